@@ -1,0 +1,8 @@
+mazewright_library(mazewright_app MOC FOLDERS cli play audio shell
+    PUBLIC mazewright_editor Qt6::OpenGLWidgets
+    PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
+target_compile_definitions(mazewright_app PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+
+add_executable(mazewright main.cpp)
+target_link_libraries(mazewright PRIVATE mazewright_app mazewright_resources)
+set_target_properties(mazewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

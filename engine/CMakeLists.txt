@@ -1,0 +1,13 @@
+mazewright_library(mazewright_level FOLDERS level)
+mazewright_library(mazewright_sim FOLDERS sim PUBLIC mazewright_level)
+mazewright_library(mazewright_bots FOLDERS bots PUBLIC mazewright_sim)
+
+# yaml-cpp names its target differently from 0.8 on.
+mazewright_library(mazewright_io FOLDERS io
+    PUBLIC mazewright_bots Qt6::Core
+    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
+    PRECOMPILE <QCoreApplication> <QString> <QStringList> <variant>)
+
+mazewright_library(mazewright_render FOLDERS render
+    PUBLIC mazewright_sim Qt6::Gui
+    PRECOMPILE <QImage> <QPainter> <QPainterPath>)

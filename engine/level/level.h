@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/level/maze.h"
+#include "engine/level/table.h"
+
+namespace mw {
+
+enum class Personality : std::uint8_t { Hunter, Ambusher, Flanker, Wanderer };
+
+inline constexpr std::array<std::string_view, 4> personalityKeys{"hunter", "ambusher", "flanker", "wanderer"};
+
+/// 0xRRGGBB.
+enum class Rgb : std::uint32_t {};
+
+/// What a level's `colors` section may set.
+enum class ColorRole : std::uint8_t { Wall, WallFill, Dot, Door, Background };
+
+inline constexpr std::array<std::string_view, 5> colorRoleKeys{"wall", "wall_fill", "dot", "door", "background"};
+
+inline constexpr int maxGhosts = 16;
+inline constexpr int maxCampaignLevels = 99;
+/// How far outside the maze a scatter corner may lie.
+inline constexpr int maxCornerReach = 256;
+
+/// A ghost as the file describes it. placeGhosts() fills in what is left out.
+struct GhostSpec {
+    Personality personality = Personality::Hunter;
+    std::optional<Spot> start;
+    Direction facing = Direction::Left;
+    std::optional<Cell> corner;
+    std::optional<Rgb> color;
+
+    bool operator==(const GhostSpec&) const = default;
+};
+
+/// What a level file says, playable or not. Text is UTF-8.
+struct Level {
+    std::string name;
+    std::string author;
+    std::string notes;
+    Maze maze;
+    Direction playerFacing = Direction::Left;
+    std::vector<Cell> noUp;
+    /// Unset gives the default ghosts; an empty list gives none.
+    std::optional<std::vector<GhostSpec>> ghosts;
+    RuleSettings rules;
+    Table table;
+    std::map<ColorRole, Rgb> colors;
+
+    bool operator==(const Level&) const = default;
+};
+
+struct Campaign {
+    std::string name;
+    std::vector<Level> levels;
+
+    /// Entry N is round N, and the list repeats after its last.
+    std::size_t indexForRound(int round) const { return static_cast<std::size_t>(round - 1) % levels.size(); }
+    bool operator==(const Campaign&) const = default;
+};
+
+/// A column's value in a round: the level's own, or else the preset's.
+Values valuesInRound(const Level& level, Column column, int round);
+
+} // namespace mw

@@ -1,0 +1,73 @@
+#include "engine/level/maze.h"
+
+#include <algorithm>
+
+namespace mw {
+
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker) {
+    Exits exits;
+    for (const Direction direction : allDirections)
+        if (canWalk(walker, maze[maze.neighbor(cell, direction)]))
+            exits = exits.with(direction);
+    return exits;
+}
+
+std::vector<Cell> cellsOf(const Maze& maze, Tile tile) {
+    return maze.cellsWhere([&](Cell cell) { return maze[cell] == tile; });
+}
+
+int countOf(const Maze& maze, Tile tile) {
+    return static_cast<int>(std::ranges::count(maze.values(), tile));
+}
+
+int edibleCount(const Maze& maze) {
+    return static_cast<int>(std::ranges::count_if(maze.values(), isEdible));
+}
+
+std::vector<Spot> spotsOf(const Maze& maze, Tile mark) {
+    std::vector<Spot> spots;
+    for (const Cell cell : cellsOf(maze, mark)) {
+        if (!spots.empty() && spots.back() == Spot::at(cell + offset(Direction::Left)))
+            ++spots.back().halfX;
+        else
+            spots.push_back(Spot::at(cell));
+    }
+    return spots;
+}
+
+std::vector<Cell> partnersOf(const Maze& maze, Cell cell) {
+    std::vector<Cell> partners;
+    for (const Direction direction : allDirections)
+        if (!maze.contains(cell + offset(direction)))
+            partners.push_back(maze.neighbor(cell, direction));
+    return partners;
+}
+
+std::vector<std::string> mazeRows(const Maze& maze) {
+    std::vector<std::string> rows(maze.height(), std::string(maze.width(), ' '));
+    maze.forEachCell([&](Cell cell) {
+        const bool atRowEnd = cell.x == 0 || cell.x == maze.width() - 1;
+        rows[cell.y][cell.x] = atRowEnd && maze[cell] == Tile::Floor ? '_' : glyphOf(maze[cell]);
+    });
+    return rows;
+}
+
+std::optional<Maze> mazeFromRows(const std::vector<std::string>& rows) {
+    std::size_t width = 0;
+    for (const std::string& row : rows)
+        width = std::max(width, row.size());
+    if (width == 0)
+        return std::nullopt;
+    Maze maze(static_cast<int>(width), static_cast<int>(rows.size()), Tile::Floor);
+    for (int y = 0; y < maze.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const std::optional<Tile> tile = tileOf(rows[y][x]);
+            if (!tile)
+                return std::nullopt;
+            maze[{x, y}] = *tile;
+        }
+    }
+    return maze;
+}
+
+} // namespace mw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/level/grid.h"
+#include "engine/level/tile.h"
+
+#include <string>
+
+namespace mw {
+
+using Maze = Grid<Tile>;
+
+inline constexpr int maxMazeSide = 256;
+
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker);
+std::vector<Cell> cellsOf(const Maze& maze, Tile tile);
+int countOf(const Maze& maze, Tile tile);
+/// Dots and energizers together.
+int edibleCount(const Maze& maze);
+
+/// The places that start or fruit tiles mark, in reading order. Two side by side mark the edge between them.
+std::vector<Spot> spotsOf(const Maze& maze, Tile mark);
+
+/// The tiles across the seam from an edge tile: none, one, or two for a corner.
+std::vector<Cell> partnersOf(const Maze& maze, Cell cell);
+
+/// One string for each row, with `_` for floor in the first and last column.
+std::vector<std::string> mazeRows(const Maze& maze);
+/// Short rows are padded with floor. Empty if there is no tile, or a glyph is unknown.
+std::optional<Maze> mazeFromRows(const std::vector<std::string>& rows);
+
+} // namespace mw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace mw {
+
+/// The level's own list, or else the default: the four personalities if there is a house, none if there is not.
+std::vector<GhostSpec> ghostSpecs(const Level& level);
+
+/// ghostSpecs() with every corner filled in, and every start for which there is a place.
+std::vector<GhostSpec> placeGhosts(const Level& level);
+
+/// Whether a ghost can stand on a spot: inside the maze, on an edge or a center, and not in anything solid.
+bool canHoldGhost(const Maze& maze, Spot spot);
+
+} // namespace mw

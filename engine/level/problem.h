@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/level/geometry.h"
+#include "engine/level/message.h"
+
+namespace mw {
+
+/// Errors come first, then warnings.
+enum class ProblemCode : std::uint8_t {
+    Unreadable,
+    UnreachableDot,
+    UnreachableTile,
+    NoStart,
+    ManyStarts,
+    NoDots,
+    HouseSealed,
+    HouseOpen,
+    GhostStart,
+    TunnelUnpaired,
+    OutOfRange,
+    GhostSealed,
+    NoGhosts,
+    DeadEnd,
+    DoorUnused,
+    OpenArea,
+    ReleaseNever,
+    UnknownKey,
+};
+
+inline constexpr std::array<std::string_view, 18> problemCodeKeys{
+    "unreadable",   "unreachable-dot", "unreachable-tile", "no-start",        "many-starts",   "no-dots",
+    "house-sealed", "house-open",      "ghost-start",      "tunnel-unpaired", "out-of-range",  "ghost-sealed",
+    "no-ghosts",    "dead-end",        "door-unused",      "open-area",       "release-never", "unknown-key"};
+
+constexpr bool isError(ProblemCode code) {
+    return code < ProblemCode::GhostSealed;
+}
+
+/// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.
+using KeyPath = std::vector<std::string>;
+
+/// A plain value: it points into no level, so it may outlive the one it is about.
+struct Problem {
+    ProblemCode code = ProblemCode::Unreadable;
+    Message message;
+    /// One connected region in reading order, all inside the maze. May be empty.
+    std::vector<Cell> tiles;
+    /// The key at fault, if the file has one. In a file it locates the problem in preference to the tiles.
+    KeyPath key;
+};
+
+} // namespace mw

@@ -1,0 +1,111 @@
+#include "engine/level/rules.h"
+
+#include "engine/level/message.h"
+
+namespace mw {
+namespace {
+
+constexpr std::array<PresetInfo, 5> presets{{
+    {"modern", translatable("Modern"), translatable("Classic ghosts with forgiving controls.")},
+    {"arcade", translatable("Arcade"),
+     translatable("The cabinet's quirks: ghosts plan a tile ahead, eating slows you, and turns must be held.")},
+    {"skittish", translatable("Skittish"), translatable("Frightened ghosts run straight away from you.")},
+    {"simple", translatable("Simple"), translatable("Square turns, and waves that repeat for ever.")},
+    {"pathfinder", translatable("Pathfinder"),
+     translatable("Ghosts know the shortest way, and stop scattering near the end.")},
+}};
+
+constexpr std::array<std::string_view, 2> steeringKeys{"greedy", "shortest_path"};
+constexpr std::array<std::string_view, 2> decideKeys{"at_center", "one_ahead"};
+constexpr std::array<std::string_view, 2> reversalKeys{"at_once", "next_center"};
+constexpr std::array<std::string_view, 3> frightKeys{"random", "clockwise", "flee"};
+constexpr int maxLead = 64;
+
+constexpr std::array<Field, 18> options{{
+    {"steering", translatable("Steering"),
+     translatable("Whether a ghost takes the exit nearest its target in a straight line, or the shortest walk."),
+     Unit::Choice, 0, 1, Shape::Single, steeringKeys},
+    {"decide", translatable("Decide"),
+     translatable("Whether a ghost picks its exit on reaching a tile, or one tile earlier."), Unit::Choice, 0, 1,
+     Shape::Single, decideKeys},
+    {"reversal", translatable("Reversal"),
+     translatable("Whether ghosts turn round at once, or at the next tile center."), Unit::Choice, 0, 1, Shape::Single,
+     reversalKeys},
+    {"frightened", translatable("Frightened turns"),
+     translatable("How a frightened ghost turns: by chance, clockwise from a chance direction, or away from you."),
+     Unit::Choice, 0, 2, Shape::Single, frightKeys},
+    {"ambusher_lead", translatable("Ambusher's lead"), translatable("How far ahead of the player the ambusher aims."),
+     Unit::Tiles, 0, maxLead},
+    {"flanker_pivot", translatable("Flanker's pivot"),
+     translatable("How far ahead of the player lies the point that the flanker mirrors the hunter through."),
+     Unit::Tiles, 0, maxLead},
+    {"shy_radius", translatable("Wanderer's radius"),
+     translatable("How near the wanderer comes before it retreats to its corner."), Unit::Tiles, 0, maxLead},
+    {"shy_at_radius", translatable("Shy at the radius"),
+     translatable("The wanderer also retreats at exactly its radius."), Unit::Switch, 0, 1},
+    {"up_overflow", translatable("Up overflow"),
+     translatable("When the player faces up, the ambusher and the flanker aim up and to the left."), Unit::Switch, 0,
+     1},
+    {"corner_window", translatable("Corner window"),
+     translatable("How far before or after a junction's center the player may turn."), Unit::Distance, 0,
+     thousandths / 2},
+    {"turn_buffer_seconds", translatable("Turn buffer"),
+     translatable("How long a direction is remembered after its key is let go."), Unit::Seconds, 0, maxSeconds},
+    {"eat_pause", translatable("Eating pause"),
+     translatable("The player stands for one tick on each dot, and three on an energizer."), Unit::Switch, 0, 1},
+    {"pass_through", translatable("Pass through"),
+     translatable("A ghost and the player that swap tiles in one tick miss each other."), Unit::Switch, 0, 1},
+    {"house_quirk", translatable("House quirk"),
+     translatable("After a death, the last ghost's limit only hands back to the personal dot counters."), Unit::Switch,
+     0, 1},
+    {"waves_repeat", translatable("Waves repeat"), translatable("The list of waves starts again after its last entry."),
+     Unit::Switch, 0, 1},
+    {"relentless_dots", translatable("Relentless below"),
+     translatable("With fewer dots than this left, no ghost scatters."), Unit::Dots, 0, maxDots},
+    {"lives", translatable("Lives"), translatable("The lives that a game starts with."), Unit::Count, 1, 99},
+    {"extra_life_at", translatable("Extra life at"), translatable("The score that earns one more life; 0 for none."),
+     Unit::Points, 0, 100 * maxPoints},
+}};
+
+// One row for each option. Columns: modern, arcade, skittish, simple, pathfinder.
+constexpr std::array<std::array<int, presets.size()>, options.size()> optionsByPreset{{
+    {0, 0, 0, 0, 1},                     // steering
+    {0, 1, 0, 0, 0},                     // decide
+    {0, 1, 0, 0, 0},                     // reversal
+    {0, 1, 2, 0, 0},                     // frightened
+    {4, 4, 4, 4, 4},                     // ambusher_lead
+    {2, 2, 2, 0, 2},                     // flanker_pivot
+    {8, 8, 8, 8, 8},                     // shy_radius
+    {1, 0, 1, 1, 1},                     // shy_at_radius
+    {0, 1, 0, 0, 0},                     // up_overflow
+    {420, 500, 0, 0, 420},               // corner_window
+    {600, 0, 600, 600, 600},             // turn_buffer_seconds
+    {0, 1, 0, 0, 0},                     // eat_pause
+    {0, 1, 0, 0, 0},                     // pass_through
+    {0, 1, 0, 0, 0},                     // house_quirk
+    {0, 0, 0, 1, 1},                     // waves_repeat
+    {0, 0, 0, 0, 20},                    // relentless_dots
+    {3, 3, 3, 3, 3},                     // lives
+    {10000, 10000, 10000, 10000, 10000}, // extra_life_at
+}};
+
+} // namespace
+
+std::span<const PresetInfo> presetInfos() {
+    return presets;
+}
+
+std::span<const Field> optionFields() {
+    return options;
+}
+
+int presetValue(Preset preset, Option option) {
+    return optionsByPreset[ordinal(option)][ordinal(preset)];
+}
+
+int optionValue(const RuleSettings& rules, Option option) {
+    const auto set = rules.overrides.find(option);
+    return set != rules.overrides.end() ? set->second : presetValue(rules.preset, option);
+}
+
+} // namespace mw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/level/problem.h"
+
+namespace mw {
+
+/// Every problem of a level that was read, errors first. Unknown keys are the reader's to report.
+std::vector<Problem> validate(const Level& level);
+
+bool hasErrors(const std::vector<Problem>& problems);
+
+} // namespace mw

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/level/flood.h"
+#include "engine/level/level.h"
+#include "engine/level/problem.h"
+#include "engine/level/result.h"
+#include "engine/sim/units.h"
+
+#include <memory>
+
+namespace mw {
+
+/// All that a tick needs to know about a tile.
+struct Square {
+    std::array<TileIndex, 4> neighbors{};
+    Cell cell;
+    /// Its place in GameState::dots; -1 if it never holds anything to eat.
+    std::int32_t dot = -1;
+    Tile tile = Tile::Wall;
+    Exits playerExits;
+    Exits ghostExits;
+    bool noUp = false;
+
+    TileIndex neighbor(Direction direction) const { return neighbors[ordinal(direction)]; }
+};
+
+struct BoardGhost {
+    Personality personality = Personality::Hunter;
+    Spot start;
+    Direction facing = Direction::Left;
+    Cell corner;
+    std::optional<Rgb> color;
+    bool startsIndoors = false;
+    /// What its eyes follow.
+    DistanceField toHome;
+};
+
+/// A level without errors, made ready to play. It never changes, so games and threads may share it.
+class Board {
+public:
+    /// The only way to a board. Fails with the level's problems if any is an error.
+    static Result<std::shared_ptr<const Board>, std::vector<Problem>> from(Level level);
+
+    const Level& level() const { return m_level; }
+    const Maze& maze() const { return m_level.maze; }
+    const Square& square(TileIndex tile) const { return m_squares[tile]; }
+    const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
+    /// The first hunter's place among the ghosts; -1 if there is none.
+    int firstHunter() const { return m_firstHunter; }
+    Spot playerStart() const { return m_playerStart; }
+    /// Where the dots and energizers start, by their place in GameState::dots.
+    const std::vector<TileIndex>& dotTiles() const { return m_dotTiles; }
+    const std::vector<Spot>& fruitSpots() const { return m_fruitSpots; }
+    /// The longest walk that the player can have to a fruit spot, in tiles.
+    int longestFruitWalk() const { return m_longestFruitWalk; }
+    const DistanceField& outOfHouse() const { return m_outOfHouse; }
+    /// Tiles that a roaming ghost can walk between share a region. Closed tiles have -1.
+    const Grid<int>& ghostRegions() const { return m_ghostRegions; }
+
+private:
+    explicit Board(Level level);
+    void laySquares();
+    void seatGhosts();
+
+    Level m_level;
+    std::vector<Square> m_squares;
+    std::vector<BoardGhost> m_ghosts;
+    int m_firstHunter = -1;
+    Spot m_playerStart;
+    std::vector<TileIndex> m_dotTiles;
+    std::vector<Spot> m_fruitSpots;
+    int m_longestFruitWalk = 0;
+    DistanceField m_outOfHouse;
+    Grid<int> m_ghostRegions;
+};
+
+} // namespace mw

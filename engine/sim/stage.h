@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/sim/board.h"
+
+namespace mw {
+
+/// A level's preset and options, resolved.
+struct Rules {
+    Steering steering;
+    Decide decide;
+    Reversal reversal;
+    FrightSteering frightened;
+    int ambusherLead;
+    int flankerPivot;
+    int shyRadius;
+    bool shyAtRadius;
+    bool upOverflow;
+    Length cornerWindow;
+    Ticks turnBuffer;
+    bool eatPause;
+    bool passThrough;
+    bool houseQuirk;
+    bool wavesRepeat;
+    int relentlessDots;
+    int lives;
+    Score extraLifeAt;
+};
+
+/// One round's row of the level table, resolved.
+struct Tuning {
+    Speed playerSpeed;
+    Speed playerFrightSpeed;
+    Speed ghostSpeed;
+    Speed ghostFrightSpeed;
+    Speed ghostTunnelSpeed;
+    Ticks fright;
+    int frightFlashes;
+    std::array<int, 2> elroyDots;
+    std::array<Speed, 2> elroySpeed;
+    int fruitPoints;
+    /// The numbers of dots left at which a fruit shows.
+    std::array<int, 2> fruitAtDotsLeft;
+    std::vector<Ticks> waves;
+    std::array<int, maxGhosts> releaseDots;
+    std::array<int, maxGhosts> releaseDotsAfterDeath;
+    Ticks releaseIdle;
+};
+
+/// A board at one round: everything about a game that stays the same from tick to tick.
+struct Stage {
+    Stage(std::shared_ptr<const Board> playedOn, int roundNumber);
+
+    std::shared_ptr<const Board> board;
+    int round;
+    Rules rules;
+    Tuning tuning;
+};
+
+} // namespace mw

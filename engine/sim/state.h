@@ -1,0 +1,143 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/level/random.h"
+#include "engine/sim/units.h"
+
+namespace mw {
+
+enum class Phase : std::uint8_t { Ready, Play, GhostEaten, Dying, Cleared, GameOver };
+enum class Wave : std::uint8_t { Scatter, Chase };
+/// Where a ghost is in its life. Fright is apart from this, since a ghost in the house can be frightened too.
+enum class GhostStatus : std::uint8_t { Roaming, Waiting, Leaving, Eyes, Reforming };
+
+inline constexpr Ticks readyTicks = 120;
+inline constexpr Ticks ghostEatenTicks = 60;
+inline constexpr Ticks dyingTicks = 130;
+inline constexpr Ticks clearedTicks = 130;
+inline constexpr Ticks reformTicks = 120;
+
+/// Where something is on the grid's center lines.
+struct Actor {
+    TileIndex tile = 0;
+    /// How far past the tile's center it is, measured the way it faces; negative before the center.
+    Length along = 0;
+    Direction facing = Direction::Left;
+
+    bool operator==(const Actor&) const = default;
+};
+
+struct Player : Actor {
+    /// What is left of a cut corner: the distance from the center line, positive to the right or down.
+    Length slide = 0;
+    Direction wanted = Direction::None;
+    Ticks wantedFor = 0;
+    Ticks pause = 0;
+
+    bool operator==(const Player&) const = default;
+};
+
+struct Ghost : Actor {
+    GhostStatus status = GhostStatus::Roaming;
+    bool frightened = false;
+    bool reversesAtCenter = false;
+    /// The exit fixed for the next center, under Decide::OneAhead.
+    Direction plannedExit = Direction::None;
+    Ticks reformLeft = 0;
+    /// Its personal counter in the house.
+    int dotsCounted = 0;
+
+    bool isEaten() const { return status == GhostStatus::Eyes || status == GhostStatus::Reforming; }
+    bool operator==(const Ghost&) const = default;
+};
+
+struct WaveClock {
+    /// The place in the round's waves; their count once the list has run out.
+    int index = 0;
+    /// 0 when the wave lasts for ever.
+    Ticks left = 0;
+
+    Wave wave() const { return index % 2 == 0 ? Wave::Scatter : Wave::Chase; }
+    bool operator==(const WaveClock&) const = default;
+};
+
+struct House {
+    /// The first waiting ghost; -1 if none waits.
+    int nextOut = -1;
+    bool sharedCounting = false;
+    int sharedDots = 0;
+    Ticks idle = 0;
+    Ticks untilNextRelease = 0;
+
+    bool operator==(const House&) const = default;
+};
+
+struct Fruit {
+    /// 0 when none shows.
+    Ticks left = 0;
+    /// How many have shown this round.
+    int shown = 0;
+
+    bool operator==(const Fruit&) const = default;
+};
+
+/// Which dots and energizers are left, by Square::dot.
+class DotSet {
+public:
+    DotSet() = default;
+    explicit DotSet(int count) : m_words((count + wordBits - 1) / wordBits, ~std::uint64_t{0}), m_left(count) {}
+
+    bool has(int dot) const { return dot >= 0 && (m_words[word(dot)] & bit(dot)) != 0; }
+    void remove(int dot) {
+        m_words[word(dot)] &= ~bit(dot);
+        --m_left;
+    }
+    int left() const { return m_left; }
+    const std::vector<std::uint64_t>& words() const { return m_words; }
+    bool operator==(const DotSet&) const = default;
+
+private:
+    static constexpr unsigned wordBits = 64;
+    static unsigned word(int dot) { return static_cast<unsigned>(dot) / wordBits; }
+    static std::uint64_t bit(int dot) { return std::uint64_t{1} << (static_cast<unsigned>(dot) % wordBits); }
+
+    std::vector<std::uint64_t> m_words;
+    int m_left = 0;
+};
+
+/// A set of ghosts: bit N stands for ghost N.
+using GhostMask = std::uint16_t;
+
+/// All that changes in a game. A copy is a save point: rewind, replays and search are built on that.
+struct GameState {
+    Ticks tick = 0;
+    Phase phase = Phase::Ready;
+    /// The time left of a phase other than Play. Cleared stays at 0 until the next round is started.
+    Ticks phaseLeft = 0;
+    int round = 1;
+    Score score = 0;
+    /// Includes the one in play, until its death has played out.
+    int lives = 0;
+    bool extraLifeGiven = false;
+    Player player;
+    WaveClock waves;
+    Ticks frightLeft = 0;
+    int ghostsEatenThisFright = 0;
+    /// The ghosts just eaten during GhostEaten, and the killers during Dying.
+    GhostMask ghostsMet = 0;
+    /// What those just eaten scored together.
+    int ghostPoints = 0;
+    bool elroyPaused = false;
+    House house;
+    Fruit fruit;
+    Random random;
+    DotSet dots;
+    int ghostCount = 0;
+    std::array<Ghost, maxGhosts> ghostSlots{};
+
+    std::span<Ghost> ghosts() { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
+    std::span<const Ghost> ghosts() const { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
+    bool operator==(const GameState&) const = default;
+};
+
+} // namespace mw

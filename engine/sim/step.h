@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/sim/events.h"
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
+
+namespace mw {
+
+enum class Countdown : std::uint8_t { Run, Skip };
+
+/// All that reaches the game from outside in one tick, from a person, a bot or a recording alike.
+struct Input {
+    Direction held = Direction::None;
+    /// A playtest aid: deadly ghosts pass through the player.
+    bool invulnerable = false;
+
+    bool operator==(const Input&) const = default;
+};
+
+GameState newGame(const Stage& stage, Seed seed, Countdown countdown);
+
+/// Carries the score, lives and random generator of a cleared round onto the next stage.
+void startRound(const Stage& stage, GameState& state);
+
+/// Advances the game by one tick.
+Events step(const Stage& stage, GameState& state, Input input);
+
+} // namespace mw

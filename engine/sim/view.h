@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
+
+// What a state looks like from outside: for drawing, printing and bots.
+namespace mw {
+
+/// In Length units from the top-left tile's center. Each axis runs from -halfTile to just short of the far edge.
+struct Position {
+    Length x = 0;
+    Length y = 0;
+
+    bool operator==(const Position&) const = default;
+};
+
+enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten };
+
+inline constexpr std::array<std::string_view, 6> ghostModeKeys{"house", "leaving",    "scatter",
+                                                               "chase", "frightened", "eaten"};
+inline constexpr std::array<std::string_view, 6> phaseKeys{"ready", "play",    "ghost_eaten",
+                                                           "dying", "cleared", "game_over"};
+inline constexpr std::array<std::string_view, 2> waveKeys{"scatter", "chase"};
+
+inline constexpr Ticks flashColorTicks = 14;
+
+Position positionOf(const Board& board, const Ghost& ghost);
+Position positionOf(const Board& board, const Player& player);
+
+GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost);
+/// Where a scattering or chasing ghost would aim in this state.
+std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int ghost);
+
+/// Whether fright is near enough its end for ghosts to be flashing.
+bool isFrightEnding(const Stage& stage, const GameState& state);
+/// Whether frightened ghosts show their flash color in this tick.
+bool isFlashLit(const Stage& stage, const GameState& state);
+
+/// Where the fruit is, or the last one was. None before the round's first.
+std::optional<Spot> fruitSpot(const Board& board, const GameState& state);
+
+} // namespace mw

@@ -1,0 +1,14 @@
+# An object library, so that the linker keeps the resources though no symbol names them.
+add_library(mazewright_resources OBJECT)
+target_link_libraries(mazewright_resources PUBLIC Qt6::Core)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.svg *.qss *.json ${PROJECT_SOURCE_DIR}/levels/*.yaml)
+set(entries "")
+foreach(file IN LISTS files)
+    file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR} ${file})
+    string(REGEX REPLACE "^resources/" "" alias ${alias})
+    string(APPEND entries "<file alias=\"${alias}\">${file}</file>\n")
+endforeach()
+file(CONFIGURE OUTPUT built_in.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
+qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/built_in.qrc)
+target_sources(mazewright_resources PRIVATE ${generated})

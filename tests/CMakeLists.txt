@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program for all the suites in FOLDERS, and one CTest test for each *_test.cpp. LAUNCHER wraps each run.
+function(mazewright_test_program name)
+    cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINK;PRECOMPILE;LAUNCHER" ${ARGN})
+    mazewright_sources(sources ${ARG_FOLDERS})
+    add_executable(${name} ${ARG_MAIN} support/suite.cpp ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE ${ARG_LINK} mazewright_resources Qt6::Test)
+    target_precompile_headers(${name} PRIVATE <QTest> ${ARG_PRECOMPILE})
+    target_compile_definitions(${name} PRIVATE MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME ${suite} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
+        set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 600)
+    endforeach()
+endfunction()
+
+mazewright_test_program(engine_tests MAIN support/engine_main.cpp FOLDERS engine
+    LINK mazewright_io mazewright_render)
+
+# Each window suite gets a display of its own, so that none steals another's focus.
+find_program(XVFB Xvfb)
+if(XVFB)
+    set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/support/own_display.sh)
+endif()
+mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor app
+    LINK mazewright_app PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS} LAUNCHER ${own_display})
+target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
+add_dependencies(window_tests mazewright)

@@ -1,0 +1,15 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    // Tests never touch the settings, scores or speakers of the person who runs them.
+    const QTemporaryDir home;
+    qputenv("HOME", home.path().toUtf8());
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(folder, home.path().toUtf8());
+    const QApplication application(argc, argv);
+    QCoreApplication::setApplicationName("mazewright");
+    return mw::test::runSuites(QCoreApplication::arguments());
+}
