@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/level/random.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace mw {
+
+enum class RendererChoice : std::uint8_t { Auto, OpenGl, Software };
+
+/// What the command line asks of the window.
+struct Launch {
+    enum class Screen : std::uint8_t { Title, Play, Edit };
+
+    Screen screen = Screen::Title;
+    /// Empty for the built-in campaign, or a new level.
+    QString file;
+    RendererChoice renderer = RendererChoice::Auto;
+    int round = 1;
+    std::optional<Seed> seed;
+};
+
+/// Creates the QApplication, so no other application object may exist. Returns the exit code.
+int runWindow(int& argc, char** argv, const Launch& launch);
+
+} // namespace mw

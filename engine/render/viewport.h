@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/level/geometry.h"
+
+#include <QRectF>
+
+#include <cmath>
+
+namespace mw {
+
+/// Where a maze lies on a paint device, in logical pixels.
+struct Viewport {
+    /// The top left corner of tile (0, 0).
+    QPointF origin;
+    /// Keep tileSize * pixelRatio whole, so that cached pictures land on device pixels.
+    qreal tileSize = 16;
+    qreal pixelRatio = 1;
+
+    QRectF rectOf(Cell cell) const { return {origin + QPointF(cell.x, cell.y) * tileSize, QSizeF(tileSize, tileSize)}; }
+    QPointF centerOf(Cell cell) const { return rectOf(cell).center(); }
+    QPointF centerOf(Spot spot) const { return origin + QPointF(spot.halfX + 1, spot.halfY + 1) * tileSize / 2; }
+    Cell cellAt(QPointF point) const {
+        const QPointF tiles = (point - origin) / tileSize;
+        return {static_cast<int>(std::floor(tiles.x())), static_cast<int>(std::floor(tiles.y()))};
+    }
+    bool operator==(const Viewport&) const = default;
+};
+
+} // namespace mw
