@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/geometry.h"
+#include "engine/level/maze.h"
 
 #include <QRectF>
 
@@ -23,7 +23,19 @@ struct Viewport {
         const QPointF tiles = (point - origin) / tileSize;
         return {static_cast<int>(std::floor(tiles.x())), static_cast<int>(std::floor(tiles.y()))};
     }
+    /// All of a maze with this many columns and rows.
+    QRectF boundsOf(QSize tiles) const { return {origin, QSizeF(tiles) * tileSize}; }
     bool operator==(const Viewport&) const = default;
 };
+
+/// The largest sharp view of a whole maze, centered in `area`. A tile is never less than one device pixel.
+Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio);
+
+/// The columns and rows of a maze that `area` touches; empty if it touches none.
+QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport);
+
+inline QSize sizeOf(const Maze& maze) {
+    return {maze.width(), maze.height()};
+}
 
 } // namespace mw

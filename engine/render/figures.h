@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/render/sprites.h"
+#include "engine/sim/view.h"
+
+#include <QPointF>
+
+namespace mw {
+
+/// A sprite at a place, in tiles from the center of tile (0, 0).
+struct Figure {
+    Sprite sprite;
+    QPointF place;
+
+    bool operator==(const Figure&) const = default;
+};
+
+/// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
+QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend);
+
+/// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
+std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend);
+
+} // namespace mw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/render/board_painter.h"
+#include "engine/render/figures.h"
+#include "engine/render/sprite_cache.h"
+
+#include <QRegion>
+
+namespace mw {
+
+/// Draws a game. Each frame, show() takes the moment to draw and tells what changed; paint() then draws it.
+class GameScene {
+public:
+    explicit GameScene(Theme theme = defaultTheme());
+
+    /// Takes effect at the next show().
+    void setTheme(const Theme& theme) { m_baseTheme = theme; }
+    /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
+    const Theme& theme() const { return m_theme; }
+
+    /// The moment `blend` of the way from `previous` to `current`. Returns what differs from the last call: the whole
+    /// maze, where it was and where it is, after a change of board, viewport or theme. No argument need outlive it.
+    QRegion show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
+                 const Viewport& viewport);
+
+    /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.
+    void paint(QPainter& painter, const QRegion& exposed);
+
+private:
+    QRegion changedDots(const DotSet& dots) const;
+    QRegion changedFigures(const std::vector<Figure>& figures) const;
+    void paintBoard(QPainter& painter, const QRegion& exposed);
+
+    Theme m_baseTheme;
+    Theme m_theme;
+    std::shared_ptr<const Board> m_board;
+    Viewport m_viewport;
+    DotSet m_dots;
+    bool m_wallsLit = false;
+    std::vector<Cell> m_energizers;
+    std::vector<Figure> m_figures;
+    BoardPainter m_boardPainter;
+    BoardPainter m_litBoardPainter;
+    SpriteCache m_sprites;
+};
+
+} // namespace mw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/render/board_painter.h"
+#include "engine/render/sprite_cache.h"
+
+namespace mw {
+
+/// Draws any level at rest, playable or not. Keep one per view: it holds the cached pictures.
+class LevelPainter {
+public:
+    enum class Marks : std::uint8_t { Hidden, Shown };
+
+    /// Marks are what play does not show: no-up tiles and the hatching of void.
+    explicit LevelPainter(Theme theme = defaultTheme(), Marks marks = Marks::Shown);
+
+    void setTheme(const Theme& theme) { m_theme = theme; }
+    const Theme& theme() const { return m_theme; }
+
+    /// Paints the part of the maze inside `exposed`, background included, and nothing outside the maze.
+    /// `ghosts` is placeGhosts(level), which costs a search: keep it from one paint to the next.
+    void paint(QPainter& painter, const Level& level, const std::vector<GhostSpec>& ghosts, const Viewport& viewport,
+               const QRectF& exposed);
+
+    /// What to repaint when a tile changes, or a ghost comes to or leaves it.
+    static QRect areaAround(Cell cell, const Viewport& viewport);
+
+private:
+    void drawStandingOn(QPainter& painter, const Maze& maze, const Viewport& viewport, Cell cell);
+
+    Theme m_theme;
+    Marks m_marks;
+    BoardPainter m_board;
+    SpriteCache m_sprites;
+};
+
+/// One kind of tile as it looks in a maze, for a palette.
+QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio = 1);
+QImage noUpSwatch(const Theme& theme, int side, qreal pixelRatio = 1);
+
+} // namespace mw

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/render/theme.h"
+
+#include <QImage>
+
+#include <compare>
+#include <variant>
+
+class QPainter;
+
+namespace mw {
+
+/// The side of an actor's box, in tiles. The body fills most of it; the rest is for horns, feelers and glow.
+inline constexpr qreal spriteTiles = 2;
+
+struct PlayerSprite {
+    static constexpr int widestMouth = 5;
+    static constexpr int deathFrames = 30;
+
+    Direction facing = Direction::Right;
+    /// From 0, shut, to widestMouth.
+    int mouth = 4;
+    /// 0 while alive, then up to deathFrames.
+    int death = 0;
+
+    auto operator<=>(const PlayerSprite&) const = default;
+};
+
+enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming };
+
+struct GhostSprite {
+    static constexpr int swayFrames = 6;
+    static constexpr int reformFrames = 12;
+
+    Personality personality = Personality::Hunter;
+    /// Where its eyes look. Direction::None looks at the viewer.
+    Direction facing = Direction::None;
+    GhostLook look = GhostLook::Normal;
+    /// Below swayFrames; while it re-forms, below reformFrames.
+    int frame = 0;
+    /// Unset takes the theme's color for its personality.
+    std::optional<Rgb> color;
+
+    auto operator<=>(const GhostSprite&) const = default;
+};
+
+struct FruitSprite {
+    static constexpr int kinds = 8;
+
+    int kind = 0;
+
+    static constexpr FruitSprite ofRound(int round) { return {(round - 1) % kinds}; }
+    auto operator<=>(const FruitSprite&) const = default;
+};
+
+struct EnergizerSprite {
+    static constexpr int fullSwell = 7;
+
+    int swell = fullSwell;
+
+    auto operator<=>(const EnergizerSprite&) const = default;
+};
+
+struct PointsSprite {
+    int points = 0;
+
+    auto operator<=>(const PointsSprite&) const = default;
+};
+
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite>;
+
+/// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
+void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);
+
+/// A transparent picture, `side` logical pixels square.
+QImage spriteImage(const Sprite& sprite, const Theme& theme, qreal side, qreal pixelRatio = 1);
+
+} // namespace mw

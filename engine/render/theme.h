@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QColor>
+#include <QString>
+
+namespace mw {
+
+/// Every color of a maze and its actors.
+struct Theme {
+    QColor background;
+    QColor wall;
+    QColor wallFill;
+    QColor dot;
+    QColor door;
+    QColor gate;
+    QColor tunnel;
+    QColor player;
+    /// The whites of eyes, and the dark of pupils and mouths.
+    QColor eye;
+    QColor pupil;
+    QColor frightened;
+    QColor flash;
+    QColor points;
+    /// What only the editor shows, such as no-up marks.
+    QColor mark;
+    /// In the order of Personality.
+    std::array<QColor, personalityKeys.size()> ghosts;
+
+    QColor colorOf(ColorRole role) const;
+    QColor ghostColor(Personality personality, std::optional<Rgb> own = {}) const;
+    /// This theme with the level's `colors` laid over it.
+    Theme withColorsOf(const Level& level) const;
+    bool operator==(const Theme&) const = default;
+};
+
+/// The built-in theme :/themes/<id>.json; none if there is no such theme or it lacks a color.
+std::optional<Theme> loadTheme(const QString& id);
+Theme defaultTheme();
+
+QColor toColor(Rgb rgb);
+/// `from` at 0, `to` at 1.
+QColor mixed(const QColor& from, const QColor& to, qreal share);
+QColor withAlpha(QColor color, qreal alpha);
+
+} // namespace mw
