@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/io/file_error.h"
+#include "engine/level/result.h"
+
+#include <optional>
+
+namespace mw {
+
+inline constexpr qsizetype maxFileBytes = qsizetype{1024} * 1024;
+
+/// Refuses a file of more than maxFileBytes without reading the rest.
+Result<QByteArray, FileError> readFile(const QString& path);
+
+/// Atomic: after a failure the old file is whole. Returns the failure, if any.
+[[nodiscard]] std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);
+
+} // namespace mw
