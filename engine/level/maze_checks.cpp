@@ -1,0 +1,127 @@
+#include "engine/level/checks.h"
+#include "engine/level/placement.h"
+
+namespace mw {
+namespace {
+
+/// One problem for each connected region of `cells` that has tiles which `isAtFault`.
+template <typename IsAtFault>
+void reportRegions(const Maze& maze, const std::vector<Cell>& cells, ProblemCode code, const char* text,
+                   Problems& problems, IsAtFault isAtFault) {
+    for (std::vector<Cell>& region : regionsOf(maze, cells)) {
+        std::erase_if(region, [&](Cell cell) { return !isAtFault(cell); });
+        if (!region.empty())
+            problems.push_back({code, {text}, std::move(region)});
+    }
+}
+
+void reportRegions(const Maze& maze, const std::vector<Cell>& cells, ProblemCode code, const char* text,
+                   Problems& problems) {
+    reportRegions(maze, cells, code, text, problems, [](Cell) { return true; });
+}
+
+DistanceField ghostReach(const Survey& survey) {
+    std::vector<Cell> starts;
+    for (const GhostSpec& ghost : survey.ghosts)
+        if (ghost.start && canHoldGhost(survey.maze, *ghost.start))
+            starts.push_back(ghost.start->cell());
+    return distancesFrom(survey.maze, std::move(starts), Walker::Eyes);
+}
+
+std::vector<Cell> openAreaCells(const Survey& survey) {
+    const Maze& maze = survey.maze;
+    Grid<char> inArea(maze.width(), maze.height());
+    maze.forEachCell([&](Cell cell) {
+        const Cell right = maze.neighbor(cell, Direction::Right);
+        const std::array block{cell, right, maze.neighbor(cell, Direction::Down),
+                               maze.neighbor(right, Direction::Down)};
+        if (std::ranges::all_of(block, [&](Cell part) { return survey.playerReaches(part); }))
+            for (const Cell part : block)
+                inArea[part] = 1;
+    });
+    return maze.cellsWhere([&](Cell cell) { return inArea[cell] != 0; });
+}
+
+} // namespace
+
+void checkStartAndDots(const Survey& survey, Problems& problems) {
+    if (survey.starts.empty())
+        problems.push_back({ProblemCode::NoStart, {translatable("The maze has no player start (P)")}});
+    else if (spotsOf(survey.maze, Tile::Start).size() > 1)
+        problems.push_back(
+            {ProblemCode::ManyStarts, {translatable("The maze has more than one player start")}, survey.starts});
+    if (edibleCount(survey.maze) == 0)
+        problems.push_back({ProblemCode::NoDots, {translatable("The maze has no dots to eat")}});
+}
+
+void checkReach(const Survey& survey, Problems& problems) {
+    if (survey.starts.empty())
+        return;
+    const Maze& maze = survey.maze;
+    const auto isPrize = [&](Cell cell) { return isEdible(maze[cell]) || maze[cell] == Tile::Fruit; };
+    std::vector<Cell> lost =
+        maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && !survey.playerReaches(cell); });
+    if (lost.empty())
+        return;
+
+    for (std::vector<Cell>& region : regionsOf(maze, lost)) {
+        std::erase_if(region, [&](Cell cell) { return !isPrize(cell); });
+        if (region.empty())
+            continue;
+        const bool hasDots = std::ranges::any_of(region, [&](Cell cell) { return isEdible(maze[cell]); });
+        const char* dots = region.size() == 1 ? translatable("The player cannot reach this dot")
+                                              : translatable("The player cannot reach these dots");
+        problems.push_back({ProblemCode::UnreachableDot,
+                            {hasDots ? dots : translatable("The player cannot reach the fruit spot")},
+                            std::move(region)});
+    }
+
+    const DistanceField fromGhosts = ghostReach(survey);
+    std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable; });
+    reportRegions(maze, lost, ProblemCode::UnreachableTile,
+                  translatable("Neither the player nor a ghost can reach this floor"), problems,
+                  [&](Cell cell) { return !isPrize(cell); });
+}
+
+void checkHouses(const Survey& survey, Problems& problems) {
+    const Maze& maze = survey.maze;
+    const std::vector<Cell> house = cellsOf(maze, Tile::House);
+    reportRegions(maze, house, ProblemCode::HouseSealed, translatable("This house has no door onto open floor"),
+                  problems, [&](Cell cell) { return survey.outOfHouse[cell] == unreachable; });
+    reportRegions(maze, house, ProblemCode::HouseOpen,
+                  translatable("The house touches open floor here, with no door between"), problems,
+                  [&](Cell cell) { return !exitsFrom(maze, cell, Walker::Ghost).empty(); });
+
+    const auto touchesHouse = [&](Cell door) {
+        return std::ranges::any_of(allDirections,
+                                   [&](Direction way) { return maze[maze.neighbor(door, way)] == Tile::House; });
+    };
+    for (std::vector<Cell>& door : regionsOf(maze, cellsOf(maze, Tile::Door)))
+        if (survey.outOfHouse[door.front()] == unreachable || std::ranges::none_of(door, touchesHouse))
+            problems.push_back({ProblemCode::DoorUnused,
+                                {translatable("This door does not join a house to open floor")},
+                                std::move(door)});
+}
+
+void checkTunnels(const Survey& survey, Problems& problems) {
+    const Maze& maze = survey.maze;
+    std::vector<Cell> unpaired = cellsOf(maze, Tile::Tunnel);
+    std::erase_if(unpaired, [&](Cell cell) {
+        return std::ranges::all_of(partnersOf(maze, cell),
+                                   [&](Cell partner) { return canWalk(Walker::Ghost, maze[partner]); });
+    });
+    reportRegions(maze, unpaired, ProblemCode::TunnelUnpaired,
+                  translatable("This tunnel faces a closed tile on the opposite edge"), problems);
+}
+
+void checkCorridors(const Survey& survey, Problems& problems) {
+    const Maze& maze = survey.maze;
+    const std::vector<Cell> deadEnds = maze.cellsWhere(
+        [&](Cell cell) { return survey.playerReaches(cell) && exitsFrom(maze, cell, Walker::Player).isSingle(); });
+    reportRegions(maze, deadEnds, ProblemCode::DeadEnd, translatable("A dead end, where a ghost can trap the player"),
+                  problems);
+    reportRegions(maze, openAreaCells(survey), ProblemCode::OpenArea,
+                  translatable("An open area, where ghosts may circle instead of chasing"), problems);
+}
+
+} // namespace mw

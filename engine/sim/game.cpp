@@ -1,0 +1,34 @@
+#include "engine/sim/game.h"
+
+#include "engine/level/validate.h"
+
+namespace mw {
+
+Result<std::shared_ptr<const Course>, Unplayable> Course::from(Campaign campaign) {
+    for (std::size_t index = 0; index < campaign.levels.size(); ++index)
+        if (std::vector<Problem> problems = validate(campaign.levels[index]); hasErrors(problems))
+            return Unplayable{index, std::move(problems)};
+    return std::make_shared<const Course>(Course(std::move(campaign)));
+}
+
+Stage Course::stageFor(int round) const {
+    return {*Board::from(m_campaign.levels[m_campaign.indexForRound(round)]), round};
+}
+
+Game::Game(const GameSetup& setup)
+    : m_course(setup.course), m_stage(std::make_shared<Stage>(m_course->stageFor(setup.round))),
+      m_state(newGame(*m_stage, setup.seed, setup.countdown)) {}
+
+Events Game::advance(Input input) {
+    Events events = step(*m_stage, m_state, input);
+    if (m_state.phase == Phase::Cleared && m_state.phaseLeft == 0) {
+        const int round = m_state.round + 1;
+        const bool sameMaze = m_course->campaign().levels.size() == 1;
+        m_stage = std::make_shared<Stage>(sameMaze ? Stage(m_stage->board, round) : m_course->stageFor(round));
+        startRound(*m_stage, m_state);
+        events.add(Event::RoundStarted);
+    }
+    return events;
+}
+
+} // namespace mw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/sim/step.h"
+
+namespace mw {
+
+/// Why a campaign cannot be played.
+struct Unplayable {
+    std::size_t level = 0;
+    std::vector<Problem> problems;
+};
+
+/// A campaign whose levels have no errors. A single level is a course of one.
+class Course {
+public:
+    static Result<std::shared_ptr<const Course>, Unplayable> from(Campaign campaign);
+
+    const Campaign& campaign() const { return m_campaign; }
+    /// Builds the round's board, which is too large to keep for every level.
+    Stage stageFor(int round) const;
+
+private:
+    explicit Course(Campaign campaign) : m_campaign(std::move(campaign)) {}
+
+    Campaign m_campaign;
+};
+
+/// All that fixes a game, apart from its inputs.
+struct GameSetup {
+    std::shared_ptr<const Course> course;
+    int round = 1;
+    Seed seed = 1;
+    Countdown countdown = Countdown::Run;
+};
+
+/// A game over any number of rounds. Copies are cheap, and independent.
+class Game {
+public:
+    explicit Game(const GameSetup& setup);
+
+    /// step(), and on to the next round once a cleared one has played out.
+    Events advance(Input input);
+
+    const Stage& stage() const { return *m_stage; }
+    const GameState& state() const { return m_state; }
+
+private:
+    std::shared_ptr<const Course> m_course;
+    std::shared_ptr<const Stage> m_stage;
+    GameState m_state;
+};
+
+} // namespace mw

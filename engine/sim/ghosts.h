@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
+
+namespace mw {
+
+/// Moves every ghost by one tick. Returns those that met the player, who was on `playerWasOn` before this tick.
+GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn);
+
+void reverseRoamingGhosts(const Rules& rules, GameState& state);
+
+/// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.
+void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status);
+
+} // namespace mw

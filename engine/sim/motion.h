@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/sim/board.h"
+#include "engine/sim/state.h"
+
+// How any actor moves along the grid. No speed reaches half a tile a tick, so a tick crosses at most one center or
+// edge.
+namespace mw {
+
+/// Whether a direction leads to higher coordinates.
+constexpr bool isAscending(Direction direction) {
+    return direction >= Direction::Down;
+}
+
+/// An edge belongs to the higher tile, so moving down or right enters a tile on its edge, and up or left just after.
+constexpr bool isPastEdge(const Actor& actor) {
+    return actor.along >= halfTile + (isAscending(actor.facing) ? 0 : 1);
+}
+
+inline void enterNextTile(const Board& board, Actor& actor) {
+    actor.tile = board.square(actor.tile).neighbor(actor.facing);
+    actor.along -= tileLength;
+}
+
+constexpr void turnRound(Actor& actor) {
+    actor.facing = opposite(actor.facing);
+    actor.along = -actor.along;
+}
+
+/// An actor on an edge must face across it.
+inline Actor actorAt(const Maze& maze, Spot spot, Direction facing) {
+    const Cell apart = spot.cell() - spot.lowerCell();
+    if (apart.x != 0 && !isHorizontal(facing))
+        facing = Direction::Left;
+    if (apart.y != 0 && isHorizontal(facing))
+        facing = Direction::Up;
+    const Length fromCenter = (apart.x + apart.y) * halfTile;
+    return {maze.indexOf(spot.cell()), isAscending(facing) ? -fromCenter : fromCenter, facing};
+}
+
+} // namespace mw

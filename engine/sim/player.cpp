@@ -1,0 +1,65 @@
+#include "engine/sim/player.h"
+
+#include "engine/sim/motion.h"
+
+namespace mw {
+namespace {
+
+/// `fromCenter` is how far past the center the corner is cut; it becomes the slide onto the new center line.
+void takeCorner(Player& player, Length fromCenter) {
+    player.slide = isAscending(player.facing) ? fromCenter : -fromCenter;
+    player.along -= fromCenter;
+    player.facing = player.wanted;
+}
+
+void steerPlayer(const Rules& rules, Exits exits, Player& player) {
+    if (player.wanted == opposite(player.facing)) {
+        if (player.along != 0 || exits.has(player.wanted))
+            turnRound(player);
+    } else if (player.wanted != player.facing && exits.has(player.wanted) && player.slide == 0 &&
+               std::abs(player.along) <= rules.cornerWindow) {
+        takeCorner(player, player.along);
+    }
+}
+
+} // namespace
+
+void bufferTurn(const Rules& rules, Player& player, Direction held) {
+    if (held != Direction::None) {
+        player.wanted = held;
+        player.wantedFor = rules.turnBuffer;
+    } else if (player.wantedFor > 0) {
+        --player.wantedFor;
+    } else {
+        player.wanted = Direction::None;
+    }
+}
+
+void movePlayer(const Stage& stage, GameState& state) {
+    Player& player = state.player;
+    if (player.pause > 0) {
+        --player.pause;
+        return;
+    }
+    const Exits exits = stage.board->square(player.tile).playerExits;
+    if (player.wanted != Direction::None)
+        steerPlayer(stage.rules, exits, player);
+
+    const Speed speed = state.frightLeft > 0 ? stage.tuning.playerFrightSpeed : stage.tuning.playerSpeed;
+    player.slide -= std::clamp(player.slide, -speed, speed);
+    const bool wasBeforeCenter = player.along <= 0;
+    player.along += speed;
+    if (wasBeforeCenter && player.along >= 0) {
+        // A window narrower than a tick's step would be jumped, so passing the center always counts.
+        if (exits.has(player.wanted) && player.slide == 0 && isHorizontal(player.wanted) != isHorizontal(player.facing))
+            takeCorner(player, 0);
+        else if (!exits.has(player.facing))
+            player.along = 0;
+    } else if (isPastEdge(player)) {
+        enterNextTile(*stage.board, player);
+    }
+    if (player.wanted == player.facing)
+        player.wanted = Direction::None;
+}
+
+} // namespace mw

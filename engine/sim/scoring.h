@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/sim/events.h"
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
+
+namespace mw {
+
+/// Eats the dot or energizer on the tile that the player has just entered, if there is one.
+void eatDot(const Stage& stage, GameState& state, Events& events);
+
+/// Lets the fruit be eaten or run out. Only while one shows.
+void tendFruit(const Stage& stage, GameState& state, Events& events);
+
+void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events);
+
+} // namespace mw

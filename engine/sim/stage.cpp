@@ -1,0 +1,70 @@
+#include "engine/sim/stage.h"
+
+namespace mw {
+namespace {
+
+Rules resolveRules(const RuleSettings& settings) {
+    const auto value = [&](Option option) { return optionValue(settings, option); };
+    return {
+        .steering = static_cast<Steering>(value(Option::Steering)),
+        .decide = static_cast<Decide>(value(Option::Decide)),
+        .reversal = static_cast<Reversal>(value(Option::Reversal)),
+        .frightened = static_cast<FrightSteering>(value(Option::Frightened)),
+        .ambusherLead = value(Option::AmbusherLead),
+        .flankerPivot = value(Option::FlankerPivot),
+        .shyRadius = value(Option::ShyRadius),
+        .shyAtRadius = value(Option::ShyAtRadius) != 0,
+        .upOverflow = value(Option::UpOverflow) != 0,
+        .cornerWindow = value(Option::CornerWindow) * tileLength / thousandths,
+        .turnBuffer = ticksFromMilliseconds(value(Option::TurnBufferSeconds)),
+        .eatPause = value(Option::EatPause) != 0,
+        .passThrough = value(Option::PassThrough) != 0,
+        .houseQuirk = value(Option::HouseQuirk) != 0,
+        .wavesRepeat = value(Option::WavesRepeat) != 0,
+        .relentlessDots = value(Option::RelentlessDots),
+        .lives = value(Option::Lives),
+        .extraLifeAt = value(Option::ExtraLifeAt),
+    };
+}
+
+/// Missing entries are 0.
+template <std::size_t Size>
+std::array<int, Size> padded(const Values& values) {
+    std::array<int, Size> result{};
+    std::copy_n(values.begin(), std::min(values.size(), Size), result.begin());
+    return result;
+}
+
+Tuning resolveTuning(const Board& board, int round) {
+    const auto values = [&](Column column) { return valuesInRound(board.level(), column, round); };
+    const auto value = [&](Column column) { return values(column).front(); };
+    const int dots = static_cast<int>(board.dotTiles().size());
+    const auto leftAfter = [&](int presetEaten) { return dots * (presetDots - presetEaten) / presetDots; };
+    std::vector<Ticks> waves = values(Column::Waves);
+    std::ranges::transform(waves, waves.begin(), ticksFromMilliseconds);
+    return {
+        .playerSpeed = value(Column::PlayerSpeed),
+        .playerFrightSpeed = value(Column::PlayerFrightSpeed),
+        .ghostSpeed = value(Column::GhostSpeed),
+        .ghostFrightSpeed = value(Column::GhostFrightSpeed),
+        .ghostTunnelSpeed = value(Column::GhostTunnelSpeed),
+        .fright = ticksFromMilliseconds(value(Column::FrightSeconds)),
+        .frightFlashes = value(Column::FrightFlashes),
+        .elroyDots = padded<2>(values(Column::ElroyDots)),
+        .elroySpeed = padded<2>(values(Column::ElroySpeed)),
+        .fruitPoints = value(Column::FruitPoints),
+        .fruitAtDotsLeft = {leftAfter(70), leftAfter(170)},
+        .waves = std::move(waves),
+        .releaseDots = padded<maxGhosts>(values(Column::ReleaseDots)),
+        .releaseDotsAfterDeath = padded<maxGhosts>(values(Column::ReleaseDotsAfterDeath)),
+        .releaseIdle = ticksFromMilliseconds(value(Column::ReleaseIdleSeconds)),
+    };
+}
+
+} // namespace
+
+Stage::Stage(std::shared_ptr<const Board> playedOn, int roundNumber)
+    : board(std::move(playedOn)), round(roundNumber), rules(resolveRules(board->level().rules)),
+      tuning(resolveTuning(*board, round)) {}
+
+} // namespace mw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
+
+namespace mw {
+
+/// All that a chase target depends on, beside the ghost's own tile.
+struct Quarry {
+    Cell player;
+    Direction facing = Direction::Left;
+    /// The first hunter's tile, if there is a hunter.
+    std::optional<Cell> hunter;
+};
+
+/// The tile `lead` tiles ahead of the player: the ambusher's target, and the flanker's pivot.
+Cell aheadOfPlayer(const Rules& rules, const Quarry& quarry, int lead);
+
+Cell chaseTarget(const Rules& rules, Personality personality, Cell at, Cell corner, const Quarry& quarry);
+
+Quarry quarryIn(const Board& board, const GameState& state);
+
+enum class Elroy : std::uint8_t { Off, First, Second };
+
+inline Elroy elroyOf(const Stage& stage, const GameState& state, int ghost) {
+    if (ghost != stage.board->firstHunter() || state.elroyPaused)
+        return Elroy::Off;
+    if (state.dots.left() <= stage.tuning.elroyDots[1])
+        return Elroy::Second;
+    return state.dots.left() <= stage.tuning.elroyDots[0] ? Elroy::First : Elroy::Off;
+}
+
+/// Whether a roaming, unfrightened ghost chases rather than scatters.
+bool isChasing(const Stage& stage, const GameState& state, int ghost);
+
+/// Where such a ghost aims.
+Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry);
+
+} // namespace mw

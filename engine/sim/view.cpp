@@ -1,0 +1,57 @@
+#include "engine/sim/view.h"
+
+#include "engine/sim/targets.h"
+
+namespace mw {
+namespace {
+
+Position onCenterLine(const Board& board, const Actor& actor) {
+    const Cell place = board.square(actor.tile).cell * tileLength + offset(actor.facing) * actor.along;
+    return {place.x, place.y};
+}
+
+} // namespace
+
+Position positionOf(const Board& board, const Ghost& ghost) {
+    return onCenterLine(board, ghost);
+}
+
+Position positionOf(const Board& board, const Player& player) {
+    Position position = onCenterLine(board, player);
+    (isHorizontal(player.facing) ? position.y : position.x) += player.slide;
+    return position;
+}
+
+GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost) {
+    const Ghost& actor = state.ghostSlots[ghost];
+    if (actor.isEaten())
+        return GhostMode::Eaten;
+    if (actor.status != GhostStatus::Roaming)
+        return actor.status == GhostStatus::Waiting ? GhostMode::House : GhostMode::Leaving;
+    if (actor.frightened)
+        return GhostMode::Frightened;
+    return isChasing(stage, state, ghost) ? GhostMode::Chase : GhostMode::Scatter;
+}
+
+std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int ghost) {
+    const Ghost& actor = state.ghostSlots[ghost];
+    if (actor.status != GhostStatus::Roaming || actor.frightened)
+        return std::nullopt;
+    return targetOf(stage, state, ghost, quarryIn(*stage.board, state));
+}
+
+bool isFrightEnding(const Stage& stage, const GameState& state) {
+    return state.frightLeft > 0 && state.frightLeft <= stage.tuning.frightFlashes * 2 * flashColorTicks;
+}
+
+bool isFlashLit(const Stage& stage, const GameState& state) {
+    return isFrightEnding(stage, state) && (state.frightLeft - 1) / flashColorTicks % 2 == 1;
+}
+
+std::optional<Spot> fruitSpot(const Board& board, const GameState& state) {
+    if (state.fruit.shown == 0)
+        return std::nullopt;
+    return board.fruitSpots()[(state.fruit.shown - 1) % board.fruitSpots().size()];
+}
+
+} // namespace mw
