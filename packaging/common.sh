@@ -1,0 +1,61 @@
+# shellcheck shell=bash disable=SC2034  # The variables are for the scripts that source this file.
+# What run.sh, test.sh and CI share: the packages, and how build/ is made.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# Debian's names. "a|b" is a package whose name differs between releases.
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-multimedia-dev libqt6opengl6-dev
+    'qt6-svg-dev|libqt6svg6-dev' libgl-dev libyaml-cpp-dev libsdl2-dev fonts-dejavu-core)
+test_packages=(xvfb xauth xdotool openbox libgl1-mesa-dri)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# One a line, with the names that installed packages stand in for.
+installed_packages() {
+    dpkg-query --show --showformat='${db:Status-Status} ${Package},${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk 'NF { print $1 }'
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "This is not Debian or Ubuntu, so nothing will be installed."
+        say "If the build fails, install your system's equivalents of: ${*%%|*}"
+        return
+    fi
+
+    local installed package missing=() as_root=()
+    installed=$(installed_packages)
+    for package in "$@"; do
+        grep -qxF -e "${package//|/$'\n'}" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "These packages are missing, and will be installed with apt-get: ${missing[*]%%|*}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "That needs root, and there is no sudo here. Install them as root, then run this again."
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2 || say "Some package lists could not be updated. Trying with those at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get satisfy --yes --no-install-recommends --no-remove "${missing[@]}" >&2
+}
+
+# Arguments go to CMake. A build folder that is already there keeps its generator and build type.
+configure() {
+    if [[ -f $build/CMakeCache.txt ]]; then
+        cmake -S "$root" -B "$build" --log-level=WARNING "$@"
+    else
+        cmake -S "$root" --preset release --log-level=WARNING "$@"
+    fi
+}
+
+compile() {
+    cmake --build "$build" --parallel "$jobs" --target "$1"
+}
