@@ -27,8 +27,12 @@ public:
     void paint(QPainter& painter, const QRegion& exposed);
 
 private:
-    QRegion changedDots(const DotSet& dots) const;
-    QRegion changedFigures(const std::vector<Figure>& figures) const;
+    QRectF bounds() const;
+    QPointF centerOf(const Figure& figure) const;
+    bool isEaten(Cell cell) const;
+    void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
+    void addEnergizers(std::vector<QRectF>& changes) const;
+    void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& figures) const;
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
     Theme m_baseTheme;
@@ -37,6 +41,7 @@ private:
     Viewport m_viewport;
     DotSet m_dots;
     bool m_wallsLit = false;
+    EnergizerSprite m_energizer;
     std::vector<Cell> m_energizers;
     std::vector<Figure> m_figures;
     BoardPainter m_boardPainter;

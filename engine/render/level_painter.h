@@ -25,8 +25,6 @@ public:
     static QRect areaAround(Cell cell, const Viewport& viewport);
 
 private:
-    void drawStandingOn(QPainter& painter, const Maze& maze, const Viewport& viewport, Cell cell);
-
     Theme m_theme;
     Marks m_marks;
     BoardPainter m_board;

@@ -14,6 +14,8 @@ public:
     void prepare(const Theme& theme, qreal side, qreal pixelRatio);
     /// Lands on whole device pixels, so the picture stays sharp.
     void draw(QPainter& painter, QPointF center, const Sprite& sprite);
+    /// Only the part inside `bounds`.
+    void draw(QPainter& painter, QPointF center, const Sprite& sprite, const QRectF& bounds);
     /// What draw() covers.
     QRectF boxAt(QPointF center) const;
 

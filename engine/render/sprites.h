@@ -68,7 +68,12 @@ struct PointsSprite {
     auto operator<=>(const PointsSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite>;
+/// The editor's mark on a tile that ghosts may not leave upward.
+struct NoUpSprite {
+    auto operator<=>(const NoUpSprite&) const = default;
+};
+
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, NoUpSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

@@ -34,6 +34,9 @@ Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio);
 /// The columns and rows of a maze that `area` touches; empty if it touches none.
 QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport);
 
+/// The nearest point that lies on a device pixel's corner.
+QPointF snapped(QPointF point, qreal pixelRatio);
+
 inline QSize sizeOf(const Maze& maze) {
     return {maze.width(), maze.height()};
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/render/sprites.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+// The drawings behind drawSprite(). Each fills the square from -1 to 1, on a painter that antialiases and has no pen.
+namespace mw::art {
+
+void draw(QPainter& painter, const PlayerSprite& player, const Theme& theme);
+void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme);
+void draw(QPainter& painter, const FruitSprite& fruit, const Theme& theme);
+void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme);
+void draw(QPainter& painter, const PointsSprite& score, const Theme& theme);
+void draw(QPainter& painter, const NoUpSprite& mark, const Theme& theme);
+
+/// A color lit from above, over the height from `top` to `bottom`.
+QBrush shaded(const QColor& color, qreal top = -0.7, qreal bottom = 0.7);
+void disc(QPainter& painter, QPointF center, qreal radiusX, qreal radiusY, const QBrush& brush);
+void disc(QPainter& painter, QPointF center, qreal radius, const QBrush& brush);
+/// Light that fades from `color` at the center to nothing at `radius`.
+void halo(QPainter& painter, QPointF center, qreal radius, const QColor& color);
+void stroke(QPainter& painter, const QPainterPath& path, qreal width, const QBrush& brush);
+/// Fills a path, with its corners slightly rounded.
+void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush);
+
+QPainterPath lines(std::initializer_list<QPointF> points);
+/// Quadratic curves: a start, then a control point and an end for each.
+QPainterPath curves(std::initializer_list<QPointF> points);
+/// The right half of a figure, drawn from the axis to the axis, closed by its mirror image.
+QPainterPath mirrored(const QPainterPath& half);
+
+} // namespace mw::art

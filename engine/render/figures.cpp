@@ -1,0 +1,122 @@
+#include "engine/render/figures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+namespace {
+
+/// All stand still for a moment after a catch, so that the player sees what happened.
+constexpr Ticks caughtStillTicks = 30;
+constexpr Ticks ticksPerDeathFrame = 3;
+constexpr Ticks ticksPerSwayFrame = 5;
+constexpr Ticks chompTicks = 12;
+
+QPointF placeOfSpot(Spot spot) {
+    return QPointF(spot.halfX, spot.halfY) / 2;
+}
+
+/// Takes the short way over a seam, and does not slide across a jump of more than a tile.
+QPointF placeBetween(const Maze& maze, Position from, Position to, qreal blend) {
+    const QPointF end = QPointF(to.x, to.y) / tileLength;
+    const QPointF step(std::remainder(qreal(to.x - from.x) / tileLength, maze.width()),
+                       std::remainder(qreal(to.y - from.y) / tileLength, maze.height()));
+    return QPointF::dotProduct(step, step) > 1 ? end : end - step * (1 - blend);
+}
+
+/// A new round may be on another board, where the earlier state's tiles mean nothing.
+const GameState& blendStart(const GameState& previous, const GameState& current) {
+    return previous.round == current.round && previous.ghostCount == current.ghostCount ? previous : current;
+}
+
+/// How far its twin across the seam is from a figure near either end of an axis; 0 elsewhere.
+qreal seamShift(qreal place, int side) {
+    if (place < 0)
+        return side;
+    return place > side - 1 ? -side : 0;
+}
+
+void addAcrossSeams(std::vector<Figure>& figures, const Maze& maze, const Figure& figure) {
+    figures.push_back(figure);
+    const QPointF shiftX(seamShift(figure.place.x(), maze.width()), 0);
+    const QPointF shiftY(0, seamShift(figure.place.y(), maze.height()));
+    for (const QPointF shift : {shiftX, shiftY})
+        if (!shift.isNull())
+            figures.push_back({figure.sprite, figure.place + shift});
+}
+
+int deathFrameOf(const GameState& state) {
+    if (state.phase != Phase::Dying)
+        return 0;
+    return std::clamp((dyingTicks - state.phaseLeft - caughtStillTicks) / ticksPerDeathFrame, 0,
+                      PlayerSprite::deathFrames);
+}
+
+PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current) {
+    PlayerSprite sprite{.facing = current.player.facing, .death = deathFrameOf(current)};
+    const bool moves = previous.player.tile != current.player.tile || previous.player.along != current.player.along;
+    if (current.phase == Phase::Play && (moves || previous.player.pause > 0))
+        sprite.mouth = std::min(std::abs(current.tick % chompTicks - chompTicks / 2), PlayerSprite::widestMouth);
+    return sprite;
+}
+
+GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index) {
+    const Ghost& ghost = state.ghosts()[index];
+    const BoardGhost& seat = stage.board->ghosts()[index];
+    const int sway = (state.tick / ticksPerSwayFrame + index) % GhostSprite::swayFrames;
+    if (ghost.status == GhostStatus::Eyes)
+        return {seat.personality, ghost.facing, GhostLook::Eyes, 0, seat.color};
+    if (ghost.status == GhostStatus::Reforming) {
+        const int frame = (reformTicks - ghost.reformLeft) * GhostSprite::reformFrames / reformTicks;
+        return {seat.personality, Direction::None, GhostLook::Reforming,
+                std::clamp(frame, 0, GhostSprite::reformFrames - 1), seat.color};
+    }
+    if (ghost.frightened)
+        return {.look = isFlashLit(stage, state) ? GhostLook::Flashing : GhostLook::Frightened, .frame = sway};
+    return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color};
+}
+
+bool isGhostShown(const GameState& state, int index) {
+    if (state.phase == Phase::GhostEaten)
+        return (state.ghostsMet & (1U << static_cast<unsigned>(index))) == 0;
+    return state.phase != Phase::Cleared && state.phase != Phase::GameOver && deathFrameOf(state) == 0;
+}
+
+/// The points rise from where the ghost was eaten, and stay inside the maze.
+Figure pointsFigure(const Maze& maze, const GameState& state, QPointF place) {
+    const qreal left = qreal(state.phaseLeft) / ghostEatenTicks;
+    const qreal rise = 0.6 + 0.6 * (1 - left * left * left);
+    const qreal x = std::max(std::min(place.x(), maze.width() - 1.5), 0.5);
+    return {PointsSprite{state.ghostPoints}, {x, place.y() > 1.2 ? place.y() - rise : place.y() + rise}};
+}
+
+} // namespace
+
+QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend) {
+    return placeBetween(board.maze(), positionOf(board, blendStart(previous, current).player),
+                        positionOf(board, current.player), blend);
+}
+
+std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
+    const Board& board = *stage.board;
+    const GameState& start = blendStart(previous, current);
+    std::vector<Figure> figures;
+    const std::optional<Spot> fruit = fruitSpot(board, current);
+    if (fruit && current.fruit.left > 0 && current.phase != Phase::Cleared)
+        figures.push_back({FruitSprite::ofRound(current.round), placeOfSpot(*fruit)});
+    const QPointF player = playerPlace(board, start, current, blend);
+    if (current.phase != Phase::GameOver)
+        addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current), player});
+    for (int index = current.ghostCount - 1; index >= 0; --index) {
+        if (!isGhostShown(current, index))
+            continue;
+        const QPointF place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
+                                           positionOf(board, current.ghosts()[index]), blend);
+        addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index), place});
+    }
+    if (current.phase == Phase::GhostEaten)
+        figures.push_back(pointsFigure(board.maze(), current, player));
+    return figures;
+}
+
+} // namespace mw

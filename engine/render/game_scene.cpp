@@ -1,0 +1,139 @@
+#include "engine/render/game_scene.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// Two flashes a second, and so still under three when the game runs half as fast again.
+constexpr Ticks wallFlashTicks = 16;
+constexpr Ticks ticksPerSwell = 4;
+/// More changes than this are cheaper to repaint as one rectangle.
+constexpr std::size_t mostSeparateChanges = 96;
+
+bool areWallsLit(const GameState& state) {
+    return state.phase == Phase::Cleared && state.phaseLeft > 0 &&
+           (clearedTicks - state.phaseLeft) / wallFlashTicks % 2 == 1;
+}
+
+Theme withWallsLit(Theme theme) {
+    theme.wallFill = mixed(theme.wallFill, theme.wall, 0.3);
+    theme.wall = mixed(theme.wall, theme.flash, 0.8);
+    return theme;
+}
+
+EnergizerSprite energizerAt(Ticks tick) {
+    constexpr int full = EnergizerSprite::fullSwell;
+    return {std::abs(tick / ticksPerSwell % (2 * full) - full)};
+}
+
+QRegion regionOfChanges(const std::vector<QRectF>& changes, const QRectF& bounds) {
+    if (changes.size() > mostSeparateChanges)
+        return bounds.toAlignedRect();
+    QRegion region;
+    for (const QRectF& change : changes)
+        region += (change & bounds).toAlignedRect();
+    return region;
+}
+
+} // namespace
+
+GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
+
+QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
+                        const Viewport& viewport) {
+    const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
+    std::vector<Figure> figures = figuresOf(stage, previous, current, blend);
+    const EnergizerSprite energizer = energizerAt(current.tick);
+    const bool wallsLit = areWallsLit(current);
+    QRegion changed;
+    if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
+        changed = bounds().toAlignedRect();
+        if (stage.board != m_board)
+            m_energizers = cellsOf(stage.board->maze(), Tile::Energizer);
+        m_board = stage.board;
+        m_viewport = viewport;
+        m_theme = theme;
+        m_wallsLit = wallsLit;
+        m_sprites.prepare(theme, viewport.tileSize * spriteTiles, viewport.pixelRatio);
+        changed += bounds().toAlignedRect();
+    } else {
+        std::vector<QRectF> changes;
+        addChangedDots(changes, current.dots);
+        addChangedFigures(changes, figures);
+        if (energizer != m_energizer)
+            addEnergizers(changes);
+        changed = regionOfChanges(changes, bounds());
+    }
+    m_dots = current.dots;
+    m_energizer = energizer;
+    m_figures = std::move(figures);
+    return changed;
+}
+
+void GameScene::paint(QPainter& painter, const QRegion& exposed) {
+    if (!m_board)
+        return;
+    painter.save();
+    painter.setClipRegion(exposed, Qt::IntersectClip);
+    paintBoard(painter, exposed);
+    for (const Figure& figure : m_figures)
+        if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
+            m_sprites.draw(painter, centerOf(figure), figure.sprite, bounds());
+    painter.restore();
+}
+
+QRectF GameScene::bounds() const {
+    return m_board ? m_viewport.boundsOf(sizeOf(m_board->maze())) : QRectF();
+}
+
+QPointF GameScene::centerOf(const Figure& figure) const {
+    return m_viewport.centerOf(Cell{}) + figure.place * m_viewport.tileSize;
+}
+
+bool GameScene::isEaten(Cell cell) const {
+    return !m_dots.has(m_board->square(m_board->maze().indexOf(cell)).dot);
+}
+
+void GameScene::addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const {
+    constexpr std::size_t wordBits = std::numeric_limits<std::uint64_t>::digits;
+    for (std::size_t word = 0; word < dots.words().size(); ++word) {
+        for (std::uint64_t bits = dots.words()[word] ^ m_dots.words()[word]; bits != 0; bits &= bits - 1) {
+            const TileIndex tile = m_board->dotTiles()[word * wordBits + std::countr_zero(bits)];
+            changes.push_back(m_viewport.rectOf(m_board->square(tile).cell));
+        }
+    }
+}
+
+void GameScene::addEnergizers(std::vector<QRectF>& changes) const {
+    for (const Cell cell : m_energizers)
+        if (!isEaten(cell))
+            changes.push_back(m_viewport.rectOf(cell));
+}
+
+void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& figures) const {
+    for (std::size_t index = 0; index < std::max(figures.size(), m_figures.size()); ++index) {
+        const bool was = index < m_figures.size();
+        const bool is = index < figures.size();
+        if (was && is && m_figures[index] == figures[index])
+            continue;
+        const QRectF before = was ? m_sprites.boxAt(centerOf(m_figures[index])) : QRectF();
+        const QRectF after = is ? m_sprites.boxAt(centerOf(figures[index])) : QRectF();
+        if (before.intersects(after))
+            changes.push_back(before | after);
+        else
+            changes.insert(changes.end(), {before, after});
+    }
+}
+
+void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
+    const Theme theme = m_wallsLit ? withWallsLit(m_theme) : m_theme;
+    const BoardLook look{[this](Cell cell) { return isEaten(cell); }, m_energizer};
+    BoardPainter& board = m_wallsLit ? m_litBoardPainter : m_boardPainter;
+    for (const QRect& part : exposed)
+        board.paint(painter, m_board->maze(), theme, m_viewport, part, look);
+}
+
+} // namespace mw

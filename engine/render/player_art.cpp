@@ -1,0 +1,106 @@
+#include "engine/render/art.h"
+
+#include <QtMath>
+
+// The player is a little lantern fish, drawn facing right.
+namespace mw::art {
+namespace {
+
+constexpr qreal fishRadius = 0.6;
+constexpr QPointF fishCenter(0.06, 0);
+constexpr QPointF fishHinge(-0.02, 0.1);
+constexpr qreal widestJawDegrees = 36;
+/// The share of the death in which the fish spins away; sparks take the rest.
+constexpr qreal spinShare = 0.68;
+
+void turnToFace(QPainter& painter, Direction facing) {
+    if (facing == Direction::Left)
+        painter.scale(-1, 1);
+    else if (facing == Direction::Up)
+        painter.rotate(-90);
+    else if (facing == Direction::Down)
+        painter.rotate(90);
+}
+
+/// Drawn shut, then swung about the hinge. `side` is -1 for the upper jaw and 1 for the lower.
+QTransform jawSwing(qreal side, qreal degrees) {
+    return QTransform().translate(fishHinge.x(), fishHinge.y()).rotate(side * degrees);
+}
+
+void drawFishBody(QPainter& painter, qreal jawDegrees, const Theme& theme) {
+    QPainterPath gape(fishHinge);
+    for (const qreal side : {-1.0, 1.0})
+        gape.lineTo(jawSwing(side, jawDegrees).map(QPointF(1.2, 0)));
+    // Qt flattens curves to subtract them, too coarsely at this scale.
+    const QTransform enlarge = QTransform::fromScale(200, 200);
+    QPainterPath ball;
+    ball.addEllipse(fishCenter, fishRadius, fishRadius);
+    for (const qreal side : {-1.0, 1.0}) {
+        const qreal tip = -side * 0.16;
+        const QPainterPath teeth =
+            lines({{0.22, 0}, {0.32, tip * 0.8}, {0.41, 0}, {0.51, tip}, {0.59, 0}, {0.4, side * 0.06}});
+        painter.fillPath(jawSwing(side, jawDegrees).map(teeth), theme.eye);
+    }
+    solid(painter, enlarge.inverted().map(enlarge.map(ball).subtracted(enlarge.map(gape))), shaded(theme.player));
+    if (jawDegrees < 4)
+        stroke(painter, curves({{0.1, 0.12}, {0.36, 0.26}, {0.64, 0.12}}), 0.05, theme.pupil);
+}
+
+void drawFish(QPainter& painter, qreal gape, bool dazed, const Theme& theme) {
+    const QColor fin = mixed(theme.player, QColor(240, 90, 30), 0.5);
+    const qreal wag = (gape - 0.5) * 0.2;
+    halo(painter, {}, 1, withAlpha(theme.player, 0.4));
+    solid(painter,
+          curves({{-0.42, 0},
+                  {-0.62, -0.3},
+                  {-0.88, wag - 0.32},
+                  {-0.74, wag},
+                  {-0.88, wag + 0.32},
+                  {-0.62, 0.3},
+                  {-0.42, 0}}),
+          fin);
+    stroke(painter, curves({{0, -0.55}, {0.14, -0.95}, {0.54, -0.72}}), 0.07, fin);
+    halo(painter, {0.58, -0.7}, 0.29, withAlpha(theme.player, 0.8));
+    disc(painter, {0.58, -0.7}, 0.11, mixed(theme.player, Qt::white, 0.8));
+    drawFishBody(painter, std::max(gape * widestJawDegrees, 0.1), theme);
+    solid(painter, curves({{-0.16, 0.17}, {-0.3, 0.06}, {-0.4, 0.16}, {-0.36, 0.36}, {-0.16, 0.17}}), fin);
+    const QPointF eye(0.1 - 0.08 * gape, -0.27);
+    if (dazed) {
+        for (const qreal slant : {-0.11, 0.11})
+            stroke(painter, lines({eye + QPointF(-0.11, slant), eye + QPointF(0.11, -slant)}), 0.08, theme.pupil);
+        return;
+    }
+    disc(painter, eye, 0.19, theme.eye);
+    disc(painter, eye + QPointF(0.05, 0), 0.115, theme.pupil);
+    disc(painter, eye + QPointF(0.09, -0.045), 0.035, theme.eye);
+}
+
+void drawSparks(QPainter& painter, qreal spread, const Theme& theme) {
+    constexpr int sparks = 10;
+    const qreal fade = 1 - spread * spread;
+    halo(painter, {}, 0.4 + 0.6 * spread, withAlpha(theme.player, 0.6 * (1 - spread)));
+    for (int spark = 0; spark < sparks; ++spark) {
+        const bool isLong = spark % 2 == 0;
+        const qreal reach = (0.25 + 0.65 * std::sqrt(spread)) * (isLong ? 1 : 0.7);
+        const QPointF way = QTransform().rotate(360.0 * spark / sparks).map(QPointF(0, -reach));
+        stroke(painter, lines({way * (0.5 + 0.48 * spread), way}), 0.11,
+               withAlpha(isLong ? theme.player : theme.eye, fade));
+    }
+}
+
+} // namespace
+
+void draw(QPainter& painter, const PlayerSprite& player, const Theme& theme) {
+    const qreal dying = qreal(player.death) / PlayerSprite::deathFrames;
+    if (dying >= spinShare) {
+        drawSparks(painter, (dying - spinShare) / (1 - spinShare), theme);
+        return;
+    }
+    const qreal spin = qPow(dying / spinShare, 2);
+    turnToFace(painter, player.facing);
+    painter.rotate(-630 * spin);
+    painter.scale(1 - 0.85 * spin, 1 - 0.85 * spin);
+    drawFish(painter, qreal(player.mouth) / PlayerSprite::widestMouth, player.death > 0, theme);
+}
+
+} // namespace mw::art

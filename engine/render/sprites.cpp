@@ -1,0 +1,61 @@
+#include "engine/render/sprites.h"
+
+#include "engine/render/art.h"
+
+namespace mw {
+namespace art {
+
+void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme) {
+    const qreal swell = qreal(energizer.swell) / EnergizerSprite::fullSwell;
+    const qreal radius = 0.5 + 0.18 * swell;
+    halo(painter, {}, 1, withAlpha(theme.dot, 0.35 + 0.55 * swell));
+    QRadialGradient pearl(QPointF(-0.15, -0.2), radius * 1.3);
+    pearl.setStops(
+        {{0.1, mixed(theme.dot, Qt::white, 0.9)}, {0.6, theme.dot}, {1, mixed(theme.dot, theme.player, 0.6)}});
+    disc(painter, {}, radius, pearl);
+}
+
+void draw(QPainter& painter, const PointsSprite& score, const Theme& theme) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(64);
+    QPainterPath digits;
+    digits.addText(QPointF(), font, QString::number(score.points));
+    const QRectF bounds = digits.boundingRect();
+    if (bounds.isEmpty())
+        return;
+    const qreal scale = std::min(1.8 / bounds.width(), 0.62 / bounds.height());
+    digits = QTransform::fromScale(scale, scale).map(digits.translated(-bounds.center()));
+    stroke(painter, digits, 0.18, theme.background);
+    painter.fillPath(digits, theme.points);
+}
+
+void draw(QPainter& painter, const NoUpSprite& /*mark*/, const Theme& theme) {
+    stroke(painter, lines({{-0.34, -0.48}, {0.34, -0.48}}), 0.1, theme.mark);
+    stroke(painter, lines({{-0.2, -0.12}, {0, -0.32}, {0.2, -0.12}}), 0.09, theme.mark);
+}
+
+} // namespace art
+
+void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.translate(box.center());
+    painter.scale(box.width() / 2, box.height() / 2);
+    std::visit([&](const auto& kind) { art::draw(painter, kind, theme); }, sprite);
+    painter.restore();
+}
+
+QImage spriteImage(const Sprite& sprite, const Theme& theme, qreal side, qreal pixelRatio) {
+    const int pixels = std::max(qRound(side * pixelRatio), 1);
+    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    drawSprite(painter, image.rect(), sprite, theme);
+    painter.end();
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
+} // namespace mw

@@ -1,0 +1,92 @@
+#include "engine/render/theme.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mw {
+namespace {
+
+struct ThemeEntry {
+    std::string_view key;
+    QColor Theme::* color;
+};
+
+/// Those that a level may set come first, in the order of ColorRole.
+constexpr std::array<ThemeEntry, 14> themeEntries{{
+    {colorRoleKeys[0], &Theme::wall},
+    {colorRoleKeys[1], &Theme::wallFill},
+    {colorRoleKeys[2], &Theme::dot},
+    {colorRoleKeys[3], &Theme::door},
+    {colorRoleKeys[4], &Theme::background},
+    {"gate", &Theme::gate},
+    {"tunnel", &Theme::tunnel},
+    {"player", &Theme::player},
+    {"eye", &Theme::eye},
+    {"pupil", &Theme::pupil},
+    {"frightened", &Theme::frightened},
+    {"flash", &Theme::flash},
+    {"points", &Theme::points},
+    {"mark", &Theme::mark},
+}};
+
+constexpr qreal wallShareOfFill = 0.16;
+
+} // namespace
+
+QColor Theme::colorOf(ColorRole role) const {
+    return this->*themeEntries[ordinal(role)].color;
+}
+
+QColor Theme::ghostColor(Personality personality, std::optional<Rgb> own) const {
+    return own ? toColor(*own) : ghosts[ordinal(personality)];
+}
+
+Theme Theme::withColorsOf(const Level& level) const {
+    Theme theme = *this;
+    for (const auto& [role, rgb] : level.colors)
+        theme.*themeEntries[ordinal(role)].color = toColor(rgb);
+    // The theme's own fill would clash with another wall color.
+    if (level.colors.contains(ColorRole::Wall) && !level.colors.contains(ColorRole::WallFill))
+        theme.wallFill = mixed(theme.background, theme.wall, wallShareOfFill);
+    return theme;
+}
+
+std::optional<Theme> loadTheme(const QString& id) {
+    QFile file(QStringLiteral(":/themes/%1.json").arg(id));
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QJsonObject colors = QJsonDocument::fromJson(file.readAll()).object().value(u"colors").toObject();
+    bool complete = true;
+    const auto read = [&](std::string_view key) {
+        const QColor color(colors.value(QLatin1String(key.data(), std::ssize(key))).toString());
+        complete = complete && color.isValid();
+        return color;
+    };
+    Theme theme;
+    for (const ThemeEntry& entry : themeEntries)
+        theme.*entry.color = read(entry.key);
+    std::ranges::transform(personalityKeys, theme.ghosts.begin(), read);
+    return complete ? std::optional(theme) : std::nullopt;
+}
+
+Theme defaultTheme() {
+    return loadTheme(QStringLiteral("midnight")).value_or(Theme{});
+}
+
+QColor toColor(Rgb rgb) {
+    return QColor::fromRgb(static_cast<QRgb>(rgb));
+}
+
+QColor mixed(const QColor& from, const QColor& to, qreal share) {
+    const auto between = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue()),
+            between(from.alpha(), to.alpha())};
+}
+
+QColor withAlpha(QColor color, qreal alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+} // namespace mw
