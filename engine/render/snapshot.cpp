@@ -6,16 +6,26 @@
 #include <QPainter>
 
 namespace mw {
+namespace {
+
+constexpr int leastSnapshotTilePixels = 8;
+
+/// A thumbnail is drawn larger and then shrunk, which keeps its outlines and lets the maze fill the box.
+QSize canvasFor(QSize tiles, QSize pixels) {
+    const QSize least = tiles * leastSnapshotTilePixels;
+    if (pixels.expandedTo(least) == pixels)
+        return pixels;
+    return pixels.scaled(least, Qt::KeepAspectRatioByExpanding);
+}
+
+} // namespace
 
 QImage renderLevel(const Level& level, QSize box, qreal pixelRatio, const Theme& theme) {
     const QSize pixels = box * pixelRatio;
     if (pixels.isEmpty())
         return {};
-    // A maze with more tiles than the box has pixels is drawn larger, then shrunk.
     const QSize tiles = sizeOf(level.maze);
-    const QSize drawn =
-        pixels.expandedTo(tiles) == pixels ? pixels : pixels.scaled(tiles, Qt::KeepAspectRatioByExpanding);
-    QImage image(drawn, QImage::Format_RGB32);
+    QImage image(canvasFor(tiles, pixels), QImage::Format_RGB32);
     image.fill(theme.withColorsOf(level).background);
     QPainter painter(&image);
     LevelPainter(theme, LevelPainter::Marks::Hidden)

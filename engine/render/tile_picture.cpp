@@ -94,7 +94,7 @@ public:
             shadeBar(m_shape.tile, point, distanceFromArms(point, m_shape.joined));
             break;
         case Tile::House:
-            lay(m_theme.door, 0.09 * cover(depthInOutline(m_shape.joined, point, 0)));
+            lay(m_theme.door, 0.12 * cover(depthInOutline(m_shape.joined, point, 0)));
             break;
         case Tile::Tunnel:
             shadeTunnel(point);
@@ -103,7 +103,7 @@ public:
             shadeDot(lengthOf(point.x(), point.y()));
             break;
         case Tile::Void:
-            lay(m_theme.dot, 0.1 * cover(0.02 - std::abs(std::remainder(point.x() + point.y(), 0.5))));
+            lay(m_theme.dot, 0.14 * cover(0.02 - std::abs(std::remainder(point.x() + point.y(), 0.5))));
             break;
         default:
             break;
@@ -126,13 +126,13 @@ private:
     }
 
     void shadeWall(QPointF point) {
+        const qreal depth = depthInOutline(m_shape.joined, point, m_inset);
+        const qreal inside = cover(depth - m_lineWidth);
+        lay(m_theme.wall, 0.36 * glowAt(-depth, m_inset));
         for (const Direction side : m_shape.doors)
             shadeBar(Tile::Door, point, distanceFromArm(point, side));
         for (const Direction side : m_shape.gates)
             shadeBar(Tile::Gate, point, distanceFromArm(point, side));
-        const qreal depth = depthInOutline(m_shape.joined, point, m_inset);
-        const qreal inside = cover(depth - m_lineWidth);
-        lay(m_theme.wall, 0.36 * glowAt(-depth, m_inset));
         lay(m_theme.wall, cover(depth));
         lay(m_theme.wallFill, inside);
         lay(m_theme.wall, 0.24 * inside * glowAt(depth, innerGlowReach));
@@ -142,9 +142,10 @@ private:
     void shadeBar(Tile bar, QPointF point, qreal distance) {
         const QColor& color = bar == Tile::Door ? m_theme.door : m_theme.gate;
         lay(color, 0.3 * glowAt(distance, 0.3));
-        if (bar == Tile::Gate)
-            distance =
-                0.8 * lengthOf(distance, std::remainder(std::max(std::abs(point.x()), std::abs(point.y())), 0.25));
+        if (bar == Tile::Gate) {
+            const qreal along = std::sqrt(std::max(QPointF::dotProduct(point, point) - distance * distance, 0.0));
+            distance = 0.8 * lengthOf(distance, std::remainder(along, 0.25));
+        }
         lay(color, cover(barHalfWidth - distance));
     }
 
