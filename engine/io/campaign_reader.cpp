@@ -1,0 +1,83 @@
+#include "engine/io/campaign_reader.h"
+
+#include "engine/io/files.h"
+#include "engine/io/level_reader.h"
+#include "engine/io/translate.h"
+#include "engine/io/value_reader.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr std::array<std::string_view, 3> campaignFileKeys{"levels", "format", "name"};
+
+bool climbsOut(const QString& cleanRelativePath) {
+    return cleanRelativePath == ".." || cleanRelativePath.startsWith("../") || QDir::isAbsolutePath(cleanRelativePath);
+}
+
+/// The spelling is judged before the disk is asked, so that a campaign cannot learn what exists outside its folder.
+QString pathInsideFolder(const QDir& folder, const YamlNode& entry) {
+    const QString relative = QDir::cleanPath(QString::fromStdString(entry.value).replace('\\', '/'));
+    const QString outside = tr("“%1” is outside the campaign's folder. Copy the level into that folder.");
+    if (climbsOut(relative))
+        throw ReadFault{entry.begin, outside.arg(excerpt(entry.value))};
+    const QFileInfo file(folder.filePath(relative));
+    if (!file.isFile())
+        throw ReadFault{entry.begin, tr("There is no file “%1” in the campaign's folder.").arg(excerpt(entry.value))};
+    const QString root = folder.canonicalPath();
+    if (!file.canonicalFilePath().startsWith(root.endsWith('/') ? root : root + '/'))
+        throw ReadFault{entry.begin, outside.arg(excerpt(entry.value))};
+    return QDir::cleanPath(file.filePath());
+}
+
+Result<LoadedLevel, FileError> loadListedFile(const QString& path, const std::vector<LoadedLevel>& earlier) {
+    if (const auto same = std::ranges::find(earlier, path, &LoadedLevel::file);
+        same != earlier.end() && !same->text.isEmpty())
+        return *same;
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const auto level = LevelText::read(*bytes);
+    if (!level)
+        return FileError{level.error().cause, level.error().place, path};
+    return LoadedLevel{level->parsed(), path, *bytes};
+}
+
+Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const YamlDocument>& document,
+                                                 const YamlNode& entry, const LoadedFile& campaign) {
+    if (entry.kind == YamlNode::Kind::Scalar)
+        return loadListedFile(pathInsideFolder(QFileInfo(campaign.path).dir(), entry), campaign.levels);
+    auto level = readLevel(document, entry);
+    if (!level)
+        return level.error();
+    return LoadedLevel{std::move(*level), campaign.path};
+}
+
+} // namespace
+
+Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
+    const YamlNode& root = document->root();
+    try {
+        ValueReader reader(*document);
+        reader.checkFormat(root);
+        reader.expectKeys(root, campaignFileKeys, {});
+        LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
+        const YamlNode& entries = *root.find("levels");
+        for (const YamlNode& entry : ValueReader::list(entries, maxCampaignLevels)) {
+            auto level = loadCampaignEntry(document, entry, campaign);
+            if (!level)
+                return level.error();
+            campaign.levels.push_back(std::move(*level));
+        }
+        if (campaign.levels.empty())
+            throw ReadFault{entries.lead, tr("A campaign needs at least one level.")};
+        return campaign;
+    } catch (const ReadFault& fault) {
+        return document->errorFrom(fault);
+    }
+}
+
+} // namespace mw

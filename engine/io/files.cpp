@@ -1,0 +1,33 @@
+#include "engine/io/files.h"
+
+#include "engine/io/translate.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace mw {
+
+Result<QByteArray, FileError> readFile(const QString& path) {
+    const auto failure = [&](const QString& cause) { return FileError{cause, {0, 0}, path}; };
+    if (QFileInfo(path).isDir())
+        return failure(tr("This is a folder, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
+    QByteArray bytes = file.read(maxFileBytes + 1);
+    if (file.error() != QFile::NoError)
+        return failure(tr("The file cannot be read: %1.").arg(file.errorString()));
+    if (bytes.size() > maxFileBytes)
+        return failure(tr("The file is larger than the limit of 1 MB."));
+    return bytes;
+}
+
+std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
+    // Unbuffered, so that a full disk shows in write(), before anything replaces the old file.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() && file.commit())
+        return std::nullopt;
+    return FileError{tr("The file cannot be saved: %1.").arg(file.errorString()), {0, 0}, path};
+}
+
+} // namespace mw

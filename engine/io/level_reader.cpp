@@ -1,0 +1,129 @@
+#include "engine/io/level_reader.h"
+
+#include "engine/io/maze_reader.h"
+#include "engine/io/translate.h"
+#include "engine/io/value_reader.h"
+
+namespace mw {
+namespace {
+
+constexpr std::array<std::string_view, 11> levelFileKeys{"maze",  "format", "name",  "author", "notes", "player_facing",
+                                                         "no_up", "ghosts", "rules", "table",  "colors"};
+constexpr std::array<std::string_view, 5> ghostFileKeys{"personality", "start", "facing", "corner", "color"};
+
+template <typename Described>
+std::vector<std::string_view> keysAfter(std::vector<std::string_view> keys, std::span<const Described> described) {
+    for (const Described& each : described)
+        keys.push_back(each.key);
+    return keys;
+}
+
+Direction readFacing(const YamlNode& node) {
+    return static_cast<Direction>(ValueReader::choice(node, std::span(directionKeys).first(allDirections.size())));
+}
+
+const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std::string_view key) {
+    const YamlNode* node = reader.given(map, key);
+    if (node == nullptr)
+        throw ReadFault{map.begin, tr("This entry needs a “%1”.").arg(excerpt(key))};
+    return *node;
+}
+
+GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
+    reader.expectKeys(map, ghostFileKeys, {"ghosts", std::to_string(index)});
+    GhostSpec ghost;
+    ghost.personality =
+        static_cast<Personality>(ValueReader::choice(requiredKey(reader, map, "personality"), personalityKeys));
+    if (const YamlNode* node = reader.given(map, "start"))
+        ghost.start = ValueReader::spot(*node);
+    if (const YamlNode* node = reader.given(map, "facing"))
+        ghost.facing = readFacing(*node);
+    if (const YamlNode* node = reader.given(map, "corner"))
+        ghost.corner = ValueReader::cell(*node);
+    if (const YamlNode* node = reader.given(map, "color"))
+        ghost.color = ValueReader::color(*node);
+    return ghost;
+}
+
+RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
+    reader.expectKeys(map, keysAfter({"preset"}, optionFields()), {"rules"});
+    RuleSettings rules;
+    if (const YamlNode* node = reader.given(map, "preset"))
+        rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysAfter({}, presetInfos())));
+    for (std::size_t option = 0; option < optionFields().size(); ++option)
+        if (const YamlNode* node = reader.given(map, optionFields()[option].key))
+            rules.overrides[static_cast<Option>(option)] = ValueReader::number(*node, optionFields()[option]);
+    return rules;
+}
+
+TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t index) {
+    reader.expectKeys(map, keysAfter({"round"}, columnFields()), {"table", std::to_string(index)});
+    TableRow row{ValueReader::whole(requiredKey(reader, map, "round"))};
+    for (std::size_t column = 0; column < columnFields().size(); ++column)
+        if (const YamlNode* node = reader.given(map, columnFields()[column].key))
+            row.cells[static_cast<Column>(column)] = ValueReader::numbers(*node, columnFields()[column]);
+    return row;
+}
+
+std::map<ColorRole, Rgb> readColors(ValueReader& reader, const YamlNode& map) {
+    reader.expectKeys(map, colorRoleKeys, {"colors"});
+    std::map<ColorRole, Rgb> colors;
+    for (std::size_t role = 0; role < colorRoleKeys.size(); ++role)
+        if (const YamlNode* node = reader.given(map, colorRoleKeys[role]))
+            colors[static_cast<ColorRole>(role)] = ValueReader::color(*node);
+    return colors;
+}
+
+Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
+    Level level{reader.text(map, "name"), reader.text(map, "author"), reader.text(map, "notes")};
+    if (const YamlNode* node = reader.given(map, "player_facing"))
+        level.playerFacing = readFacing(*node);
+    if (const YamlNode* node = reader.given(map, "no_up"))
+        for (const YamlNode& item : ValueReader::list(*node))
+            level.noUp.push_back(ValueReader::cell(item));
+    if (const YamlNode* node = reader.given(map, "ghosts")) {
+        std::vector<GhostSpec>& ghosts = level.ghosts.emplace();
+        for (const YamlNode& item : ValueReader::list(*node, maxGhosts))
+            ghosts.push_back(readGhost(reader, item, ghosts.size()));
+    }
+    if (const YamlNode* node = reader.given(map, "rules"))
+        level.rules = readRules(reader, *node);
+    if (const YamlNode* node = reader.given(map, "table"))
+        for (const YamlNode& item : ValueReader::list(*node, maxTableRows))
+            level.table.push_back(readTableRow(reader, item, level.table.size()));
+    if (const YamlNode* node = reader.given(map, "colors"))
+        level.colors = readColors(reader, *node);
+    return level;
+}
+
+const YamlNode& mazeNodeOf(const YamlNode& map) {
+    if (isCampaignNode(map))
+        throw ReadFault{map.begin, tr("This is a campaign, where a single level is needed.")};
+    const YamlNode* maze = map.find("maze");
+    if (maze == nullptr)
+        throw ReadFault{map.begin,
+                        tr("There is no “maze” here. A level needs a line “maze: |” with its rows under it.")};
+    return *maze;
+}
+
+} // namespace
+
+bool isCampaignNode(const YamlNode& node) {
+    return node.find("levels") != nullptr && node.find("maze") == nullptr;
+}
+
+Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node) {
+    try {
+        ValueReader reader(*document);
+        reader.checkFormat(node);
+        ParsedMaze maze = readMaze(*document, mazeNodeOf(node));
+        reader.expectKeys(node, levelFileKeys, {});
+        Level level = readAllButMaze(reader, node);
+        level.maze = std::move(maze.maze);
+        return ParsedLevel{std::move(level), reader.takeUnknownKeys(), {document, node, maze.block}};
+    } catch (const ReadFault& fault) {
+        return document->errorFrom(fault);
+    }
+}
+
+} // namespace mw

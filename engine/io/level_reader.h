@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/io/parsed_level.h"
+#include "engine/level/result.h"
+
+namespace mw {
+
+/// Reads the level at a node: a file's root, or an entry of a campaign.
+Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node);
+
+bool isCampaignNode(const YamlNode& node);
+
+} // namespace mw

@@ -1,0 +1,61 @@
+#include "engine/io/level_text.h"
+
+#include "engine/io/files.h"
+#include "engine/io/level_reader.h"
+#include "engine/io/level_values.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/maze_block.h"
+#include "engine/io/translate.h"
+#include "engine/io/yaml/patch.h"
+
+namespace mw {
+
+Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    auto parsed = readLevel(*document, (*document)->root());
+    if (!parsed)
+        return parsed.error();
+    return LevelText(text, std::move(*parsed));
+}
+
+Result<LevelText, FileError> LevelText::of(const Level& level) {
+    return read(writeLevel(level));
+}
+
+Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
+    const std::optional<MazeBlock>& block = m_parsed.map.mazeBlock();
+    Level reached = m_parsed.level;
+    QByteArray text = m_text;
+    if (block) {
+        text = withMazeRows(m_text, *block, reached.maze, level.maze);
+        reached.maze = level.maze;
+    }
+    if (reached != level) {
+        const auto document = YamlDocument::parse(text);
+        if (!document)
+            return document.error();
+        YamlLayout layout{newlineOf((*document)->text())};
+        if (block)
+            layout.step = block->indent() - indentAt((*document)->text(), (*document)->root().begin);
+        text = patchYaml(**document, levelValue(reached), levelValue(level), layout);
+    }
+    auto result = withText(text);
+    if (result && result->level() != level)
+        return FileError{tr("This change cannot be written into the file's text as it is laid out.")};
+    return result;
+}
+
+Result<LevelText, FileError> LevelText::withText(const QByteArray& text) const {
+    const std::optional<MazeBlock>& block = m_parsed.map.mazeBlock();
+    std::optional<Maze> maze =
+        block && text.size() <= maxFileBytes ? mazeIfOnlyTilesDiffer(m_text, *block, level().maze, text) : std::nullopt;
+    if (!maze)
+        return read(text);
+    LevelText result(text, m_parsed);
+    result.m_parsed.level.maze = std::move(*maze);
+    return result;
+}
+
+} // namespace mw

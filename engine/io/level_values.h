@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/io/yaml/value.h"
+#include "engine/level/level.h"
+
+namespace mw {
+
+/// A level as the keys and values of its file, without `format` and without what is at its default.
+YamlValue levelValue(const Level& level);
+
+} // namespace mw

@@ -1,0 +1,32 @@
+#include "engine/io/level_writer.h"
+
+#include "engine/io/level_values.h"
+#include "engine/io/parsed_level.h"
+
+namespace mw {
+namespace {
+
+QByteArray writeFileOf(const YamlValue& map) {
+    std::string text = "format: " + std::to_string(levelFormat) + '\n';
+    for (const YamlValue& entry : map.items)
+        text += blockEntry(entry, 0, {}) + '\n';
+    return QByteArray::fromStdString(text);
+}
+
+} // namespace
+
+QByteArray writeLevel(const Level& level) {
+    return writeFileOf(levelValue(level));
+}
+
+QByteArray writeCampaign(const Campaign& campaign) {
+    YamlValue levels{YamlValue::Kind::List};
+    for (const Level& level : campaign.levels)
+        levels.items.push_back(levelValue(level));
+    YamlValue map{YamlValue::Kind::Map};
+    map.set("name", YamlValue::string(campaign.name));
+    map.set("levels", std::move(levels));
+    return writeFileOf(map);
+}
+
+} // namespace mw

@@ -1,0 +1,48 @@
+#include "engine/io/load.h"
+
+#include "engine/io/campaign_reader.h"
+#include "engine/io/files.h"
+#include "engine/io/level_reader.h"
+#include "engine/io/yaml/document.h"
+
+namespace mw {
+namespace {
+
+Result<LoadedFile, FileError> loadYaml(const QByteArray& text, const QString& path) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    if (isCampaignNode((*document)->root()))
+        return readCampaign(*document, path);
+    auto level = readLevel(*document, (*document)->root());
+    if (!level)
+        return level.error();
+    LoadedFile file{path, false, level->level.name};
+    file.levels.push_back({std::move(*level), path, text});
+    return file;
+}
+
+} // namespace
+
+Campaign LoadedFile::campaign() const {
+    Campaign result{name};
+    for (const LoadedLevel& entry : levels)
+        result.levels.push_back(entry.level);
+    return result;
+}
+
+const LoadedLevel& LoadedFile::levelForRound(int round) const {
+    return levels[static_cast<std::size_t>(round - 1) % levels.size()];
+}
+
+Result<LoadedFile, FileError> loadFile(const QString& path) {
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    auto file = loadYaml(*bytes, path);
+    if (!file && file.error().file.isEmpty())
+        return FileError{file.error().cause, file.error().place, path};
+    return file;
+}
+
+} // namespace mw

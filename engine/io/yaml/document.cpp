@@ -1,0 +1,72 @@
+#include "engine/io/yaml/document.h"
+
+#include "engine/io/files.h"
+#include "engine/io/translate.h"
+#include "engine/io/yaml/tree_builder.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// yaml-cpp would take some control characters for the end of the file, and passes bad UTF-8 through.
+void requirePlainText(std::string_view text) {
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
+        const std::string_view line = text.substr(start, lineEnd(text, start) - start);
+        const QString decoded = decode(QByteArrayView(line.data(), std::ssize(line)));
+        if (decode.hasError() || decoded.contains(QChar::Null))
+            throw ReadFault{start, tr("This is not UTF-8 text. If it is a level, save it with the UTF-8 encoding.")};
+        for (Offset at = 0; at < line.size(); ++at) {
+            if (line[at] == '\r')
+                throw ReadFault{start + at, tr("This line ends in CR alone. Save the file with LF or CRLF endings.")};
+            if (static_cast<unsigned char>(line[at]) < ' ' && line[at] != '\t')
+                throw ReadFault{start + at, tr("There is an invisible control character here. Remove it.")};
+        }
+    }
+}
+
+} // namespace
+
+const YamlNode* YamlNode::find(std::string_view normal) const {
+    if (kind != Kind::Map)
+        return nullptr;
+    const auto found = std::ranges::find_if(items, [&](const YamlNode& item) { return normalKey(item.key) == normal; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+YamlDocument::YamlDocument(QByteArray bytes) : m_text(std::move(bytes)), m_lineStarts{contentStart(text())} {
+    for (qsizetype at = m_text.indexOf('\n'); at >= 0; at = m_text.indexOf('\n', at + 1))
+        m_lineStarts.push_back(at + 1);
+}
+
+Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const QByteArray& text) {
+    if (text.size() > maxFileBytes)
+        return FileError{tr("The text is larger than the limit of 1 MB.")};
+    YamlDocument document(text);
+    try {
+        requirePlainText(document.text());
+        document.m_root = buildYamlTree(document.text());
+    } catch (const ReadFault& fault) {
+        return document.errorFrom(fault);
+    }
+    return std::make_shared<const YamlDocument>(std::move(document));
+}
+
+bool YamlDocument::isBlockScalar(const YamlNode& node) const {
+    const char first = charAt(text(), node.begin);
+    return node.kind == YamlNode::Kind::Scalar && (first == '|' || first == '>');
+}
+
+TextPlace YamlDocument::placeAt(Offset at) const {
+    at = std::clamp(at, m_lineStarts.front(), text().size());
+    const auto after = std::ranges::upper_bound(m_lineStarts, at);
+    const Offset start = *std::prev(after);
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    return {static_cast<int>(after - m_lineStarts.begin()),
+            static_cast<int>(std::ranges::count_if(text().substr(start, at - start), startsCharacter)) + 1};
+}
+
+} // namespace mw

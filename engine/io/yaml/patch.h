@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/io/yaml/document.h"
+#include "engine/io/yaml/value.h"
+
+namespace mw {
+
+/// The document's text, changed where two maps differ. `before` is what its root means now.
+/// Entries that neither map has, such as unknown keys, stay as they are.
+QByteArray patchYaml(const YamlDocument& document, const YamlValue& before, const YamlValue& after, YamlLayout layout);
+
+} // namespace mw

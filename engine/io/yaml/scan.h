@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+// Small steps through YAML text. Offsets count bytes from the start of the file.
+namespace mw {
+
+using Offset = std::size_t;
+
+/// Thrown inside the reader, and turned into a FileError before it leaves.
+struct ReadFault {
+    Offset at = 0;
+    QString cause;
+};
+
+inline constexpr std::string_view yamlSpaces = " \t\r\n";
+
+/// 0 past the end.
+constexpr char charAt(std::string_view text, Offset at) {
+    return at < text.size() ? text[at] : '\0';
+}
+
+/// Past the byte order mark, if there is one.
+Offset contentStart(std::string_view text);
+Offset lineStart(std::string_view text, Offset at);
+/// Before the line's CRLF or LF.
+Offset lineEnd(std::string_view text, Offset at);
+/// The start of the next line, or the end of the text.
+Offset nextLine(std::string_view text, Offset at);
+std::size_t indentAt(std::string_view text, Offset at);
+Offset skipAny(std::string_view text, Offset at, std::string_view characters);
+/// Skips white space and comments.
+Offset skipBlanks(std::string_view text, Offset at);
+/// The line ending that the text uses.
+std::string_view newlineOf(std::string_view text);
+
+/// Lower case, with `_` for a space or hyphen: how keys and named values are compared.
+std::string normalKey(std::string_view key);
+/// A piece of the file, short enough to quote in a message.
+QString excerpt(std::string_view text);
+
+} // namespace mw

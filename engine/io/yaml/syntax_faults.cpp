@@ -1,0 +1,83 @@
+#include "engine/io/yaml/syntax_faults.h"
+
+#include "engine/io/translate.h"
+#include "engine/level/tile.h"
+
+#include <yaml-cpp/exceptions.h>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// In `{color: #ff0000}` the comment takes the closing brace with it.
+std::optional<Offset> hashInsideBraces(std::string_view text) {
+    for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
+        const std::string_view line = text.substr(start, lineEnd(text, start) - start);
+        const Offset hash = line.find('#');
+        if (hash != std::string_view::npos && line.find('{') < hash && line.substr(0, hash).ends_with(": ") &&
+            line.find('}', hash) != std::string_view::npos)
+            return start + hash;
+    }
+    return std::nullopt;
+}
+
+/// The first row under a `|` that is indented less than the row before it.
+std::optional<Offset> firstOutdentedRow(std::string_view text) {
+    std::size_t blockIndent = 0;
+    bool blockOpens = false;
+    for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
+        const Offset first = skipAny(text, start, " ");
+        const std::string_view line = text.substr(first, lineEnd(text, first) - first);
+        if (line.empty())
+            continue;
+        if (blockOpens)
+            blockIndent = first - start;
+        if (first - start < blockIndent) {
+            if (looksLikeMazeRow(line))
+                return first;
+            blockIndent = 0;
+        }
+        blockOpens = normalKey(line).find("maze:_|") != std::string::npos;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool looksLikeMazeRow(std::string_view line) {
+    if (line.starts_with("---") || line == "...")
+        return false;
+    const auto marks = std::ssize(line) - std::ranges::count(line, ' ');
+    const auto glyphs = std::ranges::count_if(line, [](char glyph) { return glyph != ' ' && tileOf(glyph); });
+    return marks >= 2 && glyphs * 4 >= marks * 3;
+}
+
+ReadFault outdentedRowFault(Offset at) {
+    return {at, tr("This maze row is indented less than the first row. Indent all rows alike, and write “_” for floor "
+                   "at the start of a row.")};
+}
+
+ReadFault unquotedHashFault(Offset at) {
+    return {at, tr("“#” starts a comment here. Put the value in quotes, as in \"#ff0000\".")};
+}
+
+ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
+    const Offset indentEnd = skipAny(text, lineStart(text, error.at), " ");
+    if (charAt(text, indentEnd) == '\t')
+        return {indentEnd, tr("This line is indented with a tab. Use spaces.")};
+    if (const std::optional<Offset> hash = hashInsideBraces(text))
+        return unquotedHashFault(*hash);
+    if (const std::optional<Offset> row = firstOutdentedRow(text); row && *row <= error.at)
+        return outdentedRowFault(*row);
+    if (error.openBracket)
+        return {*error.openBracket, tr("This bracket is not closed, or a comma is missing inside it.")};
+    if (error.message == YAML::ErrorMsg::MAP_VALUE)
+        return {error.at,
+                tr("This colon is not expected. Check the line's indent, and put text with a colon in quotes.")};
+    if (error.message == YAML::ErrorMsg::END_OF_MAP || error.message == YAML::ErrorMsg::END_OF_SEQ)
+        return {error.at, tr("This does not fit with the lines above. Check its indent, and any quotes before it.")};
+    return {error.at, tr("This is not valid YAML: %1.").arg(QString::fromStdString(error.message))};
+}
+
+} // namespace mw

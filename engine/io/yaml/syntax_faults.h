@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/io/yaml/scan.h"
+
+#include <optional>
+
+namespace mw {
+
+/// What was known when yaml-cpp gave up.
+struct SyntaxError {
+    Offset at = 0;
+    std::string message;
+    std::optional<Offset> openBracket;
+};
+
+/// Names the usual slip behind a syntax error, and where it was made.
+ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error);
+
+/// Whether a line, without its indent, is mostly tile glyphs.
+bool looksLikeMazeRow(std::string_view line);
+
+ReadFault outdentedRowFault(Offset at);
+ReadFault unquotedHashFault(Offset at);
+
+} // namespace mw
