@@ -1,0 +1,90 @@
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QFile>
+#include <QMap>
+#include <QRegularExpression>
+
+namespace mw::test {
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+    /// For each folder, the beginnings of what it may include, apart from itself and the standard library.
+    static QMap<QString, QStringList> allowedIncludes() {
+        // Which of its modules a library may use is settled by what it links.
+        const QString qt = "Q";
+        const QStringList level{"engine/level/"};
+        const QStringList sim = level + QStringList{"engine/sim/"};
+        const QStringList editor{"engine/", qt};
+        return {
+            {"engine/level/", {}},
+            {"engine/sim/", level},
+            {"engine/bots/", sim},
+            {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/"}},
+            {"engine/render/", sim + QStringList{qt}},
+            {"editor/", editor},
+            {"app/", {"engine/", "editor/", qt, "SDL"}},
+        };
+    }
+
+    static bool mayInclude(const QString& file, const QString& header) {
+        static const QRegularExpression standard("^[a-z_]+$");
+        static const QMap<QString, QStringList> table = allowedIncludes();
+        for (auto layer = table.begin(); layer != table.end(); ++layer) {
+            if (!file.startsWith(layer.key()))
+                continue;
+            const auto covers = [&](const QString& start) { return header.startsWith(start); };
+            const bool isGenerated = header.endsWith(".moc");
+            return standard.match(header).hasMatch() || isGenerated || covers(layer.key()) ||
+                   std::ranges::any_of(*layer, covers);
+        }
+        return false;
+    }
+
+    static QStringList includesOf(const QString& path) {
+        static const QRegularExpression include("#\\s*include\\s*[<\"]([^>\"]+)");
+        QFile file(path);
+        QStringList headers;
+        if (file.open(QIODevice::ReadOnly))
+            for (const auto& match : include.globalMatch(QString::fromUtf8(file.readAll())))
+                headers << match.captured(1);
+        return headers;
+    }
+
+private slots:
+    void theRuleRefusesWhatItShould() {
+        QVERIFY(!mayInclude("engine/level/a.h", "engine/sim/state.h"));
+        QVERIFY(!mayInclude("engine/bots/a.h", "QString"));
+        QVERIFY(!mayInclude("engine/sim/a.h", "QtMath"));
+        QVERIFY(!mayInclude("engine/render/a.h", "engine/io/translate.h"));
+        QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
+        QVERIFY(!mayInclude("app/cli/a.h", "yaml-cpp/yaml.h"));
+        QVERIFY(!mayInclude("engine/other/a.h", "vector"));
+    }
+
+    void everyIncludeKeepsToItsLayer() {
+        const QDir root(MAZEWRIGHT_SOURCE_DIR);
+        QStringList breaches;
+        for (const char* top : {"engine", "editor", "app"}) {
+            int includes = 0;
+            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                const QString file = root.relativeFilePath(files.next());
+                for (const QString& header : includesOf(files.filePath())) {
+                    ++includes;
+                    if (!mayInclude(file, header))
+                        breaches << file + " includes " + header;
+                }
+            }
+            QVERIFY2(includes > 0, top);
+        }
+        QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join('\n')));
+    }
+};
+
+MW_TEST_SUITE(LayersTest)
+
+} // namespace mw::test
+
+#include "layers_test.moc"
