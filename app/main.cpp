@@ -1,3 +1,5 @@
-int main() {
-    return 0;
+#include "app/cli/command_line.h"
+
+int main(int argc, char** argv) {
+    return mw::runCommandLine(argc, argv);
 }

@@ -1,0 +1,63 @@
+#include "app/cli/command.h"
+
+#include "engine/io/translate.h"
+#include "engine/level/table.h"
+
+#include <QFileInfo>
+
+namespace mw {
+
+LoadedFile Arguments::load() const {
+    auto loaded = loadFile(file());
+    if (!loaded)
+        throw FileError(loaded.error());
+    return std::move(*loaded);
+}
+
+std::optional<int> Arguments::number(const QString& option, int least, int most) const {
+    if (!parser.isSet(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const int value = parser.value(option).toInt(&isNumber);
+    if (!isNumber || value < least || value > most)
+        throw UsageError{tr("--%1 needs a whole number from %2 to %3, not “%4”.")
+                             .arg(option, QString::number(least), QString::number(most), parser.value(option))};
+    return value;
+}
+
+int Arguments::round() const {
+    return number("round", 1, maxRound).value_or(1);
+}
+
+std::optional<Seed> Arguments::seed() const {
+    if (!parser.isSet("seed"))
+        return std::nullopt;
+    bool isNumber = false;
+    const Seed value = parser.value("seed").toULongLong(&isNumber);
+    if (!isNumber)
+        throw UsageError{tr("--seed needs a whole number from 0 up, not “%1”.").arg(parser.value("seed"))};
+    return value;
+}
+
+QString Arguments::output(const LoadedFile& source) const {
+    QStringList inputs{source.path};
+    for (const LoadedLevel& level : source.levels)
+        inputs << level.file;
+    QString path = parser.value("output");
+    if (path.isEmpty())
+        throw UsageError{tr("Name the file to write with -o.")};
+    for (const QString& input : inputs)
+        if (QFileInfo(input) == QFileInfo(path))
+            throw UsageError{tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
+    return path;
+}
+
+QCommandLineOption roundOption() {
+    return {"round", tr("The round, which also picks a campaign's level. The default is 1."), "N"};
+}
+
+QCommandLineOption seedOption(const QString& whenMissing) {
+    return {"seed", tr("The same seed and inputs give the same game. %1").arg(whenMissing), "N"};
+}
+
+} // namespace mw

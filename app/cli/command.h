@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/io/load.h"
+#include "engine/level/random.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace mw {
+
+enum class ExitCode : std::uint8_t { Done, Failed, BadInput };
+
+/// Thrown for wrong usage. It ends the program with ExitCode::BadInput, as a thrown FileError does.
+struct UsageError {
+    QString message;
+};
+
+enum class FileCount : std::uint8_t { AtMostOne, One, OneOrMore };
+
+/// A command's parsed arguments. Each getter throws UsageError for a value that it cannot take.
+struct Arguments {
+    const QCommandLineParser& parser;
+    int& argc;
+    char** argv;
+
+    /// The first file; empty if there is none.
+    QString file() const { return parser.positionalArguments().value(0); }
+    /// Throws the FileError if that file cannot be read.
+    LoadedFile load() const;
+    std::optional<int> number(const QString& option, int least, int most) const;
+    int round() const;
+    std::optional<Seed> seed() const;
+    /// The value of --output, which must be given, and must be no file that was read.
+    QString output(const LoadedFile& source) const;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    FileCount files;
+    QList<QCommandLineOption> options;
+    ExitCode (*run)(const Arguments&);
+};
+
+QCommandLineOption roundOption();
+QCommandLineOption seedOption(const QString& whenMissing);
+
+/// What runs when no command is named.
+Command windowCommand();
+Command playCommand();
+Command editCommand();
+Command validateCommand();
+Command simulateCommand();
+Command renderCommand();
+
+} // namespace mw

@@ -1,0 +1,104 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/finding.h"
+#include "engine/io/translate.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// In the order that --help lists them.
+QList<Command> namedCommands() {
+    return {playCommand(), editCommand(), validateCommand(), simulateCommand(), renderCommand()};
+}
+
+QString invocationOf(const Command& command) {
+    return ("mazewright " + command.name).trimmed();
+}
+
+void printHelp(const Command& command, const QCommandLineParser& parser) {
+    constexpr std::array fileSyntax{"[FILE]", "FILE", "FILE..."};
+    constexpr int nameWidth = 10;
+    printLine(tr("Usage: %1 [options] %2").arg(invocationOf(command), fileSyntax[std::size_t(command.files)]));
+    // The parser's own first line knows nothing of commands.
+    for (const QString& line : parser.helpText().trimmed().split('\n').mid(1))
+        printLine(line);
+    if (!command.name.isEmpty())
+        return;
+    printLine({});
+    printLine(tr("Commands, each with its own --help:"));
+    for (const Command& named : namedCommands())
+        printLine("  " + named.name.leftJustified(nameWidth) + named.summary);
+}
+
+void checkFileCount(const Command& command, const QStringList& files) {
+    if (files.isEmpty() && command.files != FileCount::AtMostOne)
+        throw UsageError{tr("Name a level or campaign file.")};
+    if (command.name.isEmpty() && !files.isEmpty()) {
+        const QFileInfo first(files.front());
+        if (!first.exists() && first.suffix().isEmpty())
+            throw UsageError{tr("“%1” is neither a command nor a file.").arg(files.front())};
+    }
+    if (files.size() > 1 && command.files != FileCount::OneOrMore)
+        throw UsageError{tr("Only one file can be given, so “%1” is one too many.").arg(files[1])};
+}
+
+ExitCode parseAndRun(const Command& command, const QStringList& words, int& argc, char** argv) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, tr("Show this help.")});
+    parser.addOption({{"v", "version"}, tr("Show the version.")});
+    if (!parser.parse(words))
+        throw UsageError{parser.errorText()};
+    if (parser.isSet("help")) {
+        printHelp(command, parser);
+    } else if (parser.isSet("version")) {
+        printLine("Mazewright " MAZEWRIGHT_VERSION);
+    } else {
+        checkFileCount(command, parser.positionalArguments());
+        return command.run({parser, argc, argv});
+    }
+    return ExitCode::Done;
+}
+
+ExitCode runReportingErrors(const Command& command, const QStringList& words, int& argc, char** argv) {
+    try {
+        return parseAndRun(command, words, argc, argv);
+    } catch (const UsageError& error) {
+        printError("mazewright: " + error.message);
+        printError(tr("See “%1 --help”.").arg(invocationOf(command)));
+    } catch (const FileError& error) {
+        printError(error.place.line == 0 ? "mazewright: " + error.text() : Finding::of(error).line());
+    }
+    return ExitCode::BadInput;
+}
+
+/// The application object lasts only for this call, since the window makes its own.
+QStringList wordsOfCommandLine(int& argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments();
+}
+
+} // namespace
+
+int runCommandLine(int& argc, char** argv) {
+    QStringList words = wordsOfCommandLine(argc, argv);
+    const QList<Command> commands = namedCommands();
+    const auto named = std::ranges::find(commands, words.value(1), &Command::name);
+    if (named != commands.end())
+        words.removeAt(1);
+    const ExitCode code = runReportingErrors(named != commands.end() ? *named : windowCommand(), words, argc, argv);
+    if (finishOutput())
+        return static_cast<int>(code);
+    printError("mazewright: " + tr("The output could not be written."));
+    return static_cast<int>(ExitCode::BadInput);
+}
+
+} // namespace mw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+// All that the commands print goes through here, as UTF-8. A character that could steer a terminal comes out as
+// \u001b and the like, which inside a JSON string still means the same.
+namespace mw {
+
+void printLine(const QString& line);
+void printError(const QString& line);
+
+/// False if any of standard output was lost, as on a full disk.
+bool finishOutput();
+
+} // namespace mw
