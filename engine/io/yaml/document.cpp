@@ -31,15 +31,18 @@ void requirePlainText(std::string_view text) {
 } // namespace
 
 const YamlNode* YamlNode::find(std::string_view normal) const {
-    if (kind != Kind::Map)
-        return nullptr;
-    const auto found = std::ranges::find_if(items, [&](const YamlNode& item) { return normalKey(item.key) == normal; });
-    return found == items.end() ? nullptr : &*found;
+    const auto found = places.find(normal);
+    return found == places.end() ? nullptr : &items[found->second];
 }
 
 YamlDocument::YamlDocument(QByteArray bytes) : m_text(std::move(bytes)), m_lineStarts{contentStart(text())} {
-    for (qsizetype at = m_text.indexOf('\n'); at >= 0; at = m_text.indexOf('\n', at + 1))
-        m_lineStarts.push_back(at + 1);
+    const std::string_view all = text();
+    for (Offset at = 0; at < all.size(); ++at) {
+        if (all[at] == '\n')
+            m_lineStarts.push_back(at + 1);
+        else if ((static_cast<unsigned char>(all[at]) & 0xC0U) == 0x80U)
+            m_continuationBytes.push_back(at);
+    }
 }
 
 Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const QByteArray& text) {
@@ -64,9 +67,9 @@ TextPlace YamlDocument::placeAt(Offset at) const {
     at = std::clamp(at, m_lineStarts.front(), text().size());
     const auto after = std::ranges::upper_bound(m_lineStarts, at);
     const Offset start = *std::prev(after);
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return {static_cast<int>(after - m_lineStarts.begin()),
-            static_cast<int>(std::ranges::count_if(text().substr(start, at - start), startsCharacter)) + 1};
+    const std::size_t continuations =
+        std::ranges::lower_bound(m_continuationBytes, at) - std::ranges::lower_bound(m_continuationBytes, start);
+    return {static_cast<int>(after - m_lineStarts.begin()), static_cast<int>(at - start - continuations) + 1};
 }
 
 } // namespace mw

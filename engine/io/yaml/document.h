@@ -6,6 +6,7 @@
 
 #include <QByteArray>
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct YamlNode {
     std::string key;
     std::string value;
     std::vector<YamlNode> items;
+    /// For a map: each normalKey() and its place in `items`.
+    std::map<std::string, std::size_t, std::less<>> places;
 
     /// The entry of a map whose normalKey() this is; null if there is none.
     const YamlNode* find(std::string_view normal) const;
@@ -50,6 +53,8 @@ private:
 
     QByteArray m_text;
     std::vector<Offset> m_lineStarts;
+    /// The bytes that start no character, so that a column in a long line needs no counting.
+    std::vector<Offset> m_continuationBytes;
     YamlNode m_root;
 };
 

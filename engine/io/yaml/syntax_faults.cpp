@@ -66,6 +66,10 @@ ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
     const Offset indentEnd = skipAny(text, lineStart(text, error.at), " ");
     if (charAt(text, indentEnd) == '\t')
         return {indentEnd, tr("This line is indented with a tab. Use spaces.")};
+    if (text.substr(indentEnd).starts_with("```"))
+        return {indentEnd, tr("This is a Markdown code fence. Remove the lines that start with ```.")};
+    if (const Offset space = text.find(":\xC2\xA0"); space < error.at)
+        return {space + 1, tr("This is a no-break space, as web pages use. Type an ordinary space in its place.")};
     if (const std::optional<Offset> hash = hashInsideBraces(text))
         return unquotedHashFault(*hash);
     if (const std::optional<Offset> row = firstOutdentedRow(text); row && *row <= error.at)

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <sstream>
 
 namespace mw {
@@ -104,7 +103,6 @@ private:
     struct OpenNode {
         YamlNode node;
         std::optional<YamlNode> key;
-        std::set<std::string> keys;
     };
 
     /// Steps over the dash or colon that brings a value in.
@@ -167,7 +165,7 @@ private:
         }
         if (node.kind == YamlNode::Kind::List || node.kind == YamlNode::Kind::Map)
             throw ReadFault{node.begin, tr("A key must be a word, not a list or a map.")};
-        if (!parent.keys.insert(normalKey(node.value)).second)
+        if (!parent.node.places.emplace(normalKey(node.value), parent.node.items.size()).second)
             throw ReadFault{node.begin, tr("The key “%1” is given twice. Keep one.").arg(excerpt(node.value))};
         parent.key = std::move(node);
     }

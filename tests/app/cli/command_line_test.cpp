@@ -1,0 +1,108 @@
+#include "engine/io/files.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace mw {
+
+/// Runs the real program, with no display.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int code;
+        QByteArray output;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    };
+
+    QTemporaryDir m_folder;
+    const QByteArray m_corridor = "maze: |\n  ######\n  #P...#\n  ######\n";
+
+    Outcome run(const QString& words) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(MAZEWRIGHT_PROGRAM, words.split(' '));
+        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAll()};
+    }
+
+private slots:
+    void initTestCase() {
+        QVERIFY(!saveFile(m_folder.filePath("good.yaml"), m_corridor));
+        QVERIFY(!saveFile(m_folder.filePath("level.png"), m_corridor));
+        QVERIFY(!saveFile(m_folder.filePath("sealed.yaml"), QByteArray(m_corridor).replace("P..", "P.#")));
+        QVERIFY(!saveFile(m_folder.filePath("escape.yaml"), m_corridor + "\"\\e[2J\\u009b\": 1"));
+        QVERIFY(!saveFile(m_folder.filePath("set.yaml"), "levels: [good.yaml, sealed.yaml]"));
+    }
+
+    void exitsAndSays_data() {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QByteArray>("says");
+        const auto add = [](const char* words, int code, const QByteArray& says) {
+            QTest::newRow(words) << code << says;
+        };
+        add("--help", 0, "simulate");
+        add("--version", 0, "Mazewright " MAZEWRIGHT_VERSION);
+        add("play --help", 0, "Usage: mazewright play");
+        add("valdate good.yaml", 2, "neither a command nor a file");
+        add("--renderer vulkan", 2, "auto, opengl or software");
+        add("validate", 2, "Name a level");
+        add("validate good.yaml sealed.yaml", 1, "sealed.yaml:3:7: error: ");
+        add("validate missing.yaml sealed.yaml", 2, "[unreadable]");
+        add("validate set.yaml", 1, "sealed.yaml:3:7: error: ");
+        add("validate escape.yaml", 0, "\\u001b[2J\\u009b");
+        add("simulate set.yaml --round 2", 1, "[unreachable-dot]");
+        add("simulate set.yaml --round 3", 0, "\"phase\": \"cleared\", \"round\": 3");
+        add("simulate good.yaml --round 0", 2, "--round");
+        add("simulate good.yaml --inputs 0:north", 2, "0:north");
+        add("render good.yaml", 2, "-o");
+        add("render level.png -o ./level.png", 2, "will not be overwritten");
+        add("render good.yaml -o missing/out.png", 2, "cannot be saved");
+    }
+
+    void exitsAndSays() {
+        QFETCH(int, code);
+        QFETCH(QByteArray, says);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QVERIFY2(outcome.output.contains(says), outcome.output.constData());
+        QCOMPARE(outcome.code, code);
+    }
+
+    void validatePrintsJson() {
+        const QJsonObject report = run("validate sealed.yaml --json").json();
+        QCOMPARE(report["playable"], false);
+        QCOMPARE(report["dots"], 2);
+        QCOMPARE(report["start"], (QJsonArray{1, 1}));
+        QCOMPARE(report["problems"][0]["tiles"][0], (QJsonArray{4, 1}));
+    }
+
+    void anInputLeadsToTheNextState() {
+        const QByteArrayList lines =
+            run("simulate good.yaml --trace --ticks 3 --inputs 2:right").output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 4);
+        QVERIFY(lines[2].contains("\"x\": 1.0,"));
+        QVERIFY(lines[3].contains("\"x\": 1.1250,"));
+    }
+
+    void renderDrawsAPicture() {
+        QCOMPARE(run("render good.yaml -o out.png --tile 10").code, 0);
+        QCOMPARE(QImage(m_folder.filePath("out.png")).size(), QSize(70, 40));
+    }
+};
+
+MW_TEST_SUITE(CommandLineTest)
+
+} // namespace mw
+
+#include "command_line_test.moc"
