@@ -1,3 +1,62 @@
 #pragma once
 
+#include "editor/document/document.h"
+
 #include <QMainWindow>
+
+namespace mw {
+
+class Canvas;
+class FileController;
+class PalettePanel;
+class ProblemOverlay;
+class TablePanel;
+class Toolbox;
+
+/// The whole editor, as a page of the main window. It only builds the parts and wires them together.
+///
+/// Object names: widgets `canvas`, `levelTable` (a row for each Column, a column for each round), `problemList`,
+/// `ghostList`, `roundChooser`; actions `new`, `open`, `save`, `saveAs`, `leave`, `undo`, `redo`, `playtest`,
+/// `zoomIn`, `zoomOut`, `zoomFit`, `brush`, `eraser`, `ghost`, and `ink_` with the key of each ink, as in `ink_wall`.
+class EditorPage : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit EditorPage(QWidget* parent = nullptr);
+    ~EditorPage() override;
+
+    /// Asks about unsaved work, and shows any error itself.
+    bool openFile(const QString& path);
+    /// Offers to save unsaved work. False if the user would rather stay.
+    bool confirmClose();
+
+    Document& document() { return m_document; }
+    /// The file's name, marked while it is modified.
+    QString title() const;
+    /// The middle of a tile, in the coordinates of the `canvas` widget.
+    QPoint positionOf(Cell cell) const;
+
+signals:
+    /// The level has no errors.
+    void playtestRequested(const mw::Level& level, int round);
+    /// The document stays open, so nothing is lost by leaving.
+    void leaveRequested();
+    void titleChanged();
+
+private:
+    void addCanvas();
+    void addPanels();
+    void addMenus();
+    void addStatusBar();
+    void showProblem(const Problem& problem);
+
+    Document m_document;
+    Toolbox* m_toolbox;
+    Canvas* m_canvas;
+    FileController* m_files;
+    ProblemOverlay* m_problemMarks = nullptr;
+    PalettePanel* m_palette = nullptr;
+    TablePanel* m_table = nullptr;
+};
+
+} // namespace mw

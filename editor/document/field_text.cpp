@@ -1,0 +1,78 @@
+#include "editor/document/field_text.h"
+
+#include "engine/io/translate.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <cmath>
+
+namespace mw {
+namespace {
+
+std::optional<int> parseTypedNumber(const Field& field, const QString& word) {
+    bool isNumber = false;
+    const double value =
+        field.hasDecimals() ? std::round(word.toDouble(&isNumber) * thousandths) : word.toInt(&isNumber);
+    if (isNumber && value >= field.least && value <= field.most)
+        return static_cast<int>(value);
+    return std::nullopt;
+}
+
+bool fitsShape(Shape shape, qsizetype count) {
+    return shape == Shape::List || count == (shape == Shape::Pair ? 2 : 1);
+}
+
+} // namespace
+
+QString unitText(const Field& field) {
+    switch (field.unit) {
+    case Unit::Percent:
+        return tr("%");
+    case Unit::Seconds:
+        return tr("s", "seconds");
+    case Unit::Dots:
+        return tr("dots");
+    case Unit::Distance:
+    case Unit::Tiles:
+        return tr("tiles");
+    default:
+        return {};
+    }
+}
+
+QString rangeText(const Field& field) {
+    const bool decimals = field.hasDecimals();
+    const std::array patterns{
+        decimals ? tr("a number from %1 to %2") : tr("a whole number from %1 to %2"),
+        decimals ? tr("two numbers from %1 to %2") : tr("two whole numbers from %1 to %2"),
+        decimals ? tr("a list of numbers from %1 to %2") : tr("a list of whole numbers from %1 to %2"),
+    };
+    const QString most = valuesText(field, {field.most}) + ' ' + unitText(field);
+    return patterns[ordinal(field.shape)].arg(valuesText(field, {field.least}), most.trimmed());
+}
+
+QString valuesText(const Field& field, const Values& values) {
+    QStringList words;
+    for (const int value : values)
+        words << QString::fromStdString(spell(field, value));
+    return words.join(", ");
+}
+
+Result<Values, QString> parseValues(const Field& field, const QString& text) {
+    static const QRegularExpression separators(R"([\s,;\[\]]+)");
+    const QString refusal = tr("%1 takes %2, not “%3”.").arg(tr(field.label), rangeText(field), text);
+    const QStringList words = QString(text).remove(unitText(field)).split(separators, Qt::SkipEmptyParts);
+    if (!fitsShape(field.shape, words.size()))
+        return refusal;
+    Values values;
+    for (const QString& word : words) {
+        const std::optional<int> value = parseTypedNumber(field, word);
+        if (!value)
+            return refusal;
+        values.push_back(*value);
+    }
+    return values;
+}
+
+} // namespace mw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/level/result.h"
+#include "engine/level/table.h"
+
+#include <QString>
+
+namespace mw {
+
+/// "%", "s" or "dots"; empty for a bare count.
+QString unitText(const Field& field);
+
+/// What may be typed, as in "a whole number from 1 to 250".
+QString rangeText(const Field& field);
+
+/// As the file spells them, with commas between.
+QString valuesText(const Field& field, const Values& values);
+
+/// Reads what valuesText() writes, with or without the unit. The error is a sentence that says what is allowed.
+Result<Values, QString> parseValues(const Field& field, const QString& text);
+
+} // namespace mw

@@ -1,0 +1,43 @@
+#include "editor/document/table_edits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mw {
+
+std::vector<int> roundsOf(const Table& table) {
+    std::set<int> rounds{1};
+    for (const TableRow& row : table)
+        rounds.insert(row.round);
+    return {rounds.begin(), rounds.end()};
+}
+
+bool setsCell(const Table& table, int round, Column column) {
+    const TableRow* row = rowInForce(table, column, round);
+    return row != nullptr && row->round == round;
+}
+
+void setCell(Table& table, int round, Column column, Values values) {
+    addRound(table, round);
+    // Of several rows for one round, the last counts.
+    std::ranges::find(table.rbegin(), table.rend(), round, &TableRow::round)->cells[column] = std::move(values);
+}
+
+void resetCell(Table& table, int round, Column column) {
+    for (TableRow& row : table)
+        if (row.round == round)
+            row.cells.erase(column);
+}
+
+void addRound(Table& table, int round) {
+    if (std::ranges::find(table, round, &TableRow::round) != table.end())
+        return;
+    const auto later = std::ranges::find_if(table, [round](const TableRow& row) { return row.round > round; });
+    table.insert(later, {.round = round});
+}
+
+void removeRound(Table& table, int round) {
+    std::erase_if(table, [round](const TableRow& row) { return row.round == round; });
+}
+
+} // namespace mw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/widgets/canvas/camera.h"
+#include "editor/widgets/canvas/overlay.h"
+#include "engine/render/level_painter.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace mw {
+
+/// Shows the document's maze as it will look in play, under any overlays. CanvasInput drives it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(const Document& document, QWidget* parent = nullptr);
+
+    /// Later overlays are drawn over earlier ones.
+    template <typename Kind, typename... Arguments>
+    Kind& addOverlay(Arguments&&... arguments) {
+        m_overlays.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+        return static_cast<Kind&>(*m_overlays.back());
+    }
+
+    const Viewport& viewport() const { return m_camera.viewport(); }
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    void setPointer(const std::optional<Pointer>& pointer);
+
+    void fit();
+    /// Around the middle of the view, unless an anchor is given.
+    void zoom(int steps, std::optional<QPointF> anchor = {});
+    void pan(QPointF by);
+    void reveal(Cell cell);
+
+signals:
+    void pointerChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followDocument();
+    void frameMaze();
+
+    const Document& m_document;
+    const Theme m_baseTheme = defaultTheme();
+    LevelPainter m_levelPainter;
+    Camera m_camera;
+    std::vector<std::unique_ptr<Overlay>> m_overlays;
+    std::optional<Pointer> m_pointer;
+};
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#include "editor/widgets/canvas/overlay.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace mw {
+
+void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QColor& fill,
+                 const QColor& line) {
+    const qreal width = scene.viewport.tileSize < 12 ? 1 : 2;
+    const qreal rest = scene.viewport.tileSize - width;
+    for (const Cell cell : cells) {
+        const QRectF box = scene.viewport.rectOf(cell);
+        if (!box.intersects(scene.exposed))
+            continue;
+        painter.fillRect(box, fill);
+        // In the order of Direction.
+        const std::array sides{box.adjusted(0, 0, 0, -rest), box.adjusted(0, 0, -rest, 0), box.adjusted(0, rest, 0, 0),
+                               box.adjusted(rest, 0, 0, 0)};
+        for (const Direction side : allDirections)
+            if (!std::binary_search(cells.begin(), cells.end(), cell + offset(side)))
+                painter.fillRect(sides[ordinal(side)], line);
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/widgets/canvas/overlay.h"
+
+namespace mw {
+
+/// Marks the tiles of every problem: errors boldly, warnings faintly, and the one picked from the list brightest.
+class ProblemOverlay : public Overlay {
+public:
+    /// It lasts for as long as a problem with this code has just these tiles.
+    void highlight(const Problem& problem) { m_highlighted = problem; }
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+
+private:
+    Problem m_highlighted;
+};
+
+} // namespace mw

@@ -1,0 +1,36 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/widgets/look.h"
+
+#include <QGuiApplication>
+#include <QToolBar>
+
+namespace mw {
+
+QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const QString& help) {
+    auto* action = new QAction(namedIcon(name), text, owner);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(action->iconText() + (key.isEmpty() ? QString() : " (" + key + ')') + '\n' + help);
+    return action;
+}
+
+QToolBar* makeButtonRow(const QList<QAction*>& actions) {
+    auto* row = new QToolBar;
+    row->setObjectName("buttonRow");
+    row->setIconSize({14, 14});
+    row->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    row->addActions(actions);
+    for (QAction* action : actions)
+        row->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return row;
+}
+
+PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons)
+    : QMessageBox(icon, QGuiApplication::applicationDisplayName(), text, buttons, parent) {
+    setTextFormat(Qt::PlainText);
+}
+
+} // namespace mw

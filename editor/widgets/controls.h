@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QAction>
+#include <QMessageBox>
+
+class QToolBar;
+
+namespace mw {
+
+/// `name` is its object name, and its icon's if there is one. The tooltip gives the text, the keys and the help.
+QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const QString& help);
+
+/// A row of small labeled buttons for a panel.
+QToolBar* makeButtonRow(const QList<QAction*>& actions);
+
+/// A message box that shows its text as typed, since that may quote the user's files.
+class PlainMessage : public QMessageBox {
+public:
+    PlainMessage(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons = Ok);
+};
+
+} // namespace mw

@@ -1,0 +1,136 @@
+#include "editor/widgets/editor_page.h"
+
+#include "editor/widgets/canvas/canvas_input.h"
+#include "editor/widgets/canvas/cursor_overlay.h"
+#include "editor/widgets/canvas/problem_overlay.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/files/file_controller.h"
+#include "editor/widgets/look.h"
+#include "editor/widgets/menus/edit_menu.h"
+#include "editor/widgets/menus/file_menu.h"
+#include "editor/widgets/menus/play_menu.h"
+#include "editor/widgets/menus/tools_menu.h"
+#include "editor/widgets/menus/view_menu.h"
+#include "editor/widgets/panels/ghosts_panel.h"
+#include "editor/widgets/panels/palette_panel.h"
+#include "editor/widgets/panels/problems_panel.h"
+#include "editor/widgets/panels/table_panel.h"
+#include "editor/widgets/status_line.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace mw {
+
+EditorPage::EditorPage(QWidget* parent)
+    : QMainWindow(parent), m_toolbox(new Toolbox(m_document, this)), m_canvas(new Canvas(m_document, this)),
+      m_files(new FileController(m_document, this)) {
+    setWindowFlags(Qt::Widget);
+    setObjectName("editorPage");
+    setStyleSheet(editorStyleSheet());
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addCanvas();
+    addPanels();
+    addMenus();
+    addStatusBar();
+    connect(&m_document, &Document::fileStateChanged, this, &EditorPage::titleChanged);
+    connect(
+        &m_document, &Document::editRefused, this,
+        [this](const QString& cause) {
+            PlainMessage(this, QMessageBox::Warning, tr("The change was not made.") + "\n\n" + cause).exec();
+        },
+        Qt::QueuedConnection);
+}
+
+EditorPage::~EditorPage() {
+    // The parts refer to the document, so they must go before it does.
+    m_document.settle();
+    hide();
+    while (auto* part = findChild<QDockWidget*>())
+        delete part;
+    delete m_canvas;
+}
+
+bool EditorPage::openFile(const QString& path) {
+    return m_files->open(path);
+}
+
+bool EditorPage::confirmClose() {
+    return m_files->confirmDiscard();
+}
+
+QString EditorPage::title() const {
+    return m_document.displayName() + (m_document.isModified() ? "*" : "");
+}
+
+QPoint EditorPage::positionOf(Cell cell) const {
+    return m_canvas->viewport().centerOf(cell).toPoint();
+}
+
+void EditorPage::addCanvas() {
+    new CanvasInput(*m_canvas, m_document, *m_toolbox);
+    m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
+    m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
+    setCentralWidget(m_canvas);
+    setFocusProxy(m_canvas);
+}
+
+void EditorPage::addPanels() {
+    m_palette = new PalettePanel;
+    m_table = new TablePanel(m_document);
+    auto* ghosts = new GhostsPanel(m_document);
+    auto* problems = new ProblemsPanel(m_document);
+    connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
+
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    addDockWidget(Qt::LeftDockWidgetArea, m_palette);
+    addDockWidget(Qt::RightDockWidgetArea, m_table);
+    addDockWidget(Qt::RightDockWidgetArea, problems);
+    tabifyDockWidget(m_table, ghosts);
+    m_table->raise();
+    // Their tabs name them already.
+    m_table->setTitleBarWidget(new QWidget);
+    ghosts->setTitleBarWidget(new QWidget);
+    resizeDocks({m_palette, m_table}, {170, 390}, Qt::Horizontal);
+    resizeDocks({m_table, problems}, {460, 160}, Qt::Vertical);
+}
+
+void EditorPage::addMenus() {
+    QToolBar& toolBar = *addToolBar(tr("Tools"));
+    toolBar.setObjectName("mainToolBar");
+    toolBar.setMovable(false);
+    toolBar.setIconSize({20, 20});
+
+    auto* file = new FileMenu(*m_files, toolBar, this);
+    auto* edit = new EditMenu(m_document, toolBar, this);
+    auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
+    auto* view = new ViewMenu(*m_canvas, toolBar, this);
+    auto* play = new PlayMenu(m_document, toolBar, this);
+    // A native menu bar would keep its shortcuts alive while another page is shown.
+    menuBar()->setNativeMenuBar(false);
+    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, play})
+        menuBar()->addMenu(menu);
+
+    m_palette->addGroup(tools->inkActions());
+    m_palette->addGroup(tools->ghostActions());
+    connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
+    connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);
+    connect(play, &PlayMenu::problemChosen, this, &EditorPage::showProblem);
+}
+
+void EditorPage::addStatusBar() {
+    constexpr int newsMilliseconds = 4000;
+    setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas));
+    connect(m_files, &FileController::reported, this,
+            [this](const QString& news) { statusBar()->showMessage(news, newsMilliseconds); });
+}
+
+void EditorPage::showProblem(const Problem& problem) {
+    m_problemMarks->highlight(problem);
+    m_canvas->update();
+    if (!problem.tiles.empty())
+        m_canvas->reveal(problem.tiles.front());
+    m_table->reveal(problem.key);
+}
+
+} // namespace mw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace mw {
+
+/// New, open and save, with their dialogs. Each returns false if it failed, which it has shown, or was canceled.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    /// `page` owns it, and is the parent of its dialogs.
+    FileController(Document& document, QWidget* page);
+
+    bool createLevel();
+    bool chooseAndOpen();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work. True if the document may now be dropped.
+    bool confirmDiscard();
+
+signals:
+    /// News for the status bar.
+    void reported(const QString& news);
+
+private:
+    bool saveTo(const QString& path);
+    bool refuse(const QString& headline, const FileError& error);
+    QString suggestedPath() const;
+
+    Document& m_document;
+    QWidget* m_page;
+    QString m_folder;
+};
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QColor>
+#include <QIcon>
+
+namespace mw {
+
+// The colors that code paints with. The rest are in editor.qss.
+inline constexpr QColor deskColor(0x0d, 0x10, 0x20);
+inline constexpr QColor frameColor(0x26, 0x2d, 0x4d);
+inline constexpr QColor mutedColor(0x8b, 0x93, 0xb5);
+inline constexpr QColor accentColor(0xff, 0xd2, 0x3f);
+inline constexpr QColor errorColor(0xff, 0x5c, 0x72);
+inline constexpr QColor warningColor(0xff, 0xb3, 0x47);
+
+struct Ink;
+
+/// :/icons/<name>.svg, or a null icon if there is none.
+QIcon namedIcon(const QString& name);
+QIcon inkIcon(const Ink& ink);
+QIcon ghostIcon(Personality personality, std::optional<Rgb> color = {});
+
+QString editorStyleSheet();
+
+} // namespace mw

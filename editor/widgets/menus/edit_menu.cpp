@@ -1,0 +1,32 @@
+#include "editor/widgets/menus/edit_menu.h"
+
+#include "editor/document/document.h"
+#include "editor/widgets/controls.h"
+
+#include <QToolBar>
+
+namespace mw {
+
+EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&Edit"), parent) {
+    auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
+    auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
+    connect(undo, &QAction::triggered, &document, &Document::undo);
+    connect(redo, &QAction::triggered, &document, &Document::redo);
+
+    const auto refresh = [undo, redo, &document] {
+        const QUndoStack& history = document.history();
+        undo->setEnabled(history.canUndo() || document.level() != document.committedLevel());
+        undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setEnabled(history.canRedo());
+        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&document, &Document::changed, this, refresh);
+    connect(&document.history(), &QUndoStack::indexChanged, this, refresh);
+    refresh();
+
+    addActions({undo, redo});
+    toolBar.addSeparator();
+    toolBar.addActions({undo, redo});
+}
+
+} // namespace mw

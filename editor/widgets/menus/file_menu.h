@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QMenu>
+
+class QToolBar;
+
+namespace mw {
+
+class FileController;
+
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent);
+
+signals:
+    void leaveRequested();
+};
+
+} // namespace mw

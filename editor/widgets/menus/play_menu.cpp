@@ -1,0 +1,95 @@
+#include "editor/widgets/menus/play_menu.h"
+
+#include "editor/widgets/controls.h"
+#include "engine/io/translate.h"
+#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
+
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+QString errorSummary(const std::vector<Problem>& problems) {
+    constexpr qsizetype mostListed = 5;
+    QStringList lines;
+    for (const Problem& problem : problems)
+        if (isError(problem.code))
+            lines << "•  " + toText(problem.message);
+    if (const qsizetype more = lines.size() - mostListed; more > 0)
+        lines = lines.first(mostListed) << PlayMenu::tr("…and %1 more.").arg(more);
+    return PlayMenu::tr("This level cannot be played yet.") + "\n\n" + lines.join('\n');
+}
+
+} // namespace
+
+PlayMenu::PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&Play"), parent), m_document(document), m_round(new QSpinBox) {
+    m_round->setObjectName("roundChooser");
+    m_round->setAccessibleName(tr("Round to playtest"));
+    m_round->setToolTip(tr("The round that a playtest starts in"));
+    m_round->setPrefix(tr("Round "));
+    m_round->setRange(1, maxRound);
+
+    auto* play =
+        makeAction(this, "playtest", tr("&Playtest"), {tr("F5")}, tr("Plays the level as it is. Esc returns."));
+    play->setIconText(tr("Play  F5"));
+    play->setIconVisibleInMenu(false);
+    auto* later = makeAction(this, "laterRound", tr("&Later Round"), {tr("Ctrl+]")}, m_round->toolTip());
+    auto* earlier = makeAction(this, "earlierRound", tr("&Earlier Round"), {tr("Ctrl+[")}, m_round->toolTip());
+    connect(play, &QAction::triggered, this, &PlayMenu::playtest);
+    connect(later, &QAction::triggered, m_round, &QSpinBox::stepUp);
+    connect(earlier, &QAction::triggered, m_round, &QSpinBox::stepDown);
+    addActions({play, later, earlier});
+    fillToolBar(toolBar, play);
+}
+
+void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {
+    auto* gap = new QWidget;
+    gap->setObjectName("toolBarGap");
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* button = new QToolButton;
+    button->setObjectName("playButton");
+    button->setDefaultAction(play);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar.addWidget(gap);
+    toolBar.addWidget(m_round);
+    toolBar.addWidget(button);
+}
+
+void PlayMenu::playtest() {
+    m_document.settle();
+    m_round->interpretText();
+    if (!hasErrors(m_document.problems()) || offerFixes())
+        emit playtestRequested(m_document.level(), m_round->value());
+}
+
+bool PlayMenu::offerFixes() {
+    Level fixed = withSafeFixes(m_document.level());
+    const bool fixesSuffice = !hasErrors(validate(fixed));
+    PlainMessage box(parentWidget(), QMessageBox::Warning, errorSummary(m_document.problems()), QMessageBox::Cancel);
+    QPushButton* show = box.addButton(tr("&Show me"), QMessageBox::ActionRole);
+    box.setDefaultButton(show);
+    QPushButton* fix = nullptr;
+    if (fixed != m_document.level()) {
+        fix = box.addButton(fixesSuffice ? tr("&Fix and play") : tr("&Fix what can be"), QMessageBox::AcceptRole);
+        fix->setObjectName("fixAndPlay");
+        box.setDefaultButton(fix);
+        box.setInformativeText(tr("Fixing turns sealed floor to void and removes dots out of reach. You can undo it."));
+    }
+    box.exec();
+
+    if (box.clickedButton() == box.button(QMessageBox::Cancel))
+        return false;
+    if (fix != nullptr && box.clickedButton() == fix)
+        m_document.edit(std::move(fixed), tr("Fix Problems"));
+    if (!hasErrors(m_document.problems()))
+        return true;
+    emit problemChosen(m_document.problems().front());
+    return false;
+}
+
+} // namespace mw

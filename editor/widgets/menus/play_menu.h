@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QMenu>
+
+class QSpinBox;
+class QToolBar;
+
+namespace mw {
+
+/// The round chooser and the playtest, which lets only a level without errors through.
+class PlayMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent);
+
+signals:
+    void playtestRequested(const mw::Level& level, int round);
+    /// The user chose to look at an error instead.
+    void problemChosen(const mw::Problem& problem);
+
+private:
+    void fillToolBar(QToolBar& toolBar, QAction* play);
+    void playtest();
+    /// True if the user took fixes that leave no error.
+    bool offerFixes();
+
+    Document& m_document;
+    QSpinBox* m_round;
+};
+
+} // namespace mw

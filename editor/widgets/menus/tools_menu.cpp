@@ -1,0 +1,58 @@
+#include "editor/widgets/menus/tools_menu.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+
+#include <QToolBar>
+
+namespace mw {
+
+ToolsMenu::ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&Tools"), parent), m_toolbox(toolbox) {
+    toolBar.addSeparator();
+    for (const ToolInfo& tool : allTools()) {
+        auto* action = makeAction(this, tool.key, mw::tr(tool.label), {QKeySequence(tool.shortcut)}, mw::tr(tool.help));
+        bind(
+            action, [this, tool] { m_toolbox.chooseTool(tool.kind); },
+            [this, tool] { return m_toolbox.kind() == tool.kind; });
+        toolBar.addAction(action);
+    }
+    addSeparator();
+    for (const Ink& ink : allInks())
+        addInk(ink);
+    addSeparator();
+    for (std::size_t place = 0; place < personalityKeys.size(); ++place)
+        addPersonality(static_cast<Personality>(place));
+}
+
+void ToolsMenu::addInk(const Ink& ink) {
+    auto* action =
+        makeAction(this, QString("ink_") + ink.key, mw::tr(ink.label), {QKeySequence(ink.shortcut)}, mw::tr(ink.help));
+    action->setIcon(inkIcon(ink));
+    bind(
+        action, [this, ink] { m_toolbox.chooseInk(ink); },
+        [this, ink] { return m_toolbox.kind() == ToolKind::Brush && m_toolbox.ink().tile == ink.tile; });
+    m_inks << action;
+}
+
+void ToolsMenu::addPersonality(Personality personality) {
+    const QString key = QString::fromStdString(std::string(personalityKeys[ordinal(personality)]));
+    auto* action = makeAction(this, "ghost_" + key, personalityName(personality),
+                              {tr("Alt+%1").arg(ordinal(personality) + 1)}, personalityHelp(personality));
+    action->setIcon(ghostIcon(personality));
+    bind(
+        action, [this, personality] { m_toolbox.choosePersonality(personality); },
+        [this, personality] { return m_toolbox.kind() == ToolKind::Ghost && m_toolbox.personality() == personality; });
+    m_ghosts << action;
+}
+
+void ToolsMenu::bind(QAction* action, const std::function<void()>& choose, const std::function<bool()>& isChosen) {
+    action->setCheckable(true);
+    action->setChecked(isChosen());
+    connect(action, &QAction::triggered, this, choose);
+    connect(&m_toolbox, &Toolbox::changed, action, [action, isChosen] { action->setChecked(isChosen()); });
+    addAction(action);
+}
+
+} // namespace mw

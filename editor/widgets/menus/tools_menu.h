@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/tools/toolbox.h"
+
+#include <QMenu>
+
+#include <functional>
+
+class QToolBar;
+
+namespace mw {
+
+class ToolsMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent);
+
+    const QList<QAction*>& inkActions() const { return m_inks; }
+    const QList<QAction*>& ghostActions() const { return m_ghosts; }
+
+private:
+    void addInk(const Ink& ink);
+    void addPersonality(Personality personality);
+    /// Keeps the action checked for just as long as `isChosen` holds.
+    void bind(QAction* action, const std::function<void()>& choose, const std::function<bool()>& isChosen);
+
+    Toolbox& m_toolbox;
+    QList<QAction*> m_inks;
+    QList<QAction*> m_ghosts;
+};
+
+} // namespace mw

@@ -1,0 +1,48 @@
+#include "editor/widgets/panels/palette_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+QToolButton* makePaletteButton(QAction* choice) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(choice);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({22, 22});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* keyPlace = new QHBoxLayout(button);
+    keyPlace->setContentsMargins(0, 0, 8, 0);
+    keyPlace->addWidget(new QLabel(choice->shortcut().toString(QKeySequence::NativeText)), 0, Qt::AlignRight);
+    return button;
+}
+
+} // namespace
+
+PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette")), m_choices(new QVBoxLayout) {
+    m_choices->setContentsMargins(6, 0, 6, 0);
+    m_choices->setSpacing(1);
+    m_choices->setAlignment(Qt::AlignTop);
+    auto* content = new QWidget;
+    content->setObjectName("panelBody");
+    content->setLayout(m_choices);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 14 + 72);
+    column().addWidget(scroller);
+}
+
+void PalettePanel::addGroup(const QList<QAction*>& choices) {
+    for (QAction* choice : choices)
+        m_choices->addWidget(makePaletteButton(choice));
+    m_choices->addSpacing(12);
+}
+
+} // namespace mw

@@ -1,0 +1,35 @@
+#include "editor/widgets/panels/problem_model.h"
+
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+
+namespace mw {
+
+ProblemModel::ProblemModel(QObject* parent)
+    : QAbstractListModel(parent), m_errorIcon(namedIcon("error")), m_warningIcon(namedIcon("warning")) {}
+
+void ProblemModel::setProblems(const std::vector<Problem>& problems) {
+    beginResetModel();
+    m_problems = problems;
+    endResetModel();
+}
+
+int ProblemModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_problems.size());
+}
+
+QVariant ProblemModel::data(const QModelIndex& index, int role) const {
+    const Problem& problem = problemAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return toText(problem.message);
+    case Qt::AccessibleTextRole:
+        return (isError(problem.code) ? tr("Error: %1") : tr("Warning: %1")).arg(toText(problem.message));
+    case Qt::DecorationRole:
+        return isError(problem.code) ? m_errorIcon : m_warningIcon;
+    default:
+        return {};
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,105 @@
+#include "editor/widgets/panels/table_model.h"
+
+#include "editor/document/field_text.h"
+#include "editor/document/table_edits.h"
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+
+#include <QFont>
+
+#include <algorithm>
+
+namespace mw {
+
+TableModel::TableModel(Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_rounds(roundsOf(document.level().table)) {
+    connect(&document, &Document::changed, this, &TableModel::refresh);
+}
+
+QModelIndex TableModel::indexOf(int round, Column column) const {
+    return index(static_cast<int>(column), static_cast<int>(std::ranges::find(m_rounds, round) - m_rounds.begin()));
+}
+
+QString TableModel::explain(const QModelIndex& index) const {
+    const Field& field = fieldOf(columnAt(index));
+    const TableRow* row = rowInForce(m_document.level().table, columnAt(index), roundAt(index));
+    const QString source = row != nullptr ? tr("Set in round %1.").arg(row->round) : tr("Now from the preset.");
+    return tr("%1 Takes %2. %3").arg(mw::tr(field.help), rangeText(field), source);
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columnFields().size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rounds.size());
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal)
+        return role == Qt::DisplayRole ? tr("Round %1").arg(m_rounds[section]) : QVariant();
+    const Field& field = columnFields()[section];
+    if (role == Qt::ToolTipRole)
+        return mw::tr(field.help);
+    return role == Qt::DisplayRole ? mw::tr(field.label) : QVariant();
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    const Level& level = m_document.level();
+    const Field& field = fieldOf(columnAt(index));
+    const bool isOwn = setsCell(level.table, roundAt(index), columnAt(index));
+    const auto values = [&] { return valuesInRound(level, columnAt(index), roundAt(index)); };
+    switch (role) {
+    case Qt::EditRole:
+        return valuesText(field, values());
+    case Qt::DisplayRole:
+    case Qt::ToolTipRole:
+        return values().empty() ? tr("none") : (valuesText(field, values()) + ' ' + unitText(field)).trimmed();
+    case Qt::AccessibleDescriptionRole:
+        return explain(index);
+    case Qt::ForegroundRole:
+        if (!isOwn)
+            return mutedColor;
+        return std::ranges::all_of(values(), [&](int value) { return field.allows(value); }) ? accentColor : errorColor;
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(isOwn);
+        return font;
+    }
+    default:
+        return {};
+    }
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const Field& field = fieldOf(columnAt(index));
+    const QString text = value.toString().trimmed();
+    Level level = m_document.level();
+    if (text.isEmpty()) {
+        resetCell(level.table, roundAt(index), columnAt(index));
+    } else if (const auto values = parseValues(field, text)) {
+        setCell(level.table, roundAt(index), columnAt(index), *values);
+    } else {
+        emit inputRefused(values.error());
+        return false;
+    }
+    m_document.edit(std::move(level), tr("Change %1").arg(mw::tr(field.label)));
+    return true;
+}
+
+void TableModel::refresh() {
+    std::vector<int> rounds = roundsOf(m_document.level().table);
+    if (rounds == m_rounds) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        return;
+    }
+    beginResetModel();
+    m_rounds = std::move(rounds);
+    endResetModel();
+}
+
+} // namespace mw

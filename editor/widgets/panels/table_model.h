@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QAbstractTableModel>
+
+namespace mw {
+
+/// The level's table on its side, so that it fits beside the maze: a row for each Column, a column for each round.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    TableModel(Document& document, QObject* parent);
+
+    static Column columnAt(const QModelIndex& index) { return static_cast<Column>(index.row()); }
+    int roundAt(const QModelIndex& index) const { return m_rounds[index.column()]; }
+    const std::vector<int>& rounds() const { return m_rounds; }
+    /// Invalid if the round is not shown.
+    QModelIndex indexOf(int round, Column column) const;
+    /// What the cell means, what it takes and where its value comes from.
+    QString explain(const QModelIndex& index) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    /// Takes text. Empty text makes the cell inherit again.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void inputRefused(const QString& reason);
+
+private:
+    void refresh();
+
+    Document& m_document;
+    std::vector<int> m_rounds;
+};
+
+} // namespace mw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/tools/toolbox.h"
+#include "editor/widgets/canvas/canvas.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace mw {
+
+/// Says what the mouse will do, and where it is.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas);
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    const Toolbox& m_toolbox;
+    const Canvas& m_canvas;
+    QLabel* m_hint;
+    QLabel* m_place;
+    QLabel* m_summary;
+};
+
+} // namespace mw
