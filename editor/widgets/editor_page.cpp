@@ -91,8 +91,6 @@ void EditorPage::addPanels() {
     // Their tabs name them already.
     m_table->setTitleBarWidget(new QWidget);
     ghosts->setTitleBarWidget(new QWidget);
-    resizeDocks({m_palette, m_table}, {170, 390}, Qt::Horizontal);
-    resizeDocks({m_table, problems}, {460, 160}, Qt::Vertical);
 }
 
 void EditorPage::addMenus() {

@@ -7,13 +7,15 @@
 
 namespace mw {
 
-// The colors that code paints with. The rest are in editor.qss.
-inline constexpr QColor deskColor(0x0d, 0x10, 0x20);
-inline constexpr QColor frameColor(0x26, 0x2d, 0x4d);
-inline constexpr QColor mutedColor(0x8b, 0x93, 0xb5);
-inline constexpr QColor accentColor(0xff, 0xd2, 0x3f);
-inline constexpr QColor errorColor(0xff, 0x5c, 0x72);
-inline constexpr QColor warningColor(0xff, 0xb3, 0x47);
+/// The colors that code paints with. The rest are in editor.qss.
+namespace look {
+inline constexpr QColor desk(0x0d, 0x10, 0x20);
+inline constexpr QColor frame(0x26, 0x2d, 0x4d);
+inline constexpr QColor muted(0x8b, 0x93, 0xb5);
+inline constexpr QColor accent(0xff, 0xd2, 0x3f);
+inline constexpr QColor error(0xff, 0x5c, 0x72);
+inline constexpr QColor warning(0xff, 0xb3, 0x47);
+} // namespace look
 
 struct Ink;
 

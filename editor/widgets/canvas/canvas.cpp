@@ -54,8 +54,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
     const Level& level = m_document.level();
     const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), event->rect(), m_pointer};
     QPainter painter(this);
-    painter.fillRect(event->rect(), deskColor);
-    painter.setPen(frameColor);
+    painter.fillRect(event->rect(), look::desk);
+    painter.setPen(look::frame);
     painter.drawRect(viewport().boundsOf(sizeOf(level.maze)).adjusted(-1, -1, 0, 0));
     m_levelPainter.paint(painter, level, m_document.placedGhosts(), viewport(), scene.exposed);
     for (const auto& overlay : m_overlays) {

@@ -13,7 +13,7 @@ void CursorOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     std::erase_if(cells, [&](Cell cell) { return !scene.document.level().maze.contains(cell); });
     std::sort(cells.begin(), cells.end());
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    paintRegion(painter, scene, cells, withAlpha(accentColor, 0.15), accentColor);
+    paintRegion(painter, scene, cells, withAlpha(look::accent, 0.15), look::accent);
 }
 
 } // namespace mw

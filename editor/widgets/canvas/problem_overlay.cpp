@@ -9,7 +9,7 @@ void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     // Errors are listed first, and belong on top.
     for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
         const bool error = isError(problem->code);
-        const QColor color = error ? errorColor : warningColor;
+        const QColor color = error ? look::error : look::warning;
         if (problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles)
             paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
         else

@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/play_menu.h"
 
 #include "editor/widgets/controls.h"
-#include "engine/io/translate.h"
+#include "editor/widgets/panels/problem_model.h"
 #include "engine/level/fixes.h"
 #include "engine/level/validate.h"
 
@@ -18,7 +18,7 @@ QString errorSummary(const std::vector<Problem>& problems) {
     QStringList lines;
     for (const Problem& problem : problems)
         if (isError(problem.code))
-            lines << "•  " + toText(problem.message);
+            lines << "•  " + problemText(problem);
     if (const qsizetype more = lines.size() - mostListed; more > 0)
         lines = lines.first(mostListed) << PlayMenu::tr("…and %1 more.").arg(more);
     return PlayMenu::tr("This level cannot be played yet.") + "\n\n" + lines.join('\n');

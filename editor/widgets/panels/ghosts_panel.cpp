@@ -24,7 +24,7 @@ QString ghostRowText(const GhostSpec& ghost) {
 } // namespace
 
 GhostsPanel::GhostsPanel(Document& document)
-    : Panel("ghostsPanel", tr("Ghosts")), m_document(document), m_list(new QListWidget),
+    : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(document), m_list(new QListWidget),
       m_add(makeAction(this, "addGhost", tr("Add ghost"), {}, tr("Adds a ghost to the house."))),
       m_remove(makeAction(this, "removeGhost", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen ghost."))) {
     m_list->setObjectName("ghostList");

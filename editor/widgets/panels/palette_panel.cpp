@@ -13,7 +13,7 @@ QToolButton* makePaletteButton(QAction* choice) {
     auto* button = new QToolButton;
     button->setDefaultAction(choice);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({22, 22});
+    button->setIconSize({28, 22});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* keyPlace = new QHBoxLayout(button);
     keyPlace->setContentsMargins(0, 0, 8, 0);
@@ -23,7 +23,7 @@ QToolButton* makePaletteButton(QAction* choice) {
 
 } // namespace
 
-PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette")), m_choices(new QVBoxLayout) {
+PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette"), {164, 560}), m_choices(new QVBoxLayout) {
     m_choices->setContentsMargins(6, 0, 6, 0);
     m_choices->setSpacing(1);
     m_choices->setAlignment(Qt::AlignTop);

@@ -11,7 +11,8 @@ class Panel : public QDockWidget {
     Q_OBJECT
 
 public:
-    Panel(const QString& name, const QString& title);
+    /// `preferred` is the size of its contents in a fresh layout.
+    Panel(const QString& name, const QString& title, QSize preferred);
 
     /// Opens it if it was closed, and brings its tab to the front.
     void bringForward();

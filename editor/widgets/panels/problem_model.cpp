@@ -5,6 +5,13 @@
 
 namespace mw {
 
+QString problemText(const Problem& problem) {
+    if (problem.tiles.empty())
+        return toText(problem.message);
+    const Cell first = problem.tiles.front();
+    return tr("%1 (x %2, y %3)").arg(toText(problem.message), QString::number(first.x), QString::number(first.y));
+}
+
 ProblemModel::ProblemModel(QObject* parent)
     : QAbstractListModel(parent), m_errorIcon(namedIcon("error")), m_warningIcon(namedIcon("warning")) {}
 
@@ -22,9 +29,9 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const {
     const Problem& problem = problemAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return toText(problem.message);
+        return problemText(problem);
     case Qt::AccessibleTextRole:
-        return (isError(problem.code) ? tr("Error: %1") : tr("Warning: %1")).arg(toText(problem.message));
+        return (isError(problem.code) ? tr("Error: %1") : tr("Warning: %1")).arg(problemText(problem));
     case Qt::DecorationRole:
         return isError(problem.code) ? m_errorIcon : m_warningIcon;
     default:

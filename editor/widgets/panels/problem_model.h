@@ -7,6 +7,9 @@
 
 namespace mw {
 
+/// The message, and where on the maze it begins.
+QString problemText(const Problem& problem);
+
 /// Problems as rows. A row's text is made only when it is shown, as a large maze can have thousands.
 class ProblemModel : public QAbstractListModel {
     Q_OBJECT

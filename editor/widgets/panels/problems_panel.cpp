@@ -11,11 +11,12 @@
 namespace mw {
 
 ProblemsPanel::ProblemsPanel(const Document& document)
-    : Panel("problemsPanel", tr("Problems")), m_document(document), m_model(new ProblemModel(this)),
+    : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document), m_model(new ProblemModel(this)),
       m_list(new QListView), m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setModel(m_model);
+    m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setLayoutMode(QListView::Batched);

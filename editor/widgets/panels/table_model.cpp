@@ -63,8 +63,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return explain(index);
     case Qt::ForegroundRole:
         if (!isOwn)
-            return mutedColor;
-        return std::ranges::all_of(values(), [&](int value) { return field.allows(value); }) ? accentColor : errorColor;
+            return look::muted;
+        return std::ranges::all_of(values(), [&](int value) { return field.allows(value); }) ? look::accent
+                                                                                             : look::error;
     case Qt::FontRole: {
         QFont font;
         font.setBold(isOwn);

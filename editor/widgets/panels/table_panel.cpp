@@ -16,7 +16,7 @@
 namespace mw {
 
 TablePanel::TablePanel(Document& document)
-    : Panel("tablePanel", tr("Rounds")), m_document(document), m_model(new TableModel(document, this)),
+    : Panel("tablePanel", tr("Rounds"), {400, 400}), m_document(document), m_model(new TableModel(document, this)),
       m_view(new TableView(m_model)), m_note(new QLabel) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
@@ -116,7 +116,7 @@ void TablePanel::refresh() {
 
 void TablePanel::showNote(const QString& note, bool isRefusal) {
     m_note->setText(note);
-    const QString style = isRefusal ? "color: " + errorColor.name() : QString();
+    const QString style = isRefusal ? "color: " + look::error.name() : QString();
     if (style != m_note->styleSheet())
         m_note->setStyleSheet(style);
 }

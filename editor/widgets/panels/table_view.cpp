@@ -16,7 +16,7 @@ TableView::TableView(QAbstractItemModel* model) {
     setHorizontalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 14);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
