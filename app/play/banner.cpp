@@ -1,0 +1,35 @@
+#include "app/play/banner.h"
+
+namespace mw {
+
+QRegion Banner::show(const BannerText& text, const QRect& maze, qreal playerY, qreal scale, qreal pixelRatio) {
+    const QFont headlineFont = plateFont(34 * scale, QFont::Bold, scale);
+    const QFont detailFont = plateFont(14 * scale);
+    constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
+    const int padding = qRound(14 * scale);
+    const QRect widest(0, 0, qRound(380 * scale), qRound(120 * scale));
+    const QSize headline = QFontMetrics(headlineFont).size(0, text.headline);
+    const QSize detail =
+        text.detail.isEmpty()
+            ? QSize(0, 0)
+            : QFontMetrics(detailFont).boundingRect(widest, wrapped, text.detail).size().boundedTo(widest.size());
+
+    QRect place(0, 0, std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
+                headline.height() + detail.height() + 2 * padding);
+    const int quarter = maze.height() / 4;
+    place.moveCenter(maze.center() + QPoint(0, playerY >= maze.center().y() - quarter / 2.0 ? -quarter : quarter));
+    return m_plate.show(text, place, pixelRatio, [&](QPainter& painter, const QRectF& box, const BannerText&) {
+        painter.setPen(QPen(look::muted.darker(200), 1));
+        painter.setBrush(look::plate);
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
+        const QRectF inside = box.adjusted(padding, padding, -padding, -padding);
+        painter.setFont(headlineFont);
+        painter.setPen(look::accent);
+        painter.drawText(inside, Qt::AlignHCenter, text.headline);
+        painter.setFont(detailFont);
+        painter.setPen(look::text);
+        painter.drawText(inside.adjusted(padding - 1, headline.height(), 1 - padding, 0), wrapped, text.detail);
+    });
+}
+
+} // namespace mw

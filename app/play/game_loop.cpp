@@ -1,0 +1,52 @@
+#include "app/play/game_loop.h"
+
+#include "app/play/game_view.h"
+
+#include <QScreen>
+
+#include <utility>
+
+namespace mw {
+
+GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, [this] {
+        const std::chrono::nanoseconds now(m_sinceStart.nsecsElapsed());
+        advance(now - std::exchange(m_lastFrame, now));
+    });
+    connect(&view, &GameView::resized, this, &GameLoop::redraw);
+}
+
+void GameLoop::start(const GameSetup& setup, Purpose purpose) {
+    m_match = std::make_unique<Match>(setup, purpose);
+    m_clock = {};
+    m_latch.clear();
+    resume();
+}
+
+void GameLoop::pause() {
+    m_frames.stop();
+    m_latch.clear();
+}
+
+void GameLoop::resume() {
+    m_sinceStart.start();
+    m_lastFrame = {};
+    // A timer rather than frameSwapped, which spins where there is no vsync.
+    m_frames.start(static_cast<int>(1000 / std::clamp(m_view.screen()->refreshRate(), 30.0, 250.0)));
+    redraw();
+}
+
+void GameLoop::advance(std::chrono::nanoseconds elapsed) {
+    // A listener may pause the loop, or start another match.
+    for (Ticks due = m_clock.advance(elapsed); due > 0 && isRunning(); --due)
+        emit ticked(m_match->tick(m_latch.take()));
+    redraw();
+}
+
+void GameLoop::redraw() {
+    if (m_match)
+        m_view.present(*m_match, m_clock.blend());
+}
+
+} // namespace mw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/play/input_latch.h"
+#include "app/play/match.h"
+#include "app/play/tick_clock.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace mw {
+
+class GameView;
+
+/// Runs a match in real time: input in, ticks at their fixed rate, and a picture for each display frame.
+class GameLoop : public QObject {
+    Q_OBJECT
+
+public:
+    GameLoop(GameView& view, QObject* parent);
+
+    void start(const GameSetup& setup, Purpose purpose);
+    /// Stops the timer too, so that a paused game costs nothing.
+    void pause();
+    void resume();
+    bool isRunning() const { return m_frames.isActive(); }
+
+    /// What a frame does once its time is known.
+    void advance(std::chrono::nanoseconds elapsed);
+    void redraw();
+
+    /// Null before the first start().
+    const Match* match() const { return m_match.get(); }
+    InputLatch& latch() { return m_latch; }
+
+signals:
+    void ticked(mw::Events events);
+
+private:
+    GameView& m_view;
+    std::unique_ptr<Match> m_match;
+    InputLatch m_latch;
+    TickClock m_clock;
+    QTimer m_frames;
+    QElapsedTimer m_sinceStart;
+    std::chrono::nanoseconds m_lastFrame{};
+};
+
+} // namespace mw

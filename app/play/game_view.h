@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/play/banner.h"
+#include "app/play/hud.h"
+#include "app/play/match.h"
+#include "app/play/surface.h"
+#include "engine/render/game_scene.h"
+
+#include <QWidget>
+
+namespace mw {
+
+/// Shows a match: the scene, with the figures and announcements round it. It knows nothing of time or input.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView(Renderer renderer, QWidget* parent);
+
+    /// `blend` is how far the picture has come from the match's previous state to its current one.
+    void present(const Match& match, qreal blend);
+    /// What the title screen's menu covers, and the maze must keep clear of.
+    void setCovered(const QMargins& covered) { m_covered = covered; }
+    void setHints(const QString& hints) { m_hints = hints; }
+
+signals:
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QRegion showBanner(const Match& match, const Viewport& viewport, qreal scale);
+    void paintSurface(QPainter& painter, const QRegion& exposed);
+
+    QWidget* m_surface;
+    GameScene m_scene;
+    Hud m_hud;
+    Banner m_banner;
+    QMargins m_covered;
+    QString m_hints;
+    QRect m_shownMaze;
+    QColor m_background;
+};
+
+} // namespace mw

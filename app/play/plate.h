@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/widgets/look.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QRegion>
+
+#include <optional>
+
+namespace mw {
+
+QFont plateFont(qreal pixelSize, QFont::Weight weight = QFont::Normal, qreal letterSpacing = 0);
+
+/// A picture over the game that is drawn again only when its content changes. OpenGL does not antialias curves, so
+/// everything but the scene reaches the surface this way.
+template <typename Content>
+class Plate {
+public:
+    /// `draw` gets a painter, the plate's own rectangle and the content. Returns what must be repainted.
+    template <typename Draw>
+    QRegion show(const Content& content, const QRect& place, qreal pixelRatio, Draw draw) {
+        if (m_content == content && m_place == place && m_picture.devicePixelRatio() == pixelRatio)
+            return {};
+        const QRegion dirty = QRegion(m_place) + place;
+        m_content = content;
+        m_place = place;
+        m_picture = QImage(place.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+        if (m_picture.isNull())
+            return dirty;
+        m_picture.setDevicePixelRatio(pixelRatio);
+        m_picture.fill(Qt::transparent);
+        QPainter painter(&m_picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        draw(painter, QRectF(QPointF(), place.size()), content);
+        return dirty;
+    }
+
+    QRegion hide() {
+        const QRect was = m_place;
+        *this = {};
+        return was;
+    }
+
+    void paint(QPainter& painter, const QRegion& exposed) const {
+        if (exposed.intersects(m_place))
+            painter.drawImage(m_place.topLeft(), m_picture);
+    }
+
+private:
+    std::optional<Content> m_content;
+    QRect m_place;
+    QImage m_picture;
+};
+
+} // namespace mw

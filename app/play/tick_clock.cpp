@@ -1,0 +1,24 @@
+#include "app/play/tick_clock.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+// Progress counts nanoseconds times ticks a second times percent, which keeps every step whole.
+constexpr std::int64_t progressPerTick = std::nano::den * 100;
+
+} // namespace
+
+Ticks TickClock::advance(std::chrono::nanoseconds elapsed, int speedPercent) {
+    m_progress += std::min(elapsed.count(), std::int64_t{std::nano::den}) * ticksPerSecond * speedPercent;
+    const auto due = static_cast<Ticks>(m_progress / progressPerTick);
+    m_progress %= progressPerTick;
+    return std::min(due, mostTicksPerFrame);
+}
+
+double TickClock::blend() const {
+    return static_cast<double>(m_progress) / progressPerTick;
+}
+
+} // namespace mw

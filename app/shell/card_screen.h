@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/shell/screen.h"
+
+namespace mw {
+
+/// A card in the middle of the dimmed game: a heading, then whatever is added.
+class CardScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit CardScreen(const QString& heading, int width = 380);
+
+    void addText(const QString& text, const char* role = "muted");
+    QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
+    QBoxLayout& body() { return *m_body; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QBoxLayout* m_body;
+};
+
+} // namespace mw

@@ -1,0 +1,76 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/arcade_page.h"
+#include "editor/widgets/editor_page.h"
+#include "engine/io/load.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+
+namespace mw {
+
+// The game's surface exists from the start: adding a window's first QOpenGLWidget later would recreate the window.
+MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, this)) {
+    addWidget(m_arcade);
+    setMinimumSize(720, 560);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    connect(m_arcade, &ArcadePage::editorRequested, this, &MainWindow::showEditor);
+    connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
+    updateTitle();
+}
+
+void MainWindow::open(const Launch& launch) {
+    if (launch.screen == Launch::Screen::Edit)
+        showEditor(launch.file);
+    else if (launch.screen == Launch::Screen::Play || !launch.file.isEmpty())
+        m_arcade->playFile(launch.file.isEmpty() ? builtInCampaignPath : launch.file, launch.round, launch.seed);
+    else
+        showTitle();
+}
+
+EditorPage& MainWindow::editor() {
+    if (m_editor == nullptr) {
+        m_editor = new EditorPage(this);
+        addWidget(m_editor);
+        connect(m_editor, &EditorPage::playtestRequested, this, &MainWindow::playtest);
+        connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
+        connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);
+    }
+    return *m_editor;
+}
+
+void MainWindow::showEditor(const QString& path) {
+    setCurrentWidget(&editor());
+    m_editor->setFocus();
+    if (!path.isEmpty())
+        m_editor->openFile(path);
+}
+
+void MainWindow::showTitle() {
+    setCurrentWidget(m_arcade);
+    m_arcade->showTitle();
+}
+
+void MainWindow::playtest(const Level& level, int round) {
+    if (const auto course = Course::from({level.name, {level}})) {
+        setCurrentWidget(m_arcade);
+        m_arcade->play({*course, round, freshSeed()}, Purpose::Playtest);
+    }
+}
+
+void MainWindow::updateTitle() {
+    setWindowTitle(currentWidget() == m_editor ? tr("%1 – Mazewright").arg(m_editor->title()) : tr("Mazewright"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_arcade->pauseGame();
+    event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow())
+        m_arcade->pauseGame();
+    QStackedWidget::changeEvent(event);
+}
+
+} // namespace mw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/play/surface.h"
+#include "app/shell/launch.h"
+#include "engine/level/level.h"
+
+#include <QStackedWidget>
+
+namespace mw {
+
+class ArcadePage;
+class EditorPage;
+
+/// The one window. It shows either the arcade or the editor, and carries playtests between them.
+class MainWindow : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Renderer renderer);
+
+    void open(const Launch& launch);
+
+    ArcadePage& arcade() { return *m_arcade; }
+    /// Built on first use, which keeps it out of the start-up time.
+    EditorPage& editor();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showEditor(const QString& path);
+    void showTitle();
+    void playtest(const Level& level, int round);
+    void updateTitle();
+
+    ArcadePage* m_arcade;
+    EditorPage* m_editor = nullptr;
+};
+
+} // namespace mw

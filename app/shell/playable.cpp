@@ -1,0 +1,23 @@
+#include "app/shell/playable.h"
+
+#include "engine/io/translate.h"
+
+namespace mw {
+
+Result<std::shared_ptr<const Course>, FileError> courseOf(const LoadedFile& file) {
+    const auto course = Course::from(file.campaign());
+    if (course)
+        return *course;
+    const LoadedLevel& level = file.levels[course.error().level];
+    const Problem& first = course.error().problems.front();
+    return FileError{toText(first.message), level.map.placeOf(first), level.file};
+}
+
+Result<std::shared_ptr<const Course>, FileError> loadCourse(const QString& path) {
+    const auto file = loadFile(path);
+    if (!file)
+        return file.error();
+    return courseOf(*file);
+}
+
+} // namespace mw

@@ -1,0 +1,41 @@
+#include "app/shell/screen.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mw {
+
+void Screen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_back)
+        m_back();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setProperty("role", role);
+    return label;
+}
+
+QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,
+                           const std::function<void()>& action) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("role", "menu");
+    // Makes Enter press it, as Space does.
+    button->setAutoDefault(true);
+    button->setCursor(Qt::PointingHandCursor);
+    layout.addWidget(button);
+    QObject::connect(button, &QPushButton::clicked, &screen, action);
+    if (screen.focusProxy() == nullptr)
+        screen.setFocusProxy(button);
+    return button;
+}
+
+} // namespace mw

@@ -1,0 +1,64 @@
+#include "app/shell/title_screen.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace mw {
+namespace {
+
+constexpr int titlePanelWidth = 400;
+
+class Wordmark : public QWidget {
+public:
+    Wordmark() {
+        m_art.setAspectRatioMode(Qt::KeepAspectRatio);
+        setFixedHeight(56);
+        setAccessibleName("Mazewright");
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        m_art.render(&painter, rect());
+    }
+
+private:
+    QSvgRenderer m_art{QStringLiteral(":/art/wordmark.svg")};
+};
+
+} // namespace
+
+TitleScreen::TitleScreen() : m_menu(new QVBoxLayout) {
+    setObjectName("titleScreen");
+    auto* panel = new QFrame;
+    panel->setObjectName("titlePanel");
+    panel->setFixedWidth(titlePanelWidth);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(32, 16, 32, 16);
+    column->addStretch(2);
+    column->addWidget(new Wordmark);
+    QLabel* motto = plainLabel(tr("Run the maze. Then build a better one."), "muted");
+    motto->setAlignment(Qt::AlignCenter);
+    column->addWidget(motto);
+    column->addStretch(1);
+    m_menu->setSpacing(2);
+    column->addLayout(m_menu);
+    column->addStretch(2);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(panel);
+    row->addStretch();
+}
+
+void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
+    addMenuButton(*this, *m_menu, name, text, action);
+}
+
+int TitleScreen::coveredWidth() const {
+    return titlePanelWidth;
+}
+
+} // namespace mw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/shell/screen.h"
+
+namespace mw {
+
+/// The name and the main menu, beside the game playing itself.
+class TitleScreen : public Screen {
+    Q_OBJECT
+
+public:
+    TitleScreen();
+
+    void addButton(const char* name, const QString& text, const std::function<void()>& action);
+    int coveredWidth() const override;
+
+private:
+    QBoxLayout* m_menu;
+};
+
+} // namespace mw

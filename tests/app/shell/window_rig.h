@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/play/game_loop.h"
+#include "app/shell/arcade_page.h"
+#include "app/shell/main_window.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QTest>
+
+namespace mw::test {
+
+/// The real window, shown and active.
+class WindowRig {
+public:
+    explicit WindowRig(const Launch& launch = {}, Renderer renderer = Renderer::Software) : window(renderer) {
+        window.show();
+        window.open(launch);
+        window.activateWindow();
+        isReady = QTest::qWaitForWindowActive(&window);
+    }
+
+    static void key(Qt::Key key, Qt::KeyboardModifiers with = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, with);
+    }
+
+    /// The visible widget of that name, if any.
+    template <typename Widget = QWidget>
+    Widget* shown(const char* name) const {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+
+    GameLoop& loop() { return window.arcade().loop(); }
+    const GameState& state() { return loop().match()->state(); }
+
+    /// Plays without waiting for the clock, and stops early if the game pauses or ends.
+    void run(Ticks ticks) {
+        for (; ticks > 0 && loop().isRunning(); --ticks)
+            loop().advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
+    }
+
+    MainWindow window;
+    bool isReady = false;
+};
+
+} // namespace mw::test
