@@ -13,7 +13,9 @@ namespace mw {
 MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, this)) {
     addWidget(m_arcade);
     setMinimumSize(720, 560);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    // The window manager adds a frame of unknown size.
+    constexpr QSize roomForFrame(0, 40);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - roomForFrame));
     connect(m_arcade, &ArcadePage::editorRequested, this, &MainWindow::showEditor);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     updateTitle();
