@@ -1,5 +1,5 @@
 mazewright_library(mazewright_app MOC FOLDERS cli play audio shell
-    PUBLIC mazewright_editor Qt6::OpenGLWidgets
+    PUBLIC mazewright_editor Qt6::OpenGLWidgets Qt6::Multimedia SDL2::SDL2
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
 target_compile_definitions(mazewright_app PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 

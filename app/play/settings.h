@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace mw {
+
+enum class TouchControls : std::uint8_t { None, Pad, Stick };
+
+/// What a key can be bound to. The first four are in the order of Direction.
+enum class KeyAction : std::uint8_t { Up, Left, Down, Right, Pause, Mute };
+
+/// Two keys for each KeyAction; Qt::Key_unknown where there is none.
+using KeyBindings = std::array<std::array<Qt::Key, 2>, 6>;
+
+inline constexpr int slowestGamePercent = 50;
+inline constexpr int fastestGamePercent = 150;
+
+/// What the player has chosen on the settings screen.
+struct Settings {
+    int volumePercent = 70;
+    bool muted = false;
+    /// The id of a built-in theme.
+    QString theme = "midnight";
+    bool noFlash = false;
+    int speedPercent = 100;
+    bool fullScreen = false;
+    TouchControls touchControls = TouchControls::None;
+    KeyBindings keys{{{Qt::Key_Up, Qt::Key_W},
+                      {Qt::Key_Left, Qt::Key_A},
+                      {Qt::Key_Down, Qt::Key_S},
+                      {Qt::Key_Right, Qt::Key_D},
+                      {Qt::Key_P, Qt::Key_unknown},
+                      {Qt::Key_M, Qt::Key_unknown}}};
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace mw
