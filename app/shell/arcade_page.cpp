@@ -3,9 +3,9 @@
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
 #include "app/play/keyboard_input.h"
-#include "app/shell/card_screen.h"
 #include "app/shell/playable.h"
-#include "app/shell/title_screen.h"
+#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/title_screen.h"
 
 #include <QFileDialog>
 #include <QLocale>

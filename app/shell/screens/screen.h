@@ -17,6 +17,7 @@ class Screen : public QWidget {
 public:
     /// What Esc does.
     void setBack(std::function<void()> back) { m_back = std::move(back); }
+    void goBack() const;
     /// How much of the game's left side it hides; the game's maze moves clear of that.
     virtual int coveredWidth() const { return 0; }
 

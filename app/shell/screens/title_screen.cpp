@@ -1,4 +1,4 @@
-#include "app/shell/title_screen.h"
+#include "app/shell/screens/title_screen.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "app/shell/card_screen.h"
+#include "app/shell/screens/card_screen.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screen.h"
+#include "app/shell/screens/screen.h"
 
 namespace mw {
 

@@ -1,4 +1,4 @@
-#include "app/shell/screen.h"
+#include "app/shell/screens/screen.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -7,9 +7,14 @@
 
 namespace mw {
 
-void Screen::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_back)
+void Screen::goBack() const {
+    if (m_back)
         m_back();
+}
+
+void Screen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        goBack();
     else
         QWidget::keyPressEvent(event);
 }
