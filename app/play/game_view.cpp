@@ -14,6 +14,10 @@ GameView::GameView(Renderer renderer, QWidget* parent)
     m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
+void GameView::apply(const Settings& settings) {
+    m_scene.setTheme(loadTheme(settings.theme).value_or(defaultTheme()));
+}
+
 void GameView::resizeEvent(QResizeEvent*) {
     m_surface->setGeometry(rect());
     emit resized();
@@ -24,7 +28,7 @@ void GameView::present(const Match& match, qreal blend) {
     const Level& level = match.stage().board->level();
     const QSize tiles = sizeOf(level.maze);
     const bool attract = match.purpose() == Purpose::Attract;
-    const HudLayout layout = HudLayout::of(rect(), tiles);
+    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles);
     const Viewport viewport = fitViewport(tiles, attract ? rect() - m_covered : layout.maze, devicePixelRatio());
     m_shownMaze = viewport.boundsOf(tiles).toRect();
 
@@ -34,7 +38,7 @@ void GameView::present(const Match& match, qreal blend) {
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
-        dirty += m_hud.show(layout.around(m_shownMaze), devicePixelRatio(), {state.score},
+        dirty += m_hud.show(layout.around(m_shownMaze), devicePixelRatio(), {state.score, m_best},
                             {state.lives, state.round, m_scene.theme()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints});
         dirty += showBanner(match, viewport, layout.scale);
@@ -47,7 +51,9 @@ QRegion GameView::showBanner(const Match& match, const Viewport& viewport, qreal
     const GameState& state = match.state();
     const Board& board = *match.stage().board;
     BannerText text;
-    if (state.phase == Phase::Ready) {
+    if (m_countdown > 0) {
+        text.headline = QString::number(m_countdown);
+    } else if (state.phase == Phase::Ready) {
         text.headline = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);
         if (state.dots.left() == std::ssize(board.dotTiles()))
             text.detail = QString::fromStdString(board.level().notes).trimmed();

@@ -3,6 +3,7 @@
 #include "app/play/banner.h"
 #include "app/play/hud.h"
 #include "app/play/match.h"
+#include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/game_scene.h"
 
@@ -19,7 +20,12 @@ public:
 
     /// `blend` is how far the picture has come from the match's previous state to its current one.
     void present(const Match& match, qreal blend);
-    /// What the title screen's menu covers, and the maze must keep clear of.
+    /// These setters take effect at the next present().
+    void apply(const Settings& settings);
+    void setBest(Score best) { m_best = best; }
+    /// The number shown while a paused game resumes; 0 for none.
+    void setCountdown(int count) { m_countdown = count; }
+    /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
     void setHints(const QString& hints) { m_hints = hints; }
 
@@ -38,6 +44,8 @@ private:
     Hud m_hud;
     Banner m_banner;
     QMargins m_covered;
+    Score m_best = 0;
+    int m_countdown = 0;
     QString m_hints;
     QRect m_shownMaze;
     QColor m_background;
