@@ -1,0 +1,39 @@
+#include "app/audio/cues.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+
+std::vector<Sound> effectsFor(const GameState& state, Events events) {
+    const std::pair<Event, Sound> cues[] = {
+        {Event::DotEaten, state.dots.left() % 2 == 0 ? Sound::ChompDown : Sound::ChompUp},
+        {Event::EnergizerEaten, Sound::Energizer},
+        {Event::GhostEaten, Sound::GhostEaten},
+        {Event::FruitEaten, Sound::Fruit},
+        {Event::ExtraLife, Sound::ExtraLife},
+        {Event::Caught, Sound::Death},
+        {Event::Cleared, Sound::Clear},
+    };
+    std::vector<Sound> sounds;
+    for (const auto& [event, sound] : cues) {
+        if (events.has(event))
+            sounds.push_back(sound);
+    }
+    return sounds;
+}
+
+std::optional<Backdrop> backdropFor(const Stage& stage, const GameState& state) {
+    if (state.phase != Phase::Play)
+        return std::nullopt;
+    if (std::ranges::any_of(state.ghosts(), [](const Ghost& ghost) { return ghost.status == GhostStatus::Eyes; }))
+        return Backdrop{Sound::Eyes};
+    if (state.frightLeft > 0)
+        return Backdrop{Sound::Fright};
+    const auto dotCount = static_cast<double>(std::max<std::size_t>(1, stage.board->dotTiles().size()));
+    // An octave from the first dot to the last.
+    const double shareLeft = state.dots.left() / dotCount;
+    return Backdrop{Sound::Siren, std::exp2(1 - shareLeft)};
+}
+
+} // namespace mw

@@ -1,0 +1,64 @@
+#include "app/audio/sounds.h"
+
+#include <initializer_list>
+
+namespace mw {
+namespace {
+
+/// Chimes a beat apart, each ringing into the next, and the last for longer.
+std::vector<Note> melody(std::initializer_list<double> pitches, double beat, double level, double lastLength) {
+    std::vector<Note> notes;
+    notes.reserve(pitches.size());
+    for (const double pitch : pitches)
+        notes.push_back({beat * static_cast<double>(notes.size()), beat * 1.6, pitch, level});
+    notes.back().length = lastLength;
+    return notes;
+}
+
+std::vector<Note> overBass(std::vector<Note> notes, std::initializer_list<double> pitches, double beat) {
+    double start = 0;
+    for (const double pitch : pitches) {
+        notes.push_back({start, beat, pitch, 0.13, Timbre::Round});
+        start += beat;
+    }
+    return notes;
+}
+
+} // namespace
+
+std::vector<Note> notesOf(Sound sound) {
+    using enum Timbre;
+    switch (sound) {
+    case Sound::ChompDown:
+        return {{0, 0.09, 69, 0.24, Chime, -7}};
+    case Sound::ChompUp:
+        return {{0, 0.09, 60, 0.24, Chime, 7}};
+    case Sound::Energizer:
+        return {{0, 0.35, 48, 0.2, Chime, 12}, {0.04, 0.35, 55, 0.16, Chime, 12}};
+    case Sound::GhostEaten:
+        return {{0, 0.24, 55, 0.2, Round, 24}, {0.22, 0.2, 79, 0.22}, {0.32, 0.4, 84, 0.22}};
+    case Sound::Fruit:
+        return melody({76, 81, 79, 84}, 0.06, 0.22, 0.3);
+    case Sound::ExtraLife:
+        return melody({72, 79, 84, 74, 81, 86, 88}, 0.09, 0.2, 0.6);
+    case Sound::Death: {
+        std::vector<Note> notes = overBass(melody({76, 74, 69, 72, 67, 64, 62}, 0.16, 0.26, 0.4), {57, 53, 52}, 0.4);
+        notes.push_back({1.2, 0.7, 57, 0.3, Chime, -12});
+        return notes;
+    }
+    case Sound::Start:
+        return overBass(melody({64, 67, 69, 72, 69, 72, 74, 76, 79, 76, 74, 79, 84}, 0.115, 0.26, 0.5),
+                        {48, 53, 55, 48}, 0.46);
+    case Sound::Clear:
+        return overBass(melody({69, 72, 77, 71, 74, 79, 76, 79, 84}, 0.12, 0.26, 0.8), {53, 55, 60, 48}, 0.36);
+    case Sound::Siren:
+        return {{0, 0.36, 52, 0.07, Round, 5}, {0.33, 0.36, 57, 0.07, Round, -5}};
+    case Sound::Fright:
+        return {{0, 0.13, 48, 0.12, Round, 7}, {0.13, 0.13, 52, 0.12, Round, 8}};
+    case Sound::Eyes:
+        return melody({84, 79, 76, 79}, 0.07, 0.09, 0.08);
+    }
+    return {};
+}
+
+} // namespace mw

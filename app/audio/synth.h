@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace mw {
+
+inline constexpr int sampleRate = 44100;
+
+/// Mono samples between -1 and 1.
+using Clip = std::vector<float>;
+
+enum class Timbre : std::uint8_t {
+    /// Nearly a sine, held for the note's length.
+    Round,
+    /// Struck, with overtones that die away first.
+    Chime,
+};
+
+struct Note {
+    /// In seconds.
+    double start;
+    double length;
+    /// A MIDI note number: 60 is middle C.
+    double pitch;
+    double level;
+    Timbre timbre = Timbre::Chime;
+    /// How many semitones it slides over its length.
+    double glide = 0;
+};
+
+/// Every note swells from nothing and ends at nothing, so a clip starts, ends and repeats without a click.
+Clip synthesize(const std::vector<Note>& notes);
+
+} // namespace mw

@@ -1,0 +1,148 @@
+#include "app/audio/game_sound.h"
+#include "tests/app/audio/samples.h"
+#include "tests/support/suite.h"
+#include "tests/support/trial_game.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace mw {
+
+using namespace test;
+
+/// Listens to what really leaves the program, through a PulseAudio server of the test's own.
+class SoundOutputTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QProcess m_server;
+    QProcess m_recorder;
+    TrialGame m_game{twoLanes("P.....")};
+
+    /// All that was played since the last call.
+    Samples heardAfter(int milliseconds) {
+        QTest::qWait(milliseconds);
+        const QByteArray bytes = m_recorder.read(m_recorder.bytesAvailable() / 2 * 2);
+        Samples samples(bytes.size() / 2);
+        std::copy(bytes.begin(), bytes.end(), reinterpret_cast<char*>(samples.data()));
+        return samples;
+    }
+
+    bool isSounding() { return peakOf(heardAfter(200)) > fullScale / 100; }
+
+    bool isQuiet() {
+        const Samples samples = heardAfter(200);
+        return !samples.empty() && peakOf(samples) == 0;
+    }
+
+    static bool deviceIsHeld() {
+        QProcess list;
+        list.start("pactl", {"list", "short", "sink-inputs"});
+        list.waitForFinished();
+        return !list.readAllStandardOutput().isEmpty();
+    }
+
+    void chompFor(GameSound& sound, int dots) {
+        Events events;
+        events.add(Event::DotEaten);
+        for (; dots > 0; --dots) {
+            sound.onTick(m_game.stage, m_game.state, events);
+            QTest::qWait(100);
+        }
+    }
+
+    void startServer() {
+        const QString socket = m_folder.filePath("socket");
+        QFile::remove(socket);
+        m_server.start("pulseaudio",
+                       {"-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=60", "--disable-shm=yes", "-L",
+                        "module-null-sink sink_name=test rate=44100 channels=1 format=s16le norewinds=1", "-L",
+                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        QVERIFY2(m_server.waitForStarted(), "This test needs pulseaudio and pulseaudio-utils.");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), 20000);
+        m_recorder.start(
+            "parec", {"--device=test.monitor", "--rate=44100", "--channels=1", "--format=s16le", "--latency-msec=20"});
+        QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
+    }
+
+    void killServer() {
+        for (QProcess* process : {&m_server, &m_recorder}) {
+            process->kill();
+            process->waitForFinished();
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        qputenv("PULSE_SERVER", "unix:" + m_folder.filePath("socket").toLocal8Bit());
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+            environment.insert(name, m_folder.path());
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
+        m_server.setProcessEnvironment(environment);
+        m_game.run(1);
+        startServer();
+    }
+
+    void cleanupTestCase() { killServer(); }
+
+    void theJingleArrivesWholeAndTheDeviceIsLetGo() {
+        GameSound sound(nullptr);
+        sound.apply({.volumePercent = 100});
+        QVERIFY(!deviceIsHeld());
+        sound.begin();
+        QTRY_VERIFY(deviceIsHeld());
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
+
+        Mixer mixer;
+        mixer.play(Sound::Start);
+        const Samples expected = outputOf(mixer, 2000);
+        const Samples heard = heardAfter(200);
+        QVERIFY(std::abs(peakOf(heard) - peakOf(expected)) < fullScale / 50);
+        // A busy machine may leave a gap, but not many notes' worth.
+        QVERIFY(std::abs(cyclesIn(heard) - cyclesIn(expected)) < cyclesIn(expected) / 10);
+    }
+
+    void pausingAndMutingSilenceIt() {
+        GameSound sound(nullptr);
+        chompFor(sound, 1);
+        QTRY_VERIFY(isSounding());
+        sound.silence();
+        QTRY_VERIFY(isQuiet());
+        QTRY_VERIFY(!deviceIsHeld());
+        sound.onTick(m_game.stage, m_game.state, {});
+        QTRY_VERIFY(isSounding());
+
+        sound.apply({.muted = true});
+        QTRY_VERIFY(isQuiet());
+        sound.begin();
+        chompFor(sound, 3);
+        QVERIFY(isQuiet());
+        sound.apply({});
+        sound.onTick(m_game.stage, m_game.state, {});
+        QTRY_VERIFY(isSounding());
+    }
+
+    void theGameGoesOnWhenTheServerDies() {
+        {
+            GameSound sound(nullptr);
+            heardAfter(300);
+            chompFor(sound, 1);
+            QTRY_VERIFY(isSounding());
+            killServer();
+            chompFor(sound, 10);
+            sound.silence();
+        }
+        GameSound withoutDevice(nullptr);
+        withoutDevice.begin();
+        chompFor(withoutDevice, 5);
+        QCOMPARE(m_server.state(), QProcess::NotRunning);
+    }
+};
+
+MW_TEST_SUITE(SoundOutputTest)
+
+} // namespace mw
+
+#include "sound_output_test.moc"

@@ -1,0 +1,184 @@
+#!/usr/bin/env python3
+"""Measures what Mazewright costs beside KDE's Kapman, and prints a Markdown table.
+
+Both run with their default settings and a fresh home, on a private 800 x 800 display with a private sound server.
+Needs the test packages, and: kapman dbus-daemon x11-utils imagemagick. Use a release build on a quiet machine.
+"""
+
+import argparse
+import itertools
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+KAPMAN = "/usr/games/kapman"
+SIDE = "800"
+LAUNCHES = 5
+SETTLE_SECONDS = 2.5
+PLAY_SECONDS = 8
+REST_SECONDS = 5
+PATIENCE_SECONDS = 30
+
+Environment = dict[str, str]
+
+
+@dataclass
+class App:
+    pid: int
+    environment: Environment
+    launch_ms: float
+
+    def run(self, *command: str) -> bytes:
+        return subprocess.check_output(command, env=self.environment, timeout=PATIENCE_SECONDS)
+
+    def cpu_seconds(self) -> float:
+        """All threads, user and system."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_mib(self) -> float:
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def is_moving(self) -> bool:
+        first = self.run("import", "-silent", "-window", "root", "rgb:-")
+        time.sleep(0.1)
+        return first != self.run("import", "-silent", "-window", "root", "rgb:-")
+
+
+@dataclass
+class Play:
+    cpu_percent: float
+    memory_mib: float
+    sounding: bool
+
+
+@contextmanager
+def running(command: list[str], environment: Environment) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def next_line(process: subprocess.Popen[str]) -> str:
+    line = process.stdout.readline() if process.stdout else ""
+    if not line:
+        raise SystemExit(f"Gave up waiting for {process.args!r}.")
+    return line.strip()
+
+
+@contextmanager
+def desktop() -> Iterator[Environment]:
+    """A display, a window manager, a session bus (Kapman needs one) and a sound server with a null sink."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": folder, "XDG_RUNTIME_DIR": folder}
+
+        def start(*command: str) -> subprocess.Popen[str]:
+            return stack.enter_context(running(list(command), environment))
+
+        display = start("Xvfb", "-displayfd", "1", "-screen", "0", f"{SIDE}x{SIDE}x24", "-nolisten", "tcp", "-noreset")
+        environment["DISPLAY"] = ":" + next_line(display)
+        bus = start("dbus-daemon", "--session", "--print-address", f"--address=unix:path={folder}/bus")
+        environment["DBUS_SESSION_BUS_ADDRESS"] = next_line(bus)
+        environment["PULSE_SERVER"] = f"unix:{folder}/sound"
+        protocol = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/sound"
+        start("pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink norewinds=1", "-L", protocol)
+        next_line(start("openbox", "--startup", "echo ready"))
+        time.sleep(1)
+        yield environment
+
+
+@contextmanager
+def launched(command: list[str], session: Environment) -> Iterator[App]:
+    """Times a program from its start until the window manager lists its window, then fills the screen with it."""
+    spy = ["timeout", str(PATIENCE_SECONDS), "xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
+    with tempfile.TemporaryDirectory() as home, running(spy, session) as windows:
+        while "0x" in next_line(windows):
+            pass  # The previous program's window is still closing.
+        environment = session | {"HOME": home}
+        started = time.perf_counter()
+        with running(command, environment) as process:
+            while not (window := re.search(r"0x\w+", next_line(windows))):
+                pass
+            app = App(process.pid, environment, (time.perf_counter() - started) * 1000)
+            app.run("xdotool", "windowsize", window[0], SIDE, SIDE, "windowmove", window[0], "0", "0")
+            yield app
+
+
+def launch_ms(command: list[str], session: Environment) -> float:
+    with launched(command, session) as app:
+        return app.launch_ms
+
+
+def cpu_percent(app: App, seconds: float, keys: tuple[str, ...] = ()) -> float:
+    """The share of one core used while the keys are pressed in turn."""
+    started, used = time.perf_counter(), app.cpu_seconds()
+    turns = itertools.cycle(keys)
+    while time.perf_counter() - started < seconds:
+        if keys:
+            app.run("xdotool", "key", "--delay", "100", next(turns))
+        time.sleep(0.3)
+    return 100 * (app.cpu_seconds() - used) / (time.perf_counter() - started)
+
+
+def play(app: App) -> Play:
+    time.sleep(SETTLE_SECONDS)
+    app.run("xdotool", "key", "Left")
+    if not app.is_moving():
+        raise SystemExit("The game did not start: nothing on the screen moves.")
+    cpu = cpu_percent(app, PLAY_SECONDS, ("Left", "Up", "Right", "Up", "Left", "Down", "Right", "Down"))
+    return Play(cpu, app.resident_mib(), bool(app.run("pactl", "list", "short", "sink-inputs")))
+
+
+def resting_cpu_percent(app: App) -> float:
+    time.sleep(SETTLE_SECONDS)
+    return cpu_percent(app, REST_SECONDS)
+
+
+def compared(name: str, ours: float, theirs: float, unit: str) -> str:
+    return f"| {name} | {ours:.1f}{unit} | {theirs:.1f}{unit} | {ours / theirs:.2f} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=Path, help="the mazewright program")
+    binary = str(parser.parse_args().binary.resolve())
+    for program in (binary, KAPMAN):
+        if not os.access(program, os.X_OK):
+            parser.error(f"{program} is not a program")
+
+    with desktop() as session:
+        # In turns, so that a change in the machine's load falls on both.
+        launches = [(launch_ms([binary], session), launch_ms([KAPMAN], session)) for _ in range(LAUNCHES)]
+        with launched([KAPMAN], session) as app:
+            theirs = play(app)
+        with launched([binary, "play", "--seed", "1"], session) as app:
+            ours = play(app)
+            app.run("xdotool", "key", "p")
+            paused = resting_cpu_percent(app)
+        with launched([binary, "edit"], session) as app:
+            editing = resting_cpu_percent(app)
+
+    our_launch, their_launch = (statistics.median(times) for times in zip(*launches))
+    print("| | Mazewright | Kapman | Ratio |\n|---|---|---|---|")
+    print(compared(f"Launch to window, median of {LAUNCHES}", our_launch, their_launch, " ms"))
+    print(compared("CPU in play, of one core", ours.cpu_percent, theirs.cpu_percent, "%"))
+    print(compared("Resident memory in play", ours.memory_mib, theirs.memory_mib, " MiB"))
+    print("| Sound stream open in play |", *("yes |" if run.sounding else "no |" for run in (ours, theirs)), "|")
+    print(f"| CPU when paused | {paused:.1f}% | | |")
+    print(f"| CPU idle in the editor | {editing:.1f}% | | |")
+
+
+if __name__ == "__main__":
+    main()
