@@ -1,23 +1,82 @@
+#include "engine/bots/autopilot.h"
 #include "engine/io/load.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
+#include "tests/support/trial_game.h"
+
+#include <set>
 
 namespace mw::test {
 
 class BuiltInLevelsTest : public QObject {
     Q_OBJECT
 
+    static std::vector<Level> levels() { return loadFile(builtInCampaignPath)->campaign().levels; }
+
+    static bool autopilotClears(const Level& level, int round, Seed seed) {
+        TrialGame game(level, round, seed);
+        Autopilot pilot(seed);
+        while (game.state.phase != Phase::Cleared && game.state.phase != Phase::GameOver && game.state.tick < 36000)
+            game.run(1, pilot.steer(game.stage, game.state));
+        return game.state.phase == Phase::Cleared;
+    }
+
 private slots:
     void everyLevelIsCompleteAndHasNoWarnings() {
         const auto file = loadFile(builtInCampaignPath);
         QVERIFY(file);
-        QVERIFY(file->levels.size() >= 3);
+        QCOMPARE(file->levels.size(), 12U);
         QCOMPARE(problemKeys(file->unknownKeys), "");
         for (const LoadedLevel& loaded : file->levels) {
             const Level& level = loaded.level;
             QCOMPARE(loaded.file + problemKeys(loaded.problems()), loaded.file);
             QVERIFY2(!level.name.empty() && !level.notes.empty() && !level.colors.empty(), qPrintable(loaded.file));
             QVERIFY2(countOf(level.maze, Tile::Fruit) > 0, qPrintable(loaded.file));
+        }
+    }
+
+    void eachLevelHasItsOwnNameAndColorsAndEveryPresetIsPlayed() {
+        std::set<std::string> names;
+        std::set<Rgb> walls;
+        std::set<Preset> presets;
+        for (const Level& level : levels()) {
+            names.insert(level.name);
+            walls.insert(level.colors.at(ColorRole::Wall));
+            presets.insert(level.rules.preset);
+        }
+        QCOMPARE(names.size(), 12U);
+        QCOMPARE(walls.size(), 12U);
+        QCOMPARE(presets.size(), presetInfos().size());
+    }
+
+    void ghostsNeverSlowDownNorOutrunThePlayerOverTwoLaps() {
+        const Campaign campaign{"", levels()};
+        int previous = 0;
+        for (int round = 1; round <= 24; ++round) {
+            const Level& level = campaign.levels[campaign.indexForRound(round)];
+            const int speed = valuesInRound(level, Column::GhostSpeed, round).front();
+            QVERIFY2(speed >= previous, level.name.c_str());
+            QVERIFY2(speed < valuesInRound(level, Column::PlayerSpeed, round).front(), level.name.c_str());
+            previous = speed;
+        }
+    }
+
+    void everyGhostComesOut() {
+        int round = 0;
+        for (const Level& level : levels()) {
+            TrialGame game(level, ++round);
+            game.invulnerable = true;
+            for (int index = 0; index < std::ssize(game.state.ghosts()); ++index)
+                QVERIFY2(game.reach(index, GhostStatus::Roaming), level.name.c_str());
+        }
+    }
+
+    void theAutopilotCanClearEveryLevel() {
+        int round = 0;
+        for (const Level& level : levels()) {
+            ++round;
+            const auto clears = [&](Seed seed) { return autopilotClears(level, round, seed); };
+            QVERIFY2(std::ranges::any_of(std::array<Seed, 4>{1, 2, 3, 4}, clears), level.name.c_str());
         }
     }
 
