@@ -4,7 +4,7 @@ namespace mw {
 
 QRegion Banner::show(const BannerText& text, const QRect& maze, qreal playerY, qreal scale, qreal pixelRatio) {
     const QFont headlineFont = plateFont(34 * scale, QFont::Bold, scale);
-    const QFont detailFont = plateFont(14 * scale);
+    const QFont detailFont = plateFont(std::max(14 * scale, 13.0));
     constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
     const int padding = qRound(14 * scale);
     const QRect widest(0, 0, qRound(380 * scale), qRound(120 * scale));

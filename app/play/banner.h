@@ -17,6 +17,7 @@ public:
     /// Sits in the half of `maze` that the player, at `playerY`, is not in.
     QRegion show(const BannerText& text, const QRect& maze, qreal playerY, qreal scale, qreal pixelRatio);
     QRegion hide() { return m_plate.hide(); }
+    QRect place() const { return m_plate.place(); }
     void paint(QPainter& painter, const QRegion& exposed) const { m_plate.paint(painter, exposed); }
 
 private:

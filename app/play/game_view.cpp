@@ -5,7 +5,7 @@
 namespace mw {
 
 GameView::GameView(Renderer renderer, QWidget* parent)
-    : QWidget(parent),
+    : QWidget(parent), m_renderer(renderer),
       m_surface(createSurface(
           renderer, [this](QPainter& painter, const QRegion& exposed) { paintSurface(painter, exposed); }, this)) {
     setObjectName("gameView");
@@ -16,6 +16,7 @@ GameView::GameView(Renderer renderer, QWidget* parent)
 
 void GameView::apply(const Settings& settings) {
     m_scene.setTheme(loadTheme(settings.theme).value_or(defaultTheme()));
+    m_scene.setFlashing({!settings.noFlash, settings.speedPercent});
 }
 
 void GameView::resizeEvent(QResizeEvent*) {
@@ -29,25 +30,52 @@ void GameView::present(const Match& match, qreal blend) {
     const QSize tiles = sizeOf(level.maze);
     const bool attract = match.purpose() == Purpose::Attract;
     const HudLayout layout = HudLayout::of(rect() - m_covered, tiles);
-    const Viewport viewport = fitViewport(tiles, attract ? rect() - m_covered : layout.maze, devicePixelRatio());
-    m_shownMaze = viewport.boundsOf(tiles).toRect();
+    const QPointF player = playerPlace(*match.stage().board, match.previous(), state, blend);
 
-    QRegion dirty = m_scene.show(match.stage(), match.previous(), state, blend, viewport);
-    if (std::exchange(m_background, m_scene.theme().background) != m_scene.theme().background)
-        dirty = rect();
+    QRegion dirty = moveCamera(m_camera.follow(tiles, attract ? rect() - m_covered : layout.maze, devicePixelRatio(),
+                                               player, state.tick + blend));
+    dirty += showScene(match, blend);
+    dirty += m_shot.follows ? m_minimap.show(match.stage(), state, m_scene.theme(), m_shot) : m_minimap.hide();
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
-        dirty += m_hud.show(layout.around(m_shownMaze), devicePixelRatio(), {state.score, m_best},
-                            {state.lives, state.round, m_scene.theme()},
+        dirty += m_hud.show(layout.around(m_shot.window), devicePixelRatio(), {state.score, m_best},
+                            {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints});
-        dirty += showBanner(match, viewport, layout.scale);
+        dirty += showBanner(match, layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
 }
 
-QRegion GameView::showBanner(const Match& match, const Viewport& viewport, qreal scale) {
+QRegion GameView::moveCamera(const Shot& shot) {
+    const Shot before = std::exchange(m_shot, shot);
+    if (!shot.differsOnlyInPan(before))
+        return rect();
+    const QPoint shift = shot.pan - before.pan;
+    if (shift.isNull())
+        return {};
+    if (m_renderer == Renderer::OpenGl)
+        return shot.window;
+    // The pixels move, and Qt asks only for the strip that comes into sight. What lay over the maze moves with them.
+    m_surface->scroll(shift.x(), shift.y(), shot.window);
+    const QRegion overlays = QRegion(m_minimap.place()) + m_banner.place();
+    return overlays + (overlays.translated(shift) & shot.window);
+}
+
+QRegion GameView::showScene(const Match& match, qreal blend) {
+    m_scene.setInSight(m_shot.inSight());
+    const QRegion changed = m_scene.show(match.stage(), match.previous(), match.state(), blend, m_shot.viewport);
+    const QRect maze = m_shot.viewport.boundsOf(sizeOf(match.stage().board->maze())).toRect();
+    m_opaqueMaze = maze.adjusted(1, 1, -1, -1).translated(m_shot.pan) & m_shot.window;
+    const qreal veil = veilOf(match.state());
+    const bool fades = std::exchange(m_veil, veil) != veil;
+    if (std::exchange(m_background, m_scene.theme().background) != m_scene.theme().background)
+        return rect();
+    return fades ? m_shot.window : changed.translated(m_shot.pan) & m_shot.window;
+}
+
+QRegion GameView::showBanner(const Match& match, qreal scale) {
     const GameState& state = match.state();
     const Board& board = *match.stage().board;
     BannerText text;
@@ -62,14 +90,19 @@ QRegion GameView::showBanner(const Match& match, const Viewport& viewport, qreal
     } else {
         return m_banner.hide();
     }
-    return m_banner.show(text, m_shownMaze, viewport.centerOf(board.square(state.player.tile).cell).y(), scale,
-                         devicePixelRatio());
+    const QPointF player = m_shot.viewport.centerOf(board.square(state.player.tile).cell) + m_shot.pan;
+    return m_banner.show(text, m_shot.window, player.y(), scale, devicePixelRatio());
 }
 
 void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
-    for (const QRect& part : exposed - m_shownMaze.adjusted(1, 1, -1, -1))
+    for (const QRect& part : exposed - m_opaqueMaze)
         painter.fillRect(part, m_background);
-    m_scene.paint(painter, exposed);
+    painter.translate(m_shot.pan);
+    m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
+    painter.translate(-m_shot.pan);
+    if (m_veil > 0)
+        painter.fillRect(m_shot.window, withAlpha(m_background, m_veil));
+    m_minimap.paint(painter, exposed);
     m_hud.paint(painter, exposed);
     m_banner.paint(painter, exposed);
 }

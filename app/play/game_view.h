@@ -3,6 +3,7 @@
 #include "app/play/banner.h"
 #include "app/play/hud.h"
 #include "app/play/match.h"
+#include "app/play/minimap.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/game_scene.h"
@@ -28,6 +29,8 @@ public:
     /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
     void setHints(const QString& hints) { m_hints = hints; }
+    /// What the camera showed last.
+    const Shot& shot() const { return m_shot; }
 
 signals:
     void resized();
@@ -36,10 +39,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QRegion showBanner(const Match& match, const Viewport& viewport, qreal scale);
+    QRegion moveCamera(const Shot& shot);
+    QRegion showScene(const Match& match, qreal blend);
+    QRegion showBanner(const Match& match, qreal scale);
     void paintSurface(QPainter& painter, const QRegion& exposed);
 
+    Renderer m_renderer;
     QWidget* m_surface;
+    Camera m_camera;
+    Shot m_shot;
+    Minimap m_minimap;
     GameScene m_scene;
     Hud m_hud;
     Banner m_banner;
@@ -47,7 +56,9 @@ private:
     Score m_best = 0;
     int m_countdown = 0;
     QString m_hints;
-    QRect m_shownMaze;
+    /// The part of the view that the scene is sure to cover.
+    QRect m_opaqueMaze;
+    qreal m_veil = 0;
     QColor m_background;
 };
 

@@ -10,13 +10,16 @@ namespace {
 
 constexpr int statHeight = 56;
 constexpr int sideWidth = 210;
-constexpr int footHeight = 26;
+constexpr int footHeight = 34;
+/// Small print stops shrinking with the window here.
+constexpr qreal leastPrintScale = 1;
 constexpr int hudMargin = 14;
 
 /// A small caption, with the rest of `box` returned for its value.
-QRectF drawCaption(QPainter& painter, const QRectF& box, const QString& caption, Qt::Alignment side, qreal scale) {
-    painter.setFont(plateFont(11 * scale, QFont::DemiBold, 1.5 * scale));
-    painter.setPen(look::muted);
+QRectF drawCaption(QPainter& painter, const QRectF& box, const QString& caption, Qt::Alignment side, qreal scale,
+                   const QColor& color = look::muted) {
+    painter.setFont(plateFont(11 * std::max(scale, leastPrintScale), QFont::DemiBold, 1.5 * scale));
+    painter.setPen(color);
     painter.drawText(box.adjusted(0, 5 * scale, 0, 0), static_cast<int>(side | Qt::AlignTop), caption.toUpper());
     return box.adjusted(0, 18 * scale, 0, -4 * scale);
 }
@@ -37,7 +40,9 @@ std::array<QRectF, 2> halvesOf(const QRectF& box, bool stacked) {
 }
 
 void drawLives(QPainter& painter, const QRectF& box, const LifeFacts& facts, qreal scale) {
-    const QRectF rest = drawCaption(painter, box, tr("Lives"), Qt::AlignRight, scale);
+    const QRectF rest = facts.justEarnedLife
+                            ? drawCaption(painter, box, tr("Extra life"), Qt::AlignRight, scale, look::accent)
+                            : drawCaption(painter, box, tr("Lives"), Qt::AlignRight, scale);
     const qreal pitch = 26 * scale;
     const bool counted = facts.lives > std::min(5, static_cast<int>(rest.width() / pitch));
     QRectF icon(0, 0, 34 * scale, 34 * scale);
@@ -52,26 +57,49 @@ void drawLives(QPainter& painter, const QRectF& box, const LifeFacts& facts, qre
     }
 }
 
+/// The round's number, with its fruit on the inner side.
+void drawRound(QPainter& painter, const QRectF& box, const LifeFacts& facts, Qt::Alignment side, qreal scale) {
+    drawStat(painter, box, tr("Round"), facts.round, look::text, side, scale);
+    const qreal reach = painter.fontMetrics().horizontalAdvance(QLocale().toString(facts.round)) + 20 * scale;
+    QRectF icon(0, 0, 34 * scale, 34 * scale);
+    icon.moveCenter({side == Qt::AlignLeft ? box.left() + reach : box.right() - reach, box.center().y() + 7 * scale});
+    drawSprite(painter, icon, FruitSprite::ofRound(facts.round), facts.theme);
+}
+
+void useHintStyle(QPainter& painter, qreal scale) {
+    painter.setPen(mixed(look::muted, look::text, 0.5));
+    painter.setFont(plateFont(13 * std::max(scale, leastPrintScale)));
+}
+
 void drawAboutBeside(QPainter& painter, const QRectF& whole, const AboutFacts& facts, qreal scale) {
     QRectF box = whole;
     QRectF used;
-    painter.setPen(look::muted);
-    painter.setFont(plateFont(12 * scale));
+    useHintStyle(painter, scale);
     painter.drawText(box, Qt::AlignBottom | Qt::TextWordWrap, facts.hints, &used);
     box.setBottom(used.top() - hudMargin);
     painter.setPen(look::text);
     painter.setFont(plateFont(20 * scale, QFont::Bold));
     painter.drawText(box, Qt::TextWordWrap, facts.name, &used);
     painter.setPen(look::muted);
-    painter.setFont(plateFont(14 * scale));
+    painter.setFont(plateFont(14 * std::max(scale, leastPrintScale)));
     painter.drawText(box.adjusted(0, used.height() + 8 * scale, 0, 0), Qt::TextWordWrap, facts.notes);
 }
 
 void drawAboutBelow(QPainter& painter, const QRectF& box, const AboutFacts& facts, qreal scale) {
-    painter.setPen(look::muted);
-    painter.setFont(plateFont(12 * scale));
-    const QString line = (QStringList{facts.name} + facts.hints.split('\n')).join("   ·   ");
-    painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(line, Qt::ElideRight, qRound(box.width())));
+    useHintStyle(painter, scale);
+    // The hints come first: they take a second line if they must, and the name gets the room that is left.
+    const QString gap = QStringLiteral("   ·   ");
+    QString line = QString(facts.hints).replace(' ', QChar::Nbsp).replace('\n', gap);
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString name = metrics.elidedText(facts.name.simplified(), Qt::ElideRight,
+                                            qRound(box.width()) - metrics.horizontalAdvance(gap + line) - 2);
+    if (name.size() > 1)
+        line.prepend(line.isEmpty() ? name : name + gap);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, line);
+}
+
+int footHeightAt(qreal scale) {
+    return qRound(footHeight * std::max(scale, leastPrintScale));
 }
 
 } // namespace
@@ -82,7 +110,7 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles) {
     const auto scaled = [&](int length) { return qRound(length * layout.scale); };
     const int side = scaled(sideWidth + 3 * hudMargin);
     const QRect between = view.adjusted(side, hudMargin, -side, -hudMargin);
-    const QRect under = view.adjusted(hudMargin, scaled(statHeight), -hudMargin, -scaled(footHeight));
+    const QRect under = view.adjusted(hudMargin, scaled(statHeight), -hudMargin, -footHeightAt(layout.scale));
     layout.beside = between.isValid() && tiles.scaled(between.size(), Qt::KeepAspectRatio).width() >=
                                              tiles.scaled(under.size(), Qt::KeepAspectRatio).width();
     layout.maze = layout.beside ? between : under;
@@ -104,7 +132,7 @@ HudLayout HudLayout::around(const QRect& shownMaze) const {
         bar.moveLeft(maze.left() + (maze.width() - bar.width()) / 2);
         layout.score = bar.adjusted(scaled(6), 0, -bar.width() * 2 / 5, 0);
         layout.lives = bar.adjusted(bar.width() * 3 / 5, 0, -scaled(6), 0);
-        layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), scaled(footHeight)};
+        layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     }
     return layout;
 }
@@ -122,8 +150,7 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
     dirty += m_lives.show(lives, layout.lives, pixelRatio,
                           [&](QPainter& painter, const QRectF& box, const LifeFacts& facts) {
                               const auto [first, second] = halvesOf(box, layout.beside);
-                              drawStat(painter, first, tr("Round"), facts.round, look::text,
-                                       layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
+                              drawRound(painter, first, facts, layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
                               drawLives(painter, second, facts, scale);
                           });
     return dirty + m_about.show(about, layout.about, pixelRatio,

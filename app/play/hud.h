@@ -33,6 +33,7 @@ struct LifeFacts {
     int lives = 0;
     int round = 1;
     Theme theme;
+    bool justEarnedLife = false;
 
     bool operator==(const LifeFacts&) const = default;
 };
@@ -46,7 +47,8 @@ struct AboutFacts {
     bool operator==(const AboutFacts&) const = default;
 };
 
-/// Score, lives, round and the maze's name. Each is a plate of its own, since the score changes ten times a second.
+/// Score, lives, round, fruit and the maze's name. Each is a plate of its own, since the score changes ten times a
+/// second.
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,

@@ -42,6 +42,9 @@ public:
         return was;
     }
 
+    /// Empty while hidden.
+    QRect place() const { return m_place; }
+
     void paint(QPainter& painter, const QRegion& exposed) const {
         if (exposed.intersects(m_place))
             painter.drawImage(m_place.topLeft(), m_picture);

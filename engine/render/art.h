@@ -13,6 +13,8 @@ void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme);
 void draw(QPainter& painter, const FruitSprite& fruit, const Theme& theme);
 void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme);
 void draw(QPainter& painter, const PointsSprite& score, const Theme& theme);
+void draw(QPainter& painter, const ExtraLifeSprite& life, const Theme& theme);
+void draw(QPainter& painter, const RingSprite& ring, const Theme& theme);
 void draw(QPainter& painter, const NoUpSprite& mark, const Theme& theme);
 
 /// A color lit from above, over the height from `top` to `bottom`.

@@ -60,7 +60,7 @@ PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current)
     return sprite;
 }
 
-GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index) {
+GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index, Flashing flashing) {
     const Ghost& ghost = state.ghosts()[index];
     const BoardGhost& seat = stage.board->ghosts()[index];
     const int sway = (state.tick / ticksPerSwayFrame + index) % GhostSprite::swayFrames;
@@ -72,7 +72,8 @@ GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index)
                 std::clamp(frame, 0, GhostSprite::reformFrames - 1), seat.color};
     }
     if (ghost.frightened)
-        return {.look = isFlashLit(stage, state) ? GhostLook::Flashing : GhostLook::Frightened, .frame = sway};
+        return {.look = flashing.lightsGhosts(stage, state) ? GhostLook::Flashing : GhostLook::Frightened,
+                .frame = sway};
     return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color};
 }
 
@@ -82,22 +83,27 @@ bool isGhostShown(const GameState& state, int index) {
     return state.phase != Phase::Cleared && state.phase != Phase::GameOver && deathFrameOf(state) == 0;
 }
 
-/// The points rise from where the ghost was eaten, and stay inside the maze.
-Figure pointsFigure(const Maze& maze, const GameState& state, QPointF place) {
-    const qreal left = qreal(state.phaseLeft) / ghostEatenTicks;
-    const qreal rise = 0.6 + 0.6 * (1 - left * left * left);
-    const qreal x = std::max(std::min(place.x(), maze.width() - 1.5), 0.5);
-    return {PointsSprite{state.ghostPoints}, {x, place.y() > 1.2 ? place.y() - rise : place.y() + rise}};
+RingSprite ringOf(const Stage& stage, const GameState& state) {
+    const Ticks whole = std::max({stage.tuning.fright, state.frightLeft, 1});
+    return {(state.frightLeft * RingSprite::steps + whole - 1) / whole};
 }
 
 } // namespace
+
+QPointF risenFrom(QPointF place, qreal age, const Maze& maze) {
+    const qreal left = 1 - std::max(age, 0.0);
+    const qreal rise = 0.6 + 0.6 * (1 - left * left * left);
+    const qreal x = std::max(std::min(place.x(), maze.width() - 1.5), 0.5);
+    return {x, place.y() > 1.2 ? place.y() - rise : place.y() + rise};
+}
 
 QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend) {
     return placeBetween(board.maze(), positionOf(board, blendStart(previous, current).player),
                         positionOf(board, current.player), blend);
 }
 
-std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
+std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
+                              Flashing flashing) {
     const Board& board = *stage.board;
     const GameState& start = blendStart(previous, current);
     std::vector<Figure> figures;
@@ -112,10 +118,13 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
             continue;
         const QPointF place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
                                            positionOf(board, current.ghosts()[index]), blend);
-        addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index), place});
+        addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
+        if (!flashing.enabled && current.ghosts()[index].frightened)
+            addAcrossSeams(figures, board.maze(), {ringOf(stage, current), place});
     }
     if (current.phase == Phase::GhostEaten)
-        figures.push_back(pointsFigure(board.maze(), current, player));
+        figures.push_back({PointsSprite{current.ghostPoints},
+                           risenFrom(player, 1 - qreal(current.phaseLeft) / ghostEatenTicks, board.maze())});
     return figures;
 }
 

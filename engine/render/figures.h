@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/render/flashing.h"
 #include "engine/render/sprites.h"
-#include "engine/sim/view.h"
 
 #include <QPointF>
 
@@ -18,7 +18,11 @@ struct Figure {
 /// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
 QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend);
 
+/// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time. It stays inside the maze.
+QPointF risenFrom(QPointF place, qreal age, const Maze& maze);
+
 /// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
-std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend);
+std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
+                              Flashing flashing = {});
 
 } // namespace mw

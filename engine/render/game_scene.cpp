@@ -1,5 +1,7 @@
 #include "engine/render/game_scene.h"
 
+#include "engine/render/changed_dots.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -7,16 +9,9 @@
 namespace mw {
 namespace {
 
-/// Two flashes a second, and so still under three when the game runs half as fast again.
-constexpr Ticks wallFlashTicks = 16;
 constexpr Ticks ticksPerSwell = 4;
 /// More changes than this are cheaper to repaint as one rectangle.
 constexpr std::size_t mostSeparateChanges = 96;
-
-bool areWallsLit(const GameState& state) {
-    return state.phase == Phase::Cleared && state.phaseLeft > 0 &&
-           (clearedTicks - state.phaseLeft) / wallFlashTicks % 2 == 1;
-}
 
 Theme withWallsLit(Theme theme) {
     theme.wallFill = mixed(theme.wallFill, theme.wall, 0.3);
@@ -29,7 +24,8 @@ EnergizerSprite energizerAt(Ticks tick) {
     return {std::abs(tick / ticksPerSwell % (2 * full) - full)};
 }
 
-QRegion regionOfChanges(const std::vector<QRectF>& changes, const QRectF& bounds) {
+QRegion regionOfChanges(std::vector<QRectF> changes, const QRectF& bounds) {
+    std::erase_if(changes, [&](const QRectF& change) { return !change.intersects(bounds); });
     if (changes.size() > mostSeparateChanges)
         return bounds.toAlignedRect();
     QRegion region;
@@ -45,9 +41,11 @@ GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
 QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
                         const Viewport& viewport) {
     const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
-    std::vector<Figure> figures = figuresOf(stage, previous, current, blend);
-    const EnergizerSprite energizer = energizerAt(current.tick);
-    const bool wallsLit = areWallsLit(current);
+    std::vector<Figure> figures = figuresOf(stage, previous, current, blend, m_flashing);
+    m_popUps.watch(stage, current);
+    m_popUps.addTo(figures, stage.board->maze());
+    const EnergizerSprite energizer = m_flashing.enabled ? energizerAt(current.tick) : EnergizerSprite{};
+    const bool wallsLit = m_flashing.lightsWalls(current);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
         changed = bounds().toAlignedRect();
@@ -65,7 +63,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         addChangedFigures(changes, figures);
         if (energizer != m_energizer)
             addEnergizers(changes);
-        changed = regionOfChanges(changes, bounds());
+        changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
     m_dots = current.dots;
     m_energizer = energizer;
@@ -98,13 +96,8 @@ bool GameScene::isEaten(Cell cell) const {
 }
 
 void GameScene::addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const {
-    constexpr std::size_t wordBits = std::numeric_limits<std::uint64_t>::digits;
-    for (std::size_t word = 0; word < dots.words().size(); ++word) {
-        for (std::uint64_t bits = dots.words()[word] ^ m_dots.words()[word]; bits != 0; bits &= bits - 1) {
-            const TileIndex tile = m_board->dotTiles()[word * wordBits + std::countr_zero(bits)];
-            changes.push_back(m_viewport.rectOf(m_board->square(tile).cell));
-        }
-    }
+    forEachChangedDot(*m_board, m_dots, dots,
+                      [&](TileIndex tile) { changes.push_back(m_viewport.rectOf(m_board->square(tile).cell)); });
 }
 
 void GameScene::addEnergizers(std::vector<QRectF>& changes) const {

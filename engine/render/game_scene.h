@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/render/board_painter.h"
-#include "engine/render/figures.h"
+#include "engine/render/pop_ups.h"
 #include "engine/render/sprite_cache.h"
 
 #include <QRegion>
@@ -15,6 +15,10 @@ public:
 
     /// Takes effect at the next show().
     void setTheme(const Theme& theme) { m_baseTheme = theme; }
+    void setFlashing(Flashing flashing) { m_flashing = flashing; }
+    /// From the next show() on, changes outside this part of the viewport may go untold.
+    void setInSight(const QRectF& inSight) { m_inSight = inSight; }
+    bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
     /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
     const Theme& theme() const { return m_theme; }
 
@@ -39,6 +43,9 @@ private:
     Theme m_theme;
     std::shared_ptr<const Board> m_board;
     Viewport m_viewport;
+    std::optional<QRectF> m_inSight;
+    Flashing m_flashing;
+    PopUps m_popUps;
     DotSet m_dots;
     bool m_wallsLit = false;
     EnergizerSprite m_energizer;

@@ -4,6 +4,24 @@
 
 namespace mw {
 namespace art {
+namespace {
+
+void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(64);
+    QPainterPath letters;
+    letters.addText(QPointF(), font, text);
+    const QRectF bounds = letters.boundingRect();
+    if (bounds.isEmpty())
+        return;
+    const qreal scale = std::min(1.8 / bounds.width(), 0.62 / bounds.height());
+    letters = QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
+    stroke(painter, letters, 0.18, theme.background);
+    painter.fillPath(letters, color);
+}
+
+} // namespace
 
 void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme) {
     const qreal swell = qreal(energizer.swell) / EnergizerSprite::fullSwell;
@@ -16,18 +34,26 @@ void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& them
 }
 
 void draw(QPainter& painter, const PointsSprite& score, const Theme& theme) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(64);
-    QPainterPath digits;
-    digits.addText(QPointF(), font, QString::number(score.points));
-    const QRectF bounds = digits.boundingRect();
-    if (bounds.isEmpty())
-        return;
-    const qreal scale = std::min(1.8 / bounds.width(), 0.62 / bounds.height());
-    digits = QTransform::fromScale(scale, scale).map(digits.translated(-bounds.center()));
-    stroke(painter, digits, 0.18, theme.background);
-    painter.fillPath(digits, theme.points);
+    drawLabel(painter, QString::number(score.points), theme.points, theme);
+}
+
+void draw(QPainter& painter, const ExtraLifeSprite& /*life*/, const Theme& theme) {
+    painter.translate(-0.42, 0);
+    painter.scale(0.85, 0.85);
+    drawLabel(painter, QStringLiteral("+1"), theme.player, theme);
+    painter.translate(1.1, 0);
+    painter.scale(0.56, 0.56);
+    disc(painter, {}, 0.9, theme.background);
+    draw(painter, PlayerSprite{}, theme);
+}
+
+void draw(QPainter& painter, const RingSprite& ring, const Theme& theme) {
+    const QRectF dial(-0.86, -0.86, 1.72, 1.72);
+    QPainterPath arc;
+    arc.arcMoveTo(dial, 90);
+    arc.arcTo(dial, 90, 360.0 * ring.left / RingSprite::steps);
+    stroke(painter, arc, 0.24, theme.background);
+    stroke(painter, arc, 0.13, theme.flash);
 }
 
 void draw(QPainter& painter, const NoUpSprite& /*mark*/, const Theme& theme) {

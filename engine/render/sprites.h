@@ -68,12 +68,26 @@ struct PointsSprite {
     auto operator<=>(const PointsSprite&) const = default;
 };
 
+struct ExtraLifeSprite {
+    auto operator<=>(const ExtraLifeSprite&) const = default;
+};
+
+/// The time left of a fright, round a ghost that may not flash.
+struct RingSprite {
+    static constexpr int steps = 24;
+
+    int left = steps;
+
+    auto operator<=>(const RingSprite&) const = default;
+};
+
 /// The editor's mark on a tile that ghosts may not leave upward.
 struct NoUpSprite {
     auto operator<=>(const NoUpSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, NoUpSprite>;
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
+                            RingSprite, NoUpSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

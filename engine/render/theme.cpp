@@ -39,10 +39,12 @@ QColor Theme::colorOf(ColorRole role) const {
 }
 
 QColor Theme::ghostColor(Personality personality, std::optional<Rgb> own) const {
-    return own ? toColor(*own) : ghosts[ordinal(personality)];
+    return own && takesLevelColors ? toColor(*own) : ghosts[ordinal(personality)];
 }
 
 Theme Theme::withColorsOf(const Level& level) const {
+    if (!takesLevelColors)
+        return *this;
     Theme theme = *this;
     for (const auto& [role, rgb] : level.colors)
         theme.*themeEntries[ordinal(role)].color = toColor(rgb);
@@ -56,7 +58,8 @@ std::optional<Theme> loadTheme(const QString& id) {
     QFile file(QStringLiteral(":/themes/%1.json").arg(id));
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
-    const QJsonObject colors = QJsonDocument::fromJson(file.readAll()).object().value(u"colors").toObject();
+    const QJsonObject root = QJsonDocument::fromJson(file.readAll()).object();
+    const QJsonObject colors = root.value(u"colors").toObject();
     bool complete = true;
     const auto read = [&](std::string_view key) {
         const QColor color(colors.value(QLatin1String(key.data(), std::ssize(key))).toString());
@@ -64,6 +67,7 @@ std::optional<Theme> loadTheme(const QString& id) {
         return color;
     };
     Theme theme;
+    theme.takesLevelColors = root.value(u"takes_level_colors").toBool(true);
     for (const ThemeEntry& entry : themeEntries)
         theme.*entry.color = read(entry.key);
     std::ranges::transform(personalityKeys, theme.ghosts.begin(), read);

@@ -27,10 +27,12 @@ struct Theme {
     QColor mark;
     /// In the order of Personality.
     std::array<QColor, personalityKeys.size()> ghosts;
+    /// False in a theme chosen for legibility, which a level must not undo.
+    bool takesLevelColors = true;
 
     QColor colorOf(ColorRole role) const;
     QColor ghostColor(Personality personality, std::optional<Rgb> own = {}) const;
-    /// This theme with the level's `colors` laid over it.
+    /// This theme with the level's `colors` laid over it, if it takes them.
     Theme withColorsOf(const Level& level) const;
     bool operator==(const Theme&) const = default;
 };

@@ -1,0 +1,155 @@
+#include "app/play/minimap.h"
+
+#include "engine/render/changed_dots.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr qreal minimapShareOfWindow = 0.2;
+/// Room round the map for the markers on its edge.
+constexpr int minimapRim = 4;
+constexpr int minimapInset = 8;
+
+void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
+    for (const QRect& side : QRegion(box) - box.adjusted(1, 1, -1, -1))
+        painter.fillRect(side, color);
+}
+
+} // namespace
+
+QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot) {
+    const bool renewed = stage.board != m_board || theme != m_theme || shot.window != m_window;
+    if (renewed) {
+        m_board = stage.board;
+        m_theme = theme;
+        m_window = shot.window;
+        drawMap(state);
+    }
+    const QRect was = std::exchange(
+        m_place, cornerFor(shot, shot.viewport.centerOf(m_board->square(state.player.tile).cell) + shot.pan));
+    const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
+    const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
+    const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
+    const QRegion changed = followDots(state.dots) + followActors(state);
+    return renewed || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
+}
+
+QRegion Minimap::hide() {
+    m_board.reset();
+    return std::exchange(m_place, {});
+}
+
+void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
+    if (!exposed.intersects(m_place))
+        return;
+    painter.fillRect(m_place, m_theme.background);
+    drawOutline(painter, m_place, m_theme.wall);
+    painter.drawImage(rectOf({}).topLeft(), m_map);
+    drawOutline(painter, m_inSight, m_theme.eye);
+    for (const Marker& marker : m_markers) {
+        painter.fillRect(marker.box, m_theme.background);
+        painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
+    }
+}
+
+void Minimap::drawMap(const GameState& state) {
+    const QSize tiles = sizeOf(m_board->maze());
+    const qreal side = minimapShareOfWindow * std::max(m_window.width(), m_window.height());
+    const qreal tilePixels = std::min(
+        {side / tiles.width(), side / tiles.height(), 2 * minimapShareOfWindow * m_window.height() / tiles.height()});
+    m_blockTiles = qCeil(1 / tilePixels);
+    m_blockPixels = std::max(qRound(tilePixels), 1);
+    const QSize blocks(qCeil(qreal(tiles.width()) / m_blockTiles), qCeil(qreal(tiles.height()) / m_blockTiles));
+    m_map = QImage(blocks * m_blockPixels, QImage::Format_RGB32);
+    for (int y = 0; y < blocks.height(); ++y)
+        for (int x = 0; x < blocks.width(); ++x)
+            drawBlock({x, y}, state.dots);
+    m_dots = state.dots;
+}
+
+/// A single dot colors its whole block, so that the last ones can be found.
+void Minimap::drawBlock(QPoint block, const DotSet& dots) {
+    const Maze& maze = m_board->maze();
+    const QRect tiles = QRect(block * m_blockTiles, QSize(m_blockTiles, m_blockTiles)) & QRect(QPoint(), sizeOf(maze));
+    qreal wallShare = 0;
+    bool hasDot = false;
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+        for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            const Square& square = m_board->square(maze.indexOf({x, y}));
+            wallShare += square.tile == Tile::Wall ? 1.0 / (m_blockTiles * m_blockTiles) : 0;
+            hasDot = hasDot || dots.has(square.dot);
+        }
+    }
+    const QColor ground = mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);
+    const QRgb color = (hasDot ? mixed(ground, m_theme.dot, 0.5 - 0.3 * wallShare) : ground).rgb();
+    for (int y = 0; y < m_blockPixels; ++y)
+        for (int x = 0; x < m_blockPixels; ++x)
+            m_map.setPixel(block * m_blockPixels + QPoint(x, y), color);
+}
+
+QRegion Minimap::followDots(const DotSet& dots) {
+    QRect changed;
+    forEachChangedDot(*m_board, m_dots, dots, [&](TileIndex tile) {
+        drawBlock(blockOf(tile), dots);
+        changed |= rectOf(blockOf(tile));
+    });
+    if (!changed.isEmpty())
+        m_dots = dots;
+    return changed;
+}
+
+QRegion Minimap::followActors(const GameState& state) {
+    std::vector<Marker> markers;
+    markers.reserve(state.ghosts().size() + 1);
+    const auto mark = [&](const Actor& actor, int reach, const QColor& color) {
+        const QRect middle(rectOf(blockOf(actor.tile)).center(), QSize(1, 1));
+        markers.push_back({middle.adjusted(-reach, -reach, reach, reach), color});
+    };
+    for (int index = 0; index < state.ghostCount; ++index) {
+        const Ghost& ghost = state.ghosts()[index];
+        const BoardGhost& seat = m_board->ghosts()[index];
+        if (!ghost.isEaten())
+            mark(ghost, minimapRim - 1,
+                 ghost.frightened ? m_theme.frightened : m_theme.ghostColor(seat.personality, seat.color));
+    }
+    mark(state.player, minimapRim, m_theme.player);
+    // One rectangle for them all is cheaper to repaint than many tiny ones.
+    QRect changed;
+    for (std::size_t index = 0; index < std::max(markers.size(), m_markers.size()); ++index) {
+        const Marker was = index < m_markers.size() ? m_markers[index] : Marker{};
+        const Marker is = index < markers.size() ? markers[index] : Marker{};
+        if (was != is)
+            changed |= was.box | is.box;
+    }
+    m_markers = std::move(markers);
+    return changed;
+}
+
+QRect Minimap::cornerFor(const Shot& shot, QPointF player) const {
+    const QRect inside = shot.window.adjusted(minimapInset, minimapInset, -minimapInset, -minimapInset);
+    QRect place(QPoint(), m_map.size() + 2 * QSize(minimapRim, minimapRim));
+    place.moveBottomRight(inside.bottomRight());
+    // It changes sides only when it would hide the player, and then stays.
+    const bool wasLeft = !m_place.isEmpty() && m_place.left() == inside.left();
+    const QRect left = place.translated(inside.left() - place.left(), 0);
+    const int berth = qRound(3 * shot.viewport.tileSize);
+    const bool inTheWay = (wasLeft ? left : place).adjusted(-berth, -berth, berth, berth).contains(player.toPoint());
+    return wasLeft != (inTheWay && left.right() + 2 * berth < place.left()) ? left : place;
+}
+
+QPoint Minimap::blockOf(TileIndex tile) const {
+    const Cell cell = m_board->square(tile).cell;
+    return {cell.x / m_blockTiles, cell.y / m_blockTiles};
+}
+
+QRect Minimap::rectOf(QPoint block) const {
+    return {m_place.topLeft() + QPoint(minimapRim, minimapRim) + block * m_blockPixels,
+            QSize(m_blockPixels, m_blockPixels)};
+}
+
+} // namespace mw

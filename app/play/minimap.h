@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/render/camera.h"
+#include "engine/render/theme.h"
+#include "engine/sim/view.h"
+
+#include <QImage>
+#include <QRegion>
+
+namespace mw {
+
+/// The whole of a maze that the camera shows only part of: walls, dots left, actors, and the part in sight.
+class Minimap {
+public:
+    /// Sits in a lower corner of the shot's window, away from the player. Returns what must be repainted.
+    QRegion show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot);
+    QRegion hide();
+    void paint(QPainter& painter, const QRegion& exposed) const;
+    /// Empty while hidden.
+    QRect place() const { return m_place; }
+
+private:
+    struct Marker {
+        QRect box;
+        QColor color;
+
+        bool operator==(const Marker&) const = default;
+    };
+
+    void drawMap(const GameState& state);
+    void drawBlock(QPoint block, const DotSet& dots);
+    QRegion followDots(const DotSet& dots);
+    QRegion followActors(const GameState& state);
+    QRect cornerFor(const Shot& shot, QPointF player) const;
+    QPoint blockOf(TileIndex tile) const;
+    QRect rectOf(QPoint block) const;
+
+    std::shared_ptr<const Board> m_board;
+    Theme m_theme;
+    QRect m_window;
+    /// A block is a square of this many tiles a side, drawn in one color and `m_blockPixels` across.
+    int m_blockTiles = 1;
+    int m_blockPixels = 1;
+    QImage m_map;
+    DotSet m_dots;
+    QRect m_place;
+    QRect m_inSight;
+    std::vector<Marker> m_markers;
+};
+
+} // namespace mw

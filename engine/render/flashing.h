@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/sim/view.h"
+
+namespace mw {
+
+/// All that flashes in a game. It keeps to three flashes a second or fewer, however fast the game runs.
+struct Flashing {
+    /// When off, nothing flashes and a ring round each frightened ghost counts the time.
+    bool enabled = true;
+    int speedPercent = 100;
+
+    bool lightsGhosts(const Stage& stage, const GameState& state) const;
+    bool lightsWalls(const GameState& state) const;
+};
+
+/// How much of the maze is faded out between lives and rounds, from 0 to just under 1.
+qreal veilOf(const GameState& state);
+
+} // namespace mw

@@ -1,0 +1,41 @@
+#include "engine/render/pop_ups.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mw {
+namespace {
+
+/// More ticks than this between two frames is a jump, not a slow frame.
+constexpr Ticks longestFrameTicks = 30;
+
+} // namespace
+
+void PopUps::watch(const Stage& stage, const GameState& state) {
+    const Seen before =
+        std::exchange(m_seen, {state.tick, state.round, state.score, state.fruit.left > 0, state.extraLifeGiven});
+    std::erase_if(m_popUps, [&](const PopUp& popUp) {
+        return state.tick < popUp.start || state.tick >= popUp.start + lifetime || state.round != before.round;
+    });
+    if (state.round != before.round || state.tick <= before.tick || state.tick > before.tick + longestFrameTicks)
+        return;
+    const QPointF player = playerPlace(*stage.board, state, state, 1);
+    const int points = stage.tuning.fruitPoints;
+    if (before.fruitShows && !m_seen.fruitShows && points > 0 && state.score - before.score >= points)
+        m_popUps.push_back({{PointsSprite{points}, player}, state.tick});
+    // A line higher, clear of the points that earned it.
+    if (state.extraLifeGiven && !before.extraLifeGiven)
+        m_popUps.push_back({{ExtraLifeSprite{}, player + QPointF(0, player.y() > 2.2 ? -1 : 1)}, state.tick});
+}
+
+void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze) const {
+    for (const auto& [figure, start] : m_popUps)
+        figures.push_back({figure.sprite, risenFrom(figure.place, qreal(m_seen.tick - start) / lifetime, maze)});
+}
+
+bool PopUps::showsExtraLife() const {
+    return std::ranges::any_of(m_popUps,
+                               [](const PopUp& popUp) { return popUp.figure.sprite == Sprite(ExtraLifeSprite{}); });
+}
+
+} // namespace mw

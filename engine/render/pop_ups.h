@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/render/figures.h"
+
+namespace mw {
+
+/// The cues that outlast their tick: a fruit's points and an extra life. They are found by comparing the states that
+/// are shown, and a jump in time neither starts one nor leaves one behind.
+class PopUps {
+public:
+    static constexpr Ticks lifetime = 100;
+
+    void watch(const Stage& stage, const GameState& state);
+    void addTo(std::vector<Figure>& figures, const Maze& maze) const;
+    bool showsExtraLife() const;
+
+private:
+    struct Seen {
+        Ticks tick = 0;
+        int round = 0;
+        Score score = 0;
+        bool fruitShows = false;
+        bool extraLifeGiven = false;
+    };
+    struct PopUp {
+        Figure figure;
+        Ticks start = 0;
+    };
+
+    Seen m_seen;
+    std::vector<PopUp> m_popUps;
+};
+
+} // namespace mw
