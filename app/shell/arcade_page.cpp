@@ -2,7 +2,7 @@
 
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
-#include "app/play/keyboard_input.h"
+#include "app/play/input/keyboard_input.h"
 #include "app/shell/playable.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/title_screen.h"

@@ -1,0 +1,146 @@
+#include "app/shell/screens/option_row.h"
+
+#include "editor/widgets/look.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int optionArrowWidth = 32;
+
+QColor faded(QColor color) {
+    color.setAlpha(60);
+    return color;
+}
+
+} // namespace
+
+OptionRow::OptionRow(const QString& name, QStringList choices, int chosen)
+    : m_choices(std::move(choices)), m_chosen(std::clamp(chosen, 0, lastChoice())) {
+    setText(name);
+    setFixedHeight(36);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &QAbstractButton::clicked, this, [this] { cycle(1); });
+    announce();
+}
+
+void OptionRow::announce() {
+    setAccessibleName(tr("%1: %2").arg(text(), m_choices[m_chosen]));
+}
+
+void OptionRow::choose(int index) {
+    index = std::clamp(index, 0, lastChoice());
+    if (std::exchange(m_chosen, index) == index)
+        return;
+    announce();
+    update();
+    emit chosen(index);
+}
+
+void OptionRow::cycle(int step) {
+    choose((m_chosen + step + lastChoice() + 1) % (lastChoice() + 1));
+}
+
+void OptionRow::step(int step) {
+    m_isGauge ? choose(m_chosen + step) : cycle(step);
+}
+
+void OptionRow::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        // A held key must not flip a switch to and fro.
+        if (m_isGauge || !event->isAutoRepeat())
+            step(key == Qt::Key_Left ? -1 : 1);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (!event->isAutoRepeat())
+            cycle(1);
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+void OptionRow::mousePressEvent(QMouseEvent* event) {
+    const int x = event->position().toPoint().x();
+    const QRect value = valueArea();
+    m_isDragging = false;
+    if (event->button() != Qt::LeftButton || x < value.left())
+        return;
+    if (x < value.left() + optionArrowWidth) {
+        step(-1);
+    } else if (!m_isGauge || x > value.right() - optionArrowWidth) {
+        step(1);
+    } else if (x <= gaugeArea().right() + 6) {
+        m_isDragging = true;
+        mouseMoveEvent(event);
+    }
+}
+
+void OptionRow::mouseMoveEvent(QMouseEvent* event) {
+    if (m_isDragging && event->buttons().testFlag(Qt::LeftButton))
+        choose(qRound((event->position().x() - gaugeArea().left()) / gaugeArea().width() * lastChoice()));
+}
+
+void OptionRow::focusInEvent(QFocusEvent* event) {
+    QAbstractButton::focusInEvent(event);
+    emit focused();
+}
+
+QRect OptionRow::valueArea() const {
+    constexpr int valueWidth = 240;
+    return {width() - valueWidth - 4, 0, valueWidth, height()};
+}
+
+QRect OptionRow::gaugeArea() const {
+    return {valueArea().left() + optionArrowWidth + 4, height() / 2 - 3, 112, 6};
+}
+
+void OptionRow::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(hasFocus() ? look::accent : look::frame);
+    if (hasFocus() || underMouse())
+        painter.drawRoundedRect(rect(), 9, 9);
+
+    QFont face = font();
+    face.setPixelSize(16);
+    face.setBold(hasFocus());
+    painter.setFont(face);
+    const QColor ink = hasFocus() ? look::desk : look::text;
+    painter.setPen(ink);
+    painter.drawText(rect().adjusted(14, 0, 0, 0), Qt::AlignVCenter, text());
+    paintValue(painter, ink, hasFocus() ? look::desk : look::accent);
+}
+
+void OptionRow::paintValue(QPainter& painter, const QColor& ink, const QColor& fill) const {
+    const QRect value = valueArea().adjusted(optionArrowWidth, 0, -optionArrowWidth, 0);
+    painter.drawText(value, Qt::AlignVCenter | (m_isGauge ? Qt::AlignRight : Qt::AlignHCenter), m_choices[m_chosen]);
+
+    const QPointF middle = QRectF(value).center();
+    for (const int side : {-1, 1}) {
+        const bool atEnd = m_isGauge && m_chosen == (side < 0 ? 0 : lastChoice());
+        const QColor arrow = hasFocus() ? ink : look::muted;
+        const QPointF tip = middle + QPointF(side * (value.width() + optionArrowWidth + 4) / 2.0, 0);
+        painter.setPen(QPen(atEnd ? faded(arrow) : arrow, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({tip + QPointF(-5 * side, -5), tip, tip + QPointF(-5 * side, 5)}));
+    }
+    if (!m_isGauge)
+        return;
+    QRectF bar = gaugeArea();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(ink));
+    painter.drawRoundedRect(bar, 3, 3);
+    bar.setWidth(bar.width() * m_chosen / lastChoice());
+    painter.setBrush(fill);
+    painter.drawRoundedRect(bar, 3, 3);
+    painter.drawEllipse(QPointF(bar.right(), bar.center().y()), 6, 6);
+}
+
+} // namespace mw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace mw {
+
+/// One setting: its name, and one of its choices between two arrows. Left and Right step; Enter goes round.
+class OptionRow : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    OptionRow(const QString& name, QStringList choices, int chosen);
+
+    /// Draws the choices as a bar that fills, and that a click or drag sets.
+    void showAsGauge() { m_isGauge = true; }
+
+signals:
+    void chosen(int index);
+    void focused();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void choose(int index);
+    void cycle(int step);
+    void step(int step);
+    void announce();
+    int lastChoice() const { return static_cast<int>(m_choices.size()) - 1; }
+    QRect valueArea() const;
+    QRect gaugeArea() const;
+    void paintValue(QPainter& painter, const QColor& ink, const QColor& fill) const;
+
+    QStringList m_choices;
+    int m_chosen;
+    bool m_isGauge = false;
+    bool m_isDragging = false;
+};
+
+} // namespace mw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/play/settings.h"
+#include "app/shell/screens/card_screen.h"
+
+namespace mw {
+
+class OptionRow;
+
+/// Two pages on one card: the options, and the keys. Every change is reported at once.
+class SettingsScreen : public CardScreen {
+    Q_OBJECT
+
+public:
+    explicit SettingsScreen(const Settings& settings);
+
+signals:
+    void changed(const mw::Settings& settings);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Option {
+        const char* id;
+        QString name;
+        QString hint;
+    };
+
+    void buildOptions();
+    void buildKeys();
+    void showKeys(bool shown);
+    OptionRow* addRow(const Option& option, const QStringList& choices, int chosen,
+                      const std::function<void(int)>& store);
+    void addSwitch(const Option& option, bool& value);
+    void addPercent(const Option& option, int& value, int least, int most);
+
+    Settings m_settings;
+    QWidget* m_optionsPage;
+    QWidget* m_keysPage;
+    QBoxLayout* m_options;
+    QLabel* m_hint;
+    QPushButton* m_keysButton = nullptr;
+};
+
+} // namespace mw
