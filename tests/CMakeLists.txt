@@ -29,3 +29,12 @@ mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor
     LINK mazewright_app PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS} LAUNCHER ${own_display})
 target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(window_tests mazewright)
+
+# Built on demand: cmake --build build --target benchmarks
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    mazewright_sources(benchmark_sources benchmarks)
+    add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources})
+    target_link_libraries(benchmarks PRIVATE mazewright_app mazewright_resources benchmark::benchmark Qt6::Test)
+    set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

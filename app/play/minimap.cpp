@@ -86,7 +86,8 @@ void Minimap::drawBlock(QPoint block, const DotSet& dots) {
         }
     }
     const QColor ground = mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);
-    const QRgb color = (hasDot ? mixed(ground, m_theme.dot, 0.5 - 0.3 * wallShare) : ground).rgb();
+    const QRgb color =
+        (hasDot ? mixed(ground, mixed(m_theme.wall, m_theme.dot, 0.3), 0.7 - 0.6 * wallShare) : ground).rgb();
     for (int y = 0; y < m_blockPixels; ++y)
         for (int x = 0; x < m_blockPixels; ++x)
             m_map.setPixel(block * m_blockPixels + QPoint(x, y), color);

@@ -1,0 +1,65 @@
+#include "app/play/game_view.h"
+#include "engine/level/starter.h"
+#include "tests/support/suite.h"
+
+#include <QScreen>
+
+namespace mw {
+
+class GameViewTest : public QObject {
+    Q_OBJECT
+
+    static Match matchOn(int side) { return {{*Course::from({.levels = {starterLevel(side, side)}})}, Purpose::Play}; }
+
+private slots:
+    void scrollingLeavesNothingStaleOnScreen() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(500, 460);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        Match match = matchOn(101);
+        int scrolls = 0;
+        for (int tick = 0; tick < 600; ++tick) {
+            const QPoint pan = view.shot().pan;
+            match.tick(tick < 360 ? Direction::Left : Direction::Down);
+            view.setCountdown(tick / 100 % 2);
+            view.present(match, 1);
+            // Some frames are still waiting to be painted when the next one scrolls.
+            if (tick % 3 == 1)
+                continue;
+            QCoreApplication::processEvents();
+            if (view.shot().pan == pan && tick % 50 != 0)
+                continue;
+            scrolls += view.shot().pan != pan ? 1 : 0;
+            QCOMPARE(view.screen()->grabWindow(view.winId()).toImage().convertToFormat(QImage::Format_RGB32),
+                     view.grab().toImage().convertToFormat(QImage::Format_RGB32));
+        }
+        QVERIFY(scrolls > 20);
+    }
+
+    void theMazeKeepsClearOfWhatIsCovered() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(800, 800);
+        view.setCovered({0, 0, 0, 200});
+        for (const int side : {19, 101}) {
+            view.present(matchOn(side), 1);
+            QVERIFY(QRect(0, 0, 800, 600).contains(view.shot().window));
+            QCOMPARE(view.shot().follows, side == 101);
+        }
+    }
+
+    void takesItsThemeFromTheSettings() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(400, 400);
+        view.show();
+        view.apply({.theme = "contrast"});
+        view.present(matchOn(19), 1);
+        QCOMPARE(view.grab().toImage().pixelColor(0, 0), QColor(Qt::black));
+    }
+};
+
+MW_TEST_SUITE(GameViewTest)
+
+} // namespace mw
+
+#include "game_view_test.moc"
