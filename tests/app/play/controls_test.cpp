@@ -128,16 +128,20 @@ private slots:
         QCOMPARE(rig.latch.take(), Direction::None);
     }
 
-    void aPadWorksMenusOnlyWhileTheyShow() {
+    void aPadWorksMenusOnlyInOurWindow() {
         VirtualPad pad;
         ControlsRig rig;
+        KeyNotingView menu;
+        menu.setParent(&rig.view);
+        menu.show();
+        menu.setFocus();
         rig.controls->setSteering(false);
         QVERIFY(pad.waitUntilOpened());
         for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_START})
             pad.tap(button);
-        QTRY_COMPARE(rig.view.keys, (QList<int>{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Return}));
+        QTRY_COMPARE(menu.keys, (QList<int>{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Return}));
         pad.set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-        QTRY_VERIFY(rig.view.keys.count(Qt::Key_Down) >= 3);
+        QTRY_VERIFY(menu.keys.count(Qt::Key_Down) >= 3);
         QCOMPARE(rig.latch.take(), Direction::None);
 
         KeyNotingView other;
