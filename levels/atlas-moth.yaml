@@ -1,7 +1,7 @@
 format: 1
 name: Atlas Moth
 author: The Mazewright authors
-notes: Too big to see at once. Clear it a wing at a time, and keep an eye on the map.
+notes: The largest maze of all. Clear it a wing at a time, and make the energizers last.
 maze: |
   #############~~~~~~~~~~######~~~######~~~~~~~~~~#############
   #o..........#~~~~~~~~~~#....#~~~#....#~~~~~~~~~~#..........o#
