@@ -1,0 +1,183 @@
+#include "app/shell/screens/level_picker.h"
+
+#include "app/shell/screens/level_picker_list.h"
+#include "editor/widgets/look.h"
+#include "engine/render/snapshot.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+constexpr int pickerPanelWidth = 310;
+constexpr int pickerIntroductionHeight = 58;
+
+Theme pickerThemeOf(const Profile& profile) {
+    return loadTheme(profile.settings().theme).value_or(defaultTheme());
+}
+
+} // namespace
+
+/// A maze as large as there is room for.
+class LevelPreview : public QWidget {
+public:
+    explicit LevelPreview(Theme theme) : m_theme(std::move(theme)) {
+        setAccessibleName(LevelPicker::tr("Picture of the maze"));
+    }
+
+    void setLevel(const std::optional<Level>& level) {
+        m_level = level;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        if (!m_level) {
+            namedIcon("error").paint(&painter, QRect(rect().center() - QPoint(32, 32), QSize(64, 64)));
+            return;
+        }
+        const QSize box = QSize(m_level->maze.width(), m_level->maze.height()).scaled(size(), Qt::KeepAspectRatio);
+        painter.drawImage(QPoint((width() - box.width()) / 2, (height() - box.height()) / 2),
+                          renderLevel(*m_level, box, devicePixelRatioF(), m_theme));
+    }
+
+private:
+    Theme m_theme;
+    std::optional<Level> m_level;
+};
+
+LevelPicker::LevelPicker(const Profile& profile, std::shared_ptr<const Course> builtIn)
+    : m_profile(profile), m_builtIn(std::move(builtIn)), m_list(new LevelList(pickerThemeOf(profile))),
+      m_preview(new LevelPreview(pickerThemeOf(profile))), m_title(plainLabel({}, "subheading")),
+      m_introduction(plainLabel({})), m_standing(plainLabel({}, "muted")) {
+    setObjectName("levelPicker");
+    setAccessibleName(tr("Choose a maze"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeSidePanel());
+    row->addLayout(makeDetails(), 1);
+    setFocusProxy(m_list);
+
+    connect(m_list, &LevelList::currentRowChanged, this, &LevelPicker::showChosen);
+    connect(m_list, &LevelList::confirmed, this, [this] { m_play->isEnabled() ? playChosen() : editChosen(); });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LevelPicker::fill);
+    if (QDir().mkpath(Profile::levelFolder()))
+        m_watcher.addPath(Profile::levelFolder());
+    fill();
+}
+
+QWidget* LevelPicker::makeSidePanel() {
+    auto* panel = new QFrame;
+    panel->setObjectName("titlePanel");
+    panel->setFixedWidth(pickerPanelWidth);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(16, 16, 8, 12);
+    column->addWidget(plainLabel(tr("Choose a maze"), "heading"));
+    column->addWidget(m_list);
+    return panel;
+}
+
+QBoxLayout* LevelPicker::makeDetails() {
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(20, 20, 20, 16);
+    column->setSpacing(6);
+    column->addWidget(m_preview, 1);
+    m_title->setWordWrap(false);
+    m_introduction->setObjectName("introduction");
+    m_introduction->setFixedHeight(pickerIntroductionHeight);
+    for (QLabel* label : {m_title, m_standing, m_introduction}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        column->addWidget(label);
+    }
+    const auto addRow = [column](const std::function<void(QBoxLayout&)>& addButtons) {
+        auto* row = new QHBoxLayout;
+        row->addStretch();
+        addButtons(*row);
+        row->addStretch();
+        column->addLayout(row);
+    };
+    addRow([this](QBoxLayout& row) {
+        m_play = addPickerButton(row, "playLevel", tr("Play"), [this] { playChosen(); });
+        m_edit = addPickerButton(row, "editLevel", tr("Edit"), [this] { editChosen(); });
+    });
+    addRow([this](QBoxLayout& row) {
+        addPickerButton(row, "openFile", tr("Open a file…"), [this] { chooseFile(); });
+        addPickerButton(row, "openFolder", tr("Open your folder"), [this] { openFolder(); });
+        addPickerButton(row, "back", tr("Back"), [this] { goBack(); });
+    });
+    return column;
+}
+
+QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,
+                                    const std::function<void()>& action) {
+    QPushButton* button = addMenuButton(*this, row, name, text, action);
+    button->setProperty("role", "action");
+    return button;
+}
+
+void LevelPicker::fill() {
+    const Campaign& campaign = m_builtIn->campaign();
+    const int next = static_cast<int>(campaign.indexForRound(m_profile.roundsCleared(campaign) + 1)) + 1;
+    const LevelChoice before = m_list->chosen() != nullptr ? *m_list->chosen() : LevelChoice{.round = next};
+    m_list->removeAll();
+    m_list->addSection(tr("CAMPAIGN"), campaignChoices(m_profile, campaign));
+    m_list->addSection(tr("YOUR LEVELS"), folderChoices(m_profile, Profile::levelFolder()),
+                       tr("None yet. Levels that you put in your folder appear here."));
+    m_list->choose(next);
+    m_list->choose(before.round, before.path);
+}
+
+void LevelPicker::showChosen() {
+    const LevelChoice* choice = m_list->chosen();
+    if (choice == nullptr)
+        return;
+    m_preview->setLevel(choice->level);
+    m_title->setText(choice->title);
+    m_standing->setText(choice->standing());
+    m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
+    m_play->setEnabled(choice->fault.isEmpty());
+    m_edit->setText(choice->fault.isEmpty() ? tr("Edit") : tr("Mend it in the editor"));
+    m_edit->setVisible(!choice->editablePath.isEmpty());
+}
+
+void LevelPicker::playChosen() {
+    const LevelChoice* choice = m_list->chosen();
+    if (choice == nullptr)
+        return;
+    if (choice->path.isEmpty())
+        emit playRequested(m_builtIn, choice->round);
+    else
+        emit fileRequested(choice->path);
+}
+
+void LevelPicker::editChosen() {
+    if (const LevelChoice* choice = m_list->chosen(); choice != nullptr && !choice->editablePath.isEmpty())
+        emit editRequested(choice->editablePath);
+}
+
+void LevelPicker::chooseFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a level"), {}, tr("Levels (*.yaml *.yml);;All files (*)"));
+    if (!path.isEmpty())
+        emit fileRequested(path);
+}
+
+void LevelPicker::openFolder() {
+    const QString folder = Profile::levelFolder();
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
+        m_introduction->setText(tr("No file manager opened. Your folder is %1").arg(QDir::toNativeSeparators(folder)));
+}
+
+void LevelPicker::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), look::desk);
+}
+
+} // namespace mw

@@ -1,0 +1,77 @@
+#include "app/shell/screens/level_picker_choices.h"
+
+#include "app/shell/playable.h"
+#include "engine/io/translate.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace mw {
+namespace {
+
+QString pickerFaultOf(FileError error) {
+    error.file = QFileInfo(error.file).fileName();
+    return error.text();
+}
+
+LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
+    LevelChoice choice{.title = info.fileName(), .path = info.filePath()};
+    const auto file = loadFile(choice.path);
+    if (!file) {
+        choice.fault = pickerFaultOf(file.error());
+        return choice;
+    }
+    const Campaign campaign = file->campaign();
+    const Level& first = campaign.levels.front();
+    const int mazes = static_cast<int>(campaign.levels.size());
+    if (!file->name.empty())
+        choice.title = QString::fromStdString(file->name).simplified();
+    choice.level = first;
+    choice.introduction = mazes > 1 ? tr("A campaign of %1 mazes.").arg(mazes) : QString::fromStdString(first.notes);
+    choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
+    choice.cleared = profile.roundsCleared(campaign) == mazes;
+    if (!file->isCampaign)
+        choice.editablePath = choice.path;
+    if (const auto course = courseOf(*file); !course) {
+        choice.fault = pickerFaultOf(course.error());
+        choice.editablePath = course.error().file;
+    }
+    return choice;
+}
+
+} // namespace
+
+QString LevelChoice::standing() const {
+    if (!fault.isEmpty())
+        return level ? tr("Cannot be played yet") : tr("Cannot be read");
+    if (best == 0)
+        return cleared ? tr("Cleared") : tr("No score yet");
+    return (cleared ? tr("Cleared · Best %1") : tr("Best %1")).arg(QLocale().toString(qlonglong{best}));
+}
+
+std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign& campaign) {
+    std::vector<LevelChoice> choices;
+    choices.reserve(campaign.levels.size());
+    for (const Level& level : campaign.levels) {
+        const int round = static_cast<int>(choices.size()) + 1;
+        choices.push_back({.title = tr("%1. %2").arg(round).arg(QString::fromStdString(level.name)),
+                           .introduction = QString::fromStdString(level.notes),
+                           .level = level,
+                           .best = profile.levelBest(level),
+                           .cleared = profile.isCleared(campaign, round),
+                           .round = round});
+    }
+    return choices;
+}
+
+std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& folder) {
+    const QFileInfoList files =
+        QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    std::vector<LevelChoice> choices;
+    choices.reserve(files.size());
+    for (const QFileInfo& file : files)
+        choices.push_back(choiceOfFile(profile, file));
+    return choices;
+}
+
+} // namespace mw

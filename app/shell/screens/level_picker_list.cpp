@@ -1,0 +1,149 @@
+#include "app/shell/screens/level_picker_list.h"
+
+#include "editor/widgets/look.h"
+#include "engine/render/snapshot.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace mw {
+namespace {
+
+constexpr int pickerThumbnailSide = 52;
+constexpr int pickerLineHeight = 64;
+
+void paintClearedMark(QPainter& painter, const QPointF& center, const QColor& color) {
+    painter.setPen(QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{{center + QPointF(-7, 0), center + QPointF(-2, 5), center + QPointF(7, -5)}});
+}
+
+class LevelLineDelegate : public QStyledItemDelegate {
+public:
+    explicit LevelLineDelegate(LevelList& list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (m_list.choiceAt(index.row()) != nullptr) {
+            paintChoice(*painter, option.rect.adjusted(0, 1, -4, -1), index.row());
+        } else {
+            painter->setFont(index.data(Qt::FontRole).value<QFont>());
+            painter->setPen(look::muted);
+            painter->drawText(option.rect.adjusted(6, 0, -6, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                              index.data().toString());
+        }
+        painter->restore();
+    }
+
+private:
+    void paintChoice(QPainter& painter, const QRect& box, int row) const {
+        const LevelChoice& choice = *m_list.choiceAt(row);
+        const bool current = row == m_list.currentRow();
+        const bool lit = current && m_list.hasFocus();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(lit ? look::accent : look::frame);
+        if (current)
+            painter.drawRoundedRect(box, 9, 9);
+        const QRect picture(box.topLeft() + QPoint(6, 5), QSize(pickerThumbnailSide, pickerThumbnailSide));
+        painter.fillRect(picture, look::desk);
+        if (choice.level)
+            painter.drawImage(picture, m_list.thumbnailAt(row));
+        else
+            namedIcon("error").paint(&painter, picture.adjusted(14, 14, -14, -14));
+        if (choice.cleared)
+            paintClearedMark(painter, QPointF(box.right() - 18, box.center().y()), lit ? look::desk : look::accent);
+
+        const QRect words = box.adjusted(pickerThumbnailSide + 18, 9, -32, -10);
+        const QColor standing = choice.fault.isEmpty() ? look::muted : look::error;
+        paintLine(painter, words, Qt::AlignTop, choice.title, lit ? look::desk : look::text);
+        paintLine(painter, words, Qt::AlignBottom, choice.standing(), lit ? look::desk : standing);
+    }
+
+    void paintLine(QPainter& painter, const QRect& box, Qt::AlignmentFlag edge, const QString& text,
+                   const QColor& color) const {
+        QFont font = m_list.font();
+        font.setPixelSize(edge == Qt::AlignTop ? 16 : 13);
+        font.setBold(edge == Qt::AlignTop);
+        painter.setFont(font);
+        painter.setPen(color);
+        painter.drawText(box, edge, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    }
+
+    LevelList& m_list;
+};
+
+} // namespace
+
+LevelList::LevelList(Theme theme) : m_theme(std::move(theme)) {
+    setObjectName("levelList");
+    setAccessibleName(tr("Levels"));
+    setItemDelegate(new LevelLineDelegate(*this));
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListWidget::itemDoubleClicked, this, &LevelList::confirmed);
+    // Headings and notes take no focus, so the keys would never bring the first or the last of them into view.
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        scrollToItem(item(std::min(row + 2, count() - 1)));
+        scrollToItem(item(row - 1));
+    });
+}
+
+void LevelList::removeAll() {
+    m_lines.clear();
+    clear();
+}
+
+void LevelList::addNote(const QString& text, int height, bool isHeading) {
+    auto* note = new QListWidgetItem(text, this);
+    note->setFlags(Qt::NoItemFlags);
+    note->setSizeHint({0, height});
+    QFont noteFont = font();
+    noteFont.setPixelSize(13);
+    noteFont.setBold(isHeading);
+    note->setFont(noteFont);
+}
+
+void LevelList::addSection(const QString& heading, std::vector<LevelChoice> choices, const QString& whenEmpty) {
+    addNote(heading, 32, true);
+    if (choices.empty())
+        addNote(whenEmpty, pickerLineHeight, false);
+    for (LevelChoice& choice : choices) {
+        auto* line = new QListWidgetItem(choice.title);
+        line->setData(Qt::AccessibleDescriptionRole, choice.standing());
+        line->setSizeHint({0, pickerLineHeight});
+        m_lines[count()].choice = std::move(choice);
+        addItem(line);
+    }
+}
+
+const LevelChoice* LevelList::choiceAt(int row) const {
+    const auto line = m_lines.find(row);
+    return line == m_lines.end() ? nullptr : &line->second.choice;
+}
+
+void LevelList::choose(int round, const QString& path) {
+    for (const auto& [row, line] : m_lines)
+        if (line.choice.round == round && line.choice.path == path)
+            setCurrentRow(row);
+}
+
+const QImage& LevelList::thumbnailAt(int row) {
+    Line& line = m_lines.at(row);
+    if (line.thumbnail.isNull() && line.choice.level)
+        line.thumbnail =
+            renderLevel(*line.choice.level, {pickerThumbnailSide, pickerThumbnailSide}, devicePixelRatioF(), m_theme);
+    return line.thumbnail;
+}
+
+void LevelList::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        focusNextPrevChild(key == Qt::Key_Right);
+    else if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        QListWidget::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        emit confirmed();
+}
+
+} // namespace mw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/shell/screens/level_picker_choices.h"
+#include "engine/render/theme.h"
+
+#include <QListWidget>
+
+namespace mw {
+
+/// Levels under headings, each with a thumbnail that is drawn when it first comes into view.
+class LevelList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelList(Theme theme);
+
+    void removeAll();
+    /// `whenEmpty` stands in for an empty list of choices.
+    void addSection(const QString& heading, std::vector<LevelChoice> choices, const QString& whenEmpty = {});
+    /// Null for a heading or a note.
+    const LevelChoice* choiceAt(int row) const;
+    const LevelChoice* chosen() const { return choiceAt(currentRow()); }
+    /// Does nothing if no line has that round and path.
+    void choose(int round, const QString& path = {});
+    const QImage& thumbnailAt(int row);
+
+signals:
+    void confirmed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Line {
+        LevelChoice choice;
+        QImage thumbnail;
+    };
+
+    void addNote(const QString& text, int height, bool isHeading);
+
+    Theme m_theme;
+    std::map<int, Line> m_lines;
+};
+
+} // namespace mw

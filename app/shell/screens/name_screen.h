@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/shell/screens/card_screen.h"
+#include "engine/sim/units.h"
+
+namespace mw {
+
+/// Asks whose score it is. Esc enters the name too, so that no score is lost.
+class NameScreen : public CardScreen {
+    Q_OBJECT
+
+public:
+    NameScreen(Score score, const QString& suggested);
+
+signals:
+    /// At most once, and never empty.
+    void entered(const QString& name);
+
+private:
+    bool m_entered = false;
+};
+
+} // namespace mw

@@ -1,0 +1,156 @@
+#include "app/shell/screens/scores_screen.h"
+
+#include "editor/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr int scoreRowHeight = 22;
+constexpr int scoreTableHeight = scoreRowHeight * (scoreBoardPlaces + 1) + 4;
+constexpr int scoreNameColumn = 1;
+constexpr int scoreSpeedColumn = 4;
+constexpr int scoreTitleWidth = 400;
+
+bool isAtOtherSpeed(const ScoreEntry& entry) {
+    return entry.speedPercent != Settings{}.speedPercent;
+}
+
+void alignScoreRow(QTreeWidgetItem& row) {
+    for (int column = 0; column < row.columnCount(); ++column)
+        row.setTextAlignment(column, Qt::AlignVCenter | (column == scoreNameColumn ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+QTreeWidget* makeScoreTable() {
+    auto* table = new QTreeWidget;
+    table->setObjectName("scoreTable");
+    table->setAccessibleName(ScoresScreen::tr("Top ten"));
+    table->setHeaderLabels({{},
+                            ScoresScreen::tr("Name"),
+                            ScoresScreen::tr("Score"),
+                            ScoresScreen::tr("Round"),
+                            ScoresScreen::tr("Speed"),
+                            ScoresScreen::tr("Date")});
+    alignScoreRow(*table->headerItem());
+    table->setRootIsDecorated(false);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setFixedHeight(scoreTableHeight);
+    table->header()->setFixedHeight(scoreRowHeight);
+    table->header()->setSectionsMovable(false);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(scoreNameColumn, QHeaderView::Stretch);
+    return table;
+}
+
+void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted) {
+    const QLocale locale;
+    auto* row = new QTreeWidgetItem(
+        {locale.toString(table.topLevelItemCount() + 1), entry.name, locale.toString(qlonglong{entry.score}),
+         locale.toString(entry.round), isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
+         locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy"))});
+    alignScoreRow(*row);
+    QFont bold = table.font();
+    bold.setBold(true);
+    const std::array colors{look::muted, look::text, look::text, look::muted, look::warning, look::muted};
+    for (int column = 0; column < row->columnCount(); ++column) {
+        row->setForeground(column, highlighted ? look::accent : colors[column]);
+        if (highlighted)
+            row->setFont(column, bold);
+    }
+    table.addTopLevelItem(row);
+}
+
+} // namespace
+
+ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int highlightedPlace)
+    : CardScreen(tr("High scores"), 600), m_pages{{first, profile.scores(first.key)}},
+      m_highlightedPlace(highlightedPlace), m_title(plainLabel({}, "subheading")),
+      m_empty(plainLabel(tr("No scores here yet.\nThe first game takes first place."), "muted")),
+      m_table(makeScoreTable()), m_note(plainLabel({}, "muted")), m_buttons(new QVBoxLayout) {
+    setObjectName("scoresScreen");
+    for (const ScoreBoard& board : profile.boards())
+        if (board.key != first.key)
+            m_pages.push_back({board, profile.scores(board.key)});
+
+    m_title->setObjectName("boardTitle");
+    m_title->setWordWrap(false);
+    m_empty->setObjectName("noScores");
+    m_empty->setFixedHeight(scoreTableHeight);
+    for (QLabel* label : {m_title, m_empty, m_note})
+        label->setAlignment(Qt::AlignCenter);
+    auto* titleRow = new QHBoxLayout;
+    titleRow->addWidget(makeArrow("previousBoard", "‹", tr("Previous board"), -1));
+    titleRow->addWidget(m_title, 1);
+    titleRow->addWidget(makeArrow("nextBoard", "›", tr("Next board"), 1));
+    body().setContentsMargins(28, 14, 28, 14);
+    body().addLayout(titleRow);
+    body().addWidget(m_table);
+    body().addWidget(m_empty);
+    body().addWidget(m_note);
+    body().addLayout(m_buttons);
+    m_buttons->setSpacing(0);
+    m_backButton = addMenuButton(*this, *m_buttons, "back", tr("Back"), [this] { goBack(); });
+    m_backButton->installEventFilter(this);
+    turn(0);
+}
+
+QPushButton* ScoresScreen::makeArrow(const char* name, const QString& text, const QString& spoken, int step) {
+    auto* arrow = new QPushButton(text, this);
+    arrow->setObjectName(name);
+    arrow->setAccessibleName(spoken);
+    arrow->setProperty("role", "arrow");
+    arrow->setFocusPolicy(Qt::NoFocus);
+    arrow->setEnabled(m_pages.size() > 1);
+    connect(arrow, &QPushButton::clicked, this, [this, step] { turn(step); });
+    return arrow;
+}
+
+QPushButton* ScoresScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
+    m_buttons->removeWidget(m_backButton);
+    QPushButton* button = addMenuButton(*this, *m_buttons, name, text, action);
+    m_buttons->addWidget(m_backButton);
+    setTabOrder(button, m_backButton);
+    if (focusProxy() == m_backButton)
+        setFocusProxy(button);
+    button->installEventFilter(this);
+    return button;
+}
+
+void ScoresScreen::turn(int step) {
+    const int count = static_cast<int>(m_pages.size());
+    m_page = (m_page + step + count) % count;
+    const Page& page = m_pages[m_page];
+    m_title->ensurePolished();
+    m_title->setText(m_title->fontMetrics().elidedText(page.board.title.simplified(), Qt::ElideMiddle, scoreTitleWidth));
+    m_table->clear();
+    for (const ScoreEntry& entry : page.entries)
+        addScoreRow(*m_table, entry, m_page == 0 && m_table->topLevelItemCount() == m_highlightedPlace);
+    m_table->setColumnHidden(scoreSpeedColumn, std::ranges::none_of(page.entries, isAtOtherSpeed));
+    m_table->setVisible(!page.entries.empty());
+    m_empty->setVisible(page.entries.empty());
+    m_note->setText(tr("Board %1 of %2. Left and right show the others.").arg(m_page + 1).arg(count));
+    m_note->setVisible(count > 1);
+}
+
+bool ScoresScreen::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Left && key != Qt::Key_Right)
+        return false;
+    turn(key == Qt::Key_Right ? 1 : -1);
+    return true;
+}
+
+} // namespace mw

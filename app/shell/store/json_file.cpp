@@ -1,0 +1,103 @@
+#include "app/shell/store/json_file.h"
+
+#include "engine/io/files.h"
+#include "engine/io/translate.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int storeVersion = 1;
+constexpr int storeLockMilliseconds = 2000;
+
+} // namespace
+
+JsonFile::JsonFile(QString path, IsSound isSound, Notify notify)
+    : m_path(std::move(path)), m_isSound(isSound), m_notify(std::move(notify)) {
+    if (!QFile::exists(m_path))
+        return;
+    // A folder that cannot be written gives no lock, but its files can still be read.
+    QLockFile lock(m_path + ".lock");
+    lock.tryLock(storeLockMilliseconds);
+    read();
+    m_content = m_saved;
+}
+
+void JsonFile::change(Change change) {
+    m_unsaved.push_back(std::move(change));
+    QDir().mkpath(QFileInfo(m_path).path());
+    QLockFile lock(m_path + ".lock");
+    const bool locked = lock.tryLock(storeLockMilliseconds);
+    const bool mayWrite = locked && read();
+    applyUnsaved();
+    if (!locked) {
+        const QString cause = lock.error() == QLockFile::LockFailedError ? tr("another program is using it")
+                                                                         : tr("its folder cannot be written to");
+        reportFailure(tr("%1 cannot be saved: %2.").arg(QDir::toNativeSeparators(m_path), cause));
+    }
+    if (!mayWrite)
+        return;
+    if (const auto failure = saveFile(m_path, QJsonDocument(m_content).toJson())) {
+        reportFailure(failure->text());
+        return;
+    }
+    m_saved = m_content;
+    m_unsaved.clear();
+    m_failureReported = false;
+}
+
+void JsonFile::applyUnsaved() {
+    m_content = m_saved;
+    m_content["version"] = storeVersion;
+    for (const Change& change : m_unsaved)
+        change(m_content);
+}
+
+bool JsonFile::read() {
+    QFile file(m_path);
+    if (!file.exists())
+        return true;
+    if (!file.open(QIODevice::ReadOnly))
+        return setAside(tr("cannot be read (%1)").arg(file.errorString()));
+    QJsonParseError error;
+    const QJsonObject found = QJsonDocument::fromJson(file.readAll(), &error).object();
+    file.close();
+    if (error.error != QJsonParseError::NoError)
+        return setAside(tr("is damaged (%1 at byte %2)").arg(error.errorString()).arg(error.offset));
+    if (found["version"].toInteger() > storeVersion)
+        return setAside(tr("is from a newer version of Mazewright"));
+    if (found["version"].toInteger() != storeVersion || !m_isSound(found))
+        return setAside(tr("is damaged (a value is missing or out of range)"));
+    m_saved = found;
+    return true;
+}
+
+bool JsonFile::setAside(const QString& reason) {
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
+        aside = m_path + ".kept-" + QString::number(number);
+    const QString shownPath = QDir::toNativeSeparators(m_path);
+    if (!QDir().rename(m_path, aside)) {
+        reportFailure(tr("%1 %2. It cannot be moved, so nothing will be saved there.").arg(shownPath, reason));
+        return false;
+    }
+    m_notify(tr("%1 %2. It has been kept as %3.").arg(shownPath, reason, QFileInfo(aside).fileName()));
+    return true;
+}
+
+void JsonFile::reportFailure(const QString& text) {
+    if (!std::exchange(m_failureReported, true))
+        m_notify(text);
+}
+
+bool isWholeIn(const QJsonValue& value, qint64 least, qint64 most) {
+    const qint64 number = value.toInteger(least - 1);
+    return number >= least && number <= most;
+}
+
+} // namespace mw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace mw {
+
+/// A versioned JSON file that several running programs may share. What it cannot understand, it never overwrites.
+class JsonFile {
+public:
+    using IsSound = bool (*)(const QJsonObject&);
+    using Change = std::function<void(QJsonObject&)>;
+    using Notify = std::function<void(const QString&)>;
+
+    JsonFile(QString path, IsSound isSound, Notify notify);
+
+    const QJsonObject& content() const { return m_content; }
+    /// Applies the change to what is on disk now. If that cannot be saved, the change still shows in content() and is
+    /// tried again with the next one.
+    void change(Change change);
+
+private:
+    /// False if the path still holds a file that must not be replaced.
+    bool read();
+    bool setAside(const QString& reason);
+    void applyUnsaved();
+    void reportFailure(const QString& text);
+
+    QString m_path;
+    IsSound m_isSound;
+    Notify m_notify;
+    QJsonObject m_saved;
+    QJsonObject m_content;
+    std::vector<Change> m_unsaved;
+    bool m_failureReported = false;
+};
+
+/// Whether it is a whole number in that range.
+bool isWholeIn(const QJsonValue& value, qint64 least, qint64 most);
+
+} // namespace mw

@@ -1,0 +1,152 @@
+#include "app/shell/store/profile.h"
+
+#include "app/shell/store/scores_json.h"
+#include "app/shell/store/settings_json.h"
+
+#include <QJsonArray>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace mw {
+namespace {
+
+bool areSoundSettings(const QJsonObject& json) {
+    return readSettings(json).has_value();
+}
+
+bool isSoundProgress(const QJsonObject& json) {
+    const auto holdsOnly = [](const QJsonValue& section, auto isSound) {
+        const QJsonObject values = section.toObject();
+        return section.isUndefined() || (section.isObject() && std::all_of(values.begin(), values.end(), isSound));
+    };
+    return holdsOnly(json["cleared"], [](const QJsonValue& rounds) { return rounds.isArray(); }) &&
+           holdsOnly(json["best"],
+                     [](const QJsonValue& score) { return isWholeIn(score, 0, std::numeric_limits<Score>::max()); });
+}
+
+/// A named campaign goes by its name, so that progress outlives a retuning of its mazes.
+QString progressKeyOf(const Campaign& campaign) {
+    if (campaign.levels.size() > 1 && !campaign.name.empty())
+        return "named-" + QString::fromStdString(campaign.name);
+    return boardOf(campaign, 1).key;
+}
+
+int mazeNumberOf(const Campaign& campaign, int round) {
+    return static_cast<int>(campaign.indexForRound(round)) + 1;
+}
+
+} // namespace
+
+Profile::Profile(QObject* parent)
+    : Profile(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+              QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), parent) {}
+
+Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent)
+    : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areSoundSettings, notifier()),
+      m_scores(dataFolder + "/scores.json", areSoundScores, notifier()),
+      m_progress(dataFolder + "/progress.json", isSoundProgress, notifier()),
+      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})) {}
+
+JsonFile::Notify Profile::notifier() {
+    return [this](const QString& notice) {
+        m_notices.append(notice);
+        const auto announce = [this] {
+            if (!m_notices.isEmpty())
+                emit noticed();
+        };
+        QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
+    };
+}
+
+QStringList Profile::takeNotices() {
+    return std::exchange(m_notices, {});
+}
+
+QString Profile::levelFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/levels";
+}
+
+void Profile::setSettings(const Settings& settings) {
+    if (settings == m_settings)
+        return;
+    m_settings = settings;
+    m_settingsFile.change([settings](QJsonObject& json) { writeSettings(settings, json); });
+    emit settingsChanged();
+}
+
+std::vector<ScoreBoard> Profile::boards() const {
+    return readBoards(m_scores.content());
+}
+
+std::vector<ScoreEntry> Profile::scores(const QString& key) const {
+    return readScores(m_scores.content(), key);
+}
+
+Score Profile::best(const QString& key) const {
+    const auto entries = scores(key);
+    return entries.empty() ? 0 : entries.front().score;
+}
+
+bool Profile::qualifies(const QString& key, Score score) const {
+    const auto entries = scores(key);
+    return score > (entries.size() < scoreBoardPlaces ? 0 : entries.back().score);
+}
+
+int Profile::addScore(const ScoreBoard& board, const ScoreEntry& entry) {
+    if (!qualifies(board.key, entry.score))
+        return -1;
+    m_scores.change([board, entry](QJsonObject& json) {
+        insertScore(json, board, entry);
+        json["last_name"] = entry.name;
+    });
+    const auto entries = scores(board.key);
+    const auto newest = std::find(entries.rbegin(), entries.rend(), entry);
+    return static_cast<int>(entries.rend() - newest) - 1;
+}
+
+QString Profile::lastName() const {
+    return m_scores.content()["last_name"].toString();
+}
+
+int Profile::roundsCleared(const Campaign& campaign) const {
+    int round = static_cast<int>(campaign.levels.size());
+    while (round > 0 && !isCleared(campaign, round))
+        --round;
+    return round;
+}
+
+bool Profile::isCleared(const Campaign& campaign, int round) const {
+    return m_progress.content()["cleared"][progressKeyOf(campaign)].toArray().contains(mazeNumberOf(campaign, round));
+}
+
+void Profile::noteCleared(const Campaign& campaign, int round) {
+    if (isCleared(campaign, round))
+        return;
+    m_progress.change([key = progressKeyOf(campaign), maze = mazeNumberOf(campaign, round)](QJsonObject& json) {
+        QJsonObject cleared = json.value("cleared").toObject();
+        QJsonArray mazes = cleared.value(key).toArray();
+        if (!mazes.contains(maze))
+            mazes.append(maze);
+        cleared[key] = mazes;
+        json["cleared"] = cleared;
+    });
+}
+
+Score Profile::levelBest(const Level& level) const {
+    return m_progress.content()["best"][levelKeyOf(level)].toInteger();
+}
+
+void Profile::noteLevelBest(const Level& level, Score score) {
+    if (score <= levelBest(level))
+        return;
+    m_progress.change([key = levelKeyOf(level), score](QJsonObject& json) {
+        QJsonObject bests = json.value("best").toObject();
+        bests[key] = std::max<qint64>(score, bests.value(key).toInteger());
+        json["best"] = bests;
+    });
+}
+
+} // namespace mw

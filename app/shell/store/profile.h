@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/play/settings.h"
+#include "app/shell/store/json_file.h"
+#include "app/shell/store/score_board.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace mw {
+
+/// All that is kept from one run to the next: settings, scores and progress. Every change is saved at once.
+class Profile : public QObject {
+    Q_OBJECT
+
+public:
+    /// In the platform's usual folders.
+    explicit Profile(QObject* parent = nullptr);
+    Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent = nullptr);
+
+    /// Where the user's own levels are. It may not exist yet.
+    static QString levelFolder();
+
+    const Settings& settings() const { return m_settings; }
+    void setSettings(const Settings& settings);
+
+    /// Those that hold a score, by title.
+    std::vector<ScoreBoard> boards() const;
+    /// Best first.
+    std::vector<ScoreEntry> scores(const QString& key) const;
+    /// 0 for an empty board.
+    Score best(const QString& key) const;
+    bool qualifies(const QString& key, Score score) const;
+    /// Its index in scores(), or -1 if it is not in the top ten.
+    int addScore(const ScoreBoard& board, const ScoreEntry& entry);
+    QString lastName() const;
+
+    /// The furthest round cleared, and no more than the campaign has mazes.
+    int roundsCleared(const Campaign& campaign) const;
+    bool isCleared(const Campaign& campaign, int round) const;
+    void noteCleared(const Campaign& campaign, int round);
+    /// The most points made within that one maze; 0 if none.
+    Score levelBest(const Level& level) const;
+    void noteLevelBest(const Level& level, Score score);
+
+    /// What the user has yet to be told about files set aside and failed saves. Ask once after construction too.
+    QStringList takeNotices();
+
+signals:
+    void settingsChanged();
+    /// Comes from the event loop, never in the middle of a call to the profile.
+    void noticed();
+
+private:
+    JsonFile::Notify notifier();
+
+    QStringList m_notices;
+    JsonFile m_settingsFile;
+    JsonFile m_scores;
+    JsonFile m_progress;
+    Settings m_settings;
+};
+
+} // namespace mw

@@ -1,0 +1,29 @@
+#include "app/shell/store/score_board.h"
+
+#include "engine/io/translate.h"
+#include "engine/level/fingerprint.h"
+
+namespace mw {
+namespace {
+
+QString boardTitleOf(const std::string& name) {
+    return name.empty() ? tr("Untitled") : QString::fromStdString(name);
+}
+
+} // namespace
+
+QString levelKeyOf(const Level& level) {
+    return "level-" + QString::number(fingerprintOf(level), 16);
+}
+
+ScoreBoard boardOf(const Campaign& campaign, int firstRound) {
+    if (campaign.levels.size() > 1 && firstRound == 1)
+        return {"campaign-" + QString::number(fingerprintOf(campaign), 16),
+                tr("%1 campaign").arg(boardTitleOf(campaign.name))};
+    const Level& level = campaign.levels[campaign.indexForRound(firstRound)];
+    const QString name = boardTitleOf(level.name);
+    const QString round = QString::number(firstRound);
+    return {levelKeyOf(level) + "-round-" + round, firstRound == 1 ? name : tr("%1, from round %2").arg(name, round)};
+}
+
+} // namespace mw

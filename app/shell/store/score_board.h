@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/sim/units.h"
+
+#include <QDate>
+#include <QString>
+
+namespace mw {
+
+inline constexpr int scoreBoardPlaces = 10;
+
+/// One top ten. The key follows what the game plays like, so an edited level starts afresh.
+struct ScoreBoard {
+    QString key;
+    QString title;
+
+    bool operator==(const ScoreBoard&) const = default;
+};
+
+struct ScoreEntry {
+    QString name;
+    Score score = 0;
+    int round = 1;
+    int speedPercent = 100;
+    QDate date;
+
+    bool operator==(const ScoreEntry&) const = default;
+};
+
+/// A campaign begun at round 1 has its own board. Any other game is on its first level's board for that round.
+ScoreBoard boardOf(const Campaign& campaign, int firstRound);
+
+/// A fingerprint as the profile's files spell it.
+QString levelKeyOf(const Level& level);
+
+} // namespace mw
