@@ -63,7 +63,7 @@ ghosts:
   - {personality: ambusher, start: [29, 25]}
   - {personality: flanker, start: [31, 25]}
   - {personality: wanderer, start: [27, 25]}
-  - {personality: hunter, start: [33, 25], color: "#ff9a4d"}
+  - {personality: hunter, start: [33, 25], color: "#8be36a"}
 table:
   - round: 1
     player_speed: 100

@@ -39,7 +39,7 @@ ghosts:
   - {personality: ambusher, start: [19, 15]}
   - {personality: flanker, start: [17, 15]}
   - {personality: wanderer, start: [21, 15]}
-  - {personality: ambusher, start: [15, 15], color: "#ff9a4d"}
+  - {personality: ambusher, start: [15, 15], color: "#8be36a"}
   - {personality: wanderer, start: [23, 15], color: "#f0e6dc"}
 table:
   - round: 1
