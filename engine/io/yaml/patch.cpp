@@ -17,6 +17,7 @@ public:
     /// False, with nothing changed, if no entry would be left to add the new ones beside.
     bool patchMap(const YamlNode& node, const YamlValue& before, const YamlValue& after) {
         std::vector<bool> stays;
+        stays.reserve(node.items.size());
         for (const YamlNode& entry : node.items)
             stays.push_back(entryStays(entry, before, after));
         const auto firstKept = std::ranges::find(stays, true);
