@@ -9,6 +9,8 @@ function(mazewright_test_program name)
     target_link_libraries(${name} PRIVATE ${ARG_LINK} mazewright_resources Qt6::Test)
     target_precompile_headers(${name} PRIVATE <QTest> ${ARG_PRECOMPILE})
     target_compile_definitions(${name} PRIVATE MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Optimizing the tests' own code takes longer than it saves.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(suite ${source} NAME_WE)
