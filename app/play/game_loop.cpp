@@ -7,6 +7,11 @@
 #include <utility>
 
 namespace mw {
+namespace {
+
+constexpr std::chrono::nanoseconds countdownBeat = std::chrono::milliseconds(500);
+
+} // namespace
 
 GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -21,12 +26,27 @@ void GameLoop::start(const GameSetup& setup, Purpose purpose) {
     m_match = std::make_unique<Match>(setup, purpose);
     m_clock = {};
     m_latch.clear();
+    setCountdown({});
     resume();
+    emit started();
 }
 
 void GameLoop::pause() {
     m_frames.stop();
     m_latch.clear();
+    setCountdown({});
+    emit paused();
+}
+
+void GameLoop::resumeAfterCountdown() {
+    if (m_match->state().phase != Phase::Ready)
+        setCountdown(3 * countdownBeat);
+    resume();
+}
+
+void GameLoop::setCountdown(std::chrono::nanoseconds left) {
+    m_countdown = std::max(left, {});
+    m_view.setCountdown(static_cast<int>((m_countdown + countdownBeat - std::chrono::nanoseconds(1)) / countdownBeat));
 }
 
 void GameLoop::resume() {
@@ -38,8 +58,10 @@ void GameLoop::resume() {
 }
 
 void GameLoop::advance(std::chrono::nanoseconds elapsed) {
+    if (m_countdown.count() > 0)
+        setCountdown(m_countdown - std::exchange(elapsed, {}));
     // A listener may pause the loop, or start another match.
-    for (Ticks due = m_clock.advance(elapsed); due > 0 && isRunning(); --due)
+    for (Ticks due = m_clock.advance(elapsed, m_speedPercent); due > 0 && isRunning(); --due)
         emit ticked(m_match->tick(m_latch.take()));
     redraw();
 }

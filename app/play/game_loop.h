@@ -22,6 +22,9 @@ public:
     /// Stops the timer too, so that a paused game costs nothing.
     void pause();
     void resume();
+    /// Gives a person time to find their place again.
+    void resumeAfterCountdown();
+    void setSpeedPercent(int percent) { m_speedPercent = percent; }
     bool isRunning() const { return m_frames.isActive(); }
 
     /// What a frame does once its time is known.
@@ -33,9 +36,13 @@ public:
     InputLatch& latch() { return m_latch; }
 
 signals:
+    void started();
+    void paused();
     void ticked(mw::Events events);
 
 private:
+    void setCountdown(std::chrono::nanoseconds left);
+
     GameView& m_view;
     std::unique_ptr<Match> m_match;
     InputLatch m_latch;
@@ -43,6 +50,8 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceStart;
     std::chrono::nanoseconds m_lastFrame{};
+    std::chrono::nanoseconds m_countdown{};
+    int m_speedPercent = 100;
 };
 
 } // namespace mw

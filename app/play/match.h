@@ -17,6 +17,8 @@ public:
 
     const GameSetup& setup() const { return m_setup; }
     Purpose purpose() const { return m_purpose; }
+    /// Whether it may set scores and progress.
+    bool counts() const { return m_purpose == Purpose::Play; }
     const Stage& stage() const { return m_game.stage(); }
     const GameState& state() const { return m_game.state(); }
     const GameState& previous() const { return m_previous; }

@@ -1,31 +1,55 @@
 #include "app/shell/arcade_page.h"
 
+#include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
-#include "app/play/input/keyboard_input.h"
-#include "app/shell/playable.h"
-#include "app/shell/screens/card_screen.h"
-#include "app/shell/screens/title_screen.h"
+#include "app/play/input/controls.h"
+#include "app/shell/front_menus.h"
+#include "app/shell/game_flow.h"
+#include "app/shell/screens/settings_screen.h"
+#include "app/shell/store/profile.h"
 
-#include <QFileDialog>
-#include <QLocale>
-#include <QPushButton>
-#include <QRandomGenerator>
+#include <QHideEvent>
 
 namespace mw {
 
-Seed freshSeed() {
-    return QRandomGenerator::global()->generate();
+ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
+    : QWidget(parent), m_profile(profile), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
+      m_controls(new Controls(*m_view, m_loop->latch())), m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)),
+      m_flow(new GameFlow(*this)) {
+    connect(m_controls, &Controls::pausePressed, m_flow, &GameFlow::pause);
+    connect(m_controls, &Controls::escapePressed, m_flow, &GameFlow::escape);
+    connect(m_controls, &Controls::mutePressed, this, [this] {
+        Settings settings = m_profile.settings();
+        settings.muted = !settings.muted;
+        m_profile.setSettings(settings);
+    });
+    connect(&m_profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
+    connectSound();
+    applySettings();
 }
 
-ArcadePage::ArcadePage(Renderer renderer, QWidget* parent)
-    : QWidget(parent), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
-      m_builtIn(*loadCourse(builtInCampaignPath)) {
-    auto* keyboard = new KeyboardInput(*m_view, m_loop->latch());
-    connect(keyboard, &KeyboardInput::pausePressed, this, &ArcadePage::pauseGame);
-    connect(keyboard, &KeyboardInput::escapePressed, this,
-            [this] { m_loop->match()->purpose() == Purpose::Playtest ? leaveGame() : pauseGame(); });
-    connect(m_loop, &GameLoop::ticked, this, &ArcadePage::onTicked);
+void ArcadePage::connectSound() {
+    const auto isHeard = [this] { return m_loop->isRunning() && m_loop->match()->purpose() != Purpose::Attract; };
+    connect(m_loop, &GameLoop::started, m_sound, [this, isHeard] {
+        m_sound->silence();
+        if (isHeard())
+            m_sound->begin();
+    });
+    connect(m_loop, &GameLoop::ticked, m_sound, [this, isHeard](Events events) {
+        if (isHeard())
+            m_sound->onTick(m_loop->match()->stage(), m_loop->match()->state(), events);
+    });
+    connect(m_loop, &GameLoop::paused, m_sound, &GameSound::silence);
+}
+
+void ArcadePage::applySettings() {
+    const Settings& settings = m_profile.settings();
+    m_controls->apply(settings);
+    m_sound->apply(settings);
+    m_view->apply(settings);
+    m_loop->setSpeedPercent(settings.speedPercent);
+    layOut();
 }
 
 void ArcadePage::setScreen(Screen* screen) {
@@ -35,127 +59,47 @@ void ArcadePage::setScreen(Screen* screen) {
     }
     m_screen = screen;
     m_view->setFocusPolicy(screen != nullptr ? Qt::NoFocus : Qt::StrongFocus);
-    if (screen == nullptr) {
-        m_view->setFocus();
-        return;
-    }
-    screen->setParent(this);
-    screen->setGeometry(rect());
-    screen->show();
-    screen->setFocus();
+    m_controls->setSteering(screen == nullptr);
+    if (screen != nullptr)
+        screen->setParent(this);
+    layOut();
+    QWidget* front = screen != nullptr ? static_cast<QWidget*>(screen) : m_view;
+    front->show();
+    front->setFocus();
+}
+
+void ArcadePage::showSettings(const std::function<void()>& back) {
+    auto* screen = new SettingsScreen(m_profile.settings());
+    connect(screen, &SettingsScreen::changed, &m_profile, &Profile::setSettings);
+    screen->setBack(back);
+    setScreen(screen);
+}
+
+void ArcadePage::layOut() {
     constexpr int margin = 20;
-    m_view->setCovered({screen->coveredWidth() + margin, margin, margin, margin});
-}
-
-void ArcadePage::showTitle() {
-    auto* title = new TitleScreen;
-    title->addButton("play", tr("Play"), [this] { play({m_builtIn, 1, freshSeed()}, Purpose::Play); });
-    title->addButton("levels", tr("Open a level…"), [this] { chooseFile(); });
-    title->addButton("editor", tr("Editor"), [this] { emit editorRequested({}); });
-    title->addButton("quit", tr("Quit"), [this] { window()->close(); });
-    setScreen(title);
-    startAttract();
-}
-
-void ArcadePage::startAttract() {
-    m_loop->start({m_builtIn, 1, freshSeed(), Countdown::Skip}, Purpose::Attract);
-}
-
-void ArcadePage::chooseFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a level"), {}, tr("Levels (*.yaml *.yml);;All files (*)"));
-    if (!path.isEmpty())
-        playFile(path);
-}
-
-void ArcadePage::play(const GameSetup& setup, Purpose purpose) {
-    setScreen(nullptr);
-    m_view->setHints(tr("Arrows or WASD: steer\nP: pause\n") +
-                     (purpose == Purpose::Playtest ? tr("Esc: back to the editor") : tr("Esc: menu")));
-    m_loop->start(setup, purpose);
-}
-
-void ArcadePage::playFile(const QString& path, int round, std::optional<Seed> seed) {
-    const auto file = loadFile(path);
-    if (!file)
-        showError(tr("That file cannot be read"), file.error().text());
-    else if (const auto course = courseOf(*file))
-        play({*course, round, seed.value_or(freshSeed())}, Purpose::Play);
-    else
-        showError(tr("That level cannot be played yet"), course.error().text(), course.error().file);
-}
-
-void ArcadePage::showError(const QString& heading, const QString& text, const QString& editable) {
-    auto* card = new CardScreen(heading, 600);
-    card->setObjectName("errorScreen");
-    card->addText(text, "");
-    if (!editable.isEmpty())
-        card->addButton("mend", tr("Mend it in the editor"), [this, editable] { emit editorRequested(editable); });
-    card->addButton("back", tr("Back"), [this] { showTitle(); });
-    card->setBack([this] { showTitle(); });
-    setScreen(card);
-    startAttract();
-}
-
-void ArcadePage::pauseGame() {
-    if (m_screen || !m_loop->isRunning())
-        return;
-    m_loop->pause();
-    const bool playtest = m_loop->match()->purpose() == Purpose::Playtest;
-    const auto resume = [this] {
-        setScreen(nullptr);
-        m_loop->resume();
-    };
-    auto* card = new CardScreen(tr("Paused"));
-    card->setObjectName("pauseScreen");
-    card->addButton("resume", tr("Resume"), resume)->setShortcut(Qt::Key_P);
-    card->addButton("restart", tr("Restart"), [this] { restart(); });
-    card->addButton("leave", playtest ? tr("Back to the editor") : tr("Quit to title"), [this] { leaveGame(); });
-    card->setBack([this, playtest, resume] { playtest ? leaveGame() : resume(); });
-    setScreen(card);
-}
-
-void ArcadePage::showGameOver() {
-    m_loop->pause();
-    const Match& match = *m_loop->match();
-    auto* card = new CardScreen(tr("Game over"));
-    card->setObjectName("gameOverScreen");
-    card->addText(QLocale().toString(qlonglong{match.state().score}), "figure");
-    card->addText(tr("Round %1").arg(match.state().round));
-    card->addButton("restart", tr("Play again"), [this] { restart(); });
-    card->addButton("leave", match.purpose() == Purpose::Playtest ? tr("Back to the editor") : tr("Quit to title"),
-                    [this] { leaveGame(); });
-    card->setBack([this] { leaveGame(); });
-    setScreen(card);
-}
-
-void ArcadePage::restart() {
-    GameSetup setup = m_loop->match()->setup();
-    setup.seed = freshSeed();
-    play(setup, m_loop->match()->purpose());
-}
-
-void ArcadePage::leaveGame() {
-    if (m_loop->match()->purpose() == Purpose::Playtest)
-        emit editorRequested({});
-    else
-        showTitle();
-}
-
-void ArcadePage::onTicked(Events events) {
-    if (events.has(Event::GameOver))
-        m_loop->match()->purpose() == Purpose::Attract ? startAttract() : showGameOver();
-}
-
-void ArcadePage::resizeEvent(QResizeEvent*) {
     m_view->setGeometry(rect());
     if (m_screen)
         m_screen->setGeometry(rect());
+    if (m_screen && m_screen->coveredWidth() > 0)
+        m_view->setCovered({m_screen->coveredWidth() + margin, margin, margin, margin});
+    else if (!m_screen)
+        m_view->setCovered(m_controls->covered());
+    m_loop->redraw();
+}
+
+void ArcadePage::resizeEvent(QResizeEvent*) {
+    layOut();
 }
 
 void ArcadePage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous())
-        m_loop->pause();
+    if (event->spontaneous())
+        m_flow->pause();
+    m_loop->pause();
+}
+
+void ArcadePage::showEvent(QShowEvent* event) {
+    if (event->spontaneous() && m_loop->match() != nullptr && m_loop->match()->purpose() == Purpose::Attract)
+        m_loop->resume();
 }
 
 } // namespace mw

@@ -8,27 +8,32 @@
 
 namespace mw {
 
+class Controls;
+class FrontMenus;
+class GameFlow;
 class GameLoop;
+class GameSound;
 class GameView;
+class Profile;
 class Screen;
 
-/// The playing half of the window: the one game view, and whichever screen lies over it.
+/// The playing half of the window: the one game view with its input and sound, and whichever screen lies over it.
 class ArcadePage : public QWidget {
     Q_OBJECT
 
 public:
-    ArcadePage(Renderer renderer, QWidget* parent);
+    ArcadePage(Renderer renderer, Profile& profile, QWidget* parent);
 
-    void showTitle();
-    void play(const GameSetup& setup, Purpose purpose);
-    /// Plays a level or campaign file, or says why not.
-    void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
-    /// `editable` is a file that the editor could mend, if any.
-    void showError(const QString& heading, const QString& text, const QString& editable = {});
-    /// Pauses a person's game. The title's game needs no pause.
-    void pauseGame();
+    /// Takes the screen over. Null gives the keyboard to the game.
+    void setScreen(Screen* screen);
+    bool hasScreen() const { return !m_screen.isNull(); }
+    void showSettings(const std::function<void()>& back);
 
+    FrontMenus& menus() { return *m_menus; }
+    GameFlow& flow() { return *m_flow; }
     GameLoop& loop() { return *m_loop; }
+    GameView& view() { return *m_view; }
+    Profile& profile() { return m_profile; }
 
 signals:
     /// `path` is empty for whatever the editor has open.
@@ -37,23 +42,21 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    /// Null for none.
-    void setScreen(Screen* screen);
-    void startAttract();
-    void restart();
-    void leaveGame();
-    void showGameOver();
-    void chooseFile();
-    void onTicked(Events events);
+    void connectSound();
+    void applySettings();
+    void layOut();
 
+    Profile& m_profile;
     GameView* m_view;
     GameLoop* m_loop;
+    Controls* m_controls;
+    GameSound* m_sound;
+    FrontMenus* m_menus;
+    GameFlow* m_flow;
     QPointer<Screen> m_screen;
-    std::shared_ptr<const Course> m_builtIn;
 };
-
-Seed freshSeed();
 
 } // namespace mw

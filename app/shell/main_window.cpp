@@ -1,16 +1,19 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/arcade_page.h"
+#include "app/shell/front_menus.h"
+#include "app/shell/game_flow.h"
 #include "editor/widgets/editor_page.h"
 #include "engine/io/load.h"
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QShortcut>
 
 namespace mw {
 
 // The game's surface exists from the start: adding a window's first QOpenGLWidget later would recreate the window.
-MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, this)) {
+MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_profile, this)) {
     addWidget(m_arcade);
     setMinimumSize(720, 560);
     // The window manager adds a frame of unknown size.
@@ -18,14 +21,35 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, th
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() - roomForFrame));
     connect(m_arcade, &ArcadePage::editorRequested, this, &MainWindow::showEditor);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
+    connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
+    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {
+        Settings settings = m_profile.settings();
+        settings.fullScreen = !isFullScreen();
+        m_profile.setSettings(settings);
+        applyFullScreen();
+    });
+    applyFullScreen();
     updateTitle();
+}
+
+MainWindow::~MainWindow() {
+    // The pages refer to the profile, so they must go before it does.
+    hide();
+    disconnect(this, &QStackedWidget::currentChanged, this, nullptr);
+    delete m_editor;
+    delete m_arcade;
+}
+
+void MainWindow::applyFullScreen() {
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_profile.settings().fullScreen));
 }
 
 void MainWindow::open(const Launch& launch) {
     if (launch.screen == Launch::Screen::Edit)
         showEditor(launch.file);
     else if (launch.screen == Launch::Screen::Play || !launch.file.isEmpty())
-        m_arcade->playFile(launch.file.isEmpty() ? builtInCampaignPath : launch.file, launch.round, launch.seed);
+        m_arcade->menus().playFile(launch.file.isEmpty() ? builtInCampaignPath : launch.file, launch.round,
+                                   launch.seed);
     else
         showTitle();
 }
@@ -50,13 +74,13 @@ void MainWindow::showEditor(const QString& path) {
 
 void MainWindow::showTitle() {
     setCurrentWidget(m_arcade);
-    m_arcade->showTitle();
+    m_arcade->menus().showTitle();
 }
 
 void MainWindow::playtest(const Level& level, int round) {
     if (const auto course = Course::from({level.name, {level}})) {
         setCurrentWidget(m_arcade);
-        m_arcade->play({*course, round, freshSeed()}, Purpose::Playtest);
+        m_arcade->flow().play({*course, round, freshSeed()}, Purpose::Playtest);
     }
 }
 
@@ -65,13 +89,13 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_arcade->pauseGame();
+    m_arcade->flow().pause();
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
-        m_arcade->pauseGame();
+        m_arcade->flow().pause();
     QStackedWidget::changeEvent(event);
 }
 

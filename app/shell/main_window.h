@@ -2,6 +2,7 @@
 
 #include "app/play/surface.h"
 #include "app/shell/launch.h"
+#include "app/shell/store/profile.h"
 #include "engine/level/level.h"
 
 #include <QStackedWidget>
@@ -17,6 +18,7 @@ class MainWindow : public QStackedWidget {
 
 public:
     explicit MainWindow(Renderer renderer);
+    ~MainWindow() override;
 
     void open(const Launch& launch);
 
@@ -33,7 +35,9 @@ private:
     void showTitle();
     void playtest(const Level& level, int round);
     void updateTitle();
+    void applyFullScreen();
 
+    Profile m_profile;
     ArcadePage* m_arcade;
     EditorPage* m_editor = nullptr;
 };

@@ -2,6 +2,8 @@
 
 #include "engine/io/translate.h"
 
+#include <QRandomGenerator>
+
 namespace mw {
 
 Result<std::shared_ptr<const Course>, FileError> courseOf(const LoadedFile& file) {
@@ -18,6 +20,10 @@ Result<std::shared_ptr<const Course>, FileError> loadCourse(const QString& path)
     if (!file)
         return file.error();
     return courseOf(*file);
+}
+
+Seed freshSeed() {
+    return QRandomGenerator::global()->generate();
 }
 
 } // namespace mw

@@ -9,4 +9,6 @@ namespace mw {
 Result<std::shared_ptr<const Course>, FileError> courseOf(const LoadedFile& file);
 Result<std::shared_ptr<const Course>, FileError> loadCourse(const QString& path);
 
+Seed freshSeed();
+
 } // namespace mw

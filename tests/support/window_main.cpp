@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     qputenv("HOME", home.path().toUtf8());
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toUtf8());
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound-server").toUtf8());
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
     return mw::test::runSuites(QCoreApplication::arguments());

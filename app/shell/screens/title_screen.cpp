@@ -1,5 +1,7 @@
 #include "app/shell/screens/title_screen.h"
 
+#include "app/shell/screens/cast_list.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -30,7 +32,7 @@ private:
 
 } // namespace
 
-TitleScreen::TitleScreen() : m_menu(new QVBoxLayout) {
+TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     setObjectName("titleScreen");
     auto* panel = new QFrame;
     panel->setObjectName("titlePanel");
@@ -45,6 +47,8 @@ TitleScreen::TitleScreen() : m_menu(new QVBoxLayout) {
     column->addStretch(1);
     m_menu->setSpacing(2);
     column->addLayout(m_menu);
+    column->addStretch(1);
+    column->addWidget(new CastList(themeId));
     column->addStretch(2);
 
     auto* row = new QHBoxLayout(this);

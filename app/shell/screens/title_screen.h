@@ -9,7 +9,7 @@ class TitleScreen : public Screen {
     Q_OBJECT
 
 public:
-    TitleScreen();
+    explicit TitleScreen(const QString& themeId);
 
     void addButton(const char* name, const QString& text, const std::function<void()>& action);
     int coveredWidth() const override;

@@ -1,0 +1,84 @@
+#include "app/shell/front_menus.h"
+
+#include "app/play/game_loop.h"
+#include "app/shell/arcade_page.h"
+#include "app/shell/game_flow.h"
+#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/level_picker.h"
+#include "app/shell/screens/scores_screen.h"
+#include "app/shell/screens/title_screen.h"
+#include "app/shell/store/profile.h"
+
+namespace mw {
+
+FrontMenus::FrontMenus(ArcadePage& page) : QObject(&page), m_page(page), m_builtIn(*loadCourse(builtInCampaignPath)) {
+    connect(&page.loop(), &GameLoop::ticked, this, [this](Events events) {
+        if (events.has(Event::GameOver) && m_page.loop().match()->purpose() == Purpose::Attract)
+            startAttract();
+    });
+}
+
+void FrontMenus::startAttract() {
+    m_attractRound = m_attractRound % static_cast<int>(m_builtIn->campaign().levels.size()) + 1;
+    m_page.loop().start({m_builtIn, m_attractRound, freshSeed(), Countdown::Skip}, Purpose::Attract);
+}
+
+void FrontMenus::present(Screen* screen) {
+    if (screen->coveredWidth() == 0)
+        screen->setBack([this] { showTitle(); });
+    m_page.setScreen(screen);
+    if (!m_page.loop().isRunning() || m_page.loop().match()->purpose() != Purpose::Attract)
+        startAttract();
+}
+
+void FrontMenus::showTitle() {
+    if (const QStringList notices = m_page.profile().takeNotices(); !notices.isEmpty()) {
+        showMessage(tr("About your saved files"), notices.join("\n\n"));
+        return;
+    }
+    auto* title = new TitleScreen(m_page.profile().settings().theme);
+    title->addButton("play", tr("Play"), [this] { m_page.flow().play({m_builtIn, 1, freshSeed()}, Purpose::Play); });
+    title->addButton("levels", tr("Levels"), [this] { showLevels(); });
+    title->addButton("editor", tr("Editor"), [this] { emit m_page.editorRequested({}); });
+    title->addButton("scores", tr("Scores"), [this] { showScores(); });
+    title->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showTitle(); }); });
+    title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
+    present(title);
+}
+
+void FrontMenus::showLevels() {
+    auto* picker = new LevelPicker(m_page.profile(), m_builtIn);
+    connect(picker, &LevelPicker::playRequested, this, [this](const std::shared_ptr<const Course>& course, int round) {
+        m_page.flow().play({course, round, freshSeed()}, Purpose::Play);
+    });
+    connect(picker, &LevelPicker::fileRequested, this, [this](const QString& path) { playFile(path); });
+    connect(picker, &LevelPicker::editRequested, &m_page, &ArcadePage::editorRequested);
+    present(picker);
+}
+
+void FrontMenus::showScores() {
+    present(new ScoresScreen(m_page.profile(), boardOf(m_builtIn->campaign(), 1)));
+}
+
+void FrontMenus::playFile(const QString& path, int round, std::optional<Seed> seed) {
+    const auto file = loadFile(path);
+    if (!file)
+        showMessage(tr("That file cannot be read"), file.error().text());
+    else if (const auto course = courseOf(*file))
+        m_page.flow().play({*course, round, seed.value_or(freshSeed())}, Purpose::Play);
+    else
+        showMessage(tr("That level cannot be played yet"), course.error().text(), course.error().file);
+}
+
+void FrontMenus::showMessage(const QString& heading, const QString& text, const QString& editable) {
+    auto* card = new CardScreen(heading, 600);
+    card->setObjectName("errorScreen");
+    card->addText(text, "");
+    if (!editable.isEmpty())
+        card->addButton("mend", tr("Mend it in the editor"),
+                        [this, editable] { emit m_page.editorRequested(editable); });
+    card->addButton("back", tr("Continue"), [this] { showTitle(); });
+    present(card);
+}
+
+} // namespace mw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/shell/playable.h"
+
+#include <QObject>
+
+namespace mw {
+
+class ArcadePage;
+class Screen;
+
+/// The title screen and all that it leads to, over a game that plays itself.
+class FrontMenus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FrontMenus(ArcadePage& page);
+
+    void showTitle();
+    /// Plays a level or campaign file, or says why not.
+    void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    /// `editable` is a file that the editor could mend, if any.
+    void showMessage(const QString& heading, const QString& text, const QString& editable = {});
+
+private:
+    /// Esc leads back to the title.
+    void present(Screen* screen);
+    void showLevels();
+    void showScores();
+    void startAttract();
+
+    ArcadePage& m_page;
+    std::shared_ptr<const Course> m_builtIn;
+    int m_attractRound = 0;
+};
+
+} // namespace mw

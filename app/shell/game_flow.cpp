@@ -1,0 +1,141 @@
+#include "app/shell/game_flow.h"
+
+#include "app/play/game_loop.h"
+#include "app/play/game_view.h"
+#include "app/shell/arcade_page.h"
+#include "app/shell/front_menus.h"
+#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/scores_screen.h"
+
+#include <QLocale>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+QString keyNameOf(const Settings& settings, KeyAction action) {
+    const auto& keys = settings.keys[ordinal(action)];
+    const Qt::Key key = keys[0] != Qt::Key_unknown ? keys[0] : keys[1];
+    return key == Qt::Key_unknown ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+GameFlow::GameFlow(ArcadePage& page) : QObject(&page), m_page(page), m_scores(page.profile()) {
+    connect(&page.loop(), &GameLoop::ticked, this, &GameFlow::onTicked);
+}
+
+const Match& GameFlow::match() const {
+    return *m_page.loop().match();
+}
+
+void GameFlow::play(const GameSetup& setup, Purpose purpose) {
+    m_scores.begin(setup);
+    m_page.view().setBest(purpose == Purpose::Play ? m_scores.best() : 0);
+    m_page.loop().start(setup, purpose);
+    showHints();
+    m_page.setScreen(nullptr);
+}
+
+void GameFlow::showHints() {
+    const Settings& settings = m_page.profile().settings();
+    const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
+    QStringList hints;
+    if (std::equal(settings.keys.begin(), settings.keys.begin() + 4, Settings().keys.begin()))
+        hints << tr("Arrows or WASD: steer");
+    else
+        hints << tr("%1 %2 %3 %4: steer")
+                     .arg(name(KeyAction::Up), name(KeyAction::Left), name(KeyAction::Down), name(KeyAction::Right));
+    if (!name(KeyAction::Pause).isEmpty())
+        hints << tr("%1: pause").arg(name(KeyAction::Pause));
+    if (!name(KeyAction::Mute).isEmpty())
+        hints << tr("%1: mute").arg(name(KeyAction::Mute));
+    hints << (isPlaytest() ? tr("Esc: back to the editor") : tr("Esc: menu"));
+    m_page.view().setHints(hints.join('\n'));
+}
+
+void GameFlow::pause() {
+    if (m_page.hasScreen() || !m_page.loop().isRunning())
+        return;
+    m_page.loop().pause();
+    showPause();
+}
+
+void GameFlow::escape() {
+    isPlaytest() ? leave() : pause();
+}
+
+void GameFlow::showPause() {
+    auto* card = new CardScreen(tr("Paused"));
+    card->setObjectName("pauseScreen");
+    card->addButton("resume", tr("Resume"), [this] { resume(); })
+        ->setShortcut(keyNameOf(m_page.profile().settings(), KeyAction::Pause));
+    card->addButton("restart", tr("Restart"), [this] { restart(); });
+    card->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showPause(); }); });
+    card->addButton("leave", isPlaytest() ? tr("Back to the editor") : tr("End game"),
+                    [this] { finish(&GameFlow::leave); });
+    card->setBack([this] { isPlaytest() ? leave() : resume(); });
+    m_page.setScreen(card);
+}
+
+void GameFlow::resume() {
+    showHints();
+    m_page.setScreen(nullptr);
+    m_page.loop().resumeAfterCountdown();
+}
+
+void GameFlow::restart() {
+    GameSetup setup = match().setup();
+    setup.seed = freshSeed();
+    play(setup, match().purpose());
+}
+
+void GameFlow::leave() {
+    if (isPlaytest())
+        emit m_page.editorRequested({});
+    else
+        m_page.menus().showTitle();
+}
+
+void GameFlow::onTicked(Events events) {
+    if (match().purpose() == Purpose::Attract)
+        return;
+    m_scores.follow(match(), events);
+    if (events.has(Event::GameOver))
+        finish(&GameFlow::showGameOver);
+}
+
+void GameFlow::finish(void (GameFlow::*otherwise)()) {
+    m_page.loop().pause();
+    m_scores.endRound(match());
+    if (!m_scores.earnsPlace(match())) {
+        (this->*otherwise)();
+        return;
+    }
+    auto* screen = new NameScreen(match().state().score, m_page.profile().lastName());
+    connect(screen, &NameScreen::entered, this,
+            [this](const QString& name) { showPlace(m_scores.enter(match(), name)); });
+    screen->setBack([this, otherwise] { (this->*otherwise)(); });
+    m_page.setScreen(screen);
+}
+
+void GameFlow::showPlace(int place) {
+    auto* screen = new ScoresScreen(m_page.profile(), m_scores.board(), place);
+    screen->addButton("restart", tr("Play again"), [this] { restart(); });
+    screen->setBack([this] { leave(); });
+    m_page.setScreen(screen);
+}
+
+void GameFlow::showGameOver() {
+    auto* card = new CardScreen(tr("Game over"));
+    card->setObjectName("gameOverScreen");
+    card->addText(QLocale().toString(qlonglong{match().state().score}), "figure");
+    card->addText(tr("Round %1").arg(match().state().round));
+    card->addButton("restart", tr("Play again"), [this] { restart(); });
+    card->addButton("leave", isPlaytest() ? tr("Back to the editor") : tr("Quit to title"), [this] { leave(); });
+    card->setBack([this] { leave(); });
+    m_page.setScreen(card);
+}
+
+} // namespace mw

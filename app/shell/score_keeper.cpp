@@ -1,0 +1,34 @@
+#include "app/shell/score_keeper.h"
+
+namespace mw {
+
+void ScoreKeeper::begin(const GameSetup& setup) {
+    m_board = boardOf(setup.course->campaign(), setup.round);
+    m_scoreBeforeRound = 0;
+    m_speedPercent = fastestGamePercent;
+}
+
+void ScoreKeeper::follow(const Match& match, Events events) {
+    m_speedPercent = std::min(m_speedPercent, m_profile.settings().speedPercent);
+    if (events.has(Event::Cleared) && match.counts()) {
+        m_profile.noteCleared(match.setup().course->campaign(), match.state().round);
+        endRound(match);
+    }
+}
+
+void ScoreKeeper::endRound(const Match& match) {
+    if (match.counts() && match.state().score > m_scoreBeforeRound)
+        m_profile.noteLevelBest(match.stage().board->level(), match.state().score - m_scoreBeforeRound);
+    m_scoreBeforeRound = match.state().score;
+}
+
+bool ScoreKeeper::earnsPlace(const Match& match) const {
+    return match.counts() && m_profile.qualifies(m_board.key, match.state().score);
+}
+
+int ScoreKeeper::enter(const Match& match, const QString& name) {
+    return m_profile.addScore(m_board,
+                              {name, match.state().score, match.state().round, m_speedPercent, QDate::currentDate()});
+}
+
+} // namespace mw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/play/match.h"
+#include "app/shell/store/profile.h"
+
+namespace mw {
+
+/// What one game adds to the profile: progress, each maze's best, and a place among the scores.
+class ScoreKeeper {
+public:
+    explicit ScoreKeeper(Profile& profile) : m_profile(profile) {}
+
+    void begin(const GameSetup& setup);
+    /// Call after every tick.
+    void follow(const Match& match, Events events);
+    void endRound(const Match& match);
+
+    const ScoreBoard& board() const { return m_board; }
+    Score best() const { return m_profile.best(m_board.key); }
+    bool earnsPlace(const Match& match) const;
+    /// Returns the place.
+    int enter(const Match& match, const QString& name);
+
+private:
+    Profile& m_profile;
+    ScoreBoard m_board;
+    Score m_scoreBeforeRound = 0;
+    /// The slowest speed played at, since it can change during a pause.
+    int m_speedPercent = fastestGamePercent;
+};
+
+} // namespace mw

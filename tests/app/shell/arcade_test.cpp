@@ -1,0 +1,86 @@
+#include "app/shell/game_flow.h"
+#include "app/shell/playable.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace mw {
+
+class ArcadeTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Ticks longEnoughToLose = 60 * 60 * 10;
+
+    static QString campaignKey() { return boardOf((*loadCourse(builtInCampaignPath))->campaign(), 1).key; }
+
+private slots:
+    void cleanup() {
+        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+    }
+
+    void aScoreIsThereAfterARestart() {
+        Score score = 0;
+        {
+            test::WindowRig rig;
+            QVERIFY(rig.isReady && rig.shown("titleScreen"));
+            rig.key(Qt::Key_Return);
+            rig.run(longEnoughToLose);
+            QCOMPARE(rig.state().phase, Phase::GameOver);
+            score = rig.state().score;
+            QVERIFY(rig.shown("nameScreen"));
+            QTest::keyClicks(QApplication::focusWidget(), "ZED");
+            rig.key(Qt::Key_Return);
+            QVERIFY(rig.shown("scoresScreen"));
+        }
+        test::WindowRig restarted;
+        const auto scores = restarted.window.arcade().profile().scores(campaignKey());
+        QCOMPARE(scores.size(), 1U);
+        QCOMPARE(scores[0].name, "ZED");
+        QCOMPARE(scores[0].score, score);
+        QCOMPARE(scores[0].speedPercent, 100);
+    }
+
+    void aPlaytestSetsNoScore() {
+        test::WindowRig rig;
+        rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, Purpose::Playtest);
+        rig.run(longEnoughToLose);
+        QVERIFY(rig.state().score > 0);
+        QVERIFY(rig.shown("gameOverScreen"));
+        QCOMPARE(rig.window.arcade().profile().best(campaignKey()), 0);
+    }
+
+    void resumingCountsDown() {
+        test::WindowRig rig({Launch::Screen::Play});
+        QVERIFY(rig.isReady);
+        rig.run(readyTicks + 5);
+        rig.key(Qt::Key_P);
+        const Ticks pausedAt = rig.state().tick;
+        rig.key(Qt::Key_Return);
+        rig.run(85);
+        QCOMPARE(rig.state().tick, pausedAt);
+        rig.run(10);
+        QVERIFY(rig.state().tick > pausedAt);
+    }
+
+    void halfSpeedHalvesTheTicksAndMarksTheScore() {
+        test::WindowRig rig({Launch::Screen::Play});
+        Profile& profile = rig.window.arcade().profile();
+        profile.setSettings({.speedPercent = 50});
+        const Ticks before = rig.state().tick;
+        rig.run(100);
+        QCOMPARE(rig.state().tick - before, 50);
+        profile.setSettings({});
+        rig.run(longEnoughToLose);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(profile.scores(campaignKey()).at(0).speedPercent, 50);
+    }
+};
+
+MW_TEST_SUITE(ArcadeTest)
+
+} // namespace mw
+
+#include "arcade_test.moc"
