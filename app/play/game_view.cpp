@@ -98,7 +98,7 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
     for (const QRect& part : exposed - m_opaqueMaze)
         painter.fillRect(part, m_background);
     painter.translate(m_shot.pan);
-    m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
+    m_scene.paint(painter, ((exposed & m_shot.window) - m_minimap.place()).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);
     if (m_veil > 0)
         painter.fillRect(m_shot.window, withAlpha(m_background, m_veil));

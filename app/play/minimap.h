@@ -16,7 +16,7 @@ public:
     QRegion show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
-    /// Empty while hidden.
+    /// It paints all of this. Empty while hidden.
     QRect place() const { return m_place; }
 
 private:

@@ -6,12 +6,12 @@
 namespace mw {
 namespace {
 
-constexpr qreal glideTicks = 18;
+constexpr qreal glideTicks = 15;
 constexpr qreal tilesAcrossWindow = 32;
 constexpr qreal leastFollowedTile = 16;
 /// Shares of the window, from its center: how far the player may stray, and how far the camera then looks ahead.
 constexpr qreal deadZoneShare = 0.25;
-constexpr qreal lookAheadShare = 0.15;
+constexpr qreal lookAheadShare = 0.07;
 /// Logical pixels that make whole device pixels at every quarter step of scaling, so that tiles stay sharp.
 constexpr int panStep = 4;
 

@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 namespace mw::bench {
 namespace {
 
@@ -51,6 +53,7 @@ void frame(benchmark::State& timing, const Level& level, Route route) {
     };
     const Match start(setup, Purpose::Play);
     double scrolled = 0;
+    std::chrono::duration<double, std::micro> scrolling{};
     while (timing.KeepRunningBatch(std::ssize(inputs))) {
         timing.PauseTiming();
         Match match = start;
@@ -58,13 +61,18 @@ void frame(benchmark::State& timing, const Level& level, Route route) {
         timing.ResumeTiming();
         for (const Direction held : inputs) {
             const QPoint pan = view.shot().pan;
+            const auto began = std::chrono::steady_clock::now();
             match.tick(held);
             show(match);
-            scrolled += view.shot().pan != pan ? 1 : 0;
+            if (view.shot().pan != pan) {
+                ++scrolled;
+                scrolling += std::chrono::steady_clock::now() - began;
+            }
         }
         QGuiApplication::sync();
     }
     timing.counters["share_scrolled"] = {scrolled, benchmark::Counter::kAvgIterations};
+    timing.counters["us_if_scrolled"] = scrolling.count() / std::max(scrolled, 1.0);
 }
 
 BENCHMARK_CAPTURE(frame, classic, classicLevel(), Route::Grazing)->Unit(benchmark::kMicrosecond)->UseRealTime();
