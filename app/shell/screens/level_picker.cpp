@@ -91,10 +91,12 @@ QBoxLayout* LevelPicker::makeDetails() {
     column->addWidget(m_preview, 1);
     m_title->setWordWrap(false);
     m_introduction->setObjectName("introduction");
-    m_introduction->setFixedHeight(pickerIntroductionHeight);
+    m_introduction->setMinimumHeight(pickerIntroductionHeight);
+    m_introduction->setMaximumHeight(2 * pickerIntroductionHeight);
     for (QLabel* label : {m_title, m_standing, m_introduction}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        // A long name must not widen the screen.
+        label->setMinimumWidth(1);
         column->addWidget(label);
     }
     const auto addRow = [column](const std::function<void(QBoxLayout&)>& addButtons) {
@@ -117,7 +119,7 @@ QBoxLayout* LevelPicker::makeDetails() {
 }
 
 QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,
-                                    const std::function<void()>& action) {
+                                          const std::function<void()>& action) {
     QPushButton* button = addMenuButton(*this, row, name, text, action);
     button->setProperty("role", "action");
     return button;

@@ -82,11 +82,6 @@ LevelList::LevelList(Theme theme) : m_theme(std::move(theme)) {
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemDoubleClicked, this, &LevelList::confirmed);
-    // Headings and notes take no focus, so the keys would never bring the first or the last of them into view.
-    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
-        scrollToItem(item(std::min(row + 2, count() - 1)));
-        scrollToItem(item(row - 1));
-    });
 }
 
 void LevelList::removeAll() {
@@ -136,14 +131,27 @@ const QImage& LevelList::thumbnailAt(int row) {
     return line.thumbnail;
 }
 
+// Headings and notes take no focus, so the keys alone would never bring the first or the last of them into view.
+void LevelList::revealNeighbors() {
+    scrollToItem(item(std::min(currentRow() + 2, count() - 1)));
+    scrollToItem(item(currentRow() - 1));
+}
+
+void LevelList::showEvent(QShowEvent* event) {
+    QListWidget::showEvent(event);
+    revealNeighbors();
+}
+
 void LevelList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
         focusNextPrevChild(key == Qt::Key_Right);
-    else if (key != Qt::Key_Return && key != Qt::Key_Enter)
+    } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
         QListWidget::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
+        revealNeighbors();
+    } else if (!event->isAutoRepeat()) {
         emit confirmed();
+    }
 }
 
 } // namespace mw

@@ -5,6 +5,8 @@
 
 #include <QListWidget>
 
+#include <map>
+
 namespace mw {
 
 /// Levels under headings, each with a thumbnail that is drawn when it first comes into view.
@@ -29,6 +31,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     struct Line {
@@ -37,6 +40,7 @@ private:
     };
 
     void addNote(const QString& text, int height, bool isHeading);
+    void revealNeighbors();
 
     Theme m_theme;
     std::map<int, Line> m_lines;

@@ -55,10 +55,10 @@ QTreeWidget* makeScoreTable() {
 
 void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted) {
     const QLocale locale;
-    auto* row = new QTreeWidgetItem(
-        {locale.toString(table.topLevelItemCount() + 1), entry.name, locale.toString(qlonglong{entry.score}),
-         locale.toString(entry.round), isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
-         locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy"))});
+    auto* row = new QTreeWidgetItem({locale.toString(table.topLevelItemCount() + 1), entry.name,
+                                     locale.toString(qlonglong{entry.score}), locale.toString(entry.round),
+                                     isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
+                                     locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy"))});
     alignScoreRow(*row);
     QFont bold = table.font();
     bold.setBold(true);
@@ -132,7 +132,8 @@ void ScoresScreen::turn(int step) {
     m_page = (m_page + step + count) % count;
     const Page& page = m_pages[m_page];
     m_title->ensurePolished();
-    m_title->setText(m_title->fontMetrics().elidedText(page.board.title.simplified(), Qt::ElideMiddle, scoreTitleWidth));
+    m_title->setText(
+        m_title->fontMetrics().elidedText(page.board.title.simplified(), Qt::ElideMiddle, scoreTitleWidth));
     m_table->clear();
     for (const ScoreEntry& entry : page.entries)
         addScoreRow(*m_table, entry, m_page == 0 && m_table->topLevelItemCount() == m_highlightedPlace);
@@ -146,7 +147,11 @@ void ScoresScreen::turn(int step) {
 bool ScoresScreen::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const int key = press->key();
+    // The Return that entered a name may still be held.
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        return press->isAutoRepeat();
     if (key != Qt::Key_Left && key != Qt::Key_Right)
         return false;
     turn(key == Qt::Key_Right ? 1 : -1);

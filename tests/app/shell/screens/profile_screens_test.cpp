@@ -1,0 +1,174 @@
+#include "app/shell/playable.h"
+#include "app/shell/screens/level_picker.h"
+#include "app/shell/screens/level_picker_list.h"
+#include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/scores_screen.h"
+#include "app/shell/style.h"
+#include "engine/io/files.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+namespace mw::test {
+
+class ProfileScreensTest : public QObject {
+    Q_OBJECT
+
+    /// Shows it at the smallest window size; false if it needs more room.
+    static bool present(Screen& screen) {
+        const QSize smallest(720, 560);
+        screen.resize(smallest);
+        screen.show();
+        screen.activateWindow();
+        screen.setFocus();
+        return QTest::qWaitForWindowActive(&screen) && screen.size() == smallest;
+    }
+
+    static void press(std::initializer_list<Qt::Key> keys) {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(QApplication::focusWidget(), key);
+    }
+
+    static void click(const Screen& screen, const char* name) {
+        QTest::mouseClick(screen.findChild<QPushButton*>(name), Qt::LeftButton);
+    }
+
+    static QString textOf(const Screen& screen, const char* name) { return screen.findChild<QLabel*>(name)->text(); }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Profile> m_profile;
+
+private slots:
+    void initTestCase() { applyAppStyle(*qApp); }
+
+    void init() {
+        m_folder.emplace();
+        m_profile.emplace(m_folder->path(), m_folder->path());
+    }
+
+    void typingReplacesTheSuggestedName() {
+        NameScreen screen(12340, "SOMEONE");
+        const QSignalSpy entered(&screen, &NameScreen::entered);
+        QVERIFY(present(screen));
+        QTest::keyClicks(QApplication::focusWidget(), "ada lovelace");
+        press({Qt::Key_Backspace, Qt::Key_Return, Qt::Key_Return});
+        QCOMPARE(entered.size(), 1);
+        QCOMPARE(entered[0][0].toString(), "ADA LOVEL");
+    }
+
+    void arrowsAndClicksSpinLetters() {
+        NameScreen screen(10, {});
+        const QSignalSpy entered(&screen, &NameScreen::entered);
+        QVERIFY(present(screen));
+        press({Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down});
+        QTest::mouseClick(screen.findChild<QWidget*>("nameWheels"), Qt::LeftButton, {}, {20, 5});
+        click(screen, "saveName");
+        QCOMPARE(entered.value(0).value(0).toString(), "CA!");
+    }
+
+    void escapeKeepsTheScoreEvenWithNoName() {
+        NameScreen screen(10, {});
+        const QSignalSpy entered(&screen, &NameScreen::entered);
+        QVERIFY(present(screen));
+        press({Qt::Key_Escape});
+        QCOMPARE(entered.value(0).value(0).toString(), "PLAYER");
+    }
+
+    void scoresTurnThroughTheBoards() {
+        for (int place = 0; place < scoreBoardPlaces; ++place)
+            m_profile->addScore({"a", "Full"},
+                                {"WWWWWWWWWW", 990000 - place, 12, place == 1 ? 70 : 100, {2024, 11, 28}});
+        m_profile->addScore({"b", "Other"}, {"<b>x", 5, 1, 100, {2024, 1, 1}});
+        ScoresScreen screen(*m_profile, {"a", "Full"}, 2);
+        QStringList done;
+        screen.addButton("again", "Play again", [&] { done << "again"; });
+        screen.setBack([&] { done << "back"; });
+        QVERIFY(present(screen));
+        const auto* table = screen.findChild<QTreeWidget*>();
+        QVERIFY(table->viewport()->rect().contains(table->visualItemRect(table->topLevelItem(9))));
+        QCOMPARE(table->topLevelItem(1)->text(4), "70%");
+        QVERIFY(table->topLevelItem(2)->font(1).bold());
+        press({Qt::Key_Right});
+        QCOMPARE(textOf(screen, "boardTitle"), "Other");
+        QCOMPARE(table->topLevelItemCount(), 1);
+        click(screen, "nextBoard");
+        QCOMPARE(textOf(screen, "boardTitle"), "Full");
+        press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape});
+        QCOMPARE(done, QStringList({"again", "back", "back"}));
+    }
+
+    void anEmptyBoardSaysSo() {
+        ScoresScreen screen(*m_profile, {"a", "Empty"});
+        QVERIFY(present(screen));
+        QVERIFY(screen.findChild<QLabel*>("noScores")->isVisible());
+    }
+
+    void thePickerOffersTheNextMaze() {
+        const auto course = *loadCourse(builtInCampaignPath);
+        m_profile->noteCleared(course->campaign(), 1);
+        m_profile->noteLevelBest(course->campaign().levels[0], 420);
+        LevelPicker picker(*m_profile, course);
+        QList<int> rounds;
+        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
+        picker.setBack([&] { rounds << 0; });
+        QVERIFY(present(picker));
+        press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return, Qt::Key_Left});
+        press({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape});
+        QCOMPARE(picker.findChild<LevelList*>()->chosen()->standing(), "Cleared · Best 420");
+        press({Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return});
+        QCOMPARE(rounds, QList<int>({2, 3, 1, 0, 0}));
+    }
+
+    void aLateMazeIsInViewAndPlaysOnADoubleClick() {
+        const auto course = *loadCourse(builtInCampaignPath);
+        const int last = static_cast<int>(course->campaign().levels.size());
+        m_profile->noteCleared(course->campaign(), last - 1);
+        LevelPicker picker(*m_profile, course);
+        QList<int> rounds;
+        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
+        QVERIFY(present(picker));
+        const auto* list = picker.findChild<LevelList*>();
+        const QRect line = list->visualItemRect(list->currentItem());
+        QVERIFY(list->viewport()->rect().contains(line));
+        const QPoint above = line.center() - QPoint(0, line.height());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, above);
+        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, above);
+        QCOMPARE(rounds, QList<int>{last - 1});
+    }
+
+    void thePickerFollowsTheLevelFolder() {
+        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
+        const QSignalSpy played(&picker, &LevelPicker::fileRequested);
+        const QSignalSpy edited(&picker, &LevelPicker::editRequested);
+        QVERIFY(present(picker));
+        const int lines = picker.findChild<LevelList*>()->count();
+        QDir folder(Profile::levelFolder());
+        QVERIFY(!saveFile(folder.filePath("a.yaml"), "format: 1\nmaze: |\n  #####\n  #P..#\n  #####\n"));
+        QVERIFY(!saveFile(folder.filePath("b.yaml"), "format: 1\nmaze: |\n  #####\n  #P#.#\n  #####\n"));
+        QVERIFY(!saveFile(folder.filePath("c.yaml"), "maze: [\n"));
+        QTRY_COMPARE(picker.findChild<LevelList*>()->count(), lines + 2);
+        press({Qt::Key_End, Qt::Key_Return});
+        QVERIFY(textOf(picker, "introduction").startsWith("c.yaml, line"));
+        press({Qt::Key_Up});
+        press({Qt::Key_Return, Qt::Key_Up});
+        click(picker, "playLevel");
+        QCOMPARE(edited.size(), 1);
+        QCOMPARE(edited[0][0].toString(), folder.filePath("b.yaml"));
+        QCOMPARE(played.size(), 1);
+        QCOMPARE(played[0][0].toString(), folder.filePath("a.yaml"));
+        QVERIFY(folder.removeRecursively());
+        QTRY_COMPARE(picker.findChild<LevelList*>()->count(), lines);
+    }
+};
+
+MW_TEST_SUITE(ProfileScreensTest)
+
+} // namespace mw::test
+
+#include "profile_screens_test.moc"

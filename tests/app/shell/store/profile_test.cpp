@@ -1,0 +1,143 @@
+#include "app/shell/store/profile.h"
+#include "engine/io/files.h"
+#include "tests/support/level_builders.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace mw::test {
+
+class ProfileTest : public QObject {
+    Q_OBJECT
+
+    static ScoreEntry entry(Score score, const QString& name = "ADA") { return {name, score, 2, 80, {2024, 2, 29}}; }
+    Profile open() const { return {m_folder->path(), m_folder->path()}; }
+
+    std::optional<QTemporaryDir> m_folder;
+    const ScoreBoard m_board{"key", "Title"};
+    const Campaign m_campaign{"Tour", {housedRing(), transposed(housedRing()), housedRing()}};
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void keepsSettings() {
+        Settings settings{.volumePercent = 5, .muted = true, .noFlash = true, .speedPercent = 150, .fullScreen = true};
+        settings.touchControls = TouchControls::Stick;
+        settings.keys[4] = {Qt::Key_Shift, Qt::Key_Odiaeresis};
+        Profile profile = open();
+        const QSignalSpy changed(&profile, &Profile::settingsChanged);
+        profile.setSettings(settings);
+        profile.setSettings(settings);
+        QCOMPARE(changed.size(), 1);
+        QVERIFY(open().settings() == settings);
+        QCOMPARE(open().takeNotices(), QStringList());
+    }
+
+    void keepsTheTopTenWithTheOlderOfEqualsFirst() {
+        Profile profile = open();
+        QVERIFY(!profile.qualifies("key", 0));
+        for (Score score = 10; score <= 100; score += 10)
+            QCOMPARE(profile.addScore(m_board, entry(score)), 0);
+        QCOMPARE(profile.addScore(m_board, entry(10)), -1);
+        QCOMPARE(profile.addScore(m_board, entry(90)), 2);
+        QCOMPARE(profile.addScore(m_board, entry(Score{1} << 40, "ZOË")), 0);
+        const Profile later = open();
+        QCOMPARE(later.scores("key").size(), std::size_t{10});
+        QVERIFY(later.scores("key").front() == entry(Score{1} << 40, "ZOË"));
+        QCOMPARE(later.scores("key").back().score, Score{30});
+        QCOMPARE(later.lastName(), "ZOË");
+        QVERIFY(later.boards() == std::vector{m_board});
+    }
+
+    void twoProgramsKeepEachOthersWork() {
+        Profile one = open();
+        Profile other = open();
+        one.addScore(m_board, entry(200));
+        QCOMPARE(other.addScore(m_board, entry(100)), 1);
+        one.noteCleared(m_campaign, 1);
+        one.noteLevelBest(housedRing(), 900);
+        other.noteCleared(m_campaign, 2);
+        other.noteLevelBest(housedRing(), 300);
+        QCOMPARE(open().scores("key").size(), std::size_t{2});
+        QVERIFY(open().isCleared(m_campaign, 1) && open().isCleared(m_campaign, 2));
+        QCOMPARE(open().levelBest(housedRing()), Score{900});
+    }
+
+    void setsAsideWhatItCannotUnderstand_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("word");
+        QTest::newRow("empty") << "scores.json" << QByteArray() << "damaged";
+        QTest::newRow("cut short") << "scores.json" << QByteArray("{\"version\": 1, \"boa") << "damaged";
+        QTest::newRow("a list") << "progress.json" << QByteArray("[1]") << "damaged";
+        QTest::newRow("newer") << "scores.json" << QByteArray("{\"version\": 2}") << "newer";
+        QTest::newRow("bad entry") << "scores.json"
+                                   << QByteArray("{\"version\":1,\"boards\":{\"a\":{\"entries\":[3]}}}") << "damaged";
+        QTest::newRow("bad speed") << "settings.json" << QByteArray("{\"version\":1,\"speed_percent\":0}") << "damaged";
+        QTest::newRow("bad progress") << "progress.json" << QByteArray("{\"version\":1,\"best\":7}") << "damaged";
+    }
+
+    void setsAsideWhatItCannotUnderstand() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, word);
+        const QString path = m_folder->filePath(name);
+        for (const char* suffix : {".kept-1", ".kept-2"}) {
+            QVERIFY(!saveFile(path, bytes));
+            Profile profile = open();
+            const QStringList notices = profile.takeNotices();
+            QCOMPARE(notices.size(), 1);
+            QVERIFY2(notices[0].contains(word) && notices[0].contains(name + suffix), qPrintable(notices[0]));
+            QVERIFY(profile.settings() == Settings{});
+            profile.addScore(m_board, entry(10));
+            QCOMPARE(*readFile(path + suffix), bytes);
+        }
+    }
+
+    void damageWhileRunningLosesNoScore() {
+        Profile profile = open();
+        profile.addScore(m_board, entry(10));
+        QVERIFY(!saveFile(m_folder->filePath("scores.json"), "oops"));
+        profile.addScore(m_board, entry(20));
+        QCOMPARE(profile.takeNotices().size(), 1);
+        QCOMPARE(open().scores("key").size(), std::size_t{2});
+    }
+
+    void aFailedSaveIsToldOnceAndTriedAgain() {
+        const QString blocked = m_folder->filePath("data");
+        QVERIFY(!saveFile(blocked, "a file where the folder should be"));
+        Profile profile(blocked, blocked);
+        QSignalSpy noticed(&profile, &Profile::noticed);
+        QCOMPARE(profile.addScore(m_board, entry(10)), 0);
+        QCOMPARE(profile.addScore(m_board, entry(20)), 0);
+        QVERIFY(noticed.wait());
+        QCOMPARE(profile.takeNotices().size(), 1);
+        QVERIFY(QFile::remove(blocked));
+        profile.addScore(m_board, entry(30));
+        QCOMPARE(Profile(blocked, blocked).scores("key").size(), std::size_t{3});
+    }
+
+    void progressOutlivesRetuningButScoresStartAfresh() {
+        open().noteCleared(m_campaign, 2);
+        Campaign retuned = m_campaign;
+        retuned.levels[1].rules.preset = Preset::Arcade;
+        QCOMPARE(open().roundsCleared(retuned), 2);
+        QVERIFY(!open().isCleared(retuned, 1));
+        QVERIFY(boardOf(retuned, 1).key != boardOf(m_campaign, 1).key);
+        QCOMPARE(open().roundsCleared({"Tour", {housedRing()}}), 0);
+    }
+
+    void aLaterStartIsOnThatLevelsBoard() {
+        const Campaign single{"", {m_campaign.levels[1]}};
+        QCOMPARE(boardOf(m_campaign, 2).key, boardOf(single, 2).key);
+        QVERIFY(boardOf(single, 1).key != boardOf(single, 2).key);
+        QVERIFY(boardOf(m_campaign, 1).key != boardOf({"", {m_campaign.levels[0]}}, 1).key);
+    }
+};
+
+MW_TEST_SUITE(ProfileTest)
+
+} // namespace mw::test
+
+#include "profile_test.moc"
