@@ -78,19 +78,15 @@ void EditorPage::addCanvas() {
 void EditorPage::addPanels() {
     m_palette = new PalettePanel;
     m_table = new TablePanel(m_document);
-    auto* ghosts = new GhostsPanel(m_document);
     auto* problems = new ProblemsPanel(m_document);
     connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
 
+    setAnimated(false);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addDockWidget(Qt::LeftDockWidgetArea, m_palette);
-    addDockWidget(Qt::RightDockWidgetArea, m_table);
+    m_tabs.add(m_table);
+    m_tabs.add(new GhostsPanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);
-    tabifyDockWidget(m_table, ghosts);
-    m_table->raise();
-    // Their tabs name them already.
-    m_table->setTitleBarWidget(new QWidget);
-    ghosts->setTitleBarWidget(new QWidget);
 }
 
 void EditorPage::addMenus() {
@@ -109,6 +105,8 @@ void EditorPage::addMenus() {
     for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, play})
         menuBar()->addMenu(menu);
 
+    view->addSeparator();
+    view->addActions(m_tabs.actions());
     m_palette->addGroup(tools->inkActions());
     m_palette->addGroup(tools->ghostActions());
     connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);

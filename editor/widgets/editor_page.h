@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/widgets/panels/panel_tabs.h"
 
 #include <QMainWindow>
 
@@ -57,6 +58,7 @@ private:
     ProblemOverlay* m_problemMarks = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;
+    PanelTabs m_tabs{*this};
 };
 
 } // namespace mw

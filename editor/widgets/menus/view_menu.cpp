@@ -20,7 +20,8 @@ ViewMenu::ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent) : QMenu(t
     addActions({zoomIn, zoomOut, fit});
     addSeparator();
     for (const QDockWidget* panel : parent->findChildren<QDockWidget*>())
-        addAction(panel->toggleViewAction());
+        if (panel->titleBarWidget() == nullptr) // Tabs cannot be closed.
+            addAction(panel->toggleViewAction());
     toolBar.addSeparator();
     toolBar.addActions({zoomOut, zoomIn, fit});
 }

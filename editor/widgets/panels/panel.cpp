@@ -1,6 +1,10 @@
 #include "editor/widgets/panels/panel.h"
 
+#include "editor/document/document.h"
+
 #include <QBoxLayout>
+
+#include <memory>
 
 namespace mw {
 namespace {
@@ -33,6 +37,25 @@ Panel::Panel(const QString& name, const QString& title, QSize preferred)
 void Panel::bringForward() {
     show();
     raise();
+}
+
+bool Panel::isShowing() const {
+    // Qt does not hide a dock that is behind another tab, but moves it out of the window.
+    return isVisible() && geometry().right() >= 0;
+}
+
+void Panel::follow(const Document& document, const std::function<void()>& refresh) {
+    const auto isStale = std::make_shared<bool>(false);
+    connect(&document, &Document::changed, this, [this, isStale, refresh] {
+        *isStale = !isShowing();
+        if (!*isStale)
+            refresh();
+    });
+    connect(this, &QDockWidget::visibilityChanged, this, [isStale, refresh](bool isInSight) {
+        if (isInSight && std::exchange(*isStale, false))
+            refresh();
+    });
+    refresh();
 }
 
 } // namespace mw

@@ -2,9 +2,13 @@
 
 #include <QDockWidget>
 
+#include <functional>
+
 class QVBoxLayout;
 
 namespace mw {
+
+class Document;
 
 /// A dock whose contents stand in one column.
 class Panel : public QDockWidget {
@@ -16,9 +20,13 @@ public:
 
     /// Opens it if it was closed, and brings its tab to the front.
     void bringForward();
+    /// Neither closed nor behind another tab.
+    bool isShowing() const;
 
 protected:
     QVBoxLayout& column() { return *m_column; }
+    /// Calls `refresh` now and after each change, except while the panel is out of sight: it catches up on showing.
+    void follow(const Document& document, const std::function<void()>& refresh);
 
 private:
     QVBoxLayout* m_column;

@@ -1,0 +1,41 @@
+#include "editor/widgets/panels/panel_tabs.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/panels/panel.h"
+
+#include <QMainWindow>
+
+namespace mw {
+namespace {
+
+void focusPanel(Panel& panel) {
+    if (panel.focusProxy() != nullptr)
+        return panel.setFocus();
+    for (QWidget* control : panel.widget()->findChildren<QWidget*>())
+        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0)
+            return control->setFocus();
+}
+
+} // namespace
+
+void PanelTabs::add(Panel* panel) {
+    if (m_first == nullptr) {
+        m_first = panel;
+        m_window.addDockWidget(Qt::RightDockWidgetArea, panel);
+    } else {
+        m_window.tabifyDockWidget(m_first, panel);
+        m_first->raise();
+    }
+    // Its tab names it already.
+    panel->setTitleBarWidget(new QWidget);
+
+    auto* show = makeAction(panel, "show_" + panel->objectName(), panel->windowTitle(),
+                            {Panel::tr("Ctrl+%1").arg(m_actions.size() + 1)}, Panel::tr("Brings this tab forward."));
+    QObject::connect(show, &QAction::triggered, panel, [panel] {
+        panel->bringForward();
+        focusPanel(*panel);
+    });
+    m_actions << show;
+}
+
+} // namespace mw
