@@ -2,33 +2,64 @@
 
 #include "editor/document/new_level.h"
 #include "editor/document/patch.h"
+#include "engine/io/campaign_edits.h"
 #include "engine/io/files.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace mw {
 
+namespace {
+
+/// The first level that differs, where two campaigns are of one length.
+std::optional<std::size_t> levelThatChanged(const Campaign& before, const Campaign& after) {
+    if (before.levels.size() != after.levels.size() || before.levels == after.levels)
+        return std::nullopt;
+    return std::ranges::mismatch(before.levels, after.levels).in1 - before.levels.begin();
+}
+
+} // namespace
+
+/// The step from `before` to the text that the document has now.
 class Document::PatchCommand : public QUndoCommand {
 public:
-    PatchCommand(Document& document, Patch patch, const QString& label)
-        : QUndoCommand(label), m_document(document), m_patch(std::move(patch)) {}
+    PatchCommand(Document& document, const QByteArray& before, std::size_t chosenBefore, const QString& label)
+        : QUndoCommand(label), m_document(document), m_patch(before, document.text()), m_chosenBefore(chosenBefore),
+          m_chosenAfter(document.chosenLevel()) {}
 
     void undo() override {
-        m_document.moveTo(m_patch.reverted(m_document.text()));
+        m_document.moveTo(m_patch.reverted(m_document.text()), m_chosenBefore);
         m_isUndone = true;
     }
 
     void redo() override {
         // Pushing calls this too, when the document already has the new text.
         if (m_isUndone)
-            m_document.moveTo(m_patch.applied(m_document.text()));
+            m_document.moveTo(m_patch.applied(m_document.text()), m_chosenAfter);
+    }
+
+    int id() const override { return 0; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        if (!m_document.m_isTyping)
+            return false;
+        const QByteArray& now = m_document.text();
+        const QByteArray before = m_patch.reverted(static_cast<const PatchCommand*>(next)->m_patch.reverted(now));
+        m_patch = Patch(before, now);
+        m_chosenBefore = m_chosenAfter = m_document.chosenLevel();
+        setObsolete(before == now);
+        return true;
     }
 
 private:
     Document& m_document;
     Patch m_patch;
+    std::size_t m_chosenBefore;
+    std::size_t m_chosenAfter;
     bool m_isUndone = false;
 };
 
@@ -50,11 +81,51 @@ bool Document::isModified() const {
     return !m_history.isClean() || (m_draft && m_draft->level != committedLevel());
 }
 
+void Document::chooseLevel(std::size_t index) {
+    settle();
+    if (index != chosenLevel() && !refusesEdits())
+        moveTo(text(), index);
+}
+
+std::optional<FileError> Document::open(const QString& path) {
+    const auto file = loadFile(path);
+    auto whole = file ? selfContained(*file) : file.error();
+    if (!whole)
+        return whole.error();
+    const bool isBuiltIn = path.startsWith(':');
+    start(std::move(*whole), isBuiltIn ? QString() : QFileInfo(path).absoluteFilePath(), file->text);
+    if (!isBuiltIn && text() != file->text)
+        m_takenIn = text();
+    announceStart();
+    return std::nullopt;
+}
+
+void Document::restore(const QByteArray& text, const QString& path) {
+    const auto file = loadFile(path);
+    const auto saved = file ? selfContained(*file) : file.error();
+    start(saved ? *saved : newLevelText({}), path, file ? file->text : QByteArray());
+    read(text, 0);
+    m_history.resetClean();
+    announceStart();
+}
+
 void Document::replace(LevelText text, const QString& path) {
+    const QByteArray bytes = text.text();
+    start(std::move(text), path, bytes);
+    announceStart();
+}
+
+void Document::start(LevelText text, const QString& path, const QByteArray& bytesOnDisk) {
     settle();
     m_text = std::move(text);
+    m_parseError.reset();
+    m_takenIn.reset();
+    m_bytesOnDisk = bytesOnDisk;
     m_path = path;
     m_history.clear();
+}
+
+void Document::announceStart() {
     refresh();
     emit replaced();
     emit fileStateChanged();
@@ -62,44 +133,92 @@ void Document::replace(LevelText text, const QString& path) {
 
 std::optional<FileError> Document::saveAs(const QString& path) {
     settle();
-    if (auto error = saveFile(path, text()))
+    // Anywhere else, the level files that it names would be missing.
+    const bool keepsNamingFiles = m_takenIn == text() && QFileInfo(path) == QFileInfo(m_path);
+    const QByteArray bytes = keepsNamingFiles ? m_bytesOnDisk : text();
+    if (auto error = saveFile(path, bytes))
         return error;
+    if (!keepsNamingFiles)
+        m_takenIn.reset();
+    m_bytesOnDisk = bytes;
     m_path = path;
     m_history.setClean();
     emit fileStateChanged();
     return std::nullopt;
 }
 
+bool Document::refusesEdits() {
+    if (m_parseError)
+        emit editRefused(tr("The YAML text has an error. Correct it or undo the typing first.") + '\n' +
+                         m_parseError->text());
+    return m_parseError.has_value();
+}
+
 void Document::edit(Level level, const QString& label) {
     commitDraft();
+    if (level == committedLevel() || refusesEdits())
+        return;
     m_draft = Draft{std::move(level), label};
     commitDraft();
 }
 
+void Document::rewrite(const std::function<Result<LevelText, FileError>(const LevelText&)>& change,
+                       const QString& label) {
+    settle();
+    if (!refusesEdits())
+        commit(change(m_text), label);
+}
+
+void Document::type(const QByteArray& wholeText) {
+    if (wholeText == text())
+        return;
+    commitDraft();
+    const QByteArray before = text();
+    const std::size_t chosenBefore = chosenLevel();
+    const Campaign campaignBefore = campaign();
+    read(wholeText, chosenBefore);
+    if (const auto typedIn = levelThatChanged(campaignBefore, campaign()))
+        read(wholeText, *typedIn);
+    const int stepsBefore = m_history.index();
+    m_history.push(new PatchCommand(*this, before, chosenLevel(), tr("Typing")));
+    // Typing that cancels out takes its step away, and leaves none to add to.
+    m_isTyping = m_history.index() >= stepsBefore;
+    refreshFrom(chosenBefore);
+}
+
 void Document::draft(Level level, const QString& label) {
-    if (level == this->level())
+    if (level == this->level() || m_isDraftRefused)
+        return;
+    // Once for a gesture, however many moves it has.
+    m_isDraftRefused = refusesEdits();
+    if (m_isDraftRefused)
         return;
     m_draft = Draft{std::move(level), label};
     refresh();
 }
 
 void Document::commitDraft() {
+    m_isDraftRefused = false;
     const std::optional<Draft> draft = std::exchange(m_draft, std::nullopt);
-    if (!draft || draft->level == committedLevel())
-        return;
-    auto written = m_text.withLevel(draft->level);
+    if (draft && draft->level != committedLevel())
+        commit(m_text.withLevel(draft->level), draft->label);
+}
+
+void Document::commit(Result<LevelText, FileError> written, const QString& label) {
     if (!written) {
         refresh();
         emit editRefused(written.error().cause);
         return;
     }
-    Patch patch(text(), written->text());
-    m_text = std::move(*written);
-    m_history.push(new PatchCommand(*this, std::move(patch), draft->label));
-    refresh();
+    m_isTyping = false;
+    const LevelText before = std::exchange(m_text, std::move(*written));
+    if (before.text() != text())
+        m_history.push(new PatchCommand(*this, before.text(), before.chosen(), label));
+    refreshFrom(before.chosen());
 }
 
 void Document::dropDraft() {
+    m_isDraftRefused = false;
     if (std::exchange(m_draft, std::nullopt))
         refresh();
 }
@@ -107,6 +226,7 @@ void Document::dropDraft() {
 void Document::settle() {
     emit settling();
     commitDraft();
+    m_isTyping = false;
 }
 
 void Document::undo() {
@@ -119,10 +239,27 @@ void Document::redo() {
     m_history.redo();
 }
 
-void Document::moveTo(const QByteArray& text) {
-    // Every text in the history has been read before, so this cannot fail.
-    m_text = *m_text.withText(text);
+void Document::read(const QByteArray& text, std::size_t chosen) {
+    auto parsed = chosen == chosenLevel() ? m_text.withText(text) : LevelText::readChoosing(text, chosen);
+    if (parsed) {
+        m_text = std::move(*parsed);
+        m_parseError.reset();
+    } else {
+        m_unparsedText = text;
+        m_parseError = parsed.error();
+    }
+}
+
+void Document::moveTo(const QByteArray& text, std::size_t chosen) {
+    const std::size_t chosenBefore = chosenLevel();
+    read(text, chosen);
+    refreshFrom(chosenBefore);
+}
+
+void Document::refreshFrom(std::size_t chosenBefore) {
     refresh();
+    if (chosenLevel() != chosenBefore)
+        emit levelChosen();
 }
 
 void Document::refresh() {

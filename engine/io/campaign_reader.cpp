@@ -48,6 +48,8 @@ Result<LoadedLevel, FileError> loadListedFile(const QString& path, const std::ve
 
 Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const YamlDocument>& document,
                                                  const YamlNode& entry, const LoadedFile& campaign) {
+    if (entry.kind == YamlNode::Kind::Scalar && campaign.path.isEmpty())
+        throw ReadFault{entry.begin, tr("A level must be written out here. Add a level file in the Campaign panel.")};
     if (entry.kind == YamlNode::Kind::Scalar)
         return loadListedFile(pathInsideFolder(QFileInfo(campaign.path).dir(), entry), campaign.levels);
     auto level = readLevel(document, entry);
@@ -55,8 +57,6 @@ Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const Yam
         return level.error();
     return LoadedLevel{std::move(*level), campaign.path};
 }
-
-} // namespace
 
 Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
     const YamlNode& root = document->root();
@@ -78,6 +78,19 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
     } catch (const ReadFault& fault) {
         return document->errorFrom(fault);
     }
+}
+
+} // namespace
+
+Result<LoadedFile, FileError> readLevelsOf(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
+    if (isCampaignNode(document->root()))
+        return readCampaign(document, path);
+    auto level = readLevel(document, document->root());
+    if (!level)
+        return level.error();
+    LoadedFile file{path, false, level->level.name};
+    file.levels.push_back({std::move(*level), path, QByteArray(document->text().data(), std::ssize(document->text()))});
+    return file;
 }
 
 } // namespace mw

@@ -4,7 +4,8 @@
 
 namespace mw {
 
-/// Reads a campaign's document, and the level files that it names inside the folder of `path`.
-Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path);
+/// Reads a level's or a campaign's document, and the level files that it names inside the folder of `path`.
+/// With no path, it may name none.
+Result<LoadedFile, FileError> readLevelsOf(const std::shared_ptr<const YamlDocument>& document, const QString& path);
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "engine/io/level_text.h"
 
+#include "engine/io/campaign_reader.h"
 #include "engine/io/files.h"
 #include "engine/io/level_reader.h"
 #include "engine/io/level_values.h"
@@ -20,6 +21,30 @@ Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
     return LevelText(text, std::move(*parsed));
 }
 
+Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, std::size_t chosen) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    auto file = readLevelsOf(*document, {});
+    if (!file)
+        return file.error();
+    chosen = std::min(chosen, file->levels.size() - 1);
+    const ParsedLevel& parsed = file->levels[chosen];
+    LevelText result(text, parsed);
+    result.m_chosen = chosen;
+    if (file->isCampaign)
+        result.m_campaign = std::make_shared<const Campaign>(file->campaign());
+    return result;
+}
+
+Campaign LevelText::campaign() const {
+    if (!isCampaign())
+        return {level().name, {level()}};
+    Campaign result = *m_campaign;
+    result.levels[m_chosen] = level();
+    return result;
+}
+
 Result<LevelText, FileError> LevelText::of(const Level& level) {
     return read(writeLevel(level));
 }
@@ -36,10 +61,12 @@ Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
         const auto document = YamlDocument::parse(text);
         if (!document)
             return document.error();
+        const YamlNode& root = (*document)->root();
+        const YamlNode& node = isCampaign() ? root.find("levels")->items[m_chosen] : root;
         YamlLayout layout{newlineOf((*document)->text())};
         if (block)
-            layout.step = block->indent() - indentAt((*document)->text(), (*document)->root().begin);
-        text = patchYaml(**document, levelValue(reached), levelValue(level), layout);
+            layout.step = block->indent() - indentAt((*document)->text(), node.begin);
+        text = patchYaml(**document, node, levelValue(reached), levelValue(level), layout);
     }
     auto result = withText(text);
     if (result && result->level() != level)
@@ -52,8 +79,9 @@ Result<LevelText, FileError> LevelText::withText(const QByteArray& text) const {
     std::optional<Maze> maze =
         block && text.size() <= maxFileBytes ? mazeIfOnlyTilesDiffer(m_text, *block, level().maze, text) : std::nullopt;
     if (!maze)
-        return read(text);
-    LevelText result(text, m_parsed);
+        return readChoosing(text, m_chosen);
+    LevelText result = *this;
+    result.m_text = text;
     result.m_parsed.level.maze = std::move(*maze);
     return result;
 }

@@ -7,10 +7,14 @@
 
 namespace mw {
 
-/// A level file's bytes together with the level that they read as. It is a value: each edit gives a new one.
+/// A file's bytes together with the level that they read as, or the chosen level of the campaign that they read as.
+/// It is a value: each edit gives a new one.
 class LevelText {
 public:
+    /// Refuses a campaign.
     static Result<LevelText, FileError> read(const QByteArray& text);
+    /// Also takes a campaign whose levels are all written in place. A choice past its end is its last level.
+    static Result<LevelText, FileError> readChoosing(const QByteArray& text, std::size_t chosen);
     /// The level, freshly written. Fails only if it passes a limit of the format.
     static Result<LevelText, FileError> of(const Level& level);
 
@@ -20,10 +24,15 @@ public:
     std::vector<Problem> problems() const { return m_parsed.problems(); }
     TextPlace placeOf(const Problem& problem) const { return m_parsed.map.placeOf(problem); }
 
+    bool isCampaign() const { return m_campaign != nullptr; }
+    /// A level is a campaign of one.
+    Campaign campaign() const;
+    std::size_t chosen() const { return m_chosen; }
+
     /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.
     /// A change of tiles alone parses no YAML. Fails if the result would not read back as `level`.
     Result<LevelText, FileError> withLevel(const Level& level) const;
-    /// As read(), but parses no YAML if only tiles differ. For undo, redo and typing.
+    /// As readChoosing() with the same choice, but parses no YAML if only tiles differ. For undo, redo and typing.
     Result<LevelText, FileError> withText(const QByteArray& text) const;
 
 private:
@@ -31,6 +40,9 @@ private:
 
     QByteArray m_text;
     ParsedLevel m_parsed;
+    /// As last parsed: `m_parsed` may have newer tiles for the chosen level.
+    std::shared_ptr<const Campaign> m_campaign;
+    std::size_t m_chosen = 0;
 };
 
 } // namespace mw

@@ -2,7 +2,6 @@
 
 #include "engine/io/campaign_reader.h"
 #include "engine/io/files.h"
-#include "engine/io/level_reader.h"
 #include "engine/io/yaml/document.h"
 
 namespace mw {
@@ -12,13 +11,9 @@ Result<LoadedFile, FileError> loadYaml(const QByteArray& text, const QString& pa
     const auto document = YamlDocument::parse(text);
     if (!document)
         return document.error();
-    if (isCampaignNode((*document)->root()))
-        return readCampaign(*document, path);
-    auto level = readLevel(*document, (*document)->root());
-    if (!level)
-        return level.error();
-    LoadedFile file{path, false, level->level.name};
-    file.levels.push_back({std::move(*level), path, text});
+    auto file = readLevelsOf(*document, path);
+    if (file)
+        file->text = text;
     return file;
 }
 

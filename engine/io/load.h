@@ -28,6 +28,8 @@ struct LoadedFile {
     /// A campaign's own unknown keys, and where they are.
     std::vector<Problem> unknownKeys;
     SourceMap map;
+    /// The bytes of the file at `path`.
+    QByteArray text;
 
     Campaign campaign() const;
     const LoadedLevel& levelForRound(int round) const;

@@ -125,9 +125,10 @@ private:
 
 } // namespace
 
-QByteArray patchYaml(const YamlDocument& document, const YamlValue& before, const YamlValue& after, YamlLayout layout) {
+QByteArray patchYaml(const YamlDocument& document, const YamlNode& node, const YamlValue& before,
+                     const YamlValue& after, YamlLayout layout) {
     Patcher patcher(document, layout);
-    patcher.patchMap(document.root(), before, after);
+    patcher.patchMap(node, before, after);
     return patcher.result();
 }
 

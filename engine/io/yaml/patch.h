@@ -5,8 +5,9 @@
 
 namespace mw {
 
-/// The document's text, changed where two maps differ. `before` is what its root means now.
+/// The document's text, changed where two maps differ. `before` is what `node`, one of its maps, means now.
 /// Entries that neither map has, such as unknown keys, stay as they are.
-QByteArray patchYaml(const YamlDocument& document, const YamlValue& before, const YamlValue& after, YamlLayout layout);
+QByteArray patchYaml(const YamlDocument& document, const YamlNode& node, const YamlValue& before,
+                     const YamlValue& after, YamlLayout layout);
 
 } // namespace mw

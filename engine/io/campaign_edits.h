@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/io/load.h"
+
+// Changes to a campaign's list. Each level's text moves whole, so its comments and unknown keys go with it.
+namespace mw {
+
+/// The file's text, with the level files that it names written in place.
+Result<LevelText, FileError> selfContained(const LoadedFile& file);
+
+/// A campaign whose one level is `level`.
+Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name);
+Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const std::string& name);
+/// Appends every level of each of `more`, and chooses the last.
+Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more);
+/// The chosen level goes to that place in the list, and stays chosen.
+Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to);
+Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign);
+
+} // namespace mw
