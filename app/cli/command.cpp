@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "engine/io/files.h"
 #include "engine/io/translate.h"
 #include "engine/level/table.h"
 
@@ -47,9 +48,14 @@ QString Arguments::output(const LoadedFile& source) const {
     if (path.isEmpty())
         throw UsageError{tr("Name the file to write with -o.")};
     for (const QString& input : inputs)
-        if (QFileInfo(input) == QFileInfo(path))
+        if (!input.isEmpty() && QFileInfo(input) == QFileInfo(path))
             throw UsageError{tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
     return path;
+}
+
+void saveOutput(const QString& path, const QByteArray& bytes) {
+    if (const std::optional<FileError> error = saveFile(path, bytes))
+        throw FileError(*error);
 }
 
 QCommandLineOption roundOption() {

@@ -16,7 +16,7 @@ struct UsageError {
     QString message;
 };
 
-enum class FileCount : std::uint8_t { AtMostOne, One, OneOrMore };
+enum class FileCount : std::uint8_t { None, AtMostOne, One, OneOrMore };
 
 /// A command's parsed arguments. Each getter throws UsageError for a value that it cannot take.
 struct Arguments {
@@ -43,6 +43,9 @@ struct Command {
     ExitCode (*run)(const Arguments&);
 };
 
+/// Throws the FileError if it cannot be written.
+void saveOutput(const QString& path, const QByteArray& bytes);
+
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
 
@@ -53,5 +56,6 @@ Command editCommand();
 Command validateCommand();
 Command simulateCommand();
 Command renderCommand();
+Command generateCommand();
 
 } // namespace mw

@@ -15,7 +15,7 @@ namespace {
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
-    return {playCommand(), editCommand(), validateCommand(), simulateCommand(), renderCommand()};
+    return {playCommand(), editCommand(), validateCommand(), simulateCommand(), renderCommand(), generateCommand()};
 }
 
 QString invocationOf(const Command& command) {
@@ -23,7 +23,7 @@ QString invocationOf(const Command& command) {
 }
 
 void printHelp(const Command& command, const QCommandLineParser& parser) {
-    constexpr std::array fileSyntax{"[FILE]", "FILE", "FILE..."};
+    constexpr std::array fileSyntax{"", "[FILE]", "FILE", "FILE..."};
     constexpr int nameWidth = 10;
     printLine(tr("Usage: %1 [options] %2").arg(invocationOf(command), fileSyntax[std::size_t(command.files)]));
     // The parser's own first line knows nothing of commands.
@@ -38,7 +38,9 @@ void printHelp(const Command& command, const QCommandLineParser& parser) {
 }
 
 void checkFileCount(const Command& command, const QStringList& files) {
-    if (files.isEmpty() && command.files != FileCount::AtMostOne)
+    if (!files.isEmpty() && command.files == FileCount::None)
+        throw UsageError{tr("This command reads no file. To write “%1”, put -o before it.").arg(files.front())};
+    if (files.isEmpty() && command.files >= FileCount::One)
         throw UsageError{tr("Name a level or campaign file.")};
     if (command.name.isEmpty() && !files.isEmpty()) {
         const QFileInfo first(files.front());

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "engine/io/files.h"
 #include "engine/io/translate.h"
 #include "engine/render/snapshot.h"
 
@@ -32,8 +31,7 @@ ExitCode runRender(const Arguments& arguments) {
     QBuffer png;
     if (!image.save(&png, "PNG"))
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
-    if (const std::optional<FileError> error = saveFile(output, png.data()))
-        throw FileError(*error);
+    saveOutput(output, png.data());
     return ExitCode::Done;
 }
 

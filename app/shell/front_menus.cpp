@@ -38,6 +38,7 @@ void FrontMenus::showTitle() {
     }
     auto* title = new TitleScreen(m_page.profile().settings().theme);
     title->addButton("play", tr("Play"), [this] { m_page.flow().play({m_builtIn, 1, freshSeed()}, Purpose::Play); });
+    title->addButton("endless", tr("Endless run"), [this] { m_page.flow().playEndless(); });
     title->addButton("levels", tr("Levels"), [this] { showLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit m_page.editorRequested({}); });
     title->addButton("scores", tr("Scores"), [this] { showScores(); });

@@ -7,6 +7,7 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
+#include "engine/level/generator/generator.h"
 
 #include <QLocale>
 #include <QPushButton>
@@ -31,7 +32,15 @@ const Match& GameFlow::match() const {
 }
 
 void GameFlow::play(const GameSetup& setup, Purpose purpose) {
-    m_scores.begin(setup);
+    start(setup, purpose, boardOf(setup.course->campaign(), setup.round));
+}
+
+void GameFlow::playEndless() {
+    start({*Course::from(generateCampaign(freshSeed())), 1, freshSeed()}, Purpose::Play, endlessBoard());
+}
+
+void GameFlow::start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board) {
+    m_scores.begin(board);
     m_page.view().setBest(purpose == Purpose::Play ? m_scores.best() : 0);
     m_page.loop().start(setup, purpose);
     showHints();
@@ -86,6 +95,10 @@ void GameFlow::resume() {
 }
 
 void GameFlow::restart() {
+    if (m_scores.isEndless()) {
+        playEndless();
+        return;
+    }
     GameSetup setup = match().setup();
     setup.seed = freshSeed();
     play(setup, match().purpose());

@@ -17,6 +17,8 @@ public:
     explicit GameFlow(ArcadePage& page);
 
     void play(const GameSetup& setup, Purpose purpose);
+    /// Generated mazes, new ones each game.
+    void playEndless();
     /// Does nothing unless a person is playing.
     void pause();
     void escape();
@@ -24,6 +26,7 @@ public:
 private:
     const Match& match() const;
     bool isPlaytest() const { return match().purpose() == Purpose::Playtest; }
+    void start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board);
     void showHints();
     void showPause();
     void resume();

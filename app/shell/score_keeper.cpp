@@ -2,22 +2,22 @@
 
 namespace mw {
 
-void ScoreKeeper::begin(const GameSetup& setup) {
-    m_board = boardOf(setup.course->campaign(), setup.round);
+void ScoreKeeper::begin(const ScoreBoard& board) {
+    m_board = board;
     m_scoreBeforeRound = 0;
     m_speedPercent = fastestGamePercent;
 }
 
 void ScoreKeeper::follow(const Match& match, Events events) {
     m_speedPercent = std::min(m_speedPercent, m_profile.settings().speedPercent);
-    if (events.has(Event::Cleared) && match.counts()) {
+    if (events.has(Event::Cleared) && match.counts() && !isEndless()) {
         m_profile.noteCleared(match.setup().course->campaign(), match.state().round);
         endRound(match);
     }
 }
 
 void ScoreKeeper::endRound(const Match& match) {
-    if (match.counts() && match.state().score > m_scoreBeforeRound)
+    if (match.counts() && !isEndless() && match.state().score > m_scoreBeforeRound)
         m_profile.noteLevelBest(match.stage().board->level(), match.state().score - m_scoreBeforeRound);
     m_scoreBeforeRound = match.state().score;
 }

@@ -10,12 +10,14 @@ class ScoreKeeper {
 public:
     explicit ScoreKeeper(Profile& profile) : m_profile(profile) {}
 
-    void begin(const GameSetup& setup);
+    void begin(const ScoreBoard& board);
     /// Call after every tick.
     void follow(const Match& match, Events events);
     void endRound(const Match& match);
 
     const ScoreBoard& board() const { return m_board; }
+    /// Its mazes never come again, so they keep no progress.
+    bool isEndless() const { return m_board == endlessBoard(); }
     Score best() const { return m_profile.best(m_board.key); }
     bool earnsPlace(const Match& match) const;
     /// Returns the place.

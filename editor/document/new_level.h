@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/level_text.h"
+#include "engine/level/random.h"
 
 #include <QSize>
 
@@ -9,6 +10,8 @@ namespace mw {
 struct NewLevel {
     QString name;
     QSize tiles{28, 31};
+    /// Unset gives a plain grid of corridors.
+    std::optional<Seed> seed;
 };
 
 /// A playable level to begin from.

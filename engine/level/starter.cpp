@@ -5,12 +5,6 @@
 namespace mw {
 namespace {
 
-void fillBox(Maze& maze, Cell first, Cell last, Tile tile) {
-    for (int y = first.y; y <= last.y; ++y)
-        for (int x = first.x; x <= last.x; ++x)
-            maze[{x, y}] = tile;
-}
-
 /// Evenly spaced corridors from 1 to `innermost`, and their mirror images.
 std::vector<int> corridorLines(int side, int innermost, int spacing) {
     const int span = innermost - 1;
@@ -36,6 +30,12 @@ void markMiddle(Maze& maze, int y, Tile tile) {
 }
 
 } // namespace
+
+void fillBox(Maze& maze, Cell first, Cell last, Tile tile) {
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x)
+            maze[{x, y}] = tile;
+}
 
 Level starterLevel(int width, int height) {
     Level level;

@@ -10,4 +10,7 @@ inline constexpr int minStarterSide = 5;
 /// Sides run from minStarterSide to maxMazeSide.
 Level starterLevel(int width, int height);
 
+/// Both corners are included.
+void fillBox(Maze& maze, Cell first, Cell last, Tile tile);
+
 } // namespace mw

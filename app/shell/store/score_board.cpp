@@ -12,6 +12,10 @@ QString boardTitleOf(const std::string& name) {
 
 } // namespace
 
+ScoreBoard endlessBoard() {
+    return {"endless", tr("Endless run")};
+}
+
 QString levelKeyOf(const Level& level) {
     return "level-" + QString::number(fingerprintOf(level), 16);
 }

@@ -31,6 +31,9 @@ struct ScoreEntry {
 /// A campaign begun at round 1 has its own board. Any other game is on its first level's board for that round.
 ScoreBoard boardOf(const Campaign& campaign, int firstRound);
 
+/// All endless runs share one, though their mazes differ.
+ScoreBoard endlessBoard();
+
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);
 

@@ -43,6 +43,21 @@ private slots:
         QCOMPARE(scores[0].speedPercent, 100);
     }
 
+    void anEndlessRunHasNewMazesAndOneScoreBoard() {
+        test::WindowRig rig;
+        QVERIFY(rig.isReady);
+        rig.shown<QPushButton>("endless")->click();
+        const Campaign first = rig.loop().match()->setup().course->campaign();
+        rig.window.arcade().flow().playEndless();
+        QVERIFY(rig.loop().match()->setup().course->campaign() != first);
+        for (int turn = 0; rig.loop().isRunning(); ++turn) {
+            rig.loop().latch().press({}, allDirections[turn % 4]);
+            rig.run(60);
+        }
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.window.arcade().profile().scores(endlessBoard().key).size(), 1U);
+    }
+
     void aPlaytestSetsNoScore() {
         test::WindowRig rig;
         rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, Purpose::Playtest);
