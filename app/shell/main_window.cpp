@@ -58,7 +58,10 @@ EditorPage& MainWindow::editor() {
     if (m_editor == nullptr) {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
-        connect(m_editor, &EditorPage::playtestRequested, this, &MainWindow::playtest);
+        connect(m_editor, &EditorPage::playtestRequested, this,
+                [this](const Level& level, int round) { playtest({level.name, {level}}, round); });
+        connect(m_editor, &EditorPage::campaignPlayRequested, this,
+                [this](const Campaign& campaign) { playtest(campaign, 1); });
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
         connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);
     }
@@ -77,8 +80,8 @@ void MainWindow::showTitle() {
     m_arcade->menus().showTitle();
 }
 
-void MainWindow::playtest(const Level& level, int round) {
-    if (const auto course = Course::from({level.name, {level}})) {
+void MainWindow::playtest(const Campaign& campaign, int round) {
+    if (const auto course = Course::from(campaign)) {
         setCurrentWidget(m_arcade);
         m_arcade->flow().play({*course, round, freshSeed()}, Purpose::Playtest);
     }

@@ -33,7 +33,7 @@ protected:
 private:
     void showEditor(const QString& path);
     void showTitle();
-    void playtest(const Level& level, int round);
+    void playtest(const Campaign& campaign, int round);
     void updateTitle();
     void applyFullScreen();
 

@@ -31,15 +31,22 @@ public:
         : QUndoCommand(label), m_document(document), m_patch(before, document.text()), m_chosenBefore(chosenBefore),
           m_chosenAfter(document.chosenLevel()) {}
 
+    /// A level and the campaign made from it are two files: saving one must never replace the other.
+    void switchFiles() {
+        m_switchesFiles = true;
+        std::swap(m_document.m_path, m_otherPath);
+        std::swap(m_document.m_bytesOnDisk, m_otherBytesOnDisk);
+    }
+
     void undo() override {
-        m_document.moveTo(m_patch.reverted(m_document.text()), m_chosenBefore);
+        show(m_patch.reverted(m_document.text()), m_chosenBefore);
         m_isUndone = true;
     }
 
     void redo() override {
         // Pushing calls this too, when the document already has the new text.
         if (m_isUndone)
-            m_document.moveTo(m_patch.applied(m_document.text()), m_chosenAfter);
+            show(m_patch.applied(m_document.text()), m_chosenAfter);
     }
 
     int id() const override { return 0; }
@@ -56,11 +63,22 @@ public:
     }
 
 private:
+    void show(const QByteArray& text, std::size_t chosen) {
+        m_document.moveTo(text, chosen);
+        if (!m_switchesFiles)
+            return;
+        switchFiles();
+        emit m_document.fileStateChanged();
+    }
+
     Document& m_document;
     Patch m_patch;
     std::size_t m_chosenBefore;
     std::size_t m_chosenAfter;
     bool m_isUndone = false;
+    bool m_switchesFiles = false;
+    QString m_otherPath;
+    QByteArray m_otherBytesOnDisk;
 };
 
 Document::Document() : m_text(newLevelText({})) {
@@ -101,7 +119,7 @@ std::optional<FileError> Document::open(const QString& path) {
 }
 
 void Document::restore(const QByteArray& text, const QString& path) {
-    const auto file = loadFile(path);
+    const auto file = path.isEmpty() ? FileError{} : loadFile(path);
     const auto saved = file ? selfContained(*file) : file.error();
     start(saved ? *saved : newLevelText({}), path, file ? file->text : QByteArray());
     read(text, 0);
@@ -123,6 +141,8 @@ void Document::start(LevelText text, const QString& path, const QByteArray& byte
     m_bytesOnDisk = bytesOnDisk;
     m_path = path;
     m_history.clear();
+    // Clearing does nothing to an empty stack, which restore() may have marked as modified.
+    m_history.setClean();
 }
 
 void Document::announceStart() {
@@ -212,9 +232,16 @@ void Document::commit(Result<LevelText, FileError> written, const QString& label
     }
     m_isTyping = false;
     const LevelText before = std::exchange(m_text, std::move(*written));
-    if (before.text() != text())
-        m_history.push(new PatchCommand(*this, before.text(), before.chosen(), label));
+    const bool becomesCampaign = isCampaign() && !before.isCampaign();
+    if (before.text() != text()) {
+        auto* step = new PatchCommand(*this, before.text(), before.chosen(), label);
+        if (becomesCampaign)
+            step->switchFiles();
+        m_history.push(step);
+    }
     refreshFrom(before.chosen());
+    if (becomesCampaign)
+        emit fileStateChanged();
 }
 
 void Document::dropDraft() {

@@ -11,6 +11,7 @@
 #include "editor/widgets/menus/play_menu.h"
 #include "editor/widgets/menus/tools_menu.h"
 #include "editor/widgets/menus/view_menu.h"
+#include "editor/widgets/panels/campaign_panel.h"
 #include "editor/widgets/panels/ghosts_panel.h"
 #include "editor/widgets/panels/palette_panel.h"
 #include "editor/widgets/panels/problems_panel.h"
@@ -71,6 +72,7 @@ void EditorPage::addCanvas() {
     new CanvasInput(*m_canvas, m_document, *m_toolbox);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
+    connect(&m_document, &Document::levelChosen, m_canvas, &Canvas::fit);
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
 }
@@ -86,6 +88,7 @@ void EditorPage::addPanels() {
     addDockWidget(Qt::LeftDockWidgetArea, m_palette);
     m_tabs.add(m_table);
     m_tabs.add(new GhostsPanel(m_document));
+    m_tabs.add(new CampaignPanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);
 }
 
@@ -111,6 +114,8 @@ void EditorPage::addMenus() {
     m_palette->addGroup(tools->ghostActions());
     connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
     connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);
+    connect(play, &PlayMenu::campaignPlayRequested, this, &EditorPage::campaignPlayRequested);
+    connect(findChild<CampaignPanel*>(), &CampaignPanel::playRequested, play, &PlayMenu::playCampaign);
     connect(play, &PlayMenu::problemChosen, this, &EditorPage::showProblem);
 }
 

@@ -40,6 +40,8 @@ public:
 signals:
     /// The level has no errors.
     void playtestRequested(const mw::Level& level, int round);
+    /// None of its levels has errors.
+    void campaignPlayRequested(const mw::Campaign& campaign);
     /// The document stays open, so nothing is lost by leaving.
     void leaveRequested();
     void titleChanged();

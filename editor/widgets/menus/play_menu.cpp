@@ -44,7 +44,39 @@ PlayMenu::PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent)
     connect(later, &QAction::triggered, m_round, &QSpinBox::stepUp);
     connect(earlier, &QAction::triggered, m_round, &QSpinBox::stepDown);
     addActions({play, later, earlier});
+    addCampaignPlay();
     fillToolBar(toolBar, play);
+}
+
+void PlayMenu::addCampaignPlay() {
+    auto* playAll = makeAction(this, "playCampaign", tr("Play &Campaign"), {tr("Shift+F5")},
+                               tr("Plays every level in order, from round 1. Esc returns."));
+    addSeparator();
+    addAction(playAll);
+    playAll->setEnabled(m_document.isCampaign());
+    connect(playAll, &QAction::triggered, this, &PlayMenu::playCampaign);
+    connect(&m_document, &Document::changed, playAll,
+            [this, playAll] { playAll->setEnabled(m_document.isCampaign()); });
+
+    const auto showChosenRound = [this] { m_round->setValue(static_cast<int>(m_document.chosenLevel()) + 1); };
+    connect(&m_document, &Document::levelChosen, m_round, showChosenRound);
+    connect(&m_document, &Document::replaced, m_round, [this, showChosenRound] {
+        if (m_document.isCampaign())
+            showChosenRound();
+    });
+}
+
+void PlayMenu::playCampaign() {
+    m_document.settle();
+    const Campaign campaign = m_document.campaign();
+    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+        if (!hasErrors(validate(campaign.levels[index])))
+            continue;
+        m_document.chooseLevel(index);
+        if (m_document.chosenLevel() != index || !offerFixes())
+            return;
+    }
+    emit campaignPlayRequested(m_document.campaign());
 }
 
 void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {

@@ -9,20 +9,25 @@ class QToolBar;
 
 namespace mw {
 
-/// The round chooser and the playtest, which lets only a level without errors through.
+/// The round chooser and the playtests, which let only levels without errors through.
 class PlayMenu : public QMenu {
     Q_OBJECT
 
 public:
     PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent);
 
+    /// Stops at each level that has errors, and shows it.
+    void playCampaign();
+
 signals:
     void playtestRequested(const mw::Level& level, int round);
+    void campaignPlayRequested(const mw::Campaign& campaign);
     /// The user chose to look at an error instead.
     void problemChosen(const mw::Problem& problem);
 
 private:
     void fillToolBar(QToolBar& toolBar, QAction* play);
+    void addCampaignPlay();
     void playtest();
     /// True if the user took fixes that leave no error.
     bool offerFixes();

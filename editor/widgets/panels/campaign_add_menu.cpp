@@ -1,0 +1,59 @@
+#include "editor/widgets/panels/campaign_add_menu.h"
+
+#include "editor/document/new_level.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/files/new_level_dialog.h"
+#include "engine/io/campaign_edits.h"
+
+#include <QFileDialog>
+
+namespace mw {
+
+CampaignAddMenu::CampaignAddMenu(Document& document, QWidget* parent) : QMenu(parent), m_document(document) {
+    addAction(tr("&New Level…"), this, &CampaignAddMenu::addBlank)->setObjectName("addBlankLevel");
+    addAction(tr("From &Files…"), this, &CampaignAddMenu::chooseFiles);
+    QMenu* builtIns = addMenu(tr("&Built-in Maze"));
+    builtIns->setObjectName("addBuiltInLevel");
+    connect(
+        builtIns, &QMenu::aboutToShow, this, [this, builtIns] { listBuiltIns(*builtIns); }, Qt::SingleShotConnection);
+}
+
+void CampaignAddMenu::addBlank() {
+    NewLevelDialog dialog(parentWidget());
+    if (dialog.exec() == QDialog::Accepted)
+        addLevels({newLevelText(dialog.wanted())});
+}
+
+void CampaignAddMenu::chooseFiles() {
+    addFiles(QFileDialog::getOpenFileNames(parentWidget(), tr("Add Levels"), QFileInfo(m_document.path()).path(),
+                                           tr("Levels and campaigns (*.yaml *.yml);;All files (*)")));
+}
+
+void CampaignAddMenu::listBuiltIns(QMenu& menu) {
+    const auto builtIn = loadFile(builtInCampaignPath);
+    for (const LoadedLevel& entry : builtIn->levels)
+        menu.addAction(QString::fromStdString(entry.level.name), this, [this, path = entry.file] { addFiles({path}); });
+}
+
+void CampaignAddMenu::addFiles(const QStringList& paths) {
+    std::vector<LevelText> levels;
+    for (const QString& path : paths) {
+        const auto file = loadFile(path);
+        auto text = file ? selfContained(*file) : file.error();
+        if (!text) {
+            PlainMessage(parentWidget(), QMessageBox::Critical,
+                         tr("No level was added.") + "\n\n" + text.error().text())
+                .exec();
+            return;
+        }
+        levels.push_back(std::move(*text));
+    }
+    if (!levels.empty())
+        addLevels(levels);
+}
+
+void CampaignAddMenu::addLevels(const std::vector<LevelText>& levels) {
+    m_document.rewrite([&](const LevelText& campaign) { return withLevelsAdded(campaign, levels); }, tr("Add Level"));
+}
+
+} // namespace mw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QMenu>
+
+namespace mw {
+
+/// Every source of levels for the open campaign. Each choice is one undo step.
+class CampaignAddMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    CampaignAddMenu(Document& document, QWidget* parent);
+
+    /// Levels or campaigns. If one cannot be read, it says why and adds none.
+    void addFiles(const QStringList& paths);
+
+private:
+    void addBlank();
+    void chooseFiles();
+    void listBuiltIns(QMenu& menu);
+    void addLevels(const std::vector<LevelText>& levels);
+
+    Document& m_document;
+};
+
+} // namespace mw

@@ -1,0 +1,68 @@
+#include "editor/document/new_level.h"
+#include "editor/widgets/panels/campaign_add_menu.h"
+#include "tests/editor/widgets/editor_rig.h"
+#include "tests/support/suite.h"
+
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace mw {
+
+class CampaignPanelTest : public QObject {
+    Q_OBJECT
+
+    static QListWidget& makeCampaignOfThree(test::EditorRig& rig) {
+        rig.trigger("show_campaignPanel");
+        rig.trigger("makeCampaign");
+        QTest::keyClicks(QApplication::focusWidget(), "Tour");
+        rig.page.findChild<CampaignAddMenu*>()->addFiles({":/levels/hourglass.yaml", ":/levels/beehive.yaml"});
+        auto& list = *rig.page.findChild<QListWidget*>("campaignList");
+        list.setFocus();
+        return list;
+    }
+
+private slots:
+    void aCampaignIsMadeArrangedAndPlayed() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        QVERIFY(rig.isReady);
+        QListWidget& list = makeCampaignOfThree(rig);
+        QVERIFY(rig.document.path().isEmpty());
+        rig.key(Qt::Key_Up, Qt::AltModifier);
+        QVERIFY(list.item(1)->text().startsWith("Beehive"));
+        QCOMPARE(rig.page.findChild<QSpinBox*>("roundChooser")->value(), 2);
+        rig.key(Qt::Key_Down);
+        rig.key(Qt::Key_Delete);
+
+        Campaign played;
+        connect(&rig.page, &EditorPage::campaignPlayRequested, this, [&](const Campaign& all) { played = all; });
+        rig.key(Qt::Key_F5, Qt::ShiftModifier);
+        QCOMPARE(played.name, "Tour");
+        QCOMPARE(played.levels.size(), 2U);
+        QCOMPARE(played.levels.back().name, "Beehive");
+
+        while (rig.document.history().canUndo())
+            rig.document.undo();
+        QCOMPARE(rig.document.path(), rig.path);
+        QCOMPARE(rig.document.text(), *readFile(rig.path));
+    }
+
+    void playingStopsAtTheLevelWithErrors() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        QListWidget& list = makeCampaignOfThree(rig);
+        Level broken = rig.document.level();
+        broken.maze = *mazeFromRows(std::vector<std::string>(5, "#####"));
+        rig.document.edit(broken, {});
+        list.setCurrentRow(0);
+        QVERIFY(list.item(2)->text().endsWith("has errors"));
+        rig.answer(QMessageBox::RejectRole);
+        rig.trigger("playCampaign");
+        QVERIFY(rig.message.contains("cannot be played"));
+        QCOMPARE(list.currentRow(), 2);
+    }
+};
+
+MW_TEST_SUITE(CampaignPanelTest)
+
+} // namespace mw
+
+#include "campaign_panel_test.moc"
