@@ -11,8 +11,9 @@ public:
     QString hint(const Pointer& pointer) const override;
 
 private:
-    void apply(Level& level, Cell cell, bool erases) const override;
-    QString label(bool erases) const override;
+    /// The chosen mirror, but not the chosen ink.
+    Pen pen() const override { return {.mirror = StrokeTool::pen().mirror}; }
+    bool erases(const Pointer& /*pointer*/) const override { return true; }
 };
 
 } // namespace mw

@@ -4,9 +4,25 @@
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 
+#include <algorithm>
+
 namespace mw {
 
+std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell) {
+    for (GhostIndex ghost = placed.size(); ghost-- > 0;)
+        if (placed[ghost].corner == cell)
+            return ghost;
+    return std::nullopt;
+}
+
 void GhostTool::press(const Pointer& pointer) {
+    m_heldCorner = cornerUnder(pointer);
+    if (m_heldCorner) {
+        // A plain click must not write out a default corner.
+        if (pointer.erases)
+            dragCorner(*m_heldCorner, pointer);
+        return;
+    }
     Level level = m_document.level();
     const std::optional<GhostIndex> under = ghostAt(m_document.placedGhosts(), pointer.cell);
     m_held = pointer.erases ? std::nullopt : under;
@@ -22,6 +38,10 @@ void GhostTool::press(const Pointer& pointer) {
 }
 
 void GhostTool::drag(const Pointer& pointer) {
+    if (m_heldCorner) {
+        dragCorner(*m_heldCorner, pointer);
+        return;
+    }
     Level level = m_document.level();
     if (!m_held || !canHoldGhost(level.maze, pointer.spot))
         return;
@@ -31,16 +51,39 @@ void GhostTool::drag(const Pointer& pointer) {
 
 QString GhostTool::hint(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
+    if (const auto owner = cornerUnder(pointer))
+        return tr("Drag: move the corner that this %1 scatters to  ·  Right button: reset it")
+            .arg(personalityName(ghosts[*owner].personality));
     if (const auto under = ghostAt(ghosts, pointer.cell))
         return tr("Drag: move this %1  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
             .arg(personalityName(ghosts[*under].personality));
     if (std::ssize(ghosts) >= maxGhosts)
         return tr("A level has at most %1 ghosts  ·  Drag one to move it").arg(maxGhosts);
-    return tr("Click an open tile: add %1  ·  Drag a ghost to move it").arg(personalityName(m_personality));
+    return tr("Click an open tile: add %1  ·  Drag a ghost or its scatter corner to move it")
+        .arg(personalityName(m_personality));
 }
 
 std::vector<Cell> GhostTool::footprint(const Pointer& pointer) const {
     return {pointer.spot.lowerCell(), pointer.spot.cell()};
+}
+
+std::optional<GhostIndex> GhostTool::cornerUnder(const Pointer& pointer) const {
+    const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
+    const bool isHidden = ghostAt(ghosts, pointer.cell) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
+    return isHidden ? std::nullopt : cornerAt(ghosts, pointer.cell);
+}
+
+void GhostTool::dragCorner(GhostIndex ghost, const Pointer& pointer) {
+    Level level = m_document.committedLevel();
+    const auto within = [](int value, int side) {
+        return std::clamp(value, -maxCornerReach, side + maxCornerReach - 1);
+    };
+    if (!pointer.erases)
+        ownGhosts(level)[ghost].corner =
+            Cell{within(pointer.cell.x, level.maze.width()), within(pointer.cell.y, level.maze.height())};
+    else if (level.ghosts)
+        (*level.ghosts)[ghost].corner.reset();
+    m_document.draft(std::move(level), pointer.erases ? tr("Reset Corner") : tr("Move Corner"));
 }
 
 } // namespace mw

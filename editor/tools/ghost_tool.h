@@ -6,7 +6,11 @@
 
 namespace mw {
 
-/// Drags a ghost, adds one where there is none, and removes one with the right button.
+/// The last of the placed ghosts whose scatter corner is this cell, which is the one drawn on top.
+std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell);
+
+/// Drags a ghost or its scatter corner, and adds a ghost where there is neither.
+/// The right button removes a ghost, and sends a corner back to its default.
 class GhostTool : public Tool {
 public:
     /// It follows `personality` as that changes.
@@ -18,9 +22,14 @@ public:
     std::vector<Cell> footprint(const Pointer& pointer) const override;
 
 private:
+    /// A ghost hides a corner on the same tile, unless Shift is held.
+    std::optional<GhostIndex> cornerUnder(const Pointer& pointer) const;
+    void dragCorner(GhostIndex ghost, const Pointer& pointer);
+
     Document& m_document;
     const Personality& m_personality;
     std::optional<GhostIndex> m_held;
+    std::optional<GhostIndex> m_heldCorner;
     QString m_label;
 };
 

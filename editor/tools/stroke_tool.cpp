@@ -5,15 +5,23 @@
 namespace mw {
 
 void StrokeTool::press(const Pointer& pointer) {
-    m_last = pointer.cell;
+    m_last = originFor(pointer);
     drag(pointer);
 }
 
 void StrokeTool::drag(const Pointer& pointer) {
     Level level = m_document.level();
-    for (const Cell cell : cellsAlong(std::exchange(m_last, pointer.cell), pointer.cell))
-        apply(level, cell, pointer.erases);
-    m_document.draft(std::move(level), label(pointer.erases));
+    pen().paint(level, cellsAlong(m_last.value_or(pointer.cell), pointer.cell), erases(pointer));
+    m_last = pointer.cell;
+    m_document.draft(std::move(level), pen().undoLabel(erases(pointer)));
+}
+
+std::vector<Cell> StrokeTool::footprint(const Pointer& pointer) const {
+    return pen().reach(m_document.level().maze, cellsAlong(originFor(pointer), pointer.cell));
+}
+
+Cell StrokeTool::originFor(const Pointer& pointer) const {
+    return pointer.modifiers.testFlag(Qt::ShiftModifier) ? m_last.value_or(pointer.cell) : pointer.cell;
 }
 
 } // namespace mw

@@ -28,6 +28,8 @@ public:
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& pointer) = 0;
+    /// The gesture is being dropped, along with its draft.
+    virtual void cancel() {}
 
     /// What the buttons would do here, for the status bar.
     virtual QString hint(const Pointer& pointer) const = 0;

@@ -1,34 +1,71 @@
 #include "editor/tools/toolbox.h"
 
 #include "editor/tools/brush_tool.h"
+#include "editor/tools/bucket_tool.h"
 #include "editor/tools/eraser_tool.h"
 #include "editor/tools/ghost_tool.h"
+#include "editor/tools/select_tool.h"
+#include "editor/tools/shape_tool.h"
+
+#include <algorithm>
 
 namespace mw {
 
 std::span<const ToolInfo> allTools() {
-    static constexpr std::array<ToolInfo, 3> tools{{
+    static constexpr std::array<ToolInfo, 7> tools{{
         {ToolKind::Brush, "brush", translatable("Brush"), translatable("Paints the chosen tile."), 'B'},
         {ToolKind::Eraser, "eraser", translatable("Eraser"), translatable("Clears tiles to bare floor."), 'E'},
-        {ToolKind::Ghost, "ghost", translatable("Ghosts"), translatable("Adds, moves and removes ghosts."), 'G'},
+        {ToolKind::Bucket, "bucket", translatable("Bucket"), translatable("Fills a patch of like tiles."), 'F'},
+        {ToolKind::Line, "line", translatable("Line"), translatable("Draws a line that can be walked."), 'L'},
+        {ToolKind::Rectangle, "rectangle", translatable("Rectangle"),
+         translatable("Draws a block, or with Shift its outline."), 'P'},
+        {ToolKind::Select, "select", translatable("Select"),
+         translatable("Selects tiles to move, copy, flip or rotate."), 'R'},
+        {ToolKind::Ghost, "ghost", translatable("Ghosts"),
+         translatable("Adds, moves and removes ghosts, and moves their corners."), 'G'},
     }};
     return tools;
 }
 
-Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent) {
-    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(document, m_ink);
-    m_tools[ToolKind::Eraser] = std::make_unique<EraserTool>(document);
+Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_document(document), m_selection(document) {
+    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(document, m_pen);
+    m_tools[ToolKind::Eraser] = std::make_unique<EraserTool>(document, m_pen);
+    m_tools[ToolKind::Bucket] = std::make_unique<BucketTool>(document, m_pen);
+    m_tools[ToolKind::Line] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Line);
+    m_tools[ToolKind::Rectangle] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Rectangle);
+    m_tools[ToolKind::Select] = std::make_unique<SelectTool>(m_selection);
     m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
+}
+
+Tool& Toolbox::toolFor(const Pointer& pointer) const {
+    if (!m_document.level().maze.contains(pointer.cell) && cornerAt(m_document.placedGhosts(), pointer.cell))
+        return *m_tools.at(ToolKind::Ghost);
+    return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);
 }
 
 void Toolbox::chooseTool(ToolKind kind) {
     m_kind = kind;
+    // Only the brush can place what exists once.
+    if (usesInk(kind) && kind != ToolKind::Brush && m_pen.ink.isUnique())
+        m_pen.ink = allInks().front();
+    if (kind != ToolKind::Select)
+        m_selection.clear();
     emit changed();
 }
 
 void Toolbox::chooseInk(const Ink& ink) {
-    m_ink = ink;
-    chooseTool(ToolKind::Brush);
+    m_pen.ink = ink;
+    chooseTool(usesInk(m_kind) && !ink.isUnique() ? m_kind : ToolKind::Brush);
+}
+
+void Toolbox::pick(Cell cell) {
+    if (const Maze& maze = m_document.level().maze; maze.contains(cell))
+        chooseInk(*std::ranges::find(allInks(), std::optional(maze[cell]), &Ink::tile));
+}
+
+void Toolbox::setMirror(Mirror mirror) {
+    m_pen.mirror = mirror;
+    emit changed();
 }
 
 void Toolbox::choosePersonality(Personality personality) {

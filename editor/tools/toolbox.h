@@ -1,14 +1,19 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/tools/ink.h"
+#include "editor/tools/pen.h"
+#include "editor/tools/selection.h"
 #include "editor/tools/tool.h"
 
 #include <memory>
 
 namespace mw {
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Ghost };
+enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Ghost };
+
+constexpr bool usesInk(ToolKind kind) {
+    return kind != ToolKind::Eraser && kind != ToolKind::Select && kind != ToolKind::Ghost;
+}
 
 struct ToolInfo {
     ToolKind kind;
@@ -28,22 +33,32 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(Document& document, QObject* parent = nullptr);
 
-    Tool& tool() const { return *m_tools.at(m_kind); }
+    /// The chosen tool, except that any tool drags a corner outside the maze, and Select erases as the eraser does.
+    Tool& toolFor(const Pointer& pointer) const;
     ToolKind kind() const { return m_kind; }
-    const Ink& ink() const { return m_ink; }
+    const Ink& ink() const { return m_pen.ink; }
+    Mirror mirror() const { return m_pen.mirror; }
+    /// It is empty unless Select is the tool.
+    Selection& selection() { return m_selection; }
+    const Selection& selection() const { return m_selection; }
     Personality personality() const { return m_personality; }
 
     void chooseTool(ToolKind kind);
-    /// Each also takes up the tool that uses it.
+    /// Each also takes up a tool that uses it, if the present one does not.
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);
+    /// Chooses the ink that paints what is in this cell.
+    void pick(Cell cell);
+    void setMirror(Mirror mirror);
 
 signals:
     void changed();
 
 private:
+    const Document& m_document;
     ToolKind m_kind = ToolKind::Brush;
-    Ink m_ink = allInks().front();
+    Pen m_pen;
+    Selection m_selection;
     Personality m_personality = Personality::Hunter;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
+#include "editor/widgets/canvas/guide_overlay.h"
 #include "editor/widgets/canvas/problem_overlay.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/file_controller.h"
@@ -9,6 +10,7 @@
 #include "editor/widgets/menus/edit_menu.h"
 #include "editor/widgets/menus/file_menu.h"
 #include "editor/widgets/menus/play_menu.h"
+#include "editor/widgets/menus/selection_actions.h"
 #include "editor/widgets/menus/tools_menu.h"
 #include "editor/widgets/menus/view_menu.h"
 #include "editor/widgets/panels/campaign_panel.h"
@@ -71,6 +73,7 @@ QPoint EditorPage::positionOf(Cell cell) const {
 void EditorPage::addCanvas() {
     new CanvasInput(*m_canvas, m_document, *m_toolbox);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
+    m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
     connect(&m_document, &Document::levelChosen, m_canvas, &Canvas::fit);
     setCentralWidget(m_canvas);
@@ -100,6 +103,8 @@ void EditorPage::addMenus() {
 
     auto* file = new FileMenu(*m_files, toolBar, this);
     auto* edit = new EditMenu(m_document, toolBar, this);
+    auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
+    connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
     auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
     auto* play = new PlayMenu(m_document, toolBar, this);
@@ -128,6 +133,7 @@ void EditorPage::addStatusBar() {
 
 void EditorPage::showProblem(const Problem& problem) {
     m_problemMarks->highlight(problem);
+    m_canvas->refreshOverlays();
     m_canvas->update();
     if (!problem.tiles.empty())
         m_canvas->reveal(problem.tiles.front());

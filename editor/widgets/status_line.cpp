@@ -15,6 +15,7 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     addPermanentWidget(m_summary);
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
+    connect(&toolbox.selection(), &Selection::changed, this, &StatusLine::refresh);
     connect(&canvas, &Canvas::pointerChanged, this, &StatusLine::refresh);
     refresh();
 }
@@ -22,9 +23,8 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
 void StatusLine::refresh() {
     const Maze& maze = m_document.level().maze;
     const Pointer pointer = m_canvas.pointer().value_or(Pointer{.cell = {-1, -1}});
-    m_hint->setText(tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(m_toolbox.tool().hint(pointer)));
-    m_place->setText(maze.contains(pointer.cell) ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y)
-                                                 : QString());
+    m_hint->setText(tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(m_toolbox.toolFor(pointer).hint(pointer)));
+    m_place->setText(m_canvas.pointer() ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y) : QString());
     m_summary->setText(tr("%1 × %2  ·  Dots: %3").arg(maze.width()).arg(maze.height()).arg(edibleCount(maze)));
 }
 

@@ -8,6 +8,9 @@ namespace mw {
 namespace {
 
 constexpr qreal fitMargin = 10;
+/// Room for the default scatter corners, and the most that is given to any others.
+constexpr QMargins leastSurround(0, 3, 0, 1);
+constexpr QMargins mostSurround(12, 12, 12, 12);
 constexpr qreal zoomFactor = 1.25;
 constexpr qreal largestTile = 128;
 
@@ -26,7 +29,10 @@ void Camera::frame(QSize tiles, QSizeF area, qreal pixelRatio) {
 }
 
 void Camera::fit() {
-    m_viewport = fitViewport(m_tiles, m_area - (QMarginsF() + fitMargin), m_viewport.pixelRatio);
+    const QRect maze({}, m_tiles);
+    const QRect shown = (maze + leastSurround) | (m_extent & (maze + mostSurround));
+    m_viewport = fitViewport(shown.size(), m_area - (QMarginsF() + fitMargin), m_viewport.pixelRatio);
+    m_viewport.origin -= QPointF(shown.topLeft()) * m_viewport.tileSize;
     m_isFitted = true;
 }
 
@@ -44,9 +50,9 @@ void Camera::zoom(int steps, QPointF anchor) {
 }
 
 void Camera::pan(QPointF by) {
-    // Each edge of the maze may come as far as the middle of the view.
-    const QSizeF size = m_viewport.boundsOf(m_tiles).size();
-    const QPointF middle = m_area.center();
+    // Each edge of the extent may come as far as the middle of the view.
+    const QSizeF size = m_viewport.boundsOf(m_extent.size()).size();
+    const QPointF middle = m_area.center() - QPointF(m_extent.topLeft()) * m_viewport.tileSize;
     const QPointF wanted = m_viewport.origin + by;
     const QPointF origin(std::clamp(wanted.x(), middle.x() - size.width(), middle.x()),
                          std::clamp(wanted.y(), middle.y() - size.height(), middle.y()));
@@ -55,8 +61,10 @@ void Camera::pan(QPointF by) {
 }
 
 void Camera::reveal(Cell cell) {
-    if (!m_area.contains(m_viewport.rectOf(cell)))
-        pan(m_area.center() - m_viewport.centerOf(cell));
+    if (m_area.contains(m_viewport.rectOf(cell)))
+        return;
+    m_extent |= QRect(cell.x, cell.y, 1, 1);
+    pan(m_area.center() - m_viewport.centerOf(cell));
 }
 
 } // namespace mw

@@ -11,6 +11,8 @@ public:
 
     /// Call it when the maze's size or the widget's changes.
     void frame(QSize tiles, QSizeF area, qreal pixelRatio);
+    /// The tiles that the maze and its scatter corners span. Panning reaches them all; fitting shows those nearby.
+    void setExtent(const QRect& tiles) { m_extent = tiles; }
     void fit();
     /// Positive steps zoom in. The point of the maze under `anchor` stays there.
     void zoom(int steps, QPointF anchor);
@@ -20,6 +22,7 @@ public:
 
 private:
     QSize m_tiles{1, 1};
+    QRect m_extent;
     QRectF m_area;
     Viewport m_viewport;
     bool m_isFitted = true;

@@ -28,6 +28,10 @@ public:
     const std::optional<Pointer>& pointer() const { return m_pointer; }
     void setPointer(const std::optional<Pointer>& pointer);
 
+    /// Repaints whatever the overlays say has changed.
+    void refreshOverlays();
+    void setGridShown(bool isShown);
+
     void fit();
     /// Around the middle of the view, unless an anchor is given.
     void zoom(int steps, std::optional<QPointF> anchor = {});
@@ -44,6 +48,10 @@ protected:
 private:
     void followDocument();
     void frameMaze();
+    void paintPart(QPainter& painter, const QRect& part);
+    void paintGrid(QPainter& painter, const QRect& part) const;
+    /// Where the document's level looks different from the one last shown.
+    QRegion levelDamage() const;
 
     const Document& m_document;
     const Theme m_baseTheme = defaultTheme();
@@ -51,6 +59,9 @@ private:
     Camera m_camera;
     std::vector<std::unique_ptr<Overlay>> m_overlays;
     std::optional<Pointer> m_pointer;
+    Level m_shown;
+    std::vector<GhostSpec> m_shownGhosts;
+    bool m_isGridShown = false;
 };
 
 } // namespace mw

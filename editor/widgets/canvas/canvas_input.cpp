@@ -28,8 +28,11 @@ CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
     connect(&document, &Document::settling, this, &CanvasInput::endGesture);
     connect(&toolbox, &Toolbox::changed, this, [this] {
         endGesture();
+        m_canvas.refreshOverlays();
         m_canvas.update();
+        m_canvas.setFocus();
     });
+    connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));
     showCursor();
 }
 
@@ -117,9 +120,10 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
         endGesture();
         m_isSpaceHeld = true;
         showCursor();
-    } else if (event.key() == Qt::Key_Escape && m_gesture) {
-        m_document.dropDraft();
-        endGesture();
+    } else if (event.key() == Qt::Key_Escape) {
+        escape();
+    } else if (event.key() == Qt::Key_Shift) {
+        holdShift(true);
     } else {
         return false;
     }
@@ -127,6 +131,8 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::releaseKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Shift)
+        holdShift(false);
     if (!event.isAutoRepeat() && (event.key() == Qt::Key_Space || isGestureKey(event.key())))
         letGo();
 }
@@ -143,24 +149,49 @@ Pointer CanvasInput::keyPointer(Direction step, Qt::KeyboardModifiers modifiers)
     const Maze& maze = m_document.level().maze;
     const auto& pointer = m_canvas.pointer();
     const Cell wanted = pointer ? pointer->cell + offset(step) : Cell{maze.width() / 2, maze.height() / 2};
-    const Cell cell{std::clamp(wanted.x, 0, maze.width() - 1), std::clamp(wanted.y, 0, maze.height() - 1)};
+    const int reach = m_toolbox.kind() == ToolKind::Ghost ? maxCornerReach : 0;
+    const Cell cell{std::clamp(wanted.x, -reach, maze.width() - 1 + reach),
+                    std::clamp(wanted.y, -reach, maze.height() - 1 + reach)};
     return pointerAt(m_canvas.viewport().centerOf(cell), modifiers);
 }
 
 void CanvasInput::beginGesture(Gesture gesture, Pointer pointer) {
-    m_gesture = gesture;
     pointer.erases = gesture.erases;
     m_canvas.setPointer(pointer);
-    m_toolbox.tool().press(pointer);
+    if (pointer.modifiers.testFlag(Qt::AltModifier)) {
+        m_toolbox.pick(pointer.cell);
+        return;
+    }
+    gesture.tool = &m_toolbox.toolFor(pointer);
+    m_gesture = gesture;
+    gesture.tool->press(pointer);
+    m_canvas.refreshOverlays();
 }
 
 void CanvasInput::movePointer(Pointer pointer) {
     pointer.erases = m_gesture && m_gesture->erases;
     if (pointer == m_canvas.pointer())
         return;
-    m_canvas.setPointer(pointer);
     if (m_gesture)
-        m_toolbox.tool().drag(pointer);
+        m_gesture->tool->drag(pointer);
+    m_canvas.setPointer(pointer);
+}
+
+void CanvasInput::holdShift(bool isHeld) {
+    if (std::optional<Pointer> pointer = m_canvas.pointer()) {
+        pointer->modifiers.setFlag(Qt::ShiftModifier, isHeld);
+        movePointer(*pointer);
+    }
+}
+
+void CanvasInput::escape() {
+    if (!m_gesture) {
+        m_toolbox.selection().clear();
+        return;
+    }
+    m_gesture->tool->cancel();
+    m_document.dropDraft();
+    endGesture();
 }
 
 void CanvasInput::endGesture() {

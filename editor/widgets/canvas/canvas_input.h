@@ -25,6 +25,7 @@ private:
         /// No button for one made with keys.
         Qt::MouseButton button;
         bool erases;
+        Tool* tool = nullptr;
     };
 
     void pressButton(const QMouseEvent& event);
@@ -38,6 +39,8 @@ private:
     Pointer keyPointer(Direction step, Qt::KeyboardModifiers modifiers) const;
     void beginGesture(Gesture gesture, Pointer pointer);
     void movePointer(Pointer pointer);
+    void holdShift(bool isHeld);
+    void escape();
     void endGesture();
     void letGo();
     void showCursor();

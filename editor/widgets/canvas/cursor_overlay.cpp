@@ -1,6 +1,9 @@
 #include "editor/widgets/canvas/cursor_overlay.h"
 
 #include "editor/widgets/look.h"
+#include "engine/render/level_painter.h"
+
+#include <QPainter>
 
 #include <algorithm>
 
@@ -9,11 +12,44 @@ namespace mw {
 void CursorOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     if (!scene.pointer)
         return;
-    std::vector<Cell> cells = m_toolbox.tool().footprint(*scene.pointer);
-    std::erase_if(cells, [&](Cell cell) { return !scene.document.level().maze.contains(cell); });
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    paintRegion(painter, scene, cells, withAlpha(look::accent, 0.15), look::accent);
+    const Maze& maze = scene.document.level().maze;
+    if (usesInk(m_toolbox.kind()) && !scene.pointer->erases && maze.contains(scene.pointer->cell))
+        paintInk(painter, scene);
+    paintRegion(painter, scene, m_cells, withAlpha(look::accent, 0.15), look::accent);
+}
+
+QRegion CursorOverlay::damage(const CanvasScene& scene) {
+    std::vector<Cell> cells;
+    if (scene.pointer) {
+        cells = m_toolbox.toolFor(*scene.pointer).footprint(*scene.pointer);
+        // Corners lie outside the maze, so the ghost tool's cursor must show there.
+        if (m_toolbox.kind() != ToolKind::Ghost)
+            std::erase_if(cells, [&](Cell cell) { return !scene.document.level().maze.contains(cell); });
+        std::sort(cells.begin(), cells.end());
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    }
+    std::swap(cells, m_cells);
+    return regionAround(cells, scene.viewport) + regionAround(m_cells, scene.viewport);
+}
+
+void CursorOverlay::paintInk(QPainter& painter, const CanvasScene& scene) const {
+    constexpr int smallestLegible = 8;
+    const Viewport& viewport = scene.viewport;
+    const int side = qRound(viewport.tileSize);
+    if (side < smallestLegible)
+        return;
+    const std::optional<Tile> tile = m_toolbox.ink().tile;
+    QImage swatch;
+    painter.setOpacity(0.6);
+    for (const Cell cell : m_cells) {
+        if (!viewport.rectOf(cell).intersects(scene.exposed) || scene.document.level().maze[cell] == tile)
+            continue;
+        if (swatch.isNull())
+            swatch = tile ? tileSwatch(*tile, scene.theme, side, viewport.pixelRatio)
+                          : noUpSwatch(scene.theme, side, viewport.pixelRatio);
+        painter.drawImage(viewport.rectOf(cell), swatch);
+    }
+    painter.setOpacity(1);
 }
 
 } // namespace mw

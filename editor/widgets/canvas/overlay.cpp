@@ -1,10 +1,26 @@
 #include "editor/widgets/canvas/overlay.h"
 
+#include "engine/render/level_painter.h"
+
 #include <QPainter>
 
 #include <algorithm>
 
 namespace mw {
+
+QRegion regionAround(const std::vector<Cell>& cells, const Viewport& viewport) {
+    constexpr std::size_t few = 16;
+    if (cells.size() > few) {
+        const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+        const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
+        return LevelPainter::areaAround({left.x, top.y}, viewport) |
+               LevelPainter::areaAround({right.x, bottom.y}, viewport);
+    }
+    QRegion region;
+    for (const Cell cell : cells)
+        region += LevelPainter::areaAround(cell, viewport);
+    return region;
+}
 
 void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QColor& fill,
                  const QColor& line) {

@@ -5,6 +5,8 @@
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
 
+#include <QRegion>
+
 class QPainter;
 
 namespace mw {
@@ -18,13 +20,18 @@ struct CanvasScene {
     std::optional<Pointer> pointer;
 };
 
-/// A layer over the maze. The canvas repaints when the document, the view or the pointer changes.
+/// A layer over the maze. The canvas repaints the tiles that an edit changes, and whatever damage() adds.
 class Overlay {
 public:
     virtual ~Overlay() = default;
 
     virtual void paint(QPainter& painter, const CanvasScene& scene) = 0;
+    /// Asked after the document or the pointer changes: where this layer now looks different.
+    virtual QRegion damage(const CanvasScene& /*scene*/) { return {}; }
 };
+
+/// What to repaint for these cells: a patch around each of a few, or one box around many.
+QRegion regionAround(const std::vector<Cell>& cells, const Viewport& viewport);
 
 /// Tints the cells, which are in reading order, and draws one line around them.
 void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QColor& fill,

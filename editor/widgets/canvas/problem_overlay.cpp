@@ -10,12 +10,31 @@ void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
         const bool error = isError(problem->code);
         const QColor color = error ? look::error : look::warning;
-        if (problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles)
+        const bool isHighlighted = problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles;
+        if (isHighlighted)
             paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
         else
             paintRegion(painter, scene, problem->tiles, withAlpha(color, error ? 0.3 : 0.1),
                         withAlpha(color, error ? 1 : 0.4));
     }
+}
+
+QRegion ProblemOverlay::damage(const CanvasScene& scene) {
+    const Maze& maze = scene.document.level().maze;
+    Grid<std::uint32_t> marks(maze.width(), maze.height());
+    for (const Problem& problem : scene.document.problems()) {
+        const bool isHighlighted = problem.code == m_highlighted.code && problem.tiles == m_highlighted.tiles;
+        const auto mark = static_cast<std::uint32_t>(2 * ordinal(problem.code) + (isHighlighted ? 2 : 1));
+        for (const Cell cell : problem.tiles)
+            if (marks.contains(cell))
+                marks[cell] = marks[cell] * 257 + mark;
+    }
+    std::swap(marks, m_marks);
+    if (marks == m_marks)
+        return {};
+    if (marks.width() != m_marks.width() || marks.height() != m_marks.height())
+        return scene.exposed.toAlignedRect();
+    return regionAround(marks.cellsWhere([&](Cell cell) { return marks[cell] != m_marks[cell]; }), scene.viewport);
 }
 
 } // namespace mw

@@ -10,8 +10,11 @@ public:
     /// It lasts for as long as a problem with this code has just these tiles.
     void highlight(const Problem& problem) { m_highlighted = problem; }
     void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
 
 private:
+    /// For each tile, a digest of the problems that mark it.
+    Grid<std::uint32_t> m_marks;
     Problem m_highlighted;
 };
 

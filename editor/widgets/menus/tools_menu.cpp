@@ -19,11 +19,26 @@ ToolsMenu::ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent)
         toolBar.addAction(action);
     }
     addSeparator();
+    toolBar.addSeparator();
+    toolBar.addAction(addMirror("mirrorLeftRight", tr("Mirror Left and Right"), tr("M"), &Mirror::leftRight));
+    toolBar.addAction(addMirror("mirrorTopBottom", tr("Mirror Top and Bottom"), tr("Shift+M"), &Mirror::topBottom));
+    addSeparator();
     for (const Ink& ink : allInks())
         addInk(ink);
     addSeparator();
     for (std::size_t place = 0; place < personalityKeys.size(); ++place)
         addPersonality(static_cast<Personality>(place));
+}
+
+QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis) {
+    auto* action = makeAction(this, name, text, {key}, tr("Repeats what you paint across the middle of the maze."));
+    const auto toggle = [this, axis] {
+        Mirror mirror = m_toolbox.mirror();
+        mirror.*axis = !(mirror.*axis);
+        m_toolbox.setMirror(mirror);
+    };
+    bind(action, toggle, [this, axis] { return m_toolbox.mirror().*axis; });
+    return action;
 }
 
 void ToolsMenu::addInk(const Ink& ink) {
@@ -32,7 +47,7 @@ void ToolsMenu::addInk(const Ink& ink) {
     action->setIcon(inkIcon(ink));
     bind(
         action, [this, ink] { m_toolbox.chooseInk(ink); },
-        [this, ink] { return m_toolbox.kind() == ToolKind::Brush && m_toolbox.ink().tile == ink.tile; });
+        [this, ink] { return usesInk(m_toolbox.kind()) && m_toolbox.ink().tile == ink.tile; });
     m_inks << action;
 }
 

@@ -20,6 +20,7 @@ public:
     const QList<QAction*>& ghostActions() const { return m_ghosts; }
 
 private:
+    QAction* addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis);
     void addInk(const Ink& ink);
     void addPersonality(Personality personality);
     /// Keeps the action checked for just as long as `isChosen` holds.

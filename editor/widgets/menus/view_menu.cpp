@@ -16,14 +16,17 @@ ViewMenu::ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent) : QMenu(t
     connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoom(1); });
     connect(zoomOut, &QAction::triggered, &canvas, [&canvas] { canvas.zoom(-1); });
     connect(fit, &QAction::triggered, &canvas, &Canvas::fit);
+    auto* grid = makeAction(this, "grid", tr("Show &Grid"), {tr("Ctrl+G")}, tr("Draws the edges of the tiles."));
+    grid->setCheckable(true);
+    connect(grid, &QAction::toggled, &canvas, &Canvas::setGridShown);
 
-    addActions({zoomIn, zoomOut, fit});
+    addActions({zoomIn, zoomOut, fit, grid});
     addSeparator();
     for (const QDockWidget* panel : parent->findChildren<QDockWidget*>())
         if (panel->titleBarWidget() == nullptr) // Tabs cannot be closed.
             addAction(panel->toggleViewAction());
     toolBar.addSeparator();
-    toolBar.addActions({zoomOut, zoomIn, fit});
+    toolBar.addActions({zoomOut, zoomIn, fit, grid});
 }
 
 } // namespace mw

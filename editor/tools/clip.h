@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document/ghost_edits.h"
+#include "engine/level/result.h"
+
+#include <QRect>
+#include <QString>
+
+namespace mw {
+
+/// A rectangle taken from a level, with what stands on it. Places count from its top left.
+struct Clip {
+    Maze tiles;
+    std::vector<Cell> noUp;
+    /// The starts that the level spells out. Other ghosts follow the house anyway.
+    std::map<GhostIndex, Spot> ghosts;
+};
+
+enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Counterclockwise };
+
+QRect areaOf(const Maze& maze);
+/// Both corners are included.
+QRect areaBetween(Cell one, Cell other);
+
+/// `area` lies within the maze.
+Clip clipOf(const Level& level, const QRect& area);
+void eraseArea(Level& level, const QRect& area);
+/// What hangs over the edge is left out. So is a start or a fruit spot, if the maze has one elsewhere.
+void stampClip(Level& level, const Clip& clip, Cell corner);
+Clip turned(const Clip& clip, Turn turn);
+
+/// The rows as a level file has them.
+QString clipText(const Clip& clip);
+/// Ignores an indent that all rows share. The error names the place and the cause.
+Result<Clip, QString> clipFromText(const QString& text);
+
+} // namespace mw

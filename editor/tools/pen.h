@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/tools/ink.h"
+
+namespace mw {
+
+/// Which axes through the maze's middle repeat what is painted.
+struct Mirror {
+    bool leftRight = false;
+    bool topBottom = false;
+
+    /// The cell's reflections, without itself.
+    std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
+};
+
+/// What every painting tool paints with.
+struct Pen {
+    Ink ink = allInks().front();
+    Mirror mirror;
+
+    /// A reflection spares the start and the fruit spot, which have no twin.
+    void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
+    /// The cells with their reflections, and the far ends of tunnels.
+    std::vector<Cell> reach(const Maze& maze, const std::vector<Cell>& cells) const;
+    /// Where the start or the fruit spot goes: onto the mirror's axis if it is next to it.
+    Spot settle(const Maze& maze, Spot spot) const;
+    QString inkName() const;
+    QString undoLabel(bool erases) const;
+};
+
+} // namespace mw

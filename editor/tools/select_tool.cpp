@@ -1,0 +1,38 @@
+#include "editor/tools/select_tool.h"
+
+#include "engine/io/translate.h"
+
+namespace mw {
+
+void SelectTool::press(const Pointer& pointer) {
+    const QRect& area = m_selection.area();
+    const bool moves = area.contains(pointer.cell.x, pointer.cell.y) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
+    m_anchor = pointer.cell;
+    m_movedFrom = moves ? std::optional(area.topLeft()) : std::nullopt;
+    drag(pointer);
+}
+
+void SelectTool::drag(const Pointer& pointer) {
+    const Cell moved = pointer.cell - m_anchor;
+    if (m_movedFrom)
+        m_selection.dragTo(*m_movedFrom + QPoint(moved.x, moved.y));
+    else
+        m_selection.select(areaBetween(m_anchor, pointer.cell));
+}
+
+void SelectTool::cancel() {
+    if (m_movedFrom)
+        m_selection.dragTo(*m_movedFrom);
+    else
+        m_selection.clear();
+}
+
+QString SelectTool::hint(const Pointer& /*pointer*/) const {
+    if (m_selection.isEmpty())
+        return tr("Drag: select  ·  Ctrl+A: select all  ·  Ctrl+V: paste maze text");
+    return tr("%1 × %2 selected  ·  Drag it: move  ·  X, Y: flip  ·  Z: rotate  ·  Ctrl+C: copy  ·  Esc: deselect")
+        .arg(m_selection.area().width())
+        .arg(m_selection.area().height());
+}
+
+} // namespace mw

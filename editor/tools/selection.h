@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/tools/clip.h"
+
+namespace mw {
+
+/// The selected rectangle. Once moved, turned or pasted it floats: what it covers comes back when it moves on.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(Document& document);
+
+    /// It may hang over the maze's edge while it floats.
+    const QRect& area() const { return m_area; }
+    bool isEmpty() const { return m_area.isEmpty(); }
+    void select(const QRect& area);
+    void clear() { select({}); }
+
+    /// Makes a draft, for the caller to commit.
+    void dragTo(QPoint corner);
+    /// Each of these is one undo step.
+    void turn(Turn turn);
+    void erase();
+    void paste(Clip clip, Cell corner);
+    Clip contents() const;
+
+signals:
+    void changed();
+
+private:
+    struct Floating {
+        Clip clip;
+        Level beneath;
+        /// The level with the clip on it. Any other edit ends the floating.
+        Level shown;
+    };
+
+    Floating& lift();
+    void show(Floating& floating, QPoint corner, const QString& label);
+    /// The nearest corner that keeps as much of the clip in the maze as can be.
+    QPoint keptInside(QPoint corner, const Clip& clip) const;
+    void followDocument();
+
+    Document& m_document;
+    QRect m_area;
+    std::optional<Floating> m_floating;
+};
+
+} // namespace mw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/tools/toolbox.h"
+#include "editor/widgets/canvas/canvas.h"
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QMenu;
+
+namespace mw {
+
+/// The clipboard and the selection, as entries of a menu. Their keys work while the canvas has the focus.
+class SelectionActions : public QObject {
+    Q_OBJECT
+
+public:
+    SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu);
+
+signals:
+    void reported(const QString& news);
+
+private:
+    QAction* add(QAction* action, const std::function<void()>& act);
+    void addForSelection(QAction* action, const std::function<void()>& act);
+    void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
+    void copy() const;
+    void paste();
+    void selectAll();
+
+    const Document& m_document;
+    Toolbox& m_toolbox;
+    Canvas& m_canvas;
+    QMenu& m_menu;
+};
+
+} // namespace mw
