@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/canvas/camera.h"
+#include "editor/widgets/canvas/canvas_camera.h"
 #include "editor/widgets/canvas/overlay.h"
 #include "engine/render/level_painter.h"
 
@@ -56,7 +56,7 @@ private:
     const Document& m_document;
     const Theme m_baseTheme = defaultTheme();
     LevelPainter m_levelPainter;
-    Camera m_camera;
+    CanvasCamera m_camera;
     std::vector<std::unique_ptr<Overlay>> m_overlays;
     std::optional<Pointer> m_pointer;
     Level m_shown;

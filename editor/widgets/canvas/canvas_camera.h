@@ -5,7 +5,7 @@
 namespace mw {
 
 /// Zoom and pan. It keeps the whole maze fitted until the user moves it, and never loses the maze from sight.
-class Camera {
+class CanvasCamera {
 public:
     const Viewport& viewport() const { return m_viewport; }
 

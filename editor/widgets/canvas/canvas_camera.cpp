@@ -1,4 +1,4 @@
-#include "editor/widgets/canvas/camera.h"
+#include "editor/widgets/canvas/canvas_camera.h"
 
 #include <QMarginsF>
 
@@ -16,7 +16,7 @@ constexpr qreal largestTile = 128;
 
 } // namespace
 
-void Camera::frame(QSize tiles, QSizeF area, qreal pixelRatio) {
+void CanvasCamera::frame(QSize tiles, QSizeF area, qreal pixelRatio) {
     if (tiles == m_tiles && area == m_area.size() && pixelRatio == m_viewport.pixelRatio)
         return;
     m_tiles = tiles;
@@ -28,7 +28,7 @@ void Camera::frame(QSize tiles, QSizeF area, qreal pixelRatio) {
         zoom(0, m_area.center());
 }
 
-void Camera::fit() {
+void CanvasCamera::fit() {
     const QRect maze({}, m_tiles);
     const QRect shown = (maze + leastSurround) | (m_extent & (maze + mostSurround));
     m_viewport = fitViewport(shown.size(), m_area - (QMarginsF() + fitMargin), m_viewport.pixelRatio);
@@ -36,7 +36,7 @@ void Camera::fit() {
     m_isFitted = true;
 }
 
-void Camera::zoom(int steps, QPointF anchor) {
+void CanvasCamera::zoom(int steps, QPointF anchor) {
     const qreal ratio = m_viewport.pixelRatio;
     const qreal oldPixels = std::round(m_viewport.tileSize * ratio);
     qreal pixels = std::round(oldPixels * std::pow(zoomFactor, steps));
@@ -49,7 +49,7 @@ void Camera::zoom(int steps, QPointF anchor) {
     pan(origin - m_viewport.origin);
 }
 
-void Camera::pan(QPointF by) {
+void CanvasCamera::pan(QPointF by) {
     // Each edge of the extent may come as far as the middle of the view.
     const QSizeF size = m_viewport.boundsOf(m_extent.size()).size();
     const QPointF middle = m_area.center() - QPointF(m_extent.topLeft()) * m_viewport.tileSize;
@@ -60,7 +60,7 @@ void Camera::pan(QPointF by) {
     m_isFitted = false;
 }
 
-void Camera::reveal(Cell cell) {
+void CanvasCamera::reveal(Cell cell) {
     if (m_area.contains(m_viewport.rectOf(cell)))
         return;
     m_extent |= QRect(cell.x, cell.y, 1, 1);
