@@ -9,6 +9,7 @@
 #include "editor/widgets/look.h"
 #include "editor/widgets/menus/edit_menu.h"
 #include "editor/widgets/menus/file_menu.h"
+#include "editor/widgets/menus/maze_menu.h"
 #include "editor/widgets/menus/play_menu.h"
 #include "editor/widgets/menus/selection_actions.h"
 #include "editor/widgets/menus/tools_menu.h"
@@ -83,7 +84,7 @@ void EditorPage::addCanvas() {
 void EditorPage::addPanels() {
     m_palette = new PalettePanel;
     m_table = new TablePanel(m_document);
-    auto* problems = new ProblemsPanel(m_document);
+    auto* problems = new ProblemsPanel(m_document, *m_canvas);
     connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
 
     setAnimated(false);
@@ -107,10 +108,14 @@ void EditorPage::addMenus() {
     connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
     auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
+    auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);
+    maze->addSeparator();
+    maze->addAction(findChild<ProblemsPanel*>()->fixAction());
+    connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
     auto* play = new PlayMenu(m_document, toolBar, this);
     // A native menu bar would keep its shortcuts alive while another page is shown.
     menuBar()->setNativeMenuBar(false);
-    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, play})
+    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play})
         menuBar()->addMenu(menu);
 
     view->addSeparator();

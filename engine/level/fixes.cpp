@@ -1,31 +1,99 @@
 #include "engine/level/fixes.h"
 
+#include "engine/level/furnish.h"
+#include "engine/level/remedies.h"
 #include "engine/level/validate.h"
 
 namespace mw {
 namespace {
 
-void paintCells(Maze& maze, const std::vector<Cell>& cells, Tile tile) {
-    for (const Cell cell : cells)
-        maze[cell] = tile;
+Fixes proposedFixes(const Level& level, const Problem& problem) {
+    const Survey survey(level);
+    switch (problem.code) {
+    case ProblemCode::UnreachableDot:
+    case ProblemCode::UnreachableTile:
+        return fixSealedRegion(survey, problem);
+    case ProblemCode::NoStart:
+        return fixNoStart(survey);
+    case ProblemCode::ManyStarts:
+        return fixManyStarts(survey);
+    case ProblemCode::NoDots:
+        return {{{translatable("Fill the corridors with dots")}, withDotsFilled(level)}};
+    case ProblemCode::HouseSealed:
+        return fixSealedHouse(survey, problem);
+    case ProblemCode::HouseOpen:
+        return fixOpenHouse(survey, problem);
+    case ProblemCode::GhostStart:
+    case ProblemCode::GhostSealed:
+        return fixGhost(survey, problem);
+    case ProblemCode::TunnelUnpaired:
+        return fixTunnel(survey, problem);
+    case ProblemCode::OutOfRange:
+        return fixRange(level, problem.key);
+    case ProblemCode::NoGhosts:
+        return fixNoGhosts(survey);
+    case ProblemCode::DeadEnd:
+        return fixDeadEnd(survey, problem);
+    case ProblemCode::DoorUnused:
+        return {{{translatable("Remove the door")}, withTiles(level, problem.tiles, Tile::Wall)},
+                {{translatable("Remove the door")}, withTiles(level, problem.tiles, Tile::Floor)}};
+    case ProblemCode::OpenArea:
+        return fixOpenArea(survey, problem);
+    case ProblemCode::ReleaseNever:
+        return fixRelease(level, problem.key);
+    case ProblemCode::Unreadable:
+    case ProblemCode::UnknownKey:
+        break;
+    }
+    return {};
 }
 
-/// The tile that a problem's tiles can become with no judgment needed.
-std::optional<Tile> safeReplacement(ProblemCode code) {
-    if (code == ProblemCode::UnreachableDot)
-        return Tile::Floor;
-    return code == ProblemCode::UnreachableTile ? std::optional(Tile::Void) : std::nullopt;
+bool isGone(const Problem& problem, const Problems& before, const Problems& after) {
+    // Ghosts share tiles and are renumbered, so their problems can only be counted.
+    if (problem.tiles.empty() || problem.code == ProblemCode::GhostStart || problem.code == ProblemCode::GhostSealed)
+        return std::ranges::count(after, problem.code, &Problem::code) <
+               std::ranges::count(before, problem.code, &Problem::code);
+    const auto wasAtFault = [&](Cell cell) {
+        return std::binary_search(problem.tiles.begin(), problem.tiles.end(), cell);
+    };
+    return std::ranges::none_of(after, [&](const Problem& other) {
+        return other.code == problem.code && std::ranges::any_of(other.tiles, wasAtFault);
+    });
+}
+
+/// Errors, then all problems.
+using Unsoundness = std::pair<std::ptrdiff_t, std::size_t>;
+
+Unsoundness unsoundnessOf(const Problems& problems) {
+    return {std::ranges::count_if(problems, isError, &Problem::code), problems.size()};
 }
 
 } // namespace
 
+Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile) {
+    for (const Cell cell : cells)
+        level.maze[cell] = tile;
+    return level;
+}
+
 std::vector<Fix> fixesFor(const Level& level, const Problem& problem) {
-    const std::optional<Tile> tile = safeReplacement(problem.code);
-    if (!tile)
-        return {};
-    Fix fix{{*tile == Tile::Void ? translatable("Turn it to void") : translatable("Remove the dots")}, level, false};
-    paintCells(fix.result.maze, problem.tiles, *tile);
-    return {fix};
+    const Problems before = validate(level);
+    Fixes kept;
+    Unsoundness lastKept;
+    for (Fix& fix : proposedFixes(level, problem)) {
+        const Problems after = validate(fix.result);
+        const Unsoundness left = unsoundnessOf(after);
+        if (!isGone(problem, before, after) || (!isError(problem.code) && left.first > unsoundnessOf(before).first))
+            continue;
+        if (!kept.empty() && std::string_view(kept.back().label.pattern) == fix.label.pattern) {
+            if (lastKept <= left)
+                continue;
+            kept.pop_back();
+        }
+        kept.push_back(std::move(fix));
+        lastKept = left;
+    }
+    return kept;
 }
 
 Level withSafeFixes(Level level) {
@@ -33,8 +101,9 @@ Level withSafeFixes(Level level) {
     for (bool changed = true; changed;) {
         changed = false;
         for (const Problem& problem : validate(level)) {
-            if (const std::optional<Tile> tile = safeReplacement(problem.code)) {
-                paintCells(level.maze, problem.tiles, *tile);
+            const bool isDots = problem.code == ProblemCode::UnreachableDot;
+            if (isDots || problem.code == ProblemCode::UnreachableTile) {
+                level = withTiles(std::move(level), problem.tiles, isDots ? Tile::Floor : Tile::Void);
                 changed = true;
             }
         }

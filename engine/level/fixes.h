@@ -9,14 +9,13 @@ namespace mw {
 struct Fix {
     Message label;
     Level result;
-    /// False where no designer would object, as in turning sealed floor to void.
-    bool needsJudgment = true;
 };
 
-/// The fixes for one of this level's problems, best first. They cost a search, so ask only for those shown.
+/// The fixes for one of this level's problems, best first. None for a warning brings an error in its place.
+/// They cost several searches, so ask only for those shown.
 std::vector<Fix> fixesFor(const Level& level, const Problem& problem);
 
-/// The level after every fix that needs no judgment.
+/// The level after every fix that needs no judgment: dots out of reach go, and sealed floor becomes void.
 Level withSafeFixes(Level level);
 
 } // namespace mw

@@ -1,18 +1,26 @@
 #include "editor/widgets/panels/problems_panel.h"
 
+#include "editor/widgets/canvas/canvas.h"
+#include "editor/widgets/canvas/preview_overlay.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/panels/fix_bar.h"
 #include "editor/widgets/panels/problem_model.h"
+#include "engine/io/translate.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace mw {
 
-ProblemsPanel::ProblemsPanel(const Document& document)
-    : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document), m_model(new ProblemModel(this)),
-      m_list(new QListView), m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))) {
+ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
+    : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document),
+      m_preview(canvas.addOverlay<PreviewOverlay>(canvas)), m_model(new ProblemModel(this)), m_list(new QListView),
+      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_fixes(new FixBar),
+      m_fixAction(makeAction(this, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."))) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setModel(m_model);
@@ -26,7 +34,14 @@ ProblemsPanel::ProblemsPanel(const Document& document)
     m_allClear->setWordWrap(true);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_allClear, 0, Qt::AlignTop);
     column().addWidget(m_list);
+    column().addWidget(m_fixes);
 
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(150);
+    connect(m_fixAction, &QAction::triggered, this, &ProblemsPanel::focusFixes);
+    connect(&m_rest, &QTimer::timeout, this, &ProblemsPanel::offerFixes);
+    connect(m_fixes, &FixBar::considered, this, &ProblemsPanel::preview);
+    connect(m_fixes, &FixBar::chosen, this, &ProblemsPanel::apply);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(m_list->currentIndex()); });
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::choose);
@@ -37,6 +52,10 @@ ProblemsPanel::ProblemsPanel(const Document& document)
 
 void ProblemsPanel::refresh() {
     const std::vector<Problem>& problems = m_document.problems();
+    if (m_fixes->isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
+        m_list->setFocus();
+    m_fixes->offer({});
+    m_rest.start();
     m_model->setProblems(problems);
     m_allClear->setVisible(problems.empty());
     const auto errors = std::ranges::count_if(problems, isError, &Problem::code);
@@ -46,8 +65,43 @@ void ProblemsPanel::refresh() {
 }
 
 void ProblemsPanel::choose(const QModelIndex& index) {
-    if (index.isValid())
-        emit problemChosen(m_model->problemAt(index));
+    if (!index.isValid() || m_isPickingFirst)
+        return;
+    emit problemChosen(m_model->problemAt(index));
+    offerFixes();
+}
+
+void ProblemsPanel::focusFixes() {
+    m_document.settle();
+    bringForward();
+    offerFixes();
+    if (!m_fixes->focusFirst())
+        m_list->setFocus();
+}
+
+void ProblemsPanel::offerFixes() {
+    m_rest.stop();
+    if (m_document.problems().empty() || m_document.level() != m_document.committedLevel())
+        return;
+    if (!m_list->selectionModel()->hasSelection()) {
+        // Nobody chose it, so the view stays where it is.
+        const QScopedValueRollback picking(m_isPickingFirst, true);
+        m_list->setCurrentIndex(m_model->index(0));
+    }
+    m_fixes->offer(fixesFor(m_document.level(), m_model->problemAt(m_list->currentIndex())));
+}
+
+void ProblemsPanel::preview(const Fix* fix) {
+    if (fix == nullptr) {
+        m_preview.clear();
+        return;
+    }
+    m_preview.showResult(m_document.level(), fix->result);
+    m_preview.reveal();
+}
+
+void ProblemsPanel::apply(const Fix& fix) {
+    m_document.edit(fix.result, toText(fix.label));
 }
 
 } // namespace mw

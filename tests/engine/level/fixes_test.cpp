@@ -1,5 +1,6 @@
 #include "engine/level/fixes.h"
 #include "engine/level/random.h"
+#include "engine/level/starter.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
@@ -28,6 +29,21 @@ private slots:
         const std::vector<std::pair<ProblemCode, Level>> cases{
             {ProblemCode::UnreachableDot, levelFromRows({"######", "#P.#.#", "######"})},
             {ProblemCode::UnreachableTile, levelFromRows({"######", "#P.# #", "######"})},
+            {ProblemCode::NoStart, ringWith({6, 7}, Tile::Dot)},
+            {ProblemCode::ManyStarts, ringWith({9, 7}, Tile::Start)},
+            {ProblemCode::NoDots, levelFromRows({"####", "#P #", "####"})},
+            {ProblemCode::HouseSealed, ringWith({6, 2}, Tile::Wall)},
+            {ProblemCode::HouseOpen, ringWith({4, 4}, Tile::Floor)},
+            {ProblemCode::GhostStart, levelFromRows({"####", "#P.#", "####"}, {ghostOn({0, 0})})},
+            {ProblemCode::TunnelUnpaired, ringWith({0, 5}, Tile::Tunnel)},
+            {ProblemCode::OutOfRange, tuned(housedRing(), {{Column::ElroySpeed, {0, 900}}})},
+            {ProblemCode::GhostSealed, levelFromRows({"######", "#P.# #", "######"}, {ghostOn({4, 1})})},
+            {ProblemCode::NoGhosts, levelFromRows({"####", "#P.#", "####"})},
+            {ProblemCode::NoGhosts, levelFromRows(mazeRows(housedRing().maze), {})},
+            {ProblemCode::DeadEnd, levelFromRows({"#######", "#P....#", "#.#.#.#", "#.###.#", "#.....#", "#######"})},
+            {ProblemCode::DoorUnused, ringWith({6, 6}, Tile::Door)},
+            {ProblemCode::OpenArea, levelFromRows({"#####", "#P..#", "#...#", "#...#", "#####"})},
+            {ProblemCode::ReleaseNever, tuned(housedRing(), {{Column::ReleaseDots, {0, 900}}})},
         };
         for (const auto& [code, level] : cases) {
             const std::vector<Problem> problems = problemsWith(code, level);
@@ -36,6 +52,52 @@ private slots:
             QVERIFY2(!fixes.empty(), name);
             for (const Fix& fix : fixes)
                 QVERIFY2(problemsWith(code, fix.result).empty(), name + ": " + fix.label.pattern);
+        }
+    }
+
+    void aSealedRegionIsOpenedByTheFewestWallsOrVoided() {
+        // Straight across takes three walls; by way of the pocket below, two.
+        const Level level = levelFromRows({"########", "#P.###.#", "#.####.#", "#.#  #.#", "########"});
+        const std::vector<Fix> fixes = fixesFor(level, problemsWith(ProblemCode::UnreachableDot, level).at(0));
+        QCOMPARE(fixes.size(), 2U);
+        QCOMPARE(countOf(fixes[0].result.maze, Tile::Wall), countOf(level.maze, Tile::Wall) - 2);
+        QCOMPARE(countOf(fixes[1].result.maze, Tile::Void), 3);
+    }
+
+    void everyValueOutOfRangeIsMendedInOneStep() {
+        Level level = tuned(housedRing(), {{Column::GhostSpeed, {999}}});
+        level.table[0].round = 0;
+        level.rules.overrides[Option::Lives] = 0;
+        level.noUp = {{99, 99}};
+        level.ghosts = {{.corner = Cell{999, -999}}};
+        for (int step = 0; step < 5; ++step)
+            level = fixesFor(level, validate(level).at(0)).at(0).result;
+        QCOMPARE(problemKeys(validate(level)), "");
+        QCOMPARE(valuesInRound(level, Column::GhostSpeed, 1), Values{250});
+    }
+
+    void inADamagedMazeEveryErrorHasAFixAndEveryFixRemovesItsProblem() {
+        Random random(11);
+        for (int trial = 0; trial < 100; ++trial) {
+            Level level = starterLevel(11 + random.below(10), 11 + random.below(10));
+            for (int blow = random.below(30); blow >= 0; --blow)
+                level.maze[level.maze.cellAt(random.below(level.maze.size()))] =
+                    *tileOf("#####.. ~oTH-=PF"[random.below(16)]);
+            for (const Problem& problem : validate(level)) {
+                const QByteArray name = QByteArray::number(trial) + ": " + problem.message.pattern;
+                const std::vector<Fix> fixes = fixesFor(level, problem);
+                QVERIFY2(!fixes.empty() || !isError(problem.code), name);
+                // When a ghost moves or goes, another may take its seat.
+                const bool isGhost =
+                    problem.code == ProblemCode::GhostStart || problem.code == ProblemCode::GhostSealed;
+                const auto isSame = [&](const Problem& other) {
+                    return other.code == problem.code && (isGhost || other.tiles == problem.tiles);
+                };
+                for (const Fix& fix : fixes)
+                    QVERIFY2(std::ranges::count_if(validate(fix.result), isSame) <
+                                 std::ranges::count_if(validate(level), isSame),
+                             name);
+            }
         }
     }
 

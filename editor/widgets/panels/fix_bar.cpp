@@ -1,0 +1,62 @@
+#include "editor/widgets/panels/fix_bar.h"
+
+#include "engine/io/translate.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QPushButton>
+
+namespace mw {
+
+FixBar::FixBar() {
+    constexpr int mostFixes = 3;
+    setObjectName("fixBar");
+    // Its buttons come and go with every stroke, and must not push the dock about.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (int place = 0; place < mostFixes; ++place) {
+        auto* button = new QPushButton;
+        button->setObjectName(QString("fix%1").arg(place));
+        button->setAutoDefault(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->installEventFilter(this);
+        // A copy, since making the fix withdraws the offer.
+        connect(button, &QPushButton::clicked, this, [this, place] { emit chosen(Fix(m_fixes.at(place))); });
+        row->addWidget(button);
+        m_buttons.push_back(button);
+    }
+    row->addStretch();
+    offer({});
+}
+
+void FixBar::offer(std::vector<Fix> fixes) {
+    m_fixes = std::move(fixes);
+    for (int place = 0; place < m_buttons.size(); ++place) {
+        const bool isOffered = place < std::ssize(m_fixes);
+        if (isOffered)
+            m_buttons[place]->setText(toText(m_fixes[place].label));
+        m_buttons[place]->setVisible(isOffered);
+    }
+    setVisible(!m_fixes.empty());
+    emit considered(nullptr);
+}
+
+bool FixBar::focusFirst() {
+    if (!m_fixes.empty())
+        m_buttons.front()->setFocus(Qt::TabFocusReason);
+    return !m_fixes.empty();
+}
+
+bool FixBar::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool arrives = type == QEvent::Enter || type == QEvent::FocusIn;
+    if (arrives || type == QEvent::Leave || type == QEvent::FocusOut) {
+        const qsizetype place = m_buttons.indexOf(qobject_cast<QPushButton*>(arrives ? watched : focusWidget()));
+        const bool isMeant = place >= 0 && place < std::ssize(m_fixes) && (arrives || m_buttons[place]->hasFocus());
+        emit considered(isMeant ? &m_fixes[place] : nullptr);
+    }
+    return false;
+}
+
+} // namespace mw

@@ -1,0 +1,85 @@
+#include "engine/level/furnish.h"
+
+#include "engine/level/checks.h"
+#include "engine/level/digging.h"
+
+namespace mw {
+namespace {
+
+/// The corners of the corridor round a house.
+struct HousePlot {
+    Cell first;
+    Cell last;
+
+    /// 0 on the corridor, 1 in the house's wall, more inside it, and negative beyond the plot.
+    int depthOf(Cell cell) const {
+        return std::min({cell.x - first.x, last.x - cell.x, cell.y - first.y, last.y - cell.y});
+    }
+
+    void markMiddle(Maze& maze, int y, Tile tile) const {
+        maze[{(first.x + last.x) / 2, y}] = maze[{(first.x + last.x + 1) / 2, y}] = tile;
+    }
+};
+
+HousePlot housePlotAt(const Maze& maze, Cell middle) {
+    // Its width is even where the maze's is, so that it can stand in the very middle.
+    const Cell size{leastMazeForHouse.x - 1 - maze.width() % 2, leastMazeForHouse.y - 2};
+    const Cell first{std::clamp(middle.x - size.x / 2, 1, maze.width() - 1 - size.x),
+                     std::clamp(middle.y - size.y / 2, 1, maze.height() - 1 - size.y)};
+    return {first, first + size - Cell{1, 1}};
+}
+
+void buildHouse(Maze& maze, const HousePlot& plot) {
+    maze.forEachCell([&](Cell cell) {
+        const int depth = plot.depthOf(cell);
+        if (depth > 1)
+            maze[cell] = Tile::House;
+        else if (depth == 0 && !canWalk(Walker::Player, maze[cell]))
+            maze[cell] = Tile::Floor;
+        else if (depth == 1 || isIndoors(maze[cell]))
+            maze[cell] = Tile::Wall;
+    });
+    plot.markMiddle(maze, plot.first.y + 1, Tile::Door);
+}
+
+} // namespace
+
+Level withDotsFilled(Level level) {
+    const Survey survey(level);
+    for (const Cell cell : cellsOf(level.maze, Tile::Floor))
+        if (survey.playerReaches(cell))
+            level.maze[cell] = Tile::Dot;
+    return level;
+}
+
+Level withDotsCleared(Level level) {
+    for (const Cell cell : cellsOf(level.maze, Tile::Dot))
+        level.maze[cell] = Tile::Floor;
+    return level;
+}
+
+bool hasRoomForHouse(const Maze& maze) {
+    return maze.width() >= leastMazeForHouse.x && maze.height() >= leastMazeForHouse.y;
+}
+
+Level withHouseStamped(Level level, Cell middle) {
+    Maze& maze = level.maze;
+    if (!hasRoomForHouse(maze))
+        return level;
+    const HousePlot plot = housePlotAt(maze, middle);
+    const bool hadStart = countOf(maze, Tile::Start) > 0;
+    buildHouse(maze, plot);
+    if (hadStart && countOf(maze, Tile::Start) == 0)
+        plot.markMiddle(maze, plot.last.y, Tile::Start);
+    connectToPlayer(maze, {plot.first});
+    std::erase_if(level.noUp, [&](Cell mark) { return plot.depthOf(mark) > 0; });
+
+    if (level.ghosts && level.ghosts->empty())
+        level.ghosts.reset();
+    if (level.ghosts)
+        for (GhostSpec& ghost : *level.ghosts)
+            ghost.start.reset();
+    return level;
+}
+
+} // namespace mw

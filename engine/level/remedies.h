@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/level/checks.h"
+#include "engine/level/fixes.h"
+
+// The parts of fixesFor(). Each proposes; fixesFor() keeps what works, and the soundest of those with one label.
+namespace mw {
+
+using Fixes = std::vector<Fix>;
+
+Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile);
+
+Fixes fixSealedRegion(const Survey& survey, const Problem& problem);
+Fixes fixNoStart(const Survey& survey);
+Fixes fixManyStarts(const Survey& survey);
+Fixes fixSealedHouse(const Survey& survey, const Problem& problem);
+Fixes fixOpenHouse(const Survey& survey, const Problem& problem);
+Fixes fixTunnel(const Survey& survey, const Problem& problem);
+Fixes fixDeadEnd(const Survey& survey, const Problem& problem);
+Fixes fixOpenArea(const Survey& survey, const Problem& problem);
+Fixes fixGhost(const Survey& survey, const Problem& problem);
+Fixes fixNoGhosts(const Survey& survey);
+Fixes fixRange(const Level& level, const KeyPath& key);
+Fixes fixRelease(const Level& level, const KeyPath& key);
+
+} // namespace mw
