@@ -1,6 +1,6 @@
 #include "editor/widgets/menus/resize_dialog.h"
 
-#include "editor/widgets/canvas/camera.h"
+#include "editor/widgets/canvas/canvas_camera.h"
 #include "editor/widgets/look.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
@@ -80,7 +80,7 @@ QLayout* ResizeDialog::makeAnchors() {
 
 void ResizeDialog::showResult() {
     const Level result = resized(m_level, wanted());
-    Camera camera;
+    CanvasCamera camera;
     camera.frame(sizeOf(result.maze), m_picture->size(), devicePixelRatioF());
     QPixmap picture(m_picture->size() * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
