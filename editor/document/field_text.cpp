@@ -53,6 +53,8 @@ QString rangeText(const Field& field) {
 }
 
 QString valuesText(const Field& field, const Values& values) {
+    if (values.empty())
+        return tr("none");
     QStringList words;
     for (const int value : values)
         words << QString::fromStdString(spell(field, value));
@@ -61,7 +63,11 @@ QString valuesText(const Field& field, const Values& values) {
 
 Result<Values, QString> parseValues(const Field& field, const QString& text) {
     static const QRegularExpression separators(R"([\s,;\[\]]+)");
-    const QString refusal = tr("%1 takes %2, not “%3”.").arg(tr(field.label), rangeText(field), text);
+    constexpr qsizetype mostQuoted = 30;
+    if (field.shape == Shape::List && text == valuesText(field, {}))
+        return Values();
+    const QString quoted = text.size() > mostQuoted ? text.left(mostQuoted) + "…" : text;
+    const QString refusal = tr("%1 takes %2, not “%3”.").arg(tr(field.label), rangeText(field), quoted);
     const QStringList words = QString(text).remove(unitText(field)).split(separators, Qt::SkipEmptyParts);
     if (!fitsShape(field.shape, words.size()))
         return refusal;

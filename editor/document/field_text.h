@@ -13,7 +13,7 @@ QString unitText(const Field& field);
 /// What may be typed, as in "a whole number from 1 to 250".
 QString rangeText(const Field& field);
 
-/// As the file spells them, with commas between.
+/// As the file spells them, with commas between. An empty list is "none".
 QString valuesText(const Field& field, const Values& values);
 
 /// Reads what valuesText() writes, with or without the unit. The error is a sentence that says what is allowed.

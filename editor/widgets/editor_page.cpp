@@ -16,6 +16,7 @@
 #include "editor/widgets/menus/view_menu.h"
 #include "editor/widgets/panels/campaign_panel.h"
 #include "editor/widgets/panels/ghosts_panel.h"
+#include "editor/widgets/panels/level_panel.h"
 #include "editor/widgets/panels/palette_panel.h"
 #include "editor/widgets/panels/problems_panel.h"
 #include "editor/widgets/panels/table_panel.h"
@@ -91,6 +92,7 @@ void EditorPage::addPanels() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addDockWidget(Qt::LeftDockWidgetArea, m_palette);
     m_tabs.add(m_table);
+    m_tabs.add(new LevelPanel(m_document));
     m_tabs.add(new GhostsPanel(m_document));
     m_tabs.add(new CampaignPanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);

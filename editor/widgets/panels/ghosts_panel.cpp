@@ -4,6 +4,8 @@
 #include "editor/tools/ink.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/look.h"
+#include "editor/widgets/panels/ghost_form.h"
+#include "editor/widgets/panels/local_keys.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -25,55 +27,94 @@ QString ghostRowText(const GhostSpec& ghost) {
 
 GhostsPanel::GhostsPanel(Document& document)
     : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(document), m_list(new QListWidget),
-      m_add(makeAction(this, "addGhost", tr("Add ghost"), {}, tr("Adds a ghost to the house."))),
-      m_remove(makeAction(this, "removeGhost", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen ghost."))) {
+      m_form(new GhostForm(document)) {
     m_list->setObjectName("ghostList");
     m_list->setAccessibleName(tr("Ghosts"));
     m_list->setIconSize({22, 22});
-    m_list->addAction(m_remove);
+    addButtons();
+    column().addWidget(m_list, 2);
+    column().addWidget(m_form, 3);
+    setFocusProxy(m_list);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &GhostsPanel::showCurrent);
+    follow(document, [this] { refresh(); });
+}
+
+void GhostsPanel::addButtons() {
+    const QString orderHelp = tr("Ghosts leave the house in this order.");
+    m_add = makeAction(this, "addGhost", tr("Add ghost"), {}, tr("Adds a ghost to the house."));
+    m_remove = makeAction(this, "removeGhost", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen ghost."));
+    m_earlier = makeAction(this, "earlierGhost", tr("Earlier"), {tr("Ctrl+Up")}, orderHelp);
+    m_later = makeAction(this, "laterGhost", tr("Later"), {tr("Ctrl+Down")}, orderHelp);
     m_add->setIcon(namedIcon("add"));
     m_add->setMenu(new QMenu(this));
     for (std::size_t place = 0; place < personalityKeys.size(); ++place)
         offer(static_cast<Personality>(place));
     m_remove->setIcon(namedIcon("remove"));
-    m_remove->setShortcutContext(Qt::WidgetShortcut);
-    QToolBar* buttons = makeButtonRow({m_add, m_remove});
+    m_earlier->setIcon(namedIcon("moveUp"));
+    m_later->setIcon(namedIcon("moveDown"));
+    connect(m_remove, &QAction::triggered, this, &GhostsPanel::removeCurrent);
+    connect(m_earlier, &QAction::triggered, this, [this] { moveCurrent(-1); });
+    connect(m_later, &QAction::triggered, this, [this] { moveCurrent(1); });
+    addLocalActions(*m_list, {m_remove, m_earlier, m_later});
+    QToolBar* buttons = makeButtonRow({m_add, m_remove, m_earlier, m_later});
     static_cast<QToolButton*>(buttons->widgetForAction(m_add))->setPopupMode(QToolButton::InstantPopup);
     column().addWidget(buttons);
-    column().addWidget(m_list);
-
-    m_remove->setEnabled(false);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_remove->setEnabled(row >= 0); });
-    connect(m_remove, &QAction::triggered, this, &GhostsPanel::removeCurrent);
-    connect(&document, &Document::changed, this, &GhostsPanel::refresh);
-    refresh();
 }
 
 void GhostsPanel::offer(Personality personality) {
     m_add->menu()->addAction(ghostIcon(personality), personalityName(personality), this, [this, personality] {
+        m_document.settle();
         Level level = m_document.level();
         addGhost(level, personality);
         m_document.edit(std::move(level), tr("Add Ghost"));
+        m_list->setCurrentRow(m_list->count() - 1);
     });
 }
 
 void GhostsPanel::removeCurrent() {
+    m_document.settle();
     Level level = m_document.level();
     removeGhost(level, m_list->currentRow());
     m_document.edit(std::move(level), tr("Remove Ghost"));
 }
 
-void GhostsPanel::refresh() {
-    if (m_listed == m_document.placedGhosts())
-        return;
-    m_listed = m_document.placedGhosts();
+void GhostsPanel::moveCurrent(int places) {
+    m_document.settle();
     const int row = m_list->currentRow();
-    m_list->clear();
-    for (const GhostSpec& ghost : m_listed)
-        m_list->addItem(new QListWidgetItem(ghostIcon(ghost.personality, ghost.color), ghostRowText(ghost)));
-    m_list->setCurrentRow(std::min(row, m_list->count() - 1));
-    m_remove->setEnabled(m_list->currentRow() >= 0);
+    Level level = m_document.level();
+    swapGhosts(level, row, row + places);
+    m_document.edit(std::move(level), tr("Reorder Ghosts"));
+    m_list->setCurrentRow(row + places);
+}
+
+void GhostsPanel::refresh() {
+    if (m_listed != m_document.placedGhosts()) {
+        const QSignalBlocker halfBuilt(m_list);
+        m_listed = m_document.placedGhosts();
+        // Rows are reused, since a click on one may be what ended the typing that led here.
+        while (m_list->count() > std::ssize(m_listed))
+            delete m_list->takeItem(m_list->count() - 1);
+        for (int row = 0; const GhostSpec& ghost : m_listed) {
+            if (row == m_list->count())
+                m_list->addItem(QString());
+            m_list->item(row)->setIcon(ghostIcon(ghost.personality, ghost.color));
+            m_list->item(row++)->setText(ghostRowText(ghost));
+        }
+        if (m_list->currentRow() < 0)
+            m_list->setCurrentRow(0);
+    }
+    showCurrent();
+}
+
+void GhostsPanel::showCurrent() {
+    const int row = m_list->currentRow();
+    const bool isGhost = row >= 0 && row < std::ssize(m_document.placedGhosts());
     m_add->setEnabled(m_list->count() < maxGhosts);
+    m_remove->setEnabled(isGhost);
+    m_earlier->setEnabled(row > 0);
+    m_later->setEnabled(isGhost && row + 1 < m_list->count());
+    m_form->showGhost(isGhost ? std::optional<GhostIndex>(row) : std::nullopt);
 }
 
 } // namespace mw

@@ -7,6 +7,8 @@ class QListWidget;
 
 namespace mw {
 
+class GhostForm;
+
 /// Every ghost in release order, also those that have no place on the maze to be clicked at.
 class GhostsPanel : public Panel {
     Q_OBJECT
@@ -15,14 +17,20 @@ public:
     explicit GhostsPanel(Document& document);
 
 private:
+    void addButtons();
     void offer(Personality personality);
     void removeCurrent();
+    void moveCurrent(int places);
     void refresh();
+    void showCurrent();
 
     Document& m_document;
     QListWidget* m_list;
-    QAction* m_add;
-    QAction* m_remove;
+    GhostForm* m_form;
+    QAction* m_add = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_earlier = nullptr;
+    QAction* m_later = nullptr;
     std::vector<GhostSpec> m_listed;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/panels/panel.h"
 
+#include <QApplication>
 #include <QMainWindow>
 
 namespace mw {
@@ -14,6 +15,18 @@ void focusPanel(Panel& panel) {
     for (QWidget* control : panel.widget()->findChildren<QWidget*>())
         if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0)
             return control->setFocus();
+}
+
+/// A panel behind another tab still takes keys, so the focus must never rest there.
+void keepFocusInSight(Panel* panel, QMainWindow* window) {
+    QObject::connect(qApp, &QApplication::focusChanged, panel, [panel](QWidget* /*old*/, QWidget* now) {
+        if (panel->isVisible() && !panel->isShowing() && panel->isAncestorOf(now))
+            panel->raise();
+    });
+    QObject::connect(panel, &QDockWidget::visibilityChanged, window, [panel, window](bool isInSight) {
+        if (!isInSight && panel->isVisible() && panel->isAncestorOf(QApplication::focusWidget()))
+            window->setFocus();
+    });
 }
 
 } // namespace
@@ -28,6 +41,7 @@ void PanelTabs::add(Panel* panel) {
     }
     // Its tab names it already.
     panel->setTitleBarWidget(new QWidget);
+    keepFocusInSight(panel, &m_window);
 
     auto* show = makeAction(panel, "show_" + panel->objectName(), panel->windowTitle(),
                             {Panel::tr("Ctrl+%1").arg(m_actions.size() + 1)}, Panel::tr("Brings this tab forward."));

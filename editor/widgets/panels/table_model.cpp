@@ -12,9 +12,7 @@
 namespace mw {
 
 TableModel::TableModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_rounds(roundsOf(document.level().table)) {
-    connect(&document, &Document::changed, this, &TableModel::refresh);
-}
+    : QAbstractTableModel(parent), m_document(document), m_rounds(roundsOf({})) {}
 
 QModelIndex TableModel::indexOf(int round, Column column) const {
     return index(static_cast<int>(column), static_cast<int>(std::ranges::find(m_rounds, round) - m_rounds.begin()));
@@ -58,7 +56,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return valuesText(field, values());
     case Qt::DisplayRole:
     case Qt::ToolTipRole:
-        return values().empty() ? tr("none") : (valuesText(field, values()) + ' ' + unitText(field)).trimmed();
+        return (valuesText(field, values()) + ' ' + (values().empty() ? QString() : unitText(field))).trimmed();
     case Qt::AccessibleDescriptionRole:
         return explain(index);
     case Qt::ForegroundRole:
@@ -93,7 +91,14 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*
 }
 
 void TableModel::refresh() {
-    std::vector<int> rounds = roundsOf(m_document.level().table);
+    const Level& level = m_document.level();
+    const int dots = edibleCount(level.maze);
+    const int oldDots = std::exchange(m_dots, dots);
+    if (level.table == m_table && level.rules.preset == m_preset)
+        return refreshScaledCells(oldDots);
+    m_table = level.table;
+    m_preset = level.rules.preset;
+    std::vector<int> rounds = roundsOf(m_table);
     if (rounds == m_rounds) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
@@ -101,6 +106,17 @@ void TableModel::refresh() {
     beginResetModel();
     m_rounds = std::move(rounds);
     endResetModel();
+}
+
+void TableModel::refreshScaledCells(int oldDots) {
+    for (int row = 0; row < rowCount() && oldDots != m_dots; ++row) {
+        const auto column = static_cast<Column>(row);
+        const auto differs = [&](int round) {
+            return presetValues(m_preset, column, round, oldDots) != presetValues(m_preset, column, round, m_dots);
+        };
+        if (fieldOf(column).unit == Unit::Dots && std::ranges::any_of(m_rounds, differs))
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+    }
 }
 
 } // namespace mw

@@ -13,6 +13,9 @@ class TableModel : public QAbstractTableModel {
 public:
     TableModel(Document& document, QObject* parent);
 
+    /// Catches up with the document. A stroke repaints only the cells that it changed.
+    void refresh();
+
     static Column columnAt(const QModelIndex& index) { return static_cast<Column>(index.row()); }
     int roundAt(const QModelIndex& index) const { return m_rounds[index.column()]; }
     const std::vector<int>& rounds() const { return m_rounds; }
@@ -33,10 +36,14 @@ signals:
     void inputRefused(const QString& reason);
 
 private:
-    void refresh();
+    void refreshScaledCells(int oldDots);
 
     Document& m_document;
     std::vector<int> m_rounds;
+    /// What the cells were last drawn from.
+    Table m_table;
+    Preset m_preset = Preset::Modern;
+    int m_dots = 0;
 };
 
 } // namespace mw

@@ -1,14 +1,20 @@
 #include "editor/widgets/panels/table_panel.h"
 
+#include "editor/document/table_clipboard.h"
 #include "editor/document/table_edits.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/look.h"
+#include "editor/widgets/panels/local_keys.h"
+#include "editor/widgets/panels/note_label.h"
+#include "editor/widgets/panels/round_plot.h"
 #include "editor/widgets/panels/table_model.h"
 #include "editor/widgets/panels/table_view.h"
+#include "editor/widgets/panels/wave_timeline.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QInputDialog>
-#include <QLabel>
 #include <QToolBar>
 
 #include <algorithm>
@@ -16,28 +22,30 @@
 namespace mw {
 
 TablePanel::TablePanel(Document& document)
-    : Panel("tablePanel", tr("Rounds"), {400, 400}), m_document(document), m_model(new TableModel(document, this)),
-      m_view(new TableView(m_model)), m_note(new QLabel) {
+    : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(document), m_model(new TableModel(document, this)),
+      m_view(new TableView(m_model)), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
+      m_waves(new WaveTimeline) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
-    m_note->setObjectName("tableNote");
-    m_note->setTextFormat(Qt::PlainText);
-    m_note->setWordWrap(true);
-    m_note->setAlignment(Qt::AlignTop);
-    m_note->setFixedHeight(fontMetrics().lineSpacing() * 3 + 8);
     addButtons();
-    column().addWidget(m_view);
-    column().addWidget(m_note);
+    addClipboard();
+    addGridAndCharts();
+    setFocusProxy(m_view);
 
     connect(&document, &Document::settling, m_view, &TableView::finishTyping);
-    connect(&document, &Document::changed, this, &TablePanel::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::refresh);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &TablePanel::refresh);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (current.isValid())
+            m_round = m_model->roundAt(current);
+        refresh();
+    });
+    connect(m_plot, &RoundPlot::roundPicked, this, &TablePanel::pickRound);
     // Queued, so that it outlasts the move to another cell that may have ended the typing.
-    connect(
-        m_model, &TableModel::inputRefused, this, [this](const QString& reason) { showNote(reason, true); },
-        Qt::QueuedConnection);
-    refresh();
+    connect(m_model, &TableModel::inputRefused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
+    follow(document, [this] {
+        m_model->refresh();
+        refresh();
+    });
 }
 
 void TablePanel::reveal(const KeyPath& key) {
@@ -59,13 +67,45 @@ void TablePanel::addButtons() {
     m_add->setIcon(namedIcon("add"));
     m_remove->setIcon(namedIcon("remove"));
     m_reset->setIcon(namedIcon("reset"));
-    m_reset->setShortcutContext(Qt::WidgetShortcut);
     connect(m_add, &QAction::triggered, this, &TablePanel::askForRound);
     connect(m_remove, &QAction::triggered, this, &TablePanel::removeCurrentRound);
     connect(m_reset, &QAction::triggered, this, &TablePanel::resetSelection);
-    m_view->addActions({m_reset, m_add, m_remove});
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
+}
+
+void TablePanel::addClipboard() {
+    const QString help = tr("Cells travel to and from a spreadsheet.");
+    auto* cutCells = makeAction(this, "cutCells", tr("Cut"), {QKeySequence::Cut}, help);
+    auto* copyCells = makeAction(this, "copyCells", tr("Copy"), {QKeySequence::Copy}, help);
+    auto* pasteCells = makeAction(this, "pasteCells", tr("Paste"), {QKeySequence::Paste}, help);
+    auto* selectAll = makeAction(this, "selectAllCells", tr("Select all"), {QKeySequence::SelectAll}, help);
+    connect(cutCells, &QAction::triggered, this, &TablePanel::copy);
+    connect(cutCells, &QAction::triggered, this, &TablePanel::resetSelection);
+    connect(copyCells, &QAction::triggered, this, &TablePanel::copy);
+    connect(pasteCells, &QAction::triggered, this, &TablePanel::paste);
+    connect(selectAll, &QAction::triggered, m_view, &TableView::selectAll);
+    addLocalActions(*m_view, {cutCells, copyCells, pasteCells, selectAll, m_reset, m_add, m_remove});
+}
+
+void TablePanel::addGridAndCharts() {
+    auto* grid = new QVBoxLayout;
+    grid->addWidget(m_view);
+    grid->addWidget(m_note);
+    auto* charts = new QVBoxLayout;
+    charts->addWidget(m_plot, 1);
+    charts->addWidget(m_waves);
+    m_gridAndCharts = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_gridAndCharts->addLayout(grid, 3);
+    m_gridAndCharts->addLayout(charts, 1);
+    column().addLayout(m_gridAndCharts);
+}
+
+void TablePanel::resizeEvent(QResizeEvent* event) {
+    constexpr int wideFrom = 700;
+    const bool isWide = width() >= wideFrom;
+    m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_gridAndCharts->setStretch(1, isWide ? 3 : 1);
+    Panel::resizeEvent(event);
 }
 
 void TablePanel::askForRound() {
@@ -98,6 +138,33 @@ void TablePanel::resetSelection() {
     m_document.edit(std::move(level), tr("Reset Cells"));
 }
 
+void TablePanel::copy() {
+    m_document.settle();
+    if (const TableRange range = m_view->selectedRange(); !range.isEmpty())
+        QGuiApplication::clipboard()->setText(copyCells(m_document.level(), range));
+}
+
+void TablePanel::paste() {
+    m_document.settle();
+    const TableRange range = m_view->selectedRange();
+    const QString text = QGuiApplication::clipboard()->text();
+    if (range.isEmpty() || text.isEmpty())
+        return m_note->refuse(range.isEmpty() ? tr("Pick the cell to paste at.") : tr("The clipboard holds no text."));
+    auto pasted = withPastedCells(m_document.level(), range, text);
+    if (!pasted)
+        return m_note->refuse(tr("Nothing was pasted. %1").arg(pasted.error()));
+    m_document.edit(std::move(*pasted), tr("Paste Cells"));
+    if (!m_view->currentIndex().isValid())
+        m_view->setCurrentIndex(m_model->index(range.top(), range.left()));
+}
+
+void TablePanel::pickRound(int round) {
+    const auto row = static_cast<Column>(std::max(m_view->currentIndex().row(), 0));
+    m_view->setCurrentIndex(m_model->indexOf(round, row));
+    m_round = round;
+    refreshCharts();
+}
+
 void TablePanel::refresh() {
     const Table& table = m_document.level().table;
     const QModelIndex current = m_view->currentIndex();
@@ -108,17 +175,17 @@ void TablePanel::refresh() {
     m_remove->setEnabled(current.isValid() &&
                          std::ranges::count(table, m_model->roundAt(current), &TableRow::round) > 0);
     m_reset->setEnabled(std::ranges::any_of(m_view->selectionModel()->selectedIndexes(), isOwn));
-    showNote(current.isValid()
-                 ? m_model->explain(current)
-                 : tr("Pick a cell and type. A value holds from its round on. Dimmed values are inherited."),
-             false);
+    m_note->explain(current.isValid() ? m_model->explain(current)
+                                      : tr("Pick a cell and type, or paste from a spreadsheet. A value holds from its "
+                                           "round on. Dimmed values are inherited."));
+    refreshCharts();
 }
 
-void TablePanel::showNote(const QString& note, bool isRefusal) {
-    m_note->setText(note);
-    const QString style = isRefusal ? "color: " + look::error.name() : QString();
-    if (style != m_note->styleSheet())
-        m_note->setStyleSheet(style);
+void TablePanel::refreshCharts() {
+    const Level& level = m_document.level();
+    m_plot->showRounds(level.table, level.rules.preset, m_round);
+    m_waves->showWaves(m_round, valuesInRound(level, Column::Waves, m_round),
+                       optionValue(level.rules, Option::WavesRepeat) != 0);
 }
 
 } // namespace mw

@@ -9,6 +9,8 @@ namespace mw {
 TableView::TableView(QAbstractItemModel* model) {
     setModel(model);
     setWordWrap(false);
+    setSelectionMode(ContiguousSelection);
+    setVerticalScrollMode(ScrollPerPixel);
     setShowGrid(false);
     setAlternatingRowColors(true);
     setTabKeyNavigation(false);
@@ -21,7 +23,7 @@ TableView::TableView(QAbstractItemModel* model) {
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     verticalHeader()->setHighlightSections(false);
 }
 
@@ -30,6 +32,13 @@ void TableView::finishTyping() {
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }
+}
+
+QRect TableView::selectedRange() const {
+    QRect range;
+    for (const QItemSelectionRange& part : selectionModel()->selection())
+        range |= QRect(part.left(), part.top(), part.width(), part.height());
+    return range;
 }
 
 bool TableView::event(QEvent* event) {

@@ -13,6 +13,8 @@ public:
 
     /// Takes what is being typed, as Enter would.
     void finishTyping();
+    /// Columns across and rows down. Empty if nothing is selected.
+    QRect selectedRange() const;
 
 protected:
     bool event(QEvent* event) override;

@@ -1,0 +1,106 @@
+#include "editor/widgets/panels/ghost_form.h"
+
+#include "editor/document/place_text.h"
+#include "editor/tools/ink.h"
+#include "editor/widgets/look.h"
+#include "editor/widgets/panels/color_field.h"
+#include "editor/widgets/panels/form_fields.h"
+#include "editor/widgets/panels/note_label.h"
+#include "engine/level/placement.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace mw {
+namespace {
+
+template <typename Place>
+void showGhostPlace(LineField& field, const std::optional<Place>& own, const std::optional<Place>& placed) {
+    field.showValue(own ? placeText(*own) : QString());
+    field.setPlaceholderText(placed && !own ? GhostForm::tr("Automatic: %1").arg(placeText(*placed))
+                                            : GhostForm::tr("x, y"));
+}
+
+} // namespace
+
+GhostForm::GhostForm(Document& document)
+    : m_document(document), m_personality(new QComboBox), m_start(new LineField(document, "ghostStart")),
+      m_facing(makeFacingChooser("ghostFacing")), m_corner(new LineField(document, "ghostCorner")),
+      m_color(new ColorField(document, "ghostColor", tr("Color"))), m_note(new NoteLabel("ghostNote")) {
+    m_personality->setObjectName("ghostPersonality");
+    for (std::size_t place = 0; place < personalityKeys.size(); ++place)
+        m_personality->addItem(ghostIcon(static_cast<Personality>(place)),
+                               personalityName(static_cast<Personality>(place)));
+    m_corner->setToolTip(tr("Where it heads while scattering. It may lie outside the maze."));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    QFormLayout& form = addForm(*column);
+    addField(form, tr("Personality"), m_personality);
+    addField(form, tr("Start"), m_start);
+    addField(form, tr("Faces"), m_facing);
+    addField(form, tr("Corner"), m_corner);
+    addField(form, tr("Color"), m_color);
+    column->addWidget(m_note);
+
+    connect(m_personality, &QComboBox::activated, this, [this](int place) {
+        change(tr("Change Personality"),
+               [&](GhostSpec& ghost) { ghost.personality = static_cast<Personality>(place); });
+    });
+    connect(m_facing, &QComboBox::activated, this, [this](int place) {
+        change(tr("Turn Ghost"), [&](GhostSpec& ghost) { ghost.facing = static_cast<Direction>(place); });
+    });
+    connect(m_color, &ColorField::chosen, this, [this](std::optional<Rgb> color) {
+        change(tr("Change Ghost Color"), [&](GhostSpec& ghost) { ghost.color = color; });
+    });
+    connect(m_color, &ColorField::refused, this, &GhostForm::refuse);
+    connect(m_start, &LineField::entered, this, &GhostForm::takeStart);
+    connect(m_corner, &LineField::entered, this, &GhostForm::takeCorner);
+}
+
+void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
+    m_ghost = ghost;
+    setEnabled(ghost.has_value());
+    const GhostSpec own = ghost ? ghostSpecs(m_document.level())[*ghost] : GhostSpec();
+    const GhostSpec placed = ghost ? m_document.placedGhosts()[*ghost] : GhostSpec();
+    m_personality->setCurrentIndex(ghost ? static_cast<int>(own.personality) : -1);
+    m_facing->setCurrentIndex(ghost ? static_cast<int>(own.facing) : -1);
+    showGhostPlace(*m_start, own.start, placed.start);
+    showGhostPlace(*m_corner, own.corner, placed.corner);
+    m_color->showValue(own.color, ghost ? m_theme.ghostColor(own.personality, own.color) : look::frame);
+    m_note->explain(ghost ? tr("%1 Empty a field to make it automatic.").arg(personalityHelp(own.personality))
+                          : tr("This level has no ghosts yet."));
+}
+
+void GhostForm::takeStart(const QString& text) {
+    const auto start = parseGhostStart(m_document.level().maze, text);
+    if (!start && !text.trimmed().isEmpty())
+        return refuse(start.error());
+    change(tr("Move Ghost"), [&](GhostSpec& ghost) { ghost.start = start ? std::optional(*start) : std::nullopt; });
+}
+
+void GhostForm::takeCorner(const QString& text) {
+    const auto corner = parseGhostCorner(m_document.level().maze, text);
+    if (!corner && !text.trimmed().isEmpty())
+        return refuse(corner.error());
+    change(tr("Move Corner"), [&](GhostSpec& ghost) { ghost.corner = corner ? std::optional(*corner) : std::nullopt; });
+}
+
+void GhostForm::change(const QString& label, const std::function<void(GhostSpec&)>& edit) {
+    Level level = m_document.level();
+    std::vector<GhostSpec>& ghosts = ownGhosts(level);
+    if (!m_ghost || *m_ghost >= ghosts.size())
+        return;
+    edit(ghosts[*m_ghost]);
+    // Choosing what is there already must not write the default ghosts out.
+    if (ghosts != ghostSpecs(m_document.level()))
+        m_document.edit(std::move(level), label);
+}
+
+void GhostForm::refuse(const QString& reason) {
+    showGhost(m_ghost);
+    m_note->refuse(reason);
+}
+
+} // namespace mw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/ghost_edits.h"
+#include "engine/render/theme.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QComboBox;
+
+namespace mw {
+
+class ColorField;
+class LineField;
+class NoteLabel;
+
+/// The inspector of one ghost.
+class GhostForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GhostForm(Document& document);
+
+    /// None disables the form.
+    void showGhost(std::optional<GhostIndex> ghost);
+
+private:
+    void takeStart(const QString& text);
+    void takeCorner(const QString& text);
+    void change(const QString& label, const std::function<void(GhostSpec&)>& edit);
+    void refuse(const QString& reason);
+
+    Document& m_document;
+    Theme m_theme = defaultTheme();
+    std::optional<GhostIndex> m_ghost;
+    QComboBox* m_personality;
+    LineField* m_start;
+    QComboBox* m_facing;
+    LineField* m_corner;
+    ColorField* m_color;
+    NoteLabel* m_note;
+};
+
+} // namespace mw

@@ -1,0 +1,83 @@
+#include "editor/widgets/panels/level_panel.h"
+
+#include "editor/widgets/panels/color_field.h"
+#include "editor/widgets/panels/form_fields.h"
+#include "editor/widgets/panels/note_label.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace mw {
+
+LevelPanel::LevelPanel(Document& document)
+    : Panel("levelPanel", tr("Level"), {400, 400}), m_document(document), m_name(new LineField(document, "levelName")),
+      m_author(new LineField(document, "levelAuthor")), m_notes(new ProseField(document, "levelNotes")),
+      m_facing(makeFacingChooser("playerFacing")), m_note(new NoteLabel("levelNote")) {
+    QFormLayout& form = addForm(column());
+    addField(form, tr("Name"), m_name);
+    addField(form, tr("Author"), m_author);
+    addField(form, tr("Notes"), m_notes);
+    addField(form, tr("Player faces"), m_facing);
+    addColor(form, ColorRole::Wall, tr("Wall outline"));
+    addColor(form, ColorRole::WallFill, tr("Wall fill"));
+    addColor(form, ColorRole::Dot, tr("Dots"));
+    addColor(form, ColorRole::Door, tr("Door"));
+    addColor(form, ColorRole::Background, tr("Background"));
+    column().addWidget(m_note);
+    setFocusProxy(m_name);
+
+    connect(m_name, &LineField::entered, this, [this](const QString& text) {
+        change(tr("Change Name"), [&](Level& level) { level.name = text.toStdString(); });
+    });
+    connect(m_author, &LineField::entered, this, [this](const QString& text) {
+        change(tr("Change Author"), [&](Level& level) { level.author = text.toStdString(); });
+    });
+    connect(m_notes, &ProseField::entered, this, [this](const QString& text) {
+        change(tr("Change Notes"), [&](Level& level) { level.notes = text.toStdString(); });
+    });
+    connect(m_facing, &QComboBox::activated, this, [this](int place) {
+        change(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
+    });
+    follow(document, [this] { refresh(); });
+}
+
+void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& label) {
+    const QString name = "color_" + QString::fromUtf8(colorRoleKeys[ordinal(role)]);
+    auto* field = m_colors[role] = new ColorField(m_document, name, label);
+    addField(form, label, field);
+    connect(field, &ColorField::chosen, this, [this, role](std::optional<Rgb> color) {
+        change(tr("Change Color"), [&](Level& level) {
+            if (color)
+                level.colors[role] = *color;
+            else
+                level.colors.erase(role);
+        });
+    });
+    connect(field, &ColorField::refused, this, [this](const QString& reason) {
+        refresh();
+        m_note->refuse(reason);
+    });
+}
+
+void LevelPanel::change(const QString& label, const std::function<void(Level&)>& edit) {
+    Level level = m_document.level();
+    edit(level);
+    m_document.edit(std::move(level), label);
+}
+
+void LevelPanel::refresh() {
+    const Level& level = m_document.level();
+    m_name->showValue(QString::fromStdString(level.name));
+    m_author->showValue(QString::fromStdString(level.author));
+    m_notes->showValue(QString::fromStdString(level.notes));
+    m_facing->setCurrentIndex(static_cast<int>(level.playerFacing));
+    const Theme theme = m_theme.withColorsOf(level);
+    for (const auto& [role, field] : m_colors)
+        field->showValue(level.colors.contains(role) ? std::optional(level.colors.at(role)) : std::nullopt,
+                         theme.colorOf(role));
+    m_note->explain(
+        tr("Click a swatch, or type a code such as #3366ff. The wall's fill follows its outline until you set it."));
+}
+
+} // namespace mw

@@ -1,0 +1,178 @@
+#include "editor/widgets/panels/round_plot.h"
+
+#include "editor/document/field_text.h"
+#include "editor/document/table_edits.h"
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+#include "engine/render/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <set>
+
+namespace mw {
+namespace {
+
+struct PlotSeries {
+    Column column;
+    const char* label;
+    QColor color;
+    Qt::PenStyle style;
+};
+
+constexpr std::array<PlotSeries, 2> speedSeries{{
+    {Column::PlayerSpeed, translatable("Player"), look::accent, Qt::SolidLine},
+    {Column::GhostSpeed, translatable("Ghost"), look::error, Qt::DashLine},
+}};
+constexpr PlotSeries frightSeries{Column::FrightSeconds, translatable("Fright"), QColor(0x3b, 0x4f, 0xa8),
+                                  Qt::SolidLine};
+
+QString plottedText(Column column, int value) {
+    return valuesText(fieldOf(column), {value}) + ' ' + unitText(fieldOf(column));
+}
+
+} // namespace
+
+RoundPlot::RoundPlot() {
+    setObjectName("roundPlot");
+    setProperty("role", "chart");
+    setAccessibleName(tr("Speeds and fright time over the rounds"));
+    setToolTip(tr("Click a round to see its figures and waves."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 90);
+}
+
+void RoundPlot::showRounds(const Table& table, Preset preset, int chosen) {
+    if (table == m_table && preset == m_preset && chosen == m_chosen && !accessibleDescription().isEmpty())
+        return;
+    m_table = table;
+    m_preset = preset;
+    m_chosen = chosen;
+    m_lastRound = std::clamp(std::max(roundsOf(table).back(), chosen), lastPresetRound, maxRound);
+    QStringList figures;
+    for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries})
+        figures << mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, chosen));
+    setAccessibleDescription(tr("Round %1: %2").arg(chosen).arg(figures.join(", ")));
+    update();
+}
+
+int RoundPlot::valueIn(Column column, int round) const {
+    const TableRow* row = rowInForce(m_table, column, round);
+    const Values values = row != nullptr ? row->cells.at(column) : presetValues(m_preset, column, round, presetDots);
+    return std::clamp(values.front(), 0, fieldOf(column).most);
+}
+
+std::vector<RoundPlot::Step> RoundPlot::stepsOf(Column column) const {
+    std::set<int> rounds{m_lastRound + 1};
+    for (int round = 1; round <= lastPresetRound; ++round)
+        rounds.insert(round);
+    for (const TableRow& row : m_table)
+        rounds.insert(std::clamp(row.round, 1, m_lastRound));
+    std::vector<Step> steps;
+    steps.reserve(rounds.size());
+    for (const int round : rounds)
+        steps.push_back({round, valueIn(column, round)});
+    return steps;
+}
+
+int RoundPlot::highestOf(Column column) const {
+    return std::ranges::max(stepsOf(column), {}, &Step::value).value;
+}
+
+QRectF RoundPlot::area() const {
+    const int line = fontMetrics().height();
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("250 %") + 10, line * 1.5 + 4, -8, -line - 1);
+}
+
+qreal RoundPlot::xOf(int round) const {
+    return area().left() + area().width() * (round - 1) / m_lastRound;
+}
+
+void RoundPlot::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(area(), look::desk);
+    QRectF band = area();
+    band.setLeft(xOf(m_chosen));
+    band.setRight(std::max(xOf(m_chosen + 1), band.left() + 1));
+    paintFright(painter);
+    painter.fillRect(band, withAlpha(look::text, hasFocus() ? 0.3 : 0.14));
+    paintSpeeds(painter);
+    paintRounds(painter);
+    paintLegend(painter);
+}
+
+void RoundPlot::paintFright(QPainter& painter) const {
+    const std::vector<Step> steps = stepsOf(frightSeries.column);
+    const int highest = std::max(highestOf(frightSeries.column), 1);
+    for (std::size_t step = 0; step + 1 < steps.size(); ++step) {
+        QRectF bar(QPointF(xOf(steps[step].round), 0), QPointF(xOf(steps[step + 1].round), area().bottom()));
+        bar.setTop(area().bottom() - area().height() / 2 * steps[step].value / highest);
+        painter.fillRect(bar.width() > 6 ? bar.adjusted(2, 0, -2, 0) : bar, frightSeries.color);
+    }
+    painter.setPen(frightSeries.color.lighter(170));
+    painter.drawText(QRectF(0, area().center().y() - 10, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter,
+                     plottedText(frightSeries.column, highestOf(frightSeries.column)));
+}
+
+void RoundPlot::paintSpeeds(QPainter& painter) const {
+    const int highest = std::max({100, highestOf(Column::PlayerSpeed), highestOf(Column::GhostSpeed)});
+    const auto yOf = [&](int speed) { return area().bottom() - area().height() * speed / highest; };
+    painter.setPen(look::muted);
+    painter.drawText(QRectF(0, area().top() - 10, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter,
+                     plottedText(Column::PlayerSpeed, highest));
+    painter.drawText(QRectF(0, area().bottom() - 12, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter, "0");
+    for (const PlotSeries& series : speedSeries) {
+        const std::vector<Step> steps = stepsOf(series.column);
+        QPolygonF line;
+        for (std::size_t step = 0; step + 1 < steps.size(); ++step)
+            line << QPointF(xOf(steps[step].round), yOf(steps[step].value))
+                 << QPointF(xOf(steps[step + 1].round), yOf(steps[step].value));
+        painter.setPen(QPen(series.color, 2, series.style));
+        painter.drawPolyline(line);
+    }
+}
+
+void RoundPlot::paintRounds(QPainter& painter) const {
+    const int stride = 5 * ((m_lastRound + 29) / 30);
+    painter.setPen(look::muted);
+    for (int mark = 0; mark <= m_lastRound; mark += stride) {
+        const int round = std::max(mark, 1);
+        const qreal middle = (xOf(round) + xOf(round + 1)) / 2;
+        painter.drawText(QRectF(middle - 30, area().bottom() + 1, 60, fontMetrics().height()), Qt::AlignCenter,
+                         QString::number(round));
+    }
+}
+
+void RoundPlot::paintLegend(QPainter& painter) const {
+    const int line = fontMetrics().height();
+    int x = 8;
+    for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries}) {
+        const QString text = mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, m_chosen));
+        const int thickness = series.column == frightSeries.column ? 8 : 2;
+        painter.setPen(QPen(series.color, thickness, series.style, Qt::FlatCap));
+        painter.drawLine(x, line / 2 + 2, x + 14, line / 2 + 2);
+        painter.setPen(look::text);
+        painter.drawText(x + 18, fontMetrics().ascent() + 2, text);
+        x += fontMetrics().horizontalAdvance(text) + 30;
+    }
+}
+
+void RoundPlot::mousePressEvent(QMouseEvent* event) {
+    const qreal share = (event->position().x() - area().left()) / area().width();
+    emit roundPicked(std::clamp(static_cast<int>(share * m_lastRound) + 1, 1, m_lastRound));
+}
+
+void RoundPlot::mouseMoveEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void RoundPlot::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        emit roundPicked(std::clamp(m_chosen + (event->key() == Qt::Key_Left ? -1 : 1), 1, m_lastRound));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace mw
