@@ -1,24 +1,40 @@
 #include "app/shell/main_window.h"
 
+#include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/front_menus.h"
 #include "app/shell/game_flow.h"
 #include "editor/widgets/editor_page.h"
+#include "editor/widgets/files/editor_settings.h"
+#include "editor/widgets/files/recovery.h"
 #include "engine/io/load.h"
 
 #include <QCloseEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
+#include <QTimer>
 
 namespace mw {
+namespace {
+
+constexpr const char* windowGeometryKey = "window/geometry";
+
+/// Empty unless it is one local file.
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
 
 // The game's surface exists from the start: adding a window's first QOpenGLWidget later would recreate the window.
 MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_profile, this)) {
     addWidget(m_arcade);
     setMinimumSize(720, 560);
-    // The window manager adds a frame of unknown size.
-    constexpr QSize roomForFrame(0, 40);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - roomForFrame));
+    setAcceptDrops(true);
+    takeUsualSize();
+    restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
     connect(m_arcade, &ArcadePage::editorRequested, this, &MainWindow::showEditor);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
@@ -40,6 +56,15 @@ MainWindow::~MainWindow() {
     delete m_arcade;
 }
 
+void MainWindow::takeUsualSize() {
+    // The window manager adds a frame of unknown size.
+    constexpr QSize roomForFrame(0, 40);
+    if (isFullScreen())
+        return;
+    setWindowState(Qt::WindowNoState);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - roomForFrame));
+}
+
 void MainWindow::applyFullScreen() {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_profile.settings().fullScreen));
 }
@@ -52,6 +77,14 @@ void MainWindow::open(const Launch& launch) {
                                    launch.seed);
     else
         showTitle();
+    QTimer::singleShot(0, this, &MainWindow::offerLostWork);
+}
+
+void MainWindow::offerLostWork() {
+    if (const std::optional<LostWork> work = chooseLostWork(this)) {
+        showEditor({});
+        m_editor->restore(*work);
+    }
 }
 
 EditorPage& MainWindow::editor() {
@@ -63,6 +96,7 @@ EditorPage& MainWindow::editor() {
         connect(m_editor, &EditorPage::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
+        connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
         connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);
     }
     return *m_editor;
@@ -93,7 +127,29 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_arcade->flow().pause();
+    editorSettings().setValue(windowGeometryKey, saveGeometry());
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const auto& match = m_arcade->loop().match();
+    const bool isInGame = currentWidget() == m_arcade && match && match->purpose() != Purpose::Attract;
+    // Never as a move, after which a file manager may delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!isInGame && !droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
+        activateWindow();
+        if (currentWidget() == m_editor)
+            showEditor(path);
+        else
+            m_arcade->menus().playFile(path);
+    });
 }
 
 void MainWindow::changeEvent(QEvent* event) {

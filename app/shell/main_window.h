@@ -28,6 +28,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -35,6 +37,8 @@ private:
     void showTitle();
     void playtest(const Campaign& campaign, int round);
     void updateTitle();
+    void offerLostWork();
+    void takeUsualSize();
     void applyFullScreen();
 
     Profile m_profile;

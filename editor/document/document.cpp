@@ -95,6 +95,13 @@ QString Document::displayName() const {
     return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
 }
 
+QByteArray Document::draftText() const {
+    if (!m_draft)
+        return text();
+    const auto written = m_text.withLevel(m_draft->level);
+    return written ? written->text() : text();
+}
+
 bool Document::isModified() const {
     return !m_history.isClean() || (m_draft && m_draft->level != committedLevel());
 }

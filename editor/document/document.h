@@ -25,6 +25,8 @@ public:
     const Level& committedLevel() const { return m_text.level(); }
     /// The whole file.
     const QByteArray& text() const { return m_parseError ? m_unparsedText : m_text.text(); }
+    /// As it would be if the draft were committed.
+    QByteArray draftText() const;
     /// While there is one, every change but typing is refused.
     const std::optional<FileError>& parseError() const { return m_parseError; }
     /// In the last text that parsed.
@@ -55,6 +57,8 @@ public:
     /// Starts afresh, with no history.
     void replace(LevelText text, const QString& path = {});
     [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+    /// The file no longer holds any text of this history.
+    void markUnsaved() { m_history.resetClean(); }
 
     /// One undo step, named by `label`. An edit that changes nothing adds none.
     void edit(Level level, const QString& label);

@@ -6,6 +6,7 @@
 #include "editor/widgets/canvas/problem_overlay.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/file_controller.h"
+#include "editor/widgets/files/layout_keeper.h"
 #include "editor/widgets/look.h"
 #include "editor/widgets/menus/edit_menu.h"
 #include "editor/widgets/menus/file_menu.h"
@@ -20,6 +21,7 @@
 #include "editor/widgets/panels/palette_panel.h"
 #include "editor/widgets/panels/problems_panel.h"
 #include "editor/widgets/panels/table_panel.h"
+#include "editor/widgets/source/source_panel.h"
 #include "editor/widgets/status_line.h"
 
 #include <QMenuBar>
@@ -60,7 +62,12 @@ bool EditorPage::openFile(const QString& path) {
     return m_files->open(path);
 }
 
+bool EditorPage::restore(const LostWork& work) {
+    return m_files->restore(work);
+}
+
 bool EditorPage::confirmClose() {
+    m_layout->save();
     return m_files->confirmDiscard();
 }
 
@@ -95,6 +102,7 @@ void EditorPage::addPanels() {
     m_tabs.add(new LevelPanel(m_document));
     m_tabs.add(new GhostsPanel(m_document));
     m_tabs.add(new CampaignPanel(m_document));
+    m_tabs.add(new SourcePanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);
 }
 
@@ -122,6 +130,10 @@ void EditorPage::addMenus() {
 
     view->addSeparator();
     view->addActions(m_tabs.actions());
+    m_layout = new LayoutKeeper(this);
+    view->addSeparator();
+    view->addAction(m_layout->resetAction());
+    connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
     m_palette->addGroup(tools->inkActions());
     m_palette->addGroup(tools->ghostActions());
     connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);

@@ -9,10 +9,12 @@ namespace mw {
 
 class Canvas;
 class FileController;
+class LayoutKeeper;
 class PalettePanel;
 class ProblemOverlay;
 class TablePanel;
 class Toolbox;
+struct LostWork;
 
 /// The whole editor, as a page of the main window. It only builds the parts and wires them together.
 ///
@@ -28,7 +30,8 @@ public:
 
     /// Asks about unsaved work, and shows any error itself.
     bool openFile(const QString& path);
-    /// Offers to save unsaved work. False if the user would rather stay.
+    bool restore(const LostWork& work);
+    /// Remembers the layout, and offers to save unsaved work. False if the user would rather stay.
     bool confirmClose();
 
     Document& document() { return m_document; }
@@ -45,6 +48,7 @@ signals:
     /// The document stays open, so nothing is lost by leaving.
     void leaveRequested();
     void titleChanged();
+    void layoutReset();
 
 private:
     void addCanvas();
@@ -57,6 +61,7 @@ private:
     Toolbox* m_toolbox;
     Canvas* m_canvas;
     FileController* m_files;
+    LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/shell/screens/level_picker_list.h"
 #include "editor/widgets/look.h"
+#include "engine/io/load.h"
 #include "engine/render/snapshot.h"
 
 #include <QBoxLayout>
@@ -146,8 +147,9 @@ void LevelPicker::showChosen() {
     m_standing->setText(choice->standing());
     m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
     m_play->setEnabled(choice->fault.isEmpty());
-    m_edit->setText(choice->fault.isEmpty() ? tr("Edit") : tr("Mend it in the editor"));
-    m_edit->setVisible(!choice->editablePath.isEmpty());
+    const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");
+    m_edit->setText(choice->fault.isEmpty() ? edit : tr("Mend it in the editor"));
+    m_edit->setVisible(choice->round > 0 || !choice->editablePath.isEmpty());
 }
 
 void LevelPicker::playChosen() {
@@ -161,7 +163,10 @@ void LevelPicker::playChosen() {
 }
 
 void LevelPicker::editChosen() {
-    if (const LevelChoice* choice = m_list->chosen(); choice != nullptr && !choice->editablePath.isEmpty())
+    const LevelChoice* choice = m_list->chosen();
+    if (choice != nullptr && choice->round > 0)
+        emit editRequested(loadFile(builtInCampaignPath)->levelForRound(choice->round).file);
+    else if (choice != nullptr && !choice->editablePath.isEmpty())
         emit editRequested(choice->editablePath);
 }
 

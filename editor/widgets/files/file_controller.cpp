@@ -1,8 +1,10 @@
 #include "editor/widgets/files/file_controller.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/files/disk_watcher.h"
+#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/new_level_dialog.h"
-#include "engine/io/load.h"
+#include "editor/widgets/files/recovery.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -14,12 +16,22 @@ QString levelFileFilter() {
     return FileController::tr("Levels (*.yaml *.yml);;All files (*)");
 }
 
+QString lastLevelFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).absolutePath();
+}
+
 } // namespace
 
-FileController::FileController(Document& document, QWidget* page) : QObject(page), m_document(document), m_page(page) {}
+FileController::FileController(Document& document, QWidget* page)
+    : QObject(page), m_document(document), m_page(page), m_journal(new Journal(document, this)) {
+    connect(new DiskWatcher(document, page), &DiskWatcher::reported, this, &FileController::reported);
+    connect(m_journal, &Journal::failed, this,
+            [this](const QString& cause) { emit reported(tr("No recovery copy is being kept. %1").arg(cause)); });
+}
 
-bool FileController::createLevel() {
-    NewLevelDialog dialog(m_page);
+bool FileController::createLevel(NewMaze kind) {
+    NewLevelDialog dialog(m_page, kind);
     if (dialog.exec() != QDialog::Accepted || !confirmDiscard())
         return false;
     m_document.replace(newLevelText(dialog.wanted()));
@@ -27,7 +39,7 @@ bool FileController::createLevel() {
 }
 
 bool FileController::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_page, tr("Open Level"), m_folder, levelFileFilter());
+    const QString path = QFileDialog::getOpenFileName(m_page, tr("Open Level"), lastLevelFolder(), levelFileFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -35,19 +47,31 @@ bool FileController::open(const QString& path) {
     // Ask first: saving may change the very file that is about to be read.
     if (!confirmDiscard())
         return false;
-    const auto file = loadFile(path);
-    const auto text = file ? file->levels.front().editable() : file.error();
-    if (!text)
-        return refuse(tr("The level could not be opened."), text.error());
-
-    // Saving one level must never replace a whole campaign.
-    const bool isCopy = file->isCampaign || path.startsWith(':');
-    m_document.replace(*text, isCopy ? QString() : QFileInfo(path).absoluteFilePath());
-    if (file->isCampaign)
-        emit reported(tr("Opened a copy of the campaign's first level."));
-    if (!isCopy)
-        m_folder = QFileInfo(path).absolutePath();
+    if (const auto error = m_document.open(path))
+        return refuse(tr("The level could not be opened."), *error);
+    if (m_document.path().isEmpty())
+        emit reported(tr("Opened a copy. Save it to make it your own."));
+    else
+        noteRecentFile(m_document.path());
+    if (m_document.hasTakenInLevels())
+        emit reported(tr("The campaign's levels were read in. Saving a change writes them all into this one file."));
     return true;
+}
+
+bool FileController::restore(const LostWork& work) {
+    if (!confirmDiscard())
+        return false;
+    m_document.restore(work.text, work.path);
+    // The old copy goes only once there is a new one.
+    if (m_journal->flush())
+        work.discard();
+    emit reported(tr("Restored your unsaved work."));
+    return true;
+}
+
+bool FileController::chooseAndRestore() {
+    const std::optional<LostWork> work = chooseLostWork(m_page);
+    return work && restore(*work);
 }
 
 bool FileController::save() {
@@ -74,7 +98,7 @@ bool FileController::confirmDiscard() {
 bool FileController::saveTo(const QString& path) {
     if (const auto error = m_document.saveAs(path))
         return refuse(tr("The level was not saved. Your changes are still open."), *error);
-    m_folder = QFileInfo(path).absolutePath();
+    noteRecentFile(QFileInfo(path).absoluteFilePath());
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
@@ -89,7 +113,8 @@ QString FileController::suggestedPath() const {
         return m_document.path();
     static const QRegularExpression nonWord(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
     const QStringList words = QString::fromStdString(m_document.level().name).split(nonWord, Qt::SkipEmptyParts);
-    return QDir(m_folder).absoluteFilePath((words.isEmpty() ? tr("level") : words.join('-').toLower()) + ".yaml");
+    return QDir(lastLevelFolder())
+        .absoluteFilePath((words.isEmpty() ? tr("level") : words.join('-').toLower()) + ".yaml");
 }
 
 } // namespace mw

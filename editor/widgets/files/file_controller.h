@@ -4,7 +4,12 @@
 
 namespace mw {
 
-/// New, open and save, with their dialogs. Each returns false if it failed, which it has shown, or was canceled.
+class Journal;
+struct LostWork;
+enum class NewMaze : std::uint8_t;
+
+/// New, open, save and restore, with their dialogs. Each returns false if it failed, which it has shown, or was
+/// canceled.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -12,9 +17,11 @@ public:
     /// `page` owns it, and is the parent of its dialogs.
     FileController(Document& document, QWidget* page);
 
-    bool createLevel();
+    bool createLevel(NewMaze kind);
     bool chooseAndOpen();
     bool open(const QString& path);
+    bool restore(const LostWork& work);
+    bool chooseAndRestore();
     bool save();
     bool saveAs();
     /// Offers to save unsaved work. True if the document may now be dropped.
@@ -31,7 +38,7 @@ private:
 
     Document& m_document;
     QWidget* m_page;
-    QString m_folder;
+    Journal* m_journal;
 };
 
 } // namespace mw

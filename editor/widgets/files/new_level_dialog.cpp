@@ -46,6 +46,7 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout;
+    form->setSpacing(8);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
     grid->addLayout(form, 0, 0);

@@ -1,28 +1,80 @@
 #include "editor/widgets/menus/file_menu.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_controller.h"
+#include "editor/widgets/files/journal.h"
+#include "editor/widgets/files/new_level_dialog.h"
+#include "engine/io/load.h"
 
+#include <QDir>
 #include <QToolBar>
 
 namespace mw {
+namespace {
+
+void addFileEntry(QMenu& menu, FileController& files, const QString& prefix, QString title, const QString& path) {
+    menu.addAction(prefix + title.replace('&', "&&"), &files, [&files, path] { files.open(path); });
+}
+
+void fillRecentMenu(QMenu& menu, FileController& files) {
+    menu.clear();
+    for (const QString& path : recentFiles())
+        addFileEntry(menu, files, QString("&%1  ").arg(menu.actions().size() + 1), QDir::toNativeSeparators(path),
+                     path);
+    const bool hasFiles = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(FileMenu::tr("&Clear List"), &menu, &clearRecentFiles)->setEnabled(hasFiles);
+}
+
+void fillBuiltInMenu(QMenu& menu, FileController& files) {
+    const auto campaign = loadFile(builtInCampaignPath);
+    for (const LoadedLevel& each : campaign->levels)
+        addFileEntry(menu, files, {}, QString::fromStdString(each.level.name), each.file);
+    menu.addSeparator();
+    addFileEntry(menu, files, {}, FileMenu::tr("The Whole Campaign"), builtInCampaignPath);
+}
+
+} // namespace
 
 FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&File"), parent) {
     auto* create = makeAction(this, "new", tr("&New…"), {QKeySequence::New}, tr("Begins a level of any size."));
+    auto* generate = makeAction(this, "newFromSeed", tr("New from See&d…"), {}, tr("Begins with a generated maze."));
     auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, tr("Opens a level file."));
     auto* save = makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, tr("Saves the level, playable or not."));
     auto* saveAs = makeAction(this, "saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}, tr("Saves under another name."));
     auto* leave = makeAction(this, "leave", tr("Back to &Title"), {tr("Ctrl+W")}, tr("The level stays open here."));
-    connect(create, &QAction::triggered, &files, &FileController::createLevel);
+    connect(create, &QAction::triggered, &files, [&files] { files.createLevel(NewMaze::Grid); });
+    connect(generate, &QAction::triggered, &files, [&files] { files.createLevel(NewMaze::FromSeed); });
     connect(open, &QAction::triggered, &files, &FileController::chooseAndOpen);
     connect(save, &QAction::triggered, &files, &FileController::save);
     connect(saveAs, &QAction::triggered, &files, &FileController::saveAs);
     connect(leave, &QAction::triggered, this, &FileMenu::leaveRequested);
 
-    addActions({create, open, save, saveAs});
+    addActions({create, generate, open});
+    addWaysToOpen(files);
+    addSeparator();
+    addActions({save, saveAs});
     addSeparator();
     addAction(leave);
     toolBar.addActions({leave, create, open, save});
+}
+
+void FileMenu::addWaysToOpen(FileController& files) {
+    QMenu* recent = addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [recent, &files] { fillRecentMenu(*recent, files); });
+
+    QMenu* builtIn = addMenu(tr("Open a Copy of a &Built-in Level"));
+    builtIn->setObjectName("builtInMenu");
+    connect(
+        builtIn, &QMenu::aboutToShow, this, [builtIn, &files] { fillBuiltInMenu(*builtIn, files); },
+        Qt::SingleShotConnection);
+
+    auto* recover = makeAction(this, "recover", tr("Restore &Unsaved Work…"), {}, tr("Offers what a crash left."));
+    connect(recover, &QAction::triggered, &files, &FileController::chooseAndRestore);
+    connect(this, &QMenu::aboutToShow, recover, [recover] { recover->setEnabled(!findLostWork().empty()); });
+    addAction(recover);
 }
 
 } // namespace mw

@@ -16,6 +16,9 @@ public:
 
 signals:
     void leaveRequested();
+
+private:
+    void addWaysToOpen(FileController& files);
 };
 
 } // namespace mw

@@ -1,0 +1,32 @@
+#include "editor/widgets/files/layout_keeper.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/files/editor_settings.h"
+
+#include <QMainWindow>
+
+namespace mw {
+namespace {
+
+constexpr const char* panelLayoutKey = "window/panels";
+/// Raise it when the set of panels changes, and older layouts are ignored.
+constexpr int panelLayoutVersion = 1;
+
+} // namespace
+
+LayoutKeeper::LayoutKeeper(QMainWindow* page)
+    : QObject(page), m_page(page),
+      m_reset(makeAction(this, "resetLayout", tr("&Reset Layout"), {},
+                         tr("Puts the panels and the window's size back as they first were."))) {
+    connect(m_reset, &QAction::triggered, this, [this, usual = page->saveState()] {
+        m_page->restoreState(usual);
+        editorSettings().remove(panelLayoutKey);
+    });
+    page->restoreState(editorSettings().value(panelLayoutKey).toByteArray(), panelLayoutVersion);
+}
+
+void LayoutKeeper::save() const {
+    editorSettings().setValue(panelLayoutKey, m_page->saveState(panelLayoutVersion));
+}
+
+} // namespace mw

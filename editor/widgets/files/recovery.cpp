@@ -1,0 +1,40 @@
+#include "editor/widgets/files/recovery.h"
+
+#include "editor/widgets/controls.h"
+#include "engine/io/translate.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+QMessageBox::ButtonRole askAboutLostWork(QWidget* parent, const LostWork& work) {
+    const QString name = work.levelName.isEmpty() ? tr("Untitled") : work.levelName;
+    const QString place = work.path.isEmpty() ? tr("Never saved") : QDir::toNativeSeparators(work.path);
+    PlainMessage question(parent, QMessageBox::Question,
+                          tr("Mazewright stopped before your changes to “%1” were saved.\n\n%2\nLast changed %3")
+                              .arg(name, place, QLocale().toString(work.written, QLocale::ShortFormat)),
+                          QMessageBox::Discard);
+    question.setWindowTitle(tr("Unsaved Work"));
+    question.setDefaultButton(question.addButton(tr("&Restore"), QMessageBox::AcceptRole));
+    question.setEscapeButton(question.addButton(tr("&Later"), QMessageBox::RejectRole));
+    question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question.exec();
+    return question.buttonRole(question.clickedButton());
+}
+
+} // namespace
+
+std::optional<LostWork> chooseLostWork(QWidget* parent) {
+    for (LostWork& work : findLostWork()) {
+        const QMessageBox::ButtonRole answer = askAboutLostWork(parent, work);
+        if (answer == QMessageBox::AcceptRole)
+            return std::move(work);
+        if (answer == QMessageBox::DestructiveRole)
+            work.discard();
+    }
+    return std::nullopt;
+}
+
+} // namespace mw

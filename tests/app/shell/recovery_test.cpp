@@ -1,0 +1,115 @@
+#include "editor/widgets/editor_page.h"
+#include "editor/widgets/files/editor_settings.h"
+#include "editor/widgets/files/journal.h"
+#include "engine/io/files.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace mw {
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QStringList journals() { return QDir(Journal::folder()).entryList({"*.journal"}); }
+
+    /// Drags the real pointer over the middle of the editor, erasing.
+    static bool scribble() {
+        const QString drag = "mousemove 450 300 mousedown 3 mousemove 550 450 mouseup 3 sleep 0.2";
+        return QProcess::execute("xdotool", drag.split(' ')) == 0;
+    }
+
+    /// Starts on the title screen and answers the offer.
+    static std::unique_ptr<test::WindowRig> startAndAnswer(QMessageBox::ButtonRole role) {
+        bool isAnswered = false;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                for (QAbstractButton* button : box->buttons())
+                    if (box->buttonRole(button) == role) {
+                        isAnswered = true;
+                        button->click();
+                    }
+        });
+        poll.start(20);
+        auto rig = std::make_unique<test::WindowRig>();
+        return QTest::qWaitFor([&] { return isAnswered; }) ? std::move(rig) : nullptr;
+    }
+
+    static bool drop(QWidget& window, const QUrl& url) {
+        QMimeData data;
+        data.setUrls({url});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        return enter.isAccepted() && QApplication::sendEvent(&window, &release);
+    }
+
+private slots:
+    void cleanup() { editorSettings().clear(); }
+
+    void untitledWorkComesBackAfterTheProgramIsKilled() {
+        QProcess program;
+        program.start(MAZEWRIGHT_PROGRAM, {"edit", "--renderer", "software"});
+        QTRY_VERIFY_WITH_TIMEOUT(scribble() && !journals().isEmpty(), 30000);
+        QVERIFY2(findLostWork().empty(), "The work of a running program is not lost");
+        program.kill();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(findLostWork().size(), 1U);
+        const QByteArray lost = findLostWork().front().text;
+        QVERIFY(lost != Document().text());
+
+        QVERIFY(startAndAnswer(QMessageBox::RejectRole));
+        const auto rig = startAndAnswer(QMessageBox::AcceptRole);
+        QVERIFY(rig);
+        QVERIFY(rig->shown("canvas"));
+        const Document& document = rig->window.editor().document();
+        QCOMPARE(document.text(), lost);
+        QVERIFY(document.isModified() && document.path().isEmpty() && !document.parseError());
+        QCOMPARE(journals().size(), 1);
+        QVERIFY(findLostWork().empty());
+    }
+
+    void aDroppedFilePlaysOnTheTitleAndOpensInTheEditor() {
+        const QTemporaryDir folder;
+        const QUrl file = QUrl::fromLocalFile(folder.filePath("dropped.yaml"));
+        QVERIFY(!saveFile(file.toLocalFile(), Document().text()));
+        test::WindowRig rig;
+        QVERIFY(!drop(rig.window, QUrl("mailto:nobody")));
+        QVERIFY(drop(rig.window, file));
+        QTRY_VERIFY(rig.loop().match()->purpose() == Purpose::Play);
+        QVERIFY2(!drop(rig.window, file), "A drop must not end a game");
+
+        rig.window.open({.screen = Launch::Screen::Edit});
+        QVERIFY(drop(rig.window, file));
+        QTRY_COMPARE(rig.window.editor().document().path(), file.toLocalFile());
+    }
+
+    void thePickerEditsACopyOfABuiltInLevel() {
+        test::WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        QTRY_VERIFY(rig.shown("editLevel"));
+        rig.shown<QPushButton>("editLevel")->click();
+        QTRY_VERIFY(rig.shown("canvas"));
+        QVERIFY(rig.window.editor().document().path().isEmpty());
+        QVERIFY(rig.window.editor().document().text() != Document().text());
+    }
+
+    void theWindowKeepsItsSize() {
+        test::WindowRig first;
+        first.window.resize(900, 640);
+        QVERIFY(first.window.close());
+        QCOMPARE(test::WindowRig().window.size(), QSize(900, 640));
+    }
+};
+
+MW_TEST_SUITE(RecoveryTest)
+
+} // namespace mw
+
+#include "recovery_test.moc"
