@@ -40,7 +40,8 @@ void Selection::erase() {
     m_document.settle();
     if (isEmpty())
         return;
-    Level level = lift().beneath;
+    Level level = m_document.level();
+    eraseArea(level, m_area);
     clear();
     m_document.edit(std::move(level), tr("Erase Selection"));
 }

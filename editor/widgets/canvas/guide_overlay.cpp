@@ -3,6 +3,7 @@
 #include "editor/widgets/look.h"
 
 #include <QPainter>
+#include <QPolygonF>
 
 #include <algorithm>
 
@@ -43,7 +44,8 @@ void GuideOverlay::paintCorner(QPainter& painter, const CanvasScene& scene, cons
     // The line says whose corner it is, and leads to one that is out of sight.
     if (m_toolbox.kind() == ToolKind::Ghost && ghost.start) {
         painter.setPen(QPen(withAlpha(color, 0.6), 1.5, Qt::DashLine));
-        painter.drawLine(scene.viewport.centerOf(*ghost.start), center);
+        // Qt cuts a plain line to the clip before smoothing it, so a repainted patch would not match the rest.
+        painter.drawPolyline(QPolygonF{scene.viewport.centerOf(*ghost.start), center});
     }
     const qreal radius = std::max(scene.viewport.tileSize * 0.42, 4.0);
     painter.setPen(QPen(color, 1.5));
