@@ -104,7 +104,6 @@ void EditorPage::addPanels() {
     m_tabs.add(new CampaignPanel(m_document));
     m_tabs.add(new SourcePanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);
-    resizeDocks({m_table, problems}, {460, 140}, Qt::Vertical);
 }
 
 void EditorPage::addMenus() {

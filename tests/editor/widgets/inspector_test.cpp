@@ -128,8 +128,6 @@ private slots:
         QVERIFY(!part("ghostStart").isEnabled());
     }
 
-    void theTabsGetMostOfTheHeight() { QVERIFY(part("tablePanel").height() > 2 * part("problemsPanel").height()); }
-
     void everyTabFitsBesideALargerMaze() {
         QVERIFY(m_rig->canvas->width() > m_rig->page.width() / 2);
         const auto bars = m_rig->page.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
