@@ -4,11 +4,22 @@
 #include "engine/level/starter.h"
 
 namespace mw {
+namespace {
 
-LevelText newLevelText(const NewLevel& wanted) {
+Level levelToBeginWith(const NewLevel& wanted) {
     const int width = wanted.tiles.width();
     const int height = wanted.tiles.height();
-    Level level = wanted.seed ? generateLevel(*wanted.seed, width, height) : starterLevel(width, height);
+    if (wanted.kind == NewMaze::Grid)
+        return starterLevel(width, height);
+    if (wanted.kind == NewMaze::FromSeed)
+        return generateLevel(wanted.seed, width, height);
+    return blankLevel(width, height, wanted.kind == NewMaze::Solid ? Tile::Wall : Tile::Floor);
+}
+
+} // namespace
+
+LevelText newLevelText(const NewLevel& wanted) {
+    Level level = levelToBeginWith(wanted);
     if (!wanted.name.isEmpty())
         level.name = wanted.name.toStdString();
     return *LevelText::of(level);

@@ -7,14 +7,15 @@
 
 namespace mw {
 
+enum class NewMaze : std::uint8_t { Grid, FromSeed, Empty, Solid };
+
 struct NewLevel {
     QString name;
     QSize tiles{28, 31};
-    /// Unset gives a plain grid of corridors.
-    std::optional<Seed> seed;
+    NewMaze kind = NewMaze::Grid;
+    Seed seed = 1;
 };
 
-/// A playable level to begin from.
 LevelText newLevelText(const NewLevel& wanted);
 
 } // namespace mw

@@ -24,6 +24,9 @@ struct HousePlot {
 HousePlot housePlotAt(const Maze& maze, Cell middle) {
     // Its width is even where the maze's is, so that it can stand in the very middle.
     const Cell size{leastMazeForHouse.x - 1 - maze.width() % 2, leastMazeForHouse.y - 2};
+    // A house one tile off the middle is a slip of the hand, and spoils a symmetric maze.
+    if (std::abs(2 * middle.x - (maze.width() - 1)) <= 2)
+        middle.x = maze.width() / 2;
     const Cell first{std::clamp(middle.x - size.x / 2, 1, maze.width() - 1 - size.x),
                      std::clamp(middle.y - size.y / 2, 1, maze.height() - 1 - size.y)};
     return {first, first + size - Cell{1, 1}};

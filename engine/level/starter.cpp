@@ -37,6 +37,14 @@ void fillBox(Maze& maze, Cell first, Cell last, Tile tile) {
             maze[{x, y}] = tile;
 }
 
+Level blankLevel(int width, int height, Tile inside) {
+    Level level;
+    level.maze = Maze(width, height, Tile::Wall);
+    fillBox(level.maze, {1, 1}, {width - 2, height - 2}, inside);
+    markMiddle(level.maze, height * 3 / 4, Tile::Start);
+    return level;
+}
+
 Level starterLevel(int width, int height) {
     Level level;
     Maze& maze = level.maze = Maze(width, height, Tile::Wall);

@@ -10,6 +10,9 @@ inline constexpr int minStarterSide = 5;
 /// Sides run from minStarterSide to maxMazeSide.
 Level starterLevel(int width, int height);
 
+/// An outer wall and the player's start, with `inside` everywhere else.
+Level blankLevel(int width, int height, Tile inside);
+
 /// Both corners are included.
 void fillBox(Maze& maze, Cell first, Cell last, Tile tile);
 

@@ -36,7 +36,7 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
       m_width(makeSideBox("width", NewLevel().tiles.width())),
       m_height(makeSideBox("height", NewLevel().tiles.height())), m_preview(new QLabel) {
     setWindowTitle(tr("New Level"));
-    m_kind->addItems({tr("A plain grid"), tr("A maze from a seed")});
+    m_kind->addItems({tr("A plain grid"), tr("A maze from a seed"), tr("An empty room"), tr("Solid wall, to carve")});
     m_kind->setCurrentIndex(static_cast<int>(kind));
     m_preview->setFixedSize(newLevelPreviewSize);
     m_preview->setAccessibleName(tr("Preview"));
@@ -85,9 +85,11 @@ QWidget* NewLevelDialog::makeSeedRow() {
 
 void NewLevelDialog::followKind() {
     const bool isSeeded = static_cast<NewMaze>(m_kind->currentIndex()) == NewMaze::FromSeed;
+    // No preview until both sides are large enough for a seed.
+    const QSignalBlocker quietWidth(m_width);
+    const QSignalBlocker quietHeight(m_height);
     m_width->setMinimum(isSeeded ? minGeneratedWidth : minStarterSide);
     m_height->setMinimum(isSeeded ? minGeneratedHeight : minStarterSide);
-    // Last, so that no preview is made of a size too small for a seed.
     m_seed->parentWidget()->setEnabled(isSeeded);
     showPreview();
 }
@@ -103,7 +105,8 @@ void NewLevelDialog::showPreview() {
 NewLevel NewLevelDialog::wanted() const {
     return {m_name->text().isEmpty() ? m_name->placeholderText() : m_name->text(),
             {m_width->value(), m_height->value()},
-            m_seed->isEnabled() ? std::optional<Seed>(m_seed->value()) : std::nullopt};
+            static_cast<NewMaze>(m_kind->currentIndex()),
+            static_cast<Seed>(m_seed->value())};
 }
 
 } // namespace mw

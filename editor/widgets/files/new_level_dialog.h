@@ -11,8 +11,6 @@ class QSpinBox;
 
 namespace mw {
 
-enum class NewMaze : std::uint8_t { Grid, FromSeed };
-
 /// Asks for a name, a size and what to begin with, beside a picture of the result.
 class NewLevelDialog : public QDialog {
     Q_OBJECT

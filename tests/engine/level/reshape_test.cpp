@@ -71,6 +71,17 @@ private slots:
         }
     }
 
+    void aBlankLevelIsPlayableWithAHouseAndDots() {
+        for (const Tile inside : {Tile::Floor, Tile::Wall})
+            for (const int width : {27, 28})
+                for (const int x : {13, 14}) {
+                    const Level level = withDotsFilled(withHouseStamped(blankLevel(width, 31, inside), {x, 14}));
+                    QVERIFY(!hasErrors(validate(level)));
+                    for (const Cell cell : cellsOf(level.maze, Tile::House))
+                        QCOMPARE((level.maze[{width - 1 - cell.x, cell.y}]), Tile::House);
+                }
+    }
+
     void dotsFillOnlyWhatCanBeReached() {
         const Level filled = withDotsFilled(levelFromRows({"########", "#P o # #", "########"}));
         QCOMPARE(mazeRows(filled.maze)[1], std::string("#P.o.# #"));
