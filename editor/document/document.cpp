@@ -298,9 +298,14 @@ void Document::refreshFrom(std::size_t chosenBefore) {
 
 void Document::refresh() {
     const std::vector<Problem>& unknownKeys = m_text.parsed().unknownKeys;
-    m_problems = validate(level());
+    // A stroke is committed just as it was last drafted.
+    if (m_checkedLevel != level()) {
+        m_checkedLevel = level();
+        m_problems = validate(level());
+        m_placedGhosts = placeGhosts(level());
+    }
+    std::erase_if(m_problems, [](const Problem& problem) { return problem.code == ProblemCode::UnknownKey; });
     m_problems.insert(m_problems.end(), unknownKeys.begin(), unknownKeys.end());
-    m_placedGhosts = placeGhosts(level());
     emit changed();
 }
 

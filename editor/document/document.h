@@ -114,6 +114,8 @@ private:
     bool m_isTyping = false;
     bool m_isDraftRefused = false;
     std::optional<Draft> m_draft;
+    /// What the problems and the placed ghosts were worked out from.
+    std::optional<Level> m_checkedLevel;
     std::vector<Problem> m_problems;
     std::vector<GhostSpec> m_placedGhosts;
     QString m_path;

@@ -130,7 +130,7 @@ void EditorPage::addMenus() {
 
     view->addSeparator();
     view->addActions(m_tabs.actions());
-    m_layout = new LayoutKeeper(this);
+    m_layout = new LayoutKeeper(this, [this] { m_tabs.leaveRoomBelow(findChild<ProblemsPanel*>()); });
     view->addSeparator();
     view->addAction(m_layout->resetAction());
     connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);

@@ -31,6 +31,12 @@ void keepFocusInSight(Panel* panel, QMainWindow* window) {
 
 } // namespace
 
+void PanelTabs::leaveRoomBelow(Panel* below) {
+    const int height = m_window.centralWidget()->height();
+    m_window.resizeDocks({m_first}, {m_first->sizeHint().width()}, Qt::Horizontal);
+    m_window.resizeDocks({m_first, below}, {height * 3 / 4, height / 4}, Qt::Vertical);
+}
+
 void PanelTabs::add(Panel* panel) {
     if (m_first == nullptr) {
         m_first = panel;

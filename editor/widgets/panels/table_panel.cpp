@@ -89,6 +89,8 @@ void TablePanel::addClipboard() {
 
 void TablePanel::addGridAndCharts() {
     auto* grid = new QVBoxLayout;
+    // The grid scrolls, so it is what gives way in a low window.
+    m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     grid->addWidget(m_view);
     grid->addWidget(m_note);
     auto* charts = new QVBoxLayout;
