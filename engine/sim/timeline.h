@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/sim/game.h"
+
+namespace mw {
+
+/// A game with its history: it can be taken to any tick that was played, and played on from there.
+class Timeline {
+public:
+    explicit Timeline(GameSetup setup);
+
+    /// Plays a new tick from the present one, and forgets what came after it.
+    Events play(Input input);
+    /// Plays the next tick as it was recorded. Does nothing at the end.
+    Events replayTick();
+    /// Goes to `tick`, or to the nearer end.
+    void seek(Ticks tick);
+
+    const GameSetup& setup() const { return m_setup; }
+    const Game& game() const { return m_game; }
+    Ticks now() const { return m_game.state().tick; }
+    Ticks length() const { return static_cast<Ticks>(m_inputs.size()); }
+    bool isAtEnd() const { return now() == length(); }
+    /// Input N leads from tick N to the next.
+    const std::vector<Input>& inputs() const { return m_inputs; }
+
+private:
+    static constexpr Ticks keyframeTicks = 120;
+
+    GameSetup m_setup;
+    Game m_game;
+    std::vector<Input> m_inputs;
+    /// The game at every multiple of keyframeTicks up to length().
+    std::vector<Game> m_keyframes;
+};
+
+} // namespace mw
