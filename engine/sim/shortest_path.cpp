@@ -39,20 +39,23 @@ Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell
     // stay sorted by first exit within each depth, which settles ties.
     std::vector<Exits> taken(board.maze().size());
     std::vector<Visit> visits;
-    visits.reserve(taken.size());
+    visits.reserve(2 * taken.size());
     taken[from] = exits;
     for (const Direction exit : exits)
         visits.push_back({from, Exits().with(exit), exit});
     const std::size_t firstSteps = visits.size();
+    const Exits ownExits = board.square(from).ghostExits;
     for (std::size_t next = 0; next < visits.size(); ++next) {
         const Visit visit = visits[next];
+        // A second visit only opens the way back, which leads to no new tile once the ghost's own has no exit left.
+        const bool visitsTwice = taken[from] != ownExits;
         for (const Direction exit : visit.exits) {
             const TileIndex tile = board.square(visit.tile).neighbor(exit);
+            if (!visitsTwice && !taken[tile].empty())
+                continue;
             if (tile == goal)
                 return visit.firstExit;
             const Square& square = board.square(tile);
-            if (taken[tile] == square.ghostExits)
-                continue;
             if (const Exits fresh = huntingExits(square, exit).without(taken[tile]); !fresh.empty()) {
                 taken[tile] = taken[tile].with(fresh);
                 visits.push_back({tile, fresh, visit.firstExit});

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(game.target(), game.cellOf(game.state.player));
     }
 
+    void withTheQuirkTheLastGhostWaitsForItsOwnCountAfterADeath() {
+        Level level = houseAboveDots();
+        level.rules.overrides[Option::HouseQuirk] = 1;
+        TrialGame game(level);
+        QVERIFY(die(game));
+        const int before = dotsEaten(game);
+        for (const auto& [ghost, dots] : std::map<int, int>{{1, 7}, {2, 17}, {3, 32 + 60}}) {
+            QVERIFY(game.reach(ghost, GhostStatus::Leaving));
+            QCOMPARE(dotsEaten(game) - before, dots);
+        }
+    }
+
     void waitingGhostsComeOutFrightened() {
         TrialGame game(houseAboveDots("oP."));
         QVERIFY(game.reach(1, GhostStatus::Roaming));
