@@ -33,6 +33,7 @@ public:
 
     /// Null before the first start().
     const Match* match() const { return m_match.get(); }
+    Match* match() { return m_match.get(); }
     InputLatch& latch() { return m_latch; }
 
 signals:

@@ -1,34 +1,48 @@
 #pragma once
 
 #include "engine/bots/autopilot.h"
-#include "engine/sim/game.h"
+#include "engine/sim/timeline.h"
 
 namespace mw {
 
-enum class Purpose : std::uint8_t { Attract, Play, Playtest };
+enum class Purpose : std::uint8_t { Attract, Play, Playtest, Replay };
 
 /// A game in the window: who steers it, and its last two states, to draw between.
 class Match {
 public:
     Match(GameSetup setup, Purpose purpose);
+    /// A recorded game, to be watched from its start.
+    explicit Match(Timeline recorded);
 
     /// One tick. `held` counts only while a person steers.
     Events tick(Direction held);
+    /// Goes to any tick that was played.
+    void seek(Ticks tick);
+    /// Turns a replay into a game, from the present tick on. It sets no score.
+    void takeOver();
+    void forfeitScore() { m_isForfeit = true; }
+    void setAutopilot(bool on);
+    void setInvulnerable(bool on) { m_isInvulnerable = on; }
 
-    const GameSetup& setup() const { return m_setup; }
+    const GameSetup& setup() const { return m_timeline.setup(); }
+    const Timeline& timeline() const { return m_timeline; }
     Purpose purpose() const { return m_purpose; }
     /// Whether it may set scores and progress.
-    bool counts() const { return m_purpose == Purpose::Play; }
-    const Stage& stage() const { return m_game.stage(); }
-    const GameState& state() const { return m_game.state(); }
+    bool counts() const { return m_purpose == Purpose::Play && !m_isForfeit; }
+    bool isOnAutopilot() const { return m_isOnAutopilot; }
+    bool isInvulnerable() const { return m_isInvulnerable; }
+    const Stage& stage() const { return m_timeline.game().stage(); }
+    const GameState& state() const { return m_timeline.game().state(); }
     const GameState& previous() const { return m_previous; }
 
 private:
-    GameSetup m_setup;
     Purpose m_purpose;
-    Game m_game;
+    Timeline m_timeline;
     GameState m_previous;
     Autopilot m_autopilot;
+    bool m_isOnAutopilot = false;
+    bool m_isInvulnerable = false;
+    bool m_isForfeit = false;
 };
 
 } // namespace mw
