@@ -48,7 +48,8 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     return exit;
 }
 
-/// What a ghost does at a center: eyes may be home, and a leaving ghost outside. Direction::None if it stays there.
+} // namespace
+
 Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
     const Board& board = *stage.board;
     Ghost& ghost = state.ghostSlots[index];
@@ -68,6 +69,8 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
     }
     return roamingExit(stage, state, index);
 }
+
+namespace {
 
 void passCenter(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];

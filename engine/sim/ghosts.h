@@ -8,6 +8,9 @@ namespace mw {
 /// Moves every ghost by one tick. Returns those that met the player, who was on `playerWasOn` before this tick.
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn);
 
+/// What a ghost does at a center: eyes may be home, and a leaving ghost outside. Direction::None if it stays there.
+Direction exitFromCenter(const Stage& stage, GameState& state, int index);
+
 void reverseRoamingGhosts(const Rules& rules, GameState& state);
 
 /// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.
