@@ -5,7 +5,7 @@ mazewright_library(mazewright_bots FOLDERS bots PUBLIC mazewright_sim)
 # yaml-cpp names its target differently from 0.8 on.
 mazewright_library(mazewright_io FOLDERS io
     PUBLIC mazewright_bots Qt6::Core
-    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
+    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ZLIB::ZLIB
     PRECOMPILE <QCoreApplication> <QString> <QStringList> <variant>)
 
 mazewright_library(mazewright_render FOLDERS render

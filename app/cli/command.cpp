@@ -40,13 +40,13 @@ std::optional<Seed> Arguments::seed() const {
     return value;
 }
 
-QString Arguments::output(const LoadedFile& source) const {
+QString Arguments::output(const LoadedFile& source, const QString& option) const {
     QStringList inputs{source.path};
     for (const LoadedLevel& level : source.levels)
         inputs << level.file;
-    QString path = parser.value("output");
+    QString path = parser.value(option);
     if (path.isEmpty())
-        throw UsageError{tr("Name the file to write with -o.")};
+        throw UsageError{tr("Name the file to write with %1.").arg(option == "output" ? "-o" : "--" + option)};
     for (const QString& input : inputs)
         if (!input.isEmpty() && QFileInfo(input) == QFileInfo(path))
             throw UsageError{tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};

@@ -31,8 +31,8 @@ struct Arguments {
     std::optional<int> number(const QString& option, int least, int most) const;
     int round() const;
     std::optional<Seed> seed() const;
-    /// The value of --output, which must be given, and must be no file that was read.
-    QString output(const LoadedFile& source) const;
+    /// The value of an option that names a file to write, which must be given, and must be no file that was read.
+    QString output(const LoadedFile& source, const QString& option = "output") const;
 };
 
 struct Command {
@@ -55,6 +55,7 @@ Command playCommand();
 Command editCommand();
 Command validateCommand();
 Command simulateCommand();
+Command replayCommand();
 Command renderCommand();
 Command generateCommand();
 

@@ -15,7 +15,8 @@ namespace {
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
-    return {playCommand(), editCommand(), validateCommand(), simulateCommand(), renderCommand(), generateCommand()};
+    return {playCommand(),   editCommand(),   validateCommand(), simulateCommand(),
+            replayCommand(), renderCommand(), generateCommand()};
 }
 
 QString invocationOf(const Command& command) {
@@ -41,7 +42,7 @@ void checkFileCount(const Command& command, const QStringList& files) {
     if (!files.isEmpty() && command.files == FileCount::None)
         throw UsageError{tr("This command reads no file. To write “%1”, put -o before it.").arg(files.front())};
     if (files.isEmpty() && command.files >= FileCount::One)
-        throw UsageError{tr("Name a level or campaign file.")};
+        throw UsageError{tr("Name the file to read.")};
     if (command.name.isEmpty() && !files.isEmpty()) {
         const QFileInfo first(files.front());
         if (!first.exists() && first.suffix().isEmpty())

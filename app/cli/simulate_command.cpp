@@ -3,8 +3,8 @@
 #include "app/cli/finding.h"
 #include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
+#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
-#include "engine/sim/step.h"
 
 #include <algorithm>
 
@@ -36,32 +36,49 @@ Direction scriptedDirection(const InputScript& script, Ticks tick) {
     return later == script.begin() ? Direction::None : std::prev(later)->second;
 }
 
+void saveRecording(const QString& path, const Timeline& timeline) {
+    const auto bytes = writeReplay(recordOf(timeline));
+    if (!bytes)
+        throw FileError{bytes.error().cause, {0, 0}, path};
+    saveOutput(path, *bytes);
+}
+
 ExitCode runSimulate(const Arguments& arguments) {
     const int round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
-    const Ticks ticks = arguments.number("ticks", 0, mostSimulatedTicks).value_or(defaultSimulatedTicks);
+    const bool isRecorded = arguments.parser.isSet("record");
+    const Ticks ticks =
+        arguments.number("ticks", 0, isRecorded ? maxReplayTicks : mostSimulatedTicks).value_or(defaultSimulatedTicks);
     const bool isTraced = arguments.parser.isSet("trace");
     const bool isScripted = arguments.parser.isSet("inputs");
     const InputScript script = isScripted ? parseInputScript(arguments.parser.value("inputs")) : InputScript{};
 
-    const LoadedLevel entry = arguments.load().levelForRound(round);
-    const auto board = Board::from(entry.level);
-    if (!board) {
-        for (const Finding& finding : findingsOf(board.error(), entry.file, entry.map))
+    const LoadedFile file = arguments.load();
+    const QString recordPath = isRecorded ? arguments.output(file, "record") : QString();
+    const LoadedLevel& entry = file.levelForRound(round);
+    const auto course = Course::from({entry.level.name, {entry.level}});
+    if (!course) {
+        for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))
             if (isError(finding.code))
                 printError(finding.line());
         return ExitCode::Failed;
     }
 
-    const Stage stage(*board, round);
-    GameState state = newGame(stage, seed, Countdown::Skip);
+    Timeline recording({*course, round, seed, Countdown::Skip});
+    Game game = recording.game();
+    const GameState& state = game.state();
     Autopilot autopilot(seed);
-    for (Ticks tick = 0; tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver; ++tick) {
+    while (state.tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver) {
         if (isTraced)
-            printLine(stateJson(stage, state));
-        step(stage, state, {isScripted ? scriptedDirection(script, tick) : autopilot.steer(stage, state)});
+            printLine(stateJson(game.stage(), state));
+        const Input input{isScripted ? scriptedDirection(script, state.tick) : autopilot.steer(game.stage(), state)};
+        game.advance(input);
+        if (isRecorded)
+            recording.play(input);
     }
-    printLine(stateJson(stage, state));
+    printLine(stateJson(game.stage(), state));
+    if (isRecorded)
+        saveRecording(recordPath, recording);
     return ExitCode::Done;
 }
 
@@ -78,7 +95,8 @@ Command simulateCommand() {
              {"inputs",
               tr("Hold each direction from its tick on, as in 0:left,30:up,31:none. Without it, the autopilot plays."),
               "LIST"},
-             {"trace", tr("Print every state, a line each.")}},
+             {"trace", tr("Print every state, a line each.")},
+             {"record", tr("Save the game as a replay, such as game.mwreplay."), "OUT"}},
             runSimulate};
 }
 

@@ -8,11 +8,18 @@ Result<std::shared_ptr<const Course>, Unplayable> Course::from(Campaign campaign
     for (std::size_t index = 0; index < campaign.levels.size(); ++index)
         if (std::vector<Problem> problems = validate(campaign.levels[index]); hasErrors(problems))
             return Unplayable{index, std::move(problems)};
-    return std::make_shared<const Course>(Course(std::move(campaign)));
+    return std::shared_ptr<const Course>(new Course(std::move(campaign)));
 }
 
 Stage Course::stageFor(int round) const {
-    return {*Board::from(m_campaign.levels[m_campaign.indexForRound(round)]), round};
+    const std::size_t index = m_campaign.indexForRound(round);
+    const std::scoped_lock lock(m_boardsLock);
+    std::shared_ptr<const Board> board = m_boards[index].lock();
+    if (!board) {
+        board = *Board::from(m_campaign.levels[index]);
+        m_boards[index] = board;
+    }
+    return {std::move(board), round};
 }
 
 Game::Game(const GameSetup& setup)
@@ -22,9 +29,7 @@ Game::Game(const GameSetup& setup)
 Events Game::advance(Input input) {
     Events events = step(*m_stage, m_state, input);
     if (m_state.phase == Phase::Cleared && m_state.phaseLeft == 0) {
-        const int round = m_state.round + 1;
-        const bool sameMaze = m_course->campaign().levels.size() == 1;
-        m_stage = std::make_shared<Stage>(sameMaze ? Stage(m_stage->board, round) : m_course->stageFor(round));
+        m_stage = std::make_shared<Stage>(m_course->stageFor(m_state.round + 1));
         startRound(*m_stage, m_state);
         events.add(Event::RoundStarted);
     }

@@ -2,6 +2,8 @@
 
 #include "engine/sim/step.h"
 
+#include <mutex>
+
 namespace mw {
 
 /// Why a campaign cannot be played.
@@ -16,13 +18,15 @@ public:
     static Result<std::shared_ptr<const Course>, Unplayable> from(Campaign campaign);
 
     const Campaign& campaign() const { return m_campaign; }
-    /// Builds the round's board, which is too large to keep for every level.
+    /// A board is too large to keep for every level, so it is built here, and shared for as long as it is in use.
     Stage stageFor(int round) const;
 
 private:
-    explicit Course(Campaign campaign) : m_campaign(std::move(campaign)) {}
+    explicit Course(Campaign campaign) : m_campaign(std::move(campaign)), m_boards(m_campaign.levels.size()) {}
 
     Campaign m_campaign;
+    mutable std::mutex m_boardsLock;
+    mutable std::vector<std::weak_ptr<const Board>> m_boards;
 };
 
 /// All that fixes a game, apart from its inputs.

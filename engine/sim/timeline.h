@@ -1,12 +1,15 @@
 #pragma once
 
-#include "engine/sim/game.h"
+#include "engine/sim/state_hash.h"
 
 namespace mw {
 
 /// A game with its history: it can be taken to any tick that was played, and played on from there.
 class Timeline {
 public:
+    /// Part of the replay format.
+    static constexpr Ticks hashTicks = 60;
+
     explicit Timeline(GameSetup setup);
 
     /// Plays a new tick from the present one, and forgets what came after it.
@@ -15,6 +18,8 @@ public:
     Events replayTick();
     /// Goes to `tick`, or to the nearer end.
     void seek(Ticks tick);
+    /// What seek() would lead to.
+    Game gameAt(Ticks tick) const;
 
     const GameSetup& setup() const { return m_setup; }
     const Game& game() const { return m_game; }
@@ -23,6 +28,8 @@ public:
     bool isAtEnd() const { return now() == length(); }
     /// Input N leads from tick N to the next.
     const std::vector<Input>& inputs() const { return m_inputs; }
+    /// The state at every multiple of hashTicks up to length().
+    const std::vector<StateHash>& hashes() const { return m_hashes; }
 
 private:
     static constexpr Ticks keyframeTicks = 120;
@@ -30,6 +37,7 @@ private:
     GameSetup m_setup;
     Game m_game;
     std::vector<Input> m_inputs;
+    std::vector<StateHash> m_hashes;
     /// The game at every multiple of keyframeTicks up to length().
     std::vector<Game> m_keyframes;
 };

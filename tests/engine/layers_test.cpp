@@ -21,7 +21,7 @@ class LayersTest : public QObject {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
-            {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/"}},
+            {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h"}},
             {"engine/render/", sim + QStringList{qt}},
             {"editor/", editor},
             {"app/", {"engine/", "editor/", qt, "SDL"}},

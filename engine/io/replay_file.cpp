@@ -1,0 +1,183 @@
+#include "engine/io/replay_file.h"
+
+#include "engine/io/campaign_reader.h"
+#include "engine/io/files.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/packing.h"
+#include "engine/io/translate.h"
+#include "engine/io/yaml/document.h"
+
+#include <QDataStream>
+#include <QtEndian>
+
+// The layout is in docs/architecture.md, under "Stored formats".
+namespace mw {
+namespace {
+
+constexpr QByteArrayView replayMagic = "MWREPLAY";
+constexpr quint16 replayFormat = 1;
+constexpr qsizetype replayHeaderBytes = replayMagic.size() + 2 * qsizetype{sizeof(quint16)};
+constexpr qsizetype replayChecksumBytes = sizeof(quint32);
+/// Room for the largest campaign text, and for a change of input at every tick.
+constexpr qsizetype maxReplayBodyBytes = 3 * maxFileBytes;
+constexpr quint8 invulnerableInputBit = 8;
+constexpr Ticks longestInputRun = 255;
+/// How many unplayed levels are kept for a player who takes over.
+constexpr std::size_t replayLevelsAhead = 15;
+
+FileError replayRefusal(const QString& cause) {
+    return {cause, {0, 0}, {}};
+}
+
+FileError damagedReplay() {
+    return replayRefusal(tr("This replay is damaged or incomplete."));
+}
+
+/// Rounds pick levels by their place, so only the end of the list can go.
+Campaign campaignToRecord(const Replay& replay) {
+    Campaign campaign = replay.setup.course->campaign();
+    const std::size_t kept = static_cast<std::size_t>(replay.lastRound) + replayLevelsAhead;
+    campaign.levels.resize(std::min(campaign.levels.size(), kept));
+    return campaign;
+}
+
+void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs) {
+    for (auto run = inputs.begin(); run != inputs.end();) {
+        const Input input = *run;
+        const auto limit = run + std::min<std::ptrdiff_t>(longestInputRun, inputs.end() - run);
+        const auto next = std::find_if(run, limit, [&](Input other) { return other != input; });
+        out << static_cast<quint8>(ordinal(input.held) | (input.invulnerable ? invulnerableInputBit : 0U))
+            << static_cast<quint8>(next - run);
+        run = next;
+    }
+}
+
+std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t ticks) {
+    std::vector<Input> inputs;
+    while (inputs.size() < ticks) {
+        quint8 code = 0;
+        quint8 count = 0;
+        in >> code >> count;
+        const auto held = static_cast<Direction>(code & ~invulnerableInputBit);
+        if (count == 0 || count > ticks - inputs.size() || held > Direction::None)
+            return std::nullopt;
+        inputs.insert(inputs.end(), count, {held, (code & invulnerableInputBit) != 0});
+    }
+    return inputs;
+}
+
+QByteArray writeReplayBody(const Replay& replay, const QByteArray& campaignText) {
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    out << quint64{replay.setup.seed} << qint32{replay.setup.round} << qint32{replay.lastRound}
+        << (replay.setup.countdown == Countdown::Skip) << qint32{replay.length()};
+    writeInputRuns(out, replay.inputs);
+    for (const StateHash hash : replay.hashes)
+        out << hash;
+    out << replay.lastHash;
+    return body + campaignText;
+}
+
+/// The limit on the text also limits the boards that a timeline holds, since each tile is a character of it.
+Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteArray& text) {
+    const auto refusal = [](const QString& cause) {
+        return replayRefusal(tr("The level in this replay cannot be played. %1").arg(cause));
+    };
+    if (text.size() > maxFileBytes)
+        return damagedReplay();
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return refusal(document.error().cause);
+    const auto file = readLevelsOf(*document, {});
+    if (!file)
+        return refusal(file.error().cause);
+    const auto course = Course::from(file->campaign());
+    if (!course)
+        return refusal(toText(course.error().problems.front().message));
+    return *course;
+}
+
+Result<Replay, FileError> readReplayBody(const QByteArray& body) {
+    QDataStream in(body);
+    Replay replay;
+    quint64 seed = 0;
+    bool skipsCountdown = false;
+    Ticks ticks = 0;
+    in >> seed >> replay.setup.round >> replay.lastRound >> skipsCountdown >> ticks;
+    if (replay.setup.round < 1 || replay.setup.round > maxRound || replay.lastRound < replay.setup.round || ticks < 0 ||
+        ticks > maxReplayTicks)
+        return damagedReplay();
+    replay.setup.seed = seed;
+    replay.setup.countdown = skipsCountdown ? Countdown::Skip : Countdown::Run;
+
+    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks);
+    replay.hashes.resize(ticks / Timeline::hashTicks + 1);
+    for (StateHash& hash : replay.hashes)
+        in >> hash;
+    in >> replay.lastHash;
+    if (!inputs || in.status() != QDataStream::Ok)
+        return damagedReplay();
+    replay.inputs = std::move(*inputs);
+
+    const auto course = readRecordedCourse(in.device()->readAll());
+    if (!course)
+        return course.error();
+    replay.setup.course = *course;
+    return replay;
+}
+
+} // namespace
+
+Result<QByteArray, FileError> writeReplay(const Replay& replay) {
+    if (replay.length() > maxReplayTicks)
+        return replayRefusal(tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours));
+    const QByteArray campaignText = writeCampaign(campaignToRecord(replay));
+    const QByteArray packed = pack(writeReplayBody(replay, campaignText));
+    if (campaignText.size() > maxFileBytes || replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
+        return replayRefusal(tr("This game's levels are too large for a replay."));
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
+    out << replayFormat << quint16{rulesVersion};
+    out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
+    out << checksumOf(bytes);
+    return bytes;
+}
+
+bool isReplay(const QByteArray& bytes) {
+    return bytes.startsWith(replayMagic);
+}
+
+Result<Replay, FileError> readReplay(const QByteArray& bytes) {
+    if (!isReplay(bytes))
+        return replayRefusal(tr("This is not a Mazewright replay."));
+    if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
+        return damagedReplay();
+    const QByteArray checked = bytes.chopped(replayChecksumBytes);
+    if (checksumOf(checked) != qFromBigEndian<quint32>(bytes.constData() + checked.size()))
+        return damagedReplay();
+
+    quint16 format = 0;
+    quint16 rules = 0;
+    QDataStream(checked.mid(replayMagic.size())) >> format >> rules;
+    if (format > replayFormat)
+        return replayRefusal(tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format));
+    if (rules > rulesVersion)
+        return replayRefusal(tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules));
+    const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
+    if (format == 0 || rules == 0 || !body)
+        return damagedReplay();
+    return readReplayBody(*body);
+}
+
+Result<Replay, FileError> loadReplay(const QString& path) {
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    auto replay = readReplay(*bytes);
+    if (!replay)
+        return FileError{replay.error().cause, {0, 0}, path};
+    return replay;
+}
+
+} // namespace mw

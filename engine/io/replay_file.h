@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/io/file_error.h"
+#include "engine/sim/replay.h"
+
+namespace mw {
+
+inline constexpr const char* replaySuffix = "mwreplay";
+inline constexpr int maxReplayHours = 4;
+inline constexpr Ticks maxReplayTicks = maxReplayHours * 3600 * ticksPerSecond;
+
+/// Fails for a game too long, or mazes too large, to be read again. A long campaign is cut off some levels after the
+/// last one played.
+Result<QByteArray, FileError> writeReplay(const Replay& replay);
+
+/// Whether the bytes start as a replay does. It may still be damaged.
+bool isReplay(const QByteArray& bytes);
+
+/// Checks the file and its levels. Only playBack() can tell whether it diverges.
+Result<Replay, FileError> readReplay(const QByteArray& bytes);
+Result<Replay, FileError> loadReplay(const QString& path);
+
+} // namespace mw

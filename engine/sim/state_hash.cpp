@@ -1,0 +1,56 @@
+#include "engine/sim/state_hash.h"
+
+namespace mw {
+namespace {
+
+class StateHasher {
+public:
+    /// Each counts by its value, whatever the width of its type.
+    template <typename... Numbers>
+    void add(Numbers... numbers) {
+        ((m_mixed = Random(m_mixed ^ static_cast<std::uint64_t>(numbers)).next()), ...);
+    }
+    StateHash result() const { return static_cast<StateHash>(m_mixed); }
+
+private:
+    std::uint64_t m_mixed = 0;
+};
+
+void hashActor(StateHasher& hasher, const Board& board, const Actor& actor) {
+    const Cell cell = board.square(actor.tile).cell;
+    hasher.add(cell.x, cell.y, actor.along, actor.facing);
+}
+
+/// In reading order, 64 to a number.
+void hashDots(StateHasher& hasher, const Board& board, const DotSet& dots) {
+    constexpr int group = 64;
+    const int count = static_cast<int>(board.dotTiles().size());
+    for (int first = 0; first < count; first += group) {
+        std::uint64_t present = 0;
+        for (int dot = first; dot < std::min(count, first + group); ++dot)
+            present = present * 2 + (dots.has(dot) ? 1 : 0);
+        hasher.add(present);
+    }
+}
+
+} // namespace
+
+// Bookkeeping, such as the house's counters, is left out so that it is free to change. A fault in it soon moves an
+// actor.
+StateHash hashOf(const Game& game) {
+    const Board& board = *game.stage().board;
+    const GameState& state = game.state();
+    StateHasher hasher;
+    hasher.add(state.tick, state.phase, state.phaseLeft, state.round, state.score, state.lives);
+    hasher.add(state.waves.wave(), state.frightLeft, state.fruit.left, state.random.state());
+    hashActor(hasher, board, state.player);
+    hasher.add(state.player.slide);
+    for (const Ghost& ghost : state.ghosts()) {
+        hashActor(hasher, board, ghost);
+        hasher.add(ghost.status, ghost.frightened);
+    }
+    hashDots(hasher, board, state.dots);
+    return hasher.result();
+}
+
+} // namespace mw
