@@ -1,5 +1,9 @@
 #include "app/play/game_view.h"
 
+#include "app/play/input/key_bindings.h"
+
+#include <QAction>
+
 #include <utility>
 
 namespace mw {
@@ -7,16 +11,35 @@ namespace mw {
 GameView::GameView(Renderer renderer, QWidget* parent)
     : QWidget(parent), m_renderer(renderer),
       m_surface(createSurface(
-          renderer, [this](QPainter& painter, const QRegion& exposed) { paintSurface(painter, exposed); }, this)) {
+          renderer, [this](QPainter& painter, const QRegion& exposed) { paintSurface(painter, exposed); }, this)),
+      m_lensAction(addLensAction(tr("Lens"))), m_fourBoardsAction(addLensAction(tr("Four boards"))) {
     setObjectName("gameView");
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
     m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(m_lensAction, &QAction::toggled, this,
+            [this](bool on) { m_fourBoardsAction->setChecked(on && m_fourBoardsAction->isChecked()); });
+    connect(m_fourBoardsAction, &QAction::toggled, this,
+            [this](bool on) { m_lensAction->setChecked(on || m_lensAction->isChecked()); });
+}
+
+QAction* GameView::addLensAction(const QString& text) {
+    auto* action = new QAction(text, this);
+    action->setCheckable(true);
+    action->setAutoRepeat(false);
+    // A screen over the game may want the letter for itself.
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::toggled, this, &GameView::lensChanged);
+    addAction(action);
+    return action;
 }
 
 void GameView::apply(const Settings& settings) {
     m_scene.setTheme(loadTheme(settings.theme).value_or(defaultTheme()));
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent});
+    const Qt::KeyboardModifiers held = findKey(settings.keys, Qt::Key_L) ? Qt::ControlModifier : Qt::NoModifier;
+    m_lensAction->setShortcut(QKeyCombination(held, Qt::Key_L));
+    m_fourBoardsAction->setShortcut(QKeyCombination(held | Qt::ShiftModifier, Qt::Key_L));
 }
 
 void GameView::resizeEvent(QResizeEvent*) {
@@ -24,7 +47,27 @@ void GameView::resizeEvent(QResizeEvent*) {
     emit resized();
 }
 
+void GameView::presentLens(const Match& match, qreal blend) {
+    const QString keys = tr("%1: close · %2: four boards")
+                             .arg(m_lensAction->shortcut().toString(QKeySequence::NativeText),
+                                  m_fourBoardsAction->shortcut().toString(QKeySequence::NativeText));
+    LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
+    m_shot = lens.show(m_scene, match, blend,
+                       {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
+    m_background = m_scene.theme().background;
+    showBanner(match, 1);
+    m_surface->update();
+}
+
 void GameView::present(const Match& match, qreal blend) {
+    if (m_lensAction->isChecked() && match.purpose() != Purpose::Attract) {
+        presentLens(match, blend);
+        return;
+    }
+    if (m_lens) {
+        m_lens.reset();
+        m_shot = {};
+    }
     const GameState& state = match.state();
     const Level& level = match.stage().board->level();
     const QSize tiles = sizeOf(level.maze);
@@ -95,6 +138,12 @@ QRegion GameView::showBanner(const Match& match, qreal scale) {
 }
 
 void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
+    if (m_lens) {
+        painter.fillRect(rect(), m_background);
+        m_lens->paint(painter);
+        m_banner.paint(painter, exposed);
+        return;
+    }
     for (const QRect& part : exposed - m_opaqueMaze)
         painter.fillRect(part, m_background);
     painter.translate(m_shot.pan);

@@ -2,6 +2,7 @@
 
 #include "app/play/banner.h"
 #include "app/play/hud.h"
+#include "app/play/lens_picture.h"
 #include "app/play/match.h"
 #include "app/play/minimap.h"
 #include "app/play/settings.h"
@@ -32,13 +33,20 @@ public:
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
 
+    /// Both are checkable. The four boards are a form of the lens, and switch it on.
+    QAction* lensAction() const { return m_lensAction; }
+    QAction* fourBoardsAction() const { return m_fourBoardsAction; }
+
 signals:
+    void lensChanged();
     void resized();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QAction* addLensAction(const QString& text);
+    void presentLens(const Match& match, qreal blend);
     QRegion moveCamera(const Shot& shot);
     QRegion showScene(const Match& match, qreal blend);
     QRegion showBanner(const Match& match, qreal scale);
@@ -46,6 +54,10 @@ private:
 
     Renderer m_renderer;
     QWidget* m_surface;
+    QAction* m_lensAction;
+    QAction* m_fourBoardsAction;
+    /// Only while the lens shows.
+    std::optional<LensPicture> m_lens;
     Camera m_camera;
     Shot m_shot;
     Minimap m_minimap;

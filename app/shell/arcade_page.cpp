@@ -9,6 +9,7 @@
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/store/profile.h"
 
+#include <QAction>
 #include <QHideEvent>
 
 namespace mw {
@@ -26,7 +27,21 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     });
     connect(&m_profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
     connectSound();
+    connectLens();
     applySettings();
+}
+
+void ArcadePage::connectLens() {
+    connect(m_view, &GameView::lensChanged, this, [this] {
+        if (m_view->lensAction()->isChecked() && m_loop->match() != nullptr)
+            m_loop->match()->forfeitScore();
+        m_loop->redraw();
+    });
+    // A new game starts without the lens, so that no score is lost by oversight.
+    connect(m_loop, &GameLoop::started, this, [this] {
+        if (m_loop->match()->counts())
+            m_view->lensAction()->setChecked(false);
+    });
 }
 
 void ArcadePage::connectSound() {

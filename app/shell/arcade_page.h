@@ -45,6 +45,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void connectLens();
     void connectSound();
     void applySettings();
     void layOut();

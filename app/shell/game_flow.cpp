@@ -12,6 +12,8 @@
 #include <QLocale>
 #include <QPushButton>
 
+#include <QAction>
+
 namespace mw {
 namespace {
 
@@ -60,6 +62,7 @@ void GameFlow::showHints() {
         hints << tr("%1: pause").arg(name(KeyAction::Pause));
     if (!name(KeyAction::Mute).isEmpty())
         hints << tr("%1: mute").arg(name(KeyAction::Mute));
+    hints << tr("%1: lens").arg(m_page.view().lensAction()->shortcut().toString(QKeySequence::NativeText));
     hints << (isPlaytest() ? tr("Esc: back to the editor") : tr("Esc: menu"));
     m_page.view().setHints(hints.join('\n'));
 }
