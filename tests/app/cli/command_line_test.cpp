@@ -1,4 +1,5 @@
 #include "engine/io/files.h"
+#include "engine/io/replay_file.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -93,6 +94,22 @@ private slots:
         QCOMPARE(lines.size(), 4);
         QVERIFY(lines[2].contains("\"x\": 1.0,"));
         QVERIFY(lines[3].contains("\"x\": 1.1250,"));
+    }
+
+    void aRecordingReplaysToTheSameState() {
+        const Outcome played = run("simulate good.yaml --round 2 --record game.mwreplay");
+        const Outcome replayed = run("replay game.mwreplay");
+        QCOMPARE(replayed.code, 0);
+        QCOMPARE(replayed.output, played.output);
+        QVERIFY(run("simulate good.yaml --record ./good.yaml").output.contains("will not be overwritten"));
+        QCOMPARE(run("replay good.yaml").code, 2);
+
+        auto replay = loadReplay(m_folder.filePath("game.mwreplay"));
+        ++replay->setup.seed;
+        QVERIFY(!saveFile(m_folder.filePath("other.mwreplay"), *writeReplay(*replay)));
+        const Outcome diverged = run("replay other.mwreplay");
+        QCOMPARE(diverged.code, 1);
+        QVERIFY(diverged.output.contains("at tick 0"));
     }
 
     void renderDrawsAPicture() {
