@@ -35,7 +35,11 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     setAcceptDrops(true);
     takeUsualSize();
     restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
-    connect(m_arcade, &ArcadePage::editorRequested, this, &MainWindow::showEditor);
+    connect(m_arcade, &ArcadePage::editorRequested, this, [this](const QString& path) {
+        if (const auto& match = m_arcade->loop().match(); match && match->purpose() == Purpose::Playtest)
+            editor().showRun(match->timeline());
+        showEditor(path);
+    });
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {

@@ -4,6 +4,7 @@
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
 #include "editor/widgets/canvas/problem_overlay.h"
+#include "editor/widgets/canvas/trail_overlay.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/layout_keeper.h"
@@ -20,11 +21,14 @@
 #include "editor/widgets/panels/level_panel.h"
 #include "editor/widgets/panels/palette_panel.h"
 #include "editor/widgets/panels/problems_panel.h"
+#include "editor/widgets/panels/rules_panel.h"
 #include "editor/widgets/panels/table_panel.h"
 #include "editor/widgets/source/source_panel.h"
 #include "editor/widgets/status_line.h"
+#include "engine/sim/timeline.h"
 
 #include <QMenuBar>
+#include <QResizeEvent>
 #include <QToolBar>
 
 namespace mw {
@@ -71,6 +75,17 @@ bool EditorPage::confirmClose() {
     return m_files->confirmDiscard();
 }
 
+void EditorPage::showRun(const Timeline& run) {
+    const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
+    m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : 0));
+}
+
+void EditorPage::resizeEvent(QResizeEvent* event) {
+    constexpr int leastRoomyWidth = 960;
+    m_palette->setCompact(event->size().width() < leastRoomyWidth);
+    QMainWindow::resizeEvent(event);
+}
+
 QString EditorPage::title() const {
     return m_document.displayName() + (m_document.isModified() ? "*" : "");
 }
@@ -81,6 +96,7 @@ QPoint EditorPage::positionOf(Cell cell) const {
 
 void EditorPage::addCanvas() {
     new CanvasInput(*m_canvas, m_document, *m_toolbox);
+    m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
@@ -101,16 +117,34 @@ void EditorPage::addPanels() {
     m_tabs.add(m_table);
     m_tabs.add(new LevelPanel(m_document));
     m_tabs.add(new GhostsPanel(m_document));
+    m_tabs.add(new RulesPanel(m_document));
     m_tabs.add(new CampaignPanel(m_document));
     m_tabs.add(new SourcePanel(m_document));
     addDockWidget(Qt::RightDockWidgetArea, problems);
 }
 
-void EditorPage::addMenus() {
-    QToolBar& toolBar = *addToolBar(tr("Tools"));
-    toolBar.setObjectName("mainToolBar");
+QToolBar& EditorPage::addFixedToolBar(const QString& name, const QString& title) {
+    QToolBar& toolBar = *addToolBar(title);
+    toolBar.setObjectName(name);
     toolBar.setMovable(false);
     toolBar.setIconSize({20, 20});
+    return toolBar;
+}
+
+void EditorPage::addLayers(ViewMenu& view) {
+    QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
+                                   tr("Draws where you went, and a cross where you were caught."));
+    trail->setChecked(true);
+    trail->setEnabled(false);
+    connect(trail, &QAction::toggled, m_trail, &TrailOverlay::setShown);
+    connect(m_trail, &TrailOverlay::availableChanged, trail, &QAction::setEnabled);
+}
+
+void EditorPage::addMenus() {
+    QToolBar& toolBar = addFixedToolBar("mainToolBar", tr("Tools"));
+    // A bar of its own that never shrinks, so that a narrow window folds the tools away instead.
+    QToolBar& playBar = addFixedToolBar("playToolBar", tr("Play"));
+    playBar.setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 
     auto* file = new FileMenu(*m_files, toolBar, this);
     auto* edit = new EditMenu(m_document, toolBar, this);
@@ -118,11 +152,13 @@ void EditorPage::addMenus() {
     connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
     auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
+    addLayers(*view);
     auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);
     maze->addSeparator();
     maze->addAction(findChild<ProblemsPanel*>()->fixAction());
     connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
-    auto* play = new PlayMenu(m_document, toolBar, this);
+    auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
+    connect(play, &PlayMenu::reported, m_files, &FileController::reported);
     // A native menu bar would keep its shortcuts alive while another page is shown.
     menuBar()->setNativeMenuBar(false);
     for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play})

@@ -13,7 +13,10 @@ class LayoutKeeper;
 class PalettePanel;
 class ProblemOverlay;
 class TablePanel;
+class Timeline;
 class Toolbox;
+class TrailOverlay;
+class ViewMenu;
 struct LostWork;
 
 /// The whole editor, as a page of the main window. It only builds the parts and wires them together.
@@ -34,6 +37,9 @@ public:
     /// Remembers the layout, and offers to save unsaved work. False if the user would rather stay.
     bool confirmClose();
 
+    /// Leaves a playtest of the open level or campaign on the maze, as a trail.
+    void showRun(const Timeline& run);
+
     Document& document() { return m_document; }
     /// The file's name, marked while it is modified.
     QString title() const;
@@ -50,10 +56,15 @@ signals:
     void titleChanged();
     void layoutReset();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addCanvas();
     void addPanels();
+    QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
+    void addLayers(ViewMenu& view);
     void addStatusBar();
     void showProblem(const Problem& problem);
 
@@ -63,6 +74,7 @@ private:
     FileController* m_files;
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
+    TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;
     PanelTabs m_tabs{*this};

@@ -14,7 +14,7 @@ Canvas::Canvas(const Document& document, QWidget* parent) : QWidget(parent), m_d
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(200, 200);
+    setMinimumSize(300, 200);
     connect(&document, &Document::changed, this, &Canvas::followDocument);
     connect(&document, &Document::replaced, this, &Canvas::fit);
     followDocument();

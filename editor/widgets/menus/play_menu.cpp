@@ -1,5 +1,7 @@
 #include "editor/widgets/menus/play_menu.h"
 
+#include "editor/document/tile_edits.h"
+#include "editor/widgets/canvas/canvas.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/panels/problem_model.h"
 #include "engine/level/fixes.h"
@@ -24,10 +26,15 @@ QString errorSummary(const std::vector<Problem>& problems) {
     return PlayMenu::tr("This level cannot be played yet.") + "\n\n" + lines.join('\n');
 }
 
+Level withStartAt(Level level, Cell cell) {
+    moveMark(level, Tile::Start, Spot::at(cell));
+    return level;
+}
+
 } // namespace
 
-PlayMenu::PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&Play"), parent), m_document(document), m_round(new QSpinBox) {
+PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&Play"), parent), m_document(document), m_canvas(canvas), m_round(new QSpinBox) {
     m_round->setObjectName("roundChooser");
     m_round->setAccessibleName(tr("Round to playtest"));
     m_round->setToolTip(tr("The round that a playtest starts in"));
@@ -43,13 +50,16 @@ PlayMenu::PlayMenu(Document& document, QToolBar& toolBar, QWidget* parent)
     connect(play, &QAction::triggered, this, &PlayMenu::playtest);
     connect(later, &QAction::triggered, m_round, &QSpinBox::stepUp);
     connect(earlier, &QAction::triggered, m_round, &QSpinBox::stepDown);
-    addActions({play, later, earlier});
+    auto* here = makeAction(this, "playFromCursor", tr("Playtest from &Cursor"), {tr("Shift+F5")},
+                            tr("Starts on the tile under the cursor. The level keeps its own start."));
+    connect(here, &QAction::triggered, this, &PlayMenu::playtestFromCursor);
+    addActions({play, here, later, earlier});
     addCampaignPlay();
     fillToolBar(toolBar, play);
 }
 
 void PlayMenu::addCampaignPlay() {
-    auto* playAll = makeAction(this, "playCampaign", tr("Play &Campaign"), {tr("Shift+F5")},
+    auto* playAll = makeAction(this, "playCampaign", tr("Play &Campaign"), {tr("Ctrl+F5")},
                                tr("Plays every level in order, from round 1. Esc returns."));
     addSeparator();
     addAction(playAll);
@@ -97,6 +107,29 @@ void PlayMenu::playtest() {
     m_round->interpretText();
     if (!hasErrors(m_document.problems()) || offerFixes())
         emit playtestRequested(m_document.level(), m_round->value());
+}
+
+void PlayMenu::playtestFromCursor() {
+    m_document.settle();
+    m_round->interpretText();
+    if (!m_canvas.pointer() || !m_document.level().maze.contains(m_canvas.pointer()->cell)) {
+        emit reported(tr("Point at a tile of the maze, then press Shift+F5 to play from there."));
+        return;
+    }
+    const Cell cell = m_canvas.pointer()->cell;
+    // Moving the start may be all that a level with errors needs.
+    const auto isOpen = [&] { return canWalk(Walker::Player, m_document.level().maze[cell]); };
+    if (isOpen() && hasErrors(m_document.problems()) && hasErrors(validate(withStartAt(m_document.level(), cell))) &&
+        !offerFixes())
+        return;
+    const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
+    const Level moved = withStartAt(m_document.level(), cell);
+    if (!isOpen())
+        emit reported(refusal + tr("The player cannot stand there; point at a corridor."));
+    else if (const std::vector<Problem> problems = validate(moved); hasErrors(problems))
+        emit reported(refusal + problemText(problems.front()));
+    else
+        emit playtestRequested(moved, m_round->value());
 }
 
 bool PlayMenu::offerFixes() {

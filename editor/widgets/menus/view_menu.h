@@ -13,6 +13,13 @@ class ViewMenu : public QMenu {
 
 public:
     ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent);
+
+    /// A switch for a layer over the maze, beside the grid's in the menu and on the tool bar.
+    QAction* addLayer(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
+
+private:
+    QToolBar& m_toolBar;
+    QAction* m_endOfLayers = nullptr;
 };
 
 } // namespace mw

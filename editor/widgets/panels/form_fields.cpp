@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QScrollArea>
 
 namespace mw {
@@ -75,8 +76,20 @@ void ProseField::finishTyping() {
     emit entered(m_value);
 }
 
+void Chooser::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+QLabel* makeHelpLabel() {
+    auto* label = new QLabel;
+    label->setProperty("role", "help");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
 QComboBox* makeFacingChooser(const QString& name) {
-    auto* chooser = new QComboBox;
+    auto* chooser = new Chooser;
     chooser->setObjectName(name);
     chooser->addItems({tr("Up"), tr("Left"), tr("Down"), tr("Right")});
     return chooser;

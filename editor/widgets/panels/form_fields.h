@@ -2,11 +2,12 @@
 
 #include "editor/document/document.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
 
-class QComboBox;
+class QLabel;
 class QFormLayout;
 class QBoxLayout;
 
@@ -54,6 +55,18 @@ private:
     QTimer m_pause;
     QString m_value;
 };
+
+/// A combo box that leaves the wheel to its form, so that scrolling changes no value.
+class Chooser : public QComboBox {
+public:
+    Chooser() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// For a sentence under a control.
+QLabel* makeHelpLabel();
 
 /// Its items are in the order of Direction.
 QComboBox* makeFacingChooser(const QString& name);

@@ -6,6 +6,8 @@
 #include <QScrollArea>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -35,7 +37,6 @@ PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette"), {164, 560}),
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 14 + 72);
     column().addWidget(scroller);
 }
 
@@ -43,6 +44,19 @@ void PalettePanel::addGroup(const QList<QAction*>& choices) {
     for (QAction* choice : choices)
         m_choices->addWidget(makePaletteButton(choice));
     m_choices->addSpacing(12);
+}
+
+void PalettePanel::setCompact(bool isCompact) {
+    // The margins, the gap before the key, and a scroll bar.
+    constexpr int surround = 36;
+    int widest = 0;
+    for (QLabel* key : widget()->findChildren<QLabel*>()) {
+        auto* button = static_cast<QToolButton*>(key->parentWidget());
+        button->setToolButtonStyle(isCompact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        key->setVisible(!isCompact);
+        widest = std::max(widest, button->sizeHint().width() + (isCompact ? 0 : key->sizeHint().width()));
+    }
+    widget()->setFixedWidth(widest + surround);
 }
 
 } // namespace mw

@@ -12,6 +12,8 @@ public:
     PalettePanel();
 
     void addGroup(const QList<QAction*>& choices);
+    /// Takes just the width that its choices need: with their names and keys, or as icons alone.
+    void setCompact(bool isCompact);
 
 private:
     QVBoxLayout* m_choices;

@@ -19,7 +19,7 @@ namespace mw {
 ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document),
       m_preview(canvas.addOverlay<PreviewOverlay>(canvas)), m_model(new ProblemModel(this)), m_list(new QListView),
-      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_fixes(new FixBar),
+      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_parseError(new QLabel), m_fixes(new FixBar),
       m_fixAction(makeAction(this, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."))) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
@@ -33,6 +33,12 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     m_allClear->setObjectName("allClear");
     m_allClear->setWordWrap(true);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_allClear, 0, Qt::AlignTop);
+    m_parseError->setObjectName("parseError");
+    m_parseError->setTextFormat(Qt::PlainText);
+    m_parseError->setWordWrap(true);
+    m_parseError->setAlignment(Qt::AlignTop);
+    m_parseError->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    column().addWidget(m_parseError);
     column().addWidget(m_list);
     column().addWidget(m_fixes);
 
@@ -58,6 +64,15 @@ void ProblemsPanel::refresh() {
     m_rest.start();
     m_model->setProblems(problems);
     m_allClear->setVisible(problems.empty());
+    // The list is about the last text that parsed, and none of its fixes could be made.
+    const std::optional<FileError>& parseError = m_document.parseError();
+    m_list->setVisible(!parseError);
+    m_parseError->setVisible(parseError.has_value());
+    if (parseError) {
+        m_parseError->setText(tr("The YAML text has an error. Correct it or undo the typing.") + '\n' + parseError->text());
+        setWindowTitle(tr("Problems  ·  YAML error"));
+        return;
+    }
     const auto errors = std::ranges::count_if(problems, isError, &Problem::code);
     setWindowTitle(problems.empty()
                        ? tr("Problems")
@@ -81,7 +96,7 @@ void ProblemsPanel::focusFixes() {
 
 void ProblemsPanel::offerFixes() {
     m_rest.stop();
-    if (m_document.problems().empty() || m_document.level() != m_document.committedLevel())
+    if (m_document.problems().empty() || m_document.parseError() || m_document.level() != m_document.committedLevel())
         return;
     if (!m_list->selectionModel()->hasSelection()) {
         // Nobody chose it, so the view stays where it is.

@@ -44,6 +44,7 @@ private:
     ProblemModel* m_model;
     QListView* m_list;
     QLabel* m_allClear;
+    QLabel* m_parseError;
     FixBar* m_fixes;
     QAction* m_fixAction;
     /// Fixes cost a search, so they wait until the level has stopped changing.

@@ -4,6 +4,7 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
+#include <QAction>
 #include <QListView>
 #include <QOpenGLWidget>
 #include <QProcess>
@@ -80,6 +81,7 @@ private slots:
 
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.shown("canvas"));
+        QVERIFY(editor.findChild<QAction*>("trail")->isEnabled());
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(*readFile(path), painted);

@@ -35,7 +35,7 @@ private slots:
 
         Campaign played;
         connect(&rig.page, &EditorPage::campaignPlayRequested, this, [&](const Campaign& all) { played = all; });
-        rig.key(Qt::Key_F5, Qt::ShiftModifier);
+        rig.key(Qt::Key_F5, Qt::ControlModifier);
         QCOMPARE(played.name, "Tour");
         QCOMPARE(played.levels.size(), 2U);
         QCOMPARE(played.levels.back().name, "Beehive");

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace mw {
+
+class LineField;
+
+/// One rule option: its name, its value, a button that goes back to the preset, and the sentence that explains it.
+/// The value's control is named `rule_` and the option's key, and the button `reset_` and the key.
+class OptionField : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionField(const Document& document, Option option);
+
+    void showValue(const RuleSettings& rules);
+
+signals:
+    /// None goes back to the preset.
+    void chosen(std::optional<int> value);
+
+private:
+    QWidget* makeChooser();
+    QWidget* makeNumber(const Document& document);
+    void takeTyped(const QString& text);
+    QString valueText(int value) const;
+
+    Option m_option;
+    RuleSettings m_shown;
+    QLabel* m_name;
+    QLabel* m_help;
+    QToolButton* m_reset;
+    /// Just one of these two exists.
+    QComboBox* m_chooser = nullptr;
+    LineField* m_number = nullptr;
+};
+
+} // namespace mw
