@@ -22,8 +22,9 @@ GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(vi
     connect(&view, &GameView::resized, this, &GameLoop::redraw);
 }
 
-void GameLoop::start(const GameSetup& setup, Purpose purpose) {
-    m_match = std::make_unique<Match>(setup, purpose);
+void GameLoop::start(Match match) {
+    m_match = std::make_unique<Match>(std::move(match));
+    m_ratePercent = 100;
     m_clock = {};
     m_latch.clear();
     setCountdown({});
@@ -61,14 +62,37 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed) {
     if (m_countdown.count() > 0)
         setCountdown(m_countdown - std::exchange(elapsed, {}));
     // A listener may pause the loop, or start another match.
-    for (Ticks due = m_clock.advance(elapsed, m_speedPercent); due > 0 && isRunning(); --due)
+    for (Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100); due > 0 && isRunning(); --due)
         emit ticked(m_match->tick(m_latch.take()));
     redraw();
+}
+
+void GameLoop::seek(Ticks tick) {
+    m_match->seek(tick);
+    redraw();
+}
+
+void GameLoop::stepBack() {
+    pause();
+    seek(m_match->timeline().now() - 1);
+}
+
+void GameLoop::stepOn() {
+    // Pausing forgets the held keys, which must steer the steps that follow.
+    if (isRunning())
+        pause();
+    if (m_match->timeline().isAtEnd() && !m_match->isOver()) {
+        emit ticked(m_match->tick(m_latch.take()));
+        seek(m_match->timeline().now());
+    } else {
+        seek(m_match->timeline().now() + 1);
+    }
 }
 
 void GameLoop::redraw() {
     if (m_match)
         m_view.present(*m_match, m_clock.blend());
+    emit drawn();
 }
 
 } // namespace mw

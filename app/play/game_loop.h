@@ -18,13 +18,21 @@ class GameLoop : public QObject {
 public:
     GameLoop(GameView& view, QObject* parent);
 
-    void start(const GameSetup& setup, Purpose purpose);
+    void start(const GameSetup& setup, Purpose purpose) { start(Match(setup, purpose)); }
+    void start(Match match);
     /// Stops the timer too, so that a paused game costs nothing.
     void pause();
     void resume();
     /// Gives a person time to find their place again.
     void resumeAfterCountdown();
     void setSpeedPercent(int percent) { m_speedPercent = percent; }
+    /// Slow or fast motion for this match, on top of the speed setting.
+    void setRatePercent(int percent) { m_ratePercent = percent; }
+    int ratePercent() const { return m_ratePercent; }
+    void seek(Ticks tick);
+    /// Both pause, and move by one tick.
+    void stepBack();
+    void stepOn();
     bool isRunning() const { return m_frames.isActive(); }
 
     /// What a frame does once its time is known.
@@ -39,6 +47,7 @@ public:
 signals:
     void started();
     void paused();
+    void drawn();
     void ticked(mw::Events events);
 
 private:
@@ -53,6 +62,7 @@ private:
     std::chrono::nanoseconds m_lastFrame{};
     std::chrono::nanoseconds m_countdown{};
     int m_speedPercent = 100;
+    int m_ratePercent = 100;
 };
 
 } // namespace mw

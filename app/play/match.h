@@ -7,6 +7,12 @@ namespace mw {
 
 enum class Purpose : std::uint8_t { Attract, Play, Playtest, Replay };
 
+/// A death or a new round.
+struct Landmark {
+    Ticks tick = 0;
+    Event event = Event::Caught;
+};
+
 /// A game in the window: who steers it, and its last two states, to draw between.
 class Match {
 public:
@@ -29,6 +35,11 @@ public:
     Purpose purpose() const { return m_purpose; }
     /// Whether it may set scores and progress.
     bool counts() const { return m_purpose == Purpose::Play && !m_isForfeit; }
+    /// Whether no tick can follow this one.
+    bool isOver() const {
+        return state().phase == Phase::GameOver || (m_purpose == Purpose::Replay && m_timeline.isAtEnd());
+    }
+    const std::vector<Landmark>& landmarks() const { return m_landmarks; }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
     bool isInvulnerable() const { return m_isInvulnerable; }
     const Stage& stage() const { return m_timeline.game().stage(); }
@@ -36,8 +47,11 @@ public:
     const GameState& previous() const { return m_previous; }
 
 private:
+    void noteLandmarks(Events events);
+
     Purpose m_purpose;
     Timeline m_timeline;
+    std::vector<Landmark> m_landmarks;
     GameState m_previous;
     Autopilot m_autopilot;
     bool m_isOnAutopilot = false;

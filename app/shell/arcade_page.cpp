@@ -4,6 +4,7 @@
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
 #include "app/play/input/controls.h"
+#include "app/play/time_bar.h"
 #include "app/shell/front_menus.h"
 #include "app/shell/game_flow.h"
 #include "app/shell/screens/settings_screen.h"
@@ -16,9 +17,11 @@ namespace mw {
 
 ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     : QWidget(parent), m_profile(profile), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
-      m_controls(new Controls(*m_view, m_loop->latch())), m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)),
-      m_flow(new GameFlow(*this)) {
-    connect(m_controls, &Controls::pausePressed, m_flow, &GameFlow::pause);
+      m_controls(new Controls(*m_view, m_loop->latch())), m_timeBar(new TimeBar(*m_loop, *m_view, this)),
+      m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)), m_flow(new GameFlow(*this)) {
+    connect(m_controls, &Controls::pausePressed, m_flow, &GameFlow::openMenu);
+    connect(m_timeBar, &TimeBar::menuRequested, m_flow, &GameFlow::openMenu);
+    connect(m_timeBar, &TimeBar::takeOverRequested, m_flow, &GameFlow::takeOver);
     connect(m_controls, &Controls::escapePressed, m_flow, &GameFlow::escape);
     connect(m_controls, &Controls::mutePressed, this, [this] {
         Settings settings = m_profile.settings();
@@ -61,6 +64,7 @@ void ArcadePage::connectSound() {
 void ArcadePage::applySettings() {
     const Settings& settings = m_profile.settings();
     m_controls->apply(settings);
+    m_timeBar->setBindings(settings.keys);
     m_sound->apply(settings);
     m_view->apply(settings);
     m_loop->setSpeedPercent(settings.speedPercent);
@@ -92,7 +96,11 @@ void ArcadePage::showSettings(const std::function<void()>& back) {
 
 void ArcadePage::layOut() {
     constexpr int margin = 20;
-    m_view->setGeometry(rect());
+    const bool hasBar = !m_screen && m_flow->hasTimeBar();
+    const int barHeight = hasBar ? m_timeBar->sizeHint().height() : 0;
+    m_timeBar->setVisible(hasBar);
+    m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
+    m_view->setGeometry(0, 0, width(), height() - barHeight);
     if (m_screen)
         m_screen->setGeometry(rect());
     if (m_screen && m_screen->coveredWidth() > 0)

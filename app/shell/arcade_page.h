@@ -16,6 +16,7 @@ class GameSound;
 class GameView;
 class Profile;
 class Screen;
+class TimeBar;
 
 /// The playing half of the window: the one game view with its input and sound, and whichever screen lies over it.
 class ArcadePage : public QWidget {
@@ -33,6 +34,7 @@ public:
     GameFlow& flow() { return *m_flow; }
     GameLoop& loop() { return *m_loop; }
     GameView& view() { return *m_view; }
+    TimeBar& timeBar() { return *m_timeBar; }
     Profile& profile() { return m_profile; }
 
 signals:
@@ -54,6 +56,7 @@ private:
     GameView* m_view;
     GameLoop* m_loop;
     Controls* m_controls;
+    TimeBar* m_timeBar;
     GameSound* m_sound;
     FrontMenus* m_menus;
     GameFlow* m_flow;

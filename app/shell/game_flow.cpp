@@ -2,6 +2,7 @@
 
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
+#include "app/play/time_bar.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/front_menus.h"
 #include "app/shell/screens/card_screen.h"
@@ -9,10 +10,11 @@
 #include "app/shell/screens/scores_screen.h"
 #include "engine/level/generator/generator.h"
 
+#include <QAction>
 #include <QLocale>
 #include <QPushButton>
 
-#include <QAction>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -42,6 +44,7 @@ void GameFlow::playEndless() {
 }
 
 void GameFlow::start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board) {
+    m_afterReplay = {};
     m_scores.begin(board);
     m_page.view().setBest(purpose == Purpose::Play ? m_scores.best() : 0);
     m_page.loop().start(setup, purpose);
@@ -49,7 +52,46 @@ void GameFlow::start(const GameSetup& setup, Purpose purpose, const ScoreBoard& 
     m_page.setScreen(nullptr);
 }
 
+void GameFlow::watch(Timeline recorded, std::function<void()> back, const QString& warning) {
+    m_afterReplay = std::move(back);
+    m_page.loop().start(Match(std::move(recorded)));
+    m_page.timeBar().setWarning(warning);
+    m_page.view().setHints(tr("Esc: leave the replay"));
+    m_page.setScreen(nullptr);
+}
+
+void GameFlow::takeOver() {
+    m_page.loop().match()->takeOver();
+    m_page.loop().setRatePercent(100);
+    resume();
+}
+
+bool GameFlow::hasTimeBar() const {
+    return m_page.loop().match() != nullptr && (isPlaytest() || match().purpose() == Purpose::Replay);
+}
+
+void GameFlow::addReplayButtons(CardScreen& card, void (GameFlow::*again)()) {
+    if (m_afterReplay)
+        return;
+    card.addButton("watch", tr("Watch replay"), [this, again] {
+        watch(match().timeline(), [this, again, game = match()] {
+            m_page.loop().start(game);
+            m_page.loop().pause();
+            showHints();
+            (this->*again)();
+        });
+    });
+}
+
+QString GameFlow::leaveText(const QString& usual) const {
+    if (m_afterReplay)
+        return tr("Leave the replay");
+    return isPlaytest() ? tr("Back to the editor") : usual;
+}
+
 void GameFlow::showHints() {
+    if (match().purpose() == Purpose::Replay)
+        return;
     const Settings& settings = m_page.profile().settings();
     const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
     QStringList hints;
@@ -71,11 +113,19 @@ void GameFlow::pause() {
     if (m_page.hasScreen() || !m_page.loop().isRunning())
         return;
     m_page.loop().pause();
-    showPause();
+    if (!hasTimeBar())
+        showPause();
+}
+
+void GameFlow::openMenu() {
+    if (m_page.hasScreen())
+        return;
+    m_page.loop().pause();
+    isPlaytest() && match().isOver() ? showGameOver() : showPause();
 }
 
 void GameFlow::escape() {
-    isPlaytest() ? leave() : pause();
+    hasTimeBar() ? leave() : pause();
 }
 
 void GameFlow::showPause() {
@@ -85,8 +135,8 @@ void GameFlow::showPause() {
         ->setShortcut(keyNameOf(m_page.profile().settings(), KeyAction::Pause));
     card->addButton("restart", tr("Restart"), [this] { restart(); });
     card->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showPause(); }); });
-    card->addButton("leave", isPlaytest() ? tr("Back to the editor") : tr("End game"),
-                    [this] { finish(&GameFlow::leave); });
+    addReplayButtons(*card, &GameFlow::showPause);
+    card->addButton("leave", leaveText(tr("End game")), [this] { finish(&GameFlow::leave); });
     card->setBack([this] { isPlaytest() ? leave() : resume(); });
     m_page.setScreen(card);
 }
@@ -94,10 +144,16 @@ void GameFlow::showPause() {
 void GameFlow::resume() {
     showHints();
     m_page.setScreen(nullptr);
-    m_page.loop().resumeAfterCountdown();
+    if (match().isOver())
+        return;
+    match().purpose() == Purpose::Replay ? m_page.loop().resume() : m_page.loop().resumeAfterCountdown();
 }
 
 void GameFlow::restart() {
+    if (m_afterReplay) {
+        watch(match().timeline(), m_afterReplay);
+        return;
+    }
     if (m_scores.isEndless()) {
         playEndless();
         return;
@@ -108,7 +164,9 @@ void GameFlow::restart() {
 }
 
 void GameFlow::leave() {
-    if (isPlaytest())
+    if (m_afterReplay)
+        std::exchange(m_afterReplay, {})();
+    else if (isPlaytest())
         emit m_page.editorRequested({});
     else
         m_page.menus().showTitle();
@@ -117,14 +175,18 @@ void GameFlow::leave() {
 void GameFlow::onTicked(Events events) {
     if (match().purpose() == Purpose::Attract)
         return;
-    m_scores.follow(match(), events);
-    if (events.has(Event::GameOver))
+    if (!m_afterReplay)
+        m_scores.follow(match(), events);
+    if (hasTimeBar() && match().isOver())
+        m_page.loop().pause();
+    else if (events.has(Event::GameOver))
         finish(&GameFlow::showGameOver);
 }
 
 void GameFlow::finish(void (GameFlow::*otherwise)()) {
     m_page.loop().pause();
-    m_scores.endRound(match());
+    if (!m_afterReplay)
+        m_scores.endRound(match());
     if (!m_scores.earnsPlace(match())) {
         (this->*otherwise)();
         return;
@@ -149,7 +211,8 @@ void GameFlow::showGameOver() {
     card->addText(QLocale().toString(qlonglong{match().state().score}), "figure");
     card->addText(tr("Round %1").arg(match().state().round));
     card->addButton("restart", tr("Play again"), [this] { restart(); });
-    card->addButton("leave", isPlaytest() ? tr("Back to the editor") : tr("Quit to title"), [this] { leave(); });
+    addReplayButtons(*card, &GameFlow::showGameOver);
+    card->addButton("leave", leaveText(tr("Quit to title")), [this] { leave(); });
     card->setBack([this] { leave(); });
     m_page.setScreen(card);
 }

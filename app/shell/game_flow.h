@@ -5,9 +5,12 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace mw {
 
 class ArcadePage;
+class CardScreen;
 
 /// A person's game from start to finish: pausing, game over, and a name for the score.
 class GameFlow : public QObject {
@@ -21,7 +24,13 @@ public:
     void playEndless();
     /// Does nothing unless a person is playing.
     void pause();
+    void openMenu();
     void escape();
+    /// Shows a recorded game, and calls `back` when the viewer is left.
+    void watch(Timeline recorded, std::function<void()> back, const QString& warning = {});
+    void takeOver();
+    /// True in a playtest and a replay.
+    bool hasTimeBar() const;
 
 private:
     const Match& match() const;
@@ -29,6 +38,9 @@ private:
     void start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board);
     void showHints();
     void showPause();
+    /// `again` shows the card anew, after the replay.
+    void addReplayButtons(CardScreen& card, void (GameFlow::*again)());
+    QString leaveText(const QString& usual) const;
     void resume();
     void restart();
     void leave();
@@ -40,6 +52,8 @@ private:
 
     ArcadePage& m_page;
     ScoreKeeper m_scores;
+    /// Set while a replay is watched, or played on from.
+    std::function<void()> m_afterReplay;
 };
 
 } // namespace mw

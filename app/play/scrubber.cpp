@@ -1,0 +1,69 @@
+#include "app/play/scrubber.h"
+
+#include "editor/widgets/look.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyle>
+
+namespace mw {
+namespace {
+
+constexpr int scrubberInset = 8;
+
+} // namespace
+
+Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
+    setObjectName("scrubber");
+    setAccessibleName(tr("Position in the game"));
+    setToolTip(tr("Red dots are deaths, and white lines are new rounds."));
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::NoFocus);
+    setFixedHeight(20);
+}
+
+void Scrubber::present(const Match& match) {
+    const QSignalBlocker quiet(this);
+    m_landmarks = match.landmarks();
+    setRange(0, match.timeline().length());
+    setValue(match.timeline().now());
+}
+
+QPointF Scrubber::placeOf(Ticks tick) const {
+    return {scrubberInset + qreal(width() - 2 * scrubberInset) * tick / std::max(1, maximum()), height() / 2.0};
+}
+
+void Scrubber::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto stroke = [&](const QColor& color, qreal thickness, QPointF from, QPointF to) {
+        painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::RoundCap));
+        from == to ? painter.drawPoint(from) : painter.drawLine(from, to);
+    };
+    stroke(look::frame, 4, placeOf(0), placeOf(std::max(1, maximum())));
+    stroke(look::muted, 4, placeOf(0), placeOf(value()));
+    for (const Landmark& landmark : m_landmarks) {
+        const QPointF place = placeOf(landmark.tick);
+        if (landmark.event == Event::Caught)
+            stroke(look::error, 9, place, place);
+        else
+            stroke(look::text, 2, place - QPointF(0, 7), place + QPointF(0, 7));
+    }
+    stroke(look::accent, 14, placeOf(value()), placeOf(value()));
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+    setSliderDown(true);
+    mouseMoveEvent(event);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+    setValue(
+        QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - scrubberInset, width() - 2 * scrubberInset));
+}
+
+void Scrubber::mouseReleaseEvent(QMouseEvent*) {
+    setSliderDown(false);
+}
+
+} // namespace mw

@@ -1,0 +1,193 @@
+#include "app/play/time_bar.h"
+
+#include "app/play/game_loop.h"
+#include "app/play/input/key_bindings.h"
+#include "app/play/scrubber.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QToolButton>
+
+#include <algorithm>
+#include <array>
+
+namespace mw {
+namespace {
+
+constexpr Qt::Key holdKey = Qt::Key_Space, rewindKey = Qt::Key_R, stepBackKey = Qt::Key_Comma,
+                  stepOnKey = Qt::Key_Period, rateKey = Qt::Key_V, invulnerableKey = Qt::Key_I,
+                  autopilotKey = Qt::Key_O, takeOverKey = Qt::Key_T;
+constexpr Ticks rewindStride = 2;
+
+void labelWithKey(QToolButton& button, const QString& label, Qt::Key key) {
+    button.setText(label + '\n' + QKeySequence(key).toString(QKeySequence::NativeText));
+    button.setAccessibleName(label);
+}
+
+} // namespace
+
+TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
+    : QFrame(parent), m_loop(loop), m_row(new QHBoxLayout), m_scrubber(new Scrubber(this)), m_status(new QLabel(this)),
+      m_warning(new QLabel(this)) {
+    setObjectName("timeBar");
+    m_status->setObjectName("timeStatus");
+    m_status->setFixedWidth(220);
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_warning->setObjectName("timeWarning");
+    m_warning->setAlignment(Qt::AlignCenter);
+    m_warning->hide();
+    auto* track = new QHBoxLayout;
+    track->addWidget(m_scrubber, 1);
+    track->addWidget(m_status);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(10, 4, 10, 6);
+    rows->setSpacing(4);
+    rows->addWidget(m_warning);
+    rows->addLayout(track);
+    rows->addLayout(m_row);
+    m_row->addStretch();
+    addButtons();
+    m_row->addStretch();
+
+    m_rewind.setTimerType(Qt::PreciseTimer);
+    m_rewind.setInterval(1000 / ticksPerSecond);
+    connect(&m_rewind, &QTimer::timeout, this,
+            [this] { m_loop.seek(m_loop.match()->timeline().now() - rewindStride); });
+    connect(m_scrubber, &Scrubber::valueChanged, this, [this](Ticks tick) {
+        m_loop.pause();
+        m_loop.seek(tick);
+    });
+    connect(&loop, &GameLoop::drawn, this, &TimeBar::refresh);
+    connect(&loop, &GameLoop::paused, this, &TimeBar::refresh);
+    connect(&loop, &GameLoop::started, this, [this] { setWarning({}); });
+    view.installEventFilter(this);
+    hide();
+}
+
+void TimeBar::addButtons() {
+    const auto add = [this](const char* name, const QString& label, Qt::Key key, auto action) {
+        QToolButton* button = addButton(name, label, key);
+        connect(button, &QToolButton::clicked, this, action);
+        connect(button, &QToolButton::clicked, this, &TimeBar::refresh);
+        return button;
+    };
+    QToolButton* rewind = addButton("rewind", tr("Rewind"), rewindKey);
+    rewind->setToolTip(tr("Hold to go back in time"));
+    connect(rewind, &QToolButton::pressed, this, &TimeBar::beginRewind);
+    connect(rewind, &QToolButton::released, this, &TimeBar::endRewind);
+    add("stepBack", tr("−1 tick"), stepBackKey, [this] { m_loop.stepBack(); })->setAutoRepeat(true);
+    add("hold", tr("Pause"), holdKey, [this] { togglePause(); });
+    add("stepOn", tr("+1 tick"), stepOnKey, [this] { m_loop.stepOn(); })->setAutoRepeat(true);
+    add("rate", {}, rateKey, [this] { cycleRate(); })->setMinimumWidth(92);
+    add("invulnerable", tr("Invulnerable"), invulnerableKey, [this](bool on) {
+        m_loop.match()->setInvulnerable(on);
+    })->setCheckable(true);
+    add("autopilot", tr("Autopilot"), autopilotKey, [this](bool on) {
+        m_loop.match()->setAutopilot(on);
+    })->setCheckable(true);
+    add("takeOver", tr("Take over"), takeOverKey, [this] { emit takeOverRequested(); });
+    add("menu", tr("Menu"), Qt::Key_Backspace, [this] { emit menuRequested(); });
+}
+
+QToolButton* TimeBar::addButton(const char* name, const QString& label, Qt::Key key) {
+    auto* button = new QToolButton(this);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMinimumWidth(64);
+    labelWithKey(*button, label, key);
+    m_row->addWidget(button);
+    m_buttons[key] = button;
+    return button;
+}
+
+void TimeBar::setWarning(const QString& text) {
+    m_warning->setText(text);
+    m_warning->setVisible(!text.isEmpty());
+}
+
+bool TimeBar::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        m_rewind.stop();
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    const bool isPress = event->type() == QEvent::KeyPress;
+    QToolButton* button = m_buttons.value(key.key());
+    if (button == nullptr || !button->isVisible() || findKey(m_bindings, static_cast<Qt::Key>(key.key())) ||
+        (isPress && isChord(key.modifiers())))
+        return false;
+    if (key.isAutoRepeat() && !button->autoRepeat())
+        return true;
+    if (key.key() == rewindKey)
+        isPress ? beginRewind() : endRewind();
+    else if (isPress)
+        button->click();
+    return true;
+}
+
+void TimeBar::hideEvent(QHideEvent*) {
+    m_rewind.stop();
+}
+
+void TimeBar::togglePause() {
+    if (m_loop.isRunning()) {
+        m_loop.pause();
+        return;
+    }
+    if (m_loop.match()->isOver() && m_loop.match()->purpose() == Purpose::Replay)
+        m_loop.seek(0);
+    if (!m_loop.match()->isOver())
+        m_loop.resume();
+}
+
+void TimeBar::beginRewind() {
+    m_resumesAfterRewind = m_loop.isRunning() || m_loop.match()->isOver();
+    m_rewind.start();
+    m_loop.stepBack();
+}
+
+void TimeBar::endRewind() {
+    if (!m_rewind.isActive())
+        return;
+    m_rewind.stop();
+    m_resumesAfterRewind ? m_loop.resume() : refresh();
+}
+
+void TimeBar::cycleRate() {
+    constexpr std::array rates{100, 50, 25, 10, 400, 200, 100};
+    m_loop.setRatePercent(*std::next(std::ranges::find(rates, m_loop.ratePercent())));
+}
+
+QString TimeBar::status() const {
+    const Match& match = *m_loop.match();
+    if (m_rewind.isActive())
+        return tr("Rewinding");
+    if (match.isOver())
+        return match.state().phase == Phase::GameOver ? tr("Game over") : tr("The end");
+    if (!m_loop.isRunning())
+        return tr("Paused");
+    return match.purpose() == Purpose::Replay ? tr("Replay") : tr("Playtest");
+}
+
+void TimeBar::refresh() {
+    if (isHidden() || m_loop.match() == nullptr)
+        return;
+    const Match& match = *m_loop.match();
+    const bool isReplay = match.purpose() == Purpose::Replay;
+    const Ticks now = match.timeline().now();
+    const int seconds = now / ticksPerSecond;
+    m_scrubber->present(match);
+    m_status->setText(
+        tr("%1 · %2:%3 · tick %4").arg(status()).arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')).arg(now));
+    labelWithKey(*m_buttons[holdKey], m_loop.isRunning() ? tr("Pause") : tr("Play"), holdKey);
+    labelWithKey(*m_buttons[rateKey], tr("Speed %1%").arg(m_loop.ratePercent()), rateKey);
+    m_buttons[invulnerableKey]->setChecked(match.isInvulnerable());
+    m_buttons[invulnerableKey]->setVisible(!isReplay);
+    m_buttons[autopilotKey]->setChecked(match.isOnAutopilot());
+    m_buttons[autopilotKey]->setVisible(!isReplay);
+    m_buttons[takeOverKey]->setVisible(isReplay);
+    m_buttons[takeOverKey]->setEnabled(match.state().phase != Phase::GameOver);
+}
+
+} // namespace mw

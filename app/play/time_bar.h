@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/play/settings.h"
+
+#include <QFrame>
+#include <QMap>
+#include <QTimer>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace mw {
+
+class GameLoop;
+class Scrubber;
+
+/// The controls over time in a playtest or a replay. It never takes the focus: it hears its keys through the view.
+class TimeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TimeBar(GameLoop& loop, QWidget& view, QWidget* parent);
+
+    /// A key that the player has bound keeps that meaning.
+    void setBindings(const KeyBindings& keys) { m_bindings = keys; }
+    /// A lasting remark on this match, such as where a replay diverges.
+    void setWarning(const QString& text);
+
+signals:
+    void takeOverRequested();
+    void menuRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addButtons();
+    QToolButton* addButton(const char* name, const QString& label, Qt::Key key);
+    void togglePause();
+    void beginRewind();
+    void endRewind();
+    void cycleRate();
+    QString status() const;
+    void refresh();
+
+    GameLoop& m_loop;
+    KeyBindings m_bindings{};
+    QMap<int, QToolButton*> m_buttons;
+    QBoxLayout* m_row;
+    Scrubber* m_scrubber;
+    QLabel* m_status;
+    QLabel* m_warning;
+    QTimer m_rewind;
+    bool m_resumesAfterRewind = false;
+};
+
+} // namespace mw

@@ -1,0 +1,66 @@
+#include "app/shell/game_flow.h"
+#include "app/shell/playable.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+namespace mw {
+
+class TimeBarTest : public QObject {
+    Q_OBJECT
+
+    static void begin(test::WindowRig& rig, Purpose purpose) {
+        rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, purpose);
+    }
+
+private slots:
+    void stepsEitherWayWithoutAMenu() {
+        test::WindowRig rig;
+        begin(rig, Purpose::Playtest);
+        rig.run(300);
+        rig.key(Qt::Key_Space);
+        QVERIFY(!rig.loop().isRunning() && !rig.window.arcade().hasScreen());
+        const GameState paused = rig.state();
+        rig.key(Qt::Key_Comma);
+        QCOMPARE(rig.state().tick, paused.tick - 1);
+        rig.key(Qt::Key_Period);
+        QVERIFY(rig.state() == paused);
+        rig.key(Qt::Key_Period);
+        QCOMPARE(rig.state().tick, paused.tick + 1);
+    }
+
+    void rewindsFromGameOverAndPlaysOn() {
+        test::WindowRig rig;
+        begin(rig, Purpose::Playtest);
+        rig.run(36000);
+        QCOMPARE(rig.state().phase, Phase::GameOver);
+        const Ticks end = rig.state().tick;
+        QTest::keyPress(rig.shown("gameView"), Qt::Key_R);
+        QTRY_VERIFY(rig.state().tick < end - 10);
+        QTest::keyRelease(rig.shown("gameView"), Qt::Key_R);
+        QVERIFY(rig.loop().isRunning());
+    }
+
+    void watchingAReplayKeepsThePausedGame() {
+        test::WindowRig rig;
+        begin(rig, Purpose::Play);
+        rig.run(300);
+        rig.key(Qt::Key_P);
+        const GameState paused = rig.state();
+        rig.shown<QPushButton>("watch")->click();
+        rig.run(1000);
+        QVERIFY(rig.state() == paused);
+        rig.key(Qt::Key_Escape);
+        QVERIFY(rig.shown("pauseScreen") && rig.loop().match()->counts());
+
+        rig.shown<QPushButton>("watch")->click();
+        rig.key(Qt::Key_T);
+        QCOMPARE(rig.loop().match()->purpose(), Purpose::Play);
+        QVERIFY(!rig.loop().match()->counts());
+    }
+};
+
+MW_TEST_SUITE(TimeBarTest)
+
+} // namespace mw
+
+#include "time_bar_test.moc"
