@@ -58,7 +58,7 @@ private slots:
         add("play --help", 0, "Usage: mazewright play");
         add("valdate good.yaml", 2, "neither a command nor a file");
         add("--renderer vulkan", 2, "auto, opengl or software");
-        add("validate", 2, "Name a level");
+        add("validate", 2, "Name the file");
         add("validate good.yaml sealed.yaml", 1, "sealed.yaml:3:7: error: ");
         add("validate missing.yaml sealed.yaml", 2, "[unreadable]");
         add("validate set.yaml", 1, "sealed.yaml:3:7: error: ");
