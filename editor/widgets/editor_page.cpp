@@ -3,7 +3,9 @@
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
+#include "editor/widgets/canvas/probe_overlay.h"
 #include "editor/widgets/canvas/problem_overlay.h"
+#include "editor/widgets/canvas/route_overlay.h"
 #include "editor/widgets/canvas/trail_overlay.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/file_controller.h"
@@ -96,10 +98,14 @@ QPoint EditorPage::positionOf(Cell cell) const {
 
 void EditorPage::addCanvas() {
     new CanvasInput(*m_canvas, m_document, *m_toolbox);
+    auto* forecaster = new GhostForecaster(m_document, m_canvas);
+    connect(forecaster, &GhostForecaster::changed, m_canvas, &Canvas::refreshOverlays);
+    m_routes = &m_canvas->addOverlay<RouteOverlay>(*forecaster);
     m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
+    m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
     connect(&m_document, &Document::levelChosen, m_canvas, &Canvas::fit);
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
@@ -131,7 +137,33 @@ QToolBar& EditorPage::addFixedToolBar(const QString& name, const QString& title)
     return toolBar;
 }
 
+void EditorPage::addProbe(ViewMenu& view) {
+    const QString help = tr("The cursor is the player, and the ghosts aim at it. T turns it.");
+    QAction* probe = view.addLayer("probe", tr("Pro&be Chase Targets"), tr("Ctrl+P"), help);
+    QAction* turn = makeAction(this, "turnProbe", tr("&Turn Probe"), {tr("T")}, tr("A quarter turn clockwise."));
+    view.addLayerCommand(turn);
+    turn->setEnabled(false);
+    connect(probe, &QAction::toggled, this, [this, turn, help](bool isShown) {
+        m_probe->setShown(isShown);
+        m_canvas->refreshOverlays();
+        turn->setEnabled(isShown);
+        emit m_files->reported(isShown ? help : QString());
+    });
+    connect(turn, &QAction::triggered, this, [this] {
+        m_probe->turnClockwise();
+        m_canvas->refreshOverlays();
+    });
+}
+
 void EditorPage::addLayers(ViewMenu& view) {
+    QAction* routes = view.addLayer("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
+                                    tr("Draws each ghost's way from its start into its scatter loop."));
+    routes->setChecked(true);
+    connect(routes, &QAction::toggled, this, [this](bool isShown) {
+        m_routes->setShown(isShown);
+        m_canvas->refreshOverlays();
+    });
+    addProbe(view);
     QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                    tr("Draws where you went, and a cross where you were caught."));
     trail->setChecked(true);

@@ -11,7 +11,9 @@ class Canvas;
 class FileController;
 class LayoutKeeper;
 class PalettePanel;
+class ProbeOverlay;
 class ProblemOverlay;
+class RouteOverlay;
 class TablePanel;
 class Timeline;
 class Toolbox;
@@ -65,6 +67,7 @@ private:
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
     void addLayers(ViewMenu& view);
+    void addProbe(ViewMenu& view);
     void addStatusBar();
     void showProblem(const Problem& problem);
 
@@ -74,6 +77,8 @@ private:
     FileController* m_files;
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
+    RouteOverlay* m_routes = nullptr;
+    ProbeOverlay* m_probe = nullptr;
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;

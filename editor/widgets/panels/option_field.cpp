@@ -37,7 +37,7 @@ OptionField::OptionField(const Document& document, Option option)
     control->setAccessibleDescription(mw::tr(field.help));
     control->setFixedWidth(fontMetrics().averageCharWidth() * 13 + 36);
     setFocusProxy(control);
-    m_name->setProperty("role", "option");
+    m_name->setProperty("role", "rule");
     m_name->setWordWrap(true);
     m_help->setObjectName("help_" + key);
     m_reset->setObjectName("reset_" + key);

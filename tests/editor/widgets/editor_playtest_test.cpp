@@ -75,9 +75,11 @@ private slots:
 
     void theSmallestWindowShowsPlayAndAUsableCanvas() {
         test::EditorRig rig(newLevelText({}).text());
+        // As in the main window, which sets the least size itself.
+        rig.page.setMinimumSize(720, 560);
         rig.page.resize(720, 560);
         QTRY_VERIFY(rig.canvas->width() < 400);
-        QCOMPARE(rig.page.width(), 720);
+        QTRY_VERIFY(rig.page.minimumSizeHint().width() <= 720);
         QVERIFY(rig.canvas->width() >= 300);
         const auto* play = rig.page.findChild<QWidget*>("playButton");
         QCOMPARE(play->visibleRegion().boundingRect(), play->rect());

@@ -1,3 +1,4 @@
+#include "editor/widgets/canvas/ghost_forecaster.h"
 #include "engine/level/placement.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"
@@ -173,6 +174,7 @@ private slots:
             QCoreApplication::processEvents();
             const Cell from = anyCell();
             m_rig->stroke(from, step % 2 == 0 ? from : anyCell());
+            QVERIFY(QTest::qWaitFor([&] { return m_rig->page.findChild<GhostForecaster*>()->isCurrent(); }));
             const QImage patched = onScreen();
             m_rig->canvas->update();
             QVERIFY(!patched.isNull());

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/widgets/canvas/ghost_forecaster.h"
+#include "editor/widgets/canvas/overlay.h"
+
+namespace mw {
+
+/// Each ghost's route from its start into its scatter loop.
+class RouteOverlay : public Overlay {
+public:
+    explicit RouteOverlay(const GhostForecaster& forecaster) : m_forecaster(forecaster) {}
+
+    void setShown(bool isShown) { m_isShown = isShown; }
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    struct Route {
+        GhostPath path;
+        QColor color;
+
+        bool operator==(const Route&) const = default;
+    };
+
+    const GhostForecaster& m_forecaster;
+    std::vector<Route> m_drawn;
+    bool m_isShown = true;
+};
+
+} // namespace mw
