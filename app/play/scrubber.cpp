@@ -40,7 +40,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::RoundCap));
         from == to ? painter.drawPoint(from) : painter.drawLine(from, to);
     };
-    stroke(look::frame, 4, placeOf(0), placeOf(std::max(1, maximum())));
+    stroke(look::muted.darker(), 4, placeOf(0), placeOf(std::max(1, maximum())));
     stroke(look::muted, 4, placeOf(0), placeOf(value()));
     for (const Landmark& landmark : m_landmarks) {
         const QPointF place = placeOf(landmark.tick);

@@ -20,8 +20,15 @@ constexpr Qt::Key holdKey = Qt::Key_Space, rewindKey = Qt::Key_R, stepBackKey = 
                   autopilotKey = Qt::Key_O, takeOverKey = Qt::Key_T;
 constexpr Ticks rewindStride = 2;
 
+/// A lone comma or period is too small to read.
+QString spelledKey(Qt::Key key) {
+    if (key == Qt::Key_Comma)
+        return TimeBar::tr("Comma");
+    return key == Qt::Key_Period ? TimeBar::tr("Period") : QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
 void labelWithKey(QToolButton& button, const QString& label, Qt::Key key) {
-    button.setText(label + '\n' + QKeySequence(key).toString(QKeySequence::NativeText));
+    button.setText(TimeBar::tr("%1\n(%2)").arg(label, spelledKey(key)));
     button.setAccessibleName(label);
 }
 

@@ -3,6 +3,7 @@
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/game_flow.h"
+#include "app/shell/replay_dialogs.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_picker.h"
 #include "app/shell/screens/scores_screen.h"
@@ -41,7 +42,7 @@ void FrontMenus::showTitle() {
     title->addButton("endless", tr("Endless run"), [this] { m_page.flow().playEndless(); });
     title->addButton("levels", tr("Levels"), [this] { showLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit m_page.editorRequested({}); });
-    title->addButton("scores", tr("Scores"), [this] { showScores(); });
+    title->addButton("scores", tr("Scores"), [this] { showScores(boardOf(m_builtIn->campaign(), 1)); });
     title->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showTitle(); }); });
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
     present(title);
@@ -57,11 +58,42 @@ void FrontMenus::showLevels() {
     present(picker);
 }
 
-void FrontMenus::showScores() {
-    present(new ScoresScreen(m_page.profile(), boardOf(m_builtIn->campaign(), 1)));
+ScoresScreen* FrontMenus::showScores(const ScoreBoard& board) {
+    auto* screen = new ScoresScreen(m_page.profile(), board);
+    connect(screen, &ScoresScreen::watchRequested, this,
+            [this](const QString& path, const ScoreBoard& shown, int place) {
+                watchFile(path, [this, shown, place] { showScores(shown)->focusPlace(place); });
+            });
+    present(screen);
+    return screen;
+}
+
+void FrontMenus::watchFile(const QString& path, const std::function<void()>& back) {
+    const auto replay = loadReplay(path);
+    if (!replay) {
+        CardScreen* card = messageCard(tr("That replay cannot be played"), replay.error().text(), back);
+        card->setObjectName("errorScreen");
+        present(card);
+        card->setBack(back);
+        return;
+    }
+    std::optional<Playback> playback = playBackWithProgress(*replay, &m_page);
+    if (!playback) {
+        back();
+        return;
+    }
+    QString warning;
+    if (playback->divergesAt)
+        warning = tr("This replay diverges at tick %1. From there on, it is not the game that was recorded.")
+                      .arg(*playback->divergesAt);
+    m_page.flow().watch(std::move(playback->timeline), back, warning);
 }
 
 void FrontMenus::playFile(const QString& path, int round, std::optional<Seed> seed) {
+    if (isReplayFile(path)) {
+        watchFile(path, [this] { showTitle(); });
+        return;
+    }
     const auto file = loadFile(path);
     if (!file)
         showMessage(tr("That file cannot be read"), file.error().text());

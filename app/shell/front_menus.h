@@ -4,10 +4,14 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace mw {
 
 class ArcadePage;
 class Screen;
+class ScoresScreen;
+struct ScoreBoard;
 
 /// The title screen and all that it leads to, over a game that plays itself.
 class FrontMenus : public QObject {
@@ -17,8 +21,10 @@ public:
     explicit FrontMenus(ArcadePage& page);
 
     void showTitle();
-    /// Plays a level or campaign file, or says why not.
+    /// Plays a level, campaign or replay file, or says why not.
     void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    /// Shows a replay, or says why not. Either way leads to `back`.
+    void watchFile(const QString& path, const std::function<void()>& back);
     /// `editable` is a file that the editor could mend, if any.
     void showMessage(const QString& heading, const QString& text, const QString& editable = {});
 
@@ -26,7 +32,7 @@ private:
     /// Esc leads back to the title.
     void present(Screen* screen);
     void showLevels();
-    void showScores();
+    ScoresScreen* showScores(const ScoreBoard& board);
     void startAttract();
 
     ArcadePage& m_page;

@@ -5,12 +5,15 @@
 #include "app/play/time_bar.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/front_menus.h"
+#include "app/shell/replay_dialogs.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
+#include "app/shell/store/replay_store.h"
 #include "engine/level/generator/generator.h"
 
 #include <QAction>
+#include <QDir>
 #include <QLocale>
 #include <QPushButton>
 
@@ -54,9 +57,10 @@ void GameFlow::start(const GameSetup& setup, Purpose purpose, const ScoreBoard& 
 
 void GameFlow::watch(Timeline recorded, std::function<void()> back, const QString& warning) {
     m_afterReplay = std::move(back);
+    m_page.view().setBest(0);
     m_page.loop().start(Match(std::move(recorded)));
     m_page.timeBar().setWarning(warning);
-    m_page.view().setHints(tr("Esc: leave the replay"));
+    showHints();
     m_page.setScreen(nullptr);
 }
 
@@ -70,17 +74,35 @@ bool GameFlow::hasTimeBar() const {
     return m_page.loop().match() != nullptr && (isPlaytest() || match().purpose() == Purpose::Replay);
 }
 
+std::function<void()> GameFlow::returnToGame(const std::function<void()>& next) {
+    return [this, next, game = match()] {
+        m_page.view().setBest(game.purpose() == Purpose::Play ? m_scores.best() : 0);
+        m_page.loop().start(game);
+        m_page.loop().pause();
+        showHints();
+        next();
+    };
+}
+
 void GameFlow::addReplayButtons(CardScreen& card, void (GameFlow::*again)()) {
-    if (m_afterReplay)
+    const auto showAgain = [this, again] { (this->*again)(); };
+    if (!m_afterReplay)
+        card.addButton("watch", tr("Watch replay"),
+                       [this, showAgain] { watch(match().timeline(), returnToGame(showAgain)); });
+    card.addButton("saveReplay", tr("Save replay…"), [this, showAgain] { offerToSave(showAgain); });
+}
+
+void GameFlow::offerToSave(const std::function<void()>& next) {
+    const QString path = chooseReplayPath(match().setup().course->campaign(), &m_page);
+    if (path.isEmpty())
         return;
-    card.addButton("watch", tr("Watch replay"), [this, again] {
-        watch(match().timeline(), [this, again, game = match()] {
-            m_page.loop().start(game);
-            m_page.loop().pause();
-            showHints();
-            (this->*again)();
-        });
-    });
+    const auto error = saveReplay(path, match().timeline());
+    m_page.setScreen(error ? messageCard(tr("The replay was not saved"), error->text(), next)
+                           : messageCard(tr("Replay saved"), QDir::toNativeSeparators(path), next));
+}
+
+QString GameFlow::restartText(const QString& usual) const {
+    return m_afterReplay ? tr("Watch from the start") : usual;
 }
 
 QString GameFlow::leaveText(const QString& usual) const {
@@ -90,8 +112,11 @@ QString GameFlow::leaveText(const QString& usual) const {
 }
 
 void GameFlow::showHints() {
-    if (match().purpose() == Purpose::Replay)
+    const QString lens = tr("%1: lens").arg(m_page.view().lensAction()->shortcut().toString(QKeySequence::NativeText));
+    if (match().purpose() == Purpose::Replay) {
+        m_page.view().setHints(lens + '\n' + tr("Esc: leave the replay"));
         return;
+    }
     const Settings& settings = m_page.profile().settings();
     const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
     QStringList hints;
@@ -101,10 +126,10 @@ void GameFlow::showHints() {
         hints << tr("%1 %2 %3 %4: steer")
                      .arg(name(KeyAction::Up), name(KeyAction::Left), name(KeyAction::Down), name(KeyAction::Right));
     if (!name(KeyAction::Pause).isEmpty())
-        hints << tr("%1: pause").arg(name(KeyAction::Pause));
+        hints << (isPlaytest() ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
     if (!name(KeyAction::Mute).isEmpty())
         hints << tr("%1: mute").arg(name(KeyAction::Mute));
-    hints << tr("%1: lens").arg(m_page.view().lensAction()->shortcut().toString(QKeySequence::NativeText));
+    hints << lens;
     hints << (isPlaytest() ? tr("Esc: back to the editor") : tr("Esc: menu"));
     m_page.view().setHints(hints.join('\n'));
 }
@@ -133,7 +158,7 @@ void GameFlow::showPause() {
     card->setObjectName("pauseScreen");
     card->addButton("resume", tr("Resume"), [this] { resume(); })
         ->setShortcut(keyNameOf(m_page.profile().settings(), KeyAction::Pause));
-    card->addButton("restart", tr("Restart"), [this] { restart(); });
+    card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
     card->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showPause(); }); });
     addReplayButtons(*card, &GameFlow::showPause);
     card->addButton("leave", leaveText(tr("End game")), [this] { finish(&GameFlow::leave); });
@@ -150,6 +175,11 @@ void GameFlow::resume() {
 }
 
 void GameFlow::restart() {
+    if (match().purpose() == Purpose::Replay) {
+        m_page.loop().seek(0);
+        resume();
+        return;
+    }
     if (m_afterReplay) {
         watch(match().timeline(), m_afterReplay);
         return;
@@ -202,6 +232,9 @@ void GameFlow::showPlace(int place) {
     auto* screen = new ScoresScreen(m_page.profile(), m_scores.board(), place);
     screen->addButton("restart", tr("Play again"), [this] { restart(); });
     screen->setBack([this] { leave(); });
+    connect(screen, &ScoresScreen::watchRequested, this, [this, place](const QString& path) {
+        m_page.menus().watchFile(path, returnToGame([this, place] { showPlace(place); }));
+    });
     m_page.setScreen(screen);
 }
 
@@ -210,7 +243,7 @@ void GameFlow::showGameOver() {
     card->setObjectName("gameOverScreen");
     card->addText(QLocale().toString(qlonglong{match().state().score}), "figure");
     card->addText(tr("Round %1").arg(match().state().round));
-    card->addButton("restart", tr("Play again"), [this] { restart(); });
+    card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
     addReplayButtons(*card, &GameFlow::showGameOver);
     card->addButton("leave", leaveText(tr("Quit to title")), [this] { leave(); });
     card->setBack([this] { leave(); });

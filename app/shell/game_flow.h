@@ -40,6 +40,10 @@ private:
     void showPause();
     /// `again` shows the card anew, after the replay.
     void addReplayButtons(CardScreen& card, void (GameFlow::*again)());
+    void offerToSave(const std::function<void()>& next);
+    /// Something to call after a replay, which brings the present game back, paused, and goes on to `next`.
+    std::function<void()> returnToGame(const std::function<void()>& next);
+    QString restartText(const QString& usual) const;
     QString leaveText(const QString& usual) const;
     void resume();
     void restart();

@@ -6,6 +6,7 @@
 #include "app/shell/game_flow.h"
 #include "editor/widgets/editor_page.h"
 #include "editor/widgets/files/editor_settings.h"
+#include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/recovery.h"
 #include "engine/io/load.h"
 
@@ -99,6 +100,11 @@ EditorPage& MainWindow::editor() {
                 [this](const Level& level, int round) { playtest({level.name, {level}}, round); });
         connect(m_editor, &EditorPage::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
+        connect(m_editor->findChild<FileController*>(), &FileController::replayOpened, this,
+                [this](const QString& path) {
+                    setCurrentWidget(m_arcade);
+                    m_arcade->menus().watchFile(path, [this] { showEditor({}); });
+                });
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
         connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
         connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);

@@ -28,7 +28,8 @@ bool ScoreKeeper::earnsPlace(const Match& match) const {
 
 int ScoreKeeper::enter(const Match& match, const QString& name) {
     return m_profile.addScore(m_board,
-                              {name, match.state().score, match.state().round, m_speedPercent, QDate::currentDate()});
+                              {name, match.state().score, match.state().round, m_speedPercent, QDate::currentDate()},
+                              &match.timeline());
 }
 
 } // namespace mw

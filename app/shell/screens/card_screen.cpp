@@ -41,4 +41,12 @@ void CardScreen::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), QColor(5, 6, 14, 170));
 }
 
+CardScreen* messageCard(const QString& heading, const QString& text, const std::function<void()>& next) {
+    auto* card = new CardScreen(heading, 600);
+    card->addText(text, "");
+    card->addButton("back", CardScreen::tr("Continue"), next);
+    card->setBack(next);
+    return card;
+}
+
 } // namespace mw

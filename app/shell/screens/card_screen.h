@@ -22,4 +22,7 @@ private:
     QBoxLayout* m_body;
 };
 
+/// A card that only tells something. Its button and Esc both lead to `next`.
+CardScreen* messageCard(const QString& heading, const QString& text, const std::function<void()>& next);
+
 } // namespace mw

@@ -18,6 +18,7 @@ constexpr int scoreRowHeight = 22;
 constexpr int scoreTableHeight = scoreRowHeight * (scoreBoardPlaces + 1) + 4;
 constexpr int scoreNameColumn = 1;
 constexpr int scoreSpeedColumn = 4;
+constexpr int scoreReplayColumn = 6;
 constexpr int scoreTitleWidth = 400;
 
 bool isAtOtherSpeed(const ScoreEntry& entry) {
@@ -38,11 +39,10 @@ QTreeWidget* makeScoreTable() {
                             ScoresScreen::tr("Score"),
                             ScoresScreen::tr("Round"),
                             ScoresScreen::tr("Speed"),
-                            ScoresScreen::tr("Date")});
+                            ScoresScreen::tr("Date"),
+                            ScoresScreen::tr("Replay")});
     alignScoreRow(*table->headerItem());
     table->setRootIsDecorated(false);
-    table->setFocusPolicy(Qt::NoFocus);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->setFixedHeight(scoreTableHeight);
     table->header()->setFixedHeight(scoreRowHeight);
@@ -53,16 +53,16 @@ QTreeWidget* makeScoreTable() {
     return table;
 }
 
-void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted) {
+void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted, bool hasReplay) {
     const QLocale locale;
-    auto* row = new QTreeWidgetItem({locale.toString(table.topLevelItemCount() + 1), entry.name,
-                                     locale.toString(qlonglong{entry.score}), locale.toString(entry.round),
-                                     isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
-                                     locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy"))});
+    auto* row = new QTreeWidgetItem(
+        {locale.toString(table.topLevelItemCount() + 1), entry.name, locale.toString(qlonglong{entry.score}),
+         locale.toString(entry.round), isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
+         locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy")), hasReplay ? ScoresScreen::tr("Watch") : ""});
     alignScoreRow(*row);
     QFont bold = table.font();
     bold.setBold(true);
-    const std::array colors{look::muted, look::text, look::text, look::muted, look::warning, look::muted};
+    const std::array colors{look::muted, look::text, look::text, look::muted, look::warning, look::muted, look::accent};
     for (int column = 0; column < row->columnCount(); ++column) {
         row->setForeground(column, highlighted ? look::accent : colors[column]);
         if (highlighted)
@@ -74,7 +74,7 @@ void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted) 
 } // namespace
 
 ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int highlightedPlace)
-    : CardScreen(tr("High scores"), 600), m_pages{{first, profile.scores(first.key)}},
+    : CardScreen(tr("High scores"), 600), m_profile(profile), m_pages{{first, profile.scores(first.key)}},
       m_highlightedPlace(highlightedPlace), m_title(plainLabel({}, "subheading")),
       m_empty(plainLabel(tr("No scores here yet.\nThe first game takes first place."), "muted")),
       m_table(makeScoreTable()), m_note(plainLabel({}, "muted")), m_buttons(new QVBoxLayout) {
@@ -102,6 +102,8 @@ ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int 
     m_buttons->setSpacing(0);
     m_backButton = addMenuButton(*this, *m_buttons, "back", tr("Back"), [this] { goBack(); });
     m_backButton->installEventFilter(this);
+    m_table->installEventFilter(this);
+    connect(m_table, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { watch(index.row()); });
     turn(0);
 }
 
@@ -136,7 +138,15 @@ void ScoresScreen::turn(int step) {
         m_title->fontMetrics().elidedText(page.board.title.simplified(), Qt::ElideMiddle, scoreTitleWidth));
     m_table->clear();
     for (const ScoreEntry& entry : page.entries)
-        addScoreRow(*m_table, entry, m_page == 0 && m_table->topLevelItemCount() == m_highlightedPlace);
+        addScoreRow(*m_table, entry, m_page == 0 && m_table->topLevelItemCount() == m_highlightedPlace,
+                    !m_profile.replayOf(entry).isEmpty());
+    const bool hasReplays = std::ranges::any_of(
+        page.entries, [this](const ScoreEntry& entry) { return !m_profile.replayOf(entry).isEmpty(); });
+    if (m_table->hasFocus())
+        hasReplays ? focusPlace(0) : setFocus();
+    m_table->setFocusPolicy(hasReplays ? Qt::TabFocus : Qt::NoFocus);
+    m_table->setSelectionMode(hasReplays ? QAbstractItemView::SingleSelection : QAbstractItemView::NoSelection);
+    m_table->setColumnHidden(scoreReplayColumn, !hasReplays);
     m_table->setColumnHidden(scoreSpeedColumn, std::ranges::none_of(page.entries, isAtOtherSpeed));
     m_table->setVisible(!page.entries.empty());
     m_empty->setVisible(page.entries.empty());
@@ -144,14 +154,42 @@ void ScoresScreen::turn(int step) {
     m_note->setVisible(count > 1);
 }
 
-bool ScoresScreen::eventFilter(QObject*, QEvent* event) {
+void ScoresScreen::focusPlace(int place) {
+    m_table->setFocus();
+    m_table->setCurrentItem(m_table->topLevelItem(place));
+}
+
+void ScoresScreen::watch(int place) {
+    const Page& page = m_pages[m_page];
+    if (const QString path = m_profile.replayOf(page.entries[place]); !path.isEmpty())
+        emit watchRequested(path, page.board, place);
+}
+
+bool ScoresScreen::handleTableKey(int key) {
+    const int place = m_table->currentIndex().row();
+    if (place >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+        watch(place);
+    else if (key == Qt::Key_Down && place == m_table->topLevelItemCount() - 1)
+        setFocus();
+    else
+        return false;
+    return true;
+}
+
+bool ScoresScreen::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_table && event->type() == QEvent::FocusIn)
+        m_table->setCurrentItem(m_table->topLevelItem(std::max(0, m_page == 0 ? m_highlightedPlace : 0)));
+    if (watched == m_table && event->type() == QEvent::FocusOut)
+        m_table->clearSelection();
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
     const int key = press->key();
     // The Return that entered a name may still be held.
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        return press->isAutoRepeat();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && press->isAutoRepeat())
+        return true;
+    if (watched == m_table && handleTableKey(key))
+        return true;
     if (key != Qt::Key_Left && key != Qt::Key_Right)
         return false;
     turn(key == Qt::Key_Right ? 1 : -1);

@@ -18,6 +18,12 @@ public:
     /// Goes above Back. The first one added gets the focus.
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
 
+    /// Gives the keyboard to that row of the first board.
+    void focusPlace(int place);
+
+signals:
+    void watchRequested(const QString& replayPath, const mw::ScoreBoard& board, int place);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -29,7 +35,10 @@ private:
 
     QPushButton* makeArrow(const char* name, const QString& text, const QString& spoken, int step);
     void turn(int step);
+    void watch(int place);
+    bool handleTableKey(int key);
 
+    const Profile& m_profile;
     std::vector<Page> m_pages;
     int m_page = 0;
     int m_highlightedPlace;

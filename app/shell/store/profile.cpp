@@ -1,8 +1,10 @@
 #include "app/shell/store/profile.h"
 
+#include "app/shell/store/replay_store.h"
 #include "app/shell/store/scores_json.h"
 #include "app/shell/store/settings_json.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QStandardPaths>
 
@@ -48,7 +50,8 @@ Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObje
     : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areSoundSettings, notifier()),
       m_scores(dataFolder + "/scores.json", areSoundScores, notifier()),
       m_progress(dataFolder + "/progress.json", isSoundProgress, notifier()),
-      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})) {}
+      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})), m_replayFolder(dataFolder + "/replays") {
+}
 
 JsonFile::Notify Profile::notifier() {
     return [this](const QString& notice) {
@@ -95,14 +98,40 @@ bool Profile::qualifies(const QString& key, Score score) const {
     return score > (entries.size() < scoreBoardPlaces ? 0 : entries.back().score);
 }
 
-int Profile::addScore(const ScoreBoard& board, const ScoreEntry& entry) {
+QString Profile::replayPath(QUuid id) const {
+    return m_replayFolder + '/' + id.toString(QUuid::WithoutBraces) + '.' + replaySuffix;
+}
+
+QString Profile::replayOf(const ScoreEntry& entry) const {
+    const QString path = replayPath(entry.replay);
+    return QFile::exists(path) ? path : QString();
+}
+
+QUuid Profile::keepReplay(const Timeline& game) {
+    const QUuid id = QUuid::createUuid();
+    QDir().mkpath(m_replayFolder);
+    if (const auto error = saveReplay(replayPath(id), game)) {
+        notifier()(tr("The replay of your score was not kept. %1").arg(error->text()));
+        return {};
+    }
+    return id;
+}
+
+int Profile::addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game) {
     if (!qualifies(board.key, entry.score))
         return -1;
+    if (game != nullptr)
+        entry.replay = keepReplay(*game);
+    auto contenders = scores(board.key);
+    contenders.push_back(entry);
     m_scores.change([board, entry](QJsonObject& json) {
         insertScore(json, board, entry);
         json["last_name"] = entry.name;
     });
     const auto entries = scores(board.key);
+    for (const ScoreEntry& contender : contenders)
+        if (std::ranges::find(entries, contender.replay, &ScoreEntry::replay) == entries.end())
+            QFile::remove(replayPath(contender.replay));
     const auto newest = std::find(entries.rbegin(), entries.rend(), entry);
     return static_cast<int>(entries.rend() - newest) - 1;
 }

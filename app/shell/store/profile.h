@@ -9,6 +9,8 @@
 
 namespace mw {
 
+class Timeline;
+
 /// All that is kept from one run to the next: settings, scores and progress. Every change is saved at once.
 class Profile : public QObject {
     Q_OBJECT
@@ -31,8 +33,10 @@ public:
     /// 0 for an empty board.
     Score best(const QString& key) const;
     bool qualifies(const QString& key, Score score) const;
-    /// Its index in scores(), or -1 if it is not in the top ten.
-    int addScore(const ScoreBoard& board, const ScoreEntry& entry);
+    /// Its index in scores(), or -1 if it is not in the top ten. `game` is kept for as long as the score is.
+    int addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game = nullptr);
+    /// The path of its replay; empty if there is none.
+    QString replayOf(const ScoreEntry& entry) const;
     QString lastName() const;
 
     /// The furthest round cleared, and no more than the campaign has mazes.
@@ -53,12 +57,16 @@ signals:
 
 private:
     JsonFile::Notify notifier();
+    QString replayPath(QUuid id) const;
+    /// Null if it could not be saved.
+    QUuid keepReplay(const Timeline& game);
 
     QStringList m_notices;
     JsonFile m_settingsFile;
     JsonFile m_scores;
     JsonFile m_progress;
     Settings m_settings;
+    QString m_replayFolder;
 };
 
 } // namespace mw

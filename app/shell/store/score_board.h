@@ -5,6 +5,7 @@
 
 #include <QDate>
 #include <QString>
+#include <QUuid>
 
 namespace mw {
 
@@ -24,6 +25,8 @@ struct ScoreEntry {
     int round = 1;
     int speedPercent = 100;
     QDate date;
+    /// Names the file of its replay. Null if it has none.
+    QUuid replay{};
 
     bool operator==(const ScoreEntry&) const = default;
 };

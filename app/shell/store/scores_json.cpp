@@ -26,7 +26,8 @@ QJsonObject jsonOfScore(const ScoreEntry& entry) {
             {"score", qint64{entry.score}},
             {"round", entry.round},
             {"speed_percent", entry.speedPercent},
-            {"date", entry.date.toString(Qt::ISODate)}};
+            {"date", entry.date.toString(Qt::ISODate)},
+            {"replay", entry.replay.toString(QUuid::WithoutBraces)}};
 }
 
 void keepTopScores(std::vector<ScoreEntry>& entries) {
@@ -58,7 +59,8 @@ std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key) 
     for (const auto& item : list) {
         const QJsonObject entry = item.toObject();
         entries.push_back({entry["name"].toString(), entry["score"].toInteger(), entry["round"].toInt(),
-                           entry["speed_percent"].toInt(), QDate::fromString(entry["date"].toString(), Qt::ISODate)});
+                           entry["speed_percent"].toInt(), QDate::fromString(entry["date"].toString(), Qt::ISODate),
+                           QUuid::fromString(entry["replay"].toString())});
     }
     keepTopScores(entries);
     return entries;

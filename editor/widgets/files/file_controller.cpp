@@ -5,6 +5,7 @@
 #include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "editor/widgets/files/recovery.h"
+#include "engine/io/replay_file.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -39,11 +40,16 @@ bool FileController::createLevel(NewMaze kind) {
 }
 
 bool FileController::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_page, tr("Open Level"), lastLevelFolder(), levelFileFilter());
+    const QString path = QFileDialog::getOpenFileName(
+        m_page, tr("Open Level"), lastLevelFolder(), tr("Levels and replays (*.yaml *.yml *.mwreplay);;All files (*)"));
     return !path.isEmpty() && open(path);
 }
 
 bool FileController::open(const QString& path) {
+    if (QFileInfo(path).suffix().toLower() == replaySuffix) {
+        emit replayOpened(path);
+        return false;
+    }
     // Ask first: saving may change the very file that is about to be read.
     if (!confirmDiscard())
         return false;

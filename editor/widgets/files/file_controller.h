@@ -30,6 +30,8 @@ public:
 signals:
     /// News for the status bar.
     void reported(const QString& news);
+    /// The file to open is a replay. The document stays as it is.
+    void replayOpened(const QString& path);
 
 private:
     bool saveTo(const QString& path);

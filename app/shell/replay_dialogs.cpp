@@ -1,0 +1,44 @@
+#include "app/shell/replay_dialogs.h"
+
+#include "engine/io/translate.h"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QProgressDialog>
+#include <QRegularExpression>
+
+namespace mw {
+
+bool isReplayFile(const QString& path) {
+    constexpr int headBytes = 64;
+    const QFileInfo info(path);
+    QFile file(path);
+    return info.suffix().toLower() == replaySuffix ||
+           (info.isFile() && file.open(QIODevice::ReadOnly) && isReplay(file.read(headBytes)));
+}
+
+std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
+    QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(1000);
+    Playback playback = playBack(replay, [&progress](Ticks tick) {
+        if (tick % ticksPerSecond == 0)
+            progress.setValue(tick);
+        return !progress.wasCanceled();
+    });
+    return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
+}
+
+QString chooseReplayPath(const Campaign& campaign, QWidget* parent) {
+    constexpr int longestName = 40;
+    const QString name = QString::fromStdString(campaign.name).left(longestName).toLower() +
+                         QDateTime::currentDateTime().toString(" yyyy-MM-dd HHmm");
+    const QStringList words = name.split(QRegularExpression(R"([^\p{L}\p{N}]+)"), Qt::SkipEmptyParts);
+    QFileDialog dialog(parent, tr("Save Replay"), {}, tr("Replays (*.mwreplay)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(replaySuffix);
+    dialog.selectFile(words.join('-') + '.' + replaySuffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+}
+
+} // namespace mw
