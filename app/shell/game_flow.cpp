@@ -70,12 +70,19 @@ void GameFlow::takeOver() {
     resume();
 }
 
+bool GameFlow::hasGame() const {
+    return m_isGameWaiting ||
+           (m_page.loop().match() != nullptr && (isPlaytest() || match().purpose() == Purpose::Play));
+}
+
 bool GameFlow::hasTimeBar() const {
     return m_page.loop().match() != nullptr && (isPlaytest() || match().purpose() == Purpose::Replay);
 }
 
 std::function<void()> GameFlow::returnToGame(const std::function<void()>& next) {
+    m_isGameWaiting = true;
     return [this, next, game = match()] {
+        m_isGameWaiting = false;
         m_page.view().setBest(game.purpose() == Purpose::Play ? m_scores.best() : 0);
         m_page.loop().start(game);
         m_page.loop().pause();

@@ -31,6 +31,8 @@ public:
     void takeOver();
     /// True in a playtest and a replay.
     bool hasTimeBar() const;
+    /// Whether opening a file would throw a game away.
+    bool hasGame() const;
 
 private:
     const Match& match() const;
@@ -58,6 +60,7 @@ private:
     ScoreKeeper m_scores;
     /// Set while a replay is watched, or played on from.
     std::function<void()> m_afterReplay;
+    bool m_isGameWaiting = false;
 };
 
 } // namespace mw

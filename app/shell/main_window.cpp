@@ -142,8 +142,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const auto& match = m_arcade->loop().match();
-    const bool isInGame = currentWidget() == m_arcade && match && match->purpose() != Purpose::Attract;
+    const bool isInGame = currentWidget() == m_arcade && m_arcade->flow().hasGame();
     // Never as a move, after which a file manager may delete the file.
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(!isInGame && !droppedFile(*event).isEmpty());

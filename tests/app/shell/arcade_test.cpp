@@ -63,6 +63,7 @@ private slots:
         rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, Purpose::Playtest);
         rig.run(longEnoughToLose);
         QVERIFY(rig.state().score > 0);
+        rig.key(Qt::Key_Backspace);
         QVERIFY(rig.shown("gameOverScreen"));
         QCOMPARE(rig.window.arcade().profile().best(campaignKey()), 0);
     }

@@ -60,6 +60,7 @@ private slots:
         QApplication::sendEvent(&rig.window, &enter);
         QApplication::sendEvent(&rig.window, &drop);
         QTRY_VERIFY(isWatching(rig));
+        QVERIFY(!rig.window.arcade().flow().hasGame());
     }
 
     void leadsBackToTheEditorThatOpenedIt() {
