@@ -2,20 +2,30 @@
 
 #include <QPainter>
 
-#include <algorithm>
+#include <utility>
 
 namespace mw {
 
 void RouteOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    const qreal reach = scene.viewport.tileSize + 2;
-    const QRectF area = scene.exposed.adjusted(-reach, -reach, reach, reach);
-    const auto isInArea = [&](Cell cell) { return area.contains(scene.viewport.centerOf(cell)); };
-    const int lanes = static_cast<int>(m_drawn.size());
+    if (m_drawn.empty())
+        return;
+    const QSize pixels = painter.window().size() * scene.viewport.pixelRatio;
+    if (m_picture.size() != pixels || m_pictureTile != scene.viewport.rectOf({0, 0}))
+        redraw(scene.viewport, pixels);
     // Faint enough to leave the dots in sight.
     painter.setOpacity(0.6);
+    painter.drawImage(QPoint(), m_picture);
+}
+
+void RouteOverlay::redraw(const Viewport& viewport, QSize pixels) {
+    m_pictureTile = viewport.rectOf({0, 0});
+    m_picture = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+    m_picture.setDevicePixelRatio(viewport.pixelRatio);
+    m_picture.fill(Qt::transparent);
+    QPainter painter(&m_picture);
+    const int lanes = static_cast<int>(m_drawn.size());
     for (int lane = 0; lane < lanes; ++lane)
-        if (const Route& route = m_drawn[lane]; std::ranges::any_of(route.path.cells, isInArea))
-            paintPath(painter, scene.viewport, route.path, {route.color, lane, lanes});
+        paintPath(painter, viewport, m_drawn[lane].path, {m_drawn[lane].color, lane, lanes});
 }
 
 QRegion RouteOverlay::damage(const CanvasScene& scene) {
@@ -24,6 +34,8 @@ QRegion RouteOverlay::damage(const CanvasScene& scene) {
         for (const LensInk& ink : inksOf(m_forecaster.preview(), scene.theme))
             routes.push_back({m_forecaster.preview().routes[ink.lane], ink.color});
     std::swap(routes, m_drawn);
+    if (routes != m_drawn)
+        m_picture = {};
     if (routes.size() != m_drawn.size())
         return scene.exposed.toAlignedRect();
     QRegion region;

@@ -3,6 +3,8 @@
 #include "editor/widgets/canvas/ghost_forecaster.h"
 #include "editor/widgets/canvas/overlay.h"
 
+#include <QImage>
+
 namespace mw {
 
 /// Each ghost's route from its start into its scatter loop.
@@ -22,8 +24,14 @@ private:
         bool operator==(const Route&) const = default;
     };
 
+    void redraw(const Viewport& viewport, QSize pixels);
+
     const GhostForecaster& m_forecaster;
     std::vector<Route> m_drawn;
+    /// Smoothing the lines afresh for every stroke would cost more than the stroke.
+    QImage m_picture;
+    /// Where the first tile lay when the picture was drawn.
+    QRectF m_pictureTile;
     bool m_isShown = true;
 };
 
