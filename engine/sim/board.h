@@ -44,6 +44,7 @@ public:
     const Level& level() const { return m_level; }
     const Maze& maze() const { return m_level.maze; }
     const Square& square(TileIndex tile) const { return m_squares[tile]; }
+    std::span<const Square> squares() const { return m_squares; }
     const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
     /// The first hunter's place among the ghosts; -1 if there is none.
     int firstHunter() const { return m_firstHunter; }

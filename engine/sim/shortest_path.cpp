@@ -5,13 +5,6 @@
 namespace mw {
 namespace {
 
-/// A tile that the search has come to, and the ways on from it that no earlier visit had.
-struct Visit {
-    TileIndex tile;
-    Exits exits;
-    Direction firstExit;
-};
-
 TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
     const Grid<int>& regions = board.ghostRegions();
     const int region = regions.values()[from];
@@ -30,45 +23,102 @@ TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
     return best.second;
 }
 
+/// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
+class WalkSearch {
+public:
+    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal)
+        : m_board(board), m_from(from), m_goal(goal), m_taken(board.maze().size()) {
+        m_taken[from] = exits;
+        for (const Direction exit : exits)
+            m_visits.push_back({from, Exits().with(exit), exit});
+        m_firstSteps = m_visits.size();
+    }
+
+    /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
+    /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
+    std::optional<Direction> searchByExits() {
+        for (; m_next < m_visits.size() && m_taken[m_from] != m_board.square(m_from).ghostExits; ++m_next) {
+            const Visit visit = m_visits[m_next];
+            for (const Direction exit : visit.exits) {
+                const TileIndex tile = m_board.square(visit.tile).neighbor(exit);
+                if (tile == m_goal)
+                    return visit.firstExit;
+                if (const Exits fresh = huntingExits(m_board.square(tile), exit).without(m_taken[tile]);
+                    !fresh.empty()) {
+                    m_taken[tile] = m_taken[tile].with(fresh);
+                    m_visits.push_back({tile, fresh, visit.firstExit});
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The rest of the search, one visit a tile. This is where the time goes on a large maze.
+    std::optional<Direction> searchByTiles() {
+        std::size_t count = m_visits.size();
+        m_visits.resize(count + m_taken.size());
+        const std::span visits(m_visits);
+        const std::span taken(m_taken);
+        const std::span squares = m_board.squares();
+        const TileIndex goal = m_goal == m_from ? -1 : m_goal;
+        for (std::size_t next = m_next; next < count; ++next) {
+            const Visit visit = visits[next];
+            if (visit.tile == goal)
+                return visit.firstExit;
+            const auto follow = [&](Direction exit) {
+                const TileIndex tile = squares[visit.tile].neighbor(exit);
+                if (taken[tile].empty() && visit.exits.has(exit)) {
+                    const Exits onward = huntingExits(squares[tile], exit);
+                    taken[tile] = onward;
+                    visits[count++] = {tile, onward, visit.firstExit};
+                }
+            };
+            // Written out, so that each direction is a constant.
+            follow(Direction::Up);
+            follow(Direction::Left);
+            follow(Direction::Down);
+            follow(Direction::Right);
+        }
+        m_visits.resize(count);
+        return std::nullopt;
+    }
+
+    /// The way to the tile nearest the target, of those that the search has come to.
+    Direction towardsNearest(Cell target) const {
+        const auto remoteness = [&](const Visit& visit) {
+            return std::pair(distanceSquared(m_board.square(visit.tile).cell, target), visit.tile);
+        };
+        const auto nearest = std::ranges::min_element(std::span(m_visits).subspan(m_firstSteps), {}, remoteness);
+        return m_visits.size() == m_firstSteps ? m_visits.front().firstExit : nearest->firstExit;
+    }
+
+private:
+    /// A tile that the search has come to, and the ways on from it that no earlier visit had.
+    struct Visit {
+        TileIndex tile;
+        Exits exits;
+        Direction firstExit;
+    };
+
+    const Board& m_board;
+    TileIndex m_from;
+    TileIndex m_goal;
+    std::vector<Exits> m_taken;
+    std::vector<Visit> m_visits;
+    std::size_t m_firstSteps = 0;
+    std::size_t m_next = 0;
+};
+
 } // namespace
 
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target) {
-    const TileIndex goal = nearestInRegion(board, from, target);
-
-    // Breadth-first over exits rather than tiles, since a walk that may not turn back can need a tile twice. Visits
-    // stay sorted by first exit within each depth, which settles ties.
-    std::vector<Exits> taken(board.maze().size());
-    std::vector<Visit> visits;
-    visits.reserve(2 * taken.size());
-    taken[from] = exits;
-    for (const Direction exit : exits)
-        visits.push_back({from, Exits().with(exit), exit});
-    const std::size_t firstSteps = visits.size();
-    const Exits ownExits = board.square(from).ghostExits;
-    for (std::size_t next = 0; next < visits.size(); ++next) {
-        const Visit visit = visits[next];
-        // A second visit only opens the way back, which leads to no new tile once the ghost's own has no exit left.
-        const bool visitsTwice = taken[from] != ownExits;
-        for (const Direction exit : visit.exits) {
-            const TileIndex tile = board.square(visit.tile).neighbor(exit);
-            if (!visitsTwice && !taken[tile].empty())
-                continue;
-            if (tile == goal)
-                return visit.firstExit;
-            const Square& square = board.square(tile);
-            if (const Exits fresh = huntingExits(square, exit).without(taken[tile]); !fresh.empty()) {
-                taken[tile] = taken[tile].with(fresh);
-                visits.push_back({tile, fresh, visit.firstExit});
-            }
-        }
-    }
-
+    WalkSearch search(board, from, exits, nearestInRegion(board, from, target));
+    if (const auto exit = search.searchByExits())
+        return *exit;
+    if (const auto exit = search.searchByTiles())
+        return *exit;
     // No-up marks can shut a ghost out of part of its own region.
-    const auto remoteness = [&](const Visit& visit) {
-        return std::pair(distanceSquared(board.square(visit.tile).cell, target), visit.tile);
-    };
-    const auto nearest = std::ranges::min_element(std::span(visits).subspan(firstSteps), {}, remoteness);
-    return visits.size() == firstSteps ? exits.first() : nearest->firstExit;
+    return search.towardsNearest(target);
 }
 
 } // namespace mw
