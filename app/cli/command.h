@@ -57,6 +57,7 @@ Command validateCommand();
 Command simulateCommand();
 Command replayCommand();
 Command renderCommand();
+Command shareCommand();
 Command generateCommand();
 
 } // namespace mw

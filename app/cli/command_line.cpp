@@ -16,7 +16,7 @@ namespace {
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
     return {playCommand(),   editCommand(),   validateCommand(), simulateCommand(),
-            replayCommand(), renderCommand(), generateCommand()};
+            replayCommand(), renderCommand(), shareCommand(),    generateCommand()};
 }
 
 QString invocationOf(const Command& command) {

@@ -1,19 +1,21 @@
 #include "app/cli/command.h"
 #include "engine/io/translate.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_card.h"
 
-#include <QBuffer>
-
-#include <algorithm>
+#include <QGuiApplication>
 
 namespace mw {
 namespace {
 
-/// Large mazes get smaller tiles, so that the picture stays easy to open and send.
-int renderedTileSize(const Maze& maze) {
-    constexpr int usualSize = 32;
-    constexpr int longestSide = 2100;
-    return std::min(usualSize, longestSide / std::max(maze.width(), maze.height()));
+/// Fonts need an application object, and this one needs no display.
+QByteArray cardWithoutDisplay(const Arguments& arguments, const LevelText& level, std::optional<int> tileSize) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would look for its display.
+    QGuiApplication::setDesktopSettingsAware(false);
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int programNameOnly = 1;
+    const QGuiApplication application(programNameOnly, arguments.argv);
+    return cardPng(level.level(), level.text(), tileSize);
 }
 
 ExitCode runRender(const Arguments& arguments) {
@@ -25,13 +27,13 @@ ExitCode runRender(const Arguments& arguments) {
     if (!output.endsWith(".png", Qt::CaseInsensitive))
         throw UsageError{tr("The picture is a PNG, so its name must end in .png.")};
 
-    const Level& level = file.levelForRound(arguments.round()).level;
-    const QSize tilesWithMargin(level.maze.width() + 1, level.maze.height() + 1);
-    const QImage image = renderLevel(level, tilesWithMargin * tileSize.value_or(renderedTileSize(level.maze)));
-    QBuffer png;
-    if (!image.save(&png, "PNG"))
+    const auto level = file.levelForRound(arguments.round()).editable();
+    if (!level)
+        throw FileError{level.error().cause, {0, 0}, file.path};
+    const QByteArray png = cardWithoutDisplay(arguments, *level, tileSize);
+    if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
-    saveOutput(output, png.data());
+    saveOutput(output, png);
     return ExitCode::Done;
 }
 
@@ -39,11 +41,11 @@ ExitCode runRender(const Arguments& arguments) {
 
 Command renderCommand() {
     return {"render",
-            tr("Draw a level as a PNG picture."),
+            tr("Draw a level card: a PNG picture that also carries the level."),
             FileCount::One,
             {{{"o", "output"}, tr("The picture to write."), "OUT.png"},
              roundOption(),
-             {"tile", tr("A tile's size in pixels. The default is 32, and less for a large maze."), "N"}},
+             {"tile", tr("A tile's size in pixels. The default suits the size of the maze."), "N"}},
             runRender};
 }
 

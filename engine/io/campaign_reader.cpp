@@ -37,13 +37,13 @@ Result<LoadedLevel, FileError> loadListedFile(const QString& path, const std::ve
     if (const auto same = std::ranges::find(earlier, path, &LoadedLevel::file);
         same != earlier.end() && !same->text.isEmpty())
         return *same;
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    const auto level = LevelText::read(*bytes);
+    const auto text = readSourceText(path);
+    if (!text)
+        return text.error();
+    const auto level = LevelText::read(text->yaml);
     if (!level)
         return FileError{level.error().cause, level.error().place, path};
-    return LoadedLevel{level->parsed(), path, *bytes};
+    return LoadedLevel{level->parsed(), path, text->yaml};
 }
 
 Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const YamlDocument>& document,

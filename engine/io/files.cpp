@@ -1,13 +1,19 @@
 #include "engine/io/files.h"
 
+#include "engine/io/card_reader.h"
 #include "engine/io/translate.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace mw {
+namespace {
 
-Result<QByteArray, FileError> readFile(const QString& path) {
+constexpr qsizetype mostPictureBytes = 8 * maxFileBytes;
+
+enum class LargePictures : std::uint8_t { Refused, Taken };
+
+Result<QByteArray, FileError> readWithinLimit(const QString& path, LargePictures pictures) {
     const auto failure = [&](const QString& cause) { return FileError{cause, {0, 0}, path}; };
     if (QFileInfo(path).isDir())
         return failure(tr("This is a folder, not a file."));
@@ -15,11 +21,24 @@ Result<QByteArray, FileError> readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
     QByteArray bytes = file.read(maxFileBytes + 1);
+    const bool mayBeLarge = pictures == LargePictures::Taken && isPicture(bytes);
+    if (mayBeLarge)
+        bytes += file.read(mostPictureBytes - bytes.size());
     if (file.error() != QFile::NoError)
         return failure(tr("The file cannot be read: %1.").arg(file.errorString()));
-    if (bytes.size() > maxFileBytes)
+    if (bytes.size() > maxFileBytes && !mayBeLarge)
         return failure(tr("The file is larger than the limit of 1 MB."));
     return bytes;
+}
+
+} // namespace
+
+Result<QByteArray, FileError> readFile(const QString& path) {
+    return readWithinLimit(path, LargePictures::Refused);
+}
+
+Result<QByteArray, FileError> readFileOrPicture(const QString& path) {
+    return readWithinLimit(path, LargePictures::Taken);
 }
 
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {

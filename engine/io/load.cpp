@@ -1,7 +1,6 @@
 #include "engine/io/load.h"
 
 #include "engine/io/campaign_reader.h"
-#include "engine/io/files.h"
 #include "engine/io/yaml/document.h"
 
 namespace mw {
@@ -31,10 +30,12 @@ const LoadedLevel& LoadedFile::levelForRound(int round) const {
 }
 
 Result<LoadedFile, FileError> loadFile(const QString& path) {
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    auto file = loadYaml(*bytes, path);
+    const auto text = readSourceText(path);
+    if (!text)
+        return text.error();
+    auto file = loadYaml(text->yaml, path);
+    if (file)
+        file->source = text->source;
     if (!file && file.error().file.isEmpty())
         return FileError{file.error().cause, file.error().place, path};
     return file;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/level_source.h"
 #include "engine/io/level_text.h"
 
 namespace mw {
@@ -9,7 +10,7 @@ inline constexpr const char* builtInCampaignPath = ":/levels/campaign.yaml";
 struct LoadedLevel : ParsedLevel {
     /// The file that `map` points into: the level's own, or the campaign's that it is written in.
     QString file;
-    /// The bytes of its own file; empty for a level written inside a campaign.
+    /// The YAML of its own file; empty for a level written inside a campaign.
     QByteArray text;
 
     /// For the editor: its own file's text, or else the level freshly written.
@@ -28,14 +29,18 @@ struct LoadedFile {
     /// A campaign's own unknown keys, and where they are.
     std::vector<Problem> unknownKeys;
     SourceMap map;
-    /// The bytes of the file at `path`.
+    /// The bytes of the file at `path`, or the YAML that its card or code carries.
     QByteArray text;
+    LevelSource source = LevelSource::Yaml;
 
+    /// Only then may YAML be saved to `path`: it would destroy a card, or the text around a code.
+    bool isYaml() const { return source == LevelSource::Yaml; }
     Campaign campaign() const;
     const LoadedLevel& levelForRound(int round) const;
 };
 
-/// The one way from a path, on disk or in the resources, to levels. They may have problems: see ParsedLevel.
+/// The one way from a path, on disk or in the resources, to levels. The file is YAML, a level card or text that holds
+/// a share code, whatever its name. The levels may have problems: see ParsedLevel.
 Result<LoadedFile, FileError> loadFile(const QString& path);
 
 } // namespace mw

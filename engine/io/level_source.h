@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/io/file_error.h"
+#include "engine/level/result.h"
+
+namespace mw {
+
+/// What a file held its level in.
+enum class LevelSource : std::uint8_t { Yaml, Card, ShareCode };
+
+struct SourceText {
+    LevelSource source;
+    QByteArray yaml;
+};
+
+/// A file's YAML: its own bytes, or what the card or the share code in it carries.
+Result<SourceText, FileError> readSourceText(const QString& path);
+
+} // namespace mw
