@@ -1,0 +1,47 @@
+#include "engine/io/import/import.h"
+
+#include "engine/io/import/finish.h"
+#include "engine/io/import/formats.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+Draft readDraft(const QByteArray& bytes, MazeFormat format, const Legend& legend) {
+    switch (format) {
+    case MazeFormat::Berkeley:
+        return readBerkeley(bytes);
+    case MazeFormat::Console:
+        return readConsole(bytes);
+    case MazeFormat::Kapman:
+        return readKapman(bytes);
+    case MazeFormat::World:
+        return readWorld(bytes);
+    case MazeFormat::PlainText:
+        break;
+    }
+    return readPlainText(bytes, legend);
+}
+
+} // namespace
+
+std::optional<MazeFormat> mazeFormatOf(const QString& path) {
+    const auto found = std::ranges::find(mazeFormatSuffixes, QFileInfo(path).suffix().toLower().toStdString());
+    if (found == mazeFormatSuffixes.end())
+        return std::nullopt;
+    return static_cast<MazeFormat>(found - mazeFormatSuffixes.begin());
+}
+
+Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const Legend& legend,
+                                            const QString& path) try {
+    ImportedLevel imported = finishDraft(readDraft(bytes, format, legend));
+    imported.level.name = QFileInfo(path).completeBaseName().simplified().toStdString();
+    return imported;
+} catch (const FileError& error) {
+    return FileError{error.cause, error.place, path};
+}
+
+} // namespace mw
