@@ -1,0 +1,59 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "engine/io/campaign_edits.h"
+#include "engine/io/files.h"
+#include "engine/io/import/import.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/translate.h"
+
+namespace mw {
+namespace {
+
+template <typename Value>
+Value valueOrThrow(Result<Value, FileError> result) {
+    if (!result)
+        throw FileError(result.error());
+    return std::move(*result);
+}
+
+Legend legendOption(const Arguments& arguments) {
+    const auto legend = parseLegend(arguments.parser.values("legend").join(','));
+    if (!legend)
+        throw UsageError{"--legend: " + legend.error()};
+    return *legend;
+}
+
+ExitCode runImport(const Arguments& arguments) {
+    const QString path = arguments.file();
+    const Legend legend = legendOption(arguments);
+    const QString output = arguments.output({.path = path});
+    const std::optional<MazeFormat> format = mazeFormatOf(path);
+    if (!legend.empty() && format != MazeFormat::PlainText)
+        throw UsageError{tr("--legend is only for plain text, in a .txt file.")};
+    if (!format) {
+        const LoadedFile file = arguments.load();
+        saveOutput(arguments.output(file), valueOrThrow(selfContained(file)).text());
+        return ExitCode::Done;
+    }
+    const ImportedLevel imported = valueOrThrow(importMaze(valueOrThrow(readFile(path)), *format, legend, path));
+    saveOutput(output, writeLevel(imported.level));
+    for (const QString& note : imported.notes)
+        printError(tr("%1: note: %2").arg(path, note));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command importCommand() {
+    return {"import",
+            tr("Turn another game's maze, a share code or a level card into a level file."),
+            FileCount::One,
+            {{{"o", "output"}, tr("The level file to write."), "OUT"},
+             {"legend",
+              tr("What a plain text's symbols mean, as in '+=energizer,o=player'. The meanings are wall, floor, dot, "
+                 "energizer, player, ghost, door, house, tunnel, fruit and void."),
+              "LIST"}},
+            runImport};
+}
+
+} // namespace mw
