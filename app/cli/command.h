@@ -59,5 +59,6 @@ Command replayCommand();
 Command renderCommand();
 Command shareCommand();
 Command generateCommand();
+Command importCommand();
 
 } // namespace mw
