@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # Debian's names. "a|b" is a package whose name differs between releases.
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-multimedia-dev libqt6opengl6-dev
     'qt6-svg-dev|libqt6svg6-dev' libgl-dev libyaml-cpp-dev zlib1g-dev libsdl2-dev fonts-dejavu-core)
-test_packages=(xvfb xauth xdotool openbox libgl1-mesa-dri pulseaudio pulseaudio-utils)
+test_packages=(xvfb xauth xdotool openbox libgl1-mesa-dri pulseaudio pulseaudio-utils locales)
 
 say() {
     printf '%s\n' "$*" >&2

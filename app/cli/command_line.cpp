@@ -92,6 +92,7 @@ QStringList wordsOfCommandLine(int& argc, char** argv) {
 } // namespace
 
 int runCommandLine(int& argc, char** argv) {
+    escapeQtMessages();
     QStringList words = wordsOfCommandLine(argc, argv);
     const QList<Command> commands = namedCommands();
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);

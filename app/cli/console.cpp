@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include <QStringList>
+
 #include <cstdio>
 
 namespace mw {
@@ -7,30 +9,43 @@ namespace {
 
 bool steersTerminal(QChar character) {
     const char16_t code = character.unicode();
-    const bool reordersText = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    const bool reordersText = code == 0x061C || code == 0x200E || code == 0x200F ||
+                              (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return character.category() == QChar::Other_Control || reordersText;
 }
 
-void writeEscapedLine(std::FILE* stream, const QString& line) {
+QByteArray escapedForTerminal(const QString& text) {
     QString safe;
-    safe.reserve(line.size() + 1);
-    for (const QChar character : line) {
+    safe.reserve(text.size());
+    for (const QChar character : text) {
         if (steersTerminal(character))
             safe += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, '0');
         else
             safe += character;
     }
-    std::fputs((safe + '\n').toUtf8().constData(), stream);
+    return safe.toUtf8();
 }
 
 } // namespace
 
+void printPart(const QString& text) {
+    std::fputs(escapedForTerminal(text).constData(), stdout);
+}
+
 void printLine(const QString& line) {
-    writeEscapedLine(stdout, line);
+    printPart(line);
+    std::fputc('\n', stdout);
 }
 
 void printError(const QString& line) {
-    writeEscapedLine(stderr, line);
+    std::fputs((escapedForTerminal(line) + '\n').constData(), stderr);
+}
+
+void escapeQtMessages() {
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        for (const QString& line : qFormatLogMessage(type, context, message).split('\n'))
+            printError(line);
+    });
 }
 
 bool finishOutput() {

@@ -6,8 +6,13 @@
 // \u001b and the like, which inside a JSON string still means the same.
 namespace mw {
 
+/// The start of a line, which printLine() ends.
+void printPart(const QString& text);
 void printLine(const QString& line);
 void printError(const QString& line);
+
+/// Sends Qt's own warnings, which may quote a path, through printError().
+void escapeQtMessages();
 
 /// False if any of standard output was lost, as on a full disk.
 bool finishOutput();

@@ -3,6 +3,7 @@
 #include "app/cli/finding.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
+#include "engine/level/validate.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,78 +13,95 @@
 namespace mw {
 namespace {
 
-struct FileReport {
-    QJsonObject facts;
-    std::vector<Finding> findings;
-
-    bool isPlayable() const { return std::ranges::none_of(findings, isError, &Finding::code); }
-};
-
-FileReport reportOnLevel(const LoadedLevel& entry) {
-    const Level& level = entry.level;
-    const std::vector<Spot> starts = spotsOf(level.maze, Tile::Start);
-    FileReport report{{{"file", entry.file},
-                       {"name", QString::fromStdString(level.name)},
-                       {"width", level.maze.width()},
-                       {"height", level.maze.height()},
-                       {"dots", countOf(level.maze, Tile::Dot)},
-                       {"energizers", countOf(level.maze, Tile::Energizer)},
-                       {"ghosts", static_cast<int>(ghostSpecs(level).size())},
-                       {"start", QJsonValue::Null}},
-                      findingsOf(entry.problems(), entry.file, entry.map)};
-    if (!starts.empty())
-        report.facts["start"] = QJsonArray{starts.front().halfX / 2.0, starts.front().halfY / 2.0};
-    report.facts["playable"] = report.isPlayable();
-    return report;
+QString compactJson(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-FileReport reportOnCampaign(const LoadedFile& file) {
-    FileReport report{{{"name", QString::fromStdString(file.name)}}, findingsOf(file.unknownKeys, file.path, file.map)};
+/// Prints findings as they come, since those of a campaign can run to millions.
+class FileReport {
+public:
+    explicit FileReport(bool asJson) : m_asJson(asJson) {
+        if (m_asJson)
+            printPart("{\"problems\":[");
+    }
+
+    void add(const std::vector<Finding>& findings) {
+        for (const Finding& finding : findings) {
+            if (m_asJson)
+                printPart((m_isEmpty ? "" : ",") + compactJson(finding.json()));
+            else
+                printLine(finding.line());
+            m_isEmpty = false;
+            m_isPlayable = m_isPlayable && !isError(finding.code);
+        }
+    }
+
+    void finish(const QString& path, QJsonObject facts) const {
+        facts["file"] = path;
+        facts["playable"] = m_isPlayable;
+        if (m_asJson)
+            printLine("]," + compactJson(facts).sliced(1));
+        else if (m_isEmpty)
+            printLine(tr("%1: no problems").arg(path));
+    }
+
+    bool isPlayable() const { return m_isPlayable; }
+
+private:
+    bool m_asJson;
+    bool m_isEmpty = true;
+    bool m_isPlayable = true;
+};
+
+QJsonObject factsOfLevel(const LoadedLevel& entry, bool isPlayable) {
+    const Level& level = entry.level;
+    QJsonObject facts{{"file", entry.file},
+                      {"name", QString::fromStdString(level.name)},
+                      {"width", level.maze.width()},
+                      {"height", level.maze.height()},
+                      {"dots", countOf(level.maze, Tile::Dot)},
+                      {"energizers", countOf(level.maze, Tile::Energizer)},
+                      {"ghosts", static_cast<int>(ghostSpecs(level).size())},
+                      {"start", QJsonValue::Null},
+                      {"playable", isPlayable}};
+    if (const std::vector<Spot> starts = spotsOf(level.maze, Tile::Start); !starts.empty())
+        facts["start"] = QJsonArray{starts.front().halfX / 2.0, starts.front().halfY / 2.0};
+    return facts;
+}
+
+/// Returns the file's facts.
+QJsonObject reportOnFile(const LoadedFile& file, FileReport& report) {
+    report.add(findingsOf(file.unknownKeys, file.path, file.map));
     QJsonArray levels;
     QStringList filesReported;
     for (const LoadedLevel& entry : file.levels) {
-        const FileReport part = reportOnLevel(entry);
-        levels.append(part.facts);
+        const std::vector<Problem> problems = entry.problems();
+        levels.append(factsOfLevel(entry, !hasErrors(problems)));
         if (entry.text.isEmpty() || !filesReported.contains(entry.file))
-            report.findings.insert(report.findings.end(), part.findings.begin(), part.findings.end());
+            report.add(findingsOf(problems, entry.file, entry.map));
         filesReported << entry.file;
     }
-    report.facts["levels"] = levels;
-    return report;
+    if (!file.isCampaign)
+        return levels.first().toObject();
+    return {{"name", QString::fromStdString(file.name)}, {"levels", levels}};
 }
 
-void printReportAsJson(const QString& path, const FileReport& report) {
-    QJsonArray problems;
-    for (const Finding& finding : report.findings)
-        problems.append(finding.json());
-    QJsonObject object = report.facts;
-    object["file"] = path;
-    object["playable"] = report.isPlayable();
-    object["problems"] = problems;
-    printLine(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
-void printReportAsLines(const QString& path, const FileReport& report) {
-    for (const Finding& finding : report.findings)
-        printLine(finding.line());
-    if (report.findings.empty())
-        printLine(tr("%1: no problems").arg(path));
+ExitCode validateFile(const QString& path, bool asJson) {
+    const auto file = loadFile(path);
+    FileReport report(asJson);
+    if (!file) {
+        report.add({Finding::of(file.error())});
+        report.finish(path, {});
+        return ExitCode::BadInput;
+    }
+    report.finish(path, reportOnFile(*file, report));
+    return report.isPlayable() ? ExitCode::Done : ExitCode::Failed;
 }
 
 ExitCode runValidate(const Arguments& arguments) {
-    const auto print = arguments.parser.isSet("json") ? printReportAsJson : printReportAsLines;
     ExitCode worst = ExitCode::Done;
-    for (const QString& path : arguments.parser.positionalArguments()) {
-        const auto file = loadFile(path);
-        if (!file) {
-            print(path, {{}, {Finding::of(file.error())}});
-            worst = ExitCode::BadInput;
-            continue;
-        }
-        const FileReport report = file->isCampaign ? reportOnCampaign(*file) : reportOnLevel(file->levels.front());
-        print(path, report);
-        worst = std::max(worst, report.isPlayable() ? ExitCode::Done : ExitCode::Failed);
-    }
+    for (const QString& path : arguments.parser.positionalArguments())
+        worst = std::max(worst, validateFile(path, arguments.parser.isSet("json")));
     return worst;
 }
 

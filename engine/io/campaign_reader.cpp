@@ -4,15 +4,32 @@
 #include "engine/io/level_reader.h"
 #include "engine/io/translate.h"
 #include "engine/io/value_reader.h"
+#include "engine/io/yaml/value_budget.h"
 
 #include <QDir>
-
-#include <algorithm>
 
 namespace mw {
 namespace {
 
 constexpr std::array<std::string_view, 3> campaignFileKeys{"levels", "format", "name"};
+
+/// Room for the most levels, each with the largest maze.
+constexpr qsizetype maxListedMegabytes = 7;
+
+/// What a campaign may still take in from the files that it lists. A file counts each time it is listed.
+struct ListedFilesBudget {
+    qsizetype bytes = maxListedMegabytes * maxFileBytes;
+    ValueBudget values;
+
+    void spendOn(const QByteArray& text, const YamlNode& entry) {
+        bytes -= text.size();
+        if (bytes < 0 || values.spendOn({text.constData(), static_cast<std::size_t>(text.size())}))
+            throw ReadFault{entry.begin, tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
+                                            "all. Split it in two.")
+                                             .arg(maxListedMegabytes)
+                                             .arg(maxYamlValues)};
+    }
+};
 
 bool climbsOut(const QString& cleanRelativePath) {
     return cleanRelativePath == ".." || cleanRelativePath.startsWith("../") || QDir::isAbsolutePath(cleanRelativePath);
@@ -24,22 +41,20 @@ QString pathInsideFolder(const QDir& folder, const YamlNode& entry) {
     const QString outside = tr("“%1” is outside the campaign's folder. Copy the level into that folder.");
     if (climbsOut(relative))
         throw ReadFault{entry.begin, outside.arg(excerpt(entry.value))};
-    const QFileInfo file(folder.filePath(relative));
+    const QFileInfo file(QDir::cleanPath(folder.filePath(relative)));
     if (!file.isFile())
         throw ReadFault{entry.begin, tr("There is no file “%1” in the campaign's folder.").arg(excerpt(entry.value))};
     const QString root = folder.canonicalPath();
     if (!file.canonicalFilePath().startsWith(root.endsWith('/') ? root : root + '/'))
         throw ReadFault{entry.begin, outside.arg(excerpt(entry.value))};
-    return QDir::cleanPath(file.filePath());
+    return file.filePath();
 }
 
-Result<LoadedLevel, FileError> loadListedFile(const QString& path, const std::vector<LoadedLevel>& earlier) {
-    if (const auto same = std::ranges::find(earlier, path, &LoadedLevel::file);
-        same != earlier.end() && !same->text.isEmpty())
-        return *same;
+Result<LoadedLevel, FileError> loadListedFile(const QString& path, const YamlNode& entry, ListedFilesBudget& budget) {
     const auto text = readSourceText(path);
     if (!text)
         return text.error();
+    budget.spendOn(text->yaml, entry);
     const auto level = LevelText::read(text->yaml);
     if (!level)
         return FileError{level.error().cause, level.error().place, path};
@@ -47,11 +62,12 @@ Result<LoadedLevel, FileError> loadListedFile(const QString& path, const std::ve
 }
 
 Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const YamlDocument>& document,
-                                                 const YamlNode& entry, const LoadedFile& campaign) {
+                                                 const YamlNode& entry, const LoadedFile& campaign,
+                                                 ListedFilesBudget& budget) {
     if (entry.kind == YamlNode::Kind::Scalar && campaign.path.isEmpty())
         throw ReadFault{entry.begin, tr("A level must be written out here. Add a level file in the Campaign panel.")};
     if (entry.kind == YamlNode::Kind::Scalar)
-        return loadListedFile(pathInsideFolder(QFileInfo(campaign.path).dir(), entry), campaign.levels);
+        return loadListedFile(pathInsideFolder(QFileInfo(campaign.path).dir(), entry), entry, budget);
     auto level = readLevel(document, entry);
     if (!level)
         return level.error();
@@ -66,8 +82,10 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
         reader.expectKeys(root, campaignFileKeys, {});
         LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
         const YamlNode& entries = *root.find("levels");
+        ListedFilesBudget budget;
+        budget.values.spendOn(document->text());
         for (const YamlNode& entry : ValueReader::list(entries, maxCampaignLevels)) {
-            auto level = loadCampaignEntry(document, entry, campaign);
+            auto level = loadCampaignEntry(document, entry, campaign, budget);
             if (!level)
                 return level.error();
             campaign.levels.push_back(std::move(*level));

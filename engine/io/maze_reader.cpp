@@ -71,7 +71,11 @@ void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t wid
         std::string_view line = text.substr(at, lineEnd(text, at) - at);
         line = line.substr(0, line.find_last_not_of(' ') + 1);
         const bool touchesMaze = lineStart(text, at) == lineAfter && !line.starts_with("# ");
-        if (looksLikeMazeRow(line) && (indentAt(text, at) > keyIndent || touchesMaze || line.size() == width))
+        const bool isUnderKey = indentAt(text, at) > keyIndent;
+        const bool isLoneWall = line == "#" && isUnderKey && touchesMaze;
+        const bool startsWithRow = line.find(' ') == width && looksLikeMazeRow(line.substr(0, width)) && touchesMaze;
+        if (isLoneWall || startsWithRow ||
+            (looksLikeMazeRow(line) && (isUnderKey || touchesMaze || line.size() == width)))
             throw outdentedRowFault(at);
     }
 }
@@ -82,7 +86,10 @@ ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node) {
     const std::string_view text = document.text();
     const char style = node.kind == YamlNode::Kind::Scalar ? charAt(text, node.begin) : '\0';
     const std::vector<std::string> rows = splitMazeRows(node.value);
-    if ((style != '|' && style != '"' && style != '\'') || rows.empty())
+    const bool isQuoted = style == '"' || style == '\'';
+    // Between quotes, YAML joins lines into one.
+    const bool rowsWereJoined = isQuoted && rows.size() == 1 && lineEnd(text, node.begin) < node.end;
+    if ((style != '|' && !isQuoted) || rows.empty() || rowsWereJoined)
         throw ReadFault{node.lead, tr("Write “maze: |”, and under it the rows of tiles, all indented alike.")};
     const auto block = style == '|' ? std::optional(locateMazeBlock(document, node, rows.front())) : std::nullopt;
     checkMazeRows(text, rows, node, block);

@@ -6,6 +6,7 @@
 #include "engine/io/packing.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/document.h"
+#include "engine/io/yaml/value_budget.h"
 
 #include <QDataStream>
 #include <QtEndian>
@@ -133,7 +134,8 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
         return replayRefusal(tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours));
     const QByteArray campaignText = writeCampaign(campaignToRecord(replay));
     const QByteArray packed = pack(writeReplayBody(replay, campaignText));
-    if (campaignText.size() > maxFileBytes || replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
+    if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
+        replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
         return replayRefusal(tr("This game's levels are too large for a replay."));
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);

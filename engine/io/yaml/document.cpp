@@ -3,6 +3,7 @@
 #include "engine/io/files.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/tree_builder.h"
+#include "engine/io/yaml/value_budget.h"
 
 #include <QStringDecoder>
 
@@ -16,6 +17,8 @@ void requirePlainText(std::string_view text) {
     QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
         const std::string_view line = text.substr(start, lineEnd(text, start) - start);
+        if (line.empty())
+            continue;
         const QString decoded = decode(QByteArrayView(line.data(), std::ssize(line)));
         if (decode.hasError() || decoded.contains(QChar::Null))
             throw ReadFault{start, tr("This is not UTF-8 text. If it is a level, save it with the UTF-8 encoding.")};
@@ -51,6 +54,9 @@ Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const
     YamlDocument document(text);
     try {
         requirePlainText(document.text());
+        if (const std::optional<Offset> excess = ValueBudget().spendOn(document.text()))
+            throw ReadFault{*excess,
+                            tr("There are more values and brackets than the limit of %L1.").arg(maxYamlValues)};
         document.m_root = buildYamlTree(document.text());
     } catch (const ReadFault& fault) {
         return document.errorFrom(fault);

@@ -51,7 +51,9 @@ std::string normalKey(std::string_view key) {
 QString excerpt(std::string_view text) {
     constexpr qsizetype longest = 40;
     const QString whole = QString::fromUtf8(text.data(), std::ssize(text)).simplified();
-    return whole.size() > longest ? whole.left(longest) + u'…' : whole;
+    if (whole.size() <= longest)
+        return whole;
+    return whole.left(whole[longest].isLowSurrogate() ? longest + 1 : longest) + u'…';
 }
 
 } // namespace mw

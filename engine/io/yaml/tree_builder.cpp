@@ -8,6 +8,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 #include <sstream>
 
@@ -53,6 +54,20 @@ Offset scalarEnd(std::string_view text, Offset begin, std::string_view value) {
     return unquotedScalarEnd(text, first == '|' || first == '>' ? lineEnd(text, begin) : begin, value);
 }
 
+/// yaml-cpp turns the escapes \_ and \N into one Latin-1 byte each, in the middle of UTF-8.
+std::string withWholeCharacters(std::string_view value) {
+    std::string whole;
+    int bytesToCome = 0;
+    for (const char byte : value) {
+        const int leadingOnes = std::countl_one(static_cast<unsigned char>(byte));
+        if (leadingOnes == 1 && bytesToCome <= 0)
+            whole += '\xC2';
+        bytesToCome = (leadingOnes == 1 ? bytesToCome : leadingOnes) - 1;
+        whole += byte;
+    }
+    return whole;
+}
+
 class TreeBuilder final : public YAML::EventHandler {
 public:
     explicit TreeBuilder(std::string_view text) : m_text(text), m_cursor(contentStart(text)) {}
@@ -84,7 +99,7 @@ public:
     }
     void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
         YamlNode node = start(YamlNode::Kind::Scalar, mark);
-        node.value = value;
+        node.value = charAt(m_text, node.begin) == '"' ? withWholeCharacters(value) : value;
         node.end = scalarEnd(m_text, node.begin, value);
         finish(std::move(node));
     }

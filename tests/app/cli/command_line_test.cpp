@@ -88,6 +88,26 @@ private slots:
         QCOMPARE(report["problems"][0]["tiles"][0], (QJsonArray{4, 1}));
     }
 
+    void controlCharactersNeverReachTheTerminal() {
+        const QString controls = QString::fromUtf16(
+            std::array<char16_t, 10>{0x1b, 0x07, 0x7f, 0x85, 0x9b, 0x61c, 0x200f, 0x202e, 0x2066, 0}.data());
+        QByteArray quoted;
+        for (const QChar control : controls)
+            quoted += "\\u" + QByteArray::number(control.unicode(), 16).rightJustified(4, '0');
+        quoted = '"' + quoted + '"';
+        const QString path = controls + ".yaml";
+        QVERIFY(!saveFile(m_folder.filePath(path), m_corridor + "name: " + quoted + '\n' + quoted + ": 1"));
+        QVERIFY(!saveFile(m_folder.filePath("lists.yaml"), "levels: [" + quoted + ']'));
+        for (const QString& words : QStringList{"validate " + path, "validate --json " + path, "validate lists.yaml",
+                                                "simulate lists.yaml", "replay " + path, "validate --" + controls}) {
+            const QString output = run(words).output;
+            QVERIFY2(output.contains("\\u202e"), qPrintable(output));
+            for (const QChar control : controls)
+                QVERIFY(!output.contains(control));
+        }
+        QCOMPARE(run("validate --json " + path).json()["name"], controls);
+    }
+
     void anInputLeadsToTheNextState() {
         const QByteArrayList lines =
             run("simulate good.yaml --trace --ticks 3 --inputs 2:right").output.trimmed().split('\n');

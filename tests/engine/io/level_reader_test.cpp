@@ -65,6 +65,11 @@ private slots:
         add("unindented wall row", m_room + "#...#\nname: x\n", 6, "indented less");
         add("outdented tunnel row", m_room + " T...T\n  #####\n", 6, "indented less");
         add("first row starts with floor", "maze: |\n    .P.\n  #####\n", 3, "indented less");
+        add("outdented lone wall", m_room + " #\n", 6, "indented less");
+        add("outdented row with a remark", m_room + " ##### bottom edge\n", 6, "indented less");
+        add("rows in quotes", "maze: '#####\n  #P..#\n  #####'\n", 1, "maze: |");
+        add("a flood of brackets", m_room + "a: " + QByteArray(900'000, '['), 6, "more values");
+        add("a flood of dashes", m_room + "a:\n" + QByteArray("- ").repeated(300'000), 7, "more values");
         add("tab in a row", m_room + "  #\t#\n", 6, "tab");
         add("tab as indent", m_room + "\t#####\n", 6, "tab");
         add("unknown glyph", m_room + "  #é#\n", 6, "“é”");

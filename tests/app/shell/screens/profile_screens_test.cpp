@@ -5,6 +5,8 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/style.h"
 #include "engine/io/files.h"
+#include "engine/io/level_writer.h"
+#include "engine/level/starter.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -101,6 +103,21 @@ private slots:
         QCOMPARE(textOf(screen, "boardTitle"), "Full");
         press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape});
         QCOMPARE(done, QStringList({"again", "back", "back"}));
+    }
+
+    void awkwardNamesAreShownAsTyped() {
+        for (const char* name : {"true", "007", "null", "#1", "<b>x</b>", "迷路"}) {
+            Level level = starterLevel(9, 9);
+            level.name = level.notes = name;
+            const QString path = m_folder->filePath("named.yaml");
+            QVERIFY(!saveFile(path, writeLevel(level)));
+            LevelPicker picker(*m_profile, *loadCourse(path));
+            QVERIFY(present(picker));
+            int shown = 0;
+            for (const QLabel* label : picker.findChildren<QLabel*>())
+                shown += label->text().endsWith(name) && label->textFormat() == Qt::PlainText ? 1 : 0;
+            QVERIFY2(shown >= 2, name);
+        }
     }
 
     void anEmptyBoardSaysSo() {
