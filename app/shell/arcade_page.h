@@ -40,6 +40,8 @@ public:
 signals:
     /// `path` is empty for whatever the editor has open.
     void editorRequested(const QString& path);
+    /// For a level that has no file.
+    void copyEditRequested(const mw::Level& level);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

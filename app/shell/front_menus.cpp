@@ -6,9 +6,12 @@
 #include "app/shell/replay_dialogs.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_picker.h"
+#include "app/shell/screens/pasted_screen.h"
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/title_screen.h"
 #include "app/shell/store/profile.h"
+#include "editor/widgets/files/file_kinds.h"
+#include "editor/widgets/files/share_clipboard.h"
 
 namespace mw {
 
@@ -45,7 +48,23 @@ void FrontMenus::showTitle() {
     title->addButton("scores", tr("Scores"), [this] { showScores(boardOf(m_builtIn->campaign(), 1)); });
     title->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showTitle(); }); });
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
+    connect(title, &TitleScreen::pasteRequested, this, &FrontMenus::showPasted);
     present(title);
+}
+
+void FrontMenus::showPasted() {
+    const auto level = levelOnClipboard();
+    if (!level) {
+        showMessage(tr("No level was pasted"), level.error().text());
+        return;
+    }
+    const Theme theme = loadTheme(m_page.profile().settings().theme).value_or(defaultTheme());
+    auto* screen = new PastedScreen(*level, theme, Profile::levelFolder());
+    connect(screen, &PastedScreen::playRequested, this, [this](const std::shared_ptr<const Course>& course) {
+        m_page.flow().play({course, 1, freshSeed()}, Purpose::Play);
+    });
+    connect(screen, &PastedScreen::editRequested, &m_page, &ArcadePage::copyEditRequested);
+    present(screen);
 }
 
 void FrontMenus::showLevels() {
@@ -92,6 +111,10 @@ void FrontMenus::watchFile(const QString& path, const std::function<void()>& bac
 void FrontMenus::playFile(const QString& path, int round, std::optional<Seed> seed) {
     if (isReplayFile(path)) {
         watchFile(path, [this] { showTitle(); });
+        return;
+    }
+    if (foreignFormatOf(path)) {
+        emit m_page.editorRequested(path);
         return;
     }
     const auto file = loadFile(path);

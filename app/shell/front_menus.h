@@ -21,7 +21,7 @@ public:
     explicit FrontMenus(ArcadePage& page);
 
     void showTitle();
-    /// Plays a level, campaign or replay file, or says why not.
+    /// Plays a level, campaign or replay file, or says why not. Another game's maze goes to the editor.
     void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
     /// Shows a replay, or says why not. Either way leads to `back`.
     void watchFile(const QString& path, const std::function<void()>& back);
@@ -32,6 +32,7 @@ private:
     /// Esc leads back to the title.
     void present(Screen* screen);
     void showLevels();
+    void showPasted();
     ScoresScreen* showScores(const ScoreBoard& board);
     void startAttract();
 

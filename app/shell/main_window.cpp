@@ -41,6 +41,10 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
             editor().showRun(match->timeline());
         showEditor(path);
     });
+    connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const Level& level) {
+        showEditor({});
+        m_editor->openCopy(level);
+    });
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {
@@ -132,7 +136,9 @@ void MainWindow::playtest(const Campaign& campaign, int round) {
 }
 
 void MainWindow::updateTitle() {
-    setWindowTitle(currentWidget() == m_editor ? tr("%1 – Mazewright").arg(m_editor->title()) : tr("Mazewright"));
+    QString title = currentWidget() == m_editor ? tr("%1 – Mazewright").arg(m_editor->title()) : tr("Mazewright");
+    // Qt takes a single [*] for its own mark of unsaved work.
+    setWindowTitle(title.replace("[*]", "[*][*]"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,11 +1,11 @@
 #include "app/shell/replay_dialogs.h"
 
+#include "editor/widgets/files/file_kinds.h"
 #include "engine/io/translate.h"
 
 #include <QDateTime>
 #include <QFileDialog>
 #include <QProgressDialog>
-#include <QRegularExpression>
 
 namespace mw {
 
@@ -30,14 +30,10 @@ std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* pare
 }
 
 QString chooseReplayPath(const Campaign& campaign, QWidget* parent) {
-    constexpr int longestName = 40;
-    const QString name = QString::fromStdString(campaign.name).left(longestName).toLower() +
-                         QDateTime::currentDateTime().toString(" yyyy-MM-dd HHmm");
-    const QStringList words = name.split(QRegularExpression(R"([^\p{L}\p{N}]+)"), Qt::SkipEmptyParts);
     QFileDialog dialog(parent, tr("Save Replay"), {}, tr("Replays (*.mwreplay)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(replaySuffix);
-    dialog.selectFile(words.join('-') + '.' + replaySuffix);
+    dialog.selectFile(fileStemOf(campaign.name) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + replaySuffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 

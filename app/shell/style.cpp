@@ -23,6 +23,7 @@ void applyAppStyle(QApplication& application) {
     palette.setColor(QPalette::Highlight, QColor(0x35, 0x44, 0x85));
     palette.setColor(QPalette::Link, look::accent);
 
+    QApplication::setApplicationDisplayName("Mazewright");
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/mazewright.svg"));

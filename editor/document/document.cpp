@@ -117,10 +117,12 @@ std::optional<FileError> Document::open(const QString& path) {
     auto whole = file ? selfContained(*file) : file.error();
     if (!whole)
         return whole.error();
-    const bool isBuiltIn = path.startsWith(':');
-    start(std::move(*whole), isBuiltIn ? QString() : QFileInfo(path).absoluteFilePath(), file->text);
-    if (!isBuiltIn && text() != file->text)
+    const bool isCopy = path.startsWith(':') || !file->isYaml();
+    start(std::move(*whole), isCopy ? QString() : QFileInfo(path).absoluteFilePath(), file->text);
+    if (!isCopy && text() != file->text)
         m_takenIn = text();
+    if (!file->isYaml())
+        markUnsaved();
     announceStart();
     return std::nullopt;
 }

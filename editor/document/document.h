@@ -50,7 +50,7 @@ public:
     /// What the file at path() held when it was last opened or saved.
     const QByteArray& bytesOnDisk() const { return m_bytesOnDisk; }
 
-    /// A level or a campaign; a built-in one as an untitled copy. After a failure nothing has changed.
+    /// A level or a campaign; a built-in one, a card or a code as an untitled copy. A failure changes nothing.
     [[nodiscard]] std::optional<FileError> open(const QString& path);
     /// Recovered work, which need not parse. It counts as modified.
     void restore(const QByteArray& text, const QString& path);

@@ -17,6 +17,10 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
     return action;
 }
 
+QString menuText(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ').replace('\n', ' ');
+}
+
 QToolBar* makeButtonRow(const QList<QAction*>& actions) {
     auto* row = new QToolBar;
     row->setObjectName("buttonRow");

@@ -11,6 +11,9 @@ namespace mw {
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const QString& help);
 
+/// A name or path as a menu entry, where & and a tab would otherwise have a meaning.
+QString menuText(QString text);
+
 /// A row of small labeled buttons for a panel.
 QToolBar* makeButtonRow(const QList<QAction*>& actions);
 

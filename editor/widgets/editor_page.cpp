@@ -68,6 +68,10 @@ bool EditorPage::openFile(const QString& path) {
     return m_files->open(path);
 }
 
+bool EditorPage::openCopy(const Level& level) {
+    return m_files->openCopy(level);
+}
+
 bool EditorPage::restore(const LostWork& work) {
     return m_files->restore(work);
 }
@@ -182,6 +186,7 @@ void EditorPage::addMenus() {
     auto* edit = new EditMenu(m_document, toolBar, this);
     auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
     connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
+    connect(selection, &SelectionActions::shareCodePasted, m_files, &FileController::openShareCode);
     auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
     addLayers(*view);

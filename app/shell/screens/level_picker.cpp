@@ -1,9 +1,11 @@
 #include "app/shell/screens/level_picker.h"
 
 #include "app/shell/screens/level_picker_list.h"
+#include "app/shell/screens/level_preview.h"
+#include "editor/widgets/files/file_kinds.h"
+#include "editor/widgets/files/share_clipboard.h"
 #include "editor/widgets/look.h"
 #include "engine/io/load.h"
-#include "engine/render/snapshot.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -23,35 +25,6 @@ Theme pickerThemeOf(const Profile& profile) {
 }
 
 } // namespace
-
-/// A maze as large as there is room for.
-class LevelPreview : public QWidget {
-public:
-    explicit LevelPreview(Theme theme) : m_theme(std::move(theme)) {
-        setAccessibleName(LevelPicker::tr("Picture of the maze"));
-    }
-
-    void setLevel(const std::optional<Level>& level) {
-        m_level = level;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        if (!m_level) {
-            namedIcon("error").paint(&painter, QRect(rect().center() - QPoint(32, 32), QSize(64, 64)));
-            return;
-        }
-        const QSize box = QSize(m_level->maze.width(), m_level->maze.height()).scaled(size(), Qt::KeepAspectRatio);
-        painter.drawImage(QPoint((width() - box.width()) / 2, (height() - box.height()) / 2),
-                          renderLevel(*m_level, box, devicePixelRatioF(), m_theme));
-    }
-
-private:
-    Theme m_theme;
-    std::optional<Level> m_level;
-};
 
 LevelPicker::LevelPicker(const Profile& profile, std::shared_ptr<const Course> builtIn)
     : m_profile(profile), m_builtIn(std::move(builtIn)), m_list(new LevelList(pickerThemeOf(profile))),
@@ -110,6 +83,7 @@ QBoxLayout* LevelPicker::makeDetails() {
     addRow([this](QBoxLayout& row) {
         m_play = addPickerButton(row, "playLevel", tr("Play"), [this] { playChosen(); });
         m_edit = addPickerButton(row, "editLevel", tr("Edit"), [this] { editChosen(); });
+        m_copy = addPickerButton(row, "copyShareCode", tr("Copy share code"), [this] { copyChosen(); });
     });
     addRow([this](QBoxLayout& row) {
         addPickerButton(row, "openFile", tr("Open a file…"), [this] { chooseFile(); });
@@ -147,6 +121,8 @@ void LevelPicker::showChosen() {
     m_standing->setText(choice->standing());
     m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
     m_play->setEnabled(choice->fault.isEmpty());
+    m_copy->setVisible(choice->level && !choice->hasMoreLevels);
+    setRole(*m_introduction, "");
     const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");
     m_edit->setText(choice->fault.isEmpty() ? edit : tr("Mend it in the editor"));
     m_edit->setVisible(choice->round > 0 || !choice->editablePath.isEmpty());
@@ -170,9 +146,17 @@ void LevelPicker::editChosen() {
         emit editRequested(choice->editablePath);
 }
 
+void LevelPicker::copyChosen() {
+    const LevelChoice* choice = m_list->chosen();
+    if (choice == nullptr || !choice->level)
+        return;
+    copyShareCode(*choice->level);
+    m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
+    setRole(*m_introduction, "news");
+}
+
 void LevelPicker::chooseFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a level"), {}, tr("Levels (*.yaml *.yml);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a level"), {}, openableFilesFilter());
     if (!path.isEmpty())
         emit fileRequested(path);
 }

@@ -37,6 +37,7 @@ private:
     void showChosen();
     void playChosen();
     void editChosen();
+    void copyChosen();
     void chooseFile();
     void openFolder();
 
@@ -50,6 +51,7 @@ private:
     QLabel* m_standing;
     QPushButton* m_play = nullptr;
     QPushButton* m_edit = nullptr;
+    QPushButton* m_copy = nullptr;
 };
 
 } // namespace mw

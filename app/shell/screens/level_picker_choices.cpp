@@ -1,6 +1,7 @@
 #include "app/shell/screens/level_picker_choices.h"
 
 #include "app/shell/playable.h"
+#include "editor/widgets/files/file_kinds.h"
 #include "engine/io/translate.h"
 
 #include <QDir>
@@ -27,6 +28,7 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
     if (!file->name.empty())
         choice.title = QString::fromStdString(file->name).simplified();
     choice.level = first;
+    choice.hasMoreLevels = mazes > 1;
     choice.introduction = mazes > 1 ? tr("A campaign of %1 mazes.").arg(mazes) : QString::fromStdString(first.notes);
     choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
     choice.cleared = profile.roundsCleared(campaign) == mazes;
@@ -66,7 +68,7 @@ std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign&
 
 std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& folder) {
     const QFileInfoList files =
-        QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+        QDir(folder).entryInfoList(levelFilePatterns(), QDir::Files, QDir::Name | QDir::IgnoreCase);
     std::vector<LevelChoice> choices;
     choices.reserve(files.size());
     for (const QFileInfo& file : files)

@@ -12,6 +12,8 @@ struct LevelChoice {
     QString introduction;
     /// None for a file that cannot be read.
     std::optional<Level> level;
+    /// Whether `level` is only the first of a campaign.
+    bool hasMoreLevels = false;
     Score best = 0;
     bool cleared = false;
     /// In the built-in campaign; 0 for a file.

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 
 namespace mw {
 
@@ -26,6 +27,11 @@ QLabel* plainLabel(const QString& text, const char* role) {
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;
+}
+
+void setRole(QLabel& label, const char* role) {
+    label.setProperty("role", role);
+    label.style()->polish(&label);
 }
 
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,

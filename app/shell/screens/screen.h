@@ -31,6 +31,8 @@ private:
 /// Plain text, styled by its `role` in the style sheet.
 QLabel* plainLabel(const QString& text, const char* role = "");
 
+void setRole(QLabel& label, const char* role);
+
 /// The first button that a screen gets also gets its focus.
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,
                            const std::function<void()>& action);

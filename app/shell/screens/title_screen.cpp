@@ -5,6 +5,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
+#include <QShortcut>
 #include <QSvgRenderer>
 
 namespace mw {
@@ -50,11 +52,23 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     column->addStretch(1);
     column->addWidget(new CastList(themeId));
     column->addStretch(2);
+    column->addWidget(makePasteHint());
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(panel);
     row->addStretch();
+}
+
+QWidget* TitleScreen::makePasteHint() {
+    const QString keys = QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText);
+    auto* hint = new QPushButton(tr("Got a share code? Paste it here with %1").arg(keys));
+    hint->setObjectName("pasteHint");
+    hint->setFocusPolicy(Qt::NoFocus);
+    hint->setCursor(Qt::PointingHandCursor);
+    connect(hint, &QPushButton::clicked, this, &TitleScreen::pasteRequested);
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
+    return hint;
 }
 
 void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {

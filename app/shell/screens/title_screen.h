@@ -14,7 +14,12 @@ public:
     void addButton(const char* name, const QString& text, const std::function<void()>& action);
     int coveredWidth() const override;
 
+signals:
+    void pasteRequested();
+
 private:
+    QWidget* makePasteHint();
+
     QBoxLayout* m_menu;
 };
 

@@ -3,12 +3,17 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/disk_watcher.h"
 #include "editor/widgets/files/editor_settings.h"
+#include "editor/widgets/files/file_kinds.h"
+#include "editor/widgets/files/import_dialog.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "editor/widgets/files/recovery.h"
+#include "editor/widgets/files/share_clipboard.h"
+#include "engine/io/files.h"
+#include "engine/io/level_writer.h"
 #include "engine/io/replay_file.h"
+#include "engine/render/level_card.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace mw {
 namespace {
@@ -40,8 +45,7 @@ bool FileController::createLevel(NewMaze kind) {
 }
 
 bool FileController::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        m_page, tr("Open Level"), lastLevelFolder(), tr("Levels and replays (*.yaml *.yml *.mwreplay);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(m_page, tr("Open Level"), lastLevelFolder(), openableFilesFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -53,6 +57,8 @@ bool FileController::open(const QString& path) {
     // Ask first: saving may change the very file that is about to be read.
     if (!confirmDiscard())
         return false;
+    if (const std::optional<MazeFormat> format = foreignFormatOf(path))
+        return importFile(path, *format);
     if (const auto error = m_document.open(path))
         return refuse(tr("The level could not be opened."), *error);
     if (m_document.path().isEmpty())
@@ -61,6 +67,89 @@ bool FileController::open(const QString& path) {
         noteRecentFile(m_document.path());
     if (m_document.hasTakenInLevels())
         emit reported(tr("The campaign's levels were read in. Saving a change writes them all into this one file."));
+    return true;
+}
+
+bool FileController::importFile(const QString& path, MazeFormat format) {
+    const auto bytes = readFile(path);
+    if (bytes && format == MazeFormat::PlainText)
+        return importText(*bytes, path);
+    const auto imported = bytes ? importMaze(*bytes, format, {}, path) : bytes.error();
+    if (!imported)
+        return refuse(tr("The maze could not be imported."), imported.error());
+    if (!startCopy(imported->level))
+        return false;
+    if (!imported->notes.isEmpty())
+        PlainMessage(m_page, QMessageBox::Information,
+                     tr("Imported “%1” as a copy.").arg(QFileInfo(path).fileName()) + "\n\n" +
+                         imported->notes.join("\n\n"))
+            .exec();
+    return true;
+}
+
+bool FileController::importText(const QByteArray& bytes, const QString& path) {
+    const auto symbols = symbolsIn(bytes);
+    if (!symbols)
+        return refuse(tr("The maze could not be imported."), {symbols.error().cause, symbols.error().place, path});
+    // Prose, say, would make a list of thousands.
+    constexpr std::size_t mostSymbols = 100;
+    if (symbols->size() > mostSymbols)
+        return refuse(tr("The maze could not be imported."),
+                      {tr("It has more than %1 different symbols.").arg(mostSymbols), {0, 0}, path});
+    ImportDialog dialog(m_page, bytes, path, *symbols);
+    return dialog.exec() == QDialog::Accepted && dialog.level() && startCopy(*dialog.level());
+}
+
+bool FileController::openCopy(const Level& level) {
+    return confirmDiscard() && startCopy(level);
+}
+
+bool FileController::startCopy(const Level& level) {
+    auto text = LevelText::of(level);
+    if (!text)
+        return refuse(tr("The level could not be opened."), text.error());
+    m_document.replace(std::move(*text));
+    m_document.markUnsaved();
+    emit reported(tr("Opened a copy. Save it to make it your own."));
+    return true;
+}
+
+bool FileController::openShareCode() {
+    const auto level = levelOnClipboard();
+    return level ? openCopy(*level) : refuse(tr("No level was opened."), level.error());
+}
+
+bool FileController::isShareable() {
+    m_document.settle();
+    const std::optional<FileError>& error = m_document.parseError();
+    return !error || refuse(tr("Correct the YAML before you share the level."), *error);
+}
+
+bool FileController::copyCode() {
+    if (!isShareable())
+        return false;
+    copyShareCode(m_document.level());
+    emit reported(m_document.isCampaign() ? tr("Copied the share code of the chosen level.")
+                                          : tr("Copied the share code. Paste it into any message."));
+    return true;
+}
+
+bool FileController::exportCard() {
+    if (!isShareable())
+        return false;
+    QFileDialog dialog(m_page, tr("Export Level Card"), suggestedPath("png"), tr("Level cards (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().constFirst();
+    const Level& level = m_document.level();
+    const QByteArray png = cardPng(level, m_document.isCampaign() ? writeLevel(level) : m_document.text());
+    if (png.isEmpty())
+        return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
+    if (const auto error = saveFile(path, png))
+        return refuse(tr("The card was not saved."), *error);
+    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
@@ -85,7 +174,8 @@ bool FileController::save() {
 }
 
 bool FileController::saveAs() {
-    QFileDialog dialog(m_page, tr("Save Level"), suggestedPath(), levelFileFilter());
+    const QString suggestion = m_document.path().isEmpty() ? suggestedPath("yaml") : m_document.path();
+    QFileDialog dialog(m_page, tr("Save Level"), suggestion, levelFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("yaml");
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
@@ -114,13 +204,8 @@ bool FileController::refuse(const QString& headline, const FileError& error) {
     return false;
 }
 
-QString FileController::suggestedPath() const {
-    if (!m_document.path().isEmpty())
-        return m_document.path();
-    static const QRegularExpression nonWord(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QStringList words = QString::fromStdString(m_document.level().name).split(nonWord, Qt::SkipEmptyParts);
-    return QDir(lastLevelFolder())
-        .absoluteFilePath((words.isEmpty() ? tr("level") : words.join('-').toLower()) + ".yaml");
+QString FileController::suggestedPath(const QString& suffix) const {
+    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(m_document.level().name) + '.' + suffix);
 }
 
 } // namespace mw

@@ -6,10 +6,11 @@ namespace mw {
 
 class Journal;
 struct LostWork;
+enum class MazeFormat : std::uint8_t;
 enum class NewMaze : std::uint8_t;
 
-/// New, open, save and restore, with their dialogs. Each returns false if it failed, which it has shown, or was
-/// canceled.
+/// New, open, import, save, share and restore, with their dialogs. Each returns false if it failed, which it has shown,
+/// or was canceled.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,11 @@ public:
     bool createLevel(NewMaze kind);
     bool chooseAndOpen();
     bool open(const QString& path);
+    /// As untitled, unsaved work.
+    bool openCopy(const Level& level);
+    bool openShareCode();
+    bool copyCode();
+    bool exportCard();
     bool restore(const LostWork& work);
     bool chooseAndRestore();
     bool save();
@@ -34,9 +40,13 @@ signals:
     void replayOpened(const QString& path);
 
 private:
+    bool importFile(const QString& path, MazeFormat format);
+    bool importText(const QByteArray& bytes, const QString& path);
+    bool startCopy(const Level& level);
+    bool isShareable();
     bool saveTo(const QString& path);
     bool refuse(const QString& headline, const FileError& error);
-    QString suggestedPath() const;
+    QString suggestedPath(const QString& suffix) const;
 
     Document& m_document;
     QWidget* m_page;

@@ -13,8 +13,8 @@
 namespace mw {
 namespace {
 
-void addFileEntry(QMenu& menu, FileController& files, const QString& prefix, QString title, const QString& path) {
-    menu.addAction(prefix + title.replace('&', "&&"), &files, [&files, path] { files.open(path); });
+void addFileEntry(QMenu& menu, FileController& files, const QString& prefix, const QString& title, const QString& path) {
+    menu.addAction(prefix + menuText(title), &files, [&files, path] { files.open(path); });
 }
 
 void fillRecentMenu(QMenu& menu, FileController& files) {
@@ -40,7 +40,7 @@ void fillBuiltInMenu(QMenu& menu, FileController& files) {
 FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&File"), parent) {
     auto* create = makeAction(this, "new", tr("&New…"), {QKeySequence::New}, tr("Begins a level of any size."));
     auto* generate = makeAction(this, "newFromSeed", tr("New from See&d…"), {}, tr("Begins with a generated maze."));
-    auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, tr("Opens a level file."));
+    auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, tr("Opens a level, a card or another game's maze."));
     auto* save = makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, tr("Saves the level, playable or not."));
     auto* saveAs = makeAction(this, "saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}, tr("Saves under another name."));
     auto* leave = makeAction(this, "leave", tr("Back to &Title"), {tr("Ctrl+W")}, tr("The level stays open here."));
@@ -56,8 +56,23 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     addSeparator();
     addActions({save, saveAs});
     addSeparator();
+    addWaysToShare(files);
+    addSeparator();
     addAction(leave);
     toolBar.addActions({leave, create, open, save});
+}
+
+void FileMenu::addWaysToShare(FileController& files) {
+    auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
+                            tr("Copies the whole level as one line of text."));
+    auto* open = makeAction(this, "openCode", tr("O&pen Share Code from Clipboard"), {tr("Ctrl+Shift+V")},
+                            tr("Opens the level in a code that you have copied."));
+    auto* card = makeAction(this, "exportCard", tr("&Export Level Card…"), {tr("Ctrl+E")},
+                            tr("Saves a picture that has the level inside it."));
+    connect(copy, &QAction::triggered, &files, &FileController::copyCode);
+    connect(open, &QAction::triggered, &files, &FileController::openShareCode);
+    connect(card, &QAction::triggered, &files, &FileController::exportCard);
+    addActions({copy, open, card});
 }
 
 void FileMenu::addWaysToOpen(FileController& files) {

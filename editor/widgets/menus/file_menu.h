@@ -19,6 +19,7 @@ signals:
 
 private:
     void addWaysToOpen(FileController& files);
+    void addWaysToShare(FileController& files);
 };
 
 } // namespace mw

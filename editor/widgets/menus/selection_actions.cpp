@@ -1,6 +1,7 @@
 #include "editor/widgets/menus/selection_actions.h"
 
 #include "editor/widgets/controls.h"
+#include "engine/io/share_code.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -59,6 +60,10 @@ void SelectionActions::copy() const {
 }
 
 void SelectionActions::paste() {
+    if (holdsShareCode(QGuiApplication::clipboard()->text())) {
+        emit shareCodePasted();
+        return;
+    }
     const auto clip = clipFromText(QGuiApplication::clipboard()->text());
     if (!clip) {
         emit reported(tr("The clipboard was not pasted: %1.").arg(clip.error()));

@@ -19,6 +19,8 @@ public:
     SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu);
 
 signals:
+    /// The clipboard holds a whole level, and no tiles.
+    void shareCodePasted();
     void reported(const QString& news);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "editor/document/new_level.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/files/file_kinds.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/campaign_edits.h"
 
@@ -26,13 +27,13 @@ void CampaignAddMenu::addBlank() {
 
 void CampaignAddMenu::chooseFiles() {
     addFiles(QFileDialog::getOpenFileNames(parentWidget(), tr("Add Levels"), QFileInfo(m_document.path()).path(),
-                                           tr("Levels and campaigns (*.yaml *.yml);;All files (*)")));
+                                           tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
 }
 
 void CampaignAddMenu::listBuiltIns(QMenu& menu) {
     const auto builtIn = loadFile(builtInCampaignPath);
     for (const LoadedLevel& entry : builtIn->levels)
-        menu.addAction(QString::fromStdString(entry.level.name), this, [this, path = entry.file] { addFiles({path}); });
+        menu.addAction(menuText(QString::fromStdString(entry.level.name)), this, [this, path = entry.file] { addFiles({path}); });
 }
 
 void CampaignAddMenu::addFiles(const QStringList& paths) {

@@ -1,0 +1,31 @@
+#include "app/shell/screens/level_preview.h"
+
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+#include "engine/render/snapshot.h"
+
+#include <QPainter>
+
+namespace mw {
+
+LevelPreview::LevelPreview(Theme theme) : m_theme(std::move(theme)) {
+    setAccessibleName(mw::tr("Picture of the maze"));
+}
+
+void LevelPreview::setLevel(const std::optional<Level>& level) {
+    m_level = level;
+    update();
+}
+
+void LevelPreview::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (!m_level) {
+        namedIcon("error").paint(&painter, QRect(rect().center() - QPoint(32, 32), QSize(64, 64)));
+        return;
+    }
+    const QSize box = QSize(m_level->maze.width(), m_level->maze.height()).scaled(size(), Qt::KeepAspectRatio);
+    painter.drawImage(QPoint((width() - box.width()) / 2, (height() - box.height()) / 2),
+                      renderLevel(*m_level, box, devicePixelRatioF(), m_theme));
+}
+
+} // namespace mw

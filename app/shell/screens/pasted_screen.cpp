@@ -1,0 +1,96 @@
+#include "app/shell/screens/pasted_screen.h"
+
+#include "app/shell/screens/level_preview.h"
+#include "app/shell/store/level_store.h"
+#include "editor/widgets/look.h"
+#include "engine/io/translate.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+constexpr int pastedPanelWidth = 340;
+
+/// One paragraph of at most `length` characters, so that a stranger's text cannot push the buttons away.
+QString excerptOf(const std::string& text, int length) {
+    const QString whole = QString::fromStdString(text).simplified();
+    return whole.size() > length ? whole.left(length) + QChar(u'…') : whole;
+}
+
+} // namespace
+
+PastedScreen::PastedScreen(Level level, const Theme& theme, QString levelFolder)
+    : m_level(std::move(level)), m_levelFolder(std::move(levelFolder)), m_news(plainLabel({})) {
+    setObjectName("pastedScreen");
+    setAccessibleName(tr("A shared level"));
+    auto* panel = new QFrame;
+    panel->setObjectName("titlePanel");
+    panel->setFixedWidth(pastedPanelWidth);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(28, 24, 28, 16);
+    addDescription(*column);
+    column->addStretch();
+    m_news->setObjectName("pastedNews");
+    column->addWidget(m_news);
+    addButtons(*column);
+
+    auto* preview = new LevelPreview(theme);
+    preview->setLevel(m_level);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(panel);
+    auto* frame = new QVBoxLayout;
+    frame->setContentsMargins(20, 20, 20, 20);
+    frame->addWidget(preview);
+    row->addLayout(frame, 1);
+}
+
+void PastedScreen::addDescription(QBoxLayout& column) {
+    constexpr int longestName = 50;
+    constexpr int longestNotes = 240;
+    const QString name = excerptOf(m_level.name, longestName);
+    const QString author = excerptOf(m_level.author, longestName);
+    column.addWidget(plainLabel(tr("A SHARED LEVEL"), "muted"));
+    column.addWidget(plainLabel(name.isEmpty() ? tr("Unnamed level") : name, "heading"));
+    if (!author.isEmpty())
+        column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
+    column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(m_level.maze.width()).arg(m_level.maze.height()), "muted"));
+    column.addWidget(plainLabel(excerptOf(m_level.notes, longestNotes)));
+}
+
+void PastedScreen::addButtons(QBoxLayout& column) {
+    if (const auto course = Course::from({m_level.name, {m_level}}))
+        addMenuButton(*this, column, "playPasted", tr("Play"),
+                      [this, playable = *course] { emit playRequested(playable); });
+    else
+        tell(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
+    addMenuButton(*this, column, "editPasted", tr("Edit"), [this] { emit editRequested(m_level); });
+    addMenuButton(*this, column, "keepPasted", tr("Keep"), [this] { keep(); });
+    addMenuButton(*this, column, "back", tr("Back"), [this] { goBack(); });
+}
+
+void PastedScreen::keep() {
+    const auto kept = keepLevel(m_level, m_levelFolder);
+    if (!kept) {
+        tell(kept.error().text(), "fault");
+        return;
+    }
+    const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");
+    tell(news.arg(QFileInfo(kept->path).fileName()), "news");
+}
+
+void PastedScreen::tell(const QString& text, const char* role) {
+    m_news->setText(text);
+    setRole(*m_news, role);
+}
+
+void PastedScreen::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), look::desk);
+}
+
+} // namespace mw

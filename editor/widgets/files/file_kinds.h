@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/io/import/import.h"
+
+namespace mw {
+
+/// Level files and cards.
+QStringList levelFilePatterns();
+/// For a file dialog: all that can be opened, and then each kind.
+QString openableFilesFilter();
+
+/// None unless it is another game's maze, which has to be imported.
+std::optional<MazeFormat> foreignFormatOf(const QString& path);
+
+/// A file name without its suffix that is safe on every system, whatever `name` holds.
+QString fileStemOf(const std::string& name);
+
+} // namespace mw

@@ -1,0 +1,200 @@
+#include "app/shell/front_menus.h"
+#include "editor/widgets/editor_page.h"
+#include "editor/widgets/files/editor_settings.h"
+#include "engine/io/files.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/share_code.h"
+#include "engine/level/starter.h"
+#include "engine/render/level_card.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTemporaryDir>
+#include <QTextDocument>
+#include <QTimer>
+#include <QWindow>
+
+namespace mw {
+
+class SharingScreensTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* markup = "<b>x</b>";
+
+    static Level gift(const std::string& name = "Gift") {
+        Level level = starterLevel(21, 15);
+        level.name = level.author = level.notes = name;
+        return level;
+    }
+    static void paste(const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        test::WindowRig::key(Qt::Key_V, Qt::ControlModifier);
+    }
+    static void drop(QWidget& window, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &release);
+    }
+    static bool isPlaying(test::WindowRig& rig, const Level& level) {
+        const Match& match = *rig.loop().match();
+        return match.purpose() == Purpose::Play && match.setup().course->campaign().levels.front() == level;
+    }
+    static bool says(const QWidget& widget, const QString& words) {
+        return std::ranges::any_of(widget.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(words);
+        });
+    }
+    /// Whether a label or a tooltip would obey the markup instead of showing it.
+    static bool obeysMarkup(const QWidget& window) {
+        const auto isRisky = [](const QString& text) { return text.contains("<b>x") && Qt::mightBeRichText(text); };
+        return std::ranges::any_of(window.findChildren<QWidget*>(), [&](const QWidget* widget) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            return isRisky(widget->toolTip()) ||
+                   (label != nullptr && label->textFormat() != Qt::PlainText && isRisky(label->text()));
+        });
+    }
+
+private slots:
+    void cleanup() {
+        QDir(Profile::levelFolder()).removeRecursively();
+        editorSettings().clear();
+    }
+
+    void thePickerCopiesACodeThatTheTitlePlays() {
+        test::WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        for (int step = 0; step < 3; ++step)
+            rig.key(Qt::Key_Right);
+        rig.key(Qt::Key_Return);
+        QVERIFY(says(rig.window, "Share code copied"));
+        rig.key(Qt::Key_Escape);
+        paste("Look: " + QGuiApplication::clipboard()->text() + " Have fun!");
+        QVERIFY(rig.shown("pastedScreen"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(isPlaying(rig, loadFile(builtInCampaignPath)->levels.front().level));
+    }
+
+    void aMissingOrDamagedCodeIsExplained() {
+        test::WindowRig rig;
+        paste("hello");
+        QVERIFY(says(rig.window, "holds no share code"));
+        rig.key(Qt::Key_Escape);
+        paste(shareCode(gift()).remove(30, 8));
+        QVERIFY(says(rig.window, "damaged"));
+    }
+
+    void aPastedLevelWithErrorsCanOnlyBeEditedOrKept() {
+        const Level broken = blankLevel(9, 9, Tile::Wall);
+        test::WindowRig rig;
+        paste(shareCode(broken));
+        QVERIFY(says(rig.window, "cannot be played yet"));
+        QVERIFY(!rig.shown("playPasted"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.window.editor().isVisible());
+        QVERIFY(rig.window.editor().document().level() == broken);
+        QVERIFY(rig.window.editor().document().isModified());
+    }
+
+    void keepingNeitherOverwritesNorDuplicates() {
+        const QDir folder(Profile::levelFolder());
+        QVERIFY(folder.mkpath("."));
+        QVERIFY(!saveFile(folder.filePath("Gift.yaml"), "mine"));
+        test::WindowRig rig;
+        paste(shareCode(gift("../Gift")));
+        rig.shown<QPushButton>("keepPasted")->click();
+        QVERIFY(says(rig.window, "Kept as gift-2.yaml"));
+        rig.shown<QPushButton>("keepPasted")->click();
+        QVERIFY(says(rig.window, "already"));
+        QCOMPARE(folder.entryList(QDir::Files).size(), 2);
+        QCOMPARE(*readFile(folder.filePath("Gift.yaml")), "mine");
+        QVERIFY(loadFile(folder.filePath("gift-2.yaml"))->levels.front().level == gift("../Gift"));
+    }
+
+    void aCardPlaysWhereverALevelFileDoes() {
+        const QString path = Profile::levelFolder() + "/card.png";
+        QVERIFY(QDir().mkpath(Profile::levelFolder()));
+        QVERIFY(!saveFile(path, cardPng(gift(), writeLevel(gift()))));
+        test::WindowRig rig({.file = path});
+        QVERIFY(isPlaying(rig, gift()));
+
+        rig.window.arcade().menus().showTitle();
+        drop(rig.window, path);
+        QTRY_VERIFY(isPlaying(rig, gift()));
+
+        rig.window.arcade().menus().showTitle();
+        rig.shown<QPushButton>("levels")->click();
+        rig.key(Qt::Key_End);
+        rig.key(Qt::Key_Return);
+        QVERIFY(isPlaying(rig, gift()));
+    }
+
+    void aDroppedForeignMazeGoesToTheEditor() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("small.lay");
+        QVERIFY(!saveFile(path, "%%%%%%%\n%o...G%\n%.%%%.%\n%..P..%\n%%%%%%%\n"));
+        test::WindowRig rig;
+        QTimer dismissNotes;
+        connect(&dismissNotes, &QTimer::timeout, [] {
+            if (QWidget* box = QApplication::activeModalWidget())
+                box->close();
+        });
+        dismissNotes.start(20);
+        drop(rig.window, path);
+        QTRY_VERIFY(rig.shown("editorPage"));
+        QCOMPARE(rig.window.editor().document().level().maze.width(), 7);
+    }
+
+    void markupInNamesStaysPlainText() {
+        test::WindowRig rig;
+        paste(shareCode(gift(markup)));
+        QVERIFY(says(rig.window, markup));
+        QVERIFY(!obeysMarkup(rig.window));
+        rig.shown<QPushButton>("keepPasted")->click();
+        rig.key(Qt::Key_Escape);
+        rig.shown<QPushButton>("levels")->click();
+        rig.key(Qt::Key_End);
+        QVERIFY(says(rig.window, markup));
+        QVERIFY(!obeysMarkup(rig.window));
+
+        rig.shown<QPushButton>("editLevel")->click();
+        EditorPage& editor = rig.window.editor();
+        editor.findChild<QAction*>("makeCampaign")->trigger();
+        editor.document().type(editor.document().text() + markup + ": 1\n");
+        QVERIFY(!obeysMarkup(rig.window));
+        editor.document().type(writeLevel(gift()) + "player_facing: " + markup + '\n');
+        QVERIFY(editor.document().parseError());
+        QVERIFY(!obeysMarkup(rig.window));
+
+        bool isPlainMessage = false;
+        QTimer::singleShot(0, &editor, [&] {
+            QWidget* box = QApplication::activeModalWidget();
+            isPlainMessage = says(*box, markup) && !obeysMarkup(*box);
+            box->close();
+        });
+        editor.findChild<QAction*>("copyCode")->trigger();
+        QVERIFY(isPlainMessage);
+    }
+
+    void theWindowTitleShowsAFileNameAsItIs() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("<b>x & [*].yaml");
+        QVERIFY(!saveFile(path, writeLevel(gift())));
+        const test::WindowRig rig({.screen = Launch::Screen::Edit, .file = path});
+        QCOMPARE(rig.window.windowHandle()->title(), "<b>x & [*].yaml – Mazewright");
+    }
+};
+
+MW_TEST_SUITE(SharingScreensTest)
+
+} // namespace mw
+
+#include "sharing_screens_test.moc"
