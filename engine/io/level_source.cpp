@@ -9,14 +9,6 @@
 namespace mw {
 namespace {
 
-/// A level may quote a code in its notes or comments. It stays a level, even when it has a fault.
-bool isLevelOrCampaignText(const QString& text) {
-    static const QRegularExpression key(R"((^|[{,])[ \t]*+["']?(maze["']?[ \t]*+:\s*+[|>\["']|levels["']?[ \t]*+:))",
-                                        QRegularExpression::CaseInsensitiveOption |
-                                            QRegularExpression::MultilineOption);
-    return text.contains(key);
-}
-
 Result<SourceText, FileError> carriedText(LevelSource source, const Result<LevelText, FileError>& level,
                                           const QString& path) {
     if (!level)
@@ -26,12 +18,20 @@ Result<SourceText, FileError> carriedText(LevelSource source, const Result<Level
 
 } // namespace
 
+bool isLevelOrCampaignText(const QString& text) {
+    static const QRegularExpression key(R"((^|[{,])[ \t]*+["']?(maze["']?[ \t]*+:\s*+[|>\["']|levels["']?[ \t]*+:))",
+                                        QRegularExpression::CaseInsensitiveOption |
+                                            QRegularExpression::MultilineOption);
+    return text.contains(key);
+}
+
 Result<SourceText, FileError> readSourceText(const QString& path) {
     const auto bytes = readFileOrPicture(path);
     if (!bytes)
         return bytes.error();
     if (isPicture(*bytes))
         return carriedText(LevelSource::Card, readCard(*bytes), path);
+    // A level may quote a code in its notes or comments.
     if (const QString text = QString::fromUtf8(*bytes); holdsShareCode(text) && !isLevelOrCampaignText(text))
         return carriedText(LevelSource::ShareCode, readShareCode(text), path);
     return SourceText{LevelSource::Yaml, *bytes};

@@ -13,6 +13,9 @@ struct SourceText {
     QByteArray yaml;
 };
 
+/// Whether the text is meant as one, even if it has a fault.
+bool isLevelOrCampaignText(const QString& text);
+
 /// A file's YAML: its own bytes, or what the card or the share code in it carries.
 Result<SourceText, FileError> readSourceText(const QString& path);
 
