@@ -9,6 +9,7 @@
 #include "engine/io/yaml/value_budget.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QtEndian>
 
 // The layout is in docs/architecture.md, under "Stored formats".

@@ -2,6 +2,7 @@
 
 #include "engine/io/translate.h"
 
+#include <QList>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -20,7 +21,8 @@ std::vector<SourceLine> sourceLines(const QByteArray& bytes) {
     for (const QByteArray& raw : QByteArray(bytes).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
         SourceLine line{decode(raw), {++number, 1}};
         if (decode.hasError() || raw.contains('\0'))
-            throw FileError{tr("This is not UTF-8 text. If it is a maze, save it with the UTF-8 encoding."), line.start};
+            throw FileError{tr("This is not UTF-8 text. If it is a maze, save it with the UTF-8 encoding."),
+                            line.start};
         if (!lines.empty() || !line.isBlank())
             lines.push_back(std::move(line));
     }
