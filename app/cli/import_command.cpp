@@ -4,6 +4,7 @@
 #include "engine/io/files.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
+#include "engine/io/share_code.h"
 #include "engine/io/translate.h"
 
 namespace mw {
@@ -23,19 +24,28 @@ Legend legendOption(const Arguments& arguments) {
     return *legend;
 }
 
+/// None for our own kinds of file.
+std::optional<MazeFormat> formatToImport(const QString& path, const Legend& legend) {
+    const std::optional<MazeFormat> format = mazeFormatOf(path);
+    if (legend.empty())
+        return format;
+    if (format && format != MazeFormat::PlainText)
+        throw UsageError{tr("--legend is only for plain text, and this file's symbols have fixed meanings.")};
+    return MazeFormat::PlainText;
+}
+
 ExitCode runImport(const Arguments& arguments) {
     const QString path = arguments.file();
     const Legend legend = legendOption(arguments);
     const QString output = arguments.output({.path = path});
-    const std::optional<MazeFormat> format = mazeFormatOf(path);
-    if (!legend.empty() && format != MazeFormat::PlainText)
-        throw UsageError{tr("--legend is only for plain text, in a .txt file.")};
-    if (!format) {
+    const std::optional<MazeFormat> format = formatToImport(path, legend);
+    const QByteArray bytes = format ? valueOrThrow(readFile(path)) : QByteArray();
+    if (!format || holdsShareCode(QString::fromUtf8(bytes))) {
         const LoadedFile file = arguments.load();
         saveOutput(arguments.output(file), valueOrThrow(selfContained(file)).text());
         return ExitCode::Done;
     }
-    const ImportedLevel imported = valueOrThrow(importMaze(valueOrThrow(readFile(path)), *format, legend, path));
+    const ImportedLevel imported = valueOrThrow(importMaze(bytes, *format, legend, path));
     saveOutput(output, writeLevel(imported.level));
     for (const QString& note : imported.notes)
         printError(tr("%1: note: %2").arg(path, note));
