@@ -27,6 +27,8 @@ struct Draft {
     std::map<ColorRole, Rgb> colors;
     /// Otherwise only a row with a tunnel at both ends wraps.
     bool edgesWrap = true;
+    /// Then what a wall encloses is the inside of that wall.
+    bool wallsAreOutlines = false;
     QStringList notes;
 };
 

@@ -57,14 +57,25 @@ void clearOutOfReach(ImportedLevel& imported) {
         if (ghost.start)
             starts.push_back(ghost.start->cell());
     const DistanceField ghosts = distancesFrom(maze, starts, Walker::Eyes);
-    replaceAndNote(imported, Tile::Void, tr("Tiles that nobody can reach, which became void: %1."), [&](Cell cell) {
+    replaceAndNote(imported, Tile::Void, tr("Tiles closed because nobody can reach them: %1."), [&](Cell cell) {
         return !isSolid(maze[cell]) && player[cell] == unreachable && ghosts[cell] == unreachable;
     });
-    replaceAndNote(imported, Tile::Floor, tr("Tunnel mouths that face a wall, which became floor: %1."), [&](Cell cell) {
-        return maze[cell] == Tile::Tunnel && std::ranges::any_of(partnersOf(maze, cell), [&](Cell partner) {
-                   return !canWalk(Walker::Ghost, maze[partner]);
-               });
-    });
+    replaceAndNote(
+        imported, Tile::Floor, tr("Tunnel mouths that face a wall, which became floor: %1."), [&](Cell cell) {
+            return maze[cell] == Tile::Tunnel && std::ranges::any_of(partnersOf(maze, cell), [&](Cell partner) {
+                       return !canWalk(Walker::Ghost, maze[partner]);
+                   });
+        });
+}
+
+/// Otherwise small blocks would be drawn filled, and large ones as rings.
+void fillOutlines(Maze& maze) {
+    const auto isVoid = [&](Cell cell) { return maze[cell] == Tile::Void; };
+    const auto isVoidAtEdge = [&](Cell cell) { return isVoid(cell) && !partnersOf(maze, cell).empty(); };
+    const DistanceField outside = floodFrom(maze, maze.cellsWhere(isVoidAtEdge), isVoid);
+    for (const Cell cell : cellsOf(maze, Tile::Void))
+        if (outside[cell] == unreachable)
+            maze[cell] = Tile::Wall;
 }
 
 void dropIdleNoUpMarks(ImportedLevel& imported) {
@@ -101,6 +112,8 @@ ImportedLevel finishDraft(Draft draft) {
     imported.level.colors = std::move(draft.colors);
     imported.notes = std::move(draft.notes);
     clearOutOfReach(imported);
+    if (draft.wallsAreOutlines)
+        fillOutlines(imported.level.maze);
     dropIdleNoUpMarks(imported);
     judgeImport(imported);
     return imported;

@@ -77,9 +77,10 @@ WorldFile parseWorld(const QByteArray& bytes) {
                 throw FileError{tr("This row has %1 tiles, but the first has %2.").arg(row.size()).arg(width),
                                 row.front().place};
     if (file.food.rows.size() != file.terrain.rows.size())
-        throw FileError{
-            tr("The food has %1 rows, but the terrain has %2.").arg(file.food.rows.size()).arg(file.terrain.rows.size()),
-            file.food.rows.back().front().place};
+        throw FileError{tr("The food has %1 rows, but the terrain has %2.")
+                            .arg(file.food.rows.size())
+                            .arg(file.terrain.rows.size()),
+                        file.food.rows.back().front().place};
     return file;
 }
 
@@ -176,6 +177,7 @@ Draft readWorld(const QByteArray& bytes) {
     const WorldFile file = parseWorld(bytes);
     Draft draft(std::ssize(file.terrain.rows.front()), std::ssize(file.terrain.rows));
     draft.edgesWrap = false;
+    draft.wallsAreOutlines = true;
     readWorldTiles(file, draft);
     readWorldMarks(file.terrain, draft);
     readWorldColor(file.terrain, "color_wall_stroke", ColorRole::Wall, draft);
