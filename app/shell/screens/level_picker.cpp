@@ -83,6 +83,8 @@ QBoxLayout* LevelPicker::makeDetails() {
     addRow([this](QBoxLayout& row) {
         m_play = addPickerButton(row, "playLevel", tr("Play"), [this] { playChosen(); });
         m_edit = addPickerButton(row, "editLevel", tr("Edit"), [this] { editChosen(); });
+    });
+    addRow([this](QBoxLayout& row) {
         m_copy = addPickerButton(row, "copyShareCode", tr("Copy share code"), [this] { copyChosen(); });
     });
     addRow([this](QBoxLayout& row) {
@@ -121,7 +123,7 @@ void LevelPicker::showChosen() {
     m_standing->setText(choice->standing());
     m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
     m_play->setEnabled(choice->fault.isEmpty());
-    m_copy->setVisible(choice->level && !choice->hasMoreLevels);
+    m_copy->setEnabled(choice->level && !choice->hasMoreLevels);
     setRole(*m_introduction, "");
     const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");
     m_edit->setText(choice->fault.isEmpty() ? edit : tr("Mend it in the editor"));
