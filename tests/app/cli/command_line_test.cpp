@@ -80,6 +80,20 @@ private slots:
         QCOMPARE(outcome.code, code);
     }
 
+    void importWritesALevelAndSparesItsInput() {
+        QVERIFY(!saveFile(m_folder.filePath("maze.txt"), "XXXXX\nX.@.X\nXXXXX"));
+        QVERIFY(run("import maze.txt -o maze.yaml").output.contains("maze.txt:1:1: error: The symbol “X”"));
+        QCOMPARE(run("import maze.txt -o maze.yaml --legend X=brick").code, 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("maze.yaml")));
+        QVERIFY(run("import maze.txt -o ./maze.txt --legend X=wall,@=player").output.contains("not be overwritten"));
+        QVERIFY(run("import maze.txt -o maze.yaml --legend X=wall,@=player").output.contains("note: The maze has no"));
+        QCOMPARE(run("validate maze.yaml --json").json()["start"], (QJsonArray{2, 1}));
+
+        QVERIFY(!saveFile(m_folder.filePath("code.txt"), "Try this: " + run("share maze.yaml").output));
+        QCOMPARE(run("import code.txt -o copy.yaml").code, 0);
+        QCOMPARE(*readFile(m_folder.filePath("copy.yaml")), *readFile(m_folder.filePath("maze.yaml")));
+    }
+
     void validatePrintsJson() {
         const QJsonObject report = run("validate sealed.yaml --json").json();
         QCOMPARE(report["playable"], false);
