@@ -50,28 +50,48 @@ QString pathInsideFolder(const QDir& folder, const YamlNode& entry) {
     return file.filePath();
 }
 
-Result<LoadedLevel, FileError> loadListedFile(const QString& path, const YamlNode& entry, ListedFilesBudget& budget) {
-    const auto text = readSourceText(path);
-    if (!text)
-        return text.error();
-    budget.spendOn(text->yaml, entry);
-    const auto level = LevelText::read(text->yaml);
-    if (!level)
-        return FileError{level.error().cause, level.error().place, path};
-    return LoadedLevel{level->parsed(), path, text->yaml};
+/// Empty for a level that is written in place.
+struct ListedFile {
+    QString path;
+    QByteArray text;
+};
+
+/// All are fetched before any is parsed, so that too much is refused at once.
+Result<std::vector<ListedFile>, FileError> fetchListedFiles(const YamlDocument& document, const YamlNode& entries,
+                                                            const QString& campaignPath) {
+    ListedFilesBudget budget;
+    budget.values.spendOn(document.text());
+    std::vector<ListedFile> files;
+    for (const YamlNode& entry : ValueReader::list(entries, maxCampaignLevels)) {
+        ListedFile& file = files.emplace_back();
+        if (entry.kind != YamlNode::Kind::Scalar)
+            continue;
+        if (campaignPath.isEmpty())
+            throw ReadFault{entry.begin,
+                            tr("A level must be written out here. Add a level file in the Campaign panel.")};
+        file.path = pathInsideFolder(QFileInfo(campaignPath).dir(), entry);
+        const auto text = readSourceText(file.path);
+        if (!text)
+            return text.error();
+        file.text = text->yaml;
+        budget.spendOn(file.text, entry);
+    }
+    return files;
 }
 
-Result<LoadedLevel, FileError> loadCampaignEntry(const std::shared_ptr<const YamlDocument>& document,
-                                                 const YamlNode& entry, const LoadedFile& campaign,
-                                                 ListedFilesBudget& budget) {
-    if (entry.kind == YamlNode::Kind::Scalar && campaign.path.isEmpty())
-        throw ReadFault{entry.begin, tr("A level must be written out here. Add a level file in the Campaign panel.")};
-    if (entry.kind == YamlNode::Kind::Scalar)
-        return loadListedFile(pathInsideFolder(QFileInfo(campaign.path).dir(), entry), entry, budget);
+Result<LoadedLevel, FileError> readListedFile(const ListedFile& file) {
+    const auto level = LevelText::read(file.text);
+    if (!level)
+        return FileError{level.error().cause, level.error().place, file.path};
+    return LoadedLevel{level->parsed(), file.path, file.text};
+}
+
+Result<LoadedLevel, FileError> readInPlace(const std::shared_ptr<const YamlDocument>& document, const YamlNode& entry,
+                                           const QString& campaignPath) {
     auto level = readLevel(document, entry);
     if (!level)
         return level.error();
-    return LoadedLevel{std::move(*level), campaign.path};
+    return LoadedLevel{std::move(*level), campaignPath};
 }
 
 Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
@@ -82,10 +102,12 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
         reader.expectKeys(root, campaignFileKeys, {});
         LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
         const YamlNode& entries = *root.find("levels");
-        ListedFilesBudget budget;
-        budget.values.spendOn(document->text());
-        for (const YamlNode& entry : ValueReader::list(entries, maxCampaignLevels)) {
-            auto level = loadCampaignEntry(document, entry, campaign, budget);
+        const auto files = fetchListedFiles(*document, entries, path);
+        if (!files)
+            return files.error();
+        for (std::size_t index = 0; index < files->size(); ++index) {
+            const ListedFile& file = (*files)[index];
+            auto level = file.path.isEmpty() ? readInPlace(document, entries.items[index], path) : readListedFile(file);
             if (!level)
                 return level.error();
             campaign.levels.push_back(std::move(*level));
