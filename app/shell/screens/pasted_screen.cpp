@@ -38,6 +38,11 @@ PastedScreen::PastedScreen(Level level, const Theme& theme, QString levelFolder)
     m_news->setObjectName("pastedNews");
     column->addWidget(m_news);
     addButtons(*column);
+    // Otherwise one long word makes a label wrap as if the panel were wider.
+    for (QLabel* label : panel->findChildren<QLabel*>()) {
+        label->setMinimumWidth(1);
+        label->setAlignment(Qt::AlignTop);
+    }
 
     auto* preview = new LevelPreview(theme);
     preview->setLevel(m_level);

@@ -1,6 +1,5 @@
 #include "editor/widgets/files/import_dialog.h"
 
-#include "editor/widgets/look.h"
 #include "engine/render/snapshot.h"
 
 #include <QComboBox>
@@ -15,15 +14,16 @@
 namespace mw {
 namespace {
 
-constexpr QSize importPreviewSize(400, 360);
-constexpr int importListWidth = 300;
+constexpr QSize importPreviewSize(380, 360);
+constexpr int importListWidth = 280;
 constexpr int importNotesHeight = 84;
 
 /// In the order of Meaning.
 QStringList meaningNames() {
-    return {ImportDialog::tr("Wall"),   ImportDialog::tr("Floor"), ImportDialog::tr("Dot"),  ImportDialog::tr("Energizer"),
-            ImportDialog::tr("Player"), ImportDialog::tr("Ghost"), ImportDialog::tr("Door"), ImportDialog::tr("House"),
-            ImportDialog::tr("Tunnel"), ImportDialog::tr("Fruit"), ImportDialog::tr("Void")};
+    return {ImportDialog::tr("Wall"),      ImportDialog::tr("Floor"),  ImportDialog::tr("Dot"),
+            ImportDialog::tr("Energizer"), ImportDialog::tr("Player"), ImportDialog::tr("Ghost"),
+            ImportDialog::tr("Door"),      ImportDialog::tr("House"),  ImportDialog::tr("Tunnel"),
+            ImportDialog::tr("Fruit"),     ImportDialog::tr("Void")};
 }
 
 QLabel* makeSymbolLabel(char32_t symbol) {
@@ -95,11 +95,8 @@ QWidget* ImportDialog::makeMeaningBox(const FoundSymbol& found) {
     box->addItems(meaningNames());
     box->setMaxVisibleItems(box->count());
     box->setCurrentIndex(found.usual ? static_cast<int>(*found.usual) : -1);
-    if (!found.usual)
-        box->setStyleSheet("color: " + look::warning.name());
-    connect(box, &QComboBox::currentIndexChanged, this, [this, box, symbol = found.symbol](int index) {
+    connect(box, &QComboBox::currentIndexChanged, this, [this, symbol = found.symbol](int index) {
         m_legend[symbol] = static_cast<Meaning>(index);
-        box->setStyleSheet({});
         refresh();
     });
     return box;
@@ -125,7 +122,8 @@ void ImportDialog::refresh() {
     else if (!imported)
         m_notes->setPlainText(imported.error().text());
     else
-        m_notes->setPlainText(imported->notes.isEmpty() ? tr("Nothing had to be guessed.") : imported->notes.join('\n'));
+        m_notes->setPlainText(imported->notes.isEmpty() ? tr("Nothing had to be guessed.")
+                                                        : imported->notes.join('\n'));
 }
 
 } // namespace mw

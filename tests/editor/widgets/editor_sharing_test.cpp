@@ -127,14 +127,14 @@ private slots:
         QCOMPARE(rig.document.text(), own());
 
         inNextDialog([](QDialog& dialog) {
-            auto* import = dialog.findChild<QPushButton*>("import");
+            auto* accept = dialog.findChild<QPushButton*>("import");
             const auto picture = [&] { return dialog.findChild<QLabel*>("importPreview")->pixmap().toImage(); };
             const QImage before = picture();
-            QVERIFY(!import->isEnabled());
+            QVERIFY(!accept->isEnabled());
             QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().endsWith('<'));
             dialog.findChild<QComboBox*>("meaning <")->setCurrentText("Energizer");
             QVERIFY(!before.isNull() && picture() != before);
-            import->click();
+            accept->click();
         });
         QVERIFY(rig.page.openFile(path));
         QCOMPARE(rig.tile({1, 1}), Tile::Energizer);
