@@ -60,3 +60,5 @@ for picture in "${pictures[@]}"; do
     read -ra words <<<"$picture"
     convert "$scratch/${words[0]}.png" "${words[@]:1}" +repage -strip +dither -colors 255 "$root/docs/images/${words[0]}.png"
 done
+# Not through convert, which would strip the level out.
+(($# > 0)) || "$build/mazewright" render "$root/levels/lantern-court.yaml" -o "$root/docs/images/level-card.png" --tile 16

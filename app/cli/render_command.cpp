@@ -3,19 +3,23 @@
 #include "engine/render/level_card.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace mw {
 namespace {
 
 /// Fonts need an application object, and this one needs no display.
-QByteArray cardWithoutDisplay(const Arguments& arguments, const LevelText& level, std::optional<int> tileSize) {
+QByteArray cardWithoutDisplay(const Arguments& arguments, const Level& level, const QByteArray& text,
+                              std::optional<int> tileSize) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plugin would look for its display.
     QGuiApplication::setDesktopSettingsAware(false);
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt would warn that there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, arguments.argv);
-    return cardPng(level.level(), level.text(), tileSize);
+    return cardPng(level, text, tileSize);
 }
 
 ExitCode runRender(const Arguments& arguments) {
@@ -27,10 +31,8 @@ ExitCode runRender(const Arguments& arguments) {
     if (!output.endsWith(".png", Qt::CaseInsensitive))
         throw UsageError{tr("The picture is a PNG, so its name must end in .png.")};
 
-    const auto level = file.levelForRound(arguments.round()).editable();
-    if (!level)
-        throw FileError{level.error().cause, {0, 0}, file.path};
-    const QByteArray png = cardWithoutDisplay(arguments, *level, tileSize);
+    const std::size_t index = file.indexForRound(arguments.round());
+    const QByteArray png = cardWithoutDisplay(arguments, file.levels[index].level, file.textOfLevel(index), tileSize);
     if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
     saveOutput(output, png);

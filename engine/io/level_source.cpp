@@ -19,9 +19,9 @@ Result<SourceText, FileError> carriedText(LevelSource source, const Result<Level
 } // namespace
 
 bool isLevelOrCampaignText(const QString& text) {
-    static const QRegularExpression key(R"((^|[{,])[ \t]*+["']?(maze["']?[ \t]*+:\s*+[|>\["']|levels["']?[ \t]*+:))",
-                                        QRegularExpression::CaseInsensitiveOption |
-                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression key(
+        R"((^|[{,])[ \t]*+["']?(maze|levels)["']?[ \t]*+:(?![\s>"']*+MZW)\s*+[-|>\["'#!])",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     return text.contains(key);
 }
 

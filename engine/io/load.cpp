@@ -1,6 +1,7 @@
 #include "engine/io/load.h"
 
 #include "engine/io/campaign_reader.h"
+#include "engine/io/level_alone.h"
 #include "engine/io/yaml/document.h"
 
 namespace mw {
@@ -25,8 +26,9 @@ Campaign LoadedFile::campaign() const {
     return result;
 }
 
-const LoadedLevel& LoadedFile::levelForRound(int round) const {
-    return levels[static_cast<std::size_t>(round - 1) % levels.size()];
+QByteArray LoadedFile::textOfLevel(std::size_t index) const {
+    const LoadedLevel& entry = levels[index];
+    return entry.text.isEmpty() ? levelTakenOut(text, index, entry.level) : entry.text;
 }
 
 Result<LoadedFile, FileError> loadFile(const QString& path) {

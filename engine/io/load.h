@@ -36,7 +36,10 @@ struct LoadedFile {
     /// Only then may YAML be saved to `path`: it would destroy a card, or the text around a code.
     bool isYaml() const { return source == LevelSource::Yaml; }
     Campaign campaign() const;
-    const LoadedLevel& levelForRound(int round) const;
+    std::size_t indexForRound(int round) const { return static_cast<std::size_t>(round - 1) % levels.size(); }
+    const LoadedLevel& levelForRound(int round) const { return levels[indexForRound(round)]; }
+    /// That level as a file of its own, with its comments and unknown keys.
+    QByteArray textOfLevel(std::size_t index) const;
 };
 
 /// The one way from a path, on disk or in the resources, to levels. The file is YAML, a level card or text that holds

@@ -9,7 +9,7 @@
 #include "editor/widgets/files/recovery.h"
 #include "editor/widgets/files/share_clipboard.h"
 #include "engine/io/files.h"
-#include "engine/io/level_writer.h"
+#include "engine/io/level_alone.h"
 #include "engine/io/replay_file.h"
 #include "engine/render/level_card.h"
 
@@ -144,7 +144,8 @@ bool FileController::exportCard() {
         return false;
     const QString path = dialog.selectedFiles().constFirst();
     const Level& level = m_document.level();
-    const QByteArray png = cardPng(level, m_document.isCampaign() ? writeLevel(level) : m_document.text());
+    const QByteArray& text = m_document.text();
+    const QByteArray png = cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
     if (png.isEmpty())
         return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
     if (const auto error = saveFile(path, png))

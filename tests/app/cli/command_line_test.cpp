@@ -146,9 +146,20 @@ private slots:
         QVERIFY(diverged.output.contains("at tick 0"));
     }
 
-    void renderDrawsAPicture() {
-        QCOMPARE(run("render good.yaml -o out.png --tile 10").code, 0);
-        QCOMPARE(QImage(m_folder.filePath("out.png")).size(), QSize(70, 40));
+    void renderDrawsACardThatOpens() {
+        const Outcome outcome = run("render set.yaml --round 2 -o out.png");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.output, "");
+        QVERIFY(run("validate out.png").output.contains("[unreachable-dot]"));
+        QCOMPARE(run("render good.yaml -o small.png --tile 10").code, 0);
+        QVERIFY(QImage(m_folder.filePath("small.png")).height() < QImage(m_folder.filePath("out.png")).height());
+    }
+
+    void sharePrintsOneLineThatOpens() {
+        const QByteArray code = run("share set.yaml").output;
+        QCOMPARE(code.count('\n'), 1);
+        QVERIFY(!saveFile(m_folder.filePath("code.txt"), code));
+        QCOMPARE(run("simulate code.txt").output, run("simulate good.yaml").output);
     }
 };
 
