@@ -45,7 +45,8 @@ bool FileController::createLevel(NewMaze kind) {
 }
 
 bool FileController::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_page, tr("Open Level"), lastLevelFolder(), openableFilesFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(m_page, tr("Open Level"), lastLevelFolder(), openableFilesFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -145,7 +146,8 @@ bool FileController::exportCard() {
     const QString path = dialog.selectedFiles().constFirst();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
-    const QByteArray png = cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
+    const QByteArray png =
+        cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
     if (png.isEmpty())
         return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
     if (const auto error = saveFile(path, png))
