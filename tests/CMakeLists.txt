@@ -32,6 +32,15 @@ mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor
 target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(window_tests mazewright)
 
+# Built by fuzz/run.sh. It is a target in every build so that clang-tidy reads it.
+mazewright_sources(fuzz_sources fuzz engine/readers)
+list(FILTER fuzz_sources EXCLUDE REGEX "_test\\.cpp$")
+add_executable(fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
+target_link_libraries(fuzz PRIVATE mazewright_io mazewright_render mazewright_resources)
+target_compile_definitions(fuzz PRIVATE MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_options(fuzz PRIVATE $<$<BOOL:${MAZEWRIGHT_FUZZ}>:-fsanitize=fuzzer>)
+set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 # Built on demand: cmake --build build --target benchmarks
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -38,6 +38,19 @@ QString unknownGlyphCause(std::string_view fromGlyph) {
     return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space.").arg(shown);
 }
 
+/// Spaces before a row are floor. But if a row sticks out past all others by just that much, its indent has slipped.
+std::optional<std::size_t> overIndentedRow(const std::vector<std::string>& rows) {
+    const auto widthWithoutIndent = [](const std::string& row) {
+        return row.empty() ? 0 : row.size() - row.find_first_not_of(' ');
+    };
+    const std::size_t width = rows.front().size();
+    const auto slipped = std::ranges::find_if(
+        rows, [&](const std::string& row) { return row.size() > width && widthWithoutIndent(row) == width; });
+    if (slipped == rows.end() || widthWithoutIndent(std::ranges::max(rows, {}, widthWithoutIndent)) > width)
+        return std::nullopt;
+    return slipped - rows.begin();
+}
+
 void checkMazeRows(std::string_view text, const std::vector<std::string>& rows, const YamlNode& node,
                    const std::optional<MazeBlock>& block) {
     const auto faultAt = [&](std::size_t x, std::size_t y, const QString& cause) {
@@ -59,6 +72,8 @@ void checkMazeRows(std::string_view text, const std::vector<std::string>& rows, 
         if (row.size() > maxMazeSide)
             throw faultAt(maxMazeSide, y, tr("This row is wider than the limit of %1 tiles.").arg(maxMazeSide));
     }
+    if (const std::optional<std::size_t> y = overIndentedRow(rows))
+        throw faultAt(0, *y, tr("This row is indented more than the others. Line it up, or write “_” for floor."));
 }
 
 /// A row that is indented too little ends the block, and if it starts with a wall, YAML takes it for a comment.

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <QByteArrayList>
+
 namespace mw {
 
 SourceLine SourceLine::trimmed() const {

@@ -65,6 +65,7 @@ private slots:
         add("unindented wall row", m_room + "#...#\nname: x\n", 6, "indented less");
         add("outdented tunnel row", m_room + " T...T\n  #####\n", 6, "indented less");
         add("first row starts with floor", "maze: |\n    .P.\n  #####\n", 3, "indented less");
+        add("row indented too far", m_room + "   #####\n", 6, "indented more");
         add("outdented lone wall", m_room + " #\n", 6, "indented less");
         add("outdented row with a remark", m_room + " ##### bottom edge\n", 6, "indented less");
         add("rows in quotes", "maze: '#####\n  #P..#\n  #####'\n", 1, "maze: |");

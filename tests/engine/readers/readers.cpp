@@ -1,0 +1,175 @@
+#include "tests/engine/readers/readers.h"
+
+#include "engine/bots/autopilot.h"
+#include "engine/io/campaign_edits.h"
+#include "engine/io/card_reader.h"
+#include "engine/io/files.h"
+#include "engine/io/import/import.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/packing.h"
+#include "engine/io/replay_file.h"
+#include "engine/io/share_code.h"
+#include "engine/level/card_keyword.h"
+#include "engine/level/validate.h"
+
+#include <QDir>
+#include <QtEndian>
+
+#include <stdexcept>
+
+namespace mw::test {
+namespace {
+
+constexpr Ticks exercisedTicks = 120;
+constexpr qsizetype replayHeaderSize = 12;
+constexpr qsizetype wordSize = 4;
+
+void promise(bool isKept, const char* what) {
+    if (!isKept)
+        throw std::logic_error(what);
+}
+
+QByteArrayList contentsOf(const QString& folder, const QString& pattern) {
+    QByteArrayList contents;
+    for (const QFileInfo& file : QDir(MAZEWRIGHT_SOURCE_DIR "/" + folder).entryInfoList({pattern}, QDir::Files))
+        contents << *readFile(file.filePath());
+    return contents;
+}
+
+QByteArray bigEndian(quint32 number) {
+    QByteArray bytes(wordSize, 0);
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
+void playBriefly(const Level& level) {
+    const auto board = Board::from(level);
+    if (!board)
+        return;
+    const Stage stage(*board, 1);
+    GameState state = newGame(stage, 1, Countdown::Skip);
+    Autopilot autopilot(1);
+    while (state.tick < exercisedTicks)
+        step(stage, state, {autopilot.steer(stage, state)});
+}
+
+void useLevel(const Level& level) {
+    const auto rewritten = LevelText::of(level);
+    promise(rewritten && rewritten->level() == level, "a level that is written does not read back the same");
+    playBriefly(level);
+}
+
+void useText(const LevelText& text) {
+    for (const Problem& problem : text.problems())
+        promise(text.placeOf(problem).line >= 1, "a problem has no place");
+    useLevel(text.level());
+    Level edited = text.level();
+    edited.name += "!";
+    edited.maze[Cell{0, 0}] = Tile::Dot;
+    if (const auto spliced = text.withLevel(edited))
+        promise(LevelText::readChoosing(spliced->text(), text.chosen())->level() == edited, "an edit is lost");
+}
+
+template <typename Value, typename Use>
+bool accept(const Result<Value, FileError>& result, Use use) {
+    if (result)
+        use(*result);
+    else
+        promise(!result.error().cause.isEmpty(), "a refusal has no cause");
+    return static_cast<bool>(result);
+}
+
+QByteArrayList levelSeeds() {
+    QByteArrayList seeds = contentsOf("levels", "*.yaml");
+    seeds.removeIf([](const QByteArray& text) { return !LevelText::read(text); });
+    return seeds;
+}
+
+QByteArrayList campaignSeeds() {
+    QByteArrayList seeds;
+    for (const QByteArray& text : levelSeeds()) {
+        const LevelText level = *LevelText::read(text);
+        seeds << withLevelsAdded(*campaignOf(level, "Twice"), {level})->text();
+    }
+    return seeds;
+}
+
+bool exerciseCampaign(const QByteArray& bytes) {
+    return accept(LevelText::readChoosing(bytes, 1), [](const LevelText& text) {
+        useText(text);
+        if (text.isCampaign())
+            accept(withChosenMoved(text, 0), [](const LevelText&) {});
+    });
+}
+
+QByteArrayList codeSeeds() {
+    QByteArrayList seeds;
+    for (const QByteArray& text : levelSeeds())
+        seeds << "> Try this:\n> " + shareCodeOfText(text).toLatin1().insert(40, "\n> ") << text;
+    return seeds;
+}
+
+/// A fuzzer cannot guess a checksum, so the readers of sealed formats also get the bytes with a good seal on them.
+bool exerciseCode(const QByteArray& bytes) {
+    const bool isWhole = accept(readShareCode(QString::fromUtf8(bytes)), useText);
+    return accept(readShareCode(shareCodeOfText(bytes)), useText) || isWhole;
+}
+
+QByteArrayList cardSeeds() {
+    const QByteArray keyword = QByteArray(cardKeyword) + '\0';
+    QByteArrayList seeds;
+    for (const QByteArray& text : levelSeeds())
+        seeds << "tEXt" + keyword + text << "zTXt" + keyword + '\0' + pack(text).mid(wordSize)
+              << "iTXt" + keyword + QByteArray(4, 0) + text;
+    return seeds;
+}
+
+bool exerciseCard(const QByteArray& chunk) {
+    const QByteArray signature = "\x89PNG\r\n\x1a\n";
+    const QByteArray sealed = bigEndian(chunk.size() - wordSize) + chunk + bigEndian(checksumOf(chunk));
+    const bool isWhole = accept(readCard(signature + chunk), useText);
+    return accept(readCard(signature + sealed), useText) || isWhole;
+}
+
+QByteArrayList replaySeeds() {
+    QByteArrayList seeds;
+    for (const QByteArray& file : contentsOf("tests/engine/io/replays", "*.mwreplay"))
+        seeds << file
+              << file.left(replayHeaderSize) + *unpack(file.mid(replayHeaderSize).chopped(wordSize), maxFileBytes);
+    return seeds;
+}
+
+bool exerciseReplay(const QByteArray& bytes) {
+    const auto watch = [](const Replay& replay) { playBack(replay, [](Ticks now) { return now < exercisedTicks; }); };
+    const QByteArray packed = bytes.left(replayHeaderSize) + pack(bytes.mid(replayHeaderSize));
+    const bool isWhole = accept(readReplay(bytes), watch);
+    return accept(readReplay(packed + bigEndian(checksumOf(packed))), watch) || isWhole;
+}
+
+Reader importer(MazeFormat format) {
+    const std::string_view suffix = mazeFormatSuffixes[ordinal(format)];
+    const QByteArray name(suffix.data(), std::ssize(suffix));
+    const auto use = [](const ImportedLevel& imported) {
+        promise(!hasErrors(validate(imported.level)), "an imported level has errors");
+        useLevel(imported.level);
+    };
+    return {name, [=](const QByteArray& bytes) { return accept(importMaze(bytes, format), use); },
+            [=] { return contentsOf("tests/engine/readers/seeds", "*." + name); }};
+}
+
+} // namespace
+
+std::vector<Reader> allReaders() {
+    std::vector<Reader> readers{
+        {"level", [](const QByteArray& bytes) { return accept(LevelText::read(bytes), useText); }, levelSeeds},
+        {"campaign", exerciseCampaign, campaignSeeds},
+        {"code", exerciseCode, codeSeeds},
+        {"card", exerciseCard, cardSeeds},
+        {"replay", exerciseReplay, replaySeeds},
+    };
+    for (std::size_t format = 0; format < mazeFormatSuffixes.size(); ++format)
+        readers.push_back(importer(static_cast<MazeFormat>(format)));
+    return readers;
+}
+
+} // namespace mw::test
