@@ -1,15 +1,46 @@
 #include "engine/bots/autopilot.h"
 
+#include "engine/sim/steering.h"
+
+#include <algorithm>
+
 namespace mw {
+
+void Autopilot::restart(Seed seed, Habits habits) {
+    m_habits = habits;
+    m_random = Random(seed);
+    m_memory.clear();
+    m_plannedOn = -1;
+}
+
+std::span<const Ghost> Autopilot::ghostsAsSeen(const GameState& state) {
+    const std::span<const Ghost> now = state.ghosts();
+    if (m_habits.reaction == 0 || now.empty())
+        return now;
+    if (m_memory.empty()) {
+        for (Ticks age = 0; age <= m_habits.reaction; ++age)
+            m_memory.insert(m_memory.end(), now.begin(), now.end());
+        m_oldest = 0;
+    }
+    std::ranges::copy(now, &m_memory[m_oldest]);
+    m_oldest += now.size();
+    if (m_oldest == m_memory.size())
+        m_oldest = 0;
+    return {&m_memory[m_oldest], now.size()};
+}
 
 Direction Autopilot::steer(const Stage& stage, const GameState& state) {
     if (state.phase != Phase::Play) {
+        m_memory.clear();
         m_plannedOn = -1;
         return Direction::None;
     }
-    constexpr Ticks planLife = 8;
+    constexpr Ticks planLife = 10;
+    const std::span<const Ghost> ghosts = ghostsAsSeen(state);
     if (state.player.tile != m_plannedOn || ++m_planAge >= planLife) {
-        m_held = m_planner.choose(stage, state, m_random);
+        const Exits exits = stage.board->square(state.player.tile).playerExits;
+        const bool slips = m_random.below(thousandths) < m_habits.slips;
+        m_held = slips ? anyExit(exits, m_random) : m_planner.choose({stage, state, ghosts, m_habits}, m_random);
         m_plannedOn = state.player.tile;
         m_planAge = 0;
     }

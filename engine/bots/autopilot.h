@@ -7,14 +7,23 @@ namespace mw {
 /// Plays from what a person could see of the game. It never reads the game's random generator.
 class Autopilot {
 public:
-    explicit Autopilot(Seed seed) : m_random(seed) {}
+    explicit Autopilot(Seed seed, Habits habits = {}) : m_habits(habits), m_random(seed) {}
+
+    /// Makes it a new bot, but keeps the planner's space, which is as large as the maze.
+    void restart(Seed seed, Habits habits);
 
     /// The direction to hold for the next tick. Call it once a tick.
     Direction steer(const Stage& stage, const GameState& state);
 
 private:
+    std::span<const Ghost> ghostsAsSeen(const GameState& state);
+
+    Habits m_habits;
     Random m_random;
     Planner m_planner;
+    /// A ring of the ghosts in each of the last ticks. Empty after a pause, which leaves time to take them in.
+    std::vector<Ghost> m_memory;
+    std::size_t m_oldest = 0;
     TileIndex m_plannedOn = -1;
     Ticks m_planAge = 0;
     Direction m_held = Direction::None;

@@ -7,8 +7,9 @@
 namespace mw {
 namespace {
 
-constexpr std::array<std::string_view, 11> levelFileKeys{"maze",  "format", "name",  "author", "notes", "player_facing",
-                                                         "no_up", "ghosts", "rules", "table",  "colors"};
+constexpr std::array<std::string_view, 12> levelFileKeys{"maze",  "format",        "name",   "author",
+                                                         "notes", "player_facing", "no_up",  "ghosts",
+                                                         "rules", "table",         "colors", "proof"};
 constexpr std::array<std::string_view, 5> ghostFileKeys{"personality", "start", "facing", "corner", "color"};
 
 template <typename Described>
@@ -93,6 +94,7 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
             level.table.push_back(readTableRow(reader, item, level.table.size()));
     if (const YamlNode* node = reader.given(map, "colors"))
         level.colors = readColors(reader, *node);
+    level.proof = reader.text(map, "proof");
     return level;
 }
 

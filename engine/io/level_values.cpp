@@ -102,6 +102,7 @@ YamlValue levelValue(const Level& level) {
     setSection("rules", rulesValue(level.rules));
     setSection("table", valueOfEach({YamlValue::Kind::List}, level.table, tableRowValue));
     setSection("colors", colorsValue(level.colors));
+    setText("proof", level.proof);
     return map;
 }
 

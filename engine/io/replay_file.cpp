@@ -40,6 +40,8 @@ Campaign campaignToRecord(const Replay& replay) {
     Campaign campaign = replay.setup.course->campaign();
     const std::size_t kept = static_cast<std::size_t>(replay.lastRound) + replayLevelsAhead;
     campaign.levels.resize(std::min(campaign.levels.size(), kept));
+    for (Level& level : campaign.levels)
+        level.proof.clear();
     return campaign;
 }
 

@@ -6,8 +6,6 @@
 namespace mw {
 
 inline constexpr const char* replaySuffix = "mwreplay";
-inline constexpr int maxReplayHours = 4;
-inline constexpr Ticks maxReplayTicks = maxReplayHours * 3600 * ticksPerSecond;
 
 /// Fails for a game too long, or mazes too large, to be read again. A long campaign is cut off some levels after the
 /// last one played.

@@ -102,7 +102,8 @@ QString shareCodeOfText(const QByteArray& levelText) {
     return QString("MZW%1x").arg(shareCodeVersion) + toCodeLetters(checksum + stream) + shareCodeEnd;
 }
 
-QString shareCode(const Level& level) {
+QString shareCode(Level level) {
+    level.proof.clear();
     return shareCodeOfText(writeLevel(level));
 }
 

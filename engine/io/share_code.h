@@ -4,8 +4,8 @@
 
 namespace mw {
 
-/// The whole level as one line of ASCII letters and digits.
-QString shareCode(const Level& level);
+/// The whole level as one line of ASCII letters and digits. A proof would double its length, and is left out.
+QString shareCode(Level level);
 
 /// Whether a code begins anywhere in the text, be it whole or not.
 bool holdsShareCode(const QString& text);

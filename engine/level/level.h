@@ -46,6 +46,8 @@ struct Level {
     RuleSettings rules;
     Table table;
     std::map<ColorRole, Rgb> colors;
+    /// A saved clear with no life lost, which may be stale: see engine/bots/proof.h.
+    std::string proof;
 
     bool operator==(const Level&) const = default;
 };

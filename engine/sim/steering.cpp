@@ -19,12 +19,6 @@ Direction cheapestExit(Exits exits, Cost costOf) {
     return best;
 }
 
-Direction anyExit(Exits exits, Random& random) {
-    for (int skipped = random.below(exits.count()); skipped > 0; --skipped)
-        ++exits;
-    return exits.first();
-}
-
 Direction clockwiseExit(Exits exits, Random& random) {
     // allDirections runs counterclockwise.
     auto place = static_cast<std::size_t>(random.below(allDirections.size()));
@@ -34,6 +28,12 @@ Direction clockwiseExit(Exits exits, Random& random) {
 }
 
 } // namespace
+
+Direction anyExit(Exits exits, Random& random) {
+    for (int skipped = random.below(exits.count()); skipped > 0; --skipped)
+        ++exits;
+    return exits.first();
+}
 
 Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target) {
     if (stage.rules.steering == Steering::ShortestPath)

@@ -17,6 +17,9 @@ inline Exits huntingExits(const Square& square, Direction arrivedFacing) {
     return square.noUp && !onward.isSingle() ? onward.without(Direction::Up) : onward;
 }
 
+/// One of the exits, each as likely as the others.
+Direction anyExit(Exits exits, Random& random);
+
 /// The exit that a scattering or chasing ghost takes, of several.
 Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target);
 

@@ -1,0 +1,82 @@
+#include "engine/bots/proof.h"
+
+#include "engine/level/fingerprint.h"
+#include "engine/sim/replay.h"
+
+#include <algorithm>
+#include <locale>
+#include <sstream>
+
+// The text is "RULES-ROUND-SEED-FINGERPRINT-MOVES", where each move is a letter and its ticks, as in L12U8.
+namespace mw {
+namespace {
+
+constexpr std::string_view moveLetters = "ULDRN";
+
+template <typename Number>
+bool readProofField(std::istream& in, Number& number) {
+    return in >> number && in.get() == '-';
+}
+
+} // namespace
+
+std::string proofText(const Level& level, const Proof& proof) {
+    std::string text = std::to_string(rulesVersion) + '-' + std::to_string(proof.round) + '-' +
+                       std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-';
+    for (auto run = proof.moves.begin(); run != proof.moves.end();) {
+        const auto next = std::find_if(run, proof.moves.end(), [&](Direction move) { return move != *run; });
+        text += moveLetters[ordinal(*run)] + std::to_string(next - run);
+        run = next;
+    }
+    return text;
+}
+
+std::optional<Proof> savedProof(const Level& level) {
+    std::istringstream in(level.proof);
+    in.imbue(std::locale::classic());
+    Proof proof;
+    int rules = 0;
+    std::uint64_t fingerprint = 0;
+    if (!readProofField(in, rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
+        !readProofField(in, fingerprint) || rules != rulesVersion || proof.round < 1 || proof.round > maxRound ||
+        fingerprint != fingerprintOf(level))
+        return std::nullopt;
+    for (char letter = 0; in >> letter;) {
+        const std::size_t move = moveLetters.find(letter);
+        Ticks ticks = 0;
+        if (move == std::string_view::npos || !(in >> ticks) || ticks < 1 ||
+            ticks > maxReplayTicks - std::ssize(proof.moves))
+            return std::nullopt;
+        proof.moves.insert(proof.moves.end(), ticks, static_cast<Direction>(move));
+    }
+    return proof;
+}
+
+bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
+    GameState state = newGame(stage, proof.seed, Countdown::Skip);
+    for (const Direction move : proof.moves)
+        if ((keepGoing && !keepGoing()) || step(stage, state, {move}).has(Event::Caught))
+            return false;
+    return state.phase == Phase::Cleared;
+}
+
+ProofStatus checkSavedProof(const Level& level, int round, const std::function<bool()>& keepGoing) {
+    if (level.proof.empty())
+        return ProofStatus::Missing;
+    const std::optional<Proof> proof = savedProof(level);
+    if (!proof)
+        return ProofStatus::Stale;
+    if (proof->round != round)
+        return ProofStatus::Missing;
+    const auto board = Board::from(level);
+    return board && replaysToAClear({*board, round}, *proof, keepGoing) ? ProofStatus::Holds : ProofStatus::Stale;
+}
+
+Timeline timelineOf(const Level& level, const Proof& proof) {
+    Timeline timeline({*Course::from({level.name, {level}}), proof.round, proof.seed, Countdown::Skip});
+    for (const Direction move : proof.moves)
+        timeline.play({move});
+    return timeline;
+}
+
+} // namespace mw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/sim/timeline.h"
+
+#include <functional>
+
+namespace mw {
+
+/// Moves that clear one round with no life lost, from the start of play.
+struct Proof {
+    int round = 1;
+    Seed seed = 1;
+    /// The direction held in each tick.
+    std::vector<Direction> moves;
+
+    bool operator==(const Proof&) const = default;
+};
+
+/// What Level::proof holds. It names the level's fingerprint, so it goes stale when the level changes.
+std::string proofText(const Level& level, const Proof& proof);
+
+/// The level's saved proof, if it is well formed and was made for the level as it is now. It has not been replayed.
+std::optional<Proof> savedProof(const Level& level);
+
+/// Whether the moves really clear the stage. False too once `keepGoing`, which is asked each tick, says no.
+bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing = {});
+
+enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };
+
+/// Replays the saved proof. One for another round is Missing; one that does not replay, for whatever cause, is Stale.
+ProofStatus checkSavedProof(const Level& level, int round, const std::function<bool()>& keepGoing = {});
+
+/// The proof as a game to watch or record, at its last tick. The level has no errors.
+Timeline timelineOf(const Level& level, const Proof& proof);
+
+} // namespace mw

@@ -1,0 +1,99 @@
+#include "engine/bots/prover.h"
+
+#include "engine/bots/autopilot.h"
+#include "engine/bots/trials.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr Ticks legTicks = 30;
+/// Failures at one spot for each leg further that a retry may go back.
+constexpr int failuresPerLeg = 3;
+
+/// A line of play without a death, in legs that can be taken back.
+class Line {
+public:
+    Line(const Stage& stage, Seed seed)
+        : m_stage(stage), m_cap(tickCapOf(stage)), m_starts{newGame(stage, seed, Countdown::Skip)} {}
+
+    const GameState& end() const { return m_starts.back(); }
+    const std::vector<Direction>& moves() const { return m_moves; }
+
+    /// Adds a leg of at most `ticks`, unless it ends in a death. `spent` grows either way.
+    bool extend(Autopilot& bot, Ticks ticks, SearchTicks& spent) {
+        GameState state = end();
+        m_moves.resize(state.tick);
+        for (; ticks > 0 && state.phase != Phase::Cleared; --ticks) {
+            ++spent;
+            m_moves.push_back(bot.steer(m_stage, state));
+            if (step(m_stage, state, {m_moves.back()}).has(Event::Caught) || state.tick > m_cap)
+                return false;
+        }
+        m_starts.push_back(std::move(state));
+        return true;
+    }
+
+    /// How many of the last legs ate nothing.
+    int idleLegs() const {
+        const auto isIdle = [&](const GameState& start) { return start.dots.left() == end().dots.left(); };
+        return static_cast<int>(m_starts.end() - std::ranges::partition_point(m_starts, std::not_fn(isIdle))) - 1;
+    }
+
+    void takeBack(int legs) { m_starts.resize(std::max<std::ptrdiff_t>(1, std::ssize(m_starts) - legs)); }
+
+private:
+    const Stage& m_stage;
+    Ticks m_cap;
+    std::vector<GameState> m_starts;
+    std::vector<Direction> m_moves;
+};
+
+/// A bot that knows better would only fail in the same way again. A short sight makes it bold, and slips make it odd.
+Habits retryHabits(Random& random) {
+    constexpr std::array slipRates{0, 30, 100, 300};
+    return {.sight = 1 + random.below(Habits{}.sight), .slips = slipRates[random.below(slipRates.size())]};
+}
+
+/// Long enough to cross the maze twice, and to sit out a wave.
+int idleLegsAllowed(const Stage& stage) {
+    const Maze& maze = stage.board->maze();
+    const Ticks crossings = 2 * (maze.width() + maze.height()) * tileLength / stage.tuning.playerSpeed;
+    return (crossings + 20 * ticksPerSecond) / legTicks;
+}
+
+} // namespace
+
+ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
+                           const std::function<bool(const SearchProgress&)>& keepGoing) {
+    Line line(stage, seed);
+    Random random(~seed);
+    Autopilot bot(random.next());
+    ProofSearch search{{0, line.end().dots.left()}};
+    int failures = 0;
+    int oddLegs = 0;
+    while (line.end().phase != Phase::Cleared) {
+        if (search.spent >= budget || (keepGoing && !keepGoing(search)))
+            return search;
+        const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
+        const bool isAlive = line.extend(bot, ticks, search.spent);
+        if (line.end().dots.left() < search.dotsLeft) {
+            search.dotsLeft = line.end().dots.left();
+            failures = 0;
+        }
+        const bool isStalled = line.idleLegs() > idleLegsAllowed(stage) * (1 + failures / 100);
+        if (!isAlive || isStalled) {
+            const int legs = random.below(2 + ++failures / failuresPerLeg);
+            line.takeBack(legs + (isStalled ? random.below(line.idleLegs()) : 0));
+            oddLegs = 1 + random.below(legs + 2);
+            bot.restart(random.next(), retryHabits(random));
+        } else if (oddLegs > 0 && --oddLegs == 0) {
+            bot.restart(random.next(), {});
+        }
+    }
+    search.proof = Proof{stage.round, seed, line.moves()};
+    return search;
+}
+
+} // namespace mw

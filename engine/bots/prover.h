@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/bots/proof.h"
+
+namespace mw {
+
+/// Simulated ticks, those taken back included.
+using SearchTicks = std::int64_t;
+
+inline constexpr SearchTicks defaultProofBudget = 20'000'000;
+
+struct SearchProgress {
+    SearchTicks spent = 0;
+    /// The fewest that any line of play has left so far.
+    int dotsLeft = 0;
+};
+
+struct ProofSearch : SearchProgress {
+    /// None means "not proven". The search is not exhaustive, so it never shows that a level cannot be won.
+    std::optional<Proof> proof;
+};
+
+/// Plays real games, and goes back to try otherwise whenever one ends in a death or gets nowhere.
+/// `keepGoing` is asked about twice in each second of play.
+ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
+                           const std::function<bool(const SearchProgress&)>& keepGoing = {});
+
+} // namespace mw

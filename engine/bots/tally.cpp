@@ -1,0 +1,67 @@
+#include "engine/bots/tally.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace mw {
+namespace {
+
+constexpr double deviationsFor95 = 1.96;
+/// Three bots are compared after every edit, so 95% would cry wolf once in seven edits.
+constexpr double deviationsFor99 = 2.576;
+
+double meanOf(std::int64_t total, int count) {
+    return count == 0 ? 0 : static_cast<double>(total) / count;
+}
+
+} // namespace
+
+Tally& Tally::operator+=(const Tally& more) {
+    games += more.games;
+    clears += more.clears;
+    deaths += more.deaths;
+    score += more.score;
+    clearTicks += more.clearTicks;
+    std::ranges::transform(more.kills, kills, kills.begin(), std::plus());
+    for (std::size_t kind = 0; kind < heat.size(); ++kind) {
+        heat[kind].resize(std::max(heat[kind].size(), more.heat[kind].size()));
+        std::ranges::transform(more.heat[kind], heat[kind], heat[kind].begin(), std::plus());
+    }
+    return *this;
+}
+
+double Tally::clearRate() const {
+    return meanOf(clears, games);
+}
+
+double Tally::meanDeaths() const {
+    return meanOf(deaths, games);
+}
+
+double Tally::meanScore() const {
+    return meanOf(score, games);
+}
+
+std::optional<double> Tally::meanClearSeconds() const {
+    return clears == 0 ? std::nullopt : std::optional(meanOf(clearTicks, clears) / ticksPerSecond);
+}
+
+Interval Tally::clearInterval() const {
+    if (games == 0)
+        return {};
+    constexpr double square = deviationsFor95 * deviationsFor95;
+    const double middle = (clears + square / 2) / (games + square);
+    const double reach = deviationsFor95 * std::sqrt(clears * (1 - clearRate()) + square / 4) / (games + square);
+    return {std::clamp(middle - reach, 0.0, clearRate()), std::clamp(middle + reach, clearRate(), 1.0)};
+}
+
+bool differsBeyondNoise(const Tally& before, const Tally& after) {
+    if (before.games == 0 || after.games == 0)
+        return false;
+    const double pooled = meanOf(before.clears + after.clears, before.games + after.games);
+    const double deviation = std::sqrt(pooled * (1 - pooled) * (1.0 / before.games + 1.0 / after.games));
+    return std::abs(before.clearRate() - after.clearRate()) > deviationsFor99 * deviation;
+}
+
+} // namespace mw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/sim/board.h"
+
+namespace mw {
+
+enum class Heat : std::uint8_t {
+    /// Lives lost on each tile.
+    Deaths,
+    /// The time that roaming ghosts spent on it.
+    GhostTraffic,
+    /// Games in which its dot was among the last tenth, or was never eaten.
+    LastDots,
+};
+
+inline constexpr std::array allHeats{Heat::Deaths, Heat::GhostTraffic, Heat::LastDots};
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// What happened in some games of one bot. Tallies add up in any order to the same result.
+struct Tally {
+    int games = 0;
+    int clears = 0;
+    std::int64_t deaths = 0;
+    Score score = 0;
+    /// Of the cleared games only.
+    std::int64_t clearTicks = 0;
+    /// By the ghost's place. Of two that catch the player at once, the first counts.
+    std::array<std::int64_t, maxGhosts> kills{};
+    /// By Heat, and then by TileIndex. Empty while there are no games.
+    std::array<std::vector<std::int64_t>, allHeats.size()> heat;
+
+    Tally& operator+=(const Tally& more);
+    bool operator==(const Tally&) const = default;
+
+    /// Each is 0 while there are no games.
+    double clearRate() const;
+    double meanDeaths() const;
+    double meanScore() const;
+    /// None without a clear.
+    std::optional<double> meanClearSeconds() const;
+    /// Wilson's 95% interval for the clear rate.
+    Interval clearInterval() const;
+};
+
+/// Whether chance would part two clear rates this far less than once in a hundred times.
+bool differsBeyondNoise(const Tally& before, const Tally& after);
+
+} // namespace mw

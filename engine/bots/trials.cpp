@@ -1,0 +1,93 @@
+#include "engine/bots/trials.h"
+
+#include "engine/bots/autopilot.h"
+#include "engine/sim/replay.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// Less than any ghost of the presets takes for a tile.
+constexpr Ticks trafficSampleTicks = 4;
+constexpr int dotsInBatch = 2500;
+
+void countDeath(const GameState& state, Tally& tally) {
+    ++tally.deaths;
+    ++tally.kills[std::countr_zero(state.ghostsMet)];
+    ++tally.heat[ordinal(Heat::Deaths)][state.player.tile];
+}
+
+void countTraffic(const GameState& state, Tally& tally) {
+    for (const Ghost& ghost : state.ghosts())
+        if (ghost.status == GhostStatus::Roaming)
+            ++tally.heat[ordinal(Heat::GhostTraffic)][ghost.tile];
+}
+
+void countLastDots(const Board& board, const GameState& state, Tally& tally) {
+    for (int dot = 0; dot < std::ssize(board.dotTiles()); ++dot)
+        if (state.dots.has(dot))
+            ++tally.heat[ordinal(Heat::LastDots)][board.dotTiles()[dot]];
+}
+
+bool playTrial(const Stage& stage, Seed seed, Autopilot& bot, Tally& tally, const std::function<bool()>& keepGoing) {
+    const Ticks cap = tickCapOf(stage);
+    GameState state = newGame(stage, seed, Countdown::Skip);
+    const int lastDots = state.dots.left() / 10;
+    while (state.phase != Phase::Cleared && state.phase != Phase::GameOver && state.tick < cap) {
+        const Events events = step(stage, state, {bot.steer(stage, state)});
+        if (events.has(Event::Caught))
+            countDeath(state, tally);
+        if (state.dots.left() == lastDots && (events.has(Event::DotEaten) || events.has(Event::EnergizerEaten)))
+            countLastDots(*stage.board, state, tally);
+        if (state.tick % trafficSampleTicks != 0)
+            continue;
+        if (state.phase == Phase::Play)
+            countTraffic(state, tally);
+        if (keepGoing && !keepGoing())
+            return false;
+    }
+    if (state.dots.left() > lastDots)
+        countLastDots(*stage.board, state, tally);
+    ++tally.games;
+    tally.score += state.score;
+    if (state.phase == Phase::Cleared) {
+        ++tally.clears;
+        tally.clearTicks += state.tick;
+    }
+    return true;
+}
+
+} // namespace
+
+std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games) {
+    const int size = std::clamp(dotsInBatch / static_cast<int>(board.dotTiles().size()), 1, 10);
+    std::vector<Batch> batches;
+    for (int first = 0; first < games; first += size)
+        for (const Skill skill : skills)
+            batches.push_back({skill, seed, first, std::min(size, games - first)});
+    return batches;
+}
+
+Ticks tickCapOf(const Stage& stage) {
+    constexpr std::int64_t lapsAllowed = 12;
+    const auto isWalkable = [](const Square& square) { return canWalk(Walker::Player, square.tile); };
+    const std::int64_t lap =
+        std::ranges::count_if(stage.board->squares(), isWalkable) * tileLength / stage.tuning.playerSpeed;
+    return static_cast<Ticks>(std::clamp<std::int64_t>(lapsAllowed * lap, 10 * 60 * ticksPerSecond, maxReplayTicks));
+}
+
+Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool()>& keepGoing) {
+    Tally tally;
+    tally.heat.fill(std::vector<std::int64_t>(stage.board->squares().size()));
+    Autopilot bot(0);
+    for (int game = batch.first; game < batch.first + batch.count; ++game) {
+        Random seeds(Random(batch.seed).next() + game);
+        bot.restart(seeds.next(), habitsOf(batch.skill));
+        if (!playTrial(stage, seeds.next(), bot, tally, keepGoing))
+            break;
+    }
+    return tally;
+}
+
+} // namespace mw

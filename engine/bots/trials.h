@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/bots/habits.h"
+#include "engine/bots/tally.h"
+#include "engine/level/random.h"
+#include "engine/sim/stage.h"
+
+#include <functional>
+
+namespace mw {
+
+/// Some of a bot's games. Each game depends only on the seed and its number, not on how they are shared out.
+struct Batch {
+    Skill skill = Skill::Regular;
+    Seed seed = 1;
+    int first = 0;
+    int count = 0;
+};
+
+/// `games` for each bot, in batches of some milliseconds. The bots take turns, so that all their results grow together.
+std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games);
+
+/// A game that lasts longer counts as lost: ten minutes, or more for a large maze or a slow player.
+Ticks tickCapOf(const Stage& stage);
+
+/// Plays the stage's one round until it is cleared or the game is over. `keepGoing` is asked every few ticks, and once
+/// it says no, the tally is good for nothing.
+Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool()>& keepGoing = {});
+
+} // namespace mw
