@@ -1,5 +1,6 @@
 #include "editor/widgets/editor_page.h"
 
+#include "editor/widgets/analysis/analysis_panel.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
@@ -130,6 +131,8 @@ void EditorPage::addPanels() {
     m_tabs.add(new RulesPanel(m_document));
     m_tabs.add(new CampaignPanel(m_document));
     m_tabs.add(new SourcePanel(m_document));
+    m_analysis = new AnalysisPanel;
+    m_tabs.add(m_analysis);
     addDockWidget(Qt::RightDockWidgetArea, problems);
 }
 

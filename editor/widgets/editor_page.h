@@ -7,6 +7,7 @@
 
 namespace mw {
 
+class AnalysisPanel;
 class Canvas;
 class FileController;
 class LayoutKeeper;
@@ -83,6 +84,7 @@ private:
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;
+    AnalysisPanel* m_analysis = nullptr;
     PanelTabs m_tabs{*this};
 };
 

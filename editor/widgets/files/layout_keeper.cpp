@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* panelLayoutKey = "window/panels";
 /// Raise it when the set of panels changes, and older layouts are ignored.
-constexpr int panelLayoutVersion = 2;
+constexpr int panelLayoutVersion = 3;
 
 } // namespace
 
