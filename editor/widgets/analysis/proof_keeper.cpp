@@ -1,0 +1,134 @@
+#include "editor/widgets/analysis/proof_keeper.h"
+
+#include "engine/level/fingerprint.h"
+#include "engine/level/validate.h"
+
+namespace mw {
+
+ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&m_checking, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        m_savedState = m_checking.result() ? ProofState::Saved : ProofState::Stale;
+        emit changed();
+    });
+    connect(&m_searching, &QFutureWatcherBase::progressTextChanged, this, &ProofKeeper::changed);
+    connect(&m_searching, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        m_busy.reset();
+        m_search = m_searching.result();
+        m_searched = m_subject;
+        emit changed();
+    });
+    connect(&m_recording, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        const Timeline timeline = m_recording.result();
+        cancel();
+        emit replayReady(timeline);
+    });
+    connect(&document, &Document::changed, this, &ProofKeeper::follow);
+    follow();
+}
+
+ProofState ProofKeeper::state() const {
+    if (m_hasErrors)
+        return ProofState::HasErrors;
+    if (m_busy)
+        return *m_busy;
+    if (m_savedState == ProofState::Saved || m_searched != m_subject)
+        return m_savedState;
+    return m_search.proof ? ProofState::Found : ProofState::NotProven;
+}
+
+SearchProgress ProofKeeper::progress() const {
+    if (m_busy == ProofState::Searching)
+        return {m_searching.progressValue(), m_searching.progressText().toInt()};
+    return {m_search.spent, m_search.dotsLeft};
+}
+
+void ProofKeeper::chooseRound(int round) {
+    m_chosenRound = round;
+    follow();
+}
+
+void ProofKeeper::follow() {
+    // A stroke counts when it ends.
+    const Level& level = m_document.committedLevel();
+    if (&level != &m_document.level())
+        return;
+    const int round = m_document.isCampaign() ? static_cast<int>(m_document.chosenLevel()) + 1 : m_chosenRound;
+    const bool isFaulty = m_document.parseError() || hasErrors(m_document.problems());
+    const Subject subject{fingerprintOf(level), round};
+    const bool isNewSubject = subject != m_subject || isFaulty != m_hasErrors;
+    const bool isNewProof = level.proof != m_level.proof;
+    m_level = level;
+    m_subject = subject;
+    m_hasErrors = isFaulty;
+    if (isNewSubject || isNewProof)
+        checkSaved();
+    if (isNewSubject)
+        cancel();
+    else if (isNewProof)
+        emit changed();
+}
+
+void ProofKeeper::checkSaved() {
+    m_checking.drop();
+    m_savedProof = savedProof(m_level);
+    if (m_level.proof.empty()) {
+        m_savedState = ProofState::Untried;
+    } else if (!m_savedProof) {
+        m_savedState = ProofState::Stale;
+    } else if (m_savedProof->round != round()) {
+        m_savedState = ProofState::ForAnotherRound;
+    } else {
+        m_savedState = ProofState::Checking;
+        m_checking.start([level = m_level, round = round()](QPromise<bool>& promise) {
+            promise.addResult(checkSavedProof(level, round, [&] { return !promise.isCanceled(); }) ==
+                              ProofStatus::Holds);
+        });
+    }
+}
+
+void ProofKeeper::prove() {
+    m_document.settle();
+    if (m_hasErrors)
+        return;
+    m_recording.drop();
+    m_busy = ProofState::Searching;
+    // A second search with the same seed would only fail in the same way.
+    m_searching.start([level = m_level, round = round(), seed = m_nextSeed++](QPromise<ProofSearch>& promise) {
+        const auto keepGoing = [&](const SearchProgress& now) {
+            promise.setProgressValueAndText(static_cast<int>(now.spent), QString::number(now.dotsLeft));
+            return !promise.isCanceled();
+        };
+        promise.addResult(searchForProof({*Board::from(level), round}, seed, defaultProofBudget, keepGoing));
+    });
+    emit changed();
+}
+
+void ProofKeeper::cancel() {
+    m_searching.drop();
+    m_recording.drop();
+    m_busy.reset();
+    emit changed();
+}
+
+void ProofKeeper::watch() {
+    m_document.settle();
+    if (state() != ProofState::Saved && state() != ProofState::Found)
+        return;
+    const Proof& proof = state() == ProofState::Saved ? *m_savedProof : *m_search.proof;
+    m_busy = ProofState::PreparingReplay;
+    m_recording.start([level = m_level, proof](QPromise<Timeline>& promise) {
+        promise.addResult(timelineOf(level, proof, [&] { return !promise.isCanceled(); }));
+    });
+    emit changed();
+}
+
+void ProofKeeper::save() {
+    m_document.settle();
+    if (state() != ProofState::Found)
+        return;
+    Level level = m_level;
+    level.proof = proofText(level, *m_search.proof);
+    m_document.edit(std::move(level), tr("Save Proof"));
+}
+
+} // namespace mw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace mw {
+
+/// One cancellable job at a time. It has a thread of its own, so that it neither waits for other work nor holds it up.
+template <typename Outcome>
+class ProofWork : public QFutureWatcher<Outcome> {
+public:
+    ProofWork() { m_thread.setMaxThreadCount(1); }
+    ~ProofWork() override { this->cancel(); }
+
+    /// `job` takes a QPromise<Outcome>&, and should end soon once that is canceled. It replaces any job before it.
+    template <typename Job>
+    void start(Job job) {
+        drop();
+        this->setFuture(QtConcurrent::run(&m_thread, std::move(job)));
+    }
+
+    /// No result of the job will arrive after this.
+    void drop() {
+        this->cancel();
+        this->setFuture({});
+    }
+
+private:
+    QThreadPool m_thread;
+};
+
+} // namespace mw
