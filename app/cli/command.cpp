@@ -1,6 +1,9 @@
 #include "app/cli/command.h"
 
+#include "app/cli/console.h"
+#include "app/cli/finding.h"
 #include "engine/io/files.h"
+#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 #include "engine/level/table.h"
 
@@ -56,6 +59,24 @@ QString Arguments::output(const LoadedFile& source, const QString& option) const
 void saveOutput(const QString& path, const QByteArray& bytes) {
     if (const std::optional<FileError> error = saveFile(path, bytes))
         throw FileError(*error);
+}
+
+void saveRecording(const QString& path, const Timeline& timeline) {
+    const auto bytes = writeReplay(recordOf(timeline));
+    if (!bytes)
+        throw FileError{bytes.error().cause, {0, 0}, path};
+    saveOutput(path, *bytes);
+}
+
+std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {
+    const LoadedLevel& entry = file.levelForRound(round);
+    const auto course = Course::from({entry.level.name, {entry.level}});
+    if (course)
+        return *course;
+    for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))
+        if (isError(finding.code))
+            printError(finding.line());
+    return nullptr;
 }
 
 QCommandLineOption roundOption() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/io/load.h"
-#include "engine/level/random.h"
+#include "engine/sim/timeline.h"
 
 #include <QCommandLineParser>
 
@@ -45,6 +45,10 @@ struct Command {
 
 /// Throws the FileError if it cannot be written.
 void saveOutput(const QString& path, const QByteArray& bytes);
+void saveRecording(const QString& path, const Timeline& timeline);
+
+/// The level that is played in this round, alone. Null, once they are printed, if it has errors.
+std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);
 
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
@@ -59,6 +63,8 @@ Command replayCommand();
 Command renderCommand();
 Command shareCommand();
 Command generateCommand();
+Command proveCommand();
+Command analyzeCommand();
 Command importCommand();
 
 } // namespace mw

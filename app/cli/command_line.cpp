@@ -15,8 +15,8 @@ namespace {
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
-    return {playCommand(),   editCommand(),  validateCommand(), simulateCommand(), replayCommand(),
-            renderCommand(), shareCommand(), generateCommand(), importCommand()};
+    return {playCommand(),  editCommand(),     validateCommand(), simulateCommand(), replayCommand(), renderCommand(),
+            shareCommand(), generateCommand(), importCommand(),   proveCommand(),    analyzeCommand()};
 }
 
 QString invocationOf(const Command& command) {

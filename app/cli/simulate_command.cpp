@@ -1,10 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/finding.h"
 #include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
-#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
+#include "engine/sim/replay.h"
 
 #include <algorithm>
 
@@ -36,13 +35,6 @@ Direction scriptedDirection(const InputScript& script, Ticks tick) {
     return later == script.begin() ? Direction::None : std::prev(later)->second;
 }
 
-void saveRecording(const QString& path, const Timeline& timeline) {
-    const auto bytes = writeReplay(recordOf(timeline));
-    if (!bytes)
-        throw FileError{bytes.error().cause, {0, 0}, path};
-    saveOutput(path, *bytes);
-}
-
 ExitCode runSimulate(const Arguments& arguments) {
     const int round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
@@ -55,16 +47,11 @@ ExitCode runSimulate(const Arguments& arguments) {
 
     const LoadedFile file = arguments.load();
     const QString recordPath = isRecorded ? arguments.output(file, "record") : QString();
-    const LoadedLevel& entry = file.levelForRound(round);
-    const auto course = Course::from({entry.level.name, {entry.level}});
-    if (!course) {
-        for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))
-            if (isError(finding.code))
-                printError(finding.line());
+    const std::shared_ptr<const Course> course = courseOfRound(file, round);
+    if (!course)
         return ExitCode::Failed;
-    }
 
-    Timeline recording({*course, round, seed, Countdown::Skip});
+    Timeline recording({course, round, seed, Countdown::Skip});
     Game game = recording.game();
     const GameState& state = game.state();
     Autopilot autopilot(seed);

@@ -1,4 +1,6 @@
+#include "engine/bots/proof.h"
 #include "engine/io/files.h"
+#include "engine/io/load.h"
 #include "engine/io/replay_file.h"
 #include "tests/support/suite.h"
 
@@ -67,6 +69,14 @@ private slots:
         add("simulate set.yaml --round 3", 0, "\"phase\": \"cleared\", \"round\": 3");
         add("simulate good.yaml --round 0", 2, "--round");
         add("simulate good.yaml --inputs 0:north", 2, "0:north");
+        add("prove good.yaml", 0, "Round 1 is proven");
+        add("prove good.yaml --budget 5", 1, "not proven after 5 ticks");
+        add("prove sealed.yaml", 1, "[unreachable-dot]");
+        add("prove good.yaml --save good.yaml", 2, "will not be overwritten");
+        add("analyze good.yaml --games 3", 0, "bots' results, not people's");
+        add("analyze good.yaml --games 3 --to-round 2", 0, "100%  ####################");
+        add("analyze set.yaml --games 3 --to-round 2", 1, "[unreachable-dot]");
+        add("analyze good.yaml --games 0", 2, "--games");
         add("render good.yaml", 2, "-o");
         add("render level.png -o ./level.png", 2, "will not be overwritten");
         add("render good.yaml -o missing/out.png", 2, "cannot be saved");
@@ -144,6 +154,24 @@ private slots:
         const Outcome diverged = run("replay other.mwreplay");
         QCOMPARE(diverged.code, 1);
         QVERIFY(diverged.output.contains("at tick 0"));
+    }
+
+    void aProofReplaysAndTravelsWithTheCard() {
+        QCOMPARE(run("prove good.yaml --round 3 -o proof.mwreplay --save proven.yaml").code, 0);
+        QCOMPARE(run("replay proof.mwreplay").json()["phase"], "cleared");
+        QVERIFY(readFile(m_folder.filePath("proven.yaml"))->startsWith(m_corridor));
+        QCOMPARE(run("render proven.yaml -o proven.png").code, 0);
+        QCOMPARE(checkSavedProof(loadFile(m_folder.filePath("proven.png"))->levels[0].level, 3), ProofStatus::Holds);
+        QCOMPARE(run("share proven.yaml").output, run("share good.yaml").output);
+    }
+
+    void analysisDependsOnTheSeedAndNotOnTheJobs() {
+        const QString words = QString("analyze %1 --json --round 9 --games 25 ").arg(builtInCampaignPath);
+        const QJsonObject report = run(words + "--jobs 1").json();
+        QCOMPARE(report["games"], 25);
+        QCOMPARE(report["bots"][2]["name"], "expert");
+        QCOMPARE(run(words + "--jobs 3").json(), report);
+        QVERIFY(run(words + "--seed 2").json()["bots"][0]["mean_score"] != report["bots"][0]["mean_score"]);
     }
 
     void renderDrawsACardThatOpens() {

@@ -1,0 +1,103 @@
+#include "app/cli/analysis_report.h"
+
+#include "engine/io/translate.h"
+
+#include <QJsonArray>
+
+namespace mw {
+namespace {
+
+constexpr int nameWidth = 9;
+constexpr int figureWidth = 8;
+constexpr int plotWidth = 20;
+
+QString keyText(std::string_view key) {
+    return QString::fromUtf8(key.data(), std::ssize(key));
+}
+
+QString percentText(double share) {
+    return QString::number(qRound(share * 100)) + '%';
+}
+
+QString ghostKeyText(const Board& board, std::size_t ghost) {
+    return keyText(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
+}
+
+QString reportRow(const QString& name, const QStringList& figures) {
+    QString row = name.leftJustified(nameWidth);
+    for (const QString& figure : figures)
+        row += "  " + figure.rightJustified(figureWidth);
+    return row;
+}
+
+QJsonObject botJson(const Board& board, Skill skill, const Tally& tally) {
+    QJsonArray kills;
+    for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost)
+        kills << QJsonObject{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
+    const std::optional<double> seconds = tally.meanClearSeconds();
+    return {{"name", keyText(skillKeys[ordinal(skill)])},
+            {"clear_rate", tally.clearRate()},
+            {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
+            {"mean_deaths", tally.meanDeaths()},
+            {"mean_score", tally.meanScore()},
+            {"mean_clear_seconds", seconds ? QJsonValue(*seconds) : QJsonValue()},
+            {"ghosts", kills}};
+}
+
+QStringList botFigures(const Tally& tally) {
+    const std::optional<double> seconds = tally.meanClearSeconds();
+    return {percentText(tally.clearRate()),
+            QString::number(qRound(tally.clearInterval().low * 100)) + '-' + percentText(tally.clearInterval().high),
+            QString::number(tally.meanDeaths(), 'f', 2), QString::number(qRound64(tally.meanScore())),
+            seconds ? tr("%1 s").arg(qRound(*seconds)) : "-"};
+}
+
+QStringList botNames() {
+    QStringList names;
+    for (const std::string_view key : skillKeys)
+        names << keyText(key);
+    return names;
+}
+
+} // namespace
+
+QJsonObject AnalysisReport::json() const {
+    QJsonArray bots;
+    for (const Skill skill : allSkills)
+        bots << botJson(*stage.board, skill, tallies[ordinal(skill)]);
+    return {{"name", QString::fromStdString(stage.board->level().name)},
+            {"round", stage.round},
+            {"games", tallies.front().games},
+            {"bots", bots}};
+}
+
+QStringList AnalysisReport::table() const {
+    QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
+                      "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
+    for (const Skill skill : allSkills)
+        lines << reportRow(botNames()[ordinal(skill)], botFigures(tallies[ordinal(skill)]));
+    if (!stage.board->ghosts().empty())
+        lines << "" << reportRow(tr("Caught by"), botNames());
+    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost) {
+        QStringList shares;
+        for (const Tally& tally : tallies)
+            shares << (tally.deaths == 0 ? "-" : percentText(static_cast<double>(tally.kills[ghost]) / tally.deaths));
+        lines << reportRow(ghostKeyText(*stage.board, ghost), shares);
+    }
+    return lines;
+}
+
+QString AnalysisReport::plotHeading() {
+    return reportRow(tr("Round"), botNames()) + "  " + tr("Regular bot's clears");
+}
+
+QString AnalysisReport::plotRow() const {
+    QStringList rates;
+    for (const Tally& tally : tallies)
+        rates << percentText(tally.clearRate());
+    const QString bar(qRound(tallies[ordinal(Skill::Regular)].clearRate() * plotWidth), '#');
+    return reportRow(QString::number(stage.round), rates) + "  " + bar.leftJustified(plotWidth, '.') + "  " +
+           QString::fromStdString(stage.board->level().name);
+}
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/bots/habits.h"
+#include "engine/bots/tally.h"
+#include "engine/level/random.h"
+#include "engine/sim/stage.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace mw {
+
+/// The bots' results on one round, as `analyze` prints them.
+struct AnalysisReport {
+    Stage stage;
+    Seed seed;
+    /// By Skill.
+    std::array<Tally, allSkills.size()> tallies;
+
+    QJsonObject json() const;
+    QStringList table() const;
+    /// This round's line in a plot of difficulty.
+    QString plotRow() const;
+    static QString plotHeading();
+};
+
+} // namespace mw
