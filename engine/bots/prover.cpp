@@ -9,8 +9,7 @@ namespace mw {
 namespace {
 
 constexpr Ticks legTicks = 30;
-/// Failures at one spot for each leg further that a retry may go back.
-constexpr int failuresPerLeg = 3;
+constexpr int mostOddLegs = 10;
 
 /// A line of play without a death, in legs that can be taken back.
 class Line {
@@ -50,6 +49,32 @@ private:
     std::vector<Direction> m_moves;
 };
 
+/// Decides how far to go back: a little further with each failure to get past the same point.
+class Retreat {
+public:
+    void noteProgress(int dotsLeft) {
+        if (dotsLeft < m_record) {
+            m_record = dotsLeft;
+            m_failures = 0;
+        }
+    }
+
+    int legsAfterFailure(Random& random) {
+        constexpr int failuresPerLeg = 3;
+        constexpr int patience = 90;
+        if (++m_failures < patience)
+            return random.below(2 + m_failures / failuresPerLeg);
+        // The dots that are left may be the trouble. Give up this record, and eat them in another order.
+        m_record = std::numeric_limits<int>::max();
+        return random.below(++m_setbacks * patience);
+    }
+
+private:
+    int m_record = std::numeric_limits<int>::max();
+    int m_failures = 0;
+    int m_setbacks = 0;
+};
+
 /// A bot that knows better would only fail in the same way again. A short sight makes it bold, and slips make it odd.
 Habits retryHabits(Random& random) {
     constexpr std::array slipRates{0, 30, 100, 300};
@@ -71,22 +96,22 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
     Random random(~seed);
     Autopilot bot(random.next());
     ProofSearch search{{0, line.end().dots.left()}};
-    int failures = 0;
+    Retreat retreat;
+    int idleLimit = idleLegsAllowed(stage);
     int oddLegs = 0;
     while (line.end().phase != Phase::Cleared) {
         if (search.spent >= budget || (keepGoing && !keepGoing(search)))
             return search;
         const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
         const bool isAlive = line.extend(bot, ticks, search.spent);
-        if (line.end().dots.left() < search.dotsLeft) {
-            search.dotsLeft = line.end().dots.left();
-            failures = 0;
-        }
-        const bool isStalled = line.idleLegs() > idleLegsAllowed(stage) * (1 + failures / 100);
+        search.dotsLeft = std::min(search.dotsLeft, line.end().dots.left());
+        retreat.noteProgress(line.end().dots.left());
+        const bool isStalled = line.idleLegs() > idleLimit;
         if (!isAlive || isStalled) {
-            const int legs = random.below(2 + ++failures / failuresPerLeg);
-            line.takeBack(legs + (isStalled ? random.below(line.idleLegs()) : 0));
-            oddLegs = 1 + random.below(legs + 2);
+            const int legs = retreat.legsAfterFailure(random);
+            // The limit grows, since the next dot may really be that far.
+            line.takeBack(legs + (isStalled ? random.below(++idleLimit) : 0));
+            oddLegs = 1 + random.below(std::min(legs, mostOddLegs) + 2);
             bot.restart(random.next(), retryHabits(random));
         } else if (oddLegs > 0 && --oddLegs == 0) {
             bot.restart(random.next(), {});
