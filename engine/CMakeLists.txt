@@ -1,5 +1,7 @@
 mazewright_library(mazewright_level FOLDERS level)
 mazewright_library(mazewright_sim FOLDERS sim PUBLIC mazewright_level)
+# One unit in a unity build, however many files it has, so that a tick is inlined across them.
+set_target_properties(mazewright_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 mazewright_library(mazewright_bots FOLDERS bots PUBLIC mazewright_sim)
 
 # yaml-cpp names its target differently from 0.8 on.

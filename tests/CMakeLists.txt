@@ -22,6 +22,9 @@ endfunction()
 mazewright_test_program(engine_tests MAIN support/engine_main.cpp FOLDERS engine
     LINK mazewright_io mazewright_render)
 
+# A program of its own, since it replaces operator new.
+mazewright_test_program(allocation_tests MAIN support/engine_main.cpp FOLDERS allocation LINK mazewright_sim Qt6::Gui)
+
 # Each window suite gets a display of its own, so that none steals another's focus.
 find_program(XVFB Xvfb)
 if(XVFB)

@@ -12,10 +12,8 @@ namespace {
 constexpr Speed eyesSpeed = 160;
 constexpr Speed houseSpeed = 40;
 
-Speed speedOf(const Stage& stage, const GameState& state, const Ghost& ghost, int index) {
-    if (ghost.status != GhostStatus::Roaming)
-        return ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
-    if (stage.board->square(ghost.tile).tile == Tile::Tunnel)
+Speed roamingSpeed(const Stage& stage, const GameState& state, const Ghost& ghost, int index) {
+    if (stage.board->square(ghost.tile).tile == Tile::Tunnel) [[unlikely]]
         return stage.tuning.ghostTunnelSpeed;
     if (ghost.frightened)
         return stage.tuning.ghostFrightSpeed;
@@ -95,19 +93,22 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
     unsigned pastEdge = 0;
     for (int index = 0; index < state.ghostCount; ++index) {
         Ghost& ghost = state.ghostSlots[index];
-        if (ghost.status == GhostStatus::Waiting)
+        const Length before = ghost.along;
+        if (ghost.status == GhostStatus::Roaming) [[likely]] {
+            ghost.along += roamingSpeed(stage, state, ghost, index);
+        } else if (ghost.status == GhostStatus::Waiting) {
             continue;
-        if (ghost.status == GhostStatus::Reforming) {
+        } else if (ghost.status == GhostStatus::Reforming) {
             reform(ghost, state.player);
             continue;
+        } else {
+            ghost.along += ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
         }
-        const Length before = ghost.along;
-        ghost.along += speedOf(stage, state, ghost, index);
-        if (before <= 0 && ghost.along > 0)
+        if (before <= 0 && ghost.along > 0) [[unlikely]]
             passCenter(stage, state, index);
-        if (ghost.along >= halfTile && isPastEdge(ghost))
+        if (ghost.along >= halfTile && isPastEdge(ghost)) [[unlikely]]
             pastEdge |= 1U << index;
-        else if (ghost.tile == playerTile)
+        else if (ghost.tile == playerTile) [[unlikely]]
             met |= 1U << index;
     }
 

@@ -2,6 +2,8 @@
 
 #include "engine/sim/steering.h"
 
+#include <memory_resource>
+
 namespace mw {
 namespace {
 
@@ -26,8 +28,8 @@ TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
 /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
 class WalkSearch {
 public:
-    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal)
-        : m_board(board), m_from(from), m_goal(goal), m_taken(board.maze().size()) {
+    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal, std::pmr::memory_resource* memory)
+        : m_board(board), m_from(from), m_goal(goal), m_taken(board.maze().size(), memory), m_visits(memory) {
         m_taken[from] = exits;
         for (const Direction exit : exits)
             m_visits.push_back({from, Exits().with(exit), exit});
@@ -103,8 +105,8 @@ private:
     const Board& m_board;
     TileIndex m_from;
     TileIndex m_goal;
-    std::vector<Exits> m_taken;
-    std::vector<Visit> m_visits;
+    std::pmr::vector<Exits> m_taken;
+    std::pmr::vector<Visit> m_visits;
     std::size_t m_firstSteps = 0;
     std::size_t m_next = 0;
 };
@@ -112,7 +114,10 @@ private:
 } // namespace
 
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target) {
-    WalkSearch search(board, from, exits, nearestInRegion(board, from, target));
+    // Enough that a maze of the usual size is searched without the heap.
+    std::array<std::byte, std::size_t{64} * 1024> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    WalkSearch search(board, from, exits, nearestInRegion(board, from, target), &memory);
     if (const auto exit = search.searchByExits())
         return *exit;
     if (const auto exit = search.searchByTiles())

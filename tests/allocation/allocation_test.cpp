@@ -1,0 +1,65 @@
+#include "engine/level/generator/generator.h"
+#include "tests/support/live_play.h"
+#include "tests/support/suite.h"
+
+#include <cstdlib>
+#include <memory_resource>
+#include <new>
+
+namespace {
+
+thread_local int allocations = 0;
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* memory = std::malloc(size);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t) noexcept {
+    std::free(memory);
+}
+
+namespace mw {
+
+class AllocationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// A buffer that overflows would go round the operator above. Now it throws.
+    void initTestCase() { std::pmr::set_default_resource(std::pmr::null_memory_resource()); }
+
+    void aTickAllocatesNothing() {
+        for (std::size_t preset = 0; preset < presetInfos().size(); ++preset) {
+            Level level = generateLevel(preset);
+            level.rules.preset = static_cast<Preset>(preset);
+            const Stage stage(*Board::from(level), 1);
+            for (const bool invulnerable : {false, true}) {
+                allocations = 0;
+                std::vector<test::Stretch> stretches = test::livePlay(stage, 3, invulnerable);
+                QVERIFY2(allocations > 0, "Allocations are not being counted.");
+                allocations = 0;
+                for (test::Stretch& stretch : stretches) {
+                    for (const Input input : stretch.inputs)
+                        step(stage, stretch.start, input);
+                    // On through the death, and into the next life.
+                    for (Ticks tick = 0; tick < dyingTicks + readyTicks; ++tick)
+                        step(stage, stretch.start, {});
+                }
+                QCOMPARE(int{allocations}, 0);
+            }
+        }
+    }
+};
+
+MW_TEST_SUITE(AllocationTest)
+
+} // namespace mw
+
+#include "allocation_test.moc"

@@ -1,0 +1,67 @@
+#include "engine/bots/prover.h"
+#include "engine/bots/trials.h"
+#include "engine/level/generator/generator.h"
+#include "tests/benchmarks/benchmark_levels.h"
+
+#include <QThreadPool>
+#include <QtConcurrentMap>
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace mw::bench {
+namespace {
+
+void thousandGames(benchmark::State& timing) {
+    const Stage stage(*Board::from(classicLevel()), 1);
+    const std::vector<Batch> batches = batchesFor(*stage.board, std::array{Skill::Regular}, 1, 1000);
+    QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(timing.range(0)));
+    const auto play = [&](const Batch& batch) { return playBatch(stage, batch); };
+    const auto add = [](Tally& sum, const Tally& more) { sum += more; };
+    Tally tally;
+    while (timing.KeepRunning())
+        tally = QtConcurrent::mappedReduced<Tally>(&pool, batches, play, add).result();
+    timing.counters["games"] = tally.games;
+    timing.counters["clears"] = tally.clears;
+}
+
+/// One search in each iteration, with seeds from 1 on.
+template <typename StageForSeed>
+void timeProofs(benchmark::State& timing, StageForSeed stageFor) {
+    int proven = 0;
+    std::chrono::duration<double, std::milli> slowest{};
+    for (Seed seed = 1; timing.KeepRunning(); ++seed) {
+        timing.PauseTiming();
+        const Stage stage = stageFor(seed);
+        timing.ResumeTiming();
+        const auto start = std::chrono::steady_clock::now();
+        proven += searchForProof(stage, seed, defaultProofBudget).proof ? 1 : 0;
+        slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
+    }
+    timing.counters["proven"] = proven;
+    timing.counters["ms_slowest"] = slowest.count();
+}
+
+void proveRound(benchmark::State& timing) {
+    timeProofs(timing, [&](Seed) { return Stage(*Board::from(classicLevel()), static_cast<int>(timing.range(0))); });
+}
+
+void proveGeneratedMazes(benchmark::State& timing) {
+    timeProofs(timing, [](Seed seed) { return Stage(*Board::from(generateLevel(seed)), 1); });
+}
+
+BENCHMARK(thousandGames)
+    ->ArgName("threads")
+    ->DenseRange(1, 2)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Iterations(3);
+BENCHMARK(proveRound)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iterations(20);
+BENCHMARK(proveGeneratedMazes)->Unit(benchmark::kMillisecond)->Iterations(100);
+
+} // namespace
+} // namespace mw::bench
