@@ -72,10 +72,13 @@ ProofStatus checkSavedProof(const Level& level, int round, const std::function<b
     return board && replaysToAClear({*board, round}, *proof, keepGoing) ? ProofStatus::Holds : ProofStatus::Stale;
 }
 
-Timeline timelineOf(const Level& level, const Proof& proof) {
+Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {
     Timeline timeline({*Course::from({level.name, {level}}), proof.round, proof.seed, Countdown::Skip});
-    for (const Direction move : proof.moves)
+    for (const Direction move : proof.moves) {
+        if (keepGoing && !keepGoing())
+            break;
         timeline.play({move});
+    }
     return timeline;
 }
 

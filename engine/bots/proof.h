@@ -31,6 +31,7 @@ enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };
 ProofStatus checkSavedProof(const Level& level, int round, const std::function<bool()>& keepGoing = {});
 
 /// The proof as a game to watch or record, at its last tick. The level has no errors.
-Timeline timelineOf(const Level& level, const Proof& proof);
+/// It ends early once `keepGoing` says no.
+Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing = {});
 
 } // namespace mw
