@@ -1,8 +1,32 @@
 #include "app/play/banner.h"
 
+#include <algorithm>
+
 namespace mw {
 
-QRegion Banner::show(const BannerText& text, const QRect& maze, qreal playerY, qreal scale, qreal pixelRatio) {
+QRect BannerRoom::placeFor(QSize size) const {
+    constexpr int gap = 8;
+    const auto centeredAt = [&](int y) {
+        QRect place({}, size);
+        place.moveCenter({maze.center().x(), y});
+        return place;
+    };
+    const int middle = maze.center().y();
+    const int quarter = maze.height() / 4;
+    const int away = player.center().y() >= middle - quarter / 2.0 ? -quarter : quarter;
+    std::vector places{centeredAt(middle + away), centeredAt(middle - away)};
+    for (const int y : {taken.top() - gap - size.height() / 2, taken.bottom() + gap + size.height() / 2})
+        if (view.contains(centeredAt(y)))
+            places.push_back(centeredAt(y));
+
+    const auto hiddenBy = [&](const QRectF& place) {
+        const auto isHidden = [&](const QRectF& actor) { return place.intersects(actor); };
+        return std::pair(isHidden(player), std::ranges::count_if(ghosts, isHidden));
+    };
+    return std::ranges::min(places, {}, hiddenBy);
+}
+
+QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio) {
     const QFont headlineFont = plateFont(34 * scale, QFont::Bold, scale);
     const QFont detailFont = plateFont(std::max(14 * scale, 13.0));
     constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
@@ -14,10 +38,8 @@ QRegion Banner::show(const BannerText& text, const QRect& maze, qreal playerY, q
             ? QSize(0, 0)
             : QFontMetrics(detailFont).boundingRect(widest, wrapped, text.detail).size().boundedTo(widest.size());
 
-    QRect place(0, 0, std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
-                headline.height() + detail.height() + 2 * padding);
-    const int quarter = maze.height() / 4;
-    place.moveCenter(maze.center() + QPoint(0, playerY >= maze.center().y() - quarter / 2.0 ? -quarter : quarter));
+    const QRect place = room.placeFor({std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
+                                       headline.height() + detail.height() + 2 * padding});
     return m_plate.show(text, place, pixelRatio, [&](QPainter& painter, const QRectF& box, const BannerText&) {
         painter.setPen(QPen(look::muted.darker(200), 1));
         painter.setBrush(look::plate);

@@ -2,6 +2,8 @@
 
 #include "app/play/plate.h"
 
+#include <vector>
+
 namespace mw {
 
 struct BannerText {
@@ -11,11 +13,23 @@ struct BannerText {
     bool operator==(const BannerText&) const = default;
 };
 
+/// Where a banner may go.
+struct BannerRoom {
+    QRect maze;
+    /// The maze with the figures round it. What is left of `view` is free.
+    QRect taken;
+    QRect view;
+    QRectF player;
+    std::vector<QRectF> ghosts;
+
+    /// In the half of the maze that the player is not in, unless another place hides fewer actors.
+    QRect placeFor(QSize size) const;
+};
+
 /// The countdown and other short announcements, over the maze.
 class Banner {
 public:
-    /// Sits in the half of `maze` that the player, at `playerY`, is not in.
-    QRegion show(const BannerText& text, const QRect& maze, qreal playerY, qreal scale, qreal pixelRatio);
+    QRegion show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio);
     QRegion hide() { return m_plate.hide(); }
     QRect place() const { return m_plate.place(); }
     void paint(QPainter& painter, const QRegion& exposed) const { m_plate.paint(painter, exposed); }

@@ -55,7 +55,7 @@ void GameView::presentLens(const Match& match, qreal blend) {
     m_shot = lens.show(m_scene, match, blend,
                        {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
     m_background = m_scene.theme().background;
-    showBanner(match, 1);
+    showBanner(match, rect(), 1);
     m_surface->update();
 }
 
@@ -82,10 +82,11 @@ void GameView::present(const Match& match, qreal blend) {
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
-        dirty += m_hud.show(layout.around(m_shot.window), devicePixelRatio(), {state.score, m_best},
+        const HudLayout figures = layout.around(m_shot.window);
+        dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints});
-        dirty += showBanner(match, layout.scale);
+        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.about, layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
@@ -118,7 +119,7 @@ QRegion GameView::showScene(const Match& match, qreal blend) {
     return fades ? m_shot.window : changed.translated(m_shot.pan) & m_shot.window;
 }
 
-QRegion GameView::showBanner(const Match& match, qreal scale) {
+QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale) {
     const GameState& state = match.state();
     const Board& board = *match.stage().board;
     BannerText text;
@@ -133,8 +134,14 @@ QRegion GameView::showBanner(const Match& match, qreal scale) {
     } else {
         return m_banner.hide();
     }
-    const QPointF player = m_shot.viewport.centerOf(board.square(state.player.tile).cell) + m_shot.pan;
-    return m_banner.show(text, m_shot.window, player.y(), scale, devicePixelRatio());
+    const auto tileOf = [&](const Actor& actor) {
+        return m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
+    };
+    BannerRoom room{m_shot.window, taken, rect() - m_covered, tileOf(state.player), {}};
+    if (state.phase != Phase::Cleared)
+        for (const Ghost& ghost : state.ghosts())
+            room.ghosts.push_back(tileOf(ghost));
+    return m_banner.show(text, room, scale, devicePixelRatio());
 }
 
 void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {

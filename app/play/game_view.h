@@ -33,6 +33,9 @@ public:
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
 
+    /// Empty while there is no countdown or announcement.
+    QRect bannerPlace() const { return m_banner.place(); }
+
     /// Both are checkable. The four boards are a form of the lens, and switch it on.
     QAction* lensAction() const { return m_lensAction; }
     QAction* fourBoardsAction() const { return m_fourBoardsAction; }
@@ -49,7 +52,7 @@ private:
     void presentLens(const Match& match, qreal blend);
     QRegion moveCamera(const Shot& shot);
     QRegion showScene(const Match& match, qreal blend);
-    QRegion showBanner(const Match& match, qreal scale);
+    QRegion showBanner(const Match& match, const QRect& taken, qreal scale);
     void paintSurface(QPainter& painter, const QRegion& exposed);
 
     Renderer m_renderer;

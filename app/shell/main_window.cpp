@@ -109,6 +109,10 @@ EditorPage& MainWindow::editor() {
                     setCurrentWidget(m_arcade);
                     m_arcade->menus().watchFile(path, [this] { showEditor({}); });
                 });
+        connect(m_editor, &EditorPage::watchRequested, this, [this](const Timeline& replay) {
+            setCurrentWidget(m_arcade);
+            m_arcade->flow().watch(replay, [this] { showEditor({}); });
+        });
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
         connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
         connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);

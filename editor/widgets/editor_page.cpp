@@ -1,6 +1,7 @@
 #include "editor/widgets/editor_page.h"
 
 #include "editor/widgets/analysis/analysis_panel.h"
+#include "editor/widgets/analysis/proof_bar.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
@@ -199,6 +200,7 @@ void EditorPage::addMenus() {
     connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
     auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
     connect(play, &PlayMenu::reported, m_files, &FileController::reported);
+    addProof(*play);
     // A native menu bar would keep its shortcuts alive while another page is shown.
     menuBar()->setNativeMenuBar(false);
     for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play})
@@ -217,6 +219,20 @@ void EditorPage::addMenus() {
     connect(play, &PlayMenu::campaignPlayRequested, this, &EditorPage::campaignPlayRequested);
     connect(findChild<CampaignPanel*>(), &CampaignPanel::playRequested, play, &PlayMenu::playCampaign);
     connect(play, &PlayMenu::problemChosen, this, &EditorPage::showProblem);
+}
+
+void EditorPage::addProof(PlayMenu& play) {
+    auto* proof = new ProofBar(m_document);
+    m_analysis->addAtTop(proof);
+    play.addSeparator();
+    play.addActions(proof->commands());
+    connect(&play, &PlayMenu::roundChosen, &proof->keeper(), &ProofKeeper::chooseRound);
+    connect(proof, &ProofBar::used, m_analysis, &Panel::bringForward);
+    connect(&proof->keeper(), &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
+        // A long one may be ready only when the user has gone on to something else.
+        if (isVisible())
+            emit watchRequested(replay);
+    });
 }
 
 void EditorPage::addStatusBar() {

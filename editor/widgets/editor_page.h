@@ -12,6 +12,7 @@ class Canvas;
 class FileController;
 class LayoutKeeper;
 class PalettePanel;
+class PlayMenu;
 class ProbeOverlay;
 class ProblemOverlay;
 class RouteOverlay;
@@ -55,6 +56,7 @@ signals:
     void playtestRequested(const mw::Level& level, int round);
     /// None of its levels has errors.
     void campaignPlayRequested(const mw::Campaign& campaign);
+    void watchRequested(const mw::Timeline& replay);
     /// The document stays open, so nothing is lost by leaving.
     void leaveRequested();
     void titleChanged();
@@ -70,6 +72,7 @@ private:
     void addMenus();
     void addLayers(ViewMenu& view);
     void addProbe(ViewMenu& view);
+    void addProof(PlayMenu& play);
     void addStatusBar();
     void showProblem(const Problem& problem);
 

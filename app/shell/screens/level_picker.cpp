@@ -41,6 +41,7 @@ LevelPicker::LevelPicker(const Profile& profile, std::shared_ptr<const Course> b
 
     connect(m_list, &LevelList::currentRowChanged, this, &LevelPicker::showChosen);
     connect(m_list, &LevelList::confirmed, this, [this] { m_play->isEnabled() ? playChosen() : editChosen(); });
+    connect(m_list, &LevelList::proven, this, &LevelPicker::showStanding);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LevelPicker::fill);
     if (QDir().mkpath(Profile::levelFolder()))
         m_watcher.addPath(Profile::levelFolder());
@@ -110,6 +111,7 @@ void LevelPicker::fill() {
     m_list->addSection(tr("CAMPAIGN"), campaignChoices(m_profile, campaign));
     m_list->addSection(tr("YOUR LEVELS"), folderChoices(m_profile, Profile::levelFolder()),
                        tr("None yet. Levels that you put in your folder appear here."));
+    m_list->checkProofs();
     m_list->choose(next);
     m_list->choose(before.round, before.path);
 }
@@ -120,7 +122,7 @@ void LevelPicker::showChosen() {
         return;
     m_preview->setLevel(choice->level);
     m_title->setText(choice->title);
-    m_standing->setText(choice->standing());
+    showStanding();
     m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
     m_play->setEnabled(choice->fault.isEmpty());
     m_copy->setEnabled(choice->level && !choice->hasMoreLevels);
@@ -128,6 +130,12 @@ void LevelPicker::showChosen() {
     const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");
     m_edit->setText(choice->fault.isEmpty() ? edit : tr("Mend it in the editor"));
     m_edit->setVisible(choice->round > 0 || !choice->editablePath.isEmpty());
+}
+
+void LevelPicker::showStanding() {
+    if (const LevelChoice* choice = m_list->chosen())
+        m_standing->setText(choice->proven ? tr("%1 · Proven winnable with no life lost").arg(choice->standing())
+                                           : choice->standing());
 }
 
 void LevelPicker::playChosen() {

@@ -32,9 +32,11 @@ protected:
 private:
     QWidget* makeSidePanel();
     QBoxLayout* makeDetails();
-    QPushButton* addPickerButton(QBoxLayout& row, const char* name, const QString& text, const std::function<void()>& action);
+    QPushButton* addPickerButton(QBoxLayout& row, const char* name, const QString& text,
+                                 const std::function<void()>& action);
     void fill();
     void showChosen();
+    void showStanding();
     void playChosen();
     void editChosen();
     void copyChosen();

@@ -34,7 +34,9 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
     choice.cleared = profile.roundsCleared(campaign) == mazes;
     if (!file->isCampaign)
         choice.editablePath = choice.path;
-    if (const auto course = courseOf(*file); !course) {
+    if (const auto course = courseOf(*file)) {
+        choice.course = *course;
+    } else {
         choice.fault = pickerFaultOf(course.error());
         choice.editablePath = course.error().file;
     }

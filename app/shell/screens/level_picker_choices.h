@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/store/profile.h"
+#include "engine/sim/game.h"
 
 #include <optional>
 
@@ -14,8 +15,12 @@ struct LevelChoice {
     std::optional<Level> level;
     /// Whether `level` is only the first of a campaign.
     bool hasMoreLevels = false;
+    /// All of a file that can be played.
+    std::shared_ptr<const Course> course;
     Score best = 0;
     bool cleared = false;
+    /// Set once its saved proofs have been replayed.
+    bool proven = false;
     /// In the built-in campaign; 0 for a file.
     int round = 0;
     QString path;

@@ -1,5 +1,6 @@
 #include "app/shell/screens/level_picker_list.h"
 
+#include "app/shell/screens/level_picker_proofs.h"
 #include "editor/widgets/look.h"
 #include "engine/render/snapshot.h"
 
@@ -52,12 +53,29 @@ private:
         else
             namedIcon("error").paint(&painter, picture.adjusted(14, 14, -14, -14));
         if (choice.cleared)
-            paintClearedMark(painter, QPointF(box.right() - 18, box.center().y()), lit ? look::desk : look::accent);
+            paintClearedMark(painter, QPointF(box.right() - 18, box.top() + 19), lit ? look::desk : look::accent);
 
         const QRect words = box.adjusted(pickerThumbnailSide + 18, 9, -32, -10);
         const QColor standing = choice.fault.isEmpty() ? look::muted : look::error;
         paintLine(painter, words, Qt::AlignTop, choice.title, lit ? look::desk : look::text);
-        paintLine(painter, words, Qt::AlignBottom, choice.standing(), lit ? look::desk : standing);
+        const int badge = choice.proven ? paintBadge(painter, words, lit ? look::desk : look::success) : 0;
+        paintLine(painter, words.adjusted(badge, 0, 28, 0), Qt::AlignBottom, choice.standing(),
+                  lit ? look::desk : standing);
+    }
+
+    /// In the bottom left corner of `box`. Returns the width that it takes up.
+    int paintBadge(QPainter& painter, const QRect& box, const QColor& color) const {
+        QFont font = m_list.font();
+        font.setPixelSize(10);
+        font.setBold(true);
+        const QString text = LevelList::tr("Proven");
+        const QRectF badge(box.left() + 0.5, box.bottom() - 14.5, QFontMetrics(font).horizontalAdvance(text) + 10, 15);
+        painter.setFont(font);
+        painter.setPen(color);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(badge, 4, 4);
+        painter.drawText(badge, Qt::AlignCenter, text);
+        return qRound(badge.width()) + 6;
     }
 
     void paintLine(QPainter& painter, const QRect& box, Qt::AlignmentFlag edge, const QString& text,
@@ -82,9 +100,12 @@ LevelList::LevelList(Theme theme) : m_theme(std::move(theme)) {
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemDoubleClicked, this, &LevelList::confirmed);
+    connect(&m_provenRows, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { markProven(m_provenRows.resultAt(index)); });
 }
 
 void LevelList::removeAll() {
+    m_provenRows.drop();
     m_lines.clear();
     clear();
 }
@@ -110,6 +131,20 @@ void LevelList::addSection(const QString& heading, std::vector<LevelChoice> choi
         m_lines[count()].choice = std::move(choice);
         addItem(line);
     }
+}
+
+void LevelList::checkProofs() {
+    std::map<int, LevelChoice> choices;
+    for (const auto& [row, line] : m_lines)
+        choices.emplace(row, line.choice);
+    m_provenRows.start([choices = std::move(choices)](QPromise<int>& rows) { findProvenRows(rows, choices); });
+}
+
+void LevelList::markProven(int row) {
+    LevelChoice& choice = m_lines.at(row).choice;
+    choice.proven = true;
+    item(row)->setData(Qt::AccessibleDescriptionRole, tr("%1 · Proven").arg(choice.standing()));
+    emit proven(row);
 }
 
 const LevelChoice* LevelList::choiceAt(int row) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/screens/level_picker_choices.h"
+#include "editor/widgets/analysis/proof_work.h"
 #include "engine/render/theme.h"
 
 #include <QListWidget>
@@ -19,6 +20,8 @@ public:
     void removeAll();
     /// `whenEmpty` stands in for an empty list of choices.
     void addSection(const QString& heading, std::vector<LevelChoice> choices, const QString& whenEmpty = {});
+    /// Replays the saved proofs on another thread, and gives a badge to each line whose proofs hold.
+    void checkProofs();
     /// Null for a heading or a note.
     const LevelChoice* choiceAt(int row) const;
     const LevelChoice* chosen() const { return choiceAt(currentRow()); }
@@ -28,6 +31,7 @@ public:
 
 signals:
     void confirmed();
+    void proven(int row);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,10 +44,12 @@ private:
     };
 
     void addNote(const QString& text, int height, bool isHeading);
+    void markProven(int row);
     void revealNeighbors();
 
     Theme m_theme;
     std::map<int, Line> m_lines;
+    ProofWork<int> m_provenRows;
 };
 
 } // namespace mw

@@ -47,6 +47,8 @@ void ProofBar::layOut() {
     m_verdict->setMinimumWidth(1);
     m_detail->setObjectName("proofDetail");
     m_detail->setWordWrap(true);
+    m_verdict->setIndent(0);
+    m_detail->setIndent(0);
     m_progress->setObjectName("proofProgress");
     m_progress->setAccessibleName(tr("Search for a proof"));
     m_progress->setRange(0, static_cast<int>(defaultProofBudget));

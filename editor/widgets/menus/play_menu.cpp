@@ -40,6 +40,7 @@ PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, 
     m_round->setToolTip(tr("The round that a playtest starts in"));
     m_round->setPrefix(tr("Round "));
     m_round->setRange(1, maxRound);
+    connect(m_round, &QSpinBox::valueChanged, this, &PlayMenu::roundChosen);
 
     auto* play =
         makeAction(this, "playtest", tr("&Playtest"), {tr("F5")}, tr("Plays the level as it is. Esc returns."));

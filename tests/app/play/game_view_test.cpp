@@ -48,6 +48,26 @@ private slots:
         }
     }
 
+    void theCountdownHidesNobodyInAFlatMaze() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(1280, 720);
+        for (const int width : {21, 41, 81, 255}) {
+            for (const char* notes : {"", "Keep to the outer lanes until the ghosts have left the middle."}) {
+                Level level = starterLevel(width, 7);
+                level.notes = notes;
+                const Match match({*Course::from({.levels = {level}})}, Purpose::Play);
+                view.present(match, 1);
+                QVERIFY(view.rect().contains(view.bannerPlace()));
+                const auto isHidden = [&](const Actor& actor) {
+                    const Cell cell = match.stage().board->square(actor.tile).cell;
+                    return view.shot().viewport.rectOf(cell).translated(view.shot().pan).intersects(view.bannerPlace());
+                };
+                QVERIFY(!isHidden(match.state().player));
+                QVERIFY2(std::ranges::none_of(match.state().ghosts(), isHidden), qPrintable(QString::number(width)));
+            }
+        }
+    }
+
     void takesItsThemeFromTheSettings() {
         GameView view(Renderer::Software, nullptr);
         view.resize(400, 400);

@@ -1,0 +1,154 @@
+#include "editor/widgets/analysis/proof_keeper.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/load.h"
+#include "engine/level/starter.h"
+#include "engine/sim/replay.h"
+#include "tests/editor/widgets/editor_rig.h"
+#include "tests/support/level_builders.h"
+#include "tests/support/suite.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace mw {
+
+class ProofBarTest : public QObject {
+    Q_OBJECT
+
+    struct Rig : test::EditorRig {
+        using EditorRig::EditorRig;
+
+        QString verdict() const { return page.findChild<QLabel*>("proofVerdict")->text(); }
+        QString detail() const { return page.findChild<QLabel*>("proofDetail")->text(); }
+        bool can(const char* action) const { return page.findChild<QAction*>(action)->isEnabled(); }
+        bool reaches(ProofState state) const {
+            return QTest::qWaitFor([&] { return page.findChild<ProofKeeper*>()->state() == state; }, 60'000);
+        }
+        bool proveAndSave() {
+            key(Qt::Key_F6);
+            if (!reaches(ProofState::Found))
+                return false;
+            key(Qt::Key_F6, Qt::ControlModifier);
+            return reaches(ProofState::Saved);
+        }
+    };
+
+    static Level easy() { return starterLevel(19, 15); }
+    static Level hopeless() {
+        return test::levelFromRows({"#########", "#P......#", "#########", "#########", "#########"},
+                                   {test::ghostOn({4, 1})});
+    }
+
+private slots:
+    void savingAProofIsOneUndoStep() {
+        const QByteArray text = "# Mine\n" + writeLevel(easy());
+        Rig rig(text);
+        QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));
+        QVERIFY(rig.proveAndSave());
+        QCOMPARE(rig.verdict(), "Round 1 proven");
+        QVERIFY(!rig.page.findChild<QLabel*>("proofVerdict")->visibleRegion().isEmpty());
+        QCOMPARE(checkSavedProof(rig.document.level(), 1), ProofStatus::Holds);
+        QVERIFY(rig.document.text().startsWith(text));
+        QCOMPARE(rig.document.history().count(), 1);
+        rig.trigger("undo");
+        QCOMPARE(rig.document.text(), text);
+        QVERIFY(rig.can("saveProof"));
+    }
+
+    void anEditMakesItStaleAndUndoMakesItGood() {
+        Rig rig(writeLevel(easy()));
+        QVERIFY(rig.proveAndSave());
+        Level renamed = rig.document.level();
+        renamed.name = "Another name";
+        rig.document.edit(renamed, "Rename");
+        QCOMPARE(rig.verdict(), "Round 1 proven");
+        rig.stroke({2, 1}, {2, 1}, Qt::RightButton);
+        QCOMPARE(rig.verdict(), "Proof is stale");
+        QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));
+        rig.trigger("undo");
+        QVERIFY(rig.reaches(ProofState::Saved));
+    }
+
+    void movesThatDoNotClearAreStale() {
+        Level level = easy();
+        level.proof = proofText(level, {.moves = std::vector(60, Direction::Left)});
+        const Rig rig(writeLevel(level));
+        QVERIFY(rig.reaches(ProofState::Stale));
+    }
+
+    void aProofBelongsToItsRound() {
+        Rig rig(writeLevel(easy()));
+        auto* round = rig.page.findChild<QSpinBox*>("roundChooser");
+        round->setValue(3);
+        QVERIFY(rig.proveAndSave());
+        round->setValue(1);
+        QCOMPARE(rig.verdict(), "No proof of round 1");
+        QCOMPARE(rig.detail(), "The saved proof is for round 3.");
+        QVERIFY(rig.proveAndSave());
+        QCOMPARE(savedProof(rig.document.level())->round, 1);
+    }
+
+    void aCampaignsLevelIsProvedAtItsPlace() {
+        Rig rig(writeCampaign({"Two", {easy(), easy()}}));
+        rig.document.chooseLevel(1);
+        rig.page.findChild<QSpinBox*>("roundChooser")->setValue(9);
+        QVERIFY(rig.proveAndSave());
+        QCOMPARE(checkSavedProof(rig.document.campaign().levels[1], 2), ProofStatus::Holds);
+        rig.document.chooseLevel(0);
+        QCOMPARE(rig.verdict(), "No proof of round 1");
+    }
+
+    void aSearchEndsOnCancelOrOnAnEdit() {
+        Rig rig(writeLevel(hopeless()));
+        rig.key(Qt::Key_F6);
+        QTRY_COMPARE(rig.detail().left(16), "Fewest dots left");
+        rig.key(Qt::Key_F6);
+        QCOMPARE(rig.verdict(), "No proof of round 1");
+        rig.key(Qt::Key_F6);
+        rig.stroke({2, 1}, {2, 1}, Qt::RightButton);
+        QCOMPARE(rig.verdict(), "No proof of round 1");
+        // The editor closes in mid-search.
+        rig.key(Qt::Key_F6);
+        QCOMPARE(rig.verdict(), "Proving round 1…");
+    }
+
+    void aLevelWithErrorsIsNotSearched() {
+        Rig rig(writeLevel(easy()));
+        rig.document.type(rig.document.text() + "name: [");
+        rig.key(Qt::Key_F6);
+        QCOMPARE(rig.detail(), "Mend the level's errors first.");
+    }
+
+    void theLongestProofIsCheckedInTheBackground() {
+        Level level = starterLevel(99, 99);
+        level.ghosts = test::GhostList{};
+        level.proof = proofText(level, {.moves = std::vector(maxReplayTicks, Direction::None)});
+        const Rig rig(writeLevel(easy()));
+        rig.document.edit(level, "Replace");
+        QCOMPARE(rig.verdict(), "Checking…");
+        QVERIFY(rig.reaches(ProofState::Stale));
+    }
+
+    void theProofTravelsWithACard() {
+        for (const QByteArray& text : {writeLevel(easy()), writeCampaign({"Two", {easy(), easy()}})}) {
+            Rig rig(text);
+            QVERIFY(rig.proveAndSave());
+            const QString card = rig.folder.filePath("card.png");
+            QTimer::singleShot(0, this, [&] {
+                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(card);
+                dialog->accept();
+            });
+            rig.trigger("exportCard");
+            QCOMPARE(checkSavedProof(loadFile(card)->levels.front().level, 1), ProofStatus::Holds);
+        }
+    }
+};
+
+MW_TEST_SUITE(ProofBarTest)
+
+} // namespace mw
+
+#include "proof_bar_test.moc"
