@@ -1,6 +1,8 @@
 #include "editor/widgets/editor_page.h"
 
 #include "editor/widgets/analysis/analysis_panel.h"
+#include "editor/widgets/analysis/heat_menu.h"
+#include "editor/widgets/analysis/heat_overlay.h"
 #include "editor/widgets/analysis/proof_bar.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
@@ -39,7 +41,7 @@ namespace mw {
 
 EditorPage::EditorPage(QWidget* parent)
     : QMainWindow(parent), m_toolbox(new Toolbox(m_document, this)), m_canvas(new Canvas(m_document, this)),
-      m_files(new FileController(m_document, this)) {
+      m_files(new FileController(m_document, this)), m_analysis(new AnalysisPanel(m_document, *this)) {
     setWindowFlags(Qt::Widget);
     setObjectName("editorPage");
     setStyleSheet(editorStyleSheet());
@@ -106,6 +108,7 @@ void EditorPage::addCanvas() {
     new CanvasInput(*m_canvas, m_document, *m_toolbox);
     auto* forecaster = new GhostForecaster(m_document, m_canvas);
     connect(forecaster, &GhostForecaster::changed, m_canvas, &Canvas::refreshOverlays);
+    m_canvas->addOverlay<HeatOverlay>(*m_canvas, m_analysis->analyst(), m_analysis->heatMenu());
     m_routes = &m_canvas->addOverlay<RouteOverlay>(*forecaster);
     m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
@@ -132,7 +135,6 @@ void EditorPage::addPanels() {
     m_tabs.add(new RulesPanel(m_document));
     m_tabs.add(new CampaignPanel(m_document));
     m_tabs.add(new SourcePanel(m_document));
-    m_analysis = new AnalysisPanel;
     m_tabs.add(m_analysis);
     addDockWidget(Qt::RightDockWidgetArea, problems);
 }
@@ -180,6 +182,13 @@ void EditorPage::addLayers(ViewMenu& view) {
     connect(m_trail, &TrailOverlay::availableChanged, trail, &QAction::setEnabled);
 }
 
+void EditorPage::addAnalysis(ViewMenu& view, PlayMenu& play) {
+    view.addLayerCommand(m_analysis->heatMenu().menuAction());
+    connect(&play, &PlayMenu::roundChosen, &m_analysis->analyst(), &Analyst::setRound);
+    connect(m_analysis, &AnalysisPanel::roundPicked, &play, &PlayMenu::chooseRound);
+    connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
+}
+
 void EditorPage::addMenus() {
     QToolBar& toolBar = addFixedToolBar("mainToolBar", tr("Tools"));
     // A bar of its own that never shrinks, so that a narrow window folds the tools away instead.
@@ -206,6 +215,7 @@ void EditorPage::addMenus() {
     for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play})
         menuBar()->addMenu(menu);
 
+    addAnalysis(*view, *play);
     view->addSeparator();
     view->addActions(m_tabs.actions());
     m_layout = new LayoutKeeper(this, [this] { m_tabs.leaveRoomBelow(findChild<ProblemsPanel*>()); });

@@ -70,6 +70,7 @@ private:
     void addPanels();
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
+    void addAnalysis(ViewMenu& view, PlayMenu& play);
     void addLayers(ViewMenu& view);
     void addProbe(ViewMenu& view);
     void addProof(PlayMenu& play);
@@ -80,6 +81,7 @@ private:
     Toolbox* m_toolbox;
     Canvas* m_canvas;
     FileController* m_files;
+    AnalysisPanel* m_analysis;
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
     RouteOverlay* m_routes = nullptr;
@@ -87,7 +89,6 @@ private:
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;
-    AnalysisPanel* m_analysis = nullptr;
     PanelTabs m_tabs{*this};
 };
 

@@ -1,15 +1,216 @@
 #include "editor/widgets/analysis/analysis_panel.h"
 
+#include "editor/widgets/analysis/analysis_text.h"
+#include "editor/widgets/analysis/bot_table.h"
+#include "editor/widgets/analysis/difficulty_plot.h"
+#include "editor/widgets/analysis/heat_menu.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/panels/problem_model.h"
+
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
+#include <QLabel>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QToolButton>
 
 namespace mw {
+namespace {
 
-AnalysisPanel::AnalysisPanel() : Panel("analysisPanel", tr("Analysis"), {400, 400}) {
-    column().addStretch();
+QLabel* makeAnalysisLabel(const QString& name, const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QToolButton* makeAnalysisButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", "chip");
+    return button;
+}
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
+    : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_document(document), m_analyst(new Analyst(document, this)),
+      m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
+      m_stop(makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."))),
+      m_progress(new QProgressBar), m_table(new BotTable), m_change(makeAnalysisLabel("analysisChange")),
+      m_plot(new DifficultyPlot), m_obstacle(makeAnalysisLabel("analysisObstacle")) {
+    m_obstacle->setWordWrap(true);
+    m_obstacle->setAlignment(Qt::AlignCenter);
+    m_obstacle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_obstacle->hide();
+    m_results = makeResults();
+    column().addWidget(m_results, 1);
+    column().addWidget(m_obstacle, 1);
+
+    page.installEventFilter(this);
+    connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
+    connect(m_heat, &HeatMenu::choiceChanged, this, &AnalysisPanel::updateDemand);
+    connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
+    connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
+    connect(m_plot, &RoundChart::roundPicked, this, &AnalysisPanel::pickRound);
+    connect(m_stop, &QAction::triggered, this,
+            [this] { m_analyst->state() == Analyst::State::Stopped ? m_analyst->resume() : m_analyst->stop(); });
 }
 
 void AnalysisPanel::addAtTop(QWidget* widget) {
     column().insertWidget(0, widget);
+}
+
+QWidget* AnalysisPanel::makeResults() {
+    m_progress->setObjectName("analysisProgress");
+    m_progress->setAccessibleName(tr("The bots' progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(2);
+    m_change->setWordWrap(true);
+    m_change->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
+
+    auto* body = new QWidget;
+    body->setObjectName("analysisResults");
+    auto* rows = new QVBoxLayout(body);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addLayout(makeStatusRow());
+    rows->addWidget(m_progress);
+    rows->addWidget(m_table);
+    rows->addWidget(m_change);
+    rows->addLayout(makeHeatRow());
+    rows->addWidget(m_plot, 1);
+    rows->addWidget(makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too.")));
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(body);
+    return scroller;
+}
+
+QLayout* AnalysisPanel::makeStatusRow() {
+    QToolButton* stop = makeAnalysisButton(m_stop);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(m_status, 1);
+    row->addWidget(stop);
+    return row;
+}
+
+QLayout* AnalysisPanel::makeHeatRow() {
+    auto* bot = new QComboBox;
+    bot->setObjectName("heatBot");
+    bot->setAccessibleName(tr("The heat map's bot"));
+    bot->setToolTip(tr("Whose games the heat map shows"));
+    for (const Skill skill : allSkills)
+        bot->addItem(AnalysisText::name(skill));
+    bot->setCurrentIndex(static_cast<int>(m_heat->skill()));
+    connect(bot, &QComboBox::currentIndexChanged, this, [this](int place) { m_heat->setSkill(allSkills[place]); });
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 2, 8, 8);
+    row->setSpacing(3);
+    row->addWidget(makeAnalysisLabel("heatLabel", tr("Heat map")), 1);
+    for (QAction* map : m_heat->switches())
+        row->addWidget(makeAnalysisButton(map));
+    row->addWidget(bot);
+    return row;
+}
+
+bool AnalysisPanel::eventFilter(QObject* watched, QEvent* event) {
+    // A minimized window gets these too, though it still counts as visible.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        m_isPageShown = event->type() == QEvent::Show;
+        updateDemand();
+    }
+    return Panel::eventFilter(watched, event);
+}
+
+void AnalysisPanel::updateDemand() {
+    using enum Analyst::Demand;
+    const Analyst::Demand behindTab = m_heat->heat() || m_hasBeenShown ? ChosenRound : Nothing;
+    m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : behindTab);
+}
+
+void AnalysisPanel::pickRound(int round) {
+    if (m_document.isCampaign() && !m_document.parseError())
+        m_document.chooseLevel(m_document.campaign().indexForRound(round));
+    emit roundPicked(round);
+}
+
+void AnalysisPanel::refresh() {
+    using enum Analyst::State;
+    if (!isShowing())
+        return;
+    m_hasBeenShown = true;
+    const Analyst::State state = m_analyst->state();
+    m_results->setVisible(state != Unplayable);
+    m_obstacle->setVisible(state == Unplayable);
+    if (state == Unplayable)
+        return m_obstacle->setText(obstacleText());
+    m_status->setText(statusText());
+    m_stop->setText(state == Stopped ? tr("Resume") : tr("Stop"));
+    m_stop->setEnabled(state == Running || state == Stopped);
+    m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst->progress() * 100) : 0);
+    m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated);
+    m_plot->showResults(*m_analyst);
+    showChange();
+}
+
+QString AnalysisPanel::statusText() const {
+    using enum Analyst::State;
+    const Analyst::State state = m_analyst->state();
+    if (state == Outdated)
+        return tr("Waiting for a pause in editing…");
+    const Survey& survey = *m_analyst->current();
+    const QString played = tr("Round %1: %L2 games").arg(survey.round).arg(survey.gamesPlayed());
+    if (state == Done)
+        return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
+    if (state == Stopped)
+        return tr("%1, stopped").arg(played);
+    return survey.isDone() ? tr("%1. Playing the other rounds…").arg(played) : tr("%1 so far…").arg(played);
+}
+
+QString AnalysisPanel::obstacleText() const {
+    const std::vector<Problem>& problems = m_document.problems();
+    const QString opening = tr("The bots cannot play this level yet.") + "\n\n";
+    if (m_document.parseError() || problems.empty())
+        return opening + tr("Its YAML text has an error. They start as soon as that is corrected.");
+    return opening + problemText(problems.front()) + "\n\n" +
+           tr("They start as soon as the errors under Problems are fixed.");
+}
+
+bool AnalysisPanel::isComparisonReady() const {
+    // Looking again and again while games come in would find changes that are only chance.
+    const Survey* now = m_analyst->current();
+    return m_analyst->before() != nullptr && now != nullptr && now != m_analyst->before() && now->isDone() &&
+           m_analyst->state() != Analyst::State::Outdated;
+}
+
+QString AnalysisPanel::changeText() const {
+    if (!isComparisonReady())
+        return {};
+    const QStringList changes = AnalysisText::changes(m_analyst->before()->tallies, m_analyst->current()->tallies);
+    return changes.isEmpty() ? QString() : tr("Last edit: %1").arg(changes.join(", "));
+}
+
+void AnalysisPanel::showChange() {
+    const QString change = changeText();
+    m_change->setEnabled(!change.isEmpty());
+    if (!change.isEmpty())
+        m_change->setText(change);
+    else if (isComparisonReady())
+        m_change->setText(tr("The last edit moved no clear rate by more than chance."));
+    else
+        m_change->setText(tr("After an edit, this says what it changed."));
+}
+
+void AnalysisPanel::reportChange() {
+    if (const QString change = changeText(); !isShowing() && !change.isEmpty())
+        emit reported(change);
 }
 
 } // namespace mw

@@ -90,6 +90,10 @@ void PlayMenu::playCampaign() {
     emit campaignPlayRequested(m_document.campaign());
 }
 
+void PlayMenu::chooseRound(int round) {
+    m_round->setValue(round);
+}
+
 void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {
     auto* gap = new QWidget;
     gap->setObjectName("toolBarGap");

@@ -20,6 +20,7 @@ public:
 
     /// Stops at each level that has errors, and shows it.
     void playCampaign();
+    void chooseRound(int round);
 
 signals:
     void playtestRequested(const mw::Level& level, int round);

@@ -4,9 +4,7 @@
 #include "editor/document/table_edits.h"
 #include "editor/widgets/look.h"
 #include "engine/io/translate.h"
-#include "engine/render/theme.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -37,25 +35,20 @@ QString plottedText(Column column, int value) {
 
 RoundPlot::RoundPlot() {
     setObjectName("roundPlot");
-    setProperty("role", "chart");
     setAccessibleName(tr("Speeds and fright time over the rounds"));
     setToolTip(tr("Click a round to see its figures and waves."));
-    setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(240, 90);
 }
 
 void RoundPlot::showRounds(const Table& table, Preset preset, int chosen) {
-    if (table == m_table && preset == m_preset && chosen == m_chosen && !accessibleDescription().isEmpty())
+    if (table == m_table && preset == m_preset && chosen == chosenRound() && !accessibleDescription().isEmpty())
         return;
     m_table = table;
     m_preset = preset;
-    m_chosen = chosen;
-    m_lastRound = std::clamp(std::max(roundsOf(table).back(), chosen), lastPresetRound, maxRound);
+    setRounds(std::clamp(std::max(roundsOf(table).back(), chosen), lastPresetRound, maxRound), chosen);
     QStringList figures;
     for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries})
         figures << mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, chosen));
     setAccessibleDescription(tr("Round %1: %2").arg(chosen).arg(figures.join(", ")));
-    update();
 }
 
 int RoundPlot::valueIn(Column column, int round) const {
@@ -65,11 +58,11 @@ int RoundPlot::valueIn(Column column, int round) const {
 }
 
 std::vector<RoundPlot::Step> RoundPlot::stepsOf(Column column) const {
-    std::set<int> rounds{m_lastRound + 1};
+    std::set<int> rounds{lastRound() + 1};
     for (int round = 1; round <= lastPresetRound; ++round)
         rounds.insert(round);
     for (const TableRow& row : m_table)
-        rounds.insert(std::clamp(row.round, 1, m_lastRound));
+        rounds.insert(std::clamp(row.round, 1, lastRound()));
     std::vector<Step> steps;
     steps.reserve(rounds.size());
     for (const int round : rounds)
@@ -81,23 +74,11 @@ int RoundPlot::highestOf(Column column) const {
     return std::ranges::max(stepsOf(column), {}, &Step::value).value;
 }
 
-QRectF RoundPlot::area() const {
-    const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("250 %") + 10, line * 1.5 + 4, -8, -line - 1);
-}
-
-qreal RoundPlot::xOf(int round) const {
-    return area().left() + area().width() * (round - 1) / m_lastRound;
-}
-
 void RoundPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(area(), look::desk);
-    QRectF band = area();
-    band.setLeft(xOf(m_chosen));
-    band.setRight(std::max(xOf(m_chosen + 1), band.left() + 1));
     paintFright(painter);
-    painter.fillRect(band, withAlpha(look::text, hasFocus() ? 0.3 : 0.14));
+    paintChosenBand(painter);
     paintSpeeds(painter);
     paintRounds(painter);
     paintLegend(painter);
@@ -112,17 +93,15 @@ void RoundPlot::paintFright(QPainter& painter) const {
         painter.fillRect(bar.width() > 6 ? bar.adjusted(2, 0, -2, 0) : bar, frightSeries.color);
     }
     painter.setPen(frightSeries.color.lighter(170));
-    painter.drawText(QRectF(0, area().center().y() - 10, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter,
-                     plottedText(frightSeries.column, highestOf(frightSeries.column)));
+    paintScaleLabel(painter, area().center().y(), plottedText(frightSeries.column, highestOf(frightSeries.column)));
 }
 
 void RoundPlot::paintSpeeds(QPainter& painter) const {
     const int highest = std::max({100, highestOf(Column::PlayerSpeed), highestOf(Column::GhostSpeed)});
     const auto yOf = [&](int speed) { return area().bottom() - area().height() * speed / highest; };
     painter.setPen(look::muted);
-    painter.drawText(QRectF(0, area().top() - 10, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter,
-                     plottedText(Column::PlayerSpeed, highest));
-    painter.drawText(QRectF(0, area().bottom() - 12, area().left() - 4, 20), Qt::AlignRight | Qt::AlignVCenter, "0");
+    paintScaleLabel(painter, area().top(), plottedText(Column::PlayerSpeed, highest));
+    paintScaleLabel(painter, area().bottom() - 2, "0");
     for (const PlotSeries& series : speedSeries) {
         const std::vector<Step> steps = stepsOf(series.column);
         QPolygonF line;
@@ -134,45 +113,14 @@ void RoundPlot::paintSpeeds(QPainter& painter) const {
     }
 }
 
-void RoundPlot::paintRounds(QPainter& painter) const {
-    const int stride = 5 * ((m_lastRound + 29) / 30);
-    painter.setPen(look::muted);
-    for (int mark = 0; mark <= m_lastRound; mark += stride) {
-        const int round = std::max(mark, 1);
-        const qreal middle = (xOf(round) + xOf(round + 1)) / 2;
-        painter.drawText(QRectF(middle - 30, area().bottom() + 1, 60, fontMetrics().height()), Qt::AlignCenter,
-                         QString::number(round));
-    }
-}
-
 void RoundPlot::paintLegend(QPainter& painter) const {
-    const int line = fontMetrics().height();
     int x = 8;
     for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries}) {
-        const QString text = mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, m_chosen));
+        const QString text =
+            mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, chosenRound()));
         const int thickness = series.column == frightSeries.column ? 8 : 2;
-        painter.setPen(QPen(series.color, thickness, series.style, Qt::FlatCap));
-        painter.drawLine(x, line / 2 + 2, x + 14, line / 2 + 2);
-        painter.setPen(look::text);
-        painter.drawText(x + 18, fontMetrics().ascent() + 2, text);
-        x += fontMetrics().horizontalAdvance(text) + 30;
+        x = paintLegendEntry(painter, x, QPen(series.color, thickness, series.style, Qt::FlatCap), text);
     }
-}
-
-void RoundPlot::mousePressEvent(QMouseEvent* event) {
-    const qreal share = (event->position().x() - area().left()) / area().width();
-    emit roundPicked(std::clamp(static_cast<int>(share * m_lastRound) + 1, 1, m_lastRound));
-}
-
-void RoundPlot::mouseMoveEvent(QMouseEvent* event) {
-    mousePressEvent(event);
-}
-
-void RoundPlot::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        emit roundPicked(std::clamp(m_chosen + (event->key() == Qt::Key_Left ? -1 : 1), 1, m_lastRound));
-    else
-        QWidget::keyPressEvent(event);
 }
 
 } // namespace mw

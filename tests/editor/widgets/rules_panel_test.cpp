@@ -70,12 +70,12 @@ private slots:
         }
     }
 
-    void aSeventhTabWouldFit() {
+    void allSevenTabsFit() {
         test::EditorRig rig(newLevelText({}).text());
         QCoreApplication::processEvents();
         const QList<QTabBar*> bars = rig.page.findChildren<QTabBar*>();
         QTabBar* tabs = *std::ranges::max_element(bars, {}, &QTabBar::count);
-        tabs->addTab("Analysis");
+        QCOMPARE(tabs->count(), 7);
         QVERIFY(tabs->sizeHint().width() <= tabs->width());
     }
 };

@@ -1,0 +1,174 @@
+#include "editor/widgets/analysis/analyst.h"
+
+#include "editor/document/table_edits.h"
+#include "engine/level/fingerprint.h"
+#include "engine/level/validate.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mw {
+namespace {
+
+constexpr int editPauseMilliseconds = 400;
+constexpr int reportMilliseconds = 150;
+
+/// Each level of a campaign. For one level, the rounds of the presets and then those that its table changes.
+std::set<int> roundsToPlot(const Campaign& campaign) {
+    const int levels = static_cast<int>(campaign.levels.size());
+    std::set<int> rounds;
+    for (int round = 1; round <= (levels > 1 ? levels : lastPresetRound); ++round)
+        rounds.insert(round);
+    if (levels == 1)
+        for (const int round : roundsOf(campaign.levels.front().table))
+            if (round >= 1 && round <= maxRound && std::ssize(rounds) < maxCampaignLevels)
+                rounds.insert(round);
+    return rounds;
+}
+
+bool isSurveyOf(const std::shared_ptr<Survey>& survey, std::uint64_t fingerprint, int round) {
+    return survey && survey->fingerprint == fingerprint && survey->round == round;
+}
+
+} // namespace
+
+Analyst::Analyst(const Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_runner(new TrialRunner(this)) {
+    m_pause.setSingleShot(true);
+    m_report.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Analyst::plan);
+    connect(&m_report, &QTimer::timeout, this, &Analyst::changed);
+    connect(m_runner, &TrialRunner::advanced, this, &Analyst::reportSoon);
+    connect(&document, &Document::changed, this, &Analyst::noticeEdit);
+    connect(&document, &Document::levelChosen, this, &Analyst::forget);
+    connect(&document, &Document::replaced, this, [this] {
+        m_rounds.clear();
+        forget();
+    });
+}
+
+void Analyst::setDemand(Demand demand) {
+    if (std::exchange(m_demand, demand) == demand)
+        return;
+    m_runner->halt();
+    m_pause.start(0);
+}
+
+void Analyst::setRound(int round) {
+    if (std::exchange(m_round, round) != round)
+        forget();
+}
+
+void Analyst::stop() {
+    m_isStopped = true;
+    proceed();
+}
+
+void Analyst::resume() {
+    m_isStopped = false;
+    proceed();
+}
+
+Analyst::State Analyst::state() const {
+    if (m_isOutdated)
+        return State::Outdated;
+    if (!m_current)
+        return State::Unplayable;
+    if (m_runner->isRunning())
+        return State::Running;
+    return m_isStopped && progress() < 1 ? State::Stopped : State::Done;
+}
+
+double Analyst::progress() const {
+    if (!m_current)
+        return 0;
+    if (!m_current->isDone() || m_rounds.empty())
+        return m_current->progress();
+    double sum = 0;
+    for (const auto& survey : m_rounds)
+        sum += survey->progress();
+    return sum / m_rounds.size();
+}
+
+void Analyst::noticeEdit() {
+    if (m_demand == Demand::Nothing)
+        return;
+    m_pause.start(editPauseMilliseconds);
+    if (m_isOutdated || !m_current || m_current->fingerprint == fingerprintOf(m_document.level()))
+        return;
+    m_isOutdated = true;
+    proceed();
+}
+
+void Analyst::forget() {
+    m_current.reset();
+    m_before.reset();
+    m_isOutdated = true;
+    m_pause.start(0);
+    proceed();
+}
+
+void Analyst::plan() {
+    // The end of a stroke is a change too, which brings us back here.
+    if (m_demand == Demand::Nothing || m_document.level() != m_document.committedLevel())
+        return;
+    m_isOutdated = false;
+    planChosenRound();
+    if (m_demand == Demand::EveryRound)
+        planEveryRound();
+    proceed();
+}
+
+void Analyst::planChosenRound() {
+    const Level& level = m_document.level();
+    const std::uint64_t fingerprint = fingerprintOf(level);
+    const bool isPlayable = !m_document.parseError() && !hasErrors(m_document.problems());
+    if (isPlayable && isSurveyOf(m_current, fingerprint, m_round))
+        return;
+    std::shared_ptr<Survey> next;
+    if (isPlayable && isSurveyOf(m_before, fingerprint, m_round))
+        next = m_before;
+    else if (isPlayable)
+        next = std::make_shared<Survey>(Survey{std::make_shared<const Level>(level), fingerprint, m_round});
+    if (m_current && m_current->isDone())
+        m_before = m_current;
+    m_current = next;
+    m_isStopped = false;
+    m_isFinishAwaited = next && !next->isDone();
+}
+
+void Analyst::planEveryRound() {
+    const Campaign campaign = m_document.campaign();
+    const Surveys known = std::exchange(m_rounds, {});
+    Survey blank{.level = nullptr, .depth = Survey::Depth::ClearRateOnly};
+    for (const int round : roundsToPlot(campaign)) {
+        if (!blank.level || campaign.levels.size() > 1) {
+            blank.level = std::make_shared<const Level>(campaign.levels[campaign.indexForRound(round)]);
+            blank.fingerprint = fingerprintOf(*blank.level);
+        }
+        blank.round = round;
+        const auto same =
+            std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, round); });
+        m_rounds.push_back(same != known.end() ? *same : std::make_shared<Survey>(blank));
+    }
+}
+
+void Analyst::proceed() {
+    Surveys wanted;
+    if (m_current && !m_isOutdated && !m_isStopped && m_demand != Demand::Nothing) {
+        wanted.push_back(m_current);
+        if (m_demand == Demand::EveryRound)
+            wanted.insert(wanted.end(), m_rounds.begin(), m_rounds.end());
+    }
+    m_runner->run(std::move(wanted));
+    emit changed();
+}
+
+void Analyst::reportSoon() {
+    if (m_current && m_current->isDone() && std::exchange(m_isFinishAwaited, false))
+        emit chosenRoundFinished();
+    if (!m_report.isActive())
+        m_report.start(reportMilliseconds);
+}
+
+} // namespace mw

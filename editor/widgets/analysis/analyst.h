@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/widgets/analysis/trial_runner.h"
+
+#include <QTimer>
+
+namespace mw {
+
+/// Keeps the bots' results in step with the document, for as long as someone is looking at them.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Demand : std::uint8_t { Nothing, ChosenRound, EveryRound };
+    enum class State : std::uint8_t {
+        /// The results are of the level as it was before an edit that is still going on.
+        Outdated,
+        Unplayable,
+        Running,
+        Stopped,
+        Done,
+    };
+
+    Analyst(const Document& document, QObject* parent);
+
+    void setDemand(Demand demand);
+    void setRound(int round);
+    /// Until resume(), or until there is something else to analyze.
+    void stop();
+    void resume();
+
+    State state() const;
+    int round() const { return m_round; }
+    /// From 0 to 1, of the chosen round first and then of the others.
+    double progress() const;
+    /// Of the chosen round. Null while the level is unplayable.
+    const Survey* current() const { return m_current.get(); }
+    /// The last finished survey of this round, before the edits that led to current(). May be null.
+    const Survey* before() const { return m_before.get(); }
+    /// In the order of their rounds.
+    const Surveys& rounds() const { return m_rounds; }
+
+signals:
+    void changed();
+    void chosenRoundFinished();
+
+private:
+    void noticeEdit();
+    void forget();
+    void plan();
+    void planChosenRound();
+    void planEveryRound();
+    void proceed();
+    void reportSoon();
+
+    const Document& m_document;
+    TrialRunner* m_runner;
+    Demand m_demand = Demand::Nothing;
+    int m_round = 1;
+    bool m_isOutdated = true;
+    bool m_isStopped = false;
+    bool m_isFinishAwaited = false;
+    std::shared_ptr<Survey> m_current;
+    std::shared_ptr<Survey> m_before;
+    Surveys m_rounds;
+    QTimer m_pause;
+    QTimer m_report;
+};
+
+} // namespace mw

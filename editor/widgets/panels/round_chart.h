@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+namespace mw {
+
+/// A chart with a band for each round, under a line for its legend. A click or the arrow keys pick a round.
+class RoundChart : public QWidget {
+    Q_OBJECT
+
+public:
+    RoundChart();
+
+signals:
+    void roundPicked(int round);
+
+protected:
+    void setRounds(int last, int chosen);
+    int lastRound() const { return m_lastRound; }
+    int chosenRound() const { return m_chosen; }
+
+    QRectF area() const;
+    /// Where a round's band begins.
+    qreal xOf(int round) const;
+    qreal middleOf(int round) const { return (xOf(round) + xOf(round + 1)) / 2; }
+    void paintChosenBand(QPainter& painter) const;
+    void paintRounds(QPainter& painter) const;
+    /// Left of the area, in the painter's pen.
+    void paintScaleLabel(QPainter& painter, qreal y, const QString& text) const;
+    /// Returns where the next entry begins.
+    int paintLegendEntry(QPainter& painter, int x, const QPen& sample, const QString& text) const;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int m_chosen = 1;
+    int m_lastRound = 1;
+};
+
+} // namespace mw
