@@ -2,14 +2,14 @@ format: 1
 name: Mazewright
 levels:
   - lantern-court.yaml
-  - switchyard.yaml
   - hourglass.yaml
   - pocket-watch.yaml
+  - switchyard.yaml
+  - portcullis.yaml
+  - beehive.yaml
+  - viaduct.yaml
+  - spiderweb.yaml
   - houseboat.yaml
   - wild-hare.yaml
-  - viaduct.yaml
-  - beehive.yaml
   - old-trophy.yaml
-  - portcullis.yaml
-  - spiderweb.yaml
   - atlas-moth.yaml

@@ -24,13 +24,13 @@ maze: |
   ~#######~~~~~~~#######~~~~~~~#######~~~~~~~#######~
 table:
   - round: 1
-    player_speed: 90
-    player_fright_speed: 98
-    ghost_speed: 83
-    ghost_fright_speed: 53
-    ghost_tunnel_speed: 44
-    elroy_speed: [88, 93]
-    fright_seconds: 6.5
+    player_speed: 92
+    player_fright_speed: 100
+    ghost_speed: 85
+    ghost_fright_speed: 54
+    ghost_tunnel_speed: 45
+    elroy_speed: [90, 95]
+    fright_seconds: 5
     fright_flashes: 5
   # The campaign's second lap.
   - round: 13
@@ -47,3 +47,4 @@ colors:
   dot: "#ffeedd"
   door: "#9fe6b0"
   background: "#0c0504"
+proof: "1-7-1-254863301277336386-L18D18L11D32L24U29R17L26U18L36D16L11D30L24U29R17L13U73R36D16L18N60D10L11R7D17R37U29L11R46D29L11R27U32R53U18R53L92D4U1L54D18L25R1D5U1L40D11L18D18L32U18L18U11L81D32L11R50U32R18U18R39D29L18D16L56D16L11D30N60L18N60L6U29N60R17L26U18L36D16L50U4N60U13L4R1L1R1L14U4D1L37U17L18D18L32D18L39U11D8R12D32R25U32L39U18L18U32L18U18L94D12"

@@ -1,4 +1,5 @@
-#include "engine/bots/autopilot.h"
+#include "engine/bots/proof.h"
+#include "engine/bots/trials.h"
 #include "engine/io/load.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
@@ -12,14 +13,6 @@ class BuiltInLevelsTest : public QObject {
     Q_OBJECT
 
     static std::vector<Level> levels() { return loadFile(builtInCampaignPath)->campaign().levels; }
-
-    static bool autopilotClears(const Level& level, int round, Seed seed) {
-        TrialGame game(level, round, seed);
-        Autopilot pilot(seed);
-        while (game.state.phase != Phase::Cleared && game.state.phase != Phase::GameOver && game.state.tick < 36000)
-            game.run(1, pilot.steer(game.stage, game.state));
-        return game.state.phase == Phase::Cleared;
-    }
 
 private slots:
     void everyLevelIsCompleteAndHasNoWarnings() {
@@ -71,13 +64,23 @@ private slots:
         }
     }
 
-    void theAutopilotCanClearEveryLevel() {
+    void everyLevelCarriesAProofOfItsRound() {
         int round = 0;
+        for (const Level& level : levels())
+            QVERIFY2(checkSavedProof(level, ++round) == ProofStatus::Holds, level.name.c_str());
+    }
+
+    void theRegularBotClearsEverFewerGames() {
+        std::vector<double> rates;
         for (const Level& level : levels()) {
-            ++round;
-            const auto clears = [&](Seed seed) { return autopilotClears(level, round, seed); };
-            QVERIFY2(std::ranges::any_of(std::array<Seed, 4>{1, 2, 3, 4}, clears), level.name.c_str());
+            const Stage stage(*Board::from(level), static_cast<int>(rates.size()) + 1);
+            rates.push_back(playBatch(stage, {.skill = Skill::Regular, .count = 120}).clearRate());
         }
+        QVERIFY(rates.front() > 0.9);
+        QVERIFY(rates.back() < 0.3);
+        // So few games cannot tell neighbors apart.
+        for (std::size_t index = 3; index < rates.size(); ++index)
+            QVERIFY2(rates[index] < rates[index - 3], qPrintable(QString::number(index + 1)));
     }
 
     void theOpenerIsClassicInSizeAndParts() {
