@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QtMath>
 
 #include <memory>
 
@@ -25,6 +26,12 @@ SourceEdit::SourceEdit() : m_gutter(new LineGutter(this, m_marks)) {
     setAcceptDrops(false);
     new YamlHighlighter(document());
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEdit::placeGutter);
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &SourceEdit::fitSidewaysScroll);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        fitSidewaysScroll();
+        if (!m_isSetting && isProofLine(textCursor().block().text()))
+            ensureCursorVisible();
+    });
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!m_isSetting)
             emit edited();
@@ -130,6 +137,22 @@ void SourceEdit::placeGutter() {
     const int gutterWidth = m_gutter->sizeHint().width();
     setViewportMargins(gutterWidth, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), gutterWidth, contentsRect().height());
+}
+
+void SourceEdit::fitSidewaysScroll() {
+    const QTextBlock caretLine = textCursor().block();
+    const qreal letterWidth = QFontMetricsF(font()).horizontalAdvance(u'#');
+    qreal widest = 0;
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        if (line != caretLine && isProofLine(line.text()))
+            continue;
+        // Qt lays out a line only once it comes into sight.
+        const QTextLayout& layout = *line.layout();
+        widest = std::max(widest,
+                          layout.lineCount() > 0 ? layout.lineAt(0).naturalTextWidth() : line.length() * letterWidth);
+    }
+    const int needed = qCeil(widest + 2 * document()->documentMargin());
+    horizontalScrollBar()->setMaximum(std::max(0, needed - viewport()->width()));
 }
 
 } // namespace mw

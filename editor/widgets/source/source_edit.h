@@ -37,6 +37,8 @@ private:
     void replaceDifference(qsizetype offset, QStringView before, QStringView after);
     void breakLine();
     void placeGutter();
+    /// A proof counts only while the caret is on it: its length would make the scroll bar useless for the rest.
+    void fitSidewaysScroll();
 
     LineMarks m_marks;
     LineGutter* m_gutter;

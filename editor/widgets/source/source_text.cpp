@@ -50,4 +50,8 @@ QByteArray withShownText(const QByteArray& file, const QString& shown) {
     return byteOrderMarkOf(file) + text.replace(start, end - start, change.inserted).toUtf8();
 }
 
+bool isProofLine(QStringView line) {
+    return line.trimmed().startsWith(u"proof:");
+}
+
 } // namespace mw

@@ -19,4 +19,7 @@ QString shownText(const QByteArray& file);
 /// The file after its shown text was edited into `shown`. Bytes outside the edit stay, and new lines end as others do.
 QByteArray withShownText(const QByteArray& file, const QString& shown);
 
+/// Whether the line holds a saved proof, which is long and not meant to be read.
+bool isProofLine(QStringView line);
+
 } // namespace mw

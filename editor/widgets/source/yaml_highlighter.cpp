@@ -1,6 +1,7 @@
 #include "editor/widgets/source/yaml_highlighter.h"
 
 #include "editor/widgets/look.h"
+#include "editor/widgets/source/source_text.h"
 
 #include <QRegularExpression>
 
@@ -35,7 +36,10 @@ void YamlHighlighter::highlightBlock(const QString& line) {
             return block.isMaze ? highlightMazeRow(line) : setFormat(0, static_cast<int>(line.size()), yamlStringColor);
         }
     }
-    highlightEntry(line);
+    if (isProofLine(line))
+        setFormat(0, static_cast<int>(line.size()), look::muted);
+    else
+        highlightEntry(line);
     const QRegularExpressionMatch opened = opener.match(line);
     const OpenYamlBlock block{static_cast<int>(opened.capturedStart(1)), opened.captured(1) == "maze"};
     setCurrentBlockState(opened.hasMatch() ? block.state() : -1);

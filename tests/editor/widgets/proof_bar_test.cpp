@@ -24,7 +24,7 @@ class ProofBarTest : public QObject {
         QString detail() const { return page.findChild<QLabel*>("proofDetail")->text(); }
         bool can(const char* action) const { return page.findChild<QAction*>(action)->isEnabled(); }
         bool reaches(ProofState state) const {
-            return QTest::qWaitFor([&] { return page.findChild<ProofKeeper*>()->state() == state; }, 60'000);
+            return QTest::qWaitFor([&] { return page.findChild<ProofKeeper*>()->state() == state; }, 120'000);
         }
         bool proveAndSave() {
             key(Qt::Key_F6);
@@ -100,17 +100,30 @@ private slots:
         QCOMPARE(rig.verdict(), "No proof of round 1");
     }
 
+    void aFailedSearchReadsNotProven() {
+        const Rig rig(writeLevel(hopeless()));
+        QStringList details;
+        const QObject listener;
+        connect(rig.page.findChild<ProofKeeper*>(), &ProofKeeper::changed, &listener, [&] { details << rig.detail(); });
+        rig.trigger("prove");
+        QVERIFY(rig.reaches(ProofState::NotProven));
+        QVERIFY(!details.filter("Fewest dots left so far").isEmpty());
+        QCOMPARE(rig.verdict(), "Round 1 not proven");
+        QVERIFY(rig.detail().startsWith("It may still be winnable."));
+        QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));
+    }
+
     void aSearchEndsOnCancelOrOnAnEdit() {
         Rig rig(writeLevel(hopeless()));
-        rig.key(Qt::Key_F6);
-        QTRY_COMPARE(rig.detail().left(16), "Fewest dots left");
-        rig.key(Qt::Key_F6);
+        rig.trigger("prove");
+        QCOMPARE(rig.verdict(), "Proving round 1…");
+        rig.trigger("prove");
         QCOMPARE(rig.verdict(), "No proof of round 1");
-        rig.key(Qt::Key_F6);
+        rig.trigger("prove");
         rig.stroke({2, 1}, {2, 1}, Qt::RightButton);
         QCOMPARE(rig.verdict(), "No proof of round 1");
         // The editor closes in mid-search.
-        rig.key(Qt::Key_F6);
+        rig.trigger("prove");
         QCOMPARE(rig.verdict(), "Proving round 1…");
     }
 

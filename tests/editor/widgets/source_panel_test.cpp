@@ -46,6 +46,25 @@ private slots:
         QCOMPARE(rig.edit->source(), shownText(original));
     }
 
+    void aProofWidensTheTextOnlyUnderTheCaret() {
+        const QByteArray wide = "# " + QByteArray(200, 'w') + '\n';
+        Rig rig(wide + sample() + "proof: " + QByteArray(5000, 'L') + "\n# last");
+        rig.showSource();
+        const QScrollBar& bar = *rig.edit->horizontalScrollBar();
+        const auto showsCaret = [&] { return rig.edit->viewport()->rect().contains(rig.edit->cursorRect().center()); };
+        Rig::key(Qt::Key_End);
+        QVERIFY(showsCaret());
+        const int usual = bar.maximum();
+        Rig::key(Qt::Key_End, Qt::ControlModifier);
+        Rig::key(Qt::Key_Home);
+        Rig::key(Qt::Key_Left);
+        QVERIFY(showsCaret());
+        QVERIFY(bar.maximum() > 10 * usual);
+        Rig::key(Qt::Key_Right);
+        QVERIFY(showsCaret());
+        QCOMPARE(bar.maximum(), usual);
+    }
+
     void canvasAndTextShareOneHistory() {
         Rig rig(sample());
         rig.showSource();
