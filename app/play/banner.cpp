@@ -15,9 +15,11 @@ QRect BannerRoom::placeFor(QSize size) const {
     const int quarter = maze.height() / 4;
     const int away = player.center().y() >= middle - quarter / 2.0 ? -quarter : quarter;
     std::vector places{centeredAt(middle + away), centeredAt(middle - away)};
-    for (const int y : {taken.top() - gap - size.height() / 2, taken.bottom() + gap + size.height() / 2})
-        if (view.contains(centeredAt(y)))
-            places.push_back(centeredAt(y));
+    for (const int y :
+         {middle + away * 3 / 2, taken.top() - gap - size.height() / 2, taken.bottom() + gap + size.height() / 2})
+        if (const QRect place = centeredAt(y);
+            view.contains(place) && (maze.contains(place) || !taken.intersects(place)))
+            places.push_back(place);
 
     const auto hiddenBy = [&](const QRectF& place) {
         const auto isHidden = [&](const QRectF& actor) { return place.intersects(actor); };

@@ -134,13 +134,15 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
     } else {
         return m_banner.hide();
     }
-    const auto tileOf = [&](const Actor& actor) {
-        return m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
+    const auto spriteOf = [&](const Actor& actor) {
+        const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
+        const qreal overhang = tile.width() * 0.4;
+        return tile.adjusted(-overhang, -overhang, overhang, overhang);
     };
-    BannerRoom room{m_shot.window, taken, rect() - m_covered, tileOf(state.player), {}};
+    BannerRoom room{m_shot.window, taken, rect() - m_covered, spriteOf(state.player), {}};
     if (state.phase != Phase::Cleared)
         for (const Ghost& ghost : state.ghosts())
-            room.ghosts.push_back(tileOf(ghost));
+            room.ghosts.push_back(spriteOf(ghost));
     return m_banner.show(text, room, scale, devicePixelRatio());
 }
 

@@ -12,6 +12,8 @@
 
 #include <QAction>
 #include <QDir>
+#include <QLabel>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -60,6 +62,27 @@ private slots:
         const Profile profile;
         const LevelPicker picker(profile, *Course::from({"Own", {provenFor(2, "One"), provenFor(2, "Two")}}));
         QTRY_COMPARE(provenTitles(*picker.findChild<LevelList*>()), QStringList({"2. Two", "Whole", "Card", "Plain"}));
+    }
+
+    void everyBuiltInMazeIsBadged() {
+        const Profile profile;
+        const auto course = *loadCourse(builtInCampaignPath);
+        const LevelPicker picker(profile, course);
+        QTRY_COMPARE(provenTitles(*picker.findChild<LevelList*>()).size(), std::ssize(course->campaign().levels));
+    }
+
+    void aCopyOfABuiltInMazeKeepsTheProofOfItsRound() {
+        const QString fifth = loadFile(builtInCampaignPath)->levelForRound(5).file;
+        test::WindowRig rig({.screen = Launch::Screen::Edit, .file = fifth});
+        QCOMPARE(rig.window.findChild<QLabel*>("proofDetail")->text(), "The saved proof is for round 5.");
+        rig.window.findChild<QSpinBox*>("roundChooser")->setValue(5);
+        QTRY_COMPARE(rig.window.findChild<QLabel*>("proofVerdict")->text(), "Round 5 proven");
+    }
+
+    void aCopyOfTheBuiltInCampaignKeepsItsProofs() {
+        test::WindowRig rig({.screen = Launch::Screen::Edit, .file = builtInCampaignPath});
+        rig.shown<EditorPage>("editorPage")->document().chooseLevel(4);
+        QTRY_COMPARE(rig.window.findChild<QLabel*>("proofVerdict")->text(), "Round 5 proven");
     }
 
     void aProofIsWatchedToItsClearAndLeftForTheEditor() {
