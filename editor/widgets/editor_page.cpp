@@ -169,10 +169,14 @@ void EditorPage::addLayers(ViewMenu& view) {
     QAction* routes = view.addLayer("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
                                     tr("Draws each ghost's way from its start into its scatter loop."));
     routes->setChecked(true);
-    connect(routes, &QAction::toggled, this, [this](bool isShown) {
-        m_routes->setShown(isShown);
+    const auto showRoutes = [this, routes] {
+        // They have the colors of a heat map, and would be read as part of it.
+        routes->setEnabled(!m_analysis->heatMenu().heat());
+        m_routes->setShown(routes->isEnabled() && routes->isChecked());
         m_canvas->refreshOverlays();
-    });
+    };
+    connect(routes, &QAction::toggled, this, showRoutes);
+    connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showRoutes);
     addProbe(view);
     QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                    tr("Draws where you went, and a cross where you were caught."));

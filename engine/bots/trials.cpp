@@ -33,7 +33,8 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
 bool playTrial(const Stage& stage, Seed seed, Autopilot& bot, Tally& tally, const std::function<bool()>& keepGoing) {
     const Ticks cap = tickCapOf(stage);
     GameState state = newGame(stage, seed, Countdown::Skip);
-    const int lastDots = state.dots.left() / 10;
+    // Fewer than ten dots still have a last one.
+    const int lastDots = std::max(state.dots.left() / 10, std::min(state.dots.left() - 1, 1));
     while (state.phase != Phase::Cleared && state.phase != Phase::GameOver && state.tick < cap) {
         const Events events = step(stage, state, {bot.steer(stage, state)});
         if (events.has(Event::Caught))

@@ -204,6 +204,8 @@ void AnalysisPanel::showChange() {
         m_change->setText(change);
     else if (isComparisonReady())
         m_change->setText(tr("The last edit moved no clear rate by more than chance."));
+    else if (m_analyst->before() != nullptr && m_analyst->before() != m_analyst->current())
+        m_change->setText(tr("What the last edit changed shows when all games are in."));
     else
         m_change->setText(tr("After an edit, this says what it changed."));
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -75,28 +76,32 @@ HeatOverlay::HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu&
 void HeatOverlay::refresh() {
     const std::optional<Heat> heat = m_choice.heat();
     const Survey* survey = m_analyst.current();
-    QImage picture;
-    QString title;
-    QString scale;
+    Subject subject;
     if (heat) {
-        title = tr("%1: %2, round %3")
-                    .arg(AnalysisText::name(*heat), AnalysisText::bot(m_choice.skill()))
-                    .arg(m_analyst.round());
-        scale = absenceText();
+        subject.title = tr("%1: %2, round %3")
+                            .arg(AnalysisText::name(*heat), AnalysisText::bot(m_choice.skill()))
+                            .arg(m_analyst.round());
+        subject.absence = absenceText();
     }
-    if (heat && scale.isEmpty()) {
-        const Tally& tally = survey->tallies[ordinal(m_choice.skill())];
-        const std::int64_t top = topOfScale(tally.heat[ordinal(*heat)]);
-        if (top > 0)
-            picture = heatPicture(tally.heat[ordinal(*heat)], top, sizeOf(survey->level->maze));
-        scale = top > 0 ? heatScaleText(*heat, tally, top) : tr("None in %L1 games").arg(tally.games);
+    const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;
+    if (tally != nullptr) {
+        subject.fingerprint = survey->fingerprint;
+        subject.games = tally->games;
     }
-    if (picture == m_picture && title == m_title && scale == m_scale)
+    if (std::exchange(m_subject, subject) == subject)
         return;
-    m_picture = picture;
-    m_title = title;
-    m_scale = scale;
+    m_picture = {};
+    m_scale = subject.absence;
+    if (tally != nullptr)
+        showHeat(*heat, *tally, sizeOf(survey->level->maze));
     m_canvas.update();
+}
+
+void HeatOverlay::showHeat(Heat heat, const Tally& tally, QSize tiles) {
+    const std::int64_t top = topOfScale(tally.heat[ordinal(heat)]);
+    if (top > 0)
+        m_picture = heatPicture(tally.heat[ordinal(heat)], top, tiles);
+    m_scale = top > 0 ? heatScaleText(heat, tally, top) : tr("None in %L1 games").arg(tally.games);
 }
 
 QString HeatOverlay::absenceText() const {
@@ -109,10 +114,16 @@ QString HeatOverlay::absenceText() const {
 }
 
 void HeatOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    if (m_title.isEmpty())
+    if (m_subject.title.isEmpty())
         return;
-    if (m_picture.size() == sizeOf(scene.document.level().maze))
-        painter.drawImage(scene.viewport.boundsOf(m_picture.size()), m_picture);
+    if (m_picture.size() == sizeOf(scene.document.level().maze)) {
+        const QRectF bounds = scene.viewport.boundsOf(m_picture.size());
+        // Tiny walls are solid color, which would pass for heat.
+        constexpr qreal leastOutlinedTile = 8;
+        if (scene.viewport.tileSize < leastOutlinedTile)
+            painter.fillRect(bounds, withAlpha(look::desk, 0.7));
+        painter.drawImage(bounds, m_picture);
+    }
     paintLegend(painter);
 }
 
@@ -124,7 +135,7 @@ void HeatOverlay::paintLegend(QPainter& painter) const {
     const QString zero = m_picture.isNull() ? QString() : QStringLiteral("0");
     const int rampWidth = m_picture.isNull() ? 0 : 2 * heatShades;
     const int scaleWidth = metrics.horizontalAdvance(zero + m_scale) + rampWidth + 3 * gap;
-    const QString title = metrics.elidedText(m_title, Qt::ElideRight, m_canvas.width() - scaleWidth - 3 * gap);
+    const QString title = metrics.elidedText(m_subject.title, Qt::ElideRight, m_canvas.width() - scaleWidth - 3 * gap);
     QRect plate(0, 0, metrics.horizontalAdvance(title) + scaleWidth + 2 * gap, metrics.height() + gap);
     plate.moveCenter({m_canvas.width() / 2, m_canvas.height() - plate.height() / 2 - 4});
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,0 +1,201 @@
+#include "editor/document/new_level.h"
+#include "editor/widgets/analysis/analysis_panel.h"
+#include "editor/widgets/analysis/analysis_text.h"
+#include "editor/widgets/panels/campaign_add_menu.h"
+#include "engine/level/fingerprint.h"
+#include "tests/editor/widgets/editor_rig.h"
+#include "tests/support/level_builders.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QStatusBar>
+#include <QThreadPool>
+
+namespace mw {
+namespace {
+
+/// The editor on a level so small that its games are soon over.
+class AnalysisRig : public test::EditorRig {
+public:
+    AnalysisRig() : EditorRig(newLevelText({}).text()) {
+        // Idle threads get no time on a busy test machine.
+        panel.findChild<QThreadPool*>()->setThreadPriority(QThread::InheritPriority);
+        document.edit(corridor(), "Corridor");
+    }
+
+    /// The dots lie between the player and a ghost that is too slow to matter.
+    static Level corridor(int ghostSpeed = 10) {
+        const Level level = test::levelFromRows(
+            {"############", "#P.....    #", "############", "############", "############"}, {test::ghostOn({10, 1})});
+        return test::tuned(level, {{Column::GhostSpeed, {ghostSpeed}}});
+    }
+
+    bool reaches(Analyst::State state) {
+        return QTest::qWaitFor([&] { return analyst.state() == state; }, 120'000);
+    }
+    bool finishes() {
+        const bool isDone = reaches(Analyst::State::Done);
+        emit analyst.changed();
+        return isDone;
+    }
+    bool showAndFinish() {
+        trigger("show_analysisPanel");
+        return isReady && finishes();
+    }
+    QString label(const char* name) const { return page.findChild<QLabel*>(name)->text(); }
+    QString description(const char* name) const { return page.findChild<QWidget*>(name)->accessibleDescription(); }
+    QRgb colorAt(Cell cell) const { return canvas->grab().toImage().pixel(page.positionOf(cell) + QPoint(0, 12)); }
+
+    AnalysisPanel& panel = *page.findChild<AnalysisPanel*>();
+    Analyst& analyst = panel.analyst();
+};
+
+} // namespace
+
+class AnalysisPanelTest : public QObject {
+    Q_OBJECT
+
+    using enum Analyst::State;
+
+private slots:
+    void itsKeyShowsTheEnginesResultsAndAllFits() {
+        AnalysisRig rig;
+        QVERIFY(rig.isReady);
+        rig.key(Qt::Key_7, Qt::ControlModifier);
+        QVERIFY(rig.finishes());
+        const Stage stage(*Board::from(rig.document.level()), 1);
+        for (const Skill skill : allSkills)
+            QVERIFY(rig.analyst.current()->tallies[ordinal(skill)] == playBatch(stage, {skill, 1, 0, 500}));
+        QCOMPARE(rig.label("analysisStatus"), "Round 1: 500 games by each bot");
+        QVERIFY(rig.description("botTable").contains("The expert bot cleared 500 of 500 games."));
+        QVERIFY(rig.label("analysisCaveat").contains("not people's"));
+        const auto* scroller = rig.panel.findChild<QScrollArea*>();
+        QCOMPARE(scroller->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(scroller->horizontalScrollBar()->maximum(), 0);
+    }
+
+    void anEditIsComparedWithWhatWasBefore() {
+        AnalysisRig rig;
+        QVERIFY(rig.showAndFinish());
+        rig.document.edit(rig.corridor(11), "A little faster");
+        QVERIFY(rig.finishes());
+        QCOMPARE(rig.label("analysisChange"), "The last edit moved no clear rate by more than chance.");
+
+        rig.trigger("show_tablePanel");
+        Level hopeless = rig.corridor(200);
+        hopeless.ghosts->front().start = Spot::at({3, 1});
+        rig.document.edit(hopeless, "Hopeless");
+        QVERIFY(rig.finishes());
+        QVERIFY(rig.page.statusBar()->currentMessage().contains("expert bot: 100% → 0%"));
+        QVERIFY(rig.showAndFinish());
+        QVERIFY(rig.label("analysisChange").contains("expert bot: 100% → 0%"));
+        QVERIFY(rig.description("botTable").contains("Hunter: 100% of its deaths"));
+    }
+
+    void aNewNameKeepsTheResults() {
+        AnalysisRig rig;
+        QVERIFY(rig.showAndFinish());
+        const Survey* survey = rig.analyst.current();
+        Level renamed = rig.document.level();
+        renamed.name = "Renamed";
+        rig.document.edit(renamed, "Rename");
+        QCOMPARE(rig.analyst.state(), Done);
+        QTest::qWait(600);
+        QCOMPARE(rig.analyst.current(), survey);
+        QVERIFY(!rig.analyst.before());
+    }
+
+    void aStrokeHoldsTheBotsAndTheirOldGamesAreDropped() {
+        AnalysisRig rig;
+        rig.trigger("show_analysisPanel");
+        QVERIFY(rig.reaches(Running));
+        rig.trigger("ink_dot");
+        rig.press({7, 1});
+        QTest::qWait(600);
+        QCOMPARE(rig.analyst.state(), Outdated);
+        rig.release({7, 1});
+        QVERIFY(rig.finishes());
+        const Stage stage(*Board::from(rig.document.level()), 1);
+        QVERIFY(rig.analyst.current()->tallies[ordinal(Skill::Novice)] == playBatch(stage, {Skill::Novice, 1, 0, 500}));
+    }
+
+    void stoppingAndLeavingLoseNoGames() {
+        AnalysisRig rig;
+        connect(
+            &rig.analyst, &Analyst::chosenRoundFinished, this, [&] { rig.trigger("stopAnalysis"); },
+            Qt::SingleShotConnection);
+        rig.trigger("show_analysisPanel");
+        QVERIFY(rig.reaches(Stopped));
+        QVERIFY(rig.label("analysisStatus").endsWith("stopped"));
+        rig.trigger("stopAnalysis");
+        QCOMPARE(rig.analyst.state(), Running);
+
+        rig.page.hide();
+        QTest::qWait(300);
+        QCOMPARE(rig.analyst.rounds().back()->gamesPlayed(), 0);
+        rig.page.show();
+        QTRY_COMPARE_WITH_TIMEOUT(rig.analyst.progress(), 1.0, 120'000);
+        for (const auto& survey : rig.analyst.rounds())
+            QCOMPARE(survey->gamesPlayed(), 300);
+    }
+
+    void errorsAreNamedInPlaceOfResults() {
+        AnalysisRig rig;
+        rig.trigger("show_analysisPanel");
+        rig.stroke({3, 1}, {3, 1});
+        QVERIFY(rig.reaches(Unplayable));
+        QVERIFY(rig.label("analysisObstacle").startsWith("The bots cannot play this level yet."));
+        QVERIFY(!rig.page.findChild<QWidget*>("botTable")->isVisible());
+        rig.document.undo();
+        QVERIFY(rig.finishes());
+        QVERIFY(rig.page.findChild<QWidget*>("botTable")->isVisible());
+    }
+
+    void theKeyStepsThroughTheHeatMaps() {
+        AnalysisRig rig;
+        QVERIFY(rig.isReady);
+        const QRgb plain = rig.colorAt({6, 1});
+        rig.key(Qt::Key_H, Qt::ShiftModifier);
+        QVERIFY(!rig.page.findChild<QAction*>("routes")->isEnabled());
+        QVERIFY(rig.finishes());
+        const QRgb coldGhost = rig.colorAt({10, 1});
+        rig.key(Qt::Key_H, Qt::ShiftModifier);
+        QVERIFY(qGreen(rig.colorAt({10, 1})) > qGreen(coldGhost) + 60);
+        rig.key(Qt::Key_H, Qt::ShiftModifier);
+        QVERIFY(qRed(rig.colorAt({6, 1})) > qRed(rig.colorAt({9, 1})) + 60);
+        rig.key(Qt::Key_H, Qt::ShiftModifier);
+        QCOMPARE(rig.colorAt({6, 1}), plain);
+    }
+
+    void thePlotPicksARoundAndACampaignsLevel() {
+        AnalysisRig rig;
+        QVERIFY(rig.showAndFinish());
+        QVERIFY(rig.description("difficultyPlot").contains("round 21: "));
+        rig.trigger("makeCampaign");
+        rig.page.findChild<CampaignAddMenu*>()->addFiles({":/levels/hourglass.yaml"});
+        rig.document.chooseLevel(0);
+        rig.trigger("show_analysisPanel");
+        QTRY_COMPARE(rig.analyst.rounds().size(), 2U);
+        QTest::keyClick(rig.page.findChild<QWidget*>("difficultyPlot"), Qt::Key_Right);
+        QCOMPARE(rig.document.level().name, "Hourglass");
+        QCOMPARE(rig.page.findChild<QSpinBox*>("roundChooser")->value(), 2);
+        QTRY_VERIFY(rig.analyst.current());
+        QCOMPARE(rig.analyst.current()->round, 2);
+        QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.document.level()));
+    }
+
+    void nearlyAlwaysIsNotAlways() {
+        QCOMPARE(AnalysisText::percent(0.998), "99%");
+        QCOMPARE(AnalysisText::percent(0.002), "1%");
+        QCOMPARE(AnalysisText::percent(1), "100%");
+    }
+};
+
+MW_TEST_SUITE(AnalysisPanelTest)
+
+} // namespace mw
+
+#include "analysis_panel_test.moc"
