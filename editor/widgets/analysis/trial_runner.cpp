@@ -72,7 +72,7 @@ void TrialRunner::feed() {
 }
 
 template <typename Work, typename Take>
-void TrialRunner::delegate(Work work, Take take) {
+void TrialRunner::delegate(const Work& work, const Take& take) {
     ++m_tasksOut;
     m_pool->start([this, work, take] {
         const auto deliver = [this, take, result = std::make_shared<decltype(work())>(work())] {

@@ -62,7 +62,7 @@ private:
     void play(const std::shared_ptr<Survey>& survey);
     /// Runs `work` on the pool, and then hands its result to `take` on this thread.
     template <typename Work, typename Take>
-    void delegate(Work work, Take take);
+    void delegate(const Work& work, const Take& take);
 
     QThreadPool* m_pool;
     Surveys m_surveys;
