@@ -33,7 +33,8 @@ QString chooseReplayPath(const Campaign& campaign, QWidget* parent) {
     QFileDialog dialog(parent, tr("Save Replay"), {}, tr("Replays (*.mwreplay)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(replaySuffix);
-    dialog.selectFile(fileStemOf(campaign.name) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + replaySuffix);
+    dialog.selectFile(fileStemOf(campaign.name) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") +
+                      replaySuffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 

@@ -93,7 +93,7 @@ private:
 
 } // namespace
 
-LevelList::LevelList(Theme theme) : m_theme(std::move(theme)) {
+LevelList::LevelList(const Theme& theme) : m_theme(theme) {
     setObjectName("levelList");
     setAccessibleName(tr("Levels"));
     setItemDelegate(new LevelLineDelegate(*this));

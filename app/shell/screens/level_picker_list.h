@@ -15,7 +15,7 @@ class LevelList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit LevelList(Theme theme);
+    explicit LevelList(const Theme& theme);
 
     void removeAll();
     /// `whenEmpty` stands in for an empty list of choices.

@@ -8,7 +8,7 @@
 
 namespace mw {
 
-LevelPreview::LevelPreview(Theme theme) : m_theme(std::move(theme)) {
+LevelPreview::LevelPreview(const Theme& theme) : m_theme(theme) {
     setAccessibleName(mw::tr("Picture of the maze"));
 }
 

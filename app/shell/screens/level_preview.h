@@ -10,7 +10,7 @@ namespace mw {
 /// A maze as large as there is room for.
 class LevelPreview : public QWidget {
 public:
-    explicit LevelPreview(Theme theme);
+    explicit LevelPreview(const Theme& theme);
 
     /// None shows an error sign.
     void setLevel(const std::optional<Level>& level);

@@ -13,7 +13,8 @@
 namespace mw {
 namespace {
 
-void addFileEntry(QMenu& menu, FileController& files, const QString& prefix, const QString& title, const QString& path) {
+void addFileEntry(QMenu& menu, FileController& files, const QString& prefix, const QString& title,
+                  const QString& path) {
     menu.addAction(prefix + menuText(title), &files, [&files, path] { files.open(path); });
 }
 
@@ -40,7 +41,8 @@ void fillBuiltInMenu(QMenu& menu, FileController& files) {
 FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&File"), parent) {
     auto* create = makeAction(this, "new", tr("&New…"), {QKeySequence::New}, tr("Begins a level of any size."));
     auto* generate = makeAction(this, "newFromSeed", tr("New from See&d…"), {}, tr("Begins with a generated maze."));
-    auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, tr("Opens a level, a card or another game's maze."));
+    auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open},
+                            tr("Opens a level, a card or another game's maze."));
     auto* save = makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, tr("Saves the level, playable or not."));
     auto* saveAs = makeAction(this, "saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}, tr("Saves under another name."));
     auto* leave = makeAction(this, "leave", tr("Back to &Title"), {tr("Ctrl+W")}, tr("The level stays open here."));

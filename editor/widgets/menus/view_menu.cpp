@@ -8,7 +8,8 @@
 
 namespace mw {
 
-ViewMenu::ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&View"), parent), m_toolBar(toolBar) {
+ViewMenu::ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&View"), parent), m_toolBar(toolBar) {
     const QString wheelHelp = tr("Ctrl+wheel zooms at the pointer.");
     auto* zoomIn = makeAction(this, "zoomIn", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}, wheelHelp);
     auto* zoomOut = makeAction(this, "zoomOut", tr("Zoom &Out"), {tr("Ctrl+-")}, wheelHelp);

@@ -26,14 +26,16 @@ void CampaignAddMenu::addBlank() {
 }
 
 void CampaignAddMenu::chooseFiles() {
-    addFiles(QFileDialog::getOpenFileNames(parentWidget(), tr("Add Levels"), QFileInfo(m_document.path()).path(),
-                                           tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
+    addFiles(QFileDialog::getOpenFileNames(
+        parentWidget(), tr("Add Levels"), QFileInfo(m_document.path()).path(),
+        tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
 }
 
 void CampaignAddMenu::listBuiltIns(QMenu& menu) {
     const auto builtIn = loadFile(builtInCampaignPath);
     for (const LoadedLevel& entry : builtIn->levels)
-        menu.addAction(menuText(QString::fromStdString(entry.level.name)), this, [this, path = entry.file] { addFiles({path}); });
+        menu.addAction(menuText(QString::fromStdString(entry.level.name)), this,
+                       [this, path = entry.file] { addFiles({path}); });
 }
 
 void CampaignAddMenu::addFiles(const QStringList& paths) {

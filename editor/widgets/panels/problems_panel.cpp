@@ -19,7 +19,8 @@ namespace mw {
 ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document),
       m_preview(canvas.addOverlay<PreviewOverlay>(canvas)), m_model(new ProblemModel(this)), m_list(new QListView),
-      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_parseError(new QLabel), m_fixes(new FixBar),
+      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_parseError(new QLabel),
+      m_fixes(new FixBar),
       m_fixAction(makeAction(this, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."))) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
@@ -69,7 +70,8 @@ void ProblemsPanel::refresh() {
     m_list->setVisible(!parseError);
     m_parseError->setVisible(parseError.has_value());
     if (parseError) {
-        m_parseError->setText(tr("The YAML text has an error. Correct it or undo the typing.") + '\n' + parseError->text());
+        m_parseError->setText(tr("The YAML text has an error. Correct it or undo the typing.") + '\n' +
+                              parseError->text());
         setWindowTitle(tr("Problems  ·  YAML error"));
         return;
     }

@@ -45,9 +45,8 @@ public:
                 OpenPen pen{{}, openingAt(cell, along)};
                 if (pen.opening.empty() || listHolds(pen.opening, start))
                     continue;
-                pen.floor = spread(start, [&](Cell next) {
-                    return !isSolid(m_maze[next]) && !listHolds(pen.opening, next);
-                });
+                pen.floor =
+                    spread(start, [&](Cell next) { return !isSolid(m_maze[next]) && !listHolds(pen.opening, next); });
                 if (isPen(pen, along) && (!best || merit(pen) > merit(*best)))
                     best = std::move(pen);
             }
@@ -94,8 +93,8 @@ private:
     bool isPen(const OpenPen& pen, Direction along) const {
         if (pen.floor.size() > maxPenTiles || !std::ranges::all_of(pen.floor, [&](Cell cell) { return isBare(cell); }))
             return false;
-        const bool isCorridor = std::ranges::all_of(
-            pen.floor, [&](Cell cell) { return isSolid(m_maze[m_maze.neighbor(cell, along)]); });
+        const bool isCorridor =
+            std::ranges::all_of(pen.floor, [&](Cell cell) { return isSolid(m_maze[m_maze.neighbor(cell, along)]); });
         const Direction across = isHorizontal(along) ? Direction::Up : Direction::Left;
         return !isCorridor && (opensToward(pen, across) || opensToward(pen, opposite(across)));
     }

@@ -142,8 +142,8 @@ void settleFruit(Draft& draft) {
         return;
     Maze& maze = draft.maze;
     const DistanceField reach = distancesFrom(maze, cellsOf(maze, Tile::Start), Walker::Player);
-    const std::vector<Cell> cells =
-        tilesNear(maze, *draft.fruit, [&](Cell cell) { return maze[cell] == Tile::Floor && reach[cell] != unreachable; });
+    const std::vector<Cell> cells = tilesNear(
+        maze, *draft.fruit, [&](Cell cell) { return maze[cell] == Tile::Floor && reach[cell] != unreachable; });
     if (cells.empty())
         draft.notes << tr("The fruit spot was dropped: there is no empty floor for it.");
     else if (cells != tilesUnder(*draft.fruit))
@@ -161,7 +161,8 @@ std::optional<std::vector<GhostSpec>> settleGhosts(Draft& draft) {
     }
     thinCrowdedHouse(draft);
     if (draft.ghosts.size() > maxGhosts) {
-        draft.notes << tr("Ghosts dropped past the limit of %1: %2.").arg(maxGhosts).arg(draft.ghosts.size() - maxGhosts);
+        draft.notes
+            << tr("Ghosts dropped past the limit of %1: %2.").arg(maxGhosts).arg(draft.ghosts.size() - maxGhosts);
         draft.ghosts.resize(maxGhosts);
     }
     return draft.ghosts;

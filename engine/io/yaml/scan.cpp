@@ -50,7 +50,7 @@ std::string normalKey(std::string_view key) {
 
 QString excerpt(std::string_view text) {
     constexpr qsizetype longest = 40;
-    const QString whole = QString::fromUtf8(text.data(), std::ssize(text)).simplified();
+    QString whole = QString::fromUtf8(text.data(), std::ssize(text)).simplified();
     if (whole.size() <= longest)
         return whole;
     return whole.left(whole[longest].isLowSurrogate() ? longest + 1 : longest) + u'…';

@@ -74,7 +74,8 @@ private slots:
     }
 
     void playbackCanBeCutShort() {
-        const Playback playback = playBack(recordOf(test::playedTimeline(m_setup, 600)), [](Ticks tick) { return tick < 200; });
+        const Playback playback =
+            playBack(recordOf(test::playedTimeline(m_setup, 600)), [](Ticks tick) { return tick < 200; });
         QCOMPARE(playback.timeline.length(), 200);
         QCOMPARE(playback.timeline.now(), 0);
         QVERIFY(!playback.divergesAt);
