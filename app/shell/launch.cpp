@@ -25,6 +25,7 @@ std::optional<Renderer> chooseRenderer(RendererChoice choice) {
 int runWindow(int& argc, char** argv, const Launch& launch) {
     QApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
+    QGuiApplication::setDesktopFileName("mazewright");
     const std::optional<Renderer> renderer = chooseRenderer(launch.renderer);
     if (!renderer) {
         QTextStream(stderr) << tr("mazewright: OpenGL is not available on this display. Use --renderer software, or "

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-mazewright-level">
+    <comment>Mazewright level or campaign</comment>
+    <sub-class-of type="application/x-yaml"/>
+    <icon name="mazewright"/>
+    <!-- These weigh less than YAML's own patterns. They only make a desktop look inside, where the magic decides. -->
+    <glob pattern="*.yaml" weight="10"/>
+    <glob pattern="*.yml" weight="10"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="maze: |"/>
+      <match type="string" offset="0:2048" value="\nmaze: |"/>
+      <match type="string" offset="0:256" value="format: 1">
+        <match type="string" offset="0:2048" value="\nlevels:"/>
+      </match>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-mazewright-replay">
+    <comment>Mazewright replay</comment>
+    <icon name="mazewright"/>
+    <glob pattern="*.mwreplay"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="MWREPLAY"/>
+    </magic>
+  </mime-type>
+</mime-info>
