@@ -27,7 +27,7 @@ mazewright_test_program(allocation_tests MAIN support/engine_main.cpp FOLDERS al
 
 # Each window suite gets a display of its own, so that none steals another's focus.
 find_program(XVFB Xvfb)
-if(XVFB)
+if(XVFB AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/support/own_display.sh)
 endif()
 mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor app

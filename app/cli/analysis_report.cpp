@@ -53,10 +53,7 @@ QStringList botFigures(const Tally& tally) {
 }
 
 QStringList botNames() {
-    QStringList names;
-    for (const std::string_view key : skillKeys)
-        names << keyText(key);
-    return names;
+    return {tr("novice"), tr("regular"), tr("expert")};
 }
 
 } // namespace
@@ -72,12 +69,14 @@ QJsonObject AnalysisReport::json() const {
 }
 
 QStringList AnalysisReport::table() const {
-    QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
-                      "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
+    QStringList lines{
+        mw::tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games), "",
+        reportRow(mw::tr("Bot"),
+                  {mw::tr("Clears"), mw::tr("95% sure"), mw::tr("Deaths"), mw::tr("Score"), mw::tr("Time")})};
     for (const Skill skill : allSkills)
         lines << reportRow(botNames()[ordinal(skill)], botFigures(tallies[ordinal(skill)]));
     if (!stage.board->ghosts().empty())
-        lines << "" << reportRow(tr("Caught by"), botNames());
+        lines << "" << reportRow(mw::tr("Caught by"), botNames());
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost) {
         QStringList shares;
         for (const Tally& tally : tallies)
@@ -88,7 +87,7 @@ QStringList AnalysisReport::table() const {
 }
 
 QString AnalysisReport::plotHeading() {
-    return reportRow(tr("Round"), botNames()) + "  " + tr("Regular bot's clears");
+    return reportRow(mw::tr("Round"), botNames()) + "  " + mw::tr("Regular bot's clears");
 }
 
 QString AnalysisReport::plotRow() const {

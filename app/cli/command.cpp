@@ -24,7 +24,7 @@ std::optional<int> Arguments::number(const QString& option, int least, int most)
     bool isNumber = false;
     const int value = parser.value(option).toInt(&isNumber);
     if (!isNumber || value < least || value > most)
-        throw UsageError{tr("--%1 needs a whole number from %2 to %3, not “%4”.")
+        throw UsageError{mw::tr("--%1 needs a whole number from %2 to %3, not “%4”.")
                              .arg(option, QString::number(least), QString::number(most), parser.value(option))};
     return value;
 }
@@ -39,7 +39,7 @@ std::optional<Seed> Arguments::seed() const {
     bool isNumber = false;
     const Seed value = parser.value("seed").toULongLong(&isNumber);
     if (!isNumber)
-        throw UsageError{tr("--seed needs a whole number from 0 up, not “%1”.").arg(parser.value("seed"))};
+        throw UsageError{mw::tr("--seed needs a whole number from 0 up, not “%1”.").arg(parser.value("seed"))};
     return value;
 }
 
@@ -49,10 +49,10 @@ QString Arguments::output(const LoadedFile& source, const QString& option) const
         inputs << level.file;
     QString path = parser.value(option);
     if (path.isEmpty())
-        throw UsageError{tr("Name the file to write with %1.").arg(option == "output" ? "-o" : "--" + option)};
+        throw UsageError{mw::tr("Name the file to write with %1.").arg(option == "output" ? "-o" : "--" + option)};
     for (const QString& input : inputs)
         if (!input.isEmpty() && QFileInfo(input) == QFileInfo(path))
-            throw UsageError{tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
+            throw UsageError{mw::tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
     return path;
 }
 

@@ -4,7 +4,9 @@
 #include "engine/sim/timeline.h"
 
 #include <QCommandLineParser>
+#include <QCoreApplication>
 
+#include <memory>
 #include <optional>
 
 namespace mw {
@@ -21,6 +23,8 @@ enum class FileCount : std::uint8_t { None, AtMostOne, One, OneOrMore };
 /// A command's parsed arguments. Each getter throws UsageError for a value that it cannot take.
 struct Arguments {
     const QCommandLineParser& parser;
+    /// It owns the translation. There can be only one, so a command that needs another kind resets it first.
+    std::unique_ptr<QCoreApplication>& application;
     int& argc;
     char** argv;
 
@@ -66,5 +70,6 @@ Command generateCommand();
 Command proveCommand();
 Command analyzeCommand();
 Command importCommand();
+Command schemaCommand();
 
 } // namespace mw

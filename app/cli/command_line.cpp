@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
+#include "app/shell/language.h"
 #include "engine/io/translate.h"
 
 #include <QCoreApplication>
@@ -15,8 +16,8 @@ namespace {
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
-    return {playCommand(),  editCommand(),     validateCommand(), simulateCommand(), replayCommand(), renderCommand(),
-            shareCommand(), generateCommand(), importCommand(),   proveCommand(),    analyzeCommand()};
+    return {playCommand(),  editCommand(),     validateCommand(), simulateCommand(), replayCommand(),  renderCommand(),
+            shareCommand(), generateCommand(), importCommand(),   proveCommand(),    analyzeCommand(), schemaCommand()};
 }
 
 QString invocationOf(const Command& command) {
@@ -52,28 +53,36 @@ void checkFileCount(const Command& command, const QStringList& files) {
         throw UsageError{tr("Only one file can be given, so “%1” is one too many.").arg(files[1])};
 }
 
-ExitCode parseAndRun(const Command& command, const QStringList& words, int& argc, char** argv) {
-    QCommandLineParser parser;
+void parseWords(const Command& command, QCommandLineParser& parser, const QStringList& words) {
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, tr("Show this help.")});
     parser.addOption({{"v", "version"}, tr("Show the version.")});
     if (!parser.parse(words))
         throw UsageError{parser.errorText()};
+}
+
+ExitCode runParsed(const Command& command, const Arguments& arguments) {
+    const QCommandLineParser& parser = arguments.parser;
     if (parser.isSet("help")) {
         printHelp(command, parser);
     } else if (parser.isSet("version")) {
         printLine("Mazewright " MAZEWRIGHT_VERSION);
     } else {
         checkFileCount(command, parser.positionalArguments());
-        return command.run({parser, argc, argv});
+        if (parser.optionNames().contains("json"))
+            useFixedLanguage();
+        return command.run(arguments);
     }
     return ExitCode::Done;
 }
 
-ExitCode runReportingErrors(const Command& command, const QStringList& words, int& argc, char** argv) {
+ExitCode runReportingErrors(const Command& command, const QStringList& words,
+                            std::unique_ptr<QCoreApplication>& application, int& argc, char** argv) {
     try {
-        return parseAndRun(command, words, argc, argv);
+        QCommandLineParser parser;
+        parseWords(command, parser, words);
+        return runParsed(command, {parser, application, argc, argv});
     } catch (const UsageError& error) {
         printError("mazewright: " + error.message);
         printError(tr("See “%1 --help”.").arg(invocationOf(command)));
@@ -83,22 +92,19 @@ ExitCode runReportingErrors(const Command& command, const QStringList& words, in
     return ExitCode::BadInput;
 }
 
-/// The application object lasts only for this call, since the window makes its own.
-QStringList wordsOfCommandLine(int& argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    return QCoreApplication::arguments();
-}
-
 } // namespace
 
 int runCommandLine(int& argc, char** argv) {
     escapeQtMessages();
-    QStringList words = wordsOfCommandLine(argc, argv);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    useUsersLanguage();
+    QStringList words = QCoreApplication::arguments();
     const QList<Command> commands = namedCommands();
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);
     if (named != commands.end())
         words.removeAt(1);
-    const ExitCode code = runReportingErrors(named != commands.end() ? *named : windowCommand(), words, argc, argv);
+    const ExitCode code =
+        runReportingErrors(named != commands.end() ? *named : windowCommand(), words, application, argc, argv);
     if (finishOutput())
         return static_cast<int>(code);
     printError("mazewright: " + tr("The output could not be written."));

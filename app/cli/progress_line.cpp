@@ -1,11 +1,17 @@
 #include "app/cli/progress_line.h"
 
 #include <cstdio>
+
+// Neither Qt nor the standard library can tell a terminal from a file.
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace mw {
 
-ProgressLine::ProgressLine() : m_isTerminal(isatty(STDERR_FILENO) != 0) {
+ProgressLine::ProgressLine() : m_isTerminal(isatty(fileno(stderr)) != 0) {
     m_sinceShown.start();
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/shell/language.h"
 #include "engine/io/translate.h"
 #include "engine/render/level_card.h"
 
@@ -9,17 +10,17 @@ namespace mw {
 namespace {
 
 /// Fonts need an application object, and this one needs no display.
-QByteArray cardWithoutDisplay(const Arguments& arguments, const Level& level, const QByteArray& text,
-                              std::optional<int> tileSize) {
+void startFontsWithoutDisplay(const Arguments& arguments) {
+    arguments.application.reset();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plugin would look for its display.
     QGuiApplication::setDesktopSettingsAware(false);
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt would warn that there is no desktop session.
     QLoggingCategory::setFilterRules("default.warning=false");
-    int programNameOnly = 1;
-    const QGuiApplication application(programNameOnly, arguments.argv);
-    return cardPng(level, text, tileSize);
+    arguments.argc = 1; // Qt is to take none of our options for its own.
+    arguments.application = std::make_unique<QGuiApplication>(arguments.argc, arguments.argv);
+    useUsersLanguage();
 }
 
 ExitCode runRender(const Arguments& arguments) {
@@ -32,7 +33,8 @@ ExitCode runRender(const Arguments& arguments) {
         throw UsageError{tr("The picture is a PNG, so its name must end in .png.")};
 
     const std::size_t index = file.indexForRound(arguments.round());
-    const QByteArray png = cardWithoutDisplay(arguments, file.levels[index].level, file.textOfLevel(index), tileSize);
+    startFontsWithoutDisplay(arguments);
+    const QByteArray png = cardPng(file.levels[index].level, file.textOfLevel(index), tileSize);
     if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
     saveOutput(output, png);

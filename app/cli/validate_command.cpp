@@ -42,7 +42,7 @@ public:
         if (m_asJson)
             printLine("]," + compactJson(facts).sliced(1));
         else if (m_isEmpty)
-            printLine(tr("%1: no problems").arg(path));
+            printLine(mw::tr("%1: no problems").arg(path));
     }
 
     bool isPlayable() const { return m_isPlayable; }

@@ -23,6 +23,7 @@ ExitCode runWindowOn(const Arguments& arguments) {
         launch.round = arguments.round();
         launch.seed = arguments.seed();
     }
+    arguments.application.reset();
     return static_cast<ExitCode>(runWindow(arguments.argc, arguments.argv, launch));
 }
 

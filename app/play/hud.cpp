@@ -144,8 +144,8 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
         score, layout.score, pixelRatio, [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
             const auto [first, second] = halvesOf(box, layout.beside);
             const Qt::Alignment side = layout.beside ? Qt::AlignRight : Qt::AlignLeft;
-            drawStat(painter, first, tr("Score"), facts.score, look::accent, side, scale);
-            drawStat(painter, second, tr("Best"), std::max(facts.best, facts.score), look::text, side, scale);
+            drawStat(painter, first, mw::tr("Score"), facts.score, look::accent, side, scale);
+            drawStat(painter, second, mw::tr("Best"), std::max(facts.best, facts.score), look::text, side, scale);
         });
     dirty += m_lives.show(lives, layout.lives, pixelRatio,
                           [&](QPainter& painter, const QRectF& box, const LifeFacts& facts) {

@@ -3,6 +3,7 @@
 #include "app/play/game_loop.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/scrubber.h"
+#include "engine/io/translate.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -23,8 +24,8 @@ constexpr Ticks rewindStride = 2;
 /// A lone comma or period is too small to read.
 QString spelledKey(Qt::Key key) {
     if (key == Qt::Key_Comma)
-        return TimeBar::tr("Comma");
-    return key == Qt::Key_Period ? TimeBar::tr("Period") : QKeySequence(key).toString(QKeySequence::NativeText);
+        return mw::tr("Comma");
+    return key == Qt::Key_Period ? mw::tr("Period") : QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
 void labelWithKey(QToolButton& button, const QString& label, Qt::Key key) {

@@ -1,5 +1,6 @@
 #include "app/shell/launch.h"
 
+#include "app/shell/language.h"
 #include "app/shell/main_window.h"
 #include "app/shell/style.h"
 #include "engine/io/translate.h"
@@ -26,6 +27,7 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     QApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
     QGuiApplication::setDesktopFileName("mazewright");
+    useUsersLanguage();
     const std::optional<Renderer> renderer = chooseRenderer(launch.renderer);
     if (!renderer) {
         QTextStream(stderr) << tr("mazewright: OpenGL is not available on this display. Use --renderer software, or "

@@ -14,15 +14,17 @@ void BrushTool::drag(const Pointer& pointer) {
     // From the committed level, so that dragging leaves no trail.
     Level level = document().committedLevel();
     moveMark(level, *ink.tile, pen().settle(level.maze, pointer.spot));
-    document().draft(std::move(level), tr("Move %1").arg(pen().inkName()));
+    document().draft(std::move(level), mw::tr("Move %1").arg(pen().inkName()));
 }
 
 QString BrushTool::hint(const Pointer& /*pointer*/) const {
     if (pen().ink.isUnique())
-        return tr("Click: move %1 here  ·  Ctrl+click: between two tiles  ·  Right button: erase").arg(pen().inkName());
+        return mw::tr("Click: move %1 here  ·  Ctrl+click: between two tiles  ·  Right button: erase")
+            .arg(pen().inkName());
     if (!pen().ink.tile)
-        return tr("Drag: add no-up marks  ·  Right button: remove them");
-    return tr("Drag: paint %1  ·  Shift+click: line  ·  Alt+click: pick  ·  Right button: erase").arg(pen().inkName());
+        return mw::tr("Drag: add no-up marks  ·  Right button: remove them");
+    return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  Alt+click: pick  ·  Right button: erase")
+        .arg(pen().inkName());
 }
 
 std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {

@@ -30,7 +30,7 @@ void BucketTool::drag(const Pointer& pointer) {
 }
 
 QString BucketTool::hint(const Pointer& /*pointer*/) const {
-    return tr("Click: fill the patch with %1  ·  Alt+click: pick  ·  Right button: erase it").arg(m_pen.inkName());
+    return mw::tr("Click: fill the patch with %1  ·  Alt+click: pick  ·  Right button: erase it").arg(m_pen.inkName());
 }
 
 std::vector<Cell> BucketTool::footprint(const Pointer& pointer) const {

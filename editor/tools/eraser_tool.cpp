@@ -5,7 +5,7 @@
 namespace mw {
 
 QString EraserTool::hint(const Pointer& /*pointer*/) const {
-    return tr("Drag: erase to bare floor  ·  Shift+click: erase a line");
+    return mw::tr("Drag: erase to bare floor  ·  Shift+click: erase a line");
 }
 
 } // namespace mw

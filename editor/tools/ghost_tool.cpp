@@ -26,13 +26,13 @@ void GhostTool::press(const Pointer& pointer) {
     Level level = m_document.level();
     const std::optional<GhostIndex> under = ghostAt(m_document.placedGhosts(), pointer.cell);
     m_held = pointer.erases ? std::nullopt : under;
-    m_label = tr("Move Ghost");
+    m_label = mw::tr("Move Ghost");
     if (under && pointer.erases) {
         removeGhost(level, *under);
-        m_label = tr("Remove Ghost");
+        m_label = mw::tr("Remove Ghost");
     } else if (!under && !pointer.erases && canHoldGhost(level.maze, pointer.spot)) {
         m_held = addGhost(level, m_personality, pointer.spot);
-        m_label = tr("Add Ghost");
+        m_label = mw::tr("Add Ghost");
     }
     m_document.draft(std::move(level), m_label);
 }
@@ -52,14 +52,14 @@ void GhostTool::drag(const Pointer& pointer) {
 QString GhostTool::hint(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
     if (const auto owner = cornerUnder(pointer))
-        return tr("Drag: move the corner that this %1 scatters to  ·  Right button: reset it")
+        return mw::tr("Drag: move the corner that this %1 scatters to  ·  Right button: reset it")
             .arg(personalityName(ghosts[*owner].personality));
     if (const auto under = ghostAt(ghosts, pointer.cell))
-        return tr("Drag: move this %1  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
+        return mw::tr("Drag: move this %1  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
             .arg(personalityName(ghosts[*under].personality));
     if (std::ssize(ghosts) >= maxGhosts)
-        return tr("A level has at most %1 ghosts  ·  Drag one to move it").arg(maxGhosts);
-    return tr("Click an open tile: add %1  ·  Drag a ghost or its scatter corner to move it")
+        return mw::tr("A level has at most %1 ghosts  ·  Drag one to move it").arg(maxGhosts);
+    return mw::tr("Click an open tile: add %1  ·  Drag a ghost or its scatter corner to move it")
         .arg(personalityName(m_personality));
 }
 
@@ -83,7 +83,7 @@ void GhostTool::dragCorner(GhostIndex ghost, const Pointer& pointer) {
             Cell{within(pointer.cell.x, level.maze.width()), within(pointer.cell.y, level.maze.height())};
     else if (level.ghosts)
         (*level.ghosts)[ghost].corner.reset();
-    m_document.draft(std::move(level), pointer.erases ? tr("Reset Corner") : tr("Move Corner"));
+    m_document.draft(std::move(level), pointer.erases ? mw::tr("Reset Corner") : mw::tr("Move Corner"));
 }
 
 } // namespace mw

@@ -67,7 +67,7 @@ QString Pen::inkName() const {
 }
 
 QString Pen::undoLabel(bool erases) const {
-    return erases ? tr("Erase") : tr("Paint %1").arg(inkName());
+    return erases ? mw::tr("Erase") : mw::tr("Paint %1").arg(inkName());
 }
 
 } // namespace mw

@@ -29,8 +29,8 @@ void SelectTool::cancel() {
 
 QString SelectTool::hint(const Pointer& /*pointer*/) const {
     if (m_selection.isEmpty())
-        return tr("Drag: select  ·  Ctrl+A: select all  ·  Ctrl+V: paste maze text");
-    return tr("%1 × %2 selected  ·  Drag it: move  ·  X, Y: flip  ·  Z: rotate  ·  Ctrl+C: copy  ·  Esc: deselect")
+        return mw::tr("Drag: select  ·  Ctrl+A: select all  ·  Ctrl+V: paste maze text");
+    return mw::tr("%1 × %2 selected  ·  Drag it: move  ·  X, Y: flip  ·  Z: rotate  ·  Ctrl+C: copy  ·  Esc: deselect")
         .arg(m_selection.area().width())
         .arg(m_selection.area().height());
 }

@@ -21,8 +21,8 @@ void ShapeTool::drag(const Pointer& pointer) {
 
 QString ShapeTool::hint(const Pointer& /*pointer*/) const {
     if (m_shape == Shape::Line)
-        return tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase").arg(m_pen.inkName());
-    return tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
+        return mw::tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase").arg(m_pen.inkName());
+    return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
 }
 
 std::vector<Cell> ShapeTool::footprint(const Pointer& pointer) const {

@@ -5,13 +5,12 @@
 #include "engine/io/translate.h"
 #include "engine/io/value_reader.h"
 #include "engine/io/yaml/value_budget.h"
+#include "engine/level/file_keys.h"
 
 #include <QDir>
 
 namespace mw {
 namespace {
-
-constexpr std::array<std::string_view, 3> campaignFileKeys{"levels", "format", "name"};
 
 /// Room for the most levels, each with the largest maze.
 constexpr qsizetype maxListedMegabytes = 7;
@@ -24,10 +23,11 @@ struct ListedFilesBudget {
     void spendOn(const QByteArray& text, const YamlNode& entry) {
         bytes -= text.size();
         if (bytes < 0 || values.spendOn({text.constData(), static_cast<std::size_t>(text.size())}))
-            throw ReadFault{entry.begin, tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
-                                            "all. Split it in two.")
-                                             .arg(maxListedMegabytes)
-                                             .arg(maxYamlValues)};
+            throw ReadFault{entry.begin,
+                            mw::tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
+                                   "all. Split it in two.")
+                                .arg(maxListedMegabytes)
+                                .arg(maxYamlValues)};
     }
 };
 
@@ -99,7 +99,7 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
     try {
         ValueReader reader(*document);
         reader.checkFormat(root);
-        reader.expectKeys(root, campaignFileKeys, {});
+        reader.expectKeys(root, keysOf(campaignKeys), {});
         LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
         const YamlNode& entries = *root.find("levels");
         const auto files = fetchListedFiles(*document, entries, path);

@@ -3,21 +3,10 @@
 #include "engine/io/maze_reader.h"
 #include "engine/io/translate.h"
 #include "engine/io/value_reader.h"
+#include "engine/level/file_keys.h"
 
 namespace mw {
 namespace {
-
-constexpr std::array<std::string_view, 12> levelFileKeys{"maze",  "format",        "name",   "author",
-                                                         "notes", "player_facing", "no_up",  "ghosts",
-                                                         "rules", "table",         "colors", "proof"};
-constexpr std::array<std::string_view, 5> ghostFileKeys{"personality", "start", "facing", "corner", "color"};
-
-template <typename Described>
-std::vector<std::string_view> keysAfter(std::vector<std::string_view> keys, std::span<const Described> described) {
-    for (const Described& each : described)
-        keys.push_back(each.key);
-    return keys;
-}
 
 Direction readFacing(const YamlNode& node) {
     return static_cast<Direction>(ValueReader::choice(node, std::span(directionKeys).first(allDirections.size())));
@@ -31,7 +20,7 @@ const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std:
 }
 
 GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, ghostFileKeys, {"ghosts", std::to_string(index)});
+    reader.expectKeys(map, keysOf(ghostKeys), {"ghosts", std::to_string(index)});
     GhostSpec ghost;
     ghost.personality =
         static_cast<Personality>(ValueReader::choice(requiredKey(reader, map, "personality"), personalityKeys));
@@ -47,10 +36,10 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
 }
 
 RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, keysAfter({"preset"}, optionFields()), {"rules"});
+    reader.expectKeys(map, keysOf(optionFields(), {presetKey}), {"rules"});
     RuleSettings rules;
-    if (const YamlNode* node = reader.given(map, "preset"))
-        rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysAfter({}, presetInfos())));
+    if (const YamlNode* node = reader.given(map, presetKey))
+        rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysOf(presetInfos())));
     for (std::size_t option = 0; option < optionFields().size(); ++option)
         if (const YamlNode* node = reader.given(map, optionFields()[option].key))
             rules.overrides[static_cast<Option>(option)] = ValueReader::number(*node, optionFields()[option]);
@@ -58,8 +47,8 @@ RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
 }
 
 TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, keysAfter({"round"}, columnFields()), {"table", std::to_string(index)});
-    TableRow row{ValueReader::whole(requiredKey(reader, map, "round"))};
+    reader.expectKeys(map, keysOf(columnFields(), {roundField.key}), {"table", std::to_string(index)});
+    TableRow row{ValueReader::whole(requiredKey(reader, map, roundField.key))};
     for (std::size_t column = 0; column < columnFields().size(); ++column)
         if (const YamlNode* node = reader.given(map, columnFields()[column].key))
             row.cells[static_cast<Column>(column)] = ValueReader::numbers(*node, columnFields()[column]);
@@ -119,7 +108,7 @@ Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocumen
         ValueReader reader(*document);
         reader.checkFormat(node);
         ParsedMaze maze = readMaze(*document, mazeNodeOf(node));
-        reader.expectKeys(node, levelFileKeys, {});
+        reader.expectKeys(node, keysOf(levelKeys), {});
         Level level = readAllButMaze(reader, node);
         level.maze = std::move(maze.maze);
         return ParsedLevel{std::move(level), reader.takeUnknownKeys(), {document, node, maze.block}};

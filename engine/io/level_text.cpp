@@ -70,7 +70,7 @@ Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
     }
     auto result = withText(text);
     if (result && result->level() != level)
-        return FileError{tr("This change cannot be written into the file's text as it is laid out.")};
+        return FileError{mw::tr("This change cannot be written into the file's text as it is laid out.")};
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/io/parsed_level.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/syntax_faults.h"
+#include "engine/level/file_keys.h"
 
 #include <QRegularExpression>
 
@@ -13,21 +14,24 @@
 namespace mw {
 namespace {
 
+constexpr const char* unknownKeyText =
+    translatable("The key “%1” is not known, and has no effect. The nearest known key is “%2”.");
+
 // Past every range, and small enough that sums and squares of them fit an int.
 constexpr double largestStored = 999'999'999;
 constexpr double largestCoordinate = 9999;
 constexpr std::size_t maxUnknownKeys = 100;
 
 [[noreturn]] void throwExpected(const YamlNode& node, const QString& wanted) {
-    QString found = tr("nothing");
+    QString found = mw::tr("nothing");
     if (node.kind == YamlNode::Kind::Scalar)
-        found = tr("“%1”").arg(excerpt(node.value));
+        found = mw::tr("“%1”").arg(excerpt(node.value));
     else if (node.kind != YamlNode::Kind::Null)
-        found = node.kind == YamlNode::Kind::List ? tr("a list of %n item(s)", nullptr, int(node.items.size()))
-                                                  : tr("keys and values");
+        found = node.kind == YamlNode::Kind::List ? mw::tr("a list of %n item(s)", nullptr, int(node.items.size()))
+                                                  : mw::tr("keys and values");
     throw ReadFault{node.begin, node.key.empty()
-                                    ? tr("Expected %1, but found %2.").arg(wanted, found)
-                                    : tr("“%1” needs %2, but has %3.").arg(excerpt(node.key), wanted, found)};
+                                    ? mw::tr("Expected %1, but found %2.").arg(wanted, found)
+                                    : mw::tr("“%1” needs %2, but has %3.").arg(excerpt(node.key), wanted, found)};
 }
 
 ReadFault decimalCommaFault(Offset at) {
@@ -99,7 +103,7 @@ const YamlNode* ValueReader::given(const YamlNode& map, std::string_view key) co
 
 void ValueReader::expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path) {
     if (map.kind != YamlNode::Kind::Map)
-        throwExpected(map, tr("keys and values, such as “%1: …”").arg(excerpt(known.front())));
+        throwExpected(map, mw::tr("keys and values, such as “%1: …”").arg(excerpt(known.front())));
     for (const YamlNode& entry : map.items) {
         const std::string key = normalKey(entry.key);
         if (std::ranges::find(known, key) != known.end())
@@ -110,11 +114,7 @@ void ValueReader::expectKeys(const YamlNode& map, std::span<const std::string_vi
         const std::string shown = excerpt(entry.key).toStdString();
         const std::string_view nearest =
             std::ranges::min(known, {}, [&](std::string_view other) { return editDistance(normalKey(shown), other); });
-        Problem problem{ProblemCode::UnknownKey,
-                        {translatable("The key “%1” is not known, and has no effect. The nearest known key is “%2”."),
-                         {shown, std::string(nearest)}},
-                        {},
-                        path};
+        Problem problem{ProblemCode::UnknownKey, {unknownKeyText, {shown, std::string(nearest)}}, {}, path};
         problem.key.push_back(key);
         m_unknownKeys.push_back(std::move(problem));
     }
@@ -126,11 +126,11 @@ void ValueReader::checkFormat(const YamlNode& map) const {
         return;
     if (whole(*format) > levelFormat)
         throw ReadFault{format->begin,
-                        tr("This file has format %1, and needs a newer Mazewright. This one reads format %2.")
+                        mw::tr("This file has format %1, and needs a newer Mazewright. This one reads format %2.")
                             .arg(whole(*format))
                             .arg(levelFormat)};
     if (whole(*format) < 1)
-        throwExpected(*format, tr("a number from 1 up"));
+        throwExpected(*format, mw::tr("a number from 1 up"));
 }
 
 std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
@@ -140,7 +140,7 @@ std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
         return null != nullptr && null->value != "~" ? null->value : ""; // A level may be called Null.
     }
     if (node->kind != YamlNode::Kind::Scalar)
-        throwExpected(*node, tr("text (put it in quotes)"));
+        throwExpected(*node, mw::tr("text (put it in quotes)"));
     std::string value = node->value;
     if (m_document.isBlockScalar(*node))
         value.erase(value.find_last_not_of('\n') + 1);
@@ -149,11 +149,11 @@ std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
 
 const std::vector<YamlNode>& ValueReader::list(const YamlNode& node, std::size_t limit) {
     if (node.kind != YamlNode::Kind::List)
-        throwExpected(node, tr("a list, in [brackets] or as lines that start with “- ”"));
+        throwExpected(node, mw::tr("a list, in [brackets] or as lines that start with “- ”"));
     if (node.items.size() > limit)
         throw ReadFault{
             node.items[limit].lead,
-            tr("“%1” has more entries than the limit of %2.").arg(excerpt(node.key), QString::number(limit))};
+            mw::tr("“%1” has more entries than the limit of %2.").arg(excerpt(node.key), QString::number(limit))};
     return node.items;
 }
 
@@ -164,11 +164,11 @@ std::size_t ValueReader::choice(const YamlNode& node, std::span<const std::strin
     QStringList names;
     for (const std::string_view name : choices)
         names << excerpt(name);
-    throwExpected(node, tr("one of %1").arg(names.join(", ")));
+    throwExpected(node, mw::tr("one of %1").arg(names.join(", ")));
 }
 
 int ValueReader::whole(const YamlNode& node) {
-    return exactly(node, decimalOf(node), largestStored, tr("a whole number"));
+    return exactly(node, decimalOf(node), largestStored, mw::tr("a whole number"));
 }
 
 int ValueReader::number(const YamlNode& node, const Field& field) {
@@ -178,7 +178,7 @@ int ValueReader::number(const YamlNode& node, const Field& field) {
     if (field.unit == Unit::Choice)
         return static_cast<int>(choice(node, field.choices));
     if (field.unit == Unit::Percent)
-        return exactly(node, decimalOf(node, true), largestStored, tr("a whole percentage such as 80"));
+        return exactly(node, decimalOf(node, true), largestStored, mw::tr("a whole percentage such as 80"));
     if (!field.hasDecimals())
         return whole(node);
     return static_cast<int>(std::clamp(std::round(decimalOf(node) * thousandths), -largestStored, largestStored));
@@ -188,7 +188,7 @@ Values ValueReader::numbers(const YamlNode& node, const Field& field) {
     if (field.shape == Shape::Single)
         return {number(node, field)};
     if (field.shape == Shape::Pair && (node.kind != YamlNode::Kind::List || node.items.size() != 2))
-        throwExpected(node, tr("two numbers, such as [20, 10]"));
+        throwExpected(node, mw::tr("two numbers, such as [20, 10]"));
     Values values;
     for (const YamlNode& item : list(node))
         values.push_back(number(item, field));
@@ -197,23 +197,24 @@ Values ValueReader::numbers(const YamlNode& node, const Field& field) {
 
 Cell ValueReader::cell(const YamlNode& node) {
     const auto axis = [](const YamlNode& item) {
-        return exactly(item, decimalOf(item), largestCoordinate, tr("a whole number"));
+        return exactly(item, decimalOf(item), largestCoordinate, mw::tr("a whole number"));
     };
     return {axis(coordinatesOf(node)[0]), axis(node.items[1])};
 }
 
 Spot ValueReader::spot(const YamlNode& node) {
     const auto halves = [](const YamlNode& item) {
-        return exactly(item, 2 * decimalOf(item), 2 * largestCoordinate, tr("a number that is whole or ends in .5"));
+        return exactly(item, 2 * decimalOf(item), 2 * largestCoordinate,
+                       mw::tr("a number that is whole or ends in .5"));
     };
     return {halves(coordinatesOf(node)[0]), halves(node.items[1])};
 }
 
 Rgb ValueReader::color(const YamlNode& node) {
-    static const QRegularExpression hex(R"(\A#([[:xdigit:]]{3}){1,2}\z)");
+    static const QRegularExpression hex(colorPattern);
     const QString text = QString::fromStdString(node.value).trimmed();
     if (!hex.match(text).hasMatch())
-        throwExpected(node, tr("a color such as \"#ffb852\""));
+        throwExpected(node, mw::tr("a color such as \"#ffb852\""));
     const bool isShort = text.size() == 4;
     QString digits;
     for (const QChar digit : text.sliced(1))

@@ -1,4 +1,5 @@
 #include "engine/level/checks.h"
+#include "engine/level/file_keys.h"
 
 namespace mw {
 namespace {
@@ -13,8 +14,7 @@ void checkValue(const Field& field, int value, KeyPath key, Problems& problems) 
 }
 
 void checkRow(const TableRow& row, const std::string& place, int dots, Problems& problems) {
-    constexpr Field round{"round", "", "", Unit::Count, 1, maxRound};
-    checkValue(round, row.round, {"table", place, "round"}, problems);
+    checkValue(roundField, row.round, {"table", place, "round"}, problems);
     for (const auto& [column, values] : row.cells) {
         const Field& field = fieldOf(column);
         const KeyPath key{"table", place, std::string(field.key)};

@@ -112,7 +112,8 @@ void thousandStrokes(benchmark::State& timing) {
         Studio::showAll();
     }
     timing.counters["undo_steps"] = studio.document.history().count();
-    timing.counters["MiB_grown"] = residentMiB() - before;
+    if (before > 0) // Only Linux has that file.
+        timing.counters["MiB_grown"] = residentMiB() - before;
 }
 
 BENCHMARK_CAPTURE(stroke, classic, classicLevel())->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(200);

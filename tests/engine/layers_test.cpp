@@ -24,7 +24,7 @@ class LayersTest : public QObject {
             {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h"}},
             {"engine/render/", sim + QStringList{qt}},
             {"editor/", editor},
-            {"app/", {"engine/", "editor/", qt, "SDL", "unistd.h"}},
+            {"app/", {"engine/", "editor/", qt, "SDL", "unistd.h", "io.h"}},
         };
     }
 

@@ -47,10 +47,10 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
 
 QString LevelChoice::standing() const {
     if (!fault.isEmpty())
-        return level ? tr("Cannot be played yet") : tr("Cannot be read");
+        return level ? mw::tr("Cannot be played yet") : mw::tr("Cannot be read");
     if (best == 0)
-        return cleared ? tr("Cleared") : tr("No score yet");
-    return (cleared ? tr("Cleared · Best %1") : tr("Best %1")).arg(QLocale().toString(qlonglong{best}));
+        return cleared ? mw::tr("Cleared") : mw::tr("No score yet");
+    return (cleared ? mw::tr("Cleared · Best %1") : mw::tr("Best %1")).arg(QLocale().toString(qlonglong{best}));
 }
 
 std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign& campaign) {

@@ -36,9 +36,9 @@ void JsonFile::change(Change change) {
     const bool mayWrite = locked && read();
     applyUnsaved();
     if (!locked) {
-        const QString cause = lock.error() == QLockFile::LockFailedError ? tr("another program is using it")
-                                                                         : tr("its folder cannot be written to");
-        reportFailure(tr("%1 cannot be saved: %2.").arg(QDir::toNativeSeparators(m_path), cause));
+        const QString cause = lock.error() == QLockFile::LockFailedError ? mw::tr("another program is using it")
+                                                                         : mw::tr("its folder cannot be written to");
+        reportFailure(mw::tr("%1 cannot be saved: %2.").arg(QDir::toNativeSeparators(m_path), cause));
     }
     if (!mayWrite)
         return;
@@ -63,16 +63,16 @@ bool JsonFile::read() {
     if (!file.exists())
         return true;
     if (!file.open(QIODevice::ReadOnly))
-        return setAside(tr("cannot be read (%1)").arg(file.errorString()));
+        return setAside(mw::tr("cannot be read (%1)").arg(file.errorString()));
     QJsonParseError error;
     const QJsonObject found = QJsonDocument::fromJson(file.readAll(), &error).object();
     file.close();
     if (error.error != QJsonParseError::NoError)
-        return setAside(tr("is damaged (%1 at byte %2)").arg(error.errorString()).arg(error.offset));
+        return setAside(mw::tr("is damaged (%1 at byte %2)").arg(error.errorString()).arg(error.offset));
     if (found["version"].toInteger() > storeVersion)
-        return setAside(tr("is from a newer version of Mazewright"));
+        return setAside(mw::tr("is from a newer version of Mazewright"));
     if (found["version"].toInteger() != storeVersion || !m_isSound(found))
-        return setAside(tr("is damaged (a value is missing or out of range)"));
+        return setAside(mw::tr("is damaged (a value is missing or out of range)"));
     m_saved = found;
     return true;
 }
@@ -83,10 +83,10 @@ bool JsonFile::setAside(const QString& reason) {
         aside = m_path + ".kept-" + QString::number(number);
     const QString shownPath = QDir::toNativeSeparators(m_path);
     if (!QDir().rename(m_path, aside)) {
-        reportFailure(tr("%1 %2. It cannot be moved, so nothing will be saved there.").arg(shownPath, reason));
+        reportFailure(mw::tr("%1 %2. It cannot be moved, so nothing will be saved there.").arg(shownPath, reason));
         return false;
     }
-    m_notify(tr("%1 %2. It has been kept as %3.").arg(shownPath, reason, QFileInfo(aside).fileName()));
+    m_notify(mw::tr("%1 %2. It has been kept as %3.").arg(shownPath, reason, QFileInfo(aside).fileName()));
     return true;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/new_level.h"
+#include "engine/io/import/import.h"
 
 namespace mw {
 
 class Journal;
 struct LostWork;
-enum class MazeFormat : std::uint8_t;
-enum class NewMaze : std::uint8_t;
 
 /// New, open, import, save, share and restore, with their dialogs. Each returns false if it failed, which it has shown,
 /// or was canceled.

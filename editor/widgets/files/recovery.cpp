@@ -10,16 +10,16 @@ namespace mw {
 namespace {
 
 QMessageBox::ButtonRole askAboutLostWork(QWidget* parent, const LostWork& work) {
-    const QString name = work.levelName.isEmpty() ? tr("Untitled") : work.levelName;
-    const QString place = work.path.isEmpty() ? tr("Never saved") : QDir::toNativeSeparators(work.path);
+    const QString name = work.levelName.isEmpty() ? mw::tr("Untitled") : work.levelName;
+    const QString place = work.path.isEmpty() ? mw::tr("Never saved") : QDir::toNativeSeparators(work.path);
     PlainMessage question(parent, QMessageBox::Question,
-                          tr("Mazewright stopped before your changes to “%1” were saved.\n\n%2\nLast changed %3")
+                          mw::tr("Mazewright stopped before your changes to “%1” were saved.\n\n%2\nLast changed %3")
                               .arg(name, place, QLocale().toString(work.written, QLocale::ShortFormat)),
                           QMessageBox::Discard);
-    question.setWindowTitle(tr("Unsaved Work"));
-    question.setDefaultButton(question.addButton(tr("&Restore"), QMessageBox::AcceptRole));
-    question.setEscapeButton(question.addButton(tr("&Later"), QMessageBox::RejectRole));
-    question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question.setWindowTitle(mw::tr("Unsaved Work"));
+    question.setDefaultButton(question.addButton(mw::tr("&Restore"), QMessageBox::AcceptRole));
+    question.setEscapeButton(question.addButton(mw::tr("&Later"), QMessageBox::RejectRole));
+    question.button(QMessageBox::Discard)->setText(mw::tr("&Discard"));
     question.exec();
     return question.buttonRole(question.clickedButton());
 }

@@ -17,7 +17,7 @@ bool rowIsTunnel(const Maze& maze, int row) {
 
 Draft::Draft(qsizetype width, qsizetype height) {
     if (width == 0 || height == 0)
-        throw FileError{tr("There is no maze in this file.")};
+        throw FileError{mw::tr("There is no maze in this file.")};
     requireMazeFits(width, height, {0, 0});
     maze = Maze(static_cast<int>(width), static_cast<int>(height), Tile::Floor);
 }

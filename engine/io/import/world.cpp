@@ -37,7 +37,7 @@ std::vector<WorldValue> worldRow(const SourceLine& line) {
         bool isNumber = false;
         const int code = word.startsWith('#') ? word.mid(1).toInt(&isNumber, 16) : word.toInt(&isNumber);
         if (!isNumber)
-            throw FileError{tr("“%1” is not a tile's number.").arg(excerpt(word.toStdString())), line.placeOf(at)};
+            throw FileError{mw::tr("“%1” is not a tile's number.").arg(excerpt(word.toStdString())), line.placeOf(at)};
         row.push_back({code, line.placeOf(at)});
         at += part.size() + 1;
     }

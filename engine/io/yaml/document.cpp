@@ -50,13 +50,13 @@ YamlDocument::YamlDocument(QByteArray bytes) : m_text(std::move(bytes)), m_lineS
 
 Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const QByteArray& text) {
     if (text.size() > maxFileBytes)
-        return FileError{tr("The text is larger than the limit of 1 MB.")};
+        return FileError{mw::tr("The text is larger than the limit of 1 MB.")};
     YamlDocument document(text);
     try {
         requirePlainText(document.text());
         if (const std::optional<Offset> excess = ValueBudget().spendOn(document.text()))
             throw ReadFault{*excess,
-                            tr("There are more values and brackets than the limit of %L1.").arg(maxYamlValues)};
+                            mw::tr("There are more values and brackets than the limit of %L1.").arg(maxYamlValues)};
         document.m_root = buildYamlTree(document.text());
     } catch (const ReadFault& fault) {
         return document.errorFrom(fault);

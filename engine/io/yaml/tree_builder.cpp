@@ -85,7 +85,7 @@ public:
     void OnDocumentStart(const YAML::Mark&) override {}
     void OnDocumentEnd() override {}
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override {
-        throw ReadFault{offsetOf(mark), tr("YAML aliases are not allowed. Write the value out in full.")};
+        throw ReadFault{offsetOf(mark), mw::tr("YAML aliases are not allowed. Write the value out in full.")};
     }
     void OnNull(const YAML::Mark& mark, YAML::anchor_t) override {
         YamlNode node = start(YamlNode::Kind::Null, mark);
@@ -147,7 +147,7 @@ private:
 
     void open(YamlNode node, YAML::EmitterStyle::value style) {
         if (m_open.size() == maxYamlDepth)
-            throw ReadFault{node.begin, tr("This is nested deeper than the limit of %1 levels.").arg(maxYamlDepth)};
+            throw ReadFault{node.begin, mw::tr("This is nested deeper than the limit of %1 levels.").arg(maxYamlDepth)};
         node.isFlow = style == YAML::EmitterStyle::Flow;
         m_cursor = node.begin + (hasBracket(node) ? 1 : 0);
         m_open.push_back({std::move(node)});
@@ -179,9 +179,9 @@ private:
             return;
         }
         if (node.kind == YamlNode::Kind::List || node.kind == YamlNode::Kind::Map)
-            throw ReadFault{node.begin, tr("A key must be a word, not a list or a map.")};
+            throw ReadFault{node.begin, mw::tr("A key must be a word, not a list or a map.")};
         if (!parent.node.places.emplace(normalKey(node.value), parent.node.items.size()).second)
-            throw ReadFault{node.begin, tr("The key “%1” is given twice. Keep one.").arg(excerpt(node.value))};
+            throw ReadFault{node.begin, mw::tr("The key “%1” is given twice. Keep one.").arg(excerpt(node.value))};
         parent.key = std::move(node);
     }
 

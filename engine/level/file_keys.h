@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace mw {
+
+/// What stands under a key.
+enum class KeyKind : std::uint8_t {
+    Format,
+    Text,
+    Maze,
+    Facing,
+    Marks,
+    Ghosts,
+    Rules,
+    Table,
+    Colors,
+    Personality,
+    Start,
+    Corner,
+    Color,
+    Levels,
+};
+
+enum class Need : std::uint8_t { Optional, Required };
+
+/// The one description of a key that is no Field. The reader and the JSON Schema follow it.
+struct FileKey {
+    std::string_view key;
+    KeyKind kind;
+    const char* help;
+    Need need = Need::Optional;
+};
+
+inline constexpr FileKey formatKey{"format", KeyKind::Format, "The version of the file format."};
+
+inline constexpr std::array<FileKey, 12> levelKeys{{
+    {"maze", KeyKind::Maze,
+     "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
+     "= ghosts' gate, P player, F fruit.",
+     Need::Required},
+    formatKey,
+    {"name", KeyKind::Text, "The level's name."},
+    {"author", KeyKind::Text, "Who made the level."},
+    {"notes", KeyKind::Text, "Anything else that you want to say about the level."},
+    {"player_facing", KeyKind::Facing, "The way that the player faces at the start."},
+    {"no_up", KeyKind::Marks, "Tiles where hunting ghosts do not turn up, each as [x, y]. The top left is [0, 0]."},
+    {"ghosts", KeyKind::Ghosts, "The ghosts. Without this key, a maze with a house gets one of each personality."},
+    {"rules", KeyKind::Rules, "A preset, and the options that override it."},
+    {"table", KeyKind::Table, "Speeds and times by round. What no row sets comes from the preset."},
+    {"colors", KeyKind::Colors, "Colors that replace the theme's."},
+    {"proof", KeyKind::Text, "A clear with no life lost, as Mazewright writes it. Deleting it harms nothing else."},
+}};
+
+inline constexpr std::array<FileKey, 5> ghostKeys{{
+    {"personality", KeyKind::Personality, "How the ghost picks its target while it chases.", Need::Required},
+    {"start", KeyKind::Start, "Where the ghost starts, as [x, y]. A number that ends in .5 is between two tiles."},
+    {"facing", KeyKind::Facing, "The way that the ghost faces at the start."},
+    {"corner", KeyKind::Corner, "Where the ghost heads while it scatters, as [x, y]. It may be outside the maze."},
+    {"color", KeyKind::Color, "The ghost's color, in quotes."},
+}};
+
+inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{
+    {colorRoleKeys[ordinal(ColorRole::Wall)], KeyKind::Color, "The walls' outline."},
+    {colorRoleKeys[ordinal(ColorRole::WallFill)], KeyKind::Color, "The inside of the walls."},
+    {colorRoleKeys[ordinal(ColorRole::Dot)], KeyKind::Color, "Dots and energizers."},
+    {colorRoleKeys[ordinal(ColorRole::Door)], KeyKind::Color, "The door of the ghosts' house."},
+    {colorRoleKeys[ordinal(ColorRole::Background)], KeyKind::Color, "The floor, and all around the maze."},
+}};
+
+inline constexpr std::array<FileKey, 3> campaignKeys{{
+    {"levels", KeyKind::Levels, "One entry for each round: a level, or the path of one inside the campaign's folder.",
+     Need::Required},
+    formatKey,
+    {"name", KeyKind::Text, "The campaign's name."},
+}};
+
+/// What stands in `rules` beside the options, and in a table row beside the columns.
+inline constexpr std::string_view presetKey = "preset";
+inline constexpr Field roundField{"round",     "", "The row holds from this round until a later row changes it.",
+                                  Unit::Count, 1,  maxRound};
+
+/// Three or six hexadecimal digits, in the syntax that Qt and JSON Schema share.
+inline constexpr const char* colorPattern = "^#([0-9a-fA-F]{3}){1,2}$";
+
+/// `keys`, and then the key of each description.
+template <typename Descriptions>
+std::vector<std::string_view> keysOf(const Descriptions& descriptions, std::vector<std::string_view> keys = {}) {
+    for (const auto& each : descriptions)
+        keys.push_back(each.key);
+    return keys;
+}
+
+} // namespace mw
