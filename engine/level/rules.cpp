@@ -15,10 +15,12 @@ constexpr std::array<PresetInfo, 5> presets{{
      translatable("Ghosts know the shortest way, and stop scattering near the end.")},
 }};
 
-constexpr std::array<std::string_view, 2> steeringKeys{"greedy", "shortest_path"};
-constexpr std::array<std::string_view, 2> decideKeys{"at_center", "one_ahead"};
-constexpr std::array<std::string_view, 2> reversalKeys{"at_once", "next_center"};
-constexpr std::array<std::string_view, 3> frightKeys{"random", "clockwise", "flee"};
+// Files hold these words as they are. Only the editor shows them translated.
+constexpr std::array<std::string_view, 2> steeringKeys{translatable("greedy"), translatable("shortest_path")};
+constexpr std::array<std::string_view, 2> decideKeys{translatable("at_center"), translatable("one_ahead")};
+constexpr std::array<std::string_view, 2> reversalKeys{translatable("at_once"), translatable("next_center")};
+constexpr std::array<std::string_view, 3> frightKeys{translatable("random"), translatable("clockwise"),
+                                                     translatable("flee")};
 constexpr int maxLead = 64;
 
 constexpr std::array<Field, 18> options{{

@@ -92,9 +92,11 @@ QString OptionField::valueText(int value) const {
     const Field& field = fieldOf(m_option);
     if (field.unit == Unit::Switch)
         return value != 0 ? tr("On") : tr("Off");
-    QString text = valuesText(field, {value}).replace('_', ' ') + ' ' + unitText(field);
+    if (field.unit != Unit::Choice)
+        return (valuesText(field, {value}) + ' ' + unitText(field)).trimmed();
+    QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
     text.front() = text.front().toUpper();
-    return text.trimmed();
+    return text;
 }
 
 void OptionField::showValue(const RuleSettings& rules) {
