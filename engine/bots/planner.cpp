@@ -56,17 +56,15 @@ void Planner::markDanger(const Outlook& outlook, const Ghost& ghost, Speed speed
 }
 
 void Planner::markGhosts(const Outlook& outlook) {
-    const Tuning& tuning = outlook.stage.tuning;
     ++m_plan;
     for (int index = 0; index < std::ssize(outlook.ghosts); ++index) {
         const Ghost& ghost = outlook.ghosts[index];
         if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
             continue;
-        const Elroy elroy = elroyOf(outlook.stage, outlook.state, index);
         if (ghost.frightened && outlook.state.frightLeft > 4 * safetyTicks)
             markOf(ghost.tile).holdsPrey = true;
         else
-            markDanger(outlook, ghost, elroy == Elroy::Off ? tuning.ghostSpeed : tuning.elroySpeed[ordinal(elroy) - 1]);
+            markDanger(outlook, ghost, huntingSpeed(outlook.stage, outlook.state, index));
     }
 }
 

@@ -13,7 +13,7 @@ struct Shot {
     bool follows = false;
 
     /// Where a place, in tiles from the center of tile (0, 0), is shown.
-    QPointF pointOf(QPointF place) const { return viewport.centerOf(Cell{}) + place * viewport.tileSize + pan; }
+    QPointF pointOf(QPointF place) const { return viewport.pointOf(place) + pan; }
     /// The window, in the viewport's coordinates.
     QRect inSight() const { return window.translated(-pan); }
     bool differsOnlyInPan(const Shot& other) const { return viewport == other.viewport && window == other.window; }

@@ -18,8 +18,7 @@ Ticks atSpeed(Ticks ticks, int speedPercent) {
 } // namespace
 
 bool Flashing::lightsGhosts(const Stage& stage, const GameState& state) const {
-    return enabled && isFrightEnding(stage, state) &&
-           (state.frightLeft - 1) / atSpeed(flashColorTicks, speedPercent) % 2 == 1;
+    return enabled && isFlashLit(stage, state, atSpeed(flashColorTicks, speedPercent));
 }
 
 bool Flashing::lightsWalls(const GameState& state) const {

@@ -88,7 +88,7 @@ QRectF GameScene::bounds() const {
 }
 
 QPointF GameScene::centerOf(const Figure& figure) const {
-    return m_viewport.centerOf(Cell{}) + figure.place * m_viewport.tileSize;
+    return m_viewport.pointOf(figure.place);
 }
 
 bool GameScene::isEaten(Cell cell) const {

@@ -3,6 +3,7 @@
 #include "engine/render/board_painter.h"
 #include "engine/render/pop_ups.h"
 #include "engine/render/sprite_cache.h"
+#include "engine/render/viewport.h"
 
 #include <QRegion>
 

@@ -1,4 +1,5 @@
 #include "engine/render/art.h"
+#include "engine/render/viewport.h"
 
 #include <cmath>
 #include <numbers>
@@ -170,8 +171,7 @@ void drawReforming(QPainter& painter, const GhostSprite& ghost, const GhostPose&
 } // namespace
 
 void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme) {
-    GhostPose pose{theme.ghostColor(ghost.personality, ghost.color),
-                   QPointF(offset(ghost.facing).x, offset(ghost.facing).y),
+    GhostPose pose{theme.ghostColor(ghost.personality, ghost.color), unitStep(ghost.facing),
                    2 * std::numbers::pi * ghost.frame / GhostSprite::swayFrames};
     switch (ghost.look) {
     case GhostLook::Normal:

@@ -88,7 +88,7 @@ void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const
         painter.setBrush(withAlpha(ink.color, 0.2));
         painter.drawEllipse(center, radius, radius);
         for (const Direction way : allDirections) {
-            const QPointF out(offset(way).x, offset(way).y);
+            const QPointF out = unitStep(way);
             painter.drawLine(center + out * radius * 0.6, center + out * radius * 1.35);
         }
     } else {

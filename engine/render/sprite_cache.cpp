@@ -1,5 +1,7 @@
 #include "engine/render/sprite_cache.h"
 
+#include "engine/render/viewport.h"
+
 #include <QPainter>
 
 namespace mw {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/render/sprites.h"
-#include "engine/render/viewport.h"
 
 #include <map>
 

@@ -78,6 +78,10 @@ Theme defaultTheme() {
     return loadTheme(QStringLiteral("midnight")).value_or(Theme{});
 }
 
+Theme themeOrDefault(const QString& id) {
+    return loadTheme(id).value_or(defaultTheme());
+}
+
 QColor toColor(Rgb rgb) {
     return QColor::fromRgb(static_cast<QRgb>(rgb));
 }

@@ -40,6 +40,7 @@ struct Theme {
 /// The built-in theme :/themes/<id>.json; none if there is no such theme or it lacks a color.
 std::optional<Theme> loadTheme(const QString& id);
 Theme defaultTheme();
+Theme themeOrDefault(const QString& id);
 
 QColor toColor(Rgb rgb);
 /// `from` at 0, `to` at 1.

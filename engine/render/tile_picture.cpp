@@ -1,6 +1,7 @@
 #include "engine/render/tile_picture.h"
 
 #include "engine/render/sprites.h"
+#include "engine/render/viewport.h"
 
 #include <QPainter>
 
@@ -58,7 +59,7 @@ qreal depthInOutline(Surroundings joined, QPointF point, qreal inset) {
 
 /// From the line that runs out of the tile's center through one side.
 qreal distanceFromArm(QPointF point, Direction side) {
-    const QPointF way(offset(side).x, offset(side).y);
+    const QPointF way = unitStep(side);
     const QPointF apart = point - way * std::max(QPointF::dotProduct(point, way), 0.0);
     return lengthOf(apart.x(), apart.y());
 }

@@ -19,6 +19,8 @@ struct Viewport {
     QRectF rectOf(Cell cell) const { return {origin + QPointF(cell.x, cell.y) * tileSize, QSizeF(tileSize, tileSize)}; }
     QPointF centerOf(Cell cell) const { return rectOf(cell).center(); }
     QPointF centerOf(Spot spot) const { return origin + QPointF(spot.halfX + 1, spot.halfY + 1) * tileSize / 2; }
+    /// Of a place in tiles from the center of tile (0, 0).
+    QPointF pointOf(QPointF place) const { return centerOf(Cell{}) + place * tileSize; }
     Cell cellAt(QPointF point) const {
         const QPointF tiles = (point - origin) / tileSize;
         return {static_cast<int>(std::floor(tiles.x())), static_cast<int>(std::floor(tiles.y()))};
@@ -37,8 +39,14 @@ QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport);
 /// The nearest point that lies on a device pixel's corner.
 QPointF snapped(QPointF point, qreal pixelRatio);
 
-inline QSize sizeOf(const Maze& maze) {
-    return {maze.width(), maze.height()};
+template <typename T>
+QSize sizeOf(const Grid<T>& grid) {
+    return {grid.width(), grid.height()};
+}
+
+/// One tile's step that way; none for Direction::None.
+constexpr QPointF unitStep(Direction direction) {
+    return QPoint(offset(direction).x, offset(direction).y);
 }
 
 } // namespace mw

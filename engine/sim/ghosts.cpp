@@ -17,8 +17,7 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Ghost& ghos
         return stage.tuning.ghostTunnelSpeed;
     if (ghost.frightened)
         return stage.tuning.ghostFrightSpeed;
-    const Elroy elroy = elroyOf(stage, state, index);
-    return elroy == Elroy::Off ? stage.tuning.ghostSpeed : stage.tuning.elroySpeed[ordinal(elroy) - 1];
+    return huntingSpeed(stage, state, index);
 }
 
 /// Direction::None on a tile with no way out.

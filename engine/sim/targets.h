@@ -30,6 +30,12 @@ inline Elroy elroyOf(const Stage& stage, const GameState& state, int ghost) {
     return state.dots.left() <= stage.tuning.elroyDots[0] ? Elroy::First : Elroy::Off;
 }
 
+/// The speed of a scattering or chasing ghost outside a tunnel.
+inline Speed huntingSpeed(const Stage& stage, const GameState& state, int ghost) {
+    const Elroy elroy = elroyOf(stage, state, ghost);
+    return elroy == Elroy::Off ? stage.tuning.ghostSpeed : stage.tuning.elroySpeed[ordinal(elroy) - 1];
+}
+
 /// Whether a roaming, unfrightened ghost chases rather than scatters.
 bool isChasing(const Stage& stage, const GameState& state, int ghost);
 

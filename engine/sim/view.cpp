@@ -44,8 +44,8 @@ bool isFrightEnding(const Stage& stage, const GameState& state) {
     return state.frightLeft > 0 && state.frightLeft <= stage.tuning.frightFlashes * 2 * flashColorTicks;
 }
 
-bool isFlashLit(const Stage& stage, const GameState& state) {
-    return isFrightEnding(stage, state) && (state.frightLeft - 1) / flashColorTicks % 2 == 1;
+bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks) {
+    return isFrightEnding(stage, state) && (state.frightLeft - 1) / colorTicks % 2 == 1;
 }
 
 std::optional<Spot> fruitSpot(const Board& board, const GameState& state) {

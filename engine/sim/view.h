@@ -33,8 +33,8 @@ std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int 
 
 /// Whether fright is near enough its end for ghosts to be flashing.
 bool isFrightEnding(const Stage& stage, const GameState& state);
-/// Whether frightened ghosts show their flash color in this tick.
-bool isFlashLit(const Stage& stage, const GameState& state);
+/// Whether frightened ghosts show their flash color in this tick, if each color lasts `colorTicks`.
+bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks = flashColorTicks);
 
 /// Where the fruit is, or the last one was. None before the round's first.
 std::optional<Spot> fruitSpot(const Board& board, const GameState& state);

@@ -88,9 +88,9 @@ void dropIdleNoUpMarks(ImportedLevel& imported) {
 void judgeImport(ImportedLevel& imported) {
     for (const Problem& problem : validate(imported.level)) {
         if (problem.code == ProblemCode::NoDots)
-            throw FileError{tr("The player cannot reach any dot."), {0, 0}};
+            throw FileError{tr("The player cannot reach any dot.")};
         if (isError(problem.code))
-            throw FileError{toText(problem.message) + '.', {0, 0}};
+            throw FileError{toText(problem.message) + '.'};
         if (problem.code == ProblemCode::GhostSealed || problem.code == ProblemCode::NoGhosts)
             imported.notes << toText(problem.message) + '.';
     }

@@ -21,7 +21,7 @@ Result<Legend, QString> parseLegend(const QString& list) {
     static const QRegularExpression entry(R"(\G *?(.)=([^,=]+)(?:,|\z))");
     QStringList names;
     for (const std::string_view key : meaningKeys)
-        names << QString::fromUtf8(key.data(), std::ssize(key));
+        names << QString::fromUtf8(key);
 
     Legend legend;
     for (qsizetype at = 0; at < list.size();) {

@@ -112,7 +112,7 @@ void thinCrowdedHouse(Draft& draft) {
 Cell outdoorTile(const Draft& draft) {
     const Maze& maze = draft.maze;
     if (edibleCount(maze) == 0)
-        throw FileError{tr("The maze has no dots to eat."), {0, 0}};
+        throw FileError{tr("The maze has no dots to eat.")};
     if (const std::vector<Cell> start = markedStart(draft); !start.empty())
         return start.front();
     auto parts = regionsOf(maze, maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Player, maze[cell]); }));

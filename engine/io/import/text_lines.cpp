@@ -2,7 +2,6 @@
 
 #include "engine/io/translate.h"
 
-#include <QList>
 #include <QStringDecoder>
 
 #include <algorithm>

@@ -16,7 +16,7 @@ namespace {
 void requirePlainText(std::string_view text) {
     QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
-        const std::string_view line = text.substr(start, lineEnd(text, start) - start);
+        const std::string_view line = restOfLine(text, start);
         if (line.empty())
             continue;
         const QString decoded = decode(QByteArrayView(line.data(), std::ssize(line)));

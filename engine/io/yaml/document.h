@@ -41,7 +41,7 @@ public:
     /// Refuses what yaml-cpp would misread or choke on: aliases, deep nesting, duplicate keys, unclosed quotes.
     static Result<std::shared_ptr<const YamlDocument>, FileError> parse(const QByteArray& text);
 
-    std::string_view text() const { return {m_text.constData(), static_cast<std::size_t>(m_text.size())}; }
+    std::string_view text() const { return viewOf(m_text); }
     const YamlNode& root() const { return m_root; }
     /// Whether a scalar is written after `|` or `>`.
     bool isBlockScalar(const YamlNode& node) const;

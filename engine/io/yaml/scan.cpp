@@ -19,6 +19,18 @@ Offset lineEnd(std::string_view text, Offset at) {
     return feed > at && text[feed - 1] == '\r' ? feed - 1 : feed;
 }
 
+std::string_view restOfLine(std::string_view text, Offset at) {
+    return text.substr(at, lineEnd(text, at) - at);
+}
+
+Offset endOfCommentsUnder(std::string_view text, Offset at, std::size_t indent) {
+    Offset end = lineEnd(text, at);
+    for (Offset next = skipAny(text, end, yamlSpaces); charAt(text, next) == '#' && indentAt(text, next) > indent;
+         next = skipAny(text, end, yamlSpaces))
+        end = lineEnd(text, next);
+    return end;
+}
+
 Offset nextLine(std::string_view text, Offset at) {
     const Offset feed = text.find('\n', at);
     return feed == std::string_view::npos ? text.size() : feed + 1;
@@ -50,7 +62,7 @@ std::string normalKey(std::string_view key) {
 
 QString excerpt(std::string_view text) {
     constexpr qsizetype longest = 40;
-    QString whole = QString::fromUtf8(text.data(), std::ssize(text)).simplified();
+    QString whole = QString::fromUtf8(text).simplified();
     if (whole.size() <= longest)
         return whole;
     return whole.left(whole[longest].isLowSurrogate() ? longest + 1 : longest) + u'…';

@@ -18,6 +18,10 @@ struct ReadFault {
 
 inline constexpr std::string_view yamlSpaces = " \t\r\n";
 
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 /// 0 past the end.
 constexpr char charAt(std::string_view text, Offset at) {
     return at < text.size() ? text[at] : '\0';
@@ -28,6 +32,10 @@ Offset contentStart(std::string_view text);
 Offset lineStart(std::string_view text, Offset at);
 /// Before the line's CRLF or LF.
 Offset lineEnd(std::string_view text, Offset at);
+/// Without its ending.
+std::string_view restOfLine(std::string_view text, Offset at);
+/// The lineEnd() of the last comment that follows this line and is indented past `indent`, or else its own.
+Offset endOfCommentsUnder(std::string_view text, Offset at, std::size_t indent);
 /// The start of the next line, or the end of the text.
 Offset nextLine(std::string_view text, Offset at);
 std::size_t indentAt(std::string_view text, Offset at);

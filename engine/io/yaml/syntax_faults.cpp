@@ -13,7 +13,7 @@ namespace {
 /// In `{color: #ff0000}` the comment takes the closing brace with it.
 std::optional<Offset> hashInsideBraces(std::string_view text) {
     for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
-        const std::string_view line = text.substr(start, lineEnd(text, start) - start);
+        const std::string_view line = restOfLine(text, start);
         const Offset hash = line.find('#');
         if (hash != std::string_view::npos && line.find('{') < hash && line.substr(0, hash).ends_with(": ") &&
             line.find('}', hash) != std::string_view::npos)
@@ -28,7 +28,7 @@ std::optional<Offset> firstOutdentedRow(std::string_view text) {
     bool blockOpens = false;
     for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
         const Offset first = skipAny(text, start, " ");
-        const std::string_view line = text.substr(first, lineEnd(text, first) - first);
+        const std::string_view line = restOfLine(text, first);
         if (line.empty())
             continue;
         if (blockOpens)

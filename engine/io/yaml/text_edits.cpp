@@ -36,14 +36,7 @@ struct CommentFinder {
 
 /// An entry outside brackets also owns the rest of its line, and the comments indented under it.
 Offset YamlEdits::entryEnd(const YamlNode& parent, const YamlNode& entry) const {
-    if (parent.isFlow)
-        return entry.end;
-    const std::size_t indent = indentAt(text(), entry.lead);
-    Offset end = lineEnd(text(), entry.end);
-    for (Offset next = skipAny(text(), end, yamlSpaces); charAt(text(), next) == '#' && indentAt(text(), next) > indent;
-         next = skipAny(text(), end, yamlSpaces))
-        end = lineEnd(text(), next);
-    return end;
+    return parent.isFlow ? entry.end : endOfCommentsUnder(text(), entry.end, indentAt(text(), entry.lead));
 }
 
 std::vector<std::string_view> YamlEdits::commentsIn(const YamlNode& entry, Offset end) const {

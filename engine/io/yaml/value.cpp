@@ -10,7 +10,7 @@ namespace {
 bool readsAsPlainText(std::string_view content) {
     static const QRegularExpression words(
         R"(\A(?!(?i:null|true|false|yes|no|on|off|y|n)\z)\pL[\pL\pN _.'!()-]*(?<! )\z)");
-    return words.match(QString::fromUtf8(content.data(), std::ssize(content))).hasMatch();
+    return words.match(QString::fromUtf8(content)).hasMatch();
 }
 
 std::string doubleQuoted(std::string_view content) {

@@ -1,4 +1,3 @@
-#include "editor/document/new_level.h"
 #include "editor/widgets/analysis/analysis_panel.h"
 #include "editor/widgets/analysis/analysis_text.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
@@ -7,7 +6,6 @@
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
-#include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -20,7 +18,7 @@ namespace {
 /// The editor on a level so small that its games are soon over.
 class AnalysisRig : public test::EditorRig {
 public:
-    AnalysisRig() : EditorRig(newLevelText({}).text()) {
+    AnalysisRig() {
         // Idle threads get no time on a busy test machine.
         panel.findChild<QThreadPool*>()->setThreadPriority(QThread::InheritPriority);
         document.edit(corridor(), "Corridor");
@@ -45,11 +43,10 @@ public:
         trigger("show_analysisPanel");
         return isReady && finishes();
     }
-    QString label(const char* name) const { return page.findChild<QLabel*>(name)->text(); }
-    QString description(const char* name) const { return page.findChild<QWidget*>(name)->accessibleDescription(); }
-    QRgb colorAt(Cell cell) const { return canvas->grab().toImage().pixel(page.positionOf(cell) + QPoint(0, 12)); }
+    QString description(const char* name) const { return part(name).accessibleDescription(); }
+    QRgb colorAt(Cell cell) const { return picture().pixel(page.positionOf(cell) + QPoint(0, 12)); }
 
-    AnalysisPanel& panel = *page.findChild<AnalysisPanel*>();
+    AnalysisPanel& panel = part<AnalysisPanel>();
     Analyst& analyst = panel.analyst();
 };
 
@@ -66,7 +63,7 @@ private slots:
         QVERIFY(rig.isReady);
         rig.key(Qt::Key_7, Qt::ControlModifier);
         QVERIFY(rig.finishes());
-        const Stage stage(*Board::from(rig.document.level()), 1);
+        const Stage stage(*Board::from(rig.level()), 1);
         for (const Skill skill : allSkills)
             QVERIFY(rig.analyst.current()->tallies[ordinal(skill)] == playBatch(stage, {skill, 1, 0, 500}));
         QCOMPARE(rig.label("analysisStatus"), "Round 1: 500 games by each bot");
@@ -99,7 +96,7 @@ private slots:
         AnalysisRig rig;
         QVERIFY(rig.showAndFinish());
         const Survey* survey = rig.analyst.current();
-        Level renamed = rig.document.level();
+        Level renamed = rig.level();
         renamed.name = "Renamed";
         rig.document.edit(renamed, "Rename");
         QCOMPARE(rig.analyst.state(), Done);
@@ -118,7 +115,7 @@ private slots:
         QCOMPARE(rig.analyst.state(), Outdated);
         rig.release({7, 1});
         QVERIFY(rig.finishes());
-        const Stage stage(*Board::from(rig.document.level()), 1);
+        const Stage stage(*Board::from(rig.level()), 1);
         QVERIFY(rig.analyst.current()->tallies[ordinal(Skill::Novice)] == playBatch(stage, {Skill::Novice, 1, 0, 500}));
     }
 
@@ -148,10 +145,10 @@ private slots:
         rig.stroke({3, 1}, {3, 1});
         QVERIFY(rig.reaches(Unplayable));
         QVERIFY(rig.label("analysisObstacle").startsWith("The bots cannot play this level yet."));
-        QVERIFY(!rig.page.findChild<QWidget*>("botTable")->isVisible());
+        QVERIFY(!rig.part("botTable").isVisible());
         rig.document.undo();
         QVERIFY(rig.finishes());
-        QVERIFY(rig.page.findChild<QWidget*>("botTable")->isVisible());
+        QVERIFY(rig.part("botTable").isVisible());
     }
 
     void theKeyStepsThroughTheHeatMaps() {
@@ -159,7 +156,7 @@ private slots:
         QVERIFY(rig.isReady);
         const QRgb plain = rig.colorAt({6, 1});
         rig.key(Qt::Key_H, Qt::ShiftModifier);
-        QVERIFY(!rig.page.findChild<QAction*>("routes")->isEnabled());
+        QVERIFY(!rig.can("routes"));
         QVERIFY(rig.finishes());
         const QRgb coldGhost = rig.colorAt({10, 1});
         rig.key(Qt::Key_H, Qt::ShiftModifier);
@@ -175,16 +172,16 @@ private slots:
         QVERIFY(rig.showAndFinish());
         QVERIFY(rig.description("difficultyPlot").contains("round 21: "));
         rig.trigger("makeCampaign");
-        rig.page.findChild<CampaignAddMenu*>()->addFiles({":/levels/hourglass.yaml"});
+        rig.part<CampaignAddMenu>().addFiles({":/levels/hourglass.yaml"});
         rig.document.chooseLevel(0);
         rig.trigger("show_analysisPanel");
         QTRY_COMPARE(rig.analyst.rounds().size(), 2U);
         QTest::keyClick(rig.page.findChild<QWidget*>("difficultyPlot"), Qt::Key_Right);
-        QCOMPARE(rig.document.level().name, "Hourglass");
-        QCOMPARE(rig.page.findChild<QSpinBox*>("roundChooser")->value(), 2);
+        QCOMPARE(rig.level().name, "Hourglass");
+        QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 2);
         QTRY_VERIFY(rig.analyst.current());
         QCOMPARE(rig.analyst.current()->round, 2);
-        QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.document.level()));
+        QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.level()));
     }
 
     void nearlyAlwaysIsNotAlways() {

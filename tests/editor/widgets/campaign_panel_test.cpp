@@ -15,8 +15,8 @@ class CampaignPanelTest : public QObject {
         rig.trigger("show_campaignPanel");
         rig.trigger("makeCampaign");
         QTest::keyClicks(QApplication::focusWidget(), "Tour");
-        rig.page.findChild<CampaignAddMenu*>()->addFiles({":/levels/hourglass.yaml", ":/levels/beehive.yaml"});
-        auto& list = *rig.page.findChild<QListWidget*>("campaignList");
+        rig.part<CampaignAddMenu>().addFiles({":/levels/hourglass.yaml", ":/levels/beehive.yaml"});
+        auto& list = rig.part<QListWidget>("campaignList");
         list.setFocus();
         return list;
     }
@@ -29,7 +29,7 @@ private slots:
         QVERIFY(rig.document.path().isEmpty());
         rig.key(Qt::Key_Up, Qt::AltModifier);
         QVERIFY(list.item(1)->text().startsWith("Beehive"));
-        QCOMPARE(rig.page.findChild<QSpinBox*>("roundChooser")->value(), 2);
+        QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 2);
         rig.key(Qt::Key_Down);
         rig.key(Qt::Key_Delete);
 
@@ -40,8 +40,7 @@ private slots:
         QCOMPARE(played.levels.size(), 2U);
         QCOMPARE(played.levels.back().name, "Beehive");
 
-        while (rig.document.history().canUndo())
-            rig.document.undo();
+        rig.undoAll();
         QCOMPARE(rig.document.path(), rig.path);
         QCOMPARE(rig.document.text(), *readFile(rig.path));
     }
@@ -49,7 +48,7 @@ private slots:
     void playingStopsAtTheLevelWithErrors() {
         test::EditorRig rig(newLevelText({"First"}).text());
         QListWidget& list = makeCampaignOfThree(rig);
-        Level broken = rig.document.level();
+        Level broken = rig.level();
         broken.maze = *mazeFromRows(std::vector<std::string>(5, "#####"));
         rig.document.edit(broken, {});
         list.setCurrentRow(0);

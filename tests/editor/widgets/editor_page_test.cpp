@@ -3,7 +3,6 @@
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"
 
-#include <QLabel>
 #include <QListView>
 #include <QSpinBox>
 #include <QTableView>
@@ -13,25 +12,11 @@ namespace mw {
 class EditorPageTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_original = R"(# A comment to keep
-name: Ladder
-maze: |
-  ######################
-  #....................#
-  #.##################.#
-  #.##################.#
-  #....................#
-  #.########--########.#
-  #.######HHHHHH######.#
-  #.##################.#
-  #.##################.#
-  #.........P..........#
-  ######################
-)";
+    const QByteArray m_original = "# A comment to keep\n" + QByteArray(test::ladderLevel);
     std::unique_ptr<test::EditorRig> m_rig;
 
     QTableView& focusTable(Column column) {
-        auto& table = *m_rig->page.findChild<QTableView*>("levelTable");
+        auto& table = m_rig->part<QTableView>("levelTable");
         table.setFocus();
         table.setCurrentIndex(table.model()->index(static_cast<int>(column), 0));
         return table;
@@ -48,7 +33,7 @@ private slots:
     void oneFastMoveIsAnUnbrokenLineAndOneStep() {
         m_rig->key(Qt::Key_8);
         m_rig->stroke({1, 1}, {20, 9});
-        const Maze& maze = m_rig->document.level().maze;
+        const Maze& maze = m_rig->level().maze;
         QCOMPARE(countOf(maze, Tile::Gate), 19 + 8 + 1);
         QCOMPARE(regionsOf(maze, cellsOf(maze, Tile::Gate)).size(), 1U);
         QCOMPARE(m_rig->page.title(), "level.yaml*");
@@ -92,11 +77,11 @@ private slots:
     void theStartMovesWithoutATrail() {
         m_rig->key(Qt::Key_S);
         m_rig->stroke({2, 1}, {6, 1});
-        QVERIFY(cellsOf(m_rig->document.level().maze, Tile::Start) == std::vector<Cell>({{6, 1}}));
+        QVERIFY(cellsOf(m_rig->level().maze, Tile::Start) == std::vector<Cell>({{6, 1}}));
         QCOMPARE(m_rig->tile({2, 1}), Tile::Dot);
         QTest::mouseClick(m_rig->canvas, Qt::LeftButton, Qt::ControlModifier,
                           m_rig->page.positionOf({8, 1}) + QPoint(4, 0));
-        QVERIFY(spotsOf(m_rig->document.level().maze, Tile::Start) == std::vector<Spot>({{17, 2}}));
+        QVERIFY(spotsOf(m_rig->level().maze, Tile::Start) == std::vector<Spot>({{17, 2}}));
     }
 
     void ghostsAreAddedDraggedAndRemoved() {
@@ -116,7 +101,7 @@ private slots:
         connect(&m_rig->page, &EditorPage::playtestRequested, this, [&](const Level& level, int round) {
             played = {round, valuesInRound(level, Column::GhostSpeed, round).front()};
         });
-        m_rig->page.findChild<QSpinBox*>("roundChooser")->setValue(3);
+        m_rig->part<QSpinBox>("roundChooser").setValue(3);
         QTableView& table = focusTable(Column::GhostSpeed);
         for (const Qt::Key key : {Qt::Key_6, Qt::Key_2, Qt::Key_F5})
             m_rig->key(key);
@@ -132,7 +117,7 @@ private slots:
         m_rig->document.settle();
         for (const Qt::Key key : {Qt::Key_0, Qt::Key_Return})
             m_rig->key(key);
-        QTRY_VERIFY(m_rig->page.findChild<QLabel*>("tableNote")->text().contains("not “0”"));
+        QTRY_VERIFY(m_rig->label("tableNote").contains("not “0”"));
         QCOMPARE(m_rig->document.text(), m_original);
     }
 

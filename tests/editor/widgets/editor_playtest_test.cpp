@@ -23,7 +23,7 @@ class EditorPlaytestTest : public QObject {
 
 private slots:
     void shiftF5StartsAtTheCursor() {
-        test::EditorRig rig(newLevelText({}).text());
+        test::EditorRig rig;
         QVERIFY(rig.isReady);
         std::vector<Cell> starts;
         connect(&rig.page, &EditorPage::playtestRequested, this,
@@ -54,27 +54,27 @@ private slots:
     }
 
     void theTrailCanBeHiddenAndGoesWithItsMaze() {
-        test::EditorRig rig(newLevelText({}).text());
-        const Timeline run = runUntilCaught(rig.document.level());
+        test::EditorRig rig;
+        const Timeline run = runUntilCaught(rig.level());
         const QAction* trail = rig.page.findChild<QAction*>("trail");
         QCoreApplication::processEvents();
-        const QImage bare = rig.canvas->grab().toImage();
+        const QImage bare = rig.picture();
         rig.page.showRun(run);
-        QVERIFY(rig.canvas->grab().toImage() != bare);
+        QVERIFY(rig.picture() != bare);
         rig.key(Qt::Key_L, Qt::ControlModifier);
-        QCOMPARE(rig.canvas->grab().toImage(), bare);
+        QCOMPARE(rig.picture(), bare);
 
         QVERIFY(rig.page.openFile(rig.path));
         QVERIFY(!trail->isEnabled());
         rig.page.showRun(run);
         rig.stroke({1, 1}, {1, 1});
         QVERIFY(trail->isEnabled());
-        rig.document.edit(withLineInserted(rig.document.level(), MazeLine::Row, {1, 1}), {});
+        rig.document.edit(withLineInserted(rig.level(), MazeLine::Row, {1, 1}), {});
         QVERIFY(!trail->isEnabled());
     }
 
     void theSmallestWindowShowsPlayAndAUsableCanvas() {
-        test::EditorRig rig(newLevelText({}).text());
+        test::EditorRig rig;
         // As in the main window, which sets the least size itself.
         rig.page.setMinimumSize(720, 560);
         rig.page.resize(720, 560);
@@ -86,12 +86,12 @@ private slots:
     }
 
     void problemsShowsAParseError() {
-        test::EditorRig rig(newLevelText({}).text());
+        test::EditorRig rig;
         rig.document.type("name: [");
         const auto* error = rig.page.findChild<QLabel*>("parseError");
         QVERIFY(error->isVisible());
         QVERIFY(error->text().contains(rig.document.parseError()->cause));
-        QVERIFY(!rig.page.findChild<QLabel*>("allClear")->isVisible());
+        QVERIFY(!rig.part<QLabel>("allClear").isVisible());
         rig.document.undo();
         QVERIFY(!error->isVisible());
     }

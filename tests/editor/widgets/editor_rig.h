@@ -1,23 +1,53 @@
 #pragma once
 
+#include "editor/document/new_level.h"
 #include "editor/widgets/editor_page.h"
 #include "engine/io/files.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMouseEvent>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
 
+#include <functional>
+
 namespace mw::test {
+
+inline constexpr const char* ladderLevel = R"(name: Ladder
+maze: |
+  ######################
+  #....................#
+  #.##################.#
+  #.##################.#
+  #....................#
+  #.########--########.#
+  #.######HHHHHH######.#
+  #.##################.#
+  #.##################.#
+  #.........P..........#
+  ######################
+)";
+
+/// Hands the next modal dialog to `act`, and rejects it if that leaves it open.
+inline void inNextDialog(const std::function<void(QDialog&)>& act) {
+    QTimer::singleShot(0, qApp, [act] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        act(*dialog);
+        if (dialog->isVisible())
+            dialog->reject();
+    });
+}
 
 /// A shown editor on a file of its own, worked as a user would.
 class EditorRig {
 public:
-    explicit EditorRig(const QByteArray& text) {
+    explicit EditorRig(const QByteArray& text = newLevelText({}).text()) {
         page.resize(1280, 720);
         page.setWindowFlags(Qt::Window);
         page.show();
@@ -30,8 +60,32 @@ public:
         return QTest::qWaitForWindowActive(&page);
     }
 
-    Tile tile(Cell cell) { return document.level().maze[cell]; }
-    void trigger(const char* action) const { page.findChild<QAction*>(action)->trigger(); }
+    template <typename Part = QWidget>
+    Part& part(const QString& name = {}) const {
+        return *page.findChild<Part*>(name);
+    }
+    QString label(const QString& name) const { return part<QLabel>(name).text(); }
+    bool can(const char* action) const { return part<QAction>(action).isEnabled(); }
+    QImage picture() const { return canvas->grab().toImage(); }
+    const Level& level() const { return document.level(); }
+    Tile tile(Cell cell) const { return level().maze[cell]; }
+
+    void trigger(const char* action) const { part<QAction>(action).trigger(); }
+    void undoAll() const {
+        while (document.history().canUndo())
+            trigger("undo");
+    }
+    /// In place of what the field holds.
+    void type(const char* field, const QString& text) const {
+        part(field).setFocus();
+        key(Qt::Key_A, Qt::ControlModifier);
+        key(Qt::Key_Backspace);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+    }
+    void enter(const char* field, const QString& text) const {
+        type(field, text);
+        key(Qt::Key_Return);
+    }
     static void key(Qt::Key key, Qt::KeyboardModifiers with = {}) {
         QTest::keyClick(QApplication::focusWidget(), key, with);
     }

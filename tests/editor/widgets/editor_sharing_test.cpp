@@ -30,16 +30,6 @@ class EditorSharingTest : public QObject {
     static QByteArray own() { return writeLevel(starterLevel(19, 21)); }
     static bool isUnsavedCopy(const Document& document) { return document.path().isEmpty() && document.isModified(); }
 
-    static void inNextDialog(const std::function<void(QDialog&)>& act) {
-        QTimer::singleShot(0, qApp, [act] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            QVERIFY(dialog);
-            act(*dialog);
-            if (dialog->isVisible())
-                dialog->reject();
-        });
-    }
-
 private slots:
     void cleanup() { editorSettings().clear(); }
 
@@ -51,7 +41,7 @@ private slots:
         for (const char* action : {"openCode", "pasteTiles"}) {
             test::EditorRig rig(own());
             rig.trigger(action);
-            QVERIFY(rig.document.level() == shared());
+            QVERIFY(rig.level() == shared());
             QVERIFY(isUnsavedCopy(rig.document));
         }
     }
@@ -78,7 +68,7 @@ private slots:
     void anExportedCardOpensAsACopy() {
         test::EditorRig rig(writeLevel(shared()));
         const QString card = rig.folder.filePath("card.png");
-        inNextDialog([&](QDialog& dialog) {
+        test::inNextDialog([&](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(card);
             dialog.accept();
         });
@@ -86,7 +76,7 @@ private slots:
         QCOMPARE(rig.document.path(), rig.path);
         QVERIFY(!QImage(card).isNull());
         QVERIFY(rig.page.openFile(card));
-        QVERIFY(rig.document.level() == shared());
+        QVERIFY(rig.level() == shared());
         QVERIFY(isUnsavedCopy(rig.document));
     }
 
@@ -99,7 +89,7 @@ private slots:
         }
         QVERIFY(!saveFile(path, "Try this: " + shareCode(shared()).toUtf8()));
         QVERIFY(rig.page.openFile(path));
-        QVERIFY(rig.document.level() == shared());
+        QVERIFY(rig.level() == shared());
         QVERIFY(isUnsavedCopy(rig.document));
     }
 
@@ -113,7 +103,7 @@ private slots:
         rig.answer(QMessageBox::AcceptRole);
         QVERIFY(rig.page.openFile(path));
         QVERIFY(rig.message.contains(expected->notes.first()));
-        QVERIFY(rig.document.level() == expected->level);
+        QVERIFY(rig.level() == expected->level);
         QVERIFY(isUnsavedCopy(rig.document));
         QCOMPARE(*readFile(path), text);
     }
@@ -122,11 +112,11 @@ private slots:
         test::EditorRig rig(own());
         const QString path = rig.folder.filePath("maze.txt");
         QVERIFY(!saveFile(path, "#######\n#<...G#\n#.###.#\n#..P..#\n#######\n"));
-        inNextDialog([](QDialog&) {});
+        test::inNextDialog([](QDialog&) {});
         QVERIFY(!rig.page.openFile(path));
         QCOMPARE(rig.document.text(), own());
 
-        inNextDialog([](QDialog& dialog) {
+        test::inNextDialog([](QDialog& dialog) {
             auto* accept = dialog.findChild<QPushButton*>("import");
             const auto picture = [&] { return dialog.findChild<QLabel*>("importPreview")->pixmap().toImage(); };
             const QImage before = picture();

@@ -110,7 +110,7 @@ private slots:
         test::EditorRig rig(version(0));
         QAction* builtIn = entriesOf(rig, "builtInMenu").first();
         builtIn->trigger();
-        QCOMPARE(QString::fromStdString(rig.document.level().name), builtIn->text());
+        QCOMPARE(QString::fromStdString(rig.level().name), builtIn->text());
         QVERIFY(rig.document.path().isEmpty());
         entriesOf(rig, "recentMenu").first()->trigger();
         QCOMPARE(rig.document.path(), rig.path);
@@ -120,10 +120,9 @@ private slots:
     void newFromSeedBeginsWithTheMazeThatWasPreviewed() {
         test::EditorRig rig(version(0));
         NewLevel wanted;
-        QTimer::singleShot(0, this, [&] {
-            auto* dialog = rig.page.findChild<NewLevelDialog*>();
-            wanted = dialog->wanted();
-            dialog->accept();
+        test::inNextDialog([&](QDialog& dialog) {
+            wanted = dynamic_cast<NewLevelDialog&>(dialog).wanted();
+            dialog.accept();
         });
         rig.trigger("newFromSeed");
         QVERIFY(wanted.seed);

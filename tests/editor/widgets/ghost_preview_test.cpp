@@ -19,8 +19,6 @@ class GhostPreviewTest : public QObject {
         return routes;
     }
 
-    static QImage pictureOf(const test::EditorRig& rig) { return rig.canvas->grab().toImage(); }
-
 private slots:
     void routesAreThoseOfPlayWhateverThePlayerLacks() {
         Level level = newLevelText({}).level();
@@ -74,7 +72,7 @@ private slots:
     }
 
     void routesFollowAStrokeAndCanBeHidden() {
-        test::EditorRig rig(newLevelText({}).text());
+        test::EditorRig rig;
         QVERIFY(rig.isReady);
         const auto* forecaster = rig.page.findChild<GhostForecaster*>();
         QTRY_VERIFY(forecaster->isCurrent());
@@ -84,28 +82,28 @@ private slots:
         QTRY_VERIFY(forecaster->isCurrent());
         QCOMPARE(std::ranges::count(forecaster->preview().routes.at(0).cells, onLoop), 0);
         rig.release(onLoop);
-        const QImage shown = pictureOf(rig);
+        const QImage shown = rig.picture();
         rig.key(Qt::Key_T, Qt::ControlModifier);
-        QVERIFY(pictureOf(rig) != shown);
+        QVERIFY(rig.picture() != shown);
         rig.key(Qt::Key_T, Qt::ControlModifier);
-        QCOMPARE(pictureOf(rig), shown);
+        QCOMPARE(rig.picture(), shown);
     }
 
     void theProbeTurnsFullCircleAndLeavesNothingBehind() {
-        test::EditorRig rig(newLevelText({}).text());
+        test::EditorRig rig;
         QVERIFY(rig.isReady);
-        QTRY_VERIFY(rig.page.findChild<GhostForecaster*>()->isCurrent());
+        QTRY_VERIFY(rig.part<GhostForecaster>().isCurrent());
         rig.move({5, 5});
-        const QImage plain = pictureOf(rig);
+        const QImage plain = rig.picture();
         rig.key(Qt::Key_P, Qt::ControlModifier);
-        const QImage probing = pictureOf(rig);
+        const QImage probing = rig.picture();
         QVERIFY(probing != plain);
         for (int turns = 1; turns <= 4; ++turns) {
             rig.key(Qt::Key_T);
-            QCOMPARE(pictureOf(rig) == probing, turns == 4);
+            QCOMPARE(rig.picture() == probing, turns == 4);
         }
         rig.key(Qt::Key_P, Qt::ControlModifier);
-        QCOMPARE(pictureOf(rig), plain);
+        QCOMPARE(rig.picture(), plain);
     }
 };
 

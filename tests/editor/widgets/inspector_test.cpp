@@ -25,26 +25,8 @@ ghosts:
 )";
     std::unique_ptr<test::EditorRig> m_rig;
 
-    template <typename Part = QWidget>
-    Part& part(const char* name) {
-        return *m_rig->page.findChild<Part*>(name);
-    }
-    const Level& level() { return m_rig->document.level(); }
-
-    void type(const char* field, const QString& text) {
-        part(field).setFocus();
-        m_rig->key(Qt::Key_A, Qt::ControlModifier);
-        m_rig->key(Qt::Key_Backspace);
-        QTest::keyClicks(QApplication::focusWidget(), text);
-    }
-
-    void enter(const char* field, const QString& text) {
-        type(field, text);
-        m_rig->key(Qt::Key_Return);
-    }
-
     void chooseNext(const char* chooser) {
-        part(chooser).setFocus();
+        m_rig->part(chooser).setFocus();
         m_rig->key(Qt::Key_Down);
     }
 
@@ -57,28 +39,28 @@ private slots:
     void cleanup() { m_rig.reset(); }
 
     void editsTheLevelAndUndoesToTheSameBytes() {
-        enter("levelName", "<b>007</b>");
-        type("levelAuthor", "true");
-        type("levelNotes", "one\rtwo");
+        m_rig->enter("levelName", "<b>007</b>");
+        m_rig->type("levelAuthor", "true");
+        m_rig->type("levelNotes", "one\rtwo");
         chooseNext("playerFacing");
-        enter("color_wall", "3366FF");
-        QCOMPARE(level().name, "<b>007</b>");
-        QCOMPARE(level().author, "true");
-        QCOMPARE(level().notes, "one\ntwo");
-        QCOMPARE(level().playerFacing, Direction::Down);
-        QCOMPARE(level().colors.at(ColorRole::Wall), Rgb{0x3366ff});
-        part<QAbstractButton>("color_wallReset").click();
-        QVERIFY(level().colors.empty());
+        m_rig->enter("color_wall", "3366FF");
+        QCOMPARE(m_rig->level().name, "<b>007</b>");
+        QCOMPARE(m_rig->level().author, "true");
+        QCOMPARE(m_rig->level().notes, "one\ntwo");
+        QCOMPARE(m_rig->level().playerFacing, Direction::Down);
+        QCOMPARE(m_rig->level().colors.at(ColorRole::Wall), Rgb{0x3366ff});
+        m_rig->part<QAbstractButton>("color_wallReset").click();
+        QVERIFY(m_rig->level().colors.empty());
         for (int step = 0; step < 6; ++step)
             m_rig->key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(m_rig->document.text(), m_original);
-        QCOMPARE(part<QLineEdit>("levelName").text(), "Ring");
+        QCOMPARE(m_rig->part<QLineEdit>("levelName").text(), "Ring");
     }
 
     void savingTakesInHalfTypedFields() {
         for (const auto& [field, text] :
              {std::pair("levelName", "Half"), {"levelNotes", "Unfinished"}, {"ghostCorner", "-3, 77"}}) {
-            type(field, text);
+            m_rig->type(field, text);
             m_rig->key(Qt::Key_S, Qt::ControlModifier);
             QVERIFY2(m_rig->document.text().contains(text), field);
             QVERIFY(!m_rig->document.isModified());
@@ -88,23 +70,23 @@ private slots:
     void editsAndReordersAGhost() {
         chooseNext("ghostPersonality");
         chooseNext("ghostFacing");
-        enter("ghostStart", "2.5, 3");
-        enter("ghostCorner", "-2 9");
-        enter("ghostColor", "#00ff80");
+        m_rig->enter("ghostStart", "2.5, 3");
+        m_rig->enter("ghostCorner", "-2 9");
+        m_rig->enter("ghostColor", "#00ff80");
         m_rig->trigger("laterGhost");
         const GhostSpec edited{Personality::Ambusher, Spot{5, 6}, Direction::Down, Cell{-2, 9}, Rgb{0x00ff80}};
-        QCOMPARE(ghostSpecs(level())[1], edited);
-        enter("ghostCorner", "");
-        QVERIFY(!ghostSpecs(level())[1].corner);
+        QCOMPARE(ghostSpecs(m_rig->level())[1], edited);
+        m_rig->enter("ghostCorner", "");
+        QVERIFY(!ghostSpecs(m_rig->level())[1].corner);
     }
 
     void halfTypedTextGoesToTheGhostItWasTypedFor() {
-        type("ghostCorner", "8, 8");
-        auto& list = part<QListWidget>("ghostList");
+        m_rig->type("ghostCorner", "8, 8");
+        auto& list = m_rig->part<QListWidget>("ghostList");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
         QCOMPARE(list.currentRow(), 1);
-        QCOMPARE(ghostSpecs(level())[0].corner, std::optional(Cell{8, 8}));
-        QVERIFY(!ghostSpecs(level())[1].corner);
+        QCOMPARE(ghostSpecs(m_rig->level())[0].corner, std::optional(Cell{8, 8}));
+        QVERIFY(!ghostSpecs(m_rig->level())[1].corner);
     }
 
     void badInputIsExplainedAndChangesNothing() {
@@ -113,9 +95,9 @@ private slots:
                                           {"ghostCorner", "999, 0"},
                                           {"ghostCorner", "1.5, 0"},
                                           {"ghostColor", "#12"}}) {
-            enter(field, text);
-            QVERIFY2(part<QLabel>("ghostNote").text().contains(text), text);
-            QVERIFY(part<QLineEdit>(field).text() != text);
+            m_rig->enter(field, text);
+            QVERIFY2(m_rig->part<QLabel>("ghostNote").text().contains(text), text);
+            QVERIFY(m_rig->part<QLineEdit>(field).text() != text);
         }
         QCOMPARE(m_rig->document.history().count(), 0);
     }
@@ -124,8 +106,8 @@ private slots:
         m_rig->trigger("show_ghostsPanel");
         for (int press = 0; press < 3; ++press)
             m_rig->key(Qt::Key_Delete);
-        QVERIFY(ghostSpecs(level()).empty());
-        QVERIFY(!part("ghostStart").isEnabled());
+        QVERIFY(ghostSpecs(m_rig->level()).empty());
+        QVERIFY(!m_rig->part("ghostStart").isEnabled());
     }
 
     void everyTabFitsBesideALargerMaze() {

@@ -17,36 +17,20 @@ namespace mw {
 class MazeEditingTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_original = R"(name: Ladder
-maze: |
-  ######################
-  #....................#
-  #.##################.#
-  #.##################.#
-  #....................#
-  #.########--########.#
-  #.######HHHHHH######.#
-  #.##################.#
-  #.##################.#
-  #.........P..........#
-  ######################
-# A comment to keep
+    const QByteArray m_original = QByteArray(test::ladderLevel) + R"(# A comment to keep
 ghosts:
   - {personality: hunter, start: [20, 1]} # on the right
 )";
     std::unique_ptr<test::EditorRig> m_rig;
 
-    const Maze& maze() const { return m_rig->document.level().maze; }
-    QImage picture() const { return m_rig->canvas->grab().toImage(); }
+    const Maze& maze() const { return m_rig->level().maze; }
 
     void resizeTo(int width, int height, const char* anchor) {
-        QTimer::singleShot(0, &m_rig->page, [=] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            QVERIFY(dialog);
-            dialog->findChild<QSpinBox*>("width")->setValue(width);
-            dialog->findChild<QSpinBox*>("height")->setValue(height);
-            dialog->findChild<QAbstractButton*>(anchor)->click();
-            QTest::keyClick(dialog, Qt::Key_Return);
+        test::inNextDialog([=](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("width")->setValue(width);
+            dialog.findChild<QSpinBox*>("height")->setValue(height);
+            dialog.findChild<QAbstractButton*>(anchor)->click();
+            QTest::keyClick(&dialog, Qt::Key_Return);
         });
         m_rig->trigger("resize");
         QVERIFY(m_rig->activate());
@@ -59,8 +43,7 @@ ghosts:
     }
 
     void undoAllAndSave() {
-        while (m_rig->document.history().canUndo())
-            m_rig->trigger("undo");
+        m_rig->undoAll();
         QVERIFY(QFile::remove(m_rig->path));
         m_rig->trigger("save");
     }
@@ -78,14 +61,14 @@ private slots:
         const QByteArray broken = m_rig->document.text();
         auto* toVoid = m_rig->page.findChild<QPushButton*>("fix1");
         QTRY_VERIFY(toVoid->isVisible());
-        const QImage plain = picture();
+        const QImage plain = m_rig->picture();
         QEnterEvent enter({}, {}, {});
         QApplication::sendEvent(toVoid, &enter);
-        QVERIFY(picture() != plain);
+        QVERIFY(m_rig->picture() != plain);
         QCOMPARE(m_rig->document.text(), broken);
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(toVoid, &leave);
-        QCOMPARE(picture(), plain);
+        QCOMPARE(m_rig->picture(), plain);
         QTest::mouseClick(toVoid, Qt::LeftButton);
         QCOMPARE(m_rig->tile({18, 7}), Tile::Void);
         m_rig->trigger("undo");
@@ -127,11 +110,11 @@ private slots:
 
     void theHouseIsShownBeforeItIsStamped() {
         m_rig->move({5, 4});
-        const QImage plain = picture();
+        const QImage plain = m_rig->picture();
         m_rig->key(Qt::Key_H);
-        QVERIFY(picture() != plain);
+        QVERIFY(m_rig->picture() != plain);
         m_rig->key(Qt::Key_Escape);
-        QCOMPARE(picture(), plain);
+        QCOMPARE(m_rig->picture(), plain);
         for (const Qt::Key key : {Qt::Key_H, Qt::Key_Right, Qt::Key_Return})
             m_rig->key(key);
         QCOMPARE(m_rig->tile({6, 4}), Tile::House);

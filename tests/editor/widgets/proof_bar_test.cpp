@@ -20,11 +20,10 @@ class ProofBarTest : public QObject {
     struct Rig : test::EditorRig {
         using EditorRig::EditorRig;
 
-        QString verdict() const { return page.findChild<QLabel*>("proofVerdict")->text(); }
-        QString detail() const { return page.findChild<QLabel*>("proofDetail")->text(); }
-        bool can(const char* action) const { return page.findChild<QAction*>(action)->isEnabled(); }
+        QString verdict() const { return label("proofVerdict"); }
+        QString detail() const { return label("proofDetail"); }
         bool reaches(ProofState state) const {
-            return QTest::qWaitFor([&] { return page.findChild<ProofKeeper*>()->state() == state; }, 120'000);
+            return QTest::qWaitFor([&] { return part<ProofKeeper>().state() == state; }, 120'000);
         }
         bool proveAndSave() {
             key(Qt::Key_F6);
@@ -48,8 +47,8 @@ private slots:
         QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));
         QVERIFY(rig.proveAndSave());
         QCOMPARE(rig.verdict(), "Round 1 proven");
-        QVERIFY(!rig.page.findChild<QLabel*>("proofVerdict")->visibleRegion().isEmpty());
-        QCOMPARE(checkSavedProof(rig.document.level(), 1), ProofStatus::Holds);
+        QVERIFY(!rig.part<QLabel>("proofVerdict").visibleRegion().isEmpty());
+        QCOMPARE(checkSavedProof(rig.level(), 1), ProofStatus::Holds);
         QVERIFY(rig.document.text().startsWith(text));
         QCOMPARE(rig.document.history().count(), 1);
         rig.trigger("undo");
@@ -60,7 +59,7 @@ private slots:
     void anEditMakesItStaleAndUndoMakesItGood() {
         Rig rig(writeLevel(easy()));
         QVERIFY(rig.proveAndSave());
-        Level renamed = rig.document.level();
+        Level renamed = rig.level();
         renamed.name = "Another name";
         rig.document.edit(renamed, "Rename");
         QCOMPARE(rig.verdict(), "Round 1 proven");
@@ -87,13 +86,13 @@ private slots:
         QCOMPARE(rig.verdict(), "No proof of round 1");
         QCOMPARE(rig.detail(), "The saved proof is for round 3.");
         QVERIFY(rig.proveAndSave());
-        QCOMPARE(savedProof(rig.document.level())->round, 1);
+        QCOMPARE(savedProof(rig.level())->round, 1);
     }
 
     void aCampaignsLevelIsProvedAtItsPlace() {
         Rig rig(writeCampaign({"Two", {easy(), easy()}}));
         rig.document.chooseLevel(1);
-        rig.page.findChild<QSpinBox*>("roundChooser")->setValue(9);
+        rig.part<QSpinBox>("roundChooser").setValue(9);
         QVERIFY(rig.proveAndSave());
         QCOMPARE(checkSavedProof(rig.document.campaign().levels[1], 2), ProofStatus::Holds);
         rig.document.chooseLevel(0);
@@ -149,10 +148,9 @@ private slots:
             Rig rig(text);
             QVERIFY(rig.proveAndSave());
             const QString card = rig.folder.filePath("card.png");
-            QTimer::singleShot(0, this, [&] {
-                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(card);
-                dialog->accept();
+            test::inNextDialog([&](QDialog& dialog) {
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(card);
+                dialog.accept();
             });
             rig.trigger("exportCard");
             QCOMPARE(checkSavedProof(loadFile(card)->levels.front().level, 1), ProofStatus::Holds);

@@ -39,7 +39,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), " begs 123 FPRXYZ");
         Rig::key(Qt::Key_Return);
         QCOMPARE(rig.document.text(), QByteArray(original).replace("# top", "# top begs 123 FPRXYZ\r\n"));
-        QVERIFY(rig.page.findChild<QAction*>("brush")->isChecked());
+        QVERIFY(rig.part<QAction>("brush").isChecked());
 
         Rig::key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(rig.document.text(), original);
@@ -71,8 +71,7 @@ private slots:
         rig.putCaretAfter("#.");
         Rig::key(Qt::Key_Backspace);
         QTest::keyClicks(rig.edit, "o");
-        QCOMPARE(countOf(rig.document.level().maze, Tile::Energizer),
-                 countOf(starterLevel(19, 61).maze, Tile::Energizer) + 1);
+        QCOMPARE(countOf(rig.level().maze, Tile::Energizer), countOf(starterLevel(19, 61).maze, Tile::Energizer) + 1);
         rig.canvas->setFocus();
         rig.stroke({1, 5}, {9, 5});
         rig.showSource();
@@ -122,7 +121,7 @@ private slots:
         QVERIFY(rig.edit->marks().contains(line));
         QVERIFY(rig.edit->marks().at(line).isError);
         QVERIFY(rig.document.text().contains("mood: calm: x"));
-        QVERIFY(rig.document.level().maze == starterLevel(19, 61).maze);
+        QVERIFY(rig.level().maze == starterLevel(19, 61).maze);
     }
 };
 

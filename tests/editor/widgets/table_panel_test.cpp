@@ -23,9 +23,8 @@ table:
 )";
     std::unique_ptr<test::EditorRig> m_rig;
 
-    QTableView& table() { return *m_rig->page.findChild<QTableView*>("levelTable"); }
-    QWidget& part(const char* name) { return *m_rig->page.findChild<QWidget*>(name); }
-    Values valuesOf(Column column, int round) { return valuesInRound(m_rig->document.level(), column, round); }
+    QTableView& table() { return m_rig->part<QTableView>("levelTable"); }
+    Values valuesOf(Column column, int round) { return valuesInRound(m_rig->level(), column, round); }
 
     void pick(Column column, int place) {
         table().setFocus();
@@ -59,14 +58,14 @@ private slots:
         m_rig->key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text().count('\n'), std::ssize(columnFields()));
         m_rig->key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(!static_cast<QLabel&>(part("tableNote")).text().contains("Nothing was pasted"));
+        QVERIFY(!static_cast<QLabel&>(m_rig->part("tableNote")).text().contains("Nothing was pasted"));
         QCOMPARE(m_rig->document.text(), m_original);
     }
 
     void aPasteIsOneStepAndAddsRounds() {
         pick(Column::PlayerFrightSpeed, 0);
         paste("50%\t\"55\"\t58\r\n40\t\t44\r\n");
-        QCOMPARE(roundsOf(m_rig->document.level().table), (std::vector{1, 3, 4}));
+        QCOMPARE(roundsOf(m_rig->level().table), (std::vector{1, 3, 4}));
         QCOMPARE(valuesOf(Column::PlayerFrightSpeed, 3), Values{55});
         QCOMPARE(valuesOf(Column::GhostSpeed, 3), Values{40});
         QCOMPARE(valuesOf(Column::GhostSpeed, 4), Values{44});
@@ -97,28 +96,29 @@ private slots:
         QFETCH(QString, place);
         pick(Column::PlayerSpeed, 0);
         paste(text);
-        const QString note = static_cast<QLabel&>(part("tableNote")).text();
+        const QString note = static_cast<QLabel&>(m_rig->part("tableNote")).text();
         QVERIFY2(note.contains(place), qPrintable(note));
         QCOMPARE(m_rig->document.history().count(), 0);
     }
 
     void theChartsShowTheChosenRound() {
         pick(Column::PlayerSpeed, 1);
-        QCOMPARE(part("roundPlot").accessibleDescription(), "Round 3: Player 90 %, Ghost 60 %, Fright 4 s");
-        QCOMPARE(part("waveTimeline").accessibleDescription(), "Round 3: scatter 4 s, scatter 2.5 s, chase for ever");
-        QTest::keyClick(&part("roundPlot"), Qt::Key_Left);
-        QVERIFY(part("waveTimeline").accessibleDescription().startsWith("Round 2: scatter 7 s, chase 20 s"));
+        QCOMPARE(m_rig->part("roundPlot").accessibleDescription(), "Round 3: Player 90 %, Ghost 60 %, Fright 4 s");
+        QCOMPARE(m_rig->part("waveTimeline").accessibleDescription(),
+                 "Round 3: scatter 4 s, scatter 2.5 s, chase for ever");
+        QTest::keyClick(&m_rig->part("roundPlot"), Qt::Key_Left);
+        QVERIFY(m_rig->part("waveTimeline").accessibleDescription().startsWith("Round 2: scatter 7 s, chase 20 s"));
     }
 
     void theChartsMoveBesideAWideGrid() {
-        QVERIFY(part("roundPlot").y() > table().geometry().bottom());
+        QVERIFY(m_rig->part("roundPlot").y() > table().geometry().bottom());
         m_rig->page.resizeDocks({m_rig->page.findChild<QDockWidget*>("tablePanel")}, {800}, Qt::Horizontal);
-        QTRY_VERIFY(part("roundPlot").x() > table().geometry().right());
+        QTRY_VERIFY(m_rig->part("roundPlot").x() > table().geometry().right());
     }
 
     void behindAnotherTabItWaitsAndThenCatchesUp() {
         m_rig->key(Qt::Key_2, Qt::ControlModifier);
-        Level level = m_rig->document.level();
+        Level level = m_rig->level();
         addRound(level.table, 9);
         m_rig->document.edit(level, "Add Round");
         QCOMPARE(table().model()->columnCount(), 2);

@@ -26,8 +26,7 @@ maze: |
 )";
     std::unique_ptr<test::EditorRig> m_rig;
 
-    const Level& level() const { return m_rig->document.level(); }
-    QString row(int y) const { return QString::fromStdString(mazeRows(level().maze)[y]); }
+    QString row(int y) const { return QString::fromStdString(mazeRows(m_rig->level().maze)[y]); }
     void keys(const QString& letters) const { QTest::keyClicks(m_rig->canvas, letters); }
     void control(Qt::Key key) const { m_rig->key(key, Qt::ControlModifier); }
     void click(Cell cell, Qt::KeyboardModifiers with = {}) const {
@@ -57,7 +56,7 @@ private slots:
         keys("f9");
         click({5, 3});
         QCOMPARE(row(3), "#.##~~~~##.#");
-        QCOMPARE(countOf(level().maze, Tile::Void), 4);
+        QCOMPARE(countOf(m_rig->level().maze, Tile::Void), 4);
     }
 
     void shapesLeaveNoTrail() {
@@ -66,13 +65,13 @@ private slots:
         m_rig->move({30, 30});
         m_rig->move({2, 2});
         m_rig->release({2, 2});
-        QCOMPARE(countOf(level().maze, Tile::Gate), 6);
+        QCOMPARE(countOf(m_rig->level().maze, Tile::Gate), 6);
         keys("l9");
         m_rig->press({6, 1});
         m_rig->move({6, 5});
         m_rig->move({9, 1});
         m_rig->release({9, 1});
-        QCOMPARE(countOf(level().maze, Tile::Void), 4);
+        QCOMPARE(countOf(m_rig->level().maze, Tile::Void), 4);
         QCOMPARE(m_rig->document.history().count(), 2);
     }
 
@@ -95,7 +94,7 @@ private slots:
         QCOMPARE(row(5), "#.. .PP.#..#");
         keys("5");
         click({0, 1});
-        QCOMPARE(countOf(level().maze, Tile::Tunnel), 4);
+        QCOMPARE(countOf(m_rig->level().maze, Tile::Tunnel), 4);
     }
 
     void aMovedSelectionGivesBackWhatItCovered() {
@@ -141,16 +140,16 @@ private slots:
     }
 
     void cornersOutsideAreInSightAndMoveByMouseAndKeys() {
-        for (const GhostSpec& ghost : placeGhosts(level()))
+        for (const GhostSpec& ghost : placeGhosts(m_rig->level()))
             QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf(*ghost.corner)));
         m_rig->stroke({9, -3}, {6, -1});
-        QVERIFY(level().ghosts->front().corner == (Cell{6, -1}));
+        QVERIFY(m_rig->level().ghosts->front().corner == (Cell{6, -1}));
         keys("g");
         dragByKeys(Qt::Key_Up, 20);
-        QVERIFY(level().ghosts->front().corner == (Cell{6, -21}));
+        QVERIFY(m_rig->level().ghosts->front().corner == (Cell{6, -21}));
         QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf({6, -21})));
         m_rig->key(Qt::Key_Delete);
-        QVERIFY(!level().ghosts->front().corner);
+        QVERIFY(!m_rig->level().ghosts->front().corner);
     }
 
     void keysAloneSelectAndMove() {
@@ -174,14 +173,13 @@ private slots:
             QCoreApplication::processEvents();
             const Cell from = anyCell();
             m_rig->stroke(from, step % 2 == 0 ? from : anyCell());
-            QVERIFY(QTest::qWaitFor([&] { return m_rig->page.findChild<GhostForecaster*>()->isCurrent(); }));
+            QVERIFY(QTest::qWaitFor([&] { return m_rig->part<GhostForecaster>().isCurrent(); }));
             const QImage patched = onScreen();
             m_rig->canvas->update();
             QVERIFY(!patched.isNull());
             QVERIFY2(patched == onScreen(), qPrintable(QString::number(step)));
         }
-        while (m_rig->document.history().canUndo())
-            m_rig->document.undo();
+        m_rig->undoAll();
         QCOMPARE(m_rig->document.text(), m_original);
     }
 };
