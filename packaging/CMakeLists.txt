@@ -6,7 +6,7 @@ install(TARGETS mazewright)
 install(FILES ../README.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)
-install(FILES ../resources/level.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright OPTIONAL)
+install(FILES ../resources/level.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_NAME mazewright)

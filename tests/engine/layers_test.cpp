@@ -52,6 +52,16 @@ class LayersTest : public QObject {
         return headers;
     }
 
+    /// The types that a file defines for the whole program to see.
+    static QStringList typesDefinedIn(QString code) {
+        static const QRegularExpression fileLocal(R"(\nnamespace \{\n(?s:.*?)\n\} // namespace\n)");
+        static const QRegularExpression definition(R"(\n(?:struct|class|enum class) (\w+) [^;{]*\{)");
+        QStringList types;
+        for (const auto& match : definition.globalMatch(code.replace(fileLocal, "\n")))
+            types << match.captured(1);
+        return types;
+    }
+
 private slots:
     void theRuleRefusesWhatItShould() {
         QVERIFY(!mayInclude("engine/level/a.h", "engine/sim/state.h"));
@@ -80,6 +90,25 @@ private slots:
             QVERIFY2(includes > 0, top);
         }
         QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join('\n')));
+    }
+
+    /// The linker would silently give both types the same destructor.
+    void noTwoTypesShareAName() {
+        const QDir root(MAZEWRIGHT_SOURCE_DIR);
+        QMap<QString, QString> homes;
+        for (const char* top : {"engine", "editor", "app"}) {
+            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+                for (const QString& type : typesDefinedIn(QString::fromUtf8(file.readAll()))) {
+                    QVERIFY2(!homes.contains(type),
+                             qPrintable(type + " is in " + homes.value(type) + " and " + file.fileName()));
+                    homes[type] = file.fileName();
+                }
+            }
+        }
+        QVERIFY(homes.contains("Level"));
     }
 };
 

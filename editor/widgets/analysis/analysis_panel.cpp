@@ -165,7 +165,7 @@ QString AnalysisPanel::statusText() const {
     const Analyst::State state = m_analyst->state();
     if (state == Outdated)
         return tr("Waiting for a pause in editing…");
-    const Survey& survey = *m_analyst->current();
+    const BotSurvey& survey = *m_analyst->current();
     const QString played = tr("Round %1: %L2 games").arg(survey.round).arg(survey.gamesPlayed());
     if (state == Done)
         return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
@@ -185,7 +185,7 @@ QString AnalysisPanel::obstacleText() const {
 
 bool AnalysisPanel::isComparisonReady() const {
     // Looking again and again while games come in would find changes that are only chance.
-    const Survey* now = m_analyst->current();
+    const BotSurvey* now = m_analyst->current();
     return m_analyst->before() != nullptr && now != nullptr && now != m_analyst->before() && now->isDone() &&
            m_analyst->state() != Analyst::State::Outdated;
 }

@@ -27,7 +27,7 @@ std::set<int> roundsToPlot(const Campaign& campaign) {
     return rounds;
 }
 
-bool isSurveyOf(const std::shared_ptr<Survey>& survey, std::uint64_t fingerprint, int round) {
+bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerprint, int round) {
     return survey && survey->fingerprint == fingerprint && survey->round == round;
 }
 
@@ -126,11 +126,11 @@ void Analyst::planChosenRound() {
     const bool isPlayable = !m_document.parseError() && !hasErrors(m_document.problems());
     if (isPlayable && isSurveyOf(m_current, fingerprint, m_round))
         return;
-    std::shared_ptr<Survey> next;
+    std::shared_ptr<BotSurvey> next;
     if (isPlayable && isSurveyOf(m_before, fingerprint, m_round))
         next = m_before;
     else if (isPlayable)
-        next = std::make_shared<Survey>(Survey{std::make_shared<const Level>(level), fingerprint, m_round});
+        next = std::make_shared<BotSurvey>(BotSurvey{std::make_shared<const Level>(level), fingerprint, m_round});
     if (m_current && m_current->isDone())
         m_before = m_current;
     m_current = next;
@@ -140,8 +140,8 @@ void Analyst::planChosenRound() {
 
 void Analyst::planEveryRound() {
     const Campaign campaign = m_document.campaign();
-    const Surveys known = std::exchange(m_rounds, {});
-    Survey blank{.level = nullptr, .depth = Survey::Depth::ClearRateOnly};
+    const BotSurveys known = std::exchange(m_rounds, {});
+    BotSurvey blank{.level = nullptr, .depth = BotSurvey::Depth::ClearRateOnly};
     for (const int round : roundsToPlot(campaign)) {
         if (!blank.level || campaign.levels.size() > 1) {
             blank.level = std::make_shared<const Level>(campaign.levels[campaign.indexForRound(round)]);
@@ -150,12 +150,12 @@ void Analyst::planEveryRound() {
         blank.round = round;
         const auto same =
             std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, round); });
-        m_rounds.push_back(same != known.end() ? *same : std::make_shared<Survey>(blank));
+        m_rounds.push_back(same != known.end() ? *same : std::make_shared<BotSurvey>(blank));
     }
 }
 
 void Analyst::proceed() {
-    Surveys wanted;
+    BotSurveys wanted;
     if (m_current && !m_isOutdated && !m_isStopped && m_demand != Demand::Nothing) {
         wanted.push_back(m_current);
         if (m_demand == Demand::EveryRound)

@@ -35,11 +35,11 @@ public:
     /// From 0 to 1, of the chosen round first and then of the others.
     double progress() const;
     /// Of the chosen round. Null while the level is unplayable.
-    const Survey* current() const { return m_current.get(); }
+    const BotSurvey* current() const { return m_current.get(); }
     /// The last finished survey of this round, before the edits that led to current(). May be null.
-    const Survey* before() const { return m_before.get(); }
+    const BotSurvey* before() const { return m_before.get(); }
     /// In the order of their rounds.
-    const Surveys& rounds() const { return m_rounds; }
+    const BotSurveys& rounds() const { return m_rounds; }
 
 signals:
     void changed();
@@ -61,9 +61,9 @@ private:
     bool m_isOutdated = true;
     bool m_isStopped = false;
     bool m_isFinishAwaited = false;
-    std::shared_ptr<Survey> m_current;
-    std::shared_ptr<Survey> m_before;
-    Surveys m_rounds;
+    std::shared_ptr<BotSurvey> m_current;
+    std::shared_ptr<BotSurvey> m_before;
+    BotSurveys m_rounds;
     QTimer m_pause;
     QTimer m_report;
 };

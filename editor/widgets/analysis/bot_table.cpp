@@ -50,7 +50,7 @@ BotTable::BotTable() {
     setMinimumWidth(370);
 }
 
-void BotTable::showResults(const Survey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated) {
+void BotTable::showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated) {
     m_isOutdated = isOutdated;
     if (!isOutdated)
         m_ghosts = ghosts;

@@ -14,7 +14,7 @@ public:
     BotTable();
 
     /// Outdated results are dimmed.
-    void showResults(const Survey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated);
+    void showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated);
     QSize sizeHint() const override;
 
 protected:

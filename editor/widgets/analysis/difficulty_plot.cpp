@@ -27,10 +27,10 @@ void DifficultyPlot::showResults(const Analyst& analyst) {
     m_isOutdated = analyst.state() == Analyst::State::Outdated;
     m_lines = {};
     m_roundsWithErrors.clear();
-    const Survey* full = analyst.current();
+    const BotSurvey* full = analyst.current();
     for (const auto& quick : analyst.rounds()) {
         const bool isChosen = full != nullptr && full->round == quick->round && full->fingerprint == quick->fingerprint;
-        const Survey& survey = isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick;
+        const BotSurvey& survey = isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick;
         if (survey.hasErrors)
             m_roundsWithErrors.push_back(survey.round);
         for (const Skill skill : allSkills)

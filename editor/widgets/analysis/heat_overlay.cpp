@@ -75,7 +75,7 @@ HeatOverlay::HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu&
 
 void HeatOverlay::refresh() {
     const std::optional<Heat> heat = m_choice.heat();
-    const Survey* survey = m_analyst.current();
+    const BotSurvey* survey = m_analyst.current();
     Subject subject;
     if (heat) {
         subject.title = tr("%1: %2, round %3")
@@ -107,7 +107,7 @@ void HeatOverlay::showHeat(Heat heat, const Tally& tally, QSize tiles) {
 QString HeatOverlay::absenceText() const {
     if (m_analyst.state() == Analyst::State::Unplayable)
         return tr("Fix the level's errors first");
-    const Survey* survey = m_analyst.current();
+    const BotSurvey* survey = m_analyst.current();
     if (survey != nullptr && survey->tallies[ordinal(m_choice.skill())].games > 0)
         return {};
     return m_analyst.state() == Analyst::State::Stopped ? tr("Stopped") : tr("Playing…");

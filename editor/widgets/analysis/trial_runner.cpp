@@ -11,21 +11,21 @@ namespace {
 constexpr Seed surveySeed = 1;
 
 /// A game lasts about as long as it has dots, so a large maze gets fewer.
-int gamesFor(const Board& board, Survey::Depth depth) {
+int gamesFor(const Board& board, BotSurvey::Depth depth) {
     const int games = std::clamp(250'000 / static_cast<int>(board.dotTiles().size()), 40, 500);
-    return depth == Survey::Depth::Full ? games : games / 5;
+    return depth == BotSurvey::Depth::Full ? games : games / 5;
 }
 
 } // namespace
 
-int Survey::gamesPlayed() const {
+int BotSurvey::gamesPlayed() const {
     int games = 0;
     for (const Tally& tally : tallies)
         games += tally.games;
     return games;
 }
 
-double Survey::progress() const {
+double BotSurvey::progress() const {
     return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * allSkills.size());
 }
 
@@ -40,7 +40,7 @@ TrialRunner::~TrialRunner() {
     m_pool->waitForDone();
 }
 
-void TrialRunner::run(Surveys surveys) {
+void TrialRunner::run(BotSurveys surveys) {
     if (surveys == m_surveys)
         return;
     halt();
@@ -55,7 +55,7 @@ void TrialRunner::halt() {
 }
 
 bool TrialRunner::isRunning() const {
-    return !std::ranges::all_of(m_surveys, &Survey::isDone);
+    return !std::ranges::all_of(m_surveys, &BotSurvey::isDone);
 }
 
 void TrialRunner::feed() {
@@ -85,7 +85,7 @@ void TrialRunner::delegate(const Work& work, const Take& take) {
     });
 }
 
-void TrialRunner::prepare(const std::shared_ptr<Survey>& survey) {
+void TrialRunner::prepare(const std::shared_ptr<BotSurvey>& survey) {
     survey->isPreparing = true;
     delegate(
         [level = survey->level, round = survey->round] {
@@ -104,7 +104,7 @@ void TrialRunner::prepare(const std::shared_ptr<Survey>& survey) {
         });
 }
 
-void TrialRunner::play(const std::shared_ptr<Survey>& survey) {
+void TrialRunner::play(const std::shared_ptr<BotSurvey>& survey) {
     const Batch batch = survey->waiting.front();
     survey->waiting.pop_front();
     delegate(
@@ -114,7 +114,7 @@ void TrialRunner::play(const std::shared_ptr<Survey>& survey) {
         [survey, batch](Tally& tally) {
             if (tally.games < batch.count)
                 return survey->waiting.push_front(batch);
-            if (survey->depth == Survey::Depth::ClearRateOnly)
+            if (survey->depth == BotSurvey::Depth::ClearRateOnly)
                 tally.heat = {};
             survey->tallies[ordinal(batch.skill)] += tally;
             if (survey->isDone())

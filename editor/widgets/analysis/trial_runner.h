@@ -14,7 +14,7 @@ namespace mw {
 using Tallies = std::array<Tally, allSkills.size()>;
 
 /// The three bots' games on one round of one level, as far as they have got. Only the interface's thread touches it.
-struct Survey {
+struct BotSurvey {
     enum class Depth : std::uint8_t { Full, ClearRateOnly };
 
     std::shared_ptr<const Level> level;
@@ -37,7 +37,7 @@ struct Survey {
     bool isDone() const { return progress() >= 1; }
 };
 
-using Surveys = std::vector<std::shared_ptr<Survey>>;
+using BotSurveys = std::vector<std::shared_ptr<BotSurvey>>;
 
 /// Plays surveys on every core, in time that nothing else wants. The threads share only stages, which never change.
 class TrialRunner : public QObject {
@@ -48,7 +48,7 @@ public:
     ~TrialRunner() override;
 
     /// Plays these in order, from where each had got to, in place of the ones before.
-    void run(Surveys surveys);
+    void run(BotSurveys surveys);
     /// Games under way are broken off, and wait in their survey to be played again.
     void halt();
     bool isRunning() const;
@@ -58,14 +58,14 @@ signals:
 
 private:
     void feed();
-    void prepare(const std::shared_ptr<Survey>& survey);
-    void play(const std::shared_ptr<Survey>& survey);
+    void prepare(const std::shared_ptr<BotSurvey>& survey);
+    void play(const std::shared_ptr<BotSurvey>& survey);
     /// Runs `work` on the pool, and then hands its result to `take` on this thread.
     template <typename Work, typename Take>
     void delegate(const Work& work, const Take& take);
 
     QThreadPool* m_pool;
-    Surveys m_surveys;
+    BotSurveys m_surveys;
     int m_tasksOut = 0;
     std::shared_ptr<std::atomic_bool> m_isHalted = std::make_shared<std::atomic_bool>();
 };

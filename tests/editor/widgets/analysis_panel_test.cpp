@@ -95,7 +95,7 @@ private slots:
     void aNewNameKeepsTheResults() {
         AnalysisRig rig;
         QVERIFY(rig.showAndFinish());
-        const Survey* survey = rig.analyst.current();
+        const BotSurvey* survey = rig.analyst.current();
         Level renamed = rig.level();
         renamed.name = "Renamed";
         rig.document.edit(renamed, "Rename");
