@@ -17,7 +17,12 @@ cat >"$scratch/openbox.xml" <<<'<openbox_config xmlns="http://openbox.org/3.4/rc
 HOME=$scratch openbox --config-file "$scratch/openbox.xml" 2>/dev/null &
 
 start() {
-    env -u XDG_CONFIG_HOME -u XDG_DATA_HOME HOME="$(mktemp -dp "$scratch")" LC_ALL=C.UTF-8 \
+    local home
+    home=$(mktemp -dp "$scratch")
+    mkdir -p "$home/.config/mazewright"
+    printf '[hints]\nshown=false\n' >"$home/.config/mazewright/editor.ini"
+    xdotool mousemove 900 10
+    env -u XDG_CONFIG_HOME -u XDG_DATA_HOME HOME="$home" LC_ALL=C.UTF-8 \
         "$build/mazewright" "$@" --renderer software &
     program=$!
     xdotool search --sync --onlyvisible --pid "$program" >/dev/null
@@ -37,6 +42,85 @@ take() {
     sleep 0.3
     import -window root "$scratch/$1.png"
     pictures+=("$*")
+}
+
+press() {
+    xdotool key --delay 300 "$@"
+}
+
+# X Y of a tile, in a maze of 21 x 21 that is fitted to the canvas.
+point() {
+    xdotool mousemove $((281 + 25 * $1)) $((152 + 25 * $2)) sleep 0.15
+}
+
+# From one tile to another, or with one tile a click.
+drag() {
+    point "$1" "$2"
+    xdotool mousedown 1
+    point "${3:-$1}" "${4:-$2}"
+    xdotool mouseup 1 sleep 0.15
+}
+
+scene_game() {
+    start play --seed 3
+    sleep 3
+    steer Left 3 Up 2 Right 2
+    take game
+}
+
+scene_editor() {
+    start edit "$root/levels/hourglass.yaml"
+    take editor
+}
+
+scene_heat_map() {
+    start edit "$root/levels/switchyard.yaml"
+    press ctrl+7 shift+h shift+h
+    sleep 25
+    take heat-map
+}
+
+# The steps of docs/first-maze.md. It fails unless they still give the file that the page shows.
+scene_first_maze() {
+    local canvas=(-crop 690x640+190+58)
+    start edit
+    press ctrl+n
+    xdotool sleep 1 type Crossroads
+    press Tab End Tab 2 1 Tab 2 1 Return
+    sleep 1
+    press ctrl+g m 4 p
+    xdotool keydown shift
+    drag 1 1 19 19
+    drag 4 4 16 16
+    xdotool keyup shift
+    press l
+    drag 1 10 6 10
+    drag 8 1 8 7
+    drag 8 13 8 19
+    xdotool mousemove 900 10
+    take first-maze-corridors "${canvas[@]}"
+    press h
+    drag 10 10
+    press b s
+    drag 10 16
+    press 1
+    drag 10 15
+    press u
+    drag 10 13
+    press 5
+    drag 0 10
+    press 3
+    drag 1 1
+    drag 1 19
+    press ctrl+d ctrl+g
+    xdotool mousemove 900 10
+    take first-maze "${canvas[@]}"
+    press ctrl+s
+    xdotool sleep 1.5 type "$scratch/crossroads.yaml"
+    press Return
+    sleep 1
+    # shellcheck disable=SC2016
+    diff <(sed -n '/^```yaml/,/^```$/{/^```/!p}' "$root/docs/first-maze.md") "$scratch/crossroads.yaml"
 }
 
 scene_lens() {

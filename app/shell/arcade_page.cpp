@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QHideEvent>
+#include <QShortcut>
 
 namespace mw {
 
@@ -29,6 +30,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
         m_profile.setSettings(settings);
     });
     connect(&m_profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
+    connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectSound();
     connectLens();
     applySettings();

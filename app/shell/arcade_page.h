@@ -42,6 +42,7 @@ signals:
     void editorRequested(const QString& path);
     /// For a level that has no file.
     void copyEditRequested(const mw::Level& level);
+    void manualRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

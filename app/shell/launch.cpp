@@ -28,6 +28,7 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     QCoreApplication::setApplicationName("mazewright");
     QGuiApplication::setDesktopFileName("mazewright");
     useUsersLanguage();
+    QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     const std::optional<Renderer> renderer = chooseRenderer(launch.renderer);
     if (!renderer) {
         QTextStream(stderr) << tr("mazewright: OpenGL is not available on this display. Use --renderer software, or "

@@ -4,6 +4,7 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/front_menus.h"
 #include "app/shell/game_flow.h"
+#include "app/shell/manual/manual_window.h"
 #include "editor/widgets/editor_page.h"
 #include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_controller.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
         showEditor({});
         m_editor->openCopy(level);
     });
+    connect(m_arcade, &ArcadePage::manualRequested, this, &MainWindow::showManual);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {
@@ -114,6 +116,7 @@ EditorPage& MainWindow::editor() {
             m_arcade->flow().watch(replay, [this] { showEditor({}); });
         });
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
+        connect(m_editor, &EditorPage::manualRequested, this, &MainWindow::showManual);
         connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
         connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);
     }
@@ -130,6 +133,13 @@ void MainWindow::showEditor(const QString& path) {
 void MainWindow::showTitle() {
     setCurrentWidget(m_arcade);
     m_arcade->menus().showTitle();
+}
+
+void MainWindow::showManual() {
+    m_arcade->flow().pause();
+    if (m_manual == nullptr)
+        m_manual = new ManualWindow(this);
+    m_manual->present(manualAddress(currentWidget() == m_editor ? "docs/editor.md" : "docs/playing.md"));
 }
 
 void MainWindow::playtest(const Campaign& campaign, int round) {
@@ -149,6 +159,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_arcade->flow().pause();
     editorSettings().setValue(windowGeometryKey, saveGeometry());
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
+    if (event->isAccepted() && m_manual != nullptr)
+        m_manual->close();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -11,6 +11,7 @@ namespace mw {
 
 class ArcadePage;
 class EditorPage;
+class ManualWindow;
 
 /// The one window. It shows either the arcade or the editor, and carries playtests between them.
 class MainWindow : public QStackedWidget {
@@ -35,6 +36,7 @@ protected:
 private:
     void showEditor(const QString& path);
     void showTitle();
+    void showManual();
     void playtest(const Campaign& campaign, int round);
     void updateTitle();
     void offerLostWork();
@@ -44,6 +46,7 @@ private:
     Profile m_profile;
     ArcadePage* m_arcade;
     EditorPage* m_editor = nullptr;
+    ManualWindow* m_manual = nullptr;
 };
 
 } // namespace mw

@@ -14,9 +14,11 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/layout_keeper.h"
+#include "editor/widgets/hint_bar.h"
 #include "editor/widgets/look.h"
 #include "editor/widgets/menus/edit_menu.h"
 #include "editor/widgets/menus/file_menu.h"
+#include "editor/widgets/menus/help_menu.h"
 #include "editor/widgets/menus/maze_menu.h"
 #include "editor/widgets/menus/play_menu.h"
 #include "editor/widgets/menus/selection_actions.h"
@@ -33,6 +35,7 @@
 #include "editor/widgets/status_line.h"
 #include "engine/sim/timeline.h"
 
+#include <QBoxLayout>
 #include <QMenuBar>
 #include <QResizeEvent>
 #include <QToolBar>
@@ -47,6 +50,7 @@ EditorPage::EditorPage(QWidget* parent)
     setStyleSheet(editorStyleSheet());
     setContextMenuPolicy(Qt::NoContextMenu);
     addCanvas();
+    addMiddle();
     addPanels();
     addMenus();
     addStatusBar();
@@ -116,8 +120,17 @@ void EditorPage::addCanvas() {
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
     m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
     connect(&m_document, &Document::levelChosen, m_canvas, &Canvas::fit);
-    setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
+}
+
+void EditorPage::addMiddle() {
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_canvas, 1);
+    m_hints = new HintBar(*m_canvas, centralWidget());
+    column->addWidget(m_hints);
 }
 
 void EditorPage::addPanels() {
@@ -214,9 +227,11 @@ void EditorPage::addMenus() {
     auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
     connect(play, &PlayMenu::reported, m_files, &FileController::reported);
     addProof(*play);
+    auto* help = new HelpMenu(m_hints->showAction(), this);
+    connect(help, &HelpMenu::manualRequested, this, &EditorPage::manualRequested);
     // A native menu bar would keep its shortcuts alive while another page is shown.
     menuBar()->setNativeMenuBar(false);
-    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play})
+    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play, help})
         menuBar()->addMenu(menu);
 
     addAnalysis(*view, *play);

@@ -10,6 +10,7 @@ namespace mw {
 class AnalysisPanel;
 class Canvas;
 class FileController;
+class HintBar;
 class LayoutKeeper;
 class PalettePanel;
 class PlayMenu;
@@ -59,6 +60,7 @@ signals:
     void watchRequested(const mw::Timeline& replay);
     /// The document stays open, so nothing is lost by leaving.
     void leaveRequested();
+    void manualRequested();
     void titleChanged();
     void layoutReset();
 
@@ -67,6 +69,7 @@ protected:
 
 private:
     void addCanvas();
+    void addMiddle();
     void addPanels();
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
@@ -82,6 +85,7 @@ private:
     Canvas* m_canvas;
     FileController* m_files;
     AnalysisPanel* m_analysis;
+    HintBar* m_hints = nullptr;
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
     RouteOverlay* m_routes = nullptr;

@@ -52,7 +52,12 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     column->addStretch(1);
     column->addWidget(new CastList(themeId));
     column->addStretch(2);
-    column->addWidget(makePasteHint());
+    const QString paste = QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText);
+    auto* hints = new QHBoxLayout;
+    hints->addWidget(makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested));
+    hints->addWidget(makeHint("pasteHint", tr("%1: paste a share code").arg(paste), &TitleScreen::pasteRequested));
+    column->addLayout(hints);
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -60,14 +65,12 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     row->addStretch();
 }
 
-QWidget* TitleScreen::makePasteHint() {
-    const QString keys = QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText);
-    auto* hint = new QPushButton(tr("Got a share code? Paste it here with %1").arg(keys));
-    hint->setObjectName("pasteHint");
+QWidget* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {
+    auto* hint = new QPushButton(text);
+    hint->setObjectName(name);
     hint->setFocusPolicy(Qt::NoFocus);
     hint->setCursor(Qt::PointingHandCursor);
-    connect(hint, &QPushButton::clicked, this, &TitleScreen::pasteRequested);
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
+    connect(hint, &QPushButton::clicked, this, request);
     return hint;
 }
 

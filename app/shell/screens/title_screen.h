@@ -16,9 +16,10 @@ public:
 
 signals:
     void pasteRequested();
+    void manualRequested();
 
 private:
-    QWidget* makePasteHint();
+    QWidget* makeHint(const char* name, const QString& text, void (TitleScreen::*request)());
 
     QBoxLayout* m_menu;
 };

@@ -1,0 +1,138 @@
+#include "app/shell/manual/manual_window.h"
+
+#include "app/shell/manual/manual_view.h"
+#include "app/shell/screens/screen.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+#include <QShortcut>
+
+#include <utility>
+
+namespace mw {
+
+ManualWindow::ManualWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window), m_back(new QPushButton(tr("Back"))), m_search(new QLineEdit),
+      m_nothingFound(plainLabel(tr("No page has these words."), "news")), m_list(new QListWidget),
+      m_view(new ManualView) {
+    setObjectName("manual");
+    setWindowTitle(tr("Manual"));
+    m_back->setObjectName("manualBack");
+    m_search->setObjectName("manualSearch");
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_list->setObjectName("manualPages");
+    m_list->setAccessibleName(tr("Pages"));
+    for (const ManualPage& page : std::as_const(m_pages))
+        m_list->addItem(page.title);
+    layOut();
+    addKeys();
+    m_nothingFound->hide();
+
+    connect(m_view, &ManualView::moved, this, &ManualWindow::followView);
+    connect(m_back, &QPushButton::clicked, m_view, &ManualView::backward);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && m_pages[row].address != m_view->address())
+            m_view->open(m_pages[row].address);
+    });
+    connect(m_list, &QListWidget::activated, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::goToNextMatch);
+}
+
+void ManualWindow::layOut() {
+    auto* side = new QWidget;
+    side->setFixedWidth(220);
+    auto* column = new QVBoxLayout(side);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_back);
+    top->addWidget(m_search);
+    column->addLayout(top);
+    column->addWidget(m_nothingFound);
+    column->addWidget(m_list);
+    column->addWidget(plainLabel(tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n"
+                                    "Ctrl+F: search\nEsc: close"),
+                                 "muted"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(side);
+    row->addWidget(m_view);
+    setMinimumSize(640, 400);
+    resize(QSize(1000, 760).boundedTo(screen()->availableSize() * 0.9));
+}
+
+void ManualWindow::addKeys() {
+    const auto on = [this](const QKeySequence& key, auto action) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
+    };
+    const auto turn = [this](int step) {
+        for (int row = m_list->currentRow() + step; row >= 0 && row < m_list->count(); row += step)
+            if (!m_list->isRowHidden(row))
+                return m_list->setCurrentRow(row);
+    };
+    on(Qt::Key_Escape, [this] { close(); });
+    on(QKeySequence::Close, [this] { close(); });
+    on(QKeySequence::Back, [this] { m_view->backward(); });
+    on(QKeySequence::FindNext, [this] { goToNextMatch(); });
+    on(tr("Ctrl+PgUp"), [turn] { turn(-1); });
+    on(tr("Ctrl+PgDown"), [turn] { turn(1); });
+    on(QKeySequence::Find, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+}
+
+void ManualWindow::present(const QUrl& address) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    if (std::exchange(m_presented, address) != address) {
+        m_search->clear();
+        m_view->open(address);
+    }
+    m_view->setFocus();
+    raise();
+    activateWindow();
+}
+
+void ManualWindow::followView() {
+    m_back->setEnabled(m_view->canGoBack());
+    for (int row = 0; row < m_pages.size(); ++row)
+        if (m_pages[row].address == m_view->address())
+            m_list->setCurrentRow(row);
+}
+
+void ManualWindow::search(const QString& words) {
+    bool isFound = false;
+    for (int row = 0; row < m_pages.size(); ++row) {
+        const auto page = readManualPage(m_pages[row].address);
+        const bool hasWords = words.isEmpty() || (page && !page->find(words).isNull());
+        m_list->setRowHidden(row, !hasWords);
+        isFound = isFound || hasWords;
+    }
+    m_nothingFound->setVisible(!isFound);
+    m_view->mark(words);
+    if (!words.isEmpty()) {
+        m_view->moveCursor(QTextCursor::Start);
+        goToNextMatch();
+    }
+}
+
+void ManualWindow::goToNextMatch() {
+    if (m_search->text().isEmpty() || m_view->goToNextMark())
+        return;
+    for (int step = 1; step <= m_list->count(); ++step) {
+        if (const int row = (m_list->currentRow() + step) % m_list->count(); !m_list->isRowHidden(row)) {
+            m_list->setCurrentRow(row);
+            m_view->moveCursor(QTextCursor::Start);
+            m_view->goToNextMark();
+            return;
+        }
+    }
+}
+
+} // namespace mw

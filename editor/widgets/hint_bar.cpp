@@ -1,0 +1,74 @@
+#include "editor/widgets/hint_bar.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/files/editor_settings.h"
+#include "editor/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+constexpr const char* hintsShownKey = "hints/shown";
+
+QStringList editorHints() {
+    return {
+        HintBar::tr("Pick a tile on the left and drag on the maze. The right button erases, and Ctrl+Z undoes."),
+        HintBar::tr("F5 plays your maze at once, saved or not. Esc brings you back here."),
+        HintBar::tr("M mirrors what you paint, and Ctrl+D fills the empty corridors with dots."),
+        HintBar::tr("The colored lines are the ghosts' routes. In the Analysis tab, bots show how hard the maze is."),
+        HintBar::tr("F1 opens the manual. “Your first maze” there goes from solid wall to a shared level.")};
+}
+
+} // namespace
+
+HintBar::HintBar(QWidget& canvas, QWidget* parent)
+    : QFrame(parent), m_hints(editorHints()),
+      m_show(makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."))),
+      m_count(new QLabel), m_text(new QLabel), m_next(new QPushButton) {
+    setObjectName("hintBar");
+    m_count->setObjectName("hintCount");
+    m_text->setObjectName("hintText");
+    m_text->setWordWrap(true);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_next->setObjectName("nextHint");
+    m_next->setFocusPolicy(Qt::TabFocus);
+    m_next->setAutoDefault(true);
+    auto* dismiss = new QToolButton;
+    dismiss->setObjectName("dismissHints");
+    dismiss->setIcon(namedIcon("close"));
+    dismiss->setAccessibleName(tr("Dismiss the hints"));
+    dismiss->setToolTip(tr("Dismiss the hints. Help > Show Hints brings them back."));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 4, 4, 4);
+    row->addWidget(m_count);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_next);
+    row->addWidget(dismiss);
+
+    m_show->setCheckable(true);
+    m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
+    setVisible(m_show->isChecked());
+    turnTo(0);
+    connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
+        editorSettings().setValue(hintsShownKey, isShown);
+        canvas.setFocus();
+        turnTo(0);
+        setVisible(isShown);
+    });
+    connect(dismiss, &QToolButton::clicked, m_show, &QAction::toggle);
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
+}
+
+void HintBar::turnTo(int hint) {
+    m_current = hint;
+    m_count->setText(tr("%1/%2").arg(hint + 1).arg(m_hints.size()));
+    m_text->setText(m_hints[hint]);
+    m_next->setText(hint + 1 < m_hints.size() ? tr("Next") : tr("Done"));
+}
+
+} // namespace mw
