@@ -1,0 +1,58 @@
+#include "editor/widgets/files/editor_settings.h"
+#include "engine/level/starter.h"
+#include "tests/editor/widgets/editor_rig.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+
+namespace mw {
+
+class HintBarTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_level = LevelText::of(starterLevel(21, 21))->text();
+
+    static QWidget* part(const test::EditorRig& rig, const char* name) { return rig.page.findChild<QWidget*>(name); }
+
+private slots:
+    void init() { editorSettings().clear(); }
+
+    void hintsLeaveTheMazeAndTheKeyboardFree() {
+        test::EditorRig rig(m_level);
+        QVERIFY(part(rig, "hintBar")->isVisible());
+        QVERIFY(!part(rig, "hintBar")->geometry().intersects(rig.canvas->geometry()));
+        QTest::mouseClick(part(rig, "nextHint"), Qt::LeftButton);
+        QCOMPARE(rig.page.findChild<QLabel*>("hintCount")->text(), "2/5");
+        QVERIFY(rig.canvas->hasFocus());
+        rig.stroke({2, 1}, {3, 1});
+        QCOMPARE(rig.tile({3, 1}), Tile::Wall);
+    }
+
+    void theyStayDismissedUntilAskedFor() {
+        {
+            const test::EditorRig first(m_level);
+            QTest::mouseClick(part(first, "dismissHints"), Qt::LeftButton);
+            QVERIFY(!part(first, "hintBar")->isVisible());
+        }
+        const test::EditorRig second(m_level);
+        second.trigger("resetLayout");
+        QVERIFY(!part(second, "hintBar")->isVisible());
+        second.trigger("showHints");
+        QVERIFY(part(second, "hintBar")->isVisible());
+    }
+
+    void theLastOneEndsThem() {
+        const test::EditorRig rig(m_level);
+        for (int hint = 0; hint < 5; ++hint) {
+            QVERIFY(part(rig, "hintBar")->isVisible());
+            QTest::mouseClick(part(rig, "nextHint"), Qt::LeftButton);
+        }
+        QVERIFY(!part(rig, "hintBar")->isVisible());
+    }
+};
+
+MW_TEST_SUITE(HintBarTest)
+
+} // namespace mw
+
+#include "hint_bar_test.moc"
