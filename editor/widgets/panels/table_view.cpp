@@ -54,10 +54,12 @@ bool TableView::event(QEvent* event) {
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState)
-        edit(currentIndex());
-    else
-        QTableView::keyPressEvent(event);
+    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || state() == EditingState)
+        return QTableView::keyPressEvent(event);
+    // A click beside the cells focuses the table without choosing one.
+    if (!currentIndex().isValid())
+        setCurrentIndex(model()->index(0, 0));
+    edit(currentIndex());
 }
 
 void TableView::commitData(QWidget* editor) {

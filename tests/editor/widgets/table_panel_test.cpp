@@ -126,6 +126,13 @@ private slots:
         QCOMPARE(table().model()->columnCount(), 3);
         QVERIFY(table().hasFocus());
     }
+
+    void enterOpensTheFirstCellIfNoneIsChosen() {
+        table().setFocus();
+        table().setCurrentIndex({});
+        test::EditorRig::key(Qt::Key_Return);
+        QVERIFY(table().indexWidget(table().model()->index(0, 0)) != nullptr);
+    }
 };
 
 MW_TEST_SUITE(TablePanelTest)
