@@ -74,14 +74,14 @@ void Mixer::render(std::span<std::int16_t> samples) {
 }
 
 void Mixer::start(const Voice& voice) {
-    Clip& clip = m_clips[static_cast<std::size_t>(voice.sound)];
+    Waveform& clip = m_clips[static_cast<std::size_t>(voice.sound)];
     if (clip.empty())
         clip = synthesize(notesOf(voice.sound));
     m_voices.push_back(voice);
 }
 
 float Mixer::advance(Voice& voice) const {
-    const Clip& clip = m_clips[static_cast<std::size_t>(voice.sound)];
+    const Waveform& clip = m_clips[static_cast<std::size_t>(voice.sound)];
     if (voice.position >= static_cast<double>(clip.size() - 1)) {
         voice.position = 0;
         if (!voice.repeats) {

@@ -36,7 +36,7 @@ private:
     float advance(Voice& voice) const;
 
     /// Each is synthesized when it is first played.
-    std::array<Clip, soundCount> m_clips;
+    std::array<Waveform, soundCount> m_clips;
     std::vector<Voice> m_voices;
     float m_gain = 1;
     float m_wantedGain = 1;

@@ -25,7 +25,7 @@ double waveOf(Timbre timbre, double phase, double progress) {
     return ring * (0.75 * std::sin(phase) + ring * (0.22 * std::sin(2 * phase) + 0.12 * std::sin(3 * phase)));
 }
 
-void addNote(Clip& clip, const Note& note) {
+void addNote(Waveform& clip, const Note& note) {
     const std::size_t first = samplesIn(note.start);
     const std::size_t count = samplesIn(note.length);
     clip.resize(std::max(clip.size(), first + count));
@@ -42,8 +42,8 @@ void addNote(Clip& clip, const Note& note) {
 
 } // namespace
 
-Clip synthesize(const std::vector<Note>& notes) {
-    Clip clip;
+Waveform synthesize(const std::vector<Note>& notes) {
+    Waveform clip;
     for (const Note& note : notes)
         addNote(clip, note);
     return clip;

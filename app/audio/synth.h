@@ -8,7 +8,7 @@ namespace mw {
 inline constexpr int sampleRate = 44100;
 
 /// Mono samples between -1 and 1.
-using Clip = std::vector<float>;
+using Waveform = std::vector<float>;
 
 enum class Timbre : std::uint8_t {
     /// Nearly a sine, held for the note's length.
@@ -30,6 +30,6 @@ struct Note {
 };
 
 /// Every note swells from nothing and ends at nothing, so a clip starts, ends and repeats without a click.
-Clip synthesize(const std::vector<Note>& notes);
+Waveform synthesize(const std::vector<Note>& notes);
 
 } // namespace mw

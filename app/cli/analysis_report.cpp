@@ -11,16 +11,12 @@ constexpr int nameWidth = 9;
 constexpr int figureWidth = 8;
 constexpr int plotWidth = 20;
 
-QString keyText(std::string_view key) {
-    return QString::fromUtf8(key.data(), std::ssize(key));
-}
-
 QString percentText(double share) {
     return QString::number(qRound(share * 100)) + '%';
 }
 
 QString ghostKeyText(const Board& board, std::size_t ghost) {
-    return keyText(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
+    return QString::fromUtf8(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
 }
 
 QString reportRow(const QString& name, const QStringList& figures) {
@@ -35,7 +31,7 @@ QJsonObject botJson(const Board& board, Skill skill, const Tally& tally) {
     for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost)
         kills << QJsonObject{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
     const std::optional<double> seconds = tally.meanClearSeconds();
-    return {{"name", keyText(skillKeys[ordinal(skill)])},
+    return {{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
             {"clear_rate", tally.clearRate()},
             {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
             {"mean_deaths", tally.meanDeaths()},

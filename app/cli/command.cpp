@@ -12,10 +12,7 @@
 namespace mw {
 
 LoadedFile Arguments::load() const {
-    auto loaded = loadFile(file());
-    if (!loaded)
-        throw FileError(loaded.error());
-    return std::move(*loaded);
+    return valueOrThrow(loadFile(file()));
 }
 
 std::optional<int> Arguments::number(const QString& option, int least, int most) const {
@@ -62,15 +59,13 @@ void saveOutput(const QString& path, const QByteArray& bytes) {
 }
 
 void saveRecording(const QString& path, const Timeline& timeline) {
-    const auto bytes = writeReplay(recordOf(timeline));
-    if (!bytes)
-        throw FileError{bytes.error().cause, {0, 0}, path};
-    saveOutput(path, *bytes);
+    if (const std::optional<FileError> error = saveReplay(path, timeline))
+        throw FileError(*error);
 }
 
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {
     const LoadedLevel& entry = file.levelForRound(round);
-    const auto course = Course::from({entry.level.name, {entry.level}});
+    const auto course = Course::from(Campaign::of(entry.level));
     if (course)
         return *course;
     for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))

@@ -47,6 +47,13 @@ struct Command {
     ExitCode (*run)(const Arguments&);
 };
 
+template <typename Value>
+Value valueOrThrow(Result<Value, FileError> result) {
+    if (!result)
+        throw FileError(result.error());
+    return std::move(*result);
+}
+
 /// Throws the FileError if it cannot be written.
 void saveOutput(const QString& path, const QByteArray& bytes);
 void saveRecording(const QString& path, const Timeline& timeline);

@@ -12,7 +12,7 @@ QString severityWord(ProblemCode code) {
 }
 
 QString problemCodeWord(ProblemCode code) {
-    return QString::fromStdString(std::string(problemCodeKeys[ordinal(code)]));
+    return QString::fromUtf8(problemCodeKeys[ordinal(code)]);
 }
 
 } // namespace

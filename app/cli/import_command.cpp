@@ -10,13 +10,6 @@
 namespace mw {
 namespace {
 
-template <typename Value>
-Value valueOrThrow(Result<Value, FileError> result) {
-    if (!result)
-        throw FileError(result.error());
-    return std::move(*result);
-}
-
 Legend legendOption(const Arguments& arguments) {
     const auto legend = parseLegend(arguments.parser.values("legend").join(','));
     if (!legend)

@@ -8,11 +8,9 @@ namespace mw {
 namespace {
 
 ExitCode runReplay(const Arguments& arguments) {
-    const auto replay = loadReplay(arguments.file());
-    if (!replay)
-        throw FileError(replay.error());
-    const Playback playback = playBack(*replay);
-    const Game last = playback.timeline.gameAt(replay->length());
+    const Replay replay = valueOrThrow(loadReplay(arguments.file()));
+    const Playback playback = playBack(replay);
+    const Game last = playback.timeline.gameAt(replay.length());
     printLine(stateJson(last.stage(), last.state()));
     if (!playback.divergesAt)
         return ExitCode::Done;

@@ -35,7 +35,7 @@ QAction* GameView::addLensAction(const QString& text) {
 }
 
 void GameView::apply(const Settings& settings) {
-    m_scene.setTheme(loadTheme(settings.theme).value_or(defaultTheme()));
+    m_scene.setTheme(themeOrDefault(settings.theme));
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent});
     const Qt::KeyboardModifiers held = findKey(settings.keys, Qt::Key_L) ? Qt::ControlModifier : Qt::NoModifier;
     m_lensAction->setShortcut(QKeyCombination(held, Qt::Key_L));

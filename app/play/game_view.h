@@ -36,9 +36,8 @@ public:
     /// Empty while there is no countdown or announcement.
     QRect bannerPlace() const { return m_banner.place(); }
 
-    /// Both are checkable. The four boards are a form of the lens, and switch it on.
+    /// Checkable. The four boards are a form of the lens, and switch it on.
     QAction* lensAction() const { return m_lensAction; }
-    QAction* fourBoardsAction() const { return m_fourBoardsAction; }
 
 signals:
     void lensChanged();

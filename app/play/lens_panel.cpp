@@ -82,7 +82,7 @@ void paintLensWaves(QPainter& painter, const QRectF& box, const Stage& stage, co
         if (index == clock.index && clock.left > 0)
             done -= static_cast<qreal>(clock.left) / waves[index];
         fillLensBar(painter, {left, bar.top(), std::max(width - 2, 0.0), bar.height()}, done,
-                    index % 2 == 0 ? QColor(0x5c, 0xc8, 0xff) : look::warning);
+                    WaveClock{index}.wave() == Wave::Scatter ? QColor(0x5c, 0xc8, 0xff) : look::warning);
         left += width;
     }
 }

@@ -59,7 +59,7 @@ void FrontMenus::showPasted() {
         showMessage(tr("No level was pasted"), level.error().text());
         return;
     }
-    const Theme theme = loadTheme(m_page.profile().settings().theme).value_or(defaultTheme());
+    const Theme theme = themeOrDefault(m_page.profile().settings().theme);
     auto* screen = new PastedScreen(*level, theme, Profile::levelFolder());
     connect(screen, &PastedScreen::playRequested, this, [this](const std::shared_ptr<const Course>& course) {
         m_page.flow().play({course, 1, freshSeed()}, Purpose::Play);

@@ -5,11 +5,12 @@
 #include "app/play/time_bar.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/front_menus.h"
+#include "app/shell/key_hints.h"
 #include "app/shell/replay_dialogs.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
-#include "app/shell/store/replay_store.h"
+#include "engine/io/replay_file.h"
 #include "engine/level/generator/generator.h"
 
 #include <QAction>
@@ -20,15 +21,6 @@
 #include <utility>
 
 namespace mw {
-namespace {
-
-QString keyNameOf(const Settings& settings, KeyAction action) {
-    const auto& keys = settings.keys[ordinal(action)];
-    const Qt::Key key = keys[0] != Qt::Key_unknown ? keys[0] : keys[1];
-    return key == Qt::Key_unknown ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
-}
-
-} // namespace
 
 GameFlow::GameFlow(ArcadePage& page) : QObject(&page), m_page(page), m_scores(page.profile()) {
     connect(&page.loop(), &GameLoop::ticked, this, &GameFlow::onTicked);
@@ -119,26 +111,8 @@ QString GameFlow::leaveText(const QString& usual) const {
 }
 
 void GameFlow::showHints() {
-    const QString lens = tr("%1: lens").arg(m_page.view().lensAction()->shortcut().toString(QKeySequence::NativeText));
-    if (match().purpose() == Purpose::Replay) {
-        m_page.view().setHints(lens + '\n' + tr("Esc: leave the replay"));
-        return;
-    }
-    const Settings& settings = m_page.profile().settings();
-    const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
-    QStringList hints;
-    if (std::equal(settings.keys.begin(), settings.keys.begin() + 4, Settings().keys.begin()))
-        hints << tr("Arrows or WASD: steer");
-    else
-        hints << tr("%1 %2 %3 %4: steer")
-                     .arg(name(KeyAction::Up), name(KeyAction::Left), name(KeyAction::Down), name(KeyAction::Right));
-    if (!name(KeyAction::Pause).isEmpty())
-        hints << (isPlaytest() ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
-    if (!name(KeyAction::Mute).isEmpty())
-        hints << tr("%1: mute").arg(name(KeyAction::Mute));
-    hints << lens;
-    hints << (isPlaytest() ? tr("Esc: back to the editor") : tr("Esc: menu"));
-    m_page.view().setHints(hints.join('\n'));
+    m_page.view().setHints(
+        keyHints(match().purpose(), m_page.profile().settings(), m_page.view().lensAction()->shortcut()));
 }
 
 void GameFlow::pause() {

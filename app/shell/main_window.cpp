@@ -103,7 +103,7 @@ EditorPage& MainWindow::editor() {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
         connect(m_editor, &EditorPage::playtestRequested, this,
-                [this](const Level& level, int round) { playtest({level.name, {level}}, round); });
+                [this](const Level& level, int round) { playtest(Campaign::of(level), round); });
         connect(m_editor, &EditorPage::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
         connect(m_editor->findChild<FileController*>(), &FileController::replayOpened, this,

@@ -55,7 +55,7 @@ public:
     /// Recovered work, which need not parse. It counts as modified.
     void restore(const QByteArray& text, const QString& path);
     /// Starts afresh, with no history.
-    void replace(LevelText text, const QString& path = {});
+    void replace(LevelText text);
     [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
     /// The file no longer holds any text of this history.
     void markUnsaved() { m_history.resetClean(); }

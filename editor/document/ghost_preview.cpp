@@ -12,8 +12,7 @@ namespace {
 void confinePlayer(Level& level) {
     Maze& maze = level.maze;
     const std::vector<Cell> open = maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]); });
-    for (const Cell cell : open)
-        maze[cell] = Tile::Gate;
+    setTiles(maze, open, Tile::Gate);
     const auto start = std::ranges::find_if(open, [&](Cell cell) {
         const auto startsHere = [&](const GhostSpec& ghost) { return ghost.start && ghost.start->cell() == cell; };
         return !exitsFrom(maze, cell, Walker::Ghost).empty() && std::ranges::none_of(*level.ghosts, startsHere);
@@ -45,8 +44,7 @@ void removeFaults(Level& level, const std::vector<Problem>& problems) {
             ghosts[std::stoul(problem.key[1])].start.reset();
             continue;
         }
-        for (const Cell cell : problem.tiles)
-            level.maze[cell] = Tile::Wall;
+        setTiles(level.maze, problem.tiles, Tile::Wall);
     }
     std::erase_if(ghosts, [](const GhostSpec& ghost) { return !ghost.start; });
 }

@@ -1,6 +1,5 @@
 #include "editor/document/new_level.h"
 
-#include "engine/level/generator/generator.h"
 #include "engine/level/starter.h"
 
 namespace mw {

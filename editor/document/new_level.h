@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/io/level_text.h"
-#include "engine/level/random.h"
+#include "engine/level/generator/generator.h"
 
 #include <QSize>
 
@@ -11,7 +11,7 @@ enum class NewMaze : std::uint8_t { Grid, FromSeed, Empty, Solid };
 
 struct NewLevel {
     QString name;
-    QSize tiles{28, 31};
+    QSize tiles{usualMazeWidth, usualMazeHeight};
     NewMaze kind = NewMaze::Grid;
     Seed seed = 1;
 };

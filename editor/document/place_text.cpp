@@ -36,10 +36,8 @@ Result<Spot, QString> parseGhostStart(const Maze& maze, const QString& text) {
 }
 
 Result<Cell, QString> parseGhostCorner(const Maze& maze, const QString& text) {
-    const auto isNear = [](int value, int side) { return value >= -maxCornerReach && value < side + maxCornerReach; };
     const std::optional<Spot> spot = parseHalfTiles(text);
-    if (spot && spot->cell() == spot->lowerCell() && isNear(spot->cell().x, maze.width()) &&
-        isNear(spot->cell().y, maze.height()))
+    if (spot && spot->cell() == spot->lowerCell() && spot->cell() == nearestAllowedCorner(maze, spot->cell()))
         return spot->cell();
     return tr("Corner takes a whole x and y, at most %1 tiles outside the maze, not “%2”.")
         .arg(maxCornerReach)

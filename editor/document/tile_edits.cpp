@@ -38,8 +38,7 @@ void moveMark(Level& level, Tile mark, Spot spot) {
     Maze& maze = level.maze;
     if (!maze.contains(spot.cell()) || !maze.contains(spot.lowerCell()))
         return;
-    for (const Cell old : cellsOf(maze, mark))
-        maze[old] = Tile::Floor;
+    setTiles(maze, cellsOf(maze, mark), Tile::Floor);
     maze[spot.cell()] = mark;
     maze[spot.lowerCell()] = mark;
 }

@@ -4,8 +4,6 @@
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 
-#include <algorithm>
-
 namespace mw {
 
 std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell) {
@@ -75,12 +73,8 @@ std::optional<GhostIndex> GhostTool::cornerUnder(const Pointer& pointer) const {
 
 void GhostTool::dragCorner(GhostIndex ghost, const Pointer& pointer) {
     Level level = m_document.committedLevel();
-    const auto within = [](int value, int side) {
-        return std::clamp(value, -maxCornerReach, side + maxCornerReach - 1);
-    };
     if (!pointer.erases)
-        ownGhosts(level)[ghost].corner =
-            Cell{within(pointer.cell.x, level.maze.width()), within(pointer.cell.y, level.maze.height())};
+        ownGhosts(level)[ghost].corner = nearestAllowedCorner(level.maze, pointer.cell);
     else if (level.ghosts)
         (*level.ghosts)[ghost].corner.reset();
     m_document.draft(std::move(level), pointer.erases ? mw::tr("Reset Corner") : mw::tr("Move Corner"));

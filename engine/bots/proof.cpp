@@ -73,7 +73,7 @@ ProofStatus checkSavedProof(const Level& level, int round, const std::function<b
 }
 
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {
-    Timeline timeline({*Course::from({level.name, {level}}), proof.round, proof.seed, Countdown::Skip});
+    Timeline timeline({*Course::from(Campaign::of(level)), proof.round, proof.seed, Countdown::Skip});
     for (const Direction move : proof.moves) {
         if (keepGoing && !keepGoing())
             break;

@@ -11,7 +11,7 @@ namespace {
 std::vector<std::string_view> linesOfText(std::string_view text) {
     std::vector<std::string_view> lines;
     for (Offset at = contentStart(text); at < text.size(); at = nextLine(text, at))
-        lines.push_back(text.substr(at, lineEnd(text, at) - at));
+        lines.push_back(restOfLine(text, at));
     return lines;
 }
 
@@ -71,16 +71,6 @@ QByteArray withOutermostBracketsGone(const YamlDocument& document) {
     return QByteArray::fromStdString(result.append(text.substr(nextLine(text, node.end))));
 }
 
-/// An entry also owns the comments indented under it.
-Offset endOfListEntry(std::string_view text, const YamlNode& entry) {
-    Offset end = nextLine(text, entry.end - 1);
-    for (Offset next = skipAny(text, end, yamlSpaces);
-         charAt(text, next) == '#' && indentAt(text, next) > indentAt(text, entry.lead);
-         next = skipAny(text, end, yamlSpaces))
-        end = nextLine(text, next);
-    return end;
-}
-
 bool isDocumentMarker(std::string_view line) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     return word == "---" || word == "..." || word == "%YAML";
@@ -104,7 +94,7 @@ Result<CampaignParts, FileError> CampaignParts::of(const QByteArray& text) {
     parts.head = all.substr(0, cursor);
     for (const YamlNode& item : list.items) {
         const Offset begin = lineStart(all, item.lead);
-        const Offset end = endOfListEntry(all, item);
+        const Offset end = nextLine(all, endOfCommentsUnder(all, item.end - 1, indentAt(all, item.lead)));
         Entry entry{std::string(textBetween(all, begin, end)), std::string(textBetween(all, cursor, begin))};
         if (!entry.body.ends_with('\n'))
             entry.body += parts.newline;

@@ -22,7 +22,7 @@ struct ListedFilesBudget {
 
     void spendOn(const QByteArray& text, const YamlNode& entry) {
         bytes -= text.size();
-        if (bytes < 0 || values.spendOn({text.constData(), static_cast<std::size_t>(text.size())}))
+        if (bytes < 0 || values.spendOn(viewOf(text)))
             throw ReadFault{entry.begin,
                             mw::tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
                                    "all. Split it in two.")

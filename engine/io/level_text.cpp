@@ -39,7 +39,7 @@ Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, std
 
 Campaign LevelText::campaign() const {
     if (!isCampaign())
-        return {level().name, {level()}};
+        return Campaign::of(level());
     Campaign result = *m_campaign;
     result.levels[m_chosen] = level();
     return result;

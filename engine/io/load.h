@@ -12,11 +12,6 @@ struct LoadedLevel : ParsedLevel {
     QString file;
     /// The YAML of its own file; empty for a level written inside a campaign.
     QByteArray text;
-
-    /// For the editor: its own file's text, or else the level freshly written.
-    Result<LevelText, FileError> editable() const {
-        return text.isEmpty() ? LevelText::of(level) : LevelText::read(text);
-    }
 };
 
 /// A level or a campaign. A level is a campaign of one.
@@ -36,7 +31,7 @@ struct LoadedFile {
     /// Only then may YAML be saved to `path`: it would destroy a card, or the text around a code.
     bool isYaml() const { return source == LevelSource::Yaml; }
     Campaign campaign() const;
-    std::size_t indexForRound(int round) const { return static_cast<std::size_t>(round - 1) % levels.size(); }
+    std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
     const LoadedLevel& levelForRound(int round) const { return levels[indexForRound(round)]; }
     /// That level as a file of its own, with its comments and unknown keys.
     QByteArray textOfLevel(std::size_t index) const;

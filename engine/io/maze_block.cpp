@@ -2,21 +2,16 @@
 
 #include "engine/io/yaml/scan.h"
 
-#include <algorithm>
 #include <cstring>
 
 namespace mw {
 namespace {
 
-std::string_view bytesOf(const QByteArray& text) {
-    return {text.constData(), static_cast<std::size_t>(text.size())};
-}
-
 /// Each row's line, with its indent and without its ending.
 std::vector<std::string_view> blockLines(std::string_view text, const MazeBlock& block, int height) {
     std::vector<std::string_view> lines;
     for (Offset start = block.begin; std::ssize(lines) < height; start = nextLine(text, start))
-        lines.push_back(text.substr(start, lineEnd(text, start) - start));
+        lines.push_back(restOfLine(text, start));
     return lines;
 }
 
@@ -54,7 +49,7 @@ bool readLineInto(Maze& maze, int y, std::string_view line, std::size_t indent) 
 } // namespace
 
 QByteArray withMazeRows(const QByteArray& text, const MazeBlock& block, const Maze& before, const Maze& after) {
-    const std::string_view source = bytesOf(text);
+    const std::string_view source = viewOf(text);
     const std::vector<std::string_view> lines = blockLines(source, block, before.height());
     const bool isSameSize = before.width() == after.width() && before.height() == after.height();
     QByteArray result;
@@ -76,11 +71,11 @@ QByteArray withMazeRows(const QByteArray& text, const MazeBlock& block, const Ma
 
 std::optional<Maze> mazeIfOnlyTilesDiffer(const QByteArray& text, const MazeBlock& block, const Maze& maze,
                                           const QByteArray& edited) {
-    if (!bytesOf(edited).starts_with(bytesOf(text).substr(0, block.begin)))
+    if (!viewOf(edited).starts_with(viewOf(text).substr(0, block.begin)))
         return std::nullopt;
-    const std::vector<std::string_view> before = blockLines(bytesOf(text), block, maze.height());
-    const std::vector<std::string_view> after = blockLines(bytesOf(edited), block, maze.height());
-    if (textAfterLine(bytesOf(text), before.back()) != textAfterLine(bytesOf(edited), after.back()))
+    const std::vector<std::string_view> before = blockLines(viewOf(text), block, maze.height());
+    const std::vector<std::string_view> after = blockLines(viewOf(edited), block, maze.height());
+    if (textAfterLine(viewOf(text), before.back()) != textAfterLine(viewOf(edited), after.back()))
         return std::nullopt;
     Maze result = maze;
     for (int y = 0; y < maze.height(); ++y)

@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> splitMazeRows(std::string_view value) {
     std::vector<std::string> rows;
     for (Offset start = 0; start < value.size(); start = nextLine(value, start)) {
-        const std::string_view line = value.substr(start, lineEnd(value, start) - start);
+        const std::string_view line = restOfLine(value, start);
         const std::string_view row = line.substr(0, line.find_last_not_of(' ') + 1);
         if (!row.empty() || !rows.empty())
             rows.emplace_back(row);
@@ -83,7 +83,7 @@ void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t wid
     const Offset lineAfter = nextLine(text, node.end);
     for (Offset at = skipAny(text, lineAfter, yamlSpaces); charAt(text, at) == '#';
          at = skipAny(text, nextLine(text, at), yamlSpaces)) {
-        std::string_view line = text.substr(at, lineEnd(text, at) - at);
+        std::string_view line = restOfLine(text, at);
         line = line.substr(0, line.find_last_not_of(' ') + 1);
         const bool touchesMaze = lineStart(text, at) == lineAfter && !line.starts_with("# ");
         const bool isUnderKey = indentAt(text, at) > keyIndent;

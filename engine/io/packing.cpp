@@ -57,14 +57,10 @@ std::optional<QByteArray> unpack(const QByteArray& packed, qsizetype mostBytes) 
     // qCompress() writes no stream for no bytes.
     if (claimed == 0 && packed.size() == sizeBytes)
         return QByteArray();
-    QByteArray bytes(claimed, Qt::Uninitialized);
-    auto size = static_cast<uLongf>(claimed);
-    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                                  reinterpret_cast<const Bytef*>(packed.constData()) + sizeBytes,
-                                  static_cast<uLong>(packed.size() - sizeBytes));
-    if (status != Z_OK || static_cast<qint64>(size) != claimed)
+    auto bytes = inflateZlib(QByteArrayView(packed).sliced(sizeBytes), claimed);
+    if (!bytes || bytes->size() != claimed)
         return std::nullopt;
-    return bytes;
+    return std::move(*bytes);
 }
 
 QByteArray deflateBare(QByteArrayView bytes, QByteArrayView dictionary) {
@@ -87,7 +83,7 @@ Result<QByteArray, InflateFault> inflateZlib(QByteArrayView stream, qsizetype mo
 }
 
 quint32 checksumOf(const QByteArray& bytes) {
-    return static_cast<quint32>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size()));
+    return static_cast<quint32>(crc32_z(0, zlibBytes(bytes), bytes.size()));
 }
 
 } // namespace mw

@@ -27,12 +27,8 @@ constexpr Ticks longestInputRun = 255;
 /// How many unplayed levels are kept for a player who takes over.
 constexpr std::size_t replayLevelsAhead = 15;
 
-FileError replayRefusal(const QString& cause) {
-    return {cause, {0, 0}, {}};
-}
-
 FileError damagedReplay() {
-    return replayRefusal(tr("This replay is damaged or incomplete."));
+    return FileError{tr("This replay is damaged or incomplete.")};
 }
 
 /// Rounds pick levels by their place, so only the end of the list can go.
@@ -85,7 +81,7 @@ QByteArray writeReplayBody(const Replay& replay, const QByteArray& campaignText)
 /// The limit on the text also limits the boards that a timeline holds, since each tile is a character of it.
 Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteArray& text) {
     const auto refusal = [](const QString& cause) {
-        return replayRefusal(tr("The level in this replay cannot be played. %1").arg(cause));
+        return FileError{tr("The level in this replay cannot be played. %1").arg(cause)};
     };
     if (text.size() > maxFileBytes)
         return damagedReplay();
@@ -134,12 +130,12 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body) {
 
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)
-        return replayRefusal(tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours));
+        return FileError{tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours)};
     const QByteArray campaignText = writeCampaign(campaignToRecord(replay));
     const QByteArray packed = pack(writeReplayBody(replay, campaignText));
     if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
         replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
-        return replayRefusal(tr("This game's levels are too large for a replay."));
+        return FileError{tr("This game's levels are too large for a replay.")};
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
@@ -155,7 +151,7 @@ bool isReplay(const QByteArray& bytes) {
 
 Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     if (!isReplay(bytes))
-        return replayRefusal(tr("This is not a Mazewright replay."));
+        return FileError{tr("This is not a Mazewright replay.")};
     if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
         return damagedReplay();
     const QByteArray checked = bytes.chopped(replayChecksumBytes);
@@ -166,9 +162,9 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     quint16 rules = 0;
     QDataStream(checked.mid(replayMagic.size())) >> format >> rules;
     if (format > replayFormat)
-        return replayRefusal(tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format));
+        return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
     if (rules > rulesVersion)
-        return replayRefusal(tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules));
+        return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
     const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
     if (format == 0 || rules == 0 || !body)
         return damagedReplay();
@@ -183,6 +179,13 @@ Result<Replay, FileError> loadReplay(const QString& path) {
     if (!replay)
         return FileError{replay.error().cause, {0, 0}, path};
     return replay;
+}
+
+std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline) {
+    const auto bytes = writeReplay(recordOf(timeline));
+    if (!bytes)
+        return FileError{bytes.error().cause, {0, 0}, path};
+    return saveFile(path, *bytes);
 }
 
 } // namespace mw

@@ -17,5 +17,7 @@ bool isReplay(const QByteArray& bytes);
 /// Checks the file and its levels. Only playBack() can tell whether it diverges.
 Result<Replay, FileError> readReplay(const QByteArray& bytes);
 Result<Replay, FileError> loadReplay(const QString& path);
+/// Atomic. Returns the failure, if any.
+[[nodiscard]] std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline);
 
 } // namespace mw

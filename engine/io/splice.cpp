@@ -1,14 +1,11 @@
 #include "engine/io/splice.h"
 
-#include <algorithm>
+#include "engine/io/common_ends.h"
 
 namespace mw {
 
 Splice Splice::between(const QByteArray& before, const QByteArray& after) {
-    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-        before.rbegin();
+    const auto [head, tail] = commonEndsOf(before, after);
     return {head, before.sliced(head, before.size() - head - tail), after.sliced(head, after.size() - head - tail)};
 }
 

@@ -4,10 +4,6 @@
 
 namespace mw {
 
-bool touches(const Maze& maze, Cell cell, Tile tile) {
-    return std::ranges::any_of(allDirections, [&](Direction way) { return maze[maze.neighbor(cell, way)] == tile; });
-}
-
 std::optional<std::vector<Cell>> fewestWalls(const Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal,
                                              const CellTest& isSpared) {
     const auto isClosed = [&](Cell cell) { return !canWalk(Walker::Player, maze[cell]); };
@@ -45,8 +41,7 @@ bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& i
     if (!walls || walls->empty())
         return false;
     const bool isDotted = touches(maze, walls->front(), Tile::Dot) && touches(maze, walls->back(), Tile::Dot);
-    for (const Cell wall : *walls)
-        maze[wall] = isDotted ? Tile::Dot : Tile::Floor;
+    setTiles(maze, *walls, isDotted ? Tile::Dot : Tile::Floor);
     return true;
 }
 

@@ -8,8 +8,6 @@ namespace mw {
 
 using CellTest = std::function<bool(Cell)>;
 
-bool touches(const Maze& maze, Cell cell, Tile tile);
-
 /// The fewest closed tiles to open so that the player could walk from a source to a goal, in that order. It leaves the
 /// outer wall whole, and enters no tile that `isSpared`. Of equal ways, earlier sources win. None if there is no way.
 std::optional<std::vector<Cell>> fewestWalls(const Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal,

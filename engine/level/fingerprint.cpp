@@ -2,7 +2,6 @@
 
 #include "engine/level/placement.h"
 
-#include <algorithm>
 #include <set>
 
 namespace mw {

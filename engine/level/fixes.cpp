@@ -71,8 +71,7 @@ Unsoundness unsoundnessOf(const Problems& problems) {
 } // namespace
 
 Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile) {
-    for (const Cell cell : cells)
-        level.maze[cell] = tile;
+    setTiles(level.maze, cells, tile);
     return level;
 }
 

@@ -56,8 +56,7 @@ Level withDotsFilled(Level level) {
 }
 
 Level withDotsCleared(Level level) {
-    for (const Cell cell : cellsOf(level.maze, Tile::Dot))
-        level.maze[cell] = Tile::Floor;
+    setTiles(level.maze, cellsOf(level.maze, Tile::Dot), Tile::Floor);
     return level;
 }
 

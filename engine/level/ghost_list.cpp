@@ -14,7 +14,7 @@ void removeGhost(Level& level, GhostIndex ghost) {
     ghosts.erase(ghosts.begin() + place);
     for (TableRow& row : level.table)
         for (auto& [column, values] : row.cells)
-            if ((column == Column::ReleaseDots || column == Column::ReleaseDotsAfterDeath) && ghost < values.size())
+            if (isReleaseList(column) && ghost < values.size())
                 values.erase(values.begin() + place);
 }
 

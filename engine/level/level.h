@@ -52,12 +52,17 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// Entry N of a list of levels is round N, and the list repeats after its last.
+constexpr std::size_t levelIndexOfRound(int round, std::size_t levels) {
+    return static_cast<std::size_t>(round - 1) % levels;
+}
+
 struct Campaign {
     std::string name;
     std::vector<Level> levels;
 
-    /// Entry N is round N, and the list repeats after its last.
-    std::size_t indexForRound(int round) const { return static_cast<std::size_t>(round - 1) % levels.size(); }
+    static Campaign of(const Level& level) { return {level.name, {level}}; }
+    std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
     bool operator==(const Campaign&) const = default;
 };
 

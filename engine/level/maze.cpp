@@ -24,6 +24,21 @@ int edibleCount(const Maze& maze) {
     return static_cast<int>(std::ranges::count_if(maze.values(), isEdible));
 }
 
+bool touches(const Maze& maze, Cell cell, Tile tile) {
+    return std::ranges::any_of(allDirections, [&](Direction way) { return maze[maze.neighbor(cell, way)] == tile; });
+}
+
+void setTiles(Maze& maze, const std::vector<Cell>& cells, Tile tile) {
+    for (const Cell cell : cells)
+        maze[cell] = tile;
+}
+
+void fillBox(Maze& maze, Cell first, Cell last, Tile tile) {
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x)
+            maze[{x, y}] = tile;
+}
+
 std::vector<Spot> spotsOf(const Maze& maze, Tile mark) {
     std::vector<Spot> spots;
     for (const Cell cell : cellsOf(maze, mark)) {

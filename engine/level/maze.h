@@ -16,6 +16,11 @@ std::vector<Cell> cellsOf(const Maze& maze, Tile tile);
 int countOf(const Maze& maze, Tile tile);
 /// Dots and energizers together.
 int edibleCount(const Maze& maze);
+bool touches(const Maze& maze, Cell cell, Tile tile);
+
+void setTiles(Maze& maze, const std::vector<Cell>& cells, Tile tile);
+/// Both corners are included.
+void fillBox(Maze& maze, Cell first, Cell last, Tile tile);
 
 /// The places that start or fruit tiles mark, in reading order. Two side by side mark the edge between them.
 std::vector<Spot> spotsOf(const Maze& maze, Tile mark);

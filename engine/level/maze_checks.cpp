@@ -92,10 +92,7 @@ void checkHouses(const Survey& survey, Problems& problems) {
                   translatable("The house touches open floor here, with no door between"), problems,
                   [&](Cell cell) { return !exitsFrom(maze, cell, Walker::Ghost).empty(); });
 
-    const auto touchesHouse = [&](Cell door) {
-        return std::ranges::any_of(allDirections,
-                                   [&](Direction way) { return maze[maze.neighbor(door, way)] == Tile::House; });
-    };
+    const auto touchesHouse = [&](Cell door) { return touches(maze, door, Tile::House); };
     for (std::vector<Cell>& door : regionsOf(maze, cellsOf(maze, Tile::Door)))
         if (survey.outOfHouse[door.front()] == unreachable || std::ranges::none_of(door, touchesHouse))
             problems.push_back({ProblemCode::DoorUnused,

@@ -1,6 +1,6 @@
 #include "engine/level/placement.h"
 
-#include "engine/level/flood.h"
+#include <algorithm>
 
 namespace mw {
 namespace {
@@ -79,6 +79,13 @@ std::vector<GhostSpec> placeGhosts(const Level& level) {
     if (std::ranges::any_of(ghosts, [](const GhostSpec& ghost) { return !ghost.start; }))
         fillInStarts(level.maze, ghosts);
     return ghosts;
+}
+
+Cell nearestAllowedCorner(const Maze& maze, Cell corner) {
+    const auto within = [](int value, int side) {
+        return std::clamp(value, -maxCornerReach, side + maxCornerReach - 1);
+    };
+    return {within(corner.x, maze.width()), within(corner.y, maze.height())};
 }
 
 bool canHoldGhost(const Maze& maze, Spot spot) {

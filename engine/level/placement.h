@@ -10,6 +10,9 @@ std::vector<GhostSpec> ghostSpecs(const Level& level);
 /// ghostSpecs() with every corner filled in, and every start for which there is a place.
 std::vector<GhostSpec> placeGhosts(const Level& level);
 
+/// The corner itself, unless it is more than maxCornerReach outside the maze.
+Cell nearestAllowedCorner(const Maze& maze, Cell corner);
+
 /// Whether a ghost can stand on a spot: inside the maze, on an edge or a center, and not in anything solid.
 bool canHoldGhost(const Maze& maze, Spot spot);
 

@@ -1,5 +1,6 @@
 #include "engine/level/checks.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/placement.h"
 
 namespace mw {
 namespace {
@@ -19,10 +20,9 @@ void checkRow(const TableRow& row, const std::string& place, int dots, Problems&
         const Field& field = fieldOf(column);
         const KeyPath key{"table", place, std::string(field.key)};
         const auto wrong = std::ranges::find_if_not(values, [&](int value) { return field.allows(value); });
-        const bool isRelease = column == Column::ReleaseDots || column == Column::ReleaseDotsAfterDeath;
         if (wrong != values.end()) {
             checkValue(field, *wrong, key, problems);
-        } else if (isRelease && !values.empty() && std::ranges::max(values) > dots) {
+        } else if (isReleaseList(column) && !values.empty() && std::ranges::max(values) > dots) {
             const Message message{translatable("%1 waits for %2 dots, but the maze has only %3"),
                                   {key.back(), std::to_string(std::ranges::max(values)), std::to_string(dots)}};
             problems.push_back({ProblemCode::ReleaseNever, message, {}, key});
@@ -31,10 +31,9 @@ void checkRow(const TableRow& row, const std::string& place, int dots, Problems&
 }
 
 void checkPlaces(const Survey& survey, Problems& problems) {
-    const auto isNear = [](int value, int side) { return value >= -maxCornerReach && value < side + maxCornerReach; };
     for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
         const Cell corner = *survey.ghosts[index].corner;
-        if (isNear(corner.x, survey.maze.width()) && isNear(corner.y, survey.maze.height()))
+        if (corner == nearestAllowedCorner(survey.maze, corner))
             continue;
         const Message message{translatable("The corner of ghost %1 is more than %2 tiles outside the maze"),
                               {std::to_string(index + 1), std::to_string(maxCornerReach)}};

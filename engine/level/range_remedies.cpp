@@ -1,4 +1,5 @@
 #include "engine/level/ghost_list.h"
+#include "engine/level/placement.h"
 #include "engine/level/remedies.h"
 
 namespace mw {
@@ -36,8 +37,7 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
         clampTableEntry(result.table[std::stoul(key[1])], key[2]);
     } else if (key[0] == "ghosts") {
         Cell& corner = *ownGhosts(result)[std::stoul(key[1])].corner;
-        corner = {std::clamp(corner.x, -maxCornerReach, level.maze.width() + maxCornerReach - 1),
-                  std::clamp(corner.y, -maxCornerReach, level.maze.height() + maxCornerReach - 1)};
+        corner = nearestAllowedCorner(level.maze, corner);
     } else {
         fix.label = {translatable("Remove the mark")};
         result.noUp.erase(result.noUp.begin() + std::stoi(key[1]));

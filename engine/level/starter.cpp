@@ -31,12 +31,6 @@ void markMiddle(Maze& maze, int y, Tile tile) {
 
 } // namespace
 
-void fillBox(Maze& maze, Cell first, Cell last, Tile tile) {
-    for (int y = first.y; y <= last.y; ++y)
-        for (int x = first.x; x <= last.x; ++x)
-            maze[{x, y}] = tile;
-}
-
 Level blankLevel(int width, int height, Tile inside) {
     Level level;
     level.maze = Maze(width, height, Tile::Wall);

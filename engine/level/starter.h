@@ -13,7 +13,4 @@ Level starterLevel(int width, int height);
 /// An outer wall and the player's start, with `inside` everywhere else.
 Level blankLevel(int width, int height, Tile inside);
 
-/// Both corners are included.
-void fillBox(Maze& maze, Cell first, Cell last, Tile tile);
-
 } // namespace mw

@@ -23,6 +23,11 @@ enum class Column : std::uint8_t {
     ReleaseIdleSeconds,
 };
 
+/// Whether it has an entry for each ghost.
+constexpr bool isReleaseList(Column column) {
+    return column == Column::ReleaseDots || column == Column::ReleaseDotsAfterDeath;
+}
+
 /// A cell's numbers, in its field's unit: one, two or any number, by the field's shape.
 using Values = std::vector<int>;
 

@@ -49,7 +49,7 @@ void CastList::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CastList::paintEvent(QPaintEvent*) {
-    const Theme theme = loadTheme(m_themeId).value_or(defaultTheme());
+    const Theme theme = themeOrDefault(m_themeId);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int member = 0; member < castSize; ++member) {

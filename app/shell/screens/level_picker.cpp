@@ -20,15 +20,12 @@ namespace {
 constexpr int pickerPanelWidth = 310;
 constexpr int pickerIntroductionHeight = 58;
 
-Theme pickerThemeOf(const Profile& profile) {
-    return loadTheme(profile.settings().theme).value_or(defaultTheme());
-}
-
 } // namespace
 
 LevelPicker::LevelPicker(const Profile& profile, std::shared_ptr<const Course> builtIn)
-    : m_profile(profile), m_builtIn(std::move(builtIn)), m_list(new LevelList(pickerThemeOf(profile))),
-      m_preview(new LevelPreview(pickerThemeOf(profile))), m_title(plainLabel({}, "subheading")),
+    : m_profile(profile), m_builtIn(std::move(builtIn)),
+      m_list(new LevelList(themeOrDefault(profile.settings().theme))),
+      m_preview(new LevelPreview(themeOrDefault(profile.settings().theme))), m_title(plainLabel({}, "subheading")),
       m_introduction(plainLabel({})), m_standing(plainLabel({}, "muted")) {
     setObjectName("levelPicker");
     setAccessibleName(tr("Choose a maze"));

@@ -3,6 +3,7 @@
 #include "editor/widgets/look.h"
 #include "engine/io/translate.h"
 #include "engine/render/snapshot.h"
+#include "engine/render/viewport.h"
 
 #include <QPainter>
 
@@ -23,7 +24,7 @@ void LevelPreview::paintEvent(QPaintEvent*) {
         namedIcon("error").paint(&painter, QRect(rect().center() - QPoint(32, 32), QSize(64, 64)));
         return;
     }
-    const QSize box = QSize(m_level->maze.width(), m_level->maze.height()).scaled(size(), Qt::KeepAspectRatio);
+    const QSize box = sizeOf(m_level->maze).scaled(size(), Qt::KeepAspectRatio);
     painter.drawImage(QPoint((width() - box.width()) / 2, (height() - box.height()) / 2),
                       renderLevel(*m_level, box, devicePixelRatioF(), m_theme));
 }

@@ -69,7 +69,7 @@ void PastedScreen::addDescription(QBoxLayout& column) {
 }
 
 void PastedScreen::addButtons(QBoxLayout& column) {
-    if (const auto course = Course::from({m_level.name, {m_level}}))
+    if (const auto course = Course::from(Campaign::of(m_level)))
         addMenuButton(*this, column, "playPasted", tr("Play"),
                       [this, playable = *course] { emit playRequested(playable); });
     else

@@ -1,8 +1,8 @@
 #include "app/shell/store/profile.h"
 
-#include "app/shell/store/replay_store.h"
 #include "app/shell/store/scores_json.h"
 #include "app/shell/store/settings_json.h"
+#include "engine/io/replay_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -54,14 +54,7 @@ Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObje
 }
 
 JsonFile::Notify Profile::notifier() {
-    return [this](const QString& notice) {
-        m_notices.append(notice);
-        const auto announce = [this] {
-            if (!m_notices.isEmpty())
-                emit noticed();
-        };
-        QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
-    };
+    return [this](const QString& notice) { m_notices.append(notice); };
 }
 
 QStringList Profile::takeNotices() {

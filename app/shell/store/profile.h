@@ -52,8 +52,6 @@ public:
 
 signals:
     void settingsChanged();
-    /// Comes from the event loop, never in the middle of a call to the profile.
-    void noticed();
 
 private:
     JsonFile::Notify notifier();

@@ -40,7 +40,7 @@ QStringList AnalysisText::changes(const Tallies& before, const Tallies& after) {
 }
 
 QColor skillColor(Skill skill) {
-    constexpr std::array colors{QColor(0x5f, 0xe0, 0xa0), look::accent, QColor(0x7f, 0xa8, 0xff)};
+    constexpr std::array colors{look::success, look::accent, QColor(0x7f, 0xa8, 0xff)};
     return colors[ordinal(skill)];
 }
 

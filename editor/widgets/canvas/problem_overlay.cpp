@@ -32,7 +32,7 @@ QRegion ProblemOverlay::damage(const CanvasScene& scene) {
     std::swap(marks, m_marks);
     if (marks == m_marks)
         return {};
-    if (marks.width() != m_marks.width() || marks.height() != m_marks.height())
+    if (sizeOf(marks) != sizeOf(m_marks))
         return scene.exposed.toAlignedRect();
     return regionAround(marks.cellsWhere([&](Cell cell) { return marks[cell] != m_marks[cell]; }), scene.viewport);
 }

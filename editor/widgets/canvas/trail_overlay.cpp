@@ -41,7 +41,7 @@ TrailOverlay::TrailOverlay(Canvas& canvas, const Document& document) : m_canvas(
     connect(&document, &Document::replaced, this, clear);
     connect(&document, &Document::levelChosen, this, clear);
     connect(&document, &Document::changed, this, [this, clear, &document] {
-        if (m_trail && QSize(m_trail->walked.width(), m_trail->walked.height()) != sizeOf(document.level().maze))
+        if (m_trail && sizeOf(m_trail->walked) != sizeOf(document.level().maze))
             clear();
     });
 }
@@ -61,7 +61,7 @@ void TrailOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     if (!m_trail || !m_isShown)
         return;
     const Grid<Exits>& walked = m_trail->walked;
-    const QRect tiles = tilesUnder(scene.exposed, {walked.width(), walked.height()}, scene.viewport);
+    const QRect tiles = tilesUnder(scene.exposed, sizeOf(walked), scene.viewport);
     for (int y = tiles.top(); y <= tiles.bottom(); ++y)
         for (int x = tiles.left(); x <= tiles.right(); ++x)
             if (const Cell cell{x, y}; !walked[cell].empty())

@@ -17,7 +17,7 @@ QString openableFilesFilter() {
     const QString replays = QString("*.") + replaySuffix;
     QStringList mazes;
     for (const std::string_view suffix : mazeFormatSuffixes)
-        mazes << "*." + QString::fromUtf8(suffix.data(), static_cast<qsizetype>(suffix.size()));
+        mazes << "*." + QString::fromUtf8(suffix);
     return tr("All that Mazewright opens (%1 %2 %3);;Levels and cards (%1);;Other games' mazes (%2);;Replays (%3);;"
               "All files (*)")
         .arg(levels, mazes.join(' '), replays);

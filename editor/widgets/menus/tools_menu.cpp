@@ -52,7 +52,7 @@ void ToolsMenu::addInk(const Ink& ink) {
 }
 
 void ToolsMenu::addPersonality(Personality personality) {
-    const QString key = QString::fromStdString(std::string(personalityKeys[ordinal(personality)]));
+    const QString key = QString::fromUtf8(personalityKeys[ordinal(personality)]);
     auto* action = makeAction(this, "ghost_" + key, personalityName(personality),
                               {tr("Alt+%1").arg(ordinal(personality) + 1)}, personalityHelp(personality));
     action->setIcon(ghostIcon(personality));

@@ -2,6 +2,7 @@
 
 #include "editor/document/field_text.h"
 #include "editor/widgets/look.h"
+#include "engine/sim/state.h"
 
 #include <QPainter>
 
@@ -36,7 +37,7 @@ void WaveTimeline::showWaves(int round, const Values& lengths, bool repeat) {
     for (std::size_t wave = 0; wave < lengths.size(); ++wave) {
         if (lengths[wave] <= 0)
             continue;
-        const bool scatters = wave % 2 == 0;
+        const bool scatters = WaveClock{static_cast<int>(wave)}.wave() == Wave::Scatter;
         const QString seconds = valuesText(fieldOf(Column::Waves), {lengths[wave]});
         m_spans.push_back({seconds, scatters ? scatterColor : chaseColor,
                            static_cast<qreal>(std::clamp(lengths[wave], shortestDrawn, longestDrawn))});
@@ -46,7 +47,7 @@ void WaveTimeline::showWaves(int round, const Values& lengths, bool repeat) {
         m_spans.push_back({tr("repeat"), look::frame, longestDrawn});
         spoken << tr("and again");
     } else {
-        const bool scatters = lengths.size() % 2 == 0;
+        const bool scatters = WaveClock{static_cast<int>(lengths.size())}.wave() == Wave::Scatter;
         m_spans.push_back({tr("for ever"), scatters ? scatterColor : chaseColor, longestDrawn});
         spoken << (scatters ? tr("scatter for ever") : tr("chase for ever"));
     }

@@ -1,6 +1,6 @@
 #include "editor/widgets/source/source_text.h"
 
-#include <algorithm>
+#include "engine/io/common_ends.h"
 
 namespace mw {
 namespace {
@@ -24,12 +24,8 @@ qsizetype skipShown(QStringView text, qsizetype from, qsizetype shown) {
 } // namespace
 
 TextChange changeBetween(QStringView before, QStringView after) {
-    const qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();
-    before = before.sliced(start);
-    after = after.sliced(start);
-    const qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
-    return {start, before.size() - tail, after.chopped(tail).toString()};
+    const auto [head, tail] = commonEndsOf(before, after);
+    return {head, before.size() - head - tail, after.sliced(head).chopped(tail).toString()};
 }
 
 QString shownText(const QByteArray& file) {

@@ -37,8 +37,7 @@ void closeFalseWraps(Draft& draft) {
 template <typename Test>
 void replaceAndNote(ImportedLevel& imported, Tile tile, const QString& note, Test test) {
     const std::vector<Cell> cells = imported.level.maze.cellsWhere(test);
-    for (const Cell cell : cells)
-        imported.level.maze[cell] = tile;
+    setTiles(imported.level.maze, cells, tile);
     if (!cells.empty())
         imported.notes << note.arg(cells.size());
 }

@@ -104,11 +104,6 @@ private:
     Grid<char> m_hasGhost;
 };
 
-void layTiles(Maze& maze, const CellList& cells, Tile tile) {
-    for (const Cell cell : cells)
-        maze[cell] = tile;
-}
-
 /// Left as they are, greedy ghosts would circle in either kind of pen for ever.
 void housePens(Draft& draft, Cell outdoors) {
     Maze& maze = draft.maze;
@@ -119,15 +114,15 @@ void housePens(Draft& draft, Cell outdoors) {
     for (const CellList& pen : regionsOf(maze, maze.cellsWhere(isBehindGates)))
         if (pen.size() <= maxPenTiles && finder.ghostsIn(pen) > 0 &&
             std::ranges::none_of(pen, [&](Cell cell) { return isEdible(maze[cell]); }))
-            layTiles(maze, pen, Tile::House);
+            setTiles(maze, pen, Tile::House);
 
     for (std::size_t index = 0; index < std::min<std::size_t>(draft.ghosts.size(), maxGhosts); ++index) {
         const Cell start = draft.ghosts[index].start->cell();
         if (!maze.contains(start) || maze[start] != Tile::Floor || player[start] == unreachable)
             continue;
         if (const std::optional<OpenPen> pen = finder.penAround(start)) {
-            layTiles(maze, pen->floor, Tile::House);
-            layTiles(maze, pen->opening, Tile::Door);
+            setTiles(maze, pen->floor, Tile::House);
+            setTiles(maze, pen->opening, Tile::Door);
         }
     }
 }
@@ -145,10 +140,10 @@ void houseFloorBehindDoors(Maze& maze, Cell outdoors) {
     const auto isExposed = [&](Cell cell) {
         return maze[cell] == Tile::House && !exitsFrom(maze, cell, Walker::Ghost).empty();
     };
-    layTiles(maze, maze.cellsWhere(isExposed), Tile::Door);
+    setTiles(maze, maze.cellsWhere(isExposed), Tile::Door);
     for (const CellList& door : regionsOf(maze, cellsOf(maze, Tile::Door)))
         if (std::ranges::none_of(door, [&](Cell cell) { return touches(maze, cell, Tile::House); }))
-            layTiles(maze, door, Tile::Gate);
+            setTiles(maze, door, Tile::Gate);
 }
 
 } // namespace

@@ -77,14 +77,10 @@ std::optional<Spot> ghostStartAt(const Maze& maze, Spot mark) {
 
 void dropMisplacedGhosts(Draft& draft) {
     const Maze& maze = draft.maze;
-    const auto isTooFar = [&](Cell corner) {
-        return std::max({-corner.x, -corner.y, corner.x - maze.width() + 1, corner.y - maze.height() + 1}) >
-               maxCornerReach;
-    };
     int lostCorners = 0;
     for (GhostSpec& ghost : draft.ghosts) {
         ghost.start = ghostStartAt(maze, *ghost.start);
-        if (ghost.corner && isTooFar(*ghost.corner)) {
+        if (ghost.corner && *ghost.corner != nearestAllowedCorner(maze, *ghost.corner)) {
             ghost.corner.reset();
             ++lostCorners;
         }
@@ -133,8 +129,7 @@ void settlePlayer(Draft& draft, Cell outdoors) {
     }
     if (const auto covered = std::ranges::count_if(start, [&](Cell cell) { return isEdible(draft.maze[cell]); }))
         draft.notes << tr("Dots dropped from under the player's start: %1.").arg(covered);
-    for (const Cell cell : start)
-        draft.maze[cell] = Tile::Start;
+    setTiles(draft.maze, start, Tile::Start);
 }
 
 void settleFruit(Draft& draft) {
@@ -148,8 +143,7 @@ void settleFruit(Draft& draft) {
         draft.notes << tr("The fruit spot was dropped: there is no empty floor for it.");
     else if (cells != tilesUnder(*draft.fruit))
         draft.notes << tr("The fruit spot moved to the empty floor at (%1, %2).").arg(cells[0].x).arg(cells[0].y);
-    for (const Cell cell : cells)
-        maze[cell] = Tile::Fruit;
+    setTiles(maze, cells, Tile::Fruit);
 }
 
 std::optional<std::vector<GhostSpec>> settleGhosts(Draft& draft) {

@@ -72,8 +72,7 @@ Draft readPlainText(const QByteArray& bytes, const Legend& legend) {
             draft.addGhost(Spot::at(cell));
     });
     draft.players = spotsOf(draft.maze, Tile::Start);
-    for (const Cell cell : cellsOf(draft.maze, Tile::Start))
-        draft.maze[cell] = Tile::Floor;
+    setTiles(draft.maze, cellsOf(draft.maze, Tile::Start), Tile::Floor);
     return draft;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/io/yaml/patch.h"
 
+#include "engine/io/common_ends.h"
 #include "engine/io/yaml/text_edits.h"
 
 #include <algorithm>
@@ -83,10 +84,7 @@ private:
     bool patchList(const YamlNode& node, const std::vector<YamlValue>& before, const std::vector<YamlValue>& after) {
         if (before.empty() || after.empty() || node.items.size() != before.size())
             return false;
-        const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-        const std::size_t tail =
-            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-            before.rbegin();
+        const auto [head, tail] = commonEndsOf(before, after);
         const std::size_t paired = std::min(before.size(), after.size()) - tail;
         for (std::size_t index = head; index < paired; ++index)
             patchEntry(node, node.items[index], before[index], after[index]);

@@ -1,7 +1,6 @@
 #include "engine/level/generator/carver.h"
 
 #include "engine/level/generator/blocks.h"
-#include "engine/level/starter.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -32,7 +32,7 @@ private slots:
         const Campaign campaign{"true", {starterLevel(9, 9), starterLevel(21, 15)}};
         const auto file = loadFile(saved("迷路.yaml", writeCampaign(campaign)));
         QVERIFY(file && file->campaign() == campaign);
-        QVERIFY(file->levelForRound(4).editable()->level() == campaign.levels[1]);
+        QVERIFY(file->levelForRound(4).level == campaign.levels[1]);
     }
 
     void aCampaignStaysInItsFolder() {

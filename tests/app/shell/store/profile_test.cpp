@@ -108,10 +108,8 @@ private slots:
         const QString blocked = m_folder->filePath("data");
         QVERIFY(!saveFile(blocked, "a file where the folder should be"));
         Profile profile(blocked, blocked);
-        QSignalSpy noticed(&profile, &Profile::noticed);
         QCOMPARE(profile.addScore(m_board, entry(10)), 0);
         QCOMPARE(profile.addScore(m_board, entry(20)), 0);
-        QVERIFY(noticed.wait());
         QCOMPARE(profile.takeNotices().size(), 1);
         QVERIFY(QFile::remove(blocked));
         profile.addScore(m_board, entry(30));

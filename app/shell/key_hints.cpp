@@ -1,0 +1,38 @@
+#include "app/shell/key_hints.h"
+
+#include "engine/io/translate.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace mw {
+
+QString keyNameOf(const Settings& settings, KeyAction action) {
+    const auto& keys = settings.keys[ordinal(action)];
+    const Qt::Key key = keys[0] != Qt::Key_unknown ? keys[0] : keys[1];
+    return key == Qt::Key_unknown ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& lensKey) {
+    const QString lens = tr("%1: lens").arg(lensKey.toString(QKeySequence::NativeText));
+    if (purpose == Purpose::Replay)
+        return lens + '\n' + tr("Esc: leave the replay");
+    const bool isPlaytest = purpose == Purpose::Playtest;
+    const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
+    QStringList hints;
+    if (std::equal(settings.keys.begin(), settings.keys.begin() + 4, Settings().keys.begin()))
+        hints << tr("Arrows or WASD: steer");
+    else
+        hints << tr("%1 %2 %3 %4: steer")
+                     .arg(name(KeyAction::Up), name(KeyAction::Left), name(KeyAction::Down), name(KeyAction::Right));
+    if (!name(KeyAction::Pause).isEmpty())
+        hints << (isPlaytest ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
+    if (!name(KeyAction::Mute).isEmpty())
+        hints << tr("%1: mute").arg(name(KeyAction::Mute));
+    hints << lens;
+    hints << (isPlaytest ? tr("Esc: back to the editor") : tr("Esc: menu"));
+    return hints.join('\n');
+}
+
+} // namespace mw
