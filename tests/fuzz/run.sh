@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes readers under the address and undefined-behavior sanitizers: run.sh [SECONDS [READER...]]
-# What it finds lands in build-fuzz/found. Once mended, it belongs in tests/engine/readers/kept.
+# What it finds lands in build-fuzz/found. Once mended, make it a case in that reader's test.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source packaging/common.sh

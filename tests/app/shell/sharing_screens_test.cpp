@@ -80,7 +80,9 @@ private slots:
         paste("Look: " + QGuiApplication::clipboard()->text() + " Have fun!");
         QVERIFY(rig.shown("pastedScreen"));
         rig.key(Qt::Key_Return);
-        QVERIFY(isPlaying(rig, loadFile(builtInCampaignPath)->levels.front().level));
+        Level shared = loadFile(builtInCampaignPath)->levels.front().level;
+        shared.proof.clear(); // A code carries none.
+        QVERIFY(isPlaying(rig, shared));
     }
 
     void aMissingOrDamagedCodeIsExplained() {

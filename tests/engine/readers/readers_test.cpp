@@ -1,8 +1,5 @@
-#include "engine/io/files.h"
 #include "tests/engine/readers/readers.h"
 #include "tests/support/suite.h"
-
-#include <QDir>
 
 namespace mw::test {
 
