@@ -13,7 +13,6 @@
 #include <QThreadPool>
 
 namespace mw {
-namespace {
 
 /// The editor on a level so small that its games are soon over.
 class AnalysisRig : public test::EditorRig {
@@ -49,8 +48,6 @@ public:
     AnalysisPanel& panel = part<AnalysisPanel>();
     Analyst& analyst = panel.analyst();
 };
-
-} // namespace
 
 class AnalysisPanelTest : public QObject {
     Q_OBJECT
