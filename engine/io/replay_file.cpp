@@ -28,7 +28,7 @@ constexpr Ticks longestInputRun = 255;
 constexpr std::size_t replayLevelsAhead = 15;
 
 FileError damagedReplay() {
-    return FileError{tr("This replay is damaged or incomplete.")};
+    return FileError{mw::tr("This replay is damaged or incomplete.")};
 }
 
 /// Rounds pick levels by their place, so only the end of the list can go.
