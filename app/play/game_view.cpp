@@ -48,9 +48,10 @@ void GameView::resizeEvent(QResizeEvent*) {
 }
 
 void GameView::presentLens(const Match& match, qreal blend) {
-    const QString keys = tr("%1: close · %2: four boards")
-                             .arg(m_lensAction->shortcut().toString(QKeySequence::NativeText),
-                                  m_fourBoardsAction->shortcut().toString(QKeySequence::NativeText));
+    const QString keys =
+        (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
+            .arg(m_lensAction->shortcut().toString(QKeySequence::NativeText),
+                 m_fourBoardsAction->shortcut().toString(QKeySequence::NativeText));
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
     m_shot = lens.show(m_scene, match, blend,
                        {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
@@ -83,7 +84,7 @@ void GameView::present(const Match& match, qreal blend) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
         const HudLayout figures = layout.around(m_shot.window);
-        dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best},
+        dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints});
         dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.about, layout.scale);

@@ -43,7 +43,7 @@ void drawLives(QPainter& painter, const QRectF& box, const LifeFacts& facts, qre
     const QRectF rest = facts.justEarnedLife
                             ? drawCaption(painter, box, tr("Extra life"), Qt::AlignRight, scale, look::accent)
                             : drawCaption(painter, box, tr("Lives"), Qt::AlignRight, scale);
-    const qreal pitch = 26 * scale;
+    const qreal pitch = 33 * scale;
     const bool counted = facts.lives > std::min(5, static_cast<int>(rest.width() / pitch));
     QRectF icon(0, 0, 34 * scale, 34 * scale);
     icon.moveCenter({rest.right() - pitch / 2, rest.center().y()});
@@ -144,8 +144,10 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
         score, layout.score, pixelRatio, [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
             const auto [first, second] = halvesOf(box, layout.beside);
             const Qt::Alignment side = layout.beside ? Qt::AlignRight : Qt::AlignLeft;
-            drawStat(painter, first, mw::tr("Score"), facts.score, look::accent, side, scale);
-            drawStat(painter, second, mw::tr("Best"), std::max(facts.best, facts.score), look::text, side, scale);
+            drawStat(painter, first, facts.isUnranked ? mw::tr("Unranked") : mw::tr("Score"), facts.score, look::accent,
+                     side, scale);
+            drawStat(painter, second, mw::tr("Best"), facts.isUnranked ? facts.best : std::max(facts.best, facts.score),
+                     look::text, side, scale);
         });
     dirty += m_lives.show(lives, layout.lives, pixelRatio,
                           [&](QPainter& painter, const QRectF& box, const LifeFacts& facts) {

@@ -25,6 +25,7 @@ struct HudLayout {
 struct ScoreFacts {
     Score score = 0;
     Score best = 0;
+    bool isUnranked = false;
 
     bool operator==(const ScoreFacts&) const = default;
 };

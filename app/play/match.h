@@ -35,6 +35,8 @@ public:
     Purpose purpose() const { return m_purpose; }
     /// Whether it may set scores and progress.
     bool counts() const { return m_purpose == Purpose::Play && !m_isForfeit; }
+    /// Whether it is a person's game that has lost its right to a score.
+    bool isUnranked() const { return m_purpose == Purpose::Play && m_isForfeit; }
     /// Whether no tick can follow this one.
     bool isOver() const {
         return state().phase == Phase::GameOver || (m_purpose == Purpose::Replay && m_timeline.isAtEnd());

@@ -20,6 +20,7 @@ constexpr Qt::Key holdKey = Qt::Key_Space, rewindKey = Qt::Key_R, stepBackKey = 
                   stepOnKey = Qt::Key_Period, rateKey = Qt::Key_V, invulnerableKey = Qt::Key_I,
                   autopilotKey = Qt::Key_O, takeOverKey = Qt::Key_T;
 constexpr Ticks rewindStride = 2;
+constexpr Ticks skipStride = 5 * ticksPerSecond;
 
 /// A lone comma or period is too small to read.
 QString spelledKey(Qt::Key key) {
@@ -121,6 +122,8 @@ bool TimeBar::eventFilter(QObject*, QEvent* event) {
         return false;
     const auto& key = static_cast<QKeyEvent&>(*event);
     const bool isPress = event->type() == QEvent::KeyPress;
+    if (isPress && !isChord(key.modifiers()) && skip(key.key()))
+        return true;
     QToolButton* button = m_buttons.value(key.key());
     if (button == nullptr || !button->isVisible() || findKey(m_bindings, static_cast<Qt::Key>(key.key())) ||
         (isPress && isChord(key.modifiers())))
@@ -131,6 +134,21 @@ bool TimeBar::eventFilter(QObject*, QEvent* event) {
         isPress ? beginRewind() : endRewind();
     else if (isPress)
         button->click();
+    return true;
+}
+
+bool TimeBar::skip(int key) {
+    if (isHidden() || m_loop.match()->purpose() != Purpose::Replay)
+        return false;
+    const Timeline& timeline = m_loop.match()->timeline();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        m_loop.seek(timeline.now() + (key == Qt::Key_Left ? -skipStride : skipStride));
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
+        m_loop.seek(key == Qt::Key_Home ? 0 : timeline.length());
+    else
+        return false;
+    if (m_loop.match()->isOver())
+        m_loop.pause();
     return true;
 }
 

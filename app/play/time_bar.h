@@ -38,6 +38,8 @@ protected:
 private:
     void addButtons();
     QToolButton* addButton(const char* name, const QString& label, Qt::Key key);
+    /// Moves through a replay, where nothing is steered. False if the key is not for that.
+    bool skip(int key);
     void togglePause();
     void beginRewind();
     void endRewind();

@@ -69,6 +69,7 @@ void ArcadePage::applySettings() {
     m_timeBar->setBindings(settings.keys);
     m_sound->apply(settings);
     m_view->apply(settings);
+    m_flow->showHints();
     m_loop->setSpeedPercent(settings.speedPercent);
     layOut();
 }

@@ -48,6 +48,8 @@ void FrontMenus::showTitle() {
     title->addButton("scores", tr("Scores"), [this] { showScores(boardOf(m_builtIn->campaign(), 1)); });
     title->addButton("settings", tr("Settings"), [this] { m_page.showSettings([this] { showTitle(); }); });
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
+    title->select(m_lastChoice);
+    connect(title, &TitleScreen::chosen, this, [this](const QString& name) { m_lastChoice = name; });
     connect(title, &TitleScreen::manualRequested, &m_page, &ArcadePage::manualRequested);
     connect(title, &TitleScreen::pasteRequested, this, &FrontMenus::showPasted);
     present(title);

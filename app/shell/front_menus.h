@@ -38,6 +38,8 @@ private:
 
     ArcadePage& m_page;
     std::shared_ptr<const Course> m_builtIn;
+    /// The title opens on the entry that it was left by.
+    QString m_lastChoice = "play";
     int m_attractRound = 0;
 };
 

@@ -111,8 +111,15 @@ QString GameFlow::leaveText(const QString& usual) const {
 }
 
 void GameFlow::showHints() {
-    m_page.view().setHints(
-        keyHints(match().purpose(), m_page.profile().settings(), m_page.view().lensAction()->shortcut()));
+    if (m_page.loop().match() != nullptr)
+        m_page.view().setHints(
+            keyHints(match().purpose(), m_page.profile().settings(), m_page.view().lensAction()->shortcut()));
+}
+
+void GameFlow::prepareToClose() {
+    pause();
+    if (m_nameScreen)
+        m_nameScreen->goBack();
 }
 
 void GameFlow::pause() {
@@ -205,13 +212,15 @@ void GameFlow::finish(void (GameFlow::*otherwise)()) {
     auto* screen = new NameScreen(match().state().score, m_page.profile().lastName());
     connect(screen, &NameScreen::entered, this,
             [this](const QString& name) { showPlace(m_scores.enter(match(), name)); });
-    screen->setBack([this, otherwise] { (this->*otherwise)(); });
+    m_nameScreen = screen;
     m_page.setScreen(screen);
 }
 
 void GameFlow::showPlace(int place) {
     auto* screen = new ScoresScreen(m_page.profile(), m_scores.board(), place);
     screen->addButton("restart", tr("Play again"), [this] { restart(); });
+    screen->addButton("saveReplay", tr("Save replay…"),
+                      [this, place] { offerToSave([this, place] { showPlace(place); }); });
     screen->setBack([this] { leave(); });
     connect(screen, &ScoresScreen::watchRequested, this, [this, place](const QString& path) {
         m_page.menus().watchFile(path, returnToGame([this, place] { showPlace(place); }));
@@ -224,6 +233,9 @@ void GameFlow::showGameOver() {
     card->setObjectName("gameOverScreen");
     card->addText(QLocale().toString(qlonglong{match().state().score}), "figure");
     card->addText(tr("Round %1").arg(match().state().round));
+    if (match().isUnranked())
+        card->addText(m_afterReplay ? tr("A game taken over from a replay sets no score.")
+                                    : tr("A game played with the lens sets no score."));
     card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
     addReplayButtons(*card, &GameFlow::showGameOver);
     card->addButton("leave", leaveText(tr("Quit to title")), [this] { leave(); });

@@ -4,6 +4,7 @@
 #include "app/shell/score_keeper.h"
 
 #include <QObject>
+#include <QPointer>
 
 #include <functional>
 
@@ -11,6 +12,7 @@ namespace mw {
 
 class ArcadePage;
 class CardScreen;
+class Screen;
 
 /// A person's game from start to finish: pausing, game over, and a name for the score.
 class GameFlow : public QObject {
@@ -24,6 +26,9 @@ public:
     void playEndless();
     /// Does nothing unless a person is playing.
     void pause();
+    /// Pauses, and keeps a score that is still waiting for its name.
+    void prepareToClose();
+    void showHints();
     void openMenu();
     void escape();
     /// Shows a recorded game, and calls `back` when the viewer is left.
@@ -38,7 +43,6 @@ private:
     const Match& match() const;
     bool isPlaytest() const { return match().purpose() == Purpose::Playtest; }
     void start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board);
-    void showHints();
     void showPause();
     /// `again` shows the card anew, after the replay.
     void addReplayButtons(CardScreen& card, void (GameFlow::*again)());
@@ -60,6 +64,7 @@ private:
     ScoreKeeper m_scores;
     /// Set while a replay is watched, or played on from.
     std::function<void()> m_afterReplay;
+    QPointer<Screen> m_nameScreen;
     bool m_isGameWaiting = false;
 };
 

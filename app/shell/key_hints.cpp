@@ -15,9 +15,10 @@ QString keyNameOf(const Settings& settings, KeyAction action) {
 }
 
 QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& lensKey) {
-    const QString lens = tr("%1: lens").arg(lensKey.toString(QKeySequence::NativeText));
+    const QString lens = (purpose == Purpose::Play ? tr("%1: lens (no score)") : tr("%1: lens"))
+                             .arg(lensKey.toString(QKeySequence::NativeText));
     if (purpose == Purpose::Replay)
-        return lens + '\n' + tr("Esc: leave the replay");
+        return tr("Left, Right: skip") + '\n' + lens + '\n' + tr("Esc: leave the replay");
     const bool isPlaytest = purpose == Purpose::Playtest;
     const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
     QStringList hints;
@@ -29,7 +30,7 @@ QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& 
     if (!name(KeyAction::Pause).isEmpty())
         hints << (isPlaytest ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
     if (!name(KeyAction::Mute).isEmpty())
-        hints << tr("%1: mute").arg(name(KeyAction::Mute));
+        hints << (settings.muted ? tr("%1: unmute") : tr("%1: mute")).arg(name(KeyAction::Mute));
     hints << lens;
     hints << (isPlaytest ? tr("Esc: back to the editor") : tr("Esc: menu"));
     return hints.join('\n');

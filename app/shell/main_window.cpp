@@ -156,7 +156,7 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_arcade->flow().pause();
+    m_arcade->flow().prepareToClose();
     editorSettings().setValue(windowGeometryKey, saveGeometry());
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
     if (event->isAccepted() && m_manual != nullptr)

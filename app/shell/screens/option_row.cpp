@@ -87,11 +87,6 @@ void OptionRow::mouseMoveEvent(QMouseEvent* event) {
         choose(qRound((event->position().x() - gaugeArea().left()) / gaugeArea().width() * lastChoice()));
 }
 
-void OptionRow::focusInEvent(QFocusEvent* event) {
-    QAbstractButton::focusInEvent(event);
-    emit focused();
-}
-
 QRect OptionRow::valueArea() const {
     constexpr int valueWidth = 240;
     return {width() - valueWidth - 4, 0, valueWidth, height()};

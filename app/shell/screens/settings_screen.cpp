@@ -58,7 +58,9 @@ void SettingsScreen::buildOptions() {
            [this](int index) { m_settings.touchControls = static_cast<TouchControls>(index); });
     m_options->addWidget(m_hint);
     m_keysButton = addMenuButton(*this, *m_options, "keys", tr("Change keys…"), [this] { showKeys(true); });
-    addMenuButton(*this, *m_options, "back", tr("Back"), [this] { goBack(); });
+    m_keysButton->setAccessibleDescription(tr("Choose the keys that steer, pause and mute."));
+    m_keysButton->installEventFilter(this);
+    addMenuButton(*this, *m_options, "back", tr("Back"), [this] { goBack(); })->installEventFilter(this);
 }
 
 void SettingsScreen::buildKeys() {
@@ -92,7 +94,7 @@ OptionRow* SettingsScreen::addRow(const Option& option, const QStringList& choic
     row->setObjectName(option.id);
     row->setAccessibleDescription(option.hint);
     m_options->addWidget(row);
-    connect(row, &OptionRow::focused, m_hint, [this, row] { m_hint->setText(row->accessibleDescription()); });
+    row->installEventFilter(this);
     connect(row, &OptionRow::chosen, this, [this, store](int index) {
         store(index);
         emit changed(m_settings);
@@ -114,6 +116,12 @@ void SettingsScreen::addPercent(const Option& option, int& value, int least, int
     addRow(option, choices, (value - least + step / 2) / step, [&value, least](int index) {
         value = least + index * step;
     })->showAsGauge();
+}
+
+bool SettingsScreen::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn)
+        m_hint->setText(static_cast<QWidget*>(watched)->accessibleDescription());
+    return false;
 }
 
 void SettingsScreen::keyPressEvent(QKeyEvent* event) {

@@ -18,6 +18,8 @@ signals:
     void changed(const mw::Settings& settings);
 
 protected:
+    /// Shows the hint of whatever takes the focus.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

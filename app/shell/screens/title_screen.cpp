@@ -75,7 +75,14 @@ QWidget* TitleScreen::makeHint(const char* name, const QString& text, void (Titl
 }
 
 void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
-    addMenuButton(*this, *m_menu, name, text, action);
+    addMenuButton(*this, *m_menu, name, text, [this, name, action] {
+        emit chosen(name);
+        action();
+    });
+}
+
+void TitleScreen::select(const QString& name) {
+    setFocusProxy(findChild<QPushButton*>(name));
 }
 
 int TitleScreen::coveredWidth() const {

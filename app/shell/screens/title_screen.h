@@ -12,9 +12,12 @@ public:
     explicit TitleScreen(const QString& themeId);
 
     void addButton(const char* name, const QString& text, const std::function<void()>& action);
+    /// Gives the focus to the button of that name.
+    void select(const QString& name);
     int coveredWidth() const override;
 
 signals:
+    void chosen(const QString& name);
     void pasteRequested();
     void manualRequested();
 

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QLabel>
 #include <QStandardPaths>
 
 namespace mw {
@@ -41,6 +42,51 @@ private slots:
         QCOMPARE(scores[0].name, "ZED");
         QCOMPARE(scores[0].score, score);
         QCOMPARE(scores[0].speedPercent, 100);
+    }
+
+    void aScoreIsKeptHoweverTheNameScreenIsLeft() {
+        for (const bool escapes : {true, false}) {
+            cleanup();
+            test::WindowRig rig({Launch::Screen::Play});
+            rig.run(longEnoughToLose);
+            QTest::keyClicks(QApplication::focusWidget(), "ZED");
+            if (escapes) {
+                rig.key(Qt::Key_Escape);
+                QVERIFY(rig.shown("scoresScreen") && rig.shown("saveReplay"));
+            }
+            rig.window.close();
+            const auto scores = rig.window.arcade().profile().scores(campaignKey());
+            QCOMPARE(scores.size(), 1U);
+            QCOMPARE(scores[0].name, "ZED");
+        }
+    }
+
+    void theTitleOpensOnTheEntryThatItWasLeftBy() {
+        test::WindowRig rig;
+        for (const char* entry : {"levels", "scores", "settings"}) {
+            rig.shown<QPushButton>(entry)->click();
+            rig.key(Qt::Key_Escape);
+            QCOMPARE(QApplication::focusWidget(), rig.shown(entry));
+        }
+    }
+
+    void gameOverSaysWhyTheLensSetNoScore() {
+        test::WindowRig rig({Launch::Screen::Play});
+        rig.key(Qt::Key_L);
+        rig.key(Qt::Key_L);
+        rig.run(longEnoughToLose);
+        QVERIFY(rig.shown("gameOverScreen"));
+        QVERIFY(std::ranges::any_of(rig.shown("gameOverScreen")->findChildren<QLabel*>(),
+                                    [](const QLabel* label) { return label->text().contains("lens"); }));
+    }
+
+    void mutingShowsOnTheScreen() {
+        test::WindowRig rig({Launch::Screen::Play});
+        const QImage before = rig.window.grab().toImage();
+        rig.key(Qt::Key_M);
+        QVERIFY(rig.window.grab().toImage() != before);
+        rig.key(Qt::Key_M);
+        QVERIFY(rig.window.grab().toImage() == before);
     }
 
     void anEndlessRunHasNewMazesAndOneScoreBoard() {

@@ -51,6 +51,25 @@ private slots:
         }
     }
 
+    void keysSkipThroughIt() {
+        Launch launch;
+        launch.file = m_path;
+        test::WindowRig rig(launch);
+        const Ticks end = m_game.length();
+        const auto after = [&](Qt::Key key) {
+            rig.key(key);
+            return rig.loop().match()->timeline().now();
+        };
+        QCOMPARE(after(Qt::Key_Left), 0);
+        QCOMPARE(after(Qt::Key_Right), 300);
+        QVERIFY(rig.loop().isRunning());
+        QCOMPARE(after(Qt::Key_End), end);
+        QVERIFY(!rig.loop().isRunning());
+        QCOMPARE(after(Qt::Key_Right), end);
+        QCOMPARE(after(Qt::Key_Left), end - 300);
+        QCOMPARE(after(Qt::Key_Home), 0);
+    }
+
     void opensWhenDropped() {
         test::WindowRig rig;
         QMimeData data;
@@ -143,14 +162,19 @@ private slots:
         test::WindowRig rig;
         rig.window.arcade().flow().play(builtIn(), Purpose::Play);
         const auto picture = [&rig] { return rig.shown("gameView")->grab().toImage(); };
+        rig.loop().match()->forfeitScore();
+        rig.loop().redraw();
+        const QImage unranked = picture();
+        rig.window.arcade().flow().play(builtIn(), Purpose::Play);
         rig.loop().pause();
         const QImage plain = picture();
+        QVERIFY(plain != unranked);
         rig.key(Qt::Key_L);
         const QImage lens = picture();
         rig.key(Qt::Key_L, Qt::ShiftModifier);
         QVERIFY(lens != plain && picture() != lens && picture() != plain);
         rig.key(Qt::Key_L);
-        QCOMPARE(picture(), plain);
+        QCOMPARE(picture(), unranked);
         rig.loop().resume();
         loseWithPoints(rig);
         QVERIFY(rig.state().score > 0 && rig.shown("gameOverScreen"));
