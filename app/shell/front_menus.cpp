@@ -10,6 +10,7 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/title_screen.h"
 #include "app/shell/store/profile.h"
+#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_kinds.h"
 #include "editor/widgets/files/share_clipboard.h"
 
@@ -56,6 +57,10 @@ void FrontMenus::showTitle() {
 }
 
 void FrontMenus::showPasted() {
+    if (const QString path = fileOnClipboard(); !path.isEmpty()) {
+        playFile(path);
+        return;
+    }
     const auto level = levelOnClipboard();
     if (!level) {
         showMessage(tr("No level was pasted"), level.error().text());
@@ -121,9 +126,12 @@ void FrontMenus::playFile(const QString& path, int round, std::optional<Seed> se
         return;
     }
     const auto file = loadFile(path);
-    if (!file)
+    if (!file) {
         showMessage(tr("That file cannot be read"), file.error().text());
-    else if (const auto course = courseOf(*file))
+        return;
+    }
+    noteRecentFile(path);
+    if (const auto course = courseOf(*file))
         m_page.flow().play({*course, round, seed.value_or(freshSeed())}, Purpose::Play);
     else
         showMessage(tr("That level cannot be played yet"), course.error().text(), course.error().file);

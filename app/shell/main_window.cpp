@@ -9,10 +9,10 @@
 #include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/recovery.h"
+#include "editor/widgets/files/share_clipboard.h"
 #include "engine/io/load.h"
 
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -21,12 +21,6 @@ namespace mw {
 namespace {
 
 constexpr const char* windowGeometryKey = "window/geometry";
-
-/// Empty unless it is one local file.
-QString droppedFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
 
 } // namespace
 
@@ -167,14 +161,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const bool isInGame = currentWidget() == m_arcade && m_arcade->flow().hasGame();
     // Never as a move, after which a file manager may delete the file.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!isInGame && !droppedFile(*event).isEmpty());
+    event->setAccepted(!isInGame && !fileIn(event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
+    QTimer::singleShot(0, this, [this, path = fileIn(event->mimeData())] {
         activateWindow();
         if (currentWidget() == m_editor)
             showEditor(path);

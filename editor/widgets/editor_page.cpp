@@ -256,6 +256,7 @@ void EditorPage::addProof(PlayMenu& play) {
     play.addSeparator();
     play.addActions(proof->commands());
     connect(&play, &PlayMenu::roundChosen, &proof->keeper(), &ProofKeeper::chooseRound);
+    connect(m_files, &FileController::aboutToWrite, &proof->keeper(), &ProofKeeper::saveNewProofs);
     connect(proof, &ProofBar::used, m_analysis, &Panel::bringForward);
     connect(&proof->keeper(), &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
         // A long one may be ready only when the user has gone on to something else.

@@ -2,6 +2,7 @@
 
 #include "app/shell/screens/level_picker_list.h"
 #include "app/shell/screens/level_preview.h"
+#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_kinds.h"
 #include "editor/widgets/files/share_clipboard.h"
 #include "editor/widgets/look.h"
@@ -19,6 +20,16 @@ namespace {
 
 constexpr int pickerPanelWidth = 310;
 constexpr int pickerIntroductionHeight = 58;
+
+/// A file is named, since a card, a code and a level file of one maze share a title.
+QString standingLineOf(const LevelChoice& choice) {
+    QStringList parts{choice.standing()};
+    if (choice.proven)
+        parts << LevelPicker::tr("Proven winnable with no life lost");
+    if (!choice.path.isEmpty())
+        parts << QFileInfo(choice.path).fileName();
+    return parts.join(" · ");
+}
 
 } // namespace
 
@@ -105,6 +116,8 @@ void LevelPicker::fill() {
     const int next = static_cast<int>(campaign.indexForRound(m_profile.roundsCleared(campaign) + 1)) + 1;
     const LevelChoice before = m_list->chosen() != nullptr ? *m_list->chosen() : LevelChoice{.round = next};
     m_list->removeAll();
+    if (std::vector<LevelChoice> recent = recentChoices(m_profile, Profile::levelFolder()); !recent.empty())
+        m_list->addSection(tr("RECENT FILES"), std::move(recent));
     m_list->addSection(tr("CAMPAIGN"), campaignChoices(m_profile, campaign));
     m_list->addSection(tr("YOUR LEVELS"), folderChoices(m_profile, Profile::levelFolder()),
                        tr("None yet. Levels that you put in your folder appear here."));
@@ -131,8 +144,7 @@ void LevelPicker::showChosen() {
 
 void LevelPicker::showStanding() {
     if (const LevelChoice* choice = m_list->chosen())
-        m_standing->setText(choice->proven ? tr("%1 · Proven winnable with no life lost").arg(choice->standing())
-                                           : choice->standing());
+        m_standing->setText(standingLineOf(*choice));
 }
 
 void LevelPicker::playChosen() {
@@ -163,7 +175,8 @@ void LevelPicker::copyChosen() {
 }
 
 void LevelPicker::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a level"), {}, openableFilesFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a level"), lastLevelFolder(), openableFilesFilter());
     if (!path.isEmpty())
         emit fileRequested(path);
 }

@@ -1,6 +1,7 @@
 #include "app/shell/screens/level_picker_choices.h"
 
 #include "app/shell/playable.h"
+#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_kinds.h"
 #include "engine/io/translate.h"
 
@@ -32,8 +33,7 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
     choice.introduction = mazes > 1 ? tr("A campaign of %1 mazes.").arg(mazes) : QString::fromStdString(first.notes);
     choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
     choice.cleared = profile.roundsCleared(campaign) == mazes;
-    if (!file->isCampaign)
-        choice.editablePath = choice.path;
+    choice.editablePath = choice.path;
     if (const auto course = courseOf(*file)) {
         choice.course = *course;
     } else {
@@ -75,6 +75,14 @@ std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& fo
     choices.reserve(files.size());
     for (const QFileInfo& file : files)
         choices.push_back(choiceOfFile(profile, file));
+    return choices;
+}
+
+std::vector<LevelChoice> recentChoices(const Profile& profile, const QString& folder) {
+    std::vector<LevelChoice> choices;
+    for (const QString& path : recentFiles())
+        if (const QFileInfo file(path); file.isFile() && file.dir() != QDir(folder))
+            choices.push_back(choiceOfFile(profile, file));
     return choices;
 }
 

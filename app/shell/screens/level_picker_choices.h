@@ -36,5 +36,7 @@ struct LevelChoice {
 std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign& campaign);
 /// Every level and campaign file in the folder, by file name, broken ones too.
 std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& folder);
+/// The files that were lately played, edited or saved, newest first, but for those that are gone or are in `folder`.
+std::vector<LevelChoice> recentChoices(const Profile& profile, const QString& folder);
 
 } // namespace mw

@@ -181,6 +181,10 @@ void LevelList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         focusNextPrevChild(key == Qt::Key_Right);
+    } else if ((key == Qt::Key_Home || key == Qt::Key_End) && !m_lines.empty()) {
+        // Qt would aim at a heading or a note, and then stay where it is.
+        setCurrentRow(key == Qt::Key_Home ? m_lines.begin()->first : m_lines.rbegin()->first);
+        revealNeighbors();
     } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
         QListWidget::keyPressEvent(event);
         revealNeighbors();

@@ -60,6 +60,7 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
 
 void AnalysisPanel::addAtTop(QWidget* widget) {
     column().insertWidget(0, widget);
+    setFocusProxy(widget);
 }
 
 QWidget* AnalysisPanel::makeResults() {

@@ -56,6 +56,7 @@ void ProofBar::layOut() {
     QToolBar* buttons = makeButtonRow(commands());
     buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setFocusProxy(buttons->widgetForAction(m_prove));
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_verdict, 1);

@@ -13,8 +13,8 @@ ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent),
     connect(&m_searching, &QFutureWatcherBase::progressTextChanged, this, &ProofKeeper::changed);
     connect(&m_searching, &QFutureWatcherBase::resultReadyAt, this, [this] {
         m_busy.reset();
-        m_search = m_searching.result();
-        m_searched = m_subject;
+        const ProofSearch search = m_searching.result();
+        m_outcomes[m_subject] = {search, search.proof.has_value()};
         emit changed();
     });
     connect(&m_recording, &QFutureWatcherBase::resultReadyAt, this, [this] {
@@ -31,15 +31,17 @@ ProofState ProofKeeper::state() const {
         return ProofState::HasErrors;
     if (m_busy)
         return *m_busy;
-    if (m_savedState == ProofState::Saved || m_searched != m_subject)
+    if (m_savedState == ProofState::Saved || !m_outcomes.contains(m_subject))
         return m_savedState;
-    return m_search.proof ? ProofState::Found : ProofState::NotProven;
+    return lastSearch().proof ? ProofState::Found : ProofState::NotProven;
 }
 
 SearchProgress ProofKeeper::progress() const {
     if (m_busy == ProofState::Searching)
         return {m_searching.progressValue(), m_searching.progressText().toInt()};
-    return {m_search.spent, m_search.dotsLeft};
+    if (!m_outcomes.contains(m_subject))
+        return {};
+    return {lastSearch().spent, lastSearch().dotsLeft};
 }
 
 void ProofKeeper::chooseRound(int round) {
@@ -114,7 +116,7 @@ void ProofKeeper::watch() {
     m_document.settle();
     if (state() != ProofState::Saved && state() != ProofState::Found)
         return;
-    const Proof& proof = state() == ProofState::Saved ? *m_savedProof : *m_search.proof;
+    const Proof& proof = state() == ProofState::Saved ? *m_savedProof : *lastSearch().proof;
     m_busy = ProofState::PreparingReplay;
     m_recording.start([level = m_level, proof](QPromise<Timeline>& promise) {
         promise.addResult(timelineOf(level, proof, [&] { return !promise.isCanceled(); }));
@@ -127,8 +129,34 @@ void ProofKeeper::save() {
     if (state() != ProofState::Found)
         return;
     Level level = m_level;
-    level.proof = proofText(level, *m_search.proof);
+    level.proof = proofText(level, *lastSearch().proof);
+    m_outcomes.at(m_subject).isNewProof = false;
     m_document.edit(std::move(level), tr("Save Proof"));
+}
+
+bool ProofKeeper::hasNewProof(const Subject& subject) const {
+    const auto outcome = m_outcomes.find(subject);
+    return outcome != m_outcomes.end() && outcome->second.isNewProof;
+}
+
+void ProofKeeper::saveNewProofs() {
+    m_document.settle();
+    if (m_document.parseError())
+        return;
+    if (!m_document.isCampaign()) {
+        if (hasNewProof(m_subject) && m_savedState != ProofState::ForAnotherRound)
+            save();
+        return;
+    }
+    const std::size_t chosen = m_document.chosenLevel();
+    const Campaign campaign = m_document.campaign();
+    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+        if (hasNewProof({fingerprintOf(campaign.levels[index]), static_cast<int>(index) + 1})) {
+            m_document.chooseLevel(index);
+            save();
+        }
+    }
+    m_document.chooseLevel(chosen);
 }
 
 } // namespace mw

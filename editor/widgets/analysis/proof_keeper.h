@@ -4,6 +4,9 @@
 #include "editor/widgets/analysis/proof_work.h"
 #include "engine/bots/prover.h"
 
+#include <compare>
+#include <map>
+
 namespace mw {
 
 enum class ProofState : std::uint8_t {
@@ -41,6 +44,8 @@ public:
     void watch();
     /// Writes the proof that was found into the level, as one undo step.
     void save();
+    /// Does so for each level with a proof that was never saved. A lone level keeps a proof of another round.
+    void saveNewProofs();
 
 signals:
     void changed();
@@ -52,9 +57,16 @@ private:
         std::uint64_t fingerprint = 0;
         int round = 1;
 
-        bool operator==(const Subject&) const = default;
+        auto operator<=>(const Subject&) const = default;
     };
 
+    struct Outcome {
+        ProofSearch search;
+        bool isNewProof = false;
+    };
+
+    const ProofSearch& lastSearch() const { return m_outcomes.at(m_subject).search; }
+    bool hasNewProof(const Subject& subject) const;
     void follow();
     void checkSaved();
 
@@ -68,9 +80,8 @@ private:
     ProofState m_savedState = ProofState::Untried;
     /// Searching or PreparingReplay.
     std::optional<ProofState> m_busy;
-    /// The last search that ended. It outlives an edit, since undo may bring its subject back.
-    ProofSearch m_search;
-    std::optional<Subject> m_searched;
+    /// The last search of each subject, which undo or the choice of a level may bring back.
+    std::map<Subject, Outcome> m_outcomes;
     Seed m_nextSeed = 1;
 
     ProofWork<bool> m_checking;

@@ -1,5 +1,6 @@
 #include "editor/widgets/files/editor_settings.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace mw {
@@ -18,10 +19,17 @@ QStringList recentFiles() {
     return editorSettings().value(recentFilesKey).toStringList();
 }
 
+QString lastLevelFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).absolutePath();
+}
+
 void noteRecentFile(const QString& path) {
+    if (path.startsWith(':'))
+        return;
     QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    files.removeDuplicates();
     editorSettings().setValue(recentFilesKey, files.mid(0, maxRecentFiles));
 }
 

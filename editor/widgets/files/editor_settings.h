@@ -9,6 +9,9 @@ QSettings editorSettings();
 
 /// Newest first.
 QStringList recentFiles();
+/// That of the newest; empty if there is none.
+QString lastLevelFolder();
+/// A built-in level is not noted.
 void noteRecentFile(const QString& path);
 void clearRecentFiles();
 

@@ -22,11 +22,6 @@ QString levelFileFilter() {
     return FileController::tr("Levels (*.yaml *.yml);;All files (*)");
 }
 
-QString lastLevelFolder() {
-    const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).absolutePath();
-}
-
 } // namespace
 
 FileController::FileController(Document& document, QWidget* page)
@@ -116,6 +111,8 @@ bool FileController::startCopy(const Level& level) {
 }
 
 bool FileController::openShareCode() {
+    if (const QString path = fileOnClipboard(); !path.isEmpty())
+        return open(path);
     const auto level = levelOnClipboard();
     return level ? openCopy(*level) : refuse(tr("No level was opened."), level.error());
 }
@@ -138,12 +135,14 @@ bool FileController::copyCode() {
 bool FileController::exportCard() {
     if (!isShareable())
         return false;
-    QFileDialog dialog(m_page, tr("Export Level Card"), suggestedPath("png"), tr("Level cards (*.png)"));
+    QFileDialog dialog(m_page, tr("Export Level Card"), suggestedPath(m_document.level().name, "png"),
+                       tr("Level cards (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().constFirst();
+    emit aboutToWrite();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
     const QByteArray png =
@@ -177,8 +176,11 @@ bool FileController::save() {
 }
 
 bool FileController::saveAs() {
-    const QString suggestion = m_document.path().isEmpty() ? suggestedPath("yaml") : m_document.path();
-    QFileDialog dialog(m_page, tr("Save Level"), suggestion, levelFileFilter());
+    m_document.settle();
+    const bool isCampaign = m_document.isCampaign();
+    const std::string name = isCampaign ? m_document.campaign().name : m_document.level().name;
+    const QString suggestion = m_document.path().isEmpty() ? suggestedPath(name, "yaml") : m_document.path();
+    QFileDialog dialog(m_page, isCampaign ? tr("Save Campaign") : tr("Save Level"), suggestion, levelFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("yaml");
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
@@ -195,9 +197,10 @@ bool FileController::confirmDiscard() {
 }
 
 bool FileController::saveTo(const QString& path) {
+    emit aboutToWrite();
     if (const auto error = m_document.saveAs(path))
         return refuse(tr("The level was not saved. Your changes are still open."), *error);
-    noteRecentFile(QFileInfo(path).absoluteFilePath());
+    noteRecentFile(path);
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
@@ -207,8 +210,8 @@ bool FileController::refuse(const QString& headline, const FileError& error) {
     return false;
 }
 
-QString FileController::suggestedPath(const QString& suffix) const {
-    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(m_document.level().name) + '.' + suffix);
+QString FileController::suggestedPath(const std::string& name, const QString& suffix) const {
+    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(name) + '.' + suffix);
 }
 
 } // namespace mw

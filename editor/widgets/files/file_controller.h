@@ -36,6 +36,8 @@ public:
 signals:
     /// News for the status bar.
     void reported(const QString& news);
+    /// The document is about to be saved, or put on a card.
+    void aboutToWrite();
     /// The file to open is a replay. The document stays as it is.
     void replayOpened(const QString& path);
 
@@ -46,7 +48,7 @@ private:
     bool isShareable();
     bool saveTo(const QString& path);
     bool refuse(const QString& headline, const FileError& error);
-    QString suggestedPath(const QString& suffix) const;
+    QString suggestedPath(const std::string& name, const QString& suffix) const;
 
     Document& m_document;
     QWidget* m_page;

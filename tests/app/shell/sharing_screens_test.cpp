@@ -139,6 +139,47 @@ private slots:
         QVERIFY(isPlaying(rig, gift()));
     }
 
+    void aFileThatWasPlayedIsListedAfterARestart() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("tour.yaml");
+        QVERIFY(!saveFile(path, writeCampaign({"Tour", {gift(), gift("Second")}})));
+        QVERIFY(test::WindowRig({.file = path}).isReady);
+        test::WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        rig.key(Qt::Key_Home);
+        QVERIFY(says(rig.window, "tour.yaml"));
+        QVERIFY(rig.shown("editLevel"));
+        rig.shown<QPushButton>("editLevel")->click();
+        QCOMPARE(rig.window.editor().document().campaign().name, "Tour");
+
+        QVERIFY(QFile::remove(path));
+        emit rig.window.editor().leaveRequested();
+        rig.shown<QPushButton>("levels")->click();
+        rig.key(Qt::Key_End);
+        QVERIFY(says(rig.window, "12. "));
+        rig.key(Qt::Key_Home);
+        QVERIFY(says(rig.window, "1. Lantern Court"));
+    }
+
+    void aCardIsPastedAsAPictureOrAsAFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("card.png");
+        const QByteArray card = cardPng(gift(), writeLevel(gift()));
+        QVERIFY(!saveFile(path, card));
+        test::WindowRig rig;
+        const auto pasteData = [](const QString& type, const QByteArray& bytes) {
+            auto* data = new QMimeData;
+            data->setData(type, bytes);
+            QGuiApplication::clipboard()->setMimeData(data);
+            test::WindowRig::key(Qt::Key_V, Qt::ControlModifier);
+        };
+        pasteData("image/png", card);
+        QVERIFY(rig.shown("pastedScreen") && says(rig.window, "by Gift"));
+        rig.key(Qt::Key_Escape);
+        pasteData("text/uri-list", QUrl::fromLocalFile(path).toEncoded());
+        QVERIFY(isPlaying(rig, gift()));
+    }
+
     void aDroppedForeignMazeGoesToTheEditor() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("small.lay");

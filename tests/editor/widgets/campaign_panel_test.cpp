@@ -3,6 +3,8 @@
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"
 
+#include <QDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -43,6 +45,18 @@ private slots:
         rig.undoAll();
         QCOMPARE(rig.document.path(), rig.path);
         QCOMPARE(rig.document.text(), *readFile(rig.path));
+    }
+
+    void aCampaignIsSavedUnderItsOwnName() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        makeCampaignOfThree(rig);
+        QString offered;
+        test::inNextDialog([&](QDialog& dialog) {
+            offered = dialog.findChild<QLineEdit*>("fileNameEdit")->text();
+            dialog.reject();
+        });
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(offered, "tour.yaml");
     }
 
     void playingStopsAtTheLevelWithErrors() {

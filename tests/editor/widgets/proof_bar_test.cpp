@@ -99,6 +99,37 @@ private slots:
         QCOMPARE(rig.verdict(), "No proof of round 1");
     }
 
+    void savingTheFileTakesInEveryNewProof() {
+        Rig rig(writeCampaign({"Two", {easy(), easy()}}));
+        for (const std::size_t index : {1U, 0U}) {
+            rig.document.chooseLevel(index);
+            rig.key(Qt::Key_F6);
+            QVERIFY(rig.reaches(ProofState::Found));
+        }
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        const Campaign saved = loadFile(rig.path)->campaign();
+        QCOMPARE(checkSavedProof(saved.levels[0], 1), ProofStatus::Holds);
+        QCOMPARE(checkSavedProof(saved.levels[1], 2), ProofStatus::Holds);
+        QCOMPARE(rig.document.chosenLevel(), 0U);
+        QVERIFY(!rig.document.isModified());
+    }
+
+    void savingTheFileKeepsAProofOfAnotherRound() {
+        Rig rig(writeLevel(easy()));
+        QVERIFY(rig.proveAndSave());
+        rig.part<QSpinBox>("roundChooser").setValue(3);
+        rig.key(Qt::Key_F6);
+        QVERIFY(rig.reaches(ProofState::Found));
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(checkSavedProof(loadFile(rig.path)->levels.front().level, 1), ProofStatus::Holds);
+    }
+
+    void theTabOpensOnProve() {
+        const Rig rig(writeLevel(easy()));
+        rig.trigger("show_analysisPanel");
+        QCOMPARE(QApplication::focusWidget()->property("text").toString(), "Prove");
+    }
+
     void aFailedSearchReadsNotProven() {
         const Rig rig(writeLevel(hopeless()));
         QStringList details;
