@@ -16,6 +16,13 @@ QString pickerFaultOf(FileError error) {
     return error.text();
 }
 
+QString introductionOf(const Campaign& campaign) {
+    QStringList names;
+    for (const Level& level : campaign.levels)
+        names << (level.name.empty() ? tr("Unnamed level") : QString::fromStdString(level.name));
+    return tr("A campaign of %1 mazes: %2.").arg(names.size()).arg(QLocale().createSeparatedList(names));
+}
+
 LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
     LevelChoice choice{.title = info.fileName(), .path = info.filePath()};
     const auto file = loadFile(choice.path);
@@ -30,7 +37,7 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
         choice.title = QString::fromStdString(file->name).simplified();
     choice.level = first;
     choice.hasMoreLevels = mazes > 1;
-    choice.introduction = mazes > 1 ? tr("A campaign of %1 mazes.").arg(mazes) : QString::fromStdString(first.notes);
+    choice.introduction = mazes > 1 ? introductionOf(campaign) : QString::fromStdString(first.notes);
     choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
     choice.cleared = profile.roundsCleared(campaign) == mazes;
     choice.editablePath = choice.path;

@@ -1,6 +1,7 @@
 #include "editor/widgets/panels/campaign_list.h"
 
 #include "editor/widgets/look.h"
+#include "engine/bots/proof.h"
 #include "engine/level/validate.h"
 #include "engine/render/snapshot.h"
 
@@ -38,11 +39,15 @@ void CampaignList::present(const std::vector<Level>& levels, std::size_t chosen)
 void CampaignList::describe(int row, const Level& level) {
     const bool isBroken = hasErrors(validate(level));
     const QString name = level.name.empty() ? tr("Unnamed level") : QString::fromStdString(level.name).simplified();
-    const QString facts = isBroken ? tr("Round %1 · %2 × %3 · has errors") : tr("Round %1 · %2 × %3");
+    QString facts = tr("Round %1 · %2 × %3").arg(row + 1).arg(level.maze.width()).arg(level.maze.height());
+    if (isBroken)
+        facts = tr("%1 · has errors").arg(facts);
+    else if (const std::optional<Proof> proof = savedProof(level); proof && proof->round == row + 1)
+        facts = tr("%1 · has a proof").arg(facts);
     const QPixmap picture = QPixmap::fromImage(renderLevel(level, iconSize(), devicePixelRatioF()));
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
-    item(row)->setText(name + '\n' + facts.arg(row + 1).arg(level.maze.width()).arg(level.maze.height()));
+    item(row)->setText(name + '\n' + facts);
     item(row)->setForeground(isBroken ? look::error : look::text);
     item(row)->setIcon(icon);
 }

@@ -1,7 +1,9 @@
 #include "editor/widgets/panels/panel.h"
 
 #include "editor/document/document.h"
+#include "editor/widgets/look.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 
 #include <memory>
@@ -32,6 +34,13 @@ Panel::Panel(const QString& name, const QString& title, QSize preferred)
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
     setWidget(body);
+}
+
+// Qt gives the close button the base style's blurred icon, whatever the style sheet names.
+void Panel::showEvent(QShowEvent* event) {
+    QDockWidget::showEvent(event);
+    if (auto* button = findChild<QAbstractButton*>("qt_dockwidget_closebutton"))
+        button->setIcon(namedIcon("close"));
 }
 
 void Panel::bringForward() {

@@ -24,6 +24,7 @@ public:
     bool isShowing() const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     QVBoxLayout& column() { return *m_column; }
     /// Calls `refresh` now and after each change, except while the panel is out of sight: it catches up on showing.
     void follow(const Document& document, const std::function<void()>& refresh);

@@ -59,6 +59,15 @@ private slots:
         QCOMPARE(offered, "tour.yaml");
     }
 
+    void theListSaysWhichProofsFitTheirRounds() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        const QListWidget& list = makeCampaignOfThree(rig);
+        QVERIFY(!list.item(0)->text().contains("has a proof"));
+        QVERIFY(list.item(1)->text().contains("has a proof"));
+        rig.key(Qt::Key_Up, Qt::AltModifier);
+        QVERIFY(!list.item(2)->text().contains("has a proof"));
+    }
+
     void playingStopsAtTheLevelWithErrors() {
         test::EditorRig rig(newLevelText({"First"}).text());
         QListWidget& list = makeCampaignOfThree(rig);
