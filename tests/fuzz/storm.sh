@@ -9,5 +9,5 @@ cmake --preset sanitize --log-level=WARNING
 cmake --build --preset sanitize --parallel "$jobs" --target window_tests
 
 export STORM_SEED=${1:-1} STORM_EVENTS=${2:-100000} QTEST_FUNCTION_TIMEOUT=36000000
-export LSAN_OPTIONS=suppressions=$root/tests/fuzz/leaks.txt
+export LSAN_OPTIONS=suppressions=$root/tests/support/leaks.txt
 exec tests/support/own_display.sh build-sanitize/tests/window_tests storm_test -maxwarnings 0 -nocrashhandler
