@@ -46,6 +46,9 @@ void checkFileCount(const Command& command, const QStringList& files) {
         throw UsageError{tr("Name the file to read.")};
     if (command.name.isEmpty() && !files.isEmpty()) {
         const QFileInfo first(files.front());
+        const auto isFirst = [&](const Command& named) { return named.name == files.front(); };
+        if (!first.exists() && std::ranges::any_of(namedCommands(), isFirst))
+            throw UsageError{tr("Put the command “%1” before its options.").arg(files.front())};
         if (!first.exists() && first.suffix().isEmpty())
             throw UsageError{tr("“%1” is neither a command nor a file.").arg(files.front())};
     }

@@ -40,6 +40,7 @@ ManualWindow::ManualWindow(QWidget* parent)
             m_view->open(m_pages[row].address);
     });
     connect(m_list, &QListWidget::activated, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_list, &QListWidget::clicked, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
     connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::goToNextMatch);
 }

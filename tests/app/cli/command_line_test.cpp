@@ -59,6 +59,7 @@ private slots:
         add("--version", 0, "Mazewright " MAZEWRIGHT_VERSION);
         add("play --help", 0, "Usage: mazewright play");
         add("valdate good.yaml", 2, "neither a command nor a file");
+        add("--renderer software edit good.yaml", 2, "before its options");
         add("--renderer vulkan", 2, "auto, opengl or software");
         add("validate", 2, "Name the file");
         add("validate good.yaml sealed.yaml", 1, "sealed.yaml:3:7: error: ");

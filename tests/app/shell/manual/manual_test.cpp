@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(view->verticalScrollBar()->value(), 300);
     }
 
+    void aClickedPageTakesTheKeys() {
+        Rig rig;
+        ManualView* view = pressF1(rig);
+        QVERIFY(view);
+        auto* list = rig.shown<QListWidget>("manualPages");
+        list->setFocus();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(3)).center());
+        Rig::key(Qt::Key_PageDown);
+        QCOMPARE(view->address().fileName(), "editor.md");
+        QVERIFY(view->verticalScrollBar()->value() > 0);
+    }
+
     void noPageIsWiderThanTheWindow() {
         Rig rig;
         ManualView* view = pressF1(rig);
