@@ -20,7 +20,8 @@ YamlValue cellValue(Cell cell) {
 }
 
 YamlValue halvesValue(int halves) {
-    return wordValue((halves < 0 ? "-" : "") + std::to_string(std::abs(halves) / 2) + (halves % 2 != 0 ? ".5" : ""));
+    const std::string sign = halves < 0 ? "-" : "";
+    return wordValue(sign + std::to_string(std::abs(halves) / 2) + (halves % 2 != 0 ? ".5" : ""));
 }
 
 YamlValue colorValue(Rgb color) {
