@@ -26,6 +26,9 @@ int ProblemModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant ProblemModel::data(const QModelIndex& index, int role) const {
+    // Qt asks for the current row even when there is none.
+    if (!index.isValid())
+        return {};
     const Problem& problem = problemAt(index);
     switch (role) {
     case Qt::DisplayRole:

@@ -100,7 +100,7 @@ void ProblemsPanel::offerFixes() {
     m_rest.stop();
     if (m_document.problems().empty() || m_document.parseError() || m_document.level() != m_document.committedLevel())
         return;
-    if (!m_list->selectionModel()->hasSelection()) {
+    if (!m_list->selectionModel()->hasSelection() || !m_list->currentIndex().isValid()) {
         // Nobody chose it, so the view stays where it is.
         const QScopedValueRollback picking(m_isPickingFirst, true);
         m_list->setCurrentIndex(m_model->index(0));

@@ -47,6 +47,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Level& level = m_document.level();
     const Field& field = fieldOf(columnAt(index));
     const bool isOwn = setsCell(level.table, roundAt(index), columnAt(index));
@@ -75,6 +77,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    if (!index.isValid())
+        return false;
     const Field& field = fieldOf(columnAt(index));
     const QString text = value.toString().trimmed();
     Level level = m_document.level();

@@ -132,6 +132,18 @@ private slots:
         QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf({18, 7})));
     }
 
+    void listsWithNoCurrentRowTakeKeys() {
+        const auto views = m_rig->page.findChildren<QAbstractItemView*>();
+        QVERIFY(views.contains(&m_rig->part<QListView>("problemList")));
+        for (QAbstractItemView* view : views) {
+            view->setCurrentIndex({});
+            QTest::keyClick(view, Qt::Key_C, Qt::ControlModifier);
+            QVERIFY(!view->model()->data({}).isValid());
+            QVERIFY(!view->model()->setData({}, "1"));
+        }
+        QCOMPARE(m_rig->document.text(), m_original);
+    }
+
     void aLevelWithErrorsPlaysOnlyOnceFixed() {
         int plays = 0;
         connect(&m_rig->page, &EditorPage::playtestRequested, this, [&] { ++plays; });
