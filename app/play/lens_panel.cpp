@@ -1,7 +1,7 @@
 #include "app/play/lens_panel.h"
 
 #include "app/play/plate.h"
-#include "editor/tools/ink.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/sim/targets.h"
 

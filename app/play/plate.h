@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QImage>
 #include <QPainter>

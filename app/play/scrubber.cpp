@@ -1,6 +1,6 @@
 #include "app/play/scrubber.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>

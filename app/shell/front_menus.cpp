@@ -10,9 +10,9 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/title_screen.h"
 #include "app/shell/store/profile.h"
-#include "editor/widgets/files/editor_settings.h"
-#include "editor/widgets/files/file_kinds.h"
-#include "editor/widgets/files/share_clipboard.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/file_kinds.h"
+#include "editor/ui/share_clipboard.h"
 
 namespace mw {
 

@@ -5,11 +5,11 @@
 #include "app/shell/front_menus.h"
 #include "app/shell/game_flow.h"
 #include "app/shell/manual/manual_window.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/share_clipboard.h"
 #include "editor/widgets/editor_page.h"
-#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/recovery.h"
-#include "editor/widgets/files/share_clipboard.h"
 #include "engine/io/load.h"
 
 #include <QCloseEvent>

@@ -1,6 +1,6 @@
 #include "app/shell/replay_dialogs.h"
 
-#include "editor/widgets/files/file_kinds.h"
+#include "editor/ui/file_kinds.h"
 #include "engine/io/translate.h"
 
 #include <QDateTime>

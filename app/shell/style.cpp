@@ -1,6 +1,6 @@
 #include "app/shell/style.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/io/files.h"
 
 #include <QApplication>

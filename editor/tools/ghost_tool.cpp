@@ -1,6 +1,6 @@
 #include "editor/tools/ghost_tool.h"
 
-#include "editor/tools/ink.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 

@@ -23,14 +23,4 @@ std::span<const Ink> allInks() {
     return inks;
 }
 
-QString personalityName(Personality personality) {
-    return std::array{tr("Hunter"), tr("Ambusher"), tr("Flanker"), tr("Wanderer")}[ordinal(personality)];
-}
-
-QString personalityHelp(Personality personality) {
-    return std::array{tr("Heads straight for the player."), tr("Aims ahead of the player."),
-                      tr("Closes in from the side opposite the hunter."),
-                      tr("Chases from afar, and turns away when near.")}[ordinal(personality)];
-}
-
 } // namespace mw

@@ -24,7 +24,4 @@ struct Ink {
 /// In the palette's order.
 std::span<const Ink> allInks();
 
-QString personalityName(Personality personality);
-QString personalityHelp(Personality personality);
-
 } // namespace mw

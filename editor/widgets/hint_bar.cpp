@@ -1,8 +1,8 @@
 #include "editor/widgets/hint_bar.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/files/editor_settings.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -16,22 +16,26 @@ class LayersTest : public QObject {
         const QString qt = "Q";
         const QStringList level{"engine/level/"};
         const QStringList sim = level + QStringList{"engine/sim/"};
-        const QStringList editor{"engine/", qt};
+        const QStringList ui{"engine/", "editor/ui/", qt};
         return {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
             {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h"}},
             {"engine/render/", sim + QStringList{qt}},
-            {"editor/", editor},
-            {"app/", {"engine/", "editor/", qt, "SDL", "unistd.h", "io.h"}},
+            {"editor/ui/", ui},
+            {"editor/", ui},
+            {"app/", ui + QStringList{"SDL", "unistd.h", "io.h"}},
+            {"app/shell/main_window.cpp", {"app/", "editor/", "engine/", qt}},
         };
     }
 
     static bool mayInclude(const QString& file, const QString& header) {
         static const QRegularExpression standard("^[a-z_]+$");
         static const QMap<QString, QStringList> table = allowedIncludes();
-        for (auto layer = table.begin(); layer != table.end(); ++layer) {
+        // Backward, so that the longest name that fits decides.
+        for (auto layer = table.end(); layer != table.begin();) {
+            --layer;
             if (!file.startsWith(layer.key()))
                 continue;
             const auto covers = [&](const QString& start) { return header.startsWith(start); };
@@ -69,6 +73,8 @@ private slots:
         QVERIFY(!mayInclude("engine/sim/a.h", "QtMath"));
         QVERIFY(!mayInclude("engine/render/a.h", "engine/io/translate.h"));
         QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
+        QVERIFY(!mayInclude("editor/ui/a.h", "editor/tools/ink.h"));
+        QVERIFY(!mayInclude("app/play/a.h", "editor/widgets/editor_page.h"));
         QVERIFY(!mayInclude("app/cli/a.h", "yaml-cpp/yaml.h"));
         QVERIFY(!mayInclude("engine/other/a.h", "vector"));
     }

@@ -1,7 +1,7 @@
 #include "app/play/input/touch_pad.h"
 
 #include "app/play/input/stick.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "app/shell/manual/manual_pages.h"
 #include "app/shell/manual/typeset.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>

@@ -1,7 +1,7 @@
 #include "app/shell/manual/typeset.h"
 
 #include "app/shell/manual/manual_pages.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QFile>
 #include <QFontDatabase>

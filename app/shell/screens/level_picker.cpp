@@ -2,10 +2,10 @@
 
 #include "app/shell/screens/level_picker_list.h"
 #include "app/shell/screens/level_preview.h"
-#include "editor/widgets/files/editor_settings.h"
-#include "editor/widgets/files/file_kinds.h"
-#include "editor/widgets/files/share_clipboard.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/file_kinds.h"
+#include "editor/ui/look.h"
+#include "editor/ui/share_clipboard.h"
 #include "engine/io/load.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "app/shell/screens/level_picker_choices.h"
 
 #include "app/shell/playable.h"
-#include "editor/widgets/files/editor_settings.h"
-#include "editor/widgets/files/file_kinds.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/file_kinds.h"
 #include "engine/io/translate.h"
 
 #include <QDir>

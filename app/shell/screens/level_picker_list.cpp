@@ -1,7 +1,7 @@
 #include "app/shell/screens/level_picker_list.h"
 
 #include "app/shell/screens/level_picker_proofs.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/render/snapshot.h"
 
 #include <QKeyEvent>

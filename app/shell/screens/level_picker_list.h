@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/screens/level_picker_choices.h"
-#include "editor/widgets/analysis/proof_work.h"
+#include "editor/ui/background_job.h"
 #include "engine/render/theme.h"
 
 #include <QListWidget>
@@ -49,7 +49,7 @@ private:
 
     Theme m_theme;
     std::map<int, Line> m_lines;
-    ProofWork<int> m_provenRows;
+    BackgroundJob<int> m_provenRows;
 };
 
 } // namespace mw

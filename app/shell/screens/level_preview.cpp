@@ -1,6 +1,6 @@
 #include "app/shell/screens/level_preview.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/render/snapshot.h"
 #include "engine/render/viewport.h"

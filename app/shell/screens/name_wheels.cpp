@@ -1,6 +1,6 @@
 #include "app/shell/screens/name_wheels.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/shell/screens/option_row.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/store/level_store.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 
 #include <QBoxLayout>

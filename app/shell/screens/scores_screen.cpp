@@ -1,6 +1,6 @@
 #include "app/shell/screens/scores_screen.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

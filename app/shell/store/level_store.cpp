@@ -1,6 +1,6 @@
 #include "app/shell/store/level_store.h"
 
-#include "editor/widgets/files/file_kinds.h"
+#include "editor/ui/file_kinds.h"
 #include "engine/io/files.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/load.h"

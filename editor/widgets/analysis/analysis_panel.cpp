@@ -1,10 +1,10 @@
 #include "editor/widgets/analysis/analysis_panel.h"
 
+#include "editor/ui/controls.h"
 #include "editor/widgets/analysis/analysis_text.h"
 #include "editor/widgets/analysis/bot_table.h"
 #include "editor/widgets/analysis/difficulty_plot.h"
 #include "editor/widgets/analysis/heat_menu.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/panels/problem_model.h"
 
 #include <QBoxLayout>

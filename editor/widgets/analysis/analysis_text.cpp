@@ -1,6 +1,6 @@
 #include "editor/widgets/analysis/analysis_text.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <algorithm>
 

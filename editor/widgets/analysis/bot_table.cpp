@@ -1,8 +1,7 @@
 #include "editor/widgets/analysis/bot_table.h"
 
-#include "editor/tools/ink.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/analysis/analysis_text.h"
-#include "editor/widgets/look.h"
 #include "engine/render/theme.h"
 
 #include <QHelpEvent>

@@ -1,7 +1,7 @@
 #include "editor/widgets/analysis/difficulty_plot.h"
 
+#include "editor/ui/look.h"
 #include "editor/widgets/analysis/analysis_text.h"
-#include "editor/widgets/look.h"
 #include "engine/render/theme.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "editor/widgets/analysis/heat_menu.h"
 
+#include "editor/ui/controls.h"
 #include "editor/widgets/analysis/analysis_text.h"
-#include "editor/widgets/controls.h"
 
 #include <QActionGroup>
 

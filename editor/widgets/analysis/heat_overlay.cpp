@@ -1,9 +1,9 @@
 #include "editor/widgets/analysis/heat_overlay.h"
 
+#include "editor/ui/look.h"
 #include "editor/widgets/analysis/analysis_text.h"
 #include "editor/widgets/analysis/heat_menu.h"
 #include "editor/widgets/canvas/canvas.h"
-#include "editor/widgets/look.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/analysis/proof_bar.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

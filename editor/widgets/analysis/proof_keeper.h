@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/widgets/analysis/proof_work.h"
+#include "editor/ui/background_job.h"
 #include "engine/bots/prover.h"
 
 #include <compare>
@@ -84,9 +84,9 @@ private:
     std::map<Subject, Outcome> m_outcomes;
     Seed m_nextSeed = 1;
 
-    ProofWork<bool> m_checking;
-    ProofWork<ProofSearch> m_searching;
-    ProofWork<Timeline> m_recording;
+    BackgroundJob<bool> m_checking;
+    BackgroundJob<ProofSearch> m_searching;
+    BackgroundJob<Timeline> m_recording;
 };
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #include "editor/widgets/canvas/canvas.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/widgets/canvas/cursor_overlay.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
 
 #include <QPainter>

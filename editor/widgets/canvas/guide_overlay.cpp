@@ -1,6 +1,6 @@
 #include "editor/widgets/canvas/guide_overlay.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QPainter>
 #include <QPolygonF>

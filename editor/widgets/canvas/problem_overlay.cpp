@@ -1,6 +1,6 @@
 #include "editor/widgets/canvas/problem_overlay.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 namespace mw {
 

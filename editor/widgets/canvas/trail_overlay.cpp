@@ -1,7 +1,7 @@
 #include "editor/widgets/canvas/trail_overlay.h"
 
+#include "editor/ui/look.h"
 #include "editor/widgets/canvas/canvas.h"
-#include "editor/widgets/look.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/files/disk_watcher.h"
 
 #include "editor/document/document.h"
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 #include "engine/io/files.h"
 
 #include <QApplication>

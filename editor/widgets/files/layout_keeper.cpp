@@ -1,7 +1,7 @@
 #include "editor/widgets/files/layout_keeper.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/files/editor_settings.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/editor_settings.h"
 
 #include <QEvent>
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "editor/widgets/files/recovery.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 #include "engine/io/translate.h"
 
 #include <QDir>

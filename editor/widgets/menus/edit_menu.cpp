@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/edit_menu.h"
 
 #include "editor/document/document.h"
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 
 #include <QToolBar>
 

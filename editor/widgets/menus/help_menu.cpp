@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/help_menu.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "editor/widgets/menus/maze_menu.h"
 
 #include "editor/tools/toolbox.h"
+#include "editor/ui/controls.h"
 #include "editor/widgets/canvas/aiming.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/menus/resize_dialog.h"
 #include "engine/level/furnish.h"
 

@@ -1,8 +1,8 @@
 #include "editor/widgets/menus/play_menu.h"
 
 #include "editor/document/tile_edits.h"
+#include "editor/ui/controls.h"
 #include "editor/widgets/canvas/canvas.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/panels/problem_model.h"
 #include "engine/level/fixes.h"
 #include "engine/level/validate.h"

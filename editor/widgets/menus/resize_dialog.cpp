@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/resize_dialog.h"
 
+#include "editor/ui/look.h"
 #include "editor/widgets/canvas/canvas_camera.h"
-#include "editor/widgets/look.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
 

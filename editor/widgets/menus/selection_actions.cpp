@@ -1,6 +1,6 @@
 #include "editor/widgets/menus/selection_actions.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 #include "engine/io/share_code.h"
 
 #include <QClipboard>

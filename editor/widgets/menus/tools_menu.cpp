@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/tools_menu.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 
 #include <QToolBar>
@@ -44,7 +44,7 @@ QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QK
 void ToolsMenu::addInk(const Ink& ink) {
     auto* action =
         makeAction(this, QString("ink_") + ink.key, mw::tr(ink.label), {QKeySequence(ink.shortcut)}, mw::tr(ink.help));
-    action->setIcon(inkIcon(ink));
+    action->setIcon(tileIcon(ink.tile));
     bind(
         action, [this, ink] { m_toolbox.chooseInk(ink); },
         [this, ink] { return usesInk(m_toolbox.kind()) && m_toolbox.ink().tile == ink.tile; });

@@ -1,7 +1,7 @@
 #include "editor/widgets/menus/view_menu.h"
 
+#include "editor/ui/controls.h"
 #include "editor/widgets/canvas/canvas.h"
-#include "editor/widgets/controls.h"
 
 #include <QDockWidget>
 #include <QToolBar>

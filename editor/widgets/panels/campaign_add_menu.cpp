@@ -1,8 +1,8 @@
 #include "editor/widgets/panels/campaign_add_menu.h"
 
 #include "editor/document/new_level.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/files/file_kinds.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/file_kinds.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/campaign_edits.h"
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/campaign_list.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/bots/proof.h"
 #include "engine/level/validate.h"
 #include "engine/render/snapshot.h"

@@ -1,7 +1,7 @@
 #include "editor/widgets/panels/campaign_panel.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
 #include "editor/widgets/panels/campaign_list.h"
 #include "engine/io/campaign_edits.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/color_field.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "engine/render/theme.h"
 

@@ -1,8 +1,7 @@
 #include "editor/widgets/panels/ghost_form.h"
 
 #include "editor/document/place_text.h"
-#include "editor/tools/ink.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/color_field.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "editor/widgets/panels/note_label.h"

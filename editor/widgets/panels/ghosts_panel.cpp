@@ -1,9 +1,8 @@
 #include "editor/widgets/panels/ghosts_panel.h"
 
 #include "editor/document/ghost_edits.h"
-#include "editor/tools/ink.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/ghost_form.h"
 #include "editor/widgets/panels/local_keys.h"
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/note_label.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/panels/option_field.h"
 
 #include "editor/document/field_text.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "engine/io/translate.h"
 

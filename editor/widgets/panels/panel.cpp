@@ -1,7 +1,7 @@
 #include "editor/widgets/panels/panel.h"
 
 #include "editor/document/document.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/panel_tabs.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 #include "editor/widgets/panels/panel.h"
 
 #include <QApplication>

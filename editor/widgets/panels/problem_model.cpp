@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/problem_model.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 
 namespace mw {

@@ -1,8 +1,8 @@
 #include "editor/widgets/panels/problems_panel.h"
 
+#include "editor/ui/controls.h"
 #include "editor/widgets/canvas/canvas.h"
 #include "editor/widgets/canvas/preview_overlay.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/panels/fix_bar.h"
 #include "editor/widgets/panels/problem_model.h"
 #include "engine/io/translate.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/panels/round_chart.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/render/theme.h"
 
 #include <QKeyEvent>

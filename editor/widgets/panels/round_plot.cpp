@@ -2,7 +2,7 @@
 
 #include "editor/document/field_text.h"
 #include "editor/document/table_edits.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "editor/widgets/panels/rules_panel.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "editor/widgets/panels/option_field.h"
 #include "engine/io/translate.h"

@@ -2,8 +2,8 @@
 
 #include "editor/document/table_clipboard.h"
 #include "editor/document/table_edits.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/panels/local_keys.h"
 #include "editor/widgets/panels/note_label.h"
 #include "editor/widgets/panels/round_plot.h"

@@ -1,7 +1,7 @@
 #include "editor/widgets/panels/wave_timeline.h"
 
 #include "editor/document/field_text.h"
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "engine/sim/state.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/widgets/source/line_gutter.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QPainter>
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 #include "editor/widgets/source/yaml_highlighter.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 #include "editor/widgets/source/source_text.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
+#include "editor/ui/editor_settings.h"
 #include "editor/widgets/editor_page.h"
-#include "editor/widgets/files/editor_settings.h"
 #include "editor/widgets/files/journal.h"
 #include "engine/io/files.h"
 #include "tests/app/shell/window_rig.h"

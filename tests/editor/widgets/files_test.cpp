@@ -1,4 +1,4 @@
-#include "editor/widgets/files/editor_settings.h"
+#include "editor/ui/editor_settings.h"
 #include "editor/widgets/files/journal.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/level_writer.h"

@@ -1,4 +1,4 @@
-#include "editor/widgets/files/editor_settings.h"
+#include "editor/ui/editor_settings.h"
 #include "engine/level/starter.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"

@@ -8,10 +8,10 @@ namespace mw {
 
 /// One cancellable job at a time. It has a thread of its own, so that it neither waits for other work nor holds it up.
 template <typename Outcome>
-class ProofWork : public QFutureWatcher<Outcome> {
+class BackgroundJob : public QFutureWatcher<Outcome> {
 public:
-    ProofWork() { m_thread.setMaxThreadCount(1); }
-    ~ProofWork() override { this->cancel(); }
+    BackgroundJob() { m_thread.setMaxThreadCount(1); }
+    ~BackgroundJob() override { this->cancel(); }
 
     /// `job` takes a QPromise<Outcome>&, and should end soon once that is canceled. It replaces any job before it.
     template <typename Job>

@@ -1,4 +1,4 @@
-#include "editor/widgets/files/editor_settings.h"
+#include "editor/ui/editor_settings.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -21,13 +21,14 @@ inline constexpr QColor success(0x5f, 0xe0, 0xa0);
 inline constexpr QColor warning(0xff, 0xb3, 0x47);
 } // namespace look
 
-struct Ink;
-
 /// :/icons/<name>.svg, or a null icon if there is none.
 QIcon namedIcon(const QString& name);
-QIcon inkIcon(const Ink& ink);
+/// No tile stands for the no-up mark.
+QIcon tileIcon(std::optional<Tile> tile);
 QIcon ghostIcon(Personality personality, std::optional<Rgb> color = {});
 
+QString personalityName(Personality personality);
+QString personalityHelp(Personality personality);
 QString editorStyleSheet();
 
 } // namespace mw

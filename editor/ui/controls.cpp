@@ -1,6 +1,6 @@
-#include "editor/widgets/controls.h"
+#include "editor/ui/controls.h"
 
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
 #include <QGuiApplication>
 #include <QToolBar>

@@ -1,4 +1,4 @@
-#include "editor/widgets/files/share_clipboard.h"
+#include "editor/ui/share_clipboard.h"
 
 #include "engine/io/card_reader.h"
 #include "engine/io/share_code.h"

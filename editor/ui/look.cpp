@@ -1,6 +1,6 @@
-#include "editor/widgets/look.h"
+#include "editor/ui/look.h"
 
-#include "editor/tools/ink.h"
+#include "engine/io/translate.h"
 #include "engine/render/level_painter.h"
 
 #include <QFile>
@@ -27,10 +27,9 @@ QIcon namedIcon(const QString& name) {
     return QFile::exists(path) ? QIcon(path) : QIcon();
 }
 
-QIcon inkIcon(const Ink& ink) {
-    return iconForEveryScreen([&ink, theme = defaultTheme()](qreal pixelRatio) {
-        return ink.tile ? tileSwatch(*ink.tile, theme, swatchSide, pixelRatio)
-                        : noUpSwatch(theme, swatchSide, pixelRatio);
+QIcon tileIcon(std::optional<Tile> tile) {
+    return iconForEveryScreen([tile, theme = defaultTheme()](qreal pixelRatio) {
+        return tile ? tileSwatch(*tile, theme, swatchSide, pixelRatio) : noUpSwatch(theme, swatchSide, pixelRatio);
     });
 }
 
@@ -38,6 +37,16 @@ QIcon ghostIcon(Personality personality, std::optional<Rgb> color) {
     return iconForEveryScreen([&, theme = defaultTheme()](qreal pixelRatio) {
         return spriteImage(GhostSprite{.personality = personality, .color = color}, theme, swatchSide, pixelRatio);
     });
+}
+
+QString personalityName(Personality personality) {
+    return std::array{tr("Hunter"), tr("Ambusher"), tr("Flanker"), tr("Wanderer")}[ordinal(personality)];
+}
+
+QString personalityHelp(Personality personality) {
+    return std::array{tr("Heads straight for the player."), tr("Aims ahead of the player."),
+                      tr("Closes in from the side opposite the hunter."),
+                      tr("Chases from afar, and turns away when near.")}[ordinal(personality)];
 }
 
 QString editorStyleSheet() {

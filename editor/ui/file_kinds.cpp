@@ -1,4 +1,4 @@
-#include "editor/widgets/files/file_kinds.h"
+#include "editor/ui/file_kinds.h"
 
 #include "engine/io/level_source.h"
 #include "engine/io/replay_file.h"
