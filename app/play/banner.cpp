@@ -1,5 +1,7 @@
 #include "app/play/banner.h"
 
+#include "engine/render/user_text.h"
+
 #include <algorithm>
 
 namespace mw {
@@ -35,10 +37,11 @@ QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale
     const int padding = qRound(14 * scale);
     const QRect widest(0, 0, qRound(380 * scale), qRound(120 * scale));
     const QSize headline = QFontMetrics(headlineFont).size(0, text.headline);
+    const QString note = isolated(text.detail);
     const QSize detail =
         text.detail.isEmpty()
             ? QSize(0, 0)
-            : QFontMetrics(detailFont).boundingRect(widest, wrapped, text.detail).size().boundedTo(widest.size());
+            : QFontMetrics(detailFont).boundingRect(widest, wrapped, note).size().boundedTo(widest.size());
 
     const QRect place = room.placeFor({std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
                                        headline.height() + detail.height() + 2 * padding});
@@ -52,7 +55,7 @@ QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale
         painter.drawText(inside, Qt::AlignHCenter, text.headline);
         painter.setFont(detailFont);
         painter.setPen(look::text);
-        painter.drawText(inside.adjusted(padding - 1, headline.height(), 1 - padding, 0), wrapped, text.detail);
+        painter.drawText(inside.adjusted(padding - 1, headline.height(), 1 - padding, 0), wrapped, note);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/io/translate.h"
 #include "engine/render/sprites.h"
+#include "engine/render/user_text.h"
 
 #include <QLocale>
 
@@ -79,10 +80,10 @@ void drawAboutBeside(QPainter& painter, const QRectF& whole, const AboutFacts& f
     box.setBottom(used.top() - hudMargin);
     painter.setPen(look::text);
     painter.setFont(plateFont(20 * scale, QFont::Bold));
-    painter.drawText(box, Qt::TextWordWrap, facts.name, &used);
+    painter.drawText(box, Qt::TextWordWrap, isolated(facts.name), &used);
     painter.setPen(look::muted);
     painter.setFont(plateFont(14 * std::max(scale, leastPrintScale)));
-    painter.drawText(box.adjusted(0, used.height() + 8 * scale, 0, 0), Qt::TextWordWrap, facts.notes);
+    painter.drawText(box.adjusted(0, used.height() + 8 * scale, 0, 0), Qt::TextWordWrap, isolated(facts.notes));
 }
 
 void drawAboutBelow(QPainter& painter, const QRectF& box, const AboutFacts& facts, qreal scale) {
@@ -91,7 +92,7 @@ void drawAboutBelow(QPainter& painter, const QRectF& box, const AboutFacts& fact
     const QString gap = QStringLiteral("   ·   ");
     QString line = QString(facts.hints).replace(' ', QChar::Nbsp).replace('\n', gap);
     const QFontMetrics metrics = painter.fontMetrics();
-    const QString name = metrics.elidedText(facts.name.simplified(), Qt::ElideRight,
+    const QString name = metrics.elidedText(isolated(facts.name.simplified()), Qt::ElideRight,
                                             qRound(box.width()) - metrics.horizontalAdvance(gap + line) - 2);
     if (name.size() > 1)
         line.prepend(line.isEmpty() ? name : name + gap);

@@ -39,7 +39,9 @@ void GameFlow::playEndless() {
 }
 
 void GameFlow::start(const GameSetup& setup, Purpose purpose, const ScoreBoard& board) {
+    keepScore();
     m_afterReplay = {};
+    m_waitingGame.reset();
     m_scores.begin(board);
     m_page.view().setBest(purpose == Purpose::Play ? m_scores.best() : 0);
     m_page.loop().start(setup, purpose);
@@ -63,7 +65,7 @@ void GameFlow::takeOver() {
 }
 
 bool GameFlow::hasGame() const {
-    return m_isGameWaiting ||
+    return m_waitingGame != nullptr ||
            (m_page.loop().match() != nullptr && (isPlaytest() || match().purpose() == Purpose::Play));
 }
 
@@ -72,11 +74,11 @@ bool GameFlow::hasTimeBar() const {
 }
 
 std::function<void()> GameFlow::returnToGame(const std::function<void()>& next) {
-    m_isGameWaiting = true;
-    return [this, next, game = match()] {
-        m_isGameWaiting = false;
-        m_page.view().setBest(game.purpose() == Purpose::Play ? m_scores.best() : 0);
-        m_page.loop().start(game);
+    m_waitingGame = std::make_shared<const Match>(match());
+    return [this, next, game = m_waitingGame] {
+        m_waitingGame.reset();
+        m_page.view().setBest(game->purpose() == Purpose::Play ? m_scores.best() : 0);
+        m_page.loop().start(*game);
         m_page.loop().pause();
         showHints();
         next();
@@ -116,10 +118,14 @@ void GameFlow::showHints() {
             keyHints(match().purpose(), m_page.profile().settings(), m_page.view().lensAction()->shortcut()));
 }
 
-void GameFlow::prepareToClose() {
-    pause();
+void GameFlow::keepScore() {
     if (m_nameScreen)
         m_nameScreen->goBack();
+    if (const Match* game = m_waitingGame ? m_waitingGame.get() : m_page.loop().match()) {
+        m_scores.endRound(*game);
+        if (m_scores.earnsPlace(*game))
+            m_scores.enter(*game, m_page.profile().lastName());
+    }
 }
 
 void GameFlow::pause() {

@@ -7,6 +7,7 @@
 #include <QPointer>
 
 #include <functional>
+#include <memory>
 
 namespace mw {
 
@@ -26,8 +27,8 @@ public:
     void playEndless();
     /// Does nothing unless a person is playing.
     void pause();
-    /// Pauses, and keeps a score that is still waiting for its name.
-    void prepareToClose();
+    /// Enters the top-ten score of a game that is given up, under the name being typed or else the last one used.
+    void keepScore();
     void showHints();
     void openMenu();
     void escape();
@@ -65,7 +66,8 @@ private:
     /// Set while a replay is watched, or played on from.
     std::function<void()> m_afterReplay;
     QPointer<Screen> m_nameScreen;
-    bool m_isGameWaiting = false;
+    /// The game that is put aside while a replay is watched.
+    std::shared_ptr<const Match> m_waitingGame;
 };
 
 } // namespace mw

@@ -11,6 +11,7 @@
 #include "editor/widgets/files/file_controller.h"
 #include "editor/widgets/files/recovery.h"
 #include "engine/io/load.h"
+#include "engine/render/user_text.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -21,13 +22,15 @@ namespace mw {
 namespace {
 
 constexpr const char* windowGeometryKey = "window/geometry";
+/// Low enough for 1920 × 1080 at 200%, less a panel and a title bar.
+constexpr QSize leastWindowSize(720, 460);
 
 } // namespace
 
 // The game's surface exists from the start: adding a window's first QOpenGLWidget later would recreate the window.
 MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_profile, this)) {
     addWidget(m_arcade);
-    setMinimumSize(720, 560);
+    setMinimumSize(leastWindowSize);
     setAcceptDrops(true);
     takeUsualSize();
     restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
@@ -144,16 +147,24 @@ void MainWindow::playtest(const Campaign& campaign, int round) {
 }
 
 void MainWindow::updateTitle() {
-    QString title = currentWidget() == m_editor ? tr("%1 – Mazewright").arg(m_editor->title()) : tr("Mazewright");
+    QString title =
+        currentWidget() == m_editor ? tr("%1 – Mazewright").arg(isolated(m_editor->title())) : tr("Mazewright");
     // Qt takes a single [*] for its own mark of unsaved work.
     setWindowTitle(title.replace("[*]", "[*][*]"));
 }
 
+void MainWindow::keepScore() {
+    m_arcade->flow().keepScore();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_arcade->flow().prepareToClose();
+    m_arcade->flow().pause();
     editorSettings().setValue(windowGeometryKey, saveGeometry());
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
-    if (event->isAccepted() && m_manual != nullptr)
+    if (!event->isAccepted())
+        return;
+    keepScore();
+    if (m_manual != nullptr)
         m_manual->close();
 }
 

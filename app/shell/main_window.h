@@ -22,6 +22,8 @@ public:
     ~MainWindow() override;
 
     void open(const Launch& launch);
+    /// For when the program ends: enters the top-ten score of an unfinished game, once, and asks nothing.
+    void keepScore();
 
     ArcadePage& arcade() { return *m_arcade; }
     /// Built on first use, which keeps it out of the start-up time.

@@ -20,12 +20,13 @@ public:
     bool isEndless() const { return m_board == endlessBoard(); }
     Score best() const { return m_profile.best(m_board.key); }
     bool earnsPlace(const Match& match) const;
-    /// Returns the place.
+    /// Returns the place. A game takes only one, and an empty name gets a stand-in.
     int enter(const Match& match, const QString& name);
 
 private:
     Profile& m_profile;
     ScoreBoard m_board;
+    bool m_isEntered = false;
     Score m_scoreBeforeRound = 0;
     /// The slowest speed played at, since it can change during a pause.
     int m_speedPercent = fastestGamePercent;

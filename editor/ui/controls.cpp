@@ -1,6 +1,7 @@
 #include "editor/ui/controls.h"
 
 #include "editor/ui/look.h"
+#include "engine/render/user_text.h"
 
 #include <QGuiApplication>
 #include <QToolBar>
@@ -18,7 +19,7 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
 }
 
 QString menuText(QString text) {
-    return text.replace('&', "&&").replace('\t', ' ').replace('\n', ' ');
+    return isolated(text.replace('&', "&&").replace('\t', ' ').replace('\n', ' '));
 }
 
 QToolBar* makeButtonRow(const QList<QAction*>& actions) {
@@ -33,7 +34,7 @@ QToolBar* makeButtonRow(const QList<QAction*>& actions) {
 }
 
 PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons)
-    : QMessageBox(icon, QGuiApplication::applicationDisplayName(), text, buttons, parent) {
+    : QMessageBox(icon, QGuiApplication::applicationDisplayName(), legible(text), buttons, parent) {
     setTextFormat(Qt::PlainText);
 }
 

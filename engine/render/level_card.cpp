@@ -3,6 +3,7 @@
 #include "engine/level/card_keyword.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
+#include "engine/render/user_text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -52,7 +53,7 @@ QString captionText(const std::string& text) {
     constexpr qsizetype longest = 300;
     QString line = QString::fromStdString(text).simplified().left(longest);
     line.removeIf([](QChar sign) { return sign.category() == QChar::Other_Control; });
-    return line;
+    return isolated(line);
 }
 
 /// Shrinks the text by up to two fifths to fit, and then shortens it.
@@ -60,10 +61,13 @@ void drawCaptionLine(QPainter& painter, const QRectF& box, const QString& text, 
     const int smallest = font.pixelSize() * 3 / 5;
     while (font.pixelSize() > smallest && QFontMetricsF(font).horizontalAdvance(text) > box.width())
         font.setPixelSize(font.pixelSize() - 1);
+    painter.save();
+    painter.setClipRect(box);
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
+    painter.restore();
 }
 
 void drawCardCaption(QPainter& painter, const Level& level, const Theme& theme, qreal top) {

@@ -7,6 +7,7 @@
 #include "editor/ui/look.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/io/load.h"
+#include "engine/render/user_text.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -27,7 +28,7 @@ QString standingLineOf(const LevelChoice& choice) {
     if (choice.proven)
         parts << LevelPicker::tr("Proven winnable with no life lost");
     if (!choice.path.isEmpty())
-        parts << QFileInfo(choice.path).fileName();
+        parts << isolated(QFileInfo(choice.path).fileName());
     return parts.join(" · ");
 }
 

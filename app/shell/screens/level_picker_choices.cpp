@@ -4,6 +4,7 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 #include <QDir>
 #include <QLocale>
@@ -12,19 +13,19 @@ namespace mw {
 namespace {
 
 QString pickerFaultOf(FileError error) {
-    error.file = QFileInfo(error.file).fileName();
-    return error.text();
+    error.file = isolated(QFileInfo(error.file).fileName());
+    return legible(error.text());
 }
 
 QString introductionOf(const Campaign& campaign) {
     QStringList names;
     for (const Level& level : campaign.levels)
-        names << (level.name.empty() ? tr("Unnamed level") : QString::fromStdString(level.name));
+        names << (level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name)));
     return tr("A campaign of %1 mazes: %2.").arg(names.size()).arg(QLocale().createSeparatedList(names));
 }
 
 LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
-    LevelChoice choice{.title = info.fileName(), .path = info.filePath()};
+    LevelChoice choice{.title = isolated(info.fileName()), .path = info.filePath()};
     const auto file = loadFile(choice.path);
     if (!file) {
         choice.fault = pickerFaultOf(file.error());
@@ -34,10 +35,11 @@ LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
     const Level& first = campaign.levels.front();
     const int mazes = static_cast<int>(campaign.levels.size());
     if (!file->name.empty())
-        choice.title = QString::fromStdString(file->name).simplified();
+        choice.title = isolated(QString::fromStdString(file->name).simplified());
     choice.level = first;
     choice.hasMoreLevels = mazes > 1;
-    choice.introduction = mazes > 1 ? introductionOf(campaign) : QString::fromStdString(first.notes);
+    choice.introduction =
+        mazes > 1 ? introductionOf(campaign) : isolated(QString::fromStdString(first.notes).simplified());
     choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
     choice.cleared = profile.roundsCleared(campaign) == mazes;
     choice.editablePath = choice.path;

@@ -20,7 +20,7 @@ NameScreen::NameScreen(Score score, const QString& suggested) : CardScreen(tr("A
 
     const auto enter = [this, wheels] {
         if (!std::exchange(m_entered, true))
-            emit entered(wheels->name().isEmpty() ? tr("PLAYER") : wheels->name());
+            emit entered(wheels->name());
     };
     QPushButton* save = addButton("saveName", tr("Save"), enter);
     // Return presses it from the wheels, so it looks chosen though it never takes the keys from them.

@@ -4,6 +4,7 @@
 #include "app/shell/store/level_store.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -18,8 +19,8 @@ constexpr int pastedPanelWidth = 340;
 
 /// One paragraph of at most `length` characters, so that a stranger's text cannot push the buttons away.
 QString excerptOf(const std::string& text, int length) {
-    const QString whole = QString::fromStdString(text).simplified();
-    return whole.size() > length ? whole.left(length) + QChar(u'…') : whole;
+    const QString whole = legible(QString::fromStdString(text)).simplified();
+    return isolated(whole.size() > length ? whole.left(length) + QChar(u'…') : whole);
 }
 
 } // namespace
@@ -86,11 +87,11 @@ void PastedScreen::keep() {
         return;
     }
     const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");
-    tell(news.arg(QFileInfo(kept->path).fileName()), "news");
+    tell(news.arg(isolated(QFileInfo(kept->path).fileName())), "news");
 }
 
 void PastedScreen::tell(const QString& text, const char* role) {
-    m_news->setText(text);
+    m_news->setText(legible(text));
     setRole(*m_news, role);
 }
 

@@ -1,6 +1,7 @@
 #include "app/shell/screens/scores_screen.h"
 
 #include "editor/ui/look.h"
+#include "engine/render/user_text.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -56,7 +57,7 @@ QTreeWidget* makeScoreTable() {
 void addScoreRow(QTreeWidget& table, const ScoreEntry& entry, bool highlighted, bool hasReplay) {
     const QLocale locale;
     auto* row = new QTreeWidgetItem(
-        {locale.toString(table.topLevelItemCount() + 1), entry.name, locale.toString(qlonglong{entry.score}),
+        {locale.toString(table.topLevelItemCount() + 1), isolated(entry.name), locale.toString(qlonglong{entry.score}),
          locale.toString(entry.round), isAtOtherSpeed(entry) ? ScoresScreen::tr("%1%").arg(entry.speedPercent) : "",
          locale.toString(entry.date, ScoresScreen::tr("d MMM yyyy")), hasReplay ? ScoresScreen::tr("Watch") : ""});
     alignScoreRow(*row);
@@ -135,7 +136,7 @@ void ScoresScreen::turn(int step) {
     const Page& page = m_pages[m_page];
     m_title->ensurePolished();
     m_title->setText(
-        m_title->fontMetrics().elidedText(page.board.title.simplified(), Qt::ElideMiddle, scoreTitleWidth));
+        m_title->fontMetrics().elidedText(isolated(page.board.title.simplified()), Qt::ElideMiddle, scoreTitleWidth));
     m_table->clear();
     for (const ScoreEntry& entry : page.entries)
         addScoreRow(*m_table, entry, m_page == 0 && m_table->topLevelItemCount() == m_highlightedPlace,

@@ -1,5 +1,7 @@
 #include "app/shell/screens/screen.h"
 
+#include "engine/render/user_text.h"
+
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -23,7 +25,7 @@ void Screen::keyPressEvent(QKeyEvent* event) {
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
+    label->setText(legible(text));
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;

@@ -2,14 +2,18 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
+#include "editor/widgets/panels/panel.h"
 
 #include <QEvent>
 #include <QMainWindow>
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
-constexpr const char* panelLayoutKey = "window/panels";
+constexpr const char* panelLayoutKey = "window/layout";
+constexpr const char* release1LayoutKey = "window/panels";
 /// Raise it when the set of panels changes, and older layouts are ignored.
 constexpr int panelLayoutVersion = 3;
 
@@ -23,22 +27,51 @@ LayoutKeeper::LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSiz
         m_page->restoreState(usual);
         m_giveUsualSizes();
         editorSettings().remove(panelLayoutKey);
+        editorSettings().remove(release1LayoutKey);
     });
-    if (!page->restoreState(editorSettings().value(panelLayoutKey).toByteArray(), panelLayoutVersion))
-        page->installEventFilter(this);
+    m_mayBeSqueezed = !editorSettings().contains(panelLayoutKey);
+    m_saved = editorSettings().value(m_mayBeSqueezed ? release1LayoutKey : panelLayoutKey).toByteArray();
+    if (!page->restoreState(m_saved, panelLayoutVersion))
+        m_saved.clear();
+    page->installEventFilter(this);
 }
 
+// Qt squeezes the panels into whatever size the page has, and never gives the room back. That size is final only
+// when the page is painted: a window that opens maximized has had another before.
 bool LayoutKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Show) {
+    if (event->type() == QEvent::Paint) {
+        m_wasSeen = true;
         m_page->removeEventFilter(this);
-        // A page is shown before its window has laid it out.
-        QMetaObject::invokeMethod(this, m_giveUsualSizes, Qt::QueuedConnection);
+    } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page->isVisible()) {
+        fitToPage();
     }
     return false;
 }
 
+void LayoutKeeper::fitToPage() {
+    if (m_saved.isEmpty()) {
+        m_giveUsualSizes();
+        return;
+    }
+    // Opening a file may have brought a tab forward already.
+    QList<Panel*> inFront = m_page->findChildren<Panel*>();
+    inFront.removeIf([](const Panel* panel) { return !panel->isShowing(); });
+    QWidget* focused = m_page->focusWidget();
+    m_page->restoreState(m_saved, panelLayoutVersion);
+    for (Panel* panel : inFront)
+        panel->bringForward();
+    if (focused != nullptr)
+        focused->setFocus();
+    const auto isSqueezed = [this](Panel* panel) {
+        return !m_page->tabifiedDockWidgets(panel).isEmpty() && panel->width() < panel->sizeHint().width();
+    };
+    if (m_mayBeSqueezed && std::ranges::any_of(inFront, isSqueezed))
+        m_giveUsualSizes();
+}
+
 void LayoutKeeper::save() const {
-    editorSettings().setValue(panelLayoutKey, m_page->saveState(panelLayoutVersion));
+    if (m_wasSeen)
+        editorSettings().setValue(panelLayoutKey, m_page->saveState(panelLayoutVersion));
 }
 
 } // namespace mw

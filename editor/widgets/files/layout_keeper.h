@@ -15,7 +15,7 @@ class LayoutKeeper : public QObject {
 
 public:
     /// Make it once every panel is in its usual place: that is the layout that a reset returns to.
-    /// `giveUsualSizes` runs once the page has its size, unless a saved layout applies.
+    /// `giveUsualSizes` runs when the page has its size, unless a saved layout applies.
     LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSizes);
 
     QAction* resetAction() const { return m_reset; }
@@ -25,7 +25,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitToPage();
+
     std::function<void()> m_giveUsualSizes;
+    /// Empty if there is none that fits these panels.
+    QByteArray m_saved;
+    /// Release 1 squeezed the panels at every start, and saved them so.
+    bool m_mayBeSqueezed = false;
+    bool m_wasSeen = false;
     QMainWindow* m_page;
     QAction* m_reset;
 };

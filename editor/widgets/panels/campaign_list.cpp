@@ -4,6 +4,7 @@
 #include "engine/bots/proof.h"
 #include "engine/level/validate.h"
 #include "engine/render/snapshot.h"
+#include "engine/render/user_text.h"
 
 namespace mw {
 
@@ -38,7 +39,8 @@ void CampaignList::present(const std::vector<Level>& levels, std::size_t chosen)
 
 void CampaignList::describe(int row, const Level& level) {
     const bool isBroken = hasErrors(validate(level));
-    const QString name = level.name.empty() ? tr("Unnamed level") : QString::fromStdString(level.name).simplified();
+    const QString name =
+        level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name).simplified());
     QString facts = tr("Round %1 · %2 × %3").arg(row + 1).arg(level.maze.width()).arg(level.maze.height());
     if (isBroken)
         facts = tr("%1 · has errors").arg(facts);

@@ -1,0 +1,106 @@
+#include "app/shell/game_flow.h"
+#include "app/shell/playable.h"
+#include "editor/widgets/editor_page.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace mw {
+
+class UnfinishedGameTest : public QObject {
+    Q_OBJECT
+
+    /// Eats a few dots, and pauses.
+    static Score playALittle(test::WindowRig& rig) {
+        rig.run(readyTicks + ticksPerSecond);
+        rig.window.arcade().flow().pause();
+        return rig.state().score;
+    }
+
+    /// As the next start finds them.
+    static std::vector<ScoreEntry> storedScores() {
+        return Profile().scores(boardOf((*loadCourse(builtInCampaignPath))->campaign(), 1).key);
+    }
+
+private slots:
+    void cleanup() {
+        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+    }
+
+    void itsScoreIsKeptOnce_data() {
+        QTest::addColumn<QStringList>("buttons");
+        QTest::newRow("paused") << QStringList{};
+        QTest::newRow("playing") << QStringList{"resume"};
+        QTest::newRow("in the settings") << QStringList{"settings"};
+        QTest::newRow("watching its replay") << QStringList{"watch"};
+        QTest::newRow("restarted") << QStringList{"restart"};
+        QTest::newRow("asked for a name") << QStringList{"leave"};
+        QTest::newRow("named") << QStringList{"leave", "saveName"};
+        QTest::newRow("named and played again") << QStringList{"leave", "saveName", "restart"};
+    }
+
+    void itsScoreIsKeptOnce() {
+        QFETCH(const QStringList, buttons);
+        test::WindowRig rig({Launch::Screen::Play});
+        const Score score = playALittle(rig);
+        for (const QString& button : buttons)
+            rig.shown<QPushButton>(qPrintable(button))->click();
+        QVERIFY(rig.window.close());
+        QCOMPARE(storedScores().size(), 1U);
+        rig.window.keepScore();
+        const auto scores = storedScores();
+        QCOMPARE(scores.size(), 1U);
+        QCOMPARE(scores[0].score, score);
+        QCOMPARE(scores[0].name, "PLAYER");
+        QVERIFY(!Profile().replayOf(scores[0]).isEmpty());
+    }
+
+    void aRestartBeginsAtOnceAndUsesTheLastName() {
+        Profile().addScore(endlessBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
+        test::WindowRig rig({Launch::Screen::Play});
+        playALittle(rig);
+        rig.shown<QPushButton>("restart")->click();
+        QVERIFY(rig.loop().isRunning() && rig.state().score == 0);
+        playALittle(rig);
+        rig.window.keepScore();
+        QCOMPARE(storedScores().size(), 2U);
+        QCOMPARE(storedScores()[1].name, "ZED");
+    }
+
+    void anUnrankedGameLeavesNoScore() {
+        test::WindowRig rig({Launch::Screen::Play});
+        rig.loop().match()->forfeitScore();
+        QVERIFY(playALittle(rig) > 0);
+        QVERIFY(rig.window.close());
+        QVERIFY(storedScores().empty());
+    }
+
+    void aCancelledCloseLeavesTheGameToBePlayedOn() {
+        test::WindowRig rig({Launch::Screen::Play});
+        QVERIFY(rig.window.editor().openCopy(rig.loop().match()->stage().board->level()));
+        const Score score = playALittle(rig);
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [] {
+            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                question->button(QMessageBox::Cancel)->click();
+        });
+        answer.start(10);
+        QVERIFY(!rig.window.close());
+        QVERIFY(storedScores().empty());
+        QVERIFY(rig.shown("pauseScreen"));
+        rig.window.keepScore();
+        QCOMPARE(storedScores().at(0).score, score);
+    }
+};
+
+MW_TEST_SUITE(UnfinishedGameTest)
+
+} // namespace mw
+
+#include "unfinished_game_test.moc"
