@@ -22,6 +22,8 @@ public:
     void change(const std::function<void(Mixer&)>& edit);
 
     bool isSequential() const override { return true; }
+    /// Qt 6.8 rewinds a sink's source as it closes, and would warn that this one cannot seek.
+    bool reset() override { return true; }
     qint64 bytesAvailable() const override;
 
 protected:

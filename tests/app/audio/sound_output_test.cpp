@@ -87,6 +87,20 @@ private slots:
 
     void cleanupTestCase() { killServer(); }
 
+    // First, as Qt reconnects on the thread that first asked it for sound, and that ends with its GameSound.
+    void soundComesBackAfterTheServerDies() {
+        GameSound sound(nullptr);
+        const auto chompIsHeard = [&] {
+            chompFor(sound, 1);
+            return isSounding();
+        };
+        QTRY_VERIFY(chompIsHeard());
+        killServer();
+        chompFor(sound, 10);
+        startServer();
+        QVERIFY(QTest::qWaitFor(chompIsHeard, 40000));
+    }
+
     void theJingleArrivesWholeAndTheDeviceIsLetGo() {
         GameSound sound(nullptr);
         sound.apply({.volumePercent = 100});
@@ -124,20 +138,16 @@ private slots:
         QTRY_VERIFY(isSounding());
     }
 
-    void theGameGoesOnWhenTheServerDies() {
-        {
-            GameSound sound(nullptr);
-            heardAfter(300);
-            chompFor(sound, 1);
-            QTRY_VERIFY(isSounding());
-            killServer();
-            chompFor(sound, 10);
-            sound.silence();
-        }
-        GameSound withoutDevice(nullptr);
-        withoutDevice.begin();
-        chompFor(withoutDevice, 5);
-        QCOMPARE(m_server.state(), QProcess::NotRunning);
+    void withNoServerEffectsAreDroppedRatherThanSavedUp() {
+        killServer();
+        Speaker speaker;
+        const auto isSilent = [&] {
+            bool silent = false;
+            speaker.change([&](Mixer& mixer) { silent = mixer.isSilent(); });
+            return silent;
+        };
+        speaker.change([](Mixer& mixer) { mixer.play(Sound::Start); });
+        QTRY_VERIFY(isSilent());
     }
 };
 
