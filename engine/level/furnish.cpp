@@ -76,11 +76,12 @@ Level withHouseStamped(Level level, Cell middle) {
     connectToPlayer(maze, {plot.first});
     std::erase_if(level.noUp, [&](Cell mark) { return plot.depthOf(mark) > 0; });
 
-    if (level.ghosts && level.ghosts->empty())
-        level.ghosts.reset();
-    if (level.ghosts)
+    if (level.ghosts) {
         for (GhostSpec& ghost : *level.ghosts)
             ghost.start.reset();
+        if (level.ghosts->empty())
+            level.ghosts.reset();
+    }
     return level;
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/console.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound-server").toUtf8());
+    mw::escapeQtMessages();
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
     return mw::test::runSuites(QCoreApplication::arguments());

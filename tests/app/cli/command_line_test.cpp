@@ -27,8 +27,8 @@ class CommandLineTest : public QObject {
     QTemporaryDir m_folder;
     const QByteArray m_corridor = "maze: |\n  ######\n  #P...#\n  ######\n";
 
-    Outcome run(const QString& words) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    Outcome run(const QString& words,
+                QProcessEnvironment environment = QProcessEnvironment::systemEnvironment()) const {
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
         QProcess process;
@@ -98,11 +98,24 @@ private slots:
         QVERIFY(!QFile::exists(m_folder.filePath("maze.yaml")));
         QVERIFY(run("import maze.txt -o ./maze.txt --legend X=wall,@=player").output.contains("not be overwritten"));
         QVERIFY(run("import maze.txt -o maze.yaml --legend X=wall,@=player").output.contains("note: The maze has no"));
-        QCOMPARE(run("validate maze.yaml --json").json()["start"], (QJsonArray{2, 1}));
+        QCOMPARE(run("validate maze.yaml --json").json()["start"].toArray(), (QJsonArray{2, 1}));
 
         QVERIFY(!saveFile(m_folder.filePath("code.txt"), "Try this: " + run("share maze.yaml").output));
         QCOMPARE(run("import code.txt -o copy.yaml").code, 0);
         QCOMPARE(*readFile(m_folder.filePath("copy.yaml")), *readFile(m_folder.filePath("maze.yaml")));
+    }
+
+    void everyLocaleGetsUtf8AndNoNotice() {
+        const QString name = "Лабиринт-é.yaml";
+        QVERIFY(!saveFile(m_folder.filePath(name), m_corridor + "name: Größe"));
+        for (const auto& [variable, value] : {std::pair{"LANG", ""}, {"LC_ALL", "C"}, {"LANG", "xx_XX.UTF-8"}}) {
+            QProcessEnvironment environment;
+            environment.insert("HOME", m_folder.path());
+            environment.insert(variable, value);
+            QCOMPARE(run("--version", environment).output, "Mazewright " MAZEWRIGHT_VERSION "\n");
+            const Outcome outcome = run("validate --json " + name, environment);
+            QVERIFY2(outcome.json()["name"].toString() == "Größe", outcome.output.constData());
+        }
     }
 
     void validatePrintsJson() {
