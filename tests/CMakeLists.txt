@@ -35,6 +35,13 @@ mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor
 target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(window_tests mazewright)
 
+find_program(WESTON weston)
+if(own_display AND WESTON)
+    add_test(NAME journey_test_on_wayland COMMAND ${own_display} ${CMAKE_CURRENT_SOURCE_DIR}/support/own_wayland.sh
+                                                  $<TARGET_FILE:window_tests> journey_test)
+    set_tests_properties(journey_test_on_wayland PROPERTIES LABELS window_tests TIMEOUT 600)
+endif()
+
 # Built by fuzz/run.sh. It is a target in every build so that clang-tidy reads it.
 mazewright_sources(fuzz_sources fuzz engine/readers)
 list(FILTER fuzz_sources EXCLUDE REGEX "_test\\.cpp$")

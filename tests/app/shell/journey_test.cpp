@@ -31,7 +31,9 @@ maze: |
 
     /// How much of the window, as the screen shows it, is neither black nor the dark background.
     static int litPixels(QWidget& window) {
-        const QImage shot = window.screen()->grabWindow(window.winId()).toImage();
+        // Wayland lets no program read the screen.
+        const QImage shot =
+            (test::WindowRig::isWayland() ? window.grab() : window.screen()->grabWindow(window.winId())).toImage();
         int lit = 0;
         for (int y = 0; y < shot.height(); y += 2)
             for (int x = shot.width() / 3; x < shot.width() * 2 / 3; x += 2)
@@ -69,8 +71,10 @@ private slots:
         auto* table = rig.shown<QTableView>("levelTable");
         table->setFocus();
         table->setCurrentIndex(table->model()->index(static_cast<int>(Column::GhostSpeed), 0));
-        for (const Qt::Key key : {Qt::Key_2, Qt::Key_0, Qt::Key_Return, Qt::Key_F5})
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_0, Qt::Key_Return, Qt::Key_F5}) {
             rig.key(key);
+            QCoreApplication::processEvents();
+        }
         QVERIFY(rig.shown("gameView"));
         QCOMPARE(valuesInRound(rig.loop().match()->stage().board->level(), Column::GhostSpeed, 1), Values{20});
         QTRY_VERIFY(litPixels(rig.window) > 500);
@@ -96,7 +100,7 @@ private slots:
         QTest::keyPress(rig.shown("gameView"), Qt::Key_Right);
         QWidget other;
         other.show();
-        other.activateWindow();
+        QVERIFY(test::WindowRig::activate(other));
         QTRY_VERIFY(rig.shown("pauseScreen"));
         QVERIFY(!rig.loop().isRunning());
         QCOMPARE(rig.loop().latch().take(), Direction::None);
@@ -114,6 +118,7 @@ private slots:
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_XCB_GL_INTEGRATION", "none");
+        environment.insert("QT_WAYLAND_CLIENT_BUFFER_INTEGRATION", "none");
         program.setProcessEnvironment(environment);
         program.start(MAZEWRIGHT_PROGRAM, {"--renderer", "opengl"});
         QVERIFY(program.waitForFinished());

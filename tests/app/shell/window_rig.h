@@ -16,9 +16,17 @@ public:
     explicit WindowRig(const Launch& launch = {}, Renderer renderer = Renderer::Software) : window(renderer) {
         window.show();
         window.open(launch);
-        window.activateWindow();
-        isReady = QTest::qWaitForWindowActive(&window);
+        isReady = activate(window);
     }
+
+    /// For a window that was just shown. Wayland takes no request for the focus, but gives it to new windows.
+    static bool activate(QWidget& widget) {
+        if (!isWayland())
+            widget.activateWindow();
+        return QTest::qWaitForWindowExposed(&widget) && QTest::qWaitFor([&] { return widget.isActiveWindow(); });
+    }
+
+    static bool isWayland() { return QGuiApplication::platformName() == "wayland"; }
 
     static void key(Qt::Key key, Qt::KeyboardModifiers with = {}) {
         QTest::keyClick(QApplication::focusWidget(), key, with);
