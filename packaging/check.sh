@@ -26,6 +26,15 @@ check_version() {
     expect "The newest AppStream release" "$(grep -m 1 '<release ' share/metainfo/*.xml)" "\"$version\""
 }
 
+# The project has no home page, which AppStream 1 warns of. Older ones refuse an --override for that finding.
+check_metainfo() {
+    local report
+    report=$(LC_ALL=C.UTF-8 appstreamcli validate --no-net --no-color share/metainfo/*.xml) && return
+    [[ $(grep -E '^ *[EW]: ' <<<"$report" | awk '{ print $3 }') == url-homepage-missing ]] && return
+    say "$report"
+    exit 1
+}
+
 expect_type() {
     local found
     found=$(XDG_DATA_HOME=$scratch/share gio info --attributes=standard::content-type "$1" | tail -n 1)
@@ -71,7 +80,7 @@ check_man_page_and_completion() {
 }
 
 desktop-file-validate share/applications/mazewright.desktop
-appstreamcli validate --no-net share/metainfo/*.xml
+check_metainfo
 lintian --fail-on error,warning "$build"/packages/*.deb
 check_version
 check_file_types

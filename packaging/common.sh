@@ -5,10 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
-# Debian's names. "a|b" is a package whose name differs between releases.
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-multimedia-dev libqt6opengl6-dev
-    'qt6-svg-dev|libqt6svg6-dev' libgl-dev libyaml-cpp-dev zlib1g-dev libsdl2-dev fonts-dejavu-core)
-test_packages=(xvfb xauth xdotool openbox libgl1-mesa-dri pulseaudio pulseaudio-utils locales)
+# Debian's names. "a|b" is a package that differs between releases.
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-base-private-dev qt6-qpa-plugins qt6-wayland qt6-multimedia-dev
+    libqt6opengl6-dev 'qt6-svg-dev|libqt6svg6-dev' 'qt6-svg-plugins|libqt6svg6 (<< 6.7)' libgl-dev libyaml-cpp-dev
+    zlib1g-dev libsdl2-dev fonts-dejavu-core)
+test_packages=(xvfb xauth xdotool x11-xkb-utils openbox weston dbus libgl1-mesa-dri pulseaudio pulseaudio-utils locales)
 
 say() {
     printf '%s\n' "$*" >&2
@@ -18,6 +19,18 @@ say() {
 installed_packages() {
     dpkg-query --show --showformat='${db:Status-Status} ${Package},${Provides}\n' |
         sed -n 's/^installed //p' | tr ',' '\n' | awk 'NF { print $1 }'
+}
+
+# is_met NEED INSTALLED. Asking apt instead would add seconds to every start.
+is_met() {
+    local name relation version
+    while IFS=' ()' read -r name relation version; do
+        grep -qxF "$name" <<<"$2" || continue
+        [[ -n $relation ]] || return 0
+        dpkg --compare-versions "$(dpkg-query --show --showformat='${Version}\n' "$name" | sed -n 1p)" \
+            "$relation" "$version" && return 0
+    done <<<"${1//|/$'\n'}"
+    return 1
 }
 
 install_missing() {
@@ -30,7 +43,7 @@ install_missing() {
     local installed package missing=() as_root=()
     installed=$(installed_packages)
     for package in "$@"; do
-        grep -qxF -e "${package//|/$'\n'}" <<<"$installed" || missing+=("$package")
+        is_met "$package" "$installed" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
 
@@ -57,5 +70,6 @@ configure() {
 }
 
 compile() {
-    cmake --build "$build" --parallel "$jobs" --target "$1"
+    # Qt's tools warn in a locale that is not UTF-8.
+    LC_ALL=C.UTF-8 cmake --build "$build" --parallel "$jobs" --target "$1"
 }

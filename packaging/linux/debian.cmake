@@ -15,6 +15,6 @@ checks a level as it is drawn, and lets bots show how it will play. Levels are
 YAML files, and can be shared as a picture or a line of text.")
 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is only loaded, and so hidden from shlibdeps: the SVG plugins, which newer releases split off, and a font.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6 (<< 6.7) | qt6-svg-plugins, qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, hicolor-icon-theme")
+# What is only loaded, and so hidden from shlibdeps: Qt's plugins for SVG, X11 and Wayland, and a font.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6 (<< 6.7) | qt6-svg-plugins, qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS hicolor-icon-theme)
