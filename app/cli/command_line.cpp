@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <csignal>
 
 namespace mw {
 namespace {
@@ -39,18 +40,25 @@ void printHelp(const Command& command, const QCommandLineParser& parser) {
         printLine("  " + named.name.leftJustified(nameWidth) + named.summary);
 }
 
+/// For a word that stands where a file is expected, when no command came first.
+void refuseMisplacedCommand(const QString& word) {
+    if (!QFileInfo::exists(word) && std::ranges::count(namedCommands(), word, &Command::name) > 0)
+        throw UsageError{tr("Put the command “%1” before its options.").arg(word)};
+}
+
+void refuseUnknownCommand(const QString& word) {
+    if (const QFileInfo file(word); !file.exists() && file.suffix().isEmpty())
+        throw UsageError{tr("“%1” is neither a command nor a file.").arg(word)};
+}
+
 void checkFileCount(const Command& command, const QStringList& files) {
     if (!files.isEmpty() && command.files == FileCount::None)
         throw UsageError{tr("This command reads no file. To write “%1”, put -o before it.").arg(files.front())};
     if (files.isEmpty() && command.files >= FileCount::One)
         throw UsageError{tr("Name the file to read.")};
     if (command.name.isEmpty() && !files.isEmpty()) {
-        const QFileInfo first(files.front());
-        const auto isFirst = [&](const Command& named) { return named.name == files.front(); };
-        if (!first.exists() && std::ranges::any_of(namedCommands(), isFirst))
-            throw UsageError{tr("Put the command “%1” before its options.").arg(files.front())};
-        if (!first.exists() && first.suffix().isEmpty())
-            throw UsageError{tr("“%1” is neither a command nor a file.").arg(files.front())};
+        refuseMisplacedCommand(files.front());
+        refuseUnknownCommand(files.front());
     }
     if (files.size() > 1 && command.files != FileCount::OneOrMore)
         throw UsageError{tr("Only one file can be given, so “%1” is one too many.").arg(files[1])};
@@ -61,8 +69,16 @@ void parseWords(const Command& command, QCommandLineParser& parser, const QStrin
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, tr("Show this help.")});
     parser.addOption({{"v", "version"}, tr("Show the version.")});
-    if (!parser.parse(words))
-        throw UsageError{parser.errorText()};
+    if (parser.parse(words))
+        return;
+    // The options may be right for the command that was meant.
+    if (command.name.isEmpty()) {
+        if (!words[1].startsWith('-'))
+            refuseUnknownCommand(words[1]);
+        for (const QString& word : parser.positionalArguments())
+            refuseMisplacedCommand(word);
+    }
+    throw UsageError{parser.errorText()};
 }
 
 ExitCode runParsed(const Command& command, const Arguments& arguments) {
@@ -98,6 +114,10 @@ ExitCode runReportingErrors(const Command& command, const QStringList& words,
 } // namespace
 
 int runCommandLine(int& argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past the limit on file size then fails with its cause, where it would end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     escapeQtMessages();
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     useUsersLanguage();
