@@ -43,6 +43,26 @@ std::optional<Offset> firstOutdentedRow(std::string_view text) {
     return std::nullopt;
 }
 
+/// yaml-cpp reports the place after the escape, whose digits may have swallowed another backslash.
+Offset startOfEscapeBefore(std::string_view text, Offset end) {
+    for (const std::string_view form : {"\\U12345678", "\\u1234", "\\x12"})
+        if (end >= form.size() && text.substr(end - form.size()).starts_with(form.substr(0, 2)))
+            return end - form.size();
+    return std::min(text.rfind('\\', end - 1), end);
+}
+
+std::optional<ReadFault> badEscape(std::string_view text, const SyntaxError& error) {
+    if (error.message.starts_with(YAML::ErrorMsg::INVALID_UNICODE))
+        return ReadFault{startOfEscapeBefore(text, error.at),
+                         tr("No character has this number. Type the character itself, or remove this.")};
+    const bool isUnknown = error.message.starts_with(YAML::ErrorMsg::INVALID_ESCAPE);
+    if (!isUnknown && error.message != YAML::ErrorMsg::INVALID_HEX)
+        return std::nullopt;
+    return ReadFault{isUnknown ? text.rfind('\\', error.at - 1) : startOfEscapeBefore(text, error.at),
+                     tr("In double quotes a backslash starts an escape, such as \\n or \\u00e9, and this is none. "
+                        "For a backslash itself, write two.")};
+}
+
 } // namespace
 
 bool looksLikeMazeRow(std::string_view line) {
@@ -63,6 +83,8 @@ ReadFault unquotedHashFault(Offset at) {
 }
 
 ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
+    if (const std::optional<ReadFault> fault = badEscape(text, error))
+        return *fault;
     const Offset indentEnd = skipAny(text, lineStart(text, error.at), " ");
     if (charAt(text, indentEnd) == '\t')
         return {indentEnd, tr("This line is indented with a tab. Use spaces.")};

@@ -1,6 +1,7 @@
 #include "engine/io/yaml/tree_builder.h"
 
 #include "engine/io/translate.h"
+#include "engine/io/yaml/surrogates.h"
 #include "engine/io/yaml/syntax_faults.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -99,8 +100,10 @@ public:
     }
     void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
         YamlNode node = start(YamlNode::Kind::Scalar, mark);
-        node.value = charAt(m_text, node.begin) == '"' ? withWholeCharacters(value) : value;
         node.end = scalarEnd(m_text, node.begin, value);
+        node.value = unmaskedScalar(m_text, node.begin, node.end, value);
+        if (charAt(m_text, node.begin) == '"')
+            node.value = withWholeCharacters(node.value);
         finish(std::move(node));
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
@@ -204,7 +207,7 @@ void requireNothingAfter(std::string_view text, Offset at) {
 } // namespace
 
 YamlNode buildYamlTree(std::string_view text) {
-    std::istringstream stream{std::string(text.substr(contentStart(text)))};
+    std::istringstream stream{withSurrogatesMasked(text.substr(contentStart(text)))};
     TreeBuilder builder(text);
     try {
         YAML::Parser(stream).HandleNextDocument(builder);

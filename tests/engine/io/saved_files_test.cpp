@@ -4,11 +4,13 @@
 #include "engine/level/starter.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QLocale>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <cerrno>
 #include <clocale>
 #include <locale>
 
@@ -113,6 +115,59 @@ private slots:
         QCOMPARE(level.name, "à\u00a0迷\u0085é");
         QCOMPARE(level.maze.height(), 2);
         QVERIFY(throughDisk(writeLevel(level)) == level);
+    }
+
+    void anEmojiMayBeWrittenAsJsonDoes() {
+        const Level level = throughDisk("name: \"a\\ud83d\\uDE00 \\\\ud83d\\_\"\nauthor: \\ud83d '\\u0041\\uDE00\n"
+                                        "notes: | # \\ud800\n  \\udc00\\u\n\"\\ud83d\\ude00\": 1\nmaze: |\n  P.");
+        QCOMPARE(level.name, "a😀 \\ud83d\u00a0");
+        QCOMPARE(level.author, "\\ud83d '\\u0041\\uDE00");
+        QCOMPARE(level.notes, "\\udc00\\u");
+        QVERIFY(throughDisk(writeLevel(level)) == level);
+    }
+
+    void aBadEscapeSaysWhereAndWhatToWrite() {
+        const std::map<QByteArray, QString> advice{{"\\ud83d", "half of a character"},
+                                                   {"\\ude00\\ud83d", "half of a character"},
+                                                   {"\\ud83d\\u0041", "half of a character"},
+                                                   {"\\U0000d83d", "No character"},
+                                                   {"\\U00110000", "No character"},
+                                                   {"\\q", "write two"},
+                                                   {"\\é", "write two"},
+                                                   {"\\Users\\me", "write two"},
+                                                   {"\\u12", "write two"},
+                                                   {"\\xZ", "write two"}};
+        for (const auto& [escape, says] : advice) {
+            const auto text = LevelText::read("author: me\nname: \"é" + escape + "\"\nmaze: |\n  P.");
+            QVERIFY2(!text && text.error().cause.contains(says), escape.constData());
+            QVERIFY2(text.error().place == (TextPlace{2, 9}), escape.constData());
+        }
+    }
+
+    void theLongestNameSavesAndALongerOneSaysWhyNot() {
+        const QTemporaryDir folder;
+        const QString longest = QString(250, 'a') + ".yaml";
+        QVERIFY(!saveFile(folder.filePath(longest), "old") && !saveFile(folder.filePath(longest), "new"));
+        QCOMPARE(*readFile(folder.filePath(longest)), "new");
+        QVERIFY(saveFile(folder.filePath('a' + longest), "new")
+                    .value_or(FileError{})
+                    .cause.contains(qt_error_string(ENAMETOOLONG)));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{longest});
+    }
+
+    void aSaveKeepsLinksAndPermissions() {
+        const QString real = m_folder.filePath("real.yaml");
+        const QString link = m_folder.filePath("link.yaml");
+        QVERIFY(QFile::link("real.yaml", link) && !saveFile(link, "old"));
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner));
+        const QFile::Permissions chosen = QFile::permissions(real);
+        QVERIFY(!saveFile(link, "new"));
+        QCOMPARE(*readFile(real), "new");
+        QCOMPARE(QFile::permissions(real), chosen);
+
+        const QString loop = m_folder.filePath("loop.yaml");
+        QVERIFY(QFile::link(loop, loop));
+        QVERIFY(saveFile(loop, "new").value_or(FileError{}).cause.contains(qt_error_string(ELOOP)));
     }
 
     void everyTileOfTheLargestMazeCanBeMarked() {
