@@ -1,6 +1,7 @@
 #include "app/play/game_view.h"
 
 #include "app/play/input/key_bindings.h"
+#include "editor/ui/keyboard.h"
 
 #include <QAction>
 
@@ -37,9 +38,9 @@ QAction* GameView::addLensAction(const QString& text) {
 void GameView::apply(const Settings& settings) {
     m_scene.setTheme(themeOrDefault(settings.theme));
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent});
-    const Qt::KeyboardModifiers held = findKey(settings.keys, Qt::Key_L) ? Qt::ControlModifier : Qt::NoModifier;
-    m_lensAction->setShortcut(QKeyCombination(held, Qt::Key_L));
-    m_fourBoardsAction->setShortcut(QKeyCombination(held | Qt::ShiftModifier, Qt::Key_L));
+    const QKeyCombination lens = clearOf(settings.keys, Qt::Key_L);
+    m_lensAction->setShortcut(lens);
+    m_fourBoardsAction->setShortcut(QKeyCombination(lens.keyboardModifiers() | Qt::ShiftModifier, lens.key()));
 }
 
 void GameView::resizeEvent(QResizeEvent*) {
@@ -50,8 +51,7 @@ void GameView::resizeEvent(QResizeEvent*) {
 void GameView::presentLens(const Match& match, qreal blend) {
     const QString keys =
         (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
-            .arg(m_lensAction->shortcut().toString(QKeySequence::NativeText),
-                 m_fourBoardsAction->shortcut().toString(QKeySequence::NativeText));
+            .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
     m_shot = lens.show(m_scene, match, blend,
                        {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});

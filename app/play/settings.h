@@ -11,8 +11,17 @@ enum class TouchControls : std::uint8_t { None, Pad, Stick };
 /// What a key can be bound to. The first four are in the order of Direction.
 enum class KeyAction : std::uint8_t { Up, Left, Down, Right, Pause, Mute };
 
+/// A key that the player has bound.
+struct Binding {
+    Qt::Key key = Qt::Key_unknown;
+    /// Whether it means the place that `key` has on a US keyboard, whatever is typed there.
+    bool isPlace = false;
+
+    bool operator==(const Binding&) const = default;
+};
+
 /// Two keys for each KeyAction; Qt::Key_unknown where there is none.
-using KeyBindings = std::array<std::array<Qt::Key, 2>, 6>;
+using KeyBindings = std::array<std::array<Binding, 2>, 6>;
 
 inline constexpr int slowestGamePercent = 50;
 inline constexpr int fastestGamePercent = 150;
@@ -27,12 +36,12 @@ struct Settings {
     int speedPercent = 100;
     bool fullScreen = false;
     TouchControls touchControls = TouchControls::None;
-    KeyBindings keys{{{Qt::Key_Up, Qt::Key_W},
-                      {Qt::Key_Left, Qt::Key_A},
-                      {Qt::Key_Down, Qt::Key_S},
-                      {Qt::Key_Right, Qt::Key_D},
-                      {Qt::Key_P, Qt::Key_unknown},
-                      {Qt::Key_M, Qt::Key_unknown}}};
+    KeyBindings keys{{{{{Qt::Key_Up}, {Qt::Key_W, true}}},
+                      {{{Qt::Key_Left}, {Qt::Key_A, true}}},
+                      {{{Qt::Key_Down}, {Qt::Key_S, true}}},
+                      {{{Qt::Key_Right}, {Qt::Key_D, true}}},
+                      {{{Qt::Key_P}, {}}},
+                      {{{Qt::Key_M}, {}}}}};
 
     bool operator==(const Settings&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "app/play/game_loop.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/scrubber.h"
+#include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
 #include <QBoxLayout>
@@ -23,15 +24,9 @@ constexpr Ticks rewindStride = 2;
 constexpr Ticks skipStride = 5 * ticksPerSecond;
 
 /// A lone comma or period is too small to read.
-QString spelledKey(Qt::Key key) {
-    if (key == Qt::Key_Comma)
-        return mw::tr("Comma");
-    return key == Qt::Key_Period ? mw::tr("Period") : QKeySequence(key).toString(QKeySequence::NativeText);
-}
-
-void labelWithKey(QToolButton& button, const QString& label, Qt::Key key) {
-    button.setText(TimeBar::tr("%1\n(%2)").arg(label, spelledKey(key)));
-    button.setAccessibleName(label);
+QString spelledKey(QKeyCombination keys) {
+    QString name = keyName(keys);
+    return name.replace(',', mw::tr("Comma")).replace('.', mw::tr("Period")).replace('&', "&&");
 }
 
 } // namespace
@@ -104,10 +99,21 @@ QToolButton* TimeBar::addButton(const char* name, const QString& label, Qt::Key 
     button->setObjectName(name);
     button->setFocusPolicy(Qt::NoFocus);
     button->setMinimumWidth(64);
-    labelWithKey(*button, label, key);
     m_row->addWidget(button);
     m_buttons[key] = button;
+    setLabel(key, label);
     return button;
+}
+
+void TimeBar::setLabel(Qt::Key key, const QString& label) {
+    m_buttons[key]->setText(tr("%1\n(%2)").arg(label, spelledKey(clearOf(m_bindings, key))));
+    m_buttons[key]->setAccessibleName(label);
+}
+
+void TimeBar::setBindings(const KeyBindings& keys) {
+    m_bindings = keys;
+    for (auto button = m_buttons.cbegin(); button != m_buttons.cend(); ++button)
+        setLabel(static_cast<Qt::Key>(button.key()), button.value()->accessibleName());
 }
 
 void TimeBar::setWarning(const QString& text) {
@@ -125,8 +131,10 @@ bool TimeBar::eventFilter(QObject*, QEvent* event) {
     if (isPress && !isChord(key.modifiers()) && skip(key.key()))
         return true;
     QToolButton* button = m_buttons.value(key.key());
-    if (button == nullptr || !button->isVisible() || findKey(m_bindings, static_cast<Qt::Key>(key.key())) ||
-        (isPress && isChord(key.modifiers())))
+    if (button == nullptr || !button->isVisible())
+        return false;
+    const Qt::KeyboardModifiers needed = clearOf(m_bindings, static_cast<Qt::Key>(key.key())).keyboardModifiers();
+    if (isPress && ((key.modifiers() & needed) != needed || isChord(key.modifiers() & ~needed)))
         return false;
     if (key.isAutoRepeat() && !button->autoRepeat())
         return true;
@@ -206,8 +214,8 @@ void TimeBar::refresh() {
     m_scrubber->present(match);
     m_status->setText(
         tr("%1 · %2:%3 · tick %4").arg(status()).arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')).arg(now));
-    labelWithKey(*m_buttons[holdKey], m_loop.isRunning() ? tr("Pause") : tr("Play"), holdKey);
-    labelWithKey(*m_buttons[rateKey], tr("Speed %1%").arg(m_loop.ratePercent()), rateKey);
+    setLabel(holdKey, m_loop.isRunning() ? tr("Pause") : tr("Play"));
+    setLabel(rateKey, tr("Speed %1%").arg(m_loop.ratePercent()));
     m_buttons[invulnerableKey]->setChecked(match.isInvulnerable());
     m_buttons[invulnerableKey]->setVisible(!isReplay);
     m_buttons[autopilotKey]->setChecked(match.isOnAutopilot());

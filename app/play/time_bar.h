@@ -22,8 +22,8 @@ class TimeBar : public QFrame {
 public:
     TimeBar(GameLoop& loop, QWidget& view, QWidget* parent);
 
-    /// A key that the player has bound keeps that meaning.
-    void setBindings(const KeyBindings& keys) { m_bindings = keys; }
+    /// A key that the player has bound keeps that meaning, and works its button with Ctrl.
+    void setBindings(const KeyBindings& keys);
     /// A lasting remark on this match, such as where a replay diverges.
     void setWarning(const QString& text);
 
@@ -38,6 +38,7 @@ protected:
 private:
     void addButtons();
     QToolButton* addButton(const char* name, const QString& label, Qt::Key key);
+    void setLabel(Qt::Key key, const QString& label);
     /// Moves through a replay, where nothing is steered. False if the key is not for that.
     bool skip(int key);
     void togglePause();

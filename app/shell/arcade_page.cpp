@@ -9,6 +9,7 @@
 #include "app/shell/game_flow.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/store/profile.h"
+#include "editor/ui/keyboard.h"
 
 #include <QAction>
 #include <QHideEvent>
@@ -30,6 +31,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
         m_profile.setSettings(settings);
     });
     connect(&m_profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
+    connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectSound();
     connectLens();

@@ -1,5 +1,7 @@
 #include "app/shell/key_hints.h"
 
+#include "app/play/input/key_bindings.h"
+#include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
 #include <QStringList>
@@ -10,20 +12,21 @@ namespace mw {
 
 QString keyNameOf(const Settings& settings, KeyAction action) {
     const auto& keys = settings.keys[ordinal(action)];
-    const Qt::Key key = keys[0] != Qt::Key_unknown ? keys[0] : keys[1];
-    return key == Qt::Key_unknown ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
+    return bindingName(keys[0].key != Qt::Key_unknown ? keys[0] : keys[1]);
 }
 
 QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& lensKey) {
-    const QString lens = (purpose == Purpose::Play ? tr("%1: lens (no score)") : tr("%1: lens"))
-                             .arg(lensKey.toString(QKeySequence::NativeText));
+    const QString lens = (purpose == Purpose::Play ? tr("%1: lens (no score)") : tr("%1: lens")).arg(keyName(lensKey));
     if (purpose == Purpose::Replay)
         return tr("Left, Right: skip") + '\n' + lens + '\n' + tr("Esc: leave the replay");
     const bool isPlaytest = purpose == Purpose::Playtest;
     const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
+    const auto second = [&](KeyAction action) { return bindingName(keyAt(settings.keys, {action, 1})); };
     QStringList hints;
     if (std::equal(settings.keys.begin(), settings.keys.begin() + 4, Settings().keys.begin()))
-        hints << tr("Arrows or WASD: steer");
+        hints << tr("Arrows or %1: steer")
+                     .arg(second(KeyAction::Up) + second(KeyAction::Left) + second(KeyAction::Down) +
+                          second(KeyAction::Right));
     else
         hints << tr("%1 %2 %3 %4: steer")
                      .arg(name(KeyAction::Up), name(KeyAction::Left), name(KeyAction::Down), name(KeyAction::Right));

@@ -1,6 +1,7 @@
 #include "editor/tools/brush_tool.h"
 
 #include "editor/document/tile_edits.h"
+#include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
 namespace mw {
@@ -23,8 +24,8 @@ QString BrushTool::hint(const Pointer& /*pointer*/) const {
             .arg(pen().inkName());
     if (!pen().ink.tile)
         return mw::tr("Drag: add no-up marks  ·  Right button: remove them");
-    return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  Alt+click: pick  ·  Right button: erase")
-        .arg(pen().inkName());
+    return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  %2: pick  ·  Right button: erase")
+        .arg(pen().inkName(), keyName(Qt::Key_Q));
 }
 
 std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {

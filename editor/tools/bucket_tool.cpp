@@ -1,5 +1,6 @@
 #include "editor/tools/bucket_tool.h"
 
+#include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
 namespace mw {
@@ -30,7 +31,8 @@ void BucketTool::drag(const Pointer& pointer) {
 }
 
 QString BucketTool::hint(const Pointer& /*pointer*/) const {
-    return mw::tr("Click: fill the patch with %1  ·  Alt+click: pick  ·  Right button: erase it").arg(m_pen.inkName());
+    return mw::tr("Click: fill the patch with %1  ·  %2: pick  ·  Right button: erase it")
+        .arg(m_pen.inkName(), keyName(Qt::Key_Q));
 }
 
 std::vector<Cell> BucketTool::footprint(const Pointer& pointer) const {

@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.h"
 
+#include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
 namespace mw {
@@ -29,10 +30,12 @@ void SelectTool::cancel() {
 
 QString SelectTool::hint(const Pointer& /*pointer*/) const {
     if (m_selection.isEmpty())
-        return mw::tr("Drag: select  ·  Ctrl+A: select all  ·  Ctrl+V: paste maze text");
-    return mw::tr("%1 × %2 selected  ·  Drag it: move  ·  X, Y: flip  ·  Z: rotate  ·  Ctrl+C: copy  ·  Esc: deselect")
+        return mw::tr("Drag: select  ·  %1: select all  ·  %2: paste maze text")
+            .arg(keyName(QKeySequence::SelectAll), keyName(QKeySequence::Paste));
+    return mw::tr("%1 × %2 selected  ·  Drag it: move  ·  %3, %4: flip  ·  %5: rotate  ·  %6: copy  ·  Esc: deselect")
         .arg(m_selection.area().width())
-        .arg(m_selection.area().height());
+        .arg(m_selection.area().height())
+        .arg(keyName(Qt::Key_X), keyName(Qt::Key_Y), keyName(Qt::Key_Z), keyName(QKeySequence::Copy));
 }
 
 } // namespace mw

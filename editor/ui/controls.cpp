@@ -1,5 +1,6 @@
 #include "editor/ui/controls.h"
 
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
 
@@ -13,8 +14,10 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
     auto* action = new QAction(namedIcon(name), text, owner);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(action->iconText() + (key.isEmpty() ? QString() : " (" + key + ')') + '\n' + help);
+    followKeyboard(action, [action, help] {
+        const QString key = keyName(action->shortcut());
+        action->setToolTip(action->iconText() + (key.isEmpty() ? QString() : " (" + key + ')') + '\n' + help);
+    });
     return action;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 
 #include <QBoxLayout>
@@ -16,9 +17,11 @@ constexpr const char* hintsShownKey = "hints/shown";
 
 QStringList editorHints() {
     return {
-        HintBar::tr("Pick a tile on the left and drag on the maze. The right button erases, and Ctrl+Z undoes."),
+        HintBar::tr("Pick a tile on the left and drag on the maze. The right button erases, and %1 undoes.")
+            .arg(keyName(QKeySequence::Undo)),
         HintBar::tr("F5 plays your maze at once, saved or not. Esc brings you back here."),
-        HintBar::tr("M mirrors what you paint, and Ctrl+D fills the empty corridors with dots."),
+        HintBar::tr("%1 mirrors what you paint, and %2 fills the empty corridors with dots.")
+            .arg(keyName(Qt::Key_M), keyName(Qt::CTRL | Qt::Key_D)),
         HintBar::tr("The colored lines are the ghosts' routes. In the Analysis tab, bots show how hard the maze is."),
         HintBar::tr("F1 opens the manual. “Your first maze” there goes from solid wall to a shared level.")};
 }
@@ -26,7 +29,7 @@ QStringList editorHints() {
 } // namespace
 
 HintBar::HintBar(QWidget& canvas, QWidget* parent)
-    : QFrame(parent), m_hints(editorHints()),
+    : QFrame(parent),
       m_show(makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."))),
       m_count(new QLabel), m_text(new QLabel), m_next(new QPushButton) {
     setObjectName("hintBar");
@@ -52,7 +55,10 @@ HintBar::HintBar(QWidget& canvas, QWidget* parent)
     m_show->setCheckable(true);
     m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
     setVisible(m_show->isChecked());
-    turnTo(0);
+    followKeyboard(this, [this] {
+        m_hints = editorHints();
+        turnTo(m_current);
+    });
     connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
         editorSettings().setValue(hintsShownKey, isShown);
         canvas.setFocus();

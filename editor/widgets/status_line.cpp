@@ -1,5 +1,7 @@
 #include "editor/widgets/status_line.h"
 
+#include "editor/ui/keyboard.h"
+
 #include <QLabel>
 
 namespace mw {
@@ -17,7 +19,7 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&toolbox.selection(), &Selection::changed, this, &StatusLine::refresh);
     connect(&canvas, &Canvas::pointerChanged, this, &StatusLine::refresh);
-    refresh();
+    followKeyboard(this, [this] { refresh(); });
 }
 
 void StatusLine::refresh() {

@@ -5,4 +5,4 @@ exec {number}< <(exec Xvfb -displayfd 1 -screen 0 "${SCREEN_SIZE:-1600x1000}x24"
 server=$!
 trap 'kill "$server"' EXIT
 read -r -u "$number" display
-env -u WAYLAND_DISPLAY DISPLAY=":$display" QT_QPA_PLATFORM=xcb "$@"
+env -u WAYLAND_DISPLAY DISPLAY=":$display" QT_QPA_PLATFORM=xcb MAZEWRIGHT_OWN_DISPLAY=1 "$@"

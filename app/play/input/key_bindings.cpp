@@ -1,23 +1,59 @@
 #include "app/play/input/key_bindings.h"
 
+#include "editor/ui/keyboard.h"
 #include "engine/level/geometry.h"
+
+#include <QKeyEvent>
 
 #include <algorithm>
 
 namespace mw {
 
-Qt::Key keyAt(const KeyBindings& keys, KeySlot slot) {
+namespace {
+
+Qt::Key placeOfBinding(Binding binding) {
+    return binding.isPlace ? binding.key : Keyboard::instance().placeOf(binding.key);
+}
+
+} // namespace
+
+Binding keyAt(const KeyBindings& keys, KeySlot slot) {
     return keys[ordinal(slot.action)][slot.column];
 }
 
-std::optional<KeySlot> findKey(const KeyBindings& keys, Qt::Key key) {
-    if (key == Qt::Key_unknown)
+Binding bindingOf(const QKeyEvent& event) {
+    const auto place = Keyboard::instance().placeOf(event);
+    return {place.value_or(static_cast<Qt::Key>(event.key())), place.has_value()};
+}
+
+QString bindingName(Binding binding) {
+    if (binding.key == Qt::Key_unknown)
         return {};
-    for (std::size_t action = 0; action < keys.size(); ++action)
-        for (std::size_t column = 0; column < keys[action].size(); ++column)
-            if (keys[action][column] == key)
-                return KeySlot{static_cast<KeyAction>(action), column};
-    return {};
+    return QKeySequence(Keyboard::instance().symbolAt(placeOfBinding(binding))).toString(QKeySequence::NativeText);
+}
+
+std::optional<KeySlot> findKey(const KeyBindings& keys, Binding wanted) {
+    if (wanted.key == Qt::Key_unknown)
+        return {};
+    std::optional<KeySlot> found;
+    for (std::size_t action = 0; action < keys.size(); ++action) {
+        for (std::size_t column = 0; column < keys[action].size(); ++column) {
+            const Binding bound = keys[action][column];
+            if (placeOfBinding(bound) == placeOfBinding(wanted) && (!found || !bound.isPlace))
+                found = KeySlot{static_cast<KeyAction>(action), column};
+        }
+    }
+    return found;
+}
+
+std::optional<KeySlot> findKey(const KeyBindings& keys, const QKeyEvent& event) {
+    const auto slot = findKey(keys, bindingOf(event));
+    // A symbol that needs Shift has no place of its own.
+    return slot ? slot : findKey(keys, Binding{static_cast<Qt::Key>(event.key())});
+}
+
+QKeyCombination clearOf(const KeyBindings& keys, Qt::Key key) {
+    return QKeyCombination(findKey(keys, Binding{key}) ? Qt::ControlModifier : Qt::NoModifier, key);
 }
 
 bool isReservedKey(Qt::Key key) {
@@ -31,11 +67,11 @@ bool isChord(Qt::KeyboardModifiers modifiers) {
     return modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
-std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Qt::Key key) {
+std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Binding key) {
     if (const auto holder = findKey(keys, key))
         keys[ordinal(holder->action)][holder->column] = keyAt(keys, slot);
     keys[ordinal(slot.action)][slot.column] = key;
-    if (std::ranges::count(keys, std::array{Qt::Key_unknown, Qt::Key_unknown}) > 0)
+    if (std::ranges::count(keys, std::array<Binding, 2>{}) > 0)
         return {};
     return keys;
 }

@@ -2,7 +2,11 @@
 
 #include "app/play/settings.h"
 
+#include <QKeySequence>
+
 #include <optional>
+
+class QKeyEvent;
 
 namespace mw {
 
@@ -14,8 +18,16 @@ struct KeySlot {
     bool operator==(const KeySlot&) const = default;
 };
 
-Qt::Key keyAt(const KeyBindings& keys, KeySlot slot);
-std::optional<KeySlot> findKey(const KeyBindings& keys, Qt::Key key);
+Binding keyAt(const KeyBindings& keys, KeySlot slot);
+/// By its place where it has one, so that it outlasts a change of layout.
+Binding bindingOf(const QKeyEvent& event);
+/// As the user's keyboard names it. Empty for no key.
+QString bindingName(Binding binding);
+/// The slot that the same key of the keyboard works. One bound by its symbol wins over one bound by its place.
+std::optional<KeySlot> findKey(const KeyBindings& keys, Binding wanted);
+std::optional<KeySlot> findKey(const KeyBindings& keys, const QKeyEvent& event);
+/// One of the game's fixed keys: with Ctrl if the player has bound it, and otherwise alone.
+QKeyCombination clearOf(const KeyBindings& keys, Qt::Key key);
 
 /// Keys that the window and its menus need: Esc, Enter, Tab, the F-keys and the modifiers.
 bool isReservedKey(Qt::Key key);
@@ -23,6 +35,6 @@ bool isChord(Qt::KeyboardModifiers modifiers);
 
 /// Puts `key` in `slot`, or empties it for Qt::Key_unknown. A slot that had the key gets the old one in exchange.
 /// Gives nothing if that would leave an action with no key.
-std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Qt::Key key);
+std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Binding key);
 
 } // namespace mw

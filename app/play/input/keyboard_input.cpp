@@ -28,7 +28,7 @@ bool KeyboardInput::eventFilter(QObject*, QEvent* event) {
 }
 
 bool KeyboardInput::press(const QKeyEvent& key) {
-    const auto slot = findKey(m_keys, static_cast<Qt::Key>(key.key()));
+    const auto slot = findKey(m_keys, key);
     if (isChord(key.modifiers()) || (!slot && key.key() != Qt::Key_Escape))
         return false;
     if (key.isAutoRepeat())

@@ -2,6 +2,7 @@
 
 #include "app/shell/manual/manual_view.h"
 #include "app/shell/screens/screen.h"
+#include "editor/ui/keyboard.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -55,9 +56,13 @@ void ManualWindow::layOut() {
     column->addLayout(top);
     column->addWidget(m_nothingFound);
     column->addWidget(m_list);
-    column->addWidget(plainLabel(tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n"
-                                    "Ctrl+F: search\nEsc: close"),
-                                 "muted"));
+    QLabel* keys = plainLabel({}, "muted");
+    followKeyboard(keys, [keys] {
+        keys->setText(
+            tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n%1: search\nEsc: close")
+                .arg(keyName(QKeySequence::Find)));
+    });
+    column->addWidget(keys);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);

@@ -1,6 +1,7 @@
 #include "app/shell/screens/key_grid.h"
 
 #include "app/shell/screens/screen.h"
+#include "editor/ui/keyboard.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -10,13 +11,6 @@
 #include <algorithm>
 
 namespace mw {
-namespace {
-
-QString keyCapText(Qt::Key key) {
-    return QKeySequence(key).toString(QKeySequence::NativeText);
-}
-
-} // namespace
 
 KeyGrid::KeyGrid(const KeyBindings& keys) : m_keys(keys) {
     auto* grid = new QGridLayout(this);
@@ -28,7 +22,7 @@ KeyGrid::KeyGrid(const KeyBindings& keys) : m_keys(keys) {
         grid->addWidget(addCap({action, 0}), row, 1);
         grid->addWidget(addCap({action, 1}), row, 2);
     }
-    refresh();
+    followKeyboard(this, [this] { refresh(); });
 }
 
 QString KeyGrid::nameOf(KeyAction action) {
@@ -68,8 +62,8 @@ void KeyGrid::await(std::optional<KeySlot> slot) {
 
 void KeyGrid::refresh() {
     for (const auto& [slot, button] : m_caps) {
-        const Qt::Key key = keyAt(m_keys, slot);
-        const QString bound = key == Qt::Key_unknown ? tr("None") : keyCapText(key);
+        const Binding key = keyAt(m_keys, slot);
+        const QString bound = key.key == Qt::Key_unknown ? tr("None") : bindingName(key);
         QString text = slot == m_awaited ? tr("Press a key…") : bound;
         button->setAccessibleName(tr("%1, key %2: %3").arg(nameOf(slot.action)).arg(slot.column + 1).arg(text));
         button->setText(text.replace('&', "&&"));
@@ -100,23 +94,23 @@ void KeyGrid::capture(KeySlot slot, const QKeyEvent& event) {
     else if (isReservedKey(key) || isChord(event.modifiers()))
         emit said(tr("Enter, Tab, the F-keys and keys such as Ctrl are reserved. Press another, or Esc to cancel."));
     else
-        bind(slot, key == Qt::Key_Backspace ? Qt::Key_unknown : key);
+        bind(slot, key == Qt::Key_Backspace ? Binding{} : bindingOf(event));
 }
 
-void KeyGrid::bind(KeySlot slot, Qt::Key key) {
+void KeyGrid::bind(KeySlot slot, Binding key) {
     const KeyAction loser = findKey(m_keys, key).value_or(slot).action;
     const auto keys = rebound(m_keys, slot, key);
     if (!keys) {
         emit said(tr("That would leave “%1” with no key. Press another, or Esc to cancel.").arg(nameOf(loser)));
         return;
     }
-    const Qt::Key old = keyAt(m_keys, slot);
+    const Binding old = keyAt(m_keys, slot);
     m_keys = *keys;
     await({});
-    if (loser != slot.action && old == Qt::Key_unknown)
-        emit said(tr("%1 was taken from “%2”.").arg(keyCapText(key), nameOf(loser)));
+    if (loser != slot.action && old.key == Qt::Key_unknown)
+        emit said(tr("%1 was taken from “%2”.").arg(bindingName(key), nameOf(loser)));
     else if (loser != slot.action)
-        emit said(tr("%1 was in use, so “%2” now has %3.").arg(keyCapText(key), nameOf(loser), keyCapText(old)));
+        emit said(tr("%1 was in use, so “%2” now has %3.").arg(bindingName(key), nameOf(loser), bindingName(old)));
     emit changed(m_keys);
 }
 

@@ -37,7 +37,7 @@ private:
     QPushButton* addCap(KeySlot slot);
     void await(std::optional<KeySlot> slot);
     void capture(KeySlot slot, const QKeyEvent& event);
-    void bind(KeySlot slot, Qt::Key key);
+    void bind(KeySlot slot, Binding key);
     bool moveFocus(const QObject* from, int key);
     void refresh();
 

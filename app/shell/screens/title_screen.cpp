@@ -1,6 +1,7 @@
 #include "app/shell/screens/title_screen.h"
 
 #include "app/shell/screens/cast_list.h"
+#include "editor/ui/keyboard.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -52,10 +53,11 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     column->addStretch(1);
     column->addWidget(new CastList(themeId));
     column->addStretch(2);
-    const QString paste = QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText);
+    QPushButton* paste = makeHint("pasteHint", {}, &TitleScreen::pasteRequested);
+    followKeyboard(paste, [paste] { paste->setText(tr("%1: paste a share code").arg(keyName(QKeySequence::Paste))); });
     auto* hints = new QHBoxLayout;
     hints->addWidget(makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested));
-    hints->addWidget(makeHint("pasteHint", tr("%1: paste a share code").arg(paste), &TitleScreen::pasteRequested));
+    hints->addWidget(paste);
     column->addLayout(hints);
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
 
@@ -65,7 +67,7 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     row->addStretch();
 }
 
-QWidget* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {
+QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {
     auto* hint = new QPushButton(text);
     hint->setObjectName(name);
     hint->setFocusPolicy(Qt::NoFocus);

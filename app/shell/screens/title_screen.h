@@ -2,6 +2,8 @@
 
 #include "app/shell/screens/screen.h"
 
+#include <QPushButton>
+
 namespace mw {
 
 /// The name and the main menu, beside the game playing itself.
@@ -22,7 +24,7 @@ signals:
     void manualRequested();
 
 private:
-    QWidget* makeHint(const char* name, const QString& text, void (TitleScreen::*request)());
+    QPushButton* makeHint(const char* name, const QString& text, void (TitleScreen::*request)());
 
     QBoxLayout* m_menu;
 };

@@ -68,8 +68,9 @@ QString Profile::levelFolder() {
 void Profile::setSettings(const Settings& settings) {
     if (settings == m_settings)
         return;
-    m_settings = settings;
-    m_settingsFile.change([settings](QJsonObject& json) { writeSettings(settings, json); });
+    m_settingsFile.change([before = std::exchange(m_settings, settings), settings](QJsonObject& json) {
+        writeChangedSettings(before, settings, json);
+    });
     emit settingsChanged();
 }
 

@@ -33,32 +33,55 @@ bool readTouchSetting(const QJsonValue& value, TouchControls& setting) {
     return true;
 }
 
-bool readKeySettings(const QJsonObject& json, KeyBindings& keys) {
+bool readKeySettings(const QJsonObject& json, const QJsonValue& places, KeyBindings& keys) {
     for (std::size_t action = 0; action < keys.size(); ++action) {
         if (!json.contains(keyActionKeys[action]))
             continue;
         const QJsonArray pair = json[keyActionKeys[action]].toArray();
         if (pair.size() != 2 || !isWholeIn(pair[0], 0, Qt::Key_unknown) || !isWholeIn(pair[1], 0, Qt::Key_unknown))
             return false;
-        keys[action] = {static_cast<Qt::Key>(pair[0].toInt()), static_cast<Qt::Key>(pair[1].toInt())};
+        for (int column = 0; column < 2; ++column)
+            keys[action][static_cast<std::size_t>(column)] = {static_cast<Qt::Key>(pair[column].toInt()),
+                                                              places[keyActionKeys[action]][column].toBool()};
     }
+    // A file that names no places has them only where it left WASD as it was.
+    const KeyBindings usual = Settings().keys;
+    const auto haveSameSecond = [](const auto& one, const auto& other) { return one[1].key == other[1].key; };
+    if (places.isUndefined() && std::equal(keys.begin(), keys.begin() + 4, usual.begin(), haveSameSecond))
+        for (std::size_t action = 0; action < 4; ++action)
+            keys[action][1].isPlace = true;
     return true;
+}
+
+void writeKeySettings(const KeyBindings& bindings, QJsonObject& json) {
+    QJsonObject keys;
+    QJsonObject places;
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        const auto& [first, second] = bindings[action];
+        keys[keyActionKeys[action]] = QJsonArray{int{first.key}, int{second.key}};
+        places[keyActionKeys[action]] = QJsonArray{first.isPlace, second.isPlace};
+    }
+    json["keys"] = keys;
+    json["key_is_place"] = places;
 }
 
 } // namespace
 
-void writeSettings(const Settings& settings, QJsonObject& json) {
-    json["volume_percent"] = settings.volumePercent;
-    json["muted"] = settings.muted;
-    json["theme"] = settings.theme;
-    json["no_flash"] = settings.noFlash;
-    json["speed_percent"] = settings.speedPercent;
-    json["full_screen"] = settings.fullScreen;
-    json["touch_controls"] = touchControlKeys[ordinal(settings.touchControls)];
-    QJsonObject keys;
-    for (std::size_t action = 0; action < settings.keys.size(); ++action)
-        keys[keyActionKeys[action]] = QJsonArray{int{settings.keys[action][0]}, int{settings.keys[action][1]}};
-    json["keys"] = keys;
+void writeChangedSettings(const Settings& before, const Settings& after, QJsonObject& json) {
+    const auto write = [&](const char* key, auto setting) {
+        if (before.*setting != after.*setting)
+            json[key] = after.*setting;
+    };
+    write("volume_percent", &Settings::volumePercent);
+    write("muted", &Settings::muted);
+    write("theme", &Settings::theme);
+    write("no_flash", &Settings::noFlash);
+    write("speed_percent", &Settings::speedPercent);
+    write("full_screen", &Settings::fullScreen);
+    if (before.touchControls != after.touchControls)
+        json["touch_controls"] = touchControlKeys[ordinal(after.touchControls)];
+    if (before.keys != after.keys)
+        writeKeySettings(after.keys, json);
 }
 
 std::optional<Settings> readSettings(const QJsonObject& json) {
@@ -72,7 +95,7 @@ std::optional<Settings> readSettings(const QJsonObject& json) {
         readSwitchSetting(json["muted"], settings.muted) && readSwitchSetting(json["no_flash"], settings.noFlash) &&
         readSwitchSetting(json["full_screen"], settings.fullScreen) &&
         readTouchSetting(json["touch_controls"], settings.touchControls) &&
-        readKeySettings(json["keys"].toObject(), settings.keys);
+        readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys);
     return sound ? std::optional(settings) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/widgets/canvas/canvas_input.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -23,8 +24,10 @@ bool isGestureKey(int key) {
 } // namespace
 
 CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
-    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox) {
+    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas) {
     canvas.installEventFilter(this);
+    connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::letGo);
+    connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
     connect(&document, &Document::settling, this, &CanvasInput::endGesture);
     connect(&toolbox, &Toolbox::changed, this, [this] {
         endGesture();
@@ -70,7 +73,8 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void CanvasInput::pressButton(const QMouseEvent& event) {
     endGesture();
-    if (event.button() == Qt::MiddleButton || m_isSpaceHeld)
+    m_middleClick = event.button() == Qt::MiddleButton ? std::optional(event.position()) : std::nullopt;
+    if (m_middleClick || m_held.isSpaceHeld())
         m_panFrom = event.position();
     else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
         beginGesture({event.button(), event.button() == Qt::RightButton},
@@ -82,7 +86,9 @@ void CanvasInput::moveMouse(const QMouseEvent& event) {
     // The release may have gone to another window.
     if (m_gesture && !event.buttons().testAnyFlag(m_gesture->button))
         endGesture();
-    if (m_panFrom && event.buttons() != Qt::NoButton)
+    if (m_middleClick && (event.position() - *m_middleClick).manhattanLength() >= QApplication::startDragDistance())
+        m_middleClick.reset();
+    if (m_panFrom && !m_middleClick && event.buttons() != Qt::NoButton)
         m_canvas.pan(event.position() - *std::exchange(m_panFrom, event.position()));
     movePointer(pointerAt(event.position(), event.modifiers()));
 }
@@ -90,6 +96,8 @@ void CanvasInput::moveMouse(const QMouseEvent& event) {
 void CanvasInput::releaseButton(const QMouseEvent& event) {
     if (m_gesture && m_gesture->button == event.button())
         endGesture();
+    if (const auto click = std::exchange(m_middleClick, std::nullopt))
+        m_toolbox.pick(m_canvas.viewport().cellAt(*click));
     m_panFrom.reset();
     showCursor();
 }
@@ -116,14 +124,8 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
     } else if (isGestureKey(event.key())) {
         if (!event.isAutoRepeat() && !m_gesture)
             beginGesture({Qt::NoButton, isEraseKey(event.key())}, keyPointer(Direction::None, event.modifiers()));
-    } else if (event.key() == Qt::Key_Space) {
-        endGesture();
-        m_isSpaceHeld = true;
-        showCursor();
     } else if (event.key() == Qt::Key_Escape) {
         escape();
-    } else if (event.key() == Qt::Key_Shift) {
-        holdShift(true);
     } else {
         return false;
     }
@@ -131,9 +133,7 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::releaseKey(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_Shift)
-        holdShift(false);
-    if (!event.isAutoRepeat() && (event.key() == Qt::Key_Space || isGestureKey(event.key())))
+    if (!event.isAutoRepeat() && isGestureKey(event.key()))
         letGo();
 }
 
@@ -202,7 +202,7 @@ void CanvasInput::endGesture() {
 void CanvasInput::letGo() {
     endGesture();
     m_panFrom.reset();
-    m_isSpaceHeld = false;
+    m_middleClick.reset();
     showCursor();
 }
 
@@ -210,7 +210,7 @@ void CanvasInput::showCursor() {
     if (m_panFrom)
         m_canvas.setCursor(Qt::ClosedHandCursor);
     else
-        m_canvas.setCursor(m_isSpaceHeld ? Qt::OpenHandCursor : Qt::CrossCursor);
+        m_canvas.setCursor(m_held.isSpaceHeld() ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/canvas/canvas.h"
+#include "editor/widgets/canvas/held_keys.h"
 
 class QKeyEvent;
 class QMouseEvent;
@@ -48,9 +49,11 @@ private:
     Canvas& m_canvas;
     Document& m_document;
     Toolbox& m_toolbox;
+    HeldKeys m_held;
     std::optional<Gesture> m_gesture;
     std::optional<QPointF> m_panFrom;
-    bool m_isSpaceHeld = false;
+    /// Where the middle button went down, for as long as that may be a click.
+    std::optional<QPointF> m_middleClick;
     /// Touchpads turn by less than a notch at a time.
     int m_wheelRest = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/widgets/canvas/canvas.h"
 #include "engine/io/translate.h"
 
 #include <QToolBar>
@@ -23,6 +24,7 @@ ToolsMenu::ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent)
     toolBar.addAction(addMirror("mirrorLeftRight", tr("Mirror Left and Right"), tr("M"), &Mirror::leftRight));
     toolBar.addAction(addMirror("mirrorTopBottom", tr("Mirror Top and Bottom"), tr("Shift+M"), &Mirror::topBottom));
     addSeparator();
+    addPick(*parent->findChild<Canvas*>());
     for (const Ink& ink : allInks())
         addInk(ink);
     addSeparator();
@@ -39,6 +41,19 @@ QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QK
     };
     bind(action, toggle, [this, axis] { return m_toolbox.mirror().*axis; });
     return action;
+}
+
+void ToolsMenu::addPick(const Canvas& canvas) {
+    auto* action = makeAction(this, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
+                              tr("A middle click does it too."));
+    action->setEnabled(false);
+    connect(&canvas, &Canvas::pointerChanged, action,
+            [action, &canvas] { action->setEnabled(canvas.pointer().has_value()); });
+    connect(action, &QAction::triggered, this, [this, &canvas] {
+        if (const auto& pointer = canvas.pointer())
+            m_toolbox.pick(pointer->cell);
+    });
+    addAction(action);
 }
 
 void ToolsMenu::addInk(const Ink& ink) {

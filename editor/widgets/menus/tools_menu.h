@@ -10,6 +10,8 @@ class QToolBar;
 
 namespace mw {
 
+class Canvas;
+
 class ToolsMenu : public QMenu {
     Q_OBJECT
 
@@ -21,6 +23,7 @@ public:
 
 private:
     QAction* addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis);
+    void addPick(const Canvas& canvas);
     void addInk(const Ink& ink);
     void addPersonality(Personality personality);
     /// Keeps the action checked for just as long as `isChosen` holds.

@@ -1,5 +1,7 @@
 #include "editor/widgets/panels/palette_panel.h"
 
+#include "editor/ui/keyboard.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -19,7 +21,9 @@ QToolButton* makePaletteButton(QAction* choice) {
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* keyPlace = new QHBoxLayout(button);
     keyPlace->setContentsMargins(0, 0, 8, 0);
-    keyPlace->addWidget(new QLabel(choice->shortcut().toString(QKeySequence::NativeText)), 0, Qt::AlignRight);
+    auto* key = new QLabel;
+    followKeyboard(key, [key, choice] { key->setText(keyName(choice->shortcut())); });
+    keyPlace->addWidget(key, 0, Qt::AlignRight);
     return button;
 }
 

@@ -85,7 +85,7 @@ private slots:
     void reboundKeysSteerAndOthersPassOn() {
         ControlsRig rig;
         Settings settings;
-        settings.keys[0] = {Qt::Key_I, Qt::Key_unknown};
+        settings.keys[0] = {Binding{Qt::Key_I}, Binding{}};
         rig.controls->apply(settings);
         QTest::keyClick(&rig.view, Qt::Key_I);
         QCOMPARE(rig.latch.take(), Direction::Up);

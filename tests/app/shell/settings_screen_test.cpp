@@ -66,10 +66,10 @@ private slots:
         SettingsRig rig;
         rig.click("keys");
         rig.type({Qt::Key_Right, Qt::Key_Return, Qt::Key_P});
-        QCOMPARE(rig.settings.keys[0][1], Qt::Key_P);
-        QCOMPARE(rig.settings.keys[4][0], Qt::Key_W);
+        QCOMPARE(rig.settings.keys[0][1].key, Qt::Key_P);
+        QCOMPARE(rig.settings.keys[4][0].key, Qt::Key_W);
         rig.type({Qt::Key_Down, Qt::Key_Return, Qt::Key_Space});
-        QCOMPARE(rig.settings.keys[1][1], Qt::Key_Space);
+        QCOMPARE(rig.settings.keys[1][1].key, Qt::Key_Space);
         rig.type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(rig.settings, Settings());
         rig.type({Qt::Key_Escape});
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(rig.settings, Settings());
         rig.click("key1");
         rig.type({Qt::Key_Backspace});
-        QCOMPARE(rig.settings.keys[0][1], Qt::Key_unknown);
+        QCOMPARE(rig.settings.keys[0][1].key, Qt::Key_unknown);
     }
 
     void everyControlHasAName() {

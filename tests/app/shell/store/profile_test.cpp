@@ -24,7 +24,7 @@ private slots:
     void keepsSettings() {
         Settings settings{.volumePercent = 5, .muted = true, .noFlash = true, .speedPercent = 150, .fullScreen = true};
         settings.touchControls = TouchControls::Stick;
-        settings.keys[4] = {Qt::Key_Shift, Qt::Key_Odiaeresis};
+        settings.keys[4] = {Binding{Qt::Key_Semicolon, true}, Binding{Qt::Key_Odiaeresis}};
         Profile profile = open();
         const QSignalSpy changed(&profile, &Profile::settingsChanged);
         profile.setSettings(settings);
@@ -32,6 +32,30 @@ private slots:
         QCOMPARE(changed.size(), 1);
         QVERIFY(open().settings() == settings);
         QCOMPARE(open().takeNotices(), QStringList());
+    }
+
+    void twoWindowsKeepEachOthersSettings() {
+        Profile first = open();
+        Profile second = open();
+        Settings both{.volumePercent = 5, .theme = "colorblind"};
+        both.keys[4][1] = {Qt::Key_K, true};
+        QVERIFY(both.theme != Settings().theme);
+        first.setSettings(both);
+        second.setSettings({.fullScreen = true});
+        both.fullScreen = true;
+        QVERIFY(open().settings() == both);
+    }
+
+    void onlyUntouchedWasdOfAnOldFileBecomesPlaces() {
+        const auto keysWithUp = [this](Qt::Key up) {
+            const QString json = R"({"version": 1, "keys": {"up": [16777235, %1], "left": [16777234, 65],
+                "down": [16777237, 83], "right": [16777236, 68], "pause": [80, 33554431], "mute": [77, 33554431]}})";
+            return saveFile(m_folder->filePath("settings.json"), json.arg(int{up}).toUtf8()) ? KeyBindings{}
+                                                                                             : open().settings().keys;
+        };
+        QVERIFY(keysWithUp(Qt::Key_W) == Settings().keys);
+        const KeyBindings changed = keysWithUp(Qt::Key_Z);
+        QVERIFY(changed[0][1] == Binding{Qt::Key_Z} && changed[1][1] == Binding{Qt::Key_A});
     }
 
     void keepsTheTopTenWithTheOlderOfEqualsFirst() {
