@@ -94,12 +94,11 @@ void GameFlow::addReplayButtons(CardScreen& card, void (GameFlow::*again)()) {
 }
 
 void GameFlow::offerToSave(const std::function<void()>& next) {
-    const QString path = chooseReplayPath(match().setup().course->campaign(), &m_page);
-    if (path.isEmpty())
-        return;
-    const auto error = saveReplay(path, match().timeline());
-    m_page.setScreen(error ? messageCard(tr("The replay was not saved"), error->text(), next)
-                           : messageCard(tr("Replay saved"), QDir::toNativeSeparators(path), next));
+    const auto saved = saveReplayAs(match().timeline(), &m_page);
+    if (!saved)
+        m_page.setScreen(messageCard(tr("The replay was not saved"), saved.error().text(), next));
+    else if (*saved)
+        m_page.setScreen(messageCard(tr("Replay saved"), QDir::toNativeSeparators((*saved)->path), next));
 }
 
 QString GameFlow::restartText(const QString& usual) const {

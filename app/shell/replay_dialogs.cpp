@@ -4,7 +4,7 @@
 #include "engine/io/translate.h"
 
 #include <QDateTime>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QProgressDialog>
 
 namespace mw {
@@ -29,13 +29,13 @@ std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* pare
     return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
 }
 
-QString chooseReplayPath(const Campaign& campaign, QWidget* parent) {
-    QFileDialog dialog(parent, tr("Save Replay"), {}, tr("Replays (*.mwreplay)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(replaySuffix);
-    dialog.selectFile(fileStemOf(campaign.name) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") +
-                      replaySuffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+Result<std::optional<KnownFile>, FileError> saveReplayAs(const Timeline& game, QWidget* parent) {
+    const QString name = fileStemOf(game.setup().course->campaign().name) +
+                         QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + replaySuffix;
+    return saveGuarded({{tr("Save Replay"), tr("Replays (*.mwreplay)"), {replaySuffix}},
+                        name,
+                        [&](const QString&) { return writeReplay(recordOf(game)); }},
+                       SaveDialogs(parent));
 }
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/guarded_save.h"
 #include "engine/io/replay_file.h"
 
 class QWidget;
@@ -12,7 +13,7 @@ bool isReplayFile(const QString& path);
 /// Shows its progress if it takes long. None if the user cancels.
 std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent);
 
-/// Empty if the user cancels.
-QString chooseReplayPath(const Campaign& campaign, QWidget* parent);
+/// Asks where. Gives the file, or none if the user cancels.
+Result<std::optional<KnownFile>, FileError> saveReplayAs(const Timeline& game, QWidget* parent);
 
 } // namespace mw

@@ -6,71 +6,73 @@ namespace mw {
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::changed, this, &Selection::followDocument);
-    connect(&document, &Document::replaced, this, &Selection::clear);
+    connect(&document.choice(), &Choice::areaChanged, this, [this] {
+        if (isEmpty())
+            m_floating.reset();
+        emit changed();
+    });
 }
 
 void Selection::select(const QRect& area) {
     m_floating.reset();
-    m_area = area & areaOf(m_document.level().maze);
-    emit changed();
+    m_document.choice().setArea(area & areaOf(m_document.level().maze));
 }
 
 void Selection::dragTo(QPoint corner) {
-    if (!isEmpty() && corner != m_area.topLeft())
+    if (!isEmpty() && corner != area().topLeft())
         show(lift(), corner, tr("Move Selection"));
 }
 
 void Selection::turn(Turn turn) {
-    m_document.settle();
+    m_document.commitDraft();
     if (isEmpty())
         return;
     Floating& floating = lift();
     floating.clip = turned(floating.clip, turn);
     if (turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom) {
-        show(floating, m_area.topLeft(), tr("Flip Selection"));
+        show(floating, area().topLeft(), tr("Flip Selection"));
     } else {
         // About the middle. Rounding toward zero lets the next turn bring it back.
-        const int shift = (m_area.width() - m_area.height()) / 2;
-        show(floating, keptInside(m_area.topLeft() + QPoint(shift, -shift), floating.clip), tr("Rotate Selection"));
+        const int shift = (area().width() - area().height()) / 2;
+        show(floating, keptInside(area().topLeft() + QPoint(shift, -shift), floating.clip), tr("Rotate Selection"));
     }
     m_document.commitDraft();
 }
 
 void Selection::erase() {
-    m_document.settle();
     if (isEmpty())
         return;
     Level level = m_document.level();
-    eraseArea(level, m_area);
+    eraseArea(level, area());
     clear();
     m_document.edit(std::move(level), tr("Erase Selection"));
 }
 
 void Selection::paste(Clip clip, Cell corner) {
-    m_document.settle();
+    m_document.commitDraft();
     const QPoint place = keptInside({corner.x, corner.y}, clip);
     show(m_floating.emplace(Floating{std::move(clip), m_document.level(), {}}), place, tr("Paste"));
     m_document.commitDraft();
 }
 
 Clip Selection::contents() const {
-    return m_floating ? m_floating->clip : clipOf(m_document.level(), m_area);
+    return m_floating ? m_floating->clip : clipOf(m_document.level(), area());
 }
 
 Selection::Floating& Selection::lift() {
     if (m_floating)
         return *m_floating;
     Floating& floating = m_floating.emplace(Floating{contents(), m_document.level(), m_document.level()});
-    eraseArea(floating.beneath, m_area);
+    eraseArea(floating.beneath, area());
     return floating;
 }
 
 void Selection::show(Floating& floating, QPoint corner, const QString& label) {
-    m_area = areaOf(floating.clip.tiles).translated(corner);
+    m_document.choice().setArea(areaOf(floating.clip.tiles).translated(corner));
     floating.shown = floating.beneath;
     stampClip(floating.shown, floating.clip, {corner.x(), corner.y()});
-    m_document.draft(floating.shown, label);
-    emit changed();
+    if (!m_document.draft(floating.shown, label))
+        clear();
 }
 
 QPoint Selection::keptInside(QPoint corner, const Clip& clip) const {
@@ -81,7 +83,7 @@ QPoint Selection::keptInside(QPoint corner, const Clip& clip) const {
 
 void Selection::followDocument() {
     const Level& level = m_document.level();
-    if (!isEmpty() && (m_floating ? m_floating->shown != level : !areaOf(level.maze).contains(m_area)))
+    if (!isEmpty() && (m_floating ? m_floating->shown != level : !areaOf(level.maze).contains(area())))
         clear();
 }
 

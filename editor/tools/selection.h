@@ -13,8 +13,8 @@ public:
     explicit Selection(Document& document);
 
     /// It may hang over the maze's edge while it floats.
-    const QRect& area() const { return m_area; }
-    bool isEmpty() const { return m_area.isEmpty(); }
+    const QRect& area() const { return m_document.choice().area(); }
+    bool isEmpty() const { return area().isEmpty(); }
     void select(const QRect& area);
     void clear() { select({}); }
 
@@ -44,7 +44,7 @@ private:
     void followDocument();
 
     Document& m_document;
-    QRect m_area;
+
     std::optional<Floating> m_floating;
 };
 

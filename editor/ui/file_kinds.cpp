@@ -1,9 +1,11 @@
 #include "editor/ui/file_kinds.h"
 
+#include "editor/ui/editor_settings.h"
 #include "engine/io/level_source.h"
 #include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace mw {
@@ -40,6 +42,10 @@ QString fileStemOf(const std::string& name) {
     if (stem.isEmpty())
         return tr("level");
     return stem.contains(windowsDevice) ? tr("level") + '-' + stem : stem;
+}
+
+QString suggestedPath(const std::string& name, const QString& suffix) {
+    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(name) + '.' + suffix);
 }
 
 } // namespace mw

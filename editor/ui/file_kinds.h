@@ -14,5 +14,7 @@ std::optional<MazeFormat> foreignFormatOf(const QString& path);
 
 /// A file name without its suffix that is safe on every system, whatever `name` holds.
 QString fileStemOf(const std::string& name);
+/// A file named after `name`, in the folder that was last used.
+QString suggestedPath(const std::string& name, const QString& suffix);
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "editor/widgets/editor_page.h"
 
+#include "editor/document/journal.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/widgets/analysis/analysis_panel.h"
@@ -33,6 +34,7 @@
 #include "editor/widgets/panels/table_panel.h"
 #include "editor/widgets/source/source_panel.h"
 #include "editor/widgets/status_line.h"
+#include "engine/render/user_text.h"
 #include "engine/sim/timeline.h"
 
 #include <QBoxLayout>
@@ -43,8 +45,9 @@
 namespace mw {
 
 EditorPage::EditorPage(QWidget* parent)
-    : QMainWindow(parent), m_toolbox(new Toolbox(m_document, this)), m_canvas(new Canvas(m_document, this)),
-      m_files(new FileController(m_document, this)), m_analysis(new AnalysisPanel(m_document, *this)) {
+    : QMainWindow(parent), m_proofs(new ProofKeeper(m_document, this)), m_toolbox(new Toolbox(m_document, this)),
+      m_canvas(new Canvas(m_document, this)), m_files(new FileController(m_file, *m_proofs, this)),
+      m_analysis(new AnalysisPanel(m_document, *this)) {
     setWindowFlags(Qt::Widget);
     setObjectName("editorPage");
     setStyleSheet(editorStyleSheet());
@@ -54,7 +57,7 @@ EditorPage::EditorPage(QWidget* parent)
     addPanels();
     addMenus();
     addStatusBar();
-    connect(&m_document, &Document::fileStateChanged, this, &EditorPage::titleChanged);
+    connect(&m_file, &DocumentFile::changed, this, &EditorPage::titleChanged);
     connect(
         &m_document, &Document::editRefused, this,
         [this](const QString& cause) {
@@ -65,7 +68,7 @@ EditorPage::EditorPage(QWidget* parent)
 
 EditorPage::~EditorPage() {
     // The parts refer to the document, so they must go before it does.
-    m_document.settle();
+    m_document.commitDraft();
     hide();
     while (auto* part = findChild<QDockWidget*>())
         delete part;
@@ -89,6 +92,14 @@ bool EditorPage::confirmClose() {
     return m_files->confirmDiscard();
 }
 
+void EditorPage::flushRecoveryCopy() {
+    m_files->journal().flush();
+}
+
+void EditorPage::keepRecoveryCopy() {
+    m_files->journal().keep();
+}
+
 void EditorPage::showRun(const Timeline& run) {
     const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
     m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : 0));
@@ -101,7 +112,7 @@ void EditorPage::resizeEvent(QResizeEvent* event) {
 }
 
 QString EditorPage::title() const {
-    return m_document.displayName() + (m_document.isModified() ? "*" : "");
+    return m_file.displayName() + (m_file.isModified() ? "*" : "");
 }
 
 QPoint EditorPage::positionOf(Cell cell) const {
@@ -119,7 +130,7 @@ void EditorPage::addCanvas() {
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
     m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
-    connect(&m_document, &Document::levelChosen, m_canvas, &Canvas::fit);
+    connect(&m_document.choice(), &Choice::levelChanged, m_canvas, &Canvas::fit);
     setFocusProxy(m_canvas);
 }
 
@@ -146,7 +157,7 @@ void EditorPage::addPanels() {
     m_tabs.add(new LevelPanel(m_document));
     m_tabs.add(new GhostsPanel(m_document));
     m_tabs.add(new RulesPanel(m_document));
-    m_tabs.add(new CampaignPanel(m_document));
+    m_tabs.add(new CampaignPanel(m_file));
     m_tabs.add(new SourcePanel(m_document));
     m_tabs.add(m_analysis);
     addDockWidget(Qt::RightDockWidgetArea, problems);
@@ -199,13 +210,6 @@ void EditorPage::addLayers(ViewMenu& view) {
     connect(m_trail, &TrailOverlay::availableChanged, trail, &QAction::setEnabled);
 }
 
-void EditorPage::addAnalysis(ViewMenu& view, PlayMenu& play) {
-    view.addLayerCommand(m_analysis->heatMenu().menuAction());
-    connect(&play, &PlayMenu::roundChosen, &m_analysis->analyst(), &Analyst::setRound);
-    connect(m_analysis, &AnalysisPanel::roundPicked, &play, &PlayMenu::chooseRound);
-    connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
-}
-
 void EditorPage::addMenus() {
     QToolBar& toolBar = addFixedToolBar("mainToolBar", tr("Tools"));
     // A bar of its own that never shrinks, so that a narrow window folds the tools away instead.
@@ -234,7 +238,8 @@ void EditorPage::addMenus() {
     for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play, help})
         menuBar()->addMenu(menu);
 
-    addAnalysis(*view, *play);
+    view->addLayerCommand(m_analysis->heatMenu().menuAction());
+    connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
     view->addSeparator();
     view->addActions(m_tabs.actions());
     m_layout = new LayoutKeeper(this, [this] { m_tabs.leaveRoomBelow(findChild<ProblemsPanel*>()); });
@@ -251,14 +256,13 @@ void EditorPage::addMenus() {
 }
 
 void EditorPage::addProof(PlayMenu& play) {
-    auto* proof = new ProofBar(m_document);
+    auto* proof = new ProofBar(*m_proofs);
     m_analysis->addAtTop(proof);
     play.addSeparator();
     play.addActions(proof->commands());
-    connect(&play, &PlayMenu::roundChosen, &proof->keeper(), &ProofKeeper::chooseRound);
-    connect(m_files, &FileController::aboutToWrite, &proof->keeper(), &ProofKeeper::saveNewProofs);
+
     connect(proof, &ProofBar::used, m_analysis, &Panel::bringForward);
-    connect(&proof->keeper(), &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
+    connect(m_proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
         // A long one may be ready only when the user has gone on to something else.
         if (isVisible())
             emit watchRequested(replay);
@@ -269,7 +273,7 @@ void EditorPage::addStatusBar() {
     constexpr int newsMilliseconds = 4000;
     setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas));
     connect(m_files, &FileController::reported, this,
-            [this](const QString& news) { statusBar()->showMessage(news, newsMilliseconds); });
+            [this](const QString& news) { statusBar()->showMessage(legible(news), newsMilliseconds); });
 }
 
 void EditorPage::showProblem(const Problem& problem) {

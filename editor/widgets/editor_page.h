@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/document_file.h"
 #include "editor/widgets/panels/panel_tabs.h"
 
 #include <QMainWindow>
@@ -16,6 +16,7 @@ class PalettePanel;
 class PlayMenu;
 class ProbeOverlay;
 class ProblemOverlay;
+class ProofKeeper;
 class RouteOverlay;
 class TablePanel;
 class Timeline;
@@ -42,11 +43,16 @@ public:
     bool restore(const LostWork& work);
     /// Remembers the layout, and offers to save unsaved work. False if the user would rather stay.
     bool confirmClose();
+    /// Brings the recovery copy up to date, as the program may be ended at any moment.
+    void flushRecoveryCopy();
+    /// For an end without questions: unsaved work is offered at the next start.
+    void keepRecoveryCopy();
 
     /// Leaves a playtest of the open level or campaign on the maze, as a trail.
     void showRun(const Timeline& run);
 
     Document& document() { return m_document; }
+    DocumentFile& file() { return m_file; }
     /// The file's name, marked while it is modified.
     QString title() const;
     /// The middle of a tile, in the coordinates of the `canvas` widget.
@@ -73,7 +79,7 @@ private:
     void addPanels();
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
-    void addAnalysis(ViewMenu& view, PlayMenu& play);
+
     void addLayers(ViewMenu& view);
     void addProbe(ViewMenu& view);
     void addProof(PlayMenu& play);
@@ -81,6 +87,8 @@ private:
     void showProblem(const Problem& problem);
 
     Document m_document;
+    DocumentFile m_file{m_document};
+    ProofKeeper* m_proofs;
     Toolbox* m_toolbox;
     Canvas* m_canvas;
     FileController* m_files;

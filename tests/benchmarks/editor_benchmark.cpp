@@ -21,7 +21,7 @@ public:
     Studio(benchmark::State& timing, const Level& level) {
         window.resize(1280, 720);
         window.setCurrentWidget(&page);
-        document.replace(*LevelText::of(level));
+        document.replace(LevelText::of(level)->text());
         window.show();
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window))

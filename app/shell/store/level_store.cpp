@@ -1,6 +1,7 @@
 #include "app/shell/store/level_store.h"
 
 #include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "engine/io/files.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/load.h"
@@ -9,6 +10,31 @@
 
 namespace mw {
 
+namespace {
+
+/// Answers for the user: it never replaces a file, and takes the next name that is free.
+class FreeNames : public SaveQuestions {
+public:
+    FreeNames(QString folder, QString stem) : m_folder(std::move(folder)), m_stem(std::move(stem)) {}
+
+    QString askForName(const FileKind&, const QString&) const override {
+        const QDir folder(m_folder);
+        const QStringList taken = folder.entryList(QDir::AllEntries | QDir::System | QDir::Hidden);
+        QString name = m_stem + ".yaml";
+        for (int copy = 2; taken.contains(name, Qt::CaseInsensitive) || folder.exists(name); ++copy)
+            name = m_stem + '-' + QString::number(copy) + ".yaml";
+        return folder.filePath(name);
+    }
+
+    Answer askToReplace(const QString&, Obstacle) const override { return Answer::OtherName; }
+
+private:
+    QString m_folder;
+    QString m_stem;
+};
+
+} // namespace
+
 Result<KeptLevel, FileError> keepLevel(const Level& level, const QString& folder) {
     const QDir levels(folder);
     for (const QFileInfo& info : levels.entryInfoList(levelFilePatterns(), QDir::Files)) {
@@ -16,15 +42,12 @@ Result<KeptLevel, FileError> keepLevel(const Level& level, const QString& folder
         if (file && !file->isCampaign && file->levels.front().level == level)
             return KeptLevel{info.filePath(), false};
     }
-    const QStringList taken = levels.entryList(QDir::AllEntries | QDir::System | QDir::Hidden);
-    const QString stem = fileStemOf(level.name);
-    QString name = stem + ".yaml";
-    for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
-        name = stem + '-' + QString::number(copy) + ".yaml";
     QDir().mkpath(folder);
-    if (auto error = saveFile(levels.filePath(name), writeLevel(level)))
-        return *error;
-    return KeptLevel{levels.filePath(name), true};
+    const auto saved = saveGuarded({{{}, {}, {"yaml"}}, {}, [&](const QString&) { return writeLevel(level); }},
+                                   FreeNames(folder, fileStemOf(level.name)));
+    if (!saved)
+        return saved.error();
+    return KeptLevel{(*saved)->path, true};
 }
 
 } // namespace mw

@@ -139,7 +139,7 @@ void AnalysisPanel::updateDemand() {
 void AnalysisPanel::pickRound(int round) {
     if (m_document.isCampaign() && !m_document.parseError())
         m_document.chooseLevel(m_document.campaign().indexForRound(round));
-    emit roundPicked(round);
+    m_document.choice().setRound(round);
 }
 
 void AnalysisPanel::refresh() {

@@ -29,7 +29,7 @@ public:
     HeatMenu& heatMenu() { return *m_heat; }
 
 signals:
-    void roundPicked(int round);
+
     /// What the last edit changed, while the panel is out of sight.
     void reported(const QString& news);
 

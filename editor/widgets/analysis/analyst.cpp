@@ -41,7 +41,8 @@ Analyst::Analyst(const Document& document, QObject* parent)
     connect(&m_report, &QTimer::timeout, this, &Analyst::changed);
     connect(m_runner, &TrialRunner::advanced, this, &Analyst::reportSoon);
     connect(&document, &Document::changed, this, &Analyst::noticeEdit);
-    connect(&document, &Document::levelChosen, this, &Analyst::forget);
+    connect(&document.choice(), &Choice::levelChanged, this, &Analyst::forget);
+    connect(&document.choice(), &Choice::roundChanged, this, &Analyst::forget);
     connect(&document, &Document::replaced, this, [this] {
         m_rounds.clear();
         forget();
@@ -53,11 +54,6 @@ void Analyst::setDemand(Demand demand) {
         return;
     m_runner->halt();
     m_pause.start(0);
-}
-
-void Analyst::setRound(int round) {
-    if (std::exchange(m_round, round) != round)
-        forget();
 }
 
 void Analyst::stop() {
@@ -111,7 +107,7 @@ void Analyst::forget() {
 
 void Analyst::plan() {
     // The end of a stroke is a change too, which brings us back here.
-    if (m_demand == Demand::Nothing || m_document.level() != m_document.committedLevel())
+    if (m_demand == Demand::Nothing || m_document.hasDraft())
         return;
     m_isOutdated = false;
     planChosenRound();
@@ -124,13 +120,13 @@ void Analyst::planChosenRound() {
     const Level& level = m_document.level();
     const std::uint64_t fingerprint = fingerprintOf(level);
     const bool isPlayable = !m_document.parseError() && !hasErrors(m_document.problems());
-    if (isPlayable && isSurveyOf(m_current, fingerprint, m_round))
+    if (isPlayable && isSurveyOf(m_current, fingerprint, round()))
         return;
     std::shared_ptr<BotSurvey> next;
-    if (isPlayable && isSurveyOf(m_before, fingerprint, m_round))
+    if (isPlayable && isSurveyOf(m_before, fingerprint, round()))
         next = m_before;
     else if (isPlayable)
-        next = std::make_shared<BotSurvey>(BotSurvey{std::make_shared<const Level>(level), fingerprint, m_round});
+        next = std::make_shared<BotSurvey>(BotSurvey{std::make_shared<const Level>(level), fingerprint, round()});
     if (m_current && m_current->isDone())
         m_before = m_current;
     m_current = next;

@@ -25,13 +25,13 @@ public:
     Analyst(const Document& document, QObject* parent);
 
     void setDemand(Demand demand);
-    void setRound(int round);
+
     /// Until resume(), or until there is something else to analyze.
     void stop();
     void resume();
 
     State state() const;
-    int round() const { return m_round; }
+    int round() const { return m_document.choice().round(); }
     /// From 0 to 1, of the chosen round first and then of the others.
     double progress() const;
     /// Of the chosen round. Null while the level is unplayable.
@@ -57,7 +57,7 @@ private:
     const Document& m_document;
     TrialRunner* m_runner;
     Demand m_demand = Demand::Nothing;
-    int m_round = 1;
+
     bool m_isOutdated = true;
     bool m_isStopped = false;
     bool m_isFinishAwaited = false;

@@ -19,10 +19,9 @@ QColor proofColorOf(ProofState state) {
 
 } // namespace
 
-ProofBar::ProofBar(Document& document)
-    : m_keeper(*new ProofKeeper(document, this)),
-      m_prove(makeAction(this, "prove", tr("P&rove"), {tr("F6")},
-                         tr("Searches for a clear with no life lost, or stops the search."))),
+ProofBar::ProofBar(ProofKeeper& keeper)
+    : m_keeper(keeper), m_prove(makeAction(this, "prove", tr("P&rove"), {tr("F6")},
+                                           tr("Searches for a clear with no life lost, or stops the search."))),
       m_watch(makeAction(this, "watchProof", tr("&Watch Proof"), {tr("Shift+F6")},
                          tr("Plays the proof as a replay. Esc returns."))),
       m_save(makeAction(this, "saveProof", tr("&Save Proof in Level"), {tr("Ctrl+F6")},

@@ -16,9 +16,8 @@ class ProofBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProofBar(Document& document);
+    explicit ProofBar(ProofKeeper& keeper);
 
-    ProofKeeper& keeper() { return m_keeper; }
     QList<QAction*> commands() const { return {m_prove, m_watch, m_save}; }
 
 signals:

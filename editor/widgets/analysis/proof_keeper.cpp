@@ -5,6 +5,23 @@
 
 namespace mw {
 
+namespace {
+
+/// The same level stays chosen.
+Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<std::size_t, Level>& levels) {
+    QByteArray text = original.text();
+    for (const auto& [index, level] : levels) {
+        const auto chosen = LevelText::readChoosing(text, index);
+        const auto changed = chosen ? chosen->withLevel(level) : chosen;
+        if (!changed)
+            return changed.error();
+        text = changed->text();
+    }
+    return original.withText(text);
+}
+
+} // namespace
+
 ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&m_checking, &QFutureWatcherBase::resultReadyAt, this, [this] {
         m_savedState = m_checking.result() ? ProofState::Saved : ProofState::Stale;
@@ -23,6 +40,7 @@ ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent),
         emit replayReady(timeline);
     });
     connect(&document, &Document::changed, this, &ProofKeeper::follow);
+    connect(&document.choice(), &Choice::roundChanged, this, &ProofKeeper::follow);
     follow();
 }
 
@@ -44,17 +62,13 @@ SearchProgress ProofKeeper::progress() const {
     return {lastSearch().spent, lastSearch().dotsLeft};
 }
 
-void ProofKeeper::chooseRound(int round) {
-    m_chosenRound = round;
-    follow();
-}
-
 void ProofKeeper::follow() {
     // A stroke counts when it ends.
-    const Level& level = m_document.committedLevel();
-    if (&level != &m_document.level())
+    if (m_document.hasDraft())
         return;
-    const int round = m_document.isCampaign() ? static_cast<int>(m_document.chosenLevel()) + 1 : m_chosenRound;
+    const Level& level = m_document.level();
+    const int round =
+        m_document.isCampaign() ? static_cast<int>(m_document.chosenLevel()) + 1 : m_document.choice().round();
     const bool isFaulty = m_document.parseError() || hasErrors(m_document.problems());
     const Subject subject{fingerprintOf(level), round};
     const bool isNewSubject = subject != m_subject || isFaulty != m_hasErrors;
@@ -89,7 +103,7 @@ void ProofKeeper::checkSaved() {
 }
 
 void ProofKeeper::prove() {
-    m_document.settle();
+    m_document.commitDraft();
     if (m_hasErrors)
         return;
     m_recording.drop();
@@ -113,7 +127,7 @@ void ProofKeeper::cancel() {
 }
 
 void ProofKeeper::watch() {
-    m_document.settle();
+    m_document.commitDraft();
     if (state() != ProofState::Saved && state() != ProofState::Found)
         return;
     const Proof& proof = state() == ProofState::Saved ? *m_savedProof : *lastSearch().proof;
@@ -125,7 +139,7 @@ void ProofKeeper::watch() {
 }
 
 void ProofKeeper::save() {
-    m_document.settle();
+    m_document.commitDraft();
     if (state() != ProofState::Found)
         return;
     Level level = m_level;
@@ -134,29 +148,24 @@ void ProofKeeper::save() {
     m_document.edit(std::move(level), tr("Save Proof"));
 }
 
-bool ProofKeeper::hasNewProof(const Subject& subject) const {
-    const auto outcome = m_outcomes.find(subject);
-    return outcome != m_outcomes.end() && outcome->second.isNewProof;
-}
-
 void ProofKeeper::saveNewProofs() {
-    m_document.settle();
-    if (m_document.parseError())
+    m_document.commitDraft();
+    if (m_document.parseError() || (!m_document.isCampaign() && m_savedState == ProofState::ForAnotherRound))
         return;
-    if (!m_document.isCampaign()) {
-        if (hasNewProof(m_subject) && m_savedState != ProofState::ForAnotherRound)
-            save();
-        return;
-    }
-    const std::size_t chosen = m_document.chosenLevel();
-    const Campaign campaign = m_document.campaign();
+    std::map<std::size_t, Level> proven;
+    Campaign campaign = m_document.campaign();
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-        if (hasNewProof({fingerprintOf(campaign.levels[index]), static_cast<int>(index) + 1})) {
-            m_document.chooseLevel(index);
-            save();
+        Level& level = campaign.levels[index];
+        const int round = m_document.isCampaign() ? static_cast<int>(index) + 1 : m_subject.round;
+        const auto outcome = m_outcomes.find({fingerprintOf(level), round});
+        if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) &&
+            checkSavedProof(level, round, [] { return true; }) != ProofStatus::Holds) {
+            level.proof = proofText(level, *outcome->second.search.proof);
+            proven[index] = level;
         }
     }
-    m_document.chooseLevel(chosen);
+    if (!proven.empty())
+        m_document.rewrite([&](const LevelText& text) { return withLevelsChanged(text, proven); }, tr("Save Proof"));
 }
 
 } // namespace mw

@@ -37,7 +37,6 @@ public:
     /// Of the search that is running, or that last failed.
     SearchProgress progress() const;
 
-    void chooseRound(int round);
     void prove();
     /// Stops a search, or the making of a replay.
     void cancel();
@@ -66,12 +65,12 @@ private:
     };
 
     const ProofSearch& lastSearch() const { return m_outcomes.at(m_subject).search; }
-    bool hasNewProof(const Subject& subject) const;
+
     void follow();
     void checkSaved();
 
     Document& m_document;
-    int m_chosenRound = 1;
+
     Level m_level;
     Subject m_subject;
     bool m_hasErrors = false;

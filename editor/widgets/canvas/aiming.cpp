@@ -12,11 +12,11 @@ Aiming::Aiming(Canvas& canvas, Document& document, QObject* parent)
     : QObject(parent), m_canvas(canvas), m_document(document), m_preview(canvas.addOverlay<PreviewOverlay>(canvas)) {
     connect(&canvas, &Canvas::pointerChanged, this, &Aiming::showPreview);
     connect(&document, &Document::changed, this, &Aiming::cancel);
-    connect(&document, &Document::settling, this, &Aiming::cancel);
+    connect(&document, &Document::draftEnded, this, &Aiming::cancel);
 }
 
 void Aiming::begin(const AimedEdit& edit) {
-    m_document.settle();
+    m_document.commitDraft();
     m_canvas.setFocus();
     m_edit = edit;
     // The filter installed last is asked first, so the tools do not see the click.

@@ -28,7 +28,7 @@ CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
     canvas.installEventFilter(this);
     connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::letGo);
     connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
-    connect(&document, &Document::settling, this, &CanvasInput::endGesture);
+    connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
     connect(&toolbox, &Toolbox::changed, this, [this] {
         endGesture();
         m_canvas.refreshOverlays();

@@ -13,7 +13,7 @@ GhostForecaster::GhostForecaster(const Document& document, QObject* parent) : QO
     connect(&m_work, &QFutureWatcherBase::finished, this, &GhostForecaster::finish);
     connect(&document, &Document::changed, this, &GhostForecaster::schedule);
     connect(&document, &Document::replaced, this, &GhostForecaster::forget);
-    connect(&document, &Document::levelChosen, this, &GhostForecaster::forget);
+    connect(&document.choice(), &Choice::levelChanged, this, &GhostForecaster::forget);
     schedule();
 }
 

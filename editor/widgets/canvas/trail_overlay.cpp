@@ -39,7 +39,7 @@ void paintDeathMark(QPainter& painter, QPointF center, qreal radius) {
 TrailOverlay::TrailOverlay(Canvas& canvas, const Document& document) : m_canvas(canvas) {
     const auto clear = [this] { setTrail(std::nullopt); };
     connect(&document, &Document::replaced, this, clear);
-    connect(&document, &Document::levelChosen, this, clear);
+    connect(&document.choice(), &Choice::levelChanged, this, clear);
     connect(&document, &Document::changed, this, [this, clear, &document] {
         if (m_trail && sizeOf(m_trail->walked) != sizeOf(document.level().maze))
             clear();

@@ -3,42 +3,35 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include <optional>
-
 namespace mw {
 
-class Document;
+class DocumentFile;
 
-/// Follows the document's file as other programs change it: reloads if that loses nothing, and otherwise asks.
+/// Has the document's file looked at soon after another program may have changed it.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
     /// `page` owns it. Questions wait until the page is shown.
-    DiskWatcher(Document& document, QWidget* page);
+    DiskWatcher(DocumentFile& file, QWidget* page);
 
 signals:
-    void reported(const QString& news);
+    /// After every look. The news is empty if nothing had changed.
+    void looked(const QString& news);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void followDocument();
     void watch();
     void check();
-    bool mayReload();
-    void keepOurs(const QString& news);
+    bool askToReload();
 
-    Document& m_document;
+    DocumentFile& m_file;
     QWidget* m_page;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     QString m_path;
-    /// What the file held when it was last dealt with. None if it was missing.
-    std::optional<QByteArray> m_onDisk;
-    /// The document's text when it last had no unsaved work.
-    std::optional<QByteArray> m_saved;
 };
 
 } // namespace mw

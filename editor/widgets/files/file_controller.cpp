@@ -4,29 +4,28 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
+#include "editor/widgets/analysis/proof_keeper.h"
 #include "editor/widgets/files/disk_watcher.h"
 #include "editor/widgets/files/import_dialog.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "editor/widgets/files/recovery.h"
 #include "engine/io/files.h"
 #include "engine/io/level_alone.h"
+#include "engine/io/load.h"
 #include "engine/io/replay_file.h"
 #include "engine/render/level_card.h"
+#include "engine/render/user_text.h"
 
 #include <QFileDialog>
 
 namespace mw {
-namespace {
-
-QString levelFileFilter() {
-    return FileController::tr("Levels (*.yaml *.yml);;All files (*)");
-}
-
-} // namespace
-
-FileController::FileController(Document& document, QWidget* page)
-    : QObject(page), m_document(document), m_page(page), m_journal(new Journal(document, this)) {
-    connect(new DiskWatcher(document, page), &DiskWatcher::reported, this, &FileController::reported);
+FileController::FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
+    : QObject(page), m_file(file), m_document(file.document()), m_proofs(proofs), m_page(page),
+      m_journal(new Journal(file, this)) {
+    connect(new DiskWatcher(file, page), &DiskWatcher::looked, this, [this](const QString& news) {
+        if (!news.isEmpty())
+            emit reported(news);
+    });
     connect(m_journal, &Journal::failed, this,
             [this](const QString& cause) { emit reported(tr("No recovery copy is being kept. %1").arg(cause)); });
 }
@@ -35,7 +34,7 @@ bool FileController::createLevel(NewMaze kind) {
     NewLevelDialog dialog(m_page, kind);
     if (dialog.exec() != QDialog::Accepted || !confirmDiscard())
         return false;
-    m_document.replace(newLevelText(dialog.wanted()));
+    m_file.startNew(newLevelText(dialog.wanted()).text());
     return true;
 }
 
@@ -55,13 +54,17 @@ bool FileController::open(const QString& path) {
         return false;
     if (const std::optional<MazeFormat> format = foreignFormatOf(path))
         return importFile(path, *format);
-    if (const auto error = m_document.open(path))
+    if (const auto error = m_file.open(path))
         return refuse(tr("The level could not be opened."), *error);
-    if (m_document.path().isEmpty())
+    if (m_file.path().isEmpty())
         emit reported(tr("Opened a copy. Save it to make it your own."));
     else
-        noteRecentFile(m_document.path());
-    if (m_document.hasTakenInLevels())
+        noteRecentFile(m_file.path());
+    // The file's own fault, which for a campaign may lie in a level file that it names.
+    if (m_document.parseError())
+        if (const auto file = loadFile(path); !file)
+            emit reported(tr("Opened as text. %1").arg(file.error().text()));
+    if (m_file.namesLevelFiles())
         emit reported(tr("The campaign's levels were read in. Saving a change writes them all into this one file."));
     return true;
 }
@@ -104,8 +107,7 @@ bool FileController::startCopy(const Level& level) {
     auto text = LevelText::of(level);
     if (!text)
         return refuse(tr("The level could not be opened."), text.error());
-    m_document.replace(std::move(*text));
-    m_document.markUnsaved();
+    m_file.startUnsaved(text->text());
     emit reported(tr("Opened a copy. Save it to make it your own."));
     return true;
 }
@@ -118,7 +120,7 @@ bool FileController::openShareCode() {
 }
 
 bool FileController::isShareable() {
-    m_document.settle();
+    m_document.commitDraft();
     const std::optional<FileError>& error = m_document.parseError();
     return !error || refuse(tr("Correct the YAML before you share the level."), *error);
 }
@@ -135,30 +137,28 @@ bool FileController::copyCode() {
 bool FileController::exportCard() {
     if (!isShareable())
         return false;
-    QFileDialog dialog(m_page, tr("Export Level Card"), suggestedPath(m_document.level().name, "png"),
-                       tr("Level cards (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    const QString path = dialog.selectedFiles().constFirst();
-    emit aboutToWrite();
+    m_proofs.saveNewProofs();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
     const QByteArray png =
         cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
     if (png.isEmpty())
         return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
-    if (const auto error = saveFile(path, png))
-        return refuse(tr("The card was not saved."), *error);
-    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    return true;
+    const auto saved = saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
+                                    suggestedPath(level.name, "png"),
+                                    [&](const QString&) { return png; }},
+                                   SaveDialogs(m_page));
+    if (!saved)
+        return refuse(tr("The card was not saved."), saved.error());
+    if (*saved)
+        emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
+    return saved->has_value();
 }
 
 bool FileController::restore(const LostWork& work) {
     if (!confirmDiscard())
         return false;
-    m_document.restore(work.text, work.path);
+    m_file.startUnsaved(work.text, work.file);
     // The old copy goes only once there is a new one.
     if (m_journal->flush())
         work.discard();
@@ -172,46 +172,39 @@ bool FileController::chooseAndRestore() {
 }
 
 bool FileController::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    m_proofs.saveNewProofs();
+    return reportSave(m_file.save(SaveDialogs(m_page)));
 }
 
 bool FileController::saveAs() {
-    m_document.settle();
-    const bool isCampaign = m_document.isCampaign();
-    const std::string name = isCampaign ? m_document.campaign().name : m_document.level().name;
-    const QString suggestion = m_document.path().isEmpty() ? suggestedPath(name, "yaml") : m_document.path();
-    QFileDialog dialog(m_page, isCampaign ? tr("Save Campaign") : tr("Save Level"), suggestion, levelFileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("yaml");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+    m_proofs.saveNewProofs();
+    return reportSave(m_file.saveAs(SaveDialogs(m_page)));
 }
 
 bool FileController::confirmDiscard() {
-    m_document.settle();
-    if (!m_document.isModified())
+    m_document.commitDraft();
+    if (!m_file.isModified())
         return true;
-    PlainMessage question(m_page, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_document.displayName()),
+    PlainMessage question(m_page, QMessageBox::Warning,
+                          tr("Save the changes to “%1”?").arg(isolated(m_file.displayName())),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool FileController::saveTo(const QString& path) {
-    emit aboutToWrite();
-    if (const auto error = m_document.saveAs(path))
-        return refuse(tr("The level was not saved. Your changes are still open."), *error);
-    noteRecentFile(path);
-    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    return true;
+bool FileController::reportSave(const Result<bool, FileError>& isSaved) {
+    if (!isSaved)
+        return refuse(tr("The level was not saved. Your changes are still open."), isSaved.error());
+    if (*isSaved) {
+        noteRecentFile(m_file.path());
+        emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
+    }
+    return *isSaved;
 }
 
 bool FileController::refuse(const QString& headline, const FileError& error) {
     PlainMessage(m_page, QMessageBox::Critical, headline + "\n\n" + error.text()).exec();
     return false;
-}
-
-QString FileController::suggestedPath(const std::string& name, const QString& suffix) const {
-    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(name) + '.' + suffix);
 }
 
 } // namespace mw

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/document_file.h"
 #include "editor/document/new_level.h"
 #include "engine/io/import/import.h"
 
 namespace mw {
 
 class Journal;
+class ProofKeeper;
 struct LostWork;
 
 /// New, open, import, save, share and restore, with their dialogs. Each returns false if it failed, which it has shown,
@@ -16,7 +18,7 @@ class FileController : public QObject {
 
 public:
     /// `page` owns it, and is the parent of its dialogs.
-    FileController(Document& document, QWidget* page);
+    FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page);
 
     bool createLevel(NewMaze kind);
     bool chooseAndOpen();
@@ -32,12 +34,12 @@ public:
     bool saveAs();
     /// Offers to save unsaved work. True if the document may now be dropped.
     bool confirmDiscard();
+    Journal& journal() { return *m_journal; }
 
 signals:
     /// News for the status bar.
     void reported(const QString& news);
-    /// The document is about to be saved, or put on a card.
-    void aboutToWrite();
+
     /// The file to open is a replay. The document stays as it is.
     void replayOpened(const QString& path);
 
@@ -46,11 +48,12 @@ private:
     bool importText(const QByteArray& bytes, const QString& path);
     bool startCopy(const Level& level);
     bool isShareable();
-    bool saveTo(const QString& path);
+    bool reportSave(const Result<bool, FileError>& isSaved);
     bool refuse(const QString& headline, const FileError& error);
-    QString suggestedPath(const std::string& name, const QString& suffix) const;
 
+    DocumentFile& m_file;
     Document& m_document;
+    ProofKeeper& m_proofs;
     QWidget* m_page;
     Journal* m_journal;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -10,8 +11,8 @@ namespace mw {
 namespace {
 
 QMessageBox::ButtonRole askAboutLostWork(QWidget* parent, const LostWork& work) {
-    const QString name = work.levelName.isEmpty() ? mw::tr("Untitled") : work.levelName;
-    const QString place = work.path.isEmpty() ? mw::tr("Never saved") : QDir::toNativeSeparators(work.path);
+    const QString name = work.levelName.isEmpty() ? mw::tr("Untitled") : isolated(work.levelName);
+    const QString place = work.file.path.isEmpty() ? mw::tr("Never saved") : QDir::toNativeSeparators(work.file.path);
     PlainMessage question(parent, QMessageBox::Question,
                           mw::tr("Mazewright stopped before your changes to “%1” were saved.\n\n%2\nLast changed %3")
                               .arg(name, place, QLocale().toString(work.written, QLocale::ShortFormat)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/files/journal.h"
+#include "editor/document/journal.h"
 
 #include <optional>
 

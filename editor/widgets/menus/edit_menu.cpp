@@ -15,7 +15,7 @@ EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMe
 
     const auto refresh = [undo, redo, &document] {
         const QUndoStack& history = document.history();
-        undo->setEnabled(history.canUndo() || document.level() != document.committedLevel());
+        undo->setEnabled(history.canUndo() || document.hasDraft());
         undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
         redo->setEnabled(history.canRedo());
         redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());

@@ -1,9 +1,9 @@
 #include "editor/widgets/menus/file_menu.h"
 
+#include "editor/document/journal.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/widgets/files/file_controller.h"
-#include "editor/widgets/files/journal.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/load.h"
 

@@ -51,14 +51,12 @@ void MazeMenu::editLineOn(QAction* action, LineEdit edit, MazeLine line) {
 }
 
 void MazeMenu::editLevelOn(QAction* action, Level (*edit)(Level)) {
-    connect(action, &QAction::triggered, this, [this, action, edit] {
-        m_document.settle();
-        m_document.edit(edit(m_document.level()), action->iconText());
-    });
+    connect(action, &QAction::triggered, this,
+            [this, action, edit] { m_document.edit(edit(m_document.level()), action->iconText()); });
 }
 
 void MazeMenu::askForSize() {
-    m_document.settle();
+
     ResizeDialog dialog(m_document.level(), parentWidget());
     if (dialog.exec() == QDialog::Accepted)
         m_document.edit(resized(m_document.level(), dialog.wanted()), tr("Resize"));

@@ -40,7 +40,8 @@ PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, 
     m_round->setToolTip(tr("The round that a playtest starts in"));
     m_round->setPrefix(tr("Round "));
     m_round->setRange(1, maxRound);
-    connect(m_round, &QSpinBox::valueChanged, this, &PlayMenu::roundChosen);
+    connect(m_round, &QSpinBox::valueChanged, &document.choice(), &Choice::setRound);
+    connect(&document.choice(), &Choice::roundChanged, m_round, &QSpinBox::setValue);
 
     auto* play =
         makeAction(this, "playtest", tr("&Playtest"), {tr("F5")}, tr("Plays the level as it is. Esc returns."));
@@ -68,17 +69,10 @@ void PlayMenu::addCampaignPlay() {
     connect(playAll, &QAction::triggered, this, &PlayMenu::playCampaign);
     connect(&m_document, &Document::changed, playAll,
             [this, playAll] { playAll->setEnabled(m_document.isCampaign()); });
-
-    const auto showChosenRound = [this] { m_round->setValue(static_cast<int>(m_document.chosenLevel()) + 1); };
-    connect(&m_document, &Document::levelChosen, m_round, showChosenRound);
-    connect(&m_document, &Document::replaced, m_round, [this, showChosenRound] {
-        if (m_document.isCampaign())
-            showChosenRound();
-    });
 }
 
 void PlayMenu::playCampaign() {
-    m_document.settle();
+    m_document.commitDraft();
     const Campaign campaign = m_document.campaign();
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
         if (!hasErrors(validate(campaign.levels[index])))
@@ -88,10 +82,6 @@ void PlayMenu::playCampaign() {
             return;
     }
     emit campaignPlayRequested(m_document.campaign());
-}
-
-void PlayMenu::chooseRound(int round) {
-    m_round->setValue(round);
 }
 
 void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {
@@ -108,15 +98,15 @@ void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {
 }
 
 void PlayMenu::playtest() {
-    m_document.settle();
-    m_round->interpretText();
+    m_document.commitDraft();
+
     if (!hasErrors(m_document.problems()) || offerFixes())
-        emit playtestRequested(m_document.level(), m_round->value());
+        emit playtestRequested(m_document.level(), m_document.choice().round());
 }
 
 void PlayMenu::playtestFromCursor() {
-    m_document.settle();
-    m_round->interpretText();
+    m_document.commitDraft();
+
     if (!m_canvas.pointer() || !m_document.level().maze.contains(m_canvas.pointer()->cell)) {
         emit reported(tr("Point at a tile of the maze, then press Shift+F5 to play from there."));
         return;
@@ -134,7 +124,7 @@ void PlayMenu::playtestFromCursor() {
     else if (const std::vector<Problem> problems = validate(moved); hasErrors(problems))
         emit reported(refusal + problemText(problems.front()));
     else
-        emit playtestRequested(moved, m_round->value());
+        emit playtestRequested(moved, m_document.choice().round());
 }
 
 bool PlayMenu::offerFixes() {

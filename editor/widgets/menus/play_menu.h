@@ -20,12 +20,11 @@ public:
 
     /// Stops at each level that has errors, and shows it.
     void playCampaign();
-    void chooseRound(int round);
 
 signals:
     void playtestRequested(const mw::Level& level, int round);
     void campaignPlayRequested(const mw::Campaign& campaign);
-    void roundChosen(int round);
+
     /// The user chose to look at an error instead.
     void problemChosen(const mw::Problem& problem);
     /// Why a playtest cannot start at the cursor, for the status bar.

@@ -10,7 +10,7 @@
 
 namespace mw {
 
-CampaignAddMenu::CampaignAddMenu(Document& document, QWidget* parent) : QMenu(parent), m_document(document) {
+CampaignAddMenu::CampaignAddMenu(DocumentFile& file, QWidget* parent) : QMenu(parent), m_file(file) {
     addAction(tr("&New Level…"), this, &CampaignAddMenu::addBlank)->setObjectName("addBlankLevel");
     addAction(tr("From &Files…"), this, &CampaignAddMenu::chooseFiles);
     QMenu* builtIns = addMenu(tr("&Built-in Maze"));
@@ -27,7 +27,7 @@ void CampaignAddMenu::addBlank() {
 
 void CampaignAddMenu::chooseFiles() {
     addFiles(QFileDialog::getOpenFileNames(
-        parentWidget(), tr("Add Levels"), QFileInfo(m_document.path()).path(),
+        parentWidget(), tr("Add Levels"), QFileInfo(m_file.path()).path(),
         tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
 }
 
@@ -56,7 +56,8 @@ void CampaignAddMenu::addFiles(const QStringList& paths) {
 }
 
 void CampaignAddMenu::addLevels(const std::vector<LevelText>& levels) {
-    m_document.rewrite([&](const LevelText& campaign) { return withLevelsAdded(campaign, levels); }, tr("Add Level"));
+    m_file.document().rewrite([&](const LevelText& campaign) { return withLevelsAdded(campaign, levels); },
+                              tr("Add Level"));
 }
 
 } // namespace mw

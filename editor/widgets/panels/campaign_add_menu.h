@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/document_file.h"
 
 #include <QMenu>
 
@@ -11,7 +11,7 @@ class CampaignAddMenu : public QMenu {
     Q_OBJECT
 
 public:
-    CampaignAddMenu(Document& document, QWidget* parent);
+    CampaignAddMenu(DocumentFile& file, QWidget* parent);
 
     /// Levels or campaigns. If one cannot be read, it says why and adds none.
     void addFiles(const QStringList& paths);
@@ -22,7 +22,7 @@ private:
     void listBuiltIns(QMenu& menu);
     void addLevels(const std::vector<LevelText>& levels);
 
-    Document& m_document;
+    DocumentFile& m_file;
 };
 
 } // namespace mw

@@ -4,6 +4,7 @@
 #include "editor/ui/look.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
 #include "editor/widgets/panels/campaign_list.h"
+#include "editor/widgets/panels/form_fields.h"
 #include "engine/io/campaign_edits.h"
 
 #include <QBoxLayout>
@@ -14,10 +15,11 @@
 
 namespace mw {
 
-CampaignPanel::CampaignPanel(Document& document)
-    : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_document(document), m_name(new QLineEdit),
-      m_list(new CampaignList), m_note(new QLabel), m_controls(new QWidget) {
-    m_name->setObjectName("campaignName");
+CampaignPanel::CampaignPanel(DocumentFile& file)
+    : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_file(file), m_document(file.document()),
+      m_name(new LineField(m_document, "campaignName")), m_list(new CampaignList), m_note(new QLabel),
+      m_controls(new QWidget) {
+
     m_name->setAccessibleName(tr("Name of the campaign"));
     m_name->setPlaceholderText(m_name->accessibleName());
     m_note->setObjectName("campaignNote");
@@ -39,16 +41,15 @@ CampaignPanel::CampaignPanel(Document& document)
     column().addStretch();
 
     connect(make, &QAction::triggered, this, &CampaignPanel::makeCampaign);
-    connect(m_name, &QLineEdit::editingFinished, this, &CampaignPanel::commitName);
+    connect(m_name, &LineField::typed, this, &CampaignPanel::draftName);
     connect(m_list, &QListWidget::currentRowChanged, this, &CampaignPanel::choose);
     connect(m_list, &CampaignList::dragged, this, &CampaignPanel::moveChosenTo);
-    connect(&document, &Document::settling, this, &CampaignPanel::commitName);
-    connect(&document, &Document::fileStateChanged, this, &CampaignPanel::refreshNote);
-    connect(&document, &Document::replaced, this, [this] {
-        if (m_document.isCampaign())
+    connect(&file, &DocumentFile::changed, this, &CampaignPanel::refreshNote);
+    connect(&m_document, &Document::replaced, this, [this] {
+        if (m_document.isCampaign() && !m_document.parseError())
             bringForward();
     });
-    follow(document, [this] { refresh(); });
+    follow(m_document, [this] { refresh(); });
 }
 
 QAction* CampaignPanel::makeListAction(const QString& name, const QString& text, const QKeySequence& key,
@@ -62,7 +63,7 @@ QAction* CampaignPanel::makeListAction(const QString& name, const QString& text,
 QToolBar* CampaignPanel::makeListButtons() {
     auto* add = makeAction(this, "addLevel", tr("Add"), {}, tr("Adds a new level, a file or a built-in maze."));
     add->setIcon(namedIcon("add"));
-    add->setMenu(new CampaignAddMenu(m_document, this));
+    add->setMenu(new CampaignAddMenu(m_file, this));
     m_remove = makeListAction("removeLevel", tr("Remove"), QKeySequence::Delete, tr("Removes the chosen level."));
     m_remove->setIcon(namedIcon("remove"));
     m_up = makeListAction("moveUp", tr("Move up"), tr("Alt+Up"), tr("Plays this level a round earlier."));
@@ -92,14 +93,10 @@ void CampaignPanel::makeCampaign() {
     m_name->selectAll();
 }
 
-void CampaignPanel::commitName() {
-    if (!m_name->isModified())
-        return;
-    m_name->setModified(false);
-    const std::string name = m_name->text().toStdString();
-    m_document.rewrite([&](const LevelText& campaign) { return withCampaignName(campaign, name); },
-                       tr("Name Campaign"));
-    refresh();
+void CampaignPanel::draftName(const QString& text) {
+    m_document.draftRewrite(
+        [name = text.toStdString()](const LevelText& campaign) { return withCampaignName(campaign, name); },
+        tr("Name Campaign"));
 }
 
 // The document may refuse these two, and then the list must go back to what it says.
@@ -123,8 +120,7 @@ void CampaignPanel::refresh() {
         return;
     const Campaign campaign = m_document.campaign();
     const std::size_t chosen = m_document.chosenLevel();
-    if (const QString name = QString::fromStdString(campaign.name); !m_name->isModified() && m_name->text() != name)
-        m_name->setText(name);
+    m_name->showValue(QString::fromStdString(campaign.name));
     m_list->present(campaign.levels, chosen);
     m_remove->setEnabled(campaign.levels.size() > 1);
     m_up->setEnabled(chosen > 0);
@@ -132,7 +128,7 @@ void CampaignPanel::refresh() {
 }
 
 void CampaignPanel::refreshNote() {
-    m_note->setVisible(!m_document.isCampaign() || m_document.hasTakenInLevels());
+    m_note->setVisible(!m_document.isCampaign() || m_file.namesLevelFiles());
     m_note->setText(m_document.isCampaign()
                         ? tr("This campaign names level files. They have been copied in, so a change saves it as one "
                              "file with every level. The level files are left as they are.")

@@ -3,12 +3,14 @@
 #include "editor/widgets/panels/panel.h"
 
 class QLabel;
-class QLineEdit;
+
 class QToolBar;
 
 namespace mw {
 
 class CampaignList;
+class DocumentFile;
+class LineField;
 
 /// Makes a campaign of the open level, names it, and chooses, adds, moves and removes its levels.
 ///
@@ -18,7 +20,7 @@ class CampaignPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit CampaignPanel(Document& document);
+    explicit CampaignPanel(DocumentFile& file);
 
 signals:
     void playRequested();
@@ -27,14 +29,15 @@ private:
     QToolBar* makeListButtons();
     QAction* makeListAction(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
     void makeCampaign();
-    void commitName();
+    void draftName(const QString& text);
     void choose(int row);
     void moveChosenTo(int row);
     void refresh();
     void refreshNote();
 
+    DocumentFile& m_file;
     Document& m_document;
-    QLineEdit* m_name;
+    LineField* m_name;
     CampaignList* m_list;
     QLabel* m_note;
     /// Shown for a single level, in place of `m_controls`.

@@ -11,8 +11,9 @@
 
 namespace mw {
 
-ColorField::ColorField(const Document& document, const QString& name, const QString& label)
-    : m_swatch(new QToolButton), m_code(new LineField(document, name)), m_reset(new QToolButton), m_label(label) {
+ColorField::ColorField(Document& document, const QString& name, const QString& label)
+    : m_document(document), m_swatch(new QToolButton), m_code(new LineField(document, name)), m_reset(new QToolButton),
+      m_label(label) {
     m_swatch->setObjectName(name + "Swatch");
     m_swatch->setProperty("role", "swatch");
     m_swatch->setToolTip(tr("Choose a color: %1").arg(label));
@@ -32,11 +33,10 @@ ColorField::ColorField(const Document& document, const QString& name, const QStr
     row->addWidget(m_reset);
 
     connect(m_swatch, &QToolButton::clicked, this, &ColorField::openChooser);
-    connect(m_code, &LineField::entered, this, &ColorField::takeCode);
-    connect(m_reset, &QToolButton::clicked, this, [this] {
-        m_code->setText({});
-        emit chosen(std::nullopt);
-    });
+    connect(m_code, &LineField::typed, this, &ColorField::takeCode);
+    connect(m_code, &LineField::refused, this, &ColorField::refused);
+    connect(m_reset, &QToolButton::clicked, this,
+            [this] { m_document.inOneStep([this] { emit chosen(std::nullopt); }); });
 }
 
 void ColorField::showValue(std::optional<Rgb> own, const QColor& inForce) {
@@ -51,7 +51,7 @@ void ColorField::showValue(std::optional<Rgb> own, const QColor& inForce) {
 void ColorField::openChooser() {
     m_code->clearFocus();
     if (const QColor color = QColorDialog::getColor(m_inForce, this, m_label); color.isValid())
-        choose(color);
+        m_document.inOneStep([&] { choose(color); });
 }
 
 void ColorField::takeCode(const QString& code) {
@@ -61,7 +61,7 @@ void ColorField::takeCode(const QString& code) {
     else if (const QRegularExpressionMatch match = sixDigits.match(code); match.hasMatch())
         choose(QColor('#' + match.captured(1)));
     else
-        emit refused(tr("%1 takes a code such as #3366ff, not “%2”.").arg(m_label, code));
+        m_code->refuse(tr("%1 takes a code such as #3366ff, not “%2”.").arg(m_label, code));
 }
 
 void ColorField::choose(const QColor& color) {

@@ -17,13 +17,13 @@ class ColorField : public QWidget {
     Q_OBJECT
 
 public:
-    ColorField(const Document& document, const QString& name, const QString& label);
+    ColorField(Document& document, const QString& name, const QString& label);
 
     /// `inForce` is what is drawn, whether it is `own` or the theme's.
     void showValue(std::optional<Rgb> own, const QColor& inForce);
 
 signals:
-    /// None hands it back to the theme.
+    /// The listener drafts the change. None hands it back to the theme.
     void chosen(std::optional<mw::Rgb> color);
     void refused(const QString& reason);
 
@@ -32,6 +32,7 @@ private:
     void takeCode(const QString& code);
     void choose(const QColor& color);
 
+    Document& m_document;
     QToolButton* m_swatch;
     LineField* m_code;
     QToolButton* m_reset;

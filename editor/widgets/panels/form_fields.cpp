@@ -21,59 +21,84 @@ bool claimsHistoryKey(const QEvent* event) {
 
 } // namespace
 
-LineField::LineField(const Document& document, const QString& name) {
+LineField::LineField(Document& document, const QString& name) : m_document(document) {
     setObjectName(name);
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_isTyping = true;
+        m_refusal.clear();
+        m_document.dropDraft();
+        emit typed(text);
+    });
     connect(this, &QLineEdit::editingFinished, this, &LineField::finishTyping);
-    connect(&document, &Document::settling, this, &LineField::finishTyping);
+    connect(&document, &Document::draftEnded, this, &LineField::showResult);
 }
 
 void LineField::showValue(const QString& value) {
-    if (!isModified() && value != text())
+    m_value = value;
+    if (!m_isTyping && value != text())
         setText(value);
+}
+
+void LineField::finishTyping() {
+    if (m_isTyping)
+        m_document.commitDraft();
+}
+
+void LineField::cancelTyping() {
+    m_refusal.clear();
+    if (m_isTyping)
+        m_document.dropDraft();
+    showResult();
 }
 
 bool LineField::event(QEvent* event) {
     return !claimsHistoryKey(event) && QLineEdit::event(event);
 }
 
-void LineField::finishTyping() {
-    if (!isModified())
+void LineField::showResult() {
+    if (!std::exchange(m_isTyping, false))
         return;
-    setModified(false);
-    emit entered(text());
+    showValue(m_value);
+    if (!m_refusal.isEmpty())
+        emit refused(std::exchange(m_refusal, {}));
 }
 
-ProseField::ProseField(const Document& owner, const QString& name) {
-    constexpr int pauseMilliseconds = 1000;
+ProseField::ProseField(Document& owner, const QString& name) : m_owner(owner) {
     setObjectName(name);
     setTabChangesFocus(true);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(this, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &ProseField::finishTyping);
-    connect(&owner, &Document::settling, this, &ProseField::finishTyping);
+    m_pause.setInterval(std::chrono::seconds(1));
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        m_pause.start();
+        emit typed(typedText());
+    });
+    connect(&m_pause, &QTimer::timeout, &owner, &Document::commitDraft);
+    connect(&owner, &Document::draftEnded, this, &ProseField::showResult);
 }
 
 void ProseField::showValue(const QString& value) {
-    if (document()->isModified() || value == m_value)
-        return;
     m_value = value;
+    if (m_pause.isActive() || value == typedText())
+        return;
+    const QSignalBlocker notTyping(this);
     setPlainText(value);
 }
 
 bool ProseField::event(QEvent* event) {
-    if (event->type() == QEvent::FocusOut)
-        finishTyping();
+    if (event->type() == QEvent::FocusOut && m_pause.isActive())
+        m_owner.commitDraft();
     return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
 }
 
-void ProseField::finishTyping() {
-    if (!document()->isModified())
-        return;
-    document()->setModified(false);
+QString ProseField::typedText() const {
     // Unlike toPlainText(), this keeps no-break spaces.
-    m_value = document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
-    emit entered(m_value);
+    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+}
+
+void ProseField::showResult() {
+    if (!m_pause.isActive())
+        return;
+    m_pause.stop();
+    showValue(m_value);
 }
 
 void Chooser::wheelEvent(QWheelEvent* event) {

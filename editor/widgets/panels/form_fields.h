@@ -13,45 +13,60 @@ class QBoxLayout;
 
 namespace mw {
 
-/// One line of text, taken in on Enter, on leaving it, and when the document settles.
+/// One line of text. Each key makes a draft, which is committed on Enter or on leaving the field.
 class LineField : public QLineEdit {
     Q_OBJECT
 
 public:
-    LineField(const Document& document, const QString& name);
+    LineField(Document& document, const QString& name);
 
-    /// Leaves half-typed text alone.
+    /// Half-typed text stays until the typing ends.
     void showValue(const QString& value);
+    /// In answer to typed(), in place of a draft. The reason is given only if the typing ends on this text.
+    void refuse(const QString& reason) { m_refusal = reason; }
+    void finishTyping();
+    void cancelTyping();
 
 signals:
-    void entered(const QString& text);
+    /// The listener drafts the change.
+    void typed(const QString& text);
+    void refused(const QString& reason);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void finishTyping();
+    void showResult();
+
+    Document& m_document;
+    QString m_value;
+    QString m_refusal;
+    bool m_isTyping = false;
 };
 
-/// Several lines, taken in after a pause in typing, on leaving them, and when the document settles.
+/// Several lines. Each key makes a draft, which is committed after a pause or on leaving the field.
 class ProseField : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    ProseField(const Document& owner, const QString& name);
+    ProseField(Document& owner, const QString& name);
 
-    /// Leaves half-typed text alone.
+    /// Half-typed text stays until the typing ends.
     void showValue(const QString& value);
 
 signals:
-    void entered(const QString& text);
+    /// The listener drafts the change.
+    void typed(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void finishTyping();
+    QString typedText() const;
+    void showResult();
 
+    Document& m_owner;
+    /// It runs for as long as the typing does.
     QTimer m_pause;
     QString m_value;
 };

@@ -44,18 +44,23 @@ GhostForm::GhostForm(Document& document)
     column->addWidget(m_note);
 
     connect(m_personality, &QComboBox::activated, this, [this](int place) {
-        change(tr("Change Personality"),
-               [&](GhostSpec& ghost) { ghost.personality = static_cast<Personality>(place); });
+        m_document.inOneStep([&] {
+            draft(tr("Change Personality"),
+                  [&](GhostSpec& ghost) { ghost.personality = static_cast<Personality>(place); });
+        });
     });
     connect(m_facing, &QComboBox::activated, this, [this](int place) {
-        change(tr("Turn Ghost"), [&](GhostSpec& ghost) { ghost.facing = static_cast<Direction>(place); });
+        m_document.inOneStep(
+            [&] { draft(tr("Turn Ghost"), [&](GhostSpec& ghost) { ghost.facing = static_cast<Direction>(place); }); });
     });
     connect(m_color, &ColorField::chosen, this, [this](std::optional<Rgb> color) {
-        change(tr("Change Ghost Color"), [&](GhostSpec& ghost) { ghost.color = color; });
+        draft(tr("Change Ghost Color"), [&](GhostSpec& ghost) { ghost.color = color; });
     });
     connect(m_color, &ColorField::refused, this, &GhostForm::refuse);
-    connect(m_start, &LineField::entered, this, &GhostForm::takeStart);
-    connect(m_corner, &LineField::entered, this, &GhostForm::takeCorner);
+    for (const LineField* field : {m_start, m_corner})
+        connect(field, &LineField::refused, this, &GhostForm::refuse);
+    connect(m_start, &LineField::typed, this, &GhostForm::takeStart);
+    connect(m_corner, &LineField::typed, this, &GhostForm::takeCorner);
 }
 
 void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
@@ -75,18 +80,18 @@ void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
 void GhostForm::takeStart(const QString& text) {
     const auto start = parseGhostStart(m_document.level().maze, text);
     if (!start && !text.trimmed().isEmpty())
-        return refuse(start.error());
-    change(tr("Move Ghost"), [&](GhostSpec& ghost) { ghost.start = start ? std::optional(*start) : std::nullopt; });
+        return m_start->refuse(start.error());
+    draft(tr("Move Ghost"), [&](GhostSpec& ghost) { ghost.start = start ? std::optional(*start) : std::nullopt; });
 }
 
 void GhostForm::takeCorner(const QString& text) {
     const auto corner = parseGhostCorner(m_document.level().maze, text);
     if (!corner && !text.trimmed().isEmpty())
-        return refuse(corner.error());
-    change(tr("Move Corner"), [&](GhostSpec& ghost) { ghost.corner = corner ? std::optional(*corner) : std::nullopt; });
+        return m_corner->refuse(corner.error());
+    draft(tr("Move Corner"), [&](GhostSpec& ghost) { ghost.corner = corner ? std::optional(*corner) : std::nullopt; });
 }
 
-void GhostForm::change(const QString& label, const std::function<void(GhostSpec&)>& edit) {
+void GhostForm::draft(const QString& label, const std::function<void(GhostSpec&)>& edit) {
     Level level = m_document.level();
     std::vector<GhostSpec>& ghosts = ownGhosts(level);
     if (!m_ghost || *m_ghost >= ghosts.size())
@@ -94,7 +99,7 @@ void GhostForm::change(const QString& label, const std::function<void(GhostSpec&
     edit(ghosts[*m_ghost]);
     // Choosing what is there already must not write the default ghosts out.
     if (ghosts != ghostSpecs(m_document.level()))
-        m_document.edit(std::move(level), label);
+        m_document.draft(std::move(level), label);
 }
 
 void GhostForm::refuse(const QString& reason) {

@@ -29,7 +29,7 @@ public:
 private:
     void takeStart(const QString& text);
     void takeCorner(const QString& text);
-    void change(const QString& label, const std::function<void(GhostSpec&)>& edit);
+    void draft(const QString& label, const std::function<void(GhostSpec&)>& edit);
     void refuse(const QString& reason);
 
     Document& m_document;

@@ -35,7 +35,11 @@ GhostsPanel::GhostsPanel(Document& document)
     column().addWidget(m_form, 3);
     setFocusProxy(m_list);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &GhostsPanel::showCurrent);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_document.commitDraft();
+        m_document.choice().setGhost(std::max(row, 0));
+    });
+    connect(&document.choice(), &Choice::ghostChanged, this, &GhostsPanel::refresh);
     follow(document, [this] { refresh(); });
 }
 
@@ -63,33 +67,32 @@ void GhostsPanel::addButtons() {
 
 void GhostsPanel::offer(Personality personality) {
     m_add->menu()->addAction(ghostIcon(personality), personalityName(personality), this, [this, personality] {
-        m_document.settle();
         Level level = m_document.level();
         addGhost(level, personality);
         m_document.edit(std::move(level), tr("Add Ghost"));
-        m_list->setCurrentRow(m_list->count() - 1);
+        m_document.choice().setGhost(m_list->count() - 1);
     });
 }
 
 void GhostsPanel::removeCurrent() {
-    m_document.settle();
+
     Level level = m_document.level();
     removeGhost(level, m_list->currentRow());
     m_document.edit(std::move(level), tr("Remove Ghost"));
 }
 
 void GhostsPanel::moveCurrent(int places) {
-    m_document.settle();
+
     const int row = m_list->currentRow();
     Level level = m_document.level();
     swapGhosts(level, row, row + places);
     m_document.edit(std::move(level), tr("Reorder Ghosts"));
-    m_list->setCurrentRow(row + places);
+    m_document.choice().setGhost(row + places);
 }
 
 void GhostsPanel::refresh() {
+    const QSignalBlocker notTheUser(m_list);
     if (m_listed != m_document.placedGhosts()) {
-        const QSignalBlocker halfBuilt(m_list);
         m_listed = m_document.placedGhosts();
         // Rows are reused, since a click on one may be what ended the typing that led here.
         while (m_list->count() > std::ssize(m_listed))
@@ -100,9 +103,8 @@ void GhostsPanel::refresh() {
             m_list->item(row)->setIcon(ghostIcon(ghost.personality, ghost.color));
             m_list->item(row++)->setText(ghostRowText(ghost));
         }
-        if (m_list->currentRow() < 0)
-            m_list->setCurrentRow(0);
     }
+    m_list->setCurrentRow(std::min(static_cast<int>(m_document.choice().ghost()), m_list->count() - 1));
     showCurrent();
 }
 

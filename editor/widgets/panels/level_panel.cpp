@@ -27,17 +27,19 @@ LevelPanel::LevelPanel(Document& document)
     column().addWidget(m_note);
     setFocusProxy(m_name);
 
-    connect(m_name, &LineField::entered, this, [this](const QString& text) {
-        change(tr("Change Name"), [&](Level& level) { level.name = text.toStdString(); });
+    connect(m_name, &LineField::typed, this, [this](const QString& text) {
+        draft(tr("Change Name"), [&](Level& level) { level.name = text.toStdString(); });
     });
-    connect(m_author, &LineField::entered, this, [this](const QString& text) {
-        change(tr("Change Author"), [&](Level& level) { level.author = text.toStdString(); });
+    connect(m_author, &LineField::typed, this, [this](const QString& text) {
+        draft(tr("Change Author"), [&](Level& level) { level.author = text.toStdString(); });
     });
-    connect(m_notes, &ProseField::entered, this, [this](const QString& text) {
-        change(tr("Change Notes"), [&](Level& level) { level.notes = text.toStdString(); });
+    connect(m_notes, &ProseField::typed, this, [this](const QString& text) {
+        draft(tr("Change Notes"), [&](Level& level) { level.notes = text.toStdString(); });
     });
     connect(m_facing, &QComboBox::activated, this, [this](int place) {
-        change(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
+        m_document.inOneStep([&] {
+            draft(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
+        });
     });
     follow(document, [this] { refresh(); });
 }
@@ -47,7 +49,7 @@ void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& labe
     auto* field = m_colors[role] = new ColorField(m_document, name, label);
     addField(form, label, field);
     connect(field, &ColorField::chosen, this, [this, role](std::optional<Rgb> color) {
-        change(tr("Change Color"), [&](Level& level) {
+        draft(tr("Change Color"), [&](Level& level) {
             if (color)
                 level.colors[role] = *color;
             else
@@ -60,10 +62,10 @@ void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& labe
     });
 }
 
-void LevelPanel::change(const QString& label, const std::function<void(Level&)>& edit) {
+void LevelPanel::draft(const QString& label, const std::function<void(Level&)>& edit) {
     Level level = m_document.level();
     edit(level);
-    m_document.edit(std::move(level), label);
+    m_document.draft(std::move(level), label);
 }
 
 void LevelPanel::refresh() {

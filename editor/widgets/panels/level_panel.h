@@ -23,7 +23,7 @@ public:
 
 private:
     void addColor(QFormLayout& form, ColorRole role, const QString& label);
-    void change(const QString& label, const std::function<void(Level&)>& edit);
+    void draft(const QString& label, const std::function<void(Level&)>& edit);
     void refresh();
 
     Document& m_document;

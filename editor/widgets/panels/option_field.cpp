@@ -26,12 +26,12 @@ void setOptionState(QWidget* widget, const QString& state) {
 
 } // namespace
 
-OptionField::OptionField(const Document& document, Option option)
-    : m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))), m_help(makeHelpLabel()),
-      m_reset(new QToolButton) {
+OptionField::OptionField(Document& document, Option option)
+    : m_document(document), m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))),
+      m_help(makeHelpLabel()), m_reset(new QToolButton) {
     const Field& field = fieldOf(option);
     const QString key = QString::fromUtf8(field.key);
-    QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber(document);
+    QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber();
     control->setObjectName("rule_" + key);
     control->setAccessibleName(m_name->text());
     control->setAccessibleDescription(mw::tr(field.help));
@@ -48,7 +48,7 @@ OptionField::OptionField(const Document& document, Option option)
     m_reset->setSizePolicy(keepsItsPlace);
     connect(m_reset, &QToolButton::clicked, this, [this] {
         setFocus();
-        emit chosen(std::nullopt);
+        m_document.inOneStep([this] { emit chosen(std::nullopt); });
     });
 
     auto* grid = new QGridLayout(this);
@@ -65,14 +65,19 @@ QWidget* OptionField::makeChooser() {
     m_chooser = new Chooser;
     for (int value = 0; value <= fieldOf(m_option).most; ++value)
         m_chooser->addItem(valueText(value));
-    connect(m_chooser, &QComboBox::activated, this, [this](int value) { emit chosen(value); });
+    connect(m_chooser, &QComboBox::activated, this,
+            [this](int value) { m_document.inOneStep([&] { emit chosen(value); }); });
     return m_chooser;
 }
 
-QWidget* OptionField::makeNumber(const Document& document) {
-    m_number = new LineField(document, {});
+QWidget* OptionField::makeNumber() {
+    m_number = new LineField(m_document, {});
     m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
-    connect(m_number, &LineField::entered, this, &OptionField::takeTyped);
+    connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
+    connect(m_number, &LineField::refused, this, [this](const QString& reason) {
+        m_help->setText(reason);
+        setOptionState(m_help, "refused");
+    });
     return m_number;
 }
 
@@ -82,9 +87,7 @@ void OptionField::takeTyped(const QString& text) {
     } else if (const auto values = parseValues(fieldOf(m_option), text)) {
         emit chosen(values->front());
     } else {
-        showValue(m_shown);
-        m_help->setText(values.error());
-        setOptionState(m_help, "refused");
+        m_number->refuse(values.error());
     }
 }
 
@@ -100,7 +103,7 @@ QString OptionField::valueText(int value) const {
 }
 
 void OptionField::showValue(const RuleSettings& rules) {
-    m_shown = rules;
+
     const bool isOwn = rules.overrides.contains(m_option);
     const int value = optionValue(rules, m_option);
     if (m_chooser != nullptr)

@@ -18,22 +18,22 @@ class OptionField : public QWidget {
     Q_OBJECT
 
 public:
-    OptionField(const Document& document, Option option);
+    OptionField(Document& document, Option option);
 
     void showValue(const RuleSettings& rules);
 
 signals:
-    /// None goes back to the preset.
+    /// The listener drafts the change. None goes back to the preset.
     void chosen(std::optional<int> value);
 
 private:
     QWidget* makeChooser();
-    QWidget* makeNumber(const Document& document);
+    QWidget* makeNumber();
     void takeTyped(const QString& text);
     QString valueText(int value) const;
 
+    Document& m_document;
     Option m_option;
-    RuleSettings m_shown;
     QLabel* m_name;
     QLabel* m_help;
     QToolButton* m_reset;

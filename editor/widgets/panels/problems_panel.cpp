@@ -89,7 +89,7 @@ void ProblemsPanel::choose(const QModelIndex& index) {
 }
 
 void ProblemsPanel::focusFixes() {
-    m_document.settle();
+    m_document.commitDraft();
     bringForward();
     offerFixes();
     if (!m_fixes->focusFirst())
@@ -98,7 +98,7 @@ void ProblemsPanel::focusFixes() {
 
 void ProblemsPanel::offerFixes() {
     m_rest.stop();
-    if (m_document.problems().empty() || m_document.parseError() || m_document.level() != m_document.committedLevel())
+    if (m_document.problems().empty() || m_document.parseError() || m_document.hasDraft())
         return;
     if (!m_list->selectionModel()->hasSelection() || !m_list->currentIndex().isValid()) {
         // Nobody chose it, so the view stays where it is.

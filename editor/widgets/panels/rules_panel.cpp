@@ -28,8 +28,7 @@ RulesPanel::RulesPanel(Document& document)
     }
     m_resetAll->setIcon(namedIcon("reset"));
     connect(m_resetAll, &QAction::triggered, this, [this] {
-        m_document.settle();
-        change(tr("Reset Rules"), [](RuleSettings& rules) { rules.overrides.clear(); });
+        m_document.inOneStep([&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules.overrides.clear(); }); });
     });
     setFocusProxy(m_preset);
     follow(document, [this] { refresh(); });
@@ -44,7 +43,9 @@ void RulesPanel::addPresets() {
         m_preset->setItemData(m_preset->count() - 1, mw::tr(preset.help), Qt::ToolTipRole);
     }
     connect(m_preset, &QComboBox::activated, this, [this](int place) {
-        change(tr("Change Preset"), [&](RuleSettings& rules) { rules.preset = static_cast<Preset>(place); });
+        m_document.inOneStep([&] {
+            draft(tr("Change Preset"), [&](RuleSettings& rules) { rules.preset = static_cast<Preset>(place); });
+        });
     });
 
     auto* head = new QWidget;
@@ -61,7 +62,7 @@ void RulesPanel::addPresets() {
 }
 
 void RulesPanel::setOption(Option option, std::optional<int> value) {
-    change(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
+    draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
         if (value)
             rules.overrides[option] = *value;
         else
@@ -69,10 +70,10 @@ void RulesPanel::setOption(Option option, std::optional<int> value) {
     });
 }
 
-void RulesPanel::change(const QString& label, const std::function<void(RuleSettings&)>& edit) {
+void RulesPanel::draft(const QString& label, const std::function<void(RuleSettings&)>& edit) {
     Level level = m_document.level();
     edit(level.rules);
-    m_document.edit(std::move(level), label);
+    m_document.draft(std::move(level), label);
     // An edit that is refused, or changes nothing, sends no signal.
     refresh();
 }

@@ -20,7 +20,7 @@ public:
 private:
     void addPresets();
     void setOption(Option option, std::optional<int> value);
-    void change(const QString& label, const std::function<void(RuleSettings&)>& edit);
+    void draft(const QString& label, const std::function<void(RuleSettings&)>& edit);
     void refresh();
 
     Document& m_document;

@@ -76,22 +76,19 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-bool TableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    if (!index.isValid())
-        return false;
+QString TableModel::draftCell(const QModelIndex& index, const QString& typed) {
     const Field& field = fieldOf(columnAt(index));
-    const QString text = value.toString().trimmed();
+    const QString text = typed.trimmed();
     Level level = m_document.level();
     if (text.isEmpty()) {
         resetCell(level.table, roundAt(index), columnAt(index));
     } else if (const auto values = parseValues(field, text)) {
         setCell(level.table, roundAt(index), columnAt(index), *values);
     } else {
-        emit inputRefused(values.error());
-        return false;
+        return values.error();
     }
-    m_document.edit(std::move(level), tr("Change %1").arg(mw::tr(field.label)));
-    return true;
+    m_document.draft(std::move(level), tr("Change %1").arg(mw::tr(field.label)));
+    return {};
 }
 
 void TableModel::refresh() {

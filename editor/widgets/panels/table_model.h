@@ -29,11 +29,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    /// Takes text. Empty text makes the cell inherit again.
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-
-signals:
-    void inputRefused(const QString& reason);
+    /// Empty text makes the cell inherit again. Returns why the text was refused, if it was.
+    QString draftCell(const QModelIndex& index, const QString& typed);
 
 private:
     void refreshScaledCells(int oldDots);

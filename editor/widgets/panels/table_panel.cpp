@@ -23,7 +23,7 @@ namespace mw {
 
 TablePanel::TablePanel(Document& document)
     : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(document), m_model(new TableModel(document, this)),
-      m_view(new TableView(m_model)), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
+      m_view(new TableView(document, m_model)), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
       m_waves(new WaveTimeline) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
@@ -32,7 +32,6 @@ TablePanel::TablePanel(Document& document)
     addGridAndCharts();
     setFocusProxy(m_view);
 
-    connect(&document, &Document::settling, m_view, &TableView::finishTyping);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (current.isValid())
@@ -41,7 +40,7 @@ TablePanel::TablePanel(Document& document)
     });
     connect(m_plot, &RoundPlot::roundPicked, this, &TablePanel::pickRound);
     // Queued, so that it outlasts the move to another cell that may have ended the typing.
-    connect(m_model, &TableModel::inputRefused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
+    connect(m_view, &TableView::refused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
     follow(document, [this] {
         m_model->refresh();
         refresh();
@@ -111,7 +110,7 @@ void TablePanel::resizeEvent(QResizeEvent* event) {
 }
 
 void TablePanel::askForRound() {
-    m_document.settle();
+
     bool accepted = false;
     const int next = std::min(m_model->rounds().back(), maxRound - 1) + 1;
     const int round =
@@ -126,14 +125,14 @@ void TablePanel::askForRound() {
 }
 
 void TablePanel::removeCurrentRound() {
-    m_document.settle();
+
     Level level = m_document.level();
     removeRound(level.table, m_model->roundAt(m_view->currentIndex()));
     m_document.edit(std::move(level), tr("Remove Round"));
 }
 
 void TablePanel::resetSelection() {
-    m_document.settle();
+
     Level level = m_document.level();
     for (const QModelIndex& index : m_view->selectionModel()->selectedIndexes())
         resetCell(level.table, m_model->roundAt(index), TableModel::columnAt(index));
@@ -141,13 +140,13 @@ void TablePanel::resetSelection() {
 }
 
 void TablePanel::copy() {
-    m_document.settle();
+
     if (const TableRange range = m_view->selectedRange(); !range.isEmpty())
         QGuiApplication::clipboard()->setText(copyCells(m_document.level(), range));
 }
 
 void TablePanel::paste() {
-    m_document.settle();
+
     const TableRange range = m_view->selectedRange();
     const QString text = QGuiApplication::clipboard()->text();
     if (range.isEmpty() || text.isEmpty())

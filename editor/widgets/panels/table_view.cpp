@@ -1,13 +1,55 @@
 #include "editor/widgets/panels/table_view.h"
 
+#include "editor/widgets/panels/form_fields.h"
+#include "editor/widgets/panels/table_model.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace mw {
 
-TableView::TableView(QAbstractItemModel* model) {
+namespace {
+
+/// Edits a cell in a LineField, which drafts as it is typed in.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    CellDelegate(Document& document, TableModel& model, TableView& view)
+        : QStyledItemDelegate(&view), m_document(document), m_model(model), m_view(view) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        auto* field = new LineField(m_document, {});
+        field->setParent(parent);
+        field->setFrame(false);
+// The view ends the typing, when it closes the field.
+disconnect(field, &QLineEdit::editingFinished, field, nullptr);
+        connect(field, &LineField::typed, field,
+                [this, field, index](const QString& text) { field->refuse(m_model.draftCell(index, text)); });
+        connect(field, &LineField::refused, &m_view, &TableView::refused);
+        return field;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        static_cast<LineField*>(editor)->showValue(index.data(Qt::EditRole).toString());
+    }
+
+    void setModelData(QWidget*, QAbstractItemModel*, const QModelIndex&) const override {}
+
+private:
+    Document& m_document;
+    TableModel& m_model;
+    TableView& m_view;
+};
+
+} // namespace
+
+TableView::TableView(Document& document, TableModel* model) {
     setModel(model);
+    setItemDelegate(new CellDelegate(document, *model, *this));
+    connect(&document, &Document::draftEnded, this, [this] {
+        if (QWidget* editor = indexWidget(currentIndex()))
+            QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    });
     setWordWrap(false);
     setSelectionMode(ContiguousSelection);
     setVerticalScrollMode(ScrollPerPixel);
@@ -26,13 +68,6 @@ TableView::TableView(QAbstractItemModel* model) {
     verticalHeader()->setMinimumSectionSize(fontMetrics().height());
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     verticalHeader()->setHighlightSections(false);
-}
-
-void TableView::finishTyping() {
-    if (QWidget* editor = indexWidget(currentIndex())) {
-        commitData(editor);
-        closeEditor(editor, QAbstractItemDelegate::NoHint);
-    }
 }
 
 QRect TableView::selectedRange() const {
@@ -63,10 +98,15 @@ void TableView::keyPressEvent(QKeyEvent* event) {
     edit(currentIndex());
 }
 
-void TableView::commitData(QWidget* editor) {
-    // Merely opening a cell must not pin its inherited value.
-    if (static_cast<QLineEdit*>(editor)->isModified())
-        QTableView::commitData(editor);
+void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    auto* field = static_cast<LineField*>(editor);
+    if (hint == QAbstractItemDelegate::RevertModelCache)
+        field->cancelTyping();
+    // Without the hint, since the commit would close the next cell's editor too.
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    field->finishTyping();
+    if (hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::EditPreviousItem)
+        QTableView::closeEditor(nullptr, hint);
 }
 
 } // namespace mw

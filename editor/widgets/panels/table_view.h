@@ -4,22 +4,26 @@
 
 namespace mw {
 
+class Document;
+class TableModel;
+
 /// A compact grid in which typing edits the cell, though the same keys choose tiles elsewhere.
 class TableView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit TableView(QAbstractItemModel* model);
+    TableView(Document& document, TableModel* model);
 
-    /// Takes what is being typed, as Enter would.
-    void finishTyping();
     /// Columns across and rows down. Empty if nothing is selected.
     QRect selectedRange() const;
+
+signals:
+    void refused(const QString& reason);
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void commitData(QWidget* editor) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 };
 
 } // namespace mw

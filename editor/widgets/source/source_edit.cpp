@@ -72,6 +72,15 @@ void SourceEdit::setSource(const QString& text) {
     verticalScrollBar()->setValue(scroll.y());
 }
 
+void SourceEdit::goTo(TextPlace place) {
+    const QTextBlock line = document()->findBlockByNumber(std::clamp(place.line, 1, blockCount()) - 1);
+    QTextCursor cursor(line);
+    cursor.setPosition(line.position() + std::clamp(place.column, 1, line.length()) - 1);
+    setTextCursor(cursor);
+    centerCursor();
+    setFocus();
+}
+
 void SourceEdit::replaceDifference(qsizetype offset, QStringView before, QStringView after) {
     if (before == after)
         return;

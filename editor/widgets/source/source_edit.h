@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/source/line_gutter.h"
+#include "engine/io/file_error.h"
 
 #include <QPlainTextEdit>
 
@@ -17,6 +18,8 @@ public:
     QString source() const;
     /// Changes only what differs, so that the caret and the scroll position stay.
     void setSource(const QString& text);
+    /// Puts the caret there, and takes the focus.
+    void goTo(TextPlace place);
     const LineMarks& marks() const { return m_marks; }
     void setMarks(LineMarks marks);
 

@@ -24,7 +24,7 @@ SourcePanel::SourcePanel(Document& document)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(120));
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (m_isInSight && m_document.level() == m_document.committedLevel())
+        if (m_isInSight && !m_document.hasDraft())
             catchUp();
     });
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
@@ -34,8 +34,11 @@ SourcePanel::SourcePanel(Document& document)
     });
     connect(&document, &Document::changed, this, &SourcePanel::documentChanged);
     connect(&document, &Document::replaced, this, [this] {
-        if (m_document.parseError())
+        if (const auto& error = m_document.parseError()) {
             bringForward();
+            catchUp();
+            m_edit->goTo(error->place);
+        }
     });
     connect(m_edit, &SourceEdit::edited, this, &SourcePanel::takeTyping);
     connect(m_edit, &SourceEdit::focused, this, &SourcePanel::catchUp);

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(rig.state().phase, Phase::Cleared);
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.shown("canvas"));
-        QVERIFY(!rig.shown<EditorPage>("editorPage")->document().isModified());
+        QVERIFY(!rig.shown<EditorPage>("editorPage")->file().isModified());
     }
 };
 

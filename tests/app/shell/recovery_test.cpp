@@ -1,6 +1,6 @@
+#include "editor/document/journal.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/widgets/editor_page.h"
-#include "editor/widgets/files/journal.h"
 #include "engine/io/files.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -70,9 +70,30 @@ private slots:
         QVERIFY(rig->shown("canvas"));
         const Document& document = rig->window.editor().document();
         QCOMPARE(document.text(), lost);
-        QVERIFY(document.isModified() && document.path().isEmpty() && !document.parseError());
+        const DocumentFile& file = rig->window.editor().file();
+        QVERIFY(file.isModified() && file.path().isEmpty() && !document.parseError());
         QCOMPARE(journals().size(), 1);
         QVERIFY(findLostWork().empty());
+    }
+
+    void aRequestToEndFlushesTheRecoveryCopy() {
+        QProcess program;
+        program.start(MAZEWRIGHT_PROGRAM, {"edit", "--renderer", "software"});
+        QTRY_VERIFY_WITH_TIMEOUT(scribble() && !journals().isEmpty(), 30000);
+        // Without the copy made so far, only a flush on the way out can leave one.
+        QVERIFY(QTest::qWaitFor([] {
+            return QFileInfo(QDir(Journal::folder()), journals().first())
+                       .lastModified()
+                       .msecsTo(QDateTime::currentDateTime()) > 1500;
+        }));
+        QVERIFY(QDir(Journal::folder()).remove(journals().first()));
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        const std::vector<LostWork> found = findLostWork();
+        QCOMPARE(found.size(), 1U);
+        found.front().discard();
+        QVERIFY(found.front().text != Document().text());
     }
 
     void aDroppedFilePlaysOnTheTitleAndOpensInTheEditor() {
@@ -87,7 +108,7 @@ private slots:
 
         rig.window.open({.screen = Launch::Screen::Edit});
         QVERIFY(drop(rig.window, file));
-        QTRY_COMPARE(rig.window.editor().document().path(), file.toLocalFile());
+        QTRY_COMPARE(rig.window.editor().file().path(), file.toLocalFile());
     }
 
     void thePickerEditsACopyOfABuiltInLevel() {
@@ -96,7 +117,7 @@ private slots:
         QTRY_VERIFY(rig.shown("editLevel"));
         rig.shown<QPushButton>("editLevel")->click();
         QTRY_VERIFY(rig.shown("canvas"));
-        QVERIFY(rig.window.editor().document().path().isEmpty());
+        QVERIFY(rig.window.editor().file().path().isEmpty());
         QVERIFY(rig.window.editor().document().text() != Document().text());
     }
 

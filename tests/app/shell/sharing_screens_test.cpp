@@ -103,7 +103,7 @@ private slots:
         rig.key(Qt::Key_Return);
         QVERIFY(rig.window.editor().isVisible());
         QVERIFY(rig.window.editor().document().level() == broken);
-        QVERIFY(rig.window.editor().document().isModified());
+        QVERIFY(rig.window.editor().file().isModified());
     }
 
     void keepingNeitherOverwritesNorDuplicates() {

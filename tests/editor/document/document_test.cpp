@@ -1,8 +1,8 @@
-#include "editor/document/document.h"
 
+#include "editor/document/document_file.h"
 #include "editor/document/field_text.h"
 #include "editor/document/ghost_edits.h"
-#include "editor/document/patch.h"
+#include "editor/document/history.h"
 #include "editor/document/table_edits.h"
 #include "editor/document/tile_edits.h"
 #include "engine/io/level_writer.h"
@@ -42,7 +42,8 @@ private slots:
         for (Seed seed = 0; seed < 10; ++seed) {
             Random random(seed);
             Document document;
-            document.replace(*LevelText::read(original));
+            DocumentFile file(document);
+            file.startNew(original);
             for (int step = 0; step < 40; ++step) {
                 Level level = document.level();
                 editAtRandom(level, random);
@@ -54,7 +55,7 @@ private slots:
             while (document.history().canUndo())
                 document.undo();
             QCOMPARE(document.text(), original);
-            QVERIFY(!document.isModified());
+            QVERIFY(!file.isModified());
             while (document.history().canRedo())
                 document.redo();
             QCOMPARE(document.text(), edited);

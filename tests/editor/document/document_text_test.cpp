@@ -1,8 +1,9 @@
-#include "editor/document/document.h"
+#include "editor/document/document_file.h"
 #include "editor/document/tile_edits.h"
 #include "engine/io/campaign_edits.h"
 #include "engine/io/files.h"
 #include "engine/level/random.h"
+#include "tests/editor/document/scripted_answers.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -49,6 +50,7 @@ private slots:
     void textThatDoesNotParseIsKeptSavedAndUndone() {
         const QTemporaryDir folder;
         Document document;
+        DocumentFile file(document);
         const QByteArray original = document.text();
         const Level level = document.level();
         const QSignalSpy refusals(&document, &Document::editRefused);
@@ -56,13 +58,15 @@ private slots:
         document.type(original + "a: [");
         QVERIFY(document.parseError() && document.level() == level);
         document.edit(renamed(document, "X"), {});
-        document.draft(renamed(document, "Y"), {});
-        document.draft(renamed(document, "Z"), {});
+        QVERIFY(!document.draft(renamed(document, "Y"), {}));
         document.commitDraft();
         QCOMPARE(refusals.count(), 2);
         QCOMPARE(document.history().count(), 1);
-        QVERIFY(!document.saveAs(folder.filePath("a.yaml")));
-        QCOMPARE(*readFile(document.path()), original + "a: [");
+        QVERIFY(*file.saveAs(test::ScriptedAnswers(folder.filePath("a.yaml"))));
+        Document reopened;
+        QVERIFY(!DocumentFile(reopened).open(file.path()));
+        QCOMPARE(reopened.text(), original + "a: [");
+        QVERIFY(reopened.parseError() && reopened.level() == level);
         document.undo();
         QVERIFY(!document.parseError());
         QCOMPARE(document.text(), original);
@@ -82,26 +86,28 @@ private slots:
 
     void recoveredWorkIsModifiedAndAFailedOpenLeavesIt() {
         Document document;
-        document.restore("maze: [", {});
-        QVERIFY(document.open(":/levels/missing.yaml"));
-        QVERIFY(document.isModified() && document.parseError());
+        DocumentFile file(document);
+        file.startUnsaved("maze: [");
+        QVERIFY(file.open(":/levels/missing.yaml"));
+        QVERIFY(file.isModified() && document.parseError());
         QCOMPARE(document.text(), "maze: [");
-        QVERIFY(!document.open(builtInCampaignPath));
-        QVERIFY(document.isCampaign() && document.path().isEmpty() && !document.isModified() && !document.parseError());
+        QVERIFY(!file.open(builtInCampaignPath));
+        QVERIFY(document.isCampaign() && file.path().isEmpty() && !file.isModified() && !document.parseError());
     }
 
     void namedLevelFilesAreNeverChanged() {
         const QTemporaryDir folder;
         Document document;
+        DocumentFile file(document);
         const QByteArray level = document.text();
         const QByteArray list = "levels: [a.yaml, a.yaml] # twice\n";
         const QString path = folder.filePath("tour.yaml");
-        QVERIFY(!saveFile(folder.filePath("a.yaml"), level) && !saveFile(path, list) && !document.open(path));
-        QVERIFY(document.hasTakenInLevels() && !document.saveAs(path));
+        QVERIFY(!saveFile(folder.filePath("a.yaml"), level) && !saveFile(path, list) && !file.open(path));
+        QVERIFY(file.namesLevelFiles() && *file.save(test::ScriptedAnswers()));
         QCOMPARE(*readFile(path), list);
         document.chooseLevel(1);
         document.edit(renamed(document, "Second"), {});
-        QVERIFY(!document.saveAs(path));
+        QVERIFY(*file.save(test::ScriptedAnswers()));
         QCOMPARE(*readFile(folder.filePath("a.yaml")), level);
         QVERIFY(QFile::remove(folder.filePath("a.yaml")));
         QVERIFY(loadFile(path)->campaign() == document.campaign());
@@ -113,7 +119,7 @@ private slots:
     void anyRunOfCampaignEditsUndoneGivesTheOriginalBytes() {
         Document document;
         const LevelText extra = *LevelText::read("# extra\n" + document.text());
-        document.replace(*campaignOf(extra, "Tour"));
+        document.replace(campaignOf(extra, "Tour")->text());
         const QByteArray original = document.text();
         Random random(4);
         for (int step = 0; step < 120; ++step) {

@@ -1,4 +1,4 @@
-#include "editor/document/document.h"
+#include "editor/document/document_file.h"
 #include "editor/document/ghost_edits.h"
 #include "editor/document/table_edits.h"
 #include "editor/document/tile_edits.h"
@@ -89,10 +89,11 @@ private slots:
         for (Seed seed = 0; seed < 25; ++seed) {
             Random random(seed);
             Document document;
-            document.replace(*LevelText::read(original));
+            DocumentFile file(document);
+            file.startNew(original);
             for (int step = 0; step < 60; ++step)
                 actAtRandom(document, random);
-            document.settle();
+            document.commitDraft();
             const QByteArray edited = document.text();
             const int steps = document.history().index();
             QVERIFY(steps > 0);
@@ -101,7 +102,7 @@ private slots:
                 document.undo();
             QCOMPARE(document.text(), original);
             QVERIFY(document.level() == LevelText::read(original)->level());
-            QVERIFY(!document.isModified());
+            QVERIFY(!file.isModified());
             while (document.history().index() < steps)
                 document.redo();
             QCOMPARE(document.text(), edited);

@@ -28,7 +28,7 @@ private slots:
         test::EditorRig rig(newLevelText({"First"}).text());
         QVERIFY(rig.isReady);
         QListWidget& list = makeCampaignOfThree(rig);
-        QVERIFY(rig.document.path().isEmpty());
+        QVERIFY(rig.file.path().isEmpty());
         rig.key(Qt::Key_Up, Qt::AltModifier);
         QVERIFY(list.item(1)->text().startsWith("Beehive"));
         QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 2);
@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(played.levels.back().name, "Beehive");
 
         rig.undoAll();
-        QCOMPARE(rig.document.path(), rig.path);
+        QCOMPARE(rig.file.path(), rig.path);
         QCOMPARE(rig.document.text(), *readFile(rig.path));
     }
 

@@ -114,7 +114,7 @@ private slots:
     void openingACellOrTypingNonsenseChangesNothing() {
         focusTable(Column::GhostSpeed);
         m_rig->key(Qt::Key_Return);
-        m_rig->document.settle();
+        m_rig->document.commitDraft();
         for (const Qt::Key key : {Qt::Key_0, Qt::Key_Return})
             m_rig->key(key);
         QTRY_VERIFY(m_rig->label("tableNote").contains("not “0”"));
@@ -176,17 +176,17 @@ private slots:
         m_rig->answer(QMessageBox::AcceptRole);
         m_rig->trigger("save");
         QVERIFY(m_rig->message.contains("level.yaml"));
-        QVERIFY(m_rig->document.isModified());
+        QVERIFY(m_rig->file.isModified());
     }
 
     void aBadFileLeavesTheDocumentAlone() {
         const QString bad = m_rig->folder.filePath("bad.yaml");
-        QVERIFY(!saveFile(bad, "maze: |\n  #?#\n"));
+        QVERIFY(!saveFile(bad, "name: Base\nnotes: Caf\xE9\n"));
         m_rig->answer(QMessageBox::AcceptRole);
         QVERIFY(!m_rig->page.openFile(bad));
         QVERIFY(m_rig->message.contains("bad.yaml, line 2"));
         QCOMPARE(m_rig->document.text(), m_original);
-        QCOMPARE(m_rig->document.path(), m_rig->path);
+        QCOMPARE(m_rig->file.path(), m_rig->path);
     }
 };
 

@@ -122,6 +122,7 @@ public:
     QString path = folder.filePath("level.yaml");
     EditorPage page;
     Document& document = page.document();
+    DocumentFile& file = page.file();
     QWidget* canvas = page.findChild<QWidget*>("canvas");
     QString message;
     bool isReady = false;

@@ -28,7 +28,7 @@ class EditorSharingTest : public QObject {
         return level;
     }
     static QByteArray own() { return writeLevel(starterLevel(19, 21)); }
-    static bool isUnsavedCopy(const Document& document) { return document.path().isEmpty() && document.isModified(); }
+    static bool isUnsavedCopy(const DocumentFile& file) { return file.path().isEmpty() && file.isModified(); }
 
 private slots:
     void cleanup() { editorSettings().clear(); }
@@ -42,20 +42,18 @@ private slots:
             test::EditorRig rig(own());
             rig.trigger(action);
             QVERIFY(rig.level() == shared());
-            QVERIFY(isUnsavedCopy(rig.document));
+            QVERIFY(isUnsavedCopy(rig.file));
         }
     }
 
     void aCodeAsksBeforeItReplacesUnsavedWork() {
         test::EditorRig rig(own());
-        rig.document.markUnsaved();
+        rig.document.type(rig.document.text() + "# unsaved\n");
         QGuiApplication::clipboard()->setText(shareCode(shared()));
         rig.answer(QMessageBox::RejectRole);
-        rig.trigger("openCode");
-        QCOMPARE(rig.document.text(), own());
-    }
+        rig.trigger("openCode"); QCOMPARE(rig.document.text(), own() + "# unsaved\n"); }
 
-    void textThatDoesNotParseIsNotSharedAsAnOlderLevel() {
+void textThatDoesNotParseIsNotSharedAsAnOlderLevel() {
         test::EditorRig rig(own());
         QGuiApplication::clipboard()->setText("before");
         rig.document.type(own() + "name: [");
@@ -73,11 +71,11 @@ private slots:
             dialog.accept();
         });
         rig.trigger("exportCard");
-        QCOMPARE(rig.document.path(), rig.path);
+        QCOMPARE(rig.file.path(), rig.path);
         QVERIFY(!QImage(card).isNull());
         QVERIFY(rig.page.openFile(card));
         QVERIFY(rig.level() == shared());
-        QVERIFY(isUnsavedCopy(rig.document));
+        QVERIFY(isUnsavedCopy(rig.file));
     }
 
     void aTextFileIsToldByWhatItHolds() {
@@ -90,7 +88,7 @@ private slots:
         QVERIFY(!saveFile(path, "Try this: " + shareCode(shared()).toUtf8()));
         QVERIFY(rig.page.openFile(path));
         QVERIFY(rig.level() == shared());
-        QVERIFY(isUnsavedCopy(rig.document));
+        QVERIFY(isUnsavedCopy(rig.file));
     }
 
     void aForeignMazeOpensAsACopyWithItsNotes() {
@@ -104,7 +102,7 @@ private slots:
         QVERIFY(rig.page.openFile(path));
         QVERIFY(rig.message.contains(expected->notes.first()));
         QVERIFY(rig.level() == expected->level);
-        QVERIFY(isUnsavedCopy(rig.document));
+        QVERIFY(isUnsavedCopy(rig.file));
         QCOMPARE(*readFile(path), text);
     }
 
@@ -128,7 +126,7 @@ private slots:
         });
         QVERIFY(rig.page.openFile(path));
         QCOMPARE(rig.tile({1, 1}), Tile::Energizer);
-        QVERIFY(isUnsavedCopy(rig.document));
+        QVERIFY(isUnsavedCopy(rig.file));
     }
 
     void aNameBecomesASafeFileName() {

@@ -1,5 +1,5 @@
+#include "editor/document/journal.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/widgets/files/journal.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/level_writer.h"
 #include "engine/level/starter.h"
@@ -72,17 +72,17 @@ private slots:
         inPlace.write(version(3));
         inPlace.close();
         QTRY_COMPARE(rig.document.text(), version(3));
-        QVERIFY(!rig.document.isModified());
+        QVERIFY(!rig.file.isModified());
     }
 
     void aFileThatGoesOrBreaksLeavesTheLevelOpen() {
         test::EditorRig rig(version(0));
         QVERIFY(QFile::remove(rig.path));
-        QTRY_VERIFY(rig.document.isModified());
+        QTRY_VERIFY(rig.file.isModified());
         QVERIFY(!saveFile(rig.path, version(1)));
         QTRY_COMPARE(rig.document.text(), version(1));
         QVERIFY(!saveFile(rig.path, "maze: ["));
-        QTRY_VERIFY(rig.document.isModified());
+        QTRY_VERIFY(rig.file.isModified());
         QCOMPARE(rig.document.text(), version(1));
     }
 
@@ -103,7 +103,7 @@ private slots:
         rig.trigger("save");
         QTest::qWait(400);
         QVERIFY(reloads.isEmpty());
-        QVERIFY(!rig.document.isModified());
+        QVERIFY(!rig.file.isModified());
     }
 
     void builtInLevelsOpenAsCopiesAndRecentFilesAsThemselves() {
@@ -111,9 +111,9 @@ private slots:
         QAction* builtIn = entriesOf(rig, "builtInMenu").first();
         builtIn->trigger();
         QCOMPARE(QString::fromStdString(rig.level().name), builtIn->text());
-        QVERIFY(rig.document.path().isEmpty());
+        QVERIFY(rig.file.path().isEmpty());
         entriesOf(rig, "recentMenu").first()->trigger();
-        QCOMPARE(rig.document.path(), rig.path);
+        QCOMPARE(rig.file.path(), rig.path);
         QCOMPARE(recentFiles(), QStringList{rig.path});
     }
 
@@ -127,7 +127,7 @@ private slots:
         rig.trigger("newFromSeed");
         QVERIFY(wanted.seed);
         QCOMPARE(rig.document.text(), newLevelText(wanted).text());
-        QVERIFY(rig.document.path().isEmpty());
+        QVERIFY(rig.file.path().isEmpty());
     }
 
     void theLayoutIsRememberedAndCanBeReset() {

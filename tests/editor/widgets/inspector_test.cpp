@@ -63,7 +63,7 @@ private slots:
             m_rig->type(field, text);
             m_rig->key(Qt::Key_S, Qt::ControlModifier);
             QVERIFY2(m_rig->document.text().contains(text), field);
-            QVERIFY(!m_rig->document.isModified());
+            QVERIFY(!m_rig->file.isModified());
         }
     }
 

@@ -158,13 +158,12 @@ private slots:
         const QString other = m_rig->folder.filePath("other.yaml");
         const QByteArray halfGood = m_original + "table:\n  - {round: 1, ghost_speed: fast}\n";
         QVERIFY(!saveFile(other, halfGood));
-        m_rig->answer(QMessageBox::AcceptRole);
-        QVERIFY(!m_rig->page.openFile(other));
-        QCOMPARE(m_rig->document.text(), m_original);
-        m_rig->stroke({1, 1}, {1, 1});
-        m_rig->trigger("save");
-        QCOMPARE(*readFile(m_rig->path), m_rig->document.text());
-        QCOMPARE(*readFile(other), halfGood);
+        QVERIFY(m_rig->page.openFile(other));
+QVERIFY(m_rig->document.parseError());
+m_rig->stroke({1, 1}, {1, 1});
+m_rig->trigger("save");
+QCOMPARE(m_rig->document.text(), halfGood);
+QCOMPARE(*readFile(other), halfGood);
     }
 
     void aFullDiskLeavesTheOldFileWhole() {
@@ -180,7 +179,7 @@ private slots:
         QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
         std::signal(SIGXFSZ, handler);
         QVERIFY(m_rig->message.contains("level.yaml"));
-        QVERIFY(m_rig->document.isModified());
+        QVERIFY(m_rig->file.isModified());
         QCOMPARE(*readFile(m_rig->path), m_original);
 #else
         QSKIP("A full disk is imitated with a POSIX limit.");

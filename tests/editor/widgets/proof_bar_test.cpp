@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(checkSavedProof(saved.levels[0], 1), ProofStatus::Holds);
         QCOMPARE(checkSavedProof(saved.levels[1], 2), ProofStatus::Holds);
         QCOMPARE(rig.document.chosenLevel(), 0U);
-        QVERIFY(!rig.document.isModified());
+        QVERIFY(!rig.file.isModified());
     }
 
     void savingTheFileKeepsAProofOfAnotherRound() {

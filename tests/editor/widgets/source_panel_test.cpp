@@ -91,7 +91,7 @@ private slots:
         rig.edit->verticalScrollBar()->setValue(25);
         rig.canvas->setFocus();
         rig.stroke({1, 1}, {1, 50});
-        QVERIFY(rig.document.isModified());
+        QVERIFY(rig.file.isModified());
         QTRY_COMPARE(rig.edit->source(), shownText(rig.document.text()));
         QCOMPARE(rig.edit->textCursor().position(), caret);
         QCOMPARE(rig.edit->verticalScrollBar()->value(), 25);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/document_file.h"
+
 #include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
@@ -9,30 +11,32 @@
 
 namespace mw {
 
-class Document;
-
 /// Keeps a copy of a document's unsaved work on disk. A lock beside the copy tells other programs that it is in use.
 class Journal : public QObject {
     Q_OBJECT
 
 public:
-    Journal(const Document& document, QObject* parent);
-    /// An orderly end leaves nothing to recover.
+    Journal(const DocumentFile& file, QObject* parent);
+    /// Removes the copy, unless keep() was called.
     ~Journal() override;
 
     static QString folder();
     /// Brings the copy up to date now. False if it could not be written.
     bool flush();
+    /// For an end in which the user is not asked: flushes, and leaves the copy for the next start.
+    void keep();
 
 signals:
     /// Once for each run of failures.
     void failed(const QString& cause);
 
 private:
-    const Document& m_document;
+    const DocumentFile& m_work;
     QString m_file;
     QLockFile m_lock;
+    QTimer m_pause;
     QTimer m_due;
+    bool m_isKept = false;
     bool m_isFailing = false;
 };
 
@@ -40,8 +44,8 @@ private:
 struct LostWork {
     QString journalFile;
     std::unique_ptr<QLockFile> claim;
-    /// Empty if it was untitled.
-    QString path;
+    /// What the work is a change to. It has no path if it was untitled.
+    KnownFile file;
     QString levelName;
     QByteArray text;
     QDateTime written;

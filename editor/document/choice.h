@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/level/ghost_list.h"
+
+#include <QObject>
+#include <QRect>
+
+namespace mw {
+
+/// What the user has chosen to work on. Widgets show it and ask it to change. None of it is saved or undone.
+class Choice : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its place in the campaign.
+    std::size_t level() const { return m_level; }
+    /// The one that playtests, proofs and bots play.
+    int round() const { return m_round; }
+    /// It may lie past the end of the level's list.
+    GhostIndex ghost() const { return m_ghost; }
+    /// The selected tiles.
+    const QRect& area() const { return m_area; }
+
+    void setRound(int round);
+    void setGhost(GhostIndex ghost);
+    void setArea(const QRect& area);
+
+signals:
+    void levelChanged();
+    void roundChanged(int round);
+    void ghostChanged();
+    void areaChanged();
+
+private:
+    // Only the document knows which levels there are.
+    friend class Document;
+
+    /// Also chooses its round, its first ghost and no tiles.
+    void setLevel(std::size_t level);
+    void reset();
+
+    std::size_t m_level = 0;
+    int m_round = 1;
+    GhostIndex m_ghost = 0;
+    QRect m_area;
+};
+
+} // namespace mw

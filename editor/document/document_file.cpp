@@ -1,0 +1,176 @@
+#include "editor/document/document_file.h"
+
+#include "editor/ui/file_kinds.h"
+#include "engine/io/campaign_edits.h"
+#include "engine/io/files.h"
+
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace mw {
+
+namespace {
+
+struct EditableFile {
+    QByteArray bytes;
+    /// For a campaign, with the level files that it names written in.
+    QByteArray text;
+    LevelSource source = LevelSource::Yaml;
+    /// Why `text` does not read as a level.
+    std::optional<FileError> fault;
+};
+
+/// The YAML tab would spoil any other bytes.
+bool isUtf8Text(const QByteArray& bytes) {
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString decoded = decode(bytes);
+    return !decode.hasError();
+}
+
+Result<EditableFile, FileError> readForEditing(const QString& path) {
+    const auto file = loadFile(path);
+    if (file) {
+        const auto whole = selfContained(*file);
+        if (!whole)
+            return whole.error();
+        return EditableFile{file->text, whole->text(), file->source, {}};
+    }
+    const auto bytes = readFile(path);
+    if (!bytes || !isUtf8Text(*bytes))
+        return file.error();
+    return EditableFile{*bytes, *bytes, LevelSource::Yaml, file.error()};
+}
+
+} // namespace
+
+DocumentFile::DocumentFile(Document& document) : m_document(document), m_file{.savedText = document.text()} {
+    connect(&document, &Document::changed, this, &DocumentFile::followDocument);
+    followDocument();
+}
+
+QString DocumentFile::displayName() const {
+    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
+}
+
+std::optional<FileError> DocumentFile::open(const QString& path) {
+    const auto file = readForEditing(path);
+    if (!file)
+        return file.error();
+    // A damaged code, say, is not a level with a slip in it.
+    if (file->fault && !QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+        !isLevelOrCampaignText(QString::fromUtf8(file->text)))
+        return file->fault;
+    if (file->source != LevelSource::Yaml) {
+        startUnsaved(file->text);
+    } else if (path.startsWith(':')) {
+        startNew(file->text);
+    } else {
+        const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file->bytes)};
+        const auto list = file->text == file->bytes ? std::nullopt : std::optional(file->bytes);
+        start(file->text, {known, file->text, list, known.digest});
+    }
+    return std::nullopt;
+}
+
+void DocumentFile::startNew(const QByteArray& text) {
+    start(text, {.savedText = text});
+}
+
+void DocumentFile::startUnsaved(const QByteArray& text, const KnownFile& known) {
+    start(text, {.known = known, .noticed = digestOfFile(known.path)});
+}
+
+void DocumentFile::start(const QByteArray& text, State file) {
+    m_file = std::move(file);
+    m_fileOfOtherKind = {};
+    m_isCampaign.reset();
+    m_document.replace(text);
+    emit changed();
+}
+
+Result<bool, FileError> DocumentFile::save(const SaveQuestions& questions) {
+    return write(path().isEmpty(), questions);
+}
+
+Result<bool, FileError> DocumentFile::saveAs(const SaveQuestions& questions) {
+    return write(true, questions);
+}
+
+Result<bool, FileError> DocumentFile::write(bool asksForName, const SaveQuestions& questions) {
+    m_document.commitDraft();
+    const bool isCampaign = m_document.isCampaign();
+    const FileKind kind{isCampaign ? tr("Save Campaign") : tr("Save Level"),
+                        tr("Levels (*.yaml *.yml);;All files (*)"),
+                        {"yaml", "yml"}};
+    const std::string name = isCampaign ? m_document.campaign().name : m_document.level().name;
+    const QString wanted = path().isEmpty() ? suggestedPath(name, "yaml") : path();
+    const auto saved = saveGuarded(
+        {kind, wanted, [this](const QString& target) { return bytesFor(target); }, asksForName, known()}, questions);
+    if (!saved)
+        return saved.error();
+    if (!*saved)
+        return false;
+    const KnownFile& file = **saved;
+    const bool isText = file.digest == digestOf(m_document.text());
+    m_file = {file, m_document.text(), isText ? std::nullopt : m_file.listBytes, file.digest};
+    m_wasModified = false;
+    emit changed();
+    return true;
+}
+
+Result<QByteArray, FileError> DocumentFile::bytesFor(const QString& path) const {
+    const QByteArray& text = m_document.text();
+    if (text.size() > maxFileBytes)
+        return FileError{tr("The text is larger than the limit of 1 MB, so it would not open again."), {0, 0}, path};
+    // A list of level files stays one only where, as things are now, it still opens as this very text.
+    if (namesLevelFiles())
+        if (const auto file = readForEditing(path); file && file->bytes == m_file.listBytes && file->text == text)
+            return file->bytes;
+    return text;
+}
+
+QString DocumentFile::followDisk(const std::function<bool()>& mayDropChanges) {
+    if (path().isEmpty())
+        return {};
+    const FileDigest found = digestOfFile(path());
+    const bool isNews = std::exchange(m_file.noticed, found) != found;
+    const bool followsLevelFiles = namesLevelFiles() && !isModified();
+    if (!isNews && !followsLevelFiles)
+        return {};
+
+    const QString name = displayName();
+    const auto file = readForEditing(path());
+    if (found.isEmpty())
+        return keepOurs(tr("%1 can no longer be read from the disk. Save to write it again.").arg(name));
+    if (file && found == known().digest && file->text == m_file.savedText) {
+        m_file.isOverwritten = false;
+        followDocument();
+        return {};
+    }
+    // Another editor may be in the middle of a change.
+    if (!file || (file->fault && !m_document.parseError()))
+        return keepOurs(tr("Not reloaded: %1").arg((file ? *file->fault : file.error()).text()));
+    if (hasOwnChanges() && m_document.draftText() != file->text && !mayDropChanges())
+        return keepOurs(tr("Kept your version. Saving will ask before it replaces the one on the disk."));
+    if (const auto error = open(QString(path())))
+        return keepOurs(tr("Not reloaded: %1").arg(error->text()));
+    return tr("Reloaded %1, which changed on disk.").arg(name);
+}
+
+QString DocumentFile::keepOurs(const QString& news) {
+    m_file.isOverwritten = true;
+    followDocument();
+    return news;
+}
+
+void DocumentFile::followDocument() {
+    const bool isCampaign = m_document.isCampaign();
+    const bool isOtherKind =
+        !m_document.parseError() && std::exchange(m_isCampaign, isCampaign).value_or(isCampaign) != isCampaign;
+    if (isOtherKind)
+        std::swap(m_file, m_fileOfOtherKind);
+    if (std::exchange(m_wasModified, isModified()) != isModified() || isOtherKind)
+        emit changed();
+}
+
+} // namespace mw

@@ -1,0 +1,118 @@
+#include "editor/ui/guarded_save.h"
+
+#include "editor/ui/controls.h"
+#include "engine/io/files.h"
+#include "engine/io/translate.h"
+#include "engine/render/user_text.h"
+
+#include <QCryptographicHash>
+#include <QFileDialog>
+#include <QLockFile>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace mw {
+
+namespace {
+
+constexpr QCryptographicHash::Algorithm digestAlgorithm = QCryptographicHash::Sha256;
+
+bool isKnownPath(const SaveRequest& request, const QString& path) {
+    return !request.known.path.isEmpty() && QFileInfo(path) == QFileInfo(request.known.path);
+}
+
+/// Here and not in the dialog, since GNOME's dialog would ask about the name without its suffix.
+QString finalName(const SaveRequest& request, const QString& typed) {
+    const QStringList& suffixes = request.kind.suffixes;
+    const bool isWhole =
+        suffixes.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive) || typed == request.known.path;
+    return typed.isEmpty() || isWhole ? typed : typed + '.' + suffixes.first();
+}
+
+/// False, with nothing written, if a file is there that is not `expected`.
+Result<bool, FileError> writeIfAsExpected(const QString& path, const QByteArray& bytes, const FileDigest& expected) {
+    // Keeps another window from writing between the look and the write. Without the lock, the look still counts.
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    QDir().mkpath(folder);
+    QLockFile turn(folder + "/saving.lock");
+    constexpr int patienceMilliseconds = 5000;
+    turn.tryLock(patienceMilliseconds);
+
+    if (const FileDigest found = digestOfFile(path); !found.isEmpty() && found != expected)
+        return false;
+    if (auto error = saveFile(path, bytes))
+        return *error;
+    return true;
+}
+
+} // namespace
+
+FileDigest digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, digestAlgorithm);
+}
+
+FileDigest digestOfFile(const QString& path) {
+    // saveFile() refuses a folder or a pipe.
+    if (!QFileInfo(path).isFile())
+        return {};
+    QFile file(path);
+    QCryptographicHash hash(digestAlgorithm);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : FileDigest("unreadable");
+}
+
+QString SaveDialogs::askForName(const FileKind& kind, const QString& suggestion) const {
+    QFileDialog dialog(m_parent, kind.title, suggestion, kind.filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+SaveQuestions::Answer SaveDialogs::askToReplace(const QString& path, Obstacle obstacle) const {
+    const QString text = obstacle == Obstacle::ChangedFile
+                             ? tr("“%1” has changed on the disk since this window read it. Replacing it destroys that "
+                                  "change.")
+                             : tr("There is already a file named “%1”. Replacing it destroys what it holds.");
+    PlainMessage question(m_parent, QMessageBox::Warning, text.arg(isolated(QFileInfo(path).fileName())),
+                          QMessageBox::Cancel);
+    const QAbstractButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    QPushButton* other = question.addButton(tr("Save Under &Another Name…"), QMessageBox::AcceptRole);
+    question.setDefaultButton(other);
+    question.exec();
+    if (question.clickedButton() == replace)
+        return Answer::Replace;
+    return question.clickedButton() == other ? Answer::OtherName : Answer::Cancel;
+}
+
+Result<std::optional<KnownFile>, FileError> saveGuarded(const SaveRequest& request, const SaveQuestions& questions) {
+    using Answer = SaveQuestions::Answer;
+    using Obstacle = SaveQuestions::Obstacle;
+    const auto askForName = [&](const QString& suggestion) {
+        return finalName(request, questions.askForName(request.kind, suggestion));
+    };
+    QString path = request.asksForName ? askForName(request.path) : request.path;
+    std::optional<FileDigest> agreed;
+    // An answer covers the file as it was when the question was put, so each one leads to another look.
+    while (!path.isEmpty()) {
+        const bool isKnown = isKnownPath(request, path);
+        const auto bytes = request.bytes(path);
+        if (!bytes)
+            return bytes.error();
+        const auto isWritten =
+            writeIfAsExpected(path, *bytes, agreed.value_or(isKnown ? request.known.digest : FileDigest()));
+        if (!isWritten)
+            return isWritten.error();
+        if (*isWritten)
+            return std::optional(KnownFile{QFileInfo(path).absoluteFilePath(), digestOf(*bytes)});
+
+        const bool hasChanged = isKnown || agreed;
+        agreed = digestOfFile(path);
+        const Answer answer = questions.askToReplace(path, hasChanged ? Obstacle::ChangedFile : Obstacle::OtherFile);
+        if (answer != Answer::Replace) {
+            agreed.reset();
+            path = answer == Answer::OtherName ? askForName(path) : QString();
+        }
+    }
+    return std::optional<KnownFile>();
+}
+
+} // namespace mw
