@@ -6,7 +6,12 @@
 #include "engine/io/translate.h"
 
 #include <QApplication>
+#include <QSocketNotifier>
 #include <QTextStream>
+
+#include <array>
+#include <csignal>
+#include <unistd.h>
 
 namespace mw {
 namespace {
@@ -19,6 +24,32 @@ std::optional<Renderer> chooseRenderer(RendererChoice choice) {
     if (choice == RendererChoice::Auto)
         return support == GlSupport::Hardware ? Renderer::OpenGl : Renderer::Software;
     return support == GlSupport::Missing ? std::nullopt : std::optional(Renderer::OpenGl);
+}
+
+/// Makes the signals that ask a program to end leave the event loop, so that it can put its work away first.
+/// A second one ends it at once.
+void leaveLoopOnSignals(QApplication& application) {
+    // A handler may do little more than write to a pipe.
+    static std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &application);
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
+        constexpr int endedBySignal = 128;
+        notifier->setEnabled(false);
+        char number = 0;
+        if (read(ends[0], &number, 1) == 1)
+            QCoreApplication::exit(endedBySignal + number);
+    });
+    const auto handler = [](int number) {
+        std::signal(number, SIG_DFL);
+        const auto byte = static_cast<char>(number);
+        [[maybe_unused]] const auto written = write(ends[1], &byte, 1);
+    };
+    for (const int number : {SIGTERM, SIGHUP, SIGINT})
+        // Under nohup, a hangup is to be ignored.
+        if (std::signal(number, handler) == SIG_IGN)
+            std::signal(number, SIG_IGN);
 }
 
 } // namespace
@@ -40,7 +71,11 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     MainWindow window(*renderer);
     window.show();
     window.open(launch);
-    return QApplication::exec();
+    leaveLoopOnSignals(application);
+    const int exitCode = QApplication::exec();
+    if (window.isVisible())
+        window.keepEverything();
+    return exitCode;
 }
 
 } // namespace mw

@@ -13,6 +13,7 @@
 #include "engine/io/load.h"
 #include "engine/render/user_text.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QShortcut>
@@ -112,6 +113,7 @@ EditorPage& MainWindow::editor() {
             setCurrentWidget(m_arcade);
             m_arcade->flow().watch(replay, [this] { showEditor({}); });
         });
+        connect(qApp, &QGuiApplication::commitDataRequest, m_editor, &EditorPage::flushRecoveryCopy);
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
         connect(m_editor, &EditorPage::manualRequested, this, &MainWindow::showManual);
         connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
@@ -151,6 +153,12 @@ void MainWindow::updateTitle() {
         currentWidget() == m_editor ? tr("%1 – Mazewright").arg(isolated(m_editor->title())) : tr("Mazewright");
     // Qt takes a single [*] for its own mark of unsaved work.
     setWindowTitle(title.replace("[*]", "[*][*]"));
+}
+
+void MainWindow::keepEverything() {
+    if (m_editor != nullptr)
+        m_editor->keepRecoveryCopy();
+    keepScore();
 }
 
 void MainWindow::keepScore() {

@@ -24,6 +24,8 @@ public:
     void open(const Launch& launch);
     /// For when the program ends: enters the top-ten score of an unfinished game, once, and asks nothing.
     void keepScore();
+    /// For an end in which the user is not asked: keeps that score, and a recovery copy of unsaved work.
+    void keepEverything();
 
     ArcadePage& arcade() { return *m_arcade; }
     /// Built on first use, which keeps it out of the start-up time.
