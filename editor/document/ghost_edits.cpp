@@ -12,11 +12,6 @@ std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::o
     return ghosts.size() - 1;
 }
 
-void swapGhosts(Level& level, GhostIndex one, GhostIndex other) {
-    std::vector<GhostSpec>& ghosts = ownGhosts(level);
-    std::swap(ghosts[one], ghosts[other]);
-}
-
 std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cell) {
     for (GhostIndex ghost = placed.size(); ghost-- > 0;)
         if (const auto& start = placed[ghost].start; start && (start->cell() == cell || start->lowerCell() == cell))

@@ -7,9 +7,6 @@ namespace mw {
 /// Without a start, it is placed as a default ghost is. None if the level has all the ghosts it may.
 std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::optional<Spot> start = {});
 
-/// Changes the order of two ghosts. The release lists stay, so each takes over the other's wait.
-void swapGhosts(Level& level, GhostIndex one, GhostIndex other);
-
 /// The last of the placed ghosts that touches a cell, which is the one drawn on top.
 std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cell);
 

@@ -1,6 +1,7 @@
 #include "editor/tools/ghost_tool.h"
 
 #include "editor/ui/look.h"
+#include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 
@@ -26,9 +27,11 @@ void GhostTool::press(const Pointer& pointer) {
     m_held = pointer.erases ? std::nullopt : under;
     m_label = mw::tr("Move Ghost");
     if (under && pointer.erases) {
-        removeGhost(level, *under);
-        m_label = mw::tr("Remove Ghost");
-    } else if (!under && !pointer.erases && canHoldGhost(level.maze, pointer.spot)) {
+        m_document.rewrite([ghost = *under](const LevelText& text) { return withGhostRemoved(text, ghost); },
+                           mw::tr("Remove Ghost"));
+        return;
+    }
+    if (!under && !pointer.erases && canHoldGhost(level.maze, pointer.spot)) {
         m_held = addGhost(level, m_personality, pointer.spot);
         m_label = mw::tr("Add Ghost");
     }

@@ -8,6 +8,7 @@
 // where.
 namespace mw {
 
+/// The release lists stay, so each ghost takes over the other's wait.
 Result<LevelText, FileError> withGhostsSwapped(const LevelText& text, GhostIndex one, GhostIndex other);
 /// As removeGhost().
 Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex ghost);

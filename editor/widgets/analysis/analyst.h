@@ -64,8 +64,8 @@ private:
     std::shared_ptr<BotSurvey> m_current;
     std::shared_ptr<BotSurvey> m_before;
     BotSurveys m_rounds;
-    QTimer m_pause;
-    QTimer m_report;
+    QTimer m_pause{this};
+    QTimer m_report{this};
 };
 
 } // namespace mw

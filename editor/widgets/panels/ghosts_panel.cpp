@@ -5,6 +5,7 @@
 #include "editor/ui/look.h"
 #include "editor/widgets/panels/ghost_form.h"
 #include "editor/widgets/panels/local_keys.h"
+#include "engine/io/list_edits.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -75,18 +76,14 @@ void GhostsPanel::offer(Personality personality) {
 }
 
 void GhostsPanel::removeCurrent() {
-
-    Level level = m_document.level();
-    removeGhost(level, m_list->currentRow());
-    m_document.edit(std::move(level), tr("Remove Ghost"));
+    const int row = m_list->currentRow();
+    m_document.rewrite([row](const LevelText& text) { return withGhostRemoved(text, row); }, tr("Remove Ghost"));
 }
 
 void GhostsPanel::moveCurrent(int places) {
-
     const int row = m_list->currentRow();
-    Level level = m_document.level();
-    swapGhosts(level, row, row + places);
-    m_document.edit(std::move(level), tr("Reorder Ghosts"));
+    m_document.rewrite([=](const LevelText& text) { return withGhostsSwapped(text, row, row + places); },
+                       tr("Reorder Ghosts"));
     m_document.choice().setGhost(row + places);
 }
 

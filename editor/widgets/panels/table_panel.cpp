@@ -10,6 +10,7 @@
 #include "editor/widgets/panels/table_model.h"
 #include "editor/widgets/panels/table_view.h"
 #include "editor/widgets/panels/wave_timeline.h"
+#include "engine/io/list_edits.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -125,10 +126,9 @@ void TablePanel::askForRound() {
 }
 
 void TablePanel::removeCurrentRound() {
-
-    Level level = m_document.level();
-    removeRound(level.table, m_model->roundAt(m_view->currentIndex()));
-    m_document.edit(std::move(level), tr("Remove Round"));
+    const int round = m_model->roundAt(m_view->currentIndex());
+    m_document.rewrite([round](const LevelText& text) { return withTableRowsRemoved(text, round); },
+                       tr("Remove Round"));
 }
 
 void TablePanel::resetSelection() {

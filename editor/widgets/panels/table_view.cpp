@@ -21,8 +21,8 @@ public:
         auto* field = new LineField(m_document, {});
         field->setParent(parent);
         field->setFrame(false);
-// The view ends the typing, when it closes the field.
-disconnect(field, &QLineEdit::editingFinished, field, nullptr);
+        // The view ends the typing, when it closes the field.
+        disconnect(field, &QLineEdit::editingFinished, field, nullptr);
         connect(field, &LineField::typed, field,
                 [this, field, index](const QString& text) { field->refuse(m_model.draftCell(index, text)); });
         connect(field, &LineField::refused, &m_view, &TableView::refused);

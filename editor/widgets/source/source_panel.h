@@ -28,7 +28,7 @@ private:
     Document& m_document;
     SourceEdit* m_edit;
     QLabel* m_note;
-    QTimer m_pause;
+    QTimer m_pause{this};
     /// The bytes that the text box stands for.
     QByteArray m_shown;
     bool m_isInSight = false;

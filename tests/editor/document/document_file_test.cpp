@@ -46,11 +46,14 @@ struct BareWindow {
 /// Two windows and another program at work on three files.
 class SharedFolder {
 public:
-    explicit SharedFolder(Seed seed) : m_random(seed) { const QString path = anyPath();
-changeOutside(path);
-for (User& user : m_users) open(user, path); }
+    explicit SharedFolder(Seed seed) : m_random(seed) {
+        const QString path = anyPath();
+        changeOutside(path);
+        for (User& user : m_users)
+            open(user, path);
+    }
 
-void step() {
+    void step() {
         User& user = m_users[m_random.below(2)];
         Document& document = user.window->document;
         switch (m_random.below(14)) {
@@ -71,7 +74,7 @@ void step() {
         case 7:
             return save(user, m_random.below(3) == 0);
         case 8:
-return changeOutside(user.window->file.path().isEmpty() ? anyPath() : user.window->file.path());
+            return changeOutside(user.window->file.path().isEmpty() ? anyPath() : user.window->file.path());
         case 9:
             return remove(anyPath());
         case 10:
@@ -87,8 +90,9 @@ return changeOutside(user.window->file.path().isEmpty() ? anyPath() : user.windo
     void check() {
         for (const auto& [path, text] : m_disk) {
             QCOMPARE(digestOfFile(path), digestOf(text));
-            if (!m_opened.insert(text).second) continue;
-BareWindow fresh;
+            if (!m_opened.insert(text).second)
+                continue;
+            BareWindow fresh;
             QVERIFY2(!fresh.file.open(path), text.constData());
             QCOMPARE(fresh.document.text(), text);
         }
@@ -194,7 +198,7 @@ private:
     /// What each file must hold.
     std::map<QString, QByteArray> m_disk;
     std::set<QByteArray> m_opened;
-int m_versions = 0;
+    int m_versions = 0;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
+#include "tests/support/timers.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -33,11 +34,12 @@ public:
     bool reaches(Analyst::State state) {
         return QTest::qWaitFor([&] { return analyst.state() == state; }, 120'000);
     }
-    bool finishes() {
-        const bool isDone = reaches(Analyst::State::Done);
-        emit analyst.changed();
-        return isDone;
+    /// No game is being played, and no plan or report is still to come.
+    bool rests() {
+        return QTest::qWaitFor(
+            [&] { return analyst.state() != Analyst::State::Running && test::timersHaveRunOut(analyst); }, 120'000);
     }
+    bool finishes() { return rests() && analyst.state() == Analyst::State::Done; }
     bool showAndFinish() {
         trigger("show_analysisPanel");
         return isReady && finishes();
@@ -97,7 +99,7 @@ private slots:
         renamed.name = "Renamed";
         rig.document.edit(renamed, "Rename");
         QCOMPARE(rig.analyst.state(), Done);
-        QTest::qWait(600);
+        QVERIFY(rig.rests());
         QCOMPARE(rig.analyst.current(), survey);
         QVERIFY(!rig.analyst.before());
     }
@@ -108,7 +110,7 @@ private slots:
         QVERIFY(rig.reaches(Running));
         rig.trigger("ink_dot");
         rig.press({7, 1});
-        QTest::qWait(600);
+        QVERIFY(rig.rests());
         QCOMPARE(rig.analyst.state(), Outdated);
         rig.release({7, 1});
         QVERIFY(rig.finishes());
@@ -128,7 +130,7 @@ private slots:
         QCOMPARE(rig.analyst.state(), Running);
 
         rig.page.hide();
-        QTest::qWait(300);
+        QVERIFY(rig.rests());
         QCOMPARE(rig.analyst.rounds().back()->gamesPlayed(), 0);
         rig.page.show();
         QTRY_COMPARE_WITH_TIMEOUT(rig.analyst.progress(), 1.0, 120'000);

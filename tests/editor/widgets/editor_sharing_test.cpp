@@ -51,9 +51,11 @@ private slots:
         rig.document.type(rig.document.text() + "# unsaved\n");
         QGuiApplication::clipboard()->setText(shareCode(shared()));
         rig.answer(QMessageBox::RejectRole);
-        rig.trigger("openCode"); QCOMPARE(rig.document.text(), own() + "# unsaved\n"); }
+        rig.trigger("openCode");
+        QCOMPARE(rig.document.text(), own() + "# unsaved\n");
+    }
 
-void textThatDoesNotParseIsNotSharedAsAnOlderLevel() {
+    void textThatDoesNotParseIsNotSharedAsAnOlderLevel() {
         test::EditorRig rig(own());
         QGuiApplication::clipboard()->setText("before");
         rig.document.type(own() + "name: [");

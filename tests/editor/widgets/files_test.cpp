@@ -1,5 +1,6 @@
 #include "editor/document/journal.h"
 #include "editor/ui/editor_settings.h"
+#include "editor/widgets/files/disk_watcher.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/level_writer.h"
 #include "engine/level/starter.h"
@@ -101,7 +102,9 @@ private slots:
         const QSignalSpy reloads(&rig.document, &Document::replaced);
         rig.stroke({1, 1}, {1, 9});
         rig.trigger("save");
-        QTest::qWait(400);
+        QSignalSpy looks(&rig.part<DiskWatcher>(), &DiskWatcher::looked);
+        QVERIFY(looks.wait());
+        QCOMPARE(looks.front().front().toString(), "");
         QVERIFY(reloads.isEmpty());
         QVERIFY(!rig.file.isModified());
     }

@@ -159,11 +159,11 @@ private slots:
         const QByteArray halfGood = m_original + "table:\n  - {round: 1, ghost_speed: fast}\n";
         QVERIFY(!saveFile(other, halfGood));
         QVERIFY(m_rig->page.openFile(other));
-QVERIFY(m_rig->document.parseError());
-m_rig->stroke({1, 1}, {1, 1});
-m_rig->trigger("save");
-QCOMPARE(m_rig->document.text(), halfGood);
-QCOMPARE(*readFile(other), halfGood);
+        QVERIFY(m_rig->document.parseError());
+        m_rig->stroke({1, 1}, {1, 1});
+        m_rig->trigger("save");
+        QCOMPARE(m_rig->document.text(), halfGood);
+        QCOMPARE(*readFile(other), halfGood);
     }
 
     void aFullDiskLeavesTheOldFileWhole() {

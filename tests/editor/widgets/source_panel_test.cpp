@@ -1,9 +1,11 @@
 #include "editor/widgets/source/source_edit.h"
+#include "editor/widgets/source/source_panel.h"
 #include "editor/widgets/source/source_text.h"
 #include "engine/io/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/timers.h"
 
 #include <QScrollBar>
 #include <QTextBlock>
@@ -101,7 +103,7 @@ private slots:
         Rig rig(sample());
         const QString before = rig.edit->source();
         rig.stroke({1, 1}, {1, 9});
-        QTest::qWait(300);
+        QTRY_VERIFY(test::timersHaveRunOut(rig.part<SourcePanel>()));
         QCOMPARE(rig.edit->source(), before);
         rig.showSource();
         QCOMPARE(rig.edit->source(), shownText(rig.document.text()));
