@@ -1,5 +1,6 @@
 mazewright_library(mazewright_app MOC FOLDERS cli play audio shell
     PUBLIC mazewright_editor Qt6::OpenGLWidgets Qt6::Multimedia SDL2::SDL2
+    PRIVATE Qt6::DBus
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
 target_compile_definitions(mazewright_app PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 

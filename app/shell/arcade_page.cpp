@@ -7,6 +7,7 @@
 #include "app/play/time_bar.h"
 #include "app/shell/front_menus.h"
 #include "app/shell/game_flow.h"
+#include "app/shell/screen_saver_hold.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/keyboard.h"
@@ -34,6 +35,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectSound();
+    connectScreenSaver();
     connectLens();
     applySettings();
 }
@@ -51,15 +53,24 @@ void ArcadePage::connectLens() {
     });
 }
 
+bool ArcadePage::isLive() const {
+    return m_loop->isRunning() && m_loop->match()->purpose() != Purpose::Attract;
+}
+
+void ArcadePage::connectScreenSaver() {
+    auto* hold = new ScreenSaverHold(this);
+    for (const auto change : {&GameLoop::drawn, &GameLoop::paused})
+        connect(m_loop, change, hold, [this, hold] { hold->setWanted(isLive()); });
+}
+
 void ArcadePage::connectSound() {
-    const auto isHeard = [this] { return m_loop->isRunning() && m_loop->match()->purpose() != Purpose::Attract; };
-    connect(m_loop, &GameLoop::started, m_sound, [this, isHeard] {
+    connect(m_loop, &GameLoop::started, m_sound, [this] {
         m_sound->silence();
-        if (isHeard())
+        if (isLive())
             m_sound->begin();
     });
-    connect(m_loop, &GameLoop::ticked, m_sound, [this, isHeard](Events events) {
-        if (isHeard())
+    connect(m_loop, &GameLoop::ticked, m_sound, [this](Events events) {
+        if (isLive())
             m_sound->onTick(m_loop->match()->stage(), m_loop->match()->state(), events);
     });
     connect(m_loop, &GameLoop::paused, m_sound, &GameSound::silence);

@@ -50,6 +50,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Whether a game or a replay runs, rather than nothing or the attract mode.
+    bool isLive() const;
+    void connectScreenSaver();
     void connectLens();
     void connectSound();
     void applySettings();

@@ -20,6 +20,7 @@ CardScreen::CardScreen(const QString& heading, int width) {
     row->addWidget(card, 1);
     row->addStretch();
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 2, 8, 2);
     column->addStretch();
     column->addLayout(row);
     column->addStretch();

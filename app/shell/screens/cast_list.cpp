@@ -1,6 +1,7 @@
 #include "app/shell/screens/cast_list.h"
 
 #include "app/play/plate.h"
+#include "app/shell/screens/screen.h"
 #include "engine/render/sprites.h"
 
 #include <QMouseEvent>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int castSize = personalityKeys.size();
 constexpr int castPitch = 64;
+constexpr int castCaptionHeight = 42;
 
 std::array<std::array<QString, 2>, castSize> introductions() {
     return {{{CastList::tr("The hunter"), CastList::tr("goes straight for you")},
@@ -21,7 +23,7 @@ std::array<std::array<QString, 2>, castSize> introductions() {
 } // namespace
 
 CastList::CastList(const QString& themeId) : m_themeId(themeId) {
-    setFixedHeight(castPitch + 42);
+    letShrink(*this, castPitch / 2 + castCaptionHeight);
     setMouseTracking(true);
     QStringList spoken;
     for (const auto& [name, habit] : introductions())
@@ -32,6 +34,10 @@ CastList::CastList(const QString& themeId) : m_themeId(themeId) {
     introduce(0);
 }
 
+QSize CastList::sizeHint() const {
+    return {castSize * castPitch, castPitch + castCaptionHeight};
+}
+
 void CastList::introduce(int member) {
     m_introduced = member;
     m_turn.start(std::chrono::seconds(3));
@@ -39,7 +45,8 @@ void CastList::introduce(int member) {
 }
 
 QRectF CastList::boxOf(int member) const {
-    return {width() / 2.0 + (member - castSize / 2.0) * castPitch, 0, castPitch, castPitch};
+    const qreal side = height() - castCaptionHeight;
+    return {width() / 2.0 + (member - castSize / 2.0) * side, 0, side, side};
 }
 
 void CastList::mouseMoveEvent(QMouseEvent* event) {
@@ -53,7 +60,7 @@ void CastList::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int member = 0; member < castSize; ++member) {
-        const qreal inset = member == m_introduced ? 0 : 10;
+        const qreal inset = member == m_introduced ? 0 : boxOf(member).width() * 10 / castPitch;
         const Direction gaze = member == m_introduced  ? Direction::None
                                : member < m_introduced ? Direction::Right
                                                        : Direction::Left;
@@ -61,7 +68,7 @@ void CastList::paintEvent(QPaintEvent*) {
                    GhostSprite{static_cast<Personality>(member), gaze}, theme);
     }
     const auto [name, habit] = introductions()[m_introduced];
-    const QRect caption = rect().adjusted(0, castPitch, 0, 0);
+    const QRect caption = rect().adjusted(0, height() - castCaptionHeight, 0, 0);
     painter.setFont(plateFont(15, QFont::Bold));
     painter.setPen(theme.ghosts[m_introduced]);
     painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop, name);

@@ -12,6 +12,8 @@ class CastList : public QWidget {
 public:
     explicit CastList(const QString& themeId);
 
+    QSize sizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -1,5 +1,6 @@
 #include "app/shell/screens/option_row.h"
 
+#include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 
 #include <QKeyEvent>
@@ -23,12 +24,16 @@ QColor faded(QColor color) {
 OptionRow::OptionRow(const QString& name, QStringList choices, int chosen)
     : m_choices(std::move(choices)), m_chosen(std::clamp(chosen, 0, lastChoice())) {
     setText(name);
-    setFixedHeight(36);
+    letShrink(*this, 26);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     connect(this, &QAbstractButton::clicked, this, [this] { cycle(1); });
     announce();
+}
+
+QSize OptionRow::sizeHint() const {
+    return {0, 36};
 }
 
 void OptionRow::announce() {

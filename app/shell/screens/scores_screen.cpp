@@ -94,7 +94,8 @@ ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int 
     titleRow->addWidget(makeArrow("previousBoard", "‹", tr("Previous board"), -1));
     titleRow->addWidget(m_title, 1);
     titleRow->addWidget(makeArrow("nextBoard", "›", tr("Next board"), 1));
-    body().setContentsMargins(28, 14, 28, 14);
+    body().setContentsMargins(28, 10, 28, 10);
+    body().setSpacing(3);
     body().addLayout(titleRow);
     body().addWidget(m_table);
     body().addWidget(m_empty);

@@ -36,11 +36,17 @@ void setRole(QLabel& label, const char* role) {
     label.style()->polish(&label);
 }
 
+void letShrink(QWidget& widget, int leastHeight) {
+    widget.setMinimumHeight(leastHeight);
+    widget.setSizePolicy(widget.sizePolicy().horizontalPolicy(), QSizePolicy::Maximum);
+}
+
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,
                            const std::function<void()>& action) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setProperty("role", "menu");
+    letShrink(*button, 26);
     // Makes Enter press it, as Space does.
     button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);

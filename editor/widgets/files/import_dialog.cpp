@@ -14,7 +14,7 @@
 namespace mw {
 namespace {
 
-constexpr QSize importPreviewSize(380, 360);
+constexpr QSize importPreviewSize(380, 270);
 constexpr int importListWidth = 280;
 constexpr int importNotesHeight = 84;
 

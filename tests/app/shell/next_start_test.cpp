@@ -1,0 +1,187 @@
+#include "editor/widgets/editor_page.h"
+#include "editor/widgets/panels/panel.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QTreeWidget>
+
+namespace mw {
+
+/// Each rig is one run of the program, and all in a test share a home.
+class NextStartTest : public QObject {
+    Q_OBJECT
+
+    /// Lets the window be laid out and painted.
+    static void settle(test::WindowRig& rig) {
+        QCoreApplication::processEvents();
+        rig.window.repaint();
+    }
+
+    static QStringList layoutOf(test::WindowRig& rig) {
+        settle(rig);
+        QStringList lines{QDebug::toString(rig.window.size())};
+        for (const Panel* panel : rig.window.findChildren<Panel*>())
+            if (panel->isShowing())
+                lines << panel->objectName() + ' ' + QDebug::toString(panel->geometry());
+        lines.sort();
+        return lines;
+    }
+
+    static Panel* tab(test::WindowRig& rig, const QString& title) {
+        const auto panels = rig.window.findChildren<Panel*>();
+        return *std::ranges::find(panels, title, &Panel::windowTitle);
+    }
+
+    static QStringList scoreRows(test::WindowRig& rig) {
+        QStringList rows;
+        for (QTreeWidgetItemIterator row(rig.shown<QTreeWidget>("scoreTable")); *row != nullptr; ++row)
+            rows << (*row)->text(1) + ' ' + (*row)->text(2) + ' ' + (*row)->text(6);
+        return rows;
+    }
+
+    static QString option(test::WindowRig& rig, const char* name) { return rig.shown(name)->accessibleName(); }
+
+    static void copyFolder(const QDir& from, QStandardPaths::StandardLocation place) {
+        const QDir to(QStandardPaths::writableLocation(place));
+        for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QFileInfo copy(to.filePath(from.relativeFilePath(files.next())));
+            QVERIFY(to.mkpath(copy.path()) && QFile::copy(files.filePath(), copy.filePath()));
+        }
+    }
+
+    /// Written by release 1 itself, over a game and two visits to its editor.
+    static void copyRelease1Home() {
+        const QString home = MAZEWRIGHT_SOURCE_DIR "/tests/app/shell/release1_home";
+        copyFolder(home + "/config", QStandardPaths::AppConfigLocation);
+        copyFolder(home + "/data", QStandardPaths::AppDataLocation);
+    }
+
+private slots:
+    void cleanup() {
+        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+    }
+
+    void theEditorLooksAsItWasLeft_data() {
+        QTest::addColumn<bool>("isRearranged");
+        QTest::newRow("untouched") << false;
+        QTest::newRow("rearranged") << true;
+    }
+
+    void theEditorLooksAsItWasLeft() {
+        QFETCH(const bool, isRearranged);
+        QStringList left;
+        {
+            test::WindowRig rig({Launch::Screen::Edit});
+            settle(rig);
+            if (isRearranged) {
+                rig.window.resize(1100, 640);
+                tab(rig, "Ghosts")->bringForward();
+                settle(rig);
+                rig.window.editor().resizeDocks({tab(rig, "Ghosts")}, {520}, Qt::Horizontal);
+                QTRY_COMPARE(tab(rig, "Ghosts")->width(), 520);
+            }
+            left = layoutOf(rig);
+            QVERIFY(rig.window.close());
+        }
+        {
+            test::WindowRig rig({Launch::Screen::Edit});
+            QCOMPARE(layoutOf(rig), left);
+            QVERIFY(rig.window.close());
+        }
+        {
+            test::WindowRig neverShown;
+            neverShown.window.editor();
+            QVERIFY(neverShown.window.close());
+        }
+        {
+            test::WindowRig rig;
+            rig.shown<QPushButton>("editor")->click();
+            QCOMPARE(layoutOf(rig), left);
+            QVERIFY(rig.window.close());
+        }
+        // As a maximized window does, this one gets its size late. The tab is chosen before that.
+        MainWindow window(Renderer::Software);
+        const QSize size = window.size();
+        window.resize(window.minimumSize());
+        window.show();
+        window.open({Launch::Screen::Edit});
+        const auto panels = window.findChildren<Panel*>();
+        Panel* rules = *std::ranges::find(panels, "Rules", &Panel::windowTitle);
+        rules->bringForward();
+        window.resize(size);
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QVERIFY(rules->isShowing());
+        QVERIFY(left.join(' ').contains(QDebug::toString(rules->geometry())));
+    }
+
+    void settingsAndScoresAreShownAgain() {
+        QStringList rows;
+        QString theme;
+        {
+            test::WindowRig rig;
+            rig.shown<QPushButton>("settings")->click();
+            const QString usual = option(rig, "theme");
+            rig.shown<QAbstractButton>("theme")->click();
+            theme = option(rig, "theme");
+            QVERIFY(theme != usual);
+            rig.key(Qt::Key_Escape);
+            rig.shown<QPushButton>("play")->click();
+            rig.run(10 * 60 * ticksPerSecond);
+            rig.shown<QPushButton>("saveName")->click();
+            rows = scoreRows(rig);
+            QCOMPARE(rows.size(), 1);
+            QVERIFY(rig.window.close());
+        }
+        test::WindowRig rig;
+        rig.shown<QPushButton>("scores")->click();
+        QCOMPARE(scoreRows(rig), rows);
+        rig.key(Qt::Key_Escape);
+        rig.shown<QPushButton>("settings")->click();
+        QCOMPARE(option(rig, "theme"), theme);
+    }
+
+    void release1sScoresReplaysProgressAndSettingsAreThere() {
+        copyRelease1Home();
+        test::WindowRig rig;
+        rig.shown<QPushButton>("settings")->click();
+        QCOMPARE(option(rig, "theme"), "Theme: Color-blind safe");
+        QCOMPARE(option(rig, "mute"), "Mute: On");
+        rig.key(Qt::Key_Escape);
+
+        rig.shown<QPushButton>("levels")->click();
+        const auto lines = rig.shown<QListWidget>("levelList")->findItems("Short Hall", Qt::MatchExactly);
+        QCOMPARE(lines.size(), 1);
+        QCOMPARE(lines[0]->data(Qt::AccessibleDescriptionRole).toString(), "Cleared · Best 30");
+        rig.key(Qt::Key_Escape);
+
+        rig.shown<QPushButton>("scores")->click();
+        rig.shown<QPushButton>("nextBoard")->click();
+        QCOMPARE(scoreRows(rig), QStringList{"ONE 30 Watch"});
+        rig.shown("scoreTable")->setFocus();
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.loop().match()->purpose(), Purpose::Replay);
+        rig.run(60 * ticksPerSecond);
+        QVERIFY(rig.loop().match()->isOver());
+        QCOMPARE(rig.state().score, 30);
+    }
+
+    void aLayoutThatRelease1SqueezedIsReadable() {
+        copyRelease1Home();
+        test::WindowRig rig({Launch::Screen::Edit});
+        settle(rig);
+        const Panel* chosen = tab(rig, "Ghosts");
+        QVERIFY(chosen->isShowing());
+        QCOMPARE(chosen->width(), tab(rig, "Rounds")->sizeHint().width());
+    }
+};
+
+MW_TEST_SUITE(NextStartTest)
+
+} // namespace mw
+
+#include "next_start_test.moc"

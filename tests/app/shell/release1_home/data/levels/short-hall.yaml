@@ -1,0 +1,6 @@
+format: 1
+name: Short Hall
+maze: |
+  ######
+  #...P#
+  ######

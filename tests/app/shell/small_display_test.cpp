@@ -1,0 +1,124 @@
+#include "app/shell/playable.h"
+#include "app/shell/style.h"
+#include "editor/ui/share_clipboard.h"
+#include "editor/widgets/files/import_dialog.h"
+#include "editor/widgets/files/new_level_dialog.h"
+#include "editor/widgets/menus/resize_dialog.h"
+#include "editor/widgets/panels/panel.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractScrollArea>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mw {
+
+class SmallDisplayTest : public QObject {
+    Q_OBJECT
+
+    /// What 1920 × 1080 at 200% leaves inside a window, after a panel and a title bar.
+    static constexpr QSize room{960, 460};
+
+    static Level wordyLevel() {
+        Level level = (*loadCourse(builtInCampaignPath))->campaign().levels.front();
+        level.name = level.author = level.notes = QString("Many long words ").repeated(30).toStdString();
+        return level;
+    }
+
+    static bool scrolls(const QWidget* widget) {
+        return widget != nullptr &&
+               (qobject_cast<const QAbstractScrollArea*>(widget) != nullptr || scrolls(widget->parentWidget()));
+    }
+
+    static int neededHeight(const QWidget& widget) {
+        if (widget.minimumHeight() > 0)
+            return widget.minimumHeight();
+        if (qobject_cast<const QLabel*>(&widget) != nullptr && widget.hasHeightForWidth())
+            return widget.heightForWidth(widget.width());
+        return qobject_cast<const QAbstractButton*>(&widget) != nullptr ? widget.fontMetrics().height() : 0;
+    }
+
+    /// Whatever in `top` is squeezed, or sticks out of its parent. Empty if all is well.
+    static QString misfitsIn(const QWidget* top) {
+        QCoreApplication::processEvents();
+        QStringList misfits;
+        if (top->height() > room.height() || top->width() > room.width())
+            misfits << QDebug::toString(top->size());
+        for (const QWidget* part : top->findChildren<QWidget*>()) {
+            if (!part->isVisible() || part->isWindow() || part->size().isEmpty() || scrolls(part->parentWidget()))
+                continue;
+            if (!part->parentWidget()->rect().contains(part->geometry()) || part->height() < neededHeight(*part))
+                misfits << QDebug::toString(part) + QDebug::toString(part->geometry());
+        }
+        return misfits.join(' ');
+    }
+
+private slots:
+    void initTestCase() { applyAppStyle(*qApp); }
+
+    void everyScreenFits_data() {
+        QTest::addColumn<QStringList>("buttons");
+        for (const char* way : {"", "levels", "scores", "settings", "settings keys", "pasteHint", "play", "play pause",
+                                "play pause watch", "play pause leave", "play pause leave saveName", "play lens"})
+            QTest::addRow("title %s", way) << QString(way).split(' ', Qt::SkipEmptyParts);
+    }
+
+    void everyScreenFits() {
+        QFETCH(const QStringList, buttons);
+        Profile().addScore(endlessBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
+        copyShareCode(wordyLevel());
+        test::WindowRig rig;
+        rig.window.resize(room);
+        for (const QString& button : buttons) {
+            if (button == "pause") {
+                rig.run(readyTicks + ticksPerSecond);
+                rig.key(Qt::Key_Escape);
+            } else if (button == "lens") {
+                rig.loop().match()->forfeitScore();
+                rig.run(10 * 60 * ticksPerSecond);
+            } else {
+                rig.shown<QPushButton>(qPrintable(button))->click();
+            }
+        }
+        QCOMPARE(misfitsIn(&rig.window), "");
+    }
+
+    void everyEditorTabFits() {
+        test::WindowRig rig({Launch::Screen::Edit, builtInCampaignPath});
+        rig.window.resize(room);
+        const auto panels = rig.window.findChildren<Panel*>();
+        QVERIFY(!panels.isEmpty());
+        for (Panel* panel : panels) {
+            panel->bringForward();
+            QCOMPARE(misfitsIn(panel), "");
+            QVERIFY2(rig.window.rect().contains(panel->geometry()), qPrintable(panel->objectName()));
+        }
+        QCOMPARE(rig.window.size(), room);
+        const QSize needed = rig.window.currentWidget()->minimumSizeHint();
+        QCOMPARE(needed.expandedTo(room), room);
+    }
+
+    void theManualFits() {
+        test::WindowRig rig;
+        rig.shown<QPushButton>("manualHint")->click();
+        rig.shown("manual")->resize(room);
+        QCOMPARE(misfitsIn(rig.shown("manual")), "");
+    }
+
+    void everyDialogFits() {
+        NewLevelDialog newLevel(nullptr, NewMaze::FromSeed);
+        ResizeDialog resize(wordyLevel(), nullptr);
+        ImportDialog import(nullptr, "#####\n#P..#\n#####\n", "maze.txt", {});
+        for (QDialog* dialog : std::initializer_list<QDialog*>{&newLevel, &resize, &import}) {
+            dialog->show();
+            QCOMPARE(misfitsIn(dialog), "");
+        }
+    }
+};
+
+MW_TEST_SUITE(SmallDisplayTest)
+
+} // namespace mw
+
+#include "small_display_test.moc"
