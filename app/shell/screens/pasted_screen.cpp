@@ -34,7 +34,7 @@ PastedScreen::PastedScreen(Level level, const Theme& theme, QString levelFolder)
     panel->setFixedWidth(pastedPanelWidth);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(28, 16, 28, 8);
-column->setSpacing(2);
+    column->setSpacing(2);
     addDescription(*column);
     column->addStretch();
     m_news->setObjectName("pastedNews");

@@ -31,7 +31,7 @@ SettingsScreen::SettingsScreen(const Settings& settings)
     : CardScreen(tr("Settings"), 540), m_settings(settings), m_optionsPage(new QWidget), m_keysPage(new QWidget),
       m_options(settingsColumn(m_optionsPage)), m_hint(settingsHint()) {
     setObjectName("settingsScreen");
-body().setContentsMargins(28, 12, 28, 12);
+    body().setContentsMargins(28, 12, 28, 12);
     body().addWidget(m_optionsPage);
     body().addWidget(m_keysPage);
     buildOptions();

@@ -2,14 +2,16 @@
 
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 namespace mw {
 
 QString problemText(const Problem& problem) {
     if (problem.tiles.empty())
-        return toText(problem.message);
+        return legible(toText(problem.message));
     const Cell first = problem.tiles.front();
-    return tr("%1 (x %2, y %3)").arg(toText(problem.message), QString::number(first.x), QString::number(first.y));
+    return tr("%1 (x %2, y %3)")
+        .arg(legible(toText(problem.message)), QString::number(first.x), QString::number(first.y));
 }
 
 ProblemModel::ProblemModel(QObject* parent)

@@ -103,10 +103,16 @@ void TablePanel::addGridAndCharts() {
 }
 
 void TablePanel::resizeEvent(QResizeEvent* event) {
+
     constexpr int wideFrom = 700;
     const bool isWide = width() >= wideFrom;
     m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_gridAndCharts->setStretch(1, isWide ? 3 : 1);
+    // In a low panel the charts would leave the grid a single row.
+    constexpr int tallFrom = 320;
+    const bool hasCharts = isWide || height() >= tallFrom;
+    m_plot->setVisible(hasCharts);
+    m_waves->setVisible(hasCharts);
     Panel::resizeEvent(event);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/widgets/source/source_edit.h"
 #include "editor/widgets/source/source_text.h"
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -81,7 +82,7 @@ void SourcePanel::markProblems() {
         mark(error->place, true, [&] { return error->cause; });
     else
         for (const Problem& problem : m_document.problems())
-            mark(m_document.placeOf(problem), isError(problem.code), [&] { return toText(problem.message); });
+            mark(m_document.placeOf(problem), isError(problem.code), [&] { return legible(toText(problem.message)); });
     m_edit->setMarks(std::move(marks));
     showNote();
 }

@@ -11,6 +11,7 @@
 #include <QAbstractScrollArea>
 #include <QLabel>
 #include <QPushButton>
+#include <QTableView>
 
 namespace mw {
 
@@ -97,6 +98,13 @@ private slots:
         QCOMPARE(rig.window.size(), room);
         const QSize needed = rig.window.currentWidget()->minimumSizeHint();
         QCOMPARE(needed.expandedTo(room), room);
+    }
+
+    void theRoundsGridShowsSeveralRows() {
+        test::WindowRig rig({Launch::Screen::Edit});
+        rig.window.resize(room);
+        const auto* grid = rig.shown<QTableView>("levelTable");
+        QTRY_VERIFY(grid->viewport()->height() >= 5 * grid->rowHeight(0));
     }
 
     void theManualFits() {

@@ -79,7 +79,8 @@ private slots:
         const QSignalSpy entered(&screen, &NameScreen::entered);
         QVERIFY(present(screen));
         press({Qt::Key_Escape});
-        QCOMPARE(entered.value(0).value(0).toString(), "PLAYER");
+        QCOMPARE(entered.size(), 1);
+        QCOMPARE(entered.at(0).at(0).toString(), "");
     }
 
     void scoresTurnThroughTheBoards() {
