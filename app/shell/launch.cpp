@@ -26,20 +26,19 @@ std::optional<Renderer> chooseRenderer(RendererChoice choice) {
     return support == GlSupport::Missing ? std::nullopt : std::optional(Renderer::OpenGl);
 }
 
-/// Makes the signals that ask a program to end leave the event loop, so that it can put its work away first.
-/// A second one ends it at once.
-void leaveLoopOnSignals(QApplication& application) {
+/// Puts the window's work away before a signal ends the program. It does not wait for the event loop to end, which
+/// a native file dialog would prevent. A second signal ends the program at once.
+void keepWorkOnSignals(MainWindow& window) {
     // A handler may do little more than write to a pipe.
     static std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0)
         return;
-    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &application);
-    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
-        constexpr int endedBySignal = 128;
-        notifier->setEnabled(false);
-        char number = 0;
-        if (read(ends[0], &number, 1) == 1)
-            QCoreApplication::exit(endedBySignal + number);
+    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &window);
+QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window] {
+        window.keepEverything();
+        char number = SIGTERM;
+        [[maybe_unused]] const auto count = read(ends[0], &number, 1);
+        std::raise(number);
     });
     const auto handler = [](int number) {
         std::signal(number, SIG_DFL);
@@ -71,9 +70,10 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     MainWindow window(*renderer);
     window.show();
     window.open(launch);
-    leaveLoopOnSignals(application);
+    keepWorkOnSignals(window);
     const int exitCode = QApplication::exec();
-    if (window.isVisible())
+    // A desktop that logs out may end the loop without closing the window.
+if (window.isVisible())
         window.keepEverything();
     return exitCode;
 }

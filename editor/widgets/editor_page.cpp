@@ -221,7 +221,7 @@ void EditorPage::addMenus() {
     auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
     connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
     connect(selection, &SelectionActions::shareCodePasted, m_files, &FileController::openShareCode);
-    auto* tools = new ToolsMenu(*m_toolbox, toolBar, this);
+    auto* tools = new ToolsMenu(*m_toolbox, *m_canvas, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
     addLayers(*view);
     auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);

@@ -9,7 +9,7 @@
 
 namespace mw {
 
-ToolsMenu::ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent)
+ToolsMenu::ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent)
     : QMenu(tr("&Tools"), parent), m_toolbox(toolbox) {
     toolBar.addSeparator();
     for (const ToolInfo& tool : allTools()) {
@@ -24,7 +24,7 @@ ToolsMenu::ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent)
     toolBar.addAction(addMirror("mirrorLeftRight", tr("Mirror Left and Right"), tr("M"), &Mirror::leftRight));
     toolBar.addAction(addMirror("mirrorTopBottom", tr("Mirror Top and Bottom"), tr("Shift+M"), &Mirror::topBottom));
     addSeparator();
-    addPick(*parent->findChild<Canvas*>());
+    addPick(canvas);
     for (const Ink& ink : allInks())
         addInk(ink);
     addSeparator();

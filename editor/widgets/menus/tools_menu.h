@@ -16,7 +16,7 @@ class ToolsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ToolsMenu(Toolbox& toolbox, QToolBar& toolBar, QWidget* parent);
+    ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent);
 
     const QList<QAction*>& inkActions() const { return m_inks; }
     const QList<QAction*>& ghostActions() const { return m_ghosts; }

@@ -5,7 +5,9 @@
 #include "editor/widgets/canvas/preview_overlay.h"
 #include "editor/widgets/panels/fix_bar.h"
 #include "editor/widgets/panels/problem_model.h"
+#include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
+#include "engine/level/placement.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -118,7 +120,15 @@ void ProblemsPanel::preview(const Fix* fix) {
 }
 
 void ProblemsPanel::apply(const Fix& fix) {
-    m_document.edit(fix.result, toText(fix.label));
+    // A ghost that is removed takes its comments and unknown keys with it.
+    const Problem& problem = m_model->problemAt(m_list->currentIndex());
+    if (problem.key.size() == 2 && problem.key.front() == "ghosts" &&
+        ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
+        const GhostIndex ghost = std::stoul(problem.key.back());
+        m_document.rewrite([ghost](const LevelText& text) { return withGhostRemoved(text, ghost); }, toText(fix.label));
+    } else {
+        m_document.edit(fix.result, toText(fix.label));
+    }
 }
 
 } // namespace mw

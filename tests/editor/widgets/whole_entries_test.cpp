@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QListWidget>
+#include <QPushButton>
 #include <QTableView>
 
 namespace mw {
@@ -37,6 +38,16 @@ private slots:
         rig.trigger("ghost_flanker");
         const Cell first = rig.document.placedGhosts().front().start->cell();
         rig.stroke(first, {1, 1}, Qt::RightButton);
+        QCOMPARE(rig.document.text(), m_head + m_twin);
+    }
+
+    void theFixThatRemovesAGhostTakesItsComments() {
+        test::EditorRig rig(m_head + "  # Lost\n  - {personality: hunter, start: [0, 0]}\n" + m_twin);
+        QVERIFY(rig.isReady);
+        rig.trigger("goToFixes");
+        for (QPushButton* fix : rig.part("fixBar").findChildren<QPushButton*>())
+            if (fix->isVisible() && fix->text().startsWith("Remove"))
+                fix->click();
         QCOMPARE(rig.document.text(), m_head + m_twin);
     }
 
