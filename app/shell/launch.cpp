@@ -34,7 +34,7 @@ void keepWorkOnSignals(MainWindow& window) {
     if (pipe(ends.data()) != 0)
         return;
     auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &window);
-QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window] {
+    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window] {
         window.keepEverything();
         char number = SIGTERM;
         [[maybe_unused]] const auto count = read(ends[0], &number, 1);
@@ -73,7 +73,7 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     keepWorkOnSignals(window);
     const int exitCode = QApplication::exec();
     // A desktop that logs out may end the loop without closing the window.
-if (window.isVisible())
+    if (window.isVisible())
         window.keepEverything();
     return exitCode;
 }

@@ -89,7 +89,7 @@ private slots:
         QVERIFY(QDir(Journal::folder()).remove(journals().first()));
         program.terminate();
         QVERIFY(program.waitForFinished());
-        
+
         const std::vector<LostWork> found = findLostWork();
         QCOMPARE(found.size(), 1U);
         found.front().discard();
