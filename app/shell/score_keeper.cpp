@@ -34,7 +34,7 @@ bool ScoreKeeper::earnsPlace(const Match& match) const {
 int ScoreKeeper::enter(const Match& match, const QString& name) {
     m_isEntered = true;
     return m_profile.addScore(m_board,
-                              {name.isEmpty() ? tr("PLAYER") : name, match.state().score, match.state().round,
+                              {name.isEmpty() ? mw::tr("PLAYER") : name, match.state().score, match.state().round,
                                m_speedPercent, QDate::currentDate()},
                               &match.timeline());
 }

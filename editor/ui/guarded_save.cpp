@@ -68,14 +68,15 @@ QString SaveDialogs::askForName(const FileKind& kind, const QString& suggestion)
 }
 
 SaveQuestions::Answer SaveDialogs::askToReplace(const QString& path, Obstacle obstacle) const {
-    const QString text = obstacle == Obstacle::ChangedFile
-                             ? tr("“%1” has changed on the disk since this window read it. Replacing it destroys that "
-                                  "change.")
-                             : tr("There is already a file named “%1”. Replacing it destroys what it holds.");
+    const QString text =
+        obstacle == Obstacle::ChangedFile
+            ? mw::tr("“%1” has changed on the disk since this window read it. Replacing it destroys that "
+                     "change.")
+            : mw::tr("There is already a file named “%1”. Replacing it destroys what it holds.");
     PlainMessage question(m_parent, QMessageBox::Warning, text.arg(isolated(QFileInfo(path).fileName())),
                           QMessageBox::Cancel);
-    const QAbstractButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
-    QPushButton* other = question.addButton(tr("Save Under &Another Name…"), QMessageBox::AcceptRole);
+    const QAbstractButton* replace = question.addButton(mw::tr("&Replace"), QMessageBox::DestructiveRole);
+    QPushButton* other = question.addButton(mw::tr("Save Under &Another Name…"), QMessageBox::AcceptRole);
     question.setDefaultButton(other);
     question.exec();
     if (question.clickedButton() == replace)
