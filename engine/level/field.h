@@ -28,6 +28,8 @@ struct Field {
     int most;
     Shape shape = Shape::Single;
     std::span<const std::string_view> choices = {};
+    /// The first level format in which the key counts.
+    int format = 1;
 
     constexpr bool hasDecimals() const { return unit == Unit::Seconds || unit == Unit::Distance; }
     constexpr bool allows(int value) const { return value >= least && value <= most; }

@@ -1,9 +1,11 @@
 #include "engine/level/flood.h"
 
+#include "engine/level/move_graph.h"
+
 namespace mw {
 
 DistanceField distancesFrom(const Maze& maze, std::vector<Cell> sources, Walker walker) {
-    return floodFrom(maze, std::move(sources), [&](Cell cell) { return canWalk(walker, maze[cell]); });
+    return MoveGraph(maze).distancesFrom(std::move(sources), walker);
 }
 
 DistanceField distancesOutOfHouse(const Maze& maze) {

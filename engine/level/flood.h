@@ -12,31 +12,40 @@ using DistanceField = Grid<int>;
 
 inline constexpr int unreachable = std::numeric_limits<int>::max();
 
-/// Breadth-first, stepping only onto cells that `isOpen` accepts.
-template <typename IsOpen>
-DistanceField floodFrom(const Maze& maze, std::vector<Cell> sources, IsOpen isOpen) {
+/// Breadth-first. `forEachNext(cell, visit)` calls `visit` with each cell that is one step on.
+template <typename ForEachNext>
+DistanceField floodAlong(const Maze& maze, std::vector<Cell> sources, ForEachNext forEachNext) {
     DistanceField field(maze.width(), maze.height(), unreachable);
     for (const Cell source : sources)
         field[source] = 0;
     std::vector<Cell> ring = std::move(sources);
     std::vector<Cell> nextRing;
     for (int steps = 1; !ring.empty(); ++steps) {
-        for (const Cell cell : ring) {
-#pragma GCC unroll 4
-            for (const Direction direction : allDirections) {
-                const Cell next = maze.neighbor(cell, direction);
-                if (field[next] == unreachable && isOpen(next)) {
+        for (const Cell cell : ring)
+            forEachNext(cell, [&](Cell next) {
+                if (field[next] == unreachable) {
                     field[next] = steps;
                     nextRing.push_back(next);
                 }
-            }
-        }
+            });
         ring.swap(nextRing);
         nextRing.clear();
     }
     return field;
 }
 
+/// Over the neighbors that `isOpen` accepts. For shapes, such as a house: where actors can go is MoveGraph's to say.
+template <typename IsOpen>
+DistanceField floodFrom(const Maze& maze, std::vector<Cell> sources, IsOpen isOpen) {
+    return floodAlong(maze, std::move(sources), [&](Cell cell, auto visit) {
+#pragma GCC unroll 4
+        for (const Direction direction : allDirections)
+            if (const Cell next = maze.neighbor(cell, direction); isOpen(next))
+                visit(next);
+    });
+}
+
+/// As MoveGraph::distancesFrom(), with every lock open.
 DistanceField distancesFrom(const Maze& maze, std::vector<Cell> sources, Walker walker);
 
 /// Steps from each house or door tile to the open floor outside the nearest door.

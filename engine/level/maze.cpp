@@ -4,12 +4,20 @@
 
 namespace mw {
 
-Exits exitsFrom(const Maze& maze, Cell cell, Walker walker) {
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker, KeySet keys) {
     Exits exits;
     for (const Direction direction : allDirections)
-        if (canWalk(walker, maze[maze.neighbor(cell, direction)]))
+        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, keys))
             exits = exits.with(direction);
     return exits;
+}
+
+std::string lettersOf(KeySet keys) {
+    std::string letters;
+    for (const KeyLetter letter : allKeyLetters)
+        if (keys.has(letter))
+            letters += glyphOf(keyTile(letter));
+    return letters;
 }
 
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile) {

@@ -11,7 +11,9 @@ using Maze = Grid<Tile>;
 
 inline constexpr int maxMazeSide = 256;
 
-Exits exitsFrom(const Maze& maze, Cell cell, Walker walker);
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker, KeySet keys = KeySet::all());
+/// As the maze spells the keys, in order: "ac".
+std::string lettersOf(KeySet keys);
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile);
 int countOf(const Maze& maze, Tile tile);
 /// Dots and energizers together.

@@ -21,9 +21,12 @@ constexpr std::array<std::string_view, 2> decideKeys{translatable("at_center"), 
 constexpr std::array<std::string_view, 2> reversalKeys{translatable("at_once"), translatable("next_center")};
 constexpr std::array<std::string_view, 3> frightKeys{translatable("random"), translatable("clockwise"),
                                                      translatable("flee")};
-constexpr int maxLead = 64;
+constexpr std::array<std::string_view, 2> fruitMotionKeys{translatable("still"), translatable("wandering")};
 
-constexpr std::array<Field, 18> options{{
+constexpr int maxLead = 64;
+constexpr int maxEatingPoints = 10000;
+
+constexpr std::array<Field, 22> options{{
     {"steering", translatable("Steering"),
      translatable("Whether a ghost takes the exit nearest its target in a straight line, or the shortest walk."),
      Unit::Choice, 0, 1, Shape::Single, steeringKeys},
@@ -67,6 +70,36 @@ constexpr std::array<Field, 18> options{{
     {"lives", translatable("Lives"), translatable("The lives that a game starts with."), Unit::Count, 1, 99},
     {"extra_life_at", translatable("Extra life at"), translatable("The score that earns one more life; 0 for none."),
      Unit::Points, 0, 100 * maxPoints},
+    {"fruit", translatable("Fruit"),
+     translatable("Whether the fruit stays on its spot, or wanders off through the maze."), Unit::Choice, 0, 1,
+     Shape::Single, fruitMotionKeys, 2},
+    {"dot_points",
+     translatable("Dot points"),
+     translatable("What a dot scores."),
+     Unit::Points,
+     0,
+     maxEatingPoints,
+     Shape::Single,
+     {},
+     2},
+    {"energizer_points",
+     translatable("Energizer points"),
+     translatable("What an energizer scores."),
+     Unit::Points,
+     0,
+     maxEatingPoints,
+     Shape::Single,
+     {},
+     2},
+    {"ghost_points",
+     translatable("Ghost points"),
+     translatable("What the first ghost of a fright scores. Each of the next three scores double."),
+     Unit::Points,
+     0,
+     maxEatingPoints,
+     Shape::Single,
+     {},
+     2},
 }};
 
 // One row for each option. Columns: modern, arcade, skittish, simple, pathfinder.
@@ -89,6 +122,10 @@ constexpr std::array<std::array<int, presets.size()>, options.size()> optionsByP
     {0, 0, 0, 0, 20},                    // relentless_dots
     {3, 3, 3, 3, 3},                     // lives
     {10000, 10000, 10000, 10000, 10000}, // extra_life_at
+    {0, 0, 0, 0, 0},                     // fruit
+    {10, 10, 10, 10, 10},                // dot_points
+    {50, 50, 50, 50, 50},                // energizer_points
+    {200, 200, 200, 200, 200},           // ghost_points
 }};
 
 } // namespace

@@ -28,12 +28,17 @@ enum class Option : std::uint8_t {
     RelentlessDots,
     Lives,
     ExtraLifeAt,
+    Fruit,
+    DotPoints,
+    EnergizerPoints,
+    GhostPoints,
 };
 
 enum class Steering : std::uint8_t { Greedy, ShortestPath };
 enum class Decide : std::uint8_t { AtCenter, OneAhead };
 enum class Reversal : std::uint8_t { AtOnce, NextCenter };
 enum class FrightSteering : std::uint8_t { Random, Clockwise, Flee };
+enum class FruitMotion : std::uint8_t { Still, Wandering };
 
 /// A level's `rules` section.
 struct RuleSettings {

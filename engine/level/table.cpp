@@ -9,7 +9,7 @@ namespace {
 
 constexpr int maxSpeed = 250;
 
-constexpr std::array<Field, 14> columns{{
+constexpr std::array<Field, 15> columns{{
     {"player_speed", translatable("Player speed"), translatable("The player's speed. 100% is 9.375 tiles a second."),
      Unit::Percent, 1, maxSpeed},
     {"player_fright_speed", translatable("Player in fright"),
@@ -41,6 +41,15 @@ constexpr std::array<Field, 14> columns{{
      Shape::List},
     {"release_idle_seconds", translatable("Release when idle"),
      translatable("The time without a dot that lets the next ghost out."), Unit::Seconds, 0, maxSeconds},
+    {"time_limit_seconds",
+     translatable("Time limit"),
+     translatable("How long each life has to clear the round; 0 for no limit."),
+     Unit::Seconds,
+     0,
+     maxSeconds,
+     Shape::Single,
+     {},
+     2},
 }};
 
 struct RoundFigures {
@@ -130,6 +139,8 @@ Values presetValues(Preset preset, Column column, int round, int dots) {
         return releaseList(dots, {0, 7, 17, 32});
     case Column::ReleaseIdleSeconds:
         return {(round < 5 ? 4 : 3) * thousandths};
+    case Column::TimeLimitSeconds:
+        return {0};
     }
     return {};
 }

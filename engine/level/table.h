@@ -21,6 +21,7 @@ enum class Column : std::uint8_t {
     ReleaseDots,
     ReleaseDotsAfterDeath,
     ReleaseIdleSeconds,
+    TimeLimitSeconds,
 };
 
 /// Whether it has an entry for each ghost.

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/level/flood.h"
+
+namespace mw {
+
+/// Where one move can lead, for the validator, the game and the bots alike. It is directed, and depends on the keys.
+/// A move is a step by canStep() and then, on a portal, the jump to its twin. Its cells are those stood on after that.
+class MoveGraph {
+public:
+    /// It refers to the maze, which must not change.
+    explicit MoveGraph(const Maze& maze);
+
+    Exits exits(Cell from, Walker walker, KeySet keys = KeySet::all()) const {
+        return exitsFrom(m_maze, from, walker, keys);
+    }
+
+    /// A portal's twin. Any other tile is its own landing, and so is a portal that does not stand exactly twice.
+    Cell landing(Cell entered) const {
+        const std::optional<int> portal = portalOf(m_maze[entered]);
+        if (!portal) [[likely]]
+            return entered;
+        const Pair& pair = m_pairs[*portal - 1];
+        return pair.count == 2 ? pair.ends[pair.ends[0] == entered ? 1 : 0] : entered;
+    }
+
+    Cell after(Cell from, Direction direction) const { return landing(m_maze.neighbor(from, direction)); }
+
+    template <typename Visit>
+    void forEachMoveFrom(Cell from, Walker walker, KeySet keys, Visit visit) const {
+        const Tile tile = m_maze[from];
+#pragma GCC unroll 4
+        for (const Direction direction : allDirections)
+            if (const Cell next = m_maze.neighbor(from, direction);
+                canStep(walker, tile, m_maze[next], direction, keys))
+                visit(landing(next));
+    }
+
+    /// Visits only cells that the walker can stand on with these keys.
+    template <typename Visit>
+    void forEachMoveInto(Cell to, Walker walker, KeySet keys, Visit visit) const {
+        const Cell entered = landing(to);
+        for (const Direction direction : allDirections) {
+            const Cell from = m_maze.neighbor(entered, opposite(direction));
+            if (canStep(walker, Tile::Floor, m_maze[from], direction, keys) &&
+                canStep(walker, m_maze[from], m_maze[entered], direction, keys))
+                visit(from);
+        }
+    }
+
+    /// In moves. The keys held do not change on the way.
+    DistanceField distancesFrom(std::vector<Cell> sources, Walker walker, KeySet keys = KeySet::all()) const;
+    DistanceField distancesTo(std::vector<Cell> goals, Walker walker, KeySet keys = KeySet::all()) const;
+
+private:
+    struct Pair {
+        std::array<Cell, 2> ends;
+        int count = 0;
+    };
+
+    const Maze& m_maze;
+    std::array<Pair, portalNumbers> m_pairs;
+};
+
+} // namespace mw
