@@ -47,7 +47,12 @@ QString stateJson(const Stage& stage, const GameState& state) {
         writeGhostJson(out, stage, state, index);
         out << '}';
     }
-    out << "]}";
+    out << R"(], "keys": )" << wordInJson(lettersOf(state.keys)) << R"(, "fruit": )";
+    if (const std::optional<Position> fruit = fruitPosition(stage, state))
+        out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << '}';
+    else
+        out << "null";
+    out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? QString::number(state.timeLeft) : "null") << '}';
     return json;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/bots/proof.h"
 
 #include "engine/level/fingerprint.h"
+#include "engine/level/format.h"
 #include "engine/sim/replay.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ bool readProofField(std::istream& in, Number& number) {
 } // namespace
 
 std::string proofText(const Level& level, const Proof& proof) {
-    std::string text = std::to_string(rulesVersion) + '-' + std::to_string(proof.round) + '-' +
+    std::string text = std::to_string(rulesVersionOf(level)) + '-' + std::to_string(proof.round) + '-' +
                        std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-';
     for (auto run = proof.moves.begin(); run != proof.moves.end();) {
         const auto next = std::find_if(run, proof.moves.end(), [&](Direction move) { return move != *run; });
@@ -38,8 +39,8 @@ std::optional<Proof> savedProof(const Level& level) {
     int rules = 0;
     std::uint64_t fingerprint = 0;
     if (!readProofField(in, rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
-        !readProofField(in, fingerprint) || rules != rulesVersion || proof.round < 1 || proof.round > maxRound ||
-        fingerprint != fingerprintOf(level))
+        !readProofField(in, fingerprint) || rules != rulesVersionOf(level) || proof.round < 1 ||
+        proof.round > maxRound || fingerprint != fingerprintOf(level))
         return std::nullopt;
     for (char letter = 0; in >> letter;) {
         const std::size_t move = moveLetters.find(letter);

@@ -7,6 +7,7 @@
 #include "engine/io/translate.h"
 #include "engine/io/yaml/document.h"
 #include "engine/io/yaml/value_budget.h"
+#include "engine/level/format.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -139,7 +140,7 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
-    out << replayFormat << quint16{rulesVersion};
+    out << replayFormat << static_cast<quint16>(rulesVersionOf(replay.setup.course->campaign()));
     out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
     out << checksumOf(bytes);
     return bytes;

@@ -1,5 +1,7 @@
 #include "engine/sim/board.h"
 
+#include "engine/level/format.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 
@@ -7,7 +9,7 @@ namespace mw {
 namespace {
 
 int longestWalkTo(const Maze& maze, Tile goal) {
-    const DistanceField field = distancesFrom(maze, cellsOf(maze, goal), Walker::Player);
+    const DistanceField field = MoveGraph(maze).distancesTo(cellsOf(maze, goal), Walker::Player);
     int longest = 0;
     for (const int steps : field.values())
         if (steps != unreachable)
@@ -24,6 +26,16 @@ Grid<int> labelGhostRegions(const Maze& maze) {
             labels[cell] = label;
         ++label;
     }
+    // Portals may join any regions, so those that have one count as a single region.
+    std::vector<bool> hasPortal(label);
+    maze.forEachCell([&](Cell cell) {
+        if (portalOf(maze[cell]))
+            hasPortal[labels[cell]] = true;
+    });
+    maze.forEachCell([&](Cell cell) {
+        if (labels[cell] >= 0 && hasPortal[labels[cell]])
+            labels[cell] = label;
+    });
     return labels;
 }
 
@@ -37,23 +49,31 @@ Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level lev
 }
 
 Board::Board(Level level)
-    : m_level(std::move(level)), m_playerStart(spotsOf(maze(), Tile::Start).front()),
-      m_fruitSpots(spotsOf(maze(), Tile::Fruit)), m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)),
-      m_outOfHouse(distancesOutOfHouse(maze())), m_ghostRegions(labelGhostRegions(maze())) {
+    : m_level(std::move(level)), m_rulesVersion(rulesVersionOf(m_level)),
+      m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
+      m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
+      m_ghostRegions(labelGhostRegions(maze())) {
     laySquares();
     seatGhosts();
 }
 
 void Board::laySquares() {
+    const MoveGraph graph(maze());
     m_squares.resize(maze().size());
     maze().forEachCell([&](Cell cell) {
         Square& square = m_squares[maze().indexOf(cell)];
         square.cell = cell;
         square.tile = maze()[cell];
-        square.playerExits = exitsFrom(maze(), cell, Walker::Player);
-        square.ghostExits = exitsFrom(maze(), cell, Walker::Ghost);
-        for (const Direction direction : allDirections)
-            square.neighbors[ordinal(direction)] = maze().indexOf(maze().neighbor(cell, direction));
+        square.playerExits = graph.exits(cell, Walker::Player);
+        square.ghostExits = graph.exits(cell, Walker::Ghost);
+        square.twin = maze().indexOf(graph.landing(cell));
+        m_hasPortals = m_hasPortals || portalOf(square.tile);
+        for (const Direction direction : allDirections) {
+            const Cell next = maze().neighbor(cell, direction);
+            square.neighbors[ordinal(direction)] = maze().indexOf(next);
+            if (const std::optional<KeyLetter> lock = lockOf(maze()[next]))
+                square.keysNeeded |= KeySet().with(*lock).bits() << (4 * ordinal(direction));
+        }
         if (isEdible(square.tile)) {
             square.dot = static_cast<std::int32_t>(m_dotTiles.size());
             m_dotTiles.push_back(maze().indexOf(cell));
@@ -64,12 +84,12 @@ void Board::laySquares() {
 }
 
 void Board::seatGhosts() {
+    const MoveGraph graph(maze());
     const std::vector<Cell> house = cellsOf(maze(), Tile::House);
     for (const GhostSpec& spec : placeGhosts(m_level)) {
         const Cell start = spec.start->cell();
-        DistanceField toHome = distancesFrom(maze(), {start}, Walker::Eyes);
-        if (const std::optional<Cell> home = nearestOf(house, toHome); home && *home != start)
-            toHome = distancesFrom(maze(), {*home}, Walker::Eyes);
+        const std::optional<Cell> home = nearestOf(house, graph.distancesFrom({start}, Walker::Eyes));
+        DistanceField toHome = graph.distancesTo({home.value_or(start)}, Walker::Eyes);
         if (spec.personality == Personality::Hunter && m_firstHunter < 0)
             m_firstHunter = static_cast<int>(m_ghosts.size());
         m_ghosts.push_back({spec.personality, *spec.start, spec.facing, *spec.corner, spec.color,

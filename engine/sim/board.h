@@ -10,7 +10,7 @@
 
 namespace mw {
 
-/// All that a tick needs to know about a tile.
+/// All that a tick needs to know about a tile: its part of the MoveGraph, worked out beforehand.
 struct Square {
     std::array<TileIndex, 4> neighbors{};
     Cell cell;
@@ -20,8 +20,24 @@ struct Square {
     Exits playerExits;
     Exits ghostExits;
     bool noUp = false;
+    /// Where reaching its center leads: a portal's twin, or else itself.
+    TileIndex twin = 0;
+    /// Four bits for each direction: the KeySet that a step that way needs.
+    std::uint16_t keysNeeded = 0;
 
     TileIndex neighbor(Direction direction) const { return neighbors[ordinal(direction)]; }
+    /// `playerExits` and `ghostExits` are those with every lock open.
+    Exits playerExitsWith(KeySet keys) const { return withoutLocked(playerExits, keys); }
+    Exits ghostExitsWith(KeySet keys) const { return withoutLocked(ghostExits, keys); }
+
+    Exits withoutLocked(Exits exits, KeySet keys) const {
+        if (keysNeeded == 0) [[likely]]
+            return exits;
+        for (const Direction way : allDirections)
+            if (!keys.hasAll(KeySet::fromBits((keysNeeded >> (4 * ordinal(way))) % keySetCount)))
+                exits = exits.without(way);
+        return exits;
+    }
 };
 
 struct BoardGhost {
@@ -45,6 +61,10 @@ public:
     const Maze& maze() const { return m_level.maze; }
     const Square& square(TileIndex tile) const { return m_squares[tile]; }
     std::span<const Square> squares() const { return m_squares; }
+    /// The tile that a move ends on, after any portal.
+    TileIndex after(TileIndex tile, Direction direction) const { return square(square(tile).neighbor(direction)).twin; }
+    bool hasPortals() const { return m_hasPortals; }
+    int rulesVersion() const { return m_rulesVersion; }
     const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
     /// The first hunter's place among the ghosts; -1 if there is none.
     int firstHunter() const { return m_firstHunter; }
@@ -55,7 +75,7 @@ public:
     /// The longest walk that the player can have to a fruit spot, in tiles.
     int longestFruitWalk() const { return m_longestFruitWalk; }
     const DistanceField& outOfHouse() const { return m_outOfHouse; }
-    /// Tiles that a roaming ghost can walk between share a region. Closed tiles have -1.
+    /// A roaming ghost never leaves its region, though it may not reach all of it. Closed tiles have -1.
     const Grid<int>& ghostRegions() const { return m_ghostRegions; }
 
 private:
@@ -67,6 +87,8 @@ private:
     std::vector<Square> m_squares;
     std::vector<BoardGhost> m_ghosts;
     int m_firstHunter = -1;
+    bool m_hasPortals = false;
+    int m_rulesVersion;
     Spot m_playerStart;
     std::vector<TileIndex> m_dotTiles;
     std::vector<Spot> m_fruitSpots;

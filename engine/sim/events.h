@@ -16,6 +16,11 @@ enum class Event : std::uint8_t {
     Caught,
     Cleared,
     GameOver,
+    KeyTaken,
+    /// The player went through a portal.
+    Teleported,
+    /// It comes with Caught, and no ghost was met.
+    TimeUp,
 };
 
 /// What happened in one tick. It drives sound and effects; the details are in the state that the tick led to.

@@ -1,6 +1,7 @@
 #include "engine/sim/forecast.h"
 
 #include "engine/sim/ghosts.h"
+#include "engine/sim/motion.h"
 #include "engine/sim/step.h"
 
 #include <map>
@@ -23,6 +24,8 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
     std::map<std::tuple<TileIndex, Direction, Direction, bool>, std::size_t> seen;
     for (bool pastCenter = ghost.along > 0; steps > 0 && choices > 0; --steps, pastCenter = false) {
         if (!pastCenter) {
+            if (jumpIfPortal(board.square(ghost.tile), ghost))
+                path.cells.push_back(board.square(ghost.tile).cell);
             choices -= board.square(ghost.tile).ghostExits.count() > 2 ? 1 : 0;
             const Direction exit = exitFromCenter(stage, state, index);
             if (exit == Direction::None || state.random != dice)
@@ -36,7 +39,7 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
             path.loopStart = earlier->second;
             break;
         }
-        ghost.tile = board.square(ghost.tile).neighbor(ghost.facing);
+        enterNextTile(board, ghost);
         path.cells.push_back(board.square(ghost.tile).cell);
     }
     return path;

@@ -4,7 +4,7 @@
 
 namespace mw {
 
-/// A walk, tile by tile. Two tiles in a row that do not touch are the two sides of a seam.
+/// A walk, tile by tile. Two tiles in a row that do not touch are the two sides of a seam, or twin portals.
 struct GhostPath {
     std::vector<Cell> cells;
     /// Where in `cells` the loop begins, if the walk ends in one. The last cell is then that tile again.

@@ -24,24 +24,36 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Ghost& ghos
 Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex tile, Direction arrivedFacing) {
     const Square& square = stage.board->square(tile);
     const bool frightened = state.ghostSlots[index].frightened;
-    const Exits exits = frightened ? onwardExits(square, arrivedFacing) : huntingExits(square, arrivedFacing);
+    const Exits exits =
+        frightened ? onwardExits(square, arrivedFacing, state.keys) : huntingExits(square, arrivedFacing, state.keys);
     if (exits.isSingle() || exits.empty())
         return exits.first();
     if (frightened)
         return frightenedExit(stage, state, tile, exits);
-    return exitTowards(stage, tile, exits, targetOf(stage, state, index, quarryIn(*stage.board, state)));
+    return exitTowards(stage, tile, exits, targetOf(stage, state, index, quarryIn(*stage.board, state)), state.keys);
+}
+
+/// Direction::None while a lock outside the door is shut.
+Direction exitFromHouse(const Board& board, TileIndex tile, KeySet keys) {
+    const Square& square = board.square(tile);
+    const std::vector<int>& steps = board.outOfHouse().values();
+    for (const Direction way : allDirections)
+        if (const int left = steps[square.neighbor(way)];
+            left < steps[tile] && (left > 0 || square.ghostExitsWith(keys).has(way)))
+            return way;
+    return Direction::None;
 }
 
 Direction roamingExit(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     const Square& square = stage.board->square(ghost.tile);
     Direction exit = std::exchange(ghost.plannedExit, Direction::None);
-    if (std::exchange(ghost.reversesAtCenter, false) && square.ghostExits.has(opposite(ghost.facing)))
+    if (std::exchange(ghost.reversesAtCenter, false) && square.ghostExitsWith(state.keys).has(opposite(ghost.facing)))
         exit = opposite(ghost.facing);
     if (exit == Direction::None)
         exit = chooseExit(stage, state, index, ghost.tile, ghost.facing);
     if (stage.rules.decide == Decide::OneAhead && exit != Direction::None)
-        ghost.plannedExit = chooseExit(stage, state, index, square.neighbor(exit), exit);
+        ghost.plannedExit = chooseExit(stage, state, index, stage.board->after(ghost.tile, exit), exit);
     return exit;
 }
 
@@ -52,7 +64,8 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     if (ghost.status == GhostStatus::Eyes) {
         const DistanceField& toHome = board.ghosts()[index].toHome;
-        if (toHome.values()[ghost.tile] != 0)
+        // A portal into a closed room leaves no way home. Then it re-forms where it is.
+        if (const int steps = toHome.values()[ghost.tile]; steps != 0 && steps != unreachable)
             return downhill(board, toHome, ghost.tile);
         const bool indoors = isIndoors(board.square(ghost.tile).tile);
         ghost.status = indoors ? GhostStatus::Leaving : GhostStatus::Reforming;
@@ -61,7 +74,7 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
     }
     if (ghost.status == GhostStatus::Leaving) {
         if (isIndoors(board.square(ghost.tile).tile))
-            return downhill(board, board.outOfHouse(), ghost.tile);
+            return exitFromHouse(board, ghost.tile, state.keys);
         ghost.status = GhostStatus::Roaming;
     }
     return roamingExit(stage, state, index);
@@ -88,6 +101,9 @@ void reform(Ghost& ghost, const Player& player) {
 
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
     const TileIndex playerTile = state.player.tile;
+    const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
+        return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
+    };
     unsigned met = 0;
     unsigned pastEdge = 0;
     for (int index = 0; index < state.ghostCount; ++index) {
@@ -103,8 +119,13 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
         } else {
             ghost.along += ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
         }
-        if (before <= 0 && ghost.along > 0) [[unlikely]]
-            passCenter(stage, state, index);
+        if (before <= 0 && ghost.along >= 0) [[unlikely]] {
+            const TileIndex left = ghost.tile;
+            if (jumpIfPortal(stage.board->square(left), ghost) && swapsWithPlayer(left, ghost.tile))
+                met |= 1U << index;
+            if (ghost.along > 0)
+                passCenter(stage, state, index);
+        }
         if (ghost.along >= halfTile && isPastEdge(ghost)) [[unlikely]]
             pastEdge |= 1U << index;
         else if (ghost.tile == playerTile) [[unlikely]]
@@ -115,15 +136,18 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
     for (; pastEdge != 0; pastEdge &= pastEdge - 1) {
         const int index = std::countr_zero(pastEdge);
         Ghost& ghost = state.ghostSlots[index];
-        const bool leavesPlayer = ghost.tile == playerTile;
+        const TileIndex left = ghost.tile;
         enterNextTile(*stage.board, ghost);
-        if (ghost.tile == playerTile || (leavesPlayer && ghost.tile == playerWasOn && !stage.rules.passThrough))
+        if (ghost.tile == playerTile || swapsWithPlayer(left, ghost.tile))
             met |= 1U << index;
     }
     return static_cast<GhostMask>(met);
 }
 
-void reverseRoamingGhosts(const Rules& rules, GameState& state) {
+namespace {
+
+template <typename MayTurn>
+void reverseGhostsThat(const Rules& rules, GameState& state, MayTurn mayTurn) {
     for (Ghost& ghost : state.ghosts()) {
         if (ghost.status != GhostStatus::Roaming)
             continue;
@@ -132,9 +156,20 @@ void reverseRoamingGhosts(const Rules& rules, GameState& state) {
             ghost.reversesAtCenter = true;
         else if (ghost.along == 0)
             ghost.reversesAtCenter = !ghost.reversesAtCenter;
-        else
+        else if (mayTurn(ghost))
             turnRound(ghost);
     }
+}
+
+} // namespace
+
+void reverseRoamingGhosts(const Rules& rules, GameState& state) {
+    reverseGhostsThat(rules, state, [](const Ghost&) { return true; });
+}
+
+void reverseRoamingGhosts(const Stage& stage, GameState& state) {
+    reverseGhostsThat(stage.rules, state,
+                      [&](const Ghost& ghost) { return canTurnRound(stage.board->square(ghost.tile), ghost); });
 }
 
 void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status) {
@@ -144,8 +179,9 @@ void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, Ghos
     if (ghost.along == 0)
         return;
     const bool leavingOwnTile = ghost.along > 0;
-    const TileIndex other = board.square(ghost.tile).neighbor(leavingOwnTile ? ghost.facing : opposite(ghost.facing));
-    const bool otherIsBetter = field.values()[other] < field.values()[ghost.tile];
+    const TileIndex other = board.after(ghost.tile, leavingOwnTile ? ghost.facing : opposite(ghost.facing));
+    const TileIndex own = ghost.hasJumped ? ghost.tile : board.square(ghost.tile).twin;
+    const bool otherIsBetter = field.values()[other] < field.values()[own];
     if (otherIsBetter != leavingOwnTile)
         turnRound(ghost);
 }

@@ -11,6 +11,9 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
 /// What a ghost does at a center: eyes may be home, and a leaving ghost outside. Direction::None if it stays there.
 Direction exitFromCenter(const Stage& stage, GameState& state, int index);
 
+/// A reversal that an arrow forbids is skipped.
+void reverseRoamingGhosts(const Stage& stage, GameState& state);
+/// For a board without arrows.
 void reverseRoamingGhosts(const Rules& rules, GameState& state);
 
 /// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.

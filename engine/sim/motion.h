@@ -20,6 +20,21 @@ constexpr bool isPastEdge(const Actor& actor) {
 inline void enterNextTile(const Board& board, Actor& actor) {
     actor.tile = board.square(actor.tile).neighbor(actor.facing);
     actor.along -= tileLength;
+    actor.hasJumped = false;
+}
+
+/// For an actor that has come to the center of `square`. True if that is a portal, and took it to the twin.
+inline bool jumpIfPortal(const Square& square, Actor& actor) {
+    if (square.twin == actor.tile || actor.hasJumped) [[likely]]
+        return false;
+    actor.tile = square.twin;
+    actor.hasJumped = true;
+    return true;
+}
+
+/// Between centers, whether no arrow forbids it: the actor's own, or that of the tile it has just left.
+inline bool canTurnRound(const Square& square, const Actor& actor) {
+    return actor.along > 0 ? square.tile != arrowTile(actor.facing) : square.ghostExits.has(opposite(actor.facing));
 }
 
 constexpr void turnRound(Actor& actor) {
@@ -35,7 +50,8 @@ inline Actor actorAt(const Maze& maze, Spot spot, Direction facing) {
     if (apart.y != 0 && isHorizontal(facing))
         facing = Direction::Up;
     const Length fromCenter = (apart.x + apart.y) * halfTile;
-    return {maze.indexOf(spot.cell()), isAscending(facing) ? -fromCenter : fromCenter, facing};
+    return {maze.indexOf(spot.cell()), isAscending(facing) ? -fromCenter : fromCenter, facing,
+            fromCenter == 0 && portalOf(maze[spot.cell()])};
 }
 
 } // namespace mw

@@ -12,12 +12,12 @@ void takeCorner(Player& player, Length fromCenter) {
     player.facing = player.wanted;
 }
 
-void steerPlayer(const Rules& rules, Exits exits, Player& player) {
+void steerPlayer(const Rules& rules, const Square& square, Exits exits, Player& player) {
     if (player.wanted == opposite(player.facing)) {
-        if (player.along != 0 || exits.has(player.wanted))
+        if (player.along == 0 ? exits.has(player.wanted) : canTurnRound(square, player))
             turnRound(player);
     } else if (player.wanted != player.facing && exits.has(player.wanted) && player.slide == 0 &&
-               std::abs(player.along) <= rules.cornerWindow) {
+               std::abs(player.along) <= (square.twin == player.tile ? rules.cornerWindow : 0)) {
         takeCorner(player, player.along);
     }
 }
@@ -41,15 +41,18 @@ void movePlayer(const Stage& stage, GameState& state) {
         --player.pause;
         return;
     }
-    const Exits exits = stage.board->square(player.tile).playerExits;
+    const Square& square = stage.board->square(player.tile);
+    Exits exits = square.playerExitsWith(state.keys);
     if (player.wanted != Direction::None)
-        steerPlayer(stage.rules, exits, player);
+        steerPlayer(stage.rules, square, exits, player);
 
     const Speed speed = state.frightLeft > 0 ? stage.tuning.playerFrightSpeed : stage.tuning.playerSpeed;
     player.slide -= std::clamp(player.slide, -speed, speed);
     const bool wasBeforeCenter = player.along <= 0;
     player.along += speed;
     if (wasBeforeCenter && player.along >= 0) {
+        if (jumpIfPortal(square, player))
+            exits = stage.board->square(player.tile).playerExitsWith(state.keys);
         // A window narrower than a tick's step would be jumped, so passing the center always counts.
         if (exits.has(player.wanted) && player.slide == 0 && isHorizontal(player.wanted) != isHorizontal(player.facing))
             takeCorner(player, 0);

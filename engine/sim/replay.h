@@ -6,8 +6,8 @@
 
 namespace mw {
 
-/// Raised by any change to how a game plays. See "Stored formats" in docs/architecture.md.
-inline constexpr int rulesVersion = 1;
+/// The newest version of the rules. A level plays under rulesVersionOf() itself: see docs/architecture.md.
+inline constexpr int rulesVersion = 2;
 inline constexpr int maxReplayHours = 4;
 inline constexpr Ticks maxReplayTicks = maxReplayHours * 3600 * ticksPerSecond;
 

@@ -2,15 +2,16 @@
 
 #include "engine/sim/ghosts.h"
 #include "engine/sim/house.h"
+#include "engine/sim/motion.h"
+#include "engine/sim/steering.h"
 #include "engine/sim/view.h"
 #include "engine/sim/waves.h"
 
 namespace mw {
 namespace {
 
-constexpr int dotPoints = 10;
-constexpr int energizerPoints = 50;
-constexpr std::array ghostPointsInTurn{200, 400, 800, 1600};
+constexpr int mostGhostDoublings = 3;
+constexpr Speed wanderingFruitSpeed = 50;
 constexpr Ticks dotPause = 1;
 constexpr Ticks energizerPause = 3;
 /// The longest walk to the fruit that the presets' 9 to 10 seconds allow for, in tiles.
@@ -33,7 +34,44 @@ void showFruitIfDue(const Stage& stage, GameState& state, Events& events) {
     const Ticks stay = 9 * ticksPerSecond + state.random.below(ticksPerSecond + 1);
     state.fruit.left = stay * std::max(presetFruitWalk, stage.board->longestFruitWalk()) / presetFruitWalk;
     ++state.fruit.shown;
+    if (stage.rules.fruit == FruitMotion::Wandering)
+        state.fruit.walker = actorAt(stage.board->maze(), *fruitSpot(*stage.board, state), Direction::None);
     events.add(Event::FruitShown);
+}
+
+/// Where the player can go, turning by chance but not back.
+void walkFruit(const Board& board, GameState& state) {
+    Actor& fruit = state.fruit.walker;
+    const bool wasBeforeCenter = fruit.along <= 0;
+    fruit.along += wanderingFruitSpeed;
+    if (wasBeforeCenter && fruit.along >= 0) {
+        jumpIfPortal(board.square(fruit.tile), fruit);
+        if (fruit.along == 0)
+            return;
+        const Exits open = board.square(fruit.tile).playerExitsWith(state.keys);
+        const Exits onward = fruit.facing == Direction::None ? open : open.without(opposite(fruit.facing));
+        if (open.empty())
+            fruit.along = 0;
+        else
+            fruit.facing = anyExit(onward.empty() ? open : onward, state.random);
+    } else if (isPastEdge(fruit)) {
+        enterNextTile(board, fruit);
+    }
+}
+
+/// A wandering fruit is met before and after its own move, so it cannot slip past the player.
+bool meetsFruit(const Stage& stage, GameState& state) {
+    if (stage.rules.fruit == FruitMotion::Wandering) {
+        if (state.fruit.walker.tile == state.player.tile)
+            return true;
+        walkFruit(*stage.board, state);
+        return state.fruit.walker.tile == state.player.tile;
+    }
+    const Square& square = stage.board->square(state.player.tile);
+    if (square.tile != Tile::Fruit)
+        return false;
+    const Spot spot = *fruitSpot(*stage.board, state);
+    return square.cell == spot.cell() || square.cell == spot.lowerCell();
 }
 
 } // namespace
@@ -45,7 +83,7 @@ void eatDot(const Stage& stage, GameState& state, Events& events) {
     const bool energizer = square.tile == Tile::Energizer;
     state.dots.remove(square.dot);
     events.add(energizer ? Event::EnergizerEaten : Event::DotEaten);
-    award(stage.rules, state, energizer ? energizerPoints : dotPoints, events);
+    award(stage.rules, state, energizer ? stage.rules.energizerPoints : stage.rules.dotPoints, events);
     if (stage.rules.eatPause)
         state.player.pause = energizer ? energizerPause : dotPause;
     if (state.dots.left() == 0)
@@ -56,13 +94,18 @@ void eatDot(const Stage& stage, GameState& state, Events& events) {
         startFright(stage, state);
 }
 
+void takeKey(const Stage& stage, GameState& state, Events& events) {
+    const std::optional<KeyLetter> key = keyOf(stage.board->square(state.player.tile).tile);
+    if (!key || state.keys.has(*key))
+        return;
+    state.keys = state.keys.with(*key);
+    state.keyTakenAt[ordinal(*key)] = state.tick;
+    events.add(Event::KeyTaken);
+}
+
 void tendFruit(const Stage& stage, GameState& state, Events& events) {
     --state.fruit.left;
-    const Square& square = stage.board->square(state.player.tile);
-    if (square.tile != Tile::Fruit)
-        return;
-    const Spot spot = *fruitSpot(*stage.board, state);
-    if (square.cell == spot.cell() || square.cell == spot.lowerCell()) {
+    if (meetsFruit(stage, state)) {
         state.fruit.left = 0;
         events.add(Event::FruitEaten);
         award(stage.rules, state, stage.tuning.fruitPoints, events);
@@ -76,8 +119,7 @@ void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& ev
         Ghost& ghost = state.ghostSlots[index];
         ghost.frightened = false;
         sendDown(*stage.board, stage.board->ghosts()[index].toHome, ghost, GhostStatus::Eyes);
-        state.ghostPoints +=
-            ghostPointsInTurn[std::min<std::size_t>(state.ghostsEatenThisFright++, ghostPointsInTurn.size() - 1)];
+        state.ghostPoints += stage.rules.ghostPoints << std::min(state.ghostsEatenThisFright++, mostGhostDoublings);
     }
     events.add(Event::GhostEaten);
     award(stage.rules, state, state.ghostPoints, events);

@@ -9,7 +9,9 @@ namespace mw {
 /// Eats the dot or energizer on the tile that the player has just entered, if there is one.
 void eatDot(const Stage& stage, GameState& state, Events& events);
 
-/// Lets the fruit be eaten or run out. Only while one shows.
+/// Takes the key on that tile, if there is one.
+void takeKey(const Stage& stage, GameState& state, Events& events);
+/// Lets the fruit wander, be eaten or run out. Only while one shows.
 void tendFruit(const Stage& stage, GameState& state, Events& events);
 
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events);

@@ -28,8 +28,10 @@ TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
 /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
 class WalkSearch {
 public:
-    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal, std::pmr::memory_resource* memory)
-        : m_board(board), m_from(from), m_goal(goal), m_taken(board.maze().size(), memory), m_visits(memory) {
+    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal, KeySet keys,
+               std::pmr::memory_resource* memory)
+        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(board.maze().size(), memory),
+          m_visits(memory) {
         m_taken[from] = exits;
         for (const Direction exit : exits)
             m_visits.push_back({from, Exits().with(exit), exit});
@@ -38,14 +40,17 @@ public:
 
     /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
     /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
+    /// Past a portal the way back is new ground, so with portals it goes on to the end.
     std::optional<Direction> searchByExits() {
-        for (; m_next < m_visits.size() && m_taken[m_from] != m_board.square(m_from).ghostExits; ++m_next) {
+        const Exits own = m_board.square(m_from).ghostExitsWith(m_keys);
+        for (; m_next < m_visits.size() && (m_taken[m_from] != own || m_board.hasPortals()); ++m_next) {
             const Visit visit = m_visits[m_next];
             for (const Direction exit : visit.exits) {
-                const TileIndex tile = m_board.square(visit.tile).neighbor(exit);
-                if (tile == m_goal)
+                const TileIndex entered = m_board.square(visit.tile).neighbor(exit);
+                const TileIndex tile = m_board.square(entered).twin;
+                if (entered == m_goal || tile == m_goal)
                     return visit.firstExit;
-                if (const Exits fresh = huntingExits(m_board.square(tile), exit).without(m_taken[tile]);
+                if (const Exits fresh = huntingExits(m_board.square(tile), exit, m_keys).without(m_taken[tile]);
                     !fresh.empty()) {
                     m_taken[tile] = m_taken[tile].with(fresh);
                     m_visits.push_back({tile, fresh, visit.firstExit});
@@ -70,8 +75,9 @@ public:
             const auto follow = [&](Direction exit) {
                 const TileIndex tile = squares[visit.tile].neighbor(exit);
                 if (taken[tile].empty() && visit.exits.has(exit)) {
-                    const Exits onward = huntingExits(squares[tile], exit);
-                    taken[tile] = onward;
+                    const Exits onward = huntingExits(squares[tile], exit, m_keys);
+                    // A tile with no way on is marked too, so that it is visited once.
+                    taken[tile] = onward.with(exit);
                     visits[count++] = {tile, onward, visit.firstExit};
                 }
             };
@@ -103,6 +109,7 @@ private:
     };
 
     const Board& m_board;
+    KeySet m_keys;
     TileIndex m_from;
     TileIndex m_goal;
     std::pmr::vector<Exits> m_taken;
@@ -113,16 +120,16 @@ private:
 
 } // namespace
 
-Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target) {
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys) {
     // Enough that a maze of the usual size is searched without the heap.
     std::array<std::byte, std::size_t{64} * 1024> room;
     std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
-    WalkSearch search(board, from, exits, nearestInRegion(board, from, target), &memory);
+    WalkSearch search(board, from, exits, nearestInRegion(board, from, target), keys, &memory);
     if (const auto exit = search.searchByExits())
         return *exit;
     if (const auto exit = search.searchByTiles())
         return *exit;
-    // No-up marks can shut a ghost out of part of its own region.
+    // No-up marks, arrows and locks can shut a ghost out of part of its own region.
     return search.towardsNearest(target);
 }
 

@@ -6,6 +6,6 @@ namespace mw {
 
 /// Of `exits`, the one that starts the shortest walk to the target that a hunting ghost may take. A target that it
 /// cannot walk to is replaced by the nearest tile that it can, the first in reading order.
-Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target);
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys = KeySet::all());
 
 } // namespace mw

@@ -24,6 +24,10 @@ Rules resolveRules(const RuleSettings& settings) {
         .relentlessDots = value(Option::RelentlessDots),
         .lives = value(Option::Lives),
         .extraLifeAt = value(Option::ExtraLifeAt),
+        .fruit = static_cast<FruitMotion>(value(Option::Fruit)),
+        .dotPoints = value(Option::DotPoints),
+        .energizerPoints = value(Option::EnergizerPoints),
+        .ghostPoints = value(Option::GhostPoints),
     };
 }
 
@@ -40,6 +44,7 @@ Tuning resolveTuning(const Board& board, int round) {
     const auto value = [&](Column column) { return values(column).front(); };
     const int dots = static_cast<int>(board.dotTiles().size());
     const auto leftAfter = [&](int presetEaten) { return dots * (presetDots - presetEaten) / presetDots; };
+    const int limit = value(Column::TimeLimitSeconds);
     std::vector<Ticks> waves = values(Column::Waves);
     std::ranges::transform(waves, waves.begin(), ticksFromMilliseconds);
     return {
@@ -58,6 +63,8 @@ Tuning resolveTuning(const Board& board, int round) {
         .releaseDots = padded<maxGhosts>(values(Column::ReleaseDots)),
         .releaseDotsAfterDeath = padded<maxGhosts>(values(Column::ReleaseDotsAfterDeath)),
         .releaseIdle = ticksFromMilliseconds(value(Column::ReleaseIdleSeconds)),
+        // The shortest limit is still a limit.
+        .timeLimit = std::max(ticksFromMilliseconds(limit), limit > 0 ? 1 : 0),
     };
 }
 
@@ -65,6 +72,6 @@ Tuning resolveTuning(const Board& board, int round) {
 
 Stage::Stage(std::shared_ptr<const Board> playedOn, int roundNumber)
     : board(std::move(playedOn)), round(roundNumber), rules(resolveRules(board->level().rules)),
-      tuning(resolveTuning(*board, round)) {}
+      tuning(resolveTuning(*board, round)), rulesVersion(board->rulesVersion()) {}
 
 } // namespace mw

@@ -24,6 +24,10 @@ struct Rules {
     int relentlessDots;
     int lives;
     Score extraLifeAt;
+    FruitMotion fruit;
+    int dotPoints;
+    int energizerPoints;
+    int ghostPoints;
 };
 
 /// One round's row of the level table, resolved.
@@ -44,6 +48,8 @@ struct Tuning {
     std::array<int, maxGhosts> releaseDots;
     std::array<int, maxGhosts> releaseDotsAfterDeath;
     Ticks releaseIdle;
+    /// 0 for none.
+    Ticks timeLimit;
 };
 
 /// A board at one round: everything about a game that stays the same from tick to tick.
@@ -54,6 +60,7 @@ struct Stage {
     int round;
     Rules rules;
     Tuning tuning;
+    int rulesVersion;
 };
 
 } // namespace mw

@@ -23,6 +23,8 @@ struct Actor {
     /// How far past the tile's center it is, measured the way it faces; negative before the center.
     Length along = 0;
     Direction facing = Direction::Left;
+    /// It came to its tile through a portal, which will not fire again until it has left.
+    bool hasJumped = false;
 
     bool operator==(const Actor&) const = default;
 };
@@ -77,6 +79,8 @@ struct Fruit {
     Ticks left = 0;
     /// How many have shown this round.
     int shown = 0;
+    /// Where it is, if it wanders.
+    Actor walker;
 
     bool operator==(const Fruit&) const = default;
 };
@@ -134,6 +138,12 @@ struct GameState {
     DotSet dots;
     int ghostCount = 0;
     std::array<Ghost, maxGhosts> ghostSlots{};
+
+    KeySet keys;
+    /// By KeyLetter, the tick at which each key that is held was taken. Only the view needs it.
+    std::array<Ticks, allKeyLetters.size()> keyTakenAt{};
+    /// Of this life. 0 where there is no limit.
+    Ticks timeLeft = 0;
 
     std::span<Ghost> ghosts() { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
     std::span<const Ghost> ghosts() const { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }

@@ -50,6 +50,11 @@ StateHash hashOf(const Game& game) {
         hasher.add(ghost.status, ghost.frightened);
     }
     hashDots(hasher, board, state.dots);
+    // Only where a level uses it, so that older recordings keep their hashes.
+    if (game.stage().rulesVersion >= 2) {
+        hasher.add(state.keys.bits(), state.timeLeft);
+        hashActor(hasher, board, state.fruit.walker);
+    }
     return hasher.result();
 }
 

@@ -35,9 +35,9 @@ Direction anyExit(Exits exits, Random& random) {
     return exits.first();
 }
 
-Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target) {
+Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, KeySet keys) {
     if (stage.rules.steering == Steering::ShortestPath)
-        return shortestPathExit(*stage.board, tile, exits, target);
+        return shortestPathExit(*stage.board, tile, exits, target, keys);
     // Not the wrapped neighbor: across a seam the next tile counts as lying just outside the edge.
     const Cell at = stage.board->square(tile).cell;
     return cheapestExit(exits, [&](Direction exit) { return distanceSquared(at + offset(exit), target); });
@@ -54,8 +54,7 @@ Direction frightenedExit(const Stage& stage, GameState& state, TileIndex tile, E
 }
 
 Direction downhill(const Board& board, const DistanceField& field, TileIndex tile) {
-    return std::ranges::min(allDirections, {},
-                            [&](Direction way) { return field.values()[board.square(tile).neighbor(way)]; });
+    return std::ranges::min(allDirections, {}, [&](Direction way) { return field.values()[board.after(tile, way)]; });
 }
 
 } // namespace mw

@@ -31,6 +31,7 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     state.waves = waveFrom(stage, 0);
     state.frightLeft = 0;
     state.fruit.left = 0;
+    state.timeLeft = stage.tuning.timeLimit;
     enterPhase(state, Phase::Ready, readyTicks);
 }
 
@@ -49,13 +50,26 @@ void meetGhosts(const Stage& stage, GameState& state, GhostMask met, Input input
     }
 }
 
+void runClockDown(GameState& state, Events& events) {
+    // After a ghost was met in the last tick, the clock waits for play to go on.
+    if ((state.timeLeft == 1 && state.phase != Phase::Play) || --state.timeLeft > 0)
+        return;
+    enterPhase(state, Phase::Dying, dyingTicks);
+    events.add(Event::Caught);
+    events.add(Event::TimeUp);
+}
+
 /// The whole order of a tick of live play.
 void playTick(const Stage& stage, GameState& state, Input input, Events& events) {
     advanceClocks(stage, state);
     const TileIndex playerWasOn = state.player.tile;
     movePlayer(stage, state);
-    if (state.player.tile != playerWasOn)
+    if (state.player.tile != playerWasOn) {
         eatDot(stage, state, events);
+        takeKey(stage, state, events);
+        if (state.player.hasJumped)
+            events.add(Event::Teleported);
+    }
     if (state.dots.left() == 0) {
         enterPhase(state, Phase::Cleared, clearedTicks);
         events.add(Event::Cleared);
@@ -67,6 +81,8 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
         releaseGhosts(stage, state);
     if (const GhostMask met = moveGhosts(stage, state, playerWasOn); met != 0)
         meetGhosts(stage, state, met, input, events);
+    if (state.timeLeft > 0) [[unlikely]]
+        runClockDown(state, events);
 }
 
 void endPhase(const Stage& stage, GameState& state, Events& events) {
@@ -98,6 +114,8 @@ void startRound(const Stage& stage, GameState& state) {
     state.round = stage.round;
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};
+    state.keys = {};
+    state.keyTakenAt = {};
     state.ghostSlots = {};
     startLife(stage, state, false);
 }

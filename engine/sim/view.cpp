@@ -48,6 +48,15 @@ bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks) {
     return isFrightEnding(stage, state) && (state.frightLeft - 1) / colorTicks % 2 == 1;
 }
 
+std::optional<Position> fruitPosition(const Stage& stage, const GameState& state) {
+    if (state.fruit.left == 0)
+        return std::nullopt;
+    if (stage.rules.fruit == FruitMotion::Wandering)
+        return onCenterLine(*stage.board, state.fruit.walker);
+    const Spot spot = *fruitSpot(*stage.board, state);
+    return Position{spot.halfX * halfTile, spot.halfY * halfTile};
+}
+
 std::optional<Spot> fruitSpot(const Board& board, const GameState& state) {
     if (state.fruit.shown == 0)
         return std::nullopt;

@@ -36,7 +36,9 @@ bool isFrightEnding(const Stage& stage, const GameState& state);
 /// Whether frightened ghosts show their flash color in this tick, if each color lasts `colorTicks`.
 bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks = flashColorTicks);
 
-/// Where the fruit is, or the last one was. None before the round's first.
+/// Where the fruit is, still or wandering. None while none shows.
+std::optional<Position> fruitPosition(const Stage& stage, const GameState& state);
+/// Where the latest fruit appeared. None before the round's first.
 std::optional<Spot> fruitSpot(const Board& board, const GameState& state);
 
 } // namespace mw

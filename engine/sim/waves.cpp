@@ -22,12 +22,12 @@ void advanceClocks(const Stage& stage, GameState& state) {
         const Wave ended = state.waves.wave();
         state.waves = waveFrom(stage, state.waves.index + 1);
         if (state.waves.wave() != ended)
-            reverseRoamingGhosts(stage.rules, state);
+            reverseRoamingGhosts(stage, state);
     }
 }
 
 void startFright(const Stage& stage, GameState& state) {
-    reverseRoamingGhosts(stage.rules, state);
+    reverseRoamingGhosts(stage, state);
     state.frightLeft = stage.tuning.fright;
     state.ghostsEatenThisFright = 0;
     for (Ghost& ghost : state.ghosts())
