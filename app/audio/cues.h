@@ -9,8 +9,8 @@
 
 namespace mw {
 
-/// The sounds that a tick's events start.
-std::vector<Sound> effectsFor(const GameState& state, Events events);
+/// The sounds that start in the tick from `previous` to `state`.
+std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, const GameState& state, Events events);
 
 /// Eyes, else fright, else the siren, which rises as the dots go. None outside play.
 std::optional<Backdrop> backdropFor(const Stage& stage, const GameState& state);

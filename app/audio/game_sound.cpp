@@ -27,10 +27,10 @@ void GameSound::begin() {
         send([](Mixer& mixer) { mixer.play(Sound::Start); });
 }
 
-void GameSound::onTick(const Stage& stage, const GameState& state, Events events) {
+void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
     if (m_volumePercent == 0)
         return;
-    std::vector<Sound> effects = effectsFor(state, events);
+    std::vector<Sound> effects = effectsFor(stage, previous, state, events);
     const std::optional<Backdrop> backdrop = backdropFor(stage, state);
     if (effects.empty() && backdrop == m_backdrop)
         return;

@@ -13,7 +13,7 @@ enum class Sound : std::uint8_t {
     ExtraLife,
     Death,
     Start,
-    Clear,
+    Clear, Portal, Key, Unlock, Arrow, LastSeconds, TimeUp,
     Siren,
     Fright,
     Eyes,

@@ -83,11 +83,12 @@ void GameView::present(const Match& match, qreal blend) {
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
-        const HudLayout figures = layout.around(m_shot.window);
+        const QuestFacts quest = QuestFacts::of(match.stage(), state, m_scene.keysInMaze(), m_scene.theme());
+ const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty());
         dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
-                            {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints});
-        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.about, layout.scale);
+                            {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest);
+        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.quest | figures.about, layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
@@ -131,8 +132,7 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
         if (state.dots.left() == std::ssize(board.dotTiles()))
             text.detail = QString::fromStdString(board.level().notes).trimmed();
     } else if (state.phase == Phase::Cleared) {
-        text.headline = tr("Round %1 clear").arg(state.round);
-    } else {
+        text.headline = tr("Round %1 clear").arg(state.round); } else if (state.phase == Phase::Dying && state.ghostsMet == 0) { text.headline = tr("Time is up"); } else {
         return m_banner.hide();
     }
     const auto spriteOf = [&](const Actor& actor) {

@@ -67,6 +67,50 @@ void drawRound(QPainter& painter, const QRectF& box, const LifeFacts& facts, Qt:
     drawSprite(painter, icon, FruitSprite::ofRound(facts.round), facts.theme);
 }
 
+/// Near the end it turns to dark figures on a red plate, which shows without color too.
+void drawClock(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
+    const bool isUrgent = facts.secondsLeft <= urgentSeconds;
+    QRectF rest = drawCaption(painter, box, tr("Time"), side, scale, isUrgent ? look::error : look::muted);
+    painter.setFont(plateFont(24 * scale, QFont::Bold));
+    if (isUrgent) {
+        const qreal padding = 6 * scale;
+        rest.adjust(padding, 0, -padding, 0);
+        const QRectF figures = painter.boundingRect(rest, static_cast<int>(side | Qt::AlignVCenter), facts.clock());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look::error);
+        painter.drawRoundedRect(figures.adjusted(-padding, scale, padding, 0), padding, padding);
+    }
+    painter.setPen(isUrgent ? look::desk : look::text);
+    painter.drawText(rest, static_cast<int>(side | Qt::AlignVCenter), facts.clock());
+}
+
+/// Every key of the maze has its place, and is only a shadow until it is held.
+void drawKeys(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
+    const QRectF rest = drawCaption(painter, box, tr("Keys"), side, scale);
+    const int count = facts.keysInMaze.count();
+    const qreal pitch = std::min(40 * scale, rest.width() / count);
+    QPointF center((side == Qt::AlignLeft ? rest.left() : rest.right() - count * pitch) + pitch / 2, rest.center().y());
+    for (const KeyLetter letter : allKeyLetters) {
+        if (!facts.keysInMaze.has(letter))
+            continue;
+        const QImage key = spriteImage(KeySprite{letter}, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
+        painter.setOpacity(facts.keysHeld.has(letter) ? 1 : 0.25);
+        painter.drawImage((center - QRectF({}, key.deviceIndependentSize()).center()).toPoint(), key);
+        center.rx() += pitch;
+    }
+}
+
+void drawQuest(QPainter& painter, const QRectF& box, const QuestFacts& facts, bool stacked, qreal scale) {
+    const Qt::Alignment side = stacked ? Qt::AlignRight : Qt::AlignLeft;
+    QRectF keys = stacked ? halvesOf(box, true)[0] : box;
+    if (facts.secondsLeft) {
+        drawClock(painter, keys, facts, side, scale);
+        keys = stacked ? halvesOf(box, true)[1] : box.adjusted(96 * scale, 0, -8 * scale, 0);
+    }
+    if (!facts.keysInMaze.empty())
+        drawKeys(painter, keys, facts, side, scale);
+}
+
 void useHintStyle(QPainter& painter, qreal scale) {
     painter.setPen(mixed(look::muted, look::text, 0.5));
     painter.setFont(plateFont(13 * std::max(scale, leastPrintScale)));
@@ -105,6 +149,16 @@ int footHeightAt(qreal scale) {
 
 } // namespace
 
+QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, KeySet keysInMaze, const Theme& theme) {
+    const int seconds = (state.timeLeft + ticksPerSecond - 1) / ticksPerSecond;
+    return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, keysInMaze, state.keys, theme};
+}
+
+QString QuestFacts::clock() const {
+    const int seconds = secondsLeft.value_or(0);
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
 HudLayout HudLayout::of(const QRect& view, QSize tiles) {
     HudLayout layout;
     layout.scale = std::clamp(std::min(view.height(), view.width()) / 720.0, 0.8, 3.0);
@@ -118,28 +172,31 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles) {
     return layout;
 }
 
-HudLayout HudLayout::around(const QRect& shownMaze) const {
+HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest) const {
     const auto scaled = [&](int length) { return qRound(length * scale); };
     HudLayout layout = *this;
     if (beside) {
         const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
         layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(), shownMaze.top()), pair};
-        layout.lives = layout.score.translated(0, pair.height());
+        layout.lives = layout.score.translated(0, pair.height()); if (hasQuest) layout.quest = layout.lives.translated(0, pair.height());
         layout.about = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top() + scaled(4), pair.width(),
                         shownMaze.height() - scaled(8)};
     } else {
-        QRect bar(0, shownMaze.top() - scaled(statHeight), std::clamp(scaled(560), shownMaze.width(), maze.width()),
+        QRect bar(0, shownMaze.top() - scaled(statHeight), std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()),
                   scaled(statHeight));
         bar.moveLeft(maze.left() + (maze.width() - bar.width()) / 2);
-        layout.score = bar.adjusted(scaled(6), 0, -bar.width() * 2 / 5, 0);
-        layout.lives = bar.adjusted(bar.width() * 3 / 5, 0, -scaled(6), 0);
+        const int lives = hasQuest ? bar.width() * 7 / 10 : bar.width() * 3 / 5;
+ const int quest = hasQuest ? bar.width() * 7 / 20 : lives;
+ layout.score = bar.adjusted(scaled(6), 0, quest - bar.width(), 0);
+ layout.quest = bar.adjusted(quest, 0, lives - bar.width(), 0);
+ layout.lives = bar.adjusted(lives, 0, -scaled(6), 0);
         layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     }
     return layout;
 }
 
 QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
-                  const AboutFacts& about) {
+                  const AboutFacts& about, const QuestFacts& quest) {
     const qreal scale = layout.scale;
     QRegion dirty = m_score.show(
         score, layout.score, pixelRatio, [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
@@ -156,20 +213,21 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
                               drawRound(painter, first, facts, layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
                               drawLives(painter, second, facts, scale);
                           });
-    return dirty + m_about.show(about, layout.about, pixelRatio,
+    dirty += quest.isEmpty() ? m_quest.hide() : m_quest.show(quest, layout.quest, pixelRatio, [&](QPainter& painter, const QRectF& box, const QuestFacts& facts) { drawQuest(painter, box, facts, layout.beside, scale); });
+ return dirty + m_about.show(about, layout.about, pixelRatio,
                                 [&](QPainter& painter, const QRectF& box, const AboutFacts& facts) {
                                     (layout.beside ? drawAboutBeside : drawAboutBelow)(painter, box, facts, scale);
                                 });
 }
 
 QRegion Hud::hide() {
-    return m_score.hide() + m_lives.hide() + m_about.hide();
+    return m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide();
 }
 
 void Hud::paint(QPainter& painter, const QRegion& exposed) const {
     m_score.paint(painter, exposed);
     m_lives.paint(painter, exposed);
-    m_about.paint(painter, exposed);
+    m_about.paint(painter, exposed); m_quest.paint(painter, exposed);
 }
 
 } // namespace mw

@@ -3,6 +3,8 @@
 #include "app/play/plate.h"
 #include "engine/render/theme.h"
 #include "engine/sim/units.h"
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
 
 namespace mw {
 
@@ -13,13 +15,15 @@ struct HudLayout {
     QRect score;
     QRect lives;
     QRect about;
+/// The time left and the keys; empty in a level that has neither.
+QRect quest;
     bool beside = false;
     /// Text grows with the window.
     qreal scale = 1;
 
     static HudLayout of(const QRect& view, QSize tiles);
     /// Moves the figures up to the maze as it was really fitted.
-    HudLayout around(const QRect& shownMaze) const;
+    HudLayout around(const QRect& shownMaze, bool hasQuest = false) const;
 };
 
 struct ScoreFacts {
@@ -39,6 +43,23 @@ struct LifeFacts {
     bool operator==(const LifeFacts&) const = default;
 };
 
+/// From here on the clock is urgent, to the eye and to the ear.
+inline constexpr int urgentSeconds = 10;
+
+struct QuestFacts {
+    /// Rounded up; none without a time limit.
+    std::optional<int> secondsLeft;
+    KeySet keysInMaze;
+    KeySet keysHeld;
+    Theme theme;
+
+    static QuestFacts of(const Stage& stage, const GameState& state, KeySet keysInMaze, const Theme& theme);
+    bool isEmpty() const { return !secondsLeft && keysInMaze.empty(); }
+    /// As minutes and seconds.
+    QString clock() const;
+    bool operator==(const QuestFacts&) const = default;
+};
+
 struct AboutFacts {
     QString name;
     QString notes;
@@ -48,19 +69,19 @@ struct AboutFacts {
     bool operator==(const AboutFacts&) const = default;
 };
 
-/// Score, lives, round, fruit and the maze's name. Each is a plate of its own, since the score changes ten times a
+/// Score, lives, round, fruit, time, keys and the maze's name. Each is a plate of its own, since the score changes ten times a
 /// second.
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
-                 const AboutFacts& about);
+                 const AboutFacts& about, const QuestFacts& quest);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
 
 private:
     Plate<ScoreFacts> m_score;
     Plate<LifeFacts> m_lives;
-    Plate<AboutFacts> m_about;
+    Plate<AboutFacts> m_about; Plate<QuestFacts> m_quest;
 };
 
 } // namespace mw

@@ -61,7 +61,7 @@ void LensPicture::paintMarks(QPainter& painter, const Match& match, const Theme&
     const int ghosts = match.state().ghostCount;
     for (int ghost = board; ghost < ghosts; ghost += boards) {
         const LensInk ink{lensColorOf(match, theme, ghost), ghost / boards, (ghosts + boards - 1) / boards};
-        paintPath(painter, shot.viewport, m_paths[ghost], ink);
+        paintPath(painter, shot.viewport, m_paths[ghost], ink, match.stage().board->maze());
         if (const auto aim = currentAim(match.stage(), match.state(), ghost)) {
             paintConstruction(painter, shot.viewport, *aim, ink);
             paintTarget(painter, shot.viewport, aim->target, ink, shot.inSight().adjusted(4, 4, -4, -4));

@@ -1,6 +1,8 @@
 #include "app/play/minimap.h"
 
 #include "engine/render/changed_dots.h"
+#include "engine/render/piece_figures.h"
+#include "engine/render/sprite_cache.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -14,6 +16,7 @@ constexpr qreal minimapShareOfWindow = 0.2;
 /// Room round the map for the markers on its edge.
 constexpr int minimapRim = 4;
 constexpr int minimapInset = 8;
+constexpr qreal minimapPieceSide = 17;
 
 void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
     for (const QRect& side : QRegion(box) - box.adjusted(1, 1, -1, -1))
@@ -28,15 +31,16 @@ QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& t
         m_board = stage.board;
         m_theme = theme;
         m_window = shot.window;
-        drawMap(state);
-    }
+        drawMap(state); }
+ const bool piecesChange = renewed || state.keys != m_keys;
+ if (piecesChange) drawPieces(state.keys, shot.viewport.pixelRatio);
     const QRect was = std::exchange(
         m_place, cornerFor(shot, shot.viewport.centerOf(m_board->square(state.player.tile).cell) + shot.pan));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
     const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
     const QRegion changed = followDots(state.dots) + followActors(state);
-    return renewed || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
+    return piecesChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
 }
 
 QRegion Minimap::hide() {
@@ -50,7 +54,7 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     painter.fillRect(m_place, m_theme.background);
     drawOutline(painter, m_place, m_theme.wall);
     painter.drawImage(rectOf({}).topLeft(), m_map);
-    drawOutline(painter, m_inSight, m_theme.eye);
+    drawOutline(painter, m_inSight, m_theme.eye); if (!m_pieces.isNull()) painter.drawImage(m_place.topLeft(), m_pieces);
     for (const Marker& marker : m_markers) {
         painter.fillRect(marker.box, m_theme.background);
         painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
@@ -72,20 +76,37 @@ void Minimap::drawMap(const GameState& state) {
     m_dots = state.dots;
 }
 
+void Minimap::drawPieces(KeySet held, qreal pixelRatio) {
+    m_keys = held;
+    m_pieces = {};
+    const std::vector<Figure> pieces = PieceFigures(*m_board).leftWith(held);
+    if (pieces.empty())
+        return;
+    m_pieces = QImage((m_map.size() + 2 * QSize(minimapRim, minimapRim)) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    m_pieces.setDevicePixelRatio(pixelRatio);
+    m_pieces.fill(Qt::transparent);
+    const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, pixelRatio};
+    SpriteCache sprites;
+    sprites.prepare(m_theme, minimapPieceSide, pixelRatio);
+    QPainter painter(&m_pieces);
+    for (const Figure& piece : pieces)
+        sprites.draw(painter, map.pointOf(piece.place), piece.sprite);
+}
+
 /// A single dot colors its whole block, so that the last ones can be found.
 void Minimap::drawBlock(QPoint block, const DotSet& dots) {
     const Maze& maze = m_board->maze();
     const QRect tiles = QRect(block * m_blockTiles, QSize(m_blockTiles, m_blockTiles)) & QRect(QPoint(), sizeOf(maze));
     qreal wallShare = 0;
-    bool hasDot = false;
+    bool hasDot = false; bool hasArrow = false;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
             const Square& square = m_board->square(maze.indexOf({x, y}));
             wallShare += square.tile == Tile::Wall ? 1.0 / (m_blockTiles * m_blockTiles) : 0;
-            hasDot = hasDot || dots.has(square.dot);
+            hasDot = hasDot || dots.has(square.dot); hasArrow = hasArrow || arrowOf(square.tile);
         }
     }
-    const QColor ground = mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);
+    const QColor ground = hasArrow ? m_theme.arrow : mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);
     const QRgb color =
         (hasDot ? mixed(ground, mixed(m_theme.wall, m_theme.dot, 0.3), 0.7 - 0.6 * wallShare) : ground).rgb();
     for (int y = 0; y < m_blockPixels; ++y)

@@ -9,7 +9,7 @@
 
 namespace mw {
 
-/// The whole of a maze that the camera shows only part of: walls, dots left, actors, and the part in sight.
+/// The whole of a maze that the camera shows only part of: walls, dots left, pieces, actors, and the part in sight.
 class Minimap {
 public:
     /// Sits in a lower corner of the shot's window, away from the player. Returns what must be repainted.
@@ -28,7 +28,7 @@ private:
     };
 
     void drawMap(const GameState& state);
-    void drawBlock(QPoint block, const DotSet& dots);
+    void drawPieces(KeySet held, qreal pixelRatio); void drawBlock(QPoint block, const DotSet& dots);
     QRegion followDots(const DotSet& dots);
     QRegion followActors(const GameState& state);
     QRect cornerFor(const Shot& shot, QPointF player) const;
@@ -42,7 +42,8 @@ private:
     int m_blockTiles = 1;
     int m_blockPixels = 1;
     QImage m_map;
-    DotSet m_dots;
+    /// Over the map and its rim; null if there is no piece to show.
+QImage m_pieces; KeySet m_keys; DotSet m_dots;
     QRect m_place;
     QRect m_inSight;
     std::vector<Marker> m_markers;

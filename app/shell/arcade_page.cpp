@@ -71,7 +71,7 @@ void ArcadePage::connectSound() {
     });
     connect(m_loop, &GameLoop::ticked, m_sound, [this](Events events) {
         if (isLive())
-            m_sound->onTick(m_loop->match()->stage(), m_loop->match()->state(), events);
+            m_sound->onTick(m_loop->match()->stage(), m_loop->match()->previous(), m_loop->match()->state(), events);
     });
     connect(m_loop, &GameLoop::paused, m_sound, &GameSound::silence);
 }

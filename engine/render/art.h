@@ -16,6 +16,11 @@ void draw(QPainter& painter, const PointsSprite& score, const Theme& theme);
 void draw(QPainter& painter, const ExtraLifeSprite& life, const Theme& theme);
 void draw(QPainter& painter, const RingSprite& ring, const Theme& theme);
 void draw(QPainter& painter, const NoUpSprite& mark, const Theme& theme);
+void draw(QPainter& painter, const ArrowSprite& arrow, const Theme& theme);
+void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme);
+void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme);
+void draw(QPainter& painter, const KeySprite& key, const Theme& theme);
+void draw(QPainter& painter, const LockSprite& lock, const Theme& theme);
 
 /// A color lit from above, over the height from `top` to `bottom`.
 QBrush shaded(const QColor& color, qreal top = -0.7, qreal bottom = 0.7);

@@ -21,9 +21,10 @@ struct BoardLook {
     EnergizerSprite energizer;
     /// Tells void from empty floor, for the editor.
     bool hatchesVoid = false;
+ int arrowFrame = 0;
 };
 
-/// Draws a maze's tiles: walls, doors, gates, floors and dots. A tile's picture depends only on its eight neighbors,
+/// Draws a maze's tiles: walls, doors, gates, floors, arrows and dots. A tile's picture depends only on its eight neighbors,
 /// and each distinct picture is drawn once, so the cost follows the area painted and not the maze's size.
 class BoardPainter {
 public:

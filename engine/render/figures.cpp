@@ -12,9 +12,7 @@ constexpr Ticks ticksPerDeathFrame = 3;
 constexpr Ticks ticksPerSwayFrame = 5;
 constexpr Ticks chompTicks = 12;
 
-QPointF placeOfSpot(Spot spot) {
-    return QPointF(spot.halfX, spot.halfY) / 2;
-}
+
 
 /// Takes the short way over a seam, and does not slide across a jump of more than a tile.
 QPointF placeBetween(const Maze& maze, Position from, Position to, qreal blend) {
@@ -22,6 +20,11 @@ QPointF placeBetween(const Maze& maze, Position from, Position to, qreal blend) 
     const QPointF step(std::remainder(qreal(to.x - from.x) / tileLength, maze.width()),
                        std::remainder(qreal(to.y - from.y) / tileLength, maze.height()));
     return QPointF::dotProduct(step, step) > 1 ? end : end - step * (1 - blend);
+}
+
+/// Twin portals may be too near each other for a jump to show by its length.
+qreal blendOf(const Actor& before, const Actor& now, qreal blend) {
+    return now.hasJumped && now.tile != before.tile ? 1 : blend;
 }
 
 /// A new round may be on another board, where the earlier state's tiles mean nothing.
@@ -98,8 +101,16 @@ QPointF risenFrom(QPointF place, qreal age, const Maze& maze) {
 }
 
 QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend) {
-    return placeBetween(board.maze(), positionOf(board, blendStart(previous, current).player),
-                        positionOf(board, current.player), blend);
+    const Player& before = blendStart(previous, current).player;
+ return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player), blendOf(before, current.player, blend));
+}
+
+std::optional<QPointF> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
+    const std::optional<Position> now = fruitPosition(stage, current);
+    if (!now)
+        return std::nullopt;
+    const GameState& start = blendStart(previous, current);
+    return placeBetween(stage.board->maze(), fruitPosition(stage, start).value_or(*now), *now, blendOf(start.fruit.walker, current.fruit.walker, blend));
 }
 
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
@@ -107,9 +118,8 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     const Board& board = *stage.board;
     const GameState& start = blendStart(previous, current);
     std::vector<Figure> figures;
-    const std::optional<Spot> fruit = fruitSpot(board, current);
-    if (fruit && current.fruit.left > 0 && current.phase != Phase::Cleared)
-        figures.push_back({FruitSprite::ofRound(current.round), placeOfSpot(*fruit)});
+    if (const auto fruit = fruitPlace(stage, start, current, blend); fruit && current.phase != Phase::Cleared)
+ addAcrossSeams(figures, board.maze(), {FruitSprite::ofRound(current.round), *fruit});
     const QPointF player = playerPlace(board, start, current, blend);
     if (current.phase != Phase::GameOver)
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current), player});
@@ -117,7 +127,7 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         if (!isGhostShown(current, index))
             continue;
         const QPointF place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
-                                           positionOf(board, current.ghosts()[index]), blend);
+                                           positionOf(board, current.ghosts()[index]), blendOf(start.ghosts()[index], current.ghosts()[index], blend));
         addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
         if (!flashing.enabled && current.ghosts()[index].frightened)
             addAcrossSeams(figures, board.maze(), {ringOf(stage, current), place});

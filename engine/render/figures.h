@@ -18,6 +18,9 @@ struct Figure {
 /// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
 QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend);
 
+/// The same for the fruit, while one shows.
+std::optional<QPointF> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, qreal blend);
+
 /// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time. It stays inside the maze.
 QPointF risenFrom(QPointF place, qreal age, const Maze& maze);
 

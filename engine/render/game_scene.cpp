@@ -10,6 +10,7 @@ namespace mw {
 namespace {
 
 constexpr Ticks ticksPerSwell = 4;
+constexpr Ticks ticksPerArrowFrame = 4;
 /// More changes than this are cheaper to repaint as one rectangle.
 constexpr std::size_t mostSeparateChanges = 96;
 
@@ -41,16 +42,22 @@ GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
 QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
                         const Viewport& viewport) {
     const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
+    if (stage.board != m_board) survey(*stage.board);
+    const QSize tiles = sizeOf(stage.board->maze());
+    const QRect tilesInSight = m_inSight ? tilesUnder(*m_inSight, tiles, viewport) : QRect(QPoint(), tiles);
+    // A piece just out of sight may reach into it.
+    std::vector<Figure> pieces = m_pieces.within(tilesInSight.adjusted(-2, -2, 2, 2), current);
     std::vector<Figure> figures = figuresOf(stage, previous, current, blend, m_flashing);
+    if (m_flashing.enabled) m_pieces.addFlares(figures);
     m_popUps.watch(stage, current);
     m_popUps.addTo(figures, stage.board->maze());
     const EnergizerSprite energizer = m_flashing.enabled ? energizerAt(current.tick) : EnergizerSprite{};
-    const bool wallsLit = m_flashing.lightsWalls(current);
+    const int arrowFrame = m_flashing.enabled ? current.tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
+ const bool wallsLit = m_flashing.lightsWalls(current);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
         changed = bounds().toAlignedRect();
-        if (stage.board != m_board)
-            m_energizers = cellsOf(stage.board->maze(), Tile::Energizer);
+        
         m_board = stage.board;
         m_viewport = viewport;
         m_theme = theme;
@@ -60,14 +67,16 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     } else {
         std::vector<QRectF> changes;
         addChangedDots(changes, current.dots);
-        addChangedFigures(changes, figures);
+        addChangedFigures(changes, m_shownPieces, pieces);
+ addChangedFigures(changes, m_figures, figures);
+ if (arrowFrame != m_arrowFrame) for (const Cell cell : m_arrows) changes.push_back(m_viewport.rectOf(cell));
         if (energizer != m_energizer)
             addEnergizers(changes);
         changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
     m_dots = current.dots;
     m_energizer = energizer;
-    m_figures = std::move(figures);
+    m_arrowFrame = arrowFrame; m_shownPieces = std::move(pieces); m_figures = std::move(figures);
     return changed;
 }
 
@@ -77,10 +86,18 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const Figure& figure : m_figures)
-        if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
+    for (const auto* layer : {&m_shownPieces, &m_figures}) for (const Figure& figure : *layer) if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
             m_sprites.draw(painter, centerOf(figure), figure.sprite, bounds());
     painter.restore();
+}
+
+void GameScene::survey(const Board& board) {
+    m_energizers = cellsOf(board.maze(), Tile::Energizer);
+    m_pieces = PieceFigures(board);
+    m_arrows.clear();
+    for (const Square& square : board.squares())
+        if (arrowOf(square.tile))
+            m_arrows.push_back(square.cell);
 }
 
 QRectF GameScene::bounds() const {
@@ -106,13 +123,13 @@ void GameScene::addEnergizers(std::vector<QRectF>& changes) const {
             changes.push_back(m_viewport.rectOf(cell));
 }
 
-void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& figures) const {
-    for (std::size_t index = 0; index < std::max(figures.size(), m_figures.size()); ++index) {
-        const bool was = index < m_figures.size();
+void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown, const std::vector<Figure>& figures) const {
+    for (std::size_t index = 0; index < std::max(figures.size(), shown.size()); ++index) {
+        const bool was = index < shown.size();
         const bool is = index < figures.size();
-        if (was && is && m_figures[index] == figures[index])
+        if (was && is && shown[index] == figures[index])
             continue;
-        const QRectF before = was ? m_sprites.boxAt(centerOf(m_figures[index])) : QRectF();
+        const QRectF before = was ? m_sprites.boxAt(centerOf(shown[index])) : QRectF();
         const QRectF after = is ? m_sprites.boxAt(centerOf(figures[index])) : QRectF();
         if (before.intersects(after))
             changes.push_back(before | after);
@@ -123,7 +140,7 @@ void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vecto
 
 void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     const Theme theme = m_wallsLit ? withWallsLit(m_theme) : m_theme;
-    const BoardLook look{[this](Cell cell) { return isEaten(cell); }, m_energizer};
+    const BoardLook look{.isEaten = [this](Cell cell) { return isEaten(cell); }, .energizer = m_energizer, .arrowFrame = m_arrowFrame};
     BoardPainter& board = m_wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
         board.paint(painter, m_board->maze(), theme, m_viewport, part, look);

@@ -4,6 +4,7 @@
 #include "engine/render/pop_ups.h"
 #include "engine/render/sprite_cache.h"
 #include "engine/render/viewport.h"
+#include "engine/render/piece_figures.h"
 
 #include <QRegion>
 
@@ -20,7 +21,8 @@ public:
     /// From the next show() on, changes outside this part of the viewport may go untold.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
-    /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
+    KeySet keysInMaze() const { return m_pieces.keys(); }
+/// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
     const Theme& theme() const { return m_theme; }
 
     /// The moment `blend` of the way from `previous` to `current`. Returns what differs from the last call: the whole
@@ -32,12 +34,13 @@ public:
     void paint(QPainter& painter, const QRegion& exposed);
 
 private:
-    QRectF bounds() const;
+    void survey(const Board& board);
+ QRectF bounds() const;
     QPointF centerOf(const Figure& figure) const;
     bool isEaten(Cell cell) const;
     void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addEnergizers(std::vector<QRectF>& changes) const;
-    void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& figures) const;
+    void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown, const std::vector<Figure>& figures) const;
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
     Theme m_baseTheme;
@@ -51,6 +54,11 @@ private:
     bool m_wallsLit = false;
     EnergizerSprite m_energizer;
     std::vector<Cell> m_energizers;
+    int m_arrowFrame = 0;
+    std::vector<Cell> m_arrows;
+    PieceFigures m_pieces;
+    /// Apart from the other figures, so that one which comes or goes does not make them all count as changed.
+    std::vector<Figure> m_shownPieces;
     std::vector<Figure> m_figures;
     BoardPainter m_boardPainter;
     BoardPainter m_litBoardPainter;

@@ -37,11 +37,19 @@ QPointF headingBetween(Cell from, Cell to) {
     return QPoint(unit(to.x - from.x), unit(to.y - from.y));
 }
 
-void strokeCells(QPainter& painter, const Viewport& viewport, std::span<const Cell> cells) {
+bool areTwinPortals(const Maze& maze, Cell from, Cell to) {
+    return maze.contains(from) && maze.contains(to) && portalOf(maze[from]) && maze[from] == maze[to];
+}
+
+void strokeCells(QPainter& painter, const Viewport& viewport, const Maze& maze, std::span<const Cell> cells) {
     QPolygonF line{viewport.centerOf(cells.front())};
     for (std::size_t next = 1; next < cells.size(); ++next) {
         const QPointF center = viewport.centerOf(cells[next]);
-        if (distanceSquared(cells[next - 1], cells[next]) > 1) {
+        if (areTwinPortals(maze, cells[next - 1], cells[next])) {
+ painter.drawPolyline(line);
+ for (const QPointF end : {line.back(), center}) painter.drawEllipse(end, viewport.tileSize * 0.6, viewport.tileSize * 0.6);
+ line.clear();
+ } else if (distanceSquared(cells[next - 1], cells[next]) > 1) {
             const QPointF toEdge = headingBetween(cells[next - 1], cells[next]) * viewport.tileSize / 2;
             line << viewport.centerOf(cells[next - 1]) + toEdge;
             painter.drawPolyline(line);
@@ -54,21 +62,22 @@ void strokeCells(QPainter& painter, const Viewport& viewport, std::span<const Ce
 
 } // namespace
 
-void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink) {
+void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink, const Maze& maze) {
     const std::span cells(path.cells);
     if (cells.size() < 2)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(laneShift(viewport, ink));
+    painter.translate(laneShift(viewport, ink)); painter.setBrush(Qt::NoBrush);
     const qreal width = viewport.tileSize * 0.14;
     if (path.loopStart) {
         painter.setPen(lensPen(withAlpha(ink.color, 0.7), width * 0.8));
-        strokeCells(painter, viewport, cells.first(*path.loopStart + 1));
+        strokeCells(painter, viewport, maze, cells.first(*path.loopStart + 1));
     }
     painter.setPen(lensPen(ink.color, width));
-    strokeCells(painter, viewport, cells.subspan(path.loopStart.value_or(0)));
-    if (const QPointF heading = headingBetween(cells[cells.size() - 2], cells.back()); !heading.isNull()) {
+    strokeCells(painter, viewport, maze, cells.subspan(path.loopStart.value_or(0)));
+    const Cell lastButOne = cells[cells.size() - 2];
+ if (const QPointF heading = headingBetween(lastButOne, cells.back()); !heading.isNull() && !areTwinPortals(maze, lastButOne, cells.back())) {
         const qreal reach = path.loopStart ? -0.2 : 0.3;
         paintLensArrow(painter, viewport.centerOf(cells.back()) + heading * viewport.tileSize * reach, heading,
                        viewport.tileSize * 0.55, ink.color);

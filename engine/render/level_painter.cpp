@@ -1,5 +1,7 @@
 #include "engine/render/level_painter.h"
 
+#include "engine/render/piece_figures.h"
+
 #include <QPainter>
 
 namespace mw {
@@ -29,8 +31,14 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
         if (m_sprites.boxAt(viewport.centerOf(spot)).intersects(area))
             m_sprites.draw(painter, viewport.centerOf(spot), sprite, bounds);
     };
-    if (m_marks == Marks::Shown)
-        for (const Cell cell : level.noUp)
+    const qreal overhang = restingSpriteSide(viewport) / 2;
+    const QRect tiles = tilesUnder(area.adjusted(-overhang, -overhang, overhang, overhang), sizeOf(level.maze), viewport);
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y)
+        for (int x = tiles.left(); x <= tiles.right(); ++x)
+            if (isPiece(level.maze[{x, y}]))
+                if (const auto piece = pieceSpriteAt(level.maze, {x, y}))
+                    place(Spot::at({x, y}), *piece);
+    if (m_marks == Marks::Shown) for (const Cell cell : level.noUp)
             place(Spot::at(cell), NoUpSprite{});
     for (const Spot spot : spotsOf(level.maze, Tile::Fruit))
         place(spot, FruitSprite{});
@@ -63,6 +71,8 @@ QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio) {
     QPainter painter(&swatch);
     BoardPainter().paint(painter, Maze(across, across, tile), theme, viewport, QRectF(0, 0, side, side),
                          {.hatchesVoid = true});
+    if (const auto piece = pieceSpriteAt(Maze(1, 1, tile), {}))
+        drawSprite(painter, QRectF(-0.1 * side, -0.1 * side, 1.2 * side, 1.2 * side), *piece, theme);
     return swatch;
 }
 

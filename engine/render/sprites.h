@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/theme.h"
+#include "engine/render/tile_shape.h"
 
 #include <QImage>
 
@@ -86,8 +87,58 @@ struct NoUpSprite {
     auto operator<=>(const NoUpSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
-                            RingSprite, NoUpSprite>;
+/// It fills one tile.
+struct ArrowSprite {
+    static constexpr int frames = 8;
+
+    Direction direction = Direction::Right;
+    int frame = 0;
+
+    auto operator<=>(const ArrowSprite&) const = default;
+};
+
+struct PortalSprite {
+    static constexpr int frames = 12;
+
+    int number = 1;
+    int frame = 0;
+
+    auto operator<=>(const PortalSprite&) const = default;
+};
+
+/// The light round a portal that someone is passing through.
+struct FlareSprite {
+    static constexpr int fullStrength = 8;
+
+    int portal = 1;
+    int strength = fullStrength;
+
+    auto operator<=>(const FlareSprite&) const = default;
+};
+
+struct KeySprite {
+    static constexpr int vanishFrames = 12;
+
+    KeyLetter letter = KeyLetter::A;
+    /// 0 until it is taken, then up to vanishFrames.
+    int vanish = 0;
+
+    auto operator<=>(const KeySprite&) const = default;
+};
+
+struct LockSprite {
+    static constexpr int openingFrames = 14;
+
+    KeyLetter letter = KeyLetter::A;
+    /// The sides that it is bolted to.
+    Surroundings bolts;
+    /// 0 while it is shut, then up to openingFrames, where it stays.
+    int opening = 0;
+
+    auto operator<=>(const LockSprite&) const = default;
+};
+
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

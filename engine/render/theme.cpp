@@ -13,7 +13,7 @@ struct ThemeEntry {
 };
 
 /// Those that a level may set come first, in the order of ColorRole.
-constexpr std::array<ThemeEntry, 14> themeEntries{{
+constexpr std::array<ThemeEntry, 15> themeEntries{{
     {colorRoleKeys[0], &Theme::wall},
     {colorRoleKeys[1], &Theme::wallFill},
     {colorRoleKeys[2], &Theme::dot},
@@ -28,6 +28,7 @@ constexpr std::array<ThemeEntry, 14> themeEntries{{
     {"flash", &Theme::flash},
     {"points", &Theme::points},
     {"mark", &Theme::mark},
+{"arrow", &Theme::arrow},
 }};
 
 constexpr qreal wallShareOfFill = 0.16;
@@ -71,6 +72,10 @@ std::optional<Theme> loadTheme(const QString& id) {
     for (const ThemeEntry& entry : themeEntries)
         theme.*entry.color = read(entry.key);
     std::ranges::transform(personalityKeys, theme.ghosts.begin(), read);
+    for (int number = 1; number <= portalNumbers; ++number)
+        theme.portals[number - 1] = read("portal_" + std::to_string(number));
+    for (const KeyLetter letter : allKeyLetters)
+        theme.keys[ordinal(letter)] = read(std::string("key_") + glyphOf(keyTile(letter)));
     return complete ? std::optional(theme) : std::nullopt;
 }
 

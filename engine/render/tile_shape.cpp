@@ -32,7 +32,8 @@ TileShape wallShapeAt(const Maze& maze, Cell cell) {
     return shape;
 }
 
-/// A bar spans two facing walls if it can. Otherwise it reaches for every wall and bar beside it.
+} // namespace
+
 Surroundings barEndsAt(const Maze& maze, Cell cell) {
     const auto beside = [&](Direction side) { return tileOr(Tile::Void, maze, cell + offset(side)); };
     Exits walls;
@@ -40,7 +41,7 @@ Surroundings barEndsAt(const Maze& maze, Cell cell) {
     for (const Direction side : allDirections) {
         if (beside(side) == Tile::Wall)
             walls = walls.with(side);
-        else if (beside(side) == Tile::Door || beside(side) == Tile::Gate)
+        else if (beside(side) == Tile::Door || beside(side) == Tile::Gate || lockOf(beside(side)))
             bars = bars.with(side);
     }
     const bool spans = !walls.empty() && walls.has(opposite(walls.first()));
@@ -54,8 +55,6 @@ Surroundings barEndsAt(const Maze& maze, Cell cell) {
         ends.add(offset(side));
     return ends;
 }
-
-} // namespace
 
 TileShape shapeAt(const Maze& maze, Cell cell) {
     const Tile tile = maze[cell];

@@ -11,6 +11,7 @@ struct Surroundings {
     constexpr bool has(Cell apart) const { return (bits & bit(apart)) != 0; }
     constexpr bool has(Direction side) const { return has(offset(side)); }
     constexpr void add(Cell apart) { bits |= bit(apart); }
+ auto operator<=>(const Surroundings&) const = default;
 
 private:
     static constexpr unsigned bit(Cell apart) {
@@ -27,7 +28,7 @@ struct TileShape {
     /// The sides of a wall from which a door's or a gate's bar comes in.
     Exits doors;
     Exits gates;
-    /// An energizer's swell.
+    /// An energizer's swell, or an arrow's frame.
     std::uint8_t swell = 0;
 
     std::uint32_t key() const {
@@ -37,5 +38,7 @@ struct TileShape {
 };
 
 TileShape shapeAt(const Maze& maze, Cell cell);
+/// A door, gate or lock spans two facing walls if it can. Otherwise it reaches for every wall and bar beside it.
+Surroundings barEndsAt(const Maze& maze, Cell cell);
 
 } // namespace mw

@@ -11,13 +11,13 @@ void RouteOverlay::paint(QPainter& painter, const CanvasScene& scene) {
         return;
     const QSize pixels = painter.window().size() * scene.viewport.pixelRatio;
     if (m_picture.size() != pixels || m_pictureTile != scene.viewport.rectOf({0, 0}))
-        redraw(scene.viewport, pixels);
+        redraw(scene.level.maze, scene.viewport, pixels);
     // Faint enough to leave the dots in sight.
     painter.setOpacity(0.6);
     painter.drawImage(QPoint(), m_picture);
 }
 
-void RouteOverlay::redraw(const Viewport& viewport, QSize pixels) {
+void RouteOverlay::redraw(const Maze& maze, const Viewport& viewport, QSize pixels) {
     m_pictureTile = viewport.rectOf({0, 0});
     m_picture = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
     m_picture.setDevicePixelRatio(viewport.pixelRatio);
@@ -25,7 +25,7 @@ void RouteOverlay::redraw(const Viewport& viewport, QSize pixels) {
     QPainter painter(&m_picture);
     const int lanes = static_cast<int>(m_drawn.size());
     for (int lane = 0; lane < lanes; ++lane)
-        paintPath(painter, viewport, m_drawn[lane].path, {m_drawn[lane].color, lane, lanes});
+        paintPath(painter, viewport, m_drawn[lane].path, {m_drawn[lane].color, lane, lanes}, maze);
 }
 
 QRegion RouteOverlay::damage(const CanvasScene& scene) {

@@ -24,7 +24,7 @@ private:
         bool operator==(const Route&) const = default;
     };
 
-    void redraw(const Viewport& viewport, QSize pixels);
+    void redraw(const Maze& maze, const Viewport& viewport, QSize pixels);
 
     const GhostForecaster& m_forecaster;
     std::vector<Route> m_drawn;

@@ -106,9 +106,9 @@ private slots:
         TrialGame game(twoLanes("P....."));
         Events events;
         events.add(Event::DotEaten);
-        QVERIFY(effectsFor(game.state, events) == std::vector{Sound::ChompUp});
+        QVERIFY(effectsFor(game.stage, game.state, game.state, events) == std::vector{Sound::ChompUp});
         game.state.dots.remove(0);
-        QVERIFY(effectsFor(game.state, events) == std::vector{Sound::ChompDown});
+        QVERIFY(effectsFor(game.stage, game.state, game.state, events) == std::vector{Sound::ChompDown});
     }
 };
 

@@ -47,7 +47,7 @@ class SoundOutputTest : public QObject {
         Events events;
         events.add(Event::DotEaten);
         for (; dots > 0; --dots) {
-            sound.onTick(m_game.stage, m_game.state, events);
+            sound.onTick(m_game.stage, m_game.state, m_game.state, events);
             QTest::qWait(100);
         }
     }
@@ -125,7 +125,7 @@ private slots:
         sound.silence();
         QTRY_VERIFY(isQuiet());
         QTRY_VERIFY(!deviceIsHeld());
-        sound.onTick(m_game.stage, m_game.state, {});
+        sound.onTick(m_game.stage, m_game.state, m_game.state, {});
         QTRY_VERIFY(isSounding());
 
         sound.apply({.muted = true});
@@ -134,7 +134,7 @@ private slots:
         chompFor(sound, 3);
         QVERIFY(isQuiet());
         sound.apply({});
-        sound.onTick(m_game.stage, m_game.state, {});
+        sound.onTick(m_game.stage, m_game.state, m_game.state, {});
         QTRY_VERIFY(isSounding());
     }
 

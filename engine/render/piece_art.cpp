@@ -1,0 +1,194 @@
+#include "engine/render/art.h"
+#include "engine/render/viewport.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+// Every piece has a dark edge, which keeps it clear on whatever background a level sets. Numerals and letters are
+// drawn as lines, so they need no font.
+namespace mw::art {
+namespace {
+
+constexpr qreal pieceEdge = 0.1;
+
+/// Two units high, about the origin.
+QPainterPath numeralOf(int number) {
+    switch (number) {
+    case 1: return lines({{-0.45, -0.55}, {0.1, -1}, {0.1, 1}});
+    case 2:
+        return curves({{-0.55, -0.55}, {-0.45, -1}, {0, -1}, {0.55, -1}, {0.55, -0.45}, {0.55, -0.15}, {0.1, 0.3},
+                       {-0.2, 0.6}, {-0.55, 1}, {0, 1}, {0.6, 1}});
+    case 3:
+        return curves({{-0.5, -0.75}, {-0.3, -1}, {0, -1}, {0.52, -1}, {0.52, -0.52}, {0.52, -0.06}, {-0.1, -0.06},
+                       {0.6, -0.06}, {0.6, 0.45}, {0.6, 1}, {0, 1}, {-0.35, 1}, {-0.55, 0.72}});
+    case 4: return lines({{0.3, 1}, {0.3, -1}, {-0.72, 0.45}, {0.68, 0.45}});
+    case 5:
+        return curves({{0.5, -1}, {0, -1}, {-0.4, -1}, {-0.45, -0.55}, {-0.5, -0.12}, {-0.25, -0.26}, {0, -0.26},
+                       {0.6, -0.26}, {0.6, 0.37}, {0.6, 1}, {0, 1}, {-0.35, 1}, {-0.55, 0.75}});
+    case 7: return lines({{-0.58, -1}, {0.58, -1}, {-0.15, 1}});
+    case 8: {
+        QPainterPath eight;
+        eight.addEllipse({0, -0.54}, 0.5, 0.46);
+        eight.addEllipse({0, 0.46}, 0.6, 0.54);
+        return eight;
+    }
+    default:
+        return QTransform()
+            .rotate(number == 6 ? 0 : 180)
+            .map(curves({{0.35, -1}, {-0.6, -0.9}, {-0.6, 0.35}, {-0.6, 1}, {0, 1}, {0.6, 1}, {0.6, 0.38}, {0.6, -0.22},
+                         {0, -0.22}, {-0.45, -0.22}, {-0.6, 0.25}}));
+    }
+}
+
+/// Two units high, about the origin.
+QPainterPath capitalOf(KeyLetter letter) {
+    switch (letter) {
+    case KeyLetter::A: return lines({{-0.8, 1}, {0, -1}, {0.8, 1}, {0.58, 0.45}, {-0.58, 0.45}});
+    case KeyLetter::B:
+        return curves({{-0.55, -0.05}, {0.55, 0.05}, {0.55, -0.55}, {0.55, -1.08}, {-0.55, -1}, {-0.55, 0}, {-0.55, 1},
+                       {0.7, 1.1}, {0.7, 0.45}, {0.7, -0.1}, {-0.2, -0.05}});
+    case KeyLetter::C:
+        return curves({{0.62, -0.72}, {0.4, -1}, {0.05, -1}, {-0.8, -1}, {-0.8, 0}, {-0.8, 1}, {0.05, 1}, {0.4, 1},
+                       {0.62, 0.72}});
+    case KeyLetter::D:
+        return curves({{-0.55, -1}, {0.85, -1.1}, {0.85, 0}, {0.85, 1.1}, {-0.55, 1}, {-0.55, 0}, {-0.55, -1}});
+    }
+    return {};
+}
+
+/// The outline that a key shares with its locks: triangle, square, circle or diamond, about as large as a unit circle.
+QPainterPath emblemOf(KeyLetter letter) {
+    QPainterPath emblem;
+    switch (letter) {
+    case KeyLetter::A: emblem = lines({{0, -1.3}, {1.2, 0.82}, {-1.2, 0.82}}); break;
+    case KeyLetter::B: emblem.addRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.1, 0.1); break;
+    case KeyLetter::C: emblem.addEllipse({0, 0}, 1, 1); break;
+    case KeyLetter::D: emblem = lines({{0, -1.22}, {1.22, 0}, {0, 1.22}, {-1.22, 0}}); break;
+    }
+    emblem.closeSubpath();
+    return emblem;
+}
+
+QPainterPath placed(const QPainterPath& path, QPointF center, qreal scale) {
+    return QTransform::fromScale(scale, scale).map(path).translated(center);
+}
+
+void edgedStroke(QPainter& painter, const QPainterPath& path, qreal width, const QBrush& brush, const Theme& theme) {
+    stroke(painter, path, width + pieceEdge, theme.pupil);
+    stroke(painter, path, width, brush);
+}
+
+void drawEmblem(QPainter& painter, KeyLetter letter, QPointF center, qreal radius, const Theme& theme) {
+    const QPainterPath emblem = placed(emblemOf(letter), center, radius);
+    stroke(painter, emblem, 0.06 + pieceEdge, theme.pupil);
+    solid(painter, emblem, shaded(theme.keyColor(letter), center.y() - radius, center.y() + radius));
+    stroke(painter, placed(capitalOf(letter), center, radius * 0.47), radius * 0.23, theme.pupil);
+}
+
+/// Rays from `inner` out to `outer`.
+void drawRays(QPainter& painter, qreal inner, qreal outer, const QColor& color) {
+    constexpr int rays = 8;
+    for (int ray = 0; ray < rays; ++ray) {
+        const QPointF way = QTransform().rotate(360.0 * (ray + 0.5) / rays).map(QPointF(0, 1));
+        stroke(painter, lines({way * inner, way * outer}), 0.08, color);
+    }
+}
+
+/// The bolts run from the padlock to the walls, and draw back into them until only their sockets show.
+void drawBolts(QPainter& painter, const LockSprite& lock, qreal drawnBack, const Theme& theme) {
+    constexpr qreal wall = 0.72;
+    const QColor color = theme.keyColor(lock.letter);
+    for (const Direction side : allDirections) {
+        if (!lock.bolts.has(side))
+            continue;
+        const QPointF way = unitStep(side);
+        const QPointF across(way.y(), way.x());
+        for (const qreal lane : {-0.17, 0.17})
+            edgedStroke(painter, lines({way * wall * drawnBack, way * wall}).translated(across * lane), 0.14,
+                        mixed(color, theme.pupil, 0.3), theme);
+        edgedStroke(painter, lines({across * -0.34, across * 0.34}).translated(way * wall), 0.12, color, theme);
+    }
+}
+
+} // namespace
+
+void draw(QPainter& painter, const ArrowSprite& arrow, const Theme& theme) {
+    const QPointF way = unitStep(arrow.direction);
+    const QPointF across(way.y(), way.x());
+    // Each chevron fades in at the back, and out at the front as the next takes its place.
+    const qreal flow = qreal(arrow.frame) / ArrowSprite::frames;
+    for (int chevron = -1; chevron <= 1; ++chevron) {
+        const qreal at = 0.8 * (chevron - 0.5 + flow);
+        const qreal strength = std::clamp((0.75 - std::abs(at)) / 0.35, 0.0, 1.0);
+        painter.setOpacity(strength);
+        const QPainterPath mark =
+            lines({across * -0.62 - way * 0.26, way * 0.26, across * 0.62 - way * 0.26}).translated(way * at);
+        stroke(painter, mark, 0.42, theme.pupil);
+        stroke(painter, mark, 0.25, theme.arrow);
+    }
+}
+
+void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme) {
+    constexpr int arms = 4;
+    const QColor color = theme.portalColor(portal.number);
+    halo(painter, {}, 0.98, withAlpha(color, 0.6));
+    QRadialGradient well(QPointF(), 0.62);
+    well.setStops({{0.55, theme.pupil}, {1, mixed(theme.pupil, color, 0.45)}});
+    disc(painter, {}, 0.62, well);
+    stroke(painter, placed(numeralOf(portal.number), {}, 0.235), 0.115, mixed(color, Qt::white, 0.75));
+    painter.rotate(-360.0 / arms * portal.frame / PortalSprite::frames);
+    const QPainterPath arm =
+        curves({{-0.3, -0.33}, {0.02, -0.78}, {0.52, -0.52}, {0.62, -0.44}, {0.67, -0.3}, {0.2, -0.66}, {-0.3, -0.33}});
+    for (int turn = 0; turn < arms; ++turn) {
+        QLinearGradient light(-0.3, 0, 0.67, 0);
+        light.setStops({{0, mixed(color, Qt::white, 0.55)}, {0.5, color}, {1, color}});
+        solid(painter, arm, light);
+        painter.rotate(360.0 / arms);
+    }
+}
+
+void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme) {
+    const qreal strength = qreal(flare.strength) / FlareSprite::fullStrength;
+    const QColor color = mixed(theme.portalColor(flare.portal), theme.flash, 0.55 * strength);
+    const qreal radius = 0.92 - 0.2 * strength;
+    QPainterPath ring;
+    ring.addEllipse({0, 0}, radius, radius);
+    painter.setOpacity(strength);
+    halo(painter, {}, 1, withAlpha(color, 0.45 * strength));
+    stroke(painter, ring, 0.1, color);
+    drawRays(painter, radius, 0.95, color);
+}
+
+void draw(QPainter& painter, const KeySprite& key, const Theme& theme) {
+    const qreal gone = qreal(key.vanish) / KeySprite::vanishFrames;
+    const QColor color = theme.keyColor(key.letter);
+    if (key.vanish > 0)
+        drawRays(painter, 0.45 + 0.48 * gone, 0.7 + 0.25 * gone, withAlpha(color, 1 - gone * gone));
+    painter.scale(1 - gone * gone, 1 - gone * gone);
+    halo(painter, {}, 0.95, withAlpha(color, 0.4));
+    QPainterPath blade = lines({{-0.2, 0}, {0.64, 0}, {0.64, 0.27}});
+    blade.addPath(lines({{0.39, 0}, {0.39, 0.21}}));
+    edgedStroke(painter, blade, 0.15, shaded(color, -0.1, 0.4), theme);
+    drawEmblem(painter, key.letter, {-0.28, 0}, 0.35, theme);
+}
+
+void draw(QPainter& painter, const LockSprite& lock, const Theme& theme) {
+    // First the shackle springs, then the padlock shrinks away as the bolts draw back.
+    const qreal opened = qreal(lock.opening) / LockSprite::openingFrames;
+    const qreal sprung = std::min(opened / 0.3, 1.0);
+    const qreal gone = std::max(opened - 0.4, 0.0) / 0.6;
+    const QColor color = theme.keyColor(lock.letter);
+    stroke(painter, placed(emblemOf(lock.letter), {}, 0.24), 0.06, withAlpha(color, 0.45));
+    drawBolts(painter, lock, gone, theme);
+    if (lock.opening == LockSprite::openingFrames)
+        return;
+    halo(painter, {}, 1, withAlpha(color, 0.25 + 0.5 * std::sin(std::numbers::pi * opened)));
+    painter.scale(1 - gone * gone, 1 - gone * gone);
+    const QPainterPath shackle = curves({{-0.23, 0.1}, {-0.23, -0.2}, {-0.23, -0.36}, {-0.23, -0.6}, {0, -0.6},
+                                         {0.23, -0.6}, {0.23, -0.36}, {0.23, -0.3}, {0.23, 0.1 - 0.36 * sprung}});
+    edgedStroke(painter, shackle.translated(0, -0.25 * sprung), 0.12, mixed(color, Qt::white, 0.75), theme);
+    drawEmblem(painter, lock.letter, {0, 0.15}, 0.42, theme);
+}
+
+} // namespace mw::art

@@ -1,0 +1,107 @@
+#include "engine/render/piece_figures.h"
+
+#include "engine/render/tile_shape.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace mw {
+namespace {
+
+constexpr Ticks ticksPerPieceFrame = 3;
+constexpr int keyBobFrames = 32;
+/// In tiles.
+constexpr qreal keyBobHeight = 0.1;
+constexpr qreal takenKeyRise = 1.1;
+constexpr qreal flareReach = 1.8;
+
+/// 0 until the key is taken, and then up to `last`.
+int framesSinceTaken(const GameState& state, KeyLetter letter, int last) {
+    if (!state.keys.has(letter))
+        return 0;
+    return std::clamp(1 + (state.tick - state.keyTakenAt[ordinal(letter)]) / ticksPerPieceFrame, 1, last);
+}
+
+/// None once it is a key that has vanished.
+std::optional<Figure> inMotion(Figure piece, const GameState& state) {
+    const int frame = state.tick / ticksPerPieceFrame;
+    if (auto* portal = std::get_if<PortalSprite>(&piece.sprite)) {
+        portal->frame = frame % PortalSprite::frames;
+    } else if (auto* lock = std::get_if<LockSprite>(&piece.sprite)) {
+        lock->opening = framesSinceTaken(state, lock->letter, LockSprite::openingFrames);
+    } else if (auto* key = std::get_if<KeySprite>(&piece.sprite)) {
+        key->vanish = framesSinceTaken(state, key->letter, KeySprite::vanishFrames);
+        if (key->vanish == KeySprite::vanishFrames)
+            return std::nullopt;
+        piece.place.ry() += keyBobHeight * std::sin(2 * std::numbers::pi * (frame % keyBobFrames) / keyBobFrames) -
+                            takenKeyRise * std::sqrt(qreal(key->vanish) / KeySprite::vanishFrames);
+    }
+    return piece;
+}
+
+bool usesPortals(const Figure& figure) {
+    return std::holds_alternative<PlayerSprite>(figure.sprite) || std::holds_alternative<GhostSprite>(figure.sprite);
+}
+
+} // namespace
+
+std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell) {
+    const Tile tile = maze[cell];
+    if (const auto number = portalOf(tile))
+        return PortalSprite{*number};
+    if (const auto letter = keyOf(tile))
+        return KeySprite{*letter};
+    if (const auto letter = lockOf(tile))
+        return LockSprite{*letter, barEndsAt(maze, cell)};
+    return std::nullopt;
+}
+
+PieceFigures::PieceFigures(const Board& board) {
+    for (const Square& square : board.squares()) {
+        if (!isPiece(square.tile))
+            continue;
+        if (const auto sprite = pieceSpriteAt(board.maze(), square.cell))
+            m_pieces.push_back({*sprite, QPointF(square.cell.x, square.cell.y)});
+        m_keys = keysAfter(m_keys, square.tile); if (portalOf(square.tile))
+            m_portals.push_back(m_pieces.back());
+    }
+}
+
+std::vector<Figure> PieceFigures::within(const QRect& tiles, const GameState& state) const {
+    std::vector<Figure> figures;
+    for (const Figure& piece : m_pieces)
+        if (tiles.contains(piece.place.toPoint()))
+            if (const auto moving = inMotion(piece, state))
+                figures.push_back(*moving);
+    return figures;
+}
+
+void PieceFigures::addFlares(std::vector<Figure>& actors) const {
+    std::array<qreal, portalNumbers + 1> nearness{};
+    for (const Figure& portal : m_portals) {
+        qreal& nearest = nearness[std::get<PortalSprite>(portal.sprite).number];
+        for (const Figure& actor : actors)
+            if (usesPortals(actor))
+                nearest = std::max(nearest, 1 - QLineF(actor.place, portal.place).length() / flareReach);
+    }
+    for (const Figure& portal : m_portals) {
+        const int number = std::get<PortalSprite>(portal.sprite).number;
+        if (const int strength = qRound(nearness[number] * nearness[number] * FlareSprite::fullStrength); strength > 0)
+            actors.push_back({FlareSprite{number, strength}, portal.place});
+    }
+}
+
+std::vector<Figure> PieceFigures::leftWith(KeySet held) const {
+    std::vector<Figure> left = m_pieces;
+    std::erase_if(left, [held](const Figure& piece) {
+        const auto* key = std::get_if<KeySprite>(&piece.sprite);
+        const auto* lock = std::get_if<LockSprite>(&piece.sprite);
+        return (key != nullptr && held.has(key->letter)) || (lock != nullptr && held.has(lock->letter));
+    });
+    return left;
+}
+
+} // namespace mw

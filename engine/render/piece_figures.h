@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/render/figures.h"
+
+#include <QRect>
+
+namespace mw {
+
+/// The portal, key or lock on a tile, as it looks before play. They overhang their tile, as actors do.
+std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell);
+
+/// A board's portals, keys and locks in motion. How they look follows from the state alone, so time may jump.
+class PieceFigures {
+public:
+    PieceFigures() = default;
+    explicit PieceFigures(const Board& board);
+
+    /// Those on `tiles`, to be drawn under the actors.
+    std::vector<Figure> within(const QRect& tiles, const GameState& state) const;
+    /// Both portals of a pair flare, over the actors, as one of those passes through either.
+    void addFlares(std::vector<Figure>& actors) const;
+    /// The portals, and the keys and locks that are left while `held` are held, at rest.
+    std::vector<Figure> leftWith(KeySet held) const;
+
+/// The letters that have a key in the maze.
+KeySet keys() const { return m_keys; }
+
+private:
+    std::vector<Figure> m_pieces;
+    std::vector<Figure> m_portals; KeySet m_keys;
+};
+
+} // namespace mw

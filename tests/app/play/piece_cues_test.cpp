@@ -1,0 +1,92 @@
+#include "app/audio/cues.h"
+#include "app/play/game_view.h"
+#include "tests/support/suite.h"
+#include "tests/support/trial_game.h"
+
+namespace mw {
+
+class PieceCuesTest : public QObject {
+    Q_OBJECT
+
+    static Level timed(const std::string& lane, int seconds) {
+        return test::tuned(test::oneLane(lane), {{Column::TimeLimitSeconds, {seconds}}});
+    }
+
+    static std::vector<Sound> heardIn(test::TrialGame& game, Ticks ticks, Direction held) {
+        std::vector<Sound> heard;
+        for (; ticks > 0; --ticks) {
+            const GameState previous = game.state;
+            const Events events = step(game.stage, game.state, {held});
+            std::ranges::copy(effectsFor(game.stage, previous, game.state, events), std::back_inserter(heard));
+        }
+        return heard;
+    }
+
+    static int urgentPixelsOf(GameView& view, const Match& match) {
+        view.present(match, 1);
+        const QImage image = view.grab().toImage();
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                count += image.pixel(x, y) == look::error.rgb() ? 1 : 0;
+        return count;
+    }
+
+private slots:
+    void eachPieceSoundsOnce() {
+        test::TrialGame game(test::oneLane("P > 1 # 1 a b A         ."));
+        using enum Sound;
+        QVERIFY(heardIn(game, 120, Direction::Right) == (std::vector{Arrow, Portal, Key, Unlock, Key}));
+    }
+
+    void theLastSecondsTickUntilTimeIsUp() {
+        test::TrialGame game(timed("P .", 13));
+        std::vector expected(urgentSeconds, Sound::LastSeconds);
+        expected.insert(expected.end(), {Sound::Death, Sound::TimeUp});
+        QVERIFY(heardIn(game, 13 * ticksPerSecond + dyingTicks + readyTicks, Direction::Left) == expected);
+    }
+
+    void theClockRoundsUp() {
+        test::TrialGame game(timed("P .", 65));
+        game.run(ticksPerSecond - 1);
+        QCOMPARE(QuestFacts::of(game.stage, game.state, {}, {}).clock(), "1:05");
+        game.run(1);
+        QCOMPARE(QuestFacts::of(game.stage, game.state, {}, {}).clock(), "1:04");
+    }
+
+    void theClockAndKeysHaveRoomOfTheirOwn() {
+        for (const QRect view : {QRect(0, 0, 800, 600), QRect(0, 0, 1280, 720)}) {
+            for (const QSize tiles : {QSize(28, 31), QSize(60, 9), QSize(9, 40)}) {
+                const HudLayout bare = HudLayout::of(view, tiles);
+                const QRect maze = fitViewport(tiles, bare.maze, 1).boundsOf(tiles).toRect();
+                const HudLayout layout = bare.around(maze, true);
+                QVERIFY(view.contains(layout.quest) && layout.quest.width() > 200 * layout.scale);
+                for (const QRect& other : {maze, layout.score, layout.lives, layout.about})
+                    QVERIFY(!layout.quest.intersects(other));
+            }
+        }
+    }
+
+    void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(800, 600);
+        Match match({*Course::from({.levels = {timed("P .", 12)}})}, Purpose::Play);
+        QCOMPARE(urgentPixelsOf(view, match), 0);
+        while (match.state().timeLeft > urgentSeconds * ticksPerSecond)
+            match.tick(Direction::Left);
+        QVERIFY(urgentPixelsOf(view, match) > 400);
+        QVERIFY(view.bannerPlace().isEmpty());
+        while (match.state().timeLeft > 0)
+            match.tick(Direction::Left);
+        view.present(match, 1);
+        QVERIFY(!view.bannerPlace().isEmpty());
+        match.seek(0);
+        QCOMPARE(urgentPixelsOf(view, match), 0);
+    }
+};
+
+MW_TEST_SUITE(PieceCuesTest)
+
+} // namespace mw
+
+#include "piece_cues_test.moc"
