@@ -10,7 +10,9 @@ namespace mw {
 namespace {
 
 bool opensLock(const Maze& maze, KeySet before, KeySet now) {
-    return std::ranges::any_of(allKeyLetters, [&](KeyLetter letter) { return now.has(letter) && !before.has(letter) && !cellsOf(maze, lockTile(letter)).empty(); });
+    return std::ranges::any_of(allKeyLetters, [&](KeyLetter letter) {
+        return now.has(letter) && !before.has(letter) && !cellsOf(maze, lockTile(letter)).empty();
+    });
 }
 
 } // namespace
@@ -23,18 +25,24 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         {Event::FruitEaten, Sound::Fruit},
         {Event::ExtraLife, Sound::ExtraLife},
         {Event::Caught, Sound::Death},
-        {Event::Cleared, Sound::Clear}, {Event::Teleported, Sound::Portal}, {Event::KeyTaken, Sound::Key}, {Event::TimeUp, Sound::TimeUp},
+        {Event::Cleared, Sound::Clear},
+        {Event::Teleported, Sound::Portal},
+        {Event::KeyTaken, Sound::Key},
+        {Event::TimeUp, Sound::TimeUp},
     };
     std::vector<Sound> sounds;
     for (const auto& [event, sound] : cues) {
         if (events.has(event))
             sounds.push_back(sound);
     }
-    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.keys, state.keys)) sounds.push_back(Sound::Unlock);
- if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile)) sounds.push_back(Sound::Arrow);
- const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
- if (isNewSecond && state.timeLeft > 0 && state.timeLeft <= urgentSeconds * ticksPerSecond) sounds.push_back(Sound::LastSeconds);
- return sounds;
+    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.keys, state.keys))
+        sounds.push_back(Sound::Unlock);
+    if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
+        sounds.push_back(Sound::Arrow);
+    const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
+    if (isNewSecond && state.timeLeft > 0 && state.timeLeft <= urgentSeconds * ticksPerSecond)
+        sounds.push_back(Sound::LastSeconds);
+    return sounds;
 }
 
 std::optional<Backdrop> backdropFor(const Stage& stage, const GameState& state) {

@@ -84,11 +84,12 @@ void GameView::present(const Match& match, qreal blend) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
         const QuestFacts quest = QuestFacts::of(match.stage(), state, m_scene.keysInMaze(), m_scene.theme());
- const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty());
+        const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty());
         dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest);
-        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.quest | figures.about, layout.scale);
+        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.quest | figures.about,
+                            layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
@@ -132,7 +133,10 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
         if (state.dots.left() == std::ssize(board.dotTiles()))
             text.detail = QString::fromStdString(board.level().notes).trimmed();
     } else if (state.phase == Phase::Cleared) {
-        text.headline = tr("Round %1 clear").arg(state.round); } else if (state.phase == Phase::Dying && state.ghostsMet == 0) { text.headline = tr("Time is up"); } else {
+        text.headline = tr("Round %1 clear").arg(state.round);
+    } else if (state.phase == Phase::Dying && state.ghostsMet == 0) {
+        text.headline = tr("Time is up");
+    } else {
         return m_banner.hide();
     }
     const auto spriteOf = [&](const Actor& actor) {

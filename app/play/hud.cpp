@@ -93,7 +93,8 @@ void drawKeys(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt:
     for (const KeyLetter letter : allKeyLetters) {
         if (!facts.keysInMaze.has(letter))
             continue;
-        const QImage key = spriteImage(KeySprite{letter}, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
+        const QImage key =
+            spriteImage(KeySprite{letter}, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
         painter.setOpacity(facts.keysHeld.has(letter) ? 1 : 0.25);
         painter.drawImage((center - QRectF({}, key.deviceIndependentSize()).center()).toPoint(), key);
         center.rx() += pitch;
@@ -178,18 +179,20 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest) const {
     if (beside) {
         const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
         layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(), shownMaze.top()), pair};
-        layout.lives = layout.score.translated(0, pair.height()); if (hasQuest) layout.quest = layout.lives.translated(0, pair.height());
+        layout.lives = layout.score.translated(0, pair.height());
+        if (hasQuest)
+            layout.quest = layout.lives.translated(0, pair.height());
         layout.about = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top() + scaled(4), pair.width(),
                         shownMaze.height() - scaled(8)};
     } else {
-        QRect bar(0, shownMaze.top() - scaled(statHeight), std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()),
-                  scaled(statHeight));
+        QRect bar(0, shownMaze.top() - scaled(statHeight),
+                  std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()), scaled(statHeight));
         bar.moveLeft(maze.left() + (maze.width() - bar.width()) / 2);
         const int lives = hasQuest ? bar.width() * 7 / 10 : bar.width() * 3 / 5;
- const int quest = hasQuest ? bar.width() * 7 / 20 : lives;
- layout.score = bar.adjusted(scaled(6), 0, quest - bar.width(), 0);
- layout.quest = bar.adjusted(quest, 0, lives - bar.width(), 0);
- layout.lives = bar.adjusted(lives, 0, -scaled(6), 0);
+        const int quest = hasQuest ? bar.width() * 7 / 20 : lives;
+        layout.score = bar.adjusted(scaled(6), 0, quest - bar.width(), 0);
+        layout.quest = bar.adjusted(quest, 0, lives - bar.width(), 0);
+        layout.lives = bar.adjusted(lives, 0, -scaled(6), 0);
         layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     }
     return layout;
@@ -213,8 +216,12 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
                               drawRound(painter, first, facts, layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
                               drawLives(painter, second, facts, scale);
                           });
-    dirty += quest.isEmpty() ? m_quest.hide() : m_quest.show(quest, layout.quest, pixelRatio, [&](QPainter& painter, const QRectF& box, const QuestFacts& facts) { drawQuest(painter, box, facts, layout.beside, scale); });
- return dirty + m_about.show(about, layout.about, pixelRatio,
+    dirty += quest.isEmpty() ? m_quest.hide()
+                             : m_quest.show(quest, layout.quest, pixelRatio,
+                                            [&](QPainter& painter, const QRectF& box, const QuestFacts& facts) {
+                                                drawQuest(painter, box, facts, layout.beside, scale);
+                                            });
+    return dirty + m_about.show(about, layout.about, pixelRatio,
                                 [&](QPainter& painter, const QRectF& box, const AboutFacts& facts) {
                                     (layout.beside ? drawAboutBeside : drawAboutBelow)(painter, box, facts, scale);
                                 });
@@ -227,7 +234,8 @@ QRegion Hud::hide() {
 void Hud::paint(QPainter& painter, const QRegion& exposed) const {
     m_score.paint(painter, exposed);
     m_lives.paint(painter, exposed);
-    m_about.paint(painter, exposed); m_quest.paint(painter, exposed);
+    m_about.paint(painter, exposed);
+    m_quest.paint(painter, exposed);
 }
 
 } // namespace mw

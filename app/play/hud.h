@@ -2,9 +2,9 @@
 
 #include "app/play/plate.h"
 #include "engine/render/theme.h"
-#include "engine/sim/units.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
+#include "engine/sim/units.h"
 
 namespace mw {
 
@@ -15,8 +15,8 @@ struct HudLayout {
     QRect score;
     QRect lives;
     QRect about;
-/// The time left and the keys; empty in a level that has neither.
-QRect quest;
+    /// The time left and the keys; empty in a level that has neither.
+    QRect quest;
     bool beside = false;
     /// Text grows with the window.
     qreal scale = 1;
@@ -69,8 +69,8 @@ struct AboutFacts {
     bool operator==(const AboutFacts&) const = default;
 };
 
-/// Score, lives, round, fruit, time, keys and the maze's name. Each is a plate of its own, since the score changes ten times a
-/// second.
+/// Score, lives, round, fruit, time, keys and the maze's name. Each is a plate of its own, since the score changes ten
+/// times a second.
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
@@ -81,7 +81,8 @@ public:
 private:
     Plate<ScoreFacts> m_score;
     Plate<LifeFacts> m_lives;
-    Plate<AboutFacts> m_about; Plate<QuestFacts> m_quest;
+    Plate<AboutFacts> m_about;
+    Plate<QuestFacts> m_quest;
 };
 
 } // namespace mw

@@ -1,10 +1,10 @@
 #include "app/play/lens_panel.h"
 
+#include "app/play/hud.h"
 #include "app/play/plate.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/sim/targets.h"
-#include "app/play/hud.h"
 
 #include <QLocale>
 
@@ -126,13 +126,16 @@ void paintLensPanel(QPainter& painter, const QRect& box, const Match& match, con
     painter.fillRect(box, look::panel);
     painter.setFont(plateFont(13, QFont::DemiBold));
     QRectF row(box.left() + 16, box.top() + lensPadding - 2, box.width() - 32, lensRow);
-    QString figures = tr("Score %1 · Round %2 · Lives %3").arg(QLocale().toString(qlonglong{state.score})).arg(state.round).arg(state.lives);
- if (const QuestFacts quest = QuestFacts::of(match.stage(), state, state.keys, theme); quest.secondsLeft)
- figures = tr("%1 · Time %2").arg(figures, quest.clock());
- if (!state.keys.empty())
- figures = tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
- writeLensText(painter, row, figures, look::accent);
- const int used = painter.fontMetrics().horizontalAdvance(figures) + lensPadding;
+    QString figures = tr("Score %1 · Round %2 · Lives %3")
+                          .arg(QLocale().toString(qlonglong{state.score}))
+                          .arg(state.round)
+                          .arg(state.lives);
+    if (const QuestFacts quest = QuestFacts::of(match.stage(), state, state.keys, theme); quest.secondsLeft)
+        figures = tr("%1 · Time %2").arg(figures, quest.clock());
+    if (!state.keys.empty())
+        figures = tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
+    writeLensText(painter, row, figures, look::accent);
+    const int used = painter.fontMetrics().horizontalAdvance(figures) + lensPadding;
     painter.setFont(plateFont(13));
     writeLensText(painter, row.adjusted(used, 0, 0, 0), tr("Sets no score · %1").arg(keys), look::muted,
                   Qt::AlignRight);

@@ -31,9 +31,11 @@ QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& t
         m_board = stage.board;
         m_theme = theme;
         m_window = shot.window;
-        drawMap(state); }
- const bool piecesChange = renewed || state.keys != m_keys;
- if (piecesChange) drawPieces(state.keys, shot.viewport.pixelRatio);
+        drawMap(state);
+    }
+    const bool piecesChange = renewed || state.keys != m_keys;
+    if (piecesChange)
+        drawPieces(state.keys, shot.viewport.pixelRatio);
     const QRect was = std::exchange(
         m_place, cornerFor(shot, shot.viewport.centerOf(m_board->square(state.player.tile).cell) + shot.pan));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
@@ -54,7 +56,9 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     painter.fillRect(m_place, m_theme.background);
     drawOutline(painter, m_place, m_theme.wall);
     painter.drawImage(rectOf({}).topLeft(), m_map);
-    drawOutline(painter, m_inSight, m_theme.eye); if (!m_pieces.isNull()) painter.drawImage(m_place.topLeft(), m_pieces);
+    drawOutline(painter, m_inSight, m_theme.eye);
+    if (!m_pieces.isNull())
+        painter.drawImage(m_place.topLeft(), m_pieces);
     for (const Marker& marker : m_markers) {
         painter.fillRect(marker.box, m_theme.background);
         painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
@@ -82,7 +86,8 @@ void Minimap::drawPieces(KeySet held, qreal pixelRatio) {
     const std::vector<Figure> pieces = PieceFigures(*m_board).leftWith(held);
     if (pieces.empty())
         return;
-    m_pieces = QImage((m_map.size() + 2 * QSize(minimapRim, minimapRim)) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    m_pieces =
+        QImage((m_map.size() + 2 * QSize(minimapRim, minimapRim)) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     m_pieces.setDevicePixelRatio(pixelRatio);
     m_pieces.fill(Qt::transparent);
     const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, pixelRatio};
@@ -98,12 +103,14 @@ void Minimap::drawBlock(QPoint block, const DotSet& dots) {
     const Maze& maze = m_board->maze();
     const QRect tiles = QRect(block * m_blockTiles, QSize(m_blockTiles, m_blockTiles)) & QRect(QPoint(), sizeOf(maze));
     qreal wallShare = 0;
-    bool hasDot = false; bool hasArrow = false;
+    bool hasDot = false;
+    bool hasArrow = false;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
             const Square& square = m_board->square(maze.indexOf({x, y}));
             wallShare += square.tile == Tile::Wall ? 1.0 / (m_blockTiles * m_blockTiles) : 0;
-            hasDot = hasDot || dots.has(square.dot); hasArrow = hasArrow || arrowOf(square.tile);
+            hasDot = hasDot || dots.has(square.dot);
+            hasArrow = hasArrow || arrowOf(square.tile);
         }
     }
     const QColor ground = hasArrow ? m_theme.arrow : mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);

@@ -28,7 +28,8 @@ private:
     };
 
     void drawMap(const GameState& state);
-    void drawPieces(KeySet held, qreal pixelRatio); void drawBlock(QPoint block, const DotSet& dots);
+    void drawPieces(KeySet held, qreal pixelRatio);
+    void drawBlock(QPoint block, const DotSet& dots);
     QRegion followDots(const DotSet& dots);
     QRegion followActors(const GameState& state);
     QRect cornerFor(const Shot& shot, QPointF player) const;
@@ -43,7 +44,9 @@ private:
     int m_blockPixels = 1;
     QImage m_map;
     /// Over the map and its rim; null if there is no piece to show.
-QImage m_pieces; KeySet m_keys; DotSet m_dots;
+    QImage m_pieces;
+    KeySet m_keys;
+    DotSet m_dots;
     QRect m_place;
     QRect m_inSight;
     std::vector<Marker> m_markers;

@@ -19,7 +19,8 @@ TileShape shownShape(const Maze& maze, Cell cell, const BoardLook& look) {
         return {Tile::Floor};
     if (shape.tile == Tile::Energizer)
         shape.swell = static_cast<std::uint8_t>(look.energizer.swell);
- else if (arrowOf(shape.tile)) shape.swell = static_cast<std::uint8_t>(look.arrowFrame);
+    else if (arrowOf(shape.tile))
+        shape.swell = static_cast<std::uint8_t>(look.arrowFrame);
     return shape;
 }
 

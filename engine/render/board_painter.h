@@ -21,11 +21,11 @@ struct BoardLook {
     EnergizerSprite energizer;
     /// Tells void from empty floor, for the editor.
     bool hatchesVoid = false;
- int arrowFrame = 0;
+    int arrowFrame = 0;
 };
 
-/// Draws a maze's tiles: walls, doors, gates, floors, arrows and dots. A tile's picture depends only on its eight neighbors,
-/// and each distinct picture is drawn once, so the cost follows the area painted and not the maze's size.
+/// Draws a maze's tiles: walls, doors, gates, floors, arrows and dots. A tile's picture depends only on its eight
+/// neighbors, and each distinct picture is drawn once, so the cost follows the area painted and not the maze's size.
 class BoardPainter {
 public:
     /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.

@@ -12,8 +12,6 @@ constexpr Ticks ticksPerDeathFrame = 3;
 constexpr Ticks ticksPerSwayFrame = 5;
 constexpr Ticks chompTicks = 12;
 
-
-
 /// Takes the short way over a seam, and does not slide across a jump of more than a tile.
 QPointF placeBetween(const Maze& maze, Position from, Position to, qreal blend) {
     const QPointF end = QPointF(to.x, to.y) / tileLength;
@@ -102,15 +100,18 @@ QPointF risenFrom(QPointF place, qreal age, const Maze& maze) {
 
 QPointF playerPlace(const Board& board, const GameState& previous, const GameState& current, qreal blend) {
     const Player& before = blendStart(previous, current).player;
- return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player), blendOf(before, current.player, blend));
+    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player),
+                        blendOf(before, current.player, blend));
 }
 
-std::optional<QPointF> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
+std::optional<QPointF> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current,
+                                  qreal blend) {
     const std::optional<Position> now = fruitPosition(stage, current);
     if (!now)
         return std::nullopt;
     const GameState& start = blendStart(previous, current);
-    return placeBetween(stage.board->maze(), fruitPosition(stage, start).value_or(*now), *now, blendOf(start.fruit.walker, current.fruit.walker, blend));
+    return placeBetween(stage.board->maze(), fruitPosition(stage, start).value_or(*now), *now,
+                        blendOf(start.fruit.walker, current.fruit.walker, blend));
 }
 
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
@@ -119,7 +120,7 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     const GameState& start = blendStart(previous, current);
     std::vector<Figure> figures;
     if (const auto fruit = fruitPlace(stage, start, current, blend); fruit && current.phase != Phase::Cleared)
- addAcrossSeams(figures, board.maze(), {FruitSprite::ofRound(current.round), *fruit});
+        addAcrossSeams(figures, board.maze(), {FruitSprite::ofRound(current.round), *fruit});
     const QPointF player = playerPlace(board, start, current, blend);
     if (current.phase != Phase::GameOver)
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current), player});
@@ -127,7 +128,8 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         if (!isGhostShown(current, index))
             continue;
         const QPointF place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
-                                           positionOf(board, current.ghosts()[index]), blendOf(start.ghosts()[index], current.ghosts()[index], blend));
+                                           positionOf(board, current.ghosts()[index]),
+                                           blendOf(start.ghosts()[index], current.ghosts()[index], blend));
         addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
         if (!flashing.enabled && current.ghosts()[index].frightened)
             addAcrossSeams(figures, board.maze(), {ringOf(stage, current), place});

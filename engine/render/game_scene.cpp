@@ -42,22 +42,24 @@ GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
 QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
                         const Viewport& viewport) {
     const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
-    if (stage.board != m_board) survey(*stage.board);
+    if (stage.board != m_board)
+        survey(*stage.board);
     const QSize tiles = sizeOf(stage.board->maze());
     const QRect tilesInSight = m_inSight ? tilesUnder(*m_inSight, tiles, viewport) : QRect(QPoint(), tiles);
     // A piece just out of sight may reach into it.
     std::vector<Figure> pieces = m_pieces.within(tilesInSight.adjusted(-2, -2, 2, 2), current);
     std::vector<Figure> figures = figuresOf(stage, previous, current, blend, m_flashing);
-    if (m_flashing.enabled) m_pieces.addFlares(figures);
+    if (m_flashing.enabled)
+        m_pieces.addFlares(figures);
     m_popUps.watch(stage, current);
     m_popUps.addTo(figures, stage.board->maze());
     const EnergizerSprite energizer = m_flashing.enabled ? energizerAt(current.tick) : EnergizerSprite{};
     const int arrowFrame = m_flashing.enabled ? current.tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
- const bool wallsLit = m_flashing.lightsWalls(current);
+    const bool wallsLit = m_flashing.lightsWalls(current);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
         changed = bounds().toAlignedRect();
-        
+
         m_board = stage.board;
         m_viewport = viewport;
         m_theme = theme;
@@ -68,15 +70,19 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         std::vector<QRectF> changes;
         addChangedDots(changes, current.dots);
         addChangedFigures(changes, m_shownPieces, pieces);
- addChangedFigures(changes, m_figures, figures);
- if (arrowFrame != m_arrowFrame) for (const Cell cell : m_arrows) changes.push_back(m_viewport.rectOf(cell));
+        addChangedFigures(changes, m_figures, figures);
+        if (arrowFrame != m_arrowFrame)
+            for (const Cell cell : m_arrows)
+                changes.push_back(m_viewport.rectOf(cell));
         if (energizer != m_energizer)
             addEnergizers(changes);
         changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
     m_dots = current.dots;
     m_energizer = energizer;
-    m_arrowFrame = arrowFrame; m_shownPieces = std::move(pieces); m_figures = std::move(figures);
+    m_arrowFrame = arrowFrame;
+    m_shownPieces = std::move(pieces);
+    m_figures = std::move(figures);
     return changed;
 }
 
@@ -86,8 +92,10 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const auto* layer : {&m_shownPieces, &m_figures}) for (const Figure& figure : *layer) if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
-            m_sprites.draw(painter, centerOf(figure), figure.sprite, bounds());
+    for (const auto* layer : {&m_shownPieces, &m_figures})
+        for (const Figure& figure : *layer)
+            if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
+                m_sprites.draw(painter, centerOf(figure), figure.sprite, bounds());
     painter.restore();
 }
 
@@ -123,7 +131,8 @@ void GameScene::addEnergizers(std::vector<QRectF>& changes) const {
             changes.push_back(m_viewport.rectOf(cell));
 }
 
-void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown, const std::vector<Figure>& figures) const {
+void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
+                                  const std::vector<Figure>& figures) const {
     for (std::size_t index = 0; index < std::max(figures.size(), shown.size()); ++index) {
         const bool was = index < shown.size();
         const bool is = index < figures.size();
@@ -140,7 +149,8 @@ void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vecto
 
 void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     const Theme theme = m_wallsLit ? withWallsLit(m_theme) : m_theme;
-    const BoardLook look{.isEaten = [this](Cell cell) { return isEaten(cell); }, .energizer = m_energizer, .arrowFrame = m_arrowFrame};
+    const BoardLook look{
+        .isEaten = [this](Cell cell) { return isEaten(cell); }, .energizer = m_energizer, .arrowFrame = m_arrowFrame};
     BoardPainter& board = m_wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
         board.paint(painter, m_board->maze(), theme, m_viewport, part, look);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/render/board_painter.h"
+#include "engine/render/piece_figures.h"
 #include "engine/render/pop_ups.h"
 #include "engine/render/sprite_cache.h"
 #include "engine/render/viewport.h"
-#include "engine/render/piece_figures.h"
 
 #include <QRegion>
 
@@ -22,7 +22,7 @@ public:
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
     KeySet keysInMaze() const { return m_pieces.keys(); }
-/// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
+    /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
     const Theme& theme() const { return m_theme; }
 
     /// The moment `blend` of the way from `previous` to `current`. Returns what differs from the last call: the whole
@@ -35,12 +35,13 @@ public:
 
 private:
     void survey(const Board& board);
- QRectF bounds() const;
+    QRectF bounds() const;
     QPointF centerOf(const Figure& figure) const;
     bool isEaten(Cell cell) const;
     void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addEnergizers(std::vector<QRectF>& changes) const;
-    void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown, const std::vector<Figure>& figures) const;
+    void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
+                           const std::vector<Figure>& figures) const;
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
     Theme m_baseTheme;

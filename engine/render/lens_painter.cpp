@@ -46,10 +46,11 @@ void strokeCells(QPainter& painter, const Viewport& viewport, const Maze& maze, 
     for (std::size_t next = 1; next < cells.size(); ++next) {
         const QPointF center = viewport.centerOf(cells[next]);
         if (areTwinPortals(maze, cells[next - 1], cells[next])) {
- painter.drawPolyline(line);
- for (const QPointF end : {line.back(), center}) painter.drawEllipse(end, viewport.tileSize * 0.6, viewport.tileSize * 0.6);
- line.clear();
- } else if (distanceSquared(cells[next - 1], cells[next]) > 1) {
+            painter.drawPolyline(line);
+            for (const QPointF end : {line.back(), center})
+                painter.drawEllipse(end, viewport.tileSize * 0.6, viewport.tileSize * 0.6);
+            line.clear();
+        } else if (distanceSquared(cells[next - 1], cells[next]) > 1) {
             const QPointF toEdge = headingBetween(cells[next - 1], cells[next]) * viewport.tileSize / 2;
             line << viewport.centerOf(cells[next - 1]) + toEdge;
             painter.drawPolyline(line);
@@ -62,13 +63,15 @@ void strokeCells(QPainter& painter, const Viewport& viewport, const Maze& maze, 
 
 } // namespace
 
-void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink, const Maze& maze) {
+void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink,
+               const Maze& maze) {
     const std::span cells(path.cells);
     if (cells.size() < 2)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(laneShift(viewport, ink)); painter.setBrush(Qt::NoBrush);
+    painter.translate(laneShift(viewport, ink));
+    painter.setBrush(Qt::NoBrush);
     const qreal width = viewport.tileSize * 0.14;
     if (path.loopStart) {
         painter.setPen(lensPen(withAlpha(ink.color, 0.7), width * 0.8));
@@ -77,7 +80,8 @@ void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& pat
     painter.setPen(lensPen(ink.color, width));
     strokeCells(painter, viewport, maze, cells.subspan(path.loopStart.value_or(0)));
     const Cell lastButOne = cells[cells.size() - 2];
- if (const QPointF heading = headingBetween(lastButOne, cells.back()); !heading.isNull() && !areTwinPortals(maze, lastButOne, cells.back())) {
+    if (const QPointF heading = headingBetween(lastButOne, cells.back());
+        !heading.isNull() && !areTwinPortals(maze, lastButOne, cells.back())) {
         const qreal reach = path.loopStart ? -0.2 : 0.3;
         paintLensArrow(painter, viewport.centerOf(cells.back()) + heading * viewport.tileSize * reach, heading,
                        viewport.tileSize * 0.55, ink.color);

@@ -32,13 +32,15 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
             m_sprites.draw(painter, viewport.centerOf(spot), sprite, bounds);
     };
     const qreal overhang = restingSpriteSide(viewport) / 2;
-    const QRect tiles = tilesUnder(area.adjusted(-overhang, -overhang, overhang, overhang), sizeOf(level.maze), viewport);
+    const QRect tiles =
+        tilesUnder(area.adjusted(-overhang, -overhang, overhang, overhang), sizeOf(level.maze), viewport);
     for (int y = tiles.top(); y <= tiles.bottom(); ++y)
         for (int x = tiles.left(); x <= tiles.right(); ++x)
             if (isPiece(level.maze[{x, y}]))
                 if (const auto piece = pieceSpriteAt(level.maze, {x, y}))
                     place(Spot::at({x, y}), *piece);
-    if (m_marks == Marks::Shown) for (const Cell cell : level.noUp)
+    if (m_marks == Marks::Shown)
+        for (const Cell cell : level.noUp)
             place(Spot::at(cell), NoUpSprite{});
     for (const Spot spot : spotsOf(level.maze, Tile::Fruit))
         place(spot, FruitSprite{});

@@ -15,18 +15,52 @@ constexpr qreal pieceEdge = 0.1;
 /// Two units high, about the origin.
 QPainterPath numeralOf(int number) {
     switch (number) {
-    case 1: return lines({{-0.45, -0.55}, {0.1, -1}, {0.1, 1}});
+    case 1:
+        return lines({{-0.45, -0.55}, {0.1, -1}, {0.1, 1}});
     case 2:
-        return curves({{-0.55, -0.55}, {-0.45, -1}, {0, -1}, {0.55, -1}, {0.55, -0.45}, {0.55, -0.15}, {0.1, 0.3},
-                       {-0.2, 0.6}, {-0.55, 1}, {0, 1}, {0.6, 1}});
+        return curves({{-0.55, -0.55},
+                       {-0.45, -1},
+                       {0, -1},
+                       {0.55, -1},
+                       {0.55, -0.45},
+                       {0.55, -0.15},
+                       {0.1, 0.3},
+                       {-0.2, 0.6},
+                       {-0.55, 1},
+                       {0, 1},
+                       {0.6, 1}});
     case 3:
-        return curves({{-0.5, -0.75}, {-0.3, -1}, {0, -1}, {0.52, -1}, {0.52, -0.52}, {0.52, -0.06}, {-0.1, -0.06},
-                       {0.6, -0.06}, {0.6, 0.45}, {0.6, 1}, {0, 1}, {-0.35, 1}, {-0.55, 0.72}});
-    case 4: return lines({{0.3, 1}, {0.3, -1}, {-0.72, 0.45}, {0.68, 0.45}});
+        return curves({{-0.5, -0.75},
+                       {-0.3, -1},
+                       {0, -1},
+                       {0.52, -1},
+                       {0.52, -0.52},
+                       {0.52, -0.06},
+                       {-0.1, -0.06},
+                       {0.6, -0.06},
+                       {0.6, 0.45},
+                       {0.6, 1},
+                       {0, 1},
+                       {-0.35, 1},
+                       {-0.55, 0.72}});
+    case 4:
+        return lines({{0.3, 1}, {0.3, -1}, {-0.72, 0.45}, {0.68, 0.45}});
     case 5:
-        return curves({{0.5, -1}, {0, -1}, {-0.4, -1}, {-0.45, -0.55}, {-0.5, -0.12}, {-0.25, -0.26}, {0, -0.26},
-                       {0.6, -0.26}, {0.6, 0.37}, {0.6, 1}, {0, 1}, {-0.35, 1}, {-0.55, 0.75}});
-    case 7: return lines({{-0.58, -1}, {0.58, -1}, {-0.15, 1}});
+        return curves({{0.5, -1},
+                       {0, -1},
+                       {-0.4, -1},
+                       {-0.45, -0.55},
+                       {-0.5, -0.12},
+                       {-0.25, -0.26},
+                       {0, -0.26},
+                       {0.6, -0.26},
+                       {0.6, 0.37},
+                       {0.6, 1},
+                       {0, 1},
+                       {-0.35, 1},
+                       {-0.55, 0.75}});
+    case 7:
+        return lines({{-0.58, -1}, {0.58, -1}, {-0.15, 1}});
     case 8: {
         QPainterPath eight;
         eight.addEllipse({0, -0.54}, 0.5, 0.46);
@@ -36,20 +70,46 @@ QPainterPath numeralOf(int number) {
     default:
         return QTransform()
             .rotate(number == 6 ? 0 : 180)
-            .map(curves({{0.35, -1}, {-0.6, -0.9}, {-0.6, 0.35}, {-0.6, 1}, {0, 1}, {0.6, 1}, {0.6, 0.38}, {0.6, -0.22},
-                         {0, -0.22}, {-0.45, -0.22}, {-0.6, 0.25}}));
+            .map(curves({{0.35, -1},
+                         {-0.6, -0.9},
+                         {-0.6, 0.35},
+                         {-0.6, 1},
+                         {0, 1},
+                         {0.6, 1},
+                         {0.6, 0.38},
+                         {0.6, -0.22},
+                         {0, -0.22},
+                         {-0.45, -0.22},
+                         {-0.6, 0.25}}));
     }
 }
 
 /// Two units high, about the origin.
 QPainterPath capitalOf(KeyLetter letter) {
     switch (letter) {
-    case KeyLetter::A: return lines({{-0.8, 1}, {0, -1}, {0.8, 1}, {0.58, 0.45}, {-0.58, 0.45}});
+    case KeyLetter::A:
+        return lines({{-0.8, 1}, {0, -1}, {0.8, 1}, {0.58, 0.45}, {-0.58, 0.45}});
     case KeyLetter::B:
-        return curves({{-0.55, -0.05}, {0.55, 0.05}, {0.55, -0.55}, {0.55, -1.08}, {-0.55, -1}, {-0.55, 0}, {-0.55, 1},
-                       {0.7, 1.1}, {0.7, 0.45}, {0.7, -0.1}, {-0.2, -0.05}});
+        return curves({{-0.55, -0.05},
+                       {0.55, 0.05},
+                       {0.55, -0.55},
+                       {0.55, -1.08},
+                       {-0.55, -1},
+                       {-0.55, 0},
+                       {-0.55, 1},
+                       {0.7, 1.1},
+                       {0.7, 0.45},
+                       {0.7, -0.1},
+                       {-0.2, -0.05}});
     case KeyLetter::C:
-        return curves({{0.62, -0.72}, {0.4, -1}, {0.05, -1}, {-0.8, -1}, {-0.8, 0}, {-0.8, 1}, {0.05, 1}, {0.4, 1},
+        return curves({{0.62, -0.72},
+                       {0.4, -1},
+                       {0.05, -1},
+                       {-0.8, -1},
+                       {-0.8, 0},
+                       {-0.8, 1},
+                       {0.05, 1},
+                       {0.4, 1},
                        {0.62, 0.72}});
     case KeyLetter::D:
         return curves({{-0.55, -1}, {0.85, -1.1}, {0.85, 0}, {0.85, 1.1}, {-0.55, 1}, {-0.55, 0}, {-0.55, -1}});
@@ -61,10 +121,18 @@ QPainterPath capitalOf(KeyLetter letter) {
 QPainterPath emblemOf(KeyLetter letter) {
     QPainterPath emblem;
     switch (letter) {
-    case KeyLetter::A: emblem = lines({{0, -1.3}, {1.2, 0.82}, {-1.2, 0.82}}); break;
-    case KeyLetter::B: emblem.addRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.1, 0.1); break;
-    case KeyLetter::C: emblem.addEllipse({0, 0}, 1, 1); break;
-    case KeyLetter::D: emblem = lines({{0, -1.22}, {1.22, 0}, {0, 1.22}, {-1.22, 0}}); break;
+    case KeyLetter::A:
+        emblem = lines({{0, -1.3}, {1.2, 0.82}, {-1.2, 0.82}});
+        break;
+    case KeyLetter::B:
+        emblem.addRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.1, 0.1);
+        break;
+    case KeyLetter::C:
+        emblem.addEllipse({0, 0}, 1, 1);
+        break;
+    case KeyLetter::D:
+        emblem = lines({{0, -1.22}, {1.22, 0}, {0, 1.22}, {-1.22, 0}});
+        break;
     }
     emblem.closeSubpath();
     return emblem;
@@ -185,8 +253,15 @@ void draw(QPainter& painter, const LockSprite& lock, const Theme& theme) {
         return;
     halo(painter, {}, 1, withAlpha(color, 0.25 + 0.5 * std::sin(std::numbers::pi * opened)));
     painter.scale(1 - gone * gone, 1 - gone * gone);
-    const QPainterPath shackle = curves({{-0.23, 0.1}, {-0.23, -0.2}, {-0.23, -0.36}, {-0.23, -0.6}, {0, -0.6},
-                                         {0.23, -0.6}, {0.23, -0.36}, {0.23, -0.3}, {0.23, 0.1 - 0.36 * sprung}});
+    const QPainterPath shackle = curves({{-0.23, 0.1},
+                                         {-0.23, -0.2},
+                                         {-0.23, -0.36},
+                                         {-0.23, -0.6},
+                                         {0, -0.6},
+                                         {0.23, -0.6},
+                                         {0.23, -0.36},
+                                         {0.23, -0.3},
+                                         {0.23, 0.1 - 0.36 * sprung}});
     edgedStroke(painter, shackle.translated(0, -0.25 * sprung), 0.12, mixed(color, Qt::white, 0.75), theme);
     drawEmblem(painter, lock.letter, {0, 0.15}, 0.42, theme);
 }

@@ -65,7 +65,8 @@ PieceFigures::PieceFigures(const Board& board) {
             continue;
         if (const auto sprite = pieceSpriteAt(board.maze(), square.cell))
             m_pieces.push_back({*sprite, QPointF(square.cell.x, square.cell.y)});
-        m_keys = keysAfter(m_keys, square.tile); if (portalOf(square.tile))
+        m_keys = keysAfter(m_keys, square.tile);
+        if (portalOf(square.tile))
             m_portals.push_back(m_pieces.back());
     }
 }

@@ -22,12 +22,13 @@ public:
     /// The portals, and the keys and locks that are left while `held` are held, at rest.
     std::vector<Figure> leftWith(KeySet held) const;
 
-/// The letters that have a key in the maze.
-KeySet keys() const { return m_keys; }
+    /// The letters that have a key in the maze.
+    KeySet keys() const { return m_keys; }
 
 private:
     std::vector<Figure> m_pieces;
-    std::vector<Figure> m_portals; KeySet m_keys;
+    std::vector<Figure> m_portals;
+    KeySet m_keys;
 };
 
 } // namespace mw

@@ -12,8 +12,8 @@ constexpr Ticks longestFrameTicks = 30;
 } // namespace
 
 void PopUps::watch(const Stage& stage, const GameState& state) {
-    const Seen before =
-        std::exchange(m_seen, {state.tick, state.round, state.score, fruitPlace(stage, state, state, 1), state.fruit.left, state.extraLifeGiven});
+    const Seen before = std::exchange(m_seen, {state.tick, state.round, state.score, fruitPlace(stage, state, state, 1),
+                                               state.fruit.left, state.extraLifeGiven});
     std::erase_if(m_popUps, [&](const PopUp& popUp) {
         return state.tick < popUp.start || state.tick >= popUp.start + lifetime || state.round != before.round;
     });
@@ -22,9 +22,9 @@ void PopUps::watch(const Stage& stage, const GameState& state) {
     const QPointF player = playerPlace(*stage.board, state, state, 1);
     const int points = stage.tuning.fruitPoints;
     // A level's own dots may score as much as a fruit, so the score alone cannot tell that it was eaten.
- const bool wentEarly = !m_seen.fruit && before.fruitLeft > state.tick - before.tick && state.phase != Phase::Dying;
- if (before.fruit && wentEarly && points > 0 && state.score - before.score >= points)
- m_popUps.push_back({{PointsSprite{points}, *before.fruit}, state.tick});
+    const bool wentEarly = !m_seen.fruit && before.fruitLeft > state.tick - before.tick && state.phase != Phase::Dying;
+    if (before.fruit && wentEarly && points > 0 && state.score - before.score >= points)
+        m_popUps.push_back({{PointsSprite{points}, *before.fruit}, state.tick});
     // A line higher, clear of the points that earned it.
     if (state.extraLifeGiven && !before.extraLifeGiven)
         m_popUps.push_back({{ExtraLifeSprite{}, player + QPointF(0, player.y() > 2.2 ? -1 : 1)}, state.tick});

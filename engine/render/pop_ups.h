@@ -19,7 +19,8 @@ private:
         Ticks tick = 0;
         int round = 0;
         Score score = 0;
-        std::optional<QPointF> fruit; Ticks fruitLeft = 0;
+        std::optional<QPointF> fruit;
+        Ticks fruitLeft = 0;
         bool extraLifeGiven = false;
     };
     struct PopUp {

@@ -138,7 +138,8 @@ struct LockSprite {
     auto operator<=>(const LockSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite>;
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
+                            RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

@@ -28,7 +28,7 @@ constexpr std::array<ThemeEntry, 15> themeEntries{{
     {"flash", &Theme::flash},
     {"points", &Theme::points},
     {"mark", &Theme::mark},
-{"arrow", &Theme::arrow},
+    {"arrow", &Theme::arrow},
 }};
 
 constexpr qreal wallShareOfFill = 0.16;

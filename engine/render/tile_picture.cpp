@@ -187,7 +187,8 @@ QColor flatTileColor(Tile tile, const Theme& theme) {
         return theme.dot;
     case Tile::Void:
         return mixed(theme.background, theme.dot, 0.05);
-    default: return arrowOf(tile) ? mixed(theme.background, theme.arrow, 0.6) : theme.background;
+    default:
+        return arrowOf(tile) ? mixed(theme.background, theme.arrow, 0.6) : theme.background;
     }
 }
 
@@ -207,8 +208,11 @@ QImage tilePicture(const TileShape& shape, const Theme& theme, int pixels) {
     }
     if (shape.tile == Tile::Energizer) {
         QPainter painter(&picture);
-        drawSprite(painter, picture.rect(), EnergizerSprite{shape.swell}, theme); } else if (const auto way = arrowOf(shape.tile)) {
- QPainter painter(&picture); drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.swell}, theme); }
+        drawSprite(painter, picture.rect(), EnergizerSprite{shape.swell}, theme);
+    } else if (const auto way = arrowOf(shape.tile)) {
+        QPainter painter(&picture);
+        drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.swell}, theme);
+    }
     return picture;
 }
 

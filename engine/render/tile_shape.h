@@ -11,7 +11,7 @@ struct Surroundings {
     constexpr bool has(Cell apart) const { return (bits & bit(apart)) != 0; }
     constexpr bool has(Direction side) const { return has(offset(side)); }
     constexpr void add(Cell apart) { bits |= bit(apart); }
- auto operator<=>(const Surroundings&) const = default;
+    auto operator<=>(const Surroundings&) const = default;
 
 private:
     static constexpr unsigned bit(Cell apart) {

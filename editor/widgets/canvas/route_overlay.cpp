@@ -11,7 +11,7 @@ void RouteOverlay::paint(QPainter& painter, const CanvasScene& scene) {
         return;
     const QSize pixels = painter.window().size() * scene.viewport.pixelRatio;
     if (m_picture.size() != pixels || m_pictureTile != scene.viewport.rectOf({0, 0}))
-        redraw(scene.level.maze, scene.viewport, pixels);
+        redraw(scene.document.level().maze, scene.viewport, pixels);
     // Faint enough to leave the dots in sight.
     painter.setOpacity(0.6);
     painter.drawImage(QPoint(), m_picture);

@@ -134,11 +134,13 @@ private slots:
         QCOMPARE(fruitPlace(game.stage, start, game.state, 0.5).value().x(), 10 - 25.0 / tileLength);
         PopUps popUps;
         std::vector<Figure> figures;
-        game.ticksUntil([&] {
-            popUps.watch(game.stage, game.state);
-            popUps.addTo(figures, level.maze);
-            return !figures.empty();
-        }, Direction::Right);
+        game.ticksUntil(
+            [&] {
+                popUps.watch(game.stage, game.state);
+                popUps.addTo(figures, level.maze);
+                return !figures.empty();
+            },
+            Direction::Right);
         QCOMPARE(figures.size(), 1U);
         QVERIFY(game.cellOf(game.state.player).x < 9);
         QVERIFY(std::abs(figures.front().place.x() - game.cellOf(game.state.player).x) < 1.5);
