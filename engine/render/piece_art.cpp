@@ -172,10 +172,10 @@ void drawBolts(QPainter& painter, const LockSprite& lock, qreal drawnBack, const
             continue;
         const QPointF way = unitStep(side);
         const QPointF across(way.y(), way.x());
-        for (const qreal lane : {-0.17, 0.17})
-            edgedStroke(painter, lines({way * wall * drawnBack, way * wall}).translated(across * lane), 0.14,
-                        mixed(color, theme.pupil, 0.3), theme);
-        edgedStroke(painter, lines({across * -0.34, across * 0.34}).translated(way * wall), 0.12, color, theme);
+        for (const qreal lane : {-0.27, 0.0, 0.27})
+            edgedStroke(painter, lines({way * wall * drawnBack, way * wall}).translated(across * lane), 0.13,
+                        mixed(color, theme.pupil, 0.4), theme);
+        edgedStroke(painter, lines({across * -0.4, across * 0.4}).translated(way * wall), 0.12, color, theme);
     }
 }
 
@@ -201,10 +201,10 @@ void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme) {
     constexpr int arms = 4;
     const QColor color = theme.portalColor(portal.number);
     halo(painter, {}, 0.98, withAlpha(color, 0.6));
-    QRadialGradient well(QPointF(), 0.62);
-    well.setStops({{0.55, theme.pupil}, {1, mixed(theme.pupil, color, 0.45)}});
-    disc(painter, {}, 0.62, well);
-    stroke(painter, placed(numeralOf(portal.number), {}, 0.235), 0.115, mixed(color, Qt::white, 0.75));
+    QRadialGradient well(QPointF(), 0.74);
+ well.setStops({{0.45, theme.pupil}, {0.85, mixed(theme.pupil, color, 0.35)}, {1, mixed(theme.pupil, color, 0.2)}});
+ disc(painter, {}, 0.74, well);
+    stroke(painter, placed(numeralOf(portal.number), {}, 0.25), 0.125, mixed(color, Qt::white, 0.75));
     painter.rotate(-360.0 / arms * portal.frame / PortalSprite::frames);
     const QPainterPath arm =
         curves({{-0.3, -0.33}, {0.02, -0.78}, {0.52, -0.52}, {0.62, -0.44}, {0.67, -0.3}, {0.2, -0.66}, {-0.3, -0.33}});
