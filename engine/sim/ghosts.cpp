@@ -12,8 +12,8 @@ namespace {
 constexpr Speed eyesSpeed = 160;
 constexpr Speed houseSpeed = 40;
 
-Speed roamingSpeed(const Stage& stage, const GameState& state, const Ghost& ghost, int index) {
-    if (stage.board->square(ghost.tile).tile == Tile::Tunnel) [[unlikely]]
+Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& square, const Ghost& ghost, int index) {
+if (square.tile == Tile::Tunnel) [[unlikely]]
         return stage.tuning.ghostTunnelSpeed;
     if (ghost.frightened)
         return stage.tuning.ghostFrightSpeed;
@@ -82,7 +82,7 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
 
 namespace {
 
-void passCenter(const Stage& stage, GameState& state, int index) {
+[[gnu::noinline]] void passCenter(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     if (const Direction exit = exitFromCenter(stage, state, index); exit != Direction::None)
         ghost.facing = exit;
@@ -100,17 +100,16 @@ void reform(Ghost& ghost, const Player& player) {
 } // namespace
 
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
-    const TileIndex playerTile = state.player.tile;
+    const std::span squares = stage.board->squares();
+const TileIndex playerTile = state.player.tile;
     const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
         return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
     };
     unsigned met = 0;
     unsigned pastEdge = 0;
-    for (int index = 0; index < state.ghostCount; ++index) {
-        Ghost& ghost = state.ghostSlots[index];
-        const Length before = ghost.along;
+    for (int index = 0, count = state.ghostCount; index < count; ++index) { Ghost& ghost = state.ghostSlots[index]; const Length before = ghost.along;
         if (ghost.status == GhostStatus::Roaming) [[likely]] {
-            ghost.along += roamingSpeed(stage, state, ghost, index);
+            ghost.along += roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
         } else if (ghost.status == GhostStatus::Waiting) {
             continue;
         } else if (ghost.status == GhostStatus::Reforming) {
@@ -121,7 +120,7 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
         }
         if (before <= 0 && ghost.along >= 0) [[unlikely]] {
             const TileIndex left = ghost.tile;
-            if (jumpIfPortal(stage.board->square(left), ghost) && swapsWithPlayer(left, ghost.tile))
+            if (jumpIfPortal(squares[left], ghost) && swapsWithPlayer(left, ghost.tile))
                 met |= 1U << index;
             if (ghost.along > 0)
                 passCenter(stage, state, index);
@@ -167,12 +166,12 @@ void reverseRoamingGhosts(const Rules& rules, GameState& state) {
     reverseGhostsThat(rules, state, [](const Ghost&) { return true; });
 }
 
-void reverseRoamingGhosts(const Stage& stage, GameState& state) {
+[[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state) {
     reverseGhostsThat(stage.rules, state,
                       [&](const Ghost& ghost) { return canTurnRound(stage.board->square(ghost.tile), ghost); });
 }
 
-void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status) {
+[[gnu::noinline]] void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status) {
     ghost.status = status;
     ghost.reversesAtCenter = false;
     ghost.plannedExit = Direction::None;

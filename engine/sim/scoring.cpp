@@ -76,7 +76,7 @@ bool meetsFruit(const Stage& stage, GameState& state) {
 
 } // namespace
 
-void eatDot(const Stage& stage, GameState& state, Events& events) {
+[[gnu::noinline]] void eatDot(const Stage& stage, GameState& state, Events& events) {
     const Square& square = stage.board->square(state.player.tile);
     if (!state.dots.has(square.dot))
         return;
@@ -103,7 +103,7 @@ void takeKey(const Stage& stage, GameState& state, Events& events) {
     events.add(Event::KeyTaken);
 }
 
-void tendFruit(const Stage& stage, GameState& state, Events& events) {
+[[gnu::noinline]] void tendFruit(const Stage& stage, GameState& state, Events& events) {
     --state.fruit.left;
     if (meetsFruit(stage, state)) {
         state.fruit.left = 0;

@@ -4,7 +4,7 @@
 
 namespace mw {
 
-WaveClock waveFrom(const Stage& stage, int index) {
+[[gnu::noinline]] WaveClock waveFrom(const Stage& stage, int index) {
     const std::vector<Ticks>& waves = stage.tuning.waves;
     const auto hasLength = [](Ticks length) { return length > 0; };
     auto wave = std::find_if(waves.begin() + index, waves.end(), hasLength);

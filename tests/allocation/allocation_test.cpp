@@ -1,4 +1,5 @@
 #include "engine/level/generator/generator.h"
+#include "tests/support/every_piece.h"
 #include "tests/support/live_play.h"
 #include "tests/support/suite.h"
 
@@ -35,9 +36,16 @@ private slots:
     /// A buffer that overflows would go round the operator above. Now it throws.
     void initTestCase() { std::pmr::set_default_resource(std::pmr::null_memory_resource()); }
 
+    void aTickAllocatesNothing_data() {
+        QTest::addColumn<bool>("hasPieces");
+        QTest::newRow("format 1") << false;
+        QTest::newRow("every piece") << true;
+    }
+
     void aTickAllocatesNothing() {
+        QFETCH(bool, hasPieces);
         for (std::size_t preset = 0; preset < presetInfos().size(); ++preset) {
-            Level level = generateLevel(preset);
+            Level level = hasPieces ? test::everyPieceLevel() : generateLevel(preset);
             level.rules.preset = static_cast<Preset>(preset);
             const Stage stage(*Board::from(level), 1);
             for (const bool invulnerable : {false, true}) {

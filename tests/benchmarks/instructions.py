@@ -46,10 +46,11 @@ def main() -> None:
         if not shutil.which(program):
             parser.error(f"{program} is not a program")
 
-    print("| Player | The level | 256 × 256 | Ratio |\n|---|---|---|---|")
+    print("| Player | The level | 256 × 256 | Ratio | Every piece |\n|---|---|---|---|---|")
     for player, suffix in (("Mortal", ""), ("Invulnerable", "_invulnerable")):
-        level, largest = (instructions_per_tick(command, maze + suffix) for maze in ("classic", "largest"))
-        print(f"| {player} | {level:.0f} | {largest:.0f} | {largest / level:.2f} |", flush=True)
+        mazes = ("classic", "largest", "pieces")
+        level, largest, pieces = (instructions_per_tick(command, maze + suffix) for maze in mazes)
+        print(f"| {player} | {level:.0f} | {largest:.0f} | {largest / level:.2f} | {pieces:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/support/every_piece.h"
 #include "tests/support/live_play.h"
 
 #include <benchmark/benchmark.h>
@@ -33,6 +34,8 @@ void liveTick(benchmark::State& timing, const Level& level, bool invulnerable) {
 
 BENCHMARK_CAPTURE(liveTick, classic, classicLevel(), false);
 BENCHMARK_CAPTURE(liveTick, largest, largestLevel(), false);
+BENCHMARK_CAPTURE(liveTick, pieces, test::everyPieceLevel(), false);
+BENCHMARK_CAPTURE(liveTick, pieces_invulnerable, test::everyPieceLevel(), true);
 BENCHMARK_CAPTURE(liveTick, classic_invulnerable, classicLevel(), true);
 BENCHMARK_CAPTURE(liveTick, largest_invulnerable, largestLevel(), true);
 
