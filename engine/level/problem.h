@@ -5,7 +5,7 @@
 
 namespace mw {
 
-/// Errors come first, then warnings.
+
 enum class ProblemCode : std::uint8_t {
     Unreadable,
     UnreachableDot,
@@ -25,15 +25,20 @@ enum class ProblemCode : std::uint8_t {
     OpenArea,
     ReleaseNever,
     UnknownKey,
+PortalUnpaired,
+KeyMissing,
+LockMissing,
+Trap,
+ElroySlower,
 };
 
-inline constexpr std::array<std::string_view, 18> problemCodeKeys{
+inline constexpr std::array<std::string_view, 23> problemCodeKeys{
     "unreadable",   "unreachable-dot", "unreachable-tile", "no-start",        "many-starts",   "no-dots",
     "house-sealed", "house-open",      "ghost-start",      "tunnel-unpaired", "out-of-range",  "ghost-sealed",
-    "no-ghosts",    "dead-end",        "door-unused",      "open-area",       "release-never", "unknown-key"};
+    "no-ghosts",    "dead-end",        "door-unused",      "open-area",       "release-never", "unknown-key", "portal-unpaired", "key-missing", "lock-missing", "trap", "elroy-slower"};
 
 constexpr bool isError(ProblemCode code) {
-    return code < ProblemCode::GhostSealed;
+    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.

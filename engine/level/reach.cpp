@@ -1,0 +1,133 @@
+#include "engine/level/reach.h"
+
+#include "engine/level/move_graph.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// For each place, those that one move joins it to.
+using PlaceLinks = std::vector<std::vector<int>>;
+
+/// The bits of the key sets that have each letter.
+constexpr std::array<unsigned, 4> setsHolding{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
+
+/// Taking a key adds this to a set's number, and so moves its bit this far.
+unsigned shiftOnTaking(KeyLetter letter) {
+    return KeySet().with(letter).bits();
+}
+
+/// What the player may hold on a tile, after coming up to it with any of `sets`.
+unsigned setsAfterEntering(Tile tile, unsigned sets) {
+    if (const auto key = keyOf(tile)) {
+        const unsigned holding = setsHolding[ordinal(*key)];
+        return (sets & holding) | (sets & ~holding) << shiftOnTaking(*key);
+    }
+    const auto lock = lockOf(tile);
+    return lock ? sets & setsHolding[ordinal(*lock)] : sets;
+}
+
+/// The inverse, for `sets` that can be held on the tile.
+unsigned setsBeforeEntering(Tile tile, unsigned sets) {
+    const auto key = keyOf(tile);
+    return key ? sets | sets >> shiftOnTaking(*key) : sets;
+}
+
+/// Carries each place's key sets along its links, by `carry(from, to, sets)`, until nothing changes.
+template <typename Carry>
+void spreadKeySets(std::vector<unsigned>& sets, std::vector<int> pending, const PlaceLinks& links, Carry carry) {
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        const int from = pending[next];
+        for (const int to : links[from]) {
+            if (const unsigned fresh = carry(from, to, sets[from]) & ~sets[to]; fresh != 0) {
+                sets[to] |= fresh;
+                pending.push_back(to);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_places(1) {
+    const std::vector<Cell> pieces = divideIntoPlaces(maze);
+    const MoveGraph graph(maze);
+    PlaceLinks onward(m_places.size());
+    PlaceLinks backward(m_places.size());
+    const auto link = [&](Cell from, Cell to) {
+        onward[m_placeOf[from]].push_back(m_placeOf[to]);
+        backward[m_placeOf[to]].push_back(m_placeOf[from]);
+    };
+    for (const Cell piece : pieces) {
+        graph.forEachMoveFrom(piece, Walker::Player, KeySet::all(), [&](Cell to) { link(piece, to); });
+        graph.forEachMoveInto(piece, Walker::Player, KeySet::all(), [&](Cell from) {
+            if (!isPiece(maze[from]))
+                link(from, piece);
+        });
+    }
+
+    std::vector<int> starts;
+    for (const Cell start : cellsOf(maze, Tile::Start))
+        starts.push_back(m_placeOf[start]);
+    std::vector<unsigned> held(m_places.size());
+    for (const int start : starts)
+        held[start] = 1U << KeySet().bits();
+    spreadKeySets(held, starts, onward,
+                  [&](int, int to, unsigned sets) { return setsAfterEntering(m_places[to].tile, sets); });
+
+    std::vector<unsigned> safe(m_places.size());
+    for (const int start : starts)
+        safe[start] = held[start];
+    spreadKeySets(safe, starts, backward, [&](int from, int to, unsigned sets) {
+        return setsBeforeEntering(m_places[from].tile, sets) & held[to];
+    });
+
+    for (std::size_t index = 0; index < m_places.size(); ++index) {
+        Place& place = m_places[index];
+        place.stands = place.visits = static_cast<KeySets>(held[index]);
+        place.traps = static_cast<KeySets>(held[index] & ~safe[index]);
+    }
+    for (const Cell piece : pieces) {
+        m_places[m_placeOf[piece]].visits |= placeAt(graph.landing(piece)).stands;
+        if (reaches(piece))
+            m_keysInReach = keysAfter(m_keysInReach, maze[piece]);
+    }
+}
+
+std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {
+    const auto isUnplaced = [&](Cell cell) { return m_placeOf[cell] == 0 && canWalk(Walker::Player, maze[cell]); };
+    std::vector<Cell> pieces;
+    std::vector<Cell> pending;
+    maze.forEachCell([&](Cell first) {
+        if (!isUnplaced(first))
+            return;
+        const int place = static_cast<int>(m_places.size());
+        m_places.push_back({maze[first]});
+        m_placeOf[first] = place;
+        (isPiece(maze[first]) ? pieces : pending).push_back(first);
+        while (!pending.empty()) {
+            const Cell cell = pending.back();
+            pending.pop_back();
+#pragma GCC unroll 4
+            for (const Direction way : allDirections) {
+                const Cell next = maze.neighbor(cell, way);
+                if (isUnplaced(next) && !isPiece(maze[next])) {
+                    m_placeOf[next] = place;
+                    pending.push_back(next);
+                }
+            }
+        }
+    });
+    return pieces;
+}
+
+std::optional<KeySet> Reach::keysNeeded(Cell cell) const {
+    std::optional<KeySet> fewest;
+    for (unsigned sets = placeAt(cell).visits; sets != 0; sets &= sets - 1)
+        if (const KeySet keys = KeySet::fromBits(std::countr_zero(sets)); !fewest || keys.count() < fewest->count())
+            fewest = keys;
+    return fewest;
+}
+
+} // namespace mw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/level/maze.h"
+
+namespace mw {
+
+/// Where the player can get to from the start, and back from, judged over pairs of tile and keys held.
+/// Without a start nothing is reached. It keeps no reference to the maze.
+class Reach {
+public:
+    explicit Reach(const Maze& maze);
+
+    /// With any keys. A portal that the player can only pass through counts.
+    bool reaches(Cell cell) const { return placeAt(cell).visits != 0; }
+    /// Whether the player can stand here, after any jump, holding exactly these keys.
+    bool reaches(Cell cell, KeySet keys) const { return holds(placeAt(cell).stands, keys); }
+    /// Whether the player can stand here holding keys with which no walk leads back to the start.
+    bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
+    /// False for a pair that is never reached.
+    bool isTrap(Cell cell, KeySet keys) const { return holds(placeAt(cell).traps, keys); }
+    /// The smallest set held on arriving, the earliest letters of equals. None if the tile is out of reach.
+    std::optional<KeySet> keysNeeded(Cell cell) const;
+    /// Every key that the player can take, though perhaps not all on one walk.
+    KeySet keysInReach() const { return m_keysInReach; }
+
+private:
+    /// One bit for each KeySet, so that a search carries all sixteen at once.
+    using KeySets = std::uint16_t;
+
+    /// A piece, or a whole stretch of floor between pieces, within which every move can be undone.
+    struct Place {
+        Tile tile = Tile::Floor;
+        KeySets stands = 0;
+        /// As `stands`, with the passes through a portal.
+        KeySets visits = 0;
+        KeySets traps = 0;
+    };
+
+    static bool holds(KeySets sets, KeySet keys) { return (sets >> keys.bits() & 1U) != 0; }
+    const Place& placeAt(Cell cell) const { return m_places[m_placeOf[cell]]; }
+    /// Returns the pieces.
+    std::vector<Cell> divideIntoPlaces(const Maze& maze);
+
+    /// Place 0 is everything that the player cannot walk on.
+    Grid<int> m_placeOf;
+    std::vector<Place> m_places;
+    KeySet m_keysInReach;
+};
+
+} // namespace mw
