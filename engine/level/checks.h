@@ -3,6 +3,7 @@
 #include "engine/level/flood.h"
 #include "engine/level/level.h"
 #include "engine/level/problem.h"
+#include "engine/level/reach.h"
 
 // The parts of validate().
 namespace mw {
@@ -15,23 +16,48 @@ struct Survey {
     const Maze& maze;
     std::vector<GhostSpec> ghosts;
     std::vector<Cell> starts;
+    /// With every lock open.
     DistanceField fromPlayer;
     DistanceField outOfHouse;
+    /// Only for a maze with pieces and a start. In any other, `fromPlayer` says all that there is to say.
+    std::optional<Reach> reach;
+    bool hasPieces = false;
 
     /// Without a start nothing is reachable, and saying so of every tile would only bury that one problem.
-    bool playerReaches(Cell cell) const {
-        return starts.empty() ? canWalk(Walker::Player, maze[cell]) : fromPlayer[cell] != unreachable;
-    }
+    bool playerReaches(Cell cell) const { return m_reached[cell] != 0; }
+    /// The keys whose locks open sooner or later.
+    KeySet keysInReach() const { return reach ? reach->keysInReach() : KeySet::all(); }
+
+private:
+    Grid<char> m_reached;
 };
 
 using Problems = std::vector<Problem>;
+
+/// The sides on which a tile touches the walker's floor, whichever way an arrow points.
+Exits openSides(const Maze& maze, Cell cell, Walker walker);
 
 void checkStartAndDots(const Survey& survey, Problems& problems);
 void checkReach(const Survey& survey, Problems& problems);
 void checkHouses(const Survey& survey, Problems& problems);
 void checkTunnels(const Survey& survey, Problems& problems);
 void checkCorridors(const Survey& survey, Problems& problems);
+void checkPieces(const Survey& survey, Problems& problems);
+void checkTraps(const Survey& survey, Problems& problems);
 void checkGhosts(const Survey& survey, Problems& problems);
 void checkRanges(const Survey& survey, Problems& problems);
+void checkElroy(const Survey& survey, Problems& problems);
+
+/// What a round gives the ghosts and Elroy to run at.
+struct ElroyPace {
+    int round = 1;
+    int ghostSpeed = 0;
+    Values elroySpeed;
+    /// The least speed of the stages that occur, if it is below the ghosts'.
+    std::optional<int> tooSlow;
+};
+
+/// For each round in which a speed may change, in order.
+std::vector<ElroyPace> elroyPaces(const Level& level);
 
 } // namespace mw

@@ -1,5 +1,8 @@
 #include "engine/level/digging.h"
 
+#include "engine/level/placement.h"
+#include "engine/level/reach.h"
+
 #include <deque>
 
 namespace mw {
@@ -36,7 +39,8 @@ std::optional<std::vector<Cell>> fewestWalls(const Maze& maze, const std::vector
 
 bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal) {
     const auto walls = fewestWalls(maze, sources, isGoal, [&](Cell cell) {
-        return isIndoors(maze[cell]) || (isSolid(maze[cell]) && touches(maze, cell, Tile::House));
+        return isIndoors(maze[cell]) || steersWalkers(maze[cell]) ||
+               (isSolid(maze[cell]) && touches(maze, cell, Tile::House));
     });
     if (!walls || walls->empty())
         return false;
@@ -46,13 +50,15 @@ bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& i
 }
 
 void connectToPlayer(Maze& maze, const std::vector<Cell>& cells) {
-    const std::vector<Cell> starts = cellsOf(maze, Tile::Start);
     for (bool dug = true; dug;) {
-        const DistanceField reach = distancesFrom(maze, starts, Walker::Player);
+        const Reach reach(maze);
         std::vector<Cell> lost = cells;
-        std::erase_if(lost,
-                      [&](Cell cell) { return reach[cell] != unreachable || !canWalk(Walker::Player, maze[cell]); });
-        dug = digCorridor(maze, lost, [&](Cell cell) { return reach[cell] != unreachable; });
+        std::erase_if(lost, [&](Cell cell) { return reach.reaches(cell) || !canWalk(Walker::Player, maze[cell]); });
+        // A way dug to an arrow or a lock may still not lead into it, so plain floor goes first.
+        const auto steers = [&](Cell cell) { return steersWalkers(maze[cell]); };
+        if (!std::ranges::all_of(lost, steers))
+            std::erase_if(lost, steers);
+        dug = digCorridor(maze, lost, [&](Cell cell) { return reach.reaches(cell); });
     }
 }
 

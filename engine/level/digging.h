@@ -13,7 +13,8 @@ using CellTest = std::function<bool(Cell)>;
 std::optional<std::vector<Cell>> fewestWalls(const Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal,
                                              const CellTest& isSpared);
 
-/// Opens the fewest walls from a source to a goal, sparing those of houses. False if nothing was opened.
+/// Opens the fewest walls from a source to a goal, sparing those of houses and going round arrows, portals and locks.
+/// False if nothing was opened.
 bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal);
 
 /// Opens walls until the player can reach each of these cells, or as many as can be.

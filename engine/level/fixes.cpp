@@ -7,6 +7,15 @@
 namespace mw {
 namespace {
 
+/// Only a fix that says so may take a piece away.
+Fixes sparingPieces(const Maze& maze, Fixes fixes) {
+    const std::vector<Cell> pieces = maze.cellsWhere([&](Cell cell) { return isPiece(maze[cell]); });
+    std::erase_if(fixes, [&](const Fix& fix) {
+        return std::ranges::any_of(pieces, [&](Cell cell) { return fix.result.maze[cell] != maze[cell]; });
+    });
+    return fixes;
+}
+
 Fixes proposedFixes(const Level& level, const Problem& problem) {
     const Survey survey(level);
     switch (problem.code) {
@@ -14,7 +23,7 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::UnreachableTile:
         return fixSealedRegion(survey, problem);
     case ProblemCode::NoStart:
-        return fixNoStart(survey);
+        return sparingPieces(level.maze, fixNoStart(survey));
     case ProblemCode::ManyStarts:
         return fixManyStarts(survey);
     case ProblemCode::NoDots:
@@ -22,7 +31,7 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::HouseSealed:
         return fixSealedHouse(survey, problem);
     case ProblemCode::HouseOpen:
-        return fixOpenHouse(survey, problem);
+        return sparingPieces(level.maze, fixOpenHouse(survey, problem));
     case ProblemCode::GhostStart:
     case ProblemCode::GhostSealed:
         return fixGhost(survey, problem);
@@ -41,6 +50,17 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
         return fixOpenArea(survey, problem);
     case ProblemCode::ReleaseNever:
         return fixRelease(level, problem.key);
+    case ProblemCode::PortalUnpaired:
+        return fixPortal(survey, problem);
+    case ProblemCode::KeyMissing:
+        return fixMissingKey(survey, problem);
+    case ProblemCode::LockMissing:
+        return {
+            {{translatable("Remove key %1"), problem.message.arguments}, withTiles(level, problem.tiles, Tile::Floor)}};
+    case ProblemCode::Trap:
+        return fixTrap(survey, problem);
+    case ProblemCode::ElroySlower:
+        return fixElroy(level);
     case ProblemCode::Unreadable:
     case ProblemCode::UnknownKey:
         break;
@@ -66,6 +86,15 @@ using Unsoundness = std::pair<std::ptrdiff_t, std::size_t>;
 
 Unsoundness unsoundnessOf(const Problems& problems) {
     return {std::ranges::count_if(problems, isError, &Problem::code), problems.size()};
+}
+
+/// The floor out of reach that holds a piece or joins on to one. It is shut off by design, or by a slip that has a
+/// better fix than to erase it.
+DistanceField lostAmongPieces(const Level& level) {
+    const Survey survey(level);
+    const Maze& maze = level.maze;
+    return floodFrom(maze, maze.cellsWhere([&](Cell cell) { return isPiece(maze[cell]); }),
+                     [&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && !survey.playerReaches(cell); });
 }
 
 } // namespace
@@ -96,12 +125,15 @@ std::vector<Fix> fixesFor(const Level& level, const Problem& problem) {
 }
 
 Level withSafeFixes(Level level) {
+    const DistanceField spared = lostAmongPieces(level);
+    const auto isSpared = [&](Cell cell) { return spared[cell] != unreachable; };
     // Removing dots leaves sealed floor, which the next pass turns to void.
     for (bool changed = true; changed;) {
         changed = false;
         for (const Problem& problem : validate(level)) {
             const bool isDots = problem.code == ProblemCode::UnreachableDot;
-            if (isDots || problem.code == ProblemCode::UnreachableTile) {
+            if ((isDots || problem.code == ProblemCode::UnreachableTile) &&
+                std::ranges::none_of(problem.tiles, isSpared)) {
                 level = withTiles(std::move(level), problem.tiles, isDots ? Tile::Floor : Tile::Void);
                 changed = true;
             }

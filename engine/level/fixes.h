@@ -16,6 +16,7 @@ struct Fix {
 std::vector<Fix> fixesFor(const Level& level, const Problem& problem);
 
 /// The level after every fix that needs no judgment: dots out of reach go, and sealed floor becomes void.
+/// What holds a piece, or lies behind one, stays.
 Level withSafeFixes(Level level);
 
 } // namespace mw

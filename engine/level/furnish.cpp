@@ -32,6 +32,24 @@ HousePlot housePlotAt(const Maze& maze, Cell middle) {
     return {first, first + size - Cell{1, 1}};
 }
 
+bool coversPiece(const Maze& maze, const HousePlot& plot) {
+    for (int y = plot.first.y; y <= plot.last.y; ++y)
+        for (int x = plot.first.x; x <= plot.last.x; ++x)
+            if (isPiece(maze[{x, y}]))
+                return true;
+    return false;
+}
+
+std::optional<HousePlot> freePlotNear(const Maze& maze, Cell middle) {
+    if (const HousePlot plot = housePlotAt(maze, middle); !coversPiece(maze, plot))
+        return plot;
+    const std::vector<Cell> free =
+        maze.cellsWhere([&](Cell cell) { return !coversPiece(maze, housePlotAt(maze, cell)); });
+    if (free.empty())
+        return std::nullopt;
+    return housePlotAt(maze, std::ranges::min(free, {}, [&](Cell cell) { return distanceSquared(cell, middle); }));
+}
+
 void buildHouse(Maze& maze, const HousePlot& plot) {
     maze.forEachCell([&](Cell cell) {
         const int depth = plot.depthOf(cell);
@@ -66,9 +84,10 @@ bool hasRoomForHouse(const Maze& maze) {
 
 Level withHouseStamped(Level level, Cell middle) {
     Maze& maze = level.maze;
-    if (!hasRoomForHouse(maze))
+    const std::optional<HousePlot> free = hasRoomForHouse(maze) ? freePlotNear(maze, middle) : std::nullopt;
+    if (!free)
         return level;
-    const HousePlot plot = housePlotAt(maze, middle);
+    const HousePlot plot = *free;
     const bool hadStart = countOf(maze, Tile::Start) > 0;
     buildHouse(maze, plot);
     if (hadStart && countOf(maze, Tile::Start) == 0)

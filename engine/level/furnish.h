@@ -13,8 +13,9 @@ Level withDotsCleared(Level level);
 inline constexpr Cell leastMazeForHouse{11, 9};
 bool hasRoomForHouse(const Maze& maze);
 
-/// A house as near to `middle` as fits, with a door on top and a corridor round it that the player can reach.
-/// It replaces any other house, and the ghosts move in: the default four if there were none. No change without room.
+/// A house as near to `middle` as fits clear of all pieces, with a door on top and a corridor round it that the player
+/// can reach. It replaces any other house, and the ghosts move in: the default four if there were none.
+/// No change without room.
 Level withHouseStamped(Level level, Cell middle);
 
 } // namespace mw

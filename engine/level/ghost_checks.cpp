@@ -1,4 +1,5 @@
 #include "engine/level/checks.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/placement.h"
 
 namespace mw {
@@ -15,6 +16,10 @@ const char* startFault(const Survey& survey, const GhostSpec& ghost) {
         return translatable("Ghost %1 starts outside the maze");
     if (isSolid(maze[cell]) || isSolid(maze[lower]))
         return translatable("Ghost %1 starts in a wall");
+    if (lockOf(maze[cell]) || lockOf(maze[lower]))
+        return translatable("Ghost %1 starts in a lock");
+    if (cell != lower && (steersWalkers(maze[cell]) || steersWalkers(maze[lower])))
+        return translatable("Ghost %1 starts half on an arrow or a portal");
     if (!canHoldGhost(maze, *ghost.start))
         return translatable("Ghost %1 starts between tiles that it cannot walk between");
     if (maze[cell] == Tile::Start)
@@ -46,8 +51,13 @@ void checkGhosts(const Survey& survey, Problems& problems) {
     const auto reachesPlayer = [&](Cell from) {
         if (survey.starts.empty() || survey.playerReaches(from))
             return true;
-        if (!throughGates)
-            throughGates = distancesFrom(survey.maze, survey.starts, Walker::Ghost);
+        if (!throughGates) {
+            // Among pieces, a ghost may meet the player somewhere and yet never get to the start.
+            const std::vector<Cell> goals =
+                survey.reach ? survey.maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); })
+                             : survey.starts;
+            throughGates = MoveGraph(survey.maze).distancesTo(goals, Walker::Ghost, survey.keysInReach());
+        }
         return (*throughGates)[from] != unreachable;
     };
 

@@ -1,5 +1,6 @@
 #include "engine/level/digging.h"
 #include "engine/level/ghost_list.h"
+#include "engine/level/placement.h"
 #include "engine/level/remedies.h"
 
 #include <tuple>
@@ -11,8 +12,8 @@ namespace {
 std::optional<Spot> soundGhostStart(const Survey& survey, Cell wanted) {
     constexpr int headStart = 4;
     const Maze& maze = survey.maze;
-    const std::vector<Cell> sound =
-        maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell) && maze[cell] != Tile::Start; });
+    const std::vector<Cell> sound = maze.cellsWhere(
+        [&](Cell cell) { return survey.playerReaches(cell) && maze[cell] != Tile::Start && !isPiece(maze[cell]); });
     if (sound.empty())
         return std::nullopt;
     return Spot::at(std::ranges::min(sound, {}, [&](Cell cell) {
@@ -33,7 +34,10 @@ Fixes fixGhost(const Survey& survey, const Problem& problem) {
     const Cell at = problem.tiles.empty() ? topMiddleOf(survey.maze) : problem.tiles.front();
     Fixes fixes;
     if (problem.code == ProblemCode::GhostSealed) {
-        const DistanceField range = distancesFrom(survey.maze, {at}, Walker::Eyes);
+        // The ghost's own part of the maze ends where a piece may stop it.
+        const DistanceField range = floodFrom(survey.maze, {at}, [&](Cell cell) {
+            return canWalk(Walker::Eyes, survey.maze[cell]) && !steersWalkers(survey.maze[cell]);
+        });
         fixes.push_back({{translatable("Open the fewest walls")}, survey.level});
         digCorridor(fixes.back().result.maze, range.cellsWhere([&](Cell cell) {
             return range[cell] != unreachable && !isIndoors(survey.maze[cell]);

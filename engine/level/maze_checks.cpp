@@ -1,4 +1,6 @@
 #include "engine/level/checks.h"
+#include "engine/level/move_graph.h"
+#include "engine/level/obstacles.h"
 #include "engine/level/placement.h"
 
 namespace mw {
@@ -25,13 +27,34 @@ DistanceField ghostReach(const Survey& survey) {
     for (const GhostSpec& ghost : survey.ghosts)
         if (ghost.start && canHoldGhost(survey.maze, *ghost.start))
             starts.push_back(ghost.start->cell());
-    return distancesFrom(survey.maze, std::move(starts), Walker::Eyes);
+    const Maze& maze = survey.maze;
+    const MoveGraph graph(maze);
+    // Ghosts cross a house as eyes, but obey the pieces outside it.
+    const auto asFloor = [&](Cell cell) { return isIndoors(maze[cell]) ? Tile::Floor : maze[cell]; };
+    return floodAlong(maze, std::move(starts), [&](Cell from, auto visit) {
+        for (const Direction way : allDirections)
+            if (canStep(Walker::Ghost, maze[from], asFloor(maze.neighbor(from, way)), way, survey.keysInReach()))
+                visit(graph.after(from, way));
+    });
+}
+
+/// Arrows make no dead end: a one-way corridor has one exit, but two ends. A lock that never opens is a wall.
+bool isDeadEnd(const Survey& survey, Cell cell) {
+    if (!survey.playerReaches(cell) || portalOf(survey.maze[cell]))
+        return false;
+    int sides = 0;
+#pragma GCC unroll 4
+    for (const Direction way : allDirections)
+        sides += survey.playerReaches(survey.maze.neighbor(cell, way)) ? 1 : 0;
+    return sides == 1;
 }
 
 std::vector<Cell> openAreaCells(const Survey& survey) {
     const Maze& maze = survey.maze;
     Grid<char> inArea(maze.width(), maze.height());
     maze.forEachCell([&](Cell cell) {
+        if (!survey.playerReaches(cell))
+            return;
         const Cell right = maze.neighbor(cell, Direction::Right);
         const std::array block{cell, right, maze.neighbor(cell, Direction::Down),
                                maze.neighbor(right, Direction::Down)};
@@ -43,6 +66,14 @@ std::vector<Cell> openAreaCells(const Survey& survey) {
 }
 
 } // namespace
+
+Exits openSides(const Maze& maze, Cell cell, Walker walker) {
+    Exits sides;
+    for (const Direction way : allDirections)
+        if (canWalk(walker, maze[maze.neighbor(cell, way)]))
+            sides = sides.with(way);
+    return sides;
+}
 
 void checkStartAndDots(const Survey& survey, Problems& problems) {
     if (survey.starts.empty())
@@ -59,10 +90,18 @@ void checkReach(const Survey& survey, Problems& problems) {
         return;
     const Maze& maze = survey.maze;
     const auto isPrize = [&](Cell cell) { return isEdible(maze[cell]) || maze[cell] == Tile::Fruit; };
-    std::vector<Cell> lost =
-        maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && !survey.playerReaches(cell); });
+    // A lock that stays shut is a wall, not lost floor.
+    std::vector<Cell> lost = maze.cellsWhere([&](Cell cell) {
+        return !survey.playerReaches(cell) && canWalk(Walker::Ghost, maze[cell]) && !lockOf(maze[cell]);
+    });
     if (lost.empty())
         return;
+
+    const std::optional<Obstacles> obstacles = survey.reach ? std::optional(Obstacles(survey)) : std::nullopt;
+    const auto report = [&](ProblemCode code, const char* plainText, std::vector<Cell>& region) {
+        const std::optional<Message> reason = obstacles ? obstacles->explain(region) : std::nullopt;
+        problems.push_back({code, reason.value_or(Message{plainText}), std::move(region)});
+    };
 
     for (std::vector<Cell>& region : regionsOf(maze, lost)) {
         std::erase_if(region, [&](Cell cell) { return !isPrize(cell); });
@@ -71,16 +110,21 @@ void checkReach(const Survey& survey, Problems& problems) {
         const bool hasDots = std::ranges::any_of(region, [&](Cell cell) { return isEdible(maze[cell]); });
         const char* dots = region.size() == 1 ? translatable("The player cannot reach this dot")
                                               : translatable("The player cannot reach these dots");
-        problems.push_back({ProblemCode::UnreachableDot,
-                            {hasDots ? dots : translatable("The player cannot reach the fruit spot")},
-                            std::move(region)});
+        report(ProblemCode::UnreachableDot, hasDots ? dots : translatable("The player cannot reach the fruit spot"),
+               region);
     }
 
     const DistanceField fromGhosts = ghostReach(survey);
-    std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable; });
-    reportRegions(maze, lost, ProblemCode::UnreachableTile,
-                  translatable("Neither the player nor a ghost can reach this floor"), problems,
-                  [&](Cell cell) { return !isPrize(cell); });
+    const MoveGraph graph(maze);
+    std::erase_if(lost, [&](Cell cell) {
+        return fromGhosts[cell] != unreachable || fromGhosts[graph.landing(cell)] != unreachable;
+    });
+    for (std::vector<Cell>& region : regionsOf(maze, lost)) {
+        std::erase_if(region, isPrize);
+        if (!region.empty())
+            report(ProblemCode::UnreachableTile, translatable("Neither the player nor a ghost can reach this floor"),
+                   region);
+    }
 }
 
 void checkHouses(const Survey& survey, Problems& problems) {
@@ -90,7 +134,7 @@ void checkHouses(const Survey& survey, Problems& problems) {
                   problems, [&](Cell cell) { return survey.outOfHouse[cell] == unreachable; });
     reportRegions(maze, house, ProblemCode::HouseOpen,
                   translatable("The house touches open floor here, with no door between"), problems,
-                  [&](Cell cell) { return !exitsFrom(maze, cell, Walker::Ghost).empty(); });
+                  [&](Cell cell) { return !openSides(maze, cell, Walker::Ghost).empty(); });
 
     const auto touchesHouse = [&](Cell door) { return touches(maze, door, Tile::House); };
     for (std::vector<Cell>& door : regionsOf(maze, cellsOf(maze, Tile::Door)))
@@ -113,8 +157,7 @@ void checkTunnels(const Survey& survey, Problems& problems) {
 
 void checkCorridors(const Survey& survey, Problems& problems) {
     const Maze& maze = survey.maze;
-    const std::vector<Cell> deadEnds = maze.cellsWhere(
-        [&](Cell cell) { return survey.playerReaches(cell) && exitsFrom(maze, cell, Walker::Player).isSingle(); });
+    const std::vector<Cell> deadEnds = maze.cellsWhere([&](Cell cell) { return isDeadEnd(survey, cell); });
     reportRegions(maze, deadEnds, ProblemCode::DeadEnd, translatable("A dead end, where a ghost can trap the player"),
                   problems);
     reportRegions(maze, openAreaCells(survey), ProblemCode::OpenArea,

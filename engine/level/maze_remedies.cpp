@@ -1,4 +1,6 @@
 #include "engine/level/digging.h"
+#include "engine/level/move_graph.h"
+#include "engine/level/obstacles.h"
 #include "engine/level/remedies.h"
 
 #include <tuple>
@@ -21,13 +23,13 @@ bool hasGhostWhere(const Survey& survey, const CellTest& test) {
     });
 }
 
-/// Walls up a dead end's corridor as far as the junction, or the start.
+/// Walls up a dead end's corridor as far as the junction, the start or a piece.
 Level withStubFilled(Level level, const std::vector<Cell>& ends) {
     Maze& maze = level.maze;
     for (Cell cell : ends) {
-        while (maze[cell] != Tile::Start && exitsFrom(maze, cell, Walker::Player).isSingle()) {
+        while (maze[cell] != Tile::Start && !isPiece(maze[cell]) && openSides(maze, cell, Walker::Player).isSingle()) {
             maze[cell] = Tile::Wall;
-            cell = maze.neighbor(cell, exitsFrom(maze, cell, Walker::Player).first());
+            cell = maze.neighbor(cell, openSides(maze, cell, Walker::Player).first());
         }
     }
     return level;
@@ -40,18 +42,34 @@ Fixes fixSealedRegion(const Survey& survey, const Problem& problem) {
     Fix opened{{translatable("Open the fewest walls")}, survey.level};
     connectToPlayer(opened.result.maze, problem.tiles);
 
+    const bool hasDots = std::ranges::any_of(problem.tiles, [&](Cell cell) { return isEdible(maze[cell]); });
+    const Fix emptied{{hasDots ? translatable("Remove the dots") : translatable("Remove the fruit spot")},
+                      withTiles(survey.level, problem.tiles, Tile::Floor)};
+    if (const std::optional<Cell> obstacle = survey.reach ? Obstacles(survey).before(problem.tiles) : std::nullopt) {
+        Fixes fixes = fixObstacle(survey, problem, *obstacle);
+        fixes.push_back(opened);
+        if (problem.code == ProblemCode::UnreachableDot)
+            fixes.push_back(emptied);
+        return fixes;
+    }
+
     const DistanceField forGhosts = distancesFrom(maze, problem.tiles, Walker::Eyes);
     if (problem.code == ProblemCode::UnreachableDot &&
-        hasGhostWhere(survey, [&](Cell cell) { return forGhosts[cell] != unreachable; })) {
-        const bool hasDots = std::ranges::any_of(problem.tiles, [&](Cell cell) { return isEdible(maze[cell]); });
-        return {opened,
-                {{hasDots ? translatable("Remove the dots") : translatable("Remove the fruit spot")},
-                 withTiles(survey.level, problem.tiles, Tile::Floor)}};
-    }
-    const DistanceField region = floodFrom(maze, problem.tiles, [&](Cell cell) {
-        return canWalk(Walker::Ghost, maze[cell]) && !survey.playerReaches(cell);
-    });
-    return {opened, {{translatable("Turn it to void")}, withTiles(survey.level, cellsReached(region), Tile::Void)}};
+        hasGhostWhere(survey, [&](Cell cell) { return forGhosts[cell] != unreachable; }))
+        return {opened, emptied};
+
+    // A portal's twin goes with it.
+    const MoveGraph graph(maze);
+    const std::vector<Cell> region = cellsReached(floodAlong(maze, problem.tiles, [&](Cell cell, auto visit) {
+        visit(graph.landing(cell));
+        for (const Direction way : openSides(maze, cell, Walker::Ghost))
+            if (!survey.playerReaches(maze.neighbor(cell, way)))
+                visit(maze.neighbor(cell, way));
+    }));
+    const bool hasPieces = std::ranges::any_of(region, [&](Cell cell) { return isPiece(maze[cell]); });
+    return {opened,
+            {{hasPieces ? translatable("Turn it to void, with its pieces") : translatable("Turn it to void")},
+             withTiles(survey.level, region, Tile::Void)}};
 }
 
 Fixes fixNoStart(const Survey& survey) {
@@ -59,7 +77,7 @@ Fixes fixNoStart(const Survey& survey) {
     const Cell usual{maze.width() / 2, maze.height() * 3 / 4};
     const auto regions = regionsOf(maze, maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); }));
     const auto drawbacks = [&](Cell cell) {
-        return std::tuple(hasGhostWhere(survey, [&](Cell start) { return start == cell; }),
+        return std::tuple(isPiece(maze[cell]), hasGhostWhere(survey, [&](Cell start) { return start == cell; }),
                           !isPlainCorridor(maze[cell]), distanceSquared(cell, usual));
     };
     const auto largest = std::ranges::max_element(regions, {}, [](const auto& region) { return region.size(); });
@@ -93,7 +111,7 @@ Fixes fixSealedHouse(const Survey& survey, const Problem& problem) {
             level.maze[wall] = touches(maze, wall, Tile::House) ? Tile::Door : Tile::Floor;
         // With no wall to put it in, the door takes a tile of the house itself.
         const auto open =
-            std::ranges::find_if(house, [&](Cell cell) { return !exitsFrom(maze, cell, Walker::Ghost).empty(); });
+            std::ranges::find_if(house, [&](Cell cell) { return !openSides(maze, cell, Walker::Ghost).empty(); });
         if (open != house.end() && walls->empty())
             level.maze[*open] = Tile::Door;
         fixes.push_back({{translatable("Add a door")}, std::move(level)});
@@ -105,7 +123,7 @@ Fixes fixSealedHouse(const Survey& survey, const Problem& problem) {
 Fixes fixOpenHouse(const Survey& survey, const Problem& problem) {
     std::vector<Cell> outside;
     for (const Cell cell : problem.tiles)
-        for (const Direction way : exitsFrom(survey.maze, cell, Walker::Ghost))
+        for (const Direction way : openSides(survey.maze, cell, Walker::Ghost))
             outside.push_back(survey.maze.neighbor(cell, way));
     const Message wall{translatable("Close it with wall")};
     const Message door{translatable("Make it a door")};
@@ -161,7 +179,8 @@ Fixes fixOpenArea(const Survey& survey, const Problem& problem) {
     for (const Cell parity : {Cell{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
         std::vector<Cell> pillars = problem.tiles;
         std::erase_if(pillars, [&](Cell cell) {
-            return Cell{cell.x % 2, cell.y % 2} != parity || survey.maze[cell] == Tile::Start;
+            return Cell{cell.x % 2, cell.y % 2} != parity || survey.maze[cell] == Tile::Start ||
+                   isPiece(survey.maze[cell]);
         });
         fixes.push_back({{translatable("Break it up with walls")}, withTiles(survey.level, pillars, Tile::Wall)});
     }

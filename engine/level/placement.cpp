@@ -13,7 +13,9 @@ Cell defaultCorner(const Maze& maze, std::size_t corner) {
 
 /// Outside the first door that has room, centered on the door if that is two tiles wide.
 std::optional<Spot> doorstep(const Maze& maze) {
-    const auto isFree = [&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && maze[cell] != Tile::Start; };
+    const auto isFree = [&](Cell cell) {
+        return canWalk(Walker::Ghost, maze[cell]) && maze[cell] != Tile::Start && !steersWalkers(maze[cell]);
+    };
     for (const Cell door : cellsOf(maze, Tile::Door)) {
         for (const Direction out : allDirections) {
             const Cell outside = maze.neighbor(door, out);
@@ -92,7 +94,8 @@ bool canHoldGhost(const Maze& maze, Spot spot) {
     const Cell a = spot.lowerCell();
     const Cell b = spot.cell();
     return maze.contains(a) && maze.contains(b) && (a.x == b.x || a.y == b.y) && !isSolid(maze[a]) &&
-           !isSolid(maze[b]) && isIndoors(maze[a]) == isIndoors(maze[b]);
+           !isSolid(maze[b]) && isIndoors(maze[a]) == isIndoors(maze[b]) &&
+           (a == b ? !lockOf(maze[a]) : !steersWalkers(maze[a]) && !steersWalkers(maze[b]));
 }
 
 } // namespace mw

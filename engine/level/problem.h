@@ -5,7 +5,6 @@
 
 namespace mw {
 
-
 enum class ProblemCode : std::uint8_t {
     Unreadable,
     UnreachableDot,
@@ -25,17 +24,25 @@ enum class ProblemCode : std::uint8_t {
     OpenArea,
     ReleaseNever,
     UnknownKey,
-PortalUnpaired,
-KeyMissing,
-LockMissing,
-Trap,
-ElroySlower,
+    PortalUnpaired,
+    KeyMissing,
+    LockMissing,
+    Trap,
+    ElroySlower,
 };
 
-inline constexpr std::array<std::string_view, 23> problemCodeKeys{
-    "unreadable",   "unreachable-dot", "unreachable-tile", "no-start",        "many-starts",   "no-dots",
-    "house-sealed", "house-open",      "ghost-start",      "tunnel-unpaired", "out-of-range",  "ghost-sealed",
-    "no-ghosts",    "dead-end",        "door-unused",      "open-area",       "release-never", "unknown-key", "portal-unpaired", "key-missing", "lock-missing", "trap", "elroy-slower"};
+inline constexpr std::array<std::string_view, 23> problemCodeKeys{"unreadable",       "unreachable-dot",
+                                                                  "unreachable-tile", "no-start",
+                                                                  "many-starts",      "no-dots",
+                                                                  "house-sealed",     "house-open",
+                                                                  "ghost-start",      "tunnel-unpaired",
+                                                                  "out-of-range",     "ghost-sealed",
+                                                                  "no-ghosts",        "dead-end",
+                                                                  "door-unused",      "open-area",
+                                                                  "release-never",    "unknown-key",
+                                                                  "portal-unpaired",  "key-missing",
+                                                                  "lock-missing",     "trap",
+                                                                  "elroy-slower"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired;

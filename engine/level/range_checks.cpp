@@ -2,6 +2,8 @@
 #include "engine/level/file_keys.h"
 #include "engine/level/placement.h"
 
+#include <set>
+
 namespace mw {
 namespace {
 
@@ -59,6 +61,59 @@ void checkRanges(const Survey& survey, Problems& problems) {
     for (std::size_t index = 0; index < level.table.size(); ++index)
         checkRow(level.table[index], std::to_string(index), dots, problems);
     checkPlaces(survey, problems);
+}
+
+std::vector<ElroyPace> elroyPaces(const Level& level) {
+    std::set<int> rounds;
+    for (int round = 1; round <= lastPresetRound; ++round)
+        rounds.insert(round);
+    for (const TableRow& row : level.table)
+        if (roundField.allows(row.round))
+            rounds.insert(row.round);
+
+    const int dots = edibleCount(level.maze);
+    std::vector<ElroyPace> paces;
+    for (const int round : rounds) {
+        // As valuesInRound(), which would count the dots again for every value.
+        const auto valuesOf = [&](Column column) {
+            const TableRow* row = rowInForce(level.table, column, round);
+            return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
+        };
+        const Values ghostSpeed = valuesOf(Column::GhostSpeed);
+        const Values stageDots = valuesOf(Column::ElroyDots);
+        ElroyPace pace{round, ghostSpeed.empty() ? 0 : ghostSpeed.front(), valuesOf(Column::ElroySpeed), std::nullopt};
+        // A speed that is out of range is reported as that.
+        for (std::size_t stage = 0; stage < std::min(stageDots.size(), pace.elroySpeed.size()); ++stage)
+            if (const int speed = pace.elroySpeed[stage];
+                stageDots[stage] > 0 && speed < pace.tooSlow.value_or(pace.ghostSpeed) &&
+                fieldOf(Column::ElroySpeed).allows(speed) && fieldOf(Column::GhostSpeed).allows(pace.ghostSpeed))
+                pace.tooSlow = speed;
+        paces.push_back(std::move(pace));
+    }
+    return paces;
+}
+
+void checkElroy(const Survey& survey, Problems& problems) {
+    const Table& table = survey.level.table;
+    if (table.empty() || std::ranges::count(survey.ghosts, Personality::Hunter, &GhostSpec::personality) == 0)
+        return;
+    std::set<KeyPath> reported;
+    for (const ElroyPace& pace : elroyPaces(survey.level)) {
+        if (!pace.tooSlow)
+            continue;
+        // The presets are sound, so the level sets one of the two.
+        const Column column =
+            rowInForce(table, Column::ElroySpeed, pace.round) != nullptr ? Column::ElroySpeed : Column::GhostSpeed;
+        const KeyPath key{"table", std::to_string(rowInForce(table, column, pace.round) - table.data()),
+                          std::string(fieldOf(column).key)};
+        if (reported.insert(key).second)
+            problems.push_back(
+                {ProblemCode::ElroySlower,
+                 {translatable("In round %1 Elroy slows down: its speed is %2, and the other ghosts' is %3"),
+                  {std::to_string(pace.round), std::to_string(*pace.tooSlow), std::to_string(pace.ghostSpeed)}},
+                 {},
+                 key});
+    }
 }
 
 } // namespace mw

@@ -25,7 +25,48 @@ void clampTableEntry(TableRow& row, std::string_view key) {
         clampToField(value, fieldOf(column));
 }
 
+/// Elroy as far ahead of the other ghosts as the presets have it, in every round in which it was behind.
+Level withElroyAhead(Level level) {
+    const auto setSpeed = [&](int round, Values speeds) {
+        Table& table = level.table;
+        // Of two rows for one round, the last holds.
+        const auto row = std::ranges::find(table.rbegin(), table.rend(), round, &TableRow::round);
+        if (row != table.rend())
+            row->cells[Column::ElroySpeed] = std::move(speeds);
+        else if (std::ssize(table) < maxTableRows)
+            table.insert(std::ranges::find_if(table, [&](const TableRow& later) { return later.round > round; }),
+                         {round, {{Column::ElroySpeed, std::move(speeds)}}});
+    };
+    const Values presetElroy = presetValues(level.rules.preset, Column::ElroySpeed, 1, presetDots);
+    const int presetGhost = presetValues(level.rules.preset, Column::GhostSpeed, 1, presetDots).front();
+
+    // A row holds until the next, so the rounds after a raised one are given back the speeds that they had.
+    bool raised = false;
+    for (const ElroyPace& pace : elroyPaces(level)) {
+        Values speeds = pace.elroySpeed;
+        for (std::size_t stage = 0; pace.tooSlow && stage < std::min(speeds.size(), presetElroy.size()); ++stage)
+            speeds[stage] =
+                std::clamp(pace.ghostSpeed + presetElroy[stage] - presetGhost,
+                           std::min(speeds[stage], fieldOf(Column::ElroySpeed).most), fieldOf(Column::ElroySpeed).most);
+        if ((pace.tooSlow || raised) && speeds != valuesInRound(level, Column::ElroySpeed, pace.round)) {
+            setSpeed(pace.round, speeds);
+            raised = true;
+        }
+    }
+    return level;
+}
+
+bool slowsElroy(const Level& level) {
+    Problems problems;
+    checkElroy(Survey(level), problems);
+    return !problems.empty();
+}
+
 } // namespace
+
+Fixes fixElroy(const Level& level) {
+    return {{{translatable("Raise Elroy's speed")}, withElroyAhead(level)}};
+}
 
 Fixes fixRange(const Level& level, const KeyPath& key) {
     Fix fix{{translatable("Use the nearest allowed value")}, level};
@@ -35,6 +76,9 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
         clampToField(result.rules.overrides.at(option), fieldOf(option));
     } else if (key[0] == "table") {
         clampTableEntry(result.table[std::stoul(key[1])], key[2]);
+        // The nearest allowed speed should not leave Elroy behind.
+        if (slowsElroy(result) && !slowsElroy(level))
+            result = withElroyAhead(std::move(result));
     } else if (key[0] == "ghosts") {
         Cell& corner = *ownGhosts(result)[std::stoul(key[1])].corner;
         corner = nearestAllowedCorner(level.maze, corner);

@@ -22,5 +22,12 @@ Fixes fixGhost(const Survey& survey, const Problem& problem);
 Fixes fixNoGhosts(const Survey& survey);
 Fixes fixRange(const Level& level, const KeyPath& key);
 Fixes fixRelease(const Level& level, const KeyPath& key);
+Fixes fixElroy(const Level& level);
+
+/// For tiles out of reach, the changes to the lock or arrow that is in the way.
+Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle);
+Fixes fixPortal(const Survey& survey, const Problem& problem);
+Fixes fixMissingKey(const Survey& survey, const Problem& problem);
+Fixes fixTrap(const Survey& survey, const Problem& problem);
 
 } // namespace mw

@@ -7,13 +7,26 @@ namespace mw {
 
 Survey::Survey(const Level& surveyed)
     : level(surveyed), maze(surveyed.maze), ghosts(placeGhosts(surveyed)), starts(cellsOf(maze, Tile::Start)),
-      fromPlayer(distancesFrom(maze, starts, Walker::Player)), outOfHouse(distancesOutOfHouse(maze)) {}
+      fromPlayer(distancesFrom(maze, starts, Walker::Player)), outOfHouse(distancesOutOfHouse(maze)),
+      hasPieces(maze.size() > 0 && isPiece(std::ranges::max(maze.values()))), m_reached(maze.width(), maze.height()) {
+    const auto markReached = [&](auto isReached) {
+        maze.forEachCell([&](Cell cell) { m_reached[cell] = isReached(cell); });
+    };
+    if (starts.empty()) {
+        markReached([&](Cell cell) { return canWalk(Walker::Player, maze[cell]); });
+    } else if (hasPieces) {
+        reach.emplace(maze);
+        markReached([&](Cell cell) { return reach->reaches(cell); });
+    } else {
+        markReached([&](Cell cell) { return fromPlayer[cell] != unreachable; });
+    }
+}
 
 std::vector<Problem> validate(const Level& level) {
     const Survey survey(level);
     Problems problems;
-    for (const auto check :
-         {checkStartAndDots, checkReach, checkHouses, checkTunnels, checkGhosts, checkRanges, checkCorridors})
+    for (const auto check : {checkStartAndDots, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels,
+                             checkGhosts, checkRanges, checkElroy, checkCorridors})
         check(survey, problems);
     std::ranges::stable_partition(problems, isError, &Problem::code);
     return problems;

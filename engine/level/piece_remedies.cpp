@@ -1,0 +1,170 @@
+#include "engine/level/digging.h"
+#include "engine/level/obstacles.h"
+#include "engine/level/remedies.h"
+
+#include <tuple>
+
+namespace mw {
+namespace {
+
+/// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.
+/// It is the nearest such tile to `wanted` that is not right by `shunned`.
+std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell shunned) {
+    constexpr int elbowRoom = 3;
+    const Maze& maze = survey.maze;
+    std::vector<Cell> free = maze.cellsWhere([&](Cell cell) {
+        return (maze[cell] == Tile::Floor || maze[cell] == Tile::Dot) && survey.playerReaches(cell) &&
+               !(survey.reach && survey.reach->isTrap(cell));
+    });
+    for (const GhostSpec& ghost : survey.ghosts)
+        if (ghost.start)
+            std::erase_if(free,
+                          [&](Cell cell) { return cell == ghost.start->cell() || cell == ghost.start->lowerCell(); });
+    if (free.empty())
+        return std::nullopt;
+    return std::ranges::min(free, {}, [&](Cell cell) {
+        return std::tuple(distanceSquared(cell, shunned) < elbowRoom * elbowRoom, distanceSquared(cell, wanted));
+    });
+}
+
+/// With a twin for a lone portal, across the maze from it.
+std::optional<Level> withTwinAdded(const Level& level, Cell portal) {
+    const Cell across = Cell{level.maze.width() - 1, level.maze.height() - 1} - portal;
+    const std::optional<Cell> twin = freeTileNear(Survey(level), across, portal);
+    return twin ? std::optional(withTiles(level, {*twin}, level.maze[portal])) : std::nullopt;
+}
+
+std::optional<Tile> portalThatStands(const Maze& maze, int times) {
+    for (int number = 1; number <= portalNumbers; ++number)
+        if (countOf(maze, portalTile(number)) == times)
+            return portalTile(number);
+    return std::nullopt;
+}
+
+/// Makes pairs of the extra portals. One that is left over joins a lone portal, or else gets a new twin.
+std::optional<Level> withPortalsRenumbered(Level level, const std::vector<Cell>& extras) {
+    for (std::size_t index = 0; index < extras.size(); index += 2) {
+        const bool isLeftOver = index + 1 == extras.size();
+        if (const std::optional<Tile> lone = portalThatStands(level.maze, 1); lone && isLeftOver)
+            return withTiles(std::move(level), {extras[index]}, *lone);
+        const std::optional<Tile> unused = portalThatStands(level.maze, 0);
+        if (!unused)
+            return std::nullopt;
+        level.maze[extras[index]] = *unused;
+        if (isLeftOver)
+            return withTwinAdded(level, extras[index]);
+        level.maze[extras[index + 1]] = *unused;
+    }
+    return level;
+}
+
+/// A tile and all like it that join on: a wide lock, or a run of arrows.
+std::vector<Cell> runOfTiles(const Maze& maze, Cell first) {
+    const DistanceField run = floodFrom(maze, {first}, [&](Cell cell) { return maze[cell] == maze[first]; });
+    return run.cellsWhere([&](Cell cell) { return run[cell] != unreachable; });
+}
+
+std::optional<Cell> arrowAtFault(const Survey& survey, const Problem& problem) {
+    if (!survey.reach)
+        return std::nullopt;
+    const std::optional<Cell> piece = problem.code == ProblemCode::Trap ? arrowOfTrap(survey, problem.tiles)
+                                                                        : Obstacles(survey).before(problem.tiles);
+    return piece && arrowOf(survey.maze[*piece]) ? piece : std::nullopt;
+}
+
+/// Changes the arrows at fault, one run after another, since a one-way corridor may have several. Returns how many.
+template <typename Change>
+int changeArrows(Level& level, const Problem& problem, Change change) {
+    // Beyond this it is no longer the obvious fix.
+    constexpr int mostRuns = 8;
+    const Maze original = level.maze;
+    int changed = 0;
+    for (int runs = 0; runs < mostRuns; ++runs) {
+        const std::optional<Cell> arrow = arrowAtFault(Survey(level), problem);
+        if (!arrow || level.maze[*arrow] != original[*arrow])
+            break;
+        const std::vector<Cell> run = runOfTiles(original, *arrow);
+        setTiles(level.maze, run, change(*arrowOf(original[*arrow])));
+        changed += static_cast<int>(run.size());
+    }
+    return changed;
+}
+
+Fixes arrowFixes(const Level& level, const Problem& problem) {
+    Fixes fixes;
+    Level turned = level;
+    const int turns = changeArrows(turned, problem, [](Direction way) { return arrowTile(opposite(way)); });
+    // Turning the arrow of a room's only way in or out would just trade a trap for a sealed room.
+    const Reach reach(turned.maze);
+    if (std::ranges::all_of(problem.tiles, [&](Cell cell) { return reach.reaches(cell) && !reach.isTrap(cell); }))
+        fixes.push_back({{turns == 1 ? translatable("Turn the arrow round") : translatable("Turn the arrows round")},
+                         std::move(turned)});
+    Level cleared = level;
+    const int removals = changeArrows(cleared, problem, [](Direction) { return Tile::Floor; });
+    fixes.push_back(
+        {{removals == 1 ? translatable("Remove the arrow") : translatable("Remove the arrows")}, std::move(cleared)});
+    return fixes;
+}
+
+/// Gives these tiles of one lock a key that is in reach, or else takes them away.
+Fixes lockFixes(const Survey& survey, const std::vector<Cell>& locks) {
+    const KeyLetter letter = *lockOf(survey.maze[locks.front()]);
+    const std::vector<Cell> keys = cellsOf(survey.maze, keyTile(letter));
+    Fixes fixes;
+    if (const std::optional<Cell> place = freeTileNear(survey, locks.front(), locks.front())) {
+        Level level = withTiles(survey.level, {*place}, keyTile(letter));
+        // Of several keys, each may serve a lock of its own.
+        const bool moves = keys.size() == 1;
+        if (moves)
+            level.maze[keys.front()] = Tile::Floor;
+        fixes.push_back({{moves ? translatable("Move key %1 within reach") : translatable("Place key %1 within reach"),
+                          {nameOf(letter)}},
+                         std::move(level)});
+    }
+    fixes.push_back({{translatable("Remove lock %1"), {nameOf(letter)}}, withTiles(survey.level, locks, Tile::Floor)});
+    return fixes;
+}
+
+} // namespace
+
+Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle) {
+    if (lockOf(survey.maze[obstacle]))
+        return lockFixes(survey, runOfTiles(survey.maze, obstacle));
+    if (arrowOf(survey.maze[obstacle]))
+        return arrowFixes(survey.level, problem);
+    return {{{translatable("Remove the pair of portals")},
+             withTiles(survey.level, cellsOf(survey.maze, survey.maze[obstacle]), Tile::Floor)}};
+}
+
+Fixes fixPortal(const Survey& survey, const Problem& problem) {
+    const bool isAlone = problem.tiles.size() == 1;
+    const std::vector<Cell> extras(problem.tiles.begin() + (isAlone ? 0 : 2), problem.tiles.end());
+    Fixes fixes;
+    if (!isAlone) {
+        if (std::optional<Level> level = withPortalsRenumbered(survey.level, extras))
+            fixes.push_back({{translatable("Renumber all but the first two")}, std::move(*level)});
+    } else if (std::optional<Level> level = withTwinAdded(survey.level, extras.front())) {
+        fixes.push_back({{translatable("Add its twin")}, std::move(*level)});
+    }
+    fixes.push_back({{isAlone ? translatable("Remove the portal") : translatable("Remove all but the first two")},
+                     withTiles(survey.level, extras, Tile::Floor)});
+    return fixes;
+}
+
+Fixes fixMissingKey(const Survey& survey, const Problem& problem) {
+    return lockFixes(survey, problem.tiles);
+}
+
+Fixes fixTrap(const Survey& survey, const Problem& problem) {
+    Fixes fixes = arrowFixes(survey.level, problem);
+    // Round the arrows and locks, to floor from which the player always gets back.
+    std::vector<Cell> sources = problem.tiles;
+    std::erase_if(sources, [&](Cell cell) { return arrowOf(survey.maze[cell]) || lockOf(survey.maze[cell]); });
+    Level opened = survey.level;
+    if (digCorridor(opened.maze, sources,
+                    [&](Cell cell) { return survey.playerReaches(cell) && !survey.reach->isTrap(cell); }))
+        fixes.push_back({{translatable("Open a way out")}, std::move(opened)});
+    return fixes;
+}
+
+} // namespace mw
