@@ -2,10 +2,12 @@
 #include "app/cli/console.h"
 #include "engine/io/campaign_edits.h"
 #include "engine/io/files.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/share_code.h"
 #include "engine/io/translate.h"
+#include "engine/level/format.h"
 
 namespace mw {
 namespace {
@@ -35,7 +37,9 @@ ExitCode runImport(const Arguments& arguments) {
     const QByteArray bytes = format ? valueOrThrow(readFile(path)) : QByteArray();
     if (!format || holdsShareCode(QString::fromUtf8(bytes))) {
         const LoadedFile file = arguments.load();
-        saveOutput(arguments.output(file), valueOrThrow(selfContained(file)).text());
+        const LevelText whole = valueOrThrow(selfContained(file));
+        saveOutput(arguments.output(file),
+                   valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
         return ExitCode::Done;
     }
     const ImportedLevel imported = valueOrThrow(importMaze(bytes, *format, legend, path));

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
+#include "engine/bots/proof.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
@@ -46,12 +47,18 @@ public:
     }
 
     bool isPlayable() const { return m_isPlayable; }
+    bool showsFacts() const { return m_asJson; }
 
 private:
     bool m_asJson;
     bool m_isEmpty = true;
     bool m_isPlayable = true;
 };
+
+bool hasProofThatHolds(const Level& level) {
+    const std::optional<Proof> proof = savedProof(level);
+    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
+}
 
 QJsonObject factsOfLevel(const LoadedLevel& entry, bool isPlayable) {
     const Level& level = entry.level;
@@ -63,7 +70,8 @@ QJsonObject factsOfLevel(const LoadedLevel& entry, bool isPlayable) {
                       {"energizers", countOf(level.maze, Tile::Energizer)},
                       {"ghosts", static_cast<int>(ghostSpecs(level).size())},
                       {"start", QJsonValue::Null},
-                      {"playable", isPlayable}};
+                      {"playable", isPlayable},
+                      {"proven", hasProofThatHolds(level)}};
     if (const std::vector<Spot> starts = spotsOf(level.maze, Tile::Start); !starts.empty())
         facts["start"] = QJsonArray{starts.front().halfX / 2.0, starts.front().halfY / 2.0};
     return facts;
@@ -76,14 +84,21 @@ QJsonObject reportOnFile(const LoadedFile& file, FileReport& report) {
     QStringList filesReported;
     for (const LoadedLevel& entry : file.levels) {
         const std::vector<Problem> problems = entry.problems();
-        levels.append(factsOfLevel(entry, !hasErrors(problems)));
+        if (report.showsFacts())
+            levels.append(factsOfLevel(entry, !hasErrors(problems)));
+        if (const std::optional<Message> fault = proofVersionFault(entry.level))
+            printError(
+                tr("%1:%2: note: %3")
+                    .arg(entry.file, QString::number(entry.map.placeOf({.key = {"proof"}}).line), toText(*fault)));
         if (entry.text.isEmpty() || !filesReported.contains(entry.file))
             report.add(findingsOf(problems, entry.file, entry.map));
         filesReported << entry.file;
     }
     if (!file.isCampaign)
-        return levels.first().toObject();
-    return {{"name", QString::fromStdString(file.name)}, {"levels", levels}};
+        return levels.at(0).toObject();
+    const bool allProven =
+        std::all_of(levels.cbegin(), levels.cend(), [](const QJsonValue& level) { return level["proven"].toBool(); });
+    return {{"name", QString::fromStdString(file.name)}, {"levels", levels}, {"proven", allProven}};
 }
 
 ExitCode validateFile(const QString& path, bool asJson) {

@@ -32,6 +32,8 @@ public:
     QByteArray draftText() const;
     /// While there is one, every change but typing is refused.
     const std::optional<FileError>& parseError() const { return m_parseError; }
+    /// The last text that parsed.
+    const ParsedLevel& parsed() const { return m_read.parsed(); }
     /// In the last text that parsed.
     TextPlace placeOf(const Problem& problem) const { return m_read.placeOf(problem); }
     const std::vector<Problem>& problems() const { return m_problems; }

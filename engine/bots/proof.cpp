@@ -53,6 +53,24 @@ std::optional<Proof> savedProof(const Level& level) {
     return proof;
 }
 
+std::optional<Message> proofVersionFault(const Level& level) {
+    std::istringstream in(level.proof);
+    in.imbue(std::locale::classic());
+    int rules = 0;
+    if (!readProofField(in, rules))
+        return std::nullopt;
+    if (rules > rulesVersion)
+        return Message{
+            translatable("The saved proof uses newer rules (version %1). Update Mazewright, or prove the level again."),
+            {std::to_string(rules)}};
+    if (rules < rulesVersionOf(level))
+        return Message{
+            translatable(
+                "The saved proof was made under rules version %1, but the level needs version %2. Prove it again."),
+            {std::to_string(rules), std::to_string(rulesVersionOf(level))}};
+    return std::nullopt;
+}
+
 bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
     GameState state = newGame(stage, proof.seed, Countdown::Skip);
     for (const Direction move : proof.moves)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/message.h"
 #include "engine/sim/timeline.h"
 
 #include <functional>
@@ -21,6 +22,9 @@ std::string proofText(const Level& level, const Proof& proof);
 
 /// The level's saved proof, if it is well formed and was made for the level as it is now. It has not been replayed.
 std::optional<Proof> savedProof(const Level& level);
+
+/// Why the saved proof is refused, if its rules are newer than ours or too old for the level.
+std::optional<Message> proofVersionFault(const Level& level);
 
 /// Whether the moves really clear the stage. False too once `keepGoing`, which is asked each tick, says no.
 bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing = {});

@@ -1,8 +1,10 @@
 #include "engine/io/campaign_edits.h"
 
 #include "engine/io/campaign_parts.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/patch.h"
+#include "engine/level/format.h"
 
 #include <algorithm>
 
@@ -23,19 +25,36 @@ Result<LevelText, FileError> readJoined(const CampaignParts& parts, std::size_t 
     return text;
 }
 
+Result<CampaignParts, FileError> partsInFormat(const QByteArray& campaign, int format) {
+    const auto text = textRaisedToFormat(campaign, format);
+    return text ? CampaignParts::of(*text) : text.error();
+}
+
+Result<std::string, FileError> entryInFormat(const CampaignParts& parts, const QByteArray& level, int format) {
+    const auto text = textRaisedToFormat(level, format);
+    if (!text)
+        return text.error();
+    return parts.entryFor(*text);
+}
+
 } // namespace
 
 Result<LevelText, FileError> selfContained(const LoadedFile& file) {
     const auto isOwnFile = [](const LoadedLevel& level) { return !level.text.isEmpty(); };
     if (!file.isCampaign || std::ranges::none_of(file.levels, isOwnFile))
         return LevelText::readChoosing(file.text, 0);
-    auto parts = CampaignParts::of(file.text);
+    const int format = std::max(formatOfFile(file.text), formatNeededBy(file.campaign()));
+    auto parts = partsInFormat(file.text, format);
     if (!parts)
         return parts.error();
     for (std::size_t index = 0; index < file.levels.size(); ++index) {
+        if (!isOwnFile(file.levels[index]))
+            continue;
+        const auto body = entryInFormat(*parts, file.levels[index].text, format);
+        if (!body)
+            return FileError{body.error().cause, {0, 0}, file.levels[index].file};
         CampaignParts::Entry& entry = parts->entries[index];
-        if (isOwnFile(file.levels[index]))
-            entry = {entry.above + entry.remarks + parts->entryFor(file.levels[index].text)};
+        entry = {entry.above + entry.remarks + *body};
     }
     auto text = readJoined(*parts, 0);
     if (!text)
@@ -45,11 +64,15 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file) {
 }
 
 Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name) {
+    const int format = formatNeededBy(level.level());
     CampaignParts parts;
     parts.newline = newlineOf(level.text().toStdString());
-    parts.head = "format: " + std::to_string(levelFormat) + parts.newline;
+    parts.head = "format: " + std::to_string(format) + parts.newline;
     parts.head += "name: " + YamlValue::string(name).text + parts.newline + "levels:" + parts.newline;
-    parts.entries.push_back({parts.entryFor(level.text())});
+    const auto body = entryInFormat(parts, level.text(), format);
+    if (!body)
+        return body.error();
+    parts.entries.push_back({*body});
     return readJoined(parts, 0);
 }
 
@@ -62,15 +85,21 @@ Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const s
 }
 
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more) {
-    auto parts = CampaignParts::of(campaign.text());
+    int format = std::max(formatOfFile(campaign.text()), formatNeededBy(campaign.campaign()));
+    for (const LevelText& source : more)
+        format = std::max(format, formatNeededBy(source.campaign()));
+    auto parts = partsInFormat(campaign.text(), format);
     if (!parts)
         return parts.error();
     for (const LevelText& source : more) {
         if (!source.isCampaign()) {
-            parts->entries.push_back({parts->entryFor(source.text())});
+            const auto body = entryInFormat(*parts, source.text(), format);
+            if (!body)
+                return body.error();
+            parts->entries.push_back({*body});
             continue;
         }
-        const auto theirs = CampaignParts::of(source.text());
+        const auto theirs = partsInFormat(source.text(), format);
         if (!theirs)
             return theirs.error();
         parts->append(*theirs);
@@ -100,7 +129,7 @@ Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
     if (parts->entries.size() == 1)
         return FileError{tr("A campaign needs at least one level.")};
     parts->entries.erase(parts->entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen()));
-    return readJoined(*parts, campaign.chosen());
+    return withFormatLowered(campaign, readJoined(*parts, campaign.chosen()));
 }
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #include "engine/io/campaign_parts.h"
 
-#include "engine/io/parsed_level.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/yaml/document.h"
 
 #include <algorithm>
@@ -109,7 +109,7 @@ Result<CampaignParts, FileError> CampaignParts::of(const QByteArray& text) {
 }
 
 std::string CampaignParts::entryFor(const QByteArray& levelFile) const {
-    const std::string formatLine = "format: " + std::to_string(levelFormat);
+    const std::string formatLine = "format: " + std::to_string(formatOfFile(levelFile));
     const std::string source = levelFile.toStdString();
     std::string entry;
     bool hasDash = false;

@@ -22,7 +22,7 @@ struct CampaignParts {
     /// `text` must read as a campaign. A list in brackets is first rewritten with dashes.
     static Result<CampaignParts, FileError> of(const QByteArray& text);
 
-    /// A level file's text, indented to stand in this list.
+    /// A level file's text, indented to stand in this list. Its `format` line goes, so the campaign's must suit it.
     std::string entryFor(const QByteArray& levelFile) const;
     void append(const CampaignParts& other);
     QByteArray joined() const;

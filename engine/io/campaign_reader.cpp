@@ -87,8 +87,8 @@ Result<LoadedLevel, FileError> readListedFile(const ListedFile& file) {
 }
 
 Result<LoadedLevel, FileError> readInPlace(const std::shared_ptr<const YamlDocument>& document, const YamlNode& entry,
-                                           const QString& campaignPath) {
-    auto level = readLevel(document, entry);
+                                           const QString& campaignPath, int campaignFormat) {
+    auto level = readLevel(document, entry, campaignFormat);
     if (!level)
         return level.error();
     return LoadedLevel{std::move(*level), campaignPath};
@@ -97,9 +97,9 @@ Result<LoadedLevel, FileError> readInPlace(const std::shared_ptr<const YamlDocum
 Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
     const YamlNode& root = document->root();
     try {
-        ValueReader reader(*document);
-        reader.checkFormat(root);
-        reader.expectKeys(root, keysOf(campaignKeys), {});
+        const int format = ValueReader(*document).checkFormat(root);
+        ValueReader reader(*document, format);
+        reader.expectKeys(root, knownKeysOf(campaignKeys), {});
         LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
         const YamlNode& entries = *root.find("levels");
         const auto files = fetchListedFiles(*document, entries, path);
@@ -107,7 +107,8 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
             return files.error();
         for (std::size_t index = 0; index < files->size(); ++index) {
             const ListedFile& file = (*files)[index];
-            auto level = file.path.isEmpty() ? readInPlace(document, entries.items[index], path) : readListedFile(file);
+            auto level =
+                file.path.isEmpty() ? readInPlace(document, entries.items[index], path, format) : readListedFile(file);
             if (!level)
                 return level.error();
             campaign.levels.push_back(std::move(*level));

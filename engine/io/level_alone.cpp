@@ -1,7 +1,9 @@
 #include "engine/io/level_alone.h"
 
 #include "engine/io/campaign_parts.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/level_writer.h"
+#include "engine/level/format.h"
 
 #include <QByteArrayList>
 
@@ -31,7 +33,9 @@ QByteArray outdentedEntry(const std::string& body) {
 
 QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level) {
     if (const auto parts = CampaignParts::of(campaignText)) {
-        const auto alone = LevelText::read(outdentedEntry(parts->entries[index].body));
+        const auto text = textRaisedToFormat(outdentedEntry(parts->entries[index].body), formatNeededBy(level),
+                                             formatOfFile(campaignText));
+        const auto alone = text ? LevelText::read(*text) : text.error();
         if (alone && alone->level() == level)
             return alone->text();
     }

@@ -5,6 +5,8 @@
 #include "engine/io/value_reader.h"
 #include "engine/level/file_keys.h"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -20,7 +22,7 @@ const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std:
 }
 
 GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, keysOf(ghostKeys), {"ghosts", std::to_string(index)});
+    reader.expectKeys(map, knownKeysOf(ghostKeys), {"ghosts", std::to_string(index)});
     GhostSpec ghost;
     ghost.personality =
         static_cast<Personality>(ValueReader::choice(requiredKey(reader, map, "personality"), personalityKeys));
@@ -36,7 +38,7 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
 }
 
 RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, keysOf(optionFields(), {presetKey}), {"rules"});
+    reader.expectKeys(map, knownKeysOf(optionFields(), {KnownKey{presetKey}}), {"rules"});
     RuleSettings rules;
     if (const YamlNode* node = reader.given(map, presetKey))
         rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysOf(presetInfos())));
@@ -47,7 +49,7 @@ RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
 }
 
 TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, keysOf(columnFields(), {roundField.key}), {"table", std::to_string(index)});
+    reader.expectKeys(map, knownKeysOf(columnFields(), {KnownKey{roundField.key}}), {"table", std::to_string(index)});
     TableRow row{ValueReader::whole(requiredKey(reader, map, roundField.key))};
     for (std::size_t column = 0; column < columnFields().size(); ++column)
         if (const YamlNode* node = reader.given(map, columnFields()[column].key))
@@ -103,15 +105,17 @@ bool isCampaignNode(const YamlNode& node) {
     return node.find("levels") != nullptr && node.find("maze") == nullptr;
 }
 
-Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node) {
+Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node,
+                                         int campaignFormat) {
     try {
-        ValueReader reader(*document);
-        reader.checkFormat(node);
-        ParsedMaze maze = readMaze(*document, mazeNodeOf(node));
-        reader.expectKeys(node, keysOf(levelKeys), {});
+        const int format = std::max(campaignFormat, ValueReader(*document).checkFormat(node));
+        ValueReader reader(*document, format);
+        ParsedMaze maze = readMaze(*document, mazeNodeOf(node), format);
+        reader.expectKeys(node, knownKeysOf(levelKeys), {});
         Level level = readAllButMaze(reader, node);
         level.maze = std::move(maze.maze);
-        return ParsedLevel{std::move(level), reader.takeUnknownKeys(), {document, node, maze.block}};
+        return ParsedLevel{
+            std::move(level), reader.takeUnknownKeys(), {document, node, maze.block}, format, reader.takeNewerKeys()};
     } catch (const ReadFault& fault) {
         return document->errorFrom(fault);
     }

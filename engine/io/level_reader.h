@@ -5,8 +5,9 @@
 
 namespace mw {
 
-/// Reads the level at a node: a file's root, or an entry of a campaign.
-Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node);
+/// Reads the level at a node: a file's root, or an entry of a campaign, whose format then covers it.
+Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node,
+                                         int campaignFormat = 1);
 
 bool isCampaignNode(const YamlNode& node);
 

@@ -64,11 +64,18 @@ QJsonObject singleValueSchema(const Field& field) {
                        jsonValueOf(field, field.most));
 }
 
+/// For a Field or a FileKey.
+template <typename Description>
+QString schemaHelp(const Description& key) {
+    const QString help = QString::fromUtf8(key.help);
+    return key.format == 1 ? help : help + QString(" Needs format: %1.").arg(key.format);
+}
+
 QJsonObject fieldSchema(const Field& field) {
     QJsonObject schema = singleValueSchema(field);
     if (field.shape != Shape::Single)
         schema = field.shape == Shape::Pair ? pairSchema(schema) : listSchema(schema);
-    return withEntry(schema, "description", field.help);
+    return withEntry(schema, "description", schemaHelp(field));
 }
 
 QJsonObject presetSchema() {
@@ -113,7 +120,7 @@ QJsonObject kindSchema(KeyKind kind) {
     constexpr int lastTile = maxMazeSide - 1;
     switch (kind) {
     case KeyKind::Format:
-        return withEntry(rangeSchema("integer", 1, levelFormat), "default", levelFormat);
+        return withEntry(rangeSchema("integer", 1, levelFormat), "default", 1);
     // To YAML, a name such as 1980 is a number.
     case KeyKind::Text:
         return {{"type", QJsonArray{"string", "number"}}};
@@ -150,7 +157,7 @@ QJsonObject keysSchema(std::span<const FileKey> keys) {
     QJsonObject properties;
     QJsonArray required;
     for (const FileKey& each : keys) {
-        properties.insert(schemaWord(each.key), withEntry(kindSchema(each.kind), "description", each.help));
+        properties.insert(schemaWord(each.key), withEntry(kindSchema(each.kind), "description", schemaHelp(each)));
         if (each.need == Need::Required)
             required << schemaWord(each.key);
     }

@@ -2,12 +2,14 @@
 
 #include "engine/io/campaign_reader.h"
 #include "engine/io/files.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/level_reader.h"
 #include "engine/io/level_values.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/maze_block.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/patch.h"
+#include "engine/level/format.h"
 
 namespace mw {
 
@@ -50,6 +52,11 @@ Result<LevelText, FileError> LevelText::of(const Level& level) {
 }
 
 Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
+    if (const int needed = formatNeededBy(level); needed > m_parsed.format) {
+        const auto raised = withFormatAtLeast(*this, needed);
+        return raised ? raised->withLevel(level) : raised;
+    }
+
     const std::optional<MazeBlock>& block = m_parsed.map.mazeBlock();
     Level reached = m_parsed.level;
     QByteArray text = m_text;
@@ -71,7 +78,7 @@ Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
     auto result = withText(text);
     if (result && result->level() != level)
         return FileError{mw::tr("This change cannot be written into the file's text as it is laid out.")};
-    return result;
+    return withFormatLowered(*this, std::move(result));
 }
 
 Result<LevelText, FileError> LevelText::withText(const QByteArray& text) const {

@@ -30,7 +30,8 @@ public:
     std::size_t chosen() const { return m_chosen; }
 
     /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.
-    /// A change of tiles alone parses no YAML. Fails if the result would not read back as `level`.
+    /// The format follows what the level needs: see format_edits.h.
+    /// Within a format, a change of tiles alone parses no YAML. Fails if the result would not read back as `level`.
     Result<LevelText, FileError> withLevel(const Level& level) const;
     /// As readChoosing() with the same choice, but parses no YAML if only tiles differ. For undo, redo and typing.
     Result<LevelText, FileError> withText(const QByteArray& text) const;

@@ -1,13 +1,13 @@
 #include "engine/io/level_writer.h"
 
 #include "engine/io/level_values.h"
-#include "engine/io/parsed_level.h"
+#include "engine/level/format.h"
 
 namespace mw {
 namespace {
 
-QByteArray writeFileOf(const YamlValue& map) {
-    std::string text = "format: " + std::to_string(levelFormat) + '\n';
+QByteArray writeFileOf(const YamlValue& map, int format) {
+    std::string text = "format: " + std::to_string(format) + '\n';
     for (const YamlValue& entry : map.items)
         text += blockEntry(entry, 0, {}) + '\n';
     return QByteArray::fromStdString(text);
@@ -16,7 +16,7 @@ QByteArray writeFileOf(const YamlValue& map) {
 } // namespace
 
 QByteArray writeLevel(const Level& level) {
-    return writeFileOf(levelValue(level));
+    return writeFileOf(levelValue(level), formatNeededBy(level));
 }
 
 QByteArray writeCampaign(const Campaign& campaign) {
@@ -26,7 +26,7 @@ QByteArray writeCampaign(const Campaign& campaign) {
     YamlValue map{YamlValue::Kind::Map};
     map.set("name", YamlValue::string(campaign.name));
     map.set("levels", std::move(levels));
-    return writeFileOf(map);
+    return writeFileOf(map, formatNeededBy(campaign));
 }
 
 } // namespace mw

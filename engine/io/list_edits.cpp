@@ -1,5 +1,6 @@
 #include "engine/io/list_edits.h"
 
+#include "engine/io/format_edits.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/document.h"
 #include "engine/io/yaml/value.h"
@@ -149,7 +150,7 @@ Result<LevelText, FileError> readAsWanted(const LevelText& old, const ListParts&
     const auto text = old.withText(parts.joined());
     if (!text)
         return FileError{text.error().cause};
-    return text->withLevel(wanted);
+    return withFormatLowered(old, text->withLevel(wanted));
 }
 
 /// `plainEntry` stands in for a list's only entry, until withLevel() empties or removes the list.

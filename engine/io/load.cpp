@@ -1,8 +1,10 @@
 #include "engine/io/load.h"
 
 #include "engine/io/campaign_reader.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/level_alone.h"
 #include "engine/io/yaml/document.h"
+#include "engine/level/format.h"
 
 namespace mw {
 namespace {
@@ -28,7 +30,11 @@ Campaign LoadedFile::campaign() const {
 
 QByteArray LoadedFile::textOfLevel(std::size_t index) const {
     const LoadedLevel& entry = levels[index];
-    return entry.text.isEmpty() ? levelTakenOut(text, index, entry.level) : entry.text;
+    if (entry.text.isEmpty())
+        return levelTakenOut(text, index, entry.level);
+    // Pieces are read in any format, so the text holds even if it cannot be raised.
+    const auto raised = textRaisedToFormat(entry.text, formatNeededBy(entry.level));
+    return raised ? *raised : entry.text;
 }
 
 Result<LoadedFile, FileError> loadFile(const QString& path) {

@@ -8,6 +8,10 @@
 namespace mw {
 namespace {
 
+bool isMazeGlyph(char glyph) {
+    return tileOf(glyph).has_value();
+}
+
 /// Editors add and strip trailing spaces unasked, so they count for nothing. Nor do blank lines around the maze.
 std::vector<std::string> splitMazeRows(std::string_view value) {
     std::vector<std::string> rows;
@@ -35,7 +39,9 @@ QString unknownGlyphCause(std::string_view fromGlyph) {
     const QString shown = QChar::isPrint(glyph) && !QChar::isSpace(glyph)
                               ? tr("“%1”").arg(QString::fromUcs4(&glyph, 1))
                               : "U+" + QString::number(uint{glyph}, 16).toUpper().rightJustified(4, '0');
-    return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space.").arg(shown);
+    return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space. The pieces are ^ < v >, 1 to "
+              "9, a to d and A to D.")
+        .arg(shown);
 }
 
 /// Spaces before a row are floor. But if a row sticks out past all others by just that much, its indent has slipped.
@@ -65,8 +71,7 @@ void checkMazeRows(std::string_view text, const std::vector<std::string>& rows, 
         throw faultAt(0, maxMazeSide, tr("The maze has more rows than the limit of %1.").arg(maxMazeSide));
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const std::string_view row = rows[y];
-        const std::size_t x =
-            std::ranges::find_if_not(row, [](char glyph) { return tileOf(glyph).has_value(); }) - row.begin();
+        const std::size_t x = std::ranges::find_if_not(row, isMazeGlyph) - row.begin();
         if (x < row.size())
             throw faultAt(x, y, unknownGlyphCause(row.substr(x)));
         if (row.size() > maxMazeSide)
@@ -78,7 +83,8 @@ void checkMazeRows(std::string_view text, const std::vector<std::string>& rows, 
 
 /// A row that is indented too little ends the block, and if it starts with a wall, YAML takes it for a comment.
 /// A ruled comment in the key's own column is let through, unless it touches the maze or is just as wide.
-void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t width) {
+/// Digits and letters are common in comments, so they count only where pieces are expected, and in a whole row.
+void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t width, bool expectsPieces) {
     const std::size_t keyIndent = indentAt(text, node.lead);
     const Offset lineAfter = nextLine(text, node.end);
     for (Offset at = skipAny(text, lineAfter, yamlSpaces); charAt(text, at) == '#';
@@ -89,7 +95,9 @@ void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t wid
         const bool isUnderKey = indentAt(text, at) > keyIndent;
         const bool isLoneWall = line == "#" && isUnderKey && touchesMaze;
         const bool startsWithRow = line.find(' ') == width && looksLikeMazeRow(line.substr(0, width)) && touchesMaze;
-        if (isLoneWall || startsWithRow ||
+        const bool isRowOfPieces =
+            expectsPieces && line.size() == width && width > 1 && !line.starts_with("# ") && std::ranges::all_of(line, isMazeGlyph);
+        if (isLoneWall || startsWithRow || isRowOfPieces ||
             (looksLikeMazeRow(line) && (isUnderKey || touchesMaze || line.size() == width)))
             throw outdentedRowFault(at);
     }
@@ -97,7 +105,7 @@ void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t wid
 
 } // namespace
 
-ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node) {
+ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node, int format) {
     const std::string_view text = document.text();
     const char style = node.kind == YamlNode::Kind::Scalar ? charAt(text, node.begin) : '\0';
     const std::vector<std::string> rows = splitMazeRows(node.value);
@@ -110,7 +118,7 @@ ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node) {
     checkMazeRows(text, rows, node, block);
     Maze maze = mazeFromRows(rows).value_or(Maze{});
     if (block)
-        refuseLostRows(text, node, maze.width());
+        refuseLostRows(text, node, maze.width(), format > 1 || std::ranges::any_of(maze.values(), isPiece));
     return {std::move(maze), block};
 }
 

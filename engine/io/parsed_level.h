@@ -5,14 +5,24 @@
 
 namespace mw {
 
-/// The newest `format` that this version reads, and the one it writes.
-inline constexpr int levelFormat = 1;
+/// The newest `format` that this version reads. It writes the oldest that will do.
+inline constexpr int levelFormat = 2;
+
+/// A key that only a newer format than its file's knows. There it is its author's note, whatever its value.
+struct NewerKey {
+    KeyPath path;
+    int format = levelFormat;
+};
 
 /// A level, and what else reading it showed.
 struct ParsedLevel {
     Level level;
     std::vector<Problem> unknownKeys;
     SourceMap map;
+    /// The one that it was read under: its own, or its campaign's if that is newer.
+    int format = 1;
+    /// These are among the unknown keys too.
+    std::vector<NewerKey> newerKeys;
 
     /// validate()'s problems, then the unknown keys.
     std::vector<Problem> problems() const;

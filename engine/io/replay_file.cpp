@@ -132,7 +132,8 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body) {
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)
         return FileError{tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours)};
-    const QByteArray campaignText = writeCampaign(campaignToRecord(replay));
+    const Campaign campaign = campaignToRecord(replay);
+    const QByteArray campaignText = writeCampaign(campaign);
     const QByteArray packed = pack(writeReplayBody(replay, campaignText));
     if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
         replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
@@ -140,7 +141,7 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
-    out << replayFormat << static_cast<quint16>(rulesVersionOf(replay.setup.course->campaign()));
+    out << replayFormat << static_cast<quint16>(rulesVersionOf(campaign));
     out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
     out << checksumOf(bytes);
     return bytes;
@@ -169,7 +170,12 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
     if (format == 0 || rules == 0 || !body)
         return damagedReplay();
-    return readReplayBody(*body);
+    auto replay = readReplayBody(*body);
+    if (const int needed = replay ? rulesVersionOf(replay->setup.course->campaign()) : 0; rules < needed)
+        return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
+                             .arg(rules)
+                             .arg(needed)};
+    return replay;
 }
 
 Result<Replay, FileError> loadReplay(const QString& path) {

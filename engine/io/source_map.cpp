@@ -18,6 +18,13 @@ const YamlNode* childAtStep(const YamlNode& node, const std::string& step) {
 SourceMap::SourceMap(std::shared_ptr<const YamlDocument> document, const YamlNode& level, std::optional<MazeBlock> maze)
     : m_document(std::move(document)), m_level(&level), m_maze(maze) {}
 
+const YamlNode* SourceMap::nodeAt(const KeyPath& path) const {
+    const YamlNode* node = m_level;
+    for (auto step = path.begin(); node != nullptr && step != path.end(); ++step)
+        node = childAtStep(*node, *step);
+    return node;
+}
+
 TextPlace SourceMap::placeOf(const Problem& problem) const {
     if (m_level == nullptr)
         return {};

@@ -29,6 +29,8 @@ public:
 
     /// The problem's key if the file has it, else its first tile, else the nearest key that encloses it.
     TextPlace placeOf(const Problem& problem) const;
+    /// Null if the file lacks it. Its offsets are those of the text as last parsed.
+    const YamlNode* nodeAt(const KeyPath& path) const;
     /// None where the maze is a quoted string.
     const std::optional<MazeBlock>& mazeBlock() const { return m_maze; }
 

@@ -17,6 +17,8 @@ namespace {
 constexpr const char* unknownKeyText =
     translatable("The key “%1” is not known, and has no effect. The nearest known key is “%2”.");
 
+constexpr const char* newerKeyText =
+    translatable("The key “%1” counts only under “format: %2”, and has no effect here.");
 // Past every range, and small enough that sums and squares of them fit an int.
 constexpr double largestStored = 999'999'999;
 constexpr double largestCoordinate = 9999;
@@ -79,6 +81,11 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+std::string nearestKnownKey(std::string_view key, std::span<const KnownKey> known) {
+    const auto distance = [normal = normalKey(key)](const KnownKey& other) { return editDistance(normal, other.key); };
+    return std::string(std::ranges::min(known, {}, distance).key);
+}
+
 /// Inside braces, `7,5` and `speed:60` each read as a key without a value.
 void refuseBrokenEntry(const YamlNode& entry) {
     if (entry.kind != YamlNode::Kind::Null || entry.key.empty())
@@ -91,8 +98,13 @@ void refuseBrokenEntry(const YamlNode& entry) {
 
 } // namespace
 
-const YamlNode* ValueReader::given(const YamlNode& map, std::string_view key) const {
+const YamlNode* ValueReader::entryOf(const YamlNode& map, std::string_view key) const {
     const YamlNode* node = map.find(key);
+    return m_notes.contains(node) ? nullptr : node;
+}
+
+const YamlNode* ValueReader::given(const YamlNode& map, std::string_view key) const {
+    const YamlNode* node = entryOf(map, key);
     if (node == nullptr || node->kind != YamlNode::Kind::Null)
         return node;
     const Offset next = skipAny(m_document.text(), node->end, " \t");
@@ -101,42 +113,56 @@ const YamlNode* ValueReader::given(const YamlNode& map, std::string_view key) co
     return nullptr;
 }
 
-void ValueReader::expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path) {
+void ValueReader::expectKeys(const YamlNode& map, std::span<const KnownKey> known, const KeyPath& path) {
     if (map.kind != YamlNode::Kind::Map)
-        throwExpected(map, mw::tr("keys and values, such as “%1: …”").arg(excerpt(known.front())));
+        throwExpected(map, mw::tr("keys and values, such as “%1: …”").arg(excerpt(known.front().key)));
     for (const YamlNode& entry : map.items) {
         const std::string key = normalKey(entry.key);
-        if (std::ranges::find(known, key) != known.end())
+        const auto found = std::ranges::find(known, std::string_view(key), &KnownKey::key);
+        const bool isNewer = found != known.end() && found->format > m_format;
+        if (found != known.end() && !isNewer)
             continue;
         refuseBrokenEntry(entry);
+        KeyPath place = path;
+        place.push_back(key);
+        if (isNewer) {
+            m_notes.insert(&entry);
+            m_newerKeys.push_back({place, found->format});
+        }
         if (m_unknownKeys.size() == maxUnknownKeys)
             continue;
         const std::string shown = excerpt(entry.key).toStdString();
-        const std::string_view nearest =
-            std::ranges::min(known, {}, [&](std::string_view other) { return editDistance(normalKey(shown), other); });
-        Problem problem{ProblemCode::UnknownKey, {unknownKeyText, {shown, std::string(nearest)}}, {}, path};
-        problem.key.push_back(key);
-        m_unknownKeys.push_back(std::move(problem));
+        const Message message = isNewer ? Message{newerKeyText, {shown, std::to_string(found->format)}}
+                                        : Message{unknownKeyText, {shown, nearestKnownKey(shown, known)}};
+        m_unknownKeys.push_back({ProblemCode::UnknownKey, message, {}, std::move(place)});
     }
 }
 
-void ValueReader::checkFormat(const YamlNode& map) const {
+void ValueReader::expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path) {
+    std::vector<KnownKey> keys;
+    for (const std::string_view key : known)
+        keys.push_back({key});
+    expectKeys(map, keys, path);
+}
+
+int ValueReader::checkFormat(const YamlNode& map) const {
     const YamlNode* format = given(map, "format");
     if (format == nullptr)
-        return;
+        return 1;
     if (whole(*format) > levelFormat)
         throw ReadFault{format->begin,
-                        mw::tr("This file has format %1, and needs a newer Mazewright. This one reads format %2.")
+                        mw::tr("This file has format %1, and needs a newer Mazewright. This one reads up to format %2.")
                             .arg(whole(*format))
                             .arg(levelFormat)};
     if (whole(*format) < 1)
         throwExpected(*format, mw::tr("a number from 1 up"));
+    return whole(*format);
 }
 
 std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
     const YamlNode* node = given(map, key);
     if (node == nullptr) {
-        const YamlNode* null = map.find(key);
+        const YamlNode* null = entryOf(map, key);
         return null != nullptr && null->value != "~" ? null->value : ""; // A level may be called Null.
     }
     if (node->kind != YamlNode::Kind::Scalar)

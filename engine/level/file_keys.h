@@ -30,14 +30,17 @@ struct FileKey {
     KeyKind kind;
     const char* help;
     Need need = Need::Optional;
+    /// In a file of an older format, the key is its author's note.
+    int format = 1;
 };
 
-inline constexpr FileKey formatKey{"format", KeyKind::Format, "The version of the file format."};
+inline constexpr FileKey formatKey{"format", KeyKind::Format,
+                                   "The version of the file format. A campaign's covers the levels written in it."};
 
 inline constexpr std::array<FileKey, 12> levelKeys{{
     {"maze", KeyKind::Maze,
      "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
-     "= ghosts' gate, P player, F fruit.",
+     "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, A to D their locks.",
      Need::Required},
     formatKey,
     {"name", KeyKind::Text, "The level's name."},

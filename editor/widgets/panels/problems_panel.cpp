@@ -5,6 +5,7 @@
 #include "editor/widgets/canvas/preview_overlay.h"
 #include "editor/widgets/panels/fix_bar.h"
 #include "editor/widgets/panels/problem_model.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
@@ -107,7 +108,11 @@ void ProblemsPanel::offerFixes() {
         const QScopedValueRollback picking(m_isPickingFirst, true);
         m_list->setCurrentIndex(m_model->index(0));
     }
-    m_fixes->offer(fixesFor(m_document.level(), m_model->problemAt(m_list->currentIndex())));
+    const Problem& problem = m_model->problemAt(m_list->currentIndex());
+    if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem))
+        m_fixes->offer({{{translatable("Set the format to %1"), {std::to_string(*format)}}, m_document.level()}});
+    else
+        m_fixes->offer(fixesFor(m_document.level(), problem));
 }
 
 void ProblemsPanel::preview(const Fix* fix) {
@@ -120,10 +125,13 @@ void ProblemsPanel::preview(const Fix* fix) {
 }
 
 void ProblemsPanel::apply(const Fix& fix) {
-    // A ghost that is removed takes its comments and unknown keys with it.
     const Problem& problem = m_model->problemAt(m_list->currentIndex());
-    if (problem.key.size() == 2 && problem.key.front() == "ghosts" &&
-        ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
+    if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem)) {
+        m_document.rewrite([format](const LevelText& text) { return withNewerKeysCounting(text, *format); },
+                           toText(fix.label));
+    } else if (problem.key.size() == 2 && problem.key.front() == "ghosts" &&
+               ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
+        // A ghost that is removed takes its comments and unknown keys with it.
         const GhostIndex ghost = std::stoul(problem.key.back());
         m_document.rewrite([ghost](const LevelText& text) { return withGhostRemoved(text, ghost); }, toText(fix.label));
     } else {

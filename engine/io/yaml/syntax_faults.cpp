@@ -69,7 +69,10 @@ bool looksLikeMazeRow(std::string_view line) {
     if (line.starts_with("---") || line == "...")
         return false;
     const auto marks = std::ssize(line) - std::ranges::count(line, ' ');
-    const auto glyphs = std::ranges::count_if(line, [](char glyph) { return glyph != ' ' && tileOf(glyph); });
+    const auto glyphs = std::ranges::count_if(line, [](char glyph) {
+        const std::optional<Tile> tile = tileOf(glyph);
+        return glyph != ' ' && tile && !isPiece(*tile);
+    });
     return marks >= 2 && glyphs * 4 >= marks * 3;
 }
 

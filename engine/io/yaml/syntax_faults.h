@@ -16,7 +16,7 @@ struct SyntaxError {
 /// Names the usual slip behind a syntax error, and where it was made.
 ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error);
 
-/// Whether a line, without its indent, is mostly tile glyphs.
+/// Whether a line, without its indent, is mostly tile glyphs. Those of pieces do not count: any text has them.
 bool looksLikeMazeRow(std::string_view line);
 
 ReadFault outdentedRowFault(Offset at);

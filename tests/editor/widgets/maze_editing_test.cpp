@@ -84,6 +84,18 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "problemList");
     }
 
+    void aKeyOfANewerFormatHasAFixThatSetsIt() {
+        const QByteArray text =
+            "format: 1\nmaze: |\n  #####\n  #P..#\n  #.#.#\n  #...#\n  #####\nrules: {dot_points: 5}\n";
+        m_rig->document.replace(text);
+        auto* list = m_rig->page.findChild<QListView*>("problemList");
+        list->setCurrentIndex(list->model()->index(list->model()->rowCount() - 1, 0));
+        m_rig->key(Qt::Key_F8);
+        m_rig->key(Qt::Key_Return);
+        QCOMPARE(m_rig->document.text(), QByteArray(text).replace("format: 1", "format: 2"));
+        QCOMPARE(m_rig->document.level().rules.overrides.at(Option::DotPoints), 5);
+    }
+
     void noFixIsWorkedOutInMidStroke() {
         m_rig->key(Qt::Key_2);
         m_rig->press({18, 7});

@@ -51,7 +51,8 @@ class LevelSchemaTest : public QObject {
     }
 
     QByteArray textOf(const QJsonObject& keys) const {
-        QByteArray text = "maze: |\n  " + m_maze.trimmed().toUtf8().replace("\n", "\n  ") + '\n';
+        QByteArray text = keys.contains("format") ? "" : "format: 2\n";
+        text += "maze: |\n  " + m_maze.trimmed().toUtf8().replace("\n", "\n  ") + '\n';
         for (const QString& key : keys.keys())
             if (key != "maze")
                 text += key.toUtf8() + ": " +

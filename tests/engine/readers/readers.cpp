@@ -4,12 +4,14 @@
 #include "engine/io/campaign_edits.h"
 #include "engine/io/card_reader.h"
 #include "engine/io/files.h"
+#include "engine/io/format_edits.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/packing.h"
 #include "engine/io/replay_file.h"
 #include "engine/io/share_code.h"
 #include "engine/level/card_keyword.h"
+#include "engine/level/format.h"
 #include "engine/level/validate.h"
 
 #include <QDir>
@@ -56,7 +58,18 @@ void playBriefly(const Level& level) {
 void useLevel(const Level& level) {
     const auto rewritten = LevelText::of(level);
     promise(rewritten && rewritten->level() == level, "a level that is written does not read back the same");
+    promise(rewritten->parsed().format == formatNeededBy(level), "a level is written in the wrong format");
     playBriefly(level);
+}
+
+void useEdit(const LevelText& text, const Level& edited) {
+    if (const auto spliced = text.withLevel(edited)) {
+        Campaign wanted = text.campaign();
+        wanted.levels[text.chosen()] = edited;
+        const auto read = LevelText::readChoosing(spliced->text(), text.chosen());
+        promise(read && read->campaign().levels == wanted.levels, "an edit is lost, or changes something else");
+        promise(read->parsed().format >= formatNeededBy(edited), "an edit leaves the format too old");
+    }
 }
 
 void useText(const LevelText& text) {
@@ -65,9 +78,13 @@ void useText(const LevelText& text) {
     useLevel(text.level());
     Level edited = text.level();
     edited.name += "!";
-    edited.maze[Cell{0, 0}] = Tile::Dot;
-    if (const auto spliced = text.withLevel(edited))
-        promise(LevelText::readChoosing(spliced->text(), text.chosen())->level() == edited, "an edit is lost");
+    for (const Tile tile : {Tile::Dot, Tile::KeyA}) {
+        edited.maze[Cell{0, 0}] = tile;
+        useEdit(text, edited);
+    }
+    if (!text.parsed().newerKeys.empty())
+        if (const auto fixed = withNewerKeysCounting(text, levelFormat))
+            promise(fixed->parsed().newerKeys.empty(), "a key still does not count in the newest format");
 }
 
 template <typename Value, typename Use>
@@ -80,7 +97,7 @@ bool accept(const Result<Value, FileError>& result, Use use) {
 }
 
 QByteArrayList levelSeeds() {
-    QByteArrayList seeds = contentsOf("levels", "*.yaml");
+    QByteArrayList seeds = contentsOf("levels", "*.yaml") + contentsOf("tests/engine/readers/seeds", "*.yaml");
     seeds.removeIf([](const QByteArray& text) { return !LevelText::read(text); });
     return seeds;
 }

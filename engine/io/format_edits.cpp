@@ -1,0 +1,139 @@
+#include "engine/io/format_edits.h"
+
+#include "engine/io/level_reader.h"
+#include "engine/io/translate.h"
+#include "engine/io/value_reader.h"
+#include "engine/io/yaml/patch.h"
+#include "engine/level/format.h"
+
+#include <algorithm>
+#include <map>
+
+namespace mw {
+namespace {
+
+constexpr std::string_view notePrefix = "note_";
+
+int formatOfNode(const YamlDocument& document, const YamlNode& node) {
+    try {
+        return ValueReader(document).checkFormat(node);
+    } catch (const ReadFault&) {
+        return levelFormat; // There is nothing to raise it to, and reading it tells the cause.
+    }
+}
+
+/// The root of a level file, or a campaign's entries that are not paths.
+std::vector<const YamlNode*> levelsWrittenIn(const YamlDocument& document) {
+    if (!isCampaignNode(document.root()))
+        return {&document.root()};
+    std::vector<const YamlNode*> levels;
+    for (const YamlNode& entry : document.root().find("levels")->items)
+        if (entry.kind == YamlNode::Kind::Map)
+            levels.push_back(&entry);
+    return levels;
+}
+
+QByteArray textWithFormatAt(const YamlDocument& document, const YamlNode& node, int format) {
+    YamlValue wanted{YamlValue::Kind::Map};
+    wanted.set("format", YamlValue::literal(std::to_string(format)));
+    return patchYaml(document, node, {YamlValue::Kind::Map}, wanted, {newlineOf(document.text())});
+}
+
+Result<QByteArray, FileError> textWithFileFormat(const QByteArray& text, int format) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return FileError{document.error().cause};
+    return textWithFormatAt(**document, (*document)->root(), format);
+}
+
+Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const YamlDocument>& document, int readUnder,
+                                                   int format) {
+    std::string text(document->text());
+    // From the end, so that no offset moves.
+    std::map<Offset, std::string, std::greater<>> prefixes;
+    for (const YamlNode* node : levelsWrittenIn(*document)) {
+        const auto level = readLevel(document, *node, readUnder);
+        if (!level)
+            return level.error();
+        for (const NewerKey& note : level->newerKeys) {
+            if (note.format > format)
+                continue;
+            const YamlNode& section = *level->map.nodeAt({note.path.begin(), note.path.end() - 1});
+            const Offset lead = section.find(note.path.back())->lead;
+            std::string& prefix = prefixes[text[lead] == '"' || text[lead] == '\'' ? lead + 1 : lead];
+            while (section.find(prefix + note.path.back()) != nullptr)
+                prefix += notePrefix;
+        }
+    }
+    for (const auto& [at, prefix] : prefixes)
+        text.insert(at, prefix);
+    return QByteArray::fromStdString(text);
+}
+
+/// The text of a failed change is never shown, so a place in it would mislead.
+Result<LevelText, FileError> readInFormat(const Result<QByteArray, FileError>& text, std::size_t chosen, int format) {
+    auto read = text ? LevelText::readChoosing(*text, chosen) : text.error();
+    if (!read)
+        return FileError{tr("The file cannot be changed to format %1. %2").arg(format).arg(read.error().cause)};
+    return read;
+}
+
+} // namespace
+
+int formatOfFile(const QByteArray& text) {
+    const auto document = YamlDocument::parse(text);
+    return document ? formatOfNode(**document, (*document)->root()) : 1;
+}
+
+Result<QByteArray, FileError> textRaisedToFormat(const QByteArray& text, int format, int readUnder) {
+    if (format == 1)
+        return text;
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    const int own = formatOfNode(**document, (*document)->root());
+    if (own >= format)
+        return text;
+    const auto renamed = textWithNotesRenamed(*document, std::max(own, readUnder), format);
+    return renamed ? textWithFileFormat(*renamed, format) : renamed;
+}
+
+Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format) {
+    auto raised = readInFormat(textRaisedToFormat(text.text(), format), text.chosen(), format);
+    if (raised && raised->campaign() != text.campaign())
+        return FileError{
+            tr("The file cannot be changed to format %1 as it is laid out. Set its “format” in the text.").arg(format)};
+    return raised;
+}
+
+Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after) {
+    if (!after || before.parsed().format == 1 || formatNeededBy(after->level()) >= formatNeededBy(before.level()))
+        return after;
+    const int needed = formatNeededBy(after->campaign());
+    if (formatOfFile(after->text()) <= needed)
+        return after;
+    return readInFormat(textWithFileFormat(after->text(), needed), after->chosen(), needed);
+}
+
+std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem) {
+    const auto found = std::ranges::find(level.newerKeys, problem.key, &NewerKey::path);
+    if (problem.code != ProblemCode::UnknownKey || found == level.newerKeys.end())
+        return std::nullopt;
+    return found->format;
+}
+
+Result<LevelText, FileError> withNewerKeysCounting(const LevelText& text, int format) {
+    const auto document = YamlDocument::parse(text.text());
+    if (!document)
+        return document.error();
+    const YamlNode& root = (*document)->root();
+    const std::vector<const YamlNode*> levels = levelsWrittenIn(**document);
+    const YamlNode* chosen = levels[text.chosen()];
+    const bool othersHaveNotes = std::ranges::any_of(levels, [&](const YamlNode* node) {
+        const auto level = readLevel(*document, *node, formatOfNode(**document, root));
+        return node != chosen && level && !level->newerKeys.empty();
+    });
+    return readInFormat(textWithFormatAt(**document, othersHaveNotes ? *chosen : root, format), text.chosen(), format);
+}
+
+} // namespace mw
