@@ -202,8 +202,8 @@ void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme) {
     const QColor color = theme.portalColor(portal.number);
     halo(painter, {}, 0.98, withAlpha(color, 0.6));
     QRadialGradient well(QPointF(), 0.74);
- well.setStops({{0.45, theme.pupil}, {0.85, mixed(theme.pupil, color, 0.35)}, {1, mixed(theme.pupil, color, 0.2)}});
- disc(painter, {}, 0.74, well);
+    well.setStops({{0.45, theme.pupil}, {0.85, mixed(theme.pupil, color, 0.35)}, {1, mixed(theme.pupil, color, 0.2)}});
+    disc(painter, {}, 0.74, well);
     stroke(painter, placed(numeralOf(portal.number), {}, 0.25), 0.125, mixed(color, Qt::white, 0.75));
     painter.rotate(-360.0 / arms * portal.frame / PortalSprite::frames);
     const QPainterPath arm =

@@ -9,7 +9,7 @@ class PieceCuesTest : public QObject {
     Q_OBJECT
 
     static Level timed(const std::string& lane, int seconds) {
-        return test::tuned(test::oneLane(lane), {{Column::TimeLimitSeconds, {seconds}}});
+        return test::tuned(test::oneLane(lane), {{Column::TimeLimitSeconds, {seconds * thousandths}}});
     }
 
     static std::vector<Sound> heardIn(test::TrialGame& game, Ticks ticks, Direction held) {
