@@ -95,7 +95,7 @@ void drawKeys(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt:
             continue;
         const QImage key =
             spriteImage(KeySprite{letter}, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
-        painter.setOpacity(facts.keysHeld.has(letter) ? 1 : 0.25);
+        painter.setOpacity(facts.keysHeld.has(letter) ? 1 : 0.3);
         painter.drawImage((center - QRectF({}, key.deviceIndependentSize()).center()).toPoint(), key);
         center.rx() += pitch;
     }

@@ -41,24 +41,36 @@ bool areTwinPortals(const Maze& maze, Cell from, Cell to) {
     return maze.contains(from) && maze.contains(to) && portalOf(maze[from]) && maze[from] == maze[to];
 }
 
+/// An end that lies in a portal becomes a ring round it, which leaves its numeral in sight.
+void strokeStretch(QPainter& painter, QPolygonF line, qreal ring, bool fromPortal, bool toPortal) {
+    for (const bool isPortal : {fromPortal, toPortal}) {
+        if (isPortal) {
+            painter.drawEllipse(line[0], ring, ring);
+            if (line.size() > 1 && line[0] != line[1])
+                line[0] = QLineF(line[0], line[1]).pointAt(ring / QLineF(line[0], line[1]).length());
+        }
+        std::ranges::reverse(line);
+    }
+    painter.drawPolyline(line);
+}
+
 void strokeCells(QPainter& painter, const Viewport& viewport, const Maze& maze, std::span<const Cell> cells) {
+    const qreal ring = viewport.tileSize * 0.7;
     QPolygonF line{viewport.centerOf(cells.front())};
+    bool fromPortal = false;
     for (std::size_t next = 1; next < cells.size(); ++next) {
         const QPointF center = viewport.centerOf(cells[next]);
         if (areTwinPortals(maze, cells[next - 1], cells[next])) {
-            painter.drawPolyline(line);
-            for (const QPointF end : {line.back(), center})
-                painter.drawEllipse(end, viewport.tileSize * 0.6, viewport.tileSize * 0.6);
-            line.clear();
+            strokeStretch(painter, std::exchange(line, {}), ring, std::exchange(fromPortal, true), true);
         } else if (distanceSquared(cells[next - 1], cells[next]) > 1) {
             const QPointF toEdge = headingBetween(cells[next - 1], cells[next]) * viewport.tileSize / 2;
             line << viewport.centerOf(cells[next - 1]) + toEdge;
-            painter.drawPolyline(line);
+            strokeStretch(painter, line, ring, std::exchange(fromPortal, false), false);
             line = QPolygonF{center - toEdge};
         }
         line << center;
     }
-    painter.drawPolyline(line);
+    strokeStretch(painter, line, ring, fromPortal, false);
 }
 
 } // namespace

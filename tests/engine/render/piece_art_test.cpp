@@ -152,8 +152,10 @@ private slots:
         QPainter painter(&image);
         paintPath(painter, viewport, {{{2, 1}, {3, 1}, {11, 1}, {12, 1}}}, {Qt::green}, maze);
         QCOMPARE(test::pixelsOfColor(image.copy(90, 0, 120, 60), test::unpainted), 120 * 60);
-        QCOMPARE(image.pixelColor(viewport.centerOf(Cell{11, 1}).toPoint() - QPoint(6, 0)), QColor(test::unpainted));
-        QCOMPARE(image.pixelColor(viewport.centerOf(Cell{11, 1}).toPoint() + QPoint(6, 0)), QColor(Qt::green));
+        const QPoint exit = viewport.centerOf(Cell{11, 1}).toPoint();
+ QCOMPARE(image.pixel(exit), test::unpainted);
+ QCOMPARE(image.pixelColor(exit + QPoint(0, 14)), QColor(Qt::green));
+ QCOMPARE(image.pixelColor(exit + QPoint(18, 0)), QColor(Qt::green));
     }
 };
 
