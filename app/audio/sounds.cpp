@@ -51,14 +51,20 @@ std::vector<Note> notesOf(Sound sound) {
                         {48, 53, 55, 48}, 0.46);
     case Sound::Clear:
         return overBass(melody({69, 72, 77, 71, 74, 79, 76, 79, 84}, 0.12, 0.26, 0.8), {53, 55, 60, 48}, 0.36);
-    case Sound::Portal: return {{0, 0.12, 72, 0.08, Round, -17}, {0.1, 0.26, 55, 0.16, Round, 21}, {0.18, 0.3, 60, 0.1, Round, 19}};
- case Sound::Key: return {{0, 0.1, 67, 0.15}, {0.08, 0.1, 72, 0.15}, {0.16, 0.35, 79, 0.17}};
- // It waits for the key's chime, which starts in the same tick: two clacks, and the bolts slide.
- case Sound::Unlock: return {{0.42, 0.06, 55, 0.28, Chime, -5}, {0.52, 0.07, 48, 0.3, Chime, -5}, {0.6, 0.3, 43, 0.2, Round, 12}};
- case Sound::Arrow: return {{0, 0.11, 57, 0.08, Round, 12}};
- case Sound::LastSeconds: return {{0, 0.07, 76, 0.14}, {0.14, 0.07, 69, 0.14}};
- case Sound::TimeUp: return {{0, 0.22, 45, 0.14, Round}, {0.26, 0.22, 45, 0.14, Round}, {0.52, 0.8, 40, 0.22, Round, -4}};
- case Sound::Siren:
+    case Sound::Portal:
+        return {{0, 0.12, 72, 0.08, Round, -17}, {0.1, 0.26, 55, 0.16, Round, 21}, {0.18, 0.3, 60, 0.1, Round, 19}};
+    case Sound::Key:
+        return {{0, 0.1, 67, 0.15}, {0.08, 0.1, 72, 0.15}, {0.16, 0.35, 79, 0.17}};
+    // It waits for the key's chime, which starts in the same tick: two clacks, and the bolts slide.
+    case Sound::Unlock:
+        return {{0.42, 0.06, 55, 0.28, Chime, -5}, {0.52, 0.07, 48, 0.3, Chime, -5}, {0.6, 0.3, 43, 0.2, Round, 12}};
+    case Sound::Arrow:
+        return {{0, 0.11, 57, 0.08, Round, 12}};
+    case Sound::LastSeconds:
+        return {{0, 0.07, 76, 0.14}, {0.14, 0.07, 69, 0.14}};
+    case Sound::TimeUp:
+        return {{0, 0.22, 45, 0.14, Round}, {0.26, 0.22, 45, 0.14, Round}, {0.52, 0.8, 40, 0.22, Round, -4}};
+    case Sound::Siren:
         return {{0, 0.36, 52, 0.07, Round, 5}, {0.33, 0.36, 57, 0.07, Round, -5}};
     case Sound::Fright:
         return {{0, 0.13, 48, 0.12, Round, 7}, {0.13, 0.13, 52, 0.12, Round, 8}};

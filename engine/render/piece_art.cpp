@@ -222,7 +222,8 @@ void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme) {
     const qreal radius = 0.92 - 0.2 * strength;
     QPainterPath ring;
     ring.addEllipse({0, 0}, radius, radius);
-    painter.setOpacity(std::min(1.7 * strength, 1.0)); halo(painter, {}, 1, withAlpha(color, 0.5 * strength));
+    painter.setOpacity(std::min(1.7 * strength, 1.0));
+    halo(painter, {}, 1, withAlpha(color, 0.5 * strength));
     stroke(painter, ring, 0.1, color);
     drawRays(painter, radius, 0.95, color);
 }

@@ -153,9 +153,9 @@ private slots:
         paintPath(painter, viewport, {{{2, 1}, {3, 1}, {11, 1}, {12, 1}}}, {Qt::green}, maze);
         QCOMPARE(test::pixelsOfColor(image.copy(90, 0, 120, 60), test::unpainted), 120 * 60);
         const QPoint exit = viewport.centerOf(Cell{11, 1}).toPoint();
- QCOMPARE(image.pixel(exit), test::unpainted);
- QCOMPARE(image.pixelColor(exit + QPoint(0, 14)), QColor(Qt::green));
- QCOMPARE(image.pixelColor(exit + QPoint(18, 0)), QColor(Qt::green));
+        QCOMPARE(image.pixel(exit), test::unpainted);
+        QCOMPARE(image.pixelColor(exit + QPoint(0, 14)), QColor(Qt::green));
+        QCOMPARE(image.pixelColor(exit + QPoint(18, 0)), QColor(Qt::green));
     }
 };
 
