@@ -26,18 +26,22 @@ QString reportRow(const QString& name, const QStringList& figures) {
     return row;
 }
 
-QJsonObject botJson(const Board& board, Skill skill, const Tally& tally) {
+QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
+    const Board& board = *stage.board;
     QJsonArray kills;
     for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost)
         kills << QJsonObject{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
     const std::optional<double> seconds = tally.meanClearSeconds();
-    return {{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
-            {"clear_rate", tally.clearRate()},
-            {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
-            {"mean_deaths", tally.meanDeaths()},
-            {"mean_score", tally.meanScore()},
-            {"mean_clear_seconds", seconds ? QJsonValue(*seconds) : QJsonValue()},
-            {"ghosts", kills}};
+    QJsonObject bot{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
+                    {"clear_rate", tally.clearRate()},
+                    {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
+                    {"mean_deaths", tally.meanDeaths()},
+                    {"mean_score", tally.meanScore()},
+                    {"mean_clear_seconds", seconds ? QJsonValue(*seconds) : QJsonValue()},
+                    {"ghosts", kills}};
+    if (stage.tuning.timeLimit > 0)
+        bot["clock_deaths"] = qint64{tally.clockDeaths};
+    return bot;
 }
 
 QStringList botFigures(const Tally& tally) {
@@ -57,7 +61,7 @@ QStringList botNames() {
 QJsonObject AnalysisReport::json() const {
     QJsonArray bots;
     for (const Skill skill : allSkills)
-        bots << botJson(*stage.board, skill, tallies[ordinal(skill)]);
+        bots << botJson(stage, skill, tallies[ordinal(skill)]);
     return {{"name", QString::fromStdString(stage.board->level().name)},
             {"round", stage.round},
             {"games", tallies.front().games},
@@ -71,14 +75,19 @@ QStringList AnalysisReport::table() const {
                   {mw::tr("Clears"), mw::tr("95% sure"), mw::tr("Deaths"), mw::tr("Score"), mw::tr("Time")})};
     for (const Skill skill : allSkills)
         lines << reportRow(botNames()[ordinal(skill)], botFigures(tallies[ordinal(skill)]));
-    if (!stage.board->ghosts().empty())
-        lines << "" << reportRow(mw::tr("Caught by"), botNames());
-    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost) {
+    const auto addKiller = [&](const QString& name, auto killsIn) {
         QStringList shares;
         for (const Tally& tally : tallies)
-            shares << (tally.deaths == 0 ? "-" : percentText(static_cast<double>(tally.kills[ghost]) / tally.deaths));
-        lines << reportRow(ghostKeyText(*stage.board, ghost), shares);
-    }
+            shares << (tally.deaths == 0 ? "-" : percentText(static_cast<double>(killsIn(tally)) / tally.deaths));
+        lines << reportRow(name, shares);
+    };
+    const bool isTimed = stage.tuning.timeLimit > 0;
+    if (isTimed || !stage.board->ghosts().empty())
+        lines << "" << reportRow(mw::tr("Caught by"), botNames());
+    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
+        addKiller(ghostKeyText(*stage.board, ghost), [&](const Tally& tally) { return tally.kills[ghost]; });
+    if (isTimed)
+        addKiller(mw::tr("the clock"), [](const Tally& tally) { return tally.clockDeaths; });
     return lines;
 }
 

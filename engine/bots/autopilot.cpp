@@ -1,7 +1,5 @@
 #include "engine/bots/autopilot.h"
 
-#include "engine/sim/steering.h"
-
 #include <algorithm>
 
 namespace mw {
@@ -37,14 +35,16 @@ Direction Autopilot::steer(const Stage& stage, const GameState& state) {
     }
     constexpr Ticks planLife = 10;
     const std::span<const Ghost> ghosts = ghostsAsSeen(state);
-    if (state.player.tile != m_plannedOn || ++m_planAge >= planLife) {
-        const Exits exits = stage.board->square(state.player.tile).playerExits;
+    const TileIndex departure = departureOf(*stage.board, state.player);
+    if (departure != m_plannedOn || ++m_planAge >= planLife) {
+        const Outlook outlook{stage, state, ghosts, m_habits};
         const bool slips = m_random.below(thousandths) < m_habits.slips;
-        m_held = slips ? anyExit(exits, m_random) : m_planner.choose({stage, state, ghosts, m_habits}, m_random);
-        m_plannedOn = state.player.tile;
+        m_held = slips ? m_planner.slip(outlook, m_random) : m_planner.choose(outlook, m_random);
+        m_plannedOn = departure;
         m_planAge = 0;
     }
-    return m_held;
+    // Turning round has to wait for the jump, or there would be none.
+    return departure != state.player.tile && m_held == opposite(state.player.facing) ? state.player.facing : m_held;
 }
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/districts.h"
 #include "engine/bots/habits.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
@@ -15,11 +16,19 @@ struct Outlook {
     Habits habits;
 };
 
+/// The tile from which an actor goes on: its own, or the twin of a portal whose center it is about to reach.
+inline TileIndex departureOf(const Board& board, const Actor& actor) {
+    return actor.hasJumped || actor.along > 0 ? actor.tile : board.square(actor.tile).twin;
+}
+
 /// Picks the way on from the player's tile: towards something to eat, along tiles that the player reaches before any
-/// ghost can. It keeps only scratch space between calls.
+/// ghost can, and by no step that leaves dots behind for good. Between calls it keeps only scratch space and what it
+/// has worked out about the board.
 class Planner {
 public:
     Direction choose(const Outlook& outlook, Random& random);
+    /// A turn at random, but not into a trap.
+    Direction slip(const Outlook& outlook, Random& random);
 
 private:
     /// Marks from earlier searches are stale, which saves clearing the whole maze.
@@ -30,9 +39,19 @@ private:
         Ticks danger = 0;
         bool holdsPrey = false;
     };
+    /// A tile's moves, laid out for the searches.
+    struct Ways {
+        /// By direction, where a move ends.
+        std::array<TileIndex, allDirections.size()> after{};
+        /// By the way that a ghost arrives, how it can go on while the player holds `m_keys`.
+        std::array<Exits, allDirections.size()> ghostExits;
+        bool isTunnel = false;
+    };
     struct Step {
         TileIndex tile;
         Direction facing;
+        /// Only the search for a goal looks as far as the next key.
+        KeySet keys;
         Ticks arrival;
     };
     /// What lies down one exit.
@@ -42,15 +61,38 @@ private:
         bool escapes = false;
     };
 
+    using Prospects = std::array<Prospect, allDirections.size()>;
+
+    void survey(const Outlook& outlook);
+    void learn(const std::shared_ptr<const Board>& board);
+    void layWays(KeySet keys);
+    /// The player's exits that keep the wanted districts within reach.
+    Exits prudentExits(TileIndex tile, KeySet keys) const;
     Mark& markOf(TileIndex tile);
     bool visitOnce(TileIndex tile);
     void markDanger(const Outlook& outlook, const Ghost& ghost, Speed speed);
     void markGhosts(const Outlook& outlook);
     Prospect explore(const Outlook& outlook, Direction exit);
-    Direction towardsNearestDot(const Board& board, const GameState& state);
+    Prospects exploreAll(const Outlook& outlook);
+    /// Where the shortest prudent walk to a goal ends, by way of keys if need be. Its `facing` is the walk's first
+    /// step.
+    template <typename IsGoal>
+    std::optional<Step> nearest(const GameState& state, IsGoal isGoal);
+
+    std::shared_ptr<const Board> m_board;
+
+    Districts m_districts;
+    KeySet m_keys;
+    std::vector<Ways> m_ways;
+    /// Where the player goes on from.
+    TileIndex m_here = 0;
+    /// The districts that must stay within reach.
+    DistrictMask m_wanted = 0;
 
     std::vector<Mark> m_marks;
-    /// No search visits a tile twice, so this never grows during one.
+    /// The last search for a goal that came here, by the keys held and then by tile.
+    std::vector<std::uint32_t> m_walked;
+    /// No search visits a tile twice with the same keys, so this never grows during one.
     std::vector<Step> m_queue;
     std::uint32_t m_plan = 0;
     std::uint32_t m_visit = 0;

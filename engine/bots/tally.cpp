@@ -21,6 +21,7 @@ Tally& Tally::operator+=(const Tally& more) {
     games += more.games;
     clears += more.clears;
     deaths += more.deaths;
+    clockDeaths += more.clockDeaths;
     score += more.score;
     clearTicks += more.clearTicks;
     std::ranges::transform(more.kills, kills, kills.begin(), std::plus());

@@ -32,6 +32,8 @@ struct Tally {
     std::array<std::int64_t, maxGhosts> kills{};
     /// By Heat, and then by TileIndex. Empty while there are no games.
     std::array<std::vector<std::int64_t>, allHeats.size()> heat;
+    /// The deaths that were no ghost's: time ran out.
+    std::int64_t clockDeaths = 0;
 
     Tally& operator+=(const Tally& more);
     bool operator==(const Tally&) const = default;

@@ -14,7 +14,7 @@ constexpr int dotsInBatch = 2500;
 
 void countDeath(const GameState& state, Tally& tally) {
     ++tally.deaths;
-    ++tally.kills[std::countr_zero(state.ghostsMet)];
+    ++(state.ghostsMet == 0 ? tally.clockDeaths : tally.kills[std::countr_zero(state.ghostsMet)]);
     ++tally.heat[ordinal(Heat::Deaths)][state.player.tile];
 }
 

@@ -2,6 +2,7 @@
 #include "engine/bots/trials.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/support/random_pieces.h"
 
 #include <QThreadPool>
 #include <QtConcurrentMap>
@@ -53,6 +54,11 @@ void proveGeneratedMazes(benchmark::State& timing) {
     timeProofs(timing, [](Seed seed) { return Stage(*Board::from(generateLevel(seed)), 1); });
 }
 
+void proveMazesWithPieces(benchmark::State& timing) {
+    timeProofs(timing,
+               [](Seed seed) { return Stage(*Board::from(test::withRandomPieces(generateLevel(seed), seed)), 1); });
+}
+
 BENCHMARK(thousandGames)
     ->ArgName("threads")
     ->DenseRange(1, 2)
@@ -62,6 +68,7 @@ BENCHMARK(thousandGames)
     ->Iterations(3);
 BENCHMARK(proveRound)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iterations(20);
 BENCHMARK(proveGeneratedMazes)->Unit(benchmark::kMillisecond)->Iterations(100);
+BENCHMARK(proveMazesWithPieces)->Unit(benchmark::kMillisecond)->Iterations(100);
 
 } // namespace
 } // namespace mw::bench

@@ -19,7 +19,7 @@ QString AnalysisText::name(Heat heat) {
 }
 
 QString AnalysisText::help(Heat heat) {
-    return std::array{tr("Shows on the maze where the bot was caught."),
+    return std::array{tr("Shows on the maze where the bot lost its lives."),
                       tr("Shows on the maze where the ghosts spent their time."),
                       tr("Shows on the maze which dots the bot left till last, or never ate.")}[ordinal(heat)];
 }

@@ -77,6 +77,8 @@ std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
         killers.push_back({name, theme.ghostColor(ghost.personality, ghost.color),
                            static_cast<double>(tally.kills[place]) / tally.deaths});
     }
+    if (tally.clockDeaths > 0)
+        killers.push_back({tr("The clock"), look::muted, static_cast<double>(tally.clockDeaths) / tally.deaths});
     return killers;
 }
 
