@@ -108,6 +108,21 @@ private slots:
         }
         QVERIFY(missing.empty());
     }
+
+    void storedGamesWithPiecesStillPlay() {
+        for (const QString name : {"pieces", "pieces-pathfinder"}) {
+            const auto replay = loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/" + name + ".mwreplay");
+            QVERIFY(replay);
+            Playback playback = playBack(*replay);
+            QCOMPARE(playback.divergesAt.value_or(-1), -1);
+            std::vector missing{Event::KeyTaken, Event::Teleported, Event::TimeUp, Event::GhostEaten};
+            while (!playback.timeline.isAtEnd()) {
+                const Events events = playback.timeline.replayTick();
+                std::erase_if(missing, [&](Event event) { return events.has(event); });
+            }
+            QVERIFY2(missing.empty(), qPrintable(name));
+        }
+    }
 };
 
 MW_TEST_SUITE(ReplayFileTest)

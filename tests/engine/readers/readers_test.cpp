@@ -1,3 +1,4 @@
+#include "engine/level/random.h"
 #include "tests/engine/readers/readers.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,31 @@ private slots:
             QVERIFY2(!seeds.isEmpty(), reader.name.constData());
             for (const QByteArray& seed : seeds)
                 QVERIFY2(reader.exercise(seed), reader.name.constData());
+        }
+    }
+
+    /// A taste of the fuzzer for every run. A broken promise throws.
+    void mutatedFormatTwoTextsKeepThePromises() {
+        const QByteArrayList words{"format: 1\n", "format: 2\n", "fruit", "dot_points", "note_", "'", "#", " ",
+                                   "\n",          "1",           "A",     "a",          ">",     "v", "-", ": "};
+        Random random(1);
+        for (const Reader& reader : allReaders()) {
+            if (reader.name != "level" && reader.name != "campaign")
+                continue;
+            QByteArrayList seeds = reader.seeds();
+            seeds.removeIf([](const QByteArray& seed) { return !seed.contains("dot_points"); });
+            QVERIFY(!seeds.isEmpty());
+            int accepted = 0;
+            for (int turn = 0; turn < 200; ++turn) {
+                QByteArray text = seeds[random.below(static_cast<int>(seeds.size()))];
+                for (int count = random.below(2); count >= 0; --count) {
+                    const int at = random.below(static_cast<int>(text.size()));
+                    const int length = random.below(2);
+                    text.replace(at, length, words[random.below(static_cast<int>(words.size()))]);
+                }
+                accepted += reader.exercise(text) ? 1 : 0;
+            }
+            QVERIFY2(accepted > 20 && accepted < 200, qPrintable(QString::number(accepted)));
         }
     }
 };
