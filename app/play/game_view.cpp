@@ -8,6 +8,11 @@
 #include <utility>
 
 namespace mw {
+namespace {
+
+constexpr int lightestSurround = 80;
+
+} // namespace
 
 GameView::GameView(Renderer renderer, QWidget* parent)
     : QWidget(parent), m_renderer(renderer),
@@ -158,8 +163,10 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
         m_banner.paint(painter, exposed);
         return;
     }
+    // The figures are light, and would be lost on a level's light background.
+    const QColor surround = qGray(m_background.rgb()) > lightestSurround ? look::desk : m_background;
     for (const QRect& part : exposed - m_opaqueMaze)
-        painter.fillRect(part, m_background);
+        painter.fillRect(part, surround);
     painter.translate(m_shot.pan);
     m_scene.paint(painter, ((exposed & m_shot.window) - m_minimap.place()).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);

@@ -67,6 +67,15 @@ private slots:
         }
     }
 
+    void theFiguresStandOnDarkBesideALightMaze() {
+        GameView view(Renderer::Software, nullptr);
+        view.resize(800, 600);
+        Level level = timed("P .", 60);
+        level.colors = {{ColorRole::Background, Rgb{0xf4ecd8}}};
+        view.present(Match({*Course::from({.levels = {level}})}, Purpose::Play), 1);
+        QCOMPARE(view.grab().toImage().pixelColor(0, 0), look::desk);
+    }
+
     void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {
         GameView view(Renderer::Software, nullptr);
         view.resize(800, 600);
