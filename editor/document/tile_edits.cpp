@@ -4,13 +4,23 @@
 #include <cstdlib>
 
 namespace mw {
+namespace {
+
+/// A portal leads nowhere without its twin, so the two go together.
+void replaceTile(Maze& maze, Cell cell, Tile tile) {
+    if (const Tile old = maze[cell]; old != tile && portalOf(old) && countOf(maze, old) == 2)
+        setTiles(maze, cellsOf(maze, old), Tile::Floor);
+    maze[cell] = tile;
+}
+
+} // namespace
 
 void paintTile(Level& level, Cell cell, Tile tile) {
     Maze& maze = level.maze;
     if (!maze.contains(cell))
         return;
     const bool closesTunnel = maze[cell] == Tile::Tunnel && isSolid(tile);
-    maze[cell] = tile;
+ replaceTile(maze, cell, tile);
     if (isSolid(tile))
         std::erase(level.noUp, cell);
     for (const Cell partner : partnersOf(maze, cell)) {
@@ -39,8 +49,8 @@ void moveMark(Level& level, Tile mark, Spot spot) {
     if (!maze.contains(spot.cell()) || !maze.contains(spot.lowerCell()))
         return;
     setTiles(maze, cellsOf(maze, mark), Tile::Floor);
-    maze[spot.cell()] = mark;
-    maze[spot.lowerCell()] = mark;
+    replaceTile(maze, spot.cell(), mark);
+replaceTile(maze, spot.lowerCell(), mark);
 }
 
 std::vector<Cell> cellsAlong(Cell from, Cell to) {

@@ -5,7 +5,7 @@
 namespace mw {
 
 /// Sets a tile and keeps the seam whole: a tunnel on an edge opens its partner, and closing one end closes the other.
-/// Like every edit here, it ignores a cell outside the maze.
+/// A portal that is painted over takes its twin along. Like every edit here, it ignores a cell outside the maze.
 void paintTile(Level& level, Cell cell, Tile tile);
 
 /// Back to bare floor, without a no-up mark.

@@ -27,10 +27,9 @@ Spot turnedSpot(Spot spot, Spot last, Turn turn) {
 }
 
 /// The clip's tiles without the marks that would give the maze a second start or fruit spot.
-Maze withoutSpareMarks(Maze tiles, const Maze& maze, const QRect& area) {
+Maze withoutSpareMarks(Maze tiles, const Maze& maze) {
     for (const Tile mark : {Tile::Start, Tile::Fruit}) {
-        const bool isElsewhere =
-            std::ranges::any_of(cellsOf(maze, mark), [&](Cell cell) { return !isInArea(area, cell); });
+        const bool isElsewhere = countOf(maze, mark) > 0;
         const std::vector<Cell> marks = cellsOf(tiles, mark);
         for (const Cell cell : marks)
             // A pair marks one spot only while it lies side by side.
@@ -71,7 +70,8 @@ void eraseArea(Level& level, const QRect& area) {
 void stampClip(Level& level, const Clip& clip, Cell corner) {
     Maze& maze = level.maze;
     const QRect area = areaOf(clip.tiles).translated(corner.x, corner.y);
-    const Maze tiles = withoutSpareMarks(clip.tiles, maze, area);
+    setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
+const Maze tiles = withPortalsRenumbered(withoutSpareMarks(clip.tiles, maze), maze);
     tiles.forEachCell([&](Cell cell) {
         if (maze.contains(cell + corner))
             maze[cell + corner] = tiles[cell];
@@ -92,7 +92,7 @@ Clip turned(const Clip& clip, Turn turn) {
     Clip result = clip;
     if (turn == Turn::Clockwise || turn == Turn::Counterclockwise)
         result.tiles = Maze(tiles.height(), tiles.width());
-    tiles.forEachCell([&](Cell cell) { result.tiles[turnedCell(cell)] = tiles[cell]; });
+    tiles.forEachCell([&](Cell cell) { result.tiles[turnedCell(cell)] = turned(tiles[cell], turn); });
     std::ranges::transform(clip.noUp, result.noUp.begin(), turnedCell);
     for (auto& [ghost, start] : result.ghosts)
         start = turnedSpot(start, last, turn);

@@ -2,6 +2,7 @@
 
 #include "editor/document/ghost_edits.h"
 #include "engine/level/result.h"
+#include "editor/document/piece_edits.h"
 
 #include <QRect>
 #include <QString>
@@ -16,7 +17,7 @@ struct Clip {
     std::map<GhostIndex, Spot> ghosts;
 };
 
-enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Counterclockwise };
+
 
 QRect areaOf(const Maze& maze);
 /// Both corners are included.
@@ -26,6 +27,7 @@ QRect areaBetween(Cell one, Cell other);
 Clip clipOf(const Level& level, const QRect& area);
 void eraseArea(Level& level, const QRect& area);
 /// What hangs over the edge is left out. So is a start or a fruit spot, if the maze has one elsewhere.
+/// A portal keeps its number unless that would make three.
 void stampClip(Level& level, const Clip& clip, Cell corner);
 Clip turned(const Clip& clip, Turn turn);
 

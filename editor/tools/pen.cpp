@@ -2,12 +2,29 @@
 
 #include "editor/document/tile_edits.h"
 #include "engine/io/translate.h"
+#include "editor/document/piece_edits.h"
 
 #include <cstdlib>
 
 namespace mw {
 
-std::vector<Cell> Mirror::imagesOf(Cell cell, const Maze& maze) const {
+
+namespace {
+
+Tile reflectedTile(Tile tile, Cell cell, Cell image) {
+if (image.x != cell.x) tile = turned(tile, Turn::FlipLeftRight);
+return image.y != cell.y ? turned(tile, Turn::FlipTopBottom) : tile;
+}
+
+/// `facing` is what stood on the mirror's other side.
+bool isSparedByMirror(Tile tile, Tile facing) {
+if (portalOf(tile)) return !portalOf(facing);
+return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
+}
+
+} // namespace
+
+std::vector<Cell> Mirror::reflectionsOf(Cell cell, const Maze& maze) const {
     const Cell across{maze.width() - 1 - cell.x, maze.height() - 1 - cell.y};
     std::vector<Cell> images;
     if (leftRight)
@@ -16,27 +33,47 @@ std::vector<Cell> Mirror::imagesOf(Cell cell, const Maze& maze) const {
         images.push_back({cell.x, across.y});
     if (leftRight && topBottom)
         images.push_back(across);
-    std::erase(images, cell);
+    return images;
+}
+
+std::vector<Cell> Mirror::imagesOf(Cell cell, const Maze& maze) const {
+std::vector<Cell> images = reflectionsOf(cell, maze);
+std::erase(images, cell);
     return images;
 }
 
 void Pen::paint(Level& level, const std::vector<Cell>& cells, bool erases) const {
-    const auto touch = [&](Cell cell) {
+    const auto touch = [&](Cell cell, Cell original) {
         if (!ink.tile)
             setNoUp(level, cell, !erases);
         else if (erases)
             eraseTile(level, cell);
         else
-            paintTile(level, cell, *ink.tile);
+            paintTile(level, cell, reflectedTile(*ink.tile, original, cell));
     };
     for (const Cell cell : cells) {
         if (!level.maze.contains(cell))
             continue;
-        touch(cell);
-        for (const Cell image : mirror.imagesOf(cell, level.maze))
-            if (!ink.tile || (level.maze[image] != Tile::Start && level.maze[image] != Tile::Fruit))
-                touch(image);
-    }
+        const Tile old = level.maze[cell];
+touch(cell, cell);
+for (const Cell image : mirror.imagesOf(cell, level.maze))
+if (!ink.tile || !isSparedByMirror(level.maze[image], old)) touch(image, cell);
+}
+}
+
+void Pen::paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const {
+if (!ink.tile || !arrowOf(*ink.tile)) {
+paint(level, path, erases);
+return;
+}
+Pen turning = *this;
+for (std::size_t place = 0; place < path.size(); ++place) {
+// The last arrow goes on as the one before it.
+for (const Direction way : allDirections)
+if (place + 1 < path.size() && path[place] + offset(way) == path[place + 1])
+turning.ink.tile = arrowTile(way);
+turning.paint(level, {path[place]}, erases);
+}
 }
 
 std::vector<Cell> Pen::reach(const Maze& maze, const std::vector<Cell>& cells) const {
@@ -63,11 +100,11 @@ Spot Pen::settle(const Maze& maze, Spot spot) const {
 }
 
 QString Pen::inkName() const {
-    return tr(ink.label);
+    return ink.name();
 }
 
 QString Pen::undoLabel(bool erases) const {
-    return erases ? mw::tr("Erase") : mw::tr("Paint %1").arg(inkName());
+    return erases ? mw::tr("Erase") : mw::tr("Paint %1").arg(ink.tile && arrowOf(*ink.tile) ? mw::tr(ink.label) : inkName());
 }
 
 } // namespace mw

@@ -9,7 +9,9 @@ struct Mirror {
     bool leftRight = false;
     bool topBottom = false;
 
-    /// The cell's reflections, without itself.
+    /// In the same order for every cell, and so with the cell itself where it lies on an axis.
+std::vector<Cell> reflectionsOf(Cell cell, const Maze& maze) const;
+/// The cell's reflections, without itself.
     std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
 };
 
@@ -18,8 +20,10 @@ struct Pen {
     Ink ink = allInks().front();
     Mirror mirror;
 
-    /// A reflection spares the start and the fruit spot, which have no twin.
-    void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
+    /// A reflection turns arrows, and spares what has no twin to match it: the start, the fruit spot, keys and portals.
+void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
+/// The same for cells that follow one another, along which arrows point.
+void paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const;
     /// The cells with their reflections, and the far ends of tunnels.
     std::vector<Cell> reach(const Maze& maze, const std::vector<Cell>& cells) const;
     /// Where the start or the fruit spot goes: onto the mirror's axis if it is next to it.

@@ -6,12 +6,17 @@ namespace mw {
 
 void StrokeTool::press(const Pointer& pointer) {
     m_last = originFor(pointer);
-    drag(pointer);
+    paintTo(pointer);
 }
 
 void StrokeTool::drag(const Pointer& pointer) {
+// Painting the same tile again would turn an arrow away from the stroke.
+if (pointer.cell != m_last) paintTo(pointer);
+}
+
+void StrokeTool::paintTo(const Pointer& pointer) {
     Level level = m_document.level();
-    pen().paint(level, cellsAlong(m_last.value_or(pointer.cell), pointer.cell), erases(pointer));
+    pen().paintAlong(level, cellsAlong(m_last.value_or(pointer.cell), pointer.cell), erases(pointer));
     m_last = pointer.cell;
     m_document.draft(std::move(level), pen().undoLabel(erases(pointer)));
 }

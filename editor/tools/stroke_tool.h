@@ -24,7 +24,8 @@ protected:
     Document& document() const { return m_document; }
 
 private:
-    Cell originFor(const Pointer& pointer) const;
+    void paintTo(const Pointer& pointer);
+Cell originFor(const Pointer& pointer) const;
 
     Document& m_document;
     const Pen& m_pen;

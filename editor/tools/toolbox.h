@@ -37,7 +37,10 @@ public:
     Tool& toolFor(const Pointer& pointer) const;
     ToolKind kind() const { return m_kind; }
     const Ink& ink() const { return m_pen.ink; }
-    Mirror mirror() const { return m_pen.mirror; }
+    /// In the direction or letter that was last chosen. Keys and locks share their letter.
+Ink lastVariantOf(const Ink& ink) const;
+bool holds(const Ink& ink) const { return usesInk(m_kind) && ink.paints(m_pen.ink.tile); }
+Mirror mirror() const { return m_pen.mirror; }
     /// It is empty unless Select is the tool.
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
@@ -47,7 +50,9 @@ public:
     /// Each also takes up a tool that uses it, if the present one does not.
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);
-    /// Chooses the ink that paints what is in this cell.
+    /// Chooses the ink as it was last used; if it is in hand already, its next direction or letter.
+void chooseOrVary(const Ink& ink);
+/// Chooses the ink that paints what is in this cell.
     void pick(Cell cell);
     void setMirror(Mirror mirror);
 
@@ -61,6 +66,9 @@ private:
     Selection m_selection;
     Personality m_personality = Personality::Hunter;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
+std::unique_ptr<Tool> m_portalTool;
+Direction m_arrow = Direction::Right;
+KeyLetter m_letter = KeyLetter::A;
 };
 
 } // namespace mw

@@ -11,6 +11,7 @@ class AnalysisPanel;
 class Canvas;
 class FileController;
 class HintBar;
+class KeyZoneOverlay;
 class LayoutKeeper;
 class PalettePanel;
 class PlayMenu;
@@ -97,7 +98,8 @@ private:
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
     RouteOverlay* m_routes = nullptr;
-    ProbeOverlay* m_probe = nullptr;
+    KeyZoneOverlay* m_keyZones = nullptr;
+ProbeOverlay* m_probe = nullptr;
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;

@@ -2,6 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
+#include "editor/document/piece_edits.h"
 
 #include <QPainter>
 
@@ -38,12 +39,16 @@ void CursorOverlay::paintInk(QPainter& painter, const CanvasScene& scene) const 
     const int side = qRound(viewport.tileSize);
     if (side < smallestLegible)
         return;
-    const std::optional<Tile> tile = m_toolbox.ink().tile;
+    const Maze& maze = scene.document.level().maze;
+const Ink& ink = m_toolbox.ink();
+const std::optional<Tile> tile = ink.isPortal() ? nextPortal(maze) : ink.tile;
+if (ink.isPortal() && !tile) return;
     QImage swatch;
     painter.setOpacity(0.6);
     for (const Cell cell : m_cells) {
-        if (!viewport.rectOf(cell).intersects(scene.exposed) || scene.document.level().maze[cell] == tile)
-            continue;
+        if (!viewport.rectOf(cell).intersects(scene.exposed) || ink.paints(maze[cell])) continue;
+// A mirror or a line would turn the other arrows.
+if (tile && arrowOf(*tile) && scene.pointer && cell != scene.pointer->cell) continue;
         if (swatch.isNull())
             swatch = tile ? tileSwatch(*tile, scene.theme, side, viewport.pixelRatio)
                           : noUpSwatch(scene.theme, side, viewport.pixelRatio);

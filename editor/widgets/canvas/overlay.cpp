@@ -22,7 +22,7 @@ QRegion regionAround(const std::vector<Cell>& cells, const Viewport& viewport) {
     return region;
 }
 
-void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QColor& fill,
+void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QBrush& fill,
                  const QColor& line) {
     const qreal width = scene.viewport.tileSize < 12 ? 1 : 2;
     const qreal rest = scene.viewport.tileSize - width;

@@ -6,6 +6,7 @@
 #include "engine/render/viewport.h"
 
 #include <QRegion>
+#include <QBrush>
 
 class QPainter;
 
@@ -34,7 +35,7 @@ public:
 QRegion regionAround(const std::vector<Cell>& cells, const Viewport& viewport);
 
 /// Tints the cells, which are in reading order, and draws one line around them.
-void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QColor& fill,
+void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QBrush& fill,
                  const QColor& line);
 
 } // namespace mw

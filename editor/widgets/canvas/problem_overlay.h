@@ -5,6 +5,7 @@
 namespace mw {
 
 /// Marks the tiles of every problem: errors boldly, warnings faintly, and the one picked from the list brightest.
+/// Traps are cross-hatched as well.
 class ProblemOverlay : public Overlay {
 public:
     /// It lasts for as long as a problem with this code has just these tiles.

@@ -5,6 +5,7 @@
 #include "editor/widgets/canvas/aiming.h"
 #include "editor/widgets/menus/resize_dialog.h"
 #include "engine/level/furnish.h"
+#include "editor/document/piece_edits.h"
 
 namespace mw {
 
@@ -42,7 +43,7 @@ QAction* MazeMenu::addCommand(const QString& name, const QString& text, const QK
 }
 
 void MazeMenu::editLineOn(QAction* action, LineEdit edit, MazeLine line) {
-    const AimedEdit aimed{action->iconText(), [=](const Level& level, Cell at) { return edit(level, line, at); },
+    const AimedEdit aimed{action->iconText(), [=](const Level& level, Cell at) { return withoutHalvedPortals(edit(level, line, at), level.maze); },
                           [=](const Maze& maze, Cell at) {
                               return maze.cellsWhere(
                                   [&](Cell cell) { return line == MazeLine::Row ? cell.y == at.y : cell.x == at.x; });
@@ -59,12 +60,13 @@ void MazeMenu::askForSize() {
 
     ResizeDialog dialog(m_document.level(), parentWidget());
     if (dialog.exec() == QDialog::Accepted)
-        m_document.edit(resized(m_document.level(), dialog.wanted()), tr("Resize"));
+        m_document.edit(dialog.resizedLevel(), tr("Resize"));
 }
 
 void MazeMenu::aimHouse() {
     if (hasRoomForHouse(m_document.level().maze)) {
-        m_aiming->begin({tr("Stamp Ghost House"), withHouseStamped, {}});
+        const auto stamp = [](const Level& level, Cell at) { return withoutHalvedPortals(withHouseStamped(level, at), level.maze); };
+m_aiming->begin({tr("Stamp Ghost House"), stamp, {}});
         return;
     }
     const QString need = tr("A house needs a maze of at least %1 × %2 tiles. Resize it first.");

@@ -6,6 +6,7 @@
 #include "editor/widgets/panels/problem_model.h"
 #include "engine/level/fixes.h"
 #include "engine/level/validate.h"
+#include "editor/document/piece_edits.h"
 
 #include <QPushButton>
 #include <QSpinBox>
@@ -112,12 +113,16 @@ void PlayMenu::playtestFromCursor() {
         return;
     }
     const Cell cell = m_canvas.pointer()->cell;
-    // Moving the start may be all that a level with errors needs.
+    const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
+if (const Tile tile = m_document.level().maze[cell]; isPiece(tile)) {
+emit reported(refusal + tr("%1 is there; point beside it.").arg(pieceName(tile)));
+return;
+}
+// Moving the start may be all that a level with errors needs.
     const auto isOpen = [&] { return canWalk(Walker::Player, m_document.level().maze[cell]); };
     if (isOpen() && hasErrors(m_document.problems()) && hasErrors(validate(withStartAt(m_document.level(), cell))) &&
         !offerFixes())
         return;
-    const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
     const Level moved = withStartAt(m_document.level(), cell);
     if (!isOpen())
         emit reported(refusal + tr("The player cannot stand there; point at a corridor."));

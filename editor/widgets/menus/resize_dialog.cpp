@@ -4,6 +4,7 @@
 #include "editor/widgets/canvas/canvas_camera.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
+#include "editor/document/piece_edits.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -52,6 +53,10 @@ Resize ResizeDialog::wanted() const {
             static_cast<Anchor>(anchor / anchorsPerSide)};
 }
 
+Level ResizeDialog::resizedLevel() const {
+return withoutHalvedPortals(resized(m_level, wanted()), m_level.maze);
+}
+
 QSpinBox* ResizeDialog::makeSide(const QString& name, int tiles) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
@@ -79,7 +84,7 @@ QLayout* ResizeDialog::makeAnchors() {
 }
 
 void ResizeDialog::showResult() {
-    const Level result = resized(m_level, wanted());
+    const Level result = resizedLevel();
     CanvasCamera camera;
     camera.frame(sizeOf(result.maze), m_picture->size(), devicePixelRatioF());
     QPixmap picture(m_picture->size() * devicePixelRatioF());

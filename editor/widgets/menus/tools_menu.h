@@ -3,6 +3,7 @@
 #include "editor/tools/toolbox.h"
 
 #include <QMenu>
+#include <QHash>
 
 #include <functional>
 
@@ -18,20 +19,26 @@ class ToolsMenu : public QMenu {
 public:
     ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent);
 
-    const QList<QAction*>& inkActions() const { return m_inks; }
-    const QList<QAction*>& ghostActions() const { return m_ghosts; }
+    QList<QAction*> tileActions() const { return m_tiles->actions(); }
+QList<QAction*> pieceActions() const { return m_pieces->actions(); }
+QList<QAction*> ghostActions() const { return m_ghosts->actions(); }
+/// One for each direction or letter of a piece's action.
+QList<QAction*> variantActions(const QAction* piece) const { return m_variants.value(piece); }
 
 private:
     QAction* addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis);
     void addPick(const Canvas& canvas);
     void addInk(const Ink& ink);
-    void addPersonality(Personality personality);
+    QAction* makeVariant(const Ink& variant);
+void addPersonality(Personality personality);
     /// Keeps the action checked for just as long as `isChosen` holds.
     void bind(QAction* action, const std::function<void()>& choose, const std::function<bool()>& isChosen);
 
     Toolbox& m_toolbox;
-    QList<QAction*> m_inks;
-    QList<QAction*> m_ghosts;
+    QMenu* m_tiles;
+QMenu* m_pieces;
+QMenu* m_ghosts;
+QHash<const QAction*, QList<QAction*>> m_variants;
 };
 
 } // namespace mw

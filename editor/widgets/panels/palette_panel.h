@@ -2,6 +2,10 @@
 
 #include "editor/widgets/panels/panel.h"
 
+class QGridLayout;
+class QScrollArea;
+class QToolButton;
+
 namespace mw {
 
 /// What can be put in a maze, each with its picture and its key.
@@ -12,11 +16,27 @@ public:
     PalettePanel();
 
     void addGroup(const QList<QAction*>& choices);
-    /// Takes just the width that its choices need: with their names and keys, or as icons alone.
-    void setCompact(bool isCompact);
+    /// A row of small buttons under the last group, which shows while `choice` is chosen.
+void addChips(QAction* choice, const QList<QAction*>& chips);
+/// Takes just the width that its choices need. A low window drops their names, and a narrow one their keys too.
+void fitWindow(QSize window);
 
 private:
-    QVBoxLayout* m_choices;
+struct Group {
+QGridLayout* grid;
+std::vector<QToolButton*> buttons;
+
+void arrange(int columns) const;
+};
+
+Group makeGroup();
+/// Scrolls to the part whenever `choice` is chosen.
+void revealWith(QAction* choice, QWidget* part);
+
+QScrollArea* m_scroller;
+QVBoxLayout* m_choices;
+std::vector<Group> m_groups;
+std::vector<Group> m_chipRows;
 };
 
 } // namespace mw

@@ -1,0 +1,83 @@
+#include "editor/document/piece_edits.h"
+
+#include "engine/io/translate.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+template <typename Test>
+std::optional<Tile> firstPortalWhere(Test test) {
+    for (int number = 1; number <= portalNumbers; ++number)
+        if (test(portalTile(number)))
+            return portalTile(number);
+    return std::nullopt;
+}
+
+} // namespace
+
+Tile turned(Tile tile, Turn turn) {
+    using enum Direction;
+    // For each Turn, in the order of Direction.
+    constexpr std::array<std::array<Direction, 4>, 4> results{
+        {{Up, Right, Down, Left}, {Down, Left, Up, Right}, {Right, Up, Left, Down}, {Left, Down, Right, Up}}};
+    const std::optional<Direction> way = arrowOf(tile);
+    return way ? arrowTile(results[ordinal(turn)][ordinal(*way)]) : tile;
+}
+
+QString pieceName(Tile tile) {
+    if (const std::optional<Direction> way = arrowOf(tile))
+        return std::array{tr("Arrow up"), tr("Arrow left"), tr("Arrow down"), tr("Arrow right")}[ordinal(*way)];
+    const QChar sign = QChar::fromLatin1(glyphOf(tile)).toUpper();
+    if (portalOf(tile))
+        return tr("Portal %1").arg(sign);
+    if (keyOf(tile))
+        return tr("Key %1").arg(sign);
+    return lockOf(tile) ? tr("Lock %1").arg(sign) : QString();
+}
+
+std::vector<Cell> cellsLinkedTo(const Maze& maze, Cell cell) {
+    if (!maze.contains(cell))
+        return {};
+    if (const std::optional<KeyLetter> letter = keyOf(maze[cell]))
+        return cellsOf(maze, lockTile(*letter));
+    if (const std::optional<KeyLetter> letter = lockOf(maze[cell]))
+        return cellsOf(maze, keyTile(*letter));
+    if (!portalOf(maze[cell]))
+        return {};
+    return maze.cellsWhere([&](Cell other) { return other != cell && maze[other] == maze[cell]; });
+}
+
+std::optional<Tile> nextPortal(const Maze& maze) {
+    const std::optional<Tile> lone = firstPortalWhere([&](Tile portal) { return countOf(maze, portal) == 1; });
+    return lone ? lone : unusedPortal(maze);
+}
+
+std::optional<Tile> unusedPortal(const Maze& maze) {
+    return firstPortalWhere([&](Tile portal) { return countOf(maze, portal) == 0; });
+}
+
+int portalEndsIn(const Maze& maze) {
+    return static_cast<int>(std::ranges::count_if(maze.values(), [](Tile tile) { return portalOf(tile).has_value(); }));
+}
+
+Maze withPortalsRenumbered(Maze added, const Maze& maze) {
+    const auto isUnused = [&](Tile portal) { return countOf(maze, portal) + countOf(added, portal) == 0; };
+    for (int number = 1; number <= portalNumbers; ++number) {
+        const std::vector<Cell> ends = cellsOf(added, portalTile(number));
+        const int standing = ends.empty() ? 0 : countOf(maze, portalTile(number));
+        if (standing > 0 && standing + std::ssize(ends) > 2)
+            setTiles(added, ends, firstPortalWhere(isUnused).value_or(Tile::Floor));
+    }
+    return added;
+}
+
+Level withoutHalvedPortals(Level level, const Maze& before) {
+    for (int number = 1; number <= portalNumbers; ++number)
+        if (const Tile portal = portalTile(number); countOf(level.maze, portal) == 1 && countOf(before, portal) == 2)
+            setTiles(level.maze, cellsOf(level.maze, portal), Tile::Floor);
+    return level;
+}
+
+} // namespace mw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QString>
+
+// What editing has to know of arrows, portals, keys and locks.
+
+namespace mw {
+
+enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Counterclockwise };
+
+/// Only arrows look different for it.
+Tile turned(Tile tile, Turn turn);
+
+/// As in "Portal 3" or "Lock B". Empty for a tile that is no piece.
+QString pieceName(Tile tile);
+/// A portal's twin, a key's locks or a lock's keys, in reading order.
+std::vector<Cell> cellsLinkedTo(const Maze& maze, Cell cell);
+
+/// The portal to place next: one that lacks its twin, or else the first unused. None if all are paired.
+std::optional<Tile> nextPortal(const Maze& maze);
+std::optional<Tile> unusedPortal(const Maze& maze);
+int portalEndsIn(const Maze& maze);
+/// `added` as it can join `maze`. A portal that would stand three times takes an unused number, or is left out.
+Maze withPortalsRenumbered(Maze added, const Maze& maze);
+/// Where an edit of `before` cut off one end of a pair, the other end goes too.
+Level withoutHalvedPortals(Level level, const Maze& before);
+
+} // namespace mw
