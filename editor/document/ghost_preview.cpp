@@ -11,15 +11,23 @@ namespace {
 /// Ghosts walk gates as they do floor, so this ends every error about the player and changes no route.
 void confinePlayer(Level& level) {
     Maze& maze = level.maze;
-    const std::vector<Cell> open = maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]); });
-    setTiles(maze, open, Tile::Gate);
-    const auto start = std::ranges::find_if(open, [&](Cell cell) {
+    const std::vector<Cell> open = maze.cellsWhere([&](Cell cell) {
+const Tile tile = maze[cell];
+const bool steersGhosts = arrowOf(tile) || lockOf(tile) || (portalOf(tile) && countOf(maze, tile) == 2);
+return canWalk(Walker::Ghost, tile) && !steersGhosts; });
+setTiles(maze, open, Tile::Gate);
+    const auto gateBeside = [&](Cell cell) -> std::optional<Cell> {
+for (const Direction side : allDirections)
+if (maze[maze.neighbor(cell, side)] == Tile::Gate) return maze.neighbor(cell, side);
+return std::nullopt;
+};
+const auto start = std::ranges::find_if(open, [&](Cell cell) {
         const auto startsHere = [&](const GhostSpec& ghost) { return ghost.start && ghost.start->cell() == cell; };
-        return !exitsFrom(maze, cell, Walker::Ghost).empty() && std::ranges::none_of(*level.ghosts, startsHere);
+        return gateBeside(cell) && std::ranges::none_of(*level.ghosts, startsHere);
     });
     if (start == open.end())
         return;
-    maze[maze.neighbor(*start, exitsFrom(maze, *start, Walker::Ghost).first())] = Tile::Dot;
+    maze[gateBeside(*start).value_or(*start)] = Tile::Dot;
     maze[*start] = Tile::Start;
 }
 
