@@ -22,7 +22,7 @@ QColor zoneColor(KeySet keys, const Theme& theme) {
     int blended = 0;
     for (const KeyLetter letter : allKeyLetters)
         if (keys.has(letter))
-            color = mixed(color, KEYCOLOR, 1.0 / ++blended);
+            color = mixed(color, theme.keyColor(letter), 1.0 / ++blended);
     return color;
 }
 
