@@ -12,16 +12,18 @@ namespace {
 void confinePlayer(Level& level) {
     Maze& maze = level.maze;
     const std::vector<Cell> open = maze.cellsWhere([&](Cell cell) {
-const Tile tile = maze[cell];
-const bool steersGhosts = arrowOf(tile) || lockOf(tile) || (portalOf(tile) && countOf(maze, tile) == 2);
-return canWalk(Walker::Ghost, tile) && !steersGhosts; });
-setTiles(maze, open, Tile::Gate);
+        const Tile tile = maze[cell];
+        const bool steersGhosts = arrowOf(tile) || lockOf(tile) || (portalOf(tile) && countOf(maze, tile) == 2);
+        return canWalk(Walker::Ghost, tile) && !steersGhosts;
+    });
+    setTiles(maze, open, Tile::Gate);
     const auto gateBeside = [&](Cell cell) -> std::optional<Cell> {
-for (const Direction side : allDirections)
-if (maze[maze.neighbor(cell, side)] == Tile::Gate) return maze.neighbor(cell, side);
-return std::nullopt;
-};
-const auto start = std::ranges::find_if(open, [&](Cell cell) {
+        for (const Direction side : allDirections)
+            if (maze[maze.neighbor(cell, side)] == Tile::Gate)
+                return maze.neighbor(cell, side);
+        return std::nullopt;
+    };
+    const auto start = std::ranges::find_if(open, [&](Cell cell) {
         const auto startsHere = [&](const GhostSpec& ghost) { return ghost.start && ghost.start->cell() == cell; };
         return gateBeside(cell) && std::ranges::none_of(*level.ghosts, startsHere);
     });

@@ -20,7 +20,7 @@ void paintTile(Level& level, Cell cell, Tile tile) {
     if (!maze.contains(cell))
         return;
     const bool closesTunnel = maze[cell] == Tile::Tunnel && isSolid(tile);
- replaceTile(maze, cell, tile);
+    replaceTile(maze, cell, tile);
     if (isSolid(tile))
         std::erase(level.noUp, cell);
     for (const Cell partner : partnersOf(maze, cell)) {
@@ -50,7 +50,7 @@ void moveMark(Level& level, Tile mark, Spot spot) {
         return;
     setTiles(maze, cellsOf(maze, mark), Tile::Floor);
     replaceTile(maze, spot.cell(), mark);
-replaceTile(maze, spot.lowerCell(), mark);
+    replaceTile(maze, spot.lowerCell(), mark);
 }
 
 std::vector<Cell> cellsAlong(Cell from, Cell to) {

@@ -10,13 +10,13 @@ public:
     using StrokeTool::StrokeTool;
 
     void press(const Pointer& pointer) override;
-void drag(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
     std::vector<Cell> footprint(const Pointer& pointer) const override;
 
 private:
-/// One tile, which follows the pointer, in place of a stroke.
-bool places(const Pointer& pointer) const { return !pointer.erases && pen().ink.isPlaced(); }
+    /// One tile, which follows the pointer, in place of a stroke.
+    bool places(const Pointer& pointer) const { return !pointer.erases && pen().ink.isPlaced(); }
 };
 
 } // namespace mw

@@ -71,7 +71,7 @@ void stampClip(Level& level, const Clip& clip, Cell corner) {
     Maze& maze = level.maze;
     const QRect area = areaOf(clip.tiles).translated(corner.x, corner.y);
     setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
-const Maze tiles = withPortalsRenumbered(withoutSpareMarks(clip.tiles, maze), maze);
+    const Maze tiles = withPortalsRenumbered(withoutSpareMarks(clip.tiles, maze), maze);
     tiles.forEachCell([&](Cell cell) {
         if (maze.contains(cell + corner))
             maze[cell + corner] = tiles[cell];

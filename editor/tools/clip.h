@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/ghost_edits.h"
-#include "engine/level/result.h"
 #include "editor/document/piece_edits.h"
+#include "engine/level/result.h"
 
 #include <QRect>
 #include <QString>
@@ -16,8 +16,6 @@ struct Clip {
     /// The starts that the level spells out. Other ghosts follow the house anyway.
     std::map<GhostIndex, Spot> ghosts;
 };
-
-
 
 QRect areaOf(const Maze& maze);
 /// Both corners are included.

@@ -1,26 +1,30 @@
 #include "editor/tools/ink.h"
 
-#include "engine/io/translate.h"
 #include "editor/document/piece_edits.h"
+#include "engine/io/translate.h"
 
 #include <algorithm>
 
 namespace mw {
 
 std::vector<Tile> Ink::variants() const {
-using enum Tile;
-if (tile && arrowOf(*tile)) return {ArrowUp, ArrowRight, ArrowDown, ArrowLeft};
-if (isKey()) return {KeyA, KeyB, KeyC, KeyD};
-if (tile && lockOf(*tile)) return {LockA, LockB, LockC, LockD};
-return {};
+    using enum Tile;
+    if (tile && arrowOf(*tile))
+        return {ArrowUp, ArrowRight, ArrowDown, ArrowLeft};
+    if (isKey())
+        return {KeyA, KeyB, KeyC, KeyD};
+    if (tile && lockOf(*tile))
+        return {LockA, LockB, LockC, LockD};
+    return {};
 }
 
 QString Ink::name() const {
-return tile && !variants().empty() ? pieceName(*tile) : tr(label);
+    return tile && !variants().empty() ? pieceName(*tile) : tr(label);
 }
 
 bool Ink::paints(std::optional<Tile> other) const {
-return other == tile || (other && (isPortal() ? portalOf(*other).has_value() : std::ranges::count(variants(), *other) > 0));
+    return other == tile ||
+           (other && (isPortal() ? portalOf(*other).has_value() : std::ranges::count(variants(), *other) > 0));
 }
 
 std::span<const Ink> allInks() {
@@ -38,10 +42,13 @@ std::span<const Ink> allInks() {
         {std::nullopt, "no_up", translatable("No-up mark"), translatable("Hunting ghosts may not turn up here."), '0'},
         {Tile::Start, "start", translatable("Start"), translatable("Where the player begins."), 'S'},
         {Tile::Fruit, "fruit", translatable("Fruit spot"), translatable("Where the bonus appears."), 'U'},
-{Tile::ArrowRight, "arrow", translatable("Arrow"), translatable("Nobody moves against it. Choose it again to turn it."), 'A'},
-{Tile::Portal1, "portal", translatable("Portal"), translatable("Takes whoever enters to its twin."), 'O'},
-{Tile::KeyA, "key", translatable("Key"), translatable("Opens the locks of its letter. Choose it again for the next letter."), 'C'},
-{Tile::LockA, "lock", translatable("Lock"), translatable("Solid until its key is taken. Choose it again for the next letter."), 'V'},
+        {Tile::ArrowRight, "arrow", translatable("Arrow"),
+         translatable("Nobody moves against it. Choose it again to turn it."), 'A'},
+        {Tile::Portal1, "portal", translatable("Portal"), translatable("Takes whoever enters to its twin."), 'O'},
+        {Tile::KeyA, "key", translatable("Key"),
+         translatable("Opens the locks of its letter. Choose it again for the next letter."), 'C'},
+        {Tile::LockA, "lock", translatable("Lock"),
+         translatable("Solid until its key is taken. Choose it again for the next letter."), 'V'},
     }};
     return inks;
 }

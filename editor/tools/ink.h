@@ -19,17 +19,17 @@ struct Ink {
 
     /// The start and the fruit spot exist once, so painting moves them.
     bool isUnique() const { return tile == Tile::Start || tile == Tile::Fruit; }
-bool isPortal() const { return tile && portalOf(*tile); }
-bool isKey() const { return tile && keyOf(*tile); }
-/// It is put down one at a time, which only the brush does.
-bool isPlaced() const { return isUnique() || isPortal() || isKey(); }
-/// The directions or letters to choose from, of which `tile` is one. Most inks have none.
-std::vector<Tile> variants() const;
-/// With its direction or letter.
-QString name() const;
-/// In any direction, letter or number.
-bool paints(std::optional<Tile> other) const;
-Ink withTile(Tile variant) const { return {variant, key, label, help, shortcut}; }
+    bool isPortal() const { return tile && portalOf(*tile); }
+    bool isKey() const { return tile && keyOf(*tile); }
+    /// It is put down one at a time, which only the brush does.
+    bool isPlaced() const { return isUnique() || isPortal() || isKey(); }
+    /// The directions or letters to choose from, of which `tile` is one. Most inks have none.
+    std::vector<Tile> variants() const;
+    /// With its direction or letter.
+    QString name() const;
+    /// In any direction, letter or number.
+    bool paints(std::optional<Tile> other) const;
+    Ink withTile(Tile variant) const { return {variant, key, label, help, shortcut}; }
 };
 
 /// In the palette's order.

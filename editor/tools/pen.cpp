@@ -1,25 +1,26 @@
 #include "editor/tools/pen.h"
 
+#include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
 #include "engine/io/translate.h"
-#include "editor/document/piece_edits.h"
 
 #include <cstdlib>
 
 namespace mw {
 
-
 namespace {
 
 Tile reflectedTile(Tile tile, Cell cell, Cell image) {
-if (image.x != cell.x) tile = turned(tile, Turn::FlipLeftRight);
-return image.y != cell.y ? turned(tile, Turn::FlipTopBottom) : tile;
+    if (image.x != cell.x)
+        tile = turned(tile, Turn::FlipLeftRight);
+    return image.y != cell.y ? turned(tile, Turn::FlipTopBottom) : tile;
 }
 
 /// `facing` is what stood on the mirror's other side.
 bool isSparedByMirror(Tile tile, Tile facing) {
-if (portalOf(tile)) return !portalOf(facing);
-return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
+    if (portalOf(tile))
+        return !portalOf(facing);
+    return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
 }
 
 } // namespace
@@ -37,8 +38,8 @@ std::vector<Cell> Mirror::reflectionsOf(Cell cell, const Maze& maze) const {
 }
 
 std::vector<Cell> Mirror::imagesOf(Cell cell, const Maze& maze) const {
-std::vector<Cell> images = reflectionsOf(cell, maze);
-std::erase(images, cell);
+    std::vector<Cell> images = reflectionsOf(cell, maze);
+    std::erase(images, cell);
     return images;
 }
 
@@ -55,25 +56,26 @@ void Pen::paint(Level& level, const std::vector<Cell>& cells, bool erases) const
         if (!level.maze.contains(cell))
             continue;
         const Tile old = level.maze[cell];
-touch(cell, cell);
-for (const Cell image : mirror.imagesOf(cell, level.maze))
-if (!ink.tile || !isSparedByMirror(level.maze[image], old)) touch(image, cell);
-}
+        touch(cell, cell);
+        for (const Cell image : mirror.imagesOf(cell, level.maze))
+            if (!ink.tile || !isSparedByMirror(level.maze[image], old))
+                touch(image, cell);
+    }
 }
 
 void Pen::paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const {
-if (!ink.tile || !arrowOf(*ink.tile)) {
-paint(level, path, erases);
-return;
-}
-Pen turning = *this;
-for (std::size_t place = 0; place < path.size(); ++place) {
-// The last arrow goes on as the one before it.
-for (const Direction way : allDirections)
-if (place + 1 < path.size() && path[place] + offset(way) == path[place + 1])
-turning.ink.tile = arrowTile(way);
-turning.paint(level, {path[place]}, erases);
-}
+    if (!ink.tile || !arrowOf(*ink.tile)) {
+        paint(level, path, erases);
+        return;
+    }
+    Pen turning = *this;
+    for (std::size_t place = 0; place < path.size(); ++place) {
+        // The last arrow goes on as the one before it.
+        for (const Direction way : allDirections)
+            if (place + 1 < path.size() && path[place] + offset(way) == path[place + 1])
+                turning.ink.tile = arrowTile(way);
+        turning.paint(level, {path[place]}, erases);
+    }
 }
 
 std::vector<Cell> Pen::reach(const Maze& maze, const std::vector<Cell>& cells) const {
@@ -104,7 +106,8 @@ QString Pen::inkName() const {
 }
 
 QString Pen::undoLabel(bool erases) const {
-    return erases ? mw::tr("Erase") : mw::tr("Paint %1").arg(ink.tile && arrowOf(*ink.tile) ? mw::tr(ink.label) : inkName());
+    return erases ? mw::tr("Erase")
+                  : mw::tr("Paint %1").arg(ink.tile && arrowOf(*ink.tile) ? mw::tr(ink.label) : inkName());
 }
 
 } // namespace mw

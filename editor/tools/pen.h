@@ -10,8 +10,8 @@ struct Mirror {
     bool topBottom = false;
 
     /// In the same order for every cell, and so with the cell itself where it lies on an axis.
-std::vector<Cell> reflectionsOf(Cell cell, const Maze& maze) const;
-/// The cell's reflections, without itself.
+    std::vector<Cell> reflectionsOf(Cell cell, const Maze& maze) const;
+    /// The cell's reflections, without itself.
     std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
 };
 
@@ -21,9 +21,9 @@ struct Pen {
     Mirror mirror;
 
     /// A reflection turns arrows, and spares what has no twin to match it: the start, the fruit spot, keys and portals.
-void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
-/// The same for cells that follow one another, along which arrows point.
-void paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const;
+    void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
+    /// The same for cells that follow one another, along which arrows point.
+    void paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const;
     /// The cells with their reflections, and the far ends of tunnels.
     std::vector<Cell> reach(const Maze& maze, const std::vector<Cell>& cells) const;
     /// Where the start or the fruit spot goes: onto the mirror's axis if it is next to it.

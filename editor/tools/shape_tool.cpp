@@ -15,15 +15,18 @@ void ShapeTool::press(const Pointer& pointer) {
 
 void ShapeTool::drag(const Pointer& pointer) {
     Level level = m_document.committedLevel();
-    if (m_shape == Shape::Line) m_pen.paintAlong(level, cellsTo(pointer), pointer.erases);
-else m_pen.paint(level, cellsTo(pointer), pointer.erases);
+    if (m_shape == Shape::Line)
+        m_pen.paintAlong(level, cellsTo(pointer), pointer.erases);
+    else
+        m_pen.paint(level, cellsTo(pointer), pointer.erases);
     m_document.draft(std::move(level), m_pen.undoLabel(pointer.erases));
 }
 
 QString ShapeTool::hint(const Pointer& /*pointer*/) const {
     if (m_shape == Shape::Line)
-        return mw::tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase").arg(mw::tr(m_pen.ink.label));
- return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
+        return mw::tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase")
+            .arg(mw::tr(m_pen.ink.label));
+    return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
 }
 
 std::vector<Cell> ShapeTool::footprint(const Pointer& pointer) const {

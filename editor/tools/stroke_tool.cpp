@@ -10,8 +10,9 @@ void StrokeTool::press(const Pointer& pointer) {
 }
 
 void StrokeTool::drag(const Pointer& pointer) {
-// Painting the same tile again would turn an arrow away from the stroke.
-if (pointer.cell != m_last) paintTo(pointer);
+    // Painting the same tile again would turn an arrow away from the stroke.
+    if (pointer.cell != m_last)
+        paintTo(pointer);
 }
 
 void StrokeTool::paintTo(const Pointer& pointer) {

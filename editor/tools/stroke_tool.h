@@ -25,7 +25,7 @@ protected:
 
 private:
     void paintTo(const Pointer& pointer);
-Cell originFor(const Pointer& pointer) const;
+    Cell originFor(const Pointer& pointer) const;
 
     Document& m_document;
     const Pen& m_pen;

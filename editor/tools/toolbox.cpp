@@ -4,9 +4,9 @@
 #include "editor/tools/bucket_tool.h"
 #include "editor/tools/eraser_tool.h"
 #include "editor/tools/ghost_tool.h"
+#include "editor/tools/portal_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/shape_tool.h"
-#include "editor/tools/portal_tool.h"
 
 #include <algorithm>
 
@@ -28,7 +28,9 @@ std::span<const ToolInfo> allTools() {
     return tools;
 }
 
-Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_document(document), m_selection(document), m_portalTool(std::make_unique<PortalTool>(document, m_pen)) {
+Toolbox::Toolbox(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_selection(document),
+      m_portalTool(std::make_unique<PortalTool>(document, m_pen)) {
     m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(document, m_pen);
     m_tools[ToolKind::Eraser] = std::make_unique<EraserTool>(document, m_pen);
     m_tools[ToolKind::Bucket] = std::make_unique<BucketTool>(document, m_pen);
@@ -41,13 +43,14 @@ Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_docum
 Tool& Toolbox::toolFor(const Pointer& pointer) const {
     if (!m_document.level().maze.contains(pointer.cell) && cornerAt(m_document.placedGhosts(), pointer.cell))
         return *m_tools.at(ToolKind::Ghost);
-    if (m_kind == ToolKind::Brush && m_pen.ink.isPortal() && !pointer.erases) return *m_portalTool;
-return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);
+    if (m_kind == ToolKind::Brush && m_pen.ink.isPortal() && !pointer.erases)
+        return *m_portalTool;
+    return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);
 }
 
 void Toolbox::chooseTool(ToolKind kind) {
     m_kind = kind;
-    
+
     if (usesInk(kind) && kind != ToolKind::Brush && m_pen.ink.isPlaced())
         m_pen.ink = allInks().front();
     if (kind != ToolKind::Select)
@@ -56,33 +59,36 @@ void Toolbox::chooseTool(ToolKind kind) {
 }
 
 Ink Toolbox::lastVariantOf(const Ink& ink) const {
-for (const Tile variant : {arrowTile(m_arrow), keyTile(m_letter), lockTile(m_letter)})
-if (ink.paints(variant)) return ink.withTile(variant);
-return ink;
+    for (const Tile variant : {arrowTile(m_arrow), keyTile(m_letter), lockTile(m_letter)})
+        if (ink.paints(variant))
+            return ink.withTile(variant);
+    return ink;
 }
 
 void Toolbox::chooseOrVary(const Ink& ink) {
-const std::vector<Tile> variants = ink.variants();
-if (variants.empty() || !holds(ink)) {
-chooseInk(lastVariantOf(ink));
-return;
-}
-const auto next = std::ranges::find(variants, m_pen.ink.tile.value_or(variants.back())) + 1;
-chooseInk(ink.withTile(next == variants.end() ? variants.front() : *next));
+    const std::vector<Tile> variants = ink.variants();
+    if (variants.empty() || !holds(ink)) {
+        chooseInk(lastVariantOf(ink));
+        return;
+    }
+    const auto next = std::ranges::find(variants, m_pen.ink.tile.value_or(variants.back())) + 1;
+    chooseInk(ink.withTile(next == variants.end() ? variants.front() : *next));
 }
 
 void Toolbox::chooseInk(const Ink& ink) {
-m_pen.ink = ink;
-if (ink.tile) {
-m_arrow = arrowOf(*ink.tile).value_or(m_arrow);
-m_letter = keyOf(*ink.tile).value_or(lockOf(*ink.tile).value_or(m_letter));
-}
+    m_pen.ink = ink;
+    if (ink.tile) {
+        m_arrow = arrowOf(*ink.tile).value_or(m_arrow);
+        m_letter = keyOf(*ink.tile).value_or(lockOf(*ink.tile).value_or(m_letter));
+    }
     chooseTool(usesInk(m_kind) && !ink.isPlaced() ? m_kind : ToolKind::Brush);
 }
 
 void Toolbox::pick(Cell cell) {
     if (const Maze& maze = m_document.level().maze; maze.contains(cell))
-        chooseInk(std::ranges::find_if(allInks(), [&](const Ink& ink) { return ink.paints(maze[cell]); })->withTile(maze[cell]));
+        chooseInk(std::ranges::find_if(allInks(), [&](const Ink& ink) {
+                      return ink.paints(maze[cell]);
+                  })->withTile(maze[cell]));
 }
 
 void Toolbox::setMirror(Mirror mirror) {

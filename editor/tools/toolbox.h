@@ -38,9 +38,9 @@ public:
     ToolKind kind() const { return m_kind; }
     const Ink& ink() const { return m_pen.ink; }
     /// In the direction or letter that was last chosen. Keys and locks share their letter.
-Ink lastVariantOf(const Ink& ink) const;
-bool holds(const Ink& ink) const { return usesInk(m_kind) && ink.paints(m_pen.ink.tile); }
-Mirror mirror() const { return m_pen.mirror; }
+    Ink lastVariantOf(const Ink& ink) const;
+    bool holds(const Ink& ink) const { return usesInk(m_kind) && ink.paints(m_pen.ink.tile); }
+    Mirror mirror() const { return m_pen.mirror; }
     /// It is empty unless Select is the tool.
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
@@ -51,8 +51,8 @@ Mirror mirror() const { return m_pen.mirror; }
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);
     /// Chooses the ink as it was last used; if it is in hand already, its next direction or letter.
-void chooseOrVary(const Ink& ink);
-/// Chooses the ink that paints what is in this cell.
+    void chooseOrVary(const Ink& ink);
+    /// Chooses the ink that paints what is in this cell.
     void pick(Cell cell);
     void setMirror(Mirror mirror);
 
@@ -66,9 +66,9 @@ private:
     Selection m_selection;
     Personality m_personality = Personality::Hunter;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
-std::unique_ptr<Tool> m_portalTool;
-Direction m_arrow = Direction::Right;
-KeyLetter m_letter = KeyLetter::A;
+    std::unique_ptr<Tool> m_portalTool;
+    Direction m_arrow = Direction::Right;
+    KeyLetter m_letter = KeyLetter::A;
 };
 
 } // namespace mw

@@ -10,6 +10,8 @@
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
+#include "editor/widgets/canvas/key_zone_overlay.h"
+#include "editor/widgets/canvas/link_overlay.h"
 #include "editor/widgets/canvas/probe_overlay.h"
 #include "editor/widgets/canvas/problem_overlay.h"
 #include "editor/widgets/canvas/route_overlay.h"
@@ -36,8 +38,6 @@
 #include "editor/widgets/status_line.h"
 #include "engine/render/user_text.h"
 #include "engine/sim/timeline.h"
-#include "editor/widgets/canvas/key_zone_overlay.h"
-#include "editor/widgets/canvas/link_overlay.h"
 
 #include <QBoxLayout>
 #include <QMenuBar>
@@ -127,11 +127,11 @@ void EditorPage::addCanvas() {
     m_canvas->addOverlay<HeatOverlay>(*m_canvas, m_analysis->analyst(), m_analysis->heatMenu());
     m_routes = &m_canvas->addOverlay<RouteOverlay>(*forecaster);
     m_keyZones = &m_canvas->addOverlay<KeyZoneOverlay>();
-m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
+    m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
     m_canvas->addOverlay<LinkOverlay>();
-m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
+    m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
     m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
     connect(&m_document.choice(), &Choice::levelChanged, m_canvas, &Canvas::fit);
     setFocusProxy(m_canvas);
@@ -205,11 +205,12 @@ void EditorPage::addLayers(ViewMenu& view) {
     connect(routes, &QAction::toggled, this, showRoutes);
     connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showRoutes);
     addProbe(view);
-QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"), tr("Shades the maze by the keys needed to get there."));
-connect(zones, &QAction::toggled, this, [this](bool isShown) {
-m_keyZones->setShown(isShown);
-m_canvas->refreshOverlays();
-});
+    QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"),
+                                   tr("Shades the maze by the keys needed to get there."));
+    connect(zones, &QAction::toggled, this, [this](bool isShown) {
+        m_keyZones->setShown(isShown);
+        m_canvas->refreshOverlays();
+    });
     QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                    tr("Draws where you went, and a cross where you were caught."));
     trail->setChecked(true);
@@ -255,8 +256,9 @@ void EditorPage::addMenus() {
     view->addAction(m_layout->resetAction());
     connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
     m_palette->addGroup(tools->tileActions());
-m_palette->addGroup(tools->pieceActions());
-for (QAction* piece : tools->pieceActions()) m_palette->addChips(piece, tools->variantActions(piece));
+    m_palette->addGroup(tools->pieceActions());
+    for (QAction* piece : tools->pieceActions())
+        m_palette->addChips(piece, tools->variantActions(piece));
     m_palette->addGroup(tools->ghostActions());
     connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
     connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);

@@ -99,7 +99,7 @@ private:
     ProblemOverlay* m_problemMarks = nullptr;
     RouteOverlay* m_routes = nullptr;
     KeyZoneOverlay* m_keyZones = nullptr;
-ProbeOverlay* m_probe = nullptr;
+    ProbeOverlay* m_probe = nullptr;
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;

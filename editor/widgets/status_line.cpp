@@ -1,7 +1,7 @@
 #include "editor/widgets/status_line.h"
 
-#include "editor/ui/keyboard.h"
 #include "editor/document/piece_edits.h"
+#include "editor/ui/keyboard.h"
 
 #include <QLabel>
 
@@ -14,7 +14,7 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     m_hint->setObjectName("mouseHint");
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_place->setObjectName("pointerPlace");
-addWidget(m_hint, 1);
+    addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     addPermanentWidget(m_summary);
     connect(&document, &Document::changed, this, &StatusLine::refresh);
@@ -29,8 +29,8 @@ void StatusLine::refresh() {
     const Pointer pointer = m_canvas.pointer().value_or(Pointer{.cell = {-1, -1}});
     m_hint->setText(tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(m_toolbox.toolFor(pointer).hint(pointer)));
     const QString place = m_canvas.pointer() ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y) : QString();
-const QString piece = maze.contains(pointer.cell) ? pieceName(maze[pointer.cell]) : QString();
-m_place->setText(piece.isEmpty() ? place : piece + "  ·  " + place);
+    const QString piece = maze.contains(pointer.cell) ? pieceName(maze[pointer.cell]) : QString();
+    m_place->setText(piece.isEmpty() ? place : piece + "  ·  " + place);
     m_summary->setText(tr("%1 × %2  ·  Dots: %3").arg(maze.width()).arg(maze.height()).arg(edibleCount(maze)));
 }
 

@@ -27,8 +27,9 @@ Tile tileBetween(Tile a, Tile b) {
     if (isIndoors(a) && isIndoors(b))
         return a == b ? a : Tile::Door;
     // A gap would be a way round a wide lock, or against a wide arrow.
-if (a == b && (lockOf(a) || arrowOf(a))) return a;
-if (a == Tile::Dot || b == Tile::Dot)
+    if (a == b && (lockOf(a) || arrowOf(a)))
+        return a;
+    if (a == Tile::Dot || b == Tile::Dot)
         return Tile::Dot;
     return a == Tile::Tunnel && b == Tile::Tunnel ? Tile::Tunnel : Tile::Floor;
 }

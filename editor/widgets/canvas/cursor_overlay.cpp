@@ -1,8 +1,8 @@
 #include "editor/widgets/canvas/cursor_overlay.h"
 
+#include "editor/document/piece_edits.h"
 #include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
-#include "editor/document/piece_edits.h"
 
 #include <QPainter>
 
@@ -40,15 +40,18 @@ void CursorOverlay::paintInk(QPainter& painter, const CanvasScene& scene) const 
     if (side < smallestLegible)
         return;
     const Maze& maze = scene.document.level().maze;
-const Ink& ink = m_toolbox.ink();
-const std::optional<Tile> tile = ink.isPortal() ? nextPortal(maze) : ink.tile;
-if (ink.isPortal() && !tile) return;
+    const Ink& ink = m_toolbox.ink();
+    const std::optional<Tile> tile = ink.isPortal() ? nextPortal(maze) : ink.tile;
+    if (ink.isPortal() && !tile)
+        return;
     QImage swatch;
     painter.setOpacity(0.6);
     for (const Cell cell : m_cells) {
-        if (!viewport.rectOf(cell).intersects(scene.exposed) || ink.paints(maze[cell])) continue;
-// A mirror or a line would turn the other arrows.
-if (tile && arrowOf(*tile) && scene.pointer && cell != scene.pointer->cell) continue;
+        if (!viewport.rectOf(cell).intersects(scene.exposed) || ink.paints(maze[cell]))
+            continue;
+        // A mirror or a line would turn the other arrows.
+        if (tile && arrowOf(*tile) && scene.pointer && cell != scene.pointer->cell)
+            continue;
         if (swatch.isNull())
             swatch = tile ? tileSwatch(*tile, scene.theme, side, viewport.pixelRatio)
                           : noUpSwatch(scene.theme, side, viewport.pixelRatio);

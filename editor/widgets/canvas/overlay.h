@@ -5,8 +5,8 @@
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
 
-#include <QRegion>
 #include <QBrush>
+#include <QRegion>
 
 class QPainter;
 

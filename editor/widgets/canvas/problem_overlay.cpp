@@ -12,8 +12,9 @@ void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
         const QColor color = error ? look::error : look::warning;
         const bool isHighlighted = problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles;
         if (problem->code == ProblemCode::Trap)
-paintRegion(painter, scene, problem->tiles, QBrush(withAlpha(color, 0.8), Qt::DiagCrossPattern), color);
-if (isHighlighted) paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
+            paintRegion(painter, scene, problem->tiles, QBrush(withAlpha(color, 0.8), Qt::DiagCrossPattern), color);
+        if (isHighlighted)
+            paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
         else
             paintRegion(painter, scene, problem->tiles, withAlpha(color, error ? 0.3 : 0.1),
                         withAlpha(color, error ? 1 : 0.4));

@@ -1,11 +1,11 @@
 #include "editor/widgets/menus/maze_menu.h"
 
+#include "editor/document/piece_edits.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/controls.h"
 #include "editor/widgets/canvas/aiming.h"
 #include "editor/widgets/menus/resize_dialog.h"
 #include "engine/level/furnish.h"
-#include "editor/document/piece_edits.h"
 
 namespace mw {
 
@@ -43,11 +43,12 @@ QAction* MazeMenu::addCommand(const QString& name, const QString& text, const QK
 }
 
 void MazeMenu::editLineOn(QAction* action, LineEdit edit, MazeLine line) {
-    const AimedEdit aimed{action->iconText(), [=](const Level& level, Cell at) { return withoutHalvedPortals(edit(level, line, at), level.maze); },
-                          [=](const Maze& maze, Cell at) {
-                              return maze.cellsWhere(
-                                  [&](Cell cell) { return line == MazeLine::Row ? cell.y == at.y : cell.x == at.x; });
-                          }};
+    const AimedEdit aimed{
+        action->iconText(),
+        [=](const Level& level, Cell at) { return withoutHalvedPortals(edit(level, line, at), level.maze); },
+        [=](const Maze& maze, Cell at) {
+            return maze.cellsWhere([&](Cell cell) { return line == MazeLine::Row ? cell.y == at.y : cell.x == at.x; });
+        }};
     connect(action, &QAction::triggered, this, [this, aimed] { m_aiming->makeAtCursor(aimed); });
 }
 
@@ -65,8 +66,10 @@ void MazeMenu::askForSize() {
 
 void MazeMenu::aimHouse() {
     if (hasRoomForHouse(m_document.level().maze)) {
-        const auto stamp = [](const Level& level, Cell at) { return withoutHalvedPortals(withHouseStamped(level, at), level.maze); };
-m_aiming->begin({tr("Stamp Ghost House"), stamp, {}});
+        const auto stamp = [](const Level& level, Cell at) {
+            return withoutHalvedPortals(withHouseStamped(level, at), level.maze);
+        };
+        m_aiming->begin({tr("Stamp Ghost House"), stamp, {}});
         return;
     }
     const QString need = tr("A house needs a maze of at least %1 × %2 tiles. Resize it first.");

@@ -1,12 +1,12 @@
 #include "editor/widgets/menus/play_menu.h"
 
+#include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/widgets/canvas/canvas.h"
 #include "editor/widgets/panels/problem_model.h"
 #include "engine/level/fixes.h"
 #include "engine/level/validate.h"
-#include "editor/document/piece_edits.h"
 
 #include <QPushButton>
 #include <QSpinBox>
@@ -114,11 +114,11 @@ void PlayMenu::playtestFromCursor() {
     }
     const Cell cell = m_canvas.pointer()->cell;
     const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
-if (const Tile tile = m_document.level().maze[cell]; isPiece(tile)) {
-emit reported(refusal + tr("%1 is there; point beside it.").arg(pieceName(tile)));
-return;
-}
-// Moving the start may be all that a level with errors needs.
+    if (const Tile tile = m_document.level().maze[cell]; isPiece(tile)) {
+        emit reported(refusal + tr("%1 is there; point beside it.").arg(pieceName(tile)));
+        return;
+    }
+    // Moving the start may be all that a level with errors needs.
     const auto isOpen = [&] { return canWalk(Walker::Player, m_document.level().maze[cell]); };
     if (isOpen() && hasErrors(m_document.problems()) && hasErrors(validate(withStartAt(m_document.level(), cell))) &&
         !offerFixes())

@@ -1,10 +1,10 @@
 #include "editor/widgets/menus/resize_dialog.h"
 
+#include "editor/document/piece_edits.h"
 #include "editor/ui/look.h"
 #include "editor/widgets/canvas/canvas_camera.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
-#include "editor/document/piece_edits.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -54,7 +54,7 @@ Resize ResizeDialog::wanted() const {
 }
 
 Level ResizeDialog::resizedLevel() const {
-return withoutHalvedPortals(resized(m_level, wanted()), m_level.maze);
+    return withoutHalvedPortals(resized(m_level, wanted()), m_level.maze);
 }
 
 QSpinBox* ResizeDialog::makeSide(const QString& name, int tiles) {

@@ -77,8 +77,8 @@ void SelectionActions::paste() {
         emit reported(tr("The pasted %1 × %2 tiles do not all fit in this maze.")
                           .arg(clip->tiles.width())
                           .arg(clip->tiles.height()));
-else if (portalEndsIn(clipOf(m_document.level(), selection.area()).tiles) < portalEndsIn(clip->tiles))
-emit reported(tr("All nine portal numbers are in use, so some portals were not pasted."));
+    else if (portalEndsIn(clipOf(m_document.level(), selection.area()).tiles) < portalEndsIn(clip->tiles))
+        emit reported(tr("All nine portal numbers are in use, so some portals were not pasted."));
 }
 
 void SelectionActions::selectAll() {

@@ -12,7 +12,8 @@
 namespace mw {
 
 ToolsMenu::ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&Tools"), parent), m_toolbox(toolbox), m_tiles(new QMenu(tr("&Tiles"), this)), m_pieces(new QMenu(tr("&Pieces"), this)), m_ghosts(new QMenu(tr("&Ghost to Add"), this)) {
+    : QMenu(tr("&Tools"), parent), m_toolbox(toolbox), m_tiles(new QMenu(tr("&Tiles"), this)),
+      m_pieces(new QMenu(tr("&Pieces"), this)), m_ghosts(new QMenu(tr("&Ghost to Add"), this)) {
     toolBar.addSeparator();
     for (const ToolInfo& tool : allTools()) {
         auto* action = makeAction(this, tool.key, mw::tr(tool.label), {QKeySequence(tool.shortcut)}, mw::tr(tool.help));
@@ -20,7 +21,7 @@ ToolsMenu::ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidge
             action, [this, tool] { m_toolbox.chooseTool(tool.kind); },
             [this, tool] { return m_toolbox.kind() == tool.kind; });
         addAction(action);
-toolBar.addAction(action);
+        toolBar.addAction(action);
     }
     addSeparator();
     toolBar.addSeparator();
@@ -32,7 +33,8 @@ toolBar.addAction(action);
         addInk(ink);
     for (std::size_t place = 0; place < personalityKeys.size(); ++place)
         addPersonality(static_cast<Personality>(place));
-for (QMenu* choices : {m_tiles, m_pieces, m_ghosts}) addMenu(choices);
+    for (QMenu* choices : {m_tiles, m_pieces, m_ghosts})
+        addMenu(choices);
 }
 
 QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis) {
@@ -43,8 +45,8 @@ QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QK
         m_toolbox.setMirror(mirror);
     };
     bind(action, toggle, [this, axis] { return m_toolbox.mirror().*axis; });
-addAction(action);
-return action;
+    addAction(action);
+    return action;
 }
 
 void ToolsMenu::addPick(const Canvas& canvas) {
@@ -64,23 +66,26 @@ void ToolsMenu::addInk(const Ink& ink) {
     auto* action =
         makeAction(this, QString("ink_") + ink.key, mw::tr(ink.label), {QKeySequence(ink.shortcut)}, mw::tr(ink.help));
     action->setIcon(tileIcon(ink.tile));
-    bind(
-        action, [this, ink] { m_toolbox.chooseOrVary(ink); }, [this, ink] { return m_toolbox.holds(ink); });
-(ink.tile && isPiece(*ink.tile) ? m_pieces : m_tiles)->addAction(action);
-for (const Tile variant : ink.variants()) m_variants[action] << makeVariant(ink.withTile(variant));
-connect(&m_toolbox, &Toolbox::changed, action, [this, action, ink, shown = ink.tile]() mutable {
-if (const auto tile = m_toolbox.lastVariantOf(ink).tile; std::exchange(shown, tile) != tile) action->setIcon(tileIcon(tile));
-});
+    bind(action, [this, ink] { m_toolbox.chooseOrVary(ink); }, [this, ink] { return m_toolbox.holds(ink); });
+    (ink.tile && isPiece(*ink.tile) ? m_pieces : m_tiles)->addAction(action);
+    for (const Tile variant : ink.variants())
+        m_variants[action] << makeVariant(ink.withTile(variant));
+    connect(&m_toolbox, &Toolbox::changed, action, [this, action, ink, shown = ink.tile]() mutable {
+        if (const auto tile = m_toolbox.lastVariantOf(ink).tile; std::exchange(shown, tile) != tile)
+            action->setIcon(tileIcon(tile));
+    });
 }
 
 QAction* ToolsMenu::makeVariant(const Ink& variant) {
-const Tile tile = variant.tile.value_or(Tile::Floor);
-const std::optional<Direction> way = arrowOf(tile);
-auto* action = new QAction(variant.name(), this);
-action->setObjectName(QString("variant_") + glyphOf(tile));
-action->setIconText(way ? QString("↑←↓→").at(static_cast<int>(*way)) : QChar::fromLatin1(glyphOf(tile)).toUpper());
-bind(action, [this, variant] { m_toolbox.chooseInk(variant); }, [this, variant] { return m_toolbox.ink().tile == variant.tile; });
-return action;
+    const Tile tile = variant.tile.value_or(Tile::Floor);
+    const std::optional<Direction> way = arrowOf(tile);
+    auto* action = new QAction(variant.name(), this);
+    action->setObjectName(QString("variant_") + glyphOf(tile));
+    action->setIconText(way ? QString("↑←↓→").at(static_cast<int>(*way)) : QChar::fromLatin1(glyphOf(tile)).toUpper());
+    bind(
+        action, [this, variant] { m_toolbox.chooseInk(variant); },
+        [this, variant] { return m_toolbox.ink().tile == variant.tile; });
+    return action;
 }
 
 void ToolsMenu::addPersonality(Personality personality) {

@@ -4,10 +4,10 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
-#include <QGridLayout>
 
 #include <algorithm>
 
@@ -21,11 +21,12 @@ QToolButton* makePaletteButton(QAction* choice) {
     button->setIconSize({28, 22});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
-// The button takes its action's text afresh whenever that is chosen.
-QObject::connect(choice, &QAction::changed, button, [button] {
-if (button->property("showsName") == false) button->setText(" ");
-});
-auto* keyPlace = new QHBoxLayout(button);
+    // The button takes its action's text afresh whenever that is chosen.
+    QObject::connect(choice, &QAction::changed, button, [button] {
+        if (button->property("showsName") == false)
+            button->setText(" ");
+    });
+    auto* keyPlace = new QHBoxLayout(button);
     keyPlace->setContentsMargins(0, 0, 5, 0);
     auto* key = new QLabel;
     followKeyboard(key, [key, choice] { key->setText(keyName(choice->shortcut())); });
@@ -35,14 +36,15 @@ auto* keyPlace = new QHBoxLayout(button);
 
 } // namespace
 
-PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette"), {164, 560}), m_scroller(new QScrollArea), m_choices(new QVBoxLayout) {
+PalettePanel::PalettePanel()
+    : Panel("palettePanel", tr("Palette"), {164, 560}), m_scroller(new QScrollArea), m_choices(new QVBoxLayout) {
     m_choices->setContentsMargins(6, 0, 6, 0);
     m_choices->setSpacing(6);
     m_choices->setAlignment(Qt::AlignTop);
     auto* content = new QWidget;
     content->setObjectName("panelBody");
     content->setLayout(m_choices);
-    
+
     m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
@@ -51,75 +53,82 @@ PalettePanel::PalettePanel() : Panel("palettePanel", tr("Palette"), {164, 560}),
 }
 
 void PalettePanel::addGroup(const QList<QAction*>& choices) {
-Group& group = m_groups.emplace_back(makeGroup());
-for (QAction* choice : choices) revealWith(choice, group.buttons.emplace_back(makePaletteButton(choice)));
-group.arrange(1);
+    Group& group = m_groups.emplace_back(makeGroup());
+    for (QAction* choice : choices)
+        revealWith(choice, group.buttons.emplace_back(makePaletteButton(choice)));
+    group.arrange(1);
 }
 
 void PalettePanel::addChips(QAction* choice, const QList<QAction*>& chips) {
-if (chips.isEmpty()) return;
-Group& group = m_chipRows.emplace_back(makeGroup());
-for (QAction* chip : chips) {
-QToolButton* button = group.buttons.emplace_back(new QToolButton);
-button->setDefaultAction(chip);
-button->setAccessibleName(chip->text());
-button->setProperty("role", "chip");
-button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-}
-group.arrange(static_cast<int>(chips.size()));
-QWidget* row = group.grid->parentWidget();
-row->setVisible(choice->isChecked());
-connect(choice, &QAction::toggled, row, &QWidget::setVisible);
-revealWith(choice, row);
+    if (chips.isEmpty())
+        return;
+    Group& group = m_chipRows.emplace_back(makeGroup());
+    for (QAction* chip : chips) {
+        QToolButton* button = group.buttons.emplace_back(new QToolButton);
+        button->setDefaultAction(chip);
+        button->setAccessibleName(chip->text());
+        button->setProperty("role", "chip");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    group.arrange(static_cast<int>(chips.size()));
+    QWidget* row = group.grid->parentWidget();
+    row->setVisible(choice->isChecked());
+    connect(choice, &QAction::toggled, row, &QWidget::setVisible);
+    revealWith(choice, row);
 }
 
 void PalettePanel::fitWindow(QSize window) {
-constexpr QSize leastRoomy(960, 600);
-// The margins, the gap before the key, and a scroll bar.
-constexpr int surround = 36;
-const bool showsKeys = window.width() >= leastRoomy.width();
-const bool showsNames = showsKeys && window.height() >= leastRoomy.height();
-const int columns = showsKeys && !showsNames ? 2 : 1;
-int widest = 0;
-for (const Group& group : m_groups) {
-for (QToolButton* button : group.buttons) {
-auto* key = button->findChild<QLabel*>();
-key->setVisible(showsKeys);
-// Beside a blank name, the icon stays at the left and clear of the key.
-button->setToolButtonStyle(showsKeys ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-button->setProperty("showsName", showsNames);
-button->setText(showsNames ? button->defaultAction()->iconText() : " ");
-widest = std::max(widest, button->sizeHint().width() + (showsKeys ? key->sizeHint().width() : 0));
-}
-group.arrange(columns);
-}
-for (const Group& chips : m_chipRows) chips.arrange(showsKeys ? 4 : 2);
-widget()->setFixedWidth(columns * widest + surround);
+    constexpr QSize leastRoomy(960, 600);
+    // The margins, the gap before the key, and a scroll bar.
+    constexpr int surround = 36;
+    const bool showsKeys = window.width() >= leastRoomy.width();
+    const bool showsNames = showsKeys && window.height() >= leastRoomy.height();
+    const int columns = showsKeys && !showsNames ? 2 : 1;
+    int widest = 0;
+    for (const Group& group : m_groups) {
+        for (QToolButton* button : group.buttons) {
+            auto* key = button->findChild<QLabel*>();
+            key->setVisible(showsKeys);
+            // Beside a blank name, the icon stays at the left and clear of the key.
+            button->setToolButtonStyle(showsKeys ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->setProperty("showsName", showsNames);
+            button->setText(showsNames ? button->defaultAction()->iconText() : " ");
+            widest = std::max(widest, button->sizeHint().width() + (showsKeys ? key->sizeHint().width() : 0));
+        }
+        group.arrange(columns);
+    }
+    for (const Group& chips : m_chipRows)
+        chips.arrange(showsKeys ? 4 : 2);
+    widget()->setFixedWidth(columns * widest + surround);
 }
 
 void PalettePanel::Group::arrange(int columns) const {
-for (int place = 0; place < std::ssize(buttons); ++place) {
-grid->removeWidget(buttons[place]);
-grid->addWidget(buttons[place], place / columns, place % columns);
-}
+    for (int place = 0; place < std::ssize(buttons); ++place) {
+        grid->removeWidget(buttons[place]);
+        grid->addWidget(buttons[place], place / columns, place % columns);
+    }
 }
 
 PalettePanel::Group PalettePanel::makeGroup() {
-auto* box = new QWidget;
-box->setObjectName("panelBody");
-auto* grid = new QGridLayout(box);
-grid->setContentsMargins({});
-grid->setHorizontalSpacing(2);
-grid->setVerticalSpacing(0);
-m_choices->addWidget(box);
-return {grid, {}};
+    auto* box = new QWidget;
+    box->setObjectName("panelBody");
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(2);
+    grid->setVerticalSpacing(0);
+    m_choices->addWidget(box);
+    return {grid, {}};
 }
 
 void PalettePanel::revealWith(QAction* choice, QWidget* part) {
-// Queued, so that chips which have just appeared have their place.
-connect(choice, &QAction::toggled, this, [this, part](bool isChosen) {
-if (isChosen) m_scroller->ensureWidgetVisible(part, 0, 40);
-}, Qt::QueuedConnection);
+    // Queued, so that chips which have just appeared have their place.
+    connect(
+        choice, &QAction::toggled, this,
+        [this, part](bool isChosen) {
+            if (isChosen)
+                m_scroller->ensureWidgetVisible(part, 0, 40);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace mw

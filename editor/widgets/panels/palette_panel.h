@@ -17,26 +17,26 @@ public:
 
     void addGroup(const QList<QAction*>& choices);
     /// A row of small buttons under the last group, which shows while `choice` is chosen.
-void addChips(QAction* choice, const QList<QAction*>& chips);
-/// Takes just the width that its choices need. A low window drops their names, and a narrow one their keys too.
-void fitWindow(QSize window);
+    void addChips(QAction* choice, const QList<QAction*>& chips);
+    /// Takes just the width that its choices need. A low window drops their names, and a narrow one their keys too.
+    void fitWindow(QSize window);
 
 private:
-struct Group {
-QGridLayout* grid;
-std::vector<QToolButton*> buttons;
+    struct Group {
+        QGridLayout* grid;
+        std::vector<QToolButton*> buttons;
 
-void arrange(int columns) const;
-};
+        void arrange(int columns) const;
+    };
 
-Group makeGroup();
-/// Scrolls to the part whenever `choice` is chosen.
-void revealWith(QAction* choice, QWidget* part);
+    Group makeGroup();
+    /// Scrolls to the part whenever `choice` is chosen.
+    void revealWith(QAction* choice, QWidget* part);
 
-QScrollArea* m_scroller;
-QVBoxLayout* m_choices;
-std::vector<Group> m_groups;
-std::vector<Group> m_chipRows;
+    QScrollArea* m_scroller;
+    QVBoxLayout* m_choices;
+    std::vector<Group> m_groups;
+    std::vector<Group> m_chipRows;
 };
 
 } // namespace mw

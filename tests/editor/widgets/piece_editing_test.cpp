@@ -189,7 +189,8 @@ private slots:
 
     void hoveringShowsWhatBelongsToAPiece() {
         draw({"###########", "#P.a...1..#", "#########.#", "#..1...A..#", "###########"});
-        for (const auto& [piece, linked] : {std::pair<Cell, Cell>{{3, 1}, {7, 3}}, {{7, 3}, {3, 1}}, {{7, 1}, {3, 3}}}) {
+        for (const auto& [piece, linked] :
+             {std::pair<Cell, Cell>{{3, 1}, {7, 3}}, {{7, 3}, {3, 1}}, {{7, 1}, {3, 3}}}) {
             m_rig->move({10, 0});
             const QImage plain = pictureAt(linked + Cell{1, 0});
             m_rig->move(piece);
