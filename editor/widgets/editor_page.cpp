@@ -196,19 +196,20 @@ void EditorPage::addLayers(ViewMenu& view) {
     QAction* routes = view.addLayer("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
                                     tr("Draws each ghost's way from its start into its scatter loop."));
     routes->setChecked(true);
-    QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"), tr("Shades the maze by the keys needed to get there."));
-connect(zones, &QAction::toggled, this, [this](bool isShown) { m_keyZones->setShown(isShown); });
-const auto showRoutes = [this, routes, zones] {
-// They have the colors of a heat map or of the keys, and would be read as part of the shading.
-routes->setEnabled(!m_analysis->heatMenu().heat() && !zones->isChecked());
+    QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"),
+                                   tr("Shades the maze by the keys needed to get there."));
+    connect(zones, &QAction::toggled, this, [this](bool isShown) { m_keyZones->setShown(isShown); });
+    const auto showRoutes = [this, routes, zones] {
+        // They have the colors of a heat map or of the keys, and would be read as part of the shading.
+        routes->setEnabled(!m_analysis->heatMenu().heat() && !zones->isChecked());
         m_routes->setShown(routes->isEnabled() && routes->isChecked());
         m_canvas->refreshOverlays();
     };
     connect(routes, &QAction::toggled, this, showRoutes);
-connect(zones, &QAction::toggled, this, showRoutes);
+    connect(zones, &QAction::toggled, this, showRoutes);
     connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showRoutes);
     addProbe(view);
-    
+
     QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                    tr("Draws where you went, and a cross where you were caught."));
     trail->setChecked(true);

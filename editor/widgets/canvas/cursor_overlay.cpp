@@ -48,7 +48,7 @@ void CursorOverlay::paintInk(QPainter& painter, const CanvasScene& scene) const 
     painter.setOpacity(0.6);
     for (const Cell cell : m_cells) {
         // A piece that is pointed at must stay legible.
-if (!viewport.rectOf(cell).intersects(scene.exposed) || maze[cell] == tile || isPiece(maze[cell]))
+        if (!viewport.rectOf(cell).intersects(scene.exposed) || maze[cell] == tile || isPiece(maze[cell]))
             continue;
         // A mirror or a line would turn the other arrows.
         if (tile && arrowOf(*tile) && scene.pointer && cell != scene.pointer->cell)

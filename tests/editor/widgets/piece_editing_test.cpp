@@ -10,8 +10,8 @@
 #include <QClipboard>
 #include <QScreen>
 #include <QStatusBar>
-#include <QToolButton>
 #include <QTableView>
+#include <QToolButton>
 
 #include <random>
 
@@ -214,9 +214,9 @@ private slots:
         QVERIFY(pictureAt({8, 1}) != behind);
         click({5, 1}, Qt::RightButton);
         QCoreApplication::processEvents();
-const QImage unlocked = pictureAt({8, 1});
-m_rig->key(Qt::Key_K, Qt::ControlModifier);
-QCOMPARE(pictureAt({8, 1}), unlocked);
+        const QImage unlocked = pictureAt({8, 1});
+        m_rig->key(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(pictureAt({8, 1}), unlocked);
     }
 
     void routesAndTheTrailGoThroughPortals() {
@@ -249,13 +249,13 @@ QCOMPARE(pictureAt({8, 1}), unlocked);
 
     void theTabsSetTheNewOptions() {
         auto& table = m_rig->part<QTableView>("levelTable");
-table.setFocus();
-table.setCurrentIndex(table.model()->index(static_cast<int>(Column::TimeLimitSeconds), 0));
-QTest::keyClick(&table, Qt::Key_9);
-QTest::keyClicks(QApplication::focusWidget(), "0");
-m_rig->key(Qt::Key_Return);
-QTRY_VERIFY(m_rig->document.text().contains("time_limit_seconds: 90"));
-m_rig->key(Qt::Key_4, Qt::ControlModifier);
+        table.setFocus();
+        table.setCurrentIndex(table.model()->index(static_cast<int>(Column::TimeLimitSeconds), 0));
+        QTest::keyClick(&table, Qt::Key_9);
+        QTest::keyClicks(QApplication::focusWidget(), "0");
+        m_rig->key(Qt::Key_Return);
+        QTRY_VERIFY(m_rig->document.text().contains("time_limit_seconds: 90"));
+        m_rig->key(Qt::Key_4, Qt::ControlModifier);
         m_rig->enter("rule_dot_points", "25");
         QVERIFY(m_rig->document.text().contains("dot_points: 25"));
         QVERIFY(m_rig->document.text().contains("format: 2"));
