@@ -2,6 +2,7 @@
 
 #include "engine/level/generator/generator.h"
 #include "engine/level/validate.h"
+#include "tests/support/random_pieces.h"
 
 namespace mw::test {
 
@@ -45,20 +46,10 @@ inline Level randomPlayableLevel(Seed seed) {
     return level;
 }
 
-/// A playable level as above, with a time limit, and arrows, portals, keys and locks wherever they bring no error.
+/// The same with pieces and a time limit.
 inline Level randomLevelWithPieces(Seed seed) {
-    Random random(seed);
-    Level level = randomPlayableLevel(seed);
-    const std::vector<Cell> dots = cellsOf(level.maze, Tile::Dot);
-    for (const std::string_view glyphs :
-         {"11", "22", "99", "aA", "bB", "cC", "dDD", "^", "<", "v", ">", "^", "<", "v", ">"}) {
-        Level changed = level;
-        for (const char glyph : glyphs)
-            changed.maze[dots[random.below(static_cast<int>(dots.size()))]] = *tileOf(glyph);
-        if (!hasErrors(validate(changed)))
-            level = std::move(changed);
-    }
-    level.table.front().cells[Column::TimeLimitSeconds] = {random.below(60) * thousandths};
+    Level level = withRandomPieces(randomPlayableLevel(seed), seed);
+    level.table.front().cells[Column::TimeLimitSeconds] = {Random(seed).below(60) * thousandths};
     return level;
 }
 

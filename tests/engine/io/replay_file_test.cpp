@@ -91,7 +91,8 @@ private slots:
     /// These files are never recorded again: they stand for the ones that players have kept.
     void storedGamesStillPlay_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"modern", "arcade", "skittish", "simple", "pathfinder", "campaign"})
+        for (const char* name :
+             {"modern", "arcade", "skittish", "simple", "pathfinder", "campaign", "pieces", "pieces-pathfinder"})
             QTest::newRow(name) << name;
     }
 
@@ -102,26 +103,13 @@ private slots:
         Playback playback = playBack(*replay);
         QCOMPARE(playback.divergesAt.value_or(-1), -1);
         std::vector missing{Event::EnergizerEaten, Event::GhostEaten, Event::Caught, Event::RoundStarted};
+        if (name.startsWith("pieces"))
+            missing = {Event::KeyTaken, Event::Teleported, Event::TimeUp, Event::GhostEaten};
         while (!playback.timeline.isAtEnd()) {
             const Events events = playback.timeline.replayTick();
             std::erase_if(missing, [&](Event event) { return events.has(event); });
         }
         QVERIFY(missing.empty());
-    }
-
-    void storedGamesWithPiecesStillPlay() {
-        for (const QString name : {"pieces", "pieces-pathfinder"}) {
-            const auto replay = loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/" + name + ".mwreplay");
-            QVERIFY(replay);
-            Playback playback = playBack(*replay);
-            QCOMPARE(playback.divergesAt.value_or(-1), -1);
-            std::vector missing{Event::KeyTaken, Event::Teleported, Event::TimeUp, Event::GhostEaten};
-            while (!playback.timeline.isAtEnd()) {
-                const Events events = playback.timeline.replayTick();
-                std::erase_if(missing, [&](Event event) { return events.has(event); });
-            }
-            QVERIFY2(missing.empty(), qPrintable(name));
-        }
     }
 };
 
