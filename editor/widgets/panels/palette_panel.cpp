@@ -89,6 +89,9 @@ void PalettePanel::fitWindow(QSize window) {
         for (QToolButton* button : group.buttons) {
             auto* key = button->findChild<QLabel*>();
             key->setVisible(showsKeys);
+            // With no name between them, a key at the right would be read with the next icon.
+            button->layout()->setAlignment(key, showsNames ? Qt::AlignRight : Qt::AlignLeft);
+            button->layout()->setContentsMargins(showsNames ? 0 : button->iconSize().width() + 8, 0, 5, 0);
             // Beside a blank name, the icon stays at the left and clear of the key.
             button->setToolButtonStyle(showsKeys ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
             button->setProperty("showsName", showsNames);

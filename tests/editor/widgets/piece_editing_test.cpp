@@ -203,9 +203,9 @@ private slots:
     }
 
     void trapsAndKeyZonesShowOnTheirTilesOnly() {
-        draw({"############", "#P.a.A.>...#", "############"});
+        draw({"############", "#a.P.A.>...#", "############"});
         const QImage open = pictureAt({9, 1});
-        draw({"############", "#P.a.A.....#", "############"});
+        draw({"############", "#a.P.A.....#", "############"});
         QVERIFY(pictureAt({9, 1}) != open);
         const QImage before = pictureAt({2, 1});
         const QImage behind = pictureAt({8, 1});
