@@ -13,7 +13,7 @@ constexpr Speed eyesSpeed = 160;
 constexpr Speed houseSpeed = 40;
 
 Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& square, const Ghost& ghost, int index) {
-if (square.tile == Tile::Tunnel) [[unlikely]]
+    if (square.tile == Tile::Tunnel) [[unlikely]]
         return stage.tuning.ghostTunnelSpeed;
     if (ghost.frightened)
         return stage.tuning.ghostFrightSpeed;
@@ -101,13 +101,15 @@ void reform(Ghost& ghost, const Player& player) {
 
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
     const std::span squares = stage.board->squares();
-const TileIndex playerTile = state.player.tile;
+    const TileIndex playerTile = state.player.tile;
     const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
         return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
     };
     unsigned met = 0;
     unsigned pastEdge = 0;
-    for (int index = 0, count = state.ghostCount; index < count; ++index) { Ghost& ghost = state.ghostSlots[index]; const Length before = ghost.along;
+    for (int index = 0, count = state.ghostCount; index < count; ++index) {
+        Ghost& ghost = state.ghostSlots[index];
+        const Length before = ghost.along;
         if (ghost.status == GhostStatus::Roaming) [[likely]] {
             ghost.along += roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
         } else if (ghost.status == GhostStatus::Waiting) {
