@@ -21,7 +21,12 @@ std::string lettersOf(KeySet keys) {
 }
 
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile) {
-    return maze.cellsWhere([&](Cell cell) { return maze[cell] == tile; });
+    // Validation asks this of several rare tiles at every stroke, and std::find() passes over the rest fastest.
+    const std::vector<Tile>& tiles = maze.values();
+    std::vector<Cell> cells;
+    for (auto at = tiles.begin(); (at = std::find(at, tiles.end(), tile)) != tiles.end(); ++at)
+        cells.push_back(maze.cellAt(static_cast<int>(at - tiles.begin())));
+    return cells;
 }
 
 int countOf(const Maze& maze, Tile tile) {

@@ -28,14 +28,20 @@ DistanceField ghostReach(const Survey& survey) {
         if (ghost.start && canHoldGhost(survey.maze, *ghost.start))
             starts.push_back(ghost.start->cell());
     const Maze& maze = survey.maze;
+    if (!survey.hasPieces)
+        return floodFrom(maze, std::move(starts), [&](Cell cell) { return canWalk(Walker::Eyes, maze[cell]); });
+
     const MoveGraph graph(maze);
     // Ghosts cross a house as eyes, but obey the pieces outside it.
     const auto asFloor = [&](Cell cell) { return isIndoors(maze[cell]) ? Tile::Floor : maze[cell]; };
-    return floodAlong(maze, std::move(starts), [&](Cell from, auto visit) {
+    DistanceField field = floodAlong(maze, std::move(starts), [&](Cell from, auto visit) {
         for (const Direction way : allDirections)
             if (canStep(Walker::Ghost, maze[from], asFloor(maze.neighbor(from, way)), way, survey.keysInReach()))
                 visit(graph.after(from, way));
     });
+    // A portal that is only passed through counts.
+    maze.forEachCell([&](Cell cell) { field[cell] = std::min(field[cell], field[graph.landing(cell)]); });
+    return field;
 }
 
 /// Arrows make no dead end: a one-way corridor has one exit, but two ends. A lock that never opens is a wall.
@@ -115,10 +121,7 @@ void checkReach(const Survey& survey, Problems& problems) {
     }
 
     const DistanceField fromGhosts = ghostReach(survey);
-    const MoveGraph graph(maze);
-    std::erase_if(lost, [&](Cell cell) {
-        return fromGhosts[cell] != unreachable || fromGhosts[graph.landing(cell)] != unreachable;
-    });
+    std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable; });
     for (std::vector<Cell>& region : regionsOf(maze, lost)) {
         std::erase_if(region, isPrize);
         if (!region.empty())
