@@ -87,6 +87,11 @@ Theme themeOrDefault(const QString& id) {
     return loadTheme(id).value_or(defaultTheme());
 }
 
+QColor seatColor(int seat) {
+    constexpr std::array colors{Rgb{0x6cc4ff}, Rgb{0xffb238}, Rgb{0x6df0b0}, Rgb{0xf59be0}};
+    return toColor(colors[static_cast<std::size_t>(seat) % colors.size()]);
+}
+
 QColor toColor(Rgb rgb) {
     return QColor::fromRgb(static_cast<QRgb>(rgb));
 }

@@ -48,6 +48,9 @@ std::optional<Theme> loadTheme(const QString& id);
 Theme defaultTheme();
 Theme themeOrDefault(const QString& id);
 
+/// Of a seat in Versus, counted from 0. It is the same in every theme, and light enough to bear a dark numeral.
+QColor seatColor(int seat);
+
 QColor toColor(Rgb rgb);
 /// `from` at 0, `to` at 1.
 QColor mixed(const QColor& from, const QColor& to, qreal share);
