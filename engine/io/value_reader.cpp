@@ -4,6 +4,7 @@
 #include "engine/io/translate.h"
 #include "engine/io/yaml/syntax_faults.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/spelling.h"
 
 #include <QRegularExpression>
 
@@ -65,20 +66,6 @@ const std::vector<YamlNode>& coordinatesOf(const YamlNode& node) {
     if (node.kind != YamlNode::Kind::List || node.items.size() != 2)
         throwExpected(node, tr("a place such as [5, 3]"));
     return node.items;
-}
-
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 std::string nearestKnownKey(std::string_view key, std::span<const KnownKey> known) {

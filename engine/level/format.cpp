@@ -19,6 +19,10 @@ int newestUsedBy(const Level& level, Defaults defaults) {
         for (const auto& [column, values] : row.cells)
             if (defaults == Defaults::Count || values != presetValues(preset, column, row.round, presetDots))
                 newest = std::max(newest, fieldOf(column).format);
+    if (level.ghosts)
+        for (const GhostSpec& ghost : *level.ghosts)
+            if (ghost.hasOwnBehavior() || (defaults == Defaults::Count && !ghost.name.empty()))
+                newest = std::max(newest, 2);
     return newest;
 }
 

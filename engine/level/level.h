@@ -22,6 +22,13 @@ inline constexpr int maxCampaignLevels = 99;
 /// How far outside the maze a scatter corner may lie.
 inline constexpr int maxCornerReach = 256;
 
+/// A ghost's own speed, in percent of the table's.
+inline constexpr int leastGhostSpeed = 25;
+inline constexpr int mostGhostSpeed = 200;
+inline constexpr int leastPatrolStops = 2;
+inline constexpr int mostPatrolStops = 16;
+inline constexpr int mostWakeRadius = 64;
+
 /// A ghost as the file describes it. placeGhosts() fills in what is left out.
 struct GhostSpec {
     Personality personality = Personality::Hunter;
@@ -29,6 +36,16 @@ struct GhostSpec {
     Direction facing = Direction::Left;
     std::optional<Cell> corner;
     std::optional<Rgb> color;
+    std::string name;
+    /// Each of these overrides one thing of what the personality gives. The rules are AimRule texts.
+    std::optional<int> speed;
+    std::optional<std::string> chase;
+    std::optional<std::string> scatter;
+    /// Unless it is empty, it takes the place of both rules.
+    std::vector<Cell> patrol;
+    std::optional<int> wakesWithin;
+
+    bool hasOwnBehavior() const { return speed || chase || scatter || !patrol.empty() || wakesWithin; }
 
     bool operator==(const GhostSpec&) const = default;
 };

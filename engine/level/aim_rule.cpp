@@ -1,0 +1,401 @@
+#include "engine/level/aim_rule.h"
+
+#include "engine/level/spelling.h"
+
+#include <charconv>
+#include <span>
+
+namespace mw {
+
+namespace {
+
+constexpr int mostAimNumber = 65536;
+constexpr int farthestAim = 4096;
+
+constexpr Cell clampedAim(Cell place) {
+    return {std::clamp(place.x, -farthestAim, farthestAim), std::clamp(place.y, -farthestAim, farthestAim)};
+}
+
+constexpr bool isAimDigit(char sign) {
+    return sign >= '0' && sign <= '9';
+}
+
+/// Bytes past ASCII count, so that a foreign word or sign is quoted whole.
+constexpr bool isAimLetter(char sign) {
+    return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') || sign == '_' ||
+           static_cast<unsigned char>(sign) > 127;
+}
+
+/// Empty if no word of the language is near.
+std::string nearestAimWord(std::string word) {
+    for (char& sign : word)
+        if (sign >= 'A' && sign <= 'Z')
+            sign = static_cast<char>(sign - 'A' + 'a');
+    const auto distance = [&](std::string_view known) { return editDistance(word, known); };
+    const std::string_view nearest = std::ranges::min(aimWords, {}, distance);
+    return std::string(distance(nearest) <= std::min<std::size_t>(2, nearest.size() / 2) ? nearest : "");
+}
+
+} // namespace
+
+/// Recursive descent, a function for each line of the grammar. After a fault it reads nothing more, and unwinds.
+class AimRule::Parser {
+public:
+    explicit Parser(std::string_view text) : m_text(text) { advance(); }
+
+    Result<AimRule, AimFault> parse() {
+        rule();
+        if (!token().empty())
+            expected(translatable("Expected + or - or the end of the rule, not “%1”"), "");
+        if (m_fault)
+            return *m_fault;
+        AimRule parsed;
+        parsed.m_text = m_text;
+        parsed.m_nodes = std::move(m_nodes);
+        return parsed;
+    }
+
+private:
+    std::string_view token() const { return m_fault ? "" : m_text.substr(m_token.begin, m_token.end - m_token.begin); }
+    bool isAtNumber() const { return token() == "-" || (!token().empty() && isAimDigit(token().front())); }
+
+    void advance() {
+        m_taken = m_token.end;
+        const std::size_t begin = std::min(m_text.find_first_not_of(" \t\r\n", m_taken), m_text.size());
+        const std::string_view rest = m_text.substr(begin);
+        const auto runOf = [&](auto isPart) {
+            return static_cast<std::size_t>(std::ranges::find_if_not(rest, isPart) - rest.begin());
+        };
+        const std::size_t sign = rest.starts_with("<=") || rest.starts_with(">=") ? 2 : 1;
+        m_token = {begin, begin + std::max({runOf(isAimLetter), runOf(isAimDigit), std::min(sign, rest.size())})};
+    }
+
+    bool take(std::string_view wanted) {
+        if (token() != wanted)
+            return false;
+        advance();
+        return true;
+    }
+
+    /// Both patterns may use %1 for what was found, and %2 for `wanted`.
+    Part expected(const char* pattern, const char* patternAtEnd, std::string_view wanted = {}) {
+        if (m_fault)
+            return 0;
+        const std::string found(token());
+        const bool isUnknownWord =
+            !found.empty() && isAimLetter(found.front()) && std::ranges::count(aimWords, found) == 0;
+        const std::string meant = isUnknownWord ? nearestAimWord(found) : "";
+        if (meant.empty())
+            m_fault = {m_token, {found.empty() ? patternAtEnd : pattern, {found, std::string(wanted)}}};
+        else
+            m_fault = {m_token, {translatable("There is no word “%1”. Did you mean “%2”?"), {found, meant}}, meant};
+        return 0;
+    }
+
+    void need(std::string_view wanted) {
+        if (!take(wanted))
+            expected(translatable("Expected “%2”, not “%1”"), translatable("The rule ends where “%2” should follow"),
+                     wanted);
+    }
+
+    Part add(Op op, std::size_t begin, std::array<Part, 3> parts = {}, Cell value = {}) {
+        m_nodes.push_back({op, parts, value, {begin, m_taken}});
+        return static_cast<Part>(m_nodes.size() - 1);
+    }
+
+    int number() {
+        const bool isNegative = take("-");
+        const std::string_view digits = token();
+        if (digits.empty() || !isAimDigit(digits.front()))
+            return expected(translatable("Expected a whole number, not “%1”"),
+                            translatable("The rule ends where a number should follow"));
+        int value = 0;
+        if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc() ||
+            value > mostAimNumber)
+            return expected(translatable("%1 is too large: numbers run from -%2 to %2"), "",
+                            std::to_string(mostAimNumber));
+        advance();
+        return isNegative ? -value : value;
+    }
+
+    Part rule() {
+        const std::size_t begin = m_token.begin;
+        if (take("random"))
+            return add(Op::Random, begin);
+        if (!take("if"))
+            return place();
+        const Part condition = test();
+        need("then");
+        const Part yes = rule();
+        need("else");
+        const Part no = rule();
+        return add(Op::If, begin, {condition, yes, no});
+    }
+
+    Part test() {
+        const std::size_t begin = m_token.begin;
+        const Part left = amount();
+        for (const auto& [sign, op] :
+             {std::pair{"<", Op::Less}, {"<=", Op::AtMost}, {">", Op::Greater}, {">=", Op::AtLeast}})
+            if (take(sign))
+                return add(op, begin, {left, amount()});
+        return expected(translatable("Expected <, <=, > or >=, not “%1”"),
+                        translatable("The rule ends where <, <=, > or >= should follow"));
+    }
+
+    Part amount() {
+        const std::size_t begin = m_token.begin;
+        if (isAtNumber())
+            return add(Op::Number, begin, {}, {number(), 0});
+        if (take("dots_left"))
+            return add(Op::DotsLeft, begin);
+        if (!take("distance"))
+            return expected(translatable("Expected a number, dots_left or distance(…, …), not “%1”"),
+                            translatable("The rule ends where a number, dots_left or distance(…, …) should follow"));
+        need("(");
+        const Part from = place();
+        need(",");
+        const Part to = place();
+        need(")");
+        return add(Op::Distance, begin, {from, to});
+    }
+
+    Part place() {
+        const std::size_t begin = m_token.begin;
+        Part sum = term();
+        while (token() == "+" || token() == "-") {
+            const Op op = token() == "+" ? Op::Plus : Op::Minus;
+            advance();
+            sum = add(op, begin, {sum, term()});
+        }
+        return sum;
+    }
+
+    Part term() {
+        const std::size_t begin = m_token.begin;
+        if (!isAtNumber())
+            return atom();
+        const int factor = number();
+        need("*");
+        return add(Op::Times, begin, {atom()}, {factor, 0});
+    }
+
+    Part atom() {
+        const std::size_t begin = m_token.begin;
+        // The words for places come first in aimWords, in the order of Op.
+        for (std::size_t word = 0; word <= ordinal(Op::Hunter); ++word)
+            if (take(aimWords[word]))
+                return add(static_cast<Op>(word), begin);
+        if (take("[")) {
+            const int x = number();
+            need(",");
+            const int y = number();
+            need("]");
+            return add(Op::Tile, begin, {}, clampedAim({x, y}));
+        }
+        if (!take("("))
+            return expected(translatable("Expected a place, such as player or [3, 5], not “%1”"),
+                            translatable("The rule ends where a place should follow, such as player or [3, 5]"));
+        const Part inner = place();
+        need(")");
+        if (!m_fault)
+            m_nodes[inner].span = {begin, m_taken};
+        return inner;
+    }
+
+    std::string_view m_text;
+    TextSpan m_token;
+    /// The end of the token before.
+    std::size_t m_taken = 0;
+    std::vector<Node> m_nodes;
+    std::optional<AimFault> m_fault;
+};
+
+class AimRule::Evaluator {
+public:
+    const Node* nodes;
+    const AimInputs& inputs;
+
+    Cell place(Part part) const {
+        const Node& node = nodes[part];
+        switch (node.op) {
+        case Op::Player:
+            return inputs.player;
+        case Op::Facing:
+            return inputs.facing;
+        case Op::Self:
+            return inputs.self;
+        case Op::Corner:
+            return inputs.corner;
+        case Op::Hunter:
+            return inputs.hunter;
+        case Op::Times:
+            return clampedAim(place(node.parts[0]) * node.value.x);
+        case Op::Plus:
+            return clampedAim(place(node.parts[0]) + place(node.parts[1]));
+        case Op::Minus:
+            return clampedAim(place(node.parts[0]) - place(node.parts[1]));
+        default:
+            return node.value;
+        }
+    }
+
+    bool holds(const Node& test) const {
+        const std::int64_t left = square(test.parts[0]);
+        const std::int64_t right = square(test.parts[1]);
+        if (left == right)
+            return test.op == Op::AtMost || test.op == Op::AtLeast;
+        return (left < right) == (test.op == Op::Less || test.op == Op::AtMost);
+    }
+
+    /// Of an amount that is no distance.
+    int number(const Node& amount) const { return amount.op == Op::DotsLeft ? inputs.dotsLeft : amount.value.x; }
+
+private:
+    /// It keeps the amount's sign, so squares compare as the amounts do.
+    std::int64_t square(Part part) const {
+        const Node& amount = nodes[part];
+        if (amount.op == Op::Distance)
+            return distanceSquared(place(amount.parts[0]), place(amount.parts[1]));
+        return std::int64_t{number(amount)} * std::abs(number(amount));
+    }
+};
+
+/// Turns the evaluator's values into things to draw.
+class AimRule::Illustrator {
+public:
+    const Evaluator& values;
+    AimWorking& working;
+
+    void test(const Node& node, bool holds) {
+        working.tests.push_back({node.span, holds});
+        for (const std::size_t side : {0, 1}) {
+            const Node& distance = values.nodes[node.parts[side]];
+            const Node& other = values.nodes[node.parts[1 - side]];
+            if (distance.op != Op::Distance)
+                continue;
+            Part end = distance.parts[0];
+            Part center = distance.parts[1];
+            // The circle goes round what moves least: the ghost comes to the player, and either to a fixed tile.
+            if (restlessness(center) > restlessness(end))
+                std::swap(center, end);
+            place(center);
+            place(end);
+            const bool asksIfNear = (node.op == Op::Less || node.op == Op::AtMost) == (side == 0);
+            if (other.op == Op::Distance)
+                line(values.place(end), values.place(center));
+            else if (values.number(other) >= 0)
+                working.circles.push_back(
+                    {values.place(center), std::min(values.number(other), 2 * farthestAim), holds == asksIfNear});
+        }
+    }
+
+    void result(Part part) {
+        working.branch = values.nodes[part].span;
+        if (values.nodes[part].op == Op::Random)
+            return;
+        const std::size_t known = working.vectors.size();
+        const std::optional<Cell> last = place(part);
+        const Cell target = values.place(part);
+        // As in a reflection, where no one step of the arithmetic means anything on the maze.
+        if (last && std::ranges::count(std::span(working.vectors).subspan(known), target, &AimWorking::Vector::to) == 0)
+            line(*last, target);
+    }
+
+private:
+    int restlessness(Part part) const {
+        const Op op = values.nodes[part].op;
+        return op == Op::Self ? 2 : op == Op::Tile || op == Op::Corner ? 0 : 1;
+    }
+
+    /// 1 for a tile of the maze, 0 for a step, 2 for a tile doubled, and so on. A tile added to a tile is a step.
+    int weight(Part part) const {
+        const Node& node = values.nodes[part];
+        if (node.op == Op::Times)
+            return std::clamp(node.value.x * weight(node.parts[0]), -farthestAim, farthestAim);
+        if (node.op != Op::Plus && node.op != Op::Minus)
+            return node.op == Op::Facing ? 0 : 1;
+        const int left = weight(node.parts[0]);
+        return isShift(node, left) ? 1 : left + (node.op == Op::Plus ? 1 : -1) * weight(node.parts[1]);
+    }
+
+    bool isShift(const Node& sum, int leftWeight) const {
+        return leftWeight == 1 && values.nodes[sum.parts[1]].op == Op::Tile;
+    }
+
+    /// Returns the last tile that it marked.
+    std::optional<Cell> place(Part part) {
+        const Node& node = values.nodes[part];
+        std::optional<Cell> last;
+        if (node.op == Op::Times) {
+            last = place(node.parts[0]);
+        } else if (node.op == Op::Plus || node.op == Op::Minus) {
+            const auto [left, right, unused] = node.parts;
+            last = place(left);
+            if (!isShift(node, weight(left)))
+                if (const std::optional<Cell> second = place(right))
+                    last = second;
+            if (weight(part) == 1 && (weight(left) == 1 || weight(right) == 1))
+                line(values.place(weight(left) == 1 ? left : right), values.place(part));
+            else if (weight(part) == 0 && weight(left) == 1 && values.nodes[left].op != Op::Tile)
+                line(values.place(right), values.place(left));
+        }
+        if (weight(part) != 1)
+            return last;
+        if (std::ranges::count(working.points, values.place(part)) == 0)
+            working.points.push_back(values.place(part));
+        return values.place(part);
+    }
+
+    void line(Cell from, Cell to) {
+        if (from != to)
+            working.vectors.push_back({from, to});
+    }
+};
+
+Result<AimRule, AimFault> AimRule::parse(std::string_view text) {
+    if (text.size() > maxAimLength)
+        return AimFault{{maxAimLength, text.size()},
+                        {translatable("A rule has at most %1 characters"), {std::to_string(maxAimLength)}}};
+    return Parser(text).parse();
+}
+
+std::optional<Cell> AimRule::target(const AimInputs& inputs, AimWorking* working) const {
+    const Evaluator values{m_nodes.data(), inputs};
+    auto part = static_cast<Part>(m_nodes.size() - 1);
+    while (m_nodes[part].op == Op::If) {
+        const auto [test, yes, no] = m_nodes[part].parts;
+        const bool holds = values.holds(m_nodes[test]);
+        if (working != nullptr) [[unlikely]]
+            Illustrator{values, *working}.test(m_nodes[test], holds);
+        part = holds ? yes : no;
+    }
+    if (working != nullptr) [[unlikely]]
+        Illustrator{values, *working}.result(part);
+    return m_nodes[part].op == Op::Random ? std::nullopt : std::optional(values.place(part));
+}
+
+std::string chaseRuleOf(const GhostSpec& ghost, const RuleSettings& rules) {
+    if (ghost.chase)
+        return *ghost.chase;
+    const auto number = [&](Option option) { return std::to_string(optionValue(rules, option)); };
+    switch (ghost.personality) {
+    case Personality::Hunter:
+        break;
+    case Personality::Ambusher:
+        return "player + " + number(Option::AmbusherLead) + " * facing";
+    case Personality::Flanker:
+        return "2 * (player + " + number(Option::FlankerPivot) + " * facing) - hunter";
+    case Personality::Wanderer:
+        return std::string("if distance(self, player) ") +
+               (optionValue(rules, Option::ShyAtRadius) != 0 ? "> " : ">= ") + number(Option::ShyRadius) +
+               " then player else corner";
+    }
+    return "player";
+}
+
+std::string scatterRuleOf(const GhostSpec& ghost) {
+    return ghost.scatter.value_or("corner");
+}
+
+} // namespace mw

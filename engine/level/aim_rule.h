@@ -1,0 +1,134 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/level/message.h"
+#include "engine/level/result.h"
+
+// The little language in which every ghost's target is written: see docs/ghosts.md.
+namespace mw {
+
+inline constexpr std::size_t maxAimLength = 200;
+inline constexpr std::array<std::string_view, 11> aimWords{"player", "facing", "self", "corner",   "hunter",   "random",
+                                                           "if",     "then",   "else", "distance", "dots_left"};
+
+/// Bytes of a rule's text.
+struct TextSpan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    bool operator==(const TextSpan&) const = default;
+};
+
+struct AimFault {
+    TextSpan span;
+    Message message;
+    /// What was likely meant in place of the span. May be empty.
+    std::string suggestion;
+};
+
+/// What a rule's words stand for. `facing` is a step.
+struct AimInputs {
+    Cell player;
+    Cell facing;
+    Cell self;
+    Cell corner;
+    Cell hunter;
+    int dotsLeft = 0;
+};
+
+/// How a rule came to its target, to be drawn.
+struct AimWorking {
+    struct Vector {
+        Cell from;
+        Cell to;
+
+        bool operator==(const Vector&) const = default;
+    };
+
+    /// A distance that was compared with a number.
+    struct Circle {
+        Cell center;
+        int radius = 0;
+        /// Whether the distance's other end counts as inside.
+        bool holdsOther = false;
+
+        bool operator==(const Circle&) const = default;
+    };
+
+    struct Test {
+        TextSpan span;
+        bool holds = false;
+
+        bool operator==(const Test&) const = default;
+    };
+
+    /// The tiles that it named or passed on the way.
+    std::vector<Cell> points;
+    std::vector<Vector> vectors;
+    std::vector<Circle> circles;
+    /// Those that were made, in order.
+    std::vector<Test> tests;
+    /// The part of the text that gave the target.
+    TextSpan branch;
+
+    bool operator==(const AimWorking&) const = default;
+};
+
+class AimRule {
+public:
+    /// The rule `player`.
+    AimRule() = default;
+    static Result<AimRule, AimFault> parse(std::string_view text);
+
+    const std::string& text() const { return m_text; }
+    /// None for `random`. It works in whole numbers, visits each part of the rule at most once, and allocates nothing
+    /// unless it is asked for its working.
+    std::optional<Cell> target(const AimInputs& inputs, AimWorking* working = nullptr) const;
+
+private:
+    enum class Op : std::uint8_t {
+        Player,
+        Facing,
+        Self,
+        Corner,
+        Hunter,
+        Tile,
+        Times,
+        Plus,
+        Minus,
+        Number,
+        DotsLeft,
+        Distance,
+        Less,
+        AtMost,
+        Greater,
+        AtLeast,
+        Random,
+        If,
+    };
+
+    /// A rule of maxAimLength has fewer parts than that.
+    using Part = std::uint8_t;
+
+    struct Node {
+        Op op = Op::Player;
+        std::array<Part, 3> parts{};
+        /// A tile; or in x, a number or a factor.
+        Cell value;
+        TextSpan span;
+    };
+
+    class Parser;
+    class Evaluator;
+    class Illustrator;
+
+    std::string m_text = "player";
+    /// The last is the whole rule.
+    std::vector<Node> m_nodes{{.span = {0, 6}}};
+};
+
+/// The ghost's own rule, or else its personality's under these options.
+std::string chaseRuleOf(const GhostSpec& ghost, const RuleSettings& rules);
+std::string scatterRuleOf(const GhostSpec& ghost);
+
+} // namespace mw
