@@ -124,12 +124,16 @@ void Planner::markGhosts(const Outlook& outlook) {
     ++m_plan;
     for (int index = 0; index < std::ssize(outlook.ghosts); ++index) {
         const Ghost& ghost = outlook.ghosts[index];
-        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
+        // Fearing a sleeper would leave the dots round it uneaten for ever.
+        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes ||
+            ghost.status == GhostStatus::Asleep)
             continue;
         if (ghost.frightened && outlook.state.frightLeft > 4 * safetyTicks)
             markOf(ghost.tile).holdsPrey = true;
         else
-            markDanger(outlook, ghost, huntingSpeed(outlook.stage, outlook.state, index));
+            markDanger(
+                outlook, ghost,
+                ownSpeed(outlook.stage.board->ghosts()[index], huntingSpeed(outlook.stage, outlook.state, index)));
     }
 }
 

@@ -93,7 +93,10 @@ void Board::seatGhosts() {
         if (spec.personality == Personality::Hunter && m_firstHunter < 0)
             m_firstHunter = static_cast<int>(m_ghosts.size());
         m_ghosts.push_back({spec.personality, *spec.start, spec.facing, *spec.corner, spec.color,
-                            isIndoors(maze()[start]), std::move(toHome)});
+                            isIndoors(maze()[start]), std::move(toHome), spec.name, spec.speed.value_or(100),
+                            *AimRule::parse(chaseRuleOf(spec, m_level.rules)), *AimRule::parse(scatterRuleOf(spec)),
+                            spec.patrol, spec.wakesWithin.value_or(0), spec.hasOwnBehavior()});
+        m_hasOwnGhosts = m_hasOwnGhosts || spec.hasOwnBehavior();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/aim_rule.h"
 #include "engine/level/flood.h"
 #include "engine/level/level.h"
 #include "engine/level/problem.h"
@@ -49,6 +50,14 @@ struct BoardGhost {
     bool startsIndoors = false;
     /// What its eyes follow.
     DistanceField toHome;
+    std::string name;
+    int speedPercent = 100;
+    AimRule chase;
+    AimRule scatter;
+    std::vector<Cell> patrol;
+    /// 0 if it never sleeps.
+    int wakesWithin = 0;
+    bool hasOwnBehavior = false;
 };
 
 /// A level without errors, made ready to play. It never changes, so games and threads may share it.
@@ -63,6 +72,7 @@ public:
     std::span<const Square> squares() const { return m_squares; }
     /// The tile that a move ends on, after any portal.
     TileIndex after(TileIndex tile, Direction direction) const { return square(square(tile).neighbor(direction)).twin; }
+    bool hasOwnGhosts() const { return m_hasOwnGhosts; }
     bool hasPortals() const { return m_hasPortals; }
     int rulesVersion() const { return m_rulesVersion; }
     const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
@@ -88,6 +98,7 @@ private:
     std::vector<BoardGhost> m_ghosts;
     int m_firstHunter = -1;
     bool m_hasPortals = false;
+    bool m_hasOwnGhosts = false;
     int m_rulesVersion;
     Spot m_playerStart;
     std::vector<TileIndex> m_dotTiles;

@@ -18,10 +18,11 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
     const Board& board = *stage.board;
     Ghost& ghost = state.ghostSlots[index];
     GhostPath path{{board.square(ghost.tile).cell}, {}};
-    if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Reforming)
+    if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Reforming ||
+        ghost.status == GhostStatus::Asleep || state.versus.seatOf(index))
         return path;
     const Random dice = state.random;
-    std::map<std::tuple<TileIndex, Direction, Direction, bool>, std::size_t> seen;
+    std::map<std::tuple<TileIndex, Direction, Direction, bool, int>, std::size_t> seen;
     for (bool pastCenter = ghost.along > 0; steps > 0 && choices > 0; --steps, pastCenter = false) {
         if (!pastCenter) {
             if (jumpIfPortal(board.square(ghost.tile), ghost))
@@ -33,8 +34,8 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
             ghost.facing = exit;
         }
         const std::size_t place = path.cells.size() - 1;
-        const auto [earlier, isNew] =
-            seen.try_emplace({ghost.tile, ghost.facing, ghost.plannedExit, ghost.reversesAtCenter}, place);
+        const auto [earlier, isNew] = seen.try_emplace(
+            {ghost.tile, ghost.facing, ghost.plannedExit, ghost.reversesAtCenter, ghost.nextStop}, place);
         if (!isNew) {
             path.loopStart = earlier->second;
             break;
@@ -43,6 +44,35 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
         path.cells.push_back(board.square(ghost.tile).cell);
     }
     return path;
+}
+
+Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
+    const BoardGhost& seat = stage.board->ghosts()[ghost];
+    Aim aim{.player = quarry.player};
+    if (!seat.patrol.empty()) {
+        aim.target = seat.patrol.front();
+        aim.working.points = seat.patrol;
+        return aim;
+    }
+    const std::optional<Cell> target = rule.target(aimInputsOf(stage.rules, at, seat.corner, quarry), &aim.working);
+    aim.target = target.value_or(at);
+    aim.rule = rule.text();
+    aim.isRandom = !target;
+    return aim;
+}
+
+/// Reads release 1's fields off the working of a plain personality.
+void describePersonality(Aim& aim, Personality personality, const Rules& rules, Cell at, const Quarry& quarry) {
+    if (personality == Personality::Wanderer)
+        aim.shyRadius = aim.working.circles.front().radius;
+    if (personality != Personality::Ambusher && personality != Personality::Flanker)
+        return;
+    if (personality == Personality::Flanker)
+        aim.vectorFrom = quarry.hunter.value_or(at);
+    const Cell sum = aim.target + aim.vectorFrom.value_or(aim.target);
+    aim.lead = {sum.x / 2, sum.y / 2};
+    if (rules.upOverflow && quarry.facing == Direction::Up && aim.lead != quarry.player)
+        aim.straightLead = {quarry.player.x, aim.lead->y};
 }
 
 } // namespace
@@ -57,45 +87,37 @@ GhostPath scatterRoute(const Stage& stage, int ghost) {
     GameState state = newGame(scattering, 1, Countdown::Skip);
     state.waves = {};
     state.elroyPaused = true;
-    if (Ghost& walker = state.ghostSlots[ghost]; walker.status == GhostStatus::Waiting)
+    Ghost& walker = state.ghostSlots[ghost];
+    walker.status = GhostStatus::Roaming;
+    if (stage.board->ghosts()[ghost].startsIndoors)
         sendDown(*stage.board, stage.board->outOfHouse(), walker, GhostStatus::Leaving);
     const Maze& maze = stage.board->maze();
-    const bool searches = stage.rules.steering == Steering::ShortestPath;
+    const bool searches =
+        stage.rules.steering == Steering::ShortestPath || !stage.board->ghosts()[ghost].patrol.empty();
     return walkAlone(scattering, std::move(state), ghost, longestScatterRoute,
                      searches ? scatterSearchBudget / (maze.width() * maze.height()) : longestScatterRoute);
 }
 
 Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    const Rules& rules = stage.rules;
     const BoardGhost& seat = stage.board->ghosts()[ghost];
-    Aim aim;
-    aim.target = chaseTarget(rules, seat.personality, at, seat.corner, quarry);
-    aim.player = quarry.player;
-    const bool flanks = seat.personality == Personality::Flanker;
-    if (flanks || seat.personality == Personality::Ambusher) {
-        const int tiles = flanks ? rules.flankerPivot : rules.ambusherLead;
-        const Cell lead = aheadOfPlayer(rules, quarry, tiles);
-        aim.lead = lead;
-        if (const Cell straight = quarry.player + offset(quarry.facing) * tiles; straight != lead)
-            aim.straightLead = straight;
-        if (flanks)
-            aim.vectorFrom = lead * 2 - aim.target;
-    }
-    if (seat.personality == Personality::Wanderer)
-        aim.shyRadius = rules.shyRadius;
+    Aim aim = aimBy(seat.chase, stage, ghost, at, quarry);
+    if (!seat.hasOwnBehavior)
+        describePersonality(aim, seat.personality, stage.rules, at, quarry);
     return aim;
+}
+
+Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
+    return aimBy(stage.board->ghosts()[ghost].scatter, stage, ghost, at, quarry);
 }
 
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost) {
     const Ghost& actor = state.ghostSlots[ghost];
-    if (actor.status != GhostStatus::Roaming || actor.frightened)
+    if (actor.status != GhostStatus::Roaming || actor.frightened || state.versus.seatOf(ghost))
         return {};
     const Quarry quarry = quarryIn(*stage.board, state);
-    if (isChasing(stage, state, ghost))
-        return chaseAim(stage, ghost, stage.board->square(actor.tile).cell, quarry);
-    Aim aim;
+    Aim aim = (isChasing(stage, state, ghost) ? chaseAim : scatterAim)(stage, ghost,
+                                                                       stage.board->square(actor.tile).cell, quarry);
     aim.target = targetOf(stage, state, ghost, quarry);
-    aim.player = quarry.player;
     return aim;
 }
 

@@ -25,6 +25,8 @@ GhostPath scatterRoute(const Stage& stage, int ghost);
 struct Aim {
     Cell target;
     Cell player;
+
+    // These four describe only the plain personalities. `working` describes any rule.
     /// The tile ahead of the player: the ambusher's target, or the flanker's pivot.
     std::optional<Cell> lead;
     /// Where the lead would be without up_overflow, if that moved it.
@@ -34,13 +36,20 @@ struct Aim {
     /// The radius of the wanderer's circle round the player, in tiles.
     std::optional<int> shyRadius;
 
+    AimWorking working;
+    /// The text that the working's spans point into. Empty for a patrol.
+    std::string rule;
+    /// Then there is no target.
+    bool isRandom = false;
+
     bool operator==(const Aim&) const = default;
 };
 
 /// The chase target of a ghost that stands on `at`.
 Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry);
 
-/// What the ghost aims at now; none unless it scatters or chases.
+Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry);
+/// What the ghost aims at now; none unless it scatters or chases, and no person steers it.
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost);
 
 } // namespace mw

@@ -24,7 +24,10 @@ Stage Course::stageFor(int round) const {
 
 Game::Game(const GameSetup& setup)
     : m_course(setup.course), m_stage(std::make_shared<Stage>(m_course->stageFor(setup.round))),
-      m_state(newGame(*m_stage, setup.seed, setup.countdown)) {}
+      m_state(newGame(*m_stage, setup.seed, setup.countdown)) {
+    if (setup.versus)
+        startVersus(m_state, *setup.versus);
+}
 
 Events Game::advance(Input input) {
     Events events = step(*m_stage, m_state, input);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/step.h"
+#include "engine/sim/versus.h"
 
 #include <mutex>
 
@@ -35,6 +36,7 @@ struct GameSetup {
     int round = 1;
     Seed seed = 1;
     Countdown countdown = Countdown::Run;
+    std::optional<VersusSetup> versus;
 };
 
 /// A game over any number of rounds. Copies are cheap, and independent.

@@ -1,6 +1,7 @@
 #include "engine/sim/ghosts.h"
 
 #include "engine/sim/motion.h"
+#include "engine/sim/shortest_path.h"
 #include "engine/sim/steering.h"
 #include "engine/sim/targets.h"
 
@@ -30,7 +31,29 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
         return exits.first();
     if (frightened)
         return frightenedExit(stage, state, tile, exits);
-    return exitTowards(stage, tile, exits, targetOf(stage, state, index, quarryIn(*stage.board, state)), state.keys);
+    const std::optional<Cell> target = aimOf(stage, state, index, quarryIn(*stage.board, state));
+    if (!target)
+        return anyExit(exits, state.random);
+    if (!stage.board->ghosts()[index].patrol.empty())
+        return shortestPathExit(*stage.board, tile, exits, *target, state.keys);
+    return exitTowards(stage, tile, exits, *target, state.keys);
+}
+
+/// The way that a person wants, if a ghost may take it. Otherwise straight on, or round the corner.
+Direction steeredExit(const Square& square, const GameState& state, const Ghost& ghost, Seat& seat) {
+    const Exits exits = ghost.frightened ? onwardExits(square, ghost.facing, state.keys)
+                                         : huntingExits(square, ghost.facing, state.keys);
+    if (exits.has(seat.wanted))
+        return std::exchange(seat.wanted, Direction::None);
+    return exits.has(ghost.facing) ? ghost.facing : exits.first();
+}
+
+/// A stop on a portal is passed at either end.
+void passPatrolStop(const Board& board, const std::vector<Cell>& patrol, Ghost& ghost) {
+    const Square& square = board.square(ghost.tile);
+    const auto isHere = [&](Cell stop) { return stop == square.cell || stop == board.square(square.twin).cell; };
+    for (std::size_t passed = 0; passed < patrol.size() && isHere(patrol[ghost.nextStop]); ++passed)
+        ghost.nextStop = (ghost.nextStop + 1) % static_cast<int>(patrol.size());
 }
 
 /// Direction::None while a lock outside the door is shut.
@@ -50,9 +73,15 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     Direction exit = std::exchange(ghost.plannedExit, Direction::None);
     if (std::exchange(ghost.reversesAtCenter, false) && square.ghostExitsWith(state.keys).has(opposite(ghost.facing)))
         exit = opposite(ghost.facing);
+    if (const std::optional<int> seat = state.versus.seatOf(index))
+        return exit != Direction::None ? exit : steeredExit(square, state, ghost, state.versus.seats[*seat]);
+    const std::vector<Cell>& patrol = stage.board->ghosts()[index].patrol;
+    if (!patrol.empty())
+        passPatrolStop(*stage.board, patrol, ghost);
     if (exit == Direction::None)
         exit = chooseExit(stage, state, index, ghost.tile, ghost.facing);
-    if (stage.rules.decide == Decide::OneAhead && exit != Direction::None)
+    // A patrol decides at each center, since its next stop may be the next tile.
+    if (stage.rules.decide == Decide::OneAhead && exit != Direction::None && patrol.empty())
         ghost.plannedExit = chooseExit(stage, state, index, stage.board->after(ghost.tile, exit), exit);
     return exit;
 }
@@ -90,6 +119,19 @@ namespace {
         ghost.along = 0;
 }
 
+/// A ghost that a person steers does not sleep.
+[[gnu::noinline]] void wakeIfDisturbed(const Board& board, GameState& state, int index) {
+    Ghost& ghost = state.ghostSlots[index];
+    const int radius = board.ghosts()[index].wakesWithin;
+    const Square& square = board.square(ghost.tile);
+    if (!ghost.frightened && !state.versus.seatOf(index) &&
+        distanceSquared(square.cell, board.square(state.player.tile).cell) > radius * radius)
+        return;
+    ghost.status = GhostStatus::Roaming;
+    if (isIndoors(square.tile))
+        sendDown(board, board.outOfHouse(), ghost, GhostStatus::Leaving);
+}
+
 void reform(Ghost& ghost, const Player& player) {
     if (ghost.reformLeft > 0)
         --ghost.reformLeft;
@@ -101,6 +143,7 @@ void reform(Ghost& ghost, const Player& player) {
 
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
     const std::span squares = stage.board->squares();
+    const bool hasOwnGhosts = stage.board->hasOwnGhosts();
     const TileIndex playerTile = state.player.tile;
     const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
         return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
@@ -111,11 +154,16 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
         Ghost& ghost = state.ghostSlots[index];
         const Length before = ghost.along;
         if (ghost.status == GhostStatus::Roaming) [[likely]] {
-            ghost.along += roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
+            const Speed speed = roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
+            ghost.along += hasOwnGhosts ? ownSpeed(stage.board->ghosts()[index], speed) : speed;
         } else if (ghost.status == GhostStatus::Waiting) {
             continue;
         } else if (ghost.status == GhostStatus::Reforming) {
             reform(ghost, state.player);
+            continue;
+        } else if (ghost.status == GhostStatus::Asleep) {
+            wakeIfDisturbed(*stage.board, state, index);
+            met |= ghost.tile == playerTile ? 1U << index : 0;
             continue;
         } else {
             ghost.along += ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
@@ -147,30 +195,32 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
 
 namespace {
 
-template <typename MayTurn>
-void reverseGhostsThat(const Rules& rules, GameState& state, MayTurn mayTurn) {
-    for (Ghost& ghost : state.ghosts()) {
-        if (ghost.status != GhostStatus::Roaming)
-            continue;
-        ghost.plannedExit = Direction::None;
-        if (rules.reversal == Reversal::NextCenter)
-            ghost.reversesAtCenter = true;
-        else if (ghost.along == 0)
-            ghost.reversesAtCenter = !ghost.reversesAtCenter;
-        else if (mayTurn(ghost))
-            turnRound(ghost);
-    }
+void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
+    if (ghost.status != GhostStatus::Roaming)
+        return;
+    ghost.plannedExit = Direction::None;
+    if (rules.reversal == Reversal::NextCenter)
+        ghost.reversesAtCenter = true;
+    else if (ghost.along == 0)
+        ghost.reversesAtCenter = !ghost.reversesAtCenter;
+    else if (mayTurnAtOnce)
+        turnRound(ghost);
 }
 
 } // namespace
 
 void reverseRoamingGhosts(const Rules& rules, GameState& state) {
-    reverseGhostsThat(rules, state, [](const Ghost&) { return true; });
+    for (Ghost& ghost : state.ghosts())
+        reverseGhost(rules, ghost, true);
 }
 
-[[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state) {
-    reverseGhostsThat(stage.rules, state,
-                      [&](const Ghost& ghost) { return canTurnRound(stage.board->square(ghost.tile), ghost); });
+[[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause) {
+    for (int index = 0; index < state.ghostCount; ++index) {
+        Ghost& ghost = state.ghostSlots[index];
+        const bool heedsWaves = stage.board->ghosts()[index].patrol.empty() && !state.versus.seatOf(index);
+        if (heedsWaves || cause == ReversalCause::Energizer)
+            reverseGhost(stage.rules, ghost, canTurnRound(stage.board->square(ghost.tile), ghost));
+    }
 }
 
 [[gnu::noinline]] void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status) {

@@ -11,8 +11,10 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
 /// What a ghost does at a center: eyes may be home, and a leaving ghost outside. Direction::None if it stays there.
 Direction exitFromCenter(const Stage& stage, GameState& state, int index);
 
-/// A reversal that an arrow forbids is skipped.
-void reverseRoamingGhosts(const Stage& stage, GameState& state);
+enum class ReversalCause : std::uint8_t { Wave, Energizer };
+
+/// A reversal that an arrow forbids is skipped. A change of wave means nothing to a patrol or a person.
+void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause);
 /// For a board without arrows.
 void reverseRoamingGhosts(const Rules& rules, GameState& state);
 

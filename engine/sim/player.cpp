@@ -22,17 +22,26 @@ void steerPlayer(const Rules& rules, const Square& square, Exits exits, Player& 
     }
 }
 
+template <typename Steerer>
+void keepWanted(const Rules& rules, Steerer& steerer, Direction held) {
+    if (held != Direction::None) {
+        steerer.wanted = held;
+        steerer.wantedFor = rules.turnBuffer;
+    } else if (steerer.wantedFor > 0) {
+        --steerer.wantedFor;
+    } else {
+        steerer.wanted = Direction::None;
+    }
+}
+
 } // namespace
 
 void bufferTurn(const Rules& rules, Player& player, Direction held) {
-    if (held != Direction::None) {
-        player.wanted = held;
-        player.wantedFor = rules.turnBuffer;
-    } else if (player.wantedFor > 0) {
-        --player.wantedFor;
-    } else {
-        player.wanted = Direction::None;
-    }
+    keepWanted(rules, player, held);
+}
+
+void bufferTurn(const Rules& rules, Seat& seat, Direction held) {
+    keepWanted(rules, seat, held);
 }
 
 void movePlayer(const Stage& stage, GameState& state) {

@@ -7,6 +7,7 @@ namespace mw {
 
 /// The turn buffer: keeps a direction for a while after it was last held.
 void bufferTurn(const Rules& rules, Player& player, Direction held);
+void bufferTurn(const Rules& rules, Seat& seat, Direction held);
 
 void movePlayer(const Stage& stage, GameState& state);
 

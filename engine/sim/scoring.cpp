@@ -19,7 +19,8 @@ constexpr int presetFruitWalk = 30;
 
 void award(const Rules& rules, GameState& state, int points, Events& events) {
     state.score += points;
-    if (!state.extraLifeGiven && rules.extraLifeAt > 0 && state.score >= rules.extraLifeAt) {
+    if (!state.extraLifeGiven && state.versus.seatCount == 0 && rules.extraLifeAt > 0 &&
+        state.score >= rules.extraLifeAt) {
         state.extraLifeGiven = true;
         ++state.lives;
         events.add(Event::ExtraLife);

@@ -9,7 +9,7 @@ namespace mw {
 enum class Phase : std::uint8_t { Ready, Play, GhostEaten, Dying, Cleared, GameOver };
 enum class Wave : std::uint8_t { Scatter, Chase };
 /// Where a ghost is in its life. Fright is apart from this, since a ghost in the house can be frightened too.
-enum class GhostStatus : std::uint8_t { Roaming, Waiting, Leaving, Eyes, Reforming };
+enum class GhostStatus : std::uint8_t { Roaming, Waiting, Leaving, Eyes, Reforming, Asleep };
 
 inline constexpr Ticks readyTicks = 120;
 inline constexpr Ticks ghostEatenTicks = 60;
@@ -48,6 +48,8 @@ struct Ghost : Actor {
     Ticks reformLeft = 0;
     /// Its personal counter in the house.
     int dotsCounted = 0;
+    /// Its place in its patrol.
+    int nextStop = 0;
 
     bool isEaten() const { return status == GhostStatus::Eyes || status == GhostStatus::Reforming; }
     bool operator==(const Ghost&) const = default;
@@ -109,6 +111,41 @@ private:
     int m_left = 0;
 };
 
+inline constexpr int maxSeats = 4;
+
+/// One person in Versus.
+struct Seat {
+    Score score = 0;
+    /// The ghost that they steer; -1 while they are the player.
+    int ghost = -1;
+    /// Their turn buffer as a ghost.
+    Direction wanted = Direction::None;
+    Ticks wantedFor = 0;
+
+    bool operator==(const Seat&) const = default;
+};
+
+struct Versus {
+    /// 0 in any other game.
+    int seatCount = 0;
+    int playerSeat = 0;
+    /// -1 until someone has reached the goal.
+    int winner = -1;
+    /// The seat that made the latest catch, and the points that it took. -1 if the computer or the clock did.
+    int catcher = -1;
+    Score taken = 0;
+    Score goal = 0;
+    std::array<Seat, maxSeats> seats{};
+
+    std::optional<int> seatOf(int ghost) const {
+        for (int seat = 0; seat < seatCount; ++seat)
+            if (seats[seat].ghost == ghost)
+                return seat;
+        return std::nullopt;
+    }
+    bool operator==(const Versus&) const = default;
+};
+
 /// A set of ghosts: bit N stands for ghost N.
 using GhostMask = std::uint16_t;
 
@@ -144,6 +181,7 @@ struct GameState {
     std::array<Ticks, allKeyLetters.size()> keyTakenAt{};
     /// Of this life. 0 where there is no limit.
     Ticks timeLeft = 0;
+    Versus versus;
 
     std::span<Ghost> ghosts() { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
     std::span<const Ghost> ghosts() const { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }

@@ -55,6 +55,11 @@ StateHash hashOf(const Game& game) {
         hasher.add(state.keys.bits(), state.timeLeft);
         hashActor(hasher, board, state.fruit.walker);
     }
+    for (int ghost = 0; ghost < state.ghostCount; ++ghost)
+        if (!board.ghosts()[ghost].patrol.empty())
+            hasher.add(state.ghostSlots[ghost].nextStop);
+    for (int seat = 0; seat < state.versus.seatCount; ++seat)
+        hasher.add(state.versus.seats[seat].score, state.versus.seats[seat].ghost);
     return hasher.result();
 }
 

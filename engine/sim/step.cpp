@@ -5,6 +5,7 @@
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/scoring.h"
+#include "engine/sim/versus.h"
 #include "engine/sim/waves.h"
 
 namespace mw {
@@ -24,6 +25,8 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
         const BoardGhost& seat = board.ghosts()[index];
         Ghost ghost{actorAt(board.maze(), seat.start, seat.facing)};
         ghost.status = seat.startsIndoors ? GhostStatus::Waiting : GhostStatus::Roaming;
+        if (seat.wakesWithin > 0)
+            ghost.status = GhostStatus::Asleep;
         ghost.dotsCounted = state.ghostSlots[index].dotsCounted;
         state.ghostSlots[index] = ghost;
     }
@@ -90,12 +93,35 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
         events.add(Event::PlayStarted);
     if (state.phase == Phase::Ready || state.phase == Phase::GhostEaten) {
         enterPhase(state, Phase::Play, 0);
+    } else if (state.phase == Phase::Dying && state.versus.seatCount > 0) {
+        passPlayerOn(state.versus);
+        startLife(stage, state, true);
     } else if (state.phase == Phase::Dying && --state.lives > 0) {
         startLife(stage, state, true);
     } else if (state.phase == Phase::Dying) {
         enterPhase(state, Phase::GameOver, 0);
         events.add(Event::GameOver);
     }
+}
+
+Events advanceTick(const Stage& stage, GameState& state, Input input) {
+    Events events;
+    ++state.tick;
+    bufferTurn(stage.rules, state.player, input.held);
+    if (state.phase == Phase::Play)
+        playTick(stage, state, input, events);
+    else if (state.phaseLeft > 0 && --state.phaseLeft == 0)
+        endPhase(stage, state, events);
+    return events;
+}
+
+[[gnu::noinline]] Events advanceVersusTick(const Stage& stage, GameState& state, Input input) {
+    const Score before = state.score;
+    input.held = takeSeatInputs(stage.rules, state.versus, input);
+    Events events = advanceTick(stage, state, input);
+    if (state.versus.winner < 0)
+        settleVersusTick(state, state.score - before, events);
+    return events;
 }
 
 } // namespace
@@ -122,14 +148,7 @@ void startRound(const Stage& stage, GameState& state) {
 
 // What every tick runs is inlined here, and what is rare is marked noinline. That saves a tenth of a tick.
 [[gnu::flatten]] Events step(const Stage& stage, GameState& state, Input input) {
-    Events events;
-    ++state.tick;
-    bufferTurn(stage.rules, state.player, input.held);
-    if (state.phase == Phase::Play)
-        playTick(stage, state, input, events);
-    else if (state.phaseLeft > 0 && --state.phaseLeft == 0)
-        endPhase(stage, state, events);
-    return events;
+    return state.versus.seatCount == 0 ? advanceTick(stage, state, input) : advanceVersusTick(stage, state, input);
 }
 
 } // namespace mw

@@ -13,6 +13,8 @@ struct Input {
     Direction held = Direction::None;
     /// A playtest aid: deadly ghosts pass through the player.
     bool invulnerable = false;
+    /// In Versus, what each person holds. `held` then counts for nothing.
+    std::array<Direction, maxSeats> seats{Direction::None, Direction::None, Direction::None, Direction::None};
 
     bool operator==(const Input&) const = default;
 };

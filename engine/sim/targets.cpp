@@ -8,23 +8,20 @@ Cell aheadOfPlayer(const Rules& rules, const Quarry& quarry, int lead) {
 }
 
 Cell chaseTarget(const Rules& rules, Personality personality, Cell at, Cell corner, const Quarry& quarry) {
-    switch (personality) {
-    case Personality::Hunter:
-        break;
-    case Personality::Ambusher:
-        return aheadOfPlayer(rules, quarry, rules.ambusherLead);
-    case Personality::Flanker:
-        return aheadOfPlayer(rules, quarry, rules.flankerPivot) * 2 - quarry.hunter.value_or(at);
-    case Personality::Wanderer:
-        if (distanceSquared(at, quarry.player) < rules.shyRadius * rules.shyRadius + (rules.shyAtRadius ? 1 : 0))
-            return corner;
-        break;
-    }
-    return quarry.player;
+    const RuleSettings settings{.overrides = {{Option::AmbusherLead, rules.ambusherLead},
+                                              {Option::FlankerPivot, rules.flankerPivot},
+                                              {Option::ShyRadius, rules.shyRadius},
+                                              {Option::ShyAtRadius, rules.shyAtRadius ? 1 : 0}}};
+    return *AimRule::parse(chaseRuleOf({personality}, settings))->target(aimInputsOf(rules, at, corner, quarry));
+}
+
+AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry) {
+    return {quarry.player,  aheadOfPlayer(rules, quarry, 1) - quarry.player, at, corner, quarry.hunter.value_or(at),
+            quarry.dotsLeft};
 }
 
 Quarry quarryIn(const Board& board, const GameState& state) {
-    Quarry quarry{board.square(state.player.tile).cell, state.player.facing};
+    Quarry quarry{board.square(state.player.tile).cell, state.player.facing, {}, state.dots.left()};
     if (board.firstHunter() >= 0)
         quarry.hunter = board.square(state.ghostSlots[board.firstHunter()].tile).cell;
     return quarry;
@@ -35,12 +32,17 @@ bool isChasing(const Stage& stage, const GameState& state, int ghost) {
            elroyOf(stage, state, ghost) != Elroy::Off;
 }
 
-Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
+std::optional<Cell> aimOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
     const BoardGhost& seat = stage.board->ghosts()[ghost];
-    if (!isChasing(stage, state, ghost))
-        return seat.corner;
-    return chaseTarget(stage.rules, seat.personality, stage.board->square(state.ghostSlots[ghost].tile).cell,
-                       seat.corner, quarry);
+    const Ghost& actor = state.ghostSlots[ghost];
+    if (!seat.patrol.empty())
+        return seat.patrol[actor.nextStop];
+    const AimRule& rule = isChasing(stage, state, ghost) ? seat.chase : seat.scatter;
+    return rule.target(aimInputsOf(stage.rules, stage.board->square(actor.tile).cell, seat.corner, quarry));
+}
+
+Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
+    return aimOf(stage, state, ghost, quarry).value_or(stage.board->square(state.ghostSlots[ghost].tile).cell);
 }
 
 } // namespace mw

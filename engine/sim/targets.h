@@ -3,6 +3,8 @@
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
 
+#include <algorithm>
+
 namespace mw {
 
 /// All that a chase target depends on, beside the ghost's own tile.
@@ -11,13 +13,17 @@ struct Quarry {
     Direction facing = Direction::Left;
     /// The first hunter's tile, if there is a hunter.
     std::optional<Cell> hunter;
+    int dotsLeft = 0;
 };
 
 /// The tile `lead` tiles ahead of the player: the ambusher's target, and the flanker's pivot.
 Cell aheadOfPlayer(const Rules& rules, const Quarry& quarry, int lead);
 
+/// Of a plain ghost of this personality.
 Cell chaseTarget(const Rules& rules, Personality personality, Cell at, Cell corner, const Quarry& quarry);
 
+/// What the words of a rule stand for, to a ghost on `at`.
+AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry);
 Quarry quarryIn(const Board& board, const GameState& state);
 
 enum class Elroy : std::uint8_t { Off, First, Second };
@@ -30,7 +36,12 @@ inline Elroy elroyOf(const Stage& stage, const GameState& state, int ghost) {
     return state.dots.left() <= stage.tuning.elroyDots[0] ? Elroy::First : Elroy::Off;
 }
 
-/// The speed of a scattering or chasing ghost outside a tunnel.
+/// A speed of the table, as a ghost with a speed of its own has it. Nothing goes half a tile in a tick.
+inline Speed ownSpeed(const BoardGhost& ghost, Speed speed) {
+    return std::clamp((speed * ghost.speedPercent + 50) / 100, 1, halfTile - 1);
+}
+
+/// The table's speed for a scattering or chasing ghost outside a tunnel.
 inline Speed huntingSpeed(const Stage& stage, const GameState& state, int ghost) {
     const Elroy elroy = elroyOf(stage, state, ghost);
     return elroy == Elroy::Off ? stage.tuning.ghostSpeed : stage.tuning.elroySpeed[ordinal(elroy) - 1];
@@ -39,7 +50,9 @@ inline Speed huntingSpeed(const Stage& stage, const GameState& state, int ghost)
 /// Whether a roaming, unfrightened ghost chases rather than scatters.
 bool isChasing(const Stage& stage, const GameState& state, int ghost);
 
-/// Where such a ghost aims.
+/// Where such a ghost aims: at its next stop, or where its rule says. None while it turns by chance.
+std::optional<Cell> aimOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry);
+/// As aimOf(), with its own tile for none.
 Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry);
 
 } // namespace mw

@@ -26,6 +26,8 @@ GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost) {
     const Ghost& actor = state.ghostSlots[ghost];
     if (actor.isEaten())
         return GhostMode::Eaten;
+    if (actor.status == GhostStatus::Asleep)
+        return GhostMode::Asleep;
     if (actor.status != GhostStatus::Roaming)
         return actor.status == GhostStatus::Waiting ? GhostMode::House : GhostMode::Leaving;
     if (actor.frightened)
@@ -35,9 +37,9 @@ GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost) {
 
 std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int ghost) {
     const Ghost& actor = state.ghostSlots[ghost];
-    if (actor.status != GhostStatus::Roaming || actor.frightened)
+    if (actor.status != GhostStatus::Roaming || actor.frightened || state.versus.seatOf(ghost))
         return std::nullopt;
-    return targetOf(stage, state, ghost, quarryIn(*stage.board, state));
+    return aimOf(stage, state, ghost, quarryIn(*stage.board, state));
 }
 
 bool isFrightEnding(const Stage& stage, const GameState& state) {

@@ -14,10 +14,10 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten };
+enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten, Asleep };
 
-inline constexpr std::array<std::string_view, 6> ghostModeKeys{"house", "leaving",    "scatter",
-                                                               "chase", "frightened", "eaten"};
+inline constexpr std::array<std::string_view, 7> ghostModeKeys{"house",      "leaving", "scatter", "chase",
+                                                               "frightened", "eaten",   "asleep"};
 inline constexpr std::array<std::string_view, 6> phaseKeys{"ready", "play",    "ghost_eaten",
                                                            "dying", "cleared", "game_over"};
 inline constexpr std::array<std::string_view, 2> waveKeys{"scatter", "chase"};
@@ -28,7 +28,7 @@ Position positionOf(const Board& board, const Ghost& ghost);
 Position positionOf(const Board& board, const Player& player);
 
 GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost);
-/// Where a scattering or chasing ghost would aim in this state.
+/// Where a scattering or chasing ghost would aim in this state. None if chance or a person steers it.
 std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int ghost);
 
 /// Whether fright is near enough its end for ghosts to be flashing.

@@ -22,12 +22,12 @@ void advanceClocks(const Stage& stage, GameState& state) {
         const Wave ended = state.waves.wave();
         state.waves = waveFrom(stage, state.waves.index + 1);
         if (state.waves.wave() != ended)
-            reverseRoamingGhosts(stage, state);
+            reverseRoamingGhosts(stage, state, ReversalCause::Wave);
     }
 }
 
 void startFright(const Stage& stage, GameState& state) {
-    reverseRoamingGhosts(stage, state);
+    reverseRoamingGhosts(stage, state, ReversalCause::Energizer);
     state.frightLeft = stage.tuning.fright;
     state.ghostsEatenThisFright = 0;
     for (Ghost& ghost : state.ghosts())
