@@ -95,8 +95,8 @@ void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t wid
         const bool isUnderKey = indentAt(text, at) > keyIndent;
         const bool isLoneWall = line == "#" && isUnderKey && touchesMaze;
         const bool startsWithRow = line.find(' ') == width && looksLikeMazeRow(line.substr(0, width)) && touchesMaze;
-        const bool isRowOfPieces =
-            expectsPieces && line.size() == width && width > 1 && !line.starts_with("# ") && std::ranges::all_of(line, isMazeGlyph);
+        const bool isRowOfPieces = expectsPieces && line.size() == width && width > 1 && !line.starts_with("# ") &&
+                                   std::ranges::all_of(line, isMazeGlyph);
         if (isLoneWall || startsWithRow || isRowOfPieces ||
             (looksLikeMazeRow(line) && (isUnderKey || touchesMaze || line.size() == width)))
             throw outdentedRowFault(at);

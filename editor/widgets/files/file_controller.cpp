@@ -140,7 +140,7 @@ bool FileController::exportCard() {
     m_proofs.saveNewProofs();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
-    const QByteArray png =
+    QByteArray png =
         cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
     if (png.isEmpty())
         return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});

@@ -155,7 +155,7 @@ private slots:
         for (const QByteArray comment : {"#2024\n", "#abcd12\n", " # 1 2 3\n"})
             QVERIFY2(LevelText::read(m_room + comment), comment.constData());
         QVERIFY(LevelText::read("format: 2\n" + m_room + "# a bad\n"));
-const auto lost = LevelText::read("format: 2\n" + m_room + "#1a>A1#\n");
+        const auto lost = LevelText::read("format: 2\n" + m_room + "#1a>A1#\n");
         QVERIFY(!lost && lost.error().place.line == 6);
     }
 
