@@ -29,9 +29,17 @@ YamlValue colorValue(Rgb color) {
     return YamlValue::string('#' + digits.toStdString());
 }
 
+template <typename Items, typename Convert>
+YamlValue valueOfEach(YamlValue list, const Items& items, Convert convert) {
+    for (const auto& item : items)
+        list.items.push_back(convert(item));
+    return list;
+}
+
 YamlValue ghostValue(const GhostSpec& ghost) {
-    YamlValue map{YamlValue::Kind::Map, true};
-    map.set("personality", wordValue(personalityKeys[ordinal(ghost.personality)]));
+    const bool fitsOneLine = !ghost.chase && !ghost.scatter && ghost.patrol.empty();
+YamlValue map{YamlValue::Kind::Map, fitsOneLine}; map.set("personality", wordValue(personalityKeys[ordinal(ghost.personality)]));
+if (!ghost.name.empty()) map.set("name", YamlValue::string(ghost.name));
     if (ghost.start)
         map.set("start", flowList({halvesValue(ghost.start->halfX), halvesValue(ghost.start->halfY)}));
     if (ghost.facing != GhostSpec{}.facing)
@@ -40,6 +48,11 @@ YamlValue ghostValue(const GhostSpec& ghost) {
         map.set("corner", cellValue(*ghost.corner));
     if (ghost.color)
         map.set("color", colorValue(*ghost.color));
+if (ghost.speed) map.set("speed", wordValue(std::to_string(*ghost.speed)));
+if (ghost.chase) map.set("chase", YamlValue::string(*ghost.chase));
+if (ghost.scatter) map.set("scatter", YamlValue::string(*ghost.scatter));
+if (!ghost.patrol.empty()) map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
+if (ghost.wakesWithin) map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
     return map;
 }
 
@@ -70,13 +83,6 @@ YamlValue colorsValue(const std::map<ColorRole, Rgb>& colors) {
     for (const auto& [role, color] : colors)
         map.set(colorRoleKeys[ordinal(role)], colorValue(color));
     return map;
-}
-
-template <typename Items, typename Convert>
-YamlValue valueOfEach(YamlValue list, const Items& items, Convert convert) {
-    for (const auto& item : items)
-        list.items.push_back(convert(item));
-    return list;
 }
 
 } // namespace

@@ -27,7 +27,7 @@ public:
     /// `level` is a node of `document`.
     SourceMap(std::shared_ptr<const YamlDocument> document, const YamlNode& level, std::optional<MazeBlock> maze);
 
-    /// The problem's key if the file has it, else its first tile, else the nearest key that encloses it.
+    /// The problem's key, or its place in the key's value. Else its first tile, else the nearest key that encloses it.
     TextPlace placeOf(const Problem& problem) const;
     /// Null if the file lacks it. Its offsets are those of the text as last parsed.
     const YamlNode* nodeAt(const KeyPath& path) const;

@@ -4,6 +4,7 @@
 #include "engine/level/level.h"
 #include "engine/level/problem.h"
 #include "engine/level/reach.h"
+#include "engine/level/patrol_ways.h"
 
 // The parts of validate().
 namespace mw {
@@ -37,6 +38,9 @@ using Problems = std::vector<Problem>;
 /// The sides on which a tile touches the walker's floor, whichever way an arrow points.
 Exits openSides(const Maze& maze, Cell cell, Walker walker);
 
+/// How a ghost may first roam. Empty if its start is at fault, or its house is sealed.
+std::vector<Heading> firstHeadings(const Survey& survey, const GhostSpec& ghost);
+
 void checkStartAndDots(const Survey& survey, Problems& problems);
 void checkReach(const Survey& survey, Problems& problems);
 void checkHouses(const Survey& survey, Problems& problems);
@@ -45,6 +49,8 @@ void checkCorridors(const Survey& survey, Problems& problems);
 void checkPieces(const Survey& survey, Problems& problems);
 void checkTraps(const Survey& survey, Problems& problems);
 void checkGhosts(const Survey& survey, Problems& problems);
+void checkAims(const Survey& survey, Problems& problems);
+void checkPatrols(const Survey& survey, Problems& problems);
 void checkRanges(const Survey& survey, Problems& problems);
 void checkElroy(const Survey& survey, Problems& problems);
 

@@ -38,7 +38,9 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::TunnelUnpaired:
         return fixTunnel(survey, problem);
     case ProblemCode::OutOfRange:
-        return fixRange(level, problem.key);
+        return problem.key.size() > 2 && problem.key[2] == "patrol" ? fixPatrol(survey, problem.key) : fixRange(level, problem.key);
+case ProblemCode::BadAim: return fixAim(level, problem.key);
+case ProblemCode::PatrolUnreachable: return fixPatrol(survey, problem.key);
     case ProblemCode::NoGhosts:
         return fixNoGhosts(survey);
     case ProblemCode::DeadEnd:
@@ -70,8 +72,7 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
 
 bool isGone(const Problem& problem, const Problems& before, const Problems& after) {
     // Ghosts share tiles and are renumbered, so their problems can only be counted.
-    if (problem.tiles.empty() || problem.code == ProblemCode::GhostStart || problem.code == ProblemCode::GhostSealed)
-        return std::ranges::count(after, problem.code, &Problem::code) <
+    if (problem.tiles.empty() || problem.code == ProblemCode::GhostStart || problem.code == ProblemCode::GhostSealed || problem.code == ProblemCode::PatrolUnreachable) return std::ranges::count(after, problem.code, &Problem::code) <
                std::ranges::count(before, problem.code, &Problem::code);
     const auto wasAtFault = [&](Cell cell) {
         return std::binary_search(problem.tiles.begin(), problem.tiles.end(), cell);

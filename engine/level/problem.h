@@ -3,6 +3,8 @@
 #include "engine/level/geometry.h"
 #include "engine/level/message.h"
 
+#include <optional>
+
 namespace mw {
 
 enum class ProblemCode : std::uint8_t {
@@ -28,10 +30,9 @@ enum class ProblemCode : std::uint8_t {
     KeyMissing,
     LockMissing,
     Trap,
-    ElroySlower,
-};
+    ElroySlower, BadAim, PatrolUnreachable, };
 
-inline constexpr std::array<std::string_view, 23> problemCodeKeys{"unreadable",       "unreachable-dot",
+inline constexpr std::array<std::string_view, 25> problemCodeKeys{"unreadable",       "unreachable-dot",
                                                                   "unreachable-tile", "no-start",
                                                                   "many-starts",      "no-dots",
                                                                   "house-sealed",     "house-open",
@@ -42,10 +43,10 @@ inline constexpr std::array<std::string_view, 23> problemCodeKeys{"unreadable", 
                                                                   "release-never",    "unknown-key",
                                                                   "portal-unpaired",  "key-missing",
                                                                   "lock-missing",     "trap",
-                                                                  "elroy-slower"};
+                                                                  "elroy-slower", "bad-aim", "patrol-unreachable"};
 
 constexpr bool isError(ProblemCode code) {
-    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired;
+    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim || code == ProblemCode::PatrolUnreachable;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.
@@ -59,6 +60,8 @@ struct Problem {
     std::vector<Cell> tiles;
     /// The key at fault, if the file has one. In a file it locates the problem in preference to the tiles.
     KeyPath key;
+/// The byte at fault, where the key's value is a text with a grammar of its own.
+std::optional<std::size_t> offsetInValue = std::nullopt;
 };
 
 } // namespace mw

@@ -19,6 +19,9 @@ Fixes fixTunnel(const Survey& survey, const Problem& problem);
 Fixes fixDeadEnd(const Survey& survey, const Problem& problem);
 Fixes fixOpenArea(const Survey& survey, const Problem& problem);
 Fixes fixGhost(const Survey& survey, const Problem& problem);
+Fixes fixAim(const Level& level, const KeyPath& key);
+/// `key` is that of a whole patrol, or of one stop.
+Fixes fixPatrol(const Survey& survey, const KeyPath& key);
 Fixes fixNoGhosts(const Survey& survey);
 Fixes fixRange(const Level& level, const KeyPath& key);
 Fixes fixRelease(const Level& level, const KeyPath& key);

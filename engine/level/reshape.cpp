@@ -81,11 +81,16 @@ std::optional<Spot> movedStart(Spot start, const LineChange& change) {
     return start;
 }
 
+/// Returns whether any was cut off.
+bool moveWithTiles(std::vector<Cell>& cells, const LineChange& change) {
+const std::size_t lost = std::erase_if(cells, [&](Cell cell) { return change.deletes(change.of(cell)); });
+for (Cell& cell : cells) change.of(cell) = change.moved(change.of(cell));
+return lost > 0;
+}
+
 void changeLines(Level& level, const LineChange& change) {
     level.maze = changedMaze(level.maze, change);
-    std::erase_if(level.noUp, [&](Cell mark) { return change.deletes(change.of(mark)); });
-    for (Cell& mark : level.noUp)
-        change.of(mark) = change.moved(change.of(mark));
+    moveWithTiles(level.noUp, change);
     if (!level.ghosts)
         return;
     for (GhostSpec& ghost : *level.ghosts) {
@@ -93,6 +98,7 @@ void changeLines(Level& level, const LineChange& change) {
             ghost.start = movedStart(*ghost.start, change);
         if (ghost.corner)
             change.of(*ghost.corner) = change.moved(change.of(*ghost.corner));
+if (moveWithTiles(ghost.patrol, change) && std::ssize(ghost.patrol) < leastPatrolStops) ghost.patrol.clear();
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "engine/level/level.h"
 
-// Changes to a maze's size. Ghosts, corners and marks move along with their tiles. A mark that is cut off goes, and a
-// ghost that is cut off loses its start, which puts it in the house.
+// Changes to a maze's size. Ghosts, corners, stops and marks move along with their tiles. A mark or a stop that is cut
+// off goes, as does a patrol left with one stop. A ghost that is cut off loses its start, which puts it in the house.
 namespace mw {
 
 enum class MazeLine : std::uint8_t { Row, Column };

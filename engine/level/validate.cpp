@@ -26,7 +26,7 @@ std::vector<Problem> validate(const Level& level) {
     const Survey survey(level);
     Problems problems;
     for (const auto check : {checkStartAndDots, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels,
-                             checkGhosts, checkRanges, checkElroy, checkCorridors})
+                             checkGhosts, checkAims, checkPatrols, checkRanges, checkElroy, checkCorridors})
         check(survey, problems);
     std::ranges::stable_partition(problems, isError, &Problem::code);
     return problems;

@@ -45,7 +45,9 @@ public:
     const YamlNode& root() const { return m_root; }
     /// Whether a scalar is written after `|` or `>`.
     bool isBlockScalar(const YamlNode& node) const;
-    TextPlace placeAt(Offset at) const;
+    /// Where a byte of a node's value stands in the text. Escapes other than white space before it shift the result.
+Offset offsetInText(const YamlNode& node, std::size_t offsetInValue) const;
+TextPlace placeAt(Offset at) const;
     FileError errorFrom(const ReadFault& fault) const { return {fault.cause, placeAt(fault.at)}; }
 
 private:

@@ -21,5 +21,6 @@ bool looksLikeMazeRow(std::string_view line);
 
 ReadFault outdentedRowFault(Offset at);
 ReadFault unquotedHashFault(Offset at);
+ReadFault unquotedRuleFault(Offset at);
 
 } // namespace mw

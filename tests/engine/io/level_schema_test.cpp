@@ -110,7 +110,7 @@ class LevelSchemaTest : public QObject {
             expect(!schema["required"].toArray().contains(key), with(key, QJsonValue::Undefined));
             check(
                 schema["properties"][key], [&](const QJsonValue& value) { return with(key, value); },
-                key == "start" || key == "corner" || key == "no_up");
+                key == "start" || key == "corner" || key == "no_up" || key == "patrol");
         }
     }
 
