@@ -30,6 +30,13 @@ void writeGhostJson(QTextStream& out, const Stage& stage, const GameState& state
         out << "null";
 }
 
+void writeVersusJson(QTextStream& out, const Versus& versus) {
+out << R"(, "versus": {"scores": [)";
+for (int seat = 0; seat < versus.seatCount; ++seat) out << (seat == 0 ? "" : ", ") << versus.seats[seat].score;
+out << R"(], "goal": )" << versus.goal << R"(, "player_seat": )" << versus.playerSeat;
+out << R"(, "winner": )" << (versus.winner >= 0 ? QString::number(versus.winner) : "null") << '}';
+}
+
 } // namespace
 
 QString stateJson(const Stage& stage, const GameState& state) {
@@ -52,7 +59,9 @@ QString stateJson(const Stage& stage, const GameState& state) {
         out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << '}';
     else
         out << "null";
-    out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? QString::number(state.timeLeft) : "null") << '}';
+    out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? QString::number(state.timeLeft) : "null");
+if (state.versus.seatCount > 0) writeVersusJson(out, state.versus);
+out << '}';
     return json;
 }
 

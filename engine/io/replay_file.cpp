@@ -18,7 +18,10 @@ namespace mw {
 namespace {
 
 constexpr QByteArrayView replayMagic = "MWREPLAY";
-constexpr quint16 replayFormat = 1;
+/// Versus has a format and a version of the rules of its own, so that older programs still play every other game.
+constexpr quint16 soloReplayFormat = 1;
+constexpr quint16 versusReplayFormat = 2;
+constexpr int versusRulesVersion = 2;
 constexpr qsizetype replayHeaderBytes = replayMagic.size() + 2 * qsizetype{sizeof(quint16)};
 constexpr qsizetype replayChecksumBytes = sizeof(quint32);
 /// Room for the largest campaign text, and for a change of input at every tick.
@@ -42,27 +45,43 @@ Campaign campaignToRecord(const Replay& replay) {
     return campaign;
 }
 
-void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs) {
+int leastRulesVersionIn(quint16 format) {
+return format == versusReplayFormat ? versusRulesVersion : 1;
+}
+
+int recordedSeats(const GameSetup& setup) {
+return setup.versus ? setup.versus->seats : 0;
+}
+
+bool isSoundVersus(const VersusSetup& versus) {
+return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
+}
+
+void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs, int seats) {
     for (auto run = inputs.begin(); run != inputs.end();) {
         const Input input = *run;
         const auto limit = run + std::min<std::ptrdiff_t>(longestInputRun, inputs.end() - run);
         const auto next = std::find_if(run, limit, [&](Input other) { return other != input; });
         out << static_cast<quint8>(ordinal(input.held) | (input.invulnerable ? invulnerableInputBit : 0U))
             << static_cast<quint8>(next - run);
+for (int seat = 0; seat < seats; ++seat) out << static_cast<quint8>(input.seats[seat]);
         run = next;
     }
 }
 
-std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t ticks) {
+std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t ticks, int seats) {
     std::vector<Input> inputs;
     while (inputs.size() < ticks) {
         quint8 code = 0;
         quint8 count = 0;
         in >> code >> count;
-        const auto held = static_cast<Direction>(code & ~invulnerableInputBit);
-        if (count == 0 || count > ticks - inputs.size() || held > Direction::None)
-            return std::nullopt;
-        inputs.insert(inputs.end(), count, {held, (code & invulnerableInputBit) != 0});
+        Input input{static_cast<Direction>(code & ~invulnerableInputBit), (code & invulnerableInputBit) != 0};
+for (int seat = 0; seat < seats; ++seat) {
+in >> code;
+input.seats[seat] = static_cast<Direction>(code);
+}
+if (count == 0 || count > ticks - inputs.size() || std::max(input.held, std::ranges::max(input.seats)) > Direction::None) return std::nullopt;
+inputs.insert(inputs.end(), count, input);
     }
     return inputs;
 }
@@ -72,7 +91,8 @@ QByteArray writeReplayBody(const Replay& replay, const QByteArray& campaignText)
     QDataStream out(&body, QIODevice::WriteOnly);
     out << quint64{replay.setup.seed} << qint32{replay.setup.round} << qint32{replay.lastRound}
         << (replay.setup.countdown == Countdown::Skip) << qint32{replay.length()};
-    writeInputRuns(out, replay.inputs);
+    if (const std::optional<VersusSetup>& versus = replay.setup.versus) out << static_cast<quint8>(versus->seats) << qint64{versus->goal};
+writeInputRuns(out, replay.inputs, recordedSeats(replay.setup));
     for (const StateHash hash : replay.hashes)
         out << hash;
     out << replay.lastHash;
@@ -98,7 +118,7 @@ Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteA
     return *course;
 }
 
-Result<Replay, FileError> readReplayBody(const QByteArray& body) {
+Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format) {
     QDataStream in(body);
     Replay replay;
     quint64 seed = 0;
@@ -111,7 +131,14 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body) {
     replay.setup.seed = seed;
     replay.setup.countdown = skipsCountdown ? Countdown::Skip : Countdown::Run;
 
-    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks);
+    if (format == versusReplayFormat) {
+quint8 seats = 0;
+qint64 goal = 0;
+in >> seats >> goal;
+replay.setup.versus = VersusSetup{seats, goal};
+if (!isSoundVersus(*replay.setup.versus)) return damagedReplay();
+}
+std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeats(replay.setup));
     replay.hashes.resize(ticks / Timeline::hashTicks + 1);
     for (StateHash& hash : replay.hashes)
         in >> hash;
@@ -132,7 +159,8 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body) {
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)
         return FileError{tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours)};
-    const Campaign campaign = campaignToRecord(replay);
+    if (replay.setup.versus && !isSoundVersus(*replay.setup.versus)) return FileError{tr("A match needs two to four people, and a score to reach.")};
+const Campaign campaign = campaignToRecord(replay);
     const QByteArray campaignText = writeCampaign(campaign);
     const QByteArray packed = pack(writeReplayBody(replay, campaignText));
     if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
@@ -141,7 +169,8 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
-    out << replayFormat << static_cast<quint16>(rulesVersionOf(campaign));
+    const quint16 format = replay.setup.versus ? versusReplayFormat : soloReplayFormat;
+out << format << static_cast<quint16>(std::max(rulesVersionOf(campaign), leastRulesVersionIn(format)));
     out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
     out << checksumOf(bytes);
     return bytes;
@@ -163,14 +192,14 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     quint16 format = 0;
     quint16 rules = 0;
     QDataStream(checked.mid(replayMagic.size())) >> format >> rules;
-    if (format > replayFormat)
+    if (format > versusReplayFormat)
         return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
     if (rules > rulesVersion)
         return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
     const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
-    if (format == 0 || rules == 0 || !body)
+    if (format == 0 || rules < leastRulesVersionIn(format) || !body)
         return damagedReplay();
-    auto replay = readReplayBody(*body);
+    auto replay = readReplayBody(*body, format);
     if (const int needed = replay ? rulesVersionOf(replay->setup.course->campaign()) : 0; rules < needed)
         return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
                              .arg(rules)

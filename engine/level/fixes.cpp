@@ -72,7 +72,8 @@ case ProblemCode::PatrolUnreachable: return fixPatrol(survey, problem.key);
 
 bool isGone(const Problem& problem, const Problems& before, const Problems& after) {
     // Ghosts share tiles and are renumbered, so their problems can only be counted.
-    if (problem.tiles.empty() || problem.code == ProblemCode::GhostStart || problem.code == ProblemCode::GhostSealed || problem.code == ProblemCode::PatrolUnreachable) return std::ranges::count(after, problem.code, &Problem::code) <
+    constexpr std::array ghostCodes{ProblemCode::GhostStart, ProblemCode::GhostSealed, ProblemCode::BadAim, ProblemCode::PatrolUnreachable};
+if (problem.tiles.empty() || std::ranges::count(ghostCodes, problem.code) > 0) return std::ranges::count(after, problem.code, &Problem::code) <
                std::ranges::count(before, problem.code, &Problem::code);
     const auto wasAtFault = [&](Cell cell) {
         return std::binary_search(problem.tiles.begin(), problem.tiles.end(), cell);

@@ -42,6 +42,11 @@ at.cell = survey.maze.neighbor(at.cell, at.facing);
 return at;
 }
 
+std::vector<Cell> startTileOf(const Maze& maze, const GhostSpec& ghost) {
+if (!ghost.start || !maze.contains(ghost.start->cell())) return {};
+return {ghost.start->cell()};
+}
+
 const char* stopFault(Tile tile, PatrolGround ground) {
 if (isSolid(tile)) return translatable("Stop %2 of ghost %1 is in a wall");
 if (isIndoors(tile)) return translatable("Stop %2 of ghost %1 is in the house or its door");
@@ -68,7 +73,7 @@ for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
 const auto check = [&](const char* key, const std::optional<std::string>& text) {
 if (!text) return;
 if (const auto rule = AimRule::parse(*text); !rule)
-problems.push_back({ProblemCode::BadAim, rule.error().message, {}, {"ghosts", std::to_string(index), key}, rule.error().span.begin});
+problems.push_back({ProblemCode::BadAim, rule.error().message, startTileOf(survey.maze, survey.ghosts[index]), {"ghosts", std::to_string(index), key}, rule.error().span.begin});
 };
 check("chase", survey.ghosts[index].chase);
 check("scatter", survey.ghosts[index].scatter);
@@ -114,9 +119,7 @@ void checkGhosts(const Survey& survey, Problems& problems) {
     for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
         const GhostSpec& ghost = survey.ghosts[index];
         const auto report = [&](ProblemCode code, const char* text) {
-            Problem problem{code, {text, {std::to_string(index + 1)}}};
-            if (ghost.start && survey.maze.contains(ghost.start->cell()))
-                problem.tiles = {ghost.start->cell()};
+            Problem problem{code, {text, {std::to_string(index + 1)}}, startTileOf(survey.maze, ghost)};
             if (survey.level.ghosts)
                 problem.key = {"ghosts", std::to_string(index)};
             problems.push_back(std::move(problem));

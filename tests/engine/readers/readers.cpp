@@ -13,6 +13,7 @@
 #include "engine/level/card_keyword.h"
 #include "engine/level/format.h"
 #include "engine/level/validate.h"
+#include "tests/engine/readers/aim_reader.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -163,6 +164,10 @@ bool exerciseReplay(const QByteArray& bytes) {
     return accept(readReplay(packed + bigEndian(checksumOf(packed))), watch) || isWhole;
 }
 
+QByteArrayList aimSeeds() {
+return contentsOf("tests/engine/readers/seeds", "*.aims").join().trimmed().split('\n');
+}
+
 Reader importer(MazeFormat format) {
     const std::string_view suffix = mazeFormatSuffixes[ordinal(format)];
     const QByteArray name(suffix.data(), std::ssize(suffix));
@@ -183,6 +188,7 @@ std::vector<Reader> allReaders() {
         {"code", exerciseCode, codeSeeds},
         {"card", exerciseCard, cardSeeds},
         {"replay", exerciseReplay, replaySeeds},
+{"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
     };
     for (std::size_t format = 0; format < mazeFormatSuffixes.size(); ++format)
         readers.push_back(importer(static_cast<MazeFormat>(format)));
