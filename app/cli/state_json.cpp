@@ -31,10 +31,11 @@ void writeGhostJson(QTextStream& out, const Stage& stage, const GameState& state
 }
 
 void writeVersusJson(QTextStream& out, const Versus& versus) {
-out << R"(, "versus": {"scores": [)";
-for (int seat = 0; seat < versus.seatCount; ++seat) out << (seat == 0 ? "" : ", ") << versus.seats[seat].score;
-out << R"(], "goal": )" << versus.goal << R"(, "player_seat": )" << versus.playerSeat;
-out << R"(, "winner": )" << (versus.winner >= 0 ? QString::number(versus.winner) : "null") << '}';
+    out << R"(, "versus": {"scores": [)";
+    for (int seat = 0; seat < versus.seatCount; ++seat)
+        out << (seat == 0 ? "" : ", ") << versus.seats[seat].score;
+    out << R"(], "goal": )" << versus.goal << R"(, "player_seat": )" << versus.playerSeat;
+    out << R"(, "winner": )" << (versus.winner >= 0 ? QString::number(versus.winner) : "null") << '}';
 }
 
 } // namespace
@@ -60,8 +61,9 @@ QString stateJson(const Stage& stage, const GameState& state) {
     else
         out << "null";
     out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? QString::number(state.timeLeft) : "null");
-if (state.versus.seatCount > 0) writeVersusJson(out, state.versus);
-out << '}';
+    if (state.versus.seatCount > 0)
+        writeVersusJson(out, state.versus);
+    out << '}';
     return json;
 }
 

@@ -22,11 +22,15 @@ const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std:
 }
 
 void readBehavior(const ValueReader& reader, const YamlNode& map, GhostSpec& ghost) {
-if (const YamlNode* node = reader.given(map, ghostSpeedField.key)) ghost.speed = ValueReader::number(*node, ghostSpeedField);
-ghost.chase = reader.rule(map, "chase");
-ghost.scatter = reader.rule(map, "scatter");
-if (const YamlNode* node = reader.given(map, "patrol")) for (const YamlNode& item : ValueReader::list(*node)) ghost.patrol.push_back(ValueReader::cell(item));
-if (const YamlNode* node = reader.given(map, wakeRadiusField.key)) ghost.wakesWithin = ValueReader::number(*node, wakeRadiusField);
+    if (const YamlNode* node = reader.given(map, ghostSpeedField.key))
+        ghost.speed = ValueReader::number(*node, ghostSpeedField);
+    ghost.chase = reader.rule(map, "chase");
+    ghost.scatter = reader.rule(map, "scatter");
+    if (const YamlNode* node = reader.given(map, "patrol"))
+        for (const YamlNode& item : ValueReader::list(*node))
+            ghost.patrol.push_back(ValueReader::cell(item));
+    if (const YamlNode* node = reader.given(map, wakeRadiusField.key))
+        ghost.wakesWithin = ValueReader::number(*node, wakeRadiusField);
 }
 
 GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
@@ -42,8 +46,8 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
         ghost.corner = ValueReader::cell(*node);
     if (const YamlNode* node = reader.given(map, "color"))
         ghost.color = ValueReader::color(*node);
-ghost.name = reader.text(map, "name");
-readBehavior(reader, map, ghost);
+    ghost.name = reader.text(map, "name");
+    readBehavior(reader, map, ghost);
     return ghost;
 }
 

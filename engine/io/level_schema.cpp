@@ -1,8 +1,8 @@
 #include "engine/io/level_schema.h"
 
 #include "engine/io/parsed_level.h"
-#include "engine/level/file_keys.h"
 #include "engine/level/aim_rule.h"
+#include "engine/level/file_keys.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -148,12 +148,19 @@ QJsonObject kindSchema(KeyKind kind) {
         return pairSchema(rangeSchema("integer", -maxCornerReach, lastTile + maxCornerReach));
     case KeyKind::Color:
         return {{"type", "string"}, {"pattern", colorPattern}};
-    case KeyKind::Levels: return campaignEntriesSchema();
-case KeyKind::Speed: return singleValueSchema(ghostSpeedField);
-case KeyKind::WakeRadius: return singleValueSchema(wakeRadiusField);
-// To YAML, the rule [13, 23] is a list.
-case KeyKind::Rule: return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}}, pairSchema({{"type", "integer"}})}}};
-case KeyKind::Patrol: return withEntry(withEntry(kindSchema(KeyKind::Marks), "minItems", leastPatrolStops), "maxItems", mostPatrolStops);
+    case KeyKind::Levels:
+        return campaignEntriesSchema();
+    case KeyKind::Speed:
+        return singleValueSchema(ghostSpeedField);
+    case KeyKind::WakeRadius:
+        return singleValueSchema(wakeRadiusField);
+    // To YAML, the rule [13, 23] is a list.
+    case KeyKind::Rule:
+        return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}},
+                                     pairSchema({{"type", "integer"}})}}};
+    case KeyKind::Patrol:
+        return withEntry(withEntry(kindSchema(KeyKind::Marks), "minItems", leastPatrolStops), "maxItems",
+                         mostPatrolStops);
     }
     return {};
 }

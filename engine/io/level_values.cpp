@@ -38,8 +38,10 @@ YamlValue valueOfEach(YamlValue list, const Items& items, Convert convert) {
 
 YamlValue ghostValue(const GhostSpec& ghost) {
     const bool fitsOneLine = !ghost.chase && !ghost.scatter && ghost.patrol.empty();
-YamlValue map{YamlValue::Kind::Map, fitsOneLine}; map.set("personality", wordValue(personalityKeys[ordinal(ghost.personality)]));
-if (!ghost.name.empty()) map.set("name", YamlValue::string(ghost.name));
+    YamlValue map{YamlValue::Kind::Map, fitsOneLine};
+    map.set("personality", wordValue(personalityKeys[ordinal(ghost.personality)]));
+    if (!ghost.name.empty())
+        map.set("name", YamlValue::string(ghost.name));
     if (ghost.start)
         map.set("start", flowList({halvesValue(ghost.start->halfX), halvesValue(ghost.start->halfY)}));
     if (ghost.facing != GhostSpec{}.facing)
@@ -48,11 +50,16 @@ if (!ghost.name.empty()) map.set("name", YamlValue::string(ghost.name));
         map.set("corner", cellValue(*ghost.corner));
     if (ghost.color)
         map.set("color", colorValue(*ghost.color));
-if (ghost.speed) map.set("speed", wordValue(std::to_string(*ghost.speed)));
-if (ghost.chase) map.set("chase", YamlValue::string(*ghost.chase));
-if (ghost.scatter) map.set("scatter", YamlValue::string(*ghost.scatter));
-if (!ghost.patrol.empty()) map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
-if (ghost.wakesWithin) map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
+    if (ghost.speed)
+        map.set("speed", wordValue(std::to_string(*ghost.speed)));
+    if (ghost.chase)
+        map.set("chase", YamlValue::string(*ghost.chase));
+    if (ghost.scatter)
+        map.set("scatter", YamlValue::string(*ghost.scatter));
+    if (!ghost.patrol.empty())
+        map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
+    if (ghost.wakesWithin)
+        map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
     return map;
 }
 

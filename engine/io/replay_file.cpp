@@ -46,15 +46,15 @@ Campaign campaignToRecord(const Replay& replay) {
 }
 
 int leastRulesVersionIn(quint16 format) {
-return format == versusReplayFormat ? versusRulesVersion : 1;
+    return format == versusReplayFormat ? versusRulesVersion : 1;
 }
 
 int recordedSeats(const GameSetup& setup) {
-return setup.versus ? setup.versus->seats : 0;
+    return setup.versus ? setup.versus->seats : 0;
 }
 
 bool isSoundVersus(const VersusSetup& versus) {
-return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
+    return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
 }
 
 void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs, int seats) {
@@ -64,7 +64,8 @@ void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs, int seat
         const auto next = std::find_if(run, limit, [&](Input other) { return other != input; });
         out << static_cast<quint8>(ordinal(input.held) | (input.invulnerable ? invulnerableInputBit : 0U))
             << static_cast<quint8>(next - run);
-for (int seat = 0; seat < seats; ++seat) out << static_cast<quint8>(input.seats[seat]);
+        for (int seat = 0; seat < seats; ++seat)
+            out << static_cast<quint8>(input.seats[seat]);
         run = next;
     }
 }
@@ -76,12 +77,14 @@ std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t tic
         quint8 count = 0;
         in >> code >> count;
         Input input{static_cast<Direction>(code & ~invulnerableInputBit), (code & invulnerableInputBit) != 0};
-for (int seat = 0; seat < seats; ++seat) {
-in >> code;
-input.seats[seat] = static_cast<Direction>(code);
-}
-if (count == 0 || count > ticks - inputs.size() || std::max(input.held, std::ranges::max(input.seats)) > Direction::None) return std::nullopt;
-inputs.insert(inputs.end(), count, input);
+        for (int seat = 0; seat < seats; ++seat) {
+            in >> code;
+            input.seats[seat] = static_cast<Direction>(code);
+        }
+        if (count == 0 || count > ticks - inputs.size() ||
+            std::max(input.held, std::ranges::max(input.seats)) > Direction::None)
+            return std::nullopt;
+        inputs.insert(inputs.end(), count, input);
     }
     return inputs;
 }
@@ -91,8 +94,9 @@ QByteArray writeReplayBody(const Replay& replay, const QByteArray& campaignText)
     QDataStream out(&body, QIODevice::WriteOnly);
     out << quint64{replay.setup.seed} << qint32{replay.setup.round} << qint32{replay.lastRound}
         << (replay.setup.countdown == Countdown::Skip) << qint32{replay.length()};
-    if (const std::optional<VersusSetup>& versus = replay.setup.versus) out << static_cast<quint8>(versus->seats) << qint64{versus->goal};
-writeInputRuns(out, replay.inputs, recordedSeats(replay.setup));
+    if (const std::optional<VersusSetup>& versus = replay.setup.versus)
+        out << static_cast<quint8>(versus->seats) << qint64{versus->goal};
+    writeInputRuns(out, replay.inputs, recordedSeats(replay.setup));
     for (const StateHash hash : replay.hashes)
         out << hash;
     out << replay.lastHash;
@@ -132,13 +136,14 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format)
     replay.setup.countdown = skipsCountdown ? Countdown::Skip : Countdown::Run;
 
     if (format == versusReplayFormat) {
-quint8 seats = 0;
-qint64 goal = 0;
-in >> seats >> goal;
-replay.setup.versus = VersusSetup{seats, goal};
-if (!isSoundVersus(*replay.setup.versus)) return damagedReplay();
-}
-std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeats(replay.setup));
+        quint8 seats = 0;
+        qint64 goal = 0;
+        in >> seats >> goal;
+        replay.setup.versus = VersusSetup{seats, goal};
+        if (!isSoundVersus(*replay.setup.versus))
+            return damagedReplay();
+    }
+    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeats(replay.setup));
     replay.hashes.resize(ticks / Timeline::hashTicks + 1);
     for (StateHash& hash : replay.hashes)
         in >> hash;
@@ -159,8 +164,9 @@ std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeat
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)
         return FileError{tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours)};
-    if (replay.setup.versus && !isSoundVersus(*replay.setup.versus)) return FileError{tr("A match needs two to four people, and a score to reach.")};
-const Campaign campaign = campaignToRecord(replay);
+    if (replay.setup.versus && !isSoundVersus(*replay.setup.versus))
+        return FileError{tr("A match needs two to four people, and a score to reach.")};
+    const Campaign campaign = campaignToRecord(replay);
     const QByteArray campaignText = writeCampaign(campaign);
     const QByteArray packed = pack(writeReplayBody(replay, campaignText));
     if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
@@ -170,7 +176,7 @@ const Campaign campaign = campaignToRecord(replay);
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
     const quint16 format = replay.setup.versus ? versusReplayFormat : soloReplayFormat;
-out << format << static_cast<quint16>(std::max(rulesVersionOf(campaign), leastRulesVersionIn(format)));
+    out << format << static_cast<quint16>(std::max(rulesVersionOf(campaign), leastRulesVersionIn(format)));
     out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
     out << checksumOf(bytes);
     return bytes;

@@ -35,8 +35,9 @@ TextPlace SourceMap::placeOf(const Problem& problem) const {
         hasKey = child != nullptr;
         nearest = hasKey ? child : nearest;
     }
-    if (hasKey && problem.offsetInValue) return m_document->placeAt(m_document->offsetInText(*nearest, *problem.offsetInValue));
-if (!hasKey && m_maze && !problem.tiles.empty())
+    if (hasKey && problem.offsetInValue)
+        return m_document->placeAt(m_document->offsetInText(*nearest, *problem.offsetInValue));
+    if (!hasKey && m_maze && !problem.tiles.empty())
         return {m_maze->firstTile.line + problem.tiles.front().y, m_maze->firstTile.column + problem.tiles.front().x};
     if (const YamlNode* maze = nearest == m_level ? m_level->find("maze") : nullptr)
         nearest = maze;

@@ -161,18 +161,22 @@ std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
 }
 
 std::optional<std::string> ValueReader::rule(const YamlNode& map, std::string_view key) const {
-const YamlNode* node = given(map, key);
-if (node == nullptr) return std::nullopt;
-// To YAML, the rule [13, 23] is a list.
-if (node->kind == YamlNode::Kind::List && std::ranges::all_of(node->items, [](const YamlNode& item) { return item.kind == YamlNode::Kind::Scalar; })) {
-std::string items;
-for (const YamlNode& item : node->items) items += (items.empty() ? "" : ", ") + item.value;
-return '[' + items + ']';
-}
-// Inside braces, what follows the comma of distance(a, b) reads as a key without a value.
-if (map.isFlow && node != &map.items.back() && std::next(node)->kind == YamlNode::Kind::Null && std::next(node)->key.find(')') != std::string::npos)
-throw unquotedRuleFault(node->begin);
-return text(map, key);
+    const YamlNode* node = given(map, key);
+    if (node == nullptr)
+        return std::nullopt;
+    // To YAML, the rule [13, 23] is a list.
+    if (node->kind == YamlNode::Kind::List &&
+        std::ranges::all_of(node->items, [](const YamlNode& item) { return item.kind == YamlNode::Kind::Scalar; })) {
+        std::string items;
+        for (const YamlNode& item : node->items)
+            items += (items.empty() ? "" : ", ") + item.value;
+        return '[' + items + ']';
+    }
+    // Inside braces, what follows the comma of distance(a, b) reads as a key without a value.
+    if (map.isFlow && node != &map.items.back() && std::next(node)->kind == YamlNode::Kind::Null &&
+        std::next(node)->key.find(')') != std::string::npos)
+        throw unquotedRuleFault(node->begin);
+    return text(map, key);
 }
 
 const std::vector<YamlNode>& ValueReader::list(const YamlNode& node, std::size_t limit) {

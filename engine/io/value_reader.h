@@ -42,8 +42,8 @@ public:
 
     /// Empty if the key is missing.
     std::string text(const YamlNode& map, std::string_view key) const;
-/// The text of a ghost's rule, which is left for validate() to parse. None if the key is missing.
-std::optional<std::string> rule(const YamlNode& map, std::string_view key) const;
+    /// The text of a ghost's rule, which is left for validate() to parse. None if the key is missing.
+    std::optional<std::string> rule(const YamlNode& map, std::string_view key) const;
 
     static const std::vector<YamlNode>& list(const YamlNode& node, std::size_t limit = SIZE_MAX);
     static std::size_t choice(const YamlNode& node, std::span<const std::string_view> choices);

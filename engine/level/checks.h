@@ -2,9 +2,9 @@
 
 #include "engine/level/flood.h"
 #include "engine/level/level.h"
+#include "engine/level/patrol_ways.h"
 #include "engine/level/problem.h"
 #include "engine/level/reach.h"
-#include "engine/level/patrol_ways.h"
 
 // The parts of validate().
 namespace mw {

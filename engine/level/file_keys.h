@@ -18,7 +18,13 @@ enum class KeyKind : std::uint8_t {
     Personality,
     Start,
     Corner,
-    Color, Levels, Speed, Rule, Patrol, WakeRadius, };
+    Color,
+    Levels,
+    Speed,
+    Rule,
+    Patrol,
+    WakeRadius,
+};
 
 enum class Need : std::uint8_t { Optional, Required };
 
@@ -53,21 +59,31 @@ inline constexpr std::array<FileKey, 12> levelKeys{{
     {"proof", KeyKind::Text, "A clear with no life lost, as Mazewright writes it. Deleting it harms nothing else."},
 }};
 
-inline constexpr Field ghostSpeedField{"speed", "", "The ghost's speed, in percent of whichever speed the table gives it.", Unit::Percent, leastGhostSpeed, mostGhostSpeed};
-inline constexpr Field wakeRadiusField{"wakes_within", "", "The ghost sleeps until the player is within this many tiles.", Unit::Tiles, 1, mostWakeRadius};
+inline constexpr Field ghostSpeedField{"speed",
+                                       "",
+                                       "The ghost's speed, in percent of whichever speed the table gives it.",
+                                       Unit::Percent,
+                                       leastGhostSpeed,
+                                       mostGhostSpeed};
+inline constexpr Field wakeRadiusField{
+    "wakes_within", "", "The ghost sleeps until the player is within this many tiles.", Unit::Tiles, 1, mostWakeRadius};
 
 inline constexpr std::array<FileKey, 11> ghostKeys{{
-    {"personality", KeyKind::Personality, "The ghost's look, and how it behaves unless other keys say otherwise.", Need::Required},
+    {"personality", KeyKind::Personality, "The ghost's look, and how it behaves unless other keys say otherwise.",
+     Need::Required},
     {"start", KeyKind::Start, "Where the ghost starts, as [x, y]. A number that ends in .5 is between two tiles."},
     {"facing", KeyKind::Facing, "The way that the ghost faces at the start."},
     {"corner", KeyKind::Corner, "Where the ghost heads while it scatters, as [x, y]. It may be outside the maze."},
     {"color", KeyKind::Color, "The ghost's color, in quotes."},
-{"name", KeyKind::Text, "What the ghost is called.", Need::Optional, 2},
-{ghostSpeedField.key, KeyKind::Speed, ghostSpeedField.help, Need::Optional, 2},
-{"chase", KeyKind::Rule, "A rule for the ghost's target while it chases, such as player + 4 * facing.", Need::Optional, 2},
-{"scatter", KeyKind::Rule, "A rule for the ghost's target while it scatters, such as corner or random.", Need::Optional, 2},
-{"patrol", KeyKind::Patrol, "Tiles that the ghost visits in turn, in both waves, each as [x, y].", Need::Optional, 2},
-{wakeRadiusField.key, KeyKind::WakeRadius, wakeRadiusField.help, Need::Optional, 2},
+    {"name", KeyKind::Text, "What the ghost is called.", Need::Optional, 2},
+    {ghostSpeedField.key, KeyKind::Speed, ghostSpeedField.help, Need::Optional, 2},
+    {"chase", KeyKind::Rule, "A rule for the ghost's target while it chases, such as player + 4 * facing.",
+     Need::Optional, 2},
+    {"scatter", KeyKind::Rule, "A rule for the ghost's target while it scatters, such as corner or random.",
+     Need::Optional, 2},
+    {"patrol", KeyKind::Patrol, "Tiles that the ghost visits in turn, in both waves, each as [x, y].", Need::Optional,
+     2},
+    {wakeRadiusField.key, KeyKind::WakeRadius, wakeRadiusField.help, Need::Optional, 2},
 }};
 
 inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{

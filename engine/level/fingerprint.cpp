@@ -25,16 +25,21 @@ void addMazeFacts(const Level& level, LevelFacts& facts) {
 }
 
 std::string factOfRule(std::string rule) {
-std::erase_if(rule, [](char letter) { return std::string_view(" \t\r\n").find(letter) != std::string_view::npos; });
-return rule;
+    std::erase_if(rule, [](char letter) { return std::string_view(" \t\r\n").find(letter) != std::string_view::npos; });
+    return rule;
 }
 
 void addBehaviorFacts(const std::string& subject, const GhostSpec& ghost, LevelFacts& facts) {
-if (ghost.speed) facts.insert(subject + "speed " + std::to_string(*ghost.speed));
-if (ghost.chase) facts.insert(subject + "chase " + factOfRule(*ghost.chase));
-if (ghost.scatter) facts.insert(subject + "scatter " + factOfRule(*ghost.scatter));
-for (int place = 0; const Cell stop : ghost.patrol) facts.insert(subject + "patrol " + std::to_string(place++) + ' ' + factOf(stop.x, stop.y));
-if (ghost.wakesWithin) facts.insert(subject + "wakes_within " + std::to_string(*ghost.wakesWithin));
+    if (ghost.speed)
+        facts.insert(subject + "speed " + std::to_string(*ghost.speed));
+    if (ghost.chase)
+        facts.insert(subject + "chase " + factOfRule(*ghost.chase));
+    if (ghost.scatter)
+        facts.insert(subject + "scatter " + factOfRule(*ghost.scatter));
+    for (int place = 0; const Cell stop : ghost.patrol)
+        facts.insert(subject + "patrol " + std::to_string(place++) + ' ' + factOf(stop.x, stop.y));
+    if (ghost.wakesWithin)
+        facts.insert(subject + "wakes_within " + std::to_string(*ghost.wakesWithin));
 }
 
 void addGhostFacts(const Level& level, LevelFacts& facts) {
@@ -47,7 +52,7 @@ void addGhostFacts(const Level& level, LevelFacts& facts) {
             facts.insert(subject + "start " + factOf(ghost.start->halfX, ghost.start->halfY));
         if (ghost.corner)
             facts.insert(subject + "corner " + factOf(ghost.corner->x, ghost.corner->y));
-addBehaviorFacts(subject, ghost, facts);
+        addBehaviorFacts(subject, ghost, facts);
     }
 }
 

@@ -38,9 +38,12 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::TunnelUnpaired:
         return fixTunnel(survey, problem);
     case ProblemCode::OutOfRange:
-        return problem.key.size() > 2 && problem.key[2] == "patrol" ? fixPatrol(survey, problem.key) : fixRange(level, problem.key);
-case ProblemCode::BadAim: return fixAim(level, problem.key);
-case ProblemCode::PatrolUnreachable: return fixPatrol(survey, problem.key);
+        return problem.key.size() > 2 && problem.key[2] == "patrol" ? fixPatrol(survey, problem.key)
+                                                                    : fixRange(level, problem.key);
+    case ProblemCode::BadAim:
+        return fixAim(level, problem.key);
+    case ProblemCode::PatrolUnreachable:
+        return fixPatrol(survey, problem.key);
     case ProblemCode::NoGhosts:
         return fixNoGhosts(survey);
     case ProblemCode::DeadEnd:
@@ -72,8 +75,10 @@ case ProblemCode::PatrolUnreachable: return fixPatrol(survey, problem.key);
 
 bool isGone(const Problem& problem, const Problems& before, const Problems& after) {
     // Ghosts share tiles and are renumbered, so their problems can only be counted.
-    constexpr std::array ghostCodes{ProblemCode::GhostStart, ProblemCode::GhostSealed, ProblemCode::BadAim, ProblemCode::PatrolUnreachable};
-if (problem.tiles.empty() || std::ranges::count(ghostCodes, problem.code) > 0) return std::ranges::count(after, problem.code, &Problem::code) <
+    constexpr std::array ghostCodes{ProblemCode::GhostStart, ProblemCode::GhostSealed, ProblemCode::BadAim,
+                                    ProblemCode::PatrolUnreachable};
+    if (problem.tiles.empty() || std::ranges::count(ghostCodes, problem.code) > 0)
+        return std::ranges::count(after, problem.code, &Problem::code) <
                std::ranges::count(before, problem.code, &Problem::code);
     const auto wasAtFault = [&](Cell cell) {
         return std::binary_search(problem.tiles.begin(), problem.tiles.end(), cell);

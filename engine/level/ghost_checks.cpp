@@ -1,7 +1,7 @@
+#include "engine/level/aim_rule.h"
 #include "engine/level/checks.h"
 #include "engine/level/move_graph.h"
 #include "engine/level/placement.h"
-#include "engine/level/aim_rule.h"
 
 namespace mw {
 namespace {
@@ -32,69 +32,89 @@ const char* startFault(const Survey& survey, const GhostSpec& ghost) {
 
 /// Where a ghost first roams: its start, or outside the nearest door. None in a sealed house.
 std::optional<Heading> firstRoams(const Survey& survey, const GhostSpec& ghost) {
-Heading at{ghost.start->cell(), ghost.facing};
-const auto stepsOut = [&](Direction way) { return survey.outOfHouse[survey.maze.neighbor(at.cell, way)]; };
-while (isIndoors(survey.maze[at.cell])) {
-if (survey.outOfHouse[at.cell] == unreachable) return std::nullopt;
-at.facing = std::ranges::min(allDirections, {}, stepsOut);
-at.cell = survey.maze.neighbor(at.cell, at.facing);
-}
-return at;
+    Heading at{ghost.start->cell(), ghost.facing};
+    const auto stepsOut = [&](Direction way) { return survey.outOfHouse[survey.maze.neighbor(at.cell, way)]; };
+    while (isIndoors(survey.maze[at.cell])) {
+        if (survey.outOfHouse[at.cell] == unreachable)
+            return std::nullopt;
+        at.facing = std::ranges::min(allDirections, {}, stepsOut);
+        at.cell = survey.maze.neighbor(at.cell, at.facing);
+    }
+    return at;
 }
 
 std::vector<Cell> startTileOf(const Maze& maze, const GhostSpec& ghost) {
-if (!ghost.start || !maze.contains(ghost.start->cell())) return {};
-return {ghost.start->cell()};
+    if (!ghost.start || !maze.contains(ghost.start->cell()))
+        return {};
+    return {ghost.start->cell()};
 }
 
 const char* stopFault(Tile tile, PatrolGround ground) {
-if (isSolid(tile)) return translatable("Stop %2 of ghost %1 is in a wall");
-if (isIndoors(tile)) return translatable("Stop %2 of ghost %1 is in the house or its door");
-if (ground == PatrolGround::OutOfReach) return translatable("Ghost %1 cannot get to its stop %2");
-return translatable("Ghost %1 can get to its stop %2, but not round to it again by way of the others");
+    if (isSolid(tile))
+        return translatable("Stop %2 of ghost %1 is in a wall");
+    if (isIndoors(tile))
+        return translatable("Stop %2 of ghost %1 is in the house or its door");
+    if (ground == PatrolGround::OutOfReach)
+        return translatable("Ghost %1 cannot get to its stop %2");
+    return translatable("Ghost %1 can get to its stop %2, but not round to it again by way of the others");
 }
 
 } // namespace
 
 std::vector<Heading> firstHeadings(const Survey& survey, const GhostSpec& ghost) {
-const std::optional<Heading> first = startFault(survey, ghost) == nullptr ? firstRoams(survey, ghost) : std::nullopt;
-if (!first) return {};
-const Cell lower = ghost.start->lowerCell();
-if (first->cell != ghost.start->cell() || first->cell == lower) return {*first};
-// Between two tiles, it walks on to the one that it faces.
-const Direction onward = lower.y == first->cell.y ? Direction::Right : Direction::Down;
-std::vector<Heading> headings{{first->cell, onward}, {lower, opposite(onward)}};
-std::erase_if(headings, [&](Heading heading) { return heading.facing == opposite(ghost.facing); });
-return headings;
+    const std::optional<Heading> first =
+        startFault(survey, ghost) == nullptr ? firstRoams(survey, ghost) : std::nullopt;
+    if (!first)
+        return {};
+    const Cell lower = ghost.start->lowerCell();
+    if (first->cell != ghost.start->cell() || first->cell == lower)
+        return {*first};
+    // Between two tiles, it walks on to the one that it faces.
+    const Direction onward = lower.y == first->cell.y ? Direction::Right : Direction::Down;
+    std::vector<Heading> headings{{first->cell, onward}, {lower, opposite(onward)}};
+    std::erase_if(headings, [&](Heading heading) { return heading.facing == opposite(ghost.facing); });
+    return headings;
 }
 
 void checkAims(const Survey& survey, Problems& problems) {
-for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
-const auto check = [&](const char* key, const std::optional<std::string>& text) {
-if (!text) return;
-if (const auto rule = AimRule::parse(*text); !rule)
-problems.push_back({ProblemCode::BadAim, rule.error().message, startTileOf(survey.maze, survey.ghosts[index]), {"ghosts", std::to_string(index), key}, rule.error().span.begin});
-};
-check("chase", survey.ghosts[index].chase);
-check("scatter", survey.ghosts[index].scatter);
-}
+    for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
+        const auto check = [&](const char* key, const std::optional<std::string>& text) {
+            if (!text)
+                return;
+            if (const auto rule = AimRule::parse(*text); !rule)
+                problems.push_back({ProblemCode::BadAim,
+                                    rule.error().message,
+                                    startTileOf(survey.maze, survey.ghosts[index]),
+                                    {"ghosts", std::to_string(index), key},
+                                    rule.error().span.begin});
+        };
+        check("chase", survey.ghosts[index].chase);
+        check("scatter", survey.ghosts[index].scatter);
+    }
 }
 
 void checkPatrols(const Survey& survey, Problems& problems) {
-std::optional<PatrolWays> ways;
-for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
-const GhostSpec& ghost = survey.ghosts[index];
-if (!isPatrolLengthAllowed(ghost)) continue;
-const std::vector<Heading> starts = firstHeadings(survey, ghost);
-if (starts.empty()) continue;
-if (!ways) ways.emplace(survey.level);
-const Grid<PatrolGround> ground = ways->groundFor(starts, ghost.patrol);
-for (std::size_t place = 0; place < ghost.patrol.size(); ++place) {
-const Cell stop = ghost.patrol[place];
-if (survey.maze.contains(stop) && ground[stop] != PatrolGround::OnTheRound)
-problems.push_back({ProblemCode::PatrolUnreachable, {stopFault(survey.maze[stop], ground[stop]), {std::to_string(index + 1), std::to_string(place + 1)}}, {stop}, {"ghosts", std::to_string(index), "patrol", std::to_string(place)}});
-}
-}
+    std::optional<PatrolWays> ways;
+    for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
+        const GhostSpec& ghost = survey.ghosts[index];
+        if (!isPatrolLengthAllowed(ghost))
+            continue;
+        const std::vector<Heading> starts = firstHeadings(survey, ghost);
+        if (starts.empty())
+            continue;
+        if (!ways)
+            ways.emplace(survey.level);
+        const Grid<PatrolGround> ground = ways->groundFor(starts, ghost.patrol);
+        for (std::size_t place = 0; place < ghost.patrol.size(); ++place) {
+            const Cell stop = ghost.patrol[place];
+            if (survey.maze.contains(stop) && ground[stop] != PatrolGround::OnTheRound)
+                problems.push_back({ProblemCode::PatrolUnreachable,
+                                    {stopFault(survey.maze[stop], ground[stop]),
+                                     {std::to_string(index + 1), std::to_string(place + 1)}},
+                                    {stop},
+                                    {"ghosts", std::to_string(index), "patrol", std::to_string(place)}});
+        }
+    }
 }
 
 void checkGhosts(const Survey& survey, Problems& problems) {

@@ -1,8 +1,8 @@
+#include "engine/level/aim_rule.h"
 #include "engine/level/digging.h"
 #include "engine/level/ghost_list.h"
 #include "engine/level/placement.h"
 #include "engine/level/remedies.h"
-#include "engine/level/aim_rule.h"
 
 #include <tuple>
 
@@ -26,23 +26,28 @@ std::optional<Spot> soundGhostStart(const Survey& survey, Cell wanted) {
 
 /// The tile of the ghost's round that is nearest to a stop, and is no stop yet.
 std::optional<Cell> nearestSoundStop(const Survey& survey, const GhostSpec& ghost, Cell stop) {
-const std::vector<Heading> starts = firstHeadings(survey, ghost);
-if (starts.empty()) return std::nullopt;
-const Grid<PatrolGround> ground = PatrolWays(survey.level).groundFor(starts, ghost.patrol);
-const std::vector<Cell> sound = ground.cellsWhere([&](Cell cell) { return ground[cell] == PatrolGround::OnTheRound && std::ranges::count(ghost.patrol, cell) == 0; });
-if (sound.empty()) return std::nullopt;
-return std::ranges::min(sound, {}, [&](Cell cell) { return distanceSquared(cell, stop); });
+    const std::vector<Heading> starts = firstHeadings(survey, ghost);
+    if (starts.empty())
+        return std::nullopt;
+    const Grid<PatrolGround> ground = PatrolWays(survey.level).groundFor(starts, ghost.patrol);
+    const std::vector<Cell> sound = ground.cellsWhere([&](Cell cell) {
+        return ground[cell] == PatrolGround::OnTheRound && std::ranges::count(ghost.patrol, cell) == 0;
+    });
+    if (sound.empty())
+        return std::nullopt;
+    return std::ranges::min(sound, {}, [&](Cell cell) { return distanceSquared(cell, stop); });
 }
 
 /// Takes one suggestion after another, for as long as there are any.
 std::string withSuggestionsTaken(std::string text) {
-for (std::size_t left = text.size(); left > 0; --left) {
-const auto rule = AimRule::parse(text);
-if (rule || rule.error().suggestion.empty()) break;
-const TextSpan span = rule.error().span;
-text.replace(span.begin, span.end - span.begin, rule.error().suggestion);
-}
-return text;
+    for (std::size_t left = text.size(); left > 0; --left) {
+        const auto rule = AimRule::parse(text);
+        if (rule || rule.error().suggestion.empty())
+            break;
+        const TextSpan span = rule.error().span;
+        text.replace(span.begin, span.end - span.begin, rule.error().suggestion);
+    }
+    return text;
 }
 
 Cell topMiddleOf(const Maze& maze) {
@@ -76,40 +81,40 @@ Fixes fixGhost(const Survey& survey, const Problem& problem) {
 }
 
 Fixes fixAim(const Level& level, const KeyPath& key) {
-const auto ruleIn = [&](Level& changed) -> std::optional<std::string>& {
-GhostSpec& ghost = ownGhosts(changed)[std::stoul(key[1])];
-return key[2] == "chase" ? ghost.chase : ghost.scatter;
-};
-Level mended = level;
-std::optional<std::string>& rule = ruleIn(mended);
-rule = withSuggestionsTaken(rule.value_or(""));
-const Message label{translatable("Write “%1”"), {*rule}};
-Level without = level;
-ruleIn(without).reset();
-return {{label, std::move(mended)}, {{translatable("Remove the rule")}, std::move(without)}};
+    const auto ruleIn = [&](Level& changed) -> std::optional<std::string>& {
+        GhostSpec& ghost = ownGhosts(changed)[std::stoul(key[1])];
+        return key[2] == "chase" ? ghost.chase : ghost.scatter;
+    };
+    Level mended = level;
+    std::optional<std::string>& rule = ruleIn(mended);
+    rule = withSuggestionsTaken(rule.value_or(""));
+    const Message label{translatable("Write “%1”"), {*rule}};
+    Level without = level;
+    ruleIn(without).reset();
+    return {{label, std::move(mended)}, {{translatable("Remove the rule")}, std::move(without)}};
 }
 
 Fixes fixPatrol(const Survey& survey, const KeyPath& key) {
-const GhostIndex index = std::stoul(key[1]);
-const GhostSpec& ghost = survey.ghosts[index];
-Fixes fixes;
-const auto propose = [&](Message label) -> std::vector<Cell>& {
-fixes.push_back({std::move(label), survey.level});
-return ownGhosts(fixes.back().result)[index].patrol;
-};
-if (std::ssize(ghost.patrol) > mostPatrolStops) {
-propose({translatable("Keep the first %1 stops"), {std::to_string(mostPatrolStops)}}).resize(mostPatrolStops);
-} else if (isPatrolLengthAllowed(ghost)) {
-const int place = std::stoi(key[3]);
-if (const std::optional<Cell> stop = nearestSoundStop(survey, ghost, ghost.patrol[place]))
-propose({translatable("Move the stop")})[place] = *stop;
-if (std::ssize(ghost.patrol) > leastPatrolStops) {
-std::vector<Cell>& patrol = propose({translatable("Remove the stop")});
-patrol.erase(patrol.begin() + place);
-}
-}
-propose({translatable("Remove the patrol")}).clear();
-return fixes;
+    const GhostIndex index = std::stoul(key[1]);
+    const GhostSpec& ghost = survey.ghosts[index];
+    Fixes fixes;
+    const auto propose = [&](Message label) -> std::vector<Cell>& {
+        fixes.push_back({std::move(label), survey.level});
+        return ownGhosts(fixes.back().result)[index].patrol;
+    };
+    if (std::ssize(ghost.patrol) > mostPatrolStops) {
+        propose({translatable("Keep the first %1 stops"), {std::to_string(mostPatrolStops)}}).resize(mostPatrolStops);
+    } else if (isPatrolLengthAllowed(ghost)) {
+        const int place = std::stoi(key[3]);
+        if (const std::optional<Cell> stop = nearestSoundStop(survey, ghost, ghost.patrol[place]))
+            propose({translatable("Move the stop")})[place] = *stop;
+        if (std::ssize(ghost.patrol) > leastPatrolStops) {
+            std::vector<Cell>& patrol = propose({translatable("Remove the stop")});
+            patrol.erase(patrol.begin() + place);
+        }
+    }
+    propose({translatable("Remove the patrol")}).clear();
+    return fixes;
 }
 
 Fixes fixNoGhosts(const Survey& survey) {

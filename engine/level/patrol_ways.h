@@ -8,13 +8,13 @@
 namespace mw {
 
 inline bool isPatrolLengthAllowed(const GhostSpec& ghost) {
-return std::ssize(ghost.patrol) >= leastPatrolStops && std::ssize(ghost.patrol) <= mostPatrolStops;
+    return std::ssize(ghost.patrol) >= leastPatrolStops && std::ssize(ghost.patrol) <= mostPatrolStops;
 }
 
 /// A ghost at a tile's center, and the way that it came in by.
 struct Heading {
-Cell cell;
-Direction facing = Direction::Left;
+    Cell cell;
+    Direction facing = Direction::Left;
 };
 
 /// What a tile is to a patrolling ghost.
@@ -24,28 +24,29 @@ enum class PatrolGround : std::uint8_t { OutOfReach, OffTheRound, OnTheRound };
 /// marks, so the search is over headings, not tiles.
 class PatrolWays {
 public:
-/// It refers to the level's maze, which must not change.
-explicit PatrolWays(const Level& level);
+    /// It refers to the level's maze, which must not change.
+    explicit PatrolWays(const Level& level);
 
-/// There must be a start. The round is the loop, of those in reach of the starts, that has the most of the stops on it.
-Grid<PatrolGround> groundFor(const std::vector<Heading>& starts, const std::vector<Cell>& stops) const;
+    /// There must be a start. The round is the loop, of those in reach of the starts, that has the most of the stops on
+    /// it.
+    Grid<PatrolGround> groundFor(const std::vector<Heading>& starts, const std::vector<Cell>& stops) const;
 
 private:
-/// A heading as a number.
-using Node = std::size_t;
+    /// A heading as a number.
+    using Node = std::size_t;
 
-Node nodeOf(Heading heading) const;
-Heading headingOf(Node node) const;
-Exits exitsOf(Heading heading) const;
-std::vector<Node> inFinishingOrder() const;
-void findLoops();
+    Node nodeOf(Heading heading) const;
+    Heading headingOf(Node node) const;
+    Exits exitsOf(Heading heading) const;
+    std::vector<Node> inFinishingOrder() const;
+    void findLoops();
 
-const Maze& m_maze;
-MoveGraph m_graph;
-Grid<char> m_noUp;
-/// For each node, the number of its loop: the headings that all lead to each other.
-std::vector<std::size_t> m_loopOf;
-std::vector<std::size_t> m_loopSizes;
+    const Maze& m_maze;
+    MoveGraph m_graph;
+    Grid<char> m_noUp;
+    /// For each node, the number of its loop: the headings that all lead to each other.
+    std::vector<std::size_t> m_loopOf;
+    std::vector<std::size_t> m_loopSizes;
 };
 
 } // namespace mw

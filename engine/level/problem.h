@@ -30,23 +30,28 @@ enum class ProblemCode : std::uint8_t {
     KeyMissing,
     LockMissing,
     Trap,
-    ElroySlower, BadAim, PatrolUnreachable, };
+    ElroySlower,
+    BadAim,
+    PatrolUnreachable,
+};
 
-inline constexpr std::array<std::string_view, 25> problemCodeKeys{"unreadable",       "unreachable-dot",
-                                                                  "unreachable-tile", "no-start",
-                                                                  "many-starts",      "no-dots",
-                                                                  "house-sealed",     "house-open",
-                                                                  "ghost-start",      "tunnel-unpaired",
-                                                                  "out-of-range",     "ghost-sealed",
-                                                                  "no-ghosts",        "dead-end",
-                                                                  "door-unused",      "open-area",
-                                                                  "release-never",    "unknown-key",
-                                                                  "portal-unpaired",  "key-missing",
-                                                                  "lock-missing",     "trap",
-                                                                  "elroy-slower", "bad-aim", "patrol-unreachable"};
+inline constexpr std::array<std::string_view, 25> problemCodeKeys{"unreadable",        "unreachable-dot",
+                                                                  "unreachable-tile",  "no-start",
+                                                                  "many-starts",       "no-dots",
+                                                                  "house-sealed",      "house-open",
+                                                                  "ghost-start",       "tunnel-unpaired",
+                                                                  "out-of-range",      "ghost-sealed",
+                                                                  "no-ghosts",         "dead-end",
+                                                                  "door-unused",       "open-area",
+                                                                  "release-never",     "unknown-key",
+                                                                  "portal-unpaired",   "key-missing",
+                                                                  "lock-missing",      "trap",
+                                                                  "elroy-slower",      "bad-aim",
+                                                                  "patrol-unreachable"};
 
 constexpr bool isError(ProblemCode code) {
-    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim || code == ProblemCode::PatrolUnreachable;
+    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||
+           code == ProblemCode::PatrolUnreachable;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.
@@ -60,8 +65,8 @@ struct Problem {
     std::vector<Cell> tiles;
     /// The key at fault, if the file has one. In a file it locates the problem in preference to the tiles.
     KeyPath key;
-/// The byte at fault, where the key's value is a text with a grammar of its own.
-std::optional<std::size_t> offsetInValue = std::nullopt;
+    /// The byte at fault, where the key's value is a text with a grammar of its own.
+    std::optional<std::size_t> offsetInValue = std::nullopt;
 };
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #include "engine/level/checks.h"
 #include "engine/level/file_keys.h"
-#include "engine/level/placement.h"
 #include "engine/level/patrol_ways.h"
+#include "engine/level/placement.h"
 
 #include <set>
 
@@ -34,20 +34,26 @@ void checkRow(const TableRow& row, const std::string& place, int dots, Problems&
 }
 
 void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t index, Problems& problems) {
-const std::string place = std::to_string(index);
-const std::string number = std::to_string(index + 1);
-if (ghost.speed) checkValue(ghostSpeedField, *ghost.speed, {"ghosts", place, std::string(ghostSpeedField.key)}, problems);
-if (ghost.wakesWithin) checkValue(wakeRadiusField, *ghost.wakesWithin, {"ghosts", place, std::string(wakeRadiusField.key)}, problems);
-if (!ghost.patrol.empty() && !isPatrolLengthAllowed(ghost)) {
-const Message message{translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"), {number, std::to_string(leastPatrolStops), std::to_string(mostPatrolStops), std::to_string(ghost.patrol.size())}};
-problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol"}});
-return;
-}
-for (std::size_t stop = 0; stop < ghost.patrol.size(); ++stop) {
-if (maze.contains(ghost.patrol[stop])) continue;
-const Message message{translatable("Stop %2 of ghost %1 is outside the maze"), {number, std::to_string(stop + 1)}};
-problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol", std::to_string(stop)}});
-}
+    const std::string place = std::to_string(index);
+    const std::string number = std::to_string(index + 1);
+    if (ghost.speed)
+        checkValue(ghostSpeedField, *ghost.speed, {"ghosts", place, std::string(ghostSpeedField.key)}, problems);
+    if (ghost.wakesWithin)
+        checkValue(wakeRadiusField, *ghost.wakesWithin, {"ghosts", place, std::string(wakeRadiusField.key)}, problems);
+    if (!ghost.patrol.empty() && !isPatrolLengthAllowed(ghost)) {
+        const Message message{translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"),
+                              {number, std::to_string(leastPatrolStops), std::to_string(mostPatrolStops),
+                               std::to_string(ghost.patrol.size())}};
+        problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol"}});
+        return;
+    }
+    for (std::size_t stop = 0; stop < ghost.patrol.size(); ++stop) {
+        if (maze.contains(ghost.patrol[stop]))
+            continue;
+        const Message message{translatable("Stop %2 of ghost %1 is outside the maze"),
+                              {number, std::to_string(stop + 1)}};
+        problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol", std::to_string(stop)}});
+    }
 }
 
 void checkPlaces(const Survey& survey, Problems& problems) {
@@ -79,7 +85,8 @@ void checkRanges(const Survey& survey, Problems& problems) {
     for (std::size_t index = 0; index < level.table.size(); ++index)
         checkRow(level.table[index], std::to_string(index), dots, problems);
     checkPlaces(survey, problems);
-for (std::size_t index = 0; index < survey.ghosts.size(); ++index) checkBehaviorRanges(level.maze, survey.ghosts[index], index, problems);
+    for (std::size_t index = 0; index < survey.ghosts.size(); ++index)
+        checkBehaviorRanges(level.maze, survey.ghosts[index], index, problems);
 }
 
 std::vector<ElroyPace> elroyPaces(const Level& level) {

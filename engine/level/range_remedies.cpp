@@ -1,7 +1,7 @@
+#include "engine/level/file_keys.h"
 #include "engine/level/ghost_list.h"
 #include "engine/level/placement.h"
 #include "engine/level/remedies.h"
-#include "engine/level/file_keys.h"
 
 namespace mw {
 namespace {
@@ -82,9 +82,12 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
             result = withElroyAhead(std::move(result));
     } else if (key[0] == "ghosts") {
         GhostSpec& ghost = ownGhosts(result)[std::stoul(key[1])];
-if (key[2] == ghostSpeedField.key) clampToField(*ghost.speed, ghostSpeedField);
-else if (key[2] == wakeRadiusField.key) clampToField(*ghost.wakesWithin, wakeRadiusField);
-else ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
+        if (key[2] == ghostSpeedField.key)
+            clampToField(*ghost.speed, ghostSpeedField);
+        else if (key[2] == wakeRadiusField.key)
+            clampToField(*ghost.wakesWithin, wakeRadiusField);
+        else
+            ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
     } else {
         fix.label = {translatable("Remove the mark")};
         result.noUp.erase(result.noUp.begin() + std::stoi(key[1]));

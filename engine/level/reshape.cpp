@@ -83,9 +83,10 @@ std::optional<Spot> movedStart(Spot start, const LineChange& change) {
 
 /// Returns whether any was cut off.
 bool moveWithTiles(std::vector<Cell>& cells, const LineChange& change) {
-const std::size_t lost = std::erase_if(cells, [&](Cell cell) { return change.deletes(change.of(cell)); });
-for (Cell& cell : cells) change.of(cell) = change.moved(change.of(cell));
-return lost > 0;
+    const std::size_t lost = std::erase_if(cells, [&](Cell cell) { return change.deletes(change.of(cell)); });
+    for (Cell& cell : cells)
+        change.of(cell) = change.moved(change.of(cell));
+    return lost > 0;
 }
 
 void changeLines(Level& level, const LineChange& change) {
@@ -98,7 +99,8 @@ void changeLines(Level& level, const LineChange& change) {
             ghost.start = movedStart(*ghost.start, change);
         if (ghost.corner)
             change.of(*ghost.corner) = change.moved(change.of(*ghost.corner));
-if (moveWithTiles(ghost.patrol, change) && std::ssize(ghost.patrol) < leastPatrolStops) ghost.patrol.clear();
+        if (moveWithTiles(ghost.patrol, change) && std::ssize(ghost.patrol) < leastPatrolStops)
+            ghost.patrol.clear();
     }
 }
 

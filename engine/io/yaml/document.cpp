@@ -70,19 +70,23 @@ bool YamlDocument::isBlockScalar(const YamlNode& node) const {
 }
 
 Offset YamlDocument::offsetInText(const YamlNode& node, std::size_t offsetInValue) const {
-if (node.kind != YamlNode::Kind::Scalar) return node.begin;
-const char first = charAt(text(), node.begin);
-const auto pastSpaces = [&](Offset at) {
-at = skipAny(text(), at, yamlSpaces);
-while (first == '"' && charAt(text(), at) == '\\' && std::string_view("nrt \t\r\n").find(charAt(text(), at + 1)) != std::string_view::npos)
-at = skipAny(text(), at + 2, yamlSpaces);
-return at;
-};
-Offset at = isBlockScalar(node) ? lineEnd(text(), node.begin) : node.begin + (first == '"' || first == '\'' ? 1 : 0);
-for (const char character : std::string_view(node.value).substr(0, offsetInValue))
-if (yamlSpaces.find(character) == std::string_view::npos) at = pastSpaces(at) + 1;
-const bool isAtEnd = node.value.find_first_not_of(yamlSpaces, offsetInValue) == std::string::npos;
-return std::min(isAtEnd ? at : pastSpaces(at), node.end);
+    if (node.kind != YamlNode::Kind::Scalar)
+        return node.begin;
+    const char first = charAt(text(), node.begin);
+    const auto pastSpaces = [&](Offset at) {
+        at = skipAny(text(), at, yamlSpaces);
+        while (first == '"' && charAt(text(), at) == '\\' &&
+               std::string_view("nrt \t\r\n").find(charAt(text(), at + 1)) != std::string_view::npos)
+            at = skipAny(text(), at + 2, yamlSpaces);
+        return at;
+    };
+    Offset at =
+        isBlockScalar(node) ? lineEnd(text(), node.begin) : node.begin + (first == '"' || first == '\'' ? 1 : 0);
+    for (const char character : std::string_view(node.value).substr(0, offsetInValue))
+        if (yamlSpaces.find(character) == std::string_view::npos)
+            at = pastSpaces(at) + 1;
+    const bool isAtEnd = node.value.find_first_not_of(yamlSpaces, offsetInValue) == std::string::npos;
+    return std::min(isAtEnd ? at : pastSpaces(at), node.end);
 }
 
 TextPlace YamlDocument::placeAt(Offset at) const {

@@ -46,8 +46,8 @@ public:
     /// Whether a scalar is written after `|` or `>`.
     bool isBlockScalar(const YamlNode& node) const;
     /// Where a byte of a node's value stands in the text. Escapes other than white space before it shift the result.
-Offset offsetInText(const YamlNode& node, std::size_t offsetInValue) const;
-TextPlace placeAt(Offset at) const;
+    Offset offsetInText(const YamlNode& node, std::size_t offsetInValue) const;
+    TextPlace placeAt(Offset at) const;
     FileError errorFrom(const ReadFault& fault) const { return {fault.cause, placeAt(fault.at)}; }
 
 private:

@@ -26,15 +26,16 @@ std::optional<Offset> hashInsideBraces(std::string_view text) {
 
 /// A ghost's rule on the error's line that goes on after a leading [x, y], or that has one later on inside braces.
 std::optional<Offset> ruleWithBrackets(std::string_view text, const SyntaxError& error) {
-static const QRegularExpression leading(R"(\b(?i:chase|scatter): +(\[[-\d, ]*\] *[^\s,}\]#]))");
-static const QRegularExpression later(R"(\b(?i:chase|scatter): +([^\s"'\[][^:}#]*\[))");
-const Offset start = lineStart(text, error.at);
-const std::string_view bytes = restOfLine(text, start);
-// As Latin-1, so that places count bytes.
-const QString line = QString::fromLatin1(bytes.data(), std::ssize(bytes));
-QRegularExpressionMatch match = leading.match(line);
-if (!match.hasMatch() && error.openBracket) match = later.match(line);
-return match.hasMatch() ? std::optional<Offset>(start + match.capturedStart(1)) : std::nullopt;
+    static const QRegularExpression leading(R"(\b(?i:chase|scatter): +(\[[-\d, ]*\] *[^\s,}\]#]))");
+    static const QRegularExpression later(R"(\b(?i:chase|scatter): +([^\s"'\[][^:}#]*\[))");
+    const Offset start = lineStart(text, error.at);
+    const std::string_view bytes = restOfLine(text, start);
+    // As Latin-1, so that places count bytes.
+    const QString line = QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    QRegularExpressionMatch match = leading.match(line);
+    if (!match.hasMatch() && error.openBracket)
+        match = later.match(line);
+    return match.hasMatch() ? std::optional<Offset>(start + match.capturedStart(1)) : std::nullopt;
 }
 
 /// The first row under a `|` that is indented less than the row before it.
@@ -101,7 +102,7 @@ ReadFault unquotedHashFault(Offset at) {
 }
 
 ReadFault unquotedRuleFault(Offset at) {
-return {at, tr("YAML takes this rule's brackets or commas for its own. Put the whole rule in quotes.")};
+    return {at, tr("YAML takes this rule's brackets or commas for its own. Put the whole rule in quotes.")};
 }
 
 ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
@@ -116,7 +117,8 @@ ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
         return {space + 1, tr("This is a no-break space, as web pages use. Type an ordinary space in its place.")};
     if (const std::optional<Offset> hash = hashInsideBraces(text))
         return unquotedHashFault(*hash);
-if (const std::optional<Offset> rule = ruleWithBrackets(text, error)) return unquotedRuleFault(*rule);
+    if (const std::optional<Offset> rule = ruleWithBrackets(text, error))
+        return unquotedRuleFault(*rule);
     if (const std::optional<Offset> row = firstOutdentedRow(text); row && *row <= error.at)
         return outdentedRowFault(*row);
     if (error.openBracket)

@@ -165,7 +165,7 @@ bool exerciseReplay(const QByteArray& bytes) {
 }
 
 QByteArrayList aimSeeds() {
-return contentsOf("tests/engine/readers/seeds", "*.aims").join().trimmed().split('\n');
+    return contentsOf("tests/engine/readers/seeds", "*.aims").join().trimmed().split('\n');
 }
 
 Reader importer(MazeFormat format) {
@@ -188,7 +188,7 @@ std::vector<Reader> allReaders() {
         {"code", exerciseCode, codeSeeds},
         {"card", exerciseCard, cardSeeds},
         {"replay", exerciseReplay, replaySeeds},
-{"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
+        {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
     };
     for (std::size_t format = 0; format < mazeFormatSuffixes.size(); ++format)
         readers.push_back(importer(static_cast<MazeFormat>(format)));

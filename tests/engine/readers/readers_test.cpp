@@ -20,26 +20,31 @@ private slots:
     }
 
     void mutatedRulesAreRefusedOrStayInBounds() {
-const Reader reader = [] { const std::vector<Reader> readers = allReaders(); return *std::ranges::find(readers, QByteArray("aim"), &Reader::name); }();
-const QByteArrayList seeds = reader.seeds();
-const QByteArrayList words = QByteArray("(|)|[|]|,|-|*|<=|9|65536| |\xff| + self| - 65536 * corner|if 1 < 2 then random else |distance(|dots_left|").split('|');
-Random random(1);
-const auto below = [&](qsizetype count) { return random.below(static_cast<int>(count)); };
-constexpr int turns = 10'000;
-int accepted = 0;
-for (int turn = 0; turn < turns; ++turn) {
-QByteArray text = seeds[below(seeds.size())];
-for (int count = below(3); count >= 0; --count) {
-const int at = below(text.size() + 1);
-const int length = below(3);
-text.replace(at, length, words[below(words.size())]);
-}
-accepted += reader.exercise(text) ? 1 : 0;
-}
-QVERIFY2(accepted > turns / 100 && accepted < turns / 2, qPrintable(QString::number(accepted)));
-}
+        const Reader reader = [] {
+            const std::vector<Reader> readers = allReaders();
+            return *std::ranges::find(readers, QByteArray("aim"), &Reader::name);
+        }();
+        const QByteArrayList seeds = reader.seeds();
+        const QByteArrayList words = QByteArray("(|)|[|]|,|-|*|<=|9|65536| |\xff| + self| - 65536 * corner|if 1 < 2 "
+                                                "then random else |distance(|dots_left|")
+                                         .split('|');
+        Random random(1);
+        const auto below = [&](qsizetype count) { return random.below(static_cast<int>(count)); };
+        constexpr int turns = 10'000;
+        int accepted = 0;
+        for (int turn = 0; turn < turns; ++turn) {
+            QByteArray text = seeds[below(seeds.size())];
+            for (int count = below(3); count >= 0; --count) {
+                const int at = below(text.size() + 1);
+                const int length = below(3);
+                text.replace(at, length, words[below(words.size())]);
+            }
+            accepted += reader.exercise(text) ? 1 : 0;
+        }
+        QVERIFY2(accepted > turns / 100 && accepted < turns / 2, qPrintable(QString::number(accepted)));
+    }
 
-/// A taste of the fuzzer for every run. A broken promise throws.
+    /// A taste of the fuzzer for every run. A broken promise throws.
     void mutatedFormatTwoTextsKeepThePromises() {
         const QByteArrayList words{"format: 1\n", "format: 2\n", "fruit", "dot_points", "note_", "'", "#", " ",
                                    "\n",          "1",           "A",     "a",          ">",     "v", "-", ": "};
