@@ -21,15 +21,8 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& squ
     return huntingSpeed(stage, state, index);
 }
 
-/// Direction::None on a tile with no way out.
-Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex tile, Direction arrivedFacing) {
-    const Square& square = stage.board->square(tile);
-    const bool frightened = state.ghostSlots[index].frightened;
-    const Exits exits =
-        frightened ? onwardExits(square, arrivedFacing, state.keys) : huntingExits(square, arrivedFacing, state.keys);
-    if (exits.isSingle() || exits.empty())
-        return exits.first();
-    if (frightened)
+[[gnu::noinline]] Direction chooseAmong(Exits exits, const Stage& stage, GameState& state, int index, TileIndex tile) {
+    if (state.ghostSlots[index].frightened)
         return frightenedExit(stage, state, tile, exits);
     const std::optional<Cell> target = aimOf(stage, state, index, quarryIn(*stage.board, state));
     if (!target)
@@ -39,17 +32,26 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
     return exitTowards(stage, tile, exits, *target, state.keys);
 }
 
+Exits allowedExits(const Square& square, const Ghost& ghost, Direction arrivedFacing, KeySet keys) {
+    return ghost.frightened ? onwardExits(square, arrivedFacing, keys) : huntingExits(square, arrivedFacing, keys);
+}
+
+/// Direction::None on a tile with no way out.
+Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex tile, Direction arrivedFacing) {
+    const Exits exits = allowedExits(stage.board->square(tile), state.ghostSlots[index], arrivedFacing, state.keys);
+    return exits.isSingle() || exits.empty() ? exits.first() : chooseAmong(exits, stage, state, index, tile);
+}
+
 /// The way that a person wants, if a ghost may take it. Otherwise straight on, or round the corner.
-Direction steeredExit(const Square& square, const GameState& state, const Ghost& ghost, Seat& seat) {
-    const Exits exits = ghost.frightened ? onwardExits(square, ghost.facing, state.keys)
-                                         : huntingExits(square, ghost.facing, state.keys);
+[[gnu::noinline]] Direction steeredExit(const Square& square, const GameState& state, const Ghost& ghost, Seat& seat) {
+    const Exits exits = allowedExits(square, ghost, ghost.facing, state.keys);
     if (exits.has(seat.wanted))
         return std::exchange(seat.wanted, Direction::None);
     return exits.has(ghost.facing) ? ghost.facing : exits.first();
 }
 
 /// A stop on a portal is passed at either end.
-void passPatrolStop(const Board& board, const std::vector<Cell>& patrol, Ghost& ghost) {
+[[gnu::noinline]] void passPatrolStop(const Board& board, const std::vector<Cell>& patrol, Ghost& ghost) {
     const Square& square = board.square(ghost.tile);
     const auto isHere = [&](Cell stop) { return stop == square.cell || stop == board.square(square.twin).cell; };
     for (std::size_t passed = 0; passed < patrol.size() && isHere(patrol[ghost.nextStop]); ++passed)
@@ -57,7 +59,7 @@ void passPatrolStop(const Board& board, const std::vector<Cell>& patrol, Ghost& 
 }
 
 /// Direction::None while a lock outside the door is shut.
-Direction exitFromHouse(const Board& board, TileIndex tile, KeySet keys) {
+[[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, KeySet keys) {
     const Square& square = board.square(tile);
     const std::vector<int>& steps = board.outOfHouse().values();
     for (const Direction way : allDirections)
@@ -111,7 +113,7 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
 
 namespace {
 
-[[gnu::noinline]] void passCenter(const Stage& stage, GameState& state, int index) {
+[[gnu::noinline, gnu::flatten]] void passCenter(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     if (const Direction exit = exitFromCenter(stage, state, index); exit != Direction::None)
         ghost.facing = exit;
@@ -139,11 +141,11 @@ void reform(Ghost& ghost, const Player& player) {
         ghost.status = GhostStatus::Roaming;
 }
 
-} // namespace
-
-GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
+/// Compiled twice, so that plain ghosts pay nothing for own speeds.
+template <bool hasOwnGhosts>
+GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWasOn) {
     const std::span squares = stage.board->squares();
-    const bool hasOwnGhosts = stage.board->hasOwnGhosts();
+
     const TileIndex playerTile = state.player.tile;
     const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
         return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
@@ -161,7 +163,7 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
         } else if (ghost.status == GhostStatus::Reforming) {
             reform(ghost, state.player);
             continue;
-        } else if (ghost.status == GhostStatus::Asleep) {
+        } else if (hasOwnGhosts && ghost.status == GhostStatus::Asleep) {
             wakeIfDisturbed(*stage.board, state, index);
             met |= ghost.tile == playerTile ? 1U << index : 0;
             continue;
@@ -193,8 +195,6 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
     return static_cast<GhostMask>(met);
 }
 
-namespace {
-
 void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
     if (ghost.status != GhostStatus::Roaming)
         return;
@@ -208,6 +208,11 @@ void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
 }
 
 } // namespace
+
+GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
+    return stage.board->hasOwnGhosts() ? moveEachGhost<true>(stage, state, playerWasOn)
+                                       : moveEachGhost<false>(stage, state, playerWasOn);
+}
 
 void reverseRoamingGhosts(const Rules& rules, GameState& state) {
     for (Ghost& ghost : state.ghosts())

@@ -46,8 +46,7 @@ void releaseGhosts(const Stage& stage, GameState& state) {
     ++house.idle;
     if (house.untilNextRelease > 0 && --house.untilNextRelease > 0)
         return;
-    // A person does not wait for dots.
-    if (!hasCountedEnough(stage, state) && !state.versus.seatOf(house.nextOut)) {
+    if (!hasCountedEnough(stage, state)) {
         if (house.idle < stage.tuning.releaseIdle)
             return;
         house.idle = 0;

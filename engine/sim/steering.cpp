@@ -53,7 +53,7 @@ Direction frightenedExit(const Stage& stage, GameState& state, TileIndex tile, E
     return cheapestExit(exits, [&](Direction exit) { return -distanceSquared(at + offset(exit), player); });
 }
 
-Direction downhill(const Board& board, const DistanceField& field, TileIndex tile) {
+[[gnu::noinline]] Direction downhill(const Board& board, const DistanceField& field, TileIndex tile) {
     return std::ranges::min(allDirections, {}, [&](Direction way) { return field.values()[board.after(tile, way)]; });
 }
 

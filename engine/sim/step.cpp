@@ -118,6 +118,9 @@ Events advanceTick(const Stage& stage, GameState& state, Input input) {
 [[gnu::noinline]] Events advanceVersusTick(const Stage& stage, GameState& state, Input input) {
     const Score before = state.score;
     input.held = takeSeatInputs(stage.rules, state.versus, input);
+    // A person does not wait for dots.
+    if (state.house.nextOut >= 0 && state.versus.seatOf(state.house.nextOut))
+        state.house.idle = stage.tuning.releaseIdle;
     Events events = advanceTick(stage, state, input);
     if (state.versus.winner < 0)
         settleVersusTick(state, state.score - before, events);

@@ -9,7 +9,8 @@ namespace mw {
 enum class Countdown : std::uint8_t { Run, Skip };
 
 /// All that reaches the game from outside in one tick, from a person, a bot or a recording alike.
-struct Input {
+/// The alignment lets it travel in one register.
+struct alignas(8) Input {
     Direction held = Direction::None;
     /// A playtest aid: deadly ghosts pass through the player.
     bool invulnerable = false;

@@ -39,13 +39,13 @@ private slots:
     void aTickAllocatesNothing_data() {
         QTest::addColumn<bool>("hasPieces");
         QTest::newRow("format 1") << false;
-        QTest::newRow("every piece") << true;
+        QTest::newRow("every piece, and written ghosts") << true;
     }
 
     void aTickAllocatesNothing() {
         QFETCH(bool, hasPieces);
         for (std::size_t preset = 0; preset < presetInfos().size(); ++preset) {
-            Level level = hasPieces ? test::everyPieceLevel() : generateLevel(preset);
+            Level level = hasPieces ? test::withWrittenGhosts(test::everyPieceLevel()) : generateLevel(preset);
             level.rules.preset = static_cast<Preset>(preset);
             const Stage stage(*Board::from(level), 1);
             for (const bool invulnerable : {false, true}) {

@@ -29,4 +29,17 @@ inline Level everyPieceLevel() {
     return level;
 }
 
+/// With four ghosts whose rules are all written out, and none as a personality has it.
+inline Level withWrittenGhosts(Level level) {
+    level.ghosts.emplace();
+    for (const char* rule : {"player - 4 * facing", "if distance(self, [13, 23]) < 6 then player else [13, 23]",
+                             "if dots_left > 100 then 2 * self - player else 2 * (player + 3 * facing) - hunter",
+                             "if distance(self, player) < 5 then random else [27, 30] - player"})
+        level.ghosts->push_back({.personality = static_cast<Personality>(level.ghosts->size()),
+                                 .speed = 95,
+                                 .chase = rule,
+                                 .scatter = rule});
+    return level;
+}
+
 } // namespace mw::test

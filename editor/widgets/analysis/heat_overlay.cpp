@@ -5,6 +5,7 @@
 #include "editor/widgets/analysis/heat_menu.h"
 #include "editor/widgets/canvas/canvas.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

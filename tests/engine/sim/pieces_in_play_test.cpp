@@ -121,12 +121,14 @@ private slots:
     }
 
     void ghostsObeyLocksButEyesDoNot() {
-        TrialGame game(withGhostRooms({"#########", "#  A <  #", "#########"}, {1, 4}, Right));
+        Level level = withGhostRooms({"#########", "#  A> ###", "#########"}, {1, 4}, Right);
+        level.ghosts->push_back(ghostOn({4, 4}, Right));
+        TrialGame game(level);
         for (int tick = 0; tick < 200; ++tick) {
             game.run(1);
             QVERIFY(game.cellOf(game.ghost()).x < 3);
         }
-        game.put(game.ghost(), {7, 4}, Left);
+        game.put(game.ghost(), {5, 4}, Left);
         game.ghost().status = GhostStatus::Eyes;
         QVERIFY(game.reach(0, GhostStatus::Reforming));
         QVERIFY(game.cellOf(game.ghost()) == Cell(1, 4));
