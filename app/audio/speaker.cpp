@@ -37,6 +37,9 @@ void Speaker::change(const std::function<void(Mixer&)>& edit) {
 
 void Speaker::closeDevice() {
     m_watch->stop();
+    // Qt 6.4 aborts if it is still to feed a sink that was deleted without being stopped.
+    if (m_sink != nullptr)
+        m_sink->stop();
     delete std::exchange(m_sink, nullptr);
     m_mixer.dropEffects();
 }

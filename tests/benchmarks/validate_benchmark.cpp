@@ -11,6 +11,7 @@ namespace {
 Level largestLevelWithPieces() {
     Level level = largestLevel();
     std::vector<Tile> pieces;
+    pieces.reserve(2 * (portalNumbers + allKeyLetters.size()));
     for (int end = 0; end < 2 * portalNumbers; ++end)
         pieces.push_back(portalTile(1 + end % portalNumbers));
     for (const KeyLetter letter : allKeyLetters)

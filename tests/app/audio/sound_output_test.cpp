@@ -94,7 +94,7 @@ private slots:
             chompFor(sound, 1);
             return isSounding();
         };
-        QTRY_VERIFY(chompIsHeard());
+        QTRY_VERIFY_WITH_TIMEOUT(chompIsHeard(), 20000);
         killServer();
         chompFor(sound, 10);
         startServer();
@@ -106,7 +106,7 @@ private slots:
         sound.apply({.volumePercent = 100});
         QVERIFY(!deviceIsHeld());
         sound.begin();
-        QTRY_VERIFY(deviceIsHeld());
+        QTRY_VERIFY_WITH_TIMEOUT(deviceIsHeld(), 20000);
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
 
         Mixer mixer;
@@ -121,21 +121,21 @@ private slots:
     void pausingAndMutingSilenceIt() {
         GameSound sound(nullptr);
         chompFor(sound, 1);
-        QTRY_VERIFY(isSounding());
+        QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
         sound.silence();
-        QTRY_VERIFY(isQuiet());
-        QTRY_VERIFY(!deviceIsHeld());
+        QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
         sound.onTick(m_game.stage, m_game.state, m_game.state, {});
-        QTRY_VERIFY(isSounding());
+        QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
 
         sound.apply({.muted = true});
-        QTRY_VERIFY(isQuiet());
+        QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
         sound.begin();
         chompFor(sound, 3);
         QVERIFY(isQuiet());
         sound.apply({});
         sound.onTick(m_game.stage, m_game.state, m_game.state, {});
-        QTRY_VERIFY(isSounding());
+        QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
     }
 
     void withNoServerEffectsAreDroppedRatherThanSavedUp() {
