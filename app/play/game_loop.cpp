@@ -27,6 +27,7 @@ void GameLoop::start(Match match) {
     m_ratePercent = 100;
     m_clock = {};
     m_latch.clear();
+    m_seats.clear();
     setCountdown({});
     resume();
     emit started();
@@ -35,6 +36,7 @@ void GameLoop::start(Match match) {
 void GameLoop::pause() {
     m_frames.stop();
     m_latch.clear();
+    m_seats.clear();
     setCountdown({});
     emit paused();
 }
@@ -63,8 +65,12 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed) {
         setCountdown(m_countdown - std::exchange(elapsed, {}));
     // A listener may pause the loop, or start another match.
     for (Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100); due > 0 && isRunning(); --due)
-        emit ticked(m_match->tick(m_latch.take()));
+        playTick();
     redraw();
+}
+
+void GameLoop::playTick() {
+    emit ticked(m_match->hasSeats() ? m_match->tick(m_seats.take()) : m_match->tick(m_latch.take()));
 }
 
 void GameLoop::seek(Ticks tick) {
@@ -82,7 +88,7 @@ void GameLoop::stepOn() {
     if (isRunning())
         pause();
     if (m_match->timeline().isAtEnd() && !m_match->isOver()) {
-        emit ticked(m_match->tick(m_latch.take()));
+        playTick();
         seek(m_match->timeline().now());
     } else {
         seek(m_match->timeline().now() + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/input/seats.h"
 #include "app/play/input_latch.h"
 #include "app/play/match.h"
 #include "app/play/tick_clock.h"
@@ -43,6 +44,7 @@ public:
     const Match* match() const { return m_match.get(); }
     Match* match() { return m_match.get(); }
     InputLatch& latch() { return m_latch; }
+    Seats& seats() { return m_seats; }
 
 signals:
     void started();
@@ -51,11 +53,13 @@ signals:
     void ticked(mw::Events events);
 
 private:
+    void playTick();
     void setCountdown(std::chrono::nanoseconds left);
 
     GameView& m_view;
     std::unique_ptr<Match> m_match;
     InputLatch m_latch;
+    Seats m_seats;
     TickClock m_clock;
     QTimer m_frames;
     QElapsedTimer m_sinceStart;

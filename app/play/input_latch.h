@@ -8,6 +8,9 @@ namespace mw {
 
 enum class Device : std::uint8_t { Keyboard, Gamepad, Pointer };
 
+/// SDL's number for a gamepad, which is new each time that it is plugged in.
+using PadId = std::int32_t;
+
 /// One thing that can be held: a key, a button, a stick.
 struct Control {
     Device device = Device::Keyboard;

@@ -23,11 +23,16 @@ void Match::noteLandmarks(Events events) {
 }
 
 Events Match::tick(Direction held) {
+    return advance({m_isOnAutopilot ? m_autopilot.steer(stage(), state()) : held, m_isInvulnerable});
+}
+
+Events Match::tick(const std::array<Direction, maxSeats>& seats) {
+    return advance({.seats = seats});
+}
+
+Events Match::advance(const Input& input) {
     m_previous = state();
-    const Events events =
-        m_purpose == Purpose::Replay
-            ? m_timeline.replayTick()
-            : m_timeline.play({m_isOnAutopilot ? m_autopilot.steer(stage(), state()) : held, m_isInvulnerable});
+    const Events events = m_purpose == Purpose::Replay ? m_timeline.replayTick() : m_timeline.play(input);
     if (m_purpose != Purpose::Replay)
         noteLandmarks(events);
     // A state of the last round's board must not be drawn on this one.

@@ -22,6 +22,8 @@ public:
 
     /// One tick. `held` counts only while a person steers.
     Events tick(Direction held);
+    /// One tick of a Versus match that is being played.
+    Events tick(const std::array<Direction, maxSeats>& seats);
     /// Goes to any tick that was played.
     void seek(Ticks tick);
     /// Turns a replay into a game, from the present tick on. It sets no score.
@@ -34,7 +36,10 @@ public:
     const Timeline& timeline() const { return m_timeline; }
     Purpose purpose() const { return m_purpose; }
     /// Whether it may set scores and progress.
-    bool counts() const { return m_purpose == Purpose::Play && !m_isForfeit; }
+    bool counts() const { return m_purpose == Purpose::Play && !m_isForfeit && !isVersus(); }
+    bool isVersus() const { return setup().versus.has_value(); }
+    /// Whether people steer it from seats: a Versus match that is not a replay.
+    bool hasSeats() const { return isVersus() && m_purpose != Purpose::Replay; }
     /// Whether it is a person's game that has lost its right to a score.
     bool isUnranked() const { return m_purpose == Purpose::Play && m_isForfeit; }
     /// Whether no tick can follow this one.
@@ -49,6 +54,7 @@ public:
     const GameState& previous() const { return m_previous; }
 
 private:
+    Events advance(const Input& input);
     void noteLandmarks(Events events);
 
     Purpose m_purpose;

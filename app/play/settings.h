@@ -23,6 +23,28 @@ struct Binding {
 /// Two keys for each KeyAction; Qt::Key_unknown where there is none.
 using KeyBindings = std::array<std::array<Binding, 2>, 6>;
 
+/// In SDL's order.
+enum class PadButton : std::uint8_t {
+    A,
+    B,
+    X,
+    Y,
+    Back,
+    Guide,
+    Start,
+    LeftStick,
+    RightStick,
+    LeftShoulder,
+    RightShoulder,
+    Up,
+    Down,
+    Left,
+    Right
+};
+
+/// One gamepad button for each KeyAction.
+using PadBindings = std::array<PadButton, std::tuple_size_v<KeyBindings>>;
+
 inline constexpr int slowestGamePercent = 50;
 inline constexpr int fastestGamePercent = 150;
 
@@ -42,6 +64,8 @@ struct Settings {
                       {{{Qt::Key_Right}, {Qt::Key_D, true}}},
                       {{{Qt::Key_P}, {}}},
                       {{{Qt::Key_M}, {}}}}};
+    PadBindings padButtons{PadButton::Up,    PadButton::Left,  PadButton::Down,
+                           PadButton::Right, PadButton::Start, PadButton::Back};
 
     bool operator==(const Settings&) const = default;
 };

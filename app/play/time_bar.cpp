@@ -220,7 +220,7 @@ void TimeBar::refresh() {
     m_buttons[invulnerableKey]->setVisible(!isReplay);
     m_buttons[autopilotKey]->setChecked(match.isOnAutopilot());
     m_buttons[autopilotKey]->setVisible(!isReplay);
-    m_buttons[takeOverKey]->setVisible(isReplay);
+    m_buttons[takeOverKey]->setVisible(isReplay && !match.isVersus());
     m_buttons[takeOverKey]->setEnabled(match.state().phase != Phase::GameOver);
 }
 

@@ -10,6 +10,7 @@
 #include "app/shell/screen_saver_hold.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/store/profile.h"
+#include "app/shell/versus/versus_flow.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
@@ -21,7 +22,10 @@ namespace mw {
 ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     : QWidget(parent), m_profile(profile), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
       m_controls(new Controls(*m_view, m_loop->latch())), m_timeBar(new TimeBar(*m_loop, *m_view, this)),
-      m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)), m_flow(new GameFlow(*this)) {
+      m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)), m_flow(new GameFlow(*this)),
+      m_versus(new VersusFlow(*this, *m_controls)) {
+    connect(m_loop, &GameLoop::started, m_controls,
+            [this] { m_controls->setSeats(m_loop->match()->hasSeats() ? &m_loop->seats() : nullptr); });
     connect(m_controls, &Controls::pausePressed, m_flow, &GameFlow::openMenu);
     connect(m_timeBar, &TimeBar::menuRequested, m_flow, &GameFlow::openMenu);
     connect(m_timeBar, &TimeBar::takeOverRequested, m_flow, &GameFlow::takeOver);
@@ -48,8 +52,12 @@ void ArcadePage::connectLens() {
     });
     // A new game starts without the lens, so that no score is lost by oversight.
     connect(m_loop, &GameLoop::started, this, [this] {
-        if (m_loop->match()->counts())
+        const Match& match = *m_loop->match();
+        if (match.counts() || match.hasSeats())
             m_view->lensAction()->setChecked(false);
+        // In Versus, the lens's key steers.
+        for (QAction* lens : m_view->actions())
+            lens->setEnabled(!match.hasSeats());
     });
 }
 

@@ -17,6 +17,7 @@ class GameView;
 class Profile;
 class Screen;
 class TimeBar;
+class VersusFlow;
 
 /// The playing half of the window: the one game view with its input and sound, and whichever screen lies over it.
 class ArcadePage : public QWidget {
@@ -32,6 +33,7 @@ public:
 
     FrontMenus& menus() { return *m_menus; }
     GameFlow& flow() { return *m_flow; }
+    VersusFlow& versus() { return *m_versus; }
     GameLoop& loop() { return *m_loop; }
     GameView& view() { return *m_view; }
     TimeBar& timeBar() { return *m_timeBar; }
@@ -66,6 +68,7 @@ private:
     GameSound* m_sound;
     FrontMenus* m_menus;
     GameFlow* m_flow;
+    VersusFlow* m_versus;
     QPointer<Screen> m_screen;
 };
 

@@ -10,6 +10,7 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/title_screen.h"
 #include "app/shell/store/profile.h"
+#include "app/shell/versus/versus_flow.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
@@ -44,6 +45,7 @@ void FrontMenus::showTitle() {
     auto* title = new TitleScreen(m_page.profile().settings().theme);
     title->addButton("play", tr("Play"), [this] { m_page.flow().play({m_builtIn, 1, freshSeed()}, Purpose::Play); });
     title->addButton("endless", tr("Endless run"), [this] { m_page.flow().playEndless(); });
+    title->addButton("versus", tr("Versus"), [this] { m_page.versus().open({}, [this] { showTitle(); }); });
     title->addButton("levels", tr("Levels"), [this] { showLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit m_page.editorRequested({}); });
     title->addButton("scores", tr("Scores"), [this] { showScores(boardOf(m_builtIn->campaign(), 1)); });
@@ -81,6 +83,8 @@ void FrontMenus::showLevels() {
         m_page.flow().play({course, round, freshSeed()}, Purpose::Play);
     });
     connect(picker, &LevelPicker::fileRequested, this, [this](const QString& path) { playFile(path); });
+    connect(picker, &LevelPicker::versusRequested, this,
+            [this](const LevelChoice& maze) { m_page.versus().open(maze, [this] { showLevels(); }); });
     connect(picker, &LevelPicker::editRequested, &m_page, &ArcadePage::editorRequested);
     present(picker);
 }

@@ -28,9 +28,11 @@ public:
     /// `editable` is a file that the editor could mend, if any.
     void showMessage(const QString& heading, const QString& text, const QString& editable = {});
 
-private:
-    /// Esc leads back to the title.
+    /// Shows it over the game that plays itself. Esc leads back to the title.
     void present(Screen* screen);
+    const std::shared_ptr<const Course>& builtIn() const { return m_builtIn; }
+
+private:
     void showLevels();
     void showPasted();
     ScoresScreen* showScores(const ScoreBoard& board);

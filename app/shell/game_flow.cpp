@@ -10,6 +10,7 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
+#include "app/shell/versus/versus_flow.h"
 #include "engine/io/replay_file.h"
 #include "engine/level/generator/generator.h"
 
@@ -113,8 +114,9 @@ QString GameFlow::leaveText(const QString& usual) const {
 
 void GameFlow::showHints() {
     if (m_page.loop().match() != nullptr)
-        m_page.view().setHints(
-            keyHints(match().purpose(), m_page.profile().settings(), m_page.view().lensAction()->shortcut()));
+        m_page.view().setHints(match().hasSeats() ? tr("Esc: menu")
+                                                  : keyHints(match().purpose(), m_page.profile().settings(),
+                                                             m_page.view().lensAction()->shortcut()));
 }
 
 void GameFlow::keepScore() {
@@ -149,6 +151,8 @@ void GameFlow::escape() {
 void GameFlow::showPause() {
     auto* card = new CardScreen(tr("Paused"));
     card->setObjectName("pauseScreen");
+    if (match().hasSeats())
+        m_page.versus().addSeatNotice(*card);
     card->addButton("resume", tr("Resume"), [this] { resume(); })
         ->setShortcut(keyNameOf(m_page.profile().settings(), KeyAction::Pause));
     card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
@@ -203,7 +207,7 @@ void GameFlow::onTicked(Events events) {
     if (hasTimeBar() && match().isOver())
         m_page.loop().pause();
     else if (events.has(Event::GameOver))
-        finish(&GameFlow::showGameOver);
+        finish(match().isVersus() ? &GameFlow::showVersusResult : &GameFlow::showGameOver);
 }
 
 void GameFlow::finish(void (GameFlow::*otherwise)()) {
@@ -231,6 +235,16 @@ void GameFlow::showPlace(int place) {
         m_page.menus().watchFile(path, returnToGame([this, place] { showPlace(place); }));
     });
     m_page.setScreen(screen);
+}
+
+void GameFlow::showVersusResult() {
+    CardScreen* card = m_page.versus().makeResultCard();
+    card->addButton("restart", tr("Rematch"), [this] { restart(); });
+    card->addButton("rejoin", tr("Change players or maze"), [this] { m_page.versus().showJoin(); });
+    addReplayButtons(*card, &GameFlow::showVersusResult);
+    card->addButton("leave", tr("Quit to title"), [this] { leave(); });
+    card->setBack([this] { leave(); });
+    m_page.setScreen(card);
 }
 
 void GameFlow::showGameOver() {

@@ -58,6 +58,7 @@ private:
     /// Offers a place among the scores if one is earned, and otherwise goes straight on.
     void finish(void (GameFlow::*otherwise)());
     void showGameOver();
+    void showVersusResult();
     void showPlace(int place);
     void onTicked(Events events);
 

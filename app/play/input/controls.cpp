@@ -1,6 +1,8 @@
 #include "app/play/input/controls.h"
 
+#include "app/play/input/key_bindings.h"
 #include "app/play/input/keyboard_input.h"
+#include "app/play/input/seats.h"
 #include "app/play/input/touch_pad.h"
 
 #include <QEvent>
@@ -12,6 +14,16 @@ namespace {
 
 constexpr int touchPadMargin = 8;
 
+/// No button stands for the stick.
+Control padControl(PadId pad, std::optional<PadButton> button = {}) {
+    constexpr int stick = static_cast<int>(PadButton::Right) + 1;
+    return {Device::Gamepad, pad * (stick + 1) + (button ? static_cast<int>(*button) : stick)};
+}
+
+void steerLatch(InputLatch& latch, Control control, Direction direction) {
+    direction == Direction::None ? latch.release(control) : latch.press(control, direction);
+}
+
 } // namespace
 
 Controls::Controls(QWidget& view, InputLatch& latch)
@@ -22,13 +34,18 @@ Controls::Controls(QWidget& view, InputLatch& latch)
     connect(m_keyboard, &KeyboardInput::escapePressed, this, &Controls::escapePressed);
     connect(m_keyboard, &KeyboardInput::mutePressed, this, &Controls::mutePressed);
     connect(m_touchPause, &QAbstractButton::clicked, this, &Controls::pausePressed);
-    connect(m_touchPad, &TouchPad::pointed, this, [this](Direction to) { steer({Device::Pointer, 1}, to); });
-    connect(&m_gamepads, &Gamepads::pointed, this,
-            [this](Control control, Direction to) { m_steering ? steer(control, to) : m_menuKeys.point(control, to); });
+    connect(m_touchPad, &TouchPad::pointed, this,
+            [this](Direction to) { steerLatch(m_latch, {Device::Pointer, 1}, to); });
+    connect(&m_gamepads, &Gamepads::tilted, this,
+            [this](PadId pad, Direction to) { pointWithPad(pad, padControl(pad), to); });
     connect(&m_gamepads, &Gamepads::pressed, this, &Controls::onPadButton);
-    connect(&m_gamepads, &Gamepads::unplugged, this, [this] {
-        if (m_steering)
+    connect(&m_gamepads, &Gamepads::released, this,
+            [this](PadId pad, PadButton button) { pointWithPad(pad, padControl(pad, button), Direction::None); });
+    connect(&m_gamepads, &Gamepads::plugged, this, &Controls::padNoticed);
+    connect(&m_gamepads, &Gamepads::unplugged, this, [this](PadId pad) {
+        if (m_steering && m_seats == nullptr)
             emit pausePressed();
+        emit padUnplugged(pad);
     });
     view.installEventFilter(this);
     placeTouchControls();
@@ -36,8 +53,15 @@ Controls::Controls(QWidget& view, InputLatch& latch)
 
 void Controls::apply(const Settings& settings) {
     m_keyboard->setBindings(settings.keys);
+    m_padButtons = settings.padButtons;
     m_touchControls = settings.touchControls;
     m_touchPad->setKind(m_touchControls);
+    placeTouchControls();
+}
+
+void Controls::setSeats(Seats* seats) {
+    m_seats = seats;
+    m_keyboard->setSeats(seats);
     placeTouchControls();
 }
 
@@ -52,7 +76,7 @@ void Controls::setSteering(bool steering) {
     // A stick that is already tilted steers too. Later, because starting a game clears the latch.
     QTimer::singleShot(0, this, [this] {
         if (m_steering)
-            m_gamepads.repeatHeld();
+            steerWithHeldPads();
     });
 }
 
@@ -66,15 +90,35 @@ bool Controls::eventFilter(QObject*, QEvent* event) {
     return false;
 }
 
-void Controls::steer(Control control, Direction direction) {
-    direction == Direction::None ? m_latch.release(control) : m_latch.press(control, direction);
+void Controls::steerWithPad(PadId pad, Control control, Direction direction) {
+    if (InputLatch* latch = m_seats != nullptr ? m_seats->latchOf(Controller::ofPad(pad)) : &m_latch)
+        steerLatch(*latch, control, direction);
 }
 
-void Controls::onPadButton(PadButton button) {
+void Controls::steerWithHeldPads() {
+    for (const auto& [id, pad] : m_gamepads.pads()) {
+        steerWithPad(id, padControl(id), pad.stick);
+        for (const Direction direction : allDirections)
+            if (const PadButton button = m_padButtons[ordinal(direction)]; pad.down.contains(button))
+                steerWithPad(id, padControl(id, button), direction);
+    }
+}
+
+void Controls::pointWithPad(PadId pad, Control control, Direction direction) {
+    m_steering ? steerWithPad(pad, control, direction) : m_menuKeys.point(control, direction);
+}
+
+void Controls::onPadButton(PadId pad, PadButton button) {
+    emit padNoticed(pad);
+    const auto action = findButton(m_padButtons, button);
     if (!m_steering)
-        m_menuKeys.type(button == PadButton::Back ? Qt::Key_Escape : Qt::Key_Return);
-    else if (button == PadButton::Start)
+        m_menuKeys.press(padControl(pad, button), pad, button);
+    else if (action == KeyAction::Pause)
         emit pausePressed();
+    else if (action == KeyAction::Mute)
+        emit mutePressed();
+    else if (action)
+        steerWithPad(pad, padControl(pad, button), static_cast<Direction>(*action));
 }
 
 void Controls::placeTouchControls() {
@@ -84,7 +128,7 @@ void Controls::placeTouchControls() {
     m_touchPad->move(m_view.width() - TouchPad::diameter - inset, top);
     m_touchPause->move(inset, top + (TouchPad::diameter - m_touchPause->height()) / 2);
     const bool shown = m_steering && m_touchControls != TouchControls::None;
-    m_touchPad->setVisible(shown);
+    m_touchPad->setVisible(shown && m_seats == nullptr);
     m_touchPause->setVisible(shown);
 }
 

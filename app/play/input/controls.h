@@ -10,6 +10,7 @@
 namespace mw {
 
 class KeyboardInput;
+class Seats;
 class TouchPad;
 class TouchPauseButton;
 
@@ -23,6 +24,8 @@ public:
     void apply(const Settings& settings);
     /// True while a game is steered, false (as at first) while a menu is up.
     void setSteering(bool steering);
+    /// In Versus, each controller steers its own seat and no other. Null in any other game.
+    void setSeats(Seats* seats);
     /// The room that the on-screen pad wants. It is the same under a menu, so that pausing does not move the maze.
     QMargins covered() const;
 
@@ -30,17 +33,24 @@ signals:
     void pausePressed();
     void escapePressed();
     void mutePressed();
+    /// It was plugged in, or one of its buttons was pressed.
+    void padNoticed(mw::PadId pad);
+    void padUnplugged(mw::PadId pad);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void steer(Control control, Direction direction);
-    void onPadButton(PadButton button);
+    void steerWithPad(PadId pad, Control control, Direction direction);
+    void steerWithHeldPads();
+    void pointWithPad(PadId pad, Control control, Direction direction);
+    void onPadButton(PadId pad, PadButton button);
     void placeTouchControls();
 
     QWidget& m_view;
     InputLatch& m_latch;
+    Seats* m_seats = nullptr;
+    PadBindings m_padButtons = Settings().padButtons;
     KeyboardInput* m_keyboard;
     TouchPad* m_touchPad;
     TouchPauseButton* m_touchPause;

@@ -19,16 +19,8 @@ constexpr std::chrono::milliseconds padPollInGame{4};
 constexpr std::chrono::milliseconds padPollInMenu{40};
 constexpr std::chrono::milliseconds padPollIdle{400};
 
-/// A pad has five controls: the d-pad's four arms, and the stick in the place of Direction::None.
-int padControl(SDL_JoystickID pad, Direction arm = Direction::None) {
-    return pad * 5 + static_cast<int>(arm);
-}
-
-Direction armOfButton(int button) {
-    constexpr std::array<int, 4> arms{SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
-                                      SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
-    return static_cast<Direction>(std::ranges::find(arms, button) - arms.begin());
-}
+static_assert(static_cast<int>(PadButton::Start) == SDL_CONTROLLER_BUTTON_START &&
+              static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
 } // namespace
 
@@ -38,7 +30,7 @@ Gamepads::Gamepads(QWidget& view) : m_view(view) {
 }
 
 Gamepads::~Gamepads() {
-    for (const auto& [pad, tilt] : m_tilts)
+    for (const auto& [pad, state] : m_pads)
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
     if (m_started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -64,7 +56,7 @@ void Gamepads::setUrgent(bool urgent) {
 
 void Gamepads::schedule() {
     const auto busy = m_urgent ? padPollInGame : padPollInMenu;
-    const auto interval = m_listening && !m_tilts.empty() ? busy : padPollIdle;
+    const auto interval = m_listening && !m_pads.empty() ? busy : padPollIdle;
     if (!m_timer.isActive() || m_timer.intervalAsDuration() != interval)
         m_timer.start(interval);
 }
@@ -76,32 +68,29 @@ void Gamepads::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
         handle(event);
     m_listening = inFront;
-    if (m_listening) {
-        // Only now, when both axes are known.
-        for (const auto& [pad, tilt] : std::map(m_tilts)) {
-            const auto held = m_held.find(padControl(pad));
-            point(padControl(pad), stickDirection(tilt, held != m_held.end() ? held->second : Direction::None));
-        }
-    } else {
-        releaseAll();
-    }
+    // The sticks only now, when both axes are known.
+    for (const auto& [id, pad] : m_pads)
+        m_listening ? setStick(id, stickDirection(pad.tilt, pad.stick)) : letGo(id);
     schedule();
 }
 
 void Gamepads::openAll() {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
         const PadId pad = SDL_JoystickGetDeviceInstanceID(index);
-        if (!m_tilts.contains(pad) && SDL_IsGameController(index) && SDL_GameControllerOpen(index) != nullptr)
-            m_tilts[pad] = {};
+        if (!m_pads.contains(pad) && SDL_IsGameController(index) && SDL_GameControllerOpen(index) != nullptr) {
+            m_pads[pad] = {};
+            emit plugged(pad);
+        }
     }
 }
 
 void Gamepads::close(PadId pad) {
-    if (m_tilts.erase(pad) == 0)
+    if (!m_pads.contains(pad))
         return;
+    letGo(pad);
+    m_pads.erase(pad);
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
-    releaseAll();
-    emit unplugged();
+    emit unplugged(pad);
 }
 
 void Gamepads::handle(const SDL_Event& event) {
@@ -110,43 +99,35 @@ void Gamepads::handle(const SDL_Event& event) {
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         close(event.cdevice.which);
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-        if (m_listening)
-            onButton(event.cbutton.which, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-    } else if (event.type == SDL_CONTROLLERAXISMOTION && m_tilts.contains(event.caxis.which)) {
+        if (m_listening && m_pads.contains(event.cbutton.which) &&
+            event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+            setButton(event.cbutton.which, static_cast<PadButton>(event.cbutton.button),
+                      event.type == SDL_CONTROLLERBUTTONDOWN);
+    } else if (event.type == SDL_CONTROLLERAXISMOTION && m_pads.contains(event.caxis.which)) {
         const qreal tilt = event.caxis.value / qreal{SDL_JOYSTICK_AXIS_MAX};
         if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX)
-            m_tilts[event.caxis.which].setX(tilt);
+            m_pads[event.caxis.which].tilt.setX(tilt);
         else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY)
-            m_tilts[event.caxis.which].setY(tilt);
+            m_pads[event.caxis.which].tilt.setY(tilt);
     }
 }
 
-void Gamepads::onButton(PadId pad, int button, bool down) {
-    if (const Direction arm = armOfButton(button); arm != Direction::None)
-        point(padControl(pad, arm), down ? arm : Direction::None);
-    else if (down && button == SDL_CONTROLLER_BUTTON_A)
-        emit pressed(PadButton::Accept);
-    else if (down && button == SDL_CONTROLLER_BUTTON_B)
-        emit pressed(PadButton::Back);
-    else if (down && button == SDL_CONTROLLER_BUTTON_START)
-        emit pressed(PadButton::Start);
+void Gamepads::setButton(PadId pad, PadButton button, bool down) {
+    if (down && m_pads[pad].down.insert(button).second)
+        emit pressed(pad, button);
+    else if (!down && m_pads[pad].down.erase(button) > 0)
+        emit released(pad, button);
 }
 
-void Gamepads::point(int control, Direction direction) {
-    Direction& held = m_held.try_emplace(control, Direction::None).first->second;
-    if (std::exchange(held, direction) != direction)
-        emit pointed({Device::Gamepad, control}, direction);
+void Gamepads::setStick(PadId pad, Direction direction) {
+    if (std::exchange(m_pads[pad].stick, direction) != direction)
+        emit tilted(pad, direction);
 }
 
-void Gamepads::releaseAll() {
-    for (const auto& [control, direction] : m_held)
-        point(control, Direction::None);
-}
-
-void Gamepads::repeatHeld() {
-    for (const auto& [control, direction] : m_held)
-        if (direction != Direction::None)
-            emit pointed({Device::Gamepad, control}, direction);
+void Gamepads::letGo(PadId pad) {
+    setStick(pad, Direction::None);
+    for (const PadButton button : std::exchange(m_pads[pad].down, {}))
+        emit released(pad, button);
 }
 
 } // namespace mw

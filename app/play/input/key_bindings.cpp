@@ -1,6 +1,7 @@
 #include "app/play/input/key_bindings.h"
 
 #include "editor/ui/keyboard.h"
+#include "engine/io/translate.h"
 #include "engine/level/geometry.h"
 
 #include <QKeyEvent>
@@ -74,6 +75,26 @@ std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Binding key) 
     if (std::ranges::count(keys, std::array<Binding, 2>{}) > 0)
         return {};
     return keys;
+}
+
+QString padButtonName(PadButton button) {
+    const std::array names{
+        tr("A"),          tr("B"),          tr("X"),           tr("Y"),           tr("Select"),       tr("Guide"),
+        tr("Start"),      tr("Left stick"), tr("Right stick"), tr("Left bumper"), tr("Right bumper"), tr("D-pad up"),
+        tr("D-pad down"), tr("D-pad left"), tr("D-pad right")};
+    return names[ordinal(button)];
+}
+
+std::optional<KeyAction> findButton(const PadBindings& buttons, PadButton button) {
+    const auto found = std::ranges::find(buttons, button);
+    return found != buttons.end() ? std::optional(static_cast<KeyAction>(found - buttons.begin())) : std::nullopt;
+}
+
+PadBindings rebound(PadBindings buttons, KeyAction action, PadButton button) {
+    if (const auto holder = findButton(buttons, button))
+        buttons[ordinal(*holder)] = buttons[ordinal(action)];
+    buttons[ordinal(action)] = button;
+    return buttons;
 }
 
 } // namespace mw

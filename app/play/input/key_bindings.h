@@ -37,4 +37,9 @@ bool isChord(Qt::KeyboardModifiers modifiers);
 /// Gives nothing if that would leave an action with no key.
 std::optional<KeyBindings> rebound(KeyBindings keys, KeySlot slot, Binding key);
 
+QString padButtonName(PadButton button);
+std::optional<KeyAction> findButton(const PadBindings& buttons, PadButton button);
+/// An action that had the button gets the old one in exchange.
+PadBindings rebound(PadBindings buttons, KeyAction action, PadButton button);
+
 } // namespace mw

@@ -9,6 +9,8 @@ class QKeyEvent;
 
 namespace mw {
 
+class Seats;
+
 /// Feeds a widget's steering keys into the latch. Keys that are not bound pass on.
 class KeyboardInput : public QObject {
     Q_OBJECT
@@ -17,6 +19,9 @@ public:
     KeyboardInput(QWidget& view, InputLatch& latch);
 
     void setBindings(const KeyBindings& keys) { m_keys = keys; }
+
+    /// While there are seats, their keys steer in place of the bound ones.
+    void setSeats(Seats* seats) { m_seats = seats; }
 
 signals:
     void pausePressed();
@@ -28,8 +33,10 @@ protected:
 
 private:
     bool press(const QKeyEvent& key);
+    bool steerSeat(const QKeyEvent& key);
 
     InputLatch& m_latch;
+    Seats* m_seats = nullptr;
     KeyBindings m_keys = Settings().keys;
 };
 

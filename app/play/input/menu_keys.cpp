@@ -4,6 +4,8 @@
 #include <QKeyEvent>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -29,6 +31,20 @@ void MenuKeys::point(Control control, Direction direction) {
     } else if (control == m_control) {
         stop();
     }
+}
+
+void MenuKeys::press(Control control, PadId pad, PadButton button) {
+    for (QWidget* widget = QApplication::focusWidget(); widget != nullptr; widget = widget->parentWidget())
+        if (auto* listener = dynamic_cast<PadListener*>(widget);
+            listener != nullptr && listener->takePress(pad, button))
+            return;
+    constexpr std::array arms{PadButton::Up, PadButton::Left, PadButton::Down, PadButton::Right};
+    if (const auto arm = std::ranges::find(arms, button); arm != arms.end())
+        point(control, static_cast<Direction>(arm - arms.begin()));
+    else if (button == PadButton::A || button == PadButton::Start)
+        type(Qt::Key_Return);
+    else if (button == PadButton::B)
+        type(Qt::Key_Escape);
 }
 
 void MenuKeys::type(Qt::Key key, bool isRepeat) const {

@@ -12,15 +12,25 @@
 
 namespace mw {
 
-KeyGrid::KeyGrid(const KeyBindings& keys) : m_keys(keys) {
+namespace {
+
+/// After the two keys.
+constexpr std::size_t padColumn = 2;
+constexpr int capsInRow = 3;
+
+} // namespace
+
+KeyGrid::KeyGrid(const KeyBindings& keys, const PadBindings& buttons) : m_keys(keys), m_buttons(buttons) {
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 8, 14, 0);
-    grid->setSpacing(8);
+    grid->setContentsMargins(4, 0, 4, 0);
+    grid->setSpacing(5);
+    grid->addWidget(plainLabel(tr("Keyboard"), "muted"), 0, 1, 1, 2, Qt::AlignCenter);
+    grid->addWidget(plainLabel(tr("Gamepad"), "muted"), 0, capsInRow, Qt::AlignCenter);
     for (int row = 0; row < std::ssize(keys); ++row) {
         const auto action = static_cast<KeyAction>(row);
-        grid->addWidget(plainLabel(nameOf(action), "option"), row, 0);
-        grid->addWidget(addCap({action, 0}), row, 1);
-        grid->addWidget(addCap({action, 1}), row, 2);
+        grid->addWidget(plainLabel(nameOf(action), "option"), row + 1, 0);
+        for (int column = 0; column < capsInRow; ++column)
+            grid->addWidget(addCap({action, static_cast<std::size_t>(column)}), row + 1, column + 1);
     }
     followKeyboard(this, [this] { refresh(); });
 }
@@ -33,9 +43,11 @@ QString KeyGrid::nameOf(KeyAction action) {
 
 QPushButton* KeyGrid::addCap(KeySlot slot) {
     auto* button = new QPushButton;
-    button->setObjectName(QString("key%1").arg(m_caps.size()));
+    button->setObjectName(slot.column == padColumn
+                              ? QString("pad%1").arg(ordinal(slot.action))
+                              : QString("key%1").arg(ordinal(slot.action) * padColumn + slot.column));
     button->setProperty("role", "key");
-    button->setFixedSize(136, 36);
+    button->setFixedSize(118, 32);
     button->setAutoDefault(true);
     button->setCheckable(true);
     button->setCursor(Qt::PointingHandCursor);
@@ -48,24 +60,39 @@ QPushButton* KeyGrid::addCap(KeySlot slot) {
 
 void KeyGrid::reset() {
     m_keys = Settings().keys;
+    m_buttons = Settings().padButtons;
     await({});
-    emit said(tr("The keys are back to their defaults."));
-    emit changed(m_keys);
+    emit said(tr("The keys and buttons are back to their defaults."));
+    emit changed(m_keys, m_buttons);
 }
 
 void KeyGrid::await(std::optional<KeySlot> slot) {
     m_awaited = slot;
     refresh();
-    emit said(slot ? tr("Press a key for “%1”. Backspace clears it, and Esc cancels.").arg(nameOf(slot->action))
-                   : QString());
+    if (!slot)
+        emit said({});
+    else if (slot->column == padColumn)
+        emit said(
+            tr("Press a gamepad button for “%1”. Esc, or the button that it has, cancels.").arg(nameOf(slot->action)));
+    else
+        emit said(tr("Press a key for “%1”. Backspace clears it, and Esc cancels.").arg(nameOf(slot->action)));
+}
+
+QString KeyGrid::boundName(KeySlot slot) const {
+    if (slot.column == padColumn)
+        return slot == m_awaited ? tr("Press one…") : padButtonName(m_buttons[ordinal(slot.action)]);
+    if (slot == m_awaited)
+        return tr("Press a key…");
+    const Binding key = keyAt(m_keys, slot);
+    return key.key == Qt::Key_unknown ? tr("None") : bindingName(key);
 }
 
 void KeyGrid::refresh() {
     for (const auto& [slot, button] : m_caps) {
-        const Binding key = keyAt(m_keys, slot);
-        const QString bound = key.key == Qt::Key_unknown ? tr("None") : bindingName(key);
-        QString text = slot == m_awaited ? tr("Press a key…") : bound;
-        button->setAccessibleName(tr("%1, key %2: %3").arg(nameOf(slot.action)).arg(slot.column + 1).arg(text));
+        QString text = boundName(slot);
+        button->setAccessibleName(slot.column == padColumn
+                                      ? tr("%1, gamepad: %2").arg(nameOf(slot.action), text)
+                                      : tr("%1, key %2: %3").arg(nameOf(slot.action)).arg(slot.column + 1).arg(text));
         button->setText(text.replace('&', "&&"));
         button->setChecked(slot == m_awaited);
     }
@@ -91,6 +118,8 @@ void KeyGrid::capture(KeySlot slot, const QKeyEvent& event) {
     const auto key = static_cast<Qt::Key>(event.key());
     if (key == Qt::Key_Escape)
         await({});
+    else if (slot.column == padColumn)
+        await(slot);
     else if (isReservedKey(key) || isChord(event.modifiers()))
         emit said(tr("Enter, Tab, the F-keys and keys such as Ctrl are reserved. Press another, or Esc to cancel."));
     else
@@ -111,14 +140,28 @@ void KeyGrid::bind(KeySlot slot, Binding key) {
         emit said(tr("%1 was taken from “%2”.").arg(bindingName(key), nameOf(loser)));
     else if (loser != slot.action)
         emit said(tr("%1 was in use, so “%2” now has %3.").arg(bindingName(key), nameOf(loser), bindingName(old)));
-    emit changed(m_keys);
+    emit changed(m_keys, m_buttons);
+}
+
+bool KeyGrid::takePress(PadId, PadButton button) {
+    if (!m_awaited || m_awaited->column != padColumn)
+        return false;
+    const KeyAction action = m_awaited->action;
+    const KeyAction loser = findButton(m_buttons, button).value_or(action);
+    m_buttons = rebound(m_buttons, action, button);
+    await({});
+    if (loser != action)
+        emit said(tr("%1 was in use, so “%2” now has %3.")
+                      .arg(padButtonName(button), nameOf(loser), padButtonName(m_buttons[ordinal(loser)])));
+    emit changed(m_keys, m_buttons);
+    return true;
 }
 
 bool KeyGrid::moveFocus(const QObject* from, int key) {
     const auto at = std::ranges::find(m_caps, from, &Cap::button) - m_caps.begin();
-    auto to = at ^ 1;
+    auto to = at - at % capsInRow + (at + (key == Qt::Key_Left ? capsInRow - 1 : 1)) % capsInRow;
     if (key == Qt::Key_Up || key == Qt::Key_Down)
-        to = at + (key == Qt::Key_Up ? -2 : 2);
+        to = at + (key == Qt::Key_Up ? -capsInRow : capsInRow);
     else if (key != Qt::Key_Left && key != Qt::Key_Right)
         return false;
     const auto last = std::ssize(m_caps) - 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/input/key_bindings.h"
+#include "app/play/input/menu_keys.h"
 
 #include <QWidget>
 
@@ -10,17 +11,18 @@ class QPushButton;
 
 namespace mw {
 
-/// The key bindings as a grid of buttons. Press one, then the key that it should hold.
-class KeyGrid : public QWidget {
+/// The bindings as a grid of buttons. Press one, then the key or gamepad button that it should hold.
+class KeyGrid : public QWidget, public PadListener {
     Q_OBJECT
 
 public:
-    explicit KeyGrid(const KeyBindings& keys);
+    KeyGrid(const KeyBindings& keys, const PadBindings& buttons);
 
     void reset();
+    bool takePress(PadId pad, PadButton button) override;
 
 signals:
-    void changed(const mw::KeyBindings& keys);
+    void changed(const mw::KeyBindings& keys, const mw::PadBindings& buttons);
     /// What to do next, or what has just happened.
     void said(const QString& text);
 
@@ -39,9 +41,11 @@ private:
     void capture(KeySlot slot, const QKeyEvent& event);
     void bind(KeySlot slot, Binding key);
     bool moveFocus(const QObject* from, int key);
+    QString boundName(KeySlot slot) const;
     void refresh();
 
     KeyBindings m_keys;
+    PadBindings m_buttons;
     std::vector<Cap> m_caps;
     std::optional<KeySlot> m_awaited;
 };

@@ -92,6 +92,10 @@ QBoxLayout* LevelPicker::makeDetails() {
     };
     addRow([this](QBoxLayout& row) {
         m_play = addPickerButton(row, "playLevel", tr("Play"), [this] { playChosen(); });
+        m_versus = addPickerButton(row, "versusLevel", tr("Versus"), [this] {
+            if (const LevelChoice* choice = m_list->chosen())
+                emit versusRequested(*choice);
+        });
         m_edit = addPickerButton(row, "editLevel", tr("Edit"), [this] { editChosen(); });
     });
     addRow([this](QBoxLayout& row) {
@@ -136,6 +140,7 @@ void LevelPicker::showChosen() {
     showStanding();
     m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
     m_play->setEnabled(choice->fault.isEmpty());
+    m_versus->setVisible(choice->fault.isEmpty());
     m_copy->setEnabled(choice->level && !choice->hasMoreLevels);
     setRole(*m_introduction, "");
     const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/screens/level_picker_choices.h"
 #include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "engine/sim/game.h"
@@ -24,6 +25,7 @@ signals:
     void playRequested(std::shared_ptr<const mw::Course> course, int round);
     /// A file to play: from the level folder, or from "Open a file".
     void fileRequested(const QString& path);
+    void versusRequested(const mw::LevelChoice& maze);
     void editRequested(const QString& path);
 
 protected:
@@ -52,6 +54,7 @@ private:
     QLabel* m_introduction;
     QLabel* m_standing;
     QPushButton* m_play = nullptr;
+    QPushButton* m_versus = nullptr;
     QPushButton* m_edit = nullptr;
     QPushButton* m_copy = nullptr;
 };

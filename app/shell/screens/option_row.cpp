@@ -121,7 +121,8 @@ void OptionRow::paintEvent(QPaintEvent*) {
 
 void OptionRow::paintValue(QPainter& painter, const QColor& ink, const QColor& fill) const {
     const QRect value = valueArea().adjusted(optionArrowWidth, 0, -optionArrowWidth, 0);
-    painter.drawText(value, Qt::AlignVCenter | (m_isGauge ? Qt::AlignRight : Qt::AlignHCenter), m_choices[m_chosen]);
+    painter.drawText(value, Qt::AlignVCenter | (m_isGauge ? Qt::AlignRight : Qt::AlignHCenter),
+                     painter.fontMetrics().elidedText(m_choices[m_chosen], Qt::ElideRight, value.width()));
 
     const QPointF middle = QRectF(value).center();
     for (const int side : {-1, 1}) {

@@ -58,23 +58,25 @@ void SettingsScreen::buildOptions() {
            {tr("Off"), tr("Direction pad"), tr("Joystick")}, static_cast<int>(m_settings.touchControls),
            [this](int index) { m_settings.touchControls = static_cast<TouchControls>(index); });
     m_options->addWidget(m_hint);
-    m_keysButton = addMenuButton(*this, *m_options, "keys", tr("Change keys…"), [this] { showKeys(true); });
-    m_keysButton->setAccessibleDescription(tr("Choose the keys that steer, pause and mute."));
+    m_keysButton = addMenuButton(*this, *m_options, "keys", tr("Change keys and buttons…"), [this] { showKeys(true); });
+    m_keysButton->setAccessibleDescription(tr("Choose the keys and gamepad buttons that steer, pause and mute."));
     m_keysButton->installEventFilter(this);
     addMenuButton(*this, *m_options, "back", tr("Back"), [this] { goBack(); })->installEventFilter(this);
 }
 
 void SettingsScreen::buildKeys() {
     QBoxLayout* column = settingsColumn(m_keysPage);
-    auto* grid = new KeyGrid(m_settings.keys);
+    auto* grid = new KeyGrid(m_settings.keys, m_settings.padButtons);
     QLabel* hint = settingsHint();
     const auto say = [hint](const QString& text) {
-        hint->setText(text.isEmpty() ? tr("Each action can have two keys. Choose one to change it.") : text);
+        hint->setText(
+            text.isEmpty() ? tr("Each action can have two keys and a gamepad button. Choose one to change it.") : text);
     };
     say({});
     connect(grid, &KeyGrid::said, hint, say);
-    connect(grid, &KeyGrid::changed, this, [this](const KeyBindings& keys) {
+    connect(grid, &KeyGrid::changed, this, [this](const KeyBindings& keys, const PadBindings& buttons) {
         m_settings.keys = keys;
+        m_settings.padButtons = buttons;
         emit changed(m_settings);
     });
     column->addWidget(grid);

@@ -41,7 +41,7 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     panel->setObjectName("titlePanel");
     panel->setFixedWidth(titlePanelWidth);
     auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(32, 16, 32, 16);
+    column->setContentsMargins(32, 8, 32, 8);
     column->addStretch(2);
     column->addWidget(new Wordmark);
     QLabel* motto = plainLabel(tr("Run the maze. Then build a better one."), "muted");

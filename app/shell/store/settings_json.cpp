@@ -15,6 +15,24 @@ constexpr std::array touchControlKeys{"none", "pad", "stick"};
 constexpr std::array keyActionKeys{"up", "left", "down", "right", "pause", "mute"};
 static_assert(keyActionKeys.size() == std::tuple_size_v<KeyBindings>);
 
+/// In the order of PadButton.
+constexpr std::array padButtonKeys{"a",
+                                   "b",
+                                   "x",
+                                   "y",
+                                   "back",
+                                   "guide",
+                                   "start",
+                                   "left_stick",
+                                   "right_stick",
+                                   "left_shoulder",
+                                   "right_shoulder",
+                                   "up",
+                                   "down",
+                                   "left",
+                                   "right"};
+static_assert(padButtonKeys.size() == ordinal(PadButton::Right) + 1);
+
 bool readNumberSetting(const QJsonValue& value, int least, int most, int& setting) {
     setting = value.toInt(setting);
     return value.isUndefined() || isWholeIn(value, least, most);
@@ -25,12 +43,27 @@ bool readSwitchSetting(const QJsonValue& value, bool& setting) {
     return value.isUndefined() || value.isBool();
 }
 
-bool readTouchSetting(const QJsonValue& value, TouchControls& setting) {
-    const auto found = std::ranges::find_if(touchControlKeys, [&](const char* key) { return value.toString() == key; });
-    if (found == touchControlKeys.end())
+template <typename Choice, std::size_t Count>
+bool readChoiceSetting(const QJsonValue& value, const std::array<const char*, Count>& keys, Choice& setting) {
+    const auto found = std::ranges::find_if(keys, [&](const char* key) { return value.toString() == key; });
+    if (found == keys.end())
         return value.isUndefined();
-    setting = static_cast<TouchControls>(found - touchControlKeys.begin());
+    setting = static_cast<Choice>(found - keys.begin());
     return true;
+}
+
+bool readPadSettings(const QJsonValue& json, PadBindings& buttons) {
+    for (std::size_t action = 0; action < buttons.size(); ++action)
+        if (!readChoiceSetting(json[keyActionKeys[action]], padButtonKeys, buttons[action]))
+            return false;
+    return json.isUndefined() || json.isObject();
+}
+
+QJsonObject padSettingsJson(const PadBindings& buttons) {
+    QJsonObject json;
+    for (std::size_t action = 0; action < buttons.size(); ++action)
+        json[keyActionKeys[action]] = padButtonKeys[ordinal(buttons[action])];
+    return json;
 }
 
 bool readKeySettings(const QJsonObject& json, const QJsonValue& places, KeyBindings& keys) {
@@ -82,6 +115,8 @@ void writeChangedSettings(const Settings& before, const Settings& after, QJsonOb
         json["touch_controls"] = touchControlKeys[ordinal(after.touchControls)];
     if (before.keys != after.keys)
         writeKeySettings(after.keys, json);
+    if (before.padButtons != after.padButtons)
+        json["pad_buttons"] = padSettingsJson(after.padButtons);
 }
 
 std::optional<Settings> readSettings(const QJsonObject& json) {
@@ -94,7 +129,8 @@ std::optional<Settings> readSettings(const QJsonObject& json) {
         readNumberSetting(json["speed_percent"], slowestGamePercent, fastestGamePercent, settings.speedPercent) &&
         readSwitchSetting(json["muted"], settings.muted) && readSwitchSetting(json["no_flash"], settings.noFlash) &&
         readSwitchSetting(json["full_screen"], settings.fullScreen) &&
-        readTouchSetting(json["touch_controls"], settings.touchControls) &&
+        readChoiceSetting(json["touch_controls"], touchControlKeys, settings.touchControls) &&
+        readPadSettings(json["pad_buttons"], settings.padButtons) &&
         readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys);
     return sound ? std::optional(settings) : std::nullopt;
 }

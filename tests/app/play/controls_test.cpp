@@ -1,53 +1,17 @@
 #include "app/play/input/controls.h"
 #include "app/play/input/stick.h"
 #include "tests/support/suite.h"
+#include "tests/support/virtual_pad.h"
 
 #include <QKeyEvent>
 #include <QSignalSpy>
 #include <QTest>
 #include <QWidget>
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 namespace mw {
 namespace {
 
-class VirtualPad {
-public:
-    VirtualPad() {
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
-        m_joystick = SDL_JoystickOpen(m_index);
-    }
-    ~VirtualPad() {
-        SDL_JoystickClose(m_joystick);
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    }
-
-    bool waitUntilOpened() const {
-        return QTest::qWaitFor(
-            [this] { return SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(m_joystick)) != nullptr; });
-    }
-    void set(SDL_GameControllerButton button, bool down) {
-        SDL_JoystickSetVirtualButton(m_joystick, button, down ? SDL_PRESSED : SDL_RELEASED);
-        SDL_JoystickUpdate();
-    }
-    void tap(SDL_GameControllerButton button) {
-        set(button, true);
-        set(button, false);
-    }
-    void tilt(Sint16 x, Sint16 y) {
-        SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_LEFTX, x);
-        SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_LEFTY, y);
-    }
-    void unplug() const { SDL_JoystickDetachVirtual(m_index); }
-
-private:
-    int m_index;
-    SDL_Joystick* m_joystick;
-};
+using test::VirtualPad;
 
 /// Notes the keys that the controls leave to it.
 struct KeyNotingView : QWidget {

@@ -78,7 +78,7 @@ private slots:
     }
 
     void aKeyIsBoundByPlaceAndNamedByLayout() {
-        KeyGrid grid(Settings().keys);
+        KeyGrid grid(Settings().keys, Settings().padButtons);
         RealKeys keys;
         QVERIFY(activate(grid) && keys.setLayout("ru"));
         auto* cap = grid.findChild<QPushButton*>("key0");

@@ -60,8 +60,9 @@ private slots:
 
     void everyScreenFits_data() {
         QTest::addColumn<QStringList>("buttons");
-        for (const char* way : {"", "levels", "scores", "settings", "settings keys", "pasteHint", "play", "play pause",
-                                "play pause watch", "play pause leave", "play pause leave saveName", "play lens"})
+        for (const char* way : {"", "versus", "versus start", "levels", "levels versusLevel", "scores", "settings",
+                                "settings keys", "pasteHint", "play", "play pause", "play pause watch",
+                                "play pause leave", "play pause leave saveName", "play lens"})
             QTest::addRow("title %s", way) << QString(way).split(' ', Qt::SkipEmptyParts);
     }
 

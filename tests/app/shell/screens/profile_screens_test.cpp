@@ -139,7 +139,8 @@ private slots:
         press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return, Qt::Key_Left});
         press({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape});
         QCOMPARE(picker.findChild<LevelList*>()->chosen()->standing(), "Cleared · Best 420");
-        press({Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return});
+        press({Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right,
+               Qt::Key_Return});
         QCOMPARE(rounds, QList<int>({2, 3, 1, 0, 0}));
     }
 

@@ -1,0 +1,142 @@
+#include "app/shell/versus/join_screen.h"
+
+#include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/option_row.h"
+#include "app/shell/versus/seat_row.h"
+#include "editor/ui/keyboard.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr std::array<Score, 7> versusGoals{1000, 2000, 3000, 5000, 10000, 20000, 50000};
+constexpr std::size_t fewestSeats = 2;
+
+} // namespace
+
+JoinScreen::JoinScreen(VersusPlan plan, std::vector<LevelChoice> mazes, const Theme& theme)
+    : CardScreen(tr("Versus"), 700), m_plan(std::move(plan)), m_mazes(std::move(mazes)), m_seats(new SeatRow),
+      m_hint(plainLabel({}, "news")), m_preview(new LevelPreview(theme)) {
+    setObjectName("joinScreen");
+    body().setContentsMargins(24, 12, 24, 14);
+    addText(tr("One of you is the player and scores, and the others steer ghosts. Catch the player to take their place "
+               "and a quarter of their points."),
+            "rules");
+    body().addWidget(m_seats);
+    m_hint->setObjectName("joinHint");
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setContentsMargins(0, 0, 0, 6);
+    body().addWidget(m_hint);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    addMazeRow(*column);
+    addGoalRow(*column);
+    addMenuButton(*this, *column, "start", tr("Start"), [this] { start(); });
+    addMenuButton(*this, *column, "back", tr("Back"), [this] { goBack(); });
+    m_preview->setFixedWidth(180);
+    auto* row = new QHBoxLayout;
+    row->addLayout(column, 1);
+    row->addWidget(m_preview);
+    body().addLayout(row);
+
+    for (QWidget* button : findChildren<QAbstractButton*>())
+        button->installEventFilter(this);
+    connect(m_seats, &SeatRow::clicked, this, [this](int seat) {
+        if (seat < std::ssize(m_plan.seating))
+            leave(Controller(m_plan.seating[static_cast<std::size_t>(seat)]));
+    });
+    followKeyboard(this, [this] { showSeats(); });
+}
+
+void JoinScreen::addMazeRow(QBoxLayout& column) {
+    QStringList titles;
+    int chosen = 0;
+    for (const LevelChoice& maze : m_mazes) {
+        if (maze.round == m_plan.maze.round && maze.path == m_plan.maze.path)
+            chosen = static_cast<int>(titles.size());
+        titles << maze.title;
+    }
+    auto* row = new OptionRow(tr("Maze"), titles, chosen);
+    row->setObjectName("maze");
+    column.addWidget(row);
+    connect(row, &OptionRow::chosen, this, &JoinScreen::chooseMaze);
+    chooseMaze(chosen);
+}
+
+void JoinScreen::chooseMaze(int index) {
+    m_plan.maze = m_mazes[static_cast<std::size_t>(index)];
+    m_preview->setLevel(m_plan.maze.level);
+}
+
+void JoinScreen::addGoalRow(QBoxLayout& column) {
+    QStringList goals;
+    for (const Score goal : versusGoals)
+        goals << tr("%1 points").arg(QLocale().toString(qlonglong{goal}));
+    auto* row = new OptionRow(tr("First to"), goals,
+                              static_cast<int>(std::ranges::find(versusGoals, m_plan.goal) - versusGoals.begin()));
+    row->setObjectName("goal");
+    column.addWidget(row);
+    connect(row, &OptionRow::chosen, this,
+            [this](int index) { m_plan.goal = versusGoals[static_cast<std::size_t>(index)]; });
+}
+
+bool JoinScreen::join(const Controller& controller) {
+    if (std::ssize(m_plan.seating) == maxSeats || std::ranges::count(m_plan.seating, controller) > 0)
+        return false;
+    m_plan.seating.push_back(controller);
+    showSeats();
+    return true;
+}
+
+bool JoinScreen::leave(const Controller& controller) {
+    if (std::erase(m_plan.seating, controller) == 0)
+        return false;
+    showSeats();
+    return true;
+}
+
+bool JoinScreen::takePress(PadId pad, PadButton button) {
+    return button == PadButton::B ? leave(Controller::ofPad(pad)) : join(Controller::ofPad(pad));
+}
+
+bool JoinScreen::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& press = static_cast<QKeyEvent&>(*event);
+    // A gamepad works menus with arrow keys that the program makes up.
+    const auto key = press.spontaneous() ? seatKeyOf(press) : std::nullopt;
+    if (!key)
+        return false;
+    return key->direction == Direction::None ? leave(key->controller) : join(key->controller);
+}
+
+void JoinScreen::start() {
+    if (m_plan.seating.size() >= fewestSeats) {
+        emit startRequested(m_plan);
+        return;
+    }
+    m_hint->setText(tr("Versus takes at least two. Press a direction key or a gamepad button to join."));
+    setRole(*m_hint, "fault");
+}
+
+void JoinScreen::showSeats() {
+    std::vector<SeatRow::Entry> entries(maxSeats, {tr("Free"), tr("Press to join"), false});
+    std::ranges::transform(m_plan.seating, entries.begin(), [](const Controller& controller) {
+        return SeatRow::Entry{controllerName(controller.kind), tr("%1: leave").arg(leaveKeyName(controller.kind))};
+    });
+    m_seats->setEntries(std::move(entries));
+    m_hint->setText(std::ssize(m_plan.seating) == maxSeats
+                        ? tr("Every seat is taken.")
+                        : tr("To join, press an arrow key, one of %1 or %2, or a gamepad button.")
+                              .arg(controllerName(ControllerKind::Wasd), controllerName(ControllerKind::Ijkl)));
+    setRole(*m_hint, "news");
+}
+
+} // namespace mw
