@@ -1,13 +1,18 @@
 #include "app/cli/analysis_report.h"
 
 #include "engine/io/translate.h"
+#include "engine/render/user_text.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
 
 constexpr int nameWidth = 9;
+/// A longer name pushes only its own figures aside.
+constexpr qsizetype widestName = 40;
 constexpr int figureWidth = 8;
 constexpr int plotWidth = 20;
 
@@ -19,8 +24,13 @@ QString ghostKeyText(const Board& board, std::size_t ghost) {
     return QString::fromUtf8(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
 }
 
-QString reportRow(const QString& name, const QStringList& figures) {
-    QString row = name.leftJustified(nameWidth);
+QString killerText(const Board& board, std::size_t ghost) {
+    const QString name = isolatedLine(board.ghosts()[ghost].name);
+    return name.isEmpty() ? ghostKeyText(board, ghost) : name;
+}
+
+QString reportRow(const QString& name, const QStringList& figures, qsizetype width = nameWidth) {
+    QString row = name.leftJustified(width);
     for (const QString& figure : figures)
         row += "  " + figure.rightJustified(figureWidth);
     return row;
@@ -29,8 +39,12 @@ QString reportRow(const QString& name, const QStringList& figures) {
 QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
     const Board& board = *stage.board;
     QJsonArray kills;
-    for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost)
-        kills << QJsonObject{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
+    for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost) {
+        QJsonObject killer{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
+        if (const std::string& name = board.ghosts()[ghost].name; !name.empty())
+            killer["name"] = QString::fromStdString(name);
+        kills << killer;
+    }
     const std::optional<double> seconds = tally.meanClearSeconds();
     QJsonObject bot{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
                     {"clear_rate", tally.clearRate()},
@@ -75,17 +89,20 @@ QStringList AnalysisReport::table() const {
                   {mw::tr("Clears"), mw::tr("95% sure"), mw::tr("Deaths"), mw::tr("Score"), mw::tr("Time")})};
     for (const Skill skill : allSkills)
         lines << reportRow(botNames()[ordinal(skill)], botFigures(tallies[ordinal(skill)]));
+    qsizetype width = nameWidth;
+    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
+        width = std::clamp(killerText(*stage.board, ghost).size(), width, widestName);
     const auto addKiller = [&](const QString& name, auto killsIn) {
         QStringList shares;
         for (const Tally& tally : tallies)
             shares << (tally.deaths == 0 ? "-" : percentText(static_cast<double>(killsIn(tally)) / tally.deaths));
-        lines << reportRow(name, shares);
+        lines << reportRow(name, shares, width);
     };
     const bool isTimed = stage.tuning.timeLimit > 0;
     if (isTimed || !stage.board->ghosts().empty())
-        lines << "" << reportRow(mw::tr("Caught by"), botNames());
+        lines << "" << reportRow(mw::tr("Caught by"), botNames(), width);
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
-        addKiller(ghostKeyText(*stage.board, ghost), [&](const Tally& tally) { return tally.kills[ghost]; });
+        addKiller(killerText(*stage.board, ghost), [&](const Tally& tally) { return tally.kills[ghost]; });
     if (isTimed)
         addKiller(mw::tr("the clock"), [](const Tally& tally) { return tally.clockDeaths; });
     return lines;

@@ -1,10 +1,56 @@
 #include "app/play/banner.h"
 
+#include "editor/ui/marked_rule.h"
+#include "engine/io/translate.h"
 #include "engine/render/user_text.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <bit>
 
 namespace mw {
+namespace {
+
+BannerText catchBanner(const Board& board, const GameState& state) {
+    const auto& versus = state.versus;
+    const bool isVersus = versus.seatCount > 0;
+    if (isVersus && versus.catcher >= 0)
+        return {tr("P%1 caught P%2").arg(versus.catcher + 1).arg(versus.playerSeat + 1),
+                tr("P%1 takes %2 points and becomes the player.")
+                    .arg(versus.catcher + 1)
+                    .arg(QLocale().toString(qlonglong{versus.taken}))};
+
+    const QString next =
+        isVersus
+            ? tr("No points are taken. P%1 becomes the player.").arg((versus.playerSeat + 1) % versus.seatCount + 1)
+            : QString();
+    if (state.ghostsMet == 0)
+        return {tr("Time is up"), next};
+    const BoardGhost* killer = &board.ghosts()[std::countr_zero(state.ghostsMet)];
+    for (int ghost = 0; ghost < state.ghostCount && killer->name.empty(); ++ghost)
+        if ((state.ghostsMet & (1U << static_cast<unsigned>(ghost))) != 0)
+            killer = &board.ghosts()[ghost];
+    if (!isVersus && killer->name.empty())
+        return {};
+    return {tr("Caught by %1").arg(shownGhostName(killer->name, killer->personality)), next};
+}
+
+} // namespace
+
+BannerText BannerText::of(const Board& board, const GameState& state) {
+    if (state.phase == Phase::Cleared)
+        return {tr("Round %1 clear").arg(state.round), {}};
+    if (state.phase == Phase::Dying)
+        return catchBanner(board, state);
+    if (state.phase != Phase::Ready)
+        return {};
+    const QString count = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);
+    if (state.versus.seatCount > 0)
+        return {count, tr("P%1 is the player.").arg(state.versus.playerSeat + 1)};
+    const bool isFresh = state.dots.left() == std::ssize(board.dotTiles());
+    return {count, isFresh ? QString::fromStdString(board.level().notes).trimmed() : QString()};
+}
 
 QRect BannerRoom::placeFor(QSize size) const {
     constexpr int gap = 8;
@@ -36,7 +82,10 @@ QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale
     constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
     const int padding = qRound(14 * scale);
     const QRect widest(0, 0, qRound(380 * scale), qRound(120 * scale));
-    const QSize headline = QFontMetrics(headlineFont).size(0, text.headline);
+    const QString title =
+        QFontMetrics(headlineFont)
+            .elidedText(text.headline, Qt::ElideRight, std::min(qRound(560 * scale), room.view.width() - 5 * padding));
+    const QSize headline = QFontMetrics(headlineFont).size(0, title);
     const QString note = isolated(text.detail);
     const QSize detail =
         text.detail.isEmpty()
@@ -52,7 +101,7 @@ QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale
         const QRectF inside = box.adjusted(padding, padding, -padding, -padding);
         painter.setFont(headlineFont);
         painter.setPen(look::accent);
-        painter.drawText(inside, Qt::AlignHCenter, text.headline);
+        painter.drawText(inside, Qt::AlignHCenter, title);
         painter.setFont(detailFont);
         painter.setPen(look::text);
         painter.drawText(inside.adjusted(padding - 1, headline.height(), 1 - padding, 0), wrapped, note);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/play/plate.h"
+#include "engine/sim/stage.h"
+#include "engine/sim/state.h"
 
 #include <vector>
 
@@ -9,6 +11,9 @@ namespace mw {
 struct BannerText {
     QString headline;
     QString detail;
+
+    /// What there is to announce at this moment; no headline if nothing.
+    static BannerText of(const Board& board, const GameState& state);
 
     bool operator==(const BannerText&) const = default;
 };

@@ -89,12 +89,12 @@ void GameView::present(const Match& match, qreal blend) {
         dirty += m_hud.hide() + m_banner.hide();
     } else {
         const QuestFacts quest = QuestFacts::of(match.stage(), state, m_scene.keysInMaze(), m_scene.theme());
-        const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty());
+        const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
         dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
-                            {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest);
-        dirty += showBanner(match, m_shot.window | figures.score | figures.lives | figures.quest | figures.about,
-                            layout.scale);
+                            {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
+                            SeatFacts::of(match.stage(), state, m_scene.theme()));
+        dirty += showBanner(match, m_shot.window | figures.bounds(), layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
@@ -130,20 +130,10 @@ QRegion GameView::showScene(const Match& match, qreal blend) {
 QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale) {
     const GameState& state = match.state();
     const Board& board = *match.stage().board;
-    BannerText text;
-    if (m_countdown > 0) {
-        text.headline = QString::number(m_countdown);
-    } else if (state.phase == Phase::Ready) {
-        text.headline = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);
-        if (state.dots.left() == std::ssize(board.dotTiles()))
-            text.detail = QString::fromStdString(board.level().notes).trimmed();
-    } else if (state.phase == Phase::Cleared) {
-        text.headline = tr("Round %1 clear").arg(state.round);
-    } else if (state.phase == Phase::Dying && state.ghostsMet == 0) {
-        text.headline = tr("Time is up");
-    } else {
+    const BannerText text =
+        m_countdown > 0 ? BannerText{QString::number(m_countdown), {}} : BannerText::of(board, state);
+    if (text.headline.isEmpty())
         return m_banner.hide();
-    }
     const auto spriteOf = [&](const Actor& actor) {
         const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
         const qreal overhang = tile.width() * 0.4;

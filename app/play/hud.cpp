@@ -1,10 +1,12 @@
 #include "app/play/hud.h"
 
 #include "engine/io/translate.h"
-#include "engine/render/sprites.h"
 #include "engine/render/user_text.h"
 
 #include <QLocale>
+
+#include <functional>
+#include <numeric>
 
 namespace mw {
 namespace {
@@ -65,6 +67,45 @@ void drawRound(QPainter& painter, const QRectF& box, const LifeFacts& facts, Qt:
     QRectF icon(0, 0, 34 * scale, 34 * scale);
     icon.moveCenter({side == Qt::AlignLeft ? box.left() + reach : box.right() - reach, box.center().y() + 7 * scale});
     drawSprite(painter, icon, FruitSprite::ofRound(facts.round), facts.theme);
+}
+
+/// The seat's number and actor, its score, and a bar that ends at the goal. The player's seat is framed.
+void drawSeat(QPainter& painter, const QRectF& whole, const SeatFacts& facts, qreal scale) {
+    const QColor color = seatColor(facts.seat);
+    const bool isPlayer = std::holds_alternative<PlayerSprite>(facts.actor);
+    QRectF box = whole.adjusted(2 * scale, 3 * scale, -2 * scale, -3 * scale);
+    painter.setPen(isPlayer ? QPen(color, 2 * scale) : QPen(Qt::NoPen));
+    painter.setBrush(isPlayer ? mixed(look::panel, color, 0.18) : look::panel);
+    painter.drawRoundedRect(box, 8 * scale, 8 * scale);
+
+    box.adjust(7 * scale, 2 * scale, -7 * scale, -3 * scale);
+    const QRectF line(box.topLeft(), QSizeF(box.width(), 30 * scale));
+    const auto drawIcon = [&](const Sprite& sprite, qreal x, qreal side) {
+        QRectF icon(0, 0, side * scale, side * scale);
+        icon.moveCenter({line.left() + x * scale, line.center().y()});
+        drawSprite(painter, icon, sprite, facts.theme);
+    };
+    drawIcon(SeatSprite{facts.seat}, 10, 42);
+    drawIcon(facts.actor, 38, 32);
+
+    const QRectF room = line.adjusted(55 * scale, 0, 0, 0);
+    const QString score = QLocale().toString(qlonglong{facts.score});
+    const qreal needed = QFontMetricsF(plateFont(22 * scale, QFont::Bold)).horizontalAdvance(score);
+    painter.setFont(plateFont(22 * scale * std::clamp(room.width() / needed, 0.4, 1.0), QFont::Bold));
+    painter.setPen(isPlayer ? color : look::text);
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, score);
+
+    const QRectF foot = box.adjusted(0, line.height(), 0, 0);
+    QRectF goal;
+    painter.setFont(plateFont(11 * std::max(scale, leastPrintScale)));
+    painter.setPen(mixed(look::muted, look::text, 0.3));
+    painter.drawText(foot, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                     QLocale().toString(qlonglong{facts.goal}), &goal);
+    QRectF bar(foot.left(), foot.center().y() - 2.5 * scale, goal.left() - foot.left() - 5 * scale, 5 * scale);
+    painter.fillRect(bar, withAlpha(color, 0.25));
+    bar.setWidth(bar.width() *
+                 std::min(static_cast<qreal>(facts.score) / static_cast<qreal>(std::max<Score>(facts.goal, 1)), 1.0));
+    painter.fillRect(bar, color);
 }
 
 /// Near the end it turns to dark figures on a red plate, which shows without color too.
@@ -150,6 +191,19 @@ int footHeightAt(qreal scale) {
 
 } // namespace
 
+std::vector<SeatFacts> SeatFacts::of(const Stage& stage, const GameState& state, const Theme& theme) {
+    std::vector<SeatFacts> seats;
+    for (int seat = 0; seat < state.versus.seatCount; ++seat) {
+        const auto& person = state.versus.seats[seat];
+        seats.push_back({seat, person.score, state.versus.goal, PlayerSprite{}, theme});
+        if (person.ghost < 0)
+            continue;
+        const BoardGhost& ghost = stage.board->ghosts()[person.ghost];
+        seats.back().actor = GhostSprite{.personality = ghost.personality, .color = ghost.color};
+    }
+    return seats;
+}
+
 QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, KeySet keysInMaze, const Theme& theme) {
     const int seconds = (state.timeLeft + ticksPerSecond - 1) / ticksPerSecond;
     return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, keysInMaze, state.keys, theme};
@@ -173,17 +227,35 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles) {
     return layout;
 }
 
-HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest) const {
+HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount) const {
     const auto scaled = [&](int length) { return qRound(length * scale); };
     HudLayout layout = *this;
     if (beside) {
         const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
         layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(), shownMaze.top()), pair};
         layout.lives = layout.score.translated(0, pair.height());
+        if (seatCount > 0) {
+            const QRect first(layout.score.topLeft(), QSize(pair.width(), scaled(statHeight)));
+            for (int seat = 0; seat < seatCount; ++seat)
+                layout.seats.push_back(first.translated(0, seat * first.height()));
+            layout.lives = first.translated(0, seatCount * first.height() + scaled(hudMargin / 2));
+            layout.score = {};
+        }
         if (hasQuest)
-            layout.quest = layout.lives.translated(0, pair.height());
+            layout.quest = {layout.lives.bottomLeft() + QPoint(0, 1), pair};
         layout.about = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top() + scaled(4), pair.width(),
                         shownMaze.height() - scaled(8)};
+    } else if (seatCount > 0) {
+        const int round = scaled(84);
+        const int quest = hasQuest ? scaled(220) : 0;
+        const int seatWidth = std::min((maze.width() - round - quest) / seatCount, scaled(sideWidth));
+        QRect part(maze.left() + (maze.width() - seatCount * seatWidth - round - quest) / 2,
+                   shownMaze.top() - scaled(statHeight), seatWidth, scaled(statHeight));
+        for (int seat = 0; seat < seatCount; ++seat, part.translate(seatWidth, 0))
+            layout.seats.push_back(part);
+        layout.lives = {part.left() + scaled(8), part.top(), round - scaled(8), part.height()};
+        layout.quest = {part.left() + round, part.top(), quest, part.height()};
+        layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     } else {
         QRect bar(0, shownMaze.top() - scaled(statHeight),
                   std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()), scaled(statHeight));
@@ -198,23 +270,40 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest) const {
     return layout;
 }
 
+QRect HudLayout::bounds() const {
+    return std::accumulate(seats.begin(), seats.end(), score | lives | quest | about, std::bit_or());
+}
+
 QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
-                  const AboutFacts& about, const QuestFacts& quest) {
+                  const AboutFacts& about, const QuestFacts& quest, const std::vector<SeatFacts>& seats) {
     const qreal scale = layout.scale;
-    QRegion dirty = m_score.show(
-        score, layout.score, pixelRatio, [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
-            const auto [first, second] = halvesOf(box, layout.beside);
-            const Qt::Alignment side = layout.beside ? Qt::AlignRight : Qt::AlignLeft;
-            drawStat(painter, first, facts.isUnranked ? mw::tr("Unranked") : mw::tr("Score"), facts.score, look::accent,
-                     side, scale);
-            drawStat(painter, second, mw::tr("Best"), facts.isUnranked ? facts.best : std::max(facts.best, facts.score),
-                     look::text, side, scale);
-        });
+    QRegion dirty;
+    for (std::size_t seat = 0; seat < m_seats.size(); ++seat)
+        dirty += seat >= seats.size()
+                     ? m_seats[seat].hide()
+                     : m_seats[seat].show(seats[seat], layout.seats[seat], pixelRatio,
+                                          [&](QPainter& painter, const QRectF& box, const SeatFacts& facts) {
+                                              drawSeat(painter, box, facts, scale);
+                                          });
+    dirty += !seats.empty()
+                 ? m_score.hide()
+                 : m_score.show(score, layout.score, pixelRatio,
+                                [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
+                                    const auto [first, second] = halvesOf(box, layout.beside);
+                                    const Qt::Alignment side = layout.beside ? Qt::AlignRight : Qt::AlignLeft;
+                                    drawStat(painter, first, facts.isUnranked ? mw::tr("Unranked") : mw::tr("Score"),
+                                             facts.score, look::accent, side, scale);
+                                    drawStat(painter, second, mw::tr("Best"),
+                                             facts.isUnranked ? facts.best : std::max(facts.best, facts.score),
+                                             look::text, side, scale);
+                                });
     dirty += m_lives.show(lives, layout.lives, pixelRatio,
                           [&](QPainter& painter, const QRectF& box, const LifeFacts& facts) {
                               const auto [first, second] = halvesOf(box, layout.beside);
-                              drawRound(painter, first, facts, layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
-                              drawLives(painter, second, facts, scale);
+                              drawRound(painter, seats.empty() ? first : box, facts,
+                                        layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
+                              if (seats.empty())
+                                  drawLives(painter, second, facts, scale);
                           });
     dirty += quest.isEmpty() ? m_quest.hide()
                              : m_quest.show(quest, layout.quest, pixelRatio,
@@ -228,7 +317,10 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
 }
 
 QRegion Hud::hide() {
-    return m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide();
+    QRegion dirty = m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide();
+    for (Plate<SeatFacts>& seat : m_seats)
+        dirty += seat.hide();
+    return dirty;
 }
 
 void Hud::paint(QPainter& painter, const QRegion& exposed) const {
@@ -236,6 +328,8 @@ void Hud::paint(QPainter& painter, const QRegion& exposed) const {
     m_lives.paint(painter, exposed);
     m_about.paint(painter, exposed);
     m_quest.paint(painter, exposed);
+    for (const Plate<SeatFacts>& seat : m_seats)
+        seat.paint(painter, exposed);
 }
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/plate.h"
+#include "engine/render/sprites.h"
 #include "engine/render/theme.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
@@ -17,13 +18,17 @@ struct HudLayout {
     QRect about;
     /// The time left and the keys; empty in a level that has neither.
     QRect quest;
+    /// In Versus these stand in place of the score, and `lives` holds only the round.
+    std::vector<QRect> seats;
     bool beside = false;
     /// Text grows with the window.
     qreal scale = 1;
 
     static HudLayout of(const QRect& view, QSize tiles);
     /// Moves the figures up to the maze as it was really fitted.
-    HudLayout around(const QRect& shownMaze, bool hasQuest = false) const;
+    HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0) const;
+    /// All that the figures cover.
+    QRect bounds() const;
 };
 
 struct ScoreFacts {
@@ -32,6 +37,20 @@ struct ScoreFacts {
     bool isUnranked = false;
 
     bool operator==(const ScoreFacts&) const = default;
+};
+
+/// One person in Versus.
+struct SeatFacts {
+    int seat = 0;
+    Score score = 0;
+    Score goal = 0;
+    /// The player, or the ghost that they steer.
+    Sprite actor;
+    Theme theme;
+
+    static std::vector<SeatFacts> of(const Stage& stage, const GameState& state, const Theme& theme);
+
+    bool operator==(const SeatFacts&) const = default;
 };
 
 struct LifeFacts {
@@ -74,7 +93,7 @@ struct AboutFacts {
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
-                 const AboutFacts& about, const QuestFacts& quest);
+                 const AboutFacts& about, const QuestFacts& quest, const std::vector<SeatFacts>& seats);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
 
@@ -83,6 +102,7 @@ private:
     Plate<LifeFacts> m_lives;
     Plate<AboutFacts> m_about;
     Plate<QuestFacts> m_quest;
+    std::array<Plate<SeatFacts>, maxSeats> m_seats;
 };
 
 } // namespace mw

@@ -7,7 +7,9 @@
 #include "engine/sim/targets.h"
 
 #include <QLocale>
+#include <QtMath>
 
+#include <algorithm>
 #include <numeric>
 
 namespace mw {
@@ -15,6 +17,9 @@ namespace {
 
 constexpr int lensRow = 20;
 constexpr int lensPadding = 10;
+constexpr int lensMargin = 16;
+constexpr int lensCaptionWidth = 176;
+constexpr qreal lensRulesShareOfView = 0.25;
 
 int lensColumns(int width) {
     return width >= 1200 ? 6 : 4;
@@ -38,6 +43,12 @@ QString lensModeOf(const Stage& stage, const GameState& state, int index) {
         return tr("frightened");
     if (ghost.status == GhostStatus::Leaving)
         return tr("leaving");
+    if (ghost.status == GhostStatus::Asleep)
+        return tr("asleep");
+    if (state.versus.seatOf(index))
+        return tr("steered");
+    if (!stage.board->ghosts()[index].patrol.empty())
+        return tr("patrol");
     if (const Elroy elroy = elroyOf(stage, state, index); elroy != Elroy::Off)
         return tr("Elroy %1").arg(ordinal(elroy));
     return isChasing(stage, state, index) ? tr("chase") : tr("scatter");
@@ -104,6 +115,25 @@ void paintLensClocks(QPainter& painter, const QRectF& row, const Stage& stage, c
                 wait / std::max<qreal>(stage.tuning.releaseIdle, 1), look::muted);
 }
 
+QString lensScoresOf(const GameState& state) {
+    const auto number = [](Score score) { return QLocale().toString(qlonglong{score}); };
+    if (state.versus.seatCount == 0)
+        return tr("Score %1 · Round %2 · Lives %3").arg(number(state.score)).arg(state.round).arg(state.lives);
+    QStringList scores;
+    for (int seat = 0; seat < state.versus.seatCount; ++seat)
+        scores << number(state.versus.seats[seat].score);
+    return tr("%1 of %2 · Round %3")
+        .arg(scores.join(QStringLiteral(" : ")), number(state.versus.goal))
+        .arg(state.round);
+}
+
+qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
+    const auto heightOf = [&](const AimRule& rule) {
+        return MarkedRule::longestOf(rule.text()).sizeWithin(width, plateFont(13)).height() + 2;
+    };
+    return ghost.patrol.empty() ? std::max({qreal{lensRow}, heightOf(ghost.chase), heightOf(ghost.scatter)}) : lensRow;
+}
+
 } // namespace
 
 QColor lensColorOf(const Match& match, const Theme& theme, int ghost) {
@@ -112,24 +142,77 @@ QColor lensColorOf(const Match& match, const Theme& theme, int ghost) {
 }
 
 QString lensCaptionOf(const Match& match, int ghost) {
-    return tr("%1: %2").arg(personalityName(match.stage().board->ghosts()[ghost].personality),
+    const BoardGhost& seat = match.stage().board->ghosts()[ghost];
+    return tr("%1: %2").arg(shownGhostName(seat.name, seat.personality),
                             lensModeOf(match.stage(), match.state(), ghost));
 }
 
-int lensPanelHeight(const Match& match, int width) {
-    const int columns = lensColumns(width);
-    return 2 * lensPadding + lensRow * (3 + (match.state().ghostCount + columns - 1) / columns) - 4;
+Thought lensThoughtOf(const Match& match, int ghost) {
+    const Board& board = *match.stage().board;
+    const Ghost& actor = match.state().ghostSlots[ghost];
+    const BoardGhost& seat = board.ghosts()[ghost];
+    return {board.square(actor.tile).cell, currentAim(match.stage(), match.state(), ghost),
+            match.state().versus.seatOf(ghost) ? std::vector<Cell>() : seat.patrol,
+            actor.status == GhostStatus::Asleep ? seat.wakesWithin : 0};
 }
 
-void paintLensPanel(QPainter& painter, const QRect& box, const Match& match, const Theme& theme, const QString& keys) {
+MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost) {
+    if (const std::optional<int> seat = match.state().versus.seatOf(ghost))
+        return MarkedRule(tr("by P%1").arg(*seat + 1));
+    if (const Thought thought = lensThoughtOf(match, ghost); thought.aim || thought.wakesWithin > 0)
+        return {thought, lensColorOf(match, theme, ghost)};
+    const BoardGhost& seat = match.stage().board->ghosts()[ghost];
+    if (!seat.patrol.empty())
+        return MarkedRule(tr("patrols %1 stops").arg(seat.patrol.size()));
+    return MarkedRule(
+        QString::fromStdString((isChasing(match.stage(), match.state(), ghost) ? seat.chase : seat.scatter).text()));
+}
+
+int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
+    if (board == m_board && view == m_view)
+        return m_height;
+    m_board = board;
+    m_view = view;
+    const std::vector<BoardGhost>& ghosts = board->ghosts();
+    m_entries.assign(ghosts.size(), {});
+    // Where not every rule has room, those that a designer wrote come first.
+    std::vector<std::size_t> order(ghosts.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (ghosts.size() > personalityKeys.size())
+        std::ranges::stable_partition(order, [&](std::size_t ghost) { return ghosts[ghost].hasOwnBehavior; });
+
+    const qreal width = view.width() - 2 * lensMargin;
+    const int ruleColumns = view.width() >= 1200 ? 2 : 1;
+    const qreal ruleWidth = width / ruleColumns - lensCaptionWidth - lensPadding;
+    qreal top = 0;
+    qreal bottom = 0;
+    auto next = order.begin();
+    for (int column = 0; next != order.end(); ++next, column = (column + 1) % ruleColumns) {
+        top = column == 0 ? bottom : top;
+        const qreal height = lensRuleHeight(ghosts[*next], ruleWidth);
+        if (ruleWidth < lensCaptionWidth || top + height > view.height() * lensRulesShareOfView)
+            break;
+        const QRectF caption(column * width / ruleColumns, top, lensCaptionWidth, lensRow);
+        m_entries[*next] = {caption, {caption.right(), top, ruleWidth, height}};
+        bottom = std::max(bottom, top + height);
+    }
+    const int columns = lensColumns(view.width());
+    for (int column = 0; next != order.end(); ++next, column = (column + 1) % columns) {
+        top = column == 0 ? bottom : top;
+        m_entries[*next].caption = {column * width / columns, top, width / columns, lensRow};
+        bottom = top + lensRow;
+    }
+    m_height = 2 * lensPadding + 3 * lensRow - 4 + qCeil(bottom);
+    return m_height;
+}
+
+void LensPanel::paint(QPainter& painter, const QRect& box, const Match& match, const Theme& theme,
+                      const QString& keys) const {
     const GameState& state = match.state();
     painter.fillRect(box, look::panel);
     painter.setFont(plateFont(13, QFont::DemiBold));
-    QRectF row(box.left() + 16, box.top() + lensPadding - 2, box.width() - 32, lensRow);
-    QString figures = tr("Score %1 · Round %2 · Lives %3")
-                          .arg(QLocale().toString(qlonglong{state.score}))
-                          .arg(state.round)
-                          .arg(state.lives);
+    QRectF row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
+    QString figures = lensScoresOf(state);
     if (const QuestFacts quest = QuestFacts::of(match.stage(), state, state.keys, theme); quest.secondsLeft)
         figures = tr("%1 · Time %2").arg(figures, quest.clock());
     if (!state.keys.empty())
@@ -139,15 +222,20 @@ void paintLensPanel(QPainter& painter, const QRect& box, const Match& match, con
     painter.setFont(plateFont(13));
     writeLensText(painter, row.adjusted(used, 0, 0, 0), tr("Sets no score · %1").arg(keys), look::muted,
                   Qt::AlignRight);
+
     row.translate(0, lensRow);
     paintLensClocks(painter, row, match.stage(), state);
+
     row.translate(0, 2 * lensRow - 4);
-    const int columns = lensColumns(box.width());
-    const qreal width = row.width() / columns;
+    const QPointF toBaseline(0, (lensRow - QFontMetricsF(painter.font()).height()) / 2);
     for (int ghost = 0; ghost < state.ghostCount; ++ghost) {
-        const int line = ghost / columns;
-        const QRectF cell(row.left() + ghost % columns * width, row.top() + line * lensRow, width, lensRow);
-        writeLensText(painter, cell, lensCaptionOf(match, ghost), lensColorOf(match, theme, ghost));
+        const auto& [caption, rule] = m_entries[ghost];
+        // A long name gives way to the mode after it.
+        const QString words = painter.fontMetrics().elidedText(lensCaptionOf(match, ghost), Qt::ElideMiddle,
+                                                               qRound(caption.width()) - lensPadding);
+        writeLensText(painter, caption.translated(row.topLeft()), words, lensColorOf(match, theme, ghost));
+        if (!rule.isEmpty())
+            lensRuleOf(match, theme, ghost).paint(painter, row.topLeft() + rule.topLeft() + toBaseline, rule.width());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/match.h"
+#include "editor/ui/marked_rule.h"
 #include "engine/render/theme.h"
 
 #include <QRect>
@@ -13,9 +14,30 @@ QColor lensColorOf(const Match& match, const Theme& theme, int ghost);
 /// Its name and mode, with its counter while it waits in the house.
 QString lensCaptionOf(const Match& match, int ghost);
 
-/// The height that the panel needs at this width.
-int lensPanelHeight(const Match& match, int width);
-/// The lens's figures: score, wave timeline, fright clock, house counters and each ghost's mode.
-void paintLensPanel(QPainter& painter, const QRect& box, const Match& match, const Theme& theme, const QString& keys);
+Thought lensThoughtOf(const Match& match, int ghost);
+
+/// Its rule as it applies now, or, while it aims at nothing, the one that it will go back to.
+MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost);
+
+/// The lens's figures: score, wave timeline, fright clock, house counters and each ghost's mode and rule.
+class LensPanel {
+public:
+    /// Makes room for the longest that each rule can get, so that the maze stays put. Returns the height needed.
+    int layOut(const std::shared_ptr<const Board>& board, QSize view);
+    void paint(QPainter& painter, const QRect& box, const Match& match, const Theme& theme, const QString& keys) const;
+
+private:
+    struct Entry {
+        QRectF caption;
+        /// Empty if there is no room for it.
+        QRectF rule;
+    };
+
+    std::shared_ptr<const Board> m_board;
+    QSize m_view;
+    /// By ghost, from the corner of the list.
+    std::vector<Entry> m_entries;
+    int m_height = 0;
+};
 
 } // namespace mw

@@ -1,6 +1,5 @@
 #include "app/play/lens_picture.h"
 
-#include "app/play/lens_panel.h"
 #include "app/play/plate.h"
 #include "engine/render/figures.h"
 #include "engine/render/lens_painter.h"
@@ -62,17 +61,14 @@ void LensPicture::paintMarks(QPainter& painter, const Match& match, const Theme&
     for (int ghost = board; ghost < ghosts; ghost += boards) {
         const LensInk ink{lensColorOf(match, theme, ghost), ghost / boards, (ghosts + boards - 1) / boards};
         paintPath(painter, shot.viewport, m_paths[ghost], ink, match.stage().board->maze());
-        if (const auto aim = currentAim(match.stage(), match.state(), ghost)) {
-            paintConstruction(painter, shot.viewport, *aim, ink);
-            paintTarget(painter, shot.viewport, aim->target, ink, shot.inSight().adjusted(4, 4, -4, -4));
-        }
+        paintThought(painter, shot.viewport, lensThoughtOf(match, ghost), ink, shot.inSight().adjusted(4, 4, -4, -4));
     }
 }
 
 Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const Frame& frame) {
     const GameState& state = match.state();
     const QSize tiles = sizeOf(match.stage().board->maze());
-    const QRect room = frame.area.adjusted(0, 0, 0, -lensPanelHeight(match, frame.area.width()));
+    const QRect room = frame.area.adjusted(0, 0, 0, -m_panel.layOut(match.stage().board, frame.area.size()));
     const int boards = frame.fourBoards ? std::clamp(state.ghostCount, 1, 4) : 1;
     const int columns = boardColumns(boards, room.size(), tiles);
     const QSize pitch(room.width() / columns, room.height() / ((boards + columns - 1) / columns));
@@ -100,8 +96,9 @@ Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const 
         painter.translate(QPoint(board % columns * pitch.width(), board / columns * pitch.height()));
         if (boards > 1) {
             painter.setPen(lensColorOf(match, scene.theme(), board));
-            painter.drawText(QRect(room.left(), captionTop, pitch.width(), caption), Qt::AlignCenter,
-                             lensCaptionOf(match, board));
+            painter.drawText(
+                QRect(room.left(), captionTop, pitch.width(), caption), Qt::AlignCenter,
+                painter.fontMetrics().elidedText(lensCaptionOf(match, board), Qt::ElideMiddle, pitch.width()));
         }
         painter.setClipRect(shot.window);
         painter.translate(shot.pan);
@@ -109,7 +106,7 @@ Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const 
         paintMarks(painter, match, scene.theme(), shot, board, boards);
         painter.restore();
     }
-    paintLensPanel(painter, frame.area.adjusted(0, room.height(), 0, 0), match, scene.theme(), frame.keys);
+    m_panel.paint(painter, frame.area.adjusted(0, room.height(), 0, 0), match, scene.theme(), frame.keys);
     shot.window = room;
     return shot;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/lens_panel.h"
 #include "app/play/match.h"
 #include "engine/render/camera.h"
 #include "engine/render/game_scene.h"
@@ -29,6 +30,7 @@ private:
                     int boards) const;
 
     Camera m_camera;
+    LensPanel m_panel;
     QImage m_image;
     QPoint m_corner;
     std::array<GhostPath, maxGhosts> m_paths;

@@ -1,5 +1,6 @@
 #include "app/play/minimap.h"
 
+#include "app/play/plate.h"
 #include "engine/render/changed_dots.h"
 #include "engine/render/piece_figures.h"
 #include "engine/render/sprite_cache.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr qreal minimapShareOfWindow = 0.2;
 /// Room round the map for the markers on its edge.
 constexpr int minimapRim = 4;
+constexpr int minimapSeatReach = 7;
 constexpr int minimapInset = 8;
 constexpr qreal minimapPieceSide = 17;
 
@@ -62,6 +64,11 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     for (const Marker& marker : m_markers) {
         painter.fillRect(marker.box, m_theme.background);
         painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
+        if (!marker.seat)
+            continue;
+        painter.setFont(plateFont(11, QFont::Bold));
+        painter.setPen(m_theme.pupil);
+        painter.drawText(marker.box, Qt::AlignCenter, QString::number(*marker.seat + 1));
     }
 }
 
@@ -137,7 +144,7 @@ QRegion Minimap::followActors(const GameState& state) {
     markers.reserve(state.ghosts().size() + 1);
     const auto mark = [&](const Actor& actor, int reach, const QColor& color) {
         const QRect middle(rectOf(blockOf(actor.tile)).center(), QSize(1, 1));
-        markers.push_back({middle.adjusted(-reach, -reach, reach, reach), color});
+        markers.push_back({middle.adjusted(-reach, -reach, reach, reach), color, std::nullopt});
     };
     for (int index = 0; index < state.ghostCount; ++index) {
         const Ghost& ghost = state.ghosts()[index];
@@ -147,6 +154,20 @@ QRegion Minimap::followActors(const GameState& state) {
                  ghost.frightened ? m_theme.frightened : m_theme.ghostColor(seat.personality, seat.color));
     }
     mark(state.player, minimapRim, m_theme.player);
+    for (int seat = 0; seat < state.versus.seatCount; ++seat) {
+        const int ghost = state.versus.seats[seat].ghost;
+        const QPoint middle = rectOf(blockOf(ghost < 0 ? state.player.tile : state.ghostSlots[ghost].tile)).center();
+        // It is wider than the rim, and must not stick out of the map. The player's has a frame of its color.
+        const auto boxOf = [&](int reach) {
+            constexpr int widest = minimapSeatReach + 2;
+            const QPoint inside(std::max(m_place.left() + widest, std::min(middle.x(), m_place.right() - widest)),
+                                std::max(m_place.top() + widest, std::min(middle.y(), m_place.bottom() - widest)));
+            return QRect(inside, QSize(1, 1)).adjusted(-reach, -reach, reach, reach) & m_place;
+        };
+        if (ghost < 0)
+            markers.push_back({boxOf(minimapSeatReach + 2), m_theme.player, std::nullopt});
+        markers.push_back({boxOf(minimapSeatReach - 1), seatColor(seat), seat});
+    }
     // One rectangle for them all is cheaper to repaint than many tiny ones.
     QRect changed;
     for (std::size_t index = 0; index < std::max(markers.size(), m_markers.size()); ++index) {

@@ -23,6 +23,8 @@ private:
     struct Marker {
         QRect box;
         QColor color;
+        /// Whose it is, in Versus.
+        std::optional<int> seat;
 
         bool operator==(const Marker&) const = default;
     };

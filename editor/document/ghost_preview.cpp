@@ -1,9 +1,11 @@
 #include "editor/document/ghost_preview.h"
 
+#include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/sim/step.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mw {
 namespace {
@@ -33,34 +35,46 @@ void confinePlayer(Level& level) {
     maze[*start] = Tile::Start;
 }
 
-Level forGhostsOnly(Level level) {
-    level.ghosts = placeGhosts(level);
-    level.table.clear();
-    std::erase_if(level.noUp, [&](Cell mark) { return !level.maze.contains(mark); });
-    std::erase_if(level.rules.overrides, [](const auto& entry) { return !fieldOf(entry.first).allows(entry.second); });
-    // Left without a start, a ghost would be seated afresh as the house changes.
-    std::erase_if(*level.ghosts, [](const GhostSpec& ghost) { return !ghost.start; });
-    confinePlayer(level);
-    return level;
+void mendRules(std::vector<GhostSpec>& ghosts, const std::vector<GhostSpec>& earlier) {
+    for (GhostIndex place = 0; place < ghosts.size(); ++place)
+        for (const auto key : {&GhostSpec::chase, &GhostSpec::scatter})
+            if (std::optional<std::string>& rule = ghosts[place].*key; rule && !AimRule::parse(*rule))
+                rule = earlier.size() == ghosts.size() ? earlier[place].*key : std::nullopt;
 }
 
-/// Takes out the ghosts at fault, and walls up the tiles at fault.
+/// Left without a start, a ghost would be seated afresh as the house changes.
+void dropStartless(std::vector<GhostSpec>& ghosts, std::vector<GhostIndex>& places) {
+    for (auto ghost = std::ssize(ghosts) - 1; ghost >= 0; --ghost) {
+        if (ghosts[ghost].start)
+            continue;
+        ghosts.erase(ghosts.begin() + ghost);
+        places.erase(places.begin() + ghost);
+    }
+}
+
+/// Takes the start from the ghosts at fault, and walls up the tiles at fault.
 void removeFaults(Level& level, const std::vector<Problem>& problems) {
-    std::vector<GhostSpec>& ghosts = *level.ghosts;
     for (const Problem& problem : problems) {
         if (!isError(problem.code))
             continue;
-        if (problem.key.size() > 1 && problem.key.front() == "ghosts") {
-            ghosts[std::stoul(problem.key[1])].start.reset();
-            continue;
-        }
-        setTiles(level.maze, problem.tiles, Tile::Wall);
+        if (problem.key.size() > 1 && problem.key.front() == "ghosts")
+            (*level.ghosts)[std::stoul(problem.key[1])].start.reset();
+        else
+            setTiles(level.maze, problem.tiles, Tile::Wall);
     }
-    std::erase_if(ghosts, [](const GhostSpec& ghost) { return !ghost.start; });
 }
 
-std::shared_ptr<const Board> boardForGhosts(const Level& drawn) {
-    Level level = forGhostsOnly(drawn);
+/// `places` loses the ghosts that the board does not have.
+std::shared_ptr<const Board> boardForGhosts(Level level, std::vector<GhostIndex>& places) {
+    level.table.clear();
+    std::erase_if(level.noUp, [&](Cell mark) { return !level.maze.contains(mark); });
+    std::erase_if(level.rules.overrides, [](const auto& entry) { return !fieldOf(entry.first).allows(entry.second); });
+    dropStartless(*level.ghosts, places);
+    // A scatter rule may ask where the player is and how many dots are left, so the true maze is tried first.
+    if (std::ranges::any_of(*level.ghosts, [](const GhostSpec& ghost) { return ghost.scatter.has_value(); }))
+        if (const auto board = Board::from(level))
+            return *board;
+    confinePlayer(level);
     // A removal can bring new errors: a ghost in a house that was walled up, and then the floor that only it reached.
     for (;;) {
         const auto board = Board::from(level);
@@ -68,6 +82,7 @@ std::shared_ptr<const Board> boardForGhosts(const Level& drawn) {
             return *board;
         const Level before = level;
         removeFaults(level, board.error());
+        dropStartless(*level.ghosts, places);
         if (level == before)
             return nullptr;
     }
@@ -83,6 +98,7 @@ std::vector<Aim> GhostPreview::aimsAt(Cell player, Direction facing) const {
     Quarry quarry = quarryIn(board, state);
     quarry.player = player;
     quarry.facing = facing;
+    quarry.dotsLeft = dots;
     std::vector<Aim> aims;
     aims.reserve(board.ghosts().size());
     for (int ghost = 0; ghost < state.ghostCount; ++ghost)
@@ -90,12 +106,20 @@ std::vector<Aim> GhostPreview::aimsAt(Cell player, Direction facing) const {
     return aims;
 }
 
-GhostPreview previewGhosts(const Level& level) {
-    const std::shared_ptr<const Board> board = boardForGhosts(level);
+GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& earlier) {
+    GhostPreview preview;
+    preview.dots = countOf(level.maze, Tile::Dot) + countOf(level.maze, Tile::Energizer);
+    preview.mended = placeGhosts(level);
+    mendRules(preview.mended, earlier);
+    preview.places.resize(preview.mended.size());
+    std::iota(preview.places.begin(), preview.places.end(), 0);
+
+    Level placed = level;
+    placed.ghosts = preview.mended;
+    const std::shared_ptr<const Board> board = boardForGhosts(std::move(placed), preview.places);
     if (!board)
         return {};
-    const Stage stage(board, 1);
-    GhostPreview preview{stage, {}};
+    const Stage& stage = preview.stage.emplace(board, 1);
     for (int ghost = 0; ghost < std::ssize(board->ghosts()); ++ghost)
         preview.routes.push_back(scatterRoute(stage, ghost));
     return preview;

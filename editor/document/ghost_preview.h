@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/ghost_list.h"
 #include "engine/sim/forecast.h"
 
 namespace mw {
@@ -11,11 +12,19 @@ struct GhostPreview {
     /// One for each of the stage's ghosts.
     std::vector<GhostPath> routes;
 
+    /// For each of the stage's ghosts, its place in the level's list.
+    std::vector<GhostIndex> places;
+    /// The level's whole list, with a stand-in for each rule that does not parse.
+    std::vector<GhostSpec> mended;
+    int dots = 0;
+
     /// Each ghost's chase target from its start, were the player on this tile.
     std::vector<Aim> aimsAt(Cell player, Direction facing) const;
 };
 
 /// The level may have errors. On a large maze this takes longer than a frame.
-GhostPreview previewGhosts(const Level& level);
+/// A rule that does not parse gives way to that ghost's in `earlier`, the last preview's `mended`, so that the picture
+/// holds still while a word is typed.
+GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& earlier = {});
 
 } // namespace mw

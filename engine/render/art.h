@@ -15,6 +15,7 @@ void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& them
 void draw(QPainter& painter, const PointsSprite& score, const Theme& theme);
 void draw(QPainter& painter, const ExtraLifeSprite& life, const Theme& theme);
 void draw(QPainter& painter, const RingSprite& ring, const Theme& theme);
+void draw(QPainter& painter, const SeatSprite& marker, const Theme& theme);
 void draw(QPainter& painter, const NoUpSprite& mark, const Theme& theme);
 void draw(QPainter& painter, const ArrowSprite& arrow, const Theme& theme);
 void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme);

@@ -10,6 +10,7 @@ namespace {
 constexpr Ticks caughtStillTicks = 30;
 constexpr Ticks ticksPerDeathFrame = 3;
 constexpr Ticks ticksPerSwayFrame = 5;
+constexpr Ticks ticksPerSleepFrame = 20;
 constexpr Ticks chompTicks = 12;
 
 /// Takes the short way over a seam, and does not slide across a jump of more than a tile.
@@ -74,8 +75,21 @@ GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index,
     }
     if (ghost.frightened)
         return {.look = flashing.lightsGhosts(stage, state) ? GhostLook::Flashing : GhostLook::Frightened,
-                .frame = sway};
-    return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color};
+                .frame = sway,
+                .hasOwnBehavior = seat.hasOwnBehavior};
+    if (ghost.status == GhostStatus::Asleep)
+        return {seat.personality,  Direction::None,
+                GhostLook::Asleep, state.tick / ticksPerSleepFrame % GhostSprite::swayFrames,
+                seat.color,        seat.hasOwnBehavior};
+    return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color, seat.hasOwnBehavior};
+}
+
+/// Over the actor, or under it where the maze ends above.
+Figure seatTagOf(int seat, QPointF actor) {
+    constexpr qreal apart = 1.5;
+    const bool isAbove = actor.y() >= apart;
+    return {SeatSprite{seat, isAbove ? SeatSprite::Part::TagAbove : SeatSprite::Part::TagBelow},
+            actor + QPointF(0, isAbove ? -apart : apart)};
 }
 
 bool isGhostShown(const GameState& state, int index) {
@@ -122,18 +136,30 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     if (const auto fruit = fruitPlace(stage, start, current, blend); fruit && current.phase != Phase::Cleared)
         addAcrossSeams(figures, board.maze(), {FruitSprite::ofRound(current.round), *fruit});
     const QPointF player = playerPlace(board, start, current, blend);
-    if (current.phase != Phase::GameOver)
+    // No actor may hide a tag, so they go last.
+    std::vector<Figure> tags;
+    const auto markSeat = [&](int seat, QPointF place) {
+        addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place});
+        tags.push_back(seatTagOf(seat, place));
+    };
+    if (current.phase != Phase::GameOver) {
+        if (current.versus.seatCount > 0)
+            markSeat(current.versus.playerSeat, player);
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current), player});
+    }
     for (int index = current.ghostCount - 1; index >= 0; --index) {
         if (!isGhostShown(current, index))
             continue;
         const QPointF place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
                                            positionOf(board, current.ghosts()[index]),
                                            blendOf(start.ghosts()[index], current.ghosts()[index], blend));
+        if (const std::optional<int> seat = current.versus.seatOf(index))
+            markSeat(*seat, place);
         addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
         if (!flashing.enabled && current.ghosts()[index].frightened)
             addAcrossSeams(figures, board.maze(), {ringOf(stage, current), place});
     }
+    figures.insert(figures.end(), tags.begin(), tags.end());
     if (current.phase == Phase::GhostEaten)
         figures.push_back({PointsSprite{current.ghostPoints},
                            risenFrom(player, 1 - qreal(current.phaseLeft) / ghostEatenTicks, board.maze())});

@@ -14,12 +14,18 @@ struct GhostPose {
     QPointF gaze;
     /// The place in its sway, in radians.
     qreal phase = 0;
+    bool isAsleep = false;
 
     qreal sway(qreal lag = 0) const { return std::sin(phase + lag); }
     QPointF face() const { return {gaze.x() * 0.09, gaze.y() * 0.07}; }
 };
 
 void drawGhostEye(QPainter& painter, QPointF at, qreal radius, const GhostPose& pose, const Theme& theme) {
+    if (pose.isAsleep) {
+        stroke(painter, curves({{-radius * 0.85, 0}, {0, radius * 1.1}, {radius * 0.85, 0}}).translated(at), 0.09,
+               theme.pupil);
+        return;
+    }
     const QPointF pupil = at + pose.face() + pose.gaze * radius * 0.46;
     disc(painter, at + pose.face(), radius, radius * 1.1, theme.eye);
     disc(painter, pupil, radius * 0.56, theme.pupil);
@@ -53,6 +59,8 @@ void drawImp(QPainter& painter, const GhostPose& pose, const Theme& theme) {
                                       {0, 0.7 - flick}});
     solid(painter, mirrored(half), shaded(pose.color));
     drawGhostEyes(painter, Personality::Hunter, pose, theme);
+    if (pose.isAsleep)
+        return;
     for (const qreal side : {-1.0, 1.0})
         stroke(painter, lines({{side * 0.07, -0.2}, {side * 0.41, -0.33}}).translated(pose.face()), 0.09, theme.pupil);
 }
@@ -122,6 +130,8 @@ void drawWisp(QPainter& painter, const GhostPose& pose, const Theme& theme) {
                   {0.14 + lean, -0.86}}),
           body);
     drawGhostEyes(painter, Personality::Wanderer, pose, theme);
+    if (pose.isAsleep)
+        return;
     // Heavy lids, which lift when it looks up.
     painter.setBrush(mixed(pose.color, theme.pupil, 0.35));
     const int lift = pose.gaze.y() < 0 ? 50 : 20;
@@ -168,6 +178,30 @@ void drawReforming(QPainter& painter, const GhostSprite& ghost, const GhostPose&
     drawPersonality(painter, ghost.personality, faint, theme);
 }
 
+/// It sinks down with its eyes shut, and snores.
+void drawSleeper(QPainter& painter, Personality personality, const GhostPose& awake, const Theme& theme) {
+    painter.save();
+    painter.translate(0, 0.12);
+    painter.scale(0.94, 0.84 + 0.03 * awake.sway());
+    drawPersonality(painter, personality, {.color = awake.color, .isAsleep = true}, theme);
+    painter.restore();
+    for (const auto& [center, size] : {std::pair(QPointF(0.2, -0.56), 0.11), std::pair(QPointF(0.66, -0.66), 0.18)}) {
+        const QPainterPath letter = lines({{-size, -size}, {size, -size}, {-size, size}, {size, size}})
+                                        .translated(center + QPointF(0, 0.04 * awake.sway(size * 20)));
+        stroke(painter, letter, 0.22, theme.background);
+        stroke(painter, letter, 0.09, theme.eye);
+    }
+}
+
+void drawOwnBehaviorStar(QPainter& painter, const Theme& theme) {
+    constexpr qreal reach = 0.35;
+    constexpr qreal waist = 0.05;
+    const QPainterPath star =
+        mirrored(curves({{0, -reach}, {waist, -waist}, {reach, 0}, {waist, waist}, {0, reach}})).translated(0.54, 0.54);
+    stroke(painter, star, 0.2, theme.pupil);
+    solid(painter, star, theme.eye);
+}
+
 } // namespace
 
 void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme) {
@@ -192,7 +226,12 @@ void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme) {
     case GhostLook::Reforming:
         drawReforming(painter, ghost, pose, theme);
         break;
+    case GhostLook::Asleep:
+        drawSleeper(painter, ghost.personality, pose, theme);
+        break;
     }
+    if (ghost.hasOwnBehavior)
+        drawOwnBehaviorStar(painter, theme);
 }
 
 } // namespace mw::art

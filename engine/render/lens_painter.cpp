@@ -73,6 +73,37 @@ void strokeCells(QPainter& painter, const Viewport& viewport, const Maze& maze, 
     strokeStretch(painter, line, ring, fromPortal, false);
 }
 
+/// A sign in the ghost's color, with a word or number on it.
+void paintLensBadge(QPainter& painter, QPointF center, qreal size, const QString& text, const QColor& color) {
+    const QRectF box(center - QPointF(size, size) / 2, QSizeF(size, size));
+    const QColor dark = qGray(color.rgb()) > 96 ? Qt::black : Qt::white;
+    painter.setPen(QPen(dark, 1));
+    painter.setBrush(color);
+    painter.drawRoundedRect(box, size / 4, size / 4);
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(size * (text.size() > 1 ? 0.62 : 0.8)));
+    painter.setFont(font);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+/// Arrows that point every way from the ghost, and a question mark.
+void paintChance(QPainter& painter, const Viewport& viewport, Cell ghost, const QColor& color) {
+    const qreal size = std::max(viewport.tileSize, 9.0);
+    const QPointF center = viewport.centerOf(ghost);
+    for (const Direction way : allDirections)
+        paintLensArrow(painter, center + unitStep(way) * size * 1.7, unitStep(way), size * 0.6, color);
+    paintLensBadge(painter, center + QPointF(1.1, -1.1) * size, std::max(size * 0.85, 13.0), QStringLiteral("?"),
+                   color);
+}
+
+void paintWakingCircle(QPainter& painter, const Viewport& viewport, const Thought& thought, const QColor& color) {
+    const qreal radius = thought.wakesWithin * viewport.tileSize;
+    painter.setPen(lensPen(color, viewport.tileSize * 0.12, Qt::DotLine));
+    painter.setBrush(withAlpha(color, 0.08));
+    painter.drawEllipse(viewport.centerOf(thought.at), radius, radius);
+}
+
 } // namespace
 
 void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink,
@@ -126,24 +157,51 @@ void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const
 
 void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& aim, const LensInk& ink) {
     const qreal tile = viewport.tileSize;
-    const QPointF player = viewport.centerOf(aim.player);
-    const QPen dashes = lensPen(withAlpha(ink.color, 0.85), tile * 0.08, Qt::DashLine);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(dashes);
-    painter.setBrush(Qt::NoBrush);
-    if (aim.shyRadius)
-        painter.drawEllipse(player, *aim.shyRadius * tile, *aim.shyRadius * tile);
-    if (aim.lead) {
-        const QPointF lead = viewport.centerOf(*aim.lead);
-        painter.drawPolyline(QPolygonF({player, viewport.centerOf(aim.straightLead.value_or(*aim.lead)), lead}));
-        if (aim.vectorFrom) {
-            painter.drawLine(viewport.centerOf(*aim.vectorFrom), viewport.centerOf(aim.target));
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(ink.color);
-            painter.drawEllipse(lead, tile * 0.24, tile * 0.24);
-        }
+    painter.setPen(lensPen(withAlpha(ink.color, 0.85), tile * 0.08, Qt::DashLine));
+    for (const auto& circle : aim.working.circles) {
+        if (circle.radius <= 0)
+            continue;
+        painter.setBrush(circle.holdsOther ? QBrush(withAlpha(ink.color, 0.07)) : QBrush());
+        painter.drawEllipse(viewport.centerOf(circle.center), circle.radius * tile, circle.radius * tile);
     }
+    for (const auto& vector : aim.working.vectors)
+        painter.drawLine(viewport.centerOf(vector.from), viewport.centerOf(vector.to));
+
+    for (const auto& vector : aim.working.vectors) {
+        if (vector.from == vector.to)
+            continue;
+        // It stops short of the mark on the tile that it points at.
+        const QLineF back(viewport.centerOf(vector.to), viewport.centerOf(vector.from));
+        const qreal clear = tile * (vector.to == aim.target ? 0.55 : 0.24);
+        paintLensArrow(painter, back.pointAt(clear / back.length()), back.p1() - back.p2(), tile * 0.45, ink.color);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink.color);
+    for (const Cell point : aim.working.points)
+        // The player, the target and a patrol's stops have marks of their own.
+        if (!aim.rule.empty() && point != aim.player && (aim.isRandom || point != aim.target))
+            painter.drawEllipse(viewport.centerOf(point), tile * 0.24, tile * 0.24);
+    painter.restore();
+}
+
+void paintThought(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink,
+                  const QRectF& bounds) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (thought.wakesWithin > 0)
+        paintWakingCircle(painter, viewport, thought, ink.color);
+    if (thought.aim) {
+        paintConstruction(painter, viewport, *thought.aim, ink);
+        if (thought.aim->isRandom)
+            paintChance(painter, viewport, thought.at, ink.color);
+        else
+            paintTarget(painter, viewport, thought.aim->target, ink, bounds);
+    }
+    for (int number = 1; const Cell stop : thought.patrol)
+        paintLensBadge(painter, viewport.centerOf(stop), std::max(viewport.tileSize * 0.8, 13.0),
+                       QString::number(number++), ink.color);
     painter.restore();
 }
 

@@ -24,7 +24,24 @@ void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& pat
 /// A target outside `bounds` (in pixels) is pinned to their edge, as an arrow that points at it.
 void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const LensInk& ink, const QRectF& bounds);
 
-/// The ambusher's lead, the flanker's doubled vector or the wanderer's circle.
+/// The points, vectors and circles of the rule's working. A circle that holds the other place is tinted.
 void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& aim, const LensInk& ink);
+
+/// What a ghost has in mind at one moment.
+struct Thought {
+    Cell at;
+    /// None while it aims at nothing.
+    std::optional<Aim> aim;
+    /// Its stops, if it patrols.
+    std::vector<Cell> patrol;
+    /// 0 unless it sleeps.
+    int wakesWithin = 0;
+
+    bool operator==(const Thought&) const = default;
+};
+
+/// The working and the target, or the sign of chance; a patrol's stops; a sleeper's circle.
+void paintThought(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink,
+                  const QRectF& bounds);
 
 } // namespace mw

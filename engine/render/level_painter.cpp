@@ -48,8 +48,7 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
         place(spot, PlayerSprite{level.playerFacing});
     for (const GhostSpec& ghost : ghosts)
         if (ghost.start)
-            place(*ghost.start,
-                  GhostSprite{.personality = ghost.personality, .facing = ghost.facing, .color = ghost.color});
+            place(*ghost.start, GhostSprite::of(ghost));
     painter.restore();
 }
 

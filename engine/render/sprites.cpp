@@ -6,7 +6,8 @@ namespace mw {
 namespace art {
 namespace {
 
-void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
+/// Bold, about the origin, and as large as fits `room`.
+QPainterPath lettering(const QString& text, QSizeF room) {
     QFont font;
     font.setBold(true);
     font.setPixelSize(64);
@@ -14,9 +15,13 @@ void drawLabel(QPainter& painter, const QString& text, const QColor& color, cons
     letters.addText(QPointF(), font, text);
     const QRectF bounds = letters.boundingRect();
     if (bounds.isEmpty())
-        return;
-    const qreal scale = std::min(1.8 / bounds.width(), 0.62 / bounds.height());
-    letters = QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
+        return {};
+    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    return QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
+}
+
+void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
+    const QPainterPath letters = lettering(text, {1.8, 0.62});
     stroke(painter, letters, 0.18, theme.background);
     painter.fillPath(letters, color);
 }
@@ -56,12 +61,40 @@ void draw(QPainter& painter, const RingSprite& ring, const Theme& theme) {
     stroke(painter, arc, 0.13, theme.flash);
 }
 
+void draw(QPainter& painter, const SeatSprite& marker, const Theme& theme) {
+    const QColor color = seatColor(marker.seat);
+    QPainterPath shape;
+    if (marker.part == SeatSprite::Part::Ring) {
+        shape.addEllipse(QPointF(), 0.92, 0.92);
+        painter.fillPath(shape, withAlpha(color, 0.2));
+        stroke(painter, shape, 0.12, color);
+        return;
+    }
+    shape.setFillRule(Qt::WindingFill);
+    shape.addRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.24, 0.24);
+    if (marker.part != SeatSprite::Part::Tag) {
+        const qreal way = marker.part == SeatSprite::Part::TagAbove ? 1 : -1;
+        shape |= lines({{-0.3, 0.4 * way}, {0, 0.78 * way}, {0.3, 0.4 * way}, {-0.3, 0.4 * way}});
+    }
+    stroke(painter, shape, 0.16, theme.background);
+    painter.fillPath(shape, color);
+    painter.fillPath(lettering(QString::number(marker.seat + 1), {0.7, 0.66}), theme.pupil);
+}
+
 void draw(QPainter& painter, const NoUpSprite& /*mark*/, const Theme& theme) {
     stroke(painter, lines({{-0.34, -0.48}, {0.34, -0.48}}), 0.1, theme.mark);
     stroke(painter, lines({{-0.2, -0.12}, {0, -0.32}, {0.2, -0.12}}), 0.09, theme.mark);
 }
 
 } // namespace art
+
+GhostSprite GhostSprite::of(const GhostSpec& ghost) {
+    return {.personality = ghost.personality,
+            .facing = ghost.facing,
+            .look = ghost.wakesWithin ? GhostLook::Asleep : GhostLook::Normal,
+            .color = ghost.color,
+            .hasOwnBehavior = ghost.hasOwnBehavior()};
+}
 
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme) {
     painter.save();

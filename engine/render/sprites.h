@@ -28,7 +28,7 @@ struct PlayerSprite {
     auto operator<=>(const PlayerSprite&) const = default;
 };
 
-enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming };
+enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming, Asleep };
 
 struct GhostSprite {
     static constexpr int swayFrames = 6;
@@ -43,7 +43,24 @@ struct GhostSprite {
     /// Unset takes the theme's color for its personality.
     std::optional<Rgb> color;
 
+    /// It wears a star, since it may not do what its look promises.
+    bool hasOwnBehavior = false;
+
+    /// As it stands before play.
+    static GhostSprite of(const GhostSpec& ghost);
+
     auto operator<=>(const GhostSprite&) const = default;
+};
+
+/// What tells whose an actor is in Versus: a ring under it, and a tag with the seat's number.
+struct SeatSprite {
+    enum class Part : std::uint8_t { Ring, Tag, TagAbove, TagBelow };
+
+    /// From 0; it shows as one more.
+    int seat = 0;
+    Part part = Part::Tag;
+
+    auto operator<=>(const SeatSprite&) const = default;
 };
 
 struct FruitSprite {
@@ -138,8 +155,9 @@ struct LockSprite {
     auto operator<=>(const LockSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
-                            RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite>;
+using Sprite =
+    std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
+                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite, SeatSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

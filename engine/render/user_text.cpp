@@ -49,4 +49,8 @@ QString isolated(const QString& text) {
     return lines.join(u'\n');
 }
 
+QString isolatedLine(const std::string& text) {
+    return isolated(QString::fromStdString(text).simplified());
+}
+
 } // namespace mw

@@ -12,4 +12,7 @@ QString legible(const QString& text);
 /// lines fenced in. Ordinary left-to-right text comes back unchanged. Never store the result.
 QString isolated(const QString& text);
 
+/// The same, for a place that has room for one line.
+QString isolatedLine(const std::string& text);
+
 } // namespace mw

@@ -1,11 +1,13 @@
 #include "editor/widgets/analysis/bot_table.h"
 
 #include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
 #include "editor/widgets/analysis/analysis_text.h"
 #include "engine/render/theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTextDocument>
 #include <QToolTip>
 
 #include <algorithm>
@@ -71,8 +73,9 @@ std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
         if (tally.kills[place] == 0)
             continue;
         const GhostSpec& ghost = m_ghosts[place];
-        QString name = personalityName(ghost.personality);
-        if (std::ranges::count(m_ghosts, ghost.personality, &GhostSpec::personality) > 1)
+        const auto nameOf = [](const GhostSpec& spec) { return shownGhostName(spec.name, spec.personality); };
+        QString name = nameOf(ghost);
+        if (std::ranges::count(m_ghosts, name, nameOf) > 1)
             name += ' ' + QString::number(place + 1);
         killers.push_back({name, theme.ghostColor(ghost.personality, ghost.color),
                            static_cast<double>(tally.kills[place]) / tally.deaths});
@@ -124,7 +127,8 @@ bool BotTable::event(QEvent* event) {
     for (const Skill skill : allSkills) {
         const QRect row = boxOf(static_cast<int>(skill), Part::Bot).toRect().adjusted(0, 0, width(), 0);
         if (row.contains(help->pos()))
-            QToolTip::showText(help->globalPos(), describe(skill), this, row);
+            QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(describe(skill), Qt::WhiteSpacePre), this,
+                               row);
     }
     return true;
 }

@@ -1,5 +1,9 @@
 #include "editor/widgets/canvas/probe_overlay.h"
 
+#include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
+#include "engine/io/translate.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -18,24 +22,80 @@ void ProbeOverlay::paint(QPainter& painter, const CanvasScene& scene) {
         return;
     const Viewport& viewport = scene.viewport;
     const QRectF inSight = painter.window().adjusted(4, 4, -4, -4);
-    const int lanes = static_cast<int>(m_drawn->aims.size());
+    const int lanes = static_cast<int>(m_drawn->thoughts.size());
     for (int lane = 0; lane < lanes; ++lane) {
-        const LensInk ink{m_drawn->colors[lane], lane, lanes};
-        paintConstruction(painter, viewport, m_drawn->aims[lane], ink);
-        paintTarget(painter, viewport, m_drawn->aims[lane].target, ink, inSight);
+        // The canvas shows waypoints and waking circles with or without the probe.
+        const Thought& thought = m_drawn->thoughts[lane];
+        paintThought(painter, viewport, {thought.at, thought.aim, {}, 0}, {m_drawn->colors[lane], lane, lanes},
+                     inSight);
     }
     // On top, so that its facing shows, and small enough to leave the rings of a target round it.
     m_sprites.prepare(scene.theme, std::max(viewport.tileSize * 1.2, 10.0), viewport.pixelRatio);
     m_sprites.draw(painter, viewport.centerOf(m_drawn->player), PlayerSprite{m_drawn->facing});
+    paintPlate(painter, *m_drawn, viewport);
+}
+
+void ProbeOverlay::paintPlate(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    if (!picture.chosen)
+        return;
+    constexpr int padding = 8;
+    const QColor color = picture.colors[*picture.chosen];
+    const MarkedRule rule(picture.thoughts[*picture.chosen], color);
+    const QRectF room = painter.window().adjusted(2 * padding, 2 * padding, -2 * padding, -2 * padding);
+    const QFontMetricsF metrics(painter.font());
+    const QString heading = metrics.elidedText(picture.heading, Qt::ElideMiddle, room.width());
+    const qreal headingHeight = metrics.height() + 3;
+    const QSizeF size = rule.sizeWithin(room.width(), painter.font());
+    QRectF words(0, 0, std::max(size.width(), metrics.horizontalAdvance(heading)), size.height() + headingHeight);
+    words.moveBottomLeft(room.bottomLeft());
+    if (words.adjusted(-2 * padding, -2 * padding, 2 * padding, 2 * padding)
+            .intersects(viewport.rectOf(picture.player)))
+        words.moveTop(room.top());
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(color, 0.7));
+    painter.setBrush(look::plate);
+    painter.drawRoundedRect(words.adjusted(-padding, 2 - padding, padding, padding - 4), 6, 6);
+    painter.setPen(color);
+    painter.drawText(words, Qt::TextDontClip, heading);
+    rule.paint(painter, words.topLeft() + QPointF(0, headingHeight), room.width());
+}
+
+ProbeOverlay::Picture ProbeOverlay::pictureAt(Cell player, const CanvasScene& scene) const {
+    const GhostPreview& preview = m_forecaster.preview();
+    Picture picture{player, m_facing, {}, {}, {}, {}};
+    if (!preview.stage)
+        return picture;
+    const std::vector<Aim> aims = preview.aimsAt(player, m_facing);
+    const std::vector<GhostSpec>& written = scene.document.placedGhosts();
+    for (const LensInk& ink : inksOf(preview, scene.theme)) {
+        const GhostIndex place = preview.places[ink.lane];
+        const GhostSpec& ghost = preview.mended[place];
+        picture.colors.push_back(ink.color);
+        picture.thoughts.push_back(
+            {ghost.start.value_or(Spot{}).cell(), aims[ink.lane], ghost.patrol, ghost.wakesWithin.value_or(0)});
+        if (place != scene.document.choice().ghost() || place >= written.size())
+            continue;
+        const std::optional<std::string>& rule = written[place].chase;
+        const bool isBroken = rule && !AimRule::parse(*rule);
+        picture.chosen = ink.lane;
+        picture.heading = (isBroken ? tr("%1, by the last rule that could be read") : tr("%1, in a chase"))
+                              .arg(shownGhostName(ghost.name, ghost.personality));
+    }
+    return picture;
 }
 
 QRegion ProbeOverlay::damage(const CanvasScene& scene) {
+    const Maze& maze = scene.document.level().maze;
+    if (scene.pointer && maze.contains(scene.pointer->cell))
+        m_player = scene.pointer->cell;
     std::optional<Picture> picture;
-    if (m_isShown && scene.pointer && scene.document.level().maze.contains(scene.pointer->cell)) {
-        const Cell player = scene.pointer->cell;
-        picture = Picture{player, m_facing, m_forecaster.preview().aimsAt(player, m_facing), {}};
-        for (const LensInk& ink : inksOf(m_forecaster.preview(), scene.theme))
-            picture->colors.push_back(ink.color);
+    if (m_isShown) {
+        if (!m_player || !maze.contains(*m_player)) {
+            const std::vector<Cell> starts = cellsOf(maze, Tile::Start);
+            m_player = starts.empty() ? Cell{maze.width() / 2, maze.height() / 2} : starts.front();
+        }
+        picture = pictureAt(*m_player, scene);
     }
     return std::exchange(m_drawn, picture) == picture ? QRect() : scene.exposed.toAlignedRect();
 }

@@ -6,7 +6,8 @@
 
 namespace mw {
 
-/// The player under the cursor, and where each ghost would aim to chase it there.
+/// The player under the cursor, and how each ghost would aim to chase it there. The player stays when the cursor leaves
+/// the maze, so that a rule can be watched while it is edited.
 class ProbeOverlay : public Overlay {
 public:
     explicit ProbeOverlay(const GhostForecaster& forecaster) : m_forecaster(forecaster) {}
@@ -20,15 +21,22 @@ private:
     struct Picture {
         Cell player;
         Direction facing;
-        std::vector<Aim> aims;
+        std::vector<Thought> thoughts;
         std::vector<QColor> colors;
+        /// The ghost whose rule is written out, and the words over it.
+        std::optional<std::size_t> chosen;
+        QString heading;
 
         bool operator==(const Picture&) const = default;
     };
 
+    Picture pictureAt(Cell player, const CanvasScene& scene) const;
+    static void paintPlate(QPainter& painter, const Picture& picture, const Viewport& viewport);
+
     const GhostForecaster& m_forecaster;
     SpriteCache m_sprites;
     std::optional<Picture> m_drawn;
+    std::optional<Cell> m_player;
     Direction m_facing = Direction::Left;
     bool m_isShown = false;
 };

@@ -71,6 +71,41 @@ private slots:
         QCOMPARE(preview.aimsAt({5, 5}, Direction::Up).at(1).target, Cell(1, 1));
     }
 
+    void aBrokenRuleGivesWayToTheLastGoodOne() {
+        Level level = test::housedRing();
+        level.ghosts = {test::ghostOn({0, 0}), test::ghostOn({1, 1})};
+        level.ghosts->back().chase = "if dots_left > 9 then player - facing else self";
+        const GhostPreview good = previewGhosts(level);
+        QCOMPARE(good.places, std::vector<GhostIndex>{1});
+        QCOMPARE(good.aimsAt({5, 5}, Direction::Right).at(0).target, Cell(4, 5));
+        level.ghosts->back().chase = "plyer";
+        QCOMPARE(previewGhosts(level, good.mended).aimsAt({5, 5}, Direction::Right).at(0).target, Cell(4, 5));
+        QCOMPARE(previewGhosts(level).aimsAt({5, 5}, Direction::Right).at(0).target, Cell(5, 5));
+    }
+
+    void aScatterRuleSeesTheTrueMaze() {
+        Level level = test::housedRing();
+        level.ghosts = {test::ghostOn({1, 1})};
+        level.ghosts->back().scatter = "if dots_left > 9 then player else [11, 1]";
+        QCOMPARE(previewGhosts(level).routes, routesInPlay(level));
+    }
+
+    void theProbeFollowsARuleWhileTheCursorIsAway() {
+        test::EditorRig rig;
+        QVERIFY(rig.isReady);
+        rig.key(Qt::Key_P, Qt::ControlModifier);
+        QList<QImage> pictures;
+        for (const char* rule : {"player + 3 * facing", "player + 5 * facing", "player + 5 * facing +"}) {
+            Level level = rig.level();
+            level.ghosts = {GhostSpec{.chase = rule}};
+            rig.document.edit(level, "Aim");
+            QTRY_VERIFY(rig.part<GhostForecaster>().isCurrent());
+            QVERIFY(!pictures.contains(rig.picture()));
+            pictures << rig.picture();
+        }
+        QCOMPARE(rig.part<GhostForecaster>().preview().mended.at(0).chase.value_or(""), "player + 5 * facing");
+    }
+
     void routesFollowAStrokeAndCanBeHidden() {
         test::EditorRig rig;
         QVERIFY(rig.isReady);
