@@ -137,7 +137,9 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
     const auto spriteOf = [&](const Actor& actor) {
         const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
         const qreal overhang = tile.width() * 0.4;
-        return tile.adjusted(-overhang, -overhang, overhang, overhang);
+        // People look for their seat's tag above all during the countdown.
+        const qreal tag = state.versus.seatCount > 0 ? tile.width() * 1.1 : 0;
+        return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
     };
     BannerRoom room{m_shot.window, taken, rect() - m_covered, spriteOf(state.player), {}};
     if (state.phase != Phase::Cleared)
