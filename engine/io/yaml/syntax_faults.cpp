@@ -24,20 +24,6 @@ std::optional<Offset> hashInsideBraces(std::string_view text) {
     return std::nullopt;
 }
 
-/// A ghost's rule on the error's line that goes on after a leading [x, y], or that has one later on inside braces.
-std::optional<Offset> ruleWithBrackets(std::string_view text, const SyntaxError& error) {
-    static const QRegularExpression leading(R"(\b(?i:chase|scatter): +(\[[-\d, ]*\] *[^\s,}\]#]))");
-    static const QRegularExpression later(R"(\b(?i:chase|scatter): +([^\s"'\[][^:}#]*\[))");
-    const Offset start = lineStart(text, error.at);
-    const std::string_view bytes = restOfLine(text, start);
-    // As Latin-1, so that places count bytes.
-    const QString line = QString::fromLatin1(bytes.data(), std::ssize(bytes));
-    QRegularExpressionMatch match = leading.match(line);
-    if (!match.hasMatch() && error.openBracket)
-        match = later.match(line);
-    return match.hasMatch() ? std::optional<Offset>(start + match.capturedStart(1)) : std::nullopt;
-}
-
 /// The first row under a `|` that is indented less than the row before it.
 std::optional<Offset> firstOutdentedRow(std::string_view text) {
     std::size_t blockIndent = 0;
@@ -101,6 +87,19 @@ ReadFault unquotedHashFault(Offset at) {
     return {at, tr("“#” starts a comment here. Put the value in quotes, as in \"#ff0000\".")};
 }
 
+std::optional<Offset> ruleWithBrackets(std::string_view text, Offset at, bool isInBrackets) {
+    static const QRegularExpression leading(R"(\b(?i:chase|scatter): +(\[[-\d, ]*\] *[^\s,}\]#]))");
+    static const QRegularExpression later(R"(\b(?i:chase|scatter): +([^\s"'\[][^:}#]*\[))");
+    const Offset start = lineStart(text, at);
+    const std::string_view bytes = restOfLine(text, start);
+    // As Latin-1, so that places count bytes.
+    const QString line = QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    QRegularExpressionMatch match = leading.match(line);
+    if (!match.hasMatch() && isInBrackets)
+        match = later.match(line);
+    return match.hasMatch() ? std::optional<Offset>(start + match.capturedStart(1)) : std::nullopt;
+}
+
 ReadFault unquotedRuleFault(Offset at) {
     return {at, tr("YAML takes this rule's brackets or commas for its own. Put the whole rule in quotes.")};
 }
@@ -117,7 +116,7 @@ ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error) {
         return {space + 1, tr("This is a no-break space, as web pages use. Type an ordinary space in its place.")};
     if (const std::optional<Offset> hash = hashInsideBraces(text))
         return unquotedHashFault(*hash);
-    if (const std::optional<Offset> rule = ruleWithBrackets(text, error))
+    if (const std::optional<Offset> rule = ruleWithBrackets(text, error.at, error.openBracket.has_value()))
         return unquotedRuleFault(*rule);
     if (const std::optional<Offset> row = firstOutdentedRow(text); row && *row <= error.at)
         return outdentedRowFault(*row);

@@ -19,6 +19,9 @@ ReadFault explainSyntaxError(std::string_view text, const SyntaxError& error);
 /// Whether a line, without its indent, is mostly tile glyphs. Those of pieces do not count: any text has them.
 bool looksLikeMazeRow(std::string_view line);
 
+/// A ghost's unquoted rule on this line that goes on after a leading [x, y], or that has one further on in brackets.
+std::optional<Offset> ruleWithBrackets(std::string_view text, Offset at, bool isInBrackets);
+
 ReadFault outdentedRowFault(Offset at);
 ReadFault unquotedHashFault(Offset at);
 ReadFault unquotedRuleFault(Offset at);

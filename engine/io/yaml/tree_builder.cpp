@@ -181,8 +181,11 @@ private:
             parent.key.reset();
             return;
         }
-        if (node.kind == YamlNode::Kind::List || node.kind == YamlNode::Kind::Map)
-            throw ReadFault{node.begin, mw::tr("A key must be a word, not a list or a map.")};
+        if (node.kind == YamlNode::Kind::List || node.kind == YamlNode::Kind::Map) {
+            const std::optional<Offset> rule = ruleWithBrackets(m_text, node.begin, parent.node.isFlow);
+            throw rule ? unquotedRuleFault(*rule)
+                       : ReadFault{node.begin, mw::tr("A key must be a word, not a list or a map.")};
+        }
         if (!parent.node.places.emplace(normalKey(node.value), parent.node.items.size()).second)
             throw ReadFault{node.begin, mw::tr("The key “%1” is given twice. Keep one.").arg(excerpt(node.value))};
         parent.key = std::move(node);

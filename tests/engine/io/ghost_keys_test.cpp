@@ -58,6 +58,7 @@ private slots:
             for (const bool inBraces : {false, true})
                 QTest::addRow("%s %d", rule, inBraces ? 1 : 0) << QByteArray(rule) << inBraces;
         for (const char* rule : {"if distance(self, player) > 8 then player else corner", "player + [1, 2]",
+                                 "if distance(self, [1, 2]) < 6 then player else [1, 2]",
 
                                  "if distance([1, 2], self) < 6 then player else self",
                                  "if distance(self, player) < distance(self, corner) then player else self"})
