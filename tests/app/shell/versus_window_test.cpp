@@ -182,6 +182,22 @@ private slots:
         QVERIFY(rig.window.arcade().view().lensAction()->isChecked());
     }
 
+    void losingTheFocusPausesAndLetsGoOfHeldKeys() {
+        VersusRig rig;
+        rig.joinAndStart(Qt::Key_W);
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_D);
+        rig.run(2);
+        QCOMPARE(rig.lastInput().seats[0], Direction::Right);
+        QWidget other;
+        other.show();
+        QVERIFY(rig.activate(other));
+        QTRY_VERIFY(rig.shown("pauseScreen") != nullptr);
+        QVERIFY(rig.shown("seatNotice") == nullptr);
+        rig.click("resume");
+        rig.run(3 * ticksPerSecond);
+        QCOMPARE(rig.lastInput(), Input());
+    }
+
     void aPadThatDropsOutPausesAndAnotherTakesItsSeat() {
         VersusRig rig;
         rig.joinAndStart(Qt::Key_Up);
