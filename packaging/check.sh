@@ -46,6 +46,8 @@ check_file_types() {
     mazewright generate --seed 1 -o made.yaml
     mazewright simulate made.yaml --ticks 60 --record game.mwreplay >/dev/null
     printf 'name: Not a maze\nlevels: [debug, info]\n' >other.yaml
+    printf 'format: 2\nlevels: [made.yaml]\n' >tour.yaml
+    expect_type tour.yaml application/x-mazewright-level
     expect_type made.yaml application/x-mazewright-level
     expect_type share/mazewright/levels/campaign.yaml application/x-mazewright-level
     expect_type game.mwreplay application/x-mazewright-replay

@@ -122,12 +122,24 @@ std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {
     return pieces;
 }
 
-std::optional<KeySet> Reach::keysNeeded(Cell cell) const {
-    std::optional<KeySet> fewest;
-    for (unsigned sets = placeAt(cell).visits; sets != 0; sets &= sets - 1)
-        if (const KeySet keys = KeySet::fromBits(std::countr_zero(sets)); !fewest || keys.count() < fewest->count())
-            fewest = keys;
-    return fewest;
+Grid<std::optional<KeySet>> keysNeededIn(const Maze& maze) {
+    Grid<std::optional<KeySet>> needed(maze.width(), maze.height());
+    const KeySet inReach = Reach(maze).keysInReach();
+    for (unsigned bits = 0; bits < keySetCount; ++bits) {
+        const KeySet keys = KeySet::fromBits(bits);
+        if (!inReach.hasAll(keys))
+            continue;
+        Maze withThoseKeys = maze;
+        for (const KeyLetter letter : allKeyLetters)
+            if (!keys.has(letter))
+                setTiles(withThoseKeys, cellsOf(maze, keyTile(letter)), Tile::Floor);
+        const Reach reach(withThoseKeys);
+        maze.forEachCell([&](Cell cell) {
+            if (reach.reaches(cell) && (!needed[cell] || keys.count() < needed[cell]->count()))
+                needed[cell] = keys;
+        });
+    }
+    return needed;
 }
 
 } // namespace mw

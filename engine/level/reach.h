@@ -18,8 +18,7 @@ public:
     bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
     /// False for a pair that is never reached.
     bool isTrap(Cell cell, KeySet keys) const { return holds(placeAt(cell).traps, keys); }
-    /// The smallest set held on arriving, the earliest letters of equals. None if the tile is out of reach.
-    std::optional<KeySet> keysNeeded(Cell cell) const;
+    
     /// Every key that the player can take, though perhaps not all on one walk.
     KeySet keysInReach() const { return m_keysInReach; }
 
@@ -46,5 +45,9 @@ private:
     std::vector<Place> m_places;
     KeySet m_keysInReach;
 };
+
+/// For each tile, the fewest keys with which the player gets there, the earliest letters of equals. A key that only
+/// lies on the way does not count. None for a tile that is out of reach.
+Grid<std::optional<KeySet>> keysNeededIn(const Maze& maze);
 
 } // namespace mw

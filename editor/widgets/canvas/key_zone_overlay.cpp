@@ -79,10 +79,10 @@ QRegion KeyZoneOverlay::damage(const CanvasScene& scene) {
 }
 
 std::vector<KeyZoneOverlay::Zone> KeyZoneOverlay::zonesOf(const Maze& maze) {
-    const Reach reach(maze);
+    const Grid<std::optional<KeySet>> needed = keysNeededIn(maze);
     std::vector<Zone> zones(keySetCount);
     maze.forEachCell([&](Cell cell) {
-        if (const std::optional<KeySet> keys = reach.keysNeeded(cell); keys && !keys->empty()) {
+        if (const std::optional<KeySet> keys = needed[cell]; keys && !keys->empty()) {
             zones[keys->bits()].keys = *keys;
             zones[keys->bits()].cells.push_back(cell);
         }

@@ -93,12 +93,14 @@ private slots:
     }
 
     void aTileNeedsTheFewestKeysThatLeadToIt() {
-        const Reach reach(levelFromRows({"############", "#caP.AbB.D.#", "############"}).maze);
-        QCOMPARE(lettersOf(reach.keysNeeded({4, 1}).value()), std::string());
-        QCOMPARE(lettersOf(reach.keysNeeded({5, 1}).value()), std::string("a"));
-        QCOMPARE(lettersOf(reach.keysNeeded({8, 1}).value()), std::string("ab"));
-        QVERIFY(!reach.keysNeeded({10, 1}));
-        QCOMPARE(lettersOf(reach.keysInReach()), std::string("abc"));
+        const Maze maze = levelFromRows({"############", "#caP.AbB.D.#", "############"}).maze;
+const auto needed = keysNeededIn(maze);
+QVERIFY2((needed[{1, 1}]) == KeySet(), "Key A lies on the way, but opens nothing here");
+        QCOMPARE(lettersOf((needed[{4, 1}]).value()), std::string());
+        QCOMPARE(lettersOf((needed[{5, 1}]).value()), std::string("a"));
+        QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
+        QVERIFY(!(needed[{10, 1}]));
+        QCOMPARE(lettersOf(Reach(maze).keysInReach()), std::string("abc"));
     }
 
     void aPortalThatIsOnlyPassedThroughIsReached() {
