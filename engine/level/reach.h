@@ -18,7 +18,7 @@ public:
     bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
     /// False for a pair that is never reached.
     bool isTrap(Cell cell, KeySet keys) const { return holds(placeAt(cell).traps, keys); }
-    
+
     /// Every key that the player can take, though perhaps not all on one walk.
     KeySet keysInReach() const { return m_keysInReach; }
 

@@ -94,8 +94,8 @@ private slots:
 
     void aTileNeedsTheFewestKeysThatLeadToIt() {
         const Maze maze = levelFromRows({"############", "#caP.AbB.D.#", "############"}).maze;
-const auto needed = keysNeededIn(maze);
-QVERIFY2((needed[{1, 1}]) == KeySet(), "Key A lies on the way, but opens nothing here");
+        const auto needed = keysNeededIn(maze);
+        QVERIFY2((needed[{1, 1}]) == KeySet(), "Key A lies on the way, but opens nothing here");
         QCOMPARE(lettersOf((needed[{4, 1}]).value()), std::string());
         QCOMPARE(lettersOf((needed[{5, 1}]).value()), std::string("a"));
         QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
