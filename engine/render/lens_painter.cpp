@@ -193,7 +193,10 @@ void paintThought(QPainter& painter, const Viewport& viewport, const Thought& th
     if (thought.wakesWithin > 0)
         paintWakingCircle(painter, viewport, thought, ink.color);
     if (thought.aim) {
-        paintConstruction(painter, viewport, *thought.aim, ink);
+        // A dot on its own tile would lie on the ghost's face.
+        Aim aim = *thought.aim;
+        std::erase(aim.working.points, thought.at);
+        paintConstruction(painter, viewport, aim, ink);
         if (thought.aim->isRandom)
             paintChance(painter, viewport, thought.at, ink.color);
         else

@@ -47,10 +47,20 @@ void ProbeOverlay::paintPlate(QPainter& painter, const Picture& picture, const V
     const qreal headingHeight = metrics.height() + 3;
     const QSizeF size = rule.sizeWithin(room.width(), painter.font());
     QRectF words(0, 0, std::max(size.width(), metrics.horizontalAdvance(heading)), size.height() + headingHeight);
-    words.moveBottomLeft(room.bottomLeft());
-    if (words.adjusted(-2 * padding, -2 * padding, 2 * padding, 2 * padding)
-            .intersects(viewport.rectOf(picture.player)))
-        words.moveTop(room.top());
+    // It takes the first place along the lower or upper edge that hides the least, and above all not the player.
+    std::vector<QRectF> places;
+    for (const qreal share : {0.0, 0.5, 1.0})
+        for (const qreal top : {room.bottom() - words.height(), room.top()})
+            places.push_back(words.translated(room.left() + share * (room.width() - words.width()), top));
+    words = std::ranges::min(places, {}, [&](const QRectF& place) {
+        const auto hides = [&](Cell cell) {
+            return place.adjusted(-2 * padding, -2 * padding, 2 * padding, 2 * padding)
+                .intersects(viewport.rectOf(cell));
+        };
+        return std::pair(hides(picture.player), std::ranges::count_if(picture.thoughts, [&](const Thought& thought) {
+                             return thought.aim && hides(thought.aim->target);
+                         }));
+    });
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(withAlpha(color, 0.7));
