@@ -19,4 +19,22 @@ std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cel
     return std::nullopt;
 }
 
+void draftGhost(Document& document, GhostIndex ghost, const QString& label,
+                const std::function<void(GhostSpec&)>& edit) {
+    Level level = document.committedLevel();
+    std::vector<GhostSpec>& ghosts = ownGhosts(level);
+    if (ghost >= ghosts.size())
+        return;
+    edit(ghosts[ghost]);
+    // Choosing what is there already must not write the default ghosts out.
+    if (ghosts == ghostSpecs(document.committedLevel()))
+        document.dropDraft();
+    else
+        document.draft(std::move(level), label);
+}
+
+bool canHoldWaypoint(const Maze& maze, Cell cell) {
+    return canHoldGhost(maze, Spot::at(cell)) && maze[cell] != Tile::House && maze[cell] != Tile::Door;
+}
+
 } // namespace mw

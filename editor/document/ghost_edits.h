@@ -1,6 +1,9 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "engine/level/ghost_list.h"
+
+#include <functional>
 
 namespace mw {
 
@@ -9,5 +12,11 @@ std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::o
 
 /// The last of the placed ghosts that touches a cell, which is the one drawn on top.
 std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cell);
+
+/// Drafts one change to a ghost as it was last committed.
+void draftGhost(Document& document, GhostIndex ghost, const QString& label,
+                const std::function<void(GhostSpec&)>& edit);
+
+bool canHoldWaypoint(const Maze& maze, Cell cell);
 
 } // namespace mw

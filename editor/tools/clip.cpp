@@ -60,6 +60,12 @@ Clip clipOf(const Level& level, const QRect& area) {
         if (const auto& start = (*level.ghosts)[ghost].start;
             start && isInArea(area, start->cell()) && isInArea(area, start->lowerCell()))
             clip.ghosts[ghost] = shiftedSpot(*start, corner * -1);
+    for (GhostIndex ghost = 0; level.ghosts && ghost < level.ghosts->size(); ++ghost) {
+        const std::vector<Cell>& patrol = (*level.ghosts)[ghost].patrol;
+        for (std::size_t stop = 0; stop < patrol.size(); ++stop)
+            if (isInArea(area, patrol[stop]))
+                clip.waypoints[{ghost, stop}] = patrol[stop] - corner;
+    }
     return clip;
 }
 
@@ -83,6 +89,9 @@ void stampClip(Level& level, const Clip& clip, Cell corner) {
     for (const auto& [ghost, start] : clip.ghosts)
         if (const Spot spot = shiftedSpot(start, corner); maze.contains(spot.cell()) && maze.contains(spot.lowerCell()))
             ownGhosts(level)[ghost].start = spot;
+    for (const auto& [owner, cell] : clip.waypoints)
+        if (maze.contains(cell + corner))
+            ownGhosts(level)[owner.first].patrol[owner.second] = cell + corner;
 }
 
 Clip turned(const Clip& clip, Turn turn) {
@@ -96,6 +105,8 @@ Clip turned(const Clip& clip, Turn turn) {
     std::ranges::transform(clip.noUp, result.noUp.begin(), turnedCell);
     for (auto& [ghost, start] : result.ghosts)
         start = turnedSpot(start, last, turn);
+    for (auto& [owner, cell] : result.waypoints)
+        cell = turnedCell(cell);
     return result;
 }
 

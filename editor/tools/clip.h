@@ -15,6 +15,8 @@ struct Clip {
     std::vector<Cell> noUp;
     /// The starts that the level spells out. Other ghosts follow the house anyway.
     std::map<GhostIndex, Spot> ghosts;
+    /// By ghost, and then by place in its patrol.
+    std::map<std::pair<GhostIndex, std::size_t>, Cell> waypoints;
 };
 
 QRect areaOf(const Maze& maze);

@@ -1,6 +1,7 @@
 #include "editor/tools/ghost_tool.h"
 
 #include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
 #include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
@@ -17,6 +18,7 @@ std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell ce
 void GhostTool::press(const Pointer& pointer) {
     m_heldCorner = cornerUnder(pointer);
     if (m_heldCorner) {
+        m_document.choice().setGhost(*m_heldCorner);
         // A plain click must not write out a default corner.
         if (pointer.erases)
             dragCorner(*m_heldCorner, pointer);
@@ -35,7 +37,8 @@ void GhostTool::press(const Pointer& pointer) {
         m_held = addGhost(level, m_personality, pointer.spot);
         m_label = mw::tr("Add Ghost");
     }
-    m_document.draft(std::move(level), m_label);
+    if (m_document.draft(std::move(level), m_label) && m_held)
+        m_document.choice().setGhost(*m_held);
 }
 
 void GhostTool::drag(const Pointer& pointer) {
@@ -53,11 +56,11 @@ void GhostTool::drag(const Pointer& pointer) {
 QString GhostTool::hint(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
     if (const auto owner = cornerUnder(pointer))
-        return mw::tr("Drag: move the corner that this %1 scatters to  ·  Right button: reset it")
-            .arg(personalityName(ghosts[*owner].personality));
+        return mw::tr("Drag: move the corner that %1 scatters to  ·  Right button: reset it")
+            .arg(shownGhostName(ghosts[*owner].name, ghosts[*owner].personality));
     if (const auto under = ghostAt(ghosts, pointer.cell))
-        return mw::tr("Drag: move this %1  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
-            .arg(personalityName(ghosts[*under].personality));
+        return mw::tr("Click: choose %1  ·  Drag: move it  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
+            .arg(shownGhostName(ghosts[*under].name, ghosts[*under].personality));
     if (std::ssize(ghosts) >= maxGhosts)
         return mw::tr("A level has at most %1 ghosts  ·  Drag one to move it").arg(maxGhosts);
     return mw::tr("Click an open tile: add %1  ·  Drag a ghost or its scatter corner to move it")

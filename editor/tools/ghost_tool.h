@@ -9,7 +9,7 @@ namespace mw {
 /// The last of the placed ghosts whose scatter corner is this cell, which is the one drawn on top.
 std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell);
 
-/// Drags a ghost or its scatter corner, and adds a ghost where there is neither.
+/// Chooses and drags a ghost or its scatter corner, and adds a ghost where there is neither.
 /// The right button removes a ghost, and sends a corner back to its default.
 class GhostTool : public Tool {
 public:

@@ -7,13 +7,14 @@
 #include "editor/tools/portal_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/shape_tool.h"
+#include "editor/tools/waypoint_tool.h"
 
 #include <algorithm>
 
 namespace mw {
 
 std::span<const ToolInfo> allTools() {
-    static constexpr std::array<ToolInfo, 7> tools{{
+    static constexpr std::array<ToolInfo, 8> tools{{
         {ToolKind::Brush, "brush", translatable("Brush"), translatable("Paints the chosen tile."), 'B'},
         {ToolKind::Eraser, "eraser", translatable("Eraser"), translatable("Clears tiles to bare floor."), 'E'},
         {ToolKind::Bucket, "bucket", translatable("Bucket"), translatable("Fills a patch of like tiles."), 'F'},
@@ -24,6 +25,8 @@ std::span<const ToolInfo> allTools() {
          translatable("Selects tiles to move, copy, flip or rotate."), 'R'},
         {ToolKind::Ghost, "ghost", translatable("Ghosts"),
          translatable("Adds, moves and removes ghosts, and moves their corners."), 'G'},
+        {ToolKind::Waypoint, "waypoint", translatable("Waypoints"), translatable("Lays out the chosen ghost's patrol."),
+         'W'},
     }};
     return tools;
 }
@@ -38,11 +41,19 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     m_tools[ToolKind::Rectangle] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Rectangle);
     m_tools[ToolKind::Select] = std::make_unique<SelectTool>(m_selection);
     m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
+    m_tools[ToolKind::Waypoint] = std::make_unique<WaypointTool>(document);
 }
 
 Tool& Toolbox::toolFor(const Pointer& pointer) const {
     if (!m_document.level().maze.contains(pointer.cell) && cornerAt(m_document.placedGhosts(), pointer.cell))
         return *m_tools.at(ToolKind::Ghost);
+    if (worksOnGhosts() && m_selection.isEmpty()) {
+        const bool isOnGhost = ghostAt(m_document.placedGhosts(), pointer.cell).has_value();
+        if (waypointAt(m_document, pointer.cell) && !(isOnGhost && m_kind == ToolKind::Ghost))
+            return *m_tools.at(ToolKind::Waypoint);
+        if (isOnGhost)
+            return *m_tools.at(ToolKind::Ghost);
+    }
     if (m_kind == ToolKind::Brush && m_pen.ink.isPortal() && !pointer.erases)
         return *m_portalTool;
     return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);

@@ -9,10 +9,11 @@
 
 namespace mw {
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Ghost };
+enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Ghost, Waypoint };
 
 constexpr bool usesInk(ToolKind kind) {
-    return kind != ToolKind::Eraser && kind != ToolKind::Select && kind != ToolKind::Ghost;
+    return kind != ToolKind::Eraser && kind != ToolKind::Select && kind != ToolKind::Ghost &&
+           kind != ToolKind::Waypoint;
 }
 
 struct ToolInfo {
@@ -34,6 +35,7 @@ public:
     explicit Toolbox(Document& document, QObject* parent = nullptr);
 
     /// The chosen tool, except that any tool drags a corner outside the maze, and Select erases as the eraser does.
+    /// While ghosts are being worked on, any tool also takes hold of a ghost or a waypoint.
     Tool& toolFor(const Pointer& pointer) const;
     ToolKind kind() const { return m_kind; }
     const Ink& ink() const { return m_pen.ink; }
@@ -56,6 +58,11 @@ public:
     void pick(Cell cell);
     void setMirror(Mirror mirror);
 
+    void setGhostsTabShown(bool isShown) { m_isGhostsTabShown = isShown; }
+    bool worksOnGhosts() const {
+        return m_isGhostsTabShown || m_kind == ToolKind::Ghost || m_kind == ToolKind::Waypoint;
+    }
+
 signals:
     void changed();
 
@@ -69,6 +76,7 @@ private:
     std::unique_ptr<Tool> m_portalTool;
     Direction m_arrow = Direction::Right;
     KeyLetter m_letter = KeyLetter::A;
+    bool m_isGhostsTabShown = false;
 };
 
 } // namespace mw

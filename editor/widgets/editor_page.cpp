@@ -9,6 +9,7 @@
 #include "editor/widgets/analysis/proof_bar.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
+#include "editor/widgets/canvas/ghost_overlay.h"
 #include "editor/widgets/canvas/guide_overlay.h"
 #include "editor/widgets/canvas/key_zone_overlay.h"
 #include "editor/widgets/canvas/link_overlay.h"
@@ -130,10 +131,12 @@ void EditorPage::addCanvas() {
     m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
+    m_canvas->addOverlay<GhostOverlay>(*m_toolbox);
     m_canvas->addOverlay<LinkOverlay>();
     m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
     m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
     connect(&m_document.choice(), &Choice::levelChanged, m_canvas, &Canvas::fit);
+    connect(&m_document.choice(), &Choice::ghostChanged, m_canvas, &Canvas::refreshOverlays);
     setFocusProxy(m_canvas);
 }
 
@@ -153,12 +156,17 @@ void EditorPage::addPanels() {
     auto* problems = new ProblemsPanel(m_document, *m_canvas);
     connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
 
+    auto* ghosts = new GhostsPanel(m_document, *m_toolbox);
+    connect(ghosts, &QDockWidget::visibilityChanged, m_canvas, [this, ghosts] {
+        m_toolbox->setGhostsTabShown(ghosts->isShowing());
+        m_canvas->refreshOverlays();
+    });
     setAnimated(false);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addDockWidget(Qt::LeftDockWidgetArea, m_palette);
     m_tabs.add(m_table);
     m_tabs.add(new LevelPanel(m_document));
-    m_tabs.add(new GhostsPanel(m_document));
+    m_tabs.add(ghosts);
     m_tabs.add(new RulesPanel(m_document));
     m_tabs.add(new CampaignPanel(m_file));
     m_tabs.add(new SourcePanel(m_document));
@@ -294,6 +302,10 @@ void EditorPage::showProblem(const Problem& problem) {
     if (!problem.tiles.empty())
         m_canvas->reveal(problem.tiles.front());
     m_table->reveal(problem.key);
+    if (problem.key.size() > 1 && problem.key.front() == "ghosts") {
+        m_document.commitDraft();
+        m_document.choice().setGhost(QString::fromStdString(problem.key[1]).toUInt());
+    }
 }
 
 } // namespace mw

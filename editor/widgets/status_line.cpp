@@ -12,12 +12,14 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
       m_summary(new QLabel) {
     setSizeGripEnabled(false);
     m_hint->setObjectName("mouseHint");
+    m_hint->setTextFormat(Qt::PlainText);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_place->setObjectName("pointerPlace");
     addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     addPermanentWidget(m_summary);
     connect(&document, &Document::changed, this, &StatusLine::refresh);
+    connect(&document.choice(), &Choice::ghostChanged, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&toolbox.selection(), &Selection::changed, this, &StatusLine::refresh);
     connect(&canvas, &Canvas::pointerChanged, this, &StatusLine::refresh);

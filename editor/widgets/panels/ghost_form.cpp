@@ -1,7 +1,9 @@
 #include "editor/widgets/panels/ghost_form.h"
 
+#include "editor/document/ghost_edits.h"
 #include "editor/document/place_text.h"
 #include "editor/ui/look.h"
+#include "editor/widgets/panels/behavior_fields.h"
 #include "editor/widgets/panels/color_field.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "editor/widgets/panels/note_label.h"
@@ -10,6 +12,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 
 namespace mw {
 namespace {
@@ -21,27 +24,37 @@ void showGhostPlace(LineField& field, const std::optional<Place>& own, const std
                                             : GhostForm::tr("x, y"));
 }
 
+void addHeading(QFormLayout& form, const QString& title) {
+    auto* heading = new QLabel(title);
+    heading->setProperty("role", "heading");
+    form.addRow(heading);
+}
+
+/// Two controls share a row, under the first one's label.
+void addFieldPair(QFormLayout& form, const QString& label, QWidget* control, const QString& otherName, QWidget* other) {
+    control->setAccessibleName(label);
+    other->setAccessibleName(otherName);
+    auto* row = new QHBoxLayout;
+    row->addWidget(control, 1);
+    row->addWidget(other);
+    form.addRow(label, row);
+}
+
 } // namespace
 
-GhostForm::GhostForm(Document& document)
-    : m_document(document), m_personality(new QComboBox), m_start(new LineField(document, "ghostStart")),
-      m_facing(makeFacingChooser("ghostFacing")), m_corner(new LineField(document, "ghostCorner")),
-      m_color(new ColorField(document, "ghostColor", tr("Color"))), m_note(new NoteLabel("ghostNote")) {
+GhostForm::GhostForm(Document& document, Toolbox& toolbox)
+    : m_document(document), m_name(new LineField(document, "ghostName")), m_personality(new Chooser),
+      m_start(new LineField(document, "ghostStart")), m_facing(makeFacingChooser("ghostFacing")),
+      m_corner(new LineField(document, "ghostCorner")), m_color(new ColorField(document, "ghostColor", tr("Color"))),
+      m_note(new NoteLabel("ghostNote")) {
     m_personality->setObjectName("ghostPersonality");
     for (std::size_t place = 0; place < personalityKeys.size(); ++place)
         m_personality->addItem(ghostIcon(static_cast<Personality>(place)),
                                personalityName(static_cast<Personality>(place)));
     m_corner->setToolTip(tr("Where it heads while scattering. It may lie outside the maze."));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    QFormLayout& form = addForm(*column);
-    addField(form, tr("Personality"), m_personality);
-    addField(form, tr("Start"), m_start);
-    addField(form, tr("Faces"), m_facing);
-    addField(form, tr("Corner"), m_corner);
-    addField(form, tr("Color"), m_color);
-    column->addWidget(m_note);
+    m_personality->setToolTip(tr("Its personality gives it its figure, and whatever you do not set here."));
+    m_facing->setToolTip(tr("The way it faces at first."));
+    addRows(toolbox);
 
     connect(m_personality, &QComboBox::activated, this, [this](int place) {
         m_document.inOneStep([&] {
@@ -57,10 +70,30 @@ GhostForm::GhostForm(Document& document)
         draft(tr("Change Ghost Color"), [&](GhostSpec& ghost) { ghost.color = color; });
     });
     connect(m_color, &ColorField::refused, this, &GhostForm::refuse);
+    connect(m_behavior, &BehaviorFields::refused, this, &GhostForm::refuse);
+    connect(m_name, &LineField::typed, this, &GhostForm::takeName);
     for (const LineField* field : {m_start, m_corner})
         connect(field, &LineField::refused, this, &GhostForm::refuse);
     connect(m_start, &LineField::typed, this, &GhostForm::takeStart);
     connect(m_corner, &LineField::typed, this, &GhostForm::takeCorner);
+}
+
+void GhostForm::addRows(Toolbox& toolbox) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    QFormLayout& form = addForm(*column);
+    form.setVerticalSpacing(3);
+    form.setContentsMargins(10, 0, 10, 4);
+    addHeading(form, tr("Look"));
+    addFieldPair(form, tr("Name"), m_name, tr("Personality"), m_personality);
+    addField(form, tr("Color"), m_color);
+    addHeading(form, tr("Behavior"));
+    m_behavior = new BehaviorFields(m_document, toolbox, form);
+    addHeading(form, tr("Place"));
+    addFieldPair(form, tr("Start"), m_start, tr("Faces"), m_facing);
+    addField(form, tr("Corner"), m_corner);
+    column->addWidget(m_note);
 }
 
 void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
@@ -73,8 +106,15 @@ void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
     showGhostPlace(*m_start, own.start, placed.start);
     showGhostPlace(*m_corner, own.corner, placed.corner);
     m_color->showValue(own.color, ghost ? m_theme.ghostColor(own.personality, own.color) : look::frame);
-    m_note->explain(ghost ? tr("%1 Empty a field to make it automatic.").arg(personalityHelp(own.personality))
-                          : tr("This level has no ghosts yet."));
+    m_name->showValue(QString::fromStdString(own.name));
+    m_name->setPlaceholderText(ghost ? personalityName(own.personality) : QString());
+    m_behavior->showGhost(ghost);
+    m_note->explain(ghost ? QString() : tr("This level has no ghosts yet."));
+    m_note->setVisible(!ghost);
+}
+
+void GhostForm::takeName(const QString& text) {
+    draft(tr("Name Ghost"), [&](GhostSpec& ghost) { ghost.name = text.toStdString(); });
 }
 
 void GhostForm::takeStart(const QString& text) {
@@ -92,19 +132,14 @@ void GhostForm::takeCorner(const QString& text) {
 }
 
 void GhostForm::draft(const QString& label, const std::function<void(GhostSpec&)>& edit) {
-    Level level = m_document.level();
-    std::vector<GhostSpec>& ghosts = ownGhosts(level);
-    if (!m_ghost || *m_ghost >= ghosts.size())
-        return;
-    edit(ghosts[*m_ghost]);
-    // Choosing what is there already must not write the default ghosts out.
-    if (ghosts != ghostSpecs(m_document.level()))
-        m_document.draft(std::move(level), label);
+    if (m_ghost)
+        draftGhost(m_document, *m_ghost, label, edit);
 }
 
 void GhostForm::refuse(const QString& reason) {
     showGhost(m_ghost);
     m_note->refuse(reason);
+    m_note->show();
 }
 
 } // namespace mw

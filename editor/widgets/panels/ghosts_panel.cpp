@@ -3,6 +3,7 @@
 #include "editor/document/ghost_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
 #include "editor/widgets/panels/ghost_form.h"
 #include "editor/widgets/panels/local_keys.h"
 #include "engine/io/list_edits.h"
@@ -13,27 +14,50 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
-QString ghostRowText(const GhostSpec& ghost) {
-    const QString name = personalityName(ghost.personality);
-    if (!ghost.start)
-        return GhostsPanel::tr("%1, with nowhere to start").arg(name);
-    return GhostsPanel::tr("%1 at x %2, y %3").arg(name).arg(ghost.start->halfX / 2.0).arg(ghost.start->halfY / 2.0);
+/// Ghosts side by side, in as few lines as they need, so that the form has the height.
+class GhostStrip : public QListWidget {
+public:
+    GhostStrip() {
+        setFlow(LeftToRight);
+        setWrapping(true);
+        setResizeMode(Adjust);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+protected:
+    void updateGeometries() override {
+        constexpr int mostLines = 2;
+        QListWidget::updateGeometries();
+        const QRect first = rectForIndex(model()->index(0, 0));
+        const QRect last = rectForIndex(model()->index(count() - 1, 0));
+        setFixedHeight(std::clamp(last.bottom() + 1, iconSize().height(),
+                                  std::max(iconSize().height(), first.height() * mostLines)) +
+                       2 * frameWidth());
+    }
+};
+
+QString ghostRowText(const GhostSpec& ghost, const QFontMetrics& metrics) {
+    const QString name = metrics.elidedText(shownGhostName(ghost.name, ghost.personality), Qt::ElideRight,
+                                            metrics.averageCharWidth() * 20);
+    return ghost.start ? name : GhostsPanel::tr("%1, with nowhere to start").arg(name);
 }
 
 } // namespace
 
-GhostsPanel::GhostsPanel(Document& document)
-    : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(document), m_list(new QListWidget),
-      m_form(new GhostForm(document)) {
+GhostsPanel::GhostsPanel(Document& document, Toolbox& toolbox)
+    : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(document), m_list(new GhostStrip),
+      m_form(new GhostForm(document, toolbox)) {
     m_list->setObjectName("ghostList");
     m_list->setAccessibleName(tr("Ghosts"));
-    m_list->setIconSize({22, 22});
+    m_list->setIconSize({18, 18});
     addButtons();
-    column().addWidget(m_list, 2);
-    column().addWidget(m_form, 3);
+    column().addWidget(m_list);
+    column().addWidget(m_form, 1);
     setFocusProxy(m_list);
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -98,7 +122,7 @@ void GhostsPanel::refresh() {
             if (row == m_list->count())
                 m_list->addItem(QString());
             m_list->item(row)->setIcon(ghostIcon(ghost.personality, ghost.color));
-            m_list->item(row++)->setText(ghostRowText(ghost));
+            m_list->item(row++)->setText(ghostRowText(ghost, m_list->fontMetrics()));
         }
     }
     m_list->setCurrentRow(std::min(static_cast<int>(m_document.choice().ghost()), m_list->count() - 1));

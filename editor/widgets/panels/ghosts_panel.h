@@ -8,13 +8,14 @@ class QListWidget;
 namespace mw {
 
 class GhostForm;
+class Toolbox;
 
 /// Every ghost in release order, also those that have no place on the maze to be clicked at.
 class GhostsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit GhostsPanel(Document& document);
+    GhostsPanel(Document& document, Toolbox& toolbox);
 
 private:
     void addButtons();

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QString>
+
+#include <span>
+
+namespace mw {
+
+/// In the gallery's order. The first four are in the order of Personality.
+enum class Behavior : std::uint8_t {
+    Hunter,
+    Ambusher,
+    Flanker,
+    Wanderer,
+    Shadow,
+    Guard,
+    Mirror,
+    Coward,
+    Gambler,
+    Drifter,
+    Patrol,
+    Sleeper,
+    OwnRule
+};
+
+struct BehaviorNumber {
+    const char* label;
+    int least;
+    int most;
+};
+
+struct BehaviorInfo {
+    Behavior behavior;
+    const char* title;
+    const char* sentence;
+    std::vector<BehaviorNumber> numbers;
+    /// Rules, with %1 to %3 for the numbers. An empty one is left to the personality.
+    QString chase;
+    QString scatter;
+};
+
+inline constexpr std::size_t mostBehaviorNumbers = 3;
+
+std::span<const BehaviorInfo> allBehaviors();
+const BehaviorInfo& infoOf(Behavior behavior);
+
+struct Recipe {
+    Behavior behavior = Behavior::OwnRule;
+    /// One for each of the behavior's.
+    std::vector<int> numbers;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// What the gallery would call this ghost, however its rule is spaced.
+Recipe recipeOf(const GhostSpec& ghost, const RuleSettings& rules);
+
+/// From beside the ghost's start to its corner. Empty if the maze has no room for one.
+std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed);
+/// Starts the behavior with numbers and waypoints that suit the maze. `placed` is the ghost with its start and corner.
+void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed);
+/// Changes one of recipeOf()'s numbers.
+void setBehaviorNumber(GhostSpec& ghost, std::size_t place, int value, const RuleSettings& rules);
+
+/// A rule that is blank, or the personality's own, is not written down.
+void setChaseRule(GhostSpec& ghost, const QString& rule, const RuleSettings& rules);
+void setScatterRule(GhostSpec& ghost, const QString& rule);
+
+} // namespace mw
