@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLocale>
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include "engine/render/user_text.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QPushButton>
 
 namespace mw {
