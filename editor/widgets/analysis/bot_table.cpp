@@ -6,6 +6,7 @@
 #include "engine/render/theme.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QTextDocument>
 #include <QToolTip>
