@@ -16,7 +16,6 @@
 #include <QStandardPaths>
 
 namespace mw {
-namespace {
 
 struct VersusRig : test::WindowRig {
     VersusRig() { isReady = isReady && pad.waitUntilOpened(); }
@@ -58,8 +57,6 @@ struct VersusRig : test::WindowRig {
 
     test::VirtualPad pad;
 };
-
-} // namespace
 
 class VersusWindowTest : public QObject {
     Q_OBJECT
