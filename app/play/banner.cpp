@@ -16,38 +16,38 @@ BannerText catchBanner(const Board& board, const GameState& state) {
     const auto& versus = state.versus;
     const bool isVersus = versus.seatCount > 0;
     if (isVersus && versus.catcher >= 0)
-        return {tr("P%1 caught P%2").arg(versus.catcher + 1).arg(versus.playerSeat + 1),
-                tr("P%1 takes %2 points and becomes the player.")
+        return {mw::tr("P%1 caught P%2").arg(versus.catcher + 1).arg(versus.playerSeat + 1),
+                mw::tr("P%1 takes %2 points and becomes the player.")
                     .arg(versus.catcher + 1)
                     .arg(QLocale().toString(qlonglong{versus.taken}))};
 
     const QString next =
         isVersus
-            ? tr("No points are taken. P%1 becomes the player.").arg((versus.playerSeat + 1) % versus.seatCount + 1)
+            ? mw::tr("No points are taken. P%1 becomes the player.").arg((versus.playerSeat + 1) % versus.seatCount + 1)
             : QString();
     if (state.ghostsMet == 0)
-        return {tr("Time is up"), next};
+        return {mw::tr("Time is up"), next};
     const BoardGhost* killer = &board.ghosts()[std::countr_zero(state.ghostsMet)];
     for (int ghost = 0; ghost < state.ghostCount && killer->name.empty(); ++ghost)
         if ((state.ghostsMet & (1U << static_cast<unsigned>(ghost))) != 0)
             killer = &board.ghosts()[ghost];
     if (!isVersus && killer->name.empty())
         return {};
-    return {tr("Caught by %1").arg(shownGhostName(killer->name, killer->personality)), next};
+    return {mw::tr("Caught by %1").arg(shownGhostName(killer->name, killer->personality)), next};
 }
 
 } // namespace
 
 BannerText BannerText::of(const Board& board, const GameState& state) {
     if (state.phase == Phase::Cleared)
-        return {tr("Round %1 clear").arg(state.round), {}};
+        return {mw::tr("Round %1 clear").arg(state.round), {}};
     if (state.phase == Phase::Dying)
         return catchBanner(board, state);
     if (state.phase != Phase::Ready)
         return {};
     const QString count = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);
     if (state.versus.seatCount > 0)
-        return {count, tr("P%1 is the player.").arg(state.versus.playerSeat + 1)};
+        return {count, mw::tr("P%1 is the player.").arg(state.versus.playerSeat + 1)};
     const bool isFresh = state.dots.left() == std::ssize(board.dotTiles());
     return {count, isFresh ? QString::fromStdString(board.level().notes).trimmed() : QString()};
 }

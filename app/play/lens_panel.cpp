@@ -26,32 +26,32 @@ int lensColumns(int width) {
 }
 
 QString lensSeconds(Ticks ticks) {
-    return tr("%1 s").arg(QLocale().toString(static_cast<double>(ticks) / ticksPerSecond, 'f', 1));
+    return mw::tr("%1 s").arg(QLocale().toString(static_cast<double>(ticks) / ticksPerSecond, 'f', 1));
 }
 
 QString lensModeOf(const Stage& stage, const GameState& state, int index) {
     const Ghost& ghost = state.ghostSlots[index];
     if (ghost.status == GhostStatus::Waiting) {
         const bool shared = state.house.sharedCounting;
-        return tr("%1/%2 dots")
+        return mw::tr("%1/%2 dots")
             .arg(shared ? state.house.sharedDots : ghost.dotsCounted)
             .arg((shared ? stage.tuning.releaseDotsAfterDeath : stage.tuning.releaseDots)[index]);
     }
     if (ghost.isEaten())
-        return ghost.status == GhostStatus::Eyes ? tr("eyes") : tr("re-forming");
+        return ghost.status == GhostStatus::Eyes ? mw::tr("eyes") : mw::tr("re-forming");
     if (ghost.frightened)
-        return tr("frightened");
+        return mw::tr("frightened");
     if (ghost.status == GhostStatus::Leaving)
-        return tr("leaving");
+        return mw::tr("leaving");
     if (ghost.status == GhostStatus::Asleep)
-        return tr("asleep");
+        return mw::tr("asleep");
     if (state.versus.seatOf(index))
-        return tr("steered");
+        return mw::tr("steered");
     if (!stage.board->ghosts()[index].patrol.empty())
-        return tr("patrol");
+        return mw::tr("patrol");
     if (const Elroy elroy = elroyOf(stage, state, index); elroy != Elroy::Off)
-        return tr("Elroy %1").arg(ordinal(elroy));
-    return isChasing(stage, state, index) ? tr("chase") : tr("scatter");
+        return mw::tr("Elroy %1").arg(ordinal(elroy));
+    return isChasing(stage, state, index) ? mw::tr("chase") : mw::tr("scatter");
 }
 
 void writeLensText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
@@ -73,10 +73,10 @@ void fillLensBar(QPainter& painter, const QRectF& bar, qreal share, const QColor
 }
 
 void paintLensWaves(QPainter& painter, const QRectF& box, const Stage& stage, const WaveClock& clock) {
-    const QString name = clock.wave() == Wave::Scatter ? tr("Scatter") : tr("Chase");
-    const QRectF bar =
-        labelLensBar(painter, box,
-                     clock.left > 0 ? tr("%1: %2").arg(name, lensSeconds(clock.left)) : tr("%1 from now on").arg(name));
+    const QString name = clock.wave() == Wave::Scatter ? mw::tr("Scatter") : mw::tr("Chase");
+    const QRectF bar = labelLensBar(painter, box,
+                                    clock.left > 0 ? mw::tr("%1: %2").arg(name, lensSeconds(clock.left))
+                                                   : mw::tr("%1 from now on").arg(name));
     // A wave may last many minutes, and must not squeeze the others out of sight.
     constexpr Ticks longestShown = 25 * ticksPerSecond;
     const std::vector<Ticks>& waves = stage.tuning.waves;
@@ -104,13 +104,14 @@ void paintLensClocks(QPainter& painter, const QRectF& row, const Stage& stage, c
         return row.adjusted(row.width() * from, 0, -row.width() * (1 - to), 0);
     };
     paintLensWaves(painter, part(0, 0.48), stage, state.waves);
-    fillLensBar(painter, labelLensBar(painter, part(0.5, 0.68), tr("Fright: %1").arg(lensSeconds(state.frightLeft))),
+    fillLensBar(painter,
+                labelLensBar(painter, part(0.5, 0.68), mw::tr("Fright: %1").arg(lensSeconds(state.frightLeft))),
                 state.frightLeft / std::max<qreal>(stage.tuning.fright, 1), look::text);
     const House& house = state.house;
     const Ticks wait = house.nextOut < 0 ? 0 : std::max(stage.tuning.releaseIdle - house.idle, 0);
-    const QString label = house.nextOut < 0      ? tr("House: no one waits")
-                          : house.sharedCounting ? tr("House (shared): %1 idle").arg(lensSeconds(wait))
-                                                 : tr("House: out after %1 idle").arg(lensSeconds(wait));
+    const QString label = house.nextOut < 0      ? mw::tr("House: no one waits")
+                          : house.sharedCounting ? mw::tr("House (shared): %1 idle").arg(lensSeconds(wait))
+                                                 : mw::tr("House: out after %1 idle").arg(lensSeconds(wait));
     fillLensBar(painter, labelLensBar(painter, part(0.7, 1), label),
                 wait / std::max<qreal>(stage.tuning.releaseIdle, 1), look::muted);
 }
@@ -118,11 +119,11 @@ void paintLensClocks(QPainter& painter, const QRectF& row, const Stage& stage, c
 QString lensScoresOf(const GameState& state) {
     const auto number = [](Score score) { return QLocale().toString(qlonglong{score}); };
     if (state.versus.seatCount == 0)
-        return tr("Score %1 · Round %2 · Lives %3").arg(number(state.score)).arg(state.round).arg(state.lives);
+        return mw::tr("Score %1 · Round %2 · Lives %3").arg(number(state.score)).arg(state.round).arg(state.lives);
     QStringList scores;
     for (int seat = 0; seat < state.versus.seatCount; ++seat)
         scores << number(state.versus.seats[seat].score);
-    return tr("%1 of %2 · Round %3")
+    return mw::tr("%1 of %2 · Round %3")
         .arg(scores.join(QStringLiteral(" : ")), number(state.versus.goal))
         .arg(state.round);
 }
@@ -143,8 +144,8 @@ QColor lensColorOf(const Match& match, const Theme& theme, int ghost) {
 
 QString lensCaptionOf(const Match& match, int ghost) {
     const BoardGhost& seat = match.stage().board->ghosts()[ghost];
-    return tr("%1: %2").arg(shownGhostName(seat.name, seat.personality),
-                            lensModeOf(match.stage(), match.state(), ghost));
+    return mw::tr("%1: %2").arg(shownGhostName(seat.name, seat.personality),
+                                lensModeOf(match.stage(), match.state(), ghost));
 }
 
 Thought lensThoughtOf(const Match& match, int ghost) {
@@ -158,12 +159,12 @@ Thought lensThoughtOf(const Match& match, int ghost) {
 
 MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost) {
     if (const std::optional<int> seat = match.state().versus.seatOf(ghost))
-        return MarkedRule(tr("by P%1").arg(*seat + 1));
+        return MarkedRule(mw::tr("by P%1").arg(*seat + 1));
     if (const Thought thought = lensThoughtOf(match, ghost); thought.aim || thought.wakesWithin > 0)
         return {thought, lensColorOf(match, theme, ghost)};
     const BoardGhost& seat = match.stage().board->ghosts()[ghost];
     if (!seat.patrol.empty())
-        return MarkedRule(tr("patrols %1 stops").arg(seat.patrol.size()));
+        return MarkedRule(mw::tr("patrols %1 stops").arg(seat.patrol.size()));
     return MarkedRule(
         QString::fromStdString((isChasing(match.stage(), match.state(), ghost) ? seat.chase : seat.scatter).text()));
 }
@@ -214,13 +215,13 @@ void LensPanel::paint(QPainter& painter, const QRect& box, const Match& match, c
     QRectF row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
     QString figures = lensScoresOf(state);
     if (const QuestFacts quest = QuestFacts::of(match.stage(), state, state.keys, theme); quest.secondsLeft)
-        figures = tr("%1 · Time %2").arg(figures, quest.clock());
+        figures = mw::tr("%1 · Time %2").arg(figures, quest.clock());
     if (!state.keys.empty())
-        figures = tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
+        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
     writeLensText(painter, row, figures, look::accent);
     const int used = painter.fontMetrics().horizontalAdvance(figures) + lensPadding;
     painter.setFont(plateFont(13));
-    writeLensText(painter, row.adjusted(used, 0, 0, 0), tr("Sets no score · %1").arg(keys), look::muted,
+    writeLensText(painter, row.adjusted(used, 0, 0, 0), mw::tr("Sets no score · %1").arg(keys), look::muted,
                   Qt::AlignRight);
 
     row.translate(0, lensRow);

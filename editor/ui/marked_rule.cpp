@@ -18,7 +18,7 @@ QString paddedPill(const QString& text) {
 }
 
 QString verdictPill(bool holds) {
-    return paddedPill(holds ? tr("yes") : tr("no"));
+    return paddedPill(holds ? mw::tr("yes") : mw::tr("no"));
 }
 
 } // namespace
@@ -29,13 +29,14 @@ MarkedRule::MarkedRule(const QString& text) {
 
 MarkedRule::MarkedRule(const Thought& thought, const QColor& color) {
     if (thought.wakesWithin > 0)
-        append(tr("wakes within %1").arg(thought.wakesWithin) + (thought.aim ? tr(", then: ") : QString()), look::text);
+        append(mw::tr("wakes within %1").arg(thought.wakesWithin) + (thought.aim ? mw::tr(", then: ") : QString()),
+               look::text);
     if (!thought.aim)
         return;
     if (thought.patrol.empty())
         markUp(*thought.aim, color);
     else
-        append(tr("patrols %1 stops, next [%2, %3]")
+        append(mw::tr("patrols %1 stops, next [%2, %3]")
                    .arg(thought.patrol.size())
                    .arg(thought.aim->target.x)
                    .arg(thought.aim->target.y),

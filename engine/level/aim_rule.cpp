@@ -46,7 +46,7 @@ public:
     Result<AimRule, AimFault> parse() {
         rule();
         if (!token().empty())
-            expected(translatable("Expected + or - or the end of the rule, not “%1”"), "");
+            expected(mw::translatable("Expected + or - or the end of the rule, not “%1”"), "");
         if (m_fault)
             return *m_fault;
         AimRule parsed;
@@ -88,14 +88,14 @@ private:
         if (meant.empty())
             m_fault = {m_token, {found.empty() ? patternAtEnd : pattern, {found, std::string(wanted)}}};
         else
-            m_fault = {m_token, {translatable("There is no word “%1”. Did you mean “%2”?"), {found, meant}}, meant};
+            m_fault = {m_token, {mw::translatable("There is no word “%1”. Did you mean “%2”?"), {found, meant}}, meant};
         return 0;
     }
 
     void need(std::string_view wanted) {
         if (!take(wanted))
-            expected(translatable("Expected “%2”, not “%1”"), translatable("The rule ends where “%2” should follow"),
-                     wanted);
+            expected(mw::translatable("Expected “%2”, not “%1”"),
+                     mw::translatable("The rule ends where “%2” should follow"), wanted);
     }
 
     Part add(Op op, std::size_t begin, std::array<Part, 3> parts = {}, Cell value = {}) {
@@ -107,12 +107,12 @@ private:
         const bool isNegative = take("-");
         const std::string_view digits = token();
         if (digits.empty() || !isAimDigit(digits.front()))
-            return expected(translatable("Expected a whole number, not “%1”"),
-                            translatable("The rule ends where a number should follow"));
+            return expected(mw::translatable("Expected a whole number, not “%1”"),
+                            mw::translatable("The rule ends where a number should follow"));
         int value = 0;
         if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc() ||
             value > mostAimNumber)
-            return expected(translatable("%1 is too large: numbers run from -%2 to %2"), "",
+            return expected(mw::translatable("%1 is too large: numbers run from -%2 to %2"), "",
                             std::to_string(mostAimNumber));
         advance();
         return isNegative ? -value : value;
@@ -139,8 +139,8 @@ private:
              {std::pair{"<", Op::Less}, {"<=", Op::AtMost}, {">", Op::Greater}, {">=", Op::AtLeast}})
             if (take(sign))
                 return add(op, begin, {left, amount()});
-        return expected(translatable("Expected <, <=, > or >=, not “%1”"),
-                        translatable("The rule ends where <, <=, > or >= should follow"));
+        return expected(mw::translatable("Expected <, <=, > or >=, not “%1”"),
+                        mw::translatable("The rule ends where <, <=, > or >= should follow"));
     }
 
     Part amount() {
@@ -150,8 +150,9 @@ private:
         if (take("dots_left"))
             return add(Op::DotsLeft, begin);
         if (!take("distance"))
-            return expected(translatable("Expected a number, dots_left or distance(…, …), not “%1”"),
-                            translatable("The rule ends where a number, dots_left or distance(…, …) should follow"));
+            return expected(
+                mw::translatable("Expected a number, dots_left or distance(…, …), not “%1”"),
+                mw::translatable("The rule ends where a number, dots_left or distance(…, …) should follow"));
         need("(");
         const Part from = place();
         need(",");
@@ -194,8 +195,8 @@ private:
             return add(Op::Tile, begin, {}, clampedAim({x, y}));
         }
         if (!take("("))
-            return expected(translatable("Expected a place, such as player or [3, 5], not “%1”"),
-                            translatable("The rule ends where a place should follow, such as player or [3, 5]"));
+            return expected(mw::translatable("Expected a place, such as player or [3, 5], not “%1”"),
+                            mw::translatable("The rule ends where a place should follow, such as player or [3, 5]"));
         const Part inner = place();
         need(")");
         if (!m_fault)
@@ -356,7 +357,7 @@ private:
 Result<AimRule, AimFault> AimRule::parse(std::string_view text) {
     if (text.size() > maxAimLength)
         return AimFault{{maxAimLength, text.size()},
-                        {translatable("A rule has at most %1 characters"), {std::to_string(maxAimLength)}}};
+                        {mw::translatable("A rule has at most %1 characters"), {std::to_string(maxAimLength)}}};
     return Parser(text).parse();
 }
 

@@ -100,7 +100,7 @@ void KeyZoneOverlay::paintLegend(QPainter& painter, const Theme& theme) const {
     painter.setFont(font);
     const QFontMetrics metrics(font);
     const int line = metrics.height() + 2;
-    const QString title = m_zones.empty() ? tr("No tile needs a key") : tr("Keys needed");
+    const QString title = m_zones.empty() ? mw::tr("No tile in reach needs a key") : mw::tr("Keys needed");
     const QRect plate(gap, gap, metrics.horizontalAdvance(title) + 2 * gap,
                       line * static_cast<int>(m_zones.size() + 1) + gap);
     painter.setPen(look::frame);

@@ -89,7 +89,7 @@ ProbeOverlay::Picture ProbeOverlay::pictureAt(Cell player, const CanvasScene& sc
         const std::optional<std::string>& rule = written[place].chase;
         const bool isBroken = rule && !AimRule::parse(*rule);
         picture.chosen = ink.lane;
-        picture.heading = (isBroken ? tr("%1, by the last rule that could be read") : tr("%1, in a chase"))
+        picture.heading = (isBroken ? mw::tr("%1, by the last rule that could be read") : mw::tr("%1, in a chase"))
                               .arg(shownGhostName(ghost.name, ghost.personality));
     }
     return picture;

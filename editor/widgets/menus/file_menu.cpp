@@ -61,6 +61,9 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     addWaysToShare(files);
     addSeparator();
     addAction(leave);
+    auto* quit = makeAction(this, "quitProgram", tr("&Quit"), {tr("Ctrl+Q")}, tr("Asks about unsaved work first."));
+    connect(quit, &QAction::triggered, parent, [parent] { parent->window()->close(); });
+    addAction(quit);
     toolBar.addActions({leave, create, open, save});
 }
 

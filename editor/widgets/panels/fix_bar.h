@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QPushButton;
 
 namespace mw {
@@ -27,8 +28,14 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Onto as many rows as their whole labels need.
+    void wrapButtons();
+
     std::vector<Fix> m_fixes;
+    QList<QHBoxLayout*> m_rows;
     QList<QPushButton*> m_buttons;
 };
 

@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMainWindow>
 #include <QScrollArea>
 
 namespace mw {
@@ -17,6 +18,17 @@ bool claimsHistoryKey(const QEvent* event) {
         return false;
     const auto* key = static_cast<const QKeyEvent*>(event);
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+bool isEscapePress(const QEvent* event) {
+    return event->type() == QEvent::KeyPress && static_cast<const QKeyEvent*>(event)->key() == Qt::Key_Escape;
+}
+
+/// The page passes the focus on to the maze, where letters choose tools again.
+void leaveForTheMaze(const QWidget& field) {
+    for (QWidget* above = field.parentWidget(); above != nullptr; above = above->parentWidget())
+        if (qobject_cast<QMainWindow*>(above) != nullptr)
+            return above->setFocus();
 }
 
 } // namespace
@@ -52,7 +64,11 @@ void LineField::cancelTyping() {
 }
 
 bool LineField::event(QEvent* event) {
-    return !claimsHistoryKey(event) && QLineEdit::event(event);
+    if (!isEscapePress(event))
+        return !claimsHistoryKey(event) && QLineEdit::event(event);
+    cancelTyping();
+    leaveForTheMaze(*this);
+    return true;
 }
 
 void LineField::showResult() {
@@ -86,7 +102,10 @@ void ProseField::showValue(const QString& value) {
 bool ProseField::event(QEvent* event) {
     if (event->type() == QEvent::FocusOut && m_pause.isActive())
         m_owner.commitDraft();
-    return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
+    if (!isEscapePress(event))
+        return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
+    leaveForTheMaze(*this);
+    return true;
 }
 
 QString ProseField::typedText() const {

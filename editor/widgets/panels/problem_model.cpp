@@ -7,6 +7,10 @@
 namespace mw {
 
 QString problemText(const Problem& problem) {
+    if (problem.code == ProblemCode::BadAim && problem.key.size() == 3)
+        return tr("Ghost %1, %2: %3")
+            .arg(QString::number(std::stoi(problem.key[1]) + 1), QString::fromStdString(problem.key[2]),
+                 legible(toText(problem.message)));
     if (problem.tiles.empty())
         return legible(toText(problem.message));
     const Cell first = problem.tiles.front();

@@ -72,7 +72,7 @@ private slots:
     void thePickerCopiesACodeThatTheTitlePlays() {
         test::WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
-        for (int step = 0; step < 3; ++step)
+        for (int step = 0; step < 4; ++step)
             rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Return);
         QVERIFY(says(rig.window, "Share code copied"));

@@ -106,6 +106,15 @@ private slots:
         QVERIFY(recoveryCopy().isEmpty());
     }
 
+    void escDropsWhatWasTypedAndReturnsToTheMaze() {
+        const EditorRig rig(ladderLevel);
+        rig.trigger("show_levelPanel");
+        rig.type("levelName", "Attic");
+        rig.key(Qt::Key_Escape);
+        QVERIFY(!rig.file.isModified() && rig.canvas->hasFocus());
+        QCOMPARE(rig.part<QLineEdit>("levelName").text(), "Ladder");
+    }
+
     void aRefusedDraftEndsTheGesture_data() {
         QTest::addColumn<QByteArray>("tool");
         for (const char* tool : {"ghost", "brush", "eraser", "bucket", "line", "rectangle"})

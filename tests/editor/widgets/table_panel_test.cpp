@@ -87,7 +87,7 @@ private slots:
         QTest::addColumn<QString>("place");
         QTest::newRow("word") << "50\t50\n50\tfast" << "Round 3: Player in fright";
         QTest::newRow("range") << "50\t251" << "Round 3: Player speed";
-        QTest::newRow("tall") << QString("5\n").repeated(15) << "from Player speed down there is room for 14";
+        QTest::newRow("tall") << QString("5\n").repeated(16) << "from Player speed down there is room for 15";
         QTest::newRow("wide") << QString("5\t").repeated(300) << "at most 256 rounds";
     }
 
