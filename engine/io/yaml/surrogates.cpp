@@ -33,7 +33,7 @@ std::string withPairsJoined(std::string_view text, Offset begin, Offset end) {
         }
         const char16_t second = escapedUnitAt(text, at + unitEscapeLength);
         if (!QChar::isHighSurrogate(unit) || !QChar::isLowSurrogate(second))
-            throw ReadFault{at, tr("“%1” is only half of a character. Type the character itself, or remove this.")
+            throw ReadFault{at, mw::tr("“%1” is only half of a character. Type the character itself, or remove this.")
                                     .arg(excerpt(text.substr(at, unitEscapeLength)))};
         joined += QString::fromStdU16String({unit, second}).toStdString();
         at += 2 * unitEscapeLength;
