@@ -83,8 +83,11 @@ check_man_page_and_completion() {
 
 desktop-file-validate share/applications/mazewright.desktop
 check_metainfo
-# Newer lintian repeats what check_metainfo overlooks.
-lintian --fail-on error,warning --suppress-tags appstream-metadata-validation-failed "$build"/packages/*.deb
+# Newer lintian repeats what check_metainfo overlooks. Older lintian refuses a tag that it does not know.
+repeated=appstream-metadata-validation-failed
+suppressed=()
+[[ ! -f /usr/share/lintian/tags/a/$repeated.tag ]] || suppressed=(--suppress-tags "$repeated")
+lintian --fail-on error,warning "${suppressed[@]}" "$build"/packages/*.deb
 check_version
 check_file_types
 check_man_page_and_completion
