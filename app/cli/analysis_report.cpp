@@ -16,10 +16,6 @@ constexpr qsizetype widestName = 40;
 constexpr int figureWidth = 8;
 constexpr int plotWidth = 20;
 
-QString percentText(double share) {
-    return QString::number(qRound(share * 100)) + '%';
-}
-
 QString ghostKeyText(const Board& board, std::size_t ghost) {
     return QString::fromUtf8(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
 }
@@ -59,15 +55,12 @@ QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
 }
 
 QStringList botFigures(const Tally& tally) {
-    const std::optional<double> seconds = tally.meanClearSeconds();
-    return {percentText(tally.clearRate()),
-            QString::number(qRound(tally.clearInterval().low * 100)) + '-' + percentText(tally.clearInterval().high),
-            QString::number(tally.meanDeaths(), 'f', 2), QString::number(qRound64(tally.meanScore())),
-            seconds ? tr("%1 s").arg(qRound(*seconds)) : "-"};
+    return {percentText(tally.clearRate()), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
+            QString::number(qRound64(tally.meanScore())), clearTimeText(tally)};
 }
 
 QStringList botNames() {
-    return {tr("novice"), tr("regular"), tr("expert")};
+    return {skillName(Skill::Novice), skillName(Skill::Regular), skillName(Skill::Expert)};
 }
 
 } // namespace
@@ -88,14 +81,14 @@ QStringList AnalysisReport::table() const {
         reportRow(mw::tr("Bot"),
                   {mw::tr("Clears"), mw::tr("95% sure"), mw::tr("Deaths"), mw::tr("Score"), mw::tr("Time")})};
     for (const Skill skill : allSkills)
-        lines << reportRow(botNames()[ordinal(skill)], botFigures(tallies[ordinal(skill)]));
+        lines << reportRow(skillName(skill), botFigures(tallies[ordinal(skill)]));
     qsizetype width = nameWidth;
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
         width = std::clamp(killerText(*stage.board, ghost).size(), width, widestName);
     const auto addKiller = [&](const QString& name, auto killsIn) {
         QStringList shares;
         for (const Tally& tally : tallies)
-            shares << (tally.deaths == 0 ? "-" : percentText(static_cast<double>(killsIn(tally)) / tally.deaths));
+            shares << (tally.deaths == 0 ? "–" : percentText(static_cast<double>(killsIn(tally)) / tally.deaths));
         lines << reportRow(name, shares, width);
     };
     const bool isTimed = stage.tuning.timeLimit > 0;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/bots/habits.h"
-#include "engine/bots/tally.h"
+#include "engine/io/bot_words.h"
 #include "engine/level/random.h"
 #include "engine/sim/stage.h"
 
@@ -14,8 +13,7 @@ namespace mw {
 struct AnalysisReport {
     Stage stage;
     Seed seed;
-    /// By Skill.
-    std::array<Tally, allSkills.size()> tallies;
+    Tallies tallies;
 
     QJsonObject json() const;
     QStringList table() const;

@@ -2,14 +2,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/progress_line.h"
-#include "engine/bots/trials.h"
+#include "engine/io/bot_runs.h"
 #include "engine/io/translate.h"
 
 #include <QJsonDocument>
-#include <QThreadPool>
-#include <QtConcurrentMap>
 
-#include <mutex>
+#include <algorithm>
 
 namespace mw {
 namespace {
@@ -18,21 +16,16 @@ constexpr int defaultAnalyzedGames = 500;
 constexpr int mostAnalyzedGames = 1'000'000;
 constexpr int mostAnalysisJobs = 256;
 
-AnalysisReport analyzeRound(const Stage& stage, Seed seed, int games, QThreadPool& pool) {
+AnalysisReport analyzeRound(const Stage& stage, Seed seed, int games, int jobs) {
+    std::vector<BotRun> runs;
+    runs.reserve(allSkills.size());
+    for (const Skill skill : allSkills)
+        runs.push_back({stage, {skill, seed, 0, games}});
+    ProgressLine line;
+    const QString work = tr("Playing round %1:").arg(stage.round);
+    const auto show = [&](qint64 played, qint64 all) { line.show(work, played, all); };
     AnalysisReport report{stage, seed};
-    std::vector<Batch> batches = batchesFor(*stage.board, allSkills, seed, games);
-    ProgressLine progress;
-    std::mutex reportLock;
-    qint64 done = 0;
-    // Not blockingMap(), whose own thread would be one job more.
-    QFuture<void> work = QtConcurrent::map(&pool, batches, [&](const Batch& batch) {
-        const Tally tally = playBatch(stage, batch);
-        const std::scoped_lock lock(reportLock);
-        report.tallies[ordinal(batch.skill)] += tally;
-        progress.show(tr("Playing round %1:").arg(stage.round), ++done, std::ssize(batches));
-    });
-    pool.waitForDone();
-    work.waitForFinished();
+    std::ranges::move(playRuns(runs, {.threads = jobs, .progress = show}).value(), report.tallies.begin());
     return report;
 }
 
@@ -42,15 +35,14 @@ ExitCode runAnalyze(const Arguments& arguments) {
     const Seed seed = arguments.seed().value_or(1);
     const int games = arguments.number("games", 1, mostAnalyzedGames).value_or(defaultAnalyzedGames);
     const bool isJson = arguments.parser.isSet("json");
-    QThreadPool pool;
-    pool.setMaxThreadCount(arguments.number("jobs", 1, mostAnalysisJobs).value_or(QThread::idealThreadCount()));
+    const int jobs = arguments.number("jobs", 1, mostAnalysisJobs).value_or(0);
     const LoadedFile file = arguments.load();
 
     for (int round = firstRound; round <= lastRound.value_or(firstRound); ++round) {
         const std::shared_ptr<const Course> course = courseOfRound(file, round);
         if (!course)
             return ExitCode::Failed;
-        const AnalysisReport report = analyzeRound(course->stageFor(round), seed, games, pool);
+        const AnalysisReport report = analyzeRound(course->stageFor(round), seed, games, jobs);
         if (isJson) {
             printLine(QString::fromUtf8(QJsonDocument(report.json()).toJson(QJsonDocument::Compact)));
         } else if (lastRound) {

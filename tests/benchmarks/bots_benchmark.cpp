@@ -1,11 +1,8 @@
 #include "engine/bots/prover.h"
-#include "engine/bots/trials.h"
+#include "engine/io/bot_runs.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
 #include "tests/support/random_pieces.h"
-
-#include <QThreadPool>
-#include <QtConcurrentMap>
 
 #include <benchmark/benchmark.h>
 
@@ -17,14 +14,10 @@ namespace {
 
 void thousandGames(benchmark::State& timing) {
     const Stage stage(*Board::from(classicLevel()), 1);
-    const std::vector<Batch> batches = batchesFor(*stage.board, std::array{Skill::Regular}, 1, 1000);
-    QThreadPool pool;
-    pool.setMaxThreadCount(static_cast<int>(timing.range(0)));
-    const auto play = [&](const Batch& batch) { return playBatch(stage, batch); };
-    const auto add = [](Tally& sum, const Tally& more) { sum += more; };
+    const std::vector<BotRun> runs{{stage, {Skill::Regular, 1, 0, 1000}}};
     Tally tally;
     while (timing.KeepRunning())
-        tally = QtConcurrent::mappedReduced<Tally>(&pool, batches, play, add).result();
+        tally = playRuns(runs, {.threads = static_cast<int>(timing.range(0))})->front();
     timing.counters["games"] = tally.games;
     timing.counters["clears"] = tally.clears;
 }

@@ -107,7 +107,7 @@ QLayout* AnalysisPanel::makeHeatRow() {
     bot->setAccessibleName(tr("The heat map's bot"));
     bot->setToolTip(tr("Whose games the heat map shows"));
     for (const Skill skill : allSkills)
-        bot->addItem(AnalysisText::name(skill));
+        bot->addItem(skillName(skill));
     bot->setCurrentIndex(static_cast<int>(m_heat->skill()));
     connect(bot, &QComboBox::currentIndexChanged, this, [this](int place) { m_heat->setSkill(allSkills[place]); });
 
@@ -194,7 +194,7 @@ bool AnalysisPanel::isComparisonReady() const {
 QString AnalysisPanel::changeText() const {
     if (!isComparisonReady())
         return {};
-    const QStringList changes = AnalysisText::changes(m_analyst->before()->tallies, m_analyst->current()->tallies);
+    const QStringList changes = changeTexts(m_analyst->before()->tallies, m_analyst->current()->tallies);
     return changes.isEmpty() ? QString() : tr("Last edit: %1").arg(changes.join(", "));
 }
 

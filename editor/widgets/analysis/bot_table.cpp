@@ -12,7 +12,6 @@
 #include <QToolTip>
 
 #include <algorithm>
-#include <cmath>
 
 namespace mw {
 namespace {
@@ -21,18 +20,6 @@ constexpr int tableMargin = 8;
 constexpr int gaugeHeight = 5;
 constexpr auto leftMiddle = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr auto rightMiddle = Qt::AlignRight | Qt::AlignVCenter;
-
-QString clearTimeText(const Tally& tally) {
-    if (!tally.meanClearSeconds())
-        return QStringLiteral("–");
-    const int seconds = qRound(*tally.meanClearSeconds());
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-}
-
-QString intervalText(const Tally& tally) {
-    const Interval interval = tally.clearInterval();
-    return BotTable::tr("%1–%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
-}
 
 /// A cell with a gauge has its words above it.
 QRectF wordsIn(const QRectF& box) {
@@ -89,17 +76,16 @@ std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
 QString BotTable::describe(Skill skill) const {
     const Tally& tally = m_tallies[ordinal(skill)];
     if (tally.games == 0)
-        return tr("The %1 has not played yet.").arg(AnalysisText::bot(skill));
-    QStringList lines{
-        tr("The %1 cleared %2 of %3 games.").arg(AnalysisText::bot(skill)).arg(tally.clears).arg(tally.games),
-        tr("Its true rate is %1, with 95% confidence.").arg(intervalText(tally)),
-        tr("On average it lost %L1 lives and scored %L2.")
-            .arg(tally.meanDeaths(), 0, 'f', 1)
-            .arg(qRound64(tally.meanScore()))};
+        return tr("The %1 has not played yet.").arg(botName(skill));
+    QStringList lines{tr("The %1 cleared %2 of %3 games.").arg(botName(skill)).arg(tally.clears).arg(tally.games),
+                      tr("Its true rate is %1, with 95% confidence.").arg(intervalText(tally)),
+                      tr("On average it lost %L1 lives and scored %L2.")
+                          .arg(tally.meanDeaths(), 0, 'f', 1)
+                          .arg(qRound64(tally.meanScore()))};
     if (tally.clears > 0)
         lines << tr("A clear took %1.").arg(clearTimeText(tally));
     for (const Killer& killer : killersOf(tally))
-        lines << tr("%1: %2 of its deaths").arg(killer.name, AnalysisText::percent(killer.share));
+        lines << tr("%1: %2 of its deaths").arg(killer.name, percentText(killer.share));
     return lines.join('\n');
 }
 
@@ -160,7 +146,7 @@ void BotTable::paintRow(QPainter& painter, Skill skill) const {
     };
     painter.fillRect(QRectF(tableMargin, boxOf(row, Part::Bot).top(), width() - 2 * tableMargin, 1), look::frame);
     painter.setPen(skillColor(skill));
-    painter.drawText(boxOf(row, Part::Bot), leftMiddle, AnalysisText::name(skill));
+    painter.drawText(boxOf(row, Part::Bot), leftMiddle, skillName(skill));
     for (const Part part : {Part::Clears, Part::Killers})
         painter.fillRect(gaugeIn(boxOf(row, part)), look::frame);
     if (tally.games == 0)
@@ -183,7 +169,7 @@ void BotTable::paintClears(QPainter& painter, const QRectF& box, Skill skill) co
     strong.setBold(true);
     painter.setFont(strong);
     painter.setPen(look::text);
-    painter.drawText(wordsIn(box), leftMiddle, AnalysisText::percent(tally.clearRate()));
+    painter.drawText(wordsIn(box), leftMiddle, percentText(tally.clearRate()));
     QFont small = font();
     small.setPixelSize(fontInfo().pixelSize() - 2);
     painter.setFont(small);

@@ -39,7 +39,7 @@ void DifficultyPlot::showResults(const Analyst& analyst) {
     }
     QStringList figures;
     for (const Point& point : m_lines[ordinal(Skill::Regular)])
-        figures << tr("round %1: %2").arg(point.round).arg(AnalysisText::percent(point.rate));
+        figures << tr("round %1: %2").arg(point.round).arg(percentText(point.rate));
     setAccessibleDescription(tr("The regular bot, %1").arg(figures.join(", ")));
     setRounds(analyst.rounds().empty() ? lastPresetRound : analyst.rounds().back()->round, analyst.round());
 }
@@ -59,7 +59,7 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(8, fontMetrics().ascent() + 2, title);
     int x = fontMetrics().horizontalAdvance(title) + 24;
     for (const Skill skill : allSkills)
-        x = paintLegendEntry(painter, x, penOf(skill), AnalysisText::name(skill));
+        x = paintLegendEntry(painter, x, penOf(skill), skillName(skill));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(m_isOutdated ? 0.35 : 1);
     for (const Skill skill : {Skill::Novice, Skill::Expert, Skill::Regular})
@@ -72,7 +72,7 @@ void DifficultyPlot::paintScale(QPainter& painter) const {
     painter.setPen(look::muted);
     for (const double rate : {0.0, 0.5, 1.0}) {
         painter.fillRect(QRectF(area().left(), qRound(yOf(rate)), area().width(), 1), look::frame);
-        paintScaleLabel(painter, yOf(rate), AnalysisText::percent(rate));
+        paintScaleLabel(painter, yOf(rate), percentText(rate));
     }
 }
 

@@ -79,9 +79,8 @@ void HeatOverlay::refresh() {
     const BotSurvey* survey = m_analyst.current();
     Subject subject;
     if (heat) {
-        subject.title = tr("%1: %2, round %3")
-                            .arg(AnalysisText::name(*heat), AnalysisText::bot(m_choice.skill()))
-                            .arg(m_analyst.round());
+        subject.title =
+            tr("%1: %2, round %3").arg(AnalysisText::name(*heat), botName(m_choice.skill())).arg(m_analyst.round());
         subject.absence = absenceText();
     }
     const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;

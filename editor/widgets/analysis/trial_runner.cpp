@@ -1,5 +1,7 @@
 #include "editor/widgets/analysis/trial_runner.h"
 
+#include "engine/io/bot_runs.h"
+
 #include <QThreadPool>
 
 #include <algorithm>
@@ -18,6 +20,10 @@ int gamesFor(const Board& board, BotSurvey::Depth depth) {
 
 } // namespace
 
+std::vector<Skill> BotSurvey::skills() const {
+    return {allSkills.begin(), allSkills.end()};
+}
+
 int BotSurvey::gamesPlayed() const {
     int games = 0;
     for (const Tally& tally : tallies)
@@ -26,18 +32,18 @@ int BotSurvey::gamesPlayed() const {
 }
 
 double BotSurvey::progress() const {
-    return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * allSkills.size());
+    return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * skills().size());
 }
 
-TrialRunner::TrialRunner(QObject* parent) : QObject(parent), m_pool(new QThreadPool(this)) {
+TrialRunner::TrialRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
     // On Linux, no other priority is lower than the usual one.
-    m_pool->setThreadPriority(QThread::IdlePriority);
+    m_background->setThreadPriority(QThread::IdlePriority);
+    m_background->setMaxThreadCount(1);
 }
 
 TrialRunner::~TrialRunner() {
     halt();
-    m_pool->clear();
-    m_pool->waitForDone();
+    m_background->waitForDone();
 }
 
 void TrialRunner::run(BotSurveys surveys) {
@@ -46,10 +52,14 @@ void TrialRunner::run(BotSurveys surveys) {
     halt();
     m_isHalted = std::make_shared<std::atomic_bool>();
     m_surveys = std::move(surveys);
-    feed();
+    for (std::size_t place = 0; place < m_surveys.size(); ++place)
+        if (!m_surveys[place]->isDone())
+            m_background->start(
+                [this, survey = *m_surveys[place], place, isHalted = m_isHalted] { play(survey, place, isHalted); });
 }
 
 void TrialRunner::halt() {
+    m_background->clear();
     *m_isHalted = true;
     m_surveys.clear();
 }
@@ -58,68 +68,35 @@ bool TrialRunner::isRunning() const {
     return !std::ranges::all_of(m_surveys, &BotSurvey::isDone);
 }
 
-void TrialRunner::feed() {
-    // Enough that no core waits while this thread paints.
-    const int mostOut = 4 * m_pool->maxThreadCount();
-    for (const auto& survey : m_surveys) {
-        while (m_tasksOut < mostOut && !survey->waiting.empty())
-            play(survey);
-        if (m_tasksOut >= mostOut || survey->isPreparing)
-            return;
-        if (survey->gamesEach == 0 && !survey->hasErrors)
-            return prepare(survey);
-    }
-}
-
-template <typename Work, typename Take>
-void TrialRunner::delegate(const Work& work, const Take& take) {
-    ++m_tasksOut;
-    m_pool->start([this, work, take] {
-        const auto deliver = [this, take, result = std::make_shared<decltype(work())>(work())] {
-            --m_tasksOut;
-            take(*result);
-            feed();
+void TrialRunner::play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted) {
+    const auto fillIn = [&](const auto& change) {
+        const auto deliver = [this, place, isHalted, change] {
+            if (*isHalted)
+                return;
+            change(*m_surveys[place]);
             emit advanced();
         };
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    });
-}
-
-void TrialRunner::prepare(const std::shared_ptr<BotSurvey>& survey) {
-    survey->isPreparing = true;
-    delegate(
-        [level = survey->level, round = survey->round] {
-            const auto board = Board::from(*level);
-            return board ? std::make_shared<const Stage>(*board, round) : nullptr;
-        },
-        [survey](const std::shared_ptr<const Stage>& stage) {
-            survey->isPreparing = false;
-            survey->hasErrors = !stage;
-            if (!stage)
-                return;
-            survey->stage = stage;
-            survey->gamesEach = gamesFor(*stage->board, survey->depth);
-            const std::vector<Batch> batches = batchesFor(*stage->board, allSkills, surveySeed, survey->gamesEach);
-            survey->waiting.assign(batches.begin(), batches.end());
+    };
+    const auto board = Board::from(*survey.level);
+    if (!board)
+        return fillIn([](BotSurvey& shown) { shown.hasErrors = true; });
+    const Stage stage(*board, survey.round);
+    const int games = gamesFor(*stage.board, survey.depth);
+    std::vector<BotRun> runs;
+    for (const Skill skill : survey.skills()) {
+        const int played = survey.tallies[ordinal(skill)].games;
+        runs.push_back({stage, {skill, surveySeed, played, games - played}});
+    }
+    const auto add = [&](std::size_t run, Tally part) {
+        if (survey.depth != BotSurvey::Depth::Full)
+            part.heat = {};
+        fillIn([games, skill = runs[run].batch.skill, more = std::move(part)](BotSurvey& shown) {
+            shown.gamesEach = games;
+            shown.tallies[ordinal(skill)] += more;
         });
-}
-
-void TrialRunner::play(const std::shared_ptr<BotSurvey>& survey) {
-    const Batch batch = survey->waiting.front();
-    survey->waiting.pop_front();
-    delegate(
-        [stage = survey->stage, batch, isHalted = m_isHalted] {
-            return *isHalted ? Tally() : playBatch(*stage, batch, [&] { return !*isHalted; });
-        },
-        [survey, batch](Tally& tally) {
-            if (tally.games < batch.count)
-                return survey->waiting.push_front(batch);
-            if (survey->depth == BotSurvey::Depth::ClearRateOnly)
-                tally.heat = {};
-            survey->tallies[ordinal(batch.skill)] += tally;
-            if (survey->isDone())
-                survey->stage.reset();
-        });
+    };
+    playRuns(runs, {.keepGoing = [&] { return !*isHalted; }, .played = add});
 }
 
 } // namespace mw

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "engine/bots/trials.h"
+#include "engine/io/bot_words.h"
 
 #include <QObject>
 
 #include <atomic>
-#include <deque>
+#include <memory>
+#include <vector>
 
 class QThreadPool;
 
 namespace mw {
 
-using Tallies = std::array<Tally, allSkills.size()>;
-
-/// The three bots' games on one round of one level, as far as they have got. Only the interface's thread touches it.
+/// The bots' games on one round of one level, as far as they have got. Only the interface's thread touches it.
 struct BotSurvey {
     enum class Depth : std::uint8_t { Full, ClearRateOnly };
 
@@ -23,14 +22,11 @@ struct BotSurvey {
     Depth depth = Depth::Full;
     Tallies tallies{};
 
-    /// For each bot. Known once the level has been made ready.
+    /// For each bot that plays. Known once the level has been made ready.
     int gamesEach = 0;
-    bool isPreparing = false;
     bool hasErrors = false;
-    /// Held only while there are games to play.
-    std::shared_ptr<const Stage> stage{};
-    std::deque<Batch> waiting{};
 
+    std::vector<Skill> skills() const;
     int gamesPlayed() const;
     /// From 0 to 1.
     double progress() const;
@@ -39,7 +35,7 @@ struct BotSurvey {
 
 using BotSurveys = std::vector<std::shared_ptr<BotSurvey>>;
 
-/// Plays surveys on every core, in time that nothing else wants. The threads share only stages, which never change.
+/// Hands surveys to playRuns() from a thread of idle priority, and fills them in as the games come back.
 class TrialRunner : public QObject {
     Q_OBJECT
 
@@ -49,7 +45,7 @@ public:
 
     /// Plays these in order, from where each had got to, in place of the ones before.
     void run(BotSurveys surveys);
-    /// Games under way are broken off, and wait in their survey to be played again.
+    /// Games under way are broken off, to be played again by a later run().
     void halt();
     bool isRunning() const;
 
@@ -57,17 +53,14 @@ signals:
     void advanced();
 
 private:
-    void feed();
-    void prepare(const std::shared_ptr<BotSurvey>& survey);
-    void play(const std::shared_ptr<BotSurvey>& survey);
-    /// Runs `work` on the pool, and then hands its result to `take` on this thread.
-    template <typename Work, typename Take>
-    void delegate(const Work& work, const Take& take);
+    using HaltFlag = std::shared_ptr<std::atomic_bool>;
 
-    QThreadPool* m_pool;
+    /// On the background thread, with its own copy of the survey at that place.
+    void play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted);
+
+    QThreadPool* m_background;
     BotSurveys m_surveys;
-    int m_tasksOut = 0;
-    std::shared_ptr<std::atomic_bool> m_isHalted = std::make_shared<std::atomic_bool>();
+    HaltFlag m_isHalted = std::make_shared<std::atomic_bool>();
 };
 
 } // namespace mw

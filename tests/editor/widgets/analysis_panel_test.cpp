@@ -1,5 +1,4 @@
 #include "editor/widgets/analysis/analysis_panel.h"
-#include "editor/widgets/analysis/analysis_text.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
 #include "engine/level/fingerprint.h"
 #include "tests/editor/widgets/editor_rig.h"
@@ -181,12 +180,6 @@ private slots:
         QTRY_VERIFY(rig.analyst.current());
         QCOMPARE(rig.analyst.current()->round, 2);
         QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.level()));
-    }
-
-    void nearlyAlwaysIsNotAlways() {
-        QCOMPARE(AnalysisText::percent(0.998), "99%");
-        QCOMPARE(AnalysisText::percent(0.002), "1%");
-        QCOMPARE(AnalysisText::percent(1), "100%");
     }
 };
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/bots/trials.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace mw {
+
+/// Any number of one bot's games on one stage.
+struct BotRun {
+    Stage stage;
+    Batch batch;
+};
+
+/// The functions are called on the playing threads.
+struct RunOptions {
+    /// 0 is one for each core.
+    int threads = 0;
+    /// Asked every few ticks, by several threads at once. One no ends all the runs.
+    std::function<bool()> keepGoing{};
+    /// Called after every few games, by one thread at a time.
+    std::function<void(std::int64_t gamesPlayed, std::int64_t gamesInAll)> progress{};
+    /// As `progress`, with those games. A run's parts come in the order of their games, and leave none out.
+    std::function<void(std::size_t run, const Tally& part)> played{};
+};
+
+/// The one scheduler of bot games. It shares them out among threads of the caller's priority, and waits for them.
+/// The runs take turns, so that all their results grow together. Gives a tally for each run, which does not depend on
+/// the threads, or nothing if `keepGoing` said no.
+std::optional<std::vector<Tally>> playRuns(const std::vector<BotRun>& runs, const RunOptions& options = {});
+
+} // namespace mw

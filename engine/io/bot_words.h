@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/bots/habits.h"
+#include "engine/bots/tally.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <array>
+
+// The bots' results in words, for the window and the command line alike.
+namespace mw {
+
+/// By Skill.
+using Tallies = std::array<Tally, allSkills.size()>;
+
+/// "Regular".
+QString skillName(Skill skill);
+/// "regular bot".
+QString botName(Skill skill);
+/// Never "0%" or "100%" for a share that is only near them.
+QString percentText(double share);
+/// The clear rate's interval, rounded outward: "57–66%".
+QString intervalText(const Tally& tally);
+/// "1:07", or a dash without a clear.
+QString clearTimeText(const Tally& tally);
+/// "regular bot: 62% → 48%", for each bot whose clear rate moved by more than chance.
+QStringList changeTexts(const Tallies& before, const Tallies& after);
+
+} // namespace mw
