@@ -15,6 +15,14 @@ double meanOf(std::int64_t total, int count) {
     return count == 0 ? 0 : static_cast<double>(total) / count;
 }
 
+/// Games come nearly in order, so only the end of the list has to be merged.
+void addOutcomes(std::vector<GameOutcome>& outcomes, const std::vector<GameOutcome>& more) {
+    if (more.empty())
+        return;
+    const auto added = outcomes.insert(outcomes.end(), more.begin(), more.end());
+    std::inplace_merge(std::upper_bound(outcomes.begin(), added, *added), added, outcomes.end());
+}
+
 } // namespace
 
 Tally& Tally::operator+=(const Tally& more) {
@@ -22,6 +30,8 @@ Tally& Tally::operator+=(const Tally& more) {
     clears += more.clears;
     deaths += more.deaths;
     clockDeaths += more.clockDeaths;
+    timeouts += more.timeouts;
+    addOutcomes(outcomes, more.outcomes);
     score += more.score;
     clearTicks += more.clearTicks;
     std::ranges::transform(more.kills, kills, kills.begin(), std::plus());
@@ -34,6 +44,10 @@ Tally& Tally::operator+=(const Tally& more) {
 
 double Tally::clearRate() const {
     return meanOf(clears, games);
+}
+
+double Tally::timeoutRate() const {
+    return meanOf(timeouts, games);
 }
 
 double Tally::meanDeaths() const {
@@ -57,9 +71,25 @@ Interval Tally::clearInterval() const {
     return {std::clamp(middle - reach, 0.0, clearRate()), std::clamp(middle + reach, clearRate(), 1.0)};
 }
 
+PairedGames pairGames(const Tally& before, const Tally& after) {
+    PairedGames pairs;
+    for (const GameOutcome& was : before.outcomes) {
+        const auto is = std::ranges::lower_bound(after.outcomes, was.number, {}, &GameOutcome::number);
+        if (is == after.outcomes.end() || is->number != was.number)
+            continue;
+        ++pairs.games;
+        if (is->isCleared != was.isCleared)
+            ++(is->isCleared ? pairs.gained : pairs.lost);
+    }
+    return pairs;
+}
+
 bool differsBeyondNoise(const Tally& before, const Tally& after) {
     if (before.games == 0 || after.games == 0)
         return false;
+    // McNemar's test: only the games that ended differently say anything.
+    if (const PairedGames pairs = pairGames(before, after); pairs.games == std::min(before.games, after.games))
+        return std::abs(pairs.gained - pairs.lost) > deviationsFor99 * std::sqrt(pairs.gained + pairs.lost);
     const double pooled = meanOf(before.clears + after.clears, before.games + after.games);
     const double deviation = std::sqrt(pooled * (1 - pooled) * (1.0 / before.games + 1.0 / after.games));
     return std::abs(before.clearRate() - after.clearRate()) > deviationsFor99 * deviation;

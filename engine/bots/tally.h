@@ -2,6 +2,8 @@
 
 #include "engine/sim/board.h"
 
+#include <compare>
+
 namespace mw {
 
 enum class Heat : std::uint8_t {
@@ -20,6 +22,14 @@ struct Interval {
     double high = 1;
 };
 
+/// Games with the same number began with the same seeds, on whatever level they were played.
+struct GameOutcome {
+    std::uint64_t number = 0;
+    bool isCleared = false;
+
+    auto operator<=>(const GameOutcome&) const = default;
+};
+
 /// What happened in some games of one bot. Tallies add up in any order to the same result.
 struct Tally {
     int games = 0;
@@ -34,12 +44,17 @@ struct Tally {
     std::array<std::vector<std::int64_t>, allHeats.size()> heat;
     /// The deaths that were no ghost's: time ran out.
     std::int64_t clockDeaths = 0;
+    /// The games that were stopped at tickCapOf(), neither cleared nor lost.
+    int timeouts = 0;
+    /// In order.
+    std::vector<GameOutcome> outcomes{};
 
     Tally& operator+=(const Tally& more);
     bool operator==(const Tally&) const = default;
 
     /// Each is 0 while there are no games.
     double clearRate() const;
+    double timeoutRate() const;
     double meanDeaths() const;
     double meanScore() const;
     /// None without a clear.
@@ -48,7 +63,19 @@ struct Tally {
     Interval clearInterval() const;
 };
 
-/// Whether chance would part two clear rates this far less than once in a hundred times.
+/// How the games went that two tallies played on the same seeds.
+struct PairedGames {
+    int games = 0;
+    /// Cleared only afterwards.
+    int gained = 0;
+    /// Cleared only before.
+    int lost = 0;
+};
+
+PairedGames pairGames(const Tally& before, const Tally& after);
+
+/// Whether chance would part two clear rates this far less than once in a hundred times. Tallies of the same seeds are
+/// compared game by game, which needs fewer games.
 bool differsBeyondNoise(const Tally& before, const Tally& after);
 
 } // namespace mw

@@ -55,6 +55,8 @@ bool playTrial(const Stage& stage, Seed seed, Autopilot& bot, Tally& tally, cons
     if (state.phase == Phase::Cleared) {
         ++tally.clears;
         tally.clearTicks += state.tick;
+    } else if (state.phase != Phase::GameOver) {
+        ++tally.timeouts;
     }
     return true;
 }
@@ -83,11 +85,16 @@ Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool
     tally.heat.fill(std::vector<std::int64_t>(stage.board->squares().size()));
     Autopilot bot(0);
     for (int game = batch.first; game < batch.first + batch.count; ++game) {
-        Random seeds(Random(batch.seed).next() + game);
+        const std::uint64_t number = Random(batch.seed).next() + game;
+        const int clears = tally.clears;
+        Random seeds(number);
         bot.restart(seeds.next(), habitsOf(batch.skill));
         if (!playTrial(stage, seeds.next(), bot, tally, keepGoing))
             break;
+        tally.outcomes.push_back({number, tally.clears > clears});
     }
+    // The numbers may wrap around.
+    std::ranges::sort(tally.outcomes);
     return tally;
 }
 

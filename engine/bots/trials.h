@@ -20,7 +20,8 @@ struct Batch {
 /// `games` for each bot, in batches of some milliseconds. The bots take turns, so that all their results grow together.
 std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games);
 
-/// A game that lasts longer counts as lost: ten minutes, or more for a large maze or a slow player.
+/// A game that lasts longer is stopped, and counts as timed out: ten minutes, or more for a large maze or a slow
+/// player.
 Ticks tickCapOf(const Stage& stage);
 
 /// Plays the stage's one round until it is cleared or the game is over. `keepGoing` is asked every few ticks, and once

@@ -19,6 +19,24 @@ QString percentText(double share) {
     return tr("%1%").arg(std::clamp(qRound(share * 100), share > 0 ? 1 : 0, share < 1 ? 99 : 100));
 }
 
+QString rateText(const Tally& tally) {
+    if (tally.timeouts == 0)
+        return percentText(tally.clearRate());
+    if (tally.timeouts == tally.games)
+        return tr("timed out");
+    return tr("%1 (%2 timed out)").arg(percentText(tally.clearRate()), percentText(tally.timeoutRate()));
+}
+
+QString timeoutText(const Tallies& tallies) {
+    QStringList shares;
+    for (const Skill skill : allSkills)
+        if (const Tally& tally = tallies[ordinal(skill)]; tally.timeouts > 0)
+            shares << tr("%1 %2").arg(botName(skill), percentText(tally.timeoutRate()));
+    if (shares.isEmpty())
+        return {};
+    return tr("Games stopped at the time cap, neither cleared nor lost: %1.").arg(shares.join(", "));
+}
+
 QString intervalText(const Tally& tally) {
     const Interval interval = tally.clearInterval();
     return tr("%1–%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
@@ -32,13 +50,21 @@ QString clearTimeText(const Tally& tally) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
+QString changeText(const Tally& before, const Tally& after) {
+    return tr("%1 → %2").arg(rateText(before), rateText(after));
+}
+
+QString noChangeText() {
+    return tr("The edit moved no clear rate by more than chance.");
+}
+
 QStringList changeTexts(const Tallies& before, const Tallies& after) {
     QStringList moved;
     for (const Skill skill : allSkills) {
         const Tally& was = before[ordinal(skill)];
         const Tally& is = after[ordinal(skill)];
         if (differsBeyondNoise(was, is))
-            moved << tr("%1: %2 → %3").arg(botName(skill), percentText(was.clearRate()), percentText(is.clearRate()));
+            moved << tr("%1: %2").arg(botName(skill), changeText(was, is));
     }
     return moved;
 }

@@ -20,10 +20,18 @@ QString skillName(Skill skill);
 QString botName(Skill skill);
 /// Never "0%" or "100%" for a share that is only near them.
 QString percentText(double share);
+/// The clear rate, and the games that the time cap ended if there are any: "62%", "40% (35% timed out)", "timed out".
+QString rateText(const Tally& tally);
+/// A sentence about the games that the time cap ended. Empty if there are none.
+QString timeoutText(const Tallies& tallies);
 /// The clear rate's interval, rounded outward: "57–66%".
 QString intervalText(const Tally& tally);
 /// "1:07", or a dash without a clear.
 QString clearTimeText(const Tally& tally);
+/// "62% → 48%".
+QString changeText(const Tally& before, const Tally& after);
+/// What to say when changeTexts() is empty.
+QString noChangeText();
 /// "regular bot: 62% → 48%", for each bot whose clear rate moved by more than chance.
 QStringList changeTexts(const Tallies& before, const Tallies& after);
 

@@ -204,7 +204,7 @@ void AnalysisPanel::showChange() {
     if (!change.isEmpty())
         m_change->setText(change);
     else if (isComparisonReady())
-        m_change->setText(tr("The last edit moved no clear rate by more than chance."));
+        m_change->setText(noChangeText());
     else if (m_analyst->before() != nullptr && m_analyst->before() != m_analyst->current())
         m_change->setText(tr("What the last edit changed shows when all games are in."));
     else

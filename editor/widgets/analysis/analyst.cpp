@@ -31,6 +31,13 @@ bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerpr
     return survey && survey->fingerprint == fingerprint && survey->round == round;
 }
 
+/// One that is known already keeps its games.
+std::shared_ptr<BotSurvey> knownOrNew(const BotSurveys& known, const BotSurvey& blank) {
+    const auto same =
+        std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, blank.round); });
+    return same != known.end() ? *same : std::make_shared<BotSurvey>(blank);
+}
+
 } // namespace
 
 Analyst::Analyst(const Document& document, QObject* parent)
@@ -45,6 +52,7 @@ Analyst::Analyst(const Document& document, QObject* parent)
     connect(&document.choice(), &Choice::roundChanged, this, &Analyst::forget);
     connect(&document, &Document::replaced, this, [this] {
         m_rounds.clear();
+        m_levels.clear();
         forget();
     });
 }
@@ -79,12 +87,13 @@ Analyst::State Analyst::state() const {
 double Analyst::progress() const {
     if (!m_current)
         return 0;
-    if (!m_current->isDone() || m_rounds.empty())
+    if (!m_current->isDone())
         return m_current->progress();
+    const BotSurveys surveys = demanded();
     double sum = 0;
-    for (const auto& survey : m_rounds)
+    for (const auto& survey : surveys)
         sum += survey->progress();
-    return sum / m_rounds.size();
+    return sum / surveys.size();
 }
 
 void Analyst::noticeEdit() {
@@ -111,6 +120,7 @@ void Analyst::plan() {
         return;
     m_isOutdated = false;
     planChosenRound();
+    planLevels();
     if (m_demand == Demand::EveryRound)
         planEveryRound();
     proceed();
@@ -144,20 +154,33 @@ void Analyst::planEveryRound() {
             blank.fingerprint = fingerprintOf(*blank.level);
         }
         blank.round = round;
-        const auto same =
-            std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, round); });
-        m_rounds.push_back(same != known.end() ? *same : std::make_shared<BotSurvey>(blank));
+        m_rounds.push_back(knownOrNew(known, blank));
     }
 }
 
+void Analyst::planLevels() {
+    const BotSurveys known = std::exchange(m_levels, {});
+    if (!m_document.isCampaign())
+        return;
+    const Campaign campaign = m_document.campaign();
+    int round = 0;
+    for (const Level& level : campaign.levels)
+        m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level), ++round,
+                                              BotSurvey::Depth::RegularBotOnly}));
+}
+
+BotSurveys Analyst::demanded() const {
+    BotSurveys surveys;
+    if (m_current)
+        surveys.push_back(m_current);
+    surveys.insert(surveys.end(), m_levels.begin(), m_levels.end());
+    if (m_current && m_demand == Demand::EveryRound)
+        surveys.insert(surveys.end(), m_rounds.begin(), m_rounds.end());
+    return surveys;
+}
+
 void Analyst::proceed() {
-    BotSurveys wanted;
-    if (m_current && !m_isOutdated && !m_isStopped && m_demand != Demand::Nothing) {
-        wanted.push_back(m_current);
-        if (m_demand == Demand::EveryRound)
-            wanted.insert(wanted.end(), m_rounds.begin(), m_rounds.end());
-    }
-    m_runner->run(std::move(wanted));
+    m_runner->run(m_isOutdated || m_isStopped || m_demand == Demand::Nothing ? BotSurveys() : demanded());
     emit changed();
 }
 

@@ -40,6 +40,9 @@ public:
     const BotSurvey* before() const { return m_before.get(); }
     /// In the order of their rounds.
     const BotSurveys& rounds() const { return m_rounds; }
+    /// The regular bot on each level of a campaign, in the round that it plays there. Empty for a single level.
+    /// They fill in under any demand but Nothing: see BotSurvey::regular(), isDone() and hasErrors.
+    const BotSurveys& levels() const { return m_levels; }
 
 signals:
     void changed();
@@ -51,6 +54,9 @@ private:
     void plan();
     void planChosenRound();
     void planEveryRound();
+    void planLevels();
+    /// In the order of playing.
+    BotSurveys demanded() const;
     void proceed();
     void reportSoon();
 
@@ -64,6 +70,7 @@ private:
     std::shared_ptr<BotSurvey> m_current;
     std::shared_ptr<BotSurvey> m_before;
     BotSurveys m_rounds;
+    BotSurveys m_levels;
     QTimer m_pause{this};
     QTimer m_report{this};
 };

@@ -15,12 +15,14 @@ constexpr Seed surveySeed = 1;
 /// A game lasts about as long as it has dots, so a large maze gets fewer.
 int gamesFor(const Board& board, BotSurvey::Depth depth) {
     const int games = std::clamp(250'000 / static_cast<int>(board.dotTiles().size()), 40, 500);
-    return depth == BotSurvey::Depth::Full ? games : games / 5;
+    return depth == BotSurvey::Depth::ClearRateOnly ? games / 5 : games;
 }
 
 } // namespace
 
 std::vector<Skill> BotSurvey::skills() const {
+    if (depth == Depth::RegularBotOnly)
+        return {Skill::Regular};
     return {allSkills.begin(), allSkills.end()};
 }
 

@@ -14,7 +14,13 @@ namespace mw {
 
 /// The bots' games on one round of one level, as far as they have got. Only the interface's thread touches it.
 struct BotSurvey {
-    enum class Depth : std::uint8_t { Full, ClearRateOnly };
+    enum class Depth : std::uint8_t {
+        Full,
+        /// Fewer games, and no heat.
+        ClearRateOnly,
+        /// All the games of that one bot, and no heat.
+        RegularBotOnly,
+    };
 
     std::shared_ptr<const Level> level;
     std::uint64_t fingerprint = 0;
@@ -27,6 +33,7 @@ struct BotSurvey {
     bool hasErrors = false;
 
     std::vector<Skill> skills() const;
+    const Tally& regular() const { return tallies[ordinal(Skill::Regular)]; }
     int gamesPlayed() const;
     /// From 0 to 1.
     double progress() const;

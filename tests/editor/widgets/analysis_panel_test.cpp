@@ -77,7 +77,7 @@ private slots:
         QVERIFY(rig.showAndFinish());
         rig.document.edit(rig.corridor(11), "A little faster");
         QVERIFY(rig.finishes());
-        QCOMPARE(rig.label("analysisChange"), "The last edit moved no clear rate by more than chance.");
+        QCOMPARE(rig.label("analysisChange"), "The edit moved no clear rate by more than chance.");
 
         rig.trigger("show_tablePanel");
         Level hopeless = rig.corridor(200);

@@ -12,6 +12,13 @@ class TrialsTest : public QObject {
 
     static Stage middleStage() { return {playableBoard(loadFile(builtInCampaignPath)->levelForRound(7).level), 7}; }
     static Tally rate(int clears, int games) { return {.games = games, .clears = clears}; }
+    /// 500 games, of which those in that range are cleared.
+    static Tally clearing(unsigned from, unsigned to) {
+        Tally tally = rate(static_cast<int>(to - from), 500);
+        for (unsigned game = 0; game < 500; ++game)
+            tally.outcomes.push_back({game, game >= from && game < to});
+        return tally;
+    }
 
 private slots:
     void betterBotsClearMoreOften() {
@@ -53,6 +60,37 @@ private slots:
         const Level level = tuned(oneLane("P" + std::string(70, '.')), {{Column::PlayerSpeed, {1}}});
         const Tally tally = playBatch({playableBoard(level), 1}, {Skill::Expert, 1, 0, 1});
         QVERIFY(tally.meanClearSeconds().value_or(0) > 600);
+    }
+
+    void theTimeCapIsNotALoss() {
+        // A walk of more than the four hours that any game is given.
+        Level level = tuned(oneLane("P" + std::string(200, '.')), {{Column::PlayerSpeed, {1}}});
+        Stage stage(playableBoard(level), 1);
+        stage.tuning.playerSpeed /= 20;
+        const Tally tally = playBatch(stage, {Skill::Expert, 1, 0, 1});
+        QCOMPARE(tally.timeouts, 1);
+        QCOMPARE(tally.clears + tally.deaths, 0);
+        level = oneLane("P     .", {ghostOn({5, 1})});
+        QCOMPARE(playBatch({playableBoard(level), 1}, {Skill::Expert, 1, 0, 5}).timeouts, 0);
+    }
+
+    void onlyGamesOfTheSameSeedsArePaired() {
+        const Stage stage = middleStage();
+        const Tally first = playBatch(stage, {Skill::Novice, 1, 0, 20});
+        const PairedGames pairs = pairGames(first, playBatch(stage, {Skill::Novice, 1, 12, 20}));
+        QCOMPARE(pairs.games, 8);
+        QCOMPARE(pairs.gained + pairs.lost, 0);
+        QCOMPARE(pairGames(first, playBatch(stage, {Skill::Novice, 2, 0, 20})).games, 0);
+        QCOMPARE(std::ranges::count(first.outcomes, true, &GameOutcome::isCleared), first.clears);
+    }
+
+    void pairsShowAChangeThatRatesAloneDoNot() {
+        QVERIFY(!differsBeyondNoise(rate(300, 500), rate(288, 500)));
+        QVERIFY(differsBeyondNoise(clearing(0, 300), clearing(0, 288)));
+        // The same rates, but 100 games gained and 112 lost.
+        QVERIFY(!differsBeyondNoise(clearing(0, 300), clearing(112, 400)));
+        QVERIFY(!differsBeyondNoise(clearing(0, 300), clearing(0, 297)));
+        QVERIFY(!differsBeyondNoise(clearing(0, 300), clearing(0, 300)));
     }
 
     void aCancelledBatchStops() {

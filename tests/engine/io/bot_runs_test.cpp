@@ -38,6 +38,16 @@ private slots:
         QVERIFY(reported == playBatch(runs[0].stage, {Skill::Novice, 4, 7, reported.games}));
     }
 
+    void aRateNamesItsTimeouts() {
+        Tally tally{.games = 20, .clears = 8};
+        QCOMPARE(rateText(tally), "40%");
+        QCOMPARE(timeoutText({tally, tally, tally}), "");
+        tally.timeouts = 7;
+        QCOMPARE(rateText(tally), "40% (35% timed out)");
+        QVERIFY(timeoutText({Tally(), tally, Tally()}).endsWith("nor lost: regular bot 35%."));
+        QCOMPARE(rateText({.games = 3, .timeouts = 3}), "timed out");
+    }
+
     void nearlyAlwaysIsNotAlways() {
         QCOMPARE(percentText(0.998), "99%");
         QCOMPARE(percentText(0.002), "1%");
