@@ -65,7 +65,11 @@ void saveRecording(const QString& path, const Timeline& timeline) {
 
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {
     const LoadedLevel& entry = file.levelForRound(round);
-    const auto course = Course::from(Campaign::of(entry.level));
+    Campaign campaign = Campaign::of(entry.level);
+    // A first round rises by the lap, so the list must be as long as the file's.
+    if (entry.level.firstRound)
+        campaign.levels.resize(file.levels.size(), entry.level);
+    const auto course = Course::from(std::move(campaign));
     if (course)
         return *course;
     for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))

@@ -7,9 +7,9 @@
 namespace mw {
 namespace {
 
-void saveWithProof(const QString& path, const LoadedFile& file, const Proof& proof) {
-    const auto text = LevelText::read(file.textOfLevel(file.indexForRound(proof.round)));
-    Level level = file.levelForRound(proof.round).level;
+void saveWithProof(const QString& path, const LoadedFile& file, int round, const Proof& proof) {
+    const auto text = LevelText::read(file.textOfLevel(file.indexForRound(round)));
+    Level level = file.levelForRound(round).level;
     level.proof = proofText(level, proof);
     const auto proven = text ? text->withLevel(level) : text;
     if (!proven)
@@ -50,7 +50,7 @@ ExitCode runProve(const Arguments& arguments) {
     if (!replayPath.isEmpty())
         saveRecording(replayPath, timelineOf(file.levelForRound(round).level, *search.proof));
     if (!levelPath.isEmpty())
-        saveWithProof(levelPath, file, *search.proof);
+        saveWithProof(levelPath, file, round, *search.proof);
     printLine(tr("Round %1 is proven: cleared in %2 s with no life lost, after a search of %3 ticks.")
                   .arg(round)
                   .arg(static_cast<double>(search.proof->moves.size()) / ticksPerSecond, 0, 'f', 1)

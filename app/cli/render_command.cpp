@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/shell/language.h"
+#include "engine/io/level_alone.h"
 #include "engine/io/translate.h"
 #include "engine/render/level_card.h"
 
@@ -33,8 +34,11 @@ ExitCode runRender(const Arguments& arguments) {
         throw UsageError{tr("The picture is a PNG, so its name must end in .png.")};
 
     const std::size_t index = file.indexForRound(arguments.round());
+    const auto alone = textTakenFromSlot(file.textOfLevel(index), index);
+    if (!alone)
+        throw FileError{alone.error().cause, {0, 0}, output};
     startFontsWithoutDisplay(arguments);
-    const QByteArray png = cardPng(file.levels[index].level, file.textOfLevel(index), tileSize);
+    const QByteArray png = cardPng(alone->level(), alone->text(), tileSize);
     if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
     saveOutput(output, png);

@@ -8,7 +8,8 @@ namespace {
 
 ExitCode runShare(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
-    printLine(shareCode(file.levelForRound(arguments.round()).level));
+    const std::size_t index = file.indexForRound(arguments.round());
+    printLine(shareCode(takenFromSlot(file.levels[index].level, index)));
     return ExitCode::Done;
 }
 

@@ -100,8 +100,10 @@ EditorPage& MainWindow::editor() {
     if (m_editor == nullptr) {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
-        connect(m_editor, &EditorPage::playtestRequested, this,
-                [this](const Level& level, int round) { playtest(Campaign::of(level), round); });
+        connect(m_editor, &EditorPage::playtestRequested, this, [this](Level level, int round) {
+            level.firstRound.reset(); // The editor names the round of the table itself.
+            playtest(Campaign::of(level), round);
+        });
         connect(m_editor, &EditorPage::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
         connect(m_editor->findChild<FileController*>(), &FileController::replayOpened, this,

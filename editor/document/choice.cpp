@@ -19,17 +19,21 @@ void Choice::setArea(const QRect& area) {
         emit areaChanged();
 }
 
-void Choice::setLevel(std::size_t level) {
-    if (std::exchange(m_level, level) == level)
+void Choice::setLevel(std::size_t level, int firstRound) {
+    const bool startsElsewhere = std::exchange(m_firstRound, firstRound) != firstRound;
+    if (std::exchange(m_level, level) == level) {
+        if (startsElsewhere)
+            setRound(firstRound);
         return;
+    }
     emit levelChanged();
-    setRound(static_cast<int>(level) + 1);
+    setRound(firstRound);
     setGhost(0);
     setArea({});
 }
 
-void Choice::reset() {
-    setLevel(0);
+void Choice::reset(int firstRound) {
+    setLevel(0, firstRound);
     setGhost(0);
     setArea({});
 }

@@ -14,8 +14,10 @@ class Choice : public QObject {
 public:
     /// Its place in the campaign.
     std::size_t level() const { return m_level; }
-    /// The one that playtests, proofs and bots play.
+    /// The round of the level's table that playtests, proofs and bots play.
     int round() const { return m_round; }
+    /// The round of its table at which the level starts where it stands. round() follows it when it changes.
+    int firstRound() const { return m_firstRound; }
     /// It may lie past the end of the level's list.
     GhostIndex ghost() const { return m_ghost; }
     /// The selected tiles.
@@ -35,12 +37,13 @@ private:
     // Only the document knows which levels there are.
     friend class Document;
 
-    /// Also chooses its round, its first ghost and no tiles.
-    void setLevel(std::size_t level);
-    void reset();
+    /// Another level also chooses its first round, its first ghost and no tiles.
+    void setLevel(std::size_t level, int firstRound);
+    void reset(int firstRound);
 
     std::size_t m_level = 0;
     int m_round = 1;
+    int m_firstRound = 1;
     GhostIndex m_ghost = 0;
     QRect m_area;
 };

@@ -56,9 +56,9 @@ void Document::replace(const QByteArray& text) {
     m_parseError = parsed ? std::nullopt : std::optional(parsed.error());
     m_read = parsed ? std::move(*parsed) : readableRest(text, parsed.error());
     refresh();
-    m_choice.reset();
+    m_choice.reset(firstRoundInSlot(level(), 0));
     if (isCampaign())
-        m_choice.setRound(1);
+        m_choice.setRound(m_choice.firstRound());
     emit replaced();
 }
 
@@ -184,7 +184,7 @@ void Document::read(std::size_t chosen) {
 void Document::show(std::size_t chosen) {
     read(chosen);
     refresh();
-    m_choice.setLevel(chosenLevel());
+    m_choice.setLevel(chosenLevel(), firstRoundInSlot(level(), chosenLevel()));
 }
 
 void Document::refresh() {

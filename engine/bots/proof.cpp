@@ -92,7 +92,9 @@ ProofStatus checkSavedProof(const Level& level, int round, const std::function<b
 }
 
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {
-    Timeline timeline({*Course::from(Campaign::of(level)), proof.round, proof.seed, Countdown::Skip});
+    Campaign alone = Campaign::of(level);
+    alone.levels.front().firstRound.reset();
+    Timeline timeline({*Course::from(std::move(alone)), proof.round, proof.seed, Countdown::Skip});
     for (const Direction move : proof.moves) {
         if (keepGoing && !keepGoing())
             break;

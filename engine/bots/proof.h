@@ -9,6 +9,7 @@ namespace mw {
 
 /// Moves that clear one round with no life lost, from the start of play.
 struct Proof {
+    /// Of the level's table, so the proof holds in any slot that plays that round.
     int round = 1;
     Seed seed = 1;
     /// The direction held in each tick.

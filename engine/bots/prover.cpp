@@ -117,7 +117,7 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
             bot.restart(random.next(), {});
         }
     }
-    search.proof = Proof{stage.round, seed, line.moves()};
+    search.proof = Proof{stage.tableRound, seed, line.moves()};
     return search;
 }
 

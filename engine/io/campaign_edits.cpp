@@ -2,8 +2,11 @@
 
 #include "engine/io/campaign_parts.h"
 #include "engine/io/format_edits.h"
+#include "engine/io/level_values.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/patch.h"
+#include "engine/io/yaml/text_edits.h"
+#include "engine/level/file_keys.h"
 #include "engine/level/format.h"
 
 #include <algorithm>
@@ -11,10 +14,8 @@
 namespace mw {
 namespace {
 
-YamlValue campaignNameValue(const std::string& name) {
-    YamlValue map{YamlValue::Kind::Map};
-    map.set("name", YamlValue::string(name));
-    return map;
+FileError tooManyLevels() {
+    return {tr("A campaign holds at most %1 levels.").arg(maxCampaignLevels)};
 }
 
 /// The text of a failed change is never shown, so a place in it would mislead.
@@ -77,11 +78,23 @@ Result<LevelText, FileError> campaignOf(const LevelText& level, const std::strin
 }
 
 Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const std::string& name) {
-    const auto document = YamlDocument::parse(campaign.text());
+    Campaign head = campaign.campaign();
+    head.name = name;
+    return withCampaignHead(campaign, head);
+}
+
+Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head) {
+    const auto formatOfHead = [](const Campaign& whole) {
+        return formatNeededBy(Campaign{whole.name, {}, whole.author, whole.notes});
+    };
+    const Campaign before = campaign.campaign();
+    const auto raised = textRaisedToFormat(campaign.text(), formatOfHead(head));
+    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
     if (!document)
         return document.error();
-    return campaign.withText(patchYaml(**document, (*document)->root(), campaignNameValue(campaign.campaign().name),
-                                       campaignNameValue(name), {newlineOf((*document)->text())}));
+    auto text = campaign.withText(patchYaml(**document, (*document)->root(), campaignHeadValue(before),
+                                            campaignHeadValue(head), {newlineOf((*document)->text())}));
+    return text && formatOfHead(head) < formatOfHead(before) ? withLeastFormat(*text) : text;
 }
 
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more) {
@@ -105,7 +118,7 @@ Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const st
         parts->append(*theirs);
     }
     if (std::ssize(parts->entries) > maxCampaignLevels)
-        return FileError{tr("A campaign holds at most %1 levels.").arg(maxCampaignLevels)};
+        return tooManyLevels();
     return readJoined(*parts, parts->entries.size() - 1);
 }
 
@@ -130,6 +143,50 @@ Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
         return FileError{tr("A campaign needs at least one level.")};
     parts->entries.erase(parts->entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen()));
     return withFormatLowered(campaign, readJoined(*parts, campaign.chosen()));
+}
+
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
+    auto parts = CampaignParts::of(campaign.text());
+    if (!parts)
+        return parts.error();
+    auto& entries = parts->entries;
+    if (std::ssize(entries) >= maxCampaignLevels)
+        return tooManyLevels();
+    const std::size_t next = campaign.chosen() + 1;
+    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(next), {entries[campaign.chosen()].body});
+    return readJoined(*parts, next);
+}
+
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds) {
+    Campaign wanted = campaign.campaign();
+    std::vector<std::size_t> pinned;
+    for (std::size_t index = 0; index < wanted.levels.size(); ++index) {
+        if (firstRoundInSlot(wanted.levels[index], index) == rounds[index])
+            continue;
+        wanted.levels[index].firstRound = rounds[index];
+        pinned.push_back(index);
+    }
+    if (pinned.empty())
+        return campaign;
+    const auto raised = textRaisedToFormat(campaign.text(), formatNeededBy(wanted));
+    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
+    if (!document)
+        return FileError{document.error().cause};
+    // All in one pass, since a move may shift every level of a large file.
+    YamlEdits edits(**document, {newlineOf((*document)->text())});
+    for (const std::size_t index : pinned) {
+        const YamlNode& entry = (*document)->root().find("levels")->items[index];
+        YamlValue value = YamlValue::literal(std::to_string(rounds[index]));
+        value.key = firstRoundField.key;
+        if (const YamlNode* old = entry.find(value.key))
+            edits.replace(entry, *old, value);
+        else
+            edits.insertBefore(entry, *entry.find("maze"), value);
+    }
+    auto text = LevelText::readChoosing(edits.applied(), campaign.chosen());
+    if (!text)
+        return FileError{text.error().cause};
+    return text;
 }
 
 } // namespace mw

@@ -11,10 +11,16 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file);
 /// A campaign whose one level is `level`.
 Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name);
 Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const std::string& name);
+/// With the name, author and notes of `head`, whose levels are not looked at.
+Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head);
 /// Appends every level of each of `more`, and chooses the last.
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more);
 /// The chosen level goes to that place in the list, and stays chosen.
 Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to);
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign);
+/// A copy follows the chosen level, and is chosen.
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign);
+/// Level N starts at round `rounds[N]` of its table. Only those that would not anyway are given a first round.
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds);
 
 } // namespace mw

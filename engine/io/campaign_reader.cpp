@@ -101,6 +101,8 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
         ValueReader reader(*document, format);
         reader.expectKeys(root, knownKeysOf(campaignKeys), {});
         LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
+        campaign.author = reader.text(root, "author");
+        campaign.notes = reader.text(root, "notes");
         const YamlNode& entries = *root.find("levels");
         const auto files = fetchListedFiles(*document, entries, path);
         if (!files)

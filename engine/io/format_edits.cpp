@@ -4,6 +4,7 @@
 #include "engine/io/translate.h"
 #include "engine/io/value_reader.h"
 #include "engine/io/yaml/patch.h"
+#include "engine/level/file_keys.h"
 #include "engine/level/format.h"
 
 #include <algorithm>
@@ -51,19 +52,23 @@ Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const Y
     std::string text(document->text());
     // From the end, so that no offset moves.
     std::map<Offset, std::string, std::greater<>> prefixes;
+    const auto rename = [&](const YamlNode& section, const std::string& key) {
+        const Offset lead = section.find(key)->lead;
+        std::string& prefix = prefixes[text[lead] == '"' || text[lead] == '\'' ? lead + 1 : lead];
+        while (section.find(prefix + key) != nullptr)
+            prefix += notePrefix;
+    };
+    if (const YamlNode& root = document->root(); isCampaignNode(root))
+        for (const FileKey& each : campaignKeys)
+            if (each.format > readUnder && each.format <= format && root.find(each.key) != nullptr)
+                rename(root, std::string(each.key));
     for (const YamlNode* node : levelsWrittenIn(*document)) {
         const auto level = readLevel(document, *node, readUnder);
         if (!level)
             return level.error();
-        for (const NewerKey& note : level->newerKeys) {
-            if (note.format > format)
-                continue;
-            const YamlNode& section = *level->map.nodeAt({note.path.begin(), note.path.end() - 1});
-            const Offset lead = section.find(note.path.back())->lead;
-            std::string& prefix = prefixes[text[lead] == '"' || text[lead] == '\'' ? lead + 1 : lead];
-            while (section.find(prefix + note.path.back()) != nullptr)
-                prefix += notePrefix;
-        }
+        for (const NewerKey& note : level->newerKeys)
+            if (note.format <= format)
+                rename(*level->map.nodeAt({note.path.begin(), note.path.end() - 1}), note.path.back());
     }
     for (const auto& [at, prefix] : prefixes)
         text.insert(at, prefix);
@@ -109,10 +114,14 @@ Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format
 Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after) {
     if (!after || before.parsed().format == 1 || formatNeededBy(after->level()) >= formatNeededBy(before.level()))
         return after;
-    const int needed = formatNeededBy(after->campaign());
-    if (formatOfFile(after->text()) <= needed)
-        return after;
-    return readInFormat(textWithFileFormat(after->text(), needed), after->chosen(), needed);
+    return withLeastFormat(*after);
+}
+
+Result<LevelText, FileError> withLeastFormat(const LevelText& text) {
+    const int needed = formatNeededBy(text.campaign());
+    if (formatOfFile(text.text()) <= needed)
+        return text;
+    return readInFormat(textWithFileFormat(text.text(), needed), text.chosen(), needed);
 }
 
 std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem) {

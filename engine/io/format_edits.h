@@ -18,6 +18,8 @@ Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format
 
 /// `after`, back in an older format if the edit from `before` removed the last thing that needed the newer.
 Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after);
+/// Means the same, in the oldest format that will do.
+Result<LevelText, FileError> withLeastFormat(const LevelText& text);
 
 /// The format that the key of an `unknown-key` warning counts under, if any does.
 std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem);

@@ -42,4 +42,11 @@ QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, cons
     return writeLevel(level);
 }
 
+Result<LevelText, FileError> textTakenFromSlot(const QByteArray& levelText, std::size_t index) {
+    auto text = LevelText::read(levelText);
+    if (!text || index == 0)
+        return text;
+    return text->withLevel(takenFromSlot(text->level(), index));
+}
+
 } // namespace mw

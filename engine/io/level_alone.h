@@ -8,4 +8,7 @@ namespace mw {
 /// Where its lines do not read as `level` outside the list, it is freshly written.
 QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level);
 
+/// The text of a level from this index of a campaign, made to start alone as it does there: see takenFromSlot().
+Result<LevelText, FileError> textTakenFromSlot(const QByteArray& levelText, std::size_t index);
+
 } // namespace mw

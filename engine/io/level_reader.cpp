@@ -100,6 +100,8 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
     if (const YamlNode* node = reader.given(map, "colors"))
         level.colors = readColors(reader, *node);
     level.proof = reader.text(map, "proof");
+    if (const YamlNode* node = reader.given(map, firstRoundField.key))
+        level.firstRound = ValueReader::whole(*node);
     return level;
 }
 

@@ -152,6 +152,8 @@ QJsonObject kindSchema(KeyKind kind) {
         return campaignEntriesSchema();
     case KeyKind::Speed:
         return singleValueSchema(ghostSpeedField);
+    case KeyKind::FirstRound:
+        return singleValueSchema(firstRoundField);
     case KeyKind::WakeRadius:
         return singleValueSchema(wakeRadiusField);
     // To YAML, the rule [13, 23] is a list.

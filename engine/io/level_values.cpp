@@ -94,6 +94,16 @@ YamlValue colorsValue(const std::map<ColorRole, Rgb>& colors) {
 
 } // namespace
 
+YamlValue campaignHeadValue(const Campaign& campaign) {
+    YamlValue map{YamlValue::Kind::Map};
+    map.set("name", YamlValue::string(campaign.name));
+    if (!campaign.author.empty())
+        map.set("author", YamlValue::string(campaign.author));
+    if (!campaign.notes.empty())
+        map.set("notes", YamlValue::string(campaign.notes));
+    return map;
+}
+
 YamlValue levelValue(const Level& level) {
     YamlValue map{YamlValue::Kind::Map};
     const auto setText = [&](std::string_view key, const std::string& text) {
@@ -107,6 +117,8 @@ YamlValue levelValue(const Level& level) {
     setText("name", level.name);
     setText("author", level.author);
     setText("notes", level.notes);
+    if (level.firstRound)
+        map.set("first_round", wordValue(std::to_string(*level.firstRound)));
     map.set("maze", valueOfEach({YamlValue::Kind::Rows}, mazeRows(level.maze), wordValue));
     if (level.playerFacing != Level{}.playerFacing)
         map.set("player_facing", wordValue(directionKeys[ordinal(level.playerFacing)]));

@@ -23,8 +23,7 @@ QByteArray writeCampaign(const Campaign& campaign) {
     YamlValue levels{YamlValue::Kind::List};
     for (const Level& level : campaign.levels)
         levels.items.push_back(levelValue(level));
-    YamlValue map{YamlValue::Kind::Map};
-    map.set("name", YamlValue::string(campaign.name));
+    YamlValue map = campaignHeadValue(campaign);
     map.set("levels", std::move(levels));
     return writeFileOf(map, formatNeededBy(campaign));
 }

@@ -22,7 +22,7 @@ Result<LoadedFile, FileError> loadYaml(const QByteArray& text, const QString& pa
 } // namespace
 
 Campaign LoadedFile::campaign() const {
-    Campaign result{name};
+    Campaign result{name, {}, author, notes};
     for (const LoadedLevel& entry : levels)
         result.levels.push_back(entry.level);
     return result;

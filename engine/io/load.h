@@ -27,6 +27,9 @@ struct LoadedFile {
     /// The bytes of the file at `path`, or the YAML that its card or code carries.
     QByteArray text;
     LevelSource source = LevelSource::Yaml;
+    /// A campaign's own.
+    std::string author;
+    std::string notes;
 
     /// Only then may YAML be saved to `path`: it would destroy a card, or the text around a code.
     bool isYaml() const { return source == LevelSource::Yaml; }

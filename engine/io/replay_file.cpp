@@ -42,6 +42,8 @@ Campaign campaignToRecord(const Replay& replay) {
     campaign.levels.resize(std::min(campaign.levels.size(), kept));
     for (Level& level : campaign.levels)
         level.proof.clear();
+    campaign.author.clear();
+    campaign.notes.clear();
     return campaign;
 }
 

@@ -24,6 +24,7 @@ enum class KeyKind : std::uint8_t {
     Rule,
     Patrol,
     WakeRadius,
+    FirstRound,
 };
 
 enum class Need : std::uint8_t { Optional, Required };
@@ -41,7 +42,15 @@ struct FileKey {
 inline constexpr FileKey formatKey{"format", KeyKind::Format,
                                    "The version of the file format. A campaign's covers the levels written in it."};
 
-inline constexpr std::array<FileKey, 12> levelKeys{{
+inline constexpr Field firstRoundField{"first_round",
+                                       "",
+                                       "The round of its table at which the level is first played, alone or in any "
+                                       "place of a campaign. Each lap adds one.",
+                                       Unit::Count,
+                                       1,
+                                       maxRound};
+
+inline constexpr std::array<FileKey, 13> levelKeys{{
     {"maze", KeyKind::Maze,
      "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
      "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, A to D their locks.",
@@ -57,6 +66,7 @@ inline constexpr std::array<FileKey, 12> levelKeys{{
     {"table", KeyKind::Table, "Speeds and times by round. What no row sets comes from the preset."},
     {"colors", KeyKind::Colors, "Colors that replace the theme's."},
     {"proof", KeyKind::Text, "A clear with no life lost, as Mazewright writes it. Deleting it harms nothing else."},
+    {firstRoundField.key, KeyKind::FirstRound, firstRoundField.help, Need::Optional, 2},
 }};
 
 inline constexpr Field ghostSpeedField{"speed",
@@ -94,11 +104,13 @@ inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{
     {colorRoleKeys[ordinal(ColorRole::Background)], KeyKind::Color, "The floor, and all around the maze."},
 }};
 
-inline constexpr std::array<FileKey, 3> campaignKeys{{
+inline constexpr std::array<FileKey, 5> campaignKeys{{
     {"levels", KeyKind::Levels, "One entry for each round: a level, or the path of one inside the campaign's folder.",
      Need::Required},
     formatKey,
     {"name", KeyKind::Text, "The campaign's name."},
+    {"author", KeyKind::Text, "Who made the campaign.", Need::Optional, 2},
+    {"notes", KeyKind::Text, "Anything else that you want to say about the campaign.", Need::Optional, 2},
 }};
 
 /// What stands in `rules` beside the options, and in a table row beside the columns.

@@ -1,5 +1,6 @@
 #include "engine/level/fingerprint.h"
 
+#include "engine/level/format.h"
 #include "engine/level/placement.h"
 
 #include <set>
@@ -100,11 +101,12 @@ std::uint64_t fingerprintOf(const Level& level) {
 }
 
 std::uint64_t fingerprintOf(const Campaign& campaign) {
-    if (campaign.levels.size() == 1)
+    if (campaign.levels.size() == 1 && !hasOwnRounds(campaign))
         return fingerprintOf(campaign.levels.front());
     LevelFacts facts;
     for (const Level& level : campaign.levels)
-        facts.insert("level " + std::to_string(facts.size()) + ' ' + std::to_string(fingerprintOf(level)));
+        facts.insert("level " + std::to_string(facts.size()) + ' ' + std::to_string(fingerprintOf(level)) +
+                     (level.firstRound ? " first_round " + std::to_string(*level.firstRound) : ""));
     return hashOfFacts(facts);
 }
 

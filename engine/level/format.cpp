@@ -26,21 +26,17 @@ int newestUsedBy(const Level& level, Defaults defaults) {
     return newest;
 }
 
-int newestUsedBy(const Campaign& campaign, Defaults defaults) {
-    int newest = 1;
-    for (const Level& level : campaign.levels)
-        newest = std::max(newest, newestUsedBy(level, defaults));
-    return newest;
-}
-
 } // namespace
 
 int formatNeededBy(const Level& level) {
-    return newestUsedBy(level, Defaults::Count);
+    return std::max(newestUsedBy(level, Defaults::Count), level.firstRound ? 2 : 1);
 }
 
 int formatNeededBy(const Campaign& campaign) {
-    return newestUsedBy(campaign, Defaults::Count);
+    int newest = campaign.author.empty() && campaign.notes.empty() ? 1 : 2;
+    for (const Level& level : campaign.levels)
+        newest = std::max(newest, formatNeededBy(level));
+    return newest;
 }
 
 int rulesVersionOf(const Level& level) {
@@ -48,7 +44,16 @@ int rulesVersionOf(const Level& level) {
 }
 
 int rulesVersionOf(const Campaign& campaign) {
-    return newestUsedBy(campaign, Defaults::Ignored);
+    int newest = hasOwnRounds(campaign) ? 2 : 1;
+    for (const Level& level : campaign.levels)
+        newest = std::max(newest, rulesVersionOf(level));
+    return newest;
+}
+
+bool hasOwnRounds(const Campaign& campaign) {
+    return std::ranges::any_of(campaign.levels, [&](const Level& level) {
+        return level.firstRound && (*level.firstRound != 1 || campaign.levels.size() > 1);
+    });
 }
 
 } // namespace mw

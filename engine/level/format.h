@@ -10,7 +10,11 @@ int formatNeededBy(const Level& level);
 int formatNeededBy(const Campaign& campaign);
 
 /// The oldest version of the rules under which it plays as it does. A new key set to its default changes nothing.
+/// A first round only picks the round, so it counts for a campaign, and not for a level and its proof.
 int rulesVersionOf(const Level& level);
 int rulesVersionOf(const Campaign& campaign);
+
+/// Whether some round of a game plays another round of its level's table.
+bool hasOwnRounds(const Campaign& campaign);
 
 } // namespace mw

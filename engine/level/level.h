@@ -65,6 +65,8 @@ struct Level {
     std::map<ColorRole, Rgb> colors;
     /// A saved clear with no life lost, which may be stale: see engine/bots/proof.h.
     std::string proof;
+    /// The round of its table at which it is first played, in any slot. Unset, the slot decides.
+    std::optional<int> firstRound;
 
     bool operator==(const Level&) const = default;
 };
@@ -74,16 +76,29 @@ constexpr std::size_t levelIndexOfRound(int round, std::size_t levels) {
     return static_cast<std::size_t>(round - 1) % levels;
 }
 
+/// The round of its table that a level plays in a game's `round`, as one of a list of `levels` (1 if it is alone).
+/// With a first round, each lap of the list adds one to that. Without, it is the game's round.
+int tableRoundOf(const Level& level, int round, std::size_t levels);
+
+/// tableRoundOf() on the first lap, at this index of a campaign. A level alone is at index 0.
+int firstRoundInSlot(const Level& level, std::size_t index);
+
+/// The level that, alone, starts as `level` does at this index of a campaign.
+Level takenFromSlot(Level level, std::size_t index);
+
 struct Campaign {
     std::string name;
     std::vector<Level> levels;
+    std::string author;
+    std::string notes;
 
     static Campaign of(const Level& level) { return {level.name, {level}}; }
     std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
+    int tableRoundFor(int round) const { return tableRoundOf(levels[indexForRound(round)], round, levels.size()); }
     bool operator==(const Campaign&) const = default;
 };
 
-/// A column's value in a round: the level's own, or else the preset's.
+/// A column's value in a round of the table: the level's own, or else the preset's.
 Values valuesInRound(const Level& level, Column column, int round);
 
 } // namespace mw

@@ -81,6 +81,8 @@ void checkRanges(const Survey& survey, Problems& problems) {
     const Level& level = survey.level;
     for (const auto& [option, value] : level.rules.overrides)
         checkValue(fieldOf(option), value, {"rules", std::string(fieldOf(option).key)}, problems);
+    if (level.firstRound)
+        checkValue(firstRoundField, *level.firstRound, {std::string(firstRoundField.key)}, problems);
     const int dots = edibleCount(level.maze);
     for (std::size_t index = 0; index < level.table.size(); ++index)
         checkRow(level.table[index], std::to_string(index), dots, problems);

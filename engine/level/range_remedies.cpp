@@ -75,6 +75,8 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
     if (key[0] == "rules") {
         const auto option = fieldWithKey<Option>(optionFields(), key[1]);
         clampToField(result.rules.overrides.at(option), fieldOf(option));
+    } else if (key[0] == firstRoundField.key) {
+        clampToField(*result.firstRound, firstRoundField);
     } else if (key[0] == "table") {
         clampTableEntry(result.table[std::stoul(key[1])], key[2]);
         // The nearest allowed speed should not leave Elroy behind.

@@ -19,7 +19,7 @@ Stage Course::stageFor(int round) const {
         board = *Board::from(m_campaign.levels[index]);
         m_boards[index] = board;
     }
-    return {std::move(board), round};
+    return {std::move(board), round, m_campaign.tableRoundFor(round)};
 }
 
 Game::Game(const GameSetup& setup)

@@ -71,7 +71,10 @@ Tuning resolveTuning(const Board& board, int round) {
 } // namespace
 
 Stage::Stage(std::shared_ptr<const Board> playedOn, int roundNumber)
-    : board(std::move(playedOn)), round(roundNumber), rules(resolveRules(board->level().rules)),
-      tuning(resolveTuning(*board, round)), rulesVersion(board->rulesVersion()) {}
+    : Stage(std::move(playedOn), roundNumber, roundNumber) {}
+
+Stage::Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable)
+    : board(std::move(playedOn)), round(shownRound), rules(resolveRules(board->level().rules)),
+      tuning(resolveTuning(*board, roundOfTable)), rulesVersion(board->rulesVersion()), tableRound(roundOfTable) {}
 
 } // namespace mw

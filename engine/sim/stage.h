@@ -54,13 +54,18 @@ struct Tuning {
 
 /// A board at one round: everything about a game that stays the same from tick to tick.
 struct Stage {
+    /// Plays that very round of the table, whatever the level's first round.
     Stage(std::shared_ptr<const Board> playedOn, int roundNumber);
+    Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable);
 
     std::shared_ptr<const Board> board;
+    /// The game's, which is shown.
     int round;
     Rules rules;
     Tuning tuning;
     int rulesVersion;
+    /// The round of the level's table that `tuning` comes from.
+    int tableRound;
 };
 
 } // namespace mw

@@ -175,7 +175,7 @@ void LevelPicker::copyChosen() {
     const LevelChoice* choice = m_list->chosen();
     if (choice == nullptr || !choice->level)
         return;
-    copyShareCode(*choice->level);
+    copyShareCode(takenFromSlot(*choice->level, static_cast<std::size_t>(std::max(choice->round - 1, 0))));
     m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
     setRole(*m_introduction, "news");
 }

@@ -26,8 +26,10 @@ ScoreBoard boardOf(const Campaign& campaign, int firstRound) {
                 tr("%1 campaign").arg(boardTitleOf(campaign.name))};
     const Level& level = campaign.levels[campaign.indexForRound(firstRound)];
     const QString name = boardTitleOf(level.name);
-    const QString round = QString::number(firstRound);
-    return {levelKeyOf(level) + "-round-" + round, firstRound == 1 ? name : tr("%1, from round %2").arg(name, round)};
+    const int tableRound = campaign.tableRoundFor(firstRound);
+    const QString round = QString::number(tableRound);
+    return {levelKeyOf(level) + "-round-" + round,
+            tableRound == firstRoundInSlot(level, 0) ? name : tr("%1, from round %2").arg(name, round)};
 }
 
 } // namespace mw

@@ -68,7 +68,7 @@ void ProofKeeper::follow() {
         return;
     const Level& level = m_document.level();
     const int round =
-        m_document.isCampaign() ? static_cast<int>(m_document.chosenLevel()) + 1 : m_document.choice().round();
+        m_document.isCampaign() ? firstRoundInSlot(level, m_document.chosenLevel()) : m_document.choice().round();
     const bool isFaulty = m_document.parseError() || hasErrors(m_document.problems());
     const Subject subject{fingerprintOf(level), round};
     const bool isNewSubject = subject != m_subject || isFaulty != m_hasErrors;
@@ -156,7 +156,7 @@ void ProofKeeper::saveNewProofs() {
     Campaign campaign = m_document.campaign();
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
         Level& level = campaign.levels[index];
-        const int round = m_document.isCampaign() ? static_cast<int>(index) + 1 : m_subject.round;
+        const int round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
         const auto outcome = m_outcomes.find({fingerprintOf(level), round});
         if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) &&
             checkSavedProof(level, round, [] { return true; }) != ProofStatus::Holds) {

@@ -128,7 +128,7 @@ bool FileController::isShareable() {
 bool FileController::copyCode() {
     if (!isShareable())
         return false;
-    copyShareCode(m_document.level());
+    copyShareCode(takenFromSlot(m_document.level(), m_document.chosenLevel()));
     emit reported(m_document.isCampaign() ? tr("Copied the share code of the chosen level.")
                                           : tr("Copied the share code. Paste it into any message."));
     return true;
@@ -140,8 +140,11 @@ bool FileController::exportCard() {
     m_proofs.saveNewProofs();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
-    QByteArray png =
-        cardPng(level, m_document.isCampaign() ? levelTakenOut(text, m_document.chosenLevel(), level) : text);
+    const std::size_t slot = m_document.chosenLevel();
+    const auto alone = textTakenFromSlot(m_document.isCampaign() ? levelTakenOut(text, slot, level) : text, slot);
+    if (!alone)
+        return refuse(tr("The card was not saved."), alone.error());
+    QByteArray png = cardPng(level, alone->text());
     if (png.isEmpty())
         return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
     const auto saved = saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},

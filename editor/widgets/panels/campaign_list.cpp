@@ -44,7 +44,8 @@ void CampaignList::describe(int row, const Level& level) {
     QString facts = tr("Round %1 · %2 × %3").arg(row + 1).arg(level.maze.width()).arg(level.maze.height());
     if (isBroken)
         facts = tr("%1 · has errors").arg(facts);
-    else if (const std::optional<Proof> proof = savedProof(level); proof && proof->round == row + 1)
+    else if (const std::optional<Proof> proof = savedProof(level);
+             proof && proof->round == firstRoundInSlot(level, static_cast<std::size_t>(row)))
         facts = tr("%1 · has a proof").arg(facts);
     const QPixmap picture = QPixmap::fromImage(renderLevel(level, iconSize(), devicePixelRatioF()));
     QIcon icon(picture);
