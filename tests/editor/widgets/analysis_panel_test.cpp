@@ -1,5 +1,6 @@
 #include "editor/widgets/analysis/analysis_panel.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
+#include "engine/bots/trials.h"
 #include "engine/level/fingerprint.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/level_builders.h"
