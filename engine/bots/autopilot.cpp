@@ -37,9 +37,9 @@ Direction Autopilot::steer(const Stage& stage, const GameState& state) {
     const std::span<const Ghost> ghosts = ghostsAsSeen(state);
     const TileIndex departure = departureOf(*stage.board, state.player);
     if (departure != m_plannedOn || ++m_planAge >= planLife) {
-        const Outlook outlook{stage, state, ghosts, m_habits};
+        const Situation situation{stage, state, ghosts, m_habits};
         const bool slips = m_random.below(thousandths) < m_habits.slips;
-        m_held = slips ? m_planner.slip(outlook, m_random) : m_planner.choose(outlook, m_random);
+        m_held = slips ? m_planner.slip(situation, m_random) : m_planner.choose(situation, m_random);
         m_plannedOn = departure;
         m_planAge = 0;
     }

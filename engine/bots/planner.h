@@ -8,13 +8,16 @@
 namespace mw {
 
 /// What a bot decides from.
-struct Outlook {
+struct Situation {
     const Stage& stage;
     const GameState& state;
     /// As the bot has taken them in, which is later than they were there.
     std::span<const Ghost> ghosts;
     Habits habits;
 };
+
+/// Its name in release 1.
+using Outlook = Situation;
 
 /// The tile from which an actor goes on: its own, or the twin of a portal whose center it is about to reach.
 inline TileIndex departureOf(const Board& board, const Actor& actor) {
@@ -26,9 +29,9 @@ inline TileIndex departureOf(const Board& board, const Actor& actor) {
 /// has worked out about the board.
 class Planner {
 public:
-    Direction choose(const Outlook& outlook, Random& random);
+    Direction choose(const Situation& situation, Random& random);
     /// A turn at random, but not into a trap.
-    Direction slip(const Outlook& outlook, Random& random);
+    Direction slip(const Situation& situation, Random& random);
 
 private:
     /// Marks from earlier searches are stale, which saves clearing the whole maze.
@@ -40,7 +43,7 @@ private:
         bool holdsPrey = false;
     };
     /// A tile's moves, laid out for the searches.
-    struct Ways {
+    struct Moves {
         /// By direction, where a move ends.
         std::array<TileIndex, allDirections.size()> after{};
         /// By the way that a ghost arrives, how it can go on while the player holds `m_keys`.
@@ -55,25 +58,25 @@ private:
         Ticks arrival;
     };
     /// What lies down one exit.
-    struct Prospect {
+    struct Rating {
         int room = 0;
         int appeal = 0;
         bool escapes = false;
     };
 
-    using Prospects = std::array<Prospect, allDirections.size()>;
+    using Ratings = std::array<Rating, allDirections.size()>;
 
-    void survey(const Outlook& outlook);
-    void learn(const std::shared_ptr<const Board>& board);
-    void layWays(KeySet keys);
+    void prepare(const Situation& situation);
+    void setBoard(const std::shared_ptr<const Board>& board);
+    void listMoves(KeySet keys);
     /// The player's exits that keep the wanted districts within reach.
     Exits prudentExits(TileIndex tile, KeySet keys) const;
     Mark& markOf(TileIndex tile);
     bool visitOnce(TileIndex tile);
-    void markDanger(const Outlook& outlook, const Ghost& ghost, Speed speed);
-    void markGhosts(const Outlook& outlook);
-    Prospect explore(const Outlook& outlook, Direction exit);
-    Prospects exploreAll(const Outlook& outlook);
+    void markDanger(const Situation& situation, const Ghost& ghost, Speed speed);
+    void markGhosts(const Situation& situation);
+    Rating rateExit(const Situation& situation, Direction exit);
+    Ratings rateExits(const Situation& situation);
     /// Where the shortest prudent walk to a goal ends, by way of keys if need be. Its `facing` is the walk's first
     /// step.
     template <typename IsGoal>
@@ -83,7 +86,7 @@ private:
 
     Districts m_districts;
     KeySet m_keys;
-    std::vector<Ways> m_ways;
+    std::vector<Moves> m_moves;
     /// Where the player goes on from.
     TileIndex m_here = 0;
     /// The districts that must stay within reach.
