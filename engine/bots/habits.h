@@ -5,14 +5,18 @@
 
 namespace mw {
 
-/// How a bot falls short of perfect play, in the ways that people do. The defaults fall short in none.
+/// How a bot falls short of perfect play, in the ways that people do. The defaults see all and never slip.
 struct Habits {
     /// It sees the ghosts as they were this long ago.
     Ticks reaction = 0;
-    /// How many tiles it thinks ahead.
+    /// How many tiles it thinks ahead. It fears every turn that a ghost could take, so more is not always better: far
+    /// ahead of fast ghosts, no way looks safe.
     int sight = 16;
     /// Of a thousand decisions, how many are a turn taken at random.
     int slips = 0;
+    /// How many tiles it goes after a frightened ghost or a fruit. That scores, but spends the time in which dots are
+    /// safe to eat, and an eaten ghost comes back as a hunter.
+    int greed = 16;
 };
 
 enum class Skill : std::uint8_t { Novice, Regular, Expert };
@@ -21,7 +25,7 @@ inline constexpr std::array allSkills{Skill::Novice, Skill::Regular, Skill::Expe
 inline constexpr std::array<std::string_view, 3> skillKeys{"novice", "regular", "expert"};
 
 constexpr Habits habitsOf(Skill skill) {
-    constexpr std::array<Habits, 3> habits{{{33, 4, 160}, {20, 8, 50}, {9, 13, 2}}};
+    constexpr std::array<Habits, 3> habits{{{33, 4, 160, 7}, {20, 6, 50, 6}, {9, 6, 2, 3}}};
     return habits[ordinal(skill)];
 }
 

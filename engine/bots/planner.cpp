@@ -4,25 +4,50 @@
 #include "engine/sim/targets.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <limits>
 #include <utility>
 
 namespace mw {
 namespace {
 
-constexpr Ticks safetyTicks = 18;
-constexpr Ticks never = std::numeric_limits<Ticks>::max();
+constexpr int finePerTick = 256;
+/// By how much a bot wants to be on a tile's center before a ghost enters the tile.
+constexpr int safetyMargin = 14 * finePerTick;
+constexpr int never = std::numeric_limits<std::int32_t>::max();
+/// With less fright left than this, a frightened ghost counts as a hunter.
+constexpr Ticks lastOfFright = 72;
 constexpr int preyWorth = 8;
 constexpr int fruitWorth = 4;
 
-Ticks ticksPerTile(Speed speed) {
-    return (tileLength + speed / 2) / speed;
+int fineTimeFor(Length way, Speed speed) {
+    return way * finePerTick / speed;
 }
 
 /// Whether the clock leaves no time for detours. A bot walks two or three tiles for each dot.
-bool isHurried(const GameState& state, Ticks pace) {
+bool isHurried(const GameState& state, Speed speed) {
     constexpr int tilesPerDot = 3;
     constexpr Ticks reserve = 10 * ticksPerSecond;
-    return state.timeLeft > 0 && state.timeLeft < state.dots.left() * tilesPerDot * pace + reserve;
+    return state.timeLeft > 0 && state.timeLeft < state.dots.left() * tilesPerDot * tileLength / speed + reserve;
+}
+
+/// No walk between the two tiles is shorter.
+int fewestSteps(const Board& board, TileIndex from, TileIndex to) {
+    if (board.hasPortals())
+        return 0;
+    const int across = std::abs(board.square(from).cell.x - board.square(to).cell.x);
+    const int down = std::abs(board.square(from).cell.y - board.square(to).cell.y);
+    return std::min(across, board.maze().width() - across) + std::min(down, board.maze().height() - down);
+}
+
+/// A bot knows when it has come too near a sleeper, before it sees it move.
+bool sleepsOn(const Situation& situation, int index) {
+    const Board& board = *situation.stage.board;
+    const Ghost& ghost = situation.ghosts[index];
+    const int radius = board.ghosts()[index].wakesWithin;
+    return ghost.status == GhostStatus::Asleep &&
+           distanceSquared(board.square(ghost.tile).cell, board.square(situation.state.player.tile).cell) >
+               radius * radius;
 }
 
 bool holdsFruit(const Situation& situation, TileIndex tile) {
@@ -46,7 +71,9 @@ void Planner::setBoard(const std::shared_ptr<const Board>& board) {
     m_marks.resize(tiles);
     m_moves.resize(tiles);
     m_walked.resize(tiles * (keysOn(*board).bits() + 1));
-    m_queue.resize(m_walked.size() + 1);
+    m_queue.resize(tiles + 1);
+    m_routeQueue.resize(m_walked.size() + 1);
+    m_route.clear();
 }
 
 void Planner::listMoves(KeySet keys) {
@@ -99,25 +126,53 @@ bool Planner::visitOnce(TileIndex tile) {
     return std::exchange(m_marks[tile].visit, m_visit) != m_visit;
 }
 
-void Planner::markDanger(const Situation& situation, const Ghost& ghost, Speed speed) {
-    const Board& board = *situation.stage.board;
-    const Ticks horizon = situation.habits.sight * ticksPerTile(situation.stage.tuning.playerSpeed) + safetyTicks;
-    const Ticks pace = ticksPerTile(speed);
-    const Ticks tunnelPace = ticksPerTile(situation.stage.tuning.ghostTunnelSpeed);
+void Planner::setScope(const Situation& situation) {
+    const GameState& state = situation.state;
+    const Habits& habits = situation.habits;
+    const Speed speed = situation.stage.tuning.playerSpeed;
+    const bool takesDetours = !isHurried(state, speed);
+    m_scope.pace = fineTimeFor(tileLength, speed);
+    m_scope.horizon = habits.sight * m_scope.pace + safetyMargin;
+    const auto isPreyInReach = [&](const Ghost& ghost) {
+        return ghost.frightened && fewestSteps(*m_board, ghost.tile, m_here) <= habits.greed;
+    };
+    const bool hunts =
+        takesDetours && state.frightLeft > lastOfFright && std::ranges::any_of(situation.ghosts, isPreyInReach);
+    m_scope.huntEnds = hunts ? state.frightLeft * finePerTick : 0;
+    m_scope.wantsFruit = takesDetours && state.fruit.left > 0;
+    m_scope.detour = hunts || m_scope.wantsFruit ? habits.greed : 0;
+    m_scope.depth = std::max(habits.sight, m_scope.detour);
+}
+
+void Planner::markDanger(const Situation& situation, int index) {
+    const Stage& stage = situation.stage;
+    const Board& board = *stage.board;
+    const Ghost& ghost = situation.ghosts[index];
+    const BoardGhost& kind = board.ghosts()[index];
+    const Speed speed = ownSpeed(kind, huntingSpeed(stage, situation.state, index));
+    const Speed tunnelSpeed = ownSpeed(kind, stage.tuning.ghostTunnelSpeed);
+    const FineTime horizon = m_scope.horizon;
+    const Length range = horizon / finePerTick * std::max(speed, tunnelSpeed);
+    if (fewestSteps(board, ghost.tile, m_here) > m_scope.depth + range / tileLength + 2)
+        return;
+
+    const FineTime pace = fineTimeFor(tileLength, speed);
+    const FineTime tunnelPace = fineTimeFor(tileLength, tunnelSpeed);
+    const FineTime entered = ghost.reformLeft * finePerTick - fineTimeFor(halfTile + ghost.along, speed);
     ++m_visit;
     std::size_t end = 0;
-    m_queue[end++] = {departureOf(board, ghost), ghost.facing, {}, ghost.reformLeft - ghost.along / speed};
+    m_queue[end++] = {departureOf(board, ghost), ghost.facing, entered};
     for (std::size_t next = 0; next < end; ++next) {
         const Step at = m_queue[next];
         const Moves& moves = m_moves[at.tile];
         Mark& mark = markOf(at.tile);
         mark.danger = std::min(mark.danger, at.arrival);
-        const Ticks arrival = at.arrival + (moves.isTunnel ? tunnelPace : pace);
+        const FineTime arrival = at.arrival + (moves.isTunnel ? tunnelPace : pace);
         if (arrival > horizon)
             continue;
         for (const Direction exit : moves.ghostExits[ordinal(at.facing)])
             if (const TileIndex tile = moves.after[ordinal(exit)]; visitOnce(tile))
-                m_queue[end++] = {tile, exit, {}, arrival};
+                m_queue[end++] = {tile, exit, arrival};
     }
 }
 
@@ -125,59 +180,59 @@ void Planner::markGhosts(const Situation& situation) {
     ++m_plan;
     for (int index = 0; index < std::ssize(situation.ghosts); ++index) {
         const Ghost& ghost = situation.ghosts[index];
-        // Fearing a sleeper would leave the dots round it uneaten for ever.
-        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes ||
-            ghost.status == GhostStatus::Asleep)
+        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
             continue;
-        if (ghost.frightened && situation.state.frightLeft > 4 * safetyTicks)
+        // A sleeper only bars its tile. Fearing more would leave the dots round it uneaten for ever.
+        if (ghost.frightened && situation.state.frightLeft > lastOfFright)
             markOf(ghost.tile).holdsPrey = true;
+        else if (sleepsOn(situation, index))
+            markOf(ghost.tile).danger = 0;
         else
-            markDanger(situation, ghost,
-                       ownSpeed(situation.stage.board->ghosts()[index],
-                                huntingSpeed(situation.stage, situation.state, index)));
+            markDanger(situation, index);
     }
 }
 
 Planner::Rating Planner::rateExit(const Situation& situation, Direction exit) {
     const Board& board = *situation.stage.board;
     const GameState& state = situation.state;
-    const Ticks pace = ticksPerTile(situation.stage.tuning.playerSpeed);
-    const bool takesDetours = !isHurried(state, pace);
-    const bool wantsFruit = takesDetours && state.fruit.left > 0;
-    const Ticks huntEnds = takesDetours ? state.frightLeft : 0;
+    const Scope scope = m_scope;
     Rating rating;
     ++m_visit;
     visitOnce(m_here);
     std::size_t end = 0;
-    m_queue[end++] = {board.after(m_here, exit), exit, {}, pace};
+    m_queue[end++] = {m_moves[m_here].after[ordinal(exit)], exit, scope.pace};
     for (std::size_t next = 0; next < end; ++next) {
         const Step at = m_queue[next];
         const Square& square = board.square(at.tile);
         const Mark& mark = markOf(at.tile);
         const bool isPortal = square.twin != at.tile;
         // Whoever jumps touches both ends.
-        const Ticks danger = isPortal ? std::min(mark.danger, markOf(square.twin).danger) : mark.danger;
-        if (at.arrival + safetyTicks >= danger)
+        const FineTime danger = isPortal ? std::min(mark.danger, markOf(square.twin).danger) : mark.danger;
+        if (at.arrival + safetyMargin >= danger)
             continue;
-        rating.room = at.arrival / pace;
+        rating.room = at.arrival / scope.pace;
         const bool hasDot = state.dots.has(square.dot);
-        const int worth = mark.holdsPrey && at.arrival + safetyTicks < huntEnds ? preyWorth
-                          : wantsFruit && holdsFruit(situation, at.tile)        ? fruitWorth
-                                                                                : int{hasDot};
+        int worth = int{hasDot};
+        if (rating.room <= scope.detour) {
+            if (mark.holdsPrey && at.arrival + safetyMargin < scope.huntEnds)
+                worth = preyWorth;
+            else if (scope.wantsFruit && holdsFruit(situation, at.tile))
+                worth = fruitWorth;
+        }
         if (worth > 0)
             rating.appeal = std::max(rating.appeal, worth * thousandths / rating.room);
-        const bool turnsTheTables = square.tile == Tile::Energizer && situation.stage.tuning.fright > 0;
+        const bool endsTheChase =
+            hasDot && (state.dots.left() == 1 || (square.tile == Tile::Energizer && situation.stage.tuning.fright > 0));
         // Where no ghost can come in time, there is room to turn round.
-        rating.escapes |= (hasDot && (turnsTheTables || state.dots.left() == 1)) || danger == never;
-        if (rating.room >= situation.habits.sight) {
-            rating.escapes = true;
+        rating.escapes |= endsTheChase || danger == never || rating.room >= situation.habits.sight;
+        // Once a dot is found, only prey or fruit further on could appeal more.
+        if (rating.room >= scope.depth || (rating.escapes && rating.appeal > 0 && rating.room >= scope.detour))
             break;
-        }
         // The way back from a portal's twin is not the way that the player came.
         const Exits exits = prudentExits(at.tile, m_keys);
         for (const Direction way : isPortal ? exits : exits.without(opposite(at.facing)))
             if (const TileIndex tile = m_moves[at.tile].after[ordinal(way)]; visitOnce(tile))
-                m_queue[end++] = {tile, way, {}, at.arrival + pace};
+                m_queue[end++] = {tile, way, at.arrival + scope.pace};
     }
     return rating;
 }
@@ -190,24 +245,39 @@ Planner::Ratings Planner::rateExits(const Situation& situation) {
 }
 
 template <typename IsGoal>
-std::optional<Planner::Step> Planner::nearest(const GameState& state, IsGoal isGoal) {
+bool Planner::findRoute(const GameState& state, IsGoal isGoal) {
     const Board& board = *m_board;
     const std::size_t tiles = m_moves.size();
     const std::uint32_t visit = ++m_visit;
-    std::size_t end = 0;
-    m_queue[end++] = {m_here, Direction::None, state.keys, 0};
-    for (std::size_t next = 0; next < end; ++next) {
-        const Step at = m_queue[next];
-        if (next > 0 && isGoal(at.tile))
-            return at;
+    m_route.clear();
+    std::uint32_t end = 0;
+    m_routeQueue[end++] = {m_here, Direction::None, state.keys, 0};
+    for (std::uint32_t next = 0; next < end; ++next) {
+        const RouteStep at = m_routeQueue[next];
+        if (next > 0 && isGoal(at.tile)) {
+            for (std::uint32_t back = next; back > 0; back = m_routeQueue[back].previous)
+                m_route.push_back(m_routeQueue[back]);
+            m_route.push_back(m_routeQueue.front());
+            return true;
+        }
         const KeySet keys = keysAfter(at.keys, board.square(at.tile).tile);
         const std::span walked = std::span(m_walked).subspan(keys.bits() * tiles);
         for (const Direction way : prudentExits(at.tile, keys))
             if (const TileIndex tile = m_moves[at.tile].after[ordinal(way)];
                 std::exchange(walked[tile], visit) != visit)
-                m_queue[end++] = {tile, next == 0 ? way : at.facing, keys, 0};
+                m_routeQueue[end++] = {tile, way, keys, next};
     }
-    return std::nullopt;
+    return false;
+}
+
+bool Planner::findRouteToDot(const GameState& state) {
+    if (!m_route.empty() && m_route.back().tile != m_here)
+        m_route.pop_back();
+    if (m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.keys &&
+        m_routeDots == state.dots)
+        return true;
+    m_routeDots = state.dots;
+    return findRoute(state, [&](TileIndex tile) { return state.dots.has(m_board->square(tile).dot); });
 }
 
 Direction Planner::slip(const Situation& situation, Random& random) {
@@ -219,33 +289,35 @@ Direction Planner::slip(const Situation& situation, Random& random) {
 Direction Planner::choose(const Situation& situation, Random& random) {
     const GameState& state = situation.state;
     prepare(situation);
+    setScope(situation);
     markGhosts(situation);
 
     Ratings ratings = rateExits(situation);
     if (std::ranges::none_of(ratings, [](const Rating& way) { return way.escapes && way.appeal > 0; })) {
-        const auto hasDot = [&](TileIndex tile) { return state.dots.has(m_board->square(tile).dot); };
-        std::optional<Step> dot = nearest(state, hasDot);
-        if (!dot) {
+        if (findRouteToDot(state)) {
+            ++ratings[ordinal(firstStepOfRoute())].appeal;
+        } else {
             // One life cannot eat them all. It takes what it can, and then the ghost that sends it back to the start.
             const DistrictMask wanted = std::exchange(m_wanted, 0);
-            dot = nearest(state, hasDot);
-            if (dot)
-                m_wanted = wanted & m_districts.reachedFrom(dot->tile, dot->keys);
-            else if (const auto ghost = nearest(state, [&](TileIndex tile) { return holdsHunter(situation, tile); }))
-                return ghost->facing;
+            const bool reachesDot = findRouteToDot(state);
+            // Neither route is prudent, so neither is kept.
+            m_routeDots = {};
+            if (reachesDot)
+                m_wanted = wanted & m_districts.reachedFrom(m_route.front().tile, m_route.front().keys);
+            else if (findRoute(state, [&](TileIndex tile) { return holdsHunter(situation, tile); }))
+                return firstStepOfRoute();
             ratings = rateExits(situation);
+            if (reachesDot)
+                ++ratings[ordinal(firstStepOfRoute())].appeal;
         }
-        if (dot)
-            ++ratings[ordinal(dot->facing)].appeal;
     }
 
     Direction best = Direction::None;
-    std::array<int, 4> bestRank{-1};
+    std::array<int, 3> bestRank{-1};
     for (const Direction exit : prudentExits(m_here, state.keys)) {
         const Rating& way = ratings[ordinal(exit)];
         const int onwards = exit == opposite(state.player.facing) ? 0 : 1 + random.below(8);
-        if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, way.room, onwards};
-            rank > bestRank) {
+        if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, onwards}; rank > bestRank) {
             bestRank = rank;
             best = exit;
         }

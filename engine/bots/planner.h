@@ -5,6 +5,11 @@
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
 
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
 namespace mw {
 
 /// What a bot decides from.
@@ -34,12 +39,15 @@ public:
     Direction slip(const Situation& situation, Random& random);
 
 private:
+    /// A time in 256ths of a tick. A tile takes no whole number of ticks, and rounding would misjudge most speeds.
+    using FineTime = std::int32_t;
+
     /// Marks from earlier searches are stale, which saves clearing the whole maze.
     struct Mark {
         std::uint32_t visit = 0;
         std::uint32_t plan = 0;
         /// When the first ghost can be here.
-        Ticks danger = 0;
+        FineTime danger = 0;
         bool holdsPrey = false;
     };
     /// A tile's moves, laid out for the searches.
@@ -53,13 +61,34 @@ private:
     struct Step {
         TileIndex tile;
         Direction facing;
-        /// Only the search for a goal looks as far as the next key.
+        FineTime arrival;
+    };
+    /// A step of the search for a goal, which alone looks as far as the next key.
+    struct RouteStep {
+        TileIndex tile;
+        Direction facing;
         KeySet keys;
-        Ticks arrival;
+        /// The step before it, as a place in `m_routeQueue`.
+        std::uint32_t previous;
+    };
+    /// How far one decision looks, and for what.
+    struct Scope {
+        /// The player's time for a tile.
+        FineTime pace = 0;
+        /// Ghosts are followed until then.
+        FineTime horizon = 0;
+        /// Prey must be reached before then.
+        FineTime huntEnds = 0;
+        bool wantsFruit = false;
+        /// In tiles: how far it looks for prey or fruit, and how far for anything.
+        int detour = 0;
+        int depth = 0;
     };
     /// What lies down one exit.
     struct Rating {
+        /// How many tiles the player gets before a ghost could be there.
         int room = 0;
+        /// Grows with the worth of what there is to eat, and falls with its distance.
         int appeal = 0;
         bool escapes = false;
     };
@@ -73,14 +102,17 @@ private:
     Exits prudentExits(TileIndex tile, KeySet keys) const;
     Mark& markOf(TileIndex tile);
     bool visitOnce(TileIndex tile);
-    void markDanger(const Situation& situation, const Ghost& ghost, Speed speed);
+    void setScope(const Situation& situation);
+    void markDanger(const Situation& situation, int index);
     void markGhosts(const Situation& situation);
     Rating rateExit(const Situation& situation, Direction exit);
     Ratings rateExits(const Situation& situation);
-    /// Where the shortest prudent walk to a goal ends, by way of keys if need be. Its `facing` is the walk's first
-    /// step.
+    /// Sets `m_route` to the shortest prudent walk to a goal, by way of keys if need be. False if there is none.
     template <typename IsGoal>
-    std::optional<Step> nearest(const GameState& state, IsGoal isGoal);
+    bool findRoute(const GameState& state, IsGoal isGoal);
+    /// As findRoute(), but with no search while the player keeps to the last route and eats nothing.
+    bool findRouteToDot(const GameState& state);
+    Direction firstStepOfRoute() const { return m_route[m_route.size() - 2].facing; }
 
     std::shared_ptr<const Board> m_board;
 
@@ -91,12 +123,18 @@ private:
     TileIndex m_here = 0;
     /// The districts that must stay within reach.
     DistrictMask m_wanted = 0;
+    Scope m_scope;
 
     std::vector<Mark> m_marks;
     /// The last search for a goal that came here, by the keys held and then by tile.
     std::vector<std::uint32_t> m_walked;
-    /// No search visits a tile twice with the same keys, so this never grows during one.
+    /// No search visits a tile twice with the same keys, so these never grow during one.
     std::vector<Step> m_queue;
+    std::vector<RouteStep> m_routeQueue;
+    /// From the goal back to the player's tile.
+    std::vector<RouteStep> m_route;
+    /// The dots to whose nearest `m_route` leads.
+    DotSet m_routeDots;
     std::uint32_t m_plan = 0;
     std::uint32_t m_visit = 0;
 };
