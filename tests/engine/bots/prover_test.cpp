@@ -35,7 +35,7 @@ private slots:
     }
 
     void aHopelessSearchSpendsJustItsBudget() {
-        const ProofSearch search = searched(oneLane("P.    .", {ghostOn({5, 1})}), 1, 10'007);
+        const ProofSearch search = searched(oneLane("P.       .", {ghostOn({8, 1})}), 1, 10'007);
         QVERIFY(!search.proof);
         QCOMPARE(search.spent, 10'007);
         QCOMPARE(search.dotsLeft, 1);
