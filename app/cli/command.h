@@ -76,6 +76,7 @@ Command shareCommand();
 Command generateCommand();
 Command proveCommand();
 Command analyzeCommand();
+Command tuneCommand();
 Command importCommand();
 Command schemaCommand();
 

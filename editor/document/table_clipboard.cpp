@@ -1,8 +1,8 @@
 #include "editor/document/table_clipboard.h"
 
 #include "editor/document/field_text.h"
-#include "editor/document/table_edits.h"
 #include "engine/io/translate.h"
+#include "engine/level/table_edits.h"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #include "editor/widgets/panels/table_model.h"
 
 #include "editor/document/field_text.h"
-#include "editor/document/table_edits.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
+#include "engine/level/table_edits.h"
 
 #include <QFont>
 

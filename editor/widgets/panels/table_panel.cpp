@@ -1,7 +1,6 @@
 #include "editor/widgets/panels/table_panel.h"
 
 #include "editor/document/table_clipboard.h"
-#include "editor/document/table_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/widgets/panels/local_keys.h"
@@ -11,6 +10,7 @@
 #include "editor/widgets/panels/table_view.h"
 #include "editor/widgets/panels/wave_timeline.h"
 #include "engine/io/list_edits.h"
+#include "engine/level/table_edits.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -78,6 +78,15 @@ private slots:
         add("analyze good.yaml --games 3 --to-round 2", 0, "100%  ####################");
         add("analyze set.yaml --games 3 --to-round 2", 1, "[unreachable-dot]");
         add("analyze good.yaml --games 0", 2, "--games");
+        add("tune good.yaml -o out.yaml", 2, "--clear-rate 0.6");
+        add("tune good.yaml --clear-rate 60 -o out.yaml", 2, "from 0 to 1");
+        add("tune good.yaml --clear-rate nan -o out.yaml", 2, "from 0 to 1");
+        add("tune good.yaml --clear-rate 0.9..0.3 -o out.yaml", 2, "one rate");
+        add("tune good.yaml --clear-rate 1 --bot ace -o out.yaml", 2, "novice, regular or expert");
+        add("tune good.yaml --clear-rate 1 -o good.yaml", 2, "will not be overwritten");
+        add("tune good.yaml --clear-rate 0.5 -o out.yaml", 1, "nearest rate for the regular bot is 100%");
+        add("tune set.yaml --clear-rate 1 -o out.yaml", 1, "[unreachable-dot]");
+        add("tune set.yaml --clear-rate 1 --round 1 -o tuned.yaml", 0, "clears 100%");
         add("render good.yaml", 2, "-o");
         add("render level.png -o ./level.png", 2, "will not be overwritten");
         add("render good.yaml -o missing/out.png", 2, "cannot be saved");

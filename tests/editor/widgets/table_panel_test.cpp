@@ -1,4 +1,4 @@
-#include "editor/document/table_edits.h"
+#include "engine/level/table_edits.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/suite.h"
 

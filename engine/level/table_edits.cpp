@@ -1,4 +1,4 @@
-#include "editor/document/table_edits.h"
+#include "engine/level/table_edits.h"
 
 #include <algorithm>
 #include <set>

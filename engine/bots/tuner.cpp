@@ -1,0 +1,249 @@
+#include "engine/bots/tuner.h"
+
+#include "engine/level/placement.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+namespace {
+
+// One dial moves every value. A notch is half a percent of ghost speed, and the values take turns to change, so that
+// the rate moves in small steps although each value stays round.
+constexpr int easiestNotch = -120;
+constexpr int hardestNotch = 240;
+
+constexpr int leverGames = 1350;
+constexpr int searchGames = mostTuningGames - leverGames;
+constexpr double nearEnough = 0.04;
+
+/// `own` moved to a multiple of `step`, never the wrong way, and past a limit only if it was there already.
+int movedRoundly(int own, double by, int step, int least, int most) {
+    if (std::abs(by) < step / 2.0)
+        return own;
+    const int moved = static_cast<int>(std::lround((own + by) / step)) * step;
+    return by > 0 ? std::max(own, std::min(moved, most)) : std::min(own, std::max(moved, least));
+}
+
+Values turned(Column column, Values values, int notch, int dots) {
+    constexpr int slowest = 20;
+    constexpr int longestFright = 20 * thousandths;
+    const int fastest = fieldOf(Column::GhostSpeed).most;
+    const double size = static_cast<double>(dots) / presetDots;
+    const int dotStep = dots < 100 ? 1 : 5;
+    const int wholePercents = notch / 2;
+    for (int place = 0; place < std::ssize(values); ++place) {
+        int& value = values[place];
+        if (column == Column::GhostSpeed || column == Column::ElroySpeed)
+            value = movedRoundly(value, wholePercents, 1, slowest, fastest);
+        else if (column == Column::FrightSeconds)
+            value = movedRoundly(value, -125.0 * notch + (notch > 0 ? -1 : 1), thousandths / 4, 0, longestFright);
+        else if (column == Column::ElroyDots)
+            value = movedRoundly(value, size * notch / (2 << place), dotStep, 0, dots / (2 << place));
+        else if (column == Column::ReleaseDots) // The first two ghosts of a preset never wait.
+            value = movedRoundly(value, -0.625 * size * notch * std::clamp(place - 1, 0, 2), dotStep, 0, dots / 2);
+        else
+            value = movedRoundly(value, notch / 4.0, 5, slowest / 2, fastest);
+    }
+    return values;
+}
+
+Threat threatAtNotch(const Threat& own, int notch, int dots, const ColumnSet& locked) {
+    Threat threat = own;
+    for (auto& [column, values] : threat)
+        if (!locked.contains(column))
+            values = turned(column, values, notch, dots);
+    int& ghosts = threat[Column::GhostSpeed].front();
+    Values& elroy = threat[Column::ElroySpeed];
+    if (locked.contains(Column::ElroySpeed))
+        ghosts = std::min(ghosts, std::max(elroy.front(), own.at(Column::GhostSpeed).front()));
+    else
+        for (int& speed : elroy)
+            speed = std::max(speed, ghosts);
+    return threat;
+}
+
+/// Some values, and how the bot has fared with them.
+struct TuneTrial {
+    Threat threat;
+    int games = 0;
+    int clears = 0;
+
+    double rate() const { return games == 0 ? 0 : static_cast<double>(clears) / games; }
+    /// The standard error, which is not 0 after a few games that all went one way.
+    double noise() const {
+        const double share = (clears + 2.0) / (games + 4);
+        return std::sqrt(share * (1 - share) / (games + 4));
+    }
+};
+
+class TuneSearch {
+public:
+    TuneSearch(const Level& level, const TuneGoal& goal, const PlayGames& play)
+        : m_level(level), m_goal(goal), m_play(play), m_dots(edibleCount(level.maze)),
+          // No number of games tells 0 or 1 from nearly that.
+          m_aim(std::clamp(goal.clearRate, 0.01, 0.99)) {}
+
+    std::optional<Tuned> run() {
+        const Threat own = threatInRound(m_level, m_goal.round);
+        const int start = buildLadder(own);
+        TuneTrial before{own};
+        playMore(m_ladder[start].threat == own ? m_ladder[start] : before, 300);
+        const TuneTrial& best = settle(bracket(start));
+        Tuned tuned{levelWith(best.threat), std::abs(best.rate() - m_goal.clearRate) <= nearEnough, best.rate(),
+                    (before.games > 0 ? before : m_ladder[start]).rate(), std::nullopt};
+        if (m_goal.wantsLever && tuned.isReached && m_ladder.size() > 1)
+            tuned.lever = strongestLever(best);
+        return m_isStopped ? std::nullopt : std::optional(std::move(tuned));
+    }
+
+private:
+    Level levelWith(const Threat& threat) const {
+        const bool canMove = m_ladder.size() > 1;
+        return canMove ? withThreat(m_level, threat, m_goal.round, m_goal.firstPlayed, m_goal.locked) : m_level;
+    }
+    int top() const { return static_cast<int>(m_ladder.size()) - 1; }
+    /// Above 0 where it is too easy.
+    double miss(const TuneTrial& trial) const { return trial.rate() - m_aim; }
+
+    /// Every distinct setting of the dial, easiest first. Returns the place of the level's own.
+    int buildLadder(const Threat& own) {
+        const bool hasGhosts = !ghostSpecs(m_level).empty();
+        int start = 0;
+        for (int notch = hasGhosts ? easiestNotch : 0; notch <= (hasGhosts ? hardestNotch : 0); ++notch) {
+            Threat threat = threatAtNotch(own, notch, m_dots, m_goal.locked);
+            if (m_ladder.empty() || m_ladder.back().threat != threat)
+                m_ladder.push_back({std::move(threat)});
+            if (notch == 0)
+                start = top();
+        }
+        return start;
+    }
+
+    void playMore(TuneTrial& trial, int games) {
+        if (m_isStopped)
+            return;
+        // Only this round is played, and a lever may be a locked value.
+        const auto board = Board::from(withThreat(m_level, trial.threat, m_goal.round, m_goal.round));
+        const std::optional<Tally> tally =
+            board ? m_play(Stage(*board, m_goal.round), {m_goal.skill, m_goal.seed, trial.games, games}) : std::nullopt;
+        m_isStopped = !tally;
+        if (m_isStopped)
+            return;
+        trial.games += games;
+        trial.clears += tally->clears;
+        m_played += games;
+    }
+
+    /// A few games settle a setting that is far off.
+    bool isTooEasy(int place) {
+        TuneTrial& trial = m_ladder[place];
+        while (!m_isStopped && trial.games < 160 && (trial.games == 0 || std::abs(miss(trial)) < 2.5 * trial.noise()))
+            playMore(trial, 40);
+        return miss(trial) > 0;
+    }
+
+    /// Strides away from the level's own values until the rate is passed, and then halves the gap.
+    int bracket(int start) {
+        const bool goesUp = isTooEasy(start);
+        const int end = goesUp ? top() : 0;
+        int inner = start;
+        int outer = start;
+        for (int stride = 16; isTooEasy(outer) == goesUp; stride *= 2) {
+            if (outer == end)
+                return end;
+            inner = outer;
+            outer = std::clamp(outer + (goesUp ? stride : -stride), 0, top());
+        }
+        while (std::abs(outer - inner) > 2) {
+            const int middle = (inner + outer) / 2;
+            (isTooEasy(middle) == goesUp ? inner : outer) = middle;
+        }
+        return (inner + outer) / 2;
+    }
+
+    /// Spends the remaining games near `place`, and moves on only when they show that it is off.
+    const TuneTrial& settle(int place) {
+        constexpr int helping = 250;
+        constexpr int sureAfter = 2000;
+        constexpr double closeEnough = 0.012;
+        const auto doubt = [&](const TuneTrial& trial) {
+            return trial.games == 0 ? 2 : std::abs(miss(trial)) + 1.5 * trial.noise();
+        };
+        int stride = 0;
+        while (!m_isStopped && m_played + helping <= searchGames) {
+            TuneTrial& trial = m_ladder[place];
+            playMore(trial, helping);
+            const double off = std::abs(miss(trial));
+            if (off <= closeEnough && trial.games >= sureAfter)
+                return trial;
+            if (off <= std::max(closeEnough, 1.3 * trial.noise()))
+                continue;
+            const int way = miss(trial) > 0 ? 1 : -1;
+            stride = way * (way * stride > 0 ? std::abs(stride) + 1 : 1);
+            const int next = std::clamp(place + stride, 0, top());
+            if (next == place && off > nearEnough + 2 * trial.noise())
+                return trial;
+            const TuneTrial& other = m_ladder[next];
+            const bool isKnownWorse = other.games >= helping && std::abs(miss(other)) - other.noise() > off;
+            if (isKnownWorse)
+                stride = 0;
+            else
+                place = next;
+        }
+        return *std::ranges::min_element(m_ladder, {}, doubt);
+    }
+
+    /// Tries each value alone, and gives more games to those that do most.
+    std::optional<Lever> strongestLever(const TuneTrial& base) {
+        struct Candidate {
+            Column column;
+            TuneTrial trial;
+        };
+        // In notches: 5% of speed, 2 s of fright, 10% for Elroy alone, and 20 or 30 dots in a maze of the usual size.
+        constexpr std::array<std::pair<Column, int>, 5> steps{{{Column::GhostSpeed, 10},
+                                                               {Column::FrightSeconds, 16},
+                                                               {Column::ElroySpeed, 20},
+                                                               {Column::ElroyDots, 40},
+                                                               {Column::ReleaseDots, 48}}};
+        std::vector<Candidate> candidates;
+        for (const auto& [column, notches] : steps) {
+            const Values& own = base.threat.at(column);
+            // Toward the middle, where a change shows best.
+            const int step = base.rate() > 0.5 ? notches : -notches;
+            const Values moved = turned(column, own, step, m_dots);
+            candidates.push_back({column, {base.threat}});
+            candidates.back().trial.threat[column] = moved != own ? moved : turned(column, own, -step, m_dots);
+        }
+        const auto effect = [&](const Candidate& one) { return std::abs(one.trial.rate() - base.rate()); };
+        for (const auto& [kept, games] : {std::pair{5, 100}, {3, 150}, {2, 200}}) {
+            candidates.erase(candidates.begin() + kept, candidates.end());
+            for (Candidate& candidate : candidates)
+                playMore(candidate.trial, games);
+            std::ranges::stable_sort(candidates, std::greater{}, effect);
+        }
+        const auto& [column, trial] = candidates.front();
+        if (effect(candidates.front()) < 2 * std::hypot(trial.noise(), base.noise()))
+            return std::nullopt;
+        return Lever{column, base.threat.at(column), trial.threat.at(column), trial.rate()};
+    }
+
+    const Level& m_level;
+    const TuneGoal& m_goal;
+    const PlayGames& m_play;
+    int m_dots;
+    double m_aim;
+    std::vector<TuneTrial> m_ladder;
+    int m_played = 0;
+    bool m_isStopped = false;
+};
+
+} // namespace
+
+std::optional<Tuned> tuneLevel(const Level& level, const TuneGoal& goal, const PlayGames& play) {
+    if (!Board::from(level))
+        return std::nullopt;
+    return TuneSearch(level, goal, play).run();
+}
+
+} // namespace mw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/bots/trials.h"
+#include "engine/level/ramp.h"
+
+namespace mw {
+
+struct TuneGoal {
+    double clearRate = 0.5;
+    /// The round of the level's table that gets this rate, and the first one that is ever played.
+    int round = 1;
+    int firstPlayed = 1;
+    Skill skill = Skill::Regular;
+    Seed seed = 1;
+    ColumnSet locked;
+    bool wantsLever = true;
+
+    bool operator==(const TuneGoal&) const = default;
+};
+
+/// What one value, changed alone by a step that a person might try, does to the tuned level.
+struct Lever {
+    Column column;
+    Values from;
+    Values to;
+    double clearRate;
+};
+
+struct Tuned {
+    /// The nearest that was found, even if it is not near enough.
+    Level level;
+    bool isReached = false;
+    double clearRate = 0;
+    /// Rougher than `clearRate`.
+    double clearRateBefore = 0;
+    /// The value that matters most. None if no value moves the rate by more than chance.
+    std::optional<Lever> lever;
+};
+
+/// Plays the games as playBatch() would, on any threads. Returning none cancels the tuning.
+using PlayGames = std::function<std::optional<Tally>(const Stage&, const Batch&)>;
+
+/// No tuning plays more.
+inline constexpr int mostTuningGames = 6000;
+
+/// Moves the ghosts' speeds, fright, Elroy and the release together until the bot clears the round as often as wanted.
+/// The same goal gives the same result. None if it is canceled, or the level has errors.
+std::optional<Tuned> tuneLevel(const Level& level, const TuneGoal& goal, const PlayGames& play);
+
+} // namespace mw

@@ -1,0 +1,168 @@
+#include "engine/level/ramp.h"
+
+#include "engine/level/table_edits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace mw {
+namespace {
+
+/// Reads a table without counting the maze's dots each time.
+struct RampReader {
+    const Level& level;
+    int dots = edibleCount(level.maze);
+
+    Values at(Column column, int round) const {
+        const TableRow* row = rowInForce(level.table, column, round);
+        return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
+    }
+    int playerSpeed(int round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
+};
+
+/// Those from `first` on at which a value may change.
+std::set<int> turningRounds(const Table& table, int first) {
+    std::set<int> rounds{first};
+    for (int round = first; round <= lastPresetRound; ++round)
+        rounds.insert(round);
+    for (const TableRow& row : table)
+        if (row.round > first)
+            rounds.insert(row.round);
+    return rounds;
+}
+
+bool racesThePlayer(Column column) {
+    return column == Column::GhostSpeed || column == Column::ElroySpeed;
+}
+
+bool moreIsEasier(Column column) {
+    return column == Column::FrightSeconds || column == Column::ReleaseDots;
+}
+
+double hardnessOf(const RampReader& table, Column column, int round) {
+    const Values values = table.at(column, round);
+    if (racesThePlayer(column))
+        return static_cast<double>(values.front()) / table.playerSpeed(round);
+    const double sum = std::accumulate(values.begin(), values.end(), 0.0);
+    return moreIsEasier(column) ? -sum : sum;
+}
+
+/// What a later round's figure becomes when the tuned round's goes from `was` to `is`.
+int movedAlong(Column column, int later, int was, int is) {
+    if (was == is)
+        return later;
+    if (column == Column::ElroyDots || was == 0)
+        return later + is - was;
+    const int step = column == Column::FrightSeconds ? thousandths / 2 : racesThePlayer(column) ? 1 : 5;
+    return static_cast<int>(std::lround(static_cast<double>(later) * is / was / step)) * step;
+}
+
+int entryOf(const Values& values, std::size_t place) {
+    return place < values.size() ? values[place] : 0;
+}
+
+using ColumnByRound = std::map<int, Values>;
+
+ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned, int round,
+                     const std::set<int>& rounds) {
+    const Field& field = fieldOf(column);
+    const Values was = table.at(column, round);
+    ColumnByRound ramp{{round, tuned}};
+    const auto follow = [&](int next, int neighbor) {
+        const bool isLater = next > neighbor;
+        const bool mustNotFall = isLater != moreIsEasier(column);
+        Values values = table.at(column, next);
+        for (std::size_t place = 0; place < values.size(); ++place) {
+            int& value = values[place];
+            int bound = entryOf(ramp[neighbor], place);
+            if (racesThePlayer(column)) {
+                const double paced = static_cast<double>(bound) * table.playerSpeed(next) / table.playerSpeed(neighbor);
+                // The presets' Elroy gains a little less than the player, and may go on doing so.
+                bound = static_cast<int>(std::lround(column == Column::ElroySpeed && place > 0 ? paced - 1 : paced));
+            }
+            if (isLater)
+                value = movedAlong(column, value, entryOf(was, place), entryOf(tuned, place));
+            value = std::clamp(mustNotFall ? std::max(value, bound) : std::min(value, bound), field.least, field.most);
+        }
+        ramp[next] = std::move(values);
+    };
+    const auto start = rounds.find(round);
+    for (auto at = start; std::next(at) != rounds.end(); ++at)
+        follow(*std::next(at), *at);
+    for (auto at = start; at != rounds.begin(); --at)
+        follow(*std::prev(at), *at);
+    return ramp;
+}
+
+/// Sets a cell only where the value in force is another.
+void writeRamp(Level& level, Column column, const ColumnByRound& ramp) {
+    const RampReader table{level};
+    for (const auto& [round, values] : ramp)
+        if (table.at(column, round) != values)
+            setCell(level.table, round, column, values);
+}
+
+} // namespace
+
+Threat threatInRound(const Level& level, int round) {
+    const RampReader table{level};
+    Threat threat;
+    for (const Column column : threatColumns)
+        threat[column] = table.at(column, round);
+    return threat;
+}
+
+Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, const ColumnSet& locked) {
+    std::set<int> rounds = turningRounds(level.table, std::min(firstPlayed, round));
+    rounds.insert(round);
+    const RampReader table{level};
+    for (const Column column : threatColumns) {
+        if (locked.contains(column))
+            continue;
+        ColumnByRound ramp = rampOf(table, column, threat.at(column), round, rounds);
+        // Elroy must not be the slowest ghost. Whichever of the two speeds is free gives way.
+        for (auto& [other, speeds] : ramp) {
+            if (other == round)
+                continue;
+            if (column == Column::ElroySpeed)
+                for (int& speed : speeds)
+                    speed = std::max(speed, table.at(Column::GhostSpeed, other).front());
+            else if (column == Column::GhostSpeed && locked.contains(Column::ElroySpeed))
+                speeds.front() = std::min(speeds.front(), std::max(table.at(Column::ElroySpeed, other).front(),
+                                                                   table.at(column, other).front()));
+        }
+        writeRamp(level, column, ramp);
+    }
+    return level;
+}
+
+std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed) {
+    // Whole percentages cannot keep a proportion exactly.
+    constexpr double slack = 0.025;
+    const RampReader table{level};
+    std::map<Column, int> hardest;
+    for (const int round : turningRounds(level.table, firstPlayed)) {
+        for (const Column column :
+             {Column::GhostSpeed, Column::FrightSeconds, Column::ElroySpeed, Column::ElroyDots, Column::ReleaseDots}) {
+            int& earlier = hardest.try_emplace(column, round).first->second;
+            const double gain = hardnessOf(table, column, round) - hardnessOf(table, column, earlier);
+            const bool isOwn = rowInForce(level.table, column, round) != nullptr || racesThePlayer(column);
+            if (gain < -slack && isOwn)
+                return EasierRound{round, earlier, column};
+            if (gain > 0)
+                earlier = round;
+        }
+    }
+    return std::nullopt;
+}
+
+Level withRisingRounds(const Level& level, int firstPlayed) {
+    ColumnSet leftToThePreset;
+    for (const Column column : threatColumns)
+        if (!racesThePlayer(column) && rowInForce(level.table, column, maxRound) == nullptr)
+            leftToThePreset.insert(column);
+    return withThreat(level, threatInRound(level, firstPlayed), firstPlayed, firstPlayed, leftToThePreset);
+}
+
+} // namespace mw

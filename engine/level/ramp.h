@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <set>
+
+// How hard a level's rounds are, as far as its table tells.
+namespace mw {
+
+/// The columns that make the ghosts more or less of a threat. Elroy's speed follows the ghosts', so it comes later.
+inline constexpr std::array threatColumns{Column::GhostSpeed,    Column::GhostFrightSpeed, Column::GhostTunnelSpeed,
+                                          Column::FrightSeconds, Column::ElroyDots,        Column::ElroySpeed,
+                                          Column::ReleaseDots};
+
+/// One round's values of those columns.
+using Threat = std::map<Column, Values>;
+using ColumnSet = std::set<Column>;
+
+Threat threatInRound(const Level& level, int round);
+
+/// The level with `threat` in `round`. Later rounds move in proportion, and none is easier than the one before it.
+/// Earlier ones, back to `firstPlayed`, change only where they would be harder. `locked` columns stay in every round.
+Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, const ColumnSet& locked = {});
+
+struct EasierRound {
+    int round;
+    /// The earlier, harder one.
+    int than;
+    Column column;
+
+    bool operator==(const EasierRound&) const = default;
+};
+
+/// The first round after `firstPlayed` that the level's own values make easier than an earlier one. Speeds count in
+/// proportion to the player's. The presets' own rests, such as round 6, do not count.
+std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed);
+
+/// Keeps `firstPlayed` as it is, and leaves nothing for findEasierRound() to find.
+Level withRisingRounds(const Level& level, int firstPlayed);
+
+} // namespace mw
