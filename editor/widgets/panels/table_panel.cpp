@@ -3,6 +3,7 @@
 #include "editor/document/table_clipboard.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/widgets/analysis/tune_bar.h"
 #include "editor/widgets/panels/local_keys.h"
 #include "editor/widgets/panels/note_label.h"
 #include "editor/widgets/panels/round_plot.h"
@@ -28,6 +29,7 @@ TablePanel::TablePanel(Document& document)
       m_waves(new WaveTimeline) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
+    column().addWidget(new TuneBar(document));
     addButtons();
     addClipboard();
     addGridAndCharts();

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace mw {
+
+class TuneDialog;
+
+/// Where the designer says how hard the level should be. It also warns when a later round is easier than an earlier.
+class TuneBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TuneBar(Document& document);
+
+    /// Opens the preview, for the rate that was last chosen.
+    void tuneLevel();
+    /// Opens the campaign's difficulty curve.
+    void tuneCampaign();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeWarning();
+    void refresh();
+
+    Document& m_document;
+    TuneDialog* m_dialog;
+    QWidget* m_curveButton = nullptr;
+    QWidget* m_warning = nullptr;
+    QLabel* m_warningText = nullptr;
+};
+
+} // namespace mw
