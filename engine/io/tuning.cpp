@@ -58,7 +58,7 @@ QString figuresText(Column column, const Values& values) {
 
 QString leverText(const Tuned& tuned) {
     if (!tuned.lever)
-        return tr("No single value matters much on this maze.");
+        return tr("No single value stands out on this maze.");
     const Lever& lever = *tuned.lever;
     return tr("“%1” matters most on this maze: at %2 in place of %3, the rate would be about %4.")
         .arg(tr(fieldOf(lever.column).label), figuresText(lever.column, lever.to),

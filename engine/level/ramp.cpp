@@ -52,8 +52,11 @@ double hardnessOf(const RampReader& table, Column column, int round) {
 int movedAlong(Column column, int later, int was, int is) {
     if (was == is)
         return later;
+    const int shifted = later + is - was;
+    if (column == Column::ElroyDots && shifted >= 20)
+        return (shifted + 2) / 5 * 5;
     if (column == Column::ElroyDots || was == 0)
-        return later + is - was;
+        return shifted;
     const int step = column == Column::FrightSeconds ? thousandths / 2 : racesThePlayer(column) ? 1 : 5;
     return static_cast<int>(std::lround(static_cast<double>(later) * is / was / step)) * step;
 }
