@@ -43,7 +43,7 @@ signals:
     /// `path` is empty for whatever the editor has open.
     void editorRequested(const QString& path);
     /// For a level that has no file.
-    void copyEditRequested(const mw::Level& level);
+    void copyEditRequested(const QByteArray& text);
     void manualRequested();
 
 protected:

@@ -68,6 +68,10 @@ void FrontMenus::showPasted() {
         showMessage(tr("No level was pasted"), level.error().text());
         return;
     }
+    if (level->isCampaign()) {
+        emit m_page.copyEditRequested(level->text());
+        return;
+    }
     const Theme theme = themeOrDefault(m_page.profile().settings().theme);
     auto* screen = new PastedScreen(*level, theme, Profile::levelFolder());
     connect(screen, &PastedScreen::playRequested, this, [this](const std::shared_ptr<const Course>& course) {

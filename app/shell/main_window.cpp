@@ -40,9 +40,9 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
             editor().showRun(match->timeline());
         showEditor(path);
     });
-    connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const Level& level) {
+    connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const QByteArray& text) {
         showEditor({});
-        m_editor->openCopy(level);
+        m_editor->openCopy(text);
     });
     connect(m_arcade, &ArcadePage::manualRequested, this, &MainWindow::showManual);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);

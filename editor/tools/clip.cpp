@@ -73,11 +73,15 @@ void eraseArea(Level& level, const QRect& area) {
     stampClip(level, {.tiles = Maze(area.width(), area.height(), Tile::Floor)}, {area.x(), area.y()});
 }
 
+Maze fittedTo(const Maze& tiles, const Maze& maze) {
+    return withPortalsRenumbered(withoutSpareMarks(tiles, maze), maze);
+}
+
 void stampClip(Level& level, const Clip& clip, Cell corner) {
     Maze& maze = level.maze;
     const QRect area = areaOf(clip.tiles).translated(corner.x, corner.y);
     setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
-    const Maze tiles = withPortalsRenumbered(withoutSpareMarks(clip.tiles, maze), maze);
+    const Maze tiles = fittedTo(clip.tiles, maze);
     tiles.forEachCell([&](Cell cell) {
         if (maze.contains(cell + corner))
             maze[cell + corner] = tiles[cell];
@@ -103,6 +107,7 @@ Clip turned(const Clip& clip, Turn turn) {
         result.tiles = Maze(tiles.height(), tiles.width());
     tiles.forEachCell([&](Cell cell) { result.tiles[turnedCell(cell)] = turned(tiles[cell], turn); });
     std::ranges::transform(clip.noUp, result.noUp.begin(), turnedCell);
+    std::ranges::transform(clip.gaps, result.gaps.begin(), turnedCell);
     for (auto& [ghost, start] : result.ghosts)
         start = turnedSpot(start, last, turn);
     for (auto& [owner, cell] : result.waypoints)

@@ -17,6 +17,8 @@ struct Clip {
     std::map<GhostIndex, Spot> ghosts;
     /// By ghost, and then by place in its patrol.
     std::map<std::pair<GhostIndex, std::size_t>, Cell> waypoints;
+    /// Where a stamp leaves the maze as it is.
+    std::vector<Cell> gaps;
 };
 
 QRect areaOf(const Maze& maze);
@@ -26,8 +28,10 @@ QRect areaBetween(Cell one, Cell other);
 /// `area` lies within the maze.
 Clip clipOf(const Level& level, const QRect& area);
 void eraseArea(Level& level, const QRect& area);
-/// What hangs over the edge is left out. So is a start or a fruit spot, if the maze has one elsewhere.
-/// A portal keeps its number unless that would make three.
+/// The tiles as they can join the maze: without a start or a fruit spot that it has already. A portal keeps its number
+/// unless that would make three.
+Maze fittedTo(const Maze& tiles, const Maze& maze);
+/// Lays the fitted tiles. What hangs over the edge is left out.
 void stampClip(Level& level, const Clip& clip, Cell corner);
 Clip turned(const Clip& clip, Turn turn);
 

@@ -74,7 +74,10 @@ std::vector<Cell> GhostTool::footprint(const Pointer& pointer) const {
 std::optional<GhostIndex> GhostTool::cornerUnder(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
     const bool isHidden = ghostAt(ghosts, pointer.cell) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
-    return isHidden ? std::nullopt : cornerAt(ghosts, pointer.cell);
+    if (isHidden)
+        return std::nullopt;
+    const GhostIndex chosen = m_document.choice().ghost();
+    return chosen < ghosts.size() && ghosts[chosen].corner == pointer.cell ? chosen : cornerAt(ghosts, pointer.cell);
 }
 
 void GhostTool::dragCorner(GhostIndex ghost, const Pointer& pointer) {

@@ -6,7 +6,7 @@
 
 namespace mw {
 
-/// The last of the placed ghosts whose scatter corner is this cell, which is the one drawn on top.
+/// The last of the placed ghosts whose scatter corner is this cell.
 std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell);
 
 /// Chooses and drags a ghost or its scatter corner, and adds a ghost where there is neither.
@@ -22,7 +22,7 @@ public:
     std::vector<Cell> footprint(const Pointer& pointer) const override;
 
 private:
-    /// A ghost hides a corner on the same tile, unless Shift is held.
+    /// A ghost hides a corner on the same tile, unless Shift is held. Of a shared corner, the chosen ghost's is taken.
     std::optional<GhostIndex> cornerUnder(const Pointer& pointer) const;
     void dragCorner(GhostIndex ghost, const Pointer& pointer);
 

@@ -8,22 +8,17 @@
 
 namespace mw {
 
-namespace {
-
 Tile reflectedTile(Tile tile, Cell cell, Cell image) {
     if (image.x != cell.x)
         tile = turned(tile, Turn::FlipLeftRight);
     return image.y != cell.y ? turned(tile, Turn::FlipTopBottom) : tile;
 }
 
-/// `facing` is what stood on the mirror's other side.
 bool isSparedByMirror(Tile tile, Tile facing) {
     if (portalOf(tile))
         return !portalOf(facing);
     return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
 }
-
-} // namespace
 
 std::vector<Cell> Mirror::reflectionsOf(Cell cell, const Maze& maze) const {
     const Cell across{maze.width() - 1 - cell.x, maze.height() - 1 - cell.y};

@@ -15,6 +15,11 @@ struct Mirror {
     std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
 };
 
+/// The tile at `cell` as it looks at its reflection, `image`.
+Tile reflectedTile(Tile tile, Cell cell, Cell image);
+/// Whether a reflection leaves this tile standing. `facing` is what stood on the mirror's other side.
+bool isSparedByMirror(Tile tile, Tile facing);
+
 /// What every painting tool paints with.
 struct Pen {
     Ink ink = allInks().front();

@@ -30,12 +30,13 @@ void SelectTool::cancel() {
 
 QString SelectTool::hint(const Pointer& /*pointer*/) const {
     if (m_selection.isEmpty())
-        return mw::tr("Drag: select  ·  %1: select all  ·  %2: paste maze text")
+        return mw::tr("Drag: select  ·  %1: select all  ·  %2: paste as a stamp")
             .arg(keyName(QKeySequence::SelectAll), keyName(QKeySequence::Paste));
-    return mw::tr("%1 × %2 selected  ·  Drag it: move  ·  %3, %4: flip  ·  %5: rotate  ·  %6: copy  ·  Esc: deselect")
-        .arg(m_selection.area().width())
-        .arg(m_selection.area().height())
-        .arg(keyName(Qt::Key_X), keyName(Qt::Key_Y), keyName(Qt::Key_Z), keyName(QKeySequence::Copy));
+    return mw::
+        tr("%1 × %2 selected  ·  Drag it: move  ·  %3, %4: flip  ·  %5: rotate  ·  %6: stamp with it  ·  Esc: deselect")
+            .arg(m_selection.area().width())
+            .arg(m_selection.area().height())
+            .arg(keyName(Qt::Key_X), keyName(Qt::Key_Y), keyName(Qt::Key_Z), keyName(Qt::Key_N));
 }
 
 } // namespace mw

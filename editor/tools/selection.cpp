@@ -48,13 +48,6 @@ void Selection::erase() {
     m_document.edit(std::move(level), tr("Erase Selection"));
 }
 
-void Selection::paste(Clip clip, Cell corner) {
-    m_document.commitDraft();
-    const QPoint place = keptInside({corner.x, corner.y}, clip);
-    show(m_floating.emplace(Floating{std::move(clip), m_document.level(), {}}), place, tr("Paste"));
-    m_document.commitDraft();
-}
-
 Clip Selection::contents() const {
     return m_floating ? m_floating->clip : clipOf(m_document.level(), area());
 }

@@ -5,7 +5,7 @@
 
 namespace mw {
 
-/// The selected rectangle. Once moved, turned or pasted it floats: what it covers comes back when it moves on.
+/// The selected rectangle. Once moved or turned it floats: what it covers comes back when it moves on.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,6 @@ public:
     /// Each of these is one undo step.
     void turn(Turn turn);
     void erase();
-    void paste(Clip clip, Cell corner);
     Clip contents() const;
 
 signals:

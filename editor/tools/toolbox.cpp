@@ -7,6 +7,8 @@
 #include "editor/tools/portal_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/shape_tool.h"
+#include "editor/tools/stamp_library.h"
+#include "editor/tools/stamp_tool.h"
 #include "editor/tools/waypoint_tool.h"
 
 #include <algorithm>
@@ -14,7 +16,7 @@
 namespace mw {
 
 std::span<const ToolInfo> allTools() {
-    static constexpr std::array<ToolInfo, 8> tools{{
+    static constexpr std::array<ToolInfo, 9> tools{{
         {ToolKind::Brush, "brush", translatable("Brush"), translatable("Paints the chosen tile."), 'B'},
         {ToolKind::Eraser, "eraser", translatable("Eraser"), translatable("Clears tiles to bare floor."), 'E'},
         {ToolKind::Bucket, "bucket", translatable("Bucket"), translatable("Fills a patch of like tiles."), 'F'},
@@ -23,6 +25,8 @@ std::span<const ToolInfo> allTools() {
          translatable("Draws a block, or with Shift its outline."), 'P'},
         {ToolKind::Select, "select", translatable("Select"),
          translatable("Selects tiles to move, copy, flip or rotate."), 'R'},
+        {ToolKind::Stamp, "stamp", translatable("Stamp"),
+         translatable("Paints with the selection, or with the tiles last copied."), 'N'},
         {ToolKind::Ghost, "ghost", translatable("Ghosts"),
          translatable("Adds, moves and removes ghosts, and moves their corners."), 'G'},
         {ToolKind::Waypoint, "waypoint", translatable("Waypoints"), translatable("Lays out the chosen ghost's patrol."),
@@ -40,13 +44,18 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     m_tools[ToolKind::Line] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Line);
     m_tools[ToolKind::Rectangle] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Rectangle);
     m_tools[ToolKind::Select] = std::make_unique<SelectTool>(m_selection);
+    m_tools[ToolKind::Stamp] = std::make_unique<StampTool>(document, m_stamp, m_pen.mirror);
     m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
     m_tools[ToolKind::Waypoint] = std::make_unique<WaypointTool>(document);
+    const KeptStamp first = starterStamps().front();
+    loadStamp(first.clip, first.id);
 }
 
 Tool& Toolbox::toolFor(const Pointer& pointer) const {
     if (!m_document.level().maze.contains(pointer.cell) && cornerAt(m_document.placedGhosts(), pointer.cell))
         return *m_tools.at(ToolKind::Ghost);
+    if (m_kind == ToolKind::Stamp)
+        return *m_tools.at(pointer.erases ? ToolKind::Eraser : m_kind);
     if (worksOnGhosts() && m_selection.isEmpty()) {
         const bool isOnGhost = ghostAt(m_document.placedGhosts(), pointer.cell).has_value();
         if (waypointAt(m_document, pointer.cell) && !(isOnGhost && m_kind == ToolKind::Ghost))
@@ -59,7 +68,49 @@ Tool& Toolbox::toolFor(const Pointer& pointer) const {
     return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);
 }
 
+std::optional<GhostIndex> Toolbox::ghostChosenBy(const Pointer& pointer) const {
+    const Tool* tool = &toolFor(pointer);
+    if (pointer.erases || tool == m_tools.at(ToolKind::Ghost).get() || tool == m_tools.at(ToolKind::Waypoint).get())
+        return std::nullopt;
+    return ghostAt(m_document.placedGhosts(), pointer.cell);
+}
+
+const StampTool& Toolbox::stampTool() const {
+    return static_cast<const StampTool&>(*m_tools.at(ToolKind::Stamp));
+}
+
+void Toolbox::loadStamp(const Clip& clip, const QString& id) {
+    m_stamp = {.tiles = clip.tiles, .gaps = clip.gaps};
+    m_stampId = id;
+}
+
+void Toolbox::chooseStamp(const Clip& clip, const QString& id) {
+    m_selection.clear();
+    loadStamp(clip, id);
+    chooseTool(ToolKind::Stamp);
+}
+
+void Toolbox::turn(Turn turn) {
+    if (m_kind != ToolKind::Stamp) {
+        m_selection.turn(turn);
+        return;
+    }
+    m_stamp = turned(m_stamp, turn);
+    emit changed();
+}
+
+void Toolbox::letGo() {
+    if (m_kind == ToolKind::Stamp)
+        chooseTool(m_kindBeforeStamp);
+    else
+        m_selection.clear();
+}
+
 void Toolbox::chooseTool(ToolKind kind) {
+    if (kind == ToolKind::Stamp && !m_selection.isEmpty())
+        loadStamp(m_selection.contents());
+    if (m_kind != ToolKind::Stamp)
+        m_kindBeforeStamp = m_kind;
     m_kind = kind;
 
     if (usesInk(kind) && kind != ToolKind::Brush && m_pen.ink.isPlaced())

@@ -9,11 +9,13 @@
 
 namespace mw {
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Ghost, Waypoint };
+class StampTool;
+
+enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Stamp, Ghost, Waypoint };
 
 constexpr bool usesInk(ToolKind kind) {
     return kind != ToolKind::Eraser && kind != ToolKind::Select && kind != ToolKind::Ghost &&
-           kind != ToolKind::Waypoint;
+           kind != ToolKind::Waypoint && kind != ToolKind::Stamp;
 }
 
 struct ToolInfo {
@@ -34,9 +36,11 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(Document& document, QObject* parent = nullptr);
 
-    /// The chosen tool, except that any tool drags a corner outside the maze, and Select erases as the eraser does.
-    /// While ghosts are being worked on, any tool also takes hold of a ghost or a waypoint.
+    /// The chosen tool, except that any tool drags a corner outside the maze, and Select and Stamp erase as the eraser
+    /// does. While ghosts are being worked on, any tool but Stamp also takes hold of a ghost or a waypoint.
     Tool& toolFor(const Pointer& pointer) const;
+    /// The ghost that a press chooses while its tool does something else.
+    std::optional<GhostIndex> ghostChosenBy(const Pointer& pointer) const;
     ToolKind kind() const { return m_kind; }
     const Ink& ink() const { return m_pen.ink; }
     /// In the direction or letter that was last chosen. Keys and locks share their letter.
@@ -47,8 +51,20 @@ public:
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
     Personality personality() const { return m_personality; }
+    const Clip& stamp() const { return m_stamp; }
+    /// Which of the library's stamps it was taken from, if any.
+    const QString& stampId() const { return m_stampId; }
+    const StampTool& stampTool() const;
 
+    /// Stamp takes up the selection, if there is one.
     void chooseTool(ToolKind kind);
+    /// Makes it the stamp, without changing the tool.
+    void loadStamp(const Clip& clip, const QString& id = {});
+    void chooseStamp(const Clip& clip, const QString& id = {});
+    /// The stamp in hand, or else the selection.
+    void turn(Turn turn);
+    /// Puts the stamp down for the tool before it, or else selects nothing.
+    void letGo();
     /// Each also takes up a tool that uses it, if the present one does not.
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);
@@ -69,7 +85,10 @@ signals:
 private:
     const Document& m_document;
     ToolKind m_kind = ToolKind::Brush;
+    ToolKind m_kindBeforeStamp = ToolKind::Brush;
     Pen m_pen;
+    Clip m_stamp;
+    QString m_stampId;
     Selection m_selection;
     Personality m_personality = Personality::Hunter;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;

@@ -1,31 +1,64 @@
 #include "editor/ui/share_clipboard.h"
 
 #include "engine/io/card_reader.h"
+#include "engine/io/level_source.h"
 #include "engine/io/share_code.h"
 #include "engine/io/translate.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace mw {
+namespace {
+
+QByteArray pictureOnClipboard() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data == nullptr ? QByteArray() : data->data("image/png");
+}
+
+/// The whole text, or what stands between a chat message's code fences. An error's line counts from the text's top.
+Result<LevelText, FileError> readPastedYaml(const QString& text) {
+    static const QRegularExpression fenced(R"(^```[^\n]*+\n(.*?)^```)",
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch fence = fenced.match(text);
+    const bool isFenced = isLevelOrCampaignText(fence.captured(1));
+    auto read = LevelText::readChoosing((isFenced ? fence.captured(1) : text).toUtf8(), 0);
+    if (read)
+        return read;
+    FileError error = read.error();
+    error.file = tr("The pasted YAML");
+    if (isFenced && error.place.line > 0)
+        error.place.line += static_cast<int>(text.left(fence.capturedStart(1)).count('\n'));
+    return error;
+}
+
+} // namespace
 
 void copyShareCode(const Level& level) {
     QGuiApplication::clipboard()->setText(shareCode(level));
 }
 
-Result<Level, FileError> levelOnClipboard() {
+bool isLevelOnClipboard() {
     const QString text = QGuiApplication::clipboard()->text();
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QByteArray picture = data == nullptr ? QByteArray() : data->data("image/png");
-    if (!holdsShareCode(text) && picture.isEmpty())
-        return FileError{tr("The clipboard holds no share code, card or file. A code begins with “MZW” and ends with "
-                            "“ZZ”, and words around it do no harm.")};
-    const auto read = holdsShareCode(text) ? readShareCode(text) : readCard(picture);
-    if (!read)
-        return read.error();
-    return read->level();
+    return isLevelOrCampaignText(text) || holdsShareCode(text) || !pictureOnClipboard().isEmpty() ||
+           !fileOnClipboard().isEmpty();
+}
+
+Result<LevelText, FileError> levelOnClipboard() {
+    const QString text = QGuiApplication::clipboard()->text();
+    // A level may quote a code in its notes or comments.
+    if (isLevelOrCampaignText(text))
+        return readPastedYaml(text);
+    if (holdsShareCode(text))
+        return readShareCode(text);
+    if (const QByteArray picture = pictureOnClipboard(); !picture.isEmpty())
+        return readCard(picture);
+    return FileError{tr("The clipboard holds no share code, card, file or level in YAML. A code begins with “MZW” and "
+                        "ends with “ZZ”, and words around it do no harm.")};
 }
 
 QString fileIn(const QMimeData* data) {

@@ -7,8 +7,10 @@ class QMimeData;
 namespace mw {
 
 void copyShareCode(const Level& level);
-/// From a share code, or from a card that was copied as a picture.
-Result<Level, FileError> levelOnClipboard();
+/// Whether the clipboard is meant as a level, even if that has a fault.
+bool isLevelOnClipboard();
+/// From a share code, from a card that was copied as a picture, or from YAML, which may also be a campaign.
+Result<LevelText, FileError> levelOnClipboard();
 
 /// Empty unless it is one local file.
 QString fileIn(const QMimeData* data);

@@ -26,6 +26,7 @@
 #include "editor/widgets/menus/maze_menu.h"
 #include "editor/widgets/menus/play_menu.h"
 #include "editor/widgets/menus/selection_actions.h"
+#include "editor/widgets/menus/stamps_menu.h"
 #include "editor/widgets/menus/tools_menu.h"
 #include "editor/widgets/menus/view_menu.h"
 #include "editor/widgets/panels/campaign_panel.h"
@@ -82,8 +83,8 @@ bool EditorPage::openFile(const QString& path) {
     return m_files->open(path);
 }
 
-bool EditorPage::openCopy(const Level& level) {
-    return m_files->openCopy(level);
+bool EditorPage::openCopy(const QByteArray& text) {
+    return m_files->openCopy(text);
 }
 
 bool EditorPage::restore(const LostWork& work) {
@@ -236,7 +237,7 @@ void EditorPage::addMenus() {
     auto* edit = new EditMenu(m_document, toolBar, this);
     auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
     connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
-    connect(selection, &SelectionActions::shareCodePasted, m_files, &FileController::openShareCode);
+    connect(selection, &SelectionActions::levelPasted, m_files, &FileController::openClipboard);
     auto* tools = new ToolsMenu(*m_toolbox, *m_canvas, toolBar, this);
     auto* view = new ViewMenu(*m_canvas, toolBar, this);
     addLayers(*view);
@@ -267,6 +268,12 @@ void EditorPage::addMenus() {
     for (QAction* piece : tools->pieceActions())
         m_palette->addChips(piece, tools->variantActions(piece));
     m_palette->addGroup(tools->ghostActions());
+    auto* stamps = new StampsMenu(*m_toolbox, this);
+    tools->addMenu(stamps);
+    const auto showStamps = [this, stamps] { m_palette->showPictures(stamps->paletteActions()); };
+    connect(stamps, &StampsMenu::stampsChanged, m_palette, showStamps);
+    connect(stamps, &StampsMenu::reported, m_files, &FileController::reported);
+    showStamps();
     connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
     connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);
     connect(play, &PlayMenu::campaignPlayRequested, this, &EditorPage::campaignPlayRequested);

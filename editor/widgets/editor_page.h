@@ -40,7 +40,7 @@ public:
 
     /// Asks about unsaved work, and shows any error itself.
     bool openFile(const QString& path);
-    bool openCopy(const Level& level);
+    bool openCopy(const QByteArray& text);
     bool restore(const LostWork& work);
     /// Remembers the layout, and offers to save unsaved work. False if the user would rather stay.
     bool confirmClose();

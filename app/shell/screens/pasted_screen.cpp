@@ -25,8 +25,8 @@ QString excerptOf(const std::string& text, int length) {
 
 } // namespace
 
-PastedScreen::PastedScreen(Level level, const Theme& theme, QString levelFolder)
-    : m_level(std::move(level)), m_levelFolder(std::move(levelFolder)), m_news(plainLabel({})) {
+PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString levelFolder)
+    : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_news(plainLabel({})) {
     setObjectName("pastedScreen");
     setAccessibleName(tr("A shared level"));
     auto* panel = new QFrame;
@@ -76,13 +76,13 @@ void PastedScreen::addButtons(QBoxLayout& column) {
                       [this, playable = *course] { emit playRequested(playable); });
     else
         tell(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
-    addMenuButton(*this, column, "editPasted", tr("Edit"), [this] { emit editRequested(m_level); });
+    addMenuButton(*this, column, "editPasted", tr("Edit"), [this] { emit editRequested(m_text); });
     addMenuButton(*this, column, "keepPasted", tr("Keep"), [this] { keep(); });
     addMenuButton(*this, column, "back", tr("Back"), [this] { goBack(); });
 }
 
 void PastedScreen::keep() {
-    const auto kept = keepLevel(m_level, m_levelFolder);
+    const auto kept = keepLevel(m_level, m_text, m_levelFolder);
     if (!kept) {
         tell(kept.error().text(), "fault");
         return;

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
+#include "engine/io/level_text.h"
 #include "engine/render/theme.h"
 #include "engine/sim/game.h"
 
 namespace mw {
 
-/// A level that came as a share code, and what can be done with it.
+/// A level that came by the clipboard, and what can be done with it.
 class PastedScreen : public Screen {
     Q_OBJECT
 
 public:
-    PastedScreen(Level level, const Theme& theme, QString levelFolder);
+    PastedScreen(const LevelText& pasted, const Theme& theme, QString levelFolder);
 
 signals:
     void playRequested(std::shared_ptr<const mw::Course> course);
-    void editRequested(const mw::Level& level);
+    void editRequested(const QByteArray& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +28,8 @@ private:
     void tell(const QString& text, const char* role);
 
     Level m_level;
+    /// With its comments and unknown keys.
+    QByteArray m_text;
     QString m_levelFolder;
     QLabel* m_news;
 };

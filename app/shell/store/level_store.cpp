@@ -3,7 +3,6 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/guarded_save.h"
 #include "engine/io/files.h"
-#include "engine/io/level_writer.h"
 #include "engine/io/load.h"
 
 #include <QDir>
@@ -35,7 +34,7 @@ private:
 
 } // namespace
 
-Result<KeptLevel, FileError> keepLevel(const Level& level, const QString& folder) {
+Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& text, const QString& folder) {
     const QDir levels(folder);
     for (const QFileInfo& info : levels.entryInfoList(levelFilePatterns(), QDir::Files)) {
         const auto file = loadFile(info.filePath());
@@ -43,7 +42,7 @@ Result<KeptLevel, FileError> keepLevel(const Level& level, const QString& folder
             return KeptLevel{info.filePath(), false};
     }
     QDir().mkpath(folder);
-    const auto saved = saveGuarded({{{}, {}, {"yaml"}}, {}, [&](const QString&) { return writeLevel(level); }},
+    const auto saved = saveGuarded({{{}, {}, {"yaml"}}, {}, [&](const QString&) { return text; }},
                                    FreeNames(folder, fileStemOf(level.name)));
     if (!saved)
         return saved.error();

@@ -12,7 +12,7 @@ struct KeptLevel {
     bool isNew = false;
 };
 
-/// Saves the level in the folder under a free name that is made from its own.
-Result<KeptLevel, FileError> keepLevel(const Level& level, const QString& folder);
+/// Saves `text`, which reads as the level, in the folder under a free name that is made from its own.
+Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& text, const QString& folder);
 
 } // namespace mw

@@ -59,6 +59,11 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::KeyRelease:
         releaseKey(*static_cast<QKeyEvent*>(event));
         return false;
+    case QEvent::Enter:
+        // A stamp is carried from level to level, and Esc must still put it down.
+        if (m_toolbox.kind() == ToolKind::Stamp)
+            m_canvas.setFocus();
+        return false;
     case QEvent::Leave:
         m_canvas.setPointer(std::nullopt);
         return false;
@@ -163,6 +168,8 @@ void CanvasInput::beginGesture(Gesture gesture, Pointer pointer) {
         return;
     }
     gesture.tool = &m_toolbox.toolFor(pointer);
+    if (const auto ghost = m_toolbox.ghostChosenBy(pointer))
+        m_document.choice().setGhost(*ghost);
     m_gesture = gesture;
     gesture.tool->press(pointer);
     m_canvas.refreshOverlays();
@@ -186,7 +193,7 @@ void CanvasInput::holdShift(bool isHeld) {
 
 void CanvasInput::escape() {
     if (!m_gesture) {
-        m_toolbox.selection().clear();
+        m_toolbox.letGo();
         return;
     }
     m_gesture->tool->cancel();

@@ -1,6 +1,7 @@
 #include "editor/widgets/canvas/cursor_overlay.h"
 
 #include "editor/document/piece_edits.h"
+#include "editor/tools/stamp_tool.h"
 #include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
 
@@ -16,12 +17,19 @@ void CursorOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     const Maze& maze = scene.document.level().maze;
     if (usesInk(m_toolbox.kind()) && !scene.pointer->erases && maze.contains(scene.pointer->cell))
         paintInk(painter, scene);
+    if (m_stamped)
+        paintStamp(painter, scene, *m_stamped);
     paintRegion(painter, scene, m_cells, withAlpha(look::accent, 0.15), look::accent);
 }
 
 QRegion CursorOverlay::damage(const CanvasScene& scene) {
     std::vector<Cell> cells;
-    if (scene.pointer) {
+    m_stamped.reset();
+    if (scene.pointer && &m_toolbox.toolFor(*scene.pointer) == &m_toolbox.stampTool()) {
+        Imprint imprint = m_toolbox.stampTool().imprintAt(*scene.pointer);
+        cells = std::move(imprint.cells);
+        m_stamped = std::move(imprint.level);
+    } else if (scene.pointer) {
         cells = m_toolbox.toolFor(*scene.pointer).footprint(*scene.pointer);
         // Corners lie outside the maze, so the ghost tool's cursor must show there.
         if (m_toolbox.kind() != ToolKind::Ghost)
@@ -31,6 +39,21 @@ QRegion CursorOverlay::damage(const CanvasScene& scene) {
     }
     std::swap(cells, m_cells);
     return regionAround(cells, scene.viewport) + regionAround(m_cells, scene.viewport);
+}
+
+void CursorOverlay::paintStamp(QPainter& painter, const CanvasScene& scene, const Level& stamped) {
+    QRegion covered;
+    for (std::size_t first = 0, last = 0; first < m_cells.size(); first = ++last) {
+        while (last + 1 < m_cells.size() && m_cells[last + 1] == m_cells[last] + offset(Direction::Right))
+            ++last;
+        covered += (scene.viewport.rectOf(m_cells[first]) | scene.viewport.rectOf(m_cells[last])).toAlignedRect();
+    }
+    painter.save();
+    painter.setClipRegion(covered, Qt::IntersectClip);
+    m_stampPainter.setTheme(scene.theme);
+    m_stampPainter.paint(painter, stamped, scene.document.placedGhosts(), scene.viewport,
+                         scene.exposed & covered.boundingRect());
+    painter.restore();
 }
 
 void CursorOverlay::paintInk(QPainter& painter, const CanvasScene& scene) const {

@@ -2,10 +2,11 @@
 
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/canvas/overlay.h"
+#include "engine/render/level_painter.h"
 
 namespace mw {
 
-/// Outlines the tiles that the tool would change, with a faint picture of the ink in them.
+/// Outlines the tiles that the tool would change, with a faint picture of the ink or the stamp in them.
 class CursorOverlay : public Overlay {
 public:
     explicit CursorOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}
@@ -15,10 +16,14 @@ public:
 
 private:
     void paintInk(QPainter& painter, const CanvasScene& scene) const;
+    void paintStamp(QPainter& painter, const CanvasScene& scene, const Level& stamped);
 
     const Toolbox& m_toolbox;
     /// In reading order.
     std::vector<Cell> m_cells;
+    /// The level as a press of the stamp would leave it.
+    std::optional<Level> m_stamped;
+    LevelPainter m_stampPainter;
 };
 
 } // namespace mw

@@ -80,7 +80,8 @@ void GhostOverlay::paint(QPainter& painter, const CanvasScene& scene) {
 }
 
 QRegion GhostOverlay::damage(const CanvasScene& scene) {
-    const auto marked = m_toolbox.worksOnGhosts() ? std::optional(scene.document.choice().ghost()) : std::nullopt;
+    const bool isMarked = m_toolbox.worksOnGhosts() || m_toolbox.kind() == ToolKind::Select;
+    const auto marked = isMarked ? std::optional(scene.document.choice().ghost()) : std::nullopt;
     return std::exchange(m_marked, marked) == marked ? QRect() : scene.exposed.toAlignedRect();
 }
 

@@ -5,7 +5,8 @@
 
 namespace mw {
 
-/// Shows each patrol's waypoints and each sleeper's circle, and marks the chosen ghost while ghosts are worked on.
+/// Shows each patrol's waypoints and each sleeper's circle, and marks the chosen ghost while ghosts are worked on
+/// or Select is the tool.
 class GhostOverlay : public Overlay {
 public:
     explicit GhostOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}

@@ -15,7 +15,7 @@ public:
 private:
     void paintAxes(QPainter& painter, const CanvasScene& scene) const;
     void paintSelection(QPainter& painter, const Viewport& viewport) const;
-    void paintCorner(QPainter& painter, const CanvasScene& scene, const GhostSpec& ghost, Cell corner) const;
+    void paintCorners(QPainter& painter, const CanvasScene& scene) const;
 
     const Toolbox& m_toolbox;
 };

@@ -99,24 +99,26 @@ bool FileController::importText(const QByteArray& bytes, const QString& path) {
     return dialog.exec() == QDialog::Accepted && dialog.level() && startCopy(*dialog.level());
 }
 
-bool FileController::openCopy(const Level& level) {
-    return confirmDiscard() && startCopy(level);
+bool FileController::openCopy(const QByteArray& text) {
+    return confirmDiscard() && startCopy(text);
 }
 
 bool FileController::startCopy(const Level& level) {
     auto text = LevelText::of(level);
-    if (!text)
-        return refuse(tr("The level could not be opened."), text.error());
-    m_file.startUnsaved(text->text());
+    return text ? startCopy(text->text()) : refuse(tr("The level could not be opened."), text.error());
+}
+
+bool FileController::startCopy(const QByteArray& text) {
+    m_file.startUnsaved(text);
     emit reported(tr("Opened a copy. Save it to make it your own."));
     return true;
 }
 
-bool FileController::openShareCode() {
+bool FileController::openClipboard() {
     if (const QString path = fileOnClipboard(); !path.isEmpty())
         return open(path);
     const auto level = levelOnClipboard();
-    return level ? openCopy(*level) : refuse(tr("No level was opened."), level.error());
+    return level ? openCopy(level->text()) : refuse(tr("No level was opened."), level.error());
 }
 
 bool FileController::isShareable() {

@@ -24,8 +24,8 @@ public:
     bool chooseAndOpen();
     bool open(const QString& path);
     /// As untitled, unsaved work.
-    bool openCopy(const Level& level);
-    bool openShareCode();
+    bool openCopy(const QByteArray& text);
+    bool openClipboard();
     bool copyCode();
     bool exportCard();
     bool restore(const LostWork& work);
@@ -47,6 +47,7 @@ private:
     bool importFile(const QString& path, MazeFormat format);
     bool importText(const QByteArray& bytes, const QString& path);
     bool startCopy(const Level& level);
+    bool startCopy(const QByteArray& text);
     bool isShareable();
     bool reportSave(const Result<bool, FileError>& isSaved);
     bool refuse(const QString& headline, const FileError& error);

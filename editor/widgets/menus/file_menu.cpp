@@ -70,12 +70,12 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
 void FileMenu::addWaysToShare(FileController& files) {
     auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
                             tr("Copies the whole level as one line of text."));
-    auto* open = makeAction(this, "openCode", tr("O&pen Share Code from Clipboard"), {tr("Ctrl+Shift+V")},
-                            tr("Opens the level in a code that you have copied."));
+    auto* open = makeAction(this, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
+                            tr("Opens a share code, a card or a level's YAML that you have copied."));
     auto* card = makeAction(this, "exportCard", tr("&Export Level Card…"), {tr("Ctrl+E")},
                             tr("Saves a picture that has the level inside it."));
     connect(copy, &QAction::triggered, &files, &FileController::copyCode);
-    connect(open, &QAction::triggered, &files, &FileController::openShareCode);
+    connect(open, &QAction::triggered, &files, &FileController::openClipboard);
     connect(card, &QAction::triggered, &files, &FileController::exportCard);
     addActions({copy, open, card});
 }

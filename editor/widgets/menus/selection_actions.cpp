@@ -1,7 +1,8 @@
 #include "editor/widgets/menus/selection_actions.h"
 
 #include "editor/ui/controls.h"
-#include "engine/io/share_code.h"
+#include "editor/ui/keyboard.h"
+#include "editor/ui/share_clipboard.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,13 +20,17 @@ SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, C
         selection.erase();
     });
     addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
-    add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste}, asText), [this] { paste(); });
+    add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
+                   tr("Takes up copied tiles as a stamp, or opens a copied level.")),
+        [this] { paste(); });
     addForSelection(
         makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace}, tr("Leaves bare floor.")),
-        [&selection] { selection.erase(); });
+        [&selection] { selection.erase(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
     menu.addSeparator();
     add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
-        [this] { selectAll(); });
+        [this] { selectAll(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
     addForSelection(makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
                     [&selection] { selection.clear(); });
     menu.addSeparator();
@@ -36,49 +41,47 @@ SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, C
 }
 
 QAction* SelectionActions::add(QAction* action, const std::function<void()>& act) {
-    action->setShortcutContext(Qt::WidgetShortcut);
     connect(action, &QAction::triggered, this, act);
     m_canvas.addAction(action);
     m_menu.addAction(action);
     return action;
 }
 
-void SelectionActions::addForSelection(QAction* action, const std::function<void()>& act) {
+QAction* SelectionActions::addForSelection(QAction* action, const std::function<void()>& act) {
     add(action, act)->setEnabled(false);
     const Selection& selection = m_toolbox.selection();
     connect(&selection, &Selection::changed, action,
             [action, &selection] { action->setEnabled(!selection.isEmpty()); });
+    return action;
 }
 
 void SelectionActions::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
-    addForSelection(makeAction(this, name, text, {key}, tr("Acts on the selection.")),
-                    [this, turn] { m_toolbox.selection().turn(turn); });
+    QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
+                          [this, turn] { m_toolbox.turn(turn); });
+    const auto refresh = [this, action] {
+        action->setEnabled(!m_toolbox.selection().isEmpty() || m_toolbox.kind() == ToolKind::Stamp);
+    };
+    connect(&m_toolbox.selection(), &Selection::changed, action, refresh);
+    connect(&m_toolbox, &Toolbox::changed, action, refresh);
+    refresh();
 }
 
-void SelectionActions::copy() const {
-    QGuiApplication::clipboard()->setText(clipText(m_toolbox.selection().contents()));
+void SelectionActions::copy() {
+    const Clip clip = m_toolbox.selection().contents();
+    QGuiApplication::clipboard()->setText(clipText(clip));
+    m_toolbox.loadStamp(clip);
+    emit reported(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
 }
 
 void SelectionActions::paste() {
-    if (holdsShareCode(QGuiApplication::clipboard()->text())) {
-        emit shareCodePasted();
+    if (isLevelOnClipboard()) {
+        emit levelPasted();
         return;
     }
     const auto clip = clipFromText(QGuiApplication::clipboard()->text());
-    if (!clip) {
-        emit reported(tr("The clipboard was not pasted: %1.").arg(clip.error()));
-        return;
-    }
-    Selection& selection = m_toolbox.selection();
-    const auto& pointer = m_canvas.pointer();
-    m_toolbox.chooseTool(ToolKind::Select);
-    selection.paste(*clip, pointer ? pointer->cell : Cell{selection.area().x(), selection.area().y()});
-    if (!areaOf(m_document.level().maze).contains(selection.area()))
-        emit reported(tr("The pasted %1 × %2 tiles do not all fit in this maze.")
-                          .arg(clip->tiles.width())
-                          .arg(clip->tiles.height()));
-    else if (portalEndsIn(clipOf(m_document.level(), selection.area()).tiles) < portalEndsIn(clip->tiles))
-        emit reported(tr("All nine portal numbers are in use, so some portals were not pasted."));
+    emit reported(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
+    if (clip)
+        m_toolbox.chooseStamp(*clip);
 }
 
 void SelectionActions::selectAll() {

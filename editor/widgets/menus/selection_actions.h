@@ -11,7 +11,8 @@ class QMenu;
 
 namespace mw {
 
-/// The clipboard and the selection, as entries of a menu. Their keys work while the canvas has the focus.
+/// The clipboard and the selection, as entries of a menu. Their keys work wherever the focus is, unless a
+/// field has a use for them. Erase and Select All, which every list knows, need it on the canvas.
 class SelectionActions : public QObject {
     Q_OBJECT
 
@@ -20,14 +21,14 @@ public:
 
 signals:
     /// The clipboard holds a whole level, and no tiles.
-    void shareCodePasted();
+    void levelPasted();
     void reported(const QString& news);
 
 private:
     QAction* add(QAction* action, const std::function<void()>& act);
-    void addForSelection(QAction* action, const std::function<void()>& act);
+    QAction* addForSelection(QAction* action, const std::function<void()>& act);
     void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
-    void copy() const;
+    void copy();
     void paste();
     void selectAll();
 

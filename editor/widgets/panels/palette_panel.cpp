@@ -6,10 +6,12 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -77,6 +79,34 @@ void PalettePanel::addChips(QAction* choice, const QList<QAction*>& chips) {
     revealWith(choice, row);
 }
 
+void PalettePanel::showPictures(const QList<QAction*>& choices) {
+    if (m_pictures.grid == nullptr)
+        m_pictures = makeGroup();
+    for (QToolButton* button : std::exchange(m_pictures.buttons, {})) {
+        m_pictures.grid->removeWidget(button);
+        button->hide();
+        button->deleteLater();
+    }
+    for (QAction* choice : choices) {
+        QToolButton* button = m_pictures.buttons.emplace_back(new QToolButton);
+        button->setDefaultAction(choice);
+        button->setAccessibleName(choice->iconText());
+        button->setProperty("role", "picture");
+        button->setIconSize({24, 24});
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(button, &QWidget::customContextMenuRequested, choice, [this, button, choice](QPoint at) {
+            if (const QList<QAction*> entries = choice->findChildren<QAction*>(); !entries.isEmpty()) {
+                auto* menu = new QMenu(this);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                menu->addActions(entries);
+                menu->popup(button->mapToGlobal(at));
+            }
+        });
+    }
+    m_pictures.arrange(m_pictureColumns);
+}
+
 void PalettePanel::fitWindow(QSize window) {
     constexpr QSize leastRoomy(960, 600);
     // The margins, the gap before the key, and a scroll bar.
@@ -102,6 +132,9 @@ void PalettePanel::fitWindow(QSize window) {
     }
     for (const Group& chips : m_chipRows)
         chips.arrange(showsKeys ? 4 : 2);
+    constexpr int pictureWidth = 26;
+    m_pictureColumns = std::max(1, (columns * widest + surround / 3) / pictureWidth);
+    m_pictures.arrange(m_pictureColumns);
     widget()->setFixedWidth(columns * widest + surround);
 }
 

@@ -18,6 +18,8 @@ public:
     void addGroup(const QList<QAction*>& choices);
     /// A row of small buttons under the last group, which shows while `choice` is chosen.
     void addChips(QAction* choice, const QList<QAction*>& chips);
+    /// Small pictures at the foot, in place of those before. An action's children are its context menu.
+    void showPictures(const QList<QAction*>& choices);
     /// Takes just the width that its choices need. A low window drops their names, and a narrow one their keys too.
     void fitWindow(QSize window);
 
@@ -37,6 +39,8 @@ private:
     QVBoxLayout* m_choices;
     std::vector<Group> m_groups;
     std::vector<Group> m_chipRows;
+    Group m_pictures{};
+    int m_pictureColumns = 4;
 };
 
 } // namespace mw

@@ -94,6 +94,19 @@ private slots:
         QVERIFY(says(rig.window, "damaged"));
     }
 
+    void pastedYamlIsKeptAndEditedWithItsComments() {
+        const QByteArray text = "# mine\n" + LevelText::of(gift())->text();
+        test::WindowRig rig;
+        paste("name: x\nmaze: |\n  #?#\n");
+        QVERIFY(says(rig.window, "line 3, column 4"));
+        rig.key(Qt::Key_Escape);
+        paste(text);
+        rig.shown<QPushButton>("keepPasted")->click();
+        QCOMPARE(*readFile(Profile::levelFolder() + "/gift.yaml"), text);
+        rig.shown<QPushButton>("editPasted")->click();
+        QCOMPARE(rig.window.editor().document().text(), text);
+    }
+
     void aPastedLevelWithErrorsCanOnlyBeEditedOrKept() {
         const Level broken = blankLevel(9, 9, Tile::Wall);
         test::WindowRig rig;

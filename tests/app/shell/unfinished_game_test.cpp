@@ -83,7 +83,7 @@ private slots:
 
     void aCancelledCloseLeavesTheGameToBePlayedOn() {
         test::WindowRig rig({Launch::Screen::Play});
-        QVERIFY(rig.window.editor().openCopy(rig.loop().match()->stage().board->level()));
+        QVERIFY(rig.window.editor().openCopy(LevelText::of(rig.loop().match()->stage().board->level())->text()));
         const Score score = playALittle(rig);
         QTimer answer;
         connect(&answer, &QTimer::timeout, [] {

@@ -39,8 +39,8 @@ maze: |
     void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) const { m_rig->stroke(cell, cell, button); }
     void paste(const QString& text, Cell at) const {
         QGuiApplication::clipboard()->setText(text);
-        m_rig->move(at);
         test::EditorRig::key(Qt::Key_V, Qt::ControlModifier);
+        click(at);
     }
     void draw(const std::vector<std::string>& rows) const {
         Level level = m_rig->level();
@@ -147,9 +147,9 @@ private slots:
             m_rig->stroke({x, 1}, {x, 2});
         QCOMPARE(row(2), "#123456789.#");
         QVERIFY(m_rig->label("mouseHint").startsWith("All nine"));
-        paste("1o1", {1, 4});
+        paste("1o1", {2, 4});
         QCOMPARE(row(4), "# o .......#");
-        QVERIFY(news().startsWith("All nine"));
+        QVERIFY(m_rig->label("mouseHint").contains("portals are left out"));
     }
 
     void aMirrorNumbersItsPortalsAndLeavesKeysSingle() {
@@ -167,10 +167,13 @@ private slots:
     }
 
     void aPasteRenumbersAndAMoveDoesNot() {
-        paste("3a>A3", {1, 1});
+        paste("3a>A3", {3, 1});
+        keys("r");
+        m_rig->stroke({1, 1}, {5, 1});
         m_rig->key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "3a>A3\n");
-        paste("3a>A3", {1, 2});
+        paste("3a>A3", {3, 2});
+        keys("r");
         QCOMPARE(row(2), "#1a>A1.....#");
         m_rig->stroke({1, 1}, {5, 1});
         m_rig->stroke({1, 1}, {2, 3});

@@ -126,8 +126,8 @@ private slots:
         QCOMPARE(row(5), "#.   ......#");
         control(Qt::Key_Z);
         QGuiApplication::clipboard()->setText("\r\n  =P_\r\n  #o#\r\n");
-        m_rig->move({6, 0});
         control(Qt::Key_V);
+        click({7, 1});
         QCOMPARE(row(0), "######=  ###");
         QCOMPARE(row(1), "#o....#o#..#");
     }
