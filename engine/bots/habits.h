@@ -24,8 +24,10 @@ enum class Skill : std::uint8_t { Novice, Regular, Expert };
 inline constexpr std::array allSkills{Skill::Novice, Skill::Regular, Skill::Expert};
 inline constexpr std::array<std::string_view, 3> skillKeys{"novice", "regular", "expert"};
 
+/// A reaction much longer than the planner's safety margin makes a bot turn into slow ghosts on its heels, so that they
+/// rate harder than faster ones. Slips weaken a bot evenly.
 constexpr Habits habitsOf(Skill skill) {
-    constexpr std::array<Habits, 3> habits{{{33, 4, 160, 7}, {20, 6, 50, 6}, {9, 6, 2, 3}}};
+    constexpr std::array<Habits, 3> habits{{{28, 4, 220, 7}, {18, 6, 115, 6}, {9, 6, 2, 3}}};
     return habits[ordinal(skill)];
 }
 
