@@ -50,7 +50,7 @@ QString lensModeOf(const Stage& stage, const GameState& state, int index) {
     if (!stage.board->ghosts()[index].patrol.empty())
         return mw::tr("patrol");
     if (const Elroy elroy = elroyOf(stage, state, index); elroy != Elroy::Off)
-        return mw::tr("Elroy %1").arg(ordinal(elroy));
+        return mw::tr("sprint %1").arg(ordinal(elroy));
     return isChasing(stage, state, index) ? mw::tr("chase") : mw::tr("scatter");
 }
 

@@ -49,7 +49,12 @@ DocumentFile::DocumentFile(Document& document) : m_document(document), m_file{.s
 }
 
 QString DocumentFile::displayName() const {
-    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
+    const std::string given = m_document.isCampaign() ? m_document.campaign().name : m_document.committedLevel().name;
+    const QString name = QString::fromStdString(given).simplified();
+    constexpr qsizetype longestName = 80;
+    return name.isEmpty() ? tr("Untitled") : name.left(longestName);
 }
 
 std::optional<FileError> DocumentFile::open(const QString& path) {
@@ -169,7 +174,9 @@ void DocumentFile::followDocument() {
         !m_document.parseError() && std::exchange(m_isCampaign, isCampaign).value_or(isCampaign) != isCampaign;
     if (isOtherKind)
         std::swap(m_file, m_fileOfOtherKind);
-    if (std::exchange(m_wasModified, isModified()) != isModified() || isOtherKind)
+    const QString name = m_document.hasDraft() ? m_lastName : displayName();
+    const bool isRenamed = std::exchange(m_lastName, name) != name;
+    if (std::exchange(m_wasModified, isModified()) != isModified() || isOtherKind || isRenamed)
         emit changed();
 }
 

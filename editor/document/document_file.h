@@ -17,6 +17,7 @@ public:
     /// Empty while it is untitled.
     const QString& path() const { return m_file.known.path; }
     const KnownFile& known() const { return m_file.known; }
+    /// The file's name, or until it has one the level's or the campaign's.
     QString displayName() const;
     bool isModified() const { return hasOwnChanges() || m_file.isOverwritten; }
     /// Whether the document holds levels that the campaign's file only names.
@@ -39,7 +40,7 @@ public:
     QString followDisk(const std::function<bool()>& mayDropChanges);
 
 signals:
-    /// The path, or whether it is modified.
+    /// The path, the name, or whether it is modified.
     void changed();
 
 private:
@@ -70,6 +71,7 @@ private:
     /// None until the text has parsed.
     std::optional<bool> m_isCampaign;
     bool m_wasModified = false;
+    QString m_lastName;
 };
 
 } // namespace mw

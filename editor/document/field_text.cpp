@@ -1,11 +1,14 @@
 #include "editor/document/field_text.h"
 
 #include "engine/io/translate.h"
+#include "engine/level/message.h"
 
 #include <QRegularExpression>
 #include <QStringList>
 
 #include <cmath>
+
+#include <map>
 
 namespace mw {
 namespace {
@@ -39,6 +42,26 @@ QString unitText(const Field& field) {
     default:
         return {};
     }
+}
+
+QString fieldTip(const Field& field) {
+    static const std::map<std::string_view, const char*> arcadeTerms{
+        {"elroy_dots", translatable("Elroy dots")},
+        {"elroy_speed", translatable("Elroy speed")},
+        {"fright_seconds", translatable("Fright time")},
+        {"waves", translatable("Scatter and chase waves")},
+        {"release_dots", translatable("Personal dot counters")},
+        {"release_dots_after_death", translatable("Global dot counter")},
+        {"up_overflow", translatable("Up overflow")},
+        {"corner_window", translatable("Cornering")},
+        {"pass_through", translatable("Pass-through")},
+        {"house_quirk", translatable("House quirk")},
+    };
+    QStringList lines{tr(field.help)};
+    if (const auto term = arcadeTerms.find(field.key); term != arcadeTerms.end())
+        lines << tr("Arcade term: %1").arg(tr(term->second));
+    lines << tr("In the file: %1").arg(QString::fromUtf8(field.key));
+    return lines.join('\n');
 }
 
 QString rangeText(const Field& field) {

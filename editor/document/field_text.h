@@ -10,6 +10,9 @@ namespace mw {
 /// "%", "s" or "dots"; empty for a bare count.
 QString unitText(const Field& field);
 
+/// Its help, then the arcade's term for it if there is one, and its key in the file.
+QString fieldTip(const Field& field);
+
 /// What may be typed, as in "a whole number from 1 to 250".
 QString rangeText(const Field& field);
 

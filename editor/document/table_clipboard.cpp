@@ -36,8 +36,7 @@ std::optional<QString> pasteCell(Level& level, int round, Column column, const Q
 
 } // namespace
 
-QString copyCells(const Level& level, const TableRange& range) {
-    const std::vector<int> rounds = roundsOf(level.table);
+QString copyCells(const Level& level, const std::vector<int>& rounds, const TableRange& range) {
     QString text;
     for (int row = range.top(); row <= range.bottom(); ++row) {
         const auto column = static_cast<Column>(row);
@@ -49,7 +48,8 @@ QString copyCells(const Level& level, const TableRange& range) {
     return text;
 }
 
-Result<Level, QString> withPastedCells(Level level, const TableRange& range, const QString& text) {
+Result<Level, QString> withPastedCells(Level level, std::vector<int> rounds, const TableRange& range,
+                                       const QString& text) {
     QList<QStringList> rows = splitSheet(text);
     if (rows.size() == 1 && rows[0].size() == 1)
         rows = QList<QStringList>(range.height(), QStringList(range.width(), rows[0][0]));
@@ -59,7 +59,6 @@ Result<Level, QString> withPastedCells(Level level, const TableRange& range, con
             .arg(tr(columnFields()[range.top()].label))
             .arg(room);
 
-    std::vector<int> rounds = roundsOf(level.table);
     for (qsizetype row = 0; row < rows.size(); ++row) {
         for (qsizetype cell = 0; cell < rows[row].size(); ++cell) {
             if (range.left() + cell == std::ssize(rounds)) {

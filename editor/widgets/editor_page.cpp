@@ -149,6 +149,19 @@ void EditorPage::addMiddle() {
     column->addWidget(m_canvas, 1);
     m_hints = new HintBar(*m_canvas, centralWidget());
     column->addWidget(m_hints);
+    connect(&m_document, &Document::changed, m_hints, [this] {
+        if (!m_document.hasDraft() && m_document.history().canUndo() && m_canvas->hasFocus())
+            m_hints->noteDone(HintBar::Deed::Paint);
+    });
+    connect(this, &EditorPage::playtestRequested, m_hints, [this] { m_hints->noteDone(HintBar::Deed::Playtest); });
+    connect(m_toolbox, &Toolbox::changed, m_hints, [this] {
+        if (m_toolbox->mirror().leftRight || m_toolbox->mirror().topBottom)
+            m_hints->noteDone(HintBar::Deed::Mirror);
+    });
+    connect(m_analysis, &QDockWidget::visibilityChanged, m_hints, [this] {
+        if (m_analysis->isShowing())
+            m_hints->noteDone(HintBar::Deed::Analyze);
+    });
 }
 
 void EditorPage::addPanels() {

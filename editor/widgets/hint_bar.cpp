@@ -62,12 +62,23 @@ HintBar::HintBar(QWidget& canvas, QWidget* parent)
     connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
         editorSettings().setValue(hintsShownKey, isShown);
         canvas.setFocus();
+        m_done.clear();
         turnTo(0);
         setVisible(isShown);
     });
     connect(dismiss, &QToolButton::clicked, m_show, &QAction::toggle);
     connect(m_next, &QPushButton::clicked, this,
             [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
+}
+
+void HintBar::noteDone(Deed deed) {
+    m_done.insert(deed);
+    if (static_cast<int>(deed) != m_current)
+        return;
+    int next = m_current;
+    while (m_done.contains(static_cast<Deed>(next)))
+        ++next;
+    turnTo(next);
 }
 
 void HintBar::turnTo(int hint) {

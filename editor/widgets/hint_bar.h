@@ -2,6 +2,9 @@
 
 #include <QFrame>
 
+#include <cstdint>
+#include <set>
+
 class QLabel;
 class QPushButton;
 
@@ -12,7 +15,13 @@ class HintBar : public QFrame {
     Q_OBJECT
 
 public:
+    /// What the hints suggest, in their order.
+    enum class Deed : std::uint8_t { Paint, Playtest, Mirror, Analyze };
+
     HintBar(QWidget& canvas, QWidget* parent);
+
+    /// A hint that has been followed gives way to the next.
+    void noteDone(Deed deed);
 
     /// Checked while the hints are shown.
     QAction* showAction() const { return m_show; }
@@ -22,6 +31,7 @@ private:
 
     QStringList m_hints;
     int m_current = 0;
+    std::set<Deed> m_done;
     QAction* m_show;
     QLabel* m_count;
     QLabel* m_text;

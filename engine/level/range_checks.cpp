@@ -137,7 +137,8 @@ void checkElroy(const Survey& survey, Problems& problems) {
         if (reported.insert(key).second)
             problems.push_back(
                 {ProblemCode::ElroySlower,
-                 {translatable("In round %1 Elroy slows down: its speed is %2, and the other ghosts' is %3"),
+                 {translatable(
+                      "In round %1 the hunter's sprint is too slow: its speed is %2, and the other ghosts' is %3"),
                   {std::to_string(pace.round), std::to_string(*pace.tooSlow), std::to_string(pace.ghostSpeed)}},
                  {},
                  key});

@@ -66,7 +66,7 @@ bool slowsElroy(const Level& level) {
 } // namespace
 
 Fixes fixElroy(const Level& level) {
-    return {{{translatable("Raise Elroy's speed")}, withElroyAhead(level)}};
+    return {{{translatable("Raise the sprint speed")}, withElroyAhead(level)}};
 }
 
 Fixes fixRange(const Level& level, const KeyPath& key) {

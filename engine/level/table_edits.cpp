@@ -6,7 +6,11 @@
 namespace mw {
 
 std::vector<int> roundsOf(const Table& table) {
-    std::set<int> rounds{1};
+    return roundsToShow(table, 1, 1);
+}
+
+std::vector<int> roundsToShow(const Table& table, int first, int played) {
+    std::set<int> rounds{first, played};
     for (const TableRow& row : table)
         rounds.insert(row.round);
     return {rounds.begin(), rounds.end()};

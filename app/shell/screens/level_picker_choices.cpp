@@ -18,10 +18,16 @@ QString pickerFaultOf(FileError error) {
 }
 
 QString introductionOf(const Campaign& campaign) {
+    QStringList sentences;
+    if (!campaign.notes.empty())
+        sentences << isolated(QString::fromStdString(campaign.notes).simplified());
+    if (!campaign.author.empty())
+        sentences << tr("By %1.").arg(isolated(QString::fromStdString(campaign.author).simplified()));
     QStringList names;
     for (const Level& level : campaign.levels)
         names << (level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name)));
-    return tr("A campaign of %1 mazes: %2.").arg(names.size()).arg(QLocale().createSeparatedList(names));
+    sentences << tr("A campaign of %1 mazes: %2.").arg(names.size()).arg(QLocale().createSeparatedList(names));
+    return sentences.join(' ');
 }
 
 LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {

@@ -17,6 +17,7 @@
 #include "engine/render/user_text.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 
 namespace mw {
 FileController::FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
@@ -54,8 +55,12 @@ bool FileController::open(const QString& path) {
         return false;
     if (const std::optional<MazeFormat> format = foreignFormatOf(path))
         return importFile(path, *format);
-    if (const auto error = m_file.open(path))
+    if (const auto error = m_file.open(path)) {
+        // It plays, so all that failed was to make one text of it.
+        if (const auto campaign = loadFile(path); campaign && campaign->isCampaign)
+            return openOneLevelOf(*campaign);
         return refuse(tr("The level could not be opened."), *error);
+    }
     if (m_file.path().isEmpty())
         emit reported(tr("Opened a copy. Save it to make it your own."));
     else
@@ -66,6 +71,31 @@ bool FileController::open(const QString& path) {
             emit reported(tr("Opened as text. %1").arg(file.error().text()));
     if (m_file.namesLevelFiles())
         emit reported(tr("The campaign's levels were read in. Saving a change writes them all into this one file."));
+    return true;
+}
+
+bool FileController::openOneLevelOf(const LoadedFile& campaign) {
+    QStringList lines;
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+        if (campaign.levels[index].text.isEmpty())
+            continue;
+        indexes.push_back(index);
+        lines << tr("%1. %2").arg(index + 1).arg(isolated(QFileInfo(campaign.levels[index].file).fileName()));
+    }
+    bool isChosen = false;
+    const QString line = QInputDialog::getItem(m_page, tr("Edit a Level of the Campaign"),
+                                               tr("This campaign's levels do not fit in one file, so they are edited "
+                                                  "one at a time.\nWhich one do you want to open?"),
+                                               lines, 0, false, &isChosen);
+    if (!isChosen || !lines.contains(line))
+        return false;
+    const std::size_t index = indexes[lines.indexOf(line)];
+    const LoadedLevel& entry = campaign.levels[index];
+    if (const auto error = m_file.open(entry.file))
+        return refuse(tr("The level could not be opened."), *error);
+    m_document.choice().setRound(firstRoundInSlot(entry.level, index));
+    emit reported(tr("Opened level %1 of the campaign.").arg(index + 1));
     return true;
 }
 

@@ -7,6 +7,7 @@
 
 namespace mw {
 
+struct LoadedFile;
 class Journal;
 class ProofKeeper;
 struct LostWork;
@@ -44,6 +45,7 @@ signals:
     void replayOpened(const QString& path);
 
 private:
+    bool openOneLevelOf(const LoadedFile& campaign);
     bool importFile(const QString& path, MazeFormat format);
     bool importText(const QByteArray& bytes, const QString& path);
     bool startCopy(const Level& level);

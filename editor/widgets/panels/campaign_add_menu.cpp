@@ -1,10 +1,12 @@
 #include "editor/widgets/panels/campaign_add_menu.h"
 
+#include "editor/document/campaign_list_edits.h"
 #include "editor/document/new_level.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/widgets/files/new_level_dialog.h"
 #include "engine/io/campaign_edits.h"
+#include "engine/io/level_alone.h"
 
 #include <QFileDialog>
 
@@ -21,8 +23,12 @@ CampaignAddMenu::CampaignAddMenu(DocumentFile& file, QWidget* parent) : QMenu(pa
 
 void CampaignAddMenu::addBlank() {
     NewLevelDialog dialog(parentWidget());
-    if (dialog.exec() == QDialog::Accepted)
-        addLevels({newLevelText(dialog.wanted())});
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    // It has no play to keep yet, so it takes its slot's round.
+    m_file.document().rewrite(
+        [&](const LevelText& campaign) { return withLevelsAdded(campaign, {newLevelText(dialog.wanted())}); },
+        tr("Add Level"));
 }
 
 void CampaignAddMenu::chooseFiles() {
@@ -33,9 +39,13 @@ void CampaignAddMenu::chooseFiles() {
 
 void CampaignAddMenu::listBuiltIns(QMenu& menu) {
     const auto builtIn = loadFile(builtInCampaignPath);
-    for (const LoadedLevel& entry : builtIn->levels)
-        menu.addAction(menuText(QString::fromStdString(entry.level.name)), this,
-                       [this, path = entry.file] { addFiles({path}); });
+    for (std::size_t index = 0; index < builtIn->levels.size(); ++index)
+        menu.addAction(menuText(QString::fromStdString(builtIn->levels[index].level.name)), this,
+                       [this, index] { addBuiltIn(index); });
+}
+
+void CampaignAddMenu::addBuiltIn(std::size_t index) {
+    addLevels({*textTakenFromSlot(loadFile(builtInCampaignPath)->textOfLevel(index), index)});
 }
 
 void CampaignAddMenu::addFiles(const QStringList& paths) {
@@ -56,7 +66,7 @@ void CampaignAddMenu::addFiles(const QStringList& paths) {
 }
 
 void CampaignAddMenu::addLevels(const std::vector<LevelText>& levels) {
-    m_file.document().rewrite([&](const LevelText& campaign) { return withLevelsAdded(campaign, levels); },
+    m_file.document().rewrite([&](const LevelText& campaign) { return addKeepingPlay(campaign, levels); },
                               tr("Add Level"));
 }
 

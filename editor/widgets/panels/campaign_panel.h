@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/panels/panel.h"
+#include "engine/level/level.h"
 
 class QLabel;
 
@@ -11,11 +12,12 @@ namespace mw {
 class CampaignList;
 class DocumentFile;
 class LineField;
+class ProseField;
 
-/// Makes a campaign of the open level, names it, and chooses, adds, moves and removes its levels.
+/// Makes a campaign of the open level, describes it, and chooses, adds, copies, moves and removes its levels.
 ///
-/// Object names: widgets `campaignName`, `campaignList`, `campaignNote`; actions `makeCampaign`, `addLevel`,
-/// `removeLevel`, `moveUp`, `moveDown`.
+/// Object names: widgets `campaignName`, `campaignAuthor`, `campaignNotes`, `campaignList`, `campaignNote`; actions
+/// `makeCampaign`, `addLevel`, `duplicateLevel`, `removeLevel`, `moveUp`, `moveDown`.
 class CampaignPanel : public Panel {
     Q_OBJECT
 
@@ -29,7 +31,9 @@ private:
     QToolBar* makeListButtons();
     QAction* makeListAction(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
     void makeCampaign();
-    void draftName(const QString& text);
+    QWidget* makeHead();
+    void draftHead(std::string Campaign::* part, const QString& text, const QString& label);
+    void duplicateChosen();
     void choose(int row);
     void moveChosenTo(int row);
     void refresh();
@@ -38,11 +42,14 @@ private:
     DocumentFile& m_file;
     Document& m_document;
     LineField* m_name;
+    LineField* m_author;
+    ProseField* m_notes;
     CampaignList* m_list;
     QLabel* m_note;
     /// Shown for a single level, in place of `m_controls`.
     QToolBar* m_invitation = nullptr;
     QWidget* m_controls;
+    QAction* m_duplicate = nullptr;
     QAction* m_remove = nullptr;
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;

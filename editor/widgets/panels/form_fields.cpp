@@ -110,7 +110,11 @@ bool ProseField::event(QEvent* event) {
 
 QString ProseField::typedText() const {
     // Unlike toPlainText(), this keeps no-break spaces.
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    QString text = document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    // A line that is only begun says nothing, and a YAML block could not hold it.
+    while (text.endsWith('\n'))
+        text.chop(1);
+    return text;
 }
 
 void ProseField::showResult() {

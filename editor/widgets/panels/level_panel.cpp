@@ -1,8 +1,11 @@
 #include "editor/widgets/panels/level_panel.h"
 
+#include "editor/document/field_text.h"
 #include "editor/widgets/panels/color_field.h"
 #include "editor/widgets/panels/form_fields.h"
 #include "editor/widgets/panels/note_label.h"
+#include "engine/level/file_keys.h"
+#include "engine/level/message.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,11 +16,15 @@ namespace mw {
 LevelPanel::LevelPanel(Document& document)
     : Panel("levelPanel", tr("Level"), {400, 400}), m_document(document), m_name(new LineField(document, "levelName")),
       m_author(new LineField(document, "levelAuthor")), m_notes(new ProseField(document, "levelNotes")),
-      m_facing(makeFacingChooser("playerFacing")), m_note(new NoteLabel("levelNote")) {
+      m_firstRound(new LineField(document, "firstRound")), m_facing(makeFacingChooser("playerFacing")),
+      m_note(new NoteLabel("levelNote")) {
     QFormLayout& form = addForm(column());
     addField(form, tr("Name"), m_name);
     addField(form, tr("Author"), m_author);
     addField(form, tr("Notes"), m_notes);
+    addField(form, tr("Starts at round"), m_firstRound);
+    m_firstRound->setToolTip(tr("The round of the Rounds tab at which this level is first played, wherever it stands. "
+                                "Left empty, its place in the campaign decides."));
     addField(form, tr("Player faces"), m_facing);
     addColor(form, ColorRole::Wall, tr("Wall outline"));
     addColor(form, ColorRole::WallFill, tr("Wall fill"));
@@ -36,6 +43,8 @@ LevelPanel::LevelPanel(Document& document)
     connect(m_notes, &ProseField::typed, this, [this](const QString& text) {
         draft(tr("Change Notes"), [&](Level& level) { level.notes = text.toStdString(); });
     });
+    connect(m_firstRound, &LineField::typed, this, &LevelPanel::draftFirstRound);
+    connect(m_firstRound, &LineField::refused, m_note, &NoteLabel::refuse);
     connect(m_facing, &QComboBox::activated, this, [this](int place) {
         m_document.inOneStep([&] {
             draft(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
@@ -62,6 +71,19 @@ void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& labe
     });
 }
 
+void LevelPanel::draftFirstRound(const QString& typed) {
+    std::optional<int> round;
+    if (!typed.trimmed().isEmpty()) {
+        Field field = firstRoundField;
+        field.label = translatable("The first round");
+        const auto values = parseValues(field, typed);
+        if (!values)
+            return m_firstRound->refuse(values.error());
+        round = values->front();
+    }
+    draft(tr("Change First Round"), [&](Level& level) { level.firstRound = round; });
+}
+
 void LevelPanel::draft(const QString& label, const std::function<void(Level&)>& edit) {
     Level level = m_document.level();
     edit(level);
@@ -73,6 +95,8 @@ void LevelPanel::refresh() {
     m_name->showValue(QString::fromStdString(level.name));
     m_author->showValue(QString::fromStdString(level.author));
     m_notes->showValue(QString::fromStdString(level.notes));
+    m_firstRound->showValue(level.firstRound ? QString::number(*level.firstRound) : QString());
+    m_firstRound->setPlaceholderText(QString::number(m_document.chosenLevel() + 1));
     m_facing->setCurrentIndex(static_cast<int>(level.playerFacing));
     const Theme theme = m_theme.withColorsOf(level);
     for (const auto& [role, field] : m_colors)

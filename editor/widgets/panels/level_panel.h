@@ -14,7 +14,7 @@ class LineField;
 class NoteLabel;
 class ProseField;
 
-/// The inspector of the level as a whole: its name, author, notes, the player's facing and the colors.
+/// The inspector of the level as a whole: its name, author, notes, first round, the player's facing and the colors.
 class LevelPanel : public Panel {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 private:
     void addColor(QFormLayout& form, ColorRole role, const QString& label);
+    void draftFirstRound(const QString& typed);
     void draft(const QString& label, const std::function<void(Level&)>& edit);
     void refresh();
 
@@ -31,6 +32,7 @@ private:
     LineField* m_name;
     LineField* m_author;
     ProseField* m_notes;
+    LineField* m_firstRound;
     QComboBox* m_facing;
     std::map<ColorRole, ColorField*> m_colors;
     NoteLabel* m_note;

@@ -39,6 +39,7 @@ OptionField::OptionField(Document& document, Option option)
     setFocusProxy(control);
     m_name->setProperty("role", "rule");
     m_name->setWordWrap(true);
+    setToolTip(fieldTip(field));
     m_help->setObjectName("help_" + key);
     m_reset->setObjectName("reset_" + key);
     m_reset->setIcon(namedIcon("reset"));

@@ -11,7 +11,21 @@
 #include <QLabel>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace mw {
+namespace {
+
+/// What most designers come for stands first.
+std::vector<Option> optionsInFormOrder() {
+    std::vector<Option> order{Option::Lives, Option::ExtraLifeAt};
+    for (std::size_t place = 0; place < optionFields().size(); ++place)
+        if (const auto option = static_cast<Option>(place); std::ranges::count(order, option) == 0)
+            order.push_back(option);
+    return order;
+}
+
+} // namespace
 
 RulesPanel::RulesPanel(Document& document)
     : Panel("rulesPanel", tr("Rules"), {400, 400}), m_document(document), m_preset(new Chooser),
@@ -19,8 +33,7 @@ RulesPanel::RulesPanel(Document& document)
       m_resetAll(makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."))) {
     addPresets();
     QFormLayout& form = addForm(column());
-    for (std::size_t place = 0; place < optionFields().size(); ++place) {
-        const auto option = static_cast<Option>(place);
+    for (const Option option : optionsInFormOrder()) {
         OptionField* field = m_options.emplace_back(new OptionField(document, option));
         form.addRow(field);
         connect(field, &OptionField::chosen, this,

@@ -38,11 +38,17 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Horizontal)
-        return role == Qt::DisplayRole ? tr("Round %1").arg(m_rounds[section]) : QVariant();
+    if (orientation == Qt::Horizontal) {
+        const int round = m_rounds[section];
+        if (role == Qt::ToolTipRole && round == m_played)
+            return tr("The round that playtests and bots play");
+        if (role != Qt::DisplayRole)
+            return {};
+        return (round == m_played ? tr("Round %1 (played)") : tr("Round %1")).arg(round);
+    }
     const Field& field = columnFields()[section];
     if (role == Qt::ToolTipRole)
-        return mw::tr(field.help);
+        return fieldTip(field);
     return role == Qt::DisplayRole ? mw::tr(field.label) : QVariant();
 }
 
@@ -95,12 +101,15 @@ void TableModel::refresh() {
     const Level& level = m_document.level();
     const int dots = edibleCount(level.maze);
     const int oldDots = std::exchange(m_dots, dots);
-    if (level.table == m_table && level.rules.preset == m_preset)
+    const Choice& choice = m_document.choice();
+    const bool playsOther = std::exchange(m_played, choice.round()) != choice.round();
+    std::vector<int> rounds = roundsToShow(level.table, choice.firstRound(), m_played);
+    if (level.table == m_table && level.rules.preset == m_preset && rounds == m_rounds && !playsOther)
         return refreshScaledCells(oldDots);
     m_table = level.table;
     m_preset = level.rules.preset;
-    std::vector<int> rounds = roundsOf(m_table);
     if (rounds == m_rounds) {
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
     }

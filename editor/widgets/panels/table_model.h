@@ -41,6 +41,7 @@ private:
     Table m_table;
     Preset m_preset = Preset::Modern;
     int m_dots = 0;
+    int m_played = 1;
 };
 
 } // namespace mw

@@ -44,6 +44,8 @@ TablePanel::TablePanel(Document& document)
     connect(m_plot, &RoundPlot::roundPicked, this, &TablePanel::pickRound);
     // Queued, so that it outlasts the move to another cell that may have ended the typing.
     connect(m_view, &TableView::refused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
+    connect(&document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
+    connect(&document.choice(), &Choice::levelChanged, this, &TablePanel::showPlayedRound);
     follow(document, [this] {
         m_model->refresh();
         refresh();
@@ -150,7 +152,7 @@ void TablePanel::resetSelection() {
 void TablePanel::copy() {
 
     if (const TableRange range = m_view->selectedRange(); !range.isEmpty())
-        QGuiApplication::clipboard()->setText(copyCells(m_document.level(), range));
+        QGuiApplication::clipboard()->setText(copyCells(m_document.level(), m_model->rounds(), range));
 }
 
 void TablePanel::paste() {
@@ -159,7 +161,7 @@ void TablePanel::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     if (range.isEmpty() || text.isEmpty())
         return m_note->refuse(range.isEmpty() ? tr("Pick the cell to paste at.") : tr("The clipboard holds no text."));
-    auto pasted = withPastedCells(m_document.level(), range, text);
+    auto pasted = withPastedCells(m_document.level(), m_model->rounds(), range, text);
     if (!pasted)
         return m_note->refuse(tr("Nothing was pasted. %1").arg(pasted.error()));
     m_document.edit(std::move(*pasted), tr("Paste Cells"));
@@ -172,6 +174,14 @@ void TablePanel::pickRound(int round) {
     m_view->setCurrentIndex(m_model->indexOf(round, row));
     m_round = round;
     refreshCharts();
+}
+
+void TablePanel::showPlayedRound() {
+    m_model->refresh();
+    m_round = m_document.choice().round();
+    const QModelIndex played = m_model->indexOf(m_round, static_cast<Column>(std::max(m_view->rowAt(0), 0)));
+    m_view->scrollTo(played);
+    refresh();
 }
 
 void TablePanel::refresh() {

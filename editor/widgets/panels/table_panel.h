@@ -36,6 +36,7 @@ private:
     void copy();
     void paste();
     void pickRound(int round);
+    void showPlayedRound();
     void refresh();
     void refreshCharts();
 

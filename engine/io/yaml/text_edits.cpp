@@ -32,6 +32,14 @@ struct CommentFinder {
     }
 };
 
+/// A block has no escapes, and the reader drops the line ends that close it.
+bool fitsInBlock(std::string_view content) {
+    const auto isControl = [](unsigned char sign) { return (sign < ' ' && sign != '\n') || sign == 0x7f; };
+    const std::size_t last = content.find_last_not_of(yamlSpaces);
+    return last != std::string_view::npos && content.find('\n', last) == std::string_view::npos &&
+           std::ranges::none_of(content, isControl);
+}
+
 } // namespace
 
 /// An entry outside brackets also owns the rest of its line, and the comments indented under it.
@@ -56,7 +64,36 @@ std::string YamlEdits::commentLines(const YamlNode& entry, Offset end) const {
     return touchesToken && !lines.empty() ? ' ' + lines : lines;
 }
 
+/// The block keeps its indent, its + or -, and the comment beside them. A folded one becomes literal.
+void YamlEdits::replaceBlockText(const YamlNode& entry, std::string_view content) {
+    const Offset headerEnd = skipAny(text(), entry.begin + 1, "+-123456789");
+    const std::string_view signs = text().substr(entry.begin, headerEnd - entry.begin);
+    const std::size_t outer = indentAt(text(), entry.lead);
+    const Offset body = lineEnd(text(), entry.begin);
+    const Offset firstWord = skipAny(text(), body, yamlSpaces);
+    const std::size_t digit = signs.find_first_of("123456789");
+    std::size_t step = digit != std::string_view::npos ? static_cast<std::size_t>(signs[digit] - '0')
+                                                       : firstWord - lineStart(text(), firstWord) - outer;
+    std::string header = "|";
+    if (content[content.find_first_not_of('\n')] == ' ') {
+        step = std::min<std::size_t>(step, 9);
+        header += std::to_string(step);
+    }
+    if (const std::size_t chomping = signs.find_first_of("+-"); chomping != std::string_view::npos)
+        header += signs[chomping];
+    std::string lines;
+    for (Offset at = 0; at < content.size(); at = nextLine(content, at)) {
+        const std::string_view line = content.substr(at, content.find('\n', at) - at);
+        lines.append(m_layout.breakTo(line.empty() ? 0 : outer + step)).append(line);
+    }
+    m_edits.push_back({entry.begin, headerEnd, header});
+    m_edits.push_back({body, lineEnd(text(), entry.end), lines});
+}
+
 void YamlEdits::replace(const YamlNode& parent, const YamlNode& entry, const YamlValue& value) {
+    if (m_document.isBlockScalar(entry) && fitsInBlock(value.content) &&
+        fitsInBlock(std::string_view(entry.value).substr(0, entry.value.find_last_not_of('\n') + 1)))
+        return replaceBlockText(entry, value.content);
     const bool fitsInPlace =
         value.kind == YamlValue::Kind::Scalar || value.kind == YamlValue::Kind::Rows || value.isFlow;
     const bool isOneLine = text().substr(entry.lead, entry.end - entry.lead).find('\n') == std::string_view::npos;

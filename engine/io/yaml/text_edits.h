@@ -32,6 +32,7 @@ private:
     Offset entryEnd(const YamlNode& parent, const YamlNode& entry) const;
     std::vector<std::string_view> commentsIn(const YamlNode& entry, Offset end) const;
     std::string commentLines(const YamlNode& entry, Offset end) const;
+    void replaceBlockText(const YamlNode& entry, std::string_view content);
     void removeFromFlow(const YamlNode& entry, Offset gapBegin, Offset gapEnd);
 
     const YamlDocument& m_document;

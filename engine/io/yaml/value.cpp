@@ -31,7 +31,9 @@ std::string doubleQuoted(std::string_view content) {
 } // namespace
 
 YamlValue YamlValue::string(std::string_view content) {
-    return literal(readsAsPlainText(content) ? std::string(content) : doubleQuoted(content));
+    YamlValue value = literal(readsAsPlainText(content) ? std::string(content) : doubleQuoted(content));
+    value.content = content;
+    return value;
 }
 
 void YamlValue::set(std::string_view name, YamlValue value) {

@@ -20,6 +20,8 @@ struct YamlValue {
     std::vector<YamlValue> items;
     /// Its key, if it is in a map.
     std::string key;
+    /// What a string says, without quotes or escapes.
+    std::string content;
 
     static YamlValue literal(std::string spelling) { return {Kind::Scalar, true, std::move(spelling)}; }
     /// Quoted wherever YAML would otherwise read it as something else.

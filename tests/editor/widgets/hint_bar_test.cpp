@@ -28,6 +28,29 @@ private slots:
         QCOMPARE(rig.tile({3, 1}), Tile::Wall);
     }
 
+    void aHintThatIsFollowedGivesWay() {
+        test::EditorRig rig(m_level);
+        rig.stroke({2, 1}, {3, 1});
+        QCOMPARE(rig.label("hintCount"), "2/5");
+        rig.undoAll();
+        rig.key(Qt::Key_M);
+        QCOMPARE(rig.label("hintCount"), "2/5");
+        rig.trigger("playtest");
+        QCOMPARE(rig.label("hintCount"), "4/5");
+    }
+
+    void aNewLevelGoesByItsName() {
+        test::EditorRig rig(m_level);
+        rig.file.startNew(newLevelText({"Moat"}).text());
+        QCOMPARE(rig.page.title(), "Moat");
+        rig.trigger("show_levelPanel");
+        rig.enter("levelName", "Keep");
+        QCOMPARE(rig.page.title(), "Keep*");
+        rig.answer(QMessageBox::RejectRole);
+        QVERIFY(!rig.page.openFile(rig.path));
+        QVERIFY(rig.message.contains("Keep"));
+    }
+
     void theyStayDismissedUntilAskedFor() {
         {
             const test::EditorRig first(m_level);

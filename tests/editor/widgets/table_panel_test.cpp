@@ -44,6 +44,14 @@ private slots:
 
     void cleanup() { m_rig.reset(); }
 
+    void labelsArePlainAndTooltipsGiveTheArcadesTerm() {
+        const auto heading = [&](int role) {
+            return table().model()->headerData(static_cast<int>(Column::ElroySpeed), Qt::Vertical, role).toString();
+        };
+        QVERIFY(!heading(Qt::DisplayRole).contains("Elroy"));
+        QVERIFY(heading(Qt::ToolTipRole).contains("Elroy"));
+    }
+
     void copiesARangeAsTabSeparatedText() {
         pick(Column::PlayerFrightSpeed, 0);
         m_rig->key(Qt::Key_Right, Qt::ShiftModifier);

@@ -141,7 +141,7 @@ private slots:
         Level level = tuned(housedRing(), {{Column::GhostSpeed, {120}}});
         level.table.push_back({3, {{Column::GhostSpeed, {60}}}});
         QCOMPARE(said(ProblemCode::ElroySlower, level),
-                 "In round 1 Elroy slows down: its speed is 80, and the other ghosts' is 120");
+                 "In round 1 the hunter's sprint is too slow: its speed is 80, and the other ghosts' is 120");
         QCOMPARE(validate(level).at(0).key, (KeyPath{"table", "0", "ghost_speed"}));
         const Level fixed = fixesOf(ProblemCode::ElroySlower, level).at(0).result;
         QCOMPARE(problemKeys(validate(fixed)), "");
