@@ -44,7 +44,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
             return tr("The round that playtests and bots play");
         if (role != Qt::DisplayRole)
             return {};
-        return (round == m_played ? tr("Round %1 (played)") : tr("Round %1")).arg(round);
+        return (round == m_played ? tr("▶ Round %1") : tr("Round %1")).arg(round);
     }
     const Field& field = columnFields()[section];
     if (role == Qt::ToolTipRole)

@@ -61,8 +61,7 @@ TableView::TableView(Document& document, TableModel* model) {
     // Not SelectedClicked: its edit starts after a delay, when the cell may be gone.
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(
-        fontMetrics().horizontalAdvance(TableModel::tr("Round %1 (played)").arg(lastPresetRound)) + 16);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 14);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);

@@ -110,7 +110,7 @@ private slots:
         rig.trigger("show_tablePanel");
         auto& grid = rig.part<QTableView>("levelTable");
         const auto heading = [&] { return grid.model()->headerData(0, Qt::Horizontal).toString(); };
-        QCOMPARE(heading(), "Round 3 (played)");
+        QCOMPARE(heading(), "▶ Round 3");
         const QModelIndex fright = grid.model()->index(static_cast<int>(Column::FrightSeconds), 0);
         QCOMPARE(fright.data().toString(), "4 s");
         grid.setFocus();
@@ -122,7 +122,7 @@ private slots:
         rig.trigger("show_levelPanel");
         rig.enter("firstRound", "2");
         rig.trigger("show_tablePanel");
-        QCOMPARE(heading(), "Round 2 (played)");
+        QCOMPARE(heading(), "▶ Round 2");
     }
 
     void aCampaignHasAnAuthorAndNotes() {

@@ -161,6 +161,7 @@ private slots:
             QJsonObject campaign;
             for (const QString& key : keys.toObject().keys())
                 campaign.insert(key, key == "levels" ? repeated("a.yaml", levels) : sampleOf(keys[key]));
+            campaign.insert("format", levelFormat);
             const QString path = m_folder.filePath("campaign.yaml");
             if (saveFile(path, QJsonDocument(campaign).toJson()))
                 return false;
