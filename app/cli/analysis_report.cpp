@@ -13,7 +13,7 @@ namespace {
 constexpr int nameWidth = 9;
 /// A longer name pushes only its own figures aside.
 constexpr qsizetype widestName = 40;
-constexpr int figureWidth = 8;
+constexpr int figureWidth = 9;
 constexpr int plotWidth = 20;
 
 QString ghostKeyText(const Board& board, std::size_t ghost) {
@@ -45,6 +45,7 @@ QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
     QJsonObject bot{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
                     {"clear_rate", tally.clearRate()},
                     {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
+                    {"timeouts", tally.timeouts},
                     {"mean_deaths", tally.meanDeaths()},
                     {"mean_score", tally.meanScore()},
                     {"mean_clear_seconds", seconds ? QJsonValue(*seconds) : QJsonValue()},
@@ -54,8 +55,17 @@ QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
     return bot;
 }
 
+QJsonObject comparisonJson(const Tally& before, const Tally& after) {
+    const PairedGames pairs = pairGames(before, after);
+    return {{"clear_rate", before.clearRate()},
+            {"timeouts", before.timeouts},
+            {"gained", pairs.gained},
+            {"lost", pairs.lost},
+            {"beyond_noise", differsBeyondNoise(before, after)}};
+}
+
 QStringList botFigures(const Tally& tally) {
-    return {percentText(tally.clearRate()), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
+    return {clearsText(tally), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
             QString::number(qRound64(tally.meanScore())), clearTimeText(tally)};
 }
 
@@ -67,8 +77,12 @@ QStringList botNames() {
 
 QJsonObject AnalysisReport::json() const {
     QJsonArray bots;
-    for (const Skill skill : allSkills)
-        bots << botJson(stage, skill, tallies[ordinal(skill)]);
+    for (const Skill skill : allSkills) {
+        QJsonObject bot = botJson(stage, skill, tallies[ordinal(skill)]);
+        if (before)
+            bot["against"] = comparisonJson((*before)[ordinal(skill)], tallies[ordinal(skill)]);
+        bots << bot;
+    }
     return {{"name", QString::fromStdString(stage.board->level().name)},
             {"round", stage.round},
             {"games", tallies.front().games},
@@ -101,6 +115,14 @@ QStringList AnalysisReport::table() const {
     return lines;
 }
 
+QStringList AnalysisReport::remarks() const {
+    QStringList lines{timeoutText(tallies)};
+    if (before)
+        lines << verdictText(*before, tallies);
+    lines.removeAll(QString());
+    return lines;
+}
+
 QString AnalysisReport::plotHeading() {
     return reportRow(mw::tr("Round"), botNames()) + "  " + mw::tr("Regular bot's clears");
 }
@@ -108,7 +130,7 @@ QString AnalysisReport::plotHeading() {
 QString AnalysisReport::plotRow() const {
     QStringList rates;
     for (const Tally& tally : tallies)
-        rates << percentText(tally.clearRate());
+        rates << clearsText(tally);
     const QString bar(qRound(tallies[ordinal(Skill::Regular)].clearRate() * plotWidth), '#');
     return reportRow(QString::number(stage.round), rates) + "  " + bar.leftJustified(plotWidth, '.') + "  " +
            QString::fromStdString(stage.board->level().name);

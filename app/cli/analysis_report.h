@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <optional>
+
 namespace mw {
 
 /// The bots' results on one round, as `analyze` prints them.
@@ -14,9 +16,13 @@ struct AnalysisReport {
     Stage stage;
     Seed seed;
     Tallies tallies;
+    /// The same games on an earlier version of the level.
+    std::optional<Tallies> before{};
 
     QJsonObject json() const;
     QStringList table() const;
+    /// Sentences about timeouts, and about what has changed since `before`.
+    QStringList remarks() const;
     /// This round's line in a plot of difficulty.
     QString plotRow() const;
     static QString plotHeading();

@@ -37,20 +37,31 @@ ExitCode runAnalyze(const Arguments& arguments) {
     const bool isJson = arguments.parser.isSet("json");
     const int jobs = arguments.number("jobs", 1, mostAnalysisJobs).value_or(0);
     const LoadedFile file = arguments.load();
+    std::optional<LoadedFile> earlier;
+    if (arguments.parser.isSet("against"))
+        earlier = valueOrThrow(loadFile(arguments.parser.value("against")));
 
     for (int round = firstRound; round <= lastRound.value_or(firstRound); ++round) {
         const std::shared_ptr<const Course> course = courseOfRound(file, round);
         if (!course)
             return ExitCode::Failed;
-        const AnalysisReport report = analyzeRound(course->stageFor(round), seed, games, jobs);
+        AnalysisReport report = analyzeRound(course->stageFor(round), seed, games, jobs);
+        if (earlier) {
+            const std::shared_ptr<const Course> old = courseOfRound(*earlier, round);
+            if (!old)
+                return ExitCode::Failed;
+            report.before = analyzeRound(old->stageFor(round), seed, games, jobs).tallies;
+        }
         if (isJson) {
             printLine(QString::fromUtf8(QJsonDocument(report.json()).toJson(QJsonDocument::Compact)));
         } else if (lastRound) {
             if (round == firstRound)
                 printLine(AnalysisReport::plotHeading());
-            printLine(report.plotRow());
+            std::ranges::for_each(QStringList(report.plotRow()) + report.remarks(), printLine);
         } else {
             std::ranges::for_each(report.table(), printLine);
+            if (const QStringList remarks = report.remarks(); !remarks.isEmpty())
+                std::ranges::for_each(QStringList(QString()) + remarks, printLine);
         }
     }
     if (!isJson) {
@@ -70,6 +81,7 @@ Command analyzeCommand() {
              {"to-round", tr("Go on to this round, and plot the difficulty of each."), "N"},
              {"games", tr("How many games each bot plays. The default is %1.").arg(defaultAnalyzedGames), "N"},
              seedOption(tr("The default is 1.")),
+             {"against", tr("Play the same games on this earlier version too, and say what changed."), "OLD"},
              {"jobs", tr("How many threads play. The default is one for each core. The result is the same."), "N"},
              {"json", tr("Print JSON, a line for each round.")}},
             runAnalyze};

@@ -7,6 +7,7 @@
 #include "editor/widgets/analysis/heat_menu.h"
 #include "editor/widgets/analysis/heat_overlay.h"
 #include "editor/widgets/analysis/proof_bar.h"
+#include "editor/widgets/analysis/rate_glance.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/ghost_overlay.h"
@@ -29,6 +30,7 @@
 #include "editor/widgets/menus/stamps_menu.h"
 #include "editor/widgets/menus/tools_menu.h"
 #include "editor/widgets/menus/view_menu.h"
+#include "editor/widgets/panels/campaign_list.h"
 #include "editor/widgets/panels/campaign_panel.h"
 #include "editor/widgets/panels/ghosts_panel.h"
 #include "editor/widgets/panels/level_panel.h"
@@ -176,6 +178,7 @@ void EditorPage::addPanels() {
         m_canvas->refreshOverlays();
     });
     setAnimated(false);
+    setDockNestingEnabled(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addDockWidget(Qt::LeftDockWidgetArea, m_palette);
     m_tabs.add(m_table);
@@ -186,6 +189,9 @@ void EditorPage::addPanels() {
     m_tabs.add(new SourcePanel(m_document));
     m_tabs.add(m_analysis);
     addDockWidget(Qt::RightDockWidgetArea, problems);
+    auto* levels = findChild<CampaignList*>();
+    connect(&m_analysis->analyst(), &Analyst::changed, levels,
+            [this, levels] { levels->showRates(m_analysis->analyst().levels()); });
 }
 
 QToolBar& EditorPage::addFixedToolBar(const QString& name, const QString& title) {
@@ -272,7 +278,13 @@ void EditorPage::addMenus() {
     connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
     view->addSeparator();
     view->addActions(m_tabs.actions());
-    m_layout = new LayoutKeeper(this, [this] { m_tabs.leaveRoomBelow(findChild<ProblemsPanel*>()); });
+    QAction* apart = m_tabs.letStandApart(m_analysis);
+    m_analysis->addApartSwitch(apart);
+    view->addAction(apart);
+    auto* problems = findChild<ProblemsPanel*>();
+    m_layout = new LayoutKeeper(this, [this, problems] { m_tabs.leaveRoomBelow(problems); });
+    connect(m_layout, &LayoutKeeper::restored, &m_tabs, &PanelTabs::followLayout);
+    connect(m_layout, &LayoutKeeper::restored, problems, &ProblemsPanel::claimRoom);
     view->addSeparator();
     view->addAction(m_layout->resetAction());
     connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
@@ -300,7 +312,7 @@ void EditorPage::addProof(PlayMenu& play) {
     play.addSeparator();
     play.addActions(proof->commands());
 
-    connect(proof, &ProofBar::used, m_analysis, &Panel::bringForward);
+    connect(proof, &ProofBar::used, m_analysis, &AnalysisPanel::revealTop);
     connect(m_proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
         // A long one may be ready only when the user has gone on to something else.
         if (isVisible())
@@ -310,7 +322,9 @@ void EditorPage::addProof(PlayMenu& play) {
 
 void EditorPage::addStatusBar() {
     constexpr int newsMilliseconds = 4000;
-    setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas));
+    auto* rate = new RateGlance(m_analysis->analyst());
+    setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas, rate));
+    connect(rate, &RateGlance::tunerRequested, findChild<QAction*>("show_tablePanel"), &QAction::trigger);
     connect(m_files, &FileController::reported, this,
             [this](const QString& news) { statusBar()->showMessage(legible(news), newsMilliseconds); });
 }

@@ -7,9 +7,9 @@
 
 namespace mw {
 
-StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas)
+StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas, QWidget* rate)
     : m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_hint(new QLabel), m_place(new QLabel),
-      m_summary(new QLabel) {
+      m_summary(new QLabel), m_rate(rate) {
     setSizeGripEnabled(false);
     m_hint->setObjectName("mouseHint");
     m_hint->setTextFormat(Qt::PlainText);
@@ -18,6 +18,7 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     addPermanentWidget(m_summary);
+    addPermanentWidget(m_rate);
     connect(&document, &Document::changed, this, &StatusLine::refresh);
     connect(&document.choice(), &Choice::ghostChanged, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
@@ -26,10 +27,20 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     followKeyboard(this, [this] { refresh(); });
 }
 
+void StatusLine::resizeEvent(QResizeEvent* event) {
+    QStatusBar::resizeEvent(event);
+    refresh();
+}
+
 void StatusLine::refresh() {
     const Maze& maze = m_document.level().maze;
     const Pointer pointer = m_canvas.pointer().value_or(Pointer{.cell = {-1, -1}});
-    m_hint->setText(tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(m_toolbox.toolFor(pointer).hint(pointer)));
+    const QString hint = m_toolbox.toolFor(pointer).hint(pointer);
+    const QString whole = tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(hint);
+    // The pointer's place takes some of the width, and comes and goes.
+    const int room = width() - m_summary->sizeHint().width() - m_rate->sizeHint().width() -
+                     fontMetrics().horizontalAdvance("x 00, y 00") - 60;
+    m_hint->setText(fontMetrics().horizontalAdvance(whole) <= room ? whole : hint);
     const QString place = m_canvas.pointer() ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y) : QString();
     const QString piece = maze.contains(pointer.cell) ? pieceName(maze[pointer.cell]) : QString();
     m_place->setText(piece.isEmpty() ? place : piece + "  ·  " + place);

@@ -14,7 +14,11 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas);
+    /// `rate` stands at the right end.
+    StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas, QWidget* rate);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
@@ -25,6 +29,7 @@ private:
     QLabel* m_hint;
     QLabel* m_place;
     QLabel* m_summary;
+    QWidget* m_rate;
 };
 
 } // namespace mw

@@ -19,11 +19,13 @@ QString percentText(double share) {
     return tr("%1%").arg(std::clamp(qRound(share * 100), share > 0 ? 1 : 0, share < 1 ? 99 : 100));
 }
 
+QString clearsText(const Tally& tally) {
+    return tally.timeoutRate() == 1 ? tr("timed out") : percentText(tally.clearRate());
+}
+
 QString rateText(const Tally& tally) {
-    if (tally.timeouts == 0)
-        return percentText(tally.clearRate());
-    if (tally.timeouts == tally.games)
-        return tr("timed out");
+    if (tally.timeouts == 0 || tally.timeouts == tally.games)
+        return clearsText(tally);
     return tr("%1 (%2 timed out)").arg(percentText(tally.clearRate()), percentText(tally.timeoutRate()));
 }
 
@@ -54,10 +56,6 @@ QString changeText(const Tally& before, const Tally& after) {
     return tr("%1 → %2").arg(rateText(before), rateText(after));
 }
 
-QString noChangeText() {
-    return tr("The edit moved no clear rate by more than chance.");
-}
-
 QStringList changeTexts(const Tallies& before, const Tallies& after) {
     QStringList moved;
     for (const Skill skill : allSkills) {
@@ -67,6 +65,12 @@ QStringList changeTexts(const Tallies& before, const Tallies& after) {
             moved << tr("%1: %2").arg(botName(skill), changeText(was, is));
     }
     return moved;
+}
+
+QString verdictText(const Tallies& before, const Tallies& after) {
+    const QStringList changes = changeTexts(before, after);
+    return changes.isEmpty() ? tr("The last edit moved no clear rate by more than chance.")
+                             : tr("Last edit: %1").arg(changes.join(", "));
 }
 
 } // namespace mw

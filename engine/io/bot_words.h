@@ -20,6 +20,8 @@ QString skillName(Skill skill);
 QString botName(Skill skill);
 /// Never "0%" or "100%" for a share that is only near them.
 QString percentText(double share);
+/// The clear rate, or "timed out" if the time cap ended every game.
+QString clearsText(const Tally& tally);
 /// The clear rate, and the games that the time cap ended if there are any: "62%", "40% (35% timed out)", "timed out".
 QString rateText(const Tally& tally);
 /// A sentence about the games that the time cap ended. Empty if there are none.
@@ -30,9 +32,9 @@ QString intervalText(const Tally& tally);
 QString clearTimeText(const Tally& tally);
 /// "62% → 48%".
 QString changeText(const Tally& before, const Tally& after);
-/// What to say when changeTexts() is empty.
-QString noChangeText();
 /// "regular bot: 62% → 48%", for each bot whose clear rate moved by more than chance.
 QStringList changeTexts(const Tallies& before, const Tallies& after);
+/// Those changes as one sentence, or that there are none.
+QString verdictText(const Tallies& before, const Tallies& after);
 
 } // namespace mw

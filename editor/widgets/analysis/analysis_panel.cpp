@@ -44,13 +44,13 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
     m_obstacle->setAlignment(Qt::AlignCenter);
     m_obstacle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_obstacle->hide();
+    widget()->setMinimumHeight(4 * fontMetrics().height());
     m_results = makeResults();
     column().addWidget(m_results, 1);
     column().addWidget(m_obstacle, 1);
 
     page.installEventFilter(this);
     connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
-    connect(m_heat, &HeatMenu::choiceChanged, this, &AnalysisPanel::updateDemand);
     connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
     connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
     connect(m_plot, &RoundChart::roundPicked, this, &AnalysisPanel::pickRound);
@@ -63,7 +63,26 @@ void AnalysisPanel::addAtTop(QWidget* widget) {
     setFocusProxy(widget);
 }
 
-QWidget* AnalysisPanel::makeResults() {
+void AnalysisPanel::addApartSwitch(QAction* apart) {
+    m_statusRow->addWidget(makeAnalysisButton(apart));
+    connect(apart, &QAction::toggled, this, [this](bool isApart) {
+        auto* rows = static_cast<QBoxLayout*>(m_results->widget()->layout());
+        if (isApart)
+            rows->insertWidget(rows->indexOf(m_change) + 1, focusProxy());
+        else
+            column().insertWidget(0, focusProxy());
+    });
+}
+
+void AnalysisPanel::revealTop() {
+    bringForward();
+    m_results->ensureWidgetVisible(focusProxy(), 0, 0);
+}
+
+QScrollArea* AnalysisPanel::makeResults() {
+    m_timeouts = makeAnalysisLabel("analysisTimeouts");
+    m_timeouts->setWordWrap(true);
+    m_timeouts->hide();
     m_progress->setObjectName("analysisProgress");
     m_progress->setAccessibleName(tr("The bots' progress"));
     m_progress->setTextVisible(false);
@@ -79,6 +98,7 @@ QWidget* AnalysisPanel::makeResults() {
     rows->addLayout(makeStatusRow());
     rows->addWidget(m_progress);
     rows->addWidget(m_table);
+    rows->addWidget(m_timeouts);
     rows->addWidget(m_change);
     rows->addLayout(makeHeatRow());
     rows->addWidget(m_plot, 1);
@@ -94,11 +114,12 @@ QWidget* AnalysisPanel::makeResults() {
 QLayout* AnalysisPanel::makeStatusRow() {
     QToolButton* stop = makeAnalysisButton(m_stop);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(8, 4, 8, 4);
-    row->addWidget(m_status, 1);
-    row->addWidget(stop);
-    return row;
+    m_statusRow = new QHBoxLayout;
+    m_statusRow->setContentsMargins(8, 4, 8, 4);
+    m_statusRow->setSpacing(3);
+    m_statusRow->addWidget(m_status, 1);
+    m_statusRow->addWidget(stop);
+    return m_statusRow;
 }
 
 QLayout* AnalysisPanel::makeHeatRow() {
@@ -132,14 +153,17 @@ bool AnalysisPanel::eventFilter(QObject* watched, QEvent* event) {
 
 void AnalysisPanel::updateDemand() {
     using enum Analyst::Demand;
-    const Analyst::Demand behindTab = m_heat->heat() || m_hasBeenShown ? ChosenRound : Nothing;
-    m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : behindTab);
+    m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : ChosenRound);
 }
 
 void AnalysisPanel::pickRound(int round) {
-    if (m_document.isCampaign() && !m_document.parseError())
-        m_document.chooseLevel(m_document.campaign().indexForRound(round));
-    m_document.choice().setRound(round);
+    const Campaign campaign = m_document.campaign();
+    if (campaign.levels.size() == 1)
+        return m_document.choice().setRound(round);
+    if (m_document.parseError())
+        return;
+    m_document.chooseLevel(campaign.indexForRound(round));
+    m_document.choice().setRound(campaign.tableRoundFor(round));
 }
 
 void AnalysisPanel::refresh() {
@@ -157,6 +181,8 @@ void AnalysisPanel::refresh() {
     m_stop->setEnabled(state == Running || state == Stopped);
     m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst->progress() * 100) : 0);
     m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated);
+    m_timeouts->setText(m_analyst->current() != nullptr ? timeoutText(m_analyst->current()->tallies) : QString());
+    m_timeouts->setVisible(!m_timeouts->text().isEmpty());
     m_plot->showResults(*m_analyst);
     showChange();
 }
@@ -172,7 +198,7 @@ QString AnalysisPanel::statusText() const {
         return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
     if (state == Stopped)
         return tr("%1, stopped").arg(played);
-    return survey.isDone() ? tr("%1. Playing the other rounds…").arg(played) : tr("%1 so far…").arg(played);
+    return survey.isDone() ? tr("Playing the other rounds…") : tr("%1 so far…").arg(played);
 }
 
 QString AnalysisPanel::obstacleText() const {
@@ -184,27 +210,15 @@ QString AnalysisPanel::obstacleText() const {
            tr("They start as soon as the errors under Problems are fixed.");
 }
 
-bool AnalysisPanel::isComparisonReady() const {
-    // Looking again and again while games come in would find changes that are only chance.
-    const BotSurvey* now = m_analyst->current();
-    return m_analyst->before() != nullptr && now != nullptr && now != m_analyst->before() && now->isDone() &&
-           m_analyst->state() != Analyst::State::Outdated;
-}
-
-QString AnalysisPanel::changeText() const {
-    if (!isComparisonReady())
-        return {};
-    const QStringList changes = changeTexts(m_analyst->before()->tallies, m_analyst->current()->tallies);
-    return changes.isEmpty() ? QString() : tr("Last edit: %1").arg(changes.join(", "));
+bool AnalysisPanel::hasRateMoved() const {
+    return m_analyst->isComparisonReady() &&
+           !changeTexts(m_analyst->before()->tallies, m_analyst->current()->tallies).isEmpty();
 }
 
 void AnalysisPanel::showChange() {
-    const QString change = changeText();
-    m_change->setEnabled(!change.isEmpty());
-    if (!change.isEmpty())
-        m_change->setText(change);
-    else if (isComparisonReady())
-        m_change->setText(noChangeText());
+    m_change->setEnabled(hasRateMoved());
+    if (m_analyst->isComparisonReady())
+        m_change->setText(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
     else if (m_analyst->before() != nullptr && m_analyst->before() != m_analyst->current())
         m_change->setText(tr("What the last edit changed shows when all games are in."));
     else
@@ -212,8 +226,9 @@ void AnalysisPanel::showChange() {
 }
 
 void AnalysisPanel::reportChange() {
-    if (const QString change = changeText(); !isShowing() && !change.isEmpty())
-        emit reported(change);
+    // Whoever has never opened the tab gets only the regular bot's figure, which is always in sight.
+    if (m_hasBeenShown && !isShowing() && hasRateMoved())
+        emit reported(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
 }
 
 } // namespace mw

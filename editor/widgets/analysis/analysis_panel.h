@@ -3,8 +3,10 @@
 #include "editor/widgets/analysis/analyst.h"
 #include "editor/widgets/panels/panel.h"
 
+class QHBoxLayout;
 class QLabel;
 class QProgressBar;
+class QScrollArea;
 
 namespace mw {
 
@@ -14,17 +16,22 @@ class HeatMenu;
 
 /// How the level plays: the bots' results, the choice of a heat map, and difficulty by round.
 ///
-/// Object names: widgets `analysisStatus`, `botTable`, `analysisChange`, `heatBot`, `difficultyPlot` and
-/// `analysisObstacle`; action `stopAnalysis`.
+/// Object names: widgets `analysisStatus`, `botTable`, `analysisTimeouts`, `analysisChange`, `heatBot`,
+/// `difficultyPlot` and `analysisObstacle`; action `stopAnalysis`.
 class AnalysisPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// The bots begin when the panel or a heat map is first shown, and rest while `page` is hidden, as in a playtest.
+    /// The bots rest while `page` is hidden, as in a playtest.
     AnalysisPanel(Document& document, QWidget& page);
 
     /// Above the bots' results.
     void addAtTop(QWidget* widget);
+    /// Offers the switch that takes the panel out of the tabs. While it is on, the results come first, as room is
+    /// short.
+    void addApartSwitch(QAction* apart);
+    /// Brings forward the panel, and in it the widget of addAtTop().
+    void revealTop();
     Analyst& analyst() { return *m_analyst; }
     HeatMenu& heatMenu() { return *m_heat; }
 
@@ -39,14 +46,13 @@ protected:
 private:
     QLayout* makeStatusRow();
     QLayout* makeHeatRow();
-    QWidget* makeResults();
+    QScrollArea* makeResults();
     void updateDemand();
     void pickRound(int round);
     void refresh();
     QString statusText() const;
     QString obstacleText() const;
-    bool isComparisonReady() const;
-    QString changeText() const;
+    bool hasRateMoved() const;
     void showChange();
     void reportChange();
 
@@ -60,7 +66,9 @@ private:
     QLabel* m_change;
     DifficultyPlot* m_plot;
     QLabel* m_obstacle;
-    QWidget* m_results = nullptr;
+    QLabel* m_timeouts = nullptr;
+    QHBoxLayout* m_statusRow = nullptr;
+    QScrollArea* m_results = nullptr;
     bool m_isPageShown = false;
     bool m_hasBeenShown = false;
 };

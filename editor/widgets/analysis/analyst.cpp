@@ -96,6 +96,19 @@ double Analyst::progress() const {
     return sum / surveys.size();
 }
 
+int Analyst::gameRoundOf(std::size_t index) const {
+    return m_areRoundsLevels ? static_cast<int>(index) + 1 : m_rounds[index]->round;
+}
+
+int Analyst::chosenGameRound() const {
+    return m_areRoundsLevels ? static_cast<int>(m_document.chosenLevel()) + 1 : round();
+}
+
+bool Analyst::isComparisonReady() const {
+    // Looking again and again while games come in would find changes that are only chance.
+    return m_before && m_current && m_current != m_before && m_current->isDone() && !m_isOutdated;
+}
+
 void Analyst::noticeEdit() {
     if (m_demand == Demand::Nothing)
         return;
@@ -147,13 +160,14 @@ void Analyst::planChosenRound() {
 void Analyst::planEveryRound() {
     const Campaign campaign = m_document.campaign();
     const BotSurveys known = std::exchange(m_rounds, {});
+    m_areRoundsLevels = campaign.levels.size() > 1;
     BotSurvey blank{.level = nullptr, .depth = BotSurvey::Depth::ClearRateOnly};
     for (const int round : roundsToPlot(campaign)) {
-        if (!blank.level || campaign.levels.size() > 1) {
+        if (!blank.level || m_areRoundsLevels) {
             blank.level = std::make_shared<const Level>(campaign.levels[campaign.indexForRound(round)]);
             blank.fingerprint = fingerprintOf(*blank.level);
         }
-        blank.round = round;
+        blank.round = m_areRoundsLevels ? campaign.tableRoundFor(round) : round;
         m_rounds.push_back(knownOrNew(known, blank));
     }
 }
@@ -163,19 +177,24 @@ void Analyst::planLevels() {
     if (!m_document.isCampaign())
         return;
     const Campaign campaign = m_document.campaign();
-    int round = 0;
-    for (const Level& level : campaign.levels)
-        m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level), ++round,
-                                              BotSurvey::Depth::RegularBotOnly}));
+    for (std::size_t slot = 0; slot < campaign.levels.size(); ++slot) {
+        const Level& level = campaign.levels[slot];
+        m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level),
+                                              firstRoundInSlot(level, slot), BotSurvey::Depth::RegularBotOnly}));
+    }
 }
 
 BotSurveys Analyst::demanded() const {
     BotSurveys surveys;
-    if (m_current)
-        surveys.push_back(m_current);
-    surveys.insert(surveys.end(), m_levels.begin(), m_levels.end());
+    const auto add = [&](const std::shared_ptr<BotSurvey>& survey) {
+        // A level and its duplicate may share one.
+        if (survey && std::ranges::find(surveys, survey) == surveys.end())
+            surveys.push_back(survey);
+    };
+    add(m_current);
+    std::ranges::for_each(m_levels, add);
     if (m_current && m_demand == Demand::EveryRound)
-        surveys.insert(surveys.end(), m_rounds.begin(), m_rounds.end());
+        std::ranges::for_each(m_rounds, add);
     return surveys;
 }
 

@@ -38,8 +38,14 @@ public:
     const BotSurvey* current() const { return m_current.get(); }
     /// The last finished survey of this round, before the edits that led to current(). May be null.
     const BotSurvey* before() const { return m_before.get(); }
+    /// Whether current() is finished, and can be set against before().
+    bool isComparisonReady() const;
     /// In the order of their rounds.
     const BotSurveys& rounds() const { return m_rounds; }
+    /// Where rounds()[index] stands in a game. A campaign's level may play another round of its own table there.
+    int gameRoundOf(std::size_t index) const;
+    /// As gameRoundOf(), for the chosen level and round.
+    int chosenGameRound() const;
     /// The regular bot on each level of a campaign, in the round that it plays there. Empty for a single level.
     /// They fill in under any demand but Nothing: see BotSurvey::regular(), isDone() and hasErrors.
     const BotSurveys& levels() const { return m_levels; }
@@ -70,6 +76,7 @@ private:
     std::shared_ptr<BotSurvey> m_current;
     std::shared_ptr<BotSurvey> m_before;
     BotSurveys m_rounds;
+    bool m_areRoundsLevels = false;
     BotSurveys m_levels;
     QTimer m_pause{this};
     QTimer m_report{this};

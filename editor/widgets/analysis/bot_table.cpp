@@ -82,6 +82,8 @@ QString BotTable::describe(Skill skill) const {
                       tr("On average it lost %L1 lives and scored %L2.")
                           .arg(tally.meanDeaths(), 0, 'f', 1)
                           .arg(qRound64(tally.meanScore()))};
+    if (tally.timeouts > 0)
+        lines << tr("The time cap stopped %1 of its games, which it did not lose.").arg(tally.timeouts);
     if (tally.clears > 0)
         lines << tr("A clear took %1.").arg(clearTimeText(tally));
     for (const Killer& killer : killersOf(tally))
@@ -164,17 +166,19 @@ void BotTable::paintClears(QPainter& painter, const QRectF& box, Skill skill) co
     const Tally& tally = m_tallies[ordinal(skill)];
     const Interval interval = tally.clearInterval();
     painter.fillRect(gaugeIn(box, 0, tally.clearRate()), withAlpha(skillColor(skill), 0.5));
+    painter.fillRect(gaugeIn(box, 1 - tally.timeoutRate()), QBrush(look::muted, Qt::Dense4Pattern));
     painter.fillRect(gaugeIn(box, interval.low, interval.high).adjusted(0, -1, 0, 1), skillColor(skill));
     QFont strong = font();
     strong.setBold(true);
     painter.setFont(strong);
     painter.setPen(look::text);
-    painter.drawText(wordsIn(box), leftMiddle, percentText(tally.clearRate()));
+    painter.drawText(wordsIn(box), leftMiddle, clearsText(tally));
     QFont small = font();
     small.setPixelSize(fontInfo().pixelSize() - 2);
     painter.setFont(small);
     painter.setPen(look::muted);
-    painter.drawText(wordsIn(box), rightMiddle, intervalText(tally));
+    if (tally.timeouts < tally.games)
+        painter.drawText(wordsIn(box), rightMiddle, intervalText(tally));
     painter.setFont(font());
 }
 

@@ -28,20 +28,23 @@ void DifficultyPlot::showResults(const Analyst& analyst) {
     m_lines = {};
     m_roundsWithErrors.clear();
     const BotSurvey* full = analyst.current();
-    for (const auto& quick : analyst.rounds()) {
+    int round = lastPresetRound;
+    for (std::size_t index = 0; index < analyst.rounds().size(); ++index) {
+        const auto& quick = analyst.rounds()[index];
+        round = analyst.gameRoundOf(index);
         const bool isChosen = full != nullptr && full->round == quick->round && full->fingerprint == quick->fingerprint;
         const BotSurvey& survey = isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick;
         if (survey.hasErrors)
-            m_roundsWithErrors.push_back(survey.round);
+            m_roundsWithErrors.push_back(round);
         for (const Skill skill : allSkills)
             if (const Tally& tally = survey.tallies[ordinal(skill)]; tally.games > 0)
-                m_lines[ordinal(skill)].push_back({survey.round, tally.clearRate(), tally.clearInterval()});
+                m_lines[ordinal(skill)].push_back({round, tally.clearRate(), tally.clearInterval()});
     }
     QStringList figures;
     for (const Point& point : m_lines[ordinal(Skill::Regular)])
         figures << tr("round %1: %2").arg(point.round).arg(percentText(point.rate));
     setAccessibleDescription(tr("The regular bot, %1").arg(figures.join(", ")));
-    setRounds(analyst.rounds().empty() ? lastPresetRound : analyst.rounds().back()->round, analyst.round());
+    setRounds(round, analyst.chosenGameRound());
 }
 
 qreal DifficultyPlot::yOf(double rate) const {

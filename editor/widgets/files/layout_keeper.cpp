@@ -28,6 +28,7 @@ LayoutKeeper::LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSiz
         m_giveUsualSizes();
         editorSettings().remove(panelLayoutKey);
         editorSettings().remove(release1LayoutKey);
+        emit restored();
     });
     m_mayBeSqueezed = !editorSettings().contains(panelLayoutKey);
     m_saved = editorSettings().value(m_mayBeSqueezed ? release1LayoutKey : panelLayoutKey).toByteArray();
@@ -44,6 +45,7 @@ bool LayoutKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_page->removeEventFilter(this);
     } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page->isVisible()) {
         fitToPage();
+        emit restored();
     }
     return false;
 }

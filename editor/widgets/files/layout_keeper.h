@@ -21,6 +21,10 @@ public:
     QAction* resetAction() const { return m_reset; }
     void save() const;
 
+signals:
+    /// The panels have been put in their saved or their usual places.
+    void restored();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

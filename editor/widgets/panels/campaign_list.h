@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/widgets/analysis/trial_runner.h"
 #include "engine/level/level.h"
 
 #include <QListWidget>
@@ -15,6 +16,8 @@ public:
 
     /// Draws and checks only the levels that differ from last time.
     void present(const std::vector<Level>& levels, std::size_t chosen);
+    /// One survey for each level. One that is of an older version of its level is not shown.
+    void showRates(const BotSurveys& surveys);
 
 signals:
     /// The current level was dragged to that row.
@@ -24,6 +27,7 @@ private:
     void describe(int row, const Level& level);
 
     std::vector<Level> m_listed;
+    BotSurveys m_surveys;
 };
 
 } // namespace mw

@@ -36,9 +36,18 @@ Panel::Panel(const QString& name, const QString& title, QSize preferred)
     setWidget(body);
 }
 
-// Qt gives the close button the base style's blurred icon, whatever the style sheet names.
 void Panel::showEvent(QShowEvent* event) {
     QDockWidget::showEvent(event);
+    setCloseIcon();
+}
+
+void Panel::setTitleBar(QWidget* bar) {
+    setTitleBarWidget(bar);
+    setCloseIcon();
+}
+
+// Qt gives the close button the base style's blurred icon, whatever the style sheet names.
+void Panel::setCloseIcon() {
     if (auto* button = findChild<QAbstractButton*>("qt_dockwidget_closebutton"))
         button->setIcon(namedIcon("close"));
 }

@@ -22,6 +22,8 @@ public:
     void bringForward();
     /// Neither closed nor behind another tab.
     bool isShowing() const;
+    /// Null gives it the usual one, with its title and a close button.
+    void setTitleBar(QWidget* bar);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,6 +32,8 @@ protected:
     void follow(const Document& document, const std::function<void()>& refresh);
 
 private:
+    void setCloseIcon();
+
     QVBoxLayout* m_column;
 };
 

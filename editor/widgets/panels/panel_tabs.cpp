@@ -4,10 +4,16 @@
 #include "editor/widgets/panels/panel.h"
 
 #include <QApplication>
+#include <QEvent>
 #include <QMainWindow>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
+
+/// Enough for a title and a short table.
+constexpr int leastApartHeight = 190;
 
 void focusPanel(Panel& panel) {
     if (panel.focusProxy() != nullptr)
@@ -56,6 +62,58 @@ void PanelTabs::add(Panel* panel) {
         focusPanel(*panel);
     });
     m_actions << show;
+}
+
+QAction* PanelTabs::letStandApart(Panel* panel) {
+    m_loose = panel;
+    m_apart = makeAction(panel, "standApart", tr("Keep %1 in Sight").arg(panel->windowTitle()), {tr("Ctrl+8")},
+                         tr("Shows it together with whichever tab is in front."));
+    m_apart->setIconText(tr("Keep in sight"));
+    m_apart->setCheckable(true);
+    connect(m_apart, &QAction::toggled, panel,
+            [panel, blank = panel->titleBarWidget()](bool isApart) { panel->setTitleBar(isApart ? nullptr : blank); });
+    connect(m_apart, &QAction::triggered, this, &PanelTabs::place);
+    connect(panel, &QDockWidget::dockLocationChanged, this, &PanelTabs::followLayout, Qt::QueuedConnection);
+    panel->installEventFilter(this);
+    return m_apart;
+}
+
+void PanelTabs::followLayout() {
+    if (m_window.isVisible())
+        m_apart->setChecked(!m_window.tabifiedDockWidgets(m_first).contains(m_loose));
+}
+
+void PanelTabs::place(bool isApart) {
+    const QList<QDockWidget*> tabs = m_window.tabifiedDockWidgets(m_first);
+    QDockWidget* inFront = m_first;
+    for (QDockWidget* tab : tabs)
+        if (const auto* panel = qobject_cast<Panel*>(tab); panel != m_loose && panel->isShowing())
+            inFront = tab;
+    if (isApart) {
+        // Qt cannot split a group of tabs, so the panel joins the foot of their column, and the others there move below
+        // it.
+        const Qt::DockWidgetArea area = m_window.dockWidgetArea(m_first);
+        const int width = inFront->width();
+        const int height = inFront->height();
+        m_window.addDockWidget(area, m_loose, Qt::Vertical);
+        for (Panel* other : m_window.findChildren<Panel*>())
+            if (other != m_first && !tabs.contains(other) && m_window.dockWidgetArea(other) == area)
+                m_window.addDockWidget(area, other, Qt::Vertical);
+        m_window.resizeDocks({inFront}, {width}, Qt::Horizontal);
+        const int share = std::max(height * 2 / 5, std::min(leastApartHeight, height / 2));
+        m_window.resizeDocks({inFront, m_loose}, {height - share, share}, Qt::Vertical);
+    } else {
+        m_window.tabifyDockWidget(m_first, m_loose);
+    }
+    inFront->raise();
+}
+
+bool PanelTabs::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || !m_apart->isChecked())
+        return false;
+    event->ignore();
+    m_apart->trigger();
+    return true;
 }
 
 } // namespace mw

@@ -10,9 +10,11 @@
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
+#include <QMainWindow>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -22,8 +24,7 @@ namespace mw {
 ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document),
       m_preview(canvas.addOverlay<PreviewOverlay>(canvas)), m_model(new ProblemModel(this)), m_list(new QListView),
-      m_allClear(new QLabel(tr("Everything can be reached. Press F5 to play."))), m_parseError(new QLabel),
-      m_fixes(new FixBar),
+      m_parseError(new QLabel), m_fixes(new FixBar),
       m_fixAction(makeAction(this, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."))) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
@@ -34,9 +35,6 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     m_list->setLayoutMode(QListView::Batched);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
-    m_allClear->setObjectName("allClear");
-    m_allClear->setWordWrap(true);
-    (new QVBoxLayout(m_list->viewport()))->addWidget(m_allClear, 0, Qt::AlignTop);
     m_parseError->setObjectName("parseError");
     m_parseError->setTextFormat(Qt::PlainText);
     m_parseError->setWordWrap(true);
@@ -57,7 +55,43 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::choose);
     connect(m_list, &QListView::activated, this, &ProblemsPanel::choose);
     connect(&document, &Document::changed, this, &ProblemsPanel::refresh);
+    connect(this, &QDockWidget::dockLocationChanged, this, &ProblemsPanel::fold, Qt::QueuedConnection);
+    // Its entry in the menu would otherwise repeat the whole title.
+    connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
     refresh();
+}
+
+void ProblemsPanel::fold() {
+    const auto* page = qobject_cast<QMainWindow*>(parentWidget());
+    // As a tab, it would fold the other tabs with it.
+    const bool isTab = page != nullptr && !page->tabifiedDockWidgets(this).isEmpty();
+    const bool shouldFold = m_document.problems().empty() && !m_document.parseError() && !isTab;
+    const bool isFolded = widget()->maximumHeight() == 0;
+    // Problems come and go during a stroke, and the panels should not jump with each.
+    if (shouldFold == isFolded || (shouldFold && m_document.hasDraft()))
+        return;
+    if (shouldFold && isVisible())
+        m_openHeight = height();
+    if (shouldFold && page != nullptr && isAncestorOf(QApplication::focusWidget()))
+        parentWidget()->setFocus();
+    column().setSizeConstraint(shouldFold ? QLayout::SetNoConstraint : QLayout::SetDefaultConstraint);
+    widget()->setMinimumHeight(0);
+    widget()->setMaximumHeight(shouldFold ? 0 : QWIDGETSIZE_MAX);
+    widget()->setEnabled(!shouldFold);
+    if (!shouldFold)
+        growTo(m_openHeight);
+}
+
+void ProblemsPanel::claimRoom() {
+    if (widget()->isEnabled() && widget()->height() <= widget()->minimumSizeHint().height())
+        growTo(0);
+}
+
+void ProblemsPanel::growTo(int height) {
+    if (auto* page = qobject_cast<QMainWindow*>(parentWidget())) {
+        layout()->activate();
+        page->resizeDocks({this}, {height > 0 ? height : page->centralWidget()->height() / 4}, Qt::Vertical);
+    }
 }
 
 void ProblemsPanel::refresh() {
@@ -67,7 +101,7 @@ void ProblemsPanel::refresh() {
     m_fixes->offer({});
     m_rest.start();
     m_model->setProblems(problems);
-    m_allClear->setVisible(problems.empty());
+    fold();
     // The list is about the last text that parsed, and none of its fixes could be made.
     const std::optional<FileError>& parseError = m_document.parseError();
     m_list->setVisible(!parseError);
@@ -80,7 +114,7 @@ void ProblemsPanel::refresh() {
     }
     const auto errors = std::ranges::count_if(problems, isError, &Problem::code);
     setWindowTitle(problems.empty()
-                       ? tr("Problems")
+                       ? tr("Problems  ·  none. Press F5 to play")
                        : tr("Problems  ·  errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors));
 }
 

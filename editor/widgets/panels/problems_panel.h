@@ -16,7 +16,7 @@ class PreviewOverlay;
 class ProblemModel;
 struct Fix;
 
-/// Lists the problems, and offers the fixes for the one that is picked.
+/// Lists the problems, and offers the fixes for the one that is picked. With none, it is only its title.
 class ProblemsPanel : public Panel {
     Q_OBJECT
 
@@ -26,12 +26,16 @@ public:
 
     /// Brings the keyboard to the first fix, or to the list if there is none.
     QAction* fixAction() const { return m_fixAction; }
+    /// Unfolds a list that a saved layout left no room.
+    void claimRoom();
 
 signals:
     void problemChosen(const mw::Problem& problem);
 
 private:
     void refresh();
+    void fold();
+    void growTo(int height);
     void choose(const QModelIndex& index);
 
     void focusFixes();
@@ -43,13 +47,14 @@ private:
     PreviewOverlay& m_preview;
     ProblemModel* m_model;
     QListView* m_list;
-    QLabel* m_allClear;
     QLabel* m_parseError;
     FixBar* m_fixes;
     QAction* m_fixAction;
     /// Fixes cost a search, so they wait until the level has stopped changing.
     QTimer m_rest;
     bool m_isPickingFirst = false;
+    /// Before it was last folded.
+    int m_openHeight = 0;
 };
 
 } // namespace mw

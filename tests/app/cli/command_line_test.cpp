@@ -197,6 +197,28 @@ private slots:
         QVERIFY(run(words + "--seed 2").json()["bots"][0]["mean_score"] != report["bots"][0]["mean_score"]);
     }
 
+    void analysisNamesTimeoutsAndComparesVersions() {
+        const QByteArray quick = "maze: |\n  #######\n  #P....#\n  #######\nghosts: []\n";
+        // A walk of more than four hours.
+        const QByteArray slow = "maze: |\n  P" + QByteArray(59, '.') + ("\n  " + QByteArray(60, '.')).repeated(59) +
+                                "\nghosts: []\ntable: [{round: 1, player_speed: 1}]\n";
+        QVERIFY(!saveFile(m_folder.filePath("quick.yaml"), quick) && !saveFile(m_folder.filePath("slow.yaml"), slow));
+        const QJsonValue bot = run("analyze slow.yaml --games 1 --json").json().value("bots")[0];
+        QCOMPARE(bot["timeouts"], 1);
+        QVERIFY(run("analyze slow.yaml --games 1").output.contains("neither cleared nor lost: novice bot 100%"));
+
+        const QByteArray rushed = "format: 2\n" + quick + "table: [{round: 1, player_speed: 1, time_limit_seconds: 5}]\n";
+        QVERIFY(!saveFile(m_folder.filePath("rushed.yaml"), rushed));
+        const QString words = "analyze rushed.yaml --games 8 --against ";
+        QVERIFY(run(words + "quick.yaml").output.contains("expert bot: 100% → 0%"));
+        QVERIFY(run(words + "rushed.yaml").output.contains("no clear rate by more than chance"));
+        const QJsonValue expert = run(words + "quick.yaml --json").json().value("bots")[2];
+        QCOMPARE(expert["timeouts"], 0);
+        QCOMPARE(expert["against"]["lost"], 8);
+        QCOMPARE(expert["against"]["beyond_noise"], true);
+        QCOMPARE(run(words + "missing.yaml").code, 2);
+    }
+
     void renderDrawsACardThatOpens() {
         const Outcome outcome = run("render set.yaml --round 2 -o out.png");
         QCOMPARE(outcome.code, 0);

@@ -3,6 +3,7 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
+#include <QAction>
 #include <QDirIterator>
 #include <QListWidget>
 #include <QPushButton>
@@ -117,6 +118,27 @@ private slots:
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         QVERIFY(rules->isShowing());
         QVERIFY(left.join(' ').contains(QDebug::toString(rules->geometry())));
+    }
+
+    void analysisStaysApartUntilTheLayoutIsReset() {
+        copyRelease1Home();
+        const auto action = [](test::WindowRig& rig, const char* name) { return rig.window.findChild<QAction*>(name); };
+        QStringList left;
+        {
+            test::WindowRig rig({Launch::Screen::Edit});
+            settle(rig);
+            QVERIFY(!action(rig, "standApart")->isChecked());
+            action(rig, "standApart")->trigger();
+            left = layoutOf(rig);
+            QVERIFY(tab(rig, "Ghosts")->isShowing() && tab(rig, "Analysis")->isShowing());
+            QVERIFY(rig.window.close());
+        }
+        test::WindowRig rig({Launch::Screen::Edit});
+        QCOMPARE(layoutOf(rig), left);
+        QVERIFY(action(rig, "standApart")->isChecked());
+        action(rig, "resetLayout")->trigger();
+        QVERIFY(!action(rig, "standApart")->isChecked());
+        QVERIFY(tab(rig, "Rounds")->isShowing() && !tab(rig, "Analysis")->isShowing());
     }
 
     void settingsAndScoresAreShownAgain() {

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/timers.h"
 
+#include <QListWidget>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -78,7 +79,7 @@ private slots:
         QVERIFY(rig.showAndFinish());
         rig.document.edit(rig.corridor(11), "A little faster");
         QVERIFY(rig.finishes());
-        QCOMPARE(rig.label("analysisChange"), "The edit moved no clear rate by more than chance.");
+        QCOMPARE(rig.label("analysisChange"), "The last edit moved no clear rate by more than chance.");
 
         rig.trigger("show_tablePanel");
         Level hopeless = rig.corridor(200);
@@ -181,6 +182,84 @@ private slots:
         QTRY_VERIFY(rig.analyst.current());
         QCOMPARE(rig.analyst.current()->round, 2);
         QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.level()));
+    }
+
+    void theRateIsInSightWithNothingOpened() {
+        AnalysisRig rig;
+        QVERIFY(rig.isReady && rig.finishes() && !rig.panel.isShowing());
+        QVERIFY(rig.part("botRate").isVisible() && rig.part("botRate").isEnabled());
+        QCOMPARE(rig.label("botRate"), "Regular bot: " + rateText(rig.analyst.current()->regular()));
+        Level hopeless = rig.corridor(200);
+        hopeless.ghosts->front().start = Spot::at({3, 1});
+        rig.document.edit(hopeless, "Hopeless");
+        QVERIFY(!rig.part("botRate").isEnabled());
+        rig.page.hide();
+        QVERIFY(rig.rests());
+        QCOMPARE(rig.analyst.state(), Outdated);
+        rig.page.show();
+        QVERIFY(rig.finishes());
+        QVERIFY(rig.label("botRate").endsWith("% → 0%"));
+        rig.trigger("show_levelPanel");
+        rig.trigger("goToTuner");
+        QVERIFY(rig.part<Panel>("tablePanel").isShowing());
+    }
+
+    void theCampaignListsEachLevelsRate() {
+        AnalysisRig rig;
+        rig.trigger("show_campaignPanel");
+        rig.trigger("makeCampaign");
+        rig.part<CampaignAddMenu>().addFiles({":/levels/hourglass.yaml"});
+        const auto shown = [&](int row) {
+            return rig.part<QListWidget>("campaignList").item(row)->data(Qt::AccessibleDescriptionRole).toString();
+        };
+        QVERIFY(rig.finishes());
+        QCOMPARE(rig.document.chosenLevel(), 1U);
+        QVERIFY(rig.analyst.levels()[1]->regular().outcomes == rig.analyst.current()->regular().outcomes);
+        QCOMPARE(shown(1), rig.label("botRate"));
+        QCOMPARE(shown(0), "Regular bot: " + rateText(rig.analyst.levels()[0]->regular()));
+        rig.trigger("moveUp");
+        QCOMPARE(shown(0), "");
+
+        Level late = rig.level();
+        late.firstRound = 9;
+        rig.document.edit(late, "Later");
+        QVERIFY(rig.showAndFinish());
+        QCOMPARE(rig.analyst.levels()[0]->round, 9);
+        QCOMPARE(rig.analyst.rounds()[0]->round, 9);
+        QVERIFY(rig.description("difficultyPlot")
+                    .contains("round 1: " + percentText(rig.analyst.levels()[0]->regular().clearRate())));
+    }
+
+    void itStandsBesideEveryTabInASmallWindow() {
+        AnalysisRig rig;
+        QVERIFY(rig.isReady);
+        rig.page.resize(960, 500);
+        rig.key(Qt::Key_8, Qt::ControlModifier);
+        rig.stroke({3, 1}, {3, 1});
+        for (const char* name :
+             {"tablePanel", "levelPanel", "ghostsPanel", "rulesPanel", "campaignPanel", "sourcePanel"}) {
+            rig.trigger(QByteArray("show_") + name);
+            const auto& tab = rig.part<Panel>(name);
+            QTRY_VERIFY(tab.isShowing() && rig.panel.isShowing() && !tab.geometry().intersects(rig.panel.geometry()));
+            QVERIFY2(rig.page.minimumSizeHint().height() <= 500 && rig.page.minimumSizeHint().width() <= 960, name);
+        }
+        rig.panel.close();
+        QVERIFY(!rig.part<QAction>("standApart").isChecked());
+        QVERIFY(rig.part<Panel>("sourcePanel").isShowing() && !rig.panel.isShowing());
+        rig.trigger("show_analysisPanel");
+        QVERIFY(rig.panel.isShowing());
+    }
+
+    void noProblemsTakeOneLine() {
+        test::EditorRig rig;
+        QVERIFY(rig.isReady && rig.document.problems().empty());
+        const QWidget& problems = rig.part("problemsPanel");
+        const int line = problems.fontMetrics().height();
+        QTRY_VERIFY(problems.height() < 3 * line);
+        rig.document.edit(AnalysisRig::corridor(), "Dead ends");
+        QTRY_VERIFY(problems.height() > 7 * line);
+        rig.document.undo();
+        QTRY_VERIFY(problems.height() < 3 * line);
     }
 };
 

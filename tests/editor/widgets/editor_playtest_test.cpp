@@ -91,7 +91,7 @@ private slots:
         const auto* error = rig.page.findChild<QLabel*>("parseError");
         QVERIFY(error->isVisible());
         QVERIFY(error->text().contains(rig.document.parseError()->cause));
-        QVERIFY(!rig.part<QLabel>("allClear").isVisible());
+        QVERIFY(rig.part("problemsPanel").windowTitle().endsWith("YAML error"));
         rig.document.undo();
         QVERIFY(!error->isVisible());
     }

@@ -64,10 +64,10 @@ private slots:
 
     void theTimeCapIsNotALoss() {
         // A walk of more than the four hours that any game is given.
-        Level level = tuned(oneLane("P" + std::string(200, '.')), {{Column::PlayerSpeed, {1}}});
-        Stage stage(playableBoard(level), 1);
-        stage.tuning.playerSpeed /= 20;
-        const Tally tally = playBatch(stage, {Skill::Expert, 1, 0, 1});
+        MazeRows rows(50, std::string(50, '.'));
+        rows[0][0] = 'P';
+        Level level = tuned(levelFromRows(rows, {}), {{Column::PlayerSpeed, {1}}});
+        const Tally tally = playBatch({playableBoard(level), 1}, {Skill::Expert, 1, 0, 1});
         QCOMPARE(tally.timeouts, 1);
         QCOMPARE(tally.clears + tally.deaths, 0);
         level = oneLane("P     .", {ghostOn({5, 1})});
