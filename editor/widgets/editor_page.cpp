@@ -8,6 +8,7 @@
 #include "editor/widgets/analysis/heat_overlay.h"
 #include "editor/widgets/analysis/proof_bar.h"
 #include "editor/widgets/analysis/rate_glance.h"
+#include "editor/widgets/analysis/tune_bar.h"
 #include "editor/widgets/canvas/canvas_input.h"
 #include "editor/widgets/canvas/cursor_overlay.h"
 #include "editor/widgets/canvas/ghost_overlay.h"
@@ -325,6 +326,7 @@ void EditorPage::addStatusBar() {
     auto* rate = new RateGlance(m_analysis->analyst());
     setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas, rate));
     connect(rate, &RateGlance::tunerRequested, findChild<QAction*>("show_tablePanel"), &QAction::trigger);
+    connect(rate, &RateGlance::tunerRequested, findChild<TuneBar*>(), &TuneBar::tuneLevel);
     connect(m_files, &FileController::reported, this,
             [this](const QString& news) { statusBar()->showMessage(legible(news), newsMilliseconds); });
 }

@@ -207,7 +207,8 @@ private slots:
         QCOMPARE(bot["timeouts"], 1);
         QVERIFY(run("analyze slow.yaml --games 1").output.contains("neither cleared nor lost: novice bot 100%"));
 
-        const QByteArray rushed = "format: 2\n" + quick + "table: [{round: 1, player_speed: 1, time_limit_seconds: 5}]\n";
+        const QByteArray rushed =
+            "format: 2\n" + quick + "table: [{round: 1, player_speed: 1, time_limit_seconds: 5}]\n";
         QVERIFY(!saveFile(m_folder.filePath("rushed.yaml"), rushed));
         const QString words = "analyze rushed.yaml --games 8 --against ";
         QVERIFY(run(words + "quick.yaml").output.contains("expert bot: 100% → 0%"));

@@ -1,4 +1,5 @@
 #include "editor/widgets/analysis/analysis_panel.h"
+#include "editor/widgets/analysis/tune_dialog.h"
 #include "editor/widgets/panels/campaign_add_menu.h"
 #include "engine/bots/trials.h"
 #include "engine/level/fingerprint.h"
@@ -202,6 +203,7 @@ private slots:
         rig.trigger("show_levelPanel");
         rig.trigger("goToTuner");
         QVERIFY(rig.part<Panel>("tablePanel").isShowing());
+        QVERIFY(rig.part<TuneDialog>().isVisible());
     }
 
     void theCampaignListsEachLevelsRate() {
