@@ -17,11 +17,14 @@ int longestWalkTo(const Maze& maze, Tile goal) {
     return longest;
 }
 
-Grid<int> labelGhostRegions(const Maze& maze) {
+Grid<int> labelGhostRegions(const Maze& maze, KeySet keys = KeySet::all()) {
     Grid<int> labels(maze.width(), maze.height(), -1);
     int label = 0;
-    for (const auto& region :
-         regionsOf(maze, maze.cellsWhere([&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]); }))) {
+    const auto isOpen = [&](Cell cell) {
+        const std::optional<KeyLetter> lock = lockOf(maze[cell]);
+        return canWalk(Walker::Ghost, maze[cell]) && (!lock || keys.has(*lock));
+    };
+    for (const auto& region : regionsOf(maze, maze.cellsWhere(isOpen))) {
         for (const Cell cell : region)
             labels[cell] = label;
         ++label;
@@ -55,6 +58,7 @@ Board::Board(Level level)
       m_ghostRegions(labelGhostRegions(maze())) {
     laySquares();
     seatGhosts();
+    prepareWalks();
 }
 
 void Board::laySquares() {
@@ -81,6 +85,39 @@ void Board::laySquares() {
     });
     for (const Cell cell : m_level.noUp)
         m_squares[maze().indexOf(cell)].noUp = true;
+}
+
+void Board::prepareWalks() {
+    m_plainExits.reserve(m_squares.size());
+    for (const Square& square : m_squares) {
+        const auto [x, y] = square.cell;
+        const bool isInner = x > 0 && y > 0 && x < maze().width() - 1 && y < maze().height() - 1;
+        m_plainExits.push_back(isInner && !square.noUp && square.keysNeeded == 0 ? square.ghostExits : Exits());
+    }
+    m_hasPathfinders = static_cast<Steering>(optionValue(m_level.rules, Option::Steering)) == Steering::ShortestPath ||
+                       std::ranges::any_of(m_ghosts, [](const BoardGhost& ghost) { return !ghost.patrol.empty(); });
+    // An arrow into a no-up mark can make a walk that the flood by tiles overlooks, and the two searches must agree.
+    const auto followsArrow = [&](Cell cell) {
+        const Square& marked = square(maze().indexOf(cell));
+        return arrowOf(marked.tile) || std::ranges::any_of(marked.neighbors, [&](TileIndex tile) {
+                   return arrowOf(square(tile).tile).has_value();
+               });
+    };
+    if (m_hasPathfinders && (m_hasPortals || std::ranges::none_of(m_level.noUp, followsArrow)))
+        m_landmarks = Landmarks(*this);
+    if (m_landmarks.empty() || m_hasPortals)
+        return;
+    for (const Square& square : m_squares)
+        if (const std::optional<KeyLetter> lock = lockOf(square.tile))
+            m_locks = m_locks.with(*lock);
+    m_lockedRegions.resize(m_locks.bits());
+    for (unsigned bits = 0; bits < m_locks.bits(); ++bits)
+        if (m_locks.hasAll(KeySet::fromBits(bits)))
+            m_lockedRegions[bits] = labelGhostRegions(maze(), KeySet::fromBits(bits));
+}
+
+const Grid<int>* Board::ghostRegionsWith(KeySet keys) const {
+    return keys.hasAll(m_locks) ? nullptr : &m_lockedRegions[keys.bits() & m_locks.bits()];
 }
 
 void Board::seatGhosts() {

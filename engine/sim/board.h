@@ -5,6 +5,7 @@
 #include "engine/level/level.h"
 #include "engine/level/problem.h"
 #include "engine/level/result.h"
+#include "engine/sim/landmarks.h"
 #include "engine/sim/units.h"
 
 #include <memory>
@@ -87,11 +88,20 @@ public:
     const DistanceField& outOfHouse() const { return m_outOfHouse; }
     /// A roaming ghost never leaves its region, though it may not reach all of it. Closed tiles have -1.
     const Grid<int>& ghostRegions() const { return m_ghostRegions; }
+    /// The same with the other locks shut, and their tiles closed. Null where that is not worked out, or no different.
+    const Grid<int>* ghostRegionsWith(KeySet keys) const;
+    /// Whether any ghost takes shortest walks, as its steering or on patrol.
+    bool hasPathfinders() const { return m_hasPathfinders; }
+    /// Empty where they would not be used.
+    const Landmarks& landmarks() const { return m_landmarks; }
+    /// By tile, a ghost's exits, packed close for a flood. Empty on the edge, on a no-up mark and beside a lock.
+    std::span<const Exits> plainExits() const { return m_plainExits; }
 
 private:
     explicit Board(Level level);
     void laySquares();
     void seatGhosts();
+    void prepareWalks();
 
     Level m_level;
     std::vector<Square> m_squares;
@@ -106,6 +116,12 @@ private:
     int m_longestFruitWalk = 0;
     DistanceField m_outOfHouse;
     Grid<int> m_ghostRegions;
+    bool m_hasPathfinders = false;
+    Landmarks m_landmarks;
+    KeySet m_locks;
+    /// By the keys held, of those that have a lock.
+    std::vector<Grid<int>> m_lockedRegions;
+    std::vector<Exits> m_plainExits;
 };
 
 } // namespace mw

@@ -2,13 +2,16 @@
 
 #include "engine/sim/steering.h"
 
-#include <memory_resource>
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace mw {
 namespace {
 
-TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
-    const Grid<int>& regions = board.ghostRegions();
+TileIndex nearestInRegion(const Board& board, const Grid<int>& regions, TileIndex from, Cell target) {
     const int region = regions.values()[from];
     const Cell inside{std::clamp(target.x, 0, regions.width() - 1), std::clamp(target.y, 0, regions.height() - 1)};
     std::pair best{distanceSquared(board.square(from).cell, target), from};
@@ -25,25 +28,119 @@ TileIndex nearestInRegion(const Board& board, TileIndex from, Cell target) {
     return best.second;
 }
 
+using PackedTile = std::uint16_t;
+static_assert(maxMazeSide * maxMazeSide - 1 <= std::numeric_limits<PackedTile>::max());
+
+/// A tile that the flood has come to, and the ways on from it that no earlier visit had.
+struct Visit {
+    PackedTile tile;
+    Exits exits;
+    Direction firstExit;
+};
+
+/// A move that the guided search has yet to follow up.
+struct Lead {
+    PackedTile entered;
+    Direction facing;
+    int steps;
+    /// The lead under it in its pile, or -1.
+    int below;
+};
+
+/// Too large for the stack. Nothing in it outlasts a search.
+struct SearchRoom {
+    /// By tile, the exits that have been followed.
+    std::vector<Exits> taken;
+    std::vector<Visit> visits;
+    std::vector<Lead> leads;
+};
+
+/// Past this many, the landmarks are not helping, and the flood is cheaper.
+std::size_t mostLeads(const Board& board) {
+    return 512 + board.squares().size() / 16;
+}
+
+SearchRoom& roomFor(const Board& board) {
+    thread_local SearchRoom room;
+    if (const std::size_t tiles = board.squares().size(); room.taken.size() < tiles) {
+        room.taken.resize(tiles);
+        // A tile's second visit takes all the exits that its first one left. Only the ghost's own tile can have more.
+        room.visits.resize(2 * tiles + allDirections.size());
+        room.leads.resize(mostLeads(board) + allDirections.size());
+    }
+    return room;
+}
+
+std::span<Exits> takenAtStart(const Board& board, SearchRoom& room, TileIndex from, Exits exits) {
+    const std::span taken = std::span(room.taken).first(board.squares().size());
+    std::ranges::fill(taken, Exits());
+    taken[from] = exits;
+    return taken;
+}
+
+/// A*, which finds what the flood would, at a cost that on open ground goes with the walk's length and not its square.
+/// None if it gives up, or there is no walk.
+std::optional<Direction> searchByLandmarks(const Board& board, SearchRoom& room, TileIndex from, Exits exits,
+                                           TileIndex goal, KeySet keys) {
+    const std::span taken = takenAtStart(board, room, from, exits);
+    // Leads are piled by the least length of their walk, and then by first exit, which settles ties. A move adds two at
+    // most to that length, so a ring of four lengths is enough.
+    constexpr int lengths = 4;
+    std::array<std::array<int, allDirections.size()>, lengths> piles;
+    piles.fill({-1, -1, -1, -1});
+    int count = 0;
+    int waiting = 0;
+    const auto add = [&](TileIndex tile, Direction exit, int steps, Direction firstExit) {
+        const TileIndex entered = board.square(tile).neighbor(exit);
+        const int length = steps + board.landmarks().leastSteps(entered, goal);
+        int& top = piles[length % lengths][ordinal(firstExit)];
+        room.leads[count] = {static_cast<PackedTile>(entered), exit, steps, top};
+        top = count++;
+        ++waiting;
+        return length;
+    };
+    int length = std::numeric_limits<int>::max();
+    for (const Direction exit : exits)
+        length = std::min(length, add(from, exit, 1, exit));
+
+    for (const auto most = static_cast<int>(mostLeads(board)); waiting > 0; ++length) {
+        for (const Direction firstExit : exits) {
+            for (int& top = piles[length % lengths][ordinal(firstExit)]; top >= 0; --waiting) {
+                const Lead lead = room.leads[top];
+                top = lead.below;
+                const TileIndex tile = board.square(lead.entered).twin;
+                if (lead.entered == goal || tile == goal)
+                    return firstExit;
+                if (count > most)
+                    return std::nullopt;
+                const Exits fresh = huntingExits(board.square(tile), lead.facing, keys).without(taken[tile]);
+                taken[tile] = taken[tile].with(fresh);
+                for (const Direction exit : fresh)
+                    add(tile, exit, lead.steps + 1, firstExit);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
 class WalkSearch {
 public:
-    WalkSearch(const Board& board, TileIndex from, Exits exits, TileIndex goal, KeySet keys,
-               std::pmr::memory_resource* memory)
-        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(board.maze().size(), memory),
-          m_visits(memory) {
-        m_taken[from] = exits;
+    WalkSearch(const Board& board, SearchRoom& room, TileIndex from, Exits exits, TileIndex goal, KeySet keys)
+        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(takenAtStart(board, room, from, exits)),
+          m_visits(room.visits) {
         for (const Direction exit : exits)
-            m_visits.push_back({from, Exits().with(exit), exit});
-        m_firstSteps = m_visits.size();
+            m_visits[m_count++] = {static_cast<PackedTile>(from), Exits().with(exit), exit};
+        m_firstSteps = m_count;
     }
 
     /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
     /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
     /// Past a portal the way back is new ground, so with portals it goes on to the end.
-    std::optional<Direction> searchByExits() {
+    /// `best` is as near to the goal as the locks let it come.
+    std::optional<Direction> searchByExits(TileIndex best) {
         const Exits own = m_board.square(m_from).ghostExitsWith(m_keys);
-        for (; m_next < m_visits.size() && (m_taken[m_from] != own || m_board.hasPortals()); ++m_next) {
+        for (; m_next < m_count && (m_taken[m_from] != own || m_board.hasPortals()); ++m_next) {
             const Visit visit = m_visits[m_next];
             for (const Direction exit : visit.exits) {
                 const TileIndex entered = m_board.square(visit.tile).neighbor(exit);
@@ -52,8 +149,10 @@ public:
                     return visit.firstExit;
                 if (const Exits fresh = huntingExits(m_board.square(tile), exit, m_keys).without(m_taken[tile]);
                     !fresh.empty()) {
+                    if (tile == best)
+                        return visit.firstExit;
                     m_taken[tile] = m_taken[tile].with(fresh);
-                    m_visits.push_back({tile, fresh, visit.firstExit});
+                    m_visits[m_count++] = {static_cast<PackedTile>(tile), fresh, visit.firstExit};
                 }
             }
         }
@@ -62,23 +161,27 @@ public:
 
     /// The rest of the search, one visit a tile. This is where the time goes on a large maze.
     std::optional<Direction> searchByTiles() {
-        std::size_t count = m_visits.size();
-        m_visits.resize(count + m_taken.size());
-        const std::span visits(m_visits);
-        const std::span taken(m_taken);
+        std::size_t count = m_count;
+        const std::span visits = m_visits;
+        const std::span taken = m_taken;
+        const std::span plain = m_board.plainExits();
+        const int width = m_board.maze().width();
         const std::span squares = m_board.squares();
         const TileIndex goal = m_goal == m_from ? -1 : m_goal;
         for (std::size_t next = m_next; next < count; ++next) {
             const Visit visit = visits[next];
             if (visit.tile == goal)
                 return visit.firstExit;
+            const bool isPlain = !plain[visit.tile].empty();
             const auto follow = [&](Direction exit) {
-                const TileIndex tile = squares[visit.tile].neighbor(exit);
+                const TileIndex tile =
+                    isPlain ? visit.tile + offset(exit).y * width + offset(exit).x : squares[visit.tile].neighbor(exit);
                 if (taken[tile].empty() && visit.exits.has(exit)) {
-                    const Exits onward = huntingExits(squares[tile], exit, m_keys);
+                    // The way back does no harm among the plain exits, since that tile is taken.
+                    const Exits onward = plain[tile].empty() ? huntingExits(squares[tile], exit, m_keys) : plain[tile];
                     // A tile with no way on is marked too, so that it is visited once.
                     taken[tile] = onward.with(exit);
-                    visits[count++] = {tile, onward, visit.firstExit};
+                    visits[count++] = {static_cast<PackedTile>(tile), onward, visit.firstExit};
                 }
             };
             // Written out, so that each direction is a constant.
@@ -87,45 +190,57 @@ public:
             follow(Direction::Down);
             follow(Direction::Right);
         }
-        m_visits.resize(count);
+        m_count = count;
         return std::nullopt;
     }
 
     /// The way to the tile nearest the target, of those that the search has come to.
     Direction towardsNearest(Cell target) const {
-        const auto remoteness = [&](const Visit& visit) {
-            return std::pair(distanceSquared(m_board.square(visit.tile).cell, target), visit.tile);
-        };
-        const auto nearest = std::ranges::min_element(std::span(m_visits).subspan(m_firstSteps), {}, remoteness);
-        return m_visits.size() == m_firstSteps ? m_visits.front().firstExit : nearest->firstExit;
+        Direction exit = m_visits.front().firstExit;
+        std::pair<int, TileIndex> best{std::numeric_limits<int>::max(), 0};
+        for (const Visit& visit : m_visits.subspan(m_firstSteps, m_count - m_firstSteps)) {
+            const std::pair<int, TileIndex> remoteness{distanceSquared(m_board.square(visit.tile).cell, target),
+                                                       visit.tile};
+            if (remoteness < best) {
+                best = remoteness;
+                exit = visit.firstExit;
+            }
+        }
+        return exit;
     }
 
 private:
-    /// A tile that the search has come to, and the ways on from it that no earlier visit had.
-    struct Visit {
-        TileIndex tile;
-        Exits exits;
-        Direction firstExit;
-    };
-
     const Board& m_board;
     KeySet m_keys;
     TileIndex m_from;
     TileIndex m_goal;
-    std::pmr::vector<Exits> m_taken;
-    std::pmr::vector<Visit> m_visits;
+    std::span<Exits> m_taken;
+    std::span<Visit> m_visits;
+    std::size_t m_count = 0;
     std::size_t m_firstSteps = 0;
     std::size_t m_next = 0;
 };
 
 } // namespace
 
+void reserveSearchRoom(const Board& board) {
+    roomFor(board);
+}
+
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys) {
-    // Enough that a maze of the usual size is searched without the heap.
-    std::array<std::byte, std::size_t{64} * 1024> room;
-    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
-    WalkSearch search(board, from, exits, nearestInRegion(board, from, target), keys, &memory);
-    if (const auto exit = search.searchByExits())
+    SearchRoom& room = roomFor(board);
+    const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);
+    // A flood would have to cover all on this side of a lock to learn where it gets nearest.
+    TileIndex best = goal;
+    if (const Grid<int>* regions = board.ghostRegionsWith(keys); regions != nullptr && regions->values()[from] >= 0)
+        if (const TileIndex tile = nearestInRegion(board, *regions, from, target);
+            !board.square(tile).ghostExitsWith(keys).empty())
+            best = tile;
+    if (best != from && !board.landmarks().empty())
+        if (const auto exit = searchByLandmarks(board, room, from, exits, best, keys))
+            return *exit;
+    WalkSearch search(board, room, from, exits, goal, keys);
+    if (const auto exit = search.searchByExits(best))
         return *exit;
     if (const auto exit = search.searchByTiles())
         return *exit;

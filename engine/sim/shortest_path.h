@@ -8,4 +8,7 @@ namespace mw {
 /// cannot walk to is replaced by the nearest tile that it can, the first in reading order.
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys = KeySet::all());
 
+/// Searches share scratch space, one for each thread. This makes it large enough, so that no tick has to.
+void reserveSearchRoom(const Board& board);
+
 } // namespace mw

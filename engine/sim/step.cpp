@@ -5,6 +5,7 @@
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/scoring.h"
+#include "engine/sim/shortest_path.h"
 #include "engine/sim/versus.h"
 #include "engine/sim/waves.h"
 
@@ -140,6 +141,8 @@ GameState newGame(const Stage& stage, Seed seed, Countdown countdown) {
 }
 
 void startRound(const Stage& stage, GameState& state) {
+    if (stage.board->hasPathfinders())
+        reserveSearchRoom(*stage.board);
     state.round = stage.round;
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};

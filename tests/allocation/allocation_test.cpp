@@ -1,10 +1,10 @@
 #include "engine/level/generator/generator.h"
 #include "tests/support/every_piece.h"
+#include "tests/support/halls.h"
 #include "tests/support/live_play.h"
 #include "tests/support/suite.h"
 
 #include <cstdlib>
-#include <memory_resource>
 #include <new>
 
 namespace {
@@ -33,8 +33,18 @@ class AllocationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// A buffer that overflows would go round the operator above. Now it throws.
-    void initTestCase() { std::pmr::set_default_resource(std::pmr::null_memory_resource()); }
+    void pathfindersAllocateNothingInAHallOfAnySize() {
+        for (const int side : {28, 90, maxMazeSide}) {
+            const Stage stage(*Board::from(test::withPathfinders(test::openHall(side, side))), 1);
+            allocations = 0;
+            GameState state = newGame(stage, 1, Countdown::Skip);
+            QVERIFY2(allocations > 0, "Allocations are not being counted.");
+            allocations = 0;
+            for (Ticks tick = 0; tick < 60 * ticksPerSecond; ++tick)
+                step(stage, state, {.invulnerable = true});
+            QCOMPARE(int{allocations}, 0);
+        }
+    }
 
     void aTickAllocatesNothing_data() {
         QTest::addColumn<bool>("hasPieces");

@@ -1,10 +1,12 @@
 #include "engine/level/generator/generator.h"
 #include "engine/sim/step.h"
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/support/halls.h"
 
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <numeric>
 
 namespace mw::bench {
 namespace {
@@ -22,20 +24,18 @@ Level dividedHall() {
     return level;
 }
 
-/// Sixteen ghosts that start far from the player and in step, so that all choose in the same tick.
-Level withPathfinders(Level level) {
-    level.rules.preset = Preset::Pathfinder;
-    level.ghosts.emplace();
-    for (const Cell cell : cellsOf(level.maze, Tile::Dot))
-        if (const std::size_t count = level.ghosts->size(); count < maxGhosts && cell.x % 4 == 1)
-            level.ghosts->push_back({.personality = static_cast<Personality>(count % 4), .start = Spot::at(cell)});
+/// The player is behind a lock, so that a search for them floods the whole room in vain.
+Level lockedHall() {
+    Level level = dividedHall();
+    level.maze[{1, maxMazeSide - 11}] = Tile::LockA;
+    level.maze[{2, maxMazeSide - 2}] = Tile::KeyA;
     return level;
 }
 
 /// Forty seconds of play. Each tick counts with the best of its runs, which leaves out the scheduler's pauses.
 void pathfinderTicks(benchmark::State& timing, const Level& level) {
     using Milliseconds = std::chrono::duration<double, std::milli>;
-    const Stage stage(*Board::from(withPathfinders(level)), 1);
+    const Stage stage(*Board::from(test::withPathfinders(level)), 1);
     std::vector<Milliseconds> ticks(std::size_t{40} * ticksPerSecond, Milliseconds::max());
     while (timing.KeepRunning()) {
         GameState state = newGame(stage, 1, Countdown::Skip);
@@ -46,6 +46,8 @@ void pathfinderTicks(benchmark::State& timing, const Level& level) {
         }
     }
     timing.counters["slowest_tick_ms"] = std::ranges::max(ticks).count();
+    timing.counters["mean_tick_us"] =
+        1000 * std::reduce(ticks.begin(), ticks.end()).count() / static_cast<double>(ticks.size());
 }
 
 BENCHMARK_CAPTURE(pathfinderTicks, grid, largestLevel())->Unit(benchmark::kMillisecond)->Iterations(3);
@@ -53,6 +55,12 @@ BENCHMARK_CAPTURE(pathfinderTicks, generated, generateLevel(1, maxMazeSide, maxM
     ->Unit(benchmark::kMillisecond)
     ->Iterations(3);
 BENCHMARK_CAPTURE(pathfinderTicks, hall, dividedHall())->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(pathfinderTicks, locked, lockedHall())->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(pathfinderTicks, open28, test::openHall(28, 31))->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(pathfinderTicks, open90, test::openHall(90, 96))->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(pathfinderTicks, open256, test::openHall(maxMazeSide, maxMazeSide))
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
 
 } // namespace
 } // namespace mw::bench
