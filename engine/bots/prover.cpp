@@ -1,6 +1,7 @@
 #include "engine/bots/prover.h"
 
 #include "engine/bots/autopilot.h"
+#include "engine/bots/beam.h"
 #include "engine/bots/trials.h"
 
 #include <algorithm>
@@ -88,6 +89,46 @@ int idleLegsAllowed(const Stage& stage) {
     return (crossings + 20 * ticksPerSecond) / legTicks;
 }
 
+/// Whether a good part of the maze is open on all four sides, where each tick of a bot costs many of the beam's.
+bool isOpenGround(const Board& board) {
+    const auto tilesWith = [&](int exits) {
+        return std::ranges::count_if(board.squares(), [&](const Square& square) {
+            return canWalk(Walker::Player, square.tile) && square.playerExits.count() >= exits;
+        });
+    };
+    return 4 * tilesWith(4) > tilesWith(1);
+}
+
+/// Gives the beam a turn whenever the bot has got no further for a while.
+class Turns {
+public:
+    Turns(const Stage& stage, Seed seed) : m_stage(stage), m_seed(seed), m_isOpen(isOpenGround(*stage.board)) {}
+
+    void offer(ProofSearch& search, SearchTicks budget, const std::function<bool(const SearchProgress&)>& keepGoing) {
+        if (search.dotsLeft < m_record) {
+            m_record = search.dotsLeft;
+            m_since = search.spent;
+        }
+        const SearchTicks patience = m_isOpen ? 2'000 : 200'000;
+        if (search.spent - m_since < patience)
+            return;
+        if (!m_beam)
+            m_beam.emplace(m_stage, m_seed);
+        const SearchTicks turnEnds = search.spent + (m_isOpen ? 100 * patience : 1);
+        while (!search.proof && search.spent < turnEnds && keepGoing(search))
+            m_beam->attempt(search, budget, keepGoing);
+        m_since = search.spent;
+    }
+
+private:
+    const Stage& m_stage;
+    Seed m_seed;
+    bool m_isOpen;
+    std::optional<Beam> m_beam;
+    int m_record = std::numeric_limits<int>::max();
+    SearchTicks m_since = 0;
+};
+
 } // namespace
 
 ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
@@ -99,8 +140,15 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
     Retreat retreat;
     int idleLimit = idleLegsAllowed(stage);
     int oddLegs = 0;
+    Turns turns(stage, seed);
+    bool isOver = false;
+    const std::function<bool(const SearchProgress&)> mayGoOn = [&](const SearchProgress& progress) {
+        isOver = isOver || progress.spent >= budget || (keepGoing && !keepGoing(progress));
+        return !isOver;
+    };
     while (line.end().phase != Phase::Cleared) {
-        if (search.spent >= budget || (keepGoing && !keepGoing(search)))
+        turns.offer(search, budget, mayGoOn);
+        if (search.proof || !mayGoOn(search))
             return search;
         const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
         const bool isAlive = line.extend(bot, ticks, search.spent);

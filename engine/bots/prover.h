@@ -20,7 +20,8 @@ struct ProofSearch : SearchProgress {
     std::optional<Proof> proof;
 };
 
-/// Plays real games, and goes back to try otherwise whenever one ends in a death or gets nowhere.
+/// Plays real games, and goes back to try otherwise whenever one ends in a death or gets nowhere. A bot plays them,
+/// and takes turns with a `Beam` once it is stuck.
 /// `keepGoing` is asked about twice in each second of play.
 ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
                            const std::function<bool(const SearchProgress&)>& keepGoing = {});

@@ -2,6 +2,7 @@
 #include "engine/io/bot_runs.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/support/halls.h"
 #include "tests/support/random_pieces.h"
 
 #include <benchmark/benchmark.h>
@@ -43,6 +44,11 @@ void proveRound(benchmark::State& timing) {
     timeProofs(timing, [&](Seed) { return Stage(*Board::from(classicLevel()), static_cast<int>(timing.range(0))); });
 }
 
+void proveOpenHall(benchmark::State& timing) {
+    timeProofs(timing,
+               [&](Seed) { return Stage(*Board::from(test::openHall(28, 31)), static_cast<int>(timing.range(0))); });
+}
+
 void proveGeneratedMazes(benchmark::State& timing) {
     timeProofs(timing, [](Seed seed) { return Stage(*Board::from(generateLevel(seed)), 1); });
 }
@@ -60,6 +66,7 @@ BENCHMARK(thousandGames)
     ->UseRealTime()
     ->Iterations(3);
 BENCHMARK(proveRound)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iterations(20);
+BENCHMARK(proveOpenHall)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iterations(10);
 BENCHMARK(proveGeneratedMazes)->Unit(benchmark::kMillisecond)->Iterations(100);
 BENCHMARK(proveMazesWithPieces)->Unit(benchmark::kMillisecond)->Iterations(100);
 

@@ -1,6 +1,7 @@
 #include "engine/bots/prover.h"
 #include "engine/io/level_text.h"
 #include "engine/level/generator/generator.h"
+#include "tests/support/halls.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
@@ -32,6 +33,22 @@ private slots:
                 QCOMPARE(played.game().state().round, round);
             }
         }
+    }
+
+    void anOpenHallIsProvenOnASmallBudget() {
+        for (const int round : {1, 5}) {
+            const Stage stage(playableBoard(openHall(28, 31)), round);
+            const ProofSearch search = searchForProof(stage, 7, defaultProofBudget / 5);
+            QVERIFY(search.proof);
+            QVERIFY(replaysToAClear(stage, *search.proof));
+            QCOMPARE(search.dotsLeft, 0);
+        }
+    }
+
+    void theBeamKeepsToTheBudgetToo() {
+        const ProofSearch search = searched(withPathfinders(openHall(28, 31)), 21, 50'003);
+        QVERIFY(!search.proof);
+        QCOMPARE(search.spent, 50'003);
     }
 
     void aHopelessSearchSpendsJustItsBudget() {

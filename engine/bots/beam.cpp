@@ -1,0 +1,185 @@
+#include "engine/bots/beam.h"
+
+#include "engine/bots/trials.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int narrowestBeam = 16;
+constexpr int mostDoublings = 5;
+/// Long enough to sit out a scatter wave.
+constexpr int idleStridesAllowed = 200;
+constexpr int leastRetreat = 16;
+/// With two, it can cut corner after corner, which is how to get away from a faster ghost.
+constexpr int stridesInTile = 2;
+
+// In steps. Dots that are left in a ragged patch are the hardest to eat at the end, when the hunter is fastest.
+constexpr int dotCost = 8;
+constexpr int fringeCost = 4;
+
+} // namespace
+
+Beam::Beam(const Stage& stage, Seed seed)
+    : m_stage(stage), m_seed(seed), m_cap(tickCapOf(stage)),
+      m_strideTicks((tileLength + stage.tuning.playerSpeed - 1) / stage.tuning.playerSpeed / stridesInTile),
+      m_districts(*stage.board), m_random(seed), m_seats(stage.board->squares().size()), m_bearings(m_seats.size()),
+      m_walked(m_seats.size()) {}
+
+/// Plays one stride. False if it ends in a death, or the budget does.
+bool Beam::run(Runner& runner, Direction held, SearchTicks& spent, SearchTicks budget) const {
+    GameState& state = runner.state;
+    const Board& board = *m_stage.board;
+    for (Ticks tick = 0; tick < m_strideTicks && state.phase != Phase::Cleared; ++tick) {
+        if (spent >= budget)
+            return false;
+        ++spent;
+        const int dotsBefore = state.dots.left();
+        if (step(m_stage, state, {held}).has(Event::Caught) || state.tick > m_cap)
+            return false;
+        if (state.dots.left() == dotsBefore)
+            continue;
+        const Square& square = board.square(state.player.tile);
+        for (const Direction side : square.playerExits)
+            runner.fringe += state.dots.has(board.square(square.neighbor(side)).dot) ? 1 : -1;
+    }
+    return true;
+}
+
+bool Beam::leavesDotsBehind(const GameState& state) const {
+    const DistrictMask wanted = m_districts.withDots(state.dots);
+    const TileIndex tile = state.player.tile;
+    if (wanted == 0)
+        return false;
+    const TileIndex twin = m_stage.board->square(tile).twin;
+    return (wanted & ~(m_districts.reachedFrom(tile, state.keys) | m_districts.reachedFrom(twin, state.keys))) != 0;
+}
+
+bool Beam::holdsPrize(const GameState& state, TileIndex tile) const {
+    const Square& square = m_stage.board->square(tile);
+    return state.dots.has(square.dot) || keysAfter(state.keys, square.tile) != state.keys;
+}
+
+int Beam::stepsToPrize(const GameState& state) {
+    // The runners have eaten much the same dots, so one's long search serves the others.
+    constexpr int shortSearch = 3;
+    Bearing& known = m_bearings[state.player.tile];
+    if (known.attempt == m_attempts && known.steps > shortSearch && known.keys == state.keys &&
+        holdsPrize(state, known.goal))
+        return known.steps;
+
+    const Board& board = *m_stage.board;
+    ++m_walk;
+    m_queue.assign(1, {state.player.tile, 0});
+    for (std::size_t next = 0; next < m_queue.size(); ++next) {
+        const auto [from, steps] = m_queue[next];
+        for (const Direction way : board.square(from).playerExitsWith(state.keys)) {
+            const TileIndex tile = board.after(from, way);
+            if (std::exchange(m_walked[tile], m_walk) == m_walk)
+                continue;
+            if (holdsPrize(state, tile)) {
+                known = {tile, steps + 1, state.keys, m_attempts};
+                return known.steps;
+            }
+            m_queue.emplace_back(tile, steps + 1);
+        }
+    }
+    return std::numeric_limits<int>::max();
+}
+
+Beam::Standing Beam::standingOf(const Runner& runner) {
+    const GameState& state = runner.state;
+    return Standing{dotCost} * (state.dots.left() - state.keys.count()) + Standing{fringeCost} * runner.fringe +
+           stepsToPrize(state);
+}
+
+std::vector<Direction> Beam::lineTo(Stride last) const {
+    std::vector<Direction> line{last.held};
+    for (int place = last.before; place >= 0; place = m_strides[place].before)
+        line.push_back(m_strides[place].held);
+    line.insert(line.end(), m_opening.rbegin(), m_opening.rend());
+    std::ranges::reverse(line);
+    return line;
+}
+
+Beam::Standing Beam::select(int count) {
+    m_ranks.clear();
+    for (int runner = 0; runner < count; ++runner)
+        m_ranks.push_back({standingOf(m_next[runner]), m_random.below(thousandths), runner});
+    std::ranges::sort(m_ranks, {}, [](const Rank& rank) { return std::tie(rank.standing, rank.lot, rank.runner); });
+
+    // One runner for each tile and facing, or they would all walk into the same trap.
+    m_places.clear();
+    for (const Rank& rank : m_ranks) {
+        const Runner& runner = m_next[rank.runner];
+        Exits& seat = m_seats[runner.state.player.tile];
+        if (seat.has(runner.state.player.facing))
+            continue;
+        seat = seat.with(runner.state.player.facing);
+        m_runners[m_places.size()] = runner;
+        m_places.push_back(static_cast<int>(m_strides.size()));
+        m_strides.push_back(runner.last);
+        if (std::ssize(m_places) == m_width)
+            break;
+    }
+    for (std::size_t runner = 0; runner < m_places.size(); ++runner)
+        m_seats[m_runners[runner].state.player.tile] = {};
+    return m_ranks.front().standing;
+}
+
+void Beam::attempt(ProofSearch& search, SearchTicks budget,
+                   const std::function<bool(const SearchProgress&)>& keepGoing) {
+    m_width = narrowestBeam << std::min(m_attempts++, mostDoublings);
+    m_runners.resize(m_width);
+    m_next.resize(m_width * allDirections.size());
+    m_strides.clear();
+    m_places.assign(1, -1);
+    m_runners.front() = {newGame(m_stage, m_seed, Countdown::Skip)};
+    for (const Direction held : m_opening)
+        if (!keepGoing(search) || !run(m_runners.front(), held, search.spent, budget))
+            return;
+
+    Standing record = std::numeric_limits<Standing>::max();
+    std::optional<Stride> furthest;
+    for (int idle = 0; idle < idleStridesAllowed; ++idle) {
+        int count = 0;
+        for (std::size_t runner = 0; runner < m_places.size(); ++runner) {
+            if (!keepGoing(search))
+                return;
+            for (const Direction held : allDirections) {
+                Runner& next = m_next[count];
+                next = m_runners[runner];
+                next.last = {m_places[runner], held};
+                if (!run(next, held, search.spent, budget))
+                    continue;
+                search.dotsLeft = std::min(search.dotsLeft, next.state.dots.left());
+                if (next.state.phase == Phase::Cleared) {
+                    search.proof = Proof{m_stage.round, m_seed, {}};
+                    for (const Direction move : lineTo(next.last))
+                        search.proof->moves.insert(search.proof->moves.end(), m_strideTicks, move);
+                    search.proof->moves.resize(next.state.tick);
+                    return;
+                }
+                count += leavesDotsBehind(next.state) ? 0 : 1;
+            }
+        }
+        if (count == 0)
+            break;
+        if (const Standing standing = select(count); standing < record) {
+            record = standing;
+            furthest = m_runners.front().last;
+            idle = 0;
+        }
+    }
+
+    if (furthest)
+        m_opening = lineTo(*furthest);
+    const int retreat = leastRetreat + m_random.below(leastRetreat * std::min(m_attempts, thousandths));
+    m_opening.resize(std::max<std::ptrdiff_t>(0, std::ssize(m_opening) - retreat));
+}
+
+} // namespace mw
