@@ -6,6 +6,17 @@
 #include <QLabel>
 
 namespace mw {
+namespace {
+
+/// A label of fixed size does not lay the window out again for each new text, so its width goes in coarse steps.
+void setTextInPlace(QLabel& label, const QString& text) {
+    constexpr int widthStep = 48;
+    label.setText(text);
+    const QSize needed = label.sizeHint();
+    label.setFixedSize((needed.width() + widthStep - 1) / widthStep * widthStep, needed.height());
+}
+
+} // namespace
 
 StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas, QWidget* rate)
     : m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_hint(new QLabel), m_place(new QLabel),
@@ -15,6 +26,8 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     m_hint->setTextFormat(Qt::PlainText);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_place->setObjectName("pointerPlace");
+    m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     addPermanentWidget(m_summary);
@@ -43,8 +56,8 @@ void StatusLine::refresh() {
     m_hint->setText(fontMetrics().horizontalAdvance(whole) <= room ? whole : hint);
     const QString place = m_canvas.pointer() ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y) : QString();
     const QString piece = maze.contains(pointer.cell) ? pieceName(maze[pointer.cell]) : QString();
-    m_place->setText(piece.isEmpty() ? place : piece + "  ·  " + place);
-    m_summary->setText(tr("%1 × %2  ·  Dots: %3").arg(maze.width()).arg(maze.height()).arg(edibleCount(maze)));
+    setTextInPlace(*m_place, piece.isEmpty() ? place : piece + "  ·  " + place);
+    setTextInPlace(*m_summary, tr("%1 × %2  ·  Dots: %3").arg(maze.width()).arg(maze.height()).arg(edibleCount(maze)));
 }
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 #include "editor/document/document.h"
+#include "editor/widgets/analysis/analyst.h"
 #include "editor/widgets/editor_page.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
@@ -63,13 +64,21 @@ private:
 };
 
 /// A whole click that changes a tile: drafted, checked, written into the text, and painted.
-void stroke(benchmark::State& timing, const Level& level) {
+void stroke(benchmark::State& timing, const Level& level, bool besideBots = false) {
     Studio studio(timing, level);
+    auto& analyst = *studio.page.findChild<Analyst*>();
     while (timing.KeepRunning()) {
         timing.PauseTiming();
         studio.document.undo();
         const Cell cell = studio.anyInnerCell();
         Studio::key(level.maze[cell] == Tile::Wall ? Qt::Key_2 : Qt::Key_1);
+        if (besideBots) {
+            // Every edit stops them, and a new round gives them fresh work at once.
+            studio.document.choice().setRound(studio.document.choice().round() + 1);
+            analyst.setDemand(Analyst::Demand::ChosenRound);
+            if (!QTest::qWaitFor([&] { return analyst.state() == Analyst::State::Running; }))
+                timing.SkipWithError("The bots did not start.");
+        }
         Studio::showAll();
         timing.ResumeTiming();
         studio.mouse(QEvent::MouseButtonPress, cell);
@@ -117,6 +126,10 @@ void thousandStrokes(benchmark::State& timing) {
 }
 
 BENCHMARK_CAPTURE(stroke, classic, classicLevel())->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(200);
+BENCHMARK_CAPTURE(stroke, besideBots, classicLevel(), true)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->Iterations(90);
 BENCHMARK_CAPTURE(stroke, largest, largestLevel())->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(100);
 BENCHMARK_CAPTURE(playtest, classic, classicLevel())->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(10);
 BENCHMARK_CAPTURE(playtest, largest, largestLevel())->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(10);

@@ -16,10 +16,15 @@ EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMe
     const auto refresh = [undo, redo, &document] {
         const QUndoStack& history = document.history();
         undo->setEnabled(history.canUndo() || document.hasDraft());
-        undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
         redo->setEnabled(history.canRedo());
-        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
     };
+    // Not with each edit: any change to an action lays out its toolbar again, and then the whole window.
+    connect(this, &QMenu::aboutToShow, this, [undo, redo, &document] {
+        undo->setText(tr("&Undo %1").arg(document.history().undoText()).trimmed());
+        redo->setText(tr("&Redo %1").arg(document.history().redoText()).trimmed());
+    });
+    undo->setIconText(undo->iconText());
+    redo->setIconText(redo->iconText());
     connect(&document, &Document::changed, this, refresh);
     connect(&document.history(), &QUndoStack::indexChanged, this, refresh);
     refresh();

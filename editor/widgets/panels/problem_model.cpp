@@ -4,6 +4,8 @@
 #include "engine/io/translate.h"
 #include "engine/render/user_text.h"
 
+#include <algorithm>
+
 namespace mw {
 
 QString problemText(const Problem& problem) {
@@ -22,6 +24,14 @@ ProblemModel::ProblemModel(QObject* parent)
     : QAbstractListModel(parent), m_errorIcon(namedIcon("error")), m_warningIcon(namedIcon("warning")) {}
 
 void ProblemModel::setProblems(const std::vector<Problem>& problems) {
+    // Most strokes leave the rows as they were, and a reset would lay out and paint them all again.
+    const auto looksTheSame = [](const Problem& one, const Problem& other) {
+        return one.code == other.code && one.key == other.key && problemText(one) == problemText(other);
+    };
+    if (std::ranges::equal(problems, m_problems, looksTheSame)) {
+        m_problems = problems;
+        return;
+    }
     beginResetModel();
     m_problems = problems;
     endResetModel();

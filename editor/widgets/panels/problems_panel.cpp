@@ -32,7 +32,6 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setLayoutMode(QListView::Batched);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_parseError->setObjectName("parseError");
@@ -100,6 +99,8 @@ void ProblemsPanel::refresh() {
         m_list->setFocus();
     m_fixes->offer({});
     m_rest.start();
+    // Batches paint the list twice, which pays only for a long one.
+    m_list->setLayoutMode(std::ssize(problems) > m_list->batchSize() ? QListView::Batched : QListView::SinglePass);
     m_model->setProblems(problems);
     fold();
     // The list is about the last text that parsed, and none of its fixes could be made.
