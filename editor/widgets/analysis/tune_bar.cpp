@@ -40,16 +40,8 @@ TuneBar::TuneBar(Document& document) : m_document(document), m_dialog(new TuneDi
     rows->addWidget(makeWarning());
 
     connect(picker, &TunePicker::picked, m_dialog, &TuneDialog::openForLevel);
-    connect(curve, &QToolButton::clicked, this, &TuneBar::tuneCampaign);
+    connect(curve, &QToolButton::clicked, m_dialog, &TuneDialog::openForCampaign);
     connect(&document, &Document::changed, this, &TuneBar::refresh);
-}
-
-void TuneBar::tuneLevel() {
-    m_dialog->openForLevel(m_dialog->rate());
-}
-
-void TuneBar::tuneCampaign() {
-    m_dialog->openForCampaign();
 }
 
 QWidget* TuneBar::makeWarning() {

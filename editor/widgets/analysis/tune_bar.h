@@ -17,11 +17,6 @@ class TuneBar : public QWidget {
 public:
     explicit TuneBar(Document& document);
 
-    /// Opens the preview, for the rate that was last chosen.
-    void tuneLevel();
-    /// Opens the campaign's difficulty curve.
-    void tuneCampaign();
-
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -19,7 +19,7 @@ TuneCurve::TuneCurve() {
     setToolTip(tr("Drag a level up to make it easier, or down to make it harder. The arrow keys do the same.\n"
                   "Delete puts it back on the line between its neighbors."));
     setCursor(Qt::SizeVerCursor);
-    setMinimumHeight(120);
+    setMinimumHeight(165);
     connect(this, &RoundChart::roundPicked, this, [this](int round) { setRounds(lastRound(), round); });
 }
 

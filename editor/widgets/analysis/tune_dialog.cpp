@@ -1,6 +1,7 @@
 #include "editor/widgets/analysis/tune_dialog.h"
 
 #include "editor/widgets/analysis/tune_curve.h"
+#include "editor/widgets/analysis/tune_picker.h"
 #include "engine/io/bot_words.h"
 #include "engine/io/translate.h"
 #include "engine/io/tuning.h"
@@ -146,7 +147,7 @@ void TuneDialog::begin(bool isCurve) {
     layout()->activate();
     adjustSize();
     open();
-    m_curve->setFocus();
+    (isCurve ? static_cast<QWidget*>(m_curve) : this)->setFocus();
 }
 
 void TuneDialog::restart() {

@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/background_job.h"
-#include "editor/widgets/analysis/tune_picker.h"
 #include "engine/bots/tuner.h"
 
 #include <QDialog>
@@ -17,6 +16,7 @@ class QPushButton;
 namespace mw {
 
 class TuneCurve;
+class TunePicker;
 
 /// Tunes the chosen level or a whole campaign in the background, shows what would change, and applies it as one step.
 class TuneDialog : public QDialog {
@@ -25,7 +25,6 @@ class TuneDialog : public QDialog {
 public:
     TuneDialog(Document& document, QWidget* parent);
 
-    double rate() const { return m_rate; }
     void openForLevel(double rate);
     void openForCampaign();
     void done(int result) override;
@@ -59,7 +58,7 @@ private:
 
     Document& m_document;
     Campaign m_campaign;
-    double m_rate = TunePicker::fairRate;
+    double m_rate = 0;
     bool m_isCurve = false;
     /// Both by level. What is done may be for an earlier goal.
     std::map<std::size_t, TuneGoal> m_goals;
