@@ -179,9 +179,10 @@ private slots:
         QTRY_COMPARE(rig.analyst.rounds().size(), 2U);
         QTest::keyClick(rig.page.findChild<QWidget*>("difficultyPlot"), Qt::Key_Right);
         QCOMPARE(rig.level().name, "Hourglass");
-        QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 2);
+        // It joined the campaign with the round that it played alone.
+        QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 1);
         QTRY_VERIFY(rig.analyst.current());
-        QCOMPARE(rig.analyst.current()->round, 2);
+        QCOMPARE(rig.analyst.current()->round, 1);
         QCOMPARE(rig.analyst.current()->fingerprint, fingerprintOf(rig.level()));
     }
 
