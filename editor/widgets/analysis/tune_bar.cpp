@@ -44,6 +44,10 @@ TuneBar::TuneBar(Document& document) : m_document(document), m_dialog(new TuneDi
     connect(&document, &Document::changed, this, &TuneBar::refresh);
 }
 
+void TuneBar::tuneLevel() {
+    m_dialog->openForLevel(m_dialog->rate());
+}
+
 QWidget* TuneBar::makeWarning() {
     m_warningText = new QLabel;
     m_warningText->setObjectName("easierRound");

@@ -17,6 +17,9 @@ class TuneBar : public QWidget {
 public:
     explicit TuneBar(Document& document);
 
+    /// Opens the preview, for the rate that was last chosen.
+    void tuneLevel();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -27,6 +27,7 @@ public:
 
     void openForLevel(double rate);
     void openForCampaign();
+    double rate() const { return m_rate; }
     void done(int result) override;
 
 protected:
