@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/background_job.h"
+#include "editor/widgets/analysis/tune_picker.h"
 #include "engine/bots/tuner.h"
 
 #include <QDialog>
@@ -16,7 +17,6 @@ class QPushButton;
 namespace mw {
 
 class TuneCurve;
-class TunePicker;
 
 /// Tunes the chosen level or a whole campaign in the background, shows what would change, and applies it as one step.
 class TuneDialog : public QDialog {
@@ -59,7 +59,7 @@ private:
 
     Document& m_document;
     Campaign m_campaign;
-    double m_rate = 0;
+    double m_rate = TunePicker::fairRate;
     bool m_isCurve = false;
     /// Both by level. What is done may be for an earlier goal.
     std::map<std::size_t, TuneGoal> m_goals;

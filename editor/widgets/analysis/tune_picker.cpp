@@ -21,7 +21,7 @@ struct NamedRate {
 };
 
 constexpr std::array<NamedRate, 4> namedRates{{{translatable("Gentle"), 0.85},
-                                               {translatable("Fair"), 0.6},
+                                               {translatable("Fair"), TunePicker::fairRate},
                                                {translatable("Hard"), 0.4},
                                                {translatable("Brutal"), 0.15}}};
 

@@ -13,6 +13,8 @@ class TunePicker : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr double fairRate = 0.6;
+
     /// The object names of its parts begin with `name`.
     explicit TunePicker(const QString& name);
 

@@ -205,6 +205,7 @@ private slots:
         rig.trigger("goToTuner");
         QVERIFY(rig.part<Panel>("tablePanel").isShowing());
         QVERIFY(rig.part<TuneDialog>().isVisible());
+        QCOMPARE(rig.part<TuneDialog>().rate(), TunePicker::fairRate);
     }
 
     void theCampaignListsEachLevelsRate() {
