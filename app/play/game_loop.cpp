@@ -22,8 +22,8 @@ GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(vi
     connect(&view, &GameView::resized, this, &GameLoop::redraw);
 }
 
-void GameLoop::start(Match match) {
-    m_match = std::make_unique<Match>(std::move(match));
+void GameLoop::start(std::shared_ptr<Match> match) {
+    m_match = std::move(match);
     m_ratePercent = 100;
     m_clock = {};
     m_latch.clear();

@@ -19,8 +19,9 @@ class GameLoop : public QObject {
 public:
     GameLoop(GameView& view, QObject* parent);
 
-    void start(const GameSetup& setup, Purpose purpose) { start(Match(setup, purpose)); }
-    void start(Match match);
+    void start(const GameSetup& setup, Purpose purpose) { start(std::make_shared<Match>(setup, purpose)); }
+    /// From wherever the match stands.
+    void start(std::shared_ptr<Match> match);
     /// Stops the timer too, so that a paused game costs nothing.
     void pause();
     void resume();
@@ -57,7 +58,7 @@ private:
     void setCountdown(std::chrono::nanoseconds left);
 
     GameView& m_view;
-    std::unique_ptr<Match> m_match;
+    std::shared_ptr<Match> m_match;
     InputLatch m_latch;
     Seats m_seats;
     TickClock m_clock;

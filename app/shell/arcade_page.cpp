@@ -5,43 +5,108 @@
 #include "app/play/game_view.h"
 #include "app/play/input/controls.h"
 #include "app/play/time_bar.h"
-#include "app/shell/front_menus.h"
-#include "app/shell/game_flow.h"
+#include "app/shell/key_hints.h"
+#include "app/shell/menus.h"
+#include "app/shell/playable.h"
+#include "app/shell/run/play_screen.h"
 #include "app/shell/screen_saver_hold.h"
-#include "app/shell/screens/settings_screen.h"
+#include "app/shell/screens/screen_stack.h"
 #include "app/shell/store/profile.h"
-#include "app/shell/versus/versus_flow.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
 #include <QHideEvent>
 #include <QShortcut>
 
+#include <algorithm>
+#include <utility>
+
 namespace mw {
 
 ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
-    : QWidget(parent), m_profile(profile), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
-      m_controls(new Controls(*m_view, m_loop->latch())), m_timeBar(new TimeBar(*m_loop, *m_view, this)),
-      m_sound(new GameSound(this)), m_menus(new FrontMenus(*this)), m_flow(new GameFlow(*this)),
-      m_versus(new VersusFlow(*this, *m_controls)) {
-    connect(m_loop, &GameLoop::started, m_controls,
-            [this] { m_controls->setSeats(m_loop->match()->hasSeats() ? &m_loop->seats() : nullptr); });
-    connect(m_controls, &Controls::pausePressed, m_flow, &GameFlow::openMenu);
-    connect(m_timeBar, &TimeBar::menuRequested, m_flow, &GameFlow::openMenu);
-    connect(m_timeBar, &TimeBar::takeOverRequested, m_flow, &GameFlow::takeOver);
-    connect(m_controls, &Controls::escapePressed, m_flow, &GameFlow::escape);
-    connect(m_controls, &Controls::mutePressed, this, [this] {
-        Settings settings = m_profile.settings();
+    : QWidget(parent), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
+      m_arcade{profile, *m_loop, *new Controls(*m_view, m_loop->latch()), *new ScreenStack(*this),
+               *loadCourse(builtInCampaignPath)},
+      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_sound(new GameSound(this)),
+      m_menus(new Menus(m_arcade, *this)) {
+    connect(&m_arcade.screens, &ScreenStack::changed, this, &ArcadePage::followScreens);
+    connect(m_menus, &Menus::editorRequested, this, &ArcadePage::editorRequested);
+    connect(m_menus, &Menus::copyEditRequested, this, &ArcadePage::copyEditRequested);
+    connect(m_menus, &Menus::manualRequested, this, &ArcadePage::manualRequested);
+    connect(&m_arcade.controls, &Controls::mutePressed, this, [this] {
+        Settings settings = m_arcade.profile.settings();
         settings.muted = !settings.muted;
-        m_profile.setSettings(settings);
+        m_arcade.profile.setSettings(settings);
     });
-    connect(&m_profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
+    connect(&profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
+    connectGame();
     connectSound();
     connectScreenSaver();
     connectLens();
     applySettings();
+}
+
+void ArcadePage::showTitle() {
+    m_arcade.screens.reset({m_menus->makeTitle()});
+}
+
+void ArcadePage::play(Run run) {
+    m_arcade.screens.reset({m_menus->makeTitle(), new PlayScreen(m_arcade, std::move(run))});
+}
+
+void ArcadePage::playFile(const QString& path, int round, std::optional<Seed> seed) {
+    m_arcade.screens.reset({m_menus->makeTitle(), m_menus->makeScreenFor(path, round, seed)});
+}
+
+void ArcadePage::playForEditor(Run run) {
+    m_arcade.screens.reset({new PlayScreen(m_arcade, std::move(run))});
+}
+
+void ArcadePage::watchFileForEditor(const QString& path) {
+    m_arcade.screens.reset({replayScreen(m_arcade, path, this)});
+}
+
+void ArcadePage::pause() {
+    if (m_game)
+        m_game->pause();
+}
+
+void ArcadePage::keepScores() {
+    for (PlayScreen* game : m_arcade.screens.all<PlayScreen>())
+        game->keepScore();
+}
+
+bool ArcadePage::hasScreen() const {
+    return m_arcade.screens.top() != nullptr && !m_arcade.screens.top()->isGame();
+}
+
+bool ArcadePage::hasGame() const {
+    return std::ranges::any_of(m_arcade.screens.all<PlayScreen>(),
+                               [](const PlayScreen* game) { return game->run().match.purpose() != Purpose::Replay; });
+}
+
+void ArcadePage::connectGame() {
+    const auto tell = [this](void (PlayScreen::*command)()) {
+        return [this, command] {
+            if (m_game)
+                (m_game->*command)();
+        };
+    };
+    connect(&m_arcade.controls, &Controls::pausePressed, this, tell(&PlayScreen::openMenu));
+    connect(&m_arcade.controls, &Controls::escapePressed, this, tell(&PlayScreen::escape));
+    connect(m_timeBar, &TimeBar::menuRequested, this, tell(&PlayScreen::openMenu));
+    connect(m_timeBar, &TimeBar::takeOverRequested, this, tell(&PlayScreen::takeOver));
+    connect(m_timeBar, &TimeBar::takeOverRequested, this, &ArcadePage::followScreens);
+    connect(m_loop, &GameLoop::started, this,
+            [this] { m_arcade.controls.setSeats(m_loop->match()->hasSeats() ? &m_loop->seats() : nullptr); });
+    connect(m_loop, &GameLoop::ticked, this, [this](Events events) {
+        if (m_game)
+            m_game->onTicked(events);
+        else if (events.has(Event::GameOver))
+            startAttract();
+    });
 }
 
 void ArcadePage::connectLens() {
@@ -85,52 +150,72 @@ void ArcadePage::connectSound() {
 }
 
 void ArcadePage::applySettings() {
-    const Settings& settings = m_profile.settings();
-    m_controls->apply(settings);
+    const Settings& settings = m_arcade.profile.settings();
+    m_arcade.controls.apply(settings);
     m_timeBar->setBindings(settings.keys);
     m_sound->apply(settings);
     m_view->apply(settings);
-    m_flow->showHints();
+    showHints();
     m_loop->setSpeedPercent(settings.speedPercent);
     layOut();
 }
 
-void ArcadePage::setScreen(Screen* screen) {
-    if (m_screen) {
-        m_screen->hide();
-        m_screen->deleteLater();
+void ArcadePage::followScreens() {
+    const std::vector<PlayScreen*> games = m_arcade.screens.all<PlayScreen>();
+    PlayScreen* game = games.empty() ? nullptr : games.front();
+    const bool isAnotherGame = std::exchange(m_game, game) != game;
+    if (m_arcade.screens.top() == nullptr) {
+        m_loop->pause();
+        emit editorRequested({});
+        return;
     }
-    m_screen = screen;
-    m_view->setFocusPolicy(screen != nullptr ? Qt::NoFocus : Qt::StrongFocus);
-    m_controls->setSteering(screen == nullptr);
-    if (screen != nullptr)
-        screen->setParent(this);
+    if (game != nullptr && isAnotherGame) {
+        const Run& run = game->run();
+        m_view->setBest(run.match.purpose() == Purpose::Play ? m_arcade.profile.best(run.board.key) : 0);
+        m_loop->start(game->match());
+        m_timeBar->setWarning(run.warning);
+    } else if (game == nullptr && (isAnotherGame || !m_loop->isRunning())) {
+        startAttract();
+    }
+    // The page is hidden when a file has sent the user on to the editor.
+    if ((game != nullptr && hasScreen()) || isHidden())
+        m_loop->pause();
+
+    m_view->setFocusPolicy(hasScreen() ? Qt::NoFocus : Qt::StrongFocus);
+    m_arcade.controls.setSteering(!hasScreen());
+    showHints();
     layOut();
-    QWidget* front = screen != nullptr ? static_cast<QWidget*>(screen) : m_view;
-    front->show();
-    front->setFocus();
+    if (!hasScreen())
+        m_view->setFocus();
 }
 
-void ArcadePage::showSettings(const std::function<void()>& back) {
-    auto* screen = new SettingsScreen(m_profile.settings());
-    connect(screen, &SettingsScreen::changed, &m_profile, &Profile::setSettings);
-    screen->setBack(back);
-    setScreen(screen);
+void ArcadePage::startAttract() {
+    m_attractRound = m_attractRound % static_cast<int>(m_arcade.builtIn->campaign().levels.size()) + 1;
+    m_loop->start({m_arcade.builtIn, m_attractRound, freshSeed(), Countdown::Skip}, Purpose::Attract);
+}
+
+void ArcadePage::showHints() {
+    if (const Match* match = m_loop->match())
+        m_view->setHints(match->hasSeats() ? tr("Esc: menu")
+                                           : keyHints(match->purpose(), m_arcade.profile.settings(),
+                                                      m_view->lensAction()->shortcut()));
 }
 
 void ArcadePage::layOut() {
     constexpr int margin = 20;
-    const bool hasBar = !m_screen && m_flow->hasTimeBar();
+    const bool hasBar = !hasScreen() && m_game && m_game->run().hasTimeBar();
     const int barHeight = hasBar ? m_timeBar->sizeHint().height() : 0;
     m_timeBar->setVisible(hasBar);
     m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
     m_view->setGeometry(0, 0, width(), height() - barHeight);
-    if (m_screen)
-        m_screen->setGeometry(rect());
-    if (m_screen && m_screen->coveredWidth() > 0)
-        m_view->setCovered({m_screen->coveredWidth() + margin, margin, margin, margin});
-    else if (!m_screen)
-        m_view->setCovered(m_controls->covered());
+    if (hasScreen()) {
+        Screen& screen = *m_arcade.screens.top();
+        screen.setGeometry(rect());
+        if (screen.coveredWidth() > 0)
+            m_view->setCovered({screen.coveredWidth() + margin, margin, margin, margin});
+    } else {
+        m_view->setCovered(m_arcade.controls.covered());
+    }
     m_loop->redraw();
 }
 
@@ -140,7 +225,7 @@ void ArcadePage::resizeEvent(QResizeEvent*) {
 
 void ArcadePage::hideEvent(QHideEvent* event) {
     if (event->spontaneous())
-        m_flow->pause();
+        pause();
     m_loop->pause();
 }
 

@@ -1,43 +1,48 @@
 #pragma once
 
-#include "app/play/match.h"
 #include "app/play/surface.h"
+#include "app/shell/arcade.h"
+#include "app/shell/run/run.h"
 
 #include <QPointer>
 #include <QWidget>
 
 namespace mw {
 
-class Controls;
-class FrontMenus;
-class GameFlow;
-class GameLoop;
 class GameSound;
 class GameView;
-class Profile;
-class Screen;
+class Menus;
+class PlayScreen;
 class TimeBar;
-class VersusFlow;
 
-/// The playing half of the window: the one game view with its input and sound, and whichever screen lies over it.
+/// The playing half of the window: the one game view with its input and sound, under a stack of screens. The view
+/// shows the highest game on the stack, or else a game that plays itself. Below the stack lies the editor.
 class ArcadePage : public QWidget {
     Q_OBJECT
 
 public:
     ArcadePage(Renderer renderer, Profile& profile, QWidget* parent);
 
-    /// Takes the screen over. Null gives the keyboard to the game.
-    void setScreen(Screen* screen);
-    bool hasScreen() const { return !m_screen.isNull(); }
-    void showSettings(const std::function<void()>& back);
+    /// Each of these closes whatever is open. The first three lead back to the title.
+    void showTitle();
+    void play(Run run);
+    void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    /// These two lead back to the editor.
+    void playForEditor(Run run);
+    void watchFileForEditor(const QString& path);
 
-    FrontMenus& menus() { return *m_menus; }
-    GameFlow& flow() { return *m_flow; }
-    VersusFlow& versus() { return *m_versus; }
-    GameLoop& loop() { return *m_loop; }
+    /// Does nothing unless a game is on top.
+    void pause();
+    /// For when the program ends.
+    void keepScores();
+    /// Whether a menu or a card lies over the game.
+    bool hasScreen() const;
+    /// Whether opening a file would throw a game away.
+    bool hasGame() const;
+
+    GameLoop& loop() { return m_arcade.loop; }
     GameView& view() { return *m_view; }
-    TimeBar& timeBar() { return *m_timeBar; }
-    Profile& profile() { return m_profile; }
+    Profile& profile() { return m_arcade.profile; }
 
 signals:
     /// `path` is empty for whatever the editor has open.
@@ -54,22 +59,25 @@ protected:
 private:
     /// Whether a game or a replay runs, rather than nothing or the attract mode.
     bool isLive() const;
+    void connectGame();
     void connectScreenSaver();
     void connectLens();
     void connectSound();
+    void followScreens();
+    void startAttract();
+    void showHints();
     void applySettings();
     void layOut();
 
-    Profile& m_profile;
     GameView* m_view;
     GameLoop* m_loop;
-    Controls* m_controls;
+    Arcade m_arcade;
     TimeBar* m_timeBar;
     GameSound* m_sound;
-    FrontMenus* m_menus;
-    GameFlow* m_flow;
-    VersusFlow* m_versus;
-    QPointer<Screen> m_screen;
+    Menus* m_menus;
+    /// The game that the loop has.
+    QPointer<PlayScreen> m_game;
+    int m_attractRound = 0;
 };
 
 } // namespace mw

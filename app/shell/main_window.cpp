@@ -2,9 +2,8 @@
 
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
-#include "app/shell/front_menus.h"
-#include "app/shell/game_flow.h"
 #include "app/shell/manual/manual_window.h"
+#include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/share_clipboard.h"
 #include "editor/widgets/editor_page.h"
@@ -82,8 +81,7 @@ void MainWindow::open(const Launch& launch) {
     if (launch.screen == Launch::Screen::Edit)
         showEditor(launch.file);
     else if (launch.screen == Launch::Screen::Play || !launch.file.isEmpty())
-        m_arcade->menus().playFile(launch.file.isEmpty() ? builtInCampaignPath : launch.file, launch.round,
-                                   launch.seed);
+        m_arcade->playFile(launch.file.isEmpty() ? builtInCampaignPath : launch.file, launch.round, launch.seed);
     else
         showTitle();
     QTimer::singleShot(0, this, &MainWindow::offerLostWork);
@@ -109,11 +107,11 @@ EditorPage& MainWindow::editor() {
         connect(m_editor->findChild<FileController*>(), &FileController::replayOpened, this,
                 [this](const QString& path) {
                     setCurrentWidget(m_arcade);
-                    m_arcade->menus().watchFile(path, [this] { showEditor({}); });
+                    m_arcade->watchFileForEditor(path);
                 });
         connect(m_editor, &EditorPage::watchRequested, this, [this](const Timeline& replay) {
             setCurrentWidget(m_arcade);
-            m_arcade->flow().watch(replay, [this] { showEditor({}); });
+            m_arcade->playForEditor(Run::replayOf(replay));
         });
         connect(qApp, &QGuiApplication::commitDataRequest, m_editor, &EditorPage::flushRecoveryCopy);
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
@@ -133,11 +131,11 @@ void MainWindow::showEditor(const QString& path) {
 
 void MainWindow::showTitle() {
     setCurrentWidget(m_arcade);
-    m_arcade->menus().showTitle();
+    m_arcade->showTitle();
 }
 
 void MainWindow::showManual() {
-    m_arcade->flow().pause();
+    m_arcade->pause();
     if (m_manual == nullptr)
         m_manual = new ManualWindow(this);
     m_manual->present(manualAddress(currentWidget() == m_editor ? "docs/editor.md" : "docs/playing.md"));
@@ -146,7 +144,7 @@ void MainWindow::showManual() {
 void MainWindow::playtest(const Campaign& campaign, int round) {
     if (const auto course = Course::from(campaign)) {
         setCurrentWidget(m_arcade);
-        m_arcade->flow().play({*course, round, freshSeed()}, Purpose::Playtest);
+        m_arcade->playForEditor(Run::of({*course, round, freshSeed()}, Purpose::Playtest));
     }
 }
 
@@ -164,11 +162,11 @@ void MainWindow::keepEverything() {
 }
 
 void MainWindow::keepScore() {
-    m_arcade->flow().keepScore();
+    m_arcade->keepScores();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_arcade->flow().pause();
+    m_arcade->pause();
     editorSettings().setValue(windowGeometryKey, saveGeometry());
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
     if (!event->isAccepted())
@@ -179,7 +177,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const bool isInGame = currentWidget() == m_arcade && m_arcade->flow().hasGame();
+    const bool isInGame = currentWidget() == m_arcade && m_arcade->hasGame();
     // Never as a move, after which a file manager may delete the file.
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(!isInGame && !fileIn(event->mimeData()).isEmpty());
@@ -194,13 +192,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
         if (currentWidget() == m_editor)
             showEditor(path);
         else
-            m_arcade->menus().playFile(path);
+            m_arcade->playFile(path);
     });
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
-        m_arcade->flow().pause();
+        m_arcade->pause();
     QStackedWidget::changeEvent(event);
 }
 

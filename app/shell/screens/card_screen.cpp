@@ -42,11 +42,19 @@ void CardScreen::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), QColor(5, 6, 14, 170));
 }
 
-CardScreen* messageCard(const QString& heading, const QString& text, const std::function<void()>& next) {
+CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& mend) {
     auto* card = new CardScreen(heading, 600);
+    card->setObjectName("errorScreen");
     card->addText(text, "");
-    card->addButton("back", CardScreen::tr("Continue"), next);
-    card->setBack(next);
+    if (mend)
+        card->addButton("mend", CardScreen::tr("Mend it in the editor"), mend);
+    card->addButton("back", CardScreen::tr("OK"), [card] { card->goBack(); });
+    return card;
+}
+
+CardScreen* messageCard(const QString& heading, const QString& text) {
+    CardScreen* card = errorCard(heading, text);
+    card->setObjectName("messageScreen");
     return card;
 }
 

@@ -22,7 +22,9 @@ private:
     QBoxLayout* m_body;
 };
 
-/// A card that only tells something. Its button and Esc both lead to `next`.
-CardScreen* messageCard(const QString& heading, const QString& text, const std::function<void()>& next);
+/// A card that only tells something.
+CardScreen* messageCard(const QString& heading, const QString& text);
+/// The same, for something that went wrong. `mend`, if any, gets a button that offers the editor.
+CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& mend = {});
 
 } // namespace mw

@@ -22,7 +22,12 @@ std::array<std::array<QString, 2>, castSize> introductions() {
 
 } // namespace
 
-CastList::CastList(const QString& themeId) : m_themeId(themeId) {
+void CastList::setTheme(const QString& themeId) {
+    m_themeId = themeId;
+    update();
+}
+
+CastList::CastList() {
     letShrink(*this, castPitch / 2 + castCaptionHeight);
     setMouseTracking(true);
     QStringList spoken;

@@ -10,8 +10,9 @@ class CastList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CastList(const QString& themeId);
+    CastList();
 
+    void setTheme(const QString& themeId);
     QSize sizeHint() const override;
 
 protected:

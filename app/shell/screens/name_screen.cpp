@@ -10,24 +10,28 @@
 
 namespace mw {
 
-NameScreen::NameScreen(Score score, const QString& suggested) : CardScreen(tr("A top-ten score!"), 520) {
+NameScreen::NameScreen(Score score, const QString& suggested)
+    : CardScreen(tr("A top-ten score!"), 520), m_wheels(new NameWheels(suggested)) {
     setObjectName("nameScreen");
     addText(QLocale().toString(qlonglong{score}), "figure");
-    auto* wheels = new NameWheels(suggested);
-    body().addWidget(wheels, 0, Qt::AlignHCenter);
-    setFocusProxy(wheels);
+    body().addWidget(m_wheels, 0, Qt::AlignHCenter);
+    setFocusProxy(m_wheels);
     addText(tr("Type your name, or spin the letters with the arrows."));
 
-    const auto enter = [this, wheels] {
+    const auto enter = [this] {
         if (!std::exchange(m_entered, true))
-            emit entered(wheels->name());
+            emit entered(name());
     };
     QPushButton* save = addButton("saveName", tr("Save"), enter);
     // Return presses it from the wheels, so it looks chosen though it never takes the keys from them.
     save->setFocusPolicy(Qt::NoFocus);
     save->setProperty("chosen", true);
-    connect(wheels, &NameWheels::accepted, this, enter);
+    connect(m_wheels, &NameWheels::accepted, this, enter);
     setBack(enter);
+}
+
+QString NameScreen::name() const {
+    return m_wheels->name();
 }
 
 } // namespace mw

@@ -5,6 +5,8 @@
 
 namespace mw {
 
+class NameWheels;
+
 /// Asks whose score it is. Esc enters the name too, so that no score is lost.
 class NameScreen : public CardScreen {
     Q_OBJECT
@@ -12,11 +14,15 @@ class NameScreen : public CardScreen {
 public:
     NameScreen(Score score, const QString& suggested);
 
+    /// As typed so far.
+    QString name() const;
+
 signals:
     /// At most once, and never empty.
     void entered(const QString& name);
 
 private:
+    NameWheels* m_wheels;
     bool m_entered = false;
 };
 

@@ -165,7 +165,7 @@ void ScoresScreen::focusPlace(int place) {
 void ScoresScreen::watch(int place) {
     const Page& page = m_pages[m_page];
     if (const QString path = m_profile.replayOf(page.entries[place]); !path.isEmpty())
-        emit watchRequested(path, page.board, place);
+        emit watchRequested(path);
 }
 
 bool ScoresScreen::handleTableKey(int key) {
@@ -180,8 +180,10 @@ bool ScoresScreen::handleTableKey(int key) {
 }
 
 bool ScoresScreen::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_table && event->type() == QEvent::FocusIn)
-        m_table->setCurrentItem(m_table->topLevelItem(std::max(0, m_page == 0 ? m_highlightedPlace : 0)));
+    if (watched == m_table && event->type() == QEvent::FocusIn) {
+        const int usual = std::max(0, m_page == 0 ? m_highlightedPlace : 0);
+        m_table->setCurrentItem(m_table->currentItem() ? m_table->currentItem() : m_table->topLevelItem(usual));
+    }
     if (watched == m_table && event->type() == QEvent::FocusOut)
         m_table->clearSelection();
     if (event->type() != QEvent::KeyPress)

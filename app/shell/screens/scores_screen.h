@@ -18,11 +18,8 @@ public:
     /// Goes above Back. The first one added gets the focus.
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
 
-    /// Gives the keyboard to that row of the first board.
-    void focusPlace(int place);
-
 signals:
-    void watchRequested(const QString& replayPath, const mw::ScoreBoard& board, int place);
+    void watchRequested(const QString& replayPath);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,6 +32,7 @@ private:
 
     QPushButton* makeArrow(const char* name, const QString& text, const QString& spoken, int step);
     void turn(int step);
+    void focusPlace(int place);
     void watch(int place);
     bool handleTableKey(int key);
 

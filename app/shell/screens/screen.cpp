@@ -10,9 +10,11 @@
 
 namespace mw {
 
-void Screen::goBack() const {
+void Screen::goBack() {
     if (m_back)
         m_back();
+    else
+        emit backRequested();
 }
 
 void Screen::keyPressEvent(QKeyEvent* event) {

@@ -10,16 +10,24 @@ class QPushButton;
 
 namespace mw {
 
-/// Anything shown over the game: a menu, a list, a message. One shows at a time, and it holds the keyboard.
+/// One entry of the ScreenStack: a menu, a list, a message or a game. The top one holds the keyboard.
 class Screen : public QWidget {
     Q_OBJECT
 
 public:
-    /// What Esc does.
+    /// What Esc does, for the few screens that it does not simply close.
     void setBack(std::function<void()> back) { m_back = std::move(back); }
-    void goBack() const;
+    void goBack();
     /// How much of the game's left side it hides; the game's maze moves clear of that.
     virtual int coveredWidth() const { return 0; }
+    /// A game has no widgets of its own: the game view shows it, and takes the keyboard.
+    virtual bool isGame() const { return false; }
+
+signals:
+    void backRequested();
+    /// When it opens, and whenever the screens above it have closed.
+    void cameToTop();
+    void closed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

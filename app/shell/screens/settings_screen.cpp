@@ -2,6 +2,7 @@
 
 #include "app/shell/screens/key_grid.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/store/profile.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -132,6 +133,12 @@ void SettingsScreen::keyPressEvent(QKeyEvent* event) {
         showKeys(false);
     else
         CardScreen::keyPressEvent(event);
+}
+
+SettingsScreen* settingsScreenFor(Profile& profile) {
+    auto* screen = new SettingsScreen(profile.settings());
+    QObject::connect(screen, &SettingsScreen::changed, &profile, &Profile::setSettings);
+    return screen;
 }
 
 } // namespace mw

@@ -5,6 +5,7 @@
 
 namespace mw {
 
+class Profile;
 class OptionRow;
 
 /// Two pages on one card: the options, and the keys. Every change is reported at once.
@@ -44,5 +45,8 @@ private:
     QLabel* m_hint;
     QPushButton* m_keysButton = nullptr;
 };
+
+/// Every change goes to the profile at once.
+SettingsScreen* settingsScreenFor(Profile& profile);
 
 } // namespace mw

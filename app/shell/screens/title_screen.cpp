@@ -35,8 +35,10 @@ private:
 
 } // namespace
 
-TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
+TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList) {
     setObjectName("titleScreen");
+    // There is nothing behind it.
+    setBack([] {});
     auto* panel = new QFrame;
     panel->setObjectName("titlePanel");
     panel->setFixedWidth(titlePanelWidth);
@@ -51,7 +53,7 @@ TitleScreen::TitleScreen(const QString& themeId) : m_menu(new QVBoxLayout) {
     m_menu->setSpacing(2);
     column->addLayout(m_menu);
     column->addStretch(1);
-    column->addWidget(new CastList(themeId));
+    column->addWidget(m_cast);
     column->addStretch(2);
     QPushButton* paste = makeHint("pasteHint", {}, &TitleScreen::pasteRequested);
     followKeyboard(paste, [paste] { paste->setText(tr("%1: paste a share code").arg(keyName(QKeySequence::Paste))); });
@@ -78,13 +80,14 @@ QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (
 
 void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
     addMenuButton(*this, *m_menu, name, text, [this, name, action] {
-        emit chosen(name);
+        // However it was pressed, this is the entry to come back to.
+        findChild<QPushButton*>(name)->setFocus();
         action();
     });
 }
 
-void TitleScreen::select(const QString& name) {
-    setFocusProxy(findChild<QPushButton*>(name));
+void TitleScreen::setTheme(const QString& themeId) {
+    m_cast->setTheme(themeId);
 }
 
 int TitleScreen::coveredWidth() const {

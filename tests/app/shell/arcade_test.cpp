@@ -1,4 +1,3 @@
-#include "app/shell/game_flow.h"
 #include "app/shell/playable.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -94,7 +93,7 @@ private slots:
         QVERIFY(rig.isReady);
         rig.shown<QPushButton>("endless")->click();
         const Campaign first = rig.loop().match()->setup().course->campaign();
-        rig.window.arcade().flow().playEndless();
+        rig.window.arcade().play(Run::endless());
         QVERIFY(rig.loop().match()->setup().course->campaign() != first);
         for (int turn = 0; rig.loop().isRunning(); ++turn) {
             rig.loop().latch().press({}, allDirections[turn % 4]);
@@ -106,7 +105,7 @@ private slots:
 
     void aPlaytestSetsNoScore() {
         test::WindowRig rig;
-        rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, Purpose::Playtest);
+        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, Purpose::Playtest));
         rig.run(longEnoughToLose);
         QVERIFY(rig.state().score > 0);
         rig.key(Qt::Key_Backspace);

@@ -1,5 +1,4 @@
 #include "app/play/game_view.h"
-#include "app/shell/game_flow.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
 #include "app/shell/screens/key_grid.h"
@@ -95,7 +94,7 @@ private slots:
         RealKeys keys;
         QVERIFY(rig.isReady && keys.setLayout("ru"));
         QCOMPARE(rig.shown<QPushButton>("pasteHint")->text(), "Ctrl+М: paste a share code");
-        rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, Purpose::Playtest);
+        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, Purpose::Playtest));
         QVERIFY(keys.press({code::l, "32"}));
         QVERIFY(rig.window.arcade().view().lensAction()->isChecked() && rig.loop().match()->isOnAutopilot());
         QCOMPARE(rig.shown<QToolButton>("autopilot")->text(), "Autopilot\n(Щ)");

@@ -1,4 +1,3 @@
-#include "app/shell/game_flow.h"
 #include "app/shell/playable.h"
 #include "editor/widgets/editor_page.h"
 #include "engine/io/files.h"
@@ -79,7 +78,7 @@ private slots:
         QApplication::sendEvent(&rig.window, &enter);
         QApplication::sendEvent(&rig.window, &drop);
         QTRY_VERIFY(isWatching(rig));
-        QVERIFY(!rig.window.arcade().flow().hasGame());
+        QVERIFY(!rig.window.arcade().hasGame());
     }
 
     void leadsBackToTheEditorThatOpenedIt() {
@@ -110,7 +109,7 @@ private slots:
 
     void savesFromThePauseCard() {
         test::WindowRig rig;
-        rig.window.arcade().flow().play(builtIn(), Purpose::Play);
+        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
         rig.run(300);
         rig.key(Qt::Key_P);
         QTimer::singleShot(0, this, [this] {
@@ -128,7 +127,7 @@ private slots:
 
     void aHighScoreIsWatchedByKeyboardAndMouse() {
         test::WindowRig rig;
-        rig.window.arcade().flow().play(builtIn(), Purpose::Play);
+        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
         loseWithPoints(rig);
         const GameState last = rig.state();
         rig.key(Qt::Key_Return);
@@ -160,12 +159,12 @@ private slots:
 
     void aGamePlayedWithTheLensSetsNoScore() {
         test::WindowRig rig;
-        rig.window.arcade().flow().play(builtIn(), Purpose::Play);
+        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
         const auto picture = [&rig] { return rig.shown("gameView")->grab().toImage(); };
         rig.loop().match()->forfeitScore();
         rig.loop().redraw();
         const QImage unranked = picture();
-        rig.window.arcade().flow().play(builtIn(), Purpose::Play);
+        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
         rig.loop().pause();
         const QImage plain = picture();
         QVERIFY(plain != unranked);

@@ -1,4 +1,4 @@
-#include "app/shell/game_flow.h"
+#include "app/shell/playable.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -83,7 +83,7 @@ private slots:
 
     void aHoldThatIsGrantedAfterAPauseIsGivenBack() {
         test::WindowRig rig({Launch::Screen::Play});
-        m_desktop.beforeAnswer = [&rig] { rig.window.arcade().flow().pause(); };
+        m_desktop.beforeAnswer = [&rig] { rig.window.arcade().pause(); };
         const quint32 before = m_desktop.lastCookie;
         QTRY_VERIFY(m_desktop.lastCookie > before);
         QTRY_VERIFY(m_desktop.holds.isEmpty());

@@ -1,4 +1,4 @@
-#include "app/shell/front_menus.h"
+#include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/widgets/editor_page.h"
 #include "engine/io/files.h"
@@ -141,11 +141,11 @@ private slots:
         test::WindowRig rig({.file = path});
         QVERIFY(isPlaying(rig, gift()));
 
-        rig.window.arcade().menus().showTitle();
+        rig.window.arcade().showTitle();
         drop(rig.window, path);
         QTRY_VERIFY(isPlaying(rig, gift()));
 
-        rig.window.arcade().menus().showTitle();
+        rig.window.arcade().showTitle();
         rig.shown<QPushButton>("levels")->click();
         rig.key(Qt::Key_End);
         rig.key(Qt::Key_Return);

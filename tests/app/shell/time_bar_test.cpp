@@ -1,4 +1,3 @@
-#include "app/shell/game_flow.h"
 #include "app/shell/playable.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -9,7 +8,7 @@ class TimeBarTest : public QObject {
     Q_OBJECT
 
     static void begin(test::WindowRig& rig, Purpose purpose) {
-        rig.window.arcade().flow().play({*loadCourse(builtInCampaignPath)}, purpose);
+        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, purpose));
     }
 
 private slots:

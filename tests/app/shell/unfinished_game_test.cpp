@@ -1,4 +1,3 @@
-#include "app/shell/game_flow.h"
 #include "app/shell/playable.h"
 #include "editor/widgets/editor_page.h"
 #include "tests/app/shell/window_rig.h"
@@ -18,7 +17,7 @@ class UnfinishedGameTest : public QObject {
     /// Eats a few dots, and pauses.
     static Score playALittle(test::WindowRig& rig) {
         rig.run(readyTicks + ticksPerSecond);
-        rig.window.arcade().flow().pause();
+        rig.window.arcade().pause();
         return rig.state().score;
     }
 

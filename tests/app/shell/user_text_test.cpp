@@ -1,6 +1,5 @@
 #include "engine/render/user_text.h"
 
-#include "app/shell/game_flow.h"
 #include "app/shell/playable.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/share_clipboard.h"
@@ -33,7 +32,7 @@ class UserTextTest : public QObject {
         test::WindowRig rig;
         rig.shown<QPushButton>("pasteHint")->click();
         pictures << rig.window.grab().toImage();
-        rig.window.arcade().flow().play({*Course::from(Campaign::of(level))}, Purpose::Play);
+        rig.window.arcade().play(Run::of({*Course::from(Campaign::of(level))}, Purpose::Play));
         for (const QSize size : {QSize(1280, 720), QSize(720, 720)}) {
             rig.window.resize(size);
             pictures << rig.window.grab().toImage();

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/sim/game.h"
+
+namespace mw {
+
+class Controls;
+class GameLoop;
+class Profile;
+class ScreenStack;
+
+/// What the screens work with. None of it knows any one screen.
+struct Arcade {
+    Profile& profile;
+    GameLoop& loop;
+    Controls& controls;
+    ScreenStack& screens;
+    std::shared_ptr<const Course> builtIn;
+};
+
+} // namespace mw

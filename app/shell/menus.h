@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/shell/arcade.h"
+
+#include <QObject>
+
+namespace mw {
+
+class Screen;
+
+/// Makes the title screen and the screens that it leads to.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(const Arcade& arcade, QWidget& page);
+
+    Screen* makeTitle();
+    /// A level, campaign or replay file playing, or a card that says why not. Null for another game's maze, which goes
+    /// to the editor.
+    Screen* makeScreenFor(const QString& path, int round = 1, std::optional<Seed> seed = {});
+
+signals:
+    /// `path` is empty for whatever the editor has open.
+    void editorRequested(const QString& path);
+    /// For a level or campaign that has no file.
+    void copyEditRequested(const QString& text);
+    void manualRequested();
+
+private:
+    Screen* makeGame(const std::shared_ptr<const Course>& course, int round = 1, std::optional<Seed> seed = {});
+    Screen* makeLevels();
+    Screen* makePasted();
+    Screen* makeScores();
+
+    const Arcade& m_arcade;
+    QWidget& m_page;
+};
+
+} // namespace mw

@@ -1,0 +1,191 @@
+#include "app/shell/run/play_screen.h"
+
+#include "app/play/game_loop.h"
+#include "app/shell/key_hints.h"
+#include "app/shell/replay_dialogs.h"
+#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/scores_screen.h"
+#include "app/shell/screens/screen_stack.h"
+#include "app/shell/screens/settings_screen.h"
+#include "engine/io/replay_file.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QPushButton>
+
+#include <utility>
+
+namespace mw {
+
+PlayScreen::PlayScreen(const Arcade& arcade, Run run) : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))) {
+    connect(this, &Screen::cameToTop, this, &PlayScreen::resume);
+    connect(this, &Screen::closed, this, &PlayScreen::keepScore);
+}
+
+bool PlayScreen::isOnTop() const {
+    return m_arcade.screens.top() == this;
+}
+
+void PlayScreen::resume() {
+    GameLoop& loop = m_arcade.loop;
+    if (loop.isRunning() || m_run->match.isOver())
+        return;
+    m_run->match.purpose() == Purpose::Replay ? loop.resume() : loop.resumeAfterCountdown();
+}
+
+void PlayScreen::leave() {
+    m_arcade.screens.close(*this);
+}
+
+void PlayScreen::restart() {
+    if (m_run->match.purpose() == Purpose::Replay) {
+        m_arcade.loop.seek(0);
+        m_arcade.screens.close(*m_arcade.screens.top());
+    } else {
+        m_arcade.screens.close(*this, new PlayScreen(m_arcade, m_run->again()));
+    }
+}
+
+void PlayScreen::takeOver() {
+    m_run->match.takeOver();
+    m_arcade.loop.pause();
+    m_arcade.loop.setRatePercent(100);
+    resume();
+}
+
+void PlayScreen::pause() {
+    if (!isOnTop() || !m_arcade.loop.isRunning())
+        return;
+    m_run->hasTimeBar() ? m_arcade.loop.pause() : m_arcade.screens.push(makePauseCard());
+}
+
+void PlayScreen::openMenu() {
+    if (isOnTop())
+        m_arcade.screens.push(m_run->isPlaytest() && m_run->match.isOver() ? makeGameOverCard() : makePauseCard());
+}
+
+void PlayScreen::escape() {
+    if (isOnTop())
+        m_run->hasTimeBar() ? leave() : pause();
+}
+
+void PlayScreen::onTicked(Events events) {
+    m_run->follow(m_arcade.profile, events);
+    if (m_run->hasTimeBar() && m_run->match.isOver()) {
+        m_arcade.loop.pause();
+    } else if (events.has(Event::GameOver)) {
+        Screen* naming = endGame();
+        m_arcade.screens.push(naming != nullptr ? naming : makeGameOverCard());
+    }
+}
+
+void PlayScreen::keepScore() {
+    Profile& profile = m_arcade.profile;
+    m_run->endRound(profile);
+    if (m_run->earnsPlace(profile))
+        m_run->enter(profile, m_nameScreen ? m_nameScreen->name() : profile.lastName());
+}
+
+Screen* PlayScreen::endGame() {
+    m_run->endRound(m_arcade.profile);
+    if (!m_run->earnsPlace(m_arcade.profile))
+        return nullptr;
+    m_nameScreen = new NameScreen(m_run->match.state().score, m_arcade.profile.lastName());
+    connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
+        m_arcade.screens.close(*m_nameScreen, makePlaceCard(m_run->enter(m_arcade.profile, name)));
+    });
+    return m_nameScreen;
+}
+
+QString PlayScreen::restartText(const QString& usual) const {
+    return m_run->kind == RunKind::Replay ? tr("Watch from the start") : usual;
+}
+
+QString PlayScreen::leaveText(const QString& usual) const {
+    if (m_run->kind == RunKind::Replay)
+        return tr("Leave the replay");
+    return m_run->isPlaytest() ? tr("Back to the editor") : usual;
+}
+
+void PlayScreen::addReplayButtons(CardScreen& card) {
+    if (m_run->kind != RunKind::Replay)
+        card.addButton("watch", tr("Watch replay"), [this] {
+            m_arcade.screens.push(new PlayScreen(m_arcade, Run::replayOf(m_run->match.timeline())));
+        });
+    card.addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
+}
+
+void PlayScreen::addLeaveButton(CardScreen& card, const QString& usual) {
+    card.addButton("leave", leaveText(usual), [this] { leave(); });
+    card.setBack([this] { leave(); });
+}
+
+void PlayScreen::offerToSave() {
+    const auto saved = saveReplayAs(m_run->match.timeline(), parentWidget());
+    if (!saved)
+        m_arcade.screens.push(messageCard(tr("The replay was not saved"), saved.error().text()));
+    else if (*saved)
+        m_arcade.screens.push(messageCard(tr("Replay saved"), QDir::toNativeSeparators((*saved)->path)));
+}
+
+CardScreen* PlayScreen::makePauseCard() {
+    ScreenStack& screens = m_arcade.screens;
+    auto* card = new CardScreen(tr("Paused"));
+    card->setObjectName("pauseScreen");
+    card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
+        ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
+    card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
+    card->addButton("settings", tr("Settings"),
+                    [this, &screens] { screens.push(settingsScreenFor(m_arcade.profile)); });
+    addReplayButtons(*card);
+    card->addButton("leave", leaveText(tr("End game")), [this, &screens, card] {
+        Screen* naming = endGame();
+        naming != nullptr ? screens.close(*card, naming) : leave();
+    });
+    if (m_run->isPlaytest())
+        card->setBack([this] { leave(); });
+    return card;
+}
+
+CardScreen* PlayScreen::makeGameOverCard() {
+    const Match& game = m_run->match;
+    auto* card = new CardScreen(tr("Game over"));
+    card->setObjectName("gameOverScreen");
+    card->addText(QLocale().toString(qlonglong{game.state().score}), "figure");
+    card->addText(tr("Round %1").arg(game.state().round));
+    if (game.isUnranked())
+        card->addText(m_run->kind == RunKind::Replay ? tr("A game taken over from a replay sets no score.")
+                                                     : tr("A game played with the lens sets no score."));
+    card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
+    addReplayButtons(*card);
+    addLeaveButton(*card, tr("Quit to title"));
+    return card;
+}
+
+Screen* PlayScreen::makePlaceCard(int place) {
+    auto* card = new ScoresScreen(m_arcade.profile, m_run->board, place);
+    card->addButton("restart", tr("Play again"), [this] { restart(); });
+    card->addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
+    card->setBack([this] { leave(); });
+    connect(card, &ScoresScreen::watchRequested, this,
+            [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path, parentWidget())); });
+    return card;
+}
+
+Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window) {
+    const auto replay = loadReplay(path);
+    if (!replay)
+        return errorCard(PlayScreen::tr("That replay cannot be played"), replay.error().text());
+    std::optional<Playback> playback = playBackWithProgress(*replay, window);
+    if (!playback)
+        return nullptr;
+    QString warning;
+    if (playback->divergesAt)
+        warning =
+            PlayScreen::tr("This replay diverges at tick %1. From there on, it is not the game that was recorded.")
+                .arg(*playback->divergesAt);
+    return new PlayScreen(arcade, Run::replayOf(std::move(playback->timeline), warning));
+}
+
+} // namespace mw
