@@ -8,6 +8,11 @@ namespace mw {
 
 enum class TouchControls : std::uint8_t { None, Pad, Stick };
 
+enum class Difficulty : std::uint8_t { Relaxed, Normal, Hard };
+
+/// Whose recorded clear runs beside the player.
+enum class Rival : std::uint8_t { Nobody, Best, Author };
+
 /// What a key can be bound to. The first four are in the order of Direction.
 enum class KeyAction : std::uint8_t { Up, Left, Down, Right, Pause, Mute };
 
@@ -48,7 +53,7 @@ using PadBindings = std::array<PadButton, std::tuple_size_v<KeyBindings>>;
 inline constexpr int slowestGamePercent = 50;
 inline constexpr int fastestGamePercent = 150;
 
-/// What the player has chosen on the settings screen.
+/// What the player has chosen, mostly on the settings screen.
 struct Settings {
     int volumePercent = 70;
     bool muted = false;
@@ -66,6 +71,11 @@ struct Settings {
                       {{{Qt::Key_M}, {}}}}};
     PadBindings padButtons{PadButton::Up,    PadButton::Left,  PadButton::Down,
                            PadButton::Right, PadButton::Start, PadButton::Back};
+    /// Of the volume.
+    int musicPercent = 70;
+    bool reduceMotion = false;
+    Difficulty difficulty = Difficulty::Normal;
+    Rival rival = Rival::Nobody;
 
     bool operator==(const Settings&) const = default;
 };

@@ -6,6 +6,7 @@ namespace mw {
 
 class Controls;
 class GameLoop;
+class GameSound;
 class Profile;
 class ScreenStack;
 
@@ -14,6 +15,7 @@ struct Arcade {
     Profile& profile;
     GameLoop& loop;
     Controls& controls;
+    GameSound& sound;
     ScreenStack& screens;
     std::shared_ptr<const Course> builtIn;
 };

@@ -25,10 +25,13 @@ namespace mw {
 
 ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     : QWidget(parent), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
-      m_arcade{profile, *m_loop, *new Controls(*m_view, m_loop->latch()), *new ScreenStack(*this),
+      m_arcade{profile,
+               *m_loop,
+               *new Controls(*m_view, m_loop->latch()),
+               *new GameSound(this),
+               *new ScreenStack(*this),
                *loadCourse(builtInCampaignPath)},
-      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_sound(new GameSound(this)),
-      m_menus(new Menus(m_arcade, *this)) {
+      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_menus(new Menus(m_arcade, *this)) {
     connect(&m_arcade.screens, &ScreenStack::changed, this, &ArcadePage::followScreens);
     connect(m_menus, &Menus::editorRequested, this, &ArcadePage::editorRequested);
     connect(m_menus, &Menus::copyEditRequested, this, &ArcadePage::copyEditRequested);
@@ -137,23 +140,24 @@ void ArcadePage::connectScreenSaver() {
 }
 
 void ArcadePage::connectSound() {
-    connect(m_loop, &GameLoop::started, m_sound, [this] {
-        m_sound->silence();
+    connect(m_loop, &GameLoop::started, &m_arcade.sound, [this] {
+        m_arcade.sound.silence();
         if (isLive())
-            m_sound->begin();
+            m_arcade.sound.begin();
     });
-    connect(m_loop, &GameLoop::ticked, m_sound, [this](Events events) {
+    connect(m_loop, &GameLoop::ticked, &m_arcade.sound, [this](Events events) {
         if (isLive())
-            m_sound->onTick(m_loop->match()->stage(), m_loop->match()->previous(), m_loop->match()->state(), events);
+            m_arcade.sound.onTick(m_loop->match()->stage(), m_loop->match()->previous(), m_loop->match()->state(),
+                                  events);
     });
-    connect(m_loop, &GameLoop::paused, m_sound, &GameSound::silence);
+    connect(m_loop, &GameLoop::paused, &m_arcade.sound, &GameSound::silence);
 }
 
 void ArcadePage::applySettings() {
     const Settings& settings = m_arcade.profile.settings();
     m_arcade.controls.apply(settings);
     m_timeBar->setBindings(settings.keys);
-    m_sound->apply(settings);
+    m_arcade.sound.apply(settings);
     m_view->apply(settings);
     showHints();
     m_loop->setSpeedPercent(settings.speedPercent);

@@ -9,7 +9,6 @@
 
 namespace mw {
 
-class GameSound;
 class GameView;
 class Menus;
 class PlayScreen;
@@ -73,7 +72,6 @@ private:
     GameLoop* m_loop;
     Arcade m_arcade;
     TimeBar* m_timeBar;
-    GameSound* m_sound;
     Menus* m_menus;
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;

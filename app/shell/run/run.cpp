@@ -31,18 +31,19 @@ Run Run::again() const {
 
 void Run::follow(Profile& profile, Events events) {
     speedPercent = std::min(speedPercent, profile.settings().speedPercent);
-    if (events.has(Event::Cleared) && match.counts() && kind == RunKind::Course) {
+    current.follow(match.previous(), match.state(), events);
+    if (!events.has(Event::Cleared))
+        return;
+    cleared.push_back(current);
+    if (match.counts() && kind == RunKind::Course) {
         profile.noteCleared(match.setup().course->campaign(), match.state().round);
         endRound(profile);
     }
 }
 
-void Run::endRound(Profile& profile) {
-    if (!match.counts())
-        return;
-    if (kind == RunKind::Course && match.state().score > scoreBeforeRound)
-        profile.noteLevelBest(match.stage().board->level(), match.state().score - scoreBeforeRound);
-    scoreBeforeRound = match.state().score;
+void Run::endRound(Profile& profile) const {
+    if (match.counts() && kind == RunKind::Course && current.score > 0)
+        profile.noteLevelBest(match.stage().board->level(), current.score);
 }
 
 bool Run::earnsPlace(const Profile& profile) const {

@@ -2,6 +2,7 @@
 
 #include "app/play/match.h"
 #include "app/shell/store/profile.h"
+#include "engine/sim/round_result.h"
 
 namespace mw {
 
@@ -23,7 +24,9 @@ struct Run {
     QString warning{};
     /// A run takes only one place among the scores.
     bool isEntered = false;
-    Score scoreBeforeRound = 0;
+    /// The maze being played, and those cleared before it.
+    RoundResult current{};
+    std::vector<RoundResult> cleared{};
     /// The slowest speed played at, since it can change during a pause.
     int speedPercent = fastestGamePercent;
 
@@ -38,7 +41,7 @@ struct Run {
 
     /// Call after every tick.
     void follow(Profile& profile, Events events);
-    void endRound(Profile& profile);
+    void endRound(Profile& profile) const;
     bool earnsPlace(const Profile& profile) const;
     /// Returns the place. An empty name gets a stand-in.
     int enter(Profile& profile, const QString& name);

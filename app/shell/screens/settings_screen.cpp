@@ -43,6 +43,8 @@ SettingsScreen::SettingsScreen(const Settings& settings)
 void SettingsScreen::buildOptions() {
     addPercent({"volume", tr("Volume"), tr("Left and Right change a setting. Changes apply at once.")},
                m_settings.volumePercent, 0, 100);
+    addPercent({"music", tr("Music"), tr("How loud the music is beside the other sounds.")}, m_settings.musicPercent, 0,
+               100);
     addSwitch({"mute", tr("Mute"), tr("Silences the game and keeps your volume for later.")}, m_settings.muted);
     const QStringList themes{"midnight", "colorblind", "contrast"};
     addRow({"theme", tr("Theme"), tr("The colors of the maze and of everything in it.")},
@@ -52,6 +54,9 @@ void SettingsScreen::buildOptions() {
     addSwitch(
         {"noFlash", tr("No flashing"), tr("Nothing blinks. A ring counts down the time that ghosts stay frightened.")},
         m_settings.noFlash);
+    addSwitch(
+        {"reduceMotion", tr("Reduce motion"), tr("Nothing bursts, pulses or slides that is not part of the game.")},
+        m_settings.reduceMotion);
     addPercent({"speed", tr("Game speed"), tr("Scores made at any speed but 100% are marked in the tables.")},
                m_settings.speedPercent, slowestGamePercent, fastestGamePercent);
     addSwitch({"fullScreen", tr("Full screen"), tr("Fills the display with the game.")}, m_settings.fullScreen);

@@ -31,6 +31,8 @@ constexpr std::array padButtonKeys{"a",
                                    "down",
                                    "left",
                                    "right"};
+constexpr std::array difficultyKeys{"relaxed", "normal", "hard"};
+constexpr std::array rivalKeys{"nobody", "best", "author"};
 static_assert(padButtonKeys.size() == ordinal(PadButton::Right) + 1);
 
 bool readNumberSetting(const QJsonValue& value, int least, int most, int& setting) {
@@ -105,14 +107,21 @@ void writeChangedSettings(const Settings& before, const Settings& after, QJsonOb
         if (before.*setting != after.*setting)
             json[key] = after.*setting;
     };
+    const auto writeChoice = [&](const char* key, const auto& choices, auto setting) {
+        if (before.*setting != after.*setting)
+            json[key] = choices[ordinal(after.*setting)];
+    };
     write("volume_percent", &Settings::volumePercent);
     write("muted", &Settings::muted);
     write("theme", &Settings::theme);
     write("no_flash", &Settings::noFlash);
     write("speed_percent", &Settings::speedPercent);
     write("full_screen", &Settings::fullScreen);
-    if (before.touchControls != after.touchControls)
-        json["touch_controls"] = touchControlKeys[ordinal(after.touchControls)];
+    write("music_percent", &Settings::musicPercent);
+    write("reduce_motion", &Settings::reduceMotion);
+    writeChoice("touch_controls", touchControlKeys, &Settings::touchControls);
+    writeChoice("difficulty", difficultyKeys, &Settings::difficulty);
+    writeChoice("rival", rivalKeys, &Settings::rival);
     if (before.keys != after.keys)
         writeKeySettings(after.keys, json);
     if (before.padButtons != after.padButtons)
@@ -124,15 +133,19 @@ std::optional<Settings> readSettings(const QJsonObject& json) {
     // A theme that this build lacks is no reason to lose the other settings.
     if (const QString theme = json["theme"].toString(); loadTheme(theme))
         settings.theme = theme;
-    const bool sound =
+    const bool isValid =
         readNumberSetting(json["volume_percent"], 0, 100, settings.volumePercent) &&
         readNumberSetting(json["speed_percent"], slowestGamePercent, fastestGamePercent, settings.speedPercent) &&
         readSwitchSetting(json["muted"], settings.muted) && readSwitchSetting(json["no_flash"], settings.noFlash) &&
         readSwitchSetting(json["full_screen"], settings.fullScreen) &&
         readChoiceSetting(json["touch_controls"], touchControlKeys, settings.touchControls) &&
+        readNumberSetting(json["music_percent"], 0, 100, settings.musicPercent) &&
+        readSwitchSetting(json["reduce_motion"], settings.reduceMotion) &&
+        readChoiceSetting(json["difficulty"], difficultyKeys, settings.difficulty) &&
+        readChoiceSetting(json["rival"], rivalKeys, settings.rival) &&
         readPadSettings(json["pad_buttons"], settings.padButtons) &&
         readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys);
-    return sound ? std::optional(settings) : std::nullopt;
+    return isValid ? std::optional(settings) : std::nullopt;
 }
 
 } // namespace mw
