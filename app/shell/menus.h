@@ -24,7 +24,7 @@ signals:
     /// `path` is empty for whatever the editor has open.
     void editorRequested(const QString& path);
     /// For a level or campaign that has no file.
-    void copyEditRequested(const QString& text);
+    void copyEditRequested(const QByteArray& text);
     void manualRequested();
 
 private:
