@@ -96,11 +96,11 @@ void CampaignList::describe(int row, const Level& level) {
     const bool isBroken = hasErrors(validate(level));
     const QString name =
         level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name).simplified());
-    QString facts = tr("Round %1 · %2 × %3").arg(row + 1).arg(level.maze.width()).arg(level.maze.height());
+    const int round = firstRoundInSlot(level, static_cast<std::size_t>(row));
+    QString facts = tr("Round %1 · %2 × %3").arg(round).arg(level.maze.width()).arg(level.maze.height());
     if (isBroken)
         facts = tr("%1 · has errors").arg(facts);
-    else if (const std::optional<Proof> proof = savedProof(level);
-             proof && proof->round == firstRoundInSlot(level, static_cast<std::size_t>(row)))
+    else if (const std::optional<Proof> proof = savedProof(level); proof && proof->round == round)
         facts = tr("%1 · has a proof").arg(facts);
     const QPixmap picture = QPixmap::fromImage(renderLevel(level, iconSize(), devicePixelRatioF()));
     QIcon icon(picture);
