@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/sim/view.h"
+
+// Moments that the rules ignore, but that the picture and the sound mark together.
+namespace mw {
+
+/// Near misses this soon after one that was marked belong to the same escape.
+inline constexpr Ticks nearMissRestTicks = 90;
+
+/// Whether a deadly ghost that had all but touched the player fell away between two states, a tick or a few apart.
+/// One that merely trails behind does not count.
+bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& state);
+
+/// Whether the round is down to its last ten dots, or to the last fifth of a maze with fewer than fifty.
+bool areLastDots(const Stage& stage, const GameState& state);
+
+} // namespace mw
