@@ -3,9 +3,13 @@
 #include "engine/io/level_source.h"
 #include "engine/io/level_text.h"
 
+#include <array>
+
 namespace mw {
 
 inline constexpr const char* builtInCampaignPath = ":/levels/campaign.yaml";
+/// Every built-in campaign, in the order in which they are offered.
+inline constexpr std::array<const char*, 2> builtInCampaignPaths{builtInCampaignPath, ":/levels/night-fair.yaml"};
 
 struct LoadedLevel : ParsedLevel {
     /// The file that `map` points into: the level's own, or the campaign's that it is written in.
