@@ -23,8 +23,12 @@ void GameSound::apply(const Settings& settings) {
 
 void GameSound::begin() {
     silence();
+    play(Sound::Start);
+}
+
+void GameSound::play(Sound sound) {
     if (m_volumePercent > 0)
-        send([](Mixer& mixer) { mixer.play(Sound::Start); });
+        send([sound](Mixer& mixer) { mixer.play(sound); });
 }
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {

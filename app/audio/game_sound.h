@@ -19,6 +19,7 @@ public:
     void apply(const Settings& settings);
     /// Plays the start jingle.
     void begin();
+    void play(Sound sound);
     void onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events);
     /// Fades everything out, on pausing or leaving. The next tick brings the backdrop back.
     void silence();

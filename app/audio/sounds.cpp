@@ -64,6 +64,26 @@ std::vector<Note> notesOf(Sound sound) {
         return {{0, 0.07, 76, 0.14}, {0.14, 0.07, 69, 0.14}};
     case Sound::TimeUp:
         return {{0, 0.22, 45, 0.14, Round}, {0.26, 0.22, 45, 0.14, Round}, {0.52, 0.8, 40, 0.22, Round, -4}};
+    case Sound::NearMiss:
+        return {{0, 0.2, 88, 0.14, Round, -12}};
+    case Sound::Countdown:
+        return {{0, 0.18, 79, 0.24}};
+    case Sound::Go:
+        return {{0, 0.4, 84, 0.24}};
+    case Sound::Medal:
+        return melody({79, 84, 91}, 0.06, 0.22, 0.5);
+    case Sound::GameOver:
+        return melody({81, 76, 74, 72, 69}, 0.24, 0.24, 0.9);
+    case Sound::HighScore:
+        return melody({79, 76, 84, 81, 88, 86, 91}, 0.1, 0.22, 0.7);
+    case Sound::Victory:
+        return melody({72, 76, 81, 79, 74, 77, 83, 81, 79, 86, 84}, 0.16, 0.24, 1.2);
+    case Sound::MenuMove:
+        return {{0, 0.06, 79, 0.12}};
+    case Sound::MenuChoose:
+        return melody({79, 84}, 0.05, 0.16, 0.15);
+    case Sound::MenuBack:
+        return melody({79, 72}, 0.05, 0.16, 0.15);
     case Sound::Siren:
         return {{0, 0.36, 52, 0.07, Round, 5}, {0.33, 0.36, 57, 0.07, Round, -5}};
     case Sound::Fright:
