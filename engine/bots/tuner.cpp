@@ -200,9 +200,9 @@ private:
             Column column;
             TuneTrial trial;
         };
-        // In notches: 5% of speed, 2 s of fright, 10% for Elroy alone, and 20 or 30 dots in a maze of the usual size.
+        // In notches: 5% of speed, 1 s of fright, 10% for Elroy alone, and 20 or 30 dots in a maze of the usual size.
         constexpr std::array<std::pair<Column, int>, 5> steps{{{Column::GhostSpeed, 10},
-                                                               {Column::FrightSeconds, 16},
+                                                               {Column::FrightSeconds, 8},
                                                                {Column::ElroySpeed, 20},
                                                                {Column::ElroyDots, 40},
                                                                {Column::ReleaseDots, 48}}};
