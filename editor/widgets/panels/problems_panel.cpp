@@ -58,6 +58,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     // Its entry in the menu would otherwise repeat the whole title.
     connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
     refresh();
+    fold();
 }
 
 void ProblemsPanel::fold() {
@@ -66,8 +67,8 @@ void ProblemsPanel::fold() {
     const bool isTab = page != nullptr && !page->tabifiedDockWidgets(this).isEmpty();
     const bool shouldFold = m_document.problems().empty() && !m_document.parseError() && !isTab;
     const bool isFolded = widget()->maximumHeight() == 0;
-    // Problems come and go during a stroke, and the panels should not jump with each.
-    if (shouldFold == isFolded || (shouldFold && m_document.hasDraft()))
+    // Problems come and go from stroke to stroke, and the panels should not jump with each.
+    if (shouldFold == isFolded || m_document.hasDraft())
         return;
     if (shouldFold && isVisible())
         m_openHeight = height();
@@ -102,12 +103,12 @@ void ProblemsPanel::refresh() {
     // Batches paint the list twice, which pays only for a long one.
     m_list->setLayoutMode(std::ssize(problems) > m_list->batchSize() ? QListView::Batched : QListView::SinglePass);
     m_model->setProblems(problems);
-    fold();
     // The list is about the last text that parsed, and none of its fixes could be made.
     const std::optional<FileError>& parseError = m_document.parseError();
     m_list->setVisible(!parseError);
     m_parseError->setVisible(parseError.has_value());
     if (parseError) {
+        fold();
         m_parseError->setText(tr("The YAML text has an error. Correct it or undo the typing.") + '\n' +
                               parseError->text());
         setWindowTitle(tr("Problems  ·  YAML error"));
@@ -136,6 +137,7 @@ void ProblemsPanel::focusFixes() {
 
 void ProblemsPanel::offerFixes() {
     m_rest.stop();
+    fold();
     if (m_document.problems().empty() || m_document.parseError() || m_document.hasDraft())
         return;
     if (!m_list->selectionModel()->hasSelection() || !m_list->currentIndex().isValid()) {
