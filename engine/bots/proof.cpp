@@ -19,17 +19,39 @@ bool readProofField(std::istream& in, Number& number) {
     return in >> number && in.get() == '-';
 }
 
+std::optional<std::vector<Direction>> readMoves(std::istream& in) {
+    std::vector<Direction> moves;
+    for (char letter = 0; in >> letter;) {
+        const std::size_t move = moveLetters.find(letter);
+        Ticks ticks = 0;
+        if (move == std::string_view::npos || !(in >> ticks) || ticks < 1 || ticks > maxReplayTicks - std::ssize(moves))
+            return std::nullopt;
+        moves.insert(moves.end(), ticks, static_cast<Direction>(move));
+    }
+    return moves;
+}
+
 } // namespace
 
-std::string proofText(const Level& level, const Proof& proof) {
-    std::string text = std::to_string(rulesVersionOf(level)) + '-' + std::to_string(proof.round) + '-' +
-                       std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-';
-    for (auto run = proof.moves.begin(); run != proof.moves.end();) {
-        const auto next = std::find_if(run, proof.moves.end(), [&](Direction move) { return move != *run; });
+std::string movesText(const std::vector<Direction>& moves) {
+    std::string text;
+    for (auto run = moves.begin(); run != moves.end();) {
+        const auto next = std::find_if(run, moves.end(), [&](Direction move) { return move != *run; });
         text += moveLetters[ordinal(*run)] + std::to_string(next - run);
         run = next;
     }
     return text;
+}
+
+std::optional<std::vector<Direction>> movesOfText(const std::string& text) {
+    std::istringstream in(text);
+    in.imbue(std::locale::classic());
+    return readMoves(in);
+}
+
+std::string proofText(const Level& level, const Proof& proof) {
+    return std::to_string(rulesVersionOf(level)) + '-' + std::to_string(proof.round) + '-' +
+           std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-' + movesText(proof.moves);
 }
 
 std::optional<Proof> savedProof(const Level& level) {
@@ -42,14 +64,10 @@ std::optional<Proof> savedProof(const Level& level) {
         !readProofField(in, fingerprint) || rules != rulesVersionOf(level) || proof.round < 1 ||
         proof.round > maxRound || fingerprint != fingerprintOf(level))
         return std::nullopt;
-    for (char letter = 0; in >> letter;) {
-        const std::size_t move = moveLetters.find(letter);
-        Ticks ticks = 0;
-        if (move == std::string_view::npos || !(in >> ticks) || ticks < 1 ||
-            ticks > maxReplayTicks - std::ssize(proof.moves))
-            return std::nullopt;
-        proof.moves.insert(proof.moves.end(), ticks, static_cast<Direction>(move));
-    }
+    std::optional<std::vector<Direction>> moves = readMoves(in);
+    if (!moves)
+        return std::nullopt;
+    proof.moves = std::move(*moves);
     return proof;
 }
 

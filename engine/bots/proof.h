@@ -18,6 +18,11 @@ struct Proof {
     bool operator==(const Proof&) const = default;
 };
 
+/// Each direction's letter and the ticks that it is held for, as in L12U8.
+std::string movesText(const std::vector<Direction>& moves);
+/// None if it is badly formed, or longer than a replay may be.
+std::optional<std::vector<Direction>> movesOfText(const std::string& text);
+
 /// What Level::proof holds. It names the level's fingerprint, so it goes stale when the level changes.
 std::string proofText(const Level& level, const Proof& proof);
 

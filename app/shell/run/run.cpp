@@ -35,8 +35,9 @@ void Run::follow(Profile& profile, Events events) {
     if (!events.has(Event::Cleared))
         return;
     cleared.push_back(current);
+    news = {};
     if (match.counts() && kind == RunKind::Course) {
-        profile.noteCleared(match.setup().course->campaign(), match.state().round);
+        news = profile.noteResult(match.setup().course->campaign(), current, latestRoundOf(match.timeline()));
         endRound(profile);
     }
 }

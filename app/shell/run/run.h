@@ -29,6 +29,8 @@ struct Run {
     std::vector<RoundResult> cleared{};
     /// The slowest speed played at, since it can change during a pause.
     int speedPercent = fastestGamePercent;
+    /// What the latest clear did to its maze's record. Empty in a run that keeps none.
+    RecordNews news{};
 
     static Run of(const GameSetup& setup, Purpose purpose);
     static Run endless();

@@ -25,8 +25,9 @@ bool isSoundProgress(const QJsonObject& json) {
         return section.isUndefined() || (section.isObject() && std::all_of(values.begin(), values.end(), isSound));
     };
     return holdsOnly(json["cleared"], [](const QJsonValue& rounds) { return rounds.isArray(); }) &&
-           holdsOnly(json["best"],
-                     [](const QJsonValue& score) { return isWholeIn(score, 0, std::numeric_limits<Score>::max()); });
+           holdsOnly(json["mazes"], isSoundRecord) && holdsOnly(json["best"], [](const QJsonValue& score) {
+               return isWholeIn(score, 0, std::numeric_limits<Score>::max());
+           });
 }
 
 /// A named campaign goes by its name, so that progress outlives a retuning of its mazes.
@@ -38,6 +39,16 @@ QString progressKeyOf(const Campaign& campaign) {
 
 int mazeNumberOf(const Campaign& campaign, int round) {
     return static_cast<int>(campaign.indexForRound(round)) + 1;
+}
+
+/// The level, and the round of its table that the first lap plays.
+QString recordKeyOf(const Campaign& campaign, int round) {
+    return levelKeyOf(campaign.levels[campaign.indexForRound(round)]) + "-round-" +
+           QString::number(campaign.tableRoundFor(mazeNumberOf(campaign, round)));
+}
+
+bool isTimedRound(const Campaign& campaign, int round) {
+    return campaign.tableRoundFor(round) == campaign.tableRoundFor(mazeNumberOf(campaign, round));
 }
 
 } // namespace
@@ -156,6 +167,45 @@ void Profile::noteCleared(const Campaign& campaign, int round) {
         cleared[key] = mazes;
         json["cleared"] = cleared;
     });
+}
+
+MazeRecord Profile::recordOf(const Campaign& campaign, int round) const {
+    MazeRecord record = readRecord(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
+    // This is all that release 1 kept, and it outlives a change to the maze.
+    record.medals.cleared |= isCleared(campaign, round);
+    if (!isTimedRound(campaign, round))
+        record.bestTime.reset();
+    return record;
+}
+
+std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, int round) const {
+    if (!isTimedRound(campaign, round))
+        return std::nullopt;
+    return readBestClear(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
+}
+
+RecordNews Profile::noteResult(const Campaign& campaign, const RoundResult& result, const RecordedClear& clear) {
+    const int round = result.round;
+    const MazeRecord before = recordOf(campaign, round);
+    MazeRecord made{medalsFor(result, std::nullopt)};
+    if (isTimedRound(campaign, round)) {
+        const Level& level = campaign.levels[campaign.indexForRound(round)];
+        made = {medalsFor(result, timeToBeat(level, campaign.tableRoundFor(round))), result.time};
+    }
+    noteCleared(campaign, round);
+    m_progress.change([key = recordKeyOf(campaign, round), made, clear](QJsonObject& json) {
+        QJsonObject mazes = json.value("mazes").toObject();
+        QJsonObject entry = mazes.value(key).toObject();
+        improveRecord(entry, made, clear);
+        mazes[key] = entry;
+        json["mazes"] = mazes;
+    });
+    const Medals had = before.medals;
+    return {
+        made.medals,
+        {made.medals.cleared && !had.cleared, made.medals.noLifeLost && !had.noLifeLost, made.medals.fast && !had.fast},
+        made.bestTime && (!before.bestTime || *made.bestTime < *before.bestTime),
+        before};
 }
 
 Score Profile::levelBest(const Level& level) const {

@@ -2,6 +2,7 @@
 
 #include "app/play/settings.h"
 #include "app/shell/store/json_file.h"
+#include "app/shell/store/maze_record.h"
 #include "app/shell/store/score_board.h"
 
 #include <QObject>
@@ -43,6 +44,13 @@ public:
     int roundsCleared(const Campaign& campaign) const;
     bool isCleared(const Campaign& campaign, int round) const;
     void noteCleared(const Campaign& campaign, int round);
+    /// A maze's record follows it into any campaign that plays it alike. Only a campaign's first lap is timed, since
+    /// later ones are played at other speeds.
+    MazeRecord recordOf(const Campaign& campaign, int round) const;
+    /// The clear that set the best time. It plays on Course::stageFor(round).
+    std::optional<RecordedClear> bestClear(const Campaign& campaign, int round) const;
+    /// For a round that was cleared.
+    RecordNews noteResult(const Campaign& campaign, const RoundResult& result, const RecordedClear& clear);
     /// The most points made within that one maze; 0 if none.
     Score levelBest(const Level& level) const;
     void noteLevelBest(const Level& level, Score score);

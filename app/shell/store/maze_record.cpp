@@ -1,0 +1,78 @@
+#include "app/shell/store/maze_record.h"
+
+#include "app/shell/store/json_file.h"
+#include "engine/bots/proof.h"
+
+#include <QLocale>
+
+#include <limits>
+
+namespace mw {
+namespace {
+
+QJsonObject jsonOfClear(const RecordedClear& clear) {
+    // JSON's numbers do not hold 64 bits.
+    return {{"seed", QString::number(clear.seed)},
+            {"score", qint64{clear.score}},
+            {"lives", clear.lives},
+            {"extra_life_given", clear.extraLifeGiven},
+            {"countdown", clear.countdown == Countdown::Run},
+            {"moves", QString::fromStdString(movesText(clear.moves))}};
+}
+
+} // namespace
+
+std::optional<Ticks> timeToBeat(const Level& level, int tableRound) {
+    const std::optional<Proof> proof = savedProof(level);
+    if (!proof || checkSavedProof(level, tableRound) != ProofStatus::Holds)
+        return std::nullopt;
+    return static_cast<Ticks>(proof->moves.size());
+}
+
+QString formatTime(Ticks time) {
+    const int seconds = time / ticksPerSecond;
+    const int hundredths = time % ticksPerSecond * 100 / ticksPerSecond;
+    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60) + QLocale().decimalPoint() +
+           QString::asprintf("%02d", hundredths);
+}
+
+bool isSoundRecord(const QJsonValue& entry) {
+    return entry.isObject() &&
+           (entry["ticks"].isUndefined() || isWholeIn(entry["ticks"], 1, std::numeric_limits<Ticks>::max()));
+}
+
+MazeRecord readRecord(const QJsonObject& entry) {
+    MazeRecord record{{entry["cleared"].toBool(), entry["no_life_lost"].toBool(), entry["fast"].toBool()}};
+    if (entry.contains("ticks"))
+        record.bestTime = entry["ticks"].toInt();
+    return record;
+}
+
+std::optional<RecordedClear> readBestClear(const QJsonObject& entry) {
+    const QJsonValue clear = entry["best_clear"];
+    std::optional<std::vector<Direction>> moves = movesOfText(clear["moves"].toString().toStdString());
+    constexpr int mostLives = 1000;
+    if (!moves || moves->empty() || !isWholeIn(clear["lives"], 1, mostLives) ||
+        !isWholeIn(clear["score"], 0, std::numeric_limits<Score>::max() / 2))
+        return std::nullopt;
+    return RecordedClear{clear["seed"].toString().toULongLong(),
+                         static_cast<Score>(clear["score"].toInteger()),
+                         clear["lives"].toInt(),
+                         clear["extra_life_given"].toBool(),
+                         clear["countdown"].toBool() ? Countdown::Run : Countdown::Skip,
+                         std::move(*moves)};
+}
+
+void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedClear& clear) {
+    const MazeRecord before = readRecord(entry);
+    const Medals medals = before.medals | made.medals;
+    entry["cleared"] = medals.cleared;
+    entry["no_life_lost"] = medals.noLifeLost;
+    entry["fast"] = medals.fast;
+    if (made.bestTime && (!before.bestTime || *made.bestTime < *before.bestTime)) {
+        entry["ticks"] = *made.bestTime;
+        entry["best_clear"] = jsonOfClear(clear);
+    }
+}
+
+} // namespace mw
