@@ -42,7 +42,8 @@ QAction* GameView::addLensAction(const QString& text) {
 
 void GameView::apply(const Settings& settings) {
     m_scene.setTheme(themeOrDefault(settings.theme));
-    m_scene.setFlashing({!settings.noFlash, settings.speedPercent});
+    m_scene.setFlashing({!settings.noFlash, settings.speedPercent, settings.reduceMotion});
+    m_camera.setGlides(!settings.reduceMotion);
     const QKeyCombination lens = clearOf(settings.keys, Qt::Key_L);
     m_lensAction->setShortcut(lens);
     m_fourBoardsAction->setShortcut(QKeyCombination(lens.keyboardModifiers() | Qt::ShiftModifier, lens.key()));
@@ -78,23 +79,26 @@ void GameView::present(const Match& match, qreal blend) {
     const Level& level = match.stage().board->level();
     const QSize tiles = sizeOf(level.maze);
     const bool attract = match.purpose() == Purpose::Attract;
-    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles);
+    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, devicePixelRatio());
     const QPointF player = playerPlace(*match.stage().board, match.previous(), state, blend);
 
     QRegion dirty = moveCamera(m_camera.follow(tiles, attract ? rect() - m_covered : layout.maze, devicePixelRatio(),
                                                player, state.tick + blend));
     dirty += showScene(match, blend);
-    dirty += m_shot.follows ? m_minimap.show(match.stage(), state, m_scene.theme(), m_shot) : m_minimap.hide();
     if (attract) {
-        dirty += m_hud.hide() + m_banner.hide();
+        dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
     } else {
         const QuestFacts quest = QuestFacts::of(match.stage(), state, m_scene.keysInMaze(), m_scene.theme());
         const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
+        dirty += m_shot.follows ? m_minimap.show(match.stage(), state, m_scene.theme(), m_shot, figures.map,
+                                                 figures.beside ? Qt::AlignRight | Qt::AlignBottom
+                                                                : Qt::AlignHCenter | Qt::AlignTop)
+                                : m_minimap.hide();
         dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
                             SeatFacts::of(match.stage(), state, m_scene.theme()));
-        dirty += showBanner(match, m_shot.window | figures.bounds(), layout.scale);
+        dirty += showBanner(match, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
     }
     if (!dirty.isEmpty())
         m_surface->update(dirty);
@@ -111,7 +115,7 @@ QRegion GameView::moveCamera(const Shot& shot) {
         return shot.window;
     // The pixels move, and Qt asks only for the strip that comes into sight. What lay over the maze moves with them.
     m_surface->scroll(shift.x(), shift.y(), shot.window);
-    const QRegion overlays = QRegion(m_minimap.place()) + m_banner.place();
+    const QRegion overlays = m_banner.place();
     return overlays + (overlays.translated(shift) & shot.window);
 }
 
@@ -160,7 +164,7 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
     for (const QRect& part : exposed - m_opaqueMaze)
         painter.fillRect(part, surround);
     painter.translate(m_shot.pan);
-    m_scene.paint(painter, ((exposed & m_shot.window) - m_minimap.place()).translated(-m_shot.pan));
+    m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);
     if (m_veil > 0)
         painter.fillRect(m_shot.window, withAlpha(m_background, m_veil));

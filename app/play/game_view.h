@@ -36,6 +36,9 @@ public:
     /// Empty while there is no countdown or announcement.
     QRect bannerPlace() const { return m_banner.place(); }
 
+    /// Empty while the whole maze shows.
+    QRect minimapPlace() const { return m_minimap.place(); }
+
     /// Checkable. The four boards are a form of the lens, and switch it on.
     QAction* lensAction() const { return m_lensAction; }
 

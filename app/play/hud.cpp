@@ -1,6 +1,7 @@
 #include "app/play/hud.h"
 
 #include "engine/io/translate.h"
+#include "engine/render/camera.h"
 #include "engine/render/user_text.h"
 
 #include <QLocale>
@@ -17,6 +18,7 @@ constexpr int footHeight = 34;
 /// Small print stops shrinking with the window here.
 constexpr qreal leastPrintScale = 1;
 constexpr int hudMargin = 14;
+constexpr int leastMapHeight = 32;
 
 /// A small caption, with the rest of `box` returned for its value.
 QRectF drawCaption(QPainter& painter, const QRectF& box, const QString& caption, Qt::Alignment side, qreal scale,
@@ -214,7 +216,7 @@ QString QuestFacts::clock() const {
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-HudLayout HudLayout::of(const QRect& view, QSize tiles) {
+HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio) {
     HudLayout layout;
     layout.scale = std::clamp(std::min(view.height(), view.width()) / 720.0, 0.8, 3.0);
     const auto scaled = [&](int length) { return qRound(length * layout.scale); };
@@ -224,6 +226,18 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles) {
     layout.beside = between.isValid() && tiles.scaled(between.size(), Qt::KeepAspectRatio).width() >=
                                              tiles.scaled(under.size(), Qt::KeepAspectRatio).width();
     layout.maze = layout.beside ? between : under;
+    if (fitViewport(tiles, layout.maze, pixelRatio).tileSize >= Camera::leastReadableTile || !under.isValid())
+        return layout;
+    const bool isFlat = tiles.width() > 3 * tiles.height();
+    layout.beside = !isFlat && view.width() >= std::max(view.height(), 2 * side);
+    if (layout.beside) {
+        layout.maze = view.adjusted(side, hudMargin, -hudMargin, -footHeightAt(layout.scale));
+        layout.map = {view.left() + scaled(hudMargin), layout.maze.top(), scaled(sideWidth), layout.maze.height()};
+    } else {
+        const int strip = std::max(under.height() / (isFlat ? 8 : 5), leastMapHeight);
+        layout.maze = under.adjusted(0, 0, 0, -strip - hudMargin);
+        layout.map = {under.left(), view.bottom() - hudMargin - strip, under.width(), strip};
+    }
     return layout;
 }
 
@@ -232,7 +246,9 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
     HudLayout layout = *this;
     if (beside) {
         const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
-        layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(), shownMaze.top()), pair};
+        layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(),
+                               isAboutBeside() ? shownMaze.top() : maze.top()),
+                        pair};
         layout.lives = layout.score.translated(0, pair.height());
         if (seatCount > 0) {
             const QRect first(layout.score.topLeft(), QSize(pair.width(), scaled(statHeight)));
@@ -245,6 +261,11 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
             layout.quest = {layout.lives.bottomLeft() + QPoint(0, 1), pair};
         layout.about = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top() + scaled(4), pair.width(),
                         shownMaze.height() - scaled(8)};
+        if (!isAboutBeside()) {
+            layout.about = {map.left(), maze.bottom() + 1, maze.right() - map.left(), footHeightAt(scale)};
+            layout.map.moveLeft(layout.lives.left());
+            layout.map.setTop((layout.lives | layout.quest).bottom() + 1);
+        }
     } else if (seatCount > 0) {
         const int round = scaled(84);
         const int quest = hasQuest ? scaled(220) : 0;
@@ -267,6 +288,8 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
         layout.lives = bar.adjusted(lives, 0, -scaled(6), 0);
         layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     }
+    if (!beside && !map.isEmpty())
+        layout.map.moveTop(layout.about.bottom() + 1);
     return layout;
 }
 
@@ -310,10 +333,11 @@ QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& s
                                             [&](QPainter& painter, const QRectF& box, const QuestFacts& facts) {
                                                 drawQuest(painter, box, facts, layout.beside, scale);
                                             });
-    return dirty + m_about.show(about, layout.about, pixelRatio,
-                                [&](QPainter& painter, const QRectF& box, const AboutFacts& facts) {
-                                    (layout.beside ? drawAboutBeside : drawAboutBelow)(painter, box, facts, scale);
-                                });
+    return dirty +
+           m_about.show(about, layout.about, pixelRatio,
+                        [&](QPainter& painter, const QRectF& box, const AboutFacts& facts) {
+                            (layout.isAboutBeside() ? drawAboutBeside : drawAboutBelow)(painter, box, facts, scale);
+                        });
 }
 
 QRegion Hud::hide() {

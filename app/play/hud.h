@@ -10,6 +10,7 @@
 namespace mw {
 
 /// How a view is shared between the maze and the figures: they go beside it if there is room, else above it.
+/// A maze too large to show whole takes all but one column, or one strip, which also holds the minimap.
 struct HudLayout {
     QRect maze;
     /// The rest are set by around().
@@ -23,8 +24,11 @@ struct HudLayout {
     bool beside = false;
     /// Text grows with the window.
     qreal scale = 1;
+    /// The room for the minimap, clear of the maze. Empty where the maze is known to fit whole.
+    QRect map;
 
-    static HudLayout of(const QRect& view, QSize tiles);
+    bool isAboutBeside() const { return beside && map.isEmpty(); }
+    static HudLayout of(const QRect& view, QSize tiles, qreal pixelRatio = 1);
     /// Moves the figures up to the maze as it was really fitted.
     HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0) const;
     /// All that the figures cover.

@@ -73,6 +73,7 @@ Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const 
     const int columns = boardColumns(boards, room.size(), tiles);
     const QSize pitch(room.width() / columns, room.height() / ((boards + columns - 1) / columns));
     const int caption = boards > 1 ? boardCaptionHeight : 0;
+    m_camera.setGlides(!scene.flashing().reduceMotion);
     Shot shot = frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
                            playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
     scene.setInSight(shot.inSight());

@@ -6,6 +6,7 @@
 #include "engine/render/sprite_cache.h"
 
 #include <QPainter>
+#include <QStyle>
 #include <QtMath>
 
 #include <utility>
@@ -13,11 +14,10 @@
 namespace mw {
 namespace {
 
-constexpr qreal minimapShareOfWindow = 0.2;
 /// Room round the map for the markers on its edge.
 constexpr int minimapRim = 4;
+constexpr QSize minimapRims(2 * minimapRim, 2 * minimapRim);
 constexpr int minimapSeatReach = 7;
-constexpr int minimapInset = 8;
 constexpr qreal minimapPieceSide = 17;
 
 void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
@@ -27,19 +27,22 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
 
 } // namespace
 
-QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot) {
-    const bool renewed = stage.board != m_board || theme != m_theme || shot.window != m_window;
+QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot,
+                      const QRect& room, Qt::Alignment side) {
+    if ((room.size() - minimapRims).isEmpty())
+        return hide();
+    const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room;
     if (renewed) {
         m_board = stage.board;
         m_theme = theme;
-        m_window = shot.window;
+        m_room = room.size();
         drawMap(state);
     }
     const bool piecesChange = renewed || state.keys != m_keys;
     if (piecesChange)
         drawPieces(state.keys, shot.viewport.pixelRatio);
-    const QRect was = std::exchange(
-        m_place, cornerFor(shot, shot.viewport.centerOf(m_board->square(state.player.tile).cell) + shot.pan));
+    const QRect was =
+        std::exchange(m_place, QStyle::alignedRect(Qt::LeftToRight, side, m_map.size() + minimapRims, room));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
     const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
@@ -74,11 +77,10 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
 
 void Minimap::drawMap(const GameState& state) {
     const QSize tiles = sizeOf(m_board->maze());
-    const qreal side = minimapShareOfWindow * std::max(m_window.width(), m_window.height());
-    const qreal tilePixels = std::min(
-        {side / tiles.width(), side / tiles.height(), 2 * minimapShareOfWindow * m_window.height() / tiles.height()});
+    const QSize inside = m_room - minimapRims;
+    const qreal tilePixels = std::min(qreal(inside.width()) / tiles.width(), qreal(inside.height()) / tiles.height());
     m_blockTiles = qCeil(1 / tilePixels);
-    m_blockPixels = std::max(qRound(tilePixels), 1);
+    m_blockPixels = std::max(qFloor(tilePixels), 1);
     const QSize blocks(qCeil(qreal(tiles.width()) / m_blockTiles), qCeil(qreal(tiles.height()) / m_blockTiles));
     m_map = QImage(blocks * m_blockPixels, QImage::Format_RGB32);
     for (int y = 0; y < blocks.height(); ++y)
@@ -93,8 +95,7 @@ void Minimap::drawPieces(KeySet held, qreal pixelRatio) {
     const std::vector<Figure> pieces = PieceFigures(*m_board).leftWith(held);
     if (pieces.empty())
         return;
-    m_pieces =
-        QImage((m_map.size() + 2 * QSize(minimapRim, minimapRim)) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    m_pieces = QImage((m_map.size() + minimapRims) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     m_pieces.setDevicePixelRatio(pixelRatio);
     m_pieces.fill(Qt::transparent);
     const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, pixelRatio};
@@ -178,18 +179,6 @@ QRegion Minimap::followActors(const GameState& state) {
     }
     m_markers = std::move(markers);
     return changed;
-}
-
-QRect Minimap::cornerFor(const Shot& shot, QPointF player) const {
-    const QRect inside = shot.window.adjusted(minimapInset, minimapInset, -minimapInset, -minimapInset);
-    QRect place(QPoint(), m_map.size() + 2 * QSize(minimapRim, minimapRim));
-    place.moveBottomRight(inside.bottomRight());
-    // It changes sides only when it would hide the player, and then stays.
-    const bool wasLeft = !m_place.isEmpty() && m_place.left() == inside.left();
-    const QRect left = place.translated(inside.left() - place.left(), 0);
-    const int berth = qRound(3 * shot.viewport.tileSize);
-    const bool inTheWay = (wasLeft ? left : place).adjusted(-berth, -berth, berth, berth).contains(player.toPoint());
-    return wasLeft != (inTheWay && left.right() + 2 * berth < place.left()) ? left : place;
 }
 
 QPoint Minimap::blockOf(TileIndex tile) const {

@@ -12,8 +12,9 @@ namespace mw {
 /// The whole of a maze that the camera shows only part of: walls, dots left, pieces, actors, and the part in sight.
 class Minimap {
 public:
-    /// Sits in a lower corner of the shot's window, away from the player. Returns what must be repainted.
-    QRegion show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot);
+    /// Takes as much of `room` as keeps it sharp, at the given side. Returns what must be repainted.
+    QRegion show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot, const QRect& room,
+                 Qt::Alignment side);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
     /// It paints all of this. Empty while hidden.
@@ -34,13 +35,12 @@ private:
     void drawBlock(QPoint block, const DotSet& dots);
     QRegion followDots(const DotSet& dots);
     QRegion followActors(const GameState& state);
-    QRect cornerFor(const Shot& shot, QPointF player) const;
     QPoint blockOf(TileIndex tile) const;
     QRect rectOf(QPoint block) const;
 
     std::shared_ptr<const Board> m_board;
     Theme m_theme;
-    QRect m_window;
+    QSize m_room;
     /// A block is a square of this many tiles a side, drawn in one color and `m_blockPixels` across.
     int m_blockTiles = 1;
     int m_blockPixels = 1;

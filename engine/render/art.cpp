@@ -1,5 +1,9 @@
 #include "engine/render/art.h"
 
+#include <QFont>
+
+#include <algorithm>
+
 namespace mw::art {
 
 QBrush shaded(const QColor& color, qreal top, qreal bottom) {
@@ -32,6 +36,19 @@ void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush) {
     closed.closeSubpath();
     painter.fillPath(closed, brush);
     stroke(painter, closed, 0.06, brush);
+}
+
+QPainterPath lettering(const QString& text, QSizeF room) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(64);
+    QPainterPath letters;
+    letters.addText(QPointF(), font, text);
+    const QRectF bounds = letters.boundingRect();
+    if (bounds.isEmpty())
+        return {};
+    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    return QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
 }
 
 QPainterPath lines(std::initializer_list<QPointF> points) {

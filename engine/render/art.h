@@ -22,6 +22,12 @@ void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme);
 void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme);
 void draw(QPainter& painter, const KeySprite& key, const Theme& theme);
 void draw(QPainter& painter, const LockSprite& lock, const Theme& theme);
+void draw(QPainter& painter, const SparkSprite& spark, const Theme& theme);
+void draw(QPainter& painter, const WaveSprite& wave, const Theme& theme);
+void draw(QPainter& painter, const BeaconSprite& beacon, const Theme& theme);
+void draw(QPainter& painter, const StartleSprite& startle, const Theme& theme);
+void draw(QPainter& painter, const DialSprite& dial, const Theme& theme);
+void draw(QPainter& painter, const PointerSprite& pointer, const Theme& theme);
 
 /// A color lit from above, over the height from `top` to `bottom`.
 QBrush shaded(const QColor& color, qreal top = -0.7, qreal bottom = 0.7);
@@ -33,6 +39,8 @@ void stroke(QPainter& painter, const QPainterPath& path, qreal width, const QBru
 /// Fills a path, with its corners slightly rounded.
 void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush);
 
+/// Bold, about the origin, and as large as fits `room`.
+QPainterPath lettering(const QString& text, QSizeF room);
 QPainterPath lines(std::initializer_list<QPointF> points);
 /// Quadratic curves: a start, then a control point and an end for each.
 QPainterPath curves(std::initializer_list<QPointF> points);

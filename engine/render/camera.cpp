@@ -60,7 +60,7 @@ Shot Camera::follow(QSize tiles, const QRect& area, qreal pixelRatio, QPointF pl
         // At the maze's edge the player leaves the dead zone, but there is nothing more to show.
         if ((ahead.x() != 0 && goal.x() != m_to.x()) || (ahead.y() != 0 && goal.y() != m_to.y())) {
             m_from = std::exchange(m_to, goal);
-            m_progress = 0;
+            m_progress = m_glides ? 0 : 1;
         }
     }
     m_shot = framing;

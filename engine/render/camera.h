@@ -25,6 +25,8 @@ class Camera {
 public:
     static constexpr qreal leastReadableTile = 12;
 
+    /// When off, it cuts to where it would have glided.
+    void setGlides(bool glides) { m_glides = glides; }
     /// `now` is in ticks, and may jump either way.
     Shot follow(QSize tiles, const QRect& area, qreal pixelRatio, QPointF player, qreal now);
 
@@ -38,6 +40,7 @@ private:
     /// How much of the glide is done, from 0 to 1.
     qreal m_progress = 1;
     qreal m_lastTime = 0;
+    bool m_glides = true;
 };
 
 } // namespace mw

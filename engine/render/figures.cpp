@@ -1,5 +1,7 @@
 #include "engine/render/figures.h"
 
+#include "engine/render/effects.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,9 +44,13 @@ void addAcrossSeams(std::vector<Figure>& figures, const Maze& maze, const Figure
     figures.push_back(figure);
     const QPointF shiftX(seamShift(figure.place.x(), maze.width()), 0);
     const QPointF shiftY(0, seamShift(figure.place.y(), maze.height()));
-    for (const QPointF shift : {shiftX, shiftY})
-        if (!shift.isNull())
-            figures.push_back({figure.sprite, figure.place + shift});
+    for (const QPointF shift : {shiftX, shiftY}) {
+        if (shift.isNull())
+            continue;
+        figures.push_back(figure);
+        figures.back().place += shift;
+        figures.back().isEcho = true;
+    }
 }
 
 int deathFrameOf(const GameState& state) {
@@ -54,8 +60,11 @@ int deathFrameOf(const GameState& state) {
                       PlayerSprite::deathFrames);
 }
 
-PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current) {
+PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current, Flashing flashing) {
     PlayerSprite sprite{.facing = current.player.facing, .death = deathFrameOf(current)};
+    // It lies dazed and then is gone, without the spin.
+    if (flashing.reduceMotion && sprite.death < PlayerSprite::deathFrames)
+        sprite.death = std::min(sprite.death, 1);
     const bool moves = previous.player.tile != current.player.tile || previous.player.along != current.player.along;
     if (current.phase == Phase::Play && (moves || previous.player.pause > 0))
         sprite.mouth = std::min(std::abs(current.tick % chompTicks - chompTicks / 2), PlayerSprite::widestMouth);
@@ -65,7 +74,8 @@ PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current)
 GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index, Flashing flashing) {
     const Ghost& ghost = state.ghosts()[index];
     const BoardGhost& seat = stage.board->ghosts()[index];
-    const int sway = (state.tick / ticksPerSwayFrame + index) % GhostSprite::swayFrames;
+    const Ticks tick = flashing.reduceMotion ? 0 : state.tick;
+    const int sway = (tick / ticksPerSwayFrame + index) % GhostSprite::swayFrames;
     if (ghost.status == GhostStatus::Eyes)
         return {seat.personality, ghost.facing, GhostLook::Eyes, 0, seat.color};
     if (ghost.status == GhostStatus::Reforming) {
@@ -79,7 +89,7 @@ GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index,
                 .hasOwnBehavior = seat.hasOwnBehavior};
     if (ghost.status == GhostStatus::Asleep)
         return {seat.personality,  Direction::None,
-                GhostLook::Asleep, state.tick / ticksPerSleepFrame % GhostSprite::swayFrames,
+                GhostLook::Asleep, tick / ticksPerSleepFrame % GhostSprite::swayFrames,
                 seat.color,        seat.hasOwnBehavior};
     return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color, seat.hasOwnBehavior};
 }
@@ -98,9 +108,27 @@ bool isGhostShown(const GameState& state, int index) {
     return state.phase != Phase::Cleared && state.phase != Phase::GameOver && deathFrameOf(state) == 0;
 }
 
-RingSprite ringOf(const Stage& stage, const GameState& state) {
+/// The fright that is left, in `steps` of the whole, rounded up.
+int frightStepsOf(const Stage& stage, const GameState& state, int steps) {
     const Ticks whole = std::max({stage.tuning.fright, state.frightLeft, 1});
-    return {(state.frightLeft * RingSprite::steps + whole - 1) / whole};
+    return (state.frightLeft * steps + whole - 1) / whole;
+}
+
+/// None once there is no ghost left to eat.
+std::optional<DialSprite> dialOf(const Stage& stage, const GameState& state) {
+    if (state.phase != Phase::Play || state.frightLeft == 0 || std::ranges::none_of(state.ghosts(), &Ghost::frightened))
+        return std::nullopt;
+    return DialSprite{frightStepsOf(stage, state, DialSprite::steps),
+                      (state.frightLeft + ticksPerSecond - 1) / ticksPerSecond, isFrightEnding(stage, state)};
+}
+
+/// They grow along the chain, and stay inside the maze.
+Figure ghostPointsOf(const GameState& state, QPointF player, const Maze& maze, Flashing flashing) {
+    const qreal scale = 1.25 + 0.3 * chainStepOf(state);
+    QPointF place = risenFrom(player, flashing.reduceMotion ? 1 : 1 - qreal(state.phaseLeft) / ghostEatenTicks, maze);
+    place.setX(std::max(std::min(place.x(), maze.width() - 0.5 - scale), scale - 0.5));
+    place.setY(std::max(place.y() + std::copysign(0.4 * scale, place.y() - player.y()), 0.4 * scale - 0.5));
+    return {PointsSprite{state.ghostPoints}, place, scale};
 }
 
 } // namespace
@@ -142,10 +170,12 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place});
         tags.push_back(seatTagOf(seat, place));
     };
+    if (const std::optional<DialSprite> dial = dialOf(stage, current))
+        addAcrossSeams(figures, board.maze(), {*dial, player, 1.6});
     if (current.phase != Phase::GameOver) {
         if (current.versus.seatCount > 0)
             markSeat(current.versus.playerSeat, player);
-        addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current), player});
+        addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current, flashing), player});
     }
     for (int index = current.ghostCount - 1; index >= 0; --index) {
         if (!isGhostShown(current, index))
@@ -157,12 +187,12 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
             markSeat(*seat, place);
         addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
         if (!flashing.enabled && current.ghosts()[index].frightened)
-            addAcrossSeams(figures, board.maze(), {ringOf(stage, current), place});
+            addAcrossSeams(figures, board.maze(),
+                           {RingSprite{frightStepsOf(stage, current, RingSprite::steps)}, place});
     }
     figures.insert(figures.end(), tags.begin(), tags.end());
     if (current.phase == Phase::GhostEaten)
-        figures.push_back({PointsSprite{current.ghostPoints},
-                           risenFrom(player, 1 - qreal(current.phaseLeft) / ghostEatenTicks, board.maze())});
+        figures.push_back(ghostPointsOf(current, player, board.maze(), flashing));
     return figures;
 }
 

@@ -11,6 +11,10 @@ namespace mw {
 struct Figure {
     Sprite sprite;
     QPointF place;
+    /// Times an actor's size. Each value takes its own cached pictures, so animate by frames and not by this.
+    qreal scale = 1;
+    /// The second picture of one that crosses a seam.
+    bool isEcho = false;
 
     bool operator==(const Figure&) const = default;
 };

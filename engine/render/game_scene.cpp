@@ -1,6 +1,7 @@
 #include "engine/render/game_scene.h"
 
 #include "engine/render/changed_dots.h"
+#include "engine/render/effects.h"
 
 #include <QPainter>
 
@@ -47,14 +48,21 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     const QSize tiles = sizeOf(stage.board->maze());
     const QRect tilesInSight = m_inSight ? tilesUnder(*m_inSight, tiles, viewport) : QRect(QPoint(), tiles);
     // A piece just out of sight may reach into it.
-    std::vector<Figure> pieces = m_pieces.within(tilesInSight.adjusted(-2, -2, 2, 2), current);
+    std::vector<Figure> pieces = m_pieces.within(tilesInSight.adjusted(-2, -2, 2, 2), current, m_flashing);
+    addBeacons(pieces, stage, current, m_flashing);
+    const QRectF places = placesInSight(viewport, tiles);
+    std::vector<Figure> bursts;
+    addBursts(bursts, stage, current, blend, places, theme, m_flashing);
     std::vector<Figure> figures = figuresOf(stage, previous, current, blend, m_flashing);
-    if (m_flashing.enabled)
+    if (m_flashing.pulses())
         m_pieces.addFlares(figures);
     m_popUps.watch(stage, current);
-    m_popUps.addTo(figures, stage.board->maze());
-    const EnergizerSprite energizer = m_flashing.enabled ? energizerAt(current.tick) : EnergizerSprite{};
-    const int arrowFrame = m_flashing.enabled ? current.tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
+    m_popUps.addTo(figures, stage.board->maze(), m_flashing);
+    if (const std::optional<Ticks> age = m_popUps.nearMissAge())
+        addStartle(figures, playerPlace(*stage.board, previous, current, blend), *age, stage.board->maze(), m_flashing);
+    addPointers(figures, places);
+    const EnergizerSprite energizer = m_flashing.pulses() ? energizerAt(current.tick) : EnergizerSprite{};
+    const int arrowFrame = m_flashing.pulses() ? current.tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
     const bool wallsLit = m_flashing.lightsWalls(current);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
@@ -64,12 +72,14 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         m_viewport = viewport;
         m_theme = theme;
         m_wallsLit = wallsLit;
-        m_sprites.prepare(theme, viewport.tileSize * spriteTiles, viewport.pixelRatio);
+        for (auto& [scale, sprites] : m_sprites)
+            prepare(sprites, scale);
         changed += bounds().toAlignedRect();
     } else {
         std::vector<QRectF> changes;
         addChangedDots(changes, current.dots);
         addChangedFigures(changes, m_shownPieces, pieces);
+        addChangedFigures(changes, m_bursts, bursts);
         addChangedFigures(changes, m_figures, figures);
         if (arrowFrame != m_arrowFrame)
             for (const Cell cell : m_arrows)
@@ -82,6 +92,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     m_energizer = energizer;
     m_arrowFrame = arrowFrame;
     m_shownPieces = std::move(pieces);
+    m_bursts = std::move(bursts);
     m_figures = std::move(figures);
     return changed;
 }
@@ -92,10 +103,10 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const auto* layer : {&m_shownPieces, &m_figures})
+    for (const auto* layer : {&m_shownPieces, &m_bursts, &m_figures})
         for (const Figure& figure : *layer)
-            if (exposed.intersects(m_sprites.boxAt(centerOf(figure)).toAlignedRect()))
-                m_sprites.draw(painter, centerOf(figure), figure.sprite, bounds());
+            if (exposed.intersects(boxOf(figure).toAlignedRect()))
+                spritesFor(figure).draw(painter, centerOf(figure), figure.sprite, bounds());
     painter.restore();
 }
 
@@ -116,6 +127,26 @@ QPointF GameScene::centerOf(const Figure& figure) const {
     return m_viewport.pointOf(figure.place);
 }
 
+QRectF GameScene::placesInSight(const Viewport& viewport, QSize tiles) const {
+    const QRectF shown = viewport.boundsOf(tiles) & m_inSight.value_or(viewport.boundsOf(tiles));
+    return {(shown.topLeft() - viewport.pointOf({})) / viewport.tileSize, shown.size() / viewport.tileSize};
+}
+
+SpriteCache& GameScene::spritesFor(const Figure& figure) {
+    const auto [entry, isNew] = m_sprites.try_emplace(figure.scale);
+    if (isNew)
+        prepare(entry->second, figure.scale);
+    return entry->second;
+}
+
+void GameScene::prepare(SpriteCache& sprites, qreal scale) const {
+    sprites.prepare(m_theme, m_viewport.tileSize * spriteTiles * scale, m_viewport.pixelRatio);
+}
+
+QRectF GameScene::boxOf(const Figure& figure) {
+    return spritesFor(figure).boxAt(centerOf(figure));
+}
+
 bool GameScene::isEaten(Cell cell) const {
     return !m_dots.has(m_board->square(m_board->maze().indexOf(cell)).dot);
 }
@@ -132,14 +163,14 @@ void GameScene::addEnergizers(std::vector<QRectF>& changes) const {
 }
 
 void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
-                                  const std::vector<Figure>& figures) const {
+                                  const std::vector<Figure>& figures) {
     for (std::size_t index = 0; index < std::max(figures.size(), shown.size()); ++index) {
         const bool was = index < shown.size();
         const bool is = index < figures.size();
         if (was && is && shown[index] == figures[index])
             continue;
-        const QRectF before = was ? m_sprites.boxAt(centerOf(shown[index])) : QRectF();
-        const QRectF after = is ? m_sprites.boxAt(centerOf(figures[index])) : QRectF();
+        const QRectF before = was ? boxOf(shown[index]) : QRectF();
+        const QRectF after = is ? boxOf(figures[index]) : QRectF();
         if (before.intersects(after))
             changes.push_back(before | after);
         else

@@ -8,6 +8,8 @@
 
 #include <QRegion>
 
+#include <map>
+
 namespace mw {
 
 /// Draws a game. Each frame, show() takes the moment to draw and tells what changed; paint() then draws it.
@@ -18,7 +20,8 @@ public:
     /// Takes effect at the next show().
     void setTheme(const Theme& theme) { m_baseTheme = theme; }
     void setFlashing(Flashing flashing) { m_flashing = flashing; }
-    /// From the next show() on, changes outside this part of the viewport may go untold.
+    Flashing flashing() const { return m_flashing; }
+    /// From the next show() on, changes outside this part of the viewport may go untold, and ghosts there get pointers.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
     KeySet keysInMaze() const { return m_pieces.keys(); }
@@ -36,12 +39,16 @@ public:
 private:
     void survey(const Board& board);
     QRectF bounds() const;
+    QRectF placesInSight(const Viewport& viewport, QSize tiles) const;
     QPointF centerOf(const Figure& figure) const;
+    SpriteCache& spritesFor(const Figure& figure);
+    void prepare(SpriteCache& sprites, qreal scale) const;
+    QRectF boxOf(const Figure& figure);
     bool isEaten(Cell cell) const;
     void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addEnergizers(std::vector<QRectF>& changes) const;
     void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
-                           const std::vector<Figure>& figures) const;
+                           const std::vector<Figure>& figures);
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
     Theme m_baseTheme;
@@ -60,10 +67,12 @@ private:
     PieceFigures m_pieces;
     /// Apart from the other figures, so that one which comes or goes does not make them all count as changed.
     std::vector<Figure> m_shownPieces;
+    std::vector<Figure> m_bursts;
     std::vector<Figure> m_figures;
     BoardPainter m_boardPainter;
     BoardPainter m_litBoardPainter;
-    SpriteCache m_sprites;
+    /// By Figure::scale.
+    std::map<qreal, SpriteCache> m_sprites;
 };
 
 } // namespace mw

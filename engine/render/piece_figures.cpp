@@ -26,15 +26,15 @@ int framesSinceTaken(const GameState& state, KeyLetter letter, int last) {
 }
 
 /// None once it is a key that has vanished.
-std::optional<Figure> inMotion(Figure piece, const GameState& state) {
-    const int frame = state.tick / ticksPerPieceFrame;
+std::optional<Figure> inMotion(Figure piece, const GameState& state, Flashing flashing) {
+    const int frame = flashing.reduceMotion ? 0 : state.tick / ticksPerPieceFrame;
     if (auto* portal = std::get_if<PortalSprite>(&piece.sprite)) {
         portal->frame = frame % PortalSprite::frames;
     } else if (auto* lock = std::get_if<LockSprite>(&piece.sprite)) {
         lock->opening = framesSinceTaken(state, lock->letter, LockSprite::openingFrames);
     } else if (auto* key = std::get_if<KeySprite>(&piece.sprite)) {
         key->vanish = framesSinceTaken(state, key->letter, KeySprite::vanishFrames);
-        if (key->vanish == KeySprite::vanishFrames)
+        if (key->vanish >= (flashing.reduceMotion ? 1 : KeySprite::vanishFrames))
             return std::nullopt;
         piece.place.ry() += keyBobHeight * std::sin(2 * std::numbers::pi * (frame % keyBobFrames) / keyBobFrames) -
                             takenKeyRise * std::sqrt(qreal(key->vanish) / KeySprite::vanishFrames);
@@ -71,11 +71,11 @@ PieceFigures::PieceFigures(const Board& board) {
     }
 }
 
-std::vector<Figure> PieceFigures::within(const QRect& tiles, const GameState& state) const {
+std::vector<Figure> PieceFigures::within(const QRect& tiles, const GameState& state, Flashing flashing) const {
     std::vector<Figure> figures;
     for (const Figure& piece : m_pieces)
         if (tiles.contains(piece.place.toPoint()))
-            if (const auto moving = inMotion(piece, state))
+            if (const auto moving = inMotion(piece, state, flashing))
                 figures.push_back(*moving);
     return figures;
 }

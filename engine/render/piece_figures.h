@@ -16,7 +16,7 @@ public:
     explicit PieceFigures(const Board& board);
 
     /// Those on `tiles`, to be drawn under the actors.
-    std::vector<Figure> within(const QRect& tiles, const GameState& state) const;
+    std::vector<Figure> within(const QRect& tiles, const GameState& state, Flashing flashing = {}) const;
     /// Both portals of a pair flare, over the actors, as one of those passes through either.
     void addFlares(std::vector<Figure>& actors) const;
     /// The portals, and the keys and locks that are left while `held` are held, at rest.

@@ -1,5 +1,7 @@
 #include "engine/render/pop_ups.h"
 
+#include "engine/render/moments.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -12,6 +14,7 @@ constexpr Ticks longestFrameTicks = 30;
 } // namespace
 
 void PopUps::watch(const Stage& stage, const GameState& state) {
+    watchGhosts(stage, state);
     const Seen before = std::exchange(m_seen, {state.tick, state.round, state.score, fruitPlace(stage, state, state, 1),
                                                state.fruit.left, state.extraLifeGiven});
     std::erase_if(m_popUps, [&](const PopUp& popUp) {
@@ -30,9 +33,25 @@ void PopUps::watch(const Stage& stage, const GameState& state) {
         m_popUps.push_back({{ExtraLifeSprite{}, player + QPointF(0, player.y() > 2.2 ? -1 : 1)}, state.tick});
 }
 
-void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze) const {
+void PopUps::watchGhosts(const Stage& stage, const GameState& state) {
+    const bool goesOn = std::exchange(m_board, stage.board) == stage.board && state.phase == Phase::Play &&
+                        state.tick >= m_lastState.tick && state.tick <= m_lastState.tick + longestFrameTicks;
+    if (!goesOn || (m_nearMissAt && state.tick >= *m_nearMissAt + nearMissRestTicks))
+        m_nearMissAt.reset();
+    if (goesOn && !m_nearMissAt && isNearMiss(stage, m_lastState, state))
+        m_nearMissAt = state.tick;
+    m_lastState = state;
+}
+
+std::optional<Ticks> PopUps::nearMissAge() const {
+    return m_nearMissAt ? std::optional(m_seen.tick - *m_nearMissAt) : std::nullopt;
+}
+
+void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing) const {
     for (const auto& [figure, start] : m_popUps)
-        figures.push_back({figure.sprite, risenFrom(figure.place, qreal(m_seen.tick - start) / lifetime, maze)});
+        figures.push_back(
+            {figure.sprite,
+             risenFrom(figure.place, flashing.reduceMotion ? 1 : qreal(m_seen.tick - start) / lifetime, maze)});
 }
 
 bool PopUps::showsExtraLife() const {

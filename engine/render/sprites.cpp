@@ -6,20 +6,6 @@ namespace mw {
 namespace art {
 namespace {
 
-/// Bold, about the origin, and as large as fits `room`.
-QPainterPath lettering(const QString& text, QSizeF room) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(64);
-    QPainterPath letters;
-    letters.addText(QPointF(), font, text);
-    const QRectF bounds = letters.boundingRect();
-    if (bounds.isEmpty())
-        return {};
-    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
-    return QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
-}
-
 void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
     const QPainterPath letters = lettering(text, {1.8, 0.62});
     stroke(painter, letters, 0.18, theme.background);

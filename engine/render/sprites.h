@@ -155,9 +155,72 @@ struct LockSprite {
     auto operator<=>(const LockSprite&) const = default;
 };
 
+/// One star of a burst.
+struct SparkSprite {
+    static constexpr int fullSize = 8;
+
+    QRgb color = 0;
+    int size = fullSize;
+
+    auto operator<=>(const SparkSprite&) const = default;
+};
+
+/// The ring that spreads from a burst.
+struct WaveSprite {
+    static constexpr int frames = 12;
+
+    int frame = 0;
+    /// It starts with a flash of light.
+    bool isLit = false;
+
+    auto operator<=>(const WaveSprite&) const = default;
+};
+
+/// The glow of one of the last dots.
+struct BeaconSprite {
+    static constexpr int fullSwell = 6;
+
+    int swell = fullSwell;
+
+    auto operator<=>(const BeaconSprite&) const = default;
+};
+
+/// The mark over the player after a near miss.
+struct StartleSprite {
+    static constexpr int frames = 12;
+
+    int frame = 0;
+
+    auto operator<=>(const StartleSprite&) const = default;
+};
+
+/// The time left of a fright, round the player.
+struct DialSprite {
+    static constexpr int steps = 48;
+
+    int left = steps;
+    /// Rounded up.
+    int seconds = 0;
+    bool isEnding = false;
+
+    auto operator<=>(const DialSprite&) const = default;
+};
+
+/// A badge that points at a ghost out of sight.
+struct PointerSprite {
+    static constexpr int headings = 16;
+
+    GhostSprite ghost;
+    /// Counterclockwise from the right.
+    int heading = 0;
+
+    auto operator<=>(const PointerSprite&) const = default;
+};
+
 using Sprite =
     std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
-                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite, SeatSprite>;
+                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite, SeatSprite, SparkSprite,
+                 WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
 
 /// Draws with curves into a square box. OpenGL does not antialias those: there, draw a spriteImage().
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme);

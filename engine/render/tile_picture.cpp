@@ -20,6 +20,10 @@ constexpr qreal wallLineWidth = 0.085;
 constexpr qreal blockCornerRadius = 0.56;
 constexpr qreal innerGlowReach = 0.5;
 constexpr qreal barHalfWidth = 0.07;
+constexpr qreal gateHalfWidth = 0.22;
+constexpr qreal gateRailWidth = 0.05;
+/// A whole number of them to a tile, so that they join up.
+constexpr qreal gateStripePitch = 0.5;
 constexpr qreal dotRadius = 0.125;
 constexpr std::array<Cell, 4> tileCorners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
@@ -139,15 +143,19 @@ private:
         lay(m_theme.wall, 0.24 * inside * glowAt(depth, innerGlowReach));
     }
 
-    /// A door is a solid bar, and a gate a row of beads.
+    /// A door is a thin solid bar. A gate is a wide striped barrier, unbroken so that it is never taken for dots.
     void shadeBar(Tile bar, QPointF point, qreal distance) {
         const QColor& color = bar == Tile::Door ? m_theme.door : m_theme.gate;
         lay(color, 0.3 * glowAt(distance, 0.3));
-        if (bar == Tile::Gate) {
-            const qreal along = std::sqrt(std::max(QPointF::dotProduct(point, point) - distance * distance, 0.0));
-            distance = 0.8 * lengthOf(distance, std::remainder(along, 0.25));
+        if (bar == Tile::Door) {
+            lay(color, cover(barHalfWidth - distance));
+            return;
         }
-        lay(color, cover(barHalfWidth - distance));
+        const qreal depth = gateHalfWidth - distance;
+        const qreal stripe =
+            cover(gateStripePitch / 5 - std::abs(std::remainder(point.x() + point.y(), gateStripePitch)));
+        const qreal rail = cover(wholePixels(gateRailWidth) - depth);
+        lay(color, cover(depth) * std::max({0.18, stripe, rail}));
     }
 
     void shadeTunnel(QPointF point) {

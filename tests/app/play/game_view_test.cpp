@@ -48,6 +48,49 @@ private slots:
         }
     }
 
+    void aFollowedMazeUsesTheWidthAndNothingCoversIt() {
+        GameView view(Renderer::Software, nullptr);
+        for (const QSize tiles : {QSize(61, 55), QSize(255, 255), QSize(255, 9), QSize(19, 201)}) {
+            const Match match({*Course::from({.levels = {starterLevel(tiles.width(), tiles.height())}})},
+                              Purpose::Play);
+            for (const QSize size : {QSize(1280, 660), QSize(800, 600), QSize(960, 470), QSize(480, 800)}) {
+                view.resize(size);
+                view.present(match, 1);
+                const QRect maze = view.shot().window;
+                const QRect map = view.minimapPlace();
+                QVERIFY(view.shot().follows);
+                QVERIFY(view.rect().contains(map) && !map.intersects(maze));
+                QVERIFY(tiles.width() < 61 || maze.width() > size.width() * 7 / 10);
+                for (const int seats : {0, maxSeats}) {
+                    const HudLayout layout = HudLayout::of(view.rect(), tiles).around(maze, true, seats);
+                    QVERIFY(view.rect().contains(layout.map) && layout.map.height() >= 32);
+                    for (const QRect& other : {maze, layout.score, layout.lives, layout.quest, layout.about})
+                        QVERIFY(!layout.map.intersects(other));
+                }
+            }
+        }
+    }
+
+    void reducedMotionCutsWhereTheCameraWouldGlide() {
+        const auto movesOfCamera = [](bool reduceMotion) {
+            GameView view(Renderer::Software, nullptr);
+            view.resize(500, 460);
+            view.apply({.reduceMotion = reduceMotion});
+            Match match = matchOn(101);
+            view.present(match, 1);
+            int moves = 0;
+            for (int tick = 0; tick < 600; ++tick) {
+                const QPoint pan = view.shot().pan;
+                match.tick(tick < 360 ? Direction::Left : Direction::Down);
+                view.present(match, 1);
+                moves += view.shot().pan != pan ? 1 : 0;
+            }
+            return moves;
+        };
+        const int cuts = movesOfCamera(true);
+        QVERIFY(cuts > 0 && cuts * 4 < movesOfCamera(false));
+    }
+
     void theCountdownHidesNobodyInAFlatMaze() {
         GameView view(Renderer::Software, nullptr);
         view.resize(1280, 720);

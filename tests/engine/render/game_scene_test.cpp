@@ -123,7 +123,12 @@ private slots:
         int flashes = 0;
         bool wasLit = false;
         for (state.phaseLeft = clearedTicks; state.phaseLeft >= 0; --state.phaseLeft) {
-            const bool lit = pictureOf(stage, state).pixelColor(150, 25).red() > 150;
+            // Most of the wall, since a spark may cross any one pixel.
+            const QImage picture = pictureOf(stage, state);
+            int litPixels = 0;
+            for (int x = 60; x < 160; ++x)
+                litPixels += picture.pixelColor(x, 25).red() > 150 ? 1 : 0;
+            const bool lit = litPixels > 50;
             flashes += lit && !wasLit ? 1 : 0;
             wasLit = lit;
         }

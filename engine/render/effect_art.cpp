@@ -1,0 +1,94 @@
+#include "engine/render/art.h"
+
+#include <QLineF>
+#include <QTransform>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace mw::art {
+namespace {
+
+QPainterPath circleOf(qreal radius) {
+    QPainterPath circle;
+    circle.addEllipse(QPointF(), radius, radius);
+    return circle;
+}
+
+} // namespace
+
+void draw(QPainter& painter, const SparkSprite& spark, const Theme& /*theme*/) {
+    const qreal size = qreal(spark.size) / SparkSprite::fullSize;
+    const QColor color(spark.color);
+    painter.scale(size, size);
+    halo(painter, {}, 1, withAlpha(color, 0.5));
+    solid(painter, mirrored(curves({{0, -0.92}, {0.16, -0.16}, {0.92, 0}, {0.16, 0.16}, {0, 0.92}})), color);
+    disc(painter, {}, 0.18, mixed(color, Qt::white, 0.8));
+}
+
+void draw(QPainter& painter, const WaveSprite& wave, const Theme& theme) {
+    const qreal left = 1 - qreal(wave.frame) / WaveSprite::frames;
+    const qreal radius = 0.95 - 0.7 * left * left;
+    if (wave.isLit)
+        halo(painter, {}, std::min(radius * 1.6, 1.0), withAlpha(theme.flash, 0.85 * left * left));
+    stroke(painter, circleOf(radius), 0.22 * left, withAlpha(theme.points, 0.25 * left));
+    stroke(painter, circleOf(radius), 0.015 + 0.07 * left, withAlpha(theme.points, std::min(1.5 * left, 1.0)));
+}
+
+void draw(QPainter& painter, const BeaconSprite& beacon, const Theme& theme) {
+    const qreal swell = qreal(beacon.swell) / BeaconSprite::fullSwell;
+    halo(painter, {}, 0.6 + 0.4 * swell, withAlpha(theme.dot, 0.3 + 0.25 * swell));
+    stroke(painter, circleOf(0.5 + 0.36 * swell), 0.08, withAlpha(theme.dot, 0.95 - 0.45 * swell));
+    disc(painter, {}, 0.19 + 0.05 * swell, theme.dot);
+}
+
+void draw(QPainter& painter, const StartleSprite& startle, const Theme& theme) {
+    const qreal age = qreal(startle.frame) / StartleSprite::frames;
+    const qreal spread = 1 - qPow(1 - age, 3);
+    painter.setOpacity(std::min(3 * (1 - age), 1.0));
+    for (const qreal degrees : {15.0, 48.0, 132.0, 165.0}) {
+        const QPointF root(0, 0.35);
+        const QPointF way = QLineF::fromPolar(0.45 + 0.4 * spread, degrees).p2();
+        const QPainterPath dash = lines({root + way * 0.62, root + way});
+        stroke(painter, dash, 0.22, theme.background);
+        stroke(painter, dash, 0.11, theme.points);
+    }
+    const QPainterPath mark = lettering(QStringLiteral("!"), {1, 0.75 + 0.3 * spread});
+    stroke(painter, mark, 0.24, theme.background);
+    solid(painter, mark, theme.flash);
+}
+
+/// Near the end it turns from the frightened ghosts' color to the hunter's, and its badge fills.
+void draw(QPainter& painter, const DialSprite& dial, const Theme& theme) {
+    constexpr qreal radius = 0.68;
+    const QColor color = mixed(dial.isEnding ? theme.ghosts.front() : theme.frightened, Qt::white, 0.35);
+    QPainterPath arc;
+    const QRectF face(-radius, -radius, 2 * radius, 2 * radius);
+    arc.arcMoveTo(face, 45);
+    arc.arcTo(face, 45, 20 + 340.0 * dial.left / DialSprite::steps);
+    stroke(painter, circleOf(radius), 0.17, withAlpha(theme.background, 0.75));
+    stroke(painter, circleOf(radius), 0.04, withAlpha(color, 0.35));
+    stroke(painter, arc, 0.1, color);
+    painter.translate(0.6, -0.6);
+    disc(painter, {}, 0.36, color);
+    if (!dial.isEnding)
+        disc(painter, {}, 0.31, theme.background);
+    painter.fillPath(lettering(QString::number(dial.seconds), {0.46, 0.38}), dial.isEnding ? theme.pupil : theme.flash);
+}
+
+void draw(QPainter& painter, const PointerSprite& pointer, const Theme& theme) {
+    const GhostSprite& ghost = pointer.ghost;
+    const bool isFrightened = ghost.look == GhostLook::Frightened || ghost.look == GhostLook::Flashing;
+    const QColor color = isFrightened ? theme.frightened : theme.ghostColor(ghost.personality, ghost.color);
+    const QPainterPath tip = QTransform()
+                                 .rotate(-360.0 * pointer.heading / PointerSprite::headings)
+                                 .map(lines({{0.45, -0.42}, {0.94, 0}, {0.45, 0.42}}));
+    stroke(painter, tip, 0.12, theme.background);
+    solid(painter, tip, color);
+    disc(painter, {}, 0.7, theme.background);
+    stroke(painter, circleOf(0.62), 0.08, color);
+    painter.scale(0.56, 0.56);
+    draw(painter, ghost, theme);
+}
+
+} // namespace mw::art

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/render/figures.h"
+
+#include <QRectF>
+
+// What a scene adds to mark a moment. Each follows from the state alone, so time may jump. Places are in tiles.
+namespace mw {
+
+/// How far a chain of eaten ghosts has climbed, from 0 to 3.
+int chainStepOf(const GameState& state);
+
+/// The burst of an eaten ghost, or the fireworks over `inSight` of a cleared round. `blend` is as for figuresOf().
+void addBursts(std::vector<Figure>& figures, const Stage& stage, const GameState& state, qreal blend,
+               const QRectF& inSight, const Theme& theme, Flashing flashing);
+
+/// A beacon on each of the last dots.
+void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameState& state, Flashing flashing);
+
+/// The player's start at a near miss, `age` ago. Nothing once it has passed.
+void addStartle(std::vector<Figure>& figures, QPointF player, Ticks age, const Maze& maze, Flashing flashing);
+
+/// A pointer at the edge of `inSight` for each ghost among `figures` that is beyond it.
+void addPointers(std::vector<Figure>& figures, const QRectF& inSight);
+
+} // namespace mw

@@ -1,0 +1,219 @@
+#include "engine/level/starter.h"
+#include "engine/render/effects.h"
+#include "engine/render/game_scene.h"
+#include "engine/render/moments.h"
+#include "engine/render/tile_picture.h"
+#include "tests/engine/render/canvas.h"
+#include "tests/support/suite.h"
+#include "tests/support/trial_game.h"
+
+#include <QLineF>
+#include <QPainter>
+
+namespace mw {
+
+class EffectsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Flashing still{.reduceMotion = true};
+    static constexpr Flashing unlit{.enabled = false};
+
+    template <typename Kind>
+    static std::vector<Figure> only(std::vector<Figure> figures) {
+        std::erase_if(figures, [](const Figure& figure) { return !std::holds_alternative<Kind>(figure.sprite); });
+        return figures;
+    }
+
+    static std::vector<Figure> burstsOf(const test::TrialGame& game, Flashing flashing = {}) {
+        std::vector<Figure> figures;
+        addBursts(figures, game.stage, game.state, 0, {0, 0, 19, 19}, defaultTheme(), flashing);
+        return figures;
+    }
+
+    static void eatGhost(GameState& state, int chain, Ticks ago) {
+        state.phase = Phase::GhostEaten;
+        state.phaseLeft = ghostEatenTicks - ago;
+        state.ghostsMet = 1;
+        state.ghostsEatenThisFright = chain;
+        state.ghostPoints = 100 << chain;
+    }
+
+    static void leaveDots(GameState& state, int left) {
+        for (int dot = 0; state.dots.left() > left; ++dot)
+            if (state.dots.has(dot))
+                state.dots.remove(dot);
+    }
+
+    /// The hunter runs along row 1, past the mouth of the alley in which the player stands `depth` tiles down.
+    static test::TrialGame alley(int depth) {
+        test::TrialGame game(test::levelFromRows(
+            {"###########", "#.........#", "#####.#####", "#####.#####", "#####P#####", "###########"},
+            {test::ghostOn({1, 1}, Direction::Right)}));
+        game.put(game.state.player, {5, 1 + depth}, Direction::Left);
+        return game;
+    }
+
+private slots:
+    void aChainClimbsInSize() {
+        test::TrialGame game(starterLevel(19, 19));
+        qreal reach = 0;
+        qreal points = 0;
+        for (int chain = 1; chain <= 4; ++chain) {
+            eatGhost(game.state, chain, 20);
+            const QPointF player = playerPlace(game.board(), game.state, game.state, 1);
+            const qreal farther = QLineF(player, only<SparkSprite>(burstsOf(game)).at(0).place).length();
+            const qreal larger = figuresOf(game.stage, game.state, game.state, 1).back().scale;
+            QVERIFY(farther > reach && larger > points);
+            reach = farther;
+            points = larger;
+        }
+    }
+
+    void burstsObeyTheSettings() {
+        test::TrialGame game(starterLevel(19, 19));
+        QVERIFY(burstsOf(game).empty());
+        for (const Phase phase : {Phase::GhostEaten, Phase::Cleared}) {
+            eatGhost(game.state, 2, 0);
+            game.state.phase = phase;
+            game.state.phaseLeft = phase == Phase::Cleared ? clearedTicks : ghostEatenTicks;
+            QVERIFY(std::get<WaveSprite>(burstsOf(game).at(0).sprite).isLit);
+            QVERIFY(!std::get<WaveSprite>(burstsOf(game, unlit).at(0).sprite).isLit);
+            const std::vector<Figure> first = burstsOf(game, still);
+            game.state.phaseLeft -= 20;
+            QVERIFY(!first.empty() && first == burstsOf(game, still));
+            game.state.phaseLeft = 0;
+            QVERIFY(burstsOf(game).empty());
+        }
+    }
+
+    void theLastDotsPulse() {
+        test::TrialGame game(starterLevel(19, 19));
+        const auto beacons = [&](Ticks tick, Flashing flashing) {
+            std::vector<Figure> figures;
+            game.state.tick = tick;
+            addBeacons(figures, game.stage, game.state, flashing);
+            return figures;
+        };
+        leaveDots(game.state, 11);
+        QVERIFY(beacons(0, {}).empty());
+        leaveDots(game.state, 10);
+        QCOMPARE(std::ssize(beacons(0, {})), 10);
+        QVERIFY(beacons(0, {}) != beacons(12, {}));
+        for (const Flashing flashing : {still, unlit})
+            QVERIFY(!beacons(0, flashing).empty() && beacons(0, flashing) == beacons(12, flashing));
+    }
+
+    void aDialCountsFrightRoundThePlayer() {
+        test::TrialGame game(test::housedRing());
+        const auto dials = [&] { return only<DialSprite>(figuresOf(game.stage, game.state, game.state, 1)); };
+        QVERIFY(dials().empty());
+        QVERIFY(game.reach(Event::EnergizerEaten, Direction::Left));
+        QCOMPARE(dials().at(0).place, playerPlace(game.board(), game.state, game.state, 1));
+        QVERIFY((dials().at(0).sprite == Sprite(DialSprite{DialSprite::steps, 6, false})));
+        game.state.frightLeft = 1;
+        QVERIFY((dials().at(0).sprite == Sprite(DialSprite{1, 1, true})));
+    }
+
+    void aNearMissIsMarkedOnceAndRewindTakesItBack() {
+        for (const int depth : {1, 2}) {
+            test::TrialGame game = alley(depth);
+            const GameState start = game.state;
+            PopUps popUps;
+            int misses = 0;
+            // Only the ghost is moved, by hand, so that it cannot turn into the alley.
+            for (int x = 1; x <= 9; ++x) {
+                game.put(game.ghost(), {x, 1}, Direction::Right);
+                game.state.tick += 6;
+                popUps.watch(game.stage, game.state);
+                misses += popUps.nearMissAge() == 0 ? 1 : 0;
+            }
+            QCOMPARE(misses, depth == 1 ? 1 : 0);
+            popUps.watch(game.stage, start);
+            QVERIFY(!popUps.nearMissAge());
+        }
+    }
+
+    void aHarmlessGhostIsNoNearMiss() {
+        test::TrialGame game = alley(1);
+        game.put(game.ghost(), {5, 1}, Direction::Right);
+        const GameState before = game.state;
+        game.put(game.ghost(), {6, 1}, Direction::Right);
+        ++game.state.tick;
+        QVERIFY(isNearMiss(game.stage, before, game.state));
+        game.ghost().frightened = true;
+        QVERIFY(!isNearMiss(game.stage, before, game.state));
+    }
+
+    void ghostsOutOfSightGetPointers() {
+        const QRectF inSight(10, 10, 20, 20);
+        std::vector<Figure> figures{{GhostSprite{}, {15, 15}},
+                                    {GhostSprite{}, {50, 15}},
+                                    {GhostSprite{}, {15, 2}},
+                                    {GhostSprite{.look = GhostLook::Eyes}, {2, 15}}};
+        addPointers(figures, inSight);
+        const std::vector<Figure> pointers = only<PointerSprite>(figures);
+        QCOMPARE(std::ssize(pointers), 2);
+        QVERIFY(inSight.contains(pointers[0].place) && inSight.contains(pointers[1].place));
+        QCOMPARE(std::get<PointerSprite>(pointers[0].sprite).heading, 0);
+        QCOMPARE(std::get<PointerSprite>(pointers[1].sprite).heading, PointerSprite::headings / 4);
+    }
+
+    void effectsLeaveNothingStale() {
+        test::TrialGame game(starterLevel(19, 19));
+        const QRect window(0, 0, 190, 190);
+        const Viewport viewport = fitViewport({19, 19}, window, 1.5);
+        GameScene scene;
+        QImage kept = test::blankCanvas(window.size(), 1.5);
+        leaveDots(game.state, 5);
+        eatGhost(game.state, 4, 0);
+        game.state.frightLeft = 100;
+        game.ghost(1).frightened = true;
+        for (int frame = 0; frame < 70; ++frame, game.run(3)) {
+            if (frame == 30) {
+                game.state.phase = Phase::Cleared;
+                game.state.phaseLeft = clearedTicks;
+            }
+            const QRegion changed = scene.show(game.stage, game.state, game.state, 1, viewport);
+            QImage fresh = test::blankCanvas(window.size(), 1.5);
+            for (QImage* image : {&kept, &fresh}) {
+                QPainter painter(image);
+                scene.paint(painter, image == &kept ? changed : window);
+            }
+            QCOMPARE(kept, fresh);
+        }
+    }
+
+    void reducedMotionStillsEveryOrnament() {
+        test::TrialGame game(test::oneLane("1o.P>.a A.1", {test::ghostOn({8, 1})}));
+        for (const Flashing flashing : {Flashing{}, still}) {
+            GameScene scene;
+            scene.setFlashing(flashing);
+            scene.show(game.stage, game.state, game.state, 1, {});
+            game.state.tick += 13;
+            QCOMPARE(scene.show(game.stage, game.state, game.state, 1, {}).isEmpty(), flashing.reduceMotion);
+        }
+    }
+
+    void aGateIsAnUnbrokenBarrierAtEverySize() {
+        const Maze maze = test::levelToDraw({"###", ".=.", "###"}).maze;
+        for (const char* id : {"midnight", "colorblind", "contrast"}) {
+            const Theme theme = loadTheme(id).value_or(Theme{});
+            const int halfLit = mixed(theme.background, theme.gate, 0.5).green();
+            for (int pixels = 8; pixels <= 48; ++pixels) {
+                const QImage gate = tilePicture(shapeAt(maze, {1, 1}), theme, pixels);
+                for (int y = 0; y < pixels; ++y) {
+                    int lit = 0;
+                    for (int x = 0; x < pixels; ++x)
+                        lit += qGreen(gate.pixel(x, y)) >= halfLit ? 1 : 0;
+                    QVERIFY2(lit >= 2, qPrintable(QString::number(pixels)));
+                }
+            }
+        }
+    }
+};
+
+MW_TEST_SUITE(EffectsTest)
+
+} // namespace mw
+
+#include "effects_test.moc"
