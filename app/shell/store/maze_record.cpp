@@ -3,8 +3,6 @@
 #include "app/shell/store/json_file.h"
 #include "engine/bots/proof.h"
 
-#include <QLocale>
-
 #include <limits>
 
 namespace mw {
@@ -27,13 +25,6 @@ std::optional<Ticks> timeToBeat(const Level& level, int tableRound) {
     if (!proof || checkSavedProof(level, tableRound) != ProofStatus::Holds)
         return std::nullopt;
     return static_cast<Ticks>(proof->moves.size());
-}
-
-QString formatTime(Ticks time) {
-    const int seconds = time / ticksPerSecond;
-    const int hundredths = time % ticksPerSecond * 100 / ticksPerSecond;
-    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60) + QLocale().decimalPoint() +
-           QString::asprintf("%02d", hundredths);
 }
 
 bool isSoundRecord(const QJsonValue& entry) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/bots/recorded_clear.h"
+#include "engine/io/time_text.h"
 #include "engine/sim/round_result.h"
 
 #include <QJsonObject>
@@ -32,9 +33,6 @@ struct RecordNews {
 /// The length of the level's proof, if that holds for this round of its table (Campaign::tableRoundFor). It replays the
 /// proof, so ask once for a maze.
 std::optional<Ticks> timeToBeat(const Level& level, int tableRound);
-
-/// As in 1:07.35. Any two times read differently.
-QString formatTime(Ticks time);
 
 /// These take one maze's entry in the progress file.
 bool isSoundRecord(const QJsonValue& entry);
