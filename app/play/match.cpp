@@ -32,6 +32,10 @@ Events Match::tick(const std::array<Direction, maxSeats>& seats) {
 
 Events Match::advance(const Input& input) {
     m_previous = state();
+    if (m_purpose == Purpose::Playtest) {
+        m_autopilotTicks.resize(m_timeline.now());
+        m_autopilotTicks.push_back(m_isOnAutopilot);
+    }
     const Events events = m_purpose == Purpose::Replay ? m_timeline.replayTick() : m_timeline.play(input);
     if (m_purpose != Purpose::Replay)
         noteLandmarks(events);

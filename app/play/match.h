@@ -48,6 +48,8 @@ public:
     }
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
+    /// For each tick of a playtest, whether the autopilot steered.
+    const std::vector<bool>& autopilotTicks() const { return m_autopilotTicks; }
     bool isInvulnerable() const { return m_isInvulnerable; }
     const Stage& stage() const { return m_timeline.game().stage(); }
     const GameState& state() const { return m_timeline.game().state(); }
@@ -60,6 +62,7 @@ private:
     Purpose m_purpose;
     Timeline m_timeline;
     std::vector<Landmark> m_landmarks;
+    std::vector<bool> m_autopilotTicks;
     GameState m_previous;
     Autopilot m_autopilot;
     bool m_isOnAutopilot = false;

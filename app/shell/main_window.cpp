@@ -36,7 +36,7 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
     connect(m_arcade, &ArcadePage::editorRequested, this, [this](const QString& path) {
         if (const auto& match = m_arcade->loop().match(); match && match->purpose() == Purpose::Playtest)
-            editor().showRun(match->timeline());
+            editor().showRun(match->timeline(), match->autopilotTicks());
         showEditor(path);
     });
     connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const QByteArray& text) {

@@ -6,6 +6,7 @@
 #include "editor/widgets/analysis/analysis_panel.h"
 #include "editor/widgets/analysis/heat_menu.h"
 #include "editor/widgets/analysis/heat_overlay.h"
+#include "editor/widgets/analysis/playtest_offer.h"
 #include "editor/widgets/analysis/proof_bar.h"
 #include "editor/widgets/analysis/rate_glance.h"
 #include "editor/widgets/analysis/tune_bar.h"
@@ -107,9 +108,10 @@ void EditorPage::keepRecoveryCopy() {
     m_files->journal().keep();
 }
 
-void EditorPage::showRun(const Timeline& run) {
+void EditorPage::showRun(const Timeline& run, const std::vector<bool>& assisted) {
     const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
     m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : 0));
+    m_proofs->notePlaytest(run, assisted);
 }
 
 void EditorPage::resizeEvent(QResizeEvent* event) {
@@ -150,6 +152,7 @@ void EditorPage::addMiddle() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_canvas, 1);
+    column->addWidget(new PlaytestOffer(*m_proofs, *m_canvas, centralWidget()));
     m_hints = new HintBar(*m_canvas, centralWidget());
     column->addWidget(m_hints);
     connect(&m_document, &Document::changed, m_hints, [this] {
@@ -312,6 +315,9 @@ void EditorPage::addProof(PlayMenu& play) {
     m_analysis->addAtTop(proof);
     play.addSeparator();
     play.addActions(proof->commands());
+    auto* offer = findChild<PlaytestOffer*>();
+    play.addAction(offer->saveAction());
+    connect(offer, &PlaytestOffer::reported, m_files, &FileController::reported);
 
     connect(proof, &ProofBar::used, m_analysis, &AnalysisPanel::revealTop);
     connect(m_proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {

@@ -49,8 +49,9 @@ public:
     /// For an end without questions: unsaved work is offered at the next start.
     void keepRecoveryCopy();
 
-    /// Leaves a playtest of the open level or campaign on the maze, as a trail.
-    void showRun(const Timeline& run);
+    /// Leaves a playtest of the open level or campaign on the maze, as a trail, and offers a clean clear as the proof.
+    /// `assisted` marks the ticks that the autopilot played.
+    void showRun(const Timeline& run, const std::vector<bool>& assisted = {});
 
     Document& document() { return m_document; }
     DocumentFile& file() { return m_file; }

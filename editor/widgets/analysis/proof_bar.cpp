@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "engine/io/time_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -114,15 +115,19 @@ QString ProofBar::detail() const {
     case ProofState::Untried:
         return tr("Prove searches for a clear with no life lost.");
     case ProofState::ForAnotherRound:
-        return tr("The saved proof is for round %1.").arg(m_keeper.savedRound());
+        return tr("The saved proof is for round %1.").arg(*m_keeper.otherSavedRound());
     case ProofState::Stale:
         return tr("It no longer fits the level. Prove it again.");
     case ProofState::Checking:
         return tr("Replaying the saved proof.");
     case ProofState::Saved:
-        return tr("The level holds a clear with no life lost.");
+        return tr("Author's time: %1, with no life lost.").arg(formatTime(*m_keeper.savedTime()));
     case ProofState::Found:
-        return tr("Cleared with no life lost. Not saved yet.");
+        if (const std::optional<int> other = m_keeper.otherSavedRound())
+            return tr("Cleared in %1. Save replaces the proof of round %2.")
+                .arg(formatTime(m_keeper.foundTime()))
+                .arg(*other);
+        return tr("Cleared in %1 with no life lost. Not saved yet.").arg(formatTime(m_keeper.foundTime()));
     case ProofState::PreparingReplay:
         return tr("Preparing the replay…");
     case ProofState::NotProven:

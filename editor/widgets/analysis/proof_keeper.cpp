@@ -1,5 +1,6 @@
 #include "editor/widgets/analysis/proof_keeper.h"
 
+#include "engine/bots/played_proof.h"
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
 
@@ -20,6 +21,11 @@ Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const 
     return original.withText(text);
 }
 
+bool holdsAnyProof(const Level& level) {
+    const std::optional<Proof> proof = savedProof(level);
+    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
+}
+
 } // namespace
 
 ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
@@ -27,7 +33,7 @@ ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent),
         m_savedState = m_checking.result() ? ProofState::Saved : ProofState::Stale;
         emit changed();
     });
-    connect(&m_searching, &QFutureWatcherBase::progressTextChanged, this, &ProofKeeper::changed);
+    connect(&m_searching, &QFutureWatcherBase::progressValueChanged, this, &ProofKeeper::changed);
     connect(&m_searching, &QFutureWatcherBase::resultReadyAt, this, [this] {
         m_busy.reset();
         const ProofSearch search = m_searching.result();
@@ -49,17 +55,33 @@ ProofState ProofKeeper::state() const {
         return ProofState::HasErrors;
     if (m_busy)
         return *m_busy;
-    if (m_savedState == ProofState::Saved || !m_outcomes.contains(m_subject))
+    // While the saved proof may hold, no search can be saved over it.
+    if (m_savedState == ProofState::Saved || m_savedState == ProofState::Checking || !m_outcomes.contains(m_subject))
         return m_savedState;
     return lastSearch().proof ? ProofState::Found : ProofState::NotProven;
 }
 
 SearchProgress ProofKeeper::progress() const {
     if (m_busy == ProofState::Searching)
-        return {m_searching.progressValue(), m_searching.progressText().toInt()};
+        return {m_searching.progressValue(), m_fewestDotsLeft->load()};
     if (!m_outcomes.contains(m_subject))
         return {};
     return {lastSearch().spent, lastSearch().dotsLeft};
+}
+
+std::optional<int> ProofKeeper::otherSavedRound() const {
+    return m_savedState == ProofState::ForAnotherRound ? std::optional(m_savedProof->round) : std::nullopt;
+}
+
+std::optional<Ticks> ProofKeeper::savedTime() const {
+    return m_savedState == ProofState::Saved ? std::optional(timeOf(*m_savedProof)) : std::nullopt;
+}
+
+std::optional<Ticks> ProofKeeper::playtestTime() const {
+    const auto played = m_playtests.find(m_subject);
+    if (m_hasErrors || played == m_playtests.end() || played->second == m_savedProof)
+        return std::nullopt;
+    return timeOf(played->second);
 }
 
 void ProofKeeper::follow() {
@@ -108,10 +130,13 @@ void ProofKeeper::prove() {
         return;
     m_recording.drop();
     m_busy = ProofState::Searching;
+    m_fewestDotsLeft = std::make_shared<std::atomic<int>>(0);
     // A second search with the same seed would only fail in the same way.
-    m_searching.start([level = m_level, round = round(), seed = m_nextSeed++](QPromise<ProofSearch>& promise) {
+    m_searching.start([level = m_level, round = round(), seed = m_nextSeed++,
+                       dotsLeft = m_fewestDotsLeft](QPromise<ProofSearch>& promise) {
         const auto keepGoing = [&](const SearchProgress& now) {
-            promise.setProgressValueAndText(static_cast<int>(now.spent), QString::number(now.dotsLeft));
+            dotsLeft->store(now.dotsLeft);
+            promise.setProgressValue(static_cast<int>(now.spent));
             return !promise.isCanceled();
         };
         promise.addResult(searchForProof({*Board::from(level), round}, seed, defaultProofBudget, keepGoing));
@@ -142,15 +167,36 @@ void ProofKeeper::save() {
     m_document.commitDraft();
     if (state() != ProofState::Found)
         return;
-    Level level = m_level;
-    level.proof = proofText(level, *lastSearch().proof);
     m_outcomes.at(m_subject).isNewProof = false;
-    m_document.edit(std::move(level), tr("Save Proof"));
+    write(*lastSearch().proof, tr("Save Proof"));
+}
+
+void ProofKeeper::notePlaytest(const Timeline& run, const std::vector<bool>& assisted) {
+    for (PlayedProof& played : proofsPlayedIn(run, assisted)) {
+        const Subject subject{played.fingerprint, played.proof.round};
+        m_playtests[subject] = std::move(played.proof);
+        emit playtestOffered();
+    }
+    emit changed();
+}
+
+std::optional<Ticks> ProofKeeper::savePlaytest() {
+    m_document.commitDraft();
+    const std::optional<Ticks> time = playtestTime();
+    if (time)
+        write(m_playtests.at(m_subject), tr("Save Playtest as Proof"));
+    return time;
+}
+
+void ProofKeeper::write(const Proof& proof, const QString& stepName) {
+    Level level = m_level;
+    level.proof = proofText(level, proof);
+    m_document.edit(std::move(level), stepName);
 }
 
 void ProofKeeper::saveNewProofs() {
     m_document.commitDraft();
-    if (m_document.parseError() || (!m_document.isCampaign() && m_savedState == ProofState::ForAnotherRound))
+    if (m_document.parseError())
         return;
     std::map<std::size_t, Level> proven;
     Campaign campaign = m_document.campaign();
@@ -158,8 +204,7 @@ void ProofKeeper::saveNewProofs() {
         Level& level = campaign.levels[index];
         const int round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
         const auto outcome = m_outcomes.find({fingerprintOf(level), round});
-        if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) &&
-            checkSavedProof(level, round, [] { return true; }) != ProofStatus::Holds) {
+        if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) && !holdsAnyProof(level)) {
             level.proof = proofText(level, *outcome->second.search.proof);
             proven[index] = level;
         }

@@ -4,8 +4,10 @@
 #include "editor/ui/background_job.h"
 #include "engine/bots/prover.h"
 
+#include <atomic>
 #include <compare>
 #include <map>
+#include <memory>
 
 namespace mw {
 
@@ -32,8 +34,14 @@ public:
     ProofState state() const;
     /// The chosen one; in a campaign, the level's place.
     int round() const { return m_subject.round; }
-    /// The round of the level's own proof, while that is ForAnotherRound.
-    int savedRound() const { return m_savedProof->round; }
+    /// The round of the level's own proof, if that is not round().
+    std::optional<int> otherSavedRound() const;
+    /// The author's time: that of the level's own proof, once it is known to hold.
+    std::optional<Ticks> savedTime() const;
+    /// Of the search's proof, while the state is Found.
+    Ticks foundTime() const { return timeOf(*lastSearch().proof); }
+    /// Of the last clean playtest of this level and round, unless that is the saved proof already.
+    std::optional<Ticks> playtestTime() const;
     /// Of the search that is running, or that last failed.
     SearchProgress progress() const;
 
@@ -43,11 +51,17 @@ public:
     void watch();
     /// Writes the proof that was found into the level, as one undo step.
     void save();
-    /// Does so for each level with a proof that was never saved. A lone level keeps a proof of another round.
+    /// Does so for each level with a proof that was never saved, unless its own still holds, for whatever round.
     void saveNewProofs();
+    /// Keeps the clean clears of a playtest, for savePlaytest(). `assisted` marks the autopilot's ticks.
+    void notePlaytest(const Timeline& run, const std::vector<bool>& assisted);
+    /// Writes that clear into the level, as one undo step. Returns its time, if there was one to save.
+    std::optional<Ticks> savePlaytest();
 
 signals:
     void changed();
+    /// A playtest has brought a clean clear. changed() follows.
+    void playtestOffered();
     void replayReady(const mw::Timeline& timeline);
 
 private:
@@ -66,7 +80,10 @@ private:
 
     const ProofSearch& lastSearch() const { return m_outcomes.at(m_subject).search; }
 
+    static Ticks timeOf(const Proof& proof) { return static_cast<Ticks>(proof.moves.size()); }
+
     void follow();
+    void write(const Proof& proof, const QString& stepName);
     void checkSaved();
 
     Document& m_document;
@@ -81,7 +98,10 @@ private:
     std::optional<ProofState> m_busy;
     /// The last search of each subject, which undo or the choice of a level may bring back.
     std::map<Subject, Outcome> m_outcomes;
+    std::map<Subject, Proof> m_playtests;
     Seed m_nextSeed = 1;
+    /// Written by the search that is running. A future's progress has room for only one number.
+    std::shared_ptr<std::atomic<int>> m_fewestDotsLeft;
 
     BackgroundJob<bool> m_checking;
     BackgroundJob<ProofSearch> m_searching;

@@ -8,6 +8,7 @@
 #include "engine/level/starter.h"
 #include "engine/render/level_card.h"
 #include "tests/app/shell/window_rig.h"
+#include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
 #include <QAction>
@@ -62,6 +63,25 @@ private slots:
         const Profile profile;
         const LevelPicker picker(profile, *Course::from({"Own", {provenFor(2, "One"), provenFor(2, "Two")}}));
         QTRY_COMPARE(provenTitles(*picker.findChild<LevelList*>()), QStringList({"2. Two", "Whole", "Card", "Plain"}));
+    }
+
+    void aPlaytestIsOfferedUnlessTheAutopilotSteeredInWhatWasKept() {
+        test::WindowRig rig;
+        QVERIFY(rig.isReady);
+        const Level level = test::levelFromRows({"#########", "#......P#", "#########", "#########", "#########"}, {});
+        emit rig.window.arcade().copyEditRequested(writeLevel(level));
+        for (const bool rewinds : {false, true}) {
+            rig.key(Qt::Key_F5);
+            rig.loop().match()->setAutopilot(true);
+            rig.run(readyTicks + 10);
+            rig.loop().match()->setAutopilot(false);
+            if (rewinds)
+                rig.loop().seek(0);
+            rig.run(readyTicks + 90);
+            rig.key(Qt::Key_Escape);
+            QVERIFY(rig.shown("editorPage"));
+            QCOMPARE(rig.shown("playtestOffer") != nullptr, rewinds);
+        }
     }
 
     void everyBuiltInMazeIsBadged() {

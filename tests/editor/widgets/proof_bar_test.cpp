@@ -1,12 +1,14 @@
 #include "editor/widgets/analysis/proof_keeper.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/load.h"
+#include "engine/io/time_text.h"
 #include "engine/level/starter.h"
 #include "engine/sim/replay.h"
 #include "tests/editor/widgets/editor_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -40,7 +42,62 @@ class ProofBarTest : public QObject {
                                    {test::ghostOn({4, 1})});
     }
 
+    /// It takes 20 ticks longer for each of `dawdles`.
+    static Timeline clearOfCorridor(int dawdles = 0) {
+        Timeline run({*Course::from(Campaign::of(corridor()))});
+        while (run.game().state().phase != Phase::Cleared)
+            run.play({run.now() < readyTicks + 20 * dawdles ? Direction::None : Direction::Right});
+        return run;
+    }
+    static Level corridor() {
+        return test::levelFromRows({"#########", "#P......#", "#########", "#########", "#########"}, {});
+    }
+
 private slots:
+    void aCleanPlaytestIsOfferedAndSavedAsOneUndoStep() {
+        Rig rig(writeLevel(corridor()));
+        const auto& offer = rig.part<QWidget>("playtestOffer");
+        QVERIFY(!offer.isVisible() && !rig.can("savePlaytest"));
+        const Timeline run = clearOfCorridor(3);
+        const QString time = formatTime(run.length() - readyTicks);
+        rig.page.showRun(run);
+        QVERIFY(offer.isVisible());
+        QVERIFY(rig.label("playtestOfferText").contains(time));
+        rig.part<QAbstractButton>("acceptPlaytest").click();
+        QVERIFY(rig.reaches(ProofState::Saved));
+        QVERIFY(rig.detail().contains(time) && !offer.isVisible());
+        QCOMPARE(rig.document.history().count(), 1);
+        rig.trigger("undo");
+        QVERIFY(rig.level().proof.empty() && offer.isVisible());
+        rig.part<QAbstractButton>("dismissPlaytest").click();
+        QVERIFY(!offer.isVisible() && rig.can("savePlaytest"));
+
+        rig.page.showRun(clearOfCorridor());
+        QVERIFY(offer.isVisible());
+        rig.stroke({3, 1}, {3, 1}, Qt::RightButton);
+        QVERIFY(!offer.isVisible() && !rig.can("savePlaytest"));
+    }
+
+    void noSearchReplacesTheAuthorsTime() {
+        Rig rig(writeLevel(corridor()));
+        rig.key(Qt::Key_F6);
+        QVERIFY(rig.reaches(ProofState::Found));
+        rig.page.showRun(clearOfCorridor(3));
+        rig.trigger("savePlaytest");
+        const std::string mine = rig.level().proof;
+        QVERIFY(!rig.can("saveProof"));
+        rig.key(Qt::Key_F6);
+        QVERIFY(rig.reaches(ProofState::Saved));
+        rig.key(Qt::Key_F6, Qt::ControlModifier);
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadFile(rig.path)->levels.front().level.proof, mine);
+
+        rig.page.showRun(clearOfCorridor());
+        QVERIFY(rig.label("playtestOfferText").contains("in place of"));
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(rig.level().proof, mine);
+    }
+
     void savingAProofIsOneUndoStep() {
         const QByteArray text = "# Mine\n" + writeLevel(easy());
         Rig rig(text);
