@@ -23,6 +23,7 @@ GameView::GameView(Renderer renderer, QWidget* parent)
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
     m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_scene.setUnderlay([this](QPainter& painter, const QRegion& exposed) { m_rival.paint(painter, exposed); });
     connect(m_lensAction, &QAction::toggled, this,
             [this](bool on) { m_fourBoardsAction->setChecked(on && m_fourBoardsAction->isChecked()); });
     connect(m_fourBoardsAction, &QAction::toggled, this,
@@ -58,6 +59,7 @@ void GameView::presentLens(const Match& match, qreal blend) {
     const QString keys =
         (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
             .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
+    m_rival = {};
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
     m_shot = lens.show(m_scene, match, blend,
                        {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
@@ -121,7 +123,8 @@ QRegion GameView::moveCamera(const Shot& shot) {
 
 QRegion GameView::showScene(const Match& match, qreal blend) {
     m_scene.setInSight(m_shot.inSight());
-    const QRegion changed = m_scene.show(match.stage(), match.previous(), match.state(), blend, m_shot.viewport);
+    QRegion changed = m_scene.show(match.stage(), match.previous(), match.state(), blend, m_shot.viewport);
+    changed += m_rival.show(m_race.get(), match.previous(), match.state(), blend, m_scene.theme(), m_shot.viewport);
     const QRect maze = m_shot.viewport.boundsOf(sizeOf(match.stage().board->maze())).toRect();
     m_opaqueMaze = maze.adjusted(1, 1, -1, -1).translated(m_shot.pan) & m_shot.window;
     const qreal veil = veilOf(match.state());

@@ -5,6 +5,7 @@
 #include "app/play/lens_picture.h"
 #include "app/play/match.h"
 #include "app/play/minimap.h"
+#include "app/play/rival_picture.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/game_scene.h"
@@ -30,6 +31,8 @@ public:
     /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
     void setHints(const QString& hints) { m_hints = hints; }
+    /// Null for none. Whoever gives it keeps it in step with the match.
+    void setRace(std::shared_ptr<const Race> race) { m_race = std::move(race); }
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
 
@@ -67,6 +70,8 @@ private:
     Shot m_shot;
     Minimap m_minimap;
     GameScene m_scene;
+    std::shared_ptr<const Race> m_race;
+    RivalPicture m_rival;
     Hud m_hud;
     Banner m_banner;
     QMargins m_covered;

@@ -45,6 +45,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectGame();
+    connectRace();
     connectSound();
     connectScreenSaver();
     connectLens();
@@ -109,6 +110,20 @@ void ArcadePage::connectGame() {
             m_game->onTicked(events);
         else if (events.has(Event::GameOver))
             startAttract();
+    });
+}
+
+// After connectGame(), since the run must have followed a tick before the race does.
+void ArcadePage::connectRace() {
+    const auto follow = [this] { m_view->setRace(m_game ? m_races.follow(m_game->run(), m_arcade.profile) : nullptr); };
+    connect(m_loop, &GameLoop::ticked, this, follow);
+    connect(m_loop, &GameLoop::started, this, [this, follow] {
+        m_races = {};
+        follow();
+    });
+    connect(&m_arcade.profile, &Profile::settingsChanged, this, [this, follow] {
+        follow();
+        m_loop->redraw();
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/play/surface.h"
 #include "app/shell/arcade.h"
+#include "app/shell/run/race_keeper.h"
 #include "app/shell/run/run.h"
 
 #include <QPointer>
@@ -60,6 +61,7 @@ private:
     bool isLive() const;
     void connectGame();
     void connectScreenSaver();
+    void connectRace();
     void connectLens();
     void connectSound();
     void followScreens();
@@ -75,6 +77,7 @@ private:
     Menus* m_menus;
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;
+    RaceKeeper m_races;
     int m_attractRound = 0;
 };
 

@@ -185,6 +185,8 @@ void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     BoardPainter& board = m_wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
         board.paint(painter, m_board->maze(), theme, m_viewport, part, look);
+    if (m_underlay)
+        m_underlay(painter, exposed);
 }
 
 } // namespace mw

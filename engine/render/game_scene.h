@@ -8,6 +8,7 @@
 
 #include <QRegion>
 
+#include <functional>
 #include <map>
 
 namespace mw {
@@ -35,6 +36,8 @@ public:
 
     /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.
     void paint(QPainter& painter, const QRegion& exposed);
+    /// Painted over the board and under every figure. Its owner repaints what changes in it.
+    void setUnderlay(std::function<void(QPainter&, const QRegion&)> underlay) { m_underlay = std::move(underlay); }
 
 private:
     void survey(const Board& board);
@@ -51,6 +54,7 @@ private:
                            const std::vector<Figure>& figures);
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
+    std::function<void(QPainter&, const QRegion&)> m_underlay;
     Theme m_baseTheme;
     Theme m_theme;
     std::shared_ptr<const Board> m_board;

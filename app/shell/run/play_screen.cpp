@@ -3,8 +3,10 @@
 #include "app/play/game_loop.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/replay_dialogs.h"
+#include "app/shell/run/race_keeper.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/option_row.h"
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen_stack.h"
 #include "app/shell/screens/settings_screen.h"
@@ -136,6 +138,8 @@ CardScreen* PlayScreen::makePauseCard() {
     card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
     card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
+    if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
+        card->body().addWidget(rival);
     card->addButton("settings", tr("Settings"),
                     [this, &screens] { screens.push(settingsScreenFor(m_arcade.profile)); });
     addReplayButtons(*card);

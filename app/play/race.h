@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/play/settings.h"
+#include "engine/sim/step.h"
+
+#include <vector>
+
+namespace mw {
+
+/// A recorded clear, played beside the live game in a world of its own. Its clock is RoundResult::time, so it waits
+/// while the player dies, and its own deaths take no time.
+class Race {
+public:
+    /// `moves` has the direction held in each tick after `start`.
+    Race(Rival who, Stage stage, GameState start, std::vector<Direction> moves);
+
+    /// Goes on to that time, or to the end of the recording.
+    void advanceTo(Ticks time);
+
+    /// The time that it takes in all.
+    Ticks finishTime() const;
+
+    Rival who() const { return m_who; }
+    const Stage& stage() const { return m_stage; }
+    const GameState& previous() const { return m_previous; }
+    const GameState& state() const { return m_state; }
+    bool isFinished() const { return m_next == m_moves.size(); }
+    /// For how long it has been in the race, which it may have joined late.
+    Ticks age() const { return m_time - m_joinedAt.value_or(m_time); }
+
+private:
+    Rival m_who;
+    Stage m_stage;
+    std::vector<Direction> m_moves;
+    std::size_t m_next = 0;
+    Ticks m_time = 0;
+    std::optional<Ticks> m_joinedAt;
+    GameState m_state;
+    GameState m_previous;
+};
+
+} // namespace mw
