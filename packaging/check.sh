@@ -50,6 +50,7 @@ check_file_types() {
     expect_type tour.yaml application/x-mazewright-level
     expect_type made.yaml application/x-mazewright-level
     expect_type share/mazewright/levels/campaign.yaml application/x-mazewright-level
+    expect_type share/mazewright/levels/night-fair.yaml application/x-mazewright-level
     expect_type game.mwreplay application/x-mazewright-replay
     expect_type other.yaml yaml
 }

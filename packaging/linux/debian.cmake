@@ -10,7 +10,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze-chase arcade game and its level studio")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Play the built-in campaign, or draw a maze and play it at once. The editor
+"Play two built-in campaigns, or draw a maze and play it at once. The editor
 checks a level as it is drawn, and lets bots show how it will play. Levels are
 YAML files, and can be shared as a picture or a line of text.")
 

@@ -9,7 +9,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Mazewright is a maze-chase arcade game and its level studio in one program. Play the built-in campaign, or draw a
+      Mazewright is a maze-chase arcade game and its level studio in one program. Play two built-in campaigns, or draw a
       maze and play it at once.
     </p>
     <ul>

@@ -22,7 +22,7 @@ mazewright \- a maze-chase arcade game and its level studio
 .B mazewright
 .RI [ COMMAND "] [" options "] [" FILE ]
 .SH DESCRIPTION
-Play the built-in campaign, or draw a maze and play it at once.
+Play two built-in campaigns, or draw a maze and play it at once.
 .I FILE
 is a level, a campaign, a level card, a text file with a share code in it, or a replay.
 A window opens only for

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
+#include <algorithm>
 #include <set>
 
 namespace mw::test {
@@ -12,11 +13,47 @@ namespace mw::test {
 class BuiltInLevelsTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Level> levels() { return loadFile(builtInCampaignPath)->campaign().levels; }
+    static constexpr const char* nightFair = builtInCampaignPaths[1];
+
+    static std::vector<Level> levels(const QString& path = builtInCampaignPath) {
+        return loadFile(path)->campaign().levels;
+    }
+
+    static void addCampaignRows() {
+        QTest::addColumn<QString>("path");
+        for (const char* path : builtInCampaignPaths)
+            QTest::newRow(path) << QString(path);
+    }
+
+    /// What the level uses of format 2, in words.
+    static QString tricksOf(const Level& level) {
+        const auto anyGhost = [&](auto test) { return level.ghosts && std::ranges::any_of(*level.ghosts, test); };
+        std::string glyphs;
+        for (const std::string& row : mazeRows(level.maze))
+            glyphs += row;
+        const auto anyGlyph = [&](const char* wanted) { return glyphs.find_first_of(wanted) != std::string::npos; };
+        const TrialGame game(level, *level.firstRound);
+        const std::pair<const char*, bool> tricks[] = {
+            {"portals", anyGlyph("123456789")},
+            {"arrows", anyGlyph("^<v>")},
+            {"keys", anyGlyph("abcd")},
+            {"fruit", game.stage.rules.fruit == FruitMotion::Wandering},
+            {"clock", valuesInRound(level, Column::TimeLimitSeconds, *level.firstRound).front() > 0},
+            {"patrols", anyGhost([](const GhostSpec& ghost) { return !ghost.patrol.empty(); })},
+            {"sleepers", anyGhost([](const GhostSpec& ghost) { return ghost.wakesWithin.has_value(); })},
+            {"written", anyGhost([](const GhostSpec& ghost) { return ghost.chase.has_value(); })}};
+        QStringList used;
+        for (const auto& [name, isUsed] : tricks)
+            if (isUsed)
+                used << name;
+        return used.join(' ');
+    }
 
 private slots:
+    void everyLevelIsCompleteAndHasNoWarnings_data() { addCampaignRows(); }
     void everyLevelIsCompleteAndHasNoWarnings() {
-        const auto file = loadFile(builtInCampaignPath);
+        QFETCH(QString, path);
+        const auto file = loadFile(path);
         QVERIFY(file);
         QCOMPARE(file->levels.size(), 12U);
         QCOMPARE(problemKeys(file->unknownKeys), "");
@@ -32,17 +69,41 @@ private slots:
         std::set<std::string> names;
         std::set<Rgb> walls;
         std::set<Preset> presets;
-        for (const Level& level : levels()) {
-            names.insert(level.name);
-            walls.insert(level.colors.at(ColorRole::Wall));
-            presets.insert(level.rules.preset);
-        }
-        QCOMPARE(names.size(), 12U);
-        QCOMPARE(walls.size(), 12U);
+        for (const char* path : builtInCampaignPaths)
+            for (const Level& level : levels(path)) {
+                names.insert(level.name);
+                walls.insert(level.colors.at(ColorRole::Wall));
+                presets.insert(level.rules.preset);
+            }
+        QCOMPARE(names.size(), 24U);
+        QCOMPARE(walls.size(), 24U);
         QCOMPARE(presets.size(), presetInfos().size());
     }
 
-    void ghostsNeverSlowDownNorOutrunThePlayerOverTwoLaps() {
+    void nightFairShowsEachTrickAloneThenInPairsThenAll() {
+        QStringList tricks;
+        for (const Level& level : levels(nightFair)) {
+            QVERIFY2(level.firstRound, level.name.c_str());
+            tricks << tricksOf(level);
+        }
+        QCOMPARE(tricks, (QStringList{"portals", "arrows", "keys", "fruit", "clock", "patrols", "sleepers", "written",
+                                      "portals arrows", "keys clock", "sleepers written",
+                                      "portals arrows keys fruit clock patrols sleepers written"}));
+    }
+
+    void nightFairsTablesKeepGhostsSlowerThanThePlayerAndSpeedUpOnTheSecondLap() {
+        for (const Level& level : levels(nightFair)) {
+            int previous = 0;
+            for (const int round : {level.firstRound.value(), level.firstRound.value() + 1}) {
+                const int speed = valuesInRound(level, Column::GhostSpeed, round).front();
+                QVERIFY2(speed > previous, level.name.c_str());
+                QVERIFY2(speed < valuesInRound(level, Column::PlayerSpeed, round).front(), level.name.c_str());
+                previous = speed;
+            }
+        }
+    }
+
+    void theFirstCampaignsGhostsNeverSlowDownNorOutrunThePlayerOverTwoLaps() {
         const Campaign campaign{"", levels()};
         int previous = 0;
         for (int round = 1; round <= 24; ++round) {
@@ -54,30 +115,43 @@ private slots:
         }
     }
 
-    void everyGhostComesOut() {
+    void everyGhostThatIsAwakeComesOut_data() { addCampaignRows(); }
+    void everyGhostThatIsAwakeComesOut() {
+        QFETCH(QString, path);
         int round = 0;
-        for (const Level& level : levels()) {
+        for (const Level& level : levels(path)) {
             TrialGame game(level, ++round);
             game.invulnerable = true;
             for (int index = 0; index < std::ssize(game.state.ghosts()); ++index)
-                QVERIFY2(game.reach(index, GhostStatus::Roaming), level.name.c_str());
+                if (game.mode(index) != GhostMode::Asleep)
+                    QVERIFY2(game.reach(index, GhostStatus::Roaming), level.name.c_str());
         }
     }
 
+    void everyLevelCarriesAProofOfItsRound_data() { addCampaignRows(); }
     void everyLevelCarriesAProofOfItsRound() {
+        QFETCH(QString, path);
         int round = 0;
-        for (const Level& level : levels())
+        for (const Level& level : levels(path))
             QVERIFY2(checkSavedProof(level, ++round) == ProofStatus::Holds, level.name.c_str());
     }
 
+    void theRegularBotClearsEverFewerGames_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<double>("lastIsBelow");
+        QTest::newRow("first") << QString(builtInCampaignPath) << 0.3;
+        QTest::newRow("night fair") << QString(nightFair) << 0.4;
+    }
     void theRegularBotClearsEverFewerGames() {
+        QFETCH(QString, path);
+        QFETCH(double, lastIsBelow);
         std::vector<double> rates;
-        for (const Level& level : levels()) {
+        for (const Level& level : levels(path)) {
             const Stage stage(*Board::from(level), static_cast<int>(rates.size()) + 1);
             rates.push_back(playBatch(stage, {.skill = Skill::Regular, .count = 120}).clearRate());
         }
         QVERIFY(rates.front() > 0.9);
-        QVERIFY(rates.back() < 0.3);
+        QVERIFY(rates.back() < lastIsBelow);
         // So few games cannot tell neighbors apart.
         for (std::size_t index = 3; index < rates.size(); ++index)
             QVERIFY2(rates[index] < rates[index - 3], qPrintable(QString::number(index + 1)));
