@@ -29,11 +29,14 @@ void fillRecentMenu(QMenu& menu, FileController& files) {
 }
 
 void fillBuiltInMenu(QMenu& menu, FileController& files) {
-    const auto campaign = loadFile(builtInCampaignPath);
-    for (const LoadedLevel& each : campaign->levels)
-        addFileEntry(menu, files, {}, QString::fromStdString(each.level.name), each.file);
-    menu.addSeparator();
-    addFileEntry(menu, files, {}, FileMenu::tr("The Whole Campaign"), builtInCampaignPath);
+    for (const char* path : builtInCampaignPaths) {
+        const auto campaign = loadFile(path);
+        QMenu& levels = *menu.addMenu(menuText(QString::fromStdString(campaign->name)));
+        for (const LoadedLevel& each : campaign->levels)
+            addFileEntry(levels, files, {}, QString::fromStdString(each.level.name), each.file);
+        levels.addSeparator();
+        addFileEntry(levels, files, {}, FileMenu::tr("The Whole Campaign"), path);
+    }
 }
 
 } // namespace

@@ -38,14 +38,17 @@ void CampaignAddMenu::chooseFiles() {
 }
 
 void CampaignAddMenu::listBuiltIns(QMenu& menu) {
-    const auto builtIn = loadFile(builtInCampaignPath);
-    for (std::size_t index = 0; index < builtIn->levels.size(); ++index)
-        menu.addAction(menuText(QString::fromStdString(builtIn->levels[index].level.name)), this,
-                       [this, index] { addBuiltIn(index); });
+    for (const char* path : builtInCampaignPaths) {
+        const auto campaign = loadFile(path);
+        QMenu& levels = *menu.addMenu(menuText(QString::fromStdString(campaign->name)));
+        for (std::size_t index = 0; index < campaign->levels.size(); ++index)
+            levels.addAction(menuText(QString::fromStdString(campaign->levels[index].level.name)), this,
+                             [this, path, index] { addBuiltIn(path, index); });
+    }
 }
 
-void CampaignAddMenu::addBuiltIn(std::size_t index) {
-    addLevels({*textTakenFromSlot(loadFile(builtInCampaignPath)->textOfLevel(index), index)});
+void CampaignAddMenu::addBuiltIn(const QString& campaignPath, std::size_t index) {
+    addLevels({*textTakenFromSlot(loadFile(campaignPath)->textOfLevel(index), index)});
 }
 
 void CampaignAddMenu::addFiles(const QStringList& paths) {

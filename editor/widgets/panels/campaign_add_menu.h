@@ -20,7 +20,7 @@ private:
     void addBlank();
     void chooseFiles();
     void listBuiltIns(QMenu& menu);
-    void addBuiltIn(std::size_t index);
+    void addBuiltIn(const QString& campaignPath, std::size_t index);
     void addLevels(const std::vector<LevelText>& levels);
 
     DocumentFile& m_file;

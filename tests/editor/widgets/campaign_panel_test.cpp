@@ -27,7 +27,7 @@ class CampaignPanelTest : public QObject {
         QTest::keyClicks(QApplication::focusWidget(), "Tour");
         auto& builtIns = rig.part<QMenu>("addBuiltInLevel");
         emit builtIns.aboutToShow();
-        builtIns.actions()[1]->trigger();
+        builtIns.actions().last()->menu()->actions()[1]->trigger();
         rig.part<CampaignAddMenu>().addFiles({":/levels/beehive.yaml"});
         auto& list = rig.part<QListWidget>("campaignList");
         list.setFocus();

@@ -111,7 +111,7 @@ private slots:
 
     void builtInLevelsOpenAsCopiesAndRecentFilesAsThemselves() {
         test::EditorRig rig(version(0));
-        QAction* builtIn = entriesOf(rig, "builtInMenu").first();
+        QAction* builtIn = entriesOf(rig, "builtInMenu").last()->menu()->actions().first();
         builtIn->trigger();
         QCOMPARE(QString::fromStdString(rig.level().name), builtIn->text());
         QVERIFY(rig.file.path().isEmpty());
