@@ -77,9 +77,9 @@ void ArcadePage::pause() {
         m_game->pause();
 }
 
-void ArcadePage::keepScores() {
+void ArcadePage::keepRuns() {
     for (PlayScreen* game : m_arcade.screens.all<PlayScreen>())
-        game->keepScore();
+        game->keepRun();
 }
 
 bool ArcadePage::hasScreen() const {

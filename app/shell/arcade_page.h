@@ -34,7 +34,7 @@ public:
     /// Does nothing unless a game is on top.
     void pause();
     /// For when the program ends.
-    void keepScores();
+    void keepRuns();
     /// Whether a menu or a card lies over the game.
     bool hasScreen() const;
     /// Whether opening a file would throw a game away.

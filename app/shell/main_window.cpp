@@ -158,11 +158,11 @@ void MainWindow::updateTitle() {
 void MainWindow::keepEverything() {
     if (m_editor != nullptr)
         m_editor->keepRecoveryCopy();
-    keepScore();
+    keepRun();
 }
 
-void MainWindow::keepScore() {
-    m_arcade->keepScores();
+void MainWindow::keepRun() {
+    m_arcade->keepRuns();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -171,7 +171,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
     if (!event->isAccepted())
         return;
-    keepScore();
+    keepRun();
     if (m_manual != nullptr)
         m_manual->close();
 }

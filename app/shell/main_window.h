@@ -22,9 +22,9 @@ public:
     ~MainWindow() override;
 
     void open(const Launch& launch);
-    /// For when the program ends: enters the top-ten score of an unfinished game, once, and asks nothing.
-    void keepScore();
-    /// For an end in which the user is not asked: keeps that score, and a recovery copy of unsaved work.
+    /// For when the program ends: keeps an unfinished run, or enters a finished one's score, and asks nothing.
+    void keepRun();
+    /// For an end in which the user is not asked: keeps that run, and a recovery copy of unsaved work.
     void keepEverything();
 
     ArcadePage& arcade() { return *m_arcade; }

@@ -9,12 +9,15 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen_stack.h"
 #include "app/shell/screens/settings_screen.h"
+#include "app/shell/screens/start_screen.h"
 #include "app/shell/screens/title_screen.h"
 #include "app/shell/store/profile.h"
 #include "app/shell/versus/versus_screen.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
+
+#include <QLocale>
 
 namespace mw {
 
@@ -25,8 +28,9 @@ Screen* Menus::makeTitle() {
     const auto add = [this, title](const char* name, const QString& text, const std::function<Screen*()>& make) {
         title->addButton(name, text, [this, make] { m_arcade.screens.push(make()); });
     };
-    add("play", tr("Play"), [this] { return makeGame(m_arcade.builtIn); });
-    add("endless", tr("Endless run"), [this] { return new PlayScreen(m_arcade, Run::endless()); });
+    add("play", tr("Play"), [this] { return makePlay(); });
+    add("daily", tr("Daily maze"), [this] { return makeDaily(); });
+    add("endless", tr("Endless run"), [this] { return makeEndless(); });
     add("versus", tr("Versus"), [this] { return joinScreenFor(m_arcade, {}); });
     add("levels", tr("Levels"), [this] { return makeLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit editorRequested({}); });
@@ -35,16 +39,79 @@ Screen* Menus::makeTitle() {
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
     connect(title, &TitleScreen::manualRequested, this, &Menus::manualRequested);
     connect(title, &TitleScreen::pasteRequested, this, [this] { m_arcade.screens.push(makePasted()); });
-    connect(title, &Screen::cameToTop, this, [this, title] {
-        title->setTheme(m_arcade.profile.settings().theme);
-        if (const QStringList notices = m_arcade.profile.takeNotices(); !notices.isEmpty())
-            m_arcade.screens.push(errorCard(tr("About your saved files"), notices.join("\n\n")));
-    });
+    connect(title, &Screen::cameToTop, this, [this, title] { refresh(*title); });
+    connect(title, &TitleScreen::continueRequested, this, [this, title] { continueRun(*title); });
     return title;
 }
 
+void Menus::refresh(TitleScreen& title) {
+    title.setTheme(m_arcade.profile.settings().theme);
+    const std::optional<RunSummary> run = runToContinue(m_arcade.profile);
+    m_keptRun = run ? run->entry.replay : QUuid();
+    title.offerRun(
+        run ? tr("%1 · round %2 · %3")
+                  .arg(run->caption, QString::number(run->entry.round), QLocale().toString(qlonglong{run->entry.score}))
+            : QString());
+    if (const QStringList notices = m_arcade.profile.takeNotices(); !notices.isEmpty())
+        m_arcade.screens.push(errorCard(tr("About your saved files"), notices.join("\n\n")));
+}
+
+void Menus::continueRun(TitleScreen& title) {
+    if (Screen* game = continuedScreen(m_arcade, m_keptRun)) {
+        m_arcade.screens.push(game);
+        return;
+    }
+    // A damaged run has left a notice.
+    refresh(title);
+    if (m_arcade.screens.top() == &title)
+        m_arcade.screens.push(messageCard(tr("That run is no longer here"), tr("Another window has taken it over.")));
+}
+
+Screen* Menus::makePlay() {
+    std::vector<std::shared_ptr<const Course>> courses;
+    QStringList names;
+    for (const QString path : builtInCampaignPaths) {
+        courses.push_back(path == builtInCampaignPath ? m_arcade.builtIn : *loadCourse(path));
+        names.append(QString::fromStdString(courses.back()->campaign().name));
+    }
+    auto* card = new StartScreen(tr("Play"), m_arcade.profile);
+    card->addCampaigns(names, m_campaign);
+    card->addDifficulty();
+    card->addStart([this, card, courses] {
+        m_campaign = card->campaign();
+        m_arcade.screens.close(*card, makeGame(courses[m_campaign]));
+    });
+    return card;
+}
+
+Screen* Menus::makeDaily() {
+    const QDate today = QDate::currentDate();
+    const Score best = m_arcade.profile.best(dailyBoard(today).key);
+    auto* card = new StartScreen(tr("Daily maze"), m_arcade.profile);
+    card->addText(QLocale().toString(today), "subheading");
+    card->addText(tr("Everyone gets the same maze today, on Normal."));
+    if (best > 0)
+        card->addText(tr("Today's best: %1").arg(QLocale().toString(qlonglong{best})), "news");
+    card->addStart([this, card, today] { m_arcade.screens.close(*card, new PlayScreen(m_arcade, Run::daily(today))); });
+    return card;
+}
+
+Screen* Menus::makeEndless() {
+    // Short enough to tell a friend.
+    constexpr Seed offeredSeeds = 1'000'000;
+    auto* card = new StartScreen(tr("Endless run"), m_arcade.profile);
+    card->addSeed(freshSeed() % offeredSeeds);
+    card->addDifficulty();
+    card->addStart([this, card] {
+        m_arcade.screens.close(
+            *card, new PlayScreen(m_arcade, Run::endless(card->seed(), m_arcade.profile.settings().difficulty)));
+    });
+    return card;
+}
+
 Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, int round, std::optional<Seed> seed) {
-    return new PlayScreen(m_arcade, Run::of({course, round, seed.value_or(freshSeed())}, Purpose::Play));
+    return new PlayScreen(m_arcade, Run::of({course, round, seed.value_or(freshSeed())}, Purpose::Play,
+                                            m_arcade.profile.settings().difficulty));
 }
 
 Screen* Menus::makePasted() {

@@ -3,10 +3,12 @@
 #include "app/shell/arcade.h"
 
 #include <QObject>
+#include <QUuid>
 
 namespace mw {
 
 class Screen;
+class TitleScreen;
 
 /// Makes the title screen and the screens that it leads to.
 class Menus : public QObject {
@@ -28,6 +30,12 @@ signals:
     void manualRequested();
 
 private:
+    /// Offers the run that is kept, and tells of any trouble with the saved files.
+    void refresh(TitleScreen& title);
+    void continueRun(TitleScreen& title);
+    Screen* makePlay();
+    Screen* makeDaily();
+    Screen* makeEndless();
     Screen* makeGame(const std::shared_ptr<const Course>& course, int round = 1, std::optional<Seed> seed = {});
     Screen* makeLevels();
     Screen* makePasted();
@@ -35,6 +43,10 @@ private:
 
     const Arcade& m_arcade;
     QWidget& m_page;
+    /// The run that the title offers.
+    QUuid m_keptRun;
+    /// Of the built-in campaigns, the one last chosen.
+    int m_campaign = 0;
 };
 
 } // namespace mw

@@ -20,9 +20,16 @@
 
 namespace mw {
 
-PlayScreen::PlayScreen(const Arcade& arcade, Run run) : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))) {
+PlayScreen::PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper)
+    : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))), m_keeper(std::move(keeper)),
+      m_needsCountdown(m_keeper && m_run->match.state().tick > 0) {
+    if (!m_keeper && m_run->isKeepable())
+        m_keeper = std::make_unique<RunKeeper>(arcade.profile, m_run->id);
     connect(this, &Screen::cameToTop, this, &PlayScreen::resume);
-    connect(this, &Screen::closed, this, &PlayScreen::keepScore);
+    connect(this, &Screen::closed, this, [this] {
+        keepRun();
+        m_keeper.reset();
+    });
 }
 
 bool PlayScreen::isOnTop() const {
@@ -31,6 +38,8 @@ bool PlayScreen::isOnTop() const {
 
 void PlayScreen::resume() {
     GameLoop& loop = m_arcade.loop;
+    if (std::exchange(m_needsCountdown, false))
+        loop.pause();
     if (loop.isRunning() || m_run->match.isOver())
         return;
     m_run->match.purpose() == Purpose::Replay ? loop.resume() : loop.resumeAfterCountdown();
@@ -45,6 +54,7 @@ void PlayScreen::restart() {
         m_arcade.loop.seek(0);
         m_arcade.screens.close(*m_arcade.screens.top());
     } else {
+        m_run->isGivenUp = true;
         m_arcade.screens.close(*this, new PlayScreen(m_arcade, m_run->again()));
     }
 }
@@ -74,22 +84,33 @@ void PlayScreen::escape() {
 
 void PlayScreen::onTicked(Events events) {
     m_run->follow(m_arcade.profile, events);
+    if (m_keeper)
+        m_keeper->follow(*m_run, events);
     if (m_run->hasTimeBar() && m_run->match.isOver()) {
         m_arcade.loop.pause();
+    } else if (events.has(Event::GameOver) && m_run->canRetry()) {
+        m_arcade.screens.push(makeRetryCard());
     } else if (events.has(Event::GameOver)) {
         Screen* naming = endGame();
         m_arcade.screens.push(naming != nullptr ? naming : makeGameOverCard());
     }
 }
 
-void PlayScreen::keepScore() {
+void PlayScreen::keepRun() {
     Profile& profile = m_arcade.profile;
     m_run->endRound(profile);
+    if (m_keeper && !m_run->isFinished() && m_keeper->save(*m_run))
+        return;
     if (m_run->earnsPlace(profile))
         m_run->enter(profile, m_nameScreen ? m_nameScreen->name() : profile.lastName());
+    if (m_keeper && m_run->isFinished())
+        m_keeper->discard();
 }
 
 Screen* PlayScreen::endGame() {
+    m_run->isGivenUp = true;
+    if (m_keeper)
+        m_keeper->save(*m_run);
     m_run->endRound(m_arcade.profile);
     if (!m_run->earnsPlace(m_arcade.profile))
         return nullptr;
@@ -101,6 +122,8 @@ Screen* PlayScreen::endGame() {
 }
 
 QString PlayScreen::restartText(const QString& usual) const {
+    if (m_run->kind == RunKind::Endless)
+        return tr("Repeat this seed");
     return m_run->kind == RunKind::Replay ? tr("Watch from the start") : usual;
 }
 
@@ -135,6 +158,10 @@ CardScreen* PlayScreen::makePauseCard() {
     ScreenStack& screens = m_arcade.screens;
     auto* card = new CardScreen(tr("Paused"));
     card->setObjectName("pauseScreen");
+    if (m_keeper) {
+        m_keeper->save(*m_run);
+        card->addText(m_run->caption());
+    }
     card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
     card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
@@ -143,6 +170,7 @@ CardScreen* PlayScreen::makePauseCard() {
     card->addButton("settings", tr("Settings"),
                     [this, &screens] { screens.push(settingsScreenFor(m_arcade.profile)); });
     addReplayButtons(*card);
+    addKeepButton(*card);
     card->addButton("leave", leaveText(tr("End game")), [this, &screens, card] {
         Screen* naming = endGame();
         naming != nullptr ? screens.close(*card, naming) : leave();
@@ -158,6 +186,8 @@ CardScreen* PlayScreen::makeGameOverCard() {
     card->setObjectName("gameOverScreen");
     card->addText(QLocale().toString(qlonglong{game.state().score}), "figure");
     card->addText(tr("Round %1").arg(game.state().round));
+    if (m_keeper)
+        card->addText(m_run->caption());
     if (game.isUnranked())
         card->addText(m_run->kind == RunKind::Replay ? tr("A game taken over from a replay sets no score.")
                                                      : tr("A game played with the lens sets no score."));
@@ -169,12 +199,42 @@ CardScreen* PlayScreen::makeGameOverCard() {
 
 Screen* PlayScreen::makePlaceCard(int place) {
     auto* card = new ScoresScreen(m_arcade.profile, m_run->board, place);
-    card->addButton("restart", tr("Play again"), [this] { restart(); });
+    card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
     card->addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
     card->setBack([this] { leave(); });
     connect(card, &ScoresScreen::watchRequested, this,
             [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path, parentWidget())); });
     return card;
+}
+
+void PlayScreen::addKeepButton(CardScreen& card) {
+    if (m_keeper)
+        card.addButton("keep", tr("Leave and keep the run"), [this] { leave(); });
+}
+
+CardScreen* PlayScreen::makeRetryCard() {
+    auto* card = new CardScreen(tr("Out of lives"));
+    card->setObjectName("retryScreen");
+    card->addText(tr("The mazes that you have cleared stay cleared."));
+    card->addButton("retry", tr("Try this maze again"), [this] {
+        m_arcade.screens.close(*this, new PlayScreen(m_arcade, m_run->retried(), std::move(m_keeper)));
+    });
+    addReplayButtons(*card);
+    addKeepButton(*card);
+    card->addButton("leave", tr("End game"), [this] {
+        m_run->isGivenUp = true;
+        leave();
+    });
+    card->setBack([this] { leave(); });
+    return card;
+}
+
+Screen* continuedScreen(const Arcade& arcade, QUuid id) {
+    auto keeper = std::make_unique<RunKeeper>(arcade.profile, id);
+    std::optional<Run> run = keeper->load();
+    if (!run || run->isFinished())
+        return nullptr;
+    return new PlayScreen(arcade, run->canRetry() ? run->retried() : std::move(*run), std::move(keeper));
 }
 
 Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/arcade.h"
-#include "app/shell/run/run.h"
+#include "app/shell/run/run_keeper.h"
 #include "app/shell/screens/screen.h"
 
 #include <QPointer>
@@ -16,7 +16,8 @@ class PlayScreen : public Screen {
     Q_OBJECT
 
 public:
-    PlayScreen(const Arcade& arcade, Run run);
+    /// `keeper` is that of a run which was begun before.
+    PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper = {});
 
     bool isGame() const override { return true; }
     const Run& run() const { return *m_run; }
@@ -29,8 +30,9 @@ public:
     void openMenu();
     void escape();
     void takeOver();
-    /// Enters the top-ten score of a game that is given up, under the name being typed or else the last one used.
-    void keepScore();
+    /// Keeps the run for Continue. One that cannot go on has its top-ten score entered, under the name being typed or
+    /// else the last one used.
+    void keepRun();
 
 protected:
     virtual CardScreen* makePauseCard();
@@ -51,10 +53,18 @@ private:
     /// Stops the game. Null unless it has earned a place among the scores.
     Screen* endGame();
     Screen* makePlaceCard(int place);
+    CardScreen* makeRetryCard();
+    void addKeepButton(CardScreen& card);
 
     std::shared_ptr<Run> m_run;
+    /// Null for a run that is not kept, and once the screen has closed.
+    std::unique_ptr<RunKeeper> m_keeper;
+    bool m_needsCountdown = false;
     QPointer<NameScreen> m_nameScreen;
 };
+
+/// A kept run, from where it was left. Null if it is damaged, gone or in another window.
+Screen* continuedScreen(const Arcade& arcade, QUuid id);
 
 /// A replay file playing, or a card that says why not. Null if the user canceled its loading.
 Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window);

@@ -3,16 +3,45 @@
 #include "app/shell/playable.h"
 #include "engine/io/translate.h"
 #include "engine/level/generator/generator.h"
+#include "engine/level/harder.h"
+#include "engine/render/user_text.h"
+
+#include <algorithm>
 
 namespace mw {
 
-Run Run::of(const GameSetup& setup, Purpose purpose) {
-    return {Match(setup, purpose), RunKind::Course, boardOf(setup.course->campaign(), setup.round)};
+QString nameOf(Difficulty difficulty) {
+    return QStringList{mw::tr("Relaxed"), mw::tr("Normal"), mw::tr("Hard")}.at(static_cast<int>(difficulty));
 }
 
-Run Run::endless() {
-    const GameSetup setup{*Course::from(generateCampaign(freshSeed())), 1, freshSeed()};
-    return {Match(setup, Purpose::Play), RunKind::Endless, endlessBoard()};
+QString nameForScore(const QString& name) {
+    return name.isEmpty() ? mw::tr("PLAYER") : name;
+}
+
+Run Run::of(const GameSetup& setup, Purpose purpose, Difficulty difficulty) {
+    const bool isHard = difficulty == Difficulty::Hard;
+    GameSetup played = setup;
+    if (isHard)
+        played.course = *Course::from(hardened(setup.course->campaign()));
+    const ScoreBoard board = boardOf(setup.course->campaign(), setup.round);
+    Run run{Match(played, purpose), RunKind::Course, isHard ? hardBoardOf(board) : board};
+    run.difficulty = difficulty;
+    run.course = setup.course;
+    return run;
+}
+
+Run Run::endless(Seed seed, Difficulty difficulty) {
+    Run run = of({*Course::from(generateCampaign(seed)), 1, seed}, Purpose::Play, difficulty);
+    run.kind = RunKind::Endless;
+    run.board = difficulty == Difficulty::Hard ? hardBoardOf(endlessBoard()) : endlessBoard();
+    return run;
+}
+
+Run Run::daily(QDate date) {
+    // As in 20270131, so that `mazewright generate --seed` gives the same maze.
+    const Seed seed = date.year() * 10000 + date.month() * 100 + date.day();
+    return {Match({*Course::from(Campaign::of(generateLevel(seed))), 1, seed}, Purpose::Play), RunKind::Daily,
+            dailyBoard(date)};
 }
 
 Run Run::replayOf(Timeline recorded, const QString& warning) {
@@ -22,11 +51,43 @@ Run Run::replayOf(Timeline recorded, const QString& warning) {
 Run Run::again() const {
     if (kind == RunKind::Replay)
         return replayOf(match.timeline());
-    if (kind == RunKind::Endless)
-        return endless();
     GameSetup setup = match.setup();
-    setup.seed = freshSeed();
-    return of(setup, match.purpose());
+    setup.round = firstRound;
+    if (kind == RunKind::Course)
+        setup.seed = freshSeed();
+    Run run{Match(setup, match.purpose()), kind, board};
+    run.difficulty = difficulty;
+    run.course = course;
+    return run;
+}
+
+Run Run::retried() const {
+    Run run = again();
+    GameSetup setup = run.match.setup();
+    setup.round = std::min(match.state().round, maxRound);
+    run.match = Match(setup, match.purpose());
+    run.current.round = setup.round;
+    run.cleared = cleared;
+    run.firstRound = firstRound;
+    run.id = id;
+    return run;
+}
+
+QString Run::caption() const {
+    constexpr int longestName = 32;
+    QString name = QString::fromStdString(course->campaign().name).simplified();
+    if (name.size() > longestName)
+        name = name.left(longestName - 1) + u'…';
+    name = name.isEmpty() ? mw::tr("Untitled") : isolated(name);
+    if (kind == RunKind::Endless)
+        name = mw::tr("Endless run, seed %1").arg(match.setup().seed);
+    else if (kind == RunKind::Daily)
+        name = board.title;
+    return difficulty == Difficulty::Normal ? name : mw::tr("%1 · %2").arg(name, nameOf(difficulty));
+}
+
+const Level& Run::level() const {
+    return course->campaign().levels[course->campaign().indexForRound(match.state().round)];
 }
 
 void Run::follow(Profile& profile, Events events) {
@@ -37,26 +98,28 @@ void Run::follow(Profile& profile, Events events) {
     cleared.push_back(current);
     news = {};
     if (match.counts() && kind == RunKind::Course) {
-        news = profile.noteResult(match.setup().course->campaign(), current, latestRoundOf(match.timeline()));
+        // Hard's moves would not play on the level itself.
+        news = profile.noteResult(course->campaign(), current,
+                                  difficulty == Difficulty::Hard ? std::nullopt
+                                                                 : std::optional(latestRoundOf(match.timeline())));
         endRound(profile);
     }
 }
 
 void Run::endRound(Profile& profile) const {
     if (match.counts() && kind == RunKind::Course && current.score > 0)
-        profile.noteLevelBest(match.stage().board->level(), current.score);
+        profile.noteLevelBest(level(), current.score);
 }
 
 bool Run::earnsPlace(const Profile& profile) const {
-    return match.counts() && !isEntered && profile.qualifies(board.key, match.state().score);
+    return isRanked() && !isEntered && profile.qualifies(board.key, match.state().score);
 }
 
 int Run::enter(Profile& profile, const QString& name) {
     isEntered = true;
-    return profile.addScore(board,
-                            {name.isEmpty() ? mw::tr("PLAYER") : name, match.state().score, match.state().round,
-                             speedPercent, QDate::currentDate()},
-                            &match.timeline());
+    return profile.addScore(
+        board, {nameForScore(name), match.state().score, match.state().round, speedPercent, QDate::currentDate(), id},
+        &match.timeline());
 }
 
 } // namespace mw

@@ -6,6 +6,7 @@
 
 namespace mw {
 
+/// Stored by number in a run's file.
 enum class RunKind : std::uint8_t {
     /// A campaign or a single level.
     Course,
@@ -13,7 +14,13 @@ enum class RunKind : std::uint8_t {
     Endless,
     /// A recorded game, watched or taken over.
     Replay,
+    /// The day's generated maze, which keeps no progress either.
+    Daily,
 };
+
+QString nameOf(Difficulty difficulty);
+/// An empty name gets a stand-in.
+QString nameForScore(const QString& name);
 
 /// One game from start to finish, and what it has added to the profile so far.
 struct Run {
@@ -31,13 +38,34 @@ struct Run {
     int speedPercent = fastestGamePercent;
     /// What the latest clear did to its maze's record. Empty in a run that keeps none.
     RecordNews news{};
+    Difficulty difficulty = Difficulty::Normal;
+    /// As its designer wrote it. Medals and progress belong to this one; on Hard, the match plays another.
+    std::shared_ptr<const Course> course = match.setup().course;
+    /// After a retry, the match starts at a later one.
+    int firstRound = match.setup().round;
+    /// Names its file and its score's replay.
+    QUuid id = QUuid::createUuid();
+    bool isGivenUp = false;
 
-    static Run of(const GameSetup& setup, Purpose purpose);
-    static Run endless();
+    static Run of(const GameSetup& setup, Purpose purpose, Difficulty difficulty = Difficulty::Normal);
+    static Run endless(Seed seed, Difficulty difficulty = Difficulty::Normal);
+    static Run daily(QDate date);
     static Run replayOf(Timeline recorded, const QString& warning = {});
 
-    /// The same kind of run from its start, with new luck.
+    /// The same mazes from the start. A course gets new luck, and generated mazes keep their seed's.
     Run again() const;
+    /// The same run, at the start of the present maze with all its lives and no points.
+    Run retried() const;
+    /// What is being played, in a line: its name or seed, and any difficulty but Normal.
+    QString caption() const;
+    /// The maze being played, from `course`.
+    const Level& level() const;
+    /// Whether it is kept for Continue.
+    bool isKeepable() const { return match.purpose() == Purpose::Play && kind != RunKind::Replay && !match.isVersus(); }
+    bool canRetry() const { return difficulty == Difficulty::Relaxed && match.isOver(); }
+    bool isFinished() const { return isGivenUp || (match.isOver() && !canRetry()); }
+    /// Whether its score may be entered.
+    bool isRanked() const { return match.counts() && difficulty != Difficulty::Relaxed; }
     bool isPlaytest() const { return match.purpose() == Purpose::Playtest; }
     bool hasTimeBar() const { return isPlaytest() || match.purpose() == Purpose::Replay; }
 
@@ -45,7 +73,7 @@ struct Run {
     void follow(Profile& profile, Events events);
     void endRound(Profile& profile) const;
     bool earnsPlace(const Profile& profile) const;
-    /// Returns the place. An empty name gets a stand-in.
+    /// Returns the place.
     int enter(Profile& profile, const QString& name);
 };
 

@@ -14,6 +14,8 @@ namespace mw {
 namespace {
 
 constexpr int titlePanelWidth = 400;
+/// In a lower window, the menu needs the ghosts' room.
+constexpr int leastHeightForCast = 620;
 
 class Wordmark : public QWidget {
 public:
@@ -35,7 +37,7 @@ private:
 
 } // namespace
 
-TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList) {
+TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
     setObjectName("titleScreen");
     // There is nothing behind it.
     setBack([] {});
@@ -52,6 +54,10 @@ TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList) {
     column->addStretch(1);
     m_menu->setSpacing(2);
     column->addLayout(m_menu);
+    m_continue = addMenuButton(*this, *m_menu, "continue", tr("Continue"), [this] { emit continueRequested(); });
+    m_keptRun->setObjectName("keptRun");
+    m_keptRun->setContentsMargins(18, 0, 0, 4);
+    m_menu->addWidget(m_keptRun);
     column->addStretch(1);
     column->addWidget(m_cast);
     column->addStretch(2);
@@ -84,6 +90,23 @@ void TitleScreen::addButton(const char* name, const QString& text, const std::fu
         findChild<QPushButton*>(name)->setFocus();
         action();
     });
+}
+
+void TitleScreen::offerRun(const QString& description) {
+    const QString before = m_keptRun->text();
+    const bool wasChosen = focusWidget() == nullptr || focusWidget() == m_continue;
+    const bool hasRun = !description.isEmpty();
+    m_keptRun->setText(description);
+    m_keptRun->setVisible(hasRun);
+    m_continue->setVisible(hasRun);
+    m_continue->setAccessibleDescription(description);
+    setFocusProxy(hasRun ? m_continue : findChild<QPushButton*>("play"));
+    if (isVisible() && (wasChosen || (hasRun && description != before)))
+        setFocus();
+}
+
+void TitleScreen::resizeEvent(QResizeEvent*) {
+    m_cast->setVisible(height() >= leastHeightForCast);
 }
 
 void TitleScreen::setTheme(const QString& themeId) {

@@ -18,17 +18,25 @@ public:
     void setTheme(const QString& themeId);
 
     void addButton(const char* name, const QString& text, const std::function<void()>& action);
+    /// Shows Continue above this line, and chooses it if the line is new. An empty line hides it.
+    void offerRun(const QString& description);
     int coveredWidth() const override;
 
 signals:
+    void continueRequested();
     void pasteRequested();
     void manualRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QPushButton* makeHint(const char* name, const QString& text, void (TitleScreen::*request)());
 
     QBoxLayout* m_menu;
     CastList* m_cast;
+    QPushButton* m_continue = nullptr;
+    QLabel* m_keptRun;
 };
 
 } // namespace mw

@@ -61,8 +61,8 @@ Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObje
     : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areSoundSettings, notifier()),
       m_scores(dataFolder + "/scores.json", areSoundScores, notifier()),
       m_progress(dataFolder + "/progress.json", isSoundProgress, notifier()),
-      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})), m_replayFolder(dataFolder + "/replays") {
-}
+      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})), m_replayFolder(dataFolder + "/replays"),
+      m_runFolder(dataFolder + "/runs") {}
 
 JsonFile::Notify Profile::notifier() {
     return [this](const QString& notice) { m_notices.append(notice); };
@@ -112,21 +112,20 @@ QString Profile::replayOf(const ScoreEntry& entry) const {
     return QFile::exists(path) ? path : QString();
 }
 
-QUuid Profile::keepReplay(const Timeline& game) {
-    const QUuid id = QUuid::createUuid();
+void Profile::keepReplay(QUuid id, const Timeline& game) {
     QDir().mkpath(m_replayFolder);
-    if (const auto error = saveReplay(replayPath(id), game)) {
+    if (const auto error = saveReplay(replayPath(id), game))
         notifier()(tr("The replay of your score was not kept. %1").arg(error->text()));
-        return {};
-    }
-    return id;
 }
 
 int Profile::addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game) {
     if (!qualifies(board.key, entry.score))
         return -1;
-    if (game != nullptr)
-        entry.replay = keepReplay(*game);
+    if (game != nullptr) {
+        if (entry.replay.isNull())
+            entry.replay = QUuid::createUuid();
+        keepReplay(entry.replay, *game);
+    }
     auto contenders = scores(board.key);
     contenders.push_back(entry);
     m_scores.change([board, entry](QJsonObject& json) {
@@ -184,7 +183,8 @@ std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, int ro
     return readBestClear(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
 }
 
-RecordNews Profile::noteResult(const Campaign& campaign, const RoundResult& result, const RecordedClear& clear) {
+RecordNews Profile::noteResult(const Campaign& campaign, const RoundResult& result,
+                               const std::optional<RecordedClear>& clear) {
     const int round = result.round;
     const MazeRecord before = recordOf(campaign, round);
     MazeRecord made{medalsFor(result, std::nullopt)};
@@ -192,14 +192,17 @@ RecordNews Profile::noteResult(const Campaign& campaign, const RoundResult& resu
         const Level& level = campaign.levels[campaign.indexForRound(round)];
         made = {medalsFor(result, timeToBeat(level, campaign.tableRoundFor(round))), result.time};
     }
+    if (!clear)
+        made.bestTime.reset();
     noteCleared(campaign, round);
-    m_progress.change([key = recordKeyOf(campaign, round), made, clear](QJsonObject& json) {
-        QJsonObject mazes = json.value("mazes").toObject();
-        QJsonObject entry = mazes.value(key).toObject();
-        improveRecord(entry, made, clear);
-        mazes[key] = entry;
-        json["mazes"] = mazes;
-    });
+    m_progress.change(
+        [key = recordKeyOf(campaign, round), made, moves = clear.value_or(RecordedClear{})](QJsonObject& json) {
+            QJsonObject mazes = json.value("mazes").toObject();
+            QJsonObject entry = mazes.value(key).toObject();
+            improveRecord(entry, made, moves);
+            mazes[key] = entry;
+            json["mazes"] = mazes;
+        });
     const Medals had = before.medals;
     return {
         made.medals,

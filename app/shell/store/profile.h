@@ -23,6 +23,8 @@ public:
 
     /// Where the user's own levels are. It may not exist yet.
     static QString levelFolder();
+    /// Where unfinished runs are kept.
+    const QString& runFolder() const { return m_runFolder; }
 
     const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);
@@ -49,14 +51,16 @@ public:
     MazeRecord recordOf(const Campaign& campaign, int round) const;
     /// The clear that set the best time. It plays on Course::stageFor(round).
     std::optional<RecordedClear> bestClear(const Campaign& campaign, int round) const;
-    /// For a round that was cleared.
-    RecordNews noteResult(const Campaign& campaign, const RoundResult& result, const RecordedClear& clear);
+    /// For a round that was cleared. Without its moves, it wins medals but sets no best time.
+    RecordNews noteResult(const Campaign& campaign, const RoundResult& result,
+                          const std::optional<RecordedClear>& clear);
     /// The most points made within that one maze; 0 if none.
     Score levelBest(const Level& level) const;
     void noteLevelBest(const Level& level, Score score);
 
     /// What the user has yet to be told about files set aside and failed saves. Ask once after construction too.
     QStringList takeNotices();
+    void addNotice(const QString& notice) { m_notices.append(notice); }
 
 signals:
     void settingsChanged();
@@ -64,8 +68,7 @@ signals:
 private:
     JsonFile::Notify notifier();
     QString replayPath(QUuid id) const;
-    /// Null if it could not be saved.
-    QUuid keepReplay(const Timeline& game);
+    void keepReplay(QUuid id, const Timeline& game);
 
     QStringList m_notices;
     JsonFile m_settingsFile;
@@ -73,6 +76,7 @@ private:
     JsonFile m_progress;
     Settings m_settings;
     QString m_replayFolder;
+    QString m_runFolder;
 };
 
 } // namespace mw

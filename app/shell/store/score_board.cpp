@@ -16,6 +16,15 @@ ScoreBoard endlessBoard() {
     return {"endless", tr("Endless run")};
 }
 
+ScoreBoard dailyBoard(QDate date) {
+    const QString day = date.toString(Qt::ISODate);
+    return {"daily-" + day, tr("Daily maze, %1").arg(day)};
+}
+
+ScoreBoard hardBoardOf(const ScoreBoard& normal) {
+    return {"hard-" + normal.key, tr("%1, Hard").arg(normal.title)};
+}
+
 QString levelKeyOf(const Level& level) {
     return "level-" + QString::number(fingerprintOf(level), 16);
 }

@@ -25,7 +25,7 @@ struct ScoreEntry {
     int round = 1;
     int speedPercent = 100;
     QDate date;
-    /// Names the file of its replay. Null if it has none.
+    /// Names the file of its replay, if any. A board holds one score for each.
     QUuid replay{};
 
     bool operator==(const ScoreEntry&) const = default;
@@ -36,6 +36,9 @@ ScoreBoard boardOf(const Campaign& campaign, int firstRound);
 
 /// All endless runs share one, though their mazes differ.
 ScoreBoard endlessBoard();
+ScoreBoard dailyBoard(QDate date);
+/// Hard's list for the same mazes.
+ScoreBoard hardBoardOf(const ScoreBoard& normal);
 
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);

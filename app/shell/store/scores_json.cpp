@@ -68,7 +68,13 @@ std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key) 
 
 void insertScore(QJsonObject& json, const ScoreBoard& board, const ScoreEntry& entry) {
     std::vector<ScoreEntry> entries = readScores(json, board.key);
-    entries.push_back(entry);
+    // A crash can leave a run on the disk whose score is already here.
+    const auto same =
+        entry.replay.isNull() ? entries.end() : std::ranges::find(entries, entry.replay, &ScoreEntry::replay);
+    if (same == entries.end())
+        entries.push_back(entry);
+    else if (entry.score > same->score)
+        *same = entry;
     keepTopScores(entries);
     QJsonArray list;
     for (const ScoreEntry& kept : entries)

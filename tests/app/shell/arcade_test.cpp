@@ -27,6 +27,7 @@ private slots:
             test::WindowRig rig;
             QVERIFY(rig.isReady && rig.shown("titleScreen"));
             rig.key(Qt::Key_Return);
+            rig.key(Qt::Key_Return);
             rig.run(longEnoughToLose);
             QCOMPARE(rig.state().phase, Phase::GameOver);
             score = rig.state().score;
@@ -92,8 +93,9 @@ private slots:
         test::WindowRig rig;
         QVERIFY(rig.isReady);
         rig.shown<QPushButton>("endless")->click();
+        rig.key(Qt::Key_Return);
         const Campaign first = rig.loop().match()->setup().course->campaign();
-        rig.window.arcade().play(Run::endless());
+        rig.window.arcade().play(Run::endless(1'000'000));
         QVERIFY(rig.loop().match()->setup().course->campaign() != first);
         for (int turn = 0; rig.loop().isRunning(); ++turn) {
             rig.loop().latch().press({}, allDirections[turn % 4]);

@@ -153,6 +153,7 @@ private slots:
             QVERIFY(theme != usual);
             rig.key(Qt::Key_Escape);
             rig.shown<QPushButton>("play")->click();
+            rig.shown<QPushButton>("start")->click();
             rig.run(10 * 60 * ticksPerSecond);
             rig.shown<QPushButton>("saveName")->click();
             rows = scoreRows(rig);

@@ -60,9 +60,26 @@ private slots:
 
     void everyScreenFits_data() {
         QTest::addColumn<QStringList>("buttons");
-        for (const char* way : {"", "versus", "versus start", "levels", "levels versusLevel", "scores", "settings",
-                                "settings keys", "pasteHint", "play", "play pause", "play pause watch",
-                                "play pause leave", "play pause leave saveName", "play lens"})
+        for (const char* way : {"",
+                                "versus",
+                                "versus start",
+                                "levels",
+                                "levels versusLevel",
+                                "scores",
+                                "settings",
+                                "settings keys",
+                                "pasteHint",
+                                "daily",
+                                "endless",
+                                "play",
+                                "play start",
+                                "play start pause",
+                                "play start pause watch",
+                                "play start pause keep",
+                                "play start pause keep endless",
+                                "play start pause leave",
+                                "play start pause leave saveName",
+                                "play start lens"})
             QTest::addRow("title %s", way) << QString(way).split(' ', Qt::SkipEmptyParts);
     }
 

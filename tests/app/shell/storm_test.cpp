@@ -26,10 +26,11 @@ namespace {
 
 /// What a storm must get to, however short it is.
 QStringList stormGoals() {
-    return {"titleScreen",   "levelPicker", "settingsScreen", "scoresScreen",  "pauseScreen", "game",
-            "playtest",      "replay",      "lens",           "tick",          "edit",        "tablePanel",
-            "levelPanel",    "ghostsPanel", "rulesPanel",     "campaignPanel", "sourcePanel", "analysisPanel",
-            "problemsPanel", "analysis",    "proof",          "QMenu",         "QMessageBox", "QFileDialog"};
+    return {"titleScreen", "startScreen",   "levelPicker", "settingsScreen", "scoresScreen",
+            "pauseScreen", "game",          "playtest",    "replay",         "lens",
+            "tick",        "edit",          "tablePanel",  "levelPanel",     "ghostsPanel",
+            "rulesPanel",  "campaignPanel", "sourcePanel", "analysisPanel",  "problemsPanel",
+            "analysis",    "proof",         "QMenu",       "QMessageBox",    "QFileDialog"};
 }
 
 /// Collects Qt's warnings, from any thread, as long as it lives.

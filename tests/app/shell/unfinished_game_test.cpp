@@ -38,6 +38,8 @@ private slots:
         QTest::newRow("playing") << QStringList{"resume"};
         QTest::newRow("in the settings") << QStringList{"settings"};
         QTest::newRow("watching its replay") << QStringList{"watch"};
+        QTest::newRow("left and kept") << QStringList{"keep"};
+        QTest::newRow("left and continued") << QStringList{"keep", "continue"};
         QTest::newRow("restarted") << QStringList{"restart"};
         QTest::newRow("asked for a name") << QStringList{"leave"};
         QTest::newRow("named") << QStringList{"leave", "saveName"};
@@ -46,13 +48,21 @@ private slots:
 
     void itsScoreIsKeptOnce() {
         QFETCH(const QStringList, buttons);
-        test::WindowRig rig({Launch::Screen::Play});
-        const Score score = playALittle(rig);
-        for (const QString& button : buttons)
-            rig.shown<QPushButton>(qPrintable(button))->click();
-        QVERIFY(rig.window.close());
-        QCOMPARE(storedScores().size(), 1U);
-        rig.window.keepScore();
+        const bool isEnded = buttons.contains("leave") || buttons.contains("restart");
+        Score score = 0;
+        {
+            test::WindowRig rig({Launch::Screen::Play});
+            score = playALittle(rig);
+            for (const QString& button : buttons)
+                rig.shown<QPushButton>(qPrintable(button))->click();
+            QVERIFY(rig.window.close());
+            rig.window.keepRun();
+        }
+        QCOMPARE(storedScores().size(), isEnded ? 1U : 0U);
+        test::WindowRig rig;
+        QCOMPARE(rig.shown("continue") == nullptr, isEnded);
+        rig.window.open({Launch::Screen::Play});
+        rig.run(1);
         const auto scores = storedScores();
         QCOMPARE(scores.size(), 1U);
         QCOMPARE(scores[0].score, score);
@@ -67,7 +77,7 @@ private slots:
         rig.shown<QPushButton>("restart")->click();
         QVERIFY(rig.loop().isRunning() && rig.state().score == 0);
         playALittle(rig);
-        rig.window.keepScore();
+        rig.shown<QPushButton>("restart")->click();
         QCOMPARE(storedScores().size(), 2U);
         QCOMPARE(storedScores()[1].name, "ZED");
     }
@@ -76,7 +86,11 @@ private slots:
         test::WindowRig rig({Launch::Screen::Play});
         rig.loop().match()->forfeitScore();
         QVERIFY(playALittle(rig) > 0);
-        QVERIFY(rig.window.close());
+        rig.shown<QPushButton>("keep")->click();
+        rig.shown<QPushButton>("continue")->click();
+        QVERIFY(rig.loop().match()->isUnranked());
+        rig.window.open({Launch::Screen::Play});
+        rig.run(1);
         QVERIFY(storedScores().empty());
     }
 
@@ -93,7 +107,7 @@ private slots:
         QVERIFY(!rig.window.close());
         QVERIFY(storedScores().empty());
         QVERIFY(rig.shown("pauseScreen"));
-        rig.window.keepScore();
+        rig.shown<QPushButton>("restart")->click();
         QCOMPARE(storedScores().at(0).score, score);
     }
 };

@@ -176,6 +176,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         rig.click("leave");
         rig.click("play");
+        rig.click("start");
         rig.key(Qt::Key_L);
         QVERIFY(rig.window.arcade().view().lensAction()->isChecked());
     }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/shell/run/run.h"
+#include "engine/io/file_error.h"
+
+// A run as its file holds it. The layout is in docs/architecture.md, under "Stored formats".
+namespace mw {
+
+/// What can be told of a stored run without playing it through.
+struct RunSummary {
+    /// As Run::caption().
+    QString caption;
+    ScoreBoard board;
+    /// All but its name.
+    ScoreEntry entry;
+    /// Whether the score may be entered.
+    bool isRanked = false;
+    /// Whether nothing is left but to enter it.
+    bool isFinished = false;
+};
+
+/// The slow part of a run's file, which stays the same throughout the run.
+QString packLevels(const Campaign& campaign);
+QByteArray writeRun(const Run& run, const QString& packedLevels);
+
+/// An error's cause reads on from the file's name, as in "is damaged".
+Result<RunSummary, FileError> readRunSummary(const QByteArray& bytes);
+/// Plays the run through to where it was, and checks that it got there.
+Result<Run, FileError> readRun(const QByteArray& bytes);
+
+} // namespace mw

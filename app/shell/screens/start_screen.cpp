@@ -1,0 +1,96 @@
+#include "app/shell/screens/start_screen.h"
+
+#include "app/shell/run/run_keeper.h"
+#include "app/shell/screens/option_row.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+
+namespace mw {
+namespace {
+
+QString helpOnDifficulty(Difficulty difficulty) {
+    const QStringList help{StartScreen::tr("Try each maze as often as you like. No score list."),
+                           StartScreen::tr("The game ends with your last life."),
+                           StartScreen::tr("Faster ghosts, shorter fright, and its own score list.")};
+    return help[static_cast<int>(difficulty)];
+}
+
+} // namespace
+
+StartScreen::StartScreen(const QString& heading, Profile& profile) : CardScreen(heading, 520), m_profile(profile) {
+    setObjectName("startScreen");
+}
+
+void StartScreen::addCampaigns(const QStringList& names, int chosen) {
+    m_campaign = chosen;
+    auto* row = new OptionRow(tr("Campaign"), names, chosen);
+    row->setObjectName("campaign");
+    connect(row, &OptionRow::chosen, this, [this](int index) { m_campaign = index; });
+    body().addWidget(row);
+}
+
+void StartScreen::addSeed(Seed offered) {
+    m_seed = offered;
+    auto* field = new QLineEdit(QString::number(offered));
+    field->setObjectName("seed");
+    field->setAccessibleName(tr("Seed"));
+    field->setAlignment(Qt::AlignCenter);
+    field->setPlaceholderText(field->text());
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), field));
+    connect(field, &QLineEdit::textChanged, this,
+            [this, offered](const QString& text) { m_seed = text.isEmpty() ? offered : text.toULongLong(); });
+    addText(tr("The same seed gives the same mazes. Type one to repeat a run."));
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(14, 0, 8, 0);
+    row->addWidget(plainLabel(tr("Seed"), "option"), 1);
+    row->addWidget(field, 1);
+    body().addLayout(row);
+}
+
+void StartScreen::addDifficulty() {
+    const Difficulty chosen = m_profile.settings().difficulty;
+    auto* row = new OptionRow(tr("Difficulty"),
+                              {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
+                              static_cast<int>(chosen));
+    row->setObjectName("difficulty");
+    QLabel* help = plainLabel(helpOnDifficulty(chosen), "muted");
+    help->setAlignment(Qt::AlignCenter);
+    help->setContentsMargins(0, 0, 0, 8);
+    connect(row, &OptionRow::chosen, this, [this, help](int index) {
+        Settings settings = m_profile.settings();
+        settings.difficulty = static_cast<Difficulty>(index);
+        m_profile.setSettings(settings);
+        help->setText(helpOnDifficulty(settings.difficulty));
+    });
+    body().addWidget(row);
+    body().addWidget(help);
+}
+
+void StartScreen::addStart(const std::function<void()>& start) {
+    if (runToContinue(m_profile))
+        addText(tr("This ends the run that you kept. A top-ten score is still entered."), "caution");
+    m_start = addButton("start", tr("Start"), start);
+    addButton("back", tr("Back"), [this] { goBack(); });
+}
+
+void StartScreen::keyPressEvent(QKeyEvent* event) {
+    auto* field = findChild<QLineEdit*>();
+    const int key = event->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        focusNextPrevChild(key == Qt::Key_Down);
+    } else if (field != nullptr && field->hasFocus() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        m_start->click();
+    } else if (field != nullptr && !field->hasFocus() && key >= Qt::Key_0 && key <= Qt::Key_9) {
+        field->setFocus();
+        field->setText(QString::number(key - Qt::Key_0));
+    } else {
+        CardScreen::keyPressEvent(event);
+    }
+}
+
+} // namespace mw

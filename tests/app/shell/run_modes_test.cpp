@@ -1,0 +1,269 @@
+#include "app/shell/playable.h"
+#include "app/shell/run/play_screen.h"
+#include "engine/io/files.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/replay_file.h"
+#include "engine/level/generator/generator.h"
+#include "engine/level/harder.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace mw {
+
+class RunModesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Ticks longEnoughToLose = 10 * 60 * ticksPerSecond;
+
+    static std::shared_ptr<const Course> builtIn() { return *loadCourse(builtInCampaignPath); }
+    static ScoreBoard normalBoard() { return boardOf(builtIn()->campaign(), 1); }
+    static std::vector<ScoreEntry> storedScores() { return Profile().scores(normalBoard().key); }
+    static QFileInfoList runFiles(const char* pattern = "*.json") {
+        return QDir(Profile().runFolder()).entryInfoList({pattern}, QDir::Files);
+    }
+
+    static void click(test::WindowRig& rig, std::initializer_list<const char*> names) {
+        for (const char* name : names)
+            rig.shown<QAbstractButton>(name)->click();
+    }
+
+    static const Run& runIn(test::WindowRig& rig) { return rig.window.findChildren<PlayScreen*>().last()->run(); }
+
+    /// Returns the state in which the window was closed.
+    static GameState keepARun(const QString& file = {}) {
+        test::WindowRig rig({Launch::Screen::Play, file});
+        rig.run(readyTicks + ticksPerSecond + 7);
+        rig.window.close();
+        return rig.state();
+    }
+
+    static void changeRunFile(const QString& key, const QJsonValue& value) {
+        const QString path = runFiles().at(0).filePath();
+        QJsonObject json = QJsonDocument::fromJson(*readFile(path)).object();
+        json[key] = value;
+        QVERIFY(!saveFile(path, QJsonDocument(json).toJson()));
+    }
+
+    /// The autopilot's game, until it has cleared a maze and begun the next.
+    static void clearAMaze(Run& run, Profile& profile) {
+        run.match.setAutopilot(true);
+        while (run.match.state().round == run.firstRound && !run.match.isOver())
+            run.follow(profile, run.match.tick(Direction::None));
+        run.match.setAutopilot(false);
+    }
+
+private slots:
+    void cleanup() {
+        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+    }
+
+    void aRunResumesBehindACountdownThoughItsFileHasGone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.yaml");
+        const Campaign mine{"Mine", {generateLevel(1), generateLevel(2)}};
+        QVERIFY(!saveFile(path, writeCampaign(mine)));
+        const GameState left = keepARun(path);
+        QVERIFY(QFile::remove(path));
+
+        test::WindowRig rig;
+        QVERIFY(rig.shown<QLabel>("keptRun")->text().contains("Mine"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(runIn(rig).course->campaign() == mine);
+        rig.run(85);
+        QVERIFY(rig.state() == left);
+        rig.run(10);
+        QVERIFY(rig.state().tick > left.tick);
+    }
+
+    void aCrashLosesThreeSecondsAtMost() {
+        test::WindowRig rig({Launch::Screen::Play});
+        rig.run(readyTicks + 5 * ticksPerSecond);
+        const Ticks reached = rig.state().tick;
+        const auto storedTick = [] { return readRun(*readFile(runFiles().at(0).filePath()))->match.state().tick; };
+        QTRY_VERIFY(storedTick() >= reached - 3 * ticksPerSecond);
+    }
+
+    void aRunComesBackWhole() {
+        Profile profile;
+        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Hard);
+        clearAMaze(run, profile);
+        QCOMPARE(run.cleared.size(), 1U);
+        const auto back = readRun(writeRun(run, packLevels(run.course->campaign())));
+        QVERIFY(back);
+        QVERIFY(back->match.state() == run.match.state() && back->course->campaign() == builtIn()->campaign());
+        QVERIFY(back->cleared == run.cleared && back->current == run.current && back->board == run.board);
+        QCOMPARE(back->difficulty, Difficulty::Hard);
+        QCOMPARE(back->id, run.id);
+    }
+
+    void aDamagedRunIsSetAsideWithAMessage_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QJsonValue>("value");
+        QTest::addColumn<bool>("keepsScore");
+        QTest::newRow("newer") << "version" << QJsonValue(2) << false;
+        QTest::newRow("difficulty") << "difficulty" << QJsonValue(7) << false;
+        QTest::newRow("levels") << "levels" << QJsonValue("AAAA") << true;
+        QTest::newRow("moves") << "moves" << QJsonValue(1) << true;
+        QTest::newRow("another game") << "hash" << QJsonValue(1) << true;
+    }
+
+    void aDamagedRunIsSetAsideWithAMessage() {
+        QFETCH(const QString, key);
+        QFETCH(const QJsonValue, value);
+        QFETCH(const bool, keepsScore);
+        Profile().addScore(normalBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
+        keepARun();
+        changeRunFile(key, value);
+        test::WindowRig rig;
+        if (keepsScore)
+            click(rig, {"continue"});
+        QVERIFY(rig.shown("errorScreen"));
+        rig.key(Qt::Key_Return);
+        QVERIFY(!rig.shown("continue"));
+        QCOMPARE(QApplication::focusWidget(), rig.shown("play"));
+        QCOMPARE(runFiles("*.kept").size(), 1);
+        QCOMPARE(storedScores().size(), keepsScore ? 2U : 1U);
+    }
+
+    void aCrashAroundTheNameEntersTheScoreOnce() {
+        for (const bool isNamed : {false, true}) {
+            cleanup();
+            {
+                test::WindowRig rig({Launch::Screen::Play});
+                rig.run(longEnoughToLose);
+                if (isNamed)
+                    click(rig, {"saveName"});
+            }
+            test::WindowRig rig;
+            QVERIFY(!rig.shown("continue") && runFiles().empty());
+            QCOMPARE(storedScores().size(), 1U);
+            QVERIFY(!Profile().replayOf(storedScores()[0]).isEmpty());
+        }
+    }
+
+    void twoWindowsNeverShareARun() {
+        keepARun();
+        test::WindowRig first;
+        test::WindowRig second;
+        click(first, {"continue"});
+        click(second, {"continue"});
+        QVERIFY(second.shown("messageScreen"));
+        second.window.open({Launch::Screen::Play});
+        second.run(readyTicks + ticksPerSecond);
+        QVERIFY(storedScores().empty());
+        first.window.arcade().showTitle();
+        second.window.arcade().showTitle();
+        QCOMPARE(runFiles().size(), 2);
+        second.window.open({Launch::Screen::Play});
+        second.run(1);
+        QCOMPARE(storedScores().size(), 2U);
+    }
+
+    void playOffersBothCampaignsAndTheDifficulty() {
+        test::WindowRig rig;
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
+                                  Qt::Key_Down, Qt::Key_Return})
+            rig.key(key);
+        const Campaign second = (*loadCourse(builtInCampaignPaths[1]))->campaign();
+        QVERIFY(rig.loop().match()->setup().course->campaign() == hardened(second));
+        QCOMPARE(Profile().settings().difficulty, Difficulty::Hard);
+    }
+
+    void relaxedRetriesTheMazeAndSetsNoScore() {
+        test::WindowRig rig;
+        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Relaxed);
+        clearAMaze(run, rig.window.arcade().profile());
+        rig.window.arcade().play(std::move(run));
+        for (const auto& buttons : {QStringList{"retry"}, QStringList{"keep", "continue"}}) {
+            rig.run(longEnoughToLose);
+            QVERIFY(rig.shown("retryScreen"));
+            for (const QString& button : buttons)
+                click(rig, {qPrintable(button)});
+            QCOMPARE(rig.state().round, 2);
+            QCOMPARE(rig.state().lives, 3);
+            QCOMPARE(runIn(rig).cleared.size(), 1U);
+            QCOMPARE(runIn(rig).again().match.state().round, 1);
+        }
+        rig.run(longEnoughToLose);
+        click(rig, {"leave"});
+        QVERIFY(Profile().boards().empty() && runFiles().empty());
+    }
+
+    void hardHasItsOwnListAndReplaysButTheSameProgress() {
+        Profile profile;
+        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Hard);
+        clearAMaze(run, profile);
+        QVERIFY(profile.isCleared(builtIn()->campaign(), 1));
+        QVERIFY(profile.levelBest(builtIn()->campaign().levels[0]) > 0);
+        QVERIFY(profile.recordOf(builtIn()->campaign(), 1).medals.cleared);
+        QVERIFY(!profile.bestClear(builtIn()->campaign(), 1));
+        QCOMPARE(run.enter(profile, "ZED"), 0);
+        QVERIFY(storedScores().empty());
+        const auto replay = loadReplay(profile.replayOf(profile.scores(hardBoardOf(normalBoard()).key).at(0)));
+        QVERIFY(replay && !playBack(*replay).divergesAt);
+    }
+
+    void hardIsHarderInEveryRoundOfAnyTable() {
+        Campaign campaign = builtIn()->campaign();
+        Level full = generateLevel(1);
+        for (int row = 0; row < maxTableRows; ++row)
+            full.table.push_back({row + 30, {{Column::GhostSpeed, {250}}}});
+        campaign.levels.push_back(full);
+        const Campaign hard = hardened(campaign);
+        QVERIFY(Course::from(hard));
+        for (std::size_t index = 0; index + 1 < campaign.levels.size(); ++index) {
+            for (int round = 1; round < 40; ++round) {
+                const auto in = [&](const Campaign& played, Column column) {
+                    return valuesInRound(played.levels[index], column, round).front();
+                };
+                QVERIFY(in(hard, Column::GhostSpeed) > in(campaign, Column::GhostSpeed));
+                QCOMPARE(in(hard, Column::FrightSeconds), (in(campaign, Column::FrightSeconds) + 1) / 2);
+                QCOMPARE(in(hard, Column::PlayerSpeed), in(campaign, Column::PlayerSpeed));
+            }
+        }
+    }
+
+    void theDailyMazeGoesByTheDate() {
+        const Run run = Run::daily({2027, 1, 31});
+        QVERIFY(run.level() == generateLevel(20270131));
+        QCOMPARE(run.again().match.setup().seed, Seed{20270131});
+        QCOMPARE(run.again().board.key, "daily-2027-01-31");
+        QVERIFY(Run::daily({2027, 2, 1}).level().maze != run.level().maze);
+
+        test::WindowRig rig;
+        click(rig, {"daily", "start"});
+        const ScoreBoard board = runIn(rig).board;
+        QVERIFY(board.key.startsWith("daily-"));
+        rig.run(readyTicks + ticksPerSecond);
+        rig.window.arcade().pause();
+        click(rig, {"leave", "saveName"});
+        QVERIFY(Profile().boards() == std::vector{board});
+    }
+
+    void aTypedSeedIsPlayedShownAndRepeated() {
+        test::WindowRig rig;
+        click(rig, {"endless"});
+        for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_2, Qt::Key_Return})
+            rig.key(key);
+        rig.run(readyTicks);
+        rig.window.arcade().pause();
+        click(rig, {"restart"});
+        QVERIFY(rig.loop().match()->setup().course->campaign() == generateCampaign(42));
+        rig.run(readyTicks);
+        rig.window.arcade().showTitle();
+        QVERIFY(rig.shown<QLabel>("keptRun")->text().contains("seed 42"));
+    }
+};
+
+MW_TEST_SUITE(RunModesTest)
+
+} // namespace mw
+
+#include "run_modes_test.moc"
