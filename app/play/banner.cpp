@@ -48,8 +48,7 @@ BannerText BannerText::of(const Board& board, const GameState& state) {
     const QString count = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);
     if (state.versus.seatCount > 0)
         return {count, mw::tr("P%1 is the player.").arg(state.versus.playerSeat + 1)};
-    const bool isFresh = state.dots.left() == std::ssize(board.dotTiles());
-    return {count, isFresh ? QString::fromStdString(board.level().notes).trimmed() : QString()};
+    return {count, {}};
 }
 
 QRect BannerRoom::placeFor(QSize size) const {

@@ -129,8 +129,11 @@ void ArcadePage::connectRace() {
 
 void ArcadePage::connectLens() {
     connect(m_view, &GameView::lensChanged, this, [this] {
-        if (m_view->lensAction()->isChecked() && m_loop->match() != nullptr)
-            m_loop->match()->forfeitScore();
+        QAction* lens = m_view->lensAction();
+        if (lens->isChecked() && m_game && m_game->run().match.counts()) {
+            lens->setChecked(false);
+            m_game->askForLens([lens] { lens->setChecked(true); });
+        }
         m_loop->redraw();
     });
     // A new game starts without the lens, so that no score is lost by oversight.

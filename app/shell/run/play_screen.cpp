@@ -1,10 +1,13 @@
 #include "app/shell/run/play_screen.h"
 
+#include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/replay_dialogs.h"
 #include "app/shell/run/race_keeper.h"
+#include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/key_guard.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/scores_screen.h"
@@ -19,6 +22,15 @@
 #include <utility>
 
 namespace mw {
+namespace {
+
+/// For a card that opens while the player is still steering.
+Screen* guarded(Screen* card) {
+    new KeyGuard(*card, card->findChild<QWidget*>("namePrompt"));
+    return card;
+}
+
+} // namespace
 
 PlayScreen::PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper)
     : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))), m_keeper(std::move(keeper)),
@@ -40,9 +52,77 @@ void PlayScreen::resume() {
     GameLoop& loop = m_arcade.loop;
     if (std::exchange(m_needsCountdown, false))
         loop.pause();
-    if (loop.isRunning() || m_run->match.isOver())
+    if (openDueCard() || loop.isRunning() || m_run->match.isOver())
         return;
-    m_run->match.purpose() == Purpose::Replay ? loop.resume() : loop.resumeAfterCountdown();
+    const bool needsNoHands = m_run->match.purpose() == Purpose::Replay || m_run->match.state().phase == Phase::Cleared;
+    needsNoHands ? loop.resume() : loop.resumeAfterCountdown();
+}
+
+bool PlayScreen::openDueCard() {
+    if (!m_run->isKeepable())
+        return false;
+    const GameState& state = m_run->match.state();
+    const bool isUnplayed = m_run->current.round != state.round || m_run->current.time == 0;
+    if (state.phase == Phase::Ready && isUnplayed && std::exchange(m_openedRound, state.round) != state.round)
+        openMazeCard();
+    // On the clear's last tick, so that the cleared maze still lies behind the tally.
+    else if (state.phase == Phase::Cleared && state.phaseLeft <= 1 &&
+             std::exchange(m_talliedRound, state.round) != state.round)
+        openTally();
+    else
+        return false;
+    return true;
+}
+
+void PlayScreen::openMazeCard() {
+    WaitingCard* card = mazeCard(*m_run, m_arcade.profile);
+    connect(card, &WaitingCard::passed, this, [this, card] { m_arcade.screens.close(*card); });
+    card->setBack([this, card] { m_arcade.screens.close(*card, makePauseCard()); });
+    m_arcade.screens.push(card);
+}
+
+void PlayScreen::openTally() {
+    WaitingCard* card = tallyCard(*m_run, m_arcade.profile);
+    const auto goOn = [this, card] {
+        const bool isWon = isJustWon(*m_run);
+        m_arcade.screens.close(*card, isWon ? makeEnding() : nullptr);
+        if (isWon)
+            m_arcade.sound.play(Sound::Victory);
+    };
+    connect(card, &WaitingCard::passed, this, goOn);
+    card->setBack(goOn);
+    m_arcade.screens.push(card);
+    if (m_run->news.won.count() > 0)
+        m_arcade.sound.play(Sound::Medal);
+}
+
+Screen* PlayScreen::makeEnding() {
+    CardScreen* card = endingCard(*m_run, m_arcade.profile);
+    card->addButton("finish", tr("Finish"), [this, card] {
+        Screen* naming = endGame(tr("You won!"));
+        naming != nullptr ? m_arcade.screens.close(*card, naming) : leave();
+    });
+    card->addButton("goOn", tr("Play on for a higher score"), [this, card] { m_arcade.screens.close(*card); });
+    // Neither choice can be taken back, so Esc makes none.
+    card->setBack([] {});
+    new KeyGuard(*card);
+    return card;
+}
+
+void PlayScreen::askForLens(const std::function<void()>& show) {
+    if (!isOnTop())
+        return;
+    auto* card = new CardScreen(tr("Show the lens?"), 440);
+    card->setObjectName("lensQuestion");
+    card->addText(tr("It shows what the ghosts are thinking. This run will then set no score and win no more medals."),
+                  "rules");
+    card->addButton("keepRank", tr("Play on without it"), [card] { card->goBack(); });
+    card->addButton("showLens", tr("Show the lens"), [this, card, show] {
+        m_run->match.forfeitScore();
+        card->goBack();
+        show();
+    });
+    m_arcade.screens.push(card);
 }
 
 void PlayScreen::leave() {
@@ -91,8 +171,11 @@ void PlayScreen::onTicked(Events events) {
     } else if (events.has(Event::GameOver) && m_run->canRetry()) {
         m_arcade.screens.push(makeRetryCard());
     } else if (events.has(Event::GameOver)) {
-        Screen* naming = endGame();
-        m_arcade.screens.push(naming != nullptr ? naming : makeGameOverCard());
+        Screen* naming = endGame(tr("Game over"));
+        m_arcade.screens.push(guarded(naming != nullptr ? naming : makeGameOverCard()));
+        m_arcade.sound.play(Sound::GameOver);
+    } else {
+        openDueCard();
     }
 }
 
@@ -107,16 +190,17 @@ void PlayScreen::keepRun() {
         m_keeper->discard();
 }
 
-Screen* PlayScreen::endGame() {
+Screen* PlayScreen::endGame(const QString& heading) {
     m_run->isGivenUp = true;
     if (m_keeper)
         m_keeper->save(*m_run);
     m_run->endRound(m_arcade.profile);
     if (!m_run->earnsPlace(m_arcade.profile))
         return nullptr;
-    m_nameScreen = new NameScreen(m_run->match.state().score, m_arcade.profile.lastName());
+    m_nameScreen = new NameScreen(m_run->match.state().score, m_arcade.profile.lastName(), heading);
     connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
         m_arcade.screens.close(*m_nameScreen, makePlaceCard(m_run->enter(m_arcade.profile, name)));
+        m_arcade.sound.play(Sound::HighScore);
     });
     return m_nameScreen;
 }
@@ -135,15 +219,17 @@ QString PlayScreen::leaveText(const QString& usual) const {
 
 void PlayScreen::addReplayButtons(CardScreen& card) {
     if (m_run->kind != RunKind::Replay)
-        card.addButton("watch", tr("Watch replay"), [this] {
-            m_arcade.screens.push(new PlayScreen(m_arcade, Run::replayOf(m_run->match.timeline())));
-        });
+        card.addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
     card.addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
 }
 
 void PlayScreen::addLeaveButton(CardScreen& card, const QString& usual) {
     card.addButton("leave", leaveText(usual), [this] { leave(); });
     card.setBack([this] { leave(); });
+}
+
+void PlayScreen::watchReplay() {
+    m_arcade.screens.push(new PlayScreen(m_arcade, Run::replayOf(m_run->match.timeline())));
 }
 
 void PlayScreen::offerToSave() {
@@ -172,7 +258,7 @@ CardScreen* PlayScreen::makePauseCard() {
     addReplayButtons(*card);
     addKeepButton(*card);
     card->addButton("leave", leaveText(tr("End game")), [this, &screens, card] {
-        Screen* naming = endGame();
+        Screen* naming = endGame(tr("Game over"));
         naming != nullptr ? screens.close(*card, naming) : leave();
     });
     if (m_run->isPlaytest())
@@ -200,6 +286,7 @@ CardScreen* PlayScreen::makeGameOverCard() {
 Screen* PlayScreen::makePlaceCard(int place) {
     auto* card = new ScoresScreen(m_arcade.profile, m_run->board, place);
     card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
+    card->addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
     card->addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
     card->setBack([this] { leave(); });
     connect(card, &ScoresScreen::watchRequested, this,

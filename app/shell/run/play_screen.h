@@ -30,6 +30,8 @@ public:
     void openMenu();
     void escape();
     void takeOver();
+    /// The lens costs the run its score, so it is asked for. `show` is called on a yes.
+    void askForLens(const std::function<void()>& show);
     /// Keeps the run for Continue. One that cannot go on has its top-ten score entered, under the name being typed or
     /// else the last one used.
     void keepRun();
@@ -46,12 +48,18 @@ protected:
 private:
     bool isOnTop() const;
     void resume();
+    /// Opens the maze's card or its tally, if the game stands where one belongs and has not shown it.
+    bool openDueCard();
+    void openMazeCard();
+    void openTally();
+    Screen* makeEnding();
     void leave();
+    void watchReplay();
     void offerToSave();
     QString restartText(const QString& usual) const;
     QString leaveText(const QString& usual) const;
     /// Stops the game. Null unless it has earned a place among the scores.
-    Screen* endGame();
+    Screen* endGame(const QString& heading);
     Screen* makePlaceCard(int place);
     CardScreen* makeRetryCard();
     void addKeepButton(CardScreen& card);
@@ -61,6 +69,9 @@ private:
     std::unique_ptr<RunKeeper> m_keeper;
     bool m_needsCountdown = false;
     QPointer<NameScreen> m_nameScreen;
+    /// The last rounds whose card and whose tally were shown.
+    int m_openedRound = 0;
+    int m_talliedRound = 0;
 };
 
 /// A kept run, from where it was left. Null if it is damaged, gone or in another window.

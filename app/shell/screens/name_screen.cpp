@@ -3,6 +3,7 @@
 #include "app/shell/screens/name_wheels.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLocale>
 #include <QPushButton>
 
@@ -10,13 +11,18 @@
 
 namespace mw {
 
-NameScreen::NameScreen(Score score, const QString& suggested)
-    : CardScreen(tr("A top-ten score!"), 520), m_wheels(new NameWheels(suggested)) {
+NameScreen::NameScreen(Score score, const QString& suggested, const QString& heading)
+    : CardScreen(heading, 520), m_wheels(new NameWheels(suggested)) {
     setObjectName("nameScreen");
+    addText(tr("A top-ten score!"), "term");
     addText(QLocale().toString(qlonglong{score}), "figure");
     body().addWidget(m_wheels, 0, Qt::AlignHCenter);
     setFocusProxy(m_wheels);
-    addText(tr("Type your name, or spin the letters with the arrows."));
+    QLabel* prompt = plainLabel(tr("Type your name, or spin the letters with the arrows."), "muted");
+    prompt->setObjectName("namePrompt");
+    prompt->setAlignment(Qt::AlignCenter);
+    prompt->setContentsMargins(0, 0, 0, 8);
+    body().addWidget(prompt);
 
     const auto enter = [this] {
         if (!std::exchange(m_entered, true))

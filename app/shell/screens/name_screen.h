@@ -12,7 +12,7 @@ class NameScreen : public CardScreen {
     Q_OBJECT
 
 public:
-    NameScreen(Score score, const QString& suggested);
+    NameScreen(Score score, const QString& suggested, const QString& heading = tr("Game over"));
 
     /// As typed so far.
     QString name() const;

@@ -73,6 +73,7 @@ private slots:
     void gameOverSaysWhyTheLensSetNoScore() {
         test::WindowRig rig({Launch::Screen::Play});
         rig.key(Qt::Key_L);
+        rig.shown<QPushButton>("showLens")->click();
         rig.key(Qt::Key_L);
         rig.run(longEnoughToLose);
         QVERIFY(rig.shown("gameOverScreen"));

@@ -169,6 +169,7 @@ private slots:
         const QImage plain = picture();
         QVERIFY(plain != unranked);
         rig.key(Qt::Key_L);
+        rig.shown<QPushButton>("showLens")->click();
         const QImage lens = picture();
         rig.key(Qt::Key_L, Qt::ShiftModifier);
         QVERIFY(lens != plain && picture() != lens && picture() != plain);

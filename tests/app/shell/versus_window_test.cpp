@@ -178,6 +178,7 @@ private slots:
         rig.click("play");
         rig.click("start");
         rig.key(Qt::Key_L);
+        rig.shown<QPushButton>("showLens")->click();
         QVERIFY(rig.window.arcade().view().lensAction()->isChecked());
     }
 

@@ -3,6 +3,8 @@
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
+#include "app/shell/run/run_cards.h"
+#include "app/shell/screens/key_guard.h"
 
 #include <QApplication>
 #include <QPushButton>
@@ -11,9 +13,10 @@
 namespace mw::test {
 
 /// The real window, shown and active.
-class WindowRig {
+class WindowRig : public QObject {
 public:
     explicit WindowRig(const Launch& launch = {}, Renderer renderer = Renderer::Software) : window(renderer) {
+        qApp->installEventFilter(this);
         window.show();
         window.open(launch);
         isReady = activate(window);
@@ -50,8 +53,30 @@ public:
             loop().advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
     }
 
+    /// Goes past each maze's card, tally and ending as it opens, and lets keys count at once.
+    bool passesCards = true;
     MainWindow window;
     bool isReady = false;
+
+    ~WindowRig() override { qApp->removeEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ParentChange && passesCards)
+            if (auto* screen = qobject_cast<Screen*>(watched))
+                connect(screen, &Screen::cameToTop, this, [screen] { pass(*screen); });
+        return false;
+    }
+
+private:
+    static void pass(Screen& screen) {
+        if (auto* guard = screen.findChild<KeyGuard*>())
+            guard->lift();
+        if (auto* card = qobject_cast<WaitingCard*>(&screen))
+            emit card->passed();
+        else if (auto* onward = screen.findChild<QPushButton*>("goOn"))
+            onward->click();
+    }
 };
 
 } // namespace mw::test

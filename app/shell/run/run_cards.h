@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/shell/screens/card_screen.h"
+
+class QScrollArea;
+
+namespace mw {
+
+class Profile;
+struct Run;
+
+/// A card between two stretches of play, which any key or a tap passes.
+class WaitingCard : public CardScreen {
+    Q_OBJECT
+
+public:
+    /// `above` is a small line over the heading.
+    WaitingCard(const QString& above, const QString& heading, int width);
+
+    /// Takes the widget over. Where it does not fit, Up and Down scroll it rather than pass the card.
+    void addScrolling(QWidget* content, int width);
+    QLabel* addPrompt(const QString& text);
+
+signals:
+    void passed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QScrollArea* m_scroll = nullptr;
+};
+
+/// Opens the run's present maze: its name, its note, and what is new in it.
+WaitingCard* mazeCard(const Run& run, const Profile& profile);
+/// How the maze that was just cleared went.
+WaitingCard* tallyCard(const Run& run, const Profile& profile);
+
+/// Whether the maze just cleared is the campaign's last, for the first time in this run.
+bool isJustWon(const Run& run);
+/// The run's totals, under confetti. The caller adds the buttons.
+CardScreen* endingCard(const Run& run, const Profile& profile);
+
+} // namespace mw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QString>
+
+#include <variant>
+#include <vector>
+
+namespace mw {
+
+/// A piece or a rule that a player should be told of, in plain words.
+struct Novelty {
+    /// Nothing, a piece (Tile::Fruit for the fruit itself), or a ghost.
+    using Picture = std::variant<std::monostate, Tile, GhostSpec>;
+
+    QString title;
+    QString text;
+    Picture picture{};
+};
+
+/// What is new in `round`, for a run that began at `firstRound`: the pieces and kinds of ghost that it has not met yet,
+/// and the rules that differ from the maze before. The first maze is compared with the usual rules.
+std::vector<Novelty> noveltiesOf(const Campaign& campaign, int firstRound, int round);
+
+} // namespace mw

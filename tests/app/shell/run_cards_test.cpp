@@ -1,0 +1,183 @@
+#include "app/play/banner.h"
+#include "app/shell/playable.h"
+#include "engine/io/files.h"
+#include "engine/io/novelties.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace mw {
+
+class RunCardsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Ticks longEnough = 60 * 60 * 10;
+    QTemporaryDir m_folder;
+
+    /// Two halls that clear themselves, since the player starts off to the left.
+    QString halls() const { return m_folder.filePath("halls.yaml"); }
+
+    static bool says(const QWidget* screen, const QString& words) {
+        return screen != nullptr && std::ranges::any_of(screen->findChildren<QLabel*>(), [&](const QLabel* label) {
+                   return label->text().contains(words);
+               });
+    }
+
+    static bool handsRest(const QWidget* screen) {
+        return QTest::qWaitFor([screen] { return !screen->findChild<KeyGuard*>()->isUp(); });
+    }
+
+    static void mash() {
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_A, Qt::Key_Up, Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape})
+            test::WindowRig::key(key);
+    }
+
+private slots:
+    void initTestCase() {
+        for (const QByteArray& name : {QByteArray("one"), QByteArray("two")})
+            QVERIFY(!saveFile(
+                m_folder.filePath(name + ".yaml"),
+                "name: Hall " + name + "\nnotes: Keep <b>left</b>\nghosts: []\nmaze: |\n" +
+                    (name == "one" ? "  #######\n  #....P#\n  #######\n" : "  #########\n  #......P#\n  #########\n")));
+        QVERIFY(!saveFile(halls(), "name: Halls\nlevels:\n  - one.yaml\n  - two.yaml\n"));
+    }
+
+    void cleanup() {
+        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+    }
+
+    void aRunIsContinuedWonAndItsMedalsKept() {
+        const Campaign campaign = (*loadCourse(halls()))->campaign();
+        Ticks leftAt = 0;
+        {
+            test::WindowRig rig;
+            rig.passesCards = false;
+            QVERIFY(rig.shown("titleScreen"));
+            rig.window.arcade().playFile(halls());
+            QVERIFY(says(rig.shown("mazeCard"), "Hall one") && says(rig.shown("mazeCard"), "Keep <b>left</b>"));
+            QVERIFY(!rig.loop().isRunning());
+            QCOMPARE(BannerText::of(*rig.loop().match()->stage().board, rig.state()).detail, "");
+            rig.key(Qt::Key_X);
+            rig.run(longEnough);
+            mash();
+            QVERIFY(says(rig.shown("tallyCard"), formatTime(*Profile().recordOf(campaign, 1).bestTime)));
+            QVERIFY(handsRest(rig.shown("tallyCard")));
+            rig.key(Qt::Key_Space);
+            rig.run(longEnough);
+            QVERIFY(says(rig.shown("mazeCard"), "Maze 2 of 2"));
+            QTest::mouseClick(rig.shown("mazeCard"), Qt::LeftButton);
+            rig.run(readyTicks + 10);
+            leftAt = rig.state().tick;
+            QVERIFY(rig.window.close());
+        }
+        {
+            test::WindowRig rig;
+            rig.passesCards = false;
+            QVERIFY(rig.shown("continue"));
+            rig.shown<QPushButton>("continue")->click();
+            QCOMPARE(rig.state().tick, leftAt);
+            rig.run(longEnough);
+            QVERIFY(rig.shown("tallyCard") && handsRest(rig.shown("tallyCard")));
+            rig.key(Qt::Key_Return);
+            mash();
+            QVERIFY(says(rig.shown("endingScreen"), "You won") && says(rig.shown("endingScreen"), "100"));
+            rig.shown<QPushButton>("finish")->click();
+            QVERIFY(rig.shown("nameScreen") && !says(rig.shown("nameScreen"), "Game over"));
+            rig.shown<QPushButton>("saveName")->click();
+            QVERIFY(rig.window.close());
+        }
+        test::WindowRig rig;
+        const Profile& profile = rig.window.arcade().profile();
+        QVERIFY(!rig.shown("continue"));
+        QCOMPARE(profile.best(boardOf(campaign, 1).key), 100);
+        for (const int round : {1, 2})
+            QCOMPARE(profile.recordOf(campaign, round).medals, (Medals{true, true, false}));
+    }
+
+    void goingOnPlaysTheSameGameWithNoSecondEnding() {
+        test::WindowRig rig;
+        rig.passesCards = false;
+        const GameSetup setup{*loadCourse(m_folder.filePath("one.yaml"))};
+        rig.window.arcade().play(Run::of(setup, Purpose::Play));
+        int endings = 0;
+        for (int step = 0; step < 20 && rig.state().round < 3; ++step) {
+            if (auto* onward = rig.shown<QPushButton>("goOn")) {
+                ++endings;
+                onward->click();
+            } else {
+                emit rig.shown<WaitingCard>(rig.shown("mazeCard") ? "mazeCard" : "tallyCard")->passed();
+            }
+            rig.run(longEnough);
+        }
+        QCOMPARE(endings, 1);
+        const GameState withCards = rig.state();
+        rig.window.arcade().playForEditor(Run::of(setup, Purpose::Playtest));
+        while (rig.state().round < 3 && rig.loop().isRunning())
+            rig.run(1);
+        QCOMPARE(rig.state().round, 3);
+        QCOMPARE(rig.state().tick, withCards.tick);
+        QCOMPARE(rig.state().score, withCards.score);
+    }
+
+    void aTopTenGameSaysGameOverAndTappingSpoilsNoName() {
+        Profile().addScore(endlessBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
+        test::WindowRig rig({Launch::Screen::Play});
+        rig.passesCards = false;
+        rig.run(longEnough);
+        mash();
+        QVERIFY(says(rig.shown("nameScreen"), "Game over") && handsRest(rig.shown("nameScreen")));
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.shown("scoresScreen") && rig.shown("watch"));
+        QCOMPARE(rig.window.arcade().profile().lastName(), "ZED");
+        rig.shown<QPushButton>("watch")->click();
+        QCOMPARE(rig.loop().match()->purpose(), Purpose::Replay);
+        QVERIFY(rig.loop().isRunning());
+    }
+
+    void theLensAsksBeforeItUnranks() {
+        test::WindowRig rig({Launch::Screen::Play});
+        for (const Qt::KeyboardModifier with : {Qt::NoModifier, Qt::ShiftModifier}) {
+            rig.key(Qt::Key_L, with);
+            QVERIFY(rig.shown("lensQuestion"));
+            rig.key(Qt::Key_Return);
+            QVERIFY(rig.loop().isRunning() && rig.loop().match()->counts());
+        }
+        rig.key(Qt::Key_L);
+        rig.shown<QPushButton>("showLens")->click();
+        QVERIFY(rig.loop().match()->isUnranked());
+    }
+
+    void onlyWhatIsNewInTheRunIsTold() {
+        Level plain;
+        plain.maze = *mazeFromRows({"#P..#"});
+        Level portals = plain;
+        portals.maze = *mazeFromRows({"#P1.1#"});
+        Level odd = portals;
+        odd.rules = {Preset::Arcade, {{Option::DotPoints, 25}}};
+        odd.ghosts.emplace(1).front().wakesWithin = 3;
+        const Campaign campaign{"", {plain, portals, odd}};
+        const auto told = [&](int firstRound, int round) {
+            QStringList titles;
+            for (const Novelty& novelty : noveltiesOf(campaign, firstRound, round))
+                titles << novelty.title;
+            return titles.join(", ");
+        };
+        QCOMPARE(told(1, 1), "");
+        QCOMPARE(told(1, 2), "Portals");
+        QCOMPARE(told(1, 3), "Sleepers, Arcade rules, Dot points");
+        QCOMPARE(told(3, 3), "Portals, Sleepers, Arcade rules, Dot points");
+        QCOMPARE(told(1, 4), "Modern rules, Dot points");
+        QCOMPARE(told(1, 5), "");
+    }
+};
+
+MW_TEST_SUITE(RunCardsTest)
+
+} // namespace mw
+
+#include "run_cards_test.moc"
