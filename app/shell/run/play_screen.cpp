@@ -169,7 +169,7 @@ void PlayScreen::onTicked(Events events) {
     if (m_run->hasTimeBar() && m_run->match.isOver()) {
         m_arcade.loop.pause();
     } else if (events.has(Event::GameOver) && m_run->canRetry()) {
-        m_arcade.screens.push(makeRetryCard());
+        m_arcade.screens.push(guarded(makeRetryCard()));
     } else if (events.has(Event::GameOver)) {
         Screen* naming = endGame(tr("Game over"));
         m_arcade.screens.push(guarded(naming != nullptr ? naming : makeGameOverCard()));
