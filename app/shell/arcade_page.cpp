@@ -196,12 +196,14 @@ void ArcadePage::followScreens() {
         m_view->setBest(run.match.purpose() == Purpose::Play ? m_arcade.profile.best(run.board.key) : 0);
         m_loop->start(game->match());
         m_timeBar->setWarning(run.warning);
-    } else if (game == nullptr && (isAnotherGame || !m_loop->isRunning())) {
+    } else if (game == nullptr && (isAnotherGame || m_loop->match() == nullptr)) {
         startAttract();
     }
     // The page is hidden when a file has sent the user on to the editor.
-    if ((game != nullptr && hasScreen()) || isHidden())
+    if ((hasScreen() && !showsAttract()) || isHidden())
         m_loop->pause();
+    else if (showsAttract() && !m_loop->isRunning())
+        m_loop->resume();
 
     m_view->setFocusPolicy(hasScreen() ? Qt::NoFocus : Qt::StrongFocus);
     m_arcade.controls.setSteering(!hasScreen());
@@ -209,6 +211,10 @@ void ArcadePage::followScreens() {
     layOut();
     if (!hasScreen())
         m_view->setFocus();
+}
+
+bool ArcadePage::showsAttract() const {
+    return !m_game && hasScreen() && m_arcade.screens.top()->coveredWidth() > 0;
 }
 
 void ArcadePage::startAttract() {
@@ -252,7 +258,7 @@ void ArcadePage::hideEvent(QHideEvent* event) {
 }
 
 void ArcadePage::showEvent(QShowEvent* event) {
-    if (event->spontaneous() && m_loop->match() != nullptr && m_loop->match()->purpose() == Purpose::Attract)
+    if (event->spontaneous() && showsAttract())
         m_loop->resume();
 }
 

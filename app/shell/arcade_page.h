@@ -59,6 +59,8 @@ protected:
 private:
     /// Whether a game or a replay runs, rather than nothing or the attract mode.
     bool isLive() const;
+    /// The attract mode runs only beside a screen, and stands still under one that covers or dims it.
+    bool showsAttract() const;
     void connectGame();
     void connectScreenSaver();
     void connectRace();

@@ -134,12 +134,11 @@ Screen* Menus::makePasted() {
 
 Screen* Menus::makeLevels() {
     auto* picker = new LevelPicker(m_arcade.profile, m_arcade.builtIn);
-    connect(picker, &LevelPicker::playRequested, this,
-            [this, picker](const std::shared_ptr<const Course>& course, int round) {
-                m_arcade.screens.close(*picker, makeGame(course, round));
-            });
+    connect(picker, &LevelPicker::playRequested, this, [this](const std::shared_ptr<const Course>& course, int round) {
+        m_arcade.screens.push(makeGame(course, round));
+    });
     connect(picker, &LevelPicker::fileRequested, this,
-            [this, picker](const QString& path) { m_arcade.screens.close(*picker, makeScreenFor(path)); });
+            [this](const QString& path, int round) { m_arcade.screens.push(makeScreenFor(path, round)); });
     connect(picker, &LevelPicker::versusRequested, this,
             [this](const LevelChoice& maze) { m_arcade.screens.push(joinScreenFor(m_arcade, {maze})); });
     connect(picker, &LevelPicker::editRequested, this, &Menus::editorRequested);

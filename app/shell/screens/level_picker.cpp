@@ -1,7 +1,9 @@
 #include "app/shell/screens/level_picker.h"
 
-#include "app/shell/screens/level_picker_list.h"
+#include "app/shell/screens/level_map.h"
 #include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/medal_row.h"
+#include "app/shell/screens/option_row.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/look.h"
@@ -12,170 +14,294 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QLocale>
 #include <QPainter>
 #include <QPushButton>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
 
 namespace mw {
 namespace {
 
-constexpr int pickerPanelWidth = 310;
-constexpr int pickerIntroductionHeight = 58;
+constexpr int pickerPanelWidth = 344;
+constexpr int pickerIntroductionHeight = 70;
 
 /// A file is named, since a card, a code and a level file of one maze share a title.
-QString standingLineOf(const LevelChoice& choice) {
-    QStringList parts{choice.standing()};
-    if (choice.proven)
-        parts << LevelPicker::tr("Proven winnable with no life lost");
-    if (!choice.path.isEmpty())
+QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
+    QStringList parts;
+    if (choice.hasMazes())
+        parts << standing.medalCount();
+    if (standing.record.bestTime)
+        parts << LevelPicker::tr("Best time %1").arg(formatTime(*standing.record.bestTime));
+    if (standing.best > 0)
+        parts << LevelPicker::tr("Best score %1").arg(QLocale().toString(qlonglong{standing.best}));
+    if (!choice.isBuiltIn)
         parts << isolated(QFileInfo(choice.path).fileName());
     return parts.join(" · ");
 }
 
+/// Of the screen's buttons, the nearest that lies wholly that way from `from`. Null if there is none.
+QWidget* buttonToward(const QWidget& screen, const QWidget& from, QPoint way) {
+    const auto boxOf = [&](const QWidget& widget) { return QRect(widget.mapTo(&screen, QPoint()), widget.size()); };
+    const QRect start = boxOf(from);
+    QWidget* nearest = nullptr;
+    int least = std::numeric_limits<int>::max();
+    for (QWidget* button : screen.findChildren<QAbstractButton*>()) {
+        const QRect box = boxOf(*button);
+        const QPoint apart = box.center() - start.center();
+        const int ahead = QPoint::dotProduct(apart, way);
+        const bool isLevel = std::abs(apart.y()) < start.height() / 2;
+        const bool isInLine =
+            way.x() != 0 ? isLevel : !isLevel && box.left() < start.right() && start.left() < box.right();
+        if (button->isEnabled() && isInLine && ahead > 0 && ahead < least) {
+            nearest = button;
+            least = ahead;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
-LevelPicker::LevelPicker(const Profile& profile, std::shared_ptr<const Course> builtIn)
-    : m_profile(profile), m_builtIn(std::move(builtIn)),
-      m_list(new LevelList(themeOrDefault(profile.settings().theme))),
+LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& builtIn)
+    : m_profile(profile), m_builtIn(builtInChoices(builtIn)), m_map(new LevelMap(profile)), m_panel(new QFrame),
       m_preview(new LevelPreview(themeOrDefault(profile.settings().theme))), m_title(plainLabel({}, "subheading")),
-      m_introduction(plainLabel({})), m_standing(plainLabel({}, "muted")) {
+      m_medals(new MedalRow(36)), m_standing(plainLabel({}, "muted")), m_introduction(plainLabel({})) {
     setObjectName("levelPicker");
-    setAccessibleName(tr("Choose a maze"));
+    setAccessibleName(tr("Levels"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(makeSidePanel());
-    row->addLayout(makeDetails(), 1);
-    setFocusProxy(m_list);
+    row->addLayout(makeMapSide(), 1);
+    row->addWidget(m_panel);
+    fillPanel();
+    setFocusProxy(m_map);
+    QWidget* before = m_map;
+    for (QWidget* button : m_panel->findChildren<QAbstractButton*>())
+        setTabOrder(std::exchange(before, button), button);
+    for (QWidget* button : findChildren<QAbstractButton*>())
+        button->installEventFilter(this);
+    setBack([this] { leave(); });
 
-    connect(m_list, &LevelList::currentRowChanged, this, &LevelPicker::showChosen);
-    connect(m_list, &LevelList::confirmed, this, [this] { m_play->isEnabled() ? playChosen() : editChosen(); });
-    connect(m_list, &LevelList::proven, this, &LevelPicker::showStanding);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LevelPicker::fill);
+    connect(m_map, &LevelMap::chosenChanged, this, &LevelPicker::showChosen);
+    connect(m_map, &LevelMap::confirmed, this, &LevelPicker::confirmChosen);
+    connect(this, &Screen::cameToTop, this, &LevelPicker::refresh);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LevelPicker::refresh);
     if (QDir().mkpath(Profile::levelFolder()))
         m_watcher.addPath(Profile::levelFolder());
-    fill();
+    const auto unfinished = std::ranges::find_if(m_builtIn, [&](const LevelChoice& choice) {
+        return profile.roundsCleared(choice.course->campaign()) < std::ssize(choice.course->campaign().levels);
+    });
+    fill(nextMazeOf(unfinished == m_builtIn.end() ? m_builtIn.front() : *unfinished));
 }
 
-QWidget* LevelPicker::makeSidePanel() {
-    auto* panel = new QFrame;
-    panel->setObjectName("titlePanel");
-    panel->setFixedWidth(pickerPanelWidth);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(16, 16, 8, 12);
-    column->addWidget(plainLabel(tr("Choose a maze"), "heading"));
-    column->addWidget(m_list);
-    return panel;
-}
-
-QBoxLayout* LevelPicker::makeDetails() {
+QBoxLayout* LevelPicker::makeMapSide() {
     auto* column = new QVBoxLayout;
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(16, 10, 2, 12);
     column->setSpacing(6);
-    column->addWidget(m_preview, 1);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 18, 0);
+    top->addWidget(plainLabel(tr("Levels"), "heading"));
+    QLabel* hint = plainLabel(tr("Tab, or X on a gamepad: the buttons"), "muted");
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    top->addWidget(hint, 1);
+    column->addLayout(top);
+    column->addWidget(m_map, 1);
+
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(0, 2, 18, 0);
+    column->addLayout(bottom);
+    QPushButton* back = addPickerButton(*bottom, "back", tr("Back"), [this] { goBack(); });
+    addPickerButton(*bottom, "openFile", tr("Open a file…"), [this] { chooseFile(); });
+    addPickerButton(*bottom, "openFolder", tr("Your folder"), [this] { openFolder(); });
+    connect(m_map, &LevelMap::leftAtBottom, back, qOverload<>(&QWidget::setFocus));
+    return column;
+}
+
+void LevelPicker::fillPanel() {
+    m_panel->setObjectName("levelPanel");
+    auto* column = new QVBoxLayout(m_panel);
+    column->setContentsMargins(14, 12, 14, 12);
+    column->setSpacing(6);
     m_title->setWordWrap(false);
+    m_standing->setWordWrap(false);
     m_introduction->setObjectName("introduction");
-    m_introduction->setMinimumHeight(pickerIntroductionHeight);
-    m_introduction->setMaximumHeight(2 * pickerIntroductionHeight);
     for (QLabel* label : {m_title, m_standing, m_introduction}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         // A long name must not widen the screen.
         label->setMinimumWidth(1);
-        column->addWidget(label);
     }
-    const auto addRow = [column](const std::function<void(QBoxLayout&)>& addButtons) {
-        auto* row = new QHBoxLayout;
-        row->addStretch();
-        addButtons(*row);
-        row->addStretch();
-        column->addLayout(row);
-    };
-    addRow([this](QBoxLayout& row) {
-        m_play = addPickerButton(row, "playLevel", tr("Play"), [this] { playChosen(); });
-        m_versus = addPickerButton(row, "versusLevel", tr("Versus"), [this] {
-            if (const LevelChoice* choice = m_list->chosen())
-                emit versusRequested(*choice);
-        });
-        m_edit = addPickerButton(row, "editLevel", tr("Edit"), [this] { editChosen(); });
+    m_introduction->setMinimumHeight(pickerIntroductionHeight);
+    m_introduction->setMaximumHeight(2 * pickerIntroductionHeight);
+    column->addWidget(m_preview, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_medals, m_standing, m_introduction})
+        column->addWidget(widget);
+    addPanelButtons(*column);
+}
+
+void LevelPicker::addPanelButtons(QBoxLayout& column) {
+    auto* first = new QHBoxLayout;
+    auto* second = new QHBoxLayout;
+    column.addLayout(first);
+    column.addLayout(second);
+    m_play = addPickerButton(*first, "playLevel", tr("Play"), [this] { playChosen(); });
+    m_versus = addPickerButton(*first, "versusLevel", tr("Versus"), [this] { emit versusRequested(m_map->chosen()); });
+    m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
+    m_copy = addPickerButton(*second, "copyShareCode", {},
+                             [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
+    m_rival = new OptionRow(tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
+                            static_cast<int>(m_profile.settings().rival));
+    m_rival->setObjectName("rival");
+    column.addWidget(m_rival);
+    connect(m_rival, &OptionRow::chosen, this, [this](int index) {
+        Settings settings = m_profile.settings();
+        settings.rival = static_cast<Rival>(index);
+        m_profile.setSettings(settings);
     });
-    addRow([this](QBoxLayout& row) {
-        m_copy = addPickerButton(row, "copyShareCode", tr("Copy share code"), [this] { copyChosen(); });
-    });
-    addRow([this](QBoxLayout& row) {
-        addPickerButton(row, "openFile", tr("Open a file…"), [this] { chooseFile(); });
-        addPickerButton(row, "openFolder", tr("Open your folder"), [this] { openFolder(); });
-        addPickerButton(row, "back", tr("Back"), [this] { goBack(); });
-    });
-    return column;
 }
 
 QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,
                                           const std::function<void()>& action) {
     QPushButton* button = addMenuButton(*this, row, name, text, action);
     button->setProperty("role", "action");
+    // Those of a row share its width equally.
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return button;
 }
 
-void LevelPicker::fill() {
-    const Campaign& campaign = m_builtIn->campaign();
-    const int next = static_cast<int>(campaign.indexForRound(m_profile.roundsCleared(campaign) + 1)) + 1;
-    const LevelChoice before = m_list->chosen() != nullptr ? *m_list->chosen() : LevelChoice{.round = next};
-    m_list->removeAll();
-    if (std::vector<LevelChoice> recent = recentChoices(m_profile, Profile::levelFolder()); !recent.empty())
-        m_list->addSection(tr("RECENT FILES"), std::move(recent));
-    m_list->addSection(tr("CAMPAIGN"), campaignChoices(m_profile, campaign));
-    m_list->addSection(tr("YOUR LEVELS"), folderChoices(m_profile, Profile::levelFolder()),
-                       tr("None yet. Levels that you put in your folder appear here."));
-    m_list->checkProofs();
-    m_list->choose(next);
-    m_list->choose(before.round, before.path);
+bool LevelPicker::takePress(PadId, PadButton button) {
+    if (button != PadButton::X && button != PadButton::Y)
+        return false;
+    m_map->hasFocus() ? static_cast<void>(focusNextChild()) : m_map->setFocus();
+    return true;
+}
+
+bool LevelPicker::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                     int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    if (way.isNull() || (watched == m_rival && way.x() != 0))
+        return false;
+    if (QWidget* next = buttonToward(*this, *static_cast<QWidget*>(watched), way))
+        next->setFocus();
+    else if (key == Qt::Key_Left || key == Qt::Key_Up)
+        m_map->setFocus();
+    return true;
+}
+
+LevelChoice LevelPicker::nextMazeOf(const LevelChoice& choice) const {
+    const Campaign& campaign = choice.course->campaign();
+    return {.round = static_cast<int>(campaign.indexForRound(m_profile.roundsCleared(campaign) + 1)) + 1,
+            .path = choice.path};
+}
+
+void LevelPicker::fill(const LevelChoice& wanted) {
+    std::vector<LevelMap::Section> sections;
+    const auto addCampaign = [&](const LevelChoice& campaign) {
+        sections.push_back({campaign.title, standingOf(m_profile, campaign).medalCount(), mazesOf(campaign)});
+    };
+    if (m_opened) {
+        addCampaign(*m_opened);
+    } else {
+        std::ranges::for_each(m_builtIn, addCampaign);
+        if (std::vector<LevelChoice> recent = recentChoices(Profile::levelFolder()); !recent.empty())
+            sections.push_back({tr("Recent files"), {}, std::move(recent)});
+        std::vector<LevelChoice> own = folderChoices(Profile::levelFolder());
+        const QString remark = own.empty() ? tr("Files in your folder appear here") : QString();
+        sections.push_back({tr("Your levels"), remark, std::move(own)});
+    }
+    m_map->setSections(std::move(sections), wanted);
+}
+
+void LevelPicker::refresh() {
+    if (!isVisible())
+        return;
+    if (m_opened) {
+        m_opened = LevelChoice{.path = m_opened->path};
+        m_opened->read();
+        if (!m_opened->hasMazes())
+            m_opened.reset();
+    }
+    fill({.round = m_map->chosen().round, .path = m_map->chosen().path});
 }
 
 void LevelPicker::showChosen() {
-    const LevelChoice* choice = m_list->chosen();
-    if (choice == nullptr)
-        return;
-    m_preview->setLevel(choice->level);
-    m_title->setText(choice->title);
-    showStanding();
-    m_introduction->setText((choice->fault.isEmpty() ? choice->introduction : choice->fault).simplified());
-    m_play->setEnabled(choice->fault.isEmpty());
-    m_versus->setVisible(choice->fault.isEmpty());
-    m_copy->setEnabled(choice->level && !choice->hasMoreLevels);
+    const LevelChoice& choice = m_map->chosen();
+    const Standing& standing = m_map->chosenStanding();
+    const bool canPlay = choice.course != nullptr;
+    const bool isOneMaze = canPlay && !choice.hasMoreLevels;
+    m_preview->setLevel(choice.level);
+    m_title->setText(legible(choice.title));
+    m_medals->setVisible(isOneMaze);
+    m_medals->setMedals(standing.record.medals);
+    if (isOneMaze)
+        m_medals->setTimeToBeat(
+            timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max(choice.round, 1))));
+    m_standing->setText(standingLineOf(choice, standing));
+    m_introduction->setText(legible((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
-    const QString edit = choice->round > 0 ? tr("Edit a copy") : tr("Edit");
-    m_edit->setText(choice->fault.isEmpty() ? edit : tr("Mend it in the editor"));
-    m_edit->setVisible(choice->round > 0 || !choice->editablePath.isEmpty());
+    m_play->setEnabled(canPlay);
+    m_versus->setEnabled(canPlay);
+    m_copy->setText(choice.hasMazes() ? tr("Show its mazes") : tr("Copy share code"));
+    m_copy->setEnabled(choice.hasMazes() || (choice.level && !choice.hasMoreLevels));
+    const QString edit = choice.isBuiltIn ? tr("Edit a copy") : tr("Edit");
+    m_edit->setText(canPlay ? edit : tr("Mend it"));
+    m_edit->setEnabled(choice.isBuiltIn || !choice.editablePath.isEmpty());
 }
 
-void LevelPicker::showStanding() {
-    if (const LevelChoice* choice = m_list->chosen())
-        m_standing->setText(standingLineOf(*choice));
+void LevelPicker::confirmChosen() {
+    if (m_map->chosen().hasMazes())
+        openCampaign();
+    else if (m_map->chosen().course)
+        playChosen();
+    else
+        editChosen();
+}
+
+void LevelPicker::openCampaign() {
+    m_opened = m_map->chosen();
+    fill(nextMazeOf(*m_opened));
+    m_map->setFocus();
+}
+
+void LevelPicker::leave() {
+    if (const std::optional<LevelChoice> campaign = std::exchange(m_opened, std::nullopt)) {
+        fill(*campaign);
+        m_map->setFocus();
+    } else {
+        emit backRequested();
+    }
 }
 
 void LevelPicker::playChosen() {
-    const LevelChoice* choice = m_list->chosen();
-    if (choice == nullptr)
-        return;
-    if (choice->path.isEmpty())
-        emit playRequested(m_builtIn, choice->round);
+    const LevelChoice choice = m_map->chosen();
+    if (choice.isBuiltIn)
+        emit playRequested(choice.course, choice.round);
     else
-        emit fileRequested(choice->path);
+        emit fileRequested(choice.path, std::max(choice.round, 1));
 }
 
 void LevelPicker::editChosen() {
-    const LevelChoice* choice = m_list->chosen();
-    if (choice != nullptr && choice->round > 0)
-        emit editRequested(loadFile(builtInCampaignPath)->levelForRound(choice->round).file);
-    else if (choice != nullptr && !choice->editablePath.isEmpty())
-        emit editRequested(choice->editablePath);
+    const LevelChoice choice = m_map->chosen();
+    if (choice.isBuiltIn)
+        emit editRequested(loadFile(choice.path)->levelForRound(choice.round).file);
+    else if (!choice.editablePath.isEmpty())
+        emit editRequested(choice.editablePath);
 }
 
 void LevelPicker::copyChosen() {
-    const LevelChoice* choice = m_list->chosen();
-    if (choice == nullptr || !choice->level)
+    const LevelChoice& choice = m_map->chosen();
+    if (!choice.level)
         return;
-    copyShareCode(takenFromSlot(*choice->level, static_cast<std::size_t>(std::max(choice->round - 1, 0))));
+    copyShareCode(takenFromSlot(*choice.level, static_cast<std::size_t>(std::max(choice.round - 1, 0))));
     m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
     setRole(*m_introduction, "news");
 }
@@ -184,7 +310,7 @@ void LevelPicker::chooseFile() {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Open a level"), lastLevelFolder(), openableFilesFilter());
     if (!path.isEmpty())
-        emit fileRequested(path);
+        emit fileRequested(path, 1);
 }
 
 void LevelPicker::openFolder() {
@@ -195,6 +321,10 @@ void LevelPicker::openFolder() {
 
 void LevelPicker::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), look::desk);
+}
+
+void LevelPicker::resizeEvent(QResizeEvent*) {
+    m_panel->setFixedWidth(std::max(pickerPanelWidth, width() / 4));
 }
 
 } // namespace mw

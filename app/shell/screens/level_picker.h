@@ -1,58 +1,76 @@
 #pragma once
 
+#include "app/play/input/menu_keys.h"
 #include "app/shell/screens/level_picker_choices.h"
 #include "app/shell/screens/screen.h"
-#include "app/shell/store/profile.h"
-#include "engine/sim/game.h"
 
 #include <QFileSystemWatcher>
 
 namespace mw {
 
-class LevelList;
+class LevelMap;
 class LevelPreview;
+class MedalRow;
+class OptionRow;
 
-/// The built-in mazes and the user's own, with a closer look at the chosen one. Its Back button calls goBack().
-class LevelPicker : public Screen {
+/// Levels: the map of the built-in mazes and the user's own, with a closer look at the chosen one. A user's campaign
+/// is one tile, which opens into a map of its mazes.
+class LevelPicker : public Screen, public PadListener {
     Q_OBJECT
 
 public:
     /// The profile must outlive it.
-    LevelPicker(const Profile& profile, std::shared_ptr<const Course> builtIn);
+    LevelPicker(Profile& profile, const std::shared_ptr<const Course>& builtIn);
+
+    /// X and Y go between the map and the buttons.
+    bool takePress(PadId pad, PadButton button) override;
 
 signals:
     /// A built-in maze.
     void playRequested(std::shared_ptr<const mw::Course> course, int round);
-    /// A file to play: from the level folder, or from "Open a file".
-    void fileRequested(const QString& path);
+    /// A file to play: from the map, or from "Open a file".
+    void fileRequested(const QString& path, int round);
     void versusRequested(const mw::LevelChoice& maze);
     void editRequested(const QString& path);
 
 protected:
+    /// The arrows move between the buttons as they lie on the screen.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeSidePanel();
-    QBoxLayout* makeDetails();
+    QBoxLayout* makeMapSide();
+    void fillPanel();
+    void addPanelButtons(QBoxLayout& column);
     QPushButton* addPickerButton(QBoxLayout& row, const char* name, const QString& text,
                                  const std::function<void()>& action);
-    void fill();
+    LevelChoice nextMazeOf(const LevelChoice& campaign) const;
+    void fill(const LevelChoice& wanted);
+    void refresh();
     void showChosen();
-    void showStanding();
+    void confirmChosen();
+    void openCampaign();
+    void leave();
     void playChosen();
     void editChosen();
     void copyChosen();
     void chooseFile();
     void openFolder();
 
-    const Profile& m_profile;
-    std::shared_ptr<const Course> m_builtIn;
+    Profile& m_profile;
+    std::vector<LevelChoice> m_builtIn;
+    /// The user's campaign whose mazes the map shows.
+    std::optional<LevelChoice> m_opened;
     QFileSystemWatcher m_watcher;
-    LevelList* m_list;
+    LevelMap* m_map;
+    QWidget* m_panel;
     LevelPreview* m_preview;
     QLabel* m_title;
-    QLabel* m_introduction;
+    MedalRow* m_medals;
     QLabel* m_standing;
+    QLabel* m_introduction;
+    OptionRow* m_rival = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_versus = nullptr;
     QPushButton* m_edit = nullptr;

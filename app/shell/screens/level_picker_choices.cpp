@@ -3,11 +3,15 @@
 #include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
+#include "engine/bots/proof.h"
 #include "engine/io/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QDir>
 #include <QLocale>
+
+#include <algorithm>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -30,74 +34,105 @@ QString introductionOf(const Campaign& campaign) {
     return sentences.join(' ');
 }
 
-LevelChoice choiceOfFile(const Profile& profile, const QFileInfo& info) {
-    LevelChoice choice{.title = isolated(info.fileName()), .path = info.filePath()};
-    const auto file = loadFile(choice.path);
-    if (!file) {
-        choice.fault = pickerFaultOf(file.error());
-        return choice;
-    }
-    const Campaign campaign = file->campaign();
-    const Level& first = campaign.levels.front();
-    const int mazes = static_cast<int>(campaign.levels.size());
-    if (!file->name.empty())
-        choice.title = isolated(QString::fromStdString(file->name).simplified());
-    choice.level = first;
-    choice.hasMoreLevels = mazes > 1;
-    choice.introduction =
-        mazes > 1 ? introductionOf(campaign) : isolated(QString::fromStdString(first.notes).simplified());
-    choice.best = mazes > 1 ? profile.best(boardOf(campaign, 1).key) : profile.levelBest(first);
-    choice.cleared = profile.roundsCleared(campaign) == mazes;
-    choice.editablePath = choice.path;
-    if (const auto course = courseOf(*file)) {
-        choice.course = *course;
-    } else {
-        choice.fault = pickerFaultOf(course.error());
-        choice.editablePath = course.error().file;
-    }
-    return choice;
+LevelChoice unreadChoice(const QFileInfo& file) {
+    return {.title = isolated(file.fileName()), .path = file.filePath()};
+}
+
+Standing standingOfMaze(const Profile& profile, const Campaign& campaign, int round) {
+    const Level& level = campaign.levels[campaign.indexForRound(round)];
+    const MazeRecord record = profile.recordOf(campaign, round);
+    const std::optional<Proof> proof = savedProof(level);
+    const bool offersFast = record.medals.fast || (proof && proof->round == campaign.tableRoundFor(round));
+    return {record, profile.levelBest(level), record.medals.count(), Medals{true, true, offersFast}.count()};
 }
 
 } // namespace
 
-QString LevelChoice::standing() const {
-    if (!fault.isEmpty())
-        return level ? mw::tr("Cannot be played yet") : mw::tr("Cannot be read");
-    if (best == 0)
-        return cleared ? mw::tr("Cleared") : mw::tr("No score yet");
-    return (cleared ? mw::tr("Cleared · Best %1") : mw::tr("Best %1")).arg(QLocale().toString(qlonglong{best}));
+void LevelChoice::read() {
+    if (std::exchange(isRead, true))
+        return;
+    const auto file = loadFile(path);
+    if (!file) {
+        fault = pickerFaultOf(file.error());
+        return;
+    }
+    level = file->levels.front().level;
+    hasMoreLevels = file->levels.size() > 1;
+    title = isolated(file->name.empty() ? QFileInfo(path).fileName() : QString::fromStdString(file->name).simplified());
+    introduction =
+        hasMoreLevels ? introductionOf(file->campaign()) : isolated(QString::fromStdString(level->notes).simplified());
+    editablePath = path;
+    if (const auto playable = courseOf(*file)) {
+        course = *playable;
+    } else {
+        fault = pickerFaultOf(playable.error());
+        editablePath = playable.error().file;
+    }
 }
 
-std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign& campaign) {
+QString Standing::medalCount() const {
+    return mw::tr("%1 of %2 medals").arg(medalsWon).arg(medalsOffered);
+}
+
+Standing standingOf(const Profile& profile, const LevelChoice& choice) {
+    if (!choice.course)
+        return {};
+    const Campaign& campaign = choice.course->campaign();
+    if (!choice.hasMoreLevels)
+        return standingOfMaze(profile, campaign, std::max(choice.round, 1));
+    Standing whole{.best = profile.best(boardOf(campaign, 1).key)};
+    for (int round = 1; round <= std::ssize(campaign.levels); ++round) {
+        const Standing maze = standingOfMaze(profile, campaign, round);
+        whole.medalsWon += maze.medalsWon;
+        whole.medalsOffered += maze.medalsOffered;
+    }
+    return whole;
+}
+
+std::vector<LevelChoice> builtInChoices(const std::shared_ptr<const Course>& first) {
     std::vector<LevelChoice> choices;
-    choices.reserve(campaign.levels.size());
-    for (const Level& level : campaign.levels) {
-        const int round = static_cast<int>(choices.size()) + 1;
-        choices.push_back({.title = tr("%1. %2").arg(round).arg(QString::fromStdString(level.name)),
-                           .introduction = QString::fromStdString(level.notes),
-                           .level = level,
-                           .best = profile.levelBest(level),
-                           .cleared = profile.isCleared(campaign, round),
-                           .round = round});
+    for (const char* path : builtInCampaignPaths) {
+        const std::shared_ptr<const Course> course = choices.empty() ? first : *loadCourse(path);
+        choices.push_back({.title = QString::fromStdString(course->campaign().name),
+                           .hasMoreLevels = true,
+                           .course = course,
+                           .path = path,
+                           .isBuiltIn = true,
+                           .isRead = true});
     }
     return choices;
 }
 
-std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& folder) {
+std::vector<LevelChoice> mazesOf(const LevelChoice& campaign) {
+    std::vector<LevelChoice> choices;
+    choices.reserve(campaign.course->campaign().levels.size());
+    for (const Level& level : campaign.course->campaign().levels) {
+        LevelChoice& maze = choices.emplace_back(campaign);
+        maze.round = static_cast<int>(choices.size());
+        maze.title =
+            tr("%1. %2").arg(QString::number(maze.round), isolated(QString::fromStdString(level.name).simplified()));
+        maze.introduction = isolated(QString::fromStdString(level.notes).simplified());
+        maze.level = level;
+        maze.hasMoreLevels = false;
+    }
+    return choices;
+}
+
+std::vector<LevelChoice> folderChoices(const QString& folder) {
     const QFileInfoList files =
         QDir(folder).entryInfoList(levelFilePatterns(), QDir::Files, QDir::Name | QDir::IgnoreCase);
     std::vector<LevelChoice> choices;
     choices.reserve(files.size());
     for (const QFileInfo& file : files)
-        choices.push_back(choiceOfFile(profile, file));
+        choices.push_back(unreadChoice(file));
     return choices;
 }
 
-std::vector<LevelChoice> recentChoices(const Profile& profile, const QString& folder) {
+std::vector<LevelChoice> recentChoices(const QString& folder) {
     std::vector<LevelChoice> choices;
     for (const QString& path : recentFiles())
         if (const QFileInfo file(path); file.isFile() && file.dir() != QDir(folder))
-            choices.push_back(choiceOfFile(profile, file));
+            choices.push_back(unreadChoice(file));
     return choices;
 }
 

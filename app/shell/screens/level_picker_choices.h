@@ -7,7 +7,7 @@
 
 namespace mw {
 
-/// One line of the level picker: a maze of the built-in campaign, or a file.
+/// Something to play: one maze of a campaign, or a whole file. A file is only a name until read() is called.
 struct LevelChoice {
     QString title;
     QString introduction;
@@ -15,28 +15,46 @@ struct LevelChoice {
     std::optional<Level> level;
     /// Whether `level` is only the first of a campaign.
     bool hasMoreLevels = false;
-    /// All of a file that can be played.
+    /// Null unless it can be played.
     std::shared_ptr<const Course> course;
-    Score best = 0;
-    bool cleared = false;
-    /// Set once its saved proofs have been replayed.
-    bool proven = false;
-    /// In the built-in campaign; 0 for a file.
+    /// In its campaign; 0 for a whole file.
     int round = 0;
     QString path;
+    bool isBuiltIn = false;
+    bool isRead = false;
     /// Empty where there is nothing for the editor to open.
     QString editablePath;
     /// Why it cannot be played; empty if it can.
     QString fault;
 
-    /// In a few words, how the player stands with it.
-    QString standing() const;
+    /// Does nothing the second time.
+    void read();
+    bool isSameAs(const LevelChoice& other) const { return round == other.round && path == other.path; }
+    /// Whether it is a campaign that can be played.
+    bool hasMazes() const { return hasMoreLevels && course; }
 };
 
-std::vector<LevelChoice> campaignChoices(const Profile& profile, const Campaign& campaign);
-/// Every level and campaign file in the folder, by file name, broken ones too.
-std::vector<LevelChoice> folderChoices(const Profile& profile, const QString& folder);
+/// How the player stands with a choice.
+struct Standing {
+    /// Empty for a whole campaign.
+    MazeRecord record{};
+    Score best = 0;
+    int medalsWon = 0;
+    /// A maze with no proof offers only two.
+    int medalsOffered = 0;
+
+    QString medalCount() const;
+};
+
+Standing standingOf(const Profile& profile, const LevelChoice& choice);
+
+/// Each built-in campaign as a whole. The first is already loaded.
+std::vector<LevelChoice> builtInChoices(const std::shared_ptr<const Course>& first);
+/// The mazes of a choice that has a course.
+std::vector<LevelChoice> mazesOf(const LevelChoice& campaign);
+/// Every level and campaign file in the folder, by file name, and unread.
+std::vector<LevelChoice> folderChoices(const QString& folder);
 /// The files that were lately played, edited or saved, newest first, but for those that are gone or are in `folder`.
-std::vector<LevelChoice> recentChoices(const Profile& profile, const QString& folder);
+std::vector<LevelChoice> recentChoices(const QString& folder);
 
 } // namespace mw

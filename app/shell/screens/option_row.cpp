@@ -36,6 +36,12 @@ QSize OptionRow::sizeHint() const {
     return {0, 36};
 }
 
+void OptionRow::renameChosen(const QString& name) {
+    m_choices[m_chosen] = name;
+    announce();
+    update();
+}
+
 void OptionRow::announce() {
     setAccessibleName(tr("%1: %2").arg(text(), m_choices[m_chosen]));
 }

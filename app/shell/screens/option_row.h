@@ -14,6 +14,8 @@ public:
     /// Draws the choices as a bar that fills, and that a click or drag sets.
     void showAsGauge() { m_isGauge = true; }
 
+    void renameChosen(const QString& name);
+
     QSize sizeHint() const override;
 
 signals:

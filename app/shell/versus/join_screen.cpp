@@ -57,23 +57,26 @@ JoinScreen::JoinScreen(VersusPlan plan, std::vector<LevelChoice> mazes, const Th
 }
 
 void JoinScreen::addMazeRow(QBoxLayout& column) {
+    auto planned = std::ranges::find_if(m_mazes, [&](const LevelChoice& maze) { return maze.isSameAs(m_plan.maze); });
+    // One maze of a user's campaign is not in the list.
+    if (planned == m_mazes.end())
+        planned = m_plan.maze.course ? m_mazes.insert(m_mazes.begin(), m_plan.maze) : m_mazes.begin();
+    const int chosen = static_cast<int>(planned - m_mazes.begin());
     QStringList titles;
-    int chosen = 0;
-    for (const LevelChoice& maze : m_mazes) {
-        if (maze.round == m_plan.maze.round && maze.path == m_plan.maze.path)
-            chosen = static_cast<int>(titles.size());
+    for (const LevelChoice& maze : m_mazes)
         titles << maze.title;
-    }
     auto* row = new OptionRow(tr("Maze"), titles, chosen);
     row->setObjectName("maze");
     column.addWidget(row);
-    connect(row, &OptionRow::chosen, this, &JoinScreen::chooseMaze);
+    const auto chooseMaze = [this, row](int index) {
+        LevelChoice& maze = m_mazes[static_cast<std::size_t>(index)];
+        maze.read();
+        row->renameChosen(maze.title);
+        m_plan.maze = maze;
+        m_preview->setLevel(maze.level);
+    };
+    connect(row, &OptionRow::chosen, this, chooseMaze);
     chooseMaze(chosen);
-}
-
-void JoinScreen::chooseMaze(int index) {
-    m_plan.maze = m_mazes[static_cast<std::size_t>(index)];
-    m_preview->setLevel(m_plan.maze.level);
 }
 
 void JoinScreen::addGoalRow(QBoxLayout& column) {

@@ -33,7 +33,6 @@ protected:
 private:
     void addMazeRow(QBoxLayout& column);
     void addGoalRow(QBoxLayout& column);
-    void chooseMaze(int index);
     void start();
     void showSeats();
 

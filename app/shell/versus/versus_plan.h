@@ -7,7 +7,7 @@ namespace mw {
 
 /// All that people settle before a Versus match.
 struct VersusPlan {
-    /// It has a course, unless none is chosen yet.
+    /// It has no path until one is chosen.
     LevelChoice maze;
     Score goal = 5000;
     Seating seating;

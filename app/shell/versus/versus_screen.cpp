@@ -16,23 +16,26 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <iterator>
 
 namespace mw {
 namespace {
 
-/// All that the level picker can play.
-std::vector<LevelChoice> versusMazes(const Profile& profile, const std::shared_ptr<const Course>& builtIn) {
-    std::vector<LevelChoice> mazes = campaignChoices(profile, builtIn->campaign());
-    for (LevelChoice& maze : mazes)
-        maze.course = builtIn;
+/// All that Levels shows. The files are not read yet.
+std::vector<LevelChoice> versusMazes(const std::shared_ptr<const Course>& builtIn) {
+    std::vector<LevelChoice> mazes;
+    for (const LevelChoice& campaign : builtInChoices(builtIn))
+        std::ranges::move(mazesOf(campaign), std::back_inserter(mazes));
     for (const auto list : {folderChoices, recentChoices})
-        for (LevelChoice& maze : list(profile, Profile::levelFolder()))
-            if (maze.course)
-                mazes.push_back(std::move(maze));
+        std::ranges::move(list(Profile::levelFolder()), std::back_inserter(mazes));
     return mazes;
 }
 
 void startVersus(const Arcade& arcade, const Screen& join, const VersusPlan& plan) {
+    if (!plan.maze.course) {
+        arcade.screens.push(errorCard(VersusScreen::tr("That level cannot be played yet"), plan.maze.fault));
+        return;
+    }
     const int seats = static_cast<int>(plan.seating.size());
     Campaign campaign = plan.maze.course->campaign();
     for (Level& level : campaign.levels)
@@ -129,8 +132,8 @@ void VersusScreen::addSeatNotice(CardScreen& card) {
 
 Screen* joinScreenFor(const Arcade& arcade, VersusPlan plan) {
     std::erase(plan.seating, Controller::unplugged());
-    auto* screen = new JoinScreen(std::move(plan), versusMazes(arcade.profile, arcade.builtIn),
-                                  themeOrDefault(arcade.profile.settings().theme));
+    auto* screen =
+        new JoinScreen(std::move(plan), versusMazes(arcade.builtIn), themeOrDefault(arcade.profile.settings().theme));
     QObject::connect(screen, &JoinScreen::startRequested, screen,
                      [&arcade, screen](const VersusPlan& agreed) { startVersus(arcade, *screen, agreed); });
     QObject::connect(&arcade.controls, &Controls::padUnplugged, screen,

@@ -1,3 +1,4 @@
+#include "app/shell/screens/level_map.h"
 #include "editor/widgets/editor_page.h"
 #include "editor/widgets/panels/panel.h"
 #include "tests/app/shell/window_rig.h"
@@ -5,7 +6,6 @@
 
 #include <QAction>
 #include <QDirIterator>
-#include <QListWidget>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTreeWidget>
@@ -177,9 +177,10 @@ private slots:
         rig.key(Qt::Key_Escape);
 
         rig.shown<QPushButton>("levels")->click();
-        const auto lines = rig.shown<QListWidget>("levelList")->findItems("Short Hall", Qt::MatchExactly);
-        QCOMPARE(lines.size(), 1);
-        QCOMPARE(lines[0]->data(Qt::AccessibleDescriptionRole).toString(), "Cleared · Best 30");
+        rig.key(Qt::Key_End);
+        const auto* map = rig.shown<LevelMap>("levelMap");
+        QCOMPARE(map->accessibleDescription(), "Short Hall: Cleared");
+        QCOMPARE(map->chosenStanding().best, 30);
         rig.key(Qt::Key_Escape);
 
         rig.shown<QPushButton>("scores")->click();

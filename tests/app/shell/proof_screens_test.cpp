@@ -1,6 +1,5 @@
 #include "app/shell/playable.h"
-#include "app/shell/screens/level_picker.h"
-#include "app/shell/screens/level_picker_list.h"
+#include "app/shell/screens/level_picker_choices.h"
 #include "editor/widgets/editor_page.h"
 #include "engine/bots/prover.h"
 #include "engine/io/files.h"
@@ -30,39 +29,19 @@ class ProofScreensTest : public QObject {
         return level;
     }
 
-    static QStringList provenTitles(const LevelList& list) {
-        QStringList titles;
-        for (int row = 0; row < list.count(); ++row)
-            if (const LevelChoice* choice = list.choiceAt(row); choice != nullptr && choice->proven)
-                titles << choice->title;
-        return titles;
-    }
-
 private slots:
     void cleanup() { QDir(Profile::levelFolder()).removeRecursively(); }
 
-    void thePickerBadgesWhatReplaysForItsRound() {
+    void onlyAProofThatReplaysForItsRoundIsATimeToBeat() {
         Level edited = provenFor(1, "Edited");
         edited.maze[{2, 1}] = Tile::Floor;
         Level forged = provenFor(1, "Forged");
         forged.proof.resize(forged.proof.find_first_of("ULDR", forged.proof.size() / 2));
-        const Level card = provenFor(1, "Card");
-        const QDir folder(Profile::levelFolder());
-        QVERIFY(folder.mkpath("."));
-        for (const auto& [name, bytes] :
-             std::map<QString, QByteArray>{{"a.yaml", writeLevel(edited)},
-                                           {"b.yaml", writeLevel(forged)},
-                                           {"c.yaml", writeLevel(provenFor(2, "Later round"))},
-                                           {"d.yaml", writeCampaign({"Half", {card, card}})},
-                                           {"e.yaml", "maze: ["},
-                                           {"f.yaml", writeCampaign({"Whole", {card, provenFor(2, "Second")}})},
-                                           {"g.png", cardPng(card, writeLevel(card))},
-                                           {"h.yaml", writeLevel(provenFor(1, "Plain"))}})
-            QVERIFY(!saveFile(folder.filePath(name), bytes));
-
-        const Profile profile;
-        const LevelPicker picker(profile, *Course::from({"Own", {provenFor(2, "One"), provenFor(2, "Two")}}));
-        QTRY_COMPARE(provenTitles(*picker.findChild<LevelList*>()), QStringList({"2. Two", "Whole", "Card", "Plain"}));
+        const Level later = provenFor(2, "Later round");
+        QVERIFY(!timeToBeat(edited, 1));
+        QVERIFY(!timeToBeat(forged, 1));
+        QVERIFY(!timeToBeat(later, 1));
+        QCOMPARE(timeToBeat(later, 2).value(), std::ssize(savedProof(later)->moves));
     }
 
     void aPlaytestIsOfferedUnlessTheAutopilotSteeredInWhatWasKept() {
@@ -84,11 +63,11 @@ private slots:
         }
     }
 
-    void everyBuiltInMazeIsBadged() {
+    void everyBuiltInMazeOffersThreeMedals() {
         const Profile profile;
-        const auto course = *loadCourse(builtInCampaignPath);
-        const LevelPicker picker(profile, course);
-        QTRY_COMPARE(provenTitles(*picker.findChild<LevelList*>()).size(), std::ssize(course->campaign().levels));
+        for (const LevelChoice& campaign : builtInChoices(*loadCourse(builtInCampaignPath)))
+            for (const LevelChoice& maze : mazesOf(campaign))
+                QCOMPARE(standingOf(profile, maze).medalsOffered, 3);
     }
 
     void aCopyOfABuiltInMazeKeepsTheProofOfItsRound() {

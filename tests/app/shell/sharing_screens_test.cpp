@@ -72,8 +72,8 @@ private slots:
     void thePickerCopiesACodeThatTheTitlePlays() {
         test::WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
-        for (int step = 0; step < 4; ++step)
-            rig.key(Qt::Key_Right);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Right, Qt::Key_Down})
+            rig.key(key);
         rig.key(Qt::Key_Return);
         QVERIFY(says(rig.window, "Share code copied"));
         rig.key(Qt::Key_Escape);
@@ -159,7 +159,7 @@ private slots:
         QVERIFY(test::WindowRig({.file = path}).isReady);
         test::WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
-        rig.key(Qt::Key_Home);
+        rig.key(Qt::Key_End);
         QVERIFY(says(rig.window, "tour.yaml"));
         QVERIFY(rig.shown("editLevel"));
         rig.shown<QPushButton>("editLevel")->click();
@@ -169,7 +169,7 @@ private slots:
         emit rig.window.editor().leaveRequested();
         rig.shown<QPushButton>("levels")->click();
         rig.key(Qt::Key_End);
-        QVERIFY(says(rig.window, "12. "));
+        QVERIFY(!says(rig.window, "tour.yaml"));
         rig.key(Qt::Key_Home);
         QVERIFY(says(rig.window, "1. Lantern Court"));
     }

@@ -1,6 +1,6 @@
 #include "app/shell/playable.h"
+#include "app/shell/screens/level_map.h"
 #include "app/shell/screens/level_picker.h"
-#include "app/shell/screens/level_picker_list.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/style.h"
@@ -116,7 +116,7 @@ private slots:
             QVERIFY(present(picker));
             int shown = 0;
             for (const QLabel* label : picker.findChildren<QLabel*>())
-                shown += label->text().endsWith(name) && label->textFormat() == Qt::PlainText ? 1 : 0;
+                shown += label->text().contains(name) && label->textFormat() == Qt::PlainText ? 1 : 0;
             QVERIFY2(shown >= 2, name);
         }
     }
@@ -136,12 +136,47 @@ private slots:
         connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
         picker.setBack([&] { rounds << 0; });
         QVERIFY(present(picker));
-        press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return, Qt::Key_Left});
-        press({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape});
-        QCOMPARE(picker.findChild<LevelList*>()->chosen()->standing(), "Cleared · Best 420");
-        press({Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right,
-               Qt::Key_Return});
+        press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Left});
+        press({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape});
+        const Standing& standing = picker.findChild<LevelMap*>()->chosenStanding();
+        QVERIFY(standing.record == MazeRecord{{.cleared = true}});
+        QCOMPARE(standing.best, 420);
+        press({Qt::Key_End, Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(rounds, QList<int>({2, 3, 1, 0, 0}));
+    }
+
+    void aGamepadChoosesTheRival() {
+        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
+        QVERIFY(present(picker));
+        QVERIFY(picker.takePress({}, PadButton::X));
+        press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left});
+        QCOMPARE(m_profile->settings().rival, Rival::Author);
+        QVERIFY(picker.takePress({}, PadButton::X));
+        QVERIFY(picker.findChild<LevelMap*>()->hasFocus());
+    }
+
+    void onlyFilesInSightAreReadAndACampaignOpensIntoItsMazes() {
+        QDir folder(Profile::levelFolder());
+        QVERIFY(folder.mkpath("."));
+        const Level level = starterLevel(9, 9);
+        for (int number = 0; number < 40; ++number)
+            QVERIFY(!saveFile(folder.filePath(QString("%1.yaml").arg(number)), writeLevel(level)));
+        QVERIFY(!saveFile(folder.filePath("tour.yaml"), writeCampaign({"Tour", {level, level, level}})));
+        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
+        const QSignalSpy played(&picker, &LevelPicker::fileRequested);
+        QVERIFY(present(picker));
+        auto& map = *picker.findChild<LevelMap*>();
+        const int all = map.count();
+        press({Qt::Key_End});
+        map.grab();
+        QVERIFY(map.choiceAt(all - 2).isRead);
+        QVERIFY(!map.choiceAt(all - 20).isRead);
+        press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Return});
+        QCOMPARE(map.count(), 3);
+        QCOMPARE(played.value(0), QVariantList({folder.filePath("tour.yaml"), 2}));
+        press({Qt::Key_Escape});
+        QCOMPARE(map.chosenIndex(), all - 1);
+        QVERIFY(folder.removeRecursively());
     }
 
     void aLateMazeIsInViewAndPlaysOnADoubleClick() {
@@ -152,12 +187,11 @@ private slots:
         QList<int> rounds;
         connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
         QVERIFY(present(picker));
-        const auto* list = picker.findChild<LevelList*>();
-        const QRect line = list->visualItemRect(list->currentItem());
-        QVERIFY(list->viewport()->rect().contains(line));
-        const QPoint above = line.center() - QPoint(0, line.height());
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, above);
-        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, above);
+        const auto* list = picker.findChild<LevelMap*>();
+        QVERIFY(list->viewport()->rect().contains(list->boxOf(list->chosenIndex())));
+        const QPoint before = list->boxOf(list->chosenIndex() - 1).center();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, before);
+        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, before);
         QCOMPARE(rounds, QList<int>{last - 1});
     }
 
@@ -166,23 +200,22 @@ private slots:
         const QSignalSpy played(&picker, &LevelPicker::fileRequested);
         const QSignalSpy edited(&picker, &LevelPicker::editRequested);
         QVERIFY(present(picker));
-        const int lines = picker.findChild<LevelList*>()->count();
+        const int lines = picker.findChild<LevelMap*>()->count();
         QDir folder(Profile::levelFolder());
         QVERIFY(!saveFile(folder.filePath("a.yaml"), "format: 1\nmaze: |\n  #####\n  #P..#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("b.yaml"), "format: 1\nmaze: |\n  #####\n  #P#.#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("c.yaml"), "maze: [\n"));
-        QTRY_COMPARE(picker.findChild<LevelList*>()->count(), lines + 2);
+        QTRY_COMPARE(picker.findChild<LevelMap*>()->count(), lines + 3);
         press({Qt::Key_End, Qt::Key_Return});
         QVERIFY(textOf(picker, "introduction").startsWith("c.yaml, line"));
-        press({Qt::Key_Up});
-        press({Qt::Key_Return, Qt::Key_Up});
+        press({Qt::Key_Left, Qt::Key_Return, Qt::Key_Left});
         click(picker, "playLevel");
         QCOMPARE(edited.size(), 1);
         QCOMPARE(edited[0][0].toString(), folder.filePath("b.yaml"));
         QCOMPARE(played.size(), 1);
         QCOMPARE(played[0][0].toString(), folder.filePath("a.yaml"));
         QVERIFY(folder.removeRecursively());
-        QTRY_COMPARE(picker.findChild<LevelList*>()->count(), lines);
+        QTRY_COMPARE(picker.findChild<LevelMap*>()->count(), lines);
     }
 };
 
