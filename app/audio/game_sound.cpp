@@ -1,6 +1,10 @@
 #include "app/audio/game_sound.h"
 
 #include "app/audio/cues.h"
+#include "engine/render/moments.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace mw {
 
@@ -15,15 +19,15 @@ GameSound::~GameSound() {
 
 void GameSound::apply(const Settings& settings) {
     m_volumePercent = settings.muted ? 0 : settings.volumePercent;
-    if (m_volumePercent == 0)
-        silence();
-    else if (m_speaker)
-        send([percent = m_volumePercent](Mixer& mixer) { mixer.setVolume(percent); });
-}
-
-void GameSound::begin() {
-    silence();
-    play(Sound::Start);
+    m_musicPercent = settings.musicPercent;
+    if (m_speaker == nullptr)
+        return;
+    if (m_volumePercent > 0) {
+        sendVolumes();
+    } else {
+        m_music.reset();
+        send([](Mixer& mixer) { mixer.fadeOut(); });
+    }
 }
 
 void GameSound::play(Sound sound) {
@@ -32,33 +36,48 @@ void GameSound::play(Sound sound) {
 }
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
-    if (m_volumePercent == 0)
-        return;
-    std::vector<Sound> effects = effectsFor(stage, previous, state, events);
-    const std::optional<Backdrop> backdrop = backdropFor(stage, state);
-    if (effects.empty() && backdrop == m_backdrop)
-        return;
-    m_backdrop = backdrop;
-    send([effects = std::move(effects), backdrop](Mixer& mixer) {
-        mixer.setBackdrop(backdrop);
-        for (const Sound effect : effects)
-            mixer.play(effect);
-    });
+    setMusic(musicFor(stage, state));
+    m_nearMissRest = std::max(0, m_nearMissRest - 1);
+    for (const Sound effect : effectsFor(stage, previous, state, events)) {
+        if (effect == Sound::NearMiss) {
+            if (m_nearMissRest > 0)
+                continue;
+            m_nearMissRest = nearMissRestTicks;
+        }
+        play(effect);
+    }
 }
 
-void GameSound::silence() {
-    m_backdrop.reset();
-    if (m_speaker)
-        send([](Mixer& mixer) { mixer.fadeOut(); });
+void GameSound::onAttractTick(const GameState& state) {
+    constexpr Ticks leadIn = ticksPerSecond / 2;
+    setMusic(state.tick >= leadIn || m_music == titleTheme() ? titleTheme() : Layers());
+}
+
+void GameSound::stopMusic() {
+    setMusic({});
+}
+
+void GameSound::setMusic(Layers layers) {
+    if (m_volumePercent == 0 || m_musicPercent == 0)
+        layers.reset();
+    if (std::exchange(m_music, layers) != layers)
+        send([layers](Mixer& mixer) { mixer.setMusic(layers); });
+}
+
+void GameSound::sendVolumes() {
+    send([volume = m_volumePercent, music = m_musicPercent](Mixer& mixer) {
+        mixer.setVolume(volume);
+        mixer.setMusicVolume(music);
+    });
 }
 
 void GameSound::send(std::function<void(Mixer&)> edit) {
     if (!m_speaker) {
         m_speaker = new Speaker;
-        m_speaker->change([this](Mixer& mixer) { mixer.setVolume(m_volumePercent); });
         m_speaker->moveToThread(&m_thread);
         connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
         m_thread.start();
+        sendVolumes();
     }
     QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, edit = std::move(edit)] { speaker->change(edit); });
 }

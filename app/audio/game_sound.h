@@ -17,14 +17,16 @@ public:
     ~GameSound() override;
 
     void apply(const Settings& settings);
-    /// Plays the start jingle.
-    void begin();
     void play(Sound sound);
     void onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events);
-    /// Fades everything out, on pausing or leaving. The next tick brings the backdrop back.
-    void silence();
+    /// Keeps the title theme playing. It waits half a second, so that it costs a launch nothing.
+    void onAttractTick(const GameState& state);
+    /// On pausing or leaving. Effects ring out, and the next tick brings the music back.
+    void stopMusic();
 
 private:
+    void setMusic(Layers layers);
+    void sendVolumes();
     void send(std::function<void(Mixer&)> edit);
 
     QThread m_thread;
@@ -32,7 +34,9 @@ private:
     Speaker* m_speaker = nullptr;
     /// 0 when muted.
     int m_volumePercent = Settings().volumePercent;
-    std::optional<Backdrop> m_backdrop;
+    int m_musicPercent = Settings().musicPercent;
+    Layers m_music;
+    Ticks m_nearMissRest = 0;
 };
 
 } // namespace mw

@@ -14,12 +14,21 @@ float rampedToward(float gain, float wanted) {
     return std::clamp(wanted, gain - gainStep, gain + gainStep);
 }
 
-/// Leaves quiet samples as they are and bends loud ones, so that no sum reaches full scale.
-float softLimited(float sample) {
-    constexpr float knee = 0.6F;
-    constexpr float room = 0.35F;
-    const float excess = std::abs(sample) - knee;
-    return excess <= 0 ? sample : std::copysign(knee + room * std::tanh(excess / room), sample);
+float shareOfPercent(int percent) {
+    return static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+}
+
+/// Adds as much of `clip` as fits, while `gain` moves to `wanted`. Returns how much that was.
+std::size_t addRamped(std::span<float> sum, std::span<const float> clip, float& gain, float wanted) {
+    const std::size_t count = std::min(sum.size(), clip.size());
+    std::size_t at = 0;
+    for (; at < count && gain != wanted; ++at) {
+        gain = rampedToward(gain, wanted);
+        sum[at] += gain * clip[at];
+    }
+    for (; at < count; ++at)
+        sum[at] += wanted * clip[at];
+    return count;
 }
 
 } // namespace
@@ -27,73 +36,97 @@ float softLimited(float sample) {
 void Mixer::play(Sound sound) {
     for (Voice& voice : m_voices)
         voice.fading |= voice.sound == sound;
-    start({.sound = sound});
+    Waveform& clip = m_clips[static_cast<std::size_t>(sound)];
+    if (clip.empty())
+        clip = synthesize(notesOf(sound));
+    m_voices.push_back({sound});
 }
 
-void Mixer::setBackdrop(const std::optional<Backdrop>& backdrop) {
-    bool playing = false;
-    for (Voice& voice : m_voices) {
-        if (!voice.repeats)
-            continue;
-        voice.fading = !backdrop || voice.sound != backdrop->sound;
-        if (backdrop && !voice.fading) {
-            voice.rate = backdrop->rate;
-            playing = true;
-        }
-    }
-    if (backdrop && !playing)
-        start({.sound = backdrop->sound, .repeats = true, .rate = backdrop->rate});
+void Mixer::setMusic(Layers layers) {
+    if (!hasMusic())
+        m_musicPosition = 0;
+    m_layers = layers;
 }
 
 void Mixer::setVolume(int percent) {
-    // Squared, so that equal steps of the slider sound about equal.
-    const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
-    m_wantedGain = share * share;
+    m_wantedGain = shareOfPercent(percent);
     if (isSilent())
         m_gain = m_wantedGain;
 }
 
+void Mixer::setMusicVolume(int percent) {
+    m_musicGain = shareOfPercent(percent);
+}
+
 void Mixer::fadeOut() {
+    m_layers.reset();
     for (Voice& voice : m_voices)
         voice.fading = true;
 }
 
 void Mixer::dropEffects() {
-    std::erase_if(m_voices, [](const Voice& voice) { return !voice.repeats || voice.fading; });
+    m_voices.clear();
+    for (Track& track : m_tracks)
+        track.gain = 0;
+}
+
+bool Mixer::hasMusic() const {
+    return (m_layers.any() && m_musicGain > 0) ||
+           std::ranges::any_of(m_tracks, [](const Track& track) { return track.gain > 0; });
 }
 
 void Mixer::render(std::span<std::int16_t> samples) {
-    for (std::int16_t& sample : samples) {
-        float sum = 0;
-        for (Voice& voice : m_voices)
-            sum += advance(voice);
+    m_sum.assign(samples.size(), 0);
+    for (Voice& voice : m_voices)
+        addVoice(voice);
+    std::erase_if(m_voices, [](const Voice& voice) { return voice.gain == 0; });
+    for (int layer = 0; layer < layerCount; ++layer)
+        addLayer(static_cast<Layer>(layer));
+    m_musicPosition += samples.size();
+    for (std::size_t at = 0; at < samples.size(); ++at) {
         m_gain = rampedToward(m_gain, m_wantedGain);
-        sample = static_cast<std::int16_t>(softLimited(sum) * m_gain * std::numeric_limits<std::int16_t>::max());
+        samples[at] = static_cast<std::int16_t>(limited(m_sum[at] * m_gain) * std::numeric_limits<std::int16_t>::max());
     }
-    std::erase_if(m_voices, [](const Voice& voice) { return voice.fading && voice.gain == 0; });
 }
 
-void Mixer::start(const Voice& voice) {
-    Waveform& clip = m_clips[static_cast<std::size_t>(voice.sound)];
-    if (clip.empty())
-        clip = synthesize(notesOf(voice.sound));
-    m_voices.push_back(voice);
+void Mixer::addVoice(Voice& voice) {
+    const std::span<const float> clip = m_clips[static_cast<std::size_t>(voice.sound)];
+    voice.position += addRamped(m_sum, clip.subspan(voice.position), voice.gain, voice.fading ? 0.0F : 1.0F);
+    if (voice.position == clip.size())
+        voice.gain = 0;
 }
 
-float Mixer::advance(Voice& voice) const {
-    const Waveform& clip = m_clips[static_cast<std::size_t>(voice.sound)];
-    if (voice.position >= static_cast<double>(clip.size() - 1)) {
-        voice.position = 0;
-        if (!voice.repeats) {
-            voice.fading = true;
-            voice.gain = 0;
-        }
+void Mixer::addLayer(Layer layer) {
+    Track& track = m_tracks[static_cast<std::size_t>(layer)];
+    const float wanted = m_layers[static_cast<std::size_t>(layer)] ? m_musicGain : 0;
+    const auto& [length, phraseCount, order] = arrangementOf(layer);
+    track.phrases.resize(phraseCount);
+    for (std::size_t done = 0; done < m_sum.size() && (wanted > 0 || track.gain > 0);) {
+        const std::size_t position = m_musicPosition + done;
+        const std::size_t phrase = order[position / length % order.size()];
+        Waveform& clip = track.phrases[phrase];
+        if (clip.empty())
+            clip = synthesizePhrase(layer, phrase);
+        done +=
+            addRamped(std::span(m_sum).subspan(done), std::span(clip).subspan(position % length), track.gain, wanted);
     }
-    const auto index = static_cast<std::size_t>(voice.position);
-    const auto between = static_cast<float>(voice.position - static_cast<double>(index));
-    voice.position += voice.rate;
-    voice.gain = rampedToward(voice.gain, voice.fading ? 0.0F : 1.0F);
-    return voice.gain * (clip[index] + between * (clip[index + 1] - clip[index]));
+}
+
+/// Leaves quiet samples as they are. A loud passage is turned down within milliseconds and back up slowly, and what
+/// gets past that is bent, so that no sum reaches -1 dBFS.
+float Mixer::limited(float sample) {
+    constexpr float knee = 0.68F;
+    constexpr float room = 0.2F;
+    constexpr float attack = 0.996F;
+    constexpr float release = 2.0F / sampleRate;
+    sample *= m_limiterGain;
+    const float excess = std::abs(sample) - knee;
+    if (excess <= 0) {
+        m_limiterGain = std::min(1.0F, m_limiterGain + release);
+        return sample;
+    }
+    m_limiterGain *= attack;
+    return std::copysign(knee + room * std::tanh(excess / room), sample);
 }
 
 } // namespace mw

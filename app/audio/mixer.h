@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/audio/music.h"
 #include "app/audio/sounds.h"
 
 #include <array>
-#include <optional>
 #include <span>
 
 namespace mw {
@@ -13,33 +13,48 @@ class Mixer {
 public:
     /// Takes over from the same sound if that is still playing.
     void play(Sound sound);
-    void setBackdrop(const std::optional<Backdrop>& backdrop);
+    /// Layers join where the music has got to. After a silence, it starts from its first bar.
+    void setMusic(Layers layers);
     void setVolume(int percent);
+    /// Of the volume.
+    void setMusicVolume(int percent);
     void fadeOut();
-    /// Forgets all but the backdrop, for when there is nowhere to play.
+    /// Forgets all but the music that is wanted, for when there is nowhere to play.
     void dropEffects();
 
-    bool isSilent() const { return m_voices.empty(); }
+    bool isSilent() const { return m_voices.empty() && !hasMusic(); }
     void render(std::span<std::int16_t> samples);
 
 private:
     struct Voice {
         Sound sound;
-        bool repeats = false;
-        double rate = 1;
-        double position = 0;
+        std::size_t position = 0;
         float gain = 1;
         bool fading = false;
     };
 
-    void start(const Voice& voice);
-    float advance(Voice& voice) const;
+    struct Track {
+        std::vector<Waveform> phrases;
+        float gain = 0;
+    };
 
-    /// Each is synthesized when it is first played.
+    bool hasMusic() const;
+    void addVoice(Voice& voice);
+    void addLayer(Layer layer);
+    float limited(float sample);
+
+    /// Each clip and phrase is synthesized when it is first played.
     std::array<Waveform, soundCount> m_clips;
+    std::array<Track, layerCount> m_tracks;
     std::vector<Voice> m_voices;
+    Layers m_layers;
+    /// In samples. The one clock of all layers.
+    std::size_t m_musicPosition = 0;
+    Waveform m_sum;
+    float m_musicGain = 1;
     float m_gain = 1;
     float m_wantedGain = 1;
+    float m_limiterGain = 1;
 };
 
 } // namespace mw

@@ -8,11 +8,16 @@ enum class Sound : std::uint8_t {
     ChompDown,
     ChompUp,
     Energizer,
+    /// The first of a chain, and the three that climb from it.
     GhostEaten,
+    SecondGhostEaten,
+    ThirdGhostEaten,
+    FourthGhostEaten,
+    FrightEnding,
+    FrightOver,
     Fruit,
     ExtraLife,
     Death,
-    Start,
     Clear,
     Portal,
     Key,
@@ -30,20 +35,8 @@ enum class Sound : std::uint8_t {
     MenuMove,
     MenuChoose,
     MenuBack,
-    Siren,
-    Fright,
-    Eyes,
 };
-inline constexpr int soundCount = static_cast<int>(Sound::Eyes) + 1;
-
-/// The sound that repeats behind the play.
-struct Backdrop {
-    Sound sound;
-    /// Above 1, it is faster and higher.
-    double rate = 1;
-
-    bool operator==(const Backdrop&) const = default;
-};
+inline constexpr int soundCount = static_cast<int>(Sound::MenuBack) + 1;
 
 /// All in or near C major's pentatonic scale, so that sounds which overlap agree.
 std::vector<Note> notesOf(Sound sound);

@@ -15,6 +15,8 @@ enum class Timbre : std::uint8_t {
     Round,
     /// Struck, with overtones that die away first.
     Chime,
+    /// Bright and held. Its overtones carry a low note on small speakers.
+    Reed,
 };
 
 struct Note {

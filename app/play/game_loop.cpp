@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::chrono::nanoseconds countdownBeat = std::chrono::milliseconds(500);
 
+int beatsOfCountdown(std::chrono::nanoseconds left) {
+    return static_cast<int>((left + countdownBeat - std::chrono::nanoseconds(1)) / countdownBeat);
+}
+
 } // namespace
 
 GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
@@ -42,14 +46,16 @@ void GameLoop::pause() {
 }
 
 void GameLoop::resumeAfterCountdown() {
-    if (m_match->state().phase != Phase::Ready)
+    if (m_match->state().phase != Phase::Ready) {
         setCountdown(3 * countdownBeat);
+        emit counted(3);
+    }
     resume();
 }
 
 void GameLoop::setCountdown(std::chrono::nanoseconds left) {
     m_countdown = std::max(left, {});
-    m_view.setCountdown(static_cast<int>((m_countdown + countdownBeat - std::chrono::nanoseconds(1)) / countdownBeat));
+    m_view.setCountdown(beatsOfCountdown(m_countdown));
 }
 
 void GameLoop::resume() {
@@ -61,8 +67,11 @@ void GameLoop::resume() {
 }
 
 void GameLoop::advance(std::chrono::nanoseconds elapsed) {
-    if (m_countdown.count() > 0)
+    if (const int count = beatsOfCountdown(m_countdown); count > 0) {
         setCountdown(m_countdown - std::exchange(elapsed, {}));
+        if (beatsOfCountdown(m_countdown) != count)
+            emit counted(beatsOfCountdown(m_countdown));
+    }
     // A listener may pause the loop, or start another match.
     for (Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100); due > 0 && isRunning(); --due)
         playTick();

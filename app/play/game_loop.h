@@ -51,6 +51,8 @@ signals:
     void started();
     void paused();
     void drawn();
+    /// The countdown after a pause: 3, 2, 1, and 0 as the game goes on.
+    void counted(int count);
     void ticked(mw::Events events);
 
 private:

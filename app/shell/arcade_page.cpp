@@ -158,17 +158,23 @@ void ArcadePage::connectScreenSaver() {
 }
 
 void ArcadePage::connectSound() {
-    connect(m_loop, &GameLoop::started, &m_arcade.sound, [this] {
-        m_arcade.sound.silence();
+    GameSound* sound = &m_arcade.sound;
+    connect(m_loop, &GameLoop::ticked, sound, [this, sound](Events events) {
+        const Match& match = *m_loop->match();
         if (isLive())
-            m_arcade.sound.begin();
+            sound->onTick(match.stage(), match.previous(), match.state(), events);
+        else if (m_loop->isRunning() && isActiveWindow())
+            sound->onAttractTick(match.state());
+        else
+            sound->stopMusic();
     });
-    connect(m_loop, &GameLoop::ticked, &m_arcade.sound, [this](Events events) {
-        if (isLive())
-            m_arcade.sound.onTick(m_loop->match()->stage(), m_loop->match()->previous(), m_loop->match()->state(),
-                                  events);
-    });
-    connect(m_loop, &GameLoop::paused, &m_arcade.sound, &GameSound::silence);
+    connect(m_loop, &GameLoop::paused, sound, &GameSound::stopMusic);
+    connect(m_loop, &GameLoop::counted, sound,
+            [sound](int count) { sound->play(count > 0 ? Sound::Countdown : Sound::Go); });
+    const MenuKeys* keys = &m_arcade.controls.menuKeys();
+    connect(keys, &MenuKeys::moved, sound, [sound] { sound->play(Sound::MenuMove); });
+    connect(keys, &MenuKeys::chose, sound, [sound] { sound->play(Sound::MenuChoose); });
+    connect(keys, &MenuKeys::wentBack, sound, [sound] { sound->play(Sound::MenuBack); });
 }
 
 void ArcadePage::applySettings() {

@@ -53,6 +53,7 @@ Controls::Controls(QWidget& view, InputLatch& latch)
 
 void Controls::apply(const Settings& settings) {
     m_keyboard->setBindings(settings.keys);
+    m_menuKeys.setBindings(settings.keys);
     m_padButtons = settings.padButtons;
     m_touchControls = settings.touchControls;
     m_touchPad->setKind(m_touchControls);
@@ -69,7 +70,7 @@ void Controls::setSteering(bool steering) {
     if (std::exchange(m_steering, steering) == steering)
         return;
     m_latch.clear();
-    m_menuKeys.stop();
+    m_menuKeys.setMenuUp(!steering);
     m_swipes.setEnabled(steering);
     m_gamepads.setUrgent(steering);
     placeTouchControls();

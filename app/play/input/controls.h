@@ -28,6 +28,7 @@ public:
     void setSeats(Seats* seats);
     /// The room that the on-screen pad wants. It is the same under a menu, so that pausing does not move the maze.
     QMargins covered() const;
+    const MenuKeys& menuKeys() const { return m_menuKeys; }
 
 signals:
     void pausePressed();

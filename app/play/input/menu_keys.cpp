@@ -1,35 +1,102 @@
 #include "app/play/input/menu_keys.h"
 
+#include "app/play/input/key_bindings.h"
+
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QVariant>
 #include <QWidget>
 
 #include <algorithm>
+#include <array>
 
 namespace mw {
 namespace {
 
 constexpr std::chrono::milliseconds menuRepeatDelay{400};
 constexpr std::chrono::milliseconds menuRepeatInterval{110};
+constexpr std::array menuArrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
+constexpr const char* takesLettersProperty = "takesLetters";
+
+bool isTypedInto(const QWidget* widget) {
+    if (qobject_cast<const QLineEdit*>(widget) != nullptr || qobject_cast<const QAbstractSpinBox*>(widget) != nullptr)
+        return true;
+    for (; widget != nullptr; widget = widget->parentWidget())
+        if (widget->property(takesLettersProperty).toBool())
+            return true;
+    return false;
+}
 
 } // namespace
 
+void setTakesLetters(QWidget& widget, bool takes) {
+    widget.setProperty(takesLettersProperty, takes);
+}
+
 MenuKeys::MenuKeys(QWidget& view) : m_view(view) {
-    QObject::connect(&m_repeat, &QTimer::timeout, &m_repeat, [this] {
+    connect(&m_repeat, &QTimer::timeout, this, [this] {
         m_repeat.setInterval(menuRepeatInterval);
         type(m_arrow, true);
     });
+    // The latest filter is asked first, so this one comes before the screen's own.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* before, QWidget* now) {
+        if (before != nullptr)
+            before->removeEventFilter(this);
+        if (now != nullptr)
+            now->installEventFilter(this);
+    });
+}
+
+void MenuKeys::setMenuUp(bool isUp) {
+    m_isMenuUp = isUp;
+    m_repeat.stop();
+}
+
+bool MenuKeys::isInMenu(const QWidget* widget) const {
+    return m_isMenuUp && widget != &m_view && m_view.isVisible() && widget->window() == m_view.window();
+}
+
+bool MenuKeys::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type kind = event->type();
+    auto* target = static_cast<QWidget*>(watched);
+    if (kind == QEvent::MouseButtonPress && isInMenu(target))
+        emit chose();
+    return kind == QEvent::KeyPress && isInMenu(target) && onKeyPress(*target, static_cast<QKeyEvent&>(*event));
+}
+
+bool MenuKeys::onKeyPress(QWidget& target, const QKeyEvent& key) {
+    const int code = key.key();
+    if (isChord(key.modifiers()))
+        return false;
+    if (std::ranges::count(menuArrows, code) > 0 || code == Qt::Key_Tab || code == Qt::Key_Backtab) {
+        emit moved();
+        return false;
+    }
+    const bool isTyping = isTypedInto(&target);
+    if (const auto slot = findKey(m_keys, key); !isTyping && slot && slot->action <= KeyAction::Right) {
+        QKeyEvent arrow(QEvent::KeyPress, menuArrows[ordinal(slot->action)], Qt::NoModifier, {}, key.isAutoRepeat());
+        QCoreApplication::sendEvent(&target, &arrow);
+        return true;
+    }
+    if (key.isAutoRepeat())
+        return false;
+    if (code == Qt::Key_Escape)
+        emit wentBack();
+    else if (code == Qt::Key_Return || code == Qt::Key_Enter || (code == Qt::Key_Space && !isTyping))
+        emit chose();
+    return false;
 }
 
 void MenuKeys::point(Control control, Direction direction) {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     if (direction != Direction::None) {
         m_control = control;
-        m_arrow = arrows[ordinal(direction)];
+        m_arrow = menuArrows[ordinal(direction)];
         m_repeat.start(menuRepeatDelay);
         type(m_arrow);
     } else if (control == m_control) {
-        stop();
+        m_repeat.stop();
     }
 }
 

@@ -68,6 +68,7 @@ void KeyGrid::reset() {
 
 void KeyGrid::await(std::optional<KeySlot> slot) {
     m_awaited = slot;
+    setTakesLetters(*this, slot.has_value());
     refresh();
     if (!slot)
         emit said({});

@@ -1,5 +1,6 @@
 #include "app/shell/screens/name_wheels.h"
 
+#include "app/play/input/menu_keys.h"
 #include "editor/ui/look.h"
 
 #include <QKeyEvent>
@@ -36,6 +37,7 @@ NameWheels::NameWheels(const QString& suggested) : m_letters(suggested.toUpper()
     setAccessibleName(tr("Your name"));
     setAccessibleDescription(name());
     setFocusPolicy(Qt::StrongFocus);
+    setTakesLetters(*this, true);
     setCursor(Qt::PointingHandCursor);
     setFixedSize(nameWheelCount * nameWheelPitch, nameLetterHeight + 2 * nameArrowHeight);
 }

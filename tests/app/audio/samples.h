@@ -3,7 +3,9 @@
 #include "app/audio/mixer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 namespace mw::test {
 
@@ -30,14 +32,21 @@ inline int peakOf(const Samples& samples) {
     return peak;
 }
 
-/// The largest third difference, starting from silence. Tones this low give almost none, and a jump gives twice its
-/// size.
-inline int clickOf(Samples samples) {
-    samples.insert(samples.begin(), 3, 0);
-    int worst = 0;
-    for (std::size_t at = 3; at < samples.size(); ++at)
-        worst = std::max(worst, std::abs(samples[at] - 3 * samples[at - 1] + 3 * samples[at - 2] - samples[at - 3]));
-    return worst;
+/// The size of the largest jump, starting from silence. Eight rounds of differences leave next to nothing of tones
+/// under 5 kHz, however steep, and 35 times a jump.
+inline int clickOf(const Samples& samples) {
+    std::vector<int> differences(samples.begin(), samples.end());
+    for (int round = 0; round < 8; ++round)
+        std::adjacent_difference(differences.begin(), differences.end(), differences.begin());
+    const auto [least, most] = std::ranges::minmax(differences);
+    return std::max(-least, most) / 35;
+}
+
+inline constexpr int audibleClick = fullScale / 200;
+
+/// Relative to full scale.
+inline double decibelsOf(double level) {
+    return 20 * std::log10(level / fullScale);
 }
 
 inline int cyclesIn(const Samples& samples) {

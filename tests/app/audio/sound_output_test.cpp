@@ -105,13 +105,13 @@ private slots:
         GameSound sound(nullptr);
         sound.apply({.volumePercent = 100});
         QVERIFY(!deviceIsHeld());
-        sound.begin();
+        sound.play(Sound::Victory);
         QTRY_VERIFY_WITH_TIMEOUT(deviceIsHeld(), 20000);
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
 
         Mixer mixer;
-        mixer.play(Sound::Start);
-        const Samples expected = outputOf(mixer, 2000);
+        mixer.play(Sound::Victory);
+        const Samples expected = outputOf(mixer, 2500);
         const Samples heard = heardAfter(200);
         QVERIFY(std::abs(peakOf(heard) - peakOf(expected)) < fullScale / 50);
         // A busy machine may leave a gap, but not many notes' worth.
@@ -122,7 +122,7 @@ private slots:
         GameSound sound(nullptr);
         chompFor(sound, 1);
         QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
-        sound.silence();
+        sound.stopMusic();
         QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
         sound.onTick(m_game.stage, m_game.state, m_game.state, {});
@@ -130,12 +130,25 @@ private slots:
 
         sound.apply({.muted = true});
         QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
-        sound.begin();
+        sound.play(Sound::Victory);
         chompFor(sound, 3);
         QVERIFY(isQuiet());
         sound.apply({});
         sound.onTick(m_game.stage, m_game.state, m_game.state, {});
         QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
+    }
+
+    void theTitleThemeWaitsAndObeysItsVolume() {
+        GameSound sound(nullptr);
+        GameState state = m_game.state;
+        sound.onAttractTick(state);
+        QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
+        QVERIFY(!deviceIsHeld());
+        state.tick = ticksPerSecond;
+        sound.onAttractTick(state);
+        QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
+        sound.apply({.musicPercent = 0});
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
     }
 
     void withNoServerEffectsAreDroppedRatherThanSavedUp() {
@@ -146,7 +159,7 @@ private slots:
             speaker.change([&](Mixer& mixer) { silent = mixer.isSilent(); });
             return silent;
         };
-        speaker.change([](Mixer& mixer) { mixer.play(Sound::Start); });
+        speaker.change([](Mixer& mixer) { mixer.play(Sound::Victory); });
         QTRY_VERIFY(isSilent());
     }
 };

@@ -42,8 +42,28 @@ private slots:
     void theLastSecondsTickUntilTimeIsUp() {
         test::TrialGame game(timed("P .", 13));
         std::vector expected(urgentSeconds, Sound::LastSeconds);
-        expected.insert(expected.end(), {Sound::Death, Sound::TimeUp});
+        expected.insert(expected.end(),
+                        {Sound::Death, Sound::TimeUp, Sound::Countdown, Sound::Countdown, Sound::Countdown, Sound::Go});
         QVERIFY(heardIn(game, 13 * ticksPerSecond + dyingTicks + readyTicks, Direction::Left) == expected);
+    }
+
+    void theEndOfFrightIsHeardComing() {
+        test::TrialGame game(test::twoLanes("Po ."));
+        QVERIFY(game.reach(Event::EnergizerEaten, Direction::Right));
+        std::vector expected(5, Sound::FrightEnding);
+        expected.push_back(Sound::FrightOver);
+        QVERIFY(heardIn(game, game.state.frightLeft - 3 * ticksPerSecond, Direction::Left).empty());
+        QVERIFY(heardIn(game, 4 * ticksPerSecond, Direction::Left) == expected);
+    }
+
+    void aNearMissSounds() {
+        test::TrialGame game(test::twoLanes("P....."));
+        GameState previous = game.state;
+        game.put(previous.ghosts()[0], {2, 1}, Direction::Right);
+        game.put(game.ghost(), {3, 1}, Direction::Right);
+        game.state.player.facing = Direction::Left;
+        ++game.state.tick;
+        QVERIFY(effectsFor(game.stage, previous, game.state, {}) == std::vector{Sound::NearMiss});
     }
 
     void theClockRoundsUp() {

@@ -43,12 +43,15 @@ private slots:
     void arrowsAndReturnReachEveryOption() {
         SettingsRig rig;
         QVERIFY(rig.isReady);
-        rig.type({Qt::Key_Left, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right,
-                  Qt::Key_Down});
+        rig.type({Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Left,
+                  Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down});
         for (int press = 0; press < 30; ++press)
             rig.type({Qt::Key_Right});
         rig.type({Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Right});
-        QCOMPARE(rig.settings, (Settings{65, true, "contrast", true, 150, true, TouchControls::Pad}));
+        Settings expected{65, true, "contrast", true, 150, true, TouchControls::Pad};
+        expected.musicPercent = 75;
+        expected.reduceMotion = true;
+        QCOMPARE(rig.settings, expected);
         rig.type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(rig.backs, 1);
     }
