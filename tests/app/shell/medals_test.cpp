@@ -26,10 +26,11 @@ private slots:
             open().noteResult(m_campaign, {.round = 2, .time = author - 1, .deaths = 1, .isCleared = true}, quick);
         QVERIFY(news.won == Medals({true, false, true}) && news.isBestTime);
         news = open().noteResult(m_campaign, {.round = 2, .time = author, .isCleared = true},
-                                 {.moves = {Direction::Left}});
+                                 RecordedClear{.moves = {Direction::Left}});
         QVERIFY(news.won == Medals({false, true, false}) && !news.isBestTime);
         // A later lap is faster, and so not timed.
-        news = open().noteResult(m_campaign, {.round = 14, .time = 1, .isCleared = true}, {.moves = {Direction::Left}});
+        news = open().noteResult(m_campaign, {.round = 14, .time = 1, .isCleared = true},
+                                 RecordedClear{.moves = {Direction::Left}});
         QVERIFY(!news.earned.fast && !news.isBestTime);
         QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, author - 1}));
         QVERIFY(open().bestClear(m_campaign, 2) == quick);
