@@ -1,9 +1,11 @@
 #include "app/shell/screens/level_picker.h"
 
+#include "app/shell/run/run_keeper.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/start_screen.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/look.h"
@@ -40,8 +42,8 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
         parts << LevelPicker::tr("Best time %1").arg(formatTime(*standing.record.bestTime));
     if (standing.best > 0)
         parts << LevelPicker::tr("Best score %1").arg(QLocale().toString(qlonglong{standing.best}));
-    if (!choice.isBuiltIn)
-        parts << isolated(QFileInfo(choice.path).fileName());
+    if (const QString file = isolated(QFileInfo(choice.path).fileName()); !choice.isBuiltIn && file != choice.title)
+        parts << file;
     return parts.join(" · ");
 }
 
@@ -113,6 +115,10 @@ QBoxLayout* LevelPicker::makeMapSide() {
     top->addWidget(hint, 1);
     column->addLayout(top);
     column->addWidget(m_map, 1);
+    m_caution = plainLabel(tr("Playing a maze ends the run that you kept."), "caution");
+    m_caution->setObjectName("keptRunCaution");
+    m_caution->hide();
+    column->addWidget(m_caution);
 
     auto* bottom = new QHBoxLayout;
     bottom->setContentsMargins(0, 2, 18, 0);
@@ -155,6 +161,7 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
     m_copy = addPickerButton(*second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
+    column.addWidget(makeDifficultyRow(m_profile));
     m_rival = new OptionRow(tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
                             static_cast<int>(m_profile.settings().rival));
     m_rival->setObjectName("rival");
@@ -188,7 +195,7 @@ bool LevelPicker::eventFilter(QObject* watched, QEvent* event) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
                      int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
-    if (way.isNull() || (watched == m_rival && way.x() != 0))
+    if (way.isNull() || (qobject_cast<OptionRow*>(watched) != nullptr && way.x() != 0))
         return false;
     if (QWidget* next = buttonToward(*this, *static_cast<QWidget*>(watched), way))
         next->setFocus();
@@ -224,6 +231,9 @@ void LevelPicker::fill(const LevelChoice& wanted) {
 void LevelPicker::refresh() {
     if (!isVisible())
         return;
+    m_caution->setVisible(runToContinue(m_profile).has_value());
+    // The pause menu chooses the rival too.
+    m_rival->choose(static_cast<int>(m_profile.settings().rival));
     if (m_opened) {
         m_opened = LevelChoice{.path = m_opened->path};
         m_opened->read();

@@ -99,7 +99,8 @@ void OptionRow::mouseMoveEvent(QMouseEvent* event) {
 }
 
 QRect OptionRow::valueArea() const {
-    constexpr int valueWidth = 240;
+    constexpr int leastNameWidth = 116;
+    const int valueWidth = std::min(240, width() - leastNameWidth);
     return {width() - valueWidth - 4, 0, valueWidth, height()};
 }
 

@@ -14,6 +14,7 @@ public:
     /// Draws the choices as a bar that fills, and that a click or drag sets.
     void showAsGauge() { m_isGauge = true; }
 
+    void choose(int index);
     void renameChosen(const QString& name);
 
     QSize sizeHint() const override;
@@ -28,7 +29,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void choose(int index);
     void cycle(int step);
     void step(int step);
     void announce();

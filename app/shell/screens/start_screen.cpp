@@ -22,6 +22,19 @@ QString helpOnDifficulty(Difficulty difficulty) {
 
 } // namespace
 
+OptionRow* makeDifficultyRow(Profile& profile) {
+    auto* row = new OptionRow(StartScreen::tr("Difficulty"),
+                              {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
+                              static_cast<int>(profile.settings().difficulty));
+    row->setObjectName("difficulty");
+    QObject::connect(row, &OptionRow::chosen, row, [&profile](int index) {
+        Settings settings = profile.settings();
+        settings.difficulty = static_cast<Difficulty>(index);
+        profile.setSettings(settings);
+    });
+    return row;
+}
+
 StartScreen::StartScreen(const QString& heading, Profile& profile) : CardScreen(heading, 520), m_profile(profile) {
     setObjectName("startScreen");
 }
@@ -53,20 +66,12 @@ void StartScreen::addSeed(Seed offered) {
 }
 
 void StartScreen::addDifficulty() {
-    const Difficulty chosen = m_profile.settings().difficulty;
-    auto* row = new OptionRow(tr("Difficulty"),
-                              {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
-                              static_cast<int>(chosen));
-    row->setObjectName("difficulty");
-    QLabel* help = plainLabel(helpOnDifficulty(chosen), "muted");
+    OptionRow* row = makeDifficultyRow(m_profile);
+    QLabel* help = plainLabel(helpOnDifficulty(m_profile.settings().difficulty), "muted");
     help->setAlignment(Qt::AlignCenter);
     help->setContentsMargins(0, 0, 0, 8);
-    connect(row, &OptionRow::chosen, this, [this, help](int index) {
-        Settings settings = m_profile.settings();
-        settings.difficulty = static_cast<Difficulty>(index);
-        m_profile.setSettings(settings);
-        help->setText(helpOnDifficulty(settings.difficulty));
-    });
+    connect(row, &OptionRow::chosen, this,
+            [help](int index) { help->setText(helpOnDifficulty(static_cast<Difficulty>(index))); });
     body().addWidget(row);
     body().addWidget(help);
 }

@@ -8,6 +8,8 @@
 
 namespace mw {
 
+class OptionRow;
+
 /// The choices before a run. Start has the keyboard, so Enter takes them as they stand. Rows show in the order added.
 class StartScreen : public CardScreen {
     Q_OBJECT
@@ -34,5 +36,8 @@ private:
     int m_campaign = 0;
     Seed m_seed = 0;
 };
+
+/// Shows and changes the profile's difficulty. The profile must outlive it.
+OptionRow* makeDifficultyRow(Profile& profile);
 
 } // namespace mw

@@ -1,7 +1,9 @@
 #include "app/play/game_loop.h"
 #include "app/shell/playable.h"
+#include "app/shell/run/play_screen.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/medal_row.h"
+#include "app/shell/screens/option_row.h"
 #include "engine/io/files.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -17,6 +19,8 @@ class MedalsTest : public QObject {
     const Campaign m_campaign = (*loadCourse(builtInCampaignPath))->campaign();
 
 private slots:
+    void init() { Profile().setSettings({}); }
+
     void medalsAddUpAndOnlyTheBestClearIsKept() {
         const QTemporaryDir folder;
         const auto open = [&] { return Profile(folder.path(), folder.path()); };
@@ -72,6 +76,30 @@ private slots:
         rig.shown<QPushButton>("leave")->click();
         QVERIFY(rig.shown("levelMap"));
         QCOMPARE(rig.shown<MedalRow>("medals")->medals().count(), 3);
+    }
+
+    void levelsChoosesTheDifficultyAndWarnsOfAKeptRun() {
+        WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        QVERIFY(!rig.shown("keptRunCaution"));
+        QTest::keyClick(rig.shown("difficulty"), Qt::Key_Right);
+        rig.shown<QPushButton>("playLevel")->click();
+        QVERIFY(rig.window.findChild<PlayScreen*>()->run().difficulty == Difficulty::Hard);
+        rig.run(5 * ticksPerSecond);
+        rig.window.arcade().pause();
+        rig.shown<QPushButton>("keep")->click();
+        QVERIFY(rig.shown("keptRunCaution"));
+    }
+
+    void levelsShowsARivalThatWasChosenInTheGame() {
+        WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        rig.key(Qt::Key_Return);
+        rig.window.arcade().pause();
+        QVERIFY(rig.shown("rival"));
+        rig.shown<OptionRow>("rival")->choose(static_cast<int>(Rival::Author));
+        rig.shown<QPushButton>("leave")->click();
+        QCOMPARE(rig.shown("rival")->accessibleName(), "Race: The author");
     }
 };
 

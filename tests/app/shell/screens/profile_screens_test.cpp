@@ -145,11 +145,12 @@ private slots:
         QCOMPARE(rounds, QList<int>({2, 3, 1, 0, 0}));
     }
 
-    void aGamepadChoosesTheRival() {
+    void aGamepadChoosesTheDifficultyAndTheRival() {
         LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
         QVERIFY(present(picker));
         QVERIFY(picker.takePress({}, PadButton::X));
-        press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left});
+        press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left});
+        QCOMPARE(m_profile->settings().difficulty, Difficulty::Relaxed);
         QCOMPARE(m_profile->settings().rival, Rival::Author);
         QVERIFY(picker.takePress({}, PadButton::X));
         QVERIFY(picker.findChild<LevelMap*>()->hasFocus());
