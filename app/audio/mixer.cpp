@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -32,6 +33,17 @@ std::size_t addRamped(std::span<float> sum, std::span<const float> clip, float& 
 }
 
 } // namespace
+
+float Limiter::pass(float sample) {
+    constexpr float ceiling = 0.84F;
+    constexpr float release = 1 + 3.0F / sampleRate;
+    m_gain = std::min(m_gain * release, ceiling / std::max(ceiling, std::abs(sample)));
+    const Held leaving = std::exchange(m_held[m_oldest], {sample, m_gain});
+    m_oldest = (m_oldest + 1) % lookAhead;
+    // The mean of the gains since a sample came in is a smooth ramp, which has arrived when that sample leaves.
+    m_heldGainSum += static_cast<double>(m_gain) - static_cast<double>(leaving.gain);
+    return leaving.sample * static_cast<float>(m_heldGainSum / lookAhead);
+}
 
 void Mixer::play(Sound sound) {
     for (Voice& voice : m_voices)
@@ -66,6 +78,7 @@ void Mixer::fadeOut() {
 
 void Mixer::dropEffects() {
     m_voices.clear();
+    m_limiter = {};
     for (Track& track : m_tracks)
         track.gain = 0;
 }
@@ -85,7 +98,8 @@ void Mixer::render(std::span<std::int16_t> samples) {
     m_musicPosition += samples.size();
     for (std::size_t at = 0; at < samples.size(); ++at) {
         m_gain = rampedToward(m_gain, m_wantedGain);
-        samples[at] = static_cast<std::int16_t>(limited(m_sum[at] * m_gain) * std::numeric_limits<std::int16_t>::max());
+        samples[at] =
+            static_cast<std::int16_t>(m_limiter.pass(m_sum[at] * m_gain) * std::numeric_limits<std::int16_t>::max());
     }
 }
 
@@ -110,23 +124,6 @@ void Mixer::addLayer(Layer layer) {
         done +=
             addRamped(std::span(m_sum).subspan(done), std::span(clip).subspan(position % length), track.gain, wanted);
     }
-}
-
-/// Leaves quiet samples as they are. A loud passage is turned down within milliseconds and back up slowly, and what
-/// gets past that is bent, so that no sum reaches -1 dBFS.
-float Mixer::limited(float sample) {
-    constexpr float knee = 0.68F;
-    constexpr float room = 0.2F;
-    constexpr float attack = 0.996F;
-    constexpr float release = 2.0F / sampleRate;
-    sample *= m_limiterGain;
-    const float excess = std::abs(sample) - knee;
-    if (excess <= 0) {
-        m_limiterGain = std::min(1.0F, m_limiterGain + release);
-        return sample;
-    }
-    m_limiterGain *= attack;
-    return std::copysign(knee + room * std::tanh(excess / room), sample);
 }
 
 } // namespace mw

@@ -8,6 +8,26 @@
 
 namespace mw {
 
+/// Keeps a signal under -1 dBFS, and leaves a quiet one as it is. It holds the signal back by 3 ms, so that it can turn
+/// down ahead of a peak: bending the peak itself would crackle.
+class Limiter {
+public:
+    float pass(float sample);
+
+private:
+    static constexpr std::size_t lookAhead = 128;
+
+    struct Held {
+        float sample = 0;
+        float gain = 1;
+    };
+
+    std::array<Held, lookAhead> m_held;
+    std::size_t m_oldest = 0;
+    float m_gain = 1;
+    double m_heldGainSum = lookAhead;
+};
+
 /// Adds up what is sounding. Every change of level is a short ramp, since a jump would click.
 class Mixer {
 public:
@@ -41,7 +61,6 @@ private:
     bool hasMusic() const;
     void addVoice(Voice& voice);
     void addLayer(Layer layer);
-    float limited(float sample);
 
     /// Each clip and phrase is synthesized when it is first played.
     std::array<Waveform, soundCount> m_clips;
@@ -54,7 +73,7 @@ private:
     float m_musicGain = 1;
     float m_gain = 1;
     float m_wantedGain = 1;
-    float m_limiterGain = 1;
+    Limiter m_limiter;
 };
 
 } // namespace mw

@@ -83,6 +83,9 @@ std::vector<Note> notesOf(Sound sound) {
         return {{0, 0.16, 79, 0.3, Reed}};
     case Sound::Go:
         return {{0, 0.3, 84, 0.3, Reed}};
+    // It waits for the chime of the menu entry that opened it.
+    case Sound::Card:
+        return {{0.18, 0.3, 72, 0.22, Round}, {0.26, 0.4, 79, 0.22, Round}};
     case Sound::Medal:
         return melody({79, 84, 91}, 0.06, 0.36, 0.45);
     case Sound::GameOver:

@@ -28,6 +28,7 @@ enum class Sound : std::uint8_t {
     NearMiss,
     Countdown,
     Go,
+    Card,
     Medal,
     GameOver,
     HighScore,

@@ -79,6 +79,7 @@ void PlayScreen::openMazeCard() {
     connect(card, &WaitingCard::passed, this, [this, card] { m_arcade.screens.close(*card); });
     card->setBack([this, card] { m_arcade.screens.close(*card, makePauseCard()); });
     m_arcade.screens.push(card);
+    m_arcade.sound.play(Sound::Card);
 }
 
 void PlayScreen::openTally() {
@@ -92,8 +93,7 @@ void PlayScreen::openTally() {
     connect(card, &WaitingCard::passed, this, goOn);
     card->setBack(goOn);
     m_arcade.screens.push(card);
-    if (m_run->news.won.count() > 0)
-        m_arcade.sound.play(Sound::Medal);
+    m_arcade.sound.play(m_run->news.won.count() > 0 ? Sound::Medal : Sound::Card);
 }
 
 Screen* PlayScreen::makeEnding() {
@@ -170,6 +170,7 @@ void PlayScreen::onTicked(Events events) {
         m_arcade.loop.pause();
     } else if (events.has(Event::GameOver) && m_run->canRetry()) {
         m_arcade.screens.push(guarded(makeRetryCard()));
+        m_arcade.sound.play(Sound::Card);
     } else if (events.has(Event::GameOver)) {
         Screen* naming = endGame(tr("Game over"));
         m_arcade.screens.push(guarded(naming != nullptr ? naming : makeGameOverCard()));

@@ -38,6 +38,15 @@ private slots:
         QVERIFY(clickOf(samples) > audibleClick);
     }
 
+    void aLoudBrightToneIsNoClick() {
+        const Waveform tone = synthesize({{0, 0.3, 105, 0.9, Timbre::Reed}, {0.3, 0.3, 84, 0.8, Timbre::Reed}});
+        Samples samples;
+        for (const float sample : tone)
+            samples.push_back(static_cast<std::int16_t>(sample * fullScale));
+        QVERIFY(peakOf(samples) > fullScale / 2);
+        QVERIFY(clickOf(samples) < audibleClick / 4);
+    }
+
     void everySoundIsCleanAndEnds() {
         for (int sound = 0; sound < soundCount; ++sound) {
             Mixer mixer;
@@ -117,7 +126,7 @@ private slots:
         mixer.setMusic(Layers().set());
         for (int sound = 0; sound < soundCount; ++sound)
             mixer.play(static_cast<Sound>(sound));
-        QVERIFY(decibelsOf(peakOf(outputOf(mixer, 1000))) < -1);
+        verifyClean(outputOf(mixer, 1000));
     }
 
     void theMusicFollowsTheGame() {

@@ -1,4 +1,5 @@
 #include "app/audio/game_sound.h"
+#include "engine/render/moments.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
@@ -136,6 +137,27 @@ private slots:
         sound.apply({});
         sound.onTick(m_game.stage, m_game.state, m_game.state, {});
         QTRY_VERIFY_WITH_TIMEOUT(isSounding(), 20000);
+    }
+
+    void aNearMissRestsBeforeItSoundsAgain() {
+        TrialGame game(twoLanes("P....."));
+        GameState previous = game.state;
+        game.put(previous.ghosts()[0], {2, 1}, Direction::Right);
+        game.put(game.ghost(), {3, 1}, Direction::Right);
+        game.state.player.facing = Direction::Left;
+        ++game.state.tick;
+        GameSound sound(nullptr);
+        sound.apply({.musicPercent = 0});
+        const auto miss = [&] { sound.onTick(game.stage, previous, game.state, {}); };
+        QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 20000);
+        miss();
+        QVERIFY(QTest::qWaitFor([this] { return isSounding(); }, 20000));
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld() && isQuiet(), 20000);
+        for (Ticks tick = 1; tick < nearMissRestTicks; ++tick)
+            miss();
+        QCOMPARE(peakOf(heardAfter(600)), 0);
+        miss();
+        QVERIFY(QTest::qWaitFor([this] { return isSounding(); }, 20000));
     }
 
     void theTitleThemeWaitsAndObeysItsVolume() {

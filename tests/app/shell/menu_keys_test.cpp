@@ -83,6 +83,7 @@ private slots:
         QVERIFY(moved.size() == 2 && chose.size() == 1 && wentBack.size() == 1);
 
         press(rig, "play");
+        press(rig, "start");
         rig.run(readyTicks + 10);
         rig.key(Qt::Key_Down);
         QCOMPARE(moved.size(), 2);
