@@ -4,12 +4,15 @@
 #include "engine/render/moments.h"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace mw {
 
 GameSound::GameSound(QObject* parent) : QObject(parent) {
     m_thread.setObjectName("sound");
+    m_previewEnd.setInterval(std::chrono::seconds(2));
+    connect(&m_previewEnd, &QTimer::timeout, this, &GameSound::stopMusic);
 }
 
 GameSound::~GameSound() {
@@ -19,7 +22,7 @@ GameSound::~GameSound() {
 
 void GameSound::apply(const Settings& settings) {
     m_volumePercent = settings.muted ? 0 : settings.volumePercent;
-    m_musicPercent = settings.musicPercent;
+    const bool isMusicChanged = std::exchange(m_musicPercent, settings.musicPercent) != settings.musicPercent;
     if (m_speaker == nullptr)
         return;
     if (m_volumePercent > 0) {
@@ -27,6 +30,10 @@ void GameSound::apply(const Settings& settings) {
     } else {
         m_music.reset();
         send([](Mixer& mixer) { mixer.fadeOut(); });
+    }
+    if (isMusicChanged) {
+        setMusic(titleTheme());
+        m_previewEnd.start();
     }
 }
 
@@ -58,6 +65,7 @@ void GameSound::stopMusic() {
 }
 
 void GameSound::setMusic(Layers layers) {
+    m_previewEnd.stop();
     if (m_volumePercent == 0 || m_musicPercent == 0)
         layers.reset();
     if (std::exchange(m_music, layers) != layers)

@@ -7,6 +7,7 @@
 #include "engine/sim/state.h"
 
 #include <QThread>
+#include <QTimer>
 
 namespace mw {
 
@@ -16,6 +17,7 @@ public:
     explicit GameSound(QObject* parent);
     ~GameSound() override;
 
+    /// A change of the music's volume plays two seconds of the theme, since Settings has no music to judge it by.
     void apply(const Settings& settings);
     void play(Sound sound);
     void onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events);
@@ -36,6 +38,7 @@ private:
     int m_volumePercent = Settings().volumePercent;
     int m_musicPercent = Settings().musicPercent;
     Layers m_music;
+    QTimer m_previewEnd;
     Ticks m_nearMissRest = 0;
 };
 

@@ -173,6 +173,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
     }
 
+    void aNewMusicVolumeIsHeardForAMoment() {
+        GameSound sound(nullptr);
+        sound.play(Sound::Victory);
+        QVERIFY(QTest::qWaitFor([this] { return isSounding(); }, 20000));
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld() && isQuiet(), 20000);
+        sound.apply({.musicPercent = 50});
+        QVERIFY(QTest::qWaitFor([this] { return isSounding(); }, 20000));
+        QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
+    }
+
     void withNoServerEffectsAreDroppedRatherThanSavedUp() {
         killServer();
         Speaker speaker;
