@@ -63,7 +63,7 @@ drag() {
 
 scene_game() {
     start play --seed 3
-    sleep 3
+    xdotool key Return sleep 3
     steer Left 3 Up 2 Right 2
     take game
 }
@@ -125,7 +125,7 @@ scene_first_maze() {
 
 scene_lens() {
     start play --seed 3
-    xdotool sleep 3 key l
+    xdotool key Return sleep 3 key l sleep 0.5 key l
     steer Left 3 Up 2 Right 3.4
     take lens
     xdotool key shift+l

@@ -164,6 +164,8 @@ def main() -> None:
         with launched([KAPMAN], session) as app:
             theirs = play(app)
         with launched([binary, "play", "--seed", "1"], session) as app:
+            time.sleep(1)
+            app.run("xdotool", "key", "Return")  # Past the maze's card.
             ours = play(app)
             app.run("xdotool", "key", "p")
             paused = resting_cpu_percent(app)
