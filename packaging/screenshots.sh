@@ -125,7 +125,7 @@ scene_first_maze() {
 
 scene_lens() {
     start play --seed 3
-    xdotool key Return sleep 3 key l sleep 0.5 key l
+    xdotool key Return sleep 3 key l sleep 0.5 key Down Return sleep 1.5
     steer Left 3 Up 2 Right 3.4
     take lens
     xdotool key shift+l

@@ -1,3 +1,4 @@
+#include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
 #include "app/shell/store/profile.h"
 #include "engine/io/files.h"
