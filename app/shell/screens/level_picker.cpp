@@ -31,6 +31,7 @@ namespace mw {
 namespace {
 
 constexpr int pickerPanelWidth = 344;
+constexpr int pickerValueWidth = 200;
 constexpr int pickerIntroductionHeight = 70;
 
 /// A file is named, since a card, a code and a level file of one maze share a title.
@@ -161,11 +162,13 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
     m_copy = addPickerButton(*second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
-    column.addWidget(makeDifficultyRow(m_profile));
     m_rival = new OptionRow(tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
                             static_cast<int>(m_profile.settings().rival));
     m_rival->setObjectName("rival");
-    column.addWidget(m_rival);
+    for (OptionRow* row : {makeDifficultyRow(m_profile), m_rival}) {
+        row->setValueWidth(pickerValueWidth);
+        column.addWidget(row);
+    }
     connect(m_rival, &OptionRow::chosen, this, [this](int index) {
         Settings settings = m_profile.settings();
         settings.rival = static_cast<Rival>(index);

@@ -99,9 +99,7 @@ void OptionRow::mouseMoveEvent(QMouseEvent* event) {
 }
 
 QRect OptionRow::valueArea() const {
-    constexpr int leastNameWidth = 116;
-    const int valueWidth = std::min(240, width() - leastNameWidth);
-    return {width() - valueWidth - 4, 0, valueWidth, height()};
+    return {width() - m_valueWidth - 4, 0, m_valueWidth, height()};
 }
 
 QRect OptionRow::gaugeArea() const {

@@ -14,6 +14,9 @@ public:
     /// Draws the choices as a bar that fills, and that a click or drag sets.
     void showAsGauge() { m_isGauge = true; }
 
+    /// Of the choice with its arrows.
+    void setValueWidth(int width) { m_valueWidth = width; }
+
     void choose(int index);
     void renameChosen(const QString& name);
 
@@ -39,6 +42,7 @@ private:
 
     QStringList m_choices;
     int m_chosen;
+    int m_valueWidth = 240;
     bool m_isGauge = false;
     bool m_isDragging = false;
 };
