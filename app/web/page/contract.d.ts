@@ -1,0 +1,131 @@
+// What the exporter writes, what the module exports, and what the page offers to scripts.
+
+/** Base64 of a zlib stream. */
+type Packed = string;
+/** A place in the sprite sheet, and how far its corner is from the figure's center. All in the sheet's pixels. */
+type SpriteBox = [x: number, y: number, width: number, height: number, dx: number, dy: number];
+/** In tiles from the center of the first tile. */
+type Figure = [spriteKey: string, x: number, y: number, scale: number];
+/** Up, left, down, right. */
+type Direction = 0 | 1 | 2 | 3;
+/** An offset into the module's memory. */
+type Address = number;
+
+interface LevelData {
+    name: string;
+    author: string;
+    notes: string;
+    /** What this maze has that none before it had. */
+    news: string[];
+    authorTicks: number | null;
+    width: number;
+    height: number;
+    colors: { background: string; text: string; accent: string };
+    tileSheet: number;
+    /** A picture's number for each cell, as u16le, without dots. */
+    tiles: Packed;
+    /** The picture that is drawn over a cell with a dot. */
+    dot: number;
+    /** Those that differ from the common ones. */
+    sprites: Record<string, SpriteBox>;
+}
+
+/** The JSON in the element with the id "data". */
+interface PageData {
+    name: string;
+    author: string;
+    notes: string;
+    /** Names the best score in storage. */
+    id: string;
+    /** For the replay, without a suffix. */
+    fileName: string;
+    module: Packed;
+    /** From packCampaign(). */
+    campaign: Packed;
+    /** The campaign's file, as a replay's body holds it. */
+    replayCampaign: Packed;
+    levels: LevelData[];
+    tileSheets: { url: string; tile: number; columns: number }[];
+    spriteSheet: { url: string; tile: number };
+    sprites: Record<string, SpriteBox>;
+    /** Base64 of a WAV, by the number of its Sound. */
+    sounds: Record<string, string>;
+    /** Translations, by their English. */
+    words?: Record<string, string>;
+}
+
+interface ClearedRound {
+    round: number;
+    ticks: number;
+    deaths: number;
+}
+
+interface Frame {
+    /** Back to front. */
+    figures: Figure[];
+    player: [x: number, y: number];
+    /** An index into the levels. */
+    level: number;
+    round: number;
+    /** As the simulate command prints it. */
+    phase: string;
+    score: number;
+    lives: number;
+    /** The sprites of the keys in hand. */
+    keys: string[];
+    lifeSprite: string;
+    ticksLeft: number | null;
+    /** Counted as the author's time is. */
+    roundTicks: number;
+    wallsLit: boolean;
+    /** Since the last frame. */
+    sounds: [sound: number, pitchRatio: number][];
+    loop: number | null;
+    cleared: ClearedRound[];
+    /** The last maze has been cleared. */
+    won: boolean;
+    over: boolean;
+    /** The countdown's 3, 2 or 1, and otherwise 0. */
+    count?: number;
+}
+
+interface PlayerExports {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    /** Room for the input of load, simulate and crc32. */
+    buffer(size: number): Address;
+    load(size: number): 0 | 1;
+    start(round: number, seedLow: number, seedHigh: number): void;
+    press(control: number, direction: Direction): void;
+    release(control: number): void;
+    releaseAll(): void;
+    tick(): void;
+    /** A Frame, as JSON that ends in a NUL. */
+    frame(blend: number, reducedMotion: number): Address;
+    /** A byte for each cell: 1 where a plain dot lies. */
+    dots(): Address;
+    /** Reads "round seed ticks\ninputs", and gives the last state or {"error"} as JSON that ends in a NUL. */
+    simulate(size: number): Address;
+    /** A u32le size, then a replay's body up to the campaign's text. */
+    replayBody(): Address;
+    /** A replay's first 12 bytes. */
+    replayHead(): Address;
+    crc32(size: number): number;
+}
+
+interface SimulateOptions {
+    round?: number;
+    /** A seed above 2^53 needs a string or a bigint. */
+    seed?: number | string | bigint;
+    ticks?: number;
+    /** As in "0:left,30:up,31:none". */
+    inputs?: string;
+}
+
+interface Window {
+    mazewright: {
+        simulate(options?: SimulateOptions): Promise<object>;
+        /** The frame on show; null until the page is ready. */
+        state(): Frame | null;
+    };
+}
