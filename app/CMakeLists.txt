@@ -3,6 +3,7 @@ mazewright_library(mazewright_app MOC FOLDERS cli play audio shell
     PRIVATE Qt6::DBus
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
 target_compile_definitions(mazewright_app PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+add_subdirectory(web/player)
 
 add_executable(mazewright main.cpp)
 target_link_libraries(mazewright PRIVATE mazewright_app mazewright_resources)

@@ -113,6 +113,10 @@ void takeKey(const Stage& stage, GameState& state, Events& events) {
     }
 }
 
+int pointsInChain(int ghostPoints, int eatenBefore) {
+    return ghostPoints << std::min(eatenBefore, mostGhostDoublings);
+}
+
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events) {
     state.ghostPoints = 0;
     for (unsigned rest = eaten; rest != 0; rest &= rest - 1) {
@@ -120,7 +124,7 @@ void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& ev
         Ghost& ghost = state.ghostSlots[index];
         ghost.frightened = false;
         sendDown(*stage.board, stage.board->ghosts()[index].toHome, ghost, GhostStatus::Eyes);
-        state.ghostPoints += stage.rules.ghostPoints << std::min(state.ghostsEatenThisFright++, mostGhostDoublings);
+        state.ghostPoints += pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright++);
     }
     events.add(Event::GhostEaten);
     award(stage.rules, state, state.ghostPoints, events);

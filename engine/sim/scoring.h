@@ -16,4 +16,7 @@ void tendFruit(const Stage& stage, GameState& state, Events& events);
 
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events);
 
+/// What a ghost is worth after `eatenBefore` others in the same fright.
+int pointsInChain(int ghostPoints, int eatenBefore);
+
 } // namespace mw

@@ -1,0 +1,184 @@
+#include "app/web/player/sprite_keys.h"
+
+#include "engine/level/placement.h"
+#include "engine/render/piece_figures.h"
+#include "engine/sim/scoring.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <map>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int keptFrame(int frame, int stride) {
+    return frame / stride * stride;
+}
+
+/// For what is at rest at 0 and again at `last`: both stay as they are.
+constexpr int keptStep(int step, int stride, int last) {
+    return step == 0 || step == last ? step : 1 + keptFrame(step - 1, stride);
+}
+
+PlayerSprite keptOf(PlayerSprite player) {
+    player.death = keptStep(player.death, 3, PlayerSprite::deathFrames);
+    player.mouth = player.death > 0 ? PlayerSprite{}.mouth : keptFrame(player.mouth, 2);
+    // Once it spins, the way that it faced no longer shows.
+    if (player.death > 1 || player.facing == Direction::None)
+        player.facing = Direction::Right;
+    return player;
+}
+
+GhostSprite keptOf(GhostSprite ghost) {
+    ghost.frame = keptFrame(ghost.frame, ghost.look == GhostLook::Reforming ? 4 : 2);
+    if (ghost.facing == Direction::None && (ghost.look == GhostLook::Normal || ghost.look == GhostLook::Eyes))
+        ghost.facing = Direction::Down;
+    return ghost;
+}
+
+Sprite keptSprite(Sprite sprite) {
+    if (auto* player = std::get_if<PlayerSprite>(&sprite))
+        *player = keptOf(*player);
+    else if (auto* ghost = std::get_if<GhostSprite>(&sprite))
+        *ghost = keptOf(*ghost);
+    else if (auto* energizer = std::get_if<EnergizerSprite>(&sprite))
+        energizer->swell = keptFrame(energizer->swell, 2) + 1;
+    else if (auto* arrow = std::get_if<ArrowSprite>(&sprite))
+        arrow->frame = keptFrame(arrow->frame, 2);
+    else if (auto* portal = std::get_if<PortalSprite>(&sprite))
+        portal->frame = keptFrame(portal->frame, 3);
+    else if (auto* key = std::get_if<KeySprite>(&sprite))
+        key->vanish = keptStep(key->vanish, 4, KeySprite::vanishFrames);
+    else if (auto* lock = std::get_if<LockSprite>(&sprite))
+        lock->opening = keptStep(lock->opening, 5, LockSprite::openingFrames);
+    return sprite;
+}
+
+template <typename... Parts>
+std::string spelledKey(char kind, Parts... parts) {
+    std::string key(1, kind);
+    for (const int part : std::initializer_list<int>{static_cast<int>(parts)...})
+        key += (key.size() > 1 ? "." : "") + std::to_string(part);
+    return key;
+}
+
+struct SpriteSpeller {
+    std::string operator()(const PlayerSprite& it) const { return spelledKey('p', it.facing, it.mouth, it.death); }
+    std::string operator()(const GhostSprite& it) const {
+        return spelledKey(it.hasOwnBehavior ? 'G' : 'g', it.personality, it.facing, it.look, it.frame) +
+               (it.color ? spelledKey('c', *it.color) : "");
+    }
+    std::string operator()(const FruitSprite& it) const { return spelledKey('f', it.kind); }
+    std::string operator()(const EnergizerSprite& it) const { return spelledKey('e', it.swell); }
+    std::string operator()(const PointsSprite& it) const { return spelledKey('n', it.points); }
+    std::string operator()(const ExtraLifeSprite& /*life*/) const { return "x"; }
+    std::string operator()(const ArrowSprite& it) const { return spelledKey('a', it.direction, it.frame); }
+    std::string operator()(const PortalSprite& it) const { return spelledKey('o', it.number, it.frame); }
+    std::string operator()(const KeySprite& it) const { return spelledKey('k', it.letter, it.vanish); }
+    std::string operator()(const LockSprite& it) const { return spelledKey('l', it.letter, it.bolts.bits, it.opening); }
+    std::string operator()(const auto& /*ornament*/) const { return {}; }
+};
+
+class SpriteList {
+public:
+    void add(const Sprite& sprite) { m_byKey.try_emplace(spriteKey(sprite), keptSprite(sprite)); }
+
+    /// With `frame` at each value below `count`.
+    template <typename Kind>
+    void addFrames(Kind sprite, int Kind::* frame, int count) {
+        for (sprite.*frame = 0; sprite.*frame < count; ++(sprite.*frame))
+            add(sprite);
+    }
+
+    std::vector<Sprite> sprites() const {
+        std::vector<Sprite> sprites;
+        sprites.reserve(m_byKey.size());
+        for (const auto& [key, sprite] : m_byKey)
+            sprites.push_back(sprite);
+        return sprites;
+    }
+
+private:
+    std::map<std::string, Sprite> m_byKey;
+};
+
+void listGhost(SpriteList& list, const GhostSpec& ghost) {
+    const bool isOwn = ghost.hasOwnBehavior();
+    const auto addSwaying = [&](const GhostSprite& sprite) {
+        list.addFrames(sprite, &GhostSprite::frame, GhostSprite::swayFrames);
+    };
+    for (const Direction facing : allDirections) {
+        addSwaying({ghost.personality, facing, GhostLook::Normal, 0, ghost.color, isOwn});
+        list.add(GhostSprite{ghost.personality, facing, GhostLook::Eyes, 0, ghost.color});
+    }
+    addSwaying({.look = GhostLook::Frightened, .hasOwnBehavior = isOwn});
+    addSwaying({.look = GhostLook::Flashing, .hasOwnBehavior = isOwn});
+    if (ghost.wakesWithin)
+        addSwaying({ghost.personality, Direction::None, GhostLook::Asleep, 0, ghost.color, isOwn});
+    list.addFrames(GhostSprite{ghost.personality, Direction::None, GhostLook::Reforming, 0, ghost.color},
+                   &GhostSprite::frame, GhostSprite::reformFrames);
+}
+
+/// Ghosts that are eaten in one tick show their sum, which may be any stretch of the chain.
+void listGhostPoints(SpriteList& list, const Level& level, int ghosts) {
+    for (int first = 0; first < ghosts; ++first) {
+        int points = 0;
+        for (int eaten = first; eaten < ghosts; ++eaten) {
+            points += pointsInChain(optionValue(level.rules, Option::GhostPoints), eaten);
+            list.add(PointsSprite{points});
+        }
+    }
+}
+
+void listFruit(SpriteList& list, const Level& level) {
+    list.addFrames(FruitSprite{}, &FruitSprite::kind, FruitSprite::kinds);
+    const auto addPoints = [&](int round) {
+        list.add(PointsSprite{valuesInRound(level, Column::FruitPoints, round).front()});
+    };
+    for (int round = 1; round <= lastPresetRound; ++round)
+        addPoints(round);
+    for (const TableRow& row : level.table)
+        addPoints(row.round);
+}
+
+void listTile(SpriteList& list, const Maze& maze, Cell cell) {
+    if (const auto direction = arrowOf(maze[cell]))
+        list.addFrames(ArrowSprite{*direction}, &ArrowSprite::frame, ArrowSprite::frames);
+    const std::optional<Sprite> piece = pieceSpriteAt(maze, cell);
+    if (!piece)
+        return;
+    if (const auto* portal = std::get_if<PortalSprite>(&*piece))
+        list.addFrames(*portal, &PortalSprite::frame, PortalSprite::frames);
+    else if (const auto* key = std::get_if<KeySprite>(&*piece))
+        list.addFrames(*key, &KeySprite::vanish, KeySprite::vanishFrames);
+    else if (const auto* lock = std::get_if<LockSprite>(&*piece))
+        list.addFrames(*lock, &LockSprite::opening, LockSprite::openingFrames + 1);
+}
+
+} // namespace
+
+std::string spriteKey(const Sprite& sprite) {
+    return std::visit(SpriteSpeller{}, keptSprite(sprite));
+}
+
+std::vector<Sprite> spritesOf(const Campaign& campaign) {
+    SpriteList list;
+    for (const Direction facing : allDirections) {
+        list.addFrames(PlayerSprite{facing}, &PlayerSprite::mouth, PlayerSprite::widestMouth + 1);
+        list.addFrames(PlayerSprite{facing}, &PlayerSprite::death, PlayerSprite::deathFrames + 1);
+    }
+    list.addFrames(EnergizerSprite{}, &EnergizerSprite::swell, EnergizerSprite::fullSwell + 1);
+    list.add(ExtraLifeSprite{});
+    for (const Level& level : campaign.levels) {
+        const std::vector<GhostSpec> ghosts = ghostSpecs(level);
+        for (const GhostSpec& ghost : ghosts)
+            listGhost(list, ghost);
+        listGhostPoints(list, level, static_cast<int>(ghosts.size()));
+        listFruit(list, level);
+        level.maze.forEachCell([&](Cell cell) { listTile(list, level.maze, cell); });
+    }
+    return list.sprites();
+}
+
+} // namespace mw
