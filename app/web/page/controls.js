@@ -1,0 +1,127 @@
+// Turns keys, swipes and gamepads into presses for the engine's latch, and into the page's few commands.
+
+/**
+ * @typedef {object} Commands
+ * @property {(control: number, direction: Direction) => void} press
+ * @property {(control: number) => void} release
+ * @property {() => void} proceed Any key or tap, which leaves a card that only waits.
+ * @property {() => void} choose A gamepad's button, which presses the card's chosen one.
+ * @property {() => void} togglePause
+ * @property {() => void} toggleMute
+ */
+
+/** By their place on the keyboard, in the order of Direction. A key's index is its control. */
+const steeringKeys = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyW", "KeyA", "KeyS", "KeyD"];
+const swipeControl = steeringKeys.length;
+const firstPadControl = swipeControl + 1;
+const swipePixels = 22;
+/** Buttons of the standard layout. */
+const padArrows = [12, 14, 13, 15];
+const padChoose = 0;
+const padPause = 9;
+
+/** @param {number} x @param {number} y @param {number} least @returns {Direction | null} */
+function directionOf(x, y, least) {
+    if (Math.max(Math.abs(x), Math.abs(y)) < least)
+        return null;
+    if (Math.abs(x) > Math.abs(y))
+        return x < 0 ? 1 : 3;
+    return y < 0 ? 0 : 2;
+}
+
+/** @param {Event} event */
+function isOnButton({ target }) {
+    return target instanceof Element && target.closest("button") !== null;
+}
+
+/** @param {Commands} commands */
+function listenToKeys(commands) {
+    addEventListener("keydown", event => {
+        if (event.ctrlKey || event.altKey || event.metaKey)
+            return;
+        const control = steeringKeys.indexOf(event.code);
+        const key = event.key.toLowerCase();
+        if (control >= 0)
+            event.preventDefault();
+        if (event.repeat)
+            return;
+        if (control >= 0) {
+            commands.proceed();
+            commands.press(control, /** @type {Direction} */ (control % 4));
+        } else if (key === "p" || key === "escape") {
+            commands.togglePause();
+        } else if (key === "m") {
+            commands.toggleMute();
+        } else if (key === "enter" || key === " " ? !isOnButton(event) : key.length === 1) {
+            commands.proceed();
+        }
+    });
+    addEventListener("keyup", ({ code }) => {
+        if (steeringKeys.includes(code))
+            commands.release(steeringKeys.indexOf(code));
+    });
+}
+
+/** A finger may stay down and turn again and again. @param {Commands} commands */
+function listenToSwipes(commands) {
+    /** @type {PointerEvent | null} */
+    let anchor = null;
+    addEventListener("pointerdown", event => {
+        anchor = event.button === 0 && !isOnButton(event) ? event : null;
+    });
+    addEventListener("pointermove", event => {
+        if (event.pointerId !== anchor?.pointerId)
+            return;
+        const direction = directionOf(event.clientX - anchor.clientX, event.clientY - anchor.clientY, swipePixels);
+        if (direction !== null) {
+            anchor = event;
+            commands.press(swipeControl, direction);
+        }
+    });
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel"]))
+        addEventListener(name, event => {
+            if (event.pointerId !== anchor?.pointerId)
+                return;
+            anchor = null;
+            commands.release(swipeControl);
+        });
+    addEventListener("click", event => {
+        if (!isOnButton(event))
+            commands.proceed();
+    });
+}
+
+/** Gamepads send no events, so this gives a function to call at each frame. @param {Commands} commands */
+function gamepadPoller(commands) {
+    /** @type {Map<number, {direction: Direction | null, buttons: boolean[]}>} */
+    let before = new Map();
+    return () => {
+        /** @type {typeof before} */
+        const now = new Map();
+        // A page served without HTTPS may have no gamepads.
+        for (const pad of navigator.getGamepads?.() ?? []) {
+            if (!pad)
+                continue;
+            const last = before.get(pad.index) ?? { direction: null, buttons: [] };
+            const buttons = pad.buttons.map(button => button.pressed);
+            const [up, left, down, right] = padArrows.map(button => Number(buttons[button] ?? false));
+            // Of two arrows, the newer one wins.
+            const newest = padArrows.findIndex(button => buttons[button] && !last.buttons[button]);
+            const kept = last.direction !== null && buttons[padArrows[last.direction]] ? last.direction : null;
+            const direction = newest >= 0 ? /** @type {Direction} */ (newest) : kept ??
+                directionOf(right - left, down - up, 1) ??
+                directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, last.direction === null ? 0.5 : 0.35);
+            now.set(pad.index, { direction, buttons });
+            if (buttons[padChoose] && !last.buttons[padChoose])
+                commands.choose();
+            if (buttons[padPause] && !last.buttons[padPause])
+                commands.togglePause();
+            if (direction !== null && direction !== last.direction)
+                commands.press(firstPadControl + pad.index, direction);
+        }
+        for (const [index, { direction }] of before)
+            if (direction !== null && (now.get(index)?.direction ?? null) === null)
+                commands.release(firstPadControl + index);
+        before = now;
+    };
+}

@@ -1,0 +1,96 @@
+// The game itself: Mazewright's engine as a WebAssembly module, and the bytes that go in and out of it.
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; ++index)
+        bytes[index] = text.charCodeAt(index);
+    return bytes;
+}
+
+/** @param {BlobPart[]} parts @param {GenericTransformStream} [through] */
+async function joinBytes(parts, through) {
+    const stream = new Blob(parts).stream();
+    return new Uint8Array(await new Response(through ? stream.pipeThrough(through) : stream).arrayBuffer());
+}
+
+/** @param {Packed} packed */
+function unpack(packed) {
+    return joinBytes([bytesOf(packed)], new DecompressionStream("deflate"));
+}
+
+/** @param {number} value */
+function bigEndian(value) {
+    const bytes = new ArrayBuffer(4);
+    new DataView(bytes).setUint32(0, value);
+    return bytes;
+}
+
+class Engine {
+    /** @param {PageData} data */
+    static async load(data) {
+        const [code, campaign] = await Promise.all([unpack(data.module), unpack(data.campaign)]);
+        // The C library imports calls for files, which the game never makes.
+        const system = new Proxy({}, { get: () => () => 0 });
+        const { instance } = await WebAssembly.instantiate(code, { wasi_snapshot_preview1: system });
+        const engine = new Engine(/** @type {PlayerExports & WebAssembly.Exports} */ (instance.exports));
+        engine.calls._initialize();
+        if (!engine.calls.load(engine.put(campaign)))
+            throw new Error("The maze in this page is damaged.");
+        return engine;
+    }
+
+    /** @param {PlayerExports} calls */
+    constructor(calls) {
+        this.calls = calls;
+    }
+
+    /** Good until the next call, which may move the memory. @param {Address} address @param {number} [size] */
+    bytesAt(address, size) {
+        return new Uint8Array(this.calls.memory.buffer, address, size);
+    }
+
+    /** Fills the module's input, and gives its size. @param {Uint8Array} bytes */
+    put(bytes) {
+        this.bytesAt(this.calls.buffer(bytes.length)).set(bytes);
+        return bytes.length;
+    }
+
+    /** @param {Address} address */
+    jsonAt(address) {
+        const bytes = this.bytesAt(address);
+        return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
+    }
+
+    /** @param {number} blend @param {boolean} reducedMotion @returns {Frame} */
+    frame(blend, reducedMotion) {
+        return this.jsonAt(this.calls.frame(blend, Number(reducedMotion)));
+    }
+
+    /** @param {LevelData} level */
+    dots(level) {
+        return this.bytesAt(this.calls.dots(), level.width * level.height);
+    }
+
+    /** @param {SimulateOptions} options @returns {object} */
+    simulate({ round = 1, seed = 1, ticks = 36000, inputs = "" }) {
+        const request = new TextEncoder().encode(`${round} ${seed} ${ticks}\n${inputs}`);
+        const state = this.jsonAt(this.calls.simulate(this.put(request)));
+        if (state.error)
+            throw new Error(state.error);
+        return state;
+    }
+
+    /** The game so far as a .mwreplay file. @param {Packed} campaignText */
+    async replay(campaignText) {
+        const head = this.bytesAt(this.calls.replayHead(), 12).slice();
+        const address = this.calls.replayBody();
+        const game = this.bytesAt(address + 4, new DataView(this.calls.memory.buffer).getUint32(address, true)).slice();
+        const campaign = await unpack(campaignText);
+        const body = await joinBytes([game, campaign], new CompressionStream("deflate"));
+        const checked = await joinBytes([head, bigEndian(game.length + campaign.length), body]);
+        const checksum = bigEndian(this.calls.crc32(this.put(checked)));
+        return new Blob([checked, checksum], { type: "application/octet-stream" });
+    }
+}

@@ -1,0 +1,175 @@
+// All that is written around and over the maze. A level's words only ever become text nodes.
+
+/**
+ * @typedef {[label: string, run: () => void]} Action
+ * @typedef {[caption: string, value: string]} Fact
+ * @typedef {{kicker?: string, title: string, author?: string, notes?: string, news?: string[], facts?: Fact[],
+ *            actions?: Action[], hint?: string}} Card
+ */
+
+const ticksPerSecond = 60;
+const urgentTicks = 10 * ticksPerSecond;
+const mostLifeIcons = 3;
+
+/** @param {string} id */
+function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} tag @param {(string | Node)[]} children */
+function newElement(tag, ...children) {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+}
+
+/** @param {string} id @param {string} text */
+function setText(id, text) {
+    if (element(id).textContent !== text)
+        element(id).textContent = text;
+}
+
+/** @type {PageData} */
+const pageData = JSON.parse(element("data").textContent ?? "");
+
+/** Translates, and fills in %1 and %2. @param {string} english @param {(string | number)[]} values */
+function say(english, ...values) {
+    return (pageData.words?.[english] ?? english).replace(/%(\d)/g, (_, place) => String(values[place - 1]));
+}
+
+/** @param {number} seconds */
+function formatClock(seconds) {
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** As in 1:07.35. @param {number} ticks */
+function formatTime(ticks) {
+    const hundredths = Math.floor(ticks % ticksPerSecond * 100 / ticksPerSecond);
+    return `${formatClock(Math.floor(ticks / ticksPerSecond))}.${String(hundredths).padStart(2, "0")}`;
+}
+
+/** @param {LevelArt} art */
+function showLevel({ level }) {
+    for (const [name, color] of Object.entries(level.colors))
+        document.documentElement.style.setProperty(`--${name}`, color);
+    setText("level-name", level.name);
+    setText("level-notes", level.notes);
+    setText("level-target", level.authorTicks === null ? "" : say("Time to beat: %1", formatTime(level.authorTicks)));
+}
+
+/** @param {string} id @param {LevelArt} art @param {string[]} sprites @param {string} [count] */
+function showIcons(id, art, sprites, count = "") {
+    const shown = `${art.level.tileSheet} ${count} ${sprites}`;
+    if (element(id).dataset.shown === shown)
+        return;
+    element(id).dataset.shown = shown;
+    element(id).replaceChildren(count, ...sprites.map(key => art.icon(key)));
+}
+
+/** @param {Frame} frame @param {LevelArt} art @param {number} best */
+function showStats(frame, art, best) {
+    const { ticksLeft, lives } = frame;
+    setText("score", frame.score.toLocaleString());
+    setText("best", Math.max(best, frame.score).toLocaleString());
+    setText("round", String(frame.round));
+    setText("clock-caption", ticksLeft === null ? say("Time") : say("Time left"));
+    setText("clock", formatClock(ticksLeft === null ? Math.floor(frame.roundTicks / ticksPerSecond)
+                                                    : Math.ceil(ticksLeft / ticksPerSecond)));
+    element("clock").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
+    if (lives > mostLifeIcons || lives === 0)
+        showIcons("lives", art, [frame.lifeSprite], `${lives}×`);
+    else
+        showIcons("lives", art, Array(lives).fill(frame.lifeSprite));
+    element("keys-stat").hidden = frame.keys.length === 0;
+    showIcons("keys", art, frame.keys);
+}
+
+/** @param {Frame} frame */
+function bannerOf(frame) {
+    if (frame.phase === "ready")
+        return frame.count ? String(frame.count) : say("Ready");
+    if (frame.phase === "cleared")
+        return say("Round %1 clear", frame.round);
+    return frame.phase === "dying" && frame.ticksLeft === 0 ? say("Time is up") : "";
+}
+
+/** @param {string} text @param {boolean} isLow */
+function showBanner(text, isLow) {
+    setText("banner", text);
+    element("banner").hidden = !text;
+    element("banner").classList.toggle("low", isLow);
+}
+
+/** @param {Card | null} card */
+function showCard(card) {
+    element("veil").hidden = !card;
+    element("card-actions").replaceChildren(...(card?.actions ?? []).map(([label, run]) =>
+        Object.assign(newElement("button", label), { onclick: run })));
+    if (!card)
+        return;
+    setText("card-kicker", card.kicker ?? "");
+    setText("card-title", card.title);
+    setText("card-author", card.author ? say("by %1", card.author) : "");
+    setText("card-notes", card.notes ?? "");
+    setText("card-hint", card.hint ?? "");
+    element("card-news").replaceChildren(...(card.news ?? []).map(line => newElement("li", line)));
+    element("card-facts").replaceChildren(...(card.facts ?? []).map(([caption, value]) =>
+        newElement("div", newElement("dt", caption), newElement("dd", value))));
+    element("card-text").scrollTop = 0;
+    element("card-actions").querySelector("button")?.focus();
+}
+
+/** @param {1 | -1} step */
+function moveCardFocus(step) {
+    const buttons = [...element("card-actions").querySelectorAll("button")];
+    const focused = buttons.findIndex(button => button === document.activeElement);
+    buttons[clamp(focused + step, 0, buttons.length - 1)]?.focus();
+}
+
+/** @param {number | null} ticks @returns {Fact[]} */
+function timeToBeat(ticks) {
+    return ticks === null ? [] : [[say("Time to beat"), formatTime(ticks)]];
+}
+
+function steeringHint() {
+    return matchMedia("(pointer: coarse)").matches ? say("Tap to start. Swipe anywhere to steer.")
+                                                   : say("Press any key. Steer with the arrows or WASD.");
+}
+
+/** @param {number} best @returns {Card} */
+function titleCard(best) {
+    const { name, author, notes, levels } = pageData;
+    /** @type {Fact[]} */
+    const facts = levels.length > 1 ? [[say("Mazes"), String(levels.length)]] : timeToBeat(levels[0].authorTicks);
+    if (best > 0)
+        facts.push([say("Best"), best.toLocaleString()]);
+    const news = levels.length > 1 ? [] : levels[0].news;
+    return { kicker: "Mazewright", title: name, author, notes, news, facts, hint: steeringHint() };
+}
+
+/** @param {number} index @returns {Card} */
+function levelCard(index) {
+    const { name, author, notes, news, authorTicks } = pageData.levels[index];
+    return { kicker: say("Maze %1 of %2", index + 1, pageData.levels.length), title: name, author, notes, news,
+             facts: timeToBeat(authorTicks), hint: steeringHint() };
+}
+
+/** @param {Frame} frame @param {number} best Before this game. @returns {Card} */
+function endingCard(frame, best) {
+    const { name, levels } = pageData;
+    /** @type {Fact[]} */
+    const facts = [[say("Score"), frame.score.toLocaleString()]];
+    const news = frame.score > best && best > 0 ? [say("A new best score!")] : [];
+    if (frame.over) {
+        facts.push([say("Best"), Math.max(best, frame.score).toLocaleString()], [say("Round"), String(frame.round)]);
+    } else {
+        const ticks = frame.cleared.reduce((sum, round) => sum + round.ticks, 0);
+        const target = levels.reduce((sum, level) => sum + (level.authorTicks ?? NaN), 0);
+        facts.push([say("Time"), formatTime(ticks)], ...timeToBeat(Number.isNaN(target) ? null : target));
+        if (ticks < target)
+            news.push(say("You beat the author by %1.", formatTime(target - ticks)));
+    }
+    const victory = levels.length > 1 ? say("Every maze cleared!") : say("Maze cleared!");
+    return { kicker: name, title: frame.over ? say("Game over") : victory, news, facts,
+             hint: say("Send the replay back, and the author can watch your game.") };
+}
