@@ -2,12 +2,15 @@
 
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
+#include "app/shell/language.h"
 #include "engine/io/files.h"
 #include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 #include "engine/level/table.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace mw {
 
@@ -51,6 +54,19 @@ QString Arguments::output(const LoadedFile& source, const QString& option) const
         if (!input.isEmpty() && QFileInfo(input) == QFileInfo(path))
             throw UsageError{mw::tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
     return path;
+}
+
+void startFontsWithoutDisplay(const Arguments& arguments) {
+    arguments.application.reset();
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would look for its display.
+    QGuiApplication::setDesktopSettingsAware(false);
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt would warn that there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    arguments.argc = 1; // Qt is to take none of our options for its own.
+    arguments.application = std::make_unique<QGuiApplication>(arguments.argc, arguments.argv);
+    useUsersLanguage();
 }
 
 void saveOutput(const QString& path, const QByteArray& bytes) {

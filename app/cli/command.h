@@ -54,6 +54,9 @@ Value valueOrThrow(Result<Value, FileError> result) {
     return std::move(*result);
 }
 
+/// Fonts need an application object, and this one needs no display.
+void startFontsWithoutDisplay(const Arguments& arguments);
+
 /// Throws the FileError if it cannot be written.
 void saveOutput(const QString& path, const QByteArray& bytes);
 void saveRecording(const QString& path, const Timeline& timeline);
@@ -73,6 +76,7 @@ Command simulateCommand();
 Command replayCommand();
 Command renderCommand();
 Command shareCommand();
+Command exportCommand();
 Command generateCommand();
 Command proveCommand();
 Command analyzeCommand();

@@ -17,9 +17,9 @@ namespace {
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
-    return {playCommand(),    editCommand(),  validateCommand(), simulateCommand(), replayCommand(),
-            renderCommand(),  shareCommand(), generateCommand(), importCommand(),   proveCommand(),
-            analyzeCommand(), tuneCommand(),  schemaCommand()};
+    return {playCommand(),   editCommand(),    validateCommand(), simulateCommand(), replayCommand(),
+            renderCommand(), shareCommand(),   exportCommand(),   generateCommand(), importCommand(),
+            proveCommand(),  analyzeCommand(), tuneCommand(),     schemaCommand()};
 }
 
 QString invocationOf(const Command& command) {

@@ -1,28 +1,10 @@
 #include "app/cli/command.h"
-#include "app/shell/language.h"
 #include "engine/io/level_alone.h"
 #include "engine/io/translate.h"
 #include "engine/render/level_card.h"
 
-#include <QGuiApplication>
-#include <QLoggingCategory>
-
 namespace mw {
 namespace {
-
-/// Fonts need an application object, and this one needs no display.
-void startFontsWithoutDisplay(const Arguments& arguments) {
-    arguments.application.reset();
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // A desktop's theme plugin would look for its display.
-    QGuiApplication::setDesktopSettingsAware(false);
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    // Qt would warn that there is no desktop session.
-    QLoggingCategory::setFilterRules("default.warning=false");
-    arguments.argc = 1; // Qt is to take none of our options for its own.
-    arguments.application = std::make_unique<QGuiApplication>(arguments.argc, arguments.argv);
-    useUsersLanguage();
-}
 
 ExitCode runRender(const Arguments& arguments) {
     constexpr int smallestTile = 4;

@@ -250,6 +250,10 @@ void EditorPage::addLayers(ViewMenu& view) {
     connect(m_trail, &TrailOverlay::availableChanged, trail, &QAction::setEnabled);
 }
 
+QMenu& EditorPage::exportMenu() {
+    return *findChild<QMenu*>("exportMenu");
+}
+
 void EditorPage::addMenus() {
     QToolBar& toolBar = addFixedToolBar("mainToolBar", tr("Tools"));
     // A bar of its own that never shrinks, so that a narrow window folds the tools away instead.

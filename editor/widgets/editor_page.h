@@ -53,6 +53,8 @@ public:
     /// `assisted` marks the ticks that the autopilot played.
     void showRun(const Timeline& run, const std::vector<bool>& assisted = {});
 
+    /// File > Export, to which the program adds the forms that the editor cannot write itself.
+    QMenu& exportMenu();
     Document& document() { return m_document; }
     DocumentFile& file() { return m_file; }
     /// The file's name, marked while it is modified.

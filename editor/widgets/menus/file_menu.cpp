@@ -75,12 +75,15 @@ void FileMenu::addWaysToShare(FileController& files) {
                             tr("Copies the whole level as one line of text."));
     auto* open = makeAction(this, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
                             tr("Opens a share code, a card or a level's YAML that you have copied."));
-    auto* card = makeAction(this, "exportCard", tr("&Export Level Card…"), {tr("Ctrl+E")},
+    auto* card = makeAction(this, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
                             tr("Saves a picture that has the level inside it."));
     connect(copy, &QAction::triggered, &files, &FileController::copyCode);
     connect(open, &QAction::triggered, &files, &FileController::openClipboard);
     connect(card, &QAction::triggered, &files, &FileController::exportCard);
-    addActions({copy, open, card});
+    addActions({copy, open});
+    QMenu* exports = addMenu(tr("&Export"));
+    exports->setObjectName("exportMenu");
+    exports->addAction(card);
 }
 
 void FileMenu::addWaysToOpen(FileController& files) {
