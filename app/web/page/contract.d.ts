@@ -50,8 +50,6 @@ interface PageData {
     sprites: Record<string, SpriteBox>;
     /** Base64 of a WAV, by the number of its Sound. */
     sounds: Record<string, string>;
-    /** Translations, by their English. */
-    words?: Record<string, string>;
 }
 
 interface ClearedRound {

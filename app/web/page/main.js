@@ -47,7 +47,7 @@ class Player {
         this.playsOn = false;
         this.frame = this.newGame();
         this.setMuted(recall("muted") === 1);
-        this.show("title", { ...titleCard(this.best), actions: [[say("Play"), () => this.proceed()]] });
+        this.show("title", { ...titleCard(this.best), actions: [["Play", () => this.proceed()]] });
     }
 
     newGame() {
@@ -75,19 +75,19 @@ class Player {
     }
 
     showLevelCard() {
-        this.show("level", { ...levelCard(this.frame.level), actions: [[say("Play"), () => this.play()]] });
+        this.show("level", { ...levelCard(this.frame.level), actions: [["Play", () => this.play()]] });
     }
 
     /** @returns {Action} */
     saveAction() {
-        return [say("Save replay"), () => void this.saveReplay()];
+        return ["Save replay", () => void this.saveReplay()];
     }
 
     showEnding() {
         /** @type {Action[]} */
-        const actions = [[say("Play again"), () => this.restart()], this.saveAction()];
+        const actions = [["Play again", () => this.restart()], this.saveAction()];
         if (!this.frame.over)
-            actions.push([say("Keep going"), () => { this.playsOn = true; this.play(); }]);
+            actions.push(["Keep going", () => { this.playsOn = true; this.play(); }]);
         this.show("ending", { ...endingCard(this.frame, this.bestBefore), actions });
     }
 
@@ -98,8 +98,8 @@ class Player {
 
     pause() {
         if (this.screen === "playing")
-            this.show("paused", { kicker: pageData.levels[this.frame.level].name, title: say("Paused"), actions: [
-                [say("Resume"), () => this.play()], this.saveAction(), [say("Start again"), () => this.restart()]] });
+            this.show("paused", { kicker: pageData.levels[this.frame.level].name, title: "Paused", actions: [
+                ["Resume", () => this.play()], this.saveAction(), ["Start again", () => this.restart()]] });
     }
 
     proceed() {
@@ -110,8 +110,8 @@ class Player {
     }
 
     choose() {
-        if (this.screen !== "playing")
-            /** @type {HTMLElement | null} */ (element("card").querySelector("button:focus") ?? element("card").querySelector("button"))?.click();
+        const buttons = cardButtons();
+        (buttons.find(button => button === document.activeElement) ?? buttons.at(0))?.click();
     }
 
     togglePause() {
@@ -224,14 +224,12 @@ async function openPage() {
         simulate: async (options = {}) => (await loading).simulate(options),
         state: () => player && structuredClone(player.frame),
     };
-    for (const label of document.querySelectorAll("[data-say]"))
-        label.textContent = say(label.textContent ?? "");
     player = new Player(...await Promise.all([loading, LevelArt.loadAll(pageData)]));
     player.run();
 }
 
 openPage().catch(error => {
     document.body.dataset.screen = "failed";
-    showCard({ kicker: pageData.name, title: say("This page cannot play"),
-               notes: say("It needs a current browser, and the whole file as it was sent."), hint: String(error) });
+    showCard({ kicker: pageData.name, title: "This page cannot play",
+               notes: "It needs a current browser, and the whole file as it was sent.", hint: String(error) });
 });

@@ -32,11 +32,6 @@ function setText(id, text) {
 /** @type {PageData} */
 const pageData = JSON.parse(element("data").textContent ?? "");
 
-/** Translates, and fills in %1 and %2. @param {string} english @param {(string | number)[]} values */
-function say(english, ...values) {
-    return (pageData.words?.[english] ?? english).replace(/%(\d)/g, (_, place) => String(values[place - 1]));
-}
-
 /** @param {number} seconds */
 function formatClock(seconds) {
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -54,7 +49,7 @@ function showLevel({ level }) {
         document.documentElement.style.setProperty(`--${name}`, color);
     setText("level-name", level.name);
     setText("level-notes", level.notes);
-    setText("level-target", level.authorTicks === null ? "" : say("Time to beat: %1", formatTime(level.authorTicks)));
+    setText("level-target", level.authorTicks === null ? "" : `Time to beat: ${formatTime(level.authorTicks)}`);
 }
 
 /** @param {string} id @param {LevelArt} art @param {string[]} sprites @param {string} [count] */
@@ -72,7 +67,7 @@ function showStats(frame, art, best) {
     setText("score", frame.score.toLocaleString());
     setText("best", Math.max(best, frame.score).toLocaleString());
     setText("round", String(frame.round));
-    setText("clock-caption", ticksLeft === null ? say("Time") : say("Time left"));
+    setText("clock-caption", ticksLeft === null ? "Time" : "Time left");
     setText("clock", formatClock(ticksLeft === null ? Math.floor(frame.roundTicks / ticksPerSecond)
                                                     : Math.ceil(ticksLeft / ticksPerSecond)));
     element("clock").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
@@ -87,10 +82,10 @@ function showStats(frame, art, best) {
 /** @param {Frame} frame */
 function bannerOf(frame) {
     if (frame.phase === "ready")
-        return frame.count ? String(frame.count) : say("Ready");
+        return frame.count ? String(frame.count) : "Ready";
     if (frame.phase === "cleared")
-        return say("Round %1 clear", frame.round);
-    return frame.phase === "dying" && frame.ticksLeft === 0 ? say("Time is up") : "";
+        return `Round ${frame.round} clear`;
+    return frame.phase === "dying" && frame.ticksLeft === 0 ? "Time is up" : "";
 }
 
 /** @param {string} text @param {boolean} isLow */
@@ -98,6 +93,10 @@ function showBanner(text, isLow) {
     setText("banner", text);
     element("banner").hidden = !text;
     element("banner").classList.toggle("low", isLow);
+}
+
+function cardButtons() {
+    return [...element("card-actions").querySelectorAll("button")];
 }
 
 /** @param {Card | null} card */
@@ -109,40 +108,40 @@ function showCard(card) {
         return;
     setText("card-kicker", card.kicker ?? "");
     setText("card-title", card.title);
-    setText("card-author", card.author ? say("by %1", card.author) : "");
+    setText("card-author", card.author ? `by ${card.author}` : "");
     setText("card-notes", card.notes ?? "");
     setText("card-hint", card.hint ?? "");
     element("card-news").replaceChildren(...(card.news ?? []).map(line => newElement("li", line)));
     element("card-facts").replaceChildren(...(card.facts ?? []).map(([caption, value]) =>
         newElement("div", newElement("dt", caption), newElement("dd", value))));
     element("card-text").scrollTop = 0;
-    element("card-actions").querySelector("button")?.focus();
+    cardButtons().at(0)?.focus();
 }
 
 /** @param {1 | -1} step */
 function moveCardFocus(step) {
-    const buttons = [...element("card-actions").querySelectorAll("button")];
+    const buttons = cardButtons();
     const focused = buttons.findIndex(button => button === document.activeElement);
     buttons[clamp(focused + step, 0, buttons.length - 1)]?.focus();
 }
 
 /** @param {number | null} ticks @returns {Fact[]} */
 function timeToBeat(ticks) {
-    return ticks === null ? [] : [[say("Time to beat"), formatTime(ticks)]];
+    return ticks === null ? [] : [["Time to beat", formatTime(ticks)]];
 }
 
 function steeringHint() {
-    return matchMedia("(pointer: coarse)").matches ? say("Tap to start. Swipe anywhere to steer.")
-                                                   : say("Press any key. Steer with the arrows or WASD.");
+    return matchMedia("(pointer: coarse)").matches ? "Tap to start. Swipe anywhere to steer."
+                                                   : "Press any key. Steer with the arrows or WASD.";
 }
 
 /** @param {number} best @returns {Card} */
 function titleCard(best) {
     const { name, author, notes, levels } = pageData;
     /** @type {Fact[]} */
-    const facts = levels.length > 1 ? [[say("Mazes"), String(levels.length)]] : timeToBeat(levels[0].authorTicks);
+    const facts = levels.length > 1 ? [["Mazes", String(levels.length)]] : timeToBeat(levels[0].authorTicks);
     if (best > 0)
-        facts.push([say("Best"), best.toLocaleString()]);
+        facts.push(["Best", best.toLocaleString()]);
     const news = levels.length > 1 ? [] : levels[0].news;
     return { kicker: "Mazewright", title: name, author, notes, news, facts, hint: steeringHint() };
 }
@@ -150,7 +149,7 @@ function titleCard(best) {
 /** @param {number} index @returns {Card} */
 function levelCard(index) {
     const { name, author, notes, news, authorTicks } = pageData.levels[index];
-    return { kicker: say("Maze %1 of %2", index + 1, pageData.levels.length), title: name, author, notes, news,
+    return { kicker: `Maze ${index + 1} of ${pageData.levels.length}`, title: name, author, notes, news,
              facts: timeToBeat(authorTicks), hint: steeringHint() };
 }
 
@@ -158,18 +157,18 @@ function levelCard(index) {
 function endingCard(frame, best) {
     const { name, levels } = pageData;
     /** @type {Fact[]} */
-    const facts = [[say("Score"), frame.score.toLocaleString()]];
-    const news = frame.score > best && best > 0 ? [say("A new best score!")] : [];
+    const facts = [["Score", frame.score.toLocaleString()]];
+    const news = frame.score > best && best > 0 ? ["A new best score!"] : [];
     if (frame.over) {
-        facts.push([say("Best"), Math.max(best, frame.score).toLocaleString()], [say("Round"), String(frame.round)]);
+        facts.push(["Best", Math.max(best, frame.score).toLocaleString()], ["Round", String(frame.round)]);
     } else {
         const ticks = frame.cleared.reduce((sum, round) => sum + round.ticks, 0);
         const target = levels.reduce((sum, level) => sum + (level.authorTicks ?? NaN), 0);
-        facts.push([say("Time"), formatTime(ticks)], ...timeToBeat(Number.isNaN(target) ? null : target));
+        facts.push(["Time", formatTime(ticks)], ...timeToBeat(Number.isNaN(target) ? null : target));
         if (ticks < target)
-            news.push(say("You beat the author by %1.", formatTime(target - ticks)));
+            news.push(`You beat the author by ${formatTime(target - ticks)}.`);
     }
-    const victory = levels.length > 1 ? say("Every maze cleared!") : say("Maze cleared!");
-    return { kicker: name, title: frame.over ? say("Game over") : victory, news, facts,
-             hint: say("Send the replay back, and the author can watch your game.") };
+    const victory = levels.length > 1 ? "Every maze cleared!" : "Maze cleared!";
+    return { kicker: name, title: frame.over ? "Game over" : victory, news, facts,
+             hint: "Send the replay back, and the author can watch your game." };
 }
