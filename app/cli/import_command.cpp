@@ -53,7 +53,7 @@ ExitCode runImport(const Arguments& arguments) {
 
 Command importCommand() {
     return {"import",
-            tr("Turn another game's maze, a share code or a level card into a level file."),
+            tr("Turn another game's maze, a share code, a level card or a web page into a level file."),
             FileCount::One,
             {{{"o", "output"}, tr("The level file to write."), "OUT"},
              {"legend",

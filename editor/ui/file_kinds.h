@@ -4,7 +4,7 @@
 
 namespace mw {
 
-/// Level files and cards.
+/// Level files, cards and web pages.
 QStringList levelFilePatterns();
 /// For a file dialog: all that can be opened, and then each kind.
 QString openableFilesFilter();

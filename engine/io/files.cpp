@@ -1,6 +1,7 @@
 #include "engine/io/files.h"
 
 #include "engine/io/card_reader.h"
+#include "engine/io/page_reader.h"
 #include "engine/io/translate.h"
 
 #include <QDir>
@@ -40,7 +41,7 @@ Result<QByteArray, FileError> readWithinLimit(const QString& path, LargePictures
     if (!file.open(QIODevice::ReadOnly))
         return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
     QByteArray bytes = file.read(maxFileBytes + 1);
-    const bool mayBeLarge = pictures == LargePictures::Taken && isPicture(bytes);
+    const bool mayBeLarge = pictures == LargePictures::Taken && (isPicture(bytes) || isWebPage(bytes));
     if (mayBeLarge)
         bytes += file.read(mostPictureBytes - bytes.size());
     if (file.error() != QFile::NoError)

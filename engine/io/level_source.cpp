@@ -2,6 +2,7 @@
 
 #include "engine/io/card_reader.h"
 #include "engine/io/files.h"
+#include "engine/io/page_reader.h"
 #include "engine/io/share_code.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,9 @@ Result<SourceText, FileError> readSourceText(const QString& path) {
         return bytes.error();
     if (isPicture(*bytes))
         return carriedText(LevelSource::Card, readCard(*bytes), path);
+    // Somebody else's page, such as a saved chat, may hold a code.
+    if (isWebPage(*bytes) && (hasSourceElement(*bytes) || !holdsShareCode(QString::fromUtf8(*bytes))))
+        return carriedText(LevelSource::WebPage, readWebPage(*bytes), path);
     // A level may quote a code in its notes or comments.
     if (const QString text = QString::fromUtf8(*bytes); holdsShareCode(text) && !isLevelOrCampaignText(text))
         return carriedText(LevelSource::ShareCode, readShareCode(text), path);

@@ -6,7 +6,7 @@
 namespace mw {
 
 /// What a file held its level in.
-enum class LevelSource : std::uint8_t { Yaml, Card, ShareCode };
+enum class LevelSource : std::uint8_t { Yaml, Card, ShareCode, WebPage };
 
 struct SourceText {
     LevelSource source;
@@ -16,7 +16,7 @@ struct SourceText {
 /// Whether the text is meant as one, even if it has a fault.
 bool isLevelOrCampaignText(const QString& text);
 
-/// A file's YAML: its own bytes, or what the card or the share code in it carries.
+/// A file's YAML: its own bytes, or what the card, the web page or the share code in it carries.
 Result<SourceText, FileError> readSourceText(const QString& path);
 
 } // namespace mw

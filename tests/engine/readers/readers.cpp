@@ -8,6 +8,7 @@
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/packing.h"
+#include "engine/io/page_reader.h"
 #include "engine/io/replay_file.h"
 #include "engine/io/share_code.h"
 #include "engine/level/card_keyword.h"
@@ -149,6 +150,18 @@ bool exerciseCard(const QByteArray& chunk) {
     return accept(readCard(signature + sealed), useText) || isWhole;
 }
 
+QByteArrayList pageSeeds() {
+    QByteArrayList seeds;
+    for (const QByteArray& text : levelSeeds())
+        seeds << "<!doctype html>" + sourceElementOf(text) << text;
+    return seeds;
+}
+
+bool exercisePage(const QByteArray& bytes) {
+    const bool isWhole = accept(readWebPage(bytes), useText);
+    return accept(readWebPage(sourceElementOf(bytes)), useText) || isWhole;
+}
+
 QByteArrayList replaySeeds() {
     QByteArrayList seeds;
     for (const QByteArray& file : contentsOf("tests/engine/io/replays", "*.mwreplay"))
@@ -187,6 +200,7 @@ std::vector<Reader> allReaders() {
         {"campaign", exerciseCampaign, campaignSeeds},
         {"code", exerciseCode, codeSeeds},
         {"card", exerciseCard, cardSeeds},
+        {"page", exercisePage, pageSeeds},
         {"replay", exerciseReplay, replaySeeds},
         {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
     };

@@ -1,0 +1,135 @@
+#include "app/web/export/baked_pictures.h"
+
+#include "app/web/player/sprite_keys.h"
+#include "engine/render/tile_picture.h"
+
+#include <QBuffer>
+#include <QDataStream>
+#include <QPainter>
+
+#include <algorithm>
+#include <span>
+
+namespace mw {
+namespace {
+
+/// Pixels to a tile. Walls have fine lines and pack well, so they get more.
+constexpr int bakedTilePixels = 48;
+constexpr int bakedSpriteTilePixels = 32;
+constexpr int tileSheetColumns = 16;
+constexpr int spriteSheetWidth = 2048;
+/// Keeps a sprite from bleeding into its neighbor when it is scaled.
+constexpr int spriteSheetGap = 2;
+
+QString pngUrlOf(const QImage& image) {
+    constexpr int smallestFile = 0;
+    QBuffer png;
+    image.save(&png, "PNG", smallestFile);
+    return "data:image/png;base64," + QString::fromLatin1(png.data().toBase64());
+}
+
+std::span<QRgb> pixelRowOf(QImage& image, int y) {
+    return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+/// Rounds away shades that the eye would miss, more of them where a pixel is faint. They are most of a PNG's size.
+QRgb coarsePixelOf(QRgb pixel) {
+    const auto rounded = [](int value, int step) { return std::min((value + step / 2) / step * step, 255); };
+    const int alpha = rounded(qAlpha(pixel), qAlpha(pixel) < 64 ? 4 : 16);
+    const int step = alpha < 128 ? 32 : 8;
+    return alpha == 0 ? 0
+                      : qRgba(rounded(qRed(pixel), step), rounded(qGreen(pixel), step), rounded(qBlue(pixel), step),
+                              alpha);
+}
+
+/// At least one pixel.
+QRect visiblePartOf(const QImage& image) {
+    QRect part;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (qAlpha(image.pixel(x, y)) > 0)
+                part |= QRect(x, y, 1, 1);
+    return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+}
+
+} // namespace
+
+quint16 TileSheet::numberOf(const TileShape& shape) {
+    const auto [entry, isNew] = m_numbers.try_emplace(shape.key());
+    if (isNew) {
+        // Many shapes differ only in a corner that does not show.
+        const QImage picture = tilePicture(shape, m_theme, bakedTilePixels);
+        entry->second = static_cast<quint16>(std::ranges::find(m_pictures, picture) - m_pictures.begin());
+        if (entry->second == m_pictures.size())
+            m_pictures.push_back(picture);
+    }
+    return entry->second;
+}
+
+QByteArray TileSheet::numbersOf(const Maze& maze) {
+    QByteArray numbers;
+    QDataStream out(&numbers, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    for (int y = 0; y < maze.height(); ++y) {
+        for (int x = 0; x < maze.width(); ++x) {
+            const TileShape shape = shapeAt(maze, {x, y});
+            const bool isBare = isEdible(shape.tile) || arrowOf(shape.tile) || shape.tile == Tile::Void;
+            out << numberOf(isBare ? TileShape{} : shape);
+        }
+    }
+    return numbers;
+}
+
+QJsonObject TileSheet::toJson() const {
+    const int count = static_cast<int>(m_pictures.size());
+    QImage sheet(QSize(tileSheetColumns, (count + tileSheetColumns - 1) / tileSheetColumns) * bakedTilePixels,
+                 QImage::Format_RGB32);
+    sheet.fill(m_theme.background);
+    QPainter painter(&sheet);
+    for (int number = 0; number < count; ++number)
+        painter.drawImage(QPoint(number % tileSheetColumns, number / tileSheetColumns) * bakedTilePixels,
+                          m_pictures[number]);
+    painter.end();
+    return {{"url", pngUrlOf(sheet)}, {"tile", bakedTilePixels}, {"columns", tileSheetColumns}};
+}
+
+QJsonObject SpriteSheet::add(const std::vector<Sprite>& sprites, const Theme& theme) {
+    QJsonObject places;
+    for (const Sprite& sprite : sprites)
+        places[QString::fromStdString(spriteKey(sprite))] =
+            placeOf(spriteImage(sprite, theme, spriteTiles * bakedSpriteTilePixels));
+    return places;
+}
+
+QJsonArray SpriteSheet::placeOf(const QImage& picture) {
+    QJsonArray& place = m_places[QByteArray(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes())];
+    if (!place.isEmpty())
+        return place;
+    QImage coarse = picture.convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < coarse.height(); ++y)
+        for (QRgb& pixel : pixelRowOf(coarse, y))
+            pixel = coarsePixelOf(pixel);
+    const QRect part = visiblePartOf(coarse);
+    if (m_next.x() + part.width() > spriteSheetWidth)
+        m_next = {0, m_used.height() + spriteSheetGap};
+    const QPoint corner = m_next;
+    m_pictures.emplace_back(corner, coarse.copy(part));
+    m_used |= QRect(corner, part.size());
+    m_next.rx() += part.width() + spriteSheetGap;
+    place = {corner.x(), corner.y(), part.width(), part.height(), part.x() - picture.width() / 2,
+             part.y() - picture.height() / 2};
+    return place;
+}
+
+QJsonObject SpriteSheet::toJson() const {
+    QImage sheet(m_used.size(), QImage::Format_ARGB32);
+    sheet.fill(0);
+    // QPainter would premultiply, and so bring the fine shades back.
+    for (const auto& [corner, picture] : m_pictures)
+        for (int y = 0; y < picture.height(); ++y)
+            std::copy_n(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width(),
+                        pixelRowOf(sheet, corner.y() + y).begin() + corner.x());
+    return {{"url", pngUrlOf(sheet)}, {"tile", bakedSpriteTilePixels}};
+}
+
+} // namespace mw

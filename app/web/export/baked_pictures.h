@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/render/sprites.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <map>
+#include <vector>
+
+// The window's pictures, gathered into the sheets that a web page draws from. See app/web/page/contract.d.ts.
+namespace mw {
+
+/// The distinct tiles of one theme, in a grid.
+class TileSheet {
+public:
+    explicit TileSheet(Theme theme) : m_theme(theme) {}
+
+    const Theme& theme() const { return m_theme; }
+    /// Adds its picture if that is new.
+    quint16 numberOf(const TileShape& shape);
+    /// Each cell's number, low byte first. What moves or can be eaten is left as floor.
+    QByteArray numbersOf(const Maze& maze);
+    QJsonObject toJson() const;
+
+private:
+    Theme m_theme;
+    std::map<std::uint32_t, quint16> m_numbers;
+    std::vector<QImage> m_pictures;
+};
+
+/// Trimmed sprites in rows. Those that look the same share a place, whatever their theme.
+class SpriteSheet {
+public:
+    /// Each sprite's place on the sheet, under its key.
+    QJsonObject add(const std::vector<Sprite>& sprites, const Theme& theme);
+    QJsonObject toJson() const;
+
+private:
+    QJsonArray placeOf(const QImage& picture);
+
+    /// By the picture's pixels.
+    QHash<QByteArray, QJsonArray> m_places;
+    std::vector<std::pair<QPoint, QImage>> m_pictures;
+    QPoint m_next;
+    QRect m_used;
+};
+
+} // namespace mw
