@@ -14,6 +14,12 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 foreach(file IN ITEMS README.md ${manual})
     string(APPEND entries "<file alias=\"manual/${file}\">${PROJECT_SOURCE_DIR}/${file}</file>\n")
 endforeach()
+set(page_folder ${PROJECT_SOURCE_DIR}/app/web/page)
+file(GLOB page CONFIGURE_DEPENDS RELATIVE ${page_folder}
+     ${page_folder}/page.* ${page_folder}/*.js ${page_folder}/scripts.txt)
+foreach(file IN LISTS page)
+    string(APPEND entries "<file alias=\"web/page/${file}\">${page_folder}/${file}</file>\n")
+endforeach()
 file(CONFIGURE OUTPUT built_in.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
 qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/built_in.qrc)
 target_sources(mazewright_resources PRIVATE ${generated})

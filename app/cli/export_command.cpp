@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/web/export/web_page.h"
 #include "engine/io/translate.h"
 
 #include <QFileInfo>
@@ -11,8 +12,22 @@ struct ExportFormat {
     ExitCode (*write)(const Arguments&);
 };
 
+ExitCode exportWebPage(const Arguments& arguments) {
+    const LoadedFile file = arguments.load();
+    const QString output = arguments.output(file);
+    const int round = arguments.parser.isSet("round") ? arguments.round() : 0;
+    const LevelText source = valueOrThrow(webPageSourceOf(file, round));
+    startFontsWithoutDisplay(arguments);
+    const auto page = webPageOf(source);
+    if (!page)
+        throw FileError{page.error().cause, {0, 0}, output};
+    saveOutput(output, *page);
+    return ExitCode::Done;
+}
+
 QList<ExportFormat> exportFormats() {
     return {
+        {"html", exportWebPage},
         {"png", renderCommand().run},
     };
 }

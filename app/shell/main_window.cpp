@@ -4,6 +4,8 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/manual/manual_window.h"
 #include "app/shell/playable.h"
+#include "app/web/export/web_page_dialogs.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/share_clipboard.h"
 #include "editor/widgets/editor_page.h"
@@ -14,6 +16,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QMenu>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -24,6 +27,15 @@ namespace {
 constexpr const char* windowGeometryKey = "window/geometry";
 /// Low enough for 1920 × 1080 at 200%, less a panel and a title bar.
 constexpr QSize leastWindowSize(720, 460);
+
+void addWebPageExport(EditorPage& editor) {
+    QAction* action = makeAction(&editor.exportMenu(), "exportWebPage", MainWindow::tr("&Web Page…"), {},
+                                 MainWindow::tr("Saves one file that plays in any browser."));
+    auto* files = editor.findChild<FileController*>();
+    QObject::connect(action, &QAction::triggered, files,
+                     [files] { files->exportWith(saveWebPageAs, MainWindow::tr("The web page was not saved.")); });
+    editor.exportMenu().addAction(action);
+}
 
 } // namespace
 
@@ -98,6 +110,7 @@ EditorPage& MainWindow::editor() {
     if (m_editor == nullptr) {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
+        addWebPageExport(*m_editor);
         connect(m_editor, &EditorPage::playtestRequested, this, [this](Level level, int round) {
             level.firstRound.reset(); // The editor names the round of the table itself.
             playtest(Campaign::of(level), round);

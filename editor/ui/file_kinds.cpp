@@ -20,7 +20,8 @@ QString openableFilesFilter() {
     QStringList mazes;
     for (const std::string_view suffix : mazeFormatSuffixes)
         mazes << "*." + QString::fromUtf8(suffix);
-    return tr("All that Mazewright opens (%1 %2 %3);;Levels, cards and web pages (%1);;Other games' mazes (%2);;Replays (%3);;"
+    return tr("All that Mazewright opens (%1 %2 %3);;Levels, cards and web pages (%1);;Other games' mazes "
+              "(%2);;Replays (%3);;"
               "All files (*)")
         .arg(levels, mazes.join(' '), replays);
 }

@@ -6,6 +6,8 @@
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/start_screen.h"
+#include "app/web/export/web_page_dialogs.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/look.h"
@@ -127,6 +129,8 @@ QBoxLayout* LevelPicker::makeMapSide() {
     QPushButton* back = addPickerButton(*bottom, "back", tr("Back"), [this] { goBack(); });
     addPickerButton(*bottom, "openFile", tr("Open a file…"), [this] { chooseFile(); });
     addPickerButton(*bottom, "openFolder", tr("Your folder"), [this] { openFolder(); });
+    m_export = addPickerButton(*bottom, "exportWebPage", tr("Web page…"), [this] { exportChosen(); });
+    m_export->setToolTip(tr("Saves the chosen level as one file that plays in any browser."));
     connect(m_map, &LevelMap::leftAtBottom, back, qOverload<>(&QWidget::setFocus));
     return column;
 }
@@ -263,6 +267,7 @@ void LevelPicker::showChosen() {
     setRole(*m_introduction, "");
     m_play->setEnabled(canPlay);
     m_versus->setEnabled(canPlay);
+    m_export->setEnabled(canPlay);
     m_copy->setText(choice.hasMazes() ? tr("Show its mazes") : tr("Copy share code"));
     m_copy->setEnabled(choice.hasMazes() || (choice.level && !choice.hasMoreLevels));
     const QString edit = choice.isBuiltIn ? tr("Edit a copy") : tr("Edit");
@@ -317,6 +322,20 @@ void LevelPicker::copyChosen() {
     copyShareCode(takenFromSlot(*choice.level, static_cast<std::size_t>(std::max(choice.round - 1, 0))));
     m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
     setRole(*m_introduction, "news");
+}
+
+void LevelPicker::exportChosen() {
+    // The choices may be read again while a dialog is open.
+    const LevelChoice choice = m_map->chosen();
+    const auto saved = saveWebPageOfFile(choice.path, choice.round, this);
+    if (!saved) {
+        PlainMessage(this, QMessageBox::Critical, tr("The web page was not saved.") + "\n\n" + saved.error().text())
+            .exec();
+    } else if (*saved) {
+        m_introduction->setText(tr("Saved %1. Whoever you send it to can play it in a browser.")
+                                    .arg(isolated(QFileInfo((*saved)->path).fileName())));
+        setRole(*m_introduction, "news");
+    }
 }
 
 void LevelPicker::chooseFile() {

@@ -55,6 +55,7 @@ private:
     void playChosen();
     void editChosen();
     void copyChosen();
+    void exportChosen();
     void chooseFile();
     void openFolder();
 
@@ -76,6 +77,7 @@ private:
     QPushButton* m_versus = nullptr;
     QPushButton* m_edit = nullptr;
     QPushButton* m_copy = nullptr;
+    QPushButton* m_export = nullptr;
 };
 
 } // namespace mw

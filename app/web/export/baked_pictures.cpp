@@ -37,9 +37,9 @@ QRgb coarsePixelOf(QRgb pixel) {
     const auto rounded = [](int value, int step) { return std::min((value + step / 2) / step * step, 255); };
     const int alpha = rounded(qAlpha(pixel), qAlpha(pixel) < 64 ? 4 : 16);
     const int step = alpha < 128 ? 32 : 8;
-    return alpha == 0 ? 0
-                      : qRgba(rounded(qRed(pixel), step), rounded(qGreen(pixel), step), rounded(qBlue(pixel), step),
-                              alpha);
+    return alpha == 0
+               ? 0
+               : qRgba(rounded(qRed(pixel), step), rounded(qGreen(pixel), step), rounded(qBlue(pixel), step), alpha);
 }
 
 /// At least one pixel.
@@ -116,7 +116,11 @@ QJsonArray SpriteSheet::placeOf(const QImage& picture) {
     m_pictures.emplace_back(corner, coarse.copy(part));
     m_used |= QRect(corner, part.size());
     m_next.rx() += part.width() + spriteSheetGap;
-    place = {corner.x(), corner.y(), part.width(), part.height(), part.x() - picture.width() / 2,
+    place = {corner.x(),
+             corner.y(),
+             part.width(),
+             part.height(),
+             part.x() - picture.width() / 2,
              part.y() - picture.height() / 2};
     return place;
 }

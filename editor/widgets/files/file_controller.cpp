@@ -183,8 +183,20 @@ bool FileController::exportCard() {
                                     suggestedPath(level.name, "png"),
                                     [&](const QString&) { return png; }},
                                    SaveDialogs(m_page));
+    return reportExport(saved, tr("The card was not saved."));
+}
+
+bool FileController::exportWith(Exporter exporter, const QString& failure) {
+    if (!isShareable())
+        return false;
+    m_proofs.saveNewProofs();
+    const auto text = LevelText::readChoosing(m_document.text(), 0);
+    return reportExport(text ? exporter(*text, m_page) : text.error(), failure);
+}
+
+bool FileController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure) {
     if (!saved)
-        return refuse(tr("The card was not saved."), saved.error());
+        return refuse(failure, saved.error());
     if (*saved)
         emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
     return saved->has_value();

@@ -1,0 +1,197 @@
+#include "app/web/export/web_page.h"
+
+#include "app/shell/playable.h"
+#include "app/shell/store/maze_record.h"
+#include "app/web/export/baked_pictures.h"
+#include "app/web/export/baked_sounds.h"
+#include "app/web/player/packed_campaign.h"
+#include "app/web/player/sprite_keys.h"
+#include "editor/ui/file_kinds.h"
+#include "engine/io/campaign_edits.h"
+#include "engine/io/files.h"
+#include "engine/io/level_alone.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/novelties.h"
+#include "engine/io/packing.h"
+#include "engine/io/page_reader.h"
+#include "engine/io/translate.h"
+#include "engine/level/fingerprint.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <map>
+
+// The data's layout is in app/web/page/contract.d.ts.
+namespace mw {
+namespace {
+
+constexpr const char* webPlayerPath = ":/web/player.wasm";
+
+/// Base64 of a zlib stream, without the size that pack() puts first.
+QString packedForPage(const QByteArray& bytes) {
+    return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
+}
+
+/// A replay holds only what it needs to play.
+QByteArray campaignTextForReplays(Campaign campaign) {
+    for (Level& level : campaign.levels)
+        level.proof.clear();
+    campaign.author.clear();
+    campaign.notes.clear();
+    return writeCampaign(campaign);
+}
+
+QJsonObject wordsOfPageLevel(const Campaign& campaign, int round) {
+    const Level& level = campaign.levels[campaign.indexForRound(round)];
+    QJsonArray news;
+    for (const Novelty& novelty : noveltiesOf(campaign, 1, round))
+        news.append(tr("%1: %2").arg(novelty.title, novelty.text));
+    const std::optional<Ticks> authorTicks = timeToBeat(level, campaign.tableRoundFor(round));
+    return {{"name", QString::fromStdString(level.name)},
+            {"author", QString::fromStdString(level.author)},
+            {"notes", QString::fromStdString(level.notes)},
+            {"news", news},
+            {"authorTicks", authorTicks ? QJsonValue(*authorTicks) : QJsonValue()}};
+}
+
+/// The pictures of a campaign's levels. The first level's sprites are the common ones.
+class PagePictures {
+public:
+    void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
+        const auto index = std::ranges::find(m_tileSheets, theme, &TileSheet::theme) - m_tileSheets.begin();
+        TileSheet& sheet = index < std::ssize(m_tileSheets) ? m_tileSheets[index] : m_tileSheets.emplace_back(theme);
+        entry["width"] = maze.width();
+        entry["height"] = maze.height();
+        entry["tileSheet"] = static_cast<int>(index);
+        entry["tiles"] = packedForPage(sheet.numbersOf(maze));
+        entry["dot"] = sheet.numberOf({Tile::Dot});
+    }
+
+    void addSprites(QJsonObject& entry, const Level& level, const Theme& theme) {
+        const QJsonObject places = m_spriteSheet.add(spritesOf(Campaign::of(level)), theme);
+        QJsonObject own;
+        for (const QString& key : places.keys()) {
+            if (!m_commonSprites.contains(key))
+                m_commonSprites[key] = places[key];
+            else if (m_commonSprites.value(key) != places[key])
+                own[key] = places[key];
+        }
+        entry["sprites"] = own;
+    }
+
+    void addSheetsTo(QJsonObject& data) const {
+        QJsonArray tileSheets;
+        for (const TileSheet& sheet : m_tileSheets)
+            tileSheets.append(sheet.toJson());
+        data["tileSheets"] = tileSheets;
+        data["spriteSheet"] = m_spriteSheet.toJson();
+        data["sprites"] = m_commonSprites;
+    }
+
+private:
+    std::vector<TileSheet> m_tileSheets;
+    SpriteSheet m_spriteSheet;
+    QJsonObject m_commonSprites;
+};
+
+void addPageLevels(QJsonObject& data, const Campaign& campaign) {
+    const Theme plain = defaultTheme();
+    PagePictures pictures;
+    QJsonArray levels;
+    for (const Level& level : campaign.levels) {
+        const Theme theme = plain.withColorsOf(level);
+        QJsonObject entry = wordsOfPageLevel(campaign, static_cast<int>(levels.size()) + 1);
+        entry["colors"] = QJsonObject{
+            {"background", theme.background.name()}, {"text", theme.dot.name()}, {"accent", theme.wall.name()}};
+        pictures.addTiles(entry, level.maze, theme);
+        pictures.addSprites(entry, level, theme);
+        levels.append(entry);
+    }
+    data["levels"] = levels;
+    pictures.addSheetsTo(data);
+}
+
+QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) {
+    const Campaign campaign = source.campaign();
+    QJsonObject data{{"name", QString::fromStdString(campaign.name)},
+                     {"author", QString::fromStdString(source.isCampaign() ? campaign.author : source.level().author)},
+                     {"notes", QString::fromStdString(source.isCampaign() ? campaign.notes : source.level().notes)},
+                     {"id", QString::number(fingerprintOf(campaign), 16)},
+                     {"fileName", fileStemOf(campaign.name)},
+                     {"module", packedForPage(player)},
+                     {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
+                     {"replayCampaign", packedForPage(campaignTextForReplays(campaign))},
+                     {"sounds", bakeSounds()}};
+    addPageLevels(data, campaign);
+    // With no "<" in it, nobody's words can end the element.
+    return R"(<script type="application/json" id="data">)" +
+           QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") + "</script>";
+}
+
+QByteArray pageResource(const QString& name) {
+    return *readFile(":/web/page/" + name);
+}
+
+QByteArray pageScript() {
+    QByteArray script;
+    for (const QByteArray& name : pageResource("scripts.txt").simplified().split(' '))
+        script += pageResource(QString::fromUtf8(name));
+    return script;
+}
+
+/// From the last mark to the first, since a part may itself spell a mark.
+QByteArray withMarksFilled(QByteArray page, const std::map<QByteArray, QByteArray>& parts) {
+    std::map<qsizetype, QByteArray, std::greater<>> marks;
+    for (const auto& [mark, part] : parts)
+        marks[page.indexOf(mark)] = mark;
+    for (const auto& [place, mark] : marks)
+        page.replace(place, mark.size(), parts.at(mark));
+    return page;
+}
+
+} // namespace
+
+std::optional<FileError> missingForWebPages() {
+    if (QFile::exists(webPlayerPath))
+        return std::nullopt;
+    return FileError{tr("This Mazewright was built without its web player, which needs Clang, LLD and the C++ "
+                        "libraries for WebAssembly. packaging/run.sh installs them and builds it.")};
+}
+
+Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player) {
+    const Campaign campaign = source.campaign();
+    if (const auto course = Course::from(campaign); !course) {
+        const QString cause = toText(course.error().problems.front().message);
+        return FileError{source.isCampaign()
+                             ? tr("Level %1 cannot be played. %2").arg(course.error().level + 1).arg(cause)
+                             : tr("The level cannot be played. %1").arg(cause)};
+    }
+    const QString name = QString::fromStdString(campaign.name).simplified();
+    // The source goes first, since only the start of a large page is read.
+    return withMarksFilled(pageResource("page.html"),
+                           {{"<!--TITLE-->", (name.isEmpty() ? tr("Mazewright") : name).toHtmlEscaped().toUtf8()},
+                            {"/*STYLE*/", pageResource("page.css")},
+                            {"<!--DATA-->", sourceElementOf(source.text()) + '\n' + pageDataElementOf(source, player)},
+                            {"/*SCRIPT*/", pageScript()}});
+}
+
+Result<QByteArray, FileError> webPageOf(const LevelText& source) {
+    if (const std::optional<FileError> missing = missingForWebPages())
+        return *missing;
+    return webPageOf(source, *readFile(webPlayerPath));
+}
+
+Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, int round) {
+    LoadedFile wanted = file;
+    if (round > 0)
+        wanted.levels = {file.levelForRound(round)};
+    if (const auto course = courseOf(wanted); !course)
+        return course.error();
+    if (round == 0)
+        return selfContained(file);
+    return textTakenFromSlot(file.textOfLevel(file.indexForRound(round)), file.indexForRound(round));
+}
+
+} // namespace mw

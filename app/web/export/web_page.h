@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/io/load.h"
+
+#include <optional>
+
+namespace mw {
+
+/// What this build lacks to make web pages, if anything.
+std::optional<FileError> missingForWebPages();
+
+/// One HTML file that plays a level or a campaign with `player`, the WebAssembly module, and carries its text for
+/// editing. Fails if a level has errors. It draws text, so it needs a QGuiApplication.
+Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player);
+/// With the player that is built in.
+Result<QByteArray, FileError> webPageOf(const LevelText& source);
+
+/// What a page of this file holds: all of it for round 0, or else the level of that round alone.
+/// An error in a level names its place in the file.
+Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, int round);
+
+} // namespace mw

@@ -1,0 +1,52 @@
+#include "app/web/export/web_page_dialogs.h"
+
+#include "app/web/export/web_page.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/file_kinds.h"
+#include "engine/io/translate.h"
+
+#include <QGuiApplication>
+#include <QPushButton>
+
+namespace mw {
+namespace {
+
+/// `round` for that maze, 0 for the whole campaign, or none to cancel.
+std::optional<int> askForPageRound(int round, QWidget* parent) {
+    PlainMessage question(parent, QMessageBox::Question, tr("What should the web page play?"), QMessageBox::Cancel);
+    const QPushButton* maze = question.addButton(tr("This &Maze"), QMessageBox::AcceptRole);
+    const QPushButton* all = question.addButton(tr("The &Whole Campaign"), QMessageBox::AcceptRole);
+    question.exec();
+    if (question.clickedButton() == maze)
+        return round;
+    return question.clickedButton() == all ? std::optional(0) : std::nullopt;
+}
+
+} // namespace
+
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, QWidget* parent) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto page = webPageOf(source);
+    QGuiApplication::restoreOverrideCursor();
+    if (!page)
+        return page.error();
+    return saveGuarded({{tr("Export Web Page"), tr("Web pages (*.html)"), {"html", "htm"}},
+                        suggestedPath(source.campaign().name, "html"),
+                        [&](const QString&) { return *page; }},
+                       SaveDialogs(parent));
+}
+
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, int round, QWidget* parent) {
+    if (const std::optional<FileError> missing = missingForWebPages())
+        return *missing;
+    const auto file = loadFile(path);
+    if (!file)
+        return file.error();
+    const std::optional<int> wanted = round > 0 ? askForPageRound(round, parent) : 0;
+    if (!wanted)
+        return std::optional<KnownFile>();
+    const auto source = webPageSourceOf(*file, *wanted);
+    return source ? saveWebPageAs(*source, parent) : source.error();
+}
+
+} // namespace mw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/ui/guarded_save.h"
+#include "engine/io/level_text.h"
+
+namespace mw {
+
+/// Asks where to save the page. Gives none if the user canceled.
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, QWidget* parent);
+
+/// The same for a file. Where `round` names one maze of a campaign, it first asks whether to take that or all.
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, int round, QWidget* parent);
+
+} // namespace mw
