@@ -6,6 +6,7 @@ Needs the test packages, and: kapman dbus-daemon x11-utils imagemagick. Use a re
 """
 
 import argparse
+import ctypes
 import itertools
 import os
 import re
@@ -21,6 +22,7 @@ from pathlib import Path
 KAPMAN = "/usr/games/kapman"
 SIDE = "800"
 LAUNCHES = 5
+GAMES = 3
 SETTLE_SECONDS = 2.5
 PLAY_SECONDS = 8
 REST_SECONDS = 5
@@ -39,9 +41,11 @@ class App:
         return subprocess.check_output(command, env=self.environment, timeout=PATIENCE_SECONDS)
 
     def cpu_seconds(self) -> float:
-        """All threads, user and system."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """All threads, ended ones too, user and system. /proc/PID/stat would count only hundredths of a second."""
+        clock = ctypes.c_int()
+        if ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)) != 0:
+            raise SystemExit("The program ended while it was being measured.")
+        return time.clock_gettime(clock.value)
 
     def resident_mib(self) -> float:
         return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -141,6 +145,32 @@ def play(app: App) -> Play:
     return Play(cpu, app.resident_mib(), bool(app.run("pactl", "list", "short", "sink-inputs")))
 
 
+def their_game(session: Environment) -> Play:
+    with launched([KAPMAN], session) as app:
+        return play(app)
+
+
+@contextmanager
+def our_game_started(binary: str, session: Environment) -> Iterator[App]:
+    with launched([binary, "play", "--seed", "1"], session) as app:
+        time.sleep(1)
+        app.run("xdotool", "key", "Return")  # Past the maze's card.
+        yield app
+
+
+def our_game(binary: str, session: Environment) -> Play:
+    with our_game_started(binary, session) as app:
+        return play(app)
+
+
+def median_of(games: tuple[Play, ...]) -> Play:
+    return Play(
+        statistics.median(game.cpu_percent for game in games),
+        statistics.median(game.memory_mib for game in games),
+        all(game.sounding for game in games),
+    )
+
+
 def resting_cpu_percent(app: App) -> float:
     time.sleep(SETTLE_SECONDS)
     return cpu_percent(app, REST_SECONDS)
@@ -161,21 +191,19 @@ def main() -> None:
     with desktop() as session:
         # In turns, so that a change in the machine's load falls on both.
         launches = [(launch_ms([binary], session), launch_ms([KAPMAN], session)) for _ in range(LAUNCHES)]
-        with launched([KAPMAN], session) as app:
-            theirs = play(app)
-        with launched([binary, "play", "--seed", "1"], session) as app:
-            time.sleep(1)
-            app.run("xdotool", "key", "Return")  # Past the maze's card.
-            ours = play(app)
+        games = [(our_game(binary, session), their_game(session)) for _ in range(GAMES)]
+        with our_game_started(binary, session) as app:
+            time.sleep(SETTLE_SECONDS)
             app.run("xdotool", "key", "p")
             paused = resting_cpu_percent(app)
         with launched([binary, "edit"], session) as app:
             editing = resting_cpu_percent(app)
 
     our_launch, their_launch = (statistics.median(times) for times in zip(*launches))
+    ours, theirs = (median_of(plays) for plays in zip(*games))
     print("| | Mazewright | Kapman | Ratio |\n|---|---|---|---|")
     print(compared(f"Launch to window, median of {LAUNCHES}", our_launch, their_launch, " ms"))
-    print(compared("CPU in play, of one core", ours.cpu_percent, theirs.cpu_percent, "%"))
+    print(compared(f"CPU in play, of one core, median of {GAMES}", ours.cpu_percent, theirs.cpu_percent, "%"))
     print(compared("Resident memory in play", ours.memory_mib, theirs.memory_mib, " MiB"))
     print("| Sound stream open in play |", *("yes |" if run.sounding else "no |" for run in (ours, theirs)), "|")
     print(f"| CPU when paused | {paused:.1f}% | | |")
