@@ -142,7 +142,8 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
         if (key.key() == Qt::Key_AltGr || key.modifiers().testFlag(Qt::GroupSwitchModifier))
             return false;
         const auto place = placeOf(key);
-        if (!key.isAutoRepeat() && (!place || symbolAt(*place) != key.key()))
+        // A key with no place may be the one that switches layouts, which it has done by its release.
+        if (!key.isAutoRepeat() && (place ? symbolAt(*place) != key.key() : key.type() == QEvent::KeyRelease))
             readLayout();
         return redirect(static_cast<QWindow&>(*watched), key);
     }
