@@ -19,10 +19,7 @@ int beatsOfCountdown(std::chrono::nanoseconds left) {
 
 GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
     m_frames.setTimerType(Qt::PreciseTimer);
-    connect(&m_frames, &QTimer::timeout, this, [this] {
-        const std::chrono::nanoseconds now(m_sinceStart.nsecsElapsed());
-        advance(now - std::exchange(m_lastFrame, now));
-    });
+    connect(&m_frames, &QTimer::timeout, this, &GameLoop::onFrame);
     connect(&view, &GameView::resized, this, &GameLoop::redraw);
 }
 
@@ -61,12 +58,36 @@ void GameLoop::setCountdown(std::chrono::nanoseconds left) {
 void GameLoop::resume() {
     m_sinceStart.start();
     m_lastFrame = {};
-    // A timer rather than frameSwapped, which spins where there is no vsync.
-    m_frames.start(static_cast<int>(1000 / std::clamp(m_view.screen()->refreshRate(), 30.0, 250.0)));
+    m_nextFrame = {};
+    m_framePeriod =
+        std::chrono::nanoseconds(qRound64(std::nano::den / std::clamp(m_view.screen()->refreshRate(), 30.0, 250.0)));
+    scheduleFrame();
     redraw();
 }
 
+// A timer rather than frameSwapped, which spins where there is no vsync. It counts whole milliseconds, so each wait
+// makes up for the last one's rounding: a steady 16 ms would draw frames that a 60 Hz display never shows.
+void GameLoop::scheduleFrame() {
+    m_nextFrame = std::max(m_nextFrame + m_framePeriod, m_lastFrame + m_framePeriod / 2);
+    m_frames.start(std::chrono::round<std::chrono::milliseconds>(m_nextFrame - m_lastFrame));
+}
+
+void GameLoop::onFrame() {
+    const std::chrono::nanoseconds now(m_sinceStart.nsecsElapsed());
+    const std::chrono::nanoseconds elapsed = now - std::exchange(m_lastFrame, now);
+    scheduleFrame();
+    playTicks(elapsed);
+    // The listeners go first, so that what they change is painted in the same pass.
+    emit drawn();
+    m_view.presentNow(*m_match, m_clock.blend());
+}
+
 void GameLoop::advance(std::chrono::nanoseconds elapsed) {
+    playTicks(elapsed);
+    redraw();
+}
+
+void GameLoop::playTicks(std::chrono::nanoseconds elapsed) {
     if (const int count = beatsOfCountdown(m_countdown); count > 0) {
         setCountdown(m_countdown - std::exchange(elapsed, {}));
         if (beatsOfCountdown(m_countdown) != count)
@@ -75,7 +96,6 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed) {
     // A listener may pause the loop, or start another match.
     for (Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100); due > 0 && isRunning(); --due)
         playTick();
-    redraw();
 }
 
 void GameLoop::playTick() {

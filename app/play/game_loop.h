@@ -56,6 +56,9 @@ signals:
     void ticked(mw::Events events);
 
 private:
+    void onFrame();
+    void scheduleFrame();
+    void playTicks(std::chrono::nanoseconds elapsed);
     void playTick();
     void setCountdown(std::chrono::nanoseconds left);
 
@@ -67,6 +70,8 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceStart;
     std::chrono::nanoseconds m_lastFrame{};
+    std::chrono::nanoseconds m_nextFrame{};
+    std::chrono::nanoseconds m_framePeriod{};
     std::chrono::nanoseconds m_countdown{};
     int m_speedPercent = 100;
     int m_ratePercent = 100;

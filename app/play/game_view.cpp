@@ -55,7 +55,7 @@ void GameView::resizeEvent(QResizeEvent*) {
     emit resized();
 }
 
-void GameView::presentLens(const Match& match, qreal blend) {
+QRegion GameView::showLens(const Match& match, qreal blend) {
     const QString keys =
         (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
             .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
@@ -65,14 +65,20 @@ void GameView::presentLens(const Match& match, qreal blend) {
                        {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
     m_background = m_scene.theme().background;
     showBanner(match, rect(), 1);
-    m_surface->update();
+    return rect();
 }
 
 void GameView::present(const Match& match, qreal blend) {
-    if (m_lensAction->isChecked() && match.purpose() != Purpose::Attract) {
-        presentLens(match, blend);
-        return;
-    }
+    m_surface->update(showMatch(match, blend));
+}
+
+void GameView::presentNow(const Match& match, qreal blend) {
+    m_surface->repaint(showMatch(match, blend));
+}
+
+QRegion GameView::showMatch(const Match& match, qreal blend) {
+    if (m_lensAction->isChecked() && match.purpose() != Purpose::Attract)
+        return showLens(match, blend);
     if (m_lens) {
         m_lens.reset();
         m_shot = {};
@@ -81,11 +87,12 @@ void GameView::present(const Match& match, qreal blend) {
     const Level& level = match.stage().board->level();
     const QSize tiles = sizeOf(level.maze);
     const bool attract = match.purpose() == Purpose::Attract;
-    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, devicePixelRatio());
+    const qreal pixelRatio = devicePixelRatio();
+    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, pixelRatio);
     const QPointF player = playerPlace(*match.stage().board, match.previous(), state, blend);
 
-    QRegion dirty = moveCamera(m_camera.follow(tiles, attract ? rect() - m_covered : layout.maze, devicePixelRatio(),
-                                               player, state.tick + blend));
+    QRegion dirty = moveCamera(
+        m_camera.follow(tiles, attract ? rect() - m_covered : layout.maze, pixelRatio, player, state.tick + blend));
     dirty += showScene(match, blend);
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
@@ -96,14 +103,13 @@ void GameView::present(const Match& match, qreal blend) {
                                                  figures.beside ? Qt::AlignRight | Qt::AlignBottom
                                                                 : Qt::AlignHCenter | Qt::AlignTop)
                                 : m_minimap.hide();
-        dirty += m_hud.show(figures, devicePixelRatio(), {state.score, m_best, match.isUnranked()},
+        dirty += m_hud.show(figures, pixelRatio, {state.score, m_best, match.isUnranked()},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
                             SeatFacts::of(match.stage(), state, m_scene.theme()));
         dirty += showBanner(match, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
     }
-    if (!dirty.isEmpty())
-        m_surface->update(dirty);
+    return dirty;
 }
 
 QRegion GameView::moveCamera(const Shot& shot) {
@@ -139,7 +145,7 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
     const Board& board = *match.stage().board;
     const BannerText text =
         m_countdown > 0 ? BannerText{QString::number(m_countdown), {}} : BannerText::of(board, state);
-    if (text.headline.isEmpty())
+    if (text.headline.isEmpty() || m_isUnderCard)
         return m_banner.hide();
     const auto spriteOf = [&](const Actor& actor) {
         const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);

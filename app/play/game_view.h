@@ -23,11 +23,15 @@ public:
 
     /// `blend` is how far the picture has come from the match's previous state to its current one.
     void present(const Match& match, qreal blend);
+    /// The same, but painted before it returns, which saves a frame a second trip round the event loop.
+    void presentNow(const Match& match, qreal blend);
     /// These setters take effect at the next present().
     void apply(const Settings& settings);
     void setBest(Score best) { m_best = best; }
     /// The number shown while a paused game resumes; 0 for none.
     void setCountdown(int count) { m_countdown = count; }
+    /// A card over the game does the talking, and a banner would only peek out from behind it.
+    void setUnderCard(bool isUnderCard) { m_isUnderCard = isUnderCard; }
     /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
     void setHints(const QString& hints) { m_hints = hints; }
@@ -54,7 +58,9 @@ protected:
 
 private:
     QAction* addLensAction(const QString& text);
-    void presentLens(const Match& match, qreal blend);
+    /// Each of these returns what must be repainted.
+    QRegion showMatch(const Match& match, qreal blend);
+    QRegion showLens(const Match& match, qreal blend);
     QRegion moveCamera(const Shot& shot);
     QRegion showScene(const Match& match, qreal blend);
     QRegion showBanner(const Match& match, const QRect& taken, qreal scale);
@@ -77,6 +83,7 @@ private:
     QMargins m_covered;
     Score m_best = 0;
     int m_countdown = 0;
+    bool m_isUnderCard = false;
     QString m_hints;
     /// The part of the view that the scene is sure to cover.
     QRect m_opaqueMaze;

@@ -239,6 +239,7 @@ void ArcadePage::layOut() {
     constexpr int margin = 20;
     const bool hasBar = !hasScreen() && m_game && m_game->run().hasTimeBar();
     const int barHeight = hasBar ? m_timeBar->sizeHint().height() : 0;
+    m_view->setUnderCard(hasScreen());
     m_timeBar->setVisible(hasBar);
     m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
     m_view->setGeometry(0, 0, width(), height() - barHeight);

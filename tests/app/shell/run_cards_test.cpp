@@ -1,4 +1,5 @@
 #include "app/play/banner.h"
+#include "app/play/game_view.h"
 #include "app/shell/playable.h"
 #include "engine/io/files.h"
 #include "engine/io/novelties.h"
@@ -62,7 +63,10 @@ private slots:
             QVERIFY(says(rig.shown("mazeCard"), "Hall one") && says(rig.shown("mazeCard"), "Keep <b>left</b>"));
             QVERIFY(!rig.loop().isRunning());
             QCOMPARE(BannerText::of(*rig.loop().match()->stage().board, rig.state()).detail, "");
+            const auto* view = rig.window.findChild<GameView*>();
+            QVERIFY(view->bannerPlace().isEmpty());
             rig.key(Qt::Key_X);
+            QVERIFY(!view->bannerPlace().isEmpty());
             rig.run(longEnough);
             mash();
             QVERIFY(says(rig.shown("tallyCard"), formatTime(*Profile().recordOf(campaign, 1).bestTime)));
