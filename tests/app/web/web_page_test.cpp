@@ -1,0 +1,195 @@
+#include "app/audio/sounds.h"
+#include "app/web/export/baked_sounds.h"
+#include "app/web/export/web_page.h"
+#include "app/web/player/sprite_keys.h"
+#include "engine/io/files.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/page_reader.h"
+#include "engine/io/share_code.h"
+#include "engine/level/starter.h"
+#include "tests/app/shell/window_rig.h"
+#include "tests/editor/widgets/editor_rig.h"
+#include "tests/support/every_piece.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace mw {
+
+class WebPageTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static LevelText textOf(const QByteArray& yaml) { return *LevelText::readChoosing(yaml, 0); }
+    /// The exporter never looks inside the player, so these pages need no toolchain.
+    static QByteArray pageOf(const QByteArray& yaml) { return *webPageOf(textOf(yaml), "player"); }
+    static QJsonObject dataIn(const QByteArray& page) {
+        const qsizetype start = page.indexOf('{', page.indexOf("id=\"data\""));
+        return QJsonDocument::fromJson(page.mid(start, page.indexOf("</script>", start) - start)).object();
+    }
+    static QImage pictureIn(const QJsonValue& sheet) {
+        return QImage::fromData(QByteArray::fromBase64(sheet["url"].toString().section(',', 1).toLatin1()));
+    }
+    /// The largest difference in any channel of any pixel, once multiplied by alpha.
+    static int differenceOf(const QImage& one, const QImage& other) {
+        int most = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                const QRgb a = qPremultiply(one.pixelColor(x, y).rgba());
+                const QRgb b = qPremultiply(other.pixelColor(x, y).rgba());
+                most = std::max({most, std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                                 std::abs(qBlue(a) - qBlue(b)), std::abs(qAlpha(a) - qAlpha(b))});
+            }
+        }
+        return most;
+    }
+    static void saveNextAs(const QString& path) {
+        test::inNextDialog([path](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dialog.accept();
+        });
+    }
+    QString saved(const QByteArray& bytes) {
+        const QString path = m_folder.filePath("page.html");
+        return saveFile(path, bytes) ? QString() : path;
+    }
+
+private slots:
+    void wordsStayText() {
+        Level level = starterLevel(21, 15);
+        const QByteArray plain = pageOf(writeLevel(level));
+        level.name = level.author = level.notes = "</title></script><!--DATA-->/*SCRIPT*//*STYLE*/ é & \"";
+        const QByteArray page = pageOf(writeLevel(level));
+        QCOMPARE(page.count('<'), plain.count('<'));
+        QCOMPARE(page.count("function"), plain.count("function"));
+        for (const char* key : {"name", "author", "notes"})
+            QCOMPARE(dataIn(page).value(key).toString().toStdString(), level.name);
+        for (const char* mark : {"<!--TITLE-->", "/*STYLE*/", "<!--DATA-->", "/*SCRIPT*/"})
+            QVERIFY(!plain.contains(mark));
+    }
+
+    void everySpriteLooksAsInTheWindowInEachLevelsColors() {
+        Level recolored = test::withWrittenGhosts(test::everyPieceLevel());
+        recolored.colors[ColorRole::Dot] = Rgb{0x2040ff};
+        const Campaign campaign{"Two", {starterLevel(21, 15), recolored}};
+        const QJsonValue data = dataIn(pageOf(writeCampaign(campaign)));
+        const QImage sheet = pictureIn(data["spriteSheet"]);
+        const int tile = data["spriteSheet"]["tile"].toInt();
+        for (int index = 0; index < 2; ++index) {
+            const Level& level = campaign.levels[index];
+            const Theme theme = defaultTheme().withColorsOf(level);
+            for (const Sprite& sprite : spritesOf(Campaign::of(level))) {
+                const QString key = QString::fromStdString(spriteKey(sprite));
+                const QJsonValue box = data["levels"][index]["sprites"][key].toArray(data["sprites"][key].toArray());
+                const QRect place(box[0].toInt(), box[1].toInt(), box[2].toInt(), box[3].toInt());
+                QVERIFY2(sheet.rect().contains(place), qPrintable(key));
+                const QRect part(QPoint(tile + box[4].toInt(), tile + box[5].toInt()), place.size());
+                const QImage drawn = spriteImage(sprite, theme, tile * spriteTiles).copy(part);
+                QVERIFY2(differenceOf(sheet.copy(place), drawn) <= 20, qPrintable(key));
+            }
+        }
+    }
+
+    void aBakedSoundDecodesToTheWindows() {
+        const Waveform clip = synthesize(notesOf(Sound::Clear));
+        const QByteArray wav = compactWav(clip);
+        const QByteArray samples = wav.mid(wav.indexOf("data") + 8);
+        for (std::size_t index = 0; index < clip.size(); index += 4) {
+            const unsigned code = ~static_cast<unsigned>(samples.at(static_cast<qsizetype>(index / 4)));
+            const double size = (((code % 16 * 8 + 132) << (code / 16 % 8)) - 132) / 32767.0;
+            QVERIFY(std::abs((code / 128 % 2 == 1 ? -size : size) - clip[index]) <= 0.001 + size / 30);
+        }
+    }
+
+    void aPageGivesBackItsTextEvenPastTheLimitOfALevelFile() {
+        const Level level = test::everyPieceLevel();
+        for (const QByteArray& yaml : {writeLevel(level), writeCampaign({"Two", {level, level}})}) {
+            const QByteArray text = "# mine, not " + shareCode(starterLevel(21, 15)).toUtf8() + "\n" + yaml;
+            const auto file =
+                loadFile(saved("\xEF\xBB\xBF" + pageOf(text).replace("\n", "\r\n") + QByteArray(maxFileBytes, ' ')));
+            QVERIFY(file && !file->isYaml());
+            QCOMPARE(file->text, text);
+        }
+    }
+
+    void aForeignOrDamagedPageIsExplained() {
+        const QByteArray head = "<!DOCTYPE html>\n";
+        const QByteArray element = sourceElementOf(writeLevel(starterLevel(21, 15)));
+        const auto causeOf = [&](const QByteArray& body) { return loadFile(saved(head + body)).error().cause; };
+        QVERIFY(causeOf("<p>Hello").contains("has no level"));
+        QVERIFY(causeOf(element.left(99)).contains("cut short"));
+        QVERIFY(causeOf(QByteArray(element).insert(99, '?')).contains("damaged"));
+        QVERIFY(causeOf(sourceElementOf("format: 99\nmaze: x")).contains("cannot be read"));
+        QVERIFY(loadFile(saved(head + shareCode(starterLevel(21, 15)).toUtf8())));
+    }
+
+    void aLevelWithErrorsIsRefused() {
+        const QByteArray yaml = writeCampaign({"Two", {starterLevel(21, 15), blankLevel(9, 9, Tile::Wall)}});
+        QVERIFY(webPageOf(textOf(yaml), "player").error().cause.startsWith("Level 2 cannot be played"));
+        const LoadedFile file = *loadFile(saved(yaml));
+        QVERIFY(webPageSourceOf(file, 0).error().place.line > 1);
+        QVERIFY(!webPageSourceOf(file, 1)->isCampaign());
+    }
+
+    void theCommandWritesSmallPagesOrSaysWhatIsMissing() {
+        const QString path = m_folder.filePath("out.html");
+        for (const auto& [file, limit] : {std::pair{":/levels/lantern-court.yaml", 800'000},
+                                          {builtInCampaignPaths[0], 2'000'000},
+                                          {builtInCampaignPaths[1], 2'000'000}}) {
+            QProcess program;
+            program.start(MAZEWRIGHT_PROGRAM, {"export", file, "-o", path});
+            QVERIFY(program.waitForFinished(-1));
+            if (missingForWebPages()) {
+                QVERIFY(program.readAllStandardError().contains("without its web player"));
+                QCOMPARE(program.exitCode(), 2);
+                return;
+            }
+            QCOMPARE(program.exitCode(), 0);
+            QVERIFY(QFileInfo(path).size() <= limit);
+            QVERIFY(loadFile(path)->campaign().levels == loadFile(file)->campaign().levels);
+        }
+    }
+
+    void theEditorExportsAPageAndOpensItAsACopy() {
+        if (missingForWebPages())
+            QSKIP("This build has no web player.");
+        const QString path = m_folder.filePath("edited.html");
+        test::WindowRig rig({.screen = Launch::Screen::Edit, .file = ":/levels/viaduct.yaml"});
+        EditorPage& editor = rig.window.editor();
+        const QByteArray text = editor.document().text();
+        saveNextAs(path);
+        editor.findChild<QAction*>("exportWebPage")->trigger();
+        QVERIFY(editor.openFile(path));
+        QCOMPARE(editor.document().text(), text);
+        QVERIFY(editor.file().path().isEmpty());
+    }
+
+    void thePickerExportsTheChosenMaze() {
+        if (missingForWebPages())
+            QSKIP("This build has no web player.");
+        const QString path = m_folder.filePath("picked.html");
+        test::WindowRig rig;
+        rig.shown<QPushButton>("levels")->click();
+        test::inNextDialog([&](QDialog& question) {
+            saveNextAs(path);
+            for (QPushButton* button : question.findChildren<QPushButton*>())
+                if (button->text().contains("Maze"))
+                    button->click();
+        });
+        rig.shown<QPushButton>("exportWebPage")->click();
+        const auto file = loadFile(path);
+        QVERIFY(file && !file->isCampaign);
+        QCOMPARE(file->name, loadFile(builtInCampaignPath)->levels.front().level.name);
+    }
+};
+
+MW_TEST_SUITE(WebPageTest)
+
+} // namespace mw
+
+#include "web_page_test.moc"
