@@ -1,6 +1,5 @@
 #include "app/audio/cues.h"
 
-#include "app/play/hud.h"
 #include "engine/render/moments.h"
 
 #include <algorithm>
@@ -75,6 +74,17 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         sounds.push_back(Sound::FrightOver);
     if (isNearMiss(stage, previous, state))
         sounds.push_back(Sound::NearMiss);
+    return sounds;
+}
+
+std::vector<Sound> EffectCues::follow(const Stage& stage, const GameState& previous, const GameState& state,
+                                      Events events) {
+    std::vector<Sound> sounds = effectsFor(stage, previous, state, events);
+    m_nearMissRest = std::max(0, m_nearMissRest - 1);
+    if (m_nearMissRest > 0)
+        std::erase(sounds, Sound::NearMiss);
+    else if (std::ranges::count(sounds, Sound::NearMiss) > 0)
+        m_nearMissRest = nearMissRestTicks;
     return sounds;
 }
 

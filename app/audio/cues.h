@@ -11,6 +11,15 @@ namespace mw {
 /// The sounds that start in the tick from `previous` to `state`.
 std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, const GameState& state, Events events);
 
+/// effectsFor(), tick after tick, with one near miss to an escape.
+class EffectCues {
+public:
+    std::vector<Sound> follow(const Stage& stage, const GameState& previous, const GameState& state, Events events);
+
+private:
+    Ticks m_nearMissRest = 0;
+};
+
 /// A tune for fright or the ghosts' wave, and more for eyes and the last dots. Nothing outside play.
 Layers musicFor(const Stage& stage, const GameState& state);
 

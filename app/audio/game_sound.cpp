@@ -1,9 +1,5 @@
 #include "app/audio/game_sound.h"
 
-#include "app/audio/cues.h"
-#include "engine/render/moments.h"
-
-#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -44,15 +40,8 @@ void GameSound::play(Sound sound) {
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
     setMusic(musicFor(stage, state));
-    m_nearMissRest = std::max(0, m_nearMissRest - 1);
-    for (const Sound effect : effectsFor(stage, previous, state, events)) {
-        if (effect == Sound::NearMiss) {
-            if (m_nearMissRest > 0)
-                continue;
-            m_nearMissRest = nearMissRestTicks;
-        }
+    for (const Sound effect : m_cues.follow(stage, previous, state, events))
         play(effect);
-    }
 }
 
 void GameSound::onAttractTick(const GameState& state) {

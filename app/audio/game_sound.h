@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audio/cues.h"
 #include "app/audio/speaker.h"
 #include "app/play/settings.h"
 #include "engine/sim/events.h"
@@ -39,7 +40,7 @@ private:
     int m_musicPercent = Settings().musicPercent;
     Layers m_music;
     QTimer m_previewEnd;
-    Ticks m_nearMissRest = 0;
+    EffectCues m_cues;
 };
 
 } // namespace mw

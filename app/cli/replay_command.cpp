@@ -11,7 +11,7 @@ ExitCode runReplay(const Arguments& arguments) {
     const Replay replay = valueOrThrow(loadReplay(arguments.file()));
     const Playback playback = playBack(replay);
     const Game last = playback.timeline.gameAt(replay.length());
-    printLine(stateJson(last.stage(), last.state()));
+    printLine(QString::fromStdString(stateJson(last.stage(), last.state())));
     if (!playback.divergesAt)
         return ExitCode::Done;
     const QString cause = tr("The game diverges from its recording at tick %1.").arg(*playback.divergesAt);

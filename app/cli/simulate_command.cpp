@@ -1,38 +1,24 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/input_script.h"
 #include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
 #include "engine/io/translate.h"
 #include "engine/sim/replay.h"
 
-#include <algorithm>
-
 namespace mw {
 namespace {
 
 constexpr Ticks defaultSimulatedTicks = 36'000;
-constexpr Ticks mostSimulatedTicks = 1'000'000'000;
 
-/// The direction held from each tick on.
-using InputScript = std::map<Ticks, Direction>;
-
-InputScript parseInputScript(const QString& list) {
-    InputScript script;
-    for (const QString& entry : list.split(',')) {
-        bool isNumber = false;
-        const Ticks tick = entry.section(':', 0, 0).toInt(&isNumber);
-        const auto key = std::ranges::find(directionKeys, entry.section(':', 1).trimmed().toLower().toStdString());
-        if (!isNumber || tick < 0 || key == directionKeys.end())
-            throw UsageError{tr("--inputs needs entries such as 0:left,30:up,31:none, not “%1”.").arg(entry)};
-        if (!script.emplace(tick, static_cast<Direction>(key - directionKeys.begin())).second)
-            throw UsageError{tr("--inputs gives tick %1 twice.").arg(tick)};
-    }
-    return script;
-}
-
-Direction scriptedDirection(const InputScript& script, Ticks tick) {
-    const auto later = script.upper_bound(tick);
-    return later == script.begin() ? Direction::None : std::prev(later)->second;
+InputScript inputScriptOf(const QString& list) {
+    const auto script = parseInputScript(list.toStdString());
+    if (script)
+        return *script;
+    if (const std::optional<Ticks> tick = script.error().repeatedTick)
+        throw UsageError{tr("--inputs gives tick %1 twice.").arg(*tick)};
+    throw UsageError{tr("--inputs needs entries such as 0:left,30:up,31:none, not “%1”.")
+                         .arg(QString::fromStdString(script.error().entry))};
 }
 
 ExitCode runSimulate(const Arguments& arguments) {
@@ -43,7 +29,7 @@ ExitCode runSimulate(const Arguments& arguments) {
         arguments.number("ticks", 0, isRecorded ? maxReplayTicks : mostSimulatedTicks).value_or(defaultSimulatedTicks);
     const bool isTraced = arguments.parser.isSet("trace");
     const bool isScripted = arguments.parser.isSet("inputs");
-    const InputScript script = isScripted ? parseInputScript(arguments.parser.value("inputs")) : InputScript{};
+    const InputScript script = isScripted ? inputScriptOf(arguments.parser.value("inputs")) : InputScript{};
 
     const LoadedFile file = arguments.load();
     const QString recordPath = isRecorded ? arguments.output(file, "record") : QString();
@@ -55,15 +41,15 @@ ExitCode runSimulate(const Arguments& arguments) {
     Game game = recording.game();
     const GameState& state = game.state();
     Autopilot autopilot(seed);
-    while (state.tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver) {
+    while (simulationGoesOn(state, ticks)) {
         if (isTraced)
-            printLine(stateJson(game.stage(), state));
+            printLine(QString::fromStdString(stateJson(game.stage(), state)));
         const Input input{isScripted ? scriptedDirection(script, state.tick) : autopilot.steer(game.stage(), state)};
         game.advance(input);
         if (isRecorded)
             recording.play(input);
     }
-    printLine(stateJson(game.stage(), state));
+    printLine(QString::fromStdString(stateJson(game.stage(), state)));
     if (isRecorded)
         saveRecording(recordPath, recording);
     return ExitCode::Done;

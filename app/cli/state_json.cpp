@@ -2,47 +2,58 @@
 
 #include "engine/sim/view.h"
 
-#include <QTextStream>
+#include <cmath>
+#include <cstdlib>
+#include <utility>
 
 namespace mw {
 namespace {
 
-QString tilesInJson(Length length) {
-    return QString::number(static_cast<double>(length) / tileLength, 'f', length % tileLength == 0 ? 1 : 4);
+std::string tilesInJson(Length length) {
+    return decimalInJson(static_cast<double>(length) / tileLength, length % tileLength == 0 ? 1 : 4);
 }
 
-QString wordInJson(std::string_view word) {
-    return '"' + QString::fromLatin1(word.data(), std::ssize(word)) + '"';
-}
-
-void writeActorJson(QTextStream& out, Position position, Direction facing) {
+void writeActorJson(JsonText& out, Position position, Direction facing) {
     out << R"("x": )" << tilesInJson(position.x) << R"(, "y": )" << tilesInJson(position.y) << R"(, "dir": )"
         << wordInJson(directionKeys[ordinal(facing)]);
 }
 
-void writeGhostJson(QTextStream& out, const Stage& stage, const GameState& state, int index) {
+void writeGhostJson(JsonText& out, const Stage& stage, const GameState& state, int index) {
     const Ghost& ghost = state.ghosts()[index];
     writeActorJson(out, positionOf(*stage.board, ghost), ghost.facing);
     out << R"(, "mode": )" << wordInJson(ghostModeKeys[ordinal(ghostMode(stage, state, index))]) << R"(, "target": )";
     if (const std::optional<Cell> target = ghostTarget(stage, state, index))
-        out << '[' << target->x << ", " << target->y << ']';
+        out << "[" << target->x << ", " << target->y << "]";
     else
         out << "null";
 }
 
-void writeVersusJson(QTextStream& out, const Versus& versus) {
+void writeVersusJson(JsonText& out, const Versus& versus) {
     out << R"(, "versus": {"scores": [)";
     for (int seat = 0; seat < versus.seatCount; ++seat)
         out << (seat == 0 ? "" : ", ") << versus.seats[seat].score;
     out << R"(], "goal": )" << versus.goal << R"(, "player_seat": )" << versus.playerSeat;
-    out << R"(, "winner": )" << (versus.winner >= 0 ? QString::number(versus.winner) : "null") << '}';
+    out << R"(, "winner": )" << (versus.winner >= 0 ? std::to_string(versus.winner) : "null") << "}";
 }
 
 } // namespace
 
-QString stateJson(const Stage& stage, const GameState& state) {
-    QString json;
-    QTextStream out(&json);
+std::string decimalInJson(double value, int decimals) {
+    long long unit = 1;
+    for (int place = 0; place < decimals; ++place)
+        unit *= 10;
+    // The wider type holds the product exactly, so it is rounded only once.
+    const long long units = std::llround(static_cast<long double>(value) * unit);
+    const long long size = std::abs(units);
+    return (units < 0 ? "-" : "") + std::to_string(size / unit) + '.' + std::to_string(unit + size % unit).substr(1);
+}
+
+std::string wordInJson(std::string_view word) {
+    return '"' + std::string(word) + '"';
+}
+
+std::string stateJson(const Stage& stage, const GameState& state) {
+    JsonText out;
     out << R"({"tick": )" << state.tick << R"(, "phase": )" << wordInJson(phaseKeys[ordinal(state.phase)]);
     out << R"(, "round": )" << state.round << R"(, "score": )" << state.score << R"(, "lives": )" << state.lives;
     out << R"(, "dots_left": )" << state.dots.left();
@@ -53,18 +64,18 @@ QString stateJson(const Stage& stage, const GameState& state) {
     for (int index = 0; index < state.ghostCount; ++index) {
         out << (index == 0 ? "{" : ", {");
         writeGhostJson(out, stage, state, index);
-        out << '}';
+        out << "}";
     }
     out << R"(], "keys": )" << wordInJson(lettersOf(state.keys)) << R"(, "fruit": )";
     if (const std::optional<Position> fruit = fruitPosition(stage, state))
-        out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << '}';
+        out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << "}";
     else
         out << "null";
-    out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? QString::number(state.timeLeft) : "null");
+    out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? std::to_string(state.timeLeft) : "null");
     if (state.versus.seatCount > 0)
         writeVersusJson(out, state.versus);
-    out << '}';
-    return json;
+    out << "}";
+    return std::move(out.text);
 }
 
 } // namespace mw

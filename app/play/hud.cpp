@@ -2,6 +2,7 @@
 
 #include "engine/io/translate.h"
 #include "engine/render/camera.h"
+#include "engine/render/moments.h"
 #include "engine/render/user_text.h"
 
 #include <QLocale>

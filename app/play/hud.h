@@ -66,9 +66,6 @@ struct LifeFacts {
     bool operator==(const LifeFacts&) const = default;
 };
 
-/// From here on the clock is urgent, to the eye and to the ear.
-inline constexpr int urgentSeconds = 10;
-
 struct QuestFacts {
     /// Rounded up; none without a time limit.
     std::optional<int> secondsLeft;

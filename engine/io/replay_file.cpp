@@ -8,6 +8,7 @@
 #include "engine/io/yaml/document.h"
 #include "engine/io/yaml/value_budget.h"
 #include "engine/level/format.h"
+#include "engine/sim/replay_bytes.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -17,17 +18,10 @@
 namespace mw {
 namespace {
 
-constexpr QByteArrayView replayMagic = "MWREPLAY";
-/// Versus has a format and a version of the rules of its own, so that older programs still play every other game.
-constexpr quint16 soloReplayFormat = 1;
-constexpr quint16 versusReplayFormat = 2;
-constexpr int versusRulesVersion = 2;
-constexpr qsizetype replayHeaderBytes = replayMagic.size() + 2 * qsizetype{sizeof(quint16)};
+constexpr qsizetype replayHeaderBytes = std::ssize(replayMagic) + 2 * qsizetype{sizeof(quint16)};
 constexpr qsizetype replayChecksumBytes = sizeof(quint32);
 /// Room for the largest campaign text, and for a change of input at every tick.
 constexpr qsizetype maxReplayBodyBytes = 3 * maxFileBytes;
-constexpr quint8 invulnerableInputBit = 8;
-constexpr Ticks longestInputRun = 255;
 /// How many unplayed levels are kept for a player who takes over.
 constexpr std::size_t replayLevelsAhead = 15;
 
@@ -47,29 +41,8 @@ Campaign campaignToRecord(const Replay& replay) {
     return campaign;
 }
 
-int leastRulesVersionIn(quint16 format) {
-    return format == versusReplayFormat ? versusRulesVersion : 1;
-}
-
-int recordedSeats(const GameSetup& setup) {
-    return setup.versus ? setup.versus->seats : 0;
-}
-
 bool isSoundVersus(const VersusSetup& versus) {
     return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
-}
-
-void writeInputRuns(QDataStream& out, const std::vector<Input>& inputs, int seats) {
-    for (auto run = inputs.begin(); run != inputs.end();) {
-        const Input input = *run;
-        const auto limit = run + std::min<std::ptrdiff_t>(longestInputRun, inputs.end() - run);
-        const auto next = std::find_if(run, limit, [&](Input other) { return other != input; });
-        out << static_cast<quint8>(ordinal(input.held) | (input.invulnerable ? invulnerableInputBit : 0U))
-            << static_cast<quint8>(next - run);
-        for (int seat = 0; seat < seats; ++seat)
-            out << static_cast<quint8>(input.seats[seat]);
-        run = next;
-    }
 }
 
 std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t ticks, int seats) {
@@ -89,20 +62,6 @@ std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t tic
         inputs.insert(inputs.end(), count, input);
     }
     return inputs;
-}
-
-QByteArray writeReplayBody(const Replay& replay, const QByteArray& campaignText) {
-    QByteArray body;
-    QDataStream out(&body, QIODevice::WriteOnly);
-    out << quint64{replay.setup.seed} << qint32{replay.setup.round} << qint32{replay.lastRound}
-        << (replay.setup.countdown == Countdown::Skip) << qint32{replay.length()};
-    if (const std::optional<VersusSetup>& versus = replay.setup.versus)
-        out << static_cast<quint8>(versus->seats) << qint64{versus->goal};
-    writeInputRuns(out, replay.inputs, recordedSeats(replay.setup));
-    for (const StateHash hash : replay.hashes)
-        out << hash;
-    out << replay.lastHash;
-    return body + campaignText;
 }
 
 /// The limit on the text also limits the boards that a timeline holds, since each tile is a character of it.
@@ -170,22 +129,18 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
         return FileError{tr("A match needs two to four people, and a score to reach.")};
     const Campaign campaign = campaignToRecord(replay);
     const QByteArray campaignText = writeCampaign(campaign);
-    const QByteArray packed = pack(writeReplayBody(replay, campaignText));
+    const QByteArray packed = pack(QByteArray::fromStdString(replayBodyOf(replay)) + campaignText);
     if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
         replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
         return FileError{tr("This game's levels are too large for a replay.")};
-    QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    out.writeRawData(replayMagic.data(), static_cast<int>(replayMagic.size()));
-    const quint16 format = replay.setup.versus ? versusReplayFormat : soloReplayFormat;
-    out << format << static_cast<quint16>(std::max(rulesVersionOf(campaign), leastRulesVersionIn(format)));
-    out.writeRawData(packed.constData(), static_cast<int>(packed.size()));
-    out << checksumOf(bytes);
+    QByteArray bytes = QByteArray::fromStdString(replayHeadOf(replay.setup, campaign)) + packed;
+    const quint32 checksum = checksumOf(bytes);
+    QDataStream(&bytes, QIODevice::Append) << checksum;
     return bytes;
 }
 
 bool isReplay(const QByteArray& bytes) {
-    return bytes.startsWith(replayMagic);
+    return bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic)));
 }
 
 Result<Replay, FileError> readReplay(const QByteArray& bytes) {
@@ -199,7 +154,7 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
 
     quint16 format = 0;
     quint16 rules = 0;
-    QDataStream(checked.mid(replayMagic.size())) >> format >> rules;
+    QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
     if (format > versusReplayFormat)
         return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
     if (rules > rulesVersion)

@@ -82,10 +82,6 @@ QPointF clampedTo(QPointF place, const QRectF& area) {
 
 } // namespace
 
-int chainStepOf(const GameState& state) {
-    return std::clamp(state.ghostsEatenThisFright - 1, 0, 3);
-}
-
 void addBursts(std::vector<Figure>& figures, const Stage& stage, const GameState& state, qreal blend,
                const QRectF& inSight, const Theme& theme, Flashing flashing) {
     const QPointF player = playerPlace(*stage.board, state, state, 1);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "engine/render/figures.h"
+#include "engine/render/moments.h"
 
 #include <QRectF>
 
 // What a scene adds to mark a moment. Each follows from the state alone, so time may jump. Places are in tiles.
 namespace mw {
-
-/// How far a chain of eaten ghosts has climbed, from 0 to 3.
-int chainStepOf(const GameState& state);
 
 /// The burst of an eaten ghost, or the fireworks over `inSight` of a cleared round. `blend` is as for figuresOf().
 void addBursts(std::vector<Figure>& figures, const Stage& stage, const GameState& state, qreal blend,

@@ -1,6 +1,6 @@
 #include "engine/render/figures.h"
 
-#include "engine/render/effects.h"
+#include "engine/render/moments.h"
 
 #include <algorithm>
 #include <cmath>

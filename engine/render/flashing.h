@@ -2,6 +2,8 @@
 
 #include "engine/sim/view.h"
 
+#include <QtGlobal>
+
 namespace mw {
 
 /// All that flashes in a game, and whether ornaments move. It keeps to three flashes a second or fewer, however fast

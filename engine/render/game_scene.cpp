@@ -10,8 +10,6 @@
 namespace mw {
 namespace {
 
-constexpr Ticks ticksPerSwell = 4;
-constexpr Ticks ticksPerArrowFrame = 4;
 /// More changes than this are cheaper to repaint as one rectangle.
 constexpr std::size_t mostSeparateChanges = 96;
 
@@ -19,11 +17,6 @@ Theme withWallsLit(Theme theme) {
     theme.wallFill = mixed(theme.wallFill, theme.wall, 0.3);
     theme.wall = mixed(theme.wall, theme.flash, 0.8);
     return theme;
-}
-
-EnergizerSprite energizerAt(Ticks tick) {
-    constexpr int full = EnergizerSprite::fullSwell;
-    return {std::abs(tick / ticksPerSwell % (2 * full) - full)};
 }
 
 QRegion regionOfChanges(std::vector<QRectF> changes, const QRectF& bounds) {
@@ -61,8 +54,8 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     if (const std::optional<Ticks> age = m_popUps.nearMissAge())
         addStartle(figures, playerPlace(*stage.board, previous, current, blend), *age, stage.board->maze(), m_flashing);
     addPointers(figures, places);
-    const EnergizerSprite energizer = m_flashing.pulses() ? energizerAt(current.tick) : EnergizerSprite{};
-    const int arrowFrame = m_flashing.pulses() ? current.tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
+    const EnergizerSprite energizer = energizerAt(current.tick, m_flashing);
+    const int arrowFrame = arrowFrameAt(current.tick, m_flashing);
     const bool wallsLit = m_flashing.lightsWalls(current);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {

@@ -12,6 +12,8 @@ namespace mw {
 namespace {
 
 constexpr Ticks ticksPerPieceFrame = 3;
+constexpr Ticks ticksPerSwell = 4;
+constexpr Ticks ticksPerArrowFrame = 4;
 constexpr int keyBobFrames = 32;
 /// In tiles.
 constexpr qreal keyBobHeight = 0.1;
@@ -57,6 +59,15 @@ std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell) {
     if (const auto letter = lockOf(tile))
         return LockSprite{*letter, barEndsAt(maze, cell)};
     return std::nullopt;
+}
+
+EnergizerSprite energizerAt(Ticks tick, Flashing flashing) {
+    constexpr int full = EnergizerSprite::fullSwell;
+    return {flashing.pulses() ? std::abs(tick / ticksPerSwell % (2 * full) - full) : full};
+}
+
+int arrowFrameAt(Ticks tick, Flashing flashing) {
+    return flashing.pulses() ? tick / ticksPerArrowFrame % ArrowSprite::frames : 0;
 }
 
 PieceFigures::PieceFigures(const Board& board) {

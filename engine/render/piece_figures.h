@@ -9,6 +9,9 @@ namespace mw {
 /// The portal, key or lock on a tile, as it looks before play. They overhang their tile, as actors do.
 std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell);
 
+EnergizerSprite energizerAt(Ticks tick, Flashing flashing);
+int arrowFrameAt(Ticks tick, Flashing flashing);
+
 /// A board's portals, keys and locks in motion. How they look follows from the state alone, so time may jump.
 class PieceFigures {
 public:

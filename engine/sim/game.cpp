@@ -13,7 +13,7 @@ Result<std::shared_ptr<const Course>, Unplayable> Course::from(Campaign campaign
 
 Stage Course::stageFor(int round) const {
     const std::size_t index = m_campaign.indexForRound(round);
-    const std::scoped_lock lock(m_boardsLock);
+    const std::lock_guard lock(m_boardsLock);
     std::shared_ptr<const Board> board = m_boards[index].lock();
     if (!board) {
         board = *Board::from(m_campaign.levels[index]);

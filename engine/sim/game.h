@@ -23,10 +23,20 @@ public:
     Stage stageFor(int round) const;
 
 private:
+#ifdef __wasi__
+    /// The web player has one thread, and its library has no mutex.
+    struct Mutex {
+        void lock() {}
+        void unlock() {}
+    };
+#else
+    using Mutex = std::mutex;
+#endif
+
     explicit Course(Campaign campaign) : m_campaign(std::move(campaign)), m_boards(m_campaign.levels.size()) {}
 
     Campaign m_campaign;
-    mutable std::mutex m_boardsLock;
+    mutable Mutex m_boardsLock;
     mutable std::vector<std::weak_ptr<const Board>> m_boards;
 };
 

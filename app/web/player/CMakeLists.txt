@@ -1,3 +1,68 @@
 # The program has the player's code too: the exporter shares some of it, and the tests and clang-tidy read the rest.
 mazewright_sources(player_sources .)
+list(FILTER player_sources INCLUDE REGEX "\\.cpp$")
 target_sources(mazewright_app PRIVATE ${player_sources})
+
+option(MAZEWRIGHT_WEB_PLAYER "Build the player of exported web pages, where Clang can compile WebAssembly" ON)
+find_program(MAZEWRIGHT_WASM_COMPILER NAMES clang++-19 clang++ DOC "A Clang that compiles for wasm32-wasi")
+set(wasm_flags --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -fno-rtti -fno-c++-static-destructors)
+# The stack comes first in memory, so that running out of it traps.
+set(wasm_link_flags -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576)
+
+# Only success is remembered, so that a toolchain which is installed later is found.
+if(MAZEWRIGHT_WEB_PLAYER AND MAZEWRIGHT_WASM_COMPILER AND NOT MAZEWRIGHT_WASM_WORKS)
+    file(CONFIGURE OUTPUT probe.cpp CONTENT "#include <string>\nstd::string probe = std::to_string(1);\n")
+    execute_process(COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} ${wasm_link_flags} probe.cpp -o probe.wasm
+        WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(status EQUAL 0)
+        set(MAZEWRIGHT_WASM_WORKS ON CACHE INTERNAL "")
+    endif()
+endif()
+if(NOT MAZEWRIGHT_WEB_PLAYER OR NOT MAZEWRIGHT_WASM_COMPILER OR NOT MAZEWRIGHT_WASM_WORKS)
+    message(NOTICE "This build will not export web pages. That needs MAZEWRIGHT_WEB_PLAYER and, by Debian's names, "
+                   "clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32.")
+    return()
+endif()
+
+foreach(header QColor QImage QLineF QPointF QRect QString QtGlobal)
+    file(CONFIGURE OUTPUT qt/${header} CONTENT "#include \"app/web/player/qt_stand_ins.h\"\n")
+endforeach()
+
+# Compiles the sources as one unit, which is several times quicker than one by one.
+function(mazewright_wasm_unit name)
+    list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
+    string(JOIN "" content ${lines})
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${content}")
+    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    add_custom_command(OUTPUT ${unit}.o
+        COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} -I${PROJECT_SOURCE_DIR} -I${CMAKE_CURRENT_BINARY_DIR}/qt
+                -MD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
+        DEPENDS ${unit}.cpp DEPFILE ${unit}.d COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+    set(wasm_objects ${wasm_objects} ${unit}.o PARENT_SCOPE)
+endfunction()
+
+file(GLOB level_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/level/*.cpp)
+file(GLOB sim_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/sim/*.cpp)
+set(figure_sources figures flashing moments piece_figures pop_ups tile_shape)
+list(TRANSFORM figure_sources REPLACE "(.+)" "engine/render/\\1.cpp")
+mazewright_wasm_unit(level ${level_sources})
+mazewright_wasm_unit(sim ${sim_sources} engine/bots/autopilot.cpp engine/bots/districts.cpp engine/bots/planner.cpp)
+mazewright_wasm_unit(player ${player_sources} ${figure_sources}
+    app/audio/cues.cpp app/cli/input_script.cpp app/cli/state_json.cpp app/play/input_latch.cpp)
+
+set(module ${CMAKE_CURRENT_BINARY_DIR}/player.wasm)
+add_custom_command(OUTPUT ${module}
+    COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} ${wasm_link_flags} ${wasm_objects} -o ${module}
+    DEPENDS ${wasm_objects} COMMENT "Linking the web player" VERBATIM)
+
+# It joins the other resources as :/web/player.wasm.
+file(CONFIGURE OUTPUT web_player.qrc CONTENT "<RCC><qresource prefix=\"/web\"><file>player.wasm</file></qresource></RCC>\n")
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/qrc_web_player.cpp)
+add_custom_command(OUTPUT ${embedded}
+    COMMAND Qt6::rcc --name web_player --output ${embedded} web_player.qrc
+    DEPENDS ${module} ${CMAKE_CURRENT_BINARY_DIR}/web_player.qrc VERBATIM)
+add_custom_target(web_player DEPENDS ${embedded})
+set_source_files_properties(${embedded} TARGET_DIRECTORY mazewright_resources
+    PROPERTIES GENERATED ON SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(mazewright_resources PRIVATE ${embedded})
+add_dependencies(mazewright_resources web_player)

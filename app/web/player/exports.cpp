@@ -1,0 +1,152 @@
+// The module's exports, which app/web/page/contract.d.ts describes. A result stays valid until the next call.
+
+#include "app/cli/input_script.h"
+#include "app/play/input_latch.h"
+#include "app/web/player/packed_campaign.h"
+#include "app/web/player/web_game.h"
+#include "engine/bots/autopilot.h"
+#include "engine/sim/replay_bytes.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cstdint>
+#include <utility>
+
+#ifdef __wasm__
+#define MW_EXPORT(name) [[clang::export_name(name)]]
+#else
+#define MW_EXPORT(name)
+#endif
+
+namespace mw::exports {
+namespace {
+
+std::string inputBytes;
+std::string resultBytes;
+std::shared_ptr<const Course> loadedCourse;
+std::optional<WebGame> runningGame;
+InputLatch pageLatch;
+
+const char* handOver(std::string bytes) {
+    resultBytes = std::move(bytes);
+    return resultBytes.c_str();
+}
+
+const char* refuseWith(const std::string& cause) {
+    return handOver(R"({"error": )" + wordInJson(cause) + '}');
+}
+
+/// Takes a number and the character after it off the front of `text`.
+template <typename Number>
+std::optional<Number> takeNumber(std::string_view& text, char separator) {
+    Number number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(end - text.data());
+    if (fault != std::errc{} || !text.starts_with(separator))
+        return std::nullopt;
+    text.remove_prefix(1);
+    return number;
+}
+
+} // namespace
+
+MW_EXPORT("buffer") char* buffer(std::size_t size) {
+    inputBytes.resize(size);
+    return inputBytes.data();
+}
+
+MW_EXPORT("start") void start(int round, std::uint32_t seedLow, std::uint32_t seedHigh) {
+    runningGame.emplace(GameSetup{loadedCourse, std::clamp(round, 1, maxRound), Seed{seedHigh} << 32U | seedLow});
+    pageLatch.clear();
+}
+
+/// It starts a game too, so that there is always one to show.
+MW_EXPORT("load") bool load(std::size_t size) {
+    std::optional<Campaign> campaign = unpackCampaign({inputBytes.data(), size});
+    if (!campaign)
+        return false;
+    const auto course = Course::from(std::move(*campaign));
+    if (!course)
+        return false;
+    loadedCourse = *course;
+    start(1, 1, 0);
+    return true;
+}
+
+MW_EXPORT("press") void press(int control, unsigned direction) {
+    if (direction < allDirections.size())
+        pageLatch.press({.id = control}, allDirections[direction]);
+}
+
+MW_EXPORT("release") void release(int control) {
+    pageLatch.release({.id = control});
+}
+
+MW_EXPORT("releaseAll") void releaseAll() {
+    pageLatch.clear();
+}
+
+MW_EXPORT("tick") void tick() {
+    runningGame->tick(pageLatch.take());
+}
+
+MW_EXPORT("frame") const char* frame(double blend, int reducedMotion) {
+    return handOver(runningGame->takeFrame(blend, {.reduceMotion = reducedMotion != 0}));
+}
+
+MW_EXPORT("dots") const char* dots() {
+    return handOver(runningGame->dots());
+}
+
+MW_EXPORT("simulate") const char* simulate(std::size_t size) {
+    std::string_view request(inputBytes.data(), size);
+    const std::optional<int> round = takeNumber<int>(request, ' ');
+    if (!round || *round < 1 || *round > maxRound)
+        return refuseWith("round needs a whole number from 1 to " + std::to_string(maxRound) + '.');
+    const std::optional<Seed> seed = takeNumber<Seed>(request, ' ');
+    if (!seed)
+        return refuseWith("seed needs a whole number from 0 to " + std::to_string(~Seed{0}) + '.');
+    const std::optional<Ticks> ticks = takeNumber<Ticks>(request, '\n');
+    if (!ticks || *ticks < 0 || *ticks > mostSimulatedTicks)
+        return refuseWith("ticks needs a whole number from 0 to " + std::to_string(mostSimulatedTicks) + '.');
+    const bool isScripted = !request.empty();
+    const auto script = parseInputScript(request);
+    if (isScripted && !script)
+        return refuseWith(script.error().repeatedTick
+                              ? "inputs gives tick " + std::to_string(*script.error().repeatedTick) + " twice."
+                              : "inputs needs entries such as 0:left,30:up,31:none.");
+
+    Game game({loadedCourse, *round, *seed, Countdown::Skip});
+    const GameState& state = game.state();
+    Autopilot autopilot(*seed);
+    while (simulationGoesOn(state, *ticks))
+        game.advance({isScripted ? scriptedDirection(*script, state.tick) : autopilot.steer(game.stage(), state)});
+    return handOver(stateJson(game.stage(), state));
+}
+
+MW_EXPORT("replayHead") const char* replayHead() {
+    return handOver(replayHeadOf(runningGame->timeline().setup(), loadedCourse->campaign()));
+}
+
+MW_EXPORT("replayBody") const char* replayBody() {
+    const std::string body = replayBodyOf(recordOf(runningGame->timeline()));
+    // WebAssembly is little-endian.
+    const auto size = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(body.size()));
+    return handOver(std::string(size.begin(), size.end()) + body);
+}
+
+/// Neither a browser nor the module's C library has one.
+MW_EXPORT("crc32") std::uint32_t checksum(std::size_t size) {
+    constexpr std::uint32_t polynomial = 0xedb88320;
+    std::uint32_t crc = ~0U;
+    for (const char byte : std::string_view(inputBytes.data(), size)) {
+        crc ^= static_cast<unsigned char>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            crc = crc >> 1U ^ (crc & 1U) * polynomial;
+    }
+    return ~crc;
+}
+
+} // namespace mw::exports
