@@ -55,6 +55,12 @@ check_file_types() {
     expect_type other.yaml yaml
 }
 
+# Without the WebAssembly toolchain the program builds all the same, but refuses this.
+check_web_player() {
+    mazewright export share/mazewright/levels/campaign.yaml -o page.html
+    expect "The exported page" "$(grep -o -m 1 '"module"' page.html)" module
+}
+
 # What Tab offers at the end of "mazewright WORD...".
 completions() {
     COMP_WORDS=(mazewright "$@")
@@ -91,5 +97,6 @@ suppressed=()
 lintian --fail-on error,warning "${suppressed[@]}" "$build"/packages/*.deb
 check_version
 check_file_types
+check_web_player
 check_man_page_and_completion
 say "The packages pass."
