@@ -26,7 +26,6 @@ class LayersTest : public QObject {
             {"editor/ui/", ui + QStringList{"private/qkeymapper_p.h"}},
             {"editor/", ui},
             {"app/", ui + QStringList{"SDL", "unistd.h", "io.h"}},
-            {"app/audio/speaker.cpp", {"app/audio/", "pulse/", qt}},
             {"app/shell/main_window.cpp", {"app/", "editor/", "engine/", qt}},
         };
     }

@@ -88,6 +88,7 @@ private slots:
 
     void cleanupTestCase() { killServer(); }
 
+    // First, as Qt reconnects on the thread that first asked it for sound, and that ends with its GameSound.
     void soundComesBackAfterTheServerDies() {
         GameSound sound(nullptr);
         const auto chompIsHeard = [&] {

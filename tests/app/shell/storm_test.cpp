@@ -47,7 +47,7 @@ public:
 private:
     static void handle(QtMsgType type, const QMessageLogContext& context, const QString& text) {
         // These are about the machine: its sound, gamepads, fonts and display.
-        static const QRegularExpression harmless("Gamepads are unavailable|QXcbConnection|"
+        static const QRegularExpression harmless("PulseAudio|pa_context|Gamepads are unavailable|QXcbConnection|"
                                                  "OpenType support missing|This plugin does not support");
         if (type == QtDebugMsg && !qEnvironmentVariableIsSet("STORM_TRACE"))
             return;
