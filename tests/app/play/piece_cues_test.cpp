@@ -1,5 +1,6 @@
 #include "app/audio/cues.h"
 #include "app/play/game_view.h"
+#include "engine/render/moments.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
