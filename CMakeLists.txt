@@ -19,6 +19,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Multimedia Svg Concurrent DBus)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(SDL2 REQUIRED)
 
 if(NOT MSVC)

@@ -8,7 +8,7 @@ endif()
 mazewright_library(mazewright_ui MOC FOLDERS ui
     PUBLIC mazewright_io mazewright_render Qt6::Widgets Qt6::Svg Qt6::Concurrent
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
-target_link_libraries(mazewright_ui PRIVATE Qt6::GuiPrivate)
+target_link_libraries(mazewright_ui PRIVATE Qt6::GuiPrivate GIF::GIF)
 
 mazewright_library(mazewright_editor MOC FOLDERS document tools widgets
     PUBLIC mazewright_ui

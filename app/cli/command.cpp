@@ -43,6 +43,12 @@ std::optional<Seed> Arguments::seed() const {
     return value;
 }
 
+std::optional<int> Arguments::tilePixels() const {
+    constexpr int smallestTile = 4;
+    constexpr int largestTile = 64;
+    return number("tile", smallestTile, largestTile);
+}
+
 QString Arguments::output(const LoadedFile& source, const QString& option) const {
     QStringList inputs{source.path};
     for (const LoadedLevel& level : source.levels)

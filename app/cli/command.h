@@ -35,6 +35,7 @@ struct Arguments {
     std::optional<int> number(const QString& option, int least, int most) const;
     int round() const;
     std::optional<Seed> seed() const;
+    std::optional<int> tilePixels() const;
     /// The value of an option that names a file to write, which must be given, and must be no file that was read.
     QString output(const LoadedFile& source, const QString& option = "output") const;
 };
@@ -66,6 +67,8 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);
 
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
+
+ExitCode exportGif(const Arguments& arguments);
 
 /// What runs when no command is named.
 Command windowCommand();

@@ -28,6 +28,7 @@ ExitCode exportWebPage(const Arguments& arguments) {
 QList<ExportFormat> exportFormats() {
     return {
         {"html", exportWebPage},
+        {"gif", exportGif},
         {"png", renderCommand().run},
     };
 }
@@ -57,6 +58,8 @@ Command exportCommand() {
             FileCount::One,
             {{{"o", "output"}, tr("The file to write. Its suffix chooses the form: %1.").arg(exportSuffixes()), "OUT"},
              roundOption(),
+             {"from", tr("The second of the game at which a GIF starts. The default is 0."), "N"},
+             {"to", tr("The second at which it ends. The default is the game's end."), "N"},
              {"tile", tr("A tile's size in a picture, in pixels. The default suits the size of the maze."), "N"}},
             runExport};
 }

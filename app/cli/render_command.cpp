@@ -7,9 +7,7 @@ namespace mw {
 namespace {
 
 ExitCode runRender(const Arguments& arguments) {
-    constexpr int smallestTile = 4;
-    constexpr int largestTile = 64;
-    const std::optional<int> tileSize = arguments.number("tile", smallestTile, largestTile);
+    const std::optional<int> tileSize = arguments.tilePixels();
     const LoadedFile file = arguments.load();
     const QString output = arguments.output(file);
     if (!output.endsWith(".png", Qt::CaseInsensitive))

@@ -1,10 +1,13 @@
 #include "app/play/scrubber.h"
 
 #include "editor/ui/look.h"
+#include "engine/render/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
@@ -25,8 +28,33 @@ Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
 void Scrubber::present(const Match& match) {
     const QSignalBlocker quiet(this);
     m_landmarks = match.landmarks();
+    m_takesMarks = match.purpose() == Purpose::Replay;
+    if (!m_takesMarks)
+        m_marks.clear();
     setRange(0, match.timeline().length());
     setValue(match.timeline().now());
+}
+
+void Scrubber::mark() {
+    if (m_marks.size() == 2)
+        m_marks.clear();
+    else
+        m_marks.push_back(value());
+    update();
+    emit marksChanged();
+}
+
+void Scrubber::clearMarks() {
+    m_marks.clear();
+    m_isDraggingMark = false;
+    update();
+}
+
+Stretch Scrubber::stretch() const {
+    if (m_marks.empty())
+        return {0, maximum()};
+    const auto [from, to] = std::ranges::minmax(m_marks);
+    return {from, from == to ? maximum() : to};
 }
 
 QPointF Scrubber::placeOf(Ticks tick) const {
@@ -40,6 +68,9 @@ void Scrubber::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::RoundCap));
         from == to ? painter.drawPoint(from) : painter.drawLine(from, to);
     };
+    if (!m_marks.empty())
+        painter.fillRect(QRectF(placeOf(stretch().from) - QPointF(1, 9), placeOf(stretch().to) + QPointF(1, 9)),
+                         withAlpha(look::accent, 0.35));
     stroke(look::muted.darker(), 4, placeOf(0), placeOf(std::max(1, maximum())));
     stroke(look::muted, 4, placeOf(0), placeOf(value()));
     for (const Landmark& landmark : m_landmarks) {
@@ -55,15 +86,26 @@ void Scrubber::paintEvent(QPaintEvent*) {
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     setSliderDown(true);
     mouseMoveEvent(event);
+    m_isDraggingMark = m_takesMarks && event->modifiers().testFlag(Qt::ShiftModifier);
+    if (m_isDraggingMark) {
+        m_marks = {value(), value()};
+        update();
+        emit marksChanged();
+    }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     setValue(
         QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - scrubberInset, width() - 2 * scrubberInset));
+    if (m_isDraggingMark && !m_marks.empty()) {
+        m_marks.back() = value();
+        emit marksChanged();
+    }
 }
 
 void Scrubber::mouseReleaseEvent(QMouseEvent*) {
     setSliderDown(false);
+    m_isDraggingMark = false;
 }
 
 } // namespace mw

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/play/match.h"
+#include "editor/ui/gif/game_gif.h"
 
 #include <QAbstractSlider>
 
 namespace mw {
 
-/// A game's length in ticks, with its deaths and new rounds marked.
+/// A game's length in ticks, with its deaths and new rounds marked. In a replay, a stretch can be chosen.
 class Scrubber : public QAbstractSlider {
     Q_OBJECT
 
@@ -14,6 +15,15 @@ public:
     explicit Scrubber(QWidget* parent);
 
     void present(const Match& match);
+    /// Marks one end of a stretch at the present tick. A third mark clears the stretch.
+    void mark();
+    void clearMarks();
+    std::size_t markCount() const { return m_marks.size(); }
+    /// Between the marks, from a single mark to the end, or else the whole game.
+    Stretch stretch() const;
+
+signals:
+    void marksChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +35,9 @@ private:
     QPointF placeOf(Ticks tick) const;
 
     std::vector<Landmark> m_landmarks;
+    std::vector<Ticks> m_marks;
+    bool m_takesMarks = false;
+    bool m_isDraggingMark = false;
 };
 
 } // namespace mw

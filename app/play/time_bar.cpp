@@ -19,7 +19,7 @@ namespace {
 
 constexpr Qt::Key holdKey = Qt::Key_Space, rewindKey = Qt::Key_R, stepBackKey = Qt::Key_Comma,
                   stepOnKey = Qt::Key_Period, rateKey = Qt::Key_V, invulnerableKey = Qt::Key_I,
-                  autopilotKey = Qt::Key_O, takeOverKey = Qt::Key_T;
+                  autopilotKey = Qt::Key_O, takeOverKey = Qt::Key_T, markKey = Qt::Key_X, gifKey = Qt::Key_E;
 constexpr Ticks rewindStride = 2;
 constexpr Ticks skipStride = 5 * ticksPerSecond;
 
@@ -64,7 +64,11 @@ TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
     });
     connect(&loop, &GameLoop::drawn, this, &TimeBar::refresh);
     connect(&loop, &GameLoop::paused, this, &TimeBar::refresh);
-    connect(&loop, &GameLoop::started, this, [this] { setWarning({}); });
+    connect(&loop, &GameLoop::started, this, [this] {
+        setWarning({});
+        m_scrubber->clearMarks();
+    });
+    connect(m_scrubber, &Scrubber::marksChanged, this, &TimeBar::refresh);
     view.installEventFilter(this);
     hide();
 }
@@ -91,6 +95,12 @@ void TimeBar::addButtons() {
         m_loop.match()->setAutopilot(on);
     })->setCheckable(true);
     add("takeOver", tr("Take over"), takeOverKey, [this] { emit takeOverRequested(); });
+    add("mark", {}, markKey, [this] {
+        m_scrubber->mark();
+    })->setToolTip(tr("Choose a stretch for the GIF. Dragging along the bar with Shift does so too."));
+    add("gif", tr("GIF…"), gifKey, [this] {
+        emit gifRequested(m_scrubber->stretch());
+    })->setToolTip(tr("Export the marked stretch, or the whole replay, as a GIF"));
     add("menu", tr("Menu"), Qt::Key_Backspace, [this] { emit menuRequested(); });
 }
 
@@ -220,6 +230,9 @@ void TimeBar::refresh() {
     m_buttons[invulnerableKey]->setVisible(!isReplay);
     m_buttons[autopilotKey]->setChecked(match.isOnAutopilot());
     m_buttons[autopilotKey]->setVisible(!isReplay);
+    setLabel(markKey, std::array{tr("Mark start"), tr("Mark end"), tr("Unmark")}[m_scrubber->markCount()]);
+    m_buttons[markKey]->setVisible(isReplay);
+    m_buttons[gifKey]->setVisible(isReplay);
     m_buttons[takeOverKey]->setVisible(isReplay && !match.isVersus());
     m_buttons[takeOverKey]->setEnabled(match.state().phase != Phase::GameOver);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/settings.h"
+#include "editor/ui/gif/game_gif.h"
 
 #include <QFrame>
 #include <QMap>
@@ -29,6 +30,7 @@ public:
 
 signals:
     void takeOverRequested();
+    void gifRequested(mw::Stretch stretch);
     void menuRequested();
 
 protected:

@@ -100,6 +100,10 @@ void ArcadePage::connectGame() {
     };
     connect(&m_arcade.controls, &Controls::pausePressed, this, tell(&PlayScreen::openMenu));
     connect(&m_arcade.controls, &Controls::escapePressed, this, tell(&PlayScreen::escape));
+    connect(m_timeBar, &TimeBar::gifRequested, this, [this](Stretch stretch) {
+        if (m_game)
+            m_game->offerGif(stretch);
+    });
     connect(m_timeBar, &TimeBar::menuRequested, this, tell(&PlayScreen::openMenu));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, tell(&PlayScreen::takeOver));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, &ArcadePage::followScreens);

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QImage>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUrl>
@@ -40,6 +41,13 @@ Result<LevelText, FileError> readPastedYaml(const QString& text) {
 
 void copyShareCode(const Level& level) {
     QGuiApplication::clipboard()->setText(shareCode(level));
+}
+
+void copyCardPicture(const QByteArray& png) {
+    auto* data = new QMimeData;
+    data->setData("image/png", png);
+    data->setImageData(QImage::fromData(png));
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 bool isLevelOnClipboard() {

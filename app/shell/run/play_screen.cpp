@@ -13,6 +13,7 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen_stack.h"
 #include "app/shell/screens/settings_screen.h"
+#include "editor/ui/gif/gif_dialog.h"
 #include "engine/io/replay_file.h"
 
 #include <QDir>
@@ -239,6 +240,15 @@ void PlayScreen::offerToSave() {
         m_arcade.screens.push(messageCard(tr("The replay was not saved"), saved.error().text()));
     else if (*saved)
         m_arcade.screens.push(messageCard(tr("Replay saved"), QDir::toNativeSeparators((*saved)->path)));
+}
+
+void PlayScreen::offerGif(Stretch stretch) {
+    m_arcade.loop.pause();
+    const auto saved = saveGifAs(m_run->match.timeline(), stretch, parentWidget());
+    if (!saved)
+        m_arcade.screens.push(messageCard(tr("The GIF was not saved"), saved.error().text()));
+    else if (*saved)
+        m_arcade.screens.push(messageCard(tr("GIF saved"), QDir::toNativeSeparators((*saved)->path)));
 }
 
 CardScreen* PlayScreen::makePauseCard() {

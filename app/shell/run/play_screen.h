@@ -8,6 +8,7 @@
 
 namespace mw {
 
+struct Stretch;
 class CardScreen;
 class NameScreen;
 
@@ -30,6 +31,7 @@ public:
     void openMenu();
     void escape();
     void takeOver();
+    void offerGif(Stretch stretch);
     /// The lens costs the run its score, so it is asked for. `show` is called on a yes.
     void askForLens(const std::function<void()>& show);
     /// Keeps the run for Continue. One that cannot go on has its top-ten score entered, under the name being typed or

@@ -151,13 +151,19 @@ void ProofKeeper::cancel() {
     emit changed();
 }
 
+std::optional<Proof> ProofKeeper::proof() const {
+    if (state() == ProofState::Saved)
+        return m_savedProof;
+    return state() == ProofState::Found ? lastSearch().proof : std::nullopt;
+}
+
 void ProofKeeper::watch() {
     m_document.commitDraft();
-    if (state() != ProofState::Saved && state() != ProofState::Found)
+    const std::optional<Proof> shown = proof();
+    if (!shown)
         return;
-    const Proof& proof = state() == ProofState::Saved ? *m_savedProof : *lastSearch().proof;
     m_busy = ProofState::PreparingReplay;
-    m_recording.start([level = m_level, proof](QPromise<Timeline>& promise) {
+    m_recording.start([level = m_level, proof = *shown](QPromise<Timeline>& promise) {
         promise.addResult(timelineOf(level, proof, [&] { return !promise.isCanceled(); }));
     });
     emit changed();

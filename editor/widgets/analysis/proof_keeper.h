@@ -42,6 +42,8 @@ public:
     Ticks foundTime() const { return timeOf(*lastSearch().proof); }
     /// Of the last clean playtest of this level and round, unless that is the saved proof already.
     std::optional<Ticks> playtestTime() const;
+    /// The saved proof if it holds, or else the one that was found.
+    std::optional<Proof> proof() const;
     /// Of the search that is running, or that last failed.
     SearchProgress progress() const;
 

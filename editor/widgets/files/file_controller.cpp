@@ -3,6 +3,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
+#include "editor/ui/gif/gif_dialog.h"
 #include "editor/ui/share_clipboard.h"
 #include "editor/widgets/analysis/proof_keeper.h"
 #include "editor/widgets/files/disk_watcher.h"
@@ -166,24 +167,53 @@ bool FileController::copyCode() {
     return true;
 }
 
-bool FileController::exportCard() {
-    if (!isShareable())
-        return false;
+Result<QByteArray, FileError> FileController::makeCard() {
     m_proofs.saveNewProofs();
     const Level& level = m_document.level();
     const QByteArray& text = m_document.text();
     const std::size_t slot = m_document.chosenLevel();
     const auto alone = textTakenFromSlot(m_document.isCampaign() ? levelTakenOut(text, slot, level) : text, slot);
     if (!alone)
-        return refuse(tr("The card was not saved."), alone.error());
+        return alone.error();
     QByteArray png = cardPng(level, alone->text());
     if (png.isEmpty())
-        return refuse(tr("The card was not saved."), {tr("There is not enough memory for the picture.")});
-    const auto saved = saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
-                                    suggestedPath(level.name, "png"),
-                                    [&](const QString&) { return png; }},
-                                   SaveDialogs(m_page));
-    return reportExport(saved, tr("The card was not saved."));
+        return FileError{tr("There is not enough memory for the picture.")};
+    return png;
+}
+
+bool FileController::copyCard() {
+    if (!isShareable())
+        return false;
+    const auto png = makeCard();
+    if (!png)
+        return refuse(tr("The card was not copied."), png.error());
+    copyCardPicture(*png);
+    emit reported(tr("Copied the level card. Paste it into any message."));
+    return true;
+}
+
+bool FileController::exportCard() {
+    if (!isShareable())
+        return false;
+    const auto png = makeCard();
+    if (!png)
+        return refuse(tr("The card was not saved."), png.error());
+    return reportExport(saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
+                                     suggestedPath(m_document.level().name, "png"),
+                                     [&](const QString&) { return *png; }},
+                                    SaveDialogs(m_page)),
+                        tr("The card was not saved."));
+}
+
+bool FileController::exportProofGif() {
+    if (!isShareable())
+        return false;
+    const QString failure = tr("The GIF was not saved.");
+    const std::optional<Proof> proof = m_proofs.proof();
+    if (!proof)
+        return refuse(failure, {tr("This round has no proof to show yet. Choose Play > Prove first.")});
+    const Timeline game = timelineOf(m_document.level(), *proof);
+    return reportExport(saveGifAs(game, {0, game.length()}, m_page), failure);
 }
 
 bool FileController::exportWith(Exporter exporter, const QString& failure) {

@@ -28,10 +28,12 @@ public:
     bool openCopy(const QByteArray& text);
     bool openClipboard();
     bool copyCode();
+    bool copyCard();
     bool exportCard();
     /// Saves the document's whole text in another form. Gives the file, or none if the user canceled.
     using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, QWidget* parent);
     bool exportWith(Exporter exporter, const QString& failure);
+    bool exportProofGif();
     bool restore(const LostWork& work);
     bool chooseAndRestore();
     bool save();
@@ -54,6 +56,7 @@ private:
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
     bool isShareable();
+    Result<QByteArray, FileError> makeCard();
     bool reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     bool reportSave(const Result<bool, FileError>& isSaved);
     bool refuse(const QString& headline, const FileError& error);

@@ -77,13 +77,18 @@ void FileMenu::addWaysToShare(FileController& files) {
                             tr("Opens a share code, a card or a level's YAML that you have copied."));
     auto* card = makeAction(this, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
                             tr("Saves a picture that has the level inside it."));
+    auto* picture =
+        makeAction(this, "copyPicture", tr("Copy P&icture"), {}, tr("Copies the level card, to paste into a message."));
+    auto* gif = makeAction(this, "exportGif", tr("Proof as &GIF…"), {}, tr("Saves the proof as a looping animation."));
+    connect(picture, &QAction::triggered, &files, &FileController::copyCard);
+    connect(gif, &QAction::triggered, &files, &FileController::exportProofGif);
     connect(copy, &QAction::triggered, &files, &FileController::copyCode);
     connect(open, &QAction::triggered, &files, &FileController::openClipboard);
     connect(card, &QAction::triggered, &files, &FileController::exportCard);
-    addActions({copy, open});
+    addActions({copy, picture, open});
     QMenu* exports = addMenu(tr("&Export"));
     exports->setObjectName("exportMenu");
-    exports->addAction(card);
+    exports->addActions({card, gif});
 }
 
 void FileMenu::addWaysToOpen(FileController& files) {

@@ -1,0 +1,155 @@
+#include "editor/ui/gif/game_gif.h"
+
+#include "editor/ui/gif/gif_writer.h"
+#include "editor/ui/look.h"
+#include "engine/io/translate.h"
+#include "engine/render/camera.h"
+#include "engine/render/game_scene.h"
+#include "engine/render/user_text.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr Centiseconds gifFrameTime{4};
+/// The last frame stays, so that the loop's end can be told from its start.
+constexpr Centiseconds gifEndTime{100};
+constexpr int gifMargin = 8;
+constexpr int gifCaptionHeight = 32;
+
+/// Columns and rows enough for each maze of the stretch.
+QSize tilesOfStretch(const Timeline& game, Stretch stretch) {
+    const int lastRound = game.gameAt(stretch.to).state().round;
+    QSize tiles;
+    for (int round = game.gameAt(stretch.from).state().round; round <= lastRound; ++round)
+        tiles = tiles.expandedTo(sizeOf(game.setup().course->stageFor(round).board->maze()));
+    return tiles;
+}
+
+/// Draws one moment of a game after another into the same picture.
+class GifStudio {
+public:
+    GifStudio(QSize tiles, std::optional<int> tilePixels) {
+        constexpr int usualSide = 500;
+        constexpr int leastWidth = 240;
+        const int tile = tilePixels.value_or(std::clamp(usualSide / std::max(tiles.width(), tiles.height()), 16, 32));
+        const int longestSide = tilePixels ? 2048 : 720;
+        const QSize maze = (tiles * tile).boundedTo({longestSide, longestSide});
+        const int width = std::max(maze.width(), leastWidth) + 2 * gifMargin;
+        m_leastTile = std::min<qreal>(tile, Camera::leastReadableTile);
+        m_area = QRect(QPoint((width - maze.width()) / 2, gifMargin), maze);
+        m_captionBox = QRect(0, maze.height() + 2 * gifMargin, width, gifCaptionHeight);
+        m_picture = QImage(width, m_captionBox.bottom() + 1, QImage::Format_RGB32);
+        // Each frame of a glide would have to be stored whole.
+        m_camera.setGlides(false);
+    }
+
+    const QImage& picture() const { return m_picture; }
+
+    /// Returns what it painted.
+    QRegion draw(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
+        const Shot shot = shotOf(*stage.board, playerPlace(*stage.board, previous, current, blend), current.tick);
+        const bool isCut = stage.board != m_board || shot.pan != m_pan;
+        m_board = stage.board;
+        m_pan = shot.pan;
+        m_scene.setInSight(shot.inSight());
+        QRegion changed = m_scene.show(stage, previous, current, blend, shot.viewport).translated(shot.pan);
+        QPainter painter(&m_picture);
+        if (isCut) {
+            changed = m_picture.rect();
+            painter.fillRect(m_picture.rect(), m_scene.theme().background);
+        }
+        if (std::exchange(m_score, current.score) != current.score || isCut) {
+            drawCaption(painter);
+            changed += m_captionBox;
+        }
+        painter.translate(shot.pan);
+        m_scene.paint(painter, (changed & shot.window).translated(-shot.pan));
+        return changed;
+    }
+
+private:
+    Shot shotOf(const Board& board, QPointF player, Ticks now) {
+        const QSize tiles = sizeOf(board.maze());
+        const Viewport whole = fitViewport(tiles, m_area, 1);
+        return whole.tileSize >= m_leastTile ? Shot{whole, m_area} : m_camera.follow(tiles, m_area, 1, player, now);
+    }
+
+    void drawCaption(QPainter& painter) const {
+        QFont font;
+        font.setPixelSize(gifCaptionHeight / 2);
+        font.setBold(true);
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+        const QFontMetrics metrics(font);
+        const QRect line = m_captionBox.adjusted(2 * gifMargin, 0, -2 * gifMargin, 0);
+        const QString score = QLocale().toString(qlonglong{m_score});
+        const int nameWidth = line.width() - metrics.horizontalAdvance(score) - gifMargin;
+        painter.save();
+        painter.setClipRect(m_captionBox);
+        painter.fillRect(m_captionBox, look::panel);
+        painter.setFont(font);
+        painter.setPen(look::text);
+        painter.drawText(line, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextSingleLine,
+                         metrics.elidedText(isolatedLine(m_board->level().name), Qt::ElideRight, nameWidth));
+        painter.setPen(look::accent);
+        painter.drawText(line, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter, score);
+        painter.restore();
+    }
+
+    /// A maze that would get smaller tiles is not shown whole.
+    qreal m_leastTile = 0;
+    QRect m_area;
+    QRect m_captionBox;
+    QImage m_picture;
+    GameScene m_scene;
+    Camera m_camera;
+    std::shared_ptr<const Board> m_board;
+    QPoint m_pan;
+    Score m_score = 0;
+};
+
+} // namespace
+
+std::optional<FileError> gifLengthFault(Stretch stretch) {
+    constexpr int mostMinutes = 10;
+    if (stretch.length() <= mostMinutes * 60 * ticksPerSecond)
+        return std::nullopt;
+    return FileError{tr("A GIF shows at most %1 minutes. Choose a shorter stretch of the replay.").arg(mostMinutes)};
+}
+
+Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std::optional<int> tilePixels,
+                                      const std::function<bool(Ticks)>& keepGoing) {
+    if (const std::optional<FileError> fault = gifLengthFault(stretch))
+        return *fault;
+    GifStudio studio(tilesOfStretch(game, stretch), tilePixels);
+    GifWriter writer(studio.picture().size());
+    Timeline played = game;
+    played.seek(stretch.from);
+    GameState previous = played.game().state();
+    const qreal end = std::min(stretch.to, game.length());
+    qreal moment = -1;
+    for (Centiseconds time{}; moment < end; time += gifFrameTime) {
+        if (keepGoing && !keepGoing(played.now() - stretch.from))
+            return FileError{tr("The GIF was canceled.")};
+        moment = std::min(end, stretch.from + (time.count() * ticksPerSecond / qreal{Centiseconds::period::den}));
+        while (played.now() < moment) {
+            previous = played.game().state();
+            played.replayTick();
+        }
+        const qreal blend = 1 - (played.now() - moment);
+        const QRegion changed = studio.draw(played.game().stage(), previous, played.game().state(), blend);
+        writer.add(studio.picture(), changed, moment < end ? gifFrameTime : gifEndTime);
+    }
+    QByteArray bytes = writer.finish();
+    if (bytes.isEmpty())
+        return FileError{tr("There is not enough memory for the picture.")};
+    return bytes;
+}
+
+} // namespace mw

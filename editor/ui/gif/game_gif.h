@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/io/file_error.h"
+#include "engine/level/result.h"
+#include "engine/sim/timeline.h"
+
+#include <QByteArray>
+
+#include <functional>
+#include <optional>
+
+namespace mw {
+
+/// A part of a game, with both its ends.
+struct Stretch {
+    Ticks from = 0;
+    Ticks to = 0;
+
+    Ticks length() const { return to - from; }
+    bool operator==(const Stretch&) const = default;
+};
+
+/// Why the stretch makes no GIF, if it is too long for one.
+std::optional<FileError> gifLengthFault(Stretch stretch);
+
+/// A stretch of `game` as a looping GIF, above the maze's name and the score. In a large maze it follows the player.
+/// `keepGoing` is told the ticks done before each frame, and if it says no, the result is an error.
+/// It needs a QGuiApplication for its fonts, but no display.
+Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std::optional<int> tilePixels = {},
+                                      const std::function<bool(Ticks)>& keepGoing = {});
+
+} // namespace mw
