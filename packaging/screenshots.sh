@@ -146,4 +146,4 @@ for picture in "${pictures[@]}"; do
 done
 # Not through convert, which would strip the level out.
 (($# > 0)) || "$build/mazewright" render "$root/levels/lantern-court.yaml" -o "$root/docs/images/level-card.png" --tile 16
-(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 12 --tile 16
+(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 10 --tile 16

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -66,17 +67,18 @@ struct GifPalette {
     std::unordered_map<QRgb, GifPixelType> entryOf;
 };
 
-/// The commonest colors, which are the flat areas, stay exact. Of the rest, which are soft edges, those that differ
-/// only in the lowest `droppedBits` share an entry.
-GifPalette paletteDropping(int droppedBits, const std::vector<QRgb>& colors) {
+/// The commonest colors, which are the flat areas, stay exact. Of the rest, which are soft edges, those that fall
+/// on the same of `steps` in each channel share an entry.
+GifPalette paletteInSteps(int steps, const std::vector<QRgb>& colors) {
     constexpr std::size_t exactColors = 32;
-    const int kept = 0xff << droppedBits;
-    const QRgb mask = qRgb(kept, kept, kept);
+    // Finer in the dark, where an error would stay on the board as a smudge.
+    const auto step = [steps](int channel) { return static_cast<int>(std::sqrt(channel / 256.0) * steps); };
     GifPalette palette;
     std::unordered_map<QRgb, GifPixelType> shared;
     for (const QRgb color : colors) {
         const auto next = static_cast<GifPixelType>(palette.entries.size());
-        const auto [entry, isNew] = shared.try_emplace(color & mask, next);
+        const auto [entry, isNew] =
+            shared.try_emplace(qRgb(step(qRed(color)), step(qGreen(color)), step(qBlue(color))), next);
         const bool getsEntry = isNew || palette.entries.size() <= exactColors;
         palette.entryOf[color] = getsEntry ? next : entry->second;
         if (getsEntry)
@@ -87,10 +89,10 @@ GifPalette paletteDropping(int droppedBits, const std::vector<QRgb>& colors) {
 }
 
 GifPalette gifPaletteFor(const std::vector<PixelRun>& runs) {
-    constexpr int unseenBits = 3;
+    constexpr int mostSteps = 24;
     const std::vector<QRgb> colors = commonestColorsFirst(runs);
-    for (int droppedBits = unseenBits;; ++droppedBits) {
-        GifPalette palette = paletteDropping(droppedBits, colors);
+    for (int steps = mostSteps;; steps = steps * 3 / 4) {
+        GifPalette palette = paletteInSteps(steps, colors);
         if (palette.entries.size() <= gifColors) {
             palette.entries.resize(std::bit_ceil(std::max<std::size_t>(palette.entries.size(), 2)));
             return palette;

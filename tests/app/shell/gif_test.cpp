@@ -108,7 +108,7 @@ private slots:
         const Decoded gif = decoded(writer.finish());
         QCOMPARE(gif.milliseconds, 140);
         QCOMPARE(differing(picture.copy(0, 30, 100, 70), gif.last.copy(0, 30, 100, 70), 0), 0);
-        QCOMPARE(differing(picture, gif.last, 63), 0);
+        QCOMPARE(differing(picture, gif.last, 80), 0);
     }
 
     void twentySecondsLoopInTimeAndLeaveNoTrail() {
