@@ -42,6 +42,19 @@ if(own_display AND WESTON)
     set_tests_properties(journey_test_on_wayland PROPERTIES LABELS window_tests TIMEOUT 600)
 endif()
 
+# The exported page, in a real browser. packaging/test.sh fetches playwright-core where there is one.
+find_program(CHROMIUM chromium)
+find_program(NODE node)
+if(CHROMIUM AND NODE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/web/node_modules/playwright-core)
+    file(GLOB browser_suites CONFIGURE_DEPENDS web/*_test.js)
+    foreach(source IN LISTS browser_suites)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME web_${suite} COMMAND ${NODE} ${source})
+        set_tests_properties(web_${suite} PROPERTIES LABELS browser_tests TIMEOUT 600
+            ENVIRONMENT "MAZEWRIGHT_PROGRAM=$<TARGET_FILE:mazewright>;MAZEWRIGHT_CHROMIUM=${CHROMIUM}")
+    endforeach()
+endif()
+
 # Built by fuzz/run.sh. It is a target in every build so that clang-tidy reads it.
 mazewright_sources(fuzz_sources fuzz engine/readers)
 list(FILTER fuzz_sources EXCLUDE REGEX "_test\\.cpp$")

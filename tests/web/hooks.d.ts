@@ -1,0 +1,10 @@
+// What the tests put into the page before its own script runs.
+
+interface Window {
+    /** Lets time pass, with so many frames a second. */
+    passTime(seconds: number, hertz: number): void;
+    /** The one gamepad that the page finds. */
+    pad: { axes: number[]; buttons: { pressed: boolean; value: number }[] };
+    /** How many sounds have been started. */
+    soundsStarted: number;
+}
