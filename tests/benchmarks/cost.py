@@ -24,7 +24,7 @@ SIDE = "800"
 LAUNCHES = 5
 GAMES = 3
 SETTLE_SECONDS = 2.5
-PLAY_SECONDS = 8
+PLAY_SECONDS = 15  # Much longer, and a player steered blindly spends the time losing lives.
 REST_SECONDS = 5
 PATIENCE_SECONDS = 30
 
