@@ -1,5 +1,6 @@
 #include "app/web/export/web_page.h"
 
+#include "app/audio/sounds.h"
 #include "app/shell/playable.h"
 #include "app/shell/store/maze_record.h"
 #include "app/web/export/baked_pictures.h"
@@ -124,6 +125,9 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
                      {"replayCampaign", packedForPage(campaignTextForReplays(campaign))},
                      {"sounds", bakeSounds()}};
+    data["cardSounds"] = QJsonObject{{"level", static_cast<int>(Sound::Card)},
+                                     {"gameOver", static_cast<int>(Sound::GameOver)},
+                                     {"victory", static_cast<int>(Sound::Victory)}};
     addPageLevels(data, campaign);
     // With no "<" in it, nobody's words can end the element.
     return R"(<script type="application/json" id="data">)" +

@@ -50,6 +50,7 @@ interface PageData {
     sprites: Record<string, SpriteBox>;
     /** Base64 of a WAV, by the number of its Sound. */
     sounds: Record<string, string>;
+    cardSounds: { level: number; gameOver: number; victory: number };
 }
 
 interface ClearedRound {
@@ -77,14 +78,13 @@ interface Frame {
     roundTicks: number;
     wallsLit: boolean;
     /** Since the last frame. */
-    sounds: [sound: number, pitchRatio: number][];
-    loop: number | null;
+    sounds: number[];
     cleared: ClearedRound[];
     /** The last maze has been cleared. */
     won: boolean;
     over: boolean;
     /** The countdown's 3, 2 or 1, and otherwise 0. */
-    count?: number;
+    count: number;
 }
 
 interface PlayerExports {

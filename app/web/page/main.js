@@ -63,7 +63,6 @@ class Player {
         document.body.dataset.screen = this.screen = screen;
         this.lastTime = null;
         this.engine.calls.releaseAll();
-        this.speaker.setLoop(null);
         this.keepBest();
         showCard(card);
         this.draw();
@@ -75,6 +74,7 @@ class Player {
     }
 
     showLevelCard() {
+        void this.speaker.play(pageData.cardSounds.level);
         this.show("level", { ...levelCard(this.frame.level), actions: [["Play", () => this.play()]] });
     }
 
@@ -84,6 +84,7 @@ class Player {
     }
 
     showEnding() {
+        void this.speaker.play(this.frame.over ? pageData.cardSounds.gameOver : pageData.cardSounds.victory);
         /** @type {Action[]} */
         const actions = [["Play again", () => this.restart()], this.saveAction()];
         if (!this.frame.over)
@@ -103,6 +104,7 @@ class Player {
     }
 
     proceed() {
+        this.speaker.wake();
         if (this.screen === "title" && pageData.levels.length > 1)
             this.showLevelCard();
         else if (this.screen === "title" || this.screen === "level")
@@ -171,7 +173,8 @@ class Player {
             this.engine.calls.tick();
         const { level } = this.frame;
         this.frame = this.engine.frame(this.owed, reducedMotion.matches);
-        this.speaker.playFrame(this.frame);
+        for (const sound of this.frame.sounds)
+            void this.speaker.play(sound);
         this.ticksSinceWin += this.frame.won ? ticks : 0;
         if (this.frame.over || (this.ticksSinceWin >= victoryTicks && !this.playsOn))
             this.showEnding();

@@ -2,9 +2,10 @@
 
 /** In CSS pixels. A maze whose tiles would be smaller is shown in part. */
 const leastReadableTile = 10;
-const leastFollowedTile = 18;
+const leastFollowedTile = 15;
 /** How far the player may stray from the center before the view follows, as a share of the view. */
 const deadZoneShare = 0.1;
+const mapDotColor = 0x80ffffff;
 
 /** @param {HTMLElement} canvas */
 function penOf(canvas) {
@@ -97,7 +98,7 @@ class LevelArt {
     icon(key) {
         const side = 96;
         const pen = newPen(side, side);
-        this.drawSprite(pen, [key, side / 2, side / 2, 1], side / 1.8);
+        this.drawSprite(pen, [key, side / 2, side / 2, 1], side / 2.05);
         return pen.canvas;
     }
 }
@@ -196,11 +197,13 @@ class MazeView {
         const pixels = new Uint32Array(picture.data.buffer);
         for (let cell = dots.indexOf(1); cell >= 0; cell = dots.indexOf(1, cell + 1)) {
             const first = Math.floor(cell / width) * width * 4 + cell % width * 2;
-            pixels.fill(0xa0ffffff, first, first + 2).fill(0xa0ffffff, first + width * 2, first + width * 2 + 2);
+            pixels.fill(mapDotColor, first, first + 2).fill(mapDotColor, first + width * 2, first + width * 2 + 2);
         }
         map.putImageData(picture, 0, 0);
         map.strokeStyle = map.fillStyle = "#ffd23f";
         map.strokeRect(this.pan[0] * 2 / tile, this.pan[1] * 2 / tile, this.width * 2 / tile, this.height * 2 / tile);
-        map.fillRect(x * 2 - 2, y * 2 - 2, 6, 6);
+        map.beginPath();
+        map.arc(x * 2 + 1, y * 2 + 1, Math.max(width, height) / 14, 0, 2 * Math.PI);
+        map.fill();
     }
 }

@@ -82,7 +82,7 @@ function showStats(frame, art, best) {
 /** @param {Frame} frame */
 function bannerOf(frame) {
     if (frame.phase === "ready")
-        return frame.count ? String(frame.count) : "Ready";
+        return String(frame.count);
     if (frame.phase === "cleared")
         return `Round ${frame.round} clear`;
     return frame.phase === "dying" && frame.ticksLeft === 0 ? "Time is up" : "";

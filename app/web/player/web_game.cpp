@@ -103,14 +103,13 @@ std::string WebGame::takeFrame(double blend, Flashing flashing) {
     });
     writeFrameList(out, "keys", lettersOf(state().keys),
                    [&](char letter) { out << wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
-    writeFrameList(out, "sounds", std::exchange(m_sounds, {}),
-                   [&](Sound sound) { out << "[" << ordinal(sound) << ",1]"; });
+    writeFrameList(out, "sounds", std::exchange(m_sounds, {}), [&](Sound sound) { out << ordinal(sound); });
     writeFrameList(out, "cleared", m_cleared, [&](const RoundResult& result) {
         out << R"({"round":)" << result.round << R"(,"ticks":)" << result.time << R"(,"deaths":)" << result.deaths
             << "}";
     });
     out << R"("player":[)" << placeInJson(playerPlace(*stage().board, m_previous, state(), blend)) << "],";
-    out << R"("wallsLit":)" << truthInJson(flashing.lightsWalls(state())) << R"(,"loop":null,)";
+    out << R"("wallsLit":)" << truthInJson(flashing.lightsWalls(state())) << ",";
     writeStatus(out);
     out << "}";
     return std::move(out.text);
