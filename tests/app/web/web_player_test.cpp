@@ -1,0 +1,126 @@
+#include "app/cli/input_script.h"
+#include "app/web/player/packed_campaign.h"
+#include "app/web/player/sprite_keys.h"
+#include "app/web/player/web_game.h"
+#include "engine/bots/autopilot.h"
+#include "tests/support/every_piece.h"
+#include "tests/support/random_level.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+#include <algorithm>
+
+namespace mw::test {
+
+class WebPlayerTest : public QObject {
+    Q_OBJECT
+
+    static QJsonObject frameOf(WebGame& game, Flashing flashing = {}) {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(game.takeFrame(0.5, flashing))).object();
+    }
+
+    static Campaign corridors() {
+        Level level;
+        level.maze = *mazeFromRows({"#######", "#...P.#", "#######"});
+        Campaign campaign{"Corridors", {level, level}};
+        campaign.levels[1].maze = *mazeFromRows({"########", "#..P...#", "########"});
+        return campaign;
+    }
+
+    static void pilot(WebGame& game, Autopilot& autopilot) {
+        const Game& now = game.timeline().game();
+        game.tick(autopilot.steer(now.stage(), now.state()));
+    }
+
+private slots:
+    void aPackedCampaignComesBackWhole() {
+        for (Seed seed = 1; seed <= 30; ++seed) {
+            Campaign campaign{"Tür", {randomLevelWithPieces(seed), withWrittenGhosts(everyPieceLevel())}, "A", "B\n"};
+            Level& level = campaign.levels.front();
+            level.colors[ColorRole::Door] = Rgb{0xfedcba};
+            level.firstRound = static_cast<int>(seed);
+            level.noUp.push_back({-3, 700});
+            QVERIFY(unpackCampaign(packCampaign(campaign)) == campaign);
+        }
+    }
+
+    void aCutOrLengthenedCampaignIsRefused() {
+        const std::string bytes = packCampaign(Campaign::of(withWrittenGhosts(everyPieceLevel())));
+        for (std::size_t size = 0; size < bytes.size(); ++size)
+            QVERIFY(!unpackCampaign(bytes.substr(0, size)));
+        QVERIFY(!unpackCampaign(bytes + 'x'));
+        QVERIFY(!unpackCampaign(packCampaign({})));
+    }
+
+    void framesNameOnlyListedSprites() {
+        for (Seed seed = 1; seed <= 6; ++seed) {
+            const Campaign campaign =
+                Campaign::of(seed <= 2 ? withWrittenGhosts(everyPieceLevel()) : randomLevelWithPieces(seed));
+            QSet<QString> listed;
+            for (const Sprite& sprite : spritesOf(campaign))
+                listed << QString::fromStdString(spriteKey(sprite));
+            QCOMPARE(listed.size(), std::ssize(spritesOf(campaign)));
+            const auto course = Course::from(campaign);
+            QVERIFY(bool(course));
+            WebGame game({*course, static_cast<int>(seed), seed});
+            Autopilot autopilot(seed);
+            for (int frames = 0; frames < 500; ++frames) {
+                for (int ticks = 0; ticks < 7; ++ticks)
+                    pilot(game, autopilot);
+                const QJsonObject frame = frameOf(game, {.reduceMotion = seed % 2 == 0});
+                QStringList named = frame["keys"].toVariant().toStringList() << frame["lifeSprite"].toString();
+                for (const auto& figure : frame["figures"].toArray())
+                    named << figure.toArray().at(0).toString();
+                for (const QString& key : named)
+                    QVERIFY2(listed.contains(key), qPrintable(key));
+            }
+        }
+    }
+
+    void theLastMazeWinsTheGame() {
+        const auto course = Course::from(corridors());
+        QVERIFY(bool(course));
+        WebGame game({*course});
+        Autopilot autopilot(1);
+        QCOMPARE(frameOf(game)["count"].toInt(), 3);
+        QCOMPARE(std::ranges::count(game.dots(), 1), 4);
+        for (int mazes = 1; mazes <= 2; ++mazes) {
+            QJsonObject frame;
+            for (int ticks = 0; ticks < 2000 && frame["cleared"].toArray().size() < mazes; ++ticks) {
+                pilot(game, autopilot);
+                frame = frameOf(game);
+            }
+            QCOMPARE(frame["level"].toInt(), mazes - 1);
+            QCOMPARE(frame["won"].toBool(), mazes == 2);
+            QCOMPARE(frame["cleared"].toArray().last().toObject().value("ticks").toInt(), frame["roundTicks"].toInt());
+            QCOMPARE(std::ranges::count(game.dots(), 1), 0);
+            QVERIFY(!frame["sounds"].toArray().isEmpty());
+            QVERIFY(frameOf(game)["sounds"].toArray().isEmpty());
+        }
+    }
+
+    void positionsAreRoundedAsQtRoundsThem() {
+        for (Length length = -halfTile; length < maxMazeSide * tileLength; ++length) {
+            const double tiles = static_cast<double>(length) / tileLength;
+            QCOMPARE(QString::fromStdString(decimalInJson(tiles, 4)), QString::number(tiles, 'f', 4));
+        }
+    }
+
+    void anInputScriptMayHaveBlanksAndCapitals() {
+        const InputScript expected{{0, Direction::Left}, {30, Direction::Up}};
+        QVERIFY(*parseInputScript(" +30 : UP ,0:left") == expected);
+        for (const char* bad : {"", "0:left,", "left", "7", ":up", "-1:up", "1.5:up", "1:up:down", "9999999999:up"})
+            QVERIFY2(!parseInputScript(bad), bad);
+        QCOMPARE(parseInputScript("4:up,4:down").error().repeatedTick.value_or(0), 4);
+    }
+};
+
+MW_TEST_SUITE(WebPlayerTest)
+
+} // namespace mw::test
+
+#include "web_player_test.moc"
