@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace mw {
@@ -15,7 +16,6 @@ namespace {
 
 /// Pixels to a tile. Walls have fine lines and pack well, so they get more.
 constexpr int bakedTilePixels = 48;
-constexpr int bakedSpriteTilePixels = 32;
 constexpr int tileSheetColumns = 16;
 constexpr int spriteSheetWidth = 2048;
 /// Keeps a sprite from bleeding into its neighbor when it is scaled.
@@ -50,6 +50,28 @@ QRect visiblePartOf(const QImage& image) {
             if (qAlpha(image.pixel(x, y)) > 0)
                 part |= QRect(x, y, 1, 1);
     return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+}
+
+int spriteTilePixelsFor(const Campaign& campaign) {
+    constexpr int largest = 32;
+    constexpr int smallest = 22;
+    // How many fit at the largest size.
+    const double room = 140 + 25 * static_cast<double>(campaign.levels.size() - 1);
+    const double share = room / static_cast<double>(spritesOf(campaign).size());
+    return std::clamp(static_cast<int>(largest * std::pow(share, 0.7)), smallest, largest);
+}
+
+/// Of a level's colors, sprites use the background for outlines, and the dot's for energizers and a faint glow.
+Theme themeForBaking(const Sprite& sprite, const Theme& own, Theme common) {
+    constexpr int unseen = 16;
+    const QColor& a = own.background;
+    const QColor& b = common.background;
+    if (std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()), std::abs(a.blue() - b.blue())}) >
+        unseen)
+        common.background = own.background;
+    if (std::holds_alternative<EnergizerSprite>(sprite))
+        common.dot = own.dot;
+    return common;
 }
 
 } // namespace
@@ -93,18 +115,31 @@ QJsonObject TileSheet::toJson() const {
     return {{"url", pngUrlOf(sheet)}, {"tile", bakedTilePixels}, {"columns", tileSheetColumns}};
 }
 
+SpriteSheet::SpriteSheet(const Campaign& campaign)
+    : m_commonTheme(defaultTheme().withColorsOf(campaign.levels.front())), m_tilePixels(spriteTilePixelsFor(campaign)) {
+}
+
 QJsonObject SpriteSheet::add(const std::vector<Sprite>& sprites, const Theme& theme) {
     QJsonObject places;
-    for (const Sprite& sprite : sprites)
-        places[QString::fromStdString(spriteKey(sprite))] =
-            placeOf(spriteImage(sprite, theme, spriteTiles * bakedSpriteTilePixels));
+    for (const Sprite& sprite : sprites) {
+        const Theme used = themeForBaking(sprite, theme, m_commonTheme);
+        const auto [entry, isNew] = m_places.try_emplace({sprite, used.background.rgb(), used.dot.rgb()});
+        if (isNew)
+            entry->second = placeOf(spriteImage(sprite, used, spriteTiles * m_tilePixels));
+        places[QString::fromStdString(spriteKey(sprite))] = entry->second;
+    }
     return places;
 }
 
 QJsonArray SpriteSheet::placeOf(const QImage& picture) {
-    QJsonArray& place = m_places[QByteArray(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes())];
-    if (!place.isEmpty())
-        return place;
+    const auto [entry, isNew] =
+        m_placesByPixels.try_emplace({reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()});
+    if (isNew)
+        entry->second = append(picture);
+    return entry->second;
+}
+
+QJsonArray SpriteSheet::append(const QImage& picture) {
     QImage coarse = picture.convertToFormat(QImage::Format_ARGB32);
     for (int y = 0; y < coarse.height(); ++y)
         for (QRgb& pixel : pixelRowOf(coarse, y))
@@ -116,13 +151,12 @@ QJsonArray SpriteSheet::placeOf(const QImage& picture) {
     m_pictures.emplace_back(corner, coarse.copy(part));
     m_used |= QRect(corner, part.size());
     m_next.rx() += part.width() + spriteSheetGap;
-    place = {corner.x(),
-             corner.y(),
-             part.width(),
-             part.height(),
-             part.x() - picture.width() / 2,
-             part.y() - picture.height() / 2};
-    return place;
+    return {corner.x(),
+            corner.y(),
+            part.width(),
+            part.height(),
+            part.x() - picture.width() / 2,
+            part.y() - picture.height() / 2};
 }
 
 QJsonObject SpriteSheet::toJson() const {
@@ -133,7 +167,7 @@ QJsonObject SpriteSheet::toJson() const {
         for (int y = 0; y < picture.height(); ++y)
             std::copy_n(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width(),
                         pixelRowOf(sheet, corner.y() + y).begin() + corner.x());
-    return {{"url", pngUrlOf(sheet)}, {"tile", bakedSpriteTilePixels}};
+    return {{"url", pngUrlOf(sheet)}, {"tile", m_tilePixels}};
 }
 
 } // namespace mw

@@ -2,11 +2,11 @@
 
 #include "engine/render/sprites.h"
 
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
 
 #include <map>
+#include <tuple>
 #include <vector>
 
 // The window's pictures, gathered into the sheets that a web page draws from. See app/web/page/contract.d.ts.
@@ -30,18 +30,25 @@ private:
     std::vector<QImage> m_pictures;
 };
 
-/// Trimmed sprites in rows. Those that look the same share a place, whatever their theme.
+/// Trimmed sprites in rows. Levels share those that would look nearly the same in their colors.
 class SpriteSheet {
 public:
+    /// A campaign with unusually many sprites gets smaller ones, so that its page stays small enough to mail.
+    explicit SpriteSheet(const Campaign& campaign);
+
     /// Each sprite's place on the sheet, under its key.
     QJsonObject add(const std::vector<Sprite>& sprites, const Theme& theme);
     QJsonObject toJson() const;
 
 private:
     QJsonArray placeOf(const QImage& picture);
+    QJsonArray append(const QImage& picture);
 
-    /// By the picture's pixels.
-    QHash<QByteArray, QJsonArray> m_places;
+    Theme m_commonTheme;
+    int m_tilePixels;
+    /// By the sprite, and the background and dot colors that it was drawn with.
+    std::map<std::tuple<Sprite, QRgb, QRgb>, QJsonArray> m_places;
+    std::map<QByteArray, QJsonArray> m_placesByPixels;
     std::vector<std::pair<QPoint, QImage>> m_pictures;
     QPoint m_next;
     QRect m_used;

@@ -60,6 +60,8 @@ QJsonObject wordsOfPageLevel(const Campaign& campaign, int round) {
 /// The pictures of a campaign's levels. The first level's sprites are the common ones.
 class PagePictures {
 public:
+    explicit PagePictures(const Campaign& campaign) : m_spriteSheet(campaign) {}
+
     void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
         const auto index = std::ranges::find(m_tileSheets, theme, &TileSheet::theme) - m_tileSheets.begin();
         TileSheet& sheet = index < std::ssize(m_tileSheets) ? m_tileSheets[index] : m_tileSheets.emplace_back(theme);
@@ -99,7 +101,7 @@ private:
 
 void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     const Theme plain = defaultTheme();
-    PagePictures pictures;
+    PagePictures pictures(campaign);
     QJsonArray levels;
     for (const Level& level : campaign.levels) {
         const Theme theme = plain.withColorsOf(level);

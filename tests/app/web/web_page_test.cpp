@@ -75,7 +75,8 @@ private slots:
 
     void everySpriteLooksAsInTheWindowInEachLevelsColors() {
         Level recolored = test::withWrittenGhosts(test::everyPieceLevel());
-        recolored.colors[ColorRole::Dot] = Rgb{0x2040ff};
+        recolored.colors[ColorRole::Dot] = Rgb{0xffc8e0};
+        recolored.colors[ColorRole::Background] = Rgb{0x305030};
         const Campaign campaign{"Two", {starterLevel(21, 15), recolored}};
         const QJsonValue data = dataIn(pageOf(writeCampaign(campaign)));
         const QImage sheet = pictureIn(data["spriteSheet"]);
@@ -90,9 +91,15 @@ private slots:
                 QVERIFY2(sheet.rect().contains(place), qPrintable(key));
                 const QRect part(QPoint(tile + box[4].toInt(), tile + box[5].toInt()), place.size());
                 const QImage drawn = spriteImage(sprite, theme, tile * spriteTiles).copy(part);
-                QVERIFY2(differenceOf(sheet.copy(place), drawn) <= 20, qPrintable(key));
+                QVERIFY2(differenceOf(sheet.copy(place), drawn) <= 32, qPrintable(key));
             }
         }
+    }
+
+    void aLevelWithEveryPieceStaysWithinItsSize() {
+        constexpr qsizetype roomForThePlayer = 160'000;
+        QVERIFY(pageOf(writeLevel(test::withWrittenGhosts(test::everyPieceLevel()))).size() + roomForThePlayer <=
+                800'000);
     }
 
     void aBakedSoundDecodesToTheWindows() {
