@@ -8,7 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 #include <span>
 
 namespace mw {
@@ -58,7 +58,7 @@ int spriteTilePixelsFor(const Campaign& campaign) {
     // How many fit at the largest size.
     const double room = 140 + 25 * static_cast<double>(campaign.levels.size() - 1);
     const double share = room / static_cast<double>(spritesOf(campaign).size());
-    return std::clamp(static_cast<int>(largest * std::pow(share, 0.7)), smallest, largest);
+    return std::clamp(static_cast<int>(largest * share), smallest, largest);
 }
 
 /// Of a level's colors, sprites use the background for outlines, and the dot's for energizers and a faint glow.

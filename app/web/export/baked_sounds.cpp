@@ -54,10 +54,10 @@ QByteArray compactWav(const Waveform& clip) {
 
 QJsonObject bakeSounds() {
     QJsonObject sounds;
-    // The rest are for menus, which the page does not have.
+    // The page has no menus, medals or score list.
     for (int number = 0; number < static_cast<int>(Sound::MenuMove); ++number)
-        sounds[QString::number(number)] =
-            QString::fromLatin1(compactWav(synthesize(notesOf(static_cast<Sound>(number)))).toBase64());
+        if (const auto sound = static_cast<Sound>(number); sound != Sound::Medal && sound != Sound::HighScore)
+            sounds[QString::number(number)] = QString::fromLatin1(compactWav(synthesize(notesOf(sound))).toBase64());
     return sounds;
 }
 
