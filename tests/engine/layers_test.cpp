@@ -24,6 +24,7 @@ class LayersTest : public QObject {
             {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h", "unistd.h"}},
             {"engine/render/", sim + QStringList{qt}},
             {"editor/ui/", ui + QStringList{"private/qkeymapper_p.h"}},
+            {"editor/ui/gif/", ui + QStringList{"gif_lib.h"}},
             {"editor/", ui},
             {"app/", ui + QStringList{"SDL", "unistd.h", "io.h"}},
             {"app/shell/main_window.cpp", {"app/", "editor/", "engine/", qt}},
