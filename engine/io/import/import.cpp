@@ -23,7 +23,19 @@ Draft readDraft(const QByteArray& bytes, MazeFormat format, const Legend& legend
     case MazeFormat::PlainText:
         break;
     }
-    return readPlainText(bytes, legend);
+    const auto grids = gridsIn(bytes);
+    if (!grids)
+        throw FileError(grids.error());
+    return readGrid(grids->front(), cellLegendOf(legend));
+}
+
+template <typename Read>
+Result<ImportedLevel, FileError> importDraft(const QString& path, Read read) try {
+    ImportedLevel imported = finishDraft(read());
+    imported.level.name = QFileInfo(path).completeBaseName().simplified().toStdString();
+    return imported;
+} catch (const FileError& error) {
+    return FileError{error.cause, error.place, path};
 }
 
 } // namespace
@@ -36,12 +48,12 @@ std::optional<MazeFormat> mazeFormatOf(const QString& path) {
 }
 
 Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const Legend& legend,
-                                            const QString& path) try {
-    ImportedLevel imported = finishDraft(readDraft(bytes, format, legend));
-    imported.level.name = QFileInfo(path).completeBaseName().simplified().toStdString();
-    return imported;
-} catch (const FileError& error) {
-    return FileError{error.cause, error.place, path};
+                                            const QString& path) {
+    return importDraft(path, [&] { return readDraft(bytes, format, legend); });
+}
+
+Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path) {
+    return importDraft(path, [&] { return readGrid(grid, legend); });
 }
 
 } // namespace mw

@@ -1,6 +1,8 @@
 #include "engine/io/import/legend.h"
 
+#include "engine/io/import/grid.h"
 #include "engine/io/translate.h"
+#include "engine/io/yaml/scan.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -16,14 +18,14 @@ std::optional<Meaning> usualMeaningOf(char32_t symbol) {
     return found == usual.end() ? std::nullopt : std::optional(found->second);
 }
 
-Result<Legend, QString> parseLegend(const QString& list) {
-    // The symbol may itself be a comma, an equals sign or a space.
-    static const QRegularExpression entry(R"(\G *?(.)=([^,=]+)(?:,|\z))");
+Result<CellLegend, QString> parseCellLegend(const QString& list) {
+    // A symbol of one character may itself be a comma, an equals sign or a space.
+    static const QRegularExpression entry(R"(\G *?(.|[^, ][^,]*?)=([^,=]+)(?:,|\z))");
     QStringList names;
     for (const std::string_view key : meaningKeys)
         names << QString::fromUtf8(key);
 
-    Legend legend;
+    CellLegend legend;
     for (qsizetype at = 0; at < list.size();) {
         const QRegularExpressionMatch match = entry.match(list, at);
         if (!match.hasMatch())
@@ -31,11 +33,51 @@ Result<Legend, QString> parseLegend(const QString& list) {
         const qsizetype meaning = names.indexOf(match.captured(2).trimmed().toLower());
         if (meaning < 0)
             return tr("“%1” is not a meaning. Choose from: %2.").arg(match.captured(2), names.join(", "));
-        if (!legend.emplace(match.captured(1).toUcs4().front(), static_cast<Meaning>(meaning)).second)
-            return tr("“%1” is given a meaning twice.").arg(match.captured(1));
+        const QString symbol = match.capturedLength(1) > 1 ? match.captured(1).trimmed() : match.captured(1);
+        if (!legend.meanings.emplace(symbol, static_cast<Meaning>(meaning)).second)
+            return tr("“%1” is given a meaning twice.").arg(symbol);
         at = match.capturedEnd();
     }
+    if (const auto rest = legend.meanings.extract("else"))
+        legend.otherwise = rest.mapped();
     return legend;
+}
+
+Result<Legend, QString> parseLegend(const QString& list) {
+    const auto cells = parseCellLegend(list);
+    if (!cells)
+        return cells.error();
+    const QString tooLong = tr("“%1” is not one symbol and its meaning, as in X=wall.");
+    if (cells->otherwise)
+        return tooLong.arg(legendText({{}, cells->otherwise}));
+    Legend legend;
+    for (const auto& [symbol, meaning] : cells->meanings) {
+        if (symbol.toUcs4().size() != 1)
+            return tooLong.arg(legendText({{{symbol, meaning}}, {}}));
+        legend[symbol.toUcs4().front()] = meaning;
+    }
+    return legend;
+}
+
+QString legendText(const CellLegend& legend) {
+    QStringList entries;
+    for (const auto& [symbol, meaning] : legend.meanings)
+        entries << symbol + '=' + QString::fromUtf8(meaningKeys[ordinal(meaning)]);
+    if (legend.otherwise)
+        entries << "else=" + QString::fromUtf8(meaningKeys[ordinal(*legend.otherwise)]);
+    return entries.join(',');
+}
+
+CellLegend cellLegendOf(const Legend& legend) {
+    CellLegend cells;
+    for (const auto& [symbol, meaning] : legend)
+        cells.meanings[QString::fromUcs4(&symbol, 1)] = meaning;
+    return cells;
+}
+
+QString cellText(const QString& symbol) {
+    const auto characters = symbol.toUcs4();
+    return characters.size() == 1 ? symbolText(characters.front()) : excerpt(symbol.toStdString());
 }
 
 QString symbolText(char32_t symbol) {
