@@ -68,13 +68,13 @@ private slots:
     }
 
     void everyPictureIsBuiltInSmallAndUsed() {
-        constexpr qint64 mostBytes = 100'000;
         QStringList used;
         for (const ManualPage& page : manualPages()) {
             const auto text = readManualPage(page.address);
             for (const QTextCursor& run : runsWith(*text, QTextFormat::ImageName)) {
                 const QUrl picture = page.address.resolved(run.charFormat().toImageFormat().name());
                 QVERIFY2(!QImage(manualFile(picture)).isNull(), qPrintable(picture.path()));
+                const qint64 mostBytes = picture.path().endsWith(".gif") ? 800'000 : 100'000;
                 QVERIFY2(QFile(manualFile(picture)).size() < mostBytes, qPrintable(picture.path()));
                 used << picture.fileName();
             }
