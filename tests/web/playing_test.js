@@ -80,7 +80,9 @@ async function swipe(tab, [dx = 0, dy = 0]) {
         const touchPoints = [{ x: 195 + step * dx, y: 500 + step * dy }];
         await session.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
     }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // The finger rests before it lifts. Chromium would take a flick for a fling, and the next tap for stopping it.
+    const timestamp = Date.now() / 1000 + 0.2;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
     await session.detach();
 }
 
