@@ -7,7 +7,7 @@ mazewright_library(mazewright_bots FOLDERS bots PUBLIC mazewright_sim)
 # yaml-cpp names its target differently from 0.8 on.
 mazewright_library(mazewright_io FOLDERS io
     PUBLIC mazewright_bots Qt6::Core
-    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ZLIB::ZLIB
+    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ZLIB::ZLIB Qt6::Gui
     PRECOMPILE <QCoreApplication> <QString> <QStringList> <variant>)
 
 mazewright_library(mazewright_render FOLDERS render

@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
+#include "app/cli/console.h"
 #include "app/web/export/web_page.h"
+#include "engine/io/grid_export.h"
 #include "engine/io/translate.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace mw {
@@ -25,11 +28,41 @@ ExitCode exportWebPage(const Arguments& arguments) {
     return ExitCode::Done;
 }
 
+/// Returns the name of the file.
+template <typename Export>
+QString saveGridOfRound(const Arguments& arguments, Export exported) {
+    const LoadedFile file = arguments.load();
+    QString output = arguments.output(file);
+    ExportedGrid grid = exported(file.levelForRound(arguments.round()).level);
+    saveOutput(output, grid.bytes);
+    if (file.levels.size() > 1 && !arguments.parser.isSet("round"))
+        grid.notCarried.prepend(tr("Only the campaign's first level is written. Choose another with --round."));
+    for (const QString& note : grid.notCarried)
+        printError(tr("%1: note: %2").arg(output, note));
+    return output;
+}
+
+template <GridStyle style>
+ExitCode exportRows(const Arguments& arguments) {
+    saveGridOfRound(arguments, [](const Level& level) { return exportGrid(level, style); });
+    return ExitCode::Done;
+}
+
+ExitCode exportTmx(const Arguments& arguments) {
+    const QString picture = QFileInfo(saveGridOfRound(arguments, exportTiledMap)).dir().filePath(tilesetPictureName);
+    if (!QFileInfo::exists(picture))
+        saveOutput(picture, tilesetPicture());
+    return ExitCode::Done;
+}
+
 QList<ExportFormat> exportFormats() {
     return {
         {"html", exportWebPage},
         {"gif", exportGif},
         {"png", renderCommand().run},
+        {"tmx", exportTmx},
+        {"csv", exportRows<GridStyle::Csv>},
+        {"txt", exportRows<GridStyle::Text>},
     };
 }
 

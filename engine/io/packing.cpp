@@ -82,6 +82,11 @@ Result<QByteArray, InflateFault> inflateZlib(QByteArrayView stream, qsizetype mo
     return inflateAtMost(stream, MAX_WBITS, {}, mostBytes);
 }
 
+Result<QByteArray, InflateFault> inflateGzip(QByteArrayView stream, qsizetype mostBytes) {
+    constexpr int gzipHeader = 16;
+    return inflateAtMost(stream, MAX_WBITS + gzipHeader, {}, mostBytes);
+}
+
 quint32 checksumOf(const QByteArray& bytes) {
     return static_cast<quint32>(crc32_z(0, zlibBytes(bytes), bytes.size()));
 }

@@ -19,9 +19,10 @@ enum class InflateFault : std::uint8_t { Damaged, TooLarge };
 
 /// A deflate stream with no header or checksum, which may refer to the words in `dictionary`.
 QByteArray deflateBare(QByteArrayView bytes, QByteArrayView dictionary);
-/// These two take streams that do not state their size, and stop once they pass `mostBytes`.
+/// These take streams that do not state their size, and stop once they pass `mostBytes`.
 Result<QByteArray, InflateFault> inflateBare(QByteArrayView stream, QByteArrayView dictionary, qsizetype mostBytes);
 Result<QByteArray, InflateFault> inflateZlib(QByteArrayView stream, qsizetype mostBytes);
+Result<QByteArray, InflateFault> inflateGzip(QByteArrayView stream, qsizetype mostBytes);
 
 /// CRC-32, as in PNG and zip.
 quint32 checksumOf(const QByteArray& bytes);

@@ -15,4 +15,9 @@ Draft readConsole(const QByteArray& bytes);
 Draft readKapman(const QByteArray& bytes);
 Draft readWorld(const QByteArray& bytes);
 
+/// Nothing for a file that is no Tiled map. Tilesets in files of their own are looked for from the folder of `path`.
+std::optional<SymbolGrid> tiledGridIn(const QByteArray& bytes, const QString& path);
+/// Nothing for a file that is no PNG. A fully transparent pixel is an empty cell.
+std::optional<SymbolGrid> pixelGridIn(const QByteArray& bytes);
+
 } // namespace mw

@@ -72,6 +72,10 @@ SymbolGrid SymbolGrid::fromRows(const std::vector<QStringList>& rows) {
 }
 
 Result<std::vector<SymbolGrid>, FileError> gridsIn(const QByteArray& bytes, const QString& path) try {
+    if (const std::optional<SymbolGrid> picture = pixelGridIn(bytes))
+        return std::vector{*picture};
+    if (const std::optional<SymbolGrid> map = tiledGridIn(bytes, path))
+        return std::vector{*map};
     return std::vector{plainGridOf(sourceLines(bytes))};
 } catch (const FileError& error) {
     return FileError{error.cause, error.place, path};
