@@ -29,6 +29,23 @@ QRegion regionOfChanges(std::vector<QRectF> changes, const QRectF& bounds) {
     return region;
 }
 
+/// What nearly every round shows of its actors, the soonest last.
+std::vector<Sprite> usualSpritesOf(const Board& board) {
+    std::vector<Sprite> sprites;
+    for (int frame = 0; frame < GhostSprite::swayFrames; ++frame)
+        for (const GhostLook look : {GhostLook::Flashing, GhostLook::Frightened})
+            sprites.emplace_back(GhostSprite{.look = look, .frame = frame});
+    for (const Direction facing : allDirections) {
+        for (const BoardGhost& ghost : board.ghosts())
+            for (int frame = 0; frame < GhostSprite::swayFrames; ++frame)
+                sprites.emplace_back(GhostSprite{ghost.personality, facing, GhostLook::Normal, frame, ghost.color,
+                                                 ghost.hasOwnBehavior});
+        for (int mouth = 0; mouth <= PlayerSprite::widestMouth; ++mouth)
+            sprites.emplace_back(PlayerSprite{facing, mouth});
+    }
+    return sprites;
+}
+
 } // namespace
 
 GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
@@ -81,6 +98,8 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
             addEnergizers(changes);
         changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
+    if (current.phase == Phase::Ready)
+        drawSpritesAhead();
     m_dots = current.dots;
     m_energizer = energizer;
     m_arrowFrame = arrowFrame;
@@ -103,7 +122,18 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.restore();
 }
 
+// A sprite takes longer to draw than a whole frame does, so the countdown makes a few at a time.
+void GameScene::drawSpritesAhead() {
+    constexpr int spritesInAFrame = 2;
+    for (int made = 0; made < spritesInAFrame && !m_spritesAhead.empty(); ++made) {
+        const Figure figure{m_spritesAhead.back(), {}};
+        spritesFor(figure).pictureOf(figure.sprite);
+        m_spritesAhead.pop_back();
+    }
+}
+
 void GameScene::survey(const Board& board) {
+    m_spritesAhead = usualSpritesOf(board);
     m_energizers = cellsOf(board.maze(), Tile::Energizer);
     m_pieces = PieceFigures(board);
     m_arrows.clear();

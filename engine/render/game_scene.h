@@ -40,6 +40,7 @@ public:
     void setUnderlay(std::function<void(QPainter&, const QRegion&)> underlay) { m_underlay = std::move(underlay); }
 
 private:
+    void drawSpritesAhead();
     void survey(const Board& board);
     QRectF bounds() const;
     QRectF placesInSight(const Viewport& viewport, QSize tiles) const;
@@ -75,6 +76,8 @@ private:
     std::vector<Figure> m_figures;
     BoardPainter m_boardPainter;
     BoardPainter m_litBoardPainter;
+    /// Those that drawSpritesAhead() has still to make.
+    std::vector<Sprite> m_spritesAhead;
     /// By Figure::scale.
     std::map<qreal, SpriteCache> m_sprites;
 };

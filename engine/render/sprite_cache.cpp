@@ -24,12 +24,16 @@ void SpriteCache::draw(QPainter& painter, QPointF center, const Sprite& sprite, 
     const QRectF shown = box & bounds;
     if (shown.isEmpty())
         return;
+    const QRect source(((shown.topLeft() - box.topLeft()) * m_pixelRatio).toPoint(),
+                       (shown.size() * m_pixelRatio).toSize());
+    painter.drawImage(shown, pictureOf(sprite), source);
+}
+
+const QImage& SpriteCache::pictureOf(const Sprite& sprite) {
     const auto [entry, isNew] = m_pictures.try_emplace(sprite);
     if (isNew)
         entry->second = spriteImage(sprite, m_theme, m_pixels);
-    const QRect source(((shown.topLeft() - box.topLeft()) * m_pixelRatio).toPoint(),
-                       (shown.size() * m_pixelRatio).toSize());
-    painter.drawImage(shown, entry->second, source);
+    return entry->second;
 }
 
 QRectF SpriteCache::boxAt(QPointF center) const {

@@ -15,6 +15,8 @@ public:
     void draw(QPainter& painter, QPointF center, const Sprite& sprite);
     /// Only the part inside `bounds`.
     void draw(QPainter& painter, QPointF center, const Sprite& sprite, const QRectF& bounds);
+    /// Made now, if it is new.
+    const QImage& pictureOf(const Sprite& sprite);
     /// What draw() covers.
     QRectF boxAt(QPointF center) const;
 

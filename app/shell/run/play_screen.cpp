@@ -16,6 +16,7 @@
 #include "editor/ui/gif/gif_dialog.h"
 #include "engine/io/replay_file.h"
 
+#include <QBoxLayout>
 #include <QDir>
 #include <QLocale>
 #include <QPushButton>
