@@ -1,51 +1,126 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/io/campaign_edits.h"
+#include "engine/io/card_reader.h"
 #include "engine/io/files.h"
 #include "engine/io/format_edits.h"
+#include "engine/io/import/guess.h"
 #include "engine/io/import/import.h"
+#include "engine/io/level_source.h"
 #include "engine/io/level_writer.h"
+#include "engine/io/page_reader.h"
 #include "engine/io/share_code.h"
 #include "engine/io/translate.h"
 #include "engine/level/format.h"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
-Legend legendOption(const Arguments& arguments) {
-    const auto legend = parseLegend(arguments.parser.values("legend").join(','));
+CellLegend legendOption(const Arguments& arguments) {
+    const auto legend = parseCellLegend(arguments.parser.values("legend").join(','));
     if (!legend)
         throw UsageError{"--legend: " + legend.error()};
     return *legend;
 }
 
-/// None for our own kinds of file.
-std::optional<MazeFormat> formatToImport(const QString& path, const Legend& legend) {
-    const std::optional<MazeFormat> format = mazeFormatOf(path);
-    if (legend.empty())
-        return format;
-    if (format && format != MazeFormat::PlainText)
-        throw UsageError{tr("--legend is only for plain text, and this file's symbols have fixed meanings.")};
-    return MazeFormat::PlainText;
+void printImportNote(const QString& path, const QString& note) {
+    printError(tr("%1: note: %2").arg(path, note));
+}
+
+/// As it is typed in a shell.
+QString legendArgument(const CellLegend& legend) {
+    return "--legend '" + legendText(legend).replace('\'', R"('\'')") + '\'';
+}
+
+/// A level, a share code, a card or a web page, even one with a fault.
+bool isOurOwnFile(const QString& path, bool hasGridOptions) {
+    const QByteArray bytes = valueOrThrow(readFileOrPicture(path));
+    if (isPicture(bytes))
+        return readCard(bytes) || (!hasGridOptions && !gridsIn(bytes));
+    if (holdsShareCode(QString::fromUtf8(bytes)) || (isWebPage(bytes) && hasSourceElement(bytes)))
+        return true;
+    // A guess would lose all of a level but its maze.
+    const bool isLevel = !mazeFormatOf(path) && isMeantAsYaml(path, bytes);
+    return (isLevel && loadFile(path)) || (!hasGridOptions && !mazeFormatOf(path) && (isLevel || loadFile(path)));
+}
+
+SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
+    const std::vector<SymbolGrid> grids = valueOrThrow(gridsIn(bytes, arguments.file()));
+    const std::optional<int> number = arguments.number("grid", 1, static_cast<int>(grids.size()));
+    if (!number && grids.size() > 1) {
+        QStringList list;
+        for (const SymbolGrid& grid : grids)
+            list << tr("  %1: %2 × %3, %4").arg(list.size() + 1).arg(grid.width).arg(grid.height).arg(grid.name);
+        printImportNote(arguments.file(),
+                        tr("This file holds several grids, and the first is read. Choose another with --grid:\n%1")
+                            .arg(list.join('\n')));
+    }
+    return grids[number.value_or(1) - 1];
+}
+
+/// What a person needs in order to write the legend.
+QString legendAdvice(const SymbolGrid& grid, const CellLegend& legend) {
+    QStringList counts;
+    for (const FoundCell& found : cellsIn(grid))
+        counts << tr("“%1” × %2").arg(cellText(found.symbol), QString::number(found.count));
+    return tr("\nThe symbols are: %1.\nWith --guess, they would be read as: %2")
+        .arg(counts.join(", "), legendArgument(guessLegend(grid, legend)));
+}
+
+ImportedLevel importChosenGrid(const Arguments& arguments, const QByteArray& bytes, CellLegend legend) {
+    const SymbolGrid grid = chosenGrid(arguments, bytes);
+    if (arguments.parser.isSet("guess")) {
+        legend = guessLegend(grid, legend);
+        printImportNote(arguments.file(), tr("Guessed: %1").arg(legendArgument(legend)));
+    }
+    const auto imported = importGrid(grid, legend, arguments.file());
+    if (imported)
+        return *imported;
+    FileError error = imported.error();
+    if (std::ranges::any_of(grid.symbols, [&](const QString& symbol) { return !meaningOf(symbol, grid, legend); }))
+        error.cause += legendAdvice(grid, legend);
+    throw FileError(error);
+}
+
+/// Other games use the suffixes of the fixed formats too, so a file that is not in its format may still be a grid.
+ImportedLevel importForeignFile(const Arguments& arguments, const CellLegend& legend, bool hasGridOptions) {
+    const QString path = arguments.file();
+    const QByteArray bytes = valueOrThrow(readFile(path));
+    const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
+    if (format == MazeFormat::PlainText)
+        return importChosenGrid(arguments, bytes, legend);
+    const auto fixed = importMaze(bytes, format, {}, path);
+    if (fixed && !legend.empty())
+        throw UsageError{tr("--legend is only for grids, and this file's symbols have fixed meanings.")};
+    if (fixed)
+        return *fixed;
+    FileError error = fixed.error();
+    if (gridsIn(bytes, path)) {
+        if (hasGridOptions)
+            return importChosenGrid(arguments, bytes, legend);
+        error.cause += tr("\nIf this is another game's grid, add --guess or --legend.");
+    }
+    throw FileError(error);
 }
 
 ExitCode runImport(const Arguments& arguments) {
     const QString path = arguments.file();
-    const Legend legend = legendOption(arguments);
+    const CellLegend legend = legendOption(arguments);
     const QString output = arguments.output({.path = path});
-    const std::optional<MazeFormat> format = formatToImport(path, legend);
-    const QByteArray bytes = format ? valueOrThrow(readFile(path)) : QByteArray();
-    if (!format || holdsShareCode(QString::fromUtf8(bytes))) {
+    const bool hasGridOptions = !legend.empty() || arguments.parser.isSet("guess") || arguments.parser.isSet("grid");
+    if (isOurOwnFile(path, hasGridOptions)) {
         const LoadedFile file = arguments.load();
         const LevelText whole = valueOrThrow(selfContained(file));
         saveOutput(arguments.output(file),
                    valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
         return ExitCode::Done;
     }
-    const ImportedLevel imported = valueOrThrow(importMaze(bytes, *format, legend, path));
+    const ImportedLevel imported = importForeignFile(arguments, legend, hasGridOptions);
     saveOutput(output, writeLevel(imported.level));
     for (const QString& note : imported.notes)
-        printError(tr("%1: note: %2").arg(path, note));
+        printImportNote(path, note);
     return ExitCode::Done;
 }
 
@@ -57,9 +132,11 @@ Command importCommand() {
             FileCount::One,
             {{{"o", "output"}, tr("The level file to write."), "OUT"},
              {"legend",
-              tr("What a plain text's symbols mean, as in '+=energizer,o=player'. The meanings are wall, floor, dot, "
+              tr("What a grid's symbols mean, as in '+=energizer,30=dot,else=wall'. The meanings are wall, floor, dot, "
                  "energizer, player, ghost, door, house, tunnel, fruit and void."),
-              "LIST"}},
+              "LIST"},
+             {"guess", tr("Guess from the maze's shape what the legend leaves open, and print the guess.")},
+             {"grid", tr("Which of a file's grids to read. The largest is 1."), "N"}},
             runImport};
 }
 

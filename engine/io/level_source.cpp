@@ -26,6 +26,12 @@ bool isLevelOrCampaignText(const QString& text) {
     return text.contains(key);
 }
 
+bool isMeantAsYaml(const QString& path, const QByteArray& bytes) {
+    static const QRegularExpression suffix(R"(\.ya?ml$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key("^(maze|levels|name|format):", QRegularExpression::MultilineOption);
+    return path.contains(suffix) || QString::fromUtf8(bytes).contains(key);
+}
+
 Result<SourceText, FileError> readSourceText(const QString& path) {
     const auto bytes = readFileOrPicture(path);
     if (!bytes)

@@ -2,7 +2,9 @@
 
 #include "engine/io/campaign_reader.h"
 #include "engine/io/format_edits.h"
+#include "engine/io/import/grid.h"
 #include "engine/io/level_alone.h"
+#include "engine/io/translate.h"
 #include "engine/io/yaml/document.h"
 #include "engine/level/format.h"
 
@@ -17,6 +19,18 @@ Result<LoadedFile, FileError> loadYaml(const QByteArray& text, const QString& pa
     if (file)
         file->text = text;
     return file;
+}
+
+/// YAML's complaints would mean nothing to someone who opens source code or a spreadsheet.
+FileError notALevel(const QByteArray& bytes, const QString& path) {
+    const auto grids = gridsIn(bytes, path);
+    if (!grids)
+        return grids.error();
+    return {tr("This is not a Mazewright level, but it holds a grid of %1 × %2. Open it in the editor, or convert it "
+               "with “mazewright import”.")
+                .arg(grids->front().width)
+                .arg(grids->front().height),
+            grids->front().placeOf({}), path};
 }
 
 } // namespace
@@ -44,6 +58,9 @@ Result<LoadedFile, FileError> loadFile(const QString& path) {
     auto file = loadYaml(text->yaml, path);
     if (file)
         file->source = text->source;
+    if (!file && text->source == LevelSource::Yaml && !isMeantAsYaml(path, text->yaml) &&
+        !isLevelOrCampaignText(QString::fromUtf8(text->yaml)))
+        return notALevel(text->yaml, path);
     if (!file && file.error().file.isEmpty())
         return FileError{file.error().cause, file.error().place, path};
     return file;

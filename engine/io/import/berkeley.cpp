@@ -17,10 +17,7 @@ void readBerkeleySymbol(Draft& draft, Cell cell, char32_t symbol, TextPlace plac
     else if (symbol == 'G' || (symbol >= '1' && symbol <= '4'))
         draft.addGhost(Spot::at(cell));
     else if (symbol != ' ')
-        throw FileError{tr("The symbol “%1” has no meaning in a Berkeley layout. To give it one, rename the file to "
-                           ".txt and use --legend.")
-                            .arg(symbolText(symbol)),
-                        place};
+        throw FileError{tr("The symbol “%1” has no meaning in a Berkeley layout.").arg(symbolText(symbol)), place};
 }
 
 } // namespace

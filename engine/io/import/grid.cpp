@@ -1,6 +1,7 @@
 #include "engine/io/import/grid.h"
 
 #include "engine/io/import/formats.h"
+#include "engine/io/import/text_blocks.h"
 #include "engine/io/translate.h"
 
 #include <QHash>
@@ -76,7 +77,7 @@ Result<std::vector<SymbolGrid>, FileError> gridsIn(const QByteArray& bytes, cons
         return std::vector{*picture};
     if (const std::optional<SymbolGrid> map = tiledGridIn(bytes, path))
         return std::vector{*map};
-    return std::vector{plainGridOf(sourceLines(bytes))};
+    return textGridsIn(bytes);
 } catch (const FileError& error) {
     return FileError{error.cause, error.place, path};
 }
@@ -113,6 +114,7 @@ Draft readGrid(const SymbolGrid& grid, const CellLegend& legend) {
         throw FileError{tr("There is no maze in this file.")};
     const Grid<Meaning> meanings = meaningsOfCells(grid, legend);
     Draft draft(meanings.width(), meanings.height());
+    draft.notes = grid.notes;
     draft.maze.forEachCell([&](Cell cell) {
         draft.maze[cell] = tiles[ordinal(meanings[cell])];
         if (meanings[cell] == Meaning::Ghost)

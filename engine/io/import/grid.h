@@ -42,6 +42,8 @@ struct SymbolGrid {
     QString name;
     /// The meanings that the file itself gives.
     CellLegend known;
+    /// What was odd about it, for the notes of the import.
+    QStringList notes;
     /// Columns of spaces beside a plain text. They count only where the legend makes a space more than floor or void.
     int leftMargin = 0;
     int rightMargin = 0;
