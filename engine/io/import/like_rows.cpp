@@ -36,7 +36,7 @@ public:
     }
 
     /// A row of another width still belongs if it is made of the same symbols.
-    bool fits(const CellRow& row) const {
+    bool fits(const CellRow& row, bool isAtEdge) const {
         const bool isUsualWidth = std::ssize(row) == m_width;
         QSet<QStringView> strange;
         qsizetype filled = 0;
@@ -50,7 +50,7 @@ public:
         }
         // A top wall may have pieces of its own, but unlike a heading it repeats them.
         if (isUsualWidth)
-            return 2 * strangers <= filled || 3 * strange.size() <= 2 * strangers;
+            return !isAtEdge || 2 * strangers <= filled || 3 * strange.size() <= 2 * strangers;
         const bool isSize = 2 * std::ssize(row) < m_width && std::ranges::any_of(row, isNumberCell);
         return !isSize && (2 * strangers <= filled || (strange.size() == 1 && 2 * std::ssize(row) > m_width));
     }
@@ -67,7 +67,7 @@ struct SeparatedRow {
 
 /// Without a comment, and without what opens or closes a list.
 QStringView cellPartOf(QStringView line) {
-    static const QRegularExpression comment(R"((?<=[\w,;\]})"'])\s*+(//|/\*)|(?<=[\d,\]})])\s++(#|--|;|%)\s?+\w)");
+    static const QRegularExpression comment(R"((?<=[\w,;"'\]})])\s*+(//|/\*)|(?<=[\d,\]})])\s++(#|--|;|%)\s?+\w)");
     static const QRegularExpression opening(
         R"(^[^,;]*[\[{(]\s*+(?=-?\w|["'][^,;])|^\s*+(\d++ )?\.?(?i:data|db|byte|defb)\s++)");
     static const QRegularExpression closing(R"((?<=[\w"'])(\s*+|(?<=\d),\s*+)[\]})][\]});,\s]*+$)");
@@ -209,7 +209,7 @@ std::vector<CellBlock> likeRowsIn(CellBlock rows) {
     const RowPattern pattern(rows);
     std::vector<CellBlock> blocks(1);
     for (CellRow& row : rows) {
-        if (pattern.fits(row))
+        if (pattern.fits(row, &row == &rows.front() || &row == &rows.back()))
             blocks.back().push_back(std::move(row));
         else if (!blocks.back().empty())
             blocks.emplace_back();

@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(outcome.code, code);
     }
 
+    void importGuessesOnlyWhenAskedAndSaysSo() {
+        const QByteArray rows = "[[1,1,1,1,1],[1,20,20,20,1],[1,20,1,20,1],[1,20,4,20,1],[1,1,1,1,1]]";
+        QVERIFY(!saveFile(m_folder.filePath("two.json"), "{\"a\":" + rows + ",\n\"b\":" + rows + "}"));
+        const QString refusal = run("import two.json -o two.yaml").output;
+        QVERIFY(refusal.contains("“1” × 17, “20” × 7, “4” × 1") && refusal.contains("--legend '1=wall,20=dot,4="));
+        QVERIFY(refusal.contains("2: 5 × 5, b, line 2"));
+        QVERIFY(!QFile::exists(m_folder.filePath("two.yaml")));
+        QCOMPARE(run("import two.json -o two.yaml --guess --grid 3").code, 2);
+        const auto guessed = run("import two.json -o two.yaml --guess --grid 2 --legend 4=player");
+        QVERIFY(guessed.output.contains("Guessed: --legend '1=wall,20=dot,4=player'"));
+        QCOMPARE(run("validate two.yaml --json").json()["dots"].toInt(), 7);
+    }
+
     void importWritesALevelAndSparesItsInput() {
         QVERIFY(!saveFile(m_folder.filePath("maze.txt"), "XXXXX\nX.@.X\nXXXXX"));
         QVERIFY(run("import maze.txt -o maze.yaml").output.contains("maze.txt:1:1: error: The symbol “X”"));

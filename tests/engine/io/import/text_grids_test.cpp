@@ -129,3 +129,5 @@ private slots:
 MW_TEST_SUITE(TextGridsTest)
 
 } // namespace mw
+
+#include "text_grids_test.moc"
