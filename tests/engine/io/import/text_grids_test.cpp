@@ -49,14 +49,14 @@ private slots:
         numbers("size first", "9 5 1\n" + spelled(m_digits, "  ", " @ \n") + "# end\n");
         numbers("c", "int m[5][9] = { /* it's */\n" + spelled(m_digits, ", ", "  {@}, // row [1, 2]\n") + "};");
         numbers("flat", "short m[] = { " + spelled(m_digits, ", ", "@,\n  ").chopped(4) + " };\nint n = 3;");
-        numbers("minified", R"({"at":[1,2,3],"m":[)" + spelled(m_digits, ",", "[@],").chopped(1) + "]}");
+        numbers("minified", "{\"at\":[1,2,3],\"m\":[" + spelled(m_digits, ",", "[@],").chopped(1) + "]}");
         numbers("a cell to a line", "[\n" + spelled(m_digits, ",\n", "[\n@\n],\n") + "]");
         numbers("calls", spelled(m_digits, ",", "rows.add(new int[] {@});\n"));
         numbers("basic", spelled(m_digits, ",", "100 DATA @\n"));
         numbers("strings of numbers", spelled(m_digits, " ", "  \"@\",\n"));
         numbers("digits", "9 5\n" + spelled(m_digits, ""));
         drawn("strings", "name = 'cellar'\nm = [\n" + spelled(m_drawn, "", "  '@',  # a row\n") + "]\n");
-        drawn("one string", R"({"name":"cellar","m":")" + spelled(m_drawn, "", "@\\n") + "\"}");
+        drawn("one string", "{\"name\":\"cellar\",\"m\":\"" + spelled(m_drawn, "", "@\\n") + "\"}");
         drawn("characters", spelled(m_drawn, "','", "{'@'},\n"));
         drawn("spaced", spelled(m_drawn, " "));
         drawn("fenced", "Try my maze!\n```\n" + spelled(m_drawn, "") + "```\nGood luck");
@@ -112,7 +112,7 @@ private slots:
 
     void refusesWhatHoldsNoMaze() {
         for (const QString& text :
-             {QString("name,score\nann,10\nbob,20\n"), QString("let a = 1;\n").repeated(900), QString(90'000, '['),
+             {QString("name,score\nann,10\nbob,20\n"), QString("let a = 1;\n").repeated(900), QString(90000, '['),
               QString("1,2,3\n4,5,6\n7,8,9\n"), QString("Dear all,\nhello.")})
             QVERIFY2(refusalOf(text).contains("no maze"), qPrintable(text.left(20)));
         QVERIFY(refusalOf(spelled(m_digits, ",").repeated(52)).contains("taller than the limit"));
