@@ -5,6 +5,7 @@
 #include "engine/io/card_reader.h"
 #include "engine/io/files.h"
 #include "engine/io/format_edits.h"
+#include "engine/io/grid_export.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/packing.h"
@@ -16,7 +17,9 @@
 #include "engine/level/validate.h"
 #include "tests/engine/readers/aim_reader.h"
 
+#include <QBuffer>
 #include <QDir>
+#include <QImage>
 #include <QtEndian>
 
 #include <stdexcept>
@@ -177,6 +180,52 @@ bool exerciseReplay(const QByteArray& bytes) {
     return accept(readReplay(packed + bigEndian(checksumOf(packed))), watch) || isWhole;
 }
 
+/// Whatever is imported must also go out again.
+bool exerciseCells(const QByteArray& bytes, const char* legendList) {
+    const CellLegend legend = *parseCellLegend(legendList);
+    return accept(gridsIn(bytes), [&](const std::vector<SymbolGrid>& grids) {
+        accept(importGrid(grids.front(), legend), [&](const ImportedLevel& imported) {
+            promise(!hasErrors(validate(imported.level)), "an imported level has errors");
+            const ExportedGrid csv = exportGrid(imported.level, GridStyle::Csv, ImportedSymbols{grids.front(), legend});
+            promise(csv.bytes.count('\n') == imported.level.maze.height(), "an export has the wrong number of rows");
+        });
+    });
+}
+
+bool exerciseTiled(const QByteArray& bytes) {
+    return exerciseCells(bytes, "2=floor,3=dot,else=wall");
+}
+
+QByteArrayList tiledSeeds() {
+    return contentsOf("tests/engine/readers/seeds", "*.tm[xj]");
+}
+
+/// Mends each chunk's checksum first.
+bool exercisePixels(QByteArray png) {
+    for (qint64 at = 2 * wordSize; at + 3 * wordSize <= png.size();) {
+        const qint64 length = qFromBigEndian<quint32>(png.constData() + at);
+        if (at + length + 3 * wordSize <= png.size())
+            png.replace(at + length + 2 * wordSize, wordSize,
+                        bigEndian(checksumOf(png.mid(at + wordSize, length + wordSize))));
+        at += length + 3 * wordSize;
+    }
+    return exerciseCells(png, "#000000=wall,else=dot");
+}
+
+QByteArrayList pixelSeeds() {
+    QImage picture(6, 5, QImage::Format_ARGB32);
+    picture.fill(Qt::black);
+    for (int x = 1; x < 5; ++x)
+        picture.setPixelColor(x, 1, Qt::white);
+    QByteArrayList seeds;
+    for (const QImage::Format format : {QImage::Format_ARGB32, QImage::Format_Indexed8, QImage::Format_Grayscale16}) {
+        QBuffer png;
+        picture.convertToFormat(format).save(&png, "PNG");
+        seeds << png.data();
+    }
+    return seeds;
+}
+
 QByteArrayList aimSeeds() {
     return contentsOf("tests/engine/readers/seeds", "*.aims").join().trimmed().split('\n');
 }
@@ -200,6 +249,8 @@ std::vector<Reader> allReaders() {
         {"campaign", exerciseCampaign, campaignSeeds},
         {"code", exerciseCode, codeSeeds},
         {"card", exerciseCard, cardSeeds},
+        {"tiled", exerciseTiled, tiledSeeds},
+        {"pixels", exercisePixels, pixelSeeds},
         {"page", exercisePage, pageSeeds},
         {"replay", exerciseReplay, replaySeeds},
         {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
