@@ -337,7 +337,8 @@ QByteArray tilesetPicture() {
         painter.fillRect(0, 0, side, side, QColor(look.ground));
         painter.setBrush(QColor(look.ink));
         const QPointF corner((side - look.mark.width()) / 2, (side - look.mark.height()) / 2);
-        painter.drawRoundedRect(QRectF(corner, look.mark), look.radius, look.radius);
+        if (!look.mark.isEmpty())
+            painter.drawRoundedRect(QRectF(corner, look.mark), look.radius, look.radius);
         painter.translate(side, 0);
     }
     painter.end();

@@ -104,6 +104,13 @@ private slots:
         QVERIFY(exportGrid(level, GridStyle::Csv, odd).bytes.contains(csv));
     }
 
+    void aWallInTheTilesetHasNoSpeckToTakeForADot() {
+        const QImage tiles = QImage::fromData(tilesetPicture());
+        QImage plain(tiles.height(), tiles.height(), tiles.format());
+        plain.fill(tiles.pixel(0, 0));
+        QCOMPARE(tiles.copy(plain.rect()), plain);
+    }
+
     void tiledItselfDrawsAndRewritesOurMap() {
         if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
             QSKIP("Tiled is not installed.");
