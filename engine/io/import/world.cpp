@@ -92,7 +92,9 @@ Tile worldTerrain(const WorldValue& value) {
         return Tile::Tunnel;
     if (code == WorldDoor)
         return Tile::Door;
-    if (code != WorldBlank && code != WorldNoUp)
+    // That game walks over these as it does over a blank.
+    constexpr std::array floors{0x14, 0x15, 0x17};
+    if (code != WorldBlank && code != WorldNoUp && std::ranges::find(floors, code) == floors.end())
         throw FileError{tr("The terrain #%1 is not known.").arg(code, 2, 16, QChar('0')), value.place};
     return Tile::Floor;
 }
@@ -149,13 +151,13 @@ void readWorldMarks(const WorldLayer& terrain, Draft& draft) {
 
 void readWorldColor(const WorldLayer& layer, const QString& key, ColorRole role, Draft& draft) {
     static const QRegularExpression color(
-        R"(\A(?:#([[:xdigit:]]{6})|rgb\(\s*(\d{1,3})\s*,\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\))\z)");
+        R"(\A(?:#([[:xdigit:]]{6})|rgba?\(\s*(\d{1,3})\s*,\s*(\d{1,3})\s*,\s*(\d{1,3})\s*(?:,\s*[\d.]+\s*)?\))\z)");
     if (!layer.properties.contains(key))
         return;
     const QRegularExpressionMatch match = color.match(layer.properties.at(key).text);
     const auto part = [&](int group) { return std::min(match.captured(group).toUInt(), 255U); };
     if (!match.hasMatch())
-        draft.notes << tr("%1 is neither rgb(R,G,B) nor #RRGGBB, and was dropped.").arg(key);
+        draft.notes << tr("%1 is not rgb(R,G,B), rgba(R,G,B,A) or #RRGGBB, and was dropped.").arg(key);
     else if (match.capturedLength(1) > 0)
         draft.colors[role] = Rgb{match.captured(1).toUInt(nullptr, 16)};
     else

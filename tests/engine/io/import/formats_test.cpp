@@ -88,6 +88,19 @@ private slots:
         QCOMPARE(importedRows(imported).split('\n').value(1), "#TPP.   #");
     }
 
+    void aWorldsColorsMayHaveAnAlpha() {
+        const auto imported = importAs("m.world", QByteArray(m_world).replace("rgb(1, 2, 255)", "rgba(1,2,255,1.00)"));
+        QVERIFY(imported && imported->level == importAs("m.world", m_world)->level);
+    }
+
+    void aWorldsOtherOneWayTilesAreFloor() {
+        const auto blank = importAs("m.world", QByteArray(m_world).replace("#16", "#00"));
+        for (const char* code : {"#14", "#15", "#17"}) {
+            const auto imported = importAs("m.world", QByteArray(m_world).replace("#16", code));
+            QVERIFY2(imported && imported->level == blank->level, code);
+        }
+    }
+
     void aFruitSpotLeavesOtherTilesAlone() {
         const auto imported = importAs("m.xml", QByteArray(m_xml).replace("colIndex=\"5\"", "colIndex=\"4\""));
         QCOMPARE(importedRows(imported).split('\n').value(1), "#oPP.F#");
