@@ -123,12 +123,61 @@ SeparatedRow separatedRowOf(QStringView whole) {
     return row;
 }
 
-/// Comments may stand between rows, and in source code blank lines may too.
-bool liesBetweenRows(QStringView line, QStringView rowAbove) {
+bool isCommentLine(QStringView line, QStringView rowAbove) {
     static const QRegularExpression comment(R"(^\s*+(//|/\*|(#|--|;)\s*+\p{L}{3}))");
-    if (line.trimmed().isEmpty())
-        return !line.contains(u"\t\t\t\t") && rowAbove.front().isSpace() && rowAbove.trimmed().endsWith(',');
     return line.left(maxMazeSide).toString().contains(comment) && line.count(u',') < rowAbove.count(u',');
+}
+
+/// Rows with no gap between them.
+struct RowRun {
+    CellBlock rows;
+    QChar separator;
+    std::size_t first = 0;
+    std::size_t last = 0;
+    /// Whether only blank lines lie between it and the run before.
+    bool followsGap = false;
+};
+
+std::vector<RowRun> separatedRunsIn(std::span<const QStringView> lines) {
+    std::vector<RowRun> runs;
+    bool isOpen = false;
+    bool isInGap = false;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        SeparatedRow row = separatedRowOf(lines[index]);
+        // Among characters, a row of empty cells is a corridor.
+        const bool isEmptyAmongNumbers = isOpen && !row.cells.empty() && std::ranges::all_of(row.cells, isBlankCell) &&
+                                         isNumberCell(runs.back().rows.back()[1]);
+        if (isBlankCell(lines[index]) || isEmptyAmongNumbers) {
+            isInGap = true;
+        } else if (row.cells.empty()) {
+            isOpen = isOpen && isCommentLine(lines[index], lines[runs.back().last].left(maxMazeSide));
+        } else {
+            isOpen = isOpen && runs.back().separator == row.separator;
+            if (!isOpen || isInGap)
+                runs.push_back({{}, row.separator, index, index, isOpen});
+            runs.back().rows.push_back(std::move(row.cells));
+            runs.back().last = index;
+            isOpen = true;
+            isInGap = false;
+        }
+    }
+    return runs;
+}
+
+/// A blank line may part two mazes, or have strayed into one.
+std::vector<RowRun> joinedOverGaps(std::vector<RowRun> runs) {
+    std::vector<RowRun> joined;
+    for (RowRun& run : runs) {
+        if (run.followsGap && run.rows.front().size() == joined.back().rows.back().size() &&
+            (std::min(std::ssize(run.rows), std::ssize(joined.back().rows)) < leastBlockSide ||
+             !startsAnotherMaze(joined.back().rows, run.rows.front()))) {
+            std::ranges::move(run.rows, std::back_inserter(joined.back().rows));
+            joined.back().last = run.last;
+        } else {
+            joined.push_back(std::move(run));
+        }
+    }
+    return joined;
 }
 
 /// Then the rows only happen to split, as `# # #` does under `#####`.
@@ -182,6 +231,18 @@ bool looksLikeMaze(const CellBlock& block) {
            4 * std::ranges::count_if(block, repeatsCell) >= std::ssize(block);
 }
 
+bool startsAnotherMaze(const CellBlock& above, const CellRow& row) {
+    const auto symbolsOf = [](const CellRow& cells) {
+        QSet<QStringView> symbols;
+        for (const QStringView cell : std::span(cells).first(std::min<std::size_t>(cells.size(), maxMazeSide)))
+            if (!cell.isEmpty())
+                symbols << cell;
+        return symbols;
+    };
+    const QSet<QStringView> symbols = symbolsOf(row);
+    return symbols.size() == 1 || symbolsOf(above.back()).size() == 1 || symbolsOf(above.front()).contains(symbols);
+}
+
 CellRow charactersOf(QStringView text) {
     CellRow row;
     for (qsizetype at = 0; at < text.size(); at += row.back().size())
@@ -222,24 +283,11 @@ std::vector<CellBlock> likeRowsIn(CellBlock rows) {
 
 std::vector<CellBlock> separatedBlocksIn(std::span<const QStringView> lines) {
     std::vector<CellBlock> blocks;
-    for (std::size_t first = 0, next = 1; first < lines.size(); first = next++) {
-        const SeparatedRow top = separatedRowOf(lines[first]);
-        if (top.cells.empty())
-            continue;
-        CellBlock rows{top.cells};
-        std::size_t last = first;
-        for (; next < lines.size(); ++next) {
-            if (SeparatedRow row = separatedRowOf(lines[next]); row.separator == top.separator) {
-                rows.push_back(std::move(row.cells));
-                last = next;
-            } else if (!liesBetweenRows(lines[next], lines[last].right(4 * maxMazeSide))) {
-                break;
-            }
-        }
-        if ((first > 0 && continuesDrawing(lines[first], lines[first - 1])) ||
-            (next < lines.size() && continuesDrawing(lines[last], lines[next])))
-            continue;
-        std::ranges::move(likeRowsIn(std::move(rows)), std::back_inserter(blocks));
+    for (RowRun& run : joinedOverGaps(separatedRunsIn(lines))) {
+        const bool isDrawn = (run.first > 0 && continuesDrawing(lines[run.first], lines[run.first - 1])) ||
+                             (run.last + 1 < lines.size() && continuesDrawing(lines[run.last], lines[run.last + 1]));
+        if (!isDrawn)
+            std::ranges::move(likeRowsIn(std::move(run.rows)), std::back_inserter(blocks));
     }
     return blocks;
 }

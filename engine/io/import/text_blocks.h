@@ -17,6 +17,9 @@ inline constexpr qsizetype leastBlockSide = 3;
 /// Whether most cells continue a neighbor, as walls and corridors do, and prose and tables of figures do not.
 bool looksLikeMaze(const CellBlock& block);
 
+/// Whether a row after a gap is the top of a new maze: the maze above is closed, or began with the same symbols.
+bool startsAnotherMaze(const CellBlock& above, const CellRow& row);
+
 /// One cell for each character.
 CellRow charactersOf(QStringView text);
 /// Without the spaces and quotes round it. Unset for what is too long or too odd to be a cell.

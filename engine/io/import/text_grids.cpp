@@ -34,6 +34,18 @@ QStringView drawnPartOf(QStringView line) {
     return match.hasMatch() && !line.startsWith(u"```") ? line.left(match.capturedStart()) : line;
 }
 
+/// Among characters an empty cell is floor, but among numbers it is more often a slip.
+void noteEmptyNumbers(SymbolGrid& grid) {
+    const auto isNumber = [](const QString& symbol) { return symbol == u" " || symbol.back().isDigit(); };
+    const auto space = std::ranges::find(grid.symbols, QString(" "));
+    if (space == grid.symbols.end() || !std::ranges::all_of(grid.symbols, isNumber))
+        return;
+    const auto index = static_cast<int>(space - grid.symbols.begin());
+    grid.notes << tr("Empty cells among the numbers, which were read as spaces: %1, the first in line %2.")
+                      .arg(std::ranges::count(grid.cells, index))
+                      .arg(grid.places[std::ranges::find(grid.cells, index) - grid.cells.begin()].line);
+}
+
 class TextGridFinder {
 public:
     explicit TextGridFinder(std::vector<SourceLine> lines) : m_source(std::move(lines)) {
@@ -140,11 +152,16 @@ private:
     /// A file that holds nothing else may be a maze however small, ragged or broken by blank lines it is.
     bool isOneDrawing() const {
         const auto isUsual = [](QChar symbol) { return symbol.isSpace() || usualMeaningOf(symbol.unicode()); };
-        const auto startsPlayer = [](const FoundBlock& block) {
-            return std::ranges::any_of(block.drawn, [](QStringView line) { return line.contains(u'P'); });
+        const auto parts = [](const FoundBlock& above, const FoundBlock& below) {
+            return startsAnotherMaze(above.rows, below.rows.front());
         };
-        if (std::ranges::all_of(m_text, isUsual))
-            return std::ranges::count_if(m_blocks, startsPlayer) <= 1 && m_blocks.size() <= 2;
+        if (std::ranges::adjacent_find(m_blocks, parts) != m_blocks.end())
+            return false;
+        const auto isInBlock = [&](QStringView line) {
+            return line.trimmed().isEmpty() || (m_isTaken[offsetOf(line.data())] && drawnPartOf(line) == line);
+        };
+        if (std::ranges::all_of(m_text, isUsual) || (m_blocks.size() > 1 && std::ranges::all_of(m_lines, isInBlock)))
+            return true;
         static const QRegularExpression word(R"((\p{L})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}|[\[{]\s*+[\[{"\d]|\d[,;]\s*+\d)");
         return m_blocks.empty() && !m_text.contains(word);
     }
@@ -196,7 +213,9 @@ private:
         }
         SymbolGrid grid = SymbolGrid::fromRows(rows);
         grid.places = std::move(places);
-        if (!shortLines.empty())
+        if (shortLines.empty())
+            noteEmptyNumbers(grid);
+        else
             grid.notes
                 << tr("Rows with fewer than %1 cells, which were padded with empty ones: %2, the first in line %3.")
                        .arg(block.width)

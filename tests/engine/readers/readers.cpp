@@ -6,6 +6,7 @@
 #include "engine/io/files.h"
 #include "engine/io/format_edits.h"
 #include "engine/io/grid_export.h"
+#include "engine/io/import/guess.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/packing.h"
@@ -230,6 +231,35 @@ QByteArrayList aimSeeds() {
     return contentsOf("tests/engine/readers/seeds", "*.aims").join().trimmed().split('\n');
 }
 
+/// A small maze in each of the ways that text holds one.
+QByteArrayList textGridSeeds() {
+    const QString drawn = QString::fromUtf8(contentsOf("tests/engine/readers/seeds", "*.txt").front());
+    const auto spelled = [&](const QString& between, const QString& pattern) {
+        QString text;
+        for (const QString& row : drawn.split('\n', Qt::SkipEmptyParts))
+            text += pattern.arg(row.split("", Qt::SkipEmptyParts).join(between));
+        return text.toUtf8();
+    };
+    return {spelled(",", "%1\n"),
+            spelled("\t", "%1\r\n"),
+            "m = [\n" + spelled("", "  \"%1\", // row\n") + "];",
+            "{\"m\":[" + spelled("','", "['%1'],") + "]}",
+            "Level 1\n```\n" + spelled("", "%1\n") + "```",
+            "s = '" + spelled("", "%1\\n") + "'"};
+}
+
+bool exerciseTextGrids(const QByteArray& bytes) {
+    return accept(gridsIn(bytes), [](const std::vector<SymbolGrid>& grids) {
+        promise(!grids.empty(), "a file is read, but has no grid");
+        for (const SymbolGrid& grid : grids)
+            promise(std::ssize(grid.cells) == qsizetype{grid.width} * grid.height, "a grid is no rectangle");
+        const CellLegend legend = guessLegend(grids.front());
+        accept(importGrid(grids.front(), legend), [&](const ImportedLevel& imported) {
+            promise(!hasErrors(validate(imported.level)), "an imported grid has errors");
+        });
+    });
+}
+
 Reader importer(MazeFormat format) {
     const std::string_view suffix = mazeFormatSuffixes[ordinal(format)];
     const QByteArray name(suffix.data(), std::ssize(suffix));
@@ -253,6 +283,7 @@ std::vector<Reader> allReaders() {
         {"pixels", exercisePixels, pixelSeeds},
         {"page", exercisePage, pageSeeds},
         {"replay", exerciseReplay, replaySeeds},
+        {"grid", exerciseTextGrids, textGridSeeds},
         {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
     };
     for (std::size_t format = 0; format < mazeFormatSuffixes.size(); ++format)

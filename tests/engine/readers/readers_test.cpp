@@ -44,6 +44,26 @@ private slots:
         QVERIFY2(accepted > turns / 100 && accepted < turns / 2, qPrintable(QString::number(accepted)));
     }
 
+    void mutatedGridsKeepThePromises() {
+        const std::vector<Reader> readers = allReaders();
+        const Reader& reader = *std::ranges::find(readers, QByteArray("grid"), &Reader::name);
+        const QByteArrayList seeds = reader.seeds();
+        const QByteArrayList words = QByteArray("[|]|,|,,,|;|\t|\n|\n\n| |\"|'|\\|//|# |`|=|10|🍒|").split('|');
+        Random random(1);
+        const auto below = [&](qsizetype count) { return random.below(static_cast<int>(count)); };
+        int accepted = 0;
+        for (int turn = 0; turn < 200; ++turn) {
+            QByteArray text = seeds[below(seeds.size())];
+            for (int count = below(20); count >= 0; --count) {
+                const int at = below(text.size() + 1);
+                const int length = below(30);
+                text.replace(at, length, words[below(words.size())]);
+            }
+            accepted += reader.exercise(text) ? 1 : 0;
+        }
+        QVERIFY2(accepted > 20, qPrintable(QString::number(accepted)));
+    }
+
     /// A taste of the fuzzer for every run. A broken promise throws.
     void mutatedFormatTwoTextsKeepThePromises() {
         const QByteArrayList words{"format: 1\n", "format: 2\n", "fruit", "dot_points", "note_", "'", "#", " ",

@@ -52,6 +52,10 @@ private slots:
         numbers("minified", "{\"at\":[1,2,3],\"m\":[" + spelled(m_digits, ",", "[@],").chopped(1) + "]}");
         numbers("a cell to a line", "[\n" + spelled(m_digits, ",\n", "[\n@\n],\n") + "]");
         numbers("calls", spelled(m_digits, ",", "rows.add(new int[] {@});\n"));
+        for (const char* gap : {"  \n", ",,,,,,,,\n"})
+            for (int row = 1; row < m_digits.size(); ++row)
+                QTest::addRow("gap of %d before row %d", int(qstrlen(gap)), row)
+                    << spelled(m_digits.first(row), ",") + gap + spelled(m_digits.mid(row), ",") << m_digits;
         numbers("basic", spelled(m_digits, ",", "100 DATA @\n"));
         numbers("strings of numbers", spelled(m_digits, " ", "  \"@\",\n"));
         numbers("digits", "9 5\n" + spelled(m_digits, ""));
@@ -86,11 +90,18 @@ private slots:
         QCOMPARE(names.join('/'), "first, lines 8 to 12/second, lines 15 to 19/small, lines 2 to 5");
     }
 
+    void aBlankLinePartsWholeMazesOnly() {
+        for (const QString& maze : {spelled(m_digits, ","), spelled(m_digits, ""), spelled(m_drawn, "")})
+            QCOMPARE(gridsIn((maze + '\n' + maze).toUtf8())->size(), 2U);
+        QCOMPARE(gridsIn("XXXXX\nX...X\nX.X.X\n\nX.X.X\nX.@.X\nXXXXX")->front().height, 7);
+    }
+
     void aShortRowIsKeptAndNoted() {
         const auto grids = gridsIn(spelled(m_digits, ",").replace("1,0,1,1,1,0,", "1,0,1,1,0,").toUtf8());
         QCOMPARE(grids->front().height, 5);
         const auto imported = importGrid(grids->front(), *parseCellLegend("0=dot,4=player,else=wall"));
         QVERIFY(imported->notes.front().contains("the first in line 3"));
+        QVERIFY(gridsIn(spelled(m_digits, ",").remove('3').toUtf8())->front().notes.value(0).contains("in line 2"));
     }
 
     void aLegendNamesWholeCells() {
@@ -99,7 +110,7 @@ private slots:
             return test::importedRows(importGrid(grid, *parseCellLegend(legend)));
         };
         QCOMPARE(rowsWith("0=dot, 30=energizer,4=player,else=wall"), spelled(m_drawn, ""));
-        QVERIFY(rowsWith("0=dot,1=wall,4=player").contains("line 2, column 22: The symbol “30” has no meaning"));
+        QVERIFY(rowsWith("0=dot,1=wall,4=player").contains(" 2, column 22: The symbol “30” has no meaning"));
     }
 
     void aLegendReadsBack() {
