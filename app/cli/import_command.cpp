@@ -39,11 +39,15 @@ bool isOurOwnFile(const QString& path, bool hasGridOptions) {
     const QByteArray bytes = valueOrThrow(readFileOrPicture(path));
     if (isPicture(bytes))
         return readCard(bytes) || (!hasGridOptions && !gridsIn(bytes));
-    if (holdsShareCode(QString::fromUtf8(bytes)) || (isWebPage(bytes) && hasSourceElement(bytes)))
+    const QString text = QString::fromUtf8(bytes);
+    if (holdsShareCode(text) || (isWebPage(bytes) && hasSourceElement(bytes)))
         return true;
-    // A guess would lose all of a level but its maze.
-    const bool isLevel = !mazeFormatOf(path) && isMeantAsYaml(path, bytes);
-    return (isLevel && loadFile(path)) || (!hasGridOptions && !mazeFormatOf(path) && (isLevel || loadFile(path)));
+    if (mazeFormatOf(path))
+        return false;
+    // A level that opens is never read as a grid, which would lose all but its maze.
+    if (isMeantAsYaml(path, bytes))
+        return !hasGridOptions || loadFile(path);
+    return !hasGridOptions && isLevelOrCampaignText(text) && loadFile(path);
 }
 
 SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
