@@ -106,13 +106,23 @@ private:
         return onward == wrapped || m_map.owners[wrapped] != m_map.owners[cell];
     }
 
+    /// As the outer wall does. A tunnel only meets the edge.
+    bool runsAlongEdge(Cell cell) const {
+        const auto isLikeAtEdge = [&](Cell next) {
+            return m_map.isAtEdge(next) && m_map.owners[next] == m_map.owners[cell];
+        };
+        return m_map.isAtEdge(cell) && std::ranges::any_of(m_map.around(cell), isLikeAtEdge);
+    }
+
     bool tryToOpen(int index) {
         const std::vector<Cell> contacts = contactsOf(index);
         if (contacts.empty() || m_map.patches[index].fixed)
             return false;
         m_isOpen[index] = true;
         const std::vector<Cell> added = enter(contacts);
-        const auto isThin = [&](Cell cell) { return !isInSquare(m_reach, cell) && !isNotch(cell); };
+        const auto isThin = [&](Cell cell) {
+            return !isInSquare(m_reach, cell) && !isNotch(cell) && !runsAlongEdge(cell);
+        };
         const auto thinContacts = std::ranges::count_if(contacts, isThin);
         const auto wideContacts = std::ssize(contacts) - thinContacts;
         const auto thin = std::ranges::count_if(added, isThin);

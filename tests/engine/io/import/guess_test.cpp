@@ -106,6 +106,7 @@ private slots:
                  "wwwwwwdep");
         QCOMPARE(guessed({"+--------+", "|G..|...G|", "|........|", "|..@...|.|", "|........|", "+--------+"}, "-|.@G"),
                  "wwdpg");
+        QCOMPARE(guessed({"|-------|", "|G.|...G|", "|.......|", "|G..@.|.|", "|.......|", "|-------|"}, "-|."), "wwd");
     }
 
     void aHouseNeedsNoDoorSymbol() {
