@@ -54,12 +54,11 @@ SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
     const std::vector<SymbolGrid> grids = valueOrThrow(gridsIn(bytes, arguments.file()));
     const std::optional<int> number = arguments.number("grid", 1, static_cast<int>(grids.size()));
     if (!number && grids.size() > 1) {
-        QStringList list;
-        for (const SymbolGrid& grid : grids)
-            list << tr("  %1: %2 × %3, %4").arg(list.size() + 1).arg(grid.width).arg(grid.height).arg(grid.name);
         printImportNote(arguments.file(),
-                        tr("This file holds several grids, and the first is read. Choose another with --grid:\n%1")
-                            .arg(list.join('\n')));
+                        tr("This file holds several grids, and the first is read. Choose another with --grid:"));
+        int listed = 0;
+        for (const SymbolGrid& grid : grids)
+            printError(tr("  %1: %2 × %3, %4").arg(++listed).arg(grid.width).arg(grid.height).arg(grid.name));
     }
     return grids[number.value_or(1) - 1];
 }
@@ -69,7 +68,7 @@ QString legendAdvice(const SymbolGrid& grid, const CellLegend& legend) {
     QStringList counts;
     for (const FoundCell& found : cellsIn(grid))
         counts << tr("“%1” × %2").arg(cellText(found.symbol), QString::number(found.count));
-    return tr("\nThe symbols are: %1.\nWith --guess, they would be read as: %2")
+    return tr("The symbols are: %1. With --guess, they would be read as: %2")
         .arg(counts.join(", "), legendArgument(guessLegend(grid, legend)));
 }
 
@@ -84,7 +83,7 @@ ImportedLevel importChosenGrid(const Arguments& arguments, const QByteArray& byt
         return *imported;
     FileError error = imported.error();
     if (std::ranges::any_of(grid.symbols, [&](const QString& symbol) { return !meaningOf(symbol, grid, legend); }))
-        error.cause += legendAdvice(grid, legend);
+        error.cause += ' ' + legendAdvice(grid, legend);
     throw FileError(error);
 }
 
@@ -104,7 +103,7 @@ ImportedLevel importForeignFile(const Arguments& arguments, const CellLegend& le
     if (gridsIn(bytes, path)) {
         if (hasGridOptions)
             return importChosenGrid(arguments, bytes, legend);
-        error.cause += tr("\nIf this is another game's grid, add --guess or --legend.");
+        error.cause += ' ' + tr("If this is another game's grid, add --guess or --legend.");
     }
     throw FileError(error);
 }

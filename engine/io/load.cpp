@@ -22,15 +22,18 @@ Result<LoadedFile, FileError> loadYaml(const QByteArray& text, const QString& pa
 }
 
 /// YAML's complaints would mean nothing to someone who opens source code or a spreadsheet.
-FileError notALevel(const QByteArray& bytes, const QString& path) {
-    const auto grids = gridsIn(bytes, path);
+std::optional<FileError> notALevel(const SourceText& text, const QString& path) {
+    if (text.source != LevelSource::Yaml || isMeantAsYaml(path, text.yaml))
+        return std::nullopt;
+    const auto grids = gridsIn(text.yaml, path);
     if (!grids)
-        return grids.error();
-    return {tr("This is not a Mazewright level, but it holds a grid of %1 × %2. Open it in the editor, or convert it "
-               "with “mazewright import”.")
-                .arg(grids->front().width)
-                .arg(grids->front().height),
-            grids->front().placeOf({}), path};
+        return isLevelOrCampaignText(QString::fromUtf8(text.yaml)) ? std::nullopt : std::optional(grids.error());
+    return FileError{
+        tr("This is not a Mazewright level, but it holds a grid of %1 × %2. Open it in the editor, or convert it "
+           "with “mazewright import”.")
+            .arg(grids->front().width)
+            .arg(grids->front().height),
+        grids->front().placeOf({}), path};
 }
 
 } // namespace
@@ -58,9 +61,8 @@ Result<LoadedFile, FileError> loadFile(const QString& path) {
     auto file = loadYaml(text->yaml, path);
     if (file)
         file->source = text->source;
-    if (!file && text->source == LevelSource::Yaml && !isMeantAsYaml(path, text->yaml) &&
-        !isLevelOrCampaignText(QString::fromUtf8(text->yaml)))
-        return notALevel(text->yaml, path);
+    else if (const std::optional<FileError> foreign = notALevel(*text, path))
+        return *foreign;
     if (!file && file.error().file.isEmpty())
         return FileError{file.error().cause, file.error().place, path};
     return file;

@@ -105,7 +105,7 @@ private slots:
         QVERIFY(!saveFile(m_folder.filePath("two.json"), "{\"a\":" + rows + ",\n\"b\":" + rows + "}"));
         const QString refusal = run("import two.json -o two.yaml").output;
         QVERIFY(refusal.contains("“1” × 17, “20” × 7, “4” × 1") && refusal.contains("--legend '1=wall,20=dot,4="));
-        QVERIFY(refusal.contains("2: 5 × 5, b, line 2"));
+        QVERIFY(refusal.contains("\n  2: 5 × 5, b, line 2") && !refusal.contains("u000a"));
         QVERIFY(!QFile::exists(m_folder.filePath("two.yaml")));
         QCOMPARE(run("import two.json -o two.yaml --guess --grid 3").code, 2);
         const auto guessed = run("import two.json -o two.yaml --guess --grid 2 --legend 4=player");

@@ -132,7 +132,7 @@ private slots:
     void loadingAGridAsALevelSaysWhatItIs() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("maze.js");
-        QVERIFY(!saveFile(path, ("const m = [\n" + spelled(m_digits, ",", "[@],\n") + "];").toUtf8()));
+        QVERIFY(!saveFile(path, ("const m = {maze: [\n" + spelled(m_digits, ",", "[@],\n") + "]};").toUtf8()));
         QVERIFY(loadFile(path).error().cause.contains("holds a grid of 9 × 5"));
     }
 };
