@@ -155,7 +155,7 @@ Screen* Menus::makeScores() {
 Screen* Menus::makeScreenFor(const QString& path, int round, std::optional<Seed> seed) {
     if (isReplayFile(path))
         return replayScreen(m_arcade, path, &m_page);
-    if (foreignFormatOf(path)) {
+    if (isForeignFile(path)) {
         emit editorRequested(path);
         return nullptr;
     }

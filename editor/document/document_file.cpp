@@ -86,6 +86,8 @@ void DocumentFile::startUnsaved(const QByteArray& text, const KnownFile& known) 
 }
 
 void DocumentFile::start(const QByteArray& text, State file) {
+    if (file.known.path.isEmpty() || file.known.path != path())
+        m_importedSymbols.reset();
     m_file = std::move(file);
     m_fileOfOtherKind = {};
     m_isCampaign.reset();

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/guarded_save.h"
+#include "engine/io/grid_export.h"
 
 namespace mw {
 
@@ -30,6 +31,9 @@ public:
     void startNew(const QByteArray& text);
     /// Work that is in no file: a copy, or what a crash left of the changes to `known`.
     void startUnsaved(const QByteArray& text, const KnownFile& known = {});
+    /// What the maze was imported from. Kept until another document takes this one's place.
+    const std::optional<ImportedSymbols>& importedSymbols() const { return m_importedSymbols; }
+    void setImportedSymbols(ImportedSymbols symbols) { m_importedSymbols = std::move(symbols); }
 
     /// Asks for a name if it is untitled. Each gives false if the user cancels.
     Result<bool, FileError> save(const SaveQuestions& questions);
@@ -72,6 +76,7 @@ private:
     std::optional<bool> m_isCampaign;
     bool m_wasModified = false;
     QString m_lastName;
+    std::optional<ImportedSymbols> m_importedSymbols;
 };
 
 } // namespace mw

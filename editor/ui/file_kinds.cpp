@@ -1,11 +1,17 @@
 #include "editor/ui/file_kinds.h"
 
 #include "editor/ui/editor_settings.h"
+#include "engine/io/files.h"
+#include "engine/io/import/grid.h"
 #include "engine/io/level_source.h"
+#include "engine/io/level_text.h"
+#include "engine/io/page_reader.h"
+#include "engine/io/share_code.h"
 #include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace mw {
@@ -17,21 +23,36 @@ QStringList levelFilePatterns() {
 QString openableFilesFilter() {
     const QString levels = levelFilePatterns().join(' ');
     const QString replays = QString("*.") + replaySuffix;
-    QStringList mazes;
+    QStringList mazes{"*.csv", "*.tsv", "*.json", "*.tmx", "*.tmj"};
     for (const std::string_view suffix : mazeFormatSuffixes)
         mazes << "*." + QString::fromUtf8(suffix);
-    return tr("All that Mazewright opens (%1 %2 %3);;Levels, cards and web pages (%1);;Other games' mazes "
-              "(%2);;Replays (%3);;"
-              "All files (*)")
+    // Source code of any suffix may hold a maze.
+    return tr("All files (*);;Levels, cards and web pages (%1);;Other games' mazes (%2);;Replays (%3)")
         .arg(levels, mazes.join(' '), replays);
 }
 
-std::optional<MazeFormat> foreignFormatOf(const QString& path) {
-    const std::optional<MazeFormat> format = mazeFormatOf(path);
-    if (!format)
-        return std::nullopt;
+bool isForeignFile(const QString& path) {
+    if (QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return false;
     const auto text = readSourceText(path);
-    return text && !isLevelOrCampaignText(QString::fromUtf8(text->yaml)) ? format : std::nullopt;
+    if (text && !isLevelOrCampaignText(QString::fromUtf8(text->yaml)))
+        return true;
+    if (text && text->source != LevelSource::Yaml)
+        return false;
+    const auto bytes = readFile(path);
+    return bytes && !hasSourceElement(*bytes) && holdsForeignGrid(*bytes);
+}
+
+bool holdsForeignGrid(const QByteArray& text) {
+    // Source code and JSON say `maze: [` too, but only YAML goes on like this.
+    static const QRegularExpression yamlBlock(R"(^[ \t-]*+(maze[ \t]*+:[ \t]*+[|>]|levels[ \t]*+:\s*+[-#]))",
+                                              QRegularExpression::MultilineOption |
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const QString words = QString::fromUtf8(text);
+    if (holdsShareCode(words) ||
+        (isLevelOrCampaignText(words) && (words.contains(yamlBlock) || LevelText::readChoosing(text, 0))))
+        return false;
+    return static_cast<bool>(gridsIn(text));
 }
 
 QString fileStemOf(const std::string& name) {

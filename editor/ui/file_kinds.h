@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/io/import/import.h"
+#include <QStringList>
+
+#include <string>
 
 namespace mw {
 
@@ -9,8 +11,10 @@ QStringList levelFilePatterns();
 /// For a file dialog: all that can be opened, and then each kind.
 QString openableFilesFilter();
 
-/// None unless it is another game's maze, which has to be imported.
-std::optional<MazeFormat> foreignFormatOf(const QString& path);
+/// Whether it is none of our own kinds of file, so that any maze in it has to be imported.
+bool isForeignFile(const QString& path);
+/// Whether the text holds another game's maze, and is not meant as a level or a share code.
+bool holdsForeignGrid(const QByteArray& text);
 
 /// A file name without its suffix that is safe on every system, whatever `name` holds.
 QString fileStemOf(const std::string& name);

@@ -65,7 +65,7 @@ Result<LevelText, FileError> levelOnClipboard() {
         return readShareCode(text);
     if (const QByteArray picture = pictureOnClipboard(); !picture.isEmpty())
         return readCard(picture);
-    return FileError{tr("The clipboard holds no share code, card, file or level in YAML. A code begins with “MZW” and "
+    return FileError{tr("The clipboard holds no share code, card, file, level in YAML or rows of a maze. A code begins with “MZW” and "
                         "ends with “ZZ”, and words around it do no harm.")};
 }
 

@@ -17,7 +17,9 @@
 #include "engine/render/level_card.h"
 #include "engine/render/user_text.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QInputDialog>
 
 namespace mw {
@@ -54,8 +56,8 @@ bool FileController::open(const QString& path) {
     // Ask first: saving may change the very file that is about to be read.
     if (!confirmDiscard())
         return false;
-    if (const std::optional<MazeFormat> format = foreignFormatOf(path))
-        return importFile(path, *format);
+    if (isForeignFile(path))
+        return importFile(path);
     if (const auto error = m_file.open(path)) {
         // It plays, so all that failed was to make one text of it.
         if (const auto campaign = loadFile(path); campaign && campaign->isCampaign)
@@ -100,13 +102,18 @@ bool FileController::openOneLevelOf(const LoadedFile& campaign) {
     return true;
 }
 
-bool FileController::importFile(const QString& path, MazeFormat format) {
+bool FileController::importFile(const QString& path) {
+    const QString failure = tr("The maze could not be imported.");
     const auto bytes = readFile(path);
-    if (bytes && format == MazeFormat::PlainText)
-        return importText(*bytes, path);
-    const auto imported = bytes ? importMaze(*bytes, format, {}, path) : bytes.error();
+    if (!bytes)
+        return refuse(failure, bytes.error());
+    const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
+    if (format == MazeFormat::PlainText)
+        return importGrids(*bytes, path);
+    const auto imported = importMaze(*bytes, format, {}, path);
+    // Other games use these suffixes too.
     if (!imported)
-        return refuse(tr("The maze could not be imported."), imported.error());
+        return gridsIn(*bytes, path) ? importGrids(*bytes, path) : refuse(failure, imported.error());
     if (!startCopy(imported->level))
         return false;
     if (!imported->notes.isEmpty())
@@ -117,17 +124,21 @@ bool FileController::importFile(const QString& path, MazeFormat format) {
     return true;
 }
 
-bool FileController::importText(const QByteArray& bytes, const QString& path) {
-    const auto symbols = symbolsIn(bytes);
-    if (!symbols)
-        return refuse(tr("The maze could not be imported."), {symbols.error().cause, symbols.error().place, path});
-    // Prose, say, would make a list of thousands.
-    constexpr std::size_t mostSymbols = 100;
-    if (symbols->size() > mostSymbols)
-        return refuse(tr("The maze could not be imported."),
-                      {tr("It has more than %1 different symbols.").arg(mostSymbols), {0, 0}, path});
-    ImportDialog dialog(m_page, bytes, path, *symbols);
-    return dialog.exec() == QDialog::Accepted && dialog.level() && startCopy(*dialog.level());
+bool FileController::importGrids(const QByteArray& bytes, const QString& path) {
+    const QString failure = tr("The maze could not be imported.");
+    const auto found = gridsIn(bytes, path);
+    if (!found)
+        return refuse(failure, found.error());
+    std::vector<SymbolGrid> grids = *found;
+    std::erase_if(grids, [](const SymbolGrid& grid) { return grid.symbols.size() > ImportDialog::mostSymbols; });
+    if (grids.empty())
+        return refuse(failure,
+                      {tr("It has more than %1 different symbols.").arg(ImportDialog::mostSymbols), {0, 0}, path});
+    ImportDialog dialog(m_page, std::move(grids), path);
+    if (dialog.exec() != QDialog::Accepted || !dialog.level() || !startCopy(*dialog.level()))
+        return false;
+    m_file.setImportedSymbols(dialog.symbols());
+    return true;
 }
 
 bool FileController::openCopy(const QByteArray& text) {
@@ -148,6 +159,8 @@ bool FileController::startCopy(const QByteArray& text) {
 bool FileController::openClipboard() {
     if (const QString path = fileOnClipboard(); !path.isEmpty())
         return open(path);
+    if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text))
+        return confirmDiscard() && importGrids(text, {});
     const auto level = levelOnClipboard();
     return level ? openCopy(level->text()) : refuse(tr("No level was opened."), level.error());
 }
@@ -214,6 +227,62 @@ bool FileController::exportProofGif() {
         return refuse(failure, {tr("This round has no proof to show yet. Choose Play > Prove first.")});
     const Timeline game = timelineOf(m_document.level(), *proof);
     return reportExport(saveGifAs(game, {0, game.length()}, m_page), failure);
+}
+
+bool FileController::exportTiledMap() {
+    if (!isShareable())
+        return false;
+    const ExportedGrid map = mw::exportTiledMap(m_document.level());
+    const auto saved = saveGuarded({{tr("Export Tiled Map"), tr("Tiled maps (*.tmx)"), {"tmx"}},
+                                    suggestedPath(m_document.level().name, "tmx"),
+                                    [&](const QString&) { return map.bytes; }},
+                                   SaveDialogs(m_page));
+    if (!reportExport(saved, tr("The map was not saved.")))
+        return false;
+    // One that is there already may have been painted over.
+    if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName); !QFileInfo::exists(tiles)) {
+        const auto picture = saveGuarded({{tr("Save Tileset Picture"), tr("Pictures (*.png)"), {"png"}},
+                                          tiles,
+                                          [](const QString&) { return tilesetPicture(); },
+                                          false},
+                                         SaveDialogs(m_page));
+        if (!picture)
+            return refuse(tr("The map was saved, but not the picture of its tiles."), picture.error());
+    }
+    showLosses(tr("The map was saved."), map.notCarried);
+    return true;
+}
+
+bool FileController::exportGrid(GridStyle style) {
+    if (!isShareable())
+        return false;
+    const FileKind kind = style == GridStyle::Csv ? FileKind{tr("Export CSV"), tr("Spreadsheets (*.csv)"), {"csv"}}
+                                                  : FileKind{tr("Export Plain Text"), tr("Text (*.txt)"), {"txt"}};
+    const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
+    const auto saved = saveGuarded({kind, suggestedPath(m_document.level().name, kind.suffixes.first()),
+                                    [&](const QString&) { return grid.bytes; }},
+                                   SaveDialogs(m_page));
+    if (!reportExport(saved, tr("The maze was not saved.")))
+        return false;
+    showLosses(tr("The maze was saved."), grid.notCarried);
+    return true;
+}
+
+bool FileController::copyGrid(GridStyle style) {
+    if (!isShareable())
+        return false;
+    const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(grid.bytes));
+    const QString news = m_file.importedSymbols() ? tr("Copied the maze in the symbols that it came with.")
+                                                  : tr("Copied the maze.");
+    emit reported(news);
+    showLosses(news, grid.notCarried);
+    return true;
+}
+
+void FileController::showLosses(const QString& headline, const QStringList& notCarried) {
+    if (!notCarried.isEmpty())
+        PlainMessage(m_page, QMessageBox::Information, headline + "\n\n" + notCarried.join('\n')).exec();
 }
 
 bool FileController::exportWith(Exporter exporter, const QString& failure) {

@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/document_file.h"
 #include "editor/document/new_level.h"
-#include "engine/io/import/import.h"
+#include "engine/io/grid_export.h"
 
 namespace mw {
 
@@ -34,6 +34,10 @@ public:
     using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, QWidget* parent);
     bool exportWith(Exporter exporter, const QString& failure);
     bool exportProofGif();
+    bool exportTiledMap();
+    /// As plain text or CSV.
+    bool exportGrid(GridStyle style);
+    bool copyGrid(GridStyle style);
     bool restore(const LostWork& work);
     bool chooseAndRestore();
     bool save();
@@ -51,8 +55,9 @@ signals:
 
 private:
     bool openOneLevelOf(const LoadedFile& campaign);
-    bool importFile(const QString& path, MazeFormat format);
-    bool importText(const QByteArray& bytes, const QString& path);
+    bool importFile(const QString& path);
+    bool importGrids(const QByteArray& bytes, const QString& path);
+    void showLosses(const QString& headline, const QStringList& notCarried);
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
     bool isShareable();

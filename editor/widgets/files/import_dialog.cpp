@@ -1,51 +1,45 @@
 #include "editor/widgets/files/import_dialog.h"
 
-#include "engine/render/snapshot.h"
+#include "editor/widgets/files/import_preview.h"
+#include "editor/widgets/files/symbol_list.h"
+#include "engine/io/import/guess.h"
+#include "engine/render/user_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QScreen>
+
+#include <array>
 
 namespace mw {
 namespace {
 
-constexpr QSize importPreviewSize(380, 270);
-constexpr int importListWidth = 280;
-constexpr int importNotesHeight = 84;
+constexpr int importNotesHeight = 64;
 
-/// In the order of Meaning.
-QStringList meaningNames() {
-    return {ImportDialog::tr("Wall"),      ImportDialog::tr("Floor"),  ImportDialog::tr("Dot"),
-            ImportDialog::tr("Energizer"), ImportDialog::tr("Player"), ImportDialog::tr("Ghost"),
-            ImportDialog::tr("Door"),      ImportDialog::tr("House"),  ImportDialog::tr("Tunnel"),
-            ImportDialog::tr("Fruit"),     ImportDialog::tr("Void")};
-}
-
-QLabel* makeSymbolLabel(char32_t symbol) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(symbolText(symbol));
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setBold(true);
-    font.setPixelSize(16);
-    label->setFont(font);
-    return label;
+/// The cells just as the legend has them, so that there is something to click while they make no playable maze.
+Level sketchOf(const SymbolGrid& grid, const CellLegend& legend) {
+    // In the order of Meaning.
+    constexpr std::array tiles{Tile::Wall, Tile::Floor, Tile::Dot,    Tile::Energizer, Tile::Start, Tile::Floor,
+                               Tile::Door, Tile::House, Tile::Tunnel, Tile::Fruit,     Tile::Void};
+    Level level;
+    level.ghosts.emplace();
+    level.maze = Maze(grid.width, grid.height);
+    level.maze.forEachCell([&](Cell cell) {
+        level.maze[cell] = tiles[ordinal(meaningOf(grid.symbolAt(cell), grid, legend).value_or(Meaning::Floor))];
+    });
+    return level;
 }
 
 } // namespace
 
-ImportDialog::ImportDialog(QWidget* parent, QByteArray bytes, QString path, std::vector<FoundSymbol> symbols)
-    : QDialog(parent), m_bytes(std::move(bytes)), m_path(std::move(path)), m_symbols(std::move(symbols)),
-      m_preview(new QLabel), m_notes(new QPlainTextEdit) {
-    setWindowTitle(tr("Import a Text Maze"));
-    m_preview->setObjectName("importPreview");
-    m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setFixedSize(importPreviewSize);
+ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path)
+    : QDialog(parent), m_grids(std::move(grids)), m_path(std::move(path)), m_list(new SymbolList),
+      m_preview(new ImportPreview), m_notes(new QPlainTextEdit) {
+    setWindowTitle(tr("Import a Maze"));
     m_notes->setObjectName("importNotes");
     m_notes->setAccessibleName(tr("Notes on the import"));
     m_notes->setReadOnly(true);
@@ -56,74 +50,81 @@ ImportDialog::ImportDialog(QWidget* parent, QByteArray bytes, QString path, std:
     m_import->setText(tr("Import"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
-    grid->addWidget(new QLabel(tr("Say what each symbol means. The file itself stays as it is.")), 0, 0, 1, 2);
-    grid->addWidget(makeSymbolList(), 1, 0);
-    grid->addWidget(m_preview, 1, 1);
-    grid->addWidget(m_notes, 2, 0, 1, 2);
-    grid->addWidget(buttons, 3, 0, 1, 2);
-    refresh();
-}
-
-QWidget* ImportDialog::makeSymbolList() {
-    auto* rows = new QWidget;
-    auto* grid = new QGridLayout(rows);
-    grid->setAlignment(Qt::AlignTop);
-    grid->setHorizontalSpacing(12);
-    grid->setColumnStretch(2, 1);
-    int row = 0;
-    for (const FoundSymbol& found : m_symbols) {
-        grid->addWidget(makeSymbolLabel(found.symbol), row, 0, Qt::AlignCenter);
-        grid->addWidget(new QLabel(tr("%1 ×").arg(found.count)), row, 1, Qt::AlignRight);
-        grid->addWidget(makeMeaningBox(found), row++, 2);
-    }
-    auto* list = new QScrollArea;
-    list->setWidget(rows);
-    list->setWidgetResizable(true);
-    list->setFocusPolicy(Qt::NoFocus);
-    list->setMinimumWidth(importListWidth);
-    return list;
-}
-
-QWidget* ImportDialog::makeMeaningBox(const FoundSymbol& found) {
-    auto* box = new QComboBox;
-    box->setObjectName("meaning " + symbolText(found.symbol));
-    box->setAccessibleName(tr("Meaning of %1").arg(symbolText(found.symbol)));
-    box->setPlaceholderText(tr("Choose…"));
-    box->addItems(meaningNames());
-    box->setMaxVisibleItems(box->count());
-    box->setCurrentIndex(found.usual ? static_cast<int>(*found.usual) : -1);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, symbol = found.symbol](int index) {
-        m_legend[symbol] = static_cast<Meaning>(index);
+    connect(m_list, &SymbolList::meaningChosen, this, [this](const QString& symbol, Meaning meaning) {
+        m_legends[m_chosen].meanings[symbol] = meaning;
         refresh();
     });
+    connect(m_list, &SymbolList::picked, this, [this](const QString& symbol) {
+        m_picked = symbol;
+        markPicked();
+    });
+    connect(m_preview, &ImportPreview::clicked, this, [this](Cell tile) {
+        const Cell cell = tile - m_corner;
+        const bool isInGrid = cell.x >= 0 && cell.x < grid().width && cell.y < grid().height;
+        m_list->pick(isInGrid ? grid().symbolAt(cell) : " ");
+    });
+
+    auto* left = new QVBoxLayout;
+    if (m_grids.size() > 1)
+        left->addWidget(makeGridBox());
+    left->addWidget(m_list);
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(12);
+    layout->addWidget(new QLabel(tr("Check what each symbol means. Click a tile to find its symbol.")), 0, 0, 1, 2);
+    layout->addLayout(left, 1, 0);
+    layout->addWidget(m_preview, 1, 1);
+    layout->addWidget(m_notes, 2, 0, 1, 2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    chooseGrid(0);
+    constexpr QSize roomForFrame(20, 40);
+    resize(sizeHint().boundedTo(screen()->availableSize() - roomForFrame));
+}
+
+QWidget* ImportDialog::makeGridBox() {
+    auto* box = new QComboBox;
+    box->setObjectName("importGrid");
+    box->setAccessibleName(tr("Grid to import"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const SymbolGrid& each : m_grids)
+        box->addItem(tr("Grid %1 of %2: %3 (%4 × %5)")
+                         .arg(QString::number(box->count() + 1), QString::number(m_grids.size()), isolated(each.name),
+                              QString::number(each.width), QString::number(each.height)));
+    connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseGrid);
     return box;
 }
 
+void ImportDialog::chooseGrid(int index) {
+    m_chosen = index;
+    if (!m_legends.contains(index))
+        m_legends[index] = guessLegend(grid(), grid().known);
+    m_list->setSymbols(cellsIn(grid()), legend());
+    m_picked.clear();
+    refresh();
+}
+
 void ImportDialog::refresh() {
-    // Symbols that have no meaning yet are previewed as floor.
-    Legend legend = m_legend;
-    QStringList undecided;
-    for (const FoundSymbol& found : m_symbols)
-        if (!found.usual && legend.try_emplace(found.symbol, Meaning::Floor).second)
-            undecided << symbolText(found.symbol);
-    const auto imported = importMaze(m_bytes, MazeFormat::PlainText, legend, m_path);
-    m_level = imported && undecided.isEmpty() ? std::optional(imported->level) : std::nullopt;
+    const auto imported = importGrid(grid(), legend(), m_path);
+    m_level = imported ? std::optional(imported->level) : std::nullopt;
     m_import->setEnabled(m_level.has_value());
-    m_preview->setAlignment(Qt::AlignCenter);
-    if (imported)
-        m_preview->setPixmap(QPixmap::fromImage(renderLevel(imported->level, importPreviewSize, devicePixelRatio())));
+    m_corner = {m_level && m_level->maze.width() > grid().width ? grid().leftMargin : 0, 0};
+    m_preview->setLevel(m_level ? *m_level : sketchOf(grid(), legend()));
+    markPicked();
+    if (!imported)
+        m_notes->setPlainText(tr("These meanings give no playable maze yet. %1").arg(imported.error().cause));
+    else if (imported->notes.isEmpty())
+        m_notes->setPlainText(tr("With these meanings, nothing has to be added or dropped."));
     else
-        m_preview->setText(tr("These meanings give no playable maze yet."));
-    if (!undecided.isEmpty())
-        m_notes->setPlainText(tr("Still without a meaning: %1").arg(undecided.join("  ")));
-    else if (!imported)
-        m_notes->setPlainText(imported.error().text());
-    else
-        m_notes->setPlainText(imported->notes.isEmpty() ? tr("Nothing had to be guessed.")
-                                                        : imported->notes.join('\n'));
+        m_notes->setPlainText(imported->notes.join('\n'));
+}
+
+void ImportDialog::markPicked() {
+    std::vector<Cell> cells;
+    for (int y = 0; y < grid().height; ++y)
+        for (int x = 0; x < grid().width; ++x)
+            if (grid().symbolAt({x, y}) == m_picked)
+                cells.push_back(Cell{x, y} + m_corner);
+    m_preview->setMarked(std::move(cells));
 }
 
 } // namespace mw

@@ -1,35 +1,50 @@
 #pragma once
 
-#include "engine/io/import/import.h"
+#include "engine/io/grid_export.h"
 
 #include <QDialog>
 
-class QLabel;
 class QPlainTextEdit;
 
 namespace mw {
 
-/// Asks what each symbol of a plain text maze means, beside a picture of the result.
+class ImportPreview;
+class SymbolList;
+
+/// Shows what each symbol of a grid is guessed to mean, beside a picture of the result, for the user to correct.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(QWidget* parent, QByteArray bytes, QString path, std::vector<FoundSymbol> symbols);
+    /// A photograph, say, would make a list of thousands.
+    static constexpr std::size_t mostSymbols = 500;
+
+    /// There is at least one grid. `path` names the level, and is empty for pasted text.
+    ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path);
 
     /// There is one whenever the dialog can be accepted.
     const std::optional<Level>& level() const { return m_level; }
+    ImportedSymbols symbols() const { return {grid(), legend()}; }
 
 private:
-    QWidget* makeSymbolList();
-    QWidget* makeMeaningBox(const FoundSymbol& found);
+    const SymbolGrid& grid() const { return m_grids[m_chosen]; }
+    const CellLegend& legend() const { return m_legends.at(m_chosen); }
+    QWidget* makeGridBox();
+    void chooseGrid(int index);
     void refresh();
+    void markPicked();
 
-    QByteArray m_bytes;
+    std::vector<SymbolGrid> m_grids;
     QString m_path;
-    std::vector<FoundSymbol> m_symbols;
-    Legend m_legend;
+    int m_chosen = 0;
+    /// Of each grid that has been shown.
+    std::map<int, CellLegend> m_legends;
     std::optional<Level> m_level;
-    QLabel* m_preview;
+    /// Where the grid's first cell lies in the preview.
+    Cell m_corner;
+    QString m_picked;
+    SymbolList* m_list;
+    ImportPreview* m_preview;
     QPlainTextEdit* m_notes;
     QPushButton* m_import = nullptr;
 };

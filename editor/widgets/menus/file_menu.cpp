@@ -74,7 +74,7 @@ void FileMenu::addWaysToShare(FileController& files) {
     auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
                             tr("Copies the whole level as one line of text."));
     auto* open = makeAction(this, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
-                            tr("Opens a share code, a card or a level's YAML that you have copied."));
+                            tr("Opens a share code, a card, a level's YAML or another game's maze that you have copied."));
     auto* card = makeAction(this, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
                             tr("Saves a picture that has the level inside it."));
     auto* picture =
@@ -85,10 +85,28 @@ void FileMenu::addWaysToShare(FileController& files) {
     connect(copy, &QAction::triggered, &files, &FileController::copyCode);
     connect(open, &QAction::triggered, &files, &FileController::openClipboard);
     connect(card, &QAction::triggered, &files, &FileController::exportCard);
-    addActions({copy, picture, open});
+    addActions({copy, picture});
+    QMenu* copyAs = addMenu(tr("Cop&y As"));
+    addAction(open);
     QMenu* exports = addMenu(tr("&Export"));
     exports->setObjectName("exportMenu");
     exports->addActions({card, gif});
+    addGridForms(files, *copyAs, *exports);
+}
+
+void FileMenu::addGridForms(FileController& files, QMenu& copyAs, QMenu& exports) {
+    auto* numbers = makeAction(this, "copyNumbers", tr("&Number Array"), {}, tr("Copies rows of numbers, for code."));
+    auto* strings = makeAction(this, "copyStrings", tr("&Strings"), {}, tr("Copies a string for each row, for code."));
+    auto* map = makeAction(this, "exportTiled", tr("Tiled &Map…"), {}, tr("Saves a .tmx file and its tiles' picture."));
+    auto* csv = makeAction(this, "exportCsv", tr("CS&V…"), {}, tr("Saves the maze for a spreadsheet."));
+    auto* text = makeAction(this, "exportText", tr("Plain &Text…"), {}, tr("Saves the maze as rows of characters."));
+    connect(numbers, &QAction::triggered, &files, [&files] { files.copyGrid(GridStyle::NumberArray); });
+    connect(strings, &QAction::triggered, &files, [&files] { files.copyGrid(GridStyle::Strings); });
+    connect(map, &QAction::triggered, &files, &FileController::exportTiledMap);
+    connect(csv, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Csv); });
+    connect(text, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Text); });
+    copyAs.addActions({numbers, strings});
+    exports.addActions({map, csv, text});
 }
 
 void FileMenu::addWaysToOpen(FileController& files) {

@@ -20,6 +20,7 @@ signals:
 private:
     void addWaysToOpen(FileController& files);
     void addWaysToShare(FileController& files);
+    void addGridForms(FileController& files, QMenu& copyAs, QMenu& exports);
 };
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
+#include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
 
 #include <QClipboard>
@@ -9,6 +10,15 @@
 #include <QMenu>
 
 namespace mw {
+namespace {
+
+/// Digits read as portals, but no maze has more than a pair of each.
+bool isNumberGrid(const Maze& tiles) {
+    const auto portals = tiles.cellsWhere([&](Cell cell) { return portalOf(tiles[cell]).has_value(); });
+    return std::ssize(portals) > std::ptrdiff_t{2} * portalNumbers;
+}
+
+} // namespace
 
 SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu)
     : QObject(&menu), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_menu(menu) {
@@ -74,11 +84,13 @@ void SelectionActions::copy() {
 }
 
 void SelectionActions::paste() {
-    if (isLevelOnClipboard()) {
+    const QString text = QGuiApplication::clipboard()->text();
+    const auto clip = clipFromText(text);
+    const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
+    if (isLevelOnClipboard() || (!isOurTiles && holdsForeignGrid(text.toUtf8()))) {
         emit levelPasted();
         return;
     }
-    const auto clip = clipFromText(QGuiApplication::clipboard()->text());
     emit reported(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
     if (clip)
         m_toolbox.chooseStamp(*clip);

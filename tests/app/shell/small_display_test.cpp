@@ -135,7 +135,8 @@ private slots:
     void everyDialogFits() {
         NewLevelDialog newLevel(nullptr, NewMaze::FromSeed);
         ResizeDialog resize(wordyLevel(), nullptr);
-        ImportDialog import(nullptr, "#####\n#P..#\n#####\n", "maze.txt", {});
+        const SymbolGrid grid = gridsIn("#####\n#P..#\n#####\n")->front();
+        ImportDialog import(nullptr, {grid, grid}, "maze.txt");
         for (QDialog* dialog : std::initializer_list<QDialog*>{&newLevel, &resize, &import}) {
             dialog->show();
             QCOMPARE(misfitsIn(dialog), "");

@@ -1,6 +1,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
+#include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/load.h"
 #include "engine/io/share_code.h"
@@ -9,12 +10,8 @@
 #include "tests/support/suite.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace mw {
 
@@ -85,7 +82,7 @@ private slots:
         const QString path = rig.folder.filePath("note.txt");
         for (const QByteArray& text : {own(), own() + "name: [", shareCode(shared()).toUtf8().chopped(9)}) {
             QVERIFY(!saveFile(path, text));
-            QVERIFY(!foreignFormatOf(path));
+            QVERIFY(!isForeignFile(path));
         }
         QVERIFY(!saveFile(path, "Try this: " + shareCode(shared()).toUtf8()));
         QVERIFY(rig.page.openFile(path));
@@ -106,29 +103,6 @@ private slots:
         QVERIFY(rig.level() == expected->level);
         QVERIFY(isUnsavedCopy(rig.file));
         QCOMPARE(*readFile(path), text);
-    }
-
-    void theUserSaysWhatEachSymbolMeans() {
-        test::EditorRig rig(own());
-        const QString path = rig.folder.filePath("maze.txt");
-        QVERIFY(!saveFile(path, "#######\n#<...G#\n#.###.#\n#..P..#\n#######\n"));
-        test::inNextDialog([](QDialog&) {});
-        QVERIFY(!rig.page.openFile(path));
-        QCOMPARE(rig.document.text(), own());
-
-        test::inNextDialog([](QDialog& dialog) {
-            auto* accept = dialog.findChild<QPushButton*>("import");
-            const auto picture = [&] { return dialog.findChild<QLabel*>("importPreview")->pixmap().toImage(); };
-            const QImage before = picture();
-            QVERIFY(!accept->isEnabled());
-            QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().endsWith('<'));
-            dialog.findChild<QComboBox*>("meaning <")->setCurrentText("Energizer");
-            QVERIFY(!before.isNull() && picture() != before);
-            accept->click();
-        });
-        QVERIFY(rig.page.openFile(path));
-        QCOMPARE(rig.tile({1, 1}), Tile::Energizer);
-        QVERIFY(isUnsavedCopy(rig.file));
     }
 
     void aNameBecomesASafeFileName() {
