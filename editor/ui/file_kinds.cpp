@@ -6,8 +6,8 @@
 #include "engine/io/level_source.h"
 #include "engine/io/level_text.h"
 #include "engine/io/page_reader.h"
-#include "engine/io/share_code.h"
 #include "engine/io/replay_file.h"
+#include "engine/io/share_code.h"
 #include "engine/io/translate.h"
 
 #include <QDir>

@@ -65,8 +65,9 @@ Result<LevelText, FileError> levelOnClipboard() {
         return readShareCode(text);
     if (const QByteArray picture = pictureOnClipboard(); !picture.isEmpty())
         return readCard(picture);
-    return FileError{tr("The clipboard holds no share code, card, file, level in YAML or rows of a maze. A code begins with “MZW” and "
-                        "ends with “ZZ”, and words around it do no harm.")};
+    return FileError{tr(
+        "The clipboard holds no share code, card, file, level in YAML or rows of a maze. A code begins with “MZW” and "
+        "ends with “ZZ”, and words around it do no harm.")};
 }
 
 QString fileIn(const QMimeData* data) {

@@ -273,8 +273,8 @@ bool FileController::copyGrid(GridStyle style) {
         return false;
     const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
     QGuiApplication::clipboard()->setText(QString::fromUtf8(grid.bytes));
-    const QString news = m_file.importedSymbols() ? tr("Copied the maze in the symbols that it came with.")
-                                                  : tr("Copied the maze.");
+    const QString news =
+        m_file.importedSymbols() ? tr("Copied the maze in the symbols that it came with.") : tr("Copied the maze.");
     emit reported(news);
     showLosses(news, grid.notCarried);
     return true;

@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScreen>
 
 #include <array>
 
@@ -77,8 +76,8 @@ ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QStri
     layout->addWidget(buttons, 3, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     chooseGrid(0);
-    constexpr QSize roomForFrame(20, 40);
-    resize(sizeHint().boundedTo(screen()->availableSize() - roomForFrame));
+    if (parent != nullptr)
+        resize(parent->window()->size().boundedTo({960, 700}) * 0.95);
 }
 
 QWidget* ImportDialog::makeGridBox() {

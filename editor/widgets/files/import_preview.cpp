@@ -16,10 +16,6 @@ ImportPreview::ImportPreview(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-QSize ImportPreview::sizeHint() const {
-    return {520, 440};
-}
-
 void ImportPreview::setLevel(Level level) {
     m_level = std::move(level);
     m_picture = {};

@@ -18,7 +18,6 @@ public:
     void setLevel(Level level);
     void setMarked(std::vector<Cell> cells);
     Viewport viewport() const;
-    QSize sizeHint() const override;
 
 signals:
     void clicked(mw::Cell cell);

@@ -21,10 +21,9 @@ protected:
 
 /// In the order of Meaning.
 QStringList meaningNames() {
-    return {SymbolList::tr("Wall"),      SymbolList::tr("Floor"),  SymbolList::tr("Dot"),
-            SymbolList::tr("Energizer"), SymbolList::tr("Player"), SymbolList::tr("Ghost"),
-            SymbolList::tr("Door"),      SymbolList::tr("House"),  SymbolList::tr("Tunnel"),
-            SymbolList::tr("Fruit"),     SymbolList::tr("Void")};
+    return {SymbolList::tr("Wall"),   SymbolList::tr("Floor"), SymbolList::tr("Dot"),  SymbolList::tr("Energizer"),
+            SymbolList::tr("Player"), SymbolList::tr("Ghost"), SymbolList::tr("Door"), SymbolList::tr("House"),
+            SymbolList::tr("Tunnel"), SymbolList::tr("Fruit"), SymbolList::tr("Void")};
 }
 
 } // namespace

@@ -73,8 +73,9 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
 void FileMenu::addWaysToShare(FileController& files) {
     auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
                             tr("Copies the whole level as one line of text."));
-    auto* open = makeAction(this, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
-                            tr("Opens a share code, a card, a level's YAML or another game's maze that you have copied."));
+    auto* open =
+        makeAction(this, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
+                   tr("Opens a share code, a card, a level's YAML or another game's maze that you have copied."));
     auto* card = makeAction(this, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
                             tr("Saves a picture that has the level inside it."));
     auto* picture =

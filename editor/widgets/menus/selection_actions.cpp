@@ -1,8 +1,8 @@
 #include "editor/widgets/menus/selection_actions.h"
 
 #include "editor/ui/controls.h"
-#include "editor/ui/keyboard.h"
 #include "editor/ui/file_kinds.h"
+#include "editor/ui/keyboard.h"
 #include "editor/ui/share_clipboard.h"
 
 #include <QClipboard>

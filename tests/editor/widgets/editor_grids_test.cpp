@@ -22,14 +22,17 @@ class EditorGridsTest : public QObject {
     /// 7 is a wall, 2 a dot, 3 an energizer and 5 the player.
     static QByteArray numberRows(const QString& before, const QString& between, const QString& after) {
         QString text;
-        for (const QString row : {"777777777", "732222227", "727727727", "722252227", "727727727", "722222227", "777777777"})
+        for (const QString row :
+             {"777777777", "732222227", "727727727", "722252227", "727727727", "722222227", "777777777"})
             text += before + row.split("", Qt::SkipEmptyParts).join(between) + after + '\n';
         return text.toUtf8();
     }
     static QByteArray array() { return "[\n" + numberRows("[", ",", "],").chopped(2) + "\n]"; }
     static QString digitsIn(const QByteArray& text) { return QString(text).remove(QRegularExpression("\\D")); }
     static void mean(QDialog& dialog, const QString& symbol, const QString& meaning) {
-        dialog.findChild<QComboBox*>("meaning " + symbol)->setCurrentText(meaning);
+        auto* box = dialog.findChild<QComboBox*>("meaning " + symbol);
+        QVERIFY(box);
+        box->setCurrentText(meaning);
     }
     static void acceptNumbers(QDialog& dialog) {
         mean(dialog, "3", "Energizer");
@@ -89,7 +92,8 @@ private slots:
     void aFileWithoutAMazeIsNotCalledBadYaml() {
         test::EditorRig rig;
         QVERIFY(!open(rig, "a.py", "def f(x): return {x: 1}: 2\n", [](QDialog& dialog) {
-            QVERIFY(dynamic_cast<QMessageBox&>(dialog).text().contains("no maze"));
+            const auto* box = qobject_cast<QMessageBox*>(&dialog);
+            QVERIFY(box != nullptr && box->text().contains("no maze"));
         }));
     }
 
@@ -154,8 +158,10 @@ private slots:
     }
 
     void eachExportOpensAgainAndSaysWhatItLeft() {
-        for (const auto& [action, name] : {std::pair{"exportTiled", "a.tmx"}, {"exportCsv", "a.csv"}, {"exportText", "a.txt"}}) {
-            test::EditorRig rig(QByteArray(test::ladderLevel).replace("#....................#\n  #.####", "#.>..................#\n  #.####"));
+        for (const auto& [action, name] :
+             {std::pair{"exportTiled", "a.tmx"}, {"exportCsv", "a.csv"}, {"exportText", "a.txt"}}) {
+            test::EditorRig rig(QByteArray(test::ladderLevel)
+                                    .replace("#....................#\n  #.####", "#.>..................#\n  #.####"));
             const QString path = rig.folder.filePath(name);
             triggerAndAnswer(rig, action, path);
             QVERIFY(rig.message.contains("was saved.\n\n"));
