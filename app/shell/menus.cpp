@@ -17,6 +17,8 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace mw {
@@ -117,6 +119,10 @@ Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, int round, 
 Screen* Menus::makePasted() {
     if (const QString path = fileOnClipboard(); !path.isEmpty())
         return makeScreenFor(path);
+    if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text)) {
+        emit copyEditRequested(text);
+        return nullptr;
+    }
     const auto level = levelOnClipboard();
     if (!level)
         return errorCard(tr("No level was pasted"), level.error().text());

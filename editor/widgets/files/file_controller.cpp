@@ -142,7 +142,7 @@ bool FileController::importGrids(const QByteArray& bytes, const QString& path) {
 }
 
 bool FileController::openCopy(const QByteArray& text) {
-    return confirmDiscard() && startCopy(text);
+    return confirmDiscard() && (holdsForeignGrid(text) ? importGrids(text, {}) : startCopy(text));
 }
 
 bool FileController::startCopy(const Level& level) {
@@ -160,7 +160,7 @@ bool FileController::openClipboard() {
     if (const QString path = fileOnClipboard(); !path.isEmpty())
         return open(path);
     if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text))
-        return confirmDiscard() && importGrids(text, {});
+        return openCopy(text);
     const auto level = levelOnClipboard();
     return level ? openCopy(level->text()) : refuse(tr("No level was opened."), level.error());
 }

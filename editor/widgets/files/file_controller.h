@@ -24,7 +24,7 @@ public:
     bool createLevel(NewMaze kind);
     bool chooseAndOpen();
     bool open(const QString& path);
-    /// As untitled, unsaved work.
+    /// As untitled, unsaved work. Another game's maze goes through the import dialog.
     bool openCopy(const QByteArray& text);
     bool openClipboard();
     bool copyCode();

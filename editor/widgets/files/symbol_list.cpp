@@ -57,7 +57,10 @@ void SymbolList::addRow(const FoundCell& found, Meaning meaning) {
     const QString shown = cellText(found.symbol);
     m_symbols << found.symbol;
     auto* row = new QTreeWidgetItem(this, {shown, QString::number(found.count)});
-    row->setFont(symbolColumn, QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setBold(true);
+    font.setPixelSize(16);
+    row->setFont(symbolColumn, font);
     if (found.symbol.contains(pixelColor))
         row->setData(symbolColumn, Qt::DecorationRole, QColor(found.symbol));
 
