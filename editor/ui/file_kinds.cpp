@@ -52,7 +52,10 @@ bool holdsForeignGrid(const QByteArray& text) {
     if (holdsShareCode(words) ||
         (isLevelOrCampaignText(words) && (words.contains(yamlBlock) || LevelText::readChoosing(text, 0))))
         return false;
-    return static_cast<bool>(gridsIn(text));
+    // Anything smaller is likelier a stamp with a slip in it.
+    constexpr int leastSide = 5;
+    const auto grids = gridsIn(text);
+    return grids && grids->front().width >= leastSide && grids->front().height >= leastSide;
 }
 
 QString fileStemOf(const std::string& name) {
