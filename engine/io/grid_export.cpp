@@ -164,17 +164,17 @@ public:
         const Meaning plainer = meaning == Meaning::Void ? Meaning::Wall : Meaning::Floor;
         const bool isNeeded = meaning == Meaning::Wall || meaning == Meaning::Dot || meaning == Meaning::Energizer;
         if (!m_symbols.contains(meaning) && !isNeeded && m_symbols.contains(plainer)) {
-            notes << tr("The source has no symbol for “%1”, so it is written as “%2”.")
+            notes << mw::tr("The source has no symbol for “%1”, so it is written as “%2”.")
                          .arg(nameOfMeaning(meaning), nameOfMeaning(plainer));
             return m_symbols[plainer].front();
         }
         QStringList& symbols = m_symbols[meaning];
         if (symbols.isEmpty()) {
             symbols << unusedSymbol(meaning);
-            notes << tr("The source has no symbol for “%1”, so it gets a new one: %2")
+            notes << mw::tr("The source has no symbol for “%1”, so it gets a new one: %2")
                          .arg(nameOfMeaning(meaning), symbols.front());
         } else if (symbols.size() > 1) {
-            notes << tr("The source has several symbols for “%1”. New tiles take the commonest: %2")
+            notes << mw::tr("The source has several symbols for “%1”. New tiles take the commonest: %2")
                          .arg(nameOfMeaning(meaning), symbols.front());
         }
         return symbols.front();
