@@ -145,13 +145,14 @@ private slots:
     void aMazeGoesOutInItsOwnSymbolsUntilAnotherIsOpened() {
         test::EditorRig rig;
         const QByteArray rows = numberRows("", ",", "");
-        QVERIFY(open(rig, "a.csv", rows));
+        QVERIFY(open(rig, "a.txt", rows));
         for (const char* action : {"copyNumbers", "copyStrings"}) {
             triggerAndAnswer(rig, action);
             QCOMPARE(digitsIn(QGuiApplication::clipboard()->text().toUtf8()), digitsIn(rows));
         }
         const QString csv = rig.folder.filePath("out.csv");
         triggerAndAnswer(rig, "exportCsv", csv);
+        QVERIFY(QFile::exists(csv));
         QCOMPARE(digitsIn(*readFile(csv)), digitsIn(rows));
         rig.file.startNew(test::ladderLevel);
         QVERIFY(!rig.file.importedSymbols());
