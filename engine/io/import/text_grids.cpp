@@ -69,8 +69,8 @@ public:
         if (isAllDrawn && isOneDrawing())
             return {plainGridOf(m_source)};
         if (m_blocks.empty())
-            throw FileError{tr("There is no maze in this file: it has no block of like rows, such as lines of "
-                               "symbols, quoted strings or lists of numbers.")};
+            throw FileError{mw::tr("There is no maze in this file: it has no block of like rows, such as lines of "
+                                   "symbols, quoted strings or lists of numbers.")};
         std::ranges::sort(m_blocks, {},
                           [](const FoundBlock& block) { return std::pair(-block.area(), block.start()); });
         std::vector<SymbolGrid> found;
@@ -180,9 +180,10 @@ private:
         const QString before = QStringView(m_text).left(offsetOf(block.start())).right(lookBack).toString();
         const int first = placeOf(block.start()).line;
         const int last = placeOf(block.end()).line;
-        const QString lines = first == last ? tr("line %1").arg(first) : tr("lines %1 to %2").arg(first).arg(last);
+        const QString lines =
+            first == last ? mw::tr("line %1").arg(first) : mw::tr("lines %1 to %2").arg(first).arg(last);
         const QString name = assigned.match(before).captured(1);
-        return name.isEmpty() ? lines : tr("%1, %2").arg(name, lines);
+        return name.isEmpty() ? lines : mw::tr("%1, %2").arg(name, lines);
     }
 
     SymbolGrid drawnGridOf(const FoundBlock& block) const {
@@ -217,7 +218,7 @@ private:
             noteEmptyNumbers(grid);
         else
             grid.notes
-                << tr("Rows with fewer than %1 cells, which were padded with empty ones: %2, the first in line %3.")
+                << mw::tr("Rows with fewer than %1 cells, which were padded with empty ones: %2, the first in line %3.")
                        .arg(block.width)
                        .arg(shortLines.size())
                        .arg(shortLines.front());
