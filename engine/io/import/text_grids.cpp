@@ -192,6 +192,7 @@ private:
         while (std::ranges::all_of(block.drawn, [&](QStringView line) { return line.mid(tabs).startsWith(u'\t'); }))
             ++tabs;
         std::vector<SourceLine> lines;
+        lines.reserve(block.drawn.size());
         for (const QStringView line : block.drawn)
             lines.push_back({line.mid(tabs).toString(), placeOf(line.data() + tabs)});
         return plainGridOf(lines);
