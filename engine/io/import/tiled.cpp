@@ -72,11 +72,12 @@ public:
     TiledMap(QString path, const QString& orientation, bool isInfinite, qsizetype width, qsizetype height)
         : m_path(std::move(path)) {
         if (!orientation.isEmpty() && orientation != u"orthogonal")
-            throw FileError{tr("This Tiled map is %1. Only orthogonal maps can be read.").arg(orientation.left(20))};
+            throw FileError{
+                mw::tr("This Tiled map is %1. Only orthogonal maps can be read.").arg(orientation.left(20))};
         if (isInfinite)
-            throw FileError{tr("This Tiled map is infinite. In Tiled's Map Properties, turn Infinite off.")};
+            throw FileError{mw::tr("This Tiled map is infinite. In Tiled's Map Properties, turn Infinite off.")};
         if (width < 1 || height < 1)
-            throw FileError{tr("This Tiled map does not give its width and height.")};
+            throw FileError{mw::tr("This Tiled map does not give its width and height.")};
         requireMazeFits(width, height, {0, 0});
         m_grid.width = static_cast<int>(width);
         m_grid.height = static_cast<int>(height);
@@ -105,16 +106,17 @@ public:
 
     TileLayer unpacked(const QString& base64, const QString& compression) const {
         if (!compression.isEmpty() && compression != u"zlib" && compression != u"gzip")
-            throw FileError{tr("This Tiled map is compressed with %1. In Tiled's Map Properties, set Tile Layer Format "
-                               "to CSV, zlib or gzip.")
-                                .arg(compression.left(20))};
+            throw FileError{
+                mw::tr("This Tiled map is compressed with %1. In Tiled's Map Properties, set Tile Layer Format "
+                       "to CSV, zlib or gzip.")
+                    .arg(compression.left(20))};
         constexpr qsizetype numberBytes = sizeof(TileNumber);
         Result<QByteArray, InflateFault> bytes = QByteArray::fromBase64(base64.toLatin1());
         if (!compression.isEmpty())
             bytes =
                 (compression == u"gzip" ? inflateGzip : inflateZlib)(*bytes, std::ssize(m_grid.cells) * numberBytes);
         if (!bytes || bytes->size() % numberBytes != 0)
-            throw FileError{tr("A layer of this Tiled map is damaged, or larger than the map.")};
+            throw FileError{mw::tr("A layer of this Tiled map is damaged, or larger than the map.")};
         TileLayer tiles;
         for (qsizetype at = 0; at < bytes->size(); at += numberBytes)
             tiles.push_back(qFromLittleEndian<TileNumber>(bytes->constData() + at));
@@ -124,11 +126,11 @@ public:
     /// On top of the others.
     void addLayer(const QString& name, const TileLayer& tiles) {
         if (tiles.size() != m_grid.cells.size())
-            throw FileError{tr("The layer “%1” has %2 tiles, but a Tiled map of %3 × %4 needs %5.")
+            throw FileError{mw::tr("The layer “%1” has %2 tiles, but a Tiled map of %3 × %4 needs %5.")
                                 .arg(name.left(40), QString::number(tiles.size()), QString::number(m_grid.width),
                                      QString::number(m_grid.height), QString::number(m_grid.cells.size()))};
         if (++m_layers > maxTileLayers)
-            throw FileError{tr("This Tiled map has more than the limit of %1 tile layers.").arg(maxTileLayers)};
+            throw FileError{mw::tr("This Tiled map has more than the limit of %1 tile layers.").arg(maxTileLayers)};
         std::vector<int> covered(tiles.size());
         for (std::size_t index = 0; index < tiles.size(); ++index)
             if (const TileNumber tile = tiles[index] & tileNumberMask)
@@ -139,7 +141,7 @@ public:
 
     SymbolGrid grid() const {
         if (m_symbols.isEmpty())
-            throw FileError{tr("This Tiled map has no tiles in any tile layer. Objects and images are not read.")};
+            throw FileError{mw::tr("This Tiled map has no tiles in any tile layer. Objects and images are not read.")};
         return m_grid;
     }
 
