@@ -34,7 +34,7 @@ TileNumber tileNumberOf(QStringView text) {
     bool isNumber = false;
     const TileNumber number = text.trimmed().toUInt(&isNumber);
     if (!isNumber)
-        throw FileError{tr("“%1” in this Tiled map is not a tile's number.").arg(text.trimmed().left(20))};
+        throw FileError{mw::tr("“%1” in this Tiled map is not a tile's number.").arg(text.trimmed().left(20))};
     return number;
 }
 
