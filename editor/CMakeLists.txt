@@ -10,6 +10,6 @@ mazewright_library(mazewright_ui MOC FOLDERS ui
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
 target_link_libraries(mazewright_ui PRIVATE Qt6::GuiPrivate GIF::GIF)
 
-mazewright_library(mazewright_editor MOC FOLDERS document tools widgets
+mazewright_library(mazewright_editor MOC FOLDERS analysis canvas document files menus page panels source tools
     PUBLIC mazewright_ui
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})

@@ -1,7 +1,7 @@
 #include "app/shell/main_window.h"
+#include "editor/analysis/analyst.h"
 #include "editor/document/document.h"
-#include "editor/widgets/analysis/analyst.h"
-#include "editor/widgets/editor_page.h"
+#include "editor/page/editor_page.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
 #include <QApplication>

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(!mayInclude("engine/render/a.h", "engine/io/translate.h"));
         QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
         QVERIFY(!mayInclude("editor/ui/a.h", "editor/tools/ink.h"));
-        QVERIFY(!mayInclude("app/play/a.h", "editor/widgets/editor_page.h"));
+        QVERIFY(!mayInclude("app/play/a.h", "editor/page/editor_page.h"));
         QVERIFY(!mayInclude("app/cli/a.h", "yaml-cpp/yaml.h"));
         QVERIFY(!mayInclude("engine/other/a.h", "vector"));
     }

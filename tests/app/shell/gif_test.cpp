@@ -7,7 +7,7 @@
 #include "engine/io/level_writer.h"
 #include "engine/io/replay_file.h"
 #include "tests/app/shell/window_rig.h"
-#include "tests/editor/widgets/editor_rig.h"
+#include "tests/editor/editor_rig.h"
 #include "tests/support/played_timeline.h"
 #include "tests/support/suite.h"
 

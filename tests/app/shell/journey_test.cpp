@@ -1,4 +1,4 @@
-#include "editor/widgets/editor_page.h"
+#include "editor/page/editor_page.h"
 #include "engine/io/files.h"
 #include "engine/level/validate.h"
 #include "tests/app/shell/window_rig.h"

@@ -5,7 +5,7 @@
 #include "editor/ui/keyboard.h"
 #include "engine/io/load.h"
 #include "tests/app/shell/window_rig.h"
-#include "tests/editor/widgets/editor_rig.h"
+#include "tests/editor/editor_rig.h"
 #include "tests/support/real_keys.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "app/shell/screens/level_map.h"
-#include "editor/widgets/editor_page.h"
-#include "editor/widgets/panels/panel.h"
+#include "editor/page/editor_page.h"
+#include "editor/panels/panel.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "app/shell/playable.h"
 #include "app/shell/screens/level_picker_choices.h"
-#include "editor/widgets/editor_page.h"
+#include "editor/page/editor_page.h"
 #include "engine/bots/prover.h"
 #include "engine/io/files.h"
 #include "engine/io/level_writer.h"

@@ -1,6 +1,6 @@
 #include "editor/document/journal.h"
+#include "editor/page/editor_page.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/widgets/editor_page.h"
 #include "engine/io/files.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/shell/playable.h"
-#include "editor/widgets/editor_page.h"
+#include "editor/page/editor_page.h"
 #include "engine/io/files.h"
 #include "engine/io/replay_file.h"
 #include "tests/app/shell/window_rig.h"

@@ -1,6 +1,6 @@
 #include "app/shell/playable.h"
+#include "editor/page/editor_page.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/widgets/editor_page.h"
 #include "engine/io/files.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/share_code.h"

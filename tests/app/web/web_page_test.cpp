@@ -8,7 +8,7 @@
 #include "engine/io/share_code.h"
 #include "engine/level/starter.h"
 #include "tests/app/shell/window_rig.h"
-#include "tests/editor/widgets/editor_rig.h"
+#include "tests/editor/editor_rig.h"
 #include "tests/support/every_piece.h"
 #include "tests/support/suite.h"
 

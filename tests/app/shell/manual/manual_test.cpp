@@ -1,6 +1,6 @@
 #include "app/shell/manual/manual_pages.h"
 #include "app/shell/manual/manual_view.h"
-#include "editor/widgets/editor_page.h"
+#include "editor/page/editor_page.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,234 @@
+#include "editor/analysis/analysis_panel.h"
+
+#include "editor/analysis/analysis_text.h"
+#include "editor/analysis/bot_table.h"
+#include "editor/analysis/difficulty_plot.h"
+#include "editor/analysis/heat_menu.h"
+#include "editor/panels/problems/problem_model.h"
+#include "editor/ui/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
+#include <QLabel>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+QLabel* makeAnalysisLabel(const QString& name, const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QToolButton* makeAnalysisButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", "chip");
+    return button;
+}
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
+    : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_document(document), m_analyst(new Analyst(document, this)),
+      m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
+      m_stop(makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."))),
+      m_progress(new QProgressBar), m_table(new BotTable), m_change(makeAnalysisLabel("analysisChange")),
+      m_plot(new DifficultyPlot), m_obstacle(makeAnalysisLabel("analysisObstacle")) {
+    m_obstacle->setWordWrap(true);
+    m_obstacle->setAlignment(Qt::AlignCenter);
+    m_obstacle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_obstacle->hide();
+    widget()->setMinimumHeight(4 * fontMetrics().height());
+    m_results = makeResults();
+    column().addWidget(m_results, 1);
+    column().addWidget(m_obstacle, 1);
+
+    page.installEventFilter(this);
+    connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
+    connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
+    connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
+    connect(m_plot, &RoundChart::roundPicked, this, &AnalysisPanel::pickRound);
+    connect(m_stop, &QAction::triggered, this,
+            [this] { m_analyst->state() == Analyst::State::Stopped ? m_analyst->resume() : m_analyst->stop(); });
+}
+
+void AnalysisPanel::addAtTop(QWidget* widget) {
+    column().insertWidget(0, widget);
+    setFocusProxy(widget);
+}
+
+void AnalysisPanel::addApartSwitch(QAction* apart) {
+    m_statusRow->addWidget(makeAnalysisButton(apart));
+    connect(apart, &QAction::toggled, this, [this](bool isApart) {
+        auto* rows = static_cast<QBoxLayout*>(m_results->widget()->layout());
+        if (isApart)
+            rows->insertWidget(rows->indexOf(m_change) + 1, focusProxy());
+        else
+            column().insertWidget(0, focusProxy());
+    });
+}
+
+void AnalysisPanel::revealTop() {
+    bringForward();
+    m_results->ensureWidgetVisible(focusProxy(), 0, 0);
+}
+
+QScrollArea* AnalysisPanel::makeResults() {
+    m_timeouts = makeAnalysisLabel("analysisTimeouts");
+    m_timeouts->setWordWrap(true);
+    m_timeouts->hide();
+    m_progress->setObjectName("analysisProgress");
+    m_progress->setAccessibleName(tr("The bots' progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(2);
+    m_change->setWordWrap(true);
+    m_change->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
+
+    auto* body = new QWidget;
+    body->setObjectName("analysisResults");
+    auto* rows = new QVBoxLayout(body);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addLayout(makeStatusRow());
+    rows->addWidget(m_progress);
+    rows->addWidget(m_table);
+    rows->addWidget(m_timeouts);
+    rows->addWidget(m_change);
+    rows->addLayout(makeHeatRow());
+    rows->addWidget(m_plot, 1);
+    rows->addWidget(makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too.")));
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(body);
+    return scroller;
+}
+
+QLayout* AnalysisPanel::makeStatusRow() {
+    QToolButton* stop = makeAnalysisButton(m_stop);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_statusRow = new QHBoxLayout;
+    m_statusRow->setContentsMargins(8, 4, 8, 4);
+    m_statusRow->setSpacing(3);
+    m_statusRow->addWidget(m_status, 1);
+    m_statusRow->addWidget(stop);
+    return m_statusRow;
+}
+
+QLayout* AnalysisPanel::makeHeatRow() {
+    auto* bot = new QComboBox;
+    bot->setObjectName("heatBot");
+    bot->setAccessibleName(tr("The heat map's bot"));
+    bot->setToolTip(tr("Whose games the heat map shows"));
+    for (const Skill skill : allSkills)
+        bot->addItem(skillName(skill));
+    bot->setCurrentIndex(static_cast<int>(m_heat->skill()));
+    connect(bot, &QComboBox::currentIndexChanged, this, [this](int place) { m_heat->setSkill(allSkills[place]); });
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 2, 8, 8);
+    row->setSpacing(3);
+    row->addWidget(makeAnalysisLabel("heatLabel", tr("Heat map")), 1);
+    for (QAction* map : m_heat->switches())
+        row->addWidget(makeAnalysisButton(map));
+    row->addWidget(bot);
+    return row;
+}
+
+bool AnalysisPanel::eventFilter(QObject* watched, QEvent* event) {
+    // A minimized window gets these too, though it still counts as visible.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        m_isPageShown = event->type() == QEvent::Show;
+        updateDemand();
+    }
+    return Panel::eventFilter(watched, event);
+}
+
+void AnalysisPanel::updateDemand() {
+    using enum Analyst::Demand;
+    m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : ChosenRound);
+}
+
+void AnalysisPanel::pickRound(int round) {
+    const Campaign campaign = m_document.campaign();
+    if (campaign.levels.size() == 1)
+        return m_document.choice().setRound(round);
+    if (m_document.parseError())
+        return;
+    m_document.chooseLevel(campaign.indexForRound(round));
+    m_document.choice().setRound(campaign.tableRoundFor(round));
+}
+
+void AnalysisPanel::refresh() {
+    using enum Analyst::State;
+    if (!isShowing())
+        return;
+    m_hasBeenShown = true;
+    const Analyst::State state = m_analyst->state();
+    m_results->setVisible(state != Unplayable);
+    m_obstacle->setVisible(state == Unplayable);
+    if (state == Unplayable)
+        return m_obstacle->setText(obstacleText());
+    m_status->setText(statusText());
+    m_stop->setText(state == Stopped ? tr("Resume") : tr("Stop"));
+    m_stop->setEnabled(state == Running || state == Stopped);
+    m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst->progress() * 100) : 0);
+    m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated);
+    m_timeouts->setText(m_analyst->current() != nullptr ? timeoutText(m_analyst->current()->tallies) : QString());
+    m_timeouts->setVisible(!m_timeouts->text().isEmpty());
+    m_plot->showResults(*m_analyst);
+    showChange();
+}
+
+QString AnalysisPanel::statusText() const {
+    using enum Analyst::State;
+    const Analyst::State state = m_analyst->state();
+    if (state == Outdated)
+        return tr("Waiting for a pause in editing…");
+    const BotSurvey& survey = *m_analyst->current();
+    const QString played = tr("Round %1: %L2 games").arg(survey.round).arg(survey.gamesPlayed());
+    if (state == Done)
+        return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
+    if (state == Stopped)
+        return tr("%1, stopped").arg(played);
+    return survey.isDone() ? tr("Playing the other rounds…") : tr("%1 so far…").arg(played);
+}
+
+QString AnalysisPanel::obstacleText() const {
+    const std::vector<Problem>& problems = m_document.problems();
+    const QString opening = tr("The bots cannot play this level yet.") + "\n\n";
+    if (m_document.parseError() || problems.empty())
+        return opening + tr("Its YAML text has an error. They start as soon as that is corrected.");
+    return opening + problemText(problems.front()) + "\n\n" +
+           tr("They start as soon as the errors under Problems are fixed.");
+}
+
+bool AnalysisPanel::hasRateMoved() const {
+    return m_analyst->isComparisonReady() &&
+           !changeTexts(m_analyst->before()->tallies, m_analyst->current()->tallies).isEmpty();
+}
+
+void AnalysisPanel::showChange() {
+    m_change->setEnabled(hasRateMoved());
+    if (m_analyst->isComparisonReady())
+        m_change->setText(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
+    else if (m_analyst->before() != nullptr && m_analyst->before() != m_analyst->current())
+        m_change->setText(tr("What the last edit changed shows when all games are in."));
+    else
+        m_change->setText(tr("After an edit, this says what it changed."));
+}
+
+void AnalysisPanel::reportChange() {
+    // Whoever has never opened the tab gets only the regular bot's figure, which is always in sight.
+    if (m_hasBeenShown && !isShowing() && hasRateMoved())
+        emit reported(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
+}
+
+} // namespace mw

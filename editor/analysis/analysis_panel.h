@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/analysis/analyst.h"
+#include "editor/panels/panel.h"
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+class QScrollArea;
+
+namespace mw {
+
+class BotTable;
+class DifficultyPlot;
+class HeatMenu;
+
+/// How the level plays: the bots' results, the choice of a heat map, and difficulty by round.
+///
+/// Object names: widgets `analysisStatus`, `botTable`, `analysisTimeouts`, `analysisChange`, `heatBot`,
+/// `difficultyPlot` and `analysisObstacle`; action `stopAnalysis`.
+class AnalysisPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// The bots rest while `page` is hidden, as in a playtest.
+    AnalysisPanel(Document& document, QWidget& page);
+
+    /// Above the bots' results.
+    void addAtTop(QWidget* widget);
+    /// Offers the switch that takes the panel out of the tabs. While it is on, the results come first, as room is
+    /// short.
+    void addApartSwitch(QAction* apart);
+    /// Brings forward the panel, and in it the widget of addAtTop().
+    void revealTop();
+    Analyst& analyst() { return *m_analyst; }
+    HeatMenu& heatMenu() { return *m_heat; }
+
+signals:
+
+    /// What the last edit changed, while the panel is out of sight.
+    void reported(const QString& news);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeStatusRow();
+    QLayout* makeHeatRow();
+    QScrollArea* makeResults();
+    void updateDemand();
+    void pickRound(int round);
+    void refresh();
+    QString statusText() const;
+    QString obstacleText() const;
+    bool hasRateMoved() const;
+    void showChange();
+    void reportChange();
+
+    Document& m_document;
+    Analyst* m_analyst;
+    HeatMenu* m_heat;
+    QLabel* m_status;
+    QAction* m_stop;
+    QProgressBar* m_progress;
+    BotTable* m_table;
+    QLabel* m_change;
+    DifficultyPlot* m_plot;
+    QLabel* m_obstacle;
+    QLabel* m_timeouts = nullptr;
+    QHBoxLayout* m_statusRow = nullptr;
+    QScrollArea* m_results = nullptr;
+    bool m_isPageShown = false;
+    bool m_hasBeenShown = false;
+};
+
+} // namespace mw

@@ -1,0 +1,213 @@
+#include "editor/analysis/analyst.h"
+
+#include "engine/level/fingerprint.h"
+#include "engine/level/table_edits.h"
+#include "engine/level/validate.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int editPauseMilliseconds = 400;
+constexpr int reportMilliseconds = 150;
+
+/// Each level of a campaign. For one level, the rounds of the presets and then those that its table changes.
+std::set<int> roundsToPlot(const Campaign& campaign) {
+    const int levels = static_cast<int>(campaign.levels.size());
+    std::set<int> rounds;
+    for (int round = 1; round <= (levels > 1 ? levels : lastPresetRound); ++round)
+        rounds.insert(round);
+    if (levels == 1)
+        for (const int round : roundsOf(campaign.levels.front().table))
+            if (round >= 1 && round <= maxRound && std::ssize(rounds) < maxCampaignLevels)
+                rounds.insert(round);
+    return rounds;
+}
+
+bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerprint, int round) {
+    return survey && survey->fingerprint == fingerprint && survey->round == round;
+}
+
+/// One that is known already keeps its games.
+std::shared_ptr<BotSurvey> knownOrNew(const BotSurveys& known, const BotSurvey& blank) {
+    const auto same =
+        std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, blank.round); });
+    return same != known.end() ? *same : std::make_shared<BotSurvey>(blank);
+}
+
+} // namespace
+
+Analyst::Analyst(const Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_runner(new TrialRunner(this)) {
+    m_pause.setSingleShot(true);
+    m_report.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Analyst::plan);
+    connect(&m_report, &QTimer::timeout, this, &Analyst::changed);
+    connect(m_runner, &TrialRunner::advanced, this, &Analyst::reportSoon);
+    connect(&document, &Document::changed, this, &Analyst::noticeEdit);
+    connect(&document.choice(), &Choice::levelChanged, this, &Analyst::forget);
+    connect(&document.choice(), &Choice::roundChanged, this, &Analyst::forget);
+    connect(&document, &Document::replaced, this, [this] {
+        m_rounds.clear();
+        m_levels.clear();
+        forget();
+    });
+}
+
+void Analyst::setDemand(Demand demand) {
+    if (std::exchange(m_demand, demand) == demand)
+        return;
+    m_runner->halt();
+    m_pause.start(0);
+}
+
+void Analyst::stop() {
+    m_isStopped = true;
+    proceed();
+}
+
+void Analyst::resume() {
+    m_isStopped = false;
+    proceed();
+}
+
+Analyst::State Analyst::state() const {
+    if (m_isOutdated)
+        return State::Outdated;
+    if (!m_current)
+        return State::Unplayable;
+    if (m_runner->isRunning())
+        return State::Running;
+    return m_isStopped && progress() < 1 ? State::Stopped : State::Done;
+}
+
+double Analyst::progress() const {
+    if (!m_current)
+        return 0;
+    if (!m_current->isDone())
+        return m_current->progress();
+    const BotSurveys surveys = demanded();
+    double sum = 0;
+    for (const auto& survey : surveys)
+        sum += survey->progress();
+    return sum / surveys.size();
+}
+
+int Analyst::gameRoundOf(std::size_t index) const {
+    return m_areRoundsLevels ? static_cast<int>(index) + 1 : m_rounds[index]->round;
+}
+
+int Analyst::chosenGameRound() const {
+    return m_areRoundsLevels ? static_cast<int>(m_document.chosenLevel()) + 1 : round();
+}
+
+bool Analyst::isComparisonReady() const {
+    // Looking again and again while games come in would find changes that are only chance.
+    return m_before && m_current && m_current != m_before && m_current->isDone() && !m_isOutdated;
+}
+
+void Analyst::noticeEdit() {
+    if (m_demand == Demand::Nothing)
+        return;
+    m_pause.start(editPauseMilliseconds);
+    if (m_isOutdated || !m_current || m_current->fingerprint == fingerprintOf(m_document.level()))
+        return;
+    m_isOutdated = true;
+    proceed();
+}
+
+void Analyst::forget() {
+    m_current.reset();
+    m_before.reset();
+    m_isOutdated = true;
+    m_pause.start(0);
+    proceed();
+}
+
+void Analyst::plan() {
+    // The end of a stroke is a change too, which brings us back here.
+    if (m_demand == Demand::Nothing || m_document.hasDraft())
+        return;
+    m_isOutdated = false;
+    planChosenRound();
+    planLevels();
+    if (m_demand == Demand::EveryRound)
+        planEveryRound();
+    proceed();
+}
+
+void Analyst::planChosenRound() {
+    const Level& level = m_document.level();
+    const std::uint64_t fingerprint = fingerprintOf(level);
+    const bool isPlayable = !m_document.parseError() && !hasErrors(m_document.problems());
+    if (isPlayable && isSurveyOf(m_current, fingerprint, round()))
+        return;
+    std::shared_ptr<BotSurvey> next;
+    if (isPlayable && isSurveyOf(m_before, fingerprint, round()))
+        next = m_before;
+    else if (isPlayable)
+        next = std::make_shared<BotSurvey>(BotSurvey{std::make_shared<const Level>(level), fingerprint, round()});
+    if (m_current && m_current->isDone())
+        m_before = m_current;
+    m_current = next;
+    m_isStopped = false;
+    m_isFinishAwaited = next && !next->isDone();
+}
+
+void Analyst::planEveryRound() {
+    const Campaign campaign = m_document.campaign();
+    const BotSurveys known = std::exchange(m_rounds, {});
+    m_areRoundsLevels = campaign.levels.size() > 1;
+    BotSurvey blank{.level = nullptr, .depth = BotSurvey::Depth::ClearRateOnly};
+    for (const int round : roundsToPlot(campaign)) {
+        if (!blank.level || m_areRoundsLevels) {
+            blank.level = std::make_shared<const Level>(campaign.levels[campaign.indexForRound(round)]);
+            blank.fingerprint = fingerprintOf(*blank.level);
+        }
+        blank.round = m_areRoundsLevels ? campaign.tableRoundFor(round) : round;
+        m_rounds.push_back(knownOrNew(known, blank));
+    }
+}
+
+void Analyst::planLevels() {
+    const BotSurveys known = std::exchange(m_levels, {});
+    if (!m_document.isCampaign())
+        return;
+    const Campaign campaign = m_document.campaign();
+    for (std::size_t slot = 0; slot < campaign.levels.size(); ++slot) {
+        const Level& level = campaign.levels[slot];
+        m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level),
+                                              firstRoundInSlot(level, slot), BotSurvey::Depth::RegularBotOnly}));
+    }
+}
+
+BotSurveys Analyst::demanded() const {
+    BotSurveys surveys;
+    const auto add = [&](const std::shared_ptr<BotSurvey>& survey) {
+        // A level and its duplicate may share one.
+        if (survey && std::ranges::find(surveys, survey) == surveys.end())
+            surveys.push_back(survey);
+    };
+    add(m_current);
+    std::ranges::for_each(m_levels, add);
+    if (m_current && m_demand == Demand::EveryRound)
+        std::ranges::for_each(m_rounds, add);
+    return surveys;
+}
+
+void Analyst::proceed() {
+    m_runner->run(m_isOutdated || m_isStopped || m_demand == Demand::Nothing ? BotSurveys() : demanded());
+    emit changed();
+}
+
+void Analyst::reportSoon() {
+    if (m_current && m_current->isDone() && std::exchange(m_isFinishAwaited, false))
+        emit chosenRoundFinished();
+    if (!m_report.isActive())
+        m_report.start(reportMilliseconds);
+}
+
+} // namespace mw

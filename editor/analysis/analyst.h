@@ -1,0 +1,85 @@
+#pragma once
+
+#include "editor/analysis/trial_runner.h"
+#include "editor/document/document.h"
+
+#include <QTimer>
+
+namespace mw {
+
+/// Keeps the bots' results in step with the document, for as long as someone is looking at them.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Demand : std::uint8_t { Nothing, ChosenRound, EveryRound };
+    enum class State : std::uint8_t {
+        /// The results are of the level as it was before an edit that is still going on.
+        Outdated,
+        Unplayable,
+        Running,
+        Stopped,
+        Done,
+    };
+
+    Analyst(const Document& document, QObject* parent);
+
+    void setDemand(Demand demand);
+
+    /// Until resume(), or until there is something else to analyze.
+    void stop();
+    void resume();
+
+    State state() const;
+    int round() const { return m_document.choice().round(); }
+    /// From 0 to 1, of the chosen round first and then of the others.
+    double progress() const;
+    /// Of the chosen round. Null while the level is unplayable.
+    const BotSurvey* current() const { return m_current.get(); }
+    /// The last finished survey of this round, before the edits that led to current(). May be null.
+    const BotSurvey* before() const { return m_before.get(); }
+    /// Whether current() is finished, and can be set against before().
+    bool isComparisonReady() const;
+    /// In the order of their rounds.
+    const BotSurveys& rounds() const { return m_rounds; }
+    /// Where rounds()[index] stands in a game. A campaign's level may play another round of its own table there.
+    int gameRoundOf(std::size_t index) const;
+    /// As gameRoundOf(), for the chosen level and round.
+    int chosenGameRound() const;
+    /// The regular bot on each level of a campaign, in the round that it plays there. Empty for a single level.
+    /// They fill in under any demand but Nothing: see BotSurvey::regular(), isDone() and hasErrors.
+    const BotSurveys& levels() const { return m_levels; }
+
+signals:
+    void changed();
+    void chosenRoundFinished();
+
+private:
+    void noticeEdit();
+    void forget();
+    void plan();
+    void planChosenRound();
+    void planEveryRound();
+    void planLevels();
+    /// In the order of playing.
+    BotSurveys demanded() const;
+    void proceed();
+    void reportSoon();
+
+    const Document& m_document;
+    TrialRunner* m_runner;
+    Demand m_demand = Demand::Nothing;
+
+    bool m_isOutdated = true;
+    bool m_isStopped = false;
+    bool m_isFinishAwaited = false;
+    std::shared_ptr<BotSurvey> m_current;
+    std::shared_ptr<BotSurvey> m_before;
+    BotSurveys m_rounds;
+    bool m_areRoundsLevels = false;
+    BotSurveys m_levels;
+    QTimer m_pause{this};
+    QTimer m_report{this};
+};
+
+} // namespace mw

@@ -1,0 +1,197 @@
+#include "editor/analysis/bot_table.h"
+
+#include "editor/analysis/analysis_text.h"
+#include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
+#include "engine/render/theme.h"
+
+#include <QHelpEvent>
+#include <QLocale>
+#include <QPainter>
+#include <QTextDocument>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr int tableMargin = 8;
+constexpr int gaugeHeight = 5;
+constexpr auto leftMiddle = Qt::AlignLeft | Qt::AlignVCenter;
+constexpr auto rightMiddle = Qt::AlignRight | Qt::AlignVCenter;
+
+/// A cell with a gauge has its words above it.
+QRectF wordsIn(const QRectF& box) {
+    return box.adjusted(0, 2, 0, -gaugeHeight - 6);
+}
+
+QRectF gaugeIn(const QRectF& box, double from = 0, double to = 1) {
+    return {box.left() + box.width() * from, box.bottom() - gaugeHeight - 5, box.width() * (to - from), gaugeHeight};
+}
+
+} // namespace
+
+BotTable::BotTable() {
+    setObjectName("botTable");
+    setAccessibleName(tr("The bots' results"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setMinimumWidth(370);
+}
+
+void BotTable::showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated) {
+    m_isOutdated = isOutdated;
+    if (!isOutdated)
+        m_ghosts = ghosts;
+    QStringList sentences;
+    for (const Skill skill : allSkills) {
+        Tally& tally = m_tallies[ordinal(skill)];
+        tally = survey != nullptr ? survey->tallies[ordinal(skill)] : Tally();
+        tally.heat = {};
+        sentences << describe(skill);
+    }
+    setAccessibleDescription(sentences.join('\n'));
+    update();
+}
+
+std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
+    static const Theme theme = defaultTheme();
+    std::vector<Killer> killers;
+    for (std::size_t place = 0; place < std::min(m_ghosts.size(), tally.kills.size()); ++place) {
+        if (tally.kills[place] == 0)
+            continue;
+        const GhostSpec& ghost = m_ghosts[place];
+        const auto nameOf = [](const GhostSpec& spec) { return shownGhostName(spec.name, spec.personality); };
+        QString name = nameOf(ghost);
+        if (std::ranges::count(m_ghosts, name, nameOf) > 1)
+            name += ' ' + QString::number(place + 1);
+        killers.push_back({name, theme.ghostColor(ghost.personality, ghost.color),
+                           static_cast<double>(tally.kills[place]) / tally.deaths});
+    }
+    if (tally.clockDeaths > 0)
+        killers.push_back({tr("The clock"), look::muted, static_cast<double>(tally.clockDeaths) / tally.deaths});
+    return killers;
+}
+
+QString BotTable::describe(Skill skill) const {
+    const Tally& tally = m_tallies[ordinal(skill)];
+    if (tally.games == 0)
+        return tr("The %1 has not played yet.").arg(botName(skill));
+    QStringList lines{tr("The %1 cleared %2 of %3 games.").arg(botName(skill)).arg(tally.clears).arg(tally.games),
+                      tr("Its true rate is %1, with 95% confidence.").arg(intervalText(tally)),
+                      tr("On average it lost %L1 lives and scored %L2.")
+                          .arg(tally.meanDeaths(), 0, 'f', 1)
+                          .arg(qRound64(tally.meanScore()))};
+    if (tally.timeouts > 0)
+        lines << tr("The time cap stopped %1 of its games, which it did not lose.").arg(tally.timeouts);
+    if (tally.clears > 0)
+        lines << tr("A clear took %1.").arg(clearTimeText(tally));
+    for (const Killer& killer : killersOf(tally))
+        lines << tr("%1: %2 of its deaths").arg(killer.name, percentText(killer.share));
+    return lines.join('\n');
+}
+
+int BotTable::rowHeight() const {
+    return fontMetrics().height() + gaugeHeight + 11;
+}
+
+QSize BotTable::sizeHint() const {
+    return {minimumWidth(), fontMetrics().height() + 6 + rowHeight() * static_cast<int>(allSkills.size())};
+}
+
+QRectF BotTable::boxOf(int row, Part part) const {
+    constexpr std::array<std::pair<double, double>, 6> spans{
+        {{0, 0.14}, {0.145, 0.385}, {0.39, 0.52}, {0.52, 0.655}, {0.655, 0.765}, {0.79, 1}}};
+    const auto [from, to] = spans[ordinal(part)];
+    const int across = width() - 2 * tableMargin;
+    const int headings = fontMetrics().height() + 6;
+    return QRectF(tableMargin + qRound(across * from), row < 0 ? 0 : headings + row * rowHeight(),
+                  qRound(across * (to - from)), row < 0 ? headings : rowHeight());
+}
+
+bool BotTable::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    for (const Skill skill : allSkills) {
+        const QRect row = boxOf(static_cast<int>(skill), Part::Bot).toRect().adjusted(0, 0, width(), 0);
+        if (row.contains(help->pos()))
+            QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(describe(skill), Qt::WhiteSpacePre), this,
+                               row);
+    }
+    return true;
+}
+
+void BotTable::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintHeadings(painter);
+    painter.setOpacity(m_isOutdated ? 0.35 : 1);
+    for (const Skill skill : allSkills)
+        paintRow(painter, skill);
+}
+
+void BotTable::paintHeadings(QPainter& painter) const {
+    painter.setPen(look::muted);
+    painter.drawText(boxOf(-1, Part::Bot), leftMiddle, tr("Bot"));
+    painter.drawText(boxOf(-1, Part::Clears), leftMiddle, tr("Clears"));
+    painter.drawText(boxOf(-1, Part::Deaths), rightMiddle, tr("Deaths"));
+    painter.drawText(boxOf(-1, Part::Score), rightMiddle, tr("Score"));
+    painter.drawText(boxOf(-1, Part::Time), rightMiddle, tr("Time"));
+    painter.drawText(boxOf(-1, Part::Killers), leftMiddle, tr("Caught by"));
+}
+
+void BotTable::paintRow(QPainter& painter, Skill skill) const {
+    const int row = static_cast<int>(skill);
+    const Tally& tally = m_tallies[ordinal(skill)];
+    const auto write = [&](Part part, const QString& text) {
+        painter.drawText(boxOf(row, part), rightMiddle | Qt::TextDontClip, text);
+    };
+    painter.fillRect(QRectF(tableMargin, boxOf(row, Part::Bot).top(), width() - 2 * tableMargin, 1), look::frame);
+    painter.setPen(skillColor(skill));
+    painter.drawText(boxOf(row, Part::Bot), leftMiddle, skillName(skill));
+    for (const Part part : {Part::Clears, Part::Killers})
+        painter.fillRect(gaugeIn(boxOf(row, part)), look::frame);
+    if (tally.games == 0)
+        return;
+    painter.setPen(look::text);
+    write(Part::Deaths, locale().toString(tally.meanDeaths(), 'f', 1));
+    const qint64 score = qRound64(tally.meanScore());
+    write(Part::Score, score < 100'000 ? locale().toString(score) : tr("%L1k").arg(score / 1000));
+    write(Part::Time, clearTimeText(tally));
+    paintClears(painter, boxOf(row, Part::Clears), skill);
+    paintKillers(painter, boxOf(row, Part::Killers), tally);
+}
+
+void BotTable::paintClears(QPainter& painter, const QRectF& box, Skill skill) const {
+    const Tally& tally = m_tallies[ordinal(skill)];
+    const Interval interval = tally.clearInterval();
+    painter.fillRect(gaugeIn(box, 0, tally.clearRate()), withAlpha(skillColor(skill), 0.5));
+    painter.fillRect(gaugeIn(box, 1 - tally.timeoutRate()), QBrush(look::muted, Qt::Dense4Pattern));
+    painter.fillRect(gaugeIn(box, interval.low, interval.high).adjusted(0, -1, 0, 1), skillColor(skill));
+    QFont strong = font();
+    strong.setBold(true);
+    painter.setFont(strong);
+    painter.setPen(look::text);
+    painter.drawText(wordsIn(box), leftMiddle, clearsText(tally));
+    QFont small = font();
+    small.setPixelSize(fontInfo().pixelSize() - 2);
+    painter.setFont(small);
+    painter.setPen(look::muted);
+    if (tally.timeouts < tally.games)
+        painter.drawText(wordsIn(box), rightMiddle, intervalText(tally));
+    painter.setFont(font());
+}
+
+void BotTable::paintKillers(QPainter& painter, const QRectF& box, const Tally& tally) const {
+    const std::vector<Killer> killers = killersOf(tally);
+    double from = 0;
+    for (const Killer& killer : killers) {
+        painter.fillRect(gaugeIn(box, from, from + killer.share), killer.color);
+        from += killer.share;
+    }
+    const QString worst = killers.empty() ? tr("Nobody") : std::ranges::max(killers, {}, &Killer::share).name;
+    painter.setPen(killers.empty() ? look::muted : look::text);
+    painter.drawText(wordsIn(box), leftMiddle, fontMetrics().elidedText(worst, Qt::ElideMiddle, qRound(box.width())));
+}
+
+} // namespace mw

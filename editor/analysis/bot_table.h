@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/analysis/trial_runner.h"
+
+#include <QWidget>
+
+namespace mw {
+
+/// A row of results for each bot. Its tooltips and its accessible description say the same in sentences.
+class BotTable : public QWidget {
+    Q_OBJECT
+
+public:
+    BotTable();
+
+    /// Outdated results are dimmed.
+    void showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated);
+    QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    enum class Part : std::uint8_t { Bot, Clears, Deaths, Score, Time, Killers };
+
+    struct Killer {
+        QString name;
+        QColor color;
+        double share;
+    };
+
+    /// In the order of the ghosts, without those that caught nobody.
+    std::vector<Killer> killersOf(const Tally& tally) const;
+    QString describe(Skill skill) const;
+    int rowHeight() const;
+    /// The headings are row -1.
+    QRectF boxOf(int row, Part part) const;
+    void paintHeadings(QPainter& painter) const;
+    void paintRow(QPainter& painter, Skill skill) const;
+    void paintClears(QPainter& painter, const QRectF& box, Skill skill) const;
+    void paintKillers(QPainter& painter, const QRectF& box, const Tally& tally) const;
+
+    /// Without their heat.
+    Tallies m_tallies;
+    std::vector<GhostSpec> m_ghosts;
+    bool m_isOutdated = false;
+};
+
+} // namespace mw

@@ -1,0 +1,101 @@
+#include "editor/analysis/difficulty_plot.h"
+
+#include "editor/analysis/analysis_text.h"
+#include "editor/ui/look.h"
+#include "engine/render/theme.h"
+
+#include <QPainter>
+
+namespace mw {
+namespace {
+
+QPen penOf(Skill skill) {
+    constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine};
+    return {skillColor(skill), skill == Skill::Regular ? 2 : 1.5, styles[ordinal(skill)], Qt::FlatCap, Qt::RoundJoin};
+}
+
+} // namespace
+
+DifficultyPlot::DifficultyPlot() {
+    setObjectName("difficultyPlot");
+    setAccessibleName(tr("The bots' clear rates over the rounds"));
+    setToolTip(tr("The lower a line, the harder the round. The shading is the 95% interval.\n"
+                  "Click a round to analyze it in full."));
+}
+
+void DifficultyPlot::showResults(const Analyst& analyst) {
+    m_isOutdated = analyst.state() == Analyst::State::Outdated;
+    m_lines = {};
+    m_roundsWithErrors.clear();
+    const BotSurvey* full = analyst.current();
+    int round = lastPresetRound;
+    for (std::size_t index = 0; index < analyst.rounds().size(); ++index) {
+        const auto& quick = analyst.rounds()[index];
+        round = analyst.gameRoundOf(index);
+        const bool isChosen = full != nullptr && full->round == quick->round && full->fingerprint == quick->fingerprint;
+        const BotSurvey& survey = isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick;
+        if (survey.hasErrors)
+            m_roundsWithErrors.push_back(round);
+        for (const Skill skill : allSkills)
+            if (const Tally& tally = survey.tallies[ordinal(skill)]; tally.games > 0)
+                m_lines[ordinal(skill)].push_back({round, tally.clearRate(), tally.clearInterval()});
+    }
+    QStringList figures;
+    for (const Point& point : m_lines[ordinal(Skill::Regular)])
+        figures << tr("round %1: %2").arg(point.round).arg(percentText(point.rate));
+    setAccessibleDescription(tr("The regular bot, %1").arg(figures.join(", ")));
+    setRounds(round, analyst.chosenGameRound());
+}
+
+qreal DifficultyPlot::yOf(double rate) const {
+    constexpr qreal inset = 3;
+    return area().bottom() - inset - (area().height() - 2 * inset) * rate;
+}
+
+void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(area(), look::desk);
+    paintScale(painter);
+    paintChosenBand(painter);
+    paintRounds(painter);
+    const QString title = tr("Clears by round");
+    painter.drawText(8, fontMetrics().ascent() + 2, title);
+    int x = fontMetrics().horizontalAdvance(title) + 24;
+    for (const Skill skill : allSkills)
+        x = paintLegendEntry(painter, x, penOf(skill), skillName(skill));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(m_isOutdated ? 0.35 : 1);
+    for (const Skill skill : {Skill::Novice, Skill::Expert, Skill::Regular})
+        paintLine(painter, skill);
+    for (const int round : m_roundsWithErrors)
+        namedIcon("error").paint(&painter, QRect(qRound(middleOf(round)) - 7, qRound(yOf(0.5)) - 7, 14, 14));
+}
+
+void DifficultyPlot::paintScale(QPainter& painter) const {
+    painter.setPen(look::muted);
+    for (const double rate : {0.0, 0.5, 1.0}) {
+        painter.fillRect(QRectF(area().left(), qRound(yOf(rate)), area().width(), 1), look::frame);
+        paintScaleLabel(painter, yOf(rate), percentText(rate));
+    }
+}
+
+void DifficultyPlot::paintLine(QPainter& painter, Skill skill) const {
+    QPolygonF line;
+    QPolygonF band;
+    for (const Point& point : m_lines[ordinal(skill)]) {
+        const qreal x = middleOf(point.round);
+        line << QPointF(x, yOf(point.rate));
+        band.append({x, yOf(point.interval.high)});
+        band.prepend({x, yOf(point.interval.low)});
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(skillColor(skill), 0.12));
+    painter.drawPolygon(band);
+    painter.setBrush(skillColor(skill));
+    for (const QPointF point : line)
+        painter.drawEllipse(point, 2, 2);
+    painter.setPen(penOf(skill));
+    painter.drawPolyline(line);
+}
+
+} // namespace mw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/analysis/analyst.h"
+#include "editor/panels/round_chart.h"
+
+namespace mw {
+
+/// Each bot's clear rate, round by round.
+class DifficultyPlot : public RoundChart {
+    Q_OBJECT
+
+public:
+    DifficultyPlot();
+
+    void showResults(const Analyst& analyst);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Point {
+        int round;
+        double rate;
+        Interval interval;
+    };
+
+    qreal yOf(double rate) const;
+    void paintScale(QPainter& painter) const;
+    void paintLine(QPainter& painter, Skill skill) const;
+
+    std::array<std::vector<Point>, allSkills.size()> m_lines;
+    std::vector<int> m_roundsWithErrors;
+    bool m_isOutdated = false;
+};
+
+} // namespace mw

@@ -1,0 +1,141 @@
+#include "editor/analysis/proof/proof_bar.h"
+
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+#include "engine/io/time_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolBar>
+
+namespace mw {
+namespace {
+
+QColor proofColorOf(ProofState state) {
+    if (state == ProofState::Saved || state == ProofState::Found || state == ProofState::PreparingReplay)
+        return look::success;
+    return state == ProofState::Stale || state == ProofState::NotProven ? look::warning : look::text;
+}
+
+} // namespace
+
+ProofBar::ProofBar(ProofKeeper& keeper)
+    : m_keeper(keeper), m_prove(makeAction(this, "prove", tr("P&rove"), {tr("F6")},
+                                           tr("Searches for a clear with no life lost, or stops the search."))),
+      m_watch(makeAction(this, "watchProof", tr("&Watch Proof"), {tr("Shift+F6")},
+                         tr("Plays the proof as a replay. Esc returns."))),
+      m_save(makeAction(this, "saveProof", tr("&Save Proof in Level"), {tr("Ctrl+F6")},
+                        tr("The proof then travels with the level's file and its card."))),
+      m_verdict(new QLabel), m_detail(new QLabel), m_progress(new QProgressBar) {
+    setObjectName("proofBar");
+    m_prove->setAutoRepeat(false);
+    m_watch->setIconText(tr("Watch"));
+    m_save->setIconText(tr("Save"));
+    layOut();
+    connect(m_prove, &QAction::triggered, this, [this] { isBusy() ? m_keeper.cancel() : m_keeper.prove(); });
+    connect(m_watch, &QAction::triggered, &m_keeper, &ProofKeeper::watch);
+    connect(m_save, &QAction::triggered, &m_keeper, &ProofKeeper::save);
+    for (const QAction* command : commands())
+        connect(command, &QAction::triggered, this, &ProofBar::used);
+    connect(&m_keeper, &ProofKeeper::changed, this, &ProofBar::refresh);
+    refresh();
+}
+
+void ProofBar::layOut() {
+    m_verdict->setObjectName("proofVerdict");
+    m_verdict->setMinimumWidth(1);
+    m_detail->setObjectName("proofDetail");
+    m_detail->setWordWrap(true);
+    m_verdict->setIndent(0);
+    m_detail->setIndent(0);
+    m_progress->setObjectName("proofProgress");
+    m_progress->setAccessibleName(tr("Search for a proof"));
+    m_progress->setRange(0, static_cast<int>(defaultProofBudget));
+    m_progress->setTextVisible(false);
+    QToolBar* buttons = makeButtonRow(commands());
+    buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setFocusProxy(buttons->widgetForAction(m_prove));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_verdict, 1);
+    row->addWidget(buttons);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(m_detail);
+    column->addWidget(m_progress);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+bool ProofBar::isBusy() const {
+    return m_keeper.state() == ProofState::Searching || m_keeper.state() == ProofState::PreparingReplay;
+}
+
+void ProofBar::refresh() {
+    const ProofState state = m_keeper.state();
+    m_prove->setText(isBusy() ? tr("Cancel P&roving") : tr("P&rove"));
+    m_prove->setIconText(isBusy() ? tr("Cancel") : tr("Prove"));
+    m_watch->setEnabled(state == ProofState::Saved || state == ProofState::Found);
+    m_save->setEnabled(state == ProofState::Found);
+    m_verdict->setText(verdict());
+    m_detail->setText(detail());
+    if (const QString style = "color: " + proofColorOf(state).name(); style != m_verdict->styleSheet())
+        m_verdict->setStyleSheet(style);
+    const SearchTicks spent = state == ProofState::Searching ? m_keeper.progress().spent : 0;
+    m_progress->setValue(static_cast<int>(spent));
+}
+
+QString ProofBar::verdict() const {
+    switch (m_keeper.state()) {
+    case ProofState::Saved:
+    case ProofState::Found:
+    case ProofState::PreparingReplay:
+        return tr("Round %1 proven").arg(m_keeper.round());
+    case ProofState::Searching:
+        return tr("Proving round %1…").arg(m_keeper.round());
+    case ProofState::Checking:
+        return tr("Checking…");
+    case ProofState::Stale:
+        return tr("Proof is stale");
+    case ProofState::NotProven:
+        return tr("Round %1 not proven").arg(m_keeper.round());
+    default:
+        return tr("No proof of round %1").arg(m_keeper.round());
+    }
+}
+
+QString ProofBar::detail() const {
+    const SearchProgress progress = m_keeper.progress();
+    switch (m_keeper.state()) {
+    case ProofState::HasErrors:
+        return tr("Mend the level's errors first.");
+    case ProofState::Untried:
+        return tr("Prove searches for a clear with no life lost.");
+    case ProofState::ForAnotherRound:
+        return tr("The saved proof is for round %1.").arg(*m_keeper.otherSavedRound());
+    case ProofState::Stale:
+        return tr("It no longer fits the level. Prove it again.");
+    case ProofState::Checking:
+        return tr("Replaying the saved proof.");
+    case ProofState::Saved:
+        return tr("Author's time: %1, with no life lost.").arg(formatTime(*m_keeper.savedTime()));
+    case ProofState::Found:
+        if (const std::optional<int> other = m_keeper.otherSavedRound())
+            return tr("Cleared in %1. Save replaces the proof of round %2.")
+                .arg(formatTime(m_keeper.foundTime()))
+                .arg(*other);
+        return tr("Cleared in %1 with no life lost. Not saved yet.").arg(formatTime(m_keeper.foundTime()));
+    case ProofState::PreparingReplay:
+        return tr("Preparing the replay…");
+    case ProofState::NotProven:
+        return tr("It may still be winnable. Fewest dots left: %1.").arg(progress.dotsLeft);
+    case ProofState::Searching:
+        break;
+    }
+    return progress.spent == 0 ? tr("Searching.") : tr("Fewest dots left so far: %1.").arg(progress.dotsLeft);
+}
+
+} // namespace mw

@@ -1,0 +1,282 @@
+#include "editor/analysis/tuning/tune_dialog.h"
+
+#include "editor/analysis/tuning/tune_curve.h"
+#include "editor/analysis/tuning/tune_picker.h"
+#include "engine/io/bot_words.h"
+#include "engine/io/translate.h"
+#include "engine/io/tuning.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+QLabel* makeTuneLabel(const QString& role, const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+/// "+5", or "0, −10" where the entries move differently.
+QString differenceText(Column column, const Values& before, const Values& after) {
+    QStringList moves;
+    for (std::size_t place = 0; place < std::min(before.size(), after.size()); ++place) {
+        const int move = after[place] - before[place];
+        const QString sign = move > 0 ? "+" : move < 0 ? "−" : "";
+        moves << sign + QString::fromStdString(spell(fieldOf(column), std::abs(move)));
+    }
+    return moves.count(moves.value(0)) == moves.size() ? moves.value(0) : moves.join(", ");
+}
+
+} // namespace
+
+TuneDialog::TuneDialog(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_picker(new TunePicker("retune")), m_curve(new TuneCurve),
+      m_verdict(makeTuneLabel("verdict")), m_progress(new QProgressBar), m_notes(makeTuneLabel("muted")) {
+    setObjectName("tuneDialog");
+    setMinimumWidth(560);
+    m_verdict->setObjectName("tuneVerdict");
+    m_notes->setObjectName("tuneNotes");
+    m_notes->setWordWrap(true);
+    m_notes->setAlignment(Qt::AlignTop);
+    m_notes->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
+    m_progress->setObjectName("tuneProgress");
+    m_progress->setAccessibleName(tr("The tuning's progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(4);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
+    m_apply->setObjectName("applyTuning");
+    m_apply->setDefault(true);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_picker, 0, Qt::AlignLeft);
+    column->addWidget(m_curve, 1);
+    column->addWidget(m_verdict);
+    column->addWidget(m_progress);
+    column->addLayout(makeRows());
+    column->addWidget(m_notes);
+    column->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_picker, &TunePicker::picked, this, [this](double rate) {
+        m_rate = rate;
+        restart();
+    });
+    connect(m_curve, &TuneCurve::reshaped, this, &TuneDialog::restart);
+    connect(m_curve, &RoundChart::roundPicked, this, &TuneDialog::refresh);
+    connect(&m_job, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
+    connect(&m_job, &QFutureWatcherBase::resultReadyAt, this, [this](int place) {
+        const Task task = m_job.resultAt(place);
+        m_done.insert_or_assign(task.level, task);
+        refresh();
+    });
+    // As when the file is reloaded: the preview would be of another level.
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            reject();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        for (const auto& entry : m_rows)
+            entry.second.lock->setChecked(false);
+    });
+}
+
+QLayout* TuneDialog::makeRows() {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(14);
+    int place = 1;
+    for (const QString& heading : {tr("Before"), tr("After"), tr("Change"), tr("Lock")}) {
+        grid->setColumnStretch(place, place < 4 ? 1 : 0);
+        grid->addWidget(makeTuneLabel("muted", heading), 0, place++);
+    }
+    for (const Column column : threatColumns) {
+        const Field& field = fieldOf(column);
+        const Row row{makeTuneLabel("muted"), makeTuneLabel("news"), makeTuneLabel({}), new QCheckBox};
+        const QString key = QString::fromStdString(std::string(field.key));
+        QLabel* name = makeTuneLabel({}, mw::tr(field.label));
+        name->setToolTip(mw::tr(field.help));
+        row.after->setObjectName("tuned_" + key);
+        row.lock->setObjectName("lock_" + key);
+        row.lock->setAccessibleName(tr("Lock %1").arg(name->text()));
+        row.lock->setToolTip(tr("Keeps this value in every round. The others move further."));
+        connect(row.lock, &QCheckBox::clicked, this, &TuneDialog::restart);
+        const int line = grid->rowCount();
+        grid->addWidget(name, line, 0);
+        grid->addWidget(row.before, line, 1);
+        grid->addWidget(row.after, line, 2);
+        grid->addWidget(row.change, line, 3);
+        grid->addWidget(row.lock, line, 4, Qt::AlignCenter);
+        m_rows.emplace(column, row);
+    }
+    return grid;
+}
+
+void TuneDialog::openForLevel(double rate) {
+    m_rate = rate;
+    begin(false);
+}
+
+void TuneDialog::openForCampaign() {
+    begin(true);
+}
+
+void TuneDialog::begin(bool isCurve) {
+    m_document.commitDraft();
+    m_campaign = m_document.campaign();
+    m_isCurve = isCurve;
+    m_done.clear();
+    setWindowTitle(isCurve ? tr("Tune Campaign") : tr("Tune Level"));
+    m_picker->setVisible(!isCurve);
+    m_curve->setVisible(isCurve);
+    m_curve->setLevels(static_cast<int>(m_campaign.levels.size()), static_cast<int>(m_document.chosenLevel()) + 1);
+    restart();
+    layout()->activate();
+    adjustSize();
+    open();
+    (isCurve ? static_cast<QWidget*>(m_curve) : this)->setFocus();
+}
+
+void TuneDialog::restart() {
+    m_picker->showRate(m_rate);
+    m_goals.clear();
+    for (std::size_t level = 0; level < m_campaign.levels.size(); ++level) {
+        const int round = static_cast<int>(level) + 1;
+        if (m_isCurve) {
+            m_goals[level] = goalInRound(m_campaign, round, m_curve->rateOf(round));
+        } else if (level == m_document.chosenLevel()) {
+            m_goals[level] = goalInRound(m_campaign, round, m_rate);
+            m_goals[level].round = m_document.choice().round();
+        }
+    }
+    std::vector<Task> tasks;
+    for (auto& [level, goal] : m_goals) {
+        for (const auto& [column, row] : m_rows)
+            if (row.lock->isChecked())
+                goal.locked.insert(column);
+        if (finished(level) == nullptr)
+            tasks.push_back({level, goal});
+    }
+    const int all = std::max(static_cast<int>(tasks.size()), 1) * mostTuningGames;
+    m_progress->setRange(0, all);
+    m_progress->setValue(0);
+    m_job.start([tasks, all, levels = m_campaign.levels](QPromise<Task>& promise) {
+        promise.setProgressRange(0, all);
+        int before = 0;
+        const RunOptions options{
+            .keepGoing = [&] { return !promise.isCanceled(); },
+            .progress = [&](std::int64_t games, std::int64_t) { promise.setProgressValue(before + int(games)); }};
+        for (Task task : tasks) {
+            task.tuned = runTuning(levels[task.level], task.goal, options);
+            if (promise.isCanceled())
+                return;
+            promise.addResult(std::move(task));
+            before += mostTuningGames;
+        }
+        promise.setProgressValue(all);
+    });
+    refresh();
+}
+
+const TuneDialog::Task* TuneDialog::finished(std::size_t level) const {
+    const auto task = m_done.find(level);
+    return task != m_done.end() && task->second.goal == m_goals.at(level) ? &task->second : nullptr;
+}
+
+std::map<std::size_t, Table> TuneDialog::changedTables() const {
+    std::map<std::size_t, Table> tables;
+    for (const auto& [level, task] : m_done)
+        if (task.tuned && task.tuned->level.table != m_campaign.levels[level].table)
+            tables[level] = task.tuned->level.table;
+    return tables;
+}
+
+void TuneDialog::done(int result) {
+    m_job.drop();
+    QDialog::done(result);
+    if (result == Accepted)
+        m_document.rewrite([tables = changedTables()](const LevelText& text) { return withTables(text, tables); },
+                           windowTitle());
+}
+
+void TuneDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter in the percentage asks for a preview, and does not apply one.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || qobject_cast<QLineEdit*>(focusWidget()) == nullptr)
+        QDialog::keyPressEvent(event);
+}
+
+void TuneDialog::refresh() {
+    std::map<int, TuneCurve::Measured> measured;
+    std::size_t count = 0;
+    for (const auto& entry : m_goals) {
+        const Task* task = finished(entry.first);
+        count += task != nullptr ? 1 : 0;
+        if (task != nullptr && task->tuned)
+            measured[static_cast<int>(task->level) + 1] = {task->tuned->clearRateBefore, task->tuned->clearRate,
+                                                           task->tuned->isReached};
+    }
+    m_curve->showMeasured(std::move(measured));
+    const bool isReady = count == m_goals.size();
+    m_apply->setEnabled(isReady && !changedTables().empty());
+    m_apply->setText(isReady || !m_isCurve ? tr("Apply") : tr("%1 of %2 tuned").arg(count).arg(m_goals.size()));
+    showValues(m_isCurve ? m_curve->chosenLevel() : m_document.chosenLevel());
+}
+
+void TuneDialog::showValues(std::size_t level) {
+    const Task* task = finished(level);
+    const Tuned* tuned = task != nullptr && task->tuned ? &*task->tuned : nullptr;
+    const int round = m_goals.at(level).round;
+    for (const auto& [column, row] : m_rows) {
+        const Values before = valuesInRound(m_campaign.levels[level], column, round);
+        const Values after = tuned != nullptr ? valuesInRound(tuned->level, column, round) : before;
+        row.before->setText(figuresText(column, before));
+        row.after->setText(after != before ? figuresText(column, after) : QString());
+        row.change->setText(after != before    ? differenceText(column, before, after)
+                            : tuned != nullptr ? tr("stays")
+                                               : QString());
+    }
+    m_verdict->setText(
+        (m_isCurve ? tr("Level %1: %2").arg(level + 1) : tr("Round %1: %2").arg(round)).arg(verdictOn(level)));
+    if (tuned == nullptr)
+        m_notes->clear();
+    else
+        m_notes->setText(
+            (tuned->isReached ? leverText(*tuned) : tr("Unlock a value, or change the ghosts or the maze.")) + ' ' +
+            laterRoundsText(*task));
+}
+
+QString TuneDialog::verdictOn(std::size_t level) const {
+    const Task* task = finished(level);
+    if (task == nullptr)
+        return tr("Looking for %1…").arg(percentText(m_goals.at(level).clearRate));
+    if (!task->tuned)
+        return tr("The bots cannot play it. Fix the errors under Problems first.");
+    if (!task->tuned->isReached)
+        return outOfReachText(*task->tuned, task->goal);
+    return tr("The regular bot's clears go from about %1 to %2.")
+        .arg(percentText(task->tuned->clearRateBefore), percentText(task->tuned->clearRate));
+}
+
+QString TuneDialog::laterRoundsText(const Task& task) const {
+    if (!task.tuned || task.tuned->level == m_campaign.levels[task.level])
+        return {};
+    if (const auto easier = findEasierRound(task.tuned->level, task.goal.firstPlayed))
+        return easierRoundText(*easier);
+    return tr("The other rounds move along, so that later ones stay harder.");
+}
+
+} // namespace mw

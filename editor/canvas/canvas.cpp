@@ -1,0 +1,140 @@
+#include "editor/canvas/canvas.h"
+
+#include "editor/ui/look.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace mw {
+
+Canvas::Canvas(const Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Maze"));
+    setAccessibleDescription(tr("Arrow keys move the cursor, Enter uses the tool and Delete erases."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(300, 200);
+    connect(&document, &Document::changed, this, &Canvas::followDocument);
+    connect(&document, &Document::replaced, this, &Canvas::fit);
+    followDocument();
+}
+
+void Canvas::setPointer(const std::optional<Pointer>& pointer) {
+    if (pointer == m_pointer)
+        return;
+    m_pointer = pointer;
+    refreshOverlays();
+    emit pointerChanged();
+}
+
+void Canvas::refreshOverlays() {
+    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), rect(), m_pointer};
+    for (const auto& overlay : m_overlays)
+        update(overlay->damage(scene));
+}
+
+void Canvas::setGridShown(bool isShown) {
+    m_isGridShown = isShown;
+    update();
+}
+
+void Canvas::fit() {
+    m_camera.fit();
+    update();
+}
+
+void Canvas::zoom(int steps, std::optional<QPointF> anchor) {
+    m_camera.zoom(steps, anchor.value_or(QRectF(rect()).center()));
+    update();
+}
+
+void Canvas::pan(QPointF by) {
+    m_camera.pan(by);
+    update();
+}
+
+void Canvas::reveal(Cell cell) {
+    m_camera.reveal(cell);
+    update();
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    // Moving to another screen changes the pixel ratio with no resize.
+    frameMaze();
+    // Mirrored strokes change small patches that lie far apart.
+    constexpr int mostParts = 16;
+    QPainter painter(this);
+    for (const QRect& part : event->region().rectCount() <= mostParts ? event->region() : QRegion(event->rect()))
+        paintPart(painter, part);
+}
+
+void Canvas::paintPart(QPainter& painter, const QRect& part) {
+    const Level& level = m_document.level();
+    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), part, m_pointer};
+    painter.setClipRect(part);
+    painter.fillRect(part, look::desk);
+    painter.setPen(look::frame);
+    painter.drawRect(viewport().boundsOf(sizeOf(level.maze)).adjusted(-1, -1, 0, 0));
+    m_levelPainter.paint(painter, level, m_document.placedGhosts(), viewport(), scene.exposed);
+    if (m_isGridShown)
+        paintGrid(painter, part);
+    for (const auto& overlay : m_overlays) {
+        painter.save();
+        overlay->paint(painter, scene);
+        painter.restore();
+    }
+}
+
+void Canvas::paintGrid(QPainter& painter, const QRect& part) const {
+    // Lines any closer would hide the maze, so a small view rules every eighth.
+    const int step = viewport().tileSize < 6 ? 8 : 1;
+    const QSize tiles = sizeOf(m_document.level().maze);
+    const QRectF box = viewport().boundsOf(tiles) & part;
+    const QColor color = withAlpha(look::muted, 0.3);
+    for (int x = step; x < tiles.width(); x += step)
+        painter.fillRect(QRectF(viewport().rectOf({x, 0}).left(), box.top(), 1, box.height()), color);
+    for (int y = step; y < tiles.height(); y += step)
+        painter.fillRect(QRectF(box.left(), viewport().rectOf({0, y}).top(), box.width(), 1), color);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    frameMaze();
+}
+
+void Canvas::followDocument() {
+    m_levelPainter.setTheme(m_baseTheme.withColorsOf(m_document.level()));
+    QRect extent({}, sizeOf(m_document.level().maze));
+    for (const GhostSpec& ghost : m_document.placedGhosts())
+        if (ghost.corner)
+            extent |= QRect(ghost.corner->x, ghost.corner->y, 1, 1);
+    m_camera.setExtent(extent);
+    frameMaze();
+    update(levelDamage());
+    m_shown = m_document.level();
+    m_shownGhosts = m_document.placedGhosts();
+    refreshOverlays();
+}
+
+QRegion Canvas::levelDamage() const {
+    const Level& level = m_document.level();
+    if (sizeOf(level.maze) != sizeOf(m_shown.maze) || level.colors != m_shown.colors || level.noUp != m_shown.noUp ||
+        level.playerFacing != m_shown.playerFacing || m_document.placedGhosts() != m_shownGhosts)
+        return rect();
+    std::vector<Cell> changed;
+    level.maze.forEachCell([&](Cell cell) {
+        if (level.maze[cell] == m_shown.maze[cell])
+            return;
+        changed.push_back(cell);
+        // An edge tile shapes the one across the seam.
+        for (const Cell partner : partnersOf(level.maze, cell))
+            changed.push_back(partner);
+    });
+    return regionAround(changed, viewport());
+}
+
+void Canvas::frameMaze() {
+    m_camera.frame(sizeOf(m_document.level().maze), size(), devicePixelRatioF());
+}
+
+} // namespace mw

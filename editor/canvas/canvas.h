@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editor/canvas/canvas_camera.h"
+#include "editor/canvas/overlay.h"
+#include "engine/render/level_painter.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace mw {
+
+/// Shows the document's maze as it will look in play, under any overlays. CanvasInput drives it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(const Document& document, QWidget* parent = nullptr);
+
+    /// Later overlays are drawn over earlier ones.
+    template <typename Kind, typename... Arguments>
+    Kind& addOverlay(Arguments&&... arguments) {
+        m_overlays.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+        return static_cast<Kind&>(*m_overlays.back());
+    }
+
+    const Viewport& viewport() const { return m_camera.viewport(); }
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    void setPointer(const std::optional<Pointer>& pointer);
+
+    /// Repaints whatever the overlays say has changed.
+    void refreshOverlays();
+    void setGridShown(bool isShown);
+
+    void fit();
+    /// Around the middle of the view, unless an anchor is given.
+    void zoom(int steps, std::optional<QPointF> anchor = {});
+    void pan(QPointF by);
+    void reveal(Cell cell);
+
+signals:
+    void pointerChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followDocument();
+    void frameMaze();
+    void paintPart(QPainter& painter, const QRect& part);
+    void paintGrid(QPainter& painter, const QRect& part) const;
+    /// Where the document's level looks different from the one last shown.
+    QRegion levelDamage() const;
+
+    const Document& m_document;
+    const Theme m_baseTheme = defaultTheme();
+    LevelPainter m_levelPainter;
+    CanvasCamera m_camera;
+    std::vector<std::unique_ptr<Overlay>> m_overlays;
+    std::optional<Pointer> m_pointer;
+    Level m_shown;
+    std::vector<GhostSpec> m_shownGhosts;
+    bool m_isGridShown = false;
+};
+
+} // namespace mw

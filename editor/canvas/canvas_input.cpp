@@ -1,0 +1,223 @@
+#include "editor/canvas/canvas_input.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+Direction directionOfArrow(int key) {
+    constexpr std::array<int, 4> arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
+    return static_cast<Direction>(std::ranges::find(arrows, key) - arrows.begin());
+}
+
+bool isEraseKey(int key) {
+    return key == Qt::Key_Delete || key == Qt::Key_Backspace;
+}
+
+bool isGestureKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter || isEraseKey(key);
+}
+
+} // namespace
+
+CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
+    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas) {
+    canvas.installEventFilter(this);
+    connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::letGo);
+    connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
+    connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
+    connect(&toolbox, &Toolbox::changed, this, [this] {
+        endGesture();
+        m_canvas.refreshOverlays();
+        m_canvas.update();
+        m_canvas.setFocus();
+    });
+    connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));
+    showCursor();
+}
+
+bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        pressButton(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        moveMouse(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        releaseButton(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::Wheel:
+        turnWheel(*static_cast<QWheelEvent*>(event));
+        return true;
+    case QEvent::KeyPress:
+        return pressKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease:
+        releaseKey(*static_cast<QKeyEvent*>(event));
+        return false;
+    case QEvent::Enter:
+        // A stamp is carried from level to level, and Esc must still put it down.
+        if (m_toolbox.kind() == ToolKind::Stamp)
+            m_canvas.setFocus();
+        return false;
+    case QEvent::Leave:
+        m_canvas.setPointer(std::nullopt);
+        return false;
+    case QEvent::FocusOut:
+    case QEvent::Hide:
+        letGo();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void CanvasInput::pressButton(const QMouseEvent& event) {
+    endGesture();
+    m_middleClick = event.button() == Qt::MiddleButton ? std::optional(event.position()) : std::nullopt;
+    if (m_middleClick || m_held.isSpaceHeld())
+        m_panFrom = event.position();
+    else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
+        beginGesture({event.button(), event.button() == Qt::RightButton},
+                     pointerAt(event.position(), event.modifiers()));
+    showCursor();
+}
+
+void CanvasInput::moveMouse(const QMouseEvent& event) {
+    // The release may have gone to another window.
+    if (m_gesture && !event.buttons().testAnyFlag(m_gesture->button))
+        endGesture();
+    if (m_middleClick && (event.position() - *m_middleClick).manhattanLength() >= QApplication::startDragDistance())
+        m_middleClick.reset();
+    if (m_panFrom && !m_middleClick && event.buttons() != Qt::NoButton)
+        m_canvas.pan(event.position() - *std::exchange(m_panFrom, event.position()));
+    movePointer(pointerAt(event.position(), event.modifiers()));
+}
+
+void CanvasInput::releaseButton(const QMouseEvent& event) {
+    if (m_gesture && m_gesture->button == event.button())
+        endGesture();
+    if (const auto click = std::exchange(m_middleClick, std::nullopt))
+        m_toolbox.pick(m_canvas.viewport().cellAt(*click));
+    m_panFrom.reset();
+    showCursor();
+}
+
+void CanvasInput::turnWheel(const QWheelEvent& event) {
+    endGesture();
+    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        m_wheelRest += event.angleDelta().y();
+        if (const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+            m_canvas.zoom(steps, event.position());
+        m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    } else {
+        const QPoint by = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
+        m_canvas.pan(event.modifiers().testFlag(Qt::ShiftModifier) ? by.transposed() : by);
+    }
+    movePointer(pointerAt(event.position(), Qt::NoModifier));
+}
+
+bool CanvasInput::pressKey(const QKeyEvent& event) {
+    if (const Direction step = directionOfArrow(event.key()); step != Direction::None) {
+        const Pointer pointer = keyPointer(step, event.modifiers());
+        m_canvas.reveal(pointer.cell);
+        movePointer(pointer);
+    } else if (isGestureKey(event.key())) {
+        if (!event.isAutoRepeat() && !m_gesture)
+            beginGesture({Qt::NoButton, isEraseKey(event.key())}, keyPointer(Direction::None, event.modifiers()));
+    } else if (event.key() == Qt::Key_Escape) {
+        escape();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void CanvasInput::releaseKey(const QKeyEvent& event) {
+    if (!event.isAutoRepeat() && isGestureKey(event.key()))
+        letGo();
+}
+
+Pointer CanvasInput::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
+    const Cell cell = m_canvas.viewport().cellAt(position);
+    Spot spot = Spot::at(cell);
+    if (modifiers.testFlag(Qt::ControlModifier))
+        spot.halfX += position.x() < m_canvas.viewport().centerOf(cell).x() ? -1 : 1;
+    return {cell, spot, modifiers};
+}
+
+Pointer CanvasInput::keyPointer(Direction step, Qt::KeyboardModifiers modifiers) const {
+    const Maze& maze = m_document.level().maze;
+    const auto& pointer = m_canvas.pointer();
+    const Cell wanted = pointer ? pointer->cell + offset(step) : Cell{maze.width() / 2, maze.height() / 2};
+    const int reach = m_toolbox.kind() == ToolKind::Ghost ? maxCornerReach : 0;
+    const Cell cell{std::clamp(wanted.x, -reach, maze.width() - 1 + reach),
+                    std::clamp(wanted.y, -reach, maze.height() - 1 + reach)};
+    return pointerAt(m_canvas.viewport().centerOf(cell), modifiers);
+}
+
+void CanvasInput::beginGesture(Gesture gesture, Pointer pointer) {
+    pointer.erases = gesture.erases;
+    m_canvas.setPointer(pointer);
+    if (pointer.modifiers.testFlag(Qt::AltModifier)) {
+        m_toolbox.pick(pointer.cell);
+        return;
+    }
+    gesture.tool = &m_toolbox.toolFor(pointer);
+    if (const auto ghost = m_toolbox.ghostChosenBy(pointer))
+        m_document.choice().setGhost(*ghost);
+    m_gesture = gesture;
+    gesture.tool->press(pointer);
+    m_canvas.refreshOverlays();
+}
+
+void CanvasInput::movePointer(Pointer pointer) {
+    pointer.erases = m_gesture && m_gesture->erases;
+    if (pointer == m_canvas.pointer())
+        return;
+    if (m_gesture)
+        m_gesture->tool->drag(pointer);
+    m_canvas.setPointer(pointer);
+}
+
+void CanvasInput::holdShift(bool isHeld) {
+    if (std::optional<Pointer> pointer = m_canvas.pointer()) {
+        pointer->modifiers.setFlag(Qt::ShiftModifier, isHeld);
+        movePointer(*pointer);
+    }
+}
+
+void CanvasInput::escape() {
+    if (!m_gesture) {
+        m_toolbox.letGo();
+        return;
+    }
+    m_gesture->tool->cancel();
+    m_document.dropDraft();
+    endGesture();
+}
+
+void CanvasInput::endGesture() {
+    if (std::exchange(m_gesture, std::nullopt))
+        m_document.commitDraft();
+}
+
+void CanvasInput::letGo() {
+    endGesture();
+    m_panFrom.reset();
+    m_middleClick.reset();
+    showCursor();
+}
+
+void CanvasInput::showCursor() {
+    if (m_panFrom)
+        m_canvas.setCursor(Qt::ClosedHandCursor);
+    else
+        m_canvas.setCursor(m_held.isSpaceHeld() ? Qt::OpenHandCursor : Qt::CrossCursor);
+}
+
+} // namespace mw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/canvas/overlay.h"
+#include "editor/tools/toolbox.h"
+#include "engine/render/level_painter.h"
+
+namespace mw {
+
+/// Outlines the tiles that the tool would change, with a faint picture of the ink or the stamp in them.
+class CursorOverlay : public Overlay {
+public:
+    explicit CursorOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}
+
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    void paintInk(QPainter& painter, const CanvasScene& scene) const;
+    void paintStamp(QPainter& painter, const CanvasScene& scene, const Level& stamped);
+
+    const Toolbox& m_toolbox;
+    /// In reading order.
+    std::vector<Cell> m_cells;
+    /// The level as a press of the stamp would leave it.
+    std::optional<Level> m_stamped;
+    LevelPainter m_stampPainter;
+};
+
+} // namespace mw

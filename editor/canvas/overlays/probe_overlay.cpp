@@ -1,0 +1,113 @@
+#include "editor/canvas/overlays/probe_overlay.h"
+
+#include "editor/ui/look.h"
+#include "editor/ui/marked_rule.h"
+#include "engine/io/translate.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace mw {
+
+void ProbeOverlay::turnClockwise() {
+    // In the order of Direction.
+    constexpr std::array turned{Direction::Right, Direction::Up, Direction::Left, Direction::Down};
+    m_facing = turned[ordinal(m_facing)];
+}
+
+void ProbeOverlay::paint(QPainter& painter, const CanvasScene& scene) {
+    if (!m_drawn)
+        return;
+    const Viewport& viewport = scene.viewport;
+    const QRectF inSight = painter.window().adjusted(4, 4, -4, -4);
+    const int lanes = static_cast<int>(m_drawn->thoughts.size());
+    for (int lane = 0; lane < lanes; ++lane) {
+        // The canvas shows waypoints and waking circles with or without the probe.
+        const Thought& thought = m_drawn->thoughts[lane];
+        paintThought(painter, viewport, {thought.at, thought.aim, {}, 0}, {m_drawn->colors[lane], lane, lanes},
+                     inSight);
+    }
+    // On top, so that its facing shows, and small enough to leave the rings of a target round it.
+    m_sprites.prepare(scene.theme, std::max(viewport.tileSize * 1.2, 10.0), viewport.pixelRatio);
+    m_sprites.draw(painter, viewport.centerOf(m_drawn->player), PlayerSprite{m_drawn->facing});
+    paintPlate(painter, *m_drawn, viewport);
+}
+
+void ProbeOverlay::paintPlate(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    if (!picture.chosen)
+        return;
+    constexpr int padding = 8;
+    const QColor color = picture.colors[*picture.chosen];
+    const MarkedRule rule(picture.thoughts[*picture.chosen], color);
+    const QRectF room = painter.window().adjusted(2 * padding, 2 * padding, -2 * padding, -2 * padding);
+    const QFontMetricsF metrics(painter.font());
+    const QString heading = metrics.elidedText(picture.heading, Qt::ElideMiddle, room.width());
+    const qreal headingHeight = metrics.height() + 3;
+    const QSizeF size = rule.sizeWithin(room.width(), painter.font());
+    QRectF words(0, 0, std::max(size.width(), metrics.horizontalAdvance(heading)), size.height() + headingHeight);
+    // It takes the first place along the lower or upper edge that hides the least, and above all not the player.
+    std::vector<QRectF> places;
+    for (const qreal share : {0.0, 0.5, 1.0})
+        for (const qreal top : {room.bottom() - words.height(), room.top()})
+            places.push_back(words.translated(room.left() + share * (room.width() - words.width()), top));
+    words = std::ranges::min(places, {}, [&](const QRectF& place) {
+        const auto hides = [&](Cell cell) {
+            return place.adjusted(-2 * padding, -2 * padding, 2 * padding, 2 * padding)
+                .intersects(viewport.rectOf(cell));
+        };
+        return std::pair(hides(picture.player), std::ranges::count_if(picture.thoughts, [&](const Thought& thought) {
+                             return thought.aim && hides(thought.aim->target);
+                         }));
+    });
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(color, 0.7));
+    painter.setBrush(look::plate);
+    painter.drawRoundedRect(words.adjusted(-padding, 2 - padding, padding, padding - 4), 6, 6);
+    painter.setPen(color);
+    painter.drawText(words, Qt::TextDontClip, heading);
+    rule.paint(painter, words.topLeft() + QPointF(0, headingHeight), room.width());
+}
+
+ProbeOverlay::Picture ProbeOverlay::pictureAt(Cell player, const CanvasScene& scene) const {
+    const GhostPreview& preview = m_forecaster.preview();
+    Picture picture{player, m_facing, {}, {}, {}, {}};
+    if (!preview.stage)
+        return picture;
+    const std::vector<Aim> aims = preview.aimsAt(player, m_facing);
+    const std::vector<GhostSpec>& written = scene.document.placedGhosts();
+    for (const LensInk& ink : inksOf(preview, scene.theme)) {
+        const GhostIndex place = preview.places[ink.lane];
+        const GhostSpec& ghost = preview.mended[place];
+        picture.colors.push_back(ink.color);
+        picture.thoughts.push_back(
+            {ghost.start.value_or(Spot{}).cell(), aims[ink.lane], ghost.patrol, ghost.wakesWithin.value_or(0)});
+        if (place != scene.document.choice().ghost() || place >= written.size())
+            continue;
+        const std::optional<std::string>& rule = written[place].chase;
+        const bool isBroken = rule && !AimRule::parse(*rule);
+        picture.chosen = ink.lane;
+        picture.heading = (isBroken ? mw::tr("%1, by the last rule that could be read") : mw::tr("%1, in a chase"))
+                              .arg(shownGhostName(ghost.name, ghost.personality));
+    }
+    return picture;
+}
+
+QRegion ProbeOverlay::damage(const CanvasScene& scene) {
+    const Maze& maze = scene.document.level().maze;
+    if (scene.pointer && maze.contains(scene.pointer->cell))
+        m_player = scene.pointer->cell;
+    std::optional<Picture> picture;
+    if (m_isShown) {
+        if (!m_player || !maze.contains(*m_player)) {
+            const std::vector<Cell> starts = cellsOf(maze, Tile::Start);
+            m_player = starts.empty() ? Cell{maze.width() / 2, maze.height() / 2} : starts.front();
+        }
+        picture = pictureAt(*m_player, scene);
+    }
+    return std::exchange(m_drawn, picture) == picture ? QRect() : scene.exposed.toAlignedRect();
+}
+
+} // namespace mw

@@ -1,0 +1,42 @@
+#include "editor/canvas/overlays/problem_overlay.h"
+
+#include "editor/ui/look.h"
+
+namespace mw {
+
+void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
+    const std::vector<Problem>& problems = scene.document.problems();
+    // Errors are listed first, and belong on top.
+    for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
+        const bool error = isError(problem->code);
+        const QColor color = error ? look::error : look::warning;
+        const bool isHighlighted = problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles;
+        if (problem->code == ProblemCode::Trap)
+            paintRegion(painter, scene, problem->tiles, QBrush(withAlpha(color, 0.8), Qt::DiagCrossPattern), color);
+        if (isHighlighted)
+            paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
+        else
+            paintRegion(painter, scene, problem->tiles, withAlpha(color, error ? 0.3 : 0.1),
+                        withAlpha(color, error ? 1 : 0.4));
+    }
+}
+
+QRegion ProblemOverlay::damage(const CanvasScene& scene) {
+    const Maze& maze = scene.document.level().maze;
+    Grid<std::uint32_t> marks(maze.width(), maze.height());
+    for (const Problem& problem : scene.document.problems()) {
+        const bool isHighlighted = problem.code == m_highlighted.code && problem.tiles == m_highlighted.tiles;
+        const auto mark = static_cast<std::uint32_t>(2 * ordinal(problem.code) + (isHighlighted ? 2 : 1));
+        for (const Cell cell : problem.tiles)
+            if (marks.contains(cell))
+                marks[cell] = marks[cell] * 257 + mark;
+    }
+    std::swap(marks, m_marks);
+    if (marks == m_marks)
+        return {};
+    if (sizeOf(marks) != sizeOf(m_marks))
+        return scene.exposed.toAlignedRect();
+    return regionAround(marks.cellsWhere([&](Cell cell) { return marks[cell] != m_marks[cell]; }), scene.viewport);
+}
+
+} // namespace mw

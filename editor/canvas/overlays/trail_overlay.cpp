@@ -1,0 +1,74 @@
+#include "editor/canvas/overlays/trail_overlay.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/ui/look.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// Plain rectangles that never overlap, so that the line is evenly faint and quick to draw.
+void paintWalkedTile(QPainter& painter, const QRect& box, Exits sides) {
+    const QColor color = withAlpha(look::accent, 0.4);
+    const int inset = box.width() / 3;
+    const QRect middle = box.adjusted(inset, inset, -inset, -inset);
+    // In the order of Direction.
+    const std::array arms{QRect(middle.left(), box.top(), middle.width(), inset),
+                          QRect(box.left(), middle.top(), inset, middle.height()),
+                          QRect(middle.left(), middle.bottom() + 1, middle.width(), inset),
+                          QRect(middle.right() + 1, middle.top(), inset, middle.height())};
+    painter.fillRect(middle, color);
+    for (const Direction side : sides)
+        painter.fillRect(arms[ordinal(side)], color);
+}
+
+void paintDeathMark(QPainter& painter, QPointF center, qreal radius) {
+    painter.setPen(QPen(look::desk, radius / 5));
+    painter.setBrush(look::error);
+    painter.drawEllipse(center, radius, radius);
+    painter.setPen(QPen(Qt::white, radius / 4, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF arm : {QPointF(0.38, 0.38), QPointF(0.38, -0.38)})
+        painter.drawLine(center - arm * radius, center + arm * radius);
+}
+
+} // namespace
+
+TrailOverlay::TrailOverlay(Canvas& canvas, const Document& document) : m_canvas(canvas) {
+    const auto clear = [this] { setTrail(std::nullopt); };
+    connect(&document, &Document::replaced, this, clear);
+    connect(&document.choice(), &Choice::levelChanged, this, clear);
+    connect(&document, &Document::changed, this, [this, clear, &document] {
+        if (m_trail && sizeOf(m_trail->walked) != sizeOf(document.level().maze))
+            clear();
+    });
+}
+
+void TrailOverlay::setTrail(std::optional<RunTrail> trail) {
+    m_trail = std::move(trail);
+    m_canvas.update();
+    emit availableChanged(m_trail.has_value());
+}
+
+void TrailOverlay::setShown(bool isShown) {
+    m_isShown = isShown;
+    m_canvas.update();
+}
+
+void TrailOverlay::paint(QPainter& painter, const CanvasScene& scene) {
+    if (!m_trail || !m_isShown)
+        return;
+    const Grid<Exits>& walked = m_trail->walked;
+    const QRect tiles = tilesUnder(scene.exposed, sizeOf(walked), scene.viewport);
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y)
+        for (int x = tiles.left(); x <= tiles.right(); ++x)
+            if (const Cell cell{x, y}; !walked[cell].empty())
+                paintWalkedTile(painter, scene.viewport.rectOf(cell).toRect(), walked[cell]);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cell death : m_trail->deaths)
+        paintDeathMark(painter, scene.viewport.centerOf(death), std::max(5.0, scene.viewport.tileSize * 0.6));
+}
+
+} // namespace mw

@@ -1,0 +1,100 @@
+#include "editor/menus/resize_dialog.h"
+
+#include "editor/canvas/canvas_camera.h"
+#include "editor/document/piece_edits.h"
+#include "editor/ui/look.h"
+#include "engine/level/placement.h"
+#include "engine/render/level_painter.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace mw {
+namespace {
+
+constexpr int anchorsPerSide = 3;
+
+} // namespace
+
+ResizeDialog::ResizeDialog(Level level, QWidget* parent)
+    : QDialog(parent), m_level(std::move(level)), m_width(makeSide("width", m_level.maze.width())),
+      m_height(makeSide("height", m_level.maze.height())), m_anchors(new QButtonGroup(this)), m_picture(new QLabel) {
+    setWindowTitle(tr("Resize Maze"));
+    m_picture->setFixedSize(320, 320);
+    m_picture->setAccessibleName(tr("The resized maze"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Resize"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    auto* form = new QFormLayout;
+    grid->addLayout(form, 0, 0);
+    form->addRow(tr("&Width"), m_width);
+    form->addRow(tr("&Height"), m_height);
+    form->addRow(tr("Anchor"), makeAnchors());
+    grid->addWidget(m_picture, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showResult);
+    m_width->setFocus();
+    m_width->selectAll();
+    showResult();
+}
+
+Resize ResizeDialog::wanted() const {
+    const int anchor = m_anchors->checkedId();
+    return {m_width->value(), m_height->value(), static_cast<Anchor>(anchor % anchorsPerSide),
+            static_cast<Anchor>(anchor / anchorsPerSide)};
+}
+
+Level ResizeDialog::resizedLevel() const {
+    return withoutHalvedPortals(resized(m_level, wanted()), m_level.maze);
+}
+
+QSpinBox* ResizeDialog::makeSide(const QString& name, int tiles) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(1, maxMazeSide);
+    box->setSuffix(tr(" tiles"));
+    box->setValue(tiles);
+    connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::showResult);
+    return box;
+}
+
+QLayout* ResizeDialog::makeAnchors() {
+    const QStringList names{tr("Top left"), tr("Top"),         tr("Top right"), tr("Left"),        tr("Middle"),
+                            tr("Right"),    tr("Bottom left"), tr("Bottom"),    tr("Bottom right")};
+    auto* grid = new QGridLayout;
+    for (int place = 0; place < names.size(); ++place) {
+        auto* button = new QRadioButton;
+        button->setObjectName(QString("anchor%1").arg(place));
+        button->setAccessibleName(names[place]);
+        button->setToolTip(names[place]);
+        button->setChecked(place == names.size() / 2);
+        m_anchors->addButton(button, place);
+        grid->addWidget(button, place / anchorsPerSide, place % anchorsPerSide);
+    }
+    return grid;
+}
+
+void ResizeDialog::showResult() {
+    const Level result = resizedLevel();
+    CanvasCamera camera;
+    camera.frame(sizeOf(result.maze), m_picture->size(), devicePixelRatioF());
+    QPixmap picture(m_picture->size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(look::desk);
+    QPainter painter(&picture);
+    LevelPainter(defaultTheme().withColorsOf(result))
+        .paint(painter, result, placeGhosts(result), camera.viewport(), m_picture->rect());
+    painter.end();
+    m_picture->setPixmap(picture);
+}
+
+} // namespace mw

@@ -1,0 +1,145 @@
+#include "editor/menus/stamps_menu.h"
+
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+#include "engine/render/user_text.h"
+
+#include <QImage>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QPixmap>
+
+#include <utility>
+
+namespace mw {
+namespace {
+
+/// Flat colors, as the maze's own outlines cannot be read at three pixels a tile.
+QColor stampColorOf(Tile tile) {
+    if (tile == Tile::Wall)
+        return {0x5b, 0x7c, 0xff};
+    if (tile == Tile::Tunnel)
+        return look::success;
+    if (isIndoors(tile) || tile == Tile::Gate)
+        return look::error;
+    if (tile == Tile::Dot)
+        return look::frame;
+    return tile == Tile::Floor || tile == Tile::Void ? look::desk : look::accent;
+}
+
+QIcon stampIcon(const Clip& clip) {
+    constexpr int side = 120;
+    QImage tiles(areaOf(clip.tiles).size(), QImage::Format_ARGB32);
+    clip.tiles.forEachCell([&](Cell cell) { tiles.setPixelColor(cell.x, cell.y, stampColorOf(clip.tiles[cell])); });
+    for (const Cell gap : clip.gaps)
+        tiles.setPixelColor(gap.x, gap.y, Qt::transparent);
+    const QImage large = tiles.scaled(tiles.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({4, 4}));
+    return QPixmap::fromImage(large.copy((large.width() - side) / 2, (large.height() - side) / 2, side, side));
+}
+
+constexpr int longestStampName = 40;
+
+} // namespace
+
+StampsMenu::StampsMenu(Toolbox& toolbox, QWidget* parent)
+    : QMenu(tr("&Stamps"), parent), m_toolbox(toolbox),
+      m_keep(makeAction(this, "keepStamp", tr("&Keep as Stamp…"), {tr("Shift+N")},
+                        tr("Adds the selection, or the stamp in hand, to your stamps."))),
+      m_removals(new QMenu(tr("&Remove"), this)),
+      m_restore(makeAction(this, "restoreStamps", tr("Bring Back the &Starters"), {}, tr("Your own stamps stay."))),
+      m_faults(makeAction(this, "stampFaults", tr("&Files That Could Not Be Read…"), {}, tr("Says why."))) {
+    m_keep->setIcon(namedIcon("add"));
+    addSeparator();
+    addActions({m_keep, m_removals->menuAction(), m_restore, m_faults});
+    connect(m_keep, &QAction::triggered, this, &StampsMenu::keep, Qt::QueuedConnection);
+    connect(m_restore, &QAction::triggered, &m_library, &StampLibrary::restoreStarters);
+    connect(m_faults, &QAction::triggered, this, [this] {
+        QStringList causes;
+        for (const FileError& fault : m_library.faults())
+            causes << fault.text();
+        PlainMessage(parentWidget(), QMessageBox::Warning, causes.mid(0, 8).join("\n\n")).exec();
+    });
+    connect(&m_library, &StampLibrary::changed, this, &StampsMenu::refill);
+    refill();
+}
+
+void StampsMenu::refill() {
+    for (QAction* choice : std::exchange(m_choices, {})) {
+        removeAction(choice);
+        choice->setParent(nullptr);
+        choice->deleteLater();
+    }
+    m_removals->clear();
+    for (const KeptStamp& stamp : m_library.stamps())
+        addStamp(stamp);
+    insertActions(actions().front(), m_choices);
+    m_removals->setEnabled(!m_choices.isEmpty());
+    m_restore->setEnabled(m_library.lacksStarters());
+    m_faults->setVisible(!m_library.faults().empty());
+    emit stampsChanged();
+}
+
+void StampsMenu::addStamp(const KeptStamp& stamp) {
+    const QString name = stamp.name.left(longestStampName);
+    auto* choice = new QAction(stampIcon(stamp.clip), menuText(name), this);
+    choice->setObjectName("stamp_" + (stamp.isStarter ? stamp.id : name));
+    choice->setToolTip("<p style='white-space:pre'>" + tr("%1<br>%2 × %3 tiles. Right-click to remove it.")
+                                                           .arg(isolated(name).toHtmlEscaped(),
+                                                                QString::number(stamp.clip.tiles.width()),
+                                                                QString::number(stamp.clip.tiles.height())));
+    choice->setCheckable(true);
+    const auto showChosen = [this, choice, id = stamp.id] {
+        choice->setChecked(m_toolbox.kind() == ToolKind::Stamp && m_toolbox.stampId() == id);
+    };
+    showChosen();
+    connect(&m_toolbox, &Toolbox::changed, choice, showChosen);
+    connect(choice, &QAction::triggered, this, [this, stamp] { m_toolbox.chooseStamp(stamp.clip, stamp.id); });
+    m_choices << choice;
+
+    auto* removal = new QAction(choice->icon(), tr("Remove “%1”").arg(menuText(name)), choice);
+    removal->setObjectName("remove_" + choice->objectName());
+    // Queued, as the library may change under the question, and take this action with it.
+    connect(removal, &QAction::triggered, this,
+            [this, stamp] { QMetaObject::invokeMethod(this, [this, stamp] { remove(stamp); }, Qt::QueuedConnection); });
+    m_removals->addAction(removal);
+}
+
+void StampsMenu::keep() {
+    const Selection& selection = m_toolbox.selection();
+    if (selection.isEmpty() && m_toolbox.kind() != ToolKind::Stamp) {
+        m_toolbox.chooseTool(ToolKind::Select);
+        emit reported(tr("Drag out the tiles to keep as a stamp, and then choose this again."));
+        return;
+    }
+    const Clip clip = selection.isEmpty() ? m_toolbox.stamp() : selection.contents();
+    bool isWanted = false;
+    const QString fallback = tr("Stamp %1").arg(m_library.stamps().size() + 1);
+    const QString typed =
+        QInputDialog::getText(parentWidget(), tr("Keep as Stamp"), tr("Name:"), QLineEdit::Normal, fallback, &isWanted)
+            .simplified()
+            .left(longestStampName);
+    if (!isWanted)
+        return;
+    if (const auto error = m_library.keep(typed.isEmpty() ? fallback : typed, clip, SaveDialogs(parentWidget())))
+        PlainMessage(parentWidget(), QMessageBox::Critical, tr("The stamp was not kept.") + "\n\n" + error->text())
+            .exec();
+    else
+        emit reported(tr("Kept. It is at the foot of the palette."));
+}
+
+void StampsMenu::remove(const KeptStamp& stamp) {
+    if (!stamp.isStarter) {
+        PlainMessage question(
+            parentWidget(), QMessageBox::Warning,
+            tr("Remove the stamp “%1”? This cannot be undone.").arg(isolated(stamp.name.left(longestStampName))),
+            QMessageBox::Yes | QMessageBox::Cancel);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Yes)
+            return;
+    }
+    if (const auto error = m_library.remove(stamp))
+        PlainMessage(parentWidget(), QMessageBox::Critical, tr("The stamp was not removed.") + "\n\n" + error->text())
+            .exec();
+}
+
+} // namespace mw

@@ -1,0 +1,357 @@
+#include "editor/page/editor_page.h"
+
+#include "editor/analysis/analysis_panel.h"
+#include "editor/analysis/heat_menu.h"
+#include "editor/analysis/heat_overlay.h"
+#include "editor/analysis/proof/playtest_offer.h"
+#include "editor/analysis/proof/proof_bar.h"
+#include "editor/analysis/rate_glance.h"
+#include "editor/analysis/tuning/tune_bar.h"
+#include "editor/canvas/canvas_input.h"
+#include "editor/canvas/overlays/cursor_overlay.h"
+#include "editor/canvas/overlays/ghost_overlay.h"
+#include "editor/canvas/overlays/guide_overlay.h"
+#include "editor/canvas/overlays/key_zone_overlay.h"
+#include "editor/canvas/overlays/link_overlay.h"
+#include "editor/canvas/overlays/probe_overlay.h"
+#include "editor/canvas/overlays/problem_overlay.h"
+#include "editor/canvas/overlays/route_overlay.h"
+#include "editor/canvas/overlays/trail_overlay.h"
+#include "editor/document/journal.h"
+#include "editor/files/file_controller.h"
+#include "editor/menus/edit_menu.h"
+#include "editor/menus/file_menu.h"
+#include "editor/menus/help_menu.h"
+#include "editor/menus/maze_menu.h"
+#include "editor/menus/play_menu.h"
+#include "editor/menus/selection_actions.h"
+#include "editor/menus/stamps_menu.h"
+#include "editor/menus/tools_menu.h"
+#include "editor/menus/view_menu.h"
+#include "editor/page/hint_bar.h"
+#include "editor/page/layout_keeper.h"
+#include "editor/page/status_line.h"
+#include "editor/panels/campaign/campaign_list.h"
+#include "editor/panels/campaign/campaign_panel.h"
+#include "editor/panels/ghosts/ghosts_panel.h"
+#include "editor/panels/level_panel.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/problems/problems_panel.h"
+#include "editor/panels/rules/rules_panel.h"
+#include "editor/panels/table/table_panel.h"
+#include "editor/source/source_panel.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+#include "engine/render/user_text.h"
+#include "engine/sim/timeline.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QResizeEvent>
+#include <QToolBar>
+
+namespace mw {
+
+EditorPage::EditorPage(QWidget* parent)
+    : QMainWindow(parent), m_proofs(new ProofKeeper(m_document, this)), m_toolbox(new Toolbox(m_document, this)),
+      m_canvas(new Canvas(m_document, this)), m_files(new FileController(m_file, *m_proofs, this)),
+      m_analysis(new AnalysisPanel(m_document, *this)) {
+    setWindowFlags(Qt::Widget);
+    setObjectName("editorPage");
+    setStyleSheet(editorStyleSheet());
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addCanvas();
+    addMiddle();
+    addPanels();
+    addMenus();
+    addStatusBar();
+    connect(&m_file, &DocumentFile::changed, this, &EditorPage::titleChanged);
+    connect(
+        &m_document, &Document::editRefused, this,
+        [this](const QString& cause) {
+            PlainMessage(this, QMessageBox::Warning, tr("The change was not made.") + "\n\n" + cause).exec();
+        },
+        Qt::QueuedConnection);
+}
+
+EditorPage::~EditorPage() {
+    // The parts refer to the document, so they must go before it does.
+    m_document.commitDraft();
+    hide();
+    while (auto* part = findChild<QDockWidget*>())
+        delete part;
+    delete m_canvas;
+}
+
+bool EditorPage::openFile(const QString& path) {
+    return m_files->open(path);
+}
+
+bool EditorPage::openCopy(const QByteArray& text) {
+    return m_files->openCopy(text);
+}
+
+bool EditorPage::restore(const LostWork& work) {
+    return m_files->restore(work);
+}
+
+bool EditorPage::confirmClose() {
+    m_layout->save();
+    return m_files->confirmDiscard();
+}
+
+void EditorPage::flushRecoveryCopy() {
+    m_files->journal().flush();
+}
+
+void EditorPage::keepRecoveryCopy() {
+    m_files->journal().keep();
+}
+
+void EditorPage::showRun(const Timeline& run, const std::vector<bool>& assisted) {
+    const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
+    m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : 0));
+    m_proofs->notePlaytest(run, assisted);
+}
+
+void EditorPage::resizeEvent(QResizeEvent* event) {
+    m_palette->fitWindow(event->size());
+    QMainWindow::resizeEvent(event);
+}
+
+QString EditorPage::title() const {
+    return m_file.displayName() + (m_file.isModified() ? "*" : "");
+}
+
+QPoint EditorPage::positionOf(Cell cell) const {
+    return m_canvas->viewport().centerOf(cell).toPoint();
+}
+
+void EditorPage::addCanvas() {
+    new CanvasInput(*m_canvas, m_document, *m_toolbox);
+    auto* forecaster = new GhostForecaster(m_document, m_canvas);
+    connect(forecaster, &GhostForecaster::changed, m_canvas, &Canvas::refreshOverlays);
+    m_canvas->addOverlay<HeatOverlay>(*m_canvas, m_analysis->analyst(), m_analysis->heatMenu());
+    m_routes = &m_canvas->addOverlay<RouteOverlay>(*forecaster);
+    m_keyZones = &m_canvas->addOverlay<KeyZoneOverlay>();
+    m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
+    m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
+    m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
+    m_canvas->addOverlay<GhostOverlay>(*m_toolbox);
+    m_canvas->addOverlay<LinkOverlay>();
+    m_canvas->addOverlay<CursorOverlay>(*m_toolbox);
+    m_probe = &m_canvas->addOverlay<ProbeOverlay>(*forecaster);
+    connect(&m_document.choice(), &Choice::levelChanged, m_canvas, &Canvas::fit);
+    connect(&m_document.choice(), &Choice::ghostChanged, m_canvas, &Canvas::refreshOverlays);
+    setFocusProxy(m_canvas);
+}
+
+void EditorPage::addMiddle() {
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_canvas, 1);
+    column->addWidget(new PlaytestOffer(*m_proofs, *m_canvas, centralWidget()));
+    m_hints = new HintBar(*m_canvas, centralWidget());
+    column->addWidget(m_hints);
+    connect(&m_document, &Document::changed, m_hints, [this] {
+        if (!m_document.hasDraft() && m_document.history().canUndo() && m_canvas->hasFocus())
+            m_hints->noteDone(HintBar::Deed::Paint);
+    });
+    connect(this, &EditorPage::playtestRequested, m_hints, [this] { m_hints->noteDone(HintBar::Deed::Playtest); });
+    connect(m_toolbox, &Toolbox::changed, m_hints, [this] {
+        if (m_toolbox->mirror().leftRight || m_toolbox->mirror().topBottom)
+            m_hints->noteDone(HintBar::Deed::Mirror);
+    });
+    connect(m_analysis, &QDockWidget::visibilityChanged, m_hints, [this] {
+        if (m_analysis->isShowing())
+            m_hints->noteDone(HintBar::Deed::Analyze);
+    });
+}
+
+void EditorPage::addPanels() {
+    m_palette = new PalettePanel;
+    m_table = new TablePanel(m_document);
+    auto* problems = new ProblemsPanel(m_document, *m_canvas);
+    connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
+
+    auto* ghosts = new GhostsPanel(m_document, *m_toolbox);
+    connect(ghosts, &QDockWidget::visibilityChanged, m_canvas, [this, ghosts] {
+        m_toolbox->setGhostsTabShown(ghosts->isShowing());
+        m_canvas->refreshOverlays();
+    });
+    setAnimated(false);
+    setDockNestingEnabled(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    addDockWidget(Qt::LeftDockWidgetArea, m_palette);
+    m_tabs.add(m_table);
+    m_tabs.add(new LevelPanel(m_document));
+    m_tabs.add(ghosts);
+    m_tabs.add(new RulesPanel(m_document));
+    m_tabs.add(new CampaignPanel(m_file));
+    m_tabs.add(new SourcePanel(m_document));
+    m_tabs.add(m_analysis);
+    addDockWidget(Qt::RightDockWidgetArea, problems);
+    auto* levels = findChild<CampaignList*>();
+    connect(&m_analysis->analyst(), &Analyst::changed, levels,
+            [this, levels] { levels->showRates(m_analysis->analyst().levels()); });
+}
+
+QToolBar& EditorPage::addFixedToolBar(const QString& name, const QString& title) {
+    QToolBar& toolBar = *addToolBar(title);
+    toolBar.setObjectName(name);
+    toolBar.setMovable(false);
+    toolBar.setIconSize({20, 20});
+    return toolBar;
+}
+
+void EditorPage::addProbe(ViewMenu& view) {
+    const QString help = tr("The cursor is the player, and the ghosts aim at it. T turns it.");
+    QAction* probe = view.addLayer("probe", tr("Pro&be Chase Targets"), tr("Ctrl+P"), help);
+    QAction* turn = makeAction(this, "turnProbe", tr("&Turn Probe"), {tr("T")}, tr("A quarter turn clockwise."));
+    view.addLayerCommand(turn);
+    turn->setEnabled(false);
+    connect(probe, &QAction::toggled, this, [this, turn, help](bool isShown) {
+        m_probe->setShown(isShown);
+        m_canvas->refreshOverlays();
+        turn->setEnabled(isShown);
+        emit m_files->reported(isShown ? help : QString());
+    });
+    connect(turn, &QAction::triggered, this, [this] {
+        m_probe->turnClockwise();
+        m_canvas->refreshOverlays();
+    });
+}
+
+void EditorPage::addLayers(ViewMenu& view) {
+    QAction* routes = view.addLayer("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
+                                    tr("Draws each ghost's way from its start into its scatter loop."));
+    routes->setChecked(true);
+    QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"),
+                                   tr("Shades the maze by the keys needed to get there."));
+    connect(zones, &QAction::toggled, this, [this](bool isShown) { m_keyZones->setShown(isShown); });
+    const auto showRoutes = [this, routes, zones] {
+        // They have the colors of a heat map or of the keys, and would be read as part of the shading.
+        routes->setEnabled(!m_analysis->heatMenu().heat() && !zones->isChecked());
+        m_routes->setShown(routes->isEnabled() && routes->isChecked());
+        m_canvas->refreshOverlays();
+    };
+    connect(routes, &QAction::toggled, this, showRoutes);
+    connect(zones, &QAction::toggled, this, showRoutes);
+    connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showRoutes);
+    addProbe(view);
+
+    QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
+                                   tr("Draws where you went, and a cross where you were caught."));
+    trail->setChecked(true);
+    trail->setEnabled(false);
+    connect(trail, &QAction::toggled, m_trail, &TrailOverlay::setShown);
+    connect(m_trail, &TrailOverlay::availableChanged, trail, &QAction::setEnabled);
+}
+
+QMenu& EditorPage::exportMenu() {
+    return *findChild<QMenu*>("exportMenu");
+}
+
+void EditorPage::addMenus() {
+    QToolBar& toolBar = addFixedToolBar("mainToolBar", tr("Tools"));
+    // A bar of its own that never shrinks, so that a narrow window folds the tools away instead.
+    QToolBar& playBar = addFixedToolBar("playToolBar", tr("Play"));
+    playBar.setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+
+    auto* file = new FileMenu(*m_files, toolBar, this);
+    auto* edit = new EditMenu(m_document, toolBar, this);
+    auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
+    connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
+    connect(selection, &SelectionActions::levelPasted, m_files, &FileController::openClipboard);
+    auto* tools = new ToolsMenu(*m_toolbox, *m_canvas, toolBar, this);
+    auto* view = new ViewMenu(*m_canvas, toolBar, this);
+    addLayers(*view);
+    auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);
+    maze->addSeparator();
+    maze->addAction(findChild<ProblemsPanel*>()->fixAction());
+    connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
+    auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
+    connect(play, &PlayMenu::reported, m_files, &FileController::reported);
+    addProof(*play);
+    auto* help = new HelpMenu(m_hints->showAction(), this);
+    connect(help, &HelpMenu::manualRequested, this, &EditorPage::manualRequested);
+    // A native menu bar would keep its shortcuts alive while another page is shown.
+    menuBar()->setNativeMenuBar(false);
+    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play, help})
+        menuBar()->addMenu(menu);
+
+    view->addLayerCommand(m_analysis->heatMenu().menuAction());
+    connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
+    view->addSeparator();
+    view->addActions(m_tabs.actions());
+    QAction* apart = m_tabs.letStandApart(m_analysis);
+    m_analysis->addApartSwitch(apart);
+    view->addAction(apart);
+    auto* problems = findChild<ProblemsPanel*>();
+    m_layout = new LayoutKeeper(this, [this, problems] { m_tabs.leaveRoomBelow(problems); });
+    connect(m_layout, &LayoutKeeper::restored, &m_tabs, &PanelTabs::followLayout);
+    connect(m_layout, &LayoutKeeper::restored, problems, &ProblemsPanel::claimRoom);
+    view->addSeparator();
+    view->addAction(m_layout->resetAction());
+    connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
+    m_palette->addGroup(tools->tileActions());
+    m_palette->addGroup(tools->pieceActions());
+    for (QAction* piece : tools->pieceActions())
+        m_palette->addChips(piece, tools->variantActions(piece));
+    m_palette->addGroup(tools->ghostActions());
+    auto* stamps = new StampsMenu(*m_toolbox, this);
+    tools->addMenu(stamps);
+    const auto showStamps = [this, stamps] { m_palette->showPictures(stamps->paletteActions()); };
+    connect(stamps, &StampsMenu::stampsChanged, m_palette, showStamps);
+    connect(stamps, &StampsMenu::reported, m_files, &FileController::reported);
+    showStamps();
+    connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
+    connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);
+    connect(play, &PlayMenu::campaignPlayRequested, this, &EditorPage::campaignPlayRequested);
+    connect(findChild<CampaignPanel*>(), &CampaignPanel::playRequested, play, &PlayMenu::playCampaign);
+    connect(play, &PlayMenu::problemChosen, this, &EditorPage::showProblem);
+}
+
+void EditorPage::addProof(PlayMenu& play) {
+    auto* proof = new ProofBar(*m_proofs);
+    m_analysis->addAtTop(proof);
+    play.addSeparator();
+    play.addActions(proof->commands());
+    auto* offer = findChild<PlaytestOffer*>();
+    play.addAction(offer->saveAction());
+    connect(offer, &PlaytestOffer::reported, m_files, &FileController::reported);
+
+    connect(proof, &ProofBar::used, m_analysis, &AnalysisPanel::revealTop);
+    connect(m_proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
+        // A long one may be ready only when the user has gone on to something else.
+        if (isVisible())
+            emit watchRequested(replay);
+    });
+}
+
+void EditorPage::addStatusBar() {
+    constexpr int newsMilliseconds = 4000;
+    auto* rate = new RateGlance(m_analysis->analyst());
+    setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas, rate));
+    connect(rate, &RateGlance::tunerRequested, findChild<QAction*>("show_tablePanel"), &QAction::trigger);
+    connect(rate, &RateGlance::tunerRequested, findChild<TuneBar*>(), &TuneBar::tuneLevel);
+    connect(m_files, &FileController::reported, this,
+            [this](const QString& news) { statusBar()->showMessage(legible(news), newsMilliseconds); });
+}
+
+void EditorPage::showProblem(const Problem& problem) {
+    m_problemMarks->highlight(problem);
+    m_canvas->refreshOverlays();
+    m_canvas->update();
+    if (!problem.tiles.empty())
+        m_canvas->reveal(problem.tiles.front());
+    m_table->reveal(problem.key);
+    if (problem.key.size() > 1 && problem.key.front() == "ghosts") {
+        m_document.commitDraft();
+        m_document.choice().setGhost(QString::fromStdString(problem.key[1]).toUInt());
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/tools/toolbox.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace mw {
+
+/// Says what the mouse will do, and where it is.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    /// `rate` stands at the right end.
+    StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas, QWidget* rate);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    const Toolbox& m_toolbox;
+    const Canvas& m_canvas;
+    QLabel* m_hint;
+    QLabel* m_place;
+    QLabel* m_summary;
+    QWidget* m_rate;
+};
+
+} // namespace mw

@@ -1,0 +1,76 @@
+#include "editor/panels/campaign/campaign_add_menu.h"
+
+#include "editor/document/campaign_list_edits.h"
+#include "editor/document/new_level.h"
+#include "editor/files/new_level_dialog.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/file_kinds.h"
+#include "engine/io/campaign_edits.h"
+#include "engine/io/level_alone.h"
+
+#include <QFileDialog>
+
+namespace mw {
+
+CampaignAddMenu::CampaignAddMenu(DocumentFile& file, QWidget* parent) : QMenu(parent), m_file(file) {
+    addAction(tr("&New Level…"), this, &CampaignAddMenu::addBlank)->setObjectName("addBlankLevel");
+    addAction(tr("From &Files…"), this, &CampaignAddMenu::chooseFiles);
+    QMenu* builtIns = addMenu(tr("&Built-in Maze"));
+    builtIns->setObjectName("addBuiltInLevel");
+    connect(
+        builtIns, &QMenu::aboutToShow, this, [this, builtIns] { listBuiltIns(*builtIns); }, Qt::SingleShotConnection);
+}
+
+void CampaignAddMenu::addBlank() {
+    NewLevelDialog dialog(parentWidget());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    // It has no play to keep yet, so it takes its slot's round.
+    m_file.document().rewrite(
+        [&](const LevelText& campaign) { return withLevelsAdded(campaign, {newLevelText(dialog.wanted())}); },
+        tr("Add Level"));
+}
+
+void CampaignAddMenu::chooseFiles() {
+    addFiles(QFileDialog::getOpenFileNames(
+        parentWidget(), tr("Add Levels"), QFileInfo(m_file.path()).path(),
+        tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
+}
+
+void CampaignAddMenu::listBuiltIns(QMenu& menu) {
+    for (const char* path : builtInCampaignPaths) {
+        const auto campaign = loadFile(path);
+        QMenu& levels = *menu.addMenu(menuText(QString::fromStdString(campaign->name)));
+        for (std::size_t index = 0; index < campaign->levels.size(); ++index)
+            levels.addAction(menuText(QString::fromStdString(campaign->levels[index].level.name)), this,
+                             [this, path, index] { addBuiltIn(path, index); });
+    }
+}
+
+void CampaignAddMenu::addBuiltIn(const QString& campaignPath, std::size_t index) {
+    addLevels({*textTakenFromSlot(loadFile(campaignPath)->textOfLevel(index), index)});
+}
+
+void CampaignAddMenu::addFiles(const QStringList& paths) {
+    std::vector<LevelText> levels;
+    for (const QString& path : paths) {
+        const auto file = loadFile(path);
+        auto text = file ? selfContained(*file) : file.error();
+        if (!text) {
+            PlainMessage(parentWidget(), QMessageBox::Critical,
+                         tr("No level was added.") + "\n\n" + text.error().text())
+                .exec();
+            return;
+        }
+        levels.push_back(std::move(*text));
+    }
+    if (!levels.empty())
+        addLevels(levels);
+}
+
+void CampaignAddMenu::addLevels(const std::vector<LevelText>& levels) {
+    m_file.document().rewrite([&](const LevelText& campaign) { return addKeepingPlay(campaign, levels); },
+                              tr("Add Level"));
+}
+
+} // namespace mw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/panels/panel.h"
+#include "engine/level/level.h"
+
+class QLabel;
+
+class QToolBar;
+
+namespace mw {
+
+class CampaignList;
+class DocumentFile;
+class LineField;
+class ProseField;
+
+/// Makes a campaign of the open level, describes it, and chooses, adds, copies, moves and removes its levels.
+///
+/// Object names: widgets `campaignName`, `campaignAuthor`, `campaignNotes`, `campaignList`, `campaignNote`; actions
+/// `makeCampaign`, `addLevel`, `duplicateLevel`, `removeLevel`, `moveUp`, `moveDown`.
+class CampaignPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CampaignPanel(DocumentFile& file);
+
+signals:
+    void playRequested();
+
+private:
+    QToolBar* makeListButtons();
+    QAction* makeListAction(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
+    void makeCampaign();
+    QWidget* makeHead();
+    void draftHead(std::string Campaign::* part, const QString& text, const QString& label);
+    void duplicateChosen();
+    void choose(int row);
+    void moveChosenTo(int row);
+    void refresh();
+    void refreshNote();
+
+    DocumentFile& m_file;
+    Document& m_document;
+    LineField* m_name;
+    LineField* m_author;
+    ProseField* m_notes;
+    CampaignList* m_list;
+    QLabel* m_note;
+    /// Shown for a single level, in place of `m_controls`.
+    QToolBar* m_invitation = nullptr;
+    QWidget* m_controls;
+    QAction* m_duplicate = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_up = nullptr;
+    QAction* m_down = nullptr;
+};
+
+} // namespace mw

@@ -1,0 +1,168 @@
+#include "editor/panels/form_fields.h"
+
+#include "engine/io/translate.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMainWindow>
+#include <QScrollArea>
+
+namespace mw {
+namespace {
+
+/// Text controls claim these keys for a history of their own, but the editor has one history.
+bool claimsHistoryKey(const QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<const QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+bool isEscapePress(const QEvent* event) {
+    return event->type() == QEvent::KeyPress && static_cast<const QKeyEvent*>(event)->key() == Qt::Key_Escape;
+}
+
+/// The page passes the focus on to the maze, where letters choose tools again.
+void leaveForTheMaze(const QWidget& field) {
+    for (QWidget* above = field.parentWidget(); above != nullptr; above = above->parentWidget())
+        if (qobject_cast<QMainWindow*>(above) != nullptr)
+            return above->setFocus();
+}
+
+} // namespace
+
+LineField::LineField(Document& document, const QString& name) : m_document(document) {
+    setObjectName(name);
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_isTyping = true;
+        m_refusal.clear();
+        m_document.dropDraft();
+        emit typed(text);
+    });
+    connect(this, &QLineEdit::editingFinished, this, &LineField::finishTyping);
+    connect(&document, &Document::draftEnded, this, &LineField::showResult);
+}
+
+void LineField::showValue(const QString& value) {
+    m_value = value;
+    if (!m_isTyping && value != text())
+        setText(value);
+}
+
+void LineField::finishTyping() {
+    if (m_isTyping)
+        m_document.commitDraft();
+}
+
+void LineField::cancelTyping() {
+    m_refusal.clear();
+    if (m_isTyping)
+        m_document.dropDraft();
+    showResult();
+}
+
+bool LineField::event(QEvent* event) {
+    if (!isEscapePress(event))
+        return !claimsHistoryKey(event) && QLineEdit::event(event);
+    cancelTyping();
+    leaveForTheMaze(*this);
+    return true;
+}
+
+void LineField::showResult() {
+    if (!std::exchange(m_isTyping, false))
+        return;
+    showValue(m_value);
+    if (!m_refusal.isEmpty())
+        emit refused(std::exchange(m_refusal, {}));
+}
+
+ProseField::ProseField(Document& owner, const QString& name) : m_owner(owner) {
+    setObjectName(name);
+    setTabChangesFocus(true);
+    m_pause.setInterval(std::chrono::seconds(1));
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        m_pause.start();
+        emit typed(typedText());
+    });
+    connect(&m_pause, &QTimer::timeout, &owner, &Document::commitDraft);
+    connect(&owner, &Document::draftEnded, this, &ProseField::showResult);
+}
+
+void ProseField::showValue(const QString& value) {
+    m_value = value;
+    if (m_pause.isActive() || value == typedText())
+        return;
+    const QSignalBlocker notTyping(this);
+    setPlainText(value);
+}
+
+bool ProseField::event(QEvent* event) {
+    if (event->type() == QEvent::FocusOut && m_pause.isActive())
+        m_owner.commitDraft();
+    if (!isEscapePress(event))
+        return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
+    leaveForTheMaze(*this);
+    return true;
+}
+
+QString ProseField::typedText() const {
+    // Unlike toPlainText(), this keeps no-break spaces.
+    QString text = document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    // A line that is only begun says nothing, and a YAML block could not hold it.
+    while (text.endsWith('\n'))
+        text.chop(1);
+    return text;
+}
+
+void ProseField::showResult() {
+    if (!m_pause.isActive())
+        return;
+    m_pause.stop();
+    showValue(m_value);
+}
+
+void Chooser::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+QLabel* makeHelpLabel() {
+    auto* label = new QLabel;
+    label->setProperty("role", "help");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QComboBox* makeFacingChooser(const QString& name) {
+    auto* chooser = new Chooser;
+    chooser->setObjectName(name);
+    chooser->addItems({tr("Up"), tr("Left"), tr("Down"), tr("Right")});
+    return chooser;
+}
+
+QFormLayout& addForm(QBoxLayout& column) {
+    auto* content = new QWidget;
+    content->setObjectName("panelBody");
+    auto* form = new QFormLayout(content);
+    form->setContentsMargins(10, 8, 10, 4);
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(5);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("form");
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    column.addWidget(scroller, 1);
+    return *form;
+}
+
+void addField(QFormLayout& form, const QString& label, QWidget* control) {
+    control->setAccessibleName(label);
+    form.addRow(label, control);
+}
+
+} // namespace mw

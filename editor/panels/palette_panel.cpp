@@ -1,0 +1,170 @@
+#include "editor/panels/palette_panel.h"
+
+#include "editor/ui/keyboard.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace mw {
+namespace {
+
+QToolButton* makePaletteButton(QAction* choice) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(choice);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({28, 22});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setAccessibleName(choice->iconText());
+    // The button takes its action's text afresh whenever that is chosen.
+    QObject::connect(choice, &QAction::changed, button, [button] {
+        if (button->property("showsName") == false)
+            button->setText(" ");
+    });
+    auto* keyPlace = new QHBoxLayout(button);
+    keyPlace->setContentsMargins(0, 0, 5, 0);
+    auto* key = new QLabel;
+    followKeyboard(key, [key, choice] { key->setText(keyName(choice->shortcut())); });
+    keyPlace->addWidget(key, 0, Qt::AlignRight);
+    return button;
+}
+
+} // namespace
+
+PalettePanel::PalettePanel()
+    : Panel("palettePanel", tr("Palette"), {164, 560}), m_scroller(new QScrollArea), m_choices(new QVBoxLayout) {
+    m_choices->setContentsMargins(6, 0, 6, 0);
+    m_choices->setSpacing(6);
+    m_choices->setAlignment(Qt::AlignTop);
+    auto* content = new QWidget;
+    content->setObjectName("panelBody");
+    content->setLayout(m_choices);
+
+    m_scroller->setWidget(content);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column().addWidget(m_scroller);
+}
+
+void PalettePanel::addGroup(const QList<QAction*>& choices) {
+    Group& group = m_groups.emplace_back(makeGroup());
+    for (QAction* choice : choices)
+        revealWith(choice, group.buttons.emplace_back(makePaletteButton(choice)));
+    group.arrange(1);
+}
+
+void PalettePanel::addChips(QAction* choice, const QList<QAction*>& chips) {
+    if (chips.isEmpty())
+        return;
+    Group& group = m_chipRows.emplace_back(makeGroup());
+    for (QAction* chip : chips) {
+        QToolButton* button = group.buttons.emplace_back(new QToolButton);
+        button->setDefaultAction(chip);
+        button->setAccessibleName(chip->text());
+        button->setProperty("role", "chip");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    group.arrange(static_cast<int>(chips.size()));
+    QWidget* row = group.grid->parentWidget();
+    row->setVisible(choice->isChecked());
+    connect(choice, &QAction::toggled, row, &QWidget::setVisible);
+    revealWith(choice, row);
+}
+
+void PalettePanel::showPictures(const QList<QAction*>& choices) {
+    if (m_pictures.grid == nullptr)
+        m_pictures = makeGroup();
+    for (QToolButton* button : std::exchange(m_pictures.buttons, {})) {
+        m_pictures.grid->removeWidget(button);
+        button->hide();
+        button->deleteLater();
+    }
+    for (QAction* choice : choices) {
+        QToolButton* button = m_pictures.buttons.emplace_back(new QToolButton);
+        button->setDefaultAction(choice);
+        button->setAccessibleName(choice->iconText());
+        button->setProperty("role", "picture");
+        button->setIconSize({24, 24});
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(button, &QWidget::customContextMenuRequested, choice, [this, button, choice](QPoint at) {
+            if (const QList<QAction*> entries = choice->findChildren<QAction*>(); !entries.isEmpty()) {
+                auto* menu = new QMenu(this);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                menu->addActions(entries);
+                menu->popup(button->mapToGlobal(at));
+            }
+        });
+    }
+    m_pictures.arrange(m_pictureColumns);
+}
+
+void PalettePanel::fitWindow(QSize window) {
+    constexpr QSize leastRoomy(960, 600);
+    // The margins, the gap before the key, and a scroll bar.
+    constexpr int surround = 36;
+    const bool showsKeys = window.width() >= leastRoomy.width();
+    const bool showsNames = showsKeys && window.height() >= leastRoomy.height();
+    const int columns = showsKeys && !showsNames ? 2 : 1;
+    int widest = 0;
+    for (const Group& group : m_groups) {
+        for (QToolButton* button : group.buttons) {
+            auto* key = button->findChild<QLabel*>();
+            key->setVisible(showsKeys);
+            // With no name between them, a key at the right would be read with the next icon.
+            button->layout()->setAlignment(key, showsNames ? Qt::AlignRight : Qt::AlignLeft);
+            button->layout()->setContentsMargins(showsNames ? 0 : button->iconSize().width() + 8, 0, 5, 0);
+            // Beside a blank name, the icon stays at the left and clear of the key.
+            button->setToolButtonStyle(showsKeys ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->setProperty("showsName", showsNames);
+            button->setText(showsNames ? button->defaultAction()->iconText() : " ");
+            widest = std::max(widest, button->sizeHint().width() + (showsKeys ? key->sizeHint().width() : 0));
+        }
+        group.arrange(columns);
+    }
+    for (const Group& chips : m_chipRows)
+        chips.arrange(showsKeys ? 4 : 2);
+    constexpr int pictureWidth = 26;
+    m_pictureColumns = std::max(1, (columns * widest + surround / 3) / pictureWidth);
+    m_pictures.arrange(m_pictureColumns);
+    widget()->setFixedWidth(columns * widest + surround);
+}
+
+void PalettePanel::Group::arrange(int columns) const {
+    for (int place = 0; place < std::ssize(buttons); ++place) {
+        grid->removeWidget(buttons[place]);
+        grid->addWidget(buttons[place], place / columns, place % columns);
+    }
+}
+
+PalettePanel::Group PalettePanel::makeGroup() {
+    auto* box = new QWidget;
+    box->setObjectName("panelBody");
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(2);
+    grid->setVerticalSpacing(0);
+    m_choices->addWidget(box);
+    return {grid, {}};
+}
+
+void PalettePanel::revealWith(QAction* choice, QWidget* part) {
+    // Queued, so that chips which have just appeared have their place.
+    connect(
+        choice, &QAction::toggled, this,
+        [this, part](bool isChosen) {
+            if (isChosen)
+                m_scroller->ensureWidgetVisible(part, 0, 40);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace mw

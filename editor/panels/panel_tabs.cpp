@@ -1,0 +1,119 @@
+#include "editor/panels/panel_tabs.h"
+
+#include "editor/panels/panel.h"
+#include "editor/ui/controls.h"
+
+#include <QApplication>
+#include <QEvent>
+#include <QMainWindow>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// Enough for a title and a short table.
+constexpr int leastApartHeight = 190;
+
+void focusPanel(Panel& panel) {
+    if (panel.focusProxy() != nullptr)
+        return panel.setFocus();
+    for (QWidget* control : panel.widget()->findChildren<QWidget*>())
+        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0)
+            return control->setFocus();
+}
+
+/// A panel behind another tab still takes keys, so the focus must never rest there.
+void keepFocusInSight(Panel* panel, QMainWindow* window) {
+    QObject::connect(qApp, &QApplication::focusChanged, panel, [panel](QWidget* /*old*/, QWidget* now) {
+        if (panel->isVisible() && !panel->isShowing() && panel->isAncestorOf(now))
+            panel->raise();
+    });
+    QObject::connect(panel, &QDockWidget::visibilityChanged, window, [panel, window](bool isInSight) {
+        if (!isInSight && panel->isVisible() && panel->isAncestorOf(QApplication::focusWidget()))
+            window->setFocus();
+    });
+}
+
+} // namespace
+
+void PanelTabs::leaveRoomBelow(Panel* below) {
+    const int height = m_window.centralWidget()->height();
+    m_window.resizeDocks({m_first}, {m_first->sizeHint().width()}, Qt::Horizontal);
+    m_window.resizeDocks({m_first, below}, {height * 3 / 4, height / 4}, Qt::Vertical);
+}
+
+void PanelTabs::add(Panel* panel) {
+    if (m_first == nullptr) {
+        m_first = panel;
+        m_window.addDockWidget(Qt::RightDockWidgetArea, panel);
+    } else {
+        m_window.tabifyDockWidget(m_first, panel);
+        m_first->raise();
+    }
+    // Its tab names it already.
+    panel->setTitleBarWidget(new QWidget);
+    keepFocusInSight(panel, &m_window);
+
+    auto* show = makeAction(panel, "show_" + panel->objectName(), panel->windowTitle(),
+                            {Panel::tr("Ctrl+%1").arg(m_actions.size() + 1)}, Panel::tr("Brings this tab forward."));
+    QObject::connect(show, &QAction::triggered, panel, [panel] {
+        panel->bringForward();
+        focusPanel(*panel);
+    });
+    m_actions << show;
+}
+
+QAction* PanelTabs::letStandApart(Panel* panel) {
+    m_loose = panel;
+    m_apart = makeAction(panel, "standApart", tr("Keep %1 in Sight").arg(panel->windowTitle()), {tr("Ctrl+8")},
+                         tr("Shows it together with whichever tab is in front."));
+    m_apart->setIconText(tr("Keep in sight"));
+    m_apart->setCheckable(true);
+    connect(m_apart, &QAction::toggled, panel,
+            [panel, blank = panel->titleBarWidget()](bool isApart) { panel->setTitleBar(isApart ? nullptr : blank); });
+    connect(m_apart, &QAction::triggered, this, &PanelTabs::place);
+    connect(panel, &QDockWidget::dockLocationChanged, this, &PanelTabs::followLayout, Qt::QueuedConnection);
+    panel->installEventFilter(this);
+    return m_apart;
+}
+
+void PanelTabs::followLayout() {
+    if (m_window.isVisible())
+        m_apart->setChecked(!m_window.tabifiedDockWidgets(m_first).contains(m_loose));
+}
+
+void PanelTabs::place(bool isApart) {
+    const QList<QDockWidget*> tabs = m_window.tabifiedDockWidgets(m_first);
+    QDockWidget* inFront = m_first;
+    for (QDockWidget* tab : tabs)
+        if (const auto* panel = qobject_cast<Panel*>(tab); panel != m_loose && panel->isShowing())
+            inFront = tab;
+    if (isApart) {
+        // Qt cannot split a group of tabs, so the panel joins the foot of their column, and the others there move below
+        // it.
+        const Qt::DockWidgetArea area = m_window.dockWidgetArea(m_first);
+        const int width = inFront->width();
+        const int height = inFront->height();
+        m_window.addDockWidget(area, m_loose, Qt::Vertical);
+        for (Panel* other : m_window.findChildren<Panel*>())
+            if (other != m_first && !tabs.contains(other) && m_window.dockWidgetArea(other) == area)
+                m_window.addDockWidget(area, other, Qt::Vertical);
+        m_window.resizeDocks({inFront}, {width}, Qt::Horizontal);
+        const int share = std::max(height * 2 / 5, std::min(leastApartHeight, height / 2));
+        m_window.resizeDocks({inFront, m_loose}, {height - share, share}, Qt::Vertical);
+    } else {
+        m_window.tabifyDockWidget(m_first, m_loose);
+    }
+    inFront->raise();
+}
+
+bool PanelTabs::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || !m_apart->isChecked())
+        return false;
+    event->ignore();
+    m_apart->trigger();
+    return true;
+}
+
+} // namespace mw

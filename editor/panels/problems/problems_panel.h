@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/panel.h"
+
+#include <QTimer>
+
+class QLabel;
+class QListView;
+
+namespace mw {
+
+class Canvas;
+class FixBar;
+class PreviewOverlay;
+class ProblemModel;
+struct Fix;
+
+/// Lists the problems, and offers the fixes for the one that is picked. With none, it is only its title.
+class ProblemsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// Fixes are previewed on the canvas.
+    ProblemsPanel(Document& document, Canvas& canvas);
+
+    /// Brings the keyboard to the first fix, or to the list if there is none.
+    QAction* fixAction() const { return m_fixAction; }
+    /// Unfolds a list that a saved layout left no room.
+    void claimRoom();
+
+signals:
+    void problemChosen(const mw::Problem& problem);
+
+private:
+    void refresh();
+    void fold();
+    void growTo(int height);
+    void choose(const QModelIndex& index);
+
+    void focusFixes();
+    void offerFixes();
+    void preview(const Fix* fix);
+    void apply(const Fix& fix);
+
+    Document& m_document;
+    PreviewOverlay& m_preview;
+    ProblemModel* m_model;
+    QListView* m_list;
+    QLabel* m_parseError;
+    FixBar* m_fixes;
+    QAction* m_fixAction;
+    /// Fixes cost a search, so they wait until the level has stopped changing.
+    QTimer m_rest;
+    bool m_isPickingFirst = false;
+    /// Before it was last folded.
+    int m_openHeight = 0;
+};
+
+} // namespace mw

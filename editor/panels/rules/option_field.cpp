@@ -1,0 +1,121 @@
+#include "editor/panels/rules/option_field.h"
+
+#include "editor/document/field_text.h"
+#include "editor/panels/form_fields.h"
+#include "editor/ui/look.h"
+#include "engine/io/translate.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QStyle>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+/// For the style sheet, which colors by it.
+void setOptionState(QWidget* widget, const QString& state) {
+    if (widget->property("state") == state)
+        return;
+    widget->setProperty("state", state);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+} // namespace
+
+OptionField::OptionField(Document& document, Option option)
+    : m_document(document), m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))),
+      m_help(makeHelpLabel()), m_reset(new QToolButton) {
+    const Field& field = fieldOf(option);
+    const QString key = QString::fromUtf8(field.key);
+    QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber();
+    control->setObjectName("rule_" + key);
+    control->setAccessibleName(m_name->text());
+    control->setAccessibleDescription(mw::tr(field.help));
+    control->setFixedWidth(fontMetrics().averageCharWidth() * 13 + 36);
+    setFocusProxy(control);
+    m_name->setProperty("role", "rule");
+    m_name->setWordWrap(true);
+    setToolTip(fieldTip(field));
+    m_help->setObjectName("help_" + key);
+    m_reset->setObjectName("reset_" + key);
+    m_reset->setIcon(namedIcon("reset"));
+    m_reset->setAccessibleName(tr("Reset %1").arg(m_name->text()));
+    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsPlace);
+    connect(m_reset, &QToolButton::clicked, this, [this] {
+        setFocus();
+        m_document.inOneStep([this] { emit chosen(std::nullopt); });
+    });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setSpacing(2);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(m_name, 0, 0);
+    grid->addWidget(control, 0, 1);
+    grid->addWidget(m_reset, 0, 2);
+    grid->addWidget(m_help, 1, 0, 1, 3);
+}
+
+QWidget* OptionField::makeChooser() {
+    m_chooser = new Chooser;
+    for (int value = 0; value <= fieldOf(m_option).most; ++value)
+        m_chooser->addItem(valueText(value));
+    connect(m_chooser, &QComboBox::activated, this,
+            [this](int value) { m_document.inOneStep([&] { emit chosen(value); }); });
+    return m_chooser;
+}
+
+QWidget* OptionField::makeNumber() {
+    m_number = new LineField(m_document, {});
+    m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
+    connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
+    connect(m_number, &LineField::refused, this, [this](const QString& reason) {
+        m_help->setText(reason);
+        setOptionState(m_help, "refused");
+    });
+    return m_number;
+}
+
+void OptionField::takeTyped(const QString& text) {
+    if (text.trimmed().isEmpty()) {
+        emit chosen(std::nullopt);
+    } else if (const auto values = parseValues(fieldOf(m_option), text)) {
+        emit chosen(values->front());
+    } else {
+        m_number->refuse(values.error());
+    }
+}
+
+QString OptionField::valueText(int value) const {
+    const Field& field = fieldOf(m_option);
+    if (field.unit == Unit::Switch)
+        return value != 0 ? tr("On") : tr("Off");
+    if (field.unit != Unit::Choice)
+        return (valuesText(field, {value}) + ' ' + unitText(field)).trimmed();
+    QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
+    text.front() = text.front().toUpper();
+    return text;
+}
+
+void OptionField::showValue(const RuleSettings& rules) {
+
+    const bool isOwn = rules.overrides.contains(m_option);
+    const int value = optionValue(rules, m_option);
+    if (m_chooser != nullptr)
+        m_chooser->setCurrentIndex(value);
+    else
+        m_number->showValue(valueText(value));
+    setOptionState(focusProxy(), isOwn ? "own" : "inherited");
+    m_reset->setVisible(isOwn);
+    m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
+    m_help->setText(mw::tr(fieldOf(m_option).help));
+    setOptionState(m_help, {});
+}
+
+} // namespace mw

@@ -1,0 +1,132 @@
+#include "editor/panels/table/table_model.h"
+
+#include "editor/document/field_text.h"
+#include "editor/ui/look.h"
+#include "engine/io/translate.h"
+#include "engine/level/table_edits.h"
+
+#include <QFont>
+
+#include <algorithm>
+
+namespace mw {
+
+TableModel::TableModel(Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_rounds(roundsOf({})) {}
+
+QModelIndex TableModel::indexOf(int round, Column column) const {
+    return index(static_cast<int>(column), static_cast<int>(std::ranges::find(m_rounds, round) - m_rounds.begin()));
+}
+
+QString TableModel::explain(const QModelIndex& index) const {
+    const Field& field = fieldOf(columnAt(index));
+    const TableRow* row = rowInForce(m_document.level().table, columnAt(index), roundAt(index));
+    const QString source = row != nullptr ? tr("Set in round %1.").arg(row->round) : tr("Now from the preset.");
+    return tr("%1 Takes %2. %3").arg(mw::tr(field.help), rangeText(field), source);
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columnFields().size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rounds.size());
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal) {
+        const int round = m_rounds[section];
+        if (role == Qt::ToolTipRole && round == m_played)
+            return tr("The round that playtests and bots play");
+        if (role != Qt::DisplayRole)
+            return {};
+        return (round == m_played ? tr("▶ Round %1") : tr("Round %1")).arg(round);
+    }
+    const Field& field = columnFields()[section];
+    if (role == Qt::ToolTipRole)
+        return fieldTip(field);
+    return role == Qt::DisplayRole ? mw::tr(field.label) : QVariant();
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Level& level = m_document.level();
+    const Field& field = fieldOf(columnAt(index));
+    const bool isOwn = setsCell(level.table, roundAt(index), columnAt(index));
+    const auto values = [&] { return valuesInRound(level, columnAt(index), roundAt(index)); };
+    switch (role) {
+    case Qt::EditRole:
+        return valuesText(field, values());
+    case Qt::DisplayRole:
+    case Qt::ToolTipRole:
+        return (valuesText(field, values()) + ' ' + (values().empty() ? QString() : unitText(field))).trimmed();
+    case Qt::AccessibleDescriptionRole:
+        return explain(index);
+    case Qt::ForegroundRole:
+        if (!isOwn)
+            return look::muted;
+        return std::ranges::all_of(values(), [&](int value) { return field.allows(value); }) ? look::accent
+                                                                                             : look::error;
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(isOwn);
+        return font;
+    }
+    default:
+        return {};
+    }
+}
+
+QString TableModel::draftCell(const QModelIndex& index, const QString& typed) {
+    const Field& field = fieldOf(columnAt(index));
+    const QString text = typed.trimmed();
+    Level level = m_document.level();
+    if (text.isEmpty()) {
+        resetCell(level.table, roundAt(index), columnAt(index));
+    } else if (const auto values = parseValues(field, text)) {
+        setCell(level.table, roundAt(index), columnAt(index), *values);
+    } else {
+        return values.error();
+    }
+    m_document.draft(std::move(level), tr("Change %1").arg(mw::tr(field.label)));
+    return {};
+}
+
+void TableModel::refresh() {
+    const Level& level = m_document.level();
+    const int dots = edibleCount(level.maze);
+    const int oldDots = std::exchange(m_dots, dots);
+    const Choice& choice = m_document.choice();
+    const bool playsOther = std::exchange(m_played, choice.round()) != choice.round();
+    std::vector<int> rounds = roundsToShow(level.table, choice.firstRound(), m_played);
+    if (level.table == m_table && level.rules.preset == m_preset && rounds == m_rounds && !playsOther)
+        return refreshScaledCells(oldDots);
+    m_table = level.table;
+    m_preset = level.rules.preset;
+    if (rounds == m_rounds) {
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        return;
+    }
+    beginResetModel();
+    m_rounds = std::move(rounds);
+    endResetModel();
+}
+
+void TableModel::refreshScaledCells(int oldDots) {
+    for (int row = 0; row < rowCount() && oldDots != m_dots; ++row) {
+        const auto column = static_cast<Column>(row);
+        const auto differs = [&](int round) {
+            return presetValues(m_preset, column, round, oldDots) != presetValues(m_preset, column, round, m_dots);
+        };
+        if (fieldOf(column).unit == Unit::Dots && std::ranges::any_of(m_rounds, differs))
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+    }
+}
+
+} // namespace mw

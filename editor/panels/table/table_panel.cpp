@@ -1,0 +1,210 @@
+#include "editor/panels/table/table_panel.h"
+
+#include "editor/analysis/tuning/tune_bar.h"
+#include "editor/document/table_clipboard.h"
+#include "editor/panels/local_keys.h"
+#include "editor/panels/note_label.h"
+#include "editor/panels/table/round_plot.h"
+#include "editor/panels/table/table_model.h"
+#include "editor/panels/table/table_view.h"
+#include "editor/panels/table/wave_timeline.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+#include "engine/io/list_edits.h"
+#include "engine/level/table_edits.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QToolBar>
+
+#include <algorithm>
+
+namespace mw {
+
+TablePanel::TablePanel(Document& document)
+    : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(document), m_model(new TableModel(document, this)),
+      m_view(new TableView(document, m_model)), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
+      m_waves(new WaveTimeline) {
+    m_view->setObjectName("levelTable");
+    m_view->setAccessibleName(tr("Speeds and times by round"));
+    column().addWidget(new TuneBar(document));
+    addButtons();
+    addClipboard();
+    addGridAndCharts();
+    setFocusProxy(m_view);
+
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::refresh);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (current.isValid())
+            m_round = m_model->roundAt(current);
+        refresh();
+    });
+    connect(m_plot, &RoundPlot::roundPicked, this, &TablePanel::pickRound);
+    // Queued, so that it outlasts the move to another cell that may have ended the typing.
+    connect(m_view, &TableView::refused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
+    connect(&document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
+    connect(&document.choice(), &Choice::levelChanged, this, &TablePanel::showPlayedRound);
+    follow(document, [this] {
+        m_model->refresh();
+        refresh();
+    });
+}
+
+void TablePanel::reveal(const KeyPath& key) {
+    const Table& table = m_document.level().table;
+    if (key.size() < 3 || key[0] != "table")
+        return;
+    const std::size_t row = QString::fromStdString(key[1]).toUInt();
+    const auto field = std::ranges::find(columnFields(), key[2], &Field::key);
+    if (row >= table.size() || field == columnFields().end())
+        return;
+    bringForward();
+    m_view->setCurrentIndex(m_model->indexOf(table[row].round, static_cast<Column>(field - columnFields().begin())));
+}
+
+void TablePanel::addButtons() {
+    m_add = makeAction(this, "addRound", tr("Add round…"), {}, tr("Changes values from a later round on."));
+    m_remove = makeAction(this, "removeRound", tr("Remove round"), {}, tr("Drops all that this round sets."));
+    m_reset = makeAction(this, "resetCell", tr("Reset"), {QKeySequence::Delete}, tr("Makes the cell inherit again."));
+    m_add->setIcon(namedIcon("add"));
+    m_remove->setIcon(namedIcon("remove"));
+    m_reset->setIcon(namedIcon("reset"));
+    connect(m_add, &QAction::triggered, this, &TablePanel::askForRound);
+    connect(m_remove, &QAction::triggered, this, &TablePanel::removeCurrentRound);
+    connect(m_reset, &QAction::triggered, this, &TablePanel::resetSelection);
+    column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
+}
+
+void TablePanel::addClipboard() {
+    const QString help = tr("Cells travel to and from a spreadsheet.");
+    auto* cutCells = makeAction(this, "cutCells", tr("Cut"), {QKeySequence::Cut}, help);
+    auto* copyCells = makeAction(this, "copyCells", tr("Copy"), {QKeySequence::Copy}, help);
+    auto* pasteCells = makeAction(this, "pasteCells", tr("Paste"), {QKeySequence::Paste}, help);
+    auto* selectAll = makeAction(this, "selectAllCells", tr("Select all"), {QKeySequence::SelectAll}, help);
+    connect(cutCells, &QAction::triggered, this, &TablePanel::copy);
+    connect(cutCells, &QAction::triggered, this, &TablePanel::resetSelection);
+    connect(copyCells, &QAction::triggered, this, &TablePanel::copy);
+    connect(pasteCells, &QAction::triggered, this, &TablePanel::paste);
+    connect(selectAll, &QAction::triggered, m_view, &TableView::selectAll);
+    addLocalActions(*m_view, {cutCells, copyCells, pasteCells, selectAll, m_reset, m_add, m_remove});
+}
+
+void TablePanel::addGridAndCharts() {
+    auto* grid = new QVBoxLayout;
+    // The grid scrolls, so it is what gives way in a low window.
+    m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    grid->addWidget(m_view);
+    grid->addWidget(m_note);
+    auto* charts = new QVBoxLayout;
+    charts->addWidget(m_plot, 1);
+    charts->addWidget(m_waves);
+    m_gridAndCharts = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_gridAndCharts->addLayout(grid, 3);
+    m_gridAndCharts->addLayout(charts, 1);
+    column().addLayout(m_gridAndCharts);
+}
+
+void TablePanel::resizeEvent(QResizeEvent* event) {
+
+    constexpr int wideFrom = 700;
+    const bool isWide = width() >= wideFrom;
+    m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_gridAndCharts->setStretch(1, isWide ? 3 : 1);
+    // In a low panel the charts would leave the grid a single row.
+    constexpr int tallFrom = 320;
+    const bool hasCharts = isWide || height() >= tallFrom;
+    m_plot->setVisible(hasCharts);
+    m_waves->setVisible(hasCharts);
+    Panel::resizeEvent(event);
+}
+
+void TablePanel::askForRound() {
+
+    bool accepted = false;
+    const int next = std::min(m_model->rounds().back(), maxRound - 1) + 1;
+    const int round =
+        QInputDialog::getInt(this, tr("Add Round"), tr("Change values from round:"), next, 1, maxRound, 1, &accepted);
+    if (!accepted)
+        return;
+    Level level = m_document.level();
+    addRound(level.table, round);
+    m_document.edit(std::move(level), tr("Add Round"));
+    m_view->setCurrentIndex(m_model->indexOf(round, Column::PlayerSpeed));
+    m_view->setFocus();
+}
+
+void TablePanel::removeCurrentRound() {
+    const int round = m_model->roundAt(m_view->currentIndex());
+    m_document.rewrite([round](const LevelText& text) { return withTableRowsRemoved(text, round); },
+                       tr("Remove Round"));
+}
+
+void TablePanel::resetSelection() {
+
+    Level level = m_document.level();
+    for (const QModelIndex& index : m_view->selectionModel()->selectedIndexes())
+        resetCell(level.table, m_model->roundAt(index), TableModel::columnAt(index));
+    m_document.edit(std::move(level), tr("Reset Cells"));
+}
+
+void TablePanel::copy() {
+
+    if (const TableRange range = m_view->selectedRange(); !range.isEmpty())
+        QGuiApplication::clipboard()->setText(copyCells(m_document.level(), m_model->rounds(), range));
+}
+
+void TablePanel::paste() {
+
+    const TableRange range = m_view->selectedRange();
+    const QString text = QGuiApplication::clipboard()->text();
+    if (range.isEmpty() || text.isEmpty())
+        return m_note->refuse(range.isEmpty() ? tr("Pick the cell to paste at.") : tr("The clipboard holds no text."));
+    auto pasted = withPastedCells(m_document.level(), m_model->rounds(), range, text);
+    if (!pasted)
+        return m_note->refuse(tr("Nothing was pasted. %1").arg(pasted.error()));
+    m_document.edit(std::move(*pasted), tr("Paste Cells"));
+    if (!m_view->currentIndex().isValid())
+        m_view->setCurrentIndex(m_model->index(range.top(), range.left()));
+}
+
+void TablePanel::pickRound(int round) {
+    const auto row = static_cast<Column>(std::max(m_view->currentIndex().row(), 0));
+    m_view->setCurrentIndex(m_model->indexOf(round, row));
+    m_round = round;
+    refreshCharts();
+}
+
+void TablePanel::showPlayedRound() {
+    m_model->refresh();
+    m_round = m_document.choice().round();
+    const QModelIndex played = m_model->indexOf(m_round, static_cast<Column>(std::max(m_view->rowAt(0), 0)));
+    m_view->scrollTo(played);
+    refresh();
+}
+
+void TablePanel::refresh() {
+    const Table& table = m_document.level().table;
+    const QModelIndex current = m_view->currentIndex();
+    const auto isOwn = [&](const QModelIndex& index) {
+        return setsCell(table, m_model->roundAt(index), TableModel::columnAt(index));
+    };
+    m_add->setEnabled(std::ssize(table) < maxTableRows);
+    m_remove->setEnabled(current.isValid() &&
+                         std::ranges::count(table, m_model->roundAt(current), &TableRow::round) > 0);
+    m_reset->setEnabled(std::ranges::any_of(m_view->selectionModel()->selectedIndexes(), isOwn));
+    m_note->explain(current.isValid() ? m_model->explain(current)
+                                      : tr("Pick a cell and type, or paste from a spreadsheet. A value holds from its "
+                                           "round on. Dimmed values are inherited."));
+    refreshCharts();
+}
+
+void TablePanel::refreshCharts() {
+    const Level& level = m_document.level();
+    m_plot->showRounds(level.table, level.rules.preset, m_round);
+    m_waves->showWaves(m_round, valuesInRound(level, Column::Waves, m_round),
+                       optionValue(level.rules, Option::WavesRepeat) != 0);
+}
+
+} // namespace mw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/panel.h"
+
+class QBoxLayout;
+
+namespace mw {
+
+class NoteLabel;
+class RoundPlot;
+class TableModel;
+class TableView;
+class WaveTimeline;
+
+/// Speeds, times and limits, round by round.
+class TablePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TablePanel(Document& document);
+
+    /// Goes to the cell that a problem's key names, if it names one.
+    void reveal(const KeyPath& key);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addButtons();
+    void addClipboard();
+    void addGridAndCharts();
+    void askForRound();
+    void removeCurrentRound();
+    void resetSelection();
+    void copy();
+    void paste();
+    void pickRound(int round);
+    void showPlayedRound();
+    void refresh();
+    void refreshCharts();
+
+    Document& m_document;
+    TableModel* m_model;
+    TableView* m_view;
+    NoteLabel* m_note;
+    RoundPlot* m_plot;
+    WaveTimeline* m_waves;
+    QBoxLayout* m_gridAndCharts = nullptr;
+    /// The one that the charts show. It need not have a column.
+    int m_round = 1;
+    QAction* m_add = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_reset = nullptr;
+};
+
+} // namespace mw

@@ -1,0 +1,167 @@
+#include "editor/source/source_edit.h"
+
+#include "editor/source/source_text.h"
+#include "editor/source/yaml_highlighter.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QtMath>
+
+#include <memory>
+
+namespace mw {
+
+SourceEdit::SourceEdit() : m_gutter(new LineGutter(this, m_marks)) {
+    setObjectName("sourceText");
+    setAccessibleName(tr("The file as YAML"));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    setFont(fixed);
+    setLineWrapMode(NoWrap);
+    setUndoRedoEnabled(false);
+    // YAML is indented with spaces, and a dropped file is for the window to open.
+    setTabChangesFocus(true);
+    setAcceptDrops(false);
+    new YamlHighlighter(document());
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEdit::placeGutter);
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &SourceEdit::fitSidewaysScroll);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        fitSidewaysScroll();
+        if (!m_isSetting && isProofLine(textCursor().block().text()))
+            ensureCursorVisible();
+    });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!m_isSetting)
+            emit edited();
+    });
+}
+
+QString SourceEdit::source() const {
+    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+}
+
+void SourceEdit::setSource(const QString& text) {
+    const QString old = source();
+    if (old == text)
+        return;
+    const QScopedValueRollback setting(m_isSetting, true);
+    const QPoint scroll(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    const int line = textCursor().blockNumber();
+    const int column = textCursor().positionInBlock();
+    const int caret = textCursor().position();
+    const TextChange change = changeBetween(old, text);
+    const QList<QStringView> oldLines = QStringView(old).split(u'\n');
+    const QList<QStringView> newLines = QStringView(text).split(u'\n');
+    if (oldLines.size() == newLines.size())
+        for (qsizetype i = 0; i < newLines.size(); ++i)
+            replaceDifference(newLines[i].data() - text.data(), oldLines[i], newLines[i]);
+    else
+        replaceDifference(0, old, text);
+
+    // Qt carries along a caret that is outside the change. One inside it keeps its line and column.
+    const bool wasReplaced = caret >= change.start && caret < change.start + change.removed;
+    if (const QTextBlock block = document()->findBlockByNumber(line);
+        block.isValid() && (wasReplaced || old.isEmpty())) {
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + std::min(column, block.length() - 1));
+        setTextCursor(cursor);
+    }
+    horizontalScrollBar()->setValue(scroll.x());
+    verticalScrollBar()->setValue(scroll.y());
+}
+
+void SourceEdit::goTo(TextPlace place) {
+    const QTextBlock line = document()->findBlockByNumber(std::clamp(place.line, 1, blockCount()) - 1);
+    QTextCursor cursor(line);
+    cursor.setPosition(line.position() + std::clamp(place.column, 1, line.length()) - 1);
+    setTextCursor(cursor);
+    centerCursor();
+    setFocus();
+}
+
+void SourceEdit::replaceDifference(qsizetype offset, QStringView before, QStringView after) {
+    if (before == after)
+        return;
+    const TextChange change = changeBetween(before, after);
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(offset + change.start));
+    cursor.setPosition(static_cast<int>(offset + change.start + change.removed), QTextCursor::KeepAnchor);
+    cursor.insertText(change.inserted);
+}
+
+void SourceEdit::setMarks(LineMarks marks) {
+    m_marks = std::move(marks);
+    QList<QTextEdit::ExtraSelection> tints;
+    tints.reserve(std::ssize(m_marks));
+    for (const auto& [line, mark] : m_marks) {
+        QColor color = mark.color();
+        color.setAlpha(mark.isError ? 60 : 28);
+        QTextEdit::ExtraSelection tint{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
+        tint.format.setBackground(color);
+        tint.format.setProperty(QTextFormat::FullWidthSelection, true);
+        tints.append(tint);
+    }
+    setExtraSelections(tints);
+    m_gutter->update();
+}
+
+void SourceEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Undo))
+        emit undoRequested();
+    else if (event->matches(QKeySequence::Redo))
+        emit redoRequested();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        breakLine();
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void SourceEdit::breakLine() {
+    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+    const auto indent = std::ranges::find_if(before, [](QChar each) { return each != u' '; }) - before.begin();
+    insertPlainText('\n' + before.left(indent));
+    ensureCursorVisible();
+}
+
+void SourceEdit::focusInEvent(QFocusEvent* event) {
+    emit focused();
+    QPlainTextEdit::focusInEvent(event);
+}
+
+void SourceEdit::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+void SourceEdit::contextMenuEvent(QContextMenuEvent* event) {
+    const std::unique_ptr<QMenu> menu(createStandardContextMenu());
+    for (const char* ownHistory : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction*>(ownHistory);
+    menu->exec(event->globalPos());
+}
+
+void SourceEdit::placeGutter() {
+    const int gutterWidth = m_gutter->sizeHint().width();
+    setViewportMargins(gutterWidth, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), gutterWidth, contentsRect().height());
+}
+
+void SourceEdit::fitSidewaysScroll() {
+    const QTextBlock caretLine = textCursor().block();
+    const qreal letterWidth = QFontMetricsF(font()).horizontalAdvance(u'#');
+    qreal widest = 0;
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        if (line != caretLine && isProofLine(line.text()))
+            continue;
+        // Qt lays out a line only once it comes into sight.
+        const QTextLayout& layout = *line.layout();
+        widest = std::max(widest,
+                          layout.lineCount() > 0 ? layout.lineAt(0).naturalTextWidth() : line.length() * letterWidth);
+    }
+    const int needed = qCeil(widest + 2 * document()->documentMargin());
+    horizontalScrollBar()->setMaximum(std::max(0, needed - viewport()->width()));
+}
+
+} // namespace mw

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/source/line_gutter.h"
+#include "engine/io/file_error.h"
+
+#include <QPlainTextEdit>
+
+namespace mw {
+
+/// A text box for YAML, with line numbers and marks. It has no history of its own.
+class SourceEdit : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceEdit();
+
+    /// Unlike toPlainText(), it keeps no-break spaces.
+    QString source() const;
+    /// Changes only what differs, so that the caret and the scroll position stay.
+    void setSource(const QString& text);
+    /// Puts the caret there, and takes the focus.
+    void goTo(TextPlace place);
+    const LineMarks& marks() const { return m_marks; }
+    void setMarks(LineMarks marks);
+
+signals:
+    /// By the user, never by setSource().
+    void edited();
+    void focused();
+    void undoRequested();
+    void redoRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void replaceDifference(qsizetype offset, QStringView before, QStringView after);
+    void breakLine();
+    void placeGutter();
+    /// A proof counts only while the caret is on it: its length would make the scroll bar useless for the rest.
+    void fitSidewaysScroll();
+
+    LineMarks m_marks;
+    LineGutter* m_gutter;
+    bool m_isSetting = false;
+};
+
+} // namespace mw
