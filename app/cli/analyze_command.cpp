@@ -1,7 +1,6 @@
 #include "app/cli/analysis_report.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/progress_line.h"
 #include "engine/io/bot_runs.h"
 #include "engine/io/translate.h"
 

@@ -68,8 +68,6 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
 
-ExitCode exportGif(const Arguments& arguments);
-
 /// What runs when no command is named.
 Command windowCommand();
 Command playCommand();

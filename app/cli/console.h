@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QString>
 
 // All that the commands print goes through here, as UTF-8. A character that could steer a terminal comes out as
 // \u001b and the like, which inside a JSON string still means the same.
+
 namespace mw {
 
 /// The start of a line, which printLine() ends.
@@ -17,5 +19,23 @@ void escapeQtMessages();
 
 /// False if any of standard output was lost, as on a full disk.
 bool finishOutput();
+
+/// One line of standard error that is rewritten as work goes on, and wiped at the end. Only a terminal gets it.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine();
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    /// Cheap to call often: it writes ten times a second at most.
+    void show(const QString& work, qint64 done, qint64 total);
+
+private:
+    void write(const QString& text);
+
+    bool m_isTerminal;
+    QElapsedTimer m_sinceShown;
+    qsizetype m_width = 0;
+};
 
 } // namespace mw

@@ -3,6 +3,7 @@
 #include "app/cli/input_script.h"
 #include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
+#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 #include "engine/sim/replay.h"
 
@@ -55,6 +56,18 @@ ExitCode runSimulate(const Arguments& arguments) {
     return ExitCode::Done;
 }
 
+ExitCode runReplay(const Arguments& arguments) {
+    const Replay replay = valueOrThrow(loadReplay(arguments.file()));
+    const Playback playback = playBack(replay);
+    const Game last = playback.timeline.gameAt(replay.length());
+    printLine(QString::fromStdString(stateJson(last.stage(), last.state())));
+    if (!playback.divergesAt)
+        return ExitCode::Done;
+    const QString cause = tr("The game diverges from its recording at tick %1.").arg(*playback.divergesAt);
+    printError("mazewright: " + FileError{cause, {0, 0}, arguments.file()}.text());
+    return ExitCode::Failed;
+}
+
 } // namespace
 
 Command simulateCommand() {
@@ -71,6 +84,14 @@ Command simulateCommand() {
              {"trace", tr("Print every state, a line each.")},
              {"record", tr("Save the game as a replay, such as game.mwreplay."), "OUT"}},
             runSimulate};
+}
+
+Command replayCommand() {
+    return {"replay",
+            tr("Run a recorded game again without a window, and print its last state as JSON."),
+            FileCount::One,
+            {},
+            runReplay};
 }
 
 } // namespace mw

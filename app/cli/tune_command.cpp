@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/progress_line.h"
 #include "engine/io/bot_words.h"
 #include "engine/io/campaign_edits.h"
 #include "engine/io/translate.h"

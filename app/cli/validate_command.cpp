@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
 #include "engine/bots/proof.h"
+#include "engine/io/level_schema.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
@@ -120,6 +121,15 @@ ExitCode runValidate(const Arguments& arguments) {
     return worst;
 }
 
+ExitCode runSchema(const Arguments& arguments) {
+    if (arguments.parser.isSet("output"))
+        saveOutput(arguments.output({}), levelSchema());
+    else
+        for (const QByteArray& line : levelSchema().trimmed().split('\n'))
+            printLine(QString::fromUtf8(line));
+    return ExitCode::Done;
+}
+
 } // namespace
 
 Command validateCommand() {
@@ -128,6 +138,14 @@ Command validateCommand() {
             FileCount::OneOrMore,
             {{"json", tr("Print one JSON object for each file, a line each.")}},
             runValidate};
+}
+
+Command schemaCommand() {
+    return {"schema",
+            tr("Print the JSON Schema of level files, for text editors."),
+            FileCount::None,
+            {{{"o", "output"}, tr("Write it to this file instead."), "OUT"}},
+            runSchema};
 }
 
 } // namespace mw

@@ -4,10 +4,14 @@
 
 #include <QScreen>
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
 namespace {
+
+// Progress counts nanoseconds times ticks a second times percent, which keeps every step whole.
+constexpr std::int64_t progressPerTick = std::nano::den * 100;
 
 constexpr std::chrono::nanoseconds countdownBeat = std::chrono::milliseconds(500);
 
@@ -16,6 +20,17 @@ int beatsOfCountdown(std::chrono::nanoseconds left) {
 }
 
 } // namespace
+
+Ticks TickClock::advance(std::chrono::nanoseconds elapsed, int speedPercent) {
+    m_progress += std::min(elapsed.count(), std::int64_t{std::nano::den}) * ticksPerSecond * speedPercent;
+    const auto due = static_cast<Ticks>(m_progress / progressPerTick);
+    m_progress %= progressPerTick;
+    return std::min(due, mostTicksPerFrame);
+}
+
+double TickClock::blend() const {
+    return static_cast<double>(m_progress) / progressPerTick;
+}
 
 GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
     m_frames.setTimerType(Qt::PreciseTimer);

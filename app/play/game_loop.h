@@ -3,14 +3,31 @@
 #include "app/play/input/seats.h"
 #include "app/play/input_latch.h"
 #include "app/play/match.h"
-#include "app/play/tick_clock.h"
+#include "engine/sim/units.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <chrono>
+
 namespace mw {
 
 class GameView;
+
+/// Turns the time between frames into whole ticks, so that the game is the same at any display rate.
+class TickClock {
+public:
+    /// A stalled window drops its backlog rather than racing through it.
+    static constexpr Ticks mostTicksPerFrame = 6;
+
+    /// The ticks that fall due when this much time has passed, at a percentage of full speed.
+    Ticks advance(std::chrono::nanoseconds elapsed, int speedPercent = 100);
+    /// How far the next tick has come, from 0 to 1.
+    double blend() const;
+
+private:
+    std::int64_t m_progress = 0;
+};
 
 /// Runs a match in real time: input in, ticks at their fixed rate, and a picture for each display frame.
 class GameLoop : public QObject {

@@ -5,7 +5,7 @@
 #include "app/play/lens_picture.h"
 #include "app/play/match.h"
 #include "app/play/minimap.h"
-#include "app/play/rival_picture.h"
+#include "app/play/race.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/game_scene.h"

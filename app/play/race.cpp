@@ -1,9 +1,26 @@
 #include "app/play/race.h"
 
+#include "engine/io/translate.h"
+
+#include <QFontMetrics>
+
+#include <algorithm>
 #include <limits>
 #include <utility>
 
 namespace mw {
+namespace {
+
+constexpr qreal rivalOpacity = 0.6;
+constexpr Ticks rivalLabelTicks = 3 * ticksPerSecond;
+
+/// It must not pass for the player, and must show on a level's own light background too.
+Theme rivalThemeOf(Theme theme) {
+    theme.player = qGray(theme.background.rgb()) > 128 ? QColor(50, 60, 80) : QColor(225, 235, 250);
+    return theme;
+}
+
+} // namespace
 
 Race::Race(Rival who, Stage stage, GameState start, std::vector<Direction> moves)
     : m_who(who), m_stage(std::move(stage)), m_moves(std::move(moves)), m_state(std::move(start)), m_previous(m_state) {
@@ -23,6 +40,65 @@ Ticks Race::finishTime() const {
     Race rest = *this;
     rest.advanceTo(std::numeric_limits<Ticks>::max());
     return rest.m_time;
+}
+
+QRegion RivalPicture::show(const Race* race, const GameState& previous, const GameState& current, qreal blend,
+                           const Theme& theme, const Viewport& viewport) {
+    QRegion dirty = covered();
+    const std::vector<Figure> shown = std::exchange(m_figures, {});
+    if (race == nullptr || race->isFinished() || current.phase == Phase::Cleared || current.phase == Phase::GameOver)
+        return dirty + m_label.hide();
+
+    const bool clockRuns = previous.phase == Phase::Play || previous.phase == Phase::GhostEaten;
+    m_figures = figuresOf(race->stage(), race->previous(), race->state(), clockRuns ? blend : 1);
+    std::erase_if(m_figures, [](const Figure& figure) { return !std::holds_alternative<PlayerSprite>(figure.sprite); });
+    // The scene repaints the whole maze when the theme or the viewport changes.
+    m_viewport = viewport;
+    m_maze = viewport.boundsOf(sizeOf(race->stage().board->maze()));
+    m_sprites.prepare(rivalThemeOf(theme), viewport.tileSize * spriteTiles, viewport.pixelRatio);
+    return (m_figures == shown ? QRegion() : dirty + covered()) + showLabel(*race);
+}
+
+QRegion RivalPicture::showLabel(const Race& race) {
+    if (race.age() >= rivalLabelTicks || m_figures.empty())
+        return m_label.hide();
+    const QString text = race.who() == Rival::Author ? mw::tr("VS. AUTHOR") : mw::tr("VS. YOUR BEST");
+    const QFont font = plateFont(std::max(m_viewport.tileSize * 0.55, 10.0), QFont::Bold);
+    const QFontMetrics metrics(font);
+    QRect place(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 2);
+    // Under the figure, since the countdown and the points are above it.
+    const QRect figure = m_sprites.boxAt(m_viewport.pointOf(m_figures.front().place)).toRect();
+    const QRect maze = m_maze.toRect();
+    place.moveCenter(figure.center());
+    place.moveTop(figure.bottom());
+    if (place.bottom() > maze.bottom())
+        place.moveBottom(figure.top());
+    place.moveLeft(std::max(std::min(place.left(), maze.right() + 1 - place.width()), maze.left()));
+    return m_label.show(race.who(), place, m_viewport.pixelRatio, [&](QPainter& painter, const QRectF& box, Rival) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(look::text, 0.9));
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+        painter.setFont(font);
+        painter.setPen(look::desk);
+        painter.drawText(box, Qt::AlignCenter, text);
+    });
+}
+
+QRegion RivalPicture::covered() const {
+    QRegion region;
+    for (const Figure& figure : m_figures)
+        region += (m_sprites.boxAt(m_viewport.pointOf(figure.place)) & m_maze).toAlignedRect();
+    return region;
+}
+
+void RivalPicture::paint(QPainter& painter, const QRegion& exposed) {
+    if (m_figures.empty())
+        return;
+    painter.setOpacity(rivalOpacity);
+    for (const Figure& figure : m_figures)
+        m_sprites.draw(painter, m_viewport.pointOf(figure.place), figure.sprite, m_maze);
+    painter.setOpacity(1);
+    m_label.paint(painter, exposed);
 }
 
 } // namespace mw

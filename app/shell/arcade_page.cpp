@@ -10,7 +10,7 @@
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screen_saver_hold.h"
-#include "app/shell/screens/screen_stack.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/keyboard.h"
 

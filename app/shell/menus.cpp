@@ -7,7 +7,7 @@
 #include "app/shell/screens/level_picker.h"
 #include "app/shell/screens/pasted_screen.h"
 #include "app/shell/screens/scores_screen.h"
-#include "app/shell/screens/screen_stack.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "app/shell/screens/title_screen.h"

@@ -3,7 +3,7 @@
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/keyboard_input.h"
 #include "app/play/input/seats.h"
-#include "app/play/input/touch_pad.h"
+#include "app/play/input/touch_input.h"
 
 #include <QEvent>
 

@@ -2,7 +2,7 @@
 
 #include "app/play/input/gamepads.h"
 #include "app/play/input/menu_keys.h"
-#include "app/play/input/swipe_input.h"
+#include "app/play/input/touch_input.h"
 #include "app/play/settings.h"
 
 #include <QMargins>

@@ -1,6 +1,6 @@
 #include "app/play/input/gamepads.h"
 
-#include "app/play/input/stick.h"
+#include "app/play/input/touch_input.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "app/shell/run/run_cards.h"
 
 #include "app/shell/run/run.h"
-#include "app/shell/screens/key_guard.h"
+#include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/medal_row.h"
 #include "editor/ui/look.h"
 #include "engine/io/novelties.h"

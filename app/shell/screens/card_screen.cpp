@@ -1,8 +1,12 @@
 #include "app/shell/screens/card_screen.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QWidget>
+
+#include <chrono>
 
 namespace mw {
 
@@ -56,6 +60,33 @@ CardScreen* messageCard(const QString& heading, const QString& text) {
     CardScreen* card = errorCard(heading, text);
     card->setObjectName("messageScreen");
     return card;
+}
+
+KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen), m_prompt(prompt) {
+    screen.installEventFilter(this);
+    for (QWidget* widget : screen.findChildren<QWidget*>())
+        widget->installEventFilter(this);
+    if (prompt != nullptr) {
+        QSizePolicy policy = prompt->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        prompt->setSizePolicy(policy);
+        prompt->hide();
+    }
+    connect(&m_rest, &QTimer::timeout, this, &KeyGuard::lift);
+    m_rest.start(std::chrono::milliseconds(800));
+}
+
+void KeyGuard::lift() {
+    m_rest.stop();
+    if (m_prompt != nullptr)
+        m_prompt->show();
+}
+
+bool KeyGuard::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !isUp())
+        return false;
+    m_rest.start();
+    return true;
 }
 
 } // namespace mw

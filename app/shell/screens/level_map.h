@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screens/level_picker_choices.h"
+#include "app/shell/screens/level_choice.h"
 #include "engine/render/theme.h"
 
 #include <QAbstractScrollArea>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/input/menu_keys.h"
-#include "app/shell/screens/level_picker_choices.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/screen.h"
 
 #include <QFileSystemWatcher>

@@ -1,15 +1,140 @@
 #include "app/shell/screens/name_screen.h"
 
-#include "app/shell/screens/name_wheels.h"
+#include "app/play/input/menu_keys.h"
+#include "editor/ui/look.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
+#include <QPainter>
 #include <QPushButton>
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
+namespace {
+
+constexpr int nameWheelCount = 10;
+constexpr int nameWheelPitch = 44;
+constexpr int nameArrowHeight = 28;
+constexpr int nameLetterHeight = 52;
+constexpr std::u32string_view wheelLetters = U" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!";
+
+QRectF nameWheelBox(int wheel) {
+    return QRect(wheel * nameWheelPitch + 3, nameArrowHeight, nameWheelPitch - 6, nameLetterHeight);
+}
+
+void paintWheelArrows(QPainter& painter, const QRectF& box) {
+    painter.setPen(QPen(look::accent, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const qreal way : {-1.0, 1.0}) {
+        const QPointF tip = box.center() + QPointF(0, way * (box.height() / 2 + 16));
+        painter.drawPolyline(QPolygonF{{tip + QPointF(-7, -7 * way), tip, tip + QPointF(7, -7 * way)}});
+    }
+}
+
+} // namespace
+
+NameWheels::NameWheels(const QString& suggested) : m_letters(suggested.toUpper().toStdU32String()) {
+    m_letters.resize(nameWheelCount, U' ');
+    setObjectName("nameWheels");
+    setAccessibleName(tr("Your name"));
+    setAccessibleDescription(name());
+    setFocusPolicy(Qt::StrongFocus);
+    setTakesLetters(*this, true);
+    setCursor(Qt::PointingHandCursor);
+    setFixedSize(nameWheelCount * nameWheelPitch, nameLetterHeight + 2 * nameArrowHeight);
+}
+
+QString NameWheels::name() const {
+    return QString::fromStdU32String(m_letters).simplified();
+}
+
+int NameWheels::cursorWheel() const {
+    return std::min(m_cursor, nameWheelCount - 1);
+}
+
+void NameWheels::type(const QString& text) {
+    if (m_isSuggestion)
+        m_letters.assign(nameWheelCount, U' ');
+    for (const char32_t letter : text.toUpper().toStdU32String())
+        if (m_cursor < nameWheelCount)
+            m_letters[m_cursor++] = letter;
+}
+
+void NameWheels::erase() {
+    if (m_isSuggestion)
+        m_cursor = static_cast<int>(name().toUcs4().size());
+    m_cursor = std::max(m_cursor - 1, 0);
+    m_letters.erase(m_cursor, 1).push_back(U' ');
+}
+
+void NameWheels::spin(int steps) {
+    char32_t& letter = m_letters[cursorWheel()];
+    const int count = static_cast<int>(wheelLetters.size());
+    const std::size_t place = wheelLetters.find(letter);
+    letter = wheelLetters[((place == std::u32string_view::npos ? 0 : static_cast<int>(place)) + steps + count) % count];
+}
+
+void NameWheels::showChange() {
+    m_isSuggestion = false;
+    setAccessibleDescription(name());
+    update();
+}
+
+void NameWheels::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    // A key still held from the game must neither spoil the name nor enter it.
+    if (event->isAutoRepeat() && m_isSuggestion)
+        return;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit accepted();
+        return;
+    }
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        spin(key == Qt::Key_Up ? 1 : -1);
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        m_cursor = std::clamp(cursorWheel() + (key == Qt::Key_Right ? 1 : -1), 0, nameWheelCount - 1);
+    } else if (key == Qt::Key_Backspace) {
+        erase();
+    } else if (key == Qt::Key_Delete) {
+        m_letters.erase(cursorWheel(), 1).push_back(U' ');
+    } else if (!event->text().isEmpty() && QChar::isPrint(event->text().toUcs4().front())) {
+        type(event->text());
+    } else {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    showChange();
+}
+
+void NameWheels::mousePressEvent(QMouseEvent* event) {
+    const QPoint point = event->position().toPoint();
+    m_cursor = std::clamp(point.x() / nameWheelPitch, 0, nameWheelCount - 1);
+    if (point.y() < nameArrowHeight)
+        spin(1);
+    else if (point.y() > nameArrowHeight + nameLetterHeight)
+        spin(-1);
+    showChange();
+}
+
+void NameWheels::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont letters = font();
+    letters.setPixelSize(26);
+    letters.setBold(true);
+    painter.setFont(letters);
+    painter.setBrush(look::desk);
+    for (int wheel = 0; wheel < nameWheelCount; ++wheel) {
+        painter.setPen(wheel == cursorWheel() ? QPen(look::accent, 2) : QPen(look::frame, 1));
+        painter.drawRoundedRect(nameWheelBox(wheel), 7, 7);
+        painter.setPen(look::text);
+        painter.drawText(nameWheelBox(wheel), Qt::AlignCenter, QString::fromUcs4(&m_letters[wheel], 1));
+    }
+    paintWheelArrows(painter, nameWheelBox(cursorWheel()));
+}
 
 NameScreen::NameScreen(Score score, const QString& suggested, const QString& heading)
     : CardScreen(heading, 520), m_wheels(new NameWheels(suggested)) {

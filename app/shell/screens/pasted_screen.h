@@ -1,11 +1,23 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
+#include "engine/io/file_error.h"
 #include "engine/io/level_text.h"
+#include "engine/level/level.h"
+#include "engine/level/result.h"
 #include "engine/render/theme.h"
 #include "engine/sim/game.h"
 
 namespace mw {
+
+struct KeptLevel {
+    QString path;
+    /// False if a file there held this very level already.
+    bool isNew = false;
+};
+
+/// Saves `text`, which reads as the level, in the folder under a free name that is made from its own.
+Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& text, const QString& folder);
 
 /// A level that came by the clipboard, and what can be done with it.
 class PastedScreen : public Screen {

@@ -8,6 +8,8 @@
 #include <QPushButton>
 #include <QStyle>
 
+#include <algorithm>
+
 namespace mw {
 
 void Screen::goBack() {
@@ -57,6 +59,56 @@ QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name,
     if (screen.focusProxy() == nullptr)
         screen.setFocusProxy(button);
     return button;
+}
+
+ScreenStack::ScreenStack(QWidget& page) : QObject(&page), m_page(page) {}
+
+void ScreenStack::push(Screen* screen) {
+    if (screen != nullptr)
+        change(m_entries.size(), {screen});
+}
+
+void ScreenStack::close(const Screen& screen, Screen* next) {
+    const auto entry = std::ranges::find(m_entries, &screen, &Entry::screen);
+    if (entry != m_entries.end())
+        change(static_cast<std::size_t>(entry - m_entries.begin()), {next});
+    else
+        delete next;
+}
+
+void ScreenStack::reset(const std::vector<Screen*>& screens) {
+    change(0, screens);
+}
+
+void ScreenStack::change(std::size_t kept, const std::vector<Screen*>& added) {
+    if (Screen* covered = top()) {
+        m_entries.back().focus = covered->focusWidget();
+        covered->hide();
+    }
+    while (m_entries.size() > kept) {
+        Screen* closed = top();
+        m_entries.pop_back();
+        emit closed->closed();
+        closed->deleteLater();
+    }
+    for (Screen* screen : added) {
+        if (screen == nullptr)
+            continue;
+        screen->setParent(&m_page);
+        screen->hide();
+        connect(screen, &Screen::backRequested, this, [this, screen] { close(*screen); });
+        m_entries.push_back({screen, {}});
+    }
+    emit changed();
+    if (m_entries.empty())
+        return;
+    const Entry entry = m_entries.back();
+    // A hidden page must leave the keyboard with the editor.
+    if (!entry.screen->isGame() && !m_page.isHidden()) {
+        entry.screen->show();
+        (entry.focus && entry.focus->isVisible() ? entry.focus.data() : entry.screen)->setFocus();
+    }
+    emit entry.screen->cameToTop();
 }
 
 } // namespace mw

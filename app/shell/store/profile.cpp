@@ -1,6 +1,6 @@
 #include "app/shell/store/profile.h"
 
-#include "app/shell/store/scores_json.h"
+#include "app/shell/store/score_board.h"
 #include "app/shell/store/settings_json.h"
 #include "engine/io/replay_file.h"
 

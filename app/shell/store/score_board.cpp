@@ -1,13 +1,44 @@
 #include "app/shell/store/score_board.h"
 
+#include "app/shell/store/json_file.h"
 #include "engine/io/translate.h"
 #include "engine/level/fingerprint.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+#include <limits>
 
 namespace mw {
 namespace {
 
 QString boardTitleOf(const std::string& name) {
     return name.empty() ? tr("Untitled") : QString::fromStdString(name);
+}
+
+bool isSoundScoreEntry(const QJsonValue& entry) {
+    constexpr int mostInt = std::numeric_limits<int>::max();
+    return entry["name"].isString() && isWholeIn(entry["score"], 1, std::numeric_limits<Score>::max()) &&
+           isWholeIn(entry["round"], 0, mostInt) && isWholeIn(entry["speed_percent"], 0, mostInt);
+}
+
+bool isSoundScoreBoard(const QJsonValue& board) {
+    const QJsonArray entries = board["entries"].toArray();
+    return board["entries"].isArray() && std::all_of(entries.begin(), entries.end(), isSoundScoreEntry);
+}
+
+QJsonObject jsonOfScore(const ScoreEntry& entry) {
+    return {{"name", entry.name},
+            {"score", qint64{entry.score}},
+            {"round", entry.round},
+            {"speed_percent", entry.speedPercent},
+            {"date", entry.date.toString(Qt::ISODate)},
+            {"replay", entry.replay.toString(QUuid::WithoutBraces)}};
+}
+
+void keepTopScores(std::vector<ScoreEntry>& entries) {
+    std::ranges::stable_sort(entries, std::greater{}, &ScoreEntry::score);
+    entries.resize(std::min(entries.size(), std::size_t{scoreBoardPlaces}));
 }
 
 } // namespace
@@ -39,6 +70,53 @@ ScoreBoard boardOf(const Campaign& campaign, int firstRound) {
     const QString round = QString::number(tableRound);
     return {levelKeyOf(level) + "-round-" + round,
             tableRound == firstRoundInSlot(level, 0) ? name : tr("%1, from round %2").arg(name, round)};
+}
+
+bool areSoundScores(const QJsonObject& json) {
+    const QJsonObject boards = json["boards"].toObject();
+    return json["boards"].isObject() && std::all_of(boards.begin(), boards.end(), isSoundScoreBoard);
+}
+
+std::vector<ScoreBoard> readBoards(const QJsonObject& json) {
+    const QJsonObject boards = json["boards"].toObject();
+    std::vector<ScoreBoard> found;
+    found.reserve(boards.size());
+    for (const QString& key : boards.keys())
+        found.push_back({key, boards[key]["title"].toString()});
+    std::ranges::stable_sort(found, {}, [](const ScoreBoard& board) { return board.title.toCaseFolded(); });
+    return found;
+}
+
+std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key) {
+    const QJsonArray list = json["boards"][key]["entries"].toArray();
+    std::vector<ScoreEntry> entries;
+    entries.reserve(list.size());
+    for (const auto& item : list) {
+        const QJsonObject entry = item.toObject();
+        entries.push_back({entry["name"].toString(), entry["score"].toInteger(), entry["round"].toInt(),
+                           entry["speed_percent"].toInt(), QDate::fromString(entry["date"].toString(), Qt::ISODate),
+                           QUuid::fromString(entry["replay"].toString())});
+    }
+    keepTopScores(entries);
+    return entries;
+}
+
+void insertScore(QJsonObject& json, const ScoreBoard& board, const ScoreEntry& entry) {
+    std::vector<ScoreEntry> entries = readScores(json, board.key);
+    // A crash can leave a run on the disk whose score is already here.
+    const auto same =
+        entry.replay.isNull() ? entries.end() : std::ranges::find(entries, entry.replay, &ScoreEntry::replay);
+    if (same == entries.end())
+        entries.push_back(entry);
+    else if (entry.score > same->score)
+        *same = entry;
+    keepTopScores(entries);
+    QJsonArray list;
+    for (const ScoreEntry& kept : entries)
+        list.append(jsonOfScore(kept));
+    QJsonObject boards = json.value("boards").toObject();
+    boards[board.key] = QJsonObject{{"title", board.title}, {"entries", list}};
+    json["boards"] = boards;
 }
 
 } // namespace mw

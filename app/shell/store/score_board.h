@@ -4,6 +4,7 @@
 #include "engine/sim/units.h"
 
 #include <QDate>
+#include <QJsonObject>
 #include <QString>
 #include <QUuid>
 
@@ -42,5 +43,12 @@ ScoreBoard hardBoardOf(const ScoreBoard& normal);
 
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);
+
+bool areSoundScores(const QJsonObject& json);
+std::vector<ScoreBoard> readBoards(const QJsonObject& json);
+/// Best first; of equal scores, the older.
+std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key);
+/// Does nothing to a board that the entry is too low for.
+void insertScore(QJsonObject& json, const ScoreBoard& board, const ScoreEntry& entry);
 
 } // namespace mw

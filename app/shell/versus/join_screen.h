@@ -1,14 +1,57 @@
 #pragma once
 
 #include "app/play/input/menu_keys.h"
+#include "app/play/input/seats.h"
 #include "app/shell/screens/card_screen.h"
-#include "app/shell/versus/versus_plan.h"
+#include "app/shell/screens/level_choice.h"
+
+#include <QWidget>
+
+#include <vector>
 
 namespace mw {
 
 class LevelPreview;
-class SeatRow;
 struct Theme;
+
+/// All that people settle before a Versus match.
+struct VersusPlan {
+    /// It has no path until one is chosen.
+    LevelChoice maze;
+    Score goal = 5000;
+    Seating seating;
+};
+
+/// A tile for each seat, in the color of its marker in the maze.
+class SeatRow : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString headline;
+        QString detail;
+        bool isTaken = true;
+        bool isWinner = false;
+    };
+
+    SeatRow();
+
+    static QString nameOf(int seat);
+    void setEntries(std::vector<Entry> entries);
+    QSize sizeHint() const override { return {0, 104}; }
+
+signals:
+    void clicked(int seat);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRectF boxOf(int seat) const;
+
+    std::vector<Entry> m_entries;
+};
 
 /// Where people take their seats for Versus, and choose the maze and the score to reach.
 class JoinScreen : public CardScreen, public PadListener {

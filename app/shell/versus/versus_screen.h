@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/run/play_screen.h"
-#include "app/shell/versus/versus_plan.h"
+#include "app/shell/versus/join_screen.h"
 
 namespace mw {
 

@@ -1,5 +1,5 @@
 #include "app/shell/playable.h"
-#include "app/shell/screens/level_picker_choices.h"
+#include "app/shell/screens/level_choice.h"
 #include "editor/page/editor_page.h"
 #include "engine/bots/prover.h"
 #include "engine/io/files.h"

@@ -1,5 +1,5 @@
 #include "app/play/game_view.h"
-#include "app/play/rival_picture.h"
+#include "app/play/race.h"
 #include "app/shell/run/race_keeper.h"
 #include "app/shell/run/run.h"
 #include "app/shell/screens/option_row.h"

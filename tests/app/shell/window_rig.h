@@ -4,7 +4,7 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
 #include "app/shell/run/run_cards.h"
-#include "app/shell/screens/key_guard.h"
+#include "app/shell/screens/card_screen.h"
 
 #include <QApplication>
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "app/shell/screens/screen_stack.h"
+#include "app/shell/screens/screen.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

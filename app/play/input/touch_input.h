@@ -1,11 +1,36 @@
 #pragma once
 
+#include "app/play/input_latch.h"
 #include "app/play/settings.h"
 #include "engine/level/geometry.h"
 
 #include <QAbstractButton>
+#include <QObject>
+#include <QPointF>
 
 namespace mw {
+
+/// Where a stick points, given its tilt (1 is all the way) and where it pointed before. It takes more to enter a
+/// direction than to keep it, so a thumb that trembles at the rim of the dead zone or on a diagonal changes nothing.
+Direction stickDirection(QPointF tilt, Direction before);
+
+/// Steers by dragging over a widget. Qt turns a finger into a mouse, so this serves both. One drag can turn many times.
+class SwipeInput : public QObject {
+    Q_OBJECT
+
+public:
+    SwipeInput(QWidget& view, InputLatch& latch);
+
+    void setEnabled(bool enabled) { m_enabled = enabled; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    InputLatch& m_latch;
+    QPointF m_anchor;
+    bool m_enabled = false;
+};
 
 /// The on-screen d-pad or joystick. A thumb can slide from one direction to the next without lifting.
 class TouchPad : public QWidget {

@@ -1,11 +1,12 @@
-#include "app/play/input/touch_pad.h"
+#include "app/play/input/touch_input.h"
 
-#include "app/play/input/stick.h"
 #include "editor/ui/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWidget>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -36,6 +37,45 @@ void paintPadArm(QPainter& painter, TouchControls kind, bool held) {
 }
 
 } // namespace
+
+Direction stickDirection(QPointF tilt, Direction before) {
+    constexpr qreal enter = 0.5;
+    constexpr qreal keep = 0.35;
+    constexpr qreal leadToTurn = 1.25;
+    const auto along = [tilt](Direction direction) {
+        const auto [x, y] = offset(direction);
+        return tilt.x() * x + tilt.y() * y;
+    };
+    const Direction strongest = std::ranges::max(allDirections, {}, along);
+    if (along(before) >= keep && along(strongest) < std::max(enter, along(before) * leadToTurn))
+        return before;
+    return along(strongest) >= enter ? strongest : Direction::None;
+}
+
+SwipeInput::SwipeInput(QWidget& view, InputLatch& latch) : m_latch(latch) {
+    view.installEventFilter(this);
+}
+
+bool SwipeInput::eventFilter(QObject*, QEvent* event) {
+    constexpr Control swipe{Device::Pointer, 0};
+    // A swipe counts at half of this.
+    constexpr qreal fullTiltPixels = 44;
+    const auto* mouse = m_enabled ? dynamic_cast<QMouseEvent*>(event) : nullptr;
+    if (mouse == nullptr)
+        return false;
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        m_anchor = mouse->position();
+    } else if (event->type() == QEvent::MouseButtonRelease) {
+        m_latch.release(swipe);
+    } else if (mouse->buttons().testFlag(Qt::LeftButton)) {
+        const Direction direction = stickDirection((mouse->position() - m_anchor) / fullTiltPixels, Direction::None);
+        if (direction != Direction::None) {
+            m_anchor = mouse->position();
+            m_latch.press(swipe, direction);
+        }
+    }
+    return true;
+}
 
 TouchPad::TouchPad(QWidget* parent) : QWidget(parent) {
     setObjectName("touchPad");

@@ -1,4 +1,4 @@
-#include "app/shell/screens/level_picker_choices.h"
+#include "app/shell/screens/level_choice.h"
 
 #include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
