@@ -80,11 +80,11 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
 std::vector<Sound> EffectCues::follow(const Stage& stage, const GameState& previous, const GameState& state,
                                       Events events) {
     std::vector<Sound> sounds = effectsFor(stage, previous, state, events);
-    m_nearMissRest = std::max(0, m_nearMissRest - 1);
-    if (m_nearMissRest > 0)
+    m_nearMissCooldown = std::max(0, m_nearMissCooldown - 1);
+    if (m_nearMissCooldown > 0)
         std::erase(sounds, Sound::NearMiss);
     else if (std::ranges::count(sounds, Sound::NearMiss) > 0)
-        m_nearMissRest = nearMissRestTicks;
+        m_nearMissCooldown = nearMissCooldownTicks;
     return sounds;
 }
 

@@ -17,7 +17,7 @@ public:
     std::vector<Sound> follow(const Stage& stage, const GameState& previous, const GameState& state, Events events);
 
 private:
-    Ticks m_nearMissRest = 0;
+    Ticks m_nearMissCooldown = 0;
 };
 
 /// A tune for fright or the ghosts' wave, and more for eyes and the last dots. Nothing outside play.

@@ -15,7 +15,7 @@
 namespace mw {
 namespace {
 
-bool steersTerminal(QChar character) {
+bool isTerminalControl(QChar character) {
     const char16_t code = character.unicode();
     const bool reordersText = code == 0x061C || code == 0x200E || code == 0x200F ||
                               (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -26,7 +26,7 @@ QByteArray escapedForTerminal(const QString& text) {
     QString safe;
     safe.reserve(text.size());
     for (const QChar character : text) {
-        if (steersTerminal(character))
+        if (isTerminalControl(character))
             safe += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, '0');
         else
             safe += character;

@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 
-// All that the commands print goes through here, as UTF-8. A character that could steer a terminal comes out as
+// All that the commands print goes through here, as UTF-8. A character that could control a terminal comes out as
 // \u001b and the like, which inside a JSON string still means the same.
 
 namespace mw {

@@ -35,7 +35,7 @@ QString legendArgument(const CellLegend& legend) {
 }
 
 /// A level, a share code, a card or a web page, even one with a fault.
-bool isOurOwnFile(const QString& path, bool hasGridOptions) {
+bool isMazewrightFile(const QString& path, bool hasGridOptions) {
     const QByteArray bytes = valueOrThrow(readFileOrPicture(path));
     if (isPicture(bytes))
         return readCard(bytes) || (!hasGridOptions && !gridsIn(bytes));
@@ -113,7 +113,7 @@ ExitCode runImport(const Arguments& arguments) {
     const CellLegend legend = legendOption(arguments);
     const QString output = arguments.output({.path = path});
     const bool hasGridOptions = !legend.empty() || arguments.parser.isSet("guess") || arguments.parser.isSet("grid");
-    if (isOurOwnFile(path, hasGridOptions)) {
+    if (isMazewrightFile(path, hasGridOptions)) {
         const LoadedFile file = arguments.load();
         const LevelText whole = valueOrThrow(selfContained(file));
         saveOutput(arguments.output(file),

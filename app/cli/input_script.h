@@ -18,7 +18,7 @@ using InputScript = std::map<Ticks, Direction>;
 
 struct BadScriptEntry {
     std::string entry;
-    /// Set if the entry is sound, but an earlier one has its tick.
+    /// Set if the entry is valid, but an earlier one has its tick.
     std::optional<Ticks> repeatedTick;
 };
 

@@ -128,7 +128,7 @@ void GameLoop::stepBack() {
 }
 
 void GameLoop::stepOn() {
-    // Pausing forgets the held keys, which must steer the steps that follow.
+    // Pausing clears the latch, and held keys must still steer single steps.
     if (isRunning())
         pause();
     if (m_match->timeline().isAtEnd() && !m_match->isOver()) {

@@ -45,7 +45,7 @@ void GameView::apply(const Settings& settings) {
     m_scene.setTheme(themeOrDefault(settings.theme));
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent, settings.reduceMotion});
     m_camera.setGlides(!settings.reduceMotion);
-    const QKeyCombination lens = clearOf(settings.keys, Qt::Key_L);
+    const QKeyCombination lens = freeShortcutFor(settings.keys, Qt::Key_L);
     m_lensAction->setShortcut(lens);
     m_fourBoardsAction->setShortcut(QKeyCombination(lens.keyboardModifiers() | Qt::ShiftModifier, lens.key()));
 }
@@ -150,7 +150,7 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
     const auto spriteOf = [&](const Actor& actor) {
         const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
         const qreal overhang = tile.width() * 0.4;
-        // People look for their seat's tag above all during the countdown.
+        // The banner must not cover the seats' tags, which people look for during the countdown.
         const qreal tag = state.versus.seatCount > 0 ? tile.width() * 1.1 : 0;
         return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
     };

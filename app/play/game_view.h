@@ -30,7 +30,7 @@ public:
     void setBest(Score best) { m_best = best; }
     /// The number shown while a paused game resumes; 0 for none.
     void setCountdown(int count) { m_countdown = count; }
-    /// A card over the game does the talking, and a banner would only peek out from behind it.
+    /// Hides the banner, which a card would partly cover.
     void setUnderCard(bool isUnderCard) { m_isUnderCard = isUnderCard; }
     /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }

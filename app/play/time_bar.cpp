@@ -116,7 +116,7 @@ QToolButton* TimeBar::addButton(const char* name, const QString& label, Qt::Key 
 }
 
 void TimeBar::setLabel(Qt::Key key, const QString& label) {
-    m_buttons[key]->setText(tr("%1\n(%2)").arg(label, spelledKey(clearOf(m_bindings, key))));
+    m_buttons[key]->setText(tr("%1\n(%2)").arg(label, spelledKey(freeShortcutFor(m_bindings, key))));
     m_buttons[key]->setAccessibleName(label);
 }
 
@@ -143,7 +143,8 @@ bool TimeBar::eventFilter(QObject*, QEvent* event) {
     QToolButton* button = m_buttons.value(key.key());
     if (button == nullptr || !button->isVisible())
         return false;
-    const Qt::KeyboardModifiers needed = clearOf(m_bindings, static_cast<Qt::Key>(key.key())).keyboardModifiers();
+    const Qt::KeyboardModifiers needed =
+        freeShortcutFor(m_bindings, static_cast<Qt::Key>(key.key())).keyboardModifiers();
     if (isPress && ((key.modifiers() & needed) != needed || isChord(key.modifiers() & ~needed)))
         return false;
     if (key.isAutoRepeat() && !button->autoRepeat())

@@ -9,7 +9,7 @@
 #include "app/shell/menus.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screen_saver_hold.h"
+#include "app/shell/screen_saver_inhibitor.h"
 #include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/keyboard.h"
@@ -92,20 +92,20 @@ bool ArcadePage::hasGame() const {
 }
 
 void ArcadePage::connectGame() {
-    const auto tell = [this](void (PlayScreen::*command)()) {
+    const auto forwardToGame = [this](void (PlayScreen::*command)()) {
         return [this, command] {
             if (m_game)
                 (m_game->*command)();
         };
     };
-    connect(&m_arcade.controls, &Controls::pausePressed, this, tell(&PlayScreen::openMenu));
-    connect(&m_arcade.controls, &Controls::escapePressed, this, tell(&PlayScreen::escape));
+    connect(&m_arcade.controls, &Controls::pausePressed, this, forwardToGame(&PlayScreen::openMenu));
+    connect(&m_arcade.controls, &Controls::escapePressed, this, forwardToGame(&PlayScreen::escape));
     connect(m_timeBar, &TimeBar::gifRequested, this, [this](Stretch stretch) {
         if (m_game)
             m_game->offerGif(stretch);
     });
-    connect(m_timeBar, &TimeBar::menuRequested, this, tell(&PlayScreen::openMenu));
-    connect(m_timeBar, &TimeBar::takeOverRequested, this, tell(&PlayScreen::takeOver));
+    connect(m_timeBar, &TimeBar::menuRequested, this, forwardToGame(&PlayScreen::openMenu));
+    connect(m_timeBar, &TimeBar::takeOverRequested, this, forwardToGame(&PlayScreen::takeOver));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, &ArcadePage::followScreens);
     connect(m_loop, &GameLoop::started, this,
             [this] { m_arcade.controls.setSeats(m_loop->match()->hasSeats() ? &m_loop->seats() : nullptr); });
@@ -156,9 +156,9 @@ bool ArcadePage::isLive() const {
 }
 
 void ArcadePage::connectScreenSaver() {
-    auto* hold = new ScreenSaverHold(this);
+    auto* inhibitor = new ScreenSaverInhibitor(this);
     for (const auto change : {&GameLoop::drawn, &GameLoop::paused})
-        connect(m_loop, change, hold, [this, hold] { hold->setWanted(isLive()); });
+        connect(m_loop, change, inhibitor, [this, inhibitor] { inhibitor->setWanted(isLive()); });
 }
 
 void ArcadePage::connectSound() {

@@ -19,7 +19,7 @@ struct BotRun {
 struct RunOptions {
     /// 0 is one for each core.
     int threads = 0;
-    /// Asked every few ticks, by several threads at once. One no ends all the runs.
+    /// Asked every few ticks, by several threads at once. Returning false ends all the runs.
     std::function<bool()> keepGoing{};
     /// Called after every few games, by one thread at a time.
     std::function<void(std::int64_t gamesPlayed, std::int64_t gamesInAll)> progress{};

@@ -35,7 +35,7 @@ bool climbsOut(const QString& cleanRelativePath) {
     return cleanRelativePath == ".." || cleanRelativePath.startsWith("../") || QDir::isAbsolutePath(cleanRelativePath);
 }
 
-/// The spelling is judged before the disk is asked, so that a campaign cannot learn what exists outside its folder.
+/// The path is checked as text before any disk access, so that a campaign cannot learn what exists outside its folder.
 QString pathInsideFolder(const QDir& folder, const YamlNode& entry) {
     const QString relative = QDir::cleanPath(QString::fromStdString(entry.value).replace('\\', '/'));
     const QString outside = tr("“%1” is outside the campaign's folder. Copy the level into that folder.");

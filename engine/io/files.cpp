@@ -53,7 +53,7 @@ Result<QByteArray, FileError> readWithinLimit(const QString& path, LargePictures
 
 /// Returns the cause of a failure, if any.
 std::optional<QString> writeToDisk(QFile& file, QByteArrayView bytes) {
-    // A write that is cut short has no error. The one after it has.
+    // A short write reports no error, so write again to learn the cause.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)

@@ -41,7 +41,7 @@ Campaign campaignToRecord(const Replay& replay) {
     return campaign;
 }
 
-bool isSoundVersus(const VersusSetup& versus) {
+bool isValidVersus(const VersusSetup& versus) {
     return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
 }
 
@@ -101,7 +101,7 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format)
         qint64 goal = 0;
         in >> seats >> goal;
         replay.setup.versus = VersusSetup{seats, goal};
-        if (!isSoundVersus(*replay.setup.versus))
+        if (!isValidVersus(*replay.setup.versus))
             return damagedReplay();
     }
     std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeats(replay.setup));
@@ -125,7 +125,7 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format)
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)
         return FileError{tr("A game of more than %1 hours is too long for a replay.").arg(maxReplayHours)};
-    if (replay.setup.versus && !isSoundVersus(*replay.setup.versus))
+    if (replay.setup.versus && !isValidVersus(*replay.setup.versus))
         return FileError{tr("A match needs two to four people, and a score to reach.")};
     const Campaign campaign = campaignToRecord(replay);
     const QByteArray campaignText = writeCampaign(campaign);

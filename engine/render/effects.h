@@ -15,7 +15,7 @@ void addBursts(std::vector<Figure>& figures, const Stage& stage, const GameState
 /// A beacon on each of the last dots.
 void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameState& state, Flashing flashing);
 
-/// The player's start at a near miss, `age` ago. Nothing once it has passed.
+/// The mark over the player after a near miss, `age` ago. Nothing once it has passed.
 void addStartle(std::vector<Figure>& figures, QPointF player, Ticks age, const Maze& maze, Flashing flashing);
 
 /// A pointer at the edge of `inSight` for each ghost among `figures` that is beyond it.

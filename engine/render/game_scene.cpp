@@ -29,7 +29,7 @@ QRegion regionOfChanges(std::vector<QRectF> changes, const QRectF& bounds) {
     return region;
 }
 
-/// What nearly every round shows of its actors, the soonest last.
+/// The actors' sprites that nearly every round needs. Those needed first come last.
 std::vector<Sprite> usualSpritesOf(const Board& board) {
     std::vector<Sprite> sprites;
     for (int frame = 0; frame < GhostSprite::swayFrames; ++frame)

@@ -9,7 +9,7 @@ namespace mw {
 inline constexpr int urgentSeconds = 10;
 
 /// Near misses this soon after one that was marked belong to the same escape.
-inline constexpr Ticks nearMissRestTicks = 90;
+inline constexpr Ticks nearMissCooldownTicks = 90;
 
 /// Whether a deadly ghost that had all but touched the player fell away between two states, a tick or a few apart.
 /// One that merely trails behind does not count.

@@ -36,7 +36,7 @@ void PopUps::watch(const Stage& stage, const GameState& state) {
 void PopUps::watchGhosts(const Stage& stage, const GameState& state) {
     const bool goesOn = std::exchange(m_board, stage.board) == stage.board && state.phase == Phase::Play &&
                         state.tick >= m_lastState.tick && state.tick <= m_lastState.tick + longestFrameTicks;
-    if (!goesOn || (m_nearMissAt && state.tick >= *m_nearMissAt + nearMissRestTicks))
+    if (!goesOn || (m_nearMissAt && state.tick >= *m_nearMissAt + nearMissCooldownTicks))
         m_nearMissAt.reset();
     if (goesOn && !m_nearMissAt && isNearMiss(stage, m_lastState, state))
         m_nearMissAt = state.tick;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int touchPadMargin = 8;
 
-/// No button stands for the stick.
+/// Without `button`, it is the stick.
 Control padControl(PadId pad, std::optional<PadButton> button = {}) {
     constexpr int stick = static_cast<int>(PadButton::Right) + 1;
     return {Device::Gamepad, pad * (stick + 1) + (button ? static_cast<int>(*button) : stick)};
@@ -72,7 +72,7 @@ void Controls::setSteering(bool steering) {
     m_latch.clear();
     m_menuKeys.setMenuUp(!steering);
     m_swipes.setEnabled(steering);
-    m_gamepads.setUrgent(steering);
+    m_gamepads.setFastPolling(steering);
     placeTouchControls();
     // A stick that is already tilted steers too. Later, because starting a game clears the latch.
     QTimer::singleShot(0, this, [this] {

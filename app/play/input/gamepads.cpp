@@ -48,14 +48,14 @@ void Gamepads::start() {
     poll();
 }
 
-void Gamepads::setUrgent(bool urgent) {
-    m_urgent = urgent;
+void Gamepads::setFastPolling(bool isFast) {
+    m_pollsFast = isFast;
     if (m_started)
         schedule();
 }
 
 void Gamepads::schedule() {
-    const auto busy = m_urgent ? padPollInGame : padPollInMenu;
+    const auto busy = m_pollsFast ? padPollInGame : padPollInMenu;
     const auto interval = m_listening && !m_pads.empty() ? busy : padPollIdle;
     if (!m_timer.isActive() || m_timer.intervalAsDuration() != interval)
         m_timer.start(interval);
@@ -68,9 +68,9 @@ void Gamepads::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
         handle(event);
     m_listening = inFront;
-    // The sticks only now, when both axes are known.
+    // Sticks are read after the events, when both axes are known.
     for (const auto& [id, pad] : m_pads)
-        m_listening ? setStick(id, stickDirection(pad.tilt, pad.stick)) : letGo(id);
+        m_listening ? setStick(id, stickDirection(pad.tilt, pad.stick)) : releaseAll(id);
     schedule();
 }
 
@@ -87,7 +87,7 @@ void Gamepads::openAll() {
 void Gamepads::close(PadId pad) {
     if (!m_pads.contains(pad))
         return;
-    letGo(pad);
+    releaseAll(pad);
     m_pads.erase(pad);
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
     emit unplugged(pad);
@@ -124,7 +124,7 @@ void Gamepads::setStick(PadId pad, Direction direction) {
         emit tilted(pad, direction);
 }
 
-void Gamepads::letGo(PadId pad) {
+void Gamepads::releaseAll(PadId pad) {
     setStick(pad, Direction::None);
     for (const PadButton button : std::exchange(m_pads[pad].down, {}))
         emit released(pad, button);

@@ -29,7 +29,7 @@ public:
     ~Gamepads() override;
 
     /// A game needs quicker polling than a menu.
-    void setUrgent(bool urgent);
+    void setFastPolling(bool isFast);
     const std::map<PadId, Pad>& pads() const { return m_pads; }
 
 signals:
@@ -49,13 +49,13 @@ private:
     void handle(const SDL_Event& event);
     void setButton(PadId pad, PadButton button, bool down);
     void setStick(PadId pad, Direction direction);
-    void letGo(PadId pad);
+    void releaseAll(PadId pad);
 
     QWidget& m_view;
     QTimer m_timer;
     std::map<PadId, Pad> m_pads;
     bool m_started = false;
-    bool m_urgent = false;
+    bool m_pollsFast = false;
     bool m_listening = false;
 };
 

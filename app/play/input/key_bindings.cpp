@@ -53,7 +53,7 @@ std::optional<KeySlot> findKey(const KeyBindings& keys, const QKeyEvent& event) 
     return slot ? slot : findKey(keys, Binding{static_cast<Qt::Key>(event.key())});
 }
 
-QKeyCombination clearOf(const KeyBindings& keys, Qt::Key key) {
+QKeyCombination freeShortcutFor(const KeyBindings& keys, Qt::Key key) {
     return QKeyCombination(findKey(keys, Binding{key}) ? Qt::ControlModifier : Qt::NoModifier, key);
 }
 

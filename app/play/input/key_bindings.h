@@ -26,8 +26,8 @@ QString bindingName(Binding binding);
 /// The slot that the same key of the keyboard works. One bound by its symbol wins over one bound by its place.
 std::optional<KeySlot> findKey(const KeyBindings& keys, Binding wanted);
 std::optional<KeySlot> findKey(const KeyBindings& keys, const QKeyEvent& event);
-/// One of the game's fixed keys: with Ctrl if the player has bound it, and otherwise alone.
-QKeyCombination clearOf(const KeyBindings& keys, Qt::Key key);
+/// The shortcut for a fixed key such as L: the key alone, or Ctrl with it if the player has bound it.
+QKeyCombination freeShortcutFor(const KeyBindings& keys, Qt::Key key);
 
 /// Keys that the window and its menus need: Esc, Enter, Tab, the F-keys and the modifiers.
 bool isReservedKey(Qt::Key key);

@@ -37,7 +37,7 @@ void ManualView::open(const QUrl& address) {
     if (!load(address.adjusted(QUrl::RemoveFragment)))
         return;
     if (!left.address.isEmpty())
-        m_trail.append(left);
+        m_history.append(left);
     if (const QTextBlock heading = headingNamed(*m_page, address.fragment()); heading.isValid()) {
         setTextCursor(QTextCursor(heading));
         verticalScrollBar()->setValue(qRound(m_page->documentLayout()->blockBoundingRect(heading).top()));
@@ -48,7 +48,7 @@ void ManualView::open(const QUrl& address) {
 void ManualView::backward() {
     if (!canGoBack())
         return;
-    const Place place = m_trail.takeLast();
+    const Place place = m_history.takeLast();
     load(place.address);
     verticalScrollBar()->setValue(place.scrolled);
     emit moved();

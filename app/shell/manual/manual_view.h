@@ -17,7 +17,7 @@ public:
     /// Without a fragment.
     QUrl address() const { return m_address; }
     void open(const QUrl& address);
-    bool canGoBack() const { return !m_trail.isEmpty(); }
+    bool canGoBack() const { return !m_history.isEmpty(); }
     void backward() override;
 
     /// Marks the words on this page and on those that are opened later.
@@ -43,7 +43,7 @@ private:
 
     std::unique_ptr<QTextDocument> m_page;
     QUrl m_address;
-    QList<Place> m_trail;
+    QList<Place> m_history;
     QString m_marked;
 };
 

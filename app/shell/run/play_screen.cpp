@@ -94,7 +94,7 @@ void PlayScreen::openTally() {
     connect(card, &WaitingCard::passed, this, goOn);
     card->setBack(goOn);
     m_arcade.screens.push(card);
-    m_arcade.sound.play(m_run->news.won.count() > 0 ? Sound::Medal : Sound::Card);
+    m_arcade.sound.play(m_run->recordChange.won.count() > 0 ? Sound::Medal : Sound::Card);
 }
 
 Screen* PlayScreen::makeEnding() {

@@ -11,7 +11,7 @@
 namespace mw {
 namespace {
 
-/// A game with a time bar can be rewound, and its clock cannot.
+/// Not in playtests and replays, since a race cannot be rewound.
 bool canRace(const Run& run) {
     return run.kind != RunKind::Replay && run.match.purpose() == Purpose::Play && !run.match.isVersus();
 }
@@ -36,10 +36,10 @@ std::shared_ptr<Race> raceAgainst(Rival who, const Run& run, const Profile& prof
 } // namespace
 
 std::shared_ptr<const Race> RaceKeeper::follow(const Run& run, const Profile& profile) {
-    const Heat heat{profile.settings().rival, run.match.state().round};
+    const Matchup matchup{profile.settings().rival, run.match.state().round};
     const bool startsOver = std::exchange(m_time, run.current.time) > run.current.time;
-    if (std::exchange(m_heat, heat) != heat || startsOver)
-        m_race = raceAgainst(heat.who, run, profile);
+    if (std::exchange(m_matchup, matchup) != matchup || startsOver)
+        m_race = raceAgainst(matchup.who, run, profile);
     if (m_race)
         m_race->advanceTo(m_time);
     return m_race;

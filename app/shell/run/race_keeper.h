@@ -18,14 +18,14 @@ public:
 
 private:
     /// What a rival is picked for.
-    struct Heat {
+    struct Matchup {
         Rival who = Rival::Nobody;
         int round = 0;
 
-        bool operator==(const Heat&) const = default;
+        bool operator==(const Matchup&) const = default;
     };
 
-    Heat m_heat;
+    Matchup m_matchup;
     Ticks m_time = 0;
     std::shared_ptr<Race> m_race;
 };

@@ -96,12 +96,12 @@ void Run::follow(Profile& profile, Events events) {
     if (!events.has(Event::Cleared))
         return;
     cleared.push_back(current);
-    news = {};
+    recordChange = {};
     if (match.counts() && kind == RunKind::Course) {
         // Hard's moves would not play on the level itself.
-        news = profile.noteResult(course->campaign(), current,
-                                  difficulty == Difficulty::Hard ? std::nullopt
-                                                                 : std::optional(latestRoundOf(match.timeline())));
+        recordChange = profile.noteResult(
+            course->campaign(), current,
+            difficulty == Difficulty::Hard ? std::nullopt : std::optional(latestRoundOf(match.timeline())));
         endRound(profile);
     }
 }

@@ -37,7 +37,7 @@ struct Run {
     /// The slowest speed played at, since it can change during a pause.
     int speedPercent = fastestGamePercent;
     /// What the latest clear did to its maze's record. Empty in a run that keeps none.
-    RecordNews news{};
+    RecordChange recordChange{};
     Difficulty difficulty = Difficulty::Normal;
     /// As its designer wrote it. Medals and progress belong to this one; on Hard, the match plays another.
     std::shared_ptr<const Course> course = match.setup().course;
@@ -52,7 +52,7 @@ struct Run {
     static Run daily(QDate date);
     static Run replayOf(Timeline recorded, const QString& warning = {});
 
-    /// The same mazes from the start. A course gets new luck, and generated mazes keep their seed's.
+    /// The same mazes from the start. A course gets a new seed, and generated mazes keep theirs.
     Run again() const;
     /// The same run, at the start of the present maze with all its lives and no points.
     Run retried() const;

@@ -29,7 +29,7 @@ constexpr int runCardInside = runCardWidth - 60;
 constexpr int noveltySide = 44;
 
 /// As high as its content, while there is room.
-class SnugScrollArea : public QScrollArea {
+class FittedScrollArea : public QScrollArea {
 public:
     QSize sizeHint() const override { return {widget()->maximumWidth(), widget()->heightForWidth(runCardInside)}; }
     QSize minimumSizeHint() const override { return {}; }
@@ -46,16 +46,16 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        // The same scraps at every paint, and thickest at the top.
-        QRandomGenerator luck(1);
-        for (std::size_t scrap = 0; scrap < 260; ++scrap) {
-            const double across = luck.generateDouble();
-            const double down = luck.generateDouble();
-            const double size = (0.5 + luck.generateDouble()) * height() / 110;
+        // The same pieces at every paint, and thickest at the top.
+        QRandomGenerator random(1);
+        for (std::size_t piece = 0; piece < 260; ++piece) {
+            const double across = random.generateDouble();
+            const double down = random.generateDouble();
+            const double size = (0.5 + random.generateDouble()) * height() / 110;
             painter.resetTransform();
             painter.translate(across * width(), down * down * height());
-            painter.rotate(luck.bounded(180));
-            painter.setBrush(colors[scrap % colors.size()]);
+            painter.rotate(random.bounded(180));
+            painter.setBrush(colors[piece % colors.size()]);
             painter.drawRoundedRect(QRectF(-size, -size / 2, 2 * size, size), 1.5, 1.5);
         }
     }
@@ -140,7 +140,7 @@ WaitingCard::WaitingCard(const QString& above, const QString& heading, int width
 
 void WaitingCard::addScrolling(QWidget* content, int width) {
     content->setMaximumWidth(width);
-    m_scroll = new SnugScrollArea;
+    m_scroll = new FittedScrollArea;
     m_scroll->setObjectName("cardScroll");
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
@@ -174,7 +174,7 @@ void WaitingCard::keyPressEvent(QKeyEvent* event) {
 }
 
 void WaitingCard::mousePressEvent(QMouseEvent*) {
-    if (const auto* guard = findChild<KeyGuard*>(); guard == nullptr || !guard->isUp())
+    if (const auto* guard = findChild<KeyGuard*>(); guard == nullptr || !guard->isActive())
         emit passed();
 }
 
@@ -214,14 +214,15 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
                                  mw::tr("Maze cleared!"), runCardWidth);
     card->setObjectName("tallyCard");
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
-    addFigureTiles(*card, {{formatTime(result.time), run.news.isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
-                           {locale.toString(result.ghostsEaten), mw::tr("Ghosts")},
-                           {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
+    addFigureTiles(*card,
+                   {{formatTime(result.time), run.recordChange.isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
+                    {locale.toString(result.ghostsEaten), mw::tr("Ghosts")},
+                    {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
     if (keepsMedals(run)) {
         const Campaign& campaign = run.course->campaign();
         auto* medals = new MedalRow(64);
         medals->setTimeToBeat(timeToBeat(run.level(), campaign.tableRoundFor(result.round)));
-        medals->setMedals(profile.recordOf(campaign, result.round).medals, run.news.won);
+        medals->setMedals(profile.recordOf(campaign, result.round).medals, run.recordChange.won);
         card->body().addWidget(medals);
     }
     new KeyGuard(*card, card->addPrompt(mw::tr("Press any key to go on")));

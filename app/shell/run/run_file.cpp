@@ -48,14 +48,14 @@ Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     if (json["version"].toInteger() > runFileVersion)
         return FileError{mw::tr("is from a newer version of Mazewright")};
-    const bool isSound =
+    const bool isValid =
         json["version"].toInteger() == runFileVersion && !QUuid::fromString(json["id"].toString()).isNull() &&
         isWholeIn(json["kind"], 0, static_cast<int>(RunKind::Daily)) &&
         isWholeIn(json["difficulty"], 0, static_cast<int>(Difficulty::Hard)) &&
         isWholeIn(json["score"], 0, std::numeric_limits<Score>::max()) && isWholeIn(json["round"], 1, mostInt) &&
         isWholeIn(json["first_round"], 1, maxRound) && isWholeIn(json["moves_from_round"], 1, maxRound) &&
         isWholeIn(json["speed_percent"], slowestGamePercent, fastestGamePercent);
-    if (!isSound)
+    if (!isValid)
         return damagedRun();
     return json;
 }

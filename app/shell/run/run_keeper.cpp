@@ -104,7 +104,7 @@ void RunKeeper::retire() {
     const std::optional<RunSummary> stored = summary();
     if (!stored)
         return;
-    // Playing it through is only worth the time for a score's replay.
+    // Loading replays the whole run, so do it only if its score will be listed.
     if (stored->isRanked && m_profile.qualifies(stored->board.key, stored->entry.score))
         if (const std::optional<Run> run = load())
             enterScore(*stored, &run->match.timeline());

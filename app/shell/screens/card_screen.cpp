@@ -46,12 +46,12 @@ void CardScreen::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), QColor(5, 6, 14, 170));
 }
 
-CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& mend) {
+CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor) {
     auto* card = new CardScreen(heading, 600);
     card->setObjectName("errorScreen");
     card->addText(text, "");
-    if (mend)
-        card->addButton("mend", CardScreen::tr("Mend it in the editor"), mend);
+    if (openEditor)
+        card->addButton("mend", CardScreen::tr("Mend it in the editor"), openEditor);
     card->addButton("back", CardScreen::tr("OK"), [card] { card->goBack(); });
     return card;
 }
@@ -72,20 +72,20 @@ KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen), m_promp
         prompt->setSizePolicy(policy);
         prompt->hide();
     }
-    connect(&m_rest, &QTimer::timeout, this, &KeyGuard::lift);
-    m_rest.start(std::chrono::milliseconds(800));
+    connect(&m_timer, &QTimer::timeout, this, &KeyGuard::disable);
+    m_timer.start(std::chrono::milliseconds(800));
 }
 
-void KeyGuard::lift() {
-    m_rest.stop();
+void KeyGuard::disable() {
+    m_timer.stop();
     if (m_prompt != nullptr)
         m_prompt->show();
 }
 
 bool KeyGuard::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !isUp())
+    if (event->type() != QEvent::KeyPress || !isActive())
         return false;
-    m_rest.start();
+    m_timer.start();
     return true;
 }
 

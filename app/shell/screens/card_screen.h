@@ -29,25 +29,25 @@ private:
 
 /// A card that only tells something.
 CardScreen* messageCard(const QString& heading, const QString& text);
-/// The same, for something that went wrong. `mend`, if any, gets a button that offers the editor.
-CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& mend = {});
+/// The same, for something that went wrong. `openEditor`, if any, gets a button that offers the editor.
+CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor = {});
 
-/// Keeps the keys of a game that has just ended from a screen, until the player's hands have rested for a moment.
+/// Ignores key presses until there has been none for a moment, so that steering keys do not dismiss a new card.
 class KeyGuard : public QObject {
     Q_OBJECT
 
 public:
-    /// Make it once the screen has all its widgets. `prompt`, if any, shows when the keys start to count.
+    /// Make it once the screen has all its widgets. `prompt`, if any, shows once keys are accepted.
     explicit KeyGuard(QWidget& screen, QWidget* prompt = nullptr);
 
-    bool isUp() const { return m_rest.isActive(); }
-    void lift();
+    bool isActive() const { return m_timer.isActive(); }
+    void disable();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QTimer m_rest;
+    QTimer m_timer;
     QWidget* m_prompt;
 };
 

@@ -24,20 +24,20 @@ public:
 signals:
     void changed(const mw::KeyBindings& keys, const mw::PadBindings& buttons);
     /// What to do next, or what has just happened.
-    void said(const QString& text);
+    void hintChanged(const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Cap {
+    struct SlotButton {
         KeySlot slot;
         QPushButton* button;
     };
 
     static QString nameOf(KeyAction action);
-    QPushButton* addCap(KeySlot slot);
-    void await(std::optional<KeySlot> slot);
+    QPushButton* addSlotButton(KeySlot slot);
+    void waitForInput(std::optional<KeySlot> slot);
     void capture(KeySlot slot, const QKeyEvent& event);
     void bind(KeySlot slot, Binding key);
     bool moveFocus(const QObject* from, int key);
@@ -46,7 +46,7 @@ private:
 
     KeyBindings m_keys;
     PadBindings m_buttons;
-    std::vector<Cap> m_caps;
+    std::vector<SlotButton> m_slotButtons;
     std::optional<KeySlot> m_awaited;
 };
 

@@ -24,7 +24,7 @@ QColor faded(QColor color) {
 OptionRow::OptionRow(const QString& name, QStringList choices, int chosen)
     : m_choices(std::move(choices)), m_chosen(std::clamp(chosen, 0, lastChoice())) {
     setText(name);
-    letShrink(*this, 26);
+    allowShrinking(*this, 26);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);

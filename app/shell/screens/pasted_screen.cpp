@@ -66,7 +66,7 @@ Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& tex
 }
 
 PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString levelFolder)
-    : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_news(plainLabel({})) {
+    : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_status(plainLabel({})) {
     setObjectName("pastedScreen");
     setAccessibleName(tr("A shared level"));
     auto* panel = new QFrame;
@@ -77,8 +77,8 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
     column->setSpacing(2);
     addDescription(*column);
     column->addStretch();
-    m_news->setObjectName("pastedNews");
-    column->addWidget(m_news);
+    m_status->setObjectName("pastedNews");
+    column->addWidget(m_status);
     addButtons(*column);
     // Otherwise one long word makes a label wrap as if the panel were wider.
     for (QLabel* label : panel->findChildren<QLabel*>()) {
@@ -115,7 +115,7 @@ void PastedScreen::addButtons(QBoxLayout& column) {
         addMenuButton(*this, column, "playPasted", tr("Play"),
                       [this, playable = *course] { emit playRequested(playable); });
     else
-        tell(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
+        showStatus(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
     addMenuButton(*this, column, "editPasted", tr("Edit"), [this] { emit editRequested(m_text); });
     addMenuButton(*this, column, "keepPasted", tr("Keep"), [this] { keep(); });
     addMenuButton(*this, column, "back", tr("Back"), [this] { goBack(); });
@@ -124,16 +124,16 @@ void PastedScreen::addButtons(QBoxLayout& column) {
 void PastedScreen::keep() {
     const auto kept = keepLevel(m_level, m_text, m_levelFolder);
     if (!kept) {
-        tell(kept.error().text(), "fault");
+        showStatus(kept.error().text(), "fault");
         return;
     }
     const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");
-    tell(news.arg(isolated(QFileInfo(kept->path).fileName())), "news");
+    showStatus(news.arg(isolated(QFileInfo(kept->path).fileName())), "news");
 }
 
-void PastedScreen::tell(const QString& text, const char* role) {
-    m_news->setText(legible(text));
-    setRole(*m_news, role);
+void PastedScreen::showStatus(const QString& text, const char* role) {
+    m_status->setText(legible(text));
+    setRole(*m_status, role);
 }
 
 void PastedScreen::paintEvent(QPaintEvent*) {

@@ -37,13 +37,13 @@ private:
     void addDescription(QBoxLayout& column);
     void addButtons(QBoxLayout& column);
     void keep();
-    void tell(const QString& text, const char* role);
+    void showStatus(const QString& text, const char* role);
 
     Level m_level;
     /// With its comments and unknown keys.
     QByteArray m_text;
     QString m_levelFolder;
-    QLabel* m_news;
+    QLabel* m_status;
 };
 
 } // namespace mw

@@ -40,7 +40,7 @@ void setRole(QLabel& label, const char* role) {
     label.style()->polish(&label);
 }
 
-void letShrink(QWidget& widget, int leastHeight) {
+void allowShrinking(QWidget& widget, int leastHeight) {
     widget.setMinimumHeight(leastHeight);
     widget.setSizePolicy(widget.sizePolicy().horizontalPolicy(), QSizePolicy::Maximum);
 }
@@ -50,7 +50,7 @@ QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name,
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setProperty("role", "menu");
-    letShrink(*button, 26);
+    allowShrinking(*button, 26);
     // Makes Enter press it, as Space does.
     button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);

@@ -44,7 +44,7 @@ QLabel* plainLabel(const QString& text, const char* role = "");
 void setRole(QLabel& label, const char* role);
 
 /// It keeps its usual height, and gives some up in a low window.
-void letShrink(QWidget& widget, int leastHeight);
+void allowShrinking(QWidget& widget, int leastHeight);
 
 /// The first button that a screen gets also gets its focus.
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,

@@ -74,12 +74,12 @@ void SettingsScreen::buildKeys() {
     QBoxLayout* column = settingsColumn(m_keysPage);
     auto* grid = new KeyGrid(m_settings.keys, m_settings.padButtons);
     QLabel* hint = settingsHint();
-    const auto say = [hint](const QString& text) {
+    const auto showHint = [hint](const QString& text) {
         hint->setText(
             text.isEmpty() ? tr("Each action can have two keys and a gamepad button. Choose one to change it.") : text);
     };
-    say({});
-    connect(grid, &KeyGrid::said, hint, say);
+    showHint({});
+    connect(grid, &KeyGrid::hintChanged, hint, showHint);
     connect(grid, &KeyGrid::changed, this, [this](const KeyBindings& keys, const PadBindings& buttons) {
         m_settings.keys = keys;
         m_settings.padButtons = buttons;

@@ -57,14 +57,14 @@ void CastList::setTheme(const QString& themeId) {
 }
 
 CastList::CastList() {
-    letShrink(*this, castPitch / 2 + castCaptionHeight);
+    allowShrinking(*this, castPitch / 2 + castCaptionHeight);
     setMouseTracking(true);
     QStringList spoken;
-    for (const auto& [name, habit] : introductions())
-        spoken << name + ' ' + habit;
+    for (const auto& [name, description] : introductions())
+        spoken << name + ' ' + description;
     setAccessibleName(tr("The ghosts"));
     setAccessibleDescription(spoken.join(". "));
-    connect(&m_turn, &QTimer::timeout, this, [this] { introduce((m_introduced + 1) % castSize); });
+    connect(&m_timer, &QTimer::timeout, this, [this] { introduce((m_introduced + 1) % castSize); });
     introduce(0);
 }
 
@@ -74,7 +74,7 @@ QSize CastList::sizeHint() const {
 
 void CastList::introduce(int member) {
     m_introduced = member;
-    m_turn.start(std::chrono::seconds(3));
+    m_timer.start(std::chrono::seconds(3));
     update();
 }
 
@@ -101,19 +101,19 @@ void CastList::paintEvent(QPaintEvent*) {
         drawSprite(painter, boxOf(member).adjusted(inset, inset, -inset, -inset),
                    GhostSprite{static_cast<Personality>(member), gaze}, theme);
     }
-    const auto [name, habit] = introductions()[m_introduced];
+    const auto [name, description] = introductions()[m_introduced];
     const QRect caption = rect().adjusted(0, height() - castCaptionHeight, 0, 0);
     painter.setFont(plateFont(15, QFont::Bold));
     painter.setPen(theme.ghosts[m_introduced]);
     painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop, name);
     painter.setFont(plateFont(14));
     painter.setPen(look::text);
-    painter.drawText(caption, Qt::AlignHCenter | Qt::AlignBottom, habit);
+    painter.drawText(caption, Qt::AlignHCenter | Qt::AlignBottom, description);
 }
 
 TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
     setObjectName("titleScreen");
-    // There is nothing behind it.
+    // Esc does nothing here.
     setBack([] {});
     auto* panel = new QFrame;
     panel->setObjectName("titlePanel");

@@ -28,7 +28,7 @@ private:
 
     QString m_themeId;
     int m_introduced = 0;
-    QTimer m_turn;
+    QTimer m_timer;
 };
 
 /// The name and the main menu, beside the game playing itself.

@@ -17,8 +17,8 @@ constexpr int storeLockMilliseconds = 2000;
 
 } // namespace
 
-JsonFile::JsonFile(QString path, IsSound isSound, Notify notify)
-    : m_path(std::move(path)), m_isSound(isSound), m_notify(std::move(notify)) {
+JsonFile::JsonFile(QString path, Validator isValid, Notify notify)
+    : m_path(std::move(path)), m_isValid(isValid), m_notify(std::move(notify)) {
     if (!QFile::exists(m_path))
         return;
     // A folder that cannot be written gives no lock, but its files can still be read.
@@ -71,7 +71,7 @@ bool JsonFile::read() {
         return setAside(mw::tr("is damaged (%1 at byte %2)").arg(error.errorString()).arg(error.offset));
     if (found["version"].toInteger() > storeVersion)
         return setAside(mw::tr("is from a newer version of Mazewright"));
-    if (found["version"].toInteger() != storeVersion || !m_isSound(found))
+    if (found["version"].toInteger() != storeVersion || !m_isValid(found))
         return setAside(mw::tr("is damaged (a value is missing or out of range)"));
     m_saved = found;
     return true;

@@ -11,11 +11,11 @@ namespace mw {
 /// A versioned JSON file that several running programs may share. What it cannot understand, it never overwrites.
 class JsonFile {
 public:
-    using IsSound = bool (*)(const QJsonObject&);
+    using Validator = bool (*)(const QJsonObject&);
     using Change = std::function<void(QJsonObject&)>;
     using Notify = std::function<void(const QString&)>;
 
-    JsonFile(QString path, IsSound isSound, Notify notify);
+    JsonFile(QString path, Validator isValid, Notify notify);
 
     const QJsonObject& content() const { return m_content; }
     /// Applies the change to what is on disk now. If that cannot be saved, the change still shows in content() and is
@@ -30,7 +30,7 @@ private:
     void reportFailure(const QString& text);
 
     QString m_path;
-    IsSound m_isSound;
+    Validator m_isValid;
     Notify m_notify;
     QJsonObject m_saved;
     QJsonObject m_content;

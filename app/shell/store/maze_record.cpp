@@ -27,7 +27,7 @@ std::optional<Ticks> timeToBeat(const Level& level, int tableRound) {
     return static_cast<Ticks>(proof->moves.size());
 }
 
-bool isSoundRecord(const QJsonValue& entry) {
+bool isValidRecord(const QJsonValue& entry) {
     return entry.isObject() &&
            (entry["ticks"].isUndefined() || isWholeIn(entry["ticks"], 1, std::numeric_limits<Ticks>::max()));
 }

@@ -20,7 +20,7 @@ struct MazeRecord {
 };
 
 /// What one clear did to a maze's record.
-struct RecordNews {
+struct RecordChange {
     /// All that this clear earned, and those of them that the player did not have.
     Medals earned{};
     Medals won{};
@@ -35,7 +35,7 @@ struct RecordNews {
 std::optional<Ticks> timeToBeat(const Level& level, int tableRound);
 
 /// These take one maze's entry in the progress file.
-bool isSoundRecord(const QJsonValue& entry);
+bool isValidRecord(const QJsonValue& entry);
 MazeRecord readRecord(const QJsonObject& entry);
 std::optional<RecordedClear> readBestClear(const QJsonObject& entry);
 /// Adds the medals, and keeps the clear if it has a time and that is the best.

@@ -15,17 +15,17 @@
 namespace mw {
 namespace {
 
-bool areSoundSettings(const QJsonObject& json) {
+bool areValidSettings(const QJsonObject& json) {
     return readSettings(json).has_value();
 }
 
-bool isSoundProgress(const QJsonObject& json) {
-    const auto holdsOnly = [](const QJsonValue& section, auto isSound) {
+bool isValidProgress(const QJsonObject& json) {
+    const auto holdsOnly = [](const QJsonValue& section, auto isValid) {
         const QJsonObject values = section.toObject();
-        return section.isUndefined() || (section.isObject() && std::all_of(values.begin(), values.end(), isSound));
+        return section.isUndefined() || (section.isObject() && std::all_of(values.begin(), values.end(), isValid));
     };
     return holdsOnly(json["cleared"], [](const QJsonValue& rounds) { return rounds.isArray(); }) &&
-           holdsOnly(json["mazes"], isSoundRecord) && holdsOnly(json["best"], [](const QJsonValue& score) {
+           holdsOnly(json["mazes"], isValidRecord) && holdsOnly(json["best"], [](const QJsonValue& score) {
                return isWholeIn(score, 0, std::numeric_limits<Score>::max());
            });
 }
@@ -58,9 +58,9 @@ Profile::Profile(QObject* parent)
               QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), parent) {}
 
 Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent)
-    : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areSoundSettings, notifier()),
-      m_scores(dataFolder + "/scores.json", areSoundScores, notifier()),
-      m_progress(dataFolder + "/progress.json", isSoundProgress, notifier()),
+    : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areValidSettings, notifier()),
+      m_scores(dataFolder + "/scores.json", areValidScores, notifier()),
+      m_progress(dataFolder + "/progress.json", isValidProgress, notifier()),
       m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})), m_replayFolder(dataFolder + "/replays"),
       m_runFolder(dataFolder + "/runs") {}
 
@@ -183,8 +183,8 @@ std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, int ro
     return readBestClear(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
 }
 
-RecordNews Profile::noteResult(const Campaign& campaign, const RoundResult& result,
-                               const std::optional<RecordedClear>& clear) {
+RecordChange Profile::noteResult(const Campaign& campaign, const RoundResult& result,
+                                 const std::optional<RecordedClear>& clear) {
     const int round = result.round;
     const MazeRecord before = recordOf(campaign, round);
     MazeRecord made{medalsFor(result, std::nullopt)};

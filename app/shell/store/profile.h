@@ -52,8 +52,8 @@ public:
     /// The clear that set the best time. It plays on Course::stageFor(round).
     std::optional<RecordedClear> bestClear(const Campaign& campaign, int round) const;
     /// For a round that was cleared. Without its moves, it wins medals but sets no best time.
-    RecordNews noteResult(const Campaign& campaign, const RoundResult& result,
-                          const std::optional<RecordedClear>& clear);
+    RecordChange noteResult(const Campaign& campaign, const RoundResult& result,
+                            const std::optional<RecordedClear>& clear);
     /// The most points made within that one maze; 0 if none.
     Score levelBest(const Level& level) const;
     void noteLevelBest(const Level& level, Score score);

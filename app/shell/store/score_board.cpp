@@ -16,15 +16,15 @@ QString boardTitleOf(const std::string& name) {
     return name.empty() ? tr("Untitled") : QString::fromStdString(name);
 }
 
-bool isSoundScoreEntry(const QJsonValue& entry) {
+bool isValidScoreEntry(const QJsonValue& entry) {
     constexpr int mostInt = std::numeric_limits<int>::max();
     return entry["name"].isString() && isWholeIn(entry["score"], 1, std::numeric_limits<Score>::max()) &&
            isWholeIn(entry["round"], 0, mostInt) && isWholeIn(entry["speed_percent"], 0, mostInt);
 }
 
-bool isSoundScoreBoard(const QJsonValue& board) {
+bool isValidScoreBoard(const QJsonValue& board) {
     const QJsonArray entries = board["entries"].toArray();
-    return board["entries"].isArray() && std::all_of(entries.begin(), entries.end(), isSoundScoreEntry);
+    return board["entries"].isArray() && std::all_of(entries.begin(), entries.end(), isValidScoreEntry);
 }
 
 QJsonObject jsonOfScore(const ScoreEntry& entry) {
@@ -72,9 +72,9 @@ ScoreBoard boardOf(const Campaign& campaign, int firstRound) {
             tableRound == firstRoundInSlot(level, 0) ? name : tr("%1, from round %2").arg(name, round)};
 }
 
-bool areSoundScores(const QJsonObject& json) {
+bool areValidScores(const QJsonObject& json) {
     const QJsonObject boards = json["boards"].toObject();
-    return json["boards"].isObject() && std::all_of(boards.begin(), boards.end(), isSoundScoreBoard);
+    return json["boards"].isObject() && std::all_of(boards.begin(), boards.end(), isValidScoreBoard);
 }
 
 std::vector<ScoreBoard> readBoards(const QJsonObject& json) {

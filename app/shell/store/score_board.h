@@ -44,7 +44,7 @@ ScoreBoard hardBoardOf(const ScoreBoard& normal);
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);
 
-bool areSoundScores(const QJsonObject& json);
+bool areValidScores(const QJsonObject& json);
 std::vector<ScoreBoard> readBoards(const QJsonObject& json);
 /// Best first; of equal scores, the older.
 std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key);

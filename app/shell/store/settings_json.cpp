@@ -79,7 +79,7 @@ bool readKeySettings(const QJsonObject& json, const QJsonValue& places, KeyBindi
             keys[action][static_cast<std::size_t>(column)] = {static_cast<Qt::Key>(pair[column].toInt()),
                                                               places[keyActionKeys[action]][column].toBool()};
     }
-    // A file that names no places has them only where it left WASD as it was.
+    // Release 1 wrote no `key_is_place`. Its default WASD keys are bound by place.
     const KeyBindings usual = Settings().keys;
     const auto haveSameSecond = [](const auto& one, const auto& other) { return one[1].key == other[1].key; };
     if (places.isUndefined() && std::equal(keys.begin(), keys.begin() + 4, usual.begin(), haveSameSecond))

@@ -29,7 +29,7 @@ constexpr std::size_t fewestSeats = 2;
 SeatRow::SeatRow() {
     setObjectName("seats");
     setAccessibleName(tr("Players"));
-    letShrink(*this, 80);
+    allowShrinking(*this, 80);
 }
 
 QString SeatRow::nameOf(int seat) {

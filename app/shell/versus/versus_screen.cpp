@@ -114,7 +114,7 @@ void VersusScreen::addSeatNotice(CardScreen& card) {
     notice->setObjectName("seatNotice");
     notice->setAlignment(Qt::AlignCenter);
     card.body().insertWidget(1, notice);
-    const auto tell = [this, notice] {
+    const auto updateNotice = [this, notice] {
         const auto empty = std::ranges::find(m_plan.seating, Controller::unplugged());
         if (empty == m_plan.seating.end()) {
             notice->setText(tr("Everyone has a controller again."));
@@ -125,8 +125,8 @@ void VersusScreen::addSeatNotice(CardScreen& card) {
         notice->show();
     };
     notice->hide();
-    tell();
-    connect(this, &VersusScreen::seatingChanged, notice, tell);
+    updateNotice();
+    connect(this, &VersusScreen::seatingChanged, notice, updateNotice);
 }
 
 Screen* joinScreenFor(const Arcade& arcade, VersusPlan plan) {

@@ -29,13 +29,13 @@ std::shared_ptr<const Course> loadedCourse;
 std::optional<WebGame> runningGame;
 InputLatch pageLatch;
 
-const char* handOver(std::string bytes) {
+const char* storeResult(std::string bytes) {
     resultBytes = std::move(bytes);
     return resultBytes.c_str();
 }
 
-const char* refuseWith(const std::string& cause) {
-    return handOver(R"({"error": )" + wordInJson(cause) + '}');
+const char* errorResult(const std::string& cause) {
+    return storeResult(R"({"error": )" + wordInJson(cause) + '}');
 }
 
 /// Takes a number and the character after it off the front of `text`.
@@ -93,48 +93,48 @@ MW_EXPORT("tick") void tick() {
 }
 
 MW_EXPORT("frame") const char* frame(double blend, int reducedMotion) {
-    return handOver(runningGame->takeFrame(blend, {.reduceMotion = reducedMotion != 0}));
+    return storeResult(runningGame->takeFrame(blend, {.reduceMotion = reducedMotion != 0}));
 }
 
 MW_EXPORT("dots") const char* dots() {
-    return handOver(runningGame->dots());
+    return storeResult(runningGame->dots());
 }
 
 MW_EXPORT("simulate") const char* simulate(std::size_t size) {
     std::string_view request(inputBytes.data(), size);
     const std::optional<int> round = takeNumber<int>(request, ' ');
     if (!round || *round < 1 || *round > maxRound)
-        return refuseWith("round needs a whole number from 1 to " + std::to_string(maxRound) + '.');
+        return errorResult("round needs a whole number from 1 to " + std::to_string(maxRound) + '.');
     const std::optional<Seed> seed = takeNumber<Seed>(request, ' ');
     if (!seed)
-        return refuseWith("seed needs a whole number from 0 to " + std::to_string(~Seed{0}) + '.');
+        return errorResult("seed needs a whole number from 0 to " + std::to_string(~Seed{0}) + '.');
     const std::optional<Ticks> ticks = takeNumber<Ticks>(request, '\n');
     if (!ticks || *ticks < 0 || *ticks > mostSimulatedTicks)
-        return refuseWith("ticks needs a whole number from 0 to " + std::to_string(mostSimulatedTicks) + '.');
+        return errorResult("ticks needs a whole number from 0 to " + std::to_string(mostSimulatedTicks) + '.');
     const bool isScripted = !request.empty();
     const auto script = parseInputScript(request);
     if (isScripted && !script)
-        return refuseWith(script.error().repeatedTick
-                              ? "inputs gives tick " + std::to_string(*script.error().repeatedTick) + " twice."
-                              : "inputs needs entries such as 0:left,30:up,31:none.");
+        return errorResult(script.error().repeatedTick
+                               ? "inputs gives tick " + std::to_string(*script.error().repeatedTick) + " twice."
+                               : "inputs needs entries such as 0:left,30:up,31:none.");
 
     Game game({loadedCourse, *round, *seed, Countdown::Skip});
     const GameState& state = game.state();
     Autopilot autopilot(*seed);
     while (simulationGoesOn(state, *ticks))
         game.advance({isScripted ? scriptedDirection(*script, state.tick) : autopilot.steer(game.stage(), state)});
-    return handOver(stateJson(game.stage(), state));
+    return storeResult(stateJson(game.stage(), state));
 }
 
 MW_EXPORT("replayHead") const char* replayHead() {
-    return handOver(replayHeadOf(runningGame->timeline().setup(), loadedCourse->campaign()));
+    return storeResult(replayHeadOf(runningGame->timeline().setup(), loadedCourse->campaign()));
 }
 
 MW_EXPORT("replayBody") const char* replayBody() {
     const std::string body = replayBodyOf(recordOf(runningGame->timeline()));
     // WebAssembly is little-endian.
     const auto size = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(body.size()));
-    return handOver(std::string(size.begin(), size.end()) + body);
+    return storeResult(std::string(size.begin(), size.end()) + body);
 }
 
 /// Neither a browser nor the module's C library has one.

@@ -23,7 +23,7 @@ std::string placeInJson(QPointF place) {
     return decimalInJson(place.x(), 3) + ',' + decimalInJson(place.y(), 3);
 }
 
-std::string_view truthInJson(bool value) {
+std::string_view boolInJson(bool value) {
     return value ? "true" : "false";
 }
 
@@ -92,7 +92,7 @@ void WebGame::writeStatus(JsonText& out) const {
     out << R"(,"ticksLeft":)" << (stage().tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
     out << R"(,"roundTicks":)" << m_result.time;
     out << R"(,"count":)" << (now.phase == Phase::Ready ? (3 * now.phaseLeft + readyTicks - 1) / readyTicks : 0);
-    out << R"(,"won":)" << truthInJson(isWon) << R"(,"over":)" << truthInJson(now.phase == Phase::GameOver);
+    out << R"(,"won":)" << boolInJson(isWon) << R"(,"over":)" << boolInJson(now.phase == Phase::GameOver);
 }
 
 std::string WebGame::takeFrame(double blend, Flashing flashing) {
@@ -109,7 +109,7 @@ std::string WebGame::takeFrame(double blend, Flashing flashing) {
             << "}";
     });
     out << R"("player":[)" << placeInJson(playerPlace(*stage().board, m_previous, state(), blend)) << "],";
-    out << R"("wallsLit":)" << truthInJson(flashing.lightsWalls(state())) << ",";
+    out << R"("wallsLit":)" << boolInJson(flashing.lightsWalls(state())) << ",";
     writeStatus(out);
     out << "}";
     return std::move(out.text);

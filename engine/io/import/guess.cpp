@@ -105,7 +105,7 @@ private:
         });
     }
 
-    /// To the free symbol of most merit, if any has some and no symbol has the meaning yet.
+    /// Gives the meaning to the best-scoring free symbol, unless none scores or the meaning is taken.
     template <typename Merit>
     std::optional<int> award(Meaning meaning, Merit meritOf) {
         if (const auto holder = std::ranges::find(m_meanings, meaning); holder != m_meanings.end())

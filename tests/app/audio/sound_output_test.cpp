@@ -153,7 +153,7 @@ private slots:
         miss();
         QVERIFY(QTest::qWaitFor([this] { return isSounding(); }, 20000));
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld() && isQuiet(), 20000);
-        for (Ticks tick = 1; tick < nearMissRestTicks; ++tick)
+        for (Ticks tick = 1; tick < nearMissCooldownTicks; ++tick)
             miss();
         QCOMPARE(peakOf(heardAfter(600)), 0);
         miss();

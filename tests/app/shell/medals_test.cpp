@@ -26,16 +26,16 @@ private slots:
         const auto open = [&] { return Profile(folder.path(), folder.path()); };
         const Ticks author = timeToBeat(m_campaign.levels[1], m_campaign.tableRoundFor(2)).value();
         const RecordedClear quick{~Seed{0}, 12'340, 2, true, Countdown::Run, {Direction::Up, Direction::None}};
-        RecordNews news =
+        RecordChange change =
             open().noteResult(m_campaign, {.round = 2, .time = author - 1, .deaths = 1, .isCleared = true}, quick);
-        QVERIFY(news.won == Medals({true, false, true}) && news.isBestTime);
-        news = open().noteResult(m_campaign, {.round = 2, .time = author, .isCleared = true},
-                                 RecordedClear{.moves = {Direction::Left}});
-        QVERIFY(news.won == Medals({false, true, false}) && !news.isBestTime);
+        QVERIFY(change.won == Medals({true, false, true}) && change.isBestTime);
+        change = open().noteResult(m_campaign, {.round = 2, .time = author, .isCleared = true},
+                                   RecordedClear{.moves = {Direction::Left}});
+        QVERIFY(change.won == Medals({false, true, false}) && !change.isBestTime);
         // A later lap is faster, and so not timed.
-        news = open().noteResult(m_campaign, {.round = 14, .time = 1, .isCleared = true},
-                                 RecordedClear{.moves = {Direction::Left}});
-        QVERIFY(!news.earned.fast && !news.isBestTime);
+        change = open().noteResult(m_campaign, {.round = 14, .time = 1, .isCleared = true},
+                                   RecordedClear{.moves = {Direction::Left}});
+        QVERIFY(!change.earned.fast && !change.isBestTime);
         QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, author - 1}));
         QVERIFY(open().bestClear(m_campaign, 2) == quick);
         QVERIFY(!open().bestClear(m_campaign, 14));

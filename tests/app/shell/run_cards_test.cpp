@@ -29,7 +29,7 @@ class RunCardsTest : public QObject {
     }
 
     static bool handsRest(const QWidget* screen) {
-        return QTest::qWaitFor([screen] { return !screen->findChild<KeyGuard*>()->isUp(); });
+        return QTest::qWaitFor([screen] { return !screen->findChild<KeyGuard*>()->isActive(); });
     }
 
     static void mash() {

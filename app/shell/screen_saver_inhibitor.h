@@ -8,12 +8,12 @@
 namespace mw {
 
 /// Keeps the screen awake. A desktop sees no activity in a gamepad, or in watching a replay.
-class ScreenSaverHold : public QObject {
+class ScreenSaverInhibitor : public QObject {
     Q_OBJECT
 
 public:
-    explicit ScreenSaverHold(QObject* parent);
-    ~ScreenSaverHold() override;
+    explicit ScreenSaverInhibitor(QObject* parent);
+    ~ScreenSaverInhibitor() override;
 
     /// Cheap enough to call on every frame. Does nothing on a desktop without org.freedesktop.ScreenSaver.
     void setWanted(bool isWanted);

@@ -1,4 +1,4 @@
-#include "app/shell/screen_saver_hold.h"
+#include "app/shell/screen_saver_inhibitor.h"
 
 #include <QUuid>
 #include <QtDBus/QDBusConnection>
@@ -20,19 +20,20 @@ QDBusPendingCall callScreenSaver(const QString& busName, const QString& method, 
 
 } // namespace
 
-ScreenSaverHold::ScreenSaverHold(QObject* parent) : QObject(parent), m_busName(QUuid::createUuid().toString()) {
+ScreenSaverInhibitor::ScreenSaverInhibitor(QObject* parent)
+    : QObject(parent), m_busName(QUuid::createUuid().toString()) {
     // The wait keeps the bus out of a game's first frames.
     m_delay.setInterval(std::chrono::milliseconds(500));
     m_delay.setSingleShot(true);
-    connect(&m_delay, &QTimer::timeout, this, &ScreenSaverHold::ask);
+    connect(&m_delay, &QTimer::timeout, this, &ScreenSaverInhibitor::ask);
 }
 
-ScreenSaverHold::~ScreenSaverHold() {
+ScreenSaverInhibitor::~ScreenSaverInhibitor() {
     release();
     QDBusConnection::disconnectFromBus(m_busName);
 }
 
-void ScreenSaverHold::setWanted(bool isWanted) {
+void ScreenSaverInhibitor::setWanted(bool isWanted) {
     if (std::exchange(m_isWanted, isWanted) == isWanted)
         return;
     if (isWanted) {
@@ -43,7 +44,7 @@ void ScreenSaverHold::setWanted(bool isWanted) {
     }
 }
 
-void ScreenSaverHold::ask() {
+void ScreenSaverInhibitor::ask() {
     if (m_isAsking || m_cookie)
         return;
     m_isAsking = true;
@@ -59,7 +60,7 @@ void ScreenSaverHold::ask() {
     });
 }
 
-void ScreenSaverHold::release() {
+void ScreenSaverInhibitor::release() {
     if (const auto cookie = std::exchange(m_cookie, {}))
         callScreenSaver(m_busName, "UnInhibit", {*cookie});
 }
