@@ -100,6 +100,15 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {
     return nullptr;
 }
 
+void printNote(const QString& path, const QString& note) {
+    printError(tr("%1: note: %2").arg(path, note));
+}
+
+void printDivergence(const QString& path, Ticks tick) {
+    const QString cause = tr("The game diverges from its recording at tick %1.").arg(tick);
+    printError("mazewright: " + FileError{cause, {0, 0}, path}.text());
+}
+
 QCommandLineOption roundOption() {
     return {"round", tr("The round, which also picks a campaign's level. The default is 1."), "N"};
 }

@@ -65,6 +65,10 @@ void saveRecording(const QString& path, const Timeline& timeline);
 /// The level that is played in this round, alone. Null, once they are printed, if it has errors.
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);
 
+/// Both go to standard error, with the file's name.
+void printNote(const QString& path, const QString& note);
+void printDivergence(const QString& path, Ticks tick);
+
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
 

@@ -35,8 +35,7 @@ std::optional<Timeline> replayedGameOf(const QString& path) {
     Playback playback = playBack(valueOrThrow(loadReplay(path)));
     if (!playback.divergesAt)
         return std::move(playback.timeline);
-    const QString cause = tr("The game diverges from its recording at tick %1.").arg(*playback.divergesAt);
-    printError("mazewright: " + FileError{cause, {0, 0}, path}.text());
+    printDivergence(path, *playback.divergesAt);
     return std::nullopt;
 }
 
@@ -80,7 +79,7 @@ QString saveGridOfRound(const Arguments& arguments, Export exported) {
     if (file.levels.size() > 1 && !arguments.parser.isSet("round"))
         grid.notCarried.prepend(tr("Only the campaign's first level is written. Choose another with --round."));
     for (const QString& note : grid.notCarried)
-        printError(tr("%1: note: %2").arg(output, note));
+        printNote(output, note);
     return output;
 }
 

@@ -25,10 +25,6 @@ CellLegend legendOption(const Arguments& arguments) {
     return *legend;
 }
 
-void printImportNote(const QString& path, const QString& note) {
-    printError(tr("%1: note: %2").arg(path, note));
-}
-
 /// As it is typed in a shell.
 QString legendArgument(const CellLegend& legend) {
     return "--legend '" + legendText(legend).replace('\'', R"('\'')") + '\'';
@@ -54,8 +50,8 @@ SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
     const std::vector<SymbolGrid> grids = valueOrThrow(gridsIn(bytes, arguments.file()));
     const std::optional<int> number = arguments.number("grid", 1, static_cast<int>(grids.size()));
     if (!number && grids.size() > 1) {
-        printImportNote(arguments.file(),
-                        tr("This file holds several grids, and the first is read. Choose another with --grid:"));
+        printNote(arguments.file(),
+                  tr("This file holds several grids, and the first is read. Choose another with --grid:"));
         int listed = 0;
         for (const SymbolGrid& grid : grids)
             printError(tr("  %1: %2 × %3, %4").arg(++listed).arg(grid.width).arg(grid.height).arg(grid.name));
@@ -76,7 +72,7 @@ ImportedLevel importChosenGrid(const Arguments& arguments, const QByteArray& byt
     const SymbolGrid grid = chosenGrid(arguments, bytes);
     if (arguments.parser.isSet("guess")) {
         legend = guessLegend(grid, legend);
-        printImportNote(arguments.file(), tr("Guessed: %1").arg(legendArgument(legend)));
+        printNote(arguments.file(), tr("Guessed: %1").arg(legendArgument(legend)));
     }
     const auto imported = importGrid(grid, legend, arguments.file());
     if (imported)
@@ -123,7 +119,7 @@ ExitCode runImport(const Arguments& arguments) {
     const ImportedLevel imported = importForeignFile(arguments, legend, hasGridOptions);
     saveOutput(output, writeLevel(imported.level));
     for (const QString& note : imported.notes)
-        printImportNote(path, note);
+        printNote(path, note);
     return ExitCode::Done;
 }
 

@@ -63,8 +63,7 @@ ExitCode runReplay(const Arguments& arguments) {
     printLine(QString::fromStdString(stateJson(last.stage(), last.state())));
     if (!playback.divergesAt)
         return ExitCode::Done;
-    const QString cause = tr("The game diverges from its recording at tick %1.").arg(*playback.divergesAt);
-    printError("mazewright: " + FileError{cause, {0, 0}, arguments.file()}.text());
+    printDivergence(arguments.file(), *playback.divergesAt);
     return ExitCode::Failed;
 }
 

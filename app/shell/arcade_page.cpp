@@ -36,11 +36,8 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connect(m_menus, &Menus::editorRequested, this, &ArcadePage::editorRequested);
     connect(m_menus, &Menus::copyEditRequested, this, &ArcadePage::copyEditRequested);
     connect(m_menus, &Menus::manualRequested, this, &ArcadePage::manualRequested);
-    connect(&m_arcade.controls, &Controls::mutePressed, this, [this] {
-        Settings settings = m_arcade.profile.settings();
-        settings.muted = !settings.muted;
-        m_arcade.profile.setSettings(settings);
-    });
+    connect(&m_arcade.controls, &Controls::mutePressed, this,
+            [this] { m_arcade.profile.setSetting(&Settings::muted, !m_arcade.profile.settings().muted); });
     connect(&profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);

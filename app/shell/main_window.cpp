@@ -59,9 +59,7 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {
-        Settings settings = m_profile.settings();
-        settings.fullScreen = !isFullScreen();
-        m_profile.setSettings(settings);
+        m_profile.setSetting(&Settings::fullScreen, !isFullScreen());
         applyFullScreen();
     });
     applyFullScreen();

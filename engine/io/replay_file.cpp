@@ -34,11 +34,7 @@ Campaign campaignToRecord(const Replay& replay) {
     Campaign campaign = replay.setup.course->campaign();
     const std::size_t kept = static_cast<std::size_t>(replay.lastRound) + replayLevelsAhead;
     campaign.levels.resize(std::min(campaign.levels.size(), kept));
-    for (Level& level : campaign.levels)
-        level.proof.clear();
-    campaign.author.clear();
-    campaign.notes.clear();
-    return campaign;
+    return strippedForReplay(std::move(campaign));
 }
 
 bool isValidVersus(const VersusSetup& versus) {
@@ -121,6 +117,14 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format)
 }
 
 } // namespace
+
+Campaign strippedForReplay(Campaign campaign) {
+    for (Level& level : campaign.levels)
+        level.proof.clear();
+    campaign.author.clear();
+    campaign.notes.clear();
+    return campaign;
+}
 
 Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     if (replay.length() > maxReplayTicks)

@@ -7,6 +7,9 @@ namespace mw {
 
 inline constexpr const char* replaySuffix = "mwreplay";
 
+/// Without its proofs, author and notes, which a replay does not need.
+Campaign strippedForReplay(Campaign campaign);
+
 /// Fails for a game too long, or mazes too large, to be read again. A long campaign is cut off some levels after the
 /// last one played.
 Result<QByteArray, FileError> writeReplay(const Replay& replay);

@@ -18,22 +18,18 @@ namespace {
 constexpr std::chrono::milliseconds menuRepeatDelay{400};
 constexpr std::chrono::milliseconds menuRepeatInterval{110};
 constexpr std::array menuArrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
-constexpr const char* takesLettersProperty = "takesLetters";
 
 bool isTypedInto(const QWidget* widget) {
     if (qobject_cast<const QLineEdit*>(widget) != nullptr || qobject_cast<const QAbstractSpinBox*>(widget) != nullptr)
         return true;
     for (; widget != nullptr; widget = widget->parentWidget())
-        if (widget->property(takesLettersProperty).toBool())
+        if (const auto* listener = dynamic_cast<const LetterListener*>(widget);
+            listener != nullptr && listener->takesLetters())
             return true;
     return false;
 }
 
 } // namespace
-
-void setTakesLetters(QWidget& widget, bool takes) {
-    widget.setProperty(takesLettersProperty, takes);
-}
 
 MenuKeys::MenuKeys(QWidget& view) : m_view(view) {
     connect(&m_repeat, &QTimer::timeout, this, [this] {

@@ -17,8 +17,12 @@ public:
     virtual bool takePress(PadId pad, PadButton button) = 0;
 };
 
-/// While the focus is inside such a widget, the steering keys reach it as they are, and not as arrows.
-void setTakesLetters(QWidget& widget, bool takes);
+/// A widget that reads letter keys itself. While the focus is inside it, steering keys are not turned into arrows.
+class LetterListener {
+public:
+    virtual ~LetterListener() = default;
+    virtual bool takesLetters() const { return true; }
+};
 
 /// Works menus for a gamepad and for the steering keys, by typing at the widget that has the focus.
 class MenuKeys : public QObject {

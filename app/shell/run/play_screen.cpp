@@ -25,9 +25,8 @@
 namespace mw {
 namespace {
 
-/// For a card that opens while the player is still steering.
-Screen* guarded(Screen* card) {
-    new KeyGuard(*card, card->findChild<QWidget*>("namePrompt"));
+CardScreen* guarded(CardScreen* card) {
+    card->guardKeys();
     return card;
 }
 
@@ -100,13 +99,13 @@ void PlayScreen::openTally() {
 Screen* PlayScreen::makeEnding() {
     CardScreen* card = endingCard(*m_run, m_arcade.profile);
     card->addButton("finish", tr("Finish"), [this, card] {
-        Screen* naming = endGame(tr("You won!"));
+        CardScreen* naming = endGame(tr("You won!"));
         naming != nullptr ? m_arcade.screens.close(*card, naming) : leave();
     });
     card->addButton("goOn", tr("Play on for a higher score"), [this, card] { m_arcade.screens.close(*card); });
     // Neither choice can be taken back, so Esc makes none.
     card->setBack([] {});
-    new KeyGuard(*card);
+    card->guardKeys();
     return card;
 }
 
@@ -173,7 +172,7 @@ void PlayScreen::onTicked(Events events) {
         m_arcade.screens.push(guarded(makeRetryCard()));
         m_arcade.sound.play(Sound::Card);
     } else if (events.has(Event::GameOver)) {
-        Screen* naming = endGame(tr("Game over"));
+        CardScreen* naming = endGame(tr("Game over"));
         m_arcade.screens.push(guarded(naming != nullptr ? naming : makeGameOverCard()));
         m_arcade.sound.play(Sound::GameOver);
     } else {
@@ -192,7 +191,7 @@ void PlayScreen::keepRun() {
         m_keeper->discard();
 }
 
-Screen* PlayScreen::endGame(const QString& heading) {
+CardScreen* PlayScreen::endGame(const QString& heading) {
     m_run->isGivenUp = true;
     if (m_keeper)
         m_keeper->save(*m_run);
@@ -269,7 +268,7 @@ CardScreen* PlayScreen::makePauseCard() {
     addReplayButtons(*card);
     addKeepButton(*card);
     card->addButton("leave", leaveText(tr("End game")), [this, &screens, card] {
-        Screen* naming = endGame(tr("Game over"));
+        CardScreen* naming = endGame(tr("Game over"));
         naming != nullptr ? screens.close(*card, naming) : leave();
     });
     if (m_run->isPlaytest())

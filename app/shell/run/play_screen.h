@@ -61,7 +61,7 @@ private:
     QString restartText(const QString& usual) const;
     QString leaveText(const QString& usual) const;
     /// Stops the game. Null unless it has earned a place among the scores.
-    Screen* endGame(const QString& heading);
+    CardScreen* endGame(const QString& heading);
     Screen* makePlaceCard(int place);
     CardScreen* makeRetryCard();
     void addKeepButton(CardScreen& card);

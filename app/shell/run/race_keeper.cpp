@@ -55,11 +55,8 @@ OptionRow* makeRivalRow(const Run& run, Profile& profile) {
         author ? mw::tr("Author, %1").arg(formatTime(author->finishTime())) : mw::tr("Author (none)")};
     auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
     row->setObjectName("rival");
-    QObject::connect(row, &OptionRow::chosen, &profile, [&profile](int index) {
-        Settings settings = profile.settings();
-        settings.rival = static_cast<Rival>(index);
-        profile.setSettings(settings);
-    });
+    QObject::connect(row, &OptionRow::chosen, &profile,
+                     [&profile](int index) { profile.setSetting(&Settings::rival, static_cast<Rival>(index)); });
     return row;
 }
 

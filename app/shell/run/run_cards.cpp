@@ -152,11 +152,11 @@ void WaitingCard::addScrolling(QWidget* content, int width) {
     body().addWidget(m_scroll);
 }
 
-QLabel* WaitingCard::addPrompt(const QString& text) {
+void WaitingCard::addPrompt(const QString& text) {
     QLabel* prompt = centeredLabel(text, "prompt");
     prompt->setContentsMargins(0, 10, 0, 0);
     body().addWidget(prompt);
-    return prompt;
+    setPrompt(prompt);
 }
 
 void WaitingCard::keyPressEvent(QKeyEvent* event) {
@@ -174,7 +174,7 @@ void WaitingCard::keyPressEvent(QKeyEvent* event) {
 }
 
 void WaitingCard::mousePressEvent(QMouseEvent*) {
-    if (const auto* guard = findChild<KeyGuard*>(); guard == nullptr || !guard->isActive())
+    if (!isGuarded())
         emit passed();
 }
 
@@ -225,7 +225,8 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
         medals->setMedals(profile.recordOf(campaign, result.round).medals, run.recordChange.won);
         card->body().addWidget(medals);
     }
-    new KeyGuard(*card, card->addPrompt(mw::tr("Press any key to go on")));
+    card->addPrompt(mw::tr("Press any key to go on"));
+    card->guardKeys();
     return card;
 }
 

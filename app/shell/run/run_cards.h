@@ -19,7 +19,7 @@ public:
 
     /// Takes the widget over. Where it does not fit, Up and Down scroll it rather than pass the card.
     void addScrolling(QWidget* content, int width);
-    QLabel* addPrompt(const QString& text);
+    void addPrompt(const QString& text);
 
 signals:
     void passed();

@@ -42,6 +42,14 @@ QPushButton* CardScreen::addButton(const char* name, const QString& text, const 
     return addMenuButton(*this, *m_body, name, text, action);
 }
 
+void CardScreen::guardKeys() {
+    m_guard = new KeyGuard(*this, m_prompt);
+}
+
+bool CardScreen::isGuarded() const {
+    return m_guard != nullptr && m_guard->isActive();
+}
+
 void CardScreen::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), QColor(5, 6, 14, 170));
 }

@@ -9,29 +9,6 @@ class QWidget;
 
 namespace mw {
 
-/// A card in the middle of the dimmed game: a heading, then whatever is added.
-class CardScreen : public Screen {
-    Q_OBJECT
-
-public:
-    explicit CardScreen(const QString& heading, int width = 380);
-
-    void addText(const QString& text, const char* role = "muted");
-    QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
-    QBoxLayout& body() { return *m_body; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    QBoxLayout* m_body;
-};
-
-/// A card that only tells something.
-CardScreen* messageCard(const QString& heading, const QString& text);
-/// The same, for something that went wrong. `openEditor`, if any, gets a button that offers the editor.
-CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor = {});
-
 /// Ignores key presses until there has been none for a moment, so that steering keys do not dismiss a new card.
 class KeyGuard : public QObject {
     Q_OBJECT
@@ -50,5 +27,35 @@ private:
     QTimer m_timer;
     QWidget* m_prompt;
 };
+
+/// A card in the middle of the dimmed game: a heading, then whatever is added.
+class CardScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit CardScreen(const QString& heading, int width = 380);
+
+    void addText(const QString& text, const char* role = "muted");
+    QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
+    QBoxLayout& body() { return *m_body; }
+    /// Adds a KeyGuard, for a card that opens while the player is still steering. Call it last.
+    void guardKeys();
+    bool isGuarded() const;
+
+protected:
+    /// A line that says which keys to press. It is hidden while the keys are guarded.
+    void setPrompt(QWidget* prompt) { m_prompt = prompt; }
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QBoxLayout* m_body;
+    QWidget* m_prompt = nullptr;
+    KeyGuard* m_guard = nullptr;
+};
+
+/// A card that only tells something.
+CardScreen* messageCard(const QString& heading, const QString& text);
+/// The same, for something that went wrong. `openEditor`, if any, gets a button that offers the editor.
+CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor = {});
 
 } // namespace mw

@@ -58,6 +58,10 @@ QPushButton* KeyGrid::addSlotButton(KeySlot slot) {
     return button;
 }
 
+void KeyGrid::focusFirstSlot() {
+    m_slotButtons.front().button->setFocus();
+}
+
 void KeyGrid::reset() {
     m_keys = Settings().keys;
     m_buttons = Settings().padButtons;
@@ -68,7 +72,6 @@ void KeyGrid::reset() {
 
 void KeyGrid::waitForInput(std::optional<KeySlot> slot) {
     m_awaited = slot;
-    setTakesLetters(*this, slot.has_value());
     refresh();
     if (!slot)
         emit hintChanged({});

@@ -12,14 +12,16 @@ class QPushButton;
 namespace mw {
 
 /// The bindings as a grid of buttons. Press one, then the key or gamepad button that it should hold.
-class KeyGrid : public QWidget, public PadListener {
+class KeyGrid : public QWidget, public PadListener, public LetterListener {
     Q_OBJECT
 
 public:
     KeyGrid(const KeyBindings& keys, const PadBindings& buttons);
 
     void reset();
+    void focusFirstSlot();
     bool takePress(PadId pad, PadButton button) override;
+    bool takesLetters() const override { return m_awaited.has_value(); }
 
 signals:
     void changed(const mw::KeyBindings& keys, const mw::PadBindings& buttons);

@@ -173,11 +173,8 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
         row->setValueWidth(pickerValueWidth);
         column.addWidget(row);
     }
-    connect(m_rival, &OptionRow::chosen, this, [this](int index) {
-        Settings settings = m_profile.settings();
-        settings.rival = static_cast<Rival>(index);
-        m_profile.setSettings(settings);
-    });
+    connect(m_rival, &OptionRow::chosen, this,
+            [this](int index) { m_profile.setSetting(&Settings::rival, static_cast<Rival>(index)); });
 }
 
 QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,

@@ -42,7 +42,6 @@ NameWheels::NameWheels(const QString& suggested) : m_letters(suggested.toUpper()
     setAccessibleName(tr("Your name"));
     setAccessibleDescription(name());
     setFocusPolicy(Qt::StrongFocus);
-    setTakesLetters(*this, true);
     setCursor(Qt::PointingHandCursor);
     setFixedSize(nameWheelCount * nameWheelPitch, nameLetterHeight + 2 * nameArrowHeight);
 }
@@ -148,6 +147,7 @@ NameScreen::NameScreen(Score score, const QString& suggested, const QString& hea
     prompt->setAlignment(Qt::AlignCenter);
     prompt->setContentsMargins(0, 0, 0, 8);
     body().addWidget(prompt);
+    setPrompt(prompt);
 
     const auto enter = [this] {
         if (!std::exchange(m_entered, true))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/input/menu_keys.h"
 #include "app/shell/screens/card_screen.h"
 #include "engine/sim/units.h"
 
@@ -10,7 +11,7 @@
 namespace mw {
 
 /// A name as a row of letters, each of which can be typed or spun.
-class NameWheels : public QWidget {
+class NameWheels : public QWidget, public LetterListener {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
+#include "engine/render/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,10 +15,7 @@ namespace {
 
 constexpr int optionArrowWidth = 32;
 
-QColor faded(QColor color) {
-    color.setAlpha(60);
-    return color;
-}
+constexpr qreal optionFadedAlpha = 60 / 255.0;
 
 } // namespace
 
@@ -134,14 +132,15 @@ void OptionRow::paintValue(QPainter& painter, const QColor& ink, const QColor& f
         const bool atEnd = m_isGauge && m_chosen == (side < 0 ? 0 : lastChoice());
         const QColor arrow = hasFocus() ? ink : look::muted;
         const QPointF tip = middle + QPointF(side * (value.width() + optionArrowWidth + 4) / 2.0, 0);
-        painter.setPen(QPen(atEnd ? faded(arrow) : arrow, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(
+            QPen(atEnd ? withAlpha(arrow, optionFadedAlpha) : arrow, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({tip + QPointF(-5 * side, -5), tip, tip + QPointF(-5 * side, 5)}));
     }
     if (!m_isGauge)
         return;
     QRectF bar = gaugeArea();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(ink));
+    painter.setBrush(withAlpha(ink, optionFadedAlpha));
     painter.drawRoundedRect(bar, 3, 3);
     bar.setWidth(bar.width() * m_chosen / lastChoice());
     painter.setBrush(fill);

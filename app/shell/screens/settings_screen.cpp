@@ -72,29 +72,29 @@ void SettingsScreen::buildOptions() {
 
 void SettingsScreen::buildKeys() {
     QBoxLayout* column = settingsColumn(m_keysPage);
-    auto* grid = new KeyGrid(m_settings.keys, m_settings.padButtons);
+    m_keyGrid = new KeyGrid(m_settings.keys, m_settings.padButtons);
     QLabel* hint = settingsHint();
     const auto showHint = [hint](const QString& text) {
         hint->setText(
             text.isEmpty() ? tr("Each action can have two keys and a gamepad button. Choose one to change it.") : text);
     };
     showHint({});
-    connect(grid, &KeyGrid::hintChanged, hint, showHint);
-    connect(grid, &KeyGrid::changed, this, [this](const KeyBindings& keys, const PadBindings& buttons) {
+    connect(m_keyGrid, &KeyGrid::hintChanged, hint, showHint);
+    connect(m_keyGrid, &KeyGrid::changed, this, [this](const KeyBindings& keys, const PadBindings& buttons) {
         m_settings.keys = keys;
         m_settings.padButtons = buttons;
         emit changed(m_settings);
     });
-    column->addWidget(grid);
+    column->addWidget(m_keyGrid);
     column->addWidget(hint);
-    addMenuButton(*this, *column, "resetKeys", tr("Reset to defaults"), [grid] { grid->reset(); });
+    addMenuButton(*this, *column, "resetKeys", tr("Reset to defaults"), [this] { m_keyGrid->reset(); });
     addMenuButton(*this, *column, "keysBack", tr("Back"), [this] { showKeys(false); });
 }
 
 void SettingsScreen::showKeys(bool shown) {
     m_optionsPage->setVisible(!shown);
     m_keysPage->setVisible(shown);
-    (shown ? m_keysPage->findChild<QPushButton*>("key0") : m_keysButton)->setFocus();
+    shown ? m_keyGrid->focusFirstSlot() : m_keysButton->setFocus();
 }
 
 OptionRow* SettingsScreen::addRow(const Option& option, const QStringList& choices, int chosen,

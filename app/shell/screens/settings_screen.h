@@ -5,6 +5,7 @@
 
 namespace mw {
 
+class KeyGrid;
 class Profile;
 class OptionRow;
 
@@ -44,6 +45,7 @@ private:
     QBoxLayout* m_options;
     QLabel* m_hint;
     QPushButton* m_keysButton = nullptr;
+    KeyGrid* m_keyGrid = nullptr;
 };
 
 /// Every change goes to the profile at once.

@@ -28,9 +28,7 @@ OptionRow* makeDifficultyRow(Profile& profile) {
                               static_cast<int>(profile.settings().difficulty));
     row->setObjectName("difficulty");
     QObject::connect(row, &OptionRow::chosen, row, [&profile](int index) {
-        Settings settings = profile.settings();
-        settings.difficulty = static_cast<Difficulty>(index);
-        profile.setSettings(settings);
+        profile.setSetting(&Settings::difficulty, static_cast<Difficulty>(index));
     });
     return row;
 }

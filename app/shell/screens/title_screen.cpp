@@ -159,11 +159,14 @@ QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (
 }
 
 void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
-    addMenuButton(*this, *m_menu, name, text, [this, name, action] {
+    QPushButton* button = addMenuButton(*this, *m_menu, name, text, [] {});
+    connect(button, &QPushButton::clicked, this, [button, action] {
         // However it was pressed, this is the entry to come back to.
-        findChild<QPushButton*>(name)->setFocus();
+        button->setFocus();
         action();
     });
+    if (m_firstButton == nullptr)
+        m_firstButton = button;
 }
 
 void TitleScreen::offerRun(const QString& description) {
@@ -174,7 +177,7 @@ void TitleScreen::offerRun(const QString& description) {
     m_keptRun->setVisible(hasRun);
     m_continue->setVisible(hasRun);
     m_continue->setAccessibleDescription(description);
-    setFocusProxy(hasRun ? m_continue : findChild<QPushButton*>("play"));
+    setFocusProxy(hasRun ? m_continue : m_firstButton);
     if (isVisible() && (wasChosen || (hasRun && description != before)))
         setFocus();
 }

@@ -59,6 +59,7 @@ private:
     QBoxLayout* m_menu;
     CastList* m_cast;
     QPushButton* m_continue = nullptr;
+    QPushButton* m_firstButton = nullptr;
     QLabel* m_keptRun;
 };
 

@@ -115,7 +115,7 @@ QString Profile::replayOf(const ScoreEntry& entry) const {
 void Profile::keepReplay(QUuid id, const Timeline& game) {
     QDir().mkpath(m_replayFolder);
     if (const auto error = saveReplay(replayPath(id), game))
-        notifier()(tr("The replay of your score was not kept. %1").arg(error->text()));
+        addNotice(tr("The replay of your score was not kept. %1").arg(error->text()));
 }
 
 int Profile::addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game) {

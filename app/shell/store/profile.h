@@ -28,6 +28,12 @@ public:
 
     const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);
+    template <typename Value>
+    void setSetting(Value Settings::* setting, Value value) {
+        Settings changed = m_settings;
+        changed.*setting = value;
+        setSettings(changed);
+    }
 
     /// Those that hold a score, by title.
     std::vector<ScoreBoard> boards() const;

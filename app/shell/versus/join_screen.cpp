@@ -82,7 +82,6 @@ JoinScreen::JoinScreen(VersusPlan plan, std::vector<LevelChoice> mazes, const Th
     : CardScreen(tr("Versus"), 700), m_plan(std::move(plan)), m_mazes(std::move(mazes)), m_seats(new SeatRow),
       m_hint(plainLabel({}, "news")), m_preview(new LevelPreview(theme)) {
     setObjectName("joinScreen");
-    setTakesLetters(*this, true);
     body().setContentsMargins(24, 12, 24, 14);
     addText(tr("One of you is the player and scores, and the others steer ghosts. Catch the player to take their place "
                "and a quarter of their points."),

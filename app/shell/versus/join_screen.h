@@ -54,7 +54,7 @@ private:
 };
 
 /// Where people take their seats for Versus, and choose the maze and the score to reach.
-class JoinScreen : public CardScreen, public PadListener {
+class JoinScreen : public CardScreen, public PadListener, public LetterListener {
     Q_OBJECT
 
 public:

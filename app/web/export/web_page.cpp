@@ -15,6 +15,7 @@
 #include "engine/io/novelties.h"
 #include "engine/io/packing.h"
 #include "engine/io/page_reader.h"
+#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 #include "engine/level/fingerprint.h"
 
@@ -33,15 +34,6 @@ constexpr const char* webPlayerPath = ":/web/player.wasm";
 /// Base64 of a zlib stream, without the size that pack() puts first.
 QString packedForPage(const QByteArray& bytes) {
     return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
-}
-
-/// A replay holds only what it needs to play.
-QByteArray campaignTextForReplays(Campaign campaign) {
-    for (Level& level : campaign.levels)
-        level.proof.clear();
-    campaign.author.clear();
-    campaign.notes.clear();
-    return writeCampaign(campaign);
 }
 
 QJsonObject wordsOfPageLevel(const Campaign& campaign, int round) {
@@ -125,7 +117,7 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"fileName", fileStemOf(campaign.name)},
                      {"module", packedForPage(player)},
                      {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
-                     {"replayCampaign", packedForPage(campaignTextForReplays(campaign))},
+                     {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))},
                      {"sounds", bakeSounds()}};
     data["cardSounds"] = QJsonObject{{"level", static_cast<int>(Sound::Card)},
                                      {"gameOver", static_cast<int>(Sound::GameOver)},
