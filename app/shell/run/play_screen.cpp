@@ -289,7 +289,8 @@ CardScreen* PlayScreen::makeGameOverCard() {
                                                      : tr("A game played with the lens sets no score."));
     card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
     addReplayButtons(*card);
-    addLeaveButton(*card, tr("Quit to title"));
+    const Screen* below = m_arcade.screens.below(*this);
+    addLeaveButton(*card, below != nullptr ? below->returnText() : tr("Back"));
     return card;
 }
 

@@ -24,6 +24,7 @@ public:
 
     /// X and Y go between the map and the buttons.
     bool takePress(PadId pad, PadButton button) override;
+    QString returnText() const override { return tr("Back to Levels"); }
 
 signals:
     /// A built-in maze.

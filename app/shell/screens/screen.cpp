@@ -76,6 +76,11 @@ void ScreenStack::close(const Screen& screen, Screen* next) {
         delete next;
 }
 
+const Screen* ScreenStack::below(const Screen& screen) const {
+    const auto entry = std::ranges::find(m_entries, &screen, &Entry::screen);
+    return entry == m_entries.begin() || entry == m_entries.end() ? nullptr : std::prev(entry)->screen;
+}
+
 void ScreenStack::reset(const std::vector<Screen*>& screens) {
     change(0, screens);
 }

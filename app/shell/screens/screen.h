@@ -24,6 +24,8 @@ public:
     virtual int coveredWidth() const { return 0; }
     /// A game has no widgets of its own: the game view shows it, and takes the keyboard.
     virtual bool isGame() const { return false; }
+    /// For a button that leaves a game and comes back to this screen.
+    virtual QString returnText() const { return tr("Back"); }
 
 signals:
     void backRequested();
@@ -67,6 +69,8 @@ public:
 
     /// Null while there is none.
     Screen* top() const { return m_entries.empty() ? nullptr : m_entries.back().screen; }
+    /// What closing the screen would uncover. Null if there is nothing.
+    const Screen* below(const Screen& screen) const;
     /// From the top down.
     template <typename Kind>
     std::vector<Kind*> all() const {

@@ -44,6 +44,7 @@ public:
     /// Shows Continue above this line, and chooses it if the line is new. An empty line hides it.
     void offerRun(const QString& description);
     int coveredWidth() const override;
+    QString returnText() const override { return tr("Quit to title"); }
 
 signals:
     void continueRequested();

@@ -94,6 +94,29 @@ private slots:
         QVERIFY(storedScores().empty());
     }
 
+    void gameOverSaysWhereLeavingLeads_data() {
+        QTest::addColumn<QStringList>("buttons");
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<QString>("screen");
+        QTest::newRow("title") << QStringList{"play", "start"} << "Quit to title" << "titleScreen";
+        QTest::newRow("levels") << QStringList{"levels", "playLevel"} << "Back to Levels" << "levelPicker";
+    }
+
+    void gameOverSaysWhereLeavingLeads() {
+        QFETCH(const QStringList, buttons);
+        QFETCH(const QString, label);
+        QFETCH(const QString, screen);
+        test::WindowRig rig;
+        for (const QString& button : buttons)
+            rig.shown<QPushButton>(qPrintable(button))->click();
+        rig.loop().match()->forfeitScore();
+        rig.run(10 * 60 * ticksPerSecond);
+        QVERIFY(rig.shown("gameOverScreen"));
+        QCOMPARE(rig.shown<QPushButton>("leave")->text(), label);
+        rig.shown<QPushButton>("leave")->click();
+        QVERIFY(rig.shown(qPrintable(screen)));
+    }
+
     void aCancelledCloseLeavesTheGameToBePlayedOn() {
         test::WindowRig rig({Launch::Screen::Play});
         QVERIFY(rig.window.editor().openCopy(LevelText::of(rig.loop().match()->stage().board->level())->text()));
