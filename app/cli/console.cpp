@@ -2,14 +2,13 @@
 
 #include <QStringList>
 
-#include <io.h>
-#include <unistd.h>
-
 #include <cstdio>
 
 // Neither Qt nor the standard library can tell a terminal from a file.
 #ifdef Q_OS_WIN
+#include <io.h>
 #else
+#include <unistd.h>
 #endif
 
 namespace mw {

@@ -1,7 +1,5 @@
 #include "app/play/input/gamepads.h"
 
-#include "app/play/input/touch_input.h"
-
 #include <QWidget>
 
 #define SDL_MAIN_HANDLED
@@ -23,6 +21,20 @@ static_assert(static_cast<int>(PadButton::Start) == SDL_CONTROLLER_BUTTON_START 
               static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
 } // namespace
+
+Direction stickDirection(QPointF tilt, Direction before) {
+    constexpr qreal enter = 0.5;
+    constexpr qreal keep = 0.35;
+    constexpr qreal leadToTurn = 1.25;
+    const auto along = [tilt](Direction direction) {
+        const auto [x, y] = offset(direction);
+        return tilt.x() * x + tilt.y() * y;
+    };
+    const Direction strongest = std::ranges::max(allDirections, {}, along);
+    if (along(before) >= keep && along(strongest) < std::max(enter, along(before) * leadToTurn))
+        return before;
+    return along(strongest) >= enter ? strongest : Direction::None;
+}
 
 Gamepads::Gamepads(QWidget& view) : m_view(view) {
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);

@@ -14,6 +14,10 @@ union SDL_Event;
 
 namespace mw {
 
+/// Where a stick points, given its tilt (1 is all the way) and where it pointed before. It takes more to enter a
+/// direction than to keep it, so a thumb that trembles at the rim of the dead zone or on a diagonal changes nothing.
+Direction stickDirection(QPointF tilt, Direction before);
+
 /// Every controller that SDL knows, as they come and go.
 class Gamepads : public QObject {
     Q_OBJECT

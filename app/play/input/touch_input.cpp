@@ -1,5 +1,6 @@
 #include "app/play/input/touch_input.h"
 
+#include "app/play/input/gamepads.h"
 #include "editor/ui/look.h"
 
 #include <QMouseEvent>
@@ -37,20 +38,6 @@ void paintPadArm(QPainter& painter, TouchControls kind, bool held) {
 }
 
 } // namespace
-
-Direction stickDirection(QPointF tilt, Direction before) {
-    constexpr qreal enter = 0.5;
-    constexpr qreal keep = 0.35;
-    constexpr qreal leadToTurn = 1.25;
-    const auto along = [tilt](Direction direction) {
-        const auto [x, y] = offset(direction);
-        return tilt.x() * x + tilt.y() * y;
-    };
-    const Direction strongest = std::ranges::max(allDirections, {}, along);
-    if (along(before) >= keep && along(strongest) < std::max(enter, along(before) * leadToTurn))
-        return before;
-    return along(strongest) >= enter ? strongest : Direction::None;
-}
 
 SwipeInput::SwipeInput(QWidget& view, InputLatch& latch) : m_latch(latch) {
     view.installEventFilter(this);

@@ -10,10 +10,6 @@
 
 namespace mw {
 
-/// Where a stick points, given its tilt (1 is all the way) and where it pointed before. It takes more to enter a
-/// direction than to keep it, so a thumb that trembles at the rim of the dead zone or on a diagonal changes nothing.
-Direction stickDirection(QPointF tilt, Direction before);
-
 /// Steers by dragging over a widget. Qt turns a finger into a mouse, so this serves both. One drag can turn many times.
 class SwipeInput : public QObject {
     Q_OBJECT

@@ -143,7 +143,6 @@ NameScreen::NameScreen(Score score, const QString& suggested, const QString& hea
     body().addWidget(m_wheels, 0, Qt::AlignHCenter);
     setFocusProxy(m_wheels);
     QLabel* prompt = plainLabel(tr("Type your name, or spin the letters with the arrows."), "muted");
-    prompt->setObjectName("namePrompt");
     prompt->setAlignment(Qt::AlignCenter);
     prompt->setContentsMargins(0, 0, 0, 8);
     body().addWidget(prompt);

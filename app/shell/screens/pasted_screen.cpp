@@ -48,8 +48,13 @@ QString excerptOf(const std::string& text, int length) {
     return isolated(whole.size() > length ? whole.left(length) + QChar(u'…') : whole);
 }
 
-} // namespace
+struct KeptLevel {
+    QString path;
+    /// False if a file there held this very level already.
+    bool isNew = false;
+};
 
+/// Saves `text`, which reads as the level, in the folder under a free name that is made from its own.
 Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& text, const QString& folder) {
     const QDir levels(folder);
     for (const QFileInfo& info : levels.entryInfoList(levelFilePatterns(), QDir::Files)) {
@@ -64,6 +69,8 @@ Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& tex
         return saved.error();
     return KeptLevel{(*saved)->path, true};
 }
+
+} // namespace
 
 PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString levelFolder)
     : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_status(plainLabel({})) {

@@ -10,15 +10,6 @@
 
 namespace mw {
 
-struct KeptLevel {
-    QString path;
-    /// False if a file there held this very level already.
-    bool isNew = false;
-};
-
-/// Saves `text`, which reads as the level, in the folder under a free name that is made from its own.
-Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& text, const QString& folder);
-
 /// A level that came by the clipboard, and what can be done with it.
 class PastedScreen : public Screen {
     Q_OBJECT

@@ -167,4 +167,5 @@ MW_TEST_SUITE(ControlsTest)
 
 } // namespace mw
 
+#include "app/play/input/gamepads.h"
 #include "controls_test.moc"
