@@ -2,9 +2,7 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QLabel>
-#include <QStandardPaths>
 
 namespace mw {
 
@@ -16,10 +14,7 @@ class ArcadeTest : public QObject {
     static QString campaignKey() { return boardOf((*loadCourse(builtInCampaignPath))->campaign(), 1).key; }
 
 private slots:
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void aScoreIsThereAfterARestart() {
         Score score = 0;

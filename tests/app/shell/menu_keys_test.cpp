@@ -4,10 +4,8 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QStandardPaths>
 
 namespace mw {
 
@@ -22,10 +20,7 @@ class MenuKeysTest : public QObject {
     }
 
 private slots:
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void theSteeringKeysMoveAsTheArrowsDo() {
         test::WindowRig rig;

@@ -62,10 +62,7 @@ class NextStartTest : public QObject {
     }
 
 private slots:
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void theEditorLooksAsItWasLeft_data() {
         QTest::addColumn<bool>("isRearranged");

@@ -6,9 +6,7 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QLabel>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -47,10 +45,7 @@ private slots:
         QVERIFY(!saveFile(halls(), "name: Halls\nlevels:\n  - one.yaml\n  - two.yaml\n"));
     }
 
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void aRunIsContinuedWonAndItsMedalsKept() {
         const Campaign campaign = (*loadCourse(halls()))->campaign();

@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QLabel>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -59,10 +58,7 @@ class RunModesTest : public QObject {
     }
 
 private slots:
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void aRunResumesBehindACountdownThoughItsFileHasGone() {
         const QTemporaryDir folder;

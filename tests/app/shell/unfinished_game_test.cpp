@@ -3,10 +3,8 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace mw {
@@ -27,10 +25,7 @@ class UnfinishedGameTest : public QObject {
     }
 
 private slots:
-    void cleanup() {
-        for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
-            QDir(QStandardPaths::writableLocation(place)).removeRecursively();
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void itsScoreIsKeptOnce_data() {
         QTest::addColumn<QStringList>("buttons");

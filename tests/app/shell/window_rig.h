@@ -7,10 +7,18 @@
 #include "app/shell/screens/card_screen.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QPushButton>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace mw::test {
+
+/// Settings, scores, runs and levels, so that the next test starts as a new user.
+inline void removeUserFiles() {
+    for (const auto place : {QStandardPaths::AppDataLocation, QStandardPaths::AppConfigLocation})
+        QDir(QStandardPaths::writableLocation(place)).removeRecursively();
+}
 
 /// The real window, shown and active.
 class WindowRig : public QObject {
