@@ -183,7 +183,8 @@ private slots:
     }
 
     void theEditorExportsAProofOnceThereIsOne() {
-        test::EditorRig rig;
+        // A short corridor, since the whole proof is drawn.
+        test::EditorRig rig("ghosts: []\nmaze: |\n  ##################\n  #P...............#\n  ##################\n");
         rig.answer(QMessageBox::AcceptRole);
         rig.trigger("exportGif");
         QVERIFY(rig.message.contains("not saved"));
