@@ -28,17 +28,6 @@ class BehaviorProblemsTest : public QObject {
         return patrolled({wall, row, wall}, {start, 1}, cells, facing);
     }
 
-    static QString said(ProblemCode code, const Level& level) {
-        QStringList texts;
-        for (const Problem& problem : problemsWith(code, level))
-            texts << toText(problem.message);
-        return texts.join("; ");
-    }
-
-    static std::vector<Fix> fixesOf(ProblemCode code, const Level& level) {
-        return fixesFor(level, problemsWith(code, level).at(0));
-    }
-
     static QString offered(ProblemCode code, const Level& level) {
         QStringList texts;
         for (const Fix& fix : fixesOf(code, level))
@@ -55,22 +44,22 @@ private slots:
         Level level = hall("#P....#", 5, {});
         GhostSpec& ghost = level.ghosts->front();
         ghost.speed = 201;
-        QCOMPARE(said(ProblemCode::OutOfRange, level), "speed is 201, but must be from 25 to 200");
+        QCOMPARE(problemTexts(ProblemCode::OutOfRange, level), "speed is 201, but must be from 25 to 200");
         QVERIFY(!Board::from(level));
         ghost = fixedGhost(ProblemCode::OutOfRange, level);
         QCOMPARE(ghost.speed.value_or(0), 200);
         ghost.wakesWithin = 0;
-        QCOMPARE(said(ProblemCode::OutOfRange, level), "wakes_within is 0, but must be from 1 to 64");
+        QCOMPARE(problemTexts(ProblemCode::OutOfRange, level), "wakes_within is 0, but must be from 1 to 64");
         QCOMPARE(fixedGhost(ProblemCode::OutOfRange, level).wakesWithin.value_or(0), 1);
     }
 
     void aPatrolHasTwoToSixteenStopsInTheMaze() {
         const Level single = hall("#P....#", 5, {2});
-        QCOMPARE(said(ProblemCode::OutOfRange, single), "The patrol of ghost 1 needs 2 to 16 stops, but has 1");
+        QCOMPARE(problemTexts(ProblemCode::OutOfRange, single), "The patrol of ghost 1 needs 2 to 16 stops, but has 1");
         QCOMPARE(offered(ProblemCode::OutOfRange, single), "Remove the patrol");
         QCOMPARE(fixedGhost(ProblemCode::OutOfRange, hall("#P....#", 5, std::vector(17, 2))).patrol.size(), 16U);
         const Level outside = hall("#P....#", 5, {2, 7});
-        QCOMPARE(said(ProblemCode::OutOfRange, outside), "Stop 2 of ghost 1 is outside the maze");
+        QCOMPARE(problemTexts(ProblemCode::OutOfRange, outside), "Stop 2 of ghost 1 is outside the maze");
         QVERIFY(fixedGhost(ProblemCode::OutOfRange, outside).patrol == Cells({{2, 1}, {5, 1}}));
     }
 
@@ -85,7 +74,7 @@ private slots:
     }
 
     void aPatrolMustComeRound() {
-        const auto why = [](const Level& level) { return said(ProblemCode::PatrolUnreachable, level); };
+        const auto why = [](const Level& level) { return problemTexts(ProblemCode::PatrolUnreachable, level); };
         QCOMPARE(why(hall("#P.aA=_#", 2, {1, 6})), "");
         QCOMPARE(why(hall("#P....#", 5, {2, 6})), "Stop 2 of ghost 1 is in a wall");
         QCOMPARE(why(hall("#P..-H#", 3, {2, 5})), "Stop 2 of ghost 1 is in the house or its door");
@@ -97,17 +86,17 @@ private slots:
     }
 
     void aPatrolHasOnlyTheMovesOfAGhost() {
-        const auto isSound = [](const Level& level) {
+        const auto isValid = [](const Level& level) {
             return problemsWith(ProblemCode::PatrolUnreachable, level).empty();
         };
         // The tiles join both ways, but a ghost that cannot turn back is carried past the arrow.
-        QVERIFY(!isSound(hall("#P...>..#", 2, {2, 3})));
-        QVERIFY(isSound(hall("#P...<..#", 2, {2, 3})));
-        QVERIFY(isSound(hall("#P.1.#.1.#", 2, {3, 8})));
+        QVERIFY(!isValid(hall("#P...>..#", 2, {2, 3})));
+        QVERIFY(isValid(hall("#P...<..#", 2, {2, 3})));
+        QVERIFY(isValid(hall("#P.1.#.1.#", 2, {3, 8})));
         Level marked = patrolled({"#####", "##.##", "#P..#", "#####"}, {3, 2}, {{2, 1}, {3, 2}});
-        QVERIFY(isSound(marked));
+        QVERIFY(isValid(marked));
         marked.noUp = {{2, 2}};
-        QVERIFY(!isSound(marked));
+        QVERIFY(!isValid(marked));
     }
 
     void stopsMoveWithTheirTiles() {
@@ -126,3 +115,4 @@ MW_TEST_SUITE(BehaviorProblemsTest)
 } // namespace mw::test
 
 #include "behavior_problems_test.moc"
+#include "tests/engine/level/problem_texts.h"

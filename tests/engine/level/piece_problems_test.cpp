@@ -20,29 +20,11 @@ class PieceProblemsTest : public QObject {
         return levelFromRows({wall, '#' + row + '#', wall}, std::move(ghosts));
     }
 
-    static QString spelled(const Message& message) {
-        QString text = message.pattern;
-        for (const std::string& argument : message.arguments)
-            text = text.arg(QString::fromStdString(argument));
-        return text;
-    }
-
-    static QString said(ProblemCode code, const Level& level) {
-        QStringList texts;
-        for (const Problem& problem : problemsWith(code, level))
-            texts << spelled(problem.message);
-        return texts.join("; ");
-    }
-
-    static std::vector<Fix> fixesOf(ProblemCode code, const Level& level) {
-        return fixesFor(level, problemsWith(code, level).at(0));
-    }
-
     /// Each fix for a corridor's problem, and the corridor after it.
     static QString offered(ProblemCode code, const std::string& row) {
         QStringList texts;
         for (const Fix& fix : fixesOf(code, corridor(row)))
-            texts << spelled(fix.label) + ": " +
+            texts << toText(fix.label) + ": " +
                          QString::fromStdString(mazeRows(fix.result.maze)[1].substr(1, row.size()));
         return texts.join("; ");
     }
@@ -58,7 +40,9 @@ class PieceProblemsTest : public QObject {
 
 private slots:
     void dotsOutOfReachSayWhy() {
-        const auto why = [](const std::string& row) { return said(ProblemCode::UnreachableDot, corridor(row)); };
+        const auto why = [](const std::string& row) {
+            return problemTexts(ProblemCode::UnreachableDot, corridor(row));
+        };
         QCOMPARE(why("P.B..b"), "These dots are behind lock B, whose key is behind lock B");
         QCOMPARE(why(".BPAb"), "This dot is behind lock B, whose key is behind lock A");
         QCOMPARE(why("P.C.."), "These dots are behind lock C, whose key is missing");
@@ -71,29 +55,29 @@ private slots:
     }
 
     void piecesComeInPairs() {
-        QCOMPARE(said(ProblemCode::PortalUnpaired, corridor("P.1.2.2.2")),
+        QCOMPARE(problemTexts(ProblemCode::PortalUnpaired, corridor("P.1.2.2.2")),
                  "Portal 1 has no twin; Portal 2 stands 3 times, but portals come in pairs");
         QVERIFY(hasErrors(validate(corridor("P.1."))));
-        QCOMPARE(said(ProblemCode::KeyMissing, corridor("bP.A")), "Lock A has no key, so it never opens");
-        QCOMPARE(said(ProblemCode::LockMissing, corridor("bP.A")), "Key B has no lock to open");
+        QCOMPARE(problemTexts(ProblemCode::KeyMissing, corridor("bP.A")), "Lock A has no key, so it never opens");
+        QCOMPARE(problemTexts(ProblemCode::LockMissing, corridor("bP.A")), "Key B has no lock to open");
         QVERIFY(!hasErrors(validate(corridor("bP.A"))));
     }
 
     void aTrapIsMarkedAndNamesItsArrow() {
         QCOMPARE(problemsWith(ProblemCode::Trap, corridor("P.>..")).at(0).tiles, (Cells{{3, 1}, {4, 1}, {5, 1}}));
-        QCOMPARE(said(ProblemCode::Trap, corridor("P.>..")),
+        QCOMPARE(problemTexts(ProblemCode::Trap, corridor("P.>..")),
                  "Past the arrow at 3, 1, the player can never get back to the start");
         const auto ring = [](const char* top) {
             return levelFromRows({"#######", top, "#A###.#", "#.....#", "#######"});
         };
-        QCOMPARE(said(ProblemCode::Trap, ring("#Pa>..#")), "");
-        QCOMPARE(said(ProblemCode::Trap, ring("#aP>..#")),
+        QCOMPARE(problemTexts(ProblemCode::Trap, ring("#Pa>..#")), "");
+        QCOMPARE(problemTexts(ProblemCode::Trap, ring("#aP>..#")),
                  "Past the arrow at 3, 1, a player without the right key cannot get back to the start");
     }
 
     void ghostsObeyThePieces() {
         const auto startFault = [](const std::string& row, Spot start) {
-            return said(ProblemCode::GhostStart, corridor(row, {{.start = start}}));
+            return problemTexts(ProblemCode::GhostStart, corridor(row, {{.start = start}}));
         };
         QCOMPARE(startFault("aP.A.", Spot::at({4, 1})), "Ghost 1 starts in a lock");
         QCOMPARE(startFault("P..>.", {7, 2}), "Ghost 1 starts half on an arrow or a portal");
@@ -110,8 +94,8 @@ private slots:
     }
 
     void oneWayCorridorsAndPortalsAreNoDeadEnds() {
-        QCOMPARE(said(ProblemCode::DeadEnd, levelFromRows({"#####", "#P>.#", "#^#v#", "#.<.#", "#####"})), "");
-        QCOMPARE(said(ProblemCode::DeadEnd, corridor("1.P.1")), "");
+        QCOMPARE(problemTexts(ProblemCode::DeadEnd, levelFromRows({"#####", "#P>.#", "#^#v#", "#.<.#", "#####"})), "");
+        QCOMPARE(problemTexts(ProblemCode::DeadEnd, corridor("1.P.1")), "");
 
         QCOMPARE(problemsWith(ProblemCode::DeadEnd, corridor("P..A")).back().tiles, (Cells{{3, 1}}));
     }
@@ -133,14 +117,14 @@ private slots:
     void anArrowThatFacesAnotherIsTurned() {
         const Level level = levelFromRows({"#######", "#P.>..#", "#.###.#", "#..>..#", "#######"});
         const Fix fix = fixesOf(ProblemCode::Trap, level).at(0);
-        QCOMPARE(spelled(fix.label), "Turn the arrow round");
+        QCOMPARE(toText(fix.label), "Turn the arrow round");
         QCOMPARE(problemKeys(validate(fix.result)), "no-ghosts");
     }
 
     void aSlowElroyIsReportedAndRaised() {
         Level level = tuned(housedRing(), {{Column::GhostSpeed, {120}}});
         level.table.push_back({3, {{Column::GhostSpeed, {60}}}});
-        QCOMPARE(said(ProblemCode::ElroySlower, level),
+        QCOMPARE(problemTexts(ProblemCode::ElroySlower, level),
                  "In round 1 the hunter's sprint is too slow: its speed is 80, and the other ghosts' is 120");
         QCOMPARE(validate(level).at(0).key, (KeyPath{"table", "0", "ghost_speed"}));
         const Level fixed = fixesOf(ProblemCode::ElroySlower, level).at(0).result;
@@ -150,13 +134,13 @@ private slots:
             QCOMPARE(valuesInRound(fixed, Column::ElroySpeed, round), valuesInRound(level, Column::ElroySpeed, round));
 
         // The preset's ghosts overtake this Elroy in round 5.
-        QVERIFY(said(ProblemCode::ElroySlower, tuned(housedRing(), {{Column::ElroySpeed, {85, 99}}}))
+        QVERIFY(problemTexts(ProblemCode::ElroySlower, tuned(housedRing(), {{Column::ElroySpeed, {85, 99}}}))
                     .startsWith("In round 5"));
-        QCOMPARE(said(ProblemCode::ElroySlower,
-                      tuned(housedRing(), {{Column::GhostSpeed, {120}}, {Column::ElroyDots, {0, 0}}})),
+        QCOMPARE(problemTexts(ProblemCode::ElroySlower,
+                              tuned(housedRing(), {{Column::GhostSpeed, {120}}, {Column::ElroyDots, {0, 0}}})),
                  "");
         level.ghosts = {{Personality::Wanderer}};
-        QCOMPARE(said(ProblemCode::ElroySlower, level), "");
+        QCOMPARE(problemTexts(ProblemCode::ElroySlower, level), "");
     }
 
     void safeFixesLeaveWhatIsBehindAPiece() {
@@ -191,7 +175,7 @@ private slots:
                 for (const Fix& fix : fixesFor(level, problem)) {
                     const QByteArray name = QByteArray::number(trial) + ": " + fix.label.pattern;
                     QVERIFY2(fix.result != level, name);
-                    QVERIFY2(keepsPieces(level, fix.result) || spelled(fix.label).contains(aboutPieces), name);
+                    QVERIFY2(keepsPieces(level, fix.result) || toText(fix.label).contains(aboutPieces), name);
                 }
             }
         }
@@ -202,4 +186,6 @@ MW_TEST_SUITE(PieceProblemsTest)
 
 } // namespace mw::test
 
+#include "engine/io/translate.h"
 #include "piece_problems_test.moc"
+#include "tests/engine/level/problem_texts.h"
