@@ -1,4 +1,5 @@
 #include "app/play/input/controls.h"
+#include "app/play/input/gamepads.h"
 #include "app/play/input/touch_input.h"
 #include "tests/support/suite.h"
 #include "tests/support/virtual_pad.h"
@@ -167,5 +168,4 @@ MW_TEST_SUITE(ControlsTest)
 
 } // namespace mw
 
-#include "app/play/input/gamepads.h"
 #include "controls_test.moc"

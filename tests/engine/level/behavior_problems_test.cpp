@@ -2,6 +2,7 @@
 #include "engine/level/fixes.h"
 #include "engine/level/reshape.h"
 #include "engine/sim/board.h"
+#include "tests/engine/level/problem_texts.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
@@ -115,4 +116,3 @@ MW_TEST_SUITE(BehaviorProblemsTest)
 } // namespace mw::test
 
 #include "behavior_problems_test.moc"
-#include "tests/engine/level/problem_texts.h"

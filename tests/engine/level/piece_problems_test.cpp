@@ -1,7 +1,9 @@
+#include "engine/io/translate.h"
 #include "engine/level/fixes.h"
 #include "engine/level/furnish.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
+#include "tests/engine/level/problem_texts.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
@@ -186,6 +188,4 @@ MW_TEST_SUITE(PieceProblemsTest)
 
 } // namespace mw::test
 
-#include "engine/io/translate.h"
 #include "piece_problems_test.moc"
-#include "tests/engine/level/problem_texts.h"
