@@ -1,5 +1,9 @@
 #include "app/play/surface.h"
 
+#include "engine/io/files.h"
+
+#include <QCryptographicHash>
+#include <QDir>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -8,6 +12,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QSysInfo>
 
 namespace mw {
 namespace {
@@ -42,6 +47,24 @@ private:
     PaintFunction m_paint;
 };
 
+/// On Linux, a card that can draw has a render node, or a device of its maker's driver or of WSL.
+bool mayHaveGraphicsCard(const QString& deviceFolder) {
+    const auto holds = [](const QDir& folder, const QStringList& names) {
+        return !folder.entryList(names, QDir::Files | QDir::System).isEmpty();
+    };
+    return QSysInfo::kernelType() != "linux" || holds(deviceFolder + "/dri", {"renderD*"}) ||
+           holds(deviceFolder, {"nvidia*", "nvhost*", "mali*", "kgsl*", "galcore", "pvr*", "dxg"});
+}
+
+/// Changes with whatever may lead to another driver: a restart, another login or display, or a driver's variables.
+QByteArray driverFingerprint(const QProcessEnvironment& environment) {
+    const QRegularExpression relevant("DISPLAY|^(XDG_SESSION|LIBGL|MESA|GALLIUM|DRI|EGL|VGL|__|LD|QT)_?");
+    QStringList variables = environment.toStringList().filter(relevant);
+    variables.sort();
+    return QCryptographicHash::hash(QSysInfo::bootUniqueId() + variables.join('\n').toUtf8(),
+                                    QCryptographicHash::Sha256);
+}
+
 } // namespace
 
 GlSupport probeGl() {
@@ -60,6 +83,20 @@ GlSupport probeGl() {
     const QRegularExpression emulators("llvmpipe|softpipe|swrast|software|swiftshader|basic render",
                                        QRegularExpression::CaseInsensitiveOption);
     return name.contains(emulators) ? GlSupport::Emulated : GlSupport::Hardware;
+}
+
+Renderer automaticRenderer(const GraphicsSystem& system) {
+    if (!mayHaveGraphicsCard(system.deviceFolder))
+        return Renderer::Software;
+    const QString note = system.cacheFolder + "/software-opengl";
+    const QByteArray fingerprint = driverFingerprint(system.environment);
+    if (const auto noted = readFile(note); noted && *noted == fingerprint)
+        return Renderer::Software;
+    const GlSupport support = system.probe();
+    // If the note cannot be saved, the next start only probes again.
+    if (support == GlSupport::Emulated && QDir().mkpath(system.cacheFolder))
+        static_cast<void>(saveFile(note, fingerprint));
+    return support == GlSupport::Hardware ? Renderer::OpenGl : Renderer::Software;
 }
 
 QWidget* createSurface(Renderer renderer, PaintFunction paint, QWidget* parent) {

@@ -20,10 +20,9 @@ namespace {
 std::optional<Renderer> chooseRenderer(RendererChoice choice) {
     if (choice == RendererChoice::Software)
         return Renderer::Software;
-    const GlSupport support = probeGl();
     if (choice == RendererChoice::Auto)
-        return support == GlSupport::Hardware ? Renderer::OpenGl : Renderer::Software;
-    return support == GlSupport::Missing ? std::nullopt : std::optional(Renderer::OpenGl);
+        return automaticRenderer({});
+    return probeGl() == GlSupport::Missing ? std::nullopt : std::optional(Renderer::OpenGl);
 }
 
 /// Puts the window's work away before a signal ends the program. It does not wait for the event loop to end, which
