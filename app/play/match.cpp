@@ -8,18 +8,7 @@ Match::Match(GameSetup setup, Purpose purpose)
 
 Match::Match(Timeline recorded)
     : m_purpose(Purpose::Replay), m_timeline(std::move(recorded)), m_autopilot(setup().seed) {
-    m_timeline.seek(0);
-    while (!m_timeline.isAtEnd())
-        noteLandmarks(m_timeline.replayTick());
     seek(0);
-}
-
-void Match::noteLandmarks(Events events) {
-    while (!m_landmarks.empty() && m_landmarks.back().tick >= m_timeline.now())
-        m_landmarks.pop_back();
-    for (const Event event : {Event::Caught, Event::RoundStarted})
-        if (events.has(event))
-            m_landmarks.push_back({m_timeline.now(), event});
 }
 
 Events Match::tick(Direction held) {
@@ -37,8 +26,6 @@ Events Match::advance(const Input& input) {
         m_autopilotTicks.push_back(m_isOnAutopilot);
     }
     const Events events = m_purpose == Purpose::Replay ? m_timeline.replayTick() : m_timeline.play(input);
-    if (m_purpose != Purpose::Replay)
-        noteLandmarks(events);
     // A state of the last round's board must not be drawn on this one.
     if (events.has(Event::RoundStarted))
         m_previous = state();

@@ -7,12 +7,6 @@ namespace mw {
 
 enum class Purpose : std::uint8_t { Attract, Play, Playtest, Replay };
 
-/// A death or a new round.
-struct Landmark {
-    Ticks tick = 0;
-    Event event = Event::Caught;
-};
-
 /// A game in the window: who steers it, and its last two states, to draw between.
 class Match {
 public:
@@ -46,7 +40,7 @@ public:
     bool isOver() const {
         return state().phase == Phase::GameOver || (m_purpose == Purpose::Replay && m_timeline.isAtEnd());
     }
-    const std::vector<Landmark>& landmarks() const { return m_landmarks; }
+    const std::vector<Landmark>& landmarks() const { return m_timeline.landmarks(); }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
     /// For each tick of a playtest, whether the autopilot steered.
     const std::vector<bool>& autopilotTicks() const { return m_autopilotTicks; }
@@ -57,11 +51,9 @@ public:
 
 private:
     Events advance(const Input& input);
-    void noteLandmarks(Events events);
 
     Purpose m_purpose;
     Timeline m_timeline;
-    std::vector<Landmark> m_landmarks;
     std::vector<bool> m_autopilotTicks;
     GameState m_previous;
     Autopilot m_autopilot;

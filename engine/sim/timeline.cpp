@@ -11,8 +11,13 @@ Events Timeline::play(Input input) {
     m_inputs.resize(now());
     m_hashes.resize(now() / hashTicks + 1);
     m_keyframes.erase(m_keyframes.begin() + now() / keyframeTicks + 1, m_keyframes.end());
+    while (!m_landmarks.empty() && m_landmarks.back().tick > now())
+        m_landmarks.pop_back();
     m_inputs.push_back(input);
     const Events events = m_game.advance(input);
+    for (const Event event : {Event::Caught, Event::RoundStarted})
+        if (events.has(event))
+            m_landmarks.push_back({now(), event});
     if (now() % hashTicks == 0)
         m_hashes.push_back(hashOf(m_game));
     if (now() % keyframeTicks == 0)

@@ -4,6 +4,12 @@
 
 namespace mw {
 
+/// A death or a new round.
+struct Landmark {
+    Ticks tick = 0;
+    Event event = Event::Caught;
+};
+
 /// A game with its history: it can be taken to any tick that was played, and played on from there.
 class Timeline {
 public:
@@ -30,6 +36,8 @@ public:
     const std::vector<Input>& inputs() const { return m_inputs; }
     /// The state at every multiple of hashTicks up to length().
     const std::vector<StateHash>& hashes() const { return m_hashes; }
+    /// In order, up to length().
+    const std::vector<Landmark>& landmarks() const { return m_landmarks; }
 
 private:
     static constexpr Ticks keyframeTicks = 120;
@@ -38,6 +46,7 @@ private:
     Game m_game;
     std::vector<Input> m_inputs;
     std::vector<StateHash> m_hashes;
+    std::vector<Landmark> m_landmarks;
     /// The game at every multiple of keyframeTicks up to length().
     std::vector<Game> m_keyframes;
 };
