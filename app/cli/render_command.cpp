@@ -3,8 +3,21 @@
 #include "engine/io/translate.h"
 #include "engine/render/level_card.h"
 
+#include <algorithm>
+
 namespace mw {
 namespace {
+
+/// The whole picture is held in memory, at four bytes a pixel.
+void refuseHugePicture(const Maze& maze, int tileSize) {
+    constexpr int longestSide = 8192;
+    const int largestTile = longestSide / std::max({maze.width(), maze.height(), 1});
+    if (tileSize > largestTile)
+        throw UsageError{tr("The picture would be too large. For a maze of %1 × %2, --tile can be at most %3.")
+                             .arg(maze.width())
+                             .arg(maze.height())
+                             .arg(largestTile)};
+}
 
 ExitCode runRender(const Arguments& arguments) {
     const std::optional<int> tileSize = arguments.tilePixels();
@@ -17,6 +30,8 @@ ExitCode runRender(const Arguments& arguments) {
     const auto alone = textTakenFromSlot(file.textOfLevel(index), index);
     if (!alone)
         throw FileError{alone.error().cause, {0, 0}, output};
+    if (tileSize)
+        refuseHugePicture(alone->level().maze, *tileSize);
     startFontsWithoutDisplay(arguments);
     const QByteArray png = cardPng(alone->level(), alone->text(), tileSize);
     if (png.isEmpty())

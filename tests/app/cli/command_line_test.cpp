@@ -242,6 +242,14 @@ private slots:
         QVERIFY(QImage(m_folder.filePath("small.png")).height() < QImage(m_folder.filePath("out.png")).height());
     }
 
+    void renderRefusesAHugePictureAndNamesTheLimit() {
+        QCOMPARE(run("generate --size 255x21 -o wide.yaml").code, 0);
+        const Outcome outcome = run("render wide.yaml -o wide.png --tile 33");
+        QCOMPARE(outcome.code, 2);
+        QVERIFY(outcome.output.contains("at most 32"));
+        QVERIFY(!QFile::exists(m_folder.filePath("wide.png")));
+    }
+
     void sharePrintsOneLineThatOpens() {
         const QByteArray code = run("share set.yaml").output;
         QCOMPARE(code.count('\n'), 1);
