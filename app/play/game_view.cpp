@@ -61,11 +61,12 @@ QRegion GameView::showLens(const Match& match, qreal blend) {
             .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
     m_rival = {};
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
-    m_shot = lens.show(m_scene, match, blend,
-                       {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
-    m_background = m_scene.theme().background;
-    showBanner(match, rect(), 1);
-    return rect();
+    const QRegion dirty = lens.show(m_scene, match, blend,
+                                    {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
+    m_shot = lens.shot();
+    // A new picture also clears what lies outside its area.
+    const bool isNew = (QRegion(rect() - m_covered) - dirty).isEmpty();
+    return (isNew ? rect() : dirty) + showBanner(match, rect(), 1);
 }
 
 void GameView::present(const Match& match, qreal blend) {
@@ -163,8 +164,7 @@ QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale
 
 void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
     if (m_lens) {
-        painter.fillRect(rect(), m_background);
-        m_lens->paint(painter);
+        m_lens->paint(painter, m_scene, exposed);
         m_banner.paint(painter, exposed);
         return;
     }

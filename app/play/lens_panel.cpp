@@ -1,7 +1,6 @@
 #include "app/play/lens_panel.h"
 
 #include "app/play/hud.h"
-#include "app/play/plate.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/sim/targets.h"
@@ -63,6 +62,7 @@ void writeLensText(QPainter& painter, const QRectF& box, const QString& text, co
 
 /// Writes the label, and returns the bar under it.
 QRectF labelLensBar(QPainter& painter, const QRectF& box, const QString& label) {
+    painter.setFont(plateFont(13));
     writeLensText(painter, {box.topLeft(), QSizeF(box.width(), lensRow)}, label, look::text);
     return {box.left(), box.top() + lensRow + 1, box.width(), 8};
 }
@@ -72,11 +72,12 @@ void fillLensBar(QPainter& painter, const QRectF& bar, qreal share, const QColor
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())), color);
 }
 
-void paintLensWaves(QPainter& painter, const QRectF& box, const Stage& stage, const WaveClock& clock) {
+QString lensWaveLabel(const WaveClock& clock) {
     const QString name = clock.wave() == Wave::Scatter ? mw::tr("Scatter") : mw::tr("Chase");
-    const QRectF bar = labelLensBar(painter, box,
-                                    clock.left > 0 ? mw::tr("%1: %2").arg(name, lensSeconds(clock.left))
-                                                   : mw::tr("%1 from now on").arg(name));
+    return clock.left > 0 ? mw::tr("%1: %2").arg(name, lensSeconds(clock.left)) : mw::tr("%1 from now on").arg(name);
+}
+
+void paintLensWaves(QPainter& painter, const QRectF& bar, const Stage& stage, const WaveClock& clock) {
     // A wave may last many minutes, and must not squeeze the others out of sight.
     constexpr Ticks longestShown = 25 * ticksPerSecond;
     const std::vector<Ticks>& waves = stage.tuning.waves;
@@ -99,23 +100,6 @@ void paintLensWaves(QPainter& painter, const QRectF& box, const Stage& stage, co
     }
 }
 
-void paintLensClocks(QPainter& painter, const QRectF& row, const Stage& stage, const GameState& state) {
-    const auto part = [&](qreal from, qreal to) {
-        return row.adjusted(row.width() * from, 0, -row.width() * (1 - to), 0);
-    };
-    paintLensWaves(painter, part(0, 0.48), stage, state.waves);
-    fillLensBar(painter,
-                labelLensBar(painter, part(0.5, 0.68), mw::tr("Fright: %1").arg(lensSeconds(state.frightLeft))),
-                state.frightLeft / std::max<qreal>(stage.tuning.fright, 1), look::text);
-    const House& house = state.house;
-    const Ticks wait = house.nextOut < 0 ? 0 : std::max(stage.tuning.releaseIdle - house.idle, 0);
-    const QString label = house.nextOut < 0      ? mw::tr("House: no one waits")
-                          : house.sharedCounting ? mw::tr("House (shared): %1 idle").arg(lensSeconds(wait))
-                                                 : mw::tr("House: out after %1 idle").arg(lensSeconds(wait));
-    fillLensBar(painter, labelLensBar(painter, part(0.7, 1), label),
-                wait / std::max<qreal>(stage.tuning.releaseIdle, 1), look::muted);
-}
-
 QString lensScoresOf(const GameState& state) {
     const auto number = [](Score score) { return QLocale().toString(qlonglong{score}); };
     if (state.versus.seatCount == 0)
@@ -126,6 +110,15 @@ QString lensScoresOf(const GameState& state) {
     return mw::tr("%1 of %2 · Round %3")
         .arg(scores.join(QStringLiteral(" : ")), number(state.versus.goal))
         .arg(state.round);
+}
+
+QString lensFiguresOf(const Stage& stage, const GameState& state, const Theme& theme) {
+    QString figures = lensScoresOf(state);
+    if (const QuestFacts quest = QuestFacts::of(stage, state, state.keys, theme); quest.secondsLeft)
+        figures = mw::tr("%1 · Time %2").arg(figures, quest.clock());
+    if (!state.keys.empty())
+        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
+    return figures;
 }
 
 qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
@@ -172,6 +165,7 @@ MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost) {
 int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
     if (board == m_board && view == m_view)
         return m_height;
+    *this = {};
     m_board = board;
     m_view = view;
     const std::vector<BoardGhost>& ghosts = board->ghosts();
@@ -207,36 +201,91 @@ int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
     return m_height;
 }
 
-void LensPanel::paint(QPainter& painter, const QRect& box, const Match& match, const Theme& theme,
-                      const QString& keys) const {
-    const GameState& state = match.state();
-    painter.fillRect(box, look::panel);
-    painter.setFont(plateFont(13, QFont::DemiBold));
-    QRectF row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
-    QString figures = lensScoresOf(state);
-    if (const QuestFacts quest = QuestFacts::of(match.stage(), state, state.keys, theme); quest.secondsLeft)
-        figures = mw::tr("%1 · Time %2").arg(figures, quest.clock());
-    if (!state.keys.empty())
-        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
-    writeLensText(painter, row, figures, look::accent);
-    const int used = painter.fontMetrics().horizontalAdvance(figures) + lensPadding;
-    painter.setFont(plateFont(13));
-    writeLensText(painter, row.adjusted(used, 0, 0, 0), mw::tr("Sets no score · %1").arg(keys), look::muted,
-                  Qt::AlignRight);
+QRegion LensPanel::show(const QRect& box, qreal pixelRatio, const Match& match, const Theme& theme,
+                        const QString& keys) {
+    QRegion dirty = std::exchange(m_box, box) == box ? QRect() : box;
+    const QRect row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
+    dirty += showHeading(row, pixelRatio, lensFiguresOf(match.stage(), match.state(), theme), keys);
+    dirty += showClocks(row.adjusted(0, lensRow, 0, lensRow + lensPadding), pixelRatio, match.stage(), match.state());
+    for (int ghost = 0; ghost < match.state().ghostCount; ++ghost)
+        dirty += showGhost(row.topLeft() + QPoint(0, 3 * lensRow - 4), pixelRatio, match, theme, ghost);
+    return dirty;
+}
 
-    row.translate(0, lensRow);
-    paintLensClocks(painter, row, match.stage(), state);
+QRegion LensPanel::showHeading(const QRect& row, qreal pixelRatio, const QString& figures, const QString& keys) {
+    const QFont bold = plateFont(13, QFont::DemiBold);
+    QRect left = m_figures.place();
+    if (!m_figures.shows(figures) || left.topLeft() != row.topLeft())
+        left = row & QRect(row.topLeft(), QSize(QFontMetrics(bold).horizontalAdvance(figures) + lensPadding, lensRow));
+    const auto drawFigures = [&](QPainter& painter, const QRectF& box, const QString& text) {
+        painter.setFont(bold);
+        writeLensText(painter, box, text, look::accent);
+    };
+    const auto drawKeys = [](QPainter& painter, const QRectF& box, const QString& text) {
+        painter.setFont(plateFont(13));
+        writeLensText(painter, box, mw::tr("Sets no score · %1").arg(text), look::muted, Qt::AlignRight);
+    };
+    return m_figures.show(figures, left, pixelRatio, drawFigures) +
+           m_keys.show(keys, row.adjusted(left.width(), 0, 0, 0), pixelRatio, drawKeys);
+}
 
-    row.translate(0, 2 * lensRow - 4);
-    const QPointF toBaseline(0, (lensRow - QFontMetricsF(painter.font()).height()) / 2);
-    for (int ghost = 0; ghost < state.ghostCount; ++ghost) {
-        const auto& [caption, rule] = m_entries[ghost];
+QRegion LensPanel::showClocks(const QRect& row, qreal pixelRatio, const Stage& stage, const GameState& state) {
+    QRegion dirty;
+    const auto showClock = [&](ClockPlate& plate, qreal from, qreal to, const QString& label, auto drawBar) {
+        const QRect place = row.adjusted(qRound(row.width() * from), 0, -qRound(row.width() * (1 - to)), 0);
+        dirty += plate.show({label, state.round, state.waves.index}, place, pixelRatio,
+                            [&](QPainter& painter, const QRectF& box, const auto&) {
+                                painter.setRenderHint(QPainter::Antialiasing, false);
+                                drawBar(painter, labelLensBar(painter, box, label));
+                            });
+    };
+    showClock(m_waves, 0, 0.48, lensWaveLabel(state.waves),
+              [&](QPainter& painter, const QRectF& bar) { paintLensWaves(painter, bar, stage, state.waves); });
+    showClock(m_fright, 0.5, 0.68, mw::tr("Fright: %1").arg(lensSeconds(state.frightLeft)),
+              [&](QPainter& painter, const QRectF& bar) {
+                  fillLensBar(painter, bar, state.frightLeft / std::max<qreal>(stage.tuning.fright, 1), look::text);
+              });
+    const House& house = state.house;
+    const Ticks wait = house.nextOut < 0 ? 0 : std::max(stage.tuning.releaseIdle - house.idle, 0);
+    const QString label = house.nextOut < 0      ? mw::tr("House: no one waits")
+                          : house.sharedCounting ? mw::tr("House (shared): %1 idle").arg(lensSeconds(wait))
+                                                 : mw::tr("House: out after %1 idle").arg(lensSeconds(wait));
+    showClock(m_house, 0.7, 1, label, [&](QPainter& painter, const QRectF& bar) {
+        fillLensBar(painter, bar, wait / std::max<qreal>(stage.tuning.releaseIdle, 1), look::muted);
+    });
+    return dirty;
+}
+
+QRegion LensPanel::showGhost(QPoint corner, qreal pixelRatio, const Match& match, const Theme& theme, int ghost) {
+    const auto drawCaption = [](QPainter& painter, const QRectF& box, const std::pair<QString, QColor>& caption) {
+        painter.setFont(plateFont(13));
         // A long name gives way to the mode after it.
-        const QString words = painter.fontMetrics().elidedText(lensCaptionOf(match, ghost), Qt::ElideMiddle,
-                                                               qRound(caption.width()) - lensPadding);
-        writeLensText(painter, caption.translated(row.topLeft()), words, lensColorOf(match, theme, ghost));
-        if (!rule.isEmpty())
-            lensRuleOf(match, theme, ghost).paint(painter, row.topLeft() + rule.topLeft() + toBaseline, rule.width());
+        const int room = qRound(box.width()) - lensPadding;
+        writeLensText(painter, box, painter.fontMetrics().elidedText(caption.first, Qt::ElideMiddle, room),
+                      caption.second);
+    };
+    const auto drawRule = [](QPainter& painter, const QRectF& box, const MarkedRule& rule) {
+        painter.setFont(plateFont(13));
+        rule.paint(painter, {0, (lensRow - QFontMetricsF(painter.font()).height()) / 2}, box.width());
+    };
+    Entry& entry = m_entries[ghost];
+    QRegion dirty = entry.captionPlate.show({lensCaptionOf(match, ghost), lensColorOf(match, theme, ghost)},
+                                            entry.caption.toRect().translated(corner), pixelRatio, drawCaption);
+    if (!entry.rule.isEmpty())
+        dirty += entry.rulePlate.show(lensRuleOf(match, theme, ghost), entry.rule.toAlignedRect().translated(corner),
+                                      pixelRatio, drawRule);
+    return dirty;
+}
+
+void LensPanel::paint(QPainter& painter, const QRegion& exposed) const {
+    painter.fillRect(m_box, look::panel);
+    m_figures.paint(painter, exposed);
+    m_keys.paint(painter, exposed);
+    for (const ClockPlate* clock : {&m_waves, &m_fright, &m_house})
+        clock->paint(painter, exposed);
+    for (const Entry& entry : m_entries) {
+        entry.captionPlate.paint(painter, exposed);
+        entry.rulePlate.paint(painter, exposed);
     }
 }
 

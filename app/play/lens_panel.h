@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/play/match.h"
+#include "app/play/plate.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/render/theme.h"
 
 #include <QRect>
 
-class QPainter;
+#include <tuple>
+#include <utility>
 
 namespace mw {
 
@@ -24,15 +26,32 @@ class LensPanel {
 public:
     /// Makes room for the longest that each rule can get, so that the maze stays put. Returns the height needed.
     int layOut(const std::shared_ptr<const Board>& board, QSize view);
-    void paint(QPainter& painter, const QRect& box, const Match& match, const Theme& theme, const QString& keys) const;
+    /// Returns what must be repainted.
+    QRegion show(const QRect& box, qreal pixelRatio, const Match& match, const Theme& theme, const QString& keys);
+    void paint(QPainter& painter, const QRegion& exposed) const;
 
 private:
     struct Entry {
         QRectF caption;
         /// Empty if there is no room for it.
         QRectF rule;
+        Plate<std::pair<QString, QColor>> captionPlate;
+        Plate<MarkedRule> rulePlate;
     };
 
+    /// A bar is drawn again with its label, which counts tenths of a second, and in another round or wave.
+    using ClockPlate = Plate<std::tuple<QString, int, int>>;
+
+    QRegion showHeading(const QRect& row, qreal pixelRatio, const QString& figures, const QString& keys);
+    QRegion showClocks(const QRect& row, qreal pixelRatio, const Stage& stage, const GameState& state);
+    QRegion showGhost(QPoint corner, qreal pixelRatio, const Match& match, const Theme& theme, int ghost);
+
+    QRect m_box;
+    Plate<QString> m_figures;
+    Plate<QString> m_keys;
+    ClockPlate m_waves;
+    ClockPlate m_fright;
+    ClockPlate m_house;
     std::shared_ptr<const Board> m_board;
     QSize m_view;
     /// By ghost, from the corner of the list.

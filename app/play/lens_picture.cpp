@@ -4,6 +4,7 @@
 #include "engine/render/figures.h"
 #include "engine/render/lens_painter.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
@@ -34,7 +35,52 @@ Shot frameBoard(Camera& camera, QSize tiles, const QRect& cell, qreal pixelRatio
     return {whole, cell, {}, false};
 }
 
+/// Where one list has a mark that the other lacks.
+QRegion changeBetween(const std::vector<LensMark>& before, const std::vector<LensMark>& after) {
+    QRegion change;
+    if (before == after)
+        return change;
+    for (const auto* marks : {&before, &after})
+        for (const LensMark& mark : *marks)
+            if (std::ranges::count(before, mark) != std::ranges::count(after, mark))
+                change += mark.box;
+    return change;
+}
+
 } // namespace
+
+void MarkSheet::reset(const QRect& place, qreal pixelRatio) {
+    if (m_image.size() != place.size() * pixelRatio)
+        m_image = QImage(place.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    m_image.setDevicePixelRatio(pixelRatio);
+    m_image.fill(Qt::transparent);
+    m_place = place;
+    m_marks.clear();
+}
+
+QRegion MarkSheet::show(std::vector<Drawing> drawings) {
+    const bool isBlank = m_marks.empty();
+    m_marks.resize(drawings.size());
+    QRegion dirty = isBlank ? m_place : QRect();
+    for (std::size_t index = 0; index < drawings.size(); ++index) {
+        if (!isBlank)
+            dirty += changeBetween(m_marks[index], drawings[index].marks) & m_place;
+        m_marks[index] = std::move(drawings[index].marks);
+    }
+    if (dirty.isEmpty() || m_image.isNull())
+        return {};
+    QPainter painter(&m_image);
+    painter.translate(-m_place.topLeft());
+    painter.setClipRegion(dirty);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    if (!isBlank)
+        painter.fillRect(dirty.boundingRect(), Qt::transparent);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    for (std::size_t index = 0; index < drawings.size(); ++index)
+        if (std::ranges::any_of(m_marks[index], [&](const LensMark& mark) { return dirty.intersects(mark.box); }))
+            drawings[index].paint(painter);
+    return dirty;
+}
 
 void LensPicture::forecast(const Match& match) {
     const Stage& stage = match.stage();
@@ -55,17 +101,40 @@ void LensPicture::forecast(const Match& match) {
     }
 }
 
-void LensPicture::paintMarks(QPainter& painter, const Match& match, const Theme& theme, const Shot& shot, int board,
-                             int boards) const {
+QRegion LensPicture::showMarks(const Match& match, int pane) {
     const int ghosts = match.state().ghostCount;
-    for (int ghost = board; ghost < ghosts; ghost += boards) {
-        const LensInk ink{lensColorOf(match, theme, ghost), ghost / boards, (ghosts + boards - 1) / boards};
-        paintPath(painter, shot.viewport, m_paths[ghost], ink, match.stage().board->maze());
-        paintThought(painter, shot.viewport, lensThoughtOf(match, ghost), ink, shot.inSight().adjusted(4, 4, -4, -4));
+    const int panes = static_cast<int>(m_panes.size());
+    const Viewport& viewport = m_shot.viewport;
+    const Maze& maze = match.stage().board->maze();
+    const QRectF bounds = m_shot.inSight().adjusted(4, 4, -4, -4);
+    std::vector<MarkSheet::Drawing> paths;
+    std::vector<MarkSheet::Drawing> thoughts;
+    for (int ghost = pane; ghost < ghosts; ghost += panes) {
+        const LensInk ink{lensColorOf(match, m_theme, ghost), ghost / panes, (ghosts + panes - 1) / panes};
+        paths.push_back({marksOf(m_paths[ghost], viewport), [&, ghost, ink](QPainter& painter) {
+                             paintPath(painter, viewport, m_paths[ghost], ink, maze);
+                         }});
+        thoughts.push_back({marksOf(lensThoughtOf(match, ghost), viewport, bounds), [&, ghost, ink](QPainter& painter) {
+                                paintThought(painter, viewport, lensThoughtOf(match, ghost), ink, bounds);
+                            }});
     }
+    return m_panes[pane].paths.show(std::move(paths)) + m_panes[pane].thoughts.show(std::move(thoughts));
 }
 
-Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const Frame& frame) {
+QRegion LensPicture::showCaption(const Match& match, int pane, int width) {
+    const int mazeTop = qRound(m_shot.viewport.origin.y() - 2 * m_shot.viewport.tileSize);
+    const QPoint corner(m_room.left(), (m_shot.follows ? m_shot.window.top() : mazeTop) - boardCaptionHeight);
+    const auto draw = [&](QPainter& painter, const QRectF& box, const QString& text) {
+        painter.setFont(plateFont(14, QFont::DemiBold));
+        painter.setPen(lensColorOf(match, m_theme, pane));
+        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, width));
+    };
+    return m_panes[pane].caption.show(lensCaptionOf(match, pane),
+                                      {corner + m_panes[pane].offset, QSize(width, boardCaptionHeight)},
+                                      m_frame.pixelRatio, draw);
+}
+
+QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, const Frame& frame) {
     const GameState& state = match.state();
     const QSize tiles = sizeOf(match.stage().board->maze());
     const QRect room = frame.area.adjusted(0, 0, 0, -m_panel.layOut(match.stage().board, frame.area.size()));
@@ -74,46 +143,55 @@ Shot LensPicture::show(GameScene& scene, const Match& match, qreal blend, const 
     const QSize pitch(room.width() / columns, room.height() / ((boards + columns - 1) / columns));
     const int caption = boards > 1 ? boardCaptionHeight : 0;
     m_camera.setGlides(!scene.flashing().reduceMotion);
-    Shot shot = frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
-                           playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
+    const Shot shot =
+        frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
+                   playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
     scene.setInSight(shot.inSight());
-    scene.show(match.stage(), match.previous(), state, blend, shot.viewport);
-    forecast(match);
+    const QRegion moved = scene.show(match.stage(), match.previous(), state, blend, shot.viewport);
 
-    if (const QSize size = frame.area.size() * frame.pixelRatio; m_image.size() != size)
-        m_image = QImage(size, QImage::Format_RGB32);
-    if (m_image.isNull())
-        return shot;
-    m_corner = frame.area.topLeft();
-    m_image.setDevicePixelRatio(frame.pixelRatio);
-    m_image.fill(scene.theme().background);
-    QPainter painter(&m_image);
-    painter.translate(-m_corner);
-    painter.setFont(plateFont(14, QFont::DemiBold));
-    const int mazeTop = qRound(shot.viewport.origin.y() - 2 * shot.viewport.tileSize);
-    const int captionTop = (shot.follows ? shot.window.top() : mazeTop) - caption;
-    for (int board = 0; board < boards; ++board) {
-        painter.save();
-        painter.translate(QPoint(board % columns * pitch.width(), board / columns * pitch.height()));
-        if (boards > 1) {
-            painter.setPen(lensColorOf(match, scene.theme(), board));
-            painter.drawText(
-                QRect(room.left(), captionTop, pitch.width(), caption), Qt::AlignCenter,
-                painter.fontMetrics().elidedText(lensCaptionOf(match, board), Qt::ElideMiddle, pitch.width()));
+    QRegion dirty;
+    if (frame != m_frame || match.stage().board != m_forecastBoard || scene.theme() != m_theme ||
+        !shot.differsOnlyInPan(m_shot) || shot.pan != m_shot.pan) {
+        dirty = frame.area;
+        m_frame = frame;
+        m_theme = scene.theme();
+        m_room = room;
+        m_shot = shot;
+        m_panes.resize(boards);
+        for (int index = 0; index < boards; ++index) {
+            Pane& pane = m_panes[index];
+            pane.offset = {index % columns * pitch.width(), index / columns * pitch.height()};
+            pane.caption.hide();
+            pane.paths.reset(shot.inSight(), frame.pixelRatio);
+            pane.thoughts.reset(shot.inSight(), frame.pixelRatio);
         }
-        painter.setClipRect(shot.window);
-        painter.translate(shot.pan);
-        scene.paint(painter, shot.inSight());
-        paintMarks(painter, match, scene.theme(), shot, board, boards);
-        painter.restore();
     }
-    m_panel.paint(painter, frame.area.adjusted(0, room.height(), 0, 0), match, scene.theme(), frame.keys);
-    shot.window = room;
-    return shot;
+    forecast(match);
+    for (int pane = 0; pane < boards; ++pane) {
+        dirty += ((moved & shot.inSight()) + showMarks(match, pane)).translated(shot.pan + m_panes[pane].offset);
+        if (boards > 1)
+            dirty += showCaption(match, pane, pitch.width());
+    }
+    return dirty +
+           m_panel.show(frame.area.adjusted(0, room.height(), 0, 0), frame.pixelRatio, match, m_theme, frame.keys);
 }
 
-void LensPicture::paint(QPainter& painter) const {
-    painter.drawImage(m_corner, m_image);
+void LensPicture::paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const {
+    for (const QRect& part : exposed)
+        painter.fillRect(part, m_theme.background);
+    for (const Pane& pane : m_panes) {
+        pane.caption.paint(painter, exposed);
+        const QPoint shift = m_shot.pan + pane.offset;
+        const QRegion part = exposed.translated(-shift) & m_shot.inSight();
+        if (part.isEmpty())
+            continue;
+        painter.translate(shift);
+        scene.paint(painter, part);
+        pane.paths.paint(painter);
+        pane.thoughts.paint(painter);
+        painter.translate(-shift);
+    }
+    m_panel.paint(painter, exposed);
 }
 
 } // namespace mw

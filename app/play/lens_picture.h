@@ -8,9 +8,33 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace mw {
 
-/// The whole game view as seen through the lens. It is an image because OpenGL does not antialias curves.
+/// The marks of several ghosts on a clear sheet, which is drawn again only where they change. It is an image because
+/// smooth curves are costly, and OpenGL does not draw them.
+class MarkSheet {
+public:
+    struct Drawing {
+        std::vector<LensMark> marks;
+        std::function<void(QPainter&)> paint;
+    };
+
+    /// Starts afresh, to cover `place` in the viewport.
+    void reset(const QRect& place, qreal pixelRatio);
+    /// Returns what must be repainted.
+    QRegion show(std::vector<Drawing> drawings);
+    void paint(QPainter& painter) const { painter.drawImage(m_place.topLeft(), m_image); }
+
+private:
+    QImage m_image;
+    QRect m_place;
+    /// By drawing.
+    std::vector<std::vector<LensMark>> m_marks;
+};
+
+/// The whole game view as seen through the lens.
 class LensPicture {
 public:
     struct Frame {
@@ -18,21 +42,38 @@ public:
         qreal pixelRatio = 1;
         bool fourBoards = false;
         QString keys;
+
+        bool operator==(const Frame&) const = default;
     };
 
-    /// Returns the first board's shot, with the window over all boards.
-    Shot show(GameScene& scene, const Match& match, qreal blend, const Frame& frame);
-    void paint(QPainter& painter) const;
+    /// Returns what must be repainted.
+    QRegion show(GameScene& scene, const Match& match, qreal blend, const Frame& frame);
+    void paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const;
+    /// The first board's shot, with the window over all boards.
+    Shot shot() const { return {m_shot.viewport, m_room, m_shot.pan, m_shot.follows}; }
 
 private:
+    /// One of the boards that are shown side by side.
+    struct Pane {
+        /// From the first one.
+        QPoint offset;
+        Plate<QString> caption;
+        /// Paths change more often than thoughts, which take longer to draw.
+        MarkSheet paths;
+        MarkSheet thoughts;
+    };
+
     void forecast(const Match& match);
-    void paintMarks(QPainter& painter, const Match& match, const Theme& theme, const Shot& shot, int board,
-                    int boards) const;
+    QRegion showMarks(const Match& match, int pane);
+    QRegion showCaption(const Match& match, int pane, int width);
 
     Camera m_camera;
     LensPanel m_panel;
-    QImage m_image;
-    QPoint m_corner;
+    Frame m_frame;
+    Theme m_theme;
+    QRect m_room;
+    Shot m_shot;
+    std::vector<Pane> m_panes;
     std::array<GhostPath, maxGhosts> m_paths;
     Ticks m_forecastTick = -1;
     std::shared_ptr<const Board> m_forecastBoard;

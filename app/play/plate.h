@@ -42,6 +42,7 @@ public:
         return was;
     }
 
+    bool shows(const Content& content) const { return m_content == content; }
     /// Empty while hidden.
     QRect place() const { return m_place; }
 

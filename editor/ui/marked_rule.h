@@ -26,6 +26,8 @@ public:
     /// In the painter's font.
     void paint(QPainter& painter, QPointF topLeft, qreal width) const;
 
+    bool operator==(const MarkedRule&) const = default;
+
 private:
     void markUp(const Aim& aim, const QColor& color);
     void append(const QString& text, const QColor& ink, const QBrush& ground = {});

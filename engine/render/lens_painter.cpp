@@ -104,6 +104,25 @@ void paintWakingCircle(QPainter& painter, const Viewport& viewport, const Though
     painter.drawEllipse(viewport.centerOf(thought.at), radius, radius);
 }
 
+QPointF pinnedTo(const QRectF& bounds, QPointF point) {
+    return {std::max(bounds.left(), std::min(point.x(), bounds.right())),
+            std::max(bounds.top(), std::min(point.y(), bounds.bottom()))};
+}
+
+/// The player, the target and a patrol's stops have marks of their own.
+bool getsDot(const Aim& aim, Cell point) {
+    return !aim.rule.empty() && point != aim.player && (aim.isRandom || point != aim.target);
+}
+
+/// With room for the thinnest pen and its soft edge.
+QRect lensBox(QPointF from, QPointF to, qreal reach) {
+    return QRectF(from, to).normalized().adjusted(-reach - 2, -reach - 2, reach + 2, reach + 2).toAlignedRect();
+}
+
+LensMark lensMark(LensMark::Kind kind, const Viewport& viewport, Cell from, Cell to, qreal reach) {
+    return {kind, from, to, lensBox(viewport.centerOf(from), viewport.centerOf(to), reach)};
+}
+
 } // namespace
 
 void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink,
@@ -148,9 +167,7 @@ void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const
             painter.drawLine(center + out * radius * 0.6, center + out * radius * 1.35);
         }
     } else {
-        const QPointF pin(std::max(bounds.left(), std::min(center.x(), bounds.right())),
-                          std::max(bounds.top(), std::min(center.y(), bounds.bottom())));
-        paintLensArrow(painter, pin, center - bounds.center(), size * 1.1, ink.color);
+        paintLensArrow(painter, pinnedTo(bounds, center), center - bounds.center(), size * 1.1, ink.color);
     }
     painter.restore();
 }
@@ -180,8 +197,7 @@ void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& a
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink.color);
     for (const Cell point : aim.working.points)
-        // The player, the target and a patrol's stops have marks of their own.
-        if (!aim.rule.empty() && point != aim.player && (aim.isRandom || point != aim.target))
+        if (getsDot(aim, point))
             painter.drawEllipse(viewport.centerOf(point), tile * 0.24, tile * 0.24);
     painter.restore();
 }
@@ -206,6 +222,54 @@ void paintThought(QPainter& painter, const Viewport& viewport, const Thought& th
         paintLensBadge(painter, viewport.centerOf(stop), std::max(viewport.tileSize * 0.8, 13.0),
                        QString::number(number++), ink.color);
     painter.restore();
+}
+
+std::vector<LensMark> marksOf(const GhostPath& path, const Viewport& viewport) {
+    using enum LensMark::Kind;
+    std::vector<LensMark> marks;
+    marks.reserve(path.cells.size());
+    for (std::size_t next = 1; next < path.cells.size(); ++next) {
+        const Cell from = path.cells[next - 1];
+        const Cell to = path.cells[next];
+        // A jump may draw a ring round either portal.
+        const qreal reach = viewport.tileSize * (distanceSquared(from, to) > 1 ? 1.1 : 0.4);
+        marks.push_back(lensMark(next <= path.loopStart.value_or(0) ? FaintStep : Step, viewport, from, to, reach));
+        if (next + 1 == path.cells.size())
+            marks.push_back(lensMark(PathEnd, viewport, from, to, viewport.tileSize * (path.loopStart ? 0.7 : 1.1)));
+    }
+    return marks;
+}
+
+std::vector<LensMark> marksOf(const Thought& thought, const Viewport& viewport, const QRectF& bounds) {
+    using enum LensMark::Kind;
+    const qreal tile = viewport.tileSize;
+    // Signs stop shrinking where tiles get small.
+    const qreal sign = std::max(tile, 13.0);
+    std::vector<LensMark> marks;
+    const auto add = [&](LensMark::Kind kind, Cell at, qreal reach) {
+        marks.push_back(lensMark(kind, viewport, at, at, reach));
+    };
+    if (thought.wakesWithin > 0)
+        add(TintedCircle, thought.at, (thought.wakesWithin + 0.1) * tile);
+    for (const Cell stop : thought.patrol)
+        add(Sign, stop, sign);
+    if (!thought.aim)
+        return marks;
+    const Aim& aim = *thought.aim;
+    for (const auto& circle : aim.working.circles)
+        add(circle.holdsOther ? TintedCircle : Circle, circle.center, (circle.radius + 0.1) * tile);
+    for (const auto& vector : aim.working.vectors)
+        marks.push_back(lensMark(Vector, viewport, vector.from, vector.to, tile * 0.4));
+    for (const Cell point : aim.working.points)
+        if (point != thought.at && getsDot(aim, point))
+            add(Point, point, tile * 0.3);
+    if (aim.isRandom) {
+        add(Sign, thought.at, sign * 1.8);
+    } else {
+        const QPointF target = pinnedTo(bounds, viewport.centerOf(aim.target));
+        marks.push_back({Target, aim.target, aim.target, lensBox(target, target, sign * 1.3)});
+    }
+    return marks;
 }
 
 } // namespace mw

@@ -44,4 +44,21 @@ struct Thought {
 void paintThought(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink,
                   const QRectF& bounds);
 
+/// One stroke or sign of a path or a thought. While it stays equal, so do its pixels, which all lie in `box`.
+struct LensMark {
+    enum class Kind : std::uint8_t { Step, FaintStep, PathEnd, Circle, TintedCircle, Vector, Point, Target, Sign };
+
+    Kind kind = Kind::Step;
+    Cell from;
+    Cell to;
+    QRect box;
+
+    bool operator==(const LensMark&) const = default;
+};
+
+/// What paintPath() draws.
+std::vector<LensMark> marksOf(const GhostPath& path, const Viewport& viewport);
+/// What paintThought() draws.
+std::vector<LensMark> marksOf(const Thought& thought, const Viewport& viewport, const QRectF& bounds);
+
 } // namespace mw

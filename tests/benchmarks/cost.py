@@ -2,6 +2,7 @@
 """Measures what Mazewright costs beside KDE's Kapman, and prints a Markdown table.
 
 Both run with their default settings and a fresh home, on a private 800 x 800 display with a private sound server.
+The lens is measured beside plain play, on displays of two other sizes.
 Needs the test packages, and: kapman dbus-daemon x11-utils imagemagick. Use a release build on a quiet machine.
 """
 
@@ -20,7 +21,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 KAPMAN = "/usr/games/kapman"
-SIDE = "800"
+SQUARE = (800, 800)
+LENS_SCREENS = ((1280, 720), (2560, 1440))
 LAUNCHES = 5
 GAMES = 3
 SETTLE_SECONDS = 2.5
@@ -82,7 +84,7 @@ def next_line(process: subprocess.Popen[str]) -> str:
 
 
 @contextmanager
-def desktop() -> Iterator[Environment]:
+def desktop(size: tuple[int, int] = SQUARE) -> Iterator[Environment]:
     """A display, a window manager, a session bus (Kapman needs one) and a sound server with a null sink."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -91,7 +93,8 @@ def desktop() -> Iterator[Environment]:
         def start(*command: str) -> subprocess.Popen[str]:
             return stack.enter_context(running(list(command), environment))
 
-        display = start("Xvfb", "-displayfd", "1", "-screen", "0", f"{SIDE}x{SIDE}x24", "-nolisten", "tcp", "-noreset")
+        screen = f"{size[0]}x{size[1]}x24"
+        display = start("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
         environment["DISPLAY"] = ":" + next_line(display)
         bus = start("dbus-daemon", "--session", "--print-address", f"--address=unix:path={folder}/bus")
         environment["DBUS_SESSION_BUS_ADDRESS"] = next_line(bus)
@@ -116,7 +119,7 @@ def launched(command: list[str], session: Environment) -> Iterator[App]:
             while not (window := re.search(r"0x\w+", next_line(windows))):
                 pass
             app = App(process.pid, environment, (time.perf_counter() - started) * 1000)
-            app.run("xdotool", "windowsize", window[0], SIDE, SIDE, "windowmove", window[0], "0", "0")
+            app.run("xdotool", "windowsize", window[0], "100%", "100%", "windowmove", window[0], "0", "0")
             yield app
 
 
@@ -161,6 +164,19 @@ def our_game_started(binary: str, session: Environment) -> Iterator[App]:
 def our_game(binary: str, session: Environment) -> Play:
     with our_game_started(binary, session) as app:
         return play(app)
+
+
+def lens_game(binary: str, session: Environment) -> Play:
+    with our_game_started(binary, session) as app:
+        app.run("xdotool", "sleep", "0.3", "key", "l", "sleep", "0.3", "key", "Down", "Return")  # Yes, show it.
+        return play(app)
+
+
+def lens_row(binary: str, size: tuple[int, int]) -> str:
+    with desktop(size) as session:
+        games = [(lens_game(binary, session), our_game(binary, session)) for _ in range(GAMES)]
+    lens, plain = (median_of(plays) for plays in zip(*games))
+    return compared(f"CPU at {size[0]} × {size[1]}, median of {GAMES}", lens.cpu_percent, plain.cpu_percent, "%")
 
 
 def median_of(games: tuple[Play, ...]) -> Play:
@@ -208,6 +224,9 @@ def main() -> None:
     print("| Sound stream open in play |", *("yes |" if run.sounding else "no |" for run in (ours, theirs)), "|")
     print(f"| CPU when paused | {paused:.1f}% | | |")
     print(f"| CPU idle in the editor | {editing:.1f}% | | |")
+    print("\n| | With the lens | Plain play | Ratio |\n|---|---|---|---|")
+    for size in LENS_SCREENS:
+        print(lens_row(binary, size))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,13 @@
 #include "app/play/game_view.h"
 #include "engine/level/starter.h"
+#include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
+#include <QAction>
 #include <QScreen>
+
+#include <algorithm>
+#include <cstdlib>
 
 namespace mw {
 
@@ -11,7 +16,73 @@ class GameViewTest : public QObject {
 
     static Match matchOn(int side) { return {{*Course::from({.levels = {starterLevel(side, side)}})}, Purpose::Play}; }
 
+    /// Soft edges come out a shade different where they are drawn in parts.
+    static int pixelsApart(const QImage& first, const QImage& second, const QRect& area) {
+        int count = 0;
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            for (int x = area.left(); x <= area.right(); ++x)
+                count += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 12 ? 1 : 0;
+        return count;
+    }
+
 private slots:
+    void theLensLeavesNothingStale_data() {
+        QTest::addColumn<int>("side");
+        QTest::addColumn<bool>("fourBoards");
+        QTest::newRow("one board") << 19 << false;
+        QTest::newRow("four boards") << 19 << true;
+        QTest::newRow("scrolling") << 101 << false;
+    }
+
+    void theLensLeavesNothingStale() {
+        QFETCH(int, side);
+        QFETCH(bool, fourBoards);
+        Level level = starterLevel(side, side);
+        level.ghosts =
+            test::GhostList{{.personality = Personality::Flanker},
+                            {.personality = Personality::Wanderer},
+                            {.personality = Personality::Ambusher, .wakesWithin = 3},
+                            {.chase = "if distance(self, player) < 5 then random else player - 30 * facing"}};
+        Match match({*Course::from({.levels = {level}})}, Purpose::Playtest);
+        match.setAutopilot(true);
+        GameView view(Renderer::Software, nullptr);
+        view.resize(640, 560);
+        view.actions().at(fourBoards ? 1 : 0)->setChecked(true);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        for (int tick = 1; tick <= 1200; ++tick) {
+            match.tick(Direction::None);
+            view.presentNow(match, 1);
+            if (tick % 100 != 0)
+                continue;
+            QCoreApplication::processEvents();
+            const QImage shown =
+                view.screen()->grabWindow(view.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+            QCOMPARE(shown, view.grab().toImage().convertToFormat(QImage::Format_RGB32));
+            // Another frame and back makes it draw every mark again.
+            for (const int covered : {1, 0}) {
+                view.setCovered({0, 0, covered, 0});
+                view.presentNow(match, 1);
+            }
+            if (!view.shot().follows)
+                QCOMPARE(pixelsApart(shown, view.grab().toImage(), view.shot().window), 0);
+        }
+    }
+
+    void aReplayKeepsItsLandmarksUntilItIsPlayedOtherwise() {
+        Match played = matchOn(19);
+        while (!played.tick(Direction::None).has(Event::Caught))
+            QVERIFY(played.state().tick < 10'000);
+        const Ticks caught = played.state().tick;
+        Match replay(played.timeline());
+        QCOMPARE(replay.state().tick, 0);
+        QCOMPARE(replay.landmarks().back().tick, caught);
+        replay.seek(caught - 2);
+        replay.takeOver();
+        replay.tick(Direction::None);
+        QCOMPARE(std::ranges::count(replay.landmarks(), Event::Caught, &Landmark::event), 0);
+    }
+
     void scrollingLeavesNothingStaleOnScreen() {
         GameView view(Renderer::Software, nullptr);
         view.resize(500, 460);
