@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazewright VERSION 1.0.0 DESCRIPTION "A maze-chase arcade game and its level studio" LANGUAGES CXX)
+project(Mazewright VERSION 2.0.0 DESCRIPTION "A maze-chase arcade game and its level studio" LANGUAGES CXX)
 
 option(MAZEWRIGHT_TESTS "Build the tests" ON)
 option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)

@@ -15,7 +15,7 @@
     <ul>
       <li>A lens shows what each ghost is aiming for</li>
       <li>The editor checks a level as you draw, and bots show how it will play</li>
-      <li>Levels can be shared as a file, a picture or a line of text</li>
+      <li>Levels can be shared as a file, a picture, a line of text or a web page</li>
       <li>Games can be saved as replays</li>
     </ul>
   </description>
@@ -35,6 +35,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-26"/>
   </releases>
 </component>
