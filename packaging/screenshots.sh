@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Retakes every picture in docs/images from the real program, on a display and in a home folder of its own.
-# Usage: packaging/screenshots.sh [SCENE...]. It needs the test packages, ImageMagick and build/mazewright.
+# Usage: packaging/screenshots.sh [SCENE...]. It needs ImageMagick, and a run of packaging/test.sh with chromium installed.
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -68,6 +68,13 @@ scene_game() {
     take game
 }
 
+scene_levels() {
+    start
+    press Down Down Down Down Return
+    sleep 3
+    take levels
+}
+
 scene_editor() {
     start edit "$root/levels/hourglass.yaml"
     take editor
@@ -132,11 +139,29 @@ scene_lens() {
     take four-boards
 }
 
+# An exported page, opened as the browser tests open it on a phone.
+scene_phone() {
+    (cd "$root/tests/web" && node --input-type=module - "$scratch/phone.png") <<'END'
+import { builtIn, exportPage, launch, phone } from './support.js';
+const browser = await launch();
+const page = await browser.newPage({ ...phone, deviceScaleFactor: 1 });
+await page.goto(`file://${exportPage(builtIn('carousel'))}`);
+await page.waitForTimeout(3000);
+await page.keyboard.press('Enter');
+await page.waitForTimeout(5000);
+await page.screenshot({ path: process.argv[2] });
+await browser.close();
+END
+    pictures+=("phone -resize 75%")
+}
+
 scenes=("$@")
 ((${#scenes[@]} > 0)) || mapfile -t scenes < <(compgen -A function scene_ | cut -d_ -f2-)
 pictures=()
 for scene in "${scenes[@]}"; do
+    program=
     "scene_$scene"
+    [[ -n $program ]] || continue
     kill "$program"
     wait "$program" || true
 done
@@ -146,4 +171,4 @@ for picture in "${pictures[@]}"; do
 done
 # Not through convert, which would strip the level out.
 (($# > 0)) || "$build/mazewright" render "$root/levels/lantern-court.yaml" -o "$root/docs/images/level-card.png" --tile 16
-(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 10 --tile 16
+(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 11 --tile 12
