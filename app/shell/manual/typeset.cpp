@@ -131,6 +131,8 @@ void fitPictures(QTextDocument& page, const QUrl& address, int width, double pix
         format.setWidth(shownWidth);
         run.setCharFormat(format);
     }
+    // Qt can skip a paragraph when a page changes while it is still being laid out.
+    page.markContentsDirty(0, page.characterCount());
 }
 
 } // namespace mw

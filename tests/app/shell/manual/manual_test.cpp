@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextLayout>
 
 namespace mw {
 
@@ -97,6 +98,17 @@ private slots:
         for (const ManualPage& page : manualPages()) {
             view->open(page.address);
             QVERIFY2(view->document()->size().width() <= view->viewport()->width(), qPrintable(page.title));
+        }
+    }
+
+    void noParagraphIsLeftOut() {
+        Rig rig;
+        ManualView* view = pressF1(rig);
+        QVERIFY(view);
+        for (const ManualPage& page : manualPages()) {
+            view->open(page.address);
+            for (QTextBlock block = view->document()->begin(); block.isValid(); block = block.next())
+                QVERIFY2(block.text().isEmpty() || block.layout()->lineCount() > 0, qPrintable(block.text()));
         }
     }
 
