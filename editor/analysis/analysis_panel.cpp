@@ -1,9 +1,8 @@
 #include "editor/analysis/analysis_panel.h"
 
-#include "editor/analysis/analysis_text.h"
 #include "editor/analysis/bot_table.h"
 #include "editor/analysis/difficulty_plot.h"
-#include "editor/analysis/heat_menu.h"
+#include "editor/analysis/heat_map.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
 

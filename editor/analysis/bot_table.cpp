@@ -1,10 +1,11 @@
 #include "editor/analysis/bot_table.h"
 
-#include "editor/analysis/analysis_text.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
+#include "engine/io/bot_words.h"
 #include "engine/render/theme.h"
 
+#include <QColor>
 #include <QHelpEvent>
 #include <QLocale>
 #include <QPainter>
@@ -12,6 +13,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <array>
 
 namespace mw {
 namespace {
@@ -31,6 +33,11 @@ QRectF gaugeIn(const QRectF& box, double from = 0, double to = 1) {
 }
 
 } // namespace
+
+QColor skillColor(Skill skill) {
+    constexpr std::array colors{look::success, look::accent, QColor(0x7f, 0xa8, 0xff)};
+    return colors[ordinal(skill)];
+}
 
 BotTable::BotTable() {
     setObjectName("botTable");

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "editor/analysis/trial_runner.h"
+#include "editor/analysis/survey_runner.h"
 
 #include <QWidget>
 
 namespace mw {
+
+QColor skillColor(Skill skill);
 
 /// A row of results for each bot. Its tooltips and its accessible description say the same in sentences.
 class BotTable : public QWidget {

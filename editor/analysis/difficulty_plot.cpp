@@ -1,10 +1,14 @@
 #include "editor/analysis/difficulty_plot.h"
 
-#include "editor/analysis/analysis_text.h"
+#include "editor/analysis/bot_table.h"
 #include "editor/ui/look.h"
+#include "engine/io/bot_words.h"
 #include "engine/render/theme.h"
 
+#include <QColor>
 #include <QPainter>
+
+#include <array>
 
 namespace mw {
 namespace {

@@ -1,8 +1,22 @@
 #include "editor/document/ghost_edits.h"
 
+#include "engine/io/translate.h"
 #include "engine/level/placement.h"
 
+#include <QRegularExpression>
+
 namespace mw {
+namespace {
+
+std::optional<Spot> parseHalfTiles(const QString& text) {
+    static const QRegularExpression pair(R"(^[\s\[(]*(-?\d{1,4}(?:\.[05])?)[\s,;]+(-?\d{1,4}(?:\.[05])?)[\s\])]*$)");
+    const QRegularExpressionMatch match = pair.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return Spot{qRound(match.captured(1).toDouble() * 2), qRound(match.captured(2).toDouble() * 2)};
+}
+
+} // namespace
 
 std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::optional<Spot> start) {
     if (std::ssize(ghostSpecs(level)) >= maxGhosts)
@@ -35,6 +49,32 @@ void draftGhost(Document& document, GhostIndex ghost, const QString& label,
 
 bool canHoldWaypoint(const Maze& maze, Cell cell) {
     return canHoldGhost(maze, Spot::at(cell)) && maze[cell] != Tile::House && maze[cell] != Tile::Door;
+}
+
+QString placeText(Spot spot) {
+    return QString("%1, %2").arg(spot.halfX / 2.0).arg(spot.halfY / 2.0);
+}
+
+QString placeText(Cell cell) {
+    return QString("%1, %2").arg(cell.x).arg(cell.y);
+}
+
+Result<Spot, QString> parseGhostStart(const Maze& maze, const QString& text) {
+    const std::optional<Spot> spot = parseHalfTiles(text);
+    if (!spot)
+        return tr("Start takes x and y, such as 13.5, 11, not “%1”.").arg(text);
+    if (!canHoldGhost(maze, *spot))
+        return tr("A ghost cannot start at %1. It needs an open tile, or the edge between two.").arg(placeText(*spot));
+    return *spot;
+}
+
+Result<Cell, QString> parseGhostCorner(const Maze& maze, const QString& text) {
+    const std::optional<Spot> spot = parseHalfTiles(text);
+    if (spot && spot->cell() == spot->lowerCell() && spot->cell() == nearestAllowedCorner(maze, spot->cell()))
+        return spot->cell();
+    return tr("Corner takes a whole x and y, at most %1 tiles outside the maze, not “%2”.")
+        .arg(maxCornerReach)
+        .arg(text);
 }
 
 } // namespace mw

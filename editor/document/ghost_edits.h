@@ -2,6 +2,10 @@
 
 #include "editor/document/document.h"
 #include "engine/level/ghost_list.h"
+#include "engine/level/maze.h"
+#include "engine/level/result.h"
+
+#include <QString>
 
 #include <functional>
 
@@ -18,5 +22,13 @@ void draftGhost(Document& document, GhostIndex ghost, const QString& label,
                 const std::function<void(GhostSpec&)>& edit);
 
 bool canHoldWaypoint(const Maze& maze, Cell cell);
+
+/// As in "13.5, 11".
+QString placeText(Spot spot);
+QString placeText(Cell cell);
+
+/// These read what placeText() writes. The error is a sentence that says what is allowed.
+Result<Spot, QString> parseGhostStart(const Maze& maze, const QString& text);
+Result<Cell, QString> parseGhostCorner(const Maze& maze, const QString& text);
 
 } // namespace mw

@@ -8,7 +8,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
-#include "editor/ui/gif/gif_dialog.h"
+#include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/io/files.h"
 #include "engine/io/level_alone.h"

@@ -1,7 +1,6 @@
 #include "editor/files/import_dialog.h"
 
-#include "editor/files/import_preview.h"
-#include "editor/files/symbol_list.h"
+#include "editor/files/import_views.h"
 #include "engine/io/import/guess.h"
 #include "engine/render/user_text.h"
 

@@ -2,10 +2,25 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/file_kinds.h"
+#include "editor/ui/keyboard.h"
+#include "editor/ui/share_clipboard.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QToolBar>
 
 namespace mw {
+namespace {
+
+/// Digits read as portals, but no maze has more than a pair of each.
+bool isNumberGrid(const Maze& tiles) {
+    const auto portals = tiles.cellsWhere([&](Cell cell) { return portalOf(tiles[cell]).has_value(); });
+    return std::ssize(portals) > std::ptrdiff_t{2} * portalNumbers;
+}
+
+} // namespace
 
 EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&Edit"), parent) {
     auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
@@ -32,6 +47,87 @@ EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMe
     addActions({undo, redo});
     toolBar.addSeparator();
     toolBar.addActions({undo, redo});
+}
+
+SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu)
+    : QObject(&menu), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_menu(menu) {
+    Selection& selection = toolbox.selection();
+    const QString asText = tr("The clipboard holds plain maze text.");
+    menu.addSeparator();
+    addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this, &selection] {
+        copy();
+        selection.erase();
+    });
+    addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
+    add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
+                   tr("Takes up copied tiles as a stamp, or opens a copied level.")),
+        [this] { paste(); });
+    addForSelection(
+        makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace}, tr("Leaves bare floor.")),
+        [&selection] { selection.erase(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
+    menu.addSeparator();
+    add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
+        [this] { selectAll(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
+    addForSelection(makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
+                    [&selection] { selection.clear(); });
+    menu.addSeparator();
+    addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
+    addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
+    addTurn("rotateRight", tr("R&otate Right"), tr("Z"), Turn::Clockwise);
+    addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
+}
+
+QAction* SelectionActions::add(QAction* action, const std::function<void()>& act) {
+    connect(action, &QAction::triggered, this, act);
+    m_canvas.addAction(action);
+    m_menu.addAction(action);
+    return action;
+}
+
+QAction* SelectionActions::addForSelection(QAction* action, const std::function<void()>& act) {
+    add(action, act)->setEnabled(false);
+    const Selection& selection = m_toolbox.selection();
+    connect(&selection, &Selection::changed, action,
+            [action, &selection] { action->setEnabled(!selection.isEmpty()); });
+    return action;
+}
+
+void SelectionActions::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
+    QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
+                          [this, turn] { m_toolbox.turn(turn); });
+    const auto refresh = [this, action] {
+        action->setEnabled(!m_toolbox.selection().isEmpty() || m_toolbox.kind() == ToolKind::Stamp);
+    };
+    connect(&m_toolbox.selection(), &Selection::changed, action, refresh);
+    connect(&m_toolbox, &Toolbox::changed, action, refresh);
+    refresh();
+}
+
+void SelectionActions::copy() {
+    const Clip clip = m_toolbox.selection().contents();
+    QGuiApplication::clipboard()->setText(clipText(clip));
+    m_toolbox.loadStamp(clip);
+    emit reported(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
+}
+
+void SelectionActions::paste() {
+    const QString text = QGuiApplication::clipboard()->text();
+    const auto clip = clipFromText(text);
+    const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
+    if (isLevelOnClipboard() || (!isOurTiles && holdsForeignGrid(text.toUtf8()))) {
+        emit levelPasted();
+        return;
+    }
+    emit reported(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
+    if (clip)
+        m_toolbox.chooseStamp(*clip);
+}
+
+void SelectionActions::selectAll() {
+    m_toolbox.chooseTool(ToolKind::Select);
+    m_toolbox.selection().select(areaOf(m_document.level().maze));
 }
 
 } // namespace mw

@@ -4,10 +4,34 @@
 #include "editor/tools/toolbox.h"
 
 #include <QStatusBar>
+#include <QWidget>
 
 class QLabel;
 
 namespace mw {
+
+class Analyst;
+
+/// The regular bot's clear rate for the status bar, and the way to the tuner.
+///
+/// Object names: widget `botRate`, action `goToTuner`.
+class RateGlance : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RateGlance(const Analyst& analyst);
+
+signals:
+    void tunerRequested();
+
+private:
+    void refresh();
+    QString figure() const;
+    QString explanation() const;
+
+    const Analyst& m_analyst;
+    QLabel* m_rate;
+};
 
 /// Says what the mouse will do, and where it is.
 class StatusLine : public QStatusBar {

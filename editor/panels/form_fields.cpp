@@ -1,5 +1,6 @@
 #include "editor/panels/form_fields.h"
 
+#include "editor/ui/look.h"
 #include "engine/io/translate.h"
 
 #include <QComboBox>
@@ -10,6 +11,7 @@
 #include <QScrollArea>
 
 namespace mw {
+
 namespace {
 
 /// Text controls claim these keys for a history of their own, but the editor has one history.
@@ -163,6 +165,23 @@ QFormLayout& addForm(QBoxLayout& column) {
 void addField(QFormLayout& form, const QString& label, QWidget* control) {
     control->setAccessibleName(label);
     form.addRow(label, control);
+}
+
+NoteLabel::NoteLabel(const QString& name) {
+    setObjectName(name);
+    setProperty("role", "note");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignTop);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(fontMetrics().lineSpacing() * 3 + 4);
+}
+
+void NoteLabel::showNote(const QString& note, bool isRefusal) {
+    setText(note);
+    const QString style = isRefusal ? "color: " + look::error.name() : QString();
+    if (style != styleSheet())
+        setStyleSheet(style);
 }
 
 } // namespace mw

@@ -3,13 +3,14 @@
 #include "editor/document/document.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
 
-class QLabel;
-class QFormLayout;
 class QBoxLayout;
+class QFormLayout;
+class QLabel;
 
 namespace mw {
 
@@ -90,5 +91,17 @@ QComboBox* makeFacingChooser(const QString& name);
 QFormLayout& addForm(QBoxLayout& column);
 /// The label is also the control's accessible name.
 void addField(QFormLayout& form, const QString& label, QWidget* control);
+
+/// A few lines of plain text under a panel's controls: help, or why input was refused.
+class NoteLabel : public QLabel {
+public:
+    explicit NoteLabel(const QString& name);
+
+    void explain(const QString& help) { showNote(help, false); }
+    void refuse(const QString& reason) { showNote(reason, true); }
+
+private:
+    void showNote(const QString& note, bool isRefusal);
+};
 
 } // namespace mw

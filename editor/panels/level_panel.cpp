@@ -3,7 +3,6 @@
 #include "editor/document/field_text.h"
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
-#include "editor/panels/note_label.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/message.h"
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QList>
 
 #include <functional>
 
+class QAction;
 class QVBoxLayout;
+class QWidget;
 
 namespace mw {
 
@@ -36,5 +39,8 @@ private:
 
     QVBoxLayout* m_column;
 };
+
+/// Gives a widget a context menu of actions whose keys, while it has the focus, win over the same keys in the menus.
+void addLocalActions(QWidget& widget, const QList<QAction*>& actions);
 
 } // namespace mw

@@ -1,9 +1,132 @@
 #include "editor/tools/stamp_tool.h"
 
+#include "editor/document/tile_edits.h"
 #include "editor/ui/keyboard.h"
 #include "engine/io/translate.h"
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <utility>
+
 namespace mw {
+
+namespace {
+
+using StampLayer = std::map<Cell, Tile>;
+/// The stamp itself, and then each of its reflections.
+using StampLayers = std::array<StampLayer, 4>;
+
+bool isMarkTile(Tile tile) {
+    return tile == Tile::Start || tile == Tile::Fruit;
+}
+
+/// A stamp that is larger than the maze slides for as long as it covers it.
+int stampEdge(int middle, int length, int room) {
+    return std::clamp(middle - length / 2, std::min(0, room - length), std::max(0, room - length));
+}
+
+StampLayer placedTiles(const Maze& maze, const Clip& stamp, Cell middle) {
+    const Cell corner{stampEdge(middle.x, stamp.tiles.width(), maze.width()),
+                      stampEdge(middle.y, stamp.tiles.height(), maze.height())};
+    StampLayer tiles;
+    stamp.tiles.forEachCell([&](Cell cell) {
+        if (maze.contains(cell + corner))
+            tiles[cell + corner] = stamp.tiles[cell];
+    });
+    for (const Cell gap : stamp.gaps)
+        tiles.erase(gap + corner);
+    // A corridor may run over the start or the fruit spot without taking it.
+    for (const Tile mark : {Tile::Start, Tile::Fruit})
+        for (const Cell cell : countOf(stamp.tiles, mark) == 0 ? cellsOf(maze, mark) : std::vector<Cell>())
+            if (const auto over = tiles.find(cell);
+                over != tiles.end() && (over->second == Tile::Floor || over->second == Tile::Dot))
+                over->second = mark;
+    return tiles;
+}
+
+StampLayers mirroredLayers(const Maze& maze, const StampLayer& tiles, Cell middle, Mirror mirror) {
+    const auto isSingle = [](Tile tile) { return isMarkTile(tile) || keyOf(tile); };
+    const auto farness = [&](Cell cell) {
+        return std::pair(std::abs(cell.x - middle.x) + std::abs(cell.y - middle.y), cell);
+    };
+    StampLayers layers;
+    for (const auto& [cell, tile] : tiles) {
+        const std::vector<Cell> images = mirror.reflectionsOf(cell, maze);
+        if (isSingle(tile))
+            layers[0][cell] = tile;
+        if (std::ranges::any_of(
+                images, [&, own = farness(cell)](Cell image) { return tiles.contains(image) && farness(image) < own; }))
+            continue;
+        layers[0][cell] = tile;
+        for (std::size_t place = 0; place < images.size(); ++place) {
+            const Cell image = images[place];
+            const auto own = tiles.find(image);
+            const bool isSpared =
+                own != tiles.end() ? isSingle(own->second) : isSparedByMirror(maze[image], maze[cell]);
+            // On an axis, two reflections fall on one cell.
+            if (!isSpared &&
+                std::ranges::none_of(layers, [&](const StampLayer& other) { return other.contains(image); }))
+                layers[place + 1][image] = isSingle(tile) ? Tile::Floor : reflectedTile(tile, cell, image);
+        }
+    }
+    return layers;
+}
+
+/// Onto cells that are bare. False if a portal was left out.
+bool layTiles(Maze& maze, const StampLayer& layer) {
+    Maze wanted(maze.width(), maze.height(), Tile::Floor);
+    for (const auto& [cell, tile] : layer)
+        wanted[cell] = tile;
+    const Maze fitted = fittedTo(wanted, maze);
+    for (const auto& entry : layer)
+        maze[entry.first] = fitted[entry.first];
+    return portalEndsIn(fitted) == portalEndsIn(wanted);
+}
+
+/// Opens or closes the far end of a tunnel, as the brush does, unless the stamp covers that too.
+void mendSeam(Level& level, const Maze& before, const std::set<Cell>& covered) {
+    for (const Cell cell : covered) {
+        const std::vector<Cell> partners = partnersOf(before, cell);
+        if (partners.empty() || std::ranges::any_of(partners, [&](Cell other) { return covered.contains(other); }))
+            continue;
+        const Tile tile = level.maze[cell];
+        if (before[cell] == Tile::Tunnel)
+            level.maze[cell] = Tile::Tunnel;
+        paintTile(level, cell, tile);
+    }
+}
+
+} // namespace
+
+Imprint imprintOf(const Level& level, const Clip& stamp, Cell middle, Mirror mirror) {
+    const Maze& before = level.maze;
+    const StampLayers layers = mirroredLayers(before, placedTiles(before, stamp, middle), middle, mirror);
+    Imprint imprint{.level = level};
+    Maze& maze = imprint.level.maze;
+    std::set<Cell> covered;
+    for (const StampLayer& layer : layers)
+        for (const auto& entry : layer) {
+            covered.insert(entry.first);
+            maze[entry.first] = Tile::Floor;
+        }
+    for (const StampLayer& layer : layers)
+        if (!layer.empty() && !layTiles(maze, layer))
+            imprint.lacksPortals = true;
+    // A pair with one end on an axis has only half a reflection.
+    for (std::size_t place = 1; place < layers.size(); ++place)
+        for (const auto& entry : layers[place])
+            if (Tile& tile = maze[entry.first]; portalOf(tile) && countOf(maze, tile) == 1)
+                tile = Tile::Floor;
+    std::erase_if(imprint.level.noUp, [&](Cell cell) { return covered.contains(cell); });
+    mendSeam(imprint.level, before, covered);
+    imprint.level = withoutHalvedPortals(std::move(imprint.level), before);
+    imprint.cells = before.cellsWhere(
+        [&](Cell cell) { return imprint.level.maze[cell] != before[cell] || covered.contains(cell); });
+    return imprint;
+}
 
 void StampTool::drag(const Pointer& pointer) {
     m_document.draft(imprintAt(pointer).level, mw::tr("Stamp"));

@@ -12,7 +12,7 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen.h"
 #include "app/shell/screens/settings_screen.h"
-#include "editor/ui/gif/gif_dialog.h"
+#include "editor/ui/gif/game_gif.h"
 #include "engine/io/replay_file.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "editor/analysis/tuning/tune_bar.h"
 
+#include "editor/analysis/tuning/tune_controls.h"
 #include "editor/analysis/tuning/tune_dialog.h"
-#include "editor/analysis/tuning/tune_picker.h"
 #include "engine/io/tuning.h"
 
 #include <QBoxLayout>

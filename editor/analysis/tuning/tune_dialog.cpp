@@ -1,7 +1,6 @@
 #include "editor/analysis/tuning/tune_dialog.h"
 
-#include "editor/analysis/tuning/tune_curve.h"
-#include "editor/analysis/tuning/tune_picker.h"
+#include "editor/analysis/tuning/tune_controls.h"
 #include "engine/io/bot_words.h"
 #include "engine/io/translate.h"
 #include "engine/io/tuning.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/tuning/tune_picker.h"
+#include "editor/analysis/tuning/tune_controls.h"
 #include "editor/document/document.h"
 #include "editor/ui/background_job.h"
 #include "engine/bots/tuner.h"

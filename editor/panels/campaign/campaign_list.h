@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/trial_runner.h"
+#include "editor/analysis/survey_runner.h"
 #include "engine/level/level.h"
 
 #include <QListWidget>

@@ -1,11 +1,9 @@
 #include "editor/panels/ghosts/ghost_form.h"
 
 #include "editor/document/ghost_edits.h"
-#include "editor/document/place_text.h"
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/ghosts/behavior_fields.h"
-#include "editor/panels/note_label.h"
 #include "editor/ui/look.h"
 #include "engine/level/placement.h"
 

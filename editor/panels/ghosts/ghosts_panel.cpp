@@ -2,7 +2,7 @@
 
 #include "editor/document/ghost_edits.h"
 #include "editor/panels/ghosts/ghost_form.h"
-#include "editor/panels/local_keys.h"
+#include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"

@@ -1,5 +1,6 @@
 #include "editor/ui/gif/game_gif.h"
 
+#include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
@@ -9,12 +10,14 @@
 
 #include <QLocale>
 #include <QPainter>
+#include <QProgressDialog>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace mw {
+
 namespace {
 
 constexpr Centiseconds gifFrameTime{4};
@@ -150,6 +153,28 @@ Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std
     if (bytes.isEmpty())
         return FileError{tr("There is not enough memory for the picture.")};
     return bytes;
+}
+
+Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, QWidget* parent) {
+    if (const std::optional<FileError> fault = gifLengthFault(stretch))
+        return *fault;
+    bool isCanceled = false;
+    const auto draw = [&](const QString&) {
+        QProgressDialog progress(tr("Drawing the GIF…"), tr("Cancel"), 0, stretch.length() + 1, parent);
+        progress.setWindowTitle(tr("Export GIF"));
+        progress.setWindowModality(Qt::WindowModal);
+        progress.show();
+        return gameGif(game, stretch, {}, [&](Ticks done) {
+            progress.setValue(done);
+            isCanceled = progress.wasCanceled();
+            return !isCanceled;
+        });
+    };
+    const QString name = suggestedPath(game.gameAt(stretch.from).stage().board->level().name, "gif");
+    auto saved = saveGuarded({{tr("Export GIF"), tr("Animations (*.gif)"), {"gif"}}, name, draw}, SaveDialogs(parent));
+    if (isCanceled)
+        return std::optional<KnownFile>();
+    return saved;
 }
 
 } // namespace mw

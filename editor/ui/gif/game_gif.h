@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/guarded_save.h"
 #include "engine/io/file_error.h"
 #include "engine/level/result.h"
 #include "engine/sim/timeline.h"
@@ -28,5 +29,8 @@ std::optional<FileError> gifLengthFault(Stretch stretch);
 /// It needs a QGuiApplication for its fonts, but no display.
 Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std::optional<int> tilePixels = {},
                                       const std::function<bool(Ticks)>& keepGoing = {});
+
+/// Asks where, and shows its progress. Gives the file, or none if the user cancels at either step.
+Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, QWidget* parent);
 
 } // namespace mw

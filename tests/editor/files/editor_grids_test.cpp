@@ -1,4 +1,4 @@
-#include "editor/files/import_preview.h"
+#include "editor/files/import_views.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/io/grid_export.h"
 #include "tests/editor/editor_rig.h"

@@ -1,5 +1,5 @@
+#include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/new_level.h"
-#include "editor/document/run_trail.h"
 #include "engine/level/reshape.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"

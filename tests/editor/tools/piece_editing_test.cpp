@@ -1,7 +1,7 @@
 #include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_preview.h"
 #include "editor/document/piece_edits.h"
-#include "editor/document/run_trail.h"
 #include "editor/menus/tools_menu.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"

@@ -1,0 +1,210 @@
+#include "editor/analysis/heat_map.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+
+#include <QActionGroup>
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+namespace mw {
+namespace {
+
+QString heatName(Heat heat) {
+    return std::array{HeatMenu::tr("Deaths"), HeatMenu::tr("Ghost traffic"), HeatMenu::tr("Last dots")}[ordinal(heat)];
+}
+
+QString heatHelp(Heat heat) {
+    return std::array{
+        HeatMenu::tr("Shows on the maze where the bot lost its lives."),
+        HeatMenu::tr("Shows on the maze where the ghosts spent their time."),
+        HeatMenu::tr("Shows on the maze which dots the bot left till last, or never ate.")}[ordinal(heat)];
+}
+
+using HeatCounts = std::vector<std::int64_t>;
+
+constexpr int heatShades = 64;
+
+/// Premultiplied. Each is brighter than the last, so that the order does not depend on telling hues apart.
+const std::array<QRgb, heatShades>& heatRamp() {
+    static const auto ramp = [] {
+        constexpr std::array stops{QColor(0x35, 0x14, 0x62), QColor(0x93, 0x26, 0x7c), QColor(0xe8, 0x48, 0x4c),
+                                   QColor(0xff, 0x9e, 0x2a), QColor(0xff, 0xf6, 0xa8)};
+        std::array<QRgb, heatShades> shades{qPremultiply(withAlpha(look::desk, 0.5).rgba())};
+        for (int shade = 1; shade < heatShades; ++shade) {
+            const qreal along = (stops.size() - 1.0) * shade / heatShades;
+            const auto stop = static_cast<std::size_t>(along);
+            const QColor color = mixed(stops[stop], stops[stop + 1], along - stop);
+            shades[shade] = qPremultiply(withAlpha(color, 0.62 + 0.06 * along).rgba());
+        }
+        return shades;
+    }();
+    return ramp;
+}
+
+/// Leaves out the hottest fiftieth, or one tile such as the house's door would leave all others cold.
+std::int64_t topOfScale(HeatCounts counts) {
+    std::erase(counts, 0);
+    if (counts.empty())
+        return 0;
+    const auto top = counts.end() - 1 - std::ssize(counts) / 50;
+    std::ranges::nth_element(counts, top);
+    return *top;
+}
+
+QImage heatPicture(const HeatCounts& counts, std::int64_t top, QSize tiles) {
+    QImage picture(tiles, QImage::Format_ARGB32_Premultiplied);
+    const auto& ramp = heatRamp();
+    std::ranges::transform(counts, reinterpret_cast<QRgb*>(picture.bits()), [&](std::int64_t count) {
+        return ramp[count == 0 ? 0 : std::clamp<std::int64_t>(count * heatShades / top, 1, heatShades - 1)];
+    });
+    return picture;
+}
+
+QString heatScaleText(Heat heat, const Tally& tally, std::int64_t top) {
+    const HeatCounts& counts = tally.heat[ordinal(heat)];
+    const std::int64_t whole = heat == Heat::GhostTraffic ? std::reduce(counts.begin(), counts.end()) : tally.games;
+    const double share = 100.0 * top / whole;
+    const QString figure = share < 10 ? QLocale().toString(share, 'g', 2) : QLocale().toString(qRound(share));
+    const QString scale = std::array{HeatOverlay::tr("%1 in 100 games"), HeatOverlay::tr("%1% of their time"),
+                                     HeatOverlay::tr("%1% of games")}[ordinal(heat)]
+                              .arg(figure);
+    return top < std::ranges::max(counts) ? "≥ " + scale : scale;
+}
+
+} // namespace
+
+HeatMenu::HeatMenu(QWidget* parent) : QMenu(tr("&Heat Map"), parent), m_switches(new QActionGroup(this)) {
+    constexpr std::array names{"heatDeaths", "heatTraffic", "heatLastDots"};
+    m_switches->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (const Heat kind : allHeats)
+        m_switches->addAction(makeAction(this, names[ordinal(kind)], heatName(kind), {}, heatHelp(kind)))
+            ->setCheckable(true);
+    QAction* next = makeAction(this, "nextHeat", tr("&Next Heat Map"), {tr("Shift+H")},
+                               tr("Shows each heat map in turn, and then none."));
+    addActions(switches());
+    addSeparator();
+    addAction(next);
+    connect(m_switches, &QActionGroup::triggered, this, &HeatMenu::choiceChanged);
+    connect(next, &QAction::triggered, this, &HeatMenu::chooseNext);
+}
+
+std::optional<Heat> HeatMenu::heat() const {
+    const qsizetype place = switches().indexOf(m_switches->checkedAction());
+    return place < 0 ? std::nullopt : std::optional(allHeats[place]);
+}
+
+void HeatMenu::setSkill(Skill skill) {
+    m_skill = skill;
+    emit choiceChanged();
+}
+
+QList<QAction*> HeatMenu::switches() const {
+    return m_switches->actions();
+}
+
+void HeatMenu::chooseNext() {
+    // After the last map, its own switch turns it off.
+    const QList<QAction*> all = switches();
+    all.value(all.indexOf(m_switches->checkedAction()) + 1, all.last())->trigger();
+}
+
+HeatOverlay::HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu& choice)
+    : m_canvas(canvas), m_analyst(analyst), m_choice(choice) {
+    connect(&analyst, &Analyst::changed, this, &HeatOverlay::refresh);
+    connect(&choice, &HeatMenu::choiceChanged, this, &HeatOverlay::refresh);
+}
+
+void HeatOverlay::refresh() {
+    const std::optional<Heat> heat = m_choice.heat();
+    const BotSurvey* survey = m_analyst.current();
+    Subject subject;
+    if (heat) {
+        subject.title = tr("%1: %2, round %3").arg(heatName(*heat), botName(m_choice.skill())).arg(m_analyst.round());
+        subject.absence = absenceText();
+    }
+    const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;
+    if (tally != nullptr) {
+        subject.fingerprint = survey->fingerprint;
+        subject.games = tally->games;
+    }
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    m_picture = {};
+    m_scale = subject.absence;
+    if (tally != nullptr)
+        showHeat(*heat, *tally, sizeOf(survey->level->maze));
+    m_canvas.update();
+}
+
+void HeatOverlay::showHeat(Heat heat, const Tally& tally, QSize tiles) {
+    const std::int64_t top = topOfScale(tally.heat[ordinal(heat)]);
+    if (top > 0)
+        m_picture = heatPicture(tally.heat[ordinal(heat)], top, tiles);
+    m_scale = top > 0 ? heatScaleText(heat, tally, top) : tr("None in %L1 games").arg(tally.games);
+}
+
+QString HeatOverlay::absenceText() const {
+    if (m_analyst.state() == Analyst::State::Unplayable)
+        return tr("Fix the level's errors first");
+    const BotSurvey* survey = m_analyst.current();
+    if (survey != nullptr && survey->tallies[ordinal(m_choice.skill())].games > 0)
+        return {};
+    return m_analyst.state() == Analyst::State::Stopped ? tr("Stopped") : tr("Playing…");
+}
+
+void HeatOverlay::paint(QPainter& painter, const CanvasScene& scene) {
+    if (m_subject.title.isEmpty())
+        return;
+    if (m_picture.size() == sizeOf(scene.document.level().maze)) {
+        const QRectF bounds = scene.viewport.boundsOf(m_picture.size());
+        // Tiny walls are solid color, which would pass for heat.
+        constexpr qreal leastOutlinedTile = 8;
+        if (scene.viewport.tileSize < leastOutlinedTile)
+            painter.fillRect(bounds, withAlpha(look::desk, 0.7));
+        painter.drawImage(bounds, m_picture);
+    }
+    paintLegend(painter);
+}
+
+void HeatOverlay::paintLegend(QPainter& painter) const {
+    constexpr int gap = 8;
+    QFont font = m_canvas.font();
+    font.setPixelSize(12);
+    const QFontMetrics metrics(font);
+    const QString zero = m_picture.isNull() ? QString() : QStringLiteral("0");
+    const int rampWidth = m_picture.isNull() ? 0 : 2 * heatShades;
+    const int scaleWidth = metrics.horizontalAdvance(zero + m_scale) + rampWidth + 3 * gap;
+    const QString title = metrics.elidedText(m_subject.title, Qt::ElideRight, m_canvas.width() - scaleWidth - 3 * gap);
+    QRect plate(0, 0, metrics.horizontalAdvance(title) + scaleWidth + 2 * gap, metrics.height() + gap);
+    plate.moveCenter({m_canvas.width() / 2, m_canvas.height() - plate.height() / 2 - 4});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    painter.setPen(look::frame);
+    painter.setBrush(look::plate);
+    painter.drawRoundedRect(QRectF(plate).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+
+    int x = plate.left() + gap;
+    const auto write = [&](const QString& text, const QColor& color, int gapAfter) {
+        painter.setPen(color);
+        painter.drawText(x, plate.top() + gap / 2 + metrics.ascent(), text);
+        x += metrics.horizontalAdvance(text) + gapAfter;
+    };
+    write(title, look::text, 2 * gap);
+    write(zero, look::muted, gap / 2);
+    const QImage ramp(reinterpret_cast<const uchar*>(heatRamp().data()), heatShades, 1,
+                      QImage::Format_ARGB32_Premultiplied);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (rampWidth > 0)
+        painter.drawImage(QRect(x, plate.center().y() - 4, rampWidth, 10), ramp);
+    x += rampWidth + gap / 2;
+    write(m_scale, look::muted, 0);
+}
+
+} // namespace mw

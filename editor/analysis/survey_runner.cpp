@@ -1,0 +1,104 @@
+#include "editor/analysis/survey_runner.h"
+
+#include "engine/io/bot_runs.h"
+
+#include <QThreadPool>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// The same for every edit, so that the same level always gets the same figures.
+constexpr Seed surveySeed = 1;
+
+/// A game lasts about as long as it has dots, so a large maze gets fewer.
+int gamesFor(const Board& board, BotSurvey::Depth depth) {
+    const int games = std::clamp(250'000 / static_cast<int>(board.dotTiles().size()), 40, 500);
+    return depth == BotSurvey::Depth::ClearRateOnly ? games / 5 : games;
+}
+
+} // namespace
+
+std::vector<Skill> BotSurvey::skills() const {
+    if (depth == Depth::RegularBotOnly)
+        return {Skill::Regular};
+    return {allSkills.begin(), allSkills.end()};
+}
+
+int BotSurvey::gamesPlayed() const {
+    int games = 0;
+    for (const Tally& tally : tallies)
+        games += tally.games;
+    return games;
+}
+
+double BotSurvey::progress() const {
+    return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * skills().size());
+}
+
+TrialRunner::TrialRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
+    // On Linux, no other priority is lower than the usual one.
+    m_background->setThreadPriority(QThread::IdlePriority);
+    m_background->setMaxThreadCount(1);
+}
+
+TrialRunner::~TrialRunner() {
+    halt();
+    m_background->waitForDone();
+}
+
+void TrialRunner::run(BotSurveys surveys) {
+    if (surveys == m_surveys)
+        return;
+    halt();
+    m_isHalted = std::make_shared<std::atomic_bool>();
+    m_surveys = std::move(surveys);
+    for (std::size_t place = 0; place < m_surveys.size(); ++place)
+        if (!m_surveys[place]->isDone())
+            m_background->start(
+                [this, survey = *m_surveys[place], place, isHalted = m_isHalted] { play(survey, place, isHalted); });
+}
+
+void TrialRunner::halt() {
+    m_background->clear();
+    *m_isHalted = true;
+    m_surveys.clear();
+}
+
+bool TrialRunner::isRunning() const {
+    return !std::ranges::all_of(m_surveys, &BotSurvey::isDone);
+}
+
+void TrialRunner::play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted) {
+    const auto fillIn = [&](const auto& change) {
+        const auto deliver = [this, place, isHalted, change] {
+            if (*isHalted)
+                return;
+            change(*m_surveys[place]);
+            emit advanced();
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    };
+    const auto board = Board::from(*survey.level);
+    if (!board)
+        return fillIn([](BotSurvey& shown) { shown.hasErrors = true; });
+    const Stage stage(*board, survey.round);
+    const int games = gamesFor(*stage.board, survey.depth);
+    std::vector<BotRun> runs;
+    for (const Skill skill : survey.skills()) {
+        const int played = survey.tallies[ordinal(skill)].games;
+        runs.push_back({stage, {skill, surveySeed, played, games - played}});
+    }
+    const auto add = [&](std::size_t run, Tally part) {
+        if (survey.depth != BotSurvey::Depth::Full)
+            part.heat = {};
+        fillIn([games, skill = runs[run].batch.skill, more = std::move(part)](BotSurvey& shown) {
+            shown.gamesEach = games;
+            shown.tallies[ordinal(skill)] += more;
+        });
+    };
+    playRuns(runs, {.keepGoing = [&] { return !*isHalted; }, .played = add});
+}
+
+} // namespace mw

@@ -1,0 +1,112 @@
+#include "editor/page/help.h"
+
+#include "editor/ui/controls.h"
+#include "editor/ui/editor_settings.h"
+#include "editor/ui/keyboard.h"
+#include "editor/ui/look.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace mw {
+
+namespace {
+
+constexpr const char* hintsShownKey = "hints/shown";
+
+QStringList editorHints() {
+    return {
+        HintBar::tr("Pick a tile on the left and drag on the maze. The right button erases, and %1 undoes.")
+            .arg(keyName(QKeySequence::Undo)),
+        HintBar::tr("F5 plays your maze at once, saved or not. Esc brings you back here."),
+        HintBar::tr("%1 mirrors what you paint, and %2 fills the empty corridors with dots.")
+            .arg(keyName(Qt::Key_M), keyName(Qt::CTRL | Qt::Key_D)),
+        HintBar::tr("The colored lines are the ghosts' routes. In the Analysis tab, bots show how hard the maze is."),
+        HintBar::tr("F1 opens the manual. “Your first maze” there goes from solid wall to a shared level.")};
+}
+
+} // namespace
+
+HintBar::HintBar(QWidget& canvas, QWidget* parent)
+    : QFrame(parent),
+      m_show(makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."))),
+      m_count(new QLabel), m_text(new QLabel), m_next(new QPushButton) {
+    setObjectName("hintBar");
+    m_count->setObjectName("hintCount");
+    m_text->setObjectName("hintText");
+    m_text->setWordWrap(true);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_next->setObjectName("nextHint");
+    m_next->setFocusPolicy(Qt::TabFocus);
+    m_next->setAutoDefault(true);
+    auto* dismiss = new QToolButton;
+    dismiss->setObjectName("dismissHints");
+    dismiss->setIcon(namedIcon("close"));
+    dismiss->setAccessibleName(tr("Dismiss the hints"));
+    dismiss->setToolTip(tr("Dismiss the hints. Help > Show Hints brings them back."));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 4, 4, 4);
+    row->addWidget(m_count);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_next);
+    row->addWidget(dismiss);
+
+    m_show->setCheckable(true);
+    m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
+    setVisible(m_show->isChecked());
+    followKeyboard(this, [this] {
+        m_hints = editorHints();
+        turnTo(m_current);
+    });
+    connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
+        editorSettings().setValue(hintsShownKey, isShown);
+        canvas.setFocus();
+        m_done.clear();
+        turnTo(0);
+        setVisible(isShown);
+    });
+    connect(dismiss, &QToolButton::clicked, m_show, &QAction::toggle);
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
+}
+
+void HintBar::noteDone(Deed deed) {
+    m_done.insert(deed);
+    if (static_cast<int>(deed) != m_current)
+        return;
+    int next = m_current;
+    while (m_done.contains(static_cast<Deed>(next)))
+        ++next;
+    turnTo(next);
+}
+
+void HintBar::turnTo(int hint) {
+    m_current = hint;
+    m_count->setText(tr("%1/%2").arg(hint + 1).arg(m_hints.size()));
+    m_text->setText(m_hints[hint]);
+    m_next->setText(hint + 1 < m_hints.size() ? tr("Next") : tr("Done"));
+}
+
+HelpMenu::HelpMenu(QAction* showHints, QWidget* parent) : QMenu(tr("&Help"), parent) {
+    auto* manual = makeAction(this, "showManual", tr("&Manual"), {Qt::Key_F1}, tr("Opens the manual."));
+    auto* about = makeAction(this, "about", tr("&About Mazewright"), {}, tr("Shows the version and the license."));
+    connect(manual, &QAction::triggered, this, &HelpMenu::manualRequested);
+    connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
+    addActions({manual, showHints});
+    addSeparator();
+    addAction(about);
+}
+
+void HelpMenu::showAbout() {
+    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level studio.\n\n"
+                            "Free software under the MIT license.\nIt uses Qt %2, SDL, yaml-cpp and zlib.");
+    PlainMessage about(parentWidget(), QMessageBox::NoIcon,
+                       text.arg(QCoreApplication::applicationVersion(), qVersion()));
+    about.setIconPixmap(namedIcon("mazewright").pixmap(64));
+    about.exec();
+}
+
+} // namespace mw

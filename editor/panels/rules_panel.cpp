@@ -1,0 +1,209 @@
+#include "editor/panels/rules_panel.h"
+
+#include "editor/document/field_text.h"
+#include "editor/panels/form_fields.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/look.h"
+#include "engine/io/translate.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QStyle>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// For the style sheet, which colors by it.
+void setOptionState(QWidget* widget, const QString& state) {
+    if (widget->property("state") == state)
+        return;
+    widget->setProperty("state", state);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+/// What most designers come for stands first.
+std::vector<Option> optionsInFormOrder() {
+    std::vector<Option> order{Option::Lives, Option::ExtraLifeAt};
+    for (std::size_t place = 0; place < optionFields().size(); ++place)
+        if (const auto option = static_cast<Option>(place); std::ranges::count(order, option) == 0)
+            order.push_back(option);
+    return order;
+}
+
+} // namespace
+
+OptionField::OptionField(Document& document, Option option)
+    : m_document(document), m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))),
+      m_help(makeHelpLabel()), m_reset(new QToolButton) {
+    const Field& field = fieldOf(option);
+    const QString key = QString::fromUtf8(field.key);
+    QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber();
+    control->setObjectName("rule_" + key);
+    control->setAccessibleName(m_name->text());
+    control->setAccessibleDescription(mw::tr(field.help));
+    control->setFixedWidth(fontMetrics().averageCharWidth() * 13 + 36);
+    setFocusProxy(control);
+    m_name->setProperty("role", "rule");
+    m_name->setWordWrap(true);
+    setToolTip(fieldTip(field));
+    m_help->setObjectName("help_" + key);
+    m_reset->setObjectName("reset_" + key);
+    m_reset->setIcon(namedIcon("reset"));
+    m_reset->setAccessibleName(tr("Reset %1").arg(m_name->text()));
+    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsPlace);
+    connect(m_reset, &QToolButton::clicked, this, [this] {
+        setFocus();
+        m_document.inOneStep([this] { emit chosen(std::nullopt); });
+    });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setSpacing(2);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(m_name, 0, 0);
+    grid->addWidget(control, 0, 1);
+    grid->addWidget(m_reset, 0, 2);
+    grid->addWidget(m_help, 1, 0, 1, 3);
+}
+
+QWidget* OptionField::makeChooser() {
+    m_chooser = new Chooser;
+    for (int value = 0; value <= fieldOf(m_option).most; ++value)
+        m_chooser->addItem(valueText(value));
+    connect(m_chooser, &QComboBox::activated, this,
+            [this](int value) { m_document.inOneStep([&] { emit chosen(value); }); });
+    return m_chooser;
+}
+
+QWidget* OptionField::makeNumber() {
+    m_number = new LineField(m_document, {});
+    m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
+    connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
+    connect(m_number, &LineField::refused, this, [this](const QString& reason) {
+        m_help->setText(reason);
+        setOptionState(m_help, "refused");
+    });
+    return m_number;
+}
+
+void OptionField::takeTyped(const QString& text) {
+    if (text.trimmed().isEmpty()) {
+        emit chosen(std::nullopt);
+    } else if (const auto values = parseValues(fieldOf(m_option), text)) {
+        emit chosen(values->front());
+    } else {
+        m_number->refuse(values.error());
+    }
+}
+
+QString OptionField::valueText(int value) const {
+    const Field& field = fieldOf(m_option);
+    if (field.unit == Unit::Switch)
+        return value != 0 ? tr("On") : tr("Off");
+    if (field.unit != Unit::Choice)
+        return (valuesText(field, {value}) + ' ' + unitText(field)).trimmed();
+    QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
+    text.front() = text.front().toUpper();
+    return text;
+}
+
+void OptionField::showValue(const RuleSettings& rules) {
+
+    const bool isOwn = rules.overrides.contains(m_option);
+    const int value = optionValue(rules, m_option);
+    if (m_chooser != nullptr)
+        m_chooser->setCurrentIndex(value);
+    else
+        m_number->showValue(valueText(value));
+    setOptionState(focusProxy(), isOwn ? "own" : "inherited");
+    m_reset->setVisible(isOwn);
+    m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
+    m_help->setText(mw::tr(fieldOf(m_option).help));
+    setOptionState(m_help, {});
+}
+
+RulesPanel::RulesPanel(Document& document)
+    : Panel("rulesPanel", tr("Rules"), {400, 400}), m_document(document), m_preset(new Chooser),
+      m_presetHelp(makeHelpLabel()),
+      m_resetAll(makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."))) {
+    addPresets();
+    QFormLayout& form = addForm(column());
+    for (const Option option : optionsInFormOrder()) {
+        OptionField* field = m_options.emplace_back(new OptionField(document, option));
+        form.addRow(field);
+        connect(field, &OptionField::chosen, this,
+                [this, option](std::optional<int> value) { setOption(option, value); });
+    }
+    m_resetAll->setIcon(namedIcon("reset"));
+    connect(m_resetAll, &QAction::triggered, this, [this] {
+        m_document.inOneStep([&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules.overrides.clear(); }); });
+    });
+    setFocusProxy(m_preset);
+    follow(document, [this] { refresh(); });
+}
+
+void RulesPanel::addPresets() {
+    m_preset->setObjectName("preset");
+    m_preset->setAccessibleName(tr("Preset"));
+    m_presetHelp->setObjectName("presetHelp");
+    for (const PresetInfo& preset : presetInfos()) {
+        m_preset->addItem(mw::tr(preset.label));
+        m_preset->setItemData(m_preset->count() - 1, mw::tr(preset.help), Qt::ToolTipRole);
+    }
+    connect(m_preset, &QComboBox::activated, this, [this](int place) {
+        m_document.inOneStep([&] {
+            draft(tr("Change Preset"), [&](RuleSettings& rules) { rules.preset = static_cast<Preset>(place); });
+        });
+    });
+
+    auto* head = new QWidget;
+    head->setObjectName("presetRow");
+    auto* grid = new QGridLayout(head);
+    grid->setContentsMargins(10, 6, 6, 8);
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(new QLabel(tr("Preset")), 0, 0);
+    grid->addWidget(m_preset, 0, 1);
+    grid->addWidget(makeButtonRow({m_resetAll}), 0, 2);
+    grid->addWidget(m_presetHelp, 1, 0, 1, 3);
+    column().addWidget(head);
+}
+
+void RulesPanel::setOption(Option option, std::optional<int> value) {
+    draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
+        if (value)
+            rules.overrides[option] = *value;
+        else
+            rules.overrides.erase(option);
+    });
+}
+
+void RulesPanel::draft(const QString& label, const std::function<void(RuleSettings&)>& edit) {
+    Level level = m_document.level();
+    edit(level.rules);
+    m_document.draft(std::move(level), label);
+    // An edit that is refused, or changes nothing, sends no signal.
+    refresh();
+}
+
+void RulesPanel::refresh() {
+    const RuleSettings& rules = m_document.level().rules;
+    m_preset->setCurrentIndex(static_cast<int>(rules.preset));
+    m_presetHelp->setText(mw::tr(presetInfos()[ordinal(rules.preset)].help));
+    m_resetAll->setEnabled(!rules.overrides.empty());
+    for (OptionField* field : m_options)
+        field->showValue(rules);
+}
+
+} // namespace mw

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/panel.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace mw {
+
+class LineField;
+
+/// One rule option: its name, its value, a button that goes back to the preset, and the sentence that explains it.
+/// The value's control is named `rule_` and the option's key, and the button `reset_` and the key.
+class OptionField : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionField(Document& document, Option option);
+
+    void showValue(const RuleSettings& rules);
+
+signals:
+    /// The listener drafts the change. None goes back to the preset.
+    void chosen(std::optional<int> value);
+
+private:
+    QWidget* makeChooser();
+    QWidget* makeNumber();
+    void takeTyped(const QString& text);
+    QString valueText(int value) const;
+
+    Document& m_document;
+    Option m_option;
+    QLabel* m_name;
+    QLabel* m_help;
+    QToolButton* m_reset;
+    /// Just one of these two exists.
+    QComboBox* m_chooser = nullptr;
+    LineField* m_number = nullptr;
+};
+
+/// The level's preset, and the options that override it. Object names: `preset`, `presetHelp`, `resetRules`.
+class RulesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Document& document);
+
+private:
+    void addPresets();
+    void setOption(Option option, std::optional<int> value);
+    void draft(const QString& label, const std::function<void(RuleSettings&)>& edit);
+    void refresh();
+
+    Document& m_document;
+    QComboBox* m_preset;
+    QLabel* m_presetHelp;
+    QAction* m_resetAll;
+    std::vector<OptionField*> m_options;
+};
+
+} // namespace mw

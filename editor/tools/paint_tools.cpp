@@ -1,0 +1,166 @@
+#include "editor/tools/paint_tools.h"
+
+#include "editor/document/tile_edits.h"
+#include "editor/tools/clip.h"
+#include "editor/ui/keyboard.h"
+#include "engine/io/translate.h"
+
+#include <cstdlib>
+
+namespace mw {
+namespace {
+
+std::vector<Cell> patchOfLikeTiles(const Maze& maze, Cell seed) {
+    if (!maze.contains(seed))
+        return {};
+    Grid<std::uint8_t> seen(maze.width(), maze.height());
+    seen[seed] = 1;
+    std::vector<Cell> patch{seed};
+    for (std::size_t next = 0; next < patch.size(); ++next)
+        for (const Direction side : allDirections)
+            if (const Cell cell = patch[next] + offset(side);
+                maze.contains(cell) && maze[cell] == maze[seed] && seen[cell] == 0) {
+                seen[cell] = 1;
+                patch.push_back(cell);
+            }
+    return patch;
+}
+
+} // namespace
+
+void StrokeTool::press(const Pointer& pointer) {
+    m_last = originFor(pointer);
+    paintTo(pointer);
+}
+
+void StrokeTool::drag(const Pointer& pointer) {
+    // Painting the same tile again would turn an arrow away from the stroke.
+    if (pointer.cell != m_last)
+        paintTo(pointer);
+}
+
+void StrokeTool::paintTo(const Pointer& pointer) {
+    Level level = m_document.level();
+    pen().paintAlong(level, cellsAlong(m_last.value_or(pointer.cell), pointer.cell), erases(pointer));
+    m_last = pointer.cell;
+    m_document.draft(std::move(level), pen().undoLabel(erases(pointer)));
+}
+
+std::vector<Cell> StrokeTool::footprint(const Pointer& pointer) const {
+    return pen().reach(m_document.level().maze, cellsAlong(originFor(pointer), pointer.cell));
+}
+
+Cell StrokeTool::originFor(const Pointer& pointer) const {
+    return pointer.modifiers.testFlag(Qt::ShiftModifier) ? m_last.value_or(pointer.cell) : pointer.cell;
+}
+
+void BrushTool::press(const Pointer& pointer) {
+    if (places(pointer))
+        drag(pointer);
+    else
+        StrokeTool::press(pointer);
+}
+
+void BrushTool::drag(const Pointer& pointer) {
+    const Ink ink = pen().ink;
+    if (!places(pointer)) {
+        StrokeTool::drag(pointer);
+        return;
+    }
+    // From the committed level, so that dragging leaves no trail.
+    Level level = document().committedLevel();
+    if (ink.isUnique())
+        moveMark(level, *ink.tile, pen().settle(level.maze, pointer.spot));
+    else
+        paintTile(level, pointer.cell, *ink.tile);
+    document().draft(std::move(level), (ink.isUnique() ? mw::tr("Move %1") : mw::tr("Place %1")).arg(ink.name()));
+}
+
+QString BrushTool::hint(const Pointer& /*pointer*/) const {
+    if (pen().ink.isUnique())
+        return mw::tr("Click: move %1 here  ·  Ctrl+click: between two tiles  ·  Right button: erase")
+            .arg(pen().inkName());
+    if (const Ink ink = pen().ink; ink.tile && isPiece(*ink.tile)) {
+        QString pattern = mw::tr("Drag: paint %1  ·  %2: next letter  ·  Right button: erase");
+        if (ink.isKey())
+            pattern = mw::tr("Click: place %1  ·  %2: next letter  ·  Right button: erase");
+        else if (arrowOf(*ink.tile))
+            pattern = mw::tr("Drag: arrows that follow  ·  Click: %1  ·  %2: turn it  ·  Right button: erase");
+        return pattern.arg(ink.name(), keyName(QKeySequence(ink.shortcut)));
+    }
+    if (!pen().ink.tile)
+        return mw::tr("Drag: add no-up marks  ·  Right button: remove them");
+    return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  %2: pick  ·  Right button: erase")
+        .arg(pen().inkName(), keyName(Qt::Key_Q));
+}
+
+std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {
+    if (!places(pointer))
+        return StrokeTool::footprint(pointer);
+    if (!pen().ink.isUnique())
+        return {pointer.cell};
+    const Spot spot = pen().settle(document().level().maze, pointer.spot);
+    return {spot.lowerCell(), spot.cell()};
+}
+
+QString EraserTool::hint(const Pointer& /*pointer*/) const {
+    return mw::tr("Drag: erase to bare floor  ·  Shift+click: erase a line");
+}
+
+void ShapeTool::press(const Pointer& pointer) {
+    m_anchor = pointer.cell;
+    drag(pointer);
+}
+
+void ShapeTool::drag(const Pointer& pointer) {
+    Level level = m_document.committedLevel();
+    if (m_shape == Shape::Line)
+        m_pen.paintAlong(level, cellsTo(pointer), pointer.erases);
+    else
+        m_pen.paint(level, cellsTo(pointer), pointer.erases);
+    m_document.draft(std::move(level), m_pen.undoLabel(pointer.erases));
+}
+
+QString ShapeTool::hint(const Pointer& /*pointer*/) const {
+    if (m_shape == Shape::Line)
+        return mw::tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase")
+            .arg(mw::tr(m_pen.ink.label));
+    return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
+}
+
+std::vector<Cell> ShapeTool::footprint(const Pointer& pointer) const {
+    return m_pen.reach(m_document.level().maze, {pointer.cell});
+}
+
+std::vector<Cell> ShapeTool::cellsTo(const Pointer& pointer) const {
+    const bool shift = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    if (m_shape == Shape::Line) {
+        const Cell run = pointer.cell - m_anchor;
+        const Cell straight = std::abs(run.x) >= std::abs(run.y) ? Cell{run.x, 0} : Cell{0, run.y};
+        return cellsAlong(m_anchor, m_anchor + (shift ? straight : run));
+    }
+    const Maze& maze = m_document.level().maze;
+    const QRect box = areaBetween(m_anchor, pointer.cell) & areaOf(maze);
+    return maze.cellsWhere([&](Cell cell) {
+        const bool isInner = box.contains(cell.x, cell.y, true);
+        return box.contains(cell.x, cell.y) && !(shift && isInner);
+    });
+}
+
+void BucketTool::drag(const Pointer& pointer) {
+    Level level = m_document.committedLevel();
+    m_pen.paint(level, patchOfLikeTiles(level.maze, pointer.cell), pointer.erases);
+    m_document.draft(std::move(level), m_pen.undoLabel(pointer.erases));
+}
+
+QString BucketTool::hint(const Pointer& /*pointer*/) const {
+    return mw::tr("Click: fill the patch with %1  ·  %2: pick  ·  Right button: erase it")
+        .arg(m_pen.inkName(), keyName(Qt::Key_Q));
+}
+
+std::vector<Cell> BucketTool::footprint(const Pointer& pointer) const {
+    const Maze& maze = m_document.committedLevel().maze;
+    return m_pen.reach(maze, patchOfLikeTiles(maze, pointer.cell));
+}
+
+} // namespace mw
