@@ -24,13 +24,6 @@ QLabel* makeAnalysisLabel(const QString& name, const QString& text = {}) {
     return label;
 }
 
-QToolButton* makeAnalysisButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setProperty("role", "chip");
-    return button;
-}
-
 } // namespace
 
 AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
@@ -63,7 +56,7 @@ void AnalysisPanel::addAtTop(QWidget* widget) {
 }
 
 void AnalysisPanel::addApartSwitch(QAction* apart) {
-    m_statusRow->addWidget(makeAnalysisButton(apart));
+    m_statusRow->addWidget(makeChip(apart));
     connect(apart, &QAction::toggled, this, [this](bool isApart) {
         auto* rows = static_cast<QBoxLayout*>(m_results->widget()->layout());
         if (isApart)
@@ -111,7 +104,7 @@ QScrollArea* AnalysisPanel::makeResults() {
 }
 
 QLayout* AnalysisPanel::makeStatusRow() {
-    QToolButton* stop = makeAnalysisButton(m_stop);
+    QToolButton* stop = makeChip(m_stop);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_statusRow = new QHBoxLayout;
     m_statusRow->setContentsMargins(8, 4, 8, 4);
@@ -136,7 +129,7 @@ QLayout* AnalysisPanel::makeHeatRow() {
     row->setSpacing(3);
     row->addWidget(makeAnalysisLabel("heatLabel", tr("Heat map")), 1);
     for (QAction* map : m_heat->switches())
-        row->addWidget(makeAnalysisButton(map));
+        row->addWidget(makeChip(map));
     row->addWidget(bot);
     return row;
 }
@@ -218,14 +211,14 @@ void AnalysisPanel::showChange() {
     m_change->setEnabled(hasRateMoved());
     if (m_analyst->isComparisonReady())
         m_change->setText(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
-    else if (m_analyst->before() != nullptr && m_analyst->before() != m_analyst->current())
+    else if (m_analyst->before() != nullptr)
         m_change->setText(tr("What the last edit changed shows when all games are in."));
     else
         m_change->setText(tr("After an edit, this says what it changed."));
 }
 
 void AnalysisPanel::reportChange() {
-    // Whoever has never opened the tab gets only the regular bot's figure, which is always in sight.
+    // Until the tab has been opened once, the clear rate in the status bar is enough.
     if (m_hasBeenShown && !isShowing() && hasRateMoved())
         emit reported(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
 }

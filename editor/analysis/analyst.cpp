@@ -31,7 +31,7 @@ bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerpr
     return survey && survey->fingerprint == fingerprint && survey->round == round;
 }
 
-/// One that is known already keeps its games.
+/// Reuses a survey of the same level and round, with the games that it has played.
 std::shared_ptr<BotSurvey> knownOrNew(const BotSurveys& known, const BotSurvey& blank) {
     const auto same =
         std::ranges::find_if(known, [&](const auto& old) { return isSurveyOf(old, blank.fingerprint, blank.round); });
@@ -41,12 +41,12 @@ std::shared_ptr<BotSurvey> knownOrNew(const BotSurveys& known, const BotSurvey& 
 } // namespace
 
 Analyst::Analyst(const Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_runner(new TrialRunner(this)) {
+    : QObject(parent), m_document(document), m_runner(new SurveyRunner(this)) {
     m_pause.setSingleShot(true);
     m_report.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Analyst::plan);
     connect(&m_report, &QTimer::timeout, this, &Analyst::changed);
-    connect(m_runner, &TrialRunner::advanced, this, &Analyst::reportSoon);
+    connect(m_runner, &SurveyRunner::advanced, this, &Analyst::reportSoon);
     connect(&document, &Document::changed, this, &Analyst::noticeEdit);
     connect(&document.choice(), &Choice::levelChanged, this, &Analyst::forget);
     connect(&document.choice(), &Choice::roundChanged, this, &Analyst::forget);
@@ -66,12 +66,12 @@ void Analyst::setDemand(Demand demand) {
 
 void Analyst::stop() {
     m_isStopped = true;
-    proceed();
+    runSurveys();
 }
 
 void Analyst::resume() {
     m_isStopped = false;
-    proceed();
+    runSurveys();
 }
 
 Analyst::State Analyst::state() const {
@@ -105,8 +105,8 @@ int Analyst::chosenGameRound() const {
 }
 
 bool Analyst::isComparisonReady() const {
-    // Looking again and again while games come in would find changes that are only chance.
-    return m_before && m_current && m_current != m_before && m_current->isDone() && !m_isOutdated;
+    // Only finished surveys are compared: repeated tests on partial results would report noise as change.
+    return m_before && m_current && m_current->isDone() && !m_isOutdated;
 }
 
 void Analyst::noticeEdit() {
@@ -116,7 +116,7 @@ void Analyst::noticeEdit() {
     if (m_isOutdated || !m_current || m_current->fingerprint == fingerprintOf(m_document.level()))
         return;
     m_isOutdated = true;
-    proceed();
+    runSurveys();
 }
 
 void Analyst::forget() {
@@ -124,11 +124,11 @@ void Analyst::forget() {
     m_before.reset();
     m_isOutdated = true;
     m_pause.start(0);
-    proceed();
+    runSurveys();
 }
 
 void Analyst::plan() {
-    // The end of a stroke is a change too, which brings us back here.
+    // Committing the draft signals a change, which calls this again.
     if (m_demand == Demand::Nothing || m_document.hasDraft())
         return;
     m_isOutdated = false;
@@ -136,7 +136,7 @@ void Analyst::plan() {
     planLevels();
     if (m_demand == Demand::EveryRound)
         planEveryRound();
-    proceed();
+    runSurveys();
 }
 
 void Analyst::planChosenRound() {
@@ -147,14 +147,14 @@ void Analyst::planChosenRound() {
         return;
     std::shared_ptr<BotSurvey> next;
     if (isPlayable && isSurveyOf(m_before, fingerprint, round()))
-        next = m_before;
+        next = std::exchange(m_before, nullptr);
     else if (isPlayable)
         next = std::make_shared<BotSurvey>(BotSurvey{std::make_shared<const Level>(level), fingerprint, round()});
     if (m_current && m_current->isDone())
         m_before = m_current;
     m_current = next;
     m_isStopped = false;
-    m_isFinishAwaited = next && !next->isDone();
+    m_isFinishPending = next && !next->isDone();
 }
 
 void Analyst::planEveryRound() {
@@ -198,13 +198,13 @@ BotSurveys Analyst::demanded() const {
     return surveys;
 }
 
-void Analyst::proceed() {
+void Analyst::runSurveys() {
     m_runner->run(m_isOutdated || m_isStopped || m_demand == Demand::Nothing ? BotSurveys() : demanded());
     emit changed();
 }
 
 void Analyst::reportSoon() {
-    if (m_current && m_current->isDone() && std::exchange(m_isFinishAwaited, false))
+    if (m_current && m_current->isDone() && std::exchange(m_isFinishPending, false))
         emit chosenRoundFinished();
     if (!m_report.isActive())
         m_report.start(reportMilliseconds);

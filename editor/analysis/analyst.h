@@ -63,16 +63,16 @@ private:
     void planLevels();
     /// In the order of playing.
     BotSurveys demanded() const;
-    void proceed();
+    void runSurveys();
     void reportSoon();
 
     const Document& m_document;
-    TrialRunner* m_runner;
+    SurveyRunner* m_runner;
     Demand m_demand = Demand::Nothing;
 
     bool m_isOutdated = true;
     bool m_isStopped = false;
-    bool m_isFinishAwaited = false;
+    bool m_isFinishPending = false;
     std::shared_ptr<BotSurvey> m_current;
     std::shared_ptr<BotSurvey> m_before;
     BotSurveys m_rounds;

@@ -7,7 +7,6 @@
 #include "engine/io/bot_words.h"
 
 #include <QColor>
-#include <QCoreApplication>
 #include <QImage>
 #include <QMenu>
 

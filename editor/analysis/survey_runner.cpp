@@ -37,18 +37,18 @@ double BotSurvey::progress() const {
     return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * skills().size());
 }
 
-TrialRunner::TrialRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
+SurveyRunner::SurveyRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
     // On Linux, no other priority is lower than the usual one.
     m_background->setThreadPriority(QThread::IdlePriority);
     m_background->setMaxThreadCount(1);
 }
 
-TrialRunner::~TrialRunner() {
+SurveyRunner::~SurveyRunner() {
     halt();
     m_background->waitForDone();
 }
 
-void TrialRunner::run(BotSurveys surveys) {
+void SurveyRunner::run(BotSurveys surveys) {
     if (surveys == m_surveys)
         return;
     halt();
@@ -60,17 +60,17 @@ void TrialRunner::run(BotSurveys surveys) {
                 [this, survey = *m_surveys[place], place, isHalted = m_isHalted] { play(survey, place, isHalted); });
 }
 
-void TrialRunner::halt() {
+void SurveyRunner::halt() {
     m_background->clear();
     *m_isHalted = true;
     m_surveys.clear();
 }
 
-bool TrialRunner::isRunning() const {
+bool SurveyRunner::isRunning() const {
     return !std::ranges::all_of(m_surveys, &BotSurvey::isDone);
 }
 
-void TrialRunner::play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted) {
+void SurveyRunner::play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted) {
     const auto fillIn = [&](const auto& change) {
         const auto deliver = [this, place, isHalted, change] {
             if (*isHalted)

@@ -43,12 +43,12 @@ struct BotSurvey {
 using BotSurveys = std::vector<std::shared_ptr<BotSurvey>>;
 
 /// Hands surveys to playRuns() from a thread of idle priority, and fills them in as the games come back.
-class TrialRunner : public QObject {
+class SurveyRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit TrialRunner(QObject* parent);
-    ~TrialRunner() override;
+    explicit SurveyRunner(QObject* parent);
+    ~SurveyRunner() override;
 
     /// Plays these in order, from where each had got to, in place of the ones before.
     void run(BotSurveys surveys);

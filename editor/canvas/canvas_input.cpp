@@ -26,7 +26,7 @@ bool isGestureKey(int key) {
 CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
     : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas) {
     canvas.installEventFilter(this);
-    connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::letGo);
+    connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::endGestureAndPan);
     connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
     connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
     connect(&toolbox, &Toolbox::changed, this, [this] {
@@ -69,7 +69,7 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     case QEvent::FocusOut:
     case QEvent::Hide:
-        letGo();
+        endGestureAndPan();
         return false;
     default:
         return false;
@@ -110,10 +110,10 @@ void CanvasInput::releaseButton(const QMouseEvent& event) {
 void CanvasInput::turnWheel(const QWheelEvent& event) {
     endGesture();
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        m_wheelRest += event.angleDelta().y();
-        if (const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        m_wheelRemainder += event.angleDelta().y();
+        if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
             m_canvas.zoom(steps, event.position());
-        m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+        m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
     } else {
         const QPoint by = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
         m_canvas.pan(event.modifiers().testFlag(Qt::ShiftModifier) ? by.transposed() : by);
@@ -139,7 +139,7 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 
 void CanvasInput::releaseKey(const QKeyEvent& event) {
     if (!event.isAutoRepeat() && isGestureKey(event.key()))
-        letGo();
+        endGestureAndPan();
 }
 
 Pointer CanvasInput::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
@@ -193,7 +193,7 @@ void CanvasInput::holdShift(bool isHeld) {
 
 void CanvasInput::escape() {
     if (!m_gesture) {
-        m_toolbox.letGo();
+        m_toolbox.dropStampOrSelection();
         return;
     }
     m_gesture->tool->cancel();
@@ -206,7 +206,7 @@ void CanvasInput::endGesture() {
         m_document.commitDraft();
 }
 
-void CanvasInput::letGo() {
+void CanvasInput::endGestureAndPan() {
     endGesture();
     m_panFrom.reset();
     m_middleClick.reset();

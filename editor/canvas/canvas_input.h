@@ -43,7 +43,7 @@ private:
     void holdShift(bool isHeld);
     void escape();
     void endGesture();
-    void letGo();
+    void endGestureAndPan();
     void showCursor();
 
     Canvas& m_canvas;
@@ -55,7 +55,7 @@ private:
     /// Where the middle button went down, for as long as that may be a click.
     std::optional<QPointF> m_middleClick;
     /// Touchpads turn by less than a notch at a time.
-    int m_wheelRest = 0;
+    int m_wheelRemainder = 0;
 };
 
 } // namespace mw

@@ -18,7 +18,7 @@ std::optional<std::size_t> levelThatChanged(const Campaign& before, const Campai
 }
 
 /// Something for the canvas to show: the text without its faulty line, or up to it, or else an empty room.
-LevelText readableRest(const QByteArray& text, const FileError& error) {
+LevelText readablePart(const QByteArray& text, const FileError& error) {
     QByteArrayList lines = text.split('\n');
     const qsizetype faulty = std::clamp<qsizetype>(error.place.line, 1, lines.size()) - 1;
     lines.removeAt(faulty);
@@ -54,7 +54,7 @@ void Document::replace(const QByteArray& text) {
     m_history.start(text);
     auto parsed = LevelText::readChoosing(text, 0);
     m_parseError = parsed ? std::nullopt : std::optional(parsed.error());
-    m_read = parsed ? std::move(*parsed) : readableRest(text, parsed.error());
+    m_read = parsed ? std::move(*parsed) : readablePart(text, parsed.error());
     refresh();
     m_choice.reset(firstRoundInSlot(level(), 0));
     if (isCampaign())
@@ -189,7 +189,7 @@ void Document::show(std::size_t chosen) {
 
 void Document::refresh() {
     const std::vector<Problem>& unknownKeys = m_read.parsed().unknownKeys;
-    // A stroke is committed just as it was last drafted.
+    // Committing a draft leaves the level as it is, so it need not be validated again.
     if (m_checkedLevel != level()) {
         m_checkedLevel = level();
         m_problems = validate(level());

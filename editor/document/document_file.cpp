@@ -61,7 +61,7 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
     const auto file = readForEditing(path);
     if (!file)
         return file.error();
-    // A damaged code, say, is not a level with a slip in it.
+    // Only YAML opens with a fault. A damaged share code, for example, cannot be corrected by hand.
     if (file->fault && !QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
         !isLevelOrCampaignText(QString::fromUtf8(file->text)))
         return file->fault;
@@ -140,15 +140,15 @@ QString DocumentFile::followDisk(const std::function<bool()>& mayDropChanges) {
     if (path().isEmpty())
         return {};
     const FileDigest found = digestOfFile(path());
-    const bool isNews = std::exchange(m_file.noticed, found) != found;
+    const bool hasChanged = std::exchange(m_file.noticed, found) != found;
     const bool followsLevelFiles = namesLevelFiles() && !isModified();
-    if (!isNews && !followsLevelFiles)
+    if (!hasChanged && !followsLevelFiles)
         return {};
 
     const QString name = displayName();
     const auto file = readForEditing(path());
     if (found.isEmpty())
-        return keepOurs(tr("%1 can no longer be read from the disk. Save to write it again.").arg(name));
+        return keepOwnVersion(tr("%1 can no longer be read from the disk. Save to write it again.").arg(name));
     if (file && found == known().digest && file->text == m_file.savedText) {
         m_file.isOverwritten = false;
         followDocument();
@@ -156,15 +156,15 @@ QString DocumentFile::followDisk(const std::function<bool()>& mayDropChanges) {
     }
     // Another editor may be in the middle of a change.
     if (!file || (file->fault && !m_document.parseError()))
-        return keepOurs(tr("Not reloaded: %1").arg((file ? *file->fault : file.error()).text()));
+        return keepOwnVersion(tr("Not reloaded: %1").arg((file ? *file->fault : file.error()).text()));
     if (hasOwnChanges() && m_document.draftText() != file->text && !mayDropChanges())
-        return keepOurs(tr("Kept your version. Saving will ask before it replaces the one on the disk."));
+        return keepOwnVersion(tr("Kept your version. Saving will ask before it replaces the one on the disk."));
     if (const auto error = open(QString(path())))
-        return keepOurs(tr("Not reloaded: %1").arg(error->text()));
+        return keepOwnVersion(tr("Not reloaded: %1").arg(error->text()));
     return tr("Reloaded %1, which changed on disk.").arg(name);
 }
 
-QString DocumentFile::keepOurs(const QString& news) {
+QString DocumentFile::keepOwnVersion(const QString& news) {
     m_file.isOverwritten = true;
     followDocument();
     return news;

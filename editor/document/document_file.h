@@ -64,7 +64,7 @@ private:
     void start(const QByteArray& text, State file);
     Result<bool, FileError> write(bool asksForName, const SaveQuestions& questions);
     Result<QByteArray, FileError> bytesFor(const QString& path) const;
-    QString keepOurs(const QString& news);
+    QString keepOwnVersion(const QString& news);
     void followDocument();
 
     Document& m_document;

@@ -33,6 +33,12 @@ std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cel
     return std::nullopt;
 }
 
+std::optional<GhostIndex> ghostWith(const Problem& problem) {
+    if (problem.key.size() < 2 || problem.key.front() != "ghosts")
+        return std::nullopt;
+    return QString::fromStdString(problem.key[1]).toUInt();
+}
+
 void draftGhost(Document& document, GhostIndex ghost, const QString& label,
                 const std::function<void(GhostSpec&)>& edit) {
     Level level = document.committedLevel();

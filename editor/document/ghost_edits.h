@@ -17,6 +17,9 @@ std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::o
 /// The last of the placed ghosts that touches a cell, which is the one drawn on top.
 std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cell);
 
+/// The ghost whose entry in the file has the problem, if any.
+std::optional<GhostIndex> ghostWith(const Problem& problem);
+
 /// Drafts one change to a ghost as it was last committed.
 void draftGhost(Document& document, GhostIndex ghost, const QString& label,
                 const std::function<void(GhostSpec&)>& edit);

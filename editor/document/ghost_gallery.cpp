@@ -42,8 +42,8 @@ std::optional<std::vector<int>> numbersIn(const QString& rule, const BehaviorInf
     return filledRule(pattern, numbers) == unspaced(rule) ? std::optional(numbers) : std::nullopt;
 }
 
-/// Tiles with something to eat come first, since in a sound level they can be reached.
-std::vector<Cell> postsNear(const Maze& maze, Cell near) {
+/// Tiles with something to eat come first, since in a valid level they can be reached.
+std::vector<Cell> waypointCellsNear(const Maze& maze, Cell near) {
     std::vector<Cell> cells = maze.cellsWhere([&](Cell cell) { return canHoldWaypoint(maze, cell); });
     std::ranges::stable_sort(cells, {}, [&](Cell cell) {
         return std::pair(maze[cell] != Tile::Dot && maze[cell] != Tile::Energizer, distanceSquared(cell, near));
@@ -58,7 +58,7 @@ std::vector<int> firstNumbers(Behavior behavior, const Level& level, const Ghost
     case Behavior::Shadow:
         return {4};
     case Behavior::Guard: {
-        const std::vector<Cell> posts = postsNear(maze, placed.start.value_or(Spot()).cell());
+        const std::vector<Cell> posts = waypointCellsNear(maze, placed.start.value_or(Spot()).cell());
         const Cell post = posts.empty() ? Cell() : posts.front();
         return {post.x, post.y, 6};
     }
@@ -162,7 +162,7 @@ const BehaviorInfo& infoOf(Behavior behavior) {
     return allBehaviors()[ordinal(behavior)];
 }
 
-Recipe recipeOf(const GhostSpec& ghost, const RuleSettings& rules) {
+BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules) {
     if (ghost.wakesWithin)
         return {Behavior::Sleeper, {*ghost.wakesWithin}};
     if (!ghost.patrol.empty())
@@ -175,17 +175,17 @@ Recipe recipeOf(const GhostSpec& ghost, const RuleSettings& rules) {
 }
 
 std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed) {
-    const std::vector<Cell> starts = postsNear(maze, placed.start.value_or(Spot()).cell());
+    const std::vector<Cell> starts = waypointCellsNear(maze, placed.start.value_or(Spot()).cell());
     if (std::ssize(starts) < leastPatrolStops)
         return {};
-    std::vector<Cell> ends = postsNear(maze, placed.corner.value_or(Cell()));
+    std::vector<Cell> ends = waypointCellsNear(maze, placed.corner.value_or(Cell()));
     std::erase(ends, starts.front());
     return {starts.front(), ends.front()};
 }
 
 void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed) {
     constexpr int firstWakeRadius = 5;
-    if (recipeOf(ghost, level.rules).behavior == behavior)
+    if (behaviorOf(ghost, level.rules).behavior == behavior)
         return;
     ghost.wakesWithin = behavior == Behavior::Sleeper ? std::optional(firstWakeRadius) : std::nullopt;
     if (behavior != Behavior::Patrol)
@@ -197,7 +197,7 @@ void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const 
     if (info.chase.isEmpty())
         return;
     const std::vector<int> numbers = firstNumbers(behavior, level, placed);
-    // The level's rules have a say in the classics' numbers.
+    // The four personalities take their numbers from the level's rules.
     const QString chase =
         ordinal(behavior) < personalityKeys.size()
             ? QString::fromStdString(chaseRuleOf({.personality = static_cast<Personality>(behavior)}, level.rules))
@@ -207,20 +207,20 @@ void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const 
 }
 
 void setBehaviorNumber(GhostSpec& ghost, std::size_t place, int value, const RuleSettings& rules) {
-    Recipe recipe = recipeOf(ghost, rules);
-    if (place >= recipe.numbers.size())
+    BehaviorSettings settings = behaviorOf(ghost, rules);
+    if (place >= settings.numbers.size())
         return;
-    if (recipe.behavior == Behavior::Sleeper) {
+    if (settings.behavior == Behavior::Sleeper) {
         ghost.wakesWithin = value;
         return;
     }
-    const BehaviorInfo& info = infoOf(recipe.behavior);
-    const bool scattersByRecipe =
-        unspaced(QString::fromStdString(scatterRuleOf(ghost))) == unspaced(filledRule(info.scatter, recipe.numbers));
-    recipe.numbers[place] = value;
-    setChaseRule(ghost, filledRule(chasePattern(info, rules), recipe.numbers), rules);
-    if (scattersByRecipe)
-        setScatterRule(ghost, filledRule(info.scatter, recipe.numbers));
+    const BehaviorInfo& info = infoOf(settings.behavior);
+    const bool hasGalleryScatter =
+        unspaced(QString::fromStdString(scatterRuleOf(ghost))) == unspaced(filledRule(info.scatter, settings.numbers));
+    settings.numbers[place] = value;
+    setChaseRule(ghost, filledRule(chasePattern(info, rules), settings.numbers), rules);
+    if (hasGalleryScatter)
+        setScatterRule(ghost, filledRule(info.scatter, settings.numbers));
 }
 
 void setChaseRule(GhostSpec& ghost, const QString& rule, const RuleSettings& rules) {

@@ -46,22 +46,22 @@ inline constexpr std::size_t mostBehaviorNumbers = 3;
 std::span<const BehaviorInfo> allBehaviors();
 const BehaviorInfo& infoOf(Behavior behavior);
 
-struct Recipe {
+struct BehaviorSettings {
     Behavior behavior = Behavior::OwnRule;
     /// One for each of the behavior's.
     std::vector<int> numbers;
 
-    bool operator==(const Recipe&) const = default;
+    bool operator==(const BehaviorSettings&) const = default;
 };
 
 /// What the gallery would call this ghost, however its rule is spaced.
-Recipe recipeOf(const GhostSpec& ghost, const RuleSettings& rules);
+BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules);
 
 /// From beside the ghost's start to its corner. Empty if the maze has no room for one.
 std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed);
 /// Starts the behavior with numbers and waypoints that suit the maze. `placed` is the ghost with its start and corner.
 void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed);
-/// Changes one of recipeOf()'s numbers.
+/// Changes one of behaviorOf()'s numbers.
 void setBehaviorNumber(GhostSpec& ghost, std::size_t place, int value, const RuleSettings& rules);
 
 /// A rule that is blank, or the personality's own, is not written down.

@@ -1,5 +1,6 @@
 #include "editor/document/ghost_preview.h"
 
+#include "editor/document/ghost_edits.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/sim/step.h"
@@ -35,15 +36,15 @@ void confinePlayer(Level& level) {
     maze[*start] = Tile::Start;
 }
 
-void mendRules(std::vector<GhostSpec>& ghosts, const std::vector<GhostSpec>& earlier) {
+void replaceBrokenRules(std::vector<GhostSpec>& ghosts, const std::vector<GhostSpec>& earlier) {
     for (GhostIndex place = 0; place < ghosts.size(); ++place)
         for (const auto key : {&GhostSpec::chase, &GhostSpec::scatter})
             if (std::optional<std::string>& rule = ghosts[place].*key; rule && !AimRule::parse(*rule))
                 rule = earlier.size() == ghosts.size() ? earlier[place].*key : std::nullopt;
 }
 
-/// Left without a start, a ghost would be seated afresh as the house changes.
-void dropStartless(std::vector<GhostSpec>& ghosts, std::vector<GhostIndex>& places) {
+/// A ghost without a start would be placed again each time the house changes.
+void removeGhostsWithoutStart(std::vector<GhostSpec>& ghosts, std::vector<GhostIndex>& places) {
     for (auto ghost = std::ssize(ghosts) - 1; ghost >= 0; --ghost) {
         if (ghosts[ghost].start)
             continue;
@@ -57,8 +58,8 @@ void removeFaults(Level& level, const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) {
         if (!isError(problem.code))
             continue;
-        if (problem.key.size() > 1 && problem.key.front() == "ghosts")
-            (*level.ghosts)[std::stoul(problem.key[1])].start.reset();
+        if (const std::optional<GhostIndex> ghost = ghostWith(problem))
+            (*level.ghosts)[*ghost].start.reset();
         else
             setTiles(level.maze, problem.tiles, Tile::Wall);
     }
@@ -69,7 +70,7 @@ std::shared_ptr<const Board> boardForGhosts(Level level, std::vector<GhostIndex>
     level.table.clear();
     std::erase_if(level.noUp, [&](Cell mark) { return !level.maze.contains(mark); });
     std::erase_if(level.rules.overrides, [](const auto& entry) { return !fieldOf(entry.first).allows(entry.second); });
-    dropStartless(*level.ghosts, places);
+    removeGhostsWithoutStart(*level.ghosts, places);
     // A scatter rule may ask where the player is and how many dots are left, so the true maze is tried first.
     if (std::ranges::any_of(*level.ghosts, [](const GhostSpec& ghost) { return ghost.scatter.has_value(); }))
         if (const auto board = Board::from(level))
@@ -82,7 +83,7 @@ std::shared_ptr<const Board> boardForGhosts(Level level, std::vector<GhostIndex>
             return *board;
         const Level before = level;
         removeFaults(level, board.error());
-        dropStartless(*level.ghosts, places);
+        removeGhostsWithoutStart(*level.ghosts, places);
         if (level == before)
             return nullptr;
     }
@@ -109,13 +110,13 @@ std::vector<Aim> GhostPreview::aimsAt(Cell player, Direction facing) const {
 GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& earlier) {
     GhostPreview preview;
     preview.dots = countOf(level.maze, Tile::Dot) + countOf(level.maze, Tile::Energizer);
-    preview.mended = placeGhosts(level);
-    mendRules(preview.mended, earlier);
-    preview.places.resize(preview.mended.size());
+    preview.ghosts = placeGhosts(level);
+    replaceBrokenRules(preview.ghosts, earlier);
+    preview.places.resize(preview.ghosts.size());
     std::iota(preview.places.begin(), preview.places.end(), 0);
 
     Level placed = level;
-    placed.ghosts = preview.mended;
+    placed.ghosts = preview.ghosts;
     const std::shared_ptr<const Board> board = boardForGhosts(std::move(placed), preview.places);
     if (!board)
         return {};

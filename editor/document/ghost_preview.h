@@ -15,7 +15,7 @@ struct GhostPreview {
     /// For each of the stage's ghosts, its place in the level's list.
     std::vector<GhostIndex> places;
     /// The level's whole list, with a stand-in for each rule that does not parse.
-    std::vector<GhostSpec> mended;
+    std::vector<GhostSpec> ghosts;
     int dots = 0;
 
     /// Each ghost's chase target from its start, were the player on this tile.
@@ -23,7 +23,7 @@ struct GhostPreview {
 };
 
 /// The level may have errors. On a large maze this takes longer than a frame.
-/// A rule that does not parse gives way to that ghost's in `earlier`, the last preview's `mended`, so that the picture
+/// A rule that does not parse gives way to that ghost's in `earlier`, the last preview's `ghosts`, so that the picture
 /// holds still while a word is typed.
 GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& earlier = {});
 

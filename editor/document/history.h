@@ -31,7 +31,7 @@ public:
         std::size_t after = 0;
     };
 
-    /// A dying stack still signals.
+    /// QUndoStack emits signals from its destructor.
     ~History() override { disconnect(); }
 
     const QByteArray& text() const { return m_text; }

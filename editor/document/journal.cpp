@@ -34,15 +34,15 @@ Journal::Journal(const DocumentFile& file, QObject* parent)
     : QObject(parent), m_work(file),
       m_file(QDir(folder()).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".journal")),
       m_lock(journalLockOf(m_file)) {
-    for (QTimer* timer : {&m_pause, &m_due}) {
+    for (QTimer* timer : {&m_pause, &m_deadline}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, &Journal::flush);
     }
     const auto schedule = [this] {
         m_pause.start(journalPause);
         // Editing without a pause must not put the copy off for ever.
-        if (!m_due.isActive())
-            m_due.start(longestJournalDelay);
+        if (!m_deadline.isActive())
+            m_deadline.start(longestJournalDelay);
     };
     connect(&file.document(), &Document::changed, this, schedule);
     connect(&file, &DocumentFile::changed, this,
@@ -65,7 +65,7 @@ QString Journal::folder() {
 
 bool Journal::flush() {
     m_pause.stop();
-    m_due.stop();
+    m_deadline.stop();
     if (!m_work.isModified()) {
         QFile::remove(m_file);
         m_lock.unlock();

@@ -35,7 +35,7 @@ private:
     QString m_file;
     QLockFile m_lock;
     QTimer m_pause;
-    QTimer m_due;
+    QTimer m_deadline;
     bool m_isKept = false;
     bool m_isFailing = false;
 };

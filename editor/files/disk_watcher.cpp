@@ -11,26 +11,26 @@
 namespace mw {
 DiskWatcher::DiskWatcher(DocumentFile& file, QWidget* page) : QObject(page), m_file(file), m_page(page) {
     // Long enough for another program to finish writing.
-    m_quiet.setInterval(std::chrono::milliseconds(150));
-    m_quiet.setSingleShot(true);
-    connect(&m_quiet, &QTimer::timeout, this, &DiskWatcher::check);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
+    m_checkDelay.setInterval(std::chrono::milliseconds(150));
+    m_checkDelay.setSingleShot(true);
+    connect(&m_checkDelay, &QTimer::timeout, this, &DiskWatcher::check);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_checkDelay, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_quiet.isActive())
-            m_quiet.start();
+        if (!m_checkDelay.isActive())
+            m_checkDelay.start();
     });
     connect(&file, &DocumentFile::changed, this, [this] {
         if (std::exchange(m_path, m_file.path()) == m_file.path())
             return;
         watch();
-        m_quiet.start();
+        m_checkDelay.start();
     });
     page->installEventFilter(this);
 }
 
 bool DiskWatcher::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
-        m_quiet.start();
+        m_checkDelay.start();
     return false;
 }
 
@@ -46,7 +46,7 @@ void DiskWatcher::check() {
     if (m_path.isEmpty() || !m_page->isVisible())
         return;
     if (QApplication::activeModalWidget() != nullptr)
-        return m_quiet.start();
+        return m_checkDelay.start();
     watch();
     emit looked(m_file.followDisk([this] { return askToReload(); }));
 }

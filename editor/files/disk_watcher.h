@@ -7,7 +7,7 @@ namespace mw {
 
 class DocumentFile;
 
-/// Has the document's file looked at soon after another program may have changed it.
+/// Checks the document's file soon after another program may have changed it.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     DocumentFile& m_file;
     QWidget* m_page;
     QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    QTimer m_checkDelay;
     QString m_path;
 };
 

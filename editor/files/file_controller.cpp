@@ -59,7 +59,7 @@ bool FileController::open(const QString& path) {
     if (isForeignFile(path))
         return importFile(path);
     if (const auto error = m_file.open(path)) {
-        // It plays, so all that failed was to make one text of it.
+        // The campaign loads, but its levels could not be joined into one text.
         if (const auto campaign = loadFile(path); campaign && campaign->isCampaign)
             return openOneLevelOf(*campaign);
         return refuse(tr("The level could not be opened."), *error);
@@ -239,7 +239,7 @@ bool FileController::exportTiledMap() {
                                    SaveDialogs(m_page));
     if (!reportExport(saved, tr("The map was not saved.")))
         return false;
-    // One that is there already may have been painted over.
+    // An existing tileset picture is kept, since the user may have edited it.
     if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName); !QFileInfo::exists(tiles)) {
         const auto picture = saveGuarded({{tr("Save Tileset Picture"), tr("Pictures (*.png)"), {"png"}},
                                           tiles,

@@ -1,5 +1,6 @@
 #include "editor/files/import_views.h"
 
+#include "editor/panels/form_fields.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
 
@@ -17,12 +18,6 @@ namespace {
 constexpr int symbolColumn = 0;
 constexpr int symbolCountColumn = 1;
 constexpr int meaningColumn = 2;
-
-/// Leaves the wheel to the list, so that scrolling past a box does not change it.
-class MeaningBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 /// In the order of Meaning.
 QStringList meaningNames() {
@@ -115,7 +110,7 @@ void SymbolList::addRow(const FoundCell& found, Meaning meaning) {
     if (found.symbol.contains(pixelColor))
         row->setData(symbolColumn, Qt::DecorationRole, QColor(found.symbol));
 
-    auto* box = new MeaningBox;
+    auto* box = new Chooser;
     box->setObjectName("meaning " + shown);
     box->setAccessibleName(tr("Meaning of %1").arg(shown));
     box->addItems(meaningNames());

@@ -57,11 +57,11 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     connect(leave, &QAction::triggered, this, &FileMenu::leaveRequested);
 
     addActions({create, generate, open});
-    addWaysToOpen(files);
+    addOpenActions(files);
     addSeparator();
     addActions({save, saveAs});
     addSeparator();
-    addWaysToShare(files);
+    addShareActions(files);
     addSeparator();
     addAction(leave);
     auto* quit = makeAction(this, "quitProgram", tr("&Quit"), {tr("Ctrl+Q")}, tr("Asks about unsaved work first."));
@@ -70,7 +70,7 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     toolBar.addActions({leave, create, open, save});
 }
 
-void FileMenu::addWaysToShare(FileController& files) {
+void FileMenu::addShareActions(FileController& files) {
     auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
                             tr("Copies the whole level as one line of text."));
     auto* open =
@@ -89,13 +89,13 @@ void FileMenu::addWaysToShare(FileController& files) {
     addActions({copy, picture});
     QMenu* copyAs = addMenu(tr("Cop&y As"));
     addAction(open);
-    QMenu* exports = addMenu(tr("&Export"));
-    exports->setObjectName("exportMenu");
-    exports->addActions({card, gif});
-    addGridForms(files, *copyAs, *exports);
+    m_exports = addMenu(tr("&Export"));
+    m_exports->setObjectName("exportMenu");
+    m_exports->addActions({card, gif});
+    addGridExports(files, *copyAs);
 }
 
-void FileMenu::addGridForms(FileController& files, QMenu& copyAs, QMenu& exports) {
+void FileMenu::addGridExports(FileController& files, QMenu& copyAs) {
     auto* numbers = makeAction(this, "copyNumbers", tr("&Number Array"), {}, tr("Copies rows of numbers, for code."));
     auto* strings = makeAction(this, "copyStrings", tr("&Strings"), {}, tr("Copies a string for each row, for code."));
     auto* map = makeAction(this, "exportTiled", tr("Tiled &Map…"), {}, tr("Saves a .tmx file and its tiles' picture."));
@@ -107,10 +107,10 @@ void FileMenu::addGridForms(FileController& files, QMenu& copyAs, QMenu& exports
     connect(csv, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Csv); });
     connect(text, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Text); });
     copyAs.addActions({numbers, strings});
-    exports.addActions({map, csv, text});
+    m_exports->addActions({map, csv, text});
 }
 
-void FileMenu::addWaysToOpen(FileController& files) {
+void FileMenu::addOpenActions(FileController& files) {
     QMenu* recent = addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [recent, &files] { fillRecentMenu(*recent, files); });

@@ -14,13 +14,17 @@ class FileMenu : public QMenu {
 public:
     FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent);
 
+    QMenu& exportMenu() const { return *m_exports; }
+
 signals:
     void leaveRequested();
 
 private:
-    void addWaysToOpen(FileController& files);
-    void addWaysToShare(FileController& files);
-    void addGridForms(FileController& files, QMenu& copyAs, QMenu& exports);
+    void addOpenActions(FileController& files);
+    void addShareActions(FileController& files);
+    void addGridExports(FileController& files, QMenu& copyAs);
+
+    QMenu* m_exports = nullptr;
 };
 
 } // namespace mw

@@ -70,7 +70,7 @@ void StampsMenu::refill() {
         choice->deleteLater();
     }
     m_removals->clear();
-    for (const KeptStamp& stamp : m_library.stamps())
+    for (const LibraryStamp& stamp : m_library.stamps())
         addStamp(stamp);
     insertActions(actions().front(), m_choices);
     m_removals->setEnabled(!m_choices.isEmpty());
@@ -79,7 +79,7 @@ void StampsMenu::refill() {
     emit stampsChanged();
 }
 
-void StampsMenu::addStamp(const KeptStamp& stamp) {
+void StampsMenu::addStamp(const LibraryStamp& stamp) {
     const QString name = stamp.name.left(longestStampName);
     auto* choice = new QAction(stampIcon(stamp.clip), menuText(name), this);
     choice->setObjectName("stamp_" + (stamp.isStarter ? stamp.id : name));
@@ -127,7 +127,7 @@ void StampsMenu::keep() {
         emit reported(tr("Kept. It is at the foot of the palette."));
 }
 
-void StampsMenu::remove(const KeptStamp& stamp) {
+void StampsMenu::remove(const LibraryStamp& stamp) {
     if (!stamp.isStarter) {
         PlainMessage question(
             parentWidget(), QMessageBox::Warning,

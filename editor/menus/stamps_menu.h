@@ -23,9 +23,9 @@ signals:
 
 private:
     void refill();
-    void addStamp(const KeptStamp& stamp);
+    void addStamp(const LibraryStamp& stamp);
     void keep();
-    void remove(const KeptStamp& stamp);
+    void remove(const LibraryStamp& stamp);
 
     Toolbox& m_toolbox;
     StampLibrary m_library;

@@ -14,6 +14,7 @@
 #include "editor/canvas/overlays/problem_overlay.h"
 #include "editor/canvas/overlays/route_overlay.h"
 #include "editor/canvas/overlays/trail_overlay.h"
+#include "editor/document/ghost_edits.h"
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"
 #include "editor/menus/edit_menu.h"
@@ -152,24 +153,24 @@ void EditorPage::addMiddle() {
     column->addWidget(m_hints);
     connect(&m_document, &Document::changed, m_hints, [this] {
         if (!m_document.hasDraft() && m_document.history().canUndo() && m_canvas->hasFocus())
-            m_hints->noteDone(HintBar::Deed::Paint);
+            m_hints->noteDone(HintBar::Hint::Paint);
     });
-    connect(this, &EditorPage::playtestRequested, m_hints, [this] { m_hints->noteDone(HintBar::Deed::Playtest); });
+    connect(this, &EditorPage::playtestRequested, m_hints, [this] { m_hints->noteDone(HintBar::Hint::Playtest); });
     connect(m_toolbox, &Toolbox::changed, m_hints, [this] {
         if (m_toolbox->mirror().leftRight || m_toolbox->mirror().topBottom)
-            m_hints->noteDone(HintBar::Deed::Mirror);
+            m_hints->noteDone(HintBar::Hint::Mirror);
     });
     connect(m_analysis, &QDockWidget::visibilityChanged, m_hints, [this] {
         if (m_analysis->isShowing())
-            m_hints->noteDone(HintBar::Deed::Analyze);
+            m_hints->noteDone(HintBar::Hint::Analyze);
     });
 }
 
 void EditorPage::addPanels() {
     m_palette = new PalettePanel;
     m_table = new TablePanel(m_document);
-    auto* problems = new ProblemsPanel(m_document, *m_canvas);
-    connect(problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
+    m_problems = new ProblemsPanel(m_document, *m_canvas);
+    connect(m_problems, &ProblemsPanel::problemChosen, this, &EditorPage::showProblem);
 
     auto* ghosts = new GhostsPanel(m_document, *m_toolbox);
     connect(ghosts, &QDockWidget::visibilityChanged, m_canvas, [this, ghosts] {
@@ -187,7 +188,7 @@ void EditorPage::addPanels() {
     m_tabs.add(new CampaignPanel(m_file));
     m_tabs.add(new SourcePanel(m_document));
     m_tabs.add(m_analysis);
-    addDockWidget(Qt::RightDockWidgetArea, problems);
+    addDockWidget(Qt::RightDockWidgetArea, m_problems);
     auto* levels = findChild<CampaignList*>();
     connect(&m_analysis->analyst(), &Analyst::changed, levels,
             [this, levels] { levels->showRates(m_analysis->analyst().levels()); });
@@ -211,7 +212,7 @@ void EditorPage::addProbe(ViewMenu& view) {
         m_probe->setShown(isShown);
         m_canvas->refreshOverlays();
         turn->setEnabled(isShown);
-        emit m_files->reported(isShown ? help : QString());
+        showNews(isShown ? help : QString());
     });
     connect(turn, &QAction::triggered, this, [this] {
         m_probe->turnClockwise();
@@ -246,7 +247,7 @@ void EditorPage::addLayers(ViewMenu& view) {
 }
 
 QMenu& EditorPage::exportMenu() {
-    return *findChild<QMenu*>("exportMenu");
+    return m_fileMenu->exportMenu();
 }
 
 void EditorPage::addMenus() {
@@ -255,58 +256,87 @@ void EditorPage::addMenus() {
     QToolBar& playBar = addFixedToolBar("playToolBar", tr("Play"));
     playBar.setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 
-    auto* file = new FileMenu(*m_files, toolBar, this);
-    auto* edit = new EditMenu(m_document, toolBar, this);
-    auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
-    connect(selection, &SelectionActions::reported, m_files, &FileController::reported);
-    connect(selection, &SelectionActions::levelPasted, m_files, &FileController::openClipboard);
-    auto* tools = new ToolsMenu(*m_toolbox, *m_canvas, toolBar, this);
-    auto* view = new ViewMenu(*m_canvas, toolBar, this);
-    addLayers(*view);
-    auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);
-    maze->addSeparator();
-    maze->addAction(findChild<ProblemsPanel*>()->fixAction());
-    connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
-    auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
-    connect(play, &PlayMenu::reported, m_files, &FileController::reported);
-    addProof(*play);
+    // The menus fill the tool bar in the order in which they are made.
+    m_fileMenu = new FileMenu(*m_files, toolBar, this);
+    connect(m_fileMenu, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
+    QMenu* edit = makeEditMenu(toolBar);
+    QMenu* tools = makeToolsMenu(toolBar);
+    QMenu* view = makeViewMenu(toolBar);
+    QMenu* maze = makeMazeMenu();
+    QMenu* play = makePlayMenu(playBar);
     auto* help = new HelpMenu(m_hints->showAction(), this);
     connect(help, &HelpMenu::manualRequested, this, &EditorPage::manualRequested);
+
     // A native menu bar would keep its shortcuts alive while another page is shown.
     menuBar()->setNativeMenuBar(false);
-    for (QMenu* menu : std::initializer_list<QMenu*>{file, edit, view, tools, maze, play, help})
+    for (QMenu* menu : std::initializer_list<QMenu*>{m_fileMenu, edit, view, tools, maze, play, help})
         menuBar()->addMenu(menu);
+    addLayoutActions(*view);
+}
 
-    view->addLayerCommand(m_analysis->heatMenu().menuAction());
-    connect(m_analysis, &AnalysisPanel::reported, m_files, &FileController::reported);
-    view->addSeparator();
-    view->addActions(m_tabs.actions());
-    QAction* apart = m_tabs.letStandApart(m_analysis);
-    m_analysis->addApartSwitch(apart);
-    view->addAction(apart);
-    auto* problems = findChild<ProblemsPanel*>();
-    m_layout = new LayoutKeeper(this, [this, problems] { m_tabs.leaveRoomBelow(problems); });
-    connect(m_layout, &LayoutKeeper::restored, &m_tabs, &PanelTabs::followLayout);
-    connect(m_layout, &LayoutKeeper::restored, problems, &ProblemsPanel::claimRoom);
-    view->addSeparator();
-    view->addAction(m_layout->resetAction());
-    connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
+QMenu* EditorPage::makeEditMenu(QToolBar& toolBar) {
+    auto* edit = new EditMenu(m_document, toolBar, this);
+    auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
+    connect(selection, &SelectionActions::reported, this, &EditorPage::showNews);
+    connect(selection, &SelectionActions::levelPasted, m_files, &FileController::openClipboard);
+    return edit;
+}
+
+QMenu* EditorPage::makeToolsMenu(QToolBar& toolBar) {
+    auto* tools = new ToolsMenu(*m_toolbox, *m_canvas, toolBar, this);
     m_palette->addGroup(tools->tileActions());
     m_palette->addGroup(tools->pieceActions());
     for (QAction* piece : tools->pieceActions())
         m_palette->addChips(piece, tools->variantActions(piece));
     m_palette->addGroup(tools->ghostActions());
+
     auto* stamps = new StampsMenu(*m_toolbox, this);
     tools->addMenu(stamps);
     const auto showStamps = [this, stamps] { m_palette->showPictures(stamps->paletteActions()); };
     connect(stamps, &StampsMenu::stampsChanged, m_palette, showStamps);
-    connect(stamps, &StampsMenu::reported, m_files, &FileController::reported);
+    connect(stamps, &StampsMenu::reported, this, &EditorPage::showNews);
     showStamps();
-    connect(file, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
+    return tools;
+}
+
+QMenu* EditorPage::makeViewMenu(QToolBar& toolBar) {
+    auto* view = new ViewMenu(*m_canvas, toolBar, this);
+    addLayers(*view);
+    view->addLayerCommand(m_analysis->heatMenu().menuAction());
+    view->addSeparator();
+    view->addActions(m_tabs.actions());
+    return view;
+}
+
+void EditorPage::addLayoutActions(QMenu& view) {
+    QAction* apart = m_tabs.makeDetachable(m_analysis);
+    m_analysis->addApartSwitch(apart);
+    view.addAction(apart);
+    m_layout = new LayoutKeeper(this, [this] { m_tabs.leaveRoomBelow(m_problems); });
+    connect(m_layout, &LayoutKeeper::restored, &m_tabs, &PanelTabs::followLayout);
+    connect(m_layout, &LayoutKeeper::restored, m_problems, &ProblemsPanel::unfoldIfSqueezed);
+    view.addSeparator();
+    view.addAction(m_layout->resetAction());
+    connect(m_layout->resetAction(), &QAction::triggered, this, &EditorPage::layoutReset);
+}
+
+QMenu* EditorPage::makeMazeMenu() {
+    auto* maze = new MazeMenu(m_document, *m_canvas, *m_toolbox, this);
+    maze->addSeparator();
+    maze->addAction(m_problems->fixAction());
+    connect(maze, &MazeMenu::prompted, this, [this](const QString& prompt) { statusBar()->showMessage(prompt); });
+    return maze;
+}
+
+QMenu* EditorPage::makePlayMenu(QToolBar& playBar) {
+    auto* play = new PlayMenu(m_document, *m_canvas, playBar, this);
+    connect(play, &PlayMenu::reported, this, &EditorPage::showNews);
     connect(play, &PlayMenu::playtestRequested, this, &EditorPage::playtestRequested);
     connect(play, &PlayMenu::campaignPlayRequested, this, &EditorPage::campaignPlayRequested);
-    connect(findChild<CampaignPanel*>(), &CampaignPanel::playRequested, play, &PlayMenu::playCampaign);
     connect(play, &PlayMenu::problemChosen, this, &EditorPage::showProblem);
+    connect(findChild<CampaignPanel*>(), &CampaignPanel::playRequested, play, &PlayMenu::playCampaign);
+    addProof(*play);
+    return play;
 }
 
 void EditorPage::addProof(PlayMenu& play) {
@@ -316,7 +346,7 @@ void EditorPage::addProof(PlayMenu& play) {
     play.addActions(proof->commands());
     auto* offer = findChild<PlaytestOffer*>();
     play.addAction(offer->saveAction());
-    connect(offer, &PlaytestOffer::reported, m_files, &FileController::reported);
+    connect(offer, &PlaytestOffer::reported, this, &EditorPage::showNews);
 
     connect(proof, &ProofBar::used, m_analysis, &AnalysisPanel::revealTop);
     connect(m_proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
@@ -327,13 +357,20 @@ void EditorPage::addProof(PlayMenu& play) {
 }
 
 void EditorPage::addStatusBar() {
-    constexpr int newsMilliseconds = 4000;
-    auto* rate = new RateGlance(m_analysis->analyst());
+    auto* rate = new ClearRateStatus(m_analysis->analyst());
     setStatusBar(new StatusLine(m_document, *m_toolbox, *m_canvas, rate));
-    connect(rate, &RateGlance::tunerRequested, findChild<QAction*>("show_tablePanel"), &QAction::trigger);
-    connect(rate, &RateGlance::tunerRequested, findChild<TuneBar*>(), &TuneBar::tuneLevel);
-    connect(m_files, &FileController::reported, this,
-            [this](const QString& news) { statusBar()->showMessage(legible(news), newsMilliseconds); });
+    connect(rate, &ClearRateStatus::tunerRequested, m_table, [this] {
+        m_table->bringForward();
+        m_table->setFocus();
+    });
+    connect(rate, &ClearRateStatus::tunerRequested, findChild<TuneBar*>(), &TuneBar::tuneLevel);
+    connect(m_files, &FileController::reported, this, &EditorPage::showNews);
+    connect(m_analysis, &AnalysisPanel::reported, this, &EditorPage::showNews);
+}
+
+void EditorPage::showNews(const QString& news) {
+    constexpr int newsMilliseconds = 4000;
+    statusBar()->showMessage(legible(news), newsMilliseconds);
 }
 
 void EditorPage::showProblem(const Problem& problem) {
@@ -343,9 +380,9 @@ void EditorPage::showProblem(const Problem& problem) {
     if (!problem.tiles.empty())
         m_canvas->reveal(problem.tiles.front());
     m_table->reveal(problem.key);
-    if (problem.key.size() > 1 && problem.key.front() == "ghosts") {
+    if (const std::optional<GhostIndex> ghost = ghostWith(problem)) {
         m_document.commitDraft();
-        m_document.choice().setGhost(QString::fromStdString(problem.key[1]).toUInt());
+        m_document.choice().setGhost(*ghost);
     }
 }
 

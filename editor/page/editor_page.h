@@ -10,6 +10,7 @@ namespace mw {
 class AnalysisPanel;
 class Canvas;
 class FileController;
+class FileMenu;
 class HintBar;
 class KeyZoneOverlay;
 class LayoutKeeper;
@@ -17,6 +18,7 @@ class PalettePanel;
 class PlayMenu;
 class ProbeOverlay;
 class ProblemOverlay;
+class ProblemsPanel;
 class ProofKeeper;
 class RouteOverlay;
 class TablePanel;
@@ -83,11 +85,18 @@ private:
     void addPanels();
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
+    QMenu* makeEditMenu(QToolBar& toolBar);
+    QMenu* makeToolsMenu(QToolBar& toolBar);
+    QMenu* makeViewMenu(QToolBar& toolBar);
+    QMenu* makeMazeMenu();
+    QMenu* makePlayMenu(QToolBar& playBar);
+    void addLayoutActions(QMenu& view);
 
     void addLayers(ViewMenu& view);
     void addProbe(ViewMenu& view);
     void addProof(PlayMenu& play);
     void addStatusBar();
+    void showNews(const QString& news);
     void showProblem(const Problem& problem);
 
     Document m_document;
@@ -106,6 +115,8 @@ private:
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;
     TablePanel* m_table = nullptr;
+    ProblemsPanel* m_problems = nullptr;
+    FileMenu* m_fileMenu = nullptr;
     PanelTabs m_tabs{*this};
 };
 

@@ -73,12 +73,12 @@ HintBar::HintBar(QWidget& canvas, QWidget* parent)
             [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
 }
 
-void HintBar::noteDone(Deed deed) {
-    m_done.insert(deed);
-    if (static_cast<int>(deed) != m_current)
+void HintBar::noteDone(Hint hint) {
+    m_done.insert(hint);
+    if (static_cast<int>(hint) != m_current)
         return;
     int next = m_current;
-    while (m_done.contains(static_cast<Deed>(next)))
+    while (m_done.contains(static_cast<Hint>(next)))
         ++next;
     turnTo(next);
 }
@@ -101,7 +101,7 @@ HelpMenu::HelpMenu(QAction* showHints, QWidget* parent) : QMenu(tr("&Help"), par
 }
 
 void HelpMenu::showAbout() {
-    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level studio.\n\n"
+    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level frames.\n\n"
                             "Free software under the MIT license.\nIt uses Qt %2, SDL, yaml-cpp and zlib.");
     PlainMessage about(parentWidget(), QMessageBox::NoIcon,
                        text.arg(QCoreApplication::applicationVersion(), qVersion()));

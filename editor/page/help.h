@@ -17,12 +17,12 @@ class HintBar : public QFrame {
 
 public:
     /// What the hints suggest, in their order.
-    enum class Deed : std::uint8_t { Paint, Playtest, Mirror, Analyze };
+    enum class Hint : std::uint8_t { Paint, Playtest, Mirror, Analyze };
 
     HintBar(QWidget& canvas, QWidget* parent);
 
     /// A hint that has been followed gives way to the next.
-    void noteDone(Deed deed);
+    void noteDone(Hint hint);
 
     /// Checked while the hints are shown.
     QAction* showAction() const { return m_show; }
@@ -32,7 +32,7 @@ private:
 
     QStringList m_hints;
     int m_current = 0;
-    std::set<Deed> m_done;
+    std::set<Hint> m_done;
     QAction* m_show;
     QLabel* m_count;
     QLabel* m_text;

@@ -12,7 +12,7 @@
 namespace mw {
 namespace {
 
-/// A label of fixed size does not lay the window out again for each new text, so its width goes in coarse steps.
+/// Rounds the label's width up, so that most new texts do not make the window lay itself out again.
 void setTextInPlace(QLabel& label, const QString& text) {
     constexpr int widthStep = 48;
     label.setText(text);
@@ -22,7 +22,7 @@ void setTextInPlace(QLabel& label, const QString& text) {
 
 } // namespace
 
-RateGlance::RateGlance(const Analyst& analyst) : m_analyst(analyst), m_rate(new QLabel) {
+ClearRateStatus::ClearRateStatus(const Analyst& analyst) : m_analyst(analyst), m_rate(new QLabel) {
     setObjectName("panelBody");
     // Otherwise the status bar changes its height once the style is applied, and moves every panel.
     setFixedHeight(fontMetrics().height() + 4);
@@ -30,21 +30,18 @@ RateGlance::RateGlance(const Analyst& analyst) : m_analyst(analyst), m_rate(new 
     m_rate->setTextFormat(Qt::PlainText);
     QAction* tune = makeAction(this, "goToTuner", tr("Tune…"), {}, tr("Say how hard this level should be."));
     tune->setIconText(tune->text());
-    auto* button = new QToolButton;
-    button->setDefaultAction(tune);
-    button->setProperty("role", "chip");
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
     row->setSpacing(0);
     row->addWidget(m_rate);
-    row->addWidget(button);
-    connect(tune, &QAction::triggered, this, &RateGlance::tunerRequested);
-    connect(&analyst, &Analyst::changed, this, &RateGlance::refresh);
+    row->addWidget(makeChip(tune));
+    connect(tune, &QAction::triggered, this, &ClearRateStatus::tunerRequested);
+    connect(&analyst, &Analyst::changed, this, &ClearRateStatus::refresh);
     refresh();
 }
 
-void RateGlance::refresh() {
+void ClearRateStatus::refresh() {
     const BotSurvey* survey = m_analyst.current();
     m_rate->setText(tr("Regular bot: %1").arg(figure()));
     m_rate->setToolTip(explanation());
@@ -52,7 +49,7 @@ void RateGlance::refresh() {
     m_rate->setEnabled(survey != nullptr && survey->isDone() && m_analyst.state() != Analyst::State::Outdated);
 }
 
-QString RateGlance::figure() const {
+QString ClearRateStatus::figure() const {
     const BotSurvey* survey = m_analyst.current();
     if (m_analyst.state() == Analyst::State::Unplayable)
         return tr("cannot play");
@@ -63,7 +60,7 @@ QString RateGlance::figure() const {
     return rateText(survey->regular());
 }
 
-QString RateGlance::explanation() const {
+QString ClearRateStatus::explanation() const {
     const BotSurvey* survey = m_analyst.current();
     if (survey == nullptr || survey->regular().games == 0)
         return tr("The bots play whenever you pause, if the level has no errors.");

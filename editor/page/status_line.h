@@ -15,11 +15,11 @@ class Analyst;
 /// The regular bot's clear rate for the status bar, and the way to the tuner.
 ///
 /// Object names: widget `botRate`, action `goToTuner`.
-class RateGlance : public QWidget {
+class ClearRateStatus : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RateGlance(const Analyst& analyst);
+    explicit ClearRateStatus(const Analyst& analyst);
 
 signals:
     void tunerRequested();

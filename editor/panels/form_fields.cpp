@@ -27,7 +27,7 @@ bool isEscapePress(const QEvent* event) {
 }
 
 /// The page passes the focus on to the maze, where letters choose tools again.
-void leaveForTheMaze(const QWidget& field) {
+void focusMaze(const QWidget& field) {
     for (QWidget* above = field.parentWidget(); above != nullptr; above = above->parentWidget())
         if (qobject_cast<QMainWindow*>(above) != nullptr)
             return above->setFocus();
@@ -69,7 +69,7 @@ bool LineField::event(QEvent* event) {
     if (!isEscapePress(event))
         return !claimsHistoryKey(event) && QLineEdit::event(event);
     cancelTyping();
-    leaveForTheMaze(*this);
+    focusMaze(*this);
     return true;
 }
 
@@ -97,7 +97,7 @@ void ProseField::showValue(const QString& value) {
     m_value = value;
     if (m_pause.isActive() || value == typedText())
         return;
-    const QSignalBlocker notTyping(this);
+    const QSignalBlocker blocker(this);
     setPlainText(value);
 }
 
@@ -106,7 +106,7 @@ bool ProseField::event(QEvent* event) {
         m_owner.commitDraft();
     if (!isEscapePress(event))
         return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
-    leaveForTheMaze(*this);
+    focusMaze(*this);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/palette_panel.h"
 
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
@@ -23,11 +24,7 @@ QToolButton* makePaletteButton(QAction* choice) {
     button->setIconSize({28, 22});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
-    // The button takes its action's text afresh whenever that is chosen.
-    QObject::connect(choice, &QAction::changed, button, [button] {
-        if (button->property("showsName") == false)
-            button->setText(" ");
-    });
+
     auto* keyPlace = new QHBoxLayout(button);
     keyPlace->setContentsMargins(0, 0, 5, 0);
     auto* key = new QLabel;
@@ -56,8 +53,15 @@ PalettePanel::PalettePanel()
 
 void PalettePanel::addGroup(const QList<QAction*>& choices) {
     Group& group = m_groups.emplace_back(makeGroup());
-    for (QAction* choice : choices)
-        revealWith(choice, group.buttons.emplace_back(makePaletteButton(choice)));
+    for (QAction* choice : choices) {
+        QToolButton* button = group.buttons.emplace_back(makePaletteButton(choice));
+        revealWith(choice, button);
+        // A button copies its action's text whenever the action changes.
+        connect(choice, &QAction::changed, button, [this, button] {
+            if (!m_showsNames)
+                button->setText(" ");
+        });
+    }
     group.arrange(1);
 }
 
@@ -66,10 +70,8 @@ void PalettePanel::addChips(QAction* choice, const QList<QAction*>& chips) {
         return;
     Group& group = m_chipRows.emplace_back(makeGroup());
     for (QAction* chip : chips) {
-        QToolButton* button = group.buttons.emplace_back(new QToolButton);
-        button->setDefaultAction(chip);
+        QToolButton* button = group.buttons.emplace_back(makeChip(chip));
         button->setAccessibleName(chip->text());
-        button->setProperty("role", "chip");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     group.arrange(static_cast<int>(chips.size()));
@@ -112,20 +114,19 @@ void PalettePanel::fitWindow(QSize window) {
     // The margins, the gap before the key, and a scroll bar.
     constexpr int surround = 36;
     const bool showsKeys = window.width() >= leastRoomy.width();
-    const bool showsNames = showsKeys && window.height() >= leastRoomy.height();
-    const int columns = showsKeys && !showsNames ? 2 : 1;
+    m_showsNames = showsKeys && window.height() >= leastRoomy.height();
+    const int columns = showsKeys && !m_showsNames ? 2 : 1;
     int widest = 0;
     for (const Group& group : m_groups) {
         for (QToolButton* button : group.buttons) {
             auto* key = button->findChild<QLabel*>();
             key->setVisible(showsKeys);
             // With no name between them, a key at the right would be read with the next icon.
-            button->layout()->setAlignment(key, showsNames ? Qt::AlignRight : Qt::AlignLeft);
-            button->layout()->setContentsMargins(showsNames ? 0 : button->iconSize().width() + 8, 0, 5, 0);
+            button->layout()->setAlignment(key, m_showsNames ? Qt::AlignRight : Qt::AlignLeft);
+            button->layout()->setContentsMargins(m_showsNames ? 0 : button->iconSize().width() + 8, 0, 5, 0);
             // Beside a blank name, the icon stays at the left and clear of the key.
             button->setToolButtonStyle(showsKeys ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-            button->setProperty("showsName", showsNames);
-            button->setText(showsNames ? button->defaultAction()->iconText() : " ");
+            button->setText(m_showsNames ? button->defaultAction()->iconText() : " ");
             widest = std::max(widest, button->sizeHint().width() + (showsKeys ? key->sizeHint().width() : 0));
         }
         group.arrange(columns);

@@ -41,6 +41,7 @@ private:
     std::vector<Group> m_chipRows;
     Group m_pictures{};
     int m_pictureColumns = 4;
+    bool m_showsNames = true;
 };
 
 } // namespace mw

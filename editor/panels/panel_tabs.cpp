@@ -64,8 +64,8 @@ void PanelTabs::add(Panel* panel) {
     m_actions << show;
 }
 
-QAction* PanelTabs::letStandApart(Panel* panel) {
-    m_loose = panel;
+QAction* PanelTabs::makeDetachable(Panel* panel) {
+    m_detachable = panel;
     m_apart = makeAction(panel, "standApart", tr("Keep %1 in Sight").arg(panel->windowTitle()), {tr("Ctrl+8")},
                          tr("Shows it together with whichever tab is in front."));
     m_apart->setIconText(tr("Keep in sight"));
@@ -80,14 +80,14 @@ QAction* PanelTabs::letStandApart(Panel* panel) {
 
 void PanelTabs::followLayout() {
     if (m_window.isVisible())
-        m_apart->setChecked(!m_window.tabifiedDockWidgets(m_first).contains(m_loose));
+        m_apart->setChecked(!m_window.tabifiedDockWidgets(m_first).contains(m_detachable));
 }
 
 void PanelTabs::place(bool isApart) {
     const QList<QDockWidget*> tabs = m_window.tabifiedDockWidgets(m_first);
     QDockWidget* inFront = m_first;
     for (QDockWidget* tab : tabs)
-        if (const auto* panel = qobject_cast<Panel*>(tab); panel != m_loose && panel->isShowing())
+        if (const auto* panel = qobject_cast<Panel*>(tab); panel != m_detachable && panel->isShowing())
             inFront = tab;
     if (isApart) {
         // Qt cannot split a group of tabs, so the panel joins the foot of their column, and the others there move below
@@ -95,15 +95,15 @@ void PanelTabs::place(bool isApart) {
         const Qt::DockWidgetArea area = m_window.dockWidgetArea(m_first);
         const int width = inFront->width();
         const int height = inFront->height();
-        m_window.addDockWidget(area, m_loose, Qt::Vertical);
+        m_window.addDockWidget(area, m_detachable, Qt::Vertical);
         for (Panel* other : m_window.findChildren<Panel*>())
             if (other != m_first && !tabs.contains(other) && m_window.dockWidgetArea(other) == area)
                 m_window.addDockWidget(area, other, Qt::Vertical);
         m_window.resizeDocks({inFront}, {width}, Qt::Horizontal);
         const int share = std::max(height * 2 / 5, std::min(leastApartHeight, height / 2));
-        m_window.resizeDocks({inFront, m_loose}, {height - share, share}, Qt::Vertical);
+        m_window.resizeDocks({inFront, m_detachable}, {height - share, share}, Qt::Vertical);
     } else {
-        m_window.tabifyDockWidget(m_first, m_loose);
+        m_window.tabifyDockWidget(m_first, m_detachable);
     }
     inFront->raise();
 }

@@ -24,7 +24,7 @@ public:
     void leaveRoomBelow(Panel* below);
     /// Lets one tab stand under the others, with a title bar to drag it by. Closing it there makes it a tab again.
     /// Gives the switch for that, which is named `standApart`.
-    QAction* letStandApart(Panel* panel);
+    QAction* makeDetachable(Panel* panel);
     /// Sets that switch by where the panel is, after something else has moved it.
     void followLayout();
     /// They bring each panel forward.
@@ -38,7 +38,7 @@ private:
 
     QMainWindow& m_window;
     Panel* m_first = nullptr;
-    Panel* m_loose = nullptr;
+    Panel* m_detachable = nullptr;
     QAction* m_apart = nullptr;
     QList<QAction*> m_actions;
 };

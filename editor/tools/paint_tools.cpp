@@ -47,7 +47,7 @@ void StrokeTool::paintTo(const Pointer& pointer) {
 }
 
 std::vector<Cell> StrokeTool::footprint(const Pointer& pointer) const {
-    return pen().reach(m_document.level().maze, cellsAlong(originFor(pointer), pointer.cell));
+    return pen().affectedCells(m_document.level().maze, cellsAlong(originFor(pointer), pointer.cell));
 }
 
 Cell StrokeTool::originFor(const Pointer& pointer) const {
@@ -70,7 +70,7 @@ void BrushTool::drag(const Pointer& pointer) {
     // From the committed level, so that dragging leaves no trail.
     Level level = document().committedLevel();
     if (ink.isUnique())
-        moveMark(level, *ink.tile, pen().settle(level.maze, pointer.spot));
+        moveMark(level, *ink.tile, pen().snapToAxis(level.maze, pointer.spot));
     else
         paintTile(level, pointer.cell, *ink.tile);
     document().draft(std::move(level), (ink.isUnique() ? mw::tr("Move %1") : mw::tr("Place %1")).arg(ink.name()));
@@ -79,7 +79,7 @@ void BrushTool::drag(const Pointer& pointer) {
 QString BrushTool::hint(const Pointer& /*pointer*/) const {
     if (pen().ink.isUnique())
         return mw::tr("Click: move %1 here  ·  Ctrl+click: between two tiles  ·  Right button: erase")
-            .arg(pen().inkName());
+            .arg(pen().ink.name());
     if (const Ink ink = pen().ink; ink.tile && isPiece(*ink.tile)) {
         QString pattern = mw::tr("Drag: paint %1  ·  %2: next letter  ·  Right button: erase");
         if (ink.isKey())
@@ -91,7 +91,7 @@ QString BrushTool::hint(const Pointer& /*pointer*/) const {
     if (!pen().ink.tile)
         return mw::tr("Drag: add no-up marks  ·  Right button: remove them");
     return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  %2: pick  ·  Right button: erase")
-        .arg(pen().inkName(), keyName(Qt::Key_Q));
+        .arg(pen().ink.name(), keyName(Qt::Key_Q));
 }
 
 std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {
@@ -99,7 +99,7 @@ std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {
         return StrokeTool::footprint(pointer);
     if (!pen().ink.isUnique())
         return {pointer.cell};
-    const Spot spot = pen().settle(document().level().maze, pointer.spot);
+    const Spot spot = pen().snapToAxis(document().level().maze, pointer.spot);
     return {spot.lowerCell(), spot.cell()};
 }
 
@@ -125,11 +125,11 @@ QString ShapeTool::hint(const Pointer& /*pointer*/) const {
     if (m_shape == Shape::Line)
         return mw::tr("Drag: line of %1  ·  Shift: level or upright  ·  Right button: erase")
             .arg(mw::tr(m_pen.ink.label));
-    return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.inkName());
+    return mw::tr("Drag: rectangle of %1  ·  Shift: outline only  ·  Right button: erase").arg(m_pen.ink.name());
 }
 
 std::vector<Cell> ShapeTool::footprint(const Pointer& pointer) const {
-    return m_pen.reach(m_document.level().maze, {pointer.cell});
+    return m_pen.affectedCells(m_document.level().maze, {pointer.cell});
 }
 
 std::vector<Cell> ShapeTool::cellsTo(const Pointer& pointer) const {
@@ -155,12 +155,12 @@ void BucketTool::drag(const Pointer& pointer) {
 
 QString BucketTool::hint(const Pointer& /*pointer*/) const {
     return mw::tr("Click: fill the patch with %1  ·  %2: pick  ·  Right button: erase it")
-        .arg(m_pen.inkName(), keyName(Qt::Key_Q));
+        .arg(m_pen.ink.name(), keyName(Qt::Key_Q));
 }
 
 std::vector<Cell> BucketTool::footprint(const Pointer& pointer) const {
     const Maze& maze = m_document.committedLevel().maze;
-    return m_pen.reach(maze, patchOfLikeTiles(maze, pointer.cell));
+    return m_pen.affectedCells(maze, patchOfLikeTiles(maze, pointer.cell));
 }
 
 } // namespace mw

@@ -14,7 +14,7 @@ Tile reflectedTile(Tile tile, Cell cell, Cell image) {
     return image.y != cell.y ? turned(tile, Turn::FlipTopBottom) : tile;
 }
 
-bool isSparedByMirror(Tile tile, Tile facing) {
+bool isKeptByMirror(Tile tile, Tile facing) {
     if (portalOf(tile))
         return !portalOf(facing);
     return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
@@ -53,7 +53,7 @@ void Pen::paint(Level& level, const std::vector<Cell>& cells, bool erases) const
         const Tile old = level.maze[cell];
         touch(cell, cell);
         for (const Cell image : mirror.imagesOf(cell, level.maze))
-            if (!ink.tile || !isSparedByMirror(level.maze[image], old))
+            if (!ink.tile || !isKeptByMirror(level.maze[image], old))
                 touch(image, cell);
     }
 }
@@ -73,7 +73,7 @@ void Pen::paintAlong(Level& level, const std::vector<Cell>& path, bool erases) c
     }
 }
 
-std::vector<Cell> Pen::reach(const Maze& maze, const std::vector<Cell>& cells) const {
+std::vector<Cell> Pen::affectedCells(const Maze& maze, const std::vector<Cell>& cells) const {
     std::vector<Cell> reached;
     const auto add = [&](Cell cell) {
         reached.push_back(cell);
@@ -91,18 +91,14 @@ std::vector<Cell> Pen::reach(const Maze& maze, const std::vector<Cell>& cells) c
     return reached;
 }
 
-Spot Pen::settle(const Maze& maze, Spot spot) const {
+Spot Pen::snapToAxis(const Maze& maze, Spot spot) const {
     const int axis = maze.width() - 1;
     return mirror.leftRight && std::abs(spot.halfX - axis) <= 1 ? Spot{axis, spot.halfY} : spot;
 }
 
-QString Pen::inkName() const {
-    return ink.name();
-}
-
 QString Pen::undoLabel(bool erases) const {
     return erases ? mw::tr("Erase")
-                  : mw::tr("Paint %1").arg(ink.tile && arrowOf(*ink.tile) ? mw::tr(ink.label) : inkName());
+                  : mw::tr("Paint %1").arg(ink.tile && arrowOf(*ink.tile) ? mw::tr(ink.label) : ink.name());
 }
 
 } // namespace mw

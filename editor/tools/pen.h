@@ -18,7 +18,7 @@ struct Mirror {
 /// The tile at `cell` as it looks at its reflection, `image`.
 Tile reflectedTile(Tile tile, Cell cell, Cell image);
 /// Whether a reflection leaves this tile standing. `facing` is what stood on the mirror's other side.
-bool isSparedByMirror(Tile tile, Tile facing);
+bool isKeptByMirror(Tile tile, Tile facing);
 
 /// What every painting tool paints with.
 struct Pen {
@@ -30,10 +30,9 @@ struct Pen {
     /// The same for cells that follow one another, along which arrows point.
     void paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const;
     /// The cells with their reflections, and the far ends of tunnels.
-    std::vector<Cell> reach(const Maze& maze, const std::vector<Cell>& cells) const;
+    std::vector<Cell> affectedCells(const Maze& maze, const std::vector<Cell>& cells) const;
     /// Where the start or the fruit spot goes: onto the mirror's axis if it is next to it.
-    Spot settle(const Maze& maze, Spot spot) const;
-    QString inkName() const;
+    Spot snapToAxis(const Maze& maze, Spot spot) const;
     QString undoLabel(bool erases) const;
 };
 

@@ -9,7 +9,7 @@
 namespace mw {
 namespace {
 
-/// A portal never takes the place of something that would be missed.
+/// A portal never replaces another portal, a key, the start or the fruit spot.
 bool hasRoomForPortal(const Maze& maze, Cell cell) {
     return maze.contains(cell) && !portalOf(maze[cell]) && !keyOf(maze[cell]) && maze[cell] != Tile::Start &&
            maze[cell] != Tile::Fruit;

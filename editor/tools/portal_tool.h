@@ -15,7 +15,6 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
-    std::vector<Cell> footprint(const Pointer& pointer) const override { return {pointer.cell}; }
 
 private:
     void moveEnd(Cell to);

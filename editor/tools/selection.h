@@ -57,7 +57,6 @@ public:
     void drag(const Pointer& pointer) override;
     void cancel() override;
     QString hint(const Pointer& pointer) const override;
-    std::vector<Cell> footprint(const Pointer& pointer) const override { return {pointer.cell}; }
 
 private:
     Selection& m_selection;

@@ -33,7 +33,7 @@ Result<Clip, QString> stampFromRows(const QString& rows) {
     return clip;
 }
 
-Result<KeptStamp, FileError> readStamp(const QString& path) {
+Result<LibraryStamp, FileError> readStamp(const QString& path) {
     const auto bytes = readFile(path);
     if (!bytes)
         return bytes.error();
@@ -43,11 +43,11 @@ Result<KeptStamp, FileError> readStamp(const QString& path) {
     const auto clip = stampFromRows(text.mid(name.size()));
     if (!clip)
         return FileError{clip.error(), {0, 0}, path};
-    return KeptStamp{name.simplified(), *clip, path};
+    return LibraryStamp{name.simplified(), *clip, path};
 }
 
 /// An empty file that says a starter was removed.
-QString removalMarkOf(const KeptStamp& starter) {
+QString removalMarkOf(const LibraryStamp& starter) {
     return QDir(StampLibrary::folder()).filePath(starter.id + ".removed");
 }
 
@@ -62,9 +62,9 @@ std::optional<FileError> writeToLibrary(const QString& path, const QByteArray& b
 
 } // namespace
 
-std::vector<KeptStamp> starterStamps() {
+std::vector<LibraryStamp> starterStamps() {
     const auto starter = [](const char* key, const QString& name, const QStringList& rows) {
-        return KeptStamp{name, *stampFromRows(rows.join('\n')), key, true};
+        return LibraryStamp{name, *stampFromRows(rows.join('\n')), key, true};
     };
     return {starter("tee", mw::tr("T block"),
                     {"..........", ".########.", ".########.", "....##....", "???.##.???", "???.##.???", "???....???"}),
@@ -85,7 +85,7 @@ QString StampLibrary::folder() {
 }
 
 bool StampLibrary::lacksStarters() const {
-    return std::ranges::count_if(m_stamps, &KeptStamp::isStarter) < std::ssize(starterStamps());
+    return std::ranges::count_if(m_stamps, &LibraryStamp::isStarter) < std::ssize(starterStamps());
 }
 
 std::optional<FileError> StampLibrary::keep(const QString& name, const Clip& clip, const SaveQuestions& questions) {
@@ -96,7 +96,7 @@ std::optional<FileError> StampLibrary::keep(const QString& name, const Clip& cli
     return error;
 }
 
-std::optional<FileError> StampLibrary::remove(const KeptStamp& stamp) {
+std::optional<FileError> StampLibrary::remove(const LibraryStamp& stamp) {
     std::optional<FileError> error;
     if (stamp.isStarter)
         error = saveFile(removalMarkOf(stamp), {});
@@ -107,7 +107,7 @@ std::optional<FileError> StampLibrary::remove(const KeptStamp& stamp) {
 }
 
 void StampLibrary::restoreStarters() {
-    for (const KeptStamp& starter : starterStamps())
+    for (const LibraryStamp& starter : starterStamps())
         QFile::remove(removalMarkOf(starter));
     reload();
 }
@@ -117,7 +117,7 @@ void StampLibrary::reload() {
         m_watcher.addPath(folder());
     m_faults.clear();
     m_stamps = starterStamps();
-    std::erase_if(m_stamps, [](const KeptStamp& starter) { return QFile::exists(removalMarkOf(starter)); });
+    std::erase_if(m_stamps, [](const LibraryStamp& starter) { return QFile::exists(removalMarkOf(starter)); });
     for (const QFileInfo& info : QDir(folder()).entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
         if (const auto stamp = readStamp(info.filePath()))
             m_stamps.push_back(*stamp);

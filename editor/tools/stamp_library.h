@@ -7,7 +7,7 @@
 
 namespace mw {
 
-struct KeptStamp {
+struct LibraryStamp {
     QString name;
     Clip clip;
     /// Its file; for a starter, its key.
@@ -16,7 +16,7 @@ struct KeptStamp {
 };
 
 /// The blocks that most mazes are made of, each with its corridor.
-std::vector<KeptStamp> starterStamps();
+std::vector<LibraryStamp> starterStamps();
 
 /// The starters and the user's own stamps. Each of those is a file, so two windows never write over each other.
 class StampLibrary : public QObject {
@@ -28,13 +28,13 @@ public:
     static QString folder();
 
     /// The starters, and then the user's by name.
-    const std::vector<KeptStamp>& stamps() const { return m_stamps; }
+    const std::vector<LibraryStamp>& stamps() const { return m_stamps; }
     /// Of files in the folder that are no stamps. They are left as they are.
     const std::vector<FileError>& faults() const { return m_faults; }
     bool lacksStarters() const;
 
     [[nodiscard]] std::optional<FileError> keep(const QString& name, const Clip& clip, const SaveQuestions& questions);
-    [[nodiscard]] std::optional<FileError> remove(const KeptStamp& stamp);
+    [[nodiscard]] std::optional<FileError> remove(const LibraryStamp& stamp);
     void restoreStarters();
 
 signals:
@@ -44,7 +44,7 @@ signals:
 private:
     void reload();
 
-    std::vector<KeptStamp> m_stamps;
+    std::vector<LibraryStamp> m_stamps;
     std::vector<FileError> m_faults;
     QFileSystemWatcher m_watcher;
 };

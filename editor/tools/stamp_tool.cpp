@@ -49,7 +49,7 @@ StampLayer placedTiles(const Maze& maze, const Clip& stamp, Cell middle) {
 
 StampLayers mirroredLayers(const Maze& maze, const StampLayer& tiles, Cell middle, Mirror mirror) {
     const auto isSingle = [](Tile tile) { return isMarkTile(tile) || keyOf(tile); };
-    const auto farness = [&](Cell cell) {
+    const auto distanceOf = [&](Cell cell) {
         return std::pair(std::abs(cell.x - middle.x) + std::abs(cell.y - middle.y), cell);
     };
     StampLayers layers;
@@ -57,18 +57,17 @@ StampLayers mirroredLayers(const Maze& maze, const StampLayer& tiles, Cell middl
         const std::vector<Cell> images = mirror.reflectionsOf(cell, maze);
         if (isSingle(tile))
             layers[0][cell] = tile;
-        if (std::ranges::any_of(
-                images, [&, own = farness(cell)](Cell image) { return tiles.contains(image) && farness(image) < own; }))
+        if (std::ranges::any_of(images, [&, own = distanceOf(cell)](Cell image) {
+                return tiles.contains(image) && distanceOf(image) < own;
+            }))
             continue;
         layers[0][cell] = tile;
         for (std::size_t place = 0; place < images.size(); ++place) {
             const Cell image = images[place];
             const auto own = tiles.find(image);
-            const bool isSpared =
-                own != tiles.end() ? isSingle(own->second) : isSparedByMirror(maze[image], maze[cell]);
+            const bool isKept = own != tiles.end() ? isSingle(own->second) : isKeptByMirror(maze[image], maze[cell]);
             // On an axis, two reflections fall on one cell.
-            if (!isSpared &&
-                std::ranges::none_of(layers, [&](const StampLayer& other) { return other.contains(image); }))
+            if (!isKept && std::ranges::none_of(layers, [&](const StampLayer& other) { return other.contains(image); }))
                 layers[place + 1][image] = isSingle(tile) ? Tile::Floor : reflectedTile(tile, cell, image);
         }
     }
@@ -87,7 +86,7 @@ bool layTiles(Maze& maze, const StampLayer& layer) {
 }
 
 /// Opens or closes the far end of a tunnel, as the brush does, unless the stamp covers that too.
-void mendSeam(Level& level, const Maze& before, const std::set<Cell>& covered) {
+void matchTunnelEnds(Level& level, const Maze& before, const std::set<Cell>& covered) {
     for (const Cell cell : covered) {
         const std::vector<Cell> partners = partnersOf(before, cell);
         if (partners.empty() || std::ranges::any_of(partners, [&](Cell other) { return covered.contains(other); }))
@@ -101,11 +100,11 @@ void mendSeam(Level& level, const Maze& before, const std::set<Cell>& covered) {
 
 } // namespace
 
-Imprint imprintOf(const Level& level, const Clip& stamp, Cell middle, Mirror mirror) {
+StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirror mirror) {
     const Maze& before = level.maze;
     const StampLayers layers = mirroredLayers(before, placedTiles(before, stamp, middle), middle, mirror);
-    Imprint imprint{.level = level};
-    Maze& maze = imprint.level.maze;
+    StampResult result{.level = level};
+    Maze& maze = result.level.maze;
     std::set<Cell> covered;
     for (const StampLayer& layer : layers)
         for (const auto& entry : layer) {
@@ -114,22 +113,22 @@ Imprint imprintOf(const Level& level, const Clip& stamp, Cell middle, Mirror mir
         }
     for (const StampLayer& layer : layers)
         if (!layer.empty() && !layTiles(maze, layer))
-            imprint.lacksPortals = true;
+            result.lacksPortals = true;
     // A pair with one end on an axis has only half a reflection.
     for (std::size_t place = 1; place < layers.size(); ++place)
         for (const auto& entry : layers[place])
             if (Tile& tile = maze[entry.first]; portalOf(tile) && countOf(maze, tile) == 1)
                 tile = Tile::Floor;
-    std::erase_if(imprint.level.noUp, [&](Cell cell) { return covered.contains(cell); });
-    mendSeam(imprint.level, before, covered);
-    imprint.level = withoutHalvedPortals(std::move(imprint.level), before);
-    imprint.cells = before.cellsWhere(
-        [&](Cell cell) { return imprint.level.maze[cell] != before[cell] || covered.contains(cell); });
-    return imprint;
+    std::erase_if(result.level.noUp, [&](Cell cell) { return covered.contains(cell); });
+    matchTunnelEnds(result.level, before, covered);
+    result.level = withoutHalvedPortals(std::move(result.level), before);
+    result.cells =
+        before.cellsWhere([&](Cell cell) { return result.level.maze[cell] != before[cell] || covered.contains(cell); });
+    return result;
 }
 
 void StampTool::drag(const Pointer& pointer) {
-    m_document.draft(imprintAt(pointer).level, mw::tr("Stamp"));
+    m_document.draft(resultAt(pointer).level, mw::tr("Stamp"));
 }
 
 QString StampTool::hint(const Pointer& pointer) const {
@@ -140,15 +139,15 @@ QString StampTool::hint(const Pointer& pointer) const {
                        .arg(keyName(Qt::Key_X), keyName(Qt::Key_Y), keyName(Qt::Key_Z));
     if (!areaOf(m_document.level().maze).contains(areaOf(tiles)))
         return mw::tr("Not all of it fits in this maze  ·  %1").arg(hint);
-    if (portalEndsIn(tiles) > 0 && imprintAt(pointer).lacksPortals)
+    if (portalEndsIn(tiles) > 0 && resultAt(pointer).lacksPortals)
         return mw::tr("All nine portal numbers are in use, so some portals are left out  ·  %1").arg(hint);
     return hint;
 }
 
-Imprint StampTool::imprintAt(const Pointer& pointer) const {
+StampResult StampTool::resultAt(const Pointer& pointer) const {
     const Level& level = m_document.committedLevel();
-    return level.maze.contains(pointer.cell) ? imprintOf(level, m_stamp, pointer.cell, m_mirror)
-                                             : Imprint{.level = level};
+    return level.maze.contains(pointer.cell) ? applyStamp(level, m_stamp, pointer.cell, m_mirror)
+                                             : StampResult{.level = level};
 }
 
 } // namespace mw

@@ -8,7 +8,7 @@
 namespace mw {
 
 /// What one press of a stamp does.
-struct Imprint {
+struct StampResult {
     Level level;
     /// All that it covers or changes, in reading order.
     std::vector<Cell> cells;
@@ -18,7 +18,7 @@ struct Imprint {
 
 /// Lays the stamp's tiles around `middle`, moved in from the maze's edge as far as they need, and their reflections.
 /// Those follow the pen's rules. Where the stamp crosses an axis, the side that `middle` is on wins.
-Imprint imprintOf(const Level& level, const Clip& stamp, Cell middle, Mirror mirror);
+StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirror mirror);
 
 /// Puts a stamp down once for each press. Until the button is let go, the stamp follows the pointer.
 class StampTool : public Tool {
@@ -30,10 +30,10 @@ public:
     void press(const Pointer& pointer) override { drag(pointer); }
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
-    std::vector<Cell> footprint(const Pointer& pointer) const override { return imprintAt(pointer).cells; }
+    std::vector<Cell> footprint(const Pointer& pointer) const override { return resultAt(pointer).cells; }
 
     /// Outside the maze it changes nothing.
-    Imprint imprintAt(const Pointer& pointer) const;
+    StampResult resultAt(const Pointer& pointer) const;
 
 private:
     Document& m_document;

@@ -34,7 +34,7 @@ public:
     /// What the buttons would do here, for the status bar.
     virtual QString hint(const Pointer& pointer) const = 0;
     /// The cells that a press would change.
-    virtual std::vector<Cell> footprint(const Pointer& pointer) const = 0;
+    virtual std::vector<Cell> footprint(const Pointer& pointer) const { return {pointer.cell}; }
 };
 
 } // namespace mw

@@ -44,30 +44,33 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     m_tools[ToolKind::Stamp] = std::make_unique<StampTool>(document, m_stamp, m_pen.mirror);
     m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
     m_tools[ToolKind::Waypoint] = std::make_unique<WaypointTool>(document);
-    const KeptStamp first = starterStamps().front();
+    const LibraryStamp first = starterStamps().front();
     loadStamp(first.clip, first.id);
 }
 
-Tool& Toolbox::toolFor(const Pointer& pointer) const {
+ToolKind Toolbox::kindFor(const Pointer& pointer) const {
     if (!m_document.level().maze.contains(pointer.cell) && cornerAt(m_document.placedGhosts(), pointer.cell))
-        return *m_tools.at(ToolKind::Ghost);
+        return ToolKind::Ghost;
     if (m_kind == ToolKind::Stamp)
-        return *m_tools.at(pointer.erases ? ToolKind::Eraser : m_kind);
+        return pointer.erases ? ToolKind::Eraser : m_kind;
     if (worksOnGhosts() && m_selection.isEmpty()) {
         const bool isOnGhost = ghostAt(m_document.placedGhosts(), pointer.cell).has_value();
         if (waypointAt(m_document, pointer.cell) && !(isOnGhost && m_kind == ToolKind::Ghost))
-            return *m_tools.at(ToolKind::Waypoint);
+            return ToolKind::Waypoint;
         if (isOnGhost)
-            return *m_tools.at(ToolKind::Ghost);
+            return ToolKind::Ghost;
     }
-    if (m_kind == ToolKind::Brush && m_pen.ink.isPortal() && !pointer.erases)
-        return *m_portalTool;
-    return *m_tools.at(m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind);
+    return m_kind == ToolKind::Select && pointer.erases ? ToolKind::Eraser : m_kind;
+}
+
+Tool& Toolbox::toolFor(const Pointer& pointer) const {
+    const ToolKind kind = kindFor(pointer);
+    return kind == ToolKind::Brush && m_pen.ink.isPortal() && !pointer.erases ? *m_portalTool : *m_tools.at(kind);
 }
 
 std::optional<GhostIndex> Toolbox::ghostChosenBy(const Pointer& pointer) const {
-    const Tool* tool = &toolFor(pointer);
-    if (pointer.erases || tool == m_tools.at(ToolKind::Ghost).get() || tool == m_tools.at(ToolKind::Waypoint).get())
+    const ToolKind kind = kindFor(pointer);
+    if (pointer.erases || kind == ToolKind::Ghost || kind == ToolKind::Waypoint)
         return std::nullopt;
     return ghostAt(m_document.placedGhosts(), pointer.cell);
 }
@@ -96,7 +99,7 @@ void Toolbox::turn(Turn turn) {
     emit changed();
 }
 
-void Toolbox::letGo() {
+void Toolbox::dropStampOrSelection() {
     if (m_kind == ToolKind::Stamp)
         chooseTool(m_kindBeforeStamp);
     else

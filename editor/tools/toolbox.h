@@ -38,6 +38,7 @@ public:
 
     /// The chosen tool, except that any tool drags a corner outside the maze, and Select and Stamp erase as the eraser
     /// does. While ghosts are being worked on, any tool but Stamp also takes hold of a ghost or a waypoint.
+    ToolKind kindFor(const Pointer& pointer) const;
     Tool& toolFor(const Pointer& pointer) const;
     /// The ghost that a press chooses while its tool does something else.
     std::optional<GhostIndex> ghostChosenBy(const Pointer& pointer) const;
@@ -63,8 +64,8 @@ public:
     void chooseStamp(const Clip& clip, const QString& id = {});
     /// The stamp in hand, or else the selection.
     void turn(Turn turn);
-    /// Puts the stamp down for the tool before it, or else selects nothing.
-    void letGo();
+    /// Goes back from the stamp to the tool before it, or else clears the selection.
+    void dropStampOrSelection();
     /// Each also takes up a tool that uses it, if the present one does not.
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);

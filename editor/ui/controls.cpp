@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace mw {
 
@@ -23,6 +24,13 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
 
 QString menuText(QString text) {
     return isolated(text.replace('&', "&&").replace('\t', ' ').replace('\n', ' '));
+}
+
+QToolButton* makeChip(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", "chip");
+    return button;
 }
 
 QToolBar* makeButtonRow(const QList<QAction*>& actions) {

@@ -4,6 +4,7 @@
 #include <QMessageBox>
 
 class QToolBar;
+class QToolButton;
 
 namespace mw {
 
@@ -13,6 +14,9 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
 
 /// A name or path as a menu entry, where & and a tab would otherwise have a meaning.
 QString menuText(QString text);
+
+/// A small framed button.
+QToolButton* makeChip(QAction* action);
 
 /// A row of small labeled buttons for a panel.
 QToolBar* makeButtonRow(const QList<QAction*>& actions);

@@ -52,7 +52,7 @@ bool holdsForeignGrid(const QByteArray& text) {
     if (holdsShareCode(words) ||
         (isLevelOrCampaignText(words) && (words.contains(yamlBlock) || LevelText::readChoosing(text, 0))))
         return false;
-    // Anything smaller is likelier a stamp with a slip in it.
+    // A smaller grid is more likely a stamp with a typing error.
     constexpr int leastSide = 5;
     const auto grids = gridsIn(text);
     return grids && grids->front().width >= leastSide && grids->front().height >= leastSide;

@@ -31,12 +31,12 @@ QString finalName(const SaveRequest& request, const QString& typed) {
 
 /// False, with nothing written, if a file is there that is not `expected`.
 Result<bool, FileError> writeIfAsExpected(const QString& path, const QByteArray& bytes, const FileDigest& expected) {
-    // Keeps another window from writing between the look and the write. Without the lock, the look still counts.
+    // Keeps another window from writing between the check and the write. If locking fails, the check is still made.
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     QDir().mkpath(folder);
-    QLockFile turn(folder + "/saving.lock");
-    constexpr int patienceMilliseconds = 5000;
-    turn.tryLock(patienceMilliseconds);
+    QLockFile lock(folder + "/saving.lock");
+    constexpr int waitMilliseconds = 5000;
+    lock.tryLock(waitMilliseconds);
 
     if (const FileDigest found = digestOfFile(path); !found.isEmpty() && found != expected)
         return false;
@@ -92,7 +92,7 @@ Result<std::optional<KnownFile>, FileError> saveGuarded(const SaveRequest& reque
     };
     QString path = request.asksForName ? askForName(request.path) : request.path;
     std::optional<FileDigest> agreed;
-    // An answer covers the file as it was when the question was put, so each one leads to another look.
+    // The file may change while a question is open, so it is checked again after each answer.
     while (!path.isEmpty()) {
         const bool isKnown = isKnownPath(request, path);
         const auto bytes = request.bytes(path);

@@ -62,12 +62,12 @@ void PlaytestOffer::refresh() {
 }
 
 QString PlaytestOffer::offerText(Ticks time) const {
-    const QString feat = tr("You cleared it in %1 with no life lost.").arg(formatTime(time)) + ' ';
+    const QString opening = tr("You cleared it in %1 with no life lost.").arg(formatTime(time)) + ' ';
     if (const std::optional<Ticks> saved = m_keeper.savedTime())
-        return feat + tr("Make that the author's time, in place of %1?").arg(formatTime(*saved));
+        return opening + tr("Make that the author's time, in place of %1?").arg(formatTime(*saved));
     if (const std::optional<int> other = m_keeper.otherSavedRound())
-        return feat + tr("Make that the author's time, in place of the proof of round %1?").arg(*other);
-    return feat + tr("Make that the author's time, for players to beat?");
+        return opening + tr("Make that the author's time, in place of the proof of round %1?").arg(*other);
+    return opening + tr("Make that the author's time, for players to beat?");
 }
 
 } // namespace mw

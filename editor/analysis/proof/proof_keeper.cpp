@@ -85,7 +85,7 @@ std::optional<Ticks> ProofKeeper::playtestTime() const {
 }
 
 void ProofKeeper::follow() {
-    // A stroke counts when it ends.
+    // Wait until the draft is committed.
     if (m_document.hasDraft())
         return;
     const Level& level = m_document.level();

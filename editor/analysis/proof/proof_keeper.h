@@ -53,7 +53,7 @@ public:
     void watch();
     /// Writes the proof that was found into the level, as one undo step.
     void save();
-    /// Does so for each level with a proof that was never saved, unless its own still holds, for whatever round.
+    /// Saves for each level with a proof that was never saved, unless its own still holds, for whatever round.
     void saveNewProofs();
     /// Keeps the clean clears of a playtest, for savePlaytest(). `assisted` marks the autopilot's ticks.
     void notePlaytest(const Timeline& run, const std::vector<bool>& assisted);

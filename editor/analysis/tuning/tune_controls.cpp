@@ -49,7 +49,7 @@ TunePicker::TunePicker(const QString& name) : m_percent(new QLineEdit) {
         button->setProperty("role", "chip");
         connect(button, &QToolButton::clicked, this, [this, rate = named.rate] { emit picked(rate); });
         row->addWidget(button);
-        m_words << button;
+        m_presets << button;
     }
     m_percent->setObjectName(name + "Percent");
     m_percent->setAccessibleName(tr("Clear rate in percent"));
@@ -64,9 +64,9 @@ TunePicker::TunePicker(const QString& name) : m_percent(new QLineEdit) {
 
 void TunePicker::showRate(double rate) {
     const int percent = qRound(rate * 100);
-    for (qsizetype place = 0; place < m_words.size(); ++place) {
-        m_words[place]->setCheckable(true);
-        m_words[place]->setChecked(qRound(namedRates[place].rate * 100) == percent);
+    for (qsizetype place = 0; place < m_presets.size(); ++place) {
+        m_presets[place]->setCheckable(true);
+        m_presets[place]->setChecked(qRound(namedRates[place].rate * 100) == percent);
     }
     m_percent->setText(QString::number(percent) + '%');
 }

@@ -28,7 +28,7 @@ signals:
     void picked(double rate);
 
 private:
-    QList<QToolButton*> m_words;
+    QList<QToolButton*> m_presets;
     QLineEdit* m_percent;
 };
 

@@ -27,7 +27,7 @@ void GhostForecaster::start() {
         return;
     m_asked = m_document.level();
     m_isWorking = true;
-    m_work.setFuture(QtConcurrent::run(previewGhosts, m_document.level(), m_preview.mended));
+    m_work.setFuture(QtConcurrent::run(previewGhosts, m_document.level(), m_preview.ghosts));
 }
 
 void GhostForecaster::finish() {

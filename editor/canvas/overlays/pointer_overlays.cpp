@@ -27,10 +27,10 @@ void CursorOverlay::paint(QPainter& painter, const CanvasScene& scene) {
 QRegion CursorOverlay::damage(const CanvasScene& scene) {
     std::vector<Cell> cells;
     m_stamped.reset();
-    if (scene.pointer && &m_toolbox.toolFor(*scene.pointer) == &m_toolbox.stampTool()) {
-        Imprint imprint = m_toolbox.stampTool().imprintAt(*scene.pointer);
-        cells = std::move(imprint.cells);
-        m_stamped = std::move(imprint.level);
+    if (scene.pointer && m_toolbox.kindFor(*scene.pointer) == ToolKind::Stamp) {
+        StampResult result = m_toolbox.stampTool().resultAt(*scene.pointer);
+        cells = std::move(result.cells);
+        m_stamped = std::move(result.level);
     } else if (scene.pointer) {
         cells = m_toolbox.toolFor(*scene.pointer).footprint(*scene.pointer);
         // Corners lie outside the maze, so the ghost tool's cursor must show there.

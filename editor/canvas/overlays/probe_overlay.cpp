@@ -80,7 +80,7 @@ ProbeOverlay::Picture ProbeOverlay::pictureAt(Cell player, const CanvasScene& sc
     const std::vector<GhostSpec>& written = scene.document.placedGhosts();
     for (const LensInk& ink : inksOf(preview, scene.theme)) {
         const GhostIndex place = preview.places[ink.lane];
-        const GhostSpec& ghost = preview.mended[place];
+        const GhostSpec& ghost = preview.ghosts[place];
         picture.colors.push_back(ink.color);
         picture.thoughts.push_back(
             {ghost.start.value_or(Spot{}).cell(), aims[ink.lane], ghost.patrol, ghost.wakesWithin.value_or(0)});

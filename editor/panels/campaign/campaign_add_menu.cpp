@@ -25,7 +25,7 @@ void CampaignAddMenu::addBlank() {
     NewLevelDialog dialog(parentWidget());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // It has no play to keep yet, so it takes its slot's round.
+    // A new level starts at the round of its place in the campaign.
     m_file.document().rewrite(
         [&](const LevelText& campaign) { return withLevelsAdded(campaign, {newLevelText(dialog.wanted())}); },
         tr("Add Level"));

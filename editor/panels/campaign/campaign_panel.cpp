@@ -27,7 +27,7 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
     m_note->setWordWrap(true);
     auto* make = makeAction(this, "makeCampaign", tr("Make a campaign"), {}, tr("Begins one with this level."));
     make->setIcon(namedIcon("add"));
-    m_invitation = makeButtonRow({make});
+    m_makeRow = makeButtonRow({make});
 
     m_controls->setObjectName("panelBody");
     auto* controls = new QVBoxLayout(m_controls);
@@ -37,7 +37,7 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
     controls->addWidget(makeListButtons());
     controls->addWidget(m_list, 1);
     column().addWidget(m_note);
-    column().addWidget(m_invitation);
+    column().addWidget(m_makeRow);
     column().addWidget(m_controls, 1);
     column().addStretch();
 
@@ -162,9 +162,9 @@ void CampaignPanel::moveChosenTo(int row) {
 
 void CampaignPanel::refresh() {
     refreshNote();
-    m_invitation->setVisible(!m_document.isCampaign());
+    m_makeRow->setVisible(!m_document.isCampaign());
     m_controls->setVisible(m_document.isCampaign());
-    setFocusProxy(m_document.isCampaign() ? m_list : m_invitation->widgetForAction(m_invitation->actions().first()));
+    setFocusProxy(m_document.isCampaign() ? m_list : m_makeRow->widgetForAction(m_makeRow->actions().first()));
     if (!m_document.isCampaign())
         return;
     const Campaign campaign = m_document.campaign();

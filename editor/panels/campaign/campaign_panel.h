@@ -47,7 +47,7 @@ private:
     CampaignList* m_list;
     QLabel* m_note;
     /// Shown for a single level, in place of `m_controls`.
-    QToolBar* m_invitation = nullptr;
+    QToolBar* m_makeRow = nullptr;
     QWidget* m_controls;
     QAction* m_duplicate = nullptr;
     QAction* m_remove = nullptr;

@@ -136,12 +136,12 @@ void BehaviorFields::showGhost(std::optional<GhostIndex> ghost) {
     m_ghost = ghost;
     const GhostSpec spec = ghost ? m_document.placedGhosts()[*ghost] : GhostSpec();
     const RuleSettings& rules = m_document.level().rules;
-    const Recipe recipe = recipeOf(spec, rules);
-    m_behavior = recipe.behavior;
+    const BehaviorSettings settings = behaviorOf(spec, rules);
+    m_behavior = settings.behavior;
     m_gallery->setCurrentIndex(ghost ? static_cast<int>(m_behavior) : -1);
     m_sentence->setText(ghost ? mw::tr(infoOf(m_behavior).sentence) : QString());
     m_speed->showValue(QString::number(spec.speed.value_or(plainSpeed)));
-    showNumbers(recipe);
+    showNumbers(settings);
 
     // A patrol has no use for its rules, but a faulty one is an error until it is mended.
     const auto isShown = [&](const std::optional<std::string>& rule) {
@@ -156,13 +156,13 @@ void BehaviorFields::showGhost(std::optional<GhostIndex> ghost) {
     m_scatter->showRule(spec.scatter, scatterRuleOf(plain));
 }
 
-void BehaviorFields::showNumbers(const Recipe& recipe) {
+void BehaviorFields::showNumbers(const BehaviorSettings& settings) {
     for (std::size_t place = 0; place < m_numbers.size(); ++place) {
         const auto& [caption, field] = m_numbers[place];
-        const bool isUsed = place < recipe.numbers.size();
-        caption->setText(isUsed ? mw::tr(infoOf(recipe.behavior).numbers[place].label) : QString());
+        const bool isUsed = place < settings.numbers.size();
+        caption->setText(isUsed ? mw::tr(infoOf(settings.behavior).numbers[place].label) : QString());
         field->setAccessibleName(caption->text());
-        field->showValue(isUsed ? QString::number(recipe.numbers[place]) : QString());
+        field->showValue(isUsed ? QString::number(settings.numbers[place]) : QString());
         field->setVisible(isUsed);
     }
 }

@@ -39,7 +39,7 @@ private:
     void addNumbers();
     RuleField* addRule(const QString& name, const QString& label);
     void addWaypoints();
-    void showNumbers(const Recipe& recipe);
+    void showNumbers(const BehaviorSettings& settings);
     void choose(Behavior behavior);
     /// None, with the field told why, unless the text is a number in range.
     static std::optional<int> numberFrom(const QString& text, const BehaviorNumber& range, LineField& field);

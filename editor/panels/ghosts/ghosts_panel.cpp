@@ -112,7 +112,7 @@ void GhostsPanel::moveCurrent(int places) {
 }
 
 void GhostsPanel::refresh() {
-    const QSignalBlocker notTheUser(m_list);
+    const QSignalBlocker blocker(m_list);
     if (m_listed != m_document.placedGhosts()) {
         m_listed = m_document.placedGhosts();
         // Rows are reused, since a click on one may be what ended the typing that led here.

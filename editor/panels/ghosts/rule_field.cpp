@@ -55,7 +55,7 @@ RuleField::RuleField(Document& owner, const QString& name, QLabel& faultLabel)
 void RuleField::showRule(const std::optional<std::string>& own, const std::string& usual) {
     m_rule = QString::fromStdString(own.value_or(usual));
     setPlaceholderText(QString::fromStdString(usual));
-    // Whoever has just emptied the field is about to write in it.
+    // A field that the user has just emptied is not refilled with the default rule.
     const bool staysBlank = hasFocus() && !own && toPlainText().trimmed().isEmpty();
     showValue(staysBlank ? toPlainText() : m_rule);
     markFault();

@@ -50,7 +50,7 @@ void FixBar::offer(std::vector<Fix> fixes) {
     }
     wrapButtons();
     setVisible(!m_fixes.empty());
-    emit considered(nullptr);
+    emit previewRequested(nullptr);
 }
 
 void FixBar::resizeEvent(QResizeEvent* /*event*/) {
@@ -84,8 +84,8 @@ bool FixBar::eventFilter(QObject* watched, QEvent* event) {
     const bool arrives = type == QEvent::Enter || type == QEvent::FocusIn;
     if (arrives || type == QEvent::Leave || type == QEvent::FocusOut) {
         const qsizetype place = m_buttons.indexOf(qobject_cast<QPushButton*>(arrives ? watched : focusWidget()));
-        const bool isMeant = place >= 0 && place < std::ssize(m_fixes) && (arrives || m_buttons[place]->hasFocus());
-        emit considered(isMeant ? &m_fixes[place] : nullptr);
+        const bool isPreviewed = place >= 0 && place < std::ssize(m_fixes) && (arrives || m_buttons[place]->hasFocus());
+        emit previewRequested(isPreviewed ? &m_fixes[place] : nullptr);
     }
     return false;
 }

@@ -22,7 +22,7 @@ public:
 
 signals:
     /// The fix under the mouse, or else the one with the focus. Null if there is neither.
-    void considered(const mw::Fix* fix);
+    void previewRequested(const mw::Fix* fix);
     void chosen(const mw::Fix& fix);
 
 protected:

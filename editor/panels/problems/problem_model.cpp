@@ -1,5 +1,6 @@
 #include "editor/panels/problems/problem_model.h"
 
+#include "editor/document/ghost_edits.h"
 #include "editor/ui/look.h"
 #include "engine/io/translate.h"
 #include "engine/render/user_text.h"
@@ -9,10 +10,9 @@
 namespace mw {
 
 QString problemText(const Problem& problem) {
-    if (problem.code == ProblemCode::BadAim && problem.key.size() == 3)
+    if (const auto ghost = ghostWith(problem); ghost && problem.code == ProblemCode::BadAim && problem.key.size() == 3)
         return tr("Ghost %1, %2: %3")
-            .arg(QString::number(std::stoi(problem.key[1]) + 1), QString::fromStdString(problem.key[2]),
-                 legible(toText(problem.message)));
+            .arg(QString::number(*ghost + 1), QString::fromStdString(problem.key[2]), legible(toText(problem.message)));
     if (problem.tiles.empty())
         return legible(toText(problem.message));
     const Cell first = problem.tiles.front();

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlays/preview_overlay.h"
+#include "editor/document/ghost_edits.h"
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
@@ -43,11 +44,11 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
     column().addWidget(m_list);
     column().addWidget(m_fixes);
 
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(150);
+    m_fixDelay.setSingleShot(true);
+    m_fixDelay.setInterval(150);
     connect(m_fixAction, &QAction::triggered, this, &ProblemsPanel::focusFixes);
-    connect(&m_rest, &QTimer::timeout, this, &ProblemsPanel::offerFixes);
-    connect(m_fixes, &FixBar::considered, this, &ProblemsPanel::preview);
+    connect(&m_fixDelay, &QTimer::timeout, this, &ProblemsPanel::offerFixes);
+    connect(m_fixes, &FixBar::previewRequested, this, &ProblemsPanel::preview);
     connect(m_fixes, &FixBar::chosen, this, &ProblemsPanel::apply);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(m_list->currentIndex()); });
@@ -82,7 +83,7 @@ void ProblemsPanel::fold() {
         growTo(m_openHeight);
 }
 
-void ProblemsPanel::claimRoom() {
+void ProblemsPanel::unfoldIfSqueezed() {
     if (widget()->isEnabled() && widget()->height() <= widget()->minimumSizeHint().height())
         growTo(0);
 }
@@ -99,7 +100,7 @@ void ProblemsPanel::refresh() {
     if (m_fixes->isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
         m_list->setFocus();
     m_fixes->offer({});
-    m_rest.start();
+    m_fixDelay.start();
     // Batches paint the list twice, which pays only for a long one.
     m_list->setLayoutMode(std::ssize(problems) > m_list->batchSize() ? QListView::Batched : QListView::SinglePass);
     m_model->setProblems(problems);
@@ -136,12 +137,12 @@ void ProblemsPanel::focusFixes() {
 }
 
 void ProblemsPanel::offerFixes() {
-    m_rest.stop();
+    m_fixDelay.stop();
     fold();
     if (m_document.problems().empty() || m_document.parseError() || m_document.hasDraft())
         return;
     if (!m_list->selectionModel()->hasSelection() || !m_list->currentIndex().isValid()) {
-        // Nobody chose it, so the view stays where it is.
+        // Selects the first problem without scrolling the canvas to it.
         const QScopedValueRollback picking(m_isPickingFirst, true);
         m_list->setCurrentIndex(m_model->index(0));
     }
@@ -166,11 +167,11 @@ void ProblemsPanel::apply(const Fix& fix) {
     if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem)) {
         m_document.rewrite([format](const LevelText& text) { return withNewerKeysCounting(text, *format); },
                            toText(fix.label));
-    } else if (problem.key.size() == 2 && problem.key.front() == "ghosts" &&
-               ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
+    } else if (const std::optional<GhostIndex> ghost = ghostWith(problem);
+               ghost && problem.key.size() == 2 && ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
         // A ghost that is removed takes its comments and unknown keys with it.
-        const GhostIndex ghost = std::stoul(problem.key.back());
-        m_document.rewrite([ghost](const LevelText& text) { return withGhostRemoved(text, ghost); }, toText(fix.label));
+        m_document.rewrite([ghost](const LevelText& text) { return withGhostRemoved(text, *ghost); },
+                           toText(fix.label));
     } else {
         m_document.edit(fix.result, toText(fix.label));
     }

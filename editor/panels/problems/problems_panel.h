@@ -27,7 +27,7 @@ public:
     /// Brings the keyboard to the first fix, or to the list if there is none.
     QAction* fixAction() const { return m_fixAction; }
     /// Unfolds a list that a saved layout left no room.
-    void claimRoom();
+    void unfoldIfSqueezed();
 
 signals:
     void problemChosen(const mw::Problem& problem);
@@ -51,7 +51,7 @@ private:
     FixBar* m_fixes;
     QAction* m_fixAction;
     /// Fixes cost a search, so they wait until the level has stopped changing.
-    QTimer m_rest;
+    QTimer m_fixDelay;
     bool m_isPickingFirst = false;
     /// Before it was last folded.
     int m_openHeight = 0;

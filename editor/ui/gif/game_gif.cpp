@@ -36,9 +36,9 @@ QSize tilesOfStretch(const Timeline& game, Stretch stretch) {
 }
 
 /// Draws one moment of a game after another into the same picture.
-class GifStudio {
+class GifFramePainter {
 public:
-    GifStudio(QSize tiles, std::optional<int> tilePixels) {
+    GifFramePainter(QSize tiles, std::optional<int> tilePixels) {
         constexpr int usualSide = 500;
         constexpr int leastWidth = 240;
         const int tile = tilePixels.value_or(std::clamp(usualSide / std::max(tiles.width(), tiles.height()), 16, 32));
@@ -130,8 +130,8 @@ Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std
                                       const std::function<bool(Ticks)>& keepGoing) {
     if (const std::optional<FileError> fault = gifLengthFault(stretch))
         return *fault;
-    GifStudio studio(tilesOfStretch(game, stretch), tilePixels);
-    GifWriter writer(studio.picture().size());
+    GifFramePainter frames(tilesOfStretch(game, stretch), tilePixels);
+    GifWriter writer(frames.picture().size());
     Timeline played = game;
     played.seek(stretch.from);
     GameState previous = played.game().state();
@@ -146,8 +146,8 @@ Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std
             played.replayTick();
         }
         const qreal blend = 1 - (played.now() - moment);
-        const QRegion changed = studio.draw(played.game().stage(), previous, played.game().state(), blend);
-        writer.add(studio.picture(), changed, moment < end ? gifFrameTime : gifEndTime);
+        const QRegion changed = frames.draw(played.game().stage(), previous, played.game().state(), blend);
+        writer.add(frames.picture(), changed, moment < end ? gifFrameTime : gifEndTime);
     }
     QByteArray bytes = writer.finish();
     if (bytes.isEmpty())

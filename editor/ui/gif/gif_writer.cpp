@@ -117,8 +117,8 @@ int appendGifBytes(GifFileType* file, const GifByteType* bytes, int count) {
 
 GifWriter::GifWriter(QSize size)
     : m_file(EGifOpen(&m_bytes, appendGifBytes, nullptr)), m_shown(size, QImage::Format_ARGB32),
-      m_isSound(m_file != nullptr && !m_shown.isNull()) {
-    if (!m_isSound)
+      m_isOk(m_file != nullptr && !m_shown.isNull()) {
+    if (!m_isOk)
         return;
     // No picture has this color, so all of the first one counts as changed.
     m_shown.fill(Qt::transparent);
@@ -139,11 +139,11 @@ GifWriter::~GifWriter() {
 }
 
 void GifWriter::check(int status) {
-    m_isSound = m_isSound && status == GIF_OK;
+    m_isOk = m_isOk && status == GIF_OK;
 }
 
 void GifWriter::add(const QImage& picture, const QRegion& changed, Centiseconds shownFor) {
-    if (!m_isSound)
+    if (!m_isOk)
         return;
     const std::vector<PixelRun> runs = takeChangedPixels(m_shown, picture, changed);
     GifPalette palette = gifPaletteFor(runs);
@@ -161,13 +161,13 @@ void GifWriter::add(const QImage& picture, const QRegion& changed, Centiseconds 
     const int colorCount = static_cast<int>(palette.entries.size());
     const ColorMapObject colors{colorCount, GifBitSize(colorCount), false, palette.entries.data()};
     check(EGifPutImageDesc(m_file, box.left(), box.top(), box.width(), box.height(), false, &colors));
-    if (m_isSound)
+    if (m_isOk)
         check(EGifPutLine(m_file, first, static_cast<int>(pixels.size())));
 }
 
 QByteArray GifWriter::finish() {
     check(EGifCloseFile(std::exchange(m_file, nullptr), nullptr));
-    return m_isSound ? m_bytes : QByteArray();
+    return m_isOk ? m_bytes : QByteArray();
 }
 
 } // namespace mw

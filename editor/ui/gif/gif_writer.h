@@ -30,7 +30,7 @@ private:
     QByteArray m_bytes;
     GifFileType* m_file;
     QImage m_shown;
-    bool m_isSound;
+    bool m_isOk;
 };
 
 } // namespace mw

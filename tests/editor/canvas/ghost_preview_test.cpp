@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(good.places, std::vector<GhostIndex>{1});
         QCOMPARE(good.aimsAt({5, 5}, Direction::Right).at(0).target, Cell(4, 5));
         level.ghosts->back().chase = "plyer";
-        QCOMPARE(previewGhosts(level, good.mended).aimsAt({5, 5}, Direction::Right).at(0).target, Cell(4, 5));
+        QCOMPARE(previewGhosts(level, good.ghosts).aimsAt({5, 5}, Direction::Right).at(0).target, Cell(4, 5));
         QCOMPARE(previewGhosts(level).aimsAt({5, 5}, Direction::Right).at(0).target, Cell(5, 5));
     }
 
@@ -103,7 +103,7 @@ private slots:
             QVERIFY(!pictures.contains(rig.picture()));
             pictures << rig.picture();
         }
-        QCOMPARE(rig.part<GhostForecaster>().preview().mended.at(0).chase.value_or(""), "player + 5 * facing");
+        QCOMPARE(rig.part<GhostForecaster>().preview().ghosts.at(0).chase.value_or(""), "player + 5 * facing");
     }
 
     void routesFollowAStrokeAndCanBeHidden() {

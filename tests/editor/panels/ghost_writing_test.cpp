@@ -67,9 +67,9 @@ private slots:
             QCOMPARE(ghost().personality, Personality::Hunter);
             for (int place = 1; place <= std::ssize(info.numbers); ++place)
                 m_rig->enter(qPrintable(QString("behaviorNumber%1").arg(place)), QString::number(place + 2));
-            Recipe typed{info.behavior, {3, 4, 5}};
+            BehaviorSettings typed{info.behavior, {3, 4, 5}};
             typed.numbers.resize(info.numbers.size());
-            QVERIFY2(recipeOf(ghost(), m_rig->level().rules) == typed, info.title);
+            QVERIFY2(behaviorOf(ghost(), m_rig->level().rules) == typed, info.title);
         }
         pick(Behavior::Hunter);
         QVERIFY(!ghost().hasOwnBehavior());
@@ -82,7 +82,7 @@ private slots:
             RuleSettings rules;
             rules.overrides[Option::ShyAtRadius] = isShy;
             GhostSpec wanderer{.personality = Personality::Wanderer};
-            QVERIFY(recipeOf(wanderer, rules) == Recipe(Behavior::Wanderer, {8}));
+            QVERIFY(behaviorOf(wanderer, rules) == BehaviorSettings(Behavior::Wanderer, {8}));
             setBehaviorNumber(wanderer, 0, 8, rules);
             QVERIFY(!wanderer.hasOwnBehavior());
         }

@@ -92,7 +92,7 @@ private slots:
             const Mirror mirror{trial % 5 != 0, trial % 7 < 4};
             const Clip stamp = turned(starterStamps()[random() % 3].clip, static_cast<Turn>(random() % 4));
             const Cell at{static_cast<int>(random() % 9), static_cast<int>(random() % 9)};
-            const Maze maze = imprintOf(level, stamp, at, mirror).level.maze;
+            const Maze maze = applyStamp(level, stamp, at, mirror).level.maze;
             QVERIFY(maze != level.maze);
             for (const Cell cell : cellsOf(maze, Tile::Dot))
                 for (const Cell image : mirror.imagesOf(cell, maze))
