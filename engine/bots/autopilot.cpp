@@ -11,20 +11,26 @@ void Autopilot::restart(Seed seed, Habits habits) {
     m_plannedOn = -1;
 }
 
-std::span<const Ghost> Autopilot::ghostsAsSeen(const GameState& state) {
-    const std::span<const Ghost> now = state.ghosts();
-    if (m_habits.reaction == 0 || now.empty())
-        return now;
-    if (m_memory.empty()) {
-        for (Ticks age = 0; age <= m_habits.reaction; ++age)
-            m_memory.insert(m_memory.end(), now.begin(), now.end());
+void Autopilot::remember(std::span<const Ghost> ghosts) {
+    if (m_memory.empty()) [[unlikely]] {
+        if (m_habits.reaction == 0 || ghosts.empty())
+            return;
+        m_memory.resize(ghosts.size() * (m_habits.reaction + 1));
+        for (std::size_t place = 0; place < m_memory.size(); ++place)
+            m_memory[place] = ghosts[place % ghosts.size()];
         m_oldest = 0;
     }
-    std::ranges::copy(now, &m_memory[m_oldest]);
-    m_oldest += now.size();
-    if (m_oldest == m_memory.size())
-        m_oldest = 0;
-    return {&m_memory[m_oldest], now.size()};
+    // Not ranges::copy, which goes field by field in GCC 12.
+    const Ghost* next = std::copy_n(ghosts.data(), ghosts.size(), &m_memory[m_oldest]);
+    m_oldest = next == std::to_address(m_memory.end()) ? 0 : m_oldest + ghosts.size();
+}
+
+[[gnu::noinline]] void Autopilot::plan(const Stage& stage, const GameState& state) {
+    const std::span<const Ghost> now = state.ghosts();
+    const std::span<const Ghost> seen = m_memory.empty() ? now : std::span(m_memory).subspan(m_oldest, now.size());
+    const Situation situation{stage, state, seen, m_habits};
+    const bool slips = m_random.below(thousandths) < m_habits.slips;
+    m_held = slips ? m_planner.slip(situation, m_random) : m_planner.choose(situation, m_random);
 }
 
 Direction Autopilot::steer(const Stage& stage, const GameState& state) {
@@ -34,12 +40,10 @@ Direction Autopilot::steer(const Stage& stage, const GameState& state) {
         return Direction::None;
     }
     constexpr Ticks planLife = 10;
-    const std::span<const Ghost> ghosts = ghostsAsSeen(state);
+    remember(state.ghosts());
     const TileIndex departure = departureOf(*stage.board, state.player);
     if (departure != m_plannedOn || ++m_planAge >= planLife) {
-        const Situation situation{stage, state, ghosts, m_habits};
-        const bool slips = m_random.below(thousandths) < m_habits.slips;
-        m_held = slips ? m_planner.slip(situation, m_random) : m_planner.choose(situation, m_random);
+        plan(stage, state);
         m_plannedOn = departure;
         m_planAge = 0;
     }

@@ -16,12 +16,13 @@ public:
     Direction steer(const Stage& stage, const GameState& state);
 
 private:
-    std::span<const Ghost> ghostsAsSeen(const GameState& state);
+    void remember(std::span<const Ghost> ghosts);
+    void plan(const Stage& stage, const GameState& state);
 
     Habits m_habits;
     Random m_random;
     Planner m_planner;
-    /// A ring of the ghosts in each of the last ticks. Empty after a pause, which leaves time to take them in.
+    /// A ring of the ghosts in each of the last ticks. Empty after a pause, in which a person would catch up.
     std::vector<Ghost> m_memory;
     std::size_t m_oldest = 0;
     TileIndex m_plannedOn = -1;

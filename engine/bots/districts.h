@@ -15,6 +15,7 @@ public:
     Districts() = default;
     explicit Districts(const Board& board);
 
+    bool empty() const { return m_dots.empty(); }
     /// Those with something left to eat.
     DistrictMask withDots(const DotSet& dots) const;
     /// Those that some walk leads to, also by way of further keys. Not for a maze without districts.

@@ -56,6 +56,25 @@ bool holdsFruit(const Situation& situation, TileIndex tile) {
                : situation.stage.board->square(tile).tile == Tile::Fruit;
 }
 
+int fewestStepsToFruit(const Situation& situation, TileIndex from) {
+    const Board& board = *situation.stage.board;
+    if (situation.stage.rules.fruit == FruitMotion::Wandering)
+        return fewestSteps(board, from, situation.state.fruit.walker.tile);
+    int fewest = never;
+    // A spot may also lie on the tile beside its own.
+    for (const Spot spot : board.fruitSpots())
+        fewest = std::min(fewest, fewestSteps(board, from, board.maze().indexOf(spot.cell())) - 1);
+    return fewest;
+}
+
+int fewestStepsToPrey(const Situation& situation, TileIndex from) {
+    int fewest = never;
+    for (const Ghost& ghost : situation.ghosts)
+        if (ghost.frightened)
+            fewest = std::min(fewest, fewestSteps(*situation.stage.board, from, ghost.tile));
+    return fewest;
+}
+
 bool holdsHunter(const Situation& situation, TileIndex tile) {
     return std::ranges::any_of(situation.ghosts, [&](const Ghost& ghost) {
         return ghost.tile == tile && !ghost.frightened && !ghost.isEaten();
@@ -64,7 +83,7 @@ bool holdsHunter(const Situation& situation, TileIndex tile) {
 
 } // namespace
 
-void Planner::setBoard(const std::shared_ptr<const Board>& board) {
+[[gnu::noinline]] void Planner::setBoard(const std::shared_ptr<const Board>& board) {
     m_board = board;
     const std::size_t tiles = board->squares().size();
     m_districts = Districts(*board);
@@ -72,18 +91,22 @@ void Planner::setBoard(const std::shared_ptr<const Board>& board) {
     m_moves.resize(tiles);
     m_walked.resize(tiles * (keysOn(*board).bits() + 1));
     m_queue.resize(tiles + 1);
+    m_ghostQueue.resize(tiles + 1);
     m_routeQueue.resize(m_walked.size() + 1);
     m_route.clear();
 }
 
-void Planner::listMoves(KeySet keys) {
+[[gnu::noinline]] void Planner::listMoves(KeySet keys) {
     m_keys = keys;
     for (TileIndex tile = 0; tile < std::ssize(m_moves); ++tile) {
         const Square& square = m_board->square(tile);
         Moves& moves = m_moves[tile];
+        const Exits open = square.playerExitsWith(keys);
         moves.isTunnel = square.tile == Tile::Tunnel;
         for (const Direction way : allDirections) {
             moves.after[ordinal(way)] = m_board->after(tile, way);
+            // The way back from a portal's twin is not the way that the player came.
+            moves.playerExits[ordinal(way)] = square.twin != tile ? open : open.without(opposite(way));
             moves.ghostExits[ordinal(way)] = isIndoors(square.tile)
                                                  ? Exits().with(downhill(*m_board, m_board->outOfHouse(), tile))
                                                  : onwardExits(square, way, keys);
@@ -105,25 +128,35 @@ void Planner::prepare(const Situation& situation) {
 }
 
 inline Exits Planner::prudentExits(TileIndex tile, KeySet keys) const {
-    const Exits open = m_board->square(tile).playerExitsWith(keys);
-    if (m_wanted == 0)
-        return open;
-    Exits exits;
-    for (const Direction exit : open)
-        if ((m_wanted & ~m_districts.reachedFrom(m_moves[tile].after[ordinal(exit)], keys)) == 0)
-            exits = exits.with(exit);
+    return prudentOf(m_board->square(tile).playerExitsWith(keys), tile, keys);
+}
+
+inline Exits Planner::prudentOf(Exits exits, TileIndex tile, KeySet keys) const {
+    if (m_wanted == 0) [[likely]]
+        return exits;
+    for (const Direction exit : exits)
+        if ((m_wanted & ~m_districts.reachedFrom(m_moves[tile].after[ordinal(exit)], keys)) != 0)
+            exits = exits.without(exit);
     return exits;
 }
 
 Planner::Mark& Planner::markOf(TileIndex tile) {
     Mark& mark = m_marks[tile];
-    if (mark.plan != m_plan)
-        mark = {mark.visit, m_plan, never, false};
+    if (mark.plan != m_plan) {
+        mark.plan = m_plan;
+        mark.danger = never;
+        mark.holdsPrey = false;
+    }
     return mark;
 }
 
-bool Planner::visitOnce(TileIndex tile) {
-    return std::exchange(m_marks[tile].visit, m_visit) != m_visit;
+int Planner::Scope::rangeOf(int appeal) const {
+    const int ofDots = std::min(thousandths / appeal, depth);
+    const int range = ofDots >= dotDistance ? ofDots : 0;
+    if (prizeDistance > detour)
+        return range;
+    const int ofPrizes = std::min(prizeWorth * thousandths / appeal, detour);
+    return ofPrizes >= prizeDistance ? std::max(range, ofPrizes) : range;
 }
 
 void Planner::setScope(const Situation& situation) {
@@ -133,51 +166,72 @@ void Planner::setScope(const Situation& situation) {
     const bool takesDetours = !isHurried(state, speed);
     m_scope.pace = fineTimeFor(tileLength, speed);
     m_scope.horizon = habits.sight * m_scope.pace + safetyMargin;
-    const auto isPreyInReach = [&](const Ghost& ghost) {
-        return ghost.frightened && fewestSteps(*m_board, ghost.tile, m_here) <= habits.greed;
-    };
-    const bool hunts =
-        takesDetours && state.frightLeft > lastOfFright && std::ranges::any_of(situation.ghosts, isPreyInReach);
+    const int toPrey = takesDetours && state.frightLeft > lastOfFright ? fewestStepsToPrey(situation, m_here) : never;
+    const bool hunts = toPrey <= habits.greed;
     m_scope.huntEnds = hunts ? state.frightLeft * finePerTick : 0;
     m_scope.wantsFruit = takesDetours && state.fruit.left > 0;
     m_scope.detour = hunts || m_scope.wantsFruit ? habits.greed : 0;
     m_scope.depth = std::max(habits.sight, m_scope.detour);
+    m_scope.prizeDistance = std::min(toPrey, m_scope.wantsFruit ? fewestStepsToFruit(situation, m_here) : never);
+    m_scope.prizeWorth = hunts ? preyWorth : fruitWorth;
+    m_scope.dotDistance = followRoute(state) ? static_cast<int>(m_route.size()) - 1 : 0;
 }
 
-void Planner::markDanger(const Situation& situation, int index) {
+void Planner::addThreat(const Situation& situation, int index) {
     const Stage& stage = situation.stage;
     const Board& board = *stage.board;
     const Ghost& ghost = situation.ghosts[index];
     const BoardGhost& kind = board.ghosts()[index];
     const Speed speed = ownSpeed(kind, huntingSpeed(stage, situation.state, index));
-    const Speed tunnelSpeed = ownSpeed(kind, stage.tuning.ghostTunnelSpeed);
-    const FineTime horizon = m_scope.horizon;
-    const Length range = horizon / finePerTick * std::max(speed, tunnelSpeed);
-    if (fewestSteps(board, ghost.tile, m_here) > m_scope.depth + range / tileLength + 2)
-        return;
-
     const FineTime pace = fineTimeFor(tileLength, speed);
-    const FineTime tunnelPace = fineTimeFor(tileLength, tunnelSpeed);
+    const FineTime tunnelPace = fineTimeFor(tileLength, ownSpeed(kind, stage.tuning.ghostTunnelSpeed));
     const FineTime entered = ghost.reformLeft * finePerTick - fineTimeFor(halfTile + ghost.along, speed);
-    ++m_visit;
-    std::size_t end = 0;
-    m_queue[end++] = {departureOf(board, ghost), ghost.facing, entered};
-    for (std::size_t next = 0; next < end; ++next) {
-        const Step at = m_queue[next];
-        const Moves& moves = m_moves[at.tile];
-        Mark& mark = markOf(at.tile);
-        mark.danger = std::min(mark.danger, at.arrival);
-        const FineTime arrival = at.arrival + (moves.isTunnel ? tunnelPace : pace);
+    const int range = std::max(m_scope.horizon - entered, 0) / std::min(pace, tunnelPace);
+    const int gap = fewestSteps(board, ghost.tile, m_here) - range;
+    if (gap > m_scope.depth)
+        return;
+    m_threats[m_threatCount++] = {{departureOf(board, ghost), ghost.facing, entered}, pace, tunnelPace, gap};
+    m_threatGap = std::min(m_threatGap, gap);
+}
+
+void Planner::markDanger(Threat threat) {
+    const FineTime horizon = m_scope.horizon;
+    const std::uint32_t visit = ++m_visit;
+    Mark& first = markOf(threat.start.tile);
+    first.danger = std::min(first.danger, threat.start.arrival);
+    auto end = m_ghostQueue.begin();
+    *end++ = threat.start;
+    for (auto next = m_ghostQueue.begin(); next != end; ++next) {
+        const Moves& moves = m_moves[next->tile];
+        const FineTime arrival = next->arrival + (moves.isTunnel ? threat.tunnelPace : threat.pace);
         if (arrival > horizon)
             continue;
-        for (const Direction exit : moves.ghostExits[ordinal(at.facing)])
-            if (const TileIndex tile = moves.after[ordinal(exit)]; visitOnce(tile))
-                m_queue[end++] = {tile, exit, arrival};
+        for (const Direction exit : moves.ghostExits[ordinal(next->facing)]) {
+            const TileIndex tile = moves.after[ordinal(exit)];
+            Mark& mark = markOf(tile);
+            if (std::exchange(mark.ghostVisit, visit) != visit) {
+                mark.danger = std::min(mark.danger, arrival);
+                *end++ = {tile, exit, arrival};
+            }
+        }
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] void Planner::markDangerWithin(int distance) {
+    m_threatGap = never;
+    for (Threat& threat : std::span(m_threats).first(m_threatCount)) {
+        if (threat.gap <= distance) {
+            markDanger(threat);
+            threat.gap = never;
+        }
+        m_threatGap = std::min(m_threatGap, threat.gap);
     }
 }
 
 void Planner::markGhosts(const Situation& situation) {
     ++m_plan;
+    m_threatCount = 0;
+    m_threatGap = never;
     for (int index = 0; index < std::ssize(situation.ghosts); ++index) {
         const Ghost& ghost = situation.ghosts[index];
         if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
@@ -188,93 +242,143 @@ void Planner::markGhosts(const Situation& situation) {
         else if (sleepsOn(situation, index))
             markOf(ghost.tile).danger = 0;
         else
-            markDanger(situation, index);
+            addThreat(situation, index);
     }
 }
 
-Planner::Rating Planner::rateExit(const Situation& situation, Direction exit) {
-    const Board& board = *situation.stage.board;
+inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) const {
+    if (at.distance >= m_scope.prizeDistance && at.distance <= m_scope.detour) {
+        if (m_marks[at.tile].holdsPrey && at.distance * m_scope.pace + safetyMargin < m_scope.huntEnds)
+            return preyWorth;
+        if (m_scope.wantsFruit && holdsFruit(situation, at.tile))
+            return fruitWorth;
+    }
+    return int{situation.state.dots.has(m_board->square(at.tile).dot)};
+}
+
+[[gnu::noinline, gnu::flatten]] Planner::Rating Planner::rateExit(const Situation& situation, Direction exit,
+                                                                  int needed) {
+    const Board& board = *m_board;
     const GameState& state = situation.state;
-    const Scope scope = m_scope;
+    const Scope& scope = m_scope;
+    const std::uint32_t visit = ++m_visit;
+    m_marks[m_here].visit = visit;
     Rating rating;
-    ++m_visit;
-    visitOnce(m_here);
-    std::size_t end = 0;
-    m_queue[end++] = {m_moves[m_here].after[ordinal(exit)], exit, scope.pace};
-    for (std::size_t next = 0; next < end; ++next) {
-        const Step at = m_queue[next];
+    // Beyond this, nothing gives the exit the appeal that it needs, or more than it has.
+    int range = scope.rangeOf(std::max(needed, 1));
+    auto end = m_queue.begin();
+    *end++ = {m_moves[m_here].after[ordinal(exit)], exit, 1};
+    for (auto next = m_queue.begin(); next != end; ++next) {
+        const PlayerStep& at = *next;
+        if (at.distance > range && (rating.escapes || rating.appeal < needed))
+            break;
+        if (at.distance >= m_threatGap)
+            markDangerWithin(at.distance);
         const Square& square = board.square(at.tile);
         const Mark& mark = markOf(at.tile);
         const bool isPortal = square.twin != at.tile;
         // Whoever jumps touches both ends.
         const FineTime danger = isPortal ? std::min(mark.danger, markOf(square.twin).danger) : mark.danger;
-        if (at.arrival + safetyMargin >= danger)
+        if (at.distance * scope.pace + safetyMargin >= danger)
             continue;
-        rating.room = at.arrival / scope.pace;
-        const bool hasDot = state.dots.has(square.dot);
-        int worth = int{hasDot};
-        if (rating.room <= scope.detour) {
-            if (mark.holdsPrey && at.arrival + safetyMargin < scope.huntEnds)
-                worth = preyWorth;
-            else if (scope.wantsFruit && holdsFruit(situation, at.tile))
-                worth = fruitWorth;
-        }
-        if (worth > 0)
+        rating.room = at.distance;
+        if (const int worth = worthOf(situation, at); worth > 0) {
             rating.appeal = std::max(rating.appeal, worth * thousandths / rating.room);
-        const bool endsTheChase =
-            hasDot && (state.dots.left() == 1 || (square.tile == Tile::Energizer && situation.stage.tuning.fright > 0));
+            range = scope.rangeOf(std::max(needed, rating.appeal + 1));
+            const bool endsTheChase =
+                state.dots.left() == 1 || (square.tile == Tile::Energizer && situation.stage.tuning.fright > 0);
+            rating.escapes |= endsTheChase && state.dots.has(square.dot);
+        }
         // Where no ghost can come in time, there is room to turn round.
-        rating.escapes |= endsTheChase || danger == never || rating.room >= situation.habits.sight;
+        rating.escapes |= danger == never || rating.room >= situation.habits.sight;
         // Once a dot is found, only prey or fruit further on could appeal more.
         if (rating.room >= scope.depth || (rating.escapes && rating.appeal > 0 && rating.room >= scope.detour))
             break;
-        // The way back from a portal's twin is not the way that the player came.
-        const Exits exits = prudentExits(at.tile, m_keys);
-        for (const Direction way : isPortal ? exits : exits.without(opposite(at.facing)))
-            if (const TileIndex tile = m_moves[at.tile].after[ordinal(way)]; visitOnce(tile))
-                m_queue[end++] = {tile, way, at.arrival + scope.pace};
+        const Moves& moves = m_moves[at.tile];
+        for (const Direction way : prudentOf(moves.playerExits[ordinal(at.facing)], at.tile, m_keys))
+            if (const TileIndex tile = moves.after[ordinal(way)]; std::exchange(m_marks[tile].visit, visit) != visit)
+                *end++ = {tile, way, at.distance + 1};
     }
     return rating;
 }
 
 Planner::Ratings Planner::rateExits(const Situation& situation) {
     Ratings ratings;
-    for (const Direction exit : prudentExits(m_here, situation.state.keys))
-        ratings[ordinal(exit)] = rateExit(situation, exit);
+    const Direction back = opposite(situation.state.player.facing);
+    int best = 0;
+    const auto rate = [&](Direction exit) {
+        // Turning round loses a tie.
+        const int needed = best > 0 && exit == back ? best + 1 : best;
+        if (needed > 0 && m_scope.rangeOf(needed) == 0)
+            return;
+        const Rating& rating = ratings[ordinal(exit)] = rateExit(situation, exit, needed);
+        best = std::max(best, rating.escapes ? rating.appeal : 0);
+    };
+    // The likeliest exits come first, so that the others are soon given up.
+    Exits exits = prudentExits(m_here, m_keys);
+    if (m_scope.dotDistance > 0) {
+        const Direction onRoute = firstStepOfRoute();
+        rate(onRoute);
+        // With nothing to eat in sight, a safe route cannot be beaten.
+        if (ratings[ordinal(onRoute)].escapes && m_scope.rangeOf(1) == 0)
+            return ratings;
+        exits = exits.without(onRoute);
+    }
+    for (const Direction exit : exits.without(back))
+        rate(exit);
+    if (exits.has(back))
+        rate(back);
     return ratings;
 }
 
+bool Planner::needsRoute(const Ratings& ratings) const {
+    if (std::ranges::any_of(ratings, [](const Rating& way) { return way.escapes && way.appeal > 0; }))
+        return false;
+    // Where every step can be taken back, some route exists, and it only decides between exits that escape.
+    return !m_districts.empty() || std::ranges::count_if(ratings, &Rating::escapes) > 1;
+}
+
 template <typename IsGoal>
-bool Planner::findRoute(const GameState& state, IsGoal isGoal) {
+[[gnu::noinline]] bool Planner::findRoute(const GameState& state, IsGoal isGoal) {
     const Board& board = *m_board;
     const std::size_t tiles = m_moves.size();
+    const bool hasPortals = board.hasPortals();
     const std::uint32_t visit = ++m_visit;
     m_route.clear();
     std::uint32_t end = 0;
     m_routeQueue[end++] = {m_here, Direction::None, state.keys, 0};
     for (std::uint32_t next = 0; next < end; ++next) {
         const RouteStep at = m_routeQueue[next];
-        if (next > 0 && isGoal(at.tile)) {
-            for (std::uint32_t back = next; back > 0; back = m_routeQueue[back].previous)
-                m_route.push_back(m_routeQueue[back]);
-            m_route.push_back(m_routeQueue.front());
-            return true;
-        }
         const KeySet keys = keysAfter(at.keys, board.square(at.tile).tile);
         const std::span walked = std::span(m_walked).subspan(keys.bits() * tiles);
-        for (const Direction way : prudentExits(at.tile, keys))
-            if (const TileIndex tile = m_moves[at.tile].after[ordinal(way)];
-                std::exchange(walked[tile], visit) != visit)
-                m_routeQueue[end++] = {tile, way, keys, next};
+        // Going back leads nowhere new, unless it is with a new key, through a portal, or to the start.
+        const bool mayTurnRound = keys != at.keys || hasPortals || at.previous == 0;
+        const Exits exits = prudentExits(at.tile, keys);
+        for (const Direction way : mayTurnRound ? exits : exits.without(opposite(at.facing))) {
+            const TileIndex tile = m_moves[at.tile].after[ordinal(way)];
+            if (std::exchange(walked[tile], visit) == visit)
+                continue;
+            m_routeQueue[end++] = {tile, way, keys, next};
+            if (isGoal(tile)) {
+                for (std::uint32_t back = end - 1; back > 0; back = m_routeQueue[back].previous)
+                    m_route.push_back(m_routeQueue[back]);
+                m_route.push_back(m_routeQueue.front());
+                return true;
+            }
+        }
     }
     return false;
 }
 
-bool Planner::findRouteToDot(const GameState& state) {
-    if (!m_route.empty() && m_route.back().tile != m_here)
+bool Planner::followRoute(const GameState& state) {
+    if (m_route.size() > 1 && m_route[m_route.size() - 2].tile == m_here && m_route.back().tile != m_here)
         m_route.pop_back();
-    if (m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.keys &&
-        m_routeDots == state.dots)
+    return m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.keys &&
+           m_routeDots == state.dots;
+}
+
+bool Planner::findRouteToDot(const GameState& state) {
+    if (m_scope.dotDistance > 0)
         return true;
     m_routeDots = state.dots;
     return findRoute(state, [&](TileIndex tile) { return state.dots.has(m_board->square(tile).dot); });
@@ -282,18 +386,19 @@ bool Planner::findRouteToDot(const GameState& state) {
 
 Direction Planner::slip(const Situation& situation, Random& random) {
     prepare(situation);
+    followRoute(situation.state);
     const Exits exits = prudentExits(m_here, situation.state.keys);
     return exits.empty() ? choose(situation, random) : anyExit(exits, random);
 }
 
-Direction Planner::choose(const Situation& situation, Random& random) {
+[[gnu::flatten]] Direction Planner::choose(const Situation& situation, Random& random) {
     const GameState& state = situation.state;
     prepare(situation);
     setScope(situation);
     markGhosts(situation);
 
     Ratings ratings = rateExits(situation);
-    if (std::ranges::none_of(ratings, [](const Rating& way) { return way.escapes && way.appeal > 0; })) {
+    if (needsRoute(ratings)) {
         if (findRouteToDot(state)) {
             ++ratings[ordinal(firstStepOfRoute())].appeal;
         } else {

@@ -26,7 +26,7 @@ using Outlook = Situation;
 
 /// The tile from which an actor goes on: its own, or the twin of a portal whose center it is about to reach.
 inline TileIndex departureOf(const Board& board, const Actor& actor) {
-    return actor.hasJumped || actor.along > 0 ? actor.tile : board.square(actor.tile).twin;
+    return !board.hasPortals() || actor.hasJumped || actor.along > 0 ? actor.tile : board.square(actor.tile).twin;
 }
 
 /// Picks the way on from the player's tile: towards something to eat, along tiles that the player reaches before any
@@ -45,6 +45,7 @@ private:
     /// Marks from earlier searches are stale, which saves clearing the whole maze.
     struct Mark {
         std::uint32_t visit = 0;
+        std::uint32_t ghostVisit = 0;
         std::uint32_t plan = 0;
         /// When the first ghost can be here.
         FineTime danger = 0;
@@ -56,12 +57,28 @@ private:
         std::array<TileIndex, allDirections.size()> after{};
         /// By the way that a ghost arrives, how it can go on while the player holds `m_keys`.
         std::array<Exits, allDirections.size()> ghostExits;
+        /// By the way that the player arrives, how a search goes on.
+        std::array<Exits, allDirections.size()> playerExits;
         bool isTunnel = false;
     };
-    struct Step {
+    struct GhostStep {
         TileIndex tile;
         Direction facing;
         FineTime arrival;
+    };
+    struct PlayerStep {
+        TileIndex tile;
+        Direction facing;
+        /// In tiles.
+        int distance;
+    };
+    /// A ghost whose danger is not marked yet. Most decisions are made before the search comes near it.
+    struct Threat {
+        GhostStep start;
+        FineTime pace;
+        FineTime tunnelPace;
+        /// It cannot reach a tile that is fewer steps than this from the player.
+        int gap;
     };
     /// A step of the search for a goal, which alone looks as far as the next key.
     struct RouteStep {
@@ -83,6 +100,14 @@ private:
         /// In tiles: how far it looks for prey or fruit, and how far for anything.
         int detour = 0;
         int depth = 0;
+        /// No prey or fruit within the detour is worth more.
+        int prizeWorth = 0;
+        /// No prey or fruit, and no dot, is fewer steps away.
+        int prizeDistance = 0;
+        int dotDistance = 0;
+
+        /// No tile that is further away has this much appeal, which is above 0.
+        int rangeOf(int appeal) const;
     };
     /// What lies down one exit.
     struct Rating {
@@ -100,17 +125,26 @@ private:
     void listMoves(KeySet keys);
     /// The player's exits that keep the wanted districts within reach.
     Exits prudentExits(TileIndex tile, KeySet keys) const;
+    Exits prudentOf(Exits exits, TileIndex tile, KeySet keys) const;
     Mark& markOf(TileIndex tile);
-    bool visitOnce(TileIndex tile);
     void setScope(const Situation& situation);
-    void markDanger(const Situation& situation, int index);
+    void addThreat(const Situation& situation, int index);
+    void markDanger(Threat threat);
+    /// Marks the danger of every ghost that could reach a tile this many steps from the player.
+    void markDangerWithin(int distance);
     void markGhosts(const Situation& situation);
-    Rating rateExit(const Situation& situation, Direction exit);
+    int worthOf(const Situation& situation, const PlayerStep& at) const;
+    /// Stops early, with too low a rating, once it is clear that the exit has less appeal than `needed`.
+    Rating rateExit(const Situation& situation, Direction exit, int needed);
     Ratings rateExits(const Situation& situation);
+    /// Whether the exits' own ratings leave the choice to the way to the nearest dot.
+    bool needsRoute(const Ratings& ratings) const;
     /// Sets `m_route` to the shortest prudent walk to a goal, by way of keys if need be. False if there is none.
     template <typename IsGoal>
     bool findRoute(const GameState& state, IsGoal isGoal);
-    /// As findRoute(), but with no search while the player keeps to the last route and eats nothing.
+    /// Drops the step of `m_route` that was taken. False once the player has left the route or eaten something.
+    bool followRoute(const GameState& state);
+    /// As findRoute(), but with no search while the last route holds.
     bool findRouteToDot(const GameState& state);
     Direction firstStepOfRoute() const { return m_route[m_route.size() - 2].facing; }
 
@@ -125,11 +159,16 @@ private:
     DistrictMask m_wanted = 0;
     Scope m_scope;
 
+    std::array<Threat, maxGhosts> m_threats{};
+    std::size_t m_threatCount = 0;
+    /// The least gap of `m_threats`.
+    int m_threatGap = 0;
     std::vector<Mark> m_marks;
     /// The last search for a goal that came here, by the keys held and then by tile.
     std::vector<std::uint32_t> m_walked;
     /// No search visits a tile twice with the same keys, so these never grow during one.
-    std::vector<Step> m_queue;
+    std::vector<PlayerStep> m_queue;
+    std::vector<GhostStep> m_ghostQueue;
     std::vector<RouteStep> m_routeQueue;
     /// From the goal back to the player's tile.
     std::vector<RouteStep> m_route;

@@ -30,7 +30,8 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
             ++tally.heat[ordinal(Heat::LastDots)][board.dotTiles()[dot]];
 }
 
-bool playTrial(const Stage& stage, Seed seed, Autopilot& bot, Tally& tally, const std::function<bool()>& keepGoing) {
+[[gnu::flatten]] bool playTrial(const Stage& stage, Seed seed, Autopilot& bot, Tally& tally,
+                                const std::function<bool()>& keepGoing) {
     const Ticks cap = tickCapOf(stage);
     GameState state = newGame(stage, seed, Countdown::Skip);
     // Fewer than ten dots still have a last one.
