@@ -20,19 +20,19 @@ constexpr int stridesInTile = 2;
 
 // In steps. Dots that are left in a ragged patch are the hardest to eat at the end, when the hunter is fastest.
 constexpr int dotCost = 8;
-constexpr int fringeCost = 4;
+constexpr int outlineCost = 4;
 
 } // namespace
 
 Beam::Beam(const Stage& stage, Seed seed)
     : m_stage(stage), m_seed(seed), m_cap(tickCapOf(stage)),
       m_strideTicks((tileLength + stage.tuning.playerSpeed - 1) / stage.tuning.playerSpeed / stridesInTile),
-      m_districts(*stage.board), m_random(seed), m_seats(stage.board->squares().size()), m_bearings(m_seats.size()),
-      m_walked(m_seats.size()) {}
+      m_districts(*stage.board), m_random(seed), m_takenFacings(stage.board->squares().size()),
+      m_knownGoals(m_takenFacings.size()), m_walked(m_takenFacings.size()) {}
 
 /// Plays one stride. False if it ends in a death, or the budget does.
-bool Beam::run(Runner& runner, Direction held, SearchTicks& spent, SearchTicks budget) const {
-    GameState& state = runner.state;
+bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchTicks budget) const {
+    GameState& state = candidate.state;
     const Board& board = *m_stage.board;
     for (Ticks tick = 0; tick < m_strideTicks && state.phase != Phase::Cleared; ++tick) {
         if (spent >= budget)
@@ -45,7 +45,7 @@ bool Beam::run(Runner& runner, Direction held, SearchTicks& spent, SearchTicks b
             continue;
         const Square& square = board.square(state.player.tile);
         for (const Direction side : square.playerExits)
-            runner.fringe += state.dots.has(board.square(square.neighbor(side)).dot) ? 1 : -1;
+            candidate.dotOutline += state.dots.has(board.square(square.neighbor(side)).dot) ? 1 : -1;
     }
     return true;
 }
@@ -59,17 +59,17 @@ bool Beam::leavesDotsBehind(const GameState& state) const {
     return (wanted & ~(m_districts.reachedFrom(tile, state.keys) | m_districts.reachedFrom(twin, state.keys))) != 0;
 }
 
-bool Beam::holdsPrize(const GameState& state, TileIndex tile) const {
+bool Beam::holdsDotOrKey(const GameState& state, TileIndex tile) const {
     const Square& square = m_stage.board->square(tile);
     return state.dots.has(square.dot) || keysAfter(state.keys, square.tile) != state.keys;
 }
 
-int Beam::stepsToPrize(const GameState& state) {
-    // The runners have eaten much the same dots, so one's long search serves the others.
+int Beam::stepsToDotOrKey(const GameState& state) {
+    // The candidates have eaten much the same dots, so one's long search serves the others.
     constexpr int shortSearch = 3;
-    Bearing& known = m_bearings[state.player.tile];
+    KnownGoal& known = m_knownGoals[state.player.tile];
     if (known.attempt == m_attempts && known.steps > shortSearch && known.keys == state.keys &&
-        holdsPrize(state, known.goal))
+        holdsDotOrKey(state, known.goal))
         return known.steps;
 
     const Board& board = *m_stage.board;
@@ -81,7 +81,7 @@ int Beam::stepsToPrize(const GameState& state) {
             const TileIndex tile = board.after(from, way);
             if (std::exchange(m_walked[tile], m_walk) == m_walk)
                 continue;
-            if (holdsPrize(state, tile)) {
+            if (holdsDotOrKey(state, tile)) {
                 known = {tile, steps + 1, state.keys, m_attempts};
                 return known.steps;
             }
@@ -91,10 +91,10 @@ int Beam::stepsToPrize(const GameState& state) {
     return std::numeric_limits<int>::max();
 }
 
-Beam::Standing Beam::standingOf(const Runner& runner) {
-    const GameState& state = runner.state;
-    return Standing{dotCost} * (state.dots.left() - state.keys.count()) + Standing{fringeCost} * runner.fringe +
-           stepsToPrize(state);
+Beam::Cost Beam::costOf(const Candidate& candidate) {
+    const GameState& state = candidate.state;
+    return Cost{dotCost} * (state.dots.left() - state.keys.count()) + Cost{outlineCost} * candidate.dotOutline +
+           stepsToDotOrKey(state);
 }
 
 std::vector<Direction> Beam::lineTo(Stride last) const {
@@ -106,59 +106,59 @@ std::vector<Direction> Beam::lineTo(Stride last) const {
     return line;
 }
 
-Beam::Standing Beam::select(int count) {
+Beam::Cost Beam::select(int count) {
     m_ranks.clear();
-    for (int runner = 0; runner < count; ++runner)
-        m_ranks.push_back({standingOf(m_next[runner]), m_random.below(thousandths), runner});
-    std::ranges::sort(m_ranks, {}, [](const Rank& rank) { return std::tie(rank.standing, rank.lot, rank.runner); });
+    for (int candidate = 0; candidate < count; ++candidate)
+        m_ranks.push_back({costOf(m_next[candidate]), m_random.below(thousandths), candidate});
+    std::ranges::sort(m_ranks, {}, [](const Rank& rank) { return std::tie(rank.cost, rank.tieBreak, rank.candidate); });
 
-    // One runner for each tile and facing, or they would all walk into the same trap.
+    // One candidate for each tile and facing, or they would all walk into the same trap.
     m_places.clear();
     for (const Rank& rank : m_ranks) {
-        const Runner& runner = m_next[rank.runner];
-        Exits& seat = m_seats[runner.state.player.tile];
-        if (seat.has(runner.state.player.facing))
+        const Candidate& candidate = m_next[rank.candidate];
+        Exits& taken = m_takenFacings[candidate.state.player.tile];
+        if (taken.has(candidate.state.player.facing))
             continue;
-        seat = seat.with(runner.state.player.facing);
-        m_runners[m_places.size()] = runner;
+        taken = taken.with(candidate.state.player.facing);
+        m_candidates[m_places.size()] = candidate;
         m_places.push_back(static_cast<int>(m_strides.size()));
-        m_strides.push_back(runner.last);
+        m_strides.push_back(candidate.last);
         if (std::ssize(m_places) == m_width)
             break;
     }
-    for (std::size_t runner = 0; runner < m_places.size(); ++runner)
-        m_seats[m_runners[runner].state.player.tile] = {};
-    return m_ranks.front().standing;
+    for (std::size_t candidate = 0; candidate < m_places.size(); ++candidate)
+        m_takenFacings[m_candidates[candidate].state.player.tile] = {};
+    return m_ranks.front().cost;
 }
 
 void Beam::attempt(ProofSearch& search, SearchTicks budget,
                    const std::function<bool(const SearchProgress&)>& keepGoing) {
     m_width = narrowestBeam << std::min(m_attempts++, mostDoublings);
-    m_runners.resize(m_width);
+    m_candidates.resize(m_width);
     m_next.resize(m_width * allDirections.size());
     m_strides.clear();
     m_places.assign(1, -1);
-    m_runners.front() = {newGame(m_stage, m_seed, Countdown::Skip)};
+    m_candidates.front() = {newGame(m_stage, m_seed, Countdown::Skip)};
     for (const Direction held : m_opening)
-        if (!keepGoing(search) || !run(m_runners.front(), held, search.spent, budget))
+        if (!keepGoing(search) || !run(m_candidates.front(), held, search.spent, budget))
             return;
 
-    Standing record = std::numeric_limits<Standing>::max();
+    Cost leastCost = std::numeric_limits<Cost>::max();
     std::optional<Stride> furthest;
     for (int idle = 0; idle < idleStridesAllowed; ++idle) {
         int count = 0;
-        for (std::size_t runner = 0; runner < m_places.size(); ++runner) {
+        for (std::size_t candidate = 0; candidate < m_places.size(); ++candidate) {
             if (!keepGoing(search))
                 return;
             for (const Direction held : allDirections) {
-                Runner& next = m_next[count];
-                next = m_runners[runner];
-                next.last = {m_places[runner], held};
+                Candidate& next = m_next[count];
+                next = m_candidates[candidate];
+                next.last = {m_places[candidate], held};
                 if (!run(next, held, search.spent, budget))
                     continue;
                 search.dotsLeft = std::min(search.dotsLeft, next.state.dots.left());
                 if (next.state.phase == Phase::Cleared) {
-                    search.proof = Proof{m_stage.round, m_seed, {}};
+                    search.proof = Proof{m_stage.tableRound, m_seed, {}};
                     for (const Direction move : lineTo(next.last))
                         search.proof->moves.insert(search.proof->moves.end(), m_strideTicks, move);
                     search.proof->moves.resize(next.state.tick);
@@ -169,9 +169,9 @@ void Beam::attempt(ProofSearch& search, SearchTicks budget,
         }
         if (count == 0)
             break;
-        if (const Standing standing = select(count); standing < record) {
-            record = standing;
-            furthest = m_runners.front().last;
+        if (const Cost cost = select(count); cost < leastCost) {
+            leastCost = cost;
+            furthest = m_candidates.front().last;
             idle = 0;
         }
     }

@@ -25,35 +25,35 @@ private:
         int before;
         Direction held;
     };
-    /// Less is better.
-    using Standing = std::int64_t;
-    struct Runner {
+    /// Ranks the candidates: less is better.
+    using Cost = std::int64_t;
+    struct Candidate {
         GameState state;
         Stride last{-1, Direction::None};
-        /// How much longer the edge of the dots has grown.
-        int fringe = 0;
+        /// How much the outline of the remaining dots has grown, in tile sides.
+        int dotOutline = 0;
     };
     struct Rank {
-        Standing standing;
-        int lot;
-        int runner;
+        Cost cost;
+        int tieBreak;
+        int candidate;
     };
     /// What was found when the way from a tile was last looked for.
-    struct Bearing {
+    struct KnownGoal {
         TileIndex goal = 0;
         int steps = 0;
         KeySet keys;
         int attempt = 0;
     };
 
-    bool run(Runner& runner, Direction held, SearchTicks& spent, SearchTicks budget) const;
+    bool run(Candidate& candidate, Direction held, SearchTicks& spent, SearchTicks budget) const;
     bool leavesDotsBehind(const GameState& state) const;
-    bool holdsPrize(const GameState& state, TileIndex tile) const;
-    int stepsToPrize(const GameState& state);
-    Standing standingOf(const Runner& runner);
+    bool holdsDotOrKey(const GameState& state, TileIndex tile) const;
+    int stepsToDotOrKey(const GameState& state);
+    Cost costOf(const Candidate& candidate);
     std::vector<Direction> lineTo(Stride last) const;
-    /// Keeps the best of the first `count` runners of `m_next`, best first, and gives the leader's standing.
-    Standing select(int count);
+    /// Keeps the best of the first `count` candidates of `m_next`, best first, and gives the least cost.
+    Cost select(int count);
 
     const Stage& m_stage;
     Seed m_seed;
@@ -67,15 +67,15 @@ private:
     std::vector<Stride> m_strides;
 
     int m_width = 0;
-    std::vector<Runner> m_runners;
-    /// By runner, its last stride's place in `m_strides`.
+    std::vector<Candidate> m_candidates;
+    /// By candidate, its last stride's place in `m_strides`.
     std::vector<int> m_places;
-    std::vector<Runner> m_next;
+    std::vector<Candidate> m_next;
     std::vector<Rank> m_ranks;
-    /// By tile, the ways that the runners already chosen face there.
-    std::vector<Exits> m_seats;
+    /// By tile, the ways that the candidates already chosen face there.
+    std::vector<Exits> m_takenFacings;
 
-    std::vector<Bearing> m_bearings;
+    std::vector<KnownGoal> m_knownGoals;
     std::vector<std::uint32_t> m_walked;
     std::uint32_t m_walk = 0;
     std::vector<std::pair<TileIndex, int>> m_queue;

@@ -15,6 +15,7 @@ public:
     Districts() = default;
     explicit Districts(const Board& board);
 
+    /// True of a maze without pieces.
     bool empty() const { return m_dots.empty(); }
     /// Those with something left to eat.
     DistrictMask withDots(const DotSet& dots) const;

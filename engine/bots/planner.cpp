@@ -177,7 +177,7 @@ void Planner::setScope(const Situation& situation) {
     m_scope.dotDistance = followRoute(state) ? static_cast<int>(m_route.size()) - 1 : 0;
 }
 
-void Planner::addThreat(const Situation& situation, int index) {
+void Planner::addPendingGhost(const Situation& situation, int index) {
     const Stage& stage = situation.stage;
     const Board& board = *stage.board;
     const Ghost& ghost = situation.ghosts[index];
@@ -190,20 +190,20 @@ void Planner::addThreat(const Situation& situation, int index) {
     const int gap = fewestSteps(board, ghost.tile, m_here) - range;
     if (gap > m_scope.depth)
         return;
-    m_threats[m_threatCount++] = {{departureOf(board, ghost), ghost.facing, entered}, pace, tunnelPace, gap};
-    m_threatGap = std::min(m_threatGap, gap);
+    m_pending[m_pendingCount++] = {{departureOf(board, ghost), ghost.facing, entered}, pace, tunnelPace, gap};
+    m_leastGap = std::min(m_leastGap, gap);
 }
 
-void Planner::markDanger(Threat threat) {
+void Planner::markDanger(PendingGhost pending) {
     const FineTime horizon = m_scope.horizon;
     const std::uint32_t visit = ++m_visit;
-    Mark& first = markOf(threat.start.tile);
-    first.danger = std::min(first.danger, threat.start.arrival);
+    Mark& first = markOf(pending.start.tile);
+    first.danger = std::min(first.danger, pending.start.arrival);
     auto end = m_ghostQueue.begin();
-    *end++ = threat.start;
+    *end++ = pending.start;
     for (auto next = m_ghostQueue.begin(); next != end; ++next) {
         const Moves& moves = m_moves[next->tile];
-        const FineTime arrival = next->arrival + (moves.isTunnel ? threat.tunnelPace : threat.pace);
+        const FineTime arrival = next->arrival + (moves.isTunnel ? pending.tunnelPace : pending.pace);
         if (arrival > horizon)
             continue;
         for (const Direction exit : moves.ghostExits[ordinal(next->facing)]) {
@@ -218,20 +218,20 @@ void Planner::markDanger(Threat threat) {
 }
 
 [[gnu::noinline, gnu::flatten]] void Planner::markDangerWithin(int distance) {
-    m_threatGap = never;
-    for (Threat& threat : std::span(m_threats).first(m_threatCount)) {
-        if (threat.gap <= distance) {
-            markDanger(threat);
-            threat.gap = never;
+    m_leastGap = never;
+    for (PendingGhost& pending : std::span(m_pending).first(m_pendingCount)) {
+        if (pending.gap <= distance) {
+            markDanger(pending);
+            pending.gap = never;
         }
-        m_threatGap = std::min(m_threatGap, threat.gap);
+        m_leastGap = std::min(m_leastGap, pending.gap);
     }
 }
 
 void Planner::markGhosts(const Situation& situation) {
     ++m_plan;
-    m_threatCount = 0;
-    m_threatGap = never;
+    m_pendingCount = 0;
+    m_leastGap = never;
     for (int index = 0; index < std::ssize(situation.ghosts); ++index) {
         const Ghost& ghost = situation.ghosts[index];
         if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
@@ -242,7 +242,7 @@ void Planner::markGhosts(const Situation& situation) {
         else if (sleepsOn(situation, index))
             markOf(ghost.tile).danger = 0;
         else
-            addThreat(situation, index);
+            addPendingGhost(situation, index);
     }
 }
 
@@ -272,7 +272,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
         const PlayerStep& at = *next;
         if (at.distance > range && (rating.escapes || rating.appeal < needed))
             break;
-        if (at.distance >= m_threatGap)
+        if (at.distance >= m_leastGap)
             markDangerWithin(at.distance);
         const Square& square = board.square(at.tile);
         const Mark& mark = markOf(at.tile);
@@ -391,6 +391,7 @@ Direction Planner::slip(const Situation& situation, Random& random) {
     return exits.empty() ? choose(situation, random) : anyExit(exits, random);
 }
 
+// As in step(), the common path is inlined here, and what is rare or long is marked noinline.
 [[gnu::flatten]] Direction Planner::choose(const Situation& situation, Random& random) {
     const GameState& state = situation.state;
     prepare(situation);

@@ -73,14 +73,14 @@ private:
         int distance;
     };
     /// A ghost whose danger is not marked yet. Most decisions are made before the search comes near it.
-    struct Threat {
+    struct PendingGhost {
         GhostStep start;
         FineTime pace;
         FineTime tunnelPace;
         /// It cannot reach a tile that is fewer steps than this from the player.
         int gap;
     };
-    /// A step of the search for a goal, which alone looks as far as the next key.
+    /// A step of the search for a route, the only search that picks up keys on its way.
     struct RouteStep {
         TileIndex tile;
         Direction facing;
@@ -102,11 +102,12 @@ private:
         int depth = 0;
         /// No prey or fruit within the detour is worth more.
         int prizeWorth = 0;
-        /// No prey or fruit, and no dot, is fewer steps away.
+        /// No prey or fruit is fewer steps away.
         int prizeDistance = 0;
+        /// The steps to the nearest dot while `m_route` leads there, or else 0.
         int dotDistance = 0;
 
-        /// No tile that is further away has this much appeal, which is above 0.
+        /// The most steps at which something could have this much appeal. `appeal` must be above 0.
         int rangeOf(int appeal) const;
     };
     /// What lies down one exit.
@@ -125,11 +126,12 @@ private:
     void listMoves(KeySet keys);
     /// The player's exits that keep the wanted districts within reach.
     Exits prudentExits(TileIndex tile, KeySet keys) const;
+    /// The same, out of `exits`.
     Exits prudentOf(Exits exits, TileIndex tile, KeySet keys) const;
     Mark& markOf(TileIndex tile);
     void setScope(const Situation& situation);
-    void addThreat(const Situation& situation, int index);
-    void markDanger(Threat threat);
+    void addPendingGhost(const Situation& situation, int index);
+    void markDanger(PendingGhost pending);
     /// Marks the danger of every ghost that could reach a tile this many steps from the player.
     void markDangerWithin(int distance);
     void markGhosts(const Situation& situation);
@@ -159,10 +161,9 @@ private:
     DistrictMask m_wanted = 0;
     Scope m_scope;
 
-    std::array<Threat, maxGhosts> m_threats{};
-    std::size_t m_threatCount = 0;
-    /// The least gap of `m_threats`.
-    int m_threatGap = 0;
+    std::array<PendingGhost, maxGhosts> m_pending{};
+    std::size_t m_pendingCount = 0;
+    int m_leastGap = 0;
     std::vector<Mark> m_marks;
     /// The last search for a goal that came here, by the keys held and then by tile.
     std::vector<std::uint32_t> m_walked;
@@ -172,7 +173,7 @@ private:
     std::vector<RouteStep> m_routeQueue;
     /// From the goal back to the player's tile.
     std::vector<RouteStep> m_route;
-    /// The dots to whose nearest `m_route` leads.
+    /// The dots that were left when `m_route` was found.
     DotSet m_routeDots;
     std::uint32_t m_plan = 0;
     std::uint32_t m_visit = 0;

@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 constexpr Ticks legTicks = 30;
-constexpr int mostOddLegs = 10;
+constexpr int mostRetryLegs = 10;
 
 /// A line of play without a death, in legs that can be taken back.
 class Line {
@@ -51,11 +51,11 @@ private:
 };
 
 /// Decides how far to go back: a little further with each failure to get past the same point.
-class Retreat {
+class Backtracker {
 public:
     void noteProgress(int dotsLeft) {
-        if (dotsLeft < m_record) {
-            m_record = dotsLeft;
+        if (dotsLeft < m_fewestDots) {
+            m_fewestDots = dotsLeft;
             m_failures = 0;
         }
     }
@@ -65,18 +65,18 @@ public:
         constexpr int patience = 90;
         if (++m_failures < patience)
             return random.below(2 + m_failures / failuresPerLeg);
-        // The dots that are left may be the trouble. Give up this record, and eat them in another order.
-        m_record = std::numeric_limits<int>::max();
+        // The dots that are left may be the trouble. Go far back, and eat them in another order.
+        m_fewestDots = std::numeric_limits<int>::max();
         return random.below(++m_setbacks * patience);
     }
 
 private:
-    int m_record = std::numeric_limits<int>::max();
+    int m_fewestDots = std::numeric_limits<int>::max();
     int m_failures = 0;
     int m_setbacks = 0;
 };
 
-/// A bot that knows better would only fail in the same way again. A short sight makes it bold, and slips make it odd.
+/// The same bot would fail in the same way again. A shorter sight makes it bolder, and slips vary its way.
 Habits retryHabits(Random& random) {
     constexpr std::array slipRates{0, 30, 100, 300};
     return {.sight = 1 + random.below(Habits{}.sight), .slips = slipRates[random.below(slipRates.size())]};
@@ -100,13 +100,13 @@ bool isOpenGround(const Board& board) {
 }
 
 /// Gives the beam a turn whenever the bot has got no further for a while.
-class Turns {
+class BeamTurns {
 public:
-    Turns(const Stage& stage, Seed seed) : m_stage(stage), m_seed(seed), m_isOpen(isOpenGround(*stage.board)) {}
+    BeamTurns(const Stage& stage, Seed seed) : m_stage(stage), m_seed(seed), m_isOpen(isOpenGround(*stage.board)) {}
 
     void offer(ProofSearch& search, SearchTicks budget, const std::function<bool(const SearchProgress&)>& keepGoing) {
-        if (search.dotsLeft < m_record) {
-            m_record = search.dotsLeft;
+        if (search.dotsLeft < m_fewestDots) {
+            m_fewestDots = search.dotsLeft;
             m_since = search.spent;
         }
         const SearchTicks patience = m_isOpen ? 2'000 : 200'000;
@@ -125,7 +125,7 @@ private:
     Seed m_seed;
     bool m_isOpen;
     std::optional<Beam> m_beam;
-    int m_record = std::numeric_limits<int>::max();
+    int m_fewestDots = std::numeric_limits<int>::max();
     SearchTicks m_since = 0;
 };
 
@@ -137,31 +137,31 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
     Random random(~seed);
     Autopilot bot(random.next());
     ProofSearch search{{0, line.end().dots.left()}};
-    Retreat retreat;
+    Backtracker backtracker;
     int idleLimit = idleLegsAllowed(stage);
-    int oddLegs = 0;
-    Turns turns(stage, seed);
+    int retryLegs = 0;
+    BeamTurns beamTurns(stage, seed);
     bool isOver = false;
     const std::function<bool(const SearchProgress&)> mayGoOn = [&](const SearchProgress& progress) {
         isOver = isOver || progress.spent >= budget || (keepGoing && !keepGoing(progress));
         return !isOver;
     };
     while (line.end().phase != Phase::Cleared) {
-        turns.offer(search, budget, mayGoOn);
+        beamTurns.offer(search, budget, mayGoOn);
         if (search.proof || !mayGoOn(search))
             return search;
         const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
         const bool isAlive = line.extend(bot, ticks, search.spent);
         search.dotsLeft = std::min(search.dotsLeft, line.end().dots.left());
-        retreat.noteProgress(line.end().dots.left());
+        backtracker.noteProgress(line.end().dots.left());
         const bool isStalled = line.idleLegs() > idleLimit;
         if (!isAlive || isStalled) {
-            const int legs = retreat.legsAfterFailure(random);
+            const int legs = backtracker.legsAfterFailure(random);
             // The limit grows, since the next dot may really be that far.
             line.takeBack(legs + (isStalled ? random.below(++idleLimit) : 0));
-            oddLegs = 1 + random.below(std::min(legs, mostOddLegs) + 2);
+            retryLegs = 1 + random.below(std::min(legs, mostRetryLegs) + 2);
             bot.restart(random.next(), retryHabits(random));
-        } else if (oddLegs > 0 && --oddLegs == 0) {
+        } else if (retryLegs > 0 && --retryLegs == 0) {
             bot.restart(random.next(), {});
         }
     }

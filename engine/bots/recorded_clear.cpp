@@ -1,5 +1,8 @@
 #include "engine/bots/recorded_clear.h"
 
+#include "engine/level/fingerprint.h"
+#include "engine/sim/player.h"
+
 namespace mw {
 namespace {
 
@@ -14,6 +17,34 @@ Ticks firstTickOfLatestRound(const Timeline& game) {
     }
     return first;
 }
+
+/// Writes a round down as a proof, which has no countdown and so must make up for a turn that was asked for in one.
+class ProofRecorder {
+public:
+    /// `start` is the last state before live play.
+    ProofRecorder(const Stage& stage, const GameState& start)
+        : m_proof{stage.tableRound, start.random.state(), {}}, m_state(newGame(stage, m_proof.seed, Countdown::Skip)) {}
+
+    void add(const Stage& stage, const Player& played, Direction held) {
+        const Direction wanted = wantedAfter(stage, played, held);
+        // Holding the way that the player faces is the only means to take back a turn.
+        if (wantedAfter(stage, m_state.player, held) != wanted)
+            held = wanted == Direction::None ? played.facing : wanted;
+        m_proof.moves.push_back(held);
+        step(stage, m_state, {held});
+    }
+
+    const Proof& proof() const { return m_proof; }
+
+private:
+    static Direction wantedAfter(const Stage& stage, Player player, Direction held) {
+        bufferTurn(stage.rules, player, held);
+        return player.wanted;
+    }
+
+    Proof m_proof;
+    GameState m_state;
+};
 
 } // namespace
 
@@ -35,6 +66,37 @@ GameState startOf(const Stage& stage, const RecordedClear& clear) {
     state.lives = clear.lives;
     state.extraLifeGiven = clear.extraLifeGiven;
     return state;
+}
+
+std::vector<PlayedProof> proofsPlayedIn(const Timeline& game, const std::vector<bool>& assisted) {
+    std::vector<PlayedProof> proofs;
+    if (game.setup().versus)
+        return proofs;
+    Game replay(game.setup());
+    std::optional<ProofRecorder> recorder;
+    bool isClean = true;
+    for (std::size_t tick = 0; tick < game.inputs().size(); ++tick) {
+        const Input& input = game.inputs()[tick];
+        const GameState& state = replay.state();
+        if (state.phase == Phase::Play || state.phase == Phase::GhostEaten) {
+            isClean = isClean && !input.invulnerable && !(tick < assisted.size() && assisted[tick]);
+            if (!recorder)
+                recorder.emplace(replay.stage(), state);
+            if (isClean)
+                recorder->add(replay.stage(), state.player, input.held);
+        }
+        const Events events = replay.advance(input);
+        isClean = isClean && !events.has(Event::Caught);
+        if (events.has(Event::Cleared) && isClean) {
+            const Stage alone(replay.stage().board, replay.stage().tableRound);
+            if (replaysToAClear(alone, recorder->proof()))
+                proofs.push_back({fingerprintOf(alone.board->level()), recorder->proof()});
+        } else if (events.has(Event::RoundStarted)) {
+            recorder.reset();
+            isClean = true;
+        }
+    }
+    return proofs;
 }
 
 } // namespace mw

@@ -8,7 +8,7 @@ namespace mw {
 namespace {
 
 constexpr double deviationsFor95 = 1.96;
-/// Three bots are compared after every edit, so 95% would cry wolf once in seven edits.
+/// Three bots are compared after every edit, so 95% would report a false change once in seven edits.
 constexpr double deviationsFor99 = 2.576;
 
 double meanOf(std::int64_t total, int count) {

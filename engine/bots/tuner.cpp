@@ -18,14 +18,14 @@ constexpr int searchGames = mostTuningGames - leverGames;
 constexpr double nearEnough = 0.04;
 
 /// `own` moved to a multiple of `step`, never the wrong way, and past a limit only if it was there already.
-int movedRoundly(int own, double by, int step, int least, int most) {
+int movedToMultiple(int own, double by, int step, int least, int most) {
     if (std::abs(by) < step / 2.0)
         return own;
     const int moved = static_cast<int>(std::lround((own + by) / step)) * step;
     return by > 0 ? std::max(own, std::min(moved, most)) : std::min(own, std::max(moved, least));
 }
 
-Values turned(Column column, Values values, int notch, int dots) {
+Values valuesAtNotch(Column column, Values values, int notch, int dots) {
     constexpr int slowest = 20;
     constexpr int longestFright = 20 * thousandths;
     const int fastest = fieldOf(Column::GhostSpeed).most;
@@ -35,15 +35,15 @@ Values turned(Column column, Values values, int notch, int dots) {
     for (int place = 0; place < std::ssize(values); ++place) {
         int& value = values[place];
         if (column == Column::GhostSpeed || column == Column::ElroySpeed)
-            value = movedRoundly(value, wholePercents, 1, slowest, fastest);
+            value = movedToMultiple(value, wholePercents, 1, slowest, fastest);
         else if (column == Column::FrightSeconds)
-            value = movedRoundly(value, -125.0 * notch + (notch > 0 ? -1 : 1), thousandths / 4, 0, longestFright);
+            value = movedToMultiple(value, -125.0 * notch + (notch > 0 ? -1 : 1), thousandths / 4, 0, longestFright);
         else if (column == Column::ElroyDots)
-            value = movedRoundly(value, size * notch / (2 << place), dotStep, 0, dots / (2 << place));
+            value = movedToMultiple(value, size * notch / (2 << place), dotStep, 0, dots / (2 << place));
         else if (column == Column::ReleaseDots) // The first two ghosts of a preset never wait.
-            value = movedRoundly(value, -0.625 * size * notch * std::clamp(place - 1, 0, 2), dotStep, 0, dots / 2);
+            value = movedToMultiple(value, -0.625 * size * notch * std::clamp(place - 1, 0, 2), dotStep, 0, dots / 2);
         else
-            value = movedRoundly(value, notch / 4.0, 5, slowest / 2, fastest);
+            value = movedToMultiple(value, notch / 4.0, 5, slowest / 2, fastest);
     }
     return values;
 }
@@ -52,7 +52,7 @@ Threat threatAtNotch(const Threat& own, int notch, int dots, const ColumnSet& lo
     Threat threat = own;
     for (auto& [column, values] : threat)
         if (!locked.contains(column))
-            values = turned(column, values, notch, dots);
+            values = valuesAtNotch(column, values, notch, dots);
     int& ghosts = threat[Column::GhostSpeed].front();
     Values& elroy = threat[Column::ElroySpeed];
     if (locked.contains(Column::ElroySpeed))
@@ -164,16 +164,16 @@ private:
 
     /// Spends the remaining games near `place`, and moves on only when they show that it is off.
     const TuneTrial& settle(int place) {
-        constexpr int helping = 250;
+        constexpr int gamesAtOnce = 250;
         constexpr int sureAfter = 2000;
         constexpr double closeEnough = 0.012;
-        const auto doubt = [&](const TuneTrial& trial) {
+        const auto likelyMiss = [&](const TuneTrial& trial) {
             return trial.games == 0 ? 2 : std::abs(miss(trial)) + 1.5 * trial.noise();
         };
         int stride = 0;
-        while (!m_isStopped && m_played + helping <= searchGames) {
+        while (!m_isStopped && m_played + gamesAtOnce <= searchGames) {
             TuneTrial& trial = m_ladder[place];
-            playMore(trial, helping);
+            playMore(trial, gamesAtOnce);
             const double off = std::abs(miss(trial));
             if (off <= closeEnough && trial.games >= sureAfter)
                 return trial;
@@ -185,13 +185,13 @@ private:
             if (next == place && off > nearEnough + 2 * trial.noise())
                 return trial;
             const TuneTrial& other = m_ladder[next];
-            const bool isKnownWorse = other.games >= helping && std::abs(miss(other)) - other.noise() > off;
+            const bool isKnownWorse = other.games >= gamesAtOnce && std::abs(miss(other)) - other.noise() > off;
             if (isKnownWorse)
                 stride = 0;
             else
                 place = next;
         }
-        return *std::ranges::min_element(m_ladder, {}, doubt);
+        return *std::ranges::min_element(m_ladder, {}, likelyMiss);
     }
 
     /// Tries each value alone, and gives more games to those that do most.
@@ -211,9 +211,9 @@ private:
             const Values& own = base.threat.at(column);
             // Toward the middle, where a change shows best.
             const int step = base.rate() > 0.5 ? notches : -notches;
-            const Values moved = turned(column, own, step, m_dots);
+            const Values moved = valuesAtNotch(column, own, step, m_dots);
             candidates.push_back({column, {base.threat}});
-            candidates.back().trial.threat[column] = moved != own ? moved : turned(column, own, -step, m_dots);
+            candidates.back().trial.threat[column] = moved != own ? moved : valuesAtNotch(column, own, -step, m_dots);
         }
         const auto effect = [&](const Candidate& one) { return std::abs(one.trial.rate() - base.rate()); };
         for (const auto& [kept, games] : {std::pair{5, 100}, {3, 150}, {2, 200}}) {

@@ -278,7 +278,7 @@ public:
             Part end = distance.parts[0];
             Part center = distance.parts[1];
             // The circle goes round what moves least: the ghost comes to the player, and either to a fixed tile.
-            if (restlessness(center) > restlessness(end))
+            if (mobility(center) > mobility(end))
                 std::swap(center, end);
             place(center);
             place(end);
@@ -304,7 +304,7 @@ public:
     }
 
 private:
-    int restlessness(Part part) const {
+    int mobility(Part part) const {
         const Op op = values.nodes[part].op;
         return op == Op::Self ? 2 : op == Op::Tile || op == Op::Corner ? 0 : 1;
     }

@@ -89,9 +89,9 @@ bool isGone(const Problem& problem, const Problems& before, const Problems& afte
 }
 
 /// Errors, then all problems.
-using Unsoundness = std::pair<std::ptrdiff_t, std::size_t>;
+using ProblemCounts = std::pair<std::ptrdiff_t, std::size_t>;
 
-Unsoundness unsoundnessOf(const Problems& problems) {
+ProblemCounts countsOf(const Problems& problems) {
     return {std::ranges::count_if(problems, isError, &Problem::code), problems.size()};
 }
 
@@ -114,11 +114,11 @@ Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile) {
 std::vector<Fix> fixesFor(const Level& level, const Problem& problem) {
     const Problems before = validate(level);
     Fixes kept;
-    Unsoundness lastKept;
+    ProblemCounts lastKept;
     for (Fix& fix : proposedFixes(level, problem)) {
         const Problems after = validate(fix.result);
-        const Unsoundness left = unsoundnessOf(after);
-        if (!isGone(problem, before, after) || (!isError(problem.code) && left.first > unsoundnessOf(before).first))
+        const ProblemCounts left = countsOf(after);
+        if (!isGone(problem, before, after) || (!isError(problem.code) && left.first > countsOf(before).first))
             continue;
         if (!kept.empty() && std::string_view(kept.back().label.pattern) == fix.label.pattern) {
             if (lastKept <= left)

@@ -6,7 +6,7 @@
 namespace mw {
 namespace {
 
-/// Null if the start is sound.
+/// Null if the start is valid.
 const char* startFault(const Survey& survey, const GhostSpec& ghost) {
     const Maze& maze = survey.maze;
     if (!ghost.start)
@@ -107,7 +107,7 @@ void checkPatrols(const Survey& survey, Problems& problems) {
         const Grid<PatrolGround> ground = ways->groundFor(starts, ghost.patrol);
         for (std::size_t place = 0; place < ghost.patrol.size(); ++place) {
             const Cell stop = ghost.patrol[place];
-            if (survey.maze.contains(stop) && ground[stop] != PatrolGround::OnTheRound)
+            if (survey.maze.contains(stop) && ground[stop] != PatrolGround::OnLoop)
                 problems.push_back({ProblemCode::PatrolUnreachable,
                                     {stopFault(survey.maze[stop], ground[stop]),
                                      {std::to_string(index + 1), std::to_string(place + 1)}},

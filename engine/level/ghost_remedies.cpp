@@ -10,32 +10,31 @@ namespace mw {
 namespace {
 
 /// The tile nearest to `wanted` from which a ghost can hunt: a free one, and not right by the player, if it can be.
-std::optional<Spot> soundGhostStart(const Survey& survey, Cell wanted) {
+std::optional<Spot> validGhostStart(const Survey& survey, Cell wanted) {
     constexpr int headStart = 4;
     const Maze& maze = survey.maze;
-    const std::vector<Cell> sound = maze.cellsWhere(
+    const std::vector<Cell> valid = maze.cellsWhere(
         [&](Cell cell) { return survey.playerReaches(cell) && maze[cell] != Tile::Start && !isPiece(maze[cell]); });
-    if (sound.empty())
+    if (valid.empty())
         return std::nullopt;
-    return Spot::at(std::ranges::min(sound, {}, [&](Cell cell) {
+    return Spot::at(std::ranges::min(valid, {}, [&](Cell cell) {
         return std::tuple(survey.fromPlayer[cell] < headStart,
                           std::ranges::count(survey.ghosts, std::optional(Spot::at(cell)), &GhostSpec::start),
                           distanceSquared(cell, wanted));
     }));
 }
 
-/// The tile of the ghost's round that is nearest to a stop, and is no stop yet.
-std::optional<Cell> nearestSoundStop(const Survey& survey, const GhostSpec& ghost, Cell stop) {
+/// The tile of the ghost's loop that is nearest to a stop, and is no stop yet.
+std::optional<Cell> nearestValidStop(const Survey& survey, const GhostSpec& ghost, Cell stop) {
     const std::vector<Heading> starts = firstHeadings(survey, ghost);
     if (starts.empty())
         return std::nullopt;
     const Grid<PatrolGround> ground = PatrolWays(survey.level).groundFor(starts, ghost.patrol);
-    const std::vector<Cell> sound = ground.cellsWhere([&](Cell cell) {
-        return ground[cell] == PatrolGround::OnTheRound && std::ranges::count(ghost.patrol, cell) == 0;
-    });
-    if (sound.empty())
+    const std::vector<Cell> valid = ground.cellsWhere(
+        [&](Cell cell) { return ground[cell] == PatrolGround::OnLoop && std::ranges::count(ghost.patrol, cell) == 0; });
+    if (valid.empty())
         return std::nullopt;
-    return std::ranges::min(sound, {}, [&](Cell cell) { return distanceSquared(cell, stop); });
+    return std::ranges::min(valid, {}, [&](Cell cell) { return distanceSquared(cell, stop); });
 }
 
 /// Takes one suggestion after another, for as long as there are any.
@@ -71,7 +70,7 @@ Fixes fixGhost(const Survey& survey, const Problem& problem) {
         }),
                     [&](Cell cell) { return survey.playerReaches(cell); });
     }
-    if (const std::optional<Spot> start = soundGhostStart(survey, at)) {
+    if (const std::optional<Spot> start = validGhostStart(survey, at)) {
         fixes.push_back({{translatable("Move the ghost")}, survey.level});
         ownGhosts(fixes.back().result)[ghost].start = start;
     }
@@ -106,7 +105,7 @@ Fixes fixPatrol(const Survey& survey, const KeyPath& key) {
         propose({translatable("Keep the first %1 stops"), {std::to_string(mostPatrolStops)}}).resize(mostPatrolStops);
     } else if (isPatrolLengthAllowed(ghost)) {
         const int place = std::stoi(key[3]);
-        if (const std::optional<Cell> stop = nearestSoundStop(survey, ghost, ghost.patrol[place]))
+        if (const std::optional<Cell> stop = nearestValidStop(survey, ghost, ghost.patrol[place]))
             propose({translatable("Move the stop")})[place] = *stop;
         if (std::ssize(ghost.patrol) > leastPatrolStops) {
             std::vector<Cell>& patrol = propose({translatable("Remove the stop")});
@@ -123,7 +122,7 @@ Fixes fixNoGhosts(const Survey& survey) {
         level.ghosts.reset();
         return {{{translatable("Add four ghosts")}, std::move(level)}};
     }
-    level.ghosts = {{Personality::Hunter, soundGhostStart(survey, topMiddleOf(survey.maze))}};
+    level.ghosts = {{Personality::Hunter, validGhostStart(survey, topMiddleOf(survey.maze))}};
     return {{{translatable("Add a ghost")}, std::move(level)}};
 }
 

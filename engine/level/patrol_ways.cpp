@@ -117,14 +117,14 @@ Grid<PatrolGround> PatrolWays::groundFor(const std::vector<Heading>& starts, con
         return std::tuple(m_loopSizes[loop] > 1, found == stopsOnLoop.end() ? 0 : found->second.size(),
                           m_loopSizes[loop]);
     };
-    const std::size_t round = m_loopOf[std::ranges::max(reached, {}, merit)];
+    const std::size_t patrolLoop = m_loopOf[std::ranges::max(reached, {}, merit)];
 
     Grid<PatrolGround> ground(m_maze.width(), m_maze.height(), PatrolGround::OutOfReach);
     for (const Node node : reached) {
         const Cell at = headingOf(node).cell;
         for (const Cell cell : {at, m_graph.landing(at)})
             ground[cell] =
-                std::max(ground[cell], m_loopOf[node] == round ? PatrolGround::OnTheRound : PatrolGround::OffTheRound);
+                std::max(ground[cell], m_loopOf[node] == patrolLoop ? PatrolGround::OnLoop : PatrolGround::OffLoop);
     }
     return ground;
 }

@@ -18,7 +18,7 @@ struct Heading {
 };
 
 /// What a tile is to a patrolling ghost.
-enum class PatrolGround : std::uint8_t { OutOfReach, OffTheRound, OnTheRound };
+enum class PatrolGround : std::uint8_t { OutOfReach, OffLoop, OnLoop };
 
 /// Where ghosts can go round and round with every lock open. A ghost turns back only in a dead end and heeds no-up
 /// marks, so the search is over headings, not tiles.
@@ -27,8 +27,7 @@ public:
     /// It refers to the level's maze, which must not change.
     explicit PatrolWays(const Level& level);
 
-    /// There must be a start. The round is the loop, of those in reach of the starts, that has the most of the stops on
-    /// it.
+    /// There must be a start. Of the loops in reach of the starts, the patrol's is the one with the most stops.
     Grid<PatrolGround> groundFor(const std::vector<Heading>& starts, const std::vector<Cell>& stops) const;
 
 private:

@@ -8,9 +8,9 @@ namespace mw {
 namespace {
 
 /// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.
-/// It is the nearest such tile to `wanted` that is not right by `shunned`.
-std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell shunned) {
-    constexpr int elbowRoom = 3;
+/// It is the nearest such tile to `wanted` that is not right by `avoided`.
+std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell avoided) {
+    constexpr int leastDistance = 3;
     const Maze& maze = survey.maze;
     std::vector<Cell> free = maze.cellsWhere([&](Cell cell) {
         return (maze[cell] == Tile::Floor || maze[cell] == Tile::Dot) && survey.playerReaches(cell) &&
@@ -23,7 +23,8 @@ std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell shunned
     if (free.empty())
         return std::nullopt;
     return std::ranges::min(free, {}, [&](Cell cell) {
-        return std::tuple(distanceSquared(cell, shunned) < elbowRoom * elbowRoom, distanceSquared(cell, wanted));
+        return std::tuple(distanceSquared(cell, avoided) < leastDistance * leastDistance,
+                          distanceSquared(cell, wanted));
     });
 }
 

@@ -22,7 +22,7 @@ struct RampReader {
 };
 
 /// Those from `first` on at which a value may change.
-std::set<int> turningRounds(const Table& table, int first) {
+std::set<int> roundsOfChange(const Table& table, int first) {
     std::set<int> rounds{first};
     for (int round = first; round <= lastPresetRound; ++round)
         rounds.insert(round);
@@ -106,6 +106,42 @@ void writeRamp(Level& level, Column column, const ColumnByRound& ramp) {
             setCell(level.table, round, column, values);
 }
 
+struct Hardening {
+    Column column;
+    int percent;
+};
+
+// Hard's score lists hang on these figures.
+constexpr std::array<Hardening, 4> hardenings{{{Column::GhostSpeed, 110},
+                                               {Column::GhostTunnelSpeed, 110},
+                                               {Column::ElroySpeed, 110},
+                                               {Column::FrightSeconds, 50}}};
+
+/// Those at which a value may change, as far as a table has room for them.
+std::set<int> roundsToHarden(const Table& table) {
+    std::set<int> rounds;
+    for (const TableRow& row : table)
+        rounds.insert(row.round);
+    for (int round = 1; round <= lastPresetRound && std::ssize(rounds) < maxTableRows; ++round)
+        rounds.insert(round);
+    return rounds;
+}
+
+Table hardTableOf(const Level& level) {
+    Table table = level.table;
+    for (const int round : roundsToHarden(level.table)) {
+        for (const auto& [column, percent] : hardenings) {
+            Values values = valuesInRound(level, column, round);
+            for (int& value : values)
+                value = std::min((value * percent + 50) / 100, fieldOf(column).most);
+            const TableRow* row = rowInForce(table, column, round);
+            if (row == nullptr || row->cells.at(column) != values)
+                setCell(table, round, column, std::move(values));
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 Threat threatInRound(const Level& level, int round) {
@@ -117,7 +153,7 @@ Threat threatInRound(const Level& level, int round) {
 }
 
 Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, const ColumnSet& locked) {
-    std::set<int> rounds = turningRounds(level.table, std::min(firstPlayed, round));
+    std::set<int> rounds = roundsOfChange(level.table, std::min(firstPlayed, round));
     rounds.insert(round);
     const RampReader table{level};
     for (const Column column : threatColumns) {
@@ -145,7 +181,7 @@ std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed) 
     constexpr double slack = 0.025;
     const RampReader table{level};
     std::map<Column, int> hardest;
-    for (const int round : turningRounds(level.table, firstPlayed)) {
+    for (const int round : roundsOfChange(level.table, firstPlayed)) {
         for (const Column column :
              {Column::GhostSpeed, Column::FrightSeconds, Column::ElroySpeed, Column::ElroyDots, Column::ReleaseDots}) {
             int& earlier = hardest.try_emplace(column, round).first->second;
@@ -166,6 +202,14 @@ Level withRisingRounds(const Level& level, int firstPlayed) {
         if (!racesThePlayer(column) && rowInForce(level.table, column, maxRound) == nullptr)
             leftToThePreset.insert(column);
     return withThreat(level, threatInRound(level, firstPlayed), firstPlayed, firstPlayed, leftToThePreset);
+}
+
+Campaign hardened(Campaign campaign) {
+    for (Level& level : campaign.levels) {
+        level.table = hardTableOf(level);
+        level.proof.clear();
+    }
+    return campaign;
 }
 
 } // namespace mw

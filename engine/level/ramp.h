@@ -38,4 +38,8 @@ std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed);
 /// Keeps `firstPlayed` as it is, and leaves nothing for findEasierRound() to find.
 Level withRisingRounds(const Level& level, int firstPlayed);
 
+/// The campaign as Hard plays it: in every round the ghosts are a tenth faster, and fright lasts half as long. Only the
+/// tables change, and the proofs go, so the result plays and replays like any other campaign.
+Campaign hardened(Campaign campaign);
+
 } // namespace mw

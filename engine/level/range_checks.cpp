@@ -129,7 +129,7 @@ void checkElroy(const Survey& survey, Problems& problems) {
     for (const ElroyPace& pace : elroyPaces(survey.level)) {
         if (!pace.tooSlow)
             continue;
-        // The presets are sound, so the level sets one of the two.
+        // The presets are valid, so the level sets one of the two.
         const Column column =
             rowInForce(table, Column::ElroySpeed, pace.round) != nullptr ? Column::ElroySpeed : Column::GhostSpeed;
         const KeyPath key{"table", std::to_string(rowInForce(table, column, pace.round) - table.data()),

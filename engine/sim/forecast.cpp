@@ -21,7 +21,7 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
     if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Reforming ||
         ghost.status == GhostStatus::Asleep || state.versus.seatOf(index))
         return path;
-    const Random dice = state.random;
+    const Random randomBefore = state.random;
     std::map<std::tuple<TileIndex, Direction, Direction, bool, int>, std::size_t> seen;
     for (bool pastCenter = ghost.along > 0; steps > 0 && choices > 0; --steps, pastCenter = false) {
         if (!pastCenter) {
@@ -29,7 +29,7 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
                 path.cells.push_back(board.square(ghost.tile).cell);
             choices -= board.square(ghost.tile).ghostExits.count() > 2 ? 1 : 0;
             const Direction exit = exitFromCenter(stage, state, index);
-            if (exit == Direction::None || state.random != dice)
+            if (exit == Direction::None || state.random != randomBefore)
                 break;
             ghost.facing = exit;
         }
@@ -47,14 +47,14 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
 }
 
 Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    const BoardGhost& seat = stage.board->ghosts()[ghost];
+    const BoardGhost& spec = stage.board->ghosts()[ghost];
     Aim aim{.player = quarry.player};
-    if (!seat.patrol.empty()) {
-        aim.target = seat.patrol.front();
-        aim.working.points = seat.patrol;
+    if (!spec.patrol.empty()) {
+        aim.target = spec.patrol.front();
+        aim.working.points = spec.patrol;
         return aim;
     }
-    const std::optional<Cell> target = rule.target(aimInputsOf(stage.rules, at, seat.corner, quarry), &aim.working);
+    const std::optional<Cell> target = rule.target(aimInputsOf(stage.rules, at, spec.corner, quarry), &aim.working);
     aim.target = target.value_or(at);
     aim.rule = rule.text();
     aim.isRandom = !target;
@@ -99,10 +99,10 @@ GhostPath scatterRoute(const Stage& stage, int ghost) {
 }
 
 Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    const BoardGhost& seat = stage.board->ghosts()[ghost];
-    Aim aim = aimBy(seat.chase, stage, ghost, at, quarry);
-    if (!seat.hasOwnBehavior)
-        describePersonality(aim, seat.personality, stage.rules, at, quarry);
+    const BoardGhost& spec = stage.board->ghosts()[ghost];
+    Aim aim = aimBy(spec.chase, stage, ghost, at, quarry);
+    if (!spec.hasOwnBehavior)
+        describePersonality(aim, spec.personality, stage.rules, at, quarry);
     return aim;
 }
 

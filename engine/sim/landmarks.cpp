@@ -47,11 +47,11 @@ Landmarks::Landmarks(const Board& board) : m_steps(board.squares().size()) {
     const std::array<Cell, 4> corners{{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}};
     std::vector<std::uint16_t> toNearest(m_steps.size(), cutOff);
     for (std::size_t landmark = 0; landmark < count; ++landmark) {
-        const auto unfitness = [&](TileIndex tile) {
+        const auto cost = [&](TileIndex tile) {
             return landmark < corners.size() ? distanceSquared(board.square(tile).cell, corners[landmark])
                                              : -toNearest[tile];
         };
-        const std::vector<std::uint16_t> steps = stepsFromLandmark(board, std::ranges::min(tiles, {}, unfitness));
+        const std::vector<std::uint16_t> steps = stepsFromLandmark(board, std::ranges::min(tiles, {}, cost));
         for (const TileIndex tile : tiles) {
             m_steps[tile][landmark] = steps[tile];
             toNearest[tile] = std::min(toNearest[tile], steps[tile]);

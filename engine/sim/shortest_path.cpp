@@ -39,40 +39,40 @@ struct Visit {
 };
 
 /// A move that the guided search has yet to follow up.
-struct Lead {
+struct OpenMove {
     PackedTile entered;
     Direction facing;
     int steps;
-    /// The lead under it in its pile, or -1.
+    /// The move under it in its pile, or -1.
     int below;
 };
 
 /// Too large for the stack. Nothing in it outlasts a search.
-struct SearchRoom {
+struct SearchBuffers {
     /// By tile, the exits that have been followed.
     std::vector<Exits> taken;
     std::vector<Visit> visits;
-    std::vector<Lead> leads;
+    std::vector<OpenMove> openMoves;
 };
 
 /// Past this many, the landmarks are not helping, and the flood is cheaper.
-std::size_t mostLeads(const Board& board) {
+std::size_t mostOpenMoves(const Board& board) {
     return 512 + board.squares().size() / 16;
 }
 
-SearchRoom& roomFor(const Board& board) {
-    thread_local SearchRoom room;
-    if (const std::size_t tiles = board.squares().size(); room.taken.size() < tiles) {
-        room.taken.resize(tiles);
+SearchBuffers& buffersFor(const Board& board) {
+    thread_local SearchBuffers buffers;
+    if (const std::size_t tiles = board.squares().size(); buffers.taken.size() < tiles) {
+        buffers.taken.resize(tiles);
         // A tile's second visit takes all the exits that its first one left. Only the ghost's own tile can have more.
-        room.visits.resize(2 * tiles + allDirections.size());
-        room.leads.resize(mostLeads(board) + allDirections.size());
+        buffers.visits.resize(2 * tiles + allDirections.size());
+        buffers.openMoves.resize(mostOpenMoves(board) + allDirections.size());
     }
-    return room;
+    return buffers;
 }
 
-std::span<Exits> takenAtStart(const Board& board, SearchRoom& room, TileIndex from, Exits exits) {
-    const std::span taken = std::span(room.taken).first(board.squares().size());
+std::span<Exits> takenAtStart(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits) {
+    const std::span taken = std::span(buffers.taken).first(board.squares().size());
     std::ranges::fill(taken, Exits());
     taken[from] = exits;
     return taken;
@@ -80,11 +80,11 @@ std::span<Exits> takenAtStart(const Board& board, SearchRoom& room, TileIndex fr
 
 /// A*, which finds what the flood would, at a cost that on open ground goes with the walk's length and not its square.
 /// None if it gives up, or there is no walk.
-std::optional<Direction> searchByLandmarks(const Board& board, SearchRoom& room, TileIndex from, Exits exits,
+std::optional<Direction> searchByLandmarks(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits,
                                            TileIndex goal, KeySet keys) {
-    const std::span taken = takenAtStart(board, room, from, exits);
-    // Leads are piled by the least length of their walk, and then by first exit, which settles ties. A move adds two at
-    // most to that length, so a ring of four lengths is enough.
+    const std::span taken = takenAtStart(board, buffers, from, exits);
+    // Open moves are piled by the least length of their walk, and then by first exit, which settles ties. A move adds
+    // two at most to that length, so a ring of four lengths is enough.
     constexpr int lengths = 4;
     std::array<std::array<int, allDirections.size()>, lengths> piles;
     piles.fill({-1, -1, -1, -1});
@@ -94,7 +94,7 @@ std::optional<Direction> searchByLandmarks(const Board& board, SearchRoom& room,
         const TileIndex entered = board.square(tile).neighbor(exit);
         const int length = steps + board.landmarks().leastSteps(entered, goal);
         int& top = piles[length % lengths][ordinal(firstExit)];
-        room.leads[count] = {static_cast<PackedTile>(entered), exit, steps, top};
+        buffers.openMoves[count] = {static_cast<PackedTile>(entered), exit, steps, top};
         top = count++;
         ++waiting;
         return length;
@@ -103,20 +103,20 @@ std::optional<Direction> searchByLandmarks(const Board& board, SearchRoom& room,
     for (const Direction exit : exits)
         length = std::min(length, add(from, exit, 1, exit));
 
-    for (const auto most = static_cast<int>(mostLeads(board)); waiting > 0; ++length) {
+    for (const auto most = static_cast<int>(mostOpenMoves(board)); waiting > 0; ++length) {
         for (const Direction firstExit : exits) {
             for (int& top = piles[length % lengths][ordinal(firstExit)]; top >= 0; --waiting) {
-                const Lead lead = room.leads[top];
-                top = lead.below;
-                const TileIndex tile = board.square(lead.entered).twin;
-                if (lead.entered == goal || tile == goal)
+                const OpenMove move = buffers.openMoves[top];
+                top = move.below;
+                const TileIndex tile = board.square(move.entered).twin;
+                if (move.entered == goal || tile == goal)
                     return firstExit;
                 if (count > most)
                     return std::nullopt;
-                const Exits fresh = huntingExits(board.square(tile), lead.facing, keys).without(taken[tile]);
+                const Exits fresh = huntingExits(board.square(tile), move.facing, keys).without(taken[tile]);
                 taken[tile] = taken[tile].with(fresh);
                 for (const Direction exit : fresh)
-                    add(tile, exit, lead.steps + 1, firstExit);
+                    add(tile, exit, move.steps + 1, firstExit);
             }
         }
     }
@@ -126,9 +126,9 @@ std::optional<Direction> searchByLandmarks(const Board& board, SearchRoom& room,
 /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
 class WalkSearch {
 public:
-    WalkSearch(const Board& board, SearchRoom& room, TileIndex from, Exits exits, TileIndex goal, KeySet keys)
-        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(takenAtStart(board, room, from, exits)),
-          m_visits(room.visits) {
+    WalkSearch(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits, TileIndex goal, KeySet keys)
+        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(takenAtStart(board, buffers, from, exits)),
+          m_visits(buffers.visits) {
         for (const Direction exit : exits)
             m_visits[m_count++] = {static_cast<PackedTile>(from), Exits().with(exit), exit};
         m_firstSteps = m_count;
@@ -199,10 +199,10 @@ public:
         Direction exit = m_visits.front().firstExit;
         std::pair<int, TileIndex> best{std::numeric_limits<int>::max(), 0};
         for (const Visit& visit : m_visits.subspan(m_firstSteps, m_count - m_firstSteps)) {
-            const std::pair<int, TileIndex> remoteness{distanceSquared(m_board.square(visit.tile).cell, target),
-                                                       visit.tile};
-            if (remoteness < best) {
-                best = remoteness;
+            const std::pair<int, TileIndex> distance{distanceSquared(m_board.square(visit.tile).cell, target),
+                                                     visit.tile};
+            if (distance < best) {
+                best = distance;
                 exit = visit.firstExit;
             }
         }
@@ -223,12 +223,12 @@ private:
 
 } // namespace
 
-void reserveSearchRoom(const Board& board) {
-    roomFor(board);
+void reserveSearchBuffers(const Board& board) {
+    buffersFor(board);
 }
 
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys) {
-    SearchRoom& room = roomFor(board);
+    SearchBuffers& buffers = buffersFor(board);
     const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);
     // A flood would have to cover all on this side of a lock to learn where it gets nearest.
     TileIndex best = goal;
@@ -237,9 +237,9 @@ Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell
             !board.square(tile).ghostExitsWith(keys).empty())
             best = tile;
     if (best != from && !board.landmarks().empty())
-        if (const auto exit = searchByLandmarks(board, room, from, exits, best, keys))
+        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, keys))
             return *exit;
-    WalkSearch search(board, room, from, exits, goal, keys);
+    WalkSearch search(board, buffers, from, exits, goal, keys);
     if (const auto exit = search.searchByExits(best))
         return *exit;
     if (const auto exit = search.searchByTiles())

@@ -9,6 +9,6 @@ namespace mw {
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys = KeySet::all());
 
 /// Searches share scratch space, one for each thread. This makes it large enough, so that no tick has to.
-void reserveSearchRoom(const Board& board);
+void reserveSearchBuffers(const Board& board);
 
 } // namespace mw

@@ -23,10 +23,10 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     state.player = {actorAt(board.maze(), board.playerStart(), board.level().playerFacing)};
     state.ghostCount = static_cast<int>(board.ghosts().size());
     for (int index = 0; index < state.ghostCount; ++index) {
-        const BoardGhost& seat = board.ghosts()[index];
-        Ghost ghost{actorAt(board.maze(), seat.start, seat.facing)};
-        ghost.status = seat.startsIndoors ? GhostStatus::Waiting : GhostStatus::Roaming;
-        if (seat.wakesWithin > 0)
+        const BoardGhost& spec = board.ghosts()[index];
+        Ghost ghost{actorAt(board.maze(), spec.start, spec.facing)};
+        ghost.status = spec.startsIndoors ? GhostStatus::Waiting : GhostStatus::Roaming;
+        if (spec.wakesWithin > 0)
             ghost.status = GhostStatus::Asleep;
         ghost.dotsCounted = state.ghostSlots[index].dotsCounted;
         state.ghostSlots[index] = ghost;
@@ -142,7 +142,7 @@ GameState newGame(const Stage& stage, Seed seed, Countdown countdown) {
 
 void startRound(const Stage& stage, GameState& state) {
     if (stage.board->hasPathfinders())
-        reserveSearchRoom(*stage.board);
+        reserveSearchBuffers(*stage.board);
     state.round = stage.round;
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};

@@ -33,12 +33,12 @@ bool isChasing(const Stage& stage, const GameState& state, int ghost) {
 }
 
 std::optional<Cell> aimOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
-    const BoardGhost& seat = stage.board->ghosts()[ghost];
+    const BoardGhost& spec = stage.board->ghosts()[ghost];
     const Ghost& actor = state.ghostSlots[ghost];
-    if (!seat.patrol.empty())
-        return seat.patrol[actor.nextStop];
-    const AimRule& rule = isChasing(stage, state, ghost) ? seat.chase : seat.scatter;
-    return rule.target(aimInputsOf(stage.rules, stage.board->square(actor.tile).cell, seat.corner, quarry));
+    if (!spec.patrol.empty())
+        return spec.patrol[actor.nextStop];
+    const AimRule& rule = isChasing(stage, state, ghost) ? spec.chase : spec.scatter;
+    return rule.target(aimInputsOf(stage.rules, stage.board->square(actor.tile).cell, spec.corner, quarry));
 }
 
 Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {

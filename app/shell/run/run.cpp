@@ -3,7 +3,7 @@
 #include "app/shell/playable.h"
 #include "engine/io/translate.h"
 #include "engine/level/generator/generator.h"
-#include "engine/level/harder.h"
+#include "engine/level/ramp.h"
 #include "engine/render/user_text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "editor/analysis/proof/proof_keeper.h"
 
-#include "engine/bots/played_proof.h"
+#include "engine/bots/recorded_clear.h"
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
 

@@ -4,7 +4,7 @@
 #include "engine/io/level_writer.h"
 #include "engine/io/replay_file.h"
 #include "engine/level/generator/generator.h"
-#include "engine/level/harder.h"
+#include "engine/level/ramp.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "engine/bots/autopilot.h"
-#include "engine/bots/played_proof.h"
+#include "engine/bots/recorded_clear.h"
 #include "engine/level/fingerprint.h"
 #include "engine/level/starter.h"
 #include "tests/support/level_builders.h"

@@ -45,6 +45,11 @@ private slots:
         }
     }
 
+    void theBeamsProofNamesTheRoundOfTheTable() {
+        const Stage stage(playableBoard(openHall(28, 31)), 1, 5);
+        QCOMPARE(searchForProof(stage, 7, defaultProofBudget / 5).proof.value().round, 5);
+    }
+
     void theBeamKeepsToTheBudgetToo() {
         const ProofSearch search = searched(withPathfinders(openHall(28, 31)), 21, 50'003);
         QVERIFY(!search.proof);
