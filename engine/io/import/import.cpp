@@ -23,10 +23,7 @@ Draft readDraft(const QByteArray& bytes, MazeFormat format, const Legend& legend
     case MazeFormat::PlainText:
         break;
     }
-    const auto grids = gridsIn(bytes);
-    if (!grids)
-        throw FileError(grids.error());
-    return readGrid(grids->front(), cellLegendOf(legend));
+    return readPlainText(bytes, legend);
 }
 
 template <typename Read>

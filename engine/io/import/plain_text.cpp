@@ -38,6 +38,13 @@ SymbolGrid plainGridOf(const std::vector<SourceLine>& lines) {
     return grid;
 }
 
+Draft readPlainText(const QByteArray& bytes, const Legend& legend) {
+    const auto grids = gridsIn(bytes);
+    if (!grids)
+        throw FileError(grids.error());
+    return readGrid(grids->front(), cellLegendOf(legend));
+}
+
 Result<std::vector<FoundSymbol>, FileError> symbolsIn(const QByteArray& bytes) try {
     const SymbolGrid grid = plainGridOf(sourceLines(bytes));
     std::vector<FoundSymbol> found(grid.symbols.size());

@@ -1,3 +1,4 @@
+#include "engine/io/import/formats.h"
 #include "engine/io/import/import.h"
 #include "tests/engine/io/import/import_rig.h"
 #include "tests/support/suite.h"
@@ -153,6 +154,12 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, error);
         QCOMPARE(importedRows(importAs(error.section(',', 0, 0).section(':', 0, 0), bytes)).left(error.size()), error);
+    }
+
+    void plainTextIsReadByItsNameOfRelease1() {
+        const Draft draft = readPlainText("====\n=P.=\n====", {{'=', Meaning::Wall}});
+        QCOMPARE(countOf(draft.maze, Tile::Wall), 10);
+        QVERIFY(draft.players == std::vector{Spot::at({1, 1})});
     }
 
     void aLegendOverridesTheUsualMeanings() {
