@@ -203,7 +203,7 @@ void ArcadePage::followScreens() {
         m_view->setBest(run.match.purpose() == Purpose::Play ? m_arcade.profile.best(run.board.key) : 0);
         m_loop->start(game->match());
         m_timeBar->setWarning(run.warning);
-    } else if (game == nullptr && (isAnotherGame || m_loop->match() == nullptr)) {
+    } else if (game == nullptr && (m_loop->match() == nullptr || m_loop->match()->purpose() != Purpose::Attract)) {
         startAttract();
     }
     // The page is hidden when a file has sent the user on to the editor.

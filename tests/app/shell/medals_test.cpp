@@ -65,6 +65,16 @@ private slots:
         }
     }
 
+    void theTitleDoesNotCarryOnAPlaytest() {
+        WindowRig rig({.screen = Launch::Screen::Edit, .file = ":/levels/viaduct.yaml"});
+        rig.key(Qt::Key_F5);
+        QCOMPARE(rig.loop().match()->purpose(), Purpose::Playtest);
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(rig.shown("titleScreen"));
+        QCOMPARE(rig.loop().match()->purpose(), Purpose::Attract);
+    }
+
     void aGameFromLevelsLeadsBackToItsNewMedals() {
         WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
