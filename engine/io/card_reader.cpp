@@ -24,7 +24,8 @@ FileError cardPastTheLimit() {
 
 FileError pictureWithoutLevel() {
     return {tr("This picture has lost its level, or never had one. Chat programs and picture editors often strip it: "
-               "ask for the original PNG, sent as a file, or for the share code.")};
+               "ask for the original PNG, sent as a file, or for the share code. To import a drawing of a maze, scale "
+               "it to one pixel for each tile.")};
 }
 
 Result<QByteArray, FileError> inflateCardText(QByteArrayView stream) {
