@@ -7,6 +7,7 @@
 #include "editor/analysis/proof/proof_keeper.h"
 #include "editor/page/editor_page.h"
 #include "editor/panels/panel.h"
+#include "editor/tools/toolbox.h"
 #include "tests/app/shell/storm_user.h"
 #include "tests/support/suite.h"
 
@@ -26,11 +27,41 @@ namespace {
 
 /// What a storm must get to, however short it is.
 QStringList stormGoals() {
-    return {"titleScreen", "startScreen",   "levelPicker", "settingsScreen", "scoresScreen",
-            "pauseScreen", "game",          "playtest",    "replay",         "lens",
-            "tick",        "edit",          "tablePanel",  "levelPanel",     "ghostsPanel",
-            "rulesPanel",  "campaignPanel", "sourcePanel", "analysisPanel",  "problemsPanel",
-            "analysis",    "proof",         "QMenu",       "QMessageBox",    "QFileDialog"};
+    return {"titleScreen",
+            "startScreen",
+            "levelPicker",
+            "settingsScreen",
+            "scoresScreen",
+            "pauseScreen",
+            "game",
+            "playtest",
+            "replay",
+            "lens",
+            "tick",
+            "edit",
+            "tablePanel",
+            "levelPanel",
+            "ghostsPanel",
+            "rulesPanel",
+            "campaignPanel",
+            "sourcePanel",
+            "analysisPanel",
+            "problemsPanel",
+            "analysis",
+            "proof",
+            "QMenu",
+            "QMessageBox",
+            "QFileDialog",
+            "mazeCard",
+            "levelMap",
+            "joinScreen",
+            "versus",
+            "mw::TuneDialog",
+            "mw::ImportDialog",
+            "export",
+            "portal tool",
+            "ghost tool",
+            "waypoint tool"};
 }
 
 /// Collects Qt's warnings, from any thread, as long as it lives.
@@ -150,9 +181,14 @@ private:
     }
 
     void lookAndAct() {
-        for (const char* kind : {"QMenu", "QMessageBox", "QFileDialog"})
-            if (m_hands.top().inherits(kind))
+        const QWidget& top = m_hands.top();
+        for (const char* kind : {"QMenu", "QMessageBox", "QFileDialog", "mw::TuneDialog", "mw::ImportDialog"})
+            if (top.inherits(kind))
                 see(kind);
+        if (top.windowTitle().startsWith("Export")) {
+            see("export");
+            see(top.windowTitle());
+        }
         m_window.arcade().isVisible() ? lookAtArcade(m_window.arcade()) : lookAtEditor(m_window.editor());
         m_user.queueGesture();
     }
@@ -161,10 +197,14 @@ private:
         for (const Screen* screen : arcade.findChildren<Screen*>())
             if (screen->isVisible())
                 see(screen->objectName().isEmpty() ? "message" : screen->objectName());
+        if (const auto* map = arcade.findChild<QWidget*>("levelMap"); map != nullptr && map->isVisible())
+            see("levelMap");
         if (arcade.hasScreen() || arcade.loop().match() == nullptr)
             return;
         const Purpose purpose = arcade.loop().match()->purpose();
         see(purpose == Purpose::Play ? "game" : purpose == Purpose::Playtest ? "playtest" : "replay");
+        if (arcade.loop().match()->hasSeats())
+            see("versus");
         if (arcade.view().lensAction()->isChecked())
             see("lens");
     }
@@ -178,7 +218,14 @@ private:
         const ProofState proof = editor.findChild<ProofKeeper*>()->state();
         if (proof == ProofState::Searching || proof == ProofState::Found)
             see("proof");
+        if (editor.document().committedLevel() != m_level && editor.document().history().canUndo())
+            seeEditWith(*editor.findChild<Toolbox*>());
         checkText(editor.document());
+    }
+
+    void seeEditWith(const Toolbox& tools) {
+        const bool laysPortals = tools.kind() == ToolKind::Brush && tools.ink().isPortal();
+        see(QString(laysPortals ? "portal" : allTools()[ordinal(tools.kind())].key) + " tool");
     }
 
     void checkText(const Document& document) {
@@ -194,7 +241,7 @@ private:
     }
 
     StormRecord& m_record;
-    MainWindow m_window{Renderer::Software};
+    MainWindow m_window{qEnvironmentVariableIsSet("STORM_OPENGL") ? Renderer::OpenGl : Renderer::Software};
     StormHands m_hands{m_window};
     StormUser m_user;
     QEventLoop m_loop;
@@ -209,8 +256,8 @@ private:
 
 } // namespace
 
-/// STORM_SEED and STORM_EVENTS choose another storm, and STORM_TRACE prints what it presses. A seed fixes the choices
-/// but not the clock, the threads or the games' seeds, so two runs drift apart.
+/// STORM_SEED and STORM_EVENTS choose another storm, STORM_OPENGL draws it with OpenGL, and STORM_TRACE prints what it
+/// presses. A seed fixes the choices but not the clock, the threads or the games' seeds, so two runs drift apart.
 class StormTest : public QObject {
     Q_OBJECT
 

@@ -17,7 +17,8 @@
 namespace mw::test {
 namespace {
 
-constexpr std::array stormArrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
+constexpr std::array stormArrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right,
+                                 Qt::Key_W,  Qt::Key_A,    Qt::Key_S,    Qt::Key_D};
 constexpr std::array stormKeys{Qt::Key_Up,     Qt::Key_Left,   Qt::Key_Down,      Qt::Key_Right,  Qt::Key_Tab,
                                Qt::Key_Return, Qt::Key_Space,  Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Home,
                                Qt::Key_End,    Qt::Key_PageUp, Qt::Key_PageDown,  Qt::Key_Escape, Qt::Key_F2};
@@ -68,6 +69,10 @@ std::vector<StormUser::Habit> StormUser::habits() const {
     const bool isInDialog = &m_hands.front() != &m_window;
     const bool isInEditor = !isInDialog && !m_window.arcade().isVisible();
     const bool isInGame = !isInDialog && !isInEditor && !m_window.arcade().hasScreen();
+    const auto* lobby = m_window.findChild<QWidget*>("joinScreen");
+    // Versus starts only when two have joined.
+    if (!isInDialog && lobby != nullptr && lobby->isVisible())
+        return {{6, &Me::steer}, {3, &Me::pressControl}, {2, &Me::pressKey}, {1, &Me::click}};
     return {{30, &Me::pressControl},
             {isInEditor || isInGame ? 25 : 4, &Me::pressShortcut},
             {16, &Me::pressKey},
