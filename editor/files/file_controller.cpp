@@ -21,6 +21,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
+#include <QProgressDialog>
 
 namespace mw {
 FileController::FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
@@ -171,6 +172,10 @@ bool FileController::isShareable() {
     return !error || refuse(tr("Correct the YAML before you share the level."), *error);
 }
 
+std::string FileController::nameOrFileName(const std::string& name) const {
+    return name.empty() ? QFileInfo(m_file.path()).completeBaseName().toStdString() : name;
+}
+
 bool FileController::copyCode() {
     if (!isShareable())
         return false;
@@ -212,21 +217,50 @@ bool FileController::exportCard() {
     if (!png)
         return refuse(tr("The card was not saved."), png.error());
     return reportExport(saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
-                                     suggestedPath(m_document.level().name, "png"),
+                                     suggestedPath(nameOrFileName(m_document.level().name), "png"),
                                      [&](const QString&) { return *png; }},
                                     SaveDialogs(m_page)),
                         tr("The card was not saved."));
+}
+
+bool FileController::awaitProof() {
+    const auto isBusy = [this] {
+        return m_proofs.state() == ProofState::Searching || m_proofs.state() == ProofState::Checking;
+    };
+    if (m_proofs.state() == ProofState::PreparingReplay)
+        m_proofs.cancel();
+    if (!isBusy() && !m_proofs.proof())
+        m_proofs.prove();
+    if (!isBusy())
+        return true;
+    QProgressDialog wait(tr("Looking for a way to clear the round…"), tr("Cancel"), 0, 0, m_page);
+    wait.setWindowTitle(tr("Export GIF"));
+    connect(&m_proofs, &ProofKeeper::changed, &wait, [&] {
+        if (m_proofs.state() == ProofState::Stale)
+            m_proofs.prove();
+        else if (!isBusy())
+            wait.accept();
+    });
+    if (wait.exec() == QDialog::Accepted)
+        return true;
+    m_proofs.disconnect(&wait);
+    m_proofs.cancel();
+    return false;
 }
 
 bool FileController::exportProofGif() {
     if (!isShareable())
         return false;
     const QString failure = tr("The GIF was not saved.");
+    if (!awaitProof())
+        return false;
     const std::optional<Proof> proof = m_proofs.proof();
     if (!proof)
-        return refuse(failure, {tr("This round has no proof to show yet. Choose Play > Prove first.")});
+        return refuse(failure, {m_proofs.state() == ProofState::HasErrors
+                                    ? tr("Fix the errors under Problems first.")
+                                    : tr("No way to clear this round was found, so there is no proof to show.")});
     const Timeline game = timelineOf(m_document.level(), *proof);
-    return reportExport(saveGifAs(game, {0, game.length()}, m_page), failure);
+    return reportExport(saveGifAs(game, {0, game.length()}, nameOrFileName(m_document.level().name), m_page), failure);
 }
 
 bool FileController::exportTiledMap() {
@@ -234,7 +268,7 @@ bool FileController::exportTiledMap() {
         return false;
     const ExportedGrid map = mw::exportTiledMap(m_document.level());
     const auto saved = saveGuarded({{tr("Export Tiled Map"), tr("Tiled maps (*.tmx)"), {"tmx"}},
-                                    suggestedPath(m_document.level().name, "tmx"),
+                                    suggestedPath(nameOrFileName(m_document.level().name), "tmx"),
                                     [&](const QString&) { return map.bytes; }},
                                    SaveDialogs(m_page));
     if (!reportExport(saved, tr("The map was not saved.")))
@@ -259,7 +293,7 @@ bool FileController::exportGrid(GridStyle style) {
     const FileKind kind = style == GridStyle::Csv ? FileKind{tr("Export CSV"), tr("Spreadsheets (*.csv)"), {"csv"}}
                                                   : FileKind{tr("Export Plain Text"), tr("Text (*.txt)"), {"txt"}};
     const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
-    const auto saved = saveGuarded({kind, suggestedPath(m_document.level().name, kind.suffixes.first()),
+    const auto saved = saveGuarded({kind, suggestedPath(nameOrFileName(m_document.level().name), kind.suffixes.first()),
                                     [&](const QString&) { return grid.bytes; }},
                                    SaveDialogs(m_page));
     if (!reportExport(saved, tr("The maze was not saved.")))
@@ -290,7 +324,7 @@ bool FileController::exportWith(Exporter exporter, const QString& failure) {
         return false;
     m_proofs.saveNewProofs();
     const auto text = LevelText::readChoosing(m_document.text(), 0);
-    return reportExport(text ? exporter(*text, m_page) : text.error(), failure);
+    return reportExport(text ? exporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error(), failure);
 }
 
 bool FileController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure) {

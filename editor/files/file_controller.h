@@ -31,7 +31,8 @@ public:
     bool copyCard();
     bool exportCard();
     /// Saves the document's whole text in another form. Gives the file, or none if the user canceled.
-    using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, QWidget* parent);
+    using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, const std::string& name,
+                                                                     QWidget* parent);
     bool exportWith(Exporter exporter, const QString& failure);
     bool exportProofGif();
     bool exportTiledMap();
@@ -61,6 +62,10 @@ private:
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
     bool isShareable();
+    /// What an export is named after.
+    std::string nameOrFileName(const std::string& name) const;
+    /// Searches for a proof, unless there is one. False if the user cancels.
+    bool awaitProof();
     Result<QByteArray, FileError> makeCard();
     bool reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     bool reportSave(const Result<bool, FileError>& isSaved);

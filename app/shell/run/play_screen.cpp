@@ -243,7 +243,9 @@ void PlayScreen::offerToSave() {
 
 void PlayScreen::offerGif(Stretch stretch) {
     m_arcade.loop.pause();
-    const auto saved = saveGifAs(m_run->match.timeline(), stretch, parentWidget());
+    const Timeline& game = m_run->match.timeline();
+    const std::string name = game.gameAt(stretch.from).stage().board->level().name;
+    const auto saved = saveGifAs(game, stretch, name, parentWidget());
     if (!saved)
         m_arcade.screens.push(messageCard(tr("The GIF was not saved"), saved.error().text()));
     else if (*saved)

@@ -24,14 +24,15 @@ std::optional<int> askForPageRound(int round, QWidget* parent) {
 
 } // namespace
 
-Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, QWidget* parent) {
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, const std::string& name,
+                                                          QWidget* parent) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const auto page = webPageOf(source);
     QGuiApplication::restoreOverrideCursor();
     if (!page)
         return page.error();
     return saveGuarded({{tr("Export Web Page"), tr("Web pages (*.html)"), {"html", "htm"}},
-                        suggestedPath(source.campaign().name, "html"),
+                        suggestedPath(name, "html"),
                         [&](const QString&) { return *page; }},
                        SaveDialogs(parent));
 }
@@ -46,7 +47,7 @@ Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& pat
     if (!wanted)
         return std::optional<KnownFile>();
     const auto source = webPageSourceOf(*file, *wanted);
-    return source ? saveWebPageAs(*source, parent) : source.error();
+    return source ? saveWebPageAs(*source, source->campaign().name, parent) : source.error();
 }
 
 } // namespace mw

@@ -5,8 +5,9 @@
 
 namespace mw {
 
-/// Asks where to save the page. Gives none if the user canceled.
-Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, QWidget* parent);
+/// Asks where to save the page, suggesting a file named after `name`. Gives none if the user canceled.
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, const std::string& name,
+                                                          QWidget* parent);
 
 /// The same for a file. Where `round` names one maze of a campaign, it first asks whether to take that or all.
 Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, int round, QWidget* parent);

@@ -155,7 +155,8 @@ Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std
     return bytes;
 }
 
-Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, QWidget* parent) {
+Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, const std::string& name,
+                                                      QWidget* parent) {
     if (const std::optional<FileError> fault = gifLengthFault(stretch))
         return *fault;
     bool isCanceled = false;
@@ -170,8 +171,8 @@ Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stre
             return !isCanceled;
         });
     };
-    const QString name = suggestedPath(game.gameAt(stretch.from).stage().board->level().name, "gif");
-    auto saved = saveGuarded({{tr("Export GIF"), tr("Animations (*.gif)"), {"gif"}}, name, draw}, SaveDialogs(parent));
+    auto saved = saveGuarded({{tr("Export GIF"), tr("Animations (*.gif)"), {"gif"}}, suggestedPath(name, "gif"), draw},
+                             SaveDialogs(parent));
     if (isCanceled)
         return std::optional<KnownFile>();
     return saved;

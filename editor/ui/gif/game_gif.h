@@ -30,7 +30,9 @@ std::optional<FileError> gifLengthFault(Stretch stretch);
 Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std::optional<int> tilePixels = {},
                                       const std::function<bool(Ticks)>& keepGoing = {});
 
-/// Asks where, and shows its progress. Gives the file, or none if the user cancels at either step.
-Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, QWidget* parent);
+/// Asks where, suggesting a file named after `name`, and shows its progress. Gives the file, or none if the user
+/// cancels at either step.
+Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stretch stretch, const std::string& name,
+                                                      QWidget* parent);
 
 } // namespace mw

@@ -13,6 +13,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QPainter>
@@ -83,6 +84,10 @@ class GifTest : public QObject {
         launch.file = m_replay;
         return launch;
     }
+
+    /// Short, since the whole proof is drawn.
+    static constexpr const char* shortCorridor =
+        "ghosts: []\nmaze: |\n  ##################\n  #P...............#\n  ##################\n";
 
     QTemporaryDir m_folder;
     QString m_replay = m_folder.filePath("game.mwreplay");
@@ -182,12 +187,50 @@ private slots:
         QVERIFY(!QFile::exists(m_gif) && rig.shown("timeBar"));
     }
 
-    void theEditorExportsAProofOnceThereIsOne() {
-        // A short corridor, since the whole proof is drawn.
-        test::EditorRig rig("ghosts: []\nmaze: |\n  ##################\n  #P...............#\n  ##################\n");
+    void theEditorLooksForAProofToExport() {
+        const test::EditorRig rig(shortCorridor);
+        QTimer answerer;
+        answerer.callOnTimeout([this] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_gif);
+                QTimer::singleShot(0, dialog, &QDialog::accept);
+            }
+        });
+        answerer.start(10);
+        rig.trigger("exportGif");
+        QVERIFY(decodedFile(m_gif).frames > 25);
+    }
+
+    void cancelingTheSearchExportsNothing() {
+        const test::EditorRig rig;
+        test::inNextDialog([](QDialog& wait) { wait.findChild<QPushButton*>()->click(); });
+        rig.trigger("exportGif");
+        QVERIFY(!QFile::exists(m_gif) && !rig.can("watchProof"));
+    }
+
+    void aLevelWithErrorsHasNoProofToExport() {
+        test::EditorRig rig("maze: |\n  #######\n  #P.#..#\n  #######\n");
         rig.answer(QMessageBox::AcceptRole);
         rig.trigger("exportGif");
-        QVERIFY(rig.message.contains("not saved"));
+        QVERIFY2(rig.message.contains("Fix the errors"), qPrintable(rig.message));
+    }
+
+    void exportsOfALevelWithoutANameAreNamedAfterItsFile() {
+        test::EditorRig rig;
+        const QString path = rig.folder.filePath("attic.yaml");
+        QVERIFY(!saveFile(path, QByteArray(test::ladderLevel).replace("name: Ladder\n", "")) &&
+                rig.page.openFile(path));
+        for (const char* action : {"exportCard", "exportTiled", "exportCsv"}) {
+            QString suggested;
+            test::inNextDialog(
+                [&](QDialog& dialog) { suggested = dialog.findChild<QLineEdit*>("fileNameEdit")->text(); });
+            rig.trigger(action);
+            QCOMPARE(QFileInfo(suggested).baseName(), "attic");
+        }
+    }
+
+    void theEditorExportsTheProofThatItHas() {
+        const test::EditorRig rig(shortCorridor);
         rig.trigger("prove");
         QTRY_VERIFY_WITH_TIMEOUT(rig.can("watchProof"), 60'000);
         answerWith(m_gif);
