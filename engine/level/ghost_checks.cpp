@@ -140,6 +140,7 @@ void checkGhosts(const Survey& survey, Problems& problems) {
         const GhostSpec& ghost = survey.ghosts[index];
         const auto report = [&](ProblemCode code, const char* text) {
             Problem problem{code, {text, {std::to_string(index + 1)}}, startTileOf(survey.maze, ghost)};
+            problem.ghost = index;
             if (survey.level.ghosts)
                 problem.key = {"ghosts", std::to_string(index)};
             problems.push_back(std::move(problem));

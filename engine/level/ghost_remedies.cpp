@@ -56,7 +56,7 @@ Cell topMiddleOf(const Maze& maze) {
 } // namespace
 
 Fixes fixGhost(const Survey& survey, const Problem& problem) {
-    const GhostIndex ghost = std::stoul(problem.message.arguments.front()) - 1;
+    const GhostIndex ghost = problem.ghost;
     const Cell at = problem.tiles.empty() ? topMiddleOf(survey.maze) : problem.tiles.front();
     Fixes fixes;
     if (problem.code == ProblemCode::GhostSealed) {

@@ -67,6 +67,8 @@ struct Problem {
     KeyPath key;
     /// The byte at fault, where the key's value is a text with a grammar of its own.
     std::optional<std::size_t> offsetInValue = std::nullopt;
+    /// Which ghost a GhostStart or GhostSealed is about. A default ghost has no key to tell.
+    std::size_t ghost = 0;
 };
 
 } // namespace mw
