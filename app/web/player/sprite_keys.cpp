@@ -59,7 +59,7 @@ template <typename... Parts>
 std::string spelledKey(char kind, Parts... parts) {
     std::string key(1, kind);
     for (const int part : std::initializer_list<int>{static_cast<int>(parts)...})
-        key += (key.size() > 1 ? "." : "") + std::to_string(part);
+        key.append(key.size() > 1 ? "." : "").append(std::to_string(part));
     return key;
 }
 
