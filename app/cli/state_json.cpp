@@ -45,7 +45,9 @@ std::string decimalInJson(double value, int decimals) {
     // The wider type holds the product exactly, so it is rounded only once.
     const long long units = std::llround(static_cast<long double>(value) * unit);
     const long long size = std::abs(units);
-    return (units < 0 ? "-" : "") + std::to_string(size / unit) + '.' + std::to_string(unit + size % unit).substr(1);
+    std::string text = units < 0 ? "-" : "";
+    text += std::to_string(size / unit) + '.' + std::to_string(unit + size % unit).substr(1);
+    return text;
 }
 
 std::string wordInJson(std::string_view word) {
