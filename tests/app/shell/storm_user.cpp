@@ -242,7 +242,11 @@ void StormUser::disturb() {
     const QPoint at = anyPoint();
     const std::array<std::function<void()>, 6> disturbances{
         [bytes] { QGuiApplication::clipboard()->setText(bytes ? QString::fromUtf8(*bytes) : QString()); },
-        [file] { QVERIFY(!saveFile(file, *readFile(file) + (file.endsWith(".yaml") ? "\n# More.\n" : ""))); },
+        [file] {
+            // An exported GIF may be too large to read.
+            if (const auto held = readFile(file))
+                QVERIFY(!saveFile(file, *held + (file.endsWith(".yaml") ? "\n# More.\n" : "")));
+        },
         [this, size] { m_window.resize(size); },
         [this] { dropFile(); },
         [at] {
