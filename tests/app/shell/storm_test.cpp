@@ -27,41 +27,14 @@ namespace {
 
 /// What a storm must get to, however short it is.
 QStringList stormGoals() {
-    return {"titleScreen",
-            "startScreen",
-            "levelPicker",
-            "settingsScreen",
-            "scoresScreen",
-            "pauseScreen",
-            "game",
-            "playtest",
-            "replay",
-            "lens",
-            "tick",
-            "edit",
-            "tablePanel",
-            "levelPanel",
-            "ghostsPanel",
-            "rulesPanel",
-            "campaignPanel",
-            "sourcePanel",
-            "analysisPanel",
-            "problemsPanel",
-            "analysis",
-            "proof",
-            "QMenu",
-            "QMessageBox",
-            "QFileDialog",
-            "mazeCard",
-            "levelMap",
-            "joinScreen",
-            "versus",
-            "mw::TuneDialog",
-            "mw::ImportDialog",
-            "export",
-            "portal tool",
-            "ghost tool",
-            "waypoint tool"};
+    const QStringList screens{"titleScreen",  "startScreen", "levelPicker", "levelMap", "settingsScreen",
+                              "scoresScreen", "pauseScreen", "joinScreen",  "mazeCard"};
+    const QStringList games{"game", "versus", "playtest", "replay", "lens", "tick"};
+    const QStringList panels{"tablePanel",    "levelPanel",  "ghostsPanel",   "rulesPanel",
+                             "campaignPanel", "sourcePanel", "analysisPanel", "problemsPanel"};
+    const QStringList work{"edit", "portal tool", "ghost tool", "waypoint tool", "analysis", "proof", "export"};
+    const QStringList dialogs{"QMenu", "QMessageBox", "QFileDialog", "mw::TuneDialog", "mw::ImportDialog"};
+    return screens + games + panels + work + dialogs;
 }
 
 /// Collects Qt's warnings, from any thread, as long as it lives.
@@ -119,11 +92,15 @@ public:
         connect(&m_pulse, &QTimer::timeout, this, &StormSpell::step, Qt::QueuedConnection);
     }
 
-    void blow(Launch::Screen screen, bool opensFile, int events) {
+    void blow(Launch::Screen screen, std::size_t number, int events) {
         m_events = events;
         m_window.show();
+        // A file would skip the title's menus. The first editor is empty, and the second imports another game's maze.
+        const QString file = screen == Launch::Screen::Title || number == 1 ? QString()
+                             : number == 3                                  ? QString("layers.tmx")
+                                                                            : m_user.anyFile();
         // Inside the loop, since opening may ask a question.
-        m_hands.then([=, this] { m_window.open({screen, opensFile ? m_user.anyFile() : QString()}); });
+        m_hands.then([=, this] { m_window.open({screen, file}); });
         m_pulse.start();
         m_loop.exec();
         m_pulse.stop();
@@ -302,8 +279,9 @@ private slots:
         // It goes on a while if it has missed something, since no two runs are quite alike.
         for (std::size_t spell = 0; record.events < events + (record.missed().isEmpty() ? 0 : mostExtraEvents);
              ++spell) {
-            StormSpell(memory, record).blow(starts[spell % starts.size()], spell >= 2, longestSpell);
-            qInfo("Seed %d: %d events", seed, record.events);
+            StormSpell(memory, record).blow(starts[spell % starts.size()], spell, longestSpell);
+            qInfo("Seed %d: %d events. Not reached yet: %s", seed, record.events,
+                  qPrintable(record.missed().join(", ")));
         }
         record.faults << StormWarnings::take();
         record.faults.removeDuplicates();

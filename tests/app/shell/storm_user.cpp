@@ -2,6 +2,8 @@
 
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
+#include "editor/page/editor_page.h"
+#include "editor/tools/toolbox.h"
 #include "engine/io/files.h"
 
 #include <QAbstractButton>
@@ -79,6 +81,7 @@ std::vector<StormUser::Habit> StormUser::habits() const {
             {isInEditor || isInDialog ? 10 : 1, &Me::fillIn},
             {12, &Me::click},
             {isInEditor ? 14 : 4, &Me::drag},
+            {isInEditor ? 10 : 0, &Me::useTool},
             {4, &Me::turnWheel},
             {isInGame ? 20 : 2, &Me::steer},
             {isInGame ? 15 : 1, &Me::passTime},
@@ -206,6 +209,22 @@ void StormUser::drag() {
                                      &StormUser::turnWheel, &StormUser::click}))();
     }
     m_hands.mouse(QTest::MouseRelease, at, button, with);
+}
+
+void StormUser::useTool() {
+    QMap<QString, Qt::Key> keys{{"portal tool", Qt::Key_O}};
+    for (const ToolInfo& tool : allTools())
+        keys[QString(tool.key) + " tool"] = static_cast<Qt::Key>(tool.shortcut);
+    EditorPage& editor = m_window.editor();
+    auto* canvas = editor.findChild<QWidget*>("canvas");
+    m_hands.then([canvas] { canvas->setFocus(); });
+    const Qt::Key key = *seldomTried(keys);
+    if (key == Qt::Key_O)
+        m_hands.tap(Qt::Key_B);
+    m_hands.tap(key);
+    const auto& maze = editor.document().level().maze;
+    for (int clicks = 0; clicks < 3; ++clicks)
+        m_hands.click(canvas->mapToGlobal(editor.positionOf({below(maze.width()), below(maze.height())})));
 }
 
 void StormUser::turnWheel() {

@@ -51,6 +51,7 @@ private:
     void fillIn();
     void click();
     void drag();
+    void useTool();
     void turnWheel();
     void steer();
     void passTime();
