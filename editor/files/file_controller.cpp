@@ -241,11 +241,12 @@ bool FileController::awaitProof() {
         else if (!isBusy())
             wait.accept();
     });
-    if (wait.exec() == QDialog::Accepted)
-        return true;
-    m_proofs.disconnect(&wait);
-    m_proofs.cancel();
-    return false;
+    // At once, since a result could still arrive before exec() ends.
+    connect(&wait, &QProgressDialog::canceled, this, [&] {
+        m_proofs.disconnect(&wait);
+        m_proofs.cancel();
+    });
+    return wait.exec() == QDialog::Accepted;
 }
 
 bool FileController::exportProofGif() {

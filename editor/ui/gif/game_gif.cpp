@@ -164,7 +164,8 @@ Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stre
         QProgressDialog progress(tr("Drawing the GIF…"), tr("Cancel"), 0, stretch.length() + 1, parent);
         progress.setWindowTitle(tr("Export GIF"));
         progress.setWindowModality(Qt::WindowModal);
-        progress.show();
+        // After a plain show(), setValue() would neither repaint the dialog nor notice Cancel.
+        progress.setMinimumDuration(0);
         return gameGif(game, stretch, {}, [&](Ticks done) {
             progress.setValue(done);
             isCanceled = progress.wasCanceled();
