@@ -5,13 +5,14 @@ program=$1
 export LC_ALL=C.UTF-8
 
 # Turns one --help into roff, less the options that every command shares.
+# Each line of text starts with \&, or roff would take one that starts with a dot, as in ".gif", for a macro.
 roff_of_help() {
     "$program" "$@" --help | sed 's/\\/\\e/g; s/-/\\-/g; s/\x27/\\(aq/g' | awk -F '  +' '
         NR == 1 { sub(/^Usage: /, ""); sub(/ $/, ""); print ".SS " $0 }
-        NR == 2 { print }
+        NR == 2 { print "\\&" $0 }
         /\\-\\-(help|version) / { next }
-        /^  \\-/ { sub(/</, "\\fI", $2); sub(/>/, "", $2); print ".TP\n\\fB" $2 "\\fR\n" $3 }
-        /^   / { print $2 }'
+        /^  \\-/ { sub(/</, "\\fI", $2); sub(/>/, "", $2); print ".TP\n\\fB" $2 "\\fR\n\\&" $3 }
+        /^   / { print "\\&" $2 }'
 }
 
 cat <<END
