@@ -11,7 +11,7 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    Grid(int width, int height, T fill = {})
+    Grid(int width, int height, const T& fill = {})
         : m_width(width), m_height(height), m_values(static_cast<std::size_t>(width) * height, fill) {}
 
     int width() const { return m_width; }

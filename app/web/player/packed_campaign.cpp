@@ -41,7 +41,9 @@ public:
 
     template <typename T>
     void code(const T& value) {
-        if constexpr (PackedAsNumber<T>) {
+        if constexpr (std::same_as<T, char>) {
+            code(static_cast<unsigned char>(value));
+        } else if constexpr (PackedAsNumber<T>) {
             auto rest = static_cast<std::uint32_t>(value);
             for (; rest >= packedMoreBit; rest >>= packedDigitBits)
                 bytes += static_cast<char>(rest | packedMoreBit);
