@@ -40,7 +40,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QPainter painter(this);
-        m_paint(painter, event->region());
+        // Inside one rectangle Qt copies pictures row by row. A region takes a slower way, which wakes other threads.
+        for (const QRect& part : event->region()) {
+            painter.setClipRect(part);
+            m_paint(painter, part);
+        }
     }
 
 private:
