@@ -48,6 +48,7 @@ public:
 
     /// Checkable. The four boards are a form of the lens, and switch it on.
     QAction* lensAction() const { return m_lensAction; }
+    QAction* fourBoardsAction() const { return m_fourBoardsAction; }
 
 signals:
     void lensChanged();

@@ -132,8 +132,9 @@ void ArcadePage::connectLens() {
     connect(m_view, &GameView::lensChanged, this, [this] {
         QAction* lens = m_view->lensAction();
         if (lens->isChecked() && m_game && m_game->run().match.counts()) {
+            QAction* asked = m_view->fourBoardsAction()->isChecked() ? m_view->fourBoardsAction() : lens;
             lens->setChecked(false);
-            m_game->askForLens([lens] { lens->setChecked(true); });
+            m_game->askForLens([asked] { asked->setChecked(true); });
         }
         m_loop->redraw();
     });

@@ -146,9 +146,10 @@ private slots:
             rig.key(Qt::Key_Return);
             QVERIFY(rig.loop().isRunning() && rig.loop().match()->counts());
         }
-        rig.key(Qt::Key_L);
+        rig.key(Qt::Key_L, Qt::ShiftModifier);
         rig.shown<QPushButton>("showLens")->click();
         QVERIFY(rig.loop().match()->isUnranked());
+        QVERIFY(rig.window.arcade().view().fourBoardsAction()->isChecked());
     }
 
     void onlyWhatIsNewInTheRunIsTold() {
