@@ -73,6 +73,7 @@ EditorPage::EditorPage(QWidget* parent)
 EditorPage::~EditorPage() {
     // The parts refer to the document, so they must go before it does.
     m_document.commitDraft();
+    cancelPanelDrag(*this);
     hide();
     while (auto* part = findChild<QDockWidget*>())
         delete part;

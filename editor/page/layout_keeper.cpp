@@ -23,7 +23,10 @@ LayoutKeeper::LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSiz
     : QObject(page), m_giveUsualSizes(std::move(giveUsualSizes)), m_page(page),
       m_reset(makeAction(this, "resetLayout", tr("&Reset Layout"), {},
                          tr("Puts the panels and the window's size back as they first were."))) {
+    // A panel that glides into place still counts as dragged.
+    page->setAnimated(false);
     connect(m_reset, &QAction::triggered, this, [this, usual = page->saveState()] {
+        cancelPanelDrag(*m_page);
         m_page->restoreState(usual);
         m_giveUsualSizes();
         editorSettings().remove(panelLayoutKey);
@@ -72,6 +75,7 @@ void LayoutKeeper::fitToPage() {
 }
 
 void LayoutKeeper::save() const {
+    cancelPanelDrag(*m_page);
     if (m_wasSeen)
         editorSettings().setValue(panelLayoutKey, m_page->saveState(panelLayoutVersion));
 }

@@ -110,4 +110,14 @@ void addLocalActions(QWidget& widget, const QList<QAction*>& actions) {
     widget.installEventFilter(new LocalKeyFilter(&widget));
 }
 
+void cancelPanelDrag(const QWidget& page) {
+    // Panels float only during a drag, and closing is the one way to end it.
+    for (Panel* panel : page.findChildren<Panel*>()) {
+        if (panel->isFloating()) {
+            panel->close();
+            panel->show();
+        }
+    }
+}
+
 } // namespace mw

@@ -43,4 +43,7 @@ private:
 /// Gives a widget a context menu of actions whose keys, while it has the focus, win over the same keys in the menus.
 void addLocalActions(QWidget& widget, const QList<QAction*>& actions);
 
+/// Puts back a panel that is being dragged. Qt crashes if the layout is changed or destroyed during a drag.
+void cancelPanelDrag(const QWidget& page);
+
 } // namespace mw

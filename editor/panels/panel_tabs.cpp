@@ -84,6 +84,7 @@ void PanelTabs::followLayout() {
 }
 
 void PanelTabs::place(bool isApart) {
+    cancelPanelDrag(m_window);
     const QList<QDockWidget*> tabs = m_window.tabifiedDockWidgets(m_first);
     QDockWidget* inFront = m_first;
     for (QDockWidget* tab : tabs)

@@ -1,5 +1,6 @@
 #include "app/shell/screens/level_map.h"
 #include "editor/page/editor_page.h"
+#include "editor/panels/palette_panel.h"
 #include "editor/panels/panel.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -9,6 +10,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTreeWidget>
+#include <QWindow>
 
 namespace mw {
 
@@ -136,6 +138,37 @@ private slots:
         action(rig, "resetLayout")->trigger();
         QVERIFY(!action(rig, "standApart")->isChecked());
         QVERIFY(tab(rig, "Rounds")->isShowing() && !tab(rig, "Analysis")->isShowing());
+    }
+
+    void aPanelInMidDragIsPutBack() {
+        const auto dragPaletteAcross = [](test::WindowRig& rig) {
+            const auto* palette = rig.window.findChild<PalettePanel*>();
+            QWindow* window = rig.window.windowHandle();
+            const QPoint title = palette->mapTo(&rig.window, QPoint(20, 8));
+            QTest::mousePress(window, Qt::LeftButton, {}, title);
+            for (const int x : {title.x(), rig.window.width() - 60, rig.window.width() - 40})
+                QTest::mouseMove(window, {x, rig.window.height() / 3});
+            return palette->isFloating();
+        };
+        QStringList usual;
+        for (const QString ending : {"standApart", "resetLayout", "close", "destroy"}) {
+            test::WindowRig rig({Launch::Screen::Edit});
+            if (usual.isEmpty())
+                usual = layoutOf(rig);
+            QCOMPARE(layoutOf(rig), usual);
+            QVERIFY(dragPaletteAcross(rig));
+            if (ending == "destroy")
+                break;
+            if (ending == "close")
+                QVERIFY(rig.window.close());
+            else
+                rig.window.findChild<QAction*>(ending)->trigger();
+            QTest::mouseRelease(rig.window.windowHandle(), Qt::LeftButton);
+            QVERIFY(!rig.window.findChild<PalettePanel*>()->isFloating());
+        }
+        test::WindowRig rig({Launch::Screen::Edit});
+        QTest::mouseRelease(rig.window.windowHandle(), Qt::LeftButton);
+        QCOMPARE(layoutOf(rig), usual);
     }
 
     void settingsAndScoresAreShownAgain() {
