@@ -139,7 +139,8 @@ private slots:
         ImportDialog import(nullptr, {grid, grid}, "maze.txt");
         for (QDialog* dialog : std::initializer_list<QDialog*>{&newLevel, &resize, &import}) {
             dialog->show();
-            QCOMPARE(misfitsIn(dialog), "");
+            QVERIFY(QTest::qWaitForWindowExposed(dialog));
+            QTRY_COMPARE(misfitsIn(dialog), "");
         }
     }
 };
