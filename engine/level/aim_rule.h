@@ -4,6 +4,8 @@
 #include "engine/level/message.h"
 #include "engine/level/result.h"
 
+#include <algorithm>
+
 // The little language in which every ghost's target is written: see docs/ghosts.md.
 namespace mw {
 
@@ -117,6 +119,13 @@ private:
         Cell value;
         TextSpan span;
     };
+
+    static constexpr int farthestAim = 4096;
+
+    /// Every step of a rule's arithmetic is held to this range, so that none can overflow.
+    static constexpr Cell clampedAim(Cell place) {
+        return {std::clamp(place.x, -farthestAim, farthestAim), std::clamp(place.y, -farthestAim, farthestAim)};
+    }
 
     class Parser;
     class Evaluator;
