@@ -76,7 +76,9 @@ void GameSound::send(std::function<void(Mixer&)> edit) {
         m_thread.start();
         sendVolumes();
     }
-    QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, edit = std::move(edit)] { speaker->change(edit); });
+    QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, edit = std::move(edit), now = Speaker::Clock::now()] {
+        speaker->change(edit, now);
+    });
 }
 
 } // namespace mw

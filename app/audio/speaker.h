@@ -2,43 +2,45 @@
 
 #include "app/audio/mixer.h"
 
-#include <QIODevice>
+#include <QObject>
 
+#include <chrono>
 #include <functional>
 
 class QAudioSink;
+class QIODevice;
 class QTimer;
 
 namespace mw {
 
 /// Feeds a mixer to the default sound device, which it holds open only while there is something to hear.
-/// It is made to live on a thread of its own: a sink pulls on its owner's thread, and a slow frame would leave gaps.
-class Speaker : public QIODevice {
+/// It needs a thread of its own: it sleeps between writes, and a slow frame would leave gaps.
+class Speaker : public QObject {
 public:
+    using Clock = std::chrono::steady_clock;
+
     Speaker();
     ~Speaker() override;
 
-    /// Changes the mix, and opens the device if that is needed and there is one.
-    void change(const std::function<void(Mixer&)>& edit);
-
-    bool isSequential() const override { return true; }
-    /// Qt 6.8 rewinds a sink's source as it closes, and would warn that this one cannot seek.
-    bool reset() override { return true; }
-    qint64 bytesAvailable() const override;
-
-protected:
-    qint64 readData(char* data, qint64 maxSize) override;
-    qint64 writeData(const char*, qint64) override { return -1; }
+    /// Changes the mix, and opens the device if that is needed and there is one. Changes are heard as far apart as they
+    /// were asked for, although several may arrive together.
+    void change(const std::function<void(Mixer&)>& edit, Clock::time_point askedAt = Clock::now());
 
 private:
     void openDevice();
     void closeDevice();
-    void closeDeviceIfUnused();
+    void mixUpTo(std::size_t count);
+    void feed();
 
     Mixer m_mixer;
     QAudioSink* m_sink = nullptr;
-    QTimer* m_watch;
-    bool m_wasSilent = false;
+    /// Belongs to the sink.
+    QIODevice* m_output = nullptr;
+    QTimer* m_feeding;
+    /// Mixed, and still to be written.
+    std::vector<std::int16_t> m_samples;
+    Clock::time_point m_lastFeed;
+    Clock::time_point m_lastSound;
 };
 
 } // namespace mw

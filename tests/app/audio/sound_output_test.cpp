@@ -183,6 +183,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!deviceIsHeld(), 20000);
     }
 
+    void aChangeWaitsForItsMomentButNoLongerThanOneWrite() {
+        Speaker speaker;
+        speaker.change([](Mixer& mixer) { mixer.play(Sound::Victory); });
+        Samples afterChange;
+        speaker.change([&](Mixer& mixer) { afterChange = outputOf(mixer, 10); },
+                       Speaker::Clock::now() + std::chrono::hours(1));
+
+        Mixer mixer;
+        mixer.play(Sound::Victory);
+        outputOf(mixer, 40);
+        QCOMPARE(afterChange, outputOf(mixer, 10));
+    }
+
     void withNoServerEffectsAreDroppedRatherThanSavedUp() {
         killServer();
         Speaker speaker;
