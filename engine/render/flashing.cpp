@@ -7,6 +7,8 @@ namespace {
 
 constexpr Ticks wallFlashTicks = 16;
 constexpr Ticks fadeTicks = 16;
+/// Each step repaints the whole maze, and eight look as smooth as sixteen.
+constexpr Ticks ticksPerFadeStep = 2;
 /// A game paused in mid-fade still shows its maze.
 constexpr qreal thickestVeil = 0.85;
 
@@ -32,6 +34,7 @@ qreal veilOf(const GameState& state) {
         fromCut = readyTicks - state.phaseLeft;
     else if (state.phase == Phase::Cleared || (state.phase == Phase::Dying && state.lives > 1))
         fromCut = state.phaseLeft;
+    fromCut -= fromCut % ticksPerFadeStep;
     return thickestVeil * std::max(fadeTicks - fromCut, 0) / fadeTicks;
 }
 

@@ -84,6 +84,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         m_wallsLit = wallsLit;
         for (auto& [scale, sprites] : m_sprites)
             prepare(sprites, scale);
+        m_spritesAhead = usualSpritesOf(*m_board);
         changed += bounds().toAlignedRect();
     } else {
         std::vector<QRectF> changes;
@@ -100,6 +101,8 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     }
     if (current.phase == Phase::Ready)
         drawSpritesAhead();
+    else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !m_flashing.reduceMotion)
+        drawDeathAhead(current.player.facing);
     m_dots = current.dots;
     m_energizer = energizer;
     m_arrowFrame = arrowFrame;
@@ -132,8 +135,15 @@ void GameScene::drawSpritesAhead() {
     }
 }
 
+// While all stand still after a catch. In one go they take a fraction of the time that they take a frame apart.
+void GameScene::drawDeathAhead(Direction facing) {
+    for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame) {
+        const Figure figure{PlayerSprite{.facing = facing, .death = frame}, {}};
+        spritesFor(figure).pictureOf(figure.sprite);
+    }
+}
+
 void GameScene::survey(const Board& board) {
-    m_spritesAhead = usualSpritesOf(board);
     m_energizers = cellsOf(board.maze(), Tile::Energizer);
     m_pieces = PieceFigures(board);
     m_arrows.clear();

@@ -41,6 +41,7 @@ public:
 
 private:
     void drawSpritesAhead();
+    void drawDeathAhead(Direction facing);
     void survey(const Board& board);
     QRectF bounds() const;
     QRectF placesInSight(const Viewport& viewport, QSize tiles) const;

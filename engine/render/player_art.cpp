@@ -27,21 +27,26 @@ QTransform jawSwing(qreal side, qreal degrees) {
     return QTransform().translate(fishHinge.x(), fishHinge.y()).rotate(side * degrees);
 }
 
+/// Where a jaw meets the body's outline, as an angle about the body's center. Both angles count counterclockwise.
+qreal lipAngle(qreal jawDegrees) {
+    const QPointF hinge = fishHinge - fishCenter;
+    const qreal jaw = qDegreesToRadians(jawDegrees);
+    const qreal offCenter = hinge.x() * std::sin(jaw) + hinge.y() * std::cos(jaw);
+    return jawDegrees - qRadiansToDegrees(std::asin(offCenter / fishRadius));
+}
+
 void drawFishBody(QPainter& painter, qreal jawDegrees, const Theme& theme) {
-    QPainterPath gape(fishHinge);
-    for (const qreal side : {-1.0, 1.0})
-        gape.lineTo(jawSwing(side, jawDegrees).map(QPointF(1.2, 0)));
-    // Qt flattens curves to subtract them, too coarsely at this scale.
-    const QTransform enlarge = QTransform::fromScale(200, 200);
-    QPainterPath ball;
-    ball.addEllipse(fishCenter, fishRadius, fishRadius);
+    const QPointF radii(fishRadius, fishRadius);
+    QPainterPath body(fishHinge);
+    body.arcTo({fishCenter - radii, fishCenter + radii}, lipAngle(jawDegrees),
+               360 + lipAngle(-jawDegrees) - lipAngle(jawDegrees));
     for (const qreal side : {-1.0, 1.0}) {
         const qreal tip = -side * 0.16;
         const QPainterPath teeth =
             lines({{0.22, 0}, {0.32, tip * 0.8}, {0.41, 0}, {0.51, tip}, {0.59, 0}, {0.4, side * 0.06}});
         painter.fillPath(jawSwing(side, jawDegrees).map(teeth), theme.eye);
     }
-    solid(painter, enlarge.inverted().map(enlarge.map(ball).subtracted(enlarge.map(gape))), shaded(theme.player));
+    solid(painter, body, shaded(theme.player));
     if (jawDegrees < 4)
         stroke(painter, curves({{0.1, 0.12}, {0.36, 0.26}, {0.64, 0.12}}), 0.05, theme.pupil);
 }
