@@ -12,6 +12,20 @@
 namespace mw {
 namespace {
 
+constexpr int detailFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+QFont headlineFont(qreal scale) {
+    return plateFont(34 * scale, QFont::Bold, scale);
+}
+
+QFont detailFont(qreal scale) {
+    return plateFont(std::max(14 * scale, 13.0));
+}
+
+int bannerPadding(qreal scale) {
+    return qRound(14 * scale);
+}
+
 BannerText catchBanner(const Board& board, const GameState& state) {
     const auto& versus = state.versus;
     const bool isVersus = versus.seatCount > 0;
@@ -75,36 +89,41 @@ QRect BannerRoom::placeFor(QSize size) const {
     return std::ranges::min(places, {}, hiddenBy);
 }
 
-QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio) {
-    const QFont headlineFont = plateFont(34 * scale, QFont::Bold, scale);
-    const QFont detailFont = plateFont(std::max(14 * scale, 13.0));
-    constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
-    const int padding = qRound(14 * scale);
+void Banner::measure(const Wording& wording) {
+    const auto& [text, scale, viewWidth] = wording;
+    const int padding = bannerPadding(scale);
+    const QFontMetrics metrics(headlineFont(scale));
+    m_title = metrics.elidedText(text.headline, Qt::ElideRight, std::min(qRound(560 * scale), viewWidth - 5 * padding));
+    const QSize headline = metrics.size(0, m_title);
     const QRect widest(0, 0, qRound(380 * scale), qRound(120 * scale));
-    const QString title =
-        QFontMetrics(headlineFont)
-            .elidedText(text.headline, Qt::ElideRight, std::min(qRound(560 * scale), room.view.width() - 5 * padding));
-    const QSize headline = QFontMetrics(headlineFont).size(0, title);
-    const QString note = isolated(text.detail);
-    const QSize detail =
-        text.detail.isEmpty()
-            ? QSize(0, 0)
-            : QFontMetrics(detailFont).boundingRect(widest, wrapped, note).size().boundedTo(widest.size());
+    QSize detail(0, 0);
+    if (!text.detail.isEmpty())
+        detail = QFontMetrics(detailFont(scale)).boundingRect(widest, detailFlags, isolated(text.detail)).size();
+    detail = detail.boundedTo(widest.size());
+    m_titleHeight = headline.height();
+    m_size = {std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
+              headline.height() + detail.height() + 2 * padding};
+}
 
-    const QRect place = room.placeFor({std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
-                                       headline.height() + detail.height() + 2 * padding});
-    return m_plate.show(text, place, pixelRatio, [&](QPainter& painter, const QRectF& box, const BannerText&) {
+QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio) {
+    const Wording wording{text, scale, room.view.width()};
+    if (!m_plate.shows(wording))
+        measure(wording);
+    const auto draw = [&](QPainter& painter, const QRectF& box, const Wording&) {
+        const int padding = bannerPadding(scale);
         painter.setPen(QPen(look::muted.darker(200), 1));
         painter.setBrush(look::plate);
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
         const QRectF inside = box.adjusted(padding, padding, -padding, -padding);
-        painter.setFont(headlineFont);
+        painter.setFont(headlineFont(scale));
         painter.setPen(look::accent);
-        painter.drawText(inside, Qt::AlignHCenter, title);
-        painter.setFont(detailFont);
+        painter.drawText(inside, Qt::AlignHCenter, m_title);
+        painter.setFont(detailFont(scale));
         painter.setPen(look::text);
-        painter.drawText(inside.adjusted(padding - 1, headline.height(), 1 - padding, 0), wrapped, note);
-    });
+        painter.drawText(inside.adjusted(padding - 1, m_titleHeight, 1 - padding, 0), detailFlags,
+                         isolated(text.detail));
+    };
+    return m_plate.show(wording, room.placeFor(m_size), pixelRatio, draw);
 }
 
 } // namespace mw

@@ -40,7 +40,23 @@ public:
     void paint(QPainter& painter, const QRegion& exposed) const { m_plate.paint(painter, exposed); }
 
 private:
-    Plate<BannerText> m_plate;
+    /// All that the banner's look depends on.
+    struct Wording {
+        BannerText text;
+        qreal scale = 0;
+        int viewWidth = 0;
+
+        bool operator==(const Wording&) const = default;
+    };
+
+    /// Lays the text out, which is too slow to do in every frame.
+    void measure(const Wording& wording);
+
+    Plate<Wording> m_plate;
+    /// The headline as it fits the view.
+    QString m_title;
+    int m_titleHeight = 0;
+    QSize m_size;
 };
 
 } // namespace mw

@@ -12,6 +12,13 @@ namespace {
 
 constexpr int lightestSurround = 80;
 
+/// In strips, since Qt wakes other threads for a taller area, which costs more than the blending does.
+void tint(QPainter& painter, const QRect& area, const QColor& color) {
+    constexpr int strip = 16;
+    for (int top = area.top(); top <= area.bottom(); top += strip)
+        painter.fillRect(QRect(area.left(), top, area.width(), strip) & area, color);
+}
+
 } // namespace
 
 GameView::GameView(Renderer renderer, QWidget* parent)
@@ -28,6 +35,9 @@ GameView::GameView(Renderer renderer, QWidget* parent)
             [this](bool on) { m_fourBoardsAction->setChecked(on && m_fourBoardsAction->isChecked()); });
     connect(m_fourBoardsAction, &QAction::toggled, this,
             [this](bool on) { m_lensAction->setChecked(on || m_lensAction->isChecked()); });
+    for (const QAction* action : {m_lensAction, m_fourBoardsAction})
+        connect(action, &QAction::changed, this, &GameView::nameLensKeys);
+    followKeyboard(this, [this] { nameLensKeys(); });
 }
 
 QAction* GameView::addLensAction(const QString& text) {
@@ -55,14 +65,16 @@ void GameView::resizeEvent(QResizeEvent*) {
     emit resized();
 }
 
+void GameView::nameLensKeys() {
+    m_lensKeys = (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
+                     .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
+}
+
 QRegion GameView::showLens(const Match& match, qreal blend) {
-    const QString keys =
-        (m_fourBoardsAction->isChecked() ? tr("%1: close · %2: one board") : tr("%1: close · %2: four boards"))
-            .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
     m_rival = {};
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
-    const QRegion dirty = lens.show(m_scene, match, blend,
-                                    {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), keys});
+    const QRegion dirty = lens.show(
+        m_scene, match, blend, {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});
     m_shot = lens.shot();
     // A new picture also clears what lies outside its area.
     const bool isNew = (QRegion(rect() - m_covered) - dirty).isEmpty();
@@ -132,8 +144,7 @@ QRegion GameView::showScene(const Match& match, qreal blend) {
     m_scene.setInSight(m_shot.inSight());
     QRegion changed = m_scene.show(match.stage(), match.previous(), match.state(), blend, m_shot.viewport);
     changed += m_rival.show(m_race.get(), match.previous(), match.state(), blend, m_scene.theme(), m_shot.viewport);
-    const QRect maze = m_shot.viewport.boundsOf(sizeOf(match.stage().board->maze())).toRect();
-    m_opaqueMaze = maze.adjusted(1, 1, -1, -1).translated(m_shot.pan) & m_shot.window;
+    m_opaqueMaze = m_shot.opaquePart(sizeOf(match.stage().board->maze()));
     const qreal veil = veilOf(match.state());
     const bool fades = std::exchange(m_veil, veil) != veil;
     if (std::exchange(m_background, m_scene.theme().background) != m_scene.theme().background)
@@ -176,7 +187,7 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
     m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);
     if (m_veil > 0)
-        painter.fillRect(m_shot.window, withAlpha(m_background, m_veil));
+        tint(painter, m_shot.window, withAlpha(m_background, m_veil));
     m_minimap.paint(painter, exposed);
     m_hud.paint(painter, exposed);
     m_banner.paint(painter, exposed);

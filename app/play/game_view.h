@@ -59,6 +59,7 @@ protected:
 
 private:
     QAction* addLensAction(const QString& text);
+    void nameLensKeys();
     /// Each of these returns what must be repainted.
     QRegion showMatch(const Match& match, qreal blend);
     QRegion showLens(const Match& match, qreal blend);
@@ -71,6 +72,7 @@ private:
     QWidget* m_surface;
     QAction* m_lensAction;
     QAction* m_fourBoardsAction;
+    QString m_lensKeys;
     /// Only while the lens shows.
     std::optional<LensPicture> m_lens;
     Camera m_camera;

@@ -122,8 +122,7 @@ QRegion LensPicture::showMarks(const Match& match, int pane) {
 }
 
 QRegion LensPicture::showCaption(const Match& match, int pane, int width) {
-    const int mazeTop = qRound(m_shot.viewport.origin.y() - 2 * m_shot.viewport.tileSize);
-    const QPoint corner(m_room.left(), (m_shot.follows ? m_shot.window.top() : mazeTop) - boardCaptionHeight);
+    const QPoint corner(m_room.left(), m_shot.window.top() - boardCaptionHeight);
     const auto draw = [&](QPainter& painter, const QRectF& box, const QString& text) {
         painter.setFont(plateFont(14, QFont::DemiBold));
         painter.setPen(lensColorOf(match, m_theme, pane));
@@ -143,9 +142,11 @@ QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, con
     const QSize pitch(room.width() / columns, room.height() / ((boards + columns - 1) / columns));
     const int caption = boards > 1 ? boardCaptionHeight : 0;
     m_camera.setGlides(!scene.flashing().reduceMotion);
-    const Shot shot =
-        frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
-                   playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
+    Shot shot = frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
+                           playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
+    // The caption stands just over the maze's margin, and no mark may reach it.
+    if (boards > 1 && !shot.follows)
+        shot.window.setTop(qRound(shot.viewport.origin.y() - 2 * shot.viewport.tileSize));
     scene.setInSight(shot.inSight());
     const QRegion moved = scene.show(match.stage(), match.previous(), state, blend, shot.viewport);
 
@@ -157,10 +158,12 @@ QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, con
         m_theme = scene.theme();
         m_room = room;
         m_shot = shot;
+        m_opaque = {};
         m_panes.resize(boards);
         for (int index = 0; index < boards; ++index) {
             Pane& pane = m_panes[index];
             pane.offset = {index % columns * pitch.width(), index / columns * pitch.height()};
+            m_opaque += shot.opaquePart(tiles).translated(pane.offset);
             pane.caption.hide();
             pane.paths.reset(shot.inSight(), frame.pixelRatio);
             pane.thoughts.reset(shot.inSight(), frame.pixelRatio);
@@ -177,7 +180,7 @@ QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, con
 }
 
 void LensPicture::paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const {
-    for (const QRect& part : exposed)
+    for (const QRect& part : exposed - m_opaque)
         painter.fillRect(part, m_theme.background);
     for (const Pane& pane : m_panes) {
         pane.caption.paint(painter, exposed);

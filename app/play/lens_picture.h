@@ -73,6 +73,8 @@ private:
     Theme m_theme;
     QRect m_room;
     Shot m_shot;
+    /// What the boards are sure to cover.
+    QRegion m_opaque;
     std::vector<Pane> m_panes;
     std::array<GhostPath, maxGhosts> m_paths;
     Ticks m_forecastTick = -1;

@@ -7,6 +7,7 @@
 #include <QRegion>
 
 #include <optional>
+#include <utility>
 
 namespace mw {
 
@@ -36,11 +37,7 @@ public:
         return dirty;
     }
 
-    QRegion hide() {
-        const QRect was = m_place;
-        *this = {};
-        return was;
-    }
+    QRegion hide() { return m_content ? std::exchange(*this, {}).m_place : QRegion(); }
 
     bool shows(const Content& content) const { return m_content == content; }
     /// Empty while hidden.

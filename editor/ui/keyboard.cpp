@@ -143,7 +143,9 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
             return false;
         const auto place = placeOf(key);
         // A key with no place may be the one that switches layouts, which it has done by its release.
-        if (!key.isAutoRepeat() && (place ? symbolAt(*place) != key.key() : key.type() == QEvent::KeyRelease))
+        const bool isArrow = key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
+        const bool mayHaveSwitched = key.type() == QEvent::KeyRelease && !isArrow;
+        if (!key.isAutoRepeat() && (place ? symbolAt(*place) != key.key() : mayHaveSwitched))
             readLayout();
         return redirect(static_cast<QWindow&>(*watched), key);
     }

@@ -16,6 +16,10 @@ struct Shot {
     QPointF pointOf(QPointF place) const { return viewport.pointOf(place) + pan; }
     /// The window, in the viewport's coordinates.
     QRect inSight() const { return window.translated(-pan); }
+    /// The part of the window that a maze of this size is sure to cover.
+    QRect opaquePart(QSize tiles) const {
+        return viewport.boundsOf(tiles).toRect().adjusted(1, 1, -1, -1).translated(pan) & window;
+    }
     bool differsOnlyInPan(const Shot& other) const { return viewport == other.viewport && window == other.window; }
 };
 

@@ -176,7 +176,8 @@ void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& a
     const qreal tile = viewport.tileSize;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(lensPen(withAlpha(ink.color, 0.85), tile * 0.08, Qt::DashLine));
+    // Opaque, since Qt wakes other threads to blend a long translucent line.
+    painter.setPen(lensPen(ink.color, tile * 0.07, Qt::DashLine));
     for (const auto& circle : aim.working.circles) {
         if (circle.radius <= 0)
             continue;
