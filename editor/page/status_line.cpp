@@ -20,6 +20,13 @@ void setTextInPlace(QLabel& label, const QString& text) {
     label.setFixedSize((needed.width() + widthStep - 1) / widthStep * widthStep, needed.height());
 }
 
+/// As many of the hint's parts as fit, and at least some of the first.
+QString shortened(QString hint, const QFontMetrics& metrics, int room) {
+    while (metrics.horizontalAdvance(hint) > room && hint.contains(u'·'))
+        hint = hint.section(u'·', 0, -2).trimmed();
+    return metrics.elidedText(hint, Qt::ElideRight, room);
+}
+
 } // namespace
 
 ClearRateStatus::ClearRateStatus(const Analyst& analyst) : m_analyst(analyst), m_rate(new QLabel) {
@@ -103,12 +110,12 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 void StatusLine::refresh() {
     const Maze& maze = m_document.level().maze;
     const Pointer pointer = m_canvas.pointer().value_or(Pointer{.cell = {-1, -1}});
-    const QString hint = m_toolbox.toolFor(pointer).hint(pointer);
-    const QString whole = tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(hint);
+    const QString hint =
+        tr("%1  ·  Space+drag: pan  ·  Ctrl+wheel: zoom").arg(m_toolbox.toolFor(pointer).hint(pointer));
     // The pointer's place takes some of the width, and comes and goes.
     const int room = width() - m_summary->sizeHint().width() - m_rate->sizeHint().width() -
                      fontMetrics().horizontalAdvance("x 00, y 00") - 60;
-    m_hint->setText(fontMetrics().horizontalAdvance(whole) <= room ? whole : hint);
+    m_hint->setText(shortened(hint, fontMetrics(), room));
     const QString place = m_canvas.pointer() ? tr("x %1, y %2").arg(pointer.cell.x).arg(pointer.cell.y) : QString();
     const QString piece = maze.contains(pointer.cell) ? pieceName(maze[pointer.cell]) : QString();
     setTextInPlace(*m_place, piece.isEmpty() ? place : piece + "  ·  " + place);

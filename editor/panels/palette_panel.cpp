@@ -116,6 +116,11 @@ void PalettePanel::fitWindow(QSize window) {
     const bool showsKeys = window.width() >= leastRoomy.width();
     m_showsNames = showsKeys && window.height() >= leastRoomy.height();
     const int columns = showsKeys && !m_showsNames ? 2 : 1;
+    // A column of icons is too narrow for the title, but the View menu still needs it.
+    const QString title = toggleViewAction()->text();
+    setWindowTitle(showsKeys ? title : QString());
+    toggleViewAction()->setText(title);
+    setAccessibleName(title);
     int widest = 0;
     for (const Group& group : m_groups) {
         for (QToolButton* button : group.buttons) {

@@ -118,6 +118,19 @@ private slots:
         QCOMPARE(needed.expandedTo(room), room);
     }
 
+    void aNarrowEditorCutsNoWords() {
+        test::WindowRig rig({Launch::Screen::Edit});
+        rig.window.resize(800, room.height());
+        const auto* palette = rig.shown<Panel>("palettePanel");
+        QTRY_COMPARE(palette->windowTitle(), "");
+        QCOMPARE(palette->toggleViewAction()->text(), "Palette");
+        const auto* hint = rig.shown<QLabel>("mouseHint");
+        QTRY_VERIFY(hint->sizeHint().width() <= hint->width());
+        QVERIFY(hint->text().startsWith("Drag: paint Wall"));
+        rig.window.resize(room);
+        QTRY_COMPARE(palette->windowTitle(), "Palette");
+    }
+
     void theRoundsGridShowsSeveralRows() {
         test::WindowRig rig({Launch::Screen::Edit});
         rig.window.resize(room);
