@@ -60,7 +60,10 @@ class App:
 
 @dataclass
 class Play:
-    cpu_percent: float
+    """The CPU is given twice, since both games stand nearly still for some seconds whenever a life is lost."""
+
+    median_cpu: float
+    mean_cpu: float
     memory_mib: float
     sounding: bool
 
@@ -128,15 +131,16 @@ def launch_ms(command: list[str], session: Environment) -> float:
         return app.launch_ms
 
 
-def cpu_percent(app: App, seconds: float, keys: tuple[str, ...] = ()) -> float:
-    """The share of one core used while the keys are pressed in turn."""
-    started, used = time.perf_counter(), app.cpu_seconds()
+def cpu_percents(app: App, seconds: float, keys: tuple[str, ...] = ()) -> list[float]:
+    """The share of one core used from each press to the next, while the keys are pressed in turn."""
+    readings = [(time.perf_counter(), app.cpu_seconds())]
     turns = itertools.cycle(keys)
-    while time.perf_counter() - started < seconds:
+    while time.perf_counter() - readings[0][0] < seconds:
         if keys:
             app.run("xdotool", "key", "--delay", "100", next(turns))
         time.sleep(0.3)
-    return 100 * (app.cpu_seconds() - used) / (time.perf_counter() - started)
+        readings.append((time.perf_counter(), app.cpu_seconds()))
+    return [100 * (new[1] - old[1]) / (new[0] - old[0]) for old, new in itertools.pairwise(readings)]
 
 
 def play(app: App) -> Play:
@@ -144,8 +148,9 @@ def play(app: App) -> Play:
     app.run("xdotool", "key", "Left")
     if not app.is_moving():
         raise SystemExit("The game did not start: nothing on the screen moves.")
-    cpu = cpu_percent(app, PLAY_SECONDS, ("Left", "Up", "Right", "Up", "Left", "Down", "Right", "Down"))
-    return Play(cpu, app.resident_mib(), bool(app.run("pactl", "list", "short", "sink-inputs")))
+    cpu = cpu_percents(app, PLAY_SECONDS, ("Left", "Up", "Right", "Up", "Left", "Down", "Right", "Down"))
+    sounding = bool(app.run("pactl", "list", "short", "sink-inputs"))
+    return Play(statistics.median(cpu), statistics.mean(cpu), app.resident_mib(), sounding)
 
 
 def their_game(session: Environment) -> Play:
@@ -176,12 +181,13 @@ def lens_row(binary: str, size: tuple[int, int]) -> str:
     with desktop(size) as session:
         games = [(lens_game(binary, session), our_game(binary, session)) for _ in range(GAMES)]
     lens, plain = (median_of(plays) for plays in zip(*games))
-    return compared(f"CPU at {size[0]} × {size[1]}, median of {GAMES}", lens.cpu_percent, plain.cpu_percent, "%")
+    return compared(f"Mean CPU at {size[0]} × {size[1]}, median of {GAMES}", lens.mean_cpu, plain.mean_cpu, "%")
 
 
 def median_of(games: tuple[Play, ...]) -> Play:
     return Play(
-        statistics.median(game.cpu_percent for game in games),
+        statistics.median(game.median_cpu for game in games),
+        statistics.median(game.mean_cpu for game in games),
         statistics.median(game.memory_mib for game in games),
         all(game.sounding for game in games),
     )
@@ -189,7 +195,7 @@ def median_of(games: tuple[Play, ...]) -> Play:
 
 def resting_cpu_percent(app: App) -> float:
     time.sleep(SETTLE_SECONDS)
-    return cpu_percent(app, REST_SECONDS)
+    return statistics.mean(cpu_percents(app, REST_SECONDS))
 
 
 def compared(name: str, ours: float, theirs: float, unit: str) -> str:
@@ -219,7 +225,8 @@ def main() -> None:
     ours, theirs = (median_of(plays) for plays in zip(*games))
     print("| | Mazewright | Kapman | Ratio |\n|---|---|---|---|")
     print(compared(f"Launch to window, median of {LAUNCHES}", our_launch, their_launch, " ms"))
-    print(compared(f"CPU in play, of one core, median of {GAMES}", ours.cpu_percent, theirs.cpu_percent, "%"))
+    print(compared(f"CPU in play, of one core, median of {GAMES}", ours.median_cpu, theirs.median_cpu, "%"))
+    print(compared("Mean CPU, with the pauses for lost lives", ours.mean_cpu, theirs.mean_cpu, "%"))
     print(compared("Resident memory in play", ours.memory_mib, theirs.memory_mib, " MiB"))
     print("| Sound stream open in play |", *("yes |" if run.sounding else "no |" for run in (ours, theirs)), "|")
     print(f"| CPU when paused | {paused:.1f}% | | |")
