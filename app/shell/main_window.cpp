@@ -7,6 +7,7 @@
 #include "app/web/export/web_page_dialogs.h"
 #include "editor/files/file_controller.h"
 #include "editor/files/recovery.h"
+#include "editor/files/share_controller.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
@@ -31,9 +32,9 @@ constexpr QSize leastWindowSize(720, 460);
 void addWebPageExport(EditorPage& editor) {
     QAction* action = makeAction(&editor.exportMenu(), "exportWebPage", MainWindow::tr("&Web Page…"), {},
                                  MainWindow::tr("Saves one file that plays in any browser."));
-    auto* files = editor.findChild<FileController*>();
-    QObject::connect(action, &QAction::triggered, files,
-                     [files] { files->exportWith(saveWebPageAs, MainWindow::tr("The web page was not saved.")); });
+    auto* sharing = editor.findChild<ShareController*>();
+    QObject::connect(action, &QAction::triggered, sharing,
+                     [sharing] { sharing->exportWith(saveWebPageAs, MainWindow::tr("The web page was not saved.")); });
     editor.exportMenu().addAction(action);
 }
 

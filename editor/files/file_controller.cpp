@@ -8,22 +8,20 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
-#include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/io/files.h"
 #include "engine/io/level_alone.h"
 #include "engine/io/load.h"
 #include "engine/io/replay_file.h"
-#include "engine/render/level_card.h"
 #include "engine/render/user_text.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QProgressDialog>
 
 namespace mw {
+
 FileController::FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
     : QObject(page), m_file(file), m_document(file.document()), m_proofs(proofs), m_page(page),
       m_journal(new Journal(file, this)) {
@@ -166,176 +164,6 @@ bool FileController::openClipboard() {
     return level ? openCopy(level->text()) : refuse(tr("No level was opened."), level.error());
 }
 
-bool FileController::isShareable() {
-    m_document.commitDraft();
-    const std::optional<FileError>& error = m_document.parseError();
-    return !error || refuse(tr("Correct the YAML before you share the level."), *error);
-}
-
-std::string FileController::nameOrFileName(const std::string& name) const {
-    return name.empty() ? QFileInfo(m_file.path()).completeBaseName().toStdString() : name;
-}
-
-bool FileController::copyCode() {
-    if (!isShareable())
-        return false;
-    copyShareCode(takenFromSlot(m_document.level(), m_document.chosenLevel()));
-    emit reported(m_document.isCampaign() ? tr("Copied the share code of the chosen level.")
-                                          : tr("Copied the share code. Paste it into any message."));
-    return true;
-}
-
-Result<QByteArray, FileError> FileController::makeCard() {
-    m_proofs.saveNewProofs();
-    const Level& level = m_document.level();
-    const QByteArray& text = m_document.text();
-    const std::size_t slot = m_document.chosenLevel();
-    const auto alone = textTakenFromSlot(m_document.isCampaign() ? levelTakenOut(text, slot, level) : text, slot);
-    if (!alone)
-        return alone.error();
-    QByteArray png = cardPng(level, alone->text());
-    if (png.isEmpty())
-        return FileError{tr("There is not enough memory for the picture.")};
-    return png;
-}
-
-bool FileController::copyCard() {
-    if (!isShareable())
-        return false;
-    const auto png = makeCard();
-    if (!png)
-        return refuse(tr("The card was not copied."), png.error());
-    copyCardPicture(*png);
-    emit reported(tr("Copied the level card. Paste it into any message."));
-    return true;
-}
-
-bool FileController::exportCard() {
-    if (!isShareable())
-        return false;
-    const auto png = makeCard();
-    if (!png)
-        return refuse(tr("The card was not saved."), png.error());
-    return reportExport(saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
-                                     suggestedPath(nameOrFileName(m_document.level().name), "png"),
-                                     [&](const QString&) { return *png; }},
-                                    SaveDialogs(m_page)),
-                        tr("The card was not saved."));
-}
-
-bool FileController::awaitProof() {
-    const auto isBusy = [this] {
-        return m_proofs.state() == ProofState::Searching || m_proofs.state() == ProofState::Checking;
-    };
-    if (m_proofs.state() == ProofState::PreparingReplay)
-        m_proofs.cancel();
-    if (!isBusy() && !m_proofs.proof())
-        m_proofs.prove();
-    if (!isBusy())
-        return true;
-    QProgressDialog wait(tr("Looking for a way to clear the round…"), tr("Cancel"), 0, 0, m_page);
-    wait.setWindowTitle(tr("Export GIF"));
-    connect(&m_proofs, &ProofKeeper::changed, &wait, [&] {
-        if (m_proofs.state() == ProofState::Stale)
-            m_proofs.prove();
-        else if (!isBusy())
-            wait.accept();
-    });
-    // At once, since a result could still arrive before exec() ends.
-    connect(&wait, &QProgressDialog::canceled, this, [&] {
-        m_proofs.disconnect(&wait);
-        m_proofs.cancel();
-    });
-    return wait.exec() == QDialog::Accepted;
-}
-
-bool FileController::exportProofGif() {
-    if (!isShareable())
-        return false;
-    const QString failure = tr("The GIF was not saved.");
-    if (!awaitProof())
-        return false;
-    const std::optional<Proof> proof = m_proofs.proof();
-    if (!proof)
-        return refuse(failure, {m_proofs.state() == ProofState::HasErrors
-                                    ? tr("Fix the errors under Problems first.")
-                                    : tr("No way to clear this round was found, so there is no proof to show.")});
-    const Timeline game = timelineOf(m_document.level(), *proof);
-    return reportExport(saveGifAs(game, {0, game.length()}, nameOrFileName(m_document.level().name), m_page), failure);
-}
-
-bool FileController::exportTiledMap() {
-    if (!isShareable())
-        return false;
-    const ExportedGrid map = mw::exportTiledMap(m_document.level());
-    const auto saved = saveGuarded({{tr("Export Tiled Map"), tr("Tiled maps (*.tmx)"), {"tmx"}},
-                                    suggestedPath(nameOrFileName(m_document.level().name), "tmx"),
-                                    [&](const QString&) { return map.bytes; }},
-                                   SaveDialogs(m_page));
-    if (!reportExport(saved, tr("The map was not saved.")))
-        return false;
-    // An existing tileset picture is kept, since the user may have edited it.
-    if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName); !QFileInfo::exists(tiles)) {
-        const auto picture = saveGuarded({{tr("Save Tileset Picture"), tr("Pictures (*.png)"), {"png"}},
-                                          tiles,
-                                          [](const QString&) { return tilesetPicture(); },
-                                          false},
-                                         SaveDialogs(m_page));
-        if (!picture)
-            return refuse(tr("The map was saved, but not the picture of its tiles."), picture.error());
-    }
-    showLosses(tr("The map was saved."), map.notCarried);
-    return true;
-}
-
-bool FileController::exportGrid(GridStyle style) {
-    if (!isShareable())
-        return false;
-    const FileKind kind = style == GridStyle::Csv ? FileKind{tr("Export CSV"), tr("Spreadsheets (*.csv)"), {"csv"}}
-                                                  : FileKind{tr("Export Plain Text"), tr("Text (*.txt)"), {"txt"}};
-    const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
-    const auto saved = saveGuarded({kind, suggestedPath(nameOrFileName(m_document.level().name), kind.suffixes.first()),
-                                    [&](const QString&) { return grid.bytes; }},
-                                   SaveDialogs(m_page));
-    if (!reportExport(saved, tr("The maze was not saved.")))
-        return false;
-    showLosses(tr("The maze was saved."), grid.notCarried);
-    return true;
-}
-
-bool FileController::copyGrid(GridStyle style) {
-    if (!isShareable())
-        return false;
-    const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(grid.bytes));
-    const QString news =
-        m_file.importedSymbols() ? tr("Copied the maze in the symbols that it came with.") : tr("Copied the maze.");
-    emit reported(news);
-    showLosses(news, grid.notCarried);
-    return true;
-}
-
-void FileController::showLosses(const QString& headline, const QStringList& notCarried) {
-    if (!notCarried.isEmpty())
-        PlainMessage(m_page, QMessageBox::Information, headline + "\n\n" + notCarried.join('\n')).exec();
-}
-
-bool FileController::exportWith(Exporter exporter, const QString& failure) {
-    if (!isShareable())
-        return false;
-    m_proofs.saveNewProofs();
-    const auto text = LevelText::readChoosing(m_document.text(), 0);
-    return reportExport(text ? exporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error(), failure);
-}
-
-bool FileController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure) {
-    if (!saved)
-        return refuse(failure, saved.error());
-    if (*saved)
-        emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
-    return saved->has_value();
-}
-
 bool FileController::restore(const LostWork& work) {
     if (!confirmDiscard())
         return false;
@@ -384,7 +212,7 @@ bool FileController::reportSave(const Result<bool, FileError>& isSaved) {
 }
 
 bool FileController::refuse(const QString& headline, const FileError& error) {
-    PlainMessage(m_page, QMessageBox::Critical, headline + "\n\n" + error.text()).exec();
+    showFailure(m_page, headline, error);
     return false;
 }
 

@@ -3,7 +3,6 @@
 #include "editor/document/document.h"
 #include "editor/document/document_file.h"
 #include "editor/document/new_level.h"
-#include "engine/io/grid_export.h"
 
 namespace mw {
 
@@ -12,7 +11,7 @@ class Journal;
 class ProofKeeper;
 struct LostWork;
 
-/// New, open, import, save, share and restore, with their dialogs. Each returns false if it failed, which it has shown,
+/// New, open, import, save and restore, with their dialogs. Each returns false if it failed, which it has shown,
 /// or was canceled.
 class FileController : public QObject {
     Q_OBJECT
@@ -27,18 +26,6 @@ public:
     /// As untitled, unsaved work. Another game's maze goes through the import dialog.
     bool openCopy(const QByteArray& text);
     bool openClipboard();
-    bool copyCode();
-    bool copyCard();
-    bool exportCard();
-    /// Saves the document's whole text in another form. Gives the file, or none if the user canceled.
-    using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, const std::string& name,
-                                                                     QWidget* parent);
-    bool exportWith(Exporter exporter, const QString& failure);
-    bool exportProofGif();
-    bool exportTiledMap();
-    /// As plain text or CSV.
-    bool exportGrid(GridStyle style);
-    bool copyGrid(GridStyle style);
     bool restore(const LostWork& work);
     bool chooseAndRestore();
     bool save();
@@ -58,16 +45,8 @@ private:
     bool openOneLevelOf(const LoadedFile& campaign);
     bool importFile(const QString& path);
     bool importGrids(const QByteArray& bytes, const QString& path);
-    void showLosses(const QString& headline, const QStringList& notCarried);
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
-    bool isShareable();
-    /// What an export is named after.
-    std::string nameOrFileName(const std::string& name) const;
-    /// Searches for a proof, unless there is one. False if the user cancels.
-    bool awaitProof();
-    Result<QByteArray, FileError> makeCard();
-    bool reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     bool reportSave(const Result<bool, FileError>& isSaved);
     bool refuse(const QString& headline, const FileError& error);
 

@@ -3,6 +3,7 @@
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"
 #include "editor/files/new_level_dialog.h"
+#include "editor/files/share_controller.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/io/load.h"
@@ -41,7 +42,8 @@ void fillBuiltInMenu(QMenu& menu, FileController& files) {
 
 } // namespace
 
-FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&File"), parent) {
+FileMenu::FileMenu(FileController& files, ShareController& sharing, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&File"), parent) {
     auto* create = makeAction(this, "new", tr("&New…"), {QKeySequence::New}, tr("Begins a level of any size."));
     auto* generate = makeAction(this, "newFromSeed", tr("New from See&d…"), {}, tr("Begins with a generated maze."));
     auto* open = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open},
@@ -61,7 +63,7 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     addSeparator();
     addActions({save, saveAs});
     addSeparator();
-    addShareActions(files);
+    addShareActions(files, sharing);
     addSeparator();
     addAction(leave);
     auto* quit = makeAction(this, "quitProgram", tr("&Quit"), {tr("Ctrl+Q")}, tr("Asks about unsaved work first."));
@@ -70,7 +72,7 @@ FileMenu::FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent) : 
     toolBar.addActions({leave, create, open, save});
 }
 
-void FileMenu::addShareActions(FileController& files) {
+void FileMenu::addShareActions(FileController& files, ShareController& sharing) {
     auto* copy = makeAction(this, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
                             tr("Copies the whole level as one line of text."));
     auto* open =
@@ -81,31 +83,31 @@ void FileMenu::addShareActions(FileController& files) {
     auto* picture =
         makeAction(this, "copyPicture", tr("Copy P&icture"), {}, tr("Copies the level card, to paste into a message."));
     auto* gif = makeAction(this, "exportGif", tr("Proof as &GIF…"), {}, tr("Saves the proof as a looping animation."));
-    connect(picture, &QAction::triggered, &files, &FileController::copyCard);
-    connect(gif, &QAction::triggered, &files, &FileController::exportProofGif);
-    connect(copy, &QAction::triggered, &files, &FileController::copyCode);
+    connect(picture, &QAction::triggered, &sharing, &ShareController::copyCard);
+    connect(gif, &QAction::triggered, &sharing, &ShareController::exportProofGif);
+    connect(copy, &QAction::triggered, &sharing, &ShareController::copyCode);
     connect(open, &QAction::triggered, &files, &FileController::openClipboard);
-    connect(card, &QAction::triggered, &files, &FileController::exportCard);
+    connect(card, &QAction::triggered, &sharing, &ShareController::exportCard);
     addActions({copy, picture});
     QMenu* copyAs = addMenu(tr("Cop&y As"));
     addAction(open);
     m_exports = addMenu(tr("&Export"));
     m_exports->setObjectName("exportMenu");
     m_exports->addActions({card, gif});
-    addGridExports(files, *copyAs);
+    addGridExports(sharing, *copyAs);
 }
 
-void FileMenu::addGridExports(FileController& files, QMenu& copyAs) {
+void FileMenu::addGridExports(ShareController& sharing, QMenu& copyAs) {
     auto* numbers = makeAction(this, "copyNumbers", tr("&Number Array"), {}, tr("Copies rows of numbers, for code."));
     auto* strings = makeAction(this, "copyStrings", tr("&Strings"), {}, tr("Copies a string for each row, for code."));
     auto* map = makeAction(this, "exportTiled", tr("Tiled &Map…"), {}, tr("Saves a .tmx file and its tiles' picture."));
     auto* csv = makeAction(this, "exportCsv", tr("CS&V…"), {}, tr("Saves the maze for a spreadsheet."));
     auto* text = makeAction(this, "exportText", tr("Plain &Text…"), {}, tr("Saves the maze as rows of characters."));
-    connect(numbers, &QAction::triggered, &files, [&files] { files.copyGrid(GridStyle::NumberArray); });
-    connect(strings, &QAction::triggered, &files, [&files] { files.copyGrid(GridStyle::Strings); });
-    connect(map, &QAction::triggered, &files, &FileController::exportTiledMap);
-    connect(csv, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Csv); });
-    connect(text, &QAction::triggered, &files, [&files] { files.exportGrid(GridStyle::Text); });
+    connect(numbers, &QAction::triggered, &sharing, [&sharing] { sharing.copyGrid(GridStyle::NumberArray); });
+    connect(strings, &QAction::triggered, &sharing, [&sharing] { sharing.copyGrid(GridStyle::Strings); });
+    connect(map, &QAction::triggered, &sharing, &ShareController::exportTiledMap);
+    connect(csv, &QAction::triggered, &sharing, [&sharing] { sharing.exportGrid(GridStyle::Csv); });
+    connect(text, &QAction::triggered, &sharing, [&sharing] { sharing.exportGrid(GridStyle::Text); });
     copyAs.addActions({numbers, strings});
     m_exports->addActions({map, csv, text});
 }

@@ -7,12 +7,13 @@ class QToolBar;
 namespace mw {
 
 class FileController;
+class ShareController;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(FileController& files, QToolBar& toolBar, QWidget* parent);
+    FileMenu(FileController& files, ShareController& sharing, QToolBar& toolBar, QWidget* parent);
 
     QMenu& exportMenu() const { return *m_exports; }
 
@@ -21,8 +22,8 @@ signals:
 
 private:
     void addOpenActions(FileController& files);
-    void addShareActions(FileController& files);
-    void addGridExports(FileController& files, QMenu& copyAs);
+    void addShareActions(FileController& files, ShareController& sharing);
+    void addGridExports(ShareController& sharing, QMenu& copyAs);
 
     QMenu* m_exports = nullptr;
 };

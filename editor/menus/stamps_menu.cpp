@@ -121,8 +121,7 @@ void StampsMenu::keep() {
     if (!isWanted)
         return;
     if (const auto error = m_library.keep(typed.isEmpty() ? fallback : typed, clip, SaveDialogs(parentWidget())))
-        PlainMessage(parentWidget(), QMessageBox::Critical, tr("The stamp was not kept.") + "\n\n" + error->text())
-            .exec();
+        showFailure(parentWidget(), tr("The stamp was not kept."), *error);
     else
         emit reported(tr("Kept. It is at the foot of the palette."));
 }
@@ -138,8 +137,7 @@ void StampsMenu::remove(const LibraryStamp& stamp) {
             return;
     }
     if (const auto error = m_library.remove(stamp))
-        PlainMessage(parentWidget(), QMessageBox::Critical, tr("The stamp was not removed.") + "\n\n" + error->text())
-            .exec();
+        showFailure(parentWidget(), tr("The stamp was not removed."), *error);
 }
 
 } // namespace mw

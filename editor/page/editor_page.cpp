@@ -17,6 +17,7 @@
 #include "editor/document/ghost_edits.h"
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"
+#include "editor/files/share_controller.h"
 #include "editor/menus/edit_menu.h"
 #include "editor/menus/file_menu.h"
 #include "editor/menus/maze_menu.h"
@@ -258,7 +259,9 @@ void EditorPage::addMenus() {
     playBar.setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 
     // The menus fill the tool bar in the order in which they are made.
-    m_fileMenu = new FileMenu(*m_files, toolBar, this);
+    auto* sharing = new ShareController(m_file, *m_proofs, this);
+    connect(sharing, &ShareController::reported, this, &EditorPage::showNews);
+    m_fileMenu = new FileMenu(*m_files, *sharing, toolBar, this);
     connect(m_fileMenu, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
     QMenu* edit = makeEditMenu(toolBar);
     QMenu* tools = makeToolsMenu(toolBar);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/io/file_error.h"
+
 #include <QAction>
 #include <QMessageBox>
 
@@ -26,5 +28,8 @@ class PlainMessage : public QMessageBox {
 public:
     PlainMessage(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons = Ok);
 };
+
+/// Says in a message box what did not happen, and why.
+void showFailure(QWidget* parent, const QString& headline, const FileError& error);
 
 } // namespace mw

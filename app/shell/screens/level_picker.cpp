@@ -326,8 +326,7 @@ void LevelPicker::exportChosen() {
     const LevelChoice choice = m_map->chosen();
     const auto saved = saveWebPageOfFile(choice.path, choice.round, this);
     if (!saved) {
-        PlainMessage(this, QMessageBox::Critical, tr("The web page was not saved.") + "\n\n" + saved.error().text())
-            .exec();
+        showFailure(this, tr("The web page was not saved."), saved.error());
     } else if (*saved) {
         m_introduction->setText(tr("Saved %1. Whoever you send it to can play it in a browser.")
                                     .arg(isolated(QFileInfo((*saved)->path).fileName())));

@@ -57,9 +57,7 @@ void CampaignAddMenu::addFiles(const QStringList& paths) {
         const auto file = loadFile(path);
         auto text = file ? selfContained(*file) : file.error();
         if (!text) {
-            PlainMessage(parentWidget(), QMessageBox::Critical,
-                         tr("No level was added.") + "\n\n" + text.error().text())
-                .exec();
+            showFailure(parentWidget(), tr("No level was added."), text.error());
             return;
         }
         levels.push_back(std::move(*text));
