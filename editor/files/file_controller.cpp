@@ -61,7 +61,7 @@ bool FileController::open(const QString& path) {
         // The campaign loads, but its levels could not be joined into one text.
         if (const auto campaign = loadFile(path); campaign && campaign->isCampaign)
             return openOneLevelOf(*campaign);
-        return refuse(tr("The level could not be opened."), *error);
+        return showFailure(m_page, tr("The level could not be opened."), *error);
     }
     if (m_file.path().isEmpty())
         emit reported(tr("Opened a copy. Save it to make it your own."));
@@ -95,7 +95,7 @@ bool FileController::openOneLevelOf(const LoadedFile& campaign) {
     const std::size_t index = indexes[lines.indexOf(line)];
     const LoadedLevel& entry = campaign.levels[index];
     if (const auto error = m_file.open(entry.file))
-        return refuse(tr("The level could not be opened."), *error);
+        return showFailure(m_page, tr("The level could not be opened."), *error);
     m_document.choice().setRound(firstRoundInSlot(entry.level, index));
     emit reported(tr("Opened level %1 of the campaign.").arg(index + 1));
     return true;
@@ -105,14 +105,14 @@ bool FileController::importFile(const QString& path) {
     const QString failure = tr("The maze could not be imported.");
     const auto bytes = readFile(path);
     if (!bytes)
-        return refuse(failure, bytes.error());
+        return showFailure(m_page, failure, bytes.error());
     const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
     if (format == MazeFormat::PlainText)
         return importGrids(*bytes, path);
     const auto imported = importMaze(*bytes, format, {}, path);
     // Other games use these suffixes too.
     if (!imported)
-        return gridsIn(*bytes, path) ? importGrids(*bytes, path) : refuse(failure, imported.error());
+        return gridsIn(*bytes, path) ? importGrids(*bytes, path) : showFailure(m_page, failure, imported.error());
     if (!startCopy(imported->level))
         return false;
     if (!imported->notes.isEmpty())
@@ -127,12 +127,12 @@ bool FileController::importGrids(const QByteArray& bytes, const QString& path) {
     const QString failure = tr("The maze could not be imported.");
     const auto found = gridsIn(bytes, path);
     if (!found)
-        return refuse(failure, found.error());
+        return showFailure(m_page, failure, found.error());
     std::vector<SymbolGrid> grids = *found;
     std::erase_if(grids, [](const SymbolGrid& grid) { return grid.symbols.size() > ImportDialog::mostSymbols; });
     if (grids.empty())
-        return refuse(failure,
-                      {tr("It has more than %1 different symbols.").arg(ImportDialog::mostSymbols), {0, 0}, path});
+        return showFailure(m_page, failure,
+                           {tr("It has more than %1 different symbols.").arg(ImportDialog::mostSymbols), {0, 0}, path});
     ImportDialog dialog(m_page, std::move(grids), path);
     if (dialog.exec() != QDialog::Accepted || !dialog.level() || !startCopy(*dialog.level()))
         return false;
@@ -146,7 +146,7 @@ bool FileController::openCopy(const QByteArray& text) {
 
 bool FileController::startCopy(const Level& level) {
     auto text = LevelText::of(level);
-    return text ? startCopy(text->text()) : refuse(tr("The level could not be opened."), text.error());
+    return text ? startCopy(text->text()) : showFailure(m_page, tr("The level could not be opened."), text.error());
 }
 
 bool FileController::startCopy(const QByteArray& text) {
@@ -161,7 +161,7 @@ bool FileController::openClipboard() {
     if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text))
         return openCopy(text);
     const auto level = levelOnClipboard();
-    return level ? openCopy(level->text()) : refuse(tr("No level was opened."), level.error());
+    return level ? openCopy(level->text()) : showFailure(m_page, tr("No level was opened."), level.error());
 }
 
 bool FileController::restore(const LostWork& work) {
@@ -203,17 +203,12 @@ bool FileController::confirmDiscard() {
 
 bool FileController::reportSave(const Result<bool, FileError>& isSaved) {
     if (!isSaved)
-        return refuse(tr("The level was not saved. Your changes are still open."), isSaved.error());
+        return showFailure(m_page, tr("The level was not saved. Your changes are still open."), isSaved.error());
     if (*isSaved) {
         noteRecentFile(m_file.path());
         emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
     }
     return *isSaved;
-}
-
-bool FileController::refuse(const QString& headline, const FileError& error) {
-    showFailure(m_page, headline, error);
-    return false;
 }
 
 } // namespace mw

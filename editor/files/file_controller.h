@@ -48,7 +48,6 @@ private:
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
     bool reportSave(const Result<bool, FileError>& isSaved);
-    bool refuse(const QString& headline, const FileError& error);
 
     DocumentFile& m_file;
     Document& m_document;

@@ -22,7 +22,7 @@ ShareController::ShareController(DocumentFile& file, ProofKeeper& proofs, QWidge
 bool ShareController::isShareable() {
     m_document.commitDraft();
     const std::optional<FileError>& error = m_document.parseError();
-    return !error || refuse(tr("Correct the YAML before you share the level."), *error);
+    return !error || showFailure(m_page, tr("Correct the YAML before you share the level."), *error);
 }
 
 std::string ShareController::nameOrFileName(const std::string& name) const {
@@ -57,7 +57,7 @@ bool ShareController::copyCard() {
         return false;
     const auto png = makeCard();
     if (!png)
-        return refuse(tr("The card was not copied."), png.error());
+        return showFailure(m_page, tr("The card was not copied."), png.error());
     copyCardPicture(*png);
     emit reported(tr("Copied the level card. Paste it into any message."));
     return true;
@@ -68,7 +68,7 @@ bool ShareController::exportCard() {
         return false;
     const auto png = makeCard();
     if (!png)
-        return refuse(tr("The card was not saved."), png.error());
+        return showFailure(m_page, tr("The card was not saved."), png.error());
     return reportExport(saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
                                      suggestedPath(nameOrFileName(m_document.level().name), "png"),
                                      [&](const QString&) { return *png; }},
@@ -110,9 +110,10 @@ bool ShareController::exportProofGif() {
         return false;
     const std::optional<Proof> proof = m_proofs.proof();
     if (!proof)
-        return refuse(failure, {m_proofs.state() == ProofState::HasErrors
-                                    ? tr("Fix the errors under Problems first.")
-                                    : tr("No way to clear this round was found, so there is no proof to show.")});
+        return showFailure(m_page, failure,
+                           {m_proofs.state() == ProofState::HasErrors
+                                ? tr("Fix the errors under Problems first.")
+                                : tr("No way to clear this round was found, so there is no proof to show.")});
     const Timeline game = timelineOf(m_document.level(), *proof);
     return reportExport(saveGifAs(game, {0, game.length()}, nameOrFileName(m_document.level().name), m_page), failure);
 }
@@ -135,7 +136,7 @@ bool ShareController::exportTiledMap() {
                                           false},
                                          SaveDialogs(m_page));
         if (!picture)
-            return refuse(tr("The map was saved, but not the picture of its tiles."), picture.error());
+            return showFailure(m_page, tr("The map was saved, but not the picture of its tiles."), picture.error());
     }
     showLosses(tr("The map was saved."), map.notCarried);
     return true;
@@ -183,15 +184,10 @@ bool ShareController::exportWith(Exporter exporter, const QString& failure) {
 
 bool ShareController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure) {
     if (!saved)
-        return refuse(failure, saved.error());
+        return showFailure(m_page, failure, saved.error());
     if (*saved)
         emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
     return saved->has_value();
-}
-
-bool ShareController::refuse(const QString& headline, const FileError& error) {
-    showFailure(m_page, headline, error);
-    return false;
 }
 
 } // namespace mw

@@ -43,7 +43,6 @@ private:
     Result<QByteArray, FileError> makeCard();
     bool reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     void showLosses(const QString& headline, const QStringList& notCarried);
-    bool refuse(const QString& headline, const FileError& error);
 
     DocumentFile& m_file;
     Document& m_document;

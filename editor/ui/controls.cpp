@@ -49,8 +49,9 @@ PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& text, Stan
     setTextFormat(Qt::PlainText);
 }
 
-void showFailure(QWidget* parent, const QString& headline, const FileError& error) {
+bool showFailure(QWidget* parent, const QString& headline, const FileError& error) {
     PlainMessage(parent, QMessageBox::Critical, headline + "\n\n" + error.text()).exec();
+    return false;
 }
 
 } // namespace mw

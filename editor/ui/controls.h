@@ -29,7 +29,7 @@ public:
     PlainMessage(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons = Ok);
 };
 
-/// Says in a message box what did not happen, and why.
-void showFailure(QWidget* parent, const QString& headline, const FileError& error);
+/// Says in a message box what did not happen, and why. Returns false, so that a command can end with it.
+bool showFailure(QWidget* parent, const QString& headline, const FileError& error);
 
 } // namespace mw
