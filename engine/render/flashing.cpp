@@ -7,7 +7,7 @@ namespace {
 
 constexpr Ticks wallFlashTicks = 16;
 constexpr Ticks fadeTicks = 16;
-/// Each step repaints the whole maze, and eight look as smooth as sixteen.
+/// Each step repaints the whole maze, so a fade has 30 steps a second and not 60.
 constexpr Ticks ticksPerFadeStep = 2;
 /// A game paused in mid-fade still shows its maze.
 constexpr qreal thickestVeil = 0.85;

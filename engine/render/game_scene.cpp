@@ -99,10 +99,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
             addEnergizers(changes);
         changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
-    if (current.phase == Phase::Ready)
-        drawSpritesAhead();
-    else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !m_flashing.reduceMotion)
-        drawDeathAhead(current.player.facing);
+    drawSpritesAhead(previous, current);
     m_dots = current.dots;
     m_energizer = energizer;
     m_arrowFrame = arrowFrame;
@@ -125,21 +122,19 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.restore();
 }
 
-// A sprite takes longer to draw than a whole frame does, so the countdown makes a few at a time.
-void GameScene::drawSpritesAhead() {
-    constexpr int spritesInAFrame = 2;
-    for (int made = 0; made < spritesInAFrame && !m_spritesAhead.empty(); ++made) {
-        const Figure figure{m_spritesAhead.back(), {}};
-        spritesFor(figure).pictureOf(figure.sprite);
-        m_spritesAhead.pop_back();
-    }
-}
-
-// While all stand still after a catch. In one go they take a fraction of the time that they take a frame apart.
-void GameScene::drawDeathAhead(Direction facing) {
-    for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame) {
-        const Figure figure{PlayerSprite{.facing = facing, .death = frame}, {}};
-        spritesFor(figure).pictureOf(figure.sprite);
+// A sprite takes longer to draw than a whole frame does, so they are made while all stand still.
+void GameScene::drawSpritesAhead(const GameState& previous, const GameState& current) {
+    const auto draw = [this](const Sprite& sprite) { spritesFor({sprite, {}}).pictureOf(sprite); };
+    if (current.phase == Phase::Ready) {
+        constexpr int spritesInAFrame = 2;
+        for (int made = 0; made < spritesInAFrame && !m_spritesAhead.empty(); ++made) {
+            draw(m_spritesAhead.back());
+            m_spritesAhead.pop_back();
+        }
+    } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !m_flashing.reduceMotion) {
+        // In one go they take a fraction of the time that they take a frame apart.
+        for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame)
+            draw(PlayerSprite{.facing = current.player.facing, .death = frame});
     }
 }
 

@@ -40,8 +40,7 @@ public:
     void setUnderlay(std::function<void(QPainter&, const QRegion&)> underlay) { m_underlay = std::move(underlay); }
 
 private:
-    void drawSpritesAhead();
-    void drawDeathAhead(Direction facing);
+    void drawSpritesAhead(const GameState& previous, const GameState& current);
     void survey(const Board& board);
     QRectF bounds() const;
     QRectF placesInSight(const Viewport& viewport, QSize tiles) const;
