@@ -25,12 +25,15 @@ private slots:
     }
 
     void aCanceledRunHasReportedItsFirstGames() {
-        const std::vector<BotRun> runs = twoRuns();
+        // So many that one thread cannot finish them while the other is held up with the first.
+        constexpr int games = 100'000;
+        std::vector<BotRun> runs = twoRuns();
+        runs[0].batch.count = games - runs[1].batch.count;
         Tally reported;
-        std::atomic_int64_t gamesLeft = 45;
+        std::atomic_int64_t gamesLeft = games;
         const RunOptions options{
             .threads = 2,
-            .keepGoing = [&] { return gamesLeft > 30; },
+            .keepGoing = [&] { return gamesLeft > games - 15; },
             .progress = [&](std::int64_t played, std::int64_t all) { gamesLeft = all - played; },
             .played = [&](std::size_t run, const Tally& part) { reported += run == 0 ? part : Tally(); }};
         QVERIFY(!playRuns(runs, options));
