@@ -68,6 +68,7 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
         return fixElroy(level);
     case ProblemCode::Unreadable:
     case ProblemCode::UnknownKey:
+    case ProblemCode::TextCut:
         break;
     }
     return {};

@@ -33,21 +33,22 @@ enum class ProblemCode : std::uint8_t {
     ElroySlower,
     BadAim,
     PatrolUnreachable,
+    TextCut,
 };
 
-inline constexpr std::array<std::string_view, 25> problemCodeKeys{"unreadable",        "unreachable-dot",
-                                                                  "unreachable-tile",  "no-start",
-                                                                  "many-starts",       "no-dots",
-                                                                  "house-sealed",      "house-open",
-                                                                  "ghost-start",       "tunnel-unpaired",
-                                                                  "out-of-range",      "ghost-sealed",
-                                                                  "no-ghosts",         "dead-end",
-                                                                  "door-unused",       "open-area",
-                                                                  "release-never",     "unknown-key",
-                                                                  "portal-unpaired",   "key-missing",
-                                                                  "lock-missing",      "trap",
-                                                                  "elroy-slower",      "bad-aim",
-                                                                  "patrol-unreachable"};
+inline constexpr std::array<std::string_view, 26> problemCodeKeys{"unreadable",         "unreachable-dot",
+                                                                  "unreachable-tile",   "no-start",
+                                                                  "many-starts",        "no-dots",
+                                                                  "house-sealed",       "house-open",
+                                                                  "ghost-start",        "tunnel-unpaired",
+                                                                  "out-of-range",       "ghost-sealed",
+                                                                  "no-ghosts",          "dead-end",
+                                                                  "door-unused",        "open-area",
+                                                                  "release-never",      "unknown-key",
+                                                                  "portal-unpaired",    "key-missing",
+                                                                  "lock-missing",       "trap",
+                                                                  "elroy-slower",       "bad-aim",
+                                                                  "patrol-unreachable", "text-cut"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||
