@@ -1,5 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# How long any one suite may take. Code that is checked or not optimized runs several times slower.
+if(CMAKE_BUILD_TYPE MATCHES "Rel" AND NOT MAZEWRIGHT_SANITIZE)
+    set(suite_seconds 120)
+else()
+    set(suite_seconds 600)
+endif()
+
 # One program for all the suites in FOLDERS, and one CTest test for each *_test.cpp. LAUNCHER wraps each run.
 function(mazewright_test_program name)
     cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINK;PRECOMPILE;LAUNCHER" ${ARGN})
@@ -15,7 +22,7 @@ function(mazewright_test_program name)
     foreach(source IN LISTS sources)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${suite} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT 600)
+        set_tests_properties(${suite} PROPERTIES LABELS ${name} TIMEOUT ${suite_seconds})
     endforeach()
 endfunction()
 
@@ -39,7 +46,7 @@ find_program(WESTON weston)
 if(own_display AND WESTON)
     add_test(NAME journey_test_on_wayland COMMAND ${own_display} ${CMAKE_CURRENT_SOURCE_DIR}/support/own_wayland.sh
                                                   $<TARGET_FILE:window_tests> journey_test)
-    set_tests_properties(journey_test_on_wayland PROPERTIES LABELS window_tests TIMEOUT 600)
+    set_tests_properties(journey_test_on_wayland PROPERTIES LABELS window_tests TIMEOUT ${suite_seconds})
 endif()
 
 # The exported page, in a real browser. packaging/test.sh fetches playwright-core where there is one.
@@ -50,7 +57,7 @@ if(CHROMIUM AND NODE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/web/node_modules/pla
     foreach(source IN LISTS browser_suites)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME web_${suite} COMMAND ${NODE} ${source})
-        set_tests_properties(web_${suite} PROPERTIES LABELS browser_tests TIMEOUT 600
+        set_tests_properties(web_${suite} PROPERTIES LABELS browser_tests TIMEOUT ${suite_seconds}
             ENVIRONMENT "MAZEWRIGHT_PROGRAM=$<TARGET_FILE:mazewright>;MAZEWRIGHT_CHROMIUM=${CHROMIUM}")
     endforeach()
 endif()
