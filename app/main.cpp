@@ -1,5 +1,7 @@
+#include "app/audio/speaker.h"
 #include "app/cli/command_line.h"
 
 int main(int argc, char** argv) {
+    mw::becomeSpeakerIfAsked(argc, argv);
     return mw::runCommandLine(argc, argv);
 }

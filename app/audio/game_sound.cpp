@@ -1,31 +1,40 @@
 #include "app/audio/game_sound.h"
 
+#include <QCoreApplication>
+
 #include <chrono>
 #include <utility>
 
 namespace mw {
+namespace {
+
+/// With no sound server every speaker ends at once, and this is how often another tries.
+constexpr std::chrono::seconds timeBetweenSpeakers{3};
+
+} // namespace
 
 GameSound::GameSound(QObject* parent) : QObject(parent) {
-    m_thread.setObjectName("sound");
+    m_speaker.setStandardOutputFile(QProcess::nullDevice());
+    m_speaker.setStandardErrorFile(QProcess::nullDevice());
     m_previewEnd.setInterval(std::chrono::seconds(2));
     connect(&m_previewEnd, &QTimer::timeout, this, &GameSound::stopMusic);
 }
 
 GameSound::~GameSound() {
-    m_thread.quit();
-    m_thread.wait();
+    m_speaker.kill();
+    m_speaker.waitForFinished();
 }
 
 void GameSound::apply(const Settings& settings) {
     m_volumePercent = settings.muted ? 0 : settings.volumePercent;
     const bool isMusicChanged = std::exchange(m_musicPercent, settings.musicPercent) != settings.musicPercent;
-    if (m_speaker == nullptr)
+    if (!m_hasSounded)
         return;
     if (m_volumePercent > 0) {
         sendVolumes();
     } else {
         m_music.reset();
-        send([](Mixer& mixer) { mixer.fadeOut(); });
+        send(SpeakerOrder::FadeOut);
     }
     if (isMusicChanged) {
         setMusic(titleTheme());
@@ -34,8 +43,10 @@ void GameSound::apply(const Settings& settings) {
 }
 
 void GameSound::play(Sound sound) {
-    if (m_volumePercent > 0)
-        send([sound](Mixer& mixer) { mixer.play(sound); });
+    if (m_volumePercent == 0)
+        return;
+    wakeSpeaker();
+    send(SpeakerOrder::Play, static_cast<int>(sound));
 }
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
@@ -58,27 +69,29 @@ void GameSound::setMusic(Layers layers) {
     if (m_volumePercent == 0 || m_musicPercent == 0)
         layers.reset();
     if (std::exchange(m_music, layers) != layers)
-        send([layers](Mixer& mixer) { mixer.setMusic(layers); });
+        send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));
+    if (m_music.any())
+        wakeSpeaker();
+}
+
+void GameSound::wakeSpeaker() {
+    if (m_speaker.state() != QProcess::NotRunning || !m_nextStart.hasExpired())
+        return;
+    m_hasSounded = true;
+    m_nextStart.setRemainingTime(timeBetweenSpeakers);
+    m_speaker.start(QCoreApplication::applicationFilePath(), {speakerArgument});
+    sendVolumes();
+    send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));
 }
 
 void GameSound::sendVolumes() {
-    send([volume = m_volumePercent, music = m_musicPercent](Mixer& mixer) {
-        mixer.setVolume(volume);
-        mixer.setMusicVolume(music);
-    });
+    send(SpeakerOrder::SetVolume, m_volumePercent);
+    send(SpeakerOrder::SetMusicVolume, m_musicPercent);
 }
 
-void GameSound::send(std::function<void(Mixer&)> edit) {
-    if (!m_speaker) {
-        m_speaker = new Speaker;
-        m_speaker->moveToThread(&m_thread);
-        connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
-        m_thread.start();
-        sendVolumes();
-    }
-    QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, edit = std::move(edit), now = Speaker::Clock::now()] {
-        speaker->change(edit, now);
-    });
+void GameSound::send(SpeakerOrder order, int value) {
+    if (m_speaker.state() != QProcess::NotRunning)
+        m_speaker.write(QByteArray::number(static_cast<int>(order)) + ' ' + QByteArray::number(value) + '\n');
 }
 
 } // namespace mw

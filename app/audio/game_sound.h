@@ -1,18 +1,21 @@
 #pragma once
 
 #include "app/audio/cues.h"
+#include "app/audio/music.h"
 #include "app/audio/speaker.h"
 #include "app/play/settings.h"
 #include "engine/sim/events.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
 
-#include <QThread>
+#include <QDeadlineTimer>
+#include <QProcess>
 #include <QTimer>
 
 namespace mw {
 
-/// Everything the player hears. No thread runs and no device is looked for until the first sound.
+/// Everything the player hears. It only sends orders to the speaker, a process that starts with the first sound, so
+/// nothing here waits for a sound server.
 class GameSound : public QObject {
 public:
     explicit GameSound(QObject* parent);
@@ -29,12 +32,15 @@ public:
 
 private:
     void setMusic(Layers layers);
+    /// Starts the speaker if it has not begun or has ended, and tells it all that it has missed.
+    void wakeSpeaker();
     void sendVolumes();
-    void send(std::function<void(Mixer&)> edit);
+    /// With no speaker, the order is dropped.
+    void send(SpeakerOrder order, int value = 0);
 
-    QThread m_thread;
-    /// Lives on m_thread, and is deleted when that ends.
-    Speaker* m_speaker = nullptr;
+    QProcess m_speaker{this};
+    QDeadlineTimer m_nextStart;
+    bool m_hasSounded = false;
     /// 0 when muted.
     int m_volumePercent = Settings().volumePercent;
     int m_musicPercent = Settings().musicPercent;

@@ -76,13 +76,6 @@ void Mixer::fadeOut() {
         voice.fading = true;
 }
 
-void Mixer::dropEffects() {
-    m_voices.clear();
-    m_limiter = {};
-    for (Track& track : m_tracks)
-        track.gain = 0;
-}
-
 bool Mixer::hasMusic() const {
     return (m_layers.any() && m_musicGain > 0) ||
            std::ranges::any_of(m_tracks, [](const Track& track) { return track.gain > 0; });

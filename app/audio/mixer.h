@@ -39,8 +39,6 @@ public:
     /// Of the volume.
     void setMusicVolume(int percent);
     void fadeOut();
-    /// Forgets all but the music that is wanted, for when there is nowhere to play.
-    void dropEffects();
 
     bool isSilent() const { return m_voices.empty() && !hasMusic(); }
     void render(std::span<std::int16_t> samples);

@@ -1,11 +1,16 @@
 #include "app/audio/speaker.h"
 
+#include "app/audio/mixer.h"
+
 #include <QAudioDevice>
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QMediaDevices>
 #include <QTimer>
 
-#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <iostream>
 #include <thread>
 #include <utility>
 
@@ -15,80 +20,136 @@ namespace {
 constexpr qint64 bytesPerSample = sizeof(std::int16_t);
 /// 80 ms. Qt's default lags audibly, and 50 ms or less plays nothing while reporting no error.
 constexpr qint64 sinkBufferBytes = sampleRate * 80 / 1000 * bytesPerSample;
-/// PulseAudio lets us queue 60 ms of the buffer, so a write may be 20 ms late without leaving a gap.
-constexpr std::chrono::milliseconds feedInterval{40};
+/// PipeWire keeps only part of the buffer queued, and longer intervals leave gaps on a busy machine.
+constexpr std::chrono::milliseconds feedInterval{15};
 /// Longer than the buffer, so that a sound's end is heard before the device closes.
 constexpr std::chrono::milliseconds silenceBeforeClosing{500};
+/// A device that is waking up may take nothing for almost this long.
+constexpr std::chrono::milliseconds stallLimit{2000};
+
+/// Runs no destructor, since Qt's wait for the sound server.
+[[noreturn]] void endSpeaker(int exitCode) {
+    std::_Exit(exitCode);
+}
+
+/// Feeds a mixer to the default sound device, which it holds open only while there is something to hear.
+class Speaker : public QObject {
+public:
+    Speaker() {
+        m_feeding.setTimerType(Qt::PreciseTimer);
+        m_feeding.callOnTimeout(this, &Speaker::feed);
+        m_resting.callOnTimeout(this, [this] { m_hasProgressed = true; });
+        m_resting.start(stallLimit / 2);
+    }
+
+    void obey(SpeakerOrder order, int value) {
+        switch (order) {
+        case SpeakerOrder::Play:
+            if (value >= 0 && value < soundCount)
+                m_mixer.play(static_cast<Sound>(value));
+            break;
+        case SpeakerOrder::SetMusic:
+            m_mixer.setMusic(Layers(value));
+            break;
+        case SpeakerOrder::SetVolume:
+            m_mixer.setVolume(value);
+            break;
+        case SpeakerOrder::SetMusicVolume:
+            m_mixer.setMusicVolume(value);
+            break;
+        case SpeakerOrder::FadeOut:
+            m_mixer.fadeOut();
+            break;
+        }
+        if (!m_sink && !m_mixer.isSilent())
+            openDevice();
+    }
+
+    /// For another thread. A call that blocks, a frozen server and a stream that the server ended all look the same:
+    /// nothing more is written.
+    void waitForStall() {
+        do
+            std::this_thread::sleep_for(stallLimit);
+        while (m_hasProgressed.exchange(false));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void openDevice() {
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull())
+            endSpeaker(EXIT_FAILURE);
+        QAudioFormat format;
+        format.setSampleRate(sampleRate);
+        format.setChannelCount(1);
+        format.setSampleFormat(QAudioFormat::Int16);
+        m_sink = new QAudioSink(device, format, this);
+        m_sink->setBufferSize(sinkBufferBytes);
+        m_output = m_sink->start();
+        if (m_output == nullptr)
+            endSpeaker(EXIT_FAILURE);
+        m_lastSound = Clock::now();
+        m_hasProgressed = true;
+        m_resting.stop();
+        m_feeding.start(feedInterval);
+    }
+
+    void closeDevice() {
+        m_feeding.stop();
+        m_resting.start();
+        // stop() would wait for the buffer to drain, which a suspended device never does.
+        m_sink->reset();
+        // Deleting a sink runs the event loop in Qt 6.4, where the next order may open another.
+        std::exchange(m_sink, nullptr)->deleteLater();
+    }
+
+    void feed() {
+        if (m_sink->state() == QAudio::StoppedState)
+            endSpeaker(EXIT_FAILURE);
+        if (!m_mixer.isSilent())
+            m_lastSound = Clock::now();
+        if (Clock::now() - m_lastSound > silenceBeforeClosing) {
+            closeDevice();
+        } else if (const qint64 count = m_sink->bytesFree() / bytesPerSample; count > 0) {
+            m_samples.resize(count);
+            m_mixer.render(m_samples);
+            if (m_output->write(reinterpret_cast<const char*>(m_samples.data()), count * bytesPerSample) > 0)
+                m_hasProgressed = true;
+        }
+    }
+
+    Mixer m_mixer;
+    QAudioSink* m_sink = nullptr;
+    /// Belongs to the sink.
+    QIODevice* m_output = nullptr;
+    QTimer m_feeding;
+    /// Runs while the device is closed, when having nothing to write is no stall.
+    QTimer m_resting;
+    std::vector<std::int16_t> m_samples;
+    Clock::time_point m_lastSound;
+    std::atomic<bool> m_hasProgressed = true;
+};
 
 } // namespace
 
-Speaker::Speaker() : m_feeding(new QTimer(this)) {
-    connect(m_feeding, &QTimer::timeout, this, &Speaker::feed);
-}
-
-Speaker::~Speaker() {
-    closeDevice();
-}
-
-void Speaker::change(const std::function<void(Mixer&)>& edit, Clock::time_point askedAt) {
-    if (m_sink != nullptr)
-        mixUpTo(std::clamp<Clock::duration>(askedAt - m_lastFeed, {}, feedInterval) * sampleRate /
-                std::chrono::seconds(1));
-    edit(m_mixer);
-    if (!m_sink && !m_mixer.isSilent())
-        openDevice();
-}
-
-void Speaker::openDevice() {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull()) {
-        m_mixer.dropEffects();
+void becomeSpeakerIfAsked(int& argc, char** argv) {
+    if (argc != 2 || qstrcmp(argv[1], speakerArgument) != 0)
         return;
-    }
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    m_sink = new QAudioSink(device, format, this);
-    m_sink->setBufferSize(sinkBufferBytes);
-    m_output = m_sink->start();
-    m_lastFeed = m_lastSound = Clock::now();
-    m_feeding->start();
-}
-
-void Speaker::closeDevice() {
-    m_feeding->stop();
-    // Qt 6.4 aborts if it is still to feed a sink that was deleted without being stopped.
-    if (m_sink != nullptr)
-        m_sink->stop();
-    delete std::exchange(m_sink, nullptr);
-    m_mixer.dropEffects();
-    m_samples.clear();
-}
-
-void Speaker::mixUpTo(std::size_t count) {
-    if (const std::size_t mixed = m_samples.size(); mixed < count) {
-        m_samples.resize(count);
-        m_mixer.render(std::span(m_samples).subspan(mixed));
-    }
-}
-
-void Speaker::feed() {
-    m_lastFeed = Clock::now();
-    if (!m_mixer.isSilent())
-        m_lastSound = m_lastFeed;
-    if (m_sink->state() == QAudio::StoppedState || m_lastFeed - m_lastSound > silenceBeforeClosing) {
-        closeDevice();
-        return;
-    }
-    if (const qint64 count = m_sink->bytesFree() / bytesPerSample; count > 0) {
-        mixUpTo(count);
-        m_output->write(reinterpret_cast<const char*>(m_samples.data()), count * bytesPerSample);
-        m_samples.erase(m_samples.begin(), m_samples.begin() + count);
-    }
-    // Waking is most of what sound costs. In the event loop, the sink's own timer and every effect would wake the
-    // thread too; this way they are all handled together, just before the next write.
-    std::this_thread::sleep_for(feedInterval);
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("mazewright");
+    Speaker speaker;
+    // Both ways of ending have a thread of their own, since Qt may block the event loop.
+    const std::thread reader([&speaker] {
+        for (int order = 0, value = 0; std::cin >> order >> value;)
+            QMetaObject::invokeMethod(&speaker, [&speaker, order, value] { speaker.obey(SpeakerOrder(order), value); });
+        endSpeaker(EXIT_SUCCESS);
+    });
+    const std::thread watchdog([&speaker] {
+        speaker.waitForStall();
+        endSpeaker(EXIT_FAILURE);
+    });
+    endSpeaker(QCoreApplication::exec());
 }
 
 } // namespace mw

@@ -1,46 +1,18 @@
 #pragma once
 
-#include "app/audio/mixer.h"
-
-#include <QObject>
-
-#include <chrono>
-#include <functional>
-
-class QAudioSink;
-class QIODevice;
-class QTimer;
+#include <cstdint>
 
 namespace mw {
 
-/// Feeds a mixer to the default sound device, which it holds open only while there is something to hear.
-/// It needs a thread of its own: it sleeps between writes, and a slow frame would leave gaps.
-class Speaker : public QObject {
-public:
-    using Clock = std::chrono::steady_clock;
+/// Starts the program as the speaker: the process that mixes and plays sound, and the only one that calls Qt
+/// Multimedia. When a sound server dies, freezes or is missing, Qt's calls can block for ever, crash, or never connect
+/// again, and only a new process mends all that. So the speaker ends at any trouble, and when its input closes.
+inline constexpr const char* speakerArgument = "--internal-speaker";
 
-    Speaker();
-    ~Speaker() override;
+/// What the speaker is told, on its standard input: a line holds an order's number and a value.
+enum class SpeakerOrder : std::uint8_t { Play, SetMusic, SetVolume, SetMusicVolume, FadeOut };
 
-    /// Changes the mix, and opens the device if that is needed and there is one. Changes are heard as far apart as they
-    /// were asked for, although several may arrive together.
-    void change(const std::function<void(Mixer&)>& edit, Clock::time_point askedAt = Clock::now());
-
-private:
-    void openDevice();
-    void closeDevice();
-    void mixUpTo(std::size_t count);
-    void feed();
-
-    Mixer m_mixer;
-    QAudioSink* m_sink = nullptr;
-    /// Belongs to the sink.
-    QIODevice* m_output = nullptr;
-    QTimer* m_feeding;
-    /// Mixed, and still to be written.
-    std::vector<std::int16_t> m_samples;
-    Clock::time_point m_lastFeed;
-    Clock::time_point m_lastSound;
-};
+/// Does not return if `speakerArgument` was given. The main() of every program that makes sound calls it first.
+void becomeSpeakerIfAsked(int& argc, char** argv);
 
 } // namespace mw

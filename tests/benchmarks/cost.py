@@ -42,15 +42,25 @@ class App:
     def run(self, *command: str) -> bytes:
         return subprocess.check_output(command, env=self.environment, timeout=PATIENCE_SECONDS)
 
+    def pids(self) -> list[int]:
+        """The program and its children: Mazewright plays its sound in one."""
+        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text()
+        return [self.pid, *map(int, children.split())]
+
     def cpu_seconds(self) -> float:
         """All threads, ended ones too, user and system. /proc/PID/stat would count only hundredths of a second."""
-        clock = ctypes.c_int()
-        if ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock)) != 0:
-            raise SystemExit("The program ended while it was being measured.")
-        return time.clock_gettime(clock.value)
+        seconds = 0.0
+        for pid in self.pids():
+            clock = ctypes.c_int()
+            if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) != 0:
+                raise SystemExit("The program ended while it was being measured.")
+            seconds += time.clock_gettime(clock.value)
+        return seconds
 
     def resident_mib(self) -> float:
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+        """The libraries that the processes share are counted once for each."""
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.pids())
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def is_moving(self) -> bool:
         first = self.run("import", "-silent", "-window", "root", "rgb:-")

@@ -1,3 +1,4 @@
+#include "app/audio/speaker.h"
 #include "app/shell/playable.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
@@ -26,6 +27,7 @@ const Level& classicLevel() {
 
 /// Usage: benchmarks [--benchmark_OPTION...] [LEVEL]
 int main(int argc, char** argv) {
+    mw::becomeSpeakerIfAsked(argc, argv);
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     if (const auto& course = mw::bench::chosenCourse(); !course) {

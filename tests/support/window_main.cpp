@@ -1,3 +1,4 @@
+#include "app/audio/speaker.h"
 #include "app/cli/console.h"
 #include "tests/support/suite.h"
 
@@ -5,6 +6,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
+    mw::becomeSpeakerIfAsked(argc, argv);
     // Tests never touch the settings, scores, speakers or desktop of the person who runs them.
     const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());
