@@ -72,7 +72,7 @@ void Aiming::showPreview() {
     if (m_edit->outline)
         m_preview.showCells(m_edit->outline(level.maze, target()));
     else
-        m_preview.showResult(level, m_edit->make(level, target()));
+        m_preview.showResult(level, m_edit->make(level, target()).level);
     emit prompted(tr("%1: click the place, or use the arrows and Enter. Esc cancels.").arg(m_edit->label));
 }
 

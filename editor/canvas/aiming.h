@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "engine/level/transform.h"
 
 #include <functional>
 
@@ -11,7 +12,7 @@ class PreviewOverlay;
 /// An edit that needs a place on the maze.
 struct AimedEdit {
     QString label;
-    std::function<Level(const Level&, Cell)> make;
+    std::function<Transformed(const Level&, Cell)> make;
     /// The cells to outline. If unset, the result itself is shown.
     std::function<std::vector<Cell>(const Maze&, Cell)> outline;
 };

@@ -3,6 +3,7 @@
 #include "editor/document/choice.h"
 #include "editor/document/history.h"
 #include "engine/io/level_text.h"
+#include "engine/level/transform.h"
 
 #include <functional>
 
@@ -53,6 +54,9 @@ public:
     void replace(const QByteArray& text);
     /// One undo step, named by `label`. An edit that changes nothing adds none.
     void edit(Level level, const QString& label);
+    void edit(const Transformed& change, const QString& label) {
+        inOneStep([&] { draft(change, label); });
+    }
     void rewrite(const Rewrite& change, const QString& label);
     /// Keeps the text even if it does not parse. Typing up to the next commitDraft() is one undo step.
     void type(const QByteArray& wholeText);
@@ -61,6 +65,10 @@ public:
 
     /// Takes the place of the draft before it. False if it is refused, which ends the draft.
     bool draft(Level level, const QString& label);
+    bool draft(const Transformed& change, const QString& label) {
+        emit draftNoted(change.notes);
+        return draft(change.level, label);
+    }
     bool draftRewrite(Rewrite change, const QString& label);
     void commitDraft();
     void dropDraft();
@@ -75,6 +83,8 @@ signals:
     /// Whoever was drafting must stop until the user begins again. Listeners do not edit.
     void draftEnded();
     void editRefused(const QString& cause);
+    /// What the draft drops, or cannot do exactly.
+    void draftNoted(const std::vector<Message>& notes);
 
 private:
     struct Draft {

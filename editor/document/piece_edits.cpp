@@ -17,15 +17,6 @@ std::optional<Tile> firstPortalWhere(Test test) {
 
 } // namespace
 
-Tile turned(Tile tile, Turn turn) {
-    using enum Direction;
-    // For each Turn, in the order of Direction.
-    constexpr std::array<std::array<Direction, 4>, 4> results{
-        {{Up, Right, Down, Left}, {Down, Left, Up, Right}, {Right, Up, Left, Down}, {Left, Down, Right, Up}}};
-    const std::optional<Direction> way = arrowOf(tile);
-    return way ? arrowTile(results[ordinal(turn)][ordinal(*way)]) : tile;
-}
-
 QString pieceName(Tile tile) {
     if (const std::optional<Direction> way = arrowOf(tile))
         return std::array{tr("Arrow up"), tr("Arrow left"), tr("Arrow down"), tr("Arrow right")}[ordinal(*way)];
@@ -78,6 +69,26 @@ Level withoutHalvedPortals(Level level, const Maze& before) {
         if (const Tile portal = portalTile(number); countOf(level.maze, portal) == 1 && countOf(before, portal) == 2)
             setTiles(level.maze, cellsOf(level.maze, portal), Tile::Floor);
     return level;
+}
+
+Transformed withLossesNoted(Transformed edit, const Maze& before) {
+    const Maze& after = edit.level.maze;
+    const auto isGone = [&](Tile tile) { return countOf(before, tile) > 0 && countOf(after, tile) == 0; };
+    if (isGone(Tile::Start))
+        edit.notes.push_back({translatable("The player's start is gone.")});
+    if (isGone(Tile::House))
+        edit.notes.push_back({translatable("The ghost house is gone.")});
+    if (spotsOf(after, Tile::Fruit).size() < spotsOf(before, Tile::Fruit).size())
+        edit.notes.push_back({translatable("A fruit spot is gone.")});
+    for (const char glyph : tileGlyphs.substr(ordinal(Tile::Portal1)))
+        if (const Tile piece = *tileOf(glyph); isGone(piece))
+            edit.notes.push_back({translatable("%1 is gone."), {pieceName(piece).toStdString()}});
+    return edit;
+}
+
+Transformed tidiedAfterCut(Transformed edit, const Maze& before) {
+    edit.level = withoutHalvedPortals(std::move(edit.level), before);
+    return withLossesNoted(std::move(edit), before);
 }
 
 } // namespace mw

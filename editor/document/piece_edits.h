@@ -1,17 +1,12 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/level/transform.h"
 
 #include <QString>
 
 // What editing has to know of arrows, portals, keys and locks.
 
 namespace mw {
-
-enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Counterclockwise };
-
-/// Only arrows look different for it.
-Tile turned(Tile tile, Turn turn);
 
 /// As in "Portal 3" or "Lock B". Empty for a tile that is no piece.
 QString pieceName(Tile tile);
@@ -26,5 +21,9 @@ int portalEndsIn(const Maze& maze);
 Maze withPortalsRenumbered(Maze added, const Maze& maze);
 /// Where an edit of `before` cut off one end of a pair, the other end goes too.
 Level withoutHalvedPortals(Level level, const Maze& before);
+/// Adds a note for the start, and for each portal, key and lock, that `before` had and the edit took away.
+Transformed withLossesNoted(Transformed edit, const Maze& before);
+/// Both of the above, for an edit that cuts tiles away.
+Transformed tidiedAfterCut(Transformed edit, const Maze& before);
 
 } // namespace mw

@@ -52,12 +52,9 @@ EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMe
 SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu)
     : QObject(&menu), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_menu(menu) {
     Selection& selection = toolbox.selection();
-    const QString asText = tr("The clipboard holds plain maze text.");
+    const QString asText = tr("Ghosts and marks go along. Other programs get plain maze text.");
     menu.addSeparator();
-    addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this, &selection] {
-        copy();
-        selection.erase();
-    });
+    addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
     addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
     add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
                    tr("Takes up copied tiles as a stamp, or opens a copied level.")),
@@ -105,16 +102,26 @@ void SelectionActions::addTurn(const QString& name, const QString& text, const Q
     refresh();
 }
 
+void SelectionActions::cut() {
+    copy();
+    if (m_copied->source)
+        m_copied->source->isCut = true;
+    m_toolbox.loadStamp(*m_copied);
+    m_toolbox.selection().erase();
+    emit reported(
+        tr("Cut. Any ghosts wait here, and go along when you paste with %1.").arg(keyName(QKeySequence::Paste)));
+}
+
 void SelectionActions::copy() {
-    const Clip clip = m_toolbox.selection().contents();
-    QGuiApplication::clipboard()->setText(clipText(clip));
-    m_toolbox.loadStamp(clip);
+    m_copied = m_toolbox.selection().contents();
+    QGuiApplication::clipboard()->setText(clipText(*m_copied));
+    m_toolbox.loadStamp(*m_copied);
     emit reported(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
 }
 
 void SelectionActions::paste() {
     const QString text = QGuiApplication::clipboard()->text();
-    const auto clip = clipFromText(text);
+    const auto clip = m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
     const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
     if (isLevelOnClipboard() || (!isOurTiles && holdsForeignGrid(text.toUtf8()))) {
         emit levelPasted();

@@ -39,6 +39,7 @@ private:
     QAction* add(QAction* action, const std::function<void()>& act);
     QAction* addForSelection(QAction* action, const std::function<void()>& act);
     void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
+    void cut();
     void copy();
     void paste();
     void selectAll();
@@ -47,6 +48,8 @@ private:
     Toolbox& m_toolbox;
     Canvas& m_canvas;
     QMenu& m_menu;
+    /// The clipboard has only its tiles. While they are there, a paste brings the rest too.
+    std::optional<Clip> m_copied;
 };
 
 } // namespace mw

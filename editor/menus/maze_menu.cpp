@@ -45,7 +45,7 @@ QAction* MazeMenu::addCommand(const QString& name, const QString& text, const QK
 void MazeMenu::editLineOn(QAction* action, LineEdit edit, MazeLine line) {
     const AimedEdit aimed{
         action->iconText(),
-        [=](const Level& level, Cell at) { return withoutHalvedPortals(edit(level, line, at), level.maze); },
+        [=](const Level& level, Cell at) { return tidiedAfterCut(edit(level, line, at), level.maze); },
         [=](const Maze& maze, Cell at) {
             return maze.cellsWhere([&](Cell cell) { return line == MazeLine::Row ? cell.y == at.y : cell.x == at.x; });
         }};
@@ -58,7 +58,6 @@ void MazeMenu::editLevelOn(QAction* action, Level (*edit)(Level)) {
 }
 
 void MazeMenu::askForSize() {
-
     ResizeDialog dialog(m_document.level(), parentWidget());
     if (dialog.exec() == QDialog::Accepted)
         m_document.edit(dialog.resizedLevel(), tr("Resize"));
@@ -67,7 +66,7 @@ void MazeMenu::askForSize() {
 void MazeMenu::aimHouse() {
     if (hasRoomForHouse(m_document.level().maze)) {
         const auto stamp = [](const Level& level, Cell at) {
-            return withoutHalvedPortals(withHouseStamped(level, at), level.maze);
+            return tidiedAfterCut({withHouseStamped(level, at)}, level.maze);
         };
         m_aiming->begin({tr("Stamp Ghost House"), stamp, {}});
         return;

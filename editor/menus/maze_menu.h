@@ -24,7 +24,7 @@ signals:
     void prompted(const QString& prompt);
 
 private:
-    using LineEdit = Level (*)(Level, MazeLine, Cell);
+    using LineEdit = Transformed (*)(const Level&, MazeLine, Cell);
 
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
     void editLineOn(QAction* action, LineEdit edit, MazeLine line);

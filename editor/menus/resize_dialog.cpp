@@ -53,8 +53,8 @@ Resize ResizeDialog::wanted() const {
             static_cast<Anchor>(anchor / anchorsPerSide)};
 }
 
-Level ResizeDialog::resizedLevel() const {
-    return withoutHalvedPortals(resized(m_level, wanted()), m_level.maze);
+Transformed ResizeDialog::resizedLevel() const {
+    return tidiedAfterCut(resized(m_level, wanted()), m_level.maze);
 }
 
 QSpinBox* ResizeDialog::makeSide(const QString& name, int tiles) {
@@ -84,7 +84,7 @@ QLayout* ResizeDialog::makeAnchors() {
 }
 
 void ResizeDialog::showResult() {
-    const Level result = resizedLevel();
+    const Level result = resizedLevel().level;
     CanvasCamera camera;
     camera.frame(sizeOf(result.maze), m_picture->size(), devicePixelRatioF());
     QPixmap picture(m_picture->size() * devicePixelRatioF());

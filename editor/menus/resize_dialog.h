@@ -19,7 +19,7 @@ public:
     ResizeDialog(Level level, QWidget* parent);
 
     Resize wanted() const;
-    Level resizedLevel() const;
+    Transformed resizedLevel() const;
 
 private:
     QSpinBox* makeSide(const QString& name, int tiles);

@@ -27,6 +27,7 @@
 #include "editor/menus/view_menu.h"
 #include "editor/page/help.h"
 #include "editor/page/layout_keeper.h"
+#include "editor/page/notes_bar.h"
 #include "editor/page/status_line.h"
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/campaign/campaign_panel.h"
@@ -150,6 +151,7 @@ void EditorPage::addMiddle() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_canvas, 1);
+    column->addWidget(new NotesBar(m_document, centralWidget()));
     column->addWidget(new PlaytestOffer(*m_proofs, *m_canvas, centralWidget()));
     m_hints = new HintBar(*m_canvas, centralWidget());
     column->addWidget(m_hints);

@@ -1,10 +1,13 @@
 #include "editor/tools/clip.h"
 
+#include "editor/document/tile_edits.h"
 #include "engine/io/translate.h"
+#include "engine/level/placement.h"
 
 #include <QStringList>
 
 #include <algorithm>
+#include <span>
 
 namespace mw {
 namespace {
@@ -13,17 +16,56 @@ bool isInArea(const QRect& area, Cell cell) {
     return area.contains(cell.x, cell.y);
 }
 
-Spot shiftedSpot(Spot spot, Cell by) {
-    return {spot.halfX + 2 * by.x, spot.halfY + 2 * by.y};
+bool isInArea(const QRect& area, Spot spot) {
+    return isInArea(area, spot.cell()) && isInArea(area, spot.lowerCell());
 }
 
-/// `last` is the center of the clip's bottom right tile.
-Spot turnedSpot(Spot spot, Spot last, Turn turn) {
-    const Spot rest{last.halfX - spot.halfX, last.halfY - spot.halfY};
-    return std::array<Spot, 4>{{{rest.halfX, spot.halfY},
-                                {spot.halfX, rest.halfY},
-                                {rest.halfY, spot.halfX},
-                                {spot.halfY, rest.halfX}}}[ordinal(turn)];
+void clearTiles(Maze& maze, const QRect& area) {
+    setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
+}
+
+/// Moves what is in the source's area along with the clip, and leaves the rest.
+Transform transformOfArea(const ClipSource& source, Cell corner) {
+    return {[area = source.area, movement = source.movement.then(Movement::by(corner))](Spot spot) {
+        return isInArea(area, spot) ? movement : Movement{};
+    }};
+}
+
+/// False once the cut is undone or pasted, and in any other level.
+bool awaitsPaste(const Level& level, const ClipSource& source) {
+    return source.isCut && level.ghosts == source.level.ghosts && areaOf(level.maze).contains(source.area) &&
+           clipOf(level, source.area).tiles != clipOf(source.level, source.area).tiles;
+}
+
+/// The level's own ghosts that stand in the area, each with its start. Default ghosts come with any house anyway.
+std::vector<GhostSpec> ghostsStandingIn(const ClipSource& source) {
+    const std::vector<GhostSpec> placed = placeGhosts(source.level);
+    std::vector<GhostSpec> ghosts;
+    for (GhostIndex ghost = 0; source.level.ghosts && ghost < placed.size(); ++ghost)
+        if (const std::optional<Spot> start = placed[ghost].start; start && isInArea(source.area, *start))
+            ghosts.emplace_back((*source.level.ghosts)[ghost]).start = start;
+    return ghosts;
+}
+
+/// A copy that would stand on its own twin is left out, as after a second click on one place.
+void addCopies(Transformed& pasted, std::vector<GhostSpec> ghosts, std::span<const GhostSpec> copies) {
+    const std::size_t count = ghosts.size();
+    int leftOut = 0;
+    for (const GhostSpec& copy : copies) {
+        if (std::ranges::count(std::span(ghosts).first(count), copy) > 0)
+            continue;
+        if (std::ssize(ghosts) < maxGhosts)
+            ghosts.push_back(copy);
+        else
+            ++leftOut;
+    }
+    if (ghosts.size() > count) {
+        pasted.notes.push_back({translatable("Ghosts added as copies: %1."), {std::to_string(ghosts.size() - count)}});
+        pasted.level.ghosts = std::move(ghosts);
+    }
+    if (leftOut > 0)
+        pasted.notes.push_back({translatable("Ghosts left out, as a level has at most %1: %2."),
+                                {std::to_string(maxGhosts), std::to_string(leftOut)}});
 }
 
 /// The clip's tiles without the marks that would give the maze a second start or fruit spot.
@@ -41,6 +83,10 @@ Maze withoutSpareMarks(Maze tiles, const Maze& maze) {
 
 } // namespace
 
+bool ClipSource::isWholeMaze() const {
+    return area == areaOf(level.maze);
+}
+
 QRect areaOf(const Maze& maze) {
     return {0, 0, maze.width(), maze.height()};
 }
@@ -51,67 +97,77 @@ QRect areaBetween(Cell one, Cell other) {
 
 Clip clipOf(const Level& level, const QRect& area) {
     const Cell corner{area.x(), area.y()};
-    Clip clip{.tiles = Maze(area.width(), area.height())};
+    Clip clip{.tiles = Maze(area.width(), area.height()), .source = ClipSource{level, area, Movement::by(corner * -1)}};
     clip.tiles.forEachCell([&](Cell cell) { clip.tiles[cell] = level.maze[cell + corner]; });
-    for (const Cell cell : level.noUp)
-        if (isInArea(area, cell))
-            clip.noUp.push_back(cell - corner);
-    for (GhostIndex ghost = 0; level.ghosts && ghost < level.ghosts->size(); ++ghost)
-        if (const auto& start = (*level.ghosts)[ghost].start;
-            start && isInArea(area, start->cell()) && isInArea(area, start->lowerCell()))
-            clip.ghosts[ghost] = shiftedSpot(*start, corner * -1);
-    for (GhostIndex ghost = 0; level.ghosts && ghost < level.ghosts->size(); ++ghost) {
-        const std::vector<Cell>& patrol = (*level.ghosts)[ghost].patrol;
-        for (std::size_t stop = 0; stop < patrol.size(); ++stop)
-            if (isInArea(area, patrol[stop]))
-                clip.waypoints[{ghost, stop}] = patrol[stop] - corner;
-    }
     return clip;
 }
 
 void eraseArea(Level& level, const QRect& area) {
-    stampClip(level, {.tiles = Maze(area.width(), area.height(), Tile::Floor)}, {area.x(), area.y()});
+    clearTiles(level.maze, area);
+    std::erase_if(level.noUp, [&](Cell mark) { return isInArea(area, mark); });
 }
 
 Maze fittedTo(const Maze& tiles, const Maze& maze) {
     return withPortalsRenumbered(withoutSpareMarks(tiles, maze), maze);
 }
 
-void stampClip(Level& level, const Clip& clip, Cell corner) {
-    Maze& maze = level.maze;
-    const QRect area = areaOf(clip.tiles).translated(corner.x, corner.y);
-    setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
-    const Maze tiles = fittedTo(clip.tiles, maze);
+Transformed withClipMoved(const Clip& clip, Cell corner) {
+    const ClipSource& source = *clip.source;
+    const QRect covered = areaOf(clip.tiles).translated(corner.x, corner.y);
+    Maze maze = source.isWholeMaze() ? Maze(covered.width(), covered.height(), Tile::Floor) : source.level.maze;
+    clearTiles(maze, source.area);
+    clearTiles(maze, covered);
+    // A maze may have several fruit spots, and a move adds none.
+    Maze rest = maze;
+    setTiles(rest, cellsOf(rest, Tile::Fruit), Tile::Floor);
+    const Maze tiles = fittedTo(clip.tiles, rest);
     tiles.forEachCell([&](Cell cell) {
         if (maze.contains(cell + corner))
             maze[cell + corner] = tiles[cell];
     });
-    std::erase_if(level.noUp, [&](Cell cell) { return isInArea(area, cell); });
-    for (const Cell cell : clip.noUp)
-        if (maze.contains(cell + corner))
-            level.noUp.push_back(cell + corner);
-    for (const auto& [ghost, start] : clip.ghosts)
-        if (const Spot spot = shiftedSpot(start, corner); maze.contains(spot.cell()) && maze.contains(spot.lowerCell()))
-            ownGhosts(level)[ghost].start = spot;
-    for (const auto& [owner, cell] : clip.waypoints)
-        if (maze.contains(cell + corner))
-            ownGhosts(level)[owner.first].patrol[owner.second] = cell + corner;
+    Level level = source.level;
+    std::erase_if(level.noUp, [&](Cell mark) { return isInArea(covered, mark) && !isInArea(source.area, mark); });
+    const Transform transform = source.isWholeMaze() ? Transform::ofAll(source.movement.then(Movement::by(corner)))
+                                                     : transformOfArea(source, corner);
+    return withLossesNoted(transformed(level, std::move(maze), transform), level.maze);
+}
+
+Transformed withClipContents(Level stamped, const Level& before, const Clip& clip, Cell corner) {
+    if (!clip.source)
+        return {std::move(stamped)};
+    const ClipSource& source = *clip.source;
+    const bool isMove = awaitsPaste(before, source);
+    const std::vector<GhostSpec> present = ghostSpecs(before);
+    Level taken = source.level;
+    std::erase_if(taken.noUp, [&](Cell mark) { return !isInArea(source.area, mark); });
+    if (!isMove) {
+        // Blank ghosts go first, so that notes call the copies by the numbers that they will have.
+        taken.ghosts = ghostsStandingIn(source);
+        taken.ghosts->insert(taken.ghosts->begin(), present.size(), GhostSpec{});
+    }
+    const auto [moved, notes] = transformed(taken, stamped.maze, transformOfArea(source, corner));
+
+    Transformed pasted{std::move(stamped), notes};
+    for (const Cell mark : moved.noUp)
+        setNoUp(pasted.level, mark, true);
+    const auto isInClip = [&](Cell cell) { return clip.tiles.contains(cell - corner); };
+    if (countOf(clip.tiles, Tile::Start) > 0 && std::ranges::any_of(cellsOf(moved.maze, Tile::Start), isInClip))
+        pasted.level.playerFacing = moved.playerFacing;
+    if (isMove)
+        pasted.level.ghosts = moved.ghosts;
+    else
+        addCopies(pasted, present, std::span(*moved.ghosts).subspan(present.size()));
+    return pasted;
 }
 
 Clip turned(const Clip& clip, Turn turn) {
-    const Maze& tiles = clip.tiles;
-    const Spot last = Spot::at({tiles.width() - 1, tiles.height() - 1});
-    const auto turnedCell = [&](Cell cell) { return turnedSpot(Spot::at(cell), last, turn).cell(); };
+    const Movement movement = Movement::of(turn, clip.tiles);
     Clip result = clip;
-    if (turn == Turn::Clockwise || turn == Turn::Counterclockwise)
-        result.tiles = Maze(tiles.height(), tiles.width());
-    tiles.forEachCell([&](Cell cell) { result.tiles[turnedCell(cell)] = turned(tiles[cell], turn); });
-    std::ranges::transform(clip.noUp, result.noUp.begin(), turnedCell);
-    std::ranges::transform(clip.gaps, result.gaps.begin(), turnedCell);
-    for (auto& [ghost, start] : result.ghosts)
-        start = turnedSpot(start, last, turn);
-    for (auto& [owner, cell] : result.waypoints)
-        cell = turnedCell(cell);
+    result.tiles = turned(clip.tiles, turn);
+    for (Cell& gap : result.gaps)
+        gap = movement.moved(gap);
+    if (result.source)
+        result.source->movement = result.source->movement.then(movement);
     return result;
 }
 

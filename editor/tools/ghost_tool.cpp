@@ -5,6 +5,7 @@
 #include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
 #include "engine/level/placement.h"
+#include "engine/level/transform.h"
 
 namespace mw {
 
@@ -37,6 +38,7 @@ void GhostTool::press(const Pointer& pointer) {
         m_held = addGhost(level, m_personality, pointer.spot);
         m_label = mw::tr("Add Ghost");
     }
+    m_pressed = level;
     if (m_document.draft(std::move(level), m_label) && m_held)
         m_document.choice().setGhost(*m_held);
 }
@@ -46,11 +48,8 @@ void GhostTool::drag(const Pointer& pointer) {
         dragCorner(*m_heldCorner, pointer);
         return;
     }
-    Level level = m_document.level();
-    if (!m_held || !canHoldGhost(level.maze, pointer.spot))
-        return;
-    ownGhosts(level)[*m_held].start = pointer.spot;
-    m_document.draft(std::move(level), m_label);
+    if (m_held && canHoldGhost(m_pressed.maze, pointer.spot))
+        m_document.draft(withGhostMoved(m_pressed, *m_held, pointer.spot), m_label);
 }
 
 QString GhostTool::hint(const Pointer& pointer) const {

@@ -30,6 +30,8 @@ private:
     const Personality& m_personality;
     std::optional<GhostIndex> m_held;
     std::optional<GhostIndex> m_heldCorner;
+    /// As the press left it. Each move starts from here, so that a post is not worn away by the walls on the way.
+    Level m_pressed;
     QString m_label;
 };
 

@@ -34,6 +34,8 @@ void Selection::turn(Turn turn) {
     floating.clip = turned(floating.clip, turn);
     if (turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom) {
         show(floating, area().topLeft(), tr("Flip Selection"));
+    } else if (floating.clip.source->isWholeMaze()) {
+        show(floating, {}, tr("Rotate Selection"));
     } else {
         // About the middle. Rounding toward zero lets the next turn bring it back.
         const int shift = (area().width() - area().height()) / 2;
@@ -52,22 +54,19 @@ void Selection::erase() {
 }
 
 Clip Selection::contents() const {
-    return m_floating ? m_floating->clip : clipOf(m_document.level(), area());
+    const Level& level = m_document.level();
+    return m_floating && !areaOf(level.maze).contains(area()) ? Clip{m_floating->clip.tiles} : clipOf(level, area());
 }
 
 Selection::Floating& Selection::lift() {
-    if (m_floating)
-        return *m_floating;
-    Floating& floating = m_floating.emplace(Floating{contents(), m_document.level(), m_document.level()});
-    eraseArea(floating.beneath, area());
-    return floating;
+    return m_floating ? *m_floating : m_floating.emplace(Floating{contents(), m_document.level()});
 }
 
 void Selection::show(Floating& floating, QPoint corner, const QString& label) {
     m_document.choice().setArea(areaOf(floating.clip.tiles).translated(corner));
-    floating.shown = floating.beneath;
-    stampClip(floating.shown, floating.clip, {corner.x(), corner.y()});
-    if (!m_document.draft(floating.shown, label))
+    const Transformed moved = withClipMoved(floating.clip, {corner.x(), corner.y()});
+    floating.shown = moved.level;
+    if (!m_document.draft(moved, label))
         clear();
 }
 

@@ -32,7 +32,6 @@ signals:
 private:
     struct Floating {
         Clip clip;
-        Level beneath;
         /// The level with the clip on it. Any other edit ends the floating.
         Level shown;
     };

@@ -28,9 +28,7 @@ int stampEdge(int middle, int length, int room) {
     return std::clamp(middle - length / 2, std::min(0, room - length), std::max(0, room - length));
 }
 
-StampLayer placedTiles(const Maze& maze, const Clip& stamp, Cell middle) {
-    const Cell corner{stampEdge(middle.x, stamp.tiles.width(), maze.width()),
-                      stampEdge(middle.y, stamp.tiles.height(), maze.height())};
+StampLayer placedTiles(const Maze& maze, const Clip& stamp, Cell corner) {
     StampLayer tiles;
     stamp.tiles.forEachCell([&](Cell cell) {
         if (maze.contains(cell + corner))
@@ -102,7 +100,9 @@ void matchTunnelEnds(Level& level, const Maze& before, const std::set<Cell>& cov
 
 StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirror mirror) {
     const Maze& before = level.maze;
-    const StampLayers layers = mirroredLayers(before, placedTiles(before, stamp, middle), middle, mirror);
+    const Cell corner{stampEdge(middle.x, stamp.tiles.width(), before.width()),
+                      stampEdge(middle.y, stamp.tiles.height(), before.height())};
+    const StampLayers layers = mirroredLayers(before, placedTiles(before, stamp, corner), middle, mirror);
     StampResult result{.level = level};
     Maze& maze = result.level.maze;
     std::set<Cell> covered;
@@ -121,14 +121,17 @@ StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirro
                 tile = Tile::Floor;
     std::erase_if(result.level.noUp, [&](Cell cell) { return covered.contains(cell); });
     matchTunnelEnds(result.level, before, covered);
-    result.level = withoutHalvedPortals(std::move(result.level), before);
+    Transformed pasted = withClipContents(withoutHalvedPortals(std::move(result.level), before), level, stamp, corner);
+    result.level = std::move(pasted.level);
+    result.notes = std::move(pasted.notes);
     result.cells =
         before.cellsWhere([&](Cell cell) { return result.level.maze[cell] != before[cell] || covered.contains(cell); });
     return result;
 }
 
 void StampTool::drag(const Pointer& pointer) {
-    m_document.draft(resultAt(pointer).level, mw::tr("Stamp"));
+    StampResult result = resultAt(pointer);
+    m_document.draft(Transformed{std::move(result.level), std::move(result.notes)}, mw::tr("Stamp"));
 }
 
 QString StampTool::hint(const Pointer& pointer) const {

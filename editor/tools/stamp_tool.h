@@ -14,10 +14,12 @@ struct StampResult {
     std::vector<Cell> cells;
     /// No number was left for some.
     bool lacksPortals = false;
+    std::vector<Message> notes;
 };
 
 /// Lays the stamp's tiles around `middle`, moved in from the maze's edge as far as they need, and their reflections.
-/// Those follow the pen's rules. Where the stamp crosses an axis, the side that `middle` is on wins.
+/// Those follow the pen's rules. Where the stamp crosses an axis, the side that `middle` is on wins. Ghosts and marks
+/// are not reflected.
 StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirror mirror);
 
 /// Puts a stamp down once for each press. Until the button is let go, the stamp follows the pointer.

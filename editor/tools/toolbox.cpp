@@ -80,7 +80,7 @@ const StampTool& Toolbox::stampTool() const {
 }
 
 void Toolbox::loadStamp(const Clip& clip, const QString& id) {
-    m_stamp = {.tiles = clip.tiles, .gaps = clip.gaps};
+    m_stamp = clip;
     m_stampId = id;
 }
 
@@ -108,7 +108,7 @@ void Toolbox::dropStampOrSelection() {
 
 void Toolbox::chooseTool(ToolKind kind) {
     if (kind == ToolKind::Stamp && !m_selection.isEmpty())
-        loadStamp(m_selection.contents());
+        loadStamp({.tiles = m_selection.contents().tiles});
     if (m_kind != ToolKind::Stamp)
         m_kindBeforeStamp = m_kind;
     m_kind = kind;

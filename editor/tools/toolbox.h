@@ -57,7 +57,7 @@ public:
     const QString& stampId() const { return m_stampId; }
     const StampTool& stampTool() const;
 
-    /// Stamp takes up the selection, if there is one.
+    /// Stamp takes up the selection's bare tiles, if there is one.
     void chooseTool(ToolKind kind);
     /// Makes it the stamp, without changing the tool.
     void loadStamp(const Clip& clip, const QString& id = {});

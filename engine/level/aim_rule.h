@@ -5,9 +5,12 @@
 #include "engine/level/result.h"
 
 #include <algorithm>
+#include <functional>
 
 // The little language in which every ghost's target is written: see docs/ghosts.md.
 namespace mw {
+
+struct Movement;
 
 inline constexpr std::size_t maxAimLength = 200;
 inline constexpr std::array<std::string_view, 11> aimWords{"player", "facing", "self", "corner",   "hunter",   "random",
@@ -87,6 +90,12 @@ public:
     /// unless it is asked for its working.
     std::optional<Cell> target(const AimInputs& inputs, AimWorking* working = nullptr) const;
 
+    /// How a place that the rule names moves. `isTile` is false for a pivot, as in `[27, 30] - player`.
+    using MovementAt = std::function<Movement(Spot place, bool isTile)>;
+    /// The text with the numbers that make it aim as before once those places have moved. A tile that is an offset, as
+    /// in `player + [0, -3]`, only turns. None if the text or a number would be too long for a rule.
+    std::optional<std::string> movedText(const Movement& ofOffsets, const MovementAt& movementAt) const;
+
 private:
     enum class Op : std::uint8_t {
         Player,
@@ -130,6 +139,7 @@ private:
     class Parser;
     class Evaluator;
     class Illustrator;
+    class Mover;
 
     std::string m_text = "player";
     /// The last is the whole rule.

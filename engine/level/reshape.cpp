@@ -71,69 +71,51 @@ Maze changedMaze(const Maze& old, const LineChange& change) {
     return maze;
 }
 
-std::optional<Spot> movedStart(Spot start, const LineChange& change) {
-    int& half = change.of(start);
-    const int lower = half >> 1;
-    const int upper = (half + 1) >> 1;
-    if (change.deletes(lower) && change.deletes(upper))
-        return std::nullopt;
-    half = change.moved(change.deletes(lower) ? upper : lower) + change.moved(change.deletes(upper) ? lower : upper);
-    return start;
-}
-
-/// Returns whether any was cut off.
-bool moveWithTiles(std::vector<Cell>& cells, const LineChange& change) {
-    const std::size_t lost = std::erase_if(cells, [&](Cell cell) { return change.deletes(change.of(cell)); });
-    for (Cell& cell : cells)
-        change.of(cell) = change.moved(change.of(cell));
-    return lost > 0;
-}
-
-void changeLines(Level& level, const LineChange& change) {
-    level.maze = changedMaze(level.maze, change);
-    moveWithTiles(level.noUp, change);
-    if (!level.ghosts)
-        return;
-    for (GhostSpec& ghost : *level.ghosts) {
-        if (ghost.start)
-            ghost.start = movedStart(*ghost.start, change);
-        if (ghost.corner)
-            change.of(*ghost.corner) = change.moved(change.of(*ghost.corner));
-        if (moveWithTiles(ghost.patrol, change) && std::ssize(ghost.patrol) < leastPatrolStops)
-            ghost.patrol.clear();
-    }
-}
-
-void resizeAxis(Level& level, MazeLine line, int wanted, Anchor anchor) {
-    const int count = lineCount(level.maze, line);
+/// Returns how many lines came before the first.
+int resizeAxis(Maze& maze, MazeLine line, int wanted, Anchor anchor) {
+    const int count = lineCount(maze, line);
     const int growth = std::clamp(wanted, 1, maxMazeSide) - count;
     const int atFirst = growth * static_cast<int>(anchor) / 2;
     const int atLast = growth - atFirst;
-    changeLines(level, {line, count + std::min(atLast, 0), atLast});
-    changeLines(level, {line, 0, atFirst});
+    maze = changedMaze(maze, {line, count + std::min(atLast, 0), atLast});
+    maze = changedMaze(maze, {line, 0, atFirst});
+    return atFirst;
 }
 
-Level withOneLine(Level level, MazeLine line, Cell at, int growth) {
+Transformed withOneLine(const Level& level, MazeLine line, Cell at, int growth) {
     const int count = lineCount(level.maze, line) + growth;
-    if (level.maze.contains(at) && count >= 1 && count <= maxMazeSide)
-        changeLines(level, {line, line == MazeLine::Row ? at.y : at.x, growth});
-    return level;
+    if (!level.maze.contains(at) || count < 1 || count > maxMazeSide)
+        return {level};
+    const LineChange change{line, line == MazeLine::Row ? at.y : at.x, growth};
+    const auto movementAt = [&](Spot spot) {
+        // Between two tiles that part, a spot stays midway.
+        const int half = change.of(spot);
+        Movement movement;
+        change.of(movement.shift) = change.moved(half >> 1) + change.moved((half + 1) >> 1) - half;
+        return movement;
+    };
+    return transformed(level, changedMaze(level.maze, change),
+                       {movementAt, [&](Cell cell) { return change.deletes(change.of(cell)); }});
 }
 
 } // namespace
 
-Level resized(Level level, const Resize& resize) {
-    resizeAxis(level, MazeLine::Column, resize.width, resize.across);
-    resizeAxis(level, MazeLine::Row, resize.height, resize.down);
-    return level;
+Transformed resized(const Level& level, const Resize& resize) {
+    Maze maze = level.maze;
+    const Cell shift{resizeAxis(maze, MazeLine::Column, resize.width, resize.across),
+                     resizeAxis(maze, MazeLine::Row, resize.height, resize.down)};
+    const auto isLost = [&](Cell cell) { return !isSolid(level.maze[cell]) && !maze.contains(cell + shift); };
+    Transform transform = Transform::ofAll(Movement::by(shift));
+    transform.keepsGame = level.maze.cellsWhere(isLost).empty();
+    return transformed(level, std::move(maze), transform);
 }
 
-Level withLineInserted(Level level, MazeLine line, Cell at) {
-    return withOneLine(std::move(level), line, at, 1);
+Transformed withLineInserted(const Level& level, MazeLine line, Cell at) {
+    return withOneLine(level, line, at, 1);
 }
 
-Level withLineDeleted(Level level, MazeLine line, Cell at) {
-    return withOneLine(std::move(level), line, at, -1);
+Transformed withLineDeleted(const Level& level, MazeLine line, Cell at) {
+    return withOneLine(level, line, at, -1);
 }
 
 } // namespace mw

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/level/transform.h"
 
-// Changes to a maze's size. Ghosts, corners, stops and marks move along with their tiles. A mark or a stop that is cut
-// off goes, as does a patrol left with one stop. A ghost that is cut off loses its start, which puts it in the house.
+// Changes to a maze's size. Whatever belongs to a place moves with it: see transform.h.
 namespace mw {
 
 enum class MazeLine : std::uint8_t { Row, Column };
@@ -18,12 +17,13 @@ struct Resize {
     Anchor down = Anchor::First;
 };
 
-/// New ground is wall, through which tunnels run on to the new edge.
-Level resized(Level level, const Resize& resize);
+/// New ground is wall, through which tunnels run on to the new edge. If only walls come and go, the level plays as
+/// before.
+Transformed resized(const Level& level, const Resize& resize);
 
 /// A new line before the one that `at` is in. The corridors that cross it stay whole. No change at the largest size.
-Level withLineInserted(Level level, MazeLine line, Cell at);
+Transformed withLineInserted(const Level& level, MazeLine line, Cell at);
 /// No change if it is the only one.
-Level withLineDeleted(Level level, MazeLine line, Cell at);
+Transformed withLineDeleted(const Level& level, MazeLine line, Cell at);
 
 } // namespace mw

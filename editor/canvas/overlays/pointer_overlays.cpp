@@ -3,6 +3,7 @@
 #include "editor/document/piece_edits.h"
 #include "editor/tools/stamp_tool.h"
 #include "editor/ui/look.h"
+#include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
 
 #include <QPainter>
@@ -53,7 +54,7 @@ void CursorOverlay::paintStamp(QPainter& painter, const CanvasScene& scene, cons
     painter.save();
     painter.setClipRegion(covered, Qt::IntersectClip);
     m_stampPainter.setTheme(scene.theme);
-    m_stampPainter.paint(painter, stamped, scene.document.placedGhosts(), scene.viewport,
+    m_stampPainter.paint(painter, stamped, placeGhosts(stamped), scene.viewport,
                          scene.exposed & covered.boundingRect());
     painter.restore();
 }

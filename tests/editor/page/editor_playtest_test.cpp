@@ -69,7 +69,7 @@ private slots:
         rig.page.showRun(run);
         rig.stroke({1, 1}, {1, 1});
         QVERIFY(trail->isEnabled());
-        rig.document.edit(withLineInserted(rig.level(), MazeLine::Row, {1, 1}), {});
+        rig.document.edit(withLineInserted(rig.level(), MazeLine::Row, {1, 1}).level, {});
         QVERIFY(!trail->isEnabled());
     }
 

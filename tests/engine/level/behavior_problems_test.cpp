@@ -1,6 +1,5 @@
 #include "engine/io/translate.h"
 #include "engine/level/fixes.h"
-#include "engine/level/reshape.h"
 #include "engine/sim/board.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/level_builders.h"
@@ -98,16 +97,6 @@ private slots:
         QVERIFY(isValid(marked));
         marked.noUp = {{2, 2}};
         QVERIFY(!isValid(marked));
-    }
-
-    void stopsMoveWithTheirTiles() {
-        const Level level = hall("#P....#", 5, {2, 3, 4});
-        const auto stopsOf = [](const Level& changed) { return changed.ghosts->front().patrol; };
-        QVERIFY(stopsOf(withLineInserted(level, MazeLine::Column, {3, 1})) == Cells({{2, 1}, {4, 1}, {5, 1}}));
-        const Level shorter = withLineDeleted(level, MazeLine::Column, {3, 1});
-        QVERIFY(stopsOf(shorter) == Cells({{2, 1}, {3, 1}}));
-        QVERIFY(stopsOf(withLineDeleted(shorter, MazeLine::Column, {3, 1})).empty());
-        QVERIFY(stopsOf(resized(level, {9, 5, Anchor::Middle, Anchor::Last})) == Cells({{3, 3}, {4, 3}, {5, 3}}));
     }
 };
 

@@ -24,17 +24,17 @@ private slots:
             const Cell shift{place % 3 * 2, place / 3};
             const auto across = static_cast<Anchor>(place % 3);
             const auto down = static_cast<Anchor>(place / 3);
-            const Level grown = resized(level, {17, 11, across, down});
+            const Level grown = resized(level, {17, 11, across, down}).level;
             QCOMPARE(grown.maze[Cell({6, 7}) + shift], Tile::Start);
             QVERIFY(grown.ghosts->front().start == Spot::at(Cell{11, 5} + shift));
-            QVERIFY(grown.ghosts->front().corner == Cell({18, -2}));
+            QVERIFY(grown.ghosts->front().corner == Cell({14, -2}) + shift);
             QVERIFY(grown.noUp.back() == Cell({11, 7}) + shift);
-            QVERIFY(resized(grown, {13, 9, across, down}) == level);
+            QVERIFY(resized(grown, {13, 9, across, down}).level == level);
         }
     }
 
     void whatIsCutOffLeavesNothingOutside() {
-        const Level cropped = resized(markedRing(), {10, 9});
+        const Level cropped = resized(markedRing(), {10, 9}).level;
         QVERIFY(!cropped.ghosts->front().start);
         QCOMPARE(cropped.noUp.size(), 1U);
     }
@@ -43,21 +43,22 @@ private slots:
         const Level level = starterLevel(28, 31);
         for (int place = 0; place < 28; ++place)
             for (const MazeLine line : {MazeLine::Row, MazeLine::Column})
-                QVERIFY2(!hasErrors(validate(withLineInserted(level, line, {place, place}))),
+                QVERIFY2(!hasErrors(validate(withLineInserted(level, line, {place, place}).level)),
                          QByteArray::number(place));
     }
 
     void deletingTakesBackInserting() {
         for (int place = 0; place < 9; ++place)
             for (const MazeLine line : {MazeLine::Row, MazeLine::Column})
-                QVERIFY(withLineDeleted(withLineInserted(markedRing(), line, {place, place}), line, {place, place}) ==
-                        markedRing());
+                QVERIFY(
+                    withLineDeleted(withLineInserted(markedRing(), line, {place, place}).level, line, {place, place})
+                        .level == markedRing());
     }
 
     void sizesStayInRange() {
-        const Level wide = resized(housedRing(), {maxMazeSide, 1});
-        QVERIFY(withLineInserted(wide, MazeLine::Column, {}) == wide);
-        QVERIFY(withLineDeleted(wide, MazeLine::Row, {}) == wide);
+        const Level wide = resized(housedRing(), {maxMazeSide, 1}).level;
+        QVERIFY(withLineInserted(wide, MazeLine::Column, {}).level == wide);
+        QVERIFY(withLineDeleted(wide, MazeLine::Row, {}).level == wide);
     }
 
     void aHouseStampedAnywhereIsPlayable() {

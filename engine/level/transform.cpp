@@ -1,0 +1,244 @@
+#include "engine/level/transform.h"
+
+#include "engine/level/aim_rule.h"
+#include "engine/level/flood.h"
+#include "engine/level/placement.h"
+
+namespace mw {
+namespace {
+
+/// Between two tiles, the game makes an actor face one of them.
+Direction facingInPlay(Spot start, Direction facing) {
+    const Cell apart = start.cell() - start.lowerCell();
+    if (apart.x != 0 && !isHorizontal(facing))
+        return Direction::Left;
+    return apart.y != 0 && isHorizontal(facing) ? Direction::Up : facing;
+}
+
+Direction turnedFacing(Spot start, Direction facing, const Movement& movement) {
+    const Direction wanted = movement.turned(facingInPlay(start, facing));
+    const Direction plain = movement.turned(facing);
+    return !movement.turns() || facingInPlay(movement.moved(start), plain) == wanted ? plain : wanted;
+}
+
+bool isGhostFloor(const Maze& maze, Cell cell) {
+    return maze.contains(cell) && canWalk(Walker::Ghost, maze[cell]);
+}
+
+/// Plain floor that is not taken, and if possible joined to the player's start.
+std::optional<Cell> nearestFloor(const Maze& maze, Cell wanted, const std::vector<Cell>& taken) {
+    const std::vector<Cell> floor = maze.cellsWhere([&](Cell cell) {
+        return canWalk(Walker::Player, maze[cell]) && !steersWalkers(maze[cell]) &&
+               std::ranges::count(taken, cell) == 0;
+    });
+    if (floor.empty())
+        return std::nullopt;
+    const DistanceField steps = distancesFrom(maze, cellsOf(maze, Tile::Start), Walker::Ghost);
+    return std::ranges::min(
+        floor, {}, [&](Cell cell) { return std::pair(steps[cell] == unreachable, distanceSquared(cell, wanted)); });
+}
+
+/// Takes the things of one level to their places in the new maze, and notes what could not follow.
+class Carrier {
+public:
+    Carrier(const Level& level, Maze maze, const Transform& transform)
+        : m_old(level), m_transform(transform), m_level(level) {
+        m_level.maze = std::move(maze);
+    }
+
+    Transformed carryAll() {
+        carryPlayer();
+        carryMarks();
+        carryGhosts();
+        if (m_transform.keepsGame)
+            noteOneSidedRules(m_transform.movementAt({}));
+        return {std::move(m_level), std::move(m_notes)};
+    }
+
+    Transformed carryRulesOf(GhostIndex index) {
+        carryRules(ownGhosts(m_level)[index], index, {});
+        return {std::move(m_level), std::move(m_notes)};
+    }
+
+private:
+    Movement movementAt(Cell cell) const { return m_transform.movementAt(Spot::at(cell)); }
+    Cell moved(Cell cell) const { return movementAt(cell).moved(cell); }
+
+    bool isCutOff(Cell cell) const {
+        return m_old.maze.contains(cell) && (m_transform.deletes(cell) || !m_level.maze.contains(moved(cell)));
+    }
+
+    bool losesFloor(Cell cell) const {
+        return isGhostFloor(m_old.maze, cell) && (isCutOff(cell) || !isGhostFloor(m_level.maze, moved(cell)));
+    }
+
+    void note(const char* pattern, std::vector<std::string> arguments = {}) {
+        const auto isSame = [&](const Message& said) { return said.pattern == pattern && said.arguments == arguments; };
+        if (std::ranges::none_of(m_notes, isSame))
+            m_notes.push_back({pattern, std::move(arguments)});
+    }
+
+    void noteOfGhost(const char* pattern, GhostIndex index) { note(pattern, {std::to_string(index + 1)}); }
+
+    void carryPlayer() {
+        const std::vector<Spot> starts = spotsOf(m_old.maze, Tile::Start);
+        if (starts.empty())
+            return;
+        const Movement movement = m_transform.movementAt(starts.front());
+        m_level.playerFacing = turnedFacing(starts.front(), m_old.playerFacing, movement);
+        if (movement.moved(starts.front()).halfY % 2 != 0)
+            note(translatable("The player cannot start between two rows, and now starts on the upper one."));
+    }
+
+    void carryMarks() {
+        if (const std::size_t lost = std::erase_if(m_level.noUp, [&](Cell mark) { return isCutOff(mark); }))
+            note(translatable("No-up marks cut off: %1."), {std::to_string(lost)});
+        for (Cell& mark : m_level.noUp) {
+            if (movementAt(mark).turned(Direction::Up) != Direction::Up)
+                note(translatable("No-up marks cannot turn: they moved along, but still forbid going up."));
+            mark = moved(mark);
+        }
+    }
+
+    void carryGhosts() {
+        std::vector<GhostSpec> ghosts = m_transform.keepsGame ? placeGhosts(m_old) : ghostSpecs(m_old);
+        for (GhostIndex index = 0; index < ghosts.size(); ++index) {
+            GhostSpec& ghost = ghosts[index];
+            const bool isCarried = ghost.start || m_transform.keepsGame;
+            const Movement own = isCarried ? m_transform.movementAt(ghost.start.value_or(Spot{})) : Movement{};
+            ghost.facing = turnedFacing(ghost.start.value_or(Spot{}), ghost.facing, own);
+            if (ghost.start)
+                ghost.start = carriedStart(*ghost.start, index);
+            if (ghost.corner)
+                ghost.corner = nearestAllowedCorner(m_level.maze, moved(*ghost.corner));
+            carryPatrol(ghost.patrol, index);
+            carryRules(ghost, index, own);
+        }
+        if (m_old.ghosts || ghosts != ghostSpecs(m_old))
+            m_level.ghosts = std::move(ghosts);
+        if (m_transform.keepsGame && m_level.ghosts)
+            leaveOutDefaults();
+    }
+
+    std::optional<Spot> carriedStart(Spot start, GhostIndex index) {
+        if (isCutOff(start.cell()))
+            start = Spot::at(start.lowerCell());
+        else if (isCutOff(start.lowerCell()))
+            start = Spot::at(start.cell());
+        if (!isCutOff(start.cell()))
+            return m_transform.movementAt(start).moved(start);
+        const Maze& maze = m_level.maze;
+        const std::optional<Cell> floor = countOf(maze, Tile::House) == 0
+                                              ? nearestFloor(maze, moved(start.cell()), cellsOf(maze, Tile::Start))
+                                              : std::nullopt;
+        noteOfGhost(floor ? translatable("Ghost %1 was cut off, and starts on the nearest floor.")
+                          : translatable("Ghost %1 was cut off, and starts from the house."),
+                    index);
+        return floor ? std::optional(Spot::at(*floor)) : std::nullopt;
+    }
+
+    void carryPatrol(std::vector<Cell>& patrol, GhostIndex index) {
+        const auto isLost = [&](Cell stop) { return isCutOff(stop) || losesFloor(stop); };
+        std::vector<Cell> taken;
+        for (const Cell stop : patrol)
+            if (!isLost(stop))
+                taken.push_back(moved(stop));
+        const bool losesAny = taken.size() < patrol.size();
+        std::vector<Cell> stops;
+        for (const Cell stop : patrol) {
+            if (!isLost(stop))
+                stops.push_back(moved(stop));
+            else if (const std::optional<Cell> floor = nearestFloor(m_level.maze, moved(stop), taken))
+                stops.push_back(taken.emplace_back(*floor));
+        }
+        if (stops.size() < patrol.size())
+            noteOfGhost(translatable("Ghost %1 lost waypoints, as no floor is left for them."), index);
+        else if (losesAny)
+            noteOfGhost(translatable("Ghost %1 had waypoints moved to the nearest floor."), index);
+        patrol = losesAny && std::ssize(stops) < leastPatrolStops ? std::vector<Cell>() : stops;
+    }
+
+    void carryRules(GhostSpec& ghost, GhostIndex index, const Movement& ofOffsets) {
+        const AimRule::MovementAt ofPlace = [&](Spot place, bool isTile) {
+            const Movement movement = m_transform.movementAt(place);
+            const Cell landed = movement.moved(place).cell();
+            const std::optional<Cell> floor =
+                isTile && losesFloor(place.cell()) ? nearestFloor(m_level.maze, landed, {}) : std::nullopt;
+            if (floor)
+                noteOfGhost(translatable("The tile in the rule of ghost %1 moved to the nearest floor."), index);
+            return movement.then(Movement::by(floor.value_or(landed) - landed));
+        };
+        for (std::optional<std::string>* text : {&ghost.chase, &ghost.scatter}) {
+            if (!*text)
+                continue;
+            const auto rule = AimRule::parse(**text);
+            if (std::optional<std::string> carried = rule ? rule->movedText(ofOffsets, ofPlace) : std::nullopt)
+                *text = std::move(carried);
+            else
+                noteOfGhost(
+                    translatable("A rule of ghost %1 stays as it was: it has a mistake, or would grow too big."),
+                    index);
+        }
+    }
+
+    /// Takes back each start and corner that the author had left out, if the default is still the same place.
+    void leaveOutDefaults() {
+        const std::vector<GhostSpec> wanted = placeGhosts(m_level);
+        const std::vector<GhostSpec> written = ghostSpecs(m_old);
+        std::vector<GhostSpec>& ghosts = *m_level.ghosts;
+        for (GhostIndex index = 0; index < ghosts.size(); ++index) {
+            if (!written[index].start)
+                ghosts[index].start.reset();
+            if (!written[index].corner)
+                ghosts[index].corner.reset();
+        }
+        // One at a time, since a start that is written out changes which seats the others take.
+        for (std::vector<GhostSpec> placed; (placed = placeGhosts(m_level)) != wanted;) {
+            const auto index = std::ranges::mismatch(placed, wanted).in1 - placed.begin();
+            if (placed[index].start != wanted[index].start)
+                ghosts[index].start = wanted[index].start;
+            if (placed[index].corner == wanted[index].corner)
+                continue;
+            ghosts[index].corner = wanted[index].corner;
+            if (!m_transform.movementAt({}).turns())
+                note(translatable("The ghosts' corners keep their places by the corridors, so the level plays as "
+                                  "before. Right-click a ring with the ghost tool to send it to the maze's corner."));
+        }
+        if (!m_old.ghosts && ghosts == written)
+            m_level.ghosts.reset();
+    }
+
+    void noteOneSidedRules(const Movement& movement) {
+        const auto fright = static_cast<FrightSteering>(optionValue(m_old.rules, Option::Frightened));
+        if (movement.turns() && optionValue(m_old.rules, Option::UpOverflow) != 0)
+            note(translatable("The rule up_overflow cannot turn: ghosts still aim up and to the left."));
+        if (movement.mirrors() && fright == FrightSteering::Clockwise)
+            note(translatable("Frightened ghosts still turn clockwise."));
+        std::vector<Cell> fruit;
+        for (const Spot spot : spotsOf(m_old.maze, Tile::Fruit))
+            fruit.push_back(movement.moved(spot).cell());
+        if (!std::is_sorted(fruit.begin(), fruit.end()))
+            note(translatable("Fruit still comes to its spots in reading order, which is now another order."));
+    }
+
+    const Level& m_old;
+    const Transform& m_transform;
+    Level m_level;
+    std::vector<Message> m_notes;
+};
+
+} // namespace
+
+Transformed transformed(const Level& level, Maze maze, const Transform& transform) {
+    return Carrier(level, std::move(maze), transform).carryAll();
+}
+
+Transformed withGhostMoved(const Level& level, GhostIndex ghost, Spot start) {
+    const Spot from = placeGhosts(level)[ghost].start.value_or(start);
+    const Transform shift = Transform::ofAll(Movement::by(start.cell() - from.cell()));
+    Transformed result = Carrier(level, level.maze, shift).carryRulesOf(ghost);
+    ownGhosts(result.level)[ghost].start = start;
+    return result;
+}
+
+} // namespace mw
