@@ -5,28 +5,11 @@
 #include <QMenu>
 #include <QPointer>
 #include <QWindow>
-// Qt has no public way to ask what a key types.
-#include <private/qkeymapper_p.h>
 
 #include <algorithm>
-#include <string_view>
 
 namespace mw {
 namespace {
-
-/// The places by their scan code under X11 and Wayland.
-const std::map<quint32, Qt::Key>& placesByScanCode() {
-    static const auto places = [] {
-        const std::map<quint32, std::string_view> rows{
-            {10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}};
-        std::map<quint32, Qt::Key> all;
-        for (const auto& [first, row] : rows)
-            for (quint32 index = 0; index < row.size(); ++index)
-                all[first + index] = static_cast<Qt::Key>(row[index]);
-        return all;
-    }();
-    return places;
-}
 
 bool isDigitKey(Qt::Key key) {
     return key >= Qt::Key_0 && key <= Qt::Key_9;
@@ -34,17 +17,8 @@ bool isDigitKey(Qt::Key key) {
 
 /// Whether the program may have a use of its own for the symbol.
 bool isUsKey(Qt::Key symbol) {
-    return symbol == Qt::Key_Plus ||
-           std::ranges::any_of(placesByScanCode(), [symbol](const auto& place) { return place.second == symbol; });
-}
-
-/// Qt gives a key as a number before 6.7, and as a QKeyCombination since.
-template <typename Combination>
-Qt::Key keyOfCombination(Combination combination) {
-    if constexpr (std::is_same_v<Combination, int>)
-        return QKeyCombination::fromCombined(combination).key();
-    else
-        return combination.key();
+    const bool isLetter = symbol >= Qt::Key_A && symbol <= Qt::Key_Z;
+    return isLetter || isDigitKey(symbol) || QStringView(u"+-=[];'`\\,./").contains(static_cast<char16_t>(symbol));
 }
 
 /// A menu shows what follows a tab in place of the shortcut.
@@ -68,16 +42,13 @@ Keyboard& Keyboard::instance() {
     return *keyboard;
 }
 
-Keyboard::Keyboard(QObject* parent)
-    : QObject(parent), m_knowsScanCodes(QGuiApplication::platformName() == "xcb" ||
-                                        QGuiApplication::platformName().startsWith("wayland")) {
+Keyboard::Keyboard(QObject* parent) : QObject(parent), m_keymap(Keymap::ofThisSystem()) {
     readLayout();
     parent->installEventFilter(this);
 }
 
 std::optional<Qt::Key> Keyboard::placeOf(const QKeyEvent& event) const {
-    const auto found = placesByScanCode().find(event.nativeScanCode());
-    return m_knowsScanCodes && found != placesByScanCode().end() ? std::optional(found->second) : std::nullopt;
+    return m_keymap ? m_keymap->placeOf(event.nativeScanCode()) : std::nullopt;
 }
 
 Qt::Key Keyboard::placeOf(Qt::Key symbol) const {
@@ -107,19 +78,30 @@ bool Keyboard::goesByPlace(Qt::Key place) const {
     return !isElsewhere && (isLetter || !isUsKey(symbolAt(place)));
 }
 
-void Keyboard::readLayout() {
-    if (!m_knowsScanCodes)
-        return;
-    std::map<Qt::Key, Qt::Key> symbols;
-    for (const auto& [scanCode, place] : placesByScanCode()) {
-        QKeyEvent press(QEvent::KeyPress, 0, Qt::NoModifier, scanCode, 0, 0);
-        const auto keys = QKeyMapper::possibleKeys(&press);
-        // The keys that type nothing begin at Escape.
-        if (!keys.isEmpty() && keyOfCombination(keys.first()) < Qt::Key_Escape)
-            symbols[place] = keyOfCombination(keys.first());
-    }
-    if (std::exchange(m_symbols, symbols) != symbols)
+void Keyboard::readLayout(const std::optional<KeyboardLayout::value_type>& typed) {
+    const std::vector<KeyboardLayout> layouts = m_keymap ? m_keymap->possibleLayouts() : std::vector<KeyboardLayout>();
+    // Of several layouts, the one in use is that which typed the last key, or else the one that we had.
+    const auto likelihood = [&](const KeyboardLayout& layout) {
+        return std::pair(typed && std::ranges::count(layout, *typed) > 0, layout == m_symbols);
+    };
+    const auto layout = std::ranges::max_element(layouts, {}, likelihood);
+    if (layout != layouts.end() && std::exchange(m_symbols, *layout) != *layout)
         emit changed();
+}
+
+void Keyboard::followLayoutOf(const QKeyEvent& key) {
+    if (key.isAutoRepeat())
+        return;
+    if (const auto place = placeOf(key)) {
+        // A modifier may change the symbol, so only a bare key shows the layout.
+        if (key.modifiers() == Qt::NoModifier && symbolAt(*place) != key.key())
+            readLayout({{*place, static_cast<Qt::Key>(key.key())}});
+        return;
+    }
+    // A key with no place may be the one that switches layouts, which it has done by its release.
+    const bool isArrow = key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
+    if (key.type() == QEvent::KeyRelease && !isArrow)
+        readLayout();
 }
 
 bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
@@ -128,7 +110,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
             connect(menu, &QMenu::aboutToShow, this, [menu] { nameKeysIn(*menu); });
     if (!watched->isWindowType() || !event->spontaneous())
         return false;
-    // X11 does not announce a new layout, so it is read whenever the user may have come from changing it.
+    // Qt does not announce a new layout, so the layout is read whenever the user may have come from changing it.
     switch (event->type()) {
     case QEvent::FocusIn:
     case QEvent::Enter:
@@ -138,15 +120,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
         auto& key = static_cast<QKeyEvent&>(*event);
-        // While AltGr is down, the layout reads as its third level.
-        if (key.key() == Qt::Key_AltGr || key.modifiers().testFlag(Qt::GroupSwitchModifier))
-            return false;
-        const auto place = placeOf(key);
-        // A key with no place may be the one that switches layouts, which it has done by its release.
-        const bool isArrow = key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
-        const bool mayHaveSwitched = key.type() == QEvent::KeyRelease && !isArrow;
-        if (!key.isAutoRepeat() && (place ? symbolAt(*place) != key.key() : mayHaveSwitched))
-            readLayout();
+        followLayoutOf(key);
         return redirect(static_cast<QWindow&>(*watched), key);
     }
     default:
@@ -167,7 +141,8 @@ bool Keyboard::redirect(QWindow& window, QKeyEvent& event) const {
     // An open menu finds its underlined letters by the text.
     const bool isInMenu = qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr;
     QKeyEvent byPlace(event.type(), *place, event.modifiers(), event.nativeScanCode(), event.nativeVirtualKey(),
-                      event.nativeModifiers(), isInMenu ? QString(QChar(*place)) : event.text(), event.isAutoRepeat());
+                      event.nativeModifiers(), isInMenu ? QString(QChar(static_cast<char16_t>(*place))) : event.text(),
+                      event.isAutoRepeat());
     QCoreApplication::sendEvent(&window, &byPlace);
     return true;
 }

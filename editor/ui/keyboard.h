@@ -1,10 +1,11 @@
 #pragma once
 
+#include "editor/platform/keymap.h"
+
 #include <QKeySequence>
 #include <QObject>
 
 #include <functional>
-#include <map>
 #include <optional>
 
 class QKeyEvent;
@@ -41,13 +42,14 @@ protected:
 private:
     explicit Keyboard(QObject* parent);
 
-    void readLayout();
+    /// `typed` is a place, and the symbol that it has just typed.
+    void readLayout(const std::optional<KeyboardLayout::value_type>& typed = {});
+    void followLayoutOf(const QKeyEvent& key);
     bool goesByPlace(Qt::Key place) const;
     bool redirect(QWindow& window, QKeyEvent& event) const;
 
-    /// By place. Dead keys are left out.
-    std::map<Qt::Key, Qt::Key> m_symbols;
-    bool m_knowsScanCodes;
+    std::unique_ptr<Keymap> m_keymap;
+    KeyboardLayout m_symbols;
 };
 
 /// One of the program's keys, as the user's keyboard names it.

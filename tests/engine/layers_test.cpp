@@ -16,14 +16,15 @@ class LayersTest : public QObject {
         const QString qt = "Q";
         const QStringList level{"engine/level/"};
         const QStringList sim = level + QStringList{"engine/sim/"};
-        const QStringList ui{"engine/", "editor/ui/", qt};
+        const QStringList ui{"engine/", "editor/platform/", "editor/ui/", qt};
         return {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
             {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h", "unistd.h"}},
             {"engine/render/", sim + QStringList{qt}},
-            {"editor/ui/", ui + QStringList{"private/qkeymapper_p.h"}},
+            {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/"}},
+            {"editor/ui/", ui},
             {"editor/ui/gif/", ui + QStringList{"gif_lib.h"}},
             {"editor/", ui},
             {"app/", ui + QStringList{"SDL", "unistd.h", "io.h"}},
@@ -75,6 +76,7 @@ private slots:
         QVERIFY(!mayInclude("engine/render/a.h", "engine/io/translate.h"));
         QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
         QVERIFY(!mayInclude("editor/ui/a.h", "editor/tools/ink.h"));
+        QVERIFY(!mayInclude("editor/platform/a.cpp", "private/qkeymapper_p.h"));
         QVERIFY(!mayInclude("app/play/a.h", "editor/page/editor_page.h"));
         QVERIFY(!mayInclude("app/cli/a.h", "yaml-cpp/yaml.h"));
         QVERIFY(!mayInclude("engine/other/a.h", "vector"));

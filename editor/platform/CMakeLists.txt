@@ -1,0 +1,11 @@
+# All that differs by system.
+add_library(mazewright_platform STATIC)
+target_link_libraries(mazewright_platform PUBLIC Qt6::Gui)
+if(UNIX AND NOT APPLE)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(KEYMAP REQUIRED IMPORTED_TARGET xkbcommon-x11 wayland-client)
+    target_sources(mazewright_platform PRIVATE keymap_xkb.cpp)
+    target_link_libraries(mazewright_platform PRIVATE PkgConfig::KEYMAP)
+else()
+    target_sources(mazewright_platform PRIVATE keymap_plain.cpp)
+endif()
