@@ -68,6 +68,9 @@ void checkFileCount(const Command& command, const QStringList& files) {
 void parseWords(const Command& command, QCommandLineParser& parser, const QStringList& words) {
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
+    // Qt's own options, which the window's commands take, are long ones with a single dash.
+    if (std::ranges::any_of(command.options, [](const auto& option) { return option.names().contains("platform"); }))
+        parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOption({{"h", "help"}, tr("Show this help.")});
     parser.addOption({{"v", "version"}, tr("Show the version.")});
     if (parser.parse(words))

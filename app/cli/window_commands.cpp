@@ -5,8 +5,18 @@
 namespace mw {
 namespace {
 
-QCommandLineOption rendererOption() {
-    return {"renderer", tr("How the game is drawn: auto (the default), opengl or software."), "NAME", "auto"};
+/// The command's own options, and those of every window.
+QList<QCommandLineOption> windowOptions(QList<QCommandLineOption> options) {
+    options.append({"renderer", tr("How the game is drawn: auto (the default), opengl or software."), "NAME", "auto"});
+    // QApplication reads Qt's own options later. It cannot be made first, since --help must work with no display.
+    QCommandLineOption withValue({"platform", "platformpluginpath", "platformtheme", "plugin", "session", "display",
+                                  "geometry", "icon", "title", "name", "visual", "qwindowgeometry", "qwindowicon",
+                                  "qwindowtitle", "style", "stylesheet"},
+                                 {}, "VALUE");
+    QCommandLineOption withoutValue(QStringList{"reverse", "widgetcount", "nograb", "dograb"});
+    withValue.setFlags(QCommandLineOption::HiddenFromHelp);
+    withoutValue.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options << withValue << withoutValue;
 }
 
 RendererChoice rendererFromName(const QString& name) {
@@ -30,26 +40,18 @@ ExitCode runWindowOn(const Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {"",
-            tr("A maze-chase arcade game and its level studio. Opens on the title screen, or on FILE."),
-            FileCount::AtMostOne,
-            {rendererOption()},
-            runWindowOn<Launch::Screen::Title>};
+    return {"", tr("A maze-chase arcade game and its level studio. Opens on the title screen, or on FILE."),
+            FileCount::AtMostOne, windowOptions({}), runWindowOn<Launch::Screen::Title>};
 }
 
 Command playCommand() {
-    return {"play",
-            tr("Play a level or campaign, or else the built-in campaign."),
-            FileCount::AtMostOne,
-            {roundOption(), seedOption(tr("Without it, each game differs.")), rendererOption()},
+    return {"play", tr("Play a level or campaign, or else the built-in campaign."), FileCount::AtMostOne,
+            windowOptions({roundOption(), seedOption(tr("Without it, each game differs."))}),
             runWindowOn<Launch::Screen::Play>};
 }
 
 Command editCommand() {
-    return {"edit",
-            tr("Open a level in the editor, or else start a new one."),
-            FileCount::AtMostOne,
-            {rendererOption()},
+    return {"edit", tr("Open a level in the editor, or else start a new one."), FileCount::AtMostOne, windowOptions({}),
             runWindowOn<Launch::Screen::Edit>};
 }
 

@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(rig.loop().match()->purpose(), Purpose::Attract);
     }
 
+    /// A desktop adds -session when it restores the program. With no OpenGL to be had, the start ends by itself.
+    void qtsOwnOptionsReachQt() {
+        for (const QString command : {"", "play ", "edit "}) {
+            QProcess program;
+            program.start(MAZEWRIGHT_PROGRAM,
+                          (command + "-session 1a_2b -reverse -platform offscreen --renderer opengl").split(' '));
+            QVERIFY(program.waitForFinished());
+            QVERIFY(program.readAllStandardError().contains("OpenGL is not available"));
+        }
+    }
+
     void forcingOpenGlWhereThereIsNoneGivesAMessage() {
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
