@@ -2,9 +2,16 @@
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES linux/mazewright.desktop DESTINATION ${share}/applications)
 install(FILES linux/invalid.mazewright.Mazewright.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES linux/mime.xml DESTINATION ${share}/mime/packages RENAME mazewright.xml)
 install(FILES linux/completion.bash DESTINATION ${share}/bash-completion/completions RENAME mazewright)
 install(FILES ../resources/icons/mazewright.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+
+# shared-mime-info 2.4 renamed YAML's type.
+set(yaml_type application/x-yaml)
+if(EXISTS /usr/share/mime/application/yaml.xml)
+    set(yaml_type application/yaml)
+endif()
+configure_file(linux/mime.xml mazewright.xml @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazewright.xml DESTINATION ${share}/mime/packages)
 
 # Installs what a command prints, compressed. It runs at install time, so that building only the program is enough.
 function(mazewright_install_gzipped name destination)

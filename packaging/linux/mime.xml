@@ -1,8 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Qt 6.4 looks no further than the first folder with a pattern that fits, so YAML's own are repeated here. -->
+  <mime-type type="@yaml_type@">
+    <glob pattern="*.yaml"/>
+    <glob pattern="*.yml"/>
+  </mime-type>
   <mime-type type="application/x-mazewright-level">
     <comment>Mazewright level or campaign</comment>
-    <sub-class-of type="application/x-yaml"/>
+    <sub-class-of type="@yaml_type@"/>
     <icon name="mazewright"/>
     <!-- These weigh less than YAML's own patterns. They only make a desktop look inside, where the magic decides. -->
     <glob pattern="*.yaml" weight="10"/>
