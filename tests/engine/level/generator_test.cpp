@@ -2,6 +2,8 @@
 #include "engine/level/validate.h"
 #include "tests/support/suite.h"
 
+#include <QCryptographicHash>
+#include <QSize>
 #include <QTest>
 
 namespace mw {
@@ -29,9 +31,26 @@ private slots:
         }
     }
 
-    void theSeedDecides() {
-        QVERIFY(generateLevel(7) == generateLevel(7));
-        QVERIFY(generateLevel(7).maze != generateLevel(8).maze);
+    /// People share seeds, and the daily scores are filed by them. These values come from release 2 and never change.
+    void aSeedKeepsItsMaze_data() {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("digest");
+        QTest::newRow("smallest") << 1 << QSize(19, 21) << "Coral Citadel" << QByteArray("1b5b263be34aa431");
+        QTest::newRow("usual") << 7 << QSize(28, 31) << "Violet Cloister" << QByteArray("8d48ce33d720a962");
+        QTest::newRow("a daily maze") << 20270131 << QSize(28, 31) << "Coral Harbor" << QByteArray("1885b3f3f4c60a8e");
+        QTest::newRow("wide") << 99 << QSize(64, 40) << "Cobalt Cloister" << QByteArray("681a70d845c9ba02");
+    }
+    void aSeedKeepsItsMaze() {
+        QFETCH(int, seed);
+        QFETCH(QSize, size);
+        const Level level = generateLevel(seed, size.width(), size.height());
+        QCryptographicHash rows(QCryptographicHash::Sha256);
+        for (const std::string& row : mazeRows(level.maze))
+            rows.addData(QByteArray::fromStdString(row + '\n'));
+        QTEST(QString::fromStdString(level.name), "name");
+        QTEST(rows.result().toHex().left(16), "digest");
     }
 };
 
