@@ -90,7 +90,7 @@ ImportedLevel importForeignFile(const Arguments& arguments, const CellLegend& le
     const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
     if (format == MazeFormat::PlainText)
         return importChosenGrid(arguments, bytes, legend);
-    const auto fixed = importMaze(bytes, format, {}, path);
+    const auto fixed = importMaze(bytes, format, path);
     if (fixed && !legend.empty())
         throw UsageError{tr("--legend is only for grids, and this file's symbols have fixed meanings.")};
     if (fixed)

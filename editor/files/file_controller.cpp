@@ -109,7 +109,7 @@ bool FileController::importFile(const QString& path) {
     const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
     if (format == MazeFormat::PlainText)
         return importGrids(*bytes, path);
-    const auto imported = importMaze(*bytes, format, {}, path);
+    const auto imported = importMaze(*bytes, format, path);
     // Other games use these suffixes too.
     if (!imported)
         return gridsIn(*bytes, path) ? importGrids(*bytes, path) : showFailure(m_page, failure, imported.error());

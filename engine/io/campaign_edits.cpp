@@ -77,12 +77,6 @@ Result<LevelText, FileError> campaignOf(const LevelText& level, const std::strin
     return readJoined(parts, 0);
 }
 
-Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const std::string& name) {
-    Campaign head = campaign.campaign();
-    head.name = name;
-    return withCampaignHead(campaign, head);
-}
-
 Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head) {
     const auto formatOfHead = [](const Campaign& whole) {
         return formatNeededBy(Campaign{whole.name, {}, whole.author, whole.notes});

@@ -10,7 +10,6 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file);
 
 /// A campaign whose one level is `level`.
 Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name);
-Result<LevelText, FileError> withCampaignName(const LevelText& campaign, const std::string& name);
 /// With the name, author and notes of `head`, whose levels are not looked at.
 Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head);
 /// Appends every level of each of `more`, and chooses the last.

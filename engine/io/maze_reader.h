@@ -12,6 +12,6 @@ struct ParsedMaze {
 };
 
 /// Reads the value of `maze`, and notices rows that YAML took for comments. Throws ReadFault.
-ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node, int format = 1);
+ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node, int format);
 
 } // namespace mw

@@ -17,9 +17,9 @@ struct LensInk {
 };
 
 /// The loop, if any, is drawn stronger than the way into it; a path without one ends in an arrowhead.
-/// Given the maze, it knows portals from seams, and breaks off in a ring at each.
+/// The maze tells portals from seams: the path breaks off in a ring at each portal.
 void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink,
-               const Maze& maze = Maze());
+               const Maze& maze);
 
 /// A target outside `bounds` (in pixels) is pinned to their edge, as an arrow that points at it.
 void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const LensInk& ink, const QRectF& bounds);

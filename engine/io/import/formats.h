@@ -10,7 +10,6 @@ namespace mw {
 /// All of the text as one grid, with a character to a cell.
 SymbolGrid plainGridOf(const std::vector<SourceLine>& lines);
 Draft readGrid(const SymbolGrid& grid, const CellLegend& legend);
-Draft readPlainText(const QByteArray& bytes, const Legend& legend);
 Draft readBerkeley(const QByteArray& bytes);
 Draft readConsole(const QByteArray& bytes);
 Draft readKapman(const QByteArray& bytes);

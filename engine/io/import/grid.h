@@ -21,7 +21,6 @@ struct CellLegend {
 Result<CellLegend, QString> parseCellLegend(const QString& list);
 /// What parseCellLegend() reads back.
 QString legendText(const CellLegend& legend);
-CellLegend cellLegendOf(const Legend& legend);
 
 /// The symbol itself, or a name for one that cannot be seen.
 QString cellText(const QString& symbol);

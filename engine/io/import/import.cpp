@@ -10,7 +10,7 @@
 namespace mw {
 namespace {
 
-Draft readDraft(const QByteArray& bytes, MazeFormat format, const Legend& legend) {
+Draft readDraft(const QByteArray& bytes, MazeFormat format) {
     switch (format) {
     case MazeFormat::Berkeley:
         return readBerkeley(bytes);
@@ -23,7 +23,10 @@ Draft readDraft(const QByteArray& bytes, MazeFormat format, const Legend& legend
     case MazeFormat::PlainText:
         break;
     }
-    return readPlainText(bytes, legend);
+    const auto grids = gridsIn(bytes);
+    if (!grids)
+        throw FileError(grids.error());
+    return readGrid(grids->front(), {});
 }
 
 template <typename Read>
@@ -44,9 +47,8 @@ std::optional<MazeFormat> mazeFormatOf(const QString& path) {
     return static_cast<MazeFormat>(found - mazeFormatSuffixes.begin());
 }
 
-Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const Legend& legend,
-                                            const QString& path) {
-    return importDraft(path, [&] { return readDraft(bytes, format, legend); });
+Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const QString& path) {
+    return importDraft(path, [&] { return readDraft(bytes, format); });
 }
 
 Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path) {

@@ -23,8 +23,7 @@ struct ImportedLevel {
     QStringList notes;
 };
 
-/// Only plain text heeds the legend. `path` is never opened: it names the level, and the file in an error.
-Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const Legend& legend = {},
-                                            const QString& path = {});
+/// Plain text is read with the usual meanings. `path` is never opened: it names the level, and the file in an error.
+Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const QString& path = {});
 
 } // namespace mw

@@ -10,10 +10,10 @@
 namespace mw {
 
 std::optional<Meaning> usualMeaningOf(char32_t symbol) {
-    static const Legend usual{{'#', Meaning::Wall},   {' ', Meaning::Floor},     {'_', Meaning::Floor},
-                              {'.', Meaning::Dot},    {'o', Meaning::Energizer}, {'P', Meaning::Player},
-                              {'G', Meaning::Ghost},  {'-', Meaning::Door},      {'H', Meaning::House},
-                              {'T', Meaning::Tunnel}, {'F', Meaning::Fruit},     {'~', Meaning::Void}};
+    static const std::map<char32_t, Meaning> usual{
+        {'#', Meaning::Wall},      {' ', Meaning::Floor},  {'_', Meaning::Floor}, {'.', Meaning::Dot},
+        {'o', Meaning::Energizer}, {'P', Meaning::Player}, {'G', Meaning::Ghost}, {'-', Meaning::Door},
+        {'H', Meaning::House},     {'T', Meaning::Tunnel}, {'F', Meaning::Fruit}, {'~', Meaning::Void}};
     const auto found = usual.find(symbol);
     return found == usual.end() ? std::nullopt : std::optional(found->second);
 }
@@ -43,22 +43,6 @@ Result<CellLegend, QString> parseCellLegend(const QString& list) {
     return legend;
 }
 
-Result<Legend, QString> parseLegend(const QString& list) {
-    const auto cells = parseCellLegend(list);
-    if (!cells)
-        return cells.error();
-    const QString tooLong = tr("“%1” is not one symbol and its meaning, as in X=wall.");
-    if (cells->otherwise)
-        return tooLong.arg(legendText({{}, cells->otherwise}));
-    Legend legend;
-    for (const auto& [symbol, meaning] : cells->meanings) {
-        if (symbol.toUcs4().size() != 1)
-            return tooLong.arg(legendText({{{symbol, meaning}}, {}}));
-        legend[symbol.toUcs4().front()] = meaning;
-    }
-    return legend;
-}
-
 QString legendText(const CellLegend& legend) {
     QStringList entries;
     for (const auto& [symbol, meaning] : legend.meanings)
@@ -66,13 +50,6 @@ QString legendText(const CellLegend& legend) {
     if (legend.otherwise)
         entries << "else=" + QString::fromUtf8(meaningKeys[ordinal(*legend.otherwise)]);
     return entries.join(',');
-}
-
-CellLegend cellLegendOf(const Legend& legend) {
-    CellLegend cells;
-    for (const auto& [symbol, meaning] : legend)
-        cells.meanings[QString::fromUcs4(&symbol, 1)] = meaning;
-    return cells;
 }
 
 QString cellText(const QString& symbol) {

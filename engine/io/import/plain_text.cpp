@@ -38,28 +38,4 @@ SymbolGrid plainGridOf(const std::vector<SourceLine>& lines) {
     return grid;
 }
 
-Draft readPlainText(const QByteArray& bytes, const Legend& legend) {
-    const auto grids = gridsIn(bytes);
-    if (!grids)
-        throw FileError(grids.error());
-    return readGrid(grids->front(), cellLegendOf(legend));
-}
-
-Result<std::vector<FoundSymbol>, FileError> symbolsIn(const QByteArray& bytes) try {
-    const SymbolGrid grid = plainGridOf(sourceLines(bytes));
-    std::vector<FoundSymbol> found(grid.symbols.size());
-    for (std::size_t index = 0; index < grid.cells.size(); ++index) {
-        FoundSymbol& entry = found[grid.cells[index]];
-        if (entry.count++ > 0)
-            continue;
-        entry.symbol = grid.symbols[grid.cells[index]].toStdU32String()[0];
-        entry.first = grid.places[index];
-        entry.usual = usualMeaningOf(entry.symbol);
-    }
-    std::ranges::sort(found, {}, [](const FoundSymbol& entry) { return std::pair(-entry.count, entry.symbol); });
-    return found;
-} catch (const FileError& error) {
-    return error;
-}
-
 } // namespace mw

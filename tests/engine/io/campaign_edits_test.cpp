@@ -81,7 +81,7 @@ private slots:
         Level level = two->level();
         level.name = "C";
         QCOMPARE(two->withLevel(level)->text(), QByteArray(two->text()).replace("name: B", "name: C"));
-        QCOMPARE(withCampaignName(*two, "Named")->campaign().name, "Named");
+        QCOMPARE(withCampaignHead(*two, {.name = "Named"})->campaign().name, "Named");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "engine/io/import/formats.h"
+#include "engine/io/import/grid.h"
 #include "engine/io/import/import.h"
 #include "tests/engine/io/import/import_rig.h"
 #include "tests/support/suite.h"
@@ -36,7 +36,7 @@ class ImportFormatsTest : public QObject {
     }
 
     static Result<ImportedLevel, FileError> importAs(const QString& path, const QByteArray& bytes) {
-        return importMaze(bytes, mazeFormatOf(path).value(), {}, path);
+        return importMaze(bytes, mazeFormatOf(path).value(), path);
     }
 
 private slots:
@@ -156,27 +156,20 @@ private slots:
         QCOMPARE(importedRows(importAs(error.section(',', 0, 0).section(':', 0, 0), bytes)).left(error.size()), error);
     }
 
-    void plainTextIsReadByItsNameOfRelease1() {
-        const Draft draft = readPlainText("====\n=P.=\n====", {{'=', Meaning::Wall}});
-        QCOMPARE(countOf(draft.maze, Tile::Wall), 10);
-        QVERIFY(draft.players == std::vector{Spot::at({1, 1})});
-    }
-
     void aLegendOverridesTheUsualMeanings() {
-        const auto legend = parseLegend("==wall,,=dot, o=Player,🍒=fruit");
+        const auto legend = parseCellLegend("==wall,,=dot, o=Player,🍒=fruit");
         QVERIFY(legend);
-        QCOMPARE(importedRows(importMaze("=====\n=o,🍒=\n=====", MazeFormat::PlainText, *legend)),
-                 "#####\n#P.F#\n#####\n");
-        QVERIFY((*parseLegend(" =dot") == Legend{{' ', Meaning::Dot}}));
-        for (const char* wrong : {"X", "XY=wall", "X=brick", "X=wall,X=dot", "=wall"})
-            QVERIFY2(!parseLegend(wrong), wrong);
+        QCOMPARE(importedRows(importGrid(gridsIn("=====\n=o,🍒=\n=====")->front(), *legend)), "#####\n#P.F#\n#####\n");
+        QVERIFY((*parseCellLegend(" =dot") == CellLegend{{{" ", Meaning::Dot}}}));
+        for (const char* wrong : {"X", "X=brick", "X=wall,X=dot", "=wall"})
+            QVERIFY2(!parseCellLegend(wrong), wrong);
     }
 
     void listsTheSymbolsCommonestFirst() {
-        const auto found = symbolsIn("XXX\n.X");
-        QCOMPARE(found->size(), 3U);
-        QVERIFY(found->at(0).symbol == 'X' && found->at(0).count == 4 && !found->at(0).usual);
-        QVERIFY((found->at(2).usual == Meaning::Dot && found->at(2).first == TextPlace{2, 1}));
+        const std::vector<FoundCell> found = cellsIn(gridsIn("XXX\n.X")->front());
+        QCOMPARE(found.size(), 3U);
+        QVERIFY(found[0].symbol == "X" && found[0].count == 4);
+        QVERIFY(found[2].symbol == "." && found[2].count == 1);
     }
 };
 
