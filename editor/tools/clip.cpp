@@ -31,10 +31,30 @@ Transform transformOfArea(const ClipSource& source, Cell corner) {
     }};
 }
 
-/// False once the cut is undone or pasted, and in any other level.
-bool awaitsPaste(const Level& level, const ClipSource& source) {
-    return source.isCut && level.ghosts == source.level.ghosts && areaOf(level.maze).contains(source.area) &&
-           clipOf(level, source.area).tiles != clipOf(source.level, source.area).tiles;
+/// How far the first ghost with a start in the source's area has come since, as when the maze was resized.
+Cell driftOf(const ClipSource& source, const std::vector<GhostSpec>& now) {
+    const std::vector<GhostSpec> then = ghostSpecs(source.level);
+    for (GhostIndex ghost = 0; ghost < std::min(then.size(), now.size()); ++ghost)
+        if (then[ghost].start && now[ghost].start && isInArea(source.area, *then[ghost].start))
+            return now[ghost].start->cell() - then[ghost].start->cell();
+    return {};
+}
+
+/// The hole that a cut left in this level, while its ghosts wait there. None once the cut is undone or pasted.
+std::optional<ClipSource> holeOf(const ClipSource& source, const Level& level) {
+    const std::vector<GhostSpec> ghosts = ghostSpecs(level);
+    const Cell drift = driftOf(source, ghosts);
+    const QRect area = source.area.translated(drift.x, drift.y);
+    if (!source.isCut || !areaOf(level.maze).contains(area))
+        return std::nullopt;
+    const Maze tiles = clipOf(level, area).tiles;
+    const bool isBare = countOf(tiles, Tile::Floor) == tiles.size();
+    const bool isSameCast =
+        std::ranges::equal(ghosts, ghostSpecs(source.level), {}, &GhostSpec::personality, &GhostSpec::personality);
+    if (tiles == clipOf(source.level, source.area).tiles ||
+        (level.ghosts != source.level.ghosts && !(isBare && isSameCast)))
+        return std::nullopt;
+    return ClipSource{level, area, Movement::by(drift * -1).then(source.movement)};
 }
 
 /// The level's own ghosts that stand in the area, each with its start. Default ghosts come with any house anyway.
@@ -136,15 +156,13 @@ Transformed withClipContents(Level stamped, const Level& before, const Clip& cli
     if (!clip.source)
         return {std::move(stamped)};
     const ClipSource& source = *clip.source;
-    const bool isMove = awaitsPaste(before, source);
+    const std::optional<ClipSource> hole = holeOf(source, before);
     const std::vector<GhostSpec> present = ghostSpecs(before);
     Level taken = source.level;
     std::erase_if(taken.noUp, [&](Cell mark) { return !isInArea(source.area, mark); });
-    if (!isMove) {
-        // Blank ghosts go first, so that notes call the copies by the numbers that they will have.
-        taken.ghosts = ghostsStandingIn(source);
-        taken.ghosts->insert(taken.ghosts->begin(), present.size(), GhostSpec{});
-    }
+    taken.ghosts = hole ? std::vector<GhostSpec>() : ghostsStandingIn(source);
+    // Blank ghosts go first, so that notes call the copies by the numbers that they will have.
+    taken.ghosts->insert(taken.ghosts->begin(), present.size(), GhostSpec{});
     const auto [moved, notes] = transformed(taken, stamped.maze, transformOfArea(source, corner));
 
     Transformed pasted{std::move(stamped), notes};
@@ -153,10 +171,12 @@ Transformed withClipContents(Level stamped, const Level& before, const Clip& cli
     const auto isInClip = [&](Cell cell) { return clip.tiles.contains(cell - corner); };
     if (countOf(clip.tiles, Tile::Start) > 0 && std::ranges::any_of(cellsOf(moved.maze, Tile::Start), isInClip))
         pasted.level.playerFacing = moved.playerFacing;
-    if (isMove)
-        pasted.level.ghosts = moved.ghosts;
-    else
-        addCopies(pasted, present, std::span(*moved.ghosts).subspan(present.size()));
+    addCopies(pasted, present, std::span(*moved.ghosts).subspan(present.size()));
+    if (hole) {
+        const Transformed dragged = transformed(before, moved.maze, transformOfArea(*hole, corner));
+        pasted.level.ghosts = dragged.level.ghosts;
+        pasted.notes.insert(pasted.notes.end(), dragged.notes.begin(), dragged.notes.end());
+    }
     return pasted;
 }
 

@@ -131,7 +131,8 @@ StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirro
 
 void StampTool::drag(const Pointer& pointer) {
     StampResult result = resultAt(pointer);
-    m_document.draft(Transformed{std::move(result.level), std::move(result.notes)}, mw::tr("Stamp"));
+    const Maze& before = m_document.committedLevel().maze;
+    m_document.draft(withLossesNoted({std::move(result.level), std::move(result.notes)}, before), mw::tr("Stamp"));
 }
 
 QString StampTool::hint(const Pointer& pointer) const {

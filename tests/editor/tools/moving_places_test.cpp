@@ -1,3 +1,4 @@
+#include "engine/level/reshape.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
@@ -118,6 +119,15 @@ private slots:
         QVERIFY(ghosts()[2].start == Spot::at({1, 2}) && ghosts()[2].chase->ends_with("else [2,3]"));
         pasteAt({2, 3});
         QCOMPARE(ghosts().size(), 3U);
+    }
+
+    void aCutStillMovesItsGhostsAfterTheMazeHasGrown() {
+        selectTheRoom();
+        m_rig->trigger("cutTiles");
+        m_rig->document.edit(resized(m_rig->level(), {16, 9, Anchor::Middle, Anchor::Middle}), "Resize");
+        pasteAt({8, 4});
+        QCOMPARE(ghosts().size(), 2U);
+        QVERIFY(says("start: [7, 3]") && says("else [8,4]") && says("[[8, 3], [12, 4]]") && keepsComments());
     }
 
     void aCutPastedInAnotherLevelAddsGhostsUpToTheLimit() {
