@@ -46,6 +46,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connectSound();
     connectScreenSaver();
     connectLens();
+    connectNotices();
     applySettings();
 }
 
@@ -74,9 +75,12 @@ void ArcadePage::pause() {
         m_game->pause();
 }
 
-void ArcadePage::keepRuns() {
+QStringList ArcadePage::keepRuns() {
+    QStringList failures;
     for (PlayScreen* game : m_arcade.screens.all<PlayScreen>())
-        game->keepRun();
+        if (const std::optional<QString> failure = game->keepRun())
+            failures << *failure;
+    return failures;
 }
 
 bool ArcadePage::hasScreen() const {
@@ -177,6 +181,16 @@ void ArcadePage::connectSound() {
     connect(keys, &MenuKeys::moved, sound, [sound] { sound->play(Sound::MenuMove); });
     connect(keys, &MenuKeys::chose, sound, [sound] { sound->play(Sound::MenuChoose); });
     connect(keys, &MenuKeys::wentBack, sound, [sound] { sound->play(Sound::MenuBack); });
+}
+
+void ArcadePage::connectNotices() {
+    const auto show = [this] {
+        if (!isHidden() && m_arcade.screens.top() != nullptr)
+            m_menus->showNotices();
+    };
+    // Queued, since a write may fail in the middle of a tick or of a change of screens.
+    connect(&m_arcade.profile, &Profile::noticeAdded, this, show, Qt::QueuedConnection);
+    connect(&m_arcade.screens, &ScreenStack::changed, this, show, Qt::QueuedConnection);
 }
 
 void ArcadePage::applySettings() {

@@ -33,8 +33,8 @@ public:
 
     /// Does nothing unless a game is on top.
     void pause();
-    /// For when the program ends.
-    void keepRuns();
+    /// For when the program ends. Returns what could not be kept.
+    QStringList keepRuns();
     /// Whether a menu or a card lies over the game.
     bool hasScreen() const;
     /// Whether opening a file would throw a game away.
@@ -66,6 +66,7 @@ private:
     void connectRace();
     void connectLens();
     void connectSound();
+    void connectNotices();
     void followScreens();
     void startAttract();
     void showHints();

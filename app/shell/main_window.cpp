@@ -15,6 +15,7 @@
 #include "engine/io/load.h"
 #include "engine/render/user_text.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
@@ -58,7 +59,11 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     });
     connect(m_arcade, &ArcadePage::manualRequested, this, &MainWindow::showManual);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
-    connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::applyFullScreen);
+    connect(&m_profile, &Profile::settingsChanged, this, [this] {
+        if (m_profile.settings().fullScreen != m_wantsFullScreen)
+            applyFullScreen();
+    });
+    connect(&m_profile, &Profile::noticeAdded, this, &MainWindow::showNoticesInEditor, Qt::QueuedConnection);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, [this] {
         m_profile.setSetting(&Settings::fullScreen, !isFullScreen());
         applyFullScreen();
@@ -85,7 +90,8 @@ void MainWindow::takeUsualSize() {
 }
 
 void MainWindow::applyFullScreen() {
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_profile.settings().fullScreen));
+    m_wantsFullScreen = m_profile.settings().fullScreen;
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_wantsFullScreen));
 }
 
 void MainWindow::open(const Launch& launch) {
@@ -170,21 +176,43 @@ void MainWindow::updateTitle() {
 void MainWindow::keepEverything() {
     if (m_editor != nullptr)
         m_editor->keepRecoveryCopy();
-    keepRun();
+    for (const QString& failure : keepRun())
+        qWarning().noquote() << failure;
 }
 
-void MainWindow::keepRun() {
-    m_arcade->keepRuns();
+QStringList MainWindow::keepRun() {
+    const QStringList failures = m_arcade->keepRuns();
+    return failures + m_profile.saveAll();
+}
+
+bool MainWindow::keepRunOrAsk() {
+    for (QStringList failures = keepRun(); !failures.isEmpty(); failures = keepRun()) {
+        // The question says the same as the notices that are waiting.
+        failures += m_profile.takeNotices();
+        failures.removeDuplicates();
+        PlainMessage question(this, QMessageBox::Warning,
+                              tr("Not everything could be saved.") + "\n\n" + failures.join("\n\n"),
+                              QMessageBox::Retry | QMessageBox::Discard | QMessageBox::Cancel);
+        question.button(QMessageBox::Discard)->setText(tr("Close Anyway"));
+        question.setDefaultButton(QMessageBox::Retry);
+        if (const int answer = question.exec(); answer != QMessageBox::Retry)
+            return answer == QMessageBox::Discard;
+    }
+    return true;
+}
+
+void MainWindow::showNoticesInEditor() {
+    if (!isVisible() || currentWidget() != m_editor)
+        return;
+    if (const QStringList notices = m_profile.takeNotices(); !notices.isEmpty())
+        PlainMessage(this, QMessageBox::Warning, notices.join("\n\n")).exec();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_arcade->pause();
     editorSettings().setValue(windowGeometryKey, saveGeometry());
-    event->setAccepted(m_editor == nullptr || m_editor->confirmClose());
-    if (!event->isAccepted())
-        return;
-    keepRun();
-    if (m_manual != nullptr)
+    event->setAccepted((m_editor == nullptr || m_editor->confirmClose()) && keepRunOrAsk());
+    if (event->isAccepted() && m_manual != nullptr)
         m_manual->close();
 }
 

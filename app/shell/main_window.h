@@ -22,9 +22,7 @@ public:
     ~MainWindow() override;
 
     void open(const Launch& launch);
-    /// For when the program ends: keeps an unfinished run, or enters a finished one's score, and asks nothing.
-    void keepRun();
-    /// For an end in which the user is not asked: keeps that run, and a recovery copy of unsaved work.
+    /// For an end in which the user is not asked: keeps the run, and a recovery copy of unsaved work.
     void keepEverything();
 
     ArcadePage& arcade() { return *m_arcade; }
@@ -38,6 +36,11 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Keeps an unfinished run, or enters a finished one's score, and saves the profile. Returns the failures.
+    QStringList keepRun();
+    /// As keepRun(), but asks what to do about a failure. False if the window is to stay open.
+    bool keepRunOrAsk();
+    void showNoticesInEditor();
     void showEditor(const QString& path);
     void showTitle();
     void showManual();
@@ -51,6 +54,8 @@ private:
     ArcadePage* m_arcade;
     EditorPage* m_editor = nullptr;
     ManualWindow* m_manual = nullptr;
+    /// The setting as it was last applied. The desktop may have changed the window since.
+    bool m_wantsFullScreen = false;
 };
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "app/shell/playable.h"
 #include "app/shell/replay_dialogs.h"
+#include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_picker.h"
@@ -42,31 +43,64 @@ Screen* Menus::makeTitle() {
     connect(title, &TitleScreen::manualRequested, this, &Menus::manualRequested);
     connect(title, &TitleScreen::pasteRequested, this, [this] { m_arcade.screens.push(makePasted()); });
     connect(title, &Screen::cameToTop, this, [this, title] { refresh(*title); });
-    connect(title, &TitleScreen::continueRequested, this, [this, title] { continueRun(*title); });
+    connect(title, &TitleScreen::continueRequested, this, [this] { m_arcade.screens.push(makeContinued()); });
     return title;
 }
 
 void Menus::refresh(TitleScreen& title) {
     title.setTheme(m_arcade.profile.settings().theme);
-    const std::optional<RunSummary> run = runToContinue(m_arcade.profile);
-    m_keptRun = run ? run->entry.replay : QUuid();
-    title.offerRun(
-        run ? tr("%1 · round %2 · %3")
-                  .arg(run->caption, QString::number(run->entry.round), QLocale().toString(qlonglong{run->entry.score}))
-            : QString());
-    if (const QStringList notices = m_arcade.profile.takeNotices(); !notices.isEmpty())
-        m_arcade.screens.push(errorCard(tr("About your saved files"), notices.join("\n\n")));
+    const std::vector<RunSummary> runs = keptRuns(m_arcade.profile);
+    if (runs.size() > 1)
+        title.offerRun(tr("%1 runs to choose from").arg(runs.size()));
+    else
+        title.offerRun(runs.empty() ? QString() : lineAbout(runs.front()));
+    showNotices();
 }
 
-void Menus::continueRun(TitleScreen& title) {
-    if (Screen* game = continuedScreen(m_arcade, m_keptRun)) {
-        m_arcade.screens.push(game);
-        return;
+void Menus::showNotices() {
+    // More would not fit a small window.
+    constexpr qsizetype noticesOnACard = 3;
+    const bool isInGame = !m_arcade.screens.all<PlayScreen>().empty();
+    const QStringList notices = m_arcade.profile.takeNotices();
+    for (qsizetype first = 0; first < notices.size(); first += noticesOnACard) {
+        CardScreen* card = errorCard(tr("About your saved files"), notices.mid(first, noticesOnACard).join("\n\n"));
+        if (isInGame)
+            card->guardKeys();
+        m_arcade.screens.push(card);
     }
-    // A damaged run has left a notice.
-    refresh(title);
-    if (m_arcade.screens.top() == &title)
-        m_arcade.screens.push(messageCard(tr("That run is no longer here"), tr("Another window has taken it over.")));
+}
+
+Screen* Menus::makeContinued() {
+    const std::vector<RunSummary> runs = keptRuns(m_arcade.profile);
+    if (runs.empty())
+        return messageCard(tr("That run is no longer here"), tr("Another window has taken it over."));
+    return runs.size() == 1 ? makeKeptGame(runs.front()) : makeRunList(runs, 0);
+}
+
+Screen* Menus::makeKeptGame(const RunSummary& run) {
+    if (Screen* game = continuedScreen(m_arcade, run.entry.replay))
+        return game;
+    const QStringList notices = m_arcade.profile.takeNotices();
+    return errorCard(tr("That run cannot be continued"),
+                     notices.isEmpty() ? tr("It is damaged, or another window has it.") : notices.join("\n\n"));
+}
+
+Screen* Menus::makeRunList(const std::vector<RunSummary>& runs, int chosen) {
+    if (runs.empty())
+        return nullptr;
+    auto* list = new RunList(runs, chosen);
+    connect(list, &RunList::continueRequested, this,
+            [this, list, runs](int row) { m_arcade.screens.close(*list, makeKeptGame(runs[row])); });
+    connect(list, &RunList::endRequested, this, [this, list, runs](int row) {
+        CardScreen* card = endRunQuestion(tr("End this run?"), runs[row], m_arcade.profile);
+        card->addButton("back", tr("Keep it"), [card] { card->goBack(); });
+        card->addButton("endKept", tr("End it"), [this, list, row, run = runs[row]] {
+            endKeptRun(run, m_arcade.profile);
+            m_arcade.screens.close(*list, makeRunList(keptRuns(m_arcade.profile), row));
+        });
+        m_arcade.screens.push(card);
+    });
+    return list;
 }
 
 Screen* Menus::makePlay() {

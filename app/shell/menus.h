@@ -3,10 +3,12 @@
 #include "app/shell/arcade.h"
 
 #include <QObject>
-#include <QUuid>
+
+#include <vector>
 
 namespace mw {
 
+struct RunSummary;
 class Screen;
 class TitleScreen;
 
@@ -21,6 +23,8 @@ public:
     /// A level, campaign or replay file playing, or a card that says why not. Null for another game's maze, which goes
     /// to the editor.
     Screen* makeScreenFor(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    /// Opens a card over whatever is on top, if the profile has anything to tell.
+    void showNotices();
 
 signals:
     /// `path` is empty for whatever the editor has open.
@@ -30,9 +34,13 @@ signals:
     void manualRequested();
 
 private:
-    /// Offers the run that is kept, and tells of any trouble with the saved files.
+    /// Offers the runs that are kept, and tells of any trouble with the saved files.
     void refresh(TitleScreen& title);
-    void continueRun(TitleScreen& title);
+    /// The one kept run, or the list of them.
+    Screen* makeContinued();
+    /// Null if there are no runs.
+    Screen* makeRunList(const std::vector<RunSummary>& runs, int chosen);
+    Screen* makeKeptGame(const RunSummary& run);
     Screen* makePlay();
     Screen* makeDaily();
     Screen* makeEndless();
@@ -43,8 +51,6 @@ private:
 
     const Arcade& m_arcade;
     QWidget& m_page;
-    /// The run that the title offers.
-    QUuid m_keptRun;
     /// Of the built-in campaigns, the one last chosen.
     int m_campaign = 0;
 };

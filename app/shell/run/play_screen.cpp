@@ -4,6 +4,7 @@
 #include "app/play/game_loop.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/replay_dialogs.h"
+#include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/race_keeper.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
@@ -34,9 +35,11 @@ CardScreen* guarded(CardScreen* card) {
 
 PlayScreen::PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper)
     : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))), m_keeper(std::move(keeper)),
-      m_needsCountdown(m_keeper && m_run->match.state().tick > 0) {
-    if (!m_keeper && m_run->isKeepable())
+      m_needsCountdown(m_keeper && m_run->match.state().tick > 0), m_mayHaveKeptRun(!m_keeper && m_run->isKeepable()) {
+    if (m_mayHaveKeptRun)
         m_keeper = std::make_unique<RunKeeper>(arcade.profile, m_run->id);
+    if (m_keeper)
+        arcade.profile.migrateProgress(m_run->course->campaign());
     connect(this, &Screen::cameToTop, this, &PlayScreen::resume);
     connect(this, &Screen::closed, this, [this] {
         keepRun();
@@ -52,10 +55,48 @@ void PlayScreen::resume() {
     GameLoop& loop = m_arcade.loop;
     if (std::exchange(m_needsCountdown, false))
         loop.pause();
-    if (openDueCard() || loop.isRunning() || m_run->match.isOver())
+    if (askAboutKeptRun() || openDueCard() || loop.isRunning() || m_run->match.isOver())
         return;
     const bool needsNoHands = m_run->match.purpose() == Purpose::Replay || m_run->match.state().phase == Phase::Cleared;
     needsNoHands ? loop.resume() : loop.resumeAfterCountdown();
+}
+
+bool PlayScreen::askAboutKeptRun() {
+    const std::optional<RunSummary> kept =
+        std::exchange(m_mayHaveKeptRun, false) ? keptRunLike(*m_run, m_arcade.profile) : std::nullopt;
+    if (!kept)
+        return false;
+    CardScreen* card = endRunQuestion(tr("You have a run here"), *kept, m_arcade.profile);
+    card->addButton("continueKept", tr("Continue that run"),
+                    [this, kept] { m_arcade.screens.close(*this, continuedScreen(m_arcade, kept->entry.replay)); });
+    card->addButton("startAnew", tr("End it and start anew"), [this, card, kept] {
+        endKeptRun(*kept, m_arcade.profile);
+        m_arcade.screens.close(*card);
+    });
+    addLeaveButton(*card, tr("Back"));
+    m_arcade.screens.push(card);
+    return true;
+}
+
+void PlayScreen::askToRestart() {
+    CardScreen* card = endRunQuestion(tr("End this run and restart?"), summaryOf(*m_run), m_arcade.profile);
+    card->addButton("back", tr("Keep this run"), [card] { card->goBack(); });
+    card->addButton("startAnew", tr("End it and restart"), [this] { restart(); });
+    m_arcade.screens.push(card);
+}
+
+void PlayScreen::keepAndLeave() {
+    const std::optional<QString> failure = m_keeper->save(*m_run);
+    if (!failure) {
+        leave();
+        return;
+    }
+    auto* card = new CardScreen(tr("Leave without saving?"), 600);
+    card->setObjectName("unsavedRunQuestion");
+    card->addText(*failure, "");
+    card->addButton("back", tr("Stay"), [card] { card->goBack(); });
+    card->addButton("leave", tr("Leave anyway"), [this] { leave(); });
+    m_arcade.screens.push(card);
 }
 
 bool PlayScreen::openDueCard() {
@@ -135,7 +176,9 @@ void PlayScreen::restart() {
         m_arcade.screens.close(*m_arcade.screens.top());
     } else {
         m_run->isGivenUp = true;
-        m_arcade.screens.close(*this, new PlayScreen(m_arcade, m_run->again()));
+        auto* next = new PlayScreen(m_arcade, m_run->again());
+        next->m_mayHaveKeptRun = false;
+        m_arcade.screens.close(*this, next);
     }
 }
 
@@ -180,15 +223,19 @@ void PlayScreen::onTicked(Events events) {
     }
 }
 
-void PlayScreen::keepRun() {
+std::optional<QString> PlayScreen::keepRun() {
     Profile& profile = m_arcade.profile;
     m_run->endRound(profile);
-    if (m_keeper && !m_run->isFinished() && m_keeper->save(*m_run))
-        return;
-    if (m_run->earnsPlace(profile))
+    if (!m_keeper)
+        return std::nullopt;
+    const bool isFinished = m_run->isFinished();
+    std::optional<QString> failure = isFinished ? std::nullopt : m_keeper->save(*m_run);
+    if ((isFinished || failure) && m_run->earnsPlace(profile))
         m_run->enter(profile, m_nameScreen ? m_nameScreen->name() : profile.lastName());
-    if (m_keeper && m_run->isFinished())
-        m_keeper->discard();
+    // From the file of a finished run, a later start enters the score.
+    if (isFinished && !m_keeper->discard(m_run->isRanked()))
+        m_keeper->save(*m_run);
+    return failure;
 }
 
 CardScreen* PlayScreen::endGame(const QString& heading) {
@@ -262,7 +309,8 @@ CardScreen* PlayScreen::makePauseCard() {
     }
     card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
-    card->addButton("restart", restartText(tr("Restart")), [this] { restart(); });
+    card->addButton("restart", restartText(tr("Restart")),
+                    [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
     if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
         card->body().addWidget(rival);
     card->addButton("settings", tr("Settings"),
@@ -309,7 +357,7 @@ Screen* PlayScreen::makePlaceCard(int place) {
 
 void PlayScreen::addKeepButton(CardScreen& card) {
     if (m_keeper)
-        card.addButton("keep", tr("Leave and keep the run"), [this] { leave(); });
+        card.addButton("keep", tr("Leave and keep the run"), [this] { keepAndLeave(); });
 }
 
 CardScreen* PlayScreen::makeRetryCard() {
@@ -325,7 +373,7 @@ CardScreen* PlayScreen::makeRetryCard() {
         m_run->isGivenUp = true;
         leave();
     });
-    card->setBack([this] { leave(); });
+    card->setBack([this] { keepAndLeave(); });
     return card;
 }
 

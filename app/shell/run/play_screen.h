@@ -35,8 +35,8 @@ public:
     /// The lens costs the run its score, so it is asked for. `show` is called on a yes.
     void askForLens(const std::function<void()>& show);
     /// Keeps the run for Continue. One that cannot go on has its top-ten score entered, under the name being typed or
-    /// else the last one used.
-    void keepRun();
+    /// else the last one used. Returns why the run could not be kept, if so.
+    std::optional<QString> keepRun();
 
 protected:
     virtual CardScreen* makePauseCard();
@@ -50,6 +50,11 @@ protected:
 private:
     bool isOnTop() const;
     void resume();
+    /// Asks first, if this run is new and one like it is kept.
+    bool askAboutKeptRun();
+    void askToRestart();
+    /// Asks first, if the run cannot be kept.
+    void keepAndLeave();
     /// Opens the maze's card or its tally, if the game stands where one belongs and has not shown it.
     bool openDueCard();
     void openMazeCard();
@@ -70,6 +75,8 @@ private:
     /// Null for a run that is not kept, and once the screen has closed.
     std::unique_ptr<RunKeeper> m_keeper;
     bool m_needsCountdown = false;
+    /// Until it has been looked for, a kept run may be of the same mazes.
+    bool m_mayHaveKeptRun = false;
     QPointer<NameScreen> m_nameScreen;
     /// The last rounds whose card and whose tally were shown.
     int m_openedRound = 0;

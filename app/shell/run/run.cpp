@@ -115,11 +115,15 @@ bool Run::earnsPlace(const Profile& profile) const {
     return isRanked() && !isEntered && profile.qualifies(board.key, match.state().score);
 }
 
+ScoreEntry Run::scoreEntry() const {
+    return {{}, match.state().score, match.state().round, speedPercent, QDate::currentDate(), id};
+}
+
 int Run::enter(Profile& profile, const QString& name) {
-    isEntered = true;
-    return profile.addScore(
-        board, {nameForScore(name), match.state().score, match.state().round, speedPercent, QDate::currentDate(), id},
-        &match.timeline());
+    isEntered = isFinished();
+    ScoreEntry entry = scoreEntry();
+    entry.name = nameForScore(name);
+    return profile.addScore(board, entry, &match.timeline());
 }
 
 } // namespace mw

@@ -66,6 +66,8 @@ struct Run {
     bool isFinished() const { return isGivenUp || (match.isOver() && !canRetry()); }
     /// Whether its score may be entered.
     bool isRanked() const { return match.counts() && difficulty != Difficulty::Relaxed; }
+    /// Whether starting again would lose anything.
+    bool hasProgress() const { return match.state().score > 0 || !cleared.empty(); }
     bool isPlaytest() const { return match.purpose() == Purpose::Playtest; }
     bool hasTimeBar() const { return isPlaytest() || match.purpose() == Purpose::Replay; }
 
@@ -73,7 +75,9 @@ struct Run {
     void follow(Profile& profile, Events events);
     void endRound(Profile& profile) const;
     bool earnsPlace(const Profile& profile) const;
-    /// Returns the place.
+    /// The score as it stands, with no name.
+    ScoreEntry scoreEntry() const;
+    /// Returns the place. An unfinished run's entry gives way to its later one.
     int enter(Profile& profile, const QString& name);
 };
 

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
@@ -22,6 +23,11 @@ std::vector<QUuid> storedRunIds(const Profile& profile) {
     return ids;
 }
 
+/// False for a folder that is full or read-only.
+bool takesLocks(const QString& folder) {
+    return QLockFile(folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".lock").tryLock(0);
+}
+
 } // namespace
 
 RunKeeper::RunKeeper(Profile& profile, QUuid id)
@@ -29,7 +35,9 @@ RunKeeper::RunKeeper(Profile& profile, QUuid id)
       m_lock(m_path + ".lock") {}
 
 bool RunKeeper::claim() {
-    return m_lock.isLocked() || (QDir().mkpath(m_profile.runFolder()) && m_lock.tryLock(0));
+    QDir().mkpath(m_profile.runFolder());
+    // Where no lock can be made, not even a dead window's can be cleared. The run must still be playable.
+    return m_lock.isLocked() || m_lock.tryLock(0) || !takesLocks(m_profile.runFolder());
 }
 
 QByteArray RunKeeper::read() const {
@@ -38,7 +46,8 @@ QByteArray RunKeeper::read() const {
 }
 
 std::optional<RunSummary> RunKeeper::summary() {
-    if (!claim() || !QFile::exists(m_path))
+    // Taking a lock waits for the disk, which is too slow for a long list of runs.
+    if ((QFile::exists(m_lock.fileName()) && !claim()) || !QFile::exists(m_path))
         return std::nullopt;
     const auto stored = readRunSummary(read());
     if (stored)
@@ -48,7 +57,7 @@ std::optional<RunSummary> RunKeeper::summary() {
 }
 
 std::optional<Run> RunKeeper::load() {
-    const std::optional<RunSummary> stored = summary();
+    const std::optional<RunSummary> stored = claim() ? summary() : std::nullopt;
     if (!stored)
         return std::nullopt;
     auto run = readRun(read());
@@ -62,21 +71,19 @@ std::optional<Run> RunKeeper::load() {
 }
 
 void RunKeeper::follow(const Run& run, Events events) {
-    if (!std::exchange(m_hasBegun, true)) {
-        claim();
-        for (const QUuid id : storedRunIds(m_profile))
-            RunKeeper(m_profile, id).retire();
-    }
-    if (run.match.state().tick % ticksBetweenSaves == 0 || events.has(Event::Cleared) || events.has(Event::Caught) ||
-        events.has(Event::GameOver))
+    if (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        finishSaving();
+    if (!std::exchange(m_hasBegun, true) || run.match.state().tick % ticksBetweenSaves == 0 ||
+        events.has(Event::Cleared) || events.has(Event::Caught) || events.has(Event::GameOver))
         startSaving(run);
 }
 
-bool RunKeeper::save(const Run& run) {
-    if (!m_hasBegun)
-        return false;
-    startSaving(run);
-    return finishSaving();
+std::optional<QString> RunKeeper::save(const Run& run) {
+    if (m_hasBegun) {
+        startSaving(run);
+        finishSaving();
+    }
+    return m_failure;
 }
 
 void RunKeeper::startSaving(const Run& run) {
@@ -88,53 +95,92 @@ void RunKeeper::startSaving(const Run& run) {
                           [path = m_path, bytes = writeRun(run, m_packedLevels)] { return saveFile(path, bytes); });
 }
 
-bool RunKeeper::finishSaving() {
-    const std::optional<FileError> failure = m_saving.valid() ? m_saving.get() : std::nullopt;
-    if (failure && !std::exchange(m_hasFailed, true))
-        m_profile.addNotice(mw::tr("Your run was not kept. %1").arg(failure->text()));
-    return !failure;
-}
-
-void RunKeeper::discard() {
-    finishSaving();
-    QFile::remove(m_path);
-}
-
-void RunKeeper::retire() {
-    const std::optional<RunSummary> stored = summary();
-    if (!stored)
+void RunKeeper::finishSaving() {
+    if (!m_saving.valid())
         return;
+    const std::optional<FileError> error = m_saving.get();
+    const bool wasFailing = m_failure.has_value();
+    m_failure = error ? std::optional(mw::tr("Your run is not being kept. %1").arg(error->text())) : std::nullopt;
+    if (m_failure && !wasFailing)
+        m_profile.addNotice(*m_failure);
+}
+
+bool RunKeeper::discard(bool isRanked) {
+    finishSaving();
+    if (isRanked && !m_profile.saveScores())
+        return false;
+    QFile file(m_path);
+    if (!file.exists() || file.remove())
+        return true;
+    m_profile.addNoticeOnce(
+        mw::tr("%1 cannot be deleted: %2.").arg(QDir::toNativeSeparators(m_path), file.errorString()));
+    return false;
+}
+
+bool RunKeeper::retire() {
+    const std::optional<RunSummary> stored = claim() ? summary() : std::nullopt;
     // Loading replays the whole run, so do it only if its score will be listed.
-    if (stored->isRanked && m_profile.qualifies(stored->board.key, stored->entry.score))
-        if (const std::optional<Run> run = load())
-            enterScore(*stored, &run->match.timeline());
-    discard();
+    if (stored && earnsPlace(*stored, m_profile)) {
+        const std::optional<Run> run = load();
+        if (!run)
+            return !QFile::exists(m_path);
+        enterScore(*stored, &run->match.timeline());
+    }
+    return stored ? discard(stored->isRanked) : !QFile::exists(m_path);
 }
 
 void RunKeeper::enterScore(const RunSummary& stored, const Timeline* game) {
     ScoreEntry entry = stored.entry;
-    entry.name = nameForScore(m_profile.lastName());
+    const std::optional<ScoreEntry> listed = m_profile.scoreOfRun(stored.board.key, entry.replay);
+    entry.name = listed ? listed->name : nameForScore(m_profile.lastName());
     if (stored.isRanked)
         m_profile.addScore(stored.board, entry, game);
 }
 
 void RunKeeper::setAside(const FileError& fault) {
-    const QString aside = m_path + ".kept";
-    QFile::rename(m_path, aside);
-    m_profile.addNotice(mw::tr("Your run cannot be continued: %1 %2. It has been kept as %3.")
-                            .arg(QDir::toNativeSeparators(m_path), fault.cause, QFileInfo(aside).fileName()));
+    const QString trouble =
+        mw::tr("Your run cannot be continued: %1 %2.").arg(QDir::toNativeSeparators(m_path), fault.cause);
+    const std::optional<QString> aside = moveAside(m_path);
+    m_profile.addNoticeOnce(aside ? mw::tr("%1 It has been kept as %2.").arg(trouble, *aside) : trouble);
 }
 
-std::optional<RunSummary> runToContinue(Profile& profile) {
-    for (const QUuid id : storedRunIds(profile)) {
+RunSummary summaryOf(const Run& run) {
+    return {run.caption(), run.board, run.scoreEntry(), run.isRanked(), run.isFinished()};
+}
+
+bool earnsPlace(const RunSummary& run, const Profile& profile) {
+    return run.isRanked &&
+           (profile.qualifies(run.board.key, run.entry.score) || profile.scoreOfRun(run.board.key, run.entry.replay));
+}
+
+std::vector<RunSummary> keptRuns(Profile& profile) {
+    const std::vector<QUuid> ids = storedRunIds(profile);
+    if (!ids.empty() && !takesLocks(profile.runFolder()))
+        profile.addNoticeOnce(mw::tr("%1 is full or read-only. Your runs can be played on, but not saved.")
+                                  .arg(QDir::toNativeSeparators(profile.runFolder())));
+    std::vector<RunSummary> runs;
+    for (const QUuid id : ids) {
         RunKeeper keeper(profile, id);
         std::optional<RunSummary> stored = keeper.summary();
-        if (stored && !stored->isFinished)
-            return stored;
-        if (stored)
+        if (stored && stored->isFinished)
             keeper.retire();
+        else if (stored)
+            runs.push_back(std::move(*stored));
     }
-    return std::nullopt;
+    return runs;
+}
+
+std::optional<RunSummary> keptRunLike(const Run& run, Profile& profile) {
+    const std::vector<RunSummary> runs = keptRuns(profile);
+    // The board tells the mazes apart, and the caption the seed and the difficulty.
+    const auto same = std::ranges::find_if(
+        runs, [&](const RunSummary& kept) { return kept.board.key == run.board.key && kept.caption == run.caption(); });
+    return same == runs.end() ? std::nullopt : std::optional(*same);
+}
+
+void endKeptRun(const RunSummary& run, Profile& profile) {
+    if (!RunKeeper(profile, run.entry.replay).retire())
+        profile.addNotice(mw::tr("The run of %1 could not be ended, and is still kept.").arg(run.caption));
 }
 
 } // namespace mw

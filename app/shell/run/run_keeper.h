@@ -8,31 +8,32 @@
 
 namespace mw {
 
-/// Keeps one run in its file. While it lives it holds the file's lock, so no other window offers or replaces that run.
-/// What goes wrong becomes one of the profile's notices.
+/// Keeps one run in its file. From the first load or save it holds the file's lock, so no other window offers or ends
+/// that run. What goes wrong becomes one of the profile's notices.
 class RunKeeper {
 public:
     RunKeeper(Profile& profile, QUuid id);
 
-    /// False if another window has the run.
-    bool claim();
-    /// Both set a damaged file aside. Its score is still entered if that part can be read.
+    /// Both give nothing if another window has the run, and set a damaged file aside. Its score is still entered if
+    /// that part can be read.
     std::optional<RunSummary> summary();
     std::optional<Run> load();
 
-    /// Call after every tick. It saves now and then, without waiting for the disk. A new run's first tick replaces the
-    /// runs that were kept.
+    /// Call after every tick. It saves on the first, and then now and then, without waiting for the disk.
     void follow(const Run& run, Events events);
-    /// Whether the run is safely on the disk.
-    bool save(const Run& run);
-    void discard();
-    /// Enters the stored run's score under the last name used, and discards it.
-    void retire();
+    /// Returns the failure, if any. A run that has had no tick is not kept.
+    std::optional<QString> save(const Run& run);
+    /// Deletes the file, unless that holds a score or a replay which could not be stored. False if the file stays.
+    bool discard(bool isRanked);
+    /// Enters the stored run's score under the last name used, and discards the run. False if the run stays.
+    bool retire();
 
 private:
+    /// False if another window has the run.
+    bool claim();
     QByteArray read() const;
     void startSaving(const Run& run);
-    bool finishSaving();
+    void finishSaving();
     void enterScore(const RunSummary& stored, const Timeline* game);
     void setAside(const FileError& fault);
 
@@ -41,12 +42,21 @@ private:
     QLockFile m_lock;
     QString m_packedLevels;
     bool m_hasBegun = false;
-    bool m_hasFailed = false;
+    /// Of the latest save.
+    std::optional<QString> m_failure;
     /// Last, so that a write ends before the lock goes.
     std::future<std::optional<FileError>> m_saving;
 };
 
-/// The newest run that no window is playing. Finished runs that a crash left behind are retired on the way.
-std::optional<RunSummary> runToContinue(Profile& profile);
+RunSummary summaryOf(const Run& run);
+/// Whether ending the run would put it in the top ten, or leave it there.
+bool earnsPlace(const RunSummary& run, const Profile& profile);
+
+/// The runs that no window is playing, newest first. Finished runs that were left behind are retired on the way.
+std::vector<RunSummary> keptRuns(Profile& profile);
+/// The kept run that plays the same mazes from the same start, at the same difficulty.
+std::optional<RunSummary> keptRunLike(const Run& run, Profile& profile);
+/// Retires a kept run at the player's wish, or leaves a notice that it stays.
+void endKeptRun(const RunSummary& run, Profile& profile);
 
 } // namespace mw

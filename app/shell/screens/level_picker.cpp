@@ -1,6 +1,5 @@
 #include "app/shell/screens/level_picker.h"
 
-#include "app/shell/run/run_keeper.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
@@ -118,10 +117,6 @@ QBoxLayout* LevelPicker::makeMapSide() {
     top->addWidget(hint, 1);
     column->addLayout(top);
     column->addWidget(m_map, 1);
-    m_caution = plainLabel(tr("Playing a maze ends the run that you kept."), "caution");
-    m_caution->setObjectName("keptRunCaution");
-    m_caution->hide();
-    column->addWidget(m_caution);
 
     auto* bottom = new QHBoxLayout;
     bottom->setContentsMargins(0, 2, 18, 0);
@@ -217,6 +212,7 @@ LevelChoice LevelPicker::nextMazeOf(const LevelChoice& choice) const {
 void LevelPicker::fill(const LevelChoice& wanted) {
     std::vector<LevelMap::Section> sections;
     const auto addCampaign = [&](const LevelChoice& campaign) {
+        m_profile.migrateProgress(campaign.course->campaign());
         sections.push_back({campaign.title, standingOf(m_profile, campaign).medalCount(), mazesOf(campaign)});
     };
     if (m_opened) {
@@ -235,7 +231,6 @@ void LevelPicker::fill(const LevelChoice& wanted) {
 void LevelPicker::refresh() {
     if (!isVisible())
         return;
-    m_caution->setVisible(runToContinue(m_profile).has_value());
     // The pause menu chooses the rival too.
     m_rival->choose(static_cast<int>(m_profile.settings().rival));
     if (m_opened) {

@@ -72,7 +72,6 @@ private:
     MedalRow* m_medals;
     QLabel* m_standing;
     QLabel* m_introduction;
-    QLabel* m_caution = nullptr;
     OptionRow* m_rival = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_versus = nullptr;

@@ -40,6 +40,14 @@ SettingsScreen::SettingsScreen(const Settings& settings)
     m_keysPage->hide();
 }
 
+void SettingsScreen::follow(const Settings& settings) {
+    m_settings = settings;
+    for (const auto& [row, chosen] : m_rows) {
+        const QSignalBlocker silence(row);
+        row->choose(chosen());
+    }
+}
+
 void SettingsScreen::buildOptions() {
     addPercent({"volume", tr("Volume"), tr("Left and Right change a setting. Changes apply at once.")},
                m_settings.volumePercent, 0, 100);
@@ -47,10 +55,11 @@ void SettingsScreen::buildOptions() {
                100);
     addSwitch({"mute", tr("Mute"), tr("Silences the game and keeps your volume for later.")}, m_settings.muted);
     const QStringList themes{"midnight", "colorblind", "contrast"};
-    addRow({"theme", tr("Theme"), tr("The colors of the maze and of everything in it.")},
-           {tr("Midnight"), tr("Color-blind safe"), tr("High contrast")},
-           static_cast<int>(themes.indexOf(m_settings.theme)),
-           [this, themes](int index) { m_settings.theme = themes[index]; });
+    addRow(
+        {"theme", tr("Theme"), tr("The colors of the maze and of everything in it.")},
+        {tr("Midnight"), tr("Color-blind safe"), tr("High contrast")},
+        [this, themes] { return static_cast<int>(themes.indexOf(m_settings.theme)); },
+        [this, themes](int index) { m_settings.theme = themes[index]; });
     addSwitch(
         {"noFlash", tr("No flashing"), tr("Nothing blinks. A ring counts down the time that ghosts stay frightened.")},
         m_settings.noFlash);
@@ -60,9 +69,10 @@ void SettingsScreen::buildOptions() {
     addPercent({"speed", tr("Game speed"), tr("Scores made at any speed but 100% are marked in the tables.")},
                m_settings.speedPercent, slowestGamePercent, fastestGamePercent);
     addSwitch({"fullScreen", tr("Full screen"), tr("Fills the display with the game.")}, m_settings.fullScreen);
-    addRow({"touchControls", tr("On-screen controls"), tr("For touch or mouse. Swiping over the maze always steers.")},
-           {tr("Off"), tr("Direction pad"), tr("Joystick")}, static_cast<int>(m_settings.touchControls),
-           [this](int index) { m_settings.touchControls = static_cast<TouchControls>(index); });
+    addRow(
+        {"touchControls", tr("On-screen controls"), tr("For touch or mouse. Swiping over the maze always steers.")},
+        {tr("Off"), tr("Direction pad"), tr("Joystick")}, [this] { return static_cast<int>(m_settings.touchControls); },
+        [this](int index) { m_settings.touchControls = static_cast<TouchControls>(index); });
     m_options->addWidget(m_hint);
     m_keysButton = addMenuButton(*this, *m_options, "keys", tr("Change keys and buttons…"), [this] { showKeys(true); });
     m_keysButton->setAccessibleDescription(tr("Choose the keys and gamepad buttons that steer, pause and mute."));
@@ -97,9 +107,10 @@ void SettingsScreen::showKeys(bool shown) {
     shown ? m_keyGrid->focusFirstSlot() : m_keysButton->setFocus();
 }
 
-OptionRow* SettingsScreen::addRow(const Option& option, const QStringList& choices, int chosen,
+OptionRow* SettingsScreen::addRow(const Option& option, const QStringList& choices, const std::function<int()>& chosen,
                                   const std::function<void(int)>& store) {
-    auto* row = new OptionRow(option.name, choices, chosen);
+    auto* row = new OptionRow(option.name, choices, chosen());
+    m_rows.emplace_back(row, chosen);
     row->setObjectName(option.id);
     row->setAccessibleDescription(option.hint);
     m_options->addWidget(row);
@@ -114,7 +125,8 @@ OptionRow* SettingsScreen::addRow(const Option& option, const QStringList& choic
 }
 
 void SettingsScreen::addSwitch(const Option& option, bool& value) {
-    addRow(option, {tr("Off"), tr("On")}, value ? 1 : 0, [&value](int index) { value = index == 1; });
+    addRow(
+        option, {tr("Off"), tr("On")}, [&value] { return value ? 1 : 0; }, [&value](int index) { value = index == 1; });
 }
 
 void SettingsScreen::addPercent(const Option& option, int& value, int least, int most) {
@@ -122,9 +134,10 @@ void SettingsScreen::addPercent(const Option& option, int& value, int least, int
     QStringList choices;
     for (int percent = least; percent <= most; percent += step)
         choices << tr("%1%").arg(percent);
-    addRow(option, choices, (value - least + step / 2) / step, [&value, least](int index) {
-        value = least + index * step;
-    })->showAsGauge();
+    addRow(
+        option, choices, [&value, least] { return (value - least + step / 2) / step; },
+        [&value, least](int index) { value = least + index * step; })
+        ->showAsGauge();
 }
 
 bool SettingsScreen::eventFilter(QObject* watched, QEvent* event) {
@@ -143,6 +156,8 @@ void SettingsScreen::keyPressEvent(QKeyEvent* event) {
 SettingsScreen* settingsScreenFor(Profile& profile) {
     auto* screen = new SettingsScreen(profile.settings());
     QObject::connect(screen, &SettingsScreen::changed, &profile, &Profile::setSettings);
+    QObject::connect(&profile, &Profile::settingsChanged, screen,
+                     [&profile, screen] { screen->follow(profile.settings()); });
     return screen;
 }
 

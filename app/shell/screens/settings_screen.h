@@ -16,6 +16,9 @@ class SettingsScreen : public CardScreen {
 public:
     explicit SettingsScreen(const Settings& settings);
 
+    /// Shows settings that were changed elsewhere, as by F11.
+    void follow(const Settings& settings);
+
 signals:
     void changed(const mw::Settings& settings);
 
@@ -34,7 +37,7 @@ private:
     void buildOptions();
     void buildKeys();
     void showKeys(bool shown);
-    OptionRow* addRow(const Option& option, const QStringList& choices, int chosen,
+    OptionRow* addRow(const Option& option, const QStringList& choices, const std::function<int()>& chosen,
                       const std::function<void(int)>& store);
     void addSwitch(const Option& option, bool& value);
     void addPercent(const Option& option, int& value, int least, int most);
@@ -46,9 +49,11 @@ private:
     QLabel* m_hint;
     QPushButton* m_keysButton = nullptr;
     KeyGrid* m_keyGrid = nullptr;
+    /// Each row, and its choice in m_settings.
+    std::vector<std::pair<OptionRow*, std::function<int()>>> m_rows;
 };
 
-/// Every change goes to the profile at once.
+/// Every change goes to the profile at once, and the screen follows the profile.
 SettingsScreen* settingsScreenFor(Profile& profile);
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #include "app/shell/screens/start_screen.h"
 
-#include "app/shell/run/run_keeper.h"
+#include "app/shell/run/run.h"
 #include "app/shell/screens/option_row.h"
 
 #include <QBoxLayout>
@@ -75,8 +75,6 @@ void StartScreen::addDifficulty() {
 }
 
 void StartScreen::addStart(const std::function<void()>& start) {
-    if (runToContinue(m_profile))
-        addText(tr("This ends the run that you kept. A top-ten score is still entered."), "caution");
     m_start = addButton("start", tr("Start"), start);
     addButton("back", tr("Back"), [this] { goBack(); });
 }

@@ -21,7 +21,7 @@ public:
     void addSeed(Seed offered);
     /// It sets the profile's difficulty.
     void addDifficulty();
-    /// Call last. It also warns if starting would end a kept run.
+    /// Call last.
     void addStart(const std::function<void()>& start);
 
     int campaign() const { return m_campaign; }

@@ -30,6 +30,12 @@ JsonFile::JsonFile(QString path, Validator isValid, Notify notify)
 
 void JsonFile::change(Change change) {
     m_unsaved.push_back(std::move(change));
+    save();
+}
+
+std::optional<QString> JsonFile::save() {
+    if (m_unsaved.empty())
+        return std::nullopt;
     QDir().mkpath(QFileInfo(m_path).path());
     QLockFile lock(m_path + ".lock");
     const bool locked = lock.tryLock(storeLockMilliseconds);
@@ -37,18 +43,19 @@ void JsonFile::change(Change change) {
     applyUnsaved();
     if (!locked) {
         const QString cause = lock.error() == QLockFile::LockFailedError ? mw::tr("another program is using it")
-                                                                         : mw::tr("its folder cannot be written to");
+                                                                         : mw::tr("its folder is full or read-only");
         reportFailure(mw::tr("%1 cannot be saved: %2.").arg(QDir::toNativeSeparators(m_path), cause));
     }
     if (!mayWrite)
-        return;
+        return m_failure;
     if (const auto failure = saveFile(m_path, QJsonDocument(m_content).toJson())) {
         reportFailure(failure->text());
-        return;
+        return m_failure;
     }
     m_saved = m_content;
     m_unsaved.clear();
-    m_failureReported = false;
+    m_failure.reset();
+    return std::nullopt;
 }
 
 void JsonFile::applyUnsaved() {
@@ -78,21 +85,25 @@ bool JsonFile::read() {
 }
 
 bool JsonFile::setAside(const QString& reason) {
-    QString aside;
-    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
-        aside = m_path + ".kept-" + QString::number(number);
     const QString shownPath = QDir::toNativeSeparators(m_path);
-    if (!QDir().rename(m_path, aside)) {
+    const std::optional<QString> aside = moveAside(m_path);
+    if (!aside) {
         reportFailure(mw::tr("%1 %2. It cannot be moved, so nothing will be saved there.").arg(shownPath, reason));
         return false;
     }
-    m_notify(mw::tr("%1 %2. It has been kept as %3.").arg(shownPath, reason, QFileInfo(aside).fileName()));
+    m_notify(mw::tr("%1 %2. It has been kept as %3.").arg(shownPath, reason, *aside));
     return true;
 }
 
 void JsonFile::reportFailure(const QString& text) {
-    if (!std::exchange(m_failureReported, true))
+    if (!std::exchange(m_failure, text))
         m_notify(text);
+}
+
+std::optional<QString> moveAside(const QString& path) {
+    for (int number = 1;; ++number)
+        if (const QFileInfo aside(path + ".kept-" + QString::number(number)); !aside.exists() && !aside.isSymLink())
+            return QDir().rename(path, aside.filePath()) ? std::optional(aside.fileName()) : std::nullopt;
 }
 
 bool isWholeIn(const QJsonValue& value, qint64 least, qint64 most) {

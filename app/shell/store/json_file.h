@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace mw {
@@ -21,6 +22,8 @@ public:
     /// Applies the change to what is on disk now. If that cannot be saved, the change still shows in content() and is
     /// tried again with the next one.
     void change(Change change);
+    /// Tries the unsaved changes again, if there are any. Returns why they are still not on the disk.
+    std::optional<QString> save();
 
 private:
     /// False if the path still holds a file that must not be replaced.
@@ -35,8 +38,11 @@ private:
     QJsonObject m_saved;
     QJsonObject m_content;
     std::vector<Change> m_unsaved;
-    bool m_failureReported = false;
+    std::optional<QString> m_failure;
 };
+
+/// Renames a file to the first free name of NAME.kept-1, NAME.kept-2 and so on, and returns that. None if it stays.
+std::optional<QString> moveAside(const QString& path);
 
 /// Whether it is a whole number in that range.
 bool isWholeIn(const QJsonValue& value, qint64 least, qint64 most);

@@ -1,7 +1,9 @@
 #include "app/shell/store/profile.h"
 
+#include "app/shell/store/old_progress.h"
 #include "app/shell/store/score_board.h"
 #include "app/shell/store/settings_json.h"
+#include "engine/io/files.h"
 #include "engine/io/replay_file.h"
 
 #include <QDir>
@@ -15,8 +17,9 @@
 namespace mw {
 namespace {
 
-bool areValidSettings(const QJsonObject& json) {
-    return readSettings(json).has_value();
+/// A bad value is reset by itself, and is no reason to set the file aside.
+bool areValidSettings(const QJsonObject&) {
+    return true;
 }
 
 bool isValidProgress(const QJsonObject& json) {
@@ -24,17 +27,10 @@ bool isValidProgress(const QJsonObject& json) {
         const QJsonObject values = section.toObject();
         return section.isUndefined() || (section.isObject() && std::all_of(values.begin(), values.end(), isValid));
     };
+    const auto isScore = [](const QJsonValue& score) { return isWholeIn(score, 0, std::numeric_limits<Score>::max()); };
     return holdsOnly(json["cleared"], [](const QJsonValue& rounds) { return rounds.isArray(); }) &&
-           holdsOnly(json["mazes"], isValidRecord) && holdsOnly(json["best"], [](const QJsonValue& score) {
-               return isWholeIn(score, 0, std::numeric_limits<Score>::max());
-           });
-}
-
-/// A named campaign goes by its name, so that progress outlives a retuning of its mazes.
-QString progressKeyOf(const Campaign& campaign) {
-    if (campaign.levels.size() > 1 && !campaign.name.empty())
-        return "named-" + QString::fromStdString(campaign.name);
-    return boardOf(campaign, 1).key;
+           holdsOnly(json["mazes"], isValidRecord) && holdsOnly(json["best"], isScore) &&
+           holdsOnly(json["best_scores"], isScore);
 }
 
 int mazeNumberOf(const Campaign& campaign, int round) {
@@ -60,12 +56,39 @@ Profile::Profile(QObject* parent)
 Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent)
     : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areValidSettings, notifier()),
       m_scores(dataFolder + "/scores.json", areValidScores, notifier()),
-      m_progress(dataFolder + "/progress.json", isValidProgress, notifier()),
-      m_settings(readSettings(m_settingsFile.content()).value_or(Settings{})), m_replayFolder(dataFolder + "/replays"),
-      m_runFolder(dataFolder + "/runs") {}
+      m_progress(dataFolder + "/progress.json", isValidProgress, notifier()), m_replayFolder(dataFolder + "/replays"),
+      m_runFolder(dataFolder + "/runs") {
+    const StoredSettings stored = readSettings(m_settingsFile.content());
+    m_settings = stored.settings;
+    if (stored.faults.isEmpty())
+        return;
+    addNotice(tr("%1 has a bad value for %2. The default is used, and your other settings stay.")
+                  .arg(QDir::toNativeSeparators(settingsFolder + "/settings.json"), stored.faults.join(", ")));
+    m_settingsFile.change(mendSettings);
+}
 
 JsonFile::Notify Profile::notifier() {
-    return [this](const QString& notice) { m_notices.append(notice); };
+    return [this](const QString& notice) { addNotice(notice); };
+}
+
+void Profile::addNotice(const QString& notice) {
+    m_notices.append(notice);
+    emit noticeAdded();
+}
+
+void Profile::addNoticeOnce(const QString& notice) {
+    if (m_noticedOnce.contains(notice))
+        return;
+    m_noticedOnce.append(notice);
+    addNotice(notice);
+}
+
+QStringList Profile::saveAll() {
+    QStringList failures = storeScores();
+    for (JsonFile* file : {&m_progress, &m_settingsFile})
+        if (const std::optional<QString> failure = file->save())
+            failures << *failure;
+    return failures;
 }
 
 QStringList Profile::takeNotices() {
@@ -112,19 +135,42 @@ QString Profile::replayOf(const ScoreEntry& entry) const {
     return QFile::exists(path) ? path : QString();
 }
 
-void Profile::keepReplay(QUuid id, const Timeline& game) {
-    QDir().mkpath(m_replayFolder);
-    if (const auto error = saveReplay(replayPath(id), game))
-        addNotice(tr("The replay of your score was not kept. %1").arg(error->text()));
+std::optional<ScoreEntry> Profile::scoreOfRun(const QString& key, QUuid run) const {
+    const auto entries = scores(key);
+    const auto found = std::ranges::find(entries, run, &ScoreEntry::replay);
+    return run.isNull() || found == entries.end() ? std::nullopt : std::optional(*found);
+}
+
+QStringList Profile::storeScores() {
+    QStringList failures;
+    std::erase_if(m_unsavedReplays, [&](const auto& replay) {
+        QDir().mkpath(m_replayFolder);
+        const std::optional<FileError> error = saveFile(replayPath(replay.first), replay.second);
+        if (error) {
+            failures << tr("The replay of your score is not saved. %1").arg(error->text());
+            addNoticeOnce(failures.last());
+        }
+        return !error;
+    });
+    if (const std::optional<QString> failure = m_scores.save())
+        failures << *failure;
+    if (failures.isEmpty())
+        for (const QUuid id : std::exchange(m_droppedReplays, {}))
+            QFile::remove(replayPath(id));
+    return failures;
 }
 
 int Profile::addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game) {
-    if (!qualifies(board.key, entry.score))
+    const std::optional<ScoreEntry> listed = scoreOfRun(board.key, entry.replay);
+    if (listed ? entry.score < listed->score : !qualifies(board.key, entry.score))
         return -1;
     if (game != nullptr) {
         if (entry.replay.isNull())
             entry.replay = QUuid::createUuid();
-        keepReplay(entry.replay, *game);
+        if (const auto bytes = writeReplay(mw::recordOf(*game)))
+            m_unsavedReplays[entry.replay] = *bytes;
+        else
+            addNoticeOnce(tr("Your score has no replay. %1").arg(bytes.error().cause));
     }
     auto contenders = scores(board.key);
     contenders.push_back(entry);
@@ -135,7 +181,8 @@ int Profile::addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline*
     const auto entries = scores(board.key);
     for (const ScoreEntry& contender : contenders)
         if (std::ranges::find(entries, contender.replay, &ScoreEntry::replay) == entries.end())
-            QFile::remove(replayPath(contender.replay));
+            m_droppedReplays.push_back(contender.replay);
+    storeScores();
     const auto newest = std::find(entries.rbegin(), entries.rend(), entry);
     return static_cast<int>(entries.rend() - newest) - 1;
 }
@@ -152,26 +199,22 @@ int Profile::roundsCleared(const Campaign& campaign) const {
 }
 
 bool Profile::isCleared(const Campaign& campaign, int round) const {
-    return m_progress.content()["cleared"][progressKeyOf(campaign)].toArray().contains(mazeNumberOf(campaign, round));
+    return recordOf(campaign, round).medals.cleared;
 }
 
-void Profile::noteCleared(const Campaign& campaign, int round) {
-    if (isCleared(campaign, round))
-        return;
-    m_progress.change([key = progressKeyOf(campaign), maze = mazeNumberOf(campaign, round)](QJsonObject& json) {
-        QJsonObject cleared = json.value("cleared").toObject();
-        QJsonArray mazes = cleared.value(key).toArray();
-        if (!mazes.contains(maze))
-            mazes.append(maze);
-        cleared[key] = mazes;
-        json["cleared"] = cleared;
-    });
+void Profile::migrateProgress(const Campaign& campaign) {
+    if (hasOldProgress(m_progress.content(), campaign))
+        m_progress.change([campaign](QJsonObject& json) { migrateOldProgress(json, campaign); });
 }
 
 MazeRecord Profile::recordOf(const Campaign& campaign, int round) const {
-    MazeRecord record = readRecord(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
-    // This is all that release 1 kept, and it outlives a change to the maze.
-    record.medals.cleared |= isCleared(campaign, round);
+    const QJsonObject mazes = m_progress.content()["mazes"].toObject();
+    MazeRecord record = readRecord(mazes[recordKeyOf(campaign, round)].toObject());
+    const QString inAnyRound = levelKeyOf(campaign.levels[campaign.indexForRound(round)]) + '-';
+    for (const QString& key : mazes.keys())
+        if (key.startsWith(inAnyRound))
+            record.medals = record.medals | readRecord(mazes[key].toObject()).medals;
+    record.medals.cleared = record.medals.cleared || isClearedInOldProgress(m_progress.content(), campaign, round);
     if (!isTimedRound(campaign, round))
         record.bestTime.reset();
     return record;
@@ -194,7 +237,6 @@ RecordChange Profile::noteResult(const Campaign& campaign, const RoundResult& re
     }
     if (!clear)
         made.bestTime.reset();
-    noteCleared(campaign, round);
     m_progress.change(
         [key = recordKeyOf(campaign, round), made, moves = clear.value_or(RecordedClear{})](QJsonObject& json) {
             QJsonObject mazes = json.value("mazes").toObject();
@@ -212,16 +254,19 @@ RecordChange Profile::noteResult(const Campaign& campaign, const RoundResult& re
 }
 
 Score Profile::levelBest(const Level& level) const {
-    return m_progress.content()["best"][levelKeyOf(level)].toInteger();
+    // "best" stays as releases 1 and 2 left it, since it tells which mazes their progress is about.
+    const QString key = levelKeyOf(level);
+    return std::max(m_progress.content()["best"][key].toInteger(),
+                    m_progress.content()["best_scores"][key].toInteger());
 }
 
 void Profile::noteLevelBest(const Level& level, Score score) {
     if (score <= levelBest(level))
         return;
     m_progress.change([key = levelKeyOf(level), score](QJsonObject& json) {
-        QJsonObject bests = json.value("best").toObject();
+        QJsonObject bests = json.value("best_scores").toObject();
         bests[key] = std::max<qint64>(score, bests.value(key).toInteger());
-        json["best"] = bests;
+        json["best_scores"] = bests;
     });
 }
 

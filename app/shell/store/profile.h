@@ -8,6 +8,8 @@
 #include <QObject>
 #include <QStringList>
 
+#include <map>
+
 namespace mw {
 
 class Timeline;
@@ -44,6 +46,10 @@ public:
     bool qualifies(const QString& key, Score score) const;
     /// Its index in scores(), or -1 if it is not in the top ten. `game` is kept for as long as the score is.
     int addScore(const ScoreBoard& board, ScoreEntry entry, const Timeline* game = nullptr);
+    /// The run's entry on that board, if it has one.
+    std::optional<ScoreEntry> scoreOfRun(const QString& key, QUuid run) const;
+    /// Tries again to store any score or replay that could not be. Whether all are now on the disk.
+    bool saveScores() { return storeScores().isEmpty(); }
     /// The path of its replay; empty if there is none.
     QString replayOf(const ScoreEntry& entry) const;
     QString lastName() const;
@@ -51,9 +57,10 @@ public:
     /// The furthest round cleared, and no more than the campaign has mazes.
     int roundsCleared(const Campaign& campaign) const;
     bool isCleared(const Campaign& campaign, int round) const;
-    void noteCleared(const Campaign& campaign, int round);
-    /// A maze's record follows it into any campaign that plays it alike. Only a campaign's first lap is timed, since
-    /// later ones are played at other speeds.
+    /// Ties what releases 1 and 2 kept under the campaign's name to its mazes.
+    void migrateProgress(const Campaign& campaign);
+    /// Medals follow a maze to any place in any campaign. Its best time is for this round's speeds, so only a
+    /// campaign's first lap is timed.
     MazeRecord recordOf(const Campaign& campaign, int round) const;
     /// The clear that set the best time. It plays on Course::stageFor(round).
     std::optional<RecordedClear> bestClear(const Campaign& campaign, int round) const;
@@ -66,23 +73,33 @@ public:
 
     /// What the user has yet to be told about files set aside and failed saves. Ask once after construction too.
     QStringList takeNotices();
-    void addNotice(const QString& notice) { m_notices.append(notice); }
+    void addNotice(const QString& notice);
+    /// For trouble that is met again at every look.
+    void addNoticeOnce(const QString& notice);
+    /// Tries again to store all that could not be. Returns the failures.
+    QStringList saveAll();
 
 signals:
     void settingsChanged();
+    void noticeAdded();
 
 private:
     JsonFile::Notify notifier();
     QString replayPath(QUuid id) const;
-    void keepReplay(QUuid id, const Timeline& game);
+    /// Returns the failures.
+    QStringList storeScores();
 
     QStringList m_notices;
+    QStringList m_noticedOnce;
     JsonFile m_settingsFile;
     JsonFile m_scores;
     JsonFile m_progress;
     Settings m_settings;
     QString m_replayFolder;
     QString m_runFolder;
+    std::map<QUuid, QByteArray> m_unsavedReplays;
+    /// Those of the scores that have dropped off a board. They go once all that replaces them is stored.
+    std::vector<QUuid> m_droppedReplays;
 };
 
 } // namespace mw

@@ -108,7 +108,7 @@ void insertScore(QJsonObject& json, const ScoreBoard& board, const ScoreEntry& e
         entry.replay.isNull() ? entries.end() : std::ranges::find(entries, entry.replay, &ScoreEntry::replay);
     if (same == entries.end())
         entries.push_back(entry);
-    else if (entry.score > same->score)
+    else if (entry.score >= same->score)
         *same = entry;
     keepTopScores(entries);
     QJsonArray list;

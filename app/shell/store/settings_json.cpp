@@ -36,7 +36,8 @@ constexpr std::array rivalKeys{"nobody", "best", "author"};
 static_assert(padButtonKeys.size() == ordinal(PadButton::Right) + 1);
 
 bool readNumberSetting(const QJsonValue& value, int least, int most, int& setting) {
-    setting = value.toInt(setting);
+    if (isWholeIn(value, least, most))
+        setting = value.toInt();
     return value.isUndefined() || isWholeIn(value, least, most);
 }
 
@@ -55,10 +56,10 @@ bool readChoiceSetting(const QJsonValue& value, const std::array<const char*, Co
 }
 
 bool readPadSettings(const QJsonValue& json, PadBindings& buttons) {
+    bool isValid = json.isUndefined() || json.isObject();
     for (std::size_t action = 0; action < buttons.size(); ++action)
-        if (!readChoiceSetting(json[keyActionKeys[action]], padButtonKeys, buttons[action]))
-            return false;
-    return json.isUndefined() || json.isObject();
+        isValid &= readChoiceSetting(json[keyActionKeys[action]], padButtonKeys, buttons[action]);
+    return isValid;
 }
 
 QJsonObject padSettingsJson(const PadBindings& buttons) {
@@ -69,12 +70,15 @@ QJsonObject padSettingsJson(const PadBindings& buttons) {
 }
 
 bool readKeySettings(const QJsonObject& json, const QJsonValue& places, KeyBindings& keys) {
+    bool isValid = true;
     for (std::size_t action = 0; action < keys.size(); ++action) {
         if (!json.contains(keyActionKeys[action]))
             continue;
         const QJsonArray pair = json[keyActionKeys[action]].toArray();
-        if (pair.size() != 2 || !isWholeIn(pair[0], 0, Qt::Key_unknown) || !isWholeIn(pair[1], 0, Qt::Key_unknown))
-            return false;
+        if (pair.size() != 2 || !isWholeIn(pair[0], 0, Qt::Key_unknown) || !isWholeIn(pair[1], 0, Qt::Key_unknown)) {
+            isValid = false;
+            continue;
+        }
         for (int column = 0; column < 2; ++column)
             keys[action][static_cast<std::size_t>(column)] = {static_cast<Qt::Key>(pair[column].toInt()),
                                                               places[keyActionKeys[action]][column].toBool()};
@@ -85,7 +89,7 @@ bool readKeySettings(const QJsonObject& json, const QJsonValue& places, KeyBindi
     if (places.isUndefined() && std::equal(keys.begin(), keys.begin() + 4, usual.begin(), haveSameSecond))
         for (std::size_t action = 0; action < 4; ++action)
             keys[action][1].isPlace = true;
-    return true;
+    return isValid;
 }
 
 void writeKeySettings(const KeyBindings& bindings, QJsonObject& json) {
@@ -100,52 +104,70 @@ void writeKeySettings(const KeyBindings& bindings, QJsonObject& json) {
     json["key_is_place"] = places;
 }
 
+QJsonObject jsonOfSettings(const Settings& settings) {
+    QJsonObject json{{"volume_percent", settings.volumePercent},
+                     {"muted", settings.muted},
+                     {"theme", settings.theme},
+                     {"no_flash", settings.noFlash},
+                     {"speed_percent", settings.speedPercent},
+                     {"full_screen", settings.fullScreen},
+                     {"music_percent", settings.musicPercent},
+                     {"reduce_motion", settings.reduceMotion},
+                     {"touch_controls", touchControlKeys[ordinal(settings.touchControls)]},
+                     {"difficulty", difficultyKeys[ordinal(settings.difficulty)]},
+                     {"rival", rivalKeys[ordinal(settings.rival)]},
+                     {"pad_buttons", padSettingsJson(settings.padButtons)}};
+    writeKeySettings(settings.keys, json);
+    return json;
+}
+
 } // namespace
 
 void writeChangedSettings(const Settings& before, const Settings& after, QJsonObject& json) {
-    const auto write = [&](const char* key, auto setting) {
-        if (before.*setting != after.*setting)
-            json[key] = after.*setting;
-    };
-    const auto writeChoice = [&](const char* key, const auto& choices, auto setting) {
-        if (before.*setting != after.*setting)
-            json[key] = choices[ordinal(after.*setting)];
-    };
-    write("volume_percent", &Settings::volumePercent);
-    write("muted", &Settings::muted);
-    write("theme", &Settings::theme);
-    write("no_flash", &Settings::noFlash);
-    write("speed_percent", &Settings::speedPercent);
-    write("full_screen", &Settings::fullScreen);
-    write("music_percent", &Settings::musicPercent);
-    write("reduce_motion", &Settings::reduceMotion);
-    writeChoice("touch_controls", touchControlKeys, &Settings::touchControls);
-    writeChoice("difficulty", difficultyKeys, &Settings::difficulty);
-    writeChoice("rival", rivalKeys, &Settings::rival);
+    const QJsonObject old = jsonOfSettings(before);
+    const QJsonObject now = jsonOfSettings(after);
+    for (const QString& key : now.keys())
+        if (old[key] != now[key])
+            json[key] = now[key];
+    // The keys and their places only make sense together.
     if (before.keys != after.keys)
         writeKeySettings(after.keys, json);
-    if (before.padButtons != after.padButtons)
-        json["pad_buttons"] = padSettingsJson(after.padButtons);
 }
 
-std::optional<Settings> readSettings(const QJsonObject& json) {
-    Settings settings;
-    // A theme that this build lacks is no reason to lose the other settings.
+StoredSettings readSettings(const QJsonObject& json) {
+    StoredSettings stored;
+    Settings& settings = stored.settings;
+    const auto read = [&](const char* key, auto reader, auto&&... arguments) {
+        if (!reader(json[key], arguments...))
+            stored.faults << key;
+    };
+    const auto readChoice = [](auto&&... arguments) { return readChoiceSetting(arguments...); };
+    // A theme that this build lacks may be another build's, so it is no fault.
     if (const QString theme = json["theme"].toString(); loadTheme(theme))
         settings.theme = theme;
-    const bool isValid =
-        readNumberSetting(json["volume_percent"], 0, 100, settings.volumePercent) &&
-        readNumberSetting(json["speed_percent"], slowestGamePercent, fastestGamePercent, settings.speedPercent) &&
-        readSwitchSetting(json["muted"], settings.muted) && readSwitchSetting(json["no_flash"], settings.noFlash) &&
-        readSwitchSetting(json["full_screen"], settings.fullScreen) &&
-        readChoiceSetting(json["touch_controls"], touchControlKeys, settings.touchControls) &&
-        readNumberSetting(json["music_percent"], 0, 100, settings.musicPercent) &&
-        readSwitchSetting(json["reduce_motion"], settings.reduceMotion) &&
-        readChoiceSetting(json["difficulty"], difficultyKeys, settings.difficulty) &&
-        readChoiceSetting(json["rival"], rivalKeys, settings.rival) &&
-        readPadSettings(json["pad_buttons"], settings.padButtons) &&
-        readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys);
-    return isValid ? std::optional(settings) : std::nullopt;
+    read("volume_percent", readNumberSetting, 0, 100, settings.volumePercent);
+    read("music_percent", readNumberSetting, 0, 100, settings.musicPercent);
+    read("speed_percent", readNumberSetting, slowestGamePercent, fastestGamePercent, settings.speedPercent);
+    read("muted", readSwitchSetting, settings.muted);
+    read("no_flash", readSwitchSetting, settings.noFlash);
+    read("full_screen", readSwitchSetting, settings.fullScreen);
+    read("reduce_motion", readSwitchSetting, settings.reduceMotion);
+    read("touch_controls", readChoice, touchControlKeys, settings.touchControls);
+    read("difficulty", readChoice, difficultyKeys, settings.difficulty);
+    read("rival", readChoice, rivalKeys, settings.rival);
+    read("pad_buttons", readPadSettings, settings.padButtons);
+    if (!readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys))
+        stored.faults << "keys";
+    return stored;
+}
+
+void mendSettings(QJsonObject& json) {
+    const StoredSettings stored = readSettings(json);
+    const QJsonObject good = jsonOfSettings(stored.settings);
+    for (const QString& key : stored.faults)
+        json[key] = good[key];
+    if (stored.faults.contains("keys"))
+        writeKeySettings(stored.settings.keys, json);
 }
 
 } // namespace mw

@@ -5,6 +5,7 @@
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
 #include "engine/io/files.h"
+#include "engine/level/starter.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -17,6 +18,20 @@ class MedalsTest : public QObject {
     Q_OBJECT
 
     const Campaign m_campaign = (*loadCourse(builtInCampaignPath))->campaign();
+
+    static Campaign halls(std::initializer_list<int> widths) {
+        Campaign campaign{"Halls"};
+        for (const int width : widths)
+            campaign.levels.push_back(starterLevel(width, 9));
+        return campaign;
+    }
+
+    static QList<int> medalCounts(const Profile& profile, const Campaign& campaign) {
+        QList<int> counts;
+        for (int round = 1; round <= std::ssize(campaign.levels); ++round)
+            counts << profile.recordOf(campaign, round).medals.count();
+        return counts;
+    }
 
 private slots:
     void init() { Profile().setSettings({}); }
@@ -48,6 +63,38 @@ private slots:
         Profile profile(folder.path(), folder.path());
         QVERIFY(profile.recordOf(m_campaign, 3) == MazeRecord{{.cleared = true}});
         QVERIFY(!profile.noteResult(m_campaign, {.round = 3, .time = 9, .isCleared = true}, {}).won.cleared);
+    }
+
+    void medalsBelongToTheMazeAndNotToItsPlaceOrItsCampaignsName() {
+        const QTemporaryDir folder;
+        Profile profile(folder.path(), folder.path());
+        profile.noteResult(halls({9, 11}), {.round = 1, .time = 9, .isCleared = true}, {});
+        QCOMPARE(medalCounts(profile, halls({9, 11})), QList({2, 0}));
+        QCOMPARE(medalCounts(profile, halls({11, 9})), QList({0, 2}));
+        QCOMPARE(medalCounts(profile, halls({13, 15})), QList({0, 0}));
+        QCOMPARE(medalCounts(profile, halls({9})), QList({2}));
+    }
+
+    void oldProgressGoesToTheMazesThatWerePlayed() {
+        const QTemporaryDir folder;
+        const Campaign mine = halls({9, 11});
+        const Campaign friends = halls({13, 15});
+        const QString old = R"({"best": {"%1": 50, "%2": 10}, "cleared": {"named-Halls": [1]}, "version": 1})";
+        QVERIFY(!saveFile(folder.filePath("progress.json"),
+                          old.arg(levelKeyOf(mine.levels[0]), levelKeyOf(mine.levels[1])).toUtf8()));
+        Profile first(folder.path(), folder.path());
+        QCOMPARE(medalCounts(first, mine), QList({1, 0}));
+        first.noteLevelBest(friends.levels[0], 10);
+        QCOMPARE(medalCounts(first, friends), QList({0, 0}));
+        first.migrateProgress(friends);
+        first.migrateProgress(mine);
+
+        Profile later(folder.path(), folder.path());
+        later.migrateProgress(halls({11, 9, 17}));
+        QCOMPARE(medalCounts(later, halls({11, 9, 17})), QList({0, 1, 0}));
+        QCOMPARE(medalCounts(later, friends), QList({0, 0}));
+        QCOMPARE(medalCounts(later, halls({9})), QList({1}));
+        QCOMPARE(later.levelBest(mine.levels[0]), 50);
     }
 
     void timesReadAsMinutesAndSeconds() {
@@ -88,17 +135,12 @@ private slots:
         QCOMPARE(rig.shown<MedalRow>("medals")->medals().count(), 3);
     }
 
-    void levelsChoosesTheDifficultyAndWarnsOfAKeptRun() {
+    void levelsChoosesTheDifficulty() {
         WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
-        QVERIFY(!rig.shown("keptRunCaution"));
         QTest::keyClick(rig.shown("difficulty"), Qt::Key_Right);
         rig.shown<QPushButton>("playLevel")->click();
         QVERIFY(rig.window.findChild<PlayScreen*>()->run().difficulty == Difficulty::Hard);
-        rig.run(5 * ticksPerSecond);
-        rig.window.arcade().pause();
-        rig.shown<QPushButton>("keep")->click();
-        QVERIFY(rig.shown("keptRunCaution"));
     }
 
     void levelsShowsARivalThatWasChosenInTheGame() {

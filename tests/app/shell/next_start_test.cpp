@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QDirIterator>
+#include <QLabel>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTreeWidget>
@@ -56,9 +57,9 @@ class NextStartTest : public QObject {
         }
     }
 
-    /// Written by release 1 itself, over a game and two visits to its editor.
-    static void copyRelease1Home() {
-        const QString home = MAZEWRIGHT_SOURCE_DIR "/tests/app/shell/release1_home";
+    /// Each home was written by that release itself.
+    static void copyHomeOfRelease(int release) {
+        const QString home = MAZEWRIGHT_SOURCE_DIR "/tests/app/shell/release" + QString::number(release) + "_home";
         copyFolder(home + "/config", QStandardPaths::AppConfigLocation);
         copyFolder(home + "/data", QStandardPaths::AppDataLocation);
     }
@@ -120,7 +121,7 @@ private slots:
     }
 
     void analysisStaysApartUntilTheLayoutIsReset() {
-        copyRelease1Home();
+        copyHomeOfRelease(1);
         const auto action = [](test::WindowRig& rig, const char* name) { return rig.window.findChild<QAction*>(name); };
         QStringList left;
         {
@@ -199,7 +200,7 @@ private slots:
     }
 
     void release1sScoresReplaysProgressAndSettingsAreThere() {
-        copyRelease1Home();
+        copyHomeOfRelease(1);
         test::WindowRig rig;
         rig.shown<QPushButton>("settings")->click();
         QCOMPARE(option(rig, "theme"), "Theme: Color-blind safe");
@@ -224,8 +225,52 @@ private slots:
         QCOMPARE(rig.state().score, 30);
     }
 
+    void release2sScoresMedalsAndKeptRunAreThere() {
+        copyHomeOfRelease(2);
+        test::WindowRig rig;
+        QCOMPARE(rig.shown<QLabel>("keptRun")->text(), "Mazewright · round 1 · 120");
+        QVERIFY(rig.window.arcade().profile().settings().muted);
+
+        rig.click({"levels"});
+        rig.key(Qt::Key_End);
+        const auto* map = rig.shown<LevelMap>("levelMap");
+        QCOMPARE(map->chosenStanding().medalCount(), "4 of 4 medals");
+        rig.key(Qt::Key_Return);
+        QVERIFY(map->chosenStanding().record == MazeRecord({{true, true, false}, 29}));
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_Escape);
+
+        rig.click({"scores", "nextBoard"});
+        QCOMPARE(scoreRows(rig), QStringList{"TWO 100 Watch"});
+        rig.shown("scoreTable")->setFocus();
+        rig.key(Qt::Key_Return);
+        rig.run(60 * ticksPerSecond);
+        QCOMPARE(rig.state().score, 100);
+
+        rig.window.arcade().showTitle();
+        rig.click({"continue"});
+        QCOMPARE(rig.state().score, 120);
+        const Ticks keptAt = rig.state().tick;
+        rig.run(3 * ticksPerSecond);
+        QVERIFY(rig.state().tick > keptAt);
+    }
+
+    void settingsFollowsWhatChangesWhileItIsOpen() {
+        test::WindowRig rig;
+        Profile& profile = rig.window.arcade().profile();
+        profile.setSetting(&Settings::fullScreen, true);
+        rig.click({"settings"});
+        QTest::keyClick(&rig.window, Qt::Key_F11);
+        profile.setSetting(&Settings::muted, true);
+        QCOMPARE(option(rig, "fullScreen"), "Full screen: Off");
+        QCOMPARE(option(rig, "mute"), "Mute: On");
+        rig.click({"theme"});
+        QVERIFY(!rig.window.isFullScreen());
+        QCOMPARE(Profile().settings(), (Settings{.muted = true, .theme = "colorblind"}));
+    }
+
     void aLayoutThatRelease1SqueezedIsReadable() {
-        copyRelease1Home();
+        copyHomeOfRelease(1);
         test::WindowRig rig({Launch::Screen::Edit});
         settle(rig);
         const Panel* chosen = tab(rig, "Ghosts");

@@ -27,11 +27,6 @@ class RunModesTest : public QObject {
         return QDir(Profile().runFolder()).entryInfoList({pattern}, QDir::Files);
     }
 
-    static void click(test::WindowRig& rig, std::initializer_list<const char*> names) {
-        for (const char* name : names)
-            rig.shown<QAbstractButton>(name)->click();
-    }
-
     static const Run& runIn(test::WindowRig& rig) { return rig.window.findChildren<PlayScreen*>().last()->run(); }
 
     /// Returns the state in which the window was closed.
@@ -119,12 +114,12 @@ private slots:
         changeRunFile(key, value);
         test::WindowRig rig;
         if (keepsScore)
-            click(rig, {"continue"});
+            rig.click({"continue"});
         QVERIFY(rig.shown("errorScreen"));
         rig.key(Qt::Key_Return);
         QVERIFY(!rig.shown("continue"));
         QCOMPARE(QApplication::focusWidget(), rig.shown("play"));
-        QCOMPARE(runFiles("*.kept").size(), 1);
+        QCOMPARE(runFiles("*.kept-1").size(), 1);
         QCOMPARE(storedScores().size(), keepsScore ? 2U : 1U);
     }
 
@@ -135,7 +130,7 @@ private slots:
                 test::WindowRig rig({Launch::Screen::Play});
                 rig.run(longEnoughToLose);
                 if (isNamed)
-                    click(rig, {"saveName"});
+                    rig.click({"saveName"});
             }
             test::WindowRig rig;
             QVERIFY(!rig.shown("continue") && runFiles().empty());
@@ -148,8 +143,8 @@ private slots:
         keepARun();
         test::WindowRig first;
         test::WindowRig second;
-        click(first, {"continue"});
-        click(second, {"continue"});
+        first.click({"continue"});
+        second.click({"continue"});
         QVERIFY(second.shown("messageScreen"));
         second.window.open({Launch::Screen::Play});
         second.run(readyTicks + ticksPerSecond);
@@ -159,7 +154,7 @@ private slots:
         QCOMPARE(runFiles().size(), 2);
         second.window.open({Launch::Screen::Play});
         second.run(1);
-        QCOMPARE(storedScores().size(), 2U);
+        QCOMPARE(storedScores().size(), 1U);
     }
 
     void playOffersBothCampaignsAndTheDifficulty() {
@@ -181,14 +176,14 @@ private slots:
             rig.run(longEnoughToLose);
             QVERIFY(rig.shown("retryScreen"));
             for (const QString& button : buttons)
-                click(rig, {qPrintable(button)});
+                rig.click({qPrintable(button)});
             QCOMPARE(rig.state().round, 2);
             QCOMPARE(rig.state().lives, 3);
             QCOMPARE(runIn(rig).cleared.size(), 1U);
             QCOMPARE(runIn(rig).again().match.state().round, 1);
         }
         rig.run(longEnoughToLose);
-        click(rig, {"leave"});
+        rig.click({"leave"});
         QVERIFY(Profile().boards().empty() && runFiles().empty());
     }
 
@@ -234,23 +229,23 @@ private slots:
         QVERIFY(Run::daily({2027, 2, 1}).level().maze != run.level().maze);
 
         test::WindowRig rig;
-        click(rig, {"daily", "start"});
+        rig.click({"daily", "start"});
         const ScoreBoard board = runIn(rig).board;
         QVERIFY(board.key.startsWith("daily-"));
         rig.run(readyTicks + ticksPerSecond);
         rig.window.arcade().pause();
-        click(rig, {"leave", "saveName"});
+        rig.click({"leave", "saveName"});
         QVERIFY(Profile().boards() == std::vector{board});
     }
 
     void aTypedSeedIsPlayedShownAndRepeated() {
         test::WindowRig rig;
-        click(rig, {"endless"});
+        rig.click({"endless"});
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_2, Qt::Key_Return})
             rig.key(key);
         rig.run(readyTicks);
         rig.window.arcade().pause();
-        click(rig, {"restart"});
+        rig.click({"restart"});
         QVERIFY(rig.loop().match()->setup().course->campaign() == generateCampaign(42));
         rig.run(readyTicks);
         rig.window.arcade().showTitle();

@@ -77,6 +77,8 @@ private slots:
                                 "play start pause watch",
                                 "play start pause keep",
                                 "play start pause keep endless",
+                                "play start pause keep endless start pause keep continue",
+                                "play start pause restart",
                                 "play start pause leave",
                                 "play start pause leave saveName",
                                 "play start lens"})

@@ -35,7 +35,7 @@ private slots:
         QTest::newRow("watching its replay") << QStringList{"watch"};
         QTest::newRow("left and kept") << QStringList{"keep"};
         QTest::newRow("left and continued") << QStringList{"keep", "continue"};
-        QTest::newRow("restarted") << QStringList{"restart"};
+        QTest::newRow("restarted") << QStringList{"restart", "startAnew"};
         QTest::newRow("asked for a name") << QStringList{"leave"};
         QTest::newRow("named") << QStringList{"leave", "saveName"};
         QTest::newRow("named and played again") << QStringList{"leave", "saveName", "restart"};
@@ -51,7 +51,7 @@ private slots:
             for (const QString& button : buttons)
                 rig.shown<QPushButton>(qPrintable(button))->click();
             QVERIFY(rig.window.close());
-            rig.window.keepRun();
+            rig.window.keepEverything();
         }
         QCOMPARE(storedScores().size(), isEnded ? 1U : 0U);
         test::WindowRig rig;
@@ -65,14 +65,14 @@ private slots:
         QVERIFY(!Profile().replayOf(scores[0]).isEmpty());
     }
 
-    void aRestartBeginsAtOnceAndUsesTheLastName() {
+    void aRestartUsesTheLastName() {
         Profile().addScore(endlessBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
         test::WindowRig rig({Launch::Screen::Play});
         playALittle(rig);
-        rig.shown<QPushButton>("restart")->click();
+        rig.click({"restart", "startAnew"});
         QVERIFY(rig.loop().isRunning() && rig.state().score == 0);
         playALittle(rig);
-        rig.shown<QPushButton>("restart")->click();
+        rig.click({"restart", "startAnew"});
         QCOMPARE(storedScores().size(), 2U);
         QCOMPARE(storedScores()[1].name, "ZED");
     }
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(!rig.window.close());
         QVERIFY(storedScores().empty());
         QVERIFY(rig.shown("pauseScreen"));
-        rig.shown<QPushButton>("restart")->click();
+        rig.click({"restart", "startAnew"});
         QCOMPARE(storedScores().at(0).score, score);
     }
 };

@@ -52,6 +52,15 @@ public:
         return nullptr;
     }
 
+    /// Presses the visible buttons of these names, one after another.
+    void click(std::initializer_list<const char*> names) const {
+        for (const char* name : names) {
+            auto* button = shown<QAbstractButton>(name);
+            QVERIFY2(button != nullptr, name);
+            button->click();
+        }
+    }
+
     GameLoop& loop() { return window.arcade().loop(); }
     const GameState& state() { return loop().match()->state(); }
 
@@ -61,7 +70,8 @@ public:
             loop().advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
     }
 
-    /// Goes past each maze's card, tally and ending as it opens, and lets keys count at once.
+    /// Goes past each maze's card, tally and ending as it opens, starts anew where a run is kept, and lets keys count
+    /// at once.
     bool passesCards = true;
     MainWindow window;
     bool isReady = false;
@@ -84,6 +94,8 @@ private:
             emit card->passed();
         else if (auto* onward = screen.findChild<QPushButton*>("goOn"))
             onward->click();
+        else if (screen.findChild<QPushButton*>("continueKept") != nullptr)
+            screen.findChild<QPushButton*>("startAnew")->click();
     }
 };
 

@@ -129,7 +129,7 @@ private slots:
 
     void thePickerOffersTheNextMaze() {
         const auto course = *loadCourse(builtInCampaignPath);
-        m_profile->noteCleared(course->campaign(), 1);
+        m_profile->noteResult(course->campaign(), {.round = 1, .time = 1'000'000, .deaths = 1, .isCleared = true}, {});
         m_profile->noteLevelBest(course->campaign().levels[0], 420);
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
@@ -183,7 +183,7 @@ private slots:
     void aLateMazeIsInViewAndPlaysOnADoubleClick() {
         const auto course = *loadCourse(builtInCampaignPath);
         const int last = static_cast<int>(course->campaign().levels.size());
-        m_profile->noteCleared(course->campaign(), last - 1);
+        m_profile->noteResult(course->campaign(), {.round = last - 1, .time = 9, .isCleared = true}, {});
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
         connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });

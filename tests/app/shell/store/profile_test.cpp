@@ -34,6 +34,35 @@ private slots:
         QCOMPARE(open().takeNotices(), QStringList());
     }
 
+    void aBadValueResetsOnlyItself_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("value");
+        for (const char* key : {"music_percent", "speed_percent", "no_flash", "full_screen", "reduce_motion",
+                                "touch_controls", "difficulty", "rival", "pad_buttons"})
+            for (const char* value : {"-1", "999", "\"x\"", "[]"})
+                QTest::addRow("%s %s", key, value) << key << value;
+    }
+
+    void aBadValueResetsOnlyItself() {
+        QFETCH(const QString, key);
+        QFETCH(const QString, value);
+        const QString json = R"({"version": 1, "volume_percent": 5, "muted": true, "%1": %2})";
+        QVERIFY(!saveFile(m_folder->filePath("settings.json"), json.arg(key, value).toUtf8()));
+        QVERIFY(open().takeNotices().join("").contains(key));
+        QCOMPARE(open().takeNotices(), QStringList());
+        QCOMPARE(open().settings(), (Settings{.volumePercent = 5, .muted = true}));
+    }
+
+    void aBadBindingResetsOnlyItsAction() {
+        QVERIFY(!saveFile(m_folder->filePath("settings.json"), R"({"version": 1, "keys": {"up": 7, "mute": [78, 79]},
+            "pad_buttons": {"up": "z", "mute": "y"}})"));
+        Settings expected;
+        expected.keys[5] = {Binding{Qt::Key_N}, Binding{Qt::Key_O}};
+        expected.padButtons[5] = PadButton::Y;
+        for (int start = 0; start < 2; ++start)
+            QCOMPARE(open().settings(), expected);
+    }
+
     void twoWindowsKeepEachOthersSettings() {
         Profile first = open();
         Profile second = open();
@@ -79,9 +108,9 @@ private slots:
         Profile other = open();
         one.addScore(m_board, entry(200));
         QCOMPARE(other.addScore(m_board, entry(100)), 1);
-        one.noteCleared(m_campaign, 1);
+        one.noteResult(m_campaign, {.round = 1, .time = 9, .isCleared = true}, {});
         one.noteLevelBest(housedRing(), 900);
-        other.noteCleared(m_campaign, 2);
+        other.noteResult(m_campaign, {.round = 2, .time = 9, .isCleared = true}, {});
         other.noteLevelBest(housedRing(), 300);
         QCOMPARE(open().scores("key").size(), std::size_t{2});
         QVERIFY(open().isCleared(m_campaign, 1) && open().isCleared(m_campaign, 2));
@@ -98,7 +127,7 @@ private slots:
         QTest::newRow("newer") << "scores.json" << QByteArray("{\"version\": 2}") << "newer";
         QTest::newRow("bad entry") << "scores.json"
                                    << QByteArray("{\"version\":1,\"boards\":{\"a\":{\"entries\":[3]}}}") << "damaged";
-        QTest::newRow("bad speed") << "settings.json" << QByteArray("{\"version\":1,\"speed_percent\":0}") << "damaged";
+        QTest::newRow("no settings") << "settings.json" << QByteArray("{\"version\":1,") << "damaged";
         QTest::newRow("bad progress") << "progress.json" << QByteArray("{\"version\":1,\"best\":7}") << "damaged";
     }
 
@@ -140,14 +169,13 @@ private slots:
         QCOMPARE(Profile(blocked, blocked).scores("key").size(), std::size_t{3});
     }
 
-    void progressOutlivesRetuningButScoresStartAfresh() {
-        open().noteCleared(m_campaign, 2);
+    void aRetunedMazeStartsAfreshAndTheOthersKeepTheirMedals() {
+        for (const int round : {1, 2})
+            open().noteResult(m_campaign, {.round = round, .time = 9, .isCleared = true}, {});
         Campaign retuned = m_campaign;
         retuned.levels[1].rules.preset = Preset::Arcade;
-        QCOMPARE(open().roundsCleared(retuned), 2);
-        QVERIFY(!open().isCleared(retuned, 1));
+        QVERIFY(open().isCleared(retuned, 1) && !open().isCleared(retuned, 2));
         QVERIFY(boardOf(retuned, 1).key != boardOf(m_campaign, 1).key);
-        QCOMPARE(open().roundsCleared({"Tour", {housedRing()}}), 0);
     }
 
     void aLaterStartIsOnThatLevelsBoard() {

@@ -1,0 +1,12 @@
+name: Two Lanes
+levels:
+  - name: Near Lane
+    maze: |
+      #######
+      #....P#
+      #######
+  - name: Far Lane
+    maze: |
+      #########
+      #......P#
+      #########
