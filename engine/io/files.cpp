@@ -4,22 +4,15 @@
 #include "engine/io/page_reader.h"
 #include "engine/io/translate.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QUuid>
-
-#include <cerrno>
-#include <filesystem>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
+#include <QSaveFile>
 
 namespace mw {
 namespace {
 
 constexpr qsizetype mostPictureBytes = 8 * maxFileBytes;
-constexpr int mostLinksFollowed = 40;
+/// QSaveFile replaces a file by way of a name that is 7 bytes longer, and gives no cause if that passes the usual 255.
+constexpr qsizetype mostNameBytes = 248;
 
 enum class LargePictures : std::uint8_t { Refused, Taken };
 
@@ -51,47 +44,15 @@ Result<QByteArray, FileError> readWithinLimit(const QString& path, LargePictures
     return bytes;
 }
 
-/// Returns the cause of a failure, if any.
-std::optional<QString> writeToDisk(QFile& file, QByteArrayView bytes) {
-    // A short write reports no error, so write again to learn the cause.
+bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
+    // A short write, as onto a full disk, reports no error. The next one gives the cause.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
-            return file.errorString();
+            return false;
         bytes = bytes.sliced(written);
     }
-#ifdef Q_OS_UNIX
-    if (fsync(file.handle()) != 0 && errno != EINVAL)
-        return qt_error_string(errno);
-#endif
-    return std::nullopt;
-}
-
-/// QSaveFile forgets why it could not replace a file, and its draft's name is too long beside the longest legal ones.
-std::optional<QString> replaceAtOnce(QFileInfo target, const QByteArray& bytes) {
-    for (int links = 0; target.isSymLink(); ++links) {
-        if (links == mostLinksFollowed)
-            return qt_error_string(ELOOP);
-        target.setFile(target.symLinkTarget());
-    }
-    if (target.exists() && !target.isWritable())
-        return tr("It is read-only");
-    QFile draft(target.dir().filePath(".saving-" + QUuid::createUuid().toString(QUuid::Id128)));
-    if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
-        return draft.errorString();
-    if (target.exists())
-        draft.setPermissions(target.permissions());
-    std::optional<QString> cause = writeToDisk(draft, bytes);
-    draft.close();
-    std::error_code error;
-    if (!cause)
-        std::filesystem::rename(QFile::encodeName(draft.fileName()).toStdString(),
-                                QFile::encodeName(target.filePath()).toStdString(), error);
-    if (error)
-        cause = qt_error_string(error.value());
-    if (cause)
-        draft.remove();
-    return cause;
+    return true;
 }
 
 } // namespace
@@ -107,8 +68,14 @@ Result<QByteArray, FileError> readFileOrPicture(const QString& path) {
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
     if (std::optional<FileError> refusal = refuseAllButFiles(path))
         return refusal;
-    if (const std::optional<QString> cause = replaceAtOnce(QFileInfo(path), bytes))
-        return FileError{tr("The file cannot be saved: %1.").arg(*cause), {0, 0}, path};
+    const auto failure = [&](const QString& cause) {
+        return FileError{tr("The file cannot be saved: %1.").arg(cause), {0, 0}, path};
+    };
+    if (QFile::encodeName(QFileInfo(path).fileName()).size() > mostNameBytes)
+        return failure(tr("Its name is too long"));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeWhole(file, bytes) || !file.commit())
+        return failure(file.errorString());
     return std::nullopt;
 }
 

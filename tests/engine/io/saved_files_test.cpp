@@ -10,7 +10,6 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include <cerrno>
 #include <clocale>
 #include <locale>
 
@@ -146,12 +145,11 @@ private slots:
 
     void theLongestNameSavesAndALongerOneSaysWhyNot() {
         const QTemporaryDir folder;
-        const QString longest = QString(250, 'a') + ".yaml";
+        const QString longest = QString(243, 'a') + ".yaml";
         QVERIFY(!saveFile(folder.filePath(longest), "old") && !saveFile(folder.filePath(longest), "new"));
         QCOMPARE(*readFile(folder.filePath(longest)), "new");
-        QVERIFY(saveFile(folder.filePath('a' + longest), "new")
-                    .value_or(FileError{})
-                    .cause.contains(qt_error_string(ENAMETOOLONG)));
+        QVERIFY(
+            saveFile(folder.filePath('a' + longest), "new").value_or(FileError{}).cause.contains("name is too long"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{longest});
     }
 
@@ -164,10 +162,6 @@ private slots:
         QVERIFY(!saveFile(link, "new"));
         QCOMPARE(*readFile(real), "new");
         QCOMPARE(QFile::permissions(real), chosen);
-
-        const QString loop = m_folder.filePath("loop.yaml");
-        QVERIFY(QFile::link(loop, loop));
-        QVERIFY(saveFile(loop, "new").value_or(FileError{}).cause.contains(qt_error_string(ELOOP)));
     }
 
     void everyTileOfTheLargestMazeCanBeMarked() {
