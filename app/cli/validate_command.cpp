@@ -80,7 +80,7 @@ QJsonObject factsOfLevel(const LoadedLevel& entry, bool isPlayable) {
 
 /// Returns the file's facts.
 QJsonObject reportOnFile(const LoadedFile& file, FileReport& report) {
-    report.add(findingsOf(file.unknownKeys, file.path, file.map));
+    report.add(findingsOf(file.warnings, file.path, file.map));
     QJsonArray levels;
     QStringList filesReported;
     for (const LoadedLevel& entry : file.levels) {

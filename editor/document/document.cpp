@@ -188,15 +188,17 @@ void Document::show(std::size_t chosen) {
 }
 
 void Document::refresh() {
-    const std::vector<Problem>& unknownKeys = m_read.parsed().unknownKeys;
+    const std::vector<Problem>& warnings = m_read.parsed().warnings;
     // Committing a draft leaves the level as it is, so it need not be validated again.
     if (m_checkedLevel != level()) {
         m_checkedLevel = level();
         m_problems = validate(level());
         m_placedGhosts = placeGhosts(level());
     }
-    std::erase_if(m_problems, [](const Problem& problem) { return problem.code == ProblemCode::UnknownKey; });
-    m_problems.insert(m_problems.end(), unknownKeys.begin(), unknownKeys.end());
+    std::erase_if(m_problems, [](const Problem& problem) {
+        return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::TextCut;
+    });
+    m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
     emit changed();
 }
 

@@ -1,9 +1,11 @@
 #include "engine/io/campaign_reader.h"
 
+#include "engine/io/cut_text.h"
 #include "engine/io/files.h"
 #include "engine/io/level_reader.h"
 #include "engine/io/translate.h"
 #include "engine/io/value_reader.h"
+#include "engine/io/yaml/syntax_faults.h"
 #include "engine/io/yaml/value_budget.h"
 #include "engine/level/file_keys.h"
 
@@ -36,12 +38,14 @@ bool climbsOut(const QString& cleanRelativePath) {
 }
 
 /// The path is checked as text before any disk access, so that a campaign cannot learn what exists outside its folder.
-QString pathInsideFolder(const QDir& folder, const YamlNode& entry) {
+QString pathInsideFolder(const QDir& folder, const YamlNode& entry, std::string_view text) {
     const QString relative = QDir::cleanPath(QString::fromStdString(entry.value).replace('\\', '/'));
     const QString outside = tr("“%1” is outside the campaign's folder. Copy the level into that folder.");
     if (climbsOut(relative))
         throw ReadFault{entry.begin, outside.arg(excerpt(entry.value))};
     const QFileInfo file(QDir::cleanPath(folder.filePath(relative)));
+    if (!file.isFile() && !partCutFrom(entry, text).empty())
+        throw unquotedHashFault(text.find('#', entry.end));
     if (!file.isFile())
         throw ReadFault{entry.begin, tr("There is no file “%1” in the campaign's folder.").arg(excerpt(entry.value))};
     const QString root = folder.canonicalPath();
@@ -69,7 +73,7 @@ Result<std::vector<ListedFile>, FileError> fetchListedFiles(const YamlDocument& 
         if (campaignPath.isEmpty())
             throw ReadFault{entry.begin,
                             tr("A level must be written out here. Add a level file in the Campaign panel.")};
-        file.path = pathInsideFolder(QFileInfo(campaignPath).dir(), entry);
+        file.path = pathInsideFolder(QFileInfo(campaignPath).dir(), entry, document.text());
         const auto text = readSourceText(file.path);
         if (!text)
             return text.error();
@@ -100,9 +104,11 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
         const int format = ValueReader(*document).checkFormat(root);
         ValueReader reader(*document, format);
         reader.expectKeys(root, knownKeysOf(campaignKeys), {});
-        LoadedFile campaign{path, true, reader.text(root, "name"), {}, reader.takeUnknownKeys(), {document, root, {}}};
-        campaign.author = reader.text(root, "author");
-        campaign.notes = reader.text(root, "notes");
+        const KeyPath head{std::string(fileRootStep)};
+        LoadedFile campaign{path, true, reader.freeText(root, "name", head), {}, {}, {document, root, {}}};
+        campaign.author = reader.freeText(root, "author", head);
+        campaign.notes = reader.freeText(root, "notes", head);
+        campaign.warnings = reader.takeWarnings();
         const YamlNode& entries = *root.find("levels");
         const auto files = fetchListedFiles(*document, entries, path);
         if (!files)

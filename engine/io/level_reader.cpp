@@ -46,7 +46,7 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
         ghost.corner = ValueReader::cell(*node);
     if (const YamlNode* node = reader.given(map, "color"))
         ghost.color = ValueReader::color(*node);
-    ghost.name = reader.text(map, "name");
+    ghost.name = reader.freeText(map, "name", {"ghosts", std::to_string(index)});
     readBehavior(reader, map, ghost);
     return ghost;
 }
@@ -81,7 +81,7 @@ std::map<ColorRole, Rgb> readColors(ValueReader& reader, const YamlNode& map) {
 }
 
 Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
-    Level level{reader.text(map, "name"), reader.text(map, "author"), reader.text(map, "notes")};
+    Level level{reader.freeText(map, "name"), reader.freeText(map, "author"), reader.freeText(map, "notes")};
     if (const YamlNode* node = reader.given(map, "player_facing"))
         level.playerFacing = readFacing(*node);
     if (const YamlNode* node = reader.given(map, "no_up"))
@@ -131,7 +131,7 @@ Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocumen
         Level level = readAllButMaze(reader, node);
         level.maze = std::move(maze.maze);
         return ParsedLevel{
-            std::move(level), reader.takeUnknownKeys(), {document, node, maze.block}, format, reader.takeNewerKeys()};
+            std::move(level), reader.takeWarnings(), {document, node, maze.block}, format, reader.takeNewerKeys()};
     } catch (const ReadFault& fault) {
         return document->errorFrom(fault);
     }

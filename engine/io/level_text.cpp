@@ -11,6 +11,8 @@
 #include "engine/io/yaml/patch.h"
 #include "engine/level/format.h"
 
+#include <algorithm>
+
 namespace mw {
 
 Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
@@ -34,6 +36,8 @@ Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, std
     const ParsedLevel& parsed = file->levels[chosen];
     LevelText result(text, parsed);
     result.m_chosen = chosen;
+    std::ranges::copy_if(file->warnings, std::back_inserter(result.m_parsed.warnings),
+                         [](const Problem& problem) { return problem.code == ProblemCode::TextCut; });
     if (file->isCampaign)
         result.m_campaign = std::make_shared<const Campaign>(file->campaign());
     return result;

@@ -25,8 +25,8 @@ struct LoadedFile {
     std::string name;
     /// Never empty.
     std::vector<LoadedLevel> levels;
-    /// A campaign's own unknown keys, and where they are.
-    std::vector<Problem> unknownKeys;
+    /// About a campaign's own keys, and where they are.
+    std::vector<Problem> warnings;
     SourceMap map;
     /// The bytes of the file at `path`, or the YAML that its card or code carries.
     QByteArray text;

@@ -6,7 +6,7 @@ namespace mw {
 
 std::vector<Problem> ParsedLevel::problems() const {
     std::vector<Problem> all = validate(level);
-    all.insert(all.end(), unknownKeys.begin(), unknownKeys.end());
+    all.insert(all.end(), warnings.begin(), warnings.end());
     return all;
 }
 

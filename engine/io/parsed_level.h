@@ -17,14 +17,15 @@ struct NewerKey {
 /// A level, and what else reading it showed.
 struct ParsedLevel {
     Level level;
-    std::vector<Problem> unknownKeys;
+    /// About the text and not the level: unknown keys, and text that a comment cut short.
+    std::vector<Problem> warnings;
     SourceMap map;
     /// The one that it was read under: its own, or its campaign's if that is newer.
     int format = 1;
     /// These are among the unknown keys too.
     std::vector<NewerKey> newerKeys;
 
-    /// validate()'s problems, then the unknown keys.
+    /// validate()'s problems, then the warnings.
     std::vector<Problem> problems() const;
 };
 

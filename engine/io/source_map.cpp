@@ -5,7 +5,9 @@
 namespace mw {
 namespace {
 
-const YamlNode* childAtStep(const YamlNode& node, const std::string& step) {
+const YamlNode* childAtStep(const YamlDocument& document, const YamlNode& node, const std::string& step) {
+    if (step == fileRootStep)
+        return &document.root();
     if (node.kind != YamlNode::Kind::List)
         return node.find(step);
     bool isIndex = false;
@@ -21,7 +23,7 @@ SourceMap::SourceMap(std::shared_ptr<const YamlDocument> document, const YamlNod
 const YamlNode* SourceMap::nodeAt(const KeyPath& path) const {
     const YamlNode* node = m_level;
     for (auto step = path.begin(); node != nullptr && step != path.end(); ++step)
-        node = childAtStep(*node, *step);
+        node = childAtStep(*m_document, *node, *step);
     return node;
 }
 
@@ -31,7 +33,7 @@ TextPlace SourceMap::placeOf(const Problem& problem) const {
     const YamlNode* nearest = m_level;
     bool hasKey = !problem.key.empty();
     for (auto step = problem.key.begin(); hasKey && step != problem.key.end(); ++step) {
-        const YamlNode* child = childAtStep(*nearest, *step);
+        const YamlNode* child = childAtStep(*m_document, *nearest, *step);
         hasKey = child != nullptr;
         nearest = hasKey ? child : nearest;
     }

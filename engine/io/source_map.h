@@ -11,6 +11,9 @@ namespace mw {
 class YamlDocument;
 struct YamlNode;
 
+/// Starts a KeyPath at the top of the file and not at the level, as a campaign's own keys do.
+inline constexpr std::string_view fileRootStep = "/";
+
 /// Where a maze written as a `|` block lies in its file.
 struct MazeBlock {
     TextPlace firstTile;

@@ -1,5 +1,6 @@
 #include "engine/io/value_reader.h"
 
+#include "engine/io/cut_text.h"
 #include "engine/io/parsed_level.h"
 #include "engine/io/translate.h"
 #include "engine/io/yaml/syntax_faults.h"
@@ -20,10 +21,14 @@ constexpr const char* unknownKeyText =
 
 constexpr const char* newerKeyText =
     translatable("The key “%1” counts only under “format: %2”, and has no effect here.");
+
+constexpr const char* textCutText =
+    translatable("“%1” is missing from “%2”, because a # after a space starts a comment. Put the text in quotes.");
+
 // Past every range, and small enough that sums and squares of them fit an int.
 constexpr double largestStored = 999'999'999;
 constexpr double largestCoordinate = 9999;
-constexpr std::size_t maxUnknownKeys = 100;
+constexpr std::size_t mostWarnings = 100;
 
 [[noreturn]] void throwExpected(const YamlNode& node, const QString& wanted) {
     QString found = mw::tr("nothing");
@@ -116,12 +121,12 @@ void ValueReader::expectKeys(const YamlNode& map, std::span<const KnownKey> know
             m_notes.insert(&entry);
             m_newerKeys.push_back({place, found->format});
         }
-        if (m_unknownKeys.size() == maxUnknownKeys)
+        if (m_warnings.size() >= mostWarnings)
             continue;
         const std::string shown = excerpt(entry.key).toStdString();
         const Message message = isNewer ? Message{newerKeyText, {shown, std::to_string(found->format)}}
                                         : Message{unknownKeyText, {shown, nearestKnownKey(shown, known)}};
-        m_unknownKeys.push_back({ProblemCode::UnknownKey, message, {}, std::move(place)});
+        m_warnings.push_back({ProblemCode::UnknownKey, message, {}, std::move(place)});
     }
 }
 
@@ -157,6 +162,17 @@ std::string ValueReader::text(const YamlNode& map, std::string_view key) const {
     std::string value = node->value;
     if (m_document.isBlockScalar(*node))
         value.erase(value.find_last_not_of('\n') + 1);
+    return value;
+}
+
+std::string ValueReader::freeText(const YamlNode& map, std::string_view key, KeyPath pathOfMap) {
+    std::string value = text(map, key);
+    const YamlNode* node = given(map, key);
+    if (const std::string lost(node == nullptr ? "" : partCutFrom(*node, m_document.text())); !lost.empty()) {
+        pathOfMap.emplace_back(key);
+        const Message message{textCutText, {excerpt(lost).toStdString(), excerpt(value).toStdString()}};
+        m_warnings.push_back({ProblemCode::TextCut, message, {}, std::move(pathOfMap)});
+    }
     return value;
 }
 

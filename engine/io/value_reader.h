@@ -35,13 +35,15 @@ public:
     /// and counts as missing from then on.
     void expectKeys(const YamlNode& map, std::span<const KnownKey> known, const KeyPath& path);
     void expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path);
-    std::vector<Problem> takeUnknownKeys() { return std::move(m_unknownKeys); }
+    std::vector<Problem> takeWarnings() { return std::move(m_warnings); }
     std::vector<NewerKey> takeNewerKeys() { return std::move(m_newerKeys); }
     /// Returns the map's `format`, which is 1 if it has none.
     int checkFormat(const YamlNode& map) const;
 
     /// Empty if the key is missing.
     std::string text(const YamlNode& map, std::string_view key) const;
+    /// As text(), for a person's own words, which may hold a `#`. Warns if a comment seems to have cut them short.
+    std::string freeText(const YamlNode& map, std::string_view key, KeyPath pathOfMap = {});
     /// The text of a ghost's rule, which is left for validate() to parse. None if the key is missing.
     std::optional<std::string> rule(const YamlNode& map, std::string_view key) const;
 
@@ -59,7 +61,7 @@ private:
 
     const YamlDocument& m_document;
     int m_format;
-    std::vector<Problem> m_unknownKeys;
+    std::vector<Problem> m_warnings;
     std::vector<NewerKey> m_newerKeys;
     std::set<const YamlNode*> m_notes;
 };

@@ -6,6 +6,7 @@
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
+#include "engine/io/cut_text.h"
 #include "engine/io/format_edits.h"
 #include "engine/io/list_edits.h"
 #include "engine/io/translate.h"
@@ -149,6 +150,8 @@ void ProblemsPanel::offerFixes() {
     const Problem& problem = m_model->problemAt(m_list->currentIndex());
     if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem))
         m_fixes->offer({{{translatable("Set the format to %1"), {std::to_string(*format)}}, m_document.level()}});
+    else if (problem.code == ProblemCode::TextCut)
+        m_fixes->offer({{{translatable("Put the text in quotes")}, m_document.level()}});
     else
         m_fixes->offer(fixesFor(m_document.level(), problem));
 }
@@ -166,6 +169,9 @@ void ProblemsPanel::apply(const Fix& fix) {
     const Problem& problem = m_model->problemAt(m_list->currentIndex());
     if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem)) {
         m_document.rewrite([format](const LevelText& text) { return withNewerKeysCounting(text, *format); },
+                           toText(fix.label));
+    } else if (problem.code == ProblemCode::TextCut) {
+        m_document.rewrite([problem](const LevelText& text) { return withCutTextQuoted(text, problem); },
                            toText(fix.label));
     } else if (const std::optional<GhostIndex> ghost = ghostWith(problem);
                ghost && problem.key.size() == 2 && ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {

@@ -12,13 +12,13 @@
 namespace mw {
 namespace {
 
-/// In `{color: #ff0000}` the comment takes the closing brace with it.
+/// In `{color: #ff0000}` or `{name: Guard #2}` the comment takes the closing brace with it.
 std::optional<Offset> hashInsideBraces(std::string_view text) {
     for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
         const std::string_view line = restOfLine(text, start);
         const Offset hash = line.find('#');
-        if (hash != std::string_view::npos && line.find('{') < hash && line.substr(0, hash).ends_with(": ") &&
-            line.find('}', hash) != std::string_view::npos)
+        if (hash != std::string_view::npos && line.find('{') < hash && line.find('}', line.find('{')) > hash &&
+            line.substr(0, hash).ends_with(' ') && line.find('}', hash) != std::string_view::npos)
             return start + hash;
     }
     return std::nullopt;

@@ -18,6 +18,17 @@ private slots:
             QTRY_VERIFY(rig.part(name).width() >= rig.part(name).sizeHint().width());
     }
 
+    void aNameThatACommentCutIsQuotedInOneStep() {
+        const QByteArray text = QByteArray(ladderLevel) + "author: Team #2\n";
+        const EditorRig rig(text);
+        rig.trigger("goToFixes");
+        rig.part<QPushButton>("fix0").click();
+        QCOMPARE(rig.level().author, "Team #2");
+        QCOMPARE(std::ranges::count(rig.document.problems(), ProblemCode::TextCut, &Problem::code), 0);
+        rig.document.undo();
+        QCOMPARE(rig.document.text(), text);
+    }
+
     void aBadRuleNamesItsGhostAndField() {
         const EditorRig rig(
             QByteArray(ladderLevel) +

@@ -48,8 +48,8 @@ private slots:
             const LevelText text = read(m_room + "rules:\n  Dot Points: " + value +
                                         "\ntable:\n- round: 1\n  time_limit_seconds: " + value + '\n');
             QVERIFY(text.level().rules.overrides.empty() && text.level().table.front().cells.empty());
-            QCOMPARE(text.parsed().unknownKeys.size(), 2U);
-            for (const Problem& problem : text.parsed().unknownKeys) {
+            QCOMPARE(text.parsed().warnings.size(), 2U);
+            for (const Problem& problem : text.parsed().warnings) {
                 QVERIFY(toText(problem.message).contains("only under “format: 2”"));
                 QVERIFY(formatThatKnows(text.parsed(), problem) == 2);
             }

@@ -110,7 +110,7 @@ private slots:
     void placesProblemsInCharacters() {
         const auto read = LevelText::read("\xEF\xBB\xBF" + m_room + "table: [{é: 1, round: 1, gost_speed: 5}]\n");
         QVERIFY(read);
-        const Problem& typo = read->parsed().unknownKeys.at(1);
+        const Problem& typo = read->parsed().warnings.at(1);
         QCOMPARE(typo.message.arguments.back(), "ghost_speed");
         QCOMPARE(read->placeOf(typo), (TextPlace{6, 26}));
         QCOMPARE(read->placeOf({ProblemCode::GhostStart, {}, {{3, 1}}, {"ghosts", "0"}}), (TextPlace{3, 6}));

@@ -166,7 +166,7 @@ private slots:
             if (saveFile(path, QJsonDocument(campaign).toJson()))
                 return false;
             const auto loaded = loadFile(path);
-            return loaded && loaded->unknownKeys.empty();
+            return loaded && loaded->warnings.empty();
         };
         const int least = keys["levels"]["minItems"].toInt();
         const int most = keys["levels"]["maxItems"].toInt();

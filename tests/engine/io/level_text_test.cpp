@@ -223,7 +223,7 @@ private slots:
         level.maze[{4, 2}] = Tile::Wall;
         const LevelText painted = *original.withLevel(level);
         QVERIFY(painted.text().contains("    #.  #\n"));
-        QCOMPARE(painted.placeOf(painted.parsed().unknownKeys.at(0)), (TextPlace{12, 1}));
+        QCOMPARE(painted.placeOf(painted.parsed().warnings.at(0)), (TextPlace{12, 1}));
     }
 
     void refusesAnEditPastALimit() {

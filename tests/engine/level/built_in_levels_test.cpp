@@ -56,7 +56,7 @@ private slots:
         const auto file = loadFile(path);
         QVERIFY(file);
         QCOMPARE(file->levels.size(), 12U);
-        QCOMPARE(problemKeys(file->unknownKeys), "");
+        QCOMPARE(problemKeys(file->warnings), "");
         for (const LoadedLevel& loaded : file->levels) {
             const Level& level = loaded.level;
             QCOMPARE(loaded.file + problemKeys(loaded.problems()), loaded.file);

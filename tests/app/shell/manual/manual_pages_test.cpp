@@ -100,9 +100,9 @@ private slots:
         for (const QString& example : examples) {
             QVERIFY(!saveFile(folder.filePath("example.yaml"), example.toUtf8()));
             const auto file = loadFile(folder.filePath("example.yaml"));
-            QVERIFY2(file && file->unknownKeys.empty(), qPrintable(example));
+            QVERIFY2(file && file->warnings.empty(), qPrintable(example));
             for (const LoadedLevel& level : file->levels)
-                QVERIFY2(!hasErrors(level.problems()) && level.unknownKeys.empty(), qPrintable(example));
+                QVERIFY2(!hasErrors(level.problems()) && level.warnings.empty(), qPrintable(example));
         }
     }
 };
