@@ -3,12 +3,9 @@
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
 #include "app/shell/language.h"
-#include "engine/io/files.h"
-#include "engine/io/replay_file.h"
 #include "engine/io/translate.h"
 #include "engine/level/table.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
@@ -49,17 +46,10 @@ std::optional<int> Arguments::tilePixels() const {
     return number("tile", smallestTile, largestTile);
 }
 
-QString Arguments::output(const LoadedFile& source, const QString& option) const {
-    QStringList inputs{source.path};
-    for (const LoadedLevel& level : source.levels)
-        inputs << level.file;
-    QString path = parser.value(option);
-    if (path.isEmpty())
+OutputFile Arguments::output(const LoadedFile& source, const QString& option, const QString& ownSuffix) const {
+    if (parser.value(option).isEmpty())
         throw UsageError{mw::tr("Name the file to write with %1.").arg(option == "output" ? "-o" : "--" + option)};
-    for (const QString& input : inputs)
-        if (!input.isEmpty() && QFileInfo(input) == QFileInfo(path))
-            throw UsageError{mw::tr("“%1” is an input, and will not be overwritten. Choose another name.").arg(path)};
-    return path;
+    return {parser.value(option), *this, source, ownSuffix};
 }
 
 void startFontsWithoutDisplay(const Arguments& arguments) {
@@ -73,16 +63,6 @@ void startFontsWithoutDisplay(const Arguments& arguments) {
     arguments.argc = 1; // Qt is to take none of our options for its own.
     arguments.application = std::make_unique<QGuiApplication>(arguments.argc, arguments.argv);
     useUsersLanguage();
-}
-
-void saveOutput(const QString& path, const QByteArray& bytes) {
-    if (const std::optional<FileError> error = saveFile(path, bytes))
-        throw FileError(*error);
-}
-
-void saveRecording(const QString& path, const Timeline& timeline) {
-    if (const std::optional<FileError> error = saveReplay(path, timeline))
-        throw FileError(*error);
 }
 
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/cli/output_file.h"
 #include "engine/io/load.h"
-#include "engine/sim/timeline.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -36,8 +36,8 @@ struct Arguments {
     int round() const;
     std::optional<Seed> seed() const;
     std::optional<int> tilePixels() const;
-    /// The value of an option that names a file to write, which must be given, and must be no file that was read.
-    QString output(const LoadedFile& source, const QString& option = "output") const;
+    /// The file that an option names, which must be given. See OutputFile for what is refused.
+    OutputFile output(const LoadedFile& source, const QString& option = "output", const QString& ownSuffix = {}) const;
 };
 
 struct Command {
@@ -57,10 +57,6 @@ Value valueOrThrow(Result<Value, FileError> result) {
 
 /// Fonts need an application object, and this one needs no display.
 void startFontsWithoutDisplay(const Arguments& arguments);
-
-/// Throws the FileError if it cannot be written.
-void saveOutput(const QString& path, const QByteArray& bytes);
-void saveRecording(const QString& path, const Timeline& timeline);
 
 /// The level that is played in this round, alone. Null, once they are printed, if it has errors.
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);

@@ -4,13 +4,16 @@
 #include "app/web/export/web_page.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/bots/proof.h"
+#include "engine/io/files.h"
 #include "engine/io/grid_export.h"
+#include "engine/io/level_alone.h"
 #include "engine/io/share_code.h"
 #include "engine/io/time_text.h"
 #include "engine/io/translate.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QImage>
 
 #include <algorithm>
 
@@ -58,41 +61,46 @@ struct ExportFormat {
 
 ExitCode exportWebPage(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
-    const QString output = arguments.output(file);
+    const OutputFile output = arguments.output(file, "output", "html");
     const int round = arguments.parser.isSet("round") ? arguments.round() : 0;
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);
     const auto page = webPageOf(source);
     if (!page)
-        throw FileError{page.error().cause, {0, 0}, output};
-    saveOutput(output, *page);
+        throw FileError{page.error().cause, {0, 0}, output.path()};
+    output.save(*page);
     return ExitCode::Done;
 }
 
-/// Returns the name of the file.
-template <typename Export>
-QString saveGridOfRound(const Arguments& arguments, Export exported) {
-    const LoadedFile file = arguments.load();
-    QString output = arguments.output(file);
-    ExportedGrid grid = exported(file.levelForRound(arguments.round()).level);
-    saveOutput(output, grid.bytes);
+void saveGrid(const Arguments& arguments, const LoadedFile& file, const OutputFile& output, ExportedGrid grid) {
+    output.save(grid.bytes);
     if (file.levels.size() > 1 && !arguments.parser.isSet("round"))
         grid.notCarried.prepend(tr("Only the campaign's first level is written. Choose another with --round."));
     for (const QString& note : grid.notCarried)
-        printNote(output, note);
-    return output;
+        printNote(output.path(), note);
 }
 
 template <GridStyle style>
 ExitCode exportRows(const Arguments& arguments) {
-    saveGridOfRound(arguments, [](const Level& level) { return exportGrid(level, style); });
+    const LoadedFile file = arguments.load();
+    saveGrid(arguments, file, arguments.output(file), exportGrid(levelAlone(file, arguments.round()), style));
     return ExitCode::Done;
 }
 
 ExitCode exportTmx(const Arguments& arguments) {
-    const QString picture = QFileInfo(saveGridOfRound(arguments, exportTiledMap)).dir().filePath(tilesetPictureName);
-    if (!QFileInfo::exists(picture))
-        saveOutput(picture, tilesetPicture());
+    const LoadedFile file = arguments.load();
+    const OutputFile map = arguments.output(file);
+    const ExportedGrid grid = exportTiledMap(levelAlone(file, arguments.round()));
+    const QString picturePath = QFileInfo(map.path()).dir().filePath(tilesetPictureName);
+    const QByteArray tiles = tilesetPicture();
+    // The maps of a folder share one picture, so an earlier export's is no obstacle.
+    if (const auto existing = readFile(picturePath);
+        !existing || QImage::fromData(*existing) != QImage::fromData(tiles)) {
+        const OutputFile picture(picturePath, arguments, file);
+        picture.refuseSameAs(map);
+        picture.save(tiles);
+    }
+    saveGrid(arguments, file, map, grid);
     return ExitCode::Done;
 }
 
@@ -103,7 +111,7 @@ ExitCode exportGif(const Arguments& arguments) {
     file.path = arguments.file();
     if (!isRecording)
         file = arguments.load();
-    const QString output = arguments.output(file);
+    const OutputFile output = arguments.output(file, "output", "gif");
     const std::optional<Timeline> game = isRecording ? replayedGameOf(file.path) : provenGameOf(arguments, file);
     if (!game)
         return ExitCode::Failed;
@@ -114,7 +122,7 @@ ExitCode exportGif(const Arguments& arguments) {
         progress.show(tr("Drawing the GIF:"), done, stretch.length() + 1);
         return true;
     };
-    saveOutput(output, valueOrThrow(gameGif(*game, stretch, tilePixels, showProgress)));
+    output.save(valueOrThrow(gameGif(*game, stretch, tilePixels, showProgress)));
     return ExitCode::Done;
 }
 
@@ -147,9 +155,7 @@ ExitCode runExport(const Arguments& arguments) {
 }
 
 ExitCode runShare(const Arguments& arguments) {
-    const LoadedFile file = arguments.load();
-    const std::size_t index = file.indexForRound(arguments.round());
-    printLine(shareCode(takenFromSlot(file.levels[index].level, index)));
+    printLine(shareCode(levelAlone(arguments.load(), arguments.round())));
     return ExitCode::Done;
 }
 
@@ -160,6 +166,7 @@ Command exportCommand() {
             tr("Write a level or a replay in a form that other programs open."),
             FileCount::One,
             {{{"o", "output"}, tr("The file to write. Its suffix chooses the form: %1.").arg(exportSuffixes()), "OUT"},
+             forceOption(),
              roundOption(),
              {"from", tr("The second of the game at which a GIF starts. The default is 0."), "N"},
              {"to", tr("The second at which it ends. The default is the game's end."), "N"},

@@ -25,9 +25,10 @@ QSize generatedSize(const QString& text) {
 ExitCode runGenerate(const Arguments& arguments) {
     const QSize size = generatedSize(arguments.parser.value("size"));
     const Seed seed = arguments.seed().value_or(QRandomGenerator::global()->generate());
+    const OutputFile output = arguments.output({});
     const QString origin =
         QString("# mazewright generate --seed %1 --size %2x%3\n").arg(seed).arg(size.width()).arg(size.height());
-    saveOutput(arguments.output({}), origin.toUtf8() + writeLevel(generateLevel(seed, size.width(), size.height())));
+    output.save(origin.toUtf8() + writeLevel(generateLevel(seed, size.width(), size.height())));
     return ExitCode::Done;
 }
 
@@ -38,6 +39,7 @@ Command generateCommand() {
             tr("Make a new playable maze."),
             FileCount::None,
             {{{"o", "output"}, tr("The level file to write."), "OUT"},
+             forceOption(),
              {"seed", tr("The same seed and size give the same maze. The default is a random one, noted in the file."),
               "N"},
              {"size", tr("Width and height in tiles, from 19x21 up. The default is 28x31."), "WxH", "28x31"}},

@@ -107,17 +107,16 @@ ImportedLevel importForeignFile(const Arguments& arguments, const CellLegend& le
 ExitCode runImport(const Arguments& arguments) {
     const QString path = arguments.file();
     const CellLegend legend = legendOption(arguments);
-    const QString output = arguments.output({.path = path});
+    const OutputFile output = arguments.output({.path = path});
     const bool hasGridOptions = !legend.empty() || arguments.parser.isSet("guess") || arguments.parser.isSet("grid");
     if (isMazewrightFile(path, hasGridOptions)) {
         const LoadedFile file = arguments.load();
         const LevelText whole = valueOrThrow(selfContained(file));
-        saveOutput(arguments.output(file),
-                   valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
+        arguments.output(file).save(valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
         return ExitCode::Done;
     }
     const ImportedLevel imported = importForeignFile(arguments, legend, hasGridOptions);
-    saveOutput(output, writeLevel(imported.level));
+    output.save(writeLevel(imported.level));
     for (const QString& note : imported.notes)
         printNote(path, note);
     return ExitCode::Done;
@@ -130,6 +129,7 @@ Command importCommand() {
             tr("Turn another game's maze, a share code, a level card or a web page into a level file."),
             FileCount::One,
             {{{"o", "output"}, tr("The level file to write."), "OUT"},
+             forceOption(),
              {"legend",
               tr("What a grid's symbols mean, as in '+=energizer,30=dot,else=wall'. The meanings are wall, floor, dot, "
                  "energizer, player, ghost, door, house, tunnel, fruit and void."),

@@ -1,19 +1,20 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/bots/prover.h"
+#include "engine/io/level_alone.h"
 #include "engine/io/translate.h"
 
 namespace mw {
 namespace {
 
-void saveWithProof(const QString& path, const LoadedFile& file, int round, const Proof& proof) {
-    const auto text = LevelText::read(file.textOfLevel(file.indexForRound(round)));
-    Level level = file.levelForRound(round).level;
+void saveWithProof(const OutputFile& output, const LoadedFile& file, int round, const Proof& proof) {
+    const auto text = textAlone(file, round);
+    Level level = levelAlone(file, round);
     level.proof = proofText(level, proof);
     const auto proven = text ? text->withLevel(level) : text;
     if (!proven)
-        throw FileError{proven.error().cause, {0, 0}, path};
-    saveOutput(path, proven->text());
+        throw FileError{proven.error().cause, {0, 0}, output.path()};
+    output.save(proven->text());
 }
 
 ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks budget) {
@@ -31,8 +32,13 @@ ExitCode runProve(const Arguments& arguments) {
     const SearchTicks budget =
         arguments.number("budget", 1, std::numeric_limits<int>::max()).value_or(defaultProofBudget);
     const LoadedFile file = arguments.load();
-    const QString replayPath = arguments.parser.isSet("output") ? arguments.output(file) : QString();
-    const QString levelPath = arguments.parser.isSet("save") ? arguments.output(file, "save") : QString();
+    const auto outputOf = [&](const QString& option) {
+        return arguments.parser.isSet(option) ? std::optional(arguments.output(file, option)) : std::nullopt;
+    };
+    const std::optional<OutputFile> replay = outputOf("output");
+    const std::optional<OutputFile> copy = outputOf("save");
+    if (replay && copy)
+        copy->refuseSameAs(*replay);
     const std::shared_ptr<const Course> course = courseOfRound(file, round);
     if (!course)
         return ExitCode::Failed;
@@ -46,10 +52,10 @@ ExitCode runProve(const Arguments& arguments) {
         printLine(tr("It may still be possible: try another --seed or a larger --budget."));
         return ExitCode::Failed;
     }
-    if (!replayPath.isEmpty())
-        saveRecording(replayPath, timelineOf(file.levelForRound(round).level, *search.proof));
-    if (!levelPath.isEmpty())
-        saveWithProof(levelPath, file, round, *search.proof);
+    if (replay)
+        replay->saveRecording(timelineOf(file.levelForRound(round).level, *search.proof));
+    if (copy)
+        saveWithProof(*copy, file, round, *search.proof);
     printLine(tr("Round %1 is proven: cleared in %2 s with no life lost, after a search of %3 ticks.")
                   .arg(round)
                   .arg(static_cast<double>(search.proof->moves.size()) / ticksPerSecond, 0, 'f', 1)
@@ -67,7 +73,8 @@ Command proveCommand() {
              seedOption(tr("The default is 1.")),
              {"budget", tr("Give up after this many simulated ticks. The default is %1.").arg(defaultProofBudget), "N"},
              {{"o", "output"}, tr("Save the proof as a replay, such as proof.mwreplay."), "REPLAY"},
-             {"save", tr("Write a copy of the level with the proof in it."), "OUT"}},
+             {"save", tr("Write a copy of the level with the proof in it."), "OUT"},
+             forceOption()},
             runProve};
 }
 

@@ -22,21 +22,22 @@ void refuseHugePicture(const Maze& maze, int tileSize) {
 ExitCode runRender(const Arguments& arguments) {
     const std::optional<int> tileSize = arguments.tilePixels();
     const LoadedFile file = arguments.load();
-    const QString output = arguments.output(file);
-    if (!output.endsWith(".png", Qt::CaseInsensitive))
+    if (const QString name = arguments.parser.value("output");
+        !name.isEmpty() && !name.endsWith(".png", Qt::CaseInsensitive))
         throw UsageError{tr("The picture is a PNG, so its name must end in .png.")};
+    const OutputFile output = arguments.output(file, "output", "png");
 
-    const std::size_t index = file.indexForRound(arguments.round());
-    const auto alone = textTakenFromSlot(file.textOfLevel(index), index);
-    if (!alone)
-        throw FileError{alone.error().cause, {0, 0}, output};
+    const Level level = levelAlone(file, arguments.round());
+    const auto text = LevelText::of(level);
+    if (!text)
+        throw FileError{text.error().cause, {0, 0}, output.path()};
     if (tileSize)
-        refuseHugePicture(alone->level().maze, *tileSize);
+        refuseHugePicture(level.maze, *tileSize);
     startFontsWithoutDisplay(arguments);
-    const QByteArray png = cardPng(alone->level(), alone->text(), tileSize);
+    const QByteArray png = cardPng(level, text->text(), tileSize);
     if (png.isEmpty())
-        throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output};
-    saveOutput(output, png);
+        throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output.path()};
+    output.save(png);
     return ExitCode::Done;
 }
 
@@ -47,6 +48,7 @@ Command renderCommand() {
             tr("Draw a level card: a PNG picture that also carries the level."),
             FileCount::One,
             {{{"o", "output"}, tr("The picture to write."), "OUT.png"},
+             forceOption(),
              roundOption(),
              {"tile", tr("A tile's size in pixels. The default suits the size of the maze."), "N"}},
             runRender};

@@ -33,7 +33,7 @@ ExitCode runSimulate(const Arguments& arguments) {
     const InputScript script = isScripted ? inputScriptOf(arguments.parser.value("inputs")) : InputScript{};
 
     const LoadedFile file = arguments.load();
-    const QString recordPath = isRecorded ? arguments.output(file, "record") : QString();
+    const auto record = isRecorded ? std::optional(arguments.output(file, "record")) : std::nullopt;
     const std::shared_ptr<const Course> course = courseOfRound(file, round);
     if (!course)
         return ExitCode::Failed;
@@ -51,8 +51,8 @@ ExitCode runSimulate(const Arguments& arguments) {
             recording.play(input);
     }
     printLine(QString::fromStdString(stateJson(game.stage(), state)));
-    if (isRecorded)
-        saveRecording(recordPath, recording);
+    if (record)
+        record->saveRecording(recording);
     return ExitCode::Done;
 }
 
@@ -81,7 +81,8 @@ Command simulateCommand() {
               tr("Hold each direction from its tick on, as in 0:left,30:up,31:none. Without it, the autopilot plays."),
               "LIST"},
              {"trace", tr("Print every state, a line each.")},
-             {"record", tr("Save the game as a replay, such as game.mwreplay."), "OUT"}},
+             {"record", tr("Save the game as a replay, such as game.mwreplay."), "OUT"},
+             forceOption()},
             runSimulate};
 }
 

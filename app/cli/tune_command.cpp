@@ -71,7 +71,7 @@ ExitCode runTune(const Arguments& arguments) {
     const Skill skill = wantedSkill(arguments.parser);
     const Seed seed = arguments.seed().value_or(1);
     const LoadedFile file = arguments.load();
-    const QString path = arguments.output(file);
+    const OutputFile output = arguments.output(file);
     const std::vector<int> rounds = roundsToTune(arguments, file, rates.size() > 1);
     if (!std::ranges::all_of(rounds, [&](int round) { return courseOfRound(file, round) != nullptr; }))
         return ExitCode::Failed;
@@ -96,8 +96,8 @@ ExitCode runTune(const Arguments& arguments) {
     }
     const auto written = withTables(text, tables);
     if (!written)
-        throw FileError{written.error().cause, {0, 0}, path};
-    saveOutput(path, written->text());
+        throw FileError{written.error().cause, {0, 0}, output.path()};
+    output.save(written->text());
     return ExitCode::Done;
 }
 
@@ -109,6 +109,7 @@ Command tuneCommand() {
             FileCount::One,
             {{"clear-rate", tr("From 0 to 1. For a campaign, 0.95..0.3 runs from the first level to the last."), "R"},
              {{"o", "output"}, tr("The file to write."), "OUT"},
+             forceOption(),
              {"bot", tr("novice, regular or expert. The default is regular."), "NAME"},
              {"round", tr("The round to tune. The default is 1, or each level of a campaign."), "N"},
              seedOption(tr("The default is 1."))},

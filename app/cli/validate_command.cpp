@@ -123,7 +123,7 @@ ExitCode runValidate(const Arguments& arguments) {
 
 ExitCode runSchema(const Arguments& arguments) {
     if (arguments.parser.isSet("output"))
-        saveOutput(arguments.output({}), levelSchema());
+        arguments.output({}, "output", "json").save(levelSchema());
     else
         for (const QByteArray& line : levelSchema().trimmed().split('\n'))
             printLine(QString::fromUtf8(line));
@@ -144,7 +144,7 @@ Command schemaCommand() {
     return {"schema",
             tr("Print the JSON Schema of level files, for text editors."),
             FileCount::None,
-            {{{"o", "output"}, tr("Write it to this file instead."), "OUT"}},
+            {{{"o", "output"}, tr("Write it to this file instead."), "OUT"}, forceOption()},
             runSchema};
 }
 

@@ -3,9 +3,12 @@
 #include "editor/ui/file_kinds.h"
 #include "engine/io/campaign_edits.h"
 #include "engine/io/files.h"
+#include "engine/io/level_alone.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace mw {
 
@@ -41,6 +44,17 @@ Result<EditableFile, FileError> readForEditing(const QString& path) {
     return EditableFile{*bytes, *bytes, LevelSource::Yaml, file.error()};
 }
 
+/// A copy of a built-in level starts at the round that it plays in its campaign. None for any other file.
+std::optional<QByteArray> builtInLevelAlone(const QString& path) {
+    for (const char* campaignPath : builtInCampaignPaths) {
+        const LoadedFile campaign = *loadFile(campaignPath);
+        if (const auto level = std::ranges::find(campaign.levels, path, &LoadedLevel::file);
+            level != campaign.levels.end())
+            return textAlone(campaign, static_cast<int>(level - campaign.levels.begin()) + 1)->text();
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 DocumentFile::DocumentFile(Document& document) : m_document(document), m_file{.savedText = document.text()} {
@@ -68,7 +82,7 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
     if (file->source != LevelSource::Yaml) {
         startUnsaved(file->text);
     } else if (path.startsWith(':')) {
-        startNew(file->text);
+        startNew(builtInLevelAlone(path).value_or(file->text));
     } else {
         const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file->bytes)};
         const auto list = file->text == file->bytes ? std::nullopt : std::optional(file->bytes);

@@ -6,7 +6,6 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/io/level_alone.h"
 #include "engine/render/level_card.h"
 
 #include <QClipboard>
@@ -40,13 +39,10 @@ bool ShareController::copyCode() {
 
 Result<QByteArray, FileError> ShareController::makeCard() {
     m_proofs.saveNewProofs();
-    const Level& level = m_document.level();
-    const QByteArray& text = m_document.text();
-    const std::size_t slot = m_document.chosenLevel();
-    const auto alone = textTakenFromSlot(m_document.isCampaign() ? levelTakenOut(text, slot, level) : text, slot);
+    const auto alone = LevelText::of(takenFromSlot(m_document.level(), m_document.chosenLevel()));
     if (!alone)
         return alone.error();
-    QByteArray png = cardPng(level, alone->text());
+    QByteArray png = cardPng(alone->level(), alone->text());
     if (png.isEmpty())
         return FileError{tr("There is not enough memory for the picture.")};
     return png;

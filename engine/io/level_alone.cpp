@@ -42,11 +42,16 @@ QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, cons
     return writeLevel(level);
 }
 
-Result<LevelText, FileError> textTakenFromSlot(const QByteArray& levelText, std::size_t index) {
-    auto text = LevelText::read(levelText);
-    if (!text || index == 0)
-        return text;
-    return text->withLevel(takenFromSlot(text->level(), index));
+Level levelAlone(const LoadedFile& file, int round) {
+    Level level = file.levelForRound(round).level;
+    if (file.isCampaign && round > 1)
+        level.firstRound = tableRoundOf(level, round, file.levels.size());
+    return level;
+}
+
+Result<LevelText, FileError> textAlone(const LoadedFile& file, int round) {
+    const auto text = LevelText::read(file.textOfLevel(file.indexForRound(round)));
+    return text ? text->withLevel(levelAlone(file, round)) : text;
 }
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/level_text.h"
+#include "engine/io/load.h"
 
 namespace mw {
 
@@ -8,7 +8,10 @@ namespace mw {
 /// Where its lines do not read as `level` outside the list, it is freshly written.
 QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level);
 
-/// The text of a level from this index of a campaign, made to start alone as it does there: see takenFromSlot().
-Result<LevelText, FileError> textTakenFromSlot(const QByteArray& levelText, std::size_t index);
+/// The level that a file plays in `round`. A campaign's is made to start alone as it does in that round.
+Level levelAlone(const LoadedFile& file, int round);
+
+/// levelAlone() with its comments and unknown keys, to work on. What is shared is written afresh instead.
+Result<LevelText, FileError> textAlone(const LoadedFile& file, int round);
 
 } // namespace mw

@@ -8,7 +8,6 @@
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/sprite_keys.h"
 #include "editor/ui/file_kinds.h"
-#include "engine/io/campaign_edits.h"
 #include "engine/io/files.h"
 #include "engine/io/level_alone.h"
 #include "engine/io/level_writer.h"
@@ -128,6 +127,14 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
            QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") + "</script>";
 }
 
+/// Written afresh, so that no comment, unknown key or listed path travels. Fails if it would be too large to open.
+Result<LevelText, FileError> textToShare(const Campaign& campaign, bool isCampaign) {
+    auto text = LevelText::readChoosing(isCampaign ? writeCampaign(campaign) : writeLevel(campaign.levels.front()), 0);
+    if (!text)
+        return FileError{tr("This is too much for one page. %1").arg(text.error().cause)};
+    return text;
+}
+
 QByteArray pageResource(const QString& name) {
     return *readFile(":/web/page/" + name);
 }
@@ -166,12 +173,15 @@ Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArra
                              ? tr("Level %1 cannot be played. %2").arg(course.error().level + 1).arg(cause)
                              : tr("The level cannot be played. %1").arg(cause)};
     }
+    const auto shared = textToShare(campaign, source.isCampaign());
+    if (!shared)
+        return shared.error();
     const QString name = QString::fromStdString(campaign.name).simplified();
     // The source goes first, since only the start of a large page is read.
     return withMarksFilled(pageResource("page.html"),
                            {{"<!--TITLE-->", (name.isEmpty() ? tr("Mazewright") : name).toHtmlEscaped().toUtf8()},
                             {"/*STYLE*/", pageResource("page.css")},
-                            {"<!--DATA-->", sourceElementOf(source.text()) + '\n' + pageDataElementOf(source, player)},
+                            {"<!--DATA-->", sourceElementOf(shared->text()) + '\n' + pageDataElementOf(source, player)},
                             {"/*SCRIPT*/", pageScript()}});
 }
 
@@ -187,9 +197,7 @@ Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, int round) 
         wanted.levels = {file.levelForRound(round)};
     if (const auto course = courseOf(wanted); !course)
         return course.error();
-    if (round == 0)
-        return selfContained(file);
-    return textTakenFromSlot(file.textOfLevel(file.indexForRound(round)), file.indexForRound(round));
+    return round == 0 ? textToShare(file.campaign(), file.isCampaign) : LevelText::of(levelAlone(file, round));
 }
 
 } // namespace mw

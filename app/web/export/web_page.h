@@ -9,8 +9,8 @@ namespace mw {
 /// What this build lacks to make web pages, if anything.
 std::optional<FileError> missingForWebPages();
 
-/// One HTML file that plays a level or a campaign with `player`, the WebAssembly module, and carries its text for
-/// editing. Fails if a level has errors. It draws text, so it needs a QGuiApplication.
+/// One HTML file that plays a level or a campaign with `player`, the WebAssembly module, and carries it for editing,
+/// without comments or unknown keys. Fails if a level has errors. It draws text, so it needs a QGuiApplication.
 Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player);
 /// With the player that is built in.
 Result<QByteArray, FileError> webPageOf(const LevelText& source);

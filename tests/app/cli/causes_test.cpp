@@ -47,7 +47,7 @@ private slots:
     void aLimitOnFileSizeIsNamedAndTheOldFileStays() {
         QVERIFY(!saveFile(m_folder.filePath("old.yaml"), "old"));
         for (const QString blocks : {"0", "1"}) {
-            const QString refusal = refusalOf("ulimit -f " + blocks + "; \"$0\" schema -o old.yaml");
+            const QString refusal = refusalOf("ulimit -f " + blocks + "; \"$0\" schema --force -o old.yaml");
             QVERIFY2(refusal.contains("old.yaml") && refusal.contains(qt_error_string(EFBIG)), qPrintable(refusal));
             QCOMPARE(*readFile(m_folder.filePath("old.yaml")), "old");
             QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old.yaml"});

@@ -113,14 +113,16 @@ private slots:
         }
     }
 
-    void aPageGivesBackItsTextEvenPastTheLimitOfALevelFile() {
+    void aPageGivesBackItsLevelsAndNoCommentEvenPastTheLimitOfALevelFile() {
         const Level level = test::everyPieceLevel();
         for (const QByteArray& yaml : {writeLevel(level), writeCampaign({"Two", {level, level}})}) {
             const QByteArray text = "# mine, not " + shareCode(starterLevel(21, 15)).toUtf8() + "\n" + yaml;
             const auto file =
                 loadFile(saved("\xEF\xBB\xBF" + pageOf(text).replace("\n", "\r\n") + QByteArray(maxFileBytes, ' ')));
             QVERIFY(file && !file->isYaml());
-            QCOMPARE(file->text, text);
+            QCOMPARE(file->text, yaml);
+            // Earlier releases put the file's own text in.
+            QCOMPARE(loadFile(saved("<!DOCTYPE html>" + sourceElementOf(text)))->text, text);
         }
     }
 
@@ -168,7 +170,7 @@ private slots:
         const QString path = m_folder.filePath("edited.html");
         test::WindowRig rig({.screen = Launch::Screen::Edit, .file = ":/levels/viaduct.yaml"});
         EditorPage& editor = rig.window.editor();
-        const QByteArray text = editor.document().text();
+        const QByteArray text = writeLevel(editor.document().level());
         saveNextAs(path);
         editor.findChild<QAction*>("exportWebPage")->trigger();
         QVERIFY(editor.openFile(path));

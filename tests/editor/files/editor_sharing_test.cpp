@@ -1,6 +1,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
+#include "editor/ui/share_clipboard.h"
 #include "engine/io/import/import.h"
 #include "engine/io/level_writer.h"
 #include "engine/io/load.h"
@@ -75,6 +76,18 @@ private slots:
         QVERIFY(rig.page.openFile(card));
         QVERIFY(rig.level() == shared());
         QVERIFY(isUnsavedCopy(rig.file));
+    }
+
+    void aCopiedPictureCarriesNoCommentOrUnknownKey() {
+        const test::EditorRig rig(writeLevel(shared()) + "# private\nplans: private\n");
+        rig.trigger("copyPicture");
+        QCOMPARE(levelOnClipboard()->text(), writeLevel(shared()));
+    }
+
+    void aCopyOfABuiltInLevelPlaysAsInItsCampaign() {
+        test::EditorRig rig(own());
+        QVERIFY(rig.page.openFile(loadFile(builtInCampaignPath)->levelForRound(5).file));
+        QCOMPARE(firstRoundInSlot(rig.level(), 0), 5);
     }
 
     void aTextFileIsToldByWhatItHolds() {

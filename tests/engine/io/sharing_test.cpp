@@ -95,7 +95,7 @@ private slots:
         QVERIFY(loadFile(MAZEWRIGHT_SOURCE_DIR "/docs/images/level-card.png"));
     }
 
-    void aCardKeepsCommentsAndUnknownKeys() {
+    void anEarlierReleasesCardOpensWithItsComments() {
         for (const char* extra : {"# plain\nweather: fog\n", "# café\r\nweather: fog\r\n", "# 霧\nweather: fog"}) {
             const auto level = readCard(cardPng(m_level, m_yaml + extra));
             QVERIFY(level);
