@@ -5,8 +5,10 @@
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QMediaDevices>
 #include <QTimer>
+#include <QVersionNumber>
 
 #include <atomic>
 #include <cstdlib>
@@ -138,6 +140,9 @@ void becomeSpeakerIfAsked(int& argc, char** argv) {
         return;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
+    // Newer Qt keeps our buffer to itself and asks the server for 23 ms, which leaves gaps on a busy machine.
+    if (QLibraryInfo::version() >= QVersionNumber(6, 9))
+        qputenv("PULSE_LATENCY_MSEC", "60");
     Speaker speaker;
     // Both ways of ending have a thread of their own, since Qt may block the event loop.
     const std::thread reader([&speaker] {
