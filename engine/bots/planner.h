@@ -21,9 +21,6 @@ struct Situation {
     Habits habits;
 };
 
-/// Its name in release 1.
-using Outlook = Situation;
-
 /// The tile from which an actor goes on: its own, or the twin of a portal whose center it is about to reach.
 inline TileIndex departureOf(const Board& board, const Actor& actor) {
     return !board.hasPortals() || actor.hasJumped || actor.along > 0 ? actor.tile : board.square(actor.tile).twin;

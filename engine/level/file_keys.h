@@ -121,9 +121,11 @@ inline constexpr Field roundField{"round",     "", "The row holds from this roun
 /// Three or six hexadecimal digits, in the syntax that Qt and JSON Schema share.
 inline constexpr const char* colorPattern = "^#([0-9a-fA-F]{3}){1,2}$";
 
-/// `keys`, and then the key of each description.
+/// The key of each description.
 template <typename Descriptions>
-std::vector<std::string_view> keysOf(const Descriptions& descriptions, std::vector<std::string_view> keys = {}) {
+std::vector<std::string_view> keysOf(const Descriptions& descriptions) {
+    std::vector<std::string_view> keys;
+    keys.reserve(std::size(descriptions));
     for (const auto& each : descriptions)
         keys.push_back(each.key);
     return keys;

@@ -4,10 +4,10 @@
 
 namespace mw {
 
-Exits exitsFrom(const Maze& maze, Cell cell, Walker walker, KeySet keys) {
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker) {
     Exits exits;
     for (const Direction direction : allDirections)
-        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, keys))
+        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, KeySet::all()))
             exits = exits.with(direction);
     return exits;
 }

@@ -11,7 +11,8 @@ using Maze = Grid<Tile>;
 
 inline constexpr int maxMazeSide = 256;
 
-Exits exitsFrom(const Maze& maze, Cell cell, Walker walker, KeySet keys = KeySet::all());
+/// With every lock open.
+Exits exitsFrom(const Maze& maze, Cell cell, Walker walker);
 /// As the maze spells the keys, in order: "ac".
 std::string lettersOf(KeySet keys);
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile);

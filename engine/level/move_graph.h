@@ -11,10 +11,6 @@ public:
     /// It refers to the maze, which must not change.
     explicit MoveGraph(const Maze& maze);
 
-    Exits exits(Cell from, Walker walker, KeySet keys = KeySet::all()) const {
-        return exitsFrom(m_maze, from, walker, keys);
-    }
-
     /// A portal's twin. Any other tile is its own landing, and so is a portal that does not stand exactly twice.
     Cell landing(Cell entered) const {
         const std::optional<int> portal = portalOf(m_maze[entered]);

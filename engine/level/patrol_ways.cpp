@@ -27,7 +27,7 @@ Heading PatrolWays::headingOf(Node node) const {
 Exits PatrolWays::exitsOf(Heading heading) const {
     if (!canWalk(Walker::Ghost, m_maze[heading.cell]))
         return {};
-    const Exits open = m_graph.exits(heading.cell, Walker::Ghost);
+    const Exits open = exitsFrom(m_maze, heading.cell, Walker::Ghost);
     const Exits onward = open.without(opposite(heading.facing));
     if (onward.empty())
         return open;

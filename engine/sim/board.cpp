@@ -68,8 +68,8 @@ void Board::laySquares() {
         Square& square = m_squares[maze().indexOf(cell)];
         square.cell = cell;
         square.tile = maze()[cell];
-        square.playerExits = graph.exits(cell, Walker::Player);
-        square.ghostExits = graph.exits(cell, Walker::Ghost);
+        square.playerExits = exitsFrom(maze(), cell, Walker::Player);
+        square.ghostExits = exitsFrom(maze(), cell, Walker::Ghost);
         square.twin = maze().indexOf(graph.landing(cell));
         m_hasPortals = m_hasPortals || portalOf(square.tile);
         for (const Direction direction : allDirections) {

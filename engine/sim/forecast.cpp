@@ -61,20 +61,6 @@ Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Qua
     return aim;
 }
 
-/// Reads release 1's fields off the working of a plain personality.
-void describePersonality(Aim& aim, Personality personality, const Rules& rules, Cell at, const Quarry& quarry) {
-    if (personality == Personality::Wanderer)
-        aim.shyRadius = aim.working.circles.front().radius;
-    if (personality != Personality::Ambusher && personality != Personality::Flanker)
-        return;
-    if (personality == Personality::Flanker)
-        aim.vectorFrom = quarry.hunter.value_or(at);
-    const Cell sum = aim.target + aim.vectorFrom.value_or(aim.target);
-    aim.lead = {sum.x / 2, sum.y / 2};
-    if (rules.upOverflow && quarry.facing == Direction::Up && aim.lead != quarry.player)
-        aim.straightLead = {quarry.player.x, aim.lead->y};
-}
-
 } // namespace
 
 GhostPath forecastPath(const Stage& stage, const GameState& state, int ghost, int steps) {
@@ -99,11 +85,7 @@ GhostPath scatterRoute(const Stage& stage, int ghost) {
 }
 
 Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    const BoardGhost& spec = stage.board->ghosts()[ghost];
-    Aim aim = aimBy(spec.chase, stage, ghost, at, quarry);
-    if (!spec.hasOwnBehavior)
-        describePersonality(aim, spec.personality, stage.rules, at, quarry);
-    return aim;
+    return aimBy(stage.board->ghosts()[ghost].chase, stage, ghost, at, quarry);
 }
 
 Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {

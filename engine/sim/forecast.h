@@ -25,17 +25,6 @@ GhostPath scatterRoute(const Stage& stage, int ghost);
 struct Aim {
     Cell target;
     Cell player;
-
-    // These four describe only the plain personalities. `working` describes any rule.
-    /// The tile ahead of the player: the ambusher's target, or the flanker's pivot.
-    std::optional<Cell> lead;
-    /// Where the lead would be without up_overflow, if that moved it.
-    std::optional<Cell> straightLead;
-    /// Where the flanker's doubled vector starts.
-    std::optional<Cell> vectorFrom;
-    /// The radius of the wanderer's circle round the player, in tiles.
-    std::optional<int> shyRadius;
-
     AimWorking working;
     /// The text that the working's spans point into. Empty for a patrol.
     std::string rule;

@@ -214,11 +214,6 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
                                        : moveEachGhost<false>(stage, state, playerWasOn);
 }
 
-void reverseRoamingGhosts(const Rules& rules, GameState& state) {
-    for (Ghost& ghost : state.ghosts())
-        reverseGhost(rules, ghost, true);
-}
-
 [[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause) {
     for (int index = 0; index < state.ghostCount; ++index) {
         Ghost& ghost = state.ghostSlots[index];

@@ -15,8 +15,6 @@ enum class ReversalCause : std::uint8_t { Wave, Energizer };
 
 /// A reversal that an arrow forbids is skipped. A change of wave means nothing to a patrol or a person.
 void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause);
-/// For a board without arrows.
-void reverseRoamingGhosts(const Rules& rules, GameState& state);
 
 /// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.
 void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status);

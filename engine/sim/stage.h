@@ -10,10 +10,6 @@ struct Rules {
     Decide decide;
     Reversal reversal;
     FrightSteering frightened;
-    int ambusherLead;
-    int flankerPivot;
-    int shyRadius;
-    bool shyAtRadius;
     bool upOverflow;
     Length cornerWindow;
     Ticks turnBuffer;

@@ -2,22 +2,9 @@
 
 namespace mw {
 
-Cell aheadOfPlayer(const Rules& rules, const Quarry& quarry, int lead) {
-    const bool overflows = rules.upOverflow && quarry.facing == Direction::Up;
-    return quarry.player + (overflows ? Cell{-1, -1} : offset(quarry.facing)) * lead;
-}
-
-Cell chaseTarget(const Rules& rules, Personality personality, Cell at, Cell corner, const Quarry& quarry) {
-    const RuleSettings settings{.overrides = {{Option::AmbusherLead, rules.ambusherLead},
-                                              {Option::FlankerPivot, rules.flankerPivot},
-                                              {Option::ShyRadius, rules.shyRadius},
-                                              {Option::ShyAtRadius, rules.shyAtRadius ? 1 : 0}}};
-    return *AimRule::parse(chaseRuleOf({personality}, settings))->target(aimInputsOf(rules, at, corner, quarry));
-}
-
 AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry) {
-    return {quarry.player,  aheadOfPlayer(rules, quarry, 1) - quarry.player, at, corner, quarry.hunter.value_or(at),
-            quarry.dotsLeft};
+    const Cell facing = rules.upOverflow && quarry.facing == Direction::Up ? Cell{-1, -1} : offset(quarry.facing);
+    return {quarry.player, facing, at, corner, quarry.hunter.value_or(at), quarry.dotsLeft};
 }
 
 Quarry quarryIn(const Board& board, const GameState& state) {

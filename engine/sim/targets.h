@@ -16,12 +16,6 @@ struct Quarry {
     int dotsLeft = 0;
 };
 
-/// The tile `lead` tiles ahead of the player: the ambusher's target, and the flanker's pivot.
-Cell aheadOfPlayer(const Rules& rules, const Quarry& quarry, int lead);
-
-/// Of a plain ghost of this personality.
-Cell chaseTarget(const Rules& rules, Personality personality, Cell at, Cell corner, const Quarry& quarry);
-
 /// What the words of a rule stand for, to a ghost on `at`.
 AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry);
 Quarry quarryIn(const Board& board, const GameState& state);
