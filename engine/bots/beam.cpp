@@ -158,7 +158,7 @@ void Beam::attempt(ProofSearch& search, SearchTicks budget,
                     continue;
                 search.dotsLeft = std::min(search.dotsLeft, next.state.dots.left());
                 if (next.state.phase == Phase::Cleared) {
-                    search.proof = Proof{m_stage.tableRound, m_seed, {}};
+                    search.proof = Proof{m_stage.tableRound, m_seed, {}, m_stage.rulesVersion};
                     for (const Direction move : lineTo(next.last))
                         search.proof->moves.insert(search.proof->moves.end(), m_strideTicks, move);
                     search.proof->moves.resize(next.state.tick);

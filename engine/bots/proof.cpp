@@ -50,7 +50,7 @@ std::optional<std::vector<Direction>> movesOfText(const std::string& text) {
 }
 
 std::string proofText(const Level& level, const Proof& proof) {
-    return std::to_string(rulesVersionOf(level)) + '-' + std::to_string(proof.round) + '-' +
+    return std::to_string(std::min(rulesVersionOf(level), proof.rules)) + '-' + std::to_string(proof.round) + '-' +
            std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-' + movesText(proof.moves);
 }
 
@@ -58,11 +58,11 @@ std::optional<Proof> savedProof(const Level& level) {
     std::istringstream in(level.proof);
     in.imbue(std::locale::classic());
     Proof proof;
-    int rules = 0;
     std::uint64_t fingerprint = 0;
-    if (!readProofField(in, rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
-        !readProofField(in, fingerprint) || rules != rulesVersionOf(level) || proof.round < 1 ||
-        proof.round > maxRound || fingerprint != fingerprintOf(level))
+    if (!readProofField(in, proof.rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
+        !readProofField(in, fingerprint) || proof.round < 1 || proof.round > maxRound ||
+        fingerprint != fingerprintOf(level) ||
+        (proof.rules != oldestRulesFor(level) && proof.rules != rulesVersionOf(level)))
         return std::nullopt;
     std::optional<std::vector<Direction>> moves = readMoves(in);
     if (!moves)
@@ -77,22 +77,23 @@ std::optional<Message> proofVersionFault(const Level& level) {
     int rules = 0;
     if (!readProofField(in, rules))
         return std::nullopt;
-    if (rules > rulesVersion)
+    if (rules > newestRules)
         return Message{
             translatable("The saved proof uses newer rules (version %1). Update Mazewright, or prove the level again."),
             {std::to_string(rules)}};
-    if (rules < rulesVersionOf(level))
+    if (rules < oldestRulesFor(level))
         return Message{
             translatable(
                 "The saved proof was made under rules version %1, but the level needs version %2. Prove it again."),
-            {std::to_string(rules), std::to_string(rulesVersionOf(level))}};
+            {std::to_string(rules), std::to_string(oldestRulesFor(level))}};
     return std::nullopt;
 }
 
 bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
-    GameState state = newGame(stage, proof.seed, Countdown::Skip);
+    const Stage asRecorded = stage.under(proof.rules);
+    GameState state = newGame(asRecorded, proof.seed, Countdown::Skip);
     for (const Direction move : proof.moves)
-        if ((keepGoing && !keepGoing()) || step(stage, state, {move}).has(Event::Caught))
+        if ((keepGoing && !keepGoing()) || step(asRecorded, state, {move}).has(Event::Caught))
             return false;
     return state.phase == Phase::Cleared;
 }
@@ -112,7 +113,8 @@ ProofStatus checkSavedProof(const Level& level, int round, const std::function<b
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {
     Campaign alone = Campaign::of(level);
     alone.levels.front().firstRound.reset();
-    Timeline timeline({*Course::from(std::move(alone)), proof.round, proof.seed, Countdown::Skip});
+    Timeline timeline(
+        {*Course::ofRecording(std::move(alone)), proof.round, proof.seed, Countdown::Skip, std::nullopt, proof.rules});
     for (const Direction move : proof.moves) {
         if (keepGoing && !keepGoing())
             break;

@@ -14,6 +14,8 @@ struct Proof {
     Seed seed = 1;
     /// The direction held in each tick.
     std::vector<Direction> moves;
+    /// The version of the rules that it was made, and plays, under.
+    int rules = newestRules;
 
     bool operator==(const Proof&) const = default;
 };

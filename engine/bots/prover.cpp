@@ -165,7 +165,7 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
             bot.restart(random.next(), {});
         }
     }
-    search.proof = Proof{stage.tableRound, seed, line.moves()};
+    search.proof = Proof{stage.tableRound, seed, line.moves(), stage.rulesVersion};
     return search;
 }
 

@@ -23,7 +23,8 @@ class ProofRecorder {
 public:
     /// `start` is the last state before live play.
     ProofRecorder(const Stage& stage, const GameState& start)
-        : m_proof{stage.tableRound, start.random.state(), {}}, m_state(newGame(stage, m_proof.seed, Countdown::Skip)) {}
+        : m_proof{stage.tableRound, start.random.state(), {}, stage.rulesVersion},
+          m_state(newGame(stage, m_proof.seed, Countdown::Skip)) {}
 
     void add(const Stage& stage, const Player& played, Direction held) {
         const Direction wanted = wantedAfter(stage, played, held);
@@ -54,6 +55,7 @@ RecordedClear latestRoundOf(const Timeline& game) {
     const GameState& start = atStart.state();
     RecordedClear clear{start.random.state(), start.score, start.lives, start.extraLifeGiven,
                         start.phase == Phase::Ready ? Countdown::Run : Countdown::Skip};
+    clear.rules = atStart.stage().rulesVersion;
     clear.moves.reserve(game.now() - first);
     for (Ticks tick = first; tick < game.now(); ++tick)
         clear.moves.push_back(game.inputs()[tick].held);

@@ -15,6 +15,8 @@ struct RecordedClear {
     Countdown countdown = Countdown::Run;
     /// The direction held in each tick, from the start of the round: countdowns and deaths too.
     std::vector<Direction> moves{};
+    /// It plays on Stage::under() this version.
+    int rules = newestRules;
 
     bool operator==(const RecordedClear&) const = default;
 };

@@ -73,15 +73,16 @@ Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteA
     const auto file = readLevelsOf(*document, {});
     if (!file)
         return refusal(file.error().cause);
-    const auto course = Course::from(file->campaign());
+    const auto course = Course::ofRecording(file->campaign());
     if (!course)
         return refusal(toText(course.error().problems.front().message));
     return *course;
 }
 
-Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format) {
+Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format, int rules) {
     QDataStream in(body);
     Replay replay;
+    replay.setup.rules = rules;
     quint64 seed = 0;
     bool skipsCountdown = false;
     Ticks ticks = 0;
@@ -161,13 +162,13 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
     if (format > versusReplayFormat)
         return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
-    if (rules > rulesVersion)
+    if (rules > newestRules)
         return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
     const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
     if (format == 0 || rules < leastRulesVersionIn(format) || !body)
         return damagedReplay();
-    auto replay = readReplayBody(*body, format);
-    if (const int needed = replay ? rulesVersionOf(replay->setup.course->campaign()) : 0; rules < needed)
+    auto replay = readReplayBody(*body, format, rules);
+    if (const int needed = replay ? oldestRulesFor(replay->setup.course->campaign()) : 0; rules < needed)
         return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
                              .arg(rules)
                              .arg(needed)};

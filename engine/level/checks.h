@@ -53,6 +53,8 @@ void checkAims(const Survey& survey, Problems& problems);
 void checkPatrols(const Survey& survey, Problems& problems);
 void checkRanges(const Survey& survey, Problems& problems);
 void checkElroy(const Survey& survey, Problems& problems);
+/// Goes last: it reads the other problems, and judges only a level with no error.
+void checkWinning(const Survey& survey, Problems& problems);
 
 /// What a round gives the ghosts and Elroy to run at.
 struct ElroyPace {

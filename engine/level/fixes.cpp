@@ -64,6 +64,8 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
             {{translatable("Remove key %1"), problem.message.arguments}, withTiles(level, problem.tiles, Tile::Floor)}};
     case ProblemCode::Trap:
         return fixTrap(survey, problem);
+    case ProblemCode::CannotWin:
+        return fixCannotWin(survey, problem);
     case ProblemCode::ElroySlower:
         return fixElroy(level);
     case ProblemCode::Unreadable:

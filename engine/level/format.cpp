@@ -1,5 +1,7 @@
 #include "engine/level/format.h"
 
+#include "engine/level/patrol_ways.h"
+
 #include <algorithm>
 
 namespace mw {
@@ -39,12 +41,23 @@ int formatNeededBy(const Campaign& campaign) {
     return newest;
 }
 
-int rulesVersionOf(const Level& level) {
+int oldestRulesFor(const Level& level) {
     return newestUsedBy(level, Defaults::Ignored);
 }
 
-int rulesVersionOf(const Campaign& campaign) {
+int oldestRulesFor(const Campaign& campaign) {
     int newest = hasOwnRounds(campaign) ? 2 : 1;
+    for (const Level& level : campaign.levels)
+        newest = std::max(newest, oldestRulesFor(level));
+    return newest;
+}
+
+int rulesVersionOf(const Level& level) {
+    return strayExitsOf(level).empty() ? oldestRulesFor(level) : loopKeepingRules;
+}
+
+int rulesVersionOf(const Campaign& campaign) {
+    int newest = oldestRulesFor(campaign);
     for (const Level& level : campaign.levels)
         newest = std::max(newest, rulesVersionOf(level));
     return newest;

@@ -9,8 +9,18 @@ namespace mw {
 int formatNeededBy(const Level& level);
 int formatNeededBy(const Campaign& campaign);
 
-/// The oldest version of the rules under which it plays as it does. A new key set to its default changes nothing.
+/// From this version of the rules on, patrols keep to their loop.
+inline constexpr int loopKeepingRules = 3;
+inline constexpr int newestRules = 3;
+/// The version of a stored game that names none.
+inline constexpr int unnamedRules = 2;
+
+/// The oldest version of the rules that knows all that the level uses. A new key set to its default changes nothing.
 /// A first round only picks the round, so it counts for a campaign, and not for a level and its proof.
+int oldestRulesFor(const Level& level);
+int oldestRulesFor(const Campaign& campaign);
+
+/// The oldest version under which it plays as it does in a new game.
 int rulesVersionOf(const Level& level);
 int rulesVersionOf(const Campaign& campaign);
 

@@ -1,8 +1,6 @@
 #include "engine/level/patrol_ways.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <tuple>
 #include <utility>
 
@@ -60,6 +58,15 @@ std::vector<PatrolWays::Node> PatrolWays::inFinishingOrder() const {
     return order;
 }
 
+template <typename Visit>
+void PatrolWays::forEachBefore(Node node, Visit visit) const {
+    const Heading heading = headingOf(node);
+    const Cell from = m_maze.neighbor(m_graph.landing(heading.cell), opposite(heading.facing));
+    for (const Direction facing : allDirections)
+        if (exitsOf({from, facing}).has(heading.facing))
+            visit(nodeOf({from, facing}));
+}
+
 /// Kosaraju's strongly connected components.
 void PatrolWays::findLoops() {
     constexpr std::size_t noLoop = SIZE_MAX;
@@ -80,14 +87,22 @@ void PatrolWays::findLoops() {
         m_loopSizes.push_back(0);
         join(root);
         while (!open.empty()) {
-            const Heading heading = headingOf(open.back());
+            const Node node = open.back();
             open.pop_back();
-            const Cell from = m_maze.neighbor(m_graph.landing(heading.cell), opposite(heading.facing));
-            for (const Direction facing : allDirections)
-                if (exitsOf({from, facing}).has(heading.facing))
-                    join(nodeOf({from, facing}));
+            forEachBefore(node, join);
         }
     }
+}
+
+std::map<std::size_t, std::set<Cell>> PatrolWays::stopsByLoop(const std::vector<Cell>& stops) const {
+    // A ghost that lands on a portal has been on its twin too.
+    std::map<std::size_t, std::set<Cell>> stopsOnLoop;
+    for (const Cell stop : stops)
+        if (m_maze.contains(stop))
+            for (const Direction facing : allDirections)
+                for (const Cell cell : {stop, m_graph.landing(stop)})
+                    stopsOnLoop[m_loopOf[nodeOf({cell, facing})]].insert(stop);
+    return stopsOnLoop;
 }
 
 Grid<PatrolGround> PatrolWays::groundFor(const std::vector<Heading>& starts, const std::vector<Cell>& stops) const {
@@ -104,13 +119,7 @@ Grid<PatrolGround> PatrolWays::groundFor(const std::vector<Heading>& starts, con
             reach({m_graph.after(heading.cell, exit), exit});
     }
 
-    // A ghost that lands on a portal has been on its twin too.
-    std::map<std::size_t, std::set<Cell>> stopsOnLoop;
-    for (const Cell stop : stops)
-        if (m_maze.contains(stop))
-            for (const Direction facing : allDirections)
-                for (const Cell cell : {stop, m_graph.landing(stop)})
-                    stopsOnLoop[m_loopOf[nodeOf({cell, facing})]].insert(stop);
+    const auto stopsOnLoop = stopsByLoop(stops);
     const auto merit = [&](Node node) {
         const std::size_t loop = m_loopOf[node];
         const auto found = stopsOnLoop.find(loop);
@@ -127,6 +136,59 @@ Grid<PatrolGround> PatrolWays::groundFor(const std::vector<Heading>& starts, con
                 std::max(ground[cell], m_loopOf[node] == patrolLoop ? PatrolGround::OnLoop : PatrolGround::OffLoop);
     }
     return ground;
+}
+
+std::vector<Exits> PatrolWays::strayExitsFor(const std::vector<Cell>& stops) const {
+    std::vector<char> leadsRound(m_loopOf.size());
+    std::vector<Node> open;
+    const auto reach = [&](Node node) {
+        if (std::exchange(leadsRound[node], 1) == 0)
+            open.push_back(node);
+    };
+    const std::set<Cell> allStops(stops.begin(), stops.end());
+    for (const auto& [loop, passed] : stopsByLoop(stops))
+        if (m_loopSizes[loop] > 1 && passed == allStops)
+            reach(std::ranges::find(m_loopOf, loop) - m_loopOf.begin());
+    while (!open.empty()) {
+        const Node node = open.back();
+        open.pop_back();
+        forEachBefore(node, reach);
+    }
+
+    std::vector<Exits> strays(m_maze.size());
+    for (const Cell cell : m_maze.cellsWhere([&](Cell any) { return canWalk(Walker::Ghost, m_maze[any]); })) {
+        const Exits exits = exitsFrom(m_maze, cell, Walker::Ghost);
+        Exits stray;
+        for (const Direction exit : exits)
+            if (leadsRound[nodeOf({m_graph.after(cell, exit), exit})] == 0)
+                stray = stray.with(exit);
+        strays[m_maze.indexOf(cell)] = stray == exits ? Exits() : stray;
+    }
+    return strays;
+}
+
+bool hasArrowAtMark(const Level& level) {
+    const Maze& maze = level.maze;
+    return std::ranges::any_of(level.noUp, [&](Cell mark) {
+        const auto hasArrow = [&](Direction way) { return arrowOf(maze[maze.neighbor(mark, way)]).has_value(); };
+        return maze.contains(mark) && (arrowOf(maze[mark]) || std::ranges::any_of(allDirections, hasArrow));
+    });
+}
+
+std::map<std::size_t, std::vector<Exits>> strayExitsOf(const Level& level) {
+    std::map<std::size_t, std::vector<Exits>> byGhost;
+    std::optional<PatrolWays> ways;
+    for (std::size_t index = 0; level.ghosts && index < level.ghosts->size(); ++index) {
+        const std::vector<Cell>& stops = (*level.ghosts)[index].patrol;
+        if (stops.empty())
+            continue;
+        if (!ways)
+            ways.emplace(level);
+        if (std::vector<Exits> strays = ways->strayExitsFor(stops);
+            hasArrowAtMark(level) || !std::ranges::all_of(strays, &Exits::empty))
+            byGhost[index] = std::move(strays);
+    }
+    return byGhost;
 }
 
 } // namespace mw

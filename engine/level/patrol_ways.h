@@ -3,6 +3,8 @@
 #include "engine/level/level.h"
 #include "engine/level/move_graph.h"
 
+#include <map>
+#include <set>
 #include <vector>
 
 namespace mw {
@@ -29,6 +31,9 @@ public:
 
     /// There must be a start. Of the loops in reach of the starts, the patrol's is the one with the most stops.
     Grid<PatrolGround> groundFor(const std::vector<Heading>& starts, const std::vector<Cell>& stops) const;
+    /// By tile, the exits after which a ghost can never again go round all the stops. A tile that has no better exit
+    /// is left empty.
+    std::vector<Exits> strayExitsFor(const std::vector<Cell>& stops) const;
 
 private:
     /// A heading as a number.
@@ -38,7 +43,11 @@ private:
     Heading headingOf(Node node) const;
     Exits exitsOf(Heading heading) const;
     std::vector<Node> inFinishingOrder() const;
+    template <typename Visit>
+    void forEachBefore(Node node, Visit visit) const;
     void findLoops();
+    /// By loop, the stops that it passes.
+    std::map<std::size_t, std::set<Cell>> stopsByLoop(const std::vector<Cell>& stops) const;
 
     const Maze& m_maze;
     MoveGraph m_graph;
@@ -47,5 +56,11 @@ private:
     std::vector<std::size_t> m_loopOf;
     std::vector<std::size_t> m_loopSizes;
 };
+
+/// Whether an arrow is on or beside a no-up mark. That can make a walk which a search by tiles overlooks.
+bool hasArrowAtMark(const Level& level);
+
+/// PatrolWays::strayExitsFor() each patrol, by its ghost's place. Empty if no patrol can lose its loop.
+std::map<std::size_t, std::vector<Exits>> strayExitsOf(const Level& level);
 
 } // namespace mw

@@ -34,9 +34,10 @@ enum class ProblemCode : std::uint8_t {
     BadAim,
     PatrolUnreachable,
     TextCut,
+    CannotWin,
 };
 
-inline constexpr std::array<std::string_view, 26> problemCodeKeys{"unreadable",         "unreachable-dot",
+inline constexpr std::array<std::string_view, 27> problemCodeKeys{"unreadable",         "unreachable-dot",
                                                                   "unreachable-tile",   "no-start",
                                                                   "many-starts",        "no-dots",
                                                                   "house-sealed",       "house-open",
@@ -48,11 +49,12 @@ inline constexpr std::array<std::string_view, 26> problemCodeKeys{"unreadable", 
                                                                   "portal-unpaired",    "key-missing",
                                                                   "lock-missing",       "trap",
                                                                   "elroy-slower",       "bad-aim",
-                                                                  "patrol-unreachable", "text-cut"};
+                                                                  "patrol-unreachable", "text-cut",
+                                                                  "cannot-win"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||
-           code == ProblemCode::PatrolUnreachable;
+           code == ProblemCode::PatrolUnreachable || code == ProblemCode::CannotWin;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.

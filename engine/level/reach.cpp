@@ -7,9 +7,6 @@
 namespace mw {
 namespace {
 
-/// For each place, those that one move joins it to.
-using PlaceLinks = std::vector<std::vector<int>>;
-
 /// The bits of the key sets that have each letter.
 constexpr std::array<unsigned, 4> setsHolding{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
 
@@ -36,7 +33,8 @@ unsigned setsBeforeEntering(Tile tile, unsigned sets) {
 
 /// Carries each place's key sets along its links, by `carry(from, to, sets)`, until nothing changes.
 template <typename Carry>
-void spreadKeySets(std::vector<unsigned>& sets, std::vector<int> pending, const PlaceLinks& links, Carry carry) {
+void spreadKeySets(std::vector<unsigned>& sets, std::vector<int> pending, const std::vector<std::vector<int>>& links,
+                   Carry carry) {
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const int from = pending[next];
         for (const int to : links[from]) {
@@ -53,11 +51,11 @@ void spreadKeySets(std::vector<unsigned>& sets, std::vector<int> pending, const 
 Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_places(1) {
     const std::vector<Cell> pieces = divideIntoPlaces(maze);
     const MoveGraph graph(maze);
-    PlaceLinks onward(m_places.size());
-    PlaceLinks backward(m_places.size());
+    m_onward.resize(m_places.size());
+    m_backward.resize(m_places.size());
     const auto link = [&](Cell from, Cell to) {
-        onward[m_placeOf[from]].push_back(m_placeOf[to]);
-        backward[m_placeOf[to]].push_back(m_placeOf[from]);
+        m_onward[m_placeOf[from]].push_back(m_placeOf[to]);
+        m_backward[m_placeOf[to]].push_back(m_placeOf[from]);
     };
     for (const Cell piece : pieces) {
         graph.forEachMoveFrom(piece, Walker::Player, KeySet::all(), [&](Cell to) { link(piece, to); });
@@ -73,26 +71,61 @@ Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_place
     std::vector<unsigned> held(m_places.size());
     for (const int start : starts)
         held[start] = 1U << KeySet().bits();
-    spreadKeySets(held, starts, onward,
-                  [&](int, int to, unsigned sets) { return setsAfterEntering(m_places[to].tile, sets); });
+    held = spreadOnward(std::move(held), starts);
+    for (std::size_t index = 0; index < m_places.size(); ++index)
+        m_places[index].stands = m_places[index].visits = static_cast<KeySets>(held[index]);
 
     std::vector<unsigned> safe(m_places.size());
     for (const int start : starts)
         safe[start] = held[start];
-    spreadKeySets(safe, starts, backward, [&](int from, int to, unsigned sets) {
-        return setsBeforeEntering(m_places[from].tile, sets) & held[to];
-    });
+    safe = spreadBackward(std::move(safe), starts);
+    for (std::size_t index = 0; index < m_places.size(); ++index)
+        m_places[index].traps = static_cast<KeySets>(held[index] & ~safe[index]);
 
-    for (std::size_t index = 0; index < m_places.size(); ++index) {
-        Place& place = m_places[index];
-        place.stands = place.visits = static_cast<KeySets>(held[index]);
-        place.traps = static_cast<KeySets>(held[index] & ~safe[index]);
-    }
     for (const Cell piece : pieces) {
         m_places[m_placeOf[piece]].visits |= placeAt(graph.landing(piece)).stands;
         if (reaches(piece))
             m_keysInReach = keysAfter(m_keysInReach, maze[piece]);
     }
+}
+
+std::vector<unsigned> Reach::spreadOnward(std::vector<unsigned> sets, const std::vector<int>& from) const {
+    spreadKeySets(sets, from, m_onward,
+                  [&](int, int to, unsigned held) { return setsAfterEntering(m_places[to].tile, held); });
+    return sets;
+}
+
+std::vector<unsigned> Reach::spreadBackward(std::vector<unsigned> sets, const std::vector<int>& from) const {
+    spreadKeySets(sets, from, m_backward, [&](int entered, int left, unsigned held) {
+        return setsBeforeEntering(m_places[entered].tile, held) & m_places[left].stands;
+    });
+    return sets;
+}
+
+std::optional<std::pair<Cell, Cell>> Reach::dotsThatNoWalkJoins(const Maze& maze) const {
+    // A dot from which a walk leads back to the start goes with any other. Of the rest, one stands for its place.
+    std::vector<Cell> dots;
+    std::vector<bool> hasDot(m_places.size());
+    maze.forEachCell([&](Cell cell) {
+        const Place& place = placeAt(cell);
+        if (isEdible(maze[cell]) && place.traps != 0 && place.traps == place.stands && !hasDot[m_placeOf[cell]]) {
+            hasDot[m_placeOf[cell]] = true;
+            dots.push_back(cell);
+        }
+    });
+    // Each try may cross every place, and validation runs at every stroke.
+    constexpr std::size_t mostCrossings = 200'000;
+    for (std::size_t tried = 0; tried < dots.size() && tried * m_places.size() < mostCrossings; ++tried) {
+        const int place = m_placeOf[dots[tried]];
+        std::vector<unsigned> here(m_places.size());
+        here[place] = m_places[place].stands;
+        const std::vector<unsigned> after = spreadOnward(here, {place});
+        const std::vector<unsigned> before = spreadBackward(here, {place});
+        for (const Cell other : dots)
+            if (after[m_placeOf[other]] == 0 && before[m_placeOf[other]] == 0)
+                return std::pair(dots[tried], other);
+    }
+    return std::nullopt;
 }
 
 std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {

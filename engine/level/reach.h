@@ -22,6 +22,10 @@ public:
     /// Every key that the player can take, though perhaps not all on one walk.
     KeySet keysInReach() const { return m_keysInReach; }
 
+    /// Two dots of this maze that are each in reach, but not both on one walk. Where traps hold dots in hundreds of
+    /// separate places, only the first are tried.
+    std::optional<std::pair<Cell, Cell>> dotsThatNoWalkJoins(const Maze& maze) const;
+
 private:
     /// One bit for each KeySet, so that a search carries all sixteen at once.
     using KeySets = std::uint16_t;
@@ -40,9 +44,16 @@ private:
     /// Returns the pieces.
     std::vector<Cell> divideIntoPlaces(const Maze& maze);
 
+    /// Each place's key sets on the walks that lead on from `sets`, or up to them.
+    std::vector<unsigned> spreadOnward(std::vector<unsigned> sets, const std::vector<int>& from) const;
+    std::vector<unsigned> spreadBackward(std::vector<unsigned> sets, const std::vector<int>& from) const;
+
     /// Place 0 is everything that the player cannot walk on.
     Grid<int> m_placeOf;
     std::vector<Place> m_places;
+    /// For each place, those that one move joins it to.
+    std::vector<std::vector<int>> m_onward;
+    std::vector<std::vector<int>> m_backward;
     KeySet m_keysInReach;
 };
 

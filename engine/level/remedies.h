@@ -26,6 +26,7 @@ Fixes fixNoGhosts(const Survey& survey);
 Fixes fixRange(const Level& level, const KeyPath& key);
 Fixes fixRelease(const Level& level, const KeyPath& key);
 Fixes fixElroy(const Level& level);
+Fixes fixCannotWin(const Survey& survey, const Problem& problem);
 
 /// For tiles out of reach, the changes to the lock or arrow that is in the way.
 Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle);

@@ -25,8 +25,9 @@ Survey::Survey(const Level& surveyed)
 std::vector<Problem> validate(const Level& level) {
     const Survey survey(level);
     Problems problems;
-    for (const auto check : {checkStartAndDots, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels,
-                             checkGhosts, checkAims, checkPatrols, checkRanges, checkElroy, checkCorridors})
+    for (const auto check :
+         {checkStartAndDots, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels, checkGhosts, checkAims,
+          checkPatrols, checkRanges, checkElroy, checkCorridors, checkWinning})
         check(survey, problems);
     std::ranges::stable_partition(problems, isError, &Problem::code);
     return problems;
@@ -34,6 +35,11 @@ std::vector<Problem> validate(const Level& level) {
 
 bool hasErrors(const std::vector<Problem>& problems) {
     return std::ranges::any_of(problems, isError, &Problem::code);
+}
+
+bool preventsPlay(const std::vector<Problem>& problems) {
+    return std::ranges::any_of(
+        problems, [](ProblemCode code) { return isError(code) && code != ProblemCode::CannotWin; }, &Problem::code);
 }
 
 } // namespace mw

@@ -9,5 +9,7 @@ namespace mw {
 std::vector<Problem> validate(const Level& level);
 
 bool hasErrors(const std::vector<Problem>& problems);
+/// As hasErrors(), but a level that only cannot be won still plays, so that what was recorded on it does.
+bool preventsPlay(const std::vector<Problem>& problems);
 
 } // namespace mw

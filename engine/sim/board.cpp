@@ -2,6 +2,7 @@
 
 #include "engine/level/format.h"
 #include "engine/level/move_graph.h"
+#include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 
@@ -46,13 +47,13 @@ Grid<int> labelGhostRegions(const Maze& maze, KeySet keys = KeySet::all()) {
 
 Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level level) {
     std::vector<Problem> problems = validate(level);
-    if (hasErrors(problems))
+    if (preventsPlay(problems))
         return problems;
     return std::make_shared<const Board>(Board(std::move(level)));
 }
 
 Board::Board(Level level)
-    : m_level(std::move(level)), m_rulesVersion(rulesVersionOf(m_level)),
+    : m_level(std::move(level)), m_rulesVersion(oldestRulesFor(m_level)),
       m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
       m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
       m_ghostRegions(labelGhostRegions(maze())) {
@@ -96,14 +97,8 @@ void Board::prepareWalks() {
     }
     m_hasPathfinders = static_cast<Steering>(optionValue(m_level.rules, Option::Steering)) == Steering::ShortestPath ||
                        std::ranges::any_of(m_ghosts, [](const BoardGhost& ghost) { return !ghost.patrol.empty(); });
-    // An arrow into a no-up mark can make a walk that the flood by tiles overlooks, and the two searches must agree.
-    const auto followsArrow = [&](Cell cell) {
-        const Square& marked = square(maze().indexOf(cell));
-        return arrowOf(marked.tile) || std::ranges::any_of(marked.neighbors, [&](TileIndex tile) {
-                   return arrowOf(square(tile).tile).has_value();
-               });
-    };
-    if (m_hasPathfinders && (m_hasPortals || std::ranges::none_of(m_level.noUp, followsArrow)))
+    // The flood by tiles may overlook a walk that the guided search finds, and the two must agree.
+    if (m_hasPathfinders && (m_hasPortals || !hasArrowAtMark(m_level)))
         m_landmarks = Landmarks(*this);
     if (m_landmarks.empty() || m_hasPortals)
         return;
@@ -134,6 +129,10 @@ void Board::seatGhosts() {
                             *AimRule::parse(chaseRuleOf(spec, m_level.rules)), *AimRule::parse(scatterRuleOf(spec)),
                             spec.patrol, spec.wakesWithin.value_or(0), spec.hasOwnBehavior()});
         m_hasOwnGhosts = m_hasOwnGhosts || spec.hasOwnBehavior();
+    }
+    for (auto& [ghost, strays] : strayExitsOf(m_level)) {
+        m_ghosts[ghost].strayExits = std::move(strays);
+        m_rulesVersion = loopKeepingRules;
     }
 }
 

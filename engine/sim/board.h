@@ -59,12 +59,14 @@ struct BoardGhost {
     /// 0 if it never sleeps.
     int wakesWithin = 0;
     bool hasOwnBehavior = false;
+    /// By tile, the exits that would lose its patrol's loop. Empty if it cannot lose one.
+    std::vector<Exits> strayExits;
 };
 
-/// A level without errors, made ready to play. It never changes, so games and threads may share it.
+/// A level made ready to play. It never changes, so games and threads may share it.
 class Board {
 public:
-    /// The only way to a board. Fails with the level's problems if any is an error.
+    /// The only way to a board. Fails with the level's problems if they prevent play.
     static Result<std::shared_ptr<const Board>, std::vector<Problem>> from(Level level);
 
     const Level& level() const { return m_level; }

@@ -5,8 +5,16 @@
 namespace mw {
 
 Result<std::shared_ptr<const Course>, Unplayable> Course::from(Campaign campaign) {
+    return checked(std::move(campaign), hasErrors);
+}
+
+Result<std::shared_ptr<const Course>, Unplayable> Course::ofRecording(Campaign campaign) {
+    return checked(std::move(campaign), preventsPlay);
+}
+
+Result<std::shared_ptr<const Course>, Unplayable> Course::checked(Campaign campaign, Refusal refuses) {
     for (std::size_t index = 0; index < campaign.levels.size(); ++index)
-        if (std::vector<Problem> problems = validate(campaign.levels[index]); hasErrors(problems))
+        if (std::vector<Problem> problems = validate(campaign.levels[index]); refuses(problems))
             return Unplayable{index, std::move(problems)};
     return std::shared_ptr<const Course>(new Course(std::move(campaign)));
 }
@@ -23,7 +31,8 @@ Stage Course::stageFor(int round) const {
 }
 
 Game::Game(const GameSetup& setup)
-    : m_course(setup.course), m_stage(std::make_shared<Stage>(m_course->stageFor(setup.round))),
+    : m_course(setup.course), m_rules(setup.rules),
+      m_stage(std::make_shared<Stage>(m_course->stageFor(setup.round).under(m_rules))),
       m_state(newGame(*m_stage, setup.seed, setup.countdown)) {
     if (setup.versus)
         startVersus(m_state, *setup.versus);
@@ -32,7 +41,7 @@ Game::Game(const GameSetup& setup)
 Events Game::advance(Input input) {
     Events events = step(*m_stage, m_state, input);
     if (m_state.phase == Phase::Cleared && m_state.phaseLeft == 0) {
-        m_stage = std::make_shared<Stage>(m_course->stageFor(m_state.round + 1));
+        m_stage = std::make_shared<Stage>(m_course->stageFor(m_state.round + 1).under(m_rules));
         startRound(*m_stage, m_state);
         events.add(Event::RoundStarted);
     }

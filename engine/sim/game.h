@@ -13,10 +13,13 @@ struct Unplayable {
     std::vector<Problem> problems;
 };
 
-/// A campaign whose levels have no errors. A single level is a course of one.
+/// A campaign whose levels can be played. A single level is a course of one.
 class Course {
 public:
+    /// For a new game: no level may have an error.
     static Result<std::shared_ptr<const Course>, Unplayable> from(Campaign campaign);
+    /// For a game that was already played, which may have been on a level that cannot be won.
+    static Result<std::shared_ptr<const Course>, Unplayable> ofRecording(Campaign campaign);
 
     const Campaign& campaign() const { return m_campaign; }
     /// A board is too large to keep for every level, so it is built here, and shared for as long as it is in use.
@@ -33,6 +36,9 @@ private:
     using Mutex = std::mutex;
 #endif
 
+    using Refusal = bool (*)(const std::vector<Problem>&);
+
+    static Result<std::shared_ptr<const Course>, Unplayable> checked(Campaign campaign, Refusal refuses);
     explicit Course(Campaign campaign) : m_campaign(std::move(campaign)), m_boards(m_campaign.levels.size()) {}
 
     Campaign m_campaign;
@@ -47,6 +53,8 @@ struct GameSetup {
     Seed seed = 1;
     Countdown countdown = Countdown::Run;
     std::optional<VersusSetup> versus;
+    /// A recording plays under the rules of its day.
+    int rules = newestRules;
 };
 
 /// A game over any number of rounds. Copies are cheap, and independent.
@@ -62,6 +70,7 @@ public:
 
 private:
     std::shared_ptr<const Course> m_course;
+    int m_rules;
     std::shared_ptr<const Stage> m_stage;
     GameState m_state;
 };

@@ -21,6 +21,11 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& squ
     return huntingSpeed(stage, state, index);
 }
 
+/// Empty for a ghost that has no loop to lose, and in a recording from before patrols kept to theirs.
+std::span<const Exits> strayExitsIn(const Stage& stage, int index) {
+    return stage.rulesVersion >= loopKeepingRules ? stage.board->ghosts()[index].strayExits : std::span<const Exits>();
+}
+
 [[gnu::noinline]] Direction chooseAmong(Exits exits, const Stage& stage, GameState& state, int index, TileIndex tile) {
     if (state.ghostSlots[index].frightened)
         return frightenedExit(stage, state, tile, exits);
@@ -28,7 +33,7 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& squ
     if (!target)
         return anyExit(exits, state.random);
     if (!stage.board->ghosts()[index].patrol.empty())
-        return shortestPathExit(*stage.board, tile, exits, *target, state.keys);
+        return shortestPathExit(*stage.board, tile, exits, *target, state.keys, strayExitsIn(stage, index));
     return exitTowards(stage, tile, exits, *target, state.keys);
 }
 
@@ -58,6 +63,19 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
         ghost.nextStop = (ghost.nextStop + 1) % static_cast<int>(patrol.size());
 }
 
+/// A patrol takes no exit that loses its loop, even in fright. It sooner turns back, or waits for a lock to open.
+[[gnu::noinline]] Direction exitOnLoop(const Stage& stage, GameState& state, int index, Direction reversal) {
+    const Ghost& ghost = state.ghostSlots[index];
+    const Square& square = stage.board->square(ghost.tile);
+    const Exits stray = strayExitsIn(stage, index)[ghost.tile];
+    if (reversal != Direction::None && !stray.has(reversal))
+        return reversal;
+    Exits exits = allowedExits(square, ghost, ghost.facing, state.keys).without(stray);
+    if (exits.empty())
+        exits = square.ghostExitsWith(state.keys).without(stray);
+    return exits.count() < 2 ? exits.first() : chooseAmong(exits, stage, state, index, ghost.tile);
+}
+
 /// Direction::None while a lock outside the door is shut.
 [[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, KeySet keys) {
     const Square& square = board.square(tile);
@@ -78,8 +96,11 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     if (const std::optional<int> seat = state.versus.seatOf(index))
         return exit != Direction::None ? exit : steeredExit(square, state, ghost, state.versus.seats[*seat]);
     const std::vector<Cell>& patrol = stage.board->ghosts()[index].patrol;
-    if (!patrol.empty())
+    if (!patrol.empty()) {
         passPatrolStop(*stage.board, patrol, ghost);
+        if (!strayExitsIn(stage, index).empty())
+            return exitOnLoop(stage, state, index, exit);
+    }
     if (exit == Direction::None)
         exit = chooseExit(stage, state, index, ghost.tile, ghost.facing);
     // A patrol decides at each center, since its next stop may be the next tile.
@@ -218,8 +239,12 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
     for (int index = 0; index < state.ghostCount; ++index) {
         Ghost& ghost = state.ghostSlots[index];
         const bool heedsWaves = stage.board->ghosts()[index].patrol.empty() && !state.versus.seatOf(index);
+        const Square& square = stage.board->square(ghost.tile);
+        // Back through a portal, a patrol might find no way to its loop.
+        const bool wouldStray = !strayExitsIn(stage, index).empty() && !state.versus.seatOf(index) && ghost.along < 0 &&
+                                portalOf(stage.board->square(square.neighbor(opposite(ghost.facing))).tile);
         if (heedsWaves || cause == ReversalCause::Energizer)
-            reverseGhost(stage.rules, ghost, canTurnRound(stage.board->square(ghost.tile), ghost));
+            reverseGhost(stage.rules, ghost, canTurnRound(square, ghost) && !wouldStray);
     }
 }
 

@@ -6,8 +6,6 @@
 
 namespace mw {
 
-/// The newest version of the rules. A level plays under rulesVersionOf() itself: see docs/architecture.md.
-inline constexpr int rulesVersion = 2;
 inline constexpr int maxReplayHours = 4;
 inline constexpr Ticks maxReplayTicks = maxReplayHours * 3600 * ticksPerSecond;
 

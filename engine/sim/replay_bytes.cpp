@@ -35,7 +35,8 @@ std::string replayHeadOf(const GameSetup& setup, const Campaign& recorded) {
     const std::uint16_t format = setup.versus ? versusReplayFormat : soloReplayFormat;
     std::string bytes(replayMagic);
     putBigEndian<std::uint16_t>(bytes, format);
-    putBigEndian<std::uint16_t>(bytes, std::max(rulesVersionOf(recorded), leastRulesVersionIn(format)));
+    putBigEndian<std::uint16_t>(bytes,
+                                std::max(std::min(rulesVersionOf(recorded), setup.rules), leastRulesVersionIn(format)));
     return bytes;
 }
 

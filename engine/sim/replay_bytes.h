@@ -24,7 +24,7 @@ inline int recordedSeats(const GameSetup& setup) {
     return setup.versus ? setup.versus->seats : 0;
 }
 
-/// The magic word, the format, and the version of the rules that the `recorded` levels need.
+/// The magic word, the format, and the version of the rules that the `recorded` levels were played under.
 std::string replayHeadOf(const GameSetup& setup, const Campaign& recorded);
 /// The body up to the campaign's text.
 std::string replayBodyOf(const Replay& replay);

@@ -47,6 +47,17 @@ struct OpenMove {
     int below;
 };
 
+/// What limits a walk, beside the board.
+struct WalkLimits {
+    KeySet keys;
+    std::span<const Exits> barred;
+
+    Exits exitsOn(const Board& board, TileIndex tile, Direction arrivedFacing) const {
+        const Exits exits = huntingExits(board.square(tile), arrivedFacing, keys);
+        return barred.empty() ? exits : exits.without(barred[tile]);
+    }
+};
+
 /// Too large for the stack. Nothing in it outlasts a search.
 struct SearchBuffers {
     /// By tile, the exits that have been followed.
@@ -81,7 +92,7 @@ std::span<Exits> takenAtStart(const Board& board, SearchBuffers& buffers, TileIn
 /// A*, which finds what the flood would, at a cost that on open ground goes with the walk's length and not its square.
 /// None if it gives up, or there is no walk.
 std::optional<Direction> searchByLandmarks(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits,
-                                           TileIndex goal, KeySet keys) {
+                                           TileIndex goal, WalkLimits limits) {
     const std::span taken = takenAtStart(board, buffers, from, exits);
     // Open moves are piled by the least length of their walk, and then by first exit, which settles ties. A move adds
     // two at most to that length, so a ring of four lengths is enough.
@@ -113,7 +124,7 @@ std::optional<Direction> searchByLandmarks(const Board& board, SearchBuffers& bu
                     return firstExit;
                 if (count > most)
                     return std::nullopt;
-                const Exits fresh = huntingExits(board.square(tile), move.facing, keys).without(taken[tile]);
+                const Exits fresh = limits.exitsOn(board, tile, move.facing).without(taken[tile]);
                 taken[tile] = taken[tile].with(fresh);
                 for (const Direction exit : fresh)
                     add(tile, exit, move.steps + 1, firstExit);
@@ -126,9 +137,10 @@ std::optional<Direction> searchByLandmarks(const Board& board, SearchBuffers& bu
 /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
 class WalkSearch {
 public:
-    WalkSearch(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits, TileIndex goal, KeySet keys)
-        : m_board(board), m_keys(keys), m_from(from), m_goal(goal), m_taken(takenAtStart(board, buffers, from, exits)),
-          m_visits(buffers.visits) {
+    WalkSearch(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits, TileIndex goal,
+               WalkLimits limits)
+        : m_board(board), m_limits(limits), m_from(from), m_goal(goal),
+          m_taken(takenAtStart(board, buffers, from, exits)), m_visits(buffers.visits) {
         for (const Direction exit : exits)
             m_visits[m_count++] = {static_cast<PackedTile>(from), Exits().with(exit), exit};
         m_firstSteps = m_count;
@@ -136,19 +148,19 @@ public:
 
     /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
     /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
-    /// Past a portal the way back is new ground, so with portals it goes on to the end.
+    /// Past a portal the way back is new ground, so with portals or barred exits it goes on to the end.
     /// `best` is as near to the goal as the locks let it come.
     std::optional<Direction> searchByExits(TileIndex best) {
-        const Exits own = m_board.square(m_from).ghostExitsWith(m_keys);
-        for (; m_next < m_count && (m_taken[m_from] != own || m_board.hasPortals()); ++m_next) {
+        const Exits own = m_board.square(m_from).ghostExitsWith(m_limits.keys);
+        const bool goesOn = m_board.hasPortals() || !m_limits.barred.empty();
+        for (; m_next < m_count && (m_taken[m_from] != own || goesOn); ++m_next) {
             const Visit visit = m_visits[m_next];
             for (const Direction exit : visit.exits) {
                 const TileIndex entered = m_board.square(visit.tile).neighbor(exit);
                 const TileIndex tile = m_board.square(entered).twin;
                 if (entered == m_goal || tile == m_goal)
                     return visit.firstExit;
-                if (const Exits fresh = huntingExits(m_board.square(tile), exit, m_keys).without(m_taken[tile]);
-                    !fresh.empty()) {
+                if (const Exits fresh = m_limits.exitsOn(m_board, tile, exit).without(m_taken[tile]); !fresh.empty()) {
                     if (tile == best)
                         return visit.firstExit;
                     m_taken[tile] = m_taken[tile].with(fresh);
@@ -178,7 +190,8 @@ public:
                     isPlain ? visit.tile + offset(exit).y * width + offset(exit).x : squares[visit.tile].neighbor(exit);
                 if (taken[tile].empty() && visit.exits.has(exit)) {
                     // The way back does no harm among the plain exits, since that tile is taken.
-                    const Exits onward = plain[tile].empty() ? huntingExits(squares[tile], exit, m_keys) : plain[tile];
+                    const Exits onward =
+                        plain[tile].empty() ? huntingExits(squares[tile], exit, m_limits.keys) : plain[tile];
                     // A tile with no way on is marked too, so that it is visited once.
                     taken[tile] = onward.with(exit);
                     visits[count++] = {static_cast<PackedTile>(tile), onward, visit.firstExit};
@@ -211,7 +224,7 @@ public:
 
 private:
     const Board& m_board;
-    KeySet m_keys;
+    WalkLimits m_limits;
     TileIndex m_from;
     TileIndex m_goal;
     std::span<Exits> m_taken;
@@ -227,7 +240,8 @@ void reserveSearchBuffers(const Board& board) {
     buffersFor(board);
 }
 
-Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys) {
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys,
+                           std::span<const Exits> barred) {
     SearchBuffers& buffers = buffersFor(board);
     const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);
     // A flood would have to cover all on this side of a lock to learn where it gets nearest.
@@ -237,9 +251,9 @@ Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell
             !board.square(tile).ghostExitsWith(keys).empty())
             best = tile;
     if (best != from && !board.landmarks().empty())
-        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, keys))
+        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, {keys, barred}))
             return *exit;
-    WalkSearch search(board, buffers, from, exits, goal, keys);
+    WalkSearch search(board, buffers, from, exits, goal, {keys, barred});
     if (const auto exit = search.searchByExits(best))
         return *exit;
     if (const auto exit = search.searchByTiles())

@@ -40,7 +40,6 @@ Tuning resolveTuning(const Board& board, int round) {
     const auto value = [&](Column column) { return values(column).front(); };
     const int dots = static_cast<int>(board.dotTiles().size());
     const auto leftAfter = [&](int presetEaten) { return dots * (presetDots - presetEaten) / presetDots; };
-    const int limit = value(Column::TimeLimitSeconds);
     std::vector<Ticks> waves = values(Column::Waves);
     std::ranges::transform(waves, waves.begin(), ticksFromMilliseconds);
     return {
@@ -59,8 +58,7 @@ Tuning resolveTuning(const Board& board, int round) {
         .releaseDots = padded<maxGhosts>(values(Column::ReleaseDots)),
         .releaseDotsAfterDeath = padded<maxGhosts>(values(Column::ReleaseDotsAfterDeath)),
         .releaseIdle = ticksFromMilliseconds(value(Column::ReleaseIdleSeconds)),
-        // The shortest limit is still a limit.
-        .timeLimit = std::max(ticksFromMilliseconds(limit), limit > 0 ? 1 : 0),
+        .timeLimit = ticksOfTimeLimit(value(Column::TimeLimitSeconds)),
     };
 }
 
@@ -72,5 +70,11 @@ Stage::Stage(std::shared_ptr<const Board> playedOn, int roundNumber)
 Stage::Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable)
     : board(std::move(playedOn)), round(shownRound), rules(resolveRules(board->level().rules)),
       tuning(resolveTuning(*board, roundOfTable)), rulesVersion(board->rulesVersion()), tableRound(roundOfTable) {}
+
+Stage Stage::under(int version) const {
+    Stage stage = *this;
+    stage.rulesVersion = std::min(board->rulesVersion(), version);
+    return stage;
+}
 
 } // namespace mw

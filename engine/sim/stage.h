@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/format.h"
 #include "engine/sim/board.h"
 
 namespace mw {
@@ -53,6 +54,9 @@ struct Stage {
     /// Plays that very round of the table, whatever the level's first round.
     Stage(std::shared_ptr<const Board> playedOn, int roundNumber);
     Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable);
+
+    /// As it played when `version` of the rules was the newest.
+    Stage under(int version) const;
 
     std::shared_ptr<const Board> board;
     /// The game's, which is shown.

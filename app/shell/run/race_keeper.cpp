@@ -25,12 +25,13 @@ std::shared_ptr<Race> raceAgainst(Rival who, const Run& run, const Profile& prof
         if (!clear)
             return nullptr;
         GameState start = startOf(stage, *clear);
-        return std::make_shared<Race>(who, stage, std::move(start), std::move(clear->moves));
+        return std::make_shared<Race>(who, stage.under(clear->rules), std::move(start), std::move(clear->moves));
     }
     std::optional<Proof> proof = savedProof(stage.board->level());
     if (!proof || proof->round != stage.tableRound || !replaysToAClear(stage, *proof))
         return nullptr;
-    return std::make_shared<Race>(who, stage, newGame(stage, proof->seed, Countdown::Skip), std::move(proof->moves));
+    return std::make_shared<Race>(who, stage.under(proof->rules), newGame(stage, proof->seed, Countdown::Skip),
+                                  std::move(proof->moves));
 }
 
 } // namespace

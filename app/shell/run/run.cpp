@@ -22,7 +22,7 @@ Run Run::of(const GameSetup& setup, Purpose purpose, Difficulty difficulty) {
     const bool isHard = difficulty == Difficulty::Hard;
     GameSetup played = setup;
     if (isHard)
-        played.course = *Course::from(hardened(setup.course->campaign()));
+        played.course = *Course::ofRecording(hardened(setup.course->campaign()));
     const ScoreBoard board = boardOf(setup.course->campaign(), setup.round);
     Run run{Match(played, purpose), RunKind::Course, isHard ? hardBoardOf(board) : board};
     run.difficulty = difficulty;
@@ -53,6 +53,7 @@ Run Run::again() const {
         return replayOf(match.timeline());
     GameSetup setup = match.setup();
     setup.round = firstRound;
+    setup.rules = newestRules;
     if (kind == RunKind::Course)
         setup.seed = freshSeed();
     Run run{Match(setup, match.purpose()), kind, board};

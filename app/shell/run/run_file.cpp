@@ -46,7 +46,7 @@ RoundResult clearedRoundIn(const QJsonArray& json) {
 Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
     constexpr int mostInt = std::numeric_limits<int>::max();
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
-    if (json["version"].toInteger() > runFileVersion)
+    if (json["version"].toInteger() > runFileVersion || json["rules"].toInteger() > newestRules)
         return FileError{mw::tr("is from a newer version of Mazewright")};
     const bool isValid =
         json["version"].toInteger() == runFileVersion && !QUuid::fromString(json["id"].toString()).isNull() &&
@@ -91,7 +91,7 @@ std::shared_ptr<const Course> storedCourseIn(const QJsonObject& json) {
             return nullptr;
         campaign.levels.push_back(file->campaign().levels.front());
     }
-    const auto course = Course::from(std::move(campaign));
+    const auto course = Course::ofRecording(std::move(campaign));
     return course ? *course : nullptr;
 }
 
@@ -132,6 +132,7 @@ QByteArray writeRun(const Run& run, const QString& packedLevels) {
                                      {"notes", QString::fromStdString(campaign.notes)},
                                      {"levels", packedLevels},
                                      {"seed", QString::number(match.setup().seed)},
+                                     {"rules", match.setup().rules},
                                      {"first_round", run.firstRound},
                                      {"moves_from_round", match.setup().round},
                                      {"skips_countdown", match.setup().countdown == Countdown::Skip},
@@ -159,7 +160,8 @@ Result<Run, FileError> readRun(const QByteArray& bytes) {
         return damagedRun();
 
     Run run = Run::of({course, json["moves_from_round"].toInt(), json["seed"].toString().toULongLong(),
-                       json["skips_countdown"].toBool() ? Countdown::Skip : Countdown::Run},
+                       json["skips_countdown"].toBool() ? Countdown::Skip : Countdown::Run, std::nullopt,
+                       json["rules"].toInt(unnamedRules)},
                       Purpose::Play, static_cast<Difficulty>(json["difficulty"].toInt()));
     for (const char move : *moves) {
         const auto held = static_cast<Direction>(move);

@@ -15,7 +15,8 @@ QJsonObject jsonOfClear(const RecordedClear& clear) {
             {"lives", clear.lives},
             {"extra_life_given", clear.extraLifeGiven},
             {"countdown", clear.countdown == Countdown::Run},
-            {"moves", QString::fromStdString(movesText(clear.moves))}};
+            {"moves", QString::fromStdString(movesText(clear.moves))},
+            {"rules", clear.rules}};
 }
 
 } // namespace
@@ -51,7 +52,8 @@ std::optional<RecordedClear> readBestClear(const QJsonObject& entry) {
                          clear["lives"].toInt(),
                          clear["extra_life_given"].toBool(),
                          clear["countdown"].toBool() ? Countdown::Run : Countdown::Skip,
-                         std::move(*moves)};
+                         std::move(*moves),
+                         clear["rules"].toInt(unnamedRules)};
 }
 
 void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedClear& clear) {

@@ -187,7 +187,7 @@ private slots:
         Level level = m_ruled.level();
         level.proof = proofText(level, {});
         QVERIFY(level.proof.starts_with("2-") && savedProof(level) && !proofVersionFault(level));
-        for (const auto& [version, words] : {std::pair{'1', "needs version 2"}, std::pair{'3', "newer rules"}}) {
+        for (const auto& [version, words] : {std::pair{'1', "needs version 2"}, std::pair{'9', "newer rules"}}) {
             level.proof.front() = version;
             QVERIFY(!savedProof(level));
             QVERIFY(toText(proofVersionFault(level).value_or(Message{})).contains(words));

@@ -111,6 +111,15 @@ private slots:
         }
         QVERIFY(missing.empty());
     }
+
+    void storedGamesOnLevelsThatCannotBeWonStillPlay() {
+        for (const QString name : {"short-time", "two-cellars"}) {
+            const auto replay = loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/" + name + ".mwreplay");
+            QVERIFY(replay);
+            QVERIFY(!Course::from(replay->setup.course->campaign()));
+            QVERIFY(!playBack(*replay).divergesAt);
+        }
+    }
 };
 
 MW_TEST_SUITE(ReplayFileTest)
