@@ -36,15 +36,7 @@ RunList::RunList(const std::vector<RunSummary>& runs, int chosen)
     column->setContentsMargins({});
     for (const RunSummary& run : runs)
         addRow(*column, run);
-    m_scroll->setObjectName("cardScroll");
-    m_scroll->setWidget(content);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    content->setAutoFillBackground(false);
-    body().addWidget(m_scroll);
+    addScrollArea(m_scroll, content);
     setFocusProxy(m_rows[std::min(static_cast<std::size_t>(chosen), m_rows.size() - 1)][0]);
     QPushButton* back = addButton("back", tr("Back"), [this] { goBack(); });
     back->installEventFilter(this);

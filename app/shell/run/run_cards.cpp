@@ -141,15 +141,7 @@ WaitingCard::WaitingCard(const QString& above, const QString& heading, int width
 void WaitingCard::addScrolling(QWidget* content, int width) {
     content->setMaximumWidth(width);
     m_scroll = new FittedScrollArea;
-    m_scroll->setObjectName("cardScroll");
-    m_scroll->setWidget(content);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    content->setAutoFillBackground(false);
-    body().addWidget(m_scroll);
+    addScrollArea(m_scroll, content);
 }
 
 void WaitingCard::addPrompt(const QString& text) {

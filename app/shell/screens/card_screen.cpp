@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QScrollArea>
 #include <QWidget>
 
 #include <chrono>
@@ -40,6 +41,18 @@ void CardScreen::addText(const QString& text, const char* role) {
 
 QPushButton* CardScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
     return addMenuButton(*this, *m_body, name, text, action);
+}
+
+void CardScreen::addScrollArea(QScrollArea* area, QWidget* content) {
+    area->setObjectName("cardScroll");
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    content->setAutoFillBackground(false);
+    body().addWidget(area);
 }
 
 void CardScreen::guardKeys() {

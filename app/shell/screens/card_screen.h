@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
+class QScrollArea;
 class QWidget;
 
 namespace mw {
@@ -43,6 +44,8 @@ public:
     bool isGuarded() const;
 
 protected:
+    /// Takes both over. The content scrolls where it does not fit.
+    void addScrollArea(QScrollArea* area, QWidget* content);
     /// A line that says which keys to press. It is hidden while the keys are guarded.
     void setPrompt(QWidget* prompt) { m_prompt = prompt; }
     void paintEvent(QPaintEvent* event) override;
