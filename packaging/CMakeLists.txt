@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/mazewright)
 
 install(TARGETS mazewright)
-install(FILES ../README.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)
 install(FILES ../resources/level.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)

@@ -12,7 +12,7 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins qt6-w
     # These compile the player of exported web pages.
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox weston dbus libgl1-mesa-dri pulseaudio pulseaudio-utils locales
-    pipewire pipewire-pulse wireplumber tiled)
+    pipewire pipewire-pulse wireplumber tiled shared-mime-info)
 
 say() {
     printf '%s\n' "$*" >&2

@@ -11,7 +11,7 @@ foreach(file IN LISTS files)
 endforeach()
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png ${PROJECT_SOURCE_DIR}/docs/*.gif)
-foreach(file IN ITEMS README.md ${manual})
+foreach(file IN ITEMS README.md CHANGELOG.md ${manual})
     string(APPEND entries "<file alias=\"manual/${file}\">${PROJECT_SOURCE_DIR}/${file}</file>\n")
 endforeach()
 set(page_folder ${PROJECT_SOURCE_DIR}/app/web/page)
