@@ -35,8 +35,6 @@ struct LoadedFile {
     std::string author;
     std::string notes;
 
-    /// Only then may YAML be saved to `path`: it would destroy a card, or the text around a code.
-    bool isYaml() const { return source == LevelSource::Yaml; }
     Campaign campaign() const;
     std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
     const LoadedLevel& levelForRound(int round) const { return levels[indexForRound(round)]; }

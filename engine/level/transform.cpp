@@ -87,15 +87,15 @@ private:
         const Movement movement = m_transform.movementAt(starts.front());
         m_level.playerFacing = turnedFacing(starts.front(), m_old.playerFacing, movement);
         if (movement.moved(starts.front()).halfY % 2 != 0)
-            note(translatable("The player cannot start between two rows, and now starts on the upper one."));
+            note(mw::translatable("The player cannot start between two rows, and now starts on the upper one."));
     }
 
     void carryMarks() {
         if (const std::size_t lost = std::erase_if(m_level.noUp, [&](Cell mark) { return isCutOff(mark); }))
-            note(translatable("No-up marks cut off: %1."), {std::to_string(lost)});
+            note(mw::translatable("No-up marks cut off: %1."), {std::to_string(lost)});
         for (Cell& mark : m_level.noUp) {
             if (movementAt(mark).turned(Direction::Up) != Direction::Up)
-                note(translatable("No-up marks cannot turn: they moved along, but still forbid going up."));
+                note(mw::translatable("No-up marks cannot turn: they moved along, but still forbid going up."));
             mark = moved(mark);
         }
     }
@@ -131,8 +131,8 @@ private:
         const std::optional<Cell> floor = countOf(maze, Tile::House) == 0
                                               ? nearestFloor(maze, moved(start.cell()), cellsOf(maze, Tile::Start))
                                               : std::nullopt;
-        noteOfGhost(floor ? translatable("Ghost %1 was cut off, and starts on the nearest floor.")
-                          : translatable("Ghost %1 was cut off, and starts from the house."),
+        noteOfGhost(floor ? mw::translatable("Ghost %1 was cut off, and starts on the nearest floor.")
+                          : mw::translatable("Ghost %1 was cut off, and starts from the house."),
                     index);
         return floor ? std::optional(Spot::at(*floor)) : std::nullopt;
     }
@@ -152,9 +152,9 @@ private:
                 stops.push_back(taken.emplace_back(*floor));
         }
         if (stops.size() < patrol.size())
-            noteOfGhost(translatable("Ghost %1 lost waypoints, as no floor is left for them."), index);
+            noteOfGhost(mw::translatable("Ghost %1 lost waypoints, as no floor is left for them."), index);
         else if (losesAny)
-            noteOfGhost(translatable("Ghost %1 had waypoints moved to the nearest floor."), index);
+            noteOfGhost(mw::translatable("Ghost %1 had waypoints moved to the nearest floor."), index);
         patrol = losesAny && std::ssize(stops) < leastPatrolStops ? std::vector<Cell>() : stops;
     }
 
@@ -165,7 +165,7 @@ private:
             const std::optional<Cell> floor =
                 isTile && losesFloor(place.cell()) ? nearestFloor(m_level.maze, landed, {}) : std::nullopt;
             if (floor)
-                noteOfGhost(translatable("The tile in the rule of ghost %1 moved to the nearest floor."), index);
+                noteOfGhost(mw::translatable("The tile in the rule of ghost %1 moved to the nearest floor."), index);
             return movement.then(Movement::by(floor.value_or(landed) - landed));
         };
         for (std::optional<std::string>* text : {&ghost.chase, &ghost.scatter}) {
@@ -176,7 +176,7 @@ private:
                 *text = std::move(carried);
             else
                 noteOfGhost(
-                    translatable("A rule of ghost %1 stays as it was: it has a mistake, or would grow too big."),
+                    mw::translatable("A rule of ghost %1 stays as it was: it has a mistake, or would grow too big."),
                     index);
         }
     }
@@ -201,8 +201,9 @@ private:
                 continue;
             ghosts[index].corner = wanted[index].corner;
             if (!m_transform.movementAt({}).turns())
-                note(translatable("The ghosts' corners keep their places by the corridors, so the level plays as "
-                                  "before. Right-click a ring with the ghost tool to send it to the maze's corner."));
+                note(mw::translatable(
+                    "The ghosts' corners keep their places by the corridors, so the level plays as "
+                    "before. Right-click a ring with the ghost tool to send it to the maze's corner."));
         }
         if (!m_old.ghosts && ghosts == written)
             m_level.ghosts.reset();
@@ -211,14 +212,14 @@ private:
     void noteOneSidedRules(const Movement& movement) {
         const auto fright = static_cast<FrightSteering>(optionValue(m_old.rules, Option::Frightened));
         if (movement.turns() && optionValue(m_old.rules, Option::UpOverflow) != 0)
-            note(translatable("The rule up_overflow cannot turn: ghosts still aim up and to the left."));
+            note(mw::translatable("The rule up_overflow cannot turn: ghosts still aim up and to the left."));
         if (movement.mirrors() && fright == FrightSteering::Clockwise)
-            note(translatable("Frightened ghosts still turn clockwise."));
+            note(mw::translatable("Frightened ghosts still turn clockwise."));
         std::vector<Cell> fruit;
         for (const Spot spot : spotsOf(m_old.maze, Tile::Fruit))
             fruit.push_back(movement.moved(spot).cell());
         if (!std::is_sorted(fruit.begin(), fruit.end()))
-            note(translatable("Fruit still comes to its spots in reading order, which is now another order."));
+            note(mw::translatable("Fruit still comes to its spots in reading order, which is now another order."));
     }
 
     const Level& m_old;

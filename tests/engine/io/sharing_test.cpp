@@ -149,7 +149,7 @@ private slots:
     void aSavedChatOpens() {
         for (const char* lead : {"Maze: ", "Levels: ", "\xef\xbb\xbf[12:01] look!\n> "}) {
             const auto file = loaded(lead + m_code + "\nthanks");
-            QVERIFY2(file && !file->isYaml(), lead);
+            QVERIFY2(file && file->source != LevelSource::Yaml, lead);
         }
         QCOMPARE(loaded(m_code.chopped(9), "cut.txt").error().file, m_folder.filePath("cut.txt"));
     }
@@ -157,14 +157,14 @@ private slots:
     void aLevelThatQuotesACodeStaysItself() {
         const QByteArray remark = "# A remix of " + m_code + '\n';
         const auto file = loaded(remark + "maze: |\n  P.\n");
-        QVERIFY(file && file->isYaml());
+        QVERIFY(file && file->source == LevelSource::Yaml);
         QCOMPARE(loaded(remark + "maze: |\n  P?\n").error().place, (TextPlace{3, 4}));
     }
 
     void aCampaignMayListCardsAndCodes() {
         QVERIFY(loaded(cardPng(m_level, m_yaml), "one.png") && loaded(m_code, "two.txt"));
         const auto file = loaded("levels: [one.png, two.txt] # after " + m_code);
-        QVERIFY(file && file->isYaml());
+        QVERIFY(file && file->source == LevelSource::Yaml);
         QVERIFY(file->campaign().levels == std::vector(2, m_level));
     }
 
