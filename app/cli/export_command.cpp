@@ -63,6 +63,10 @@ ExitCode exportWebPage(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const OutputFile output = arguments.output(file, "output", "html");
     const int round = arguments.parser.isSet("round") ? arguments.round() : 0;
+    const int lastRound = round > 0 ? round : static_cast<int>(file.levels.size());
+    for (int played = std::max(round, 1); played <= lastRound; ++played)
+        if (!courseOfRound(file, played))
+            return ExitCode::Failed;
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);
     const auto page = webPageOf(source);

@@ -164,6 +164,16 @@ private slots:
         }
     }
 
+    void theCommandNamesTheErrorOfALevelThatCannotBePlayed() {
+        const QString level = m_folder.filePath("cut-off.yaml");
+        QVERIFY(!saveFile(level, "maze: |\n  ######\n  #P.#.#\n  ######\n"));
+        QProcess program;
+        program.start(MAZEWRIGHT_PROGRAM, {"export", level, "-o", m_folder.filePath("cut-off.html")});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+        QVERIFY(program.readAllStandardError().contains("[unreachable-dot]"));
+    }
+
     void theEditorExportsAPageAndOpensItAsACopy() {
         if (missingForWebPages())
             QSKIP("This build has no web player.");
