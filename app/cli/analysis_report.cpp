@@ -1,6 +1,6 @@
 #include "app/cli/analysis_report.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QJsonArray>

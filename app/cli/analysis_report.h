@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/io/bot_words.h"
 #include "engine/level/random.h"
 #include "engine/sim/stage.h"
+#include "engine/words/bot_words.h"
 
 #include <QJsonObject>
 #include <QStringList>

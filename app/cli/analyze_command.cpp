@@ -1,8 +1,8 @@
 #include "app/cli/analysis_report.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/io/bot_runs.h"
-#include "engine/io/translate.h"
+#include "engine/bots/scheduler/bot_runs.h"
+#include "engine/formats/translate.h"
 
 #include <QJsonDocument>
 

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
 #include "app/shell/language.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/table.h"
 
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/output_file.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -4,7 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
 #include "app/shell/language.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -4,12 +4,12 @@
 #include "app/web/export/web_page.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/bots/proof.h"
-#include "engine/io/files.h"
-#include "engine/io/grid_export.h"
-#include "engine/io/level_alone.h"
-#include "engine/io/share_code.h"
-#include "engine/io/time_text.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/share_code.h"
+#include "engine/formats/translate.h"
+#include "engine/import/grid_export.h"
+#include "engine/text_edit/level_alone.h"
+#include "engine/words/time_text.h"
 
 #include <QDir>
 #include <QFileInfo>

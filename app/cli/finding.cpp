@@ -1,6 +1,6 @@
 #include "app/cli/finding.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "engine/io/level_writer.h"
-#include "engine/io/translate.h"
+#include "engine/formats/level_writer.h"
+#include "engine/formats/translate.h"
 #include "engine/level/generator/generator.h"
 
 #include <QRandomGenerator>

@@ -1,9 +1,9 @@
 #include "app/cli/output_file.h"
 
 #include "app/cli/command.h"
-#include "engine/io/files.h"
-#include "engine/io/replay_file.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/translate.h"
 
 #include <QDir>
 

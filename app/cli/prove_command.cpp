@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/bots/prover.h"
-#include "engine/io/level_alone.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
+#include "engine/text_edit/level_alone.h"
 
 namespace mw {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "engine/io/level_alone.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/level_card.h"
+#include "engine/text_edit/level_alone.h"
 
 #include <algorithm>
 

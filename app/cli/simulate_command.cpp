@@ -3,8 +3,8 @@
 #include "app/cli/input_script.h"
 #include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
-#include "engine/io/replay_file.h"
-#include "engine/io/translate.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/translate.h"
 #include "engine/sim/replay.h"
 
 namespace mw {

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/io/bot_words.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/translate.h"
-#include "engine/io/tuning.h"
+#include "engine/bots/scheduler/bot_runs.h"
+#include "engine/formats/translate.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/words/bot_words.h"
 
 #include <algorithm>
 #include <cmath>

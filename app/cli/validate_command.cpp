@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "app/cli/finding.h"
 #include "engine/bots/proof.h"
-#include "engine/io/level_schema.h"
-#include "engine/io/translate.h"
+#include "engine/formats/level_schema.h"
+#include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 

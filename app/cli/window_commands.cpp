@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/shell/launch.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 namespace mw {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/play/banner.h"
 
 #include "editor/ui/marked_rule.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "app/play/hud.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/camera.h"
 #include "engine/render/moments.h"
 #include "engine/render/user_text.h"

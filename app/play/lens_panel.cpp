@@ -2,7 +2,7 @@
 
 #include "app/play/hud.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/sim/targets.h"
 
 #include <QLocale>

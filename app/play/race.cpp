@@ -1,6 +1,6 @@
 #include "app/play/race.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QFontMetrics>
 

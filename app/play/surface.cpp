@@ -1,6 +1,6 @@
 #include "app/play/surface.h"
 
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

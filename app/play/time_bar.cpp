@@ -4,7 +4,7 @@
 #include "app/play/input/key_bindings.h"
 #include "app/play/scrubber.h"
 #include "editor/ui/keyboard.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

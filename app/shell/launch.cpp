@@ -3,7 +3,7 @@
 #include "app/shell/language.h"
 #include "app/shell/main_window.h"
 #include "app/shell/style.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QApplication>
 #include <QSocketNotifier>

@@ -12,7 +12,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "engine/render/user_text.h"
 
 #include <QAbstractButton>

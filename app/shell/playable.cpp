@@ -1,6 +1,6 @@
 #include "app/shell/playable.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QRandomGenerator>
 

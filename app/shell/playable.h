@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "engine/sim/game.h"
 
 namespace mw {

@@ -1,7 +1,7 @@
 #include "app/shell/replay_dialogs.h"
 
 #include "editor/ui/file_kinds.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QDateTime>
 #include <QFileInfo>

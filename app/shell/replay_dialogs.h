@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/guarded_save.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/replay_file.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "app/shell/style.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -2,8 +2,8 @@
 
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
-#include "engine/io/bot_words.h"
 #include "engine/render/theme.h"
+#include "engine/words/bot_words.h"
 
 #include <QColor>
 #include <QHelpEvent>

@@ -2,8 +2,8 @@
 
 #include "editor/analysis/bot_table.h"
 #include "editor/ui/look.h"
-#include "engine/io/bot_words.h"
 #include "engine/render/theme.h"
+#include "engine/words/bot_words.h"
 
 #include <QColor>
 #include <QPainter>

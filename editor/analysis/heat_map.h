@@ -4,7 +4,7 @@
 #include "editor/canvas/overlay.h"
 #include "engine/bots/habits.h"
 #include "engine/bots/tally.h"
-#include "engine/io/bot_words.h"
+#include "engine/words/bot_words.h"
 
 #include <QColor>
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "editor/analysis/survey_runner.h"
 
-#include "engine/io/bot_runs.h"
+#include "engine/bots/scheduler/bot_runs.h"
 
 #include <QThreadPool>
 

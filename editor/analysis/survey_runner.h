@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/bot_words.h"
+#include "engine/words/bot_words.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "editor/document/campaign_list_edits.h"
 
-#include "engine/io/campaign_edits.h"
+#include "engine/text_edit/campaign_edits.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/level_text.h"
+#include "engine/text_edit/level_text.h"
 
 // Changes to a campaign's list after which every level plays as it did, and so keeps its proof.
 namespace mw {

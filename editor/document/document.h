@@ -2,8 +2,8 @@
 
 #include "editor/document/choice.h"
 #include "editor/document/history.h"
-#include "engine/io/level_text.h"
 #include "engine/level/transform.h"
+#include "engine/text_edit/level_text.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "editor/document/document_file.h"
 
 #include "editor/ui/file_kinds.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/files.h"
-#include "engine/io/level_alone.h"
+#include "engine/formats/files.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/text_edit/level_alone.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>

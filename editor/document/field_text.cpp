@@ -1,6 +1,6 @@
 #include "editor/document/field_text.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/message.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "editor/document/ghost_edits.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/splice.h"
+#include "engine/text_edit/splice.h"
 
 #include <QUndoStack>
 

@@ -1,6 +1,6 @@
 #include "editor/document/journal.h"
 
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/level_text.h"
 #include "engine/level/generator/generator.h"
+#include "engine/text_edit/level_text.h"
 
 #include <QSize>
 

@@ -1,6 +1,6 @@
 #include "editor/document/piece_edits.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "editor/document/table_clipboard.h"
 
 #include "editor/document/field_text.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/table_edits.h"
 
 #include <QStringList>

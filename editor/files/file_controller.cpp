@@ -9,11 +9,11 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/io/files.h"
-#include "engine/io/level_alone.h"
-#include "engine/io/load.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/files.h"
+#include "engine/formats/load.h"
+#include "engine/formats/replay_file.h"
 #include "engine/render/user_text.h"
+#include "engine/text_edit/level_alone.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "editor/files/import_dialog.h"
 
 #include "editor/files/import_views.h"
-#include "engine/io/import/guess.h"
+#include "engine/import/guess.h"
 #include "engine/render/user_text.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/grid_export.h"
+#include "engine/import/grid_export.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/import/grid.h"
+#include "engine/import/grid.h"
 #include "engine/level/level.h"
 #include "engine/render/viewport.h"
 

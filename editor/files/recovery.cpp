@@ -1,7 +1,7 @@
 #include "editor/files/recovery.h"
 
 #include "editor/ui/controls.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/document_file.h"
-#include "engine/io/grid_export.h"
+#include "engine/import/grid_export.h"
 
 namespace mw {
 

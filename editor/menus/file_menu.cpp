@@ -6,7 +6,7 @@
 #include "editor/files/share_controller.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 
 #include <QDir>
 #include <QToolBar>

@@ -3,7 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QToolBar>
 

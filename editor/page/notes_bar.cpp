@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/panels/form_fields.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QComboBox>
 #include <QFormLayout>

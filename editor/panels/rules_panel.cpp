@@ -4,7 +4,7 @@
 #include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

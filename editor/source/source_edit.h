@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/file_error.h"
+#include "engine/formats/file_error.h"
 
 #include <QPlainTextEdit>
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/source/source_edit.h"
 #include "editor/source/source_text.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "editor/source/source_text.h"
 
-#include "engine/io/common_ends.h"
+#include "engine/text_edit/common_ends.h"
 
 namespace mw {
 namespace {

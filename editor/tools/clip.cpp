@@ -1,7 +1,7 @@
 #include "editor/tools/clip.h"
 
 #include "editor/document/tile_edits.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 
 #include <QStringList>

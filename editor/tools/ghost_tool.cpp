@@ -2,10 +2,10 @@
 
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
-#include "engine/io/list_edits.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/transform.h"
+#include "engine/text_edit/list_edits.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #include "editor/tools/ink.h"
 
 #include "editor/document/piece_edits.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <algorithm>
 

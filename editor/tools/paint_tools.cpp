@@ -3,7 +3,7 @@
 #include "editor/document/tile_edits.h"
 #include "editor/tools/clip.h"
 #include "editor/ui/keyboard.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <cstdlib>
 

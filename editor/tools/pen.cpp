@@ -2,7 +2,7 @@
 
 #include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <cstdlib>
 

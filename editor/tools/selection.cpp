@@ -1,7 +1,7 @@
 #include "editor/tools/selection.h"
 
 #include "editor/ui/keyboard.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <algorithm>
 

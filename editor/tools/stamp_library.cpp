@@ -1,8 +1,8 @@
 #include "editor/tools/stamp_library.h"
 
 #include "editor/ui/file_kinds.h"
-#include "engine/io/files.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/translate.h"
 
 #include <QDir>
 #include <QFile>

@@ -2,7 +2,7 @@
 
 #include "editor/document/tile_edits.h"
 #include "editor/ui/keyboard.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "editor/document/ghost_gallery.h"
 #include "editor/ui/marked_rule.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 #include "editor/ui/file_kinds.h"
 
 #include "editor/ui/editor_settings.h"
-#include "engine/io/files.h"
-#include "engine/io/import/grid.h"
-#include "engine/io/level_source.h"
-#include "engine/io/level_text.h"
-#include "engine/io/page_reader.h"
-#include "engine/io/replay_file.h"
-#include "engine/io/share_code.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_source.h"
+#include "engine/formats/page_reader.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/share_code.h"
+#include "engine/formats/translate.h"
+#include "engine/import/grid.h"
+#include "engine/text_edit/level_text.h"
 
 #include <QDir>
 #include <QFileInfo>

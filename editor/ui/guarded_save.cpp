@@ -1,8 +1,8 @@
 #include "editor/ui/guarded_save.h"
 
 #include "editor/ui/controls.h"
-#include "engine/io/files.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "editor/ui/look.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/level_painter.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "editor/ui/marked_rule.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 #include "engine/render/user_text.h"
 

@@ -1,9 +1,9 @@
 #include "editor/ui/share_clipboard.h"
 
-#include "engine/io/card_reader.h"
-#include "engine/io/level_source.h"
-#include "engine/io/share_code.h"
-#include "engine/io/translate.h"
+#include "engine/formats/card_reader.h"
+#include "engine/formats/level_source.h"
+#include "engine/formats/share_code.h"
+#include "engine/formats/translate.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/level_text.h"
+#include "engine/text_edit/level_text.h"
 
 class QMimeData;
 

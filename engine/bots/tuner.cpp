@@ -246,4 +246,13 @@ std::optional<Tuned> tuneLevel(const Level& level, const TuneGoal& goal, const P
     return TuneSearch(level, goal, play).run();
 }
 
+TuneGoal goalInRound(const Campaign& campaign, int round, double clearRate) {
+    const std::size_t index = campaign.indexForRound(round);
+    TuneGoal goal;
+    goal.clearRate = clearRate;
+    goal.round = campaign.tableRoundFor(round);
+    goal.firstPlayed = firstRoundInSlot(campaign.levels[index], index);
+    return goal;
+}
+
 } // namespace mw

@@ -18,6 +18,9 @@ struct TuneGoal {
     bool operator==(const TuneGoal&) const = default;
 };
 
+/// For the level that a game plays in this round.
+TuneGoal goalInRound(const Campaign& campaign, int round, double clearRate);
+
 /// What one value, changed alone by a step that a person might try, does to the tuned level.
 struct Lever {
     Column column;

@@ -2,7 +2,8 @@
 
 namespace mw {
 
-/// Names the PNG text chunk in which a level card carries its level. engine/render writes it and engine/io reads it.
+/// Names the PNG text chunk in which a level card carries its level. engine/render writes it and engine/formats reads
+/// it.
 inline constexpr const char* cardKeyword = "Mazewright level";
 
 } // namespace mw

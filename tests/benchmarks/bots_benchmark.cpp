@@ -1,5 +1,5 @@
 #include "engine/bots/prover.h"
-#include "engine/io/bot_runs.h"
+#include "engine/bots/scheduler/bot_runs.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
 #include "tests/support/halls.h"

@@ -1,8 +1,8 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
 #include "app/shell/store/profile.h"
-#include "engine/io/files.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
 #include <QApplication>

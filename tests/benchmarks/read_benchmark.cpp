@@ -1,7 +1,7 @@
-#include "engine/io/level_text.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "engine/sim/board.h"
+#include "engine/text_edit/level_text.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,4 +1,4 @@
-#include "engine/io/tuning.h"
+#include "engine/bots/scheduler/bot_runs.h"
 #include "engine/level/generator/generator.h"
 
 #include <benchmark/benchmark.h>

@@ -2,7 +2,7 @@
 
 #include "editor/document/new_level.h"
 #include "editor/page/editor_page.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 
 #include <QAbstractButton>
 #include <QAction>

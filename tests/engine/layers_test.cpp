@@ -16,12 +16,16 @@ class LayersTest : public QObject {
         const QString qt = "Q";
         const QStringList level{"engine/level/"};
         const QStringList sim = level + QStringList{"engine/sim/"};
+        const QStringList files = sim + QStringList{"engine/formats/", qt};
         const QStringList ui{"engine/", "editor/platform/", "editor/ui/", qt};
         return {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
-            {"engine/io/", sim + QStringList{"engine/bots/", qt, "yaml-cpp/", "zlib.h", "unistd.h"}},
+            {"engine/formats/", files + QStringList{"engine/text_edit/", "engine/import/", "yaml-cpp/", "zlib.h"}},
+            {"engine/text_edit/", files},
+            {"engine/import/", files},
+            {"engine/words/", sim + QStringList{"engine/bots/", "engine/formats/translate.h", qt}},
             {"engine/render/", sim + QStringList{qt}},
             {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/"}},
             {"editor/ui/", ui},
@@ -73,7 +77,7 @@ private slots:
         QVERIFY(!mayInclude("engine/level/a.h", "engine/sim/state.h"));
         QVERIFY(!mayInclude("engine/bots/a.h", "QString"));
         QVERIFY(!mayInclude("engine/sim/a.h", "QtMath"));
-        QVERIFY(!mayInclude("engine/render/a.h", "engine/io/translate.h"));
+        QVERIFY(!mayInclude("engine/render/a.h", "engine/formats/translate.h"));
         QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
         QVERIFY(!mayInclude("editor/ui/a.h", "editor/tools/ink.h"));
         QVERIFY(!mayInclude("editor/platform/a.cpp", "private/qkeymapper_p.h"));

@@ -1,5 +1,5 @@
 // The libFuzzer entry points. MAZEWRIGHT_READER names the reader; run.sh is the way to start it.
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "tests/engine/readers/readers.h"
 
 #include <QDir>

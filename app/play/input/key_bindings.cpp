@@ -1,7 +1,7 @@
 #include "app/play/input/key_bindings.h"
 
 #include "editor/ui/keyboard.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/geometry.h"
 
 #include <QKeyEvent>

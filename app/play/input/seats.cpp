@@ -1,7 +1,7 @@
 #include "app/play/input/seats.h"
 
 #include "app/play/input/key_bindings.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QKeyEvent>
 

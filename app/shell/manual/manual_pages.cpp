@@ -1,7 +1,7 @@
 #include "app/shell/manual/manual_pages.h"
 
-#include "engine/io/files.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/translate.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

@@ -14,7 +14,7 @@
 #include "app/shell/screens/screen.h"
 #include "app/shell/screens/settings_screen.h"
 #include "editor/ui/gif/game_gif.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/replay_file.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -3,8 +3,8 @@
 #include "app/shell/run/run.h"
 #include "app/shell/screens/option_row.h"
 #include "engine/bots/proof.h"
-#include "engine/io/time_text.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
+#include "engine/words/time_text.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "app/shell/run/run.h"
 
 #include "app/shell/playable.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"
 #include "engine/render/user_text.h"

@@ -4,10 +4,10 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/medal_row.h"
 #include "editor/ui/look.h"
-#include "engine/io/novelties.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/sprites.h"
 #include "engine/render/user_text.h"
+#include "engine/words/novelties.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,11 +1,11 @@
 #include "app/shell/run/run_file.h"
 
-#include "engine/io/campaign_reader.h"
-#include "engine/io/files.h"
-#include "engine/io/level_writer.h"
-#include "engine/io/packing.h"
-#include "engine/io/translate.h"
-#include "engine/io/yaml/document.h"
+#include "engine/formats/campaign_reader.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
+#include "engine/formats/packing.h"
+#include "engine/formats/translate.h"
+#include "engine/formats/yaml/document.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/run/run.h"
-#include "engine/io/file_error.h"
+#include "engine/formats/file_error.h"
 
 // A run as its file holds it. The layout is in docs/architecture.md, under "Stored formats".
 namespace mw {

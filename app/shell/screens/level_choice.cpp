@@ -4,7 +4,7 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "engine/bots/proof.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QDir>

@@ -11,7 +11,7 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/look.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "engine/render/user_text.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/shell/screens/level_preview.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/snapshot.h"
 #include "engine/render/viewport.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/shell/store/maze_record.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QPainter>
 #include <QPainterPath>

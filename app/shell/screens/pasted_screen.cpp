@@ -4,9 +4,9 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/guarded_save.h"
 #include "editor/ui/look.h"
-#include "engine/io/files.h"
-#include "engine/io/load.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/load.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QBoxLayout>

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
-#include "engine/io/file_error.h"
-#include "engine/io/level_text.h"
+#include "engine/formats/file_error.h"
 #include "engine/level/level.h"
 #include "engine/level/result.h"
 #include "engine/render/theme.h"
 #include "engine/sim/game.h"
+#include "engine/text_edit/level_text.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #include "app/shell/store/json_file.h"
 
-#include "engine/io/files.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/translate.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/bots/recorded_clear.h"
-#include "engine/io/time_text.h"
 #include "engine/sim/round_result.h"
+#include "engine/words/time_text.h"
 
 #include <QJsonObject>
 #include <QString>

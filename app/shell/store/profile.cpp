@@ -3,8 +3,8 @@
 #include "app/shell/store/old_progress.h"
 #include "app/shell/store/score_board.h"
 #include "app/shell/store/settings_json.h"
-#include "engine/io/files.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/files.h"
+#include "engine/formats/replay_file.h"
 
 #include <QDir>
 #include <QJsonArray>

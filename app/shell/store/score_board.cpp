@@ -1,7 +1,7 @@
 #include "app/shell/store/score_board.h"
 
 #include "app/shell/store/json_file.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fingerprint.h"
 
 #include <QJsonArray>

@@ -6,7 +6,7 @@
 #include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "app/shell/versus/join_screen.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 #include "engine/sim/versus.h"
 

@@ -8,15 +8,15 @@
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/sprite_keys.h"
 #include "editor/ui/file_kinds.h"
-#include "engine/io/files.h"
-#include "engine/io/level_alone.h"
-#include "engine/io/level_writer.h"
-#include "engine/io/novelties.h"
-#include "engine/io/packing.h"
-#include "engine/io/page_reader.h"
-#include "engine/io/replay_file.h"
-#include "engine/io/translate.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
+#include "engine/formats/packing.h"
+#include "engine/formats/page_reader.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fingerprint.h"
+#include "engine/text_edit/level_alone.h"
+#include "engine/words/novelties.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 #include "app/web/export/web_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QGuiApplication>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/guarded_save.h"
-#include "engine/io/level_text.h"
+#include "engine/text_edit/level_text.h"
 
 namespace mw {
 

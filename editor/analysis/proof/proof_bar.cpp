@@ -2,7 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/io/time_text.h"
+#include "engine/words/time_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

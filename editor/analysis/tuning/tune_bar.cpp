@@ -2,7 +2,7 @@
 
 #include "editor/analysis/tuning/tune_controls.h"
 #include "editor/analysis/tuning/tune_dialog.h"
-#include "engine/io/tuning.h"
+#include "engine/words/bot_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/analysis/tuning/tune_controls.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/bot_words.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/message.h"
+#include "engine/words/bot_words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

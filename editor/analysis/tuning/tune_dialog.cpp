@@ -1,9 +1,10 @@
 #include "editor/analysis/tuning/tune_dialog.h"
 
 #include "editor/analysis/tuning/tune_controls.h"
-#include "engine/io/bot_words.h"
-#include "engine/io/translate.h"
-#include "engine/io/tuning.h"
+#include "engine/bots/scheduler/bot_runs.h"
+#include "engine/formats/translate.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/words/bot_words.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

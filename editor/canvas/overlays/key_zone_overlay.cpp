@@ -1,7 +1,7 @@
 #include "editor/canvas/overlays/key_zone_overlay.h"
 
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/reach.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QPainter>
 

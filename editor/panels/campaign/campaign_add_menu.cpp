@@ -5,8 +5,8 @@
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/level_alone.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/text_edit/level_alone.h"
 
 #include <QFileDialog>
 

@@ -6,7 +6,7 @@
 #include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/io/campaign_edits.h"
+#include "engine/text_edit/campaign_edits.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

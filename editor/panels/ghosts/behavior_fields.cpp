@@ -4,7 +4,7 @@
 #include "editor/panels/ghosts/rule_field.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/aim_rule.h"
 
 #include <QAbstractItemView>

@@ -6,7 +6,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
-#include "engine/io/list_edits.h"
+#include "engine/text_edit/list_edits.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "editor/panels/problems/fix_bar.h"
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 
 #include <QBoxLayout>
 #include <QEvent>

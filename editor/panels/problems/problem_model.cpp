@@ -2,7 +2,7 @@
 
 #include "editor/document/ghost_edits.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <algorithm>

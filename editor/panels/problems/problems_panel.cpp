@@ -6,11 +6,11 @@
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
-#include "engine/io/cut_text.h"
-#include "engine/io/format_edits.h"
-#include "engine/io/list_edits.h"
-#include "engine/io/translate.h"
+#include "engine/formats/cut_text.h"
+#include "engine/formats/translate.h"
 #include "engine/level/placement.h"
+#include "engine/text_edit/format_edits.h"
+#include "engine/text_edit/list_edits.h"
 
 #include <QApplication>
 #include <QBoxLayout>

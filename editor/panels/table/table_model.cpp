@@ -2,7 +2,7 @@
 
 #include "editor/document/field_text.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/table_edits.h"
 
 #include <QFont>

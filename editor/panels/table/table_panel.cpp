@@ -9,8 +9,8 @@
 #include "editor/panels/table/table_view.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/io/list_edits.h"
 #include "engine/level/table_edits.h"
+#include "engine/text_edit/list_edits.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -3,7 +3,7 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/render/camera.h"
 #include "engine/render/game_scene.h"
 #include "engine/render/user_text.h"

@@ -1,4 +1,4 @@
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "engine/bots/proof.h"
-#include "engine/io/files.h"
-#include "engine/io/load.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/files.h"
+#include "engine/formats/load.h"
+#include "engine/formats/replay_file.h"
 #include "tests/support/suite.h"
 
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "app/web/export/web_page.h"
 #include "engine/bots/proof.h"
-#include "engine/io/files.h"
-#include "engine/io/grid_export.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
+#include "engine/import/grid_export.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "app/play/surface.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

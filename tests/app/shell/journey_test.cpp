@@ -1,5 +1,5 @@
 #include "editor/page/editor_page.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "engine/level/validate.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 #include "app/shell/playable.h"
 #include "app/shell/screens/key_grid.h"
 #include "editor/ui/keyboard.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/real_keys.h"

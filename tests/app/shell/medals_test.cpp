@@ -4,7 +4,7 @@
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "engine/level/starter.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

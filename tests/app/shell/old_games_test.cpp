@@ -1,6 +1,6 @@
 #include "app/shell/run/run_file.h"
 #include "app/shell/store/maze_record.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/replay_file.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -23,7 +23,7 @@ private slots:
     void aKeptRunGoesOnAsItWasPlayed() {
         QFETCH(QString, name);
         QFETCH(bool, isHard);
-        const Replay old = *loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/" + name + ".mwreplay");
+        const Replay old = *loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/formats/replays/" + name + ".mwreplay");
         Run run = Run::of(old.setup, Purpose::Play, isHard ? Difficulty::Hard : Difficulty::Normal);
         for (const Input& input : old.inputs)
             run.match.tick(input.held);

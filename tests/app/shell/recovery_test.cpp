@@ -1,7 +1,7 @@
 #include "editor/document/journal.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

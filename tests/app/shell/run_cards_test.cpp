@@ -1,8 +1,8 @@
 #include "app/play/banner.h"
 #include "app/play/game_view.h"
 #include "app/shell/playable.h"
-#include "engine/io/files.h"
-#include "engine/io/novelties.h"
+#include "engine/formats/files.h"
+#include "engine/words/novelties.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -252,10 +252,10 @@ private slots:
             QDesktopServices::setUrlHandler(scheme, this, "swallowUrl");
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         applyAppStyle(*qApp);
-        for (const char* samples : {"levels", "tests/engine/io/shared", "tests/engine/readers/seeds"})
+        for (const char* samples : {"levels", "tests/engine/formats/shared", "tests/engine/readers/seeds"})
             for (const QFileInfo& file : QDir(MAZEWRIGHT_SOURCE_DIR "/" + QString(samples)).entryInfoList(QDir::Files))
                 QVERIFY(QFile::copy(file.filePath(), m_folder.filePath(file.fileName())));
-        QVERIFY(QFile::copy(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/modern.mwreplay", "modern.mwreplay"));
+        QVERIFY(QFile::copy(MAZEWRIGHT_SOURCE_DIR "/tests/engine/formats/replays/modern.mwreplay", "modern.mwreplay"));
     }
 
     void cleanupTestCase() {

@@ -4,7 +4,7 @@
 #include "app/shell/arcade_page.h"
 #include "editor/page/editor_page.h"
 #include "editor/tools/toolbox.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 
 #include <QAbstractButton>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "app/play/game_view.h"
 #include "app/shell/style.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

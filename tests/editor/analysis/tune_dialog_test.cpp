@@ -1,5 +1,5 @@
 #include "editor/analysis/tuning/tune_controls.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"
 #include "engine/level/table_edits.h"

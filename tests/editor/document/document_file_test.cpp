@@ -1,10 +1,10 @@
 #include "editor/document/journal.h"
 #include "editor/document/tile_edits.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/files.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/editor/document/scripted_answers.h"
 #include "tests/support/suite.h"
 

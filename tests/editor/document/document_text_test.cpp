@@ -1,8 +1,8 @@
 #include "editor/document/document_file.h"
 #include "editor/document/tile_edits.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "engine/level/random.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/editor/document/scripted_answers.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 #include "editor/document/ghost_edits.h"
 #include "editor/document/tile_edits.h"
 #include "editor/source/source_text.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
 #include "engine/level/table_edits.h"

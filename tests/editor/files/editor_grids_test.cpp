@@ -1,6 +1,6 @@
 #include "editor/files/import_views.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/io/grid_export.h"
+#include "engine/import/grid_export.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

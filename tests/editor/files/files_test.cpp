@@ -2,7 +2,7 @@
 #include "editor/files/disk_watcher.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

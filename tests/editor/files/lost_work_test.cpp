@@ -1,6 +1,6 @@
 #include "editor/document/journal.h"
 #include "editor/source/source_edit.h"
-#include "engine/io/campaign_edits.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

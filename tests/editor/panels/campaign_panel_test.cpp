@@ -1,9 +1,9 @@
 #include "editor/document/new_level.h"
 #include "editor/panels/campaign/campaign_add_menu.h"
 #include "engine/bots/proof.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/load.h"
-#include "engine/io/share_code.h"
+#include "engine/formats/load.h"
+#include "engine/formats/share_code.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "editor/source/source_edit.h"
 #include "editor/source/source_panel.h"
 #include "editor/source/source_text.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "engine/bots/prover.h"
-#include "engine/io/level_text.h"
 #include "engine/level/generator/generator.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/halls.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,5 +1,5 @@
 #include "engine/bots/trials.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 

@@ -1,8 +1,8 @@
-#include "engine/io/level_writer.h"
-#include "engine/io/tuning.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/table_edits.h"
 #include "engine/level/validate.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/support/suite.h"
 
 #include <cmath>

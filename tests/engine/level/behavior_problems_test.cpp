@@ -1,4 +1,4 @@
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fixes.h"
 #include "engine/sim/board.h"
 #include "tests/engine/level/problem_texts.h"

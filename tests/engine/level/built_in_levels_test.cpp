@@ -1,6 +1,6 @@
 #include "engine/bots/proof.h"
 #include "engine/bots/trials.h"
-#include "engine/io/load.h"
+#include "engine/formats/load.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,4 +1,4 @@
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fixes.h"
 #include "engine/level/furnish.h"
 #include "engine/level/random.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/translate.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fixes.h"
 #include "tests/support/level_builders.h"
 

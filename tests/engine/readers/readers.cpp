@@ -1,21 +1,21 @@
 #include "tests/engine/readers/readers.h"
 
 #include "engine/bots/autopilot.h"
-#include "engine/io/campaign_edits.h"
-#include "engine/io/card_reader.h"
-#include "engine/io/files.h"
-#include "engine/io/format_edits.h"
-#include "engine/io/grid_export.h"
-#include "engine/io/import/guess.h"
-#include "engine/io/import/import.h"
-#include "engine/io/level_writer.h"
-#include "engine/io/packing.h"
-#include "engine/io/page_reader.h"
-#include "engine/io/replay_file.h"
-#include "engine/io/share_code.h"
+#include "engine/formats/card_reader.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
+#include "engine/formats/packing.h"
+#include "engine/formats/page_reader.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/share_code.h"
+#include "engine/import/grid_export.h"
+#include "engine/import/guess.h"
+#include "engine/import/import.h"
 #include "engine/level/card_keyword.h"
 #include "engine/level/format.h"
 #include "engine/level/validate.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/text_edit/format_edits.h"
 #include "tests/engine/readers/aim_reader.h"
 
 #include <QBuffer>
@@ -168,7 +168,7 @@ bool exercisePage(const QByteArray& bytes) {
 
 QByteArrayList replaySeeds() {
     QByteArrayList seeds;
-    for (const QByteArray& file : contentsOf("tests/engine/io/replays", "*.mwreplay"))
+    for (const QByteArray& file : contentsOf("tests/engine/formats/replays", "*.mwreplay"))
         seeds << file
               << file.left(replayHeaderSize) + *unpack(file.mid(replayHeaderSize).chopped(wordSize), maxFileBytes);
     return seeds;

@@ -1,5 +1,5 @@
 #include "engine/bots/recorded_clear.h"
-#include "engine/io/replay_file.h"
+#include "engine/formats/replay_file.h"
 #include "engine/sim/waves.h"
 #include "tests/support/random_tangle.h"
 #include "tests/support/suite.h"
@@ -13,7 +13,7 @@ class PatrolLoopTest : public QObject {
     Q_OBJECT
 
     /// Recorded under rules version 2. The player stands on the loop while the patrol strays off it, and then clears.
-    const Replay m_old = *loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/io/replays/stray-patrol.mwreplay");
+    const Replay m_old = *loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/formats/replays/stray-patrol.mwreplay");
     const Level m_level = m_old.setup.course->campaign().levels.front();
 
     static std::optional<Level> randomPatrol(Random& random) {

@@ -1,6 +1,6 @@
 #include "app/shell/manual/manual_pages.h"
-#include "engine/io/files.h"
-#include "engine/io/load.h"
+#include "engine/formats/files.h"
+#include "engine/formats/load.h"
 #include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/support/suite.h"

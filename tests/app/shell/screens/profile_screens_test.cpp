@@ -4,8 +4,8 @@
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/style.h"
-#include "engine/io/files.h"
-#include "engine/io/level_writer.h"
+#include "engine/formats/files.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "app/shell/store/profile.h"
-#include "engine/io/files.h"
+#include "engine/formats/files.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/formats/load.h"
+
+namespace mw {
+
+/// Reads a level's or a campaign's document, and the level files that it names inside the folder of `path`.
+/// With no path, it may name none.
+Result<LoadedFile, FileError> readLevelsOf(const std::shared_ptr<const YamlDocument>& document, const QString& path);
+
+} // namespace mw

@@ -1,0 +1,196 @@
+#include "engine/formats/level_schema.h"
+
+#include "engine/formats/parsed_level.h"
+#include "engine/level/aim_rule.h"
+#include "engine/level/file_keys.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mw {
+namespace {
+
+QString schemaWord(std::string_view word) {
+    return QString::fromUtf8(word.data(), std::ssize(word));
+}
+
+QJsonObject withEntry(QJsonObject schema, const QString& key, const QJsonValue& value) {
+    schema.insert(key, value);
+    return schema;
+}
+
+QJsonObject schemaNamed(const QString& definition) {
+    return {{"$ref", "#/definitions/" + definition}};
+}
+
+QJsonObject enumSchema(std::span<const std::string_view> choices) {
+    QJsonArray words;
+    for (const std::string_view choice : choices)
+        words << schemaWord(choice);
+    return {{"type", "string"}, {"enum", words}};
+}
+
+QJsonObject rangeSchema(const QString& type, const QJsonValue& least, const QJsonValue& most) {
+    return {{"type", type}, {"minimum", least}, {"maximum", most}};
+}
+
+QJsonObject listSchema(const QJsonObject& item) {
+    return {{"type", "array"}, {"items", item}};
+}
+
+QJsonObject pairSchema(const QJsonObject& item) {
+    return withEntry(withEntry(listSchema(item), "minItems", 2), "maxItems", 2);
+}
+
+QJsonObject mapSchema(const QJsonObject& properties, const QJsonArray& required = {}) {
+    const QJsonObject schema{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+    return required.isEmpty() ? schema : withEntry(schema, "required", required);
+}
+
+QJsonValue jsonValueOf(const Field& field, int stored) {
+    if (field.unit == Unit::Switch)
+        return stored != 0;
+    if (field.unit == Unit::Choice)
+        return schemaWord(field.choices[stored]);
+    return field.hasDecimals() ? QJsonValue(static_cast<double>(stored) / thousandths) : QJsonValue(stored);
+}
+
+QJsonObject singleValueSchema(const Field& field) {
+    if (field.unit == Unit::Switch)
+        return {{"type", "boolean"}};
+    if (field.unit == Unit::Choice)
+        return enumSchema(field.choices);
+    return rangeSchema(field.hasDecimals() ? "number" : "integer", jsonValueOf(field, field.least),
+                       jsonValueOf(field, field.most));
+}
+
+/// For a Field or a FileKey.
+template <typename Description>
+QString schemaHelp(const Description& key) {
+    const QString help = QString::fromUtf8(key.help);
+    return key.format == 1 ? help : help + QString(" Needs format: %1.").arg(key.format);
+}
+
+QJsonObject fieldSchema(const Field& field) {
+    QJsonObject schema = singleValueSchema(field);
+    if (field.shape != Shape::Single)
+        schema = field.shape == Shape::Pair ? pairSchema(schema) : listSchema(schema);
+    return withEntry(schema, "description", schemaHelp(field));
+}
+
+QJsonObject presetSchema() {
+    QStringList lines{"The values of all options that are not set. The defaults shown are those of the first."};
+    for (const PresetInfo& preset : presetInfos())
+        lines << schemaWord(preset.key) + ": " + preset.help;
+    return withEntry(withEntry(enumSchema(keysOf(presetInfos())), "description", lines.join('\n')), "default",
+                     schemaWord(presetInfos()[ordinal(RuleSettings{}.preset)].key));
+}
+
+QJsonObject rulesSchema() {
+    QJsonObject properties{{schemaWord(presetKey), presetSchema()}};
+    for (std::size_t option = 0; option < optionFields().size(); ++option) {
+        const Field& field = optionFields()[option];
+        const QJsonValue usual = jsonValueOf(field, optionValue({}, static_cast<Option>(option)));
+        properties.insert(schemaWord(field.key), withEntry(fieldSchema(field), "default", usual));
+    }
+    return mapSchema(properties);
+}
+
+QJsonObject tableRowSchema() {
+    QJsonObject properties{{schemaWord(roundField.key), fieldSchema(roundField)}};
+    for (const Field& field : columnFields())
+        properties.insert(schemaWord(field.key), fieldSchema(field));
+    return mapSchema(properties, {schemaWord(roundField.key)});
+}
+
+QJsonObject mazeSchema() {
+    const QString glyphs = schemaWord(tileGlyphs).replace('-', "\\-");
+    return {{"type", "string"}, {"pattern", "^[" + glyphs + "_\\r\\n]+$"}};
+}
+
+QJsonObject campaignEntriesSchema() {
+    const QJsonObject path{{"type", "string"}};
+    return withEntry(withEntry(listSchema({{"if", path}, {"else", schemaNamed("level")}}), "minItems", 1), "maxItems",
+                     maxCampaignLevels);
+}
+
+QJsonObject keysSchema(std::span<const FileKey> keys);
+
+QJsonObject kindSchema(KeyKind kind) {
+    constexpr int lastTile = maxMazeSide - 1;
+    switch (kind) {
+    case KeyKind::Format:
+        return withEntry(rangeSchema("integer", 1, levelFormat), "default", 1);
+    // To YAML, a name such as 1980 is a number.
+    case KeyKind::Text:
+        return {{"type", QJsonArray{"string", "number"}}};
+    case KeyKind::Maze:
+        return mazeSchema();
+    case KeyKind::Facing:
+        return withEntry(enumSchema(std::span(directionKeys).first(allDirections.size())), "default",
+                         schemaWord(directionKeys[ordinal(GhostSpec{}.facing)]));
+    case KeyKind::Marks:
+        return listSchema(pairSchema(rangeSchema("integer", 0, lastTile)));
+    case KeyKind::Ghosts:
+        return withEntry(listSchema(keysSchema(ghostKeys)), "maxItems", maxGhosts);
+    case KeyKind::Rules:
+        return rulesSchema();
+    case KeyKind::Table:
+        return withEntry(listSchema(tableRowSchema()), "maxItems", maxTableRows);
+    case KeyKind::Colors:
+        return keysSchema(colorKeys);
+    case KeyKind::Personality:
+        return enumSchema(personalityKeys);
+    case KeyKind::Start:
+        return pairSchema(withEntry(rangeSchema("number", 0, lastTile), "multipleOf", 0.5));
+    case KeyKind::Corner:
+        return pairSchema(rangeSchema("integer", -maxCornerReach, lastTile + maxCornerReach));
+    case KeyKind::Color:
+        return {{"type", "string"}, {"pattern", colorPattern}};
+    case KeyKind::Levels:
+        return campaignEntriesSchema();
+    case KeyKind::Speed:
+        return singleValueSchema(ghostSpeedField);
+    case KeyKind::FirstRound:
+        return singleValueSchema(firstRoundField);
+    case KeyKind::WakeRadius:
+        return singleValueSchema(wakeRadiusField);
+    // To YAML, the rule [13, 23] is a list.
+    case KeyKind::Rule:
+        return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}},
+                                     pairSchema({{"type", "integer"}})}}};
+    case KeyKind::Patrol:
+        return withEntry(withEntry(kindSchema(KeyKind::Marks), "minItems", leastPatrolStops), "maxItems",
+                         mostPatrolStops);
+    }
+    return {};
+}
+
+QJsonObject keysSchema(std::span<const FileKey> keys) {
+    QJsonObject properties;
+    QJsonArray required;
+    for (const FileKey& each : keys) {
+        properties.insert(schemaWord(each.key), withEntry(kindSchema(each.kind), "description", schemaHelp(each)));
+        if (each.need == Need::Required)
+            required << schemaWord(each.key);
+    }
+    return mapSchema(properties, required);
+}
+
+} // namespace
+
+QByteArray levelSchema() {
+    const QJsonObject hasMaze{{"required", QJsonArray{"maze"}}};
+    const QJsonObject schema{
+        {"$schema", "http://json-schema.org/draft-07/schema#"},
+        {"$comment", "Written by: mazewright schema"},
+        {"title", "Mazewright level or campaign"},
+        {"if", QJsonObject{{"required", QJsonArray{"levels"}}, {"not", hasMaze}}},
+        {"then", schemaNamed("campaign")},
+        {"else", schemaNamed("level")},
+        {"definitions", QJsonObject{{"level", keysSchema(levelKeys)}, {"campaign", keysSchema(campaignKeys)}}}};
+    return QJsonDocument(schema).toJson();
+}
+
+} // namespace mw

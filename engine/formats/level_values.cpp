@@ -1,0 +1,135 @@
+#include "engine/formats/level_values.h"
+
+#include <QByteArray>
+
+#include <cstdlib>
+
+namespace mw {
+namespace {
+
+YamlValue flowList(std::vector<YamlValue> items) {
+    return {YamlValue::Kind::List, true, "", std::move(items)};
+}
+
+YamlValue wordValue(std::string_view word) {
+    return YamlValue::literal(std::string(word));
+}
+
+YamlValue cellValue(Cell cell) {
+    return flowList({wordValue(std::to_string(cell.x)), wordValue(std::to_string(cell.y))});
+}
+
+YamlValue halvesValue(int halves) {
+    const std::string sign = halves < 0 ? "-" : "";
+    return wordValue(sign + std::to_string(std::abs(halves) / 2) + (halves % 2 != 0 ? ".5" : ""));
+}
+
+YamlValue colorValue(Rgb color) {
+    const QByteArray digits = QByteArray::number(static_cast<std::uint32_t>(color), 16).rightJustified(6, '0');
+    return YamlValue::string('#' + digits.toStdString());
+}
+
+template <typename Items, typename Convert>
+YamlValue valueOfEach(YamlValue list, const Items& items, Convert convert) {
+    for (const auto& item : items)
+        list.items.push_back(convert(item));
+    return list;
+}
+
+YamlValue ghostValue(const GhostSpec& ghost) {
+    const bool fitsOneLine = !ghost.chase && !ghost.scatter && ghost.patrol.empty();
+    YamlValue map{YamlValue::Kind::Map, fitsOneLine};
+    map.set("personality", wordValue(personalityKeys[ordinal(ghost.personality)]));
+    if (!ghost.name.empty())
+        map.set("name", YamlValue::string(ghost.name));
+    if (ghost.start)
+        map.set("start", flowList({halvesValue(ghost.start->halfX), halvesValue(ghost.start->halfY)}));
+    if (ghost.facing != GhostSpec{}.facing)
+        map.set("facing", wordValue(directionKeys[ordinal(ghost.facing)]));
+    if (ghost.corner)
+        map.set("corner", cellValue(*ghost.corner));
+    if (ghost.color)
+        map.set("color", colorValue(*ghost.color));
+    if (ghost.speed)
+        map.set("speed", wordValue(std::to_string(*ghost.speed)));
+    if (ghost.chase)
+        map.set("chase", YamlValue::string(*ghost.chase));
+    if (ghost.scatter)
+        map.set("scatter", YamlValue::string(*ghost.scatter));
+    if (!ghost.patrol.empty())
+        map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
+    if (ghost.wakesWithin)
+        map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
+    return map;
+}
+
+YamlValue rulesValue(const RuleSettings& rules) {
+    YamlValue map{YamlValue::Kind::Map};
+    if (rules.preset != RuleSettings{}.preset)
+        map.set("preset", wordValue(presetInfos()[ordinal(rules.preset)].key));
+    for (const auto& [option, value] : rules.overrides)
+        map.set(fieldOf(option).key, wordValue(spell(fieldOf(option), value)));
+    return map;
+}
+
+YamlValue tableRowValue(const TableRow& row) {
+    YamlValue map{YamlValue::Kind::Map, true};
+    map.set("round", wordValue(std::to_string(row.round)));
+    for (const auto& [column, values] : row.cells) {
+        const Field& field = fieldOf(column);
+        YamlValue list = flowList({});
+        for (const int value : values)
+            list.items.push_back(wordValue(spell(field, value)));
+        map.set(field.key, field.shape == Shape::Single && values.size() == 1 ? list.items.front() : list);
+    }
+    return map;
+}
+
+YamlValue colorsValue(const std::map<ColorRole, Rgb>& colors) {
+    YamlValue map{YamlValue::Kind::Map};
+    for (const auto& [role, color] : colors)
+        map.set(colorRoleKeys[ordinal(role)], colorValue(color));
+    return map;
+}
+
+} // namespace
+
+YamlValue campaignHeadValue(const Campaign& campaign) {
+    YamlValue map{YamlValue::Kind::Map};
+    map.set("name", YamlValue::string(campaign.name));
+    if (!campaign.author.empty())
+        map.set("author", YamlValue::string(campaign.author));
+    if (!campaign.notes.empty())
+        map.set("notes", YamlValue::string(campaign.notes));
+    return map;
+}
+
+YamlValue levelValue(const Level& level) {
+    YamlValue map{YamlValue::Kind::Map};
+    const auto setText = [&](std::string_view key, const std::string& text) {
+        if (!text.empty())
+            map.set(key, YamlValue::string(text));
+    };
+    const auto setSection = [&](std::string_view key, YamlValue section) {
+        if (!section.items.empty())
+            map.set(key, std::move(section));
+    };
+    setText("name", level.name);
+    setText("author", level.author);
+    setText("notes", level.notes);
+    if (level.firstRound)
+        map.set("first_round", wordValue(std::to_string(*level.firstRound)));
+    map.set("maze", valueOfEach({YamlValue::Kind::Rows}, mazeRows(level.maze), wordValue));
+    if (level.playerFacing != Level{}.playerFacing)
+        map.set("player_facing", wordValue(directionKeys[ordinal(level.playerFacing)]));
+    setSection("no_up", valueOfEach(flowList({}), level.noUp, cellValue));
+    if (level.ghosts)
+        map.set("ghosts", valueOfEach({YamlValue::Kind::List}, *level.ghosts, ghostValue));
+    setSection("rules", rulesValue(level.rules));
+    setSection("table", valueOfEach({YamlValue::Kind::List}, level.table, tableRowValue));
+    setSection("colors", colorsValue(level.colors));
+    setText("proof", level.proof);
+    return map;
+}
+
+} // namespace mw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/formats/file_error.h"
+#include "engine/sim/replay.h"
+
+namespace mw {
+
+inline constexpr const char* replaySuffix = "mwreplay";
+
+/// Without its proofs, author and notes, which a replay does not need.
+Campaign strippedForReplay(Campaign campaign);
+
+/// Fails for a game too long, or mazes too large, to be read again. A long campaign is cut off some levels after the
+/// last one played.
+Result<QByteArray, FileError> writeReplay(const Replay& replay);
+
+/// Whether the bytes start as a replay does. It may still be damaged.
+bool isReplay(const QByteArray& bytes);
+
+/// Checks the file and its levels. Only playBack() can tell whether it diverges.
+Result<Replay, FileError> readReplay(const QByteArray& bytes);
+Result<Replay, FileError> loadReplay(const QString& path);
+/// Atomic. Returns the failure, if any.
+[[nodiscard]] std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline);
+
+} // namespace mw

@@ -1,0 +1,101 @@
+#include "engine/formats/yaml/document.h"
+
+#include "engine/formats/files.h"
+#include "engine/formats/translate.h"
+#include "engine/formats/yaml/tree_builder.h"
+#include "engine/formats/yaml/value_budget.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+/// yaml-cpp would take some control characters for the end of the file, and passes bad UTF-8 through.
+void requirePlainText(std::string_view text) {
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
+        const std::string_view line = restOfLine(text, start);
+        if (line.empty())
+            continue;
+        const QString decoded = decode(QByteArrayView(line.data(), std::ssize(line)));
+        if (decode.hasError() || decoded.contains(QChar::Null))
+            throw ReadFault{start, tr("This is not UTF-8 text. If it is a level, save it with the UTF-8 encoding.")};
+        for (Offset at = 0; at < line.size(); ++at) {
+            if (line[at] == '\r')
+                throw ReadFault{start + at, tr("This line ends in CR alone. Save the file with LF or CRLF endings.")};
+            if (static_cast<unsigned char>(line[at]) < ' ' && line[at] != '\t')
+                throw ReadFault{start + at, tr("There is an invisible control character here. Remove it.")};
+        }
+    }
+}
+
+} // namespace
+
+const YamlNode* YamlNode::find(std::string_view normal) const {
+    const auto found = places.find(normal);
+    return found == places.end() ? nullptr : &items[found->second];
+}
+
+YamlDocument::YamlDocument(QByteArray bytes) : m_text(std::move(bytes)), m_lineStarts{contentStart(text())} {
+    const std::string_view all = text();
+    for (Offset at = 0; at < all.size(); ++at) {
+        if (all[at] == '\n')
+            m_lineStarts.push_back(at + 1);
+        else if ((static_cast<unsigned char>(all[at]) & 0xC0U) == 0x80U)
+            m_continuationBytes.push_back(at);
+    }
+}
+
+Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const QByteArray& text) {
+    if (text.size() > maxFileBytes)
+        return FileError{mw::tr("The text is larger than the limit of 1 MB.")};
+    YamlDocument document(text);
+    try {
+        requirePlainText(document.text());
+        if (const std::optional<Offset> excess = ValueBudget().spendOn(document.text()))
+            throw ReadFault{*excess,
+                            mw::tr("There are more values and brackets than the limit of %L1.").arg(maxYamlValues)};
+        document.m_root = buildYamlTree(document.text());
+    } catch (const ReadFault& fault) {
+        return document.errorFrom(fault);
+    }
+    return std::make_shared<const YamlDocument>(std::move(document));
+}
+
+bool YamlDocument::isBlockScalar(const YamlNode& node) const {
+    const char first = charAt(text(), node.begin);
+    return node.kind == YamlNode::Kind::Scalar && (first == '|' || first == '>');
+}
+
+Offset YamlDocument::offsetInText(const YamlNode& node, std::size_t offsetInValue) const {
+    if (node.kind != YamlNode::Kind::Scalar)
+        return node.begin;
+    const char first = charAt(text(), node.begin);
+    const auto pastSpaces = [&](Offset at) {
+        at = skipAny(text(), at, yamlSpaces);
+        while (first == '"' && charAt(text(), at) == '\\' &&
+               std::string_view("nrt \t\r\n").find(charAt(text(), at + 1)) != std::string_view::npos)
+            at = skipAny(text(), at + 2, yamlSpaces);
+        return at;
+    };
+    Offset at =
+        isBlockScalar(node) ? lineEnd(text(), node.begin) : node.begin + (first == '"' || first == '\'' ? 1 : 0);
+    for (const char character : std::string_view(node.value).substr(0, offsetInValue))
+        if (yamlSpaces.find(character) == std::string_view::npos)
+            at = pastSpaces(at) + 1;
+    const bool isAtEnd = node.value.find_first_not_of(yamlSpaces, offsetInValue) == std::string::npos;
+    return std::min(isAtEnd ? at : pastSpaces(at), node.end);
+}
+
+TextPlace YamlDocument::placeAt(Offset at) const {
+    at = std::clamp(at, m_lineStarts.front(), text().size());
+    const auto after = std::ranges::upper_bound(m_lineStarts, at);
+    const Offset start = *std::prev(after);
+    const std::size_t continuations =
+        std::ranges::lower_bound(m_continuationBytes, at) - std::ranges::lower_bound(m_continuationBytes, start);
+    return {static_cast<int>(after - m_lineStarts.begin()), static_cast<int>(at - start - continuations) + 1};
+}
+
+} // namespace mw

@@ -1,0 +1,224 @@
+#include "engine/formats/yaml/tree_builder.h"
+
+#include "engine/formats/translate.h"
+#include "engine/formats/yaml/surrogates.h"
+#include "engine/formats/yaml/syntax_faults.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <sstream>
+
+namespace mw {
+namespace {
+
+Offset yamlTokenEnd(std::string_view text, Offset at) {
+    return std::min(text.find_first_of(" \t\r\n,]}", at), text.size());
+}
+
+Offset skipAnchorAndTag(std::string_view text, Offset at) {
+    while (charAt(text, at) == '&' || charAt(text, at) == '!')
+        at = skipBlanks(text, yamlTokenEnd(text, at));
+    return at;
+}
+
+Offset quotedScalarEnd(std::string_view text, Offset begin) {
+    const char quote = text[begin];
+    for (Offset at = begin + 1; at < text.size(); ++at) {
+        const char next = charAt(text, at + 1);
+        if (quote == '"' ? text[at] == '\\' : text[at] == quote && next == quote)
+            ++at;
+        else if (text[at] == quote)
+            return at + 1;
+        else if (text[at] == '\n' && next != quote && yamlSpaces.find(next) == std::string_view::npos)
+            break; // An unindented line is the next key, which the quote has swallowed.
+    }
+    throw ReadFault{begin, tr("This quote is never closed.")};
+}
+
+/// Without quotes, a value differs from its text in white space alone.
+Offset unquotedScalarEnd(std::string_view text, Offset at, std::string_view value) {
+    for (const char character : value)
+        if (yamlSpaces.find(character) == std::string_view::npos)
+            at = skipAny(text, at, yamlSpaces) + 1;
+    return std::min(at, text.size());
+}
+
+Offset scalarEnd(std::string_view text, Offset begin, std::string_view value) {
+    const char first = charAt(text, begin);
+    if (first == '"' || first == '\'')
+        return quotedScalarEnd(text, begin);
+    return unquotedScalarEnd(text, first == '|' || first == '>' ? lineEnd(text, begin) : begin, value);
+}
+
+/// yaml-cpp turns the escapes \_ and \N into one Latin-1 byte each, in the middle of UTF-8.
+std::string withWholeCharacters(std::string_view value) {
+    std::string whole;
+    int bytesToCome = 0;
+    for (const char byte : value) {
+        const int leadingOnes = std::countl_one(static_cast<unsigned char>(byte));
+        if (leadingOnes == 1 && bytesToCome <= 0)
+            whole += '\xC2';
+        bytesToCome = (leadingOnes == 1 ? bytesToCome : leadingOnes) - 1;
+        whole += byte;
+    }
+    return whole;
+}
+
+class TreeBuilder final : public YAML::EventHandler {
+public:
+    explicit TreeBuilder(std::string_view text) : m_text(text), m_cursor(contentStart(text)) {}
+
+    YamlNode takeRoot() { return std::move(m_root); }
+    Offset cursor() const { return m_cursor; }
+    Offset offsetOf(const YAML::Mark& mark) const {
+        return std::min(contentStart(m_text) + std::max(mark.pos, 0), m_text.size());
+    }
+    /// The innermost bracket that is still open.
+    std::optional<Offset> openBracket() const {
+        return !m_open.empty() && m_open.back().node.isFlow ? std::optional(m_open.back().node.begin) : std::nullopt;
+    }
+
+    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentEnd() override {}
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override {
+        throw ReadFault{offsetOf(mark), mw::tr("YAML aliases are not allowed. Write the value out in full.")};
+    }
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t) override {
+        YamlNode node = start(YamlNode::Kind::Null, mark);
+        const std::string_view word = m_text.substr(node.begin, yamlTokenEnd(m_text, node.begin) - node.begin);
+        if (word == "~" || normalKey(word) == "null")
+            node.value = word;
+        else
+            node.begin = m_cursor; // An empty value is marked at whatever follows it.
+        node.end = node.begin + node.value.size();
+        finish(std::move(node));
+    }
+    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& value) override {
+        YamlNode node = start(YamlNode::Kind::Scalar, mark);
+        node.end = scalarEnd(m_text, node.begin, value);
+        node.value = unmaskedScalar(m_text, node.begin, node.end, value);
+        if (charAt(m_text, node.begin) == '"')
+            node.value = withWholeCharacters(node.value);
+        finish(std::move(node));
+    }
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value style) override {
+        open(start(YamlNode::Kind::List, mark), style);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                    YAML::EmitterStyle::value style) override {
+        open(start(YamlNode::Kind::Map, mark), style);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    struct OpenNode {
+        YamlNode node;
+        std::optional<YamlNode> key;
+    };
+
+    /// Steps over the dash or colon that brings a value in.
+    YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark) {
+        YamlNode node{kind};
+        node.lead = node.keyEnd = node.begin = skipAnchorAndTag(m_text, offsetOf(mark));
+        if (m_open.empty())
+            return node;
+        const OpenNode& parent = m_open.back();
+        const Offset sign = skipBlanks(m_text, m_cursor);
+        if (parent.key) {
+            node.key = parent.key->value;
+            node.lead = parent.key->begin;
+            node.keyEnd = parent.key->end;
+            if (charAt(m_text, sign) == ':')
+                m_cursor = sign + 1;
+        } else if (parent.node.kind == YamlNode::Kind::List && !parent.node.isFlow) {
+            node.lead = node.keyEnd = sign;
+            m_cursor = std::min(sign + 1, m_text.size());
+        }
+        return node;
+    }
+
+    bool hasBracket(const YamlNode& node) const {
+        return node.isFlow && charAt(m_text, node.begin) == (node.kind == YamlNode::Kind::Map ? '{' : '[');
+    }
+
+    void open(YamlNode node, YAML::EmitterStyle::value style) {
+        if (m_open.size() == maxYamlDepth)
+            throw ReadFault{node.begin, mw::tr("This is nested deeper than the limit of %1 levels.").arg(maxYamlDepth)};
+        node.isFlow = style == YAML::EmitterStyle::Flow;
+        m_cursor = node.begin + (hasBracket(node) ? 1 : 0);
+        m_open.push_back({std::move(node)});
+    }
+
+    void close() {
+        YamlNode node = std::move(m_open.back().node);
+        m_open.pop_back();
+        node.end = m_cursor;
+        if (hasBracket(node)) {
+            Offset bracket = skipBlanks(m_text, m_cursor);
+            while (charAt(m_text, bracket) == ',')
+                bracket = skipBlanks(m_text, bracket + 1);
+            node.end = std::min(bracket + 1, m_text.size());
+        }
+        finish(std::move(node));
+    }
+
+    void finish(YamlNode node) {
+        m_cursor = node.end;
+        if (m_open.empty()) {
+            m_root = std::move(node);
+            return;
+        }
+        OpenNode& parent = m_open.back();
+        if (parent.node.kind == YamlNode::Kind::List || parent.key) {
+            parent.node.items.push_back(std::move(node));
+            parent.key.reset();
+            return;
+        }
+        if (node.kind == YamlNode::Kind::List || node.kind == YamlNode::Kind::Map) {
+            const std::optional<Offset> rule = ruleWithBrackets(m_text, node.begin, parent.node.isFlow);
+            throw rule ? unquotedRuleFault(*rule)
+                       : ReadFault{node.begin, mw::tr("A key must be a word, not a list or a map.")};
+        }
+        if (!parent.node.places.emplace(normalKey(node.value), parent.node.items.size()).second)
+            throw ReadFault{node.begin, mw::tr("The key “%1” is given twice. Keep one.").arg(excerpt(node.value))};
+        parent.key = std::move(node);
+    }
+
+    std::string_view m_text;
+    /// The end of the last thing read.
+    Offset m_cursor;
+    std::vector<OpenNode> m_open;
+    YamlNode m_root;
+};
+
+/// yaml-cpp stops after one document without a word about the rest.
+void requireNothingAfter(std::string_view text, Offset at) {
+    at = skipBlanks(text, at);
+    while (text.substr(at).starts_with("---") || text.substr(at).starts_with("..."))
+        at = skipBlanks(text, at + 3);
+    if (at < text.size())
+        throw ReadFault{at, tr("This text lies outside the level. Check its indent, and remove any “---” above it.")};
+}
+
+} // namespace
+
+YamlNode buildYamlTree(std::string_view text) {
+    std::istringstream stream{withSurrogatesMasked(text.substr(contentStart(text)))};
+    TreeBuilder builder(text);
+    try {
+        YAML::Parser(stream).HandleNextDocument(builder);
+    } catch (const YAML::Exception& error) {
+        throw explainSyntaxError(text, {builder.offsetOf(error.mark), error.msg, builder.openBracket()});
+    }
+    requireNothingAfter(text, builder.cursor());
+    return builder.takeRoot();
+}
+
+} // namespace mw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/import/grid.h"
+
+// Which symbols of a grid can be walked on, told from its shape: corridors are thin, join up and keep off the edge.
+namespace mw {
+
+/// The cells that hold one symbol.
+struct SymbolPatch {
+    QString symbol;
+    /// In reading order.
+    std::vector<Cell> cells;
+    /// What the person or the file says it means.
+    std::optional<Meaning> fixed;
+};
+
+/// The top layer of a grid, by symbol.
+struct SymbolMap {
+    SymbolMap(const SymbolGrid& grid, const CellLegend& given);
+
+    /// The commonest first.
+    std::vector<SymbolPatch> patches;
+    /// Indexes into `patches`.
+    Grid<int> owners;
+
+    bool isAtEdge(Cell cell) const;
+    /// The neighbors that lie in the grid: a shape does not wrap.
+    std::vector<Cell> around(Cell cell) const;
+    /// Symbols past this many are too rare to matter, and trying each would be slow.
+    int triedCount() const;
+
+    /// `cells`, and all that is joined to them by cells that `take` accepts. It must accept no cell twice.
+    template <typename Take>
+    std::vector<Cell> spread(std::vector<Cell> cells, Take take) const {
+        for (std::size_t done = 0; done < cells.size(); ++done)
+            for (const Direction direction : allDirections)
+                if (const Cell next = cells[done] + offset(direction); owners.contains(next) && take(next))
+                    cells.push_back(next);
+        return cells;
+    }
+};
+
+struct Corridors {
+    /// For each patch.
+    std::vector<bool> isOpen;
+    /// The largest joined part of the open cells.
+    Grid<char> reach;
+};
+
+Corridors findCorridors(const SymbolMap& map);
+
+} // namespace mw

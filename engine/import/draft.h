@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/formats/file_error.h"
+#include "engine/level/level.h"
+
+#include <QStringList>
+
+namespace mw {
+
+/// A maze as its own file gives it, before anything is guessed. Marks lie beside the tiles, and may be anywhere.
+struct Draft {
+    /// Throws FileError for a size that no maze can have.
+    Draft(qsizetype width, qsizetype height);
+
+    /// The next of the four personalities.
+    void addGhost(Spot start);
+    /// Moves the top left corner to `origin`, and the marks with it. New ground is wall, or tunnel in a row that wraps.
+    void recut(Cell origin, int width, int height);
+
+    /// Ghost-only tiles are gates. It has no start tile.
+    Maze maze;
+    std::vector<Spot> players;
+    std::optional<Spot> fruit;
+    /// Each has a start.
+    std::vector<GhostSpec> ghosts;
+    std::vector<Cell> noUp;
+    std::map<ColorRole, Rgb> colors;
+    /// Otherwise only a row with a tunnel at both ends wraps.
+    bool edgesWrap = true;
+    /// Then what a wall encloses is the inside of that wall.
+    bool wallsAreOutlines = false;
+    QStringList notes;
+};
+
+/// Throws FileError at `place` if a maze would pass the limit.
+void requireMazeFits(qsizetype width, qsizetype height, TextPlace place);
+
+bool rowIsTunnel(const Maze& maze, int row);
+
+} // namespace mw

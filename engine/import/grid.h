@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/import/import.h"
+#include "engine/level/grid.h"
+
+// The step in front of the importer for mazes in text of any kind, Tiled maps and pictures: find the block of cells,
+// then apply a legend.
+namespace mw {
+
+/// Meanings for whole cells, as in `30=dot`.
+struct CellLegend {
+    std::map<QString, Meaning> meanings;
+    /// `else=`: for every symbol that is not listed, the usual ones included.
+    std::optional<Meaning> otherwise;
+
+    bool empty() const { return meanings.empty() && !otherwise; }
+    bool operator==(const CellLegend&) const = default;
+};
+
+/// Reads `30=dot,+=energizer,else=wall`. The error is a translated sentence.
+Result<CellLegend, QString> parseCellLegend(const QString& list);
+/// What parseCellLegend() reads back.
+QString legendText(const CellLegend& legend);
+
+/// The symbol itself, or a name for one that cannot be seen.
+QString cellText(const QString& symbol);
+
+/// A block of cells, each a whole symbol such as `#`, `30` or `#ff0000`. An empty cell is a space.
+struct SymbolGrid {
+    int width = 0;
+    int height = 0;
+    /// Each once.
+    std::vector<QString> symbols;
+    /// Indexes into `symbols`, in reading order. Of a layered map, the topmost tile that is not empty.
+    std::vector<int> cells;
+    /// What lies under `cells`, from the bottom up, each laid out as they are. A space is no tile.
+    std::vector<std::vector<int>> layersBelow;
+    /// One for each cell, or none where the file is not text.
+    std::vector<TextPlace> places;
+    /// Tells it from the other grids of its file: "maze2", "lines 10 to 40".
+    QString name;
+    /// The meanings that the file itself gives.
+    CellLegend known;
+    /// What was odd about it, for the notes of the import.
+    QStringList notes;
+    /// Columns of spaces beside a plain text. They count only where the legend makes a space more than floor or void.
+    int leftMargin = 0;
+    int rightMargin = 0;
+
+    /// Short rows are padded with spaces.
+    static SymbolGrid fromRows(const std::vector<QStringList>& rows);
+
+    int indexOf(Cell cell) const { return cell.y * width + cell.x; }
+    const QString& symbolAt(Cell cell) const { return symbols[cells[indexOf(cell)]]; }
+    TextPlace placeOf(Cell cell) const { return places.empty() ? TextPlace{0, 0} : places[indexOf(cell)]; }
+};
+
+/// Never empty. The largest first, and the first of equals. `path` is never opened: it names the file in an error,
+/// and leads to a Tiled map's tilesets.
+Result<std::vector<SymbolGrid>, FileError> gridsIn(const QByteArray& bytes, const QString& path = {});
+
+struct FoundCell {
+    QString symbol;
+    int count = 0;
+};
+
+/// Each symbol of all layers, the commonest first.
+std::vector<FoundCell> cellsIn(const SymbolGrid& grid);
+
+/// From the legend's list, or else the file itself, `else=` or the usual meanings, in that order.
+std::optional<Meaning> meaningOf(const QString& symbol, const SymbolGrid& grid, const CellLegend& legend);
+
+/// Fails if a cell has no meaning. `path` names the level, and the file in an error.
+Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path = {});
+
+} // namespace mw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/import/grid.h"
+#include "engine/level/level.h"
+
+#include <QStringList>
+
+#include <optional>
+
+// A level's maze in the forms that other games keep theirs in.
+namespace mw {
+
+enum class GridStyle : std::uint8_t { Text, Csv, NumberArray, Strings };
+
+/// The grid that a level was imported from, and the legend that it was read with.
+struct ImportedSymbols {
+    SymbolGrid grid;
+    CellLegend legend;
+};
+
+struct ExportedGrid {
+    QByteArray bytes;
+    /// Whole sentences, as translated plain text.
+    QStringList notCarried;
+};
+
+/// With `imported`, a tile that is unchanged keeps its very symbol, and a changed one takes the commonest of its
+/// meaning.
+ExportedGrid exportGrid(const Level& level, GridStyle style, const std::optional<ImportedSymbols>& imported = {});
+
+/// A `.tmx` file whose tiles carry their meanings. To be drawn, it needs the picture below in its folder.
+ExportedGrid exportTiledMap(const Level& level);
+
+inline constexpr const char* tilesetPictureName = "mazewright-tiles.png";
+/// A PNG, the same for every map. Write it only where there is none, since people paint over it.
+QByteArray tilesetPicture();
+
+} // namespace mw

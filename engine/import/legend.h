@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/file_error.h"
+#include "engine/level/result.h"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace mw {
+
+/// What a symbol of a plain text maze stands for.
+enum class Meaning : std::uint8_t { Wall, Floor, Dot, Energizer, Player, Ghost, Door, House, Tunnel, Fruit, Void };
+
+/// In the order of Meaning.
+inline constexpr std::array<std::string_view, 11> meaningKeys{"wall", "floor", "dot",    "energizer", "player", "ghost",
+                                                              "door", "house", "tunnel", "fruit",     "void"};
+
+std::optional<Meaning> usualMeaningOf(char32_t symbol);
+
+/// The symbol itself, or a name for one that cannot be seen.
+QString symbolText(char32_t symbol);
+
+} // namespace mw

@@ -1,0 +1,202 @@
+#include "engine/text_edit/campaign_edits.h"
+
+#include "engine/formats/level_values.h"
+#include "engine/formats/translate.h"
+#include "engine/level/file_keys.h"
+#include "engine/level/format.h"
+#include "engine/text_edit/campaign_parts.h"
+#include "engine/text_edit/format_edits.h"
+#include "engine/text_edit/yaml_patch.h"
+#include "engine/text_edit/yaml_text_edits.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+FileError tooManyLevels() {
+    return {tr("A campaign holds at most %1 levels.").arg(maxCampaignLevels)};
+}
+
+/// The text of a failed change is never shown, so a place in it would mislead.
+Result<LevelText, FileError> readJoined(const CampaignParts& parts, std::size_t chosen) {
+    auto text = LevelText::readChoosing(parts.joined(), chosen);
+    if (!text)
+        return FileError{text.error().cause};
+    return text;
+}
+
+Result<CampaignParts, FileError> partsInFormat(const QByteArray& campaign, int format) {
+    const auto text = textRaisedToFormat(campaign, format);
+    return text ? CampaignParts::of(*text) : text.error();
+}
+
+Result<std::string, FileError> entryInFormat(const CampaignParts& parts, const QByteArray& level, int format) {
+    const auto text = textRaisedToFormat(level, format);
+    if (!text)
+        return text.error();
+    return parts.entryFor(*text);
+}
+
+} // namespace
+
+Result<LevelText, FileError> selfContained(const LoadedFile& file) {
+    const auto isOwnFile = [](const LoadedLevel& level) { return !level.text.isEmpty(); };
+    if (!file.isCampaign || std::ranges::none_of(file.levels, isOwnFile))
+        return LevelText::readChoosing(file.text, 0);
+    const int format = std::max(formatOfFile(file.text), formatNeededBy(file.campaign()));
+    auto parts = partsInFormat(file.text, format);
+    if (!parts)
+        return parts.error();
+    for (std::size_t index = 0; index < file.levels.size(); ++index) {
+        if (!isOwnFile(file.levels[index]))
+            continue;
+        const auto body = entryInFormat(*parts, file.levels[index].text, format);
+        if (!body)
+            return FileError{body.error().cause, {0, 0}, file.levels[index].file};
+        CampaignParts::Entry& entry = parts->entries[index];
+        entry = {entry.above + entry.remarks + *body};
+    }
+    auto text = readJoined(*parts, 0);
+    if (!text)
+        return FileError{
+            tr("Its levels cannot be written into one file. %1").arg(text.error().cause), {0, 0}, file.path};
+    return text;
+}
+
+Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name) {
+    const int format = formatNeededBy(level.level());
+    CampaignParts parts;
+    parts.newline = newlineOf(level.text().toStdString());
+    parts.head = "format: " + std::to_string(format) + parts.newline;
+    parts.head += "name: " + YamlValue::string(name).text + parts.newline + "levels:" + parts.newline;
+    const auto body = entryInFormat(parts, level.text(), format);
+    if (!body)
+        return body.error();
+    parts.entries.push_back({*body});
+    return readJoined(parts, 0);
+}
+
+Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head) {
+    const auto formatOfHead = [](const Campaign& whole) {
+        return formatNeededBy(Campaign{whole.name, {}, whole.author, whole.notes});
+    };
+    const Campaign before = campaign.campaign();
+    const auto raised = textRaisedToFormat(campaign.text(), formatOfHead(head));
+    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
+    if (!document)
+        return document.error();
+    auto text = campaign.withText(patchYaml(**document, (*document)->root(), campaignHeadValue(before),
+                                            campaignHeadValue(head), {newlineOf((*document)->text())}));
+    return text && formatOfHead(head) < formatOfHead(before) ? withLeastFormat(*text) : text;
+}
+
+Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more) {
+    int format = std::max(formatOfFile(campaign.text()), formatNeededBy(campaign.campaign()));
+    for (const LevelText& source : more)
+        format = std::max(format, formatNeededBy(source.campaign()));
+    auto parts = partsInFormat(campaign.text(), format);
+    if (!parts)
+        return parts.error();
+    for (const LevelText& source : more) {
+        if (!source.isCampaign()) {
+            const auto body = entryInFormat(*parts, source.text(), format);
+            if (!body)
+                return body.error();
+            parts->entries.push_back({*body});
+            continue;
+        }
+        const auto theirs = partsInFormat(source.text(), format);
+        if (!theirs)
+            return theirs.error();
+        parts->append(*theirs);
+    }
+    if (std::ssize(parts->entries) > maxCampaignLevels)
+        return tooManyLevels();
+    return readJoined(*parts, parts->entries.size() - 1);
+}
+
+Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to) {
+    auto parts = CampaignParts::of(campaign.text());
+    if (!parts)
+        return parts.error();
+    auto& entries = parts->entries;
+    to = std::min(to, entries.size() - 1);
+    const auto from = entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen());
+    CampaignParts::Entry moved = std::move(*from);
+    entries.erase(from);
+    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
+    return readJoined(*parts, to);
+}
+
+Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
+    auto parts = CampaignParts::of(campaign.text());
+    if (!parts)
+        return parts.error();
+    if (parts->entries.size() == 1)
+        return FileError{tr("A campaign needs at least one level.")};
+    parts->entries.erase(parts->entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen()));
+    return withFormatLowered(campaign, readJoined(*parts, campaign.chosen()));
+}
+
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
+    auto parts = CampaignParts::of(campaign.text());
+    if (!parts)
+        return parts.error();
+    auto& entries = parts->entries;
+    if (std::ssize(entries) >= maxCampaignLevels)
+        return tooManyLevels();
+    const std::size_t next = campaign.chosen() + 1;
+    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(next), {entries[campaign.chosen()].body});
+    return readJoined(*parts, next);
+}
+
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds) {
+    Campaign wanted = campaign.campaign();
+    std::vector<std::size_t> pinned;
+    for (std::size_t index = 0; index < wanted.levels.size(); ++index) {
+        if (firstRoundInSlot(wanted.levels[index], index) == rounds[index])
+            continue;
+        wanted.levels[index].firstRound = rounds[index];
+        pinned.push_back(index);
+    }
+    if (pinned.empty())
+        return campaign;
+    const auto raised = textRaisedToFormat(campaign.text(), formatNeededBy(wanted));
+    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
+    if (!document)
+        return FileError{document.error().cause};
+    // All in one pass, since a move may shift every level of a large file.
+    YamlEdits edits(**document, {newlineOf((*document)->text())});
+    for (const std::size_t index : pinned) {
+        const YamlNode& entry = (*document)->root().find("levels")->items[index];
+        YamlValue value = YamlValue::literal(std::to_string(rounds[index]));
+        value.key = firstRoundField.key;
+        if (const YamlNode* old = entry.find(value.key))
+            edits.replace(entry, *old, value);
+        else
+            edits.insertBefore(entry, *entry.find("maze"), value);
+    }
+    auto text = LevelText::readChoosing(edits.applied(), campaign.chosen());
+    if (!text)
+        return FileError{text.error().cause};
+    return text;
+}
+
+Result<LevelText, FileError> withTables(const LevelText& text, const std::map<std::size_t, Table>& tables) {
+    QByteArray bytes = text.text();
+    for (const auto& [index, table] : tables) {
+        const auto chosen = LevelText::readChoosing(bytes, index);
+        if (!chosen)
+            return chosen.error();
+        Level level = chosen->level();
+        level.table = table;
+        const auto written = chosen->withLevel(level);
+        if (!written)
+            return written.error();
+        bytes = written->text();
+    }
+    return LevelText::readChoosing(bytes, text.chosen());
+}
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/load.h"
+
+// Changes to a campaign's list. Each level's text moves whole, so its comments and unknown keys go with it.
+namespace mw {
+
+/// The file's text, with the level files that it names written in place.
+Result<LevelText, FileError> selfContained(const LoadedFile& file);
+
+/// A campaign whose one level is `level`.
+Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name);
+/// With the name, author and notes of `head`, whose levels are not looked at.
+Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head);
+/// Appends every level of each of `more`, and chooses the last.
+Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more);
+/// The chosen level goes to that place in the list, and stays chosen.
+Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to);
+Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign);
+/// A copy follows the chosen level, and is chosen.
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign);
+/// Level N starts at round `rounds[N]` of its table. Only those that would not anyway are given a first round.
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds);
+/// With these tables, by the level's place. Also takes a level on its own.
+Result<LevelText, FileError> withTables(const LevelText& text, const std::map<std::size_t, Table>& tables);
+
+} // namespace mw

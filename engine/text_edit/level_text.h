@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/formats/parsed_level.h"
+#include "engine/level/result.h"
+
+#include <QByteArray>
+
+namespace mw {
+
+/// A file's bytes together with the level that they read as, or the chosen level of the campaign that they read as.
+/// It is a value: each edit gives a new one.
+class LevelText {
+public:
+    /// Refuses a campaign.
+    static Result<LevelText, FileError> read(const QByteArray& text);
+    /// Also takes a campaign whose levels are all written in place. A choice past its end is its last level.
+    static Result<LevelText, FileError> readChoosing(const QByteArray& text, std::size_t chosen);
+    /// The level, freshly written. Fails only if it passes a limit of the format.
+    static Result<LevelText, FileError> of(const Level& level);
+
+    const QByteArray& text() const { return m_text; }
+    const Level& level() const { return m_parsed.level; }
+    const ParsedLevel& parsed() const { return m_parsed; }
+    std::vector<Problem> problems() const { return m_parsed.problems(); }
+    TextPlace placeOf(const Problem& problem) const { return m_parsed.map.placeOf(problem); }
+
+    bool isCampaign() const { return m_campaign != nullptr; }
+    /// A level is a campaign of one.
+    Campaign campaign() const;
+    std::size_t chosen() const { return m_chosen; }
+
+    /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.
+    /// The format follows what the level needs: see format_edits.h.
+    /// Within a format, a change of tiles alone parses no YAML. Fails if the result would not read back as `level`.
+    Result<LevelText, FileError> withLevel(const Level& level) const;
+    /// As readChoosing() with the same choice, but parses no YAML if only tiles differ. For undo, redo and typing.
+    Result<LevelText, FileError> withText(const QByteArray& text) const;
+
+private:
+    LevelText(QByteArray text, ParsedLevel parsed) : m_text(std::move(text)), m_parsed(std::move(parsed)) {}
+
+    QByteArray m_text;
+    ParsedLevel m_parsed;
+    /// As last parsed: `m_parsed` may have newer tiles for the chosen level.
+    std::shared_ptr<const Campaign> m_campaign;
+    std::size_t m_chosen = 0;
+};
+
+} // namespace mw

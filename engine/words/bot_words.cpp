@@ -1,0 +1,111 @@
+#include "engine/words/bot_words.h"
+
+#include "engine/formats/translate.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+
+QString skillName(Skill skill) {
+    return std::array{tr("Novice"), tr("Regular"), tr("Expert")}[ordinal(skill)];
+}
+
+QString botName(Skill skill) {
+    return std::array{tr("novice bot"), tr("regular bot"), tr("expert bot")}[ordinal(skill)];
+}
+
+QString percentText(double share) {
+    return tr("%1%").arg(std::clamp(qRound(share * 100), share > 0 ? 1 : 0, share < 1 ? 99 : 100));
+}
+
+QString clearsText(const Tally& tally) {
+    return tally.timeoutRate() == 1 ? tr("timed out") : percentText(tally.clearRate());
+}
+
+QString rateText(const Tally& tally) {
+    if (tally.timeouts == 0 || tally.timeouts == tally.games)
+        return clearsText(tally);
+    return tr("%1 (%2 timed out)").arg(percentText(tally.clearRate()), percentText(tally.timeoutRate()));
+}
+
+QString timeoutText(const Tallies& tallies) {
+    QStringList shares;
+    for (const Skill skill : allSkills)
+        if (const Tally& tally = tallies[ordinal(skill)]; tally.timeouts > 0)
+            shares << tr("%1 %2").arg(botName(skill), percentText(tally.timeoutRate()));
+    if (shares.isEmpty())
+        return {};
+    return tr("Games stopped at the time cap, neither cleared nor lost: %1.").arg(shares.join(", "));
+}
+
+QString intervalText(const Tally& tally) {
+    const Interval interval = tally.clearInterval();
+    return tr("%1–%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
+}
+
+QString clearTimeText(const Tally& tally) {
+    const std::optional<double> mean = tally.meanClearSeconds();
+    if (!mean)
+        return QStringLiteral("–");
+    const int seconds = qRound(*mean);
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString changeText(const Tally& before, const Tally& after) {
+    return tr("%1 → %2").arg(rateText(before), rateText(after));
+}
+
+QStringList changeTexts(const Tallies& before, const Tallies& after) {
+    QStringList moved;
+    for (const Skill skill : allSkills) {
+        const Tally& was = before[ordinal(skill)];
+        const Tally& is = after[ordinal(skill)];
+        if (differsBeyondNoise(was, is))
+            moved << tr("%1: %2").arg(botName(skill), changeText(was, is));
+    }
+    return moved;
+}
+
+QString verdictText(const Tallies& before, const Tallies& after) {
+    const QStringList changes = changeTexts(before, after);
+    return changes.isEmpty() ? tr("The last edit moved no clear rate by more than chance.")
+                             : tr("Last edit: %1").arg(changes.join(", "));
+}
+
+QString figuresText(Column column, const Values& values) {
+    const Field& field = fieldOf(column);
+    QStringList figures;
+    for (const int value : values) {
+        const QString figure = QString::fromStdString(spell(field, value));
+        figures << (field.unit == Unit::Percent   ? tr("%1%").arg(figure)
+                    : field.unit == Unit::Seconds ? tr("%1 s").arg(figure)
+                                                  : figure);
+    }
+    return figures.isEmpty() ? tr("none") : figures.join(", ");
+}
+
+QString leverText(const Tuned& tuned) {
+    if (!tuned.lever)
+        return tr("No single value stands out on this maze.");
+    const Lever& lever = *tuned.lever;
+    return tr("“%1” matters most on this maze: at %2 in place of %3, the rate would be about %4.")
+        .arg(tr(fieldOf(lever.column).label), figuresText(lever.column, lever.to),
+             figuresText(lever.column, lever.from), percentText(lever.clearRate));
+}
+
+QString outOfReachText(const Tuned& tuned, const TuneGoal& goal) {
+    return tr("%1 is out of reach. The nearest rate for the %2 is %3.")
+        .arg(percentText(goal.clearRate), botName(goal.skill), percentText(tuned.clearRate));
+}
+
+QString easierRoundText(const EasierRound& easier) {
+    const bool isSpeed = fieldOf(easier.column).unit == Unit::Percent;
+    return (isSpeed ? tr("Round %1 is easier than round %2: “%3” does not keep up with the player.")
+                    : tr("Round %1 is easier than round %2 in “%3”."))
+        .arg(easier.round)
+        .arg(easier.than)
+        .arg(tr(fieldOf(easier.column).label));
+}
+
+} // namespace mw
