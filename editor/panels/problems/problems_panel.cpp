@@ -90,7 +90,8 @@ void ProblemsPanel::unfoldIfSqueezed() {
 }
 
 void ProblemsPanel::growTo(int height) {
-    if (auto* page = qobject_cast<QMainWindow*>(parentWidget())) {
+    // A panel that is being dragged is no part of the page's layout.
+    if (auto* page = qobject_cast<QMainWindow*>(parentWidget()); page != nullptr && !isFloating()) {
         layout()->activate();
         page->resizeDocks({this}, {height > 0 ? height : page->centralWidget()->height() / 4}, Qt::Vertical);
     }

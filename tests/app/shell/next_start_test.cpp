@@ -2,6 +2,7 @@
 #include "editor/page/editor_page.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/panel.h"
+#include "editor/panels/problems/problems_panel.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -139,6 +140,21 @@ private slots:
         action(rig, "resetLayout")->trigger();
         QVERIFY(!action(rig, "standApart")->isChecked());
         QVERIFY(tab(rig, "Rounds")->isShowing() && !tab(rig, "Analysis")->isShowing());
+    }
+
+    void problemsMayAppearWhileTheirPanelIsDragged() {
+        test::WindowRig rig({Launch::Screen::Edit, ":/levels/viaduct.yaml"});
+        const auto* problems = rig.window.findChild<ProblemsPanel*>();
+        QWindow* window = rig.window.windowHandle();
+        const QPoint title = problems->mapTo(&rig.window, QPoint(20, 8));
+        QTest::mousePress(window, Qt::LeftButton, {}, title);
+        for (const int x : {title.x() - 60, rig.window.width() / 2})
+            QTest::mouseMove(window, {x, rig.window.height() / 2});
+        QVERIFY(problems->isFloating() && !problems->widget()->isEnabled());
+        QTest::failOnWarning(QRegularExpression("resizeDocks"));
+        rig.window.editor().document().replace("maze: |\n  #P#.\n");
+        QTRY_VERIFY(problems->widget()->isEnabled());
+        QTest::mouseRelease(window, Qt::LeftButton);
     }
 
     void aPanelInMidDragIsPutBack() {
