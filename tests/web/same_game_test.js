@@ -70,7 +70,7 @@ test('every preset plays as in the command', async () => {
 
 test('a 28 × 31 level fits in 800 KB, and simulate has the command’s defaults and refusals', async () => {
     const file = writeLevel('generated', '');
-    mazewright('generate', '--seed', 1, '--size', '28x31', '-o', file);
+    mazewright('generate', '--seed', 1, '--size', '28x31', '-o', file, '--force');
     const page = exportPage(file);
     assert.ok(statSync(page).size <= 800_000, `${statSync(page).size} bytes`);
     await withTab(browser, page, {}, async (tab) => {

@@ -220,8 +220,9 @@ private slots:
         QCOMPARE(bot["timeouts"], 1);
         QVERIFY(run("analyze slow.yaml --games 1").output.contains("neither cleared nor lost: novice bot 100%"));
 
-        const QByteArray rushed =
-            "format: 2\n" + quick + "table: [{round: 1, player_speed: 1, time_limit_seconds: 5}]\n";
+        // Either end is in reach, so the level is playable, but one life is too short for both.
+        const QByteArray rushed = "format: 2\nmaze: |\n  #######\n  #..P..#\n  #######\nghosts: []\nrules: {lives: 1}\n"
+                                  "table: [{round: 1, player_speed: 1, time_limit_seconds: 25}]\n";
         QVERIFY(!saveFile(m_folder.filePath("rushed.yaml"), rushed));
         const QString words = "analyze rushed.yaml --games 8 --against ";
         QVERIFY(run(words + "quick.yaml").output.contains("expert bot: 100% → 0%"));

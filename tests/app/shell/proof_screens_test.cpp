@@ -73,8 +73,7 @@ private slots:
     void aCopyOfABuiltInMazeKeepsTheProofOfItsRound() {
         const QString fifth = loadFile(builtInCampaignPath)->levelForRound(5).file;
         test::WindowRig rig({.screen = Launch::Screen::Edit, .file = fifth});
-        QCOMPARE(rig.window.findChild<QLabel*>("proofDetail")->text(), "The saved proof is for round 5.");
-        rig.window.findChild<QSpinBox*>("roundChooser")->setValue(5);
+        QCOMPARE(rig.window.findChild<QSpinBox*>("roundChooser")->value(), 5);
         QTRY_COMPARE(rig.window.findChild<QLabel*>("proofVerdict")->text(), "Round 5 proven");
     }
 
