@@ -122,8 +122,10 @@ int runCommandLine(int& argc, char** argv) {
     // A write past the limit on file size then fails with its cause, where it would end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    escapeQtMessages();
+    // As it starts, Qt puts right a locale that is not UTF-8 and says so, though the user has nothing to do.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto application = std::make_unique<QCoreApplication>(argc, argv);
+    escapeQtMessages();
     useUsersLanguage();
     QStringList words = QCoreApplication::arguments();
     const QList<Command> commands = namedCommands();

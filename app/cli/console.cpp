@@ -50,9 +50,6 @@ void printError(const QString& line) {
 
 void escapeQtMessages() {
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-        // Qt has put right a locale that is not UTF-8, so there is nothing for the user to do.
-        if (message.contains("Qt depends on a UTF-8 locale, and has switched"))
-            return;
         for (const QString& line : qFormatLogMessage(type, context, message).split('\n'))
             printError(line);
     });

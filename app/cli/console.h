@@ -13,8 +13,7 @@ void printPart(const QString& text);
 void printLine(const QString& line);
 void printError(const QString& line);
 
-/// Sends Qt's own warnings, which may quote a path, through printError(). Call it before making the application
-/// object, whose notice of having switched to a UTF-8 locale is left out.
+/// Sends Qt's own warnings, which may quote a path, through printError().
 void escapeQtMessages();
 
 /// False if any of standard output was lost, as on a full disk.

@@ -1,11 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/formats/card_reader.h"
-#include "engine/formats/files.h"
-#include "engine/formats/level_source.h"
 #include "engine/formats/level_writer.h"
-#include "engine/formats/page_reader.h"
-#include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
 #include "engine/import/guess.h"
 #include "engine/import/import.h"
@@ -28,22 +23,6 @@ CellLegend legendOption(const Arguments& arguments) {
 /// As it is typed in a shell.
 QString legendArgument(const CellLegend& legend) {
     return "--legend '" + legendText(legend).replace('\'', R"('\'')") + '\'';
-}
-
-/// A level, a share code, a card or a web page, even one with a fault.
-bool isMazewrightFile(const QString& path, bool hasGridOptions) {
-    const QByteArray bytes = valueOrThrow(readFileOrPicture(path));
-    if (isPicture(bytes))
-        return readCard(bytes) || (!hasGridOptions && !gridsIn(bytes));
-    const QString text = QString::fromUtf8(bytes);
-    if (holdsShareCode(text) || (isWebPage(bytes) && hasSourceElement(bytes)))
-        return true;
-    if (mazeFormatOf(path))
-        return false;
-    // A level that opens is never read as a grid, which would lose all but its maze.
-    if (isMeantAsYaml(path, bytes))
-        return !hasGridOptions || loadFile(path);
-    return !hasGridOptions && isLevelOrCampaignText(text) && loadFile(path);
 }
 
 SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
@@ -84,9 +63,9 @@ ImportedLevel importChosenGrid(const Arguments& arguments, const QByteArray& byt
 }
 
 /// Other games use the suffixes of the fixed formats too, so a file that is not in its format may still be a grid.
-ImportedLevel importForeignFile(const Arguments& arguments, const CellLegend& legend, bool hasGridOptions) {
+ImportedLevel importForeignFile(const Arguments& arguments, const QByteArray& bytes, const CellLegend& legend,
+                                bool hasGridOptions) {
     const QString path = arguments.file();
-    const QByteArray bytes = valueOrThrow(readFile(path));
     const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
     if (format == MazeFormat::PlainText)
         return importChosenGrid(arguments, bytes, legend);
@@ -109,13 +88,16 @@ ExitCode runImport(const Arguments& arguments) {
     const CellLegend legend = legendOption(arguments);
     const OutputFile output = arguments.output({.path = path});
     const bool hasGridOptions = !legend.empty() || arguments.parser.isSet("guess") || arguments.parser.isSet("grid");
-    if (isMazewrightFile(path, hasGridOptions)) {
-        const LoadedFile file = arguments.load();
+    const Identified input = identifyFile(path);
+    // Other games write YAML too. A level that opens is never read as a grid, which would lose all but its maze.
+    const bool isOthersYaml = input.type == FileType::Level && hasGridOptions && !loadLevels(input);
+    if (!input.isForImporter() && !isOthersYaml) {
+        const LoadedFile file = valueOrThrow(loadLevels(input));
         const LevelText whole = valueOrThrow(selfContained(file));
         arguments.output(file).save(valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
         return ExitCode::Done;
     }
-    const ImportedLevel imported = importForeignFile(arguments, legend, hasGridOptions);
+    const ImportedLevel imported = importForeignFile(arguments, input.content, legend, hasGridOptions);
     output.save(writeLevel(imported.level));
     for (const QString& note : imported.notes)
         printNote(path, note);

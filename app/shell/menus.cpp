@@ -1,7 +1,6 @@
 #include "app/shell/menus.h"
 
 #include "app/shell/playable.h"
-#include "app/shell/replay_dialogs.h"
 #include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
@@ -15,11 +14,9 @@
 #include "app/shell/store/profile.h"
 #include "app/shell/versus/versus_screen.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
+#include "engine/import/grid.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QLocale>
 
 namespace mw {
@@ -41,7 +38,8 @@ Screen* Menus::makeTitle() {
     add("settings", tr("Settings"), [this] { return settingsScreenFor(m_arcade.profile); });
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
     connect(title, &TitleScreen::manualRequested, this, &Menus::manualRequested);
-    connect(title, &TitleScreen::pasteRequested, this, [this] { m_arcade.screens.push(makePasted()); });
+    connect(title, &TitleScreen::pasteRequested, this,
+            [this] { m_arcade.screens.push(makeScreenFor(identifyClipboard())); });
     connect(title, &Screen::cameToTop, this, [this, title] { refresh(*title); });
     connect(title, &TitleScreen::continueRequested, this, [this] { m_arcade.screens.push(makeContinued()); });
     return title;
@@ -150,22 +148,13 @@ Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, int round, 
                                             m_arcade.profile.settings().difficulty));
 }
 
-Screen* Menus::makePasted() {
-    if (const QString path = fileOnClipboard(); !path.isEmpty())
-        return makeScreenFor(path);
-    if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text)) {
-        emit copyEditRequested(text);
-        return nullptr;
-    }
-    const auto level = levelOnClipboard();
-    if (!level)
-        return errorCard(tr("No level was pasted"), level.error().text());
-    if (level->isCampaign()) {
-        emit copyEditRequested(level->text());
+Screen* Menus::makePasted(const LevelText& level) {
+    if (level.isCampaign()) {
+        emit copyEditRequested(level.text());
         return nullptr;
     }
     const Theme theme = themeOrDefault(m_arcade.profile.settings().theme);
-    auto* screen = new PastedScreen(*level, theme, Profile::levelFolder());
+    auto* screen = new PastedScreen(level, theme, Profile::levelFolder());
     connect(screen, &PastedScreen::playRequested, this,
             [this](const std::shared_ptr<const Course>& course) { m_arcade.screens.push(makeGame(course)); });
     connect(screen, &PastedScreen::editRequested, this, &Menus::copyEditRequested);
@@ -193,17 +182,32 @@ Screen* Menus::makeScores() {
 }
 
 Screen* Menus::makeScreenFor(const QString& path, int round, std::optional<Seed> seed) {
-    if (isReplayFile(path))
-        return replayScreen(m_arcade, path, &m_page);
-    if (isForeignFile(path)) {
-        emit editorRequested(path);
+    return makeScreenFor(identifyFile(path), round, seed);
+}
+
+Screen* Menus::makeScreenFor(const Identified& file, int round, std::optional<Seed> seed) {
+    const bool isPasted = file.path.isEmpty();
+    const QString failure = isPasted ? tr("No level was pasted") : tr("That file cannot be read");
+    if (file.type == FileType::Replay && !isPasted)
+        return replayScreen(m_arcade, file.path, &m_page);
+    // Most pictures that are no maze are cards that lost their level, and a player wants no editor for that.
+    if (file.type == FileType::Picture)
+        if (const auto grids = gridsIn(file.content, file.path); !grids)
+            return errorCard(failure, grids.error().text());
+    if (file.isForImporter()) {
+        if (isPasted)
+            emit copyEditRequested(file.content);
+        else
+            emit editorRequested(file.path);
         return nullptr;
     }
-    const auto file = loadFile(path);
-    if (!file)
-        return errorCard(tr("That file cannot be read"), file.error().text());
-    noteRecentFile(path);
-    const auto course = courseOf(*file);
+    const auto levels = loadLevels(file);
+    if (!levels)
+        return errorCard(failure, levels.error().text());
+    if (isPasted)
+        return makePasted(*LevelText::readChoosing(levels->text, 0));
+    noteRecentFile(file.path);
+    const auto course = courseOf(*levels);
     if (!course)
         return errorCard(tr("That level cannot be played yet"), course.error().text(),
                          [this, faulty = course.error().file] { emit editorRequested(faulty); });

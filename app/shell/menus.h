@@ -8,7 +8,9 @@
 
 namespace mw {
 
+struct Identified;
 struct RunSummary;
+class LevelText;
 class Screen;
 class TitleScreen;
 
@@ -46,7 +48,8 @@ private:
     Screen* makeEndless();
     Screen* makeGame(const std::shared_ptr<const Course>& course, int round = 1, std::optional<Seed> seed = {});
     Screen* makeLevels();
-    Screen* makePasted();
+    Screen* makeScreenFor(const Identified& file, int round = 1, std::optional<Seed> seed = {});
+    Screen* makePasted(const LevelText& level);
     Screen* makeScores();
 
     const Arcade& m_arcade;

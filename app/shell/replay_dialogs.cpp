@@ -4,18 +4,9 @@
 #include "engine/formats/translate.h"
 
 #include <QDateTime>
-#include <QFileInfo>
 #include <QProgressDialog>
 
 namespace mw {
-
-bool isReplayFile(const QString& path) {
-    constexpr int headBytes = 64;
-    const QFileInfo info(path);
-    QFile file(path);
-    return info.suffix().toLower() == replaySuffix ||
-           (info.isFile() && file.open(QIODevice::ReadOnly) && isReplay(file.read(headBytes)));
-}
 
 std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
     QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);

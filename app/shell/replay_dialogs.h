@@ -1,14 +1,16 @@
 #pragma once
 
 #include "editor/ui/guarded_save.h"
+#include "engine/formats/identify.h"
 #include "engine/formats/replay_file.h"
 
 class QWidget;
 
 namespace mw {
 
-/// By its suffix or its first bytes, so that a damaged one is still refused as a replay.
-bool isReplayFile(const QString& path);
+inline bool isReplayFile(const QString& path) {
+    return identifyFile(path).type == FileType::Replay;
+}
 
 /// Shows its progress if it takes long. None if the user cancels.
 std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent);

@@ -6,7 +6,6 @@
 #include "engine/text_edit/level_alone.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -14,34 +13,26 @@ namespace mw {
 
 namespace {
 
-struct EditableFile {
-    QByteArray bytes;
+struct EditableFile : Identified {
     /// For a campaign, with the level files that it names written in.
     QByteArray text;
-    LevelSource source = LevelSource::Yaml;
     /// Why `text` does not read as a level.
     std::optional<FileError> fault;
 };
 
-/// The YAML tab would spoil any other bytes.
-bool isUtf8Text(const QByteArray& bytes) {
-    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString decoded = decode(bytes);
-    return !decode.hasError();
-}
-
 Result<EditableFile, FileError> readForEditing(const QString& path) {
-    const auto file = loadFile(path);
-    if (file) {
-        const auto whole = selfContained(*file);
+    const Identified file = identifyFile(path);
+    const auto levels = loadLevels(file);
+    if (levels) {
+        const auto whole = selfContained(*levels);
         if (!whole)
             return whole.error();
-        return EditableFile{file->text, whole->text(), file->source, {}};
+        return EditableFile{file, whole->text(), {}};
     }
-    const auto bytes = readFile(path);
-    if (!bytes || !isUtf8Text(*bytes))
-        return file.error();
-    return EditableFile{*bytes, *bytes, LevelSource::Yaml, file.error()};
+    // Only YAML opens with a fault: a damaged code cannot be corrected by hand, and the tab would spoil other bytes.
+    if (file.type != FileType::Level || !utf8Text(file.content))
+        return levels.error();
+    return EditableFile{file, file.content, levels.error()};
 }
 
 /// A copy of a built-in level starts at the round that it plays in its campaign. None for any other file.
@@ -75,17 +66,13 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
     const auto file = readForEditing(path);
     if (!file)
         return file.error();
-    // Only YAML opens with a fault. A damaged share code, for example, cannot be corrected by hand.
-    if (file->fault && !QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
-        !isLevelOrCampaignText(QString::fromUtf8(file->text)))
-        return file->fault;
-    if (file->source != LevelSource::Yaml) {
+    if (file->type != FileType::Level) {
         startUnsaved(file->text);
     } else if (path.startsWith(':')) {
         startNew(builtInLevelAlone(path).value_or(file->text));
     } else {
         const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file->bytes)};
-        const auto list = file->text == file->bytes ? std::nullopt : std::optional(file->bytes);
+        const auto list = file->text == file->content ? std::nullopt : std::optional(file->bytes);
         start(file->text, {known, file->text, list, known.digest});
     }
     return std::nullopt;

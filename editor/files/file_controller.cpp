@@ -9,15 +9,11 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/formats/files.h"
 #include "engine/formats/load.h"
-#include "engine/formats/replay_file.h"
 #include "engine/render/user_text.h"
 #include "engine/text_edit/level_alone.h"
 
-#include <QClipboard>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QInputDialog>
 
 namespace mw {
@@ -48,15 +44,32 @@ bool FileController::chooseAndOpen() {
 }
 
 bool FileController::open(const QString& path) {
-    if (QFileInfo(path).suffix().toLower() == replaySuffix) {
-        emit replayOpened(path);
+    return open(identifyFile(path));
+}
+
+bool FileController::openCopy(const QByteArray& text) {
+    return open(identify(text));
+}
+
+bool FileController::openClipboard() {
+    return open(identifyClipboard());
+}
+
+bool FileController::open(const Identified& file) {
+    if (file.type == FileType::Replay && !file.path.isEmpty()) {
+        emit replayOpened(file.path);
         return false;
     }
-    // Ask first: saving may change the very file that is about to be read.
-    if (!confirmDiscard())
-        return false;
-    if (isForeignFile(path))
-        return importFile(path);
+    if (file.isForImporter())
+        return confirmDiscard() && importFile(file.content, file.path);
+    const auto text = yamlOf(file);
+    if (!text)
+        return showFailure(m_page, tr("No level was opened."), text.error());
+    // A file is read again after the question, since saving may change that very file.
+    return confirmDiscard() && (file.path.isEmpty() ? startCopy(*text) : openLevelFile(file.path));
+}
+
+bool FileController::openLevelFile(const QString& path) {
     if (const auto error = m_file.open(path)) {
         // The campaign loads, but its levels could not be joined into one text.
         if (const auto campaign = loadFile(path); campaign && campaign->isCampaign)
@@ -101,18 +114,15 @@ bool FileController::openOneLevelOf(const LoadedFile& campaign) {
     return true;
 }
 
-bool FileController::importFile(const QString& path) {
+bool FileController::importFile(const QByteArray& bytes, const QString& path) {
     const QString failure = tr("The maze could not be imported.");
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return showFailure(m_page, failure, bytes.error());
     const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
     if (format == MazeFormat::PlainText)
-        return importGrids(*bytes, path);
-    const auto imported = importMaze(*bytes, format, path);
+        return importGrids(bytes, path);
+    const auto imported = importMaze(bytes, format, path);
     // Other games use these suffixes too.
     if (!imported)
-        return gridsIn(*bytes, path) ? importGrids(*bytes, path) : showFailure(m_page, failure, imported.error());
+        return gridsIn(bytes, path) ? importGrids(bytes, path) : showFailure(m_page, failure, imported.error());
     if (!startCopy(imported->level))
         return false;
     if (!imported->notes.isEmpty())
@@ -140,10 +150,6 @@ bool FileController::importGrids(const QByteArray& bytes, const QString& path) {
     return true;
 }
 
-bool FileController::openCopy(const QByteArray& text) {
-    return confirmDiscard() && (holdsForeignGrid(text) ? importGrids(text, {}) : startCopy(text));
-}
-
 bool FileController::startCopy(const Level& level) {
     auto text = LevelText::of(level);
     return text ? startCopy(text->text()) : showFailure(m_page, tr("The level could not be opened."), text.error());
@@ -153,15 +159,6 @@ bool FileController::startCopy(const QByteArray& text) {
     m_file.startUnsaved(text);
     emit reported(tr("Opened a copy. Save it to make it your own."));
     return true;
-}
-
-bool FileController::openClipboard() {
-    if (const QString path = fileOnClipboard(); !path.isEmpty())
-        return open(path);
-    if (const QByteArray text = QGuiApplication::clipboard()->text().toUtf8(); holdsForeignGrid(text))
-        return openCopy(text);
-    const auto level = levelOnClipboard();
-    return level ? openCopy(level->text()) : showFailure(m_page, tr("No level was opened."), level.error());
 }
 
 bool FileController::restore(const LostWork& work) {

@@ -6,6 +6,7 @@
 
 namespace mw {
 
+struct Identified;
 struct LoadedFile;
 class Journal;
 class ProofKeeper;
@@ -42,8 +43,10 @@ signals:
     void replayOpened(const QString& path);
 
 private:
+    bool open(const Identified& file);
+    bool openLevelFile(const QString& path);
     bool openOneLevelOf(const LoadedFile& campaign);
-    bool importFile(const QString& path);
+    bool importFile(const QByteArray& bytes, const QString& path);
     bool importGrids(const QByteArray& bytes, const QString& path);
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);

@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/file_kinds.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/share_clipboard.h"
 
@@ -123,7 +122,9 @@ void SelectionActions::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     const auto clip = m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
     const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
-    if (isLevelOnClipboard() || (!isOurTiles && holdsForeignGrid(text.toUtf8()))) {
+    const Identified pasted = identifyClipboard();
+    const bool isStamp = pasted.type == FileType::Unknown || (pasted.type == FileType::Foreign && isOurTiles);
+    if (!isStamp || !pasted.path.isEmpty()) {
         emit levelPasted();
         return;
     }

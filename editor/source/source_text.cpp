@@ -1,18 +1,10 @@
 #include "editor/source/source_text.h"
 
+#include "engine/formats/yaml/scan.h"
 #include "engine/text_edit/common_ends.h"
 
 namespace mw {
 namespace {
-
-QByteArray byteOrderMarkOf(const QByteArray& file) {
-    const QByteArray mark = "\xEF\xBB\xBF";
-    return file.startsWith(mark) ? mark : QByteArray();
-}
-
-QString decodedSource(const QByteArray& file) {
-    return QString::fromUtf8(file.sliced(byteOrderMarkOf(file).size()));
-}
 
 /// The place that lies `shown` characters on, where CRLF counts as one.
 qsizetype skipShown(QStringView text, qsizetype from, qsizetype shown) {
@@ -29,7 +21,7 @@ TextChange changeBetween(QStringView before, QStringView after) {
 }
 
 QString shownText(const QByteArray& file) {
-    QString text = decodedSource(file).replace("\r\n", "\n");
+    QString text = QString::fromUtf8(file).replace("\r\n", "\n");
     // QTextDocument begins a new block at each of these.
     for (const char16_t lineBreak : {u'\r', u'\u2029', u'\xFDD0', u'\xFDD1'})
         text.replace(QChar(lineBreak), u'\n');
@@ -38,12 +30,13 @@ QString shownText(const QByteArray& file) {
 
 QByteArray withShownText(const QByteArray& file, const QString& shown) {
     TextChange change = changeBetween(shownText(file), shown);
-    QString text = decodedSource(file);
+    QString text = QString::fromUtf8(file);
     if (text.contains("\r\n"))
         change.inserted.replace("\n", "\r\n");
     const qsizetype start = skipShown(text, 0, change.start);
     const qsizetype end = skipShown(text, start, change.removed);
-    return byteOrderMarkOf(file) + text.replace(start, end - start, change.inserted).toUtf8();
+    return file.first(static_cast<qsizetype>(contentStart(viewOf(file)))) +
+           text.replace(start, end - start, change.inserted).toUtf8();
 }
 
 bool isProofLine(QStringView line) {

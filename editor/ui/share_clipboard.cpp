@@ -1,9 +1,9 @@
 #include "editor/ui/share_clipboard.h"
 
-#include "engine/formats/card_reader.h"
-#include "engine/formats/level_source.h"
+#include "engine/formats/load.h"
 #include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
+#include "engine/import/grid.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,26 +15,31 @@
 namespace mw {
 namespace {
 
-QByteArray pictureOnClipboard() {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    return data == nullptr ? QByteArray() : data->data("image/png");
-}
-
-/// The whole text, or what stands between a chat message's code fences. An error's line counts from the text's top.
-Result<LevelText, FileError> readPastedYaml(const QString& text) {
+/// The whole text, or a level between a chat message's code fences. An error's line counts from the text's top.
+Identified identifyPastedText(const QString& text) {
     static const QRegularExpression fenced(R"(^```[^\n]*+\n(.*?)^```)",
                                            QRegularExpression::MultilineOption |
                                                QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch fence = fenced.match(text);
-    const bool isFenced = isLevelOrCampaignText(fence.captured(1));
-    auto read = LevelText::readChoosing((isFenced ? fence.captured(1) : text).toUtf8(), 0);
-    if (read)
-        return read;
-    FileError error = read.error();
-    error.file = tr("The pasted YAML");
-    if (isFenced && error.place.line > 0)
-        error.place.line += static_cast<int>(text.left(fence.capturedStart(1)).count('\n'));
-    return error;
+    const Identified inside = identify(fence.captured(1).toUtf8());
+    const bool isFenced = inside.type == FileType::Level;
+    Identified pasted = isFenced ? inside : identify(text.toUtf8());
+    if (pasted.type != FileType::Level)
+        return pasted;
+    const auto levels = loadLevels(pasted);
+    if (levels)
+        return pasted;
+    FileError fault{levels.error().cause, levels.error().place, tr("The pasted YAML")};
+    if (isFenced && fault.place.line > 0)
+        fault.place.line += static_cast<int>(text.left(fence.capturedStart(1)).count('\n'));
+    return {.type = FileType::Other, .refusal = fault};
+}
+
+/// Unlike a file, copied text is often no maze at all, and a small grid is more likely a stamp with a typing error.
+bool isWorthImporting(const QByteArray& text) {
+    constexpr int leastSide = 5;
+    const auto grids = gridsIn(text);
+    return grids && grids->front().width >= leastSide && grids->front().height >= leastSide;
 }
 
 } // namespace
@@ -50,33 +55,22 @@ void copyCardPicture(const QByteArray& png) {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-bool isLevelOnClipboard() {
-    const QString text = QGuiApplication::clipboard()->text();
-    return isLevelOrCampaignText(text) || holdsShareCode(text) || !pictureOnClipboard().isEmpty() ||
-           !fileOnClipboard().isEmpty();
-}
-
-Result<LevelText, FileError> levelOnClipboard() {
-    const QString text = QGuiApplication::clipboard()->text();
-    // A level may quote a code in its notes or comments.
-    if (isLevelOrCampaignText(text))
-        return readPastedYaml(text);
-    if (holdsShareCode(text))
-        return readShareCode(text);
-    if (const QByteArray picture = pictureOnClipboard(); !picture.isEmpty())
-        return readCard(picture);
-    return FileError{tr(
-        "The clipboard holds no share code, card, file, level in YAML or rows of a maze. A code begins with “MZW” and "
-        "ends with “ZZ”, and words around it do no harm.")};
+Identified identifyClipboard() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (const QString path = fileIn(data); !path.isEmpty())
+        return identifyFile(path);
+    Identified text = identifyPastedText(QGuiApplication::clipboard()->text());
+    if (text.type != FileType::Foreign || isWorthImporting(text.content))
+        return text;
+    if (const QByteArray picture = data == nullptr ? QByteArray() : data->data("image/png"); !picture.isEmpty())
+        return identify(picture);
+    return {.refusal = {tr("The clipboard holds no share code, card, file, level in YAML or rows of a maze. A code "
+                           "begins with “MZW” and ends with “ZZ”, and words around it do no harm.")}};
 }
 
 QString fileIn(const QMimeData* data) {
     const QList<QUrl> urls = data == nullptr ? QList<QUrl>() : data->urls();
     return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
-
-QString fileOnClipboard() {
-    return fileIn(QGuiApplication::clipboard()->mimeData());
 }
 
 } // namespace mw

@@ -74,20 +74,20 @@ Result<std::vector<ListedFile>, FileError> fetchListedFiles(const YamlDocument& 
             throw ReadFault{entry.begin,
                             tr("A level must be written out here. Add a level file in the Campaign panel.")};
         file.path = pathInsideFolder(QFileInfo(campaignPath).dir(), entry, document.text());
-        const auto text = readSourceText(file.path);
+        const auto text = yamlOf(identifyFile(file.path));
         if (!text)
             return text.error();
-        file.text = text->yaml;
+        file.text = *text;
         budget.spendOn(file.text, entry);
     }
     return files;
 }
 
 Result<LoadedLevel, FileError> readListedFile(const ListedFile& file) {
-    const auto level = LevelText::read(file.text);
+    const auto level = readLevel(file.text);
     if (!level)
         return FileError{level.error().cause, level.error().place, file.path};
-    return LoadedLevel{level->parsed(), file.path, file.text};
+    return LoadedLevel{*level, file.path, file.text};
 }
 
 Result<LoadedLevel, FileError> readInPlace(const std::shared_ptr<const YamlDocument>& document, const YamlNode& entry,
@@ -131,14 +131,17 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
 
 } // namespace
 
-Result<LoadedFile, FileError> readLevelsOf(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
-    if (isCampaignNode(document->root()))
-        return readCampaign(document, path);
-    auto level = readLevel(document, document->root());
+Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    if (isCampaignNode((*document)->root()))
+        return readCampaign(*document, path);
+    auto level = readLevel(*document, (*document)->root());
     if (!level)
         return level.error();
     LoadedFile file{path, false, level->level.name};
-    file.levels.push_back({std::move(*level), path, QByteArray(document->text().data(), std::ssize(document->text()))});
+    file.levels.push_back({std::move(*level), path, text});
     return file;
 }
 

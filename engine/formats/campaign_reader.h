@@ -4,8 +4,8 @@
 
 namespace mw {
 
-/// Reads a level's or a campaign's document, and the level files that it names inside the folder of `path`.
+/// Reads a level's or a campaign's text, and the level files that it names inside the folder of `path`.
 /// With no path, it may name none.
-Result<LoadedFile, FileError> readLevelsOf(const std::shared_ptr<const YamlDocument>& document, const QString& path);
+Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path);
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #include "engine/formats/card_reader.h"
 
 #include "engine/formats/files.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
 #include "engine/level/card_keyword.h"
@@ -20,12 +21,6 @@ FileError damagedCard() {
 
 FileError cardPastTheLimit() {
     return {tr("The level in this picture is larger than the limit of 1 MB.")};
-}
-
-FileError pictureWithoutLevel() {
-    return {tr("This picture has lost its level, or never had one. Chat programs and picture editors often strip it: "
-               "ask for the original PNG, sent as a file, or for the share code. To import a drawing of a maze, scale "
-               "it to one pixel for each tile.")};
 }
 
 Result<QByteArray, FileError> inflateCardText(QByteArrayView stream) {
@@ -59,47 +54,46 @@ bool isTextChunk(QByteArrayView type) {
     return type.startsWith("tEXt") || type.startsWith("zTXt") || type.startsWith("iTXt");
 }
 
-Result<QByteArray, FileError> cardText(QByteArrayView chunks) {
+/// From the start of the level's chunk to the end of the file. Empty if there is no such chunk.
+QByteArrayView fromCardChunk(QByteArrayView png) {
+    if (!png.startsWith(pngSignature))
+        return {};
     const QByteArray keyword = QByteArray(cardKeyword) + '\0';
-    while (chunks.size() >= 3 * pngFieldBytes) {
+    for (QByteArrayView chunks = png.sliced(pngSignature.size()); chunks.size() >= 3 * pngFieldBytes;) {
         const qint64 length = qFromBigEndian<quint32>(chunks.data());
         const QByteArrayView type = chunks.sliced(pngFieldBytes, pngFieldBytes);
-        const QByteArrayView rest = chunks.sliced(2 * pngFieldBytes);
-        const bool isLevel = isTextChunk(type) && length >= keyword.size() && rest.startsWith(keyword);
-        if (length + pngFieldBytes > rest.size())
-            return isLevel ? damagedCard() : pictureWithoutLevel();
-        if (isLevel) {
-            const QByteArray checked = chunks.sliced(pngFieldBytes, pngFieldBytes + length).toByteArray();
-            if (checksumOf(checked) != qFromBigEndian<quint32>(rest.data() + length))
-                return damagedCard();
-            return textOfChunk(type, checked.sliced(pngFieldBytes + keyword.size()));
-        }
-        chunks = rest.sliced(length + pngFieldBytes);
+        if (isTextChunk(type) && length >= keyword.size() && chunks.sliced(2 * pngFieldBytes).startsWith(keyword))
+            return chunks;
+        chunks = chunks.sliced(std::min<qint64>(length + 3 * pngFieldBytes, chunks.size()));
     }
-    return pictureWithoutLevel();
+    return {};
+}
+
+Result<QByteArray, FileError> cardText(QByteArrayView chunk) {
+    const qint64 length = chunk.isEmpty() ? 0 : qFromBigEndian<quint32>(chunk.data());
+    if (length + 3 * pngFieldBytes > chunk.size())
+        return damagedCard();
+    const QByteArray checked = chunk.sliced(pngFieldBytes, pngFieldBytes + length).toByteArray();
+    if (checksumOf(checked) != qFromBigEndian<quint32>(chunk.data() + 2 * pngFieldBytes + length))
+        return damagedCard();
+    return textOfChunk(checked.first(pngFieldBytes), checked.sliced(checked.indexOf('\0') + 1));
 }
 
 } // namespace
 
-bool isPicture(const QByteArray& bytes) {
-    const bool isJpeg = bytes.startsWith("\xff\xd8\xff");
-    const bool isGif = bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a");
-    const bool isWebP = bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP";
-    return bytes.startsWith(pngSignature) || isJpeg || isGif || isWebP;
+bool hasCardText(const QByteArray& png) {
+    return !fromCardChunk(png).isEmpty();
 }
 
-Result<LevelText, FileError> readCard(const QByteArray& picture) {
-    if (!picture.startsWith(pngSignature))
-        return pictureWithoutLevel();
-    const auto text = cardText(QByteArrayView(picture).sliced(pngSignature.size()));
+Result<QByteArray, FileError> readCard(const QByteArray& picture) {
+    auto text = cardText(fromCardChunk(picture));
     if (!text)
-        return text.error();
+        return text;
     if (text->size() > maxFileBytes)
         return cardPastTheLimit();
-    auto level = LevelText::read(*text);
-    if (!level)
+    if (const auto level = readLevel(*text); !level)
         return FileError{tr("The level in this picture cannot be read. %1").arg(level.error().cause)};
-    return level;
+    return text;
 }
 
 } // namespace mw

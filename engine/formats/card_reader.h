@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/text_edit/level_text.h"
+#include "engine/formats/file_error.h"
+#include "engine/level/result.h"
 
 namespace mw {
 
-/// Whether the bytes begin as a PNG does, or as one of the formats that chat programs turn a PNG into.
-bool isPicture(const QByteArray& bytes);
+/// Whether a PNG has the chunk for a level, be it whole or not.
+bool hasCardText(const QByteArray& png);
 
-/// The level in a level card. No pixel is decoded, and no more than maxFileBytes are unpacked.
-Result<LevelText, FileError> readCard(const QByteArray& picture);
+/// The YAML in a level card. No pixel is decoded, and no more than maxFileBytes are unpacked.
+Result<QByteArray, FileError> readCard(const QByteArray& picture);
 
 } // namespace mw

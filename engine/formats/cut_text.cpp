@@ -1,8 +1,5 @@
 #include "engine/formats/cut_text.h"
 
-#include "engine/formats/yaml/document.h"
-#include "engine/formats/yaml/value.h"
-
 #include <QRegularExpression>
 
 namespace mw {
@@ -16,18 +13,6 @@ std::string_view partCutFrom(const YamlNode& node, std::string_view text) {
     const std::string_view rest = restOfLine(text, node.end);
     // As Latin-1, so that the length counts bytes.
     return rest.substr(0, cut.match(QString::fromLatin1(rest.data(), std::ssize(rest))).capturedLength());
-}
-
-Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Problem& problem) {
-    // Painting leaves the offsets of the last parse behind.
-    auto fresh = LevelText::readChoosing(text.text(), text.chosen());
-    const YamlNode* node = fresh ? fresh->parsed().map.nodeAt(problem.key) : nullptr;
-    if (node == nullptr)
-        return fresh;
-    std::string quoted = text.text().toStdString();
-    const std::string lost(partCutFrom(*node, quoted));
-    quoted.replace(node->begin, node->end + lost.size() - node->begin, YamlValue::string(node->value + lost).text);
-    return text.withText(QByteArray::fromStdString(quoted));
 }
 
 } // namespace mw

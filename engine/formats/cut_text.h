@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/text_edit/level_text.h"
+#include "engine/formats/yaml/document.h"
 
 // Text that YAML ends early by taking a `#` for the start of a comment, as in `name: Maze #2`.
 namespace mw {
@@ -8,8 +8,5 @@ namespace mw {
 /// What a scalar most likely lost, from the space before its `#`. Empty if it is quoted, or an ordinary comment
 /// follows.
 std::string_view partCutFrom(const YamlNode& node, std::string_view text);
-
-/// The fix for a `text-cut` warning: the whole text, in quotes.
-Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Problem& problem);
 
 } // namespace mw

@@ -1,20 +1,17 @@
 #include "engine/formats/files.h"
 
-#include "engine/formats/card_reader.h"
-#include "engine/formats/page_reader.h"
 #include "engine/formats/translate.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace mw {
 namespace {
 
-constexpr qsizetype mostPictureBytes = 8 * maxFileBytes;
 /// QSaveFile replaces a file by way of a name that is 7 bytes longer, and gives no cause if that passes the usual 255.
 constexpr qsizetype mostNameBytes = 248;
-
-enum class LargePictures : std::uint8_t { Refused, Taken };
 
 /// Opening a pipe can wait for ever, and saving would put a file in a device's place.
 std::optional<FileError> refuseAllButFiles(const QString& path) {
@@ -24,24 +21,6 @@ std::optional<FileError> refuseAllButFiles(const QString& path) {
     return FileError{info.isDir() ? tr("This is a folder, not a file.") : tr("This is a pipe or a device, not a file."),
                      {0, 0},
                      path};
-}
-
-Result<QByteArray, FileError> readWithinLimit(const QString& path, LargePictures pictures) {
-    const auto failure = [&](const QString& cause) { return FileError{cause, {0, 0}, path}; };
-    if (const std::optional<FileError> refusal = refuseAllButFiles(path))
-        return *refusal;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
-    QByteArray bytes = file.read(maxFileBytes + 1);
-    const bool mayBeLarge = pictures == LargePictures::Taken && (isPicture(bytes) || isWebPage(bytes));
-    if (mayBeLarge)
-        bytes += file.read(mostPictureBytes - bytes.size());
-    if (file.error() != QFile::NoError)
-        return failure(tr("The file cannot be read: %1.").arg(file.errorString()));
-    if (bytes.size() > maxFileBytes && !mayBeLarge)
-        return failure(tr("The file is larger than the limit of 1 MB."));
-    return bytes;
 }
 
 bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
@@ -58,11 +37,42 @@ bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
 } // namespace
 
 Result<QByteArray, FileError> readFile(const QString& path) {
-    return readWithinLimit(path, LargePictures::Refused);
+    auto bytes = readStartOfFile(path, maxFileBytes + 1);
+    if (bytes && bytes->size() > maxFileBytes)
+        return FileError{fileTooLarge().cause, {0, 0}, path};
+    return bytes;
 }
 
-Result<QByteArray, FileError> readFileOrPicture(const QString& path) {
-    return readWithinLimit(path, LargePictures::Taken);
+Result<QByteArray, FileError> readStartOfFile(const QString& path, qsizetype mostBytes) {
+    const auto failure = [&](const QString& cause) { return FileError{cause, {0, 0}, path}; };
+    if (const std::optional<FileError> refusal = refuseAllButFiles(path))
+        return *refusal;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
+    QByteArray bytes = file.read(mostBytes);
+    if (file.error() != QFile::NoError)
+        return failure(tr("The file cannot be read: %1.").arg(file.errorString()));
+    // Room was taken for `mostBytes`.
+    bytes.squeeze();
+    return bytes;
+}
+
+FileError fileTooLarge() {
+    return {tr("The file is larger than the limit of 1 MB.")};
+}
+
+Result<QByteArray, FileError> utf8Text(const QByteArray& bytes) {
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    const QString text = decode(bytes);
+    if (!decode.hasError() && !text.contains(QChar::Null))
+        return text.toUtf8();
+    static const QRegularExpression fault(R"([\0\x{FFFD}])");
+    const QString before = text.left(text.indexOf(fault)).remove(QChar::ByteOrderMark);
+    return FileError{
+        tr("This is not UTF-8 text. If it is a level or a maze, save it with the UTF-8 encoding."),
+        {static_cast<int>(before.count('\n')) + 1, static_cast<int>(before.section('\n', -1).toUcs4().size()) + 1}};
 }
 
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {

@@ -137,4 +137,9 @@ Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocumen
     }
 }
 
+Result<ParsedLevel, FileError> readLevel(const QByteArray& text) {
+    const auto document = YamlDocument::parse(text);
+    return document ? readLevel(*document, (*document)->root()) : document.error();
+}
+
 } // namespace mw

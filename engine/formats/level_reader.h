@@ -9,6 +9,9 @@ namespace mw {
 Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node,
                                          int campaignFormat = 1);
 
+/// A file of one level. Refuses a campaign.
+Result<ParsedLevel, FileError> readLevel(const QByteArray& text);
+
 bool isCampaignNode(const YamlNode& node);
 
 } // namespace mw

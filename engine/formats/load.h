@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/formats/level_source.h"
-#include "engine/text_edit/level_text.h"
+#include "engine/formats/identify.h"
+#include "engine/formats/parsed_level.h"
+#include "engine/level/result.h"
 
 #include <array>
 
@@ -28,9 +29,9 @@ struct LoadedFile {
     /// About a campaign's own keys, and where they are.
     std::vector<Problem> warnings;
     SourceMap map;
-    /// The bytes of the file at `path`, or the YAML that its card or code carries.
+    /// As yamlOf() gives it.
     QByteArray text;
-    LevelSource source = LevelSource::Yaml;
+    FileType source = FileType::Level;
     /// A campaign's own.
     std::string author;
     std::string notes;
@@ -38,12 +39,14 @@ struct LoadedFile {
     Campaign campaign() const;
     std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
     const LoadedLevel& levelForRound(int round) const { return levels[indexForRound(round)]; }
-    /// That level as a file of its own, with its comments and unknown keys.
-    QByteArray textOfLevel(std::size_t index) const;
 };
 
-/// The one way from a path, on disk or in the resources, to levels. The file is YAML, a level card or text that holds
-/// a share code, whatever its name. The levels may have problems: see ParsedLevel.
+/// A level's or a campaign's own text, or what a card, a page or a share code carries. Any other type is refused.
+Result<QByteArray, FileError> yamlOf(const Identified& file);
+
+/// The one way to levels, which may have problems: see ParsedLevel.
+Result<LoadedFile, FileError> loadLevels(const Identified& file);
+/// On disk or in the resources.
 Result<LoadedFile, FileError> loadFile(const QString& path);
 
 } // namespace mw

@@ -1,9 +1,8 @@
 #include "engine/formats/page_reader.h"
 
+#include "engine/formats/campaign_reader.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
-
-#include <QRegularExpression>
 
 namespace mw {
 namespace {
@@ -11,13 +10,6 @@ namespace {
 constexpr QByteArrayView pageSourceStart = R"(<script type="text/plain" id="mazewright-source">)";
 
 } // namespace
-
-bool isWebPage(const QByteArray& bytes) {
-    constexpr qsizetype headBytes = 256;
-    static const QRegularExpression start(R"(^\x{FEFF}?\s*<(!doctype\s+)?html[\s>])",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return QString::fromUtf8(bytes.left(headBytes)).contains(start);
-}
 
 QByteArray sourceElementOf(const QByteArray& text) {
     return pageSourceStart.toByteArray() + text.toBase64() + "</script>";
@@ -27,10 +19,10 @@ bool hasSourceElement(const QByteArray& page) {
     return page.contains(pageSourceStart);
 }
 
-Result<LevelText, FileError> readWebPage(const QByteArray& page) {
+Result<QByteArray, FileError> readWebPage(const QByteArray& page) {
     const qsizetype element = page.indexOf(pageSourceStart);
     if (element < 0)
-        return FileError{tr("This web page has no level in it. Only a page that Mazewright exported has one.")};
+        return FileError{tr("This web page has no level in it.")};
     const qsizetype start = element + pageSourceStart.size();
     const qsizetype end = page.indexOf("</script>", start);
     if (end < 0)
@@ -42,10 +34,9 @@ Result<LevelText, FileError> readWebPage(const QByteArray& page) {
         return FileError{tr("The level in this web page is damaged. Ask for it again.")};
     if (text.decoded.size() > maxFileBytes)
         return FileError{tr("The level in this web page is larger than the limit of 1 MB.")};
-    auto level = LevelText::readChoosing(text.decoded, 0);
-    if (!level)
+    if (const auto level = readLevelsOf(text.decoded, {}); !level)
         return FileError{tr("The level in this web page cannot be read. %1").arg(level.error().text())};
-    return level;
+    return text.decoded;
 }
 
 } // namespace mw

@@ -5,7 +5,6 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
-#include "engine/formats/yaml/document.h"
 #include "engine/formats/yaml/value_budget.h"
 #include "engine/level/format.h"
 #include "engine/sim/replay_bytes.h"
@@ -67,10 +66,7 @@ Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteA
     };
     if (text.size() > maxFileBytes)
         return damagedReplay();
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return refusal(document.error().cause);
-    const auto file = readLevelsOf(*document, {});
+    const auto file = readLevelsOf(text, {});
     if (!file)
         return refusal(file.error().cause);
     const auto course = Course::ofRecording(file->campaign());
@@ -144,12 +140,8 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     return bytes;
 }
 
-bool isReplay(const QByteArray& bytes) {
-    return bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic)));
-}
-
 Result<Replay, FileError> readReplay(const QByteArray& bytes) {
-    if (!isReplay(bytes))
+    if (!bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic))))
         return FileError{tr("This is not a Mazewright replay.")};
     if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
         return damagedReplay();
@@ -176,10 +168,10 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
 }
 
 Result<Replay, FileError> loadReplay(const QString& path) {
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    auto replay = readReplay(*bytes);
+    const Identified file = identifyFile(path);
+    if (file.type == FileType::Other || file.type == FileType::Unknown)
+        return file.refusal;
+    auto replay = readReplay(file.bytes);
     if (!replay)
         return FileError{replay.error().cause, {0, 0}, path};
     return replay;

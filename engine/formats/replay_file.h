@@ -14,9 +14,6 @@ Campaign strippedForReplay(Campaign campaign);
 /// last one played.
 Result<QByteArray, FileError> writeReplay(const Replay& replay);
 
-/// Whether the bytes start as a replay does. It may still be damaged.
-bool isReplay(const QByteArray& bytes);
-
 /// Checks the file and its levels. Only playBack() can tell whether it diverges.
 Result<Replay, FileError> readReplay(const QByteArray& bytes);
 Result<Replay, FileError> loadReplay(const QString& path);

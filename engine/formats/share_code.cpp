@@ -1,6 +1,7 @@
 #include "engine/formats/share_code.h"
 
 #include "engine/formats/files.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
@@ -111,14 +112,13 @@ bool holdsShareCode(const QString& text) {
     return withoutWrapping(text).contains(shareCodeStart());
 }
 
-Result<LevelText, FileError> readShareCode(const QString& text) {
-    const auto unpacked = unpackFirstWholeCode(withoutWrapping(text));
+Result<QByteArray, FileError> readShareCode(const QString& text) {
+    auto unpacked = unpackFirstWholeCode(withoutWrapping(text));
     if (!unpacked)
         return unpacked.error();
-    auto level = LevelText::read(*unpacked);
-    if (!level)
+    if (const auto level = readLevel(*unpacked); !level)
         return FileError{tr("The level in this share code cannot be read. %1").arg(level.error().cause)};
-    return level;
+    return unpacked;
 }
 
 } // namespace mw

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/text_edit/level_text.h"
+#include "engine/formats/file_error.h"
+#include "engine/level/level.h"
+#include "engine/level/result.h"
 
 namespace mw {
 
@@ -10,8 +12,8 @@ QString shareCode(Level level);
 /// Whether a code begins anywhere in the text, be it whole or not.
 bool holdsShareCode(const QString& text);
 
-/// The first whole code in the text, which may be wrapped, quoted with ">" and surrounded by other words.
-Result<LevelText, FileError> readShareCode(const QString& text);
+/// The YAML of the first whole code in the text, which may be wrapped, quoted with ">" and among other words.
+Result<QByteArray, FileError> readShareCode(const QString& text);
 
 /// The code of a level file's text as it stands, unchecked. shareCode() gives shorter ones.
 QString shareCodeOfText(const QByteArray& levelText);

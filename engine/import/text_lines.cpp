@@ -1,12 +1,8 @@
 #include "engine/import/text_lines.h"
 
-#include "engine/formats/translate.h"
-
-#include <QStringDecoder>
+#include "engine/formats/files.h"
 
 #include <algorithm>
-
-#include <QByteArrayList>
 
 namespace mw {
 
@@ -16,14 +12,13 @@ SourceLine SourceLine::trimmed() const {
 }
 
 std::vector<SourceLine> sourceLines(const QByteArray& bytes) {
-    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const auto text = utf8Text(bytes);
+    if (!text)
+        throw FileError(text.error());
     std::vector<SourceLine> lines;
     int number = 0;
-    for (const QByteArray& raw : QByteArray(bytes).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
-        SourceLine line{decode(raw), {++number, 1}};
-        if (decode.hasError() || raw.contains('\0'))
-            throw FileError{tr("This is not UTF-8 text. If it is a maze, save it with the UTF-8 encoding."),
-                            line.start};
+    for (const QString& row : QString::fromUtf8(*text).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+        SourceLine line{row, {++number, 1}};
         if (!lines.empty() || !line.isBlank())
             lines.push_back(std::move(line));
     }

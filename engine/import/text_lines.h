@@ -17,7 +17,7 @@ struct SourceLine {
     SourceLine trimmed() const;
 };
 
-/// From the first line that is not blank to the last, without line ends or a BOM. Throws FileError if it is not UTF-8.
+/// From the first line that is not blank to the last, without line ends or a BOM. Throws FileError if it is not text.
 std::vector<SourceLine> sourceLines(const QByteArray& bytes);
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/load.h"
+#include "engine/text_edit/level_text.h"
 
 // Changes to a campaign's list. Each level's text moves whole, so its comments and unknown keys go with it.
 namespace mw {

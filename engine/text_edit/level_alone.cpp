@@ -42,6 +42,15 @@ QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, cons
     return writeLevel(level);
 }
 
+QByteArray textOfLevel(const LoadedFile& file, std::size_t index) {
+    const LoadedLevel& entry = file.levels[index];
+    if (entry.text.isEmpty())
+        return levelTakenOut(file.text, index, entry.level);
+    // Pieces are read in any format, so the text holds even if it cannot be raised.
+    const auto raised = textRaisedToFormat(entry.text, formatNeededBy(entry.level));
+    return raised ? *raised : entry.text;
+}
+
 Level levelAlone(const LoadedFile& file, int round) {
     Level level = file.levelForRound(round).level;
     if (file.isCampaign && round > 1)
@@ -50,7 +59,7 @@ Level levelAlone(const LoadedFile& file, int round) {
 }
 
 Result<LevelText, FileError> textAlone(const LoadedFile& file, int round) {
-    const auto text = LevelText::read(file.textOfLevel(file.indexForRound(round)));
+    const auto text = LevelText::read(textOfLevel(file, file.indexForRound(round)));
     return text ? text->withLevel(levelAlone(file, round)) : text;
 }
 

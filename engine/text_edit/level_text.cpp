@@ -1,6 +1,7 @@
 #include "engine/text_edit/level_text.h"
 
 #include "engine/formats/campaign_reader.h"
+#include "engine/formats/cut_text.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_reader.h"
 #include "engine/formats/level_values.h"
@@ -16,20 +17,14 @@
 namespace mw {
 
 Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return document.error();
-    auto parsed = readLevel(*document, (*document)->root());
+    auto parsed = readLevel(text);
     if (!parsed)
         return parsed.error();
     return LevelText(text, std::move(*parsed));
 }
 
 Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, std::size_t chosen) {
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return document.error();
-    auto file = readLevelsOf(*document, {});
+    auto file = readLevelsOf(text, {});
     if (!file)
         return file.error();
     chosen = std::min(chosen, file->levels.size() - 1);
@@ -95,6 +90,18 @@ Result<LevelText, FileError> LevelText::withText(const QByteArray& text) const {
     result.m_text = text;
     result.m_parsed.level.maze = std::move(*maze);
     return result;
+}
+
+Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Problem& problem) {
+    // Painting leaves the offsets of the last parse behind.
+    auto fresh = LevelText::readChoosing(text.text(), text.chosen());
+    const YamlNode* node = fresh ? fresh->parsed().map.nodeAt(problem.key) : nullptr;
+    if (node == nullptr)
+        return fresh;
+    std::string quoted = text.text().toStdString();
+    const std::string lost(partCutFrom(*node, quoted));
+    quoted.replace(node->begin, node->end + lost.size() - node->begin, YamlValue::string(node->value + lost).text);
+    return text.withText(QByteArray::fromStdString(quoted));
 }
 
 } // namespace mw

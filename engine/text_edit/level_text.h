@@ -46,4 +46,7 @@ private:
     std::size_t m_chosen = 0;
 };
 
+/// The fix for a `text-cut` warning: the whole text, in quotes.
+Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Problem& problem);
+
 } // namespace mw

@@ -22,7 +22,7 @@ class LayersTest : public QObject {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
-            {"engine/formats/", files + QStringList{"engine/text_edit/", "engine/import/", "yaml-cpp/", "zlib.h"}},
+            {"engine/formats/", files + QStringList{"yaml-cpp/", "zlib.h"}},
             {"engine/text_edit/", files},
             {"engine/import/", files},
             {"engine/words/", sim + QStringList{"engine/bots/", "engine/formats/translate.h", qt}},
@@ -77,6 +77,8 @@ private slots:
         QVERIFY(!mayInclude("engine/level/a.h", "engine/sim/state.h"));
         QVERIFY(!mayInclude("engine/bots/a.h", "QString"));
         QVERIFY(!mayInclude("engine/sim/a.h", "QtMath"));
+        QVERIFY(!mayInclude("engine/formats/a.h", "engine/text_edit/level_text.h"));
+        QVERIFY(!mayInclude("engine/formats/a.h", "engine/import/grid.h"));
         QVERIFY(!mayInclude("engine/render/a.h", "engine/formats/translate.h"));
         QVERIFY(!mayInclude("editor/tools/a.h", "app/shell/launch.h"));
         QVERIFY(!mayInclude("editor/ui/a.h", "editor/tools/ink.h"));

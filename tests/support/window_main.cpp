@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound-server").toUtf8());
+    // With no locale, Qt would switch to this one and warn of it.
+    qputenv("LC_CTYPE", "C.UTF-8");
     mw::escapeQtMessages();
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");

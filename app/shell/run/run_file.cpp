@@ -5,7 +5,6 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
-#include "engine/formats/yaml/document.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -83,10 +82,7 @@ std::shared_ptr<const Course> storedCourseIn(const QJsonObject& json) {
     if (texts.size() > maxCampaignLevels)
         return nullptr;
     for (const QByteArray& text : texts) {
-        const auto document = YamlDocument::parse(text);
-        if (!document)
-            return nullptr;
-        const auto file = readLevelsOf(*document, {});
+        const auto file = readLevelsOf(text, {});
         if (!file)
             return nullptr;
         campaign.levels.push_back(file->campaign().levels.front());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/load.h"
+#include "engine/text_edit/level_text.h"
 
 #include <optional>
 

@@ -6,7 +6,6 @@
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
-#include "engine/formats/cut_text.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/text_edit/format_edits.h"

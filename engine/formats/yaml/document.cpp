@@ -5,29 +5,18 @@
 #include "engine/formats/yaml/tree_builder.h"
 #include "engine/formats/yaml/value_budget.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 
 namespace mw {
 namespace {
 
-/// yaml-cpp would take some control characters for the end of the file, and passes bad UTF-8 through.
+/// yaml-cpp would take some control characters for the end of the file.
 void requirePlainText(std::string_view text) {
-    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    for (Offset start = 0; start < text.size(); start = nextLine(text, start)) {
-        const std::string_view line = restOfLine(text, start);
-        if (line.empty())
-            continue;
-        const QString decoded = decode(QByteArrayView(line.data(), std::ssize(line)));
-        if (decode.hasError() || decoded.contains(QChar::Null))
-            throw ReadFault{start, tr("This is not UTF-8 text. If it is a level, save it with the UTF-8 encoding.")};
-        for (Offset at = 0; at < line.size(); ++at) {
-            if (line[at] == '\r')
-                throw ReadFault{start + at, tr("This line ends in CR alone. Save the file with LF or CRLF endings.")};
-            if (static_cast<unsigned char>(line[at]) < ' ' && line[at] != '\t')
-                throw ReadFault{start + at, tr("There is an invisible control character here. Remove it.")};
-        }
+    for (Offset at = 0; at < text.size(); ++at) {
+        if (text[at] == '\r' && at + 1 < text.size() && text[at + 1] != '\n')
+            throw ReadFault{at, tr("This line ends in CR alone. Save the file with LF or CRLF endings.")};
+        if (static_cast<unsigned char>(text[at]) < ' ' && yamlSpaces.find(text[at]) == std::string_view::npos)
+            throw ReadFault{at, tr("There is an invisible control character here. Remove it.")};
     }
 }
 
@@ -51,6 +40,9 @@ YamlDocument::YamlDocument(QByteArray bytes) : m_text(std::move(bytes)), m_lineS
 Result<std::shared_ptr<const YamlDocument>, FileError> YamlDocument::parse(const QByteArray& text) {
     if (text.size() > maxFileBytes)
         return FileError{mw::tr("The text is larger than the limit of 1 MB.")};
+    // yaml-cpp passes bad UTF-8 through, and offsets into any other encoding would be wrong.
+    if (const auto utf8 = utf8Text(text); !utf8 || *utf8 != text)
+        return utf8 ? FileError{mw::tr("This is not UTF-8 text.")} : utf8.error();
     YamlDocument document(text);
     try {
         requirePlainText(document.text());

@@ -242,7 +242,7 @@ private slots:
         const test::EditorRig rig;
         rig.trigger("copyPicture");
         QVERIFY(!QGuiApplication::clipboard()->image().isNull());
-        QCOMPARE(levelOnClipboard()->text(), rig.document.text());
+        QCOMPARE(*yamlOf(identifyClipboard()), rig.document.text());
     }
 };
 

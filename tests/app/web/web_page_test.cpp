@@ -119,7 +119,7 @@ private slots:
             const QByteArray text = "# mine, not " + shareCode(starterLevel(21, 15)).toUtf8() + "\n" + yaml;
             const auto file =
                 loadFile(saved("\xEF\xBB\xBF" + pageOf(text).replace("\n", "\r\n") + QByteArray(maxFileBytes, ' ')));
-            QVERIFY(file && file->source != LevelSource::Yaml);
+            QVERIFY(file && file->source == FileType::Page);
             QCOMPARE(file->text, yaml);
             // Earlier releases put the file's own text in.
             QCOMPARE(loadFile(saved("<!DOCTYPE html>" + sourceElementOf(text)))->text, text);

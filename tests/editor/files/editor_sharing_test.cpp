@@ -81,7 +81,7 @@ private slots:
     void aCopiedPictureCarriesNoCommentOrUnknownKey() {
         const test::EditorRig rig(writeLevel(shared()) + "# private\nplans: private\n");
         rig.trigger("copyPicture");
-        QCOMPARE(levelOnClipboard()->text(), writeLevel(shared()));
+        QCOMPARE(*yamlOf(identifyClipboard()), writeLevel(shared()));
     }
 
     void aCopyOfABuiltInLevelPlaysAsInItsCampaign() {
@@ -95,7 +95,7 @@ private slots:
         const QString path = rig.folder.filePath("note.txt");
         for (const QByteArray& text : {own(), own() + "name: [", shareCode(shared()).toUtf8().chopped(9)}) {
             QVERIFY(!saveFile(path, text));
-            QVERIFY(!isForeignFile(path));
+            QVERIFY(!identifyFile(path).isForImporter());
         }
         QVERIFY(!saveFile(path, "Try this: " + shareCode(shared()).toUtf8()));
         QVERIFY(rig.page.openFile(path));

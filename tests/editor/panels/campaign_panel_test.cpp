@@ -85,7 +85,7 @@ private slots:
         const QByteArray original = rig.document.text();
         rig.document.chooseLevel(2);
         rig.trigger("copyCode");
-        QCOMPARE(readShareCode(QGuiApplication::clipboard()->text())->level().firstRound, 3);
+        QCOMPARE(LevelText::read(*readShareCode(QGuiApplication::clipboard()->text()))->level().firstRound, 3);
         const std::string name = rig.level().name;
         rig.trigger("moveUp");
         rig.trigger("duplicateLevel");

@@ -2,6 +2,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

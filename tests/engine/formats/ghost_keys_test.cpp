@@ -108,7 +108,7 @@ private slots:
         QVERIFY(text && text->level() == level);
         QVERIFY(text->text().startsWith("format: 2\n"));
         const auto shared = readShareCode(shareCodeOfText(text->text()));
-        QVERIFY(shared && shared->level() == level);
+        QVERIFY(shared && *shared == text->text());
     }
 
     void editsKeepCommentsAndFollowTheFormat() {

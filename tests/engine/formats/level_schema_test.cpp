@@ -1,6 +1,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_schema.h"
 #include "engine/formats/load.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QFile>

@@ -2,6 +2,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/level/starter.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,4 +1,5 @@
 #include "engine/formats/files.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/share_code.h"
 #include "engine/level/generator/generator.h"
@@ -72,7 +73,7 @@ private slots:
         QFETCH(QString, text);
         QVERIFY(holdsShareCode(text));
         const auto read = readShareCode(text);
-        QVERIFY(read && read->level() == m_level);
+        QVERIFY(read && readLevel(*read)->level == m_level);
     }
 
     void ordinaryTextHoldsNone() {
@@ -89,7 +90,7 @@ private slots:
         for (qsizetype place = 5; place < m_code.size() - 2; ++place)
             for (const char* letters : {"", "q", "Z", "qq", "*"}) {
                 const auto read = readShareCode(QString(m_code).replace(place, 1, letters));
-                QVERIFY(read ? read->level() == m_level : read.error().cause.contains("damaged"));
+                QVERIFY(read ? readLevel(*read)->level == m_level : read.error().cause.contains("damaged"));
             }
         QVERIFY(causeOf(QString(m_code).remove(60, 60)).contains("damaged"));
         QVERIFY(causeOf("MZW1xZZ").contains("damaged"));

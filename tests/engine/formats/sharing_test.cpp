@@ -6,6 +6,7 @@
 #include "engine/level/card_keyword.h"
 #include "engine/level/starter.h"
 #include "engine/render/level_card.h"
+#include "engine/text_edit/level_alone.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -68,9 +69,9 @@ private slots:
         for (Seed seed = 1; seed <= 30; ++seed) {
             const Level level = randomDecoratedLevel(seed);
             const QByteArray yaml = writeLevel(level);
-            for (const auto& [source, bytes] : {std::pair{LevelSource::Yaml, yaml},
-                                                {LevelSource::ShareCode, shareCode(level).toLatin1()},
-                                                {LevelSource::Card, cardPng(level, yaml, 4)}}) {
+            for (const auto& [source, bytes] : {std::pair{FileType::Level, yaml},
+                                                {FileType::ShareCode, shareCode(level).toLatin1()},
+                                                {FileType::Card, cardPng(level, yaml, 4)}}) {
                 const auto file = loaded(bytes);
                 QVERIFY2(file && file->levels.front().level == level, yaml.constData());
                 QCOMPARE(file->source, source);
@@ -99,7 +100,7 @@ private slots:
         for (const char* extra : {"# plain\nweather: fog\n", "# café\r\nweather: fog\r\n", "# 霧\nweather: fog"}) {
             const auto level = readCard(cardPng(m_level, m_yaml + extra));
             QVERIFY(level);
-            QCOMPARE(level->text(), m_yaml + extra);
+            QCOMPARE(*level, m_yaml + extra);
         }
         QVERIFY(readCard(pngWithText(cardKeyword, "maze: |\n  P.")));
     }
@@ -108,8 +109,8 @@ private slots:
         const auto file = loaded("levels:\n  - {maze: \"P.\", weather: sun}\n  - name: Second # why\n"
                                  "    maze: |\n      P..\n# aside\n    weather: fog\n");
         QVERIFY(file);
-        QCOMPARE(file->textOfLevel(0), "{maze: \"P.\", weather: sun}\n");
-        QCOMPARE(file->textOfLevel(1), "name: Second # why\nmaze: |\n  P..\n# aside\nweather: fog\n");
+        QCOMPARE(textOfLevel(*file, 0), "{maze: \"P.\", weather: sun}\n");
+        QCOMPARE(textOfLevel(*file, 1), "name: Second # why\nmaze: |\n  P..\n# aside\nweather: fog\n");
     }
 
     void theLargestMazeReopens() {
@@ -149,7 +150,7 @@ private slots:
     void aSavedChatOpens() {
         for (const char* lead : {"Maze: ", "Levels: ", "\xef\xbb\xbf[12:01] look!\n> "}) {
             const auto file = loaded(lead + m_code + "\nthanks");
-            QVERIFY2(file && file->source != LevelSource::Yaml, lead);
+            QVERIFY2(file && file->source != FileType::Level, lead);
         }
         QCOMPARE(loaded(m_code.chopped(9), "cut.txt").error().file, m_folder.filePath("cut.txt"));
     }
@@ -157,14 +158,14 @@ private slots:
     void aLevelThatQuotesACodeStaysItself() {
         const QByteArray remark = "# A remix of " + m_code + '\n';
         const auto file = loaded(remark + "maze: |\n  P.\n");
-        QVERIFY(file && file->source == LevelSource::Yaml);
+        QVERIFY(file && file->source == FileType::Level);
         QCOMPARE(loaded(remark + "maze: |\n  P?\n").error().place, (TextPlace{3, 4}));
     }
 
     void aCampaignMayListCardsAndCodes() {
         QVERIFY(loaded(cardPng(m_level, m_yaml), "one.png") && loaded(m_code, "two.txt"));
         const auto file = loaded("levels: [one.png, two.txt] # after " + m_code);
-        QVERIFY(file && file->source == LevelSource::Yaml);
+        QVERIFY(file && file->source == FileType::Level);
         QVERIFY(file->campaign().levels == std::vector(2, m_level));
     }
 

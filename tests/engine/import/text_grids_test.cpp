@@ -133,7 +133,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("maze.js");
         QVERIFY(!saveFile(path, ("const m = {maze: [\n" + spelled(m_digits, ",", "[@],\n") + "]};").toUtf8()));
-        QVERIFY(loadFile(path).error().cause.contains("holds a grid of 9 × 5"));
+        QVERIFY(loadFile(path).error().cause.contains("mazewright import"));
     }
 };
 

@@ -93,6 +93,12 @@ void useText(const LevelText& text) {
             promise(fixed->parsed().newerKeys.empty(), "a key still does not count in the newest format");
 }
 
+void useCarried(const QByteArray& yaml) {
+    const auto text = LevelText::readChoosing(yaml, 0);
+    promise(static_cast<bool>(text), "a card, a page or a code gives text that does not read");
+    useText(*text);
+}
+
 template <typename Value, typename Use>
 bool accept(const Result<Value, FileError>& result, Use use) {
     if (result)
@@ -118,6 +124,7 @@ QByteArrayList campaignSeeds() {
 }
 
 bool exerciseCampaign(const QByteArray& bytes) {
+    accept(yamlOf(identify(bytes)), [](const QByteArray&) {});
     return accept(LevelText::readChoosing(bytes, 1), [](const LevelText& text) {
         useText(text);
         if (text.isCampaign())
@@ -134,8 +141,8 @@ QByteArrayList codeSeeds() {
 
 /// A fuzzer cannot guess a checksum, so the readers of sealed formats also get the bytes with a good seal on them.
 bool exerciseCode(const QByteArray& bytes) {
-    const bool isWhole = accept(readShareCode(QString::fromUtf8(bytes)), useText);
-    return accept(readShareCode(shareCodeOfText(bytes)), useText) || isWhole;
+    const bool isWhole = accept(readShareCode(QString::fromUtf8(bytes)), useCarried);
+    return accept(readShareCode(shareCodeOfText(bytes)), useCarried) || isWhole;
 }
 
 QByteArrayList cardSeeds() {
@@ -150,8 +157,8 @@ QByteArrayList cardSeeds() {
 bool exerciseCard(const QByteArray& chunk) {
     const QByteArray signature = "\x89PNG\r\n\x1a\n";
     const QByteArray sealed = bigEndian(chunk.size() - wordSize) + chunk + bigEndian(checksumOf(chunk));
-    const bool isWhole = accept(readCard(signature + chunk), useText);
-    return accept(readCard(signature + sealed), useText) || isWhole;
+    const bool isWhole = accept(readCard(signature + chunk), useCarried);
+    return accept(readCard(signature + sealed), useCarried) || isWhole;
 }
 
 QByteArrayList pageSeeds() {
@@ -162,8 +169,8 @@ QByteArrayList pageSeeds() {
 }
 
 bool exercisePage(const QByteArray& bytes) {
-    const bool isWhole = accept(readWebPage(bytes), useText);
-    return accept(readWebPage(sourceElementOf(bytes)), useText) || isWhole;
+    const bool isWhole = accept(readWebPage(bytes), useCarried);
+    return accept(readWebPage(sourceElementOf(bytes)), useCarried) || isWhole;
 }
 
 QByteArrayList replaySeeds() {

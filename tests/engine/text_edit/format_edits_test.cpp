@@ -164,7 +164,7 @@ private slots:
         for (Seed seed = 1; seed <= 6; ++seed) {
             const Level level = test::randomLevelWithPieces(seed);
             withPieces += std::ranges::any_of(level.maze.values(), isPiece) ? 1 : 0;
-            QVERIFY(readShareCode(shareCode(level))->level() == level);
+            QVERIFY(LevelText::read(*readShareCode(shareCode(level)))->level() == level);
             const auto replay = readReplay(replayOf({level}));
             QVERIFY(replay->setup.course->campaign().levels.front() == level);
             QVERIFY(!playBack(*replay).divergesAt);

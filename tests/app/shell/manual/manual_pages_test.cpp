@@ -3,6 +3,7 @@
 #include "engine/formats/load.h"
 #include "engine/level/starter.h"
 #include "engine/level/validate.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
