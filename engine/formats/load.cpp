@@ -8,19 +8,12 @@
 namespace mw {
 namespace {
 
-Result<QByteArray, FileError> yamlOfType(const Identified& file) {
-    switch (file.type) {
-    case FileType::Level:
-        return file.content;
-    case FileType::Card:
-        return readCard(file.bytes);
-    case FileType::Page:
-        return readWebPage(file.content);
-    case FileType::ShareCode:
-        return readShareCode(QString::fromUtf8(file.content));
-    default:
-        return file.refusal;
-    }
+/// An error in a level file that a campaign lists keeps that file's name.
+template <typename Value>
+Result<Value, FileError> namingFile(Result<Value, FileError> result, const QString& path) {
+    if (result || !result.error().file.isEmpty())
+        return result;
+    return FileError{result.error().cause, result.error().place, path};
 }
 
 } // namespace
@@ -33,22 +26,29 @@ Campaign LoadedFile::campaign() const {
 }
 
 Result<QByteArray, FileError> yamlOf(const Identified& file) {
-    auto text = yamlOfType(file);
-    if (!text)
-        return FileError{text.error().cause, text.error().place, file.path};
-    return text;
+    switch (file.type) {
+    case FileType::Level:
+        return file.content;
+    case FileType::Card:
+        return namingFile(readCard(file.bytes), file.path);
+    case FileType::Page:
+        return namingFile(readWebPage(file.content), file.path);
+    case FileType::ShareCode:
+        return namingFile(readShareCode(QString::fromUtf8(file.content)), file.path);
+    default:
+        return file.refusal;
+    }
 }
 
 Result<LoadedFile, FileError> loadLevels(const Identified& file) {
     const auto text = yamlOf(file);
     if (!text)
         return text.error();
-    auto levels = readLevelsOf(*text, file.path);
-    if (!levels)
-        return levels.error().file.isEmpty() ? FileError{levels.error().cause, levels.error().place, file.path}
-                                             : levels.error();
-    levels->text = *text;
-    levels->source = file.type;
+    auto levels = namingFile(readLevelsOf(*text, file.path), file.path);
+    if (levels) {
+        levels->text = *text;
+        levels->source = file.type;
+    }
     return levels;
 }
 
