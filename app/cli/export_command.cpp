@@ -7,13 +7,13 @@
 #include "engine/formats/files.h"
 #include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
-#include "engine/import/grid_export.h"
+#include "engine/import/tiled_export.h"
+#include "engine/render/tileset_picture.h"
 #include "engine/text_edit/level_alone.h"
 #include "engine/words/time_text.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QImage>
 
 #include <algorithm>
 
@@ -95,14 +95,12 @@ ExitCode exportTmx(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const OutputFile map = arguments.output(file);
     const ExportedGrid grid = exportTiledMap(levelAlone(file, arguments.round()));
-    const QString picturePath = QFileInfo(map.path()).dir().filePath(tilesetPictureName);
-    const QByteArray tiles = tilesetPicture();
-    // The maps of a folder share one picture, so an earlier export's is no obstacle.
-    if (const auto existing = readFile(picturePath);
-        !existing || QImage::fromData(*existing) != QImage::fromData(tiles)) {
+    const QString picturePath = QFileInfo(map.path()).dir().filePath(tilesetPictureName());
+    // The maps of a folder share one picture, which people may paint over.
+    if (!QFileInfo::exists(picturePath) || arguments.parser.isSet("force")) {
         const OutputFile picture(picturePath, arguments, file);
         picture.refuseSameAs(map);
-        picture.save(tiles);
+        picture.save(tilesetPicture(tilesetTilePixels));
     }
     saveGrid(arguments, file, map, grid);
     return ExitCode::Done;

@@ -6,7 +6,9 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
+#include "engine/import/tiled_export.h"
 #include "engine/render/level_card.h"
+#include "engine/render/tileset_picture.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -125,10 +127,11 @@ bool ShareController::exportTiledMap() {
     if (!reportExport(saved, tr("The map was not saved.")))
         return false;
     // An existing tileset picture is kept, since the user may have edited it.
-    if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName); !QFileInfo::exists(tiles)) {
+    if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName());
+        !QFileInfo::exists(tiles)) {
         const auto picture = saveGuarded({{tr("Save Tileset Picture"), tr("Pictures (*.png)"), {"png"}},
                                           tiles,
-                                          [](const QString&) { return tilesetPicture(); },
+                                          [](const QString&) { return tilesetPicture(tilesetTilePixels); },
                                           false},
                                          SaveDialogs(m_page));
         if (!picture)

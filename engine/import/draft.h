@@ -30,6 +30,8 @@ struct Draft {
     /// Then what a wall encloses is the inside of that wall.
     bool wallsAreOutlines = false;
     QStringList notes;
+    /// The whole level, if the file is a map of ours. Nothing is guessed about one without errors.
+    std::optional<Level> written;
 };
 
 /// Throws FileError at `place` if a maze would pass the limit.

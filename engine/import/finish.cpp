@@ -98,13 +98,15 @@ void judgeImport(ImportedLevel& imported) {
 } // namespace
 
 ImportedLevel finishDraft(Draft draft) {
+    if (draft.written && draft.players.size() == 1 && !hasErrors(validate(*draft.written)))
+        return {std::move(*draft.written), std::move(draft.notes)};
     closeFalseWraps(draft);
     const Cell outdoors = outdoorTile(draft);
     findHouses(draft, outdoors);
     settlePlayer(draft, outdoors);
     settleFruit(draft);
 
-    ImportedLevel imported;
+    ImportedLevel imported{draft.written.value_or(Level())};
     imported.level.ghosts = settleGhosts(draft);
     imported.level.maze = std::move(draft.maze);
     imported.level.noUp = std::move(draft.noUp);

@@ -17,7 +17,9 @@ Draft readWorld(const QByteArray& bytes);
 
 /// Nothing for a file that is no Tiled map. Tilesets in files of their own are looked for from the folder of `path`.
 std::optional<SymbolGrid> tiledGridIn(const QByteArray& bytes, const QString& path);
-/// Nothing for a file that is no PNG. A fully transparent pixel is an empty cell.
-std::optional<SymbolGrid> pixelGridIn(const QByteArray& bytes);
+/// One for each level. None for a file that is not LDtk's.
+std::vector<SymbolGrid> ldtkGridsIn(const QByteArray& bytes);
+/// None for a file that is no PNG. A fully transparent pixel is an empty cell.
+std::vector<SymbolGrid> pixelGridsIn(const QByteArray& bytes);
 
 } // namespace mw

@@ -3,6 +3,7 @@
 #include "engine/formats/translate.h"
 #include "engine/import/formats.h"
 #include "engine/import/text_blocks.h"
+#include "engine/level/placement.h"
 
 #include <QHash>
 
@@ -11,18 +12,37 @@
 namespace mw {
 namespace {
 
-/// By the index of the symbol.
-using SymbolMeanings = std::vector<std::optional<Meaning>>;
+/// In the order of Meaning. Marks become floor once they are noted.
+constexpr std::array tilesOfMeanings{Tile::Wall, Tile::Floor, Tile::Dot,    Tile::Energizer, Tile::Start, Tile::Floor,
+                                     Tile::Door, Tile::House, Tile::Tunnel, Tile::Fruit,     Tile::Void};
+
+struct SymbolReading {
+    std::optional<Meaning> meaning;
+    Tile tile = Tile::Floor;
+};
+
+std::optional<Meaning> listedMeaningOf(const QString& symbol, const SymbolGrid& grid, const CellLegend& legend) {
+    for (const CellLegend* source : {&legend, &grid.known})
+        if (const auto found = source->meanings.find(symbol); found != source->meanings.end())
+            return found->second;
+    return std::nullopt;
+}
+
+SymbolReading readingOf(const QString& symbol, const SymbolGrid& grid, std::optional<Meaning> meaning) {
+    const bool isOwnPiece = meaning == Meaning::Floor && grid.pieces.contains(symbol);
+    return {meaning, isOwnPiece ? grid.pieces.at(symbol) : tilesOfMeanings[ordinal(meaning.value_or(Meaning::Floor))]};
+}
 
 /// Floor yields to what lies under it, and so does a tile with no meaning. Otherwise the top one wins.
-std::optional<Meaning> meaningThroughLayers(const SymbolGrid& grid, const SymbolMeanings& meanings, int index) {
-    std::optional<Meaning> meaning = meanings[grid.cells[index]];
+SymbolReading readingThroughLayers(const SymbolGrid& grid, const std::vector<SymbolReading>& readings, int index) {
+    SymbolReading top = readings[grid.cells[index]];
     for (auto layer = grid.layersBelow.rbegin(); layer != grid.layersBelow.rend(); ++layer) {
         const int symbol = (*layer)[index];
-        if ((!meaning || meaning == Meaning::Floor) && meanings[symbol] && grid.symbols[symbol] != u" ")
-            meaning = meanings[symbol];
+        const bool yields = top.tile == Tile::Floor && top.meaning != Meaning::Ghost;
+        if (yields && readings[symbol].meaning && grid.symbols[symbol] != u" ")
+            top = readings[symbol];
     }
-    return meaning;
+    return top;
 }
 
 FileError meaninglessSymbol(const QString& symbol, TextPlace place) {
@@ -31,23 +51,68 @@ FileError meaninglessSymbol(const QString& symbol, TextPlace place) {
             place};
 }
 
-Grid<Meaning> meaningsOfCells(const SymbolGrid& grid, const CellLegend& legend) {
-    SymbolMeanings meanings;
+Draft draftOfCells(const SymbolGrid& grid, const CellLegend& legend) {
+    std::vector<SymbolReading> readings;
+    QStringList meaningless;
     for (const QString& symbol : grid.symbols)
-        meanings.push_back(meaningOf(symbol, grid, legend));
+        if (!readings.emplace_back(readingOf(symbol, grid, meaningOf(symbol, grid, legend))).meaning)
+            meaningless << cellText(symbol);
     const Meaning space = meaningOf(" ", grid, legend).value_or(Meaning::Floor);
     const bool hasMargins = space != Meaning::Floor && space != Meaning::Void;
     const int width = grid.width + (hasMargins ? grid.leftMargin + grid.rightMargin : 0);
     requireMazeFits(width, grid.height, grid.placeOf({}));
-    Grid<Meaning> cells(width, grid.height, space);
+    Draft draft(width, grid.height);
+    draft.maze = Maze(width, grid.height, tilesOfMeanings[ordinal(space)]);
     for (int index = 0; index < std::ssize(grid.cells); ++index) {
         const Cell cell{index % grid.width, index / grid.width};
-        const std::optional<Meaning> meaning = meaningThroughLayers(grid, meanings, index);
-        if (!meaning)
+        const Cell place = cell + Cell{hasMargins ? grid.leftMargin : 0, 0};
+        const SymbolReading reading = readingThroughLayers(grid, readings, index);
+        if (!reading.meaning)
             throw meaninglessSymbol(grid.symbolAt(cell), grid.placeOf(cell));
-        cells[cell + Cell{hasMargins ? grid.leftMargin : 0, 0}] = *meaning;
+        draft.maze[place] = reading.tile;
+        if (reading.meaning == Meaning::Ghost)
+            draft.addGhost(Spot::at(place));
     }
-    return cells;
+    draft.notes = grid.notes;
+    if (!meaningless.isEmpty() && !grid.layersBelow.empty())
+        draft.notes << tr("Tiles left out for having no meaning: %1.").arg(meaningless.join(", "));
+    return draft;
+}
+
+/// An actor leaves the tile under it as it is.
+void placeObjects(const SymbolGrid& grid, const CellLegend& legend, Draft& draft) {
+    std::map<QString, int> leftOut;
+    for (const MapObject& object : grid.objects) {
+        SymbolReading reading;
+        for (const QString& name : object.names)
+            if (!reading.meaning)
+                reading = readingOf(name, grid, listedMeaningOf(name, grid, legend));
+        if (reading.meaning == Meaning::Ghost)
+            draft.addGhost(object.middle);
+        else if (reading.meaning == Meaning::Player)
+            draft.players.push_back(object.middle);
+        else if (reading.tile != Tile::Floor)
+            fillBox(draft.maze, object.first, object.last, reading.tile);
+        else
+            ++leftOut[object.names.front()];
+    }
+    for (const auto& [name, count] : leftOut)
+        draft.notes << tr("Objects left out, as the legend gives them no meaning but floor: “%1” × %2.")
+                           .arg(cellText(name), QString::number(count));
+}
+
+/// The marks that were added to a map of ours join the ghosts that it lists.
+void applySettings(Level level, Draft& draft) {
+    level.maze = draft.maze;
+    level.ghosts->insert(level.ghosts->end(), draft.ghosts.begin(), draft.ghosts.end());
+    if (level.ghosts == ghostSpecs({.maze = level.maze}))
+        level.ghosts.reset();
+    draft.ghosts = placeGhosts(level);
+    if (const auto lost = std::erase_if(draft.ghosts, [](const GhostSpec& ghost) { return !ghost.start; }))
+        draft.notes << tr("Ghosts dropped for having no house to start in: %1.").arg(lost);
+    draft.noUp = level.noUp;
+    draft.colors = level.colors;
+    draft.written = std::move(level);
 }
 
 } // namespace
@@ -73,8 +138,9 @@ SymbolGrid SymbolGrid::fromRows(const std::vector<QStringList>& rows) {
 }
 
 Result<std::vector<SymbolGrid>, FileError> gridsIn(const QByteArray& bytes, const QString& path) try {
-    if (const std::optional<SymbolGrid> picture = pixelGridIn(bytes))
-        return std::vector{*picture};
+    for (const auto read : {pixelGridsIn, ldtkGridsIn})
+        if (std::vector<SymbolGrid> grids = read(bytes); !grids.empty())
+            return grids;
     if (const std::optional<SymbolGrid> map = tiledGridIn(bytes, path))
         return std::vector{*map};
     return textGridsIn(bytes);
@@ -92,35 +158,31 @@ std::vector<FoundCell> cellsIn(const SymbolGrid& grid) {
     for (const std::vector<int>& layer : grid.layersBelow)
         for (const int symbol : layer)
             found[symbol].count += grid.symbols[symbol] == u" " ? 0 : 1;
+    for (const MapObject& object : grid.objects)
+        ++found[object.symbol].count;
     std::erase_if(found, [](const FoundCell& cell) { return cell.count == 0; });
     std::ranges::sort(found, {}, [](const FoundCell& cell) { return std::pair(-cell.count, cell.symbol); });
     return found;
 }
 
 std::optional<Meaning> meaningOf(const QString& symbol, const SymbolGrid& grid, const CellLegend& legend) {
-    for (const CellLegend* source : {&legend, &grid.known})
-        if (const auto found = source->meanings.find(symbol); found != source->meanings.end())
-            return found->second;
+    if (const std::optional<Meaning> listed = listedMeaningOf(symbol, grid, legend))
+        return listed;
+    if (grid.objectNames.contains(symbol))
+        return Meaning::Floor;
     if (legend.otherwise)
         return legend.otherwise;
     return symbol.size() == 1 ? usualMeaningOf(symbol.front().unicode()) : std::nullopt;
 }
 
 Draft readGrid(const SymbolGrid& grid, const CellLegend& legend) {
-    // In the order of Meaning. Marks become floor once they are noted.
-    constexpr std::array tiles{Tile::Wall, Tile::Floor, Tile::Dot,    Tile::Energizer, Tile::Start, Tile::Floor,
-                               Tile::Door, Tile::House, Tile::Tunnel, Tile::Fruit,     Tile::Void};
     if (grid.cells.empty())
         throw FileError{tr("There is no maze in this file.")};
-    const Grid<Meaning> meanings = meaningsOfCells(grid, legend);
-    Draft draft(meanings.width(), meanings.height());
-    draft.notes = grid.notes;
-    draft.maze.forEachCell([&](Cell cell) {
-        draft.maze[cell] = tiles[ordinal(meanings[cell])];
-        if (meanings[cell] == Meaning::Ghost)
-            draft.addGhost(Spot::at(cell));
-    });
+    Draft draft = draftOfCells(grid, legend);
     draft.players = spotsOf(draft.maze, Tile::Start);
+    placeObjects(grid, legend, draft);
+    if (grid.settings)
+        applySettings(*grid.settings, draft);
     setTiles(draft.maze, cellsOf(draft.maze, Tile::Start), Tile::Floor);
     return draft;
 }

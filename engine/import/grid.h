@@ -3,6 +3,8 @@
 #include "engine/import/import.h"
 #include "engine/level/grid.h"
 
+#include <set>
+
 // The step in front of the importer for mazes in text of any kind, Tiled maps and pictures: find the block of cells,
 // then apply a legend.
 namespace mw {
@@ -25,6 +27,18 @@ QString legendText(const CellLegend& legend);
 /// The symbol itself, or a name for one that cannot be seen.
 QString cellText(const QString& symbol);
 
+/// What a map editor lays on top of the tiles.
+struct MapObject {
+    /// The first of `names`, as an index into the grid's symbols.
+    int symbol = 0;
+    /// Its class, name, tile and layer. The first that has a meaning counts.
+    QStringList names;
+    Spot middle;
+    /// The corners of the tiles that it covers.
+    Cell first;
+    Cell last;
+};
+
 /// A block of cells, each a whole symbol such as `#`, `30` or `#ff0000`. An empty cell is a space.
 struct SymbolGrid {
     int width = 0;
@@ -46,6 +60,13 @@ struct SymbolGrid {
     /// Columns of spaces beside a plain text. They count only where the legend makes a space more than floor or void.
     int leftMargin = 0;
     int rightMargin = 0;
+    std::vector<MapObject> objects;
+    /// The symbols that only objects have. They mean nothing until they are given a meaning by name.
+    std::set<QString> objectNames;
+    /// The symbols, known as floor, that stand for a tile which has no Meaning.
+    std::map<QString, Tile> pieces;
+    /// In a map that Mazewright wrote: all of the level but its maze.
+    std::optional<Level> settings;
 
     /// Short rows are padded with spaces.
     static SymbolGrid fromRows(const std::vector<QStringList>& rows);

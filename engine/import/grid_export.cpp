@@ -3,12 +3,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 
-#include <QBuffer>
-#include <QImage>
-#include <QPainter>
 #include <QRegularExpression>
-#include <QVariant>
-#include <QXmlStreamWriter>
 
 #include <algorithm>
 #include <set>
@@ -19,25 +14,18 @@ namespace {
 /// Both in the order of Meaning.
 constexpr std::string_view usualSymbols = "#_.oPG-HTF~";
 constexpr std::array usualNumbers{1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10};
-constexpr int meaningCount = meaningKeys.size();
-constexpr int tilesetTilePixels = 16;
 
 QString nameOfMeaning(Meaning meaning) {
     return QString::fromUtf8(meaningKeys[ordinal(meaning)]);
 }
 
-Meaning meaningOfTile(Tile tile) {
-    // In the order of Tile. A door that leads to no house is read as a gate.
-    constexpr std::array meanings{Meaning::Wall,      Meaning::Void,   Meaning::Floor, Meaning::Dot,
-                                  Meaning::Energizer, Meaning::Tunnel, Meaning::House, Meaning::Door,
-                                  Meaning::Door,      Meaning::Player, Meaning::Fruit};
-    return isPiece(tile) ? Meaning::Floor : meanings[ordinal(tile)];
-}
-
-/// The default ghosts get no marks, since a house without any brings them back.
+/// The default ghosts get no marks, since a house without any brings them back. A door with no house is read as a gate.
 Grid<Meaning> meaningsOf(const Level& level) {
     Grid<Meaning> meanings(level.maze.width(), level.maze.height());
-    meanings.forEachCell([&](Cell cell) { meanings[cell] = meaningOfTile(level.maze[cell]); });
+    meanings.forEachCell([&](Cell cell) {
+        meanings[cell] =
+            meaningOfTile(level.maze[cell]).value_or(level.maze[cell] == Tile::Gate ? Meaning::Door : Meaning::Floor);
+    });
     if (!level.ghosts)
         return meanings;
     for (const GhostSpec& ghost : placeGhosts(level)) {
@@ -100,14 +88,16 @@ QByteArray gridTextOf(Grid<QString> cells, GridStyle style) {
 }
 
 /// What no grid has room for. The ghosts and the tiles are judged by reading the grid back.
-QStringList lostInAnyGrid(const Level& level) {
+QStringList lostInAnyGrid(const Level& level, GridStyle style) {
     QStringList lost;
     const auto note = [&](bool isLost, const QString& what) {
         if (isLost)
             lost << what;
     };
     const auto pieces = std::ranges::count_if(level.maze.values(), isPiece);
-    note(pieces > 0, tr("Arrows, portals, keys and locks, which became floor: %1.").arg(pieces));
+    note(pieces > 0,
+         tr("Pieces such as arrows, portals, keys and locks, which became floor: %1. A Tiled map holds them.")
+             .arg(pieces));
     note(!level.noUp.empty(), tr("No-up marks left out: %1.").arg(level.noUp.size()));
     note(level.playerFacing != Level().playerFacing, tr("The way that the player faces is left out."));
     note(level.rules != RuleSettings() || !level.table.empty() || level.firstRound,
@@ -116,8 +106,9 @@ QStringList lostInAnyGrid(const Level& level) {
     note(!level.author.empty() || !level.notes.empty(), tr("The author and the notes are left out."));
     note(!level.proof.empty(), tr("The proof is left out."));
 
-    const QByteArray text = gridTextOf(inUsualSymbols(meaningsOf(level), GridStyle::Text), GridStyle::Text);
-    const auto back = importMaze(text, MazeFormat::PlainText);
+    // Numbers need a legend, and then say what text does.
+    const GridStyle read = style == GridStyle::NumberArray ? GridStyle::Text : style;
+    const auto back = importMaze(gridTextOf(inUsualSymbols(meaningsOf(level), read), read), MazeFormat::PlainText);
     if (!back)
         return lost << tr("This maze will not import again. %1").arg(back.error().cause);
     note(placeGhosts(back->level) != placeGhosts(level),
@@ -207,7 +198,7 @@ std::optional<Grid<QString>> inImportedSymbols(const Grid<Meaning>& meanings, co
                                                GridStyle style, QStringList& notes) {
     SourceSymbols source(imported, style);
     const auto original = importGrid(imported.grid, imported.legend, {});
-    if (!original || !source.suitStyle())
+    if (!original || !source.suitStyle() || !imported.grid.objects.empty())
         return std::nullopt;
     // Comparing with the import, not the legend, also undoes what the import guessed or dropped.
     const Grid<Meaning> before = meaningsOf(original->level);
@@ -235,37 +226,16 @@ QString numbersLegendOf(const Grid<Meaning>& meanings) {
     return tr("The array does not say what its numbers mean: %1.").arg(entries.join(", "));
 }
 
-void startElement(QXmlStreamWriter& xml, const QString& name,
-                  const std::vector<std::pair<QString, QVariant>>& attributes) {
-    xml.writeStartElement(name);
-    for (const auto& [key, value] : attributes)
-        xml.writeAttribute(key, value.toString());
-}
-
-void writeTileset(QXmlStreamWriter& xml) {
-    constexpr int side = tilesetTilePixels;
-    startElement(xml, "tileset",
-                 {{"firstgid", 1},
-                  {"name", "Mazewright"},
-                  {"tilewidth", side},
-                  {"tileheight", side},
-                  {"tilecount", meaningCount},
-                  {"columns", meaningCount}});
-    startElement(xml, "image", {{"source", tilesetPictureName}, {"width", side * meaningCount}, {"height", side}});
-    xml.writeEndElement();
-    for (int id = 0; id < meaningCount; ++id) {
-        startElement(xml, "tile", {{"id", id}, {"type", nameOfMeaning(static_cast<Meaning>(id))}});
-        xml.writeEndElement();
-    }
-    xml.writeEndElement();
-}
-
 } // namespace
+
+std::optional<Meaning> meaningOfTile(Tile tile) {
+    return tile == Tile::Gate || isPiece(tile) ? std::nullopt : usualMeaningOf(glyphOf(tile));
+}
 
 ExportedGrid exportGrid(const Level& level, GridStyle style, const std::optional<ImportedSymbols>& imported) {
     const Grid<Meaning> meanings = meaningsOf(level);
-    QStringList notes = lostInAnyGrid(level);
-    if (imported) {
+    QStringList notes = lostInAnyGrid(level, style);
+    if (imported && !imported->grid.settings) {
         if (const auto cells = inImportedSymbols(meanings, *imported, style, notes))
             return {gridTextOf(*cells, style), notes};
         notes << tr("The symbols that the maze came with do not suit this form, so it has the usual ones.");
@@ -273,78 +243,6 @@ ExportedGrid exportGrid(const Level& level, GridStyle style, const std::optional
     if (style == GridStyle::NumberArray)
         notes << numbersLegendOf(meanings);
     return {gridTextOf(inUsualSymbols(meanings, style), style), notes};
-}
-
-ExportedGrid exportTiledMap(const Level& level) {
-    const Grid<Meaning> meanings = meaningsOf(level);
-    const int width = meanings.width();
-    const int height = meanings.height();
-    Grid<QString> numbers(width, height);
-    numbers.forEachCell([&](Cell cell) { numbers[cell] = QString::number(ordinal(meanings[cell]) + 1); });
-
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.setAutoFormattingIndent(1);
-    xml.writeStartDocument();
-    startElement(xml, "map",
-                 {{"version", "1.8"},
-                  {"orientation", "orthogonal"},
-                  {"renderorder", "right-down"},
-                  {"width", width},
-                  {"height", height},
-                  {"tilewidth", tilesetTilePixels},
-                  {"tileheight", tilesetTilePixels},
-                  {"infinite", 0},
-                  {"nextlayerid", 2},
-                  {"nextobjectid", 1}});
-    writeTileset(xml);
-    startElement(xml, "layer", {{"id", 1}, {"name", "Maze"}, {"width", width}, {"height", height}});
-    startElement(xml, "data", {{"encoding", "csv"}});
-    xml.writeCharacters('\n' + joinedRows(numbers, ",").join(",\n") + '\n');
-    xml.writeEndDocument();
-    return {bytes, lostInAnyGrid(level)};
-}
-
-QByteArray tilesetPicture() {
-    struct Look {
-        QRgb ground = 0;
-        QRgb ink = 0;
-        /// A box with rounded corners.
-        QSizeF mark{};
-        qreal radius = 0;
-    };
-    constexpr QRgb dark = 0x10131c;
-    constexpr QRgb cream = 0xf4e6c3;
-    // In the order of Meaning.
-    constexpr std::array<Look, meaningCount> looks{{{0x3b62d9},
-                                                    {dark},
-                                                    {dark, cream, {4, 4}, 2},
-                                                    {dark, cream, {10, 10}, 5},
-                                                    {dark, 0xffc933, {14, 14}, 7},
-                                                    {dark, 0xf0566a, {12, 12}, 3},
-                                                    {dark, 0xf29ad0, {16, 4}},
-                                                    {0x3d2a4d},
-                                                    {0x1b4a4a},
-                                                    {dark, 0x5fd068, {9, 9}, 3},
-                                                    {0x3a3d45}}};
-    constexpr int side = tilesetTilePixels;
-    QImage picture(side * meaningCount, side, QImage::Format_RGB32);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (const Look& look : looks) {
-        painter.fillRect(0, 0, side, side, QColor(look.ground));
-        painter.setBrush(QColor(look.ink));
-        const QPointF corner((side - look.mark.width()) / 2, (side - look.mark.height()) / 2);
-        if (!look.mark.isEmpty())
-            painter.drawRoundedRect(QRectF(corner, look.mark), look.radius, look.radius);
-        painter.translate(side, 0);
-    }
-    painter.end();
-    QBuffer png;
-    picture.save(&png, "PNG");
-    return png.data();
 }
 
 } // namespace mw

@@ -28,11 +28,7 @@ struct ExportedGrid {
 /// meaning.
 ExportedGrid exportGrid(const Level& level, GridStyle style, const std::optional<ImportedSymbols>& imported = {});
 
-/// A `.tmx` file whose tiles carry their meanings. To be drawn, it needs the picture below in its folder.
-ExportedGrid exportTiledMap(const Level& level);
-
-inline constexpr const char* tilesetPictureName = "mazewright-tiles.png";
-/// A PNG, the same for every map. Write it only where there is none, since people paint over it.
-QByteArray tilesetPicture();
+/// Nothing for a tile that no legend can name.
+std::optional<Meaning> meaningOfTile(Tile tile);
 
 } // namespace mw

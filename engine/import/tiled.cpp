@@ -1,260 +1,291 @@
 #include "engine/formats/files.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
+#include "engine/formats/yaml/document.h"
 #include "engine/import/formats.h"
+#include "engine/import/layered_map.h"
+#include "engine/import/tiled_names.h"
+#include "engine/level/file_keys.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QHash>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTransform>
+#include <QVariant>
 #include <QXmlStreamReader>
 #include <QtEndian>
 
 #include <algorithm>
-#include <utility>
 
 namespace mw {
 namespace {
 
-/// A tile's number across all of a map's tilesets. 0 is no tile.
-using TileNumber = quint32;
-using TileLayer = std::vector<TileNumber>;
-/// By the tile's number within its tileset.
-using TileClasses = std::map<TileNumber, Meaning>;
+/// A map or any part of one, as Tiled's JSON spells it.
+using TiledNode = QVariantMap;
 
 /// The four highest bits flip and turn a tile.
-constexpr TileNumber tileNumberMask = 0x0fffffff;
-/// A packed layer takes a few hundred bytes, and a tileset's file fewer, so the file's size does not limit the work.
-constexpr std::size_t maxTileLayers = 32;
-constexpr int maxTilesetFiles = 32;
+constexpr quint32 tileNumberMask = 0x0fffffff;
+constexpr int maxTiledSideFiles = 32;
+constexpr int maxTiledDepth = 64;
 
-TileNumber tileNumberOf(QStringView text) {
-    bool isNumber = false;
-    const TileNumber number = text.trimmed().toUInt(&isNumber);
-    if (!isNumber)
-        throw FileError{mw::tr("“%1” in this Tiled map is not a tile's number.").arg(text.trimmed().left(20))};
-    return number;
-}
-
-void addTileClass(TileClasses& classes, TileNumber tile, const QString& name) {
-    const auto found = std::ranges::find(meaningKeys, name.trimmed().toLower().toStdString());
-    if (found != meaningKeys.end())
-        classes[tile] = static_cast<Meaning>(found - meaningKeys.begin());
+/// The element that the reader is at. Its text is its `data`, and its children are listed as JSON lists them.
+TiledNode tiledNodeOf(QXmlStreamReader& xml, int depth = 0) {
+    static const QHash<QString, QString> listNames{
+        {"layer", "layers"},     {"objectgroup", "layers"}, {"imagelayer", "layers"}, {"group", "layers"},
+        {"tileset", "tilesets"}, {"tile", "tiles"},         {"object", "objects"},    {"property", "properties"}};
+    TiledNode node;
+    for (const QXmlStreamAttribute& attribute : xml.attributes())
+        node[attribute.name().toString()] = attribute.value().toString();
+    if (depth > maxTiledDepth)
+        xml.raiseError(tr("Its elements are nested too deeply."));
+    std::map<QString, QVariantList> lists;
+    QString text;
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        const QString name = xml.name().toString();
+        if (xml.isCharacters() && !xml.isWhitespace())
+            text += xml.text();
+        else if (xml.isStartElement() && name != u"data" && name != u"properties")
+            lists[listNames.value(name, name)] << tiledNodeOf(xml, depth + 1);
+        else if (xml.isStartElement())
+            for (const auto& [key, value] : tiledNodeOf(xml, depth + 1).toStdMap())
+                node[key] = value;
+    }
+    for (const auto& [name, list] : lists)
+        node[name] = list;
+    if (!text.isEmpty())
+        node["data"] = text;
+    return node;
 }
 
 /// Tiled 1.9 wrote `class` where the versions before and after it write `type`.
-TileClasses tileClassesOf(QXmlStreamReader& tileset) {
-    TileClasses classes;
-    for (; tileset.readNextStartElement(); tileset.skipCurrentElement()) {
-        const QXmlStreamAttributes tile = tileset.attributes();
-        if (tileset.name() == u"tile")
-            for (const char* key : {"type", "class"})
-                addTileClass(classes, tile.value("id").toUInt(), tile.value(key).toString());
-    }
-    return classes;
+QString tiledClassOf(const TiledNode& node) {
+    return node.value("class", node["type"]).toString();
 }
 
-TileClasses tileClassesOf(const QJsonObject& tileset) {
-    TileClasses classes;
-    for (const auto& entry : tileset["tiles"].toArray()) {
-        const QJsonObject tile = entry.toObject();
-        for (const char* key : {"type", "class"})
-            addTileClass(classes, tile["id"].toInt(), tile[key].toString());
+QMap<QString, QString> tiledPropertiesOf(const TiledNode& node) {
+    QMap<QString, QString> properties;
+    for (const QVariant& entry : node["properties"].toList()) {
+        const TiledNode property = entry.toMap();
+        properties[property["name"].toString()] = property.value("value", property["data"]).toString();
     }
-    return classes;
+    return properties;
 }
 
-/// Gathers what both of Tiled's formats say, and refuses what we do not read.
-class TiledMap {
+/// Those of the properties that are keys of a level file, as its lines.
+QString yamlOfProperties(const QMap<QString, QString>& properties, std::span<const FileKey> keys, const char* indent) {
+    QString lines;
+    for (const FileKey& key : keys)
+        if (const QString name = QString::fromUtf8(key.key); properties.contains(name))
+            lines += indent + name + ": " + properties[name].trimmed().replace('\n', ' ') + '\n';
+    return lines;
+}
+
+QVariantList unpackedTiles(const QString& base64, const QString& compression, qsizetype mostTiles) {
+    if (!compression.isEmpty() && compression != u"zlib" && compression != u"gzip")
+        throw FileError{tr("This Tiled map is compressed with %1. In Tiled's Map Properties, set Tile Layer Format "
+                           "to CSV, zlib or gzip.")
+                            .arg(compression.left(20))};
+    constexpr qsizetype numberBytes = sizeof(quint32);
+    Result<QByteArray, InflateFault> bytes = QByteArray::fromBase64(base64.toLatin1());
+    if (!compression.isEmpty())
+        bytes = (compression == u"gzip" ? inflateGzip : inflateZlib)(*bytes, mostTiles * numberBytes);
+    if (!bytes || bytes->size() % numberBytes != 0)
+        throw FileError{tr("A layer of this Tiled map is damaged, or larger than the map.")};
+    QVariantList numbers;
+    for (qsizetype at = 0; at < bytes->size(); at += numberBytes)
+        numbers << qFromLittleEndian<quint32>(bytes->constData() + at);
+    return numbers;
+}
+
+TileLayer tiledTilesOf(const TiledNode& layer, qsizetype mostTiles) {
+    const QVariant data = layer["data"];
+    QVariantList numbers = data.toList();
+    if (data.typeId() == QMetaType::QString)
+        numbers = layer["encoding"] == "csv"
+                      ? QVariant(data.toString().trimmed().split(',', Qt::SkipEmptyParts)).toList()
+                      : unpackedTiles(data.toString(), layer["compression"].toString(), mostTiles);
+    for (const QVariant& tile : layer["tiles"].toList())
+        numbers << tile.toMap().value("gid", 0);
+    TileLayer tiles;
+    for (const QVariant& entry : std::as_const(numbers)) {
+        bool isNumber = false;
+        const qint64 number = entry.toLongLong(&isNumber);
+        if (!isNumber || !std::in_range<quint32>(number))
+            throw FileError{tr("Entry %1 of the layer “%2” is “%3”, which is not a tile's number.")
+                                .arg(QString::number(tiles.size() + 1), layer["name"].toString().left(40),
+                                     entry.toString().trimmed().left(20))};
+        tiles.push_back((number & tileNumberMask) == 0 ? noTile : number & tileNumberMask);
+    }
+    return tiles;
+}
+
+class TiledReader {
 public:
-    TiledMap(QString path, const QString& orientation, bool isInfinite, qsizetype width, qsizetype height)
-        : m_path(std::move(path)) {
-        if (!orientation.isEmpty() && orientation != u"orthogonal")
-            throw FileError{
-                mw::tr("This Tiled map is %1. Only orthogonal maps can be read.").arg(orientation.left(20))};
-        if (isInfinite)
-            throw FileError{mw::tr("This Tiled map is infinite. In Tiled's Map Properties, turn Infinite off.")};
-        if (width < 1 || height < 1)
-            throw FileError{mw::tr("This Tiled map does not give its width and height.")};
-        requireMazeFits(width, height, {0, 0});
-        m_grid.width = static_cast<int>(width);
-        m_grid.height = static_cast<int>(height);
-        m_grid.symbols = {" "};
-        m_grid.cells.resize(width * height);
-    }
-
-    void addClasses(TileNumber first, const TileClasses& classes) {
-        for (const auto& [tile, meaning] : classes)
-            m_grid.known.meanings[QString::number(qint64{first} + tile)] = meaning;
-    }
-
-    /// Maps often travel without their tilesets. The tiles then need a legend, as those without a class do.
-    void addTilesetFile(TileNumber first, const QString& source) {
-        if (m_path.isEmpty() || QDir::isAbsolutePath(source) || ++m_tilesetFiles > maxTilesetFiles)
-            return;
-        const QFileInfo file(QFileInfo(m_path).dir(), source);
-        if (!file.isFile())
-            return;
-        if (const auto bytes = readFile(file.filePath())) {
-            QXmlStreamReader xml(*bytes);
-            addClasses(first, xml.readNextStartElement() ? tileClassesOf(xml)
-                                                         : tileClassesOf(QJsonDocument::fromJson(*bytes).object()));
-        }
-    }
-
-    TileLayer unpacked(const QString& base64, const QString& compression) const {
-        if (!compression.isEmpty() && compression != u"zlib" && compression != u"gzip")
-            throw FileError{
-                mw::tr("This Tiled map is compressed with %1. In Tiled's Map Properties, set Tile Layer Format "
-                       "to CSV, zlib or gzip.")
-                    .arg(compression.left(20))};
-        constexpr qsizetype numberBytes = sizeof(TileNumber);
-        Result<QByteArray, InflateFault> bytes = QByteArray::fromBase64(base64.toLatin1());
-        if (!compression.isEmpty())
-            bytes =
-                (compression == u"gzip" ? inflateGzip : inflateZlib)(*bytes, std::ssize(m_grid.cells) * numberBytes);
-        if (!bytes || bytes->size() % numberBytes != 0)
-            throw FileError{mw::tr("A layer of this Tiled map is damaged, or larger than the map.")};
-        TileLayer tiles;
-        for (qsizetype at = 0; at < bytes->size(); at += numberBytes)
-            tiles.push_back(qFromLittleEndian<TileNumber>(bytes->constData() + at));
-        return tiles;
-    }
-
-    /// On top of the others.
-    void addLayer(const QString& name, const TileLayer& tiles) {
-        if (tiles.size() != m_grid.cells.size())
-            throw FileError{mw::tr("The layer “%1” has %2 tiles, but a Tiled map of %3 × %4 needs %5.")
-                                .arg(name.left(40), QString::number(tiles.size()), QString::number(m_grid.width),
-                                     QString::number(m_grid.height), QString::number(m_grid.cells.size()))};
-        if (++m_layers > maxTileLayers)
-            throw FileError{mw::tr("This Tiled map has more than the limit of %1 tile layers.").arg(maxTileLayers)};
-        std::vector<int> covered(tiles.size());
-        for (std::size_t index = 0; index < tiles.size(); ++index)
-            if (const TileNumber tile = tiles[index] & tileNumberMask)
-                covered[index] = std::exchange(m_grid.cells[index], symbolOf(tile));
-        if (std::ranges::max(covered) > 0)
-            m_grid.layersBelow.push_back(std::move(covered));
+    TiledReader(const TiledNode& root, QString path)
+        : m_path(std::move(path)), m_map(root["width"].toInt(), root["height"].toInt()),
+          m_tileCount(qsizetype{root["width"].toInt()} * root["height"].toInt()),
+          m_tileSize(std::max(root["tilewidth"].toInt(), 1), std::max(root["tileheight"].toInt(), 1)),
+          m_toTiles(QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height())),
+          m_properties(tiledPropertiesOf(root)) {
+        for (const QVariant& tileset : root["tilesets"].toList())
+            readTileset(tileset.toMap());
+        readLayers(root, {});
     }
 
     SymbolGrid grid() const {
-        if (m_symbols.isEmpty())
-            throw FileError{mw::tr("This Tiled map has no tiles in any tile layer. Objects and images are not read.")};
-        return m_grid;
+        SymbolGrid grid = m_map.grid();
+        grid.pieces = m_pieces;
+        if (isOurs())
+            grid.settings = settings();
+        return grid;
     }
 
 private:
-    int symbolOf(TileNumber tile) {
-        int& index = m_symbols[tile];
-        if (index == 0) {
-            index = static_cast<int>(m_grid.symbols.size());
-            m_grid.symbols.push_back(QString::number(tile));
+    bool isOurs() const { return m_properties.contains(tiledFormatProperty); }
+
+    /// Maps often travel without their tilesets and templates, so a missing one is empty.
+    TiledNode sideFile(const QString& source) {
+        const QFileInfo file(QFileInfo(m_path).dir(), source);
+        if (m_sideFiles.contains(source) || m_sideFiles.size() == maxTiledSideFiles || m_path.isEmpty() ||
+            QDir::isAbsolutePath(source) || !file.isFile() || file.size() > m_sideBytesLeft)
+            return m_sideFiles.value(source);
+        m_sideBytesLeft -= file.size();
+        const auto bytes = readFile(file.filePath());
+        QXmlStreamReader xml(bytes ? *bytes : QByteArray());
+        xml.setEntityExpansionLimit(0);
+        return m_sideFiles[source] = xml.readNextStartElement()
+                                         ? tiledNodeOf(xml)
+                                         : QJsonDocument::fromJson(bytes ? *bytes : "").toVariant().toMap();
+    }
+
+    void readTileset(const TiledNode& entry) {
+        const qint64 first = entry["firstgid"].toUInt();
+        const TiledNode tileset = entry.contains("source") ? sideFile(entry["source"].toString()) : entry;
+        m_alignments[first] = tileset["objectalignment"].toString();
+        for (const QVariant& tile : tileset["tiles"].toList()) {
+            if (++m_namedTiles > maxMazeSide * maxMazeSide)
+                return;
+            const QString symbol = QString::number(first + tile.toMap().value("id").toUInt());
+            const QString name = m_classes[symbol] = tiledClassOf(tile.toMap());
+            const bool namesPiece = !name.isEmpty() && name.chopped(1) == tiledPieceClass;
+            const std::optional<Tile> piece = namesPiece ? tileOf(name.back().toLatin1()) : std::nullopt;
+            m_map.nameSymbol(symbol, piece ? "floor" : name);
+            if (piece)
+                m_pieces[symbol] = *piece;
         }
-        return index;
+    }
+
+    /// `origin` is the sum of the groups' offsets, in pixels.
+    void readLayers(const TiledNode& group, QPointF origin) {
+        for (const QVariant& entry : group["layers"].toList()) {
+            const TiledNode layer = entry.toMap();
+            const QString name = layer["name"].toString();
+            const QPointF offset = origin + QPointF(layer["offsetx"].toReal(), layer["offsety"].toReal());
+            if (layer.contains("data") || layer.contains("tiles"))
+                m_map.addLayer(name, tiledTilesOf(layer, m_tileCount), m_toTiles.map(offset));
+            if (layer.contains("image"))
+                m_map.leaveOut(mw::tr("Image layers left out"), name);
+            for (const QVariant& object : layer["objects"].toList())
+                readObject(object.toMap(), name, offset);
+            readLayers(layer, offset);
+        }
+    }
+
+    /// A shape hangs from its top left corner. A tile stands on its bottom left, unless its tileset says otherwise.
+    QRectF boxOf(const TiledNode& object, qint64 tile, QPointF offset) const {
+        QRectF box(0, 0, object["width"].toReal(), object["height"].toReal());
+        if (object.contains("gid")) {
+            const auto next = m_alignments.upper_bound(tile);
+            const QString side = next == m_alignments.begin() ? QString() : std::prev(next)->second;
+            const bool isMiddle = side == u"left" || side == u"center" || side == u"right";
+            const bool isCentered = side == u"top" || side == u"center" || side == u"bottom";
+            box.setSize(box.isEmpty() ? m_tileSize : box.size());
+            box.translate(-box.width() * (isCentered ? 0.5 : side.endsWith("right")),
+                          -box.height() * (isMiddle ? 0.5 : !side.startsWith("top")));
+        }
+        box = QTransform().rotate(object["rotation"].toReal()).mapRect(box);
+        return m_toTiles.mapRect(box.translated(offset + QPointF(object["x"].toReal(), object["y"].toReal())));
+    }
+
+    void readObject(TiledNode object, const QString& layerName, QPointF offset) {
+        const qint64 tile = object.value("gid").toUInt() & tileNumberMask;
+        const QString source = object.value("template").toString();
+        if (!source.isEmpty()) {
+            const TiledNode file = sideFile(source);
+            const TiledNode model = file.value("object", file["objects"].toList().value(0)).toMap();
+            if (model.isEmpty())
+                return m_map.leaveOut(mw::tr("Objects left out because their template is missing"), source);
+            for (const char* key : {"class", "type", "name", "gid", "width", "height", "rotation", "polygon"})
+                if (model.contains(key) && !object.contains(key))
+                    object[key] = model[key];
+        }
+        const QString number = tile > 0 ? QString::number(tile) : QString();
+        const QStringList names{tiledClassOf(object), object["name"].toString(), number, QFileInfo(source).baseName(),
+                                layerName};
+        const QString personality = m_classes.value(number);
+        const QRectF box = boxOf(object, tile, offset);
+        if (object.contains("polygon") || object.contains("polyline") || object.contains("text"))
+            m_map.leaveOut(mw::tr("Polygons, lines and texts left out"), names.join(' ').simplified());
+        else if (isOurs() && std::ranges::count(personalityKeys, personality.toStdString()) > 0)
+            addOwnGhost(personality, tiledPropertiesOf(object), box);
+        else
+            m_map.addObject(names, box);
+    }
+
+    void addOwnGhost(const QString& personality, QMap<QString, QString> properties, const QRectF& box) {
+        const std::optional<Spot> spot = m_map.spotOf(personality, box);
+        if (!spot)
+            return;
+        properties["personality"] = personality;
+        properties["start"] = QString("[%1, %2]").arg(spot->halfX / 2.0).arg(spot->halfY / 2.0);
+        if (properties.value("start") == properties.value(tiledDefaultStartProperty))
+            properties.remove("start");
+        m_ghostLines += "  -\n" + yamlOfProperties(properties, ghostKeys, "    ");
+    }
+
+    /// The properties are spelled as in a level file, so that its reader checks them.
+    Level settings() const {
+        QMap<QString, QString> properties = m_properties;
+        properties.remove("ghosts");
+        properties.remove("maze");
+        properties["format"] = m_properties[tiledFormatProperty];
+        const QString text = yamlOfProperties(properties, levelKeys, "") +
+                             "maze: |\n  P\nghosts:" + (m_ghostLines.isEmpty() ? " []" : "") + '\n' + m_ghostLines;
+        const auto document = YamlDocument::parse(text.toUtf8());
+        const auto parsed = document ? readLevel(*document, (*document)->root()) : document.error();
+        if (!parsed)
+            throw FileError{mw::tr("The property “%1” of this Tiled map is wrong. %2")
+                                .arg(text.split('\n').value(parsed.error().place.line - 1).trimmed().left(60),
+                                     parsed.error().cause)};
+        return parsed->level;
     }
 
     QString m_path;
-    SymbolGrid m_grid;
-    QHash<TileNumber, int> m_symbols;
-    std::size_t m_layers = 0;
-    int m_tilesetFiles = 0;
+    LayeredMap m_map;
+    qsizetype m_tileCount;
+    QSizeF m_tileSize;
+    QTransform m_toTiles;
+    QMap<QString, QString> m_properties;
+    QHash<QString, TiledNode> m_sideFiles;
+    /// These two bound the work, however often a map names a large file.
+    qint64 m_sideBytesLeft = maxFileBytes;
+    int m_namedTiles = 0;
+    /// By each tileset's first number.
+    std::map<qint64, QString> m_alignments;
+    /// These two are by symbol.
+    QHash<QString, QString> m_classes;
+    std::map<QString, Tile> m_pieces;
+    QString m_ghostLines;
 };
 
-TileLayer tmxTilesOf(QXmlStreamReader& data, const TiledMap& map) {
-    const QString encoding = data.attributes().value("encoding").toString();
-    const QString compression = data.attributes().value("compression").toString();
-    if (encoding == u"base64")
-        return map.unpacked(data.readElementText(), compression);
-    TileLayer tiles;
-    if (encoding == u"csv") {
-        for (const QString& number : data.readElementText().trimmed().split(',', Qt::SkipEmptyParts))
-            tiles.push_back(tileNumberOf(number));
-    } else if (encoding.isEmpty()) {
-        for (; data.readNextStartElement(); data.skipCurrentElement()) {
-            const QString number = data.attributes().value("gid").toString();
-            tiles.push_back(number.isEmpty() ? 0 : tileNumberOf(number));
-        }
-    } else {
-        throw FileError{tr("A layer of this Tiled map has the unknown encoding “%1”.").arg(encoding.left(20))};
-    }
-    return tiles;
-}
-
-/// Groups need no handling, since their layers come in the order in which they are drawn.
-void readTmxElement(QXmlStreamReader& xml, TiledMap& map) {
-    const QXmlStreamAttributes attributes = xml.attributes();
-    if (xml.name() == u"tileset") {
-        const TileNumber first = attributes.value("firstgid").toUInt();
-        if (attributes.hasAttribute("source"))
-            map.addTilesetFile(first, attributes.value("source").toString());
-        map.addClasses(first, tileClassesOf(xml));
-    } else if (xml.name() == u"layer") {
-        while (xml.readNextStartElement()) {
-            if (xml.name() == u"data")
-                map.addLayer(attributes.value("name").toString(), tmxTilesOf(xml, map));
-            else
-                xml.skipCurrentElement();
-        }
-    }
-}
-
-/// The reader is at the `map` element.
-SymbolGrid tmxGridOf(QXmlStreamReader& xml, const QString& path) {
-    const auto place = [&] { return TextPlace{static_cast<int>(xml.lineNumber()), 1}; };
-    try {
-        const QXmlStreamAttributes root = xml.attributes();
-        TiledMap map(path, root.value("orientation").toString(), root.value("infinite") == u"1",
-                     root.value("width").toInt(), root.value("height").toInt());
-        while (!xml.atEnd())
-            if (xml.readNext() == QXmlStreamReader::StartElement)
-                readTmxElement(xml, map);
-        if (!xml.hasError())
-            return map.grid();
-    } catch (const FileError& error) {
-        // Broken XML also cuts a layer short, and is the better cause to give.
-        if (!xml.hasError())
-            throw FileError{error.cause, place()};
-    }
-    throw FileError{tr("This Tiled map is not well-formed XML. %1").arg(xml.errorString()), place()};
-}
-
-TileLayer tmjTilesOf(const QJsonObject& layer, const TiledMap& map) {
-    if (layer["data"].isString())
-        return map.unpacked(layer["data"].toString(), layer["compression"].toString());
-    TileLayer tiles;
-    for (const auto& entry : layer["data"].toArray()) {
-        const qint64 number = entry.toInteger(-1);
-        if (!std::in_range<TileNumber>(number))
-            throw FileError{tr("Entry %1 of the layer “%2” is not a tile's number.")
-                                .arg(QString::number(tiles.size() + 1), layer["name"].toString().left(40))};
-        tiles.push_back(static_cast<TileNumber>(number));
-    }
-    return tiles;
-}
-
-/// Qt's JSON reader limits how deep groups can go.
-void readTmjLayers(const QJsonObject& group, TiledMap& map) {
-    for (const auto& entry : group["layers"].toArray()) {
-        const QJsonObject layer = entry.toObject();
-        if (layer.contains("data"))
-            map.addLayer(layer["name"].toString(), tmjTilesOf(layer, map));
-        readTmjLayers(layer, map);
-    }
-}
-
-SymbolGrid tmjGridOf(const QJsonObject& root, const QString& path) {
-    TiledMap map(path, root["orientation"].toString(), root["infinite"].toBool(), root["width"].toInt(),
-                 root["height"].toInt());
-    for (const auto& entry : root["tilesets"].toArray()) {
-        const QJsonObject tileset = entry.toObject();
-        if (tileset.contains("source"))
-            map.addTilesetFile(tileset["firstgid"].toInt(), tileset["source"].toString());
-        map.addClasses(tileset["firstgid"].toInt(), tileClassesOf(tileset));
-    }
-    readTmjLayers(root, map);
-    return map.grid();
+SymbolGrid tiledGridOf(const TiledNode& root, const QString& path) {
+    if (const QString orientation = root.value("orientation", "orthogonal").toString(); orientation != u"orthogonal")
+        throw FileError{tr("This Tiled map is %1. Only orthogonal maps can be read.").arg(orientation.left(20))};
+    if (root["infinite"].toBool())
+        throw FileError{tr("This Tiled map is infinite. In Tiled's Map Properties, turn Infinite off.")};
+    return TiledReader(root, path).grid();
 }
 
 } // namespace
@@ -262,14 +293,20 @@ SymbolGrid tmjGridOf(const QJsonObject& root, const QString& path) {
 std::optional<SymbolGrid> tiledGridIn(const QByteArray& bytes, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QXmlStreamReader xml(bytes);
+    xml.setEntityExpansionLimit(0);
     const QString top = xml.readNextStartElement() ? xml.name().toString() : QString();
-    if (top == u"map" && (suffix == u"tmx" || xml.attributes().hasAttribute("orientation")))
-        return tmxGridOf(xml, path);
+    if (top == u"map" && (suffix == u"tmx" || xml.attributes().hasAttribute("orientation"))) {
+        const TiledNode map = tiledNodeOf(xml);
+        if (xml.hasError())
+            throw FileError{tr("This Tiled map is not well-formed XML. %1").arg(xml.errorString()),
+                            {static_cast<int>(xml.lineNumber()), 1}};
+        return tiledGridOf(map, path);
+    }
 
     QJsonParseError fault{};
     const QJsonObject root = QJsonDocument::fromJson(bytes, &fault).object();
     if (root["layers"].isArray() && (suffix == u"tmj" || root.contains("orientation") || root["type"] == "map"))
-        return tmjGridOf(root, path);
+        return tiledGridOf(root.toVariantMap(), path);
     if (top == u"tileset" || root["type"] == "tileset")
         throw FileError{tr("This is a Tiled tileset. Open the map that uses it.")};
     if (fault.error != QJsonParseError::NoError &&

@@ -2,7 +2,8 @@
 #include "engine/bots/proof.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
-#include "engine/import/grid_export.h"
+#include "engine/import/tiled_export.h"
+#include "engine/render/tileset_picture.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -94,13 +95,16 @@ private slots:
     }
 
     void mapsShareATilesetPictureAndSpareAnEditedOne() {
+        QVERIFY(!saveFile(pathOf("mazewright-tiles.png"), "of release 2"));
         QCOMPARE(run("export hall.yaml -o one.tmx"), 0);
+        QVERIFY(!bytesOf("one.tmx").contains("mazewright-tiles.png"));
+        QCOMPARE(bytesOf("mazewright-tiles.png"), "of release 2");
         QCOMPARE(run("export hall.yaml -o two.tmx"), 0);
-        QVERIFY(!saveFile(pathOf(tilesetPictureName), "mine"));
-        QCOMPARE(run("export hall.yaml -o three.tmx"), 2);
-        QVERIFY(bytesOf(tilesetPictureName) == "mine" && !QFile::exists(pathOf("three.tmx")));
+        QVERIFY(!saveFile(pathOf(tilesetPictureName()), "mine"));
+        QCOMPARE(run("export hall.yaml -o three.tmx"), 0);
+        QVERIFY(bytesOf(tilesetPictureName()) == "mine" && QFile::exists(pathOf("three.tmx")));
         QCOMPARE(run("export hall.yaml -o three.tmx --force"), 0);
-        QCOMPARE(QImage(pathOf(tilesetPictureName)), QImage::fromData(tilesetPicture()));
+        QCOMPARE(QImage(pathOf(tilesetPictureName())), QImage::fromData(tilesetPicture(tilesetTilePixels)));
     }
 
     void whatIsSharedCarriesTheLevelAndNothingPrivate() {

@@ -1,6 +1,6 @@
 #include "editor/files/import_views.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/import/grid_export.h"
+#include "engine/import/tiled_export.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
@@ -165,8 +165,8 @@ private slots:
                                     .replace("#....................#\n  #.####", "#.>..................#\n  #.####"));
             const QString path = rig.folder.filePath(name);
             triggerAndAnswer(rig, action, path);
-            QVERIFY(rig.message.contains("was saved.\n\n"));
-            QCOMPARE(QFile::exists(rig.folder.filePath(tilesetPictureName)), path.endsWith("tmx"));
+            QCOMPARE(rig.message.contains("was saved.\n\n"), !path.endsWith("tmx"));
+            QCOMPARE(QFile::exists(rig.folder.filePath(tilesetPictureName())), path.endsWith("tmx"));
             const std::vector<Cell> walls = cellsOf(rig.level().maze, Tile::Wall);
             test::inNextDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("import")->click(); });
             QVERIFY(rig.page.openFile(path));

@@ -1,20 +1,14 @@
-#include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/import/grid_export.h"
+#include "engine/level/placement.h"
 #include "tests/engine/import/import_rig.h"
+#include "tests/support/random_level.h"
 #include "tests/support/suite.h"
-
-#include <QImage>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace mw {
 
 class GridExportTest : public QObject {
     Q_OBJECT
-
-    QTemporaryDir m_folder;
 
     static Level sample() { return loadFile(MAZEWRIGHT_SOURCE_DIR "/levels/lantern-court.yaml")->levels.front().level; }
 
@@ -33,23 +27,39 @@ class GridExportTest : public QObject {
         return {SymbolGrid::fromRows(cells), *parseCellLegend(legend)};
     }
 
-    bool run(const QString& program, const QStringList& words) const {
-        QProcessEnvironment environment;
-        environment.insert("QT_QPA_PLATFORM", "offscreen");
-        environment.insert("HOME", m_folder.path());
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(program, words);
-        return process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    }
-
 private slots:
     void everyFileImportsAgainUnaided() {
         const Level level = sample();
-        QCOMPARE(rowsOf(exportTiledMap(level).bytes, "a.tmx"), rowsOf(level));
         for (const GridStyle style : {GridStyle::Text, GridStyle::Csv, GridStyle::Strings})
             QCOMPARE(rowsOf(exportGrid(level, style).bytes, {}), rowsOf(level));
+    }
+
+    void theSmallestMazesComeBack() {
+        using Rows = std::vector<std::string>;
+        for (const Rows& rows : {Rows{"P.o", ".#_"}, Rows{"P."}, Rows{"P", ".", "_"}, Rows{"___", ".P.", "___"}}) {
+            const Level level{.maze = *mazeFromRows(rows)};
+            QCOMPARE(rowsOf(exportGrid(level, GridStyle::Text).bytes, "a.txt"), rowsOf(level));
+            QCOMPARE(rowsOf(exportGrid(level, GridStyle::Csv).bytes, "a.csv"), rowsOf(level));
+        }
+    }
+
+    void randomLevelsComeBackTheSameButForWhatTheExportNames() {
+        for (Seed seed = 1; seed <= 30; ++seed) {
+            const Level level = seed % 3 == 0 ? generateLevel(seed) : test::randomLevelWithPieces(seed);
+            for (const GridStyle style : {GridStyle::Text, GridStyle::Csv, GridStyle::Strings}) {
+                const ExportedGrid exported = exportGrid(level, style);
+                const QString said = exported.notCarried.join(' ');
+                const auto grids = gridsIn(exported.bytes);
+                QVERIFY(grids);
+                const auto back = importGrid(grids->front(), {});
+                QVERIFY2(back, qPrintable(said));
+                QCOMPARE(back->level.maze.size(), level.maze.size());
+                QCOMPARE(back->level.maze != level.maze, said.contains("became floor") || said.contains("differ"));
+                QCOMPARE(placeGhosts(back->level) != placeGhosts(level), said.contains("ghosts"));
+                if (seed % 3 == 0)
+                    QCOMPARE(rowsOf(back->level), rowsOf(level));
+            }
+        }
     }
 
     void itSaysWhatItCouldNotCarry() {
@@ -64,12 +74,12 @@ private slots:
         level.ghosts->front().speed = 50;
         level.maze[{2, 1}] = Tile::ArrowRight;
         level.colors[ColorRole::Wall] = Rgb{1};
-        const QString said = exportTiledMap(level).notCarried.join(' ');
-        for (const char* word : {"ghosts", "Arrows", "colors"})
+        const QString said = exportGrid(level, GridStyle::Csv).notCarried.join(' ');
+        for (const char* word : {"ghosts", "arrows", "colors"})
             QVERIFY2(said.contains(word), word);
 
         level.maze[{3, 1}] = Tile::Floor;
-        QVERIFY(exportTiledMap(level).notCarried.join(' ').contains("will not import again"));
+        QVERIFY(exportGrid(level, GridStyle::Csv).notCarried.join(' ').contains("will not import again"));
     }
 
     void aMazeGoesOutInTheSymbolsItCameWith() {
@@ -102,35 +112,6 @@ private slots:
         const QByteArray csv = quoted(R"(\,QQQQ,Q;Q,x)");
         QVERIFY(exportGrid(level, GridStyle::Strings, odd).bytes.contains(strings));
         QVERIFY(exportGrid(level, GridStyle::Csv, odd).bytes.contains(csv));
-    }
-
-    void aWallInTheTilesetHasNoSpeckToTakeForADot() {
-        const QImage tiles = QImage::fromData(tilesetPicture());
-        QImage plain(tiles.height(), tiles.height(), tiles.format());
-        plain.fill(tiles.pixel(0, 0));
-        QCOMPARE(tiles.copy(plain.rect()), plain);
-    }
-
-    void tiledItselfDrawsAndRewritesOurMap() {
-        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
-            QSKIP("Tiled is not installed.");
-        const Level level = sample();
-        QVERIFY(!saveFile(m_folder.filePath("a.tmx"), exportTiledMap(level).bytes));
-        QVERIFY(!saveFile(m_folder.filePath(tilesetPictureName), tilesetPicture()));
-
-        QVERIFY(run("tmxrasterizer", {"a.tmx", "drawn.png"}));
-        const QImage drawn(m_folder.filePath("drawn.png"));
-        const QImage tiles = QImage::fromData(tilesetPicture());
-        const int side = tiles.height();
-        QCOMPARE(drawn.size(), QSize(level.maze.width(), level.maze.height()) * side);
-        const Cell energizer = cellsOf(level.maze, Tile::Energizer).back();
-        QCOMPARE(drawn.copy(energizer.x * side, energizer.y * side, side, side).convertToFormat(tiles.format()),
-                 tiles.copy(static_cast<int>(Meaning::Energizer) * side, 0, side, side));
-
-        for (const char* name : {"b.tmx", "b.tmj"}) {
-            QVERIFY(run("tiled", {"--export-map", "a.tmx", name}));
-            QCOMPARE(rowsOf(*readFile(m_folder.filePath(name)), name), rowsOf(level));
-        }
     }
 };
 

@@ -19,7 +19,7 @@ class TiledImportTest : public QObject {
     const QByteArray m_numbers = "1,1,1,1,2147483649,\n1,3,2,536870914,1,\n1,1,1,1,1";
 
     static QByteArray tmx(const QByteArray& body) {
-        return "<map orientation='orthogonal' width='5' height='3'>\n" + body + "</map>";
+        return "<map orientation='orthogonal' width='5' height='3' tilewidth='8' tileheight='8'>\n" + body + "</map>";
     }
 
     static QByteArray layer(const QByteArray& data, const QByteArray& attributes = "encoding='csv'") {
@@ -39,6 +39,17 @@ class TiledImportTest : public QObject {
     static QString rowsOf(const QByteArray& bytes, const QString& legend, const QString& path = {}) {
         const auto grids = gridsIn(bytes, path);
         return grids ? test::importedRows(importGrid(grids->front(), *parseCellLegend(legend))) : grids.error().text();
+    }
+
+    static QString notesOf(const SymbolGrid& grid, const QString& legend) {
+        const auto imported = importGrid(grid, *parseCellLegend(legend));
+        return imported ? imported->notes.join('\n') : imported.error().text();
+    }
+
+    /// The corridor with bare floor, under a layer of objects.
+    static QByteArray withObjects(const QByteArray& objects, const QByteArray& tileset = {}) {
+        return tmx(tileset + layer("1,1,1,1,1, 1,4,4,4,1, 1,1,1,1,1") + "<objectgroup name='things'>" + objects +
+                   "</objectgroup>");
     }
 
 private slots:
@@ -88,6 +99,95 @@ private slots:
         QCOMPARE(rowsOf(map, "2=dot,3=player"), m_corridor);
     }
 
+    void anObjectLandsWhereTiledDrawsIt() {
+        const QByteArray player = "<object name='Player 1' x='8' y='8'><point/></object>";
+        const auto pair = [&](const QByteArray& more, int x, int y) {
+            const QByteArray dot = "<object " + more + " x='%1' y='" + QByteArray::number(y) + "'/>";
+            return player + QString(dot).arg(x).toUtf8() + QString(dot).arg(x + 8).toUtf8();
+        };
+        const QByteArrayList files{
+            withObjects(pair("class='dot' width='8' height='8'", 16, 8)),
+            withObjects(pair("type='Pellet' name='north' width='2' height='2'", 16, 13)),
+            withObjects(pair("name='dot_3' width='13' height='13'", 13, 5)),
+            withObjects(player + "<object class='dots' x='16' y='8' width='16' height='8'/>"),
+            withObjects(pair("gid='2' width='8' height='8'", 16, 16)),
+            withObjects(pair("gid='2147483650' name='crumb' rotation='90'", 16, 8)),
+            withObjects(pair("gid='9'", 20, 12),
+                        "<tileset firstgid='9' objectalignment='center'><tile id='0' type='dot'/></tileset>"),
+            withObjects(player + "</objectgroup><group offsetx='8'><objectgroup name='Coins' offsety='8'>" +
+                        "<object x='9' y='1'/><object x='17' y='1'/></objectgroup></group><objectgroup>"),
+            tmj(R"({"data":[1,1,1,1,1, 1,3,4,4,1, 1,1,1,1,1]}, {"offsetx":8,"layers":[{"objects":[)"
+                R"({"type":"","name":"","gid":2,"x":8,"y":16}, {"type":"dot","point":true,"x":20.5,"y":12}]}]})",
+                R"("tilewidth":8,"tileheight":8,)"),
+        };
+        for (const QByteArray& file : files)
+            QVERIFY2(rowsOf(file, m_legend) == m_corridor, rowsOf(file, m_legend).toUtf8() + file);
+
+        const QTemporaryDir folder;
+        QVERIFY(!saveFile(folder.filePath("a.tx"), "<template><object type='dot' gid='1'/></template>"));
+        const QByteArray templated = withObjects(pair("template='a.tx'", 16, 16));
+        QCOMPARE(rowsOf(templated, m_legend, folder.filePath("map.tmx")), m_corridor);
+    }
+
+    void ghostsShareATileWithADotAndWithEachOther() {
+        const QByteArray ghost = "<object class='Enemy' x='20' y='8' width='8' height='8'/>";
+        const auto grids = gridsIn(tmx(layer(m_numbers) + "<objectgroup>" + ghost + ghost + "</objectgroup>"));
+        const auto imported = importGrid(grids->front(), *parseCellLegend(m_legend));
+        QCOMPARE(test::importedRows(imported), m_corridor);
+        QCOMPARE(imported->level.ghosts->size(), 2U);
+        QCOMPARE(imported->level.ghosts->back().start, (Spot{5, 2}));
+    }
+
+    void whateverIsLeftOutIsNamed() {
+        const QByteArray map = tmx(layer(m_numbers) + layer("77,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0") +
+                                   "<imagelayer name='sky'><image source='a.png'/></imagelayer>"
+                                   "<layer name='slid' offsetx='8'><data encoding='csv'>0,0,0,0,1,0,0,0,0,0,0,0,0,0,0"
+                                   "</data></layer><objectgroup><object name='camera' width='40' height='24'/>"
+                                   "<object class='dot' x='-9'/><object name='route'><polyline/></object>"
+                                   "<object template='lost.tx'/></objectgroup>");
+        const QString notes = notesOf(gridsIn(map)->front(), m_legend);
+        for (const char* name : {"77", "sky", "slid", "camera", "“dot”", "route", "lost.tx"})
+            QVERIFY2(notes.contains(name), qPrintable(notes));
+        // An object is no wall for want of a meaning.
+        QCOMPARE(rowsOf(map, "2=dot,3=player,else=wall"), m_corridor);
+        QVERIFY(rowsOf(map, m_legend + ",camera=wall").contains("no dots"));
+    }
+
+    void eachLevelOfAnLdtkProjectIsAGrid() {
+        const auto grids = gridsIn(*readFile(MAZEWRIGHT_SOURCE_DIR "/tests/engine/readers/seeds/cellar.ldtk"));
+        QVERIFY(grids);
+        QCOMPARE(grids->size(), 2U);
+        const auto rowsWith = [](const SymbolGrid& grid, const char* legend) {
+            return test::importedRows(importGrid(grid, *parseCellLegend(legend)));
+        };
+        QCOMPARE(grids->front().name, "Cellar");
+        QCOMPARE(rowsWith(grids->front(), ""), "######\n#P.. #\n######\n");
+        QCOMPARE(rowsWith(grids->front(), "Art:0=energizer,Lamp=energizer"), "######\n#Po.o#\n######\n");
+        QCOMPARE(rowsWith(grids->back(), "4=player,3=dot,0=wall"), "P.#\n");
+        const QString notes = notesOf(grids->front(), {});
+        for (const char* name : {"Lamp", "Trim", "Art:0", "Attic"})
+            QVERIFY2(notes.contains(name), qPrintable(notes));
+    }
+
+    void aScaledPictureIsReadByItsSquares() {
+        QImage picture(5, 3, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        picture.setPixelColor(1, 1, Qt::green);
+        picture.setPixelColor(2, 1, Qt::white);
+        picture.setPixelColor(3, 1, Qt::white);
+        const QString legend = "#000000=wall,#00ff00=player,#ffffff=dot";
+        for (const int scale : {2, 7, 100}) {
+            const QByteArray file = png(picture.scaled(picture.size() * scale));
+            QCOMPARE(rowsOf(file, legend), m_corridor);
+            QVERIFY(notesOf(gridsIn(file)->front(), legend).contains(QString("%1 × %1 pixels").arg(scale)));
+        }
+        // Walls may be meant to be two tiles thick, and surely are if one pixel stands alone.
+        QImage doubled = picture.scaled(picture.size() * 2);
+        QCOMPARE(gridsIn(png(doubled))->back().width, 10);
+        doubled.setPixelColor(7, 3, Qt::black);
+        QCOMPARE(gridsIn(png(doubled))->front().width, 10);
+    }
+
     void aRefusalSpeaksOfTheFileItself_data() {
         QTest::addColumn<QByteArray>("file");
         const auto add = [](const char* says, const QByteArray& file) { QTest::newRow(says) << file; };
@@ -101,11 +201,18 @@ private slots:
             tmx(layer(pack(QByteArray(100'000, 1)).mid(4).toBase64(), "encoding='base64' compression='zlib'")));
         add("wider than the limit", QByteArray(good).replace("'5'", "'2000000000'"));
         add("has 2 tiles", tmx(layer("1,2")));
-        add("“x” in this Tiled map", tmx(layer("1,x")));
+        add("“x”, which is not", tmx(layer("1,x")));
         add("Entry 2", tmj(R"({"data":[1,-1]})"));
         add("not well-formed XML", good.chopped(30));
         add("no tiles", tmx("<objectgroup/>"));
         add("32 tile layers", tmx(layer(m_numbers).repeated(33)));
+        add("nested too deeply", tmx(QByteArray("<group>").repeated(100)));
+        add("objects cover more",
+            tmx("<objectgroup>" + QByteArray("<object width='256' height='256'/>").repeated(33) + "</objectgroup>")
+                .replace("'5'", "'256'")
+                .replace("'3'", "'256'"));
+        add("LDtk file is not well-formed", R"({"layerInstances": [)");
+        add(".ldtkl file", R"({"levels": [{"layerInstances": null}]})");
         add("is a Tiled tileset", "<tileset/>");
         QImage wide(257, 1, QImage::Format_RGB32);
         wide.fill(Qt::red);
