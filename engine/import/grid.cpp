@@ -94,7 +94,7 @@ void placeObjects(const SymbolGrid& grid, const CellLegend& legend, Draft& draft
         else if (reading.tile != Tile::Floor)
             fillBox(draft.maze, object.first, object.last, reading.tile);
         else
-            ++leftOut[object.names.front()];
+            ++leftOut[grid.symbols[object.symbol]];
     }
     for (const auto& [name, count] : leftOut)
         draft.notes << tr("Objects left out, as the legend gives them no meaning but floor: “%1” × %2.")

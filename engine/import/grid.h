@@ -29,7 +29,7 @@ QString cellText(const QString& symbol);
 
 /// What a map editor lays on top of the tiles.
 struct MapObject {
-    /// The first of `names`, as an index into the grid's symbols.
+    /// The one of `names` that it is listed under, as an index into the grid's symbols.
     int symbol = 0;
     /// Its class, name, tile and layer. The first that has a meaning counts.
     QStringList names;

@@ -14,7 +14,8 @@ namespace {
 
 /// A packed layer or a large object takes few bytes, so the file's size does not limit the work.
 constexpr int maxTileLayers = 32;
-constexpr qint64 maxObjectTiles = qint64{maxTileLayers} * maxMazeSide * maxMazeSide;
+constexpr int maxMapObjects = maxMazeSide * maxMazeSide;
+constexpr qint64 maxObjectTiles = qint64{maxTileLayers} * maxMapObjects;
 
 std::optional<Meaning> meaningOfName(const QString& name) {
     // In the order of Meaning.
@@ -73,15 +74,20 @@ void LayeredMap::addLayer(const QString& name, const TileLayer& tiles, QPointF o
         m_grid.layersBelow.push_back(covered.values());
 }
 
-void LayeredMap::addObject(QStringList names, const QRectF& box) {
+void LayeredMap::addObject(QStringList names, const QRectF& box, bool hasProperties) {
+    if (++m_objects > maxMapObjects)
+        throw FileError{mw::tr("This map has more than the limit of %1 objects.").arg(maxMapObjects)};
     names.removeAll(QString());
     names << "object";
     for (const QString& name : names)
         nameSymbol(name, name);
-    std::ranges::stable_partition(names, [&](const QString& name) { return m_grid.known.meanings.contains(name); });
-    const std::optional<Spot> spot = spotOf(names.front(), box);
+    const QString symbol =
+        std::ranges::max(names, {}, [&](const QString& name) { return m_grid.known.meanings.count(name); });
+    const std::optional<Spot> spot = spotOf(symbol, box);
     if (!spot)
         return;
+    if (hasProperties)
+        leaveOut(mw::tr("Objects whose own properties were left out"), symbol);
     // A figure is often drawn larger than its tile, so only whole tiles count.
     const auto span = [](qreal middle, qreal length, int limit) {
         const int tiles = qFloor(qBound(1.0, length + 0.25, 2.0 * limit));
@@ -93,9 +99,9 @@ void LayeredMap::addObject(QStringList names, const QRectF& box) {
     m_objectTiles += qint64{right - left + 1} * (bottom - top + 1);
     if (m_objectTiles > maxObjectTiles)
         throw FileError{mw::tr("This map's objects cover more than the limit of %1 tiles.").arg(maxObjectTiles)};
-    if (!m_indexes.contains(names.front()))
-        m_grid.objectNames.insert(names.front());
-    m_grid.objects.push_back({indexOfSymbol(names.front()), names, *spot, {left, top}, {right, bottom}});
+    if (!m_indexes.contains(symbol))
+        m_grid.objectNames.insert(symbol);
+    m_grid.objects.push_back({indexOfSymbol(symbol), names, *spot, {left, top}, {right, bottom}});
 }
 
 std::optional<Spot> LayeredMap::spotOf(const QString& name, const QRectF& box) {

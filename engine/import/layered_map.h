@@ -23,7 +23,7 @@ public:
     /// On top of the others. A tile's symbol is `prefix` and its number.
     void addLayer(const QString& name, const TileLayer& tiles, QPointF offset, const QString& prefix = {});
     /// `names` are all that a legend may call the object, the most telling first.
-    void addObject(QStringList names, const QRectF& box);
+    void addObject(QStringList names, const QRectF& box, bool hasProperties);
     /// Where an actor that fills the box stands. Nothing, and a note, if that is outside the map.
     std::optional<Spot> spotOf(const QString& name, const QRectF& box);
     void leaveOut(const QString& reason, const QString& name);
@@ -38,6 +38,7 @@ private:
     /// How often, by reason and name.
     std::map<std::pair<QString, QString>, int> m_leftOut;
     int m_layers = 0;
+    int m_objects = 0;
     qint64 m_objectTiles = 0;
 };
 

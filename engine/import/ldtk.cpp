@@ -13,6 +13,7 @@ namespace {
 
 /// A layer of few tiles takes few bytes, so the file's size does not limit the work.
 constexpr qint64 maxLdtkTiles = qint64{16} * maxMazeSide * maxMazeSide;
+constexpr int maxLdtkLevels = 1000;
 
 QPointF ldtkPointOf(const QJsonValue& pair) {
     return {pair[0].toDouble(), pair[1].toDouble()};
@@ -68,7 +69,8 @@ private:
             const QPointF corner = entity["px"].isArray() ? ldtkPointOf(entity["px"]) / side -
                                                                 QPointF(pivot.x() * size.x(), pivot.y() * size.y())
                                                           : ldtkPointOf(entity["__grid"]);
-            map.addObject({entity["__identifier"].toString(), name}, QRectF(corner + offset, corner + offset + size));
+            map.addObject({entity["__identifier"].toString(), name}, QRectF(corner + offset, corner + offset + size),
+                          !entity["fieldInstances"].toArray().isEmpty());
         }
         if (layer["__type"] == "Entities")
             return;
@@ -124,6 +126,8 @@ std::vector<SymbolGrid> ldtkGridsIn(const QByteArray& bytes) {
     for (const QJsonValue world : root["worlds"].toArray())
         for (const QJsonValue level : world["levels"].toArray())
             levels << level;
+    if (levels.size() > maxLdtkLevels)
+        throw FileError{tr("This LDtk project has more than the limit of %1 levels.").arg(maxLdtkLevels)};
 
     LdtkReader reader(root);
     std::vector<SymbolGrid> grids;

@@ -231,7 +231,7 @@ private:
         else if (isOurs() && std::ranges::count(personalityKeys, personality.toStdString()) > 0)
             addOwnGhost(personality, tiledPropertiesOf(object), box);
         else
-            m_map.addObject(names, box);
+            m_map.addObject(names, box, object.contains("properties"));
     }
 
     void addOwnGhost(const QString& personality, QMap<QString, QString> properties, const QRectF& box) {

@@ -23,7 +23,7 @@ class TiledExportTest : public QObject {
 
     /// With pieces, and ghosts that have every setting.
     static Level randomLevel(Seed seed) {
-        Level level = test::randomLevelWithPieces(seed);
+        Level level = test::withRandomPieces(test::randomPlayableLevel(seed), seed);
         level.name.clear();
         level.notes = "Two lines: \"<&>\"\n# 迷路\t";
         Random random(seed);

@@ -144,9 +144,10 @@ private slots:
                                    "<layer name='slid' offsetx='8'><data encoding='csv'>0,0,0,0,1,0,0,0,0,0,0,0,0,0,0"
                                    "</data></layer><objectgroup><object name='camera' width='40' height='24'/>"
                                    "<object class='dot' x='-9'/><object name='route'><polyline/></object>"
-                                   "<object template='lost.tx'/></objectgroup>");
+                                   "<object template='lost.tx'/><object name='Pill' x='16' y='8'><properties>"
+                                   "<property name='big'/></properties></object></objectgroup>");
         const QString notes = notesOf(gridsIn(map)->front(), m_legend);
-        for (const char* name : {"77", "sky", "slid", "camera", "“dot”", "route", "lost.tx"})
+        for (const char* name : {"77", "sky", "slid", "camera", "“dot”", "route", "lost.tx", "Pill"})
             QVERIFY2(notes.contains(name), qPrintable(notes));
         // An object is no wall for want of a meaning.
         QCOMPARE(rowsOf(map, "2=dot,3=player,else=wall"), m_corridor);
@@ -208,7 +209,7 @@ private slots:
         add("32 tile layers", tmx(layer(m_numbers).repeated(33)));
         add("nested too deeply", tmx(QByteArray("<group>").repeated(100)));
         add("objects cover more",
-            tmx("<objectgroup>" + QByteArray("<object width='256' height='256'/>").repeated(33) + "</objectgroup>")
+            tmx("<objectgroup>" + QByteArray("<object width='2048' height='2048'/>").repeated(33) + "</objectgroup>")
                 .replace("'5'", "'256'")
                 .replace("'3'", "'256'"));
         add("LDtk file is not well-formed", R"({"layerInstances": [)");
