@@ -142,10 +142,11 @@ private slots:
         const QByteArray map = tmx(layer(m_numbers) + layer("77,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0") +
                                    "<imagelayer name='sky'><image source='a.png'/></imagelayer>"
                                    "<layer name='slid' offsetx='8'><data encoding='csv'>0,0,0,0,1,0,0,0,0,0,0,0,0,0,0"
-                                   "</data></layer><objectgroup><object name='camera' width='40' height='24'/>"
+                                   "</data></layer><objectgroup>"
                                    "<object class='dot' x='-9'/><object name='route'><polyline/></object>"
                                    "<object template='lost.tx'/><object name='Pill' x='16' y='8'><properties>"
-                                   "<property name='big'/></properties></object></objectgroup>");
+                                   "<property name='big'/></properties></object>"
+                                   "<object name='camera' width='40' height='24'/></objectgroup>");
         const QString notes = notesOf(gridsIn(map)->front(), m_legend);
         for (const char* name : {"77", "sky", "slid", "camera", "“dot”", "route", "lost.tx", "Pill"})
             QVERIFY2(notes.contains(name), qPrintable(notes));

@@ -208,6 +208,10 @@ QByteArrayList tiledSeeds() {
     return contentsOf("tests/engine/readers/seeds", "*.tm[xj]");
 }
 
+QByteArrayList ldtkSeeds() {
+    return contentsOf("tests/engine/readers/seeds", "*.ldtk");
+}
+
 /// Mends each chunk's checksum first.
 bool exercisePixels(QByteArray png) {
     for (qint64 at = 2 * wordSize; at + 3 * wordSize <= png.size();) {
@@ -228,7 +232,7 @@ QByteArrayList pixelSeeds() {
     QByteArrayList seeds;
     for (const QImage::Format format : {QImage::Format_ARGB32, QImage::Format_Indexed8, QImage::Format_Grayscale16}) {
         QBuffer png;
-        picture.convertToFormat(format).save(&png, "PNG");
+        picture.scaled(picture.size() * (seeds.size() + 1.0)).convertToFormat(format).save(&png, "PNG");
         seeds << png.data();
     }
     return seeds;
@@ -287,6 +291,7 @@ std::vector<Reader> allReaders() {
         {"code", exerciseCode, codeSeeds},
         {"card", exerciseCard, cardSeeds},
         {"tiled", exerciseTiled, tiledSeeds},
+        {"ldtk", [](const QByteArray& bytes) { return exerciseCells(bytes, "0=floor,3=dot,else=wall"); }, ldtkSeeds},
         {"pixels", exercisePixels, pixelSeeds},
         {"page", exercisePage, pageSeeds},
         {"replay", exerciseReplay, replaySeeds},
