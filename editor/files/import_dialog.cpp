@@ -1,6 +1,7 @@
 #include "editor/files/import_dialog.h"
 
 #include "editor/files/import_views.h"
+#include "engine/import/foreign.h"
 #include "engine/import/guess.h"
 #include "engine/render/user_text.h"
 
@@ -10,8 +11,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-
-#include <array>
 
 namespace mw {
 namespace {
@@ -34,8 +33,8 @@ Level sketchOf(const SymbolGrid& grid, const CellLegend& legend) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path)
-    : QDialog(parent), m_grids(std::move(grids)), m_path(std::move(path)), m_list(new SymbolList),
+ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path, int likeliest)
+    : QDialog(parent), m_grids(std::move(grids)), m_path(std::move(path)), m_chosen(likeliest), m_list(new SymbolList),
       m_preview(new ImportPreview), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import a Maze"));
     m_notes->setObjectName("importNotes");
@@ -74,7 +73,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QStri
     layout->addWidget(m_notes, 2, 0, 1, 2);
     layout->addWidget(buttons, 3, 0, 1, 2);
     layout->setColumnStretch(1, 1);
-    chooseGrid(0);
+    chooseGrid(likeliest);
     if (parent != nullptr)
         resize(parent->window()->size().boundedTo({960, 700}) * 0.95);
 }
@@ -88,6 +87,7 @@ QWidget* ImportDialog::makeGridBox() {
         box->addItem(tr("Grid %1 of %2: %3 (%4 × %5)")
                          .arg(QString::number(box->count() + 1), QString::number(m_grids.size()), isolated(each.name),
                               QString::number(each.width), QString::number(each.height)));
+    box->setCurrentIndex(m_chosen);
     connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseGrid);
     return box;
 }
@@ -110,6 +110,9 @@ void ImportDialog::refresh() {
     markPicked();
     if (!imported)
         m_notes->setPlainText(tr("These meanings give no playable maze yet. %1").arg(imported.error().cause));
+    else if (const std::optional<QString> doubt = doubtAbout(grid(), legend(), m_level->maze))
+        m_notes->setPlainText(tr("This does not look like a maze. %1 Correct the meanings before you import it.\n%2")
+                                  .arg(*doubt, imported->notes.join('\n')));
     else if (imported->notes.isEmpty())
         m_notes->setPlainText(tr("With these meanings, nothing has to be added or dropped."));
     else

@@ -20,7 +20,7 @@ public:
     static constexpr std::size_t mostSymbols = 500;
 
     /// There is at least one grid. `path` names the level, and is empty for pasted text.
-    ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path);
+    ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path, int likeliest = 0);
 
     /// There is one whenever the dialog can be accepted.
     const std::optional<Level>& level() const { return m_level; }

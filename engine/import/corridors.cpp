@@ -1,13 +1,13 @@
 #include "engine/import/corridors.h"
 
-#include <algorithm>
+#include "engine/level/flood.h"
+
 #include <functional>
 #include <utility>
 
 namespace mw {
 namespace {
 
-constexpr int maxTriedSymbols = 96;
 constexpr int maxSeedSymbols = 4;
 constexpr int growthRounds = 3;
 
@@ -32,40 +32,33 @@ public:
         : m_map(map), m_isOpen(map.patches.size()), m_reach(map.owners.width(), map.owners.height()) {
         for (int index = 0; index < std::ssize(map.patches); ++index) {
             const SymbolPatch& patch = map.patches[index];
-            m_isOpen[index] = patch.fixed ? isCorridorMeaning(*patch.fixed) : index == seed;
+            const bool isNeverWall = patch.symbol == u"." || patch.symbol == u" ";
+            m_isOpen[index] = patch.fixed ? isCorridorMeaning(*patch.fixed) : index == seed || isNeverWall;
         }
         enter(footholds(map.patches[seed].cells));
-        bool hasGrown = true;
-        for (int round = 0; round < growthRounds && hasGrown; ++round) {
-            hasGrown = false;
+        for (int round = 0; round < growthRounds; ++round)
             for (int index = 0; index < map.triedCount(); ++index)
-                hasGrown = tryToOpen(index) || hasGrown;
-        }
+                tryToOpen(index, round == 0);
         openStrays();
     }
 
     Corridors largestPart() const {
-        Grid<char> left = m_reach;
-        const auto take = [&](Cell cell) { return std::exchange(left[cell], 0) != 0; };
-        std::vector<Cell> largest;
-        left.forEachCell([&](Cell cell) {
-            if (!take(cell))
-                return;
-            if (std::vector<Cell> part = m_map.spread({cell}, take); part.size() > largest.size())
-                largest = std::move(part);
-        });
-        for (const Cell cell : largest)
-            left[cell] = 1;
-        return {m_isOpen, std::move(left)};
+        const Maze ground(m_reach.width(), m_reach.height());
+        const auto parts = regionsOf(ground, m_reach.cellsWhere([&](Cell cell) { return m_reach[cell] != 0; }));
+        return {m_isOpen, marksOf(*std::ranges::max_element(parts, {}, std::ranges::size))};
     }
 
 private:
-    /// The thin ones, if there are many: the same symbol may fill the house, which a wall piece would then seem to
-    /// join.
-    std::vector<Cell> footholds(const std::vector<Cell>& cells) const {
+    Grid<char> marksOf(const std::vector<Cell>& cells) const {
         Grid<char> marks(m_reach.width(), m_reach.height());
         for (const Cell cell : cells)
             marks[cell] = 1;
+        return marks;
+    }
+
+    /// The thin ones, if there are many: the symbol may also fill the house, which a wall piece would seem to join.
+    std::vector<Cell> footholds(const std::vector<Cell>& cells) const {
+        const Grid<char> marks = marksOf(cells);
         std::vector<Cell> thin = cells;
         std::erase_if(thin, [&](Cell cell) { return isInSquare(marks, cell); });
         return 5 * thin.size() >= cells.size() ? thin : cells;
@@ -79,61 +72,45 @@ private:
             cells, [&](Cell next) { return m_isOpen[m_map.owners[next]] && std::exchange(m_reach[next], 1) == 0; });
     }
 
-    std::vector<Cell> exitsOf(Cell cell) const {
-        std::vector<Cell> exits = m_map.around(cell);
-        std::erase_if(exits, [&](Cell next) { return m_reach[next] == 0; });
-        return exits;
+    bool isReached(Cell cell) const { return m_reach.contains(cell) && m_reach[cell] != 0; }
+
+    int exitsOf(Cell cell) const {
+        return m_map.countAround(cell, [&](Cell next) { return isReached(next); });
     }
 
     std::vector<Cell> contactsOf(int index) const {
-        std::vector<Cell> contacts;
-        if (m_isOpen[index])
-            return contacts;
-        for (const Cell cell : m_map.patches[index].cells)
-            if (!exitsOf(cell).empty())
-                contacts.push_back(cell);
+        std::vector<Cell> contacts = m_map.patches[index].cells;
+        std::erase_if(contacts, [&](Cell cell) { return m_isOpen[index] || exitsOf(cell) == 0; });
         return contacts;
     }
 
-    /// A dead end of one cell, off a corridor that goes on without it.
-    bool isNotch(Cell cell) const {
-        const std::vector<Cell> exits = exitsOf(cell);
-        if (exits.size() != 1 || exitsOf(exits.front()).size() < 3)
-            return false;
-        const Cell onward = cell + cell - exits.front();
-        const Cell size{m_reach.width(), m_reach.height()};
-        const Cell wrapped{(onward.x + size.x) % size.x, (onward.y + size.y) % size.y};
-        return onward == wrapped || m_map.owners[wrapped] != m_map.owners[cell];
-    }
-
-    /// As the outer wall does. A tunnel only meets the edge.
-    bool runsAlongEdge(Cell cell) const {
-        const auto isLikeAtEdge = [&](Cell next) {
-            return m_map.isAtEdge(next) && m_map.owners[next] == m_map.owners[cell];
+    /// Not a part of a room, of the outer wall, or a notch of one cell off a corridor that goes on without it.
+    bool isThin(Cell cell) const {
+        const auto runsAlongEdge = [&](Cell next) { return m_map.isAtEdge(next) && m_map.areAlike(cell, next); };
+        const auto passesNotch = [&](Cell exit) {
+            const Cell onward = cell + cell - exit;
+            const Cell wrapped{(onward.x + m_reach.width()) % m_reach.width(),
+                               (onward.y + m_reach.height()) % m_reach.height()};
+            return isReached(exit) && exitsOf(exit) > 2 && (onward == wrapped || !m_map.areAlike(cell, wrapped));
         };
-        return m_map.isAtEdge(cell) && std::ranges::any_of(m_map.around(cell), isLikeAtEdge);
+        return !isInSquare(m_reach, cell) && (exitsOf(cell) > 1 || m_map.countAround(cell, passesNotch) == 0) &&
+               (!m_map.isAtEdge(cell) || m_map.countAround(cell, runsAlongEdge) == 0);
     }
 
-    bool tryToOpen(int index) {
+    void tryToOpen(int index, bool isFirstRound) {
         const std::vector<Cell> contacts = contactsOf(index);
         if (contacts.empty() || m_map.patches[index].fixed)
-            return false;
+            return;
         m_isOpen[index] = true;
         const std::vector<Cell> added = enter(contacts);
-        const auto isThin = [&](Cell cell) {
-            return !isInSquare(m_reach, cell) && !isNotch(cell) && !runsAlongEdge(cell);
-        };
-        const auto thinContacts = std::ranges::count_if(contacts, isThin);
-        const auto wideContacts = std::ssize(contacts) - thinContacts;
-        const auto thin = std::ranges::count_if(added, isThin);
-        // A door post would do that too, and the door itself is found later.
-        const bool opensRoom = m_map.patches[index].cells.size() <= 2 && std::ssize(added) > 3 * thin;
-        if (thin + thinContacts > 2 * wideContacts && !opensRoom)
-            return true;
-        m_isOpen[index] = false;
+        const auto thinContacts = std::ranges::count_if(contacts, [&](Cell cell) { return isThin(cell); });
+        const auto thin = std::ranges::count_if(added, [&](Cell cell) { return isThin(cell); });
+        // A door post opens a room too. The door is found later, and first waits for a mark that stands before it.
+        const bool opensRoom = m_map.patches[index].cells.size() <= 2 &&
+                               (std::ssize(added) > 3 * thin || (isFirstRound && added.size() > 2));
+        m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom;
         for (const Cell cell : added)
-            m_reach[cell] = 0;
-        return false;
+            m_reach[cell] = m_isOpen[index] ? 1 : 0;
     }
 
     /// A mark in a room makes no corridor longer, so it is told by not being a part of a wall.
@@ -146,15 +123,17 @@ private:
             byOneSymbol = std::max(byOneSymbol, contacts);
         }
         const bool hasOneWall = 5 * byOneSymbol >= 4 * walling;
-        const auto isAtEdge = [&](Cell cell) { return m_map.isAtEdge(cell); };
-        const auto isLoose = [&](Cell cell) { return exitsOf(cell).size() > 1 && !continuesWall(cell); };
         for (int index = 0; index < m_map.triedCount(); ++index) {
             const SymbolPatch& patch = m_map.patches[index];
-            if (patch.fixed || std::ssize(patch.cells) > std::max(8, m_reach.size() / 60) ||
-                std::ranges::any_of(patch.cells, isAtEdge))
+            if (patch.fixed || patch.meetsEdge || std::ssize(patch.cells) > std::max(8, m_reach.size() / 60))
                 continue;
             const std::vector<Cell> contacts = contactsOf(index);
-            if (hasOneWall ? standsFree(contacts) : std::ranges::any_of(contacts, isLoose)) {
+            // A door has corridor on one side only, and is all in one place.
+            const auto standsFree = [&](Cell cell) {
+                return hasOneWall ? exitsOf(cell) > 1 || distanceSquared(cell, contacts.front()) > 16
+                                  : exitsOf(cell) > 1 && !continuesWall(cell);
+            };
+            if (std::ranges::any_of(contacts, standsFree)) {
                 m_isOpen[index] = true;
                 enter(contacts);
             }
@@ -163,20 +142,13 @@ private:
 
     /// Whether a corridor runs along both the cell and a closed neighbor of another symbol.
     bool continuesWall(Cell cell) const {
-        return std::ranges::any_of(m_map.around(cell), [&](Cell next) {
+        const auto isWallBeside = [&](Cell next) {
             const auto runsAlong = [&](Cell exit) {
-                const Cell beside = exit + next - cell;
-                return m_reach.contains(beside) && m_reach[beside] != 0 && beside != cell;
+                return isReached(exit) && isReached(exit + next - cell) && exit + next - cell != cell;
             };
-            return m_reach[next] == 0 && m_map.owners[next] != m_map.owners[cell] &&
-                   std::ranges::any_of(exitsOf(cell), runsAlong);
-        });
-    }
-
-    /// A door has corridor on one side only, and is all in one place.
-    bool standsFree(const std::vector<Cell>& cells) const {
-        return std::ranges::any_of(
-            cells, [&](Cell cell) { return exitsOf(cell).size() > 1 || distanceSquared(cell, cells.front()) > 16; });
+            return !isReached(next) && !m_map.areAlike(cell, next) && m_map.countAround(cell, runsAlong) > 0;
+        };
+        return m_map.countAround(cell, isWallBeside) > 0;
     }
 
     const SymbolMap& m_map;
@@ -187,11 +159,11 @@ private:
 int corridorMerit(const SymbolMap& map, const Grid<char>& reach) {
     int merit = 0;
     for (const Cell cell : reach.cellsWhere([&](Cell each) { return reach[each] != 0; })) {
-        const auto exits = std::ranges::count_if(map.around(cell), [&](Cell next) { return reach[next] != 0; });
+        const int exits = map.countAround(cell, [&](Cell next) { return reach[next] != 0; });
         if (map.isAtEdge(cell))
             merit -= 3;
         else if (isInSquare(reach, cell))
-            merit += 1;
+            merit += exits < 4 ? 1 : 0;
         else if (exits > 1)
             merit += 4;
     }
@@ -205,28 +177,15 @@ SymbolMap::SymbolMap(const SymbolGrid& grid, const CellLegend& given) : owners(g
         const bool isSaid = given.otherwise || given.meanings.contains(symbol) || grid.known.meanings.contains(symbol);
         patches.push_back({symbol, {}, isSaid ? meaningOf(symbol, grid, given) : std::nullopt});
     }
-    owners.forEachCell([&](Cell cell) { patches[grid.cells[grid.indexOf(cell)]].cells.push_back(cell); });
+    owners.forEachCell([&](Cell cell) {
+        SymbolPatch& patch = patches[grid.cells[grid.indexOf(cell)]];
+        patch.cells.push_back(cell);
+        patch.meetsEdge = patch.meetsEdge || isAtEdge(cell);
+    });
     std::ranges::stable_sort(patches, std::greater{}, [](const SymbolPatch& patch) { return patch.cells.size(); });
     for (int index = 0; index < std::ssize(patches); ++index)
         for (const Cell cell : patches[index].cells)
             owners[cell] = index;
-}
-
-bool SymbolMap::isAtEdge(Cell cell) const {
-    return cell.x == 0 || cell.y == 0 || cell.x == owners.width() - 1 || cell.y == owners.height() - 1;
-}
-
-std::vector<Cell> SymbolMap::around(Cell cell) const {
-    std::vector<Cell> cells;
-    cells.reserve(allDirections.size());
-    for (const Direction direction : allDirections)
-        if (owners.contains(cell + offset(direction)))
-            cells.push_back(cell + offset(direction));
-    return cells;
-}
-
-int SymbolMap::triedCount() const {
-    return std::min(static_cast<int>(patches.size()), maxTriedSymbols);
 }
 
 Corridors findCorridors(const SymbolMap& map) {
@@ -235,7 +194,8 @@ Corridors findCorridors(const SymbolMap& map) {
     for (int seed = 0, tried = 0; seed < map.triedCount() && tried < maxSeedSymbols; ++seed) {
         const SymbolPatch& patch = map.patches[seed];
         const auto atEdge = std::ranges::count_if(patch.cells, [&](Cell cell) { return map.isAtEdge(cell); });
-        if (patch.fixed ? !isCorridorMeaning(*patch.fixed) : 3 * atEdge > 2 * std::ssize(patch.cells))
+        const bool isWall = patch.fixed ? !isCorridorMeaning(*patch.fixed) : 3 * atEdge > 2 * std::ssize(patch.cells);
+        if (isWall || patch.cells.empty())
             continue;
         // A mark or two cannot be what fills the corridors.
         if (tried++ > 0 && patch.cells.size() * 20 < map.patches.front().cells.size())

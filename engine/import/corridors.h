@@ -2,6 +2,8 @@
 
 #include "engine/import/grid.h"
 
+#include <algorithm>
+
 // Which symbols of a grid can be walked on, told from its shape: corridors are thin, join up and keep off the edge.
 namespace mw {
 
@@ -12,6 +14,7 @@ struct SymbolPatch {
     std::vector<Cell> cells;
     /// What the person or the file says it means.
     std::optional<Meaning> fixed;
+    bool meetsEdge = false;
 };
 
 /// The top layer of a grid, by symbol.
@@ -23,11 +26,21 @@ struct SymbolMap {
     /// Indexes into `patches`.
     Grid<int> owners;
 
-    bool isAtEdge(Cell cell) const;
-    /// The neighbors that lie in the grid: a shape does not wrap.
-    std::vector<Cell> around(Cell cell) const;
+    bool isAtEdge(Cell cell) const {
+        return !owners.contains(cell - Cell{1, 1}) || !owners.contains(cell + Cell{1, 1});
+    }
+    bool areAlike(Cell a, Cell b) const { return owners[a] == owners[b]; }
     /// Symbols past this many are too rare to matter, and trying each would be slow.
-    int triedCount() const;
+    int triedCount() const { return std::min(static_cast<int>(patches.size()), 96); }
+
+    /// Of the neighbors that lie in the grid: a shape does not wrap.
+    template <typename Test>
+    int countAround(Cell cell, Test test) const {
+        const auto passes = [&](Direction way) {
+            return owners.contains(cell + offset(way)) && test(cell + offset(way));
+        };
+        return static_cast<int>(std::ranges::count_if(allDirections, passes));
+    }
 
     /// `cells`, and all that is joined to them by cells that `take` accepts. It must accept no cell twice.
     template <typename Take>

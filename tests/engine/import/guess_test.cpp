@@ -116,6 +116,27 @@ private slots:
                  "wdh");
     }
 
+    void anOpenHouseIsNoWall() {
+        QCOMPARE(guessed({"11111111111", "10000000001", "10110001101", "10005550001", "11105550111", "10000000001",
+                          "10111011101", "10000000001", "11111111111"},
+                         "105"),
+                 "wdh");
+    }
+
+    void aTunnelsMouthIsNoEnergizer() {
+        QCOMPARE(guessed({"11111111111", "13000000031", "10111011101", "70000000007", "10111011101", "10000000001",
+                          "11111111111"},
+                         "1037"),
+                 "wdet");
+    }
+
+    void aPeriodIsNoWallAndPaddingNoDot() {
+        QCOMPARE(guessed({"XXXXXXXXX              ", "X.......X              ", "X.......X              ",
+                          "X.......X              ", "X...@...X             X", "XXXXXXXXX              "},
+                         "X. "),
+                 "wdf");
+    }
+
     void everySymbolOfAnyGridGetsAMeaning() {
         Random random(7);
         for (int round = 0; round < 300; ++round) {
