@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
+#include "engine/import/foreign.h"
 #include "engine/import/guess.h"
-#include "engine/import/import.h"
 #include "engine/level/format.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/text_edit/format_edits.h"
@@ -25,61 +25,51 @@ QString legendArgument(const CellLegend& legend) {
     return "--legend '" + legendText(legend).replace('\'', R"('\'')") + '\'';
 }
 
-SymbolGrid chosenGrid(const Arguments& arguments, const QByteArray& bytes) {
-    const std::vector<SymbolGrid> grids = valueOrThrow(gridsIn(bytes, arguments.file()));
-    const std::optional<int> number = arguments.number("grid", 1, static_cast<int>(grids.size()));
-    if (!number && grids.size() > 1) {
-        printNote(arguments.file(),
-                  tr("This file holds several grids, and the first is read. Choose another with --grid:"));
-        int listed = 0;
-        for (const SymbolGrid& grid : grids)
+const SymbolGrid& chosenGrid(const Arguments& arguments, const ForeignFile& file) {
+    const std::optional<int> number = arguments.number("grid", 1, static_cast<int>(file.grids.size()));
+    if (!number && file.grids.size() > 1) {
+        const QString note = tr("This file holds several grids, and number %1 is read. Choose another with --grid:");
+        printNote(arguments.file(), note.arg(file.likeliest + 1));
+        for (int listed = 0; const SymbolGrid& grid : file.grids)
             printError(tr("  %1: %2 × %3, %4").arg(++listed).arg(grid.width).arg(grid.height).arg(grid.name));
     }
-    return grids[number.value_or(1) - 1];
+    return file.grids[number ? *number - 1 : file.likeliest];
 }
 
 /// What a person needs in order to write the legend.
-QString legendAdvice(const SymbolGrid& grid, const CellLegend& legend) {
+QString symbolCounts(const SymbolGrid& grid) {
     QStringList counts;
     for (const FoundCell& found : cellsIn(grid))
         counts << tr("“%1” × %2").arg(cellText(found.symbol), QString::number(found.count));
-    return tr("The symbols are: %1. With --guess, they would be read as: %2")
-        .arg(counts.join(", "), legendArgument(guessLegend(grid, legend)));
+    return tr("The symbols are: %1.").arg(counts.join(", "));
 }
 
-ImportedLevel importChosenGrid(const Arguments& arguments, const QByteArray& bytes, CellLegend legend) {
-    const SymbolGrid grid = chosenGrid(arguments, bytes);
-    if (arguments.parser.isSet("guess")) {
-        legend = guessLegend(grid, legend);
-        printNote(arguments.file(), tr("Guessed: %1").arg(legendArgument(legend)));
-    }
+ImportedLevel importGuessed(const SymbolGrid& grid, const CellLegend& given, const QString& path) {
+    const CellLegend legend = guessLegend(grid, given);
+    printNote(path, tr("Guessed: %1").arg(legendArgument(legend)));
+    const auto imported = importGrid(grid, legend, path);
+    const auto doubt = imported ? doubtAbout(grid, legend, imported->level.maze) : imported.error().cause;
+    if (!doubt)
+        return *imported;
+    const QString refusal = tr("The guess makes no plausible maze of %1 × %2. %3 %4 Say what they mean with --legend.");
+    throw FileError{refusal.arg(grid.width).arg(grid.height).arg(*doubt, symbolCounts(grid)), {0, 0}, path};
+}
+
+ImportedLevel importForeignFile(const Arguments& arguments, const ForeignFile& file, const CellLegend& legend) {
+    if (file.level && !legend.empty())
+        throw UsageError{tr("--legend is only for grids, and this file's symbols have fixed meanings.")};
+    if (file.level)
+        return *file.level;
+    const SymbolGrid& grid = chosenGrid(arguments, file);
+    if (arguments.parser.isSet("guess"))
+        return importGuessed(grid, legend, arguments.file());
     const auto imported = importGrid(grid, legend, arguments.file());
     if (imported)
         return *imported;
     FileError error = imported.error();
     if (std::ranges::any_of(grid.symbols, [&](const QString& symbol) { return !meaningOf(symbol, grid, legend); }))
-        error.cause += ' ' + legendAdvice(grid, legend);
-    throw FileError(error);
-}
-
-/// Other games use the suffixes of the fixed formats too, so a file that is not in its format may still be a grid.
-ImportedLevel importForeignFile(const Arguments& arguments, const QByteArray& bytes, const CellLegend& legend,
-                                bool hasGridOptions) {
-    const QString path = arguments.file();
-    const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
-    if (format == MazeFormat::PlainText)
-        return importChosenGrid(arguments, bytes, legend);
-    const auto fixed = importMaze(bytes, format, path);
-    if (fixed && !legend.empty())
-        throw UsageError{tr("--legend is only for grids, and this file's symbols have fixed meanings.")};
-    if (fixed)
-        return *fixed;
-    FileError error = fixed.error();
-    if (gridsIn(bytes, path)) {
-        if (hasGridOptions)
-            return importChosenGrid(arguments, bytes, legend);
-        error.cause += ' ' + tr("If this is another game's grid, add --guess or --legend.");
-    }
+        error.cause += ' ' + symbolCounts(grid) + ' ' +
+                       tr("With --guess, they would be read as: %1").arg(legendArgument(guessLegend(grid, legend)));
     throw FileError(error);
 }
 
@@ -97,7 +87,12 @@ ExitCode runImport(const Arguments& arguments) {
         arguments.output(file).save(valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
         return ExitCode::Done;
     }
-    const ImportedLevel imported = importForeignFile(arguments, input.content, legend, hasGridOptions);
+    ForeignFile file = valueOrThrow(readForeign(input.content, path, legend));
+    if (file.formatError && !hasGridOptions) {
+        file.formatError->cause += ' ' + tr("If this is another game's grid, add --guess or --legend.");
+        throw FileError(*file.formatError);
+    }
+    const ImportedLevel imported = importForeignFile(arguments, file, legend);
     output.save(writeLevel(imported.level));
     for (const QString& note : imported.notes)
         printNote(path, note);
@@ -117,7 +112,7 @@ Command importCommand() {
                  "energizer, player, ghost, door, house, tunnel, fruit and void."),
               "LIST"},
              {"guess", tr("Guess from the maze's shape what the legend leaves open, and print the guess.")},
-             {"grid", tr("Which of a file's grids to read. The largest is 1."), "N"}},
+             {"grid", tr("Which of a file's grids to read. The first is 1."), "N"}},
             runImport};
 }
 

@@ -10,6 +10,7 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
+#include "engine/import/foreign.h"
 #include "engine/render/user_text.h"
 #include "engine/text_edit/level_alone.h"
 
@@ -116,34 +117,21 @@ bool FileController::openOneLevelOf(const LoadedFile& campaign) {
 
 bool FileController::importFile(const QByteArray& bytes, const QString& path) {
     const QString failure = tr("The maze could not be imported.");
-    const MazeFormat format = mazeFormatOf(path).value_or(MazeFormat::PlainText);
-    if (format == MazeFormat::PlainText)
-        return importGrids(bytes, path);
-    const auto imported = importMaze(bytes, format, path);
-    // Other games use these suffixes too.
-    if (!imported)
-        return gridsIn(bytes, path) ? importGrids(bytes, path) : showFailure(m_page, failure, imported.error());
-    if (!startCopy(imported->level))
-        return false;
-    if (!imported->notes.isEmpty())
-        PlainMessage(m_page, QMessageBox::Information,
-                     tr("Imported “%1” as a copy.").arg(QFileInfo(path).fileName()) + "\n\n" +
-                         imported->notes.join("\n\n"))
-            .exec();
-    return true;
-}
-
-bool FileController::importGrids(const QByteArray& bytes, const QString& path) {
-    const QString failure = tr("The maze could not be imported.");
-    const auto found = gridsIn(bytes, path);
-    if (!found)
-        return showFailure(m_page, failure, found.error());
-    std::vector<SymbolGrid> grids = *found;
-    std::erase_if(grids, [](const SymbolGrid& grid) { return grid.symbols.size() > ImportDialog::mostSymbols; });
-    if (grids.empty())
+    auto file = readForeign(bytes, path);
+    if (!file)
+        return showFailure(m_page, failure, file.error());
+    if (file->level) {
+        const QString source = path.isEmpty() ? tr("Imported the maze as a copy.")
+                                              : tr("Imported “%1” as a copy.").arg(QFileInfo(path).fileName());
+        const bool isOpen = startCopy(file->level->level);
+        if (isOpen && !file->level->notes.isEmpty())
+            PlainMessage(m_page, QMessageBox::Information, source + "\n\n" + file->level->notes.join("\n\n")).exec();
+        return isOpen;
+    }
+    if (file->grids[file->likeliest].symbols.size() > ImportDialog::mostSymbols)
         return showFailure(m_page, failure,
                            {tr("It has more than %1 different symbols.").arg(ImportDialog::mostSymbols), {0, 0}, path});
-    ImportDialog dialog(m_page, std::move(grids), path);
+    ImportDialog dialog(m_page, std::move(file->grids), path, file->likeliest);
     if (dialog.exec() != QDialog::Accepted || !dialog.level() || !startCopy(*dialog.level()))
         return false;
     m_file.setImportedSymbols(dialog.symbols());

@@ -47,7 +47,6 @@ private:
     bool openLevelFile(const QString& path);
     bool openOneLevelOf(const LoadedFile& campaign);
     bool importFile(const QByteArray& bytes, const QString& path);
-    bool importGrids(const QByteArray& bytes, const QString& path);
     bool startCopy(const Level& level);
     bool startCopy(const QByteArray& text);
     bool reportSave(const Result<bool, FileError>& isSaved);

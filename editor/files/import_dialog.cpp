@@ -96,7 +96,9 @@ void ImportDialog::chooseGrid(int index) {
     m_chosen = index;
     if (!m_legends.contains(index))
         m_legends[index] = guessLegend(grid(), grid().known);
-    m_list->setSymbols(cellsIn(grid()), legend());
+    std::vector<FoundCell> symbols = cellsIn(grid());
+    symbols.resize(std::min(symbols.size(), mostSymbols));
+    m_list->setSymbols(symbols, legend());
     m_picked.clear();
     refresh();
 }

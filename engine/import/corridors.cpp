@@ -32,7 +32,8 @@ public:
         : m_map(map), m_isOpen(map.patches.size()), m_reach(map.owners.width(), map.owners.height()) {
         for (int index = 0; index < std::ssize(map.patches); ++index) {
             const SymbolPatch& patch = map.patches[index];
-            const bool isNeverWall = patch.symbol == u"." || patch.symbol == u" ";
+            // A period or a space is a wall only as the background, which is the commonest symbol.
+            const bool isNeverWall = index > 0 && (patch.symbol == u"." || patch.symbol == u" ");
             m_isOpen[index] = patch.fixed ? isCorridorMeaning(*patch.fixed) : index == seed || isNeverWall;
         }
         enter(footholds(map.patches[seed].cells));
@@ -91,7 +92,9 @@ private:
             const Cell onward = cell + cell - exit;
             const Cell wrapped{(onward.x + m_reach.width()) % m_reach.width(),
                                (onward.y + m_reach.height()) % m_reach.height()};
-            return isReached(exit) && exitsOf(exit) > 2 && (onward == wrapped || !m_map.areAlike(cell, wrapped));
+            const bool leadsOn = m_map.patches[m_map.owners[wrapped]].cells.size() == 1 ||
+                                 (onward != wrapped && m_map.areAlike(cell, wrapped));
+            return isReached(exit) && exitsOf(exit) > 2 && !leadsOn;
         };
         return !isInSquare(m_reach, cell) && (exitsOf(cell) > 1 || m_map.countAround(cell, passesNotch) == 0) &&
                (!m_map.isAtEdge(cell) || m_map.countAround(cell, runsAlongEdge) == 0);
@@ -106,7 +109,7 @@ private:
         const auto thinContacts = std::ranges::count_if(contacts, [&](Cell cell) { return isThin(cell); });
         const auto thin = std::ranges::count_if(added, [&](Cell cell) { return isThin(cell); });
         // A door post opens a room too. The door is found later, and first waits for a mark that stands before it.
-        const bool opensRoom = m_map.patches[index].cells.size() <= 2 &&
+        const bool opensRoom = m_map.patches[index].cells.size() <= 2 && m_map.countAtEdge(added) == 0 &&
                                (std::ssize(added) > 3 * thin || (isFirstRound && added.size() > 2));
         m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom;
         for (const Cell cell : added)
@@ -125,7 +128,8 @@ private:
         const bool hasOneWall = 5 * byOneSymbol >= 4 * walling;
         for (int index = 0; index < m_map.triedCount(); ++index) {
             const SymbolPatch& patch = m_map.patches[index];
-            if (patch.fixed || patch.meetsEdge || std::ssize(patch.cells) > std::max(8, m_reach.size() / 60))
+            if (patch.fixed || m_map.countAtEdge(patch.cells) > 0 ||
+                std::ssize(patch.cells) > std::max(8, m_reach.size() / 60))
                 continue;
             const std::vector<Cell> contacts = contactsOf(index);
             // A door has corridor on one side only, and is all in one place.
@@ -177,11 +181,7 @@ SymbolMap::SymbolMap(const SymbolGrid& grid, const CellLegend& given) : owners(g
         const bool isSaid = given.otherwise || given.meanings.contains(symbol) || grid.known.meanings.contains(symbol);
         patches.push_back({symbol, {}, isSaid ? meaningOf(symbol, grid, given) : std::nullopt});
     }
-    owners.forEachCell([&](Cell cell) {
-        SymbolPatch& patch = patches[grid.cells[grid.indexOf(cell)]];
-        patch.cells.push_back(cell);
-        patch.meetsEdge = patch.meetsEdge || isAtEdge(cell);
-    });
+    owners.forEachCell([&](Cell cell) { patches[grid.cells[grid.indexOf(cell)]].cells.push_back(cell); });
     std::ranges::stable_sort(patches, std::greater{}, [](const SymbolPatch& patch) { return patch.cells.size(); });
     for (int index = 0; index < std::ssize(patches); ++index)
         for (const Cell cell : patches[index].cells)
@@ -193,8 +193,8 @@ Corridors findCorridors(const SymbolMap& map) {
     std::optional<int> bestMerit;
     for (int seed = 0, tried = 0; seed < map.triedCount() && tried < maxSeedSymbols; ++seed) {
         const SymbolPatch& patch = map.patches[seed];
-        const auto atEdge = std::ranges::count_if(patch.cells, [&](Cell cell) { return map.isAtEdge(cell); });
-        const bool isWall = patch.fixed ? !isCorridorMeaning(*patch.fixed) : 3 * atEdge > 2 * std::ssize(patch.cells);
+        const bool isWall = patch.fixed ? !isCorridorMeaning(*patch.fixed)
+                                        : 3 * map.countAtEdge(patch.cells) > 2 * std::ssize(patch.cells);
         if (isWall || patch.cells.empty())
             continue;
         // A mark or two cannot be what fills the corridors.

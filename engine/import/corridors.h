@@ -14,7 +14,6 @@ struct SymbolPatch {
     std::vector<Cell> cells;
     /// What the person or the file says it means.
     std::optional<Meaning> fixed;
-    bool meetsEdge = false;
 };
 
 /// The top layer of a grid, by symbol.
@@ -28,6 +27,9 @@ struct SymbolMap {
 
     bool isAtEdge(Cell cell) const {
         return !owners.contains(cell - Cell{1, 1}) || !owners.contains(cell + Cell{1, 1});
+    }
+    std::ptrdiff_t countAtEdge(const std::vector<Cell>& cells) const {
+        return std::ranges::count_if(cells, [&](Cell cell) { return isAtEdge(cell); });
     }
     bool areAlike(Cell a, Cell b) const { return owners[a] == owners[b]; }
     /// Symbols past this many are too rare to matter, and trying each would be slow.

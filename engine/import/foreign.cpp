@@ -14,23 +14,28 @@ namespace {
 constexpr int mostJudgedCells = 2 * maxMazeSide * maxMazeSide;
 constexpr int leastTypicalTiles = 60;
 
-/// Counts of the tiles that the player may walk on.
+/// How many tiles the player may walk on, and how they lie.
 struct MazeShape {
     explicit MazeShape(const Maze& maze) {
         const auto isOpen = [&](Cell cell) { return maze.contains(cell) && canWalk(Walker::Player, maze[cell]); };
-        for (const Cell cell : maze.cellsWhere(isOpen)) {
-            const bool isOpenBelow = isOpen(cell + Cell{0, 1});
-            ++open;
-            atEdge += partnersOf(maze, cell).empty() ? 0 : 1;
-            deadEnds += exitsFrom(maze, cell, Walker::Player).count() < 2 ? 1 : 0;
-            inRooms += isOpenBelow && isOpen(cell + Cell{1, 0}) && isOpen(cell + Cell{1, 1}) ? 1 : 0;
-        }
+        const auto isWall = [&](Cell cell) { return !maze.contains(cell) || maze[cell] == Tile::Wall; };
+        maze.forEachCell([&](Cell cell) {
+            const std::array square{cell, cell + Cell{1, 0}, cell + Cell{0, 1}, cell + Cell{1, 1}};
+            const bool isLikeAcross = isWall(square[0]) == isWall(square[3]) && isWall(square[1]) == isWall(square[2]);
+            checkers += isLikeAcross && isWall(square[0]) != isWall(square[1]) ? 1 : 0;
+            inRooms += std::ranges::all_of(square, isOpen) ? 1 : 0;
+            open += isOpen(cell) ? 1 : 0;
+            atEdge += isOpen(cell) && !partnersOf(maze, cell).empty() ? 1 : 0;
+            deadEnds += isOpen(cell) && exitsFrom(maze, cell, Walker::Player).count() < 2 ? 1 : 0;
+        });
     }
 
     int open = 0;
     int atEdge = 0;
     int deadEnds = 0;
     int inRooms = 0;
+    /// Places where two walls meet only at their corners.
+    int checkers = 0;
 };
 
 /// The steps are coarse, so that the levels of one game are equals.
@@ -100,14 +105,14 @@ std::optional<QString> doubtAbout(const SymbolGrid& grid, const CellLegend& lege
     for (const FoundCell& found : cellsIn(grid))
         dots += meaningOf(found.symbol, grid, legend) == Meaning::Dot ? found.count : 0;
     const MazeShape shape(maze);
-    if (2 * edibleCount(maze) < dots)
-        return tr("Most of the dots are out of the player's reach.");
-    if (6 * shape.open < maze.size() - countOf(maze, Tile::Void) || 10 * shape.open < maze.size())
+    if (5 * edibleCount(maze) < 3 * dots)
+        return tr("Too many of the dots are out of the player's reach.");
+    if (6 * shape.open < maze.size() - countOf(maze, Tile::Void))
         return tr("Nearly all of it is wall.");
     if (shape.atEdge > (maze.width() + maze.height()) / 2 && 2 * shape.inRooms > shape.open)
         return tr("The dots lie around the walls, and not between them.");
-    if (4 * shape.deadEnds > shape.open + 8)
-        return tr("Its corridors are mostly dead ends.");
+    if (5 * shape.deadEnds > shape.open + 20 || shape.checkers > 4 + shape.open / 25)
+        return tr("Its walls lie scattered, as in a table of data.");
     return std::nullopt;
 }
 

@@ -81,6 +81,7 @@ private:
     bool suggests(int index, Meaning meaning) const { return meaningSpelledBy(m_map.patches[index].symbol) == meaning; }
     bool isReached(Cell cell) const { return m_corridors.reach[cell] != 0; }
     bool isDot(Cell cell) const { return m_meanings[m_map.owners[cell]] == Meaning::Dot; }
+    bool meetsEdge(int index) const { return m_map.countAtEdge(cellsAt(index)) > 0; }
     bool isOneSpot(int index) const { return stepsApart(cellsAt(index).front(), cellsAt(index).back()) <= 1; }
 
     /// Whether a corridor of another symbol passes the cell.
@@ -117,7 +118,7 @@ private:
         const auto isPeriod = [](const SymbolPatch& patch) { return patch.symbol == u"."; };
         if (suggests(index, Meaning::Floor) && std::ranges::any_of(m_map.patches, isPeriod))
             return 0;
-        const bool keepsInside = m_reached[index] == sizeOf(index) && !m_map.patches[index].meetsEdge;
+        const bool keepsInside = m_reached[index] == sizeOf(index) && !meetsEdge(index);
         return m_reached[index] * (keepsInside ? 2 : 1) * (suggests(index, Meaning::Dot) ? 6 : 2) /
                (suggests(index, Meaning::Floor) ? 2 : 1);
     }
@@ -125,7 +126,7 @@ private:
     /// The small room that the symbol shuts off from the corridors; empty if there is none.
     std::vector<Cell> roomBehind(int door) const {
         const std::vector<Cell>& cells = cellsAt(door);
-        if (cells.empty() || sizeOf(door) > maxGuessedDoor || m_map.patches[door].meetsEdge)
+        if (cells.empty() || sizeOf(door) > maxGuessedDoor || meetsEdge(door))
             return {};
         for (const Direction inward : allDirections) {
             const std::vector<Cell> room = roomFrom(cells.front() + offset(inward), door);
@@ -189,7 +190,7 @@ private:
         const std::vector<Cell> lump =
             m_map.spread({*mouth}, [&](Cell cell) { return m_map.owners[cell] == index && seen.insert(cell).second; });
         const int size = static_cast<int>(lump.size());
-        if (size > maxGuessedHouse || count(lump, [&](Cell cell) { return m_map.isAtEdge(cell); }) > 0 ||
+        if (size > maxGuessedHouse || m_map.countAtEdge(lump) > 0 ||
             count(lump, [&](Cell cell) { return touchesReach(cell); }) < m_contacts[index])
             return 0;
         const CellSpan span(lump);
@@ -214,11 +215,12 @@ private:
         const bool isSpelled = suggests(index, Meaning::Energizer);
         const bool isMouth =
             m_map.isAtEdge(first) && m_map.countAround(first, [&](Cell next) { return isReached(next); }) < 2;
-        if (m_reached[index] == 0 || size == 1 || size > std::max(isSpelled ? 24 : 12, m_map.owners.size() / 60))
+        if (m_reached[index] == 0 || size == 1 || isMouth ||
+            size > std::max(isSpelled ? 24 : 12, m_map.owners.size() / 60))
             return 0;
         const CellSpan span(cellsAt(index));
         const int reach = 100 * (span.width + span.height) / (m_size.x + m_size.y);
-        if (!isSpelled && (isMouth || reach < 25 || 2 * amidDots(index, 1) < size || suggests(index, Meaning::Ghost)))
+        if (!isSpelled && (reach < 25 || 2 * amidDots(index, 1) < size || suggests(index, Meaning::Ghost)))
             return 0;
         return reach + (size == 4 ? 50 : 0) + (isSpelled ? 60 : 0);
     }
@@ -252,12 +254,12 @@ private:
     }
 
     Meaning leftOver(int index) const {
-        const bool meetsEdge = m_map.patches[index].meetsEdge;
+
         // A symbol with no cells is hidden under other layers, as a background is.
         if (sizeOf(index) == 0 || (m_corridors.isOpen[index] && suggests(index, Meaning::Floor)))
             return Meaning::Floor;
         if (!m_corridors.isOpen[index])
-            return m_contacts[index] == 0 && meetsEdge && sizeOf(index) > 8 ? Meaning::Void : Meaning::Wall;
+            return m_contacts[index] == 0 && meetsEdge(index) && sizeOf(index) > 8 ? Meaning::Void : Meaning::Wall;
         if (suggests(index, Meaning::Ghost))
             return Meaning::Ghost;
         if (isSecondDot(index))
@@ -268,7 +270,7 @@ private:
             return Meaning::Fruit;
         // With a house full of ghosts, other marks are more likely things that we do not have.
         const bool lacksGhosts = std::ranges::count(m_meanings, Meaning::Ghost) < 4;
-        return lacksGhosts && sizeOf(index) <= maxGuessedGhosts && !meetsEdge ? Meaning::Ghost : Meaning::Floor;
+        return lacksGhosts && sizeOf(index) <= maxGuessedGhosts && !meetsEdge(index) ? Meaning::Ghost : Meaning::Floor;
     }
 
     SymbolMap m_map;
