@@ -95,7 +95,7 @@ void SymbolList::setSymbols(const std::vector<FoundCell>& symbols, const CellLeg
     clear();
     m_symbols.clear();
     for (const FoundCell& found : symbols)
-        addRow(found, legend.meanings.at(found.symbol));
+        addRow(found, legend.meanings.contains(found.symbol) ? legend.meanings.at(found.symbol) : Meaning::Floor);
 }
 
 void SymbolList::addRow(const FoundCell& found, Meaning meaning) {

@@ -42,7 +42,7 @@ class SymbolList : public QTreeWidget {
 public:
     explicit SymbolList(QWidget* parent = nullptr);
 
-    /// The legend has a meaning for each of them.
+    /// A symbol that the legend leaves open is shown as floor.
     void setSymbols(const std::vector<FoundCell>& symbols, const CellLegend& legend);
     /// Shows its row, and gives its box the keyboard.
     void pick(const QString& symbol);

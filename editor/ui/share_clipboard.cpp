@@ -3,7 +3,7 @@
 #include "engine/formats/load.h"
 #include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
-#include "engine/import/grid.h"
+#include "engine/import/foreign.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,8 +38,9 @@ Identified identifyPastedText(const QString& text) {
 /// Unlike a file, copied text is often no maze at all, and a small grid is more likely a stamp with a typing error.
 bool isWorthImporting(const QByteArray& text) {
     constexpr int leastSide = 5;
-    const auto grids = gridsIn(text);
-    return grids && grids->front().width >= leastSide && grids->front().height >= leastSide;
+    const auto file = readForeign(text, {});
+    return file && (file->level ||
+                    std::min(file->grids[file->likeliest].width, file->grids[file->likeliest].height) >= leastSide);
 }
 
 } // namespace

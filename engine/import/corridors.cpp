@@ -92,8 +92,9 @@ private:
             const Cell onward = cell + cell - exit;
             const Cell wrapped{(onward.x + m_reach.width()) % m_reach.width(),
                                (onward.y + m_reach.height()) % m_reach.height()};
-            const bool leadsOn = m_map.patches[m_map.owners[wrapped]].cells.size() == 1 ||
-                                 (onward != wrapped && m_map.areAlike(cell, wrapped));
+            const bool isMark = m_map.patches[m_map.owners[wrapped]].cells.size() == 1;
+            const bool leadsOn =
+                onward == wrapped ? isMark && exitsOf(wrapped) > 1 : isMark || m_map.areAlike(cell, wrapped);
             return isReached(exit) && exitsOf(exit) > 2 && !leadsOn;
         };
         return !isInSquare(m_reach, cell) && (exitsOf(cell) > 1 || m_map.countAround(cell, passesNotch) == 0) &&

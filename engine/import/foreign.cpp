@@ -4,6 +4,7 @@
 #include "engine/import/guess.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace mw {
 namespace {
 
 /// Guessing at every grid of a huge file would take seconds.
-constexpr int mostJudgedCells = 2 * maxMazeSide * maxMazeSide;
+constexpr int mostJudgedCells = 3 * maxMazeSide * maxMazeSide / 2;
 constexpr int leastTypicalTiles = 60;
 
 /// How many tiles the player may walk on, and how they lie.
@@ -38,46 +39,43 @@ struct MazeShape {
     int checkers = 0;
 };
 
-/// The steps are coarse, so that the levels of one game are equals.
-enum class Likeness : std::uint8_t { Unplayable, Doubtful, Odd, Typical };
-enum class LegendFit : std::uint8_t { Little, Most, All };
+/// The steps are coarse, so that the levels of one game are equals. The weightiest comes first.
+struct GridMerit {
+    bool isInLegend = false;
+    bool isPlausible = false;
+    bool hasCorridors = false;
+    bool hasAllMeanings = false;
 
-Likeness likenessOf(const SymbolGrid& grid, const CellLegend& given) {
-    const CellLegend legend = guessLegend(grid, given);
-    const auto imported = importGrid(grid, legend);
-    if (!imported)
-        return Likeness::Unplayable;
-    if (doubtAbout(grid, legend, imported->level.maze))
-        return Likeness::Doubtful;
-    const MazeShape shape(imported->level.maze);
-    return shape.open >= leastTypicalTiles && 2 * shape.inRooms < shape.open ? Likeness::Typical : Likeness::Odd;
-}
+    auto operator<=>(const GridMerit&) const = default;
+};
 
-LegendFit fitOf(const SymbolGrid& grid, const CellLegend& legend) {
+GridMerit meritOf(const SymbolGrid& grid, const CellLegend& given, int& cellsToJudge) {
+    GridMerit merit{.hasAllMeanings = !given.empty()};
     int listed = 0;
-    bool isComplete = true;
     for (const FoundCell& found : cellsIn(grid)) {
-        listed += legend.meanings.contains(found.symbol) ? found.count : 0;
-        isComplete = isComplete && meaningOf(found.symbol, grid, legend);
+        listed += given.meanings.contains(found.symbol) ? found.count : 0;
+        merit.hasAllMeanings = merit.hasAllMeanings && meaningOf(found.symbol, grid, given);
     }
-    if (5 * listed < std::ssize(grid.cells))
-        return LegendFit::Little;
-    return isComplete ? LegendFit::All : LegendFit::Most;
+    merit.isInLegend = 5 * listed >= std::ssize(grid.cells);
+    if (std::ssize(grid.cells) > cellsToJudge)
+        return merit;
+    cellsToJudge -= grid.width * grid.height;
+    const CellLegend legend = guessLegend(grid, given);
+    if (const auto imported = importGrid(grid, legend); imported && !doubtAbout(grid, legend, imported->level.maze)) {
+        const MazeShape shape(imported->level.maze);
+        merit.isPlausible = true;
+        merit.hasCorridors = shape.open >= leastTypicalTiles && 2 * shape.inRooms < shape.open;
+    }
+    return merit;
 }
 
-int likeliestOf(const std::vector<SymbolGrid>& grids, const CellLegend& legend) {
-    if (grids.size() == 1)
-        return 0;
-    std::vector<std::pair<Likeness, LegendFit>> merits;
-    int cellsLeft = mostJudgedCells;
-    for (const SymbolGrid& grid : grids) {
-        const LegendFit fit = fitOf(grid, legend);
-        const bool isJudged = std::ssize(grid.cells) <= cellsLeft;
-        cellsLeft -= isJudged ? grid.width * grid.height : 0;
-        merits.emplace_back(isJudged ? likenessOf(grid, legend) : Likeness::Doubtful, fit);
-    }
-    const auto rank = [](const auto& merit) { return std::pair(merit.second != LegendFit::Little, merit); };
-    return static_cast<int>(std::ranges::max_element(merits, {}, rank) - merits.begin());
+/// The fixed formats, as their text begins or by what only they hold.
+std::optional<MazeFormat> formatShownBy(const QByteArray& bytes) {
+    // The groups are in the order of MazeFormat.
+    static const QRegularExpression signs(
+        R"(\A\s*+(%%%[%.oG1-4\s]*+P[%.oG1-4\s]*+)\z|\A\s*+((?:\d\s++){812}\d++)\s*+\z|(<Kapman\s)|(!terrain\s))");
+    const QRegularExpressionMatch match = signs.match(QString::fromUtf8(bytes));
+    return match.hasMatch() ? std::optional(static_cast<MazeFormat>(match.lastCapturedIndex())) : std::nullopt;
 }
 
 } // namespace
@@ -85,7 +83,7 @@ int likeliestOf(const std::vector<SymbolGrid>& grids, const CellLegend& legend) 
 Result<ForeignFile, FileError> readForeign(const QByteArray& bytes, const QString& path, const CellLegend& legend) {
     ForeignFile file;
     const bool isToldByContent = QFileInfo(path).suffix().isEmpty() && legend.empty();
-    const std::optional<MazeFormat> format = isToldByContent ? mazeFormatIn(bytes) : mazeFormatOf(path);
+    const std::optional<MazeFormat> format = isToldByContent ? formatShownBy(bytes) : mazeFormatOf(path);
     if (format && format != MazeFormat::PlainText) {
         const auto imported = importMaze(bytes, *format, path);
         if (imported)
@@ -96,7 +94,11 @@ Result<ForeignFile, FileError> readForeign(const QByteArray& bytes, const QStrin
     if (!grids)
         return file.formatError.value_or(grids.error());
     file.grids = std::move(*grids);
-    file.likeliest = likeliestOf(file.grids, legend);
+    std::vector<GridMerit> merits;
+    int cellsToJudge = file.grids.size() > 1 ? mostJudgedCells : 0;
+    for (const SymbolGrid& grid : file.grids)
+        merits.push_back(meritOf(grid, legend, cellsToJudge));
+    file.likeliest = static_cast<int>(std::ranges::max_element(merits) - merits.begin());
     return file;
 }
 
@@ -109,9 +111,9 @@ std::optional<QString> doubtAbout(const SymbolGrid& grid, const CellLegend& lege
         return tr("Too many of the dots are out of the player's reach.");
     if (6 * shape.open < maze.size() - countOf(maze, Tile::Void))
         return tr("Nearly all of it is wall.");
-    if (shape.atEdge > (maze.width() + maze.height()) / 2 && 2 * shape.inRooms > shape.open)
-        return tr("The dots lie around the walls, and not between them.");
-    if (5 * shape.deadEnds > shape.open + 20 || shape.checkers > 4 + shape.open / 25)
+    if (4 * shape.atEdge > maze.width() + maze.height() + 16 && 8 * shape.inRooms > shape.open)
+        return tr("Its walls do not enclose the floor.");
+    if (5 * shape.deadEnds > shape.open + 20 || shape.checkers > 3 + shape.open / 40)
         return tr("Its walls lie scattered, as in a table of data.");
     return std::nullopt;
 }

@@ -63,10 +63,11 @@ public:
         award(Meaning::Player, &LegendGuesser::playerMerit);
     }
 
-    CellLegend legend() const {
-        CellLegend legend;
+    /// An object's name is left open, so that its other names may still give it a meaning.
+    CellLegend added(CellLegend legend, const std::set<QString>& objectNames) const {
         for (int index = 0; index < std::ssize(m_meanings); ++index)
-            legend.meanings[m_map.patches[index].symbol] = m_meanings[index] ? *m_meanings[index] : leftOver(index);
+            if (const QString& symbol = m_map.patches[index].symbol; !objectNames.contains(symbol))
+                legend.meanings[symbol] = m_meanings[index] ? *m_meanings[index] : leftOver(index);
         return legend;
     }
 
@@ -222,7 +223,7 @@ private:
         const int reach = 100 * (span.width + span.height) / (m_size.x + m_size.y);
         if (!isSpelled && (reach < 25 || 2 * amidDots(index, 1) < size || suggests(index, Meaning::Ghost)))
             return 0;
-        return reach + (size == 4 ? 50 : 0) + (isSpelled ? 60 : 0);
+        return reach + 40 * amidDots(index, 1) / size + (size == 4 ? 50 : 0) + (isSpelled ? 60 : 0);
     }
 
     /// Ghosts that each have a letter start side by side.
@@ -286,7 +287,7 @@ private:
 } // namespace
 
 CellLegend guessLegend(const SymbolGrid& grid, const CellLegend& given) {
-    return LegendGuesser(grid, given).legend();
+    return LegendGuesser(grid, given).added(given, grid.objectNames);
 }
 
 } // namespace mw

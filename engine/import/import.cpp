@@ -47,21 +47,6 @@ std::optional<MazeFormat> mazeFormatOf(const QString& path) {
     return static_cast<MazeFormat>(found - mazeFormatSuffixes.begin());
 }
 
-std::optional<MazeFormat> mazeFormatIn(const QByteArray& bytes) {
-    for (const MazeFormat format : {MazeFormat::Berkeley, MazeFormat::Console, MazeFormat::Kapman, MazeFormat::World}) {
-        try {
-            const Draft draft = readDraft(bytes, format);
-            // A layout has no markup to be known by, so cut rows or a lack of its walls speak against one.
-            const bool isLayout = draft.notes.isEmpty() && draft.maze[{0, 0}] == Tile::Wall;
-            if (draft.players.size() == 1 && (format != MazeFormat::Berkeley || isLayout))
-                return format;
-        } catch (const FileError&) {
-            continue;
-        }
-    }
-    return std::nullopt;
-}
-
 Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const QString& path) {
     return importDraft(path, [&] { return readDraft(bytes, format); });
 }

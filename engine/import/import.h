@@ -15,8 +15,6 @@ inline constexpr std::array<std::string_view, 5> mazeFormatSuffixes{"txt", "lay"
 
 /// By the suffix alone, in either letter case. A `.txt` file may still turn out to hold a share code.
 std::optional<MazeFormat> mazeFormatOf(const QString& path);
-/// The fixed format that reads all of the bytes and finds one player in them, if any.
-std::optional<MazeFormat> mazeFormatIn(const QByteArray& bytes);
 
 struct ImportedLevel {
     /// It has no errors.

@@ -118,6 +118,31 @@ private slots:
         }));
     }
 
+    void meaningsThatMakeNoMazeAreSaidToAndCanBeCorrected() {
+        test::EditorRig rig;
+        QVERIFY(open(rig, "a.csv", numberRows("", ",", ""), [](QDialog& dialog) {
+            const auto isDoubted = [&] {
+                return dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("not look like a maze");
+            };
+            QVERIFY(!isDoubted());
+            mean(dialog, "5", "Dot");
+            mean(dialog, "3", "Dot");
+            mean(dialog, "7", "Dot");
+            QVERIFY(isDoubted());
+            mean(dialog, "7", "Wall");
+            QVERIFY(!isDoubted());
+            acceptNumbers(dialog);
+        }));
+    }
+
+    void aPastedLayoutNeedsNoDialog() {
+        test::EditorRig rig;
+        QGuiApplication::clipboard()->setText("%%%%%%%\n%P...o%\n%.%%%.%\n%...G.%\n%%%%%%%\n");
+        rig.trigger("pasteTiles");
+        QCOMPARE(rig.level().maze.width(), 7);
+        QCOMPARE(ghostSpecs(rig.level()).size(), 1U);
+    }
+
     void theUserChoosesAmongGrids() {
         test::EditorRig rig;
         const QByteArray text = "big = " + array() + "\n\nsmall = [\n\"#######\",\n\"#P....#\",\n\"#.###.#\",\n" +

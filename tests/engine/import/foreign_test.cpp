@@ -1,8 +1,11 @@
+#include "engine/formats/files.h"
 #include "engine/import/foreign.h"
 #include "engine/import/guess.h"
 #include "engine/level/generator/generator.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/suite.h"
+
+#include <QDir>
 
 namespace mw {
 
@@ -73,7 +76,8 @@ private slots:
     }
 
     void theFirstLevelWinsOverALargerOne() {
-        QCOMPARE(likeliestIn(arrayOf("one", generatedRows(1, 19)) + arrayOf("two", generatedRows(2, 31))), "one");
+        const QByteArray text = arrayOf("one", generatedRows(1, 19)) + arrayOf("two", generatedRows(2, 31));
+        QCOMPARE(readForeign(text, "game.c")->likeliest, 0);
     }
 
     void aPastedLayoutGivesWhatItsFileGives() {
@@ -85,6 +89,16 @@ private slots:
         QVERIFY(pasted->level->level == named);
         QVERIFY(!readForeign(layout, {}, *parseCellLegend("o=player,else=floor"))->level);
         QVERIFY(!readForeign("#####\n#P..#\n#####\n", {})->level);
+    }
+
+    void theOtherFixedFormatsNeedNoNameEither() {
+        for (const QString suffix : {"dat", "xml", "world"}) {
+            const QDir seeds(MAZEWRIGHT_SOURCE_DIR "/tests/engine/readers/seeds");
+            const QString path = seeds.filePath(seeds.entryList({"*." + suffix}).value(0));
+            const auto pasted = readForeign(*readFile(path), {});
+            QVERIFY2(pasted && pasted->level, qPrintable(path));
+            QVERIFY(pasted->level->level.maze == readForeign(*readFile(path), path)->level->level.maze);
+        }
     }
 
     void aFixedFormatsSuffixMayHoldAnotherGrid() {

@@ -118,7 +118,7 @@ private slots:
 
     void anOpenHouseIsNoWall() {
         QCOMPARE(guessed({"11111111111", "10000000001", "10111011101", "10000000001", "11105550111", "11105550111",
-                          "10000000001", "10111011101", "10000000001", "11111111111"},
+                          "11105550111", "10000000001", "10111011101", "10000000001", "11111111111"},
                          "105"),
                  "wdh");
     }
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(guessed({"XXXXXXXXX              ", "X.......X              ", "X.......X              ",
                           "X.......X              ", "X...@...X             X", "XXXXXXXXX              "},
                          "X. "),
-                 "wdf");
+                 "wdv");
     }
 
     void everySymbolOfAnyGridGetsAMeaning() {
