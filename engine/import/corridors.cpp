@@ -16,12 +16,15 @@ bool isCorridorMeaning(Meaning meaning) {
            meaning != Meaning::House;
 }
 
-/// Whether the cell is one of a square of four marked ones.
-bool isInSquare(const Grid<char>& marks, Cell cell) {
-    constexpr std::array<Cell, 4> corners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-    return std::ranges::any_of(corners, [&](Cell step) {
+bool isFloorAt(const Maze& maze, Cell cell) {
+    return maze.contains(cell) && maze[cell] == Tile::Floor;
+}
+
+/// Whether the cell is one of a square of four floor tiles.
+bool isInSquare(const Maze& maze, Cell cell) {
+    return std::ranges::any_of(std::array<Cell, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}, [&](Cell step) {
         const Cell far = cell + step;
-        return marks.contains(far) && marks[far] != 0 && marks[{far.x, cell.y}] != 0 && marks[{cell.x, far.y}] != 0;
+        return isFloorAt(maze, far) && isFloorAt(maze, {far.x, cell.y}) && isFloorAt(maze, {cell.x, far.y});
     });
 }
 
@@ -29,14 +32,14 @@ bool isInSquare(const Grid<char>& marks, Cell cell) {
 class CorridorGrowth {
 public:
     CorridorGrowth(const SymbolMap& map, int seed)
-        : m_map(map), m_isOpen(map.patches.size()), m_reach(map.owners.width(), map.owners.height()) {
+        : m_map(map), m_isOpen(map.patches.size()), m_reach(map.owners.width(), map.owners.height(), Tile::Wall) {
         for (int index = 0; index < std::ssize(map.patches); ++index) {
             const SymbolPatch& patch = map.patches[index];
             // A period or a space is a wall only as the background, which is the commonest symbol.
             const bool isNeverWall = index > 0 && (patch.symbol == u"." || patch.symbol == u" ");
             m_isOpen[index] = patch.fixed ? isCorridorMeaning(*patch.fixed) : index == seed || isNeverWall;
         }
-        enter(footholds(map.patches[seed].cells));
+        enter(map.patches[seed].cells);
         for (int round = 0; round < growthRounds; ++round)
             for (int index = 0; index < map.triedCount(); ++index)
                 tryToOpen(index, round == 0);
@@ -44,36 +47,22 @@ public:
     }
 
     Corridors largestPart() const {
-        const Maze ground(m_reach.width(), m_reach.height());
-        const auto parts = regionsOf(ground, m_reach.cellsWhere([&](Cell cell) { return m_reach[cell] != 0; }));
-        return {m_isOpen, marksOf(*std::ranges::max_element(parts, {}, std::ranges::size))};
+        Maze part(m_reach.width(), m_reach.height(), Tile::Wall);
+        setTiles(part, std::ranges::max(regionsOf(m_reach, cellsOf(m_reach, Tile::Floor)), {}, std::ranges::size),
+                 Tile::Floor);
+        return {m_isOpen, part};
     }
 
 private:
-    Grid<char> marksOf(const std::vector<Cell>& cells) const {
-        Grid<char> marks(m_reach.width(), m_reach.height());
-        for (const Cell cell : cells)
-            marks[cell] = 1;
-        return marks;
-    }
-
-    /// The thin ones, if there are many: the symbol may also fill the house, which a wall piece would seem to join.
-    std::vector<Cell> footholds(const std::vector<Cell>& cells) const {
-        const Grid<char> marks = marksOf(cells);
-        std::vector<Cell> thin = cells;
-        std::erase_if(thin, [&](Cell cell) { return isInSquare(marks, cell); });
-        return 5 * thin.size() >= cells.size() ? thin : cells;
-    }
-
     /// Returns all that came into reach.
     std::vector<Cell> enter(const std::vector<Cell>& cells) {
-        for (const Cell cell : cells)
-            m_reach[cell] = 1;
-        return m_map.spread(
-            cells, [&](Cell next) { return m_isOpen[m_map.owners[next]] && std::exchange(m_reach[next], 1) == 0; });
+        setTiles(m_reach, cells, Tile::Floor);
+        return m_map.spread(cells, [&](Cell next) {
+            return m_isOpen[m_map.owners[next]] && std::exchange(m_reach[next], Tile::Floor) == Tile::Wall;
+        });
     }
 
-    bool isReached(Cell cell) const { return m_reach.contains(cell) && m_reach[cell] != 0; }
+    bool isReached(Cell cell) const { return isFloorAt(m_reach, cell); }
 
     int exitsOf(Cell cell) const {
         return m_map.countAround(cell, [&](Cell next) { return isReached(next); });
@@ -113,8 +102,7 @@ private:
         const bool opensRoom = m_map.patches[index].cells.size() <= 2 && m_map.countAtEdge(added) == 0 &&
                                (std::ssize(added) > 3 * thin || (isFirstRound && added.size() > 2));
         m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom;
-        for (const Cell cell : added)
-            m_reach[cell] = m_isOpen[index] ? 1 : 0;
+        setTiles(m_reach, added, m_isOpen[index] ? Tile::Floor : Tile::Wall);
     }
 
     /// A mark in a room makes no corridor longer, so it is told by not being a part of a wall.
@@ -158,13 +146,13 @@ private:
 
     const SymbolMap& m_map;
     std::vector<bool> m_isOpen;
-    Grid<char> m_reach;
+    Maze m_reach;
 };
 
-int corridorMerit(const SymbolMap& map, const Grid<char>& reach) {
+int corridorMerit(const SymbolMap& map, const Maze& reach) {
     int merit = 0;
-    for (const Cell cell : reach.cellsWhere([&](Cell each) { return reach[each] != 0; })) {
-        const int exits = map.countAround(cell, [&](Cell next) { return reach[next] != 0; });
+    for (const Cell cell : cellsOf(reach, Tile::Floor)) {
+        const int exits = map.countAround(cell, [&](Cell next) { return isFloorAt(reach, next); });
         if (map.isAtEdge(cell))
             merit -= 3;
         else if (isInSquare(reach, cell))
@@ -190,7 +178,7 @@ SymbolMap::SymbolMap(const SymbolGrid& grid, const CellLegend& given) : owners(g
 }
 
 Corridors findCorridors(const SymbolMap& map) {
-    Corridors best{std::vector<bool>(map.patches.size()), {map.owners.width(), map.owners.height()}};
+    Corridors best{std::vector<bool>(map.patches.size()), {map.owners.width(), map.owners.height(), Tile::Wall}};
     std::optional<int> bestMerit;
     for (int seed = 0, tried = 0; seed < map.triedCount() && tried < maxSeedSymbols; ++seed) {
         const SymbolPatch& patch = map.patches[seed];

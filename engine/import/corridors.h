@@ -58,8 +58,8 @@ struct SymbolMap {
 struct Corridors {
     /// For each patch.
     std::vector<bool> isOpen;
-    /// The largest joined part of the open cells.
-    Grid<char> reach;
+    /// The largest joined part of the open cells is floor, and the rest wall.
+    Maze reach;
 };
 
 Corridors findCorridors(const SymbolMap& map);

@@ -26,13 +26,13 @@ struct MazeShape {
             checkers += isLikeAcross && isWall(square[0]) != isWall(square[1]) ? 1 : 0;
             inRooms += std::ranges::all_of(square, isOpen) ? 1 : 0;
             open += isOpen(cell) ? 1 : 0;
-            atEdge += isOpen(cell) && !partnersOf(maze, cell).empty() ? 1 : 0;
+            dotsAtEdge += isEdible(maze[cell]) && !partnersOf(maze, cell).empty() ? 1 : 0;
             deadEnds += isOpen(cell) && exitsFrom(maze, cell, Walker::Player).count() < 2 ? 1 : 0;
         });
     }
 
     int open = 0;
-    int atEdge = 0;
+    int dotsAtEdge = 0;
     int deadEnds = 0;
     int inRooms = 0;
     /// Places where two walls meet only at their corners.
@@ -111,8 +111,8 @@ std::optional<QString> doubtAbout(const SymbolGrid& grid, const CellLegend& lege
         return tr("Too many of the dots are out of the player's reach.");
     if (6 * shape.open < maze.size() - countOf(maze, Tile::Void))
         return tr("Nearly all of it is wall.");
-    if (4 * shape.atEdge > maze.width() + maze.height() + 16 && 8 * shape.inRooms > shape.open)
-        return tr("Its walls do not enclose the floor.");
+    if (4 * shape.dotsAtEdge > maze.width() + maze.height() + 8 && 8 * shape.inRooms > shape.open)
+        return tr("Its walls do not enclose the dots.");
     if (5 * shape.deadEnds > shape.open + 20 || shape.checkers > 3 + shape.open / 40)
         return tr("Its walls lie scattered, as in a table of data.");
     return std::nullopt;

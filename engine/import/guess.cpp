@@ -80,7 +80,7 @@ private:
     const std::vector<Cell>& cellsAt(int index) const { return m_map.patches[index].cells; }
     int sizeOf(int index) const { return static_cast<int>(cellsAt(index).size()); }
     bool suggests(int index, Meaning meaning) const { return meaningSpelledBy(m_map.patches[index].symbol) == meaning; }
-    bool isReached(Cell cell) const { return m_corridors.reach[cell] != 0; }
+    bool isReached(Cell cell) const { return m_corridors.reach[cell] == Tile::Floor; }
     bool isDot(Cell cell) const { return m_meanings[m_map.owners[cell]] == Meaning::Dot; }
     bool meetsEdge(int index) const { return m_map.countAtEdge(cellsAt(index)) > 0; }
     bool isOneSpot(int index) const { return stepsApart(cellsAt(index).front(), cellsAt(index).back()) <= 1; }

@@ -140,7 +140,7 @@ private slots:
         QGuiApplication::clipboard()->setText("%%%%%%%\n%P...o%\n%.%%%.%\n%...G.%\n%%%%%%%\n");
         rig.trigger("pasteTiles");
         QCOMPARE(rig.level().maze.width(), 7);
-        QCOMPARE(ghostSpecs(rig.level()).size(), 1U);
+        QCOMPARE(rig.level().ghosts.value().size(), 1U);
     }
 
     void theUserChoosesAmongGrids() {

@@ -61,7 +61,7 @@ class ForeignTest : public QObject {
 private slots:
     void aLargerTableIsNotTheMaze() {
         const QByteArray text =
-            arrayOf("siren", tableOf(1, 30, 9)) + arrayOf("cellar", m_cellar) + arrayOf("chomp", tableOf(2, 40, 4));
+            arrayOf("siren", tableOf(1, 30, 4)) + arrayOf("cellar", m_cellar) + arrayOf("chomp", tableOf(2, 40, 3));
         QCOMPARE(likeliestIn(text), "cellar");
         QCOMPARE(likeliestIn(text, "1=wall,0=dot,else=floor"), "cellar");
     }
