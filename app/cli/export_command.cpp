@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/shell/replay_dialogs.h"
 #include "app/web/export/web_page.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/files.h"
+#include "engine/formats/replay_file.h"
 #include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
 #include "engine/import/tiled_export.h"
@@ -108,7 +108,7 @@ ExitCode exportTmx(const Arguments& arguments) {
 
 ExitCode exportGif(const Arguments& arguments) {
     const std::optional<int> tilePixels = arguments.tilePixels();
-    const bool isRecording = isReplayFile(arguments.file());
+    const bool isRecording = identifyFile(arguments.file()).type == FileType::Replay;
     LoadedFile file;
     file.path = arguments.file();
     if (!isRecording)

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "editor/ui/guarded_save.h"
-#include "engine/formats/identify.h"
 #include "engine/formats/replay_file.h"
 
 class QWidget;
 
 namespace mw {
-
-inline bool isReplayFile(const QString& path) {
-    return identifyFile(path).type == FileType::Replay;
-}
 
 /// Shows its progress if it takes long. None if the user cancels.
 std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent);
