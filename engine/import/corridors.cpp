@@ -101,7 +101,8 @@ private:
         // A door post opens a room too. The door is found later, and first waits for a mark that stands before it.
         const bool opensRoom = m_map.patches[index].cells.size() <= 2 && m_map.countAtEdge(added) == 0 &&
                                (std::ssize(added) > 3 * thin || (isFirstRound && added.size() > 2));
-        m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom;
+        const bool isOutside = thinContacts == 0 && m_map.countAtEdge(added) > 0;
+        m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom && !isOutside;
         setTiles(m_reach, added, m_isOpen[index] ? Tile::Floor : Tile::Wall);
     }
 
@@ -124,13 +125,18 @@ private:
             // A door has corridor on one side only, and is all in one place.
             const auto standsFree = [&](Cell cell) {
                 return hasOneWall ? exitsOf(cell) > 1 || distanceSquared(cell, contacts.front()) > 16
-                                  : exitsOf(cell) > 1 && !continuesWall(cell);
+                                  : exitsOf(cell) > 1 && !continuesWall(cell) && !isPillar(cell);
             };
             if (std::ranges::any_of(contacts, standsFree)) {
                 m_isOpen[index] = true;
                 enter(contacts);
             }
         }
+    }
+
+    /// Thin corridors go all round a pillar, but a mark stands in a room.
+    bool isPillar(Cell cell) const {
+        return m_map.countAround(cell, [&](Cell next) { return isReached(next) && !isInSquare(m_reach, next); }) == 4;
     }
 
     /// Whether a corridor runs along both the cell and a closed neighbor of another symbol.

@@ -123,6 +123,22 @@ private slots:
                  "wdh");
     }
 
+    void pillarsAmongWallPiecesAreWalls() {
+        QCOMPARE(
+            guessed({"a--------b", "|........|", "|.x.<>.x.|", "|........|", "|.<>.<>.-|", "|........|", "c--------d"},
+                    "x<>."),
+            "wwwd");
+    }
+
+    void theGroundBesideATunnelIsNoCorridor() {
+        QStringList rows{"55555000000055555"};
+        for (const char* row :
+             {"21111011011011112", "22221000000012222", "21111011011011112", "21000000000000012", "21011011011011012",
+              "21000000000000012", "21111111111111112", "22222222222222222", "22222222222222222"})
+            rows = QStringList(row) + rows + QStringList(row);
+        QCOMPARE(guessed(rows, "102"), "wdw");
+    }
+
     void aTunnelsMouthIsNoEnergizer() {
         QCOMPARE(guessed({"11111111111", "13000000031", "10111011101", "70000000007", "10111011101", "10000000001",
                           "11111111111"},
