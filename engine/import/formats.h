@@ -7,14 +7,14 @@
 // The readers behind importMaze(). Each throws FileError, without the file's name.
 namespace mw {
 
-/// All of the text as one grid, with a character to a cell.
-SymbolGrid plainGridOf(const std::vector<SourceLine>& lines);
 Draft readGrid(const SymbolGrid& grid, const CellLegend& legend);
 Draft readBerkeley(const QByteArray& bytes);
 Draft readConsole(const QByteArray& bytes);
 Draft readKapman(const QByteArray& bytes);
 Draft readWorld(const QByteArray& bytes);
 
+/// In the file's order, and never empty.
+std::vector<SymbolGrid> textGridsIn(const QByteArray& bytes);
 /// Nothing for a file that is no Tiled map. Tilesets in files of their own are looked for from the folder of `path`.
 std::optional<SymbolGrid> tiledGridIn(const QByteArray& bytes, const QString& path);
 /// One for each level. None for a file that is not LDtk's.

@@ -2,7 +2,6 @@
 
 #include "engine/formats/translate.h"
 #include "engine/import/formats.h"
-#include "engine/import/text_blocks.h"
 #include "engine/level/placement.h"
 
 #include <QHash>

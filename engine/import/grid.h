@@ -76,7 +76,7 @@ struct SymbolGrid {
     TextPlace placeOf(Cell cell) const { return places.empty() ? TextPlace{0, 0} : places[indexOf(cell)]; }
 };
 
-/// Never empty. The largest first, and the first of equals. `path` is never opened: it names the file in an error,
+/// Never empty, and in the file's order. `path` is never opened: it names the file in an error,
 /// and leads to a Tiled map's tilesets.
 Result<std::vector<SymbolGrid>, FileError> gridsIn(const QByteArray& bytes, const QString& path = {});
 

@@ -4,6 +4,7 @@
 #include "engine/formats/yaml/scan.h"
 #include "engine/import/grid.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -16,6 +17,20 @@ std::optional<Meaning> usualMeaningOf(char32_t symbol) {
         {'H', Meaning::House},     {'T', Meaning::Tunnel}, {'F', Meaning::Fruit}, {'~', Meaning::Void}};
     const auto found = usual.find(symbol);
     return found == usual.end() ? std::nullopt : std::optional(found->second);
+}
+
+QString canonicalSymbol(const QString& symbol) {
+    // A bare `1e1` or `1f` is left alone, as it may be a tile's code in hexadecimal.
+    static const QRegularExpression number(
+        R"(\A(?:(0x[\da-f]{1,12}|0b[01]{3,32})[ul]*|([-+]?\d{1,15})[ul]*|([-+]?\d{1,15}(?:\.\d*(?:e[-+]?\d\d?)?|e[-+]\d\d?))f?)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = symbol.size() > 1 ? number.match(symbol) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return symbol;
+    const QString digits = match.captured(match.lastCapturedIndex());
+    if (match.lastCapturedIndex() == 1)
+        return QString::number(digits.toLongLong(nullptr, 0));
+    return QString::number(digits.toDouble() + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
 Result<CellLegend, QString> parseCellLegend(const QString& list) {
@@ -34,10 +49,14 @@ Result<CellLegend, QString> parseCellLegend(const QString& list) {
         if (meaning < 0)
             return tr("“%1” is not a meaning. Choose from: %2.").arg(match.captured(2), names.join(", "));
         const QString symbol = match.capturedLength(1) > 1 ? match.captured(1).trimmed() : match.captured(1);
-        if (!legend.meanings.emplace(symbol, static_cast<Meaning>(meaning)).second)
+        const auto given = static_cast<Meaning>(meaning);
+        if (legend.meanings.emplace(canonicalSymbol(symbol), given).first->second != given)
             return tr("“%1” is given a meaning twice.").arg(symbol);
         at = match.capturedEnd();
     }
+    // Messages call it so.
+    if (legend.meanings.contains("space"))
+        legend.meanings.emplace(" ", legend.meanings.at("space"));
     if (const auto rest = legend.meanings.extract("else"))
         legend.otherwise = rest.mapped();
     return legend;

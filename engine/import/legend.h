@@ -21,6 +21,9 @@ inline constexpr std::array<std::string_view, 11> meaningKeys{"wall", "floor", "
 
 std::optional<Meaning> usualMeaningOf(char32_t symbol);
 
+/// One spelling for each number, so that `01`, `0x1` and `1.0e+00` are all `1`. Other symbols stay as they are.
+QString canonicalSymbol(const QString& symbol);
+
 /// The symbol itself, or a name for one that cannot be seen.
 QString symbolText(char32_t symbol);
 

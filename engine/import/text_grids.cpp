@@ -1,11 +1,12 @@
 #include "engine/formats/translate.h"
 #include "engine/import/formats.h"
-#include "engine/import/text_blocks.h"
+#include "engine/import/text_table.h"
 
-#include <QRegularExpression>
+#include <QHash>
+#include <QJsonDocument>
+#include <QXmlStreamReader>
 
 #include <algorithm>
-#include <utility>
 
 namespace mw {
 namespace {
@@ -13,238 +14,163 @@ namespace {
 /// A grid is padded to a rectangle, so without a limit a small file could make a huge list.
 constexpr std::size_t mostTextGrids = 100;
 
-struct FoundBlock {
-    CellBlock rows;
-    /// The lines of a maze that is drawn with a character to a cell.
-    std::vector<QStringView> drawn;
-    qsizetype width = 0;
-
-    const QChar* start() const { return rows.front().front().data(); }
-    const QChar* end() const { return rows.back().back().data(); }
-    qsizetype area() const { return width * std::ssize(rows); }
-};
-
-/// Without a comment, or the marks that open and close a string of several lines.
-QStringView drawnPartOf(QStringView line) {
-    static const QRegularExpression opening(R"(^[\w\s.:<>\[\]]*+[=(]\s*+[r@]?(`|"""|''')\\?)");
-    static const QRegularExpression closing(
-        R"((?<=\S)(\s++(//\s?+\w|(#|;|--) \p{Ll}{3}(?<!ooo))|(`|"""|''')(?<!```)([;,)]*+\s*+$|\.\w{4})))");
-    line = line.mid(std::max<qsizetype>(0, opening.match(line.toString()).capturedEnd()));
-    const auto match = closing.match(line.toString());
-    return match.hasMatch() && !line.startsWith(u"```") ? line.left(match.capturedStart()) : line;
+/// The literals, and then the paragraphs that they leave.
+std::vector<TextTable> tablesInText(std::vector<SourceLine> lines, LineOrigin origin) {
+    std::vector<TextTable> tables = tablesInCode(lines);
+    for (const TextTable& table : tables)
+        for (int line = table.rows.front().front().start.line; line <= table.rows.back().back().start.line; ++line)
+            lines[line - lines.front().start.line].text.clear();
+    const LineOrigin rest = tables.empty() ? origin : LineOrigin::Passage;
+    std::ranges::move(tablesInLines(std::move(lines), rest), std::back_inserter(tables));
+    return tables;
 }
 
-/// Among characters an empty cell is floor, but among numbers it is more often a slip.
-void noteEmptyNumbers(SymbolGrid& grid) {
-    const auto isNumber = [](const QString& symbol) { return symbol == u" " || symbol.back().isDigit(); };
-    const auto space = std::ranges::find(grid.symbols, QString(" "));
-    if (space == grid.symbols.end() || !std::ranges::all_of(grid.symbols, isNumber))
-        return;
-    const auto index = static_cast<int>(space - grid.symbols.begin());
-    grid.notes << tr("Empty cells among the numbers, which were read as spaces: %1, the first in line %2.")
-                      .arg(std::ranges::count(grid.cells, index))
-                      .arg(grid.places[std::ranges::find(grid.cells, index) - grid.cells.begin()].line);
-}
-
-class TextGridFinder {
-public:
-    explicit TextGridFinder(std::vector<SourceLine> lines) : m_source(std::move(lines)) {
-        dropDoubleSpacing();
-        for (const SourceLine& line : m_source) {
-            m_starts.push_back(m_text.size());
-            m_text += line.text + '\n';
-        }
-        for (std::size_t index = 0; index < m_source.size(); ++index)
-            m_lines.push_back(QStringView(m_text).mid(m_starts[index], m_source[index].text.size()));
-        m_isTaken.resize(m_text.size());
-    }
-
-    std::vector<SymbolGrid> grids() {
-        // Each kind of row could also be read as one of the later kinds, so the first to find a stretch keeps it.
-        take(bracketedBlocksIn(m_text));
-        take(separatedBlocksIn(m_lines));
-        take(quotedBlocksIn(m_text));
-        const bool isAllDrawn = m_blocks.empty();
-        takeDrawnBlocks();
-        if (isAllDrawn && isOneDrawing())
-            return {plainGridOf(m_source)};
-        if (m_blocks.empty())
-            throw FileError{mw::tr("There is no maze in this file: it has no block of like rows, such as lines of "
-                                   "symbols, quoted strings or lists of numbers.")};
-        std::ranges::sort(m_blocks, {},
-                          [](const FoundBlock& block) { return std::pair(-block.area(), block.start()); });
-        std::vector<SymbolGrid> found;
-        for (const FoundBlock& block : m_blocks)
-            if (found.empty() || (found.size() < mostTextGrids && isWithinLimits(block)))
-                found.push_back(gridOf(block));
-        return found;
-    }
-
-private:
-    /// Line ends that were converted twice leave a blank line after each row.
-    void dropDoubleSpacing() {
-        for (std::size_t index = 1; index < m_source.size(); index += 2)
-            if (!m_source[index].text.isEmpty())
-                return;
-        if (std::ssize(m_source) > leastBlockSide)
-            std::erase_if(m_source, [top = m_source[0].start.line](const SourceLine& line) {
-                return (line.start.line - top) % 2 == 1;
-            });
-    }
-
-    qsizetype offsetOf(const QChar* character) const { return character - m_text.constData(); }
-
-    std::size_t lineOf(const QChar* character) const {
-        return std::ranges::upper_bound(m_starts, offsetOf(character)) - m_starts.begin() - 1;
-    }
-
-    TextPlace placeOf(const QChar* character) const {
-        const std::size_t line = lineOf(character);
-        return m_source[line].placeOf(offsetOf(character) - m_starts[line]);
-    }
-
-    void take(std::vector<CellBlock> blocks, bool areDrawn = false) {
-        for (CellBlock& rows : blocks) {
-            FoundBlock block{std::move(rows), {}, 0};
-            const auto first = m_isTaken.begin() + offsetOf(block.start());
-            const auto last = m_isTaken.begin() + offsetOf(block.end()) + 1;
-            if (std::find(first, last, true) != last)
-                continue;
-            std::fill(first, last, true);
-            for (const CellRow& row : block.rows) {
-                block.width = std::max<qsizetype>(block.width, std::ssize(row));
-                if (areDrawn)
-                    block.drawn.push_back(drawnPartOf(m_lines[lineOf(row.front().data())]));
-            }
-            m_blocks.push_back(std::move(block));
+/// Reads to the element's end. Children of one name are the rows of a table, or else the cells that are returned.
+TextRow readXmlTables(QXmlStreamReader& xml, std::vector<TextTable>& tables, int depth) {
+    const TextPlace start{static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
+    QString text = xml.attributes().size() == 1 ? xml.attributes().front().value().toString() : QString();
+    QString content;
+    std::map<QString, std::vector<TextRow>> children;
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isStartElement() && depth < deepestNesting) {
+            std::vector<TextRow>& rows = children[xml.name().toString()];
+            rows.push_back(readXmlTables(xml, tables, depth + 1));
+        } else if (xml.isStartElement() || !xml.entityDeclarations().isEmpty()) {
+            xml.raiseError();
+        } else if (xml.isCharacters()) {
+            content += xml.text();
         }
     }
-
-    void takeDrawnBlocks() {
-        static const QRegularExpression words(R"(\b(?=\p{L}*[aeiu])(?:(\p{L})(?!\1\1)){3,12}\b[ (:=.]+[\w"'(\[{=])");
-        CellBlock rows;
-        for (const QStringView whole : m_lines) {
-            QStringView line = drawnPartOf(whole);
-            const qsizetype above = rows.empty() ? -1 : std::ssize(rows.back());
-            // Spaces as long as the row above are a corridor from edge to edge.
-            const bool isCorridor = line.size() == above;
-            while (!isCorridor && !line.isEmpty() && line.back().isSpace())
-                line.chop(1);
-            const bool isWords =
-                !isCorridor && line.left(maxMazeSide).toString().contains(words) && !isMostlyRuns(line);
-            if (line.isEmpty() || isWords || m_isTaken[offsetOf(line.data()) + line.size() / 2])
-                take(likeRowsIn(std::exchange(rows, {})), true);
-            else
-                rows.push_back(charactersOf(line));
-        }
-        take(likeRowsIn(std::move(rows)), true);
+    TextRow cells;
+    for (auto& [name, rows] : children) {
+        cells.clear();
+        for (const TextRow& row : rows)
+            cells.push_back(row.size() == 1 ? row.front() : SourceLine{{}, start});
+        if (couldBeMaze(rows))
+            tables.push_back({.rows = std::move(rows)});
+        std::ranges::move(tablesInLines(cells, LineOrigin::QuotedRows), std::back_inserter(tables));
     }
-
-    /// Tells a row of letters that happen to spell a word from a line of code or prose.
-    static bool isMostlyRuns(QStringView line) {
-        line = line.trimmed();
-        qsizetype repeats = 0;
-        for (qsizetype at = 1; at < line.size(); ++at)
-            repeats += line[at] == line[at - 1] ? 1 : 0;
-        return 4 * repeats > line.size();
-    }
-
-    /// A file that holds nothing else may be a maze however small, ragged or broken by blank lines it is.
-    bool isOneDrawing() const {
-        const auto isUsual = [](QChar symbol) { return symbol.isSpace() || usualMeaningOf(symbol.unicode()); };
-        const auto parts = [](const FoundBlock& above, const FoundBlock& below) {
-            return startsAnotherMaze(above.rows, below.rows.front());
-        };
-        if (std::ranges::adjacent_find(m_blocks, parts) != m_blocks.end())
-            return false;
-        const auto isInBlock = [&](QStringView line) {
-            return line.trimmed().isEmpty() || (m_isTaken[offsetOf(line.data())] && drawnPartOf(line) == line);
-        };
-        if (std::ranges::all_of(m_text, isUsual) || (m_blocks.size() > 1 && std::ranges::all_of(m_lines, isInBlock)))
-            return true;
-        static const QRegularExpression word(R"((\p{L})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}|[\[{]\s*+[\[{"\d]|\d[,;]\s*+\d)");
-        return m_blocks.empty() && !m_text.contains(word);
-    }
-
-    static bool isWithinLimits(const FoundBlock& block) {
-        const auto holdsTab = [](QStringView line) { return line.contains(u'\t'); };
-        return block.width <= maxMazeSide && std::ssize(block.rows) <= maxMazeSide &&
-               std::ranges::none_of(block.drawn, holdsTab);
-    }
-
-    /// What it is assigned to, if anything, and its lines.
-    QString nameOf(const FoundBlock& block) const {
-        constexpr qsizetype lookBack = 100;
-        static const QRegularExpression assigned(
-            R"((\b[\p{L}_]\w*+)["']?\s*+(?:\[\w*+\]\s*+)*+(?::[^=:\n]*+=|[=:])[^=:,;]*+$)");
-        const QString before = QStringView(m_text).left(offsetOf(block.start())).right(lookBack).toString();
-        const int first = placeOf(block.start()).line;
-        const int last = placeOf(block.end()).line;
-        const QString lines =
-            first == last ? mw::tr("line %1").arg(first) : mw::tr("lines %1 to %2").arg(first).arg(last);
-        const QString name = assigned.match(before).captured(1);
-        return name.isEmpty() ? lines : mw::tr("%1, %2").arg(name, lines);
-    }
-
-    SymbolGrid drawnGridOf(const FoundBlock& block) const {
-        // Tabs that indent every row alike are no part of the maze.
-        qsizetype tabs = 0;
-        while (std::ranges::all_of(block.drawn, [&](QStringView line) { return line.mid(tabs).startsWith(u'\t'); }))
-            ++tabs;
+    if (content.trimmed().contains('\n')) {
         std::vector<SourceLine> lines;
-        lines.reserve(block.drawn.size());
-        for (const QStringView line : block.drawn)
-            lines.push_back({line.mid(tabs).toString(), placeOf(line.data() + tabs)});
-        return plainGridOf(lines);
+        for (const QString& line : content.split('\n'))
+            lines.push_back({line, {start.line + static_cast<int>(lines.size()), lines.empty() ? start.column : 1}});
+        std::ranges::move(tablesInText(std::move(lines), LineOrigin::Passage), std::back_inserter(tables));
+        return {{{}, start}};
     }
+    return children.size() == 1 ? cells : TextRow{{content.isEmpty() ? text : content, start}};
+}
 
-    SymbolGrid cellGridOf(const FoundBlock& block) const {
-        requireMazeFits(block.width, std::ssize(block.rows), placeOf(block.start()));
-        std::vector<QStringList> rows;
-        std::vector<TextPlace> places;
-        QStringList shortLines;
-        for (const CellRow& row : block.rows) {
-            QStringList& cells = rows.emplace_back();
-            for (const QStringView cell : row) {
-                cells << cell.toString();
-                places.push_back(placeOf(cell.data()));
-            }
-            if (cells.size() < block.width)
-                shortLines << QString::number(places.back().line);
-            places.resize(rows.size() * block.width, TextPlace(places.back()));
+std::vector<TextTable> tablesInFile(const std::vector<SourceLine>& lines) {
+    const QString text = QString(lines.front().start.line - 1, '\n') + joinedText(lines);
+    if (!QJsonDocument::fromJson(text.toUtf8()).isNull())
+        return tablesInCode(lines); // QJsonDocument keeps neither places nor the order of keys.
+    std::vector<TextTable> tables;
+    QXmlStreamReader xml(text);
+    readXmlTables(xml, tables, 0);
+    return xml.hasError() ? tablesInText(lines, LineOrigin::WholeFile) : tables;
+}
+
+/// Throws FileError for a table that cannot be a grid.
+SymbolGrid gridOfTable(const TextTable& table) {
+    if (table.fault)
+        throw FileError(*table.fault);
+    std::vector<QStringList> rows;
+    QHash<QString, QString> spellings;
+    for (const TextRow& row : table.rows) {
+        rows.emplace_back();
+        for (const SourceLine& cell : row) {
+            if (!spellings.contains(cell.text))
+                spellings[cell.text] = canonicalSymbol(cell.text);
+            rows.back() << spellings[cell.text];
+            requireMazeFits(rows.back().size(), std::ssize(rows), cell.start);
+            if (cell.text == u"\t")
+                throw FileError{tr("A tab has no fixed width, so the row is ambiguous. Use spaces."), cell.start};
         }
-        SymbolGrid grid = SymbolGrid::fromRows(rows);
-        grid.places = std::move(places);
-        if (shortLines.empty())
-            noteEmptyNumbers(grid);
-        else
-            grid.notes
-                << mw::tr("Rows with fewer than %1 cells, which were padded with empty ones: %2, the first in line %3.")
-                       .arg(block.width)
-                       .arg(shortLines.size())
-                       .arg(shortLines.front());
-        return grid;
     }
-
-    SymbolGrid gridOf(const FoundBlock& block) const {
-        SymbolGrid grid = block.drawn.empty() ? cellGridOf(block) : drawnGridOf(block);
-        grid.name = nameOf(block);
-        return grid;
+    SymbolGrid grid = SymbolGrid::fromRows(rows);
+    const auto isNumber = [](const QString& symbol) { return symbol == u" " || symbol.back().isDigit(); };
+    const bool holdsNumbers = std::ranges::all_of(grid.symbols, isNumber);
+    grid.notes = table.notes;
+    std::vector<int> gaps;
+    for (const TextRow& row : table.rows) {
+        for (int x = 0; x < grid.width; ++x) {
+            grid.places.push_back(x < std::ssize(row) ? row[x].start : row.back().placeOf(x + 1 - std::ssize(row)));
+            if (!table.isDrawn && (x >= std::ssize(row) || (holdsNumbers && row[x].text.isEmpty())))
+                gaps.push_back(grid.places.back().line);
+        }
     }
-
-    std::vector<SourceLine> m_source;
-    QString m_text;
-    std::vector<qsizetype> m_starts;
-    std::vector<QStringView> m_lines;
-    /// For each character, whether a block holds it.
-    std::vector<bool> m_isTaken;
-    std::vector<FoundBlock> m_blocks;
-};
+    if (!gaps.empty())
+        grid.notes
+            << tr("Missing cells, which were read as spaces: %1, the first in line %2.").arg(gaps.size()).arg(gaps[0]);
+    const int first = grid.places.front().line;
+    const int last = grid.places.back().line;
+    const QString lines = first == last ? tr("line %1").arg(first) : tr("lines %1 to %2").arg(first).arg(last);
+    grid.name = table.name.isEmpty() ? lines : tr("%1, %2").arg(table.name, lines);
+    grid.leftMargin = table.leftMargin;
+    grid.rightMargin = table.rightMargin;
+    return grid;
+}
 
 } // namespace
 
+QString joinedText(const std::vector<SourceLine>& lines) {
+    QString text;
+    for (const SourceLine& line : lines)
+        text += line.text + '\n';
+    return text;
+}
+
+bool couldBeMaze(const std::vector<TextRow>& rows) {
+    constexpr qsizetype longestSymbol = 32;
+    const auto isPunctuation = [](QChar mark) { return QStringView(u"=,\"()[]{}").contains(mark); };
+    qsizetype filled = 0;
+    qsizetype continued = 0;
+    bool isWide = false;
+    bool rowsDiffer = false;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            const QString& cell = rows[y][x].text;
+            if (cell.size() > longestSymbol || cell == u"else" ||
+                (cell.size() > 1 && std::ranges::any_of(cell, isPunctuation)))
+                return false;
+            if (rows[y][x].isBlank())
+                continue;
+            const bool isAsAbove = y > 0 && x < rows[y - 1].size() && rows[y - 1][x].text == cell;
+            ++filled;
+            continued += isAsAbove || (x > 0 && rows[y][x - 1].text == cell) ? 1 : 0;
+            isWide = isWide || x + 1 >= leastTableSide;
+            rowsDiffer = rowsDiffer || (y > 0 && !isAsAbove);
+        }
+    }
+    return std::ssize(rows) >= leastTableSide && isWide && rowsDiffer && 3 * continued > filled;
+}
+
 std::vector<SymbolGrid> textGridsIn(const QByteArray& bytes) {
-    return TextGridFinder(sourceLines(bytes)).grids();
+    const std::vector<SourceLine> lines = sourceLines(bytes);
+    std::vector<TextTable> tables = lines.empty() ? std::vector<TextTable>() : tablesInFile(lines);
+    std::ranges::stable_sort(tables, std::greater(), [](const TextTable& table) {
+        return table.rows.size() * table.rows[table.rows.size() / 2].size();
+    });
+    std::vector<SymbolGrid> grids;
+    std::optional<FileError> refusal;
+    for (auto table = tables.begin(); table != tables.end() && grids.size() < mostTextGrids; ++table) {
+        try {
+            grids.push_back(gridOfTable(*table));
+        } catch (const FileError& error) {
+            refusal = refusal.value_or(error);
+        }
+    }
+    if (grids.empty())
+        throw refusal.value_or(FileError{tr("There is no maze in this file: no rows of symbols, strings or numbers.")});
+    for (SymbolGrid& grid : grids) {
+        if (refusal)
+            grid.notes << tr("A table at line %1 was not read. %2").arg(refusal->place.line).arg(refusal->cause);
+        if (grids.size() == mostTextGrids)
+            grid.notes << tr("Only the %1 largest grids of the file were read.").arg(mostTextGrids);
+    }
+    std::ranges::sort(grids, {},
+                      [](const SymbolGrid& grid) { return std::pair(grid.places[0].line, grid.places[0].column); });
+    return grids;
 }
 
 } // namespace mw

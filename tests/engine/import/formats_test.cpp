@@ -124,7 +124,7 @@ private slots:
         const auto changed = [](QByteArray bytes, const char* from, const char* to) { return bytes.replace(from, to); };
         row("\n ###\n P.é", "m.txt, line 3, column 4: The symbol “é” has no meaning. Give it one in the legend");
         row("P.\x1b", "m.txt, line 1, column 3: The symbol “U+001B”");
-        row("P\t.", "m.txt, line 1, column 2: A tab");
+        row("#####\n#P\t.#\n#...#\n#####", "m.txt, line 2, column 3: A tab");
         row("P.\n\xff", "m.txt, line 2, column 1: This is not UTF-8");
         row(QByteArray(257, '.'), "m.txt, line 1, column 257: The maze is wider");
         row(QByteArray(".\n").repeated(257), "m.txt, line 257, column 1: The maze is taller");

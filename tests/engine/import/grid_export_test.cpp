@@ -39,6 +39,7 @@ private slots:
         for (const Rows& rows : {Rows{"P.o", ".#_"}, Rows{"P."}, Rows{"P", ".", "_"}, Rows{"___", ".P.", "___"}}) {
             const Level level{.maze = *mazeFromRows(rows)};
             QCOMPARE(rowsOf(exportGrid(level, GridStyle::Text).bytes, "a.txt"), rowsOf(level));
+            QCOMPARE(rowsOf(exportGrid(level, GridStyle::Csv).bytes, "a.csv"), rowsOf(level));
         }
     }
 
