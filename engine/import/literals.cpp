@@ -218,8 +218,8 @@ private:
                 skip(1);
             } else if (isAmong(next, u"([{") && depth < deepestNesting) {
                 skip(1);
-                const bool isCall =
-                    next == '(' && !item.words.empty() && item.words.back().text.back().isLetterOrNumber();
+                const bool isCall = next == '(' && !item.words.empty() && item.lines.empty() &&
+                                    item.words.back().text.back().isLetterOrNumber();
                 CodeItem inner = readBrackets(next, name, depth + 1);
                 item.isComputed = item.isComputed || inner.isComputed || (item.hasLiteral() && next == '[');
                 if (!item.hasLiteral()) {

@@ -289,7 +289,7 @@ private slots:
     void refusesWhatHoldsNoMaze() {
         for (const QString& text :
              {QString("name,score\nann,10\nbob,20\n"), QString("let a = 1;\n").repeated(900), QString(90000, '['),
-              QString("1,2,3\n4,5,6\n7,8,9\n"), QString("Dear all,\nhello.")})
+              QString("1,2,3\n4,5,6\n7,8,9\n"), QString("Dear all,\nhello."), QString("a = \"\"(1);\nb = 2;")})
             QVERIFY2(refusalOf(text).contains("no maze"), qPrintable(text.left(20)));
         QVERIFY(refusalOf(spelled(m_digits, ",").repeated(52)).contains("taller than the limit"));
     }
