@@ -21,7 +21,8 @@ std::optional<Meaning> meaningSpelledBy(const QString& symbol) {
     for (const auto& [meaning, symbols] : spellings)
         if (symbol.size() == 1 && symbols.contains(symbol))
             return meaning;
-    return std::nullopt;
+    // Pictures mark ghosts in red.
+    return symbol == u"#ff0000" ? std::optional(Meaning::Ghost) : std::nullopt;
 }
 
 /// The smallest rectangle round some cells.
@@ -255,7 +256,6 @@ private:
     }
 
     Meaning leftOver(int index) const {
-
         // A symbol with no cells is hidden under other layers, as a background is.
         if (sizeOf(index) == 0 || (m_corridors.isOpen[index] && suggests(index, Meaning::Floor)))
             return Meaning::Floor;

@@ -92,6 +92,14 @@ private slots:
         QCOMPARE(guessed(m_letters, "W Po", {{{" ", Meaning::Dot}}, Meaning::Void}), "vdvv");
     }
 
+    void redPixelsAreGhosts() {
+        std::vector<QStringList> rows;
+        for (const QString line :
+             {"111111111", "120000021", "101101101", "100030001", "101101101", "120000021", "111111111"})
+            rows.push_back(line.split("", Qt::SkipEmptyParts).replaceInStrings("2", "#ff0000"));
+        QCOMPARE(guessLegend(SymbolGrid::fromRows(rows)).meanings.at("#ff0000"), Meaning::Ghost);
+    }
+
     void marksAreFoundInAnOpenRoom() {
         QCOMPARE(guessed({"1111111111", "1300000031", "1000000001", "1001111001", "1000000001", "1000050001",
                           "1300000031", "1111111111"},
