@@ -84,7 +84,7 @@ QJsonObject AnalysisReport::json() const {
         bots << bot;
     }
     return {{"name", QString::fromStdString(stage.board->level().name)},
-            {"round", stage.round},
+            {"round", stage.round.value()},
             {"games", tallies.front().games},
             {"bots", bots}};
 }

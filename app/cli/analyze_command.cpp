@@ -29,7 +29,7 @@ AnalysisReport analyzeRound(const Stage& stage, Seed seed, int games, int jobs) 
 }
 
 ExitCode runAnalyze(const Arguments& arguments) {
-    const int firstRound = arguments.round();
+    const Round firstRound = arguments.round();
     const std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
     const Seed seed = arguments.seed().value_or(1);
     const int games = arguments.number("games", 1, mostAnalyzedGames).value_or(defaultAnalyzedGames);
@@ -40,7 +40,7 @@ ExitCode runAnalyze(const Arguments& arguments) {
     if (arguments.parser.isSet("against"))
         earlier = valueOrThrow(loadFile(arguments.parser.value("against")));
 
-    for (int round = firstRound; round <= lastRound.value_or(firstRound); ++round) {
+    for (Round round = firstRound; round <= lastRound.value_or(firstRound); ++round) {
         const std::shared_ptr<const Course> course = courseOfRound(file, round);
         if (!course)
             return ExitCode::Failed;

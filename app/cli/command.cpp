@@ -26,8 +26,8 @@ std::optional<int> Arguments::number(const QString& option, int least, int most)
     return value;
 }
 
-int Arguments::round() const {
-    return number("round", 1, maxRound).value_or(1);
+Round Arguments::round() const {
+    return Round(number("round", 1, maxRound).value_or(1));
 }
 
 std::optional<Seed> Arguments::seed() const {
@@ -65,7 +65,7 @@ void startFontsWithoutDisplay(const Arguments& arguments) {
     useUsersLanguage();
 }
 
-std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round) {
+std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round) {
     const LoadedLevel& entry = file.levelForRound(round);
     Campaign campaign = Campaign::of(entry.level);
     // A first round rises by the lap, so the list must be as long as the file's.

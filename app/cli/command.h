@@ -33,7 +33,7 @@ struct Arguments {
     /// Throws the FileError if that file cannot be read.
     LoadedFile load() const;
     std::optional<int> number(const QString& option, int least, int most) const;
-    int round() const;
+    Round round() const;
     std::optional<Seed> seed() const;
     std::optional<int> tilePixels() const;
     /// The file that an option names, which must be given. See OutputFile for what is refused.
@@ -59,7 +59,7 @@ Value valueOrThrow(Result<Value, FileError> result) {
 void startFontsWithoutDisplay(const Arguments& arguments);
 
 /// The level that is played in this round, alone. Null, once they are printed, if it has errors.
-std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, int round);
+std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round);
 
 /// Both go to standard error, with the file's name.
 void printNote(const QString& path, const QString& note);

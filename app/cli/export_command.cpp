@@ -62,9 +62,9 @@ struct ExportFormat {
 ExitCode exportWebPage(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const OutputFile output = arguments.output(file, "output", "html");
-    const int round = arguments.parser.isSet("round") ? arguments.round() : 0;
-    const int lastRound = round > 0 ? round : static_cast<int>(file.levels.size());
-    for (int played = std::max(round, 1); played <= lastRound; ++played)
+    const Round round = arguments.parser.isSet("round") ? arguments.round() : Round(0);
+    const Round lastRound = round > 0 ? round : Round(file.levels.size());
+    for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played)
         if (!courseOfRound(file, played))
             return ExitCode::Failed;
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));

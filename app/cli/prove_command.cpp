@@ -7,7 +7,7 @@
 namespace mw {
 namespace {
 
-void saveWithProof(const OutputFile& output, const LoadedFile& file, int round, const Proof& proof) {
+void saveWithProof(const OutputFile& output, const LoadedFile& file, Round round, const Proof& proof) {
     const auto text = textAlone(file, round);
     Level level = levelAlone(file, round);
     level.proof = proofText(level, proof);
@@ -27,7 +27,7 @@ ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks bud
 }
 
 ExitCode runProve(const Arguments& arguments) {
-    const int round = arguments.round();
+    const Round round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
     const SearchTicks budget =
         arguments.number("budget", 1, std::numeric_limits<int>::max()).value_or(defaultProofBudget);

@@ -23,7 +23,7 @@ InputScript inputScriptOf(const QString& list) {
 }
 
 ExitCode runSimulate(const Arguments& arguments) {
-    const int round = arguments.round();
+    const Round round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
     const bool isRecorded = arguments.parser.isSet("record");
     const Ticks ticks =

@@ -57,7 +57,8 @@ std::string wordInJson(std::string_view word) {
 std::string stateJson(const Stage& stage, const GameState& state) {
     JsonText out;
     out << R"({"tick": )" << state.tick << R"(, "phase": )" << wordInJson(phaseKeys[ordinal(state.phase)]);
-    out << R"(, "round": )" << state.round << R"(, "score": )" << state.score << R"(, "lives": )" << state.lives;
+    out << R"(, "round": )" << state.round.value() << R"(, "score": )" << state.score << R"(, "lives": )"
+        << state.lives;
     out << R"(, "dots_left": )" << state.dots.left();
     out << R"(, "wave": )" << wordInJson(waveKeys[ordinal(state.waves.wave())]);
     out << R"(, "fright_ticks": )" << state.frightLeft << R"(, "player": {)";

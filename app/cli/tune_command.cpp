@@ -38,22 +38,22 @@ Skill wantedSkill(const QCommandLineParser& parser) {
     return allSkills[key - skillKeys.begin()];
 }
 
-std::vector<int> roundsToTune(const Arguments& arguments, const LoadedFile& file, bool isRange) {
+std::vector<Round> roundsToTune(const Arguments& arguments, const LoadedFile& file, bool isRange) {
     const bool isOneRound = arguments.parser.isSet("round") || file.levels.size() == 1;
     if (isOneRound && isRange)
         throw UsageError{tr("Two rates run from a campaign's first level to its last. Give one rate for one round.")};
-    std::vector<int> rounds(isOneRound ? 1 : file.levels.size());
+    std::vector<Round> rounds(isOneRound ? 1 : file.levels.size());
     std::iota(rounds.begin(), rounds.end(), arguments.round());
     return rounds;
 }
 
-std::optional<Tuned> tuneShowingProgress(const Level& level, const TuneGoal& goal, int round) {
+std::optional<Tuned> tuneShowingProgress(const Level& level, const TuneGoal& goal, Round round) {
     ProgressLine line;
     const QString work = tr("Tuning round %1:").arg(round);
     return runTuning(level, goal, {.progress = [&](qint64 done, qint64 all) { line.show(work, done, all); }});
 }
 
-void printTuning(const Level& level, const Tuned& tuned, const TuneGoal& goal, int round) {
+void printTuning(const Level& level, const Tuned& tuned, const TuneGoal& goal, Round round) {
     printLine(tr("Round %1: the %2 clears %3, where it cleared about %4.")
                   .arg(QString::number(round), botName(goal.skill), percentText(tuned.clearRate),
                        percentText(tuned.clearRateBefore)));
@@ -72,14 +72,14 @@ ExitCode runTune(const Arguments& arguments) {
     const Seed seed = arguments.seed().value_or(1);
     const LoadedFile file = arguments.load();
     const OutputFile output = arguments.output(file);
-    const std::vector<int> rounds = roundsToTune(arguments, file, rates.size() > 1);
-    if (!std::ranges::all_of(rounds, [&](int round) { return courseOfRound(file, round) != nullptr; }))
+    const std::vector<Round> rounds = roundsToTune(arguments, file, rates.size() > 1);
+    if (!std::ranges::all_of(rounds, [&](Round round) { return courseOfRound(file, round) != nullptr; }))
         return ExitCode::Failed;
     const LevelText text = valueOrThrow(selfContained(file));
     const Campaign campaign = file.campaign();
 
-    std::map<std::size_t, Table> tables;
-    for (const int round : rounds) {
+    std::map<Slot, Table> tables;
+    for (const Round round : rounds) {
         const double along = (round - rounds.front()) / std::max(static_cast<double>(rounds.size()) - 1, 1.0);
         TuneGoal goal = goalInRound(campaign, round, std::lerp(rates.front(), rates.back(), along));
         goal.skill = skill;
@@ -92,7 +92,7 @@ ExitCode runTune(const Arguments& arguments) {
             return ExitCode::Failed;
         }
         printTuning(level, *tuned, goal, round);
-        tables[campaign.indexForRound(round)] = tuned->level.table;
+        tables[campaign.slotFor(round)] = tuned->level.table;
     }
     const auto written = withTables(text, tables);
     if (!written)

@@ -59,7 +59,7 @@ struct SeatFacts {
 
 struct LifeFacts {
     int lives = 0;
-    int round = 1;
+    Round round = 1;
     Theme theme;
     bool justEarnedLife = false;
 

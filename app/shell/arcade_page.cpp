@@ -58,7 +58,7 @@ void ArcadePage::play(Run run) {
     m_arcade.screens.reset({m_menus->makeTitle(), new PlayScreen(m_arcade, std::move(run))});
 }
 
-void ArcadePage::playFile(const QString& path, int round, std::optional<Seed> seed) {
+void ArcadePage::playFile(const QString& path, Round round, std::optional<Seed> seed) {
     m_arcade.screens.reset({m_menus->makeTitle(), m_menus->makeScreenFor(path, round, seed)});
 }
 
@@ -240,7 +240,7 @@ bool ArcadePage::showsAttract() const {
 }
 
 void ArcadePage::startAttract() {
-    m_attractRound = m_attractRound % static_cast<int>(m_arcade.builtIn->campaign().levels.size()) + 1;
+    m_attractRound = roundOf(m_arcade.builtIn->campaign().slotFor(m_attractRound + 1));
     m_loop->start({m_arcade.builtIn, m_attractRound, freshSeed(), Countdown::Skip}, Purpose::Attract);
 }
 

@@ -26,7 +26,7 @@ public:
     /// Each of these closes whatever is open. The first three lead back to the title.
     void showTitle();
     void play(Run run);
-    void playFile(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    void playFile(const QString& path, Round round = 1, std::optional<Seed> seed = {});
     /// These two lead back to the editor.
     void playForEditor(Run run);
     void watchFileForEditor(const QString& path);
@@ -81,7 +81,7 @@ private:
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;
     RaceKeeper m_races;
-    int m_attractRound = 0;
+    Round m_attractRound = 0;
 };
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/random.h"
+#include "engine/level/round.h"
 
 #include <QString>
 
@@ -18,7 +19,7 @@ struct Launch {
     /// Empty for the built-in campaign, or a new level.
     QString file;
     RendererChoice renderer = RendererChoice::Auto;
-    int round = 1;
+    Round round = 1;
     std::optional<Seed> seed;
 };
 

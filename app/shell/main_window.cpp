@@ -116,9 +116,9 @@ EditorPage& MainWindow::editor() {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
         addWebPageExport(*m_editor);
-        connect(m_editor, &EditorPage::playtestRequested, this, [this](Level level, int round) {
+        connect(m_editor, &EditorPage::playtestRequested, this, [this](Level level, TableRound round) {
             level.firstRound.reset(); // The editor names the round of the table itself.
-            playtest(Campaign::of(level), round);
+            playtest(Campaign::of(level), roundOf(round));
         });
         connect(m_editor, &EditorPage::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
@@ -159,7 +159,7 @@ void MainWindow::showManual() {
     m_manual->present(manualAddress(currentWidget() == m_editor ? "docs/editor.md" : "docs/playing.md"));
 }
 
-void MainWindow::playtest(const Campaign& campaign, int round) {
+void MainWindow::playtest(const Campaign& campaign, Round round) {
     if (const auto course = Course::from(campaign)) {
         setCurrentWidget(m_arcade);
         m_arcade->playForEditor(Run::of({*course, round, freshSeed()}, Purpose::Playtest));

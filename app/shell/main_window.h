@@ -44,7 +44,7 @@ private:
     void showEditor(const QString& path);
     void showTitle();
     void showManual();
-    void playtest(const Campaign& campaign, int round);
+    void playtest(const Campaign& campaign, Round round);
     void updateTitle();
     void offerLostWork();
     void takeUsualSize();

@@ -143,7 +143,7 @@ Screen* Menus::makeEndless() {
     return card;
 }
 
-Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, int round, std::optional<Seed> seed) {
+Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, Round round, std::optional<Seed> seed) {
     return new PlayScreen(m_arcade, Run::of({course, round, seed.value_or(freshSeed())}, Purpose::Play,
                                             m_arcade.profile.settings().difficulty));
 }
@@ -163,11 +163,12 @@ Screen* Menus::makePasted(const LevelText& level) {
 
 Screen* Menus::makeLevels() {
     auto* picker = new LevelPicker(m_arcade.profile, m_arcade.builtIn);
-    connect(picker, &LevelPicker::playRequested, this, [this](const std::shared_ptr<const Course>& course, int round) {
-        m_arcade.screens.push(makeGame(course, round));
-    });
+    connect(picker, &LevelPicker::playRequested, this,
+            [this](const std::shared_ptr<const Course>& course, Round round) {
+                m_arcade.screens.push(makeGame(course, round));
+            });
     connect(picker, &LevelPicker::fileRequested, this,
-            [this](const QString& path, int round) { m_arcade.screens.push(makeScreenFor(path, round)); });
+            [this](const QString& path, Round round) { m_arcade.screens.push(makeScreenFor(path, round)); });
     connect(picker, &LevelPicker::versusRequested, this,
             [this](const LevelChoice& maze) { m_arcade.screens.push(joinScreenFor(m_arcade, {maze})); });
     connect(picker, &LevelPicker::editRequested, this, &Menus::editorRequested);
@@ -181,11 +182,11 @@ Screen* Menus::makeScores() {
     return screen;
 }
 
-Screen* Menus::makeScreenFor(const QString& path, int round, std::optional<Seed> seed) {
+Screen* Menus::makeScreenFor(const QString& path, Round round, std::optional<Seed> seed) {
     return makeScreenFor(identifyFile(path), round, seed);
 }
 
-Screen* Menus::makeScreenFor(const Identified& file, int round, std::optional<Seed> seed) {
+Screen* Menus::makeScreenFor(const Identified& file, Round round, std::optional<Seed> seed) {
     const bool isPasted = file.path.isEmpty();
     const QString failure = isPasted ? tr("No level was pasted") : tr("That file cannot be read");
     if (file.type == FileType::Replay && !isPasted)

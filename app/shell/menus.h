@@ -24,7 +24,7 @@ public:
     Screen* makeTitle();
     /// A level, campaign or replay file playing, or a card that says why not. Null for another game's maze, which goes
     /// to the editor.
-    Screen* makeScreenFor(const QString& path, int round = 1, std::optional<Seed> seed = {});
+    Screen* makeScreenFor(const QString& path, Round round = 1, std::optional<Seed> seed = {});
     /// Opens a card over whatever is on top, if the profile has anything to tell.
     void showNotices();
 
@@ -46,9 +46,9 @@ private:
     Screen* makePlay();
     Screen* makeDaily();
     Screen* makeEndless();
-    Screen* makeGame(const std::shared_ptr<const Course>& course, int round = 1, std::optional<Seed> seed = {});
+    Screen* makeGame(const std::shared_ptr<const Course>& course, Round round = 1, std::optional<Seed> seed = {});
     Screen* makeLevels();
-    Screen* makeScreenFor(const Identified& file, int round = 1, std::optional<Seed> seed = {});
+    Screen* makeScreenFor(const Identified& file, Round round = 1, std::optional<Seed> seed = {});
     Screen* makePasted(const LevelText& level);
     Screen* makeScores();
 

@@ -151,11 +151,11 @@ void AnalysisPanel::updateDemand() {
 void AnalysisPanel::pickRound(int round) {
     const Campaign campaign = m_document.campaign();
     if (campaign.levels.size() == 1)
-        return m_document.choice().setRound(round);
+        return m_document.choice().setRound(TableRound(round));
     if (m_document.parseError())
         return;
-    m_document.chooseLevel(campaign.indexForRound(round));
-    m_document.choice().setRound(campaign.tableRoundFor(round));
+    m_document.chooseLevel(campaign.slotFor(Round(round)));
+    m_document.choice().setRound(campaign.tableRoundFor(Round(round)));
 }
 
 void AnalysisPanel::refresh() {

@@ -27,7 +27,7 @@ std::set<int> roundsToPlot(const Campaign& campaign) {
     return rounds;
 }
 
-bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerprint, int round) {
+bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerprint, TableRound round) {
     return survey && survey->fingerprint == fingerprint && survey->round == round;
 }
 
@@ -96,12 +96,12 @@ double Analyst::progress() const {
     return sum / surveys.size();
 }
 
-int Analyst::gameRoundOf(std::size_t index) const {
-    return m_areRoundsLevels ? static_cast<int>(index) + 1 : m_rounds[index]->round;
+Round Analyst::gameRoundOf(std::size_t index) const {
+    return m_areRoundsLevels ? roundOf(Slot(index)) : roundOf(m_rounds[index]->round);
 }
 
-int Analyst::chosenGameRound() const {
-    return m_areRoundsLevels ? static_cast<int>(m_document.chosenLevel()) + 1 : round();
+Round Analyst::chosenGameRound() const {
+    return m_areRoundsLevels ? roundOf(m_document.chosenLevel()) : roundOf(round());
 }
 
 bool Analyst::isComparisonReady() const {
@@ -164,10 +164,10 @@ void Analyst::planEveryRound() {
     BotSurvey blank{.level = nullptr, .depth = BotSurvey::Depth::ClearRateOnly};
     for (const int round : roundsToPlot(campaign)) {
         if (!blank.level || m_areRoundsLevels) {
-            blank.level = std::make_shared<const Level>(campaign.levels[campaign.indexForRound(round)]);
+            blank.level = std::make_shared<const Level>(campaign.levelFor(Round(round)));
             blank.fingerprint = fingerprintOf(*blank.level);
         }
-        blank.round = m_areRoundsLevels ? campaign.tableRoundFor(round) : round;
+        blank.round = m_areRoundsLevels ? campaign.tableRoundFor(Round(round)) : TableRound(round);
         m_rounds.push_back(knownOrNew(known, blank));
     }
 }
@@ -177,7 +177,7 @@ void Analyst::planLevels() {
     if (!m_document.isCampaign())
         return;
     const Campaign campaign = m_document.campaign();
-    for (std::size_t slot = 0; slot < campaign.levels.size(); ++slot) {
+    for (Slot slot = 0; slot < campaign.levels.size(); ++slot) {
         const Level& level = campaign.levels[slot];
         m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level),
                                               firstRoundInSlot(level, slot), BotSurvey::Depth::RegularBotOnly}));

@@ -31,7 +31,7 @@ public:
     void resume();
 
     State state() const;
-    int round() const { return m_document.choice().round(); }
+    TableRound round() const { return m_document.choice().round(); }
     /// From 0 to 1, of the chosen round first and then of the others.
     double progress() const;
     /// Of the chosen round. Null while the level is unplayable.
@@ -43,9 +43,9 @@ public:
     /// In the order of their rounds.
     const BotSurveys& rounds() const { return m_rounds; }
     /// Where rounds()[index] stands in a game. A campaign's level may play another round of its own table there.
-    int gameRoundOf(std::size_t index) const;
+    Round gameRoundOf(std::size_t index) const;
     /// As gameRoundOf(), for the chosen level and round.
-    int chosenGameRound() const;
+    Round chosenGameRound() const;
     /// The regular bot on each level of a campaign, in the round that it plays there. Empty for a single level.
     /// They fill in under any demand but Nothing: see BotSurvey::regular(), isDone() and hasErrors.
     const BotSurveys& levels() const { return m_levels; }

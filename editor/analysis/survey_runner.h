@@ -24,7 +24,7 @@ struct BotSurvey {
 
     std::shared_ptr<const Level> level;
     std::uint64_t fingerprint = 0;
-    int round = 1;
+    TableRound round = 1;
     Depth depth = Depth::Full;
     Tallies tallies{};
 

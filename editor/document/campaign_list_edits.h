@@ -7,7 +7,7 @@ namespace mw {
 
 /// Appends every level of each of `more`. Each starts at the round at which it did there.
 Result<LevelText, FileError> addKeepingPlay(const LevelText& campaign, const std::vector<LevelText>& more);
-Result<LevelText, FileError> moveKeepingPlay(const LevelText& campaign, std::size_t to);
+Result<LevelText, FileError> moveKeepingPlay(const LevelText& campaign, Slot to);
 Result<LevelText, FileError> removeKeepingPlay(const LevelText& campaign);
 /// A copy of the chosen level follows it under this name, and is chosen.
 Result<LevelText, FileError> duplicateKeepingPlay(const LevelText& campaign, const std::string& name);

@@ -4,7 +4,7 @@
 
 namespace mw {
 
-void Choice::setRound(int round) {
+void Choice::setRound(TableRound round) {
     if (std::exchange(m_round, round) != round)
         emit roundChanged(round);
 }
@@ -19,7 +19,7 @@ void Choice::setArea(const QRect& area) {
         emit areaChanged();
 }
 
-void Choice::setLevel(std::size_t level, int firstRound) {
+void Choice::setLevel(Slot level, TableRound firstRound) {
     const bool startsElsewhere = std::exchange(m_firstRound, firstRound) != firstRound;
     if (std::exchange(m_level, level) == level) {
         if (startsElsewhere)
@@ -32,7 +32,7 @@ void Choice::setLevel(std::size_t level, int firstRound) {
     setArea({});
 }
 
-void Choice::reset(int firstRound) {
+void Choice::reset(TableRound firstRound) {
     setLevel(0, firstRound);
     setGhost(0);
     setArea({});

@@ -13,23 +13,23 @@ class Choice : public QObject {
 
 public:
     /// Its place in the campaign.
-    std::size_t level() const { return m_level; }
+    Slot level() const { return m_level; }
     /// The round of the level's table that playtests, proofs and bots play.
-    int round() const { return m_round; }
+    TableRound round() const { return m_round; }
     /// The round of its table at which the level starts where it stands. round() follows it when it changes.
-    int firstRound() const { return m_firstRound; }
+    TableRound firstRound() const { return m_firstRound; }
     /// It may lie past the end of the level's list.
     GhostIndex ghost() const { return m_ghost; }
     /// The selected tiles.
     const QRect& area() const { return m_area; }
 
-    void setRound(int round);
+    void setRound(TableRound round);
     void setGhost(GhostIndex ghost);
     void setArea(const QRect& area);
 
 signals:
     void levelChanged();
-    void roundChanged(int round);
+    void roundChanged(mw::TableRound round);
     void ghostChanged();
     void areaChanged();
 
@@ -38,12 +38,12 @@ private:
     friend class Document;
 
     /// Another level also chooses its first round, its first ghost and no tiles.
-    void setLevel(std::size_t level, int firstRound);
-    void reset(int firstRound);
+    void setLevel(Slot level, TableRound firstRound);
+    void reset(TableRound firstRound);
 
-    std::size_t m_level = 0;
-    int m_round = 1;
-    int m_firstRound = 1;
+    Slot m_level = 0;
+    TableRound m_round = 1;
+    TableRound m_firstRound = 1;
     GhostIndex m_ghost = 0;
     QRect m_area;
 };

@@ -11,10 +11,10 @@ namespace mw {
 namespace {
 
 /// The first level that differs, where two campaigns are of one length.
-std::optional<std::size_t> levelThatChanged(const Campaign& before, const Campaign& after) {
+std::optional<Slot> levelThatChanged(const Campaign& before, const Campaign& after) {
     if (before.levels.size() != after.levels.size() || before.levels == after.levels)
         return std::nullopt;
-    return std::ranges::mismatch(before.levels, after.levels).in1 - before.levels.begin();
+    return Slot(std::ranges::mismatch(before.levels, after.levels).in1 - before.levels.begin());
 }
 
 /// Something for the canvas to show: the text without its faulty line, or up to it, or else an empty room.
@@ -42,7 +42,7 @@ QByteArray Document::draftText() const {
     return result ? result->text() : text();
 }
 
-void Document::chooseLevel(std::size_t index) {
+void Document::chooseLevel(Slot index) {
     commitDraft();
     if (index != chosenLevel() && !refusesEdits())
         show(index);
@@ -79,9 +79,9 @@ void Document::type(const QByteArray& wholeText) {
         return;
     if (m_draft)
         commitDraft();
-    const std::size_t chosenBefore = chosenLevel();
+    const Slot chosenBefore = chosenLevel();
     const auto typed = m_read.withText(wholeText);
-    const std::size_t chosen =
+    const Slot chosen =
         typed ? levelThatChanged(campaign(), typed->campaign()).value_or(typed->chosen()) : chosenBefore;
     if (typed)
         m_read = *typed;
@@ -157,7 +157,7 @@ void Document::commit(const Draft& draft) {
         emit editRefused(result.error().cause);
         return;
     }
-    const std::size_t chosenBefore = chosenLevel();
+    const Slot chosenBefore = chosenLevel();
     m_read = std::move(*result);
     m_history.add(m_read.text(), draft.label, {chosenBefore, chosenLevel()});
     show(chosenLevel());
@@ -170,7 +170,7 @@ bool Document::refusesEdits() {
     return m_parseError.has_value();
 }
 
-void Document::read(std::size_t chosen) {
+void Document::read(Slot chosen) {
     m_parseError.reset();
     if (chosen == chosenLevel() && text() == m_read.text())
         return;
@@ -181,7 +181,7 @@ void Document::read(std::size_t chosen) {
         m_parseError = parsed.error();
 }
 
-void Document::show(std::size_t chosen) {
+void Document::show(Slot chosen) {
     read(chosen);
     refresh();
     m_choice.setLevel(chosenLevel(), firstRoundInSlot(level(), chosenLevel()));

@@ -46,9 +46,9 @@ public:
     bool isCampaign() const { return m_read.isCampaign(); }
     /// A level is a campaign of one.
     Campaign campaign() const { return m_read.campaign(); }
-    std::size_t chosenLevel() const { return m_read.chosen(); }
+    Slot chosenLevel() const { return m_read.chosen(); }
     /// Not an undo step.
-    void chooseLevel(std::size_t index);
+    void chooseLevel(Slot index);
 
     /// Starts afresh, with no history. The text need not parse.
     void replace(const QByteArray& text);
@@ -98,8 +98,8 @@ private:
     Result<LevelText, FileError> written(const Draft& draft) const;
     void commit(const Draft& draft);
     bool refusesEdits();
-    void read(std::size_t chosen);
-    void show(std::size_t chosen);
+    void read(Slot chosen);
+    void show(Slot chosen);
     void refresh();
 
     History m_history;

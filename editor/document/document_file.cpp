@@ -41,7 +41,7 @@ std::optional<QByteArray> builtInLevelAlone(const QString& path) {
         const LoadedFile campaign = *loadFile(campaignPath);
         if (const auto level = std::ranges::find(campaign.levels, path, &LoadedLevel::file);
             level != campaign.levels.end())
-            return textAlone(campaign, static_cast<int>(level - campaign.levels.begin()) + 1)->text();
+            return textAlone(campaign, roundOf(Slot(level - campaign.levels.begin())))->text();
     }
     return std::nullopt;
 }

@@ -120,7 +120,7 @@ GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& ear
     const std::shared_ptr<const Board> board = boardForGhosts(std::move(placed), preview.places);
     if (!board)
         return {};
-    const Stage& stage = preview.stage.emplace(board, 1);
+    const Stage& stage = preview.stage.emplace(board, TableRound(1));
     for (int ghost = 0; ghost < std::ssize(board->ghosts()); ++ghost)
         preview.routes.push_back(scatterRoute(stage, ghost));
     return preview;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/level/round.h"
+
 #include "engine/text_edit/splice.h"
 
 #include <QUndoStack>
@@ -27,8 +29,8 @@ class History : public QUndoStack {
 public:
     /// Which level of a campaign was chosen on either side of a step.
     struct Levels {
-        std::size_t before = 0;
-        std::size_t after = 0;
+        Slot before = 0;
+        Slot after = 0;
     };
 
     /// QUndoStack emits signals from its destructor.
@@ -36,7 +38,7 @@ public:
 
     const QByteArray& text() const { return m_text; }
     /// The level to show after the last undo() or redo().
-    std::size_t level() const { return m_level; }
+    Slot level() const { return m_level; }
 
     void start(const QByteArray& text);
     void add(const QByteArray& text, const QString& label, Levels levels);
@@ -48,7 +50,7 @@ private:
     class Step;
 
     QByteArray m_text;
-    std::size_t m_level = 0;
+    Slot m_level = 0;
     bool m_isTyping = false;
 };
 

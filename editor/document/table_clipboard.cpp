@@ -20,7 +20,7 @@ QList<QStringList> splitSheet(QString text) {
 }
 
 /// The cause, if the text does not fit the cell.
-std::optional<QString> pasteCell(Level& level, int round, Column column, const QString& text) {
+std::optional<QString> pasteCell(Level& level, TableRound round, Column column, const QString& text) {
     if (text.isEmpty()) {
         resetCell(level.table, round, column);
         return std::nullopt;
@@ -36,7 +36,7 @@ std::optional<QString> pasteCell(Level& level, int round, Column column, const Q
 
 } // namespace
 
-QString copyCells(const Level& level, const std::vector<int>& rounds, const TableRange& range) {
+QString copyCells(const Level& level, const std::vector<TableRound>& rounds, const TableRange& range) {
     QString text;
     for (int row = range.top(); row <= range.bottom(); ++row) {
         const auto column = static_cast<Column>(row);
@@ -48,7 +48,7 @@ QString copyCells(const Level& level, const std::vector<int>& rounds, const Tabl
     return text;
 }
 
-Result<Level, QString> withPastedCells(Level level, std::vector<int> rounds, const TableRange& range,
+Result<Level, QString> withPastedCells(Level level, std::vector<TableRound> rounds, const TableRange& range,
                                        const QString& text) {
     QList<QStringList> rows = splitSheet(text);
     if (rows.size() == 1 && rows[0].size() == 1)
@@ -65,7 +65,7 @@ Result<Level, QString> withPastedCells(Level level, std::vector<int> rounds, con
                 rounds.push_back(rounds.back() + 1);
                 addRound(level.table, rounds.back());
             }
-            const int round = rounds[range.left() + cell];
+            const TableRound round = rounds[range.left() + cell];
             const auto column = static_cast<Column>(range.top() + row);
             if (const auto cause = pasteCell(level, round, column, rows[row][cell].trimmed()))
                 return tr("Round %1: %2").arg(round).arg(*cause);

@@ -110,7 +110,7 @@ bool FileController::openOneLevelOf(const LoadedFile& campaign) {
     const LoadedLevel& entry = campaign.levels[index];
     if (const auto error = m_file.open(entry.file))
         return showFailure(m_page, tr("The level could not be opened."), *error);
-    m_document.choice().setRound(firstRoundInSlot(entry.level, index));
+    m_document.choice().setRound(firstRoundInSlot(entry.level, Slot(index)));
     emit reported(tr("Opened level %1 of the campaign.").arg(index + 1));
     return true;
 }

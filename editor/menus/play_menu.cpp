@@ -41,7 +41,8 @@ PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, 
     m_round->setToolTip(tr("The round that a playtest starts in"));
     m_round->setPrefix(tr("Round "));
     m_round->setRange(1, maxRound);
-    connect(m_round, &QSpinBox::valueChanged, &document.choice(), &Choice::setRound);
+    connect(m_round, &QSpinBox::valueChanged, this,
+            [this](int round) { m_document.choice().setRound(TableRound(round)); });
     connect(&document.choice(), &Choice::roundChanged, m_round, &QSpinBox::setValue);
 
     auto* play =
@@ -75,7 +76,7 @@ void PlayMenu::addCampaignPlay() {
 void PlayMenu::playCampaign() {
     m_document.commitDraft();
     const Campaign campaign = m_document.campaign();
-    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+    for (Slot index = 0; index < campaign.levels.size(); ++index) {
         if (!hasErrors(validate(campaign.levels[index])))
             continue;
         m_document.chooseLevel(index);

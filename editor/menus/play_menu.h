@@ -22,7 +22,7 @@ public:
     void playCampaign();
 
 signals:
-    void playtestRequested(const mw::Level& level, int round);
+    void playtestRequested(const mw::Level& level, mw::TableRound round);
     void campaignPlayRequested(const mw::Campaign& campaign);
 
     /// The user chose to look at an error instead.

@@ -109,7 +109,7 @@ void EditorPage::keepRecoveryCopy() {
 
 void EditorPage::showRun(const Timeline& run, const std::vector<bool>& assisted) {
     const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
-    m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : 0));
+    m_trail->setTrail(trailOf(run, isWholeCampaign ? m_document.chosenLevel() : Slot(0)));
     m_proofs->notePlaytest(run, assisted);
 }
 

@@ -66,7 +66,7 @@ public:
 
 signals:
     /// The level has no errors.
-    void playtestRequested(const mw::Level& level, int round);
+    void playtestRequested(const mw::Level& level, mw::TableRound round);
     /// None of its levels has errors.
     void campaignPlayRequested(const mw::Campaign& campaign);
     void watchRequested(const mw::Timeline& replay);

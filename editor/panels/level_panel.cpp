@@ -71,14 +71,14 @@ void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& labe
 }
 
 void LevelPanel::draftFirstRound(const QString& typed) {
-    std::optional<int> round;
+    std::optional<TableRound> round;
     if (!typed.trimmed().isEmpty()) {
         Field field = firstRoundField;
         field.label = translatable("The first round");
         const auto values = parseValues(field, typed);
         if (!values)
             return m_firstRound->refuse(values.error());
-        round = values->front();
+        round = TableRound(values->front());
     }
     draft(tr("Change First Round"), [&](Level& level) { level.firstRound = round; });
 }

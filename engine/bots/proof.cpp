@@ -31,6 +31,13 @@ std::optional<std::vector<Direction>> readMoves(std::istream& in) {
     return moves;
 }
 
+bool readProofField(std::istream& in, TableRound& round) {
+    int number = 0;
+    const bool isRead = readProofField(in, number);
+    round = TableRound(number);
+    return isRead;
+}
+
 } // namespace
 
 std::string movesText(const std::vector<Direction>& moves) {
@@ -98,7 +105,7 @@ bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function
     return state.phase == Phase::Cleared;
 }
 
-ProofStatus checkSavedProof(const Level& level, int round, const std::function<bool()>& keepGoing) {
+ProofStatus checkSavedProof(const Level& level, TableRound round, const std::function<bool()>& keepGoing) {
     if (level.proof.empty())
         return ProofStatus::Missing;
     const std::optional<Proof> proof = savedProof(level);
@@ -113,8 +120,8 @@ ProofStatus checkSavedProof(const Level& level, int round, const std::function<b
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {
     Campaign alone = Campaign::of(level);
     alone.levels.front().firstRound.reset();
-    Timeline timeline(
-        {*Course::ofRecording(std::move(alone)), proof.round, proof.seed, Countdown::Skip, std::nullopt, proof.rules});
+    Timeline timeline({*Course::ofRecording(std::move(alone)), roundOf(proof.round), proof.seed, Countdown::Skip,
+                       std::nullopt, proof.rules});
     for (const Direction move : proof.moves) {
         if (keepGoing && !keepGoing())
             break;

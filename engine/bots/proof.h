@@ -10,7 +10,7 @@ namespace mw {
 /// Moves that clear one round with no life lost, from the start of play.
 struct Proof {
     /// Of the level's table, so the proof holds in any slot that plays that round.
-    int round = 1;
+    TableRound round = 1;
     Seed seed = 1;
     /// The direction held in each tick.
     std::vector<Direction> moves;
@@ -40,7 +40,7 @@ bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function
 enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };
 
 /// Replays the saved proof. One for another round is Missing; one that does not replay, for whatever cause, is Stale.
-ProofStatus checkSavedProof(const Level& level, int round, const std::function<bool()>& keepGoing = {});
+ProofStatus checkSavedProof(const Level& level, TableRound round, const std::function<bool()>& keepGoing = {});
 
 /// The proof as a game to watch or record, at its last tick. The level has no errors.
 /// It ends early once `keepGoing` says no.

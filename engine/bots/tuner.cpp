@@ -246,8 +246,8 @@ std::optional<Tuned> tuneLevel(const Level& level, const TuneGoal& goal, const P
     return TuneSearch(level, goal, play).run();
 }
 
-TuneGoal goalInRound(const Campaign& campaign, int round, double clearRate) {
-    const std::size_t index = campaign.indexForRound(round);
+TuneGoal goalInRound(const Campaign& campaign, Round round, double clearRate) {
+    const Slot index = campaign.slotFor(round);
     TuneGoal goal;
     goal.clearRate = clearRate;
     goal.round = campaign.tableRoundFor(round);

@@ -8,8 +8,8 @@ namespace mw {
 struct TuneGoal {
     double clearRate = 0.5;
     /// The round of the level's table that gets this rate, and the first one that is ever played.
-    int round = 1;
-    int firstPlayed = 1;
+    TableRound round = 1;
+    TableRound firstPlayed = 1;
     Skill skill = Skill::Regular;
     Seed seed = 1;
     ColumnSet locked;
@@ -19,7 +19,7 @@ struct TuneGoal {
 };
 
 /// For the level that a game plays in this round.
-TuneGoal goalInRound(const Campaign& campaign, int round, double clearRate);
+TuneGoal goalInRound(const Campaign& campaign, Round round, double clearRate);
 
 /// What one value, changed alone by a step that a person might try, does to the tuned level.
 struct Lever {

@@ -64,7 +64,7 @@ RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
 
 TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t index) {
     reader.expectKeys(map, knownKeysOf(columnFields(), {KnownKey{roundField.key}}), {"table", std::to_string(index)});
-    TableRow row{ValueReader::whole(requiredKey(reader, map, roundField.key))};
+    TableRow row{TableRound(ValueReader::whole(requiredKey(reader, map, roundField.key)))};
     for (std::size_t column = 0; column < columnFields().size(); ++column)
         if (const YamlNode* node = reader.given(map, columnFields()[column].key))
             row.cells[static_cast<Column>(column)] = ValueReader::numbers(*node, columnFields()[column]);
@@ -101,7 +101,7 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
         level.colors = readColors(reader, *node);
     level.proof = reader.text(map, "proof");
     if (const YamlNode* node = reader.given(map, firstRoundField.key))
-        level.firstRound = ValueReader::whole(*node);
+        level.firstRound = TableRound(ValueReader::whole(*node));
     return level;
 }
 

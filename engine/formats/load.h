@@ -37,8 +37,8 @@ struct LoadedFile {
     std::string notes;
 
     Campaign campaign() const;
-    std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
-    const LoadedLevel& levelForRound(int round) const { return levels[indexForRound(round)]; }
+    Slot slotFor(Round round) const { return slotOf(round, levels.size()); }
+    const LoadedLevel& levelForRound(Round round) const { return levels[slotFor(round)]; }
 };
 
 /// A level's or a campaign's own text, or what a card, a page or a share code carries. Any other type is refused.

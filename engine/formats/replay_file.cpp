@@ -82,7 +82,11 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format,
     quint64 seed = 0;
     bool skipsCountdown = false;
     Ticks ticks = 0;
-    in >> seed >> replay.setup.round >> replay.lastRound >> skipsCountdown >> ticks;
+    qint32 firstRound = 0;
+    qint32 lastRound = 0;
+    in >> seed >> firstRound >> lastRound >> skipsCountdown >> ticks;
+    replay.setup.round = Round(firstRound);
+    replay.lastRound = Round(lastRound);
     if (replay.setup.round < 1 || replay.setup.round > maxRound || replay.lastRound < replay.setup.round || ticks < 0 ||
         ticks > maxReplayTicks)
         return damagedReplay();

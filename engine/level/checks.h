@@ -58,7 +58,7 @@ void checkWinning(const Survey& survey, Problems& problems);
 
 /// What a round gives the ghosts and Elroy to run at.
 struct ElroyPace {
-    int round = 1;
+    TableRound round = 1;
     int ghostSpeed = 0;
     Values elroySpeed;
     /// The least speed of the stages that occur, if it is below the ghosts'.

@@ -4,24 +4,24 @@
 
 namespace mw {
 
-int tableRoundOf(const Level& level, int round, std::size_t levels) {
+TableRound tableRoundOf(const Level& level, Round round, std::size_t levels) {
     if (!level.firstRound)
-        return round;
+        return TableRound(round.value());
     const int lap = (round - 1) / static_cast<int>(levels);
-    return std::clamp(*level.firstRound + lap, 1, maxRound);
+    return std::clamp<TableRound>(*level.firstRound + lap, 1, maxRound);
 }
 
-int firstRoundInSlot(const Level& level, std::size_t index) {
-    return tableRoundOf(level, static_cast<int>(index) + 1, index + 1);
+TableRound firstRoundInSlot(const Level& level, Slot slot) {
+    return tableRoundOf(level, roundOf(slot), slot + 1);
 }
 
-Level takenFromSlot(Level level, std::size_t index) {
-    if (!level.firstRound && index > 0)
-        level.firstRound = firstRoundInSlot(level, index);
+Level takenFromSlot(Level level, Slot slot) {
+    if (!level.firstRound && slot > 0)
+        level.firstRound = firstRoundInSlot(level, slot);
     return level;
 }
 
-Values valuesInRound(const Level& level, Column column, int round) {
+Values valuesInRound(const Level& level, Column column, TableRound round) {
     if (const TableRow* row = rowInForce(level.table, column, round))
         return row->cells.at(column);
     return presetValues(level.rules.preset, column, round, edibleCount(level.maze));

@@ -66,25 +66,35 @@ struct Level {
     /// A saved clear with no life lost, which may be stale: see engine/bots/proof.h.
     std::string proof;
     /// The round of its table at which it is first played, in any slot. Unset, the slot decides.
-    std::optional<int> firstRound;
+    std::optional<TableRound> firstRound;
 
     bool operator==(const Level&) const = default;
 };
 
 /// Entry N of a list of levels is round N, and the list repeats after its last.
-constexpr std::size_t levelIndexOfRound(int round, std::size_t levels) {
-    return static_cast<std::size_t>(round - 1) % levels;
+constexpr Slot slotOf(Round round, std::size_t levels) {
+    return Slot(static_cast<std::size_t>(round - 1) % levels);
+}
+
+/// The round in which a game first comes to a slot.
+constexpr Round roundOf(Slot slot) {
+    return Round(slot.value() + 1);
+}
+
+/// The round in which a level with no first round of its own plays this round of its table.
+constexpr Round roundOf(TableRound round) {
+    return Round(round.value());
 }
 
 /// The round of its table that a level plays in a game's `round`, as one of a list of `levels` (1 if it is alone).
 /// With a first round, each lap of the list adds one to that. Without, it is the game's round.
-int tableRoundOf(const Level& level, int round, std::size_t levels);
+TableRound tableRoundOf(const Level& level, Round round, std::size_t levels);
 
-/// tableRoundOf() on the first lap, at this index of a campaign. A level alone is at index 0.
-int firstRoundInSlot(const Level& level, std::size_t index);
+/// tableRoundOf() on the first lap. A level alone is in slot 0.
+TableRound firstRoundInSlot(const Level& level, Slot slot);
 
-/// The level that, alone, starts as `level` does at this index of a campaign.
-Level takenFromSlot(Level level, std::size_t index);
+/// The level that, alone, starts as `level` does in this slot.
+Level takenFromSlot(Level level, Slot slot);
 
 struct Campaign {
     std::string name;
@@ -93,12 +103,13 @@ struct Campaign {
     std::string notes;
 
     static Campaign of(const Level& level) { return {level.name, {level}}; }
-    std::size_t indexForRound(int round) const { return levelIndexOfRound(round, levels.size()); }
-    int tableRoundFor(int round) const { return tableRoundOf(levels[indexForRound(round)], round, levels.size()); }
+    Slot slotFor(Round round) const { return slotOf(round, levels.size()); }
+    const Level& levelFor(Round round) const { return levels[slotFor(round)]; }
+    TableRound tableRoundFor(Round round) const { return tableRoundOf(levelFor(round), round, levels.size()); }
     bool operator==(const Campaign&) const = default;
 };
 
 /// A column's value in a round of the table: the level's own, or else the preset's.
-Values valuesInRound(const Level& level, Column column, int round);
+Values valuesInRound(const Level& level, Column column, TableRound round);
 
 } // namespace mw

@@ -14,17 +14,17 @@ struct RampReader {
     const Level& level;
     int dots = edibleCount(level.maze);
 
-    Values at(Column column, int round) const {
+    Values at(Column column, TableRound round) const {
         const TableRow* row = rowInForce(level.table, column, round);
         return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
     }
-    int playerSpeed(int round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
+    int playerSpeed(TableRound round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
 };
 
 /// Those from `first` on at which a value may change.
-std::set<int> roundsOfChange(const Table& table, int first) {
-    std::set<int> rounds{first};
-    for (int round = first; round <= lastPresetRound; ++round)
+std::set<TableRound> roundsOfChange(const Table& table, TableRound first) {
+    std::set<TableRound> rounds{first};
+    for (TableRound round = first; round <= lastPresetRound; ++round)
         rounds.insert(round);
     for (const TableRow& row : table)
         if (row.round > first)
@@ -40,7 +40,7 @@ bool moreIsEasier(Column column) {
     return column == Column::FrightSeconds || column == Column::ReleaseDots;
 }
 
-double hardnessOf(const RampReader& table, Column column, int round) {
+double hardnessOf(const RampReader& table, Column column, TableRound round) {
     const Values values = table.at(column, round);
     if (racesThePlayer(column))
         return static_cast<double>(values.front()) / table.playerSpeed(round);
@@ -65,14 +65,14 @@ int entryOf(const Values& values, std::size_t place) {
     return place < values.size() ? values[place] : 0;
 }
 
-using ColumnByRound = std::map<int, Values>;
+using ColumnByRound = std::map<TableRound, Values>;
 
-ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned, int round,
-                     const std::set<int>& rounds) {
+ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned, TableRound round,
+                     const std::set<TableRound>& rounds) {
     const Field& field = fieldOf(column);
     const Values was = table.at(column, round);
     ColumnByRound ramp{{round, tuned}};
-    const auto follow = [&](int next, int neighbor) {
+    const auto follow = [&](TableRound next, TableRound neighbor) {
         const bool isLater = next > neighbor;
         const bool mustNotFall = isLater != moreIsEasier(column);
         Values values = table.at(column, next);
@@ -118,18 +118,18 @@ constexpr std::array<Hardening, 4> hardenings{{{Column::GhostSpeed, 110},
                                                {Column::FrightSeconds, 50}}};
 
 /// Those at which a value may change, as far as a table has room for them.
-std::set<int> roundsToHarden(const Table& table) {
-    std::set<int> rounds;
+std::set<TableRound> roundsToHarden(const Table& table) {
+    std::set<TableRound> rounds;
     for (const TableRow& row : table)
         rounds.insert(row.round);
-    for (int round = 1; round <= lastPresetRound && std::ssize(rounds) < maxTableRows; ++round)
+    for (TableRound round = 1; round <= lastPresetRound && std::ssize(rounds) < maxTableRows; ++round)
         rounds.insert(round);
     return rounds;
 }
 
 Table hardTableOf(const Level& level) {
     Table table = level.table;
-    for (const int round : roundsToHarden(level.table)) {
+    for (const TableRound round : roundsToHarden(level.table)) {
         for (const auto& [column, percent] : hardenings) {
             Values values = valuesInRound(level, column, round);
             for (int& value : values)
@@ -144,7 +144,7 @@ Table hardTableOf(const Level& level) {
 
 } // namespace
 
-Threat threatInRound(const Level& level, int round) {
+Threat threatInRound(const Level& level, TableRound round) {
     const RampReader table{level};
     Threat threat;
     for (const Column column : threatColumns)
@@ -152,8 +152,8 @@ Threat threatInRound(const Level& level, int round) {
     return threat;
 }
 
-Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, const ColumnSet& locked) {
-    std::set<int> rounds = roundsOfChange(level.table, std::min(firstPlayed, round));
+Level withThreat(Level level, const Threat& threat, TableRound round, TableRound firstPlayed, const ColumnSet& locked) {
+    std::set<TableRound> rounds = roundsOfChange(level.table, std::min(firstPlayed, round));
     rounds.insert(round);
     const RampReader table{level};
     for (const Column column : threatColumns) {
@@ -176,15 +176,15 @@ Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, 
     return level;
 }
 
-std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed) {
+std::optional<EasierRound> findEasierRound(const Level& level, TableRound firstPlayed) {
     // Whole percentages cannot keep a proportion exactly.
     constexpr double slack = 0.025;
     const RampReader table{level};
-    std::map<Column, int> hardest;
-    for (const int round : roundsOfChange(level.table, firstPlayed)) {
+    std::map<Column, TableRound> hardest;
+    for (const TableRound round : roundsOfChange(level.table, firstPlayed)) {
         for (const Column column :
              {Column::GhostSpeed, Column::FrightSeconds, Column::ElroySpeed, Column::ElroyDots, Column::ReleaseDots}) {
-            int& earlier = hardest.try_emplace(column, round).first->second;
+            TableRound& earlier = hardest.try_emplace(column, round).first->second;
             const double gain = hardnessOf(table, column, round) - hardnessOf(table, column, earlier);
             const bool isOwn = rowInForce(level.table, column, round) != nullptr || racesThePlayer(column);
             if (gain < -slack && isOwn)
@@ -196,7 +196,7 @@ std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed) 
     return std::nullopt;
 }
 
-Level withRisingRounds(const Level& level, int firstPlayed) {
+Level withRisingRounds(const Level& level, TableRound firstPlayed) {
     ColumnSet leftToThePreset;
     for (const Column column : threatColumns)
         if (!racesThePlayer(column) && rowInForce(level.table, column, maxRound) == nullptr)

@@ -16,16 +16,17 @@ inline constexpr std::array threatColumns{Column::GhostSpeed,    Column::GhostFr
 using Threat = std::map<Column, Values>;
 using ColumnSet = std::set<Column>;
 
-Threat threatInRound(const Level& level, int round);
+Threat threatInRound(const Level& level, TableRound round);
 
 /// The level with `threat` in `round`. Later rounds move in proportion, and none is easier than the one before it.
 /// Earlier ones, back to `firstPlayed`, change only where they would be harder. `locked` columns stay in every round.
-Level withThreat(Level level, const Threat& threat, int round, int firstPlayed, const ColumnSet& locked = {});
+Level withThreat(Level level, const Threat& threat, TableRound round, TableRound firstPlayed,
+                 const ColumnSet& locked = {});
 
 struct EasierRound {
-    int round;
+    TableRound round;
     /// The earlier, harder one.
-    int than;
+    TableRound than;
     Column column;
 
     bool operator==(const EasierRound&) const = default;
@@ -33,10 +34,10 @@ struct EasierRound {
 
 /// The first round after `firstPlayed` that the level's own values make easier than an earlier one. Speeds count in
 /// proportion to the player's. The presets' own rests, such as round 6, do not count.
-std::optional<EasierRound> findEasierRound(const Level& level, int firstPlayed);
+std::optional<EasierRound> findEasierRound(const Level& level, TableRound firstPlayed);
 
 /// Keeps `firstPlayed` as it is, and leaves nothing for findEasierRound() to find.
-Level withRisingRounds(const Level& level, int firstPlayed);
+Level withRisingRounds(const Level& level, TableRound firstPlayed);
 
 /// The campaign as Hard plays it: in every round the ghosts are a tenth faster, and fright lasts half as long. Only the
 /// tables change, and the proofs go, so the result plays and replays like any other campaign.

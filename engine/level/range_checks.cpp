@@ -92,8 +92,8 @@ void checkRanges(const Survey& survey, Problems& problems) {
 }
 
 std::vector<ElroyPace> elroyPaces(const Level& level) {
-    std::set<int> rounds;
-    for (int round = 1; round <= lastPresetRound; ++round)
+    std::set<TableRound> rounds;
+    for (TableRound round = 1; round <= lastPresetRound; ++round)
         rounds.insert(round);
     for (const TableRow& row : level.table)
         if (roundField.allows(row.round))
@@ -101,7 +101,7 @@ std::vector<ElroyPace> elroyPaces(const Level& level) {
 
     const int dots = edibleCount(level.maze);
     std::vector<ElroyPace> paces;
-    for (const int round : rounds) {
+    for (const TableRound round : rounds) {
         // As valuesInRound(), which would count the dots again for every value.
         const auto valuesOf = [&](Column column) {
             const TableRow* row = rowInForce(level.table, column, round);

@@ -18,7 +18,7 @@ void clampToField(int& value, const Field& field) {
 
 void clampTableEntry(TableRow& row, std::string_view key) {
     if (key == "round") {
-        row.round = std::clamp(row.round, 1, maxRound);
+        row.round = std::clamp<TableRound>(row.round, 1, maxRound);
         return;
     }
     const auto column = fieldWithKey<Column>(columnFields(), key);
@@ -28,7 +28,7 @@ void clampTableEntry(TableRow& row, std::string_view key) {
 
 /// Elroy as far ahead of the other ghosts as the presets have it, in every round in which it was behind.
 Level withElroyAhead(Level level) {
-    const auto setSpeed = [&](int round, Values speeds) {
+    const auto setSpeed = [&](TableRound round, Values speeds) {
         Table& table = level.table;
         // Of two rows for one round, the last holds.
         const auto row = std::ranges::find(table.rbegin(), table.rend(), round, &TableRow::round);
@@ -76,7 +76,7 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
         const auto option = fieldWithKey<Option>(optionFields(), key[1]);
         clampToField(result.rules.overrides.at(option), fieldOf(option));
     } else if (key[0] == firstRoundField.key) {
-        clampToField(*result.firstRound, firstRoundField);
+        result.firstRound = std::clamp<TableRound>(*result.firstRound, 1, maxRound);
     } else if (key[0] == "table") {
         clampTableEntry(result.table[std::stoul(key[1])], key[2]);
         // The nearest allowed speed should not leave Elroy behind.

@@ -79,7 +79,7 @@ constexpr std::array<RoundFigures, lastPresetRound> figuresByRound{{
     {90, 100, 95, 60, 50, 0, 0, 120, 5000},
 }};
 
-Values presetWaves(Preset preset, int round) {
+Values presetWaves(Preset preset, TableRound round) {
     if (preset == Preset::Simple)
         return {7000, 20000};
     if (preset == Preset::Pathfinder)
@@ -108,8 +108,8 @@ std::span<const Field> columnFields() {
     return columns;
 }
 
-Values presetValues(Preset preset, Column column, int round, int dots) {
-    const RoundFigures& figures = figuresByRound[std::clamp(round, 1, lastPresetRound) - 1];
+Values presetValues(Preset preset, Column column, TableRound round, int dots) {
+    const RoundFigures& figures = figuresByRound[std::clamp<int>(round, 1, lastPresetRound) - 1];
     switch (column) {
     case Column::PlayerSpeed:
         return {figures.player};
@@ -145,7 +145,7 @@ Values presetValues(Preset preset, Column column, int round, int dots) {
     return {};
 }
 
-const TableRow* rowInForce(const Table& table, Column column, int round) {
+const TableRow* rowInForce(const Table& table, Column column, TableRound round) {
     const TableRow* latest = nullptr;
     for (const TableRow& row : table)
         if (row.round <= round && row.cells.contains(column) && (latest == nullptr || row.round >= latest->round))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/round.h"
 #include "engine/level/rules.h"
 
 #include <vector>
@@ -33,7 +34,7 @@ constexpr bool isReleaseList(Column column) {
 using Values = std::vector<int>;
 
 struct TableRow {
-    int round = 1;
+    TableRound round = 1;
     std::map<Column, Values> cells;
 
     bool operator==(const TableRow&) const = default;
@@ -57,9 +58,9 @@ inline const Field& fieldOf(Column column) {
 }
 
 /// The preset's figure for a round, scaled to a maze with this many dots and energizers.
-Values presetValues(Preset preset, Column column, int round, int dots);
+Values presetValues(Preset preset, Column column, TableRound round, int dots);
 
 /// The row whose value holds in a round; null where the preset's does.
-const TableRow* rowInForce(const Table& table, Column column, int round);
+const TableRow* rowInForce(const Table& table, Column column, TableRound round);
 
 } // namespace mw

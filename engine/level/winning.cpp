@@ -12,26 +12,26 @@ namespace {
 
 /// The round that lets one life walk farthest.
 struct LongestLife {
-    int round = 1;
+    TableRound round = 1;
     Length walk = 0;
 };
 
-int playerSpeedIn(const Level& level, int round, Column column) {
+int playerSpeedIn(const Level& level, TableRound round, Column column) {
     const TableRow* row = rowInForce(level.table, column, round);
     return (row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, 0)).front();
 }
 
 /// In milliseconds; 0 for none.
-int timeLimitIn(const Level& level, int round) {
+int timeLimitIn(const Level& level, TableRound round) {
     const TableRow* row = rowInForce(level.table, Column::TimeLimitSeconds, round);
     return row != nullptr ? row->cells.at(Column::TimeLimitSeconds).front() : 0;
 }
 
 /// Those that the level can be played at, and in which a value may change.
-std::vector<int> roundsInPlay(const Level& level) {
-    const int first = level.firstRound.value_or(1);
-    std::vector<int> rounds{first};
-    for (int round = first + 1; round <= lastPresetRound; ++round)
+std::vector<TableRound> roundsInPlay(const Level& level) {
+    const TableRound first = level.firstRound.value_or(1);
+    std::vector<TableRound> rounds{first};
+    for (TableRound round = first + 1; round <= lastPresetRound; ++round)
         rounds.push_back(round);
     for (const TableRow& row : level.table)
         if (row.round > first)
@@ -42,14 +42,14 @@ std::vector<int> roundsInPlay(const Level& level) {
 /// None if some round has no time limit.
 std::optional<LongestLife> longestLifeOf(const Survey& survey) {
     const Level& level = survey.level;
-    const std::vector<int> rounds = roundsInPlay(level);
-    if (std::ranges::any_of(rounds, [&](int round) { return timeLimitIn(level, round) == 0; }))
+    const std::vector<TableRound> rounds = roundsInPlay(level);
+    if (std::ranges::any_of(rounds, [&](TableRound round) { return timeLimitIn(level, round) == 0; }))
         return std::nullopt;
     const bool hasEnergizers = countOf(level.maze, Tile::Energizer) > 0;
     // The clock's last tick waits whenever a ghost is eaten in it.
     const Ticks overtime = hasEnergizers ? 2 * static_cast<Ticks>(survey.ghosts.size()) : 0;
     LongestLife longest;
-    for (const int round : rounds) {
+    for (const TableRound round : rounds) {
         const Speed speed = std::max(playerSpeedIn(level, round, Column::PlayerSpeed),
                                      hasEnergizers ? playerSpeedIn(level, round, Column::PlayerFrightSpeed) : 0);
         if (const Length walk = (ticksOfTimeLimit(timeLimitIn(level, round)) + overtime) * speed; walk > longest.walk)
@@ -134,7 +134,7 @@ std::optional<Problem> clockProblem(const Survey& survey) {
 bool canLoseALife(const Survey& survey, const Problems& problems) {
     return std::ranges::count(problems, ProblemCode::GhostSealed, &Problem::code) < std::ssize(survey.ghosts) ||
            std::ranges::any_of(
-               roundsInPlay(survey.level), [&](int round) { return timeLimitIn(survey.level, round) > 0; });
+               roundsInPlay(survey.level), [&](TableRound round) { return timeLimitIn(survey.level, round) > 0; });
 }
 
 std::optional<Problem> trapsProblem(const Survey& survey, const Problems& problems) {
@@ -152,14 +152,14 @@ std::optional<Problem> trapsProblem(const Survey& survey, const Problems& proble
 
 Fixes clockFixes(const Survey& survey) {
     const Level& level = survey.level;
-    const int first = level.firstRound.value_or(1);
+    const TableRound first = level.firstRound.value_or(1);
     // Time to walk every corridor there and back.
     const auto tiles = std::ssize(survey.maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); }));
     const auto seconds = 2 * tiles * tileLength / playerSpeedIn(level, first, Column::PlayerSpeed) / ticksPerSecond + 1;
     const int limit = static_cast<int>(std::min<std::int64_t>(seconds * thousandths, maxSeconds));
     Level longer = level;
     Level untimed = level;
-    for (const int round : roundsOf(level.table)) {
+    for (const TableRound round : roundsOf(level.table)) {
         if (setsCell(level.table, round, Column::TimeLimitSeconds) && timeLimitIn(level, round) > 0)
             setCell(longer.table, round, Column::TimeLimitSeconds, {std::max(limit, timeLimitIn(level, round))});
         resetCell(untimed.table, round, Column::TimeLimitSeconds);

@@ -19,7 +19,7 @@ public:
 private:
     struct Seen {
         Ticks tick = 0;
-        int round = 0;
+        Round round = 0;
         Score score = 0;
         std::optional<QPointF> fruit;
         Ticks fruitLeft = 0;

@@ -68,7 +68,7 @@ struct FruitSprite {
 
     int kind = 0;
 
-    static constexpr FruitSprite ofRound(int round) { return {(round - 1) % kinds}; }
+    static constexpr FruitSprite ofRound(Round round) { return {(round - 1) % kinds}; }
     auto operator<=>(const FruitSprite&) const = default;
 };
 

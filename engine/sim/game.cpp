@@ -19,8 +19,8 @@ Result<std::shared_ptr<const Course>, Unplayable> Course::checked(Campaign campa
     return std::shared_ptr<const Course>(new Course(std::move(campaign)));
 }
 
-Stage Course::stageFor(int round) const {
-    const std::size_t index = m_campaign.indexForRound(round);
+Stage Course::stageFor(Round round) const {
+    const Slot index = m_campaign.slotFor(round);
     const std::lock_guard lock(m_boardsLock);
     std::shared_ptr<const Board> board = m_boards[index].lock();
     if (!board) {

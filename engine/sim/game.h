@@ -23,7 +23,7 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     /// A board is too large to keep for every level, so it is built here, and shared for as long as it is in use.
-    Stage stageFor(int round) const;
+    Stage stageFor(Round round) const;
 
 private:
 #ifdef __wasi__
@@ -49,7 +49,7 @@ private:
 /// All that fixes a game, apart from its inputs.
 struct GameSetup {
     std::shared_ptr<const Course> course;
-    int round = 1;
+    Round round = 1;
     Seed seed = 1;
     Countdown countdown = Countdown::Run;
     std::optional<VersusSetup> versus;

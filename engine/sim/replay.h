@@ -17,7 +17,7 @@ struct Replay {
     /// The state at every multiple of Timeline::hashTicks, from 0 on.
     std::vector<StateHash> hashes;
     StateHash lastHash = 0;
-    int lastRound = 1;
+    Round lastRound = 1;
 
     Ticks length() const { return static_cast<Ticks>(inputs.size()); }
 };

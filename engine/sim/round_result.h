@@ -9,7 +9,7 @@ namespace mw {
 
 /// How one maze went, or is going.
 struct RoundResult {
-    int round = 1;
+    Round round = 1;
     /// Live play and the pauses for eaten ghosts, over all lives. A proof's moves count the same ticks.
     Ticks time = 0;
     Score score = 0;

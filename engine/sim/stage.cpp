@@ -35,7 +35,7 @@ std::array<int, Size> padded(const Values& values) {
     return result;
 }
 
-Tuning resolveTuning(const Board& board, int round) {
+Tuning resolveTuning(const Board& board, TableRound round) {
     const auto values = [&](Column column) { return valuesInRound(board.level(), column, round); };
     const auto value = [&](Column column) { return values(column).front(); };
     const int dots = static_cast<int>(board.dotTiles().size());
@@ -64,10 +64,10 @@ Tuning resolveTuning(const Board& board, int round) {
 
 } // namespace
 
-Stage::Stage(std::shared_ptr<const Board> playedOn, int roundNumber)
-    : Stage(std::move(playedOn), roundNumber, roundNumber) {}
+Stage::Stage(std::shared_ptr<const Board> playedOn, TableRound roundOfTable)
+    : Stage(std::move(playedOn), roundOf(roundOfTable), roundOfTable) {}
 
-Stage::Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable)
+Stage::Stage(std::shared_ptr<const Board> playedOn, Round shownRound, TableRound roundOfTable)
     : board(std::move(playedOn)), round(shownRound), rules(resolveRules(board->level().rules)),
       tuning(resolveTuning(*board, roundOfTable)), rulesVersion(board->rulesVersion()), tableRound(roundOfTable) {}
 

@@ -52,20 +52,20 @@ struct Tuning {
 /// A board at one round: everything about a game that stays the same from tick to tick.
 struct Stage {
     /// Plays that very round of the table, whatever the level's first round.
-    Stage(std::shared_ptr<const Board> playedOn, int roundNumber);
-    Stage(std::shared_ptr<const Board> playedOn, int shownRound, int roundOfTable);
+    Stage(std::shared_ptr<const Board> playedOn, TableRound roundOfTable);
+    Stage(std::shared_ptr<const Board> playedOn, Round shownRound, TableRound roundOfTable);
 
     /// As it played when `version` of the rules was the newest.
     Stage under(int version) const;
 
     std::shared_ptr<const Board> board;
     /// The game's, which is shown.
-    int round;
+    Round round;
     Rules rules;
     Tuning tuning;
     int rulesVersion;
     /// The round of the level's table that `tuning` comes from.
-    int tableRound;
+    TableRound tableRound;
 };
 
 } // namespace mw

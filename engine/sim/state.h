@@ -155,7 +155,7 @@ struct GameState {
     Phase phase = Phase::Ready;
     /// The time left of a phase other than Play. Cleared stays at 0 until the next round is started.
     Ticks phaseLeft = 0;
-    int round = 1;
+    Round round = 1;
     Score score = 0;
     /// Includes the one in play, until its death has played out.
     int lives = 0;

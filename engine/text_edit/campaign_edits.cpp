@@ -19,7 +19,7 @@ FileError tooManyLevels() {
 }
 
 /// The text of a failed change is never shown, so a place in it would mislead.
-Result<LevelText, FileError> readJoined(const CampaignParts& parts, std::size_t chosen) {
+Result<LevelText, FileError> readJoined(const CampaignParts& parts, Slot chosen) {
     auto text = LevelText::readChoosing(parts.joined(), chosen);
     if (!text)
         return FileError{text.error().cause};
@@ -48,7 +48,7 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file) {
     auto parts = partsInFormat(file.text, format);
     if (!parts)
         return parts.error();
-    for (std::size_t index = 0; index < file.levels.size(); ++index) {
+    for (Slot index = 0; index < file.levels.size(); ++index) {
         if (!isOwnFile(file.levels[index]))
             continue;
         const auto body = entryInFormat(*parts, file.levels[index].text, format);
@@ -113,15 +113,15 @@ Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const st
     }
     if (std::ssize(parts->entries) > maxCampaignLevels)
         return tooManyLevels();
-    return readJoined(*parts, parts->entries.size() - 1);
+    return readJoined(*parts, Slot(parts->entries.size() - 1));
 }
 
-Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to) {
+Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to) {
     auto parts = CampaignParts::of(campaign.text());
     if (!parts)
         return parts.error();
     auto& entries = parts->entries;
-    to = std::min(to, entries.size() - 1);
+    to = std::min(to, Slot(entries.size() - 1));
     const auto from = entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen());
     CampaignParts::Entry moved = std::move(*from);
     entries.erase(from);
@@ -146,15 +146,15 @@ Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
     auto& entries = parts->entries;
     if (std::ssize(entries) >= maxCampaignLevels)
         return tooManyLevels();
-    const std::size_t next = campaign.chosen() + 1;
+    const Slot next = campaign.chosen() + 1;
     entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(next), {entries[campaign.chosen()].body});
     return readJoined(*parts, next);
 }
 
-Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds) {
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
     Campaign wanted = campaign.campaign();
-    std::vector<std::size_t> pinned;
-    for (std::size_t index = 0; index < wanted.levels.size(); ++index) {
+    std::vector<Slot> pinned;
+    for (Slot index = 0; index < wanted.levels.size(); ++index) {
         if (firstRoundInSlot(wanted.levels[index], index) == rounds[index])
             continue;
         wanted.levels[index].firstRound = rounds[index];
@@ -168,7 +168,7 @@ Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const st
         return FileError{document.error().cause};
     // All in one pass, since a move may shift every level of a large file.
     YamlEdits edits(**document, {newlineOf((*document)->text())});
-    for (const std::size_t index : pinned) {
+    for (const Slot index : pinned) {
         const YamlNode& entry = (*document)->root().find("levels")->items[index];
         YamlValue value = YamlValue::literal(std::to_string(rounds[index]));
         value.key = firstRoundField.key;
@@ -183,7 +183,7 @@ Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const st
     return text;
 }
 
-Result<LevelText, FileError> withTables(const LevelText& text, const std::map<std::size_t, Table>& tables) {
+Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables) {
     QByteArray bytes = text.text();
     for (const auto& [index, table] : tables) {
         const auto chosen = LevelText::readChoosing(bytes, index);

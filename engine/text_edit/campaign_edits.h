@@ -16,13 +16,13 @@ Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const C
 /// Appends every level of each of `more`, and chooses the last.
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more);
 /// The chosen level goes to that place in the list, and stays chosen.
-Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, std::size_t to);
+Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to);
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign);
 /// A copy follows the chosen level, and is chosen.
 Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign);
 /// Level N starts at round `rounds[N]` of its table. Only those that would not anyway are given a first round.
-Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<int>& rounds);
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds);
 /// With these tables, by the level's place. Also takes a level on its own.
-Result<LevelText, FileError> withTables(const LevelText& text, const std::map<std::size_t, Table>& tables);
+Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables);
 
 } // namespace mw

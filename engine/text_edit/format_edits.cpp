@@ -76,7 +76,7 @@ Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const Y
 }
 
 /// The text of a failed change is never shown, so a place in it would mislead.
-Result<LevelText, FileError> readInFormat(const Result<QByteArray, FileError>& text, std::size_t chosen, int format) {
+Result<LevelText, FileError> readInFormat(const Result<QByteArray, FileError>& text, Slot chosen, int format) {
     auto read = text ? LevelText::readChoosing(*text, chosen) : text.error();
     if (!read)
         return FileError{tr("The file cannot be changed to format %1. %2").arg(format).arg(read.error().cause)};

@@ -51,15 +51,15 @@ QByteArray textOfLevel(const LoadedFile& file, std::size_t index) {
     return raised ? *raised : entry.text;
 }
 
-Level levelAlone(const LoadedFile& file, int round) {
+Level levelAlone(const LoadedFile& file, Round round) {
     Level level = file.levelForRound(round).level;
     if (file.isCampaign && round > 1)
         level.firstRound = tableRoundOf(level, round, file.levels.size());
     return level;
 }
 
-Result<LevelText, FileError> textAlone(const LoadedFile& file, int round) {
-    const auto text = LevelText::read(textOfLevel(file, file.indexForRound(round)));
+Result<LevelText, FileError> textAlone(const LoadedFile& file, Round round) {
+    const auto text = LevelText::read(textOfLevel(file, file.slotFor(round)));
     return text ? text->withLevel(levelAlone(file, round)) : text;
 }
 

@@ -13,9 +13,9 @@ QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, cons
 QByteArray textOfLevel(const LoadedFile& file, std::size_t index);
 
 /// The level that a file plays in `round`. A campaign's is made to start alone as it does in that round.
-Level levelAlone(const LoadedFile& file, int round);
+Level levelAlone(const LoadedFile& file, Round round);
 
 /// levelAlone() with its comments and unknown keys, to work on. What is shared is written afresh instead.
-Result<LevelText, FileError> textAlone(const LoadedFile& file, int round);
+Result<LevelText, FileError> textAlone(const LoadedFile& file, Round round);
 
 } // namespace mw

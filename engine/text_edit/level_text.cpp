@@ -23,11 +23,11 @@ Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
     return LevelText(text, std::move(*parsed));
 }
 
-Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, std::size_t chosen) {
+Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, Slot chosen) {
     auto file = readLevelsOf(text, {});
     if (!file)
         return file.error();
-    chosen = std::min(chosen, file->levels.size() - 1);
+    chosen = std::min(chosen, Slot(file->levels.size() - 1));
     const ParsedLevel& parsed = file->levels[chosen];
     LevelText result(text, parsed);
     result.m_chosen = chosen;

@@ -14,7 +14,7 @@ public:
     /// Refuses a campaign.
     static Result<LevelText, FileError> read(const QByteArray& text);
     /// Also takes a campaign whose levels are all written in place. A choice past its end is its last level.
-    static Result<LevelText, FileError> readChoosing(const QByteArray& text, std::size_t chosen);
+    static Result<LevelText, FileError> readChoosing(const QByteArray& text, Slot chosen);
     /// The level, freshly written. Fails only if it passes a limit of the format.
     static Result<LevelText, FileError> of(const Level& level);
 
@@ -27,7 +27,7 @@ public:
     bool isCampaign() const { return m_campaign != nullptr; }
     /// A level is a campaign of one.
     Campaign campaign() const;
-    std::size_t chosen() const { return m_chosen; }
+    Slot chosen() const { return m_chosen; }
 
     /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.
     /// The format follows what the level needs: see format_edits.h.
@@ -43,7 +43,7 @@ private:
     ParsedLevel m_parsed;
     /// As last parsed: `m_parsed` may have newer tiles for the chosen level.
     std::shared_ptr<const Campaign> m_campaign;
-    std::size_t m_chosen = 0;
+    Slot m_chosen = 0;
 };
 
 /// The fix for a `text-cut` warning: the whole text, in quotes.

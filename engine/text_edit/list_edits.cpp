@@ -208,7 +208,7 @@ Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex 
     return withEntryRemoved(text, "ghosts", ghost, "{personality: hunter}", wanted);
 }
 
-Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, int round) {
+Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, TableRound round) {
     Level wanted = text.level();
     const auto row = std::ranges::find(wanted.table, round, &TableRow::round);
     if (row == wanted.table.end())

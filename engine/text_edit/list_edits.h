@@ -13,6 +13,6 @@ Result<LevelText, FileError> withGhostsSwapped(const LevelText& text, GhostIndex
 /// As removeGhost().
 Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex ghost);
 /// Without the table's rows that start at this round.
-Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, int round);
+Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, TableRound round);
 
 } // namespace mw

@@ -131,15 +131,15 @@ void addChangedRules(std::vector<Novelty>& news, const RuleSettings& before, con
 
 } // namespace
 
-std::vector<Novelty> noveltiesOf(const Campaign& campaign, int firstRound, int round) {
-    const auto levelOf = [&](int of) -> const Level& { return campaign.levels[campaign.indexForRound(of)]; };
-    const auto clockOf = [&](int of) {
+std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Round round) {
+    const auto levelOf = [&](Round of) -> const Level& { return campaign.levelFor(of); };
+    const auto clockOf = [&](Round of) {
         return valuesInRound(levelOf(of), Column::TimeLimitSeconds, campaign.tableRoundFor(of)).front();
     };
     const bool isFirst = round <= firstRound;
     std::vector<Novelty> news = sightsOf(levelOf(round));
-    const int lapAgo = round - static_cast<int>(campaign.levels.size());
-    for (int earlier = std::max(firstRound, lapAgo); earlier < round && !news.empty(); ++earlier)
+    const Round lapAgo = round - static_cast<int>(campaign.levels.size());
+    for (Round earlier = std::max(firstRound, lapAgo); earlier < round && !news.empty(); ++earlier)
         for (const Novelty& met : sightsOf(levelOf(earlier)))
             std::erase_if(news, [&](const Novelty& sight) { return sight.title == met.title; });
 

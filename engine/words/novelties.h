@@ -21,6 +21,6 @@ struct Novelty {
 
 /// What is new in `round`, for a run that began at `firstRound`: the pieces and kinds of ghost that it has not met yet,
 /// and the rules that differ from the maze before. The first maze is compared with the usual rules.
-std::vector<Novelty> noveltiesOf(const Campaign& campaign, int firstRound, int round);
+std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Round round);
 
 } // namespace mw

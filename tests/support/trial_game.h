@@ -18,7 +18,7 @@ inline std::shared_ptr<const Board> playableBoard(const Level& level) {
 /// A game without its countdown, for a test to steer and look into.
 class TrialGame {
 public:
-    explicit TrialGame(const Level& level, int round = 1, Seed seed = 1)
+    explicit TrialGame(const Level& level, TableRound round = 1, Seed seed = 1)
         : stage(playableBoard(level), round), state(newGame(stage, seed, Countdown::Skip)) {}
 
     void run(Ticks ticks, Direction held = Direction::None) {

@@ -79,8 +79,8 @@ private:
     bool m_mayHaveKeptRun = false;
     QPointer<NameScreen> m_nameScreen;
     /// The last rounds whose card and whose tally were shown.
-    int m_openedRound = 0;
-    int m_talliedRound = 0;
+    Round m_openedRound = 0;
+    Round m_talliedRound = 0;
 };
 
 /// A kept run, from where it was left. Null if it is damaged, gone or in another window.

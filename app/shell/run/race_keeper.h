@@ -20,7 +20,7 @@ private:
     /// What a rival is picked for.
     struct Matchup {
         Rival who = Rival::Nobody;
-        int round = 0;
+        Round round = 0;
 
         bool operator==(const Matchup&) const = default;
     };

@@ -65,7 +65,7 @@ Run Run::again() const {
 Run Run::retried() const {
     Run run = again();
     GameSetup setup = run.match.setup();
-    setup.round = std::min(match.state().round, maxRound);
+    setup.round = std::min<Round>(match.state().round, maxRound);
     run.match = Match(setup, match.purpose());
     run.current.round = setup.round;
     run.cleared = cleared;
@@ -88,7 +88,7 @@ QString Run::caption() const {
 }
 
 const Level& Run::level() const {
-    return course->campaign().levels[course->campaign().indexForRound(match.state().round)];
+    return course->campaign().levelFor(match.state().round);
 }
 
 void Run::follow(Profile& profile, Events events) {

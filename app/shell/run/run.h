@@ -42,7 +42,7 @@ struct Run {
     /// As its designer wrote it. Medals and progress belong to this one; on Hard, the match plays another.
     std::shared_ptr<const Course> course = match.setup().course;
     /// After a retry, the match starts at a later one.
-    int firstRound = match.setup().round;
+    Round firstRound = match.setup().round;
     /// Names its file and its score's replay.
     QUuid id = QUuid::createUuid();
     bool isGivenUp = false;

@@ -74,7 +74,7 @@ QString cardName(const std::string& name, const QString& otherwise) {
     return line.isEmpty() ? otherwise : isolated(line.size() > longest ? line.left(longest) + QChar(0x2026) : line);
 }
 
-QPixmap noveltyPicture(const Novelty& novelty, int round, const Theme& theme, qreal pixelRatio) {
+QPixmap noveltyPicture(const Novelty& novelty, Round round, const Theme& theme, qreal pixelRatio) {
     const auto drawn = [&](const Sprite& sprite) {
         return QPixmap::fromImage(spriteImage(sprite, theme, noveltySide, pixelRatio));
     };
@@ -173,7 +173,7 @@ void WaitingCard::mousePressEvent(QMouseEvent*) {
 WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.course->campaign();
     const Level& level = run.level();
-    const int round = run.match.state().round;
+    const Round round = run.match.state().round;
     const int count = static_cast<int>(campaign.levels.size());
     const bool isCounted = run.kind != RunKind::Endless && count > 1 && round <= count;
     auto* card =
@@ -224,7 +224,7 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
 
 bool isJustWon(const Run& run) {
     const int count = static_cast<int>(run.course->campaign().levels.size());
-    const int round = run.match.state().round;
+    const Round round = run.match.state().round;
     return run.kind != RunKind::Endless && round % count == 0 && round - run.firstRound < count;
 }
 

@@ -34,12 +34,18 @@ std::optional<QByteArray> unpackedText(const QJsonValue& text, qsizetype mostByt
 }
 
 QJsonArray jsonOfRound(const RoundResult& result) {
-    return {result.round, result.time, qint64{result.score}, result.deaths, result.ghostsEaten, result.fruitEaten};
+    return {result.round.value(), result.time,        qint64{result.score},
+            result.deaths,        result.ghostsEaten, result.fruitEaten};
 }
 
 RoundResult clearedRoundIn(const QJsonArray& json) {
-    return {
-        json[0].toInt(), json[1].toInt(), json[2].toInteger(), json[3].toInt(), json[4].toInt(), json[5].toInt(), true};
+    return {Round(json[0].toInt()),
+            json[1].toInt(),
+            json[2].toInteger(),
+            json[3].toInt(),
+            json[4].toInt(),
+            json[5].toInt(),
+            true};
 }
 
 Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
@@ -64,7 +70,7 @@ RunSummary summaryIn(const QJsonObject& json) {
             {json["board"].toString(), json["board_title"].toString()},
             {{},
              json["score"].toInteger(),
-             json["round"].toInt(),
+             Round(json["round"].toInt()),
              json["speed_percent"].toInt(),
              QDate::fromString(json["date"].toString(), Qt::ISODate),
              QUuid::fromString(json["id"].toString())},
@@ -117,7 +123,7 @@ QByteArray writeRun(const Run& run, const QString& packedLevels) {
                                      {"board", run.board.key},
                                      {"board_title", run.board.title},
                                      {"score", qint64{match.state().score}},
-                                     {"round", match.state().round},
+                                     {"round", match.state().round.value()},
                                      {"speed_percent", run.speedPercent},
                                      {"date", QDate::currentDate().toString(Qt::ISODate)},
                                      {"ranked", run.isRanked()},
@@ -129,8 +135,8 @@ QByteArray writeRun(const Run& run, const QString& packedLevels) {
                                      {"levels", packedLevels},
                                      {"seed", QString::number(match.setup().seed)},
                                      {"rules", match.setup().rules},
-                                     {"first_round", run.firstRound},
-                                     {"moves_from_round", match.setup().round},
+                                     {"first_round", run.firstRound.value()},
+                                     {"moves_from_round", match.setup().round.value()},
                                      {"skips_countdown", match.setup().countdown == Countdown::Skip},
                                      {"moves", packedText(moves)},
                                      {"hash", qint64{hashOf(match.timeline().game())}},
@@ -155,7 +161,7 @@ Result<Run, FileError> readRun(const QByteArray& bytes) {
     if (!course || !moves)
         return damagedRun();
 
-    Run run = Run::of({course, json["moves_from_round"].toInt(), json["seed"].toString().toULongLong(),
+    Run run = Run::of({course, Round(json["moves_from_round"].toInt()), json["seed"].toString().toULongLong(),
                        json["skips_countdown"].toBool() ? Countdown::Skip : Countdown::Run, std::nullopt,
                        json["rules"].toInt(unnamedRules)},
                       Purpose::Play, static_cast<Difficulty>(json["difficulty"].toInt()));
@@ -173,7 +179,7 @@ Result<Run, FileError> readRun(const QByteArray& bytes) {
     run.id = summary.entry.replay;
     run.kind = static_cast<RunKind>(json["kind"].toInt());
     run.board = summary.board;
-    run.firstRound = json["first_round"].toInt();
+    run.firstRound = Round(json["first_round"].toInt());
     run.speedPercent = summary.entry.speedPercent;
     if (json["forfeited"].toBool())
         run.match.forfeitScore();

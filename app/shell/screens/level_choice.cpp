@@ -38,8 +38,8 @@ LevelChoice unreadChoice(const QFileInfo& file) {
     return {.title = isolated(file.fileName()), .path = file.filePath()};
 }
 
-Standing standingOfMaze(const Profile& profile, const Campaign& campaign, int round) {
-    const Level& level = campaign.levels[campaign.indexForRound(round)];
+Standing standingOfMaze(const Profile& profile, const Campaign& campaign, Round round) {
+    const Level& level = campaign.levelFor(round);
     const MazeRecord record = profile.recordOf(campaign, round);
     const std::optional<Proof> proof = savedProof(level);
     const bool offersFast = record.medals.fast || (proof && proof->round == campaign.tableRoundFor(round));
@@ -79,9 +79,9 @@ Standing standingOf(const Profile& profile, const LevelChoice& choice) {
         return {};
     const Campaign& campaign = choice.course->campaign();
     if (!choice.hasMoreLevels)
-        return standingOfMaze(profile, campaign, std::max(choice.round, 1));
+        return standingOfMaze(profile, campaign, std::max<Round>(choice.round, 1));
     Standing whole{.best = profile.best(boardOf(campaign, 1).key)};
-    for (int round = 1; round <= std::ssize(campaign.levels); ++round) {
+    for (Round round = 1; round <= std::ssize(campaign.levels); ++round) {
         const Standing maze = standingOfMaze(profile, campaign, round);
         whole.medalsWon += maze.medalsWon;
         whole.medalsOffered += maze.medalsOffered;
@@ -108,7 +108,7 @@ std::vector<LevelChoice> mazesOf(const LevelChoice& campaign) {
     choices.reserve(campaign.course->campaign().levels.size());
     for (const Level& level : campaign.course->campaign().levels) {
         LevelChoice& maze = choices.emplace_back(campaign);
-        maze.round = static_cast<int>(choices.size());
+        maze.round = Round(choices.size());
         maze.title =
             tr("%1. %2").arg(QString::number(maze.round), isolated(QString::fromStdString(level.name).simplified()));
         maze.introduction = isolated(QString::fromStdString(level.notes).simplified());

@@ -18,7 +18,7 @@ struct LevelChoice {
     /// Null unless it can be played.
     std::shared_ptr<const Course> course;
     /// In its campaign; 0 for a whole file.
-    int round = 0;
+    Round round = 0;
     QString path;
     bool isBuiltIn = false;
     bool isRead = false;

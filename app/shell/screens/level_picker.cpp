@@ -205,8 +205,7 @@ bool LevelPicker::eventFilter(QObject* watched, QEvent* event) {
 
 LevelChoice LevelPicker::nextMazeOf(const LevelChoice& choice) const {
     const Campaign& campaign = choice.course->campaign();
-    return {.round = static_cast<int>(campaign.indexForRound(m_profile.roundsCleared(campaign) + 1)) + 1,
-            .path = choice.path};
+    return {.round = roundOf(campaign.slotFor(Round(m_profile.roundsCleared(campaign) + 1))), .path = choice.path};
 }
 
 void LevelPicker::fill(const LevelChoice& wanted) {
@@ -253,7 +252,7 @@ void LevelPicker::showChosen() {
     m_medals->setMedals(standing.record.medals);
     if (isOneMaze)
         m_medals->setTimeToBeat(
-            timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max(choice.round, 1))));
+            timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
     m_standing->setText(standingLineOf(choice, standing));
     m_introduction->setText(legible((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
@@ -296,7 +295,7 @@ void LevelPicker::playChosen() {
     if (choice.isBuiltIn)
         emit playRequested(choice.course, choice.round);
     else
-        emit fileRequested(choice.path, std::max(choice.round, 1));
+        emit fileRequested(choice.path, std::max<Round>(choice.round, 1));
 }
 
 void LevelPicker::editChosen() {
@@ -311,7 +310,7 @@ void LevelPicker::copyChosen() {
     const LevelChoice& choice = m_map->chosen();
     if (!choice.level)
         return;
-    copyShareCode(takenFromSlot(*choice.level, static_cast<std::size_t>(std::max(choice.round - 1, 0))));
+    copyShareCode(takenFromSlot(*choice.level, Slot(std::max<int>(choice.round - 1, 0))));
     m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
     setRole(*m_introduction, "news");
 }

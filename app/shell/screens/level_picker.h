@@ -28,9 +28,9 @@ public:
 
 signals:
     /// A built-in maze.
-    void playRequested(std::shared_ptr<const mw::Course> course, int round);
+    void playRequested(std::shared_ptr<const mw::Course> course, mw::Round round);
     /// A file to play: from the map, or from "Open a file".
-    void fileRequested(const QString& path, int round);
+    void fileRequested(const QString& path, mw::Round round);
     void versusRequested(const mw::LevelChoice& maze);
     void editRequested(const QString& path);
 

@@ -21,7 +21,7 @@ QJsonObject jsonOfClear(const RecordedClear& clear) {
 
 } // namespace
 
-std::optional<Ticks> timeToBeat(const Level& level, int tableRound) {
+std::optional<Ticks> timeToBeat(const Level& level, TableRound tableRound) {
     const std::optional<Proof> proof = savedProof(level);
     if (!proof || checkSavedProof(level, tableRound) != ProofStatus::Holds)
         return std::nullopt;

@@ -32,7 +32,7 @@ struct RecordChange {
 
 /// The length of the level's proof, if that holds for this round of its table (Campaign::tableRoundFor). It replays the
 /// proof, so ask once for a maze.
-std::optional<Ticks> timeToBeat(const Level& level, int tableRound);
+std::optional<Ticks> timeToBeat(const Level& level, TableRound tableRound);
 
 /// These take one maze's entry in the progress file.
 bool isValidRecord(const QJsonValue& entry);

@@ -31,11 +31,11 @@ bool isInOldList(const QJsonObject& progress, const Campaign& campaign, std::siz
 
 } // namespace
 
-bool isClearedInOldProgress(const QJsonObject& progress, const Campaign& campaign, int round) {
+bool isClearedInOldProgress(const QJsonObject& progress, const Campaign& campaign, Round round) {
     const QJsonObject lists = progress["cleared"].toObject();
     if (lists.isEmpty())
         return false;
-    const std::size_t index = campaign.indexForRound(round);
+    const std::size_t index = campaign.slotFor(round);
     const QString maze = levelKeyOf(campaign.levels[index]);
     // A level that was played alone has a list under its own key.
     const auto namesMaze = [&](const QString& list) {

@@ -9,7 +9,7 @@
 namespace mw {
 
 /// Whether those lists say that this round's maze was cleared.
-bool isClearedInOldProgress(const QJsonObject& progress, const Campaign& campaign, int round);
+bool isClearedInOldProgress(const QJsonObject& progress, const Campaign& campaign, Round round);
 
 /// Whether the list under this campaign's name has yet to be tied to its mazes.
 bool hasOldProgress(const QJsonObject& progress, const Campaign& campaign);

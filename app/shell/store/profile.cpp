@@ -33,17 +33,17 @@ bool isValidProgress(const QJsonObject& json) {
            holdsOnly(json["best_scores"], isScore);
 }
 
-int mazeNumberOf(const Campaign& campaign, int round) {
-    return static_cast<int>(campaign.indexForRound(round)) + 1;
+Round mazeNumberOf(const Campaign& campaign, Round round) {
+    return roundOf(campaign.slotFor(round));
 }
 
 /// The level, and the round of its table that the first lap plays.
-QString recordKeyOf(const Campaign& campaign, int round) {
-    return levelKeyOf(campaign.levels[campaign.indexForRound(round)]) + "-round-" +
+QString recordKeyOf(const Campaign& campaign, Round round) {
+    return levelKeyOf(campaign.levelFor(round)) + "-round-" +
            QString::number(campaign.tableRoundFor(mazeNumberOf(campaign, round)));
 }
 
-bool isTimedRound(const Campaign& campaign, int round) {
+bool isTimedRound(const Campaign& campaign, Round round) {
     return campaign.tableRoundFor(round) == campaign.tableRoundFor(mazeNumberOf(campaign, round));
 }
 
@@ -192,13 +192,13 @@ QString Profile::lastName() const {
 }
 
 int Profile::roundsCleared(const Campaign& campaign) const {
-    int round = static_cast<int>(campaign.levels.size());
+    Round round(campaign.levels.size());
     while (round > 0 && !isCleared(campaign, round))
-        --round;
+        round = round - 1;
     return round;
 }
 
-bool Profile::isCleared(const Campaign& campaign, int round) const {
+bool Profile::isCleared(const Campaign& campaign, Round round) const {
     return recordOf(campaign, round).medals.cleared;
 }
 
@@ -207,10 +207,10 @@ void Profile::migrateProgress(const Campaign& campaign) {
         m_progress.change([campaign](QJsonObject& json) { migrateOldProgress(json, campaign); });
 }
 
-MazeRecord Profile::recordOf(const Campaign& campaign, int round) const {
+MazeRecord Profile::recordOf(const Campaign& campaign, Round round) const {
     const QJsonObject mazes = m_progress.content()["mazes"].toObject();
     MazeRecord record = readRecord(mazes[recordKeyOf(campaign, round)].toObject());
-    const QString inAnyRound = levelKeyOf(campaign.levels[campaign.indexForRound(round)]) + '-';
+    const QString inAnyRound = levelKeyOf(campaign.levelFor(round)) + '-';
     for (const QString& key : mazes.keys())
         if (key.startsWith(inAnyRound))
             record.medals = record.medals | readRecord(mazes[key].toObject()).medals;
@@ -220,7 +220,7 @@ MazeRecord Profile::recordOf(const Campaign& campaign, int round) const {
     return record;
 }
 
-std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, int round) const {
+std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, Round round) const {
     if (!isTimedRound(campaign, round))
         return std::nullopt;
     return readBestClear(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
@@ -228,11 +228,11 @@ std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, int ro
 
 RecordChange Profile::noteResult(const Campaign& campaign, const RoundResult& result,
                                  const std::optional<RecordedClear>& clear) {
-    const int round = result.round;
+    const Round round = result.round;
     const MazeRecord before = recordOf(campaign, round);
     MazeRecord made{medalsFor(result, std::nullopt)};
     if (isTimedRound(campaign, round)) {
-        const Level& level = campaign.levels[campaign.indexForRound(round)];
+        const Level& level = campaign.levelFor(round);
         made = {medalsFor(result, timeToBeat(level, campaign.tableRoundFor(round))), result.time};
     }
     if (!clear)

@@ -56,14 +56,14 @@ public:
 
     /// The furthest round cleared, and no more than the campaign has mazes.
     int roundsCleared(const Campaign& campaign) const;
-    bool isCleared(const Campaign& campaign, int round) const;
+    bool isCleared(const Campaign& campaign, Round round) const;
     /// Ties what releases 1 and 2 kept under the campaign's name to its mazes.
     void migrateProgress(const Campaign& campaign);
     /// Medals follow a maze to any place in any campaign. Its best time is for this round's speeds, so only a
     /// campaign's first lap is timed.
-    MazeRecord recordOf(const Campaign& campaign, int round) const;
+    MazeRecord recordOf(const Campaign& campaign, Round round) const;
     /// The clear that set the best time. It plays on Course::stageFor(round).
-    std::optional<RecordedClear> bestClear(const Campaign& campaign, int round) const;
+    std::optional<RecordedClear> bestClear(const Campaign& campaign, Round round) const;
     /// For a round that was cleared. Without its moves, it wins medals but sets no best time.
     RecordChange noteResult(const Campaign& campaign, const RoundResult& result,
                             const std::optional<RecordedClear>& clear);

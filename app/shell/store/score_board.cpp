@@ -30,7 +30,7 @@ bool isValidScoreBoard(const QJsonValue& board) {
 QJsonObject jsonOfScore(const ScoreEntry& entry) {
     return {{"name", entry.name},
             {"score", qint64{entry.score}},
-            {"round", entry.round},
+            {"round", entry.round.value()},
             {"speed_percent", entry.speedPercent},
             {"date", entry.date.toString(Qt::ISODate)},
             {"replay", entry.replay.toString(QUuid::WithoutBraces)}};
@@ -60,13 +60,13 @@ QString levelKeyOf(const Level& level) {
     return "level-" + QString::number(fingerprintOf(level), 16);
 }
 
-ScoreBoard boardOf(const Campaign& campaign, int firstRound) {
+ScoreBoard boardOf(const Campaign& campaign, Round firstRound) {
     if (campaign.levels.size() > 1 && firstRound == 1)
         return {"campaign-" + QString::number(fingerprintOf(campaign), 16),
                 tr("%1 campaign").arg(boardTitleOf(campaign.name))};
-    const Level& level = campaign.levels[campaign.indexForRound(firstRound)];
+    const Level& level = campaign.levelFor(firstRound);
     const QString name = boardTitleOf(level.name);
-    const int tableRound = campaign.tableRoundFor(firstRound);
+    const TableRound tableRound = campaign.tableRoundFor(firstRound);
     const QString round = QString::number(tableRound);
     return {levelKeyOf(level) + "-round-" + round,
             tableRound == firstRoundInSlot(level, 0) ? name : tr("%1, from round %2").arg(name, round)};
@@ -93,7 +93,7 @@ std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key) 
     entries.reserve(list.size());
     for (const auto& item : list) {
         const QJsonObject entry = item.toObject();
-        entries.push_back({entry["name"].toString(), entry["score"].toInteger(), entry["round"].toInt(),
+        entries.push_back({entry["name"].toString(), entry["score"].toInteger(), Round(entry["round"].toInt()),
                            entry["speed_percent"].toInt(), QDate::fromString(entry["date"].toString(), Qt::ISODate),
                            QUuid::fromString(entry["replay"].toString())});
     }

@@ -23,7 +23,7 @@ struct ScoreBoard {
 struct ScoreEntry {
     QString name;
     Score score = 0;
-    int round = 1;
+    Round round = 1;
     int speedPercent = 100;
     QDate date;
     /// Names the file of its replay, if any. A board holds one score for each.
@@ -33,7 +33,7 @@ struct ScoreEntry {
 };
 
 /// A campaign begun at round 1 has its own board. Any other game is on its first level's board for that round.
-ScoreBoard boardOf(const Campaign& campaign, int firstRound);
+ScoreBoard boardOf(const Campaign& campaign, Round firstRound);
 
 /// All endless runs share one, though their mazes differ.
 ScoreBoard endlessBoard();

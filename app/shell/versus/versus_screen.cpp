@@ -45,7 +45,7 @@ void startVersus(const Arcade& arcade, const Screen& join, const VersusPlan& pla
                                         toText(course.error().problems.front().message)));
         return;
     }
-    GameSetup setup{*course, std::max(plan.maze.round, 1), freshSeed()};
+    GameSetup setup{*course, std::max<Round>(plan.maze.round, 1), freshSeed()};
     setup.versus = VersusSetup{seats, plan.goal};
     arcade.screens.close(join, new VersusScreen(arcade, Run::of(setup, Purpose::Play), plan));
 }

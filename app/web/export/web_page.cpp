@@ -35,8 +35,8 @@ QString packedForPage(const QByteArray& bytes) {
     return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
 }
 
-QJsonObject wordsOfPageLevel(const Campaign& campaign, int round) {
-    const Level& level = campaign.levels[campaign.indexForRound(round)];
+QJsonObject wordsOfPageLevel(const Campaign& campaign, Round round) {
+    const Level& level = campaign.levelFor(round);
     QJsonArray news;
     for (const Novelty& novelty : noveltiesOf(campaign, 1, round))
         news.append(tr("%1: %2").arg(novelty.title, novelty.text));
@@ -96,7 +96,7 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     QJsonArray levels;
     for (const Level& level : campaign.levels) {
         const Theme theme = plain.withColorsOf(level);
-        QJsonObject entry = wordsOfPageLevel(campaign, static_cast<int>(levels.size()) + 1);
+        QJsonObject entry = wordsOfPageLevel(campaign, roundOf(Slot(levels.size())));
         entry["colors"] = QJsonObject{
             {"background", theme.background.name()}, {"text", theme.dot.name()}, {"accent", theme.wall.name()}};
         pictures.addTiles(entry, level.maze, theme);
@@ -191,7 +191,7 @@ Result<QByteArray, FileError> webPageOf(const LevelText& source) {
     return webPageOf(source, *readFile(webPlayerPath));
 }
 
-Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, int round) {
+Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, Round round) {
     LoadedFile wanted = file;
     if (round > 0)
         wanted.levels = {file.levelForRound(round)};

@@ -18,6 +18,6 @@ Result<QByteArray, FileError> webPageOf(const LevelText& source);
 
 /// What a page of this file holds: all of it for round 0, or else the level of that round alone.
 /// An error in a level names its place in the file.
-Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, int round);
+Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, Round round);
 
 } // namespace mw

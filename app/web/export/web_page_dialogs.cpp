@@ -12,7 +12,7 @@ namespace mw {
 namespace {
 
 /// `round` for that maze, 0 for the whole campaign, or none to cancel.
-std::optional<int> askForPageRound(int round, QWidget* parent) {
+std::optional<Round> askForPageRound(Round round, QWidget* parent) {
     PlainMessage question(parent, QMessageBox::Question, tr("What should the web page play?"), QMessageBox::Cancel);
     const QPushButton* maze = question.addButton(tr("This &Maze"), QMessageBox::AcceptRole);
     const QPushButton* all = question.addButton(tr("The &Whole Campaign"), QMessageBox::AcceptRole);
@@ -37,13 +37,13 @@ Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& sourc
                        SaveDialogs(parent));
 }
 
-Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, int round, QWidget* parent) {
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, Round round, QWidget* parent) {
     if (const std::optional<FileError> missing = missingForWebPages())
         return *missing;
     const auto file = loadFile(path);
     if (!file)
         return file.error();
-    const std::optional<int> wanted = round > 0 ? askForPageRound(round, parent) : 0;
+    const std::optional<Round> wanted = round > 0 ? askForPageRound(round, parent) : 0;
     if (!wanted)
         return std::optional<KnownFile>();
     const auto source = webPageSourceOf(*file, *wanted);

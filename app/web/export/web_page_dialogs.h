@@ -10,6 +10,6 @@ Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& sourc
                                                           QWidget* parent);
 
 /// The same for a file. Where `round` names one maze of a campaign, it first asks whether to take that or all.
-Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, int round, QWidget* parent);
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, Round round, QWidget* parent);
 
 } // namespace mw

@@ -58,7 +58,8 @@ MW_EXPORT("buffer") char* buffer(std::size_t size) {
 }
 
 MW_EXPORT("start") void start(int round, std::uint32_t seedLow, std::uint32_t seedHigh) {
-    runningGame.emplace(GameSetup{loadedCourse, std::clamp(round, 1, maxRound), Seed{seedHigh} << 32U | seedLow});
+    runningGame.emplace(
+        GameSetup{loadedCourse, Round(std::clamp(round, 1, maxRound)), Seed{seedHigh} << 32U | seedLow});
     pageLatch.clear();
 }
 
@@ -118,7 +119,7 @@ MW_EXPORT("simulate") const char* simulate(std::size_t size) {
                                ? "inputs gives tick " + std::to_string(*script.error().repeatedTick) + " twice."
                                : "inputs needs entries such as 0:left,30:up,31:none.");
 
-    Game game({loadedCourse, *round, *seed, Countdown::Skip});
+    Game game({loadedCourse, Round(*round), *seed, Countdown::Skip});
     const GameState& state = game.state();
     Autopilot autopilot(*seed);
     while (simulationGoesOn(state, *ticks))

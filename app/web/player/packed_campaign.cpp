@@ -9,7 +9,7 @@ namespace mw {
 namespace {
 
 template <typename T>
-concept PackedAsNumber = std::integral<T> || std::is_enum_v<T>;
+concept PackedAsNumber = std::integral<T> || std::is_enum_v<T> || std::same_as<T, TableRound>;
 
 /// One list serves both ways. The bindings stop compiling when a type gains a member that is not packed.
 template <typename Record, typename Coder>

@@ -133,10 +133,10 @@ void listGhostPoints(SpriteList& list, const Level& level, int ghosts) {
 
 void listFruit(SpriteList& list, const Level& level) {
     list.addFrames(FruitSprite{}, &FruitSprite::kind, FruitSprite::kinds);
-    const auto addPoints = [&](int round) {
+    const auto addPoints = [&](TableRound round) {
         list.add(PointsSprite{valuesInRound(level, Column::FruitPoints, round).front()});
     };
-    for (int round = 1; round <= lastPresetRound; ++round)
+    for (TableRound round = 1; round <= lastPresetRound; ++round)
         addPoints(round);
     for (const TableRow& row : level.table)
         addPoints(row.round);

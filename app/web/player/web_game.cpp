@@ -83,9 +83,9 @@ void WebGame::writeStatus(JsonText& out) const {
     const GameState& now = state();
     const Campaign& campaign = m_timeline.setup().course->campaign();
     const bool isWon = std::ranges::any_of(m_cleared, [&](const RoundResult& result) {
-        return campaign.indexForRound(result.round) + 1 == campaign.levels.size();
+        return campaign.slotFor(result.round) + 1 == campaign.levels.size();
     });
-    out << R"("level":)" << campaign.indexForRound(now.round) << R"(,"round":)" << now.round;
+    out << R"("level":)" << campaign.slotFor(now.round).value() << R"(,"round":)" << now.round.value();
     out << R"(,"phase":)" << wordInJson(phaseKeys[ordinal(now.phase)]);
     out << R"(,"score":)" << now.score << R"(,"lives":)" << now.lives;
     out << R"(,"lifeSprite":)" << wordInJson(spriteKey(PlayerSprite{}));
@@ -105,8 +105,8 @@ std::string WebGame::takeFrame(double blend, Flashing flashing) {
                    [&](char letter) { out << wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
     writeFrameList(out, "sounds", std::exchange(m_sounds, {}), [&](Sound sound) { out << ordinal(sound); });
     writeFrameList(out, "cleared", m_cleared, [&](const RoundResult& result) {
-        out << R"({"round":)" << result.round << R"(,"ticks":)" << result.time << R"(,"deaths":)" << result.deaths
-            << "}";
+        out << R"({"round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"deaths":)"
+            << result.deaths << "}";
     });
     out << R"("player":[)" << placeInJson(playerPlace(*stage().board, m_previous, state(), blend)) << "],";
     out << R"("wallsLit":)" << boolInJson(flashing.lightsWalls(state())) << ",";

@@ -9,7 +9,7 @@ namespace mw {
 namespace {
 
 /// The same level stays chosen.
-Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<std::size_t, Level>& levels) {
+Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels) {
     QByteArray text = original.text();
     for (const auto& [index, level] : levels) {
         const auto chosen = LevelText::readChoosing(text, index);
@@ -69,7 +69,7 @@ SearchProgress ProofKeeper::progress() const {
     return {lastSearch().spent, lastSearch().dotsLeft};
 }
 
-std::optional<int> ProofKeeper::otherSavedRound() const {
+std::optional<TableRound> ProofKeeper::otherSavedRound() const {
     return m_savedState == ProofState::ForAnotherRound ? std::optional(m_savedProof->round) : std::nullopt;
 }
 
@@ -89,7 +89,7 @@ void ProofKeeper::follow() {
     if (m_document.hasDraft())
         return;
     const Level& level = m_document.level();
-    const int round =
+    const TableRound round =
         m_document.isCampaign() ? firstRoundInSlot(level, m_document.chosenLevel()) : m_document.choice().round();
     const bool isFaulty = m_document.parseError() || hasErrors(m_document.problems());
     const Subject subject{fingerprintOf(level), round};
@@ -204,11 +204,11 @@ void ProofKeeper::saveNewProofs() {
     m_document.commitDraft();
     if (m_document.parseError())
         return;
-    std::map<std::size_t, Level> proven;
+    std::map<Slot, Level> proven;
     Campaign campaign = m_document.campaign();
-    for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+    for (Slot index = 0; index < campaign.levels.size(); ++index) {
         Level& level = campaign.levels[index];
-        const int round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
+        const TableRound round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
         const auto outcome = m_outcomes.find({fingerprintOf(level), round});
         if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) && !holdsAnyProof(level)) {
             level.proof = proofText(level, *outcome->second.search.proof);

@@ -33,9 +33,9 @@ public:
 
     ProofState state() const;
     /// The chosen one; in a campaign, the level's place.
-    int round() const { return m_subject.round; }
+    TableRound round() const { return m_subject.round; }
     /// The round of the level's own proof, if that is not round().
-    std::optional<int> otherSavedRound() const;
+    std::optional<TableRound> otherSavedRound() const;
     /// The author's time: that of the level's own proof, once it is known to hold.
     std::optional<Ticks> savedTime() const;
     /// Of the search's proof, while the state is Found.
@@ -70,7 +70,7 @@ private:
     /// All that a proof depends on.
     struct Subject {
         std::uint64_t fingerprint = 0;
-        int round = 1;
+        TableRound round = 1;
 
         auto operator<=>(const Subject&) const = default;
     };

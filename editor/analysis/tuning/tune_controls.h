@@ -49,7 +49,7 @@ public:
     /// Keeps the curve if it already has this many levels.
     void setLevels(int count, int chosen);
     double rateOf(int round) const;
-    std::size_t chosenLevel() const { return chosenRound() - 1; }
+    Slot chosenLevel() const { return Slot(chosenRound() - 1); }
     QPointF pointOf(int round, double rate) const;
     /// By round.
     void showMeasured(std::map<int, Measured> measured);

@@ -142,7 +142,7 @@ void TuneDialog::begin(bool isCurve) {
     setWindowTitle(isCurve ? tr("Tune Campaign") : tr("Tune Level"));
     m_picker->setVisible(!isCurve);
     m_curve->setVisible(isCurve);
-    m_curve->setLevels(static_cast<int>(m_campaign.levels.size()), static_cast<int>(m_document.chosenLevel()) + 1);
+    m_curve->setLevels(static_cast<int>(m_campaign.levels.size()), roundOf(m_document.chosenLevel()));
     restart();
     layout()->activate();
     adjustSize();
@@ -153,8 +153,8 @@ void TuneDialog::begin(bool isCurve) {
 void TuneDialog::restart() {
     m_picker->showRate(m_rate);
     m_goals.clear();
-    for (std::size_t level = 0; level < m_campaign.levels.size(); ++level) {
-        const int round = static_cast<int>(level) + 1;
+    for (Slot level = 0; level < m_campaign.levels.size(); ++level) {
+        const Round round = roundOf(level);
         if (m_isCurve) {
             m_goals[level] = goalInRound(m_campaign, round, m_curve->rateOf(round));
         } else if (level == m_document.chosenLevel()) {
@@ -191,13 +191,13 @@ void TuneDialog::restart() {
     refresh();
 }
 
-const TuneDialog::Task* TuneDialog::finished(std::size_t level) const {
+const TuneDialog::Task* TuneDialog::finished(Slot level) const {
     const auto task = m_done.find(level);
     return task != m_done.end() && task->second.goal == m_goals.at(level) ? &task->second : nullptr;
 }
 
-std::map<std::size_t, Table> TuneDialog::changedTables() const {
-    std::map<std::size_t, Table> tables;
+std::map<Slot, Table> TuneDialog::changedTables() const {
+    std::map<Slot, Table> tables;
     for (const auto& [level, task] : m_done)
         if (task.tuned && task.tuned->level.table != m_campaign.levels[level].table)
             tables[level] = task.tuned->level.table;
@@ -236,10 +236,10 @@ void TuneDialog::refresh() {
     showValues(m_isCurve ? m_curve->chosenLevel() : m_document.chosenLevel());
 }
 
-void TuneDialog::showValues(std::size_t level) {
+void TuneDialog::showValues(Slot level) {
     const Task* task = finished(level);
     const Tuned* tuned = task != nullptr && task->tuned ? &*task->tuned : nullptr;
-    const int round = m_goals.at(level).round;
+    const TableRound round = m_goals.at(level).round;
     for (const auto& [column, row] : m_rows) {
         const Values before = valuesInRound(m_campaign.levels[level], column, round);
         const Values after = tuned != nullptr ? valuesInRound(tuned->level, column, round) : before;
@@ -259,7 +259,7 @@ void TuneDialog::showValues(std::size_t level) {
             laterRoundsText(*task));
 }
 
-QString TuneDialog::verdictOn(std::size_t level) const {
+QString TuneDialog::verdictOn(Slot level) const {
     const Task* task = finished(level);
     if (task == nullptr)
         return tr("Looking for %1…").arg(percentText(m_goals.at(level).clearRate));

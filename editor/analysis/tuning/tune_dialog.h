@@ -35,7 +35,7 @@ protected:
 
 private:
     struct Task {
-        std::size_t level;
+        Slot level;
         TuneGoal goal;
         /// Once the task is done: none for a level that cannot be played.
         std::optional<Tuned> tuned{};
@@ -50,11 +50,11 @@ private:
     QLayout* makeRows();
     void begin(bool isCurve);
     void restart();
-    const Task* finished(std::size_t level) const;
-    std::map<std::size_t, Table> changedTables() const;
+    const Task* finished(Slot level) const;
+    std::map<Slot, Table> changedTables() const;
     void refresh();
-    void showValues(std::size_t level);
-    QString verdictOn(std::size_t level) const;
+    void showValues(Slot level);
+    QString verdictOn(Slot level) const;
     QString laterRoundsText(const Task& task) const;
 
     Document& m_document;
@@ -62,8 +62,8 @@ private:
     double m_rate = TunePicker::fairRate;
     bool m_isCurve = false;
     /// Both by level. What is done may be for an earlier goal.
-    std::map<std::size_t, TuneGoal> m_goals;
-    std::map<std::size_t, Task> m_done;
+    std::map<Slot, TuneGoal> m_goals;
+    std::map<Slot, Task> m_done;
     BackgroundJob<Task> m_job;
 
     TunePicker* m_picker;

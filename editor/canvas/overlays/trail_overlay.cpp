@@ -38,7 +38,7 @@ void paintDeathMark(QPainter& painter, QPointF center, qreal radius) {
 
 } // namespace
 
-RunTrail trailOf(const Timeline& timeline, std::size_t level) {
+RunTrail trailOf(const Timeline& timeline, Slot level) {
     const Campaign& campaign = timeline.setup().course->campaign();
     const Maze& maze = campaign.levels[level].maze;
     RunTrail trail{Grid<Exits>(maze.width(), maze.height()), {}};
@@ -48,7 +48,7 @@ RunTrail trailOf(const Timeline& timeline, std::size_t level) {
         // Between lives and rounds the player is put back, and walks nowhere.
         const bool walks = game.state().phase == Phase::Play;
         const Events events = game.advance(input);
-        if (!walks || campaign.indexForRound(game.state().round) != level)
+        if (!walks || campaign.slotFor(game.state().round) != level)
             continue;
         const Square& left = game.stage().board->square(from);
         const TileIndex to = game.state().player.tile;

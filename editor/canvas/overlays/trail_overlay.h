@@ -19,7 +19,7 @@ struct RunTrail {
 };
 
 /// The run up to the timeline's present tick, in the rounds played on one level of its campaign.
-RunTrail trailOf(const Timeline& timeline, std::size_t level);
+RunTrail trailOf(const Timeline& timeline, Slot level);
 
 /// The last playtest: a line where the player went, and a cross for each death.
 class TrailOverlay : public QObject, public Overlay {

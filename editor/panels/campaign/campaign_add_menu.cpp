@@ -48,7 +48,7 @@ void CampaignAddMenu::listBuiltIns(QMenu& menu) {
 }
 
 void CampaignAddMenu::addBuiltIn(const QString& campaignPath, std::size_t index) {
-    addLevels({*textAlone(*loadFile(campaignPath), static_cast<int>(index) + 1)});
+    addLevels({*textAlone(*loadFile(campaignPath), roundOf(Slot(index)))});
 }
 
 void CampaignAddMenu::addFiles(const QStringList& paths) {

@@ -65,7 +65,7 @@ CampaignList::CampaignList() {
         Qt::QueuedConnection);
 }
 
-void CampaignList::present(const std::vector<Level>& levels, std::size_t chosen) {
+void CampaignList::present(const std::vector<Level>& levels, Slot chosen) {
     const QSignalBlocker quiet(this);
     while (count() > std::ssize(levels))
         delete takeItem(count() - 1);
@@ -96,7 +96,7 @@ void CampaignList::describe(int row, const Level& level) {
     const bool isBroken = hasErrors(validate(level));
     const QString name =
         level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name).simplified());
-    const int round = firstRoundInSlot(level, static_cast<std::size_t>(row));
+    const TableRound round = firstRoundInSlot(level, Slot(row));
     QString facts = tr("Round %1 · %2 × %3").arg(round).arg(level.maze.width()).arg(level.maze.height());
     if (isBroken)
         facts = tr("%1 · has errors").arg(facts);

@@ -15,7 +15,7 @@ public:
     CampaignList();
 
     /// Draws and checks only the levels that differ from last time.
-    void present(const std::vector<Level>& levels, std::size_t chosen);
+    void present(const std::vector<Level>& levels, Slot chosen);
     /// One survey for each level. One that is of an older version of its level is not shown.
     void showRates(const BotSurveys& surveys);
 

@@ -151,12 +151,13 @@ void CampaignPanel::duplicateChosen() {
 // The document may refuse these two, and then the list must go back to what it says.
 void CampaignPanel::choose(int row) {
     if (row >= 0)
-        m_document.chooseLevel(row);
+        m_document.chooseLevel(Slot(row));
     refresh();
 }
 
 void CampaignPanel::moveChosenTo(int row) {
-    m_document.rewrite([row](const LevelText& campaign) { return moveKeepingPlay(campaign, row); }, tr("Move Level"));
+    m_document.rewrite([row](const LevelText& campaign) { return moveKeepingPlay(campaign, Slot(row)); },
+                       tr("Move Level"));
     refresh();
 }
 
@@ -168,7 +169,7 @@ void CampaignPanel::refresh() {
     if (!m_document.isCampaign())
         return;
     const Campaign campaign = m_document.campaign();
-    const std::size_t chosen = m_document.chosenLevel();
+    const Slot chosen = m_document.chosenLevel();
     m_name->showValue(QString::fromStdString(campaign.name));
     m_author->showValue(QString::fromStdString(campaign.author));
     m_notes->showValue(QString::fromStdString(campaign.notes));
@@ -181,11 +182,12 @@ void CampaignPanel::refresh() {
 
 void CampaignPanel::refreshNote() {
     m_note->setVisible(!m_document.isCampaign() || m_file.namesLevelFiles());
-    m_note->setText(m_document.isCampaign()
-                        ? tr("This campaign names level files. They have been copied in, so a change saves it as one "
-                             "file with every level. The level files are left as they are.")
-                        : tr("A campaign is a list of levels, one for each round, saved as a single file that you can "
-                             "share. This level would be its first."));
+    m_note->setText(
+        m_document.isCampaign()
+            ? tr("This campaign names level files. They have been copied in, so a change saves it as one "
+                 "file with every level. The level files are left as they are.")
+            : tr("A campaign is a list of levels, played one after another and saved as a single file that you can "
+                 "share. This level would be its first."));
 }
 
 } // namespace mw

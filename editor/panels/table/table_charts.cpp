@@ -46,12 +46,12 @@ RoundPlot::RoundPlot() {
     setToolTip(tr("Click a round to see its figures and waves."));
 }
 
-void RoundPlot::showRounds(const Table& table, Preset preset, int chosen) {
+void RoundPlot::showRounds(const Table& table, Preset preset, TableRound chosen) {
     if (table == m_table && preset == m_preset && chosen == chosenRound() && !accessibleDescription().isEmpty())
         return;
     m_table = table;
     m_preset = preset;
-    setRounds(std::clamp(std::max(roundsOf(table).back(), chosen), lastPresetRound, maxRound), chosen);
+    setRounds(std::clamp<int>(std::max(roundsOf(table).back(), chosen), lastPresetRound, maxRound), chosen);
     QStringList figures;
     for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries})
         figures << mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, chosen));
@@ -59,8 +59,9 @@ void RoundPlot::showRounds(const Table& table, Preset preset, int chosen) {
 }
 
 int RoundPlot::valueIn(Column column, int round) const {
-    const TableRow* row = rowInForce(m_table, column, round);
-    const Values values = row != nullptr ? row->cells.at(column) : presetValues(m_preset, column, round, presetDots);
+    const TableRow* row = rowInForce(m_table, column, TableRound(round));
+    const Values values =
+        row != nullptr ? row->cells.at(column) : presetValues(m_preset, column, TableRound(round), presetDots);
     return std::clamp(values.front(), 0, fieldOf(column).most);
 }
 
@@ -69,7 +70,7 @@ std::vector<RoundPlot::Step> RoundPlot::stepsOf(Column column) const {
     for (int round = 1; round <= lastPresetRound; ++round)
         rounds.insert(round);
     for (const TableRow& row : m_table)
-        rounds.insert(std::clamp(row.round, 1, lastRound()));
+        rounds.insert(std::clamp<int>(row.round, 1, lastRound()));
     std::vector<Step> steps;
     steps.reserve(rounds.size());
     for (const int round : rounds)
@@ -137,7 +138,7 @@ WaveTimeline::WaveTimeline() {
     setFixedHeight(fontMetrics().height() * 2 + 12);
 }
 
-void WaveTimeline::showWaves(int round, const Values& lengths, bool repeat) {
+void WaveTimeline::showWaves(TableRound round, const Values& lengths, bool repeat) {
     if (round == m_round && lengths == m_lengths && repeat == m_repeat)
         return;
     m_round = round;

@@ -15,7 +15,7 @@ class RoundPlot : public RoundChart {
 public:
     RoundPlot();
 
-    void showRounds(const Table& table, Preset preset, int chosen);
+    void showRounds(const Table& table, Preset preset, TableRound chosen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -45,7 +45,7 @@ class WaveTimeline : public QWidget {
 public:
     WaveTimeline();
 
-    void showWaves(int round, const Values& lengths, bool repeat);
+    void showWaves(TableRound round, const Values& lengths, bool repeat);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -59,7 +59,7 @@ private:
 
     void paintCaption(QPainter& painter) const;
 
-    int m_round = 0;
+    TableRound m_round = 0;
     Values m_lengths;
     bool m_repeat = false;
     std::vector<Span> m_spans;

@@ -14,7 +14,7 @@ namespace mw {
 TableModel::TableModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_rounds(roundsOf({})) {}
 
-QModelIndex TableModel::indexOf(int round, Column column) const {
+QModelIndex TableModel::indexOf(TableRound round, Column column) const {
     return index(static_cast<int>(column), static_cast<int>(std::ranges::find(m_rounds, round) - m_rounds.begin()));
 }
 
@@ -39,7 +39,7 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal) {
-        const int round = m_rounds[section];
+        const TableRound round = m_rounds[section];
         if (role == Qt::ToolTipRole && round == m_played)
             return tr("The round that playtests and bots play");
         if (role != Qt::DisplayRole)
@@ -103,7 +103,7 @@ void TableModel::refresh() {
     const int oldDots = std::exchange(m_dots, dots);
     const Choice& choice = m_document.choice();
     const bool playsOther = std::exchange(m_played, choice.round()) != choice.round();
-    std::vector<int> rounds = roundsToShow(level.table, choice.firstRound(), m_played);
+    std::vector<TableRound> rounds = roundsToShow(level.table, choice.firstRound(), m_played);
     if (level.table == m_table && level.rules.preset == m_preset && rounds == m_rounds && !playsOther)
         return refreshScaledCells(oldDots);
     m_table = level.table;
@@ -121,7 +121,7 @@ void TableModel::refresh() {
 void TableModel::refreshScaledCells(int oldDots) {
     for (int row = 0; row < rowCount() && oldDots != m_dots; ++row) {
         const auto column = static_cast<Column>(row);
-        const auto differs = [&](int round) {
+        const auto differs = [&](TableRound round) {
             return presetValues(m_preset, column, round, oldDots) != presetValues(m_preset, column, round, m_dots);
         };
         if (fieldOf(column).unit == Unit::Dots && std::ranges::any_of(m_rounds, differs))

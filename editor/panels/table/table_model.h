@@ -17,10 +17,10 @@ public:
     void refresh();
 
     static Column columnAt(const QModelIndex& index) { return static_cast<Column>(index.row()); }
-    int roundAt(const QModelIndex& index) const { return m_rounds[index.column()]; }
-    const std::vector<int>& rounds() const { return m_rounds; }
+    TableRound roundAt(const QModelIndex& index) const { return m_rounds[index.column()]; }
+    const std::vector<TableRound>& rounds() const { return m_rounds; }
     /// Invalid if the round is not shown.
-    QModelIndex indexOf(int round, Column column) const;
+    QModelIndex indexOf(TableRound round, Column column) const;
     /// What the cell means, what it takes and where its value comes from.
     QString explain(const QModelIndex& index) const;
 
@@ -36,12 +36,12 @@ private:
     void refreshScaledCells(int oldDots);
 
     Document& m_document;
-    std::vector<int> m_rounds;
+    std::vector<TableRound> m_rounds;
     /// What the cells were last drawn from.
     Table m_table;
     Preset m_preset = Preset::Modern;
     int m_dots = 0;
-    int m_played = 1;
+    TableRound m_played = 1;
 };
 
 } // namespace mw

@@ -40,7 +40,7 @@ TablePanel::TablePanel(Document& document)
             m_round = m_model->roundAt(current);
         refresh();
     });
-    connect(m_plot, &RoundPlot::roundPicked, this, &TablePanel::pickRound);
+    connect(m_plot, &RoundPlot::roundPicked, this, [this](int round) { pickRound(TableRound(round)); });
     // Queued, so that it outlasts the move to another cell that may have ended the typing.
     connect(m_view, &TableView::refused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
     connect(&document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
@@ -122,9 +122,9 @@ void TablePanel::resizeEvent(QResizeEvent* event) {
 void TablePanel::askForRound() {
 
     bool accepted = false;
-    const int next = std::min(m_model->rounds().back(), maxRound - 1) + 1;
-    const int round =
-        QInputDialog::getInt(this, tr("Add Round"), tr("Change values from round:"), next, 1, maxRound, 1, &accepted);
+    const int next = std::min<int>(m_model->rounds().back(), maxRound - 1) + 1;
+    const TableRound round(
+        QInputDialog::getInt(this, tr("Add Round"), tr("Change values from round:"), next, 1, maxRound, 1, &accepted));
     if (!accepted)
         return;
     Level level = m_document.level();
@@ -135,7 +135,7 @@ void TablePanel::askForRound() {
 }
 
 void TablePanel::removeCurrentRound() {
-    const int round = m_model->roundAt(m_view->currentIndex());
+    const TableRound round = m_model->roundAt(m_view->currentIndex());
     m_document.rewrite([round](const LevelText& text) { return withTableRowsRemoved(text, round); },
                        tr("Remove Round"));
 }
@@ -168,7 +168,7 @@ void TablePanel::paste() {
         m_view->setCurrentIndex(m_model->index(range.top(), range.left()));
 }
 
-void TablePanel::pickRound(int round) {
+void TablePanel::pickRound(TableRound round) {
     const auto row = static_cast<Column>(std::max(m_view->currentIndex().row(), 0));
     m_view->setCurrentIndex(m_model->indexOf(round, row));
     m_round = round;

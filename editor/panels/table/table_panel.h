@@ -35,7 +35,7 @@ private:
     void resetSelection();
     void copy();
     void paste();
-    void pickRound(int round);
+    void pickRound(TableRound round);
     void showPlayedRound();
     void refresh();
     void refreshCharts();
@@ -48,7 +48,7 @@ private:
     WaveTimeline* m_waves;
     QBoxLayout* m_gridAndCharts = nullptr;
     /// The one that the charts show. It need not have a column.
-    int m_round = 1;
+    TableRound m_round = 1;
     QAction* m_add = nullptr;
     QAction* m_remove = nullptr;
     QAction* m_reset = nullptr;

@@ -28,9 +28,9 @@ constexpr int gifCaptionHeight = 32;
 
 /// Columns and rows enough for each maze of the stretch.
 QSize tilesOfStretch(const Timeline& game, Stretch stretch) {
-    const int lastRound = game.gameAt(stretch.to).state().round;
+    const Round lastRound = game.gameAt(stretch.to).state().round;
     QSize tiles;
-    for (int round = game.gameAt(stretch.from).state().round; round <= lastRound; ++round)
+    for (Round round = game.gameAt(stretch.from).state().round; round <= lastRound; ++round)
         tiles = tiles.expandedTo(sizeOf(game.setup().course->stageFor(round).board->maze()));
     return tiles;
 }

@@ -36,7 +36,7 @@ inline int peakOf(const Samples& samples) {
 /// under 5 kHz, however steep, and 35 times a jump.
 inline int clickOf(const Samples& samples) {
     std::vector<int> differences(samples.begin(), samples.end());
-    for (int round = 0; round < 8; ++round)
+    for (Round round = 0; round < 8; ++round)
         std::adjacent_difference(differences.begin(), differences.end(), differences.begin());
     const auto [least, most] = std::ranges::minmax(differences);
     return std::max(-least, most) / 35;

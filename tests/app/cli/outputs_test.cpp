@@ -142,7 +142,8 @@ private slots:
             }
             for (const QString& name : names)
                 QCOMPARE(loadFile(pathOf(name))->campaign().tableRoundFor(1), played);
-            QCOMPARE(checkSavedProof(loadFile(pathOf("out.yaml"))->levels[0].level, played), ProofStatus::Holds);
+            QCOMPARE(checkSavedProof(loadFile(pathOf("out.yaml"))->levels[0].level, TableRound(played)),
+                     ProofStatus::Holds);
         }
     }
 };

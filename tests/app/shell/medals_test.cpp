@@ -28,7 +28,7 @@ class MedalsTest : public QObject {
 
     static QList<int> medalCounts(const Profile& profile, const Campaign& campaign) {
         QList<int> counts;
-        for (int round = 1; round <= std::ssize(campaign.levels); ++round)
+        for (Round round = 1; round <= std::ssize(campaign.levels); ++round)
             counts << profile.recordOf(campaign, round).medals.count();
         return counts;
     }

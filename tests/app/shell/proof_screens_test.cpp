@@ -21,7 +21,7 @@ namespace mw {
 class ProofScreensTest : public QObject {
     Q_OBJECT
 
-    static Level provenFor(int round, const std::string& name) {
+    static Level provenFor(TableRound round, const std::string& name) {
         Level level = starterLevel(19, 15);
         level.name = name;
         const ProofSearch search = searchForProof({*Board::from(level), round}, 1, defaultProofBudget);

@@ -18,7 +18,7 @@ namespace mw {
 class RaceTest : public QObject {
     Q_OBJECT
 
-    static Level provenLevel(int width, int round) {
+    static Level provenLevel(int width, TableRound round) {
         Level level = starterLevel(width, 15);
         level.proof = proofText(level, *searchForProof({*Board::from(level), round}, 1, defaultProofBudget).proof);
         return level;

@@ -94,7 +94,7 @@ private slots:
         const Profile& profile = rig.window.arcade().profile();
         QVERIFY(!rig.shown("continue"));
         QCOMPARE(profile.best(boardOf(campaign, 1).key), 100);
-        for (const int round : {1, 2})
+        for (const Round round : std::vector<Round>{1, 2})
             QCOMPARE(profile.recordOf(campaign, round).medals, (Medals{true, true, false}));
     }
 
@@ -161,7 +161,7 @@ private slots:
         odd.rules = {Preset::Arcade, {{Option::DotPoints, 25}}};
         odd.ghosts.emplace(1).front().wakesWithin = 3;
         const Campaign campaign{"", {plain, portals, odd}};
-        const auto told = [&](int firstRound, int round) {
+        const auto told = [&](Round firstRound, Round round) {
             QStringList titles;
             for (const Novelty& novelty : noveltiesOf(campaign, firstRound, round))
                 titles << novelty.title;

@@ -205,12 +205,12 @@ private slots:
         Campaign campaign = builtIn()->campaign();
         Level full = generateLevel(1);
         for (int row = 0; row < maxTableRows; ++row)
-            full.table.push_back({row + 30, {{Column::GhostSpeed, {250}}}});
+            full.table.push_back({TableRound(row + 30), {{Column::GhostSpeed, {250}}}});
         campaign.levels.push_back(full);
         const Campaign hard = hardened(campaign);
         QVERIFY(Course::from(hard));
         for (std::size_t index = 0; index + 1 < campaign.levels.size(); ++index) {
-            for (int round = 1; round < 40; ++round) {
+            for (TableRound round = 1; round < 40; ++round) {
                 const auto in = [&](const Campaign& played, Column column) {
                     return valuesInRound(played.levels[index], column, round).front();
                 };

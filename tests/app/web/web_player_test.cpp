@@ -42,7 +42,7 @@ private slots:
             Campaign campaign{"Tür", {randomLevelWithPieces(seed), withWrittenGhosts(everyPieceLevel())}, "A", "B\n"};
             Level& level = campaign.levels.front();
             level.colors[ColorRole::Door] = Rgb{0xfedcba};
-            level.firstRound = static_cast<int>(seed);
+            level.firstRound = TableRound(seed);
             level.noUp.push_back({-3, 700});
             QVERIFY(unpackCampaign(packCampaign(campaign)) == campaign);
         }
@@ -66,7 +66,7 @@ private slots:
             QCOMPARE(listed.size(), std::ssize(spritesOf(campaign)));
             const auto course = Course::from(campaign);
             QVERIFY(bool(course));
-            WebGame game({*course, static_cast<int>(seed), seed});
+            WebGame game({*course, Round(seed), seed});
             Autopilot autopilot(seed);
             for (int frames = 0; frames < 500; ++frames) {
                 for (int ticks = 0; ticks < 7; ++ticks)

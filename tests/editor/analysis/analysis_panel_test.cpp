@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(shown(0), "");
 
         Level late = rig.level();
-        late.firstRound = 9;
+        late.firstRound = TableRound(9);
         rig.document.edit(late, "Later");
         QVERIFY(rig.showAndFinish());
         QCOMPARE(rig.analyst.levels()[0]->round, 9);

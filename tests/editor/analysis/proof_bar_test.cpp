@@ -159,7 +159,7 @@ private slots:
     void savingTheFileTakesInEveryNewProof() {
         Rig rig(writeCampaign({"Two", {easy(), easy()}}));
         for (const std::size_t index : {1U, 0U}) {
-            rig.document.chooseLevel(index);
+            rig.document.chooseLevel(Slot(index));
             rig.key(Qt::Key_F6);
             QVERIFY(rig.reaches(ProofState::Found));
         }

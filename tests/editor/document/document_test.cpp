@@ -17,7 +17,7 @@ class DocumentTest : public QObject {
 
     static void editAtRandom(Level& level, Random& random) {
         const Cell cell{random.below(level.maze.width()), random.below(level.maze.height())};
-        const int round = 1 + random.below(4);
+        const TableRound round(1 + random.below(4));
         switch (random.below(7)) {
         case 0:
             return moveMark(level, Tile::Start, Spot::at(cell));

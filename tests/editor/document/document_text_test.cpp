@@ -29,12 +29,12 @@ class DocumentTextTest : public QObject {
         case 0:
             return document.rewrite([&](const LevelText& text) { return withLevelsAdded(text, {extra}); }, {});
         case 1:
-            return document.rewrite([&](const LevelText& text) { return withChosenMoved(text, random.below(count)); },
-                                    {});
+            return document.rewrite(
+                [&](const LevelText& text) { return withChosenMoved(text, Slot(random.below(count))); }, {});
         case 2:
             return document.rewrite(withChosenRemoved, {});
         case 3:
-            return document.chooseLevel(random.below(count));
+            return document.chooseLevel(Slot(random.below(count)));
         case 4:
             return document.type(document.text() + "# typed\n");
         case 5:

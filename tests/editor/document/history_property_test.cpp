@@ -37,10 +37,10 @@ class HistoryPropertyTest : public QObject {
             addGhost(level, Personality::Flanker, Spot::at(cell));
             break;
         case 2:
-            setCell(level.table, 1 + random.below(4), Column::GhostSpeed, {1 + random.below(250)});
+            setCell(level.table, TableRound(1 + random.below(4)), Column::GhostSpeed, {1 + random.below(250)});
             break;
         case 3:
-            removeRound(level.table, 1 + random.below(4));
+            removeRound(level.table, TableRound(1 + random.below(4)));
             break;
         case 4:
             level.name = anyWords(random).toStdString();

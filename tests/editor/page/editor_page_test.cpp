@@ -98,7 +98,7 @@ private slots:
 
     void aCellBeingTypedInIsPlayedAndCanBeReset() {
         Values played;
-        connect(&m_rig->page, &EditorPage::playtestRequested, this, [&](const Level& level, int round) {
+        connect(&m_rig->page, &EditorPage::playtestRequested, this, [&](const Level& level, TableRound round) {
             played = {round, valuesInRound(level, Column::GhostSpeed, round).front()};
         });
         m_rig->part<QSpinBox>("roundChooser").setValue(3);

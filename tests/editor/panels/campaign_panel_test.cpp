@@ -94,9 +94,10 @@ private slots:
         rig.trigger("removeLevel");
 
         const Campaign campaign = rig.document.campaign();
-        for (int slot = 1; const int round : {3, 3, 2, 4}) {
-            QCOMPARE(campaign.tableRoundFor(slot), round);
-            QCOMPARE(checkSavedProof(campaign.levels[campaign.indexForRound(slot++)], round), ProofStatus::Holds);
+        for (Round played = 1; const TableRound round : std::vector<TableRound>{3, 3, 2, 4}) {
+            QCOMPARE(campaign.tableRoundFor(played), round);
+            QCOMPARE(checkSavedProof(campaign.levelFor(played), round), ProofStatus::Holds);
+            ++played;
         }
         rig.undoAll();
         QCOMPARE(rig.document.text(), original);

@@ -24,7 +24,7 @@ table:
     std::unique_ptr<test::EditorRig> m_rig;
 
     QTableView& table() { return m_rig->part<QTableView>("levelTable"); }
-    Values valuesOf(Column column, int round) { return valuesInRound(m_rig->level(), column, round); }
+    Values valuesOf(Column column, TableRound round) { return valuesInRound(m_rig->level(), column, round); }
 
     void pick(Column column, int place) {
         table().setFocus();
@@ -73,7 +73,7 @@ private slots:
     void aPasteIsOneStepAndAddsRounds() {
         pick(Column::PlayerFrightSpeed, 0);
         paste("50%\t\"55\"\t58\r\n40\t\t44\r\n");
-        QCOMPARE(roundsOf(m_rig->level().table), (std::vector{1, 3, 4}));
+        QCOMPARE(roundsOf(m_rig->level().table), (std::vector<TableRound>{1, 3, 4}));
         QCOMPARE(valuesOf(Column::PlayerFrightSpeed, 3), Values{55});
         QCOMPARE(valuesOf(Column::GhostSpeed, 3), Values{40});
         QCOMPARE(valuesOf(Column::GhostSpeed, 4), Values{44});

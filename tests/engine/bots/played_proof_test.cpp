@@ -39,7 +39,7 @@ private slots:
         for (int seed = 1; seed <= 40; ++seed) {
             Timeline game = gameOn(level, seed);
             std::vector<Ticks> times;
-            for (int round = 1; round <= 2; ++round) {
+            for (TableRound round = 1; round <= 2; ++round) {
                 const std::optional<Ticks> time = clearRound(game, static_cast<Direction>(seed % 4), 1 + seed / 4);
                 if (!time)
                     break;
@@ -50,7 +50,7 @@ private slots:
             for (std::size_t index = 0; index < proofs.size(); ++index) {
                 Level proven = level;
                 proven.proof = proofText(level, proofs[index].proof);
-                QCOMPARE(checkSavedProof(proven, static_cast<int>(index) + 1), ProofStatus::Holds);
+                QCOMPARE(checkSavedProof(proven, TableRound(index + 1)), ProofStatus::Holds);
                 QCOMPARE(static_cast<Ticks>(proofs[index].proof.moves.size()), times[index]);
                 QCOMPARE(proofs[index].fingerprint, fingerprintOf(level));
             }

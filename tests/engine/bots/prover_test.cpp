@@ -10,7 +10,7 @@ namespace mw::test {
 class ProverTest : public QObject {
     Q_OBJECT
 
-    static ProofSearch searched(const Level& level, int round = 1, SearchTicks budget = 1'000'000) {
+    static ProofSearch searched(const Level& level, TableRound round = 1, SearchTicks budget = 1'000'000) {
         return searchForProof({playableBoard(level), round}, 7, budget);
     }
 
@@ -23,20 +23,20 @@ class ProverTest : public QObject {
 private slots:
     void proofsClearWithNoLifeLostUnderEveryPreset() {
         for (std::size_t preset = 0; preset < presetInfos().size(); ++preset) {
-            for (const int round : {1, 21}) {
+            for (const TableRound round : std::vector<TableRound>{1, 21}) {
                 Level level = generateLevel(preset);
                 level.rules = {static_cast<Preset>(preset), {{Option::Lives, 1}, {Option::ExtraLifeAt, 0}}};
                 const std::optional<Proof> proof = searched(level, round).proof;
                 QVERIFY2(proof, presetInfos()[preset].label);
                 const Timeline played = timelineOf(level, *proof);
                 QCOMPARE(played.game().state().phase, Phase::Cleared);
-                QCOMPARE(played.game().state().round, round);
+                QCOMPARE(played.game().state().round, roundOf(round));
             }
         }
     }
 
     void anOpenHallIsProvenOnASmallBudget() {
-        for (const int round : {1, 5}) {
+        for (const TableRound round : std::vector<TableRound>{1, 5}) {
             const Stage stage(playableBoard(openHall(28, 31)), round);
             const ProofSearch search = searchForProof(stage, 7, defaultProofBudget / 5);
             QVERIFY(search.proof);

@@ -41,7 +41,7 @@ private slots:
             QVERIFY(std::abs(trueRate({board, 1}) - rate) < 0.04);
             QVERIFY(validate(tuned.level).empty());
             QVERIFY(!findEasierRound(tuned.level, 1));
-            for (int round = 2; round <= lastPresetRound; ++round) {
+            for (TableRound round = 2; round <= lastPresetRound; ++round) {
                 QVERIFY(trueRate({board, round}) < trueRate({board, 1}) + 0.02);
                 QCOMPARE(valuesInRound(tuned.level, Column::FrightSeconds, round).front() % 250, 0);
             }

@@ -14,7 +14,7 @@ class FirstRoundTest : public QObject {
 
     static QByteArray mazeText() { return "maze: |\n  #####\n  #P..#\n  #.#.#\n  #...#\n  #####\n"; }
 
-    static Level startingAt(std::optional<int> round) {
+    static Level startingAt(std::optional<TableRound> round) {
         Level level = LevelText::read(mazeText())->level();
         level.firstRound = round;
         return level;
@@ -24,7 +24,7 @@ private slots:
     void eachLapAddsOneToTheFirstRound() {
         const auto course = *Course::from({"", {startingAt({}), startingAt(7), startingAt(1)}});
         std::vector<int> played;
-        for (int round = 1; round <= 6; ++round)
+        for (Round round = 1; round <= 6; ++round)
             played.push_back(course->stageFor(round).tableRound);
         QCOMPARE(played, (std::vector{1, 7, 1, 4, 8, 2}));
         QCOMPARE(course->stageFor(3).round, 3);

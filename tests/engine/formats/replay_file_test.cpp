@@ -84,7 +84,7 @@ private slots:
         QVERIFY(bytes.size() < 16'000);
         const auto replay = readReplay(bytes);
         QVERIFY(!playBack(*replay).divergesAt);
-        const int later = replay->lastRound + 15;
+        const Round later = replay->lastRound + 15;
         QVERIFY(replay->setup.course->stageFor(later).board->level() == course->stageFor(later).board->level());
     }
 

@@ -170,7 +170,7 @@ private slots:
 
     void everySymbolOfAnyGridGetsAMeaning() {
         Random random(7);
-        for (int round = 0; round < 300; ++round) {
+        for (Round round = 0; round < 300; ++round) {
             std::vector<QStringList> rows(1 + random.below(12));
             const int width = 1 + random.below(12);
             const int kinds = 1 + random.below(round % 2 == 0 ? 5 : 200);

@@ -242,7 +242,7 @@ private slots:
         const auto any = [&](const auto& choices) { return choices[random.bounded(int(choices.size()))]; };
         int whole = 0;
         constexpr int tries = 1500;
-        for (int round = 0; round < tries; ++round) {
+        for (Round round = 0; round < tries; ++round) {
             const Spelling spelling = any(spellings);
             const QStringList rows =
                 randomMaze(random, spelling.takesNumbers ? any(QStringList{"1023", "0159"})

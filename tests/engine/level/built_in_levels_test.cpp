@@ -94,7 +94,8 @@ private slots:
     void nightFairsTablesKeepGhostsSlowerThanThePlayerAndSpeedUpOnTheSecondLap() {
         for (const Level& level : levels(nightFair)) {
             int previous = 0;
-            for (const int round : {level.firstRound.value(), level.firstRound.value() + 1}) {
+            for (const TableRound round :
+                 std::vector<TableRound>{level.firstRound.value(), level.firstRound.value() + 1}) {
                 const int speed = valuesInRound(level, Column::GhostSpeed, round).front();
                 QVERIFY2(speed > previous, level.name.c_str());
                 QVERIFY2(speed < valuesInRound(level, Column::PlayerSpeed, round).front(), level.name.c_str());
@@ -106,8 +107,8 @@ private slots:
     void theFirstCampaignsGhostsNeverSlowDownNorOutrunThePlayerOverTwoLaps() {
         const Campaign campaign{"", levels()};
         int previous = 0;
-        for (int round = 1; round <= 24; ++round) {
-            const Level& level = campaign.levels[campaign.indexForRound(round)];
+        for (TableRound round = 1; round <= 24; ++round) {
+            const Level& level = campaign.levelFor(roundOf(round));
             const int speed = valuesInRound(level, Column::GhostSpeed, round).front();
             QVERIFY2(speed >= previous, level.name.c_str());
             QVERIFY2(speed < valuesInRound(level, Column::PlayerSpeed, round).front(), level.name.c_str());
@@ -118,7 +119,7 @@ private slots:
     void everyGhostThatIsAwakeComesOut_data() { addCampaignRows(); }
     void everyGhostThatIsAwakeComesOut() {
         QFETCH(QString, path);
-        int round = 0;
+        TableRound round = 0;
         for (const Level& level : levels(path)) {
             TrialGame game(level, ++round);
             game.invulnerable = true;
@@ -131,7 +132,7 @@ private slots:
     void everyLevelCarriesAProofOfItsRound_data() { addCampaignRows(); }
     void everyLevelCarriesAProofOfItsRound() {
         QFETCH(QString, path);
-        int round = 0;
+        TableRound round = 0;
         for (const Level& level : levels(path))
             QVERIFY2(checkSavedProof(level, ++round) == ProofStatus::Holds, level.name.c_str());
     }
@@ -147,7 +148,7 @@ private slots:
         QFETCH(double, lastIsBelow);
         std::vector<double> rates;
         for (const Level& level : levels(path)) {
-            const Stage stage(*Board::from(level), static_cast<int>(rates.size()) + 1);
+            const Stage stage(*Board::from(level), TableRound(rates.size() + 1));
             rates.push_back(playBatch(stage, {.skill = Skill::Regular, .count = 120}).clearRate());
         }
         QVERIFY(rates.front() > 0.9);

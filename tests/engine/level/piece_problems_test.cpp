@@ -132,7 +132,7 @@ private slots:
         const Level fixed = fixesOf(ProblemCode::ElroySlower, level).at(0).result;
         QCOMPARE(problemKeys(validate(fixed)), "");
         QCOMPARE(valuesInRound(fixed, Column::ElroySpeed, 2), (Values{125, 130}));
-        for (const int round : {3, 5, 30})
+        for (const TableRound round : std::vector<TableRound>{3, 5, 30})
             QCOMPARE(valuesInRound(fixed, Column::ElroySpeed, round), valuesInRound(level, Column::ElroySpeed, round));
 
         // The preset's ghosts overtake this Elroy in round 5.

@@ -36,7 +36,7 @@ private slots:
         level.table = {
             {6, {{Column::GhostSpeed, {33}}}}, {2, {{Column::GhostSpeed, {60}}}}, {4, {{Column::PlayerSpeed, {50}}}}};
         Values speeds;
-        for (int round = 1; round <= 7; ++round)
+        for (TableRound round = 1; round <= 7; ++round)
             speeds.push_back(valuesInRound(level, Column::GhostSpeed, round).at(0));
         QCOMPARE(speeds, (Values{75, 60, 60, 60, 60, 33, 33}));
     }

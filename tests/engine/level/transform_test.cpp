@@ -146,7 +146,7 @@ private slots:
     void aMovedRuleAimsAtTheMovedTarget() {
         Random random(7);
         const auto anyCell = [&] { return Cell{random.below(20), random.below(20)}; };
-        for (int round = 0; round < 2000; ++round) {
+        for (TableRound round = 0; round < 2000; ++round) {
             const std::string rule = randomRule(random);
             const Movement move = Movement::of(allTurns[round % 4], Maze(21, 14)).then(Movement::by(anyCell()));
             const AimInputs in{anyCell(), offset(allDirections[random.below(4)]), anyCell(), anyCell(), anyCell()};

@@ -78,7 +78,7 @@ private slots:
         Level level = timed(oneLane("P           ."), 5000);
         level.table.push_back({3, {{Column::TimeLimitSeconds, {1000}}}});
         QVERIFY(!isRefused(level));
-        level.firstRound = 3;
+        level.firstRound = TableRound(3);
         QVERIFY(isRefused(level));
         level.table.push_back({40, {{Column::PlayerSpeed, {200}}}});
         QVERIFY(!isRefused(level));

@@ -54,7 +54,7 @@ private slots:
 
     void fruitsDifferInShape() {
         QList<QImage> pictures;
-        for (int round = 1; round <= FruitSprite::kinds; ++round)
+        for (Round round = 1; round <= FruitSprite::kinds; ++round)
             pictures << pictureOf(FruitSprite::ofRound(round));
         verifyOutlinesDiffer(pictures, 100);
     }

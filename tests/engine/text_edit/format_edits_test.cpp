@@ -29,9 +29,7 @@ class FormatEditsTest : public QObject {
     const LevelText m_noted = read("format: 1\n" + m_room + "rules: {dot_points: 5} # mine\n");
     const LevelText m_ruled = read("format: 2\n" + m_room + "rules: {dot_points: 7} # a rule\n");
 
-    static LevelText read(const QByteArray& text, std::size_t chosen = 0) {
-        return *LevelText::readChoosing(text, chosen);
-    }
+    static LevelText read(const QByteArray& text, Slot chosen = 0) { return *LevelText::readChoosing(text, chosen); }
 
     static Level withPiece(Level level) {
         level.maze[Cell{2, 1}] = Tile::ArrowRight;
@@ -71,8 +69,8 @@ private slots:
         const QByteArray levels =
             "levels:\n- {maze: '#P.#', rules: {dot_points: 5}}\n- {format: 1, maze: '#P.#', rules: {dot_points: 5}}\n";
         for (const std::size_t index : {0U, 1U}) {
-            QVERIFY(read(levels, index).level().rules.overrides.empty());
-            QCOMPARE(read("format: 2\n" + levels, index).level().rules.overrides.size(), 1U);
+            QVERIFY(read(levels, Slot(index)).level().rules.overrides.empty());
+            QCOMPARE(read("format: 2\n" + levels, Slot(index)).level().rules.overrides.size(), 1U);
         }
     }
 

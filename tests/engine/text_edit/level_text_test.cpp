@@ -142,7 +142,7 @@ private:
     }
 
     void editRow(TableRow& row) {
-        row.round = 1 + m_random.below(3);
+        row.round = TableRound(1 + m_random.below(3));
         editMap(row.cells, columnFields(), [&](Column column) {
             const Field& field = fieldOf(column);
             Values values(field.shape == Shape::List ? m_random.below(4) : 1 + ordinal(field.shape));

@@ -133,7 +133,7 @@ private slots:
         m_profile->noteLevelBest(course->campaign().levels[0], 420);
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
-        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
+        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, Round round) { rounds << round; });
         picker.setBack([&] { rounds << 0; });
         QVERIFY(present(picker));
         press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Left});
@@ -183,10 +183,10 @@ private slots:
     void aLateMazeIsInViewAndPlaysOnADoubleClick() {
         const auto course = *loadCourse(builtInCampaignPath);
         const int last = static_cast<int>(course->campaign().levels.size());
-        m_profile->noteResult(course->campaign(), {.round = last - 1, .time = 9, .isCleared = true}, {});
+        m_profile->noteResult(course->campaign(), {.round = Round(last - 1), .time = 9, .isCleared = true}, {});
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
-        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, int round) { rounds << round; });
+        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, Round round) { rounds << round; });
         QVERIFY(present(picker));
         const auto* list = picker.findChild<LevelMap*>();
         QVERIFY(list->viewport()->rect().contains(list->boxOf(list->chosenIndex())));

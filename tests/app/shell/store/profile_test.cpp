@@ -170,7 +170,7 @@ private slots:
     }
 
     void aRetunedMazeStartsAfreshAndTheOthersKeepTheirMedals() {
-        for (const int round : {1, 2})
+        for (const Round round : std::vector<Round>{1, 2})
             open().noteResult(m_campaign, {.round = round, .time = 9, .isCleared = true}, {});
         Campaign retuned = m_campaign;
         retuned.levels[1].rules.preset = Preset::Arcade;
