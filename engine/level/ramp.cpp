@@ -106,19 +106,32 @@ void writeRamp(Level& level, Column column, const ColumnByRound& ramp) {
             setCell(level.table, round, column, values);
 }
 
-struct Hardening {
+/// What a difficulty does to a column, in every round.
+struct Scaling {
     Column column;
     int percent;
+    int added = 0;
+    /// 2 leaves every second entry of a list alone, as the chases among the waves.
+    std::size_t stride = 1;
 };
 
 // Hard's score lists hang on these figures.
-constexpr std::array<Hardening, 4> hardenings{{{Column::GhostSpeed, 110},
+constexpr std::array<Scaling, 4> hardScalings{{{Column::GhostSpeed, 110},
                                                {Column::GhostTunnelSpeed, 110},
                                                {Column::ElroySpeed, 110},
                                                {Column::FrightSeconds, 50}}};
 
+// Kept runs replay through these figures. Speed and fright alone leave the novice bot short on the hardest mazes.
+constexpr std::array<Scaling, 7> relaxedScalings{{{Column::GhostSpeed, 80},
+                                                  {Column::GhostTunnelSpeed, 80},
+                                                  {Column::GhostFrightSpeed, 50},
+                                                  {Column::ElroyDots, 0},
+                                                  {Column::FrightSeconds, 200, 2 * thousandths},
+                                                  {.column = Column::Waves, .percent = 200, .stride = 2},
+                                                  {Column::TimeLimitSeconds, 150}}};
+
 /// Those at which a value may change, as far as a table has room for them.
-std::set<TableRound> roundsToHarden(const Table& table) {
+std::set<TableRound> roundsToScale(const Table& table) {
     std::set<TableRound> rounds;
     for (const TableRow& row : table)
         rounds.insert(row.round);
@@ -127,19 +140,21 @@ std::set<TableRound> roundsToHarden(const Table& table) {
     return rounds;
 }
 
-Table hardTableOf(const Level& level) {
-    Table table = level.table;
-    for (const TableRound round : roundsToHarden(level.table)) {
-        for (const auto& [column, percent] : hardenings) {
-            Values values = valuesInRound(level, column, round);
-            for (int& value : values)
-                value = std::min((value * percent + 50) / 100, fieldOf(column).most);
-            const TableRow* row = rowInForce(table, column, round);
-            if (row == nullptr || row->cells.at(column) != values)
-                setCell(table, round, column, std::move(values));
+Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
+    Level scaled = level;
+    scaled.proof.clear();
+    const RampReader before{level};
+    const RampReader after{scaled};
+    for (const TableRound round : roundsToScale(level.table)) {
+        for (const auto& [column, percent, added, stride] : scalings) {
+            Values values = before.at(column, round);
+            for (std::size_t place = 0; place < values.size(); place += stride)
+                values[place] = std::min((values[place] * percent + 50) / 100 + added, fieldOf(column).most);
+            if (after.at(column, round) != values)
+                setCell(scaled.table, round, column, std::move(values));
         }
     }
-    return table;
+    return scaled;
 }
 
 } // namespace
@@ -205,10 +220,14 @@ Level withRisingRounds(const Level& level, TableRound firstPlayed) {
 }
 
 Campaign hardened(Campaign campaign) {
-    for (Level& level : campaign.levels) {
-        level.table = hardTableOf(level);
-        level.proof.clear();
-    }
+    for (Level& level : campaign.levels)
+        level = scaledLevel(level, hardScalings);
+    return campaign;
+}
+
+Campaign relaxed(Campaign campaign) {
+    for (Level& level : campaign.levels)
+        level = scaledLevel(level, relaxedScalings);
     return campaign;
 }
 

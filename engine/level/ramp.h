@@ -43,4 +43,8 @@ Level withRisingRounds(const Level& level, TableRound firstPlayed);
 /// tables change, and the proofs go, so the result plays and replays like any other campaign.
 Campaign hardened(Campaign campaign);
 
+/// As hardened(), for Relaxed. The ghosts are a fifth slower, and half as fast in a fright, which lasts twice as long
+/// and two seconds more. They scatter twice as long, the hunter never sprints, and a time limit is half as long again.
+Campaign relaxed(Campaign campaign);
+
 } // namespace mw
