@@ -50,8 +50,9 @@ void GameSound::play(Sound sound) {
 }
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
-    setMusic(musicFor(stage, state));
-    for (const Sound effect : m_cues.follow(stage, previous, state, events))
+    const SceneSound sound = m_scene.hear(stage, previous, state, events);
+    setMusic(sound.music);
+    for (const Sound effect : sound.effects)
         play(effect);
 }
 

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "app/audio/cues.h"
-#include "app/audio/music.h"
 #include "app/audio/speaker.h"
 #include "app/play/settings.h"
-#include "engine/sim/events.h"
-#include "engine/sim/stage.h"
-#include "engine/sim/state.h"
+#include "engine/scene/scene.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -46,7 +42,7 @@ private:
     int m_musicPercent = Settings().musicPercent;
     Layers m_music;
     QTimer m_previewEnd;
-    EffectCues m_cues;
+    Scene m_scene;
 };
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/audio/music.h"
-#include "app/audio/sounds.h"
+#include "engine/scene/sound/music.h"
+#include "engine/scene/sound/sounds.h"
 
 #include <array>
 #include <span>

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/input_script.h"
-#include "app/cli/state_json.h"
 #include "engine/bots/autopilot.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
+#include "engine/run/input_script.h"
+#include "engine/run/state_json.h"
 #include "engine/sim/replay.h"
 
 namespace mw {

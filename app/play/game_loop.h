@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play/input/seats.h"
-#include "app/play/input_latch.h"
 #include "app/play/match.h"
+#include "engine/run/input_latch.h"
 #include "engine/sim/units.h"
 
 #include <QElapsedTimer>

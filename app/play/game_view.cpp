@@ -102,10 +102,10 @@ QRegion GameView::showMatch(const Match& match, qreal blend) {
     const bool attract = match.purpose() == Purpose::Attract;
     const qreal pixelRatio = devicePixelRatio();
     const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, pixelRatio);
-    const QPointF player = playerPlace(*match.stage().board, match.previous(), state, blend);
+    const Point player = playerPlace(*match.stage().board, match.previous(), state, blend);
 
-    QRegion dirty = moveCamera(
-        m_camera.follow(tiles, attract ? rect() - m_covered : layout.maze, pixelRatio, player, state.tick + blend));
+    QRegion dirty = moveCamera(followWith(m_camera, tiles, attract ? rect() - m_covered : layout.maze, pixelRatio,
+                                          player, state.tick + blend));
     dirty += showScene(match, blend);
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();

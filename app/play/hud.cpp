@@ -1,9 +1,9 @@
 #include "app/play/hud.h"
 
 #include "engine/formats/translate.h"
-#include "engine/render/camera.h"
-#include "engine/render/moments.h"
 #include "engine/render/user_text.h"
+#include "engine/render/viewport.h"
+#include "engine/scene/moments.h"
 
 #include <QLocale>
 

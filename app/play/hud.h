@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/plate.h"
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 #include "engine/render/theme.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"

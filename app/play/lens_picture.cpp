@@ -1,8 +1,8 @@
 #include "app/play/lens_picture.h"
 
 #include "app/play/plate.h"
-#include "engine/render/figures.h"
 #include "engine/render/lens_painter.h"
+#include "engine/scene/figures.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,11 +26,11 @@ int boardColumns(int boards, QSize room, QSize tiles) {
 }
 
 /// Leaves room round the maze for targets outside it, and shows it whole for as long as the lens can be read.
-Shot frameBoard(Camera& camera, QSize tiles, const QRect& cell, qreal pixelRatio, QPointF player, qreal now) {
+Shot frameBoard(Camera& camera, QSize tiles, const QRect& cell, qreal pixelRatio, Point player, qreal now) {
     constexpr qreal leastWholeTile = 5;
     Viewport whole = fitViewport(tiles + QSize(4, 4), cell, pixelRatio);
     if (whole.tileSize < leastWholeTile)
-        return camera.follow(tiles, cell.adjusted(4, 4, -4, -4), pixelRatio, player, now);
+        return followWith(camera, tiles, cell.adjusted(4, 4, -4, -4), pixelRatio, player, now);
     whole.origin += QPointF(2, 2) * whole.tileSize;
     return {whole, cell, {}, false};
 }

@@ -2,8 +2,8 @@
 
 #include "app/play/lens_panel.h"
 #include "app/play/match.h"
-#include "engine/render/camera.h"
 #include "engine/render/game_scene.h"
+#include "engine/render/viewport.h"
 #include "engine/sim/forecast.h"
 
 #include <QImage>

@@ -1,9 +1,9 @@
 #include "app/play/minimap.h"
 
 #include "app/play/plate.h"
-#include "engine/render/changed_dots.h"
-#include "engine/render/piece_figures.h"
 #include "engine/render/sprite_cache.h"
+#include "engine/scene/changed_dots.h"
+#include "engine/scene/piece_figures.h"
 
 #include <QPainter>
 #include <QStyle>

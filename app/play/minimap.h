@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/render/camera.h"
 #include "engine/render/theme.h"
+#include "engine/render/viewport.h"
 #include "engine/sim/view.h"
 
 #include <QImage>

@@ -2,9 +2,9 @@
 
 #include "app/play/plate.h"
 #include "app/play/settings.h"
-#include "engine/render/figures.h"
 #include "engine/render/sprite_cache.h"
 #include "engine/render/viewport.h"
+#include "engine/scene/figures.h"
 #include "engine/sim/step.h"
 
 #include <vector>

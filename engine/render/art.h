@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>

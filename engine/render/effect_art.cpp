@@ -15,11 +15,17 @@ QPainterPath circleOf(qreal radius) {
     return circle;
 }
 
+QColor colorOfSpark(const SparkColor& color, const Theme& theme) {
+    if (color.of == SparkColor::Of::Ghost)
+        return theme.ghostColor(color.personality, color.own);
+    return color.of == SparkColor::Of::Player ? theme.player : theme.flash;
+}
+
 } // namespace
 
-void draw(QPainter& painter, const SparkSprite& spark, const Theme& /*theme*/) {
+void draw(QPainter& painter, const SparkSprite& spark, const Theme& theme) {
     const qreal size = qreal(spark.size) / SparkSprite::fullSize;
-    const QColor color(spark.color);
+    const QColor color = colorOfSpark(spark.color, theme);
     painter.scale(size, size);
     halo(painter, {}, 1, withAlpha(color, 0.5));
     solid(painter, mirrored(curves({{0, -0.92}, {0.16, -0.16}, {0.92, 0}, {0.16, 0.16}, {0, 0.92}})), color);

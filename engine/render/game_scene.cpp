@@ -1,7 +1,6 @@
 #include "engine/render/game_scene.h"
 
-#include "engine/render/changed_dots.h"
-#include "engine/render/effects.h"
+#include "engine/scene/changed_dots.h"
 
 #include <QPainter>
 
@@ -53,35 +52,15 @@ GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
 QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
                         const Viewport& viewport) {
     const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
-    if (stage.board != m_board)
-        survey(*stage.board);
-    const QSize tiles = sizeOf(stage.board->maze());
-    const QRect tilesInSight = m_inSight ? tilesUnder(*m_inSight, tiles, viewport) : QRect(QPoint(), tiles);
-    // A piece just out of sight may reach into it.
-    std::vector<Figure> pieces = m_pieces.within(tilesInSight.adjusted(-2, -2, 2, 2), current, m_flashing);
-    addBeacons(pieces, stage, current, m_flashing);
-    const QRectF places = placesInSight(viewport, tiles);
-    std::vector<Figure> bursts;
-    addBursts(bursts, stage, current, blend, places, theme, m_flashing);
-    std::vector<Figure> figures = figuresOf(stage, previous, current, blend, m_flashing);
-    if (m_flashing.pulses())
-        m_pieces.addFlares(figures);
-    m_popUps.watch(stage, current);
-    m_popUps.addTo(figures, stage.board->maze(), m_flashing);
-    if (const std::optional<Ticks> age = m_popUps.nearMissAge())
-        addStartle(figures, playerPlace(*stage.board, previous, current, blend), *age, stage.board->maze(), m_flashing);
-    addPointers(figures, places);
-    const EnergizerSprite energizer = energizerAt(current.tick, m_flashing);
-    const int arrowFrame = arrowFrameAt(current.tick, m_flashing);
-    const bool wallsLit = m_flashing.lightsWalls(current);
+    SceneFrame frame =
+        m_scene.show(stage, previous, current, blend, placesInSight(viewport, sizeOf(stage.board->maze())));
     QRegion changed;
-    if (stage.board != m_board || viewport != m_viewport || theme != m_theme || wallsLit != m_wallsLit) {
+    if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit) {
         changed = bounds().toAlignedRect();
 
         m_board = stage.board;
         m_viewport = viewport;
         m_theme = theme;
-        m_wallsLit = wallsLit;
         for (auto& [scale, sprites] : m_sprites)
             prepare(sprites, scale);
         m_spritesAhead = usualSpritesOf(*m_board);
@@ -89,23 +68,17 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     } else {
         std::vector<QRectF> changes;
         addChangedDots(changes, current.dots);
-        addChangedFigures(changes, m_shownPieces, pieces);
-        addChangedFigures(changes, m_bursts, bursts);
-        addChangedFigures(changes, m_figures, figures);
-        if (arrowFrame != m_arrowFrame)
-            for (const Cell cell : m_arrows)
-                changes.push_back(m_viewport.rectOf(cell));
-        if (energizer != m_energizer)
-            addEnergizers(changes);
+        addChangedFigures(changes, m_frame.pieces, frame.pieces);
+        addChangedFigures(changes, m_frame.bursts, frame.bursts);
+        addChangedFigures(changes, m_frame.actors, frame.actors);
+        if (frame.arrowFrame != m_frame.arrowFrame || frame.energizer != m_frame.energizer)
+            for (const Figure& tile : frame.tiles)
+                changes.push_back(boxOf(tile));
         changed = regionOfChanges(std::move(changes), bounds() & m_inSight.value_or(bounds()));
     }
     drawSpritesAhead(previous, current);
     m_dots = current.dots;
-    m_energizer = energizer;
-    m_arrowFrame = arrowFrame;
-    m_shownPieces = std::move(pieces);
-    m_bursts = std::move(bursts);
-    m_figures = std::move(figures);
+    m_frame = std::move(frame);
     return changed;
 }
 
@@ -115,7 +88,7 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const auto* layer : {&m_shownPieces, &m_bursts, &m_figures})
+    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors})
         for (const Figure& figure : *layer)
             if (exposed.intersects(boxOf(figure).toAlignedRect()))
                 spritesFor(figure).draw(painter, centerOf(figure), figure.sprite, bounds());
@@ -131,20 +104,11 @@ void GameScene::drawSpritesAhead(const GameState& previous, const GameState& cur
             draw(m_spritesAhead.back());
             m_spritesAhead.pop_back();
         }
-    } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !m_flashing.reduceMotion) {
+    } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !flashing().reduceMotion) {
         // In one go they take a fraction of the time that they take a frame apart.
         for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame)
             draw(PlayerSprite{.facing = current.player.facing, .death = frame});
     }
-}
-
-void GameScene::survey(const Board& board) {
-    m_energizers = cellsOf(board.maze(), Tile::Energizer);
-    m_pieces = PieceFigures(board);
-    m_arrows.clear();
-    for (const Square& square : board.squares())
-        if (arrowOf(square.tile))
-            m_arrows.push_back(square.cell);
 }
 
 QRectF GameScene::bounds() const {
@@ -155,9 +119,10 @@ QPointF GameScene::centerOf(const Figure& figure) const {
     return m_viewport.pointOf(figure.place);
 }
 
-QRectF GameScene::placesInSight(const Viewport& viewport, QSize tiles) const {
+Rect GameScene::placesInSight(const Viewport& viewport, QSize tiles) const {
     const QRectF shown = viewport.boundsOf(tiles) & m_inSight.value_or(viewport.boundsOf(tiles));
-    return {(shown.topLeft() - viewport.pointOf({})) / viewport.tileSize, shown.size() / viewport.tileSize};
+    return {fromQt(shown.topLeft() - viewport.pointOf({})) / viewport.tileSize,
+            fromQt(shown.size()) / viewport.tileSize};
 }
 
 SpriteCache& GameScene::spritesFor(const Figure& figure) {
@@ -184,12 +149,6 @@ void GameScene::addChangedDots(std::vector<QRectF>& changes, const DotSet& dots)
                       [&](TileIndex tile) { changes.push_back(m_viewport.rectOf(m_board->square(tile).cell)); });
 }
 
-void GameScene::addEnergizers(std::vector<QRectF>& changes) const {
-    for (const Cell cell : m_energizers)
-        if (!isEaten(cell))
-            changes.push_back(m_viewport.rectOf(cell));
-}
-
 void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
                                   const std::vector<Figure>& figures) {
     for (std::size_t index = 0; index < std::max(figures.size(), shown.size()); ++index) {
@@ -207,10 +166,11 @@ void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vecto
 }
 
 void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
-    const Theme theme = m_wallsLit ? withWallsLit(m_theme) : m_theme;
-    const BoardLook look{
-        .isEaten = [this](Cell cell) { return isEaten(cell); }, .energizer = m_energizer, .arrowFrame = m_arrowFrame};
-    BoardPainter& board = m_wallsLit ? m_litBoardPainter : m_boardPainter;
+    const Theme theme = m_frame.wallsLit ? withWallsLit(m_theme) : m_theme;
+    const BoardLook look{.isEaten = [this](Cell cell) { return isEaten(cell); },
+                         .energizer = m_frame.energizer,
+                         .arrowFrame = m_frame.arrowFrame};
+    BoardPainter& board = m_frame.wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
         board.paint(painter, m_board->maze(), theme, m_viewport, part, look);
     if (m_underlay)

@@ -1,6 +1,6 @@
 #include "engine/render/level_painter.h"
 
-#include "engine/render/piece_figures.h"
+#include "engine/scene/piece_figures.h"
 
 #include <QPainter>
 

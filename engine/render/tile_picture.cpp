@@ -1,6 +1,6 @@
 #include "engine/render/tile_picture.h"
 
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 #include "engine/render/viewport.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/render/theme.h"
-#include "engine/render/tile_shape.h"
+#include "engine/scene/tile_shape.h"
 
 #include <QImage>
 

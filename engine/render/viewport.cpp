@@ -1,15 +1,19 @@
 #include "engine/render/viewport.h"
 
-#include <algorithm>
-
 namespace mw {
 
+Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, Point player, qreal now) {
+    const auto [origin, tileSize, window, pan, follows] =
+        camera.follow(fromQt(tiles), fromQt(area), pixelRatio, player, now);
+    return {{toQt(origin), tileSize, pixelRatio},
+            QRectF(toQt(window.corner), toQt(window.corner + window.size)).toAlignedRect(),
+            toQt(pan).toPoint(),
+            follows};
+}
+
 Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio) {
-    const qreal fitting =
-        std::min(area.width() / std::max(tiles.width(), 1), area.height() / std::max(tiles.height(), 1));
-    const qreal tileSize = std::max(std::floor(fitting * pixelRatio), 1.0) / pixelRatio;
-    const QPointF corner = area.center() - QPointF(tiles.width(), tiles.height()) * tileSize / 2;
-    return {snapped(corner, pixelRatio), tileSize, pixelRatio};
+    const Framing whole = wholeFraming(fromQt(tiles), fromQt(area), pixelRatio);
+    return {toQt(whole.origin), whole.tileSize, pixelRatio};
 }
 
 QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport) {
@@ -20,7 +24,7 @@ QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport) {
 }
 
 QPointF snapped(QPointF point, qreal pixelRatio) {
-    return QPointF(std::floor(point.x() * pixelRatio + 0.5), std::floor(point.y() * pixelRatio + 0.5)) / pixelRatio;
+    return toQt(snapped(fromQt(point), pixelRatio));
 }
 
 } // namespace mw

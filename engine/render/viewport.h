@@ -1,12 +1,29 @@
 #pragma once
 
 #include "engine/level/maze.h"
+#include "engine/run/camera.h"
 
 #include <QRectF>
 
 #include <cmath>
 
 namespace mw {
+
+constexpr QPointF toQt(Point point) {
+    return {point.x, point.y};
+}
+
+constexpr Point fromQt(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+constexpr Point fromQt(QSizeF size) {
+    return {size.width(), size.height()};
+}
+
+constexpr Rect fromQt(const QRectF& rect) {
+    return {fromQt(rect.topLeft()), fromQt(rect.size())};
+}
 
 /// Where a maze lies on a paint device, in logical pixels.
 struct Viewport {
@@ -20,7 +37,7 @@ struct Viewport {
     QPointF centerOf(Cell cell) const { return rectOf(cell).center(); }
     QPointF centerOf(Spot spot) const { return origin + QPointF(spot.halfX + 1, spot.halfY + 1) * tileSize / 2; }
     /// Of a place in tiles from the center of tile (0, 0).
-    QPointF pointOf(QPointF place) const { return centerOf(Cell{}) + place * tileSize; }
+    QPointF pointOf(Point place) const { return centerOf(Cell{}) + toQt(place) * tileSize; }
     Cell cellAt(QPointF point) const {
         const QPointF tiles = (point - origin) / tileSize;
         return {static_cast<int>(std::floor(tiles.x())), static_cast<int>(std::floor(tiles.y()))};
@@ -30,7 +47,25 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
-/// The largest sharp view of a whole maze, centered in `area`. A tile is never less than one device pixel.
+/// A camera's Framing for a painter. The maze is drawn with `viewport`, moved by `pan` and clipped to `window`.
+struct Shot {
+    Viewport viewport;
+    QRect window;
+    QPoint pan;
+    /// Whether part of the maze is out of sight.
+    bool follows = false;
+
+    /// The window, in the viewport's coordinates.
+    QRect inSight() const { return window.translated(-pan); }
+    /// The part of the window that a maze of this size is sure to cover.
+    QRect opaquePart(QSize tiles) const {
+        return viewport.boundsOf(tiles).toRect().adjusted(1, 1, -1, -1).translated(pan) & window;
+    }
+    bool differsOnlyInPan(const Shot& other) const { return viewport == other.viewport && window == other.window; }
+};
+
+/// Camera::follow() and wholeFraming(), in Qt's types.
+Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, Point player, qreal now);
 Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio);
 
 /// The columns and rows of a maze that `area` touches; empty if it touches none.

@@ -22,11 +22,13 @@ class LayersTest : public QObject {
             {"engine/level/", {}},
             {"engine/sim/", level},
             {"engine/bots/", sim},
+            {"engine/run/", sim + QStringList{"engine/bots/"}},
+            {"engine/scene/", sim + QStringList{"engine/run/"}},
             {"engine/formats/", files + QStringList{"yaml-cpp/", "zlib.h"}},
             {"engine/text_edit/", files},
             {"engine/import/", files},
             {"engine/words/", sim + QStringList{"engine/bots/", "engine/formats/translate.h", qt}},
-            {"engine/render/", sim + QStringList{qt}},
+            {"engine/render/", sim + QStringList{"engine/run/", "engine/scene/", qt}},
             {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/"}},
             {"editor/ui/", ui},
             {"editor/ui/gif/", ui + QStringList{"gif_lib.h"}},
@@ -76,6 +78,7 @@ private slots:
     void theRuleRefusesWhatItShould() {
         QVERIFY(!mayInclude("engine/level/a.h", "engine/sim/state.h"));
         QVERIFY(!mayInclude("engine/bots/a.h", "QString"));
+        QVERIFY(!mayInclude("engine/scene/a.h", "QPointF"));
         QVERIFY(!mayInclude("engine/sim/a.h", "QtMath"));
         QVERIFY(!mayInclude("engine/formats/a.h", "engine/text_edit/level_text.h"));
         QVERIFY(!mayInclude("engine/formats/a.h", "engine/import/grid.h"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/input_latch.h"
 #include "app/play/settings.h"
+#include "engine/run/input_latch.h"
 
 #include <QObject>
 #include <QPointF>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/input_latch.h"
+#include "engine/run/input_latch.h"
 #include "engine/sim/step.h"
 
 #include <QString>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/input_latch.h"
 #include "app/play/settings.h"
 #include "engine/level/geometry.h"
+#include "engine/run/input_latch.h"
 
 #include <QAbstractButton>
 #include <QObject>

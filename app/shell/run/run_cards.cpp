@@ -5,7 +5,7 @@
 #include "app/shell/screens/medal_row.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 #include "engine/render/user_text.h"
 #include "engine/words/novelties.h"
 

@@ -3,7 +3,7 @@
 #include "app/play/plate.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/keyboard.h"
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "app/web/export/baked_sounds.h"
 
-#include "app/audio/sounds.h"
+#include "engine/scene/sound/sounds.h"
 
 #include <QDataStream>
 #include <QIODevice>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/synth.h"
+#include "engine/scene/sound/synth.h"
 
 #include <QByteArray>
 #include <QJsonObject>

@@ -1,6 +1,5 @@
 #include "app/web/export/web_page.h"
 
-#include "app/audio/sounds.h"
 #include "app/shell/playable.h"
 #include "app/shell/store/maze_record.h"
 #include "app/web/export/baked_pictures.h"
@@ -15,6 +14,7 @@
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/level/fingerprint.h"
+#include "engine/scene/sound/sounds.h"
 #include "engine/text_edit/level_alone.h"
 #include "engine/words/novelties.h"
 

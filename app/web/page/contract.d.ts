@@ -59,10 +59,28 @@ interface ClearedRound {
     deaths: number;
 }
 
-interface Frame {
+/** What the camera shows, in device pixels. */
+interface View {
+    tile: number;
+    size: [width: number, height: number];
+    /** How far the view's corner is from the maze's. */
+    corner: [left: number, top: number];
+    /** Part of the maze is out of sight. */
+    follows: boolean;
+}
+
+/** What a frame draws and plays. */
+interface Picture {
     /** Back to front. */
     figures: Figure[];
+    view: View;
     player: [x: number, y: number];
+    wallsLit: boolean;
+    /** Since the last frame. */
+    sounds: number[];
+}
+
+interface Frame extends Picture {
     /** An index into the levels. */
     level: number;
     round: number;
@@ -76,9 +94,6 @@ interface Frame {
     ticksLeft: number | null;
     /** Counted as the author's time is. */
     roundTicks: number;
-    wallsLit: boolean;
-    /** Since the last frame. */
-    sounds: number[];
     cleared: ClearedRound[];
     /** The last maze has been cleared. */
     won: boolean;
@@ -100,7 +115,9 @@ interface PlayerExports {
     tick(): void;
     /** A Frame, as JSON that ends in a NUL. */
     frame(blend: number, reducedMotion: number): Address;
-    /** A byte for each cell: 1 where a plain dot lies. */
+    /** What the maze may take, in CSS pixels. It holds from the next frame on. */
+    setRoom(width: number, height: number, pixelRatio: number): void;
+    /** A byte for each cell: 1 where a plain dot lies, and 2 for a wall. */
     dots(): Address;
     /** Reads "round seed ticks\ninputs", and gives the last state or {"error"} as JSON that ends in a NUL. */
     simulate(size: number): Address;

@@ -35,8 +35,7 @@ class Player {
         this.speaker = new Speaker(pageData.sounds);
         /** @type {PageScreen} */
         this.screen = "title";
-        /** @type {MazeView | null} */
-        this.view = null;
+        this.view = new MazeView(element("maze"), element("map"));
         this.best = recall(`best.${pageData.id}`);
         this.bestBefore = this.best;
         /** Time that has passed and not been played, in ticks. */
@@ -187,14 +186,11 @@ class Player {
     draw() {
         const { frame } = this;
         const art = this.arts[frame.level];
-        if (this.view?.art !== art || this.view.ratio !== devicePixelRatio) {
-            this.view?.art.scaled.clear();
-            this.view = new MazeView(art, element("maze"), element("map"), element("room").getBoundingClientRect());
+        if (this.view.art !== art)
             showLevel(art);
-        }
-        this.view.draw(frame, this.engine.dots(art.level));
+        this.view.draw(art, frame, this.engine.dots(art.level));
         showStats(frame, art, this.best);
-        showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame.player));
+        showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame));
     }
 
     run() {
@@ -204,10 +200,10 @@ class Player {
         element("mute").onclick = () => this.toggleMute();
         addEventListener("blur", () => this.pause());
         document.addEventListener("visibilitychange", () => document.hidden && this.pause());
-        new ResizeObserver(() => {
-            this.view = null;
+        watchRoom(element("room"), this.engine, () => {
+            this.frame = this.engine.frame(this.owed, reducedMotion.matches);
             this.draw();
-        }).observe(element("room"));
+        });
         const pollGamepads = gamepadPoller(this);
         /** @param {number} time */
         const onFrame = time => {

@@ -1,10 +1,6 @@
 // Places the baked pictures. Lengths are in device pixels and tiles are whole numbers of them, which keeps walls sharp.
 
-/** In CSS pixels. A maze whose tiles would be smaller is shown in part. */
-const leastReadableTile = 10;
-const leastFollowedTile = 15;
-/** How far the player may stray from the center before the view follows, as a share of the view. */
-const deadZoneShare = 0.1;
+const dotCell = 1;
 const mapDotColor = 0x80ffffff;
 
 /** @param {HTMLElement} canvas */
@@ -103,96 +99,106 @@ class LevelArt {
     }
 }
 
-/** One level in a room of one size. */
+/**
+ * Tells the engine's camera what room it has, now and after each change. `redraw` must take a new frame.
+ * @param {HTMLElement} room @param {Engine} engine @param {() => void} redraw
+ */
+function watchRoom(room, engine, redraw) {
+    const measure = () => {
+        engine.calls.setRoom(room.clientWidth, room.clientHeight, devicePixelRatio);
+        redraw();
+    };
+    // Another screen may have another pixel ratio.
+    const watchRatio = () => {
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+        measure();
+    };
+    watchRatio();
+    new ResizeObserver(measure).observe(room);
+}
+
+/** Draws the frames' pictures, as the engine's camera frames them. */
 class MazeView {
-    /** @param {LevelArt} art @param {HTMLElement} canvas @param {HTMLElement} map @param {DOMRect} room */
-    constructor(art, canvas, map, room) {
-        const { width, height } = art.level;
-        const ratio = devicePixelRatio;
-        const fitting = Math.floor(Math.min(room.width / width, room.height / height, 64) * ratio);
-        const follows = fitting < leastReadableTile * ratio;
-        art.scaled.clear();
-        this.art = art;
-        this.ratio = ratio;
-        this.tile = follows ? Math.ceil(Math.max(Math.min(room.width, room.height) / 32, leastFollowedTile) * ratio) : fitting;
-        this.width = clamp(Math.floor(room.width * ratio), 1, width * this.tile);
-        this.height = clamp(Math.floor(room.height * ratio), 1, height * this.tile);
-        this.pen = resize(penOf(canvas), this.width, this.height);
-        canvas.style.width = `${this.width / ratio}px`;
-        canvas.style.height = `${this.height / ratio}px`;
-        map.hidden = !follows;
-        this.map = follows ? resize(penOf(map), width * 2, height * 2) : null;
-        /** The view's corner in the maze. */
-        this.pan = [(width * this.tile - this.width) / 2, (height * this.tile - this.height) / 2];
+    /** @param {HTMLElement} canvas @param {HTMLElement} map */
+    constructor(canvas, map) {
+        this.pen = penOf(canvas);
+        this.map = penOf(map);
         /** Walls and dots under the view, kept between frames. It starts at the cell `corner`. */
-        this.board = newPen(this.width + 2 * this.tile, this.height + 2 * this.tile);
+        this.board = newPen(1, 1);
         this.corner = [-1, -1];
-        this.dots = new Uint8Array(width * height);
+        this.cells = new Uint8Array();
+        /** @type {LevelArt | null} */
+        this.art = null;
+        this.shape = "";
     }
 
-    /** @param {Frame} frame @param {Uint8Array} dots */
-    draw(frame, dots) {
-        const { pen, tile } = this;
-        this.follow(frame.player);
-        this.updateMap(frame.player, dots);
-        this.updateBoard(dots);
-        const [left, top] = this.pan;
+    /** Starts afresh for another level or size. @param {LevelArt} art @param {View} view */
+    prepare(art, { tile, size: [width, height], follows }) {
+        const shape = [tile, width, height, devicePixelRatio].join();
+        if (art === this.art && shape === this.shape)
+            return;
+        this.art?.scaled.clear();
+        Object.assign(this, { art, shape, corner: [-1, -1], cells: new Uint8Array(art.cells.length) });
+        const { style } = resize(this.pen, width, height).canvas;
+        style.width = `${width / devicePixelRatio}px`;
+        style.height = `${height / devicePixelRatio}px`;
+        resize(this.board, width + 2 * tile, height + 2 * tile);
+        this.map.canvas.hidden = !follows;
+        resize(this.map, art.level.width * 2, art.level.height * 2);
+    }
+
+    /** @param {LevelArt} art @param {Picture} frame @param {Uint8Array} cells */
+    draw(art, frame, cells) {
+        const { pen } = this;
+        const { tile, size, corner: [left, top] } = frame.view;
+        this.prepare(art, frame.view);
+        if (frame.view.follows)
+            this.updateMap(art, frame, cells);
+        this.updateBoard(art, frame.view, cells);
         const drawBoard = () => pen.drawImage(this.board.canvas, -(left % tile), -(top % tile));
-        pen.clearRect(0, 0, this.width, this.height);
+        pen.clearRect(0, 0, ...size);
         drawBoard();
         if (frame.wallsLit) {
             pen.globalCompositeOperation = "screen";
             drawBoard();
             pen.globalCompositeOperation = "source-over";
         }
-        for (const [key, x, y, size] of frame.figures)
-            this.art.drawSprite(pen, [key, (x + 0.5) * tile - left, (y + 0.5) * tile - top, size], tile);
+        for (const [key, x, y, scale] of frame.figures)
+            art.drawSprite(pen, [key, (x + 0.5) * tile - left, (y + 0.5) * tile - top, scale], tile);
     }
 
-    /** @param {Frame["player"]} player */
-    isInUpperHalf([, y]) {
-        return (y + 0.5) * this.tile - this.pan[1] < this.height * 0.4;
+    /** @param {Picture} frame */
+    isInUpperHalf({ player, view }) {
+        return (player[1] + 0.5) * view.tile - view.corner[1] < view.size[1] * 0.4;
     }
 
-    /** @param {Frame["player"]} player */
-    follow(player) {
-        const { width, height } = this.art.level;
-        this.pan = [[this.width, width], [this.height, height]].map(([side, tiles], axis) => {
-            const centered = (player[axis] + 0.5) * this.tile - side / 2;
-            const near = clamp(this.pan[axis], centered - side * deadZoneShare, centered + side * deadZoneShare);
-            return clamp(Math.round(near), 0, tiles * this.tile - side);
-        });
-    }
-
-    /** @param {Uint8Array} dots */
-    updateBoard(dots) {
-        const { art, board, tile } = this;
-        const [left, top] = this.pan.map(length => Math.floor(length / tile));
+    /** @param {LevelArt} art @param {View} view @param {Uint8Array} cells */
+    updateBoard(art, { tile, size, corner }, cells) {
+        const { board } = this;
+        const [left, top] = corner.map(length => Math.floor(length / tile));
         const hasMoved = left !== this.corner[0] || top !== this.corner[1];
-        const right = Math.min(left + Math.ceil(this.width / tile) + 1, art.level.width);
-        const bottom = Math.min(top + Math.ceil(this.height / tile) + 1, art.level.height);
+        const right = Math.min(left + Math.ceil(size[0] / tile) + 1, art.level.width);
+        const bottom = Math.min(top + Math.ceil(size[1] / tile) + 1, art.level.height);
         for (let row = top; row < bottom; ++row)
             for (let column = left; column < right; ++column) {
                 const cell = row * art.level.width + column;
-                if (!hasMoved && dots[cell] === this.dots[cell])
+                if (!hasMoved && cells[cell] === this.cells[cell])
                     continue;
                 const x = (column - left) * tile;
                 const y = (row - top) * tile;
                 board.clearRect(x, y, tile, tile);
                 board.drawImage(art.tile(art.cells[cell], tile), x, y);
-                if (dots[cell])
+                if (cells[cell] === dotCell)
                     board.drawImage(art.tile(art.level.dot, tile), x, y);
             }
         this.corner = [left, top];
-        this.dots.set(dots);
+        this.cells.set(cells);
     }
 
-    /** Shows where dots are left beyond the view. @param {Frame["player"]} player @param {Uint8Array} dots */
-    updateMap([x, y], dots) {
-        const { map, tile } = this;
-        if (!map)
-            return;
-        const { width, height } = this.art.level;
+    /** Shows where dots are left beyond the view. @param {LevelArt} art @param {Picture} frame @param {Uint8Array} dots */
+    updateMap(art, { player: [x, y], view: { tile, size, corner } }, dots) {
+        const { map } = this;
+        const { width, height } = art.level;
         const picture = map.createImageData(width * 2, height * 2);
         const pixels = new Uint32Array(picture.data.buffer);
         for (let cell = dots.indexOf(1); cell >= 0; cell = dots.indexOf(1, cell + 1)) {
@@ -201,7 +207,7 @@ class MazeView {
         }
         map.putImageData(picture, 0, 0);
         map.strokeStyle = map.fillStyle = "#ffd23f";
-        map.strokeRect(this.pan[0] * 2 / tile, this.pan[1] * 2 / tile, this.width * 2 / tile, this.height * 2 / tile);
+        map.strokeRect(corner[0] * 2 / tile, corner[1] * 2 / tile, size[0] * 2 / tile, size[1] * 2 / tile);
         map.beginPath();
         map.arc(x * 2 + 1, y * 2 + 1, Math.max(width, height) / 14, 0, 2 * Math.PI);
         map.fill();

@@ -24,31 +24,25 @@ if(NOT MAZEWRIGHT_WEB_PLAYER OR NOT MAZEWRIGHT_WASM_COMPILER OR NOT MAZEWRIGHT_W
     return()
 endif()
 
-foreach(header QColor QImage QLineF QPointF QRect QString QtGlobal)
-    file(CONFIGURE OUTPUT qt/${header} CONTENT "#include \"app/web/player/qt_stand_ins.h\"\n")
-endforeach()
-
-# Compiles the sources as one unit, which is several times quicker than one by one.
-function(mazewright_wasm_unit name)
-    list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
+# Compiles a folder as one unit, which is several times quicker than file by file. A page has no threads to schedule.
+function(mazewright_wasm_unit folder)
+    get_filename_component(name ${folder} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/engine/bots/scheduler/")
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
     string(JOIN "" content ${lines})
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${content}")
     set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name})
     add_custom_command(OUTPUT ${unit}.o
-        COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} -I${PROJECT_SOURCE_DIR} -I${CMAKE_CURRENT_BINARY_DIR}/qt
+        COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} -I${PROJECT_SOURCE_DIR}
                 -MD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
         DEPENDS ${unit}.cpp DEPFILE ${unit}.d COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
     set(wasm_objects ${wasm_objects} ${unit}.o PARENT_SCOPE)
 endfunction()
 
-file(GLOB level_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/level/*.cpp)
-file(GLOB sim_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/sim/*.cpp)
-set(figure_sources figures flashing moments piece_figures pop_ups tile_shape)
-list(TRANSFORM figure_sources REPLACE "(.+)" "engine/render/\\1.cpp")
-mazewright_wasm_unit(level ${level_sources})
-mazewright_wasm_unit(sim ${sim_sources} engine/bots/autopilot.cpp engine/bots/districts.cpp engine/bots/planner.cpp)
-mazewright_wasm_unit(player ${player_sources} ${figure_sources}
-    app/audio/cues.cpp app/cli/input_script.cpp app/cli/state_json.cpp app/play/input_latch.cpp)
+foreach(folder engine/level engine/sim engine/bots engine/run engine/scene app/web/player)
+    mazewright_wasm_unit(${folder})
+endforeach()
 
 set(module ${CMAKE_CURRENT_BINARY_DIR}/player.wasm)
 add_custom_command(OUTPUT ${module}

@@ -1,10 +1,11 @@
 // The module's exports, which app/web/page/contract.d.ts describes. A result stays valid until the next call.
 
-#include "app/cli/input_script.h"
-#include "app/play/input_latch.h"
 #include "app/web/player/packed_campaign.h"
+#include "app/web/player/wasm_export.h"
 #include "app/web/player/web_game.h"
 #include "engine/bots/autopilot.h"
+#include "engine/run/input_latch.h"
+#include "engine/run/input_script.h"
 #include "engine/sim/replay_bytes.h"
 
 #include <algorithm>
@@ -13,12 +14,6 @@
 #include <charconv>
 #include <cstdint>
 #include <utility>
-
-#ifdef __wasm__
-#define MW_EXPORT(name) [[clang::export_name(name)]]
-#else
-#define MW_EXPORT(name)
-#endif
 
 namespace mw::exports {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/web/player/sprite_keys.h"
 
 #include "engine/level/placement.h"
-#include "engine/render/piece_figures.h"
+#include "engine/scene/piece_figures.h"
 #include "engine/sim/scoring.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/sprites.h"
+#include "engine/scene/sprites.h"
 
 #include <string>
 #include <vector>

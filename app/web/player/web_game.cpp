@@ -19,64 +19,26 @@ void writeFrameList(JsonText& out, std::string_view name, const Entries& entries
     out << "],";
 }
 
-std::string placeInJson(QPointF place) {
-    return decimalInJson(place.x(), 3) + ',' + decimalInJson(place.y(), 3);
-}
-
 std::string_view boolInJson(bool value) {
     return value ? "true" : "false";
 }
 
 } // namespace
 
-WebGame::WebGame(const GameSetup& setup) : m_timeline(setup), m_result{.round = setup.round} {
-    surveyBoard();
-}
-
-void WebGame::surveyBoard() {
-    // A state of the last round's board must not be drawn on this one.
-    m_previous = state();
-    const Board& board = *stage().board;
-    m_pieces = PieceFigures(board);
-    m_animatedTiles.clear();
-    for (const Square& square : board.squares())
-        if (square.tile == Tile::Energizer || arrowOf(square.tile))
-            m_animatedTiles.push_back(board.maze().indexOf(square.cell));
-}
+WebGame::WebGame(const GameSetup& setup) : m_timeline(setup), m_previous(state()), m_result{.round = setup.round} {}
 
 void WebGame::tick(Direction held) {
     if (state().phase == Phase::GameOver)
         return;
     m_previous = state();
     const Events events = m_timeline.play({held});
+    // A state of the last round's board must not be drawn on this one.
     if (events.has(Event::RoundStarted))
-        surveyBoard();
+        m_previous = state();
     m_result.follow(m_previous, state(), events);
     if (events.has(Event::Cleared))
         m_cleared.push_back(m_result);
-    m_popUps.watch(stage(), state());
-    for (const Sound sound : m_cues.follow(stage(), m_previous, state(), events))
-        m_sounds.push_back(sound);
-}
-
-std::vector<Figure> WebGame::figures(double blend, Flashing flashing) const {
-    const Board& board = *stage().board;
-    std::vector<Figure> figures;
-    for (const TileIndex tile : m_animatedTiles) {
-        const Square& square = board.square(tile);
-        const QPointF place(square.cell.x, square.cell.y);
-        if (const std::optional<Direction> way = arrowOf(square.tile))
-            figures.push_back({ArrowSprite{*way, arrowFrameAt(state().tick, flashing)}, place, 1 / spriteTiles});
-        else if (state().dots.has(square.dot))
-            figures.push_back({energizerAt(state().tick, flashing), place, 1 / spriteTiles});
-    }
-    const QRect everywhere{0, 0, board.maze().width(), board.maze().height()};
-    for (const std::vector<Figure>& layer :
-         {m_pieces.within(everywhere, state(), flashing), figuresOf(stage(), m_previous, state(), blend, flashing)})
-        figures.insert(figures.end(), layer.begin(), layer.end());
-    m_popUps.addTo(figures, board.maze(), flashing);
-    std::erase_if(figures, [](const Figure& figure) { return spriteKey(figure.sprite).empty(); });
-    return figures;
+    m_scene.hear(stage(), m_previous, state(), events);
 }
 
 void WebGame::writeStatus(JsonText& out) const {
@@ -97,29 +59,16 @@ void WebGame::writeStatus(JsonText& out) const {
 
 std::string WebGame::takeFrame(double blend, Flashing flashing) {
     JsonText out{"{"};
-    writeFrameList(out, "figures", figures(blend, flashing), [&](const Figure& figure) {
-        out << "[" << wordInJson(spriteKey(figure.sprite)) << "," << placeInJson(figure.place) << ","
-            << decimalInJson(figure.scale, 2) << "]";
-    });
+    m_scene.writePicture(out, stage(), m_previous, state(), blend, flashing);
     writeFrameList(out, "keys", lettersOf(state().keys),
                    [&](char letter) { out << wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
-    writeFrameList(out, "sounds", std::exchange(m_sounds, {}), [&](Sound sound) { out << ordinal(sound); });
     writeFrameList(out, "cleared", m_cleared, [&](const RoundResult& result) {
         out << R"({"round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"deaths":)"
             << result.deaths << "}";
     });
-    out << R"("player":[)" << placeInJson(playerPlace(*stage().board, m_previous, state(), blend)) << "],";
-    out << R"("wallsLit":)" << boolInJson(flashing.lightsWalls(state())) << ",";
     writeStatus(out);
     out << "}";
     return std::move(out.text);
-}
-
-std::string WebGame::dots() const {
-    std::string dots;
-    for (const Square& square : stage().board->squares())
-        dots += static_cast<char>(square.tile == Tile::Dot && state().dots.has(square.dot));
-    return dots;
 }
 
 } // namespace mw

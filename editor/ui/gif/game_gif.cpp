@@ -4,9 +4,9 @@
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/camera.h"
 #include "engine/render/game_scene.h"
 #include "engine/render/user_text.h"
+#include "engine/render/viewport.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -45,7 +45,7 @@ public:
         const int longestSide = tilePixels ? 2048 : 720;
         const QSize maze = (tiles * tile).boundedTo({longestSide, longestSide});
         const int width = std::max(maze.width(), leastWidth) + 2 * gifMargin;
-        m_leastTile = std::min<qreal>(tile, Camera::leastReadableTile);
+        m_camera.setLeastTile(std::min<qreal>(tile, Camera::leastReadableTile));
         m_area = QRect(QPoint((width - maze.width()) / 2, gifMargin), maze);
         m_captionBox = QRect(0, maze.height() + 2 * gifMargin, width, gifCaptionHeight);
         m_picture = QImage(width, m_captionBox.bottom() + 1, QImage::Format_RGB32);
@@ -57,7 +57,8 @@ public:
 
     /// Returns what it painted.
     QRegion draw(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
-        const Shot shot = shotOf(*stage.board, playerPlace(*stage.board, previous, current, blend), current.tick);
+        const Point player = playerPlace(*stage.board, previous, current, blend);
+        const Shot shot = followWith(m_camera, sizeOf(stage.board->maze()), m_area, 1, player, current.tick);
         const bool isCut = stage.board != m_board || shot.pan != m_pan;
         m_board = stage.board;
         m_pan = shot.pan;
@@ -78,12 +79,6 @@ public:
     }
 
 private:
-    Shot shotOf(const Board& board, QPointF player, Ticks now) {
-        const QSize tiles = sizeOf(board.maze());
-        const Viewport whole = fitViewport(tiles, m_area, 1);
-        return whole.tileSize >= m_leastTile ? Shot{whole, m_area} : m_camera.follow(tiles, m_area, 1, player, now);
-    }
-
     void drawCaption(QPainter& painter) const {
         QFont font;
         font.setPixelSize(gifCaptionHeight / 2);
@@ -105,8 +100,6 @@ private:
         painter.restore();
     }
 
-    /// A maze that would get smaller tiles is not shown whole.
-    qreal m_leastTile = 0;
     QRect m_area;
     QRect m_captionBox;
     QImage m_picture;

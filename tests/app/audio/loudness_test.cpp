@@ -1,7 +1,7 @@
-#include "app/audio/cues.h"
 #include "app/play/match.h"
 #include "app/play/settings.h"
 #include "app/shell/playable.h"
+#include "engine/scene/cues.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "app/audio/cues.h"
+#include "engine/scene/cues.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,5 +1,5 @@
 #include "app/audio/game_sound.h"
-#include "engine/render/moments.h"
+#include "engine/scene/moments.h"
 #include "tests/app/audio/sound_server.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,6 +1,6 @@
 #include "app/play/game_view.h"
 #include "engine/level/starter.h"
-#include "engine/render/figures.h"
+#include "engine/scene/figures.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,3 @@
-#include "app/audio/sounds.h"
 #include "app/web/export/baked_sounds.h"
 #include "app/web/export/web_page.h"
 #include "app/web/player/sprite_keys.h"
@@ -7,6 +6,7 @@
 #include "engine/formats/page_reader.h"
 #include "engine/formats/share_code.h"
 #include "engine/level/starter.h"
+#include "engine/scene/sound/sounds.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/every_piece.h"

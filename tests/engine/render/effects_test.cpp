@@ -1,13 +1,12 @@
 #include "engine/level/starter.h"
-#include "engine/render/effects.h"
 #include "engine/render/game_scene.h"
-#include "engine/render/moments.h"
 #include "engine/render/tile_picture.h"
+#include "engine/scene/effects.h"
+#include "engine/scene/moments.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
-#include <QLineF>
 #include <QPainter>
 
 namespace mw {
@@ -25,9 +24,7 @@ class EffectsTest : public QObject {
     }
 
     static std::vector<Figure> burstsOf(const test::TrialGame& game, Flashing flashing = {}) {
-        std::vector<Figure> figures;
-        addBursts(figures, game.stage, game.state, 0, {0, 0, 19, 19}, defaultTheme(), flashing);
-        return figures;
+        return mw::burstsOf(game.stage, game.state, 0, {{}, {19, 19}}, flashing);
     }
 
     static void eatGhost(GameState& state, int chain, Ticks ago) {
@@ -60,8 +57,8 @@ private slots:
         qreal points = 0;
         for (int chain = 1; chain <= 4; ++chain) {
             eatGhost(game.state, chain, 20);
-            const QPointF player = playerPlace(game.board(), game.state, game.state, 1);
-            const qreal farther = QLineF(player, only<SparkSprite>(burstsOf(game)).at(0).place).length();
+            const Point player = playerPlace(game.board(), game.state, game.state, 1);
+            const qreal farther = (player - only<SparkSprite>(burstsOf(game)).at(0).place).length();
             const qreal larger = figuresOf(game.stage, game.state, game.state, 1).back().scale;
             QVERIFY(farther > reach && larger > points);
             reach = farther;
@@ -145,7 +142,7 @@ private slots:
     }
 
     void ghostsOutOfSightGetPointers() {
-        const QRectF inSight(10, 10, 20, 20);
+        const Rect inSight{{10, 10}, {20, 20}};
         std::vector<Figure> figures{{GhostSprite{}, {15, 15}},
                                     {GhostSprite{}, {50, 15}},
                                     {GhostSprite{}, {15, 2}},

@@ -88,9 +88,9 @@ private slots:
         const GameState before = newGame(stage, 1, Countdown::Skip);
         GameState after = before;
         after.player.along += 160;
-        QCOMPARE(playerPlace(*stage.board, before, after, 0.5), QPointF(1.875, 1));
+        QCOMPARE(playerPlace(*stage.board, before, after, 0.5), Point(1.875, 1));
         after.player.tile += 3;
-        QCOMPARE(playerPlace(*stage.board, before, after, 0.5), QPointF(4.75, 1));
+        QCOMPARE(playerPlace(*stage.board, before, after, 0.5), Point(4.75, 1));
     }
 
     void showsOnBothSidesOfASeamAndNotBeyond() {

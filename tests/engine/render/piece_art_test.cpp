@@ -81,7 +81,7 @@ private slots:
     void aKeyVanishesAndItsLockOpensUntilTimeTurnsBack() {
         test::TrialGame game(laneToTheRight("P a  b  A B ."));
         const PieceFigures pieces(game.board());
-        const QRect all(QPoint(), sizeOf(game.board().maze()));
+        const Rect all{{}, fromQt(sizeOf(game.board().maze()))};
         const GameState start = game.state;
         QVERIFY(game.reach(Event::KeyTaken, Direction::Right));
         QCOMPARE(allOf<KeySprite>(pieces.within(all, game.state)).front().vanish, 1);
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(game.count(Event::Teleported), 1);
         // A step of exactly one tile, which is not too long to be a walk.
         previous.player.along = game.state.player.along;
-        QVERIFY(playerPlace(game.board(), previous, game.state, 0.1).x() >= 4);
+        QVERIFY(playerPlace(game.board(), previous, game.state, 0.1).x >= 4);
     }
 
     void bothTwinsFlareAtAJumpUnlessNothingMayFlash() {
@@ -131,7 +131,7 @@ private slots:
         game.put(game.state.fruit.walker, {10, 1}, Direction::Left);
         const GameState start = game.state;
         game.run(1, Direction::Right);
-        QCOMPARE(fruitPlace(game.stage, start, game.state, 0.5).value().x(), 10 - 25.0 / tileLength);
+        QCOMPARE(fruitPlace(game.stage, start, game.state, 0.5).value().x, 10 - 25.0 / tileLength);
         PopUps popUps;
         std::vector<Figure> figures;
         game.ticksUntil(
@@ -143,7 +143,7 @@ private slots:
             Direction::Right);
         QCOMPARE(figures.size(), 1U);
         QVERIFY(game.cellOf(game.state.player).x < 9);
-        QVERIFY(std::abs(figures.front().place.x() - game.cellOf(game.state.player).x) < 1.5);
+        QVERIFY(std::abs(figures.front().place.x - game.cellOf(game.state.player).x) < 1.5);
     }
 
     void aPathBreaksOffAtAPortal() {

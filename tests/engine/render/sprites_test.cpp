@@ -1,4 +1,4 @@
-#include "engine/render/sprites.h"
+#include "engine/render/sprite_painter.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/run/camera.h"
+#include "engine/run/state_json.h"
+#include "engine/scene/scene.h"
+
+#include <string>
+
+namespace mw {
+
+/// Tells a web page what to draw and play: the Picture of app/web/page/contract.d.ts.
+class WebScene {
+public:
+    /// For each tick that is played.
+    void hear(const Stage& stage, const GameState& previous, const GameState& state, Events events);
+    /// Writes the members of a Picture, each followed by a comma. Each sound is told once.
+    void writePicture(JsonText& out, const Stage& stage, const GameState& previous, const GameState& state,
+                      double blend, Flashing flashing);
+
+private:
+    Scene m_scene;
+    Camera m_camera;
+    SceneSound m_sound;
+};
+
+/// A byte for each tile: 1 where a plain dot still lies, 2 for a wall, and otherwise 0.
+std::string cellsForPage(const Stage& stage, const GameState& state);
+
+} // namespace mw

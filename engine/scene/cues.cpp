@@ -1,0 +1,98 @@
+#include "engine/scene/cues.h"
+
+#include "engine/scene/moments.h"
+
+#include <algorithm>
+#include <array>
+
+namespace mw {
+
+namespace {
+
+bool opensLock(const Maze& maze, KeySet before, KeySet now) {
+    return std::ranges::any_of(allKeyLetters, [&](KeyLetter letter) {
+        return now.has(letter) && !before.has(letter) && !cellsOf(maze, lockTile(letter)).empty();
+    });
+}
+
+Sound chainSound(int ghostsEaten) {
+    constexpr std::array chain{Sound::GhostEaten, Sound::SecondGhostEaten, Sound::ThirdGhostEaten,
+                               Sound::FourthGhostEaten};
+    return chain[static_cast<std::size_t>(std::clamp(ghostsEaten, 1, static_cast<int>(chain.size())) - 1)];
+}
+
+/// Five warnings, in step with the ghosts' flashes. They come in rounds that have fewer flashes too.
+bool warnsOfFrightsEnd(const GameState& previous, const GameState& state) {
+    constexpr Ticks gap = 2 * flashColorTicks;
+    return state.frightLeft < previous.frightLeft && state.frightLeft > 0 && state.frightLeft <= 5 * gap &&
+           state.frightLeft % gap == 0 && std::ranges::any_of(state.ghosts(), &Ghost::frightened);
+}
+
+bool endsFright(const GameState& previous, const GameState& state) {
+    return state.phase == Phase::Play && previous.frightLeft == 1 && state.frightLeft == 0 &&
+           std::ranges::any_of(previous.ghosts(), &Ghost::frightened);
+}
+
+/// With the banner's 3, 2 and 1.
+bool countsDown(const GameState& previous, const GameState& state) {
+    return previous.phase == Phase::Ready && state.phase == Phase::Ready && previous.phaseLeft % (readyTicks / 3) == 0;
+}
+
+} // namespace
+
+std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
+    const std::pair<Event, Sound> cues[] = {
+        {Event::DotEaten, state.dots.left() % 2 == 0 ? Sound::ChompDown : Sound::ChompUp},
+        {Event::EnergizerEaten, Sound::Energizer},
+        {Event::GhostEaten, chainSound(state.ghostsEatenThisFright)},
+        {Event::FruitEaten, Sound::Fruit},
+        {Event::ExtraLife, Sound::ExtraLife},
+        {Event::Caught, Sound::Death},
+        {Event::Cleared, Sound::Clear},
+        {Event::Teleported, Sound::Portal},
+        {Event::KeyTaken, Sound::Key},
+        {Event::TimeUp, Sound::TimeUp},
+        {Event::PlayStarted, Sound::Go},
+    };
+    std::vector<Sound> sounds;
+    for (const auto& [event, sound] : cues) {
+        if (events.has(event))
+            sounds.push_back(sound);
+    }
+    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.keys, state.keys))
+        sounds.push_back(Sound::Unlock);
+    if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
+        sounds.push_back(Sound::Arrow);
+    const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
+    if (isNewSecond && state.timeLeft > 0 && state.timeLeft <= urgentSeconds * ticksPerSecond)
+        sounds.push_back(Sound::LastSeconds);
+    if (countsDown(previous, state))
+        sounds.push_back(Sound::Countdown);
+    if (warnsOfFrightsEnd(previous, state))
+        sounds.push_back(Sound::FrightEnding);
+    if (endsFright(previous, state))
+        sounds.push_back(Sound::FrightOver);
+    if (isNearMiss(stage, previous, state))
+        sounds.push_back(Sound::NearMiss);
+    return sounds;
+}
+
+Layers musicFor(const Stage& stage, const GameState& state) {
+    if (state.phase != Phase::Play && state.phase != Phase::GhostEaten)
+        return {};
+    Layers layers = layersOf({Layer::Drums});
+    // The tune drops out while an eaten ghost holds the game, which leaves the chain room to be heard.
+    if (state.phase == Phase::GhostEaten)
+        return layers;
+    if (state.frightLeft > 0)
+        layers |= layersOf({Layer::Fright});
+    else
+        layers |= layersOf({Layer::Bass, state.waves.wave() == Wave::Chase ? Layer::Chase : Layer::Scatter});
+    if (areLastDots(stage, state))
+        layers |= layersOf({Layer::LastDots});
+    else if (std::ranges::count(state.ghosts(), GhostStatus::Eyes, &Ghost::status) > 0)
+        layers |= layersOf({Layer::Eyes});
+    return layers;
+}
+
+} // namespace mw

@@ -1,0 +1,147 @@
+#include "engine/scene/effects.h"
+
+#include "engine/scene/moments.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace mw {
+namespace {
+
+constexpr double burstTicks = 42;
+constexpr Ticks ticksBetweenFireworks = 9;
+constexpr double tilesPerFirework = 45;
+constexpr Ticks ticksPerBeaconFrame = 4;
+constexpr Ticks startleTicks = 40;
+constexpr double sparkScale = 0.6;
+/// Shares of what is in sight, in the order that they go off.
+constexpr std::array<Point, 8> fireworkPlaces{
+    {{0.25, 0.25}, {0.78, 0.7}, {0.72, 0.2}, {0.2, 0.75}, {0.5, 0.14}, {0.86, 0.44}, {0.14, 0.48}, {0.5, 0.84}}};
+
+struct Burst {
+    Point center;
+    /// From 0 to 3.
+    int size = 0;
+    SparkColor color;
+};
+
+/// `turns` counterclockwise from straight up.
+Point rayOf(double length, double turns) {
+    const double angle = 2 * std::numbers::pi * turns;
+    return Point(-std::sin(angle), -std::cos(angle)) * length;
+}
+
+/// `age` runs from 0 to 1; outside that there is nothing to see.
+void addBurst(std::vector<Figure>& figures, const Burst& burst, double age, Flashing flashing) {
+    if (age < 0 || age >= 1)
+        return;
+    const double waveScale = 1.8 + 0.6 * burst.size;
+    if (flashing.reduceMotion) {
+        figures.push_back({WaveSprite{WaveSprite::frames / 2, false}, burst.center, waveScale});
+        return;
+    }
+    if (const int frame = static_cast<int>(age * 1.6 * WaveSprite::frames); frame < WaveSprite::frames)
+        figures.push_back({WaveSprite{frame, flashing.enabled}, burst.center, waveScale});
+    const int sparks = 10 + 4 * burst.size;
+    const double reach = (2.2 + 0.8 * burst.size) * (1 - std::pow(1 - age, 3));
+    const int size = static_cast<int>(std::ceil(std::min(0.3 + 2 * age, 1 - age * age) * SparkSprite::fullSize));
+    for (int spark = 0; spark < sparks; ++spark) {
+        const bool isOuter = spark % 2 == 0;
+        const Point way = rayOf(reach * (isOuter ? 1 : 0.68), double(spark) / sparks);
+        const SparkSprite inner{{SparkColor::Of::Flash}, (size * 2 + 2) / 3};
+        figures.push_back({isOuter ? SparkSprite{burst.color, size} : inner,
+                           burst.center + way + Point(0, 0.5 * age * age), sparkScale});
+    }
+}
+
+void addFireworks(std::vector<Figure>& figures, Point player, double ticks, const Rect& inSight, Flashing flashing) {
+    if (flashing.reduceMotion) {
+        constexpr int stars = 10;
+        for (int star = 0; star < stars; ++star)
+            figures.push_back({SparkSprite{}, player + rayOf(1.8, double(star) / stars), sparkScale});
+        return;
+    }
+    addBurst(figures, {player, 3, {SparkColor::Of::Player}}, ticks / burstTicks, flashing);
+    // So many in a row must not each light up.
+    flashing.enabled = false;
+    // In a small maze they would go off on top of each other, and flicker.
+    const auto room = static_cast<std::size_t>(inSight.size.x * inSight.size.y / tilesPerFirework);
+    for (std::size_t index = 0; index < std::min(room, fireworkPlaces.size()); ++index) {
+        const Point share = fireworkPlaces[index];
+        const Point place = inSight.corner + Point(share.x * inSight.size.x, share.y * inSight.size.y);
+        const SparkColor color{SparkColor::Of::Ghost, static_cast<Personality>(index % personalityKeys.size())};
+        ticks -= ticksBetweenFireworks;
+        addBurst(figures, {place, 1, color}, ticks / burstTicks, flashing);
+    }
+}
+
+} // namespace
+
+std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
+                             Flashing flashing) {
+    std::vector<Figure> figures;
+    const Point player = playerPlace(*stage.board, state, state, 1);
+    if (state.phase == Phase::Cleared) {
+        addFireworks(figures, player, clearedTicks - state.phaseLeft + blend, inSight, flashing);
+    } else if (state.phase == Phase::GhostEaten && state.ghostsMet != 0) {
+        const BoardGhost& eaten = stage.board->ghosts()[std::countr_zero(state.ghostsMet)];
+        const Ticks ticks = ghostEatenTicks * std::popcount(state.ghostsMet) - state.phaseLeft;
+        addBurst(figures, {player, chainStepOf(state), {SparkColor::Of::Ghost, eaten.personality, eaten.color}},
+                 (ticks + blend) / burstTicks, flashing);
+    }
+    return figures;
+}
+
+void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameState& state, Flashing flashing) {
+    if (!areLastDots(stage, state))
+        return;
+    constexpr int full = BeaconSprite::fullSwell;
+    const bool pulses = flashing.pulses() && state.phase != Phase::GameOver;
+    const BeaconSprite beacon{pulses ? std::abs(state.tick / ticksPerBeaconFrame % (2 * full) - full) : full / 2};
+    constexpr std::size_t wordBits = std::numeric_limits<std::uint64_t>::digits;
+    const std::vector<TileIndex>& tiles = stage.board->dotTiles();
+    for (std::size_t word = 0; word < state.dots.words().size(); ++word) {
+        for (std::uint64_t bits = state.dots.words()[word]; bits != 0; bits &= bits - 1) {
+            const std::size_t dot = word * wordBits + std::countr_zero(bits);
+            if (dot >= tiles.size())
+                return;
+            figures.push_back({beacon, Point(stage.board->square(tiles[dot]).cell), 0.6});
+        }
+    }
+}
+
+void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maze& maze, Flashing flashing) {
+    if (age >= startleTicks)
+        return;
+    const int frame = flashing.reduceMotion ? StartleSprite::frames / 2 : age * StartleSprite::frames / startleTicks;
+    const bool fitsAbove = player.y >= 1.8 || maze.height() - player.y < 3;
+    figures.push_back({StartleSprite{frame}, player + Point(0, fitsAbove ? -1.45 : 1.45), 1.25});
+}
+
+void addPointers(std::vector<Figure>& figures, const Rect& inSight) {
+    constexpr double inset = 1.2;
+    constexpr double nearTiles = 7;
+    const Rect seen = inSight.grownBy(0.6);
+    std::vector<Figure> pointers;
+    for (const Figure& figure : figures) {
+        const auto* ghost = std::get_if<GhostSprite>(&figure.sprite);
+        if (ghost == nullptr || figure.isEcho || seen.contains(figure.place) || ghost->look == GhostLook::Eyes ||
+            ghost->look == GhostLook::Reforming)
+            continue;
+        const Point place = inSight.grownBy(-inset).nearestTo(figure.place);
+        const Point way = figure.place - place;
+        const double turns = 1 + std::atan2(-way.y, way.x) / (2 * std::numbers::pi);
+        PointerSprite pointer{*ghost,
+                              static_cast<int>(std::lround(turns * PointerSprite::headings)) % PointerSprite::headings};
+        pointer.ghost.frame = 0;
+        pointer.ghost.facing = Direction::None;
+        pointers.push_back({pointer, place, way.length() < nearTiles ? 1.3 : 1});
+    }
+    figures.insert(figures.end(), pointers.begin(), pointers.end());
+}
+
+} // namespace mw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/scene/figures.h"
+#include "engine/scene/moments.h"
+
+// What a scene adds to mark a moment. Each follows from the state alone, so time may jump. Places are in tiles.
+namespace mw {
+
+/// The burst of an eaten ghost, or the fireworks over `inSight` of a cleared round. `blend` is as for figuresOf().
+std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
+                             Flashing flashing);
+
+/// A beacon on each of the last dots.
+void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameState& state, Flashing flashing);
+
+/// The mark over the player after a near miss, `age` ago. Nothing once it has passed.
+void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maze& maze, Flashing flashing);
+
+/// A pointer at the edge of `inSight` for each ghost among `figures` that is beyond it.
+void addPointers(std::vector<Figure>& figures, const Rect& inSight);
+
+} // namespace mw

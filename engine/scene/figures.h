@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/run/plane.h"
+#include "engine/scene/flashing.h"
+#include "engine/scene/sprites.h"
+
+namespace mw {
+
+/// A sprite at a place, in tiles from the center of tile (0, 0).
+struct Figure {
+    Sprite sprite;
+    Point place;
+    /// Times an actor's size. Each value takes its own cached pictures, so animate by frames and not by this.
+    double scale = 1;
+    /// The second picture of one that crosses a seam.
+    bool isEcho = false;
+
+    bool operator==(const Figure&) const = default;
+};
+
+/// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
+Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend);
+
+/// The same for the fruit, while one shows.
+std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend);
+
+/// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time. It stays inside the maze.
+Point risenFrom(Point place, double age, const Maze& maze);
+
+/// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
+std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
+                              Flashing flashing = {});
+
+} // namespace mw

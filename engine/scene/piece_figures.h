@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/scene/figures.h"
+
+namespace mw {
+
+/// The portal, key or lock on a tile, as it looks before play. They overhang their tile, as actors do.
+std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell);
+
+EnergizerSprite energizerAt(Ticks tick, Flashing flashing);
+int arrowFrameAt(Ticks tick, Flashing flashing);
+
+/// A board's energizers, arrows, portals, keys and locks in motion. How they look follows from the state alone, so time
+/// may jump.
+class PieceFigures {
+public:
+    PieceFigures() = default;
+    explicit PieceFigures(const Board& board);
+
+    /// The energizers that are left, and the arrows.
+    std::vector<Figure> tilesWithin(const Rect& places, const GameState& state, Flashing flashing) const;
+    /// The portals, keys and locks, to be drawn under the actors.
+    std::vector<Figure> within(const Rect& places, const GameState& state, Flashing flashing = {}) const;
+    /// Both portals of a pair flare, over the actors, as one of those passes through either.
+    void addFlares(std::vector<Figure>& actors) const;
+    /// The portals, and the keys and locks that are left while `held` are held, at rest.
+    std::vector<Figure> leftWith(KeySet held) const;
+
+    /// The letters that have a key in the maze.
+    KeySet keys() const { return m_keys; }
+
+private:
+    std::vector<Square> m_tiles;
+    std::vector<Figure> m_pieces;
+    std::vector<Figure> m_portals;
+    KeySet m_keys;
+};
+
+} // namespace mw

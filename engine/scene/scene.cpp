@@ -1,0 +1,45 @@
+#include "engine/scene/scene.h"
+
+#include "engine/scene/effects.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mw {
+
+SceneFrame Scene::show(const Stage& stage, const GameState& previous, const GameState& current, double blend,
+                       const Rect& inSight) {
+    const Board& board = *stage.board;
+    if (std::exchange(m_board, stage.board) != stage.board)
+        m_pieces = PieceFigures(board);
+    // A piece just out of sight may reach into it.
+    const Rect nearSight = inSight.grownBy(2);
+    SceneFrame frame{.tiles = m_pieces.tilesWithin(nearSight, current, m_flashing),
+                     .pieces = m_pieces.within(nearSight, current, m_flashing),
+                     .bursts = burstsOf(stage, current, blend, inSight, m_flashing),
+                     .actors = figuresOf(stage, previous, current, blend, m_flashing),
+                     .energizer = energizerAt(current.tick, m_flashing),
+                     .arrowFrame = arrowFrameAt(current.tick, m_flashing),
+                     .wallsLit = m_flashing.lightsWalls(current)};
+    addBeacons(frame.pieces, stage, current, m_flashing);
+    if (m_flashing.pulses())
+        m_pieces.addFlares(frame.actors);
+    m_popUps.watch(stage, current);
+    m_popUps.addTo(frame.actors, board.maze(), m_flashing);
+    if (const std::optional<Ticks> age = m_popUps.nearMissAge())
+        addStartle(frame.actors, playerPlace(board, previous, current, blend), *age, board.maze(), m_flashing);
+    addPointers(frame.actors, inSight);
+    return frame;
+}
+
+SceneSound Scene::hear(const Stage& stage, const GameState& previous, const GameState& current, Events events) {
+    std::vector<Sound> effects = effectsFor(stage, previous, current, events);
+    m_nearMissCooldown = std::max(0, m_nearMissCooldown - 1);
+    if (m_nearMissCooldown > 0)
+        std::erase(effects, Sound::NearMiss);
+    else if (std::ranges::count(effects, Sound::NearMiss) > 0)
+        m_nearMissCooldown = nearMissCooldownTicks;
+    return {effects, musicFor(stage, current)};
+}
+
+} // namespace mw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/scene/cues.h"
+#include "engine/scene/piece_figures.h"
+#include "engine/scene/pop_ups.h"
+
+namespace mw {
+
+/// All that one frame shows over the walls and dots. The layers are listed back to front, and are kept apart so that
+/// a figure which comes or goes does not make those of the other layers count as changed.
+struct SceneFrame {
+    /// The energizers and arrows in sight, each of which fills its tile.
+    std::vector<Figure> tiles;
+    std::vector<Figure> pieces;
+    std::vector<Figure> bursts;
+    std::vector<Figure> actors;
+    /// How all the energizers and arrows look.
+    EnergizerSprite energizer;
+    int arrowFrame = 0;
+    bool wallsLit = false;
+};
+
+/// What one tick sounds like.
+struct SceneSound {
+    /// Those that start in it.
+    std::vector<Sound> effects;
+    Layers music;
+};
+
+/// Says what a game looks and sounds like, for the window, GIFs and the web page alike.
+class Scene {
+public:
+    void setFlashing(Flashing flashing) { m_flashing = flashing; }
+    Flashing flashing() const { return m_flashing; }
+
+    /// The moment `blend` of the way from `previous` to `current`, which may be any jump from the last one shown.
+    /// Ghosts beyond the places `inSight` get pointers.
+    SceneFrame show(const Stage& stage, const GameState& previous, const GameState& current, double blend,
+                    const Rect& inSight);
+    /// For each tick that is played.
+    SceneSound hear(const Stage& stage, const GameState& previous, const GameState& current, Events events);
+
+    bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
+    KeySet keysInMaze() const { return m_pieces.keys(); }
+
+private:
+    Flashing m_flashing;
+    std::shared_ptr<const Board> m_board;
+    PieceFigures m_pieces;
+    PopUps m_popUps;
+    /// One escape gets one sound.
+    Ticks m_nearMissCooldown = 0;
+};
+
+} // namespace mw

@@ -1,0 +1,235 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/scene/tile_shape.h"
+
+#include <compare>
+#include <variant>
+
+namespace mw {
+
+/// The side of an actor's box, in tiles. The body fills most of it; the rest is for horns, feelers and glow.
+inline constexpr double spriteTiles = 2;
+
+struct PlayerSprite {
+    static constexpr int widestMouth = 5;
+    static constexpr int deathFrames = 30;
+
+    Direction facing = Direction::Right;
+    /// From 0, shut, to widestMouth.
+    int mouth = 4;
+    /// 0 while alive, then up to deathFrames.
+    int death = 0;
+
+    auto operator<=>(const PlayerSprite&) const = default;
+};
+
+enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming, Asleep };
+
+struct GhostSprite {
+    static constexpr int swayFrames = 6;
+    static constexpr int reformFrames = 12;
+
+    Personality personality = Personality::Hunter;
+    /// Where its eyes look. Direction::None looks at the viewer.
+    Direction facing = Direction::None;
+    GhostLook look = GhostLook::Normal;
+    /// Below swayFrames; while it re-forms, below reformFrames.
+    int frame = 0;
+    /// Unset takes the theme's color for its personality.
+    std::optional<Rgb> color;
+
+    /// It wears a star, since it may not do what its look promises.
+    bool hasOwnBehavior = false;
+
+    /// As it stands before play.
+    static GhostSprite of(const GhostSpec& ghost) {
+        const GhostLook look = ghost.wakesWithin ? GhostLook::Asleep : GhostLook::Normal;
+        return {ghost.personality, ghost.facing, look, 0, ghost.color, ghost.hasOwnBehavior()};
+    }
+
+    auto operator<=>(const GhostSprite&) const = default;
+};
+
+/// What tells whose an actor is in Versus: a ring under it, and a tag with the seat's number.
+struct SeatSprite {
+    enum class Part : std::uint8_t { Ring, Tag, TagAbove, TagBelow };
+
+    /// From 0; it shows as one more.
+    int seat = 0;
+    Part part = Part::Tag;
+
+    auto operator<=>(const SeatSprite&) const = default;
+};
+
+struct FruitSprite {
+    static constexpr int kinds = 8;
+
+    int kind = 0;
+
+    static constexpr FruitSprite ofRound(Round round) { return {(round - 1) % kinds}; }
+    auto operator<=>(const FruitSprite&) const = default;
+};
+
+struct EnergizerSprite {
+    static constexpr int fullSwell = 7;
+
+    int swell = fullSwell;
+
+    auto operator<=>(const EnergizerSprite&) const = default;
+};
+
+struct PointsSprite {
+    int points = 0;
+
+    auto operator<=>(const PointsSprite&) const = default;
+};
+
+struct ExtraLifeSprite {
+    auto operator<=>(const ExtraLifeSprite&) const = default;
+};
+
+/// The time left of a fright, round a ghost that may not flash.
+struct RingSprite {
+    static constexpr int steps = 24;
+
+    int left = steps;
+
+    auto operator<=>(const RingSprite&) const = default;
+};
+
+/// The editor's mark on a tile that ghosts may not leave upward.
+struct NoUpSprite {
+    auto operator<=>(const NoUpSprite&) const = default;
+};
+
+/// It fills one tile.
+struct ArrowSprite {
+    static constexpr int frames = 8;
+
+    Direction direction = Direction::Right;
+    int frame = 0;
+
+    auto operator<=>(const ArrowSprite&) const = default;
+};
+
+struct PortalSprite {
+    static constexpr int frames = 12;
+
+    int number = 1;
+    int frame = 0;
+
+    auto operator<=>(const PortalSprite&) const = default;
+};
+
+/// The light round a portal that someone is passing through.
+struct FlareSprite {
+    static constexpr int fullStrength = 8;
+
+    int portal = 1;
+    int strength = fullStrength;
+
+    auto operator<=>(const FlareSprite&) const = default;
+};
+
+struct KeySprite {
+    static constexpr int vanishFrames = 12;
+
+    KeyLetter letter = KeyLetter::A;
+    /// 0 until it is taken, then up to vanishFrames.
+    int vanish = 0;
+
+    auto operator<=>(const KeySprite&) const = default;
+};
+
+struct LockSprite {
+    static constexpr int openingFrames = 14;
+
+    KeyLetter letter = KeyLetter::A;
+    /// The sides that it is bolted to.
+    Surroundings bolts;
+    /// 0 while it is shut, then up to openingFrames, where it stays.
+    int opening = 0;
+
+    auto operator<=>(const LockSprite&) const = default;
+};
+
+/// Whose color a spark has.
+struct SparkColor {
+    enum class Of : std::uint8_t { Player, Flash, Ghost };
+
+    Of of = Of::Player;
+    Personality personality = Personality::Hunter;
+    std::optional<Rgb> own{};
+
+    auto operator<=>(const SparkColor&) const = default;
+};
+
+/// One star of a burst.
+struct SparkSprite {
+    static constexpr int fullSize = 8;
+
+    SparkColor color;
+    int size = fullSize;
+
+    auto operator<=>(const SparkSprite&) const = default;
+};
+
+/// The ring that spreads from a burst.
+struct WaveSprite {
+    static constexpr int frames = 12;
+
+    int frame = 0;
+    /// It starts with a flash of light.
+    bool isLit = false;
+
+    auto operator<=>(const WaveSprite&) const = default;
+};
+
+/// The glow of one of the last dots.
+struct BeaconSprite {
+    static constexpr int fullSwell = 6;
+
+    int swell = fullSwell;
+
+    auto operator<=>(const BeaconSprite&) const = default;
+};
+
+/// The mark over the player after a near miss.
+struct StartleSprite {
+    static constexpr int frames = 12;
+
+    int frame = 0;
+
+    auto operator<=>(const StartleSprite&) const = default;
+};
+
+/// The time left of a fright, round the player.
+struct DialSprite {
+    static constexpr int steps = 48;
+
+    int left = steps;
+    /// Rounded up.
+    int seconds = 0;
+    bool isEnding = false;
+
+    auto operator<=>(const DialSprite&) const = default;
+};
+
+/// A badge that points at a ghost out of sight.
+struct PointerSprite {
+    static constexpr int headings = 16;
+
+    GhostSprite ghost;
+    /// Counterclockwise from the right.
+    int heading = 0;
+
+    auto operator<=>(const PointerSprite&) const = default;
+};
+
+using Sprite =
+    std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
+                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite, SeatSprite, SparkSprite,
+                 WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
+
+} // namespace mw
