@@ -202,7 +202,7 @@ std::vector<SeatFacts> SeatFacts::of(const Stage& stage, const GameState& state,
         if (person.ghost < 0)
             continue;
         const BoardGhost& ghost = stage.board->ghosts()[person.ghost];
-        seats.back().actor = GhostSprite{.personality = ghost.personality, .color = ghost.color};
+        seats.back().actor = GhostSprite{.personality = ghost.personality, .color = versusColors[seat]};
     }
     return seats;
 }

@@ -3,6 +3,7 @@
 #include "app/play/hud.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/scene/figures.h"
 #include "engine/sim/targets.h"
 
 #include <QLocale>
@@ -132,7 +133,7 @@ qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
 
 QColor lensColorOf(const Match& match, const Theme& theme, int ghost) {
     const BoardGhost& seat = match.stage().board->ghosts()[ghost];
-    return theme.ghostColor(seat.personality, seat.color);
+    return theme.ghostColor(seat.personality, colorOfGhost(*match.stage().board, match.state(), ghost));
 }
 
 QString lensCaptionOf(const Match& match, int ghost) {

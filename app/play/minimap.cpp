@@ -3,6 +3,7 @@
 #include "app/play/plate.h"
 #include "engine/render/sprite_cache.h"
 #include "engine/scene/changed_dots.h"
+#include "engine/scene/figures.h"
 #include "engine/scene/piece_figures.h"
 
 #include <QPainter>
@@ -152,7 +153,8 @@ QRegion Minimap::followActors(const GameState& state) {
         const BoardGhost& seat = m_board->ghosts()[index];
         if (!ghost.isEaten())
             mark(ghost, minimapRim - 1,
-                 ghost.frightened ? m_theme.frightened : m_theme.ghostColor(seat.personality, seat.color));
+                 ghost.frightened ? m_theme.frightened
+                                  : m_theme.ghostColor(seat.personality, colorOfGhost(*m_board, state, index)));
     }
     mark(state.player, minimapRim, m_theme.player);
     for (int seat = 0; seat < state.versus.seatCount; ++seat) {

@@ -75,7 +75,9 @@ void draw(QPainter& painter, const DialSprite& dial, const Theme& theme) {
     stroke(painter, circleOf(radius), 0.17, withAlpha(theme.background, 0.75));
     stroke(painter, circleOf(radius), 0.04, withAlpha(color, 0.35));
     stroke(painter, arc, 0.1, color);
-    painter.translate(0.6, -0.6);
+    if (dial.seconds == 0)
+        return;
+    painter.translate(0.57, -0.57);
     disc(painter, {}, 0.36, color);
     if (!dial.isEnding)
         disc(painter, {}, 0.31, theme.background);

@@ -29,16 +29,18 @@ QRegion regionOfChanges(std::vector<QRectF> changes, const QRectF& bounds) {
 }
 
 /// The actors' sprites that nearly every round needs. Those needed first come last.
-std::vector<Sprite> usualSpritesOf(const Board& board) {
+std::vector<Sprite> usualSpritesOf(const Board& board, const GameState& state) {
     std::vector<Sprite> sprites;
     for (int frame = 0; frame < GhostSprite::swayFrames; ++frame)
         for (const GhostLook look : {GhostLook::Flashing, GhostLook::Frightened})
             sprites.emplace_back(GhostSprite{.look = look, .frame = frame});
     for (const Direction facing : allDirections) {
-        for (const BoardGhost& ghost : board.ghosts())
+        for (int index = 0; const BoardGhost& ghost : board.ghosts()) {
+            const std::optional<Rgb> color = colorOfGhost(board, state, index++);
             for (int frame = 0; frame < GhostSprite::swayFrames; ++frame)
-                sprites.emplace_back(GhostSprite{ghost.personality, facing, GhostLook::Normal, frame, ghost.color,
-                                                 ghost.hasOwnBehavior});
+                sprites.emplace_back(
+                    GhostSprite{ghost.personality, facing, GhostLook::Normal, frame, color, ghost.hasOwnBehavior});
+        }
         for (int mouth = 0; mouth <= PlayerSprite::widestMouth; ++mouth)
             sprites.emplace_back(PlayerSprite{facing, mouth});
     }
@@ -63,7 +65,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         m_theme = theme;
         for (auto& [scale, sprites] : m_sprites)
             prepare(sprites, scale);
-        m_spritesAhead = usualSpritesOf(*m_board);
+        m_spritesAhead = usualSpritesOf(*m_board, current);
         changed += bounds().toAlignedRect();
     } else {
         std::vector<QRectF> changes;

@@ -1,8 +1,12 @@
 #include "engine/render/theme.h"
 
+#include "engine/scene/sprites.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
@@ -40,7 +44,8 @@ QColor Theme::colorOf(ColorRole role) const {
 }
 
 QColor Theme::ghostColor(Personality personality, std::optional<Rgb> own) const {
-    return own && takesLevelColors ? toColor(*own) : ghosts[ordinal(personality)];
+    return own && (takesLevelColors || std::ranges::count(versusColors, *own) > 0) ? toColor(*own)
+                                                                                   : ghosts[ordinal(personality)];
 }
 
 Theme Theme::withColorsOf(const Level& level) const {
@@ -88,8 +93,7 @@ Theme themeOrDefault(const QString& id) {
 }
 
 QColor seatColor(int seat) {
-    constexpr std::array colors{Rgb{0x6cc4ff}, Rgb{0xffb238}, Rgb{0x6df0b0}, Rgb{0xf59be0}};
-    return toColor(colors[static_cast<std::size_t>(seat) % colors.size()]);
+    return toColor(versusColors[static_cast<std::size_t>(seat)]);
 }
 
 QColor toColor(Rgb rgb) {

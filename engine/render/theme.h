@@ -48,7 +48,7 @@ std::optional<Theme> loadTheme(const QString& id);
 Theme defaultTheme();
 Theme themeOrDefault(const QString& id);
 
-/// Of a seat in Versus, counted from 0. It is the same in every theme, and light enough to bear a dark numeral.
+/// Of a seat in Versus, counted from 0.
 QColor seatColor(int seat);
 
 QColor toColor(Rgb rgb);

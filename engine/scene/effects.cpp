@@ -88,10 +88,11 @@ std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double 
     if (state.phase == Phase::Cleared) {
         addFireworks(figures, player, clearedTicks - state.phaseLeft + blend, inSight, flashing);
     } else if (state.phase == Phase::GhostEaten && state.ghostsMet != 0) {
-        const BoardGhost& eaten = stage.board->ghosts()[std::countr_zero(state.ghostsMet)];
+        const int eaten = std::countr_zero(state.ghostsMet);
+        const SparkColor color{SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality,
+                               colorOfGhost(*stage.board, state, eaten)};
         const Ticks ticks = ghostEatenTicks * std::popcount(state.ghostsMet) - state.phaseLeft;
-        addBurst(figures, {player, chainStepOf(state), {SparkColor::Of::Ghost, eaten.personality, eaten.color}},
-                 (ticks + blend) / burstTicks, flashing);
+        addBurst(figures, {player, chainStepOf(state), color}, (ticks + blend) / burstTicks, flashing);
     }
     return figures;
 }
@@ -119,7 +120,8 @@ void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maz
         return;
     const int frame = flashing.reduceMotion ? StartleSprite::frames / 2 : age * StartleSprite::frames / startleTicks;
     const bool fitsAbove = player.y >= 1.8 || maze.height() - player.y < 3;
-    figures.push_back({StartleSprite{frame}, player + Point(0, fitsAbove ? -1.45 : 1.45), 1.25});
+    figures.push_back(
+        keptInside({StartleSprite{frame}, player + Point(0, fitsAbove ? -1.45 : 1.45), 1.25}, {0.95, 0.65}, maze));
 }
 
 void addPointers(std::vector<Figure>& figures, const Rect& inSight) {

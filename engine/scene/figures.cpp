@@ -14,6 +14,8 @@ constexpr Ticks ticksPerDeathFrame = 3;
 constexpr Ticks ticksPerSwayFrame = 5;
 constexpr Ticks ticksPerSleepFrame = 20;
 constexpr Ticks chompTicks = 12;
+/// The tiles that a ghost's body is wide.
+constexpr double ghostSpan = 1.7;
 
 /// Takes the short way over a seam, and does not slide across a jump of more than a tile.
 Point placeBetween(const Maze& maze, Position from, Position to, double blend) {
@@ -74,32 +76,68 @@ PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current,
 GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index, Flashing flashing) {
     const Ghost& ghost = state.ghosts()[index];
     const BoardGhost& seat = stage.board->ghosts()[index];
+    const std::optional<Rgb> color = colorOfGhost(*stage.board, state, index);
     const Ticks tick = flashing.reduceMotion ? 0 : state.tick;
     const int sway = (tick / ticksPerSwayFrame + index) % GhostSprite::swayFrames;
     if (ghost.status == GhostStatus::Eyes)
-        return {seat.personality, ghost.facing, GhostLook::Eyes, 0, seat.color};
+        return {seat.personality, ghost.facing, GhostLook::Eyes, 0, color};
     if (ghost.status == GhostStatus::Reforming) {
         const int frame = (reformTicks - ghost.reformLeft) * GhostSprite::reformFrames / reformTicks;
         return {seat.personality, Direction::None, GhostLook::Reforming,
-                std::clamp(frame, 0, GhostSprite::reformFrames - 1), seat.color};
+                std::clamp(frame, 0, GhostSprite::reformFrames - 1), color};
     }
     if (ghost.frightened)
         return {.look = flashing.lightsGhosts(stage, state) ? GhostLook::Flashing : GhostLook::Frightened,
                 .frame = sway,
                 .hasOwnBehavior = seat.hasOwnBehavior};
     if (ghost.status == GhostStatus::Asleep)
-        return {seat.personality,  Direction::None,
-                GhostLook::Asleep, tick / ticksPerSleepFrame % GhostSprite::swayFrames,
-                seat.color,        seat.hasOwnBehavior};
-    return {seat.personality, ghost.facing, GhostLook::Normal, sway, seat.color, seat.hasOwnBehavior};
+        return {seat.personality,
+                Direction::None,
+                GhostLook::Asleep,
+                tick / ticksPerSleepFrame % GhostSprite::swayFrames,
+                color,
+                seat.hasOwnBehavior};
+    return {seat.personality, ghost.facing, GhostLook::Normal, sway, color, seat.hasOwnBehavior};
 }
 
 /// Over the actor, or under it where the maze ends above.
-Figure seatTagOf(int seat, Point actor) {
+Figure seatTagOf(int seat, Point actor, const Maze& maze) {
     constexpr double apart = 1.5;
     const bool isAbove = actor.y >= apart;
-    return {SeatSprite{seat, isAbove ? SeatSprite::Part::TagAbove : SeatSprite::Part::TagBelow},
-            actor + Point(0, isAbove ? -apart : apart)};
+    return keptInside({SeatSprite{seat, isAbove ? SeatSprite::Part::TagAbove : SeatSprite::Part::TagBelow},
+                       actor + Point(0, isAbove ? -apart : apart)},
+                      {0.56, 0.56}, maze);
+}
+
+/// Ghosts that sit too close in a house are drawn smaller, and those on one seat share it in rows.
+void makeRoomInHouse(std::vector<Figure>& ghosts, const Board& board, const GameState& state) {
+    const auto apart = [](Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); };
+    std::vector<std::pair<Point, std::vector<Figure*>>> benches;
+    for (int index = 0; index < state.ghostCount; ++index) {
+        const Ghost& ghost = state.ghosts()[index];
+        const bool moves = ghost.status == GhostStatus::Leaving || ghost.status == GhostStatus::Eyes;
+        if (!isIndoors(board.square(ghost.tile).tile) || (moves && state.phase != Phase::Ready))
+            continue;
+        const Point place = ghosts[index].place;
+        const auto taken =
+            std::ranges::find_if(benches, [&](const auto& bench) { return apart(bench.first, place) < 1; });
+        (taken != benches.end() ? taken->second : benches.emplace_back(place, std::vector<Figure*>()).second)
+            .push_back(&ghosts[index]);
+    }
+    for (const auto& [center, sitters] : benches) {
+        double room = ghostSpan;
+        for (const auto& other : benches)
+            if (other.first != center)
+                room = std::min(room, apart(other.first, center));
+        const int count = static_cast<int>(sitters.size());
+        const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+        const Point last(Cell{columns - 1, (count - 1) / columns});
+        for (int index = 0; index < count; ++index) {
+            const Point offset = Point(Cell{index % columns, index / columns}) - last / 2;
+            sitters[index]->place = center + offset * room / columns;
+            sitters[index]->scale = room / columns / ghostSpan;
+        }
+    }
 }
 
 bool isGhostShown(const GameState& state, int index) {
@@ -118,26 +156,39 @@ int frightStepsOf(const Stage& stage, const GameState& state, int steps) {
 std::optional<DialSprite> dialOf(const Stage& stage, const GameState& state) {
     if (state.phase != Phase::Play || state.frightLeft == 0 || std::ranges::none_of(state.ghosts(), &Ghost::frightened))
         return std::nullopt;
-    return DialSprite{frightStepsOf(stage, state, DialSprite::steps),
-                      (state.frightLeft + ticksPerSecond - 1) / ticksPerSecond, isFrightEnding(stage, state)};
+    // In Versus, a number beside an actor is its seat.
+    const int seconds = state.versus.seatCount > 0 ? 0 : (state.frightLeft + ticksPerSecond - 1) / ticksPerSecond;
+    return DialSprite{frightStepsOf(stage, state, DialSprite::steps), seconds, isFrightEnding(stage, state)};
 }
 
 /// They grow along the chain, and stay inside the maze.
 Figure ghostPointsOf(const GameState& state, Point player, const Maze& maze, Flashing flashing) {
     const double scale = 1.25 + 0.3 * chainStepOf(state);
-    Point place = risenFrom(player, flashing.reduceMotion ? 1 : 1 - double(state.phaseLeft) / ghostEatenTicks, maze);
-    place.x = std::max(std::min(place.x, maze.width() - 0.5 - scale), scale - 0.5);
-    place.y = std::max(place.y + std::copysign(0.4 * scale, place.y - player.y), 0.4 * scale - 0.5);
-    return {PointsSprite{state.ghostPoints}, place, scale};
+    Point place = risenFrom(player, flashing.reduceMotion ? 1 : 1 - double(state.phaseLeft) / ghostEatenTicks);
+    place.y += std::copysign(0.4 * scale, place.y - player.y);
+    return keptInside({PointsSprite{state.ghostPoints}, place, scale}, popUpReach, maze);
 }
 
 } // namespace
 
-Point risenFrom(Point place, double age, const Maze& maze) {
+Point risenFrom(Point place, double age) {
     const double left = 1 - std::max(age, 0.0);
     const double rise = 0.6 + 0.6 * (1 - left * left * left);
-    const double x = std::max(std::min(place.x, maze.width() - 1.5), 0.5);
-    return {x, place.y > 1.2 ? place.y - rise : place.y + rise};
+    return {place.x, place.y > 1.2 ? place.y - rise : place.y + rise};
+}
+
+Figure keptInside(Figure figure, Point reach, const Maze& maze) {
+    const Point size(maze.width(), maze.height());
+    figure.scale = std::min({figure.scale, size.x / reach.x / 2, size.y / reach.y / 2});
+    reach = reach * figure.scale;
+    figure.place = Rect{reach - Point(0.5, 0.5), size - reach * 2}.nearestTo(figure.place);
+    return figure;
+}
+
+std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int ghost) {
+    if (state.versus.seatCount == 0)
+        return board.ghosts()[ghost].color;
+    return versusColors[state.versus.seatOf(ghost).value_or(maxSeats)];
 }
 
 Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend) {
@@ -165,29 +216,35 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     const Point player = playerPlace(board, start, current, blend);
     // No actor may hide a tag, so they go last.
     std::vector<Figure> tags;
-    const auto markSeat = [&](int seat, Point place) {
-        addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place});
-        tags.push_back(seatTagOf(seat, place));
+    const auto markSeat = [&](int seat, Point place, double scale) {
+        addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place, scale});
+        tags.push_back(seatTagOf(seat, place, board.maze()));
     };
     if (const std::optional<DialSprite> dial = dialOf(stage, current))
         addAcrossSeams(figures, board.maze(), {*dial, player, 1.6});
     if (current.phase != Phase::GameOver) {
         if (current.versus.seatCount > 0)
-            markSeat(current.versus.playerSeat, player);
+            markSeat(current.versus.playerSeat, player, 1);
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current, flashing), player});
     }
-    for (int index = current.ghostCount - 1; index >= 0; --index) {
-        if (!isGhostShown(current, index))
-            continue;
+    std::vector<Figure> ghosts;
+    for (int index = 0; index < current.ghostCount; ++index) {
         const Point place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
                                          positionOf(board, current.ghosts()[index]),
                                          blendOf(start.ghosts()[index], current.ghosts()[index], blend));
+        ghosts.push_back({ghostSpriteOf(stage, current, index, flashing), place});
+    }
+    makeRoomInHouse(ghosts, board, current);
+    for (int index = current.ghostCount - 1; index >= 0; --index) {
+        if (!isGhostShown(current, index))
+            continue;
+        const Figure& ghost = ghosts[index];
         if (const std::optional<int> seat = current.versus.seatOf(index))
-            markSeat(*seat, place);
-        addAcrossSeams(figures, board.maze(), {ghostSpriteOf(stage, current, index, flashing), place});
+            markSeat(*seat, ghost.place, ghost.scale);
+        addAcrossSeams(figures, board.maze(), ghost);
         if (!flashing.enabled && current.ghosts()[index].frightened)
             addAcrossSeams(figures, board.maze(),
-                           {RingSprite{frightStepsOf(stage, current, RingSprite::steps)}, place});
+                           {RingSprite{frightStepsOf(stage, current, RingSprite::steps)}, ghost.place, ghost.scale});
     }
     figures.insert(figures.end(), tags.begin(), tags.end());
     if (current.phase == Phase::GhostEaten)

@@ -24,8 +24,17 @@ Point playerPlace(const Board& board, const GameState& previous, const GameState
 /// The same for the fruit, while one shows.
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend);
 
-/// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time. It stays inside the maze.
-Point risenFrom(Point place, double age, const Maze& maze);
+/// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time.
+Point risenFrom(Point place, double age);
+
+/// How far a pop-up's lettering reaches from its center, at a scale of 1.
+inline constexpr Point popUpReach(1, 0.45);
+
+/// Moved, and shrunk if it must be, so that the maze's edge cuts nothing off.
+Figure keptInside(Figure figure, Point reach, const Maze& maze);
+
+/// A ghost's color, if not its personality's. In Versus that is its seat's, or else the computer's.
+std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int ghost);
 
 /// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,

@@ -50,8 +50,9 @@ std::optional<Ticks> PopUps::nearMissAge() const {
 void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing) const {
     for (const auto& [figure, start] : m_popUps)
         figures.push_back(
-            {figure.sprite,
-             risenFrom(figure.place, flashing.reduceMotion ? 1 : double(m_seen.tick - start) / lifetime, maze)});
+            keptInside({figure.sprite,
+                        risenFrom(figure.place, flashing.reduceMotion ? 1 : double(m_seen.tick - start) / lifetime)},
+                       popUpReach, maze));
 }
 
 bool PopUps::showsExtraLife() const {

@@ -3,6 +3,7 @@
 #include "engine/level/level.h"
 #include "engine/scene/tile_shape.h"
 
+#include <array>
 #include <compare>
 #include <variant>
 
@@ -23,6 +24,9 @@ struct PlayerSprite {
 
     auto operator<=>(const PlayerSprite&) const = default;
 };
+
+/// In Versus, in every theme: those of the seats, each light enough to bear a dark numeral, and last the computer's.
+inline constexpr std::array versusColors{Rgb{0x6cc4ff}, Rgb{0xffb238}, Rgb{0x6df0b0}, Rgb{0xf59be0}, Rgb{0x9a9aa2}};
 
 enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming, Asleep };
 
@@ -209,7 +213,7 @@ struct DialSprite {
     static constexpr int steps = 48;
 
     int left = steps;
-    /// Rounded up.
+    /// Rounded up. At 0 no number shows.
     int seconds = 0;
     bool isEnding = false;
 
