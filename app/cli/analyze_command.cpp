@@ -15,7 +15,8 @@ constexpr int defaultAnalyzedGames = 500;
 constexpr int mostAnalyzedGames = 1'000'000;
 constexpr int mostAnalysisJobs = 256;
 
-AnalysisReport analyzeRound(const Stage& stage, Seed seed, int games, int jobs) {
+AnalysisReport analyzeRound(const LoadedFile& file, Stage stage, Seed seed, int games, int jobs) {
+    stage.rules.lives = optionValue(file.levels.front().level.rules, Option::Lives);
     std::vector<BotRun> runs;
     runs.reserve(allSkills.size());
     for (const Skill skill : allSkills)
@@ -44,12 +45,12 @@ ExitCode runAnalyze(const Arguments& arguments) {
         const std::shared_ptr<const Course> course = courseOfRound(file, round);
         if (!course)
             return ExitCode::Failed;
-        AnalysisReport report = analyzeRound(course->stageFor(round), seed, games, jobs);
+        AnalysisReport report = analyzeRound(file, course->stageFor(round), seed, games, jobs);
         if (earlier) {
             const std::shared_ptr<const Course> old = courseOfRound(*earlier, round);
             if (!old)
                 return ExitCode::Failed;
-            report.before = analyzeRound(old->stageFor(round), seed, games, jobs).tallies;
+            report.before = analyzeRound(*earlier, old->stageFor(round), seed, games, jobs).tallies;
         }
         if (isJson) {
             printLine(QString::fromUtf8(QJsonDocument(report.json()).toJson(QJsonDocument::Compact)));

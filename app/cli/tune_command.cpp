@@ -76,7 +76,7 @@ ExitCode runTune(const Arguments& arguments) {
     if (!std::ranges::all_of(rounds, [&](Round round) { return courseOfRound(file, round) != nullptr; }))
         return ExitCode::Failed;
     const LevelText text = valueOrThrow(selfContained(file));
-    const Campaign campaign = file.campaign();
+    const Campaign campaign = withFirstLives(file.campaign());
 
     std::map<Slot, Table> tables;
     for (const Round round : rounds) {
@@ -84,7 +84,7 @@ ExitCode runTune(const Arguments& arguments) {
         TuneGoal goal = goalInRound(campaign, round, std::lerp(rates.front(), rates.back(), along));
         goal.skill = skill;
         goal.seed = seed;
-        const Level& level = file.levelForRound(round).level;
+        const Level& level = campaign.levelFor(round);
         const std::optional<Tuned> tuned = tuneShowingProgress(level, goal, round);
         if (!tuned || !tuned->isReached) {
             const QString why = tuned ? outOfReachText(*tuned, goal) : tr("The table has no room for more rows.");

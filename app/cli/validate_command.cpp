@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <iterator>
 
 namespace mw {
 namespace {
@@ -84,7 +85,8 @@ QJsonObject reportOnFile(const LoadedFile& file, FileReport& report) {
     QJsonArray levels;
     QStringList filesReported;
     for (const LoadedLevel& entry : file.levels) {
-        const std::vector<Problem> problems = entry.problems();
+        std::vector<Problem> problems = entry.problems();
+        std::ranges::move(validateInCampaign(entry.level, file.levels.front().level), std::back_inserter(problems));
         if (report.showsFacts())
             levels.append(factsOfLevel(entry, !hasErrors(problems)));
         if (const std::optional<Message> fault = proofVersionFault(entry.level))

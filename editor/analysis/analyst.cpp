@@ -27,6 +27,10 @@ std::set<int> roundsToPlot(const Campaign& campaign) {
     return rounds;
 }
 
+Level ratedLevelOf(const Document& document) {
+    return withLivesOf(document.level(), document.firstLevel());
+}
+
 bool isSurveyOf(const std::shared_ptr<BotSurvey>& survey, std::uint64_t fingerprint, TableRound round) {
     return survey && survey->fingerprint == fingerprint && survey->round == round;
 }
@@ -113,7 +117,7 @@ void Analyst::noticeEdit() {
     if (m_demand == Demand::Nothing)
         return;
     m_pause.start(editPauseMilliseconds);
-    if (m_isOutdated || !m_current || m_current->fingerprint == fingerprintOf(m_document.level()))
+    if (m_isOutdated || !m_current || m_current->fingerprint == fingerprintOf(ratedLevelOf(m_document)))
         return;
     m_isOutdated = true;
     runSurveys();
@@ -133,14 +137,15 @@ void Analyst::plan() {
         return;
     m_isOutdated = false;
     planChosenRound();
-    planLevels();
+    const Campaign campaign = withFirstLives(m_document.campaign());
+    planLevels(campaign);
     if (m_demand == Demand::EveryRound)
-        planEveryRound();
+        planEveryRound(campaign);
     runSurveys();
 }
 
 void Analyst::planChosenRound() {
-    const Level& level = m_document.level();
+    const Level level = ratedLevelOf(m_document);
     const std::uint64_t fingerprint = fingerprintOf(level);
     const bool isPlayable = !m_document.parseError() && !hasErrors(m_document.problems());
     if (isPlayable && isSurveyOf(m_current, fingerprint, round()))
@@ -157,8 +162,7 @@ void Analyst::planChosenRound() {
     m_isFinishPending = next && !next->isDone();
 }
 
-void Analyst::planEveryRound() {
-    const Campaign campaign = m_document.campaign();
+void Analyst::planEveryRound(const Campaign& campaign) {
     const BotSurveys known = std::exchange(m_rounds, {});
     m_areRoundsLevels = campaign.levels.size() > 1;
     BotSurvey blank{.level = nullptr, .depth = BotSurvey::Depth::ClearRateOnly};
@@ -172,11 +176,10 @@ void Analyst::planEveryRound() {
     }
 }
 
-void Analyst::planLevels() {
+void Analyst::planLevels(const Campaign& campaign) {
     const BotSurveys known = std::exchange(m_levels, {});
     if (!m_document.isCampaign())
         return;
-    const Campaign campaign = m_document.campaign();
     for (Slot slot = 0; slot < campaign.levels.size(); ++slot) {
         const Level& level = campaign.levels[slot];
         m_levels.push_back(knownOrNew(known, {std::make_shared<const Level>(level), fingerprintOf(level),

@@ -59,8 +59,8 @@ private:
     void forget();
     void plan();
     void planChosenRound();
-    void planEveryRound();
-    void planLevels();
+    void planEveryRound(const Campaign& campaign);
+    void planLevels(const Campaign& campaign);
     /// In the order of playing.
     BotSurveys demanded() const;
     void runSurveys();

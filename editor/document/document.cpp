@@ -196,9 +196,11 @@ void Document::refresh() {
         m_placedGhosts = placeGhosts(level());
     }
     std::erase_if(m_problems, [](const Problem& problem) {
-        return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::TextCut;
+        return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::TextCut ||
+               problem.code == ProblemCode::LivesUnused;
     });
     m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
+    std::ranges::move(validateInCampaign(level(), firstLevel()), std::back_inserter(m_problems));
     emit changed();
 }
 

@@ -47,6 +47,8 @@ public:
     /// A level is a campaign of one.
     Campaign campaign() const { return m_read.campaign(); }
     Slot chosenLevel() const { return m_read.chosen(); }
+    /// The one that sets a game's lives.
+    const Level& firstLevel() const { return chosenLevel() == 0 ? level() : m_read.firstLevel(); }
     /// Not an undo step.
     void chooseLevel(Slot index);
 

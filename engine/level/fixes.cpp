@@ -71,6 +71,7 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::Unreadable:
     case ProblemCode::UnknownKey:
     case ProblemCode::TextCut:
+    case ProblemCode::LivesUnused:
         break;
     }
     return {};

@@ -21,6 +21,18 @@ Level takenFromSlot(Level level, Slot slot) {
     return level;
 }
 
+Level withLivesOf(Level level, const Level& first) {
+    if (const int lives = optionValue(first.rules, Option::Lives); lives != optionValue(level.rules, Option::Lives))
+        level.rules.overrides[Option::Lives] = lives;
+    return level;
+}
+
+Campaign withFirstLives(Campaign campaign) {
+    for (Level& level : std::span(campaign.levels).subspan(1))
+        level = withLivesOf(std::move(level), campaign.levels.front());
+    return campaign;
+}
+
 Values valuesInRound(const Level& level, Column column, TableRound round) {
     if (const TableRow* row = rowInForce(level.table, column, round))
         return row->cells.at(column);

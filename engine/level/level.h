@@ -109,6 +109,11 @@ struct Campaign {
     bool operator==(const Campaign&) const = default;
 };
 
+/// A campaign's first level sets the lives, which then carry over. So a later level is rated with those of `first`.
+Level withLivesOf(Level level, const Level& first);
+/// withLivesOf() for each level.
+Campaign withFirstLives(Campaign campaign);
+
 /// A column's value in a round of the table: the level's own, or else the preset's.
 Values valuesInRound(const Level& level, Column column, TableRound round);
 

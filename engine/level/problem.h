@@ -35,9 +35,10 @@ enum class ProblemCode : std::uint8_t {
     PatrolUnreachable,
     TextCut,
     CannotWin,
+    LivesUnused,
 };
 
-inline constexpr std::array<std::string_view, 27> problemCodeKeys{"unreadable",         "unreachable-dot",
+inline constexpr std::array<std::string_view, 28> problemCodeKeys{"unreadable",         "unreachable-dot",
                                                                   "unreachable-tile",   "no-start",
                                                                   "many-starts",        "no-dots",
                                                                   "house-sealed",       "house-open",
@@ -50,7 +51,7 @@ inline constexpr std::array<std::string_view, 27> problemCodeKeys{"unreadable", 
                                                                   "lock-missing",       "trap",
                                                                   "elroy-slower",       "bad-aim",
                                                                   "patrol-unreachable", "text-cut",
-                                                                  "cannot-win"};
+                                                                  "cannot-win",         "lives-unused"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||

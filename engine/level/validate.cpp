@@ -33,6 +33,17 @@ std::vector<Problem> validate(const Level& level) {
     return problems;
 }
 
+std::vector<Problem> validateInCampaign(const Level& level, const Level& first) {
+    const int lives = optionValue(first.rules, Option::Lives);
+    if (!level.rules.overrides.contains(Option::Lives) || optionValue(level.rules, Option::Lives) == lives)
+        return {};
+    const Message message{
+        translatable("This level's own lives have no effect in the campaign: the first level gives %1, and they "
+                     "carry over"),
+        {std::to_string(lives)}};
+    return {{ProblemCode::LivesUnused, message, {}, {"rules", std::string(fieldOf(Option::Lives).key)}}};
+}
+
 bool hasErrors(const std::vector<Problem>& problems) {
     return std::ranges::any_of(problems, isError, &Problem::code);
 }

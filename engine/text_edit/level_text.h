@@ -27,6 +27,8 @@ public:
     bool isCampaign() const { return m_campaign != nullptr; }
     /// A level is a campaign of one.
     Campaign campaign() const;
+    /// Of a campaign, while another level is chosen.
+    const Level& firstLevel() const { return m_campaign->levels.front(); }
     Slot chosen() const { return m_chosen; }
 
     /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.

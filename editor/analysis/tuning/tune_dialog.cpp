@@ -136,7 +136,7 @@ void TuneDialog::openForCampaign() {
 
 void TuneDialog::begin(bool isCurve) {
     m_document.commitDraft();
-    m_campaign = m_document.campaign();
+    m_campaign = withFirstLives(m_document.campaign());
     m_isCurve = isCurve;
     m_done.clear();
     setWindowTitle(isCurve ? tr("Tune Campaign") : tr("Tune Level"));

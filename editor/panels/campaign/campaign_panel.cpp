@@ -168,7 +168,7 @@ void CampaignPanel::refresh() {
     setFocusProxy(m_document.isCampaign() ? m_list : m_makeRow->widgetForAction(m_makeRow->actions().first()));
     if (!m_document.isCampaign())
         return;
-    const Campaign campaign = m_document.campaign();
+    const Campaign campaign = withFirstLives(m_document.campaign());
     const Slot chosen = m_document.chosenLevel();
     m_name->showValue(QString::fromStdString(campaign.name));
     m_author->showValue(QString::fromStdString(campaign.author));
