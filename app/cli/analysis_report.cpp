@@ -136,4 +136,40 @@ QString AnalysisReport::plotRow() const {
            QString::fromStdString(stage.board->level().name);
 }
 
+QJsonObject CampaignReport::json() const {
+    QJsonArray bots;
+    for (const Skill skill : allSkills) {
+        const Tally& tally = tallies[ordinal(skill)];
+        const std::optional<int> median = tally.medianContinues();
+        bots << QJsonObject{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
+                            {"finish_rate", tally.clearRate()},
+                            {"median_continues", median ? QJsonValue(*median) : QJsonValue()},
+                            {"mean_deaths", tally.meanDeaths()},
+                            {"timeouts", tally.timeouts}};
+    }
+    return {{"name", QString::fromStdString(campaign.name)},
+            {"levels", static_cast<int>(campaign.levels.size())},
+            {"games", tallies.front().games},
+            {"most_continues", mostContinues},
+            {"bots", bots}};
+}
+
+QStringList CampaignReport::table() const {
+    QStringList lines{
+        mw::tr("The whole campaign, seed %1. Games for each bot: %2.").arg(seed).arg(tallies.front().games), "",
+        reportRow(mw::tr("Bot"), {mw::tr("Finishes"), mw::tr("95% sure"), mw::tr("Continues"), mw::tr("Deaths")})};
+    QStringList sentences{""};
+    for (const Skill skill : allSkills) {
+        const Tally& tally = tallies[ordinal(skill)];
+        const std::optional<int> median = tally.medianContinues();
+        lines << reportRow(skillName(skill),
+                           {clearsText(tally), intervalText(tally), median ? QString::number(*median) : "–",
+                            QString::number(tally.meanDeaths(), 'f', 1)});
+        sentences << finishText(skill, tally);
+    }
+    if (const QString timeouts = timeoutText(tallies); !timeouts.isEmpty())
+        sentences << timeouts;
+    return lines + sentences;
+}
+
 } // namespace mw

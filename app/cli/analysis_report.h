@@ -28,4 +28,14 @@ struct AnalysisReport {
     static QString plotHeading();
 };
 
+/// The bots' results on a whole campaign, as `analyze --whole` prints them.
+struct CampaignReport {
+    const Campaign& campaign;
+    Seed seed;
+    Tallies tallies;
+
+    QJsonObject json() const;
+    QStringList table() const;
+};
+
 } // namespace mw

@@ -15,28 +15,68 @@ constexpr int defaultAnalyzedGames = 500;
 constexpr int mostAnalyzedGames = 1'000'000;
 constexpr int mostAnalysisJobs = 256;
 
-AnalysisReport analyzeRound(const LoadedFile& file, Stage stage, Seed seed, int games, int jobs) {
-    stage.rules.lives = optionValue(file.levels.front().level.rules, Option::Lives);
+/// Plays the run's games with each bot.
+Tallies playEachBot(BotRun run, const QString& work, int jobs) {
     std::vector<BotRun> runs;
     runs.reserve(allSkills.size());
-    for (const Skill skill : allSkills)
-        runs.push_back({stage, {skill, seed, 0, games}});
+    for (const Skill skill : allSkills) {
+        run.batch.skill = skill;
+        runs.push_back(run);
+    }
     ProgressLine line;
-    const QString work = tr("Playing round %1:").arg(stage.round);
     const auto show = [&](qint64 played, qint64 all) { line.show(work, played, all); };
-    AnalysisReport report{stage, seed};
-    std::ranges::move(playRuns(runs, {.threads = jobs, .progress = show}).value(), report.tallies.begin());
-    return report;
+    Tallies tallies;
+    std::ranges::move(playRuns(runs, {.threads = jobs, .progress = show}).value(), tallies.begin());
+    return tallies;
+}
+
+AnalysisReport analyzeRound(const LoadedFile& file, Stage stage, const Batch& games, int jobs) {
+    stage.rules.lives = optionValue(file.levels.front().level.rules, Option::Lives);
+    return {stage, games.seed, playEachBot({stage, games}, tr("Playing round %1:").arg(stage.round), jobs)};
+}
+
+void printAnalysisJson(const QJsonObject& report) {
+    printLine(QString::fromUtf8(QJsonDocument(report).toJson(QJsonDocument::Compact)));
+}
+
+void printBotsCaveat() {
+    printLine({});
+    printLine(tr("These are bots' results, not people's."));
+}
+
+ExitCode analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, bool isJson) {
+    const auto course = Course::from(withFirstLives(file.campaign()));
+    if (!course) {
+        // This prints that level's errors.
+        courseOfRound(file, roundOf(Slot(course.error().level)));
+        return ExitCode::Failed;
+    }
+    const BotRun run{(*course)->stageFor(1), games, *course};
+    const CampaignReport report{run.whole->campaign(), games.seed, playEachBot(run, tr("Playing the campaign:"), jobs)};
+    if (isJson) {
+        printAnalysisJson(report.json());
+    } else {
+        std::ranges::for_each(report.table(), printLine);
+        printBotsCaveat();
+    }
+    return ExitCode::Done;
 }
 
 ExitCode runAnalyze(const Arguments& arguments) {
     const Round firstRound = arguments.round();
     const std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
-    const Seed seed = arguments.seed().value_or(1);
-    const int games = arguments.number("games", 1, mostAnalyzedGames).value_or(defaultAnalyzedGames);
+    const bool isWhole = arguments.parser.isSet("whole");
+    for (const char* option : {"round", "to-round", "against"})
+        if (isWhole && arguments.parser.isSet(option))
+            throw UsageError{tr("--whole plays one campaign from its start, so it takes no --%1.").arg(option)};
+    const int usualGames = isWhole ? usualCampaignGames : defaultAnalyzedGames;
+    const Batch games{.seed = arguments.seed().value_or(1),
+                      .count = arguments.number("games", 1, mostAnalyzedGames).value_or(usualGames)};
     const bool isJson = arguments.parser.isSet("json");
     const int jobs = arguments.number("jobs", 1, mostAnalysisJobs).value_or(0);
     const LoadedFile file = arguments.load();
+    if (isWhole)
+        return analyzeWhole(file, games, jobs, isJson);
     std::optional<LoadedFile> earlier;
     if (arguments.parser.isSet("against"))
         earlier = valueOrThrow(loadFile(arguments.parser.value("against")));
@@ -45,15 +85,15 @@ ExitCode runAnalyze(const Arguments& arguments) {
         const std::shared_ptr<const Course> course = courseOfRound(file, round);
         if (!course)
             return ExitCode::Failed;
-        AnalysisReport report = analyzeRound(file, course->stageFor(round), seed, games, jobs);
+        AnalysisReport report = analyzeRound(file, course->stageFor(round), games, jobs);
         if (earlier) {
             const std::shared_ptr<const Course> old = courseOfRound(*earlier, round);
             if (!old)
                 return ExitCode::Failed;
-            report.before = analyzeRound(*earlier, old->stageFor(round), seed, games, jobs).tallies;
+            report.before = analyzeRound(*earlier, old->stageFor(round), games, jobs).tallies;
         }
         if (isJson) {
-            printLine(QString::fromUtf8(QJsonDocument(report.json()).toJson(QJsonDocument::Compact)));
+            printAnalysisJson(report.json());
         } else if (lastRound) {
             if (round == firstRound)
                 printLine(AnalysisReport::plotHeading());
@@ -64,10 +104,8 @@ ExitCode runAnalyze(const Arguments& arguments) {
                 std::ranges::for_each(QStringList(QString()) + remarks, printLine);
         }
     }
-    if (!isJson) {
-        printLine({});
-        printLine(tr("These are bots' results, not people's."));
-    }
+    if (!isJson)
+        printBotsCaveat();
     return ExitCode::Done;
 }
 
@@ -79,7 +117,12 @@ Command analyzeCommand() {
             FileCount::One,
             {roundOption(),
              {"to-round", tr("Go on to this round, and plot the difficulty of each."), "N"},
-             {"games", tr("How many games each bot plays. The default is %1.").arg(defaultAnalyzedGames), "N"},
+             {"whole", tr("Play the campaign from start to end, with lives carried over and continues.")},
+             {"games",
+              tr("How many games each bot plays. The default is %1, or %2 with --whole.")
+                  .arg(defaultAnalyzedGames)
+                  .arg(usualCampaignGames),
+              "N"},
              seedOption(tr("The default is 1.")),
              {"against", tr("Play the same games on this earlier version too, and say what changed."), "OLD"},
              {"jobs", tr("How many threads play. The default is one for each core. The result is the same."), "N"},

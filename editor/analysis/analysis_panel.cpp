@@ -14,6 +14,8 @@
 #include <QScrollArea>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace mw {
 namespace {
 
@@ -75,6 +77,9 @@ QScrollArea* AnalysisPanel::makeResults() {
     m_timeouts = makeAnalysisLabel("analysisTimeouts");
     m_timeouts->setWordWrap(true);
     m_timeouts->hide();
+    m_whole = makeAnalysisLabel("analysisWhole");
+    m_whole->setWordWrap(true);
+    m_whole->hide();
     m_progress->setObjectName("analysisProgress");
     m_progress->setAccessibleName(tr("The bots' progress"));
     m_progress->setTextVisible(false);
@@ -93,6 +98,7 @@ QScrollArea* AnalysisPanel::makeResults() {
     rows->addWidget(m_timeouts);
     rows->addWidget(m_change);
     rows->addLayout(makeHeatRow());
+    rows->addWidget(m_whole);
     rows->addWidget(m_plot, 1);
     rows->addWidget(makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too.")));
 
@@ -177,6 +183,16 @@ void AnalysisPanel::refresh() {
     m_timeouts->setVisible(!m_timeouts->text().isEmpty());
     m_plot->showResults(*m_analyst);
     showChange();
+    showWhole();
+}
+
+void AnalysisPanel::showWhole() {
+    const BotSurvey* whole = m_analyst->whole();
+    m_whole->setVisible(whole != nullptr);
+    if (whole == nullptr)
+        return;
+    m_whole->setText(whole->wholeText(allSkills));
+    m_whole->setEnabled(whole->isDone() && m_analyst->state() != Analyst::State::Outdated);
 }
 
 QString AnalysisPanel::statusText() const {
@@ -190,7 +206,10 @@ QString AnalysisPanel::statusText() const {
         return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
     if (state == Stopped)
         return tr("%1, stopped").arg(played);
-    return survey.isDone() ? tr("Playing the other rounds…") : tr("%1 so far…").arg(played);
+    if (!survey.isDone())
+        return tr("%1 so far…").arg(played);
+    return std::ranges::all_of(m_analyst->rounds(), &BotSurvey::isDone) ? tr("Playing the whole campaign…")
+                                                                        : tr("Playing the other rounds…");
 }
 
 QString AnalysisPanel::obstacleText() const {

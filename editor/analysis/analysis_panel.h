@@ -17,7 +17,7 @@ class HeatMenu;
 /// How the level plays: the bots' results, the choice of a heat map, and difficulty by round.
 ///
 /// Object names: widgets `analysisStatus`, `botTable`, `analysisTimeouts`, `analysisChange`, `heatBot`,
-/// `difficultyPlot` and `analysisObstacle`; action `stopAnalysis`.
+/// `analysisWhole`, `difficultyPlot` and `analysisObstacle`; action `stopAnalysis`.
 class AnalysisPanel : public Panel {
     Q_OBJECT
 
@@ -54,6 +54,7 @@ private:
     QString obstacleText() const;
     bool hasRateMoved() const;
     void showChange();
+    void showWhole();
     void reportChange();
 
     Document& m_document;
@@ -67,6 +68,7 @@ private:
     DifficultyPlot* m_plot;
     QLabel* m_obstacle;
     QLabel* m_timeouts = nullptr;
+    QLabel* m_whole = nullptr;
     QHBoxLayout* m_statusRow = nullptr;
     QScrollArea* m_results = nullptr;
     bool m_isPageShown = false;

@@ -57,6 +57,7 @@ Analyst::Analyst(const Document& document, QObject* parent)
     connect(&document, &Document::replaced, this, [this] {
         m_rounds.clear();
         m_levels.clear();
+        m_whole.reset();
         forget();
     });
 }
@@ -139,6 +140,7 @@ void Analyst::plan() {
     planChosenRound();
     const Campaign campaign = withFirstLives(m_document.campaign());
     planLevels(campaign);
+    planWhole(campaign);
     if (m_demand == Demand::EveryRound)
         planEveryRound(campaign);
     runSurveys();
@@ -187,6 +189,21 @@ void Analyst::planLevels(const Campaign& campaign) {
     }
 }
 
+void Analyst::planWhole(const Campaign& campaign) {
+    if (campaign.levels.size() == 1)
+        return m_whole.reset();
+    const std::uint64_t fingerprint = fingerprintOf(campaign);
+    if (!m_whole || m_whole->fingerprint != fingerprint)
+        m_whole = std::make_shared<BotSurvey>(BotSurvey{.fingerprint = fingerprint,
+                                                        .depth = BotSurvey::Depth::RegularBotOnly,
+                                                        .whole = std::make_shared<const Campaign>(campaign)});
+    if (m_demand == Demand::EveryRound && m_whole->depth != BotSurvey::Depth::Full) {
+        // A copy, so that the runner sees new work. The regular bot's games are kept.
+        m_whole = std::make_shared<BotSurvey>(*m_whole);
+        m_whole->depth = BotSurvey::Depth::Full;
+    }
+}
+
 BotSurveys Analyst::demanded() const {
     BotSurveys surveys;
     const auto add = [&](const std::shared_ptr<BotSurvey>& survey) {
@@ -198,6 +215,7 @@ BotSurveys Analyst::demanded() const {
     std::ranges::for_each(m_levels, add);
     if (m_current && m_demand == Demand::EveryRound)
         std::ranges::for_each(m_rounds, add);
+    add(m_whole);
     return surveys;
 }
 

@@ -49,6 +49,8 @@ public:
     /// The regular bot on each level of a campaign, in the round that it plays there. Empty for a single level.
     /// They fill in under any demand but Nothing: see BotSurvey::regular(), isDone() and hasErrors.
     const BotSurveys& levels() const { return m_levels; }
+    /// Games through all the levels, by the regular bot, and under EveryRound by all three. Null for a single level.
+    const BotSurvey* whole() const { return m_whole.get(); }
 
 signals:
     void changed();
@@ -61,6 +63,7 @@ private:
     void planChosenRound();
     void planEveryRound(const Campaign& campaign);
     void planLevels(const Campaign& campaign);
+    void planWhole(const Campaign& campaign);
     /// In the order of playing.
     BotSurveys demanded() const;
     void runSurveys();
@@ -78,6 +81,7 @@ private:
     BotSurveys m_rounds;
     bool m_areRoundsLevels = false;
     BotSurveys m_levels;
+    std::shared_ptr<BotSurvey> m_whole;
     QTimer m_pause{this};
     QTimer m_report{this};
 };

@@ -1,6 +1,7 @@
 #include "editor/analysis/survey_runner.h"
 
 #include "engine/bots/scheduler/bot_runs.h"
+#include "engine/formats/translate.h"
 
 #include <QThreadPool>
 
@@ -16,6 +17,27 @@ constexpr Seed surveySeed = 1;
 int gamesFor(const Board& board, BotSurvey::Depth depth) {
     const int games = std::clamp(250'000 / static_cast<int>(board.dotTiles().size()), 40, 500);
     return depth == BotSurvey::Depth::ClearRateOnly ? games / 5 : games;
+}
+
+int gamesFor(const Campaign& campaign) {
+    int dots = 0;
+    for (const Level& level : campaign.levels)
+        dots += edibleCount(level.maze);
+    return std::clamp(1'000'000 / dots, 10, usualCampaignGames);
+}
+
+/// All the games of one bot. None if a level has errors.
+std::optional<BotRun> runOf(const BotSurvey& survey) {
+    if (survey.whole) {
+        const auto course = Course::from(*survey.whole);
+        if (!course)
+            return std::nullopt;
+        return BotRun{(*course)->stageFor(1), {.count = gamesFor(*survey.whole)}, *course};
+    }
+    const auto board = Board::from(*survey.level);
+    if (!board)
+        return std::nullopt;
+    return BotRun{{*board, survey.round}, {.count = gamesFor(**board, survey.depth)}};
 }
 
 } // namespace
@@ -35,6 +57,18 @@ int BotSurvey::gamesPlayed() const {
 
 double BotSurvey::progress() const {
     return hasErrors ? 1 : gamesPlayed() / std::max(1.0, 1.0 * gamesEach * skills().size());
+}
+
+QString BotSurvey::wholeText(std::span<const Skill> bots) const {
+    if (hasErrors)
+        return mw::tr("The bots can play the whole campaign once no level has errors.");
+    QStringList lines{
+        isDone() ? mw::tr("The whole campaign, with lives carried over:")
+                 : mw::tr("The whole campaign, with lives carried over (%1 played):").arg(percentText(progress()))};
+    for (const Skill skill : bots)
+        lines << (tallies[ordinal(skill)].games > 0 ? finishText(skill, tallies[ordinal(skill)])
+                                                    : mw::tr("The %1 has not played yet.").arg(botName(skill)));
+    return lines.join('\n');
 }
 
 SurveyRunner::SurveyRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
@@ -80,15 +114,14 @@ void SurveyRunner::play(const BotSurvey& survey, std::size_t place, const HaltFl
         };
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
     };
-    const auto board = Board::from(*survey.level);
-    if (!board)
+    const std::optional<BotRun> all = runOf(survey);
+    if (!all)
         return fillIn([](BotSurvey& shown) { shown.hasErrors = true; });
-    const Stage stage(*board, survey.round);
-    const int games = gamesFor(*stage.board, survey.depth);
+    const int games = all->batch.count;
     std::vector<BotRun> runs;
     for (const Skill skill : survey.skills()) {
         const int played = survey.tallies[ordinal(skill)].games;
-        runs.push_back({stage, {skill, surveySeed, played, games - played}});
+        runs.push_back({all->stage, {skill, surveySeed, played, games - played}, all->whole});
     }
     const auto add = [&](std::size_t run, Tally part) {
         if (survey.depth != BotSurvey::Depth::Full)

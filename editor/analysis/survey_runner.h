@@ -6,13 +6,15 @@
 
 #include <atomic>
 #include <memory>
+#include <span>
 #include <vector>
 
 class QThreadPool;
 
 namespace mw {
 
-/// The bots' games on one round of one level, as far as they have got. Only the interface's thread touches it.
+/// The bots' games on one round of one level, or through a whole campaign, as far as they have got. Only the
+/// interface's thread touches it.
 struct BotSurvey {
     enum class Depth : std::uint8_t {
         Full,
@@ -22,11 +24,13 @@ struct BotSurvey {
         RegularBotOnly,
     };
 
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Level> level{};
     std::uint64_t fingerprint = 0;
     TableRound round = 1;
     Depth depth = Depth::Full;
     Tallies tallies{};
+    /// If set, it is played in place of `level`.
+    std::shared_ptr<const Campaign> whole{};
 
     /// For each bot that plays. Known once the level has been made ready.
     int gamesEach = 0;
@@ -38,6 +42,8 @@ struct BotSurvey {
     /// From 0 to 1.
     double progress() const;
     bool isDone() const { return progress() >= 1; }
+    /// How far a survey of a whole campaign has got, and a line for each of these bots.
+    QString wholeText(std::span<const Skill> bots) const;
 };
 
 using BotSurveys = std::vector<std::shared_ptr<BotSurvey>>;

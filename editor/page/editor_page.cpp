@@ -29,7 +29,6 @@
 #include "editor/page/layout_keeper.h"
 #include "editor/page/notes_bar.h"
 #include "editor/page/status_line.h"
-#include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/campaign/campaign_panel.h"
 #include "editor/panels/ghosts/ghosts_panel.h"
 #include "editor/panels/level_panel.h"
@@ -193,9 +192,9 @@ void EditorPage::addPanels() {
     m_tabs.add(new SourcePanel(m_document));
     m_tabs.add(m_analysis);
     addDockWidget(Qt::RightDockWidgetArea, m_problems);
-    auto* levels = findChild<CampaignList*>();
+    auto* levels = findChild<CampaignPanel*>();
     connect(&m_analysis->analyst(), &Analyst::changed, levels,
-            [this, levels] { levels->showRates(m_analysis->analyst().levels()); });
+            [this, levels] { levels->showRates(m_analysis->analyst()); });
 }
 
 QToolBar& EditorPage::addFixedToolBar(const QString& name, const QString& title) {

@@ -32,6 +32,8 @@ Tally& Tally::operator+=(const Tally& more) {
     clockDeaths += more.clockDeaths;
     timeouts += more.timeouts;
     addOutcomes(outcomes, more.outcomes);
+    for (const auto& [continues, count] : more.finishes)
+        finishes[continues] += count;
     score += more.score;
     clearTicks += more.clearTicks;
     std::ranges::transform(more.kills, kills, kills.begin(), std::plus());
@@ -69,6 +71,16 @@ Interval Tally::clearInterval() const {
     const double middle = (clears + square / 2) / (games + square);
     const double reach = deviationsFor95 * std::sqrt(clears * (1 - clearRate()) + square / 4) / (games + square);
     return {std::clamp(middle - reach, 0.0, clearRate()), std::clamp(middle + reach, clearRate(), 1.0)};
+}
+
+std::optional<int> Tally::medianContinues() const {
+    int finished = 0;
+    for (const auto& [continues, count] : finishes) {
+        finished += count;
+        if (2 * finished >= games)
+            return continues;
+    }
+    return std::nullopt;
 }
 
 PairedGames pairGames(const Tally& before, const Tally& after) {

@@ -3,6 +3,7 @@
 #include "engine/sim/board.h"
 
 #include <compare>
+#include <map>
 
 namespace mw {
 
@@ -48,6 +49,8 @@ struct Tally {
     int timeouts = 0;
     /// In order.
     std::vector<GameOutcome> outcomes{};
+    /// Of games through a whole campaign: how many reached its end, by the continues that they took.
+    std::map<int, int> finishes{};
 
     Tally& operator+=(const Tally& more);
     bool operator==(const Tally&) const = default;
@@ -61,6 +64,8 @@ struct Tally {
     std::optional<double> meanClearSeconds() const;
     /// Wilson's 95% interval for the clear rate.
     Interval clearInterval() const;
+    /// The continues that are enough for half of the games. None if most never reached the campaign's end.
+    std::optional<int> medianContinues() const;
 };
 
 /// How the games went that two tallies played on the same seeds.

@@ -62,6 +62,43 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
     return true;
 }
 
+/// One game through a campaign, between two of its mazes.
+struct CampaignTrial {
+    Random seeds;
+    GameState state = GameState();
+    int continues = 0;
+};
+
+/// Plays the next maze, with continues, and says whether the bot got past it.
+[[gnu::flatten]] bool playOn(CampaignTrial& trial, const Stage& stage, Autopilot& bot, Skill skill, Tally& tally,
+                             const std::function<bool()>& keepGoing) {
+    const Ticks cap = tickCapOf(stage);
+    GameState& state = trial.state;
+    for (;; ++trial.continues) {
+        bot.restart(trial.seeds.next(), habitsOf(skill));
+        if (state.phase == Phase::Cleared)
+            startRound(stage, state);
+        else
+            state = newGame(stage, trial.seeds.next(), Countdown::Skip);
+        const Ticks end = state.tick + cap;
+        while (state.phase != Phase::Cleared && state.phase != Phase::GameOver && state.tick < end) {
+            if (keepGoing && state.tick % trafficSampleTicks == 0 && !keepGoing())
+                return false;
+            tally.deaths += step(stage, state, {bot.steer(stage, state)}).has(Event::Caught) ? 1 : 0;
+        }
+        if (state.phase == Phase::Cleared)
+            return true;
+        if (state.phase != Phase::GameOver)
+            ++tally.timeouts;
+        if (state.phase != Phase::GameOver || trial.continues == mostContinues)
+            return false;
+    }
+}
+
+std::uint64_t numberOfGame(const Batch& batch, int game) {
+    return Random(batch.seed).next() + game;
+}
+
 } // namespace
 
 std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games) {
@@ -86,7 +123,7 @@ Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool
     tally.heat.fill(std::vector<std::int64_t>(stage.board->squares().size()));
     Autopilot bot(0);
     for (int game = batch.first; game < batch.first + batch.count; ++game) {
-        const std::uint64_t number = Random(batch.seed).next() + game;
+        const std::uint64_t number = numberOfGame(batch, game);
         const int clears = tally.clears;
         Random seeds(number);
         bot.restart(seeds.next(), habitsOf(batch.skill));
@@ -96,6 +133,29 @@ Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool
     }
     // The numbers may wrap around.
     std::ranges::sort(tally.outcomes);
+    return tally;
+}
+
+Tally playCampaignBatch(const Course& course, const Batch& batch, const std::function<bool()>& keepGoing) {
+    Tally tally{.games = batch.count};
+    std::vector<CampaignTrial> trials;
+    trials.reserve(batch.count);
+    for (int game = batch.first; game < batch.first + batch.count; ++game)
+        trials.push_back({Random(numberOfGame(batch, game))});
+    // The games go maze by maze together, so that only one board is in memory and is built once for them all.
+    for (Slot slot = 0; slot < course.campaign().levels.size() && !trials.empty(); ++slot) {
+        const Stage stage = course.stageFor(roundOf(slot));
+        Autopilot bot(0);
+        std::vector<CampaignTrial> goingOn;
+        for (CampaignTrial& trial : trials)
+            if (playOn(trial, stage, bot, batch.skill, tally, keepGoing))
+                goingOn.push_back(trial);
+        trials = std::move(goingOn);
+    }
+    for (const CampaignTrial& trial : trials) {
+        ++tally.finishes[trial.continues];
+        tally.clears += trial.continues == 0 ? 1 : 0;
+    }
     return tally;
 }
 

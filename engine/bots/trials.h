@@ -3,7 +3,7 @@
 #include "engine/bots/habits.h"
 #include "engine/bots/tally.h"
 #include "engine/level/random.h"
-#include "engine/sim/stage.h"
+#include "engine/sim/game.h"
 
 #include <functional>
 
@@ -27,5 +27,15 @@ Ticks tickCapOf(const Stage& stage);
 /// Plays the stage's one round until it is cleared or the game is over. `keepGoing` is asked every few ticks, and once
 /// it says no, the tally is good for nothing.
 Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool()>& keepGoing = {});
+
+/// A bot gives a campaign up when a game is over after this many.
+inline constexpr int mostContinues = 99;
+/// For each bot, unless someone asks for another number.
+inline constexpr int usualCampaignGames = 200;
+
+/// As playBatch(), but each game goes once through every level, as a person's does: lives and score carry over, and
+/// after a game over it continues from that maze with full lives and no points. A clear is a finish with no continue.
+/// The tally has only `games`, `clears`, `deaths`, `timeouts` and `finishes`.
+Tally playCampaignBatch(const Course& course, const Batch& batch, const std::function<bool()>& keepGoing = {});
 
 } // namespace mw

@@ -73,6 +73,23 @@ QString verdictText(const Tallies& before, const Tallies& after) {
                              : tr("Last edit: %1").arg(changes.join(", "));
 }
 
+QString finishText(Skill skill, const Tally& tally) {
+    const QString bot = botName(skill);
+    const std::optional<int> median = tally.medianContinues();
+    if (!median && 2 * tally.timeouts >= tally.games)
+        return tr("The time cap usually stops the %1 before the end.").arg(bot);
+    if (!median)
+        return (tally.finishes.empty() ? tr("The %1 never finishes, even with %2 continues.")
+                                       : tr("The %1 usually does not finish, even with %2 continues."))
+            .arg(bot, QString::number(mostContinues));
+    const QString rate = percentText(tally.clearRate());
+    if (*median == 0)
+        return tr("The %1 finishes %2 of its games with no continue.").arg(bot, rate);
+    const QString continues = *median == 1 ? tr("1 continue") : tr("%1 continues").arg(*median);
+    return tally.clears == 0 ? tr("The %1 usually needs %2 to finish.").arg(bot, continues)
+                             : tr("The %1 usually needs %2, and none in %3 of its games.").arg(bot, continues, rate);
+}
+
 QString figuresText(Column column, const Values& values) {
     const Field& field = fieldOf(column);
     QStringList figures;

@@ -35,6 +35,8 @@ QString changeText(const Tally& before, const Tally& after);
 QStringList changeTexts(const Tallies& before, const Tallies& after);
 /// Those changes as one sentence, or that there are none.
 QString verdictText(const Tallies& before, const Tallies& after);
+/// A sentence on a bot's games through a whole campaign.
+QString finishText(Skill skill, const Tally& tally);
 
 /// "75%", "4.5 s" or "20, 10".
 QString figuresText(Column column, const Values& values);

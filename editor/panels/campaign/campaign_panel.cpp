@@ -1,5 +1,6 @@
 #include "editor/panels/campaign/campaign_panel.h"
 
+#include "editor/analysis/analyst.h"
 #include "editor/document/campaign_list_edits.h"
 #include "editor/panels/campaign/campaign_add_menu.h"
 #include "editor/panels/campaign/campaign_list.h"
@@ -21,10 +22,13 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
     : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_file(file), m_document(file.document()),
       m_name(new LineField(m_document, "campaignName")), m_author(new LineField(m_document, "campaignAuthor")),
       m_notes(new ProseField(m_document, "campaignNotes")), m_list(new CampaignList), m_note(new QLabel),
-      m_controls(new QWidget) {
+      m_whole(new QLabel), m_controls(new QWidget) {
 
     m_note->setObjectName("campaignNote");
     m_note->setWordWrap(true);
+    m_whole->setObjectName("campaignWhole");
+    m_whole->setWordWrap(true);
+    m_whole->hide();
     auto* make = makeAction(this, "makeCampaign", tr("Make a campaign"), {}, tr("Begins one with this level."));
     make->setIcon(namedIcon("add"));
     m_makeRow = makeButtonRow({make});
@@ -36,6 +40,7 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
     controls->addWidget(makeHead());
     controls->addWidget(makeListButtons());
     controls->addWidget(m_list, 1);
+    controls->addWidget(m_whole);
     column().addWidget(m_note);
     column().addWidget(m_makeRow);
     column().addWidget(m_controls, 1);
@@ -50,6 +55,16 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
             bringForward();
     });
     follow(m_document, [this] { refresh(); });
+}
+
+void CampaignPanel::showRates(const Analyst& analyst) {
+    m_list->showRates(analyst.levels());
+    const BotSurvey* whole = analyst.whole();
+    m_whole->setVisible(whole != nullptr);
+    if (whole == nullptr)
+        return;
+    m_whole->setText(whole->wholeText(std::array{Skill::Regular}));
+    m_whole->setEnabled(whole->isDone() && analyst.state() != Analyst::State::Outdated);
 }
 
 QWidget* CampaignPanel::makeHead() {

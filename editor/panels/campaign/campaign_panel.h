@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace mw {
 
+class Analyst;
 class CampaignList;
 class DocumentFile;
 class LineField;
@@ -16,13 +17,15 @@ class ProseField;
 
 /// Makes a campaign of the open level, describes it, and chooses, adds, copies, moves and removes its levels.
 ///
-/// Object names: widgets `campaignName`, `campaignAuthor`, `campaignNotes`, `campaignList`, `campaignNote`; actions
-/// `makeCampaign`, `addLevel`, `duplicateLevel`, `removeLevel`, `moveUp`, `moveDown`.
+/// Object names: widgets `campaignName`, `campaignAuthor`, `campaignNotes`, `campaignList`, `campaignNote`,
+/// `campaignWhole`; actions `makeCampaign`, `addLevel`, `duplicateLevel`, `removeLevel`, `moveUp`, `moveDown`.
 class CampaignPanel : public Panel {
     Q_OBJECT
 
 public:
     explicit CampaignPanel(DocumentFile& file);
+
+    void showRates(const Analyst& analyst);
 
 signals:
     void playRequested();
@@ -46,6 +49,7 @@ private:
     ProseField* m_notes;
     CampaignList* m_list;
     QLabel* m_note;
+    QLabel* m_whole;
     /// Shown for a single level, in place of `m_controls`.
     QToolBar* m_makeRow = nullptr;
     QWidget* m_controls;

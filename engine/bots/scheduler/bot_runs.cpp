@@ -40,8 +40,11 @@ public:
 
     void work() {
         for (std::size_t part = m_nextToPlay++; part < m_parts.size() && keepGoing(); part = m_nextToPlay++) {
+            const BotRun& run = m_runs[m_parts[part].run];
+            const Batch& batch = m_parts[part].batch;
+            const auto goesOn = [this] { return keepGoing(); };
             Tally tally =
-                playBatch(m_runs[m_parts[part].run].stage, m_parts[part].batch, [this] { return keepGoing(); });
+                run.whole ? playCampaignBatch(*run.whole, batch, goesOn) : playBatch(run.stage, batch, goesOn);
             if (!m_isCanceled)
                 handIn(part, std::move(tally));
         }

@@ -13,6 +13,8 @@ namespace mw {
 struct BotRun {
     Stage stage;
     Batch batch;
+    /// If set, the games go through all of this campaign, whose first stage is `stage`.
+    std::shared_ptr<const Course> whole{};
 };
 
 /// The functions are called on the playing threads.

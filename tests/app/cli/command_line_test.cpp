@@ -210,6 +210,23 @@ private slots:
         QVERIFY(run(words + "--seed 2").json()["bots"][0]["mean_score"] != report["bots"][0]["mean_score"]);
     }
 
+    void aCampaignIsRatedWithItsFirstLevelsLives() {
+        // Each maze costs one life, since the clock must run out between its two dots.
+        const QByteArray toll = "  - maze: |\n      #######\n      #.<P>.#\n      #######\n    ghosts: []\n"
+                                "    table: [{round: 1, time_limit_seconds: 1}]\n";
+        QVERIFY(!saveFile(m_folder.filePath("tolls.yaml"),
+                          "format: 2\nlevels:\n" + toll + toll + "    rules: {lives: 1}\n" + toll));
+        const QJsonValue expert = run("analyze tolls.yaml --whole --games 3 --json").json().value("bots")[2];
+        QCOMPARE(expert["finish_rate"], 0);
+        QCOMPARE(expert["median_continues"], 1);
+        QVERIFY(run("analyze tolls.yaml --whole --games 3").output.contains("expert bot usually needs 1 continue"));
+        QCOMPARE(run("analyze tolls.yaml --whole --round 2").code, 2);
+        QCOMPARE(run("analyze tolls.yaml --round 2 --games 3 --json").json().value("bots")[2]["clear_rate"], 1);
+        const Outcome checked = run("validate tolls.yaml");
+        QCOMPARE(checked.code, 0);
+        QCOMPARE(checked.output.count("[lives-unused]"), 1);
+    }
+
     void analysisNamesTimeoutsAndComparesVersions() {
         const QByteArray quick = "maze: |\n  #######\n  #P....#\n  #######\nghosts: []\n";
         // A walk of more than four hours.

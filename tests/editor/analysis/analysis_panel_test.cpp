@@ -208,6 +208,32 @@ private slots:
         QCOMPARE(rig.part<TuneDialog>().rate(), TunePicker::fairRate);
     }
 
+    void aCampaignIsRatedWholeWithItsFirstLevelsLives() {
+        AnalysisRig rig;
+        rig.trigger("show_campaignPanel");
+        rig.trigger("makeCampaign");
+        rig.part<CampaignAddMenu>().addFiles({":/levels/hourglass.yaml"});
+        QVERIFY(rig.finishes());
+        const Tally whole = playCampaignBatch(**Course::from(rig.document.campaign()), {.count = usualCampaignGames});
+        QVERIFY(rig.label("campaignWhole").endsWith("carried over:\n" + finishText(Skill::Regular, whole)));
+        const Tally alone = rig.analyst.current()->regular();
+
+        Level frail = rig.level();
+        frail.rules.overrides[Option::Lives] = 1;
+        rig.document.edit(frail, "One life");
+        QCOMPARE(test::problemKeys(rig.document.problems()), "lives-unused");
+        rig.trigger("show_rulesPanel");
+        QVERIFY(rig.label("help_lives").startsWith("No effect in the campaign: its first level gives 3"));
+        QVERIFY(rig.showAndFinish());
+        QVERIFY(rig.analyst.current()->regular() == alone);
+        QCOMPARE(rig.analyst.levels()[1]->regular().clears, alone.clears);
+        QVERIFY(rig.analyst.whole()->regular() == whole);
+        QCOMPARE(rig.analyst.whole()->gamesPlayed(), 3 * usualCampaignGames);
+        QVERIFY(rig.label("analysisWhole").contains("The expert bot finishes"));
+        rig.document.undo();
+        QCOMPARE(test::problemKeys(rig.document.problems()), "");
+    }
+
     void theCampaignListsEachLevelsRate() {
         AnalysisRig rig;
         rig.trigger("show_campaignPanel");
