@@ -133,7 +133,7 @@ QLayout* AnalysisPanel::makeHeatRow() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 2, 8, 8);
     row->setSpacing(3);
-    row->addWidget(makeAnalysisLabel("heatLabel", tr("Heat map")), 1);
+    row->addWidget(makeAnalysisLabel("heatLabel", tr("Heat")), 1);
     for (QAction* map : m_heat->switches())
         row->addWidget(makeChip(map));
     row->addWidget(bot);

@@ -43,7 +43,7 @@ BotTable::BotTable() {
     setObjectName("botTable");
     setAccessibleName(tr("The bots' results"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setMinimumWidth(370);
+    setMinimumWidth(350);
 }
 
 void BotTable::showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated) {
@@ -108,7 +108,7 @@ QSize BotTable::sizeHint() const {
 
 QRectF BotTable::boxOf(int row, Part part) const {
     constexpr std::array<std::pair<double, double>, 6> spans{
-        {{0, 0.14}, {0.145, 0.385}, {0.39, 0.52}, {0.52, 0.655}, {0.655, 0.765}, {0.79, 1}}};
+        {{0, 0.14}, {0.145, 0.4}, {0.39, 0.525}, {0.52, 0.655}, {0.655, 0.765}, {0.79, 1}}};
     const auto [from, to] = spans[ordinal(part)];
     const int across = width() - 2 * tableMargin;
     const int headings = fontMetrics().height() + 6;

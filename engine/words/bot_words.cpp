@@ -87,7 +87,7 @@ QString finishText(Skill skill, const Tally& tally) {
         return tr("The %1 finishes %2 of its games with no continue.").arg(bot, rate);
     const QString continues = *median == 1 ? tr("1 continue") : tr("%1 continues").arg(*median);
     return tally.clears == 0 ? tr("The %1 usually needs %2 to finish.").arg(bot, continues)
-                             : tr("The %1 usually needs %2, and none in %3 of its games.").arg(bot, continues, rate);
+                             : tr("The %1 usually needs %2, but none in %3 of games.").arg(bot, continues, rate);
 }
 
 QString figuresText(Column column, const Values& values) {

@@ -71,7 +71,7 @@ private slots:
     void theMedianCountsTheGamesThatNeverFinished() {
         Tally tally{.games = 10, .clears = 2, .finishes = {{0, 2}, {3, 3}, {8, 1}}};
         QCOMPARE(finishText(Skill::Novice, tally),
-                 "The novice bot usually needs 3 continues, and none in 20% of its games.");
+                 "The novice bot usually needs 3 continues, but none in 20% of games.");
         tally.games = 13;
         QCOMPARE(finishText(Skill::Novice, tally), "The novice bot usually does not finish, even with 99 continues.");
     }
