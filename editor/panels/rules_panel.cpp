@@ -130,7 +130,7 @@ void OptionField::showValue(const RuleSettings& rules) {
     m_reset->setVisible(isOwn);
     m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
     const bool isUnused = m_option == Option::Lives && m_document.chosenLevel() > 0;
-    m_help->setText(isUnused ? tr("No effect in the campaign: its first level gives %1, and they carry over.")
+    m_help->setText(isUnused ? tr("No effect unless a game starts here: the first level gives %1, and they carry over.")
                                    .arg(optionValue(m_document.firstLevel().rules, m_option))
                              : mw::tr(fieldOf(m_option).help));
     setOptionState(m_help, {});

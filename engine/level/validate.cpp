@@ -38,8 +38,8 @@ std::vector<Problem> validateInCampaign(const Level& level, const Level& first) 
     if (!level.rules.overrides.contains(Option::Lives) || optionValue(level.rules, Option::Lives) == lives)
         return {};
     const Message message{
-        translatable("This level's own lives have no effect in the campaign: the first level gives %1, and they "
-                     "carry over"),
+        translatable("This level's own lives have no effect unless a game starts on it: the campaign's first level "
+                     "gives %1, and they carry over"),
         {std::to_string(lives)}};
     return {{ProblemCode::LivesUnused, message, {}, {"rules", std::string(fieldOf(Option::Lives).key)}}};
 }

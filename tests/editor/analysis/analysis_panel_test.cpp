@@ -223,7 +223,7 @@ private slots:
         rig.document.edit(frail, "One life");
         QCOMPARE(test::problemKeys(rig.document.problems()), "lives-unused");
         rig.trigger("show_rulesPanel");
-        QVERIFY(rig.label("help_lives").startsWith("No effect in the campaign: its first level gives 3"));
+        QVERIFY(rig.label("help_lives").startsWith("No effect unless a game starts here: the first level gives 3"));
         QVERIFY(rig.showAndFinish());
         QVERIFY(rig.analyst.current()->regular() == alone);
         QCOMPARE(rig.analyst.levels()[1]->regular().clears, alone.clears);
