@@ -8,29 +8,6 @@
 #include <utility>
 
 namespace mw {
-namespace {
-
-// Progress counts nanoseconds times ticks a second times percent, which keeps every step whole.
-constexpr std::int64_t progressPerTick = std::nano::den * 100;
-
-constexpr std::chrono::nanoseconds countdownBeat = std::chrono::milliseconds(500);
-
-int beatsOfCountdown(std::chrono::nanoseconds left) {
-    return static_cast<int>((left + countdownBeat - std::chrono::nanoseconds(1)) / countdownBeat);
-}
-
-} // namespace
-
-Ticks TickClock::advance(std::chrono::nanoseconds elapsed, int speedPercent) {
-    m_progress += std::min(elapsed.count(), std::int64_t{std::nano::den}) * ticksPerSecond * speedPercent;
-    const auto due = static_cast<Ticks>(m_progress / progressPerTick);
-    m_progress %= progressPerTick;
-    return std::min(due, mostTicksPerFrame);
-}
-
-double TickClock::blend() const {
-    return static_cast<double>(m_progress) / progressPerTick;
-}
 
 GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(view) {
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -38,13 +15,13 @@ GameLoop::GameLoop(GameView& view, QObject* parent) : QObject(parent), m_view(vi
     connect(&view, &GameView::resized, this, &GameLoop::redraw);
 }
 
-void GameLoop::start(std::shared_ptr<Match> match) {
-    m_match = std::move(match);
+void GameLoop::start(std::shared_ptr<Run> run) {
+    m_run = std::move(run);
     m_ratePercent = 100;
     m_clock = {};
     m_latch.clear();
     m_seats.clear();
-    setCountdown({});
+    m_view.setCountdown(0);
     resume();
     emit started();
 }
@@ -53,21 +30,18 @@ void GameLoop::pause() {
     m_frames.stop();
     m_latch.clear();
     m_seats.clear();
-    setCountdown({});
+    m_clock.stopCountdown();
+    m_view.setCountdown(0);
     emit paused();
 }
 
 void GameLoop::resumeAfterCountdown() {
-    if (m_match->state().phase != Phase::Ready) {
-        setCountdown(3 * countdownBeat);
-        emit counted(3);
+    if (m_run->state().phase != Phase::Ready) {
+        m_clock.startCountdown();
+        m_view.setCountdown(m_clock.count());
+        emit counted(m_clock.count());
     }
     resume();
-}
-
-void GameLoop::setCountdown(std::chrono::nanoseconds left) {
-    m_countdown = std::max(left, {});
-    m_view.setCountdown(beatsOfCountdown(m_countdown));
 }
 
 void GameLoop::resume() {
@@ -94,7 +68,7 @@ void GameLoop::onFrame() {
     playTicks(elapsed);
     // The listeners go first, so that what they change is painted in the same pass.
     emit drawn();
-    m_view.presentNow(*m_match, m_clock.blend());
+    m_view.presentNow(*m_run, m_clock.blend());
 }
 
 void GameLoop::advance(std::chrono::nanoseconds elapsed) {
@@ -103,45 +77,47 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void GameLoop::playTicks(std::chrono::nanoseconds elapsed) {
-    if (const int count = beatsOfCountdown(m_countdown); count > 0) {
-        setCountdown(m_countdown - std::exchange(elapsed, {}));
-        if (beatsOfCountdown(m_countdown) != count)
-            emit counted(beatsOfCountdown(m_countdown));
+    const int count = m_clock.count();
+    Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100);
+    if (m_clock.count() != count) {
+        m_view.setCountdown(m_clock.count());
+        emit counted(m_clock.count());
     }
-    // A listener may pause the loop, or start another match.
-    for (Ticks due = m_clock.advance(elapsed, m_speedPercent * m_ratePercent / 100); due > 0 && isRunning(); --due)
+    // A listener may pause the loop, or start another run.
+    for (; due > 0 && isRunning(); --due)
         playTick();
 }
 
 void GameLoop::playTick() {
-    emit ticked(m_match->hasSeats() ? m_match->tick(m_seats.take()) : m_match->tick(m_latch.take()));
+    m_run->setSpeedPercent(m_speedPercent);
+    emit ticked(m_run->tick(m_run->kind() == RunKind::Versus ? Input{.seats = m_seats.take()} : Input{m_latch.take()}));
 }
 
 void GameLoop::seek(Ticks tick) {
-    m_match->seek(tick);
+    m_run->seek(tick);
     redraw();
 }
 
 void GameLoop::stepBack() {
     pause();
-    seek(m_match->timeline().now() - 1);
+    seek(m_run->timeline().now() - 1);
 }
 
 void GameLoop::stepOn() {
     // Pausing clears the latch, and held keys must still steer single steps.
     if (isRunning())
         pause();
-    if (m_match->timeline().isAtEnd() && !m_match->isOver()) {
+    if (m_run->timeline().isAtEnd() && !m_run->isOver()) {
         playTick();
-        seek(m_match->timeline().now());
+        seek(m_run->timeline().now());
     } else {
-        seek(m_match->timeline().now() + 1);
+        seek(m_run->timeline().now() + 1);
     }
 }
 
 void GameLoop::redraw() {
-    if (m_match)
-        m_view.present(*m_match, m_clock.blend());
+    if (m_run)
+        m_view.present(*m_run, m_clock.blend());
     emit drawn();
 }
 

@@ -70,57 +70,58 @@ void GameView::nameLensKeys() {
                      .arg(keyName(m_lensAction->shortcut()), keyName(m_fourBoardsAction->shortcut()));
 }
 
-QRegion GameView::showLens(const Match& match, qreal blend) {
+QRegion GameView::showLens(const Run& run, qreal blend) {
     m_rival = {};
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
     const QRegion dirty = lens.show(
-        m_scene, match, blend, {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});
+        m_scene, run, blend, {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});
     m_shot = lens.shot();
     // A new picture also clears what lies outside its area.
     const bool isNew = (QRegion(rect() - m_covered) - dirty).isEmpty();
-    return (isNew ? rect() : dirty) + showBanner(match, rect(), 1);
+    return (isNew ? rect() : dirty) + showBanner(run, rect(), 1);
 }
 
-void GameView::present(const Match& match, qreal blend) {
-    m_surface->update(showMatch(match, blend));
+void GameView::present(const Run& run, qreal blend) {
+    m_surface->update(showRun(run, blend));
 }
 
-void GameView::presentNow(const Match& match, qreal blend) {
-    m_surface->repaint(showMatch(match, blend));
+void GameView::presentNow(const Run& run, qreal blend) {
+    m_surface->repaint(showRun(run, blend));
 }
 
-QRegion GameView::showMatch(const Match& match, qreal blend) {
-    if (m_lensAction->isChecked() && match.purpose() != Purpose::Attract)
-        return showLens(match, blend);
+QRegion GameView::showRun(const Run& run, qreal blend) {
+    if (m_lensAction->isChecked() && run.kind() != RunKind::Attract)
+        return showLens(run, blend);
     if (m_lens) {
         m_lens.reset();
         m_shot = {};
     }
-    const GameState& state = match.state();
-    const Level& level = match.stage().board->level();
+    const GameState& state = run.state();
+    const Level& level = run.stage().board->level();
     const QSize tiles = sizeOf(level.maze);
-    const bool attract = match.purpose() == Purpose::Attract;
+    const bool attract = run.kind() == RunKind::Attract;
     const qreal pixelRatio = devicePixelRatio();
     const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, pixelRatio);
-    const Point player = playerPlace(*match.stage().board, match.previous(), state, blend);
+    const Point player = playerPlace(*run.stage().board, run.previous(), state, blend);
 
     QRegion dirty = moveCamera(followWith(m_camera, tiles, attract ? rect() - m_covered : layout.maze, pixelRatio,
                                           player, state.tick + blend));
-    dirty += showScene(match, blend);
+    dirty += showScene(run, blend);
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
     } else {
-        const QuestFacts quest = QuestFacts::of(match.stage(), state, m_scene.keysInMaze(), m_scene.theme());
+        const QuestFacts quest = QuestFacts::of(run.stage(), state, m_scene.keysInMaze(), m_scene.theme());
         const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
-        dirty += m_shot.follows ? m_minimap.show(match.stage(), state, m_scene.theme(), m_shot, figures.map,
+        dirty += m_shot.follows ? m_minimap.show(run.stage(), state, m_scene.theme(), m_shot, figures.map,
                                                  figures.beside ? Qt::AlignRight | Qt::AlignBottom
                                                                 : Qt::AlignHCenter | Qt::AlignTop)
                                 : m_minimap.hide();
-        dirty += m_hud.show(figures, pixelRatio, {state.score, m_best, match.isUnranked()},
+        dirty += m_hud.show(figures, pixelRatio,
+                            {state.score, m_best, run.progress().isForfeit || run.kind() == RunKind::TakenOver},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
-                            SeatFacts::of(match.stage(), state, m_scene.theme()));
-        dirty += showBanner(match, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
+                            SeatFacts::of(run.stage(), state, m_scene.theme()));
+        dirty += showBanner(run, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
     }
     return dirty;
 }
@@ -140,21 +141,21 @@ QRegion GameView::moveCamera(const Shot& shot) {
     return overlays + (overlays.translated(shift) & shot.window);
 }
 
-QRegion GameView::showScene(const Match& match, qreal blend) {
+QRegion GameView::showScene(const Run& run, qreal blend) {
     m_scene.setInSight(m_shot.inSight());
-    QRegion changed = m_scene.show(match.stage(), match.previous(), match.state(), blend, m_shot.viewport);
-    changed += m_rival.show(m_race.get(), match.previous(), match.state(), blend, m_scene.theme(), m_shot.viewport);
-    m_opaqueMaze = m_shot.opaquePart(sizeOf(match.stage().board->maze()));
-    const qreal veil = veilOf(match.state());
+    QRegion changed = m_scene.show(run.stage(), run.previous(), run.state(), blend, m_shot.viewport);
+    changed += m_rival.show(run.race(), run.previous(), run.state(), blend, m_scene.theme(), m_shot.viewport);
+    m_opaqueMaze = m_shot.opaquePart(sizeOf(run.stage().board->maze()));
+    const qreal veil = veilOf(run.state());
     const bool fades = std::exchange(m_veil, veil) != veil;
     if (std::exchange(m_background, m_scene.theme().background) != m_scene.theme().background)
         return rect();
     return fades ? m_shot.window : changed.translated(m_shot.pan) & m_shot.window;
 }
 
-QRegion GameView::showBanner(const Match& match, const QRect& taken, qreal scale) {
-    const GameState& state = match.state();
-    const Board& board = *match.stage().board;
+QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
+    const GameState& state = run.state();
+    const Board& board = *run.stage().board;
     const BannerText text =
         m_countdown > 0 ? BannerText{QString::number(m_countdown), {}} : BannerText::of(board, state);
     if (text.headline.isEmpty() || m_isUnderCard)

@@ -3,12 +3,12 @@
 #include "app/play/banner.h"
 #include "app/play/hud.h"
 #include "app/play/lens_picture.h"
-#include "app/play/match.h"
 #include "app/play/minimap.h"
-#include "app/play/race.h"
+#include "app/play/rival_picture.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/game_scene.h"
+#include "engine/run/run.h"
 
 #include <QWidget>
 
@@ -22,9 +22,9 @@ public:
     GameView(Renderer renderer, QWidget* parent);
 
     /// `blend` is how far the picture has come from the match's previous state to its current one.
-    void present(const Match& match, qreal blend);
+    void present(const Run& run, qreal blend);
     /// The same, but painted before it returns, which saves a frame a second trip round the event loop.
-    void presentNow(const Match& match, qreal blend);
+    void presentNow(const Run& run, qreal blend);
     /// These setters take effect at the next present().
     void apply(const Settings& settings);
     void setBest(Score best) { m_best = best; }
@@ -35,8 +35,6 @@ public:
     /// What a menu or an on-screen pad covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
     void setHints(const QString& hints) { m_hints = hints; }
-    /// Null for none. Whoever gives it keeps it in step with the match.
-    void setRace(std::shared_ptr<const Race> race) { m_race = std::move(race); }
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
 
@@ -61,11 +59,11 @@ private:
     QAction* addLensAction(const QString& text);
     void nameLensKeys();
     /// Each of these returns what must be repainted.
-    QRegion showMatch(const Match& match, qreal blend);
-    QRegion showLens(const Match& match, qreal blend);
+    QRegion showRun(const Run& run, qreal blend);
+    QRegion showLens(const Run& run, qreal blend);
     QRegion moveCamera(const Shot& shot);
-    QRegion showScene(const Match& match, qreal blend);
-    QRegion showBanner(const Match& match, const QRect& taken, qreal scale);
+    QRegion showScene(const Run& run, qreal blend);
+    QRegion showBanner(const Run& run, const QRect& taken, qreal scale);
     void paintSurface(QPainter& painter, const QRegion& exposed);
 
     Renderer m_renderer;
@@ -79,7 +77,6 @@ private:
     Shot m_shot;
     Minimap m_minimap;
     GameScene m_scene;
-    std::shared_ptr<const Race> m_race;
     RivalPicture m_rival;
     Hud m_hud;
     Banner m_banner;

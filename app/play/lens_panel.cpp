@@ -131,36 +131,36 @@ qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
 
 } // namespace
 
-QColor lensColorOf(const Match& match, const Theme& theme, int ghost) {
-    const BoardGhost& seat = match.stage().board->ghosts()[ghost];
-    return theme.ghostColor(seat.personality, colorOfGhost(*match.stage().board, match.state(), ghost));
+QColor lensColorOf(const Run& run, const Theme& theme, int ghost) {
+    const BoardGhost& seat = run.stage().board->ghosts()[ghost];
+    return theme.ghostColor(seat.personality, colorOfGhost(*run.stage().board, run.state(), ghost));
 }
 
-QString lensCaptionOf(const Match& match, int ghost) {
-    const BoardGhost& seat = match.stage().board->ghosts()[ghost];
+QString lensCaptionOf(const Run& run, int ghost) {
+    const BoardGhost& seat = run.stage().board->ghosts()[ghost];
     return mw::tr("%1: %2").arg(shownGhostName(seat.name, seat.personality),
-                                lensModeOf(match.stage(), match.state(), ghost));
+                                lensModeOf(run.stage(), run.state(), ghost));
 }
 
-Thought lensThoughtOf(const Match& match, int ghost) {
-    const Board& board = *match.stage().board;
-    const Ghost& actor = match.state().ghostSlots[ghost];
+Thought lensThoughtOf(const Run& run, int ghost) {
+    const Board& board = *run.stage().board;
+    const Ghost& actor = run.state().ghostSlots[ghost];
     const BoardGhost& seat = board.ghosts()[ghost];
-    return {board.square(actor.tile).cell, currentAim(match.stage(), match.state(), ghost),
-            match.state().versus.seatOf(ghost) ? std::vector<Cell>() : seat.patrol,
+    return {board.square(actor.tile).cell, currentAim(run.stage(), run.state(), ghost),
+            run.state().versus.seatOf(ghost) ? std::vector<Cell>() : seat.patrol,
             actor.status == GhostStatus::Asleep ? seat.wakesWithin : 0};
 }
 
-MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost) {
-    if (const std::optional<int> seat = match.state().versus.seatOf(ghost))
+MarkedRule lensRuleOf(const Run& run, const Theme& theme, int ghost) {
+    if (const std::optional<int> seat = run.state().versus.seatOf(ghost))
         return MarkedRule(mw::tr("by P%1").arg(*seat + 1));
-    if (const Thought thought = lensThoughtOf(match, ghost); thought.aim || thought.wakesWithin > 0)
-        return {thought, lensColorOf(match, theme, ghost)};
-    const BoardGhost& seat = match.stage().board->ghosts()[ghost];
+    if (const Thought thought = lensThoughtOf(run, ghost); thought.aim || thought.wakesWithin > 0)
+        return {thought, lensColorOf(run, theme, ghost)};
+    const BoardGhost& seat = run.stage().board->ghosts()[ghost];
     if (!seat.patrol.empty())
         return MarkedRule(mw::tr("patrols %1 stops").arg(seat.patrol.size()));
     return MarkedRule(
-        QString::fromStdString((isChasing(match.stage(), match.state(), ghost) ? seat.chase : seat.scatter).text()));
+        QString::fromStdString((isChasing(run.stage(), run.state(), ghost) ? seat.chase : seat.scatter).text()));
 }
 
 int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
@@ -202,14 +202,13 @@ int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
     return m_height;
 }
 
-QRegion LensPanel::show(const QRect& box, qreal pixelRatio, const Match& match, const Theme& theme,
-                        const QString& keys) {
+QRegion LensPanel::show(const QRect& box, qreal pixelRatio, const Run& run, const Theme& theme, const QString& keys) {
     QRegion dirty = std::exchange(m_box, box) == box ? QRect() : box;
     const QRect row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
-    dirty += showHeading(row, pixelRatio, lensFiguresOf(match.stage(), match.state(), theme), keys);
-    dirty += showClocks(row.adjusted(0, lensRow, 0, lensRow + lensPadding), pixelRatio, match.stage(), match.state());
-    for (int ghost = 0; ghost < match.state().ghostCount; ++ghost)
-        dirty += showGhost(row.topLeft() + QPoint(0, 3 * lensRow - 4), pixelRatio, match, theme, ghost);
+    dirty += showHeading(row, pixelRatio, lensFiguresOf(run.stage(), run.state(), theme), keys);
+    dirty += showClocks(row.adjusted(0, lensRow, 0, lensRow + lensPadding), pixelRatio, run.stage(), run.state());
+    for (int ghost = 0; ghost < run.state().ghostCount; ++ghost)
+        dirty += showGhost(row.topLeft() + QPoint(0, 3 * lensRow - 4), pixelRatio, run, theme, ghost);
     return dirty;
 }
 
@@ -257,7 +256,7 @@ QRegion LensPanel::showClocks(const QRect& row, qreal pixelRatio, const Stage& s
     return dirty;
 }
 
-QRegion LensPanel::showGhost(QPoint corner, qreal pixelRatio, const Match& match, const Theme& theme, int ghost) {
+QRegion LensPanel::showGhost(QPoint corner, qreal pixelRatio, const Run& run, const Theme& theme, int ghost) {
     const auto drawCaption = [](QPainter& painter, const QRectF& box, const std::pair<QString, QColor>& caption) {
         painter.setFont(plateFont(13));
         // A long name gives way to the mode after it.
@@ -270,10 +269,10 @@ QRegion LensPanel::showGhost(QPoint corner, qreal pixelRatio, const Match& match
         rule.paint(painter, {0, (lensRow - QFontMetricsF(painter.font()).height()) / 2}, box.width());
     };
     Entry& entry = m_entries[ghost];
-    QRegion dirty = entry.captionPlate.show({lensCaptionOf(match, ghost), lensColorOf(match, theme, ghost)},
+    QRegion dirty = entry.captionPlate.show({lensCaptionOf(run, ghost), lensColorOf(run, theme, ghost)},
                                             entry.caption.toRect().translated(corner), pixelRatio, drawCaption);
     if (!entry.rule.isEmpty())
-        dirty += entry.rulePlate.show(lensRuleOf(match, theme, ghost), entry.rule.toAlignedRect().translated(corner),
+        dirty += entry.rulePlate.show(lensRuleOf(run, theme, ghost), entry.rule.toAlignedRect().translated(corner),
                                       pixelRatio, drawRule);
     return dirty;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/play/match.h"
 #include "app/play/plate.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/render/theme.h"
+#include "engine/run/run.h"
 
 #include <QRect>
 
@@ -12,14 +12,14 @@
 
 namespace mw {
 
-QColor lensColorOf(const Match& match, const Theme& theme, int ghost);
+QColor lensColorOf(const Run& run, const Theme& theme, int ghost);
 /// Its name and mode, with its counter while it waits in the house.
-QString lensCaptionOf(const Match& match, int ghost);
+QString lensCaptionOf(const Run& run, int ghost);
 
-Thought lensThoughtOf(const Match& match, int ghost);
+Thought lensThoughtOf(const Run& run, int ghost);
 
 /// Its rule as it applies now, or, while it aims at nothing, the one that it will go back to.
-MarkedRule lensRuleOf(const Match& match, const Theme& theme, int ghost);
+MarkedRule lensRuleOf(const Run& run, const Theme& theme, int ghost);
 
 /// The lens's figures: score, wave timeline, fright clock, house counters and each ghost's mode and rule.
 class LensPanel {
@@ -27,7 +27,7 @@ public:
     /// Makes room for the longest that each rule can get, so that the maze stays put. Returns the height needed.
     int layOut(const std::shared_ptr<const Board>& board, QSize view);
     /// Returns what must be repainted.
-    QRegion show(const QRect& box, qreal pixelRatio, const Match& match, const Theme& theme, const QString& keys);
+    QRegion show(const QRect& box, qreal pixelRatio, const Run& run, const Theme& theme, const QString& keys);
     void paint(QPainter& painter, const QRegion& exposed) const;
 
 private:
@@ -44,7 +44,7 @@ private:
 
     QRegion showHeading(const QRect& row, qreal pixelRatio, const QString& figures, const QString& keys);
     QRegion showClocks(const QRect& row, qreal pixelRatio, const Stage& stage, const GameState& state);
-    QRegion showGhost(QPoint corner, qreal pixelRatio, const Match& match, const Theme& theme, int ghost);
+    QRegion showGhost(QPoint corner, qreal pixelRatio, const Run& run, const Theme& theme, int ghost);
 
     QRect m_box;
     Plate<QString> m_figures;

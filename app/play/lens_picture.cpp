@@ -82,9 +82,9 @@ QRegion MarkSheet::show(std::vector<Drawing> drawings) {
     return dirty;
 }
 
-void LensPicture::forecast(const Match& match) {
-    const Stage& stage = match.stage();
-    const GameState& state = match.state();
+void LensPicture::forecast(const Run& run) {
+    const Stage& stage = run.stage();
+    const GameState& state = run.state();
     const bool isSameBoard = std::exchange(m_forecastBoard, stage.board) == stage.board;
     if (std::exchange(m_forecastTick, state.tick) == state.tick && isSameBoard)
         return;
@@ -101,57 +101,57 @@ void LensPicture::forecast(const Match& match) {
     }
 }
 
-QRegion LensPicture::showMarks(const Match& match, int pane) {
-    const int ghosts = match.state().ghostCount;
+QRegion LensPicture::showMarks(const Run& run, int pane) {
+    const int ghosts = run.state().ghostCount;
     const int panes = static_cast<int>(m_panes.size());
     const Viewport& viewport = m_shot.viewport;
-    const Maze& maze = match.stage().board->maze();
+    const Maze& maze = run.stage().board->maze();
     const QRectF bounds = m_shot.inSight().adjusted(4, 4, -4, -4);
     std::vector<MarkSheet::Drawing> paths;
     std::vector<MarkSheet::Drawing> thoughts;
     for (int ghost = pane; ghost < ghosts; ghost += panes) {
-        const LensInk ink{lensColorOf(match, m_theme, ghost), ghost / panes, (ghosts + panes - 1) / panes};
+        const LensInk ink{lensColorOf(run, m_theme, ghost), ghost / panes, (ghosts + panes - 1) / panes};
         paths.push_back({marksOf(m_paths[ghost], viewport), [&, ghost, ink](QPainter& painter) {
                              paintPath(painter, viewport, m_paths[ghost], ink, maze);
                          }});
-        thoughts.push_back({marksOf(lensThoughtOf(match, ghost), viewport, bounds), [&, ghost, ink](QPainter& painter) {
-                                paintThought(painter, viewport, lensThoughtOf(match, ghost), ink, bounds);
+        thoughts.push_back({marksOf(lensThoughtOf(run, ghost), viewport, bounds), [&, ghost, ink](QPainter& painter) {
+                                paintThought(painter, viewport, lensThoughtOf(run, ghost), ink, bounds);
                             }});
     }
     return m_panes[pane].paths.show(std::move(paths)) + m_panes[pane].thoughts.show(std::move(thoughts));
 }
 
-QRegion LensPicture::showCaption(const Match& match, int pane, int width) {
+QRegion LensPicture::showCaption(const Run& run, int pane, int width) {
     const QPoint corner(m_room.left(), m_shot.window.top() - boardCaptionHeight);
     const auto draw = [&](QPainter& painter, const QRectF& box, const QString& text) {
         painter.setFont(plateFont(14, QFont::DemiBold));
-        painter.setPen(lensColorOf(match, m_theme, pane));
+        painter.setPen(lensColorOf(run, m_theme, pane));
         painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, width));
     };
-    return m_panes[pane].caption.show(lensCaptionOf(match, pane),
+    return m_panes[pane].caption.show(lensCaptionOf(run, pane),
                                       {corner + m_panes[pane].offset, QSize(width, boardCaptionHeight)},
                                       m_frame.pixelRatio, draw);
 }
 
-QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, const Frame& frame) {
-    const GameState& state = match.state();
-    const QSize tiles = sizeOf(match.stage().board->maze());
-    const QRect room = frame.area.adjusted(0, 0, 0, -m_panel.layOut(match.stage().board, frame.area.size()));
+QRegion LensPicture::show(GameScene& scene, const Run& run, qreal blend, const Frame& frame) {
+    const GameState& state = run.state();
+    const QSize tiles = sizeOf(run.stage().board->maze());
+    const QRect room = frame.area.adjusted(0, 0, 0, -m_panel.layOut(run.stage().board, frame.area.size()));
     const int boards = frame.fourBoards ? std::clamp(state.ghostCount, 1, 4) : 1;
     const int columns = boardColumns(boards, room.size(), tiles);
     const QSize pitch(room.width() / columns, room.height() / ((boards + columns - 1) / columns));
     const int caption = boards > 1 ? boardCaptionHeight : 0;
     m_camera.setGlides(!scene.flashing().reduceMotion);
     Shot shot = frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
-                           playerPlace(*match.stage().board, match.previous(), state, blend), state.tick + blend);
+                           playerPlace(*run.stage().board, run.previous(), state, blend), state.tick + blend);
     // The caption stands just over the maze's margin, and no mark may reach it.
     if (boards > 1 && !shot.follows)
         shot.window.setTop(qRound(shot.viewport.origin.y() - 2 * shot.viewport.tileSize));
     scene.setInSight(shot.inSight());
-    const QRegion moved = scene.show(match.stage(), match.previous(), state, blend, shot.viewport);
+    const QRegion moved = scene.show(run.stage(), run.previous(), state, blend, shot.viewport);
 
     QRegion dirty;
-    if (frame != m_frame || match.stage().board != m_forecastBoard || scene.theme() != m_theme ||
+    if (frame != m_frame || run.stage().board != m_forecastBoard || scene.theme() != m_theme ||
         !shot.differsOnlyInPan(m_shot) || shot.pan != m_shot.pan) {
         dirty = frame.area;
         m_frame = frame;
@@ -169,14 +169,14 @@ QRegion LensPicture::show(GameScene& scene, const Match& match, qreal blend, con
             pane.thoughts.reset(shot.inSight(), frame.pixelRatio);
         }
     }
-    forecast(match);
+    forecast(run);
     for (int pane = 0; pane < boards; ++pane) {
-        dirty += ((moved & shot.inSight()) + showMarks(match, pane)).translated(shot.pan + m_panes[pane].offset);
+        dirty += ((moved & shot.inSight()) + showMarks(run, pane)).translated(shot.pan + m_panes[pane].offset);
         if (boards > 1)
-            dirty += showCaption(match, pane, pitch.width());
+            dirty += showCaption(run, pane, pitch.width());
     }
     return dirty +
-           m_panel.show(frame.area.adjusted(0, room.height(), 0, 0), frame.pixelRatio, match, m_theme, frame.keys);
+           m_panel.show(frame.area.adjusted(0, room.height(), 0, 0), frame.pixelRatio, run, m_theme, frame.keys);
 }
 
 void LensPicture::paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const {

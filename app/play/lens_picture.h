@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/play/lens_panel.h"
-#include "app/play/match.h"
 #include "engine/render/game_scene.h"
 #include "engine/render/viewport.h"
+#include "engine/run/run.h"
 #include "engine/sim/forecast.h"
 
 #include <QImage>
@@ -47,7 +47,7 @@ public:
     };
 
     /// Returns what must be repainted.
-    QRegion show(GameScene& scene, const Match& match, qreal blend, const Frame& frame);
+    QRegion show(GameScene& scene, const Run& run, qreal blend, const Frame& frame);
     void paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const;
     /// The first board's shot, with the window over all boards.
     Shot shot() const { return {m_shot.viewport, m_room, m_shot.pan, m_shot.follows}; }
@@ -63,9 +63,9 @@ private:
         MarkSheet thoughts;
     };
 
-    void forecast(const Match& match);
-    QRegion showMarks(const Match& match, int pane);
-    QRegion showCaption(const Match& match, int pane, int width);
+    void forecast(const Run& run);
+    QRegion showMarks(const Run& run, int pane);
+    QRegion showCaption(const Run& run, int pane, int width);
 
     Camera m_camera;
     LensPanel m_panel;

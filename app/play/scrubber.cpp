@@ -25,14 +25,14 @@ Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
     setFixedHeight(20);
 }
 
-void Scrubber::present(const Match& match) {
+void Scrubber::present(const Run& run) {
     const QSignalBlocker quiet(this);
-    m_landmarks = match.landmarks();
-    m_takesMarks = match.purpose() == Purpose::Replay;
+    m_landmarks = run.timeline().landmarks();
+    m_takesMarks = run.kind() == RunKind::Replay;
     if (!m_takesMarks)
         m_marks.clear();
-    setRange(0, match.timeline().length());
-    setValue(match.timeline().now());
+    setRange(0, run.timeline().length());
+    setValue(run.timeline().now());
 }
 
 void Scrubber::mark() {

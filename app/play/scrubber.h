@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/match.h"
 #include "editor/ui/gif/game_gif.h"
+#include "engine/run/run.h"
 
 #include <QAbstractSlider>
 
@@ -14,7 +14,7 @@ class Scrubber : public QAbstractSlider {
 public:
     explicit Scrubber(QWidget* parent);
 
-    void present(const Match& match);
+    void present(const Run& run);
     /// Marks one end of a stretch at the present tick. A third mark clears the stretch.
     void mark();
     void clearMarks();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/run/run.h"
+
 #include <QString>
 
 #include <array>
@@ -7,11 +9,6 @@
 namespace mw {
 
 enum class TouchControls : std::uint8_t { None, Pad, Stick };
-
-enum class Difficulty : std::uint8_t { Relaxed, Normal, Hard };
-
-/// Whose recorded clear runs beside the player.
-enum class Rival : std::uint8_t { Nobody, Best, Author };
 
 /// What a key can be bound to. The first four are in the order of Direction.
 enum class KeyAction : std::uint8_t { Up, Left, Down, Right, Pause, Mute };
@@ -49,9 +46,6 @@ enum class PadButton : std::uint8_t {
 
 /// One gamepad button for each KeyAction.
 using PadBindings = std::array<PadButton, std::tuple_size_v<KeyBindings>>;
-
-inline constexpr int slowestGamePercent = 50;
-inline constexpr int fastestGamePercent = 150;
 
 /// What the player has chosen, mostly on the settings screen.
 struct Settings {

@@ -56,8 +56,7 @@ TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
 
     m_rewind.setTimerType(Qt::PreciseTimer);
     m_rewind.setInterval(1000 / ticksPerSecond);
-    connect(&m_rewind, &QTimer::timeout, this,
-            [this] { m_loop.seek(m_loop.match()->timeline().now() - rewindStride); });
+    connect(&m_rewind, &QTimer::timeout, this, [this] { m_loop.seek(m_loop.run()->timeline().now() - rewindStride); });
     connect(m_scrubber, &Scrubber::valueChanged, this, [this](Ticks tick) {
         m_loop.pause();
         m_loop.seek(tick);
@@ -89,10 +88,10 @@ void TimeBar::addButtons() {
     add("stepOn", tr("+1 tick"), stepOnKey, [this] { m_loop.stepOn(); })->setAutoRepeat(true);
     add("rate", {}, rateKey, [this] { cycleRate(); })->setMinimumWidth(92);
     add("invulnerable", tr("Invulnerable"), invulnerableKey, [this](bool on) {
-        m_loop.match()->setInvulnerable(on);
+        m_loop.run()->setInvulnerable(on);
     })->setCheckable(true);
     add("autopilot", tr("Autopilot"), autopilotKey, [this](bool on) {
-        m_loop.match()->setAutopilot(on);
+        m_loop.run()->setAutopilot(on);
     })->setCheckable(true);
     add("takeOver", tr("Take over"), takeOverKey, [this] { emit takeOverRequested(); });
     add("mark", {}, markKey, [this] {
@@ -157,16 +156,16 @@ bool TimeBar::eventFilter(QObject*, QEvent* event) {
 }
 
 bool TimeBar::skip(int key) {
-    if (isHidden() || m_loop.match()->purpose() != Purpose::Replay)
+    if (isHidden() || m_loop.run()->kind() != RunKind::Replay)
         return false;
-    const Timeline& timeline = m_loop.match()->timeline();
+    const Timeline& timeline = m_loop.run()->timeline();
     if (key == Qt::Key_Left || key == Qt::Key_Right)
         m_loop.seek(timeline.now() + (key == Qt::Key_Left ? -skipStride : skipStride));
     else if (key == Qt::Key_Home || key == Qt::Key_End)
         m_loop.seek(key == Qt::Key_Home ? 0 : timeline.length());
     else
         return false;
-    if (m_loop.match()->isOver())
+    if (m_loop.run()->isOver())
         m_loop.pause();
     return true;
 }
@@ -180,14 +179,14 @@ void TimeBar::togglePause() {
         m_loop.pause();
         return;
     }
-    if (m_loop.match()->isOver() && m_loop.match()->purpose() == Purpose::Replay)
+    if (m_loop.run()->isOver() && m_loop.run()->kind() == RunKind::Replay)
         m_loop.seek(0);
-    if (!m_loop.match()->isOver())
+    if (!m_loop.run()->isOver())
         m_loop.resume();
 }
 
 void TimeBar::beginRewind() {
-    m_resumesAfterRewind = m_loop.isRunning() || m_loop.match()->isOver();
+    m_resumesAfterRewind = m_loop.isRunning() || m_loop.run()->isOver();
     m_rewind.start();
     m_loop.stepBack();
 }
@@ -205,37 +204,37 @@ void TimeBar::cycleRate() {
 }
 
 QString TimeBar::status() const {
-    const Match& match = *m_loop.match();
+    const Run& run = *m_loop.run();
     if (m_rewind.isActive())
         return tr("Rewinding");
-    if (match.isOver())
-        return match.state().phase == Phase::GameOver ? tr("Game over") : tr("The end");
+    if (run.isOver())
+        return run.state().phase == Phase::GameOver ? tr("Game over") : tr("The end");
     if (!m_loop.isRunning())
         return tr("Paused");
-    return match.purpose() == Purpose::Replay ? tr("Replay") : tr("Playtest");
+    return run.kind() == RunKind::Replay ? tr("Replay") : tr("Playtest");
 }
 
 void TimeBar::refresh() {
-    if (isHidden() || m_loop.match() == nullptr)
+    if (isHidden() || m_loop.run() == nullptr)
         return;
-    const Match& match = *m_loop.match();
-    const bool isReplay = match.purpose() == Purpose::Replay;
-    const Ticks now = match.timeline().now();
+    const Run& run = *m_loop.run();
+    const bool isReplay = run.kind() == RunKind::Replay;
+    const Ticks now = run.timeline().now();
     const int seconds = now / ticksPerSecond;
-    m_scrubber->present(match);
+    m_scrubber->present(run);
     m_status->setText(
         tr("%1 · %2:%3 · tick %4").arg(status()).arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')).arg(now));
     setLabel(holdKey, m_loop.isRunning() ? tr("Pause") : tr("Play"));
     setLabel(rateKey, tr("Speed %1%").arg(m_loop.ratePercent()));
-    m_buttons[invulnerableKey]->setChecked(match.isInvulnerable());
+    m_buttons[invulnerableKey]->setChecked(run.isInvulnerable());
     m_buttons[invulnerableKey]->setVisible(!isReplay);
-    m_buttons[autopilotKey]->setChecked(match.isOnAutopilot());
+    m_buttons[autopilotKey]->setChecked(run.isOnAutopilot());
     m_buttons[autopilotKey]->setVisible(!isReplay);
     setLabel(markKey, std::array{tr("Mark start"), tr("Mark end"), tr("Unmark")}[m_scrubber->markCount()]);
     m_buttons[markKey]->setVisible(isReplay);
     m_buttons[gifKey]->setVisible(isReplay);
-    m_buttons[takeOverKey]->setVisible(isReplay && !match.isVersus());
-    m_buttons[takeOverKey]->setEnabled(match.state().phase != Phase::GameOver);
+    m_buttons[takeOverKey]->setVisible(isReplay && !run.spec().game.versus);
+    m_buttons[takeOverKey]->setEnabled(run.state().phase != Phase::GameOver);
 }
 
 } // namespace mw

@@ -25,7 +25,7 @@ public:
 
     /// A key that the player has bound keeps that meaning, and works its button with Ctrl.
     void setBindings(const KeyBindings& keys);
-    /// A lasting remark on this match, such as where a replay diverges.
+    /// A lasting remark on this run, such as where a replay diverges.
     void setWarning(const QString& text);
 
 signals:

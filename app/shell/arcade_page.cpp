@@ -31,7 +31,8 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
                *new GameSound(this),
                *new ScreenStack(*this),
                *loadCourse(builtInCampaignPath)},
-      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_menus(new Menus(m_arcade, *this)) {
+      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_menus(new Menus(m_arcade, *this)),
+      m_retryKey(new QShortcut(m_view)) {
     connect(&m_arcade.screens, &ScreenStack::changed, this, &ArcadePage::followScreens);
     connect(m_menus, &Menus::editorRequested, this, &ArcadePage::editorRequested);
     connect(m_menus, &Menus::copyEditRequested, this, &ArcadePage::copyEditRequested);
@@ -42,7 +43,6 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectGame();
-    connectRace();
     connectSound();
     connectScreenSaver();
     connectLens();
@@ -89,7 +89,7 @@ bool ArcadePage::hasScreen() const {
 
 bool ArcadePage::hasGame() const {
     return std::ranges::any_of(m_arcade.screens.all<PlayScreen>(),
-                               [](const PlayScreen* game) { return game->run().match.purpose() != Purpose::Replay; });
+                               [](const PlayScreen* game) { return game->run().kind() != RunKind::Replay; });
 }
 
 void ArcadePage::connectGame() {
@@ -101,6 +101,9 @@ void ArcadePage::connectGame() {
     };
     connect(&m_arcade.controls, &Controls::pausePressed, this, forwardToGame(&PlayScreen::openMenu));
     connect(&m_arcade.controls, &Controls::escapePressed, this, forwardToGame(&PlayScreen::escape));
+    m_retryKey->setContext(Qt::WidgetShortcut);
+    m_retryKey->setAutoRepeat(false);
+    connect(m_retryKey, &QShortcut::activated, this, forwardToGame(&PlayScreen::retry));
     connect(m_timeBar, &TimeBar::gifRequested, this, [this](Stretch stretch) {
         if (m_game)
             m_game->offerGif(stretch);
@@ -108,8 +111,9 @@ void ArcadePage::connectGame() {
     connect(m_timeBar, &TimeBar::menuRequested, this, forwardToGame(&PlayScreen::openMenu));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, forwardToGame(&PlayScreen::takeOver));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, &ArcadePage::followScreens);
-    connect(m_loop, &GameLoop::started, this,
-            [this] { m_arcade.controls.setSeats(m_loop->match()->hasSeats() ? &m_loop->seats() : nullptr); });
+    connect(m_loop, &GameLoop::started, this, [this] {
+        m_arcade.controls.setSeats(m_loop->run()->kind() == RunKind::Versus ? &m_loop->seats() : nullptr);
+    });
     connect(m_loop, &GameLoop::ticked, this, [this](Events events) {
         if (m_game)
             m_game->onTicked(events);
@@ -118,24 +122,10 @@ void ArcadePage::connectGame() {
     });
 }
 
-// After connectGame(), since the run must have followed a tick before the race does.
-void ArcadePage::connectRace() {
-    const auto follow = [this] { m_view->setRace(m_game ? m_races.follow(m_game->run(), m_arcade.profile) : nullptr); };
-    connect(m_loop, &GameLoop::ticked, this, follow);
-    connect(m_loop, &GameLoop::started, this, [this, follow] {
-        m_races = {};
-        follow();
-    });
-    connect(&m_arcade.profile, &Profile::settingsChanged, this, [this, follow] {
-        follow();
-        m_loop->redraw();
-    });
-}
-
 void ArcadePage::connectLens() {
     connect(m_view, &GameView::lensChanged, this, [this] {
         QAction* lens = m_view->lensAction();
-        if (lens->isChecked() && m_game && m_game->run().match.counts()) {
+        if (lens->isChecked() && m_game && m_game->run().counts()) {
             QAction* asked = m_view->fourBoardsAction()->isChecked() ? m_view->fourBoardsAction() : lens;
             lens->setChecked(false);
             m_game->askForLens([asked] { asked->setChecked(true); });
@@ -144,17 +134,17 @@ void ArcadePage::connectLens() {
     });
     // A new game starts without the lens, so that no score is lost by oversight.
     connect(m_loop, &GameLoop::started, this, [this] {
-        const Match& match = *m_loop->match();
-        if (match.counts() || match.hasSeats())
+        const bool hasSeats = m_loop->run()->kind() == RunKind::Versus;
+        if (m_loop->run()->counts() || hasSeats)
             m_view->lensAction()->setChecked(false);
         // In Versus, the lens's key steers.
         for (QAction* lens : m_view->actions())
-            lens->setEnabled(!match.hasSeats());
+            lens->setEnabled(!hasSeats);
     });
 }
 
 bool ArcadePage::isLive() const {
-    return m_loop->isRunning() && m_loop->match()->purpose() != Purpose::Attract;
+    return m_loop->isRunning() && m_loop->run()->kind() != RunKind::Attract;
 }
 
 void ArcadePage::connectScreenSaver() {
@@ -166,11 +156,11 @@ void ArcadePage::connectScreenSaver() {
 void ArcadePage::connectSound() {
     GameSound* sound = &m_arcade.sound;
     connect(m_loop, &GameLoop::ticked, sound, [this, sound](Events events) {
-        const Match& match = *m_loop->match();
+        const Run& run = *m_loop->run();
         if (isLive())
-            sound->onTick(match.stage(), match.previous(), match.state(), events);
+            sound->onTick(run.stage(), run.previous(), run.state(), events);
         else if (m_loop->isRunning() && isActiveWindow())
-            sound->onAttractTick(match.state());
+            sound->onAttractTick(run.state());
         else
             sound->stopMusic();
     });
@@ -197,6 +187,9 @@ void ArcadePage::applySettings() {
     const Settings& settings = m_arcade.profile.settings();
     m_arcade.controls.apply(settings);
     m_timeBar->setBindings(settings.keys);
+    m_retryKey->setKey(retryKeyOf(settings));
+    if (m_game)
+        m_game->sharedRun()->setRival(settings.rival);
     m_arcade.sound.apply(settings);
     m_view->apply(settings);
     showHints();
@@ -214,11 +207,11 @@ void ArcadePage::followScreens() {
         return;
     }
     if (game != nullptr && isAnotherGame) {
-        const Run& run = game->run();
-        m_view->setBest(run.match.purpose() == Purpose::Play ? m_arcade.profile.best(run.board.key) : 0);
-        m_loop->start(game->match());
-        m_timeBar->setWarning(run.warning);
-    } else if (game == nullptr && (m_loop->match() == nullptr || m_loop->match()->purpose() != Purpose::Attract)) {
+        const RunSpec& spec = game->run().spec();
+        m_view->setBest(spec.isSolo() ? m_arcade.profile.best(boardOf(spec).key) : 0);
+        m_loop->start(game->sharedRun());
+        m_timeBar->setWarning(game->warning());
+    } else if (game == nullptr && (m_loop->run() == nullptr || m_loop->run()->kind() != RunKind::Attract)) {
         startAttract();
     }
     // The page is hidden when a file has sent the user on to the editor.
@@ -227,6 +220,7 @@ void ArcadePage::followScreens() {
     else if (showsAttract() && !m_loop->isRunning())
         m_loop->resume();
 
+    m_retryKey->setEnabled(game != nullptr && game->run().spec().isSolo());
     m_view->setFocusPolicy(hasScreen() ? Qt::NoFocus : Qt::StrongFocus);
     m_arcade.controls.setSteering(!hasScreen());
     showHints();
@@ -241,19 +235,17 @@ bool ArcadePage::showsAttract() const {
 
 void ArcadePage::startAttract() {
     m_attractRound = roundOf(m_arcade.builtIn->campaign().slotFor(m_attractRound + 1));
-    m_loop->start({m_arcade.builtIn, m_attractRound, freshSeed(), Countdown::Skip}, Purpose::Attract);
+    m_loop->start({{m_arcade.builtIn, m_attractRound, freshSeed(), Countdown::Skip}, RunKind::Attract});
 }
 
 void ArcadePage::showHints() {
-    if (const Match* match = m_loop->match())
-        m_view->setHints(match->hasSeats() ? tr("Esc: menu")
-                                           : keyHints(match->purpose(), m_arcade.profile.settings(),
-                                                      m_view->lensAction()->shortcut()));
+    if (const Run* run = m_loop->run())
+        m_view->setHints(keyHints(run->kind(), m_arcade.profile.settings(), m_view->lensAction()->shortcut()));
 }
 
 void ArcadePage::layOut() {
     constexpr int margin = 20;
-    const bool hasBar = !hasScreen() && m_game && m_game->run().hasTimeBar();
+    const bool hasBar = !hasScreen() && m_game && m_game->run().spec().canRewind();
     const int barHeight = hasBar ? m_timeBar->sizeHint().height() : 0;
     m_view->setUnderCard(hasScreen());
     m_timeBar->setVisible(hasBar);

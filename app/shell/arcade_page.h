@@ -2,11 +2,13 @@
 
 #include "app/play/surface.h"
 #include "app/shell/arcade.h"
-#include "app/shell/run/race_keeper.h"
-#include "app/shell/run/run.h"
+#include "app/shell/store/profile.h"
+#include "engine/run/run.h"
 
 #include <QPointer>
 #include <QWidget>
+
+class QShortcut;
 
 namespace mw {
 
@@ -25,6 +27,7 @@ public:
 
     /// Each of these closes whatever is open. The first three lead back to the title.
     void showTitle();
+    void play(const RunSpec& spec) { play(Run(spec, &m_arcade.profile)); }
     void play(Run run);
     void playFile(const QString& path, Round round = 1, std::optional<Seed> seed = {});
     /// These two lead back to the editor.
@@ -63,7 +66,6 @@ private:
     bool showsAttract() const;
     void connectGame();
     void connectScreenSaver();
-    void connectRace();
     void connectLens();
     void connectSound();
     void connectNotices();
@@ -80,7 +82,7 @@ private:
     Menus* m_menus;
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;
-    RaceKeeper m_races;
+    QShortcut* m_retryKey;
     Round m_attractRound = 0;
 };
 

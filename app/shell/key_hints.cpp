@@ -15,11 +15,18 @@ QString keyNameOf(const Settings& settings, KeyAction action) {
     return bindingName(keys[0].key != Qt::Key_unknown ? keys[0] : keys[1]);
 }
 
-QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& lensKey) {
-    const QString lens = (purpose == Purpose::Play ? tr("%1: lens (no score)") : tr("%1: lens")).arg(keyName(lensKey));
-    if (purpose == Purpose::Replay)
+QKeySequence retryKeyOf(const Settings& settings) {
+    return freeShortcutFor(settings.keys, Qt::Key_R);
+}
+
+QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey) {
+    if (kind == RunKind::Versus)
+        return tr("Esc: menu");
+    const bool isSolo = RunSpec{.kind = kind}.isSolo();
+    const QString lens = (isSolo ? tr("%1: lens (no score)") : tr("%1: lens")).arg(keyName(lensKey));
+    if (kind == RunKind::Replay)
         return tr("Left, Right: skip") + '\n' + lens + '\n' + tr("Esc: leave the replay");
-    const bool isPlaytest = purpose == Purpose::Playtest;
+    const bool isPlaytest = kind == RunKind::Playtest;
     const auto name = [&](KeyAction action) { return keyNameOf(settings, action); };
     const auto second = [&](KeyAction action) { return bindingName(keyAt(settings.keys, {action, 1})); };
     QStringList hints;
@@ -34,6 +41,8 @@ QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& 
         hints << (isPlaytest ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
     if (!name(KeyAction::Mute).isEmpty())
         hints << (settings.muted ? tr("%1: unmute") : tr("%1: mute")).arg(name(KeyAction::Mute));
+    if (isSolo)
+        hints << tr("%1: retry").arg(keyName(retryKeyOf(settings)));
     hints << lens;
     hints << (isPlaytest ? tr("Esc: back to the editor") : tr("Esc: menu"));
     return hints.join('\n');

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/match.h"
 #include "app/play/settings.h"
+#include "engine/run/run.h"
 
 #include <QKeySequence>
 
@@ -9,8 +9,9 @@ namespace mw {
 
 /// The first key that is bound to the action; empty if there is none.
 QString keyNameOf(const Settings& settings, KeyAction action);
+QKeySequence retryKeyOf(const Settings& settings);
 
 /// The keys worth knowing in a game, a line each.
-QString keyHints(Purpose purpose, const Settings& settings, const QKeySequence& lensKey);
+QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey);
 
 } // namespace mw

@@ -49,8 +49,8 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     takeUsualSize();
     restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
     connect(m_arcade, &ArcadePage::editorRequested, this, [this](const QString& path) {
-        if (const auto& match = m_arcade->loop().match(); match && match->purpose() == Purpose::Playtest)
-            editor().showRun(match->timeline(), match->autopilotTicks());
+        if (const Run* run = m_arcade->loop().run(); run && run->kind() == RunKind::Playtest)
+            editor().showRun(run->timeline(), run->autopilotTicks());
         showEditor(path);
     });
     connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const QByteArray& text) {
@@ -129,7 +129,7 @@ EditorPage& MainWindow::editor() {
                 });
         connect(m_editor, &EditorPage::watchRequested, this, [this](const Timeline& replay) {
             setCurrentWidget(m_arcade);
-            m_arcade->playForEditor(Run::replayOf(replay));
+            m_arcade->playForEditor(Run(replay));
         });
         connect(qApp, &QGuiApplication::commitDataRequest, m_editor, &EditorPage::flushRecoveryCopy);
         connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
@@ -162,7 +162,7 @@ void MainWindow::showManual() {
 void MainWindow::playtest(const Campaign& campaign, Round round) {
     if (const auto course = Course::from(campaign)) {
         setCurrentWidget(m_arcade);
-        m_arcade->playForEditor(Run::of({*course, round, freshSeed()}, Purpose::Playtest));
+        m_arcade->playForEditor(Run({{*course, round, freshSeed()}, RunKind::Playtest}));
     }
 }
 

@@ -76,7 +76,7 @@ Screen* Menus::makeContinued() {
 }
 
 Screen* Menus::makeKeptGame(const RunSummary& run) {
-    if (Screen* game = continuedScreen(m_arcade, run.entry.replay))
+    if (Screen* game = continuedScreen(m_arcade, run.id))
         return game;
     const QStringList notices = m_arcade.profile.takeNotices();
     return errorCard(tr("That run cannot be continued"),
@@ -126,7 +126,7 @@ Screen* Menus::makeDaily() {
     card->addText(tr("Everyone gets the same maze today, on Normal."));
     if (best > 0)
         card->addText(tr("Today's best: %1").arg(QLocale().toString(qlonglong{best})), "news");
-    card->addStart([this, card, today] { m_arcade.screens.close(*card, new PlayScreen(m_arcade, Run::daily(today))); });
+    card->addStart([this, card, today] { m_arcade.screens.close(*card, new PlayScreen(m_arcade, dailyRunOf(today))); });
     return card;
 }
 
@@ -138,14 +138,15 @@ Screen* Menus::makeEndless() {
     card->addDifficulty();
     card->addStart([this, card] {
         m_arcade.screens.close(
-            *card, new PlayScreen(m_arcade, Run::endless(card->seed(), m_arcade.profile.settings().difficulty)));
+            *card, new PlayScreen(m_arcade, RunSpec::endless(card->seed(), m_arcade.profile.settings().difficulty)));
     });
     return card;
 }
 
 Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, Round round, std::optional<Seed> seed) {
-    return new PlayScreen(m_arcade, Run::of({course, round, seed.value_or(freshSeed())}, Purpose::Play,
-                                            m_arcade.profile.settings().difficulty));
+    return new PlayScreen(
+        m_arcade,
+        RunSpec{{course, round, seed.value_or(freshSeed())}, RunKind::Course, m_arcade.profile.settings().difficulty});
 }
 
 Screen* Menus::makePasted(const LevelText& level) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-// What the simulate command shares with a web page's simulate(), and so free of Qt.
+// What the simulate command shares with a web page's simulate().
 namespace mw {
 
 inline constexpr Ticks mostSimulatedTicks = 1'000'000'000;

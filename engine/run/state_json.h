@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-// Free of Qt, since the web player prints the same.
+// A state as the simulate command and a web page print it.
 namespace mw {
 
 /// JSON that is written by hand, because positions promise a number of decimals, which QJsonDocument cannot.

@@ -7,6 +7,11 @@
 
 namespace mw {
 
+/// Whether the tick after this state counts toward a maze's time.
+inline bool isOnTheClock(const GameState& state) {
+    return state.phase == Phase::Play || state.phase == Phase::GhostEaten;
+}
+
 /// How one maze went, or is going.
 struct RoundResult {
     Round round = 1;
@@ -22,22 +27,5 @@ struct RoundResult {
     void follow(const GameState& previous, const GameState& state, Events events);
     bool operator==(const RoundResult&) const = default;
 };
-
-/// The three that a maze can give.
-struct Medals {
-    bool cleared = false;
-    bool noLifeLost = false;
-    /// Faster than the level's proof.
-    bool fast = false;
-
-    int count() const { return int{cleared} + int{noLifeLost} + int{fast}; }
-    Medals operator|(Medals more) const {
-        return {cleared || more.cleared, noLifeLost || more.noLifeLost, fast || more.fast};
-    }
-    bool operator==(const Medals&) const = default;
-};
-
-/// A level without a proof has no time to beat, and so gives only two.
-Medals medalsFor(const RoundResult& result, std::optional<Ticks> timeToBeat);
 
 } // namespace mw

@@ -47,22 +47,22 @@ void frame(benchmark::State& timing, const Level& level, Route route) {
         timing.SkipWithError("The window did not appear.");
         return;
     }
-    const auto show = [&](const Match& match) {
+    const auto show = [&](const Run& match) {
         view.present(match, 1);
         QCoreApplication::processEvents();
     };
-    const Match start(setup, Purpose::Play);
+    const Run start({setup, RunKind::Course});
     double scrolled = 0;
     std::chrono::duration<double, std::micro> scrolling{};
     while (timing.KeepRunningBatch(std::ssize(inputs))) {
         timing.PauseTiming();
-        Match match = start;
+        Run match = start;
         show(match);
         timing.ResumeTiming();
         for (const Direction held : inputs) {
             const QPoint pan = view.shot().pan;
             const auto began = std::chrono::steady_clock::now();
-            match.tick(held);
+            match.tick({held});
             show(match);
             if (view.shot().pan != pan) {
                 ++scrolled;

@@ -3,9 +3,9 @@
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/shell/key_hints.h"
+#include "app/shell/playable.h"
 #include "app/shell/replay_dialogs.h"
 #include "app/shell/run/kept_run_cards.h"
-#include "app/shell/run/race_keeper.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
@@ -15,31 +15,43 @@
 #include "app/shell/screens/settings_screen.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/formats/replay_file.h"
+#include "engine/words/time_text.h"
 
 #include <QBoxLayout>
 #include <QDir>
 #include <QLocale>
 #include <QPushButton>
+#include <QShortcut>
 
 #include <utility>
 
 namespace mw {
 namespace {
 
-CardScreen* guarded(CardScreen* card) {
-    card->guardKeys();
-    return card;
+bool isRecording(const Run& run) {
+    return run.kind() == RunKind::Replay || run.kind() == RunKind::TakenOver;
+}
+
+Sound soundOf(Card card, const Run& run) {
+    if (card == Card::GameOver)
+        return Sound::GameOver;
+    if (card == Card::Ending)
+        return Sound::Victory;
+    return card == Card::Tally && run.outcome().won.count() > 0 ? Sound::Medal : Sound::Card;
 }
 
 } // namespace
 
+PlayScreen::PlayScreen(const Arcade& arcade, const RunSpec& spec) : PlayScreen(arcade, Run(spec, &arcade.profile)) {}
+
 PlayScreen::PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper)
     : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))), m_keeper(std::move(keeper)),
-      m_needsCountdown(m_keeper && m_run->match.state().tick > 0), m_mayHaveKeptRun(!m_keeper && m_run->isKeepable()) {
+      m_needsCountdown(m_keeper && m_run->state().tick > 0), m_mayHaveKeptRun(!m_keeper && m_run->spec().isSolo()) {
     if (m_mayHaveKeptRun)
-        m_keeper = std::make_unique<RunKeeper>(arcade.profile, m_run->id);
+        m_keeper = std::make_unique<RunKeeper>(arcade.profile);
     if (m_keeper)
-        arcade.profile.migrateProgress(m_run->course->campaign());
+        arcade.profile.migrateProgress(m_run->spec().campaign());
+    m_run->setRival(arcade.profile.settings().rival);
     connect(this, &Screen::cameToTop, this, &PlayScreen::resume);
     connect(this, &Screen::closed, this, [this] {
         keepRun();
@@ -55,20 +67,21 @@ void PlayScreen::resume() {
     GameLoop& loop = m_arcade.loop;
     if (std::exchange(m_needsCountdown, false))
         loop.pause();
-    if (askAboutKeptRun() || openDueCard() || loop.isRunning() || m_run->match.isOver())
+    if (askAboutKeptRun() || openDueCard() || loop.isRunning() || m_run->isOver())
         return;
-    const bool needsNoHands = m_run->match.purpose() == Purpose::Replay || m_run->match.state().phase == Phase::Cleared;
+    const bool needsNoHands = m_run->kind() == RunKind::Replay || m_run->state().phase == Phase::Cleared;
     needsNoHands ? loop.resume() : loop.resumeAfterCountdown();
 }
 
 bool PlayScreen::askAboutKeptRun() {
-    const std::optional<RunSummary> kept =
-        std::exchange(m_mayHaveKeptRun, false) ? keptRunLike(*m_run, m_arcade.profile) : std::nullopt;
+    const std::optional<RunSummary> kept = std::exchange(m_mayHaveKeptRun, false)
+                                               ? keptRunLike(m_keeper->summaryOf(*m_run), m_arcade.profile)
+                                               : std::nullopt;
     if (!kept)
         return false;
     CardScreen* card = endRunQuestion(tr("You have a run here"), *kept, m_arcade.profile);
     card->addButton("continueKept", tr("Continue that run"),
-                    [this, kept] { m_arcade.screens.close(*this, continuedScreen(m_arcade, kept->entry.replay)); });
+                    [this, kept] { m_arcade.screens.close(*this, continuedScreen(m_arcade, kept->id)); });
     card->addButton("startAnew", tr("End it and start anew"), [this, card, kept] {
         endKeptRun(*kept, m_arcade.profile);
         m_arcade.screens.close(*card);
@@ -79,7 +92,7 @@ bool PlayScreen::askAboutKeptRun() {
 }
 
 void PlayScreen::askToRestart() {
-    CardScreen* card = endRunQuestion(tr("End this run and restart?"), summaryOf(*m_run), m_arcade.profile);
+    CardScreen* card = endRunQuestion(tr("End this run and restart?"), m_keeper->summaryOf(*m_run), m_arcade.profile);
     card->addButton("back", tr("Keep this run"), [card] { card->goBack(); });
     card->addButton("startAnew", tr("End it and restart"), [this] { restart(); });
     m_arcade.screens.push(card);
@@ -100,54 +113,92 @@ void PlayScreen::keepAndLeave() {
 }
 
 bool PlayScreen::openDueCard() {
-    if (!m_run->isKeepable())
-        return false;
-    const GameState& state = m_run->match.state();
-    const bool isUnplayed = m_run->current.round != state.round || m_run->current.time == 0;
-    if (state.phase == Phase::Ready && isUnplayed && std::exchange(m_openedRound, state.round) != state.round)
-        openMazeCard();
-    // On the clear's last tick, so that the cleared maze still lies behind the tally.
-    else if (state.phase == Phase::Cleared && state.phaseLeft <= 1 &&
-             std::exchange(m_talliedRound, state.round) != state.round)
-        openTally();
-    else
-        return false;
-    return true;
+    const std::optional<Card> due = m_run->dueCard();
+    if (due) {
+        m_arcade.screens.push(makeCard(*due));
+        m_arcade.sound.play(soundOf(*due, *m_run));
+    }
+    return due.has_value();
 }
 
-void PlayScreen::openMazeCard() {
-    WaitingCard* card = mazeCard(*m_run, m_arcade.profile);
-    connect(card, &WaitingCard::passed, this, [this, card] { m_arcade.screens.close(*card); });
-    card->setBack([this, card] { m_arcade.screens.close(*card, makePauseCard()); });
-    m_arcade.screens.push(card);
-    m_arcade.sound.play(Sound::Card);
+Screen* PlayScreen::makeCard(Card due) {
+    if (due == Card::Ending || due == Card::LastMaze)
+        return makeEnding(due);
+    if (due == Card::GameOver) {
+        // The run is saved first, so that a crash at the name screen loses no score.
+        keepLevelBest();
+        if (m_keeper)
+            m_keeper->save(*m_run);
+        CardScreen* card = !m_run->canContinue() && earnsPlace() ? askForName(tr("Game over")) : makeGameOverCard();
+        card->guardKeys();
+        return card;
+    }
+    WaitingCard* card = due == Card::Maze ? mazeCard(*m_run, m_arcade.profile) : tallyCard(*m_run, m_arcade.profile);
+    connect(card, &WaitingCard::passed, this, [this, card] { passCard(*card); });
+    card->setBack([this, card, due] { passCard(*card, due == Card::Maze ? makePauseCard() : nullptr); });
+    if (due == Card::Tally)
+        addRetryKey(*card);
+    return card;
 }
 
-void PlayScreen::openTally() {
-    WaitingCard* card = tallyCard(*m_run, m_arcade.profile);
-    const auto goOn = [this, card] {
-        const bool isWon = isJustWon(*m_run);
-        m_arcade.screens.close(*card, isWon ? makeEnding() : nullptr);
-        if (isWon)
-            m_arcade.sound.play(Sound::Victory);
-    };
-    connect(card, &WaitingCard::passed, this, goOn);
-    card->setBack(goOn);
-    m_arcade.screens.push(card);
-    m_arcade.sound.play(m_run->recordChange.won.count() > 0 ? Sound::Medal : Sound::Card);
-}
-
-Screen* PlayScreen::makeEnding() {
-    CardScreen* card = endingCard(*m_run, m_arcade.profile);
-    card->addButton("finish", tr("Finish"), [this, card] {
-        CardScreen* naming = endGame(tr("You won!"));
-        naming != nullptr ? m_arcade.screens.close(*card, naming) : leave();
-    });
-    card->addButton("goOn", tr("Play on for a higher score"), [this, card] { m_arcade.screens.close(*card); });
+Screen* PlayScreen::makeEnding(Card due) {
+    CardScreen* card = due == Card::Ending ? endingCard(*m_run, m_arcade.profile) : lastMazeCard(*m_run);
+    const QString heading = card->accessibleName();
+    card->addButton("finish", tr("Finish"), [this, card, heading] { endGame(*card, heading); });
+    card->addButton("goOn", due == Card::Ending ? tr("Play on for a higher score") : tr("Play on from the first maze"),
+                    [this, card] { passCard(*card); });
     // Neither choice can be taken back, so Esc makes none.
     card->setBack([] {});
+    addRetryKey(*card);
     card->guardKeys();
     return card;
+}
+
+void PlayScreen::passCard(const Screen& card, Screen* next) {
+    m_run->passCard();
+    m_arcade.screens.close(card, next);
+}
+
+void PlayScreen::addRetryKey(Screen& card) {
+    if (m_run->isOnFirstMaze())
+        connect(new QShortcut(retryKeyOf(m_arcade.profile.settings()), &card), &QShortcut::activated, this,
+                &PlayScreen::retry);
+}
+
+void PlayScreen::retry() {
+    if (m_run->isOnFirstMaze()) {
+        Run next(m_run->spec().again(freshSeed()), &m_arcade.profile);
+        next.passCard();
+        replaceWith(std::move(next));
+        return;
+    }
+    auto* card = new CardScreen(tr("Retry this maze?"), 520);
+    card->setObjectName("retryQuestion");
+    card->addText(tr("Your score ends here, and you start this maze again with no points and all your lives. It counts "
+                     "as a continue."),
+                  "rules");
+    card->addButton("back", tr("Play on"), [card] { card->goBack(); });
+    card->addButton("continue", tr("Retry"), [this, card] { continueRun(*card, false); });
+    m_arcade.screens.push(card);
+}
+
+void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
+    const auto goOn = [this, showsMazeCard] {
+        keepLevelBest();
+        Run next = m_run->continued(freshSeed());
+        if (!showsMazeCard)
+            next.passCard();
+        m_keeper->save(next);
+        m_arcade.screens.close(*this, new PlayScreen(m_arcade, std::move(next), std::move(m_keeper)));
+    };
+    if (!earnsPlace())
+        return goOn();
+    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), tr("A top-ten score"));
+    connect(m_nameScreen, &NameScreen::entered, this, [this, goOn](const QString& name) {
+        enterScore(name);
+        goOn();
+    });
+    m_arcade.screens.close(top, m_nameScreen);
 }
 
 void PlayScreen::askForLens(const std::function<void()>& show) {
@@ -159,7 +210,7 @@ void PlayScreen::askForLens(const std::function<void()>& show) {
                   "rules");
     card->addButton("keepRank", tr("Play on without it"), [card] { card->goBack(); });
     card->addButton("showLens", tr("Show the lens"), [this, card, show] {
-        m_run->match.forfeitScore();
+        m_run->forfeit();
         card->goBack();
         show();
     });
@@ -171,19 +222,25 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::restart() {
-    if (m_run->match.purpose() == Purpose::Replay) {
+    if (m_run->kind() == RunKind::Replay) {
         m_arcade.loop.seek(0);
         m_arcade.screens.close(*m_arcade.screens.top());
+    } else if (m_run->kind() == RunKind::TakenOver) {
+        replaceWith(Run(m_run->timeline()));
     } else {
-        m_run->isGivenUp = true;
-        auto* next = new PlayScreen(m_arcade, m_run->again());
-        next->m_mayHaveKeptRun = false;
-        m_arcade.screens.close(*this, next);
+        replaceWith(Run(m_run->spec().again(freshSeed()), &m_arcade.profile));
     }
 }
 
+void PlayScreen::replaceWith(Run run) {
+    m_run->giveUp();
+    auto* next = new PlayScreen(m_arcade, std::move(run));
+    next->m_mayHaveKeptRun = false;
+    m_arcade.screens.close(*this, next);
+}
+
 void PlayScreen::takeOver() {
-    m_run->match.takeOver();
+    m_run->takeOver();
     m_arcade.loop.pause();
     m_arcade.loop.setRatePercent(100);
     resume();
@@ -192,81 +249,92 @@ void PlayScreen::takeOver() {
 void PlayScreen::pause() {
     if (!isOnTop() || !m_arcade.loop.isRunning())
         return;
-    m_run->hasTimeBar() ? m_arcade.loop.pause() : m_arcade.screens.push(makePauseCard());
+    m_run->spec().canRewind() ? m_arcade.loop.pause() : m_arcade.screens.push(makePauseCard());
 }
 
 void PlayScreen::openMenu() {
     if (isOnTop())
-        m_arcade.screens.push(m_run->isPlaytest() && m_run->match.isOver() ? makeGameOverCard() : makePauseCard());
+        m_arcade.screens.push(m_run->kind() == RunKind::Playtest && m_run->isOver() ? makeGameOverCard()
+                                                                                    : makePauseCard());
 }
 
 void PlayScreen::escape() {
     if (isOnTop())
-        m_run->hasTimeBar() ? leave() : pause();
+        m_run->spec().canRewind() ? leave() : pause();
 }
 
 void PlayScreen::onTicked(Events events) {
-    m_run->follow(m_arcade.profile, events);
+    if (events.has(Event::Cleared))
+        keepLevelBest();
     if (m_keeper)
         m_keeper->follow(*m_run, events);
-    if (m_run->hasTimeBar() && m_run->match.isOver()) {
+    if (m_run->spec().canRewind() && m_run->isOver())
         m_arcade.loop.pause();
-    } else if (events.has(Event::GameOver) && m_run->canRetry()) {
-        m_arcade.screens.push(guarded(makeRetryCard()));
-        m_arcade.sound.play(Sound::Card);
-    } else if (events.has(Event::GameOver)) {
-        CardScreen* naming = endGame(tr("Game over"));
-        m_arcade.screens.push(guarded(naming != nullptr ? naming : makeGameOverCard()));
-        m_arcade.sound.play(Sound::GameOver);
-    } else {
+    else
         openDueCard();
-    }
+}
+
+void PlayScreen::keepLevelBest() {
+    if (m_run->winsMedals() && m_run->spec().difficulty != Difficulty::Relaxed && m_run->result().score > 0)
+        m_arcade.profile.noteLevelBest(m_run->level(), m_run->result().score);
 }
 
 std::optional<QString> PlayScreen::keepRun() {
-    Profile& profile = m_arcade.profile;
-    m_run->endRound(profile);
+    keepLevelBest();
     if (!m_keeper)
         return std::nullopt;
     const bool isFinished = m_run->isFinished();
     std::optional<QString> failure = isFinished ? std::nullopt : m_keeper->save(*m_run);
-    if ((isFinished || failure) && m_run->earnsPlace(profile))
-        m_run->enter(profile, m_nameScreen ? m_nameScreen->name() : profile.lastName());
+    if ((isFinished || failure || m_run->isOver()) && earnsPlace())
+        enterScore(m_nameScreen ? m_nameScreen->name() : m_arcade.profile.lastName());
     // From the file of a finished run, a later start enters the score.
     if (isFinished && !m_keeper->discard(m_run->isRanked()))
         m_keeper->save(*m_run);
     return failure;
 }
 
-CardScreen* PlayScreen::endGame(const QString& heading) {
-    m_run->isGivenUp = true;
-    if (m_keeper)
-        m_keeper->save(*m_run);
-    m_run->endRound(m_arcade.profile);
-    if (!m_run->earnsPlace(m_arcade.profile))
-        return nullptr;
-    m_nameScreen = new NameScreen(m_run->match.state().score, m_arcade.profile.lastName(), heading);
+bool PlayScreen::earnsPlace() {
+    return m_keeper && !m_isScoreEntered && mw::earnsPlace(m_keeper->summaryOf(*m_run), m_arcade.profile);
+}
+
+int PlayScreen::enterScore(const QString& name) {
+    RunSummary summary = m_keeper->summaryOf(*m_run);
+    summary.entry.name = nameForScore(name);
+    m_isScoreEntered = summary.isFinished;
+    return m_arcade.profile.addScore(summary.board, summary.entry, &m_run->timeline());
+}
+
+void PlayScreen::endGame(const Screen& top, const QString& heading) {
+    m_run->giveUp();
+    if (!earnsPlace())
+        return leave();
+    m_keeper->save(*m_run);
+    m_arcade.screens.close(top, askForName(heading));
+}
+
+NameScreen* PlayScreen::askForName(const QString& heading) {
+    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), heading);
     connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
-        m_arcade.screens.close(*m_nameScreen, makePlaceCard(m_run->enter(m_arcade.profile, name)));
+        m_arcade.screens.close(*m_nameScreen, makePlaceCard(enterScore(name)));
         m_arcade.sound.play(Sound::HighScore);
     });
     return m_nameScreen;
 }
 
 QString PlayScreen::restartText(const QString& usual) const {
-    if (m_run->kind == RunKind::Endless)
+    if (m_run->kind() == RunKind::Endless)
         return tr("Repeat this seed");
-    return m_run->kind == RunKind::Replay ? tr("Watch from the start") : usual;
+    return isRecording(*m_run) ? tr("Watch from the start") : usual;
 }
 
 QString PlayScreen::leaveText(const QString& usual) const {
-    if (m_run->kind == RunKind::Replay)
+    if (isRecording(*m_run))
         return tr("Leave the replay");
-    return m_run->isPlaytest() ? tr("Back to the editor") : usual;
+    return m_run->kind() == RunKind::Playtest ? tr("Back to the editor") : usual;
 }
 
 void PlayScreen::addReplayButtons(CardScreen& card) {
-    if (m_run->kind != RunKind::Replay)
+    if (!isRecording(*m_run))
         card.addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
     card.addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
 }
@@ -277,11 +345,11 @@ void PlayScreen::addLeaveButton(CardScreen& card, const QString& usual) {
 }
 
 void PlayScreen::watchReplay() {
-    m_arcade.screens.push(new PlayScreen(m_arcade, Run::replayOf(m_run->match.timeline())));
+    m_arcade.screens.push(new PlayScreen(m_arcade, Run(m_run->timeline())));
 }
 
 void PlayScreen::offerToSave() {
-    const auto saved = saveReplayAs(m_run->match.timeline(), parentWidget());
+    const auto saved = saveReplayAs(m_run->timeline(), parentWidget());
     if (!saved)
         m_arcade.screens.push(messageCard(tr("The replay was not saved"), saved.error().text()));
     else if (*saved)
@@ -290,7 +358,7 @@ void PlayScreen::offerToSave() {
 
 void PlayScreen::offerGif(Stretch stretch) {
     m_arcade.loop.pause();
-    const Timeline& game = m_run->match.timeline();
+    const Timeline& game = m_run->timeline();
     const std::string name = game.gameAt(stretch.from).stage().board->level().name;
     const auto saved = saveGifAs(game, stretch, name, parentWidget());
     if (!saved)
@@ -305,51 +373,54 @@ CardScreen* PlayScreen::makePauseCard() {
     card->setObjectName("pauseScreen");
     if (m_keeper) {
         m_keeper->save(*m_run);
-        card->addText(m_run->caption());
+        card->addText(captionOf(m_run->spec()));
     }
     card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
-    card->addButton("restart", restartText(tr("Restart")),
-                    [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
+    if (m_keeper)
+        card->addButton("retry", tr("Retry this maze"), [this] { retry(); });
+    // On the first maze the two are one.
+    if (!m_run->isOnFirstMaze())
+        card->addButton("restart", restartText(tr("Restart")),
+                        [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
     if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
         card->body().addWidget(rival);
     card->addButton("settings", tr("Settings"),
                     [this, &screens] { screens.push(settingsScreenFor(m_arcade.profile)); });
     addReplayButtons(*card);
     addKeepButton(*card);
-    card->addButton("leave", leaveText(tr("End game")), [this, &screens, card] {
-        CardScreen* naming = endGame(tr("Game over"));
-        naming != nullptr ? screens.close(*card, naming) : leave();
-    });
-    if (m_run->isPlaytest())
+    card->addButton("leave", leaveText(tr("End game")), [this, card] { endGame(*card, tr("Game over")); });
+    addRetryKey(*card);
+    if (m_run->kind() == RunKind::Playtest)
         card->setBack([this] { leave(); });
     return card;
 }
 
 CardScreen* PlayScreen::makeGameOverCard() {
-    const Match& game = m_run->match;
-    auto* card = new CardScreen(tr("Game over"));
-    card->setObjectName("gameOverScreen");
-    card->addText(QLocale().toString(qlonglong{game.state().score}), "figure");
-    card->addText(tr("Round %1").arg(game.state().round));
-    if (m_keeper)
-        card->addText(m_run->caption());
-    if (game.isUnranked())
-        card->addText(m_run->kind == RunKind::Replay ? tr("A game taken over from a replay sets no score.")
-                                                     : tr("A game played with the lens sets no score."));
-    card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
-    addReplayButtons(*card);
-    const Screen* below = m_arcade.screens.below(*this);
-    addLeaveButton(*card, below != nullptr ? below->returnText() : tr("Back"));
+    CardScreen* card = gameOverCard(*m_run);
+    if (m_run->canContinue()) {
+        card->addButton("continue", tr("Continue from this maze"), [this, card] { continueRun(*card, true); });
+        addReplayButtons(*card);
+        addKeepButton(*card);
+        card->addButton("leave", tr("End game"), [this, card] { endGame(*card, tr("Game over")); });
+        card->setBack([this] { keepAndLeave(); });
+    } else {
+        card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
+        addReplayButtons(*card);
+        const Screen* below = m_arcade.screens.below(*this);
+        addLeaveButton(*card, below != nullptr ? below->returnText() : tr("Back"));
+    }
+    addRetryKey(*card);
     return card;
 }
 
 Screen* PlayScreen::makePlaceCard(int place) {
-    auto* card = new ScoresScreen(m_arcade.profile, m_run->board, place);
+    auto* card = new ScoresScreen(m_arcade.profile, boardOf(m_run->spec()), place);
     card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
     card->addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
     card->addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
     card->setBack([this] { leave(); });
+    addRetryKey(*card);
     connect(card, &ScoresScreen::watchRequested, this,
             [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path, parentWidget())); });
     return card;
@@ -360,29 +431,12 @@ void PlayScreen::addKeepButton(CardScreen& card) {
         card.addButton("keep", tr("Leave and keep the run"), [this] { keepAndLeave(); });
 }
 
-CardScreen* PlayScreen::makeRetryCard() {
-    auto* card = new CardScreen(tr("Out of lives"));
-    card->setObjectName("retryScreen");
-    card->addText(tr("The mazes that you have cleared stay cleared."));
-    card->addButton("retry", tr("Try this maze again"), [this] {
-        m_arcade.screens.close(*this, new PlayScreen(m_arcade, m_run->retried(), std::move(m_keeper)));
-    });
-    addReplayButtons(*card);
-    addKeepButton(*card);
-    card->addButton("leave", tr("End game"), [this] {
-        m_run->isGivenUp = true;
-        leave();
-    });
-    card->setBack([this] { keepAndLeave(); });
-    return card;
-}
-
 Screen* continuedScreen(const Arcade& arcade, QUuid id) {
     auto keeper = std::make_unique<RunKeeper>(arcade.profile, id);
     std::optional<Run> run = keeper->load();
     if (!run || run->isFinished())
         return nullptr;
-    return new PlayScreen(arcade, run->canRetry() ? run->retried() : std::move(*run), std::move(keeper));
+    return new PlayScreen(arcade, std::move(*run), std::move(keeper));
 }
 
 Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window) {
@@ -392,12 +446,12 @@ Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window)
     std::optional<Playback> playback = playBackWithProgress(*replay, window);
     if (!playback)
         return nullptr;
-    QString warning;
+    auto* screen = new PlayScreen(arcade, Run(std::move(playback->timeline)));
     if (playback->divergesAt)
-        warning =
-            PlayScreen::tr("This replay diverges at tick %1. From there on, it is not the game that was recorded.")
-                .arg(*playback->divergesAt);
-    return new PlayScreen(arcade, Run::replayOf(std::move(playback->timeline), warning));
+        screen->setWarning(
+            PlayScreen::tr("This replay diverges at %1. From there on, it is not the game that was recorded.")
+                .arg(formatTime(*playback->divergesAt)));
+    return screen;
 }
 
 } // namespace mw

@@ -17,19 +17,25 @@ class PlayScreen : public Screen {
     Q_OBJECT
 
 public:
+    PlayScreen(const Arcade& arcade, const RunSpec& spec);
     /// `keeper` is that of a run which was begun before.
     PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper = {});
 
     bool isGame() const override { return true; }
     const Run& run() const { return *m_run; }
     /// For the loop, which goes on showing it after the screen has closed.
-    std::shared_ptr<Match> match() { return {m_run, &m_run->match}; }
+    const std::shared_ptr<Run>& sharedRun() { return m_run; }
+    /// For the time bar.
+    const QString& warning() const { return m_warning; }
+    void setWarning(const QString& warning) { m_warning = warning; }
 
     void onTicked(Events events);
     /// These three do nothing while a card is open.
     void pause();
     void openMenu();
     void escape();
+    /// Starts the present maze again. It asks first, unless that is the run's first maze.
+    void retry();
     void takeOver();
     void offerGif(Stretch stretch);
     /// The lens costs the run its score, so it is asked for. `show` is called on a yes.
@@ -55,20 +61,28 @@ private:
     void askToRestart();
     /// Asks first, if the run cannot be kept.
     void keepAndLeave();
-    /// Opens the maze's card or its tally, if the game stands where one belongs and has not shown it.
+    /// False if the run has none due.
     bool openDueCard();
-    void openMazeCard();
-    void openTally();
-    Screen* makeEnding();
+    Screen* makeCard(Card due);
+    Screen* makeEnding(Card due);
+    void passCard(const Screen& card, Screen* next = nullptr);
+    /// Enters this leg's score, and goes on with the next. `top` is the card that asked for it.
+    void continueRun(const Screen& top, bool showsMazeCard);
+    void addRetryKey(Screen& card);
     void leave();
     void watchReplay();
     void offerToSave();
     QString restartText(const QString& usual) const;
     QString leaveText(const QString& usual) const;
-    /// Stops the game. Null unless it has earned a place among the scores.
-    CardScreen* endGame(const QString& heading);
+    void replaceWith(Run run);
+    void keepLevelBest();
+    bool earnsPlace();
+    /// Returns the place. An unfinished run's entry gives way to its later one.
+    int enterScore(const QString& name);
+    /// Ends the run, and puts the name screen in place of `top` if the score has earned a place. Otherwise leaves.
+    void endGame(const Screen& top, const QString& heading);
+    NameScreen* askForName(const QString& heading);
     Screen* makePlaceCard(int place);
-    CardScreen* makeRetryCard();
     void addKeepButton(CardScreen& card);
 
     std::shared_ptr<Run> m_run;
@@ -78,9 +92,8 @@ private:
     /// Until it has been looked for, a kept run may be of the same mazes.
     bool m_mayHaveKeptRun = false;
     QPointer<NameScreen> m_nameScreen;
-    /// The last rounds whose card and whose tally were shown.
-    Round m_openedRound = 0;
-    Round m_talliedRound = 0;
+    bool m_isScoreEntered = false;
+    QString m_warning;
 };
 
 /// A kept run, from where it was left. Null if it is damaged, gone or in another window.

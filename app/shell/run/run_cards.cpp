@@ -1,15 +1,23 @@
 #include "app/shell/run/run_cards.h"
 
-#include "app/shell/run/run.h"
+#include "app/shell/key_hints.h"
+#include "app/shell/run/run_names.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/medal_row.h"
+#include "app/shell/screens/option_row.h"
+#include "app/shell/store/profile.h"
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/user_text.h"
+#include "engine/run/run.h"
 #include "engine/words/novelties.h"
+#include "engine/words/time_text.h"
 
+#include <QBasicTimer>
 #include <QBoxLayout>
+#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
@@ -17,6 +25,8 @@
 #include <QRandomGenerator>
 #include <QScrollArea>
 #include <QScrollBar>
+
+#include <cmath>
 
 #include <algorithm>
 #include <array>
@@ -37,28 +47,43 @@ public:
 
 class ConfettiCard : public CardScreen {
 public:
-    using CardScreen::CardScreen;
+    ConfettiCard(const QString& heading, bool isStill) : CardScreen(heading, runCardWidth), m_isStill(isStill) {}
 
 protected:
+    void showEvent(QShowEvent*) override {
+        m_age.start();
+        if (!m_isStill)
+            m_frames.start(33, this);
+    }
+    void hideEvent(QHideEvent*) override { m_frames.stop(); }
+    void timerEvent(QTimerEvent*) override { update(); }
+
     void paintEvent(QPaintEvent* event) override {
         CardScreen::paintEvent(event);
         constexpr std::array colors{look::accent, look::success, look::error, look::warning, QColor(0x6c, 0xb8, 0xff)};
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        // The same pieces at every paint, and thickest at the top.
+        // The same pieces at every paint, each falling at its own pace.
+        const double seconds = m_isStill ? 0 : static_cast<double>(m_age.elapsed()) / 1000;
         QRandomGenerator random(1);
-        for (std::size_t piece = 0; piece < 260; ++piece) {
+        for (std::size_t piece = 0; piece < 200; ++piece) {
             const double across = random.generateDouble();
-            const double down = random.generateDouble();
-            const double size = (0.5 + random.generateDouble()) * height() / 110;
+            const double pace = 0.5 + random.generateDouble();
+            const double down = std::fmod(random.generateDouble() + seconds * pace / 7, 1) * 1.1 - 0.05;
+            const double size = pace * height() / 110;
             painter.resetTransform();
-            painter.translate(across * width(), down * down * height());
-            painter.rotate(random.bounded(180));
+            painter.translate(across * width() + std::sin(seconds * 2 + across * 50) * size * 2, down * height());
+            painter.rotate(random.bounded(180) + seconds * 160 * (pace - 1));
             painter.setBrush(colors[piece % colors.size()]);
             painter.drawRoundedRect(QRectF(-size, -size / 2, 2 * size, size), 1.5, 1.5);
         }
     }
+
+private:
+    bool m_isStill;
+    QElapsedTimer m_age;
+    QBasicTimer m_frames;
 };
 
 QLabel* centeredLabel(const QString& text, const char* role) {
@@ -127,8 +152,28 @@ void addFigureTiles(CardScreen& card, const std::vector<std::array<QString, 2>>&
     card.body().addLayout(row);
 }
 
-bool keepsMedals(const Run& run) {
-    return run.match.counts() && run.kind == RunKind::Course;
+QString marginText(Ticks time, Ticks rival, const QString& ahead, const QString& behind) {
+    const QString seconds = QLocale().toString(static_cast<double>(std::abs(time - rival)) / ticksPerSecond, 'f', 2);
+    return (time < rival ? ahead : behind).arg(seconds);
+}
+
+/// By how much the clear beat or missed the time to beat and the player's best, or why it was not timed.
+QString raceVerdict(const Run& run) {
+    if (run.winsMedals() && run.progress().isMazeSlowed)
+        return mw::tr("A slowed game wins no star and sets no best time.");
+    if (run.winsMedals() && run.spec().difficulty == Difficulty::Relaxed)
+        return mw::tr("Relaxed wins the first medal only.");
+    const Ticks time = run.result().time;
+    std::optional<Ticks> author = run.timeToBeat();
+    if (run.race() != nullptr && run.race()->who() == Rival::Author)
+        author = run.race()->finishTime();
+    QStringList lines;
+    if (author)
+        lines << marginText(time, *author, mw::tr("%1 s under the time to beat"), mw::tr("%1 s over the time to beat"));
+    if (const std::optional<Ticks> best = run.outcome().before.bestTime;
+        best && run.spec().difficulty != Difficulty::Hard)
+        lines << marginText(time, *best, mw::tr("%1 s faster than your best"), mw::tr("%1 s slower than your best"));
+    return lines.join(" · ");
 }
 
 } // namespace
@@ -171,11 +216,11 @@ void WaitingCard::mousePressEvent(QMouseEvent*) {
 }
 
 WaitingCard* mazeCard(const Run& run, const Profile& profile) {
-    const Campaign& campaign = run.course->campaign();
+    const Campaign& campaign = run.spec().campaign();
     const Level& level = run.level();
-    const Round round = run.match.state().round;
+    const Round round = run.state().round;
     const int count = static_cast<int>(campaign.levels.size());
-    const bool isCounted = run.kind != RunKind::Endless && count > 1 && round <= count;
+    const bool isCounted = run.kind() != RunKind::Endless && count > 1 && round <= count;
     auto* card =
         new WaitingCard(isCounted ? mw::tr("Maze %1 of %2").arg(round).arg(count) : mw::tr("Round %1").arg(round),
                         cardName(level.name, mw::tr("Get ready")), runCardWidth);
@@ -190,7 +235,7 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
         column->addWidget(label);
     }
     const Theme theme = themeOrDefault(profile.settings().theme).withColorsOf(level);
-    for (const Novelty& novelty : noveltiesOf(campaign, run.firstRound, round))
+    for (const Novelty& novelty : noveltiesOf(campaign, run.spec().game.round, round))
         column->addWidget(noveltyRow(novelty, noveltyPicture(novelty, round, theme, card->devicePixelRatio())));
     if (column->isEmpty())
         column->addWidget(centeredLabel(mw::tr("Eat every dot."), "option"));
@@ -200,59 +245,93 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
 }
 
 WaitingCard* tallyCard(const Run& run, const Profile& profile) {
-    const RoundResult& result = run.current;
+    const RoundResult& result = run.result();
     const QLocale locale;
     auto* card = new WaitingCard(cardName(run.level().name, mw::tr("Round %1").arg(result.round)),
                                  mw::tr("Maze cleared!"), runCardWidth);
     card->setObjectName("tallyCard");
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
     addFigureTiles(*card,
-                   {{formatTime(result.time), run.recordChange.isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
+                   {{formatTime(result.time), run.outcome().isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
                     {locale.toString(result.ghostsEaten), mw::tr("Ghosts")},
                     {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
-    if (keepsMedals(run)) {
-        const Campaign& campaign = run.course->campaign();
+    if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
+        card->addText(verdict, "rules");
+    if (run.winsMedals()) {
+        const Campaign& campaign = run.spec().campaign();
         auto* medals = new MedalRow(64);
         medals->setTimeToBeat(timeToBeat(run.level(), campaign.tableRoundFor(result.round)));
-        medals->setMedals(profile.recordOf(campaign, result.round).medals, run.recordChange.won);
+        medals->setMedals(profile.recordOf(campaign, result.round).medals, run.outcome().won);
         card->body().addWidget(medals);
     }
-    card->addPrompt(mw::tr("Press any key to go on"));
+    card->addPrompt(
+        run.isOnFirstMaze()
+            ? mw::tr("Press any key to go on, or %1 to try again").arg(keyName(retryKeyOf(profile.settings())))
+            : mw::tr("Press any key to go on"));
     card->guardKeys();
     return card;
 }
 
-bool isJustWon(const Run& run) {
-    const int count = static_cast<int>(run.course->campaign().levels.size());
-    const Round round = run.match.state().round;
-    return run.kind != RunKind::Endless && round % count == 0 && round - run.firstRound < count;
-}
-
 CardScreen* endingCard(const Run& run, const Profile& profile) {
-    const Campaign& campaign = run.course->campaign();
-    RoundResult total;
-    int medals = 0;
-    for (const RoundResult& maze : run.cleared) {
-        total.time += maze.time;
-        total.deaths += maze.deaths;
-        total.ghostsEaten += maze.ghostsEaten;
-        total.fruitEaten += maze.fruitEaten;
-        medals += profile.recordOf(campaign, maze.round).medals.count();
-    }
+    const Campaign& campaign = run.spec().campaign();
+    const RoundResult total = run.total();
     const QLocale locale;
-    auto* card = new ConfettiCard(mw::tr("You won!"), runCardWidth);
+    auto* card = new ConfettiCard(mw::tr("You won!"), profile.settings().reduceMotion);
     card->setObjectName("endingScreen");
     card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
-    card->addText(locale.toString(qlonglong{run.match.state().score}), "figure");
-    addFigureTiles(*card, {{locale.toString(static_cast<int>(run.cleared.size())), mw::tr("Mazes")},
-                           {formatTime(total.time), mw::tr("Time")},
-                           {locale.toString(total.deaths), mw::tr("Lives lost")}});
+    card->addText(locale.toString(qlonglong{run.state().score}), "figure");
+    std::vector<std::array<QString, 2>> effort{{formatTime(total.time), mw::tr("Time")},
+                                               {locale.toString(total.deaths), mw::tr("Lives lost")}};
+    if (campaign.levels.size() > 1 || run.progress().continues > 0)
+        effort.push_back({locale.toString(run.progress().continues), mw::tr("Continues")});
+    addFigureTiles(*card, effort);
     std::vector<std::array<QString, 2>> catches{{locale.toString(total.ghostsEaten), mw::tr("Ghosts")},
                                                 {locale.toString(total.fruitEaten), mw::tr("Fruit")}};
-    if (keepsMedals(run))
+    int medals = 0;
+    for (const RoundResult& maze : run.progress().cleared)
+        medals += profile.recordOf(campaign, maze.round).medals.count();
+    if (run.winsMedals())
         catches.push_back({locale.toString(medals), mw::tr("Medals")});
     addFigureTiles(*card, catches);
     return card;
+}
+
+CardScreen* lastMazeCard(const Run& run) {
+    auto* card = new CardScreen(mw::tr("That was the last maze"), 520);
+    card->setObjectName("lastMazeScreen");
+    card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
+    card->addText(mw::tr("Clear every maze in one run to see the ending."), "rules");
+    return card;
+}
+
+CardScreen* gameOverCard(const Run& run) {
+    auto* card = new CardScreen(mw::tr("Game over"), 440);
+    card->setObjectName("gameOverScreen");
+    card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
+    const QString round = mw::tr("Round %1").arg(run.state().round);
+    card->addText(run.spec().isSolo() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
+    if (run.kind() == RunKind::TakenOver)
+        card->addText(mw::tr("A game taken over from a replay sets no score."));
+    else if (run.progress().isForfeit)
+        card->addText(mw::tr("A game played with the lens sets no score."));
+    if (run.canContinue())
+        card->addText(mw::tr("Go on with all your lives, from 0 points."), "rules");
+    return card;
+}
+
+OptionRow* makeRivalRow(const Run& run, Profile& profile) {
+    const std::optional<Race> best = run.raceAgainst(Rival::Best);
+    const std::optional<Race> author = run.raceAgainst(Rival::Author);
+    if (!best && !author)
+        return nullptr;
+    const QStringList choices{
+        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(formatTime(best->finishTime())) : mw::tr("Best (none)"),
+        author ? mw::tr("Author, %1").arg(formatTime(author->finishTime())) : mw::tr("Author (none)")};
+    auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
+    row->setObjectName("rival");
+    QObject::connect(row, &OptionRow::chosen, &profile,
+                     [&profile](int index) { profile.setSetting(&Settings::rival, static_cast<Rival>(index)); });
+    return row;
 }
 
 } // namespace mw

@@ -7,7 +7,8 @@ class QScrollArea;
 namespace mw {
 
 class Profile;
-struct Run;
+class OptionRow;
+class Run;
 
 /// A card between two stretches of play, which any key or a tap passes.
 class WaitingCard : public CardScreen {
@@ -37,9 +38,12 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile);
 /// How the maze that was just cleared went.
 WaitingCard* tallyCard(const Run& run, const Profile& profile);
 
-/// Whether the maze just cleared is the campaign's last, for the first time in this run.
-bool isJustWon(const Run& run);
-/// The run's totals, under confetti. The caller adds the buttons.
+/// The caller adds the buttons to these three. The ending has the run's totals, under confetti.
 CardScreen* endingCard(const Run& run, const Profile& profile);
+CardScreen* lastMazeCard(const Run& run);
+CardScreen* gameOverCard(const Run& run);
+
+/// The choice of rival, with the time of each in the run's present maze. Null if that has none.
+OptionRow* makeRivalRow(const Run& run, Profile& profile);
 
 } // namespace mw

@@ -16,7 +16,7 @@
 namespace mw {
 namespace {
 
-constexpr int runFileVersion = 1;
+constexpr int runFileVersion = 2;
 constexpr qsizetype mostRunLevelBytes = maxCampaignLevels * maxFileBytes;
 /// A week of play.
 constexpr qsizetype mostRunMoves = qsizetype{7} * 24 * 3600 * ticksPerSecond;
@@ -54,9 +54,9 @@ Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
     if (json["version"].toInteger() > runFileVersion || json["rules"].toInteger() > newestRules)
         return FileError{mw::tr("is from a newer version of Mazewright")};
     const bool isValid =
-        json["version"].toInteger() == runFileVersion && !QUuid::fromString(json["id"].toString()).isNull() &&
+        isWholeIn(json["version"], 1, runFileVersion) && !QUuid::fromString(json["id"].toString()).isNull() &&
         isWholeIn(json["kind"], 0, static_cast<int>(RunKind::Daily)) &&
-        isWholeIn(json["difficulty"], 0, static_cast<int>(Difficulty::Hard)) &&
+        isWholeIn(json["difficulty"], 0, static_cast<int>(Difficulty::Unscored)) &&
         isWholeIn(json["score"], 0, std::numeric_limits<Score>::max()) && isWholeIn(json["round"], 1, mostInt) &&
         isWholeIn(json["first_round"], 1, maxRound) && isWholeIn(json["moves_from_round"], 1, maxRound) &&
         isWholeIn(json["speed_percent"], slowestGamePercent, fastestGamePercent);
@@ -66,16 +66,39 @@ Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
 }
 
 RunSummary summaryIn(const QJsonObject& json) {
-    return {json["caption"].toString(),
+    const QUuid id = QUuid::fromString(json["id"].toString());
+    return {id,
+            json["caption"].toString(),
             {json["board"].toString(), json["board_title"].toString()},
             {{},
              json["score"].toInteger(),
              Round(json["round"].toInt()),
              json["speed_percent"].toInt(),
              QDate::fromString(json["date"].toString(), Qt::ISODate),
-             QUuid::fromString(json["id"].toString())},
+             scoreIdOf(id, json["leg"].toInt())},
             json["ranked"].toBool(),
             json["finished"].toBool()};
+}
+
+/// None if it is damaged.
+std::optional<RunProgress> progressIn(const QJsonObject& json) {
+    const auto count = [&](const char* key) { return std::clamp(json[key].toInt(), 0, int{mostRunMoves}); };
+    const int speed = json["speed_percent"].toInt();
+    RunProgress progress{.leg = count("leg"),
+                         .legRound = Round(json["moves_from_round"].toInt()),
+                         .continues = count("continues"),
+                         .deathsInRetries = count("deaths_in_retries"),
+                         .speedPercent = speed,
+                         .isMazeSlowed = json["maze_slowed"].toBool(speed < 100),
+                         .isForfeit = json["forfeited"].toBool(),
+                         .isGivenUp = json["finished"].toBool()};
+    for (const QJsonValue round : json["cleared"].toArray()) {
+        const QJsonArray figures = round.toArray();
+        if (figures.size() != jsonOfRound({}).size() || figures[0].toInt() < 1)
+            return std::nullopt;
+        progress.cleared.push_back(clearedRoundIn(figures));
+    }
+    return progress;
 }
 
 /// Null if it is damaged.
@@ -99,6 +122,10 @@ std::shared_ptr<const Course> storedCourseIn(const QJsonObject& json) {
 
 } // namespace
 
+QUuid scoreIdOf(QUuid run, int leg) {
+    return leg == 0 ? run : QUuid::createUuidV5(run, QString::number(leg));
+}
+
 QString packLevels(const Campaign& campaign) {
     QList<QByteArray> texts;
     for (const Level& level : campaign.levels)
@@ -106,40 +133,44 @@ QString packLevels(const Campaign& campaign) {
     return packedText(texts.join('\0'));
 }
 
-QByteArray writeRun(const Run& run, const QString& packedLevels) {
-    const Match& match = run.match;
-    const Campaign& campaign = run.course->campaign();
-    const std::vector<Input>& inputs = match.timeline().inputs();
+QByteArray writeRun(const Run& run, const RunSummary& summary, const QString& packedLevels) {
+    const RunSpec& spec = run.spec();
+    const RunProgress& progress = run.progress();
+    const std::vector<Input>& inputs = run.timeline().inputs();
     QByteArray moves(std::ssize(inputs), '\0');
     std::ranges::transform(inputs, moves.data(), [](const Input& input) { return static_cast<char>(input.held); });
     QJsonArray cleared;
-    for (const RoundResult& result : run.cleared)
+    for (const RoundResult& result : progress.cleared)
         cleared.append(jsonOfRound(result));
     return QJsonDocument(QJsonObject{{"version", runFileVersion},
-                                     {"id", run.id.toString(QUuid::WithoutBraces)},
-                                     {"kind", static_cast<int>(run.kind)},
-                                     {"difficulty", static_cast<int>(run.difficulty)},
-                                     {"caption", run.caption()},
-                                     {"board", run.board.key},
-                                     {"board_title", run.board.title},
-                                     {"score", qint64{match.state().score}},
-                                     {"round", match.state().round.value()},
-                                     {"speed_percent", run.speedPercent},
-                                     {"date", QDate::currentDate().toString(Qt::ISODate)},
-                                     {"ranked", run.isRanked()},
-                                     {"forfeited", match.isUnranked()},
-                                     {"finished", run.isFinished()},
-                                     {"name", QString::fromStdString(campaign.name)},
-                                     {"author", QString::fromStdString(campaign.author)},
-                                     {"notes", QString::fromStdString(campaign.notes)},
+                                     {"id", summary.id.toString(QUuid::WithoutBraces)},
+                                     {"kind", static_cast<int>(spec.kind)},
+                                     {"difficulty", static_cast<int>(spec.difficulty)},
+                                     {"caption", summary.caption},
+                                     {"board", summary.board.key},
+                                     {"board_title", summary.board.title},
+                                     {"score", qint64{summary.entry.score}},
+                                     {"round", summary.entry.round.value()},
+                                     {"speed_percent", progress.speedPercent},
+                                     {"maze_slowed", progress.isMazeSlowed},
+                                     {"date", summary.entry.date.toString(Qt::ISODate)},
+                                     {"ranked", summary.isRanked},
+                                     {"forfeited", progress.isForfeit},
+                                     {"finished", summary.isFinished},
+                                     {"name", QString::fromStdString(spec.campaign().name)},
+                                     {"author", QString::fromStdString(spec.campaign().author)},
+                                     {"notes", QString::fromStdString(spec.campaign().notes)},
                                      {"levels", packedLevels},
-                                     {"seed", QString::number(match.setup().seed)},
-                                     {"rules", match.setup().rules},
-                                     {"first_round", run.firstRound.value()},
-                                     {"moves_from_round", match.setup().round.value()},
-                                     {"skips_countdown", match.setup().countdown == Countdown::Skip},
+                                     {"seed", QString::number(spec.game.seed)},
+                                     {"rules", spec.game.rules},
+                                     {"first_round", spec.game.round.value()},
+                                     {"leg", progress.leg},
+                                     {"continues", progress.continues},
+                                     {"deaths_in_retries", progress.deathsInRetries},
+                                     {"moves_from_round", progress.legRound.value()},
+                                     {"skips_countdown", spec.game.countdown == Countdown::Skip},
                                      {"moves", packedText(moves)},
-                                     {"hash", qint64{hashOf(match.timeline().game())}},
+                                     {"hash", qint64{hashOf(run.timeline().game())}},
                                      {"cleared", cleared}})
         .toJson();
 }
@@ -151,7 +182,7 @@ Result<RunSummary, FileError> readRunSummary(const QByteArray& bytes) {
     return summaryIn(*json);
 }
 
-Result<Run, FileError> readRun(const QByteArray& bytes) {
+Result<Run, FileError> readRun(const QByteArray& bytes, Records& records) {
     const auto parsed = parseRun(bytes);
     if (!parsed)
         return parsed.error();
@@ -161,35 +192,22 @@ Result<Run, FileError> readRun(const QByteArray& bytes) {
     if (!course || !moves)
         return damagedRun();
 
-    Run run = Run::of({course, Round(json["moves_from_round"].toInt()), json["seed"].toString().toULongLong(),
-                       json["skips_countdown"].toBool() ? Countdown::Skip : Countdown::Run, std::nullopt,
-                       json["rules"].toInt(unnamedRules)},
-                      Purpose::Play, static_cast<Difficulty>(json["difficulty"].toInt()));
-    for (const char move : *moves) {
-        const auto held = static_cast<Direction>(move);
-        if (held > Direction::None)
-            return damagedRun();
-        const Events events = run.match.tick(held);
-        run.current.follow(run.match.previous(), run.match.state(), events);
-    }
-    if (hashOf(run.match.timeline().game()) != json["hash"].toInteger())
+    RunSpec spec{{course, Round(json["first_round"].toInt()), json["seed"].toString().toULongLong(),
+                  json["skips_countdown"].toBool() ? Countdown::Skip : Countdown::Run, std::nullopt,
+                  json["rules"].toInt(unnamedRules)},
+                 static_cast<RunKind>(json["kind"].toInt()),
+                 static_cast<Difficulty>(json["difficulty"].toInt())};
+    if (json["version"].toInt() == 1 && spec.difficulty == Difficulty::Relaxed)
+        spec.difficulty = Difficulty::Unscored;
+    const std::optional<RunProgress> progress = progressIn(json);
+    std::vector<Direction> held;
+    for (const char move : *moves)
+        held.push_back(static_cast<Direction>(move));
+    if (!progress || !spec.isSolo() || std::ranges::any_of(held, [](Direction move) { return move > Direction::None; }))
+        return damagedRun();
+    Run run(spec, *progress, held, &records);
+    if (hashOf(run.timeline().game()) != json["hash"].toInteger())
         return FileError{mw::tr("does not play as it was recorded")};
-
-    const RunSummary summary = summaryIn(json);
-    run.id = summary.entry.replay;
-    run.kind = static_cast<RunKind>(json["kind"].toInt());
-    run.board = summary.board;
-    run.firstRound = Round(json["first_round"].toInt());
-    run.speedPercent = summary.entry.speedPercent;
-    if (json["forfeited"].toBool())
-        run.match.forfeitScore();
-    const QJsonArray cleared = json["cleared"].toArray();
-    for (const auto& round : cleared) {
-        const QJsonArray figures = round.toArray();
-        if (figures.size() != jsonOfRound({}).size() || figures[0].toInt() < 1)
-            return damagedRun();
-        run.cleared.push_back(clearedRoundIn(figures));
-    }
     return run;
 }
 

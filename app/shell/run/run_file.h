@@ -1,17 +1,19 @@
 #pragma once
 
-#include "app/shell/run/run.h"
+#include "app/shell/run/run_names.h"
 #include "engine/formats/file_error.h"
+#include "engine/run/run.h"
 
 // A run as its file holds it. The layout is in docs/architecture.md, under "Stored formats".
 namespace mw {
 
 /// What can be told of a stored run without playing it through.
 struct RunSummary {
-    /// As Run::caption().
+    /// Names its file.
+    QUuid id;
     QString caption;
     ScoreBoard board;
-    /// All but its name.
+    /// Of its latest leg: all but the name.
     ScoreEntry entry;
     /// Whether the score may be entered.
     bool isRanked = false;
@@ -19,13 +21,16 @@ struct RunSummary {
     bool isFinished = false;
 };
 
+/// Each leg of a run has a score of its own.
+QUuid scoreIdOf(QUuid run, int leg);
+
 /// The slow part of a run's file, which stays the same throughout the run.
 QString packLevels(const Campaign& campaign);
-QByteArray writeRun(const Run& run, const QString& packedLevels);
+QByteArray writeRun(const Run& run, const RunSummary& summary, const QString& packedLevels);
 
 /// An error's cause reads on from the file's name, as in "is damaged".
 Result<RunSummary, FileError> readRunSummary(const QByteArray& bytes);
 /// Plays the run through to where it was, and checks that it got there.
-Result<Run, FileError> readRun(const QByteArray& bytes);
+Result<Run, FileError> readRun(const QByteArray& bytes, Records& records);
 
 } // namespace mw

@@ -31,8 +31,21 @@ bool takesLocks(const QString& folder) {
 } // namespace
 
 RunKeeper::RunKeeper(Profile& profile, QUuid id)
-    : m_profile(profile), m_path(profile.runFolder() + '/' + id.toString(QUuid::WithoutBraces) + ".json"),
+    : m_profile(profile), m_id(id), m_path(profile.runFolder() + '/' + id.toString(QUuid::WithoutBraces) + ".json"),
       m_lock(m_path + ".lock") {}
+
+RunSummary RunKeeper::summaryOf(const Run& run) {
+    if (!m_board)
+        m_board = boardOf(run.spec());
+    const RunProgress& progress = run.progress();
+    const ScoreEntry entry{{},
+                           run.state().score,
+                           run.state().round,
+                           progress.speedPercent,
+                           QDate::currentDate(),
+                           scoreIdOf(m_id, progress.leg)};
+    return {m_id, captionOf(run.spec()), *m_board, entry, run.isRanked(), run.isFinished()};
+}
 
 bool RunKeeper::claim() {
     QDir().mkpath(m_profile.runFolder());
@@ -60,21 +73,22 @@ std::optional<Run> RunKeeper::load() {
     const std::optional<RunSummary> stored = claim() ? summary() : std::nullopt;
     if (!stored)
         return std::nullopt;
-    auto run = readRun(read());
+    auto run = readRun(read(), m_profile);
     if (!run) {
         enterScore(*stored, nullptr);
         setAside(run.error());
         return std::nullopt;
     }
     m_hasBegun = true;
+    m_storedLeg = run->progress().leg;
     return std::move(*run);
 }
 
 void RunKeeper::follow(const Run& run, Events events) {
     if (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
         finishSaving();
-    if (!std::exchange(m_hasBegun, true) || run.match.state().tick % ticksBetweenSaves == 0 ||
-        events.has(Event::Cleared) || events.has(Event::Caught) || events.has(Event::GameOver))
+    if (!std::exchange(m_hasBegun, true) || run.state().tick % ticksBetweenSaves == 0 || events.has(Event::Cleared) ||
+        events.has(Event::Caught) || events.has(Event::GameOver))
         startSaving(run);
 }
 
@@ -88,11 +102,16 @@ std::optional<QString> RunKeeper::save(const Run& run) {
 
 void RunKeeper::startSaving(const Run& run) {
     finishSaving();
+    // Until the last leg's score is stored, this file is its only copy.
+    if (run.progress().leg != m_storedLeg && !m_profile.saveScores())
+        return;
+    m_storedLeg = run.progress().leg;
     claim();
     if (m_packedLevels.isEmpty())
-        m_packedLevels = packLevels(run.course->campaign());
-    m_saving = std::async(std::launch::async,
-                          [path = m_path, bytes = writeRun(run, m_packedLevels)] { return saveFile(path, bytes); });
+        m_packedLevels = packLevels(run.spec().campaign());
+    m_saving = std::async(std::launch::async, [path = m_path, bytes = writeRun(run, summaryOf(run), m_packedLevels)] {
+        return saveFile(path, bytes);
+    });
 }
 
 void RunKeeper::finishSaving() {
@@ -124,7 +143,7 @@ bool RunKeeper::retire() {
         const std::optional<Run> run = load();
         if (!run)
             return !QFile::exists(m_path);
-        enterScore(*stored, &run->match.timeline());
+        enterScore(*stored, &run->timeline());
     }
     return stored ? discard(stored->isRanked) : !QFile::exists(m_path);
 }
@@ -142,10 +161,6 @@ void RunKeeper::setAside(const FileError& fault) {
         mw::tr("Your run cannot be continued: %1 %2.").arg(QDir::toNativeSeparators(m_path), fault.cause);
     const std::optional<QString> aside = moveAside(m_path);
     m_profile.addNoticeOnce(aside ? mw::tr("%1 It has been kept as %2.").arg(trouble, *aside) : trouble);
-}
-
-RunSummary summaryOf(const Run& run) {
-    return {run.caption(), run.board, run.scoreEntry(), run.isRanked(), run.isFinished()};
 }
 
 bool earnsPlace(const RunSummary& run, const Profile& profile) {
@@ -170,16 +185,16 @@ std::vector<RunSummary> keptRuns(Profile& profile) {
     return runs;
 }
 
-std::optional<RunSummary> keptRunLike(const Run& run, Profile& profile) {
+std::optional<RunSummary> keptRunLike(const RunSummary& run, Profile& profile) {
     const std::vector<RunSummary> runs = keptRuns(profile);
     // The board tells the mazes apart, and the caption the seed and the difficulty.
     const auto same = std::ranges::find_if(
-        runs, [&](const RunSummary& kept) { return kept.board.key == run.board.key && kept.caption == run.caption(); });
+        runs, [&](const RunSummary& kept) { return kept.board.key == run.board.key && kept.caption == run.caption; });
     return same == runs.end() ? std::nullopt : std::optional(*same);
 }
 
 void endKeptRun(const RunSummary& run, Profile& profile) {
-    if (!RunKeeper(profile, run.entry.replay).retire())
+    if (!RunKeeper(profile, run.id).retire())
         profile.addNotice(mw::tr("The run of %1 could not be ended, and is still kept.").arg(run.caption));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/run/run_file.h"
+#include "app/shell/store/profile.h"
 
 #include <QLockFile>
 
@@ -12,7 +13,10 @@ namespace mw {
 /// that run. What goes wrong becomes one of the profile's notices.
 class RunKeeper {
 public:
-    RunKeeper(Profile& profile, QUuid id);
+    explicit RunKeeper(Profile& profile, QUuid id = QUuid::createUuid());
+
+    /// The run as its file would show it now.
+    RunSummary summaryOf(const Run& run);
 
     /// Both give nothing if another window has the run, and set a damaged file aside. Its score is still entered if
     /// that part can be read.
@@ -38,9 +42,14 @@ private:
     void setAside(const FileError& fault);
 
     Profile& m_profile;
+    QUuid m_id;
     QString m_path;
     QLockFile m_lock;
+    /// These two are slow to work out, and stay the same throughout a run.
     QString m_packedLevels;
+    std::optional<ScoreBoard> m_board;
+    /// The leg that the file holds.
+    int m_storedLeg = 0;
     bool m_hasBegun = false;
     /// Of the latest save.
     std::optional<QString> m_failure;
@@ -48,14 +57,13 @@ private:
     std::future<std::optional<FileError>> m_saving;
 };
 
-RunSummary summaryOf(const Run& run);
 /// Whether ending the run would put it in the top ten, or leave it there.
 bool earnsPlace(const RunSummary& run, const Profile& profile);
 
 /// The runs that no window is playing, newest first. Finished runs that were left behind are retired on the way.
 std::vector<RunSummary> keptRuns(Profile& profile);
 /// The kept run that plays the same mazes from the same start, at the same difficulty.
-std::optional<RunSummary> keptRunLike(const Run& run, Profile& profile);
+std::optional<RunSummary> keptRunLike(const RunSummary& run, Profile& profile);
 /// Retires a kept run at the player's wish, or leaves a notice that it stays.
 void endKeptRun(const RunSummary& run, Profile& profile);
 

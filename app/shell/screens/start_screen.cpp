@@ -1,6 +1,6 @@
 #include "app/shell/screens/start_screen.h"
 
-#include "app/shell/run/run.h"
+#include "app/shell/run/run_names.h"
 #include "app/shell/screens/option_row.h"
 
 #include <QBoxLayout>
@@ -14,8 +14,8 @@ namespace mw {
 namespace {
 
 QString helpOnDifficulty(Difficulty difficulty) {
-    const QStringList help{StartScreen::tr("Try each maze as often as you like. No score list."),
-                           StartScreen::tr("The game ends with your last life."),
+    const QStringList help{StartScreen::tr("Slower ghosts and longer fright. First medal only, and no score list."),
+                           StartScreen::tr("After a game over, continue from that maze."),
                            StartScreen::tr("Faster ghosts, shorter fright, and its own score list.")};
     return help[static_cast<int>(difficulty)];
 }

@@ -21,13 +21,6 @@ QJsonObject jsonOfClear(const RecordedClear& clear) {
 
 } // namespace
 
-std::optional<Ticks> timeToBeat(const Level& level, TableRound tableRound) {
-    const std::optional<Proof> proof = savedProof(level);
-    if (!proof || checkSavedProof(level, tableRound) != ProofStatus::Holds)
-        return std::nullopt;
-    return static_cast<Ticks>(proof->moves.size());
-}
-
 bool isValidRecord(const QJsonValue& entry) {
     return entry.isObject() &&
            (entry["ticks"].isUndefined() || isWholeIn(entry["ticks"], 1, std::numeric_limits<Ticks>::max()));
@@ -62,7 +55,7 @@ void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedCle
     entry["cleared"] = medals.cleared;
     entry["no_life_lost"] = medals.noLifeLost;
     entry["fast"] = medals.fast;
-    if (made.bestTime && (!before.bestTime || *made.bestTime < *before.bestTime)) {
+    if (before.isBeatenBy(made.bestTime)) {
         entry["ticks"] = *made.bestTime;
         entry["best_clear"] = jsonOfClear(clear);
     }

@@ -43,10 +43,6 @@ QString recordKeyOf(const Campaign& campaign, Round round) {
            QString::number(campaign.tableRoundFor(mazeNumberOf(campaign, round)));
 }
 
-bool isTimedRound(const Campaign& campaign, Round round) {
-    return campaign.tableRoundFor(round) == campaign.tableRoundFor(mazeNumberOf(campaign, round));
-}
-
 } // namespace
 
 Profile::Profile(QObject* parent)
@@ -226,31 +222,14 @@ std::optional<RecordedClear> Profile::bestClear(const Campaign& campaign, Round 
     return readBestClear(m_progress.content()["mazes"][recordKeyOf(campaign, round)].toObject());
 }
 
-RecordChange Profile::noteResult(const Campaign& campaign, const RoundResult& result,
-                                 const std::optional<RecordedClear>& clear) {
-    const Round round = result.round;
-    const MazeRecord before = recordOf(campaign, round);
-    MazeRecord made{medalsFor(result, std::nullopt)};
-    if (isTimedRound(campaign, round)) {
-        const Level& level = campaign.levelFor(round);
-        made = {medalsFor(result, timeToBeat(level, campaign.tableRoundFor(round))), result.time};
-    }
-    if (!clear)
-        made.bestTime.reset();
-    m_progress.change(
-        [key = recordKeyOf(campaign, round), made, moves = clear.value_or(RecordedClear{})](QJsonObject& json) {
-            QJsonObject mazes = json.value("mazes").toObject();
-            QJsonObject entry = mazes.value(key).toObject();
-            improveRecord(entry, made, moves);
-            mazes[key] = entry;
-            json["mazes"] = mazes;
-        });
-    const Medals had = before.medals;
-    return {
-        made.medals,
-        {made.medals.cleared && !had.cleared, made.medals.noLifeLost && !had.noLifeLost, made.medals.fast && !had.fast},
-        made.bestTime && (!before.bestTime || *made.bestTime < *before.bestTime),
-        before};
+void Profile::improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear& clear) {
+    m_progress.change([key = recordKeyOf(campaign, round), made, clear](QJsonObject& json) {
+        QJsonObject mazes = json.value("mazes").toObject();
+        QJsonObject entry = mazes.value(key).toObject();
+        improveRecord(entry, made, clear);
+        mazes[key] = entry;
+        json["mazes"] = mazes;
+    });
 }
 
 Score Profile::levelBest(const Level& level) const {

@@ -15,7 +15,7 @@ namespace mw {
 class Timeline;
 
 /// All that is kept from one run to the next: settings, scores and progress. Every change is saved at once.
-class Profile : public QObject {
+class Profile : public QObject, public Records {
     Q_OBJECT
 
 public:
@@ -61,12 +61,9 @@ public:
     void migrateProgress(const Campaign& campaign);
     /// Medals follow a maze to any place in any campaign. Its best time is for this round's speeds, so only a
     /// campaign's first lap is timed.
-    MazeRecord recordOf(const Campaign& campaign, Round round) const;
-    /// The clear that set the best time. It plays on Course::stageFor(round).
-    std::optional<RecordedClear> bestClear(const Campaign& campaign, Round round) const;
-    /// For a round that was cleared. Without its moves, it wins medals but sets no best time.
-    RecordChange noteResult(const Campaign& campaign, const RoundResult& result,
-                            const std::optional<RecordedClear>& clear);
+    MazeRecord recordOf(const Campaign& campaign, Round round) const override;
+    std::optional<RecordedClear> bestClear(const Campaign& campaign, Round round) const override;
+    void improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear& clear) override;
     /// The most points made within that one maze; 0 if none.
     Score levelBest(const Level& level) const;
     void noteLevelBest(const Level& level, Score score);

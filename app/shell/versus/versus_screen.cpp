@@ -47,13 +47,13 @@ void startVersus(const Arcade& arcade, const Screen& join, const VersusPlan& pla
     }
     GameSetup setup{*course, std::max<Round>(plan.maze.round, 1), freshSeed()};
     setup.versus = VersusSetup{seats, plan.goal};
-    arcade.screens.close(join, new VersusScreen(arcade, Run::of(setup, Purpose::Play), plan));
+    arcade.screens.close(join, new VersusScreen(arcade, {setup, RunKind::Versus}, plan));
 }
 
 } // namespace
 
-VersusScreen::VersusScreen(const Arcade& arcade, Run run, VersusPlan plan)
-    : PlayScreen(arcade, std::move(run)), m_plan(std::move(plan)) {
+VersusScreen::VersusScreen(const Arcade& arcade, const RunSpec& spec, VersusPlan plan)
+    : PlayScreen(arcade, spec), m_plan(std::move(plan)) {
     arcade.loop.seats().assign(m_plan.seating);
     connect(&arcade.controls, &Controls::padUnplugged, this, [this](PadId pad) {
         if (reseat(Controller::ofPad(pad), Controller::unplugged()))
@@ -76,7 +76,7 @@ bool VersusScreen::reseat(const Controller& from, const Controller& to) {
 }
 
 void VersusScreen::restart() {
-    m_arcade.screens.close(*this, new VersusScreen(m_arcade, run().again(), m_plan));
+    m_arcade.screens.close(*this, new VersusScreen(m_arcade, run().spec().again(freshSeed()), m_plan));
 }
 
 CardScreen* VersusScreen::makePauseCard() {
@@ -86,7 +86,7 @@ CardScreen* VersusScreen::makePauseCard() {
 }
 
 CardScreen* VersusScreen::makeGameOverCard() {
-    const auto& versus = run().match.state().versus;
+    const auto& versus = run().state().versus;
     auto* card = new CardScreen(tr("%1 wins").arg(SeatRow::nameOf(versus.winner)), 560);
     card->setObjectName("versusResult");
     card->body().setContentsMargins(24, 14, 24, 14);

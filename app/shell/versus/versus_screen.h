@@ -10,7 +10,7 @@ class VersusScreen : public PlayScreen {
     Q_OBJECT
 
 public:
-    VersusScreen(const Arcade& arcade, Run run, VersusPlan plan);
+    VersusScreen(const Arcade& arcade, const RunSpec& spec, VersusPlan plan);
 
 signals:
     void seatingChanged();

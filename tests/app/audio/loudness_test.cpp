@@ -1,6 +1,6 @@
-#include "app/play/match.h"
 #include "app/play/settings.h"
 #include "app/shell/playable.h"
+#include "engine/run/run.h"
 #include "engine/scene/cues.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
@@ -28,11 +28,11 @@ class LoudnessTest : public QObject {
     /// The autopilot's first minute in the campaign.
     static Samples minuteOfPlay(const Settings& settings) {
         Mixer mixer = mixerFor(settings);
-        Match match({*loadCourse(builtInCampaignPath), 1, 1}, Purpose::Attract);
+        Run match({{*loadCourse(builtInCampaignPath), 1, 1}, RunKind::Attract});
         constexpr std::size_t perTick = sampleRate / ticksPerSecond;
         Samples samples(perTick * ticksPerSecond * 60);
         for (std::size_t at = 0; at < samples.size(); at += perTick) {
-            const Events events = match.tick(Direction::None);
+            const Events events = match.tick({Direction::None});
             mixer.setMusic(musicFor(match.stage(), match.state()));
             for (const Sound sound : effectsFor(match.stage(), match.previous(), match.state(), events))
                 mixer.play(sound);

@@ -14,7 +14,7 @@ namespace mw {
 class GameViewTest : public QObject {
     Q_OBJECT
 
-    static Match matchOn(int side) { return {{*Course::from({.levels = {starterLevel(side, side)}})}, Purpose::Play}; }
+    static Run matchOn(int side) { return Run({{*Course::from({.levels = {starterLevel(side, side)}})}}); }
 
     /// Soft edges come out a shade different where they are drawn in parts.
     static int pixelsApart(const QImage& first, const QImage& second, const QRect& area) {
@@ -43,7 +43,7 @@ private slots:
                             {.personality = Personality::Wanderer},
                             {.personality = Personality::Ambusher, .wakesWithin = 3},
                             {.chase = "if distance(self, player) < 5 then random else player - 30 * facing"}};
-        Match match({*Course::from({.levels = {level}})}, Purpose::Playtest);
+        Run match({{*Course::from({.levels = {level}})}, RunKind::Playtest});
         match.setAutopilot(true);
         GameView view(Renderer::Software, nullptr);
         view.resize(640, 560);
@@ -51,7 +51,7 @@ private slots:
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
         for (int tick = 1; tick <= 1200; ++tick) {
-            match.tick(Direction::None);
+            match.tick({Direction::None});
             view.presentNow(match, 1);
             if (tick % 100 != 0)
                 continue;
@@ -70,17 +70,17 @@ private slots:
     }
 
     void aReplayKeepsItsLandmarksUntilItIsPlayedOtherwise() {
-        Match played = matchOn(19);
-        while (!played.tick(Direction::None).has(Event::Caught))
+        Run played = matchOn(19);
+        while (!played.tick({Direction::None}).has(Event::Caught))
             QVERIFY(played.state().tick < 10'000);
         const Ticks caught = played.state().tick;
-        Match replay(played.timeline());
+        Run replay(played.timeline());
         QCOMPARE(replay.state().tick, 0);
-        QCOMPARE(replay.landmarks().back().tick, caught);
+        QCOMPARE(replay.timeline().landmarks().back().tick, caught);
         replay.seek(caught - 2);
         replay.takeOver();
-        replay.tick(Direction::None);
-        QCOMPARE(std::ranges::count(replay.landmarks(), Event::Caught, &Landmark::event), 0);
+        replay.tick({Direction::None});
+        QCOMPARE(std::ranges::count(replay.timeline().landmarks(), Event::Caught, &Landmark::event), 0);
     }
 
     void scrollingLeavesNothingStaleOnScreen() {
@@ -88,11 +88,11 @@ private slots:
         view.resize(500, 460);
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
-        Match match = matchOn(101);
+        Run match = matchOn(101);
         int scrolls = 0;
         for (int tick = 0; tick < 600; ++tick) {
             const QPoint pan = view.shot().pan;
-            match.tick(tick < 360 ? Direction::Left : Direction::Down);
+            match.tick({tick < 360 ? Direction::Left : Direction::Down});
             view.setCountdown(tick / 100 % 2);
             view.present(match, 1);
             // Some frames are still waiting to be painted when the next one scrolls.
@@ -122,8 +122,7 @@ private slots:
     void aFollowedMazeUsesTheWidthAndNothingCoversIt() {
         GameView view(Renderer::Software, nullptr);
         for (const QSize tiles : {QSize(61, 55), QSize(255, 255), QSize(255, 9), QSize(19, 201)}) {
-            const Match match({*Course::from({.levels = {starterLevel(tiles.width(), tiles.height())}})},
-                              Purpose::Play);
+            const Run match({{*Course::from({.levels = {starterLevel(tiles.width(), tiles.height())}})}});
             for (const QSize size : {QSize(1280, 660), QSize(800, 600), QSize(960, 470), QSize(480, 800)}) {
                 view.resize(size);
                 view.present(match, 1);
@@ -147,12 +146,12 @@ private slots:
             GameView view(Renderer::Software, nullptr);
             view.resize(500, 460);
             view.apply({.reduceMotion = reduceMotion});
-            Match match = matchOn(101);
+            Run match = matchOn(101);
             view.present(match, 1);
             int moves = 0;
             for (int tick = 0; tick < 600; ++tick) {
                 const QPoint pan = view.shot().pan;
-                match.tick(tick < 360 ? Direction::Left : Direction::Down);
+                match.tick({tick < 360 ? Direction::Left : Direction::Down});
                 view.present(match, 1);
                 moves += view.shot().pan != pan ? 1 : 0;
             }
@@ -169,7 +168,7 @@ private slots:
             for (const char* notes : {"", "Keep to the outer lanes until the ghosts have left the middle."}) {
                 Level level = starterLevel(width, 7);
                 level.notes = notes;
-                const Match match({*Course::from({.levels = {level}})}, Purpose::Play);
+                const Run match({{*Course::from({.levels = {level}})}, RunKind::Course});
                 view.present(match, 1);
                 QVERIFY(view.rect().contains(view.bannerPlace()));
                 const auto isHidden = [&](const Actor& actor) {

@@ -12,9 +12,9 @@ namespace mw {
 class OwnGhostsViewTest : public QObject {
     Q_OBJECT
 
-    static Match matchOn(const Level& level, std::optional<VersusSetup> versus = {}) {
-        return {{.course = *Course::from({.levels = {level}}), .countdown = Countdown::Skip, .versus = versus},
-                Purpose::Play};
+    static Run matchOn(const Level& level, std::optional<VersusSetup> versus = {}) {
+        return Run({{.course = *Course::from({.levels = {level}}), .countdown = Countdown::Skip, .versus = versus},
+                    versus ? RunKind::Versus : RunKind::Course});
     }
 
     static Level ringWith(const GhostSpec& ghost) {
@@ -40,9 +40,9 @@ class OwnGhostsViewTest : public QObject {
         return test::pixelsOfColor(image.copy(cell.x * 10, cell.y * 10, 10, 10), test::unpainted) < 100;
     }
 
-    static GameState stateAtTheCatch(Match& match) {
+    static GameState stateAtTheCatch(Run& match) {
         while (match.state().phase != Phase::Dying && match.state().tick < 3000)
-            match.tick(Direction::None);
+            match.tick({Direction::None});
         return match.state();
     }
 
@@ -93,7 +93,7 @@ private slots:
                         gray({.personality = personality, .speed = 110}));
             }
         }
-        const Match match = matchOn(ringWith({.start = Spot::at({1, 1}), .wakesWithin = 2}));
+        const Run match = matchOn(ringWith({.start = Spot::at({1, 1}), .wakesWithin = 2}));
         const auto sprite =
             std::get<GhostSprite>(figuresOf(match.stage(), match.state(), match.state(), 1).back().sprite);
         QVERIFY(sprite.look == GhostLook::Asleep && sprite.hasOwnBehavior);
@@ -101,17 +101,17 @@ private slots:
     }
 
     void onlyANamedCatcherIsAnnounced() {
-        Match plain = matchOn(ringWith({.start = Spot::at({1, 5})}));
+        Run plain = matchOn(ringWith({.start = Spot::at({1, 5})}));
         QVERIFY(stateAtTheCatch(plain).phase == Phase::Dying);
         QCOMPARE(BannerText::of(*plain.stage().board, plain.state()).headline, "");
 
-        Match named = matchOn(ringWith({.start = Spot::at({1, 5}), .name = "<b>%2\nMoth"}));
+        Run named = matchOn(ringWith({.start = Spot::at({1, 5}), .name = "<b>%2\nMoth"}));
         QCOMPARE(lensCaptionOf(named, 0), "<b>%2 Moth: scatter");
         QCOMPARE(BannerText::of(*named.stage().board, stateAtTheCatch(named)).headline, "Caught by <b>%2 Moth");
     }
 
     void theBannerTellsWhoCaughtWhom() {
-        const Match match = matchOn(test::housedRing(), VersusSetup{3, 5000});
+        const Run match = matchOn(test::housedRing(), VersusSetup{3, 5000});
         GameState state = match.state();
         state.phase = Phase::Dying;
         state.ghostsMet = 2;
@@ -126,7 +126,7 @@ private slots:
     }
 
     void everySeatKeepsItsTagInFrightAndAsEyes() {
-        const Match match = matchOn(starterLevel(19, 19), VersusSetup{3, 5000});
+        const Run match = matchOn(starterLevel(19, 19), VersusSetup{3, 5000});
         GameState state = match.state();
         state.ghostSlots[0].frightened = true;
         state.ghostSlots[1].status = GhostStatus::Eyes;
@@ -168,9 +168,9 @@ private slots:
             view.resize(800, 600);
             view.show();
             QVERIFY(QTest::qWaitForWindowExposed(&view));
-            Match match = matchOn(starterLevel(side, side), VersusSetup{4, 5000});
+            Run match = matchOn(starterLevel(side, side), VersusSetup{4, 5000});
             for (int tick = 0; tick < 240; ++tick) {
-                match.tick(Direction::Left);
+                match.tick({Direction::Left});
                 view.present(match, 1);
                 QCoreApplication::processEvents();
                 if (tick % 40 == 39)

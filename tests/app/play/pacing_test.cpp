@@ -14,7 +14,7 @@ class PacingTest : public QObject {
     static GameState playedAt(int framesPerSecond) {
         GameView view(Renderer::Software, nullptr);
         GameLoop loop(view, nullptr);
-        loop.start({*loadCourse(builtInCampaignPath), 1, 7, Countdown::Skip}, Purpose::Play);
+        loop.start({{*loadCourse(builtInCampaignPath), 1, 7, Countdown::Skip}});
         int ticks = 0;
         connect(&loop, &GameLoop::ticked, &loop, [&] {
             if (++ticks % 25 == 0)
@@ -22,7 +22,7 @@ class PacingTest : public QObject {
         });
         for (int frame = 0; frame < 10 * framesPerSecond; ++frame)
             loop.advance(std::chrono::nanoseconds(std::nano::den / framesPerSecond + 1));
-        return loop.match()->state();
+        return loop.run()->state();
     }
 
 private slots:

@@ -23,7 +23,7 @@ class PieceCuesTest : public QObject {
         return heard;
     }
 
-    static int urgentPixelsOf(GameView& view, const Match& match) {
+    static int urgentPixelsOf(GameView& view, const Run& match) {
         view.present(match, 1);
         const QImage image = view.grab().toImage();
         int count = 0;
@@ -93,21 +93,21 @@ private slots:
         view.resize(800, 600);
         Level level = timed("P .", 60);
         level.colors = {{ColorRole::Background, Rgb{0xf4ecd8}}};
-        view.present(Match({*Course::from({.levels = {level}})}, Purpose::Play), 1);
+        view.present(Run({{*Course::from({.levels = {level}})}}), 1);
         QCOMPARE(view.grab().toImage().pixelColor(0, 0), look::desk);
     }
 
     void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {
         GameView view(Renderer::Software, nullptr);
         view.resize(800, 600);
-        Match match({*Course::from({.levels = {timed("P .", 12)}})}, Purpose::Play);
+        Run match({{*Course::from({.levels = {timed("P .", 12)}})}, RunKind::Course});
         QCOMPARE(urgentPixelsOf(view, match), 0);
         while (match.state().timeLeft > urgentSeconds * ticksPerSecond)
-            match.tick(Direction::Left);
+            match.tick({Direction::Left});
         QVERIFY(urgentPixelsOf(view, match) > 400);
         QVERIFY(view.bannerPlace().isEmpty());
         while (match.state().timeLeft > 0)
-            match.tick(Direction::Left);
+            match.tick({Direction::Left});
         view.present(match, 1);
         QVERIFY(!view.bannerPlace().isEmpty());
         match.seek(0);

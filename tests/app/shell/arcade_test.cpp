@@ -90,9 +90,9 @@ private slots:
         QVERIFY(rig.isReady);
         rig.shown<QPushButton>("endless")->click();
         rig.key(Qt::Key_Return);
-        const Campaign first = rig.loop().match()->setup().course->campaign();
-        rig.window.arcade().play(Run::endless(1'000'000));
-        QVERIFY(rig.loop().match()->setup().course->campaign() != first);
+        const Campaign first = rig.loop().run()->timeline().setup().course->campaign();
+        rig.window.arcade().play(RunSpec::endless(1'000'000, Difficulty::Normal));
+        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() != first);
         for (int turn = 0; rig.loop().isRunning(); ++turn) {
             rig.loop().latch().press({}, allDirections[turn % 4]);
             rig.run(60);
@@ -103,7 +103,7 @@ private slots:
 
     void aPlaytestSetsNoScore() {
         test::WindowRig rig;
-        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, Purpose::Playtest));
+        rig.window.arcade().playForEditor(Run({{*loadCourse(builtInCampaignPath)}, RunKind::Playtest}));
         rig.run(longEnoughToLose);
         QVERIFY(rig.state().score > 0);
         rig.key(Qt::Key_Backspace);

@@ -80,11 +80,11 @@ class FileDoorTest : public QObject {
                 answer += label->text();
         if (!answer.isEmpty())
             return answer;
-        const Match& match = *rig.loop().match();
-        if (match.purpose() == Purpose::Replay)
+        const Run& match = *rig.loop().run();
+        if (match.kind() == RunKind::Replay)
             return watched;
         const bool isPlayed =
-            match.purpose() == Purpose::Play && match.setup().course->campaign().levels.front() == gift();
+            match.kind() == RunKind::Course && match.timeline().setup().course->campaign().levels.front() == gift();
         return isPlayed || rig.shown("pastedScreen") != nullptr || rig.window.editor().document().level() == gift()
                    ? opened
                    : "nothing happened";

@@ -76,7 +76,7 @@ private slots:
             QCoreApplication::processEvents();
         }
         QVERIFY(rig.shown("gameView"));
-        QCOMPARE(valuesInRound(rig.loop().match()->stage().board->level(), Column::GhostSpeed, 1), Values{20});
+        QCOMPARE(valuesInRound(rig.loop().run()->stage().board->level(), Column::GhostSpeed, 1), Values{20});
         QTRY_VERIFY(litPixels(rig.window) > 500);
         QTRY_COMPARE(rig.state().phase, Phase::Play);
         rig.key(Qt::Key_D);
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(!saveFile(path, "maze: |\n  ######\n  #P.#.#\n  ######\n"));
         test::WindowRig rig({Launch::Screen::Play, path});
         QVERIFY(rig.shown("errorScreen"));
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Attract);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Attract);
     }
 
     /// A desktop adds -session when it restores the program. With no OpenGL to be had, the start ends by itself.

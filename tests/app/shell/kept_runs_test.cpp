@@ -15,7 +15,7 @@ class KeptRunsTest : public QObject {
     Q_OBJECT
 
     static Run runOf(Seed maze, Difficulty difficulty = Difficulty::Normal) {
-        return Run::of({*Course::from({"Mine", {generateLevel(maze)}}), 1, 1}, Purpose::Play, difficulty);
+        return Run({{*Course::from({"Mine", {generateLevel(maze)}}), 1, 1}, RunKind::Course, difficulty});
     }
 
     /// Eats a few dots, and pauses.
@@ -31,7 +31,7 @@ class KeptRunsTest : public QObject {
     }
 
     static qsizetype runFileCount() { return filesIn("runs", "*.json").size(); }
-    static std::vector<ScoreEntry> storedScores(Seed maze) { return Profile().scores(runOf(maze).board.key); }
+    static std::vector<ScoreEntry> storedScores(Seed maze) { return Profile().scores(boardOf(runOf(maze).spec()).key); }
 
     static bool says(const QWidget* card, const char* words) {
         return card != nullptr && std::ranges::any_of(card->findChildren<QLabel*>(), [&](const QLabel* label) {
@@ -64,8 +64,8 @@ private slots:
         playALittle(rig, runOf(1));
         playALittle(rig, runOf(2));
         playALittle(rig, runOf(2, Difficulty::Relaxed));
-        playALittle(rig, Run::endless(1));
-        playALittle(rig, Run::endless(2));
+        playALittle(rig, Run(RunSpec::endless(1, Difficulty::Normal)));
+        playALittle(rig, Run(RunSpec::endless(2, Difficulty::Normal)));
         rig.click({"keep"});
         QVERIFY(Profile().boards().empty());
         QSet<QUuid> continued;
@@ -79,7 +79,7 @@ private slots:
             for (auto row = listed.begin(); row != next; ++row)
                 rig.key(Qt::Key_Down);
             rig.key(Qt::Key_Return);
-            QCOMPARE(rig.window.findChildren<PlayScreen*>().last()->run().id, next->entry.replay);
+            QCOMPARE(captionOf(rig.loop().run()->spec()), next->caption);
             QCOMPARE(rig.state().score, next->entry.score);
             continued << next->entry.replay;
             rig.window.arcade().showTitle();
@@ -231,11 +231,11 @@ private slots:
         Profile profile;
         const Run run = runOf(1);
         for (Score score = 1; score <= scoreBoardPlaces; ++score)
-            profile.addScore(run.board, {"ADA", score}, &run.match.timeline());
-        const QString lowest = profile.replayOf(profile.scores(run.board.key).back());
+            profile.addScore(boardOf(run.spec()), {"ADA", score}, &run.timeline());
+        const QString lowest = profile.replayOf(profile.scores(boardOf(run.spec()).key).back());
         {
             const test::FullDisk full;
-            profile.addScore(run.board, {"ADA", 99}, &run.match.timeline());
+            profile.addScore(boardOf(run.spec()), {"ADA", 99}, &run.timeline());
         }
         QVERIFY(QFile::exists(lowest));
         QVERIFY(profile.saveScores());

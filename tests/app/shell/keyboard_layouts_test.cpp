@@ -63,7 +63,7 @@ private slots:
         QVERIFY(keys.press({code::w, code::a, code::shift + code::s, "40", code::q, code::z, pause}));
         using enum KeyAction;
         QVERIFY(listener.heard == (std::vector{Up, Left, Down, Right, Pause}));
-        QCOMPARE(keyHints(Purpose::Play, {}, Qt::Key_L).left(hints.size()), hints);
+        QCOMPARE(keyHints(RunKind::Course, {}, Qt::Key_L).left(hints.size()), hints);
     }
 
     void keysSavedBySymbolKeepWorking() {
@@ -94,18 +94,18 @@ private slots:
         RealKeys keys;
         QVERIFY(rig.isReady && keys.setLayout("ru"));
         QCOMPARE(rig.shown<QPushButton>("pasteHint")->text(), "Ctrl+М: paste a share code");
-        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, Purpose::Playtest));
+        rig.window.arcade().playForEditor(Run({{*loadCourse(builtInCampaignPath)}, RunKind::Playtest}));
         QVERIFY(keys.press({code::l, "32"}));
-        QVERIFY(rig.window.arcade().view().lensAction()->isChecked() && rig.loop().match()->isOnAutopilot());
+        QVERIFY(rig.window.arcade().view().lensAction()->isChecked() && rig.loop().run()->isOnAutopilot());
         QCOMPARE(rig.shown<QToolButton>("autopilot")->text(), "Autopilot\n(Щ)");
         QVERIFY(keys.press({code::p}) && rig.shown("pauseScreen"));
         QVERIFY(keys.press({code::p}));
         QTRY_VERIFY(!rig.shown("pauseScreen"));
 
         // Dvorak's O steers down.
-        QVERIFY(keys.setLayout("us(dvorak)") && keys.press({code::s}) && rig.loop().match()->isOnAutopilot());
+        QVERIFY(keys.setLayout("us(dvorak)") && keys.press({code::s}) && rig.loop().run()->isOnAutopilot());
         QCOMPARE(rig.shown<QToolButton>("autopilot")->text(), "Autopilot\n(Ctrl+O)");
-        QVERIFY(keys.press({code::ctrl + code::s}) && !rig.loop().match()->isOnAutopilot());
+        QVERIFY(keys.press({code::ctrl + code::s}) && !rig.loop().run()->isOnAutopilot());
     }
 
     void theEditorWorksInRussian_data() {

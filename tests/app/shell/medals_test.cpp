@@ -39,19 +39,10 @@ private slots:
     void medalsAddUpAndOnlyTheBestClearIsKept() {
         const QTemporaryDir folder;
         const auto open = [&] { return Profile(folder.path(), folder.path()); };
-        const Ticks author = timeToBeat(m_campaign.levels[1], m_campaign.tableRoundFor(2)).value();
         const RecordedClear quick{~Seed{0}, 12'340, 2, true, Countdown::Run, {Direction::Up, Direction::None}};
-        RecordChange change =
-            open().noteResult(m_campaign, {.round = 2, .time = author - 1, .deaths = 1, .isCleared = true}, quick);
-        QVERIFY(change.won == Medals({true, false, true}) && change.isBestTime);
-        change = open().noteResult(m_campaign, {.round = 2, .time = author, .isCleared = true},
-                                   RecordedClear{.moves = {Direction::Left}});
-        QVERIFY(change.won == Medals({false, true, false}) && !change.isBestTime);
-        // A later lap is faster, and so not timed.
-        change = open().noteResult(m_campaign, {.round = 14, .time = 1, .isCleared = true},
-                                   RecordedClear{.moves = {Direction::Left}});
-        QVERIFY(!change.earned.fast && !change.isBestTime);
-        QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, author - 1}));
+        open().improve(m_campaign, 2, {{true, false, true}, 900}, quick);
+        open().improve(m_campaign, 2, {{true, true, false}, 901}, {.moves = {Direction::Left}});
+        QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, 900}));
         QVERIFY(open().bestClear(m_campaign, 2) == quick);
         QVERIFY(!open().bestClear(m_campaign, 14));
         QVERIFY(open().recordOf(m_campaign, 1) == MazeRecord());
@@ -62,13 +53,12 @@ private slots:
         QVERIFY(!saveFile(folder.filePath("progress.json"), R"({"cleared": {"named-Mazewright": [3]}, "version": 1})"));
         Profile profile(folder.path(), folder.path());
         QVERIFY(profile.recordOf(m_campaign, 3) == MazeRecord{{.cleared = true}});
-        QVERIFY(!profile.noteResult(m_campaign, {.round = 3, .time = 9, .isCleared = true}, {}).won.cleared);
     }
 
     void medalsBelongToTheMazeAndNotToItsPlaceOrItsCampaignsName() {
         const QTemporaryDir folder;
         Profile profile(folder.path(), folder.path());
-        profile.noteResult(halls({9, 11}), {.round = 1, .time = 9, .isCleared = true}, {});
+        profile.improve(halls({9, 11}), 1, {{true, true}}, {});
         QCOMPARE(medalCounts(profile, halls({9, 11})), QList({2, 0}));
         QCOMPARE(medalCounts(profile, halls({11, 9})), QList({0, 2}));
         QCOMPARE(medalCounts(profile, halls({13, 15})), QList({0, 0}));
@@ -115,11 +105,11 @@ private slots:
     void theTitleDoesNotCarryOnAPlaytest() {
         WindowRig rig({.screen = Launch::Screen::Edit, .file = ":/levels/viaduct.yaml"});
         rig.key(Qt::Key_F5);
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Playtest);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Playtest);
         rig.key(Qt::Key_Escape);
         rig.key(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(rig.shown("titleScreen"));
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Attract);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Attract);
     }
 
     void aGameFromLevelsLeadsBackToItsNewMedals() {
@@ -128,7 +118,7 @@ private slots:
         QCOMPARE(rig.shown<MedalRow>("medals")->medals().count(), 0);
         rig.key(Qt::Key_Return);
         QVERIFY(!rig.shown("levelMap"));
-        rig.window.arcade().profile().noteResult(m_campaign, {.time = 9, .isCleared = true}, {});
+        rig.window.arcade().profile().improve(m_campaign, 1, {{true, true, true}}, {});
         rig.window.arcade().pause();
         rig.shown<QPushButton>("leave")->click();
         QVERIFY(rig.shown("levelMap"));
@@ -140,7 +130,7 @@ private slots:
         rig.shown<QPushButton>("levels")->click();
         QTest::keyClick(rig.shown("difficulty"), Qt::Key_Right);
         rig.shown<QPushButton>("playLevel")->click();
-        QVERIFY(rig.window.findChild<PlayScreen*>()->run().difficulty == Difficulty::Hard);
+        QVERIFY(rig.window.findChild<PlayScreen*>()->run().spec().difficulty == Difficulty::Hard);
     }
 
     void levelsShowsARivalThatWasChosenInTheGame() {

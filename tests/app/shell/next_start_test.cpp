@@ -235,9 +235,9 @@ private slots:
         QCOMPARE(scoreRows(rig), QStringList{"ONE 30 Watch"});
         rig.shown("scoreTable")->setFocus();
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Replay);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Replay);
         rig.run(60 * ticksPerSecond);
-        QVERIFY(rig.loop().match()->isOver());
+        QVERIFY(rig.loop().run()->isOver());
         QCOMPARE(rig.state().score, 30);
     }
 

@@ -1,4 +1,5 @@
-#include "app/shell/run/run_file.h"
+#include "app/shell/playable.h"
+#include "app/shell/run/run_keeper.h"
 #include "app/shell/store/maze_record.h"
 #include "engine/formats/replay_file.h"
 #include "tests/support/suite.h"
@@ -12,6 +13,12 @@ namespace mw {
 class OldGamesTest : public QObject {
     Q_OBJECT
 
+    Profile m_profile;
+
+    QByteArray fileOf(const Run& run) {
+        return writeRun(run, RunKeeper(m_profile).summaryOf(run), packLevels(run.spec().campaign()));
+    }
+
 private slots:
     void aKeptRunGoesOnAsItWasPlayed_data() {
         QTest::addColumn<QString>("name");
@@ -24,17 +31,34 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, isHard);
         const Replay old = *loadReplay(MAZEWRIGHT_SOURCE_DIR "/tests/engine/formats/replays/" + name + ".mwreplay");
-        Run run = Run::of(old.setup, Purpose::Play, isHard ? Difficulty::Hard : Difficulty::Normal);
+        Run run = Run({old.setup, RunKind::Course, isHard ? Difficulty::Hard : Difficulty::Normal});
         for (const Input& input : old.inputs)
-            run.match.tick(input.held);
-        QJsonObject json = QJsonDocument::fromJson(writeRun(run, packLevels(run.course->campaign()))).object();
+            run.tick(input);
+        QJsonObject json = QJsonDocument::fromJson(fileOf(run)).object();
         json.remove("rules");
 
-        const auto kept = readRun(QJsonDocument(json).toJson());
+        const auto kept = readRun(QJsonDocument(json).toJson(), m_profile);
         QVERIFY(kept);
-        QCOMPARE(hashOf(kept->match.timeline().game()), old.lastHash);
-        QVERIFY(readRun(writeRun(*kept, packLevels(kept->course->campaign()))));
-        QCOMPARE(kept->again().match.setup().rules, newestRules);
+        QCOMPARE(hashOf(kept->timeline().game()), old.lastHash);
+        QVERIFY(readRun(fileOf(*kept), m_profile));
+        QCOMPARE(kept->spec().again(1).game.rules, newestRules);
+    }
+
+    void aRelaxedRunOfRelease2GoesOnAsItWas() {
+        Run run({{*loadCourse(builtInCampaignPath)}});
+        for (Ticks tick = 0; tick < 600; ++tick)
+            run.tick({Direction::Left});
+        QJsonObject json = QJsonDocument::fromJson(fileOf(run)).object();
+        for (const char* key : {"leg", "continues", "deaths_in_retries", "maze_slowed"})
+            json.remove(key);
+        json["version"] = 1;
+        json["difficulty"] = 0;
+
+        const auto kept = readRun(QJsonDocument(json).toJson(), m_profile);
+        QVERIFY(kept && kept->state() == run.state() && !kept->isRanked());
+        const auto retried = readRun(fileOf(kept->continued(1)), m_profile);
+        QVERIFY(retried->timeline().setup().course->campaign() == run.spec().campaign());
+        QCOMPARE(retried->spec().again(1).difficulty, Difficulty::Relaxed);
     }
 
     void aBestClearKeepsItsRules() {

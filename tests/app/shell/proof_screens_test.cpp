@@ -51,9 +51,9 @@ private slots:
         emit rig.window.arcade().copyEditRequested(writeLevel(level));
         for (const bool rewinds : {false, true}) {
             rig.key(Qt::Key_F5);
-            rig.loop().match()->setAutopilot(true);
+            rig.loop().run()->setAutopilot(true);
             rig.run(readyTicks + 10);
-            rig.loop().match()->setAutopilot(false);
+            rig.loop().run()->setAutopilot(false);
             if (rewinds)
                 rig.loop().seek(0);
             rig.run(readyTicks + 90);
@@ -92,9 +92,9 @@ private slots:
         QTRY_VERIFY(rig.window.findChild<QAction*>("watchProof")->isEnabled());
         rig.key(Qt::Key_F6, Qt::ShiftModifier);
         QTRY_VERIFY(rig.shown("gameView"));
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Replay);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Replay);
         QVERIFY(rig.state().dots.left() > 0);
-        rig.run(rig.loop().match()->timeline().length());
+        rig.run(rig.loop().run()->timeline().length());
         QCOMPARE(rig.state().phase, Phase::Cleared);
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.shown("canvas"));

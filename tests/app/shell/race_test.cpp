@@ -1,12 +1,12 @@
 #include "app/play/game_view.h"
-#include "app/play/race.h"
-#include "app/shell/run/race_keeper.h"
-#include "app/shell/run/run.h"
+#include "app/play/rival_picture.h"
 #include "app/shell/screens/option_row.h"
 #include "engine/bots/prover.h"
 #include "engine/level/starter.h"
+#include "engine/run/run.h"
 #include "engine/sim/replay.h"
 #include "tests/app/shell/window_rig.h"
+#include "tests/support/memory_records.h"
 #include "tests/support/suite.h"
 
 #include <QScreen>
@@ -23,97 +23,78 @@ class RaceTest : public QObject {
         level.proof = proofText(level, *searchForProof({*Board::from(level), round}, 1, defaultProofBudget).proof);
         return level;
     }
-    static Run runOn(std::vector<Level> levels, Purpose purpose = Purpose::Play) {
-        return Run::of({*Course::from({.levels = std::move(levels)}), 1, 7}, purpose);
-    }
-    static void choose(Profile& profile, Rival rival) {
-        Settings settings = profile.settings();
-        settings.rival = rival;
-        profile.setSettings(settings);
-    }
-    static Events tick(Run& run, Profile& profile) {
-        const Events events = run.match.tick(Direction::None);
-        run.follow(profile, events);
-        return events;
+    static Run runOn(std::vector<Level> levels, Rival rival, Records* records = nullptr,
+                     RunKind kind = RunKind::Course) {
+        Run run({{*Course::from({.levels = std::move(levels)}), 1, 7}, kind}, records);
+        run.setRival(rival);
+        return run;
     }
 
 private slots:
-    void cleanup() {
-        Profile profile;
-        choose(profile, Rival::Nobody);
-    }
+    void cleanup() { test::removeUserFiles(); }
 
     void theAuthorKeepsTheRunsTimeThroughDeathsAndRounds() {
-        Profile profile;
-        choose(profile, Rival::Author);
         const std::vector levels{provenLevel(19, 1), provenLevel(21, 2)};
-        Run run = runOn(levels);
-        RaceKeeper keeper;
+        Run run = runOn(levels, Rival::Author);
         for (const Level& level : levels) {
             const Timeline author = timelineOf(level, *savedProof(level));
-            run.match.setAutopilot(level != levels.front());
-            for (Events events; !events.has(Event::RoundStarted); events = tick(run, profile)) {
-                QVERIFY(!run.match.isOver());
+            run.setAutopilot(level != levels.front());
+            for (Events events; !events.has(Event::RoundStarted); events = run.tick({})) {
+                QVERIFY(!run.isOver());
                 if (events.has(Event::Caught))
-                    run.match.setAutopilot(true);
-                run.match.setInvulnerable(run.match.isOnAutopilot());
-                const auto race = keeper.follow(run, profile);
+                    run.setAutopilot(true);
+                run.setInvulnerable(run.isOnAutopilot());
+                const Race* race = run.race();
                 QVERIFY(race);
-                QCOMPARE(race->state().player, author.gameAt(run.current.time).state().player);
-                QCOMPARE(race->isFinished(), run.current.time >= author.length());
+                QCOMPARE(race->state().player, author.gameAt(run.result().time).state().player);
+                QCOMPARE(race->isFinished(), run.result().time >= author.length());
             }
         }
-        QCOMPARE(run.cleared.front().deaths, 1);
+        QCOMPARE(run.progress().cleared.front().deaths, 1);
         // Round 3 plays the first maze faster than its proof does.
-        QVERIFY(!keeper.follow(run, profile));
+        QVERIFY(!run.race());
     }
 
     void yourBestRetracesYourClearWithoutItsDeaths() {
-        Profile profile;
-        choose(profile, Rival::Best);
+        test::MemoryRecords records;
         const std::vector levels{starterLevel(23, 15), starterLevel(25, 15)};
-        Run first = runOn(levels);
-        QVERIFY(!RaceKeeper().follow(first, profile));
+        Run first = runOn(levels, Rival::Best, &records);
+        QVERIFY(!first.race());
         std::map<std::pair<int, Ticks>, Player> went;
-        for (Events events; first.cleared.size() < 2 && !first.match.isOver();) {
-            if (events.has(Event::Caught) && !first.match.isOnAutopilot())
-                first.match.setAutopilot(true);
-            events = tick(first, profile);
-            went.try_emplace({first.current.round, first.current.time}, first.match.state().player);
+        for (Events events; first.progress().cleared.size() < 2 && !first.isOver();) {
+            if (events.has(Event::Caught) && !first.isOnAutopilot())
+                first.setAutopilot(true);
+            events = first.tick({});
+            went.try_emplace({first.result().round, first.result().time}, first.state().player);
         }
-        QCOMPARE(first.cleared.size(), 2U);
-        QVERIFY(first.cleared.front().deaths > 0);
+        QCOMPARE(first.progress().cleared.size(), 2U);
+        QVERIFY(first.progress().cleared.front().deaths > 0);
 
-        for (const RoundResult& clear : first.cleared) {
-            Run second = Run::of({first.match.setup().course, clear.round, 99}, Purpose::Play);
-            RaceKeeper keeper;
-            for (second.current.time = 1; second.current.time <= clear.time; ++second.current.time) {
-                const auto race = keeper.follow(second, profile);
-                QVERIFY(race);
-                QCOMPARE(race->state().player.tile, went.at({clear.round, second.current.time}).tile);
-                QCOMPARE(race->isFinished(), second.current.time == clear.time);
+        for (const RoundResult& clear : first.progress().cleared) {
+            Race race = Run({{first.spec().game.course, clear.round, 99}}, &records).raceAgainst(Rival::Best).value();
+            for (Ticks time = 1; time <= clear.time; ++time) {
+                race.advanceTo(time, 0);
+                QCOMPARE(race.state().player.tile, went.at({clear.round, time}).tile);
+                QCOMPARE(race.isFinished(), time == clear.time);
             }
         }
     }
 
     void nobodyRacesInAPlaytestOrAgainstAForgedProof() {
-        Profile profile;
-        choose(profile, Rival::Author);
         Level level = provenLevel(19, 1);
-        QVERIFY(!RaceKeeper().follow(runOn({level}, Purpose::Playtest), profile));
+        QVERIFY(!runOn({level}, Rival::Author, nullptr, RunKind::Playtest).race());
         level.proof = proofText(level, {.moves = std::vector(60, Direction::Left)});
-        QVERIFY(!RaceKeeper().follow(runOn({level}), profile));
+        QVERIFY(!runOn({level}, Rival::Author).race());
     }
 
     void theRivalRepaintsOnlyItselfAndIsLabeledOnlyAtFirst() {
         const Level level = provenLevel(19, 1);
         const Stage stage(*Board::from(level), 1);
-        Race race(Rival::Author, stage, newGame(stage, savedProof(level)->seed, Countdown::Skip),
-                  savedProof(level)->moves);
+        Race race = *Race::againstAuthor(stage);
         const GameState live = newGame(stage, 1, Countdown::Skip);
         RivalPicture picture;
         const auto show = [&](Ticks time) {
-            race.advanceTo(time);
+            race.advanceTo(time, 0);
             return picture.show(&race, live, live, 1, defaultTheme(), {{}, 20, 1}).boundingRect();
         };
         QVERIFY(show(0).height() > 50);
@@ -135,15 +116,17 @@ private slots:
         view.resize(500, 460);
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
-        Match match({*Course::from({.levels = {starterLevel(101, 101)}}), 1, 1, Countdown::Skip}, Purpose::Play);
+        const RunSpec spec{{*Course::from({.levels = {starterLevel(101, 101)}}), 1, 1, Countdown::Skip}};
         std::vector moves(30, Direction::Right);
         moves.resize(290, Direction::Left);
-        const auto race = std::make_shared<Race>(Rival::Best, match.stage(), match.state(), moves);
-        view.setRace(race);
+        test::MemoryRecords records;
+        records.improve(spec.campaign(), 1, {{}, 290}, {.countdown = Countdown::Skip, .moves = moves});
+        Run match(spec, &records);
+        match.setRival(Rival::Best);
+        QVERIFY(match.race());
         std::optional<QPoint> firstPan;
         for (Ticks time = 1; time <= 300; ++time) {
-            match.tick(Direction::Left);
-            race->advanceTo(time);
+            match.tick({Direction::Left});
             view.present(match, 1);
             firstPan = firstPan.value_or(view.shot().pan);
             QCoreApplication::processEvents();
@@ -158,7 +141,7 @@ private slots:
         test::WindowRig rig;
         QVERIFY(rig.isReady);
         const Level level = provenLevel(19, 1);
-        rig.window.arcade().play(runOn({level}));
+        rig.window.arcade().play(runOn({level}, Rival::Nobody));
         rig.run(readyTicks + 60);
         rig.key(Qt::Key_Escape);
         auto* view = rig.window.findChild<GameView*>();
@@ -172,11 +155,11 @@ private slots:
         rig.shown<QPushButton>("resume")->click();
         rig.run(200);
 
-        Run unraced = runOn({level});
-        while (unraced.match.state().tick < rig.state().tick)
-            unraced.match.tick(Direction::None);
+        Run unraced = runOn({level}, Rival::Nobody);
+        while (unraced.state().tick < rig.state().tick)
+            unraced.tick({Direction::None});
         QVERIFY(rig.state().tick > readyTicks + 100);
-        QVERIFY(rig.state() == unraced.match.state());
+        QVERIFY(rig.state() == unraced.state());
     }
 };
 

@@ -103,7 +103,7 @@ private slots:
         test::WindowRig rig;
         QVERIFY(!drop(rig.window, QUrl("mailto:nobody")));
         QVERIFY(drop(rig.window, file));
-        QTRY_VERIFY(rig.loop().match()->purpose() == Purpose::Play);
+        QTRY_VERIFY(rig.loop().run()->kind() == RunKind::Course);
         QVERIFY2(!drop(rig.window, file), "A drop must not end a game");
 
         rig.window.open({.screen = Launch::Screen::Edit});

@@ -21,7 +21,7 @@ class ReplayViewerTest : public QObject {
 
     static GameSetup builtIn() { return {*loadCourse(builtInCampaignPath)}; }
     static bool isWatching(test::WindowRig& rig) {
-        return rig.shown("timeBar") != nullptr && rig.loop().match()->purpose() == Purpose::Replay;
+        return rig.shown("timeBar") != nullptr && rig.loop().run()->kind() == RunKind::Replay;
     }
     static void loseWithPoints(test::WindowRig& rig) {
         rig.run(200);
@@ -57,7 +57,7 @@ private slots:
         const Ticks end = m_game.length();
         const auto after = [&](Qt::Key key) {
             rig.key(key);
-            return rig.loop().match()->timeline().now();
+            return rig.loop().run()->timeline().now();
         };
         QCOMPARE(after(Qt::Key_Left), 0);
         QCOMPARE(after(Qt::Key_Right), 300);
@@ -109,7 +109,7 @@ private slots:
 
     void savesFromThePauseCard() {
         test::WindowRig rig;
-        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
+        rig.window.arcade().play({builtIn()});
         rig.run(300);
         rig.key(Qt::Key_P);
         QTimer::singleShot(0, this, [this] {
@@ -120,14 +120,14 @@ private slots:
         rig.shown<QPushButton>("saveReplay")->click();
         const auto saved = loadReplay(m_folder.filePath("saved.mwreplay"));
         QVERIFY(saved);
-        QCOMPARE(saved->lastHash, hashOf(rig.loop().match()->timeline().game()));
+        QCOMPARE(saved->lastHash, hashOf(rig.loop().run()->timeline().game()));
         rig.shown<QPushButton>("back")->click();
         QVERIFY(rig.shown("pauseScreen"));
     }
 
     void aHighScoreIsWatchedByKeyboardAndMouse() {
         test::WindowRig rig;
-        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
+        rig.window.arcade().play({builtIn()});
         loseWithPoints(rig);
         const GameState last = rig.state();
         rig.key(Qt::Key_Return);
@@ -159,12 +159,12 @@ private slots:
 
     void aGamePlayedWithTheLensSetsNoScore() {
         test::WindowRig rig;
-        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
+        rig.window.arcade().play({builtIn()});
         const auto picture = [&rig] { return rig.shown("gameView")->grab().toImage(); };
-        rig.loop().match()->forfeitScore();
+        rig.loop().run()->forfeit();
         rig.loop().redraw();
         const QImage unranked = picture();
-        rig.window.arcade().play(Run::of(builtIn(), Purpose::Play));
+        rig.window.arcade().play({builtIn()});
         rig.loop().pause();
         const QImage plain = picture();
         QVERIFY(plain != unranked);
@@ -179,7 +179,7 @@ private slots:
         loseWithPoints(rig);
         QVERIFY(rig.state().score > 0 && rig.shown("gameOverScreen"));
         rig.shown<QPushButton>("restart")->click();
-        QVERIFY(rig.loop().match()->counts());
+        QVERIFY(rig.loop().run()->counts());
     }
 };
 

@@ -57,7 +57,7 @@ private slots:
             rig.window.arcade().playFile(halls());
             QVERIFY(says(rig.shown("mazeCard"), "Hall one") && says(rig.shown("mazeCard"), "Keep <b>left</b>"));
             QVERIFY(!rig.loop().isRunning());
-            QCOMPARE(BannerText::of(*rig.loop().match()->stage().board, rig.state()).detail, "");
+            QCOMPARE(BannerText::of(*rig.loop().run()->stage().board, rig.state()).detail, "");
             const auto* view = rig.window.findChild<GameView*>();
             QVERIFY(view->bannerPlace().isEmpty());
             rig.key(Qt::Key_X);
@@ -102,7 +102,7 @@ private slots:
         test::WindowRig rig;
         rig.passesCards = false;
         const GameSetup setup{*loadCourse(m_folder.filePath("one.yaml"))};
-        rig.window.arcade().play(Run::of(setup, Purpose::Play));
+        rig.window.arcade().play({setup});
         int endings = 0;
         for (int step = 0; step < 20 && rig.state().round < 3; ++step) {
             if (auto* onward = rig.shown<QPushButton>("goOn")) {
@@ -115,7 +115,7 @@ private slots:
         }
         QCOMPARE(endings, 1);
         const GameState withCards = rig.state();
-        rig.window.arcade().playForEditor(Run::of(setup, Purpose::Playtest));
+        rig.window.arcade().playForEditor(Run({setup, RunKind::Playtest}));
         while (rig.state().round < 3 && rig.loop().isRunning())
             rig.run(1);
         QCOMPARE(rig.state().round, 3);
@@ -134,7 +134,7 @@ private slots:
         QVERIFY(rig.shown("scoresScreen") && rig.shown("watch"));
         QCOMPARE(rig.window.arcade().profile().lastName(), "ZED");
         rig.shown<QPushButton>("watch")->click();
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Replay);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Replay);
         QVERIFY(rig.loop().isRunning());
     }
 
@@ -144,11 +144,11 @@ private slots:
             rig.key(Qt::Key_L, with);
             QVERIFY(rig.shown("lensQuestion"));
             rig.key(Qt::Key_Return);
-            QVERIFY(rig.loop().isRunning() && rig.loop().match()->counts());
+            QVERIFY(rig.loop().isRunning() && rig.loop().run()->counts());
         }
         rig.key(Qt::Key_L, Qt::ShiftModifier);
         rig.shown<QPushButton>("showLens")->click();
-        QVERIFY(rig.loop().match()->isUnranked());
+        QVERIFY(rig.loop().run()->progress().isForfeit);
         QVERIFY(rig.window.arcade().view().fourBoardsAction()->isChecked());
     }
 

@@ -45,11 +45,11 @@ class RunModesTest : public QObject {
     }
 
     /// The autopilot's game, until it has cleared a maze and begun the next.
-    static void clearAMaze(Run& run, Profile& profile) {
-        run.match.setAutopilot(true);
-        while (run.match.state().round == run.firstRound && !run.match.isOver())
-            run.follow(profile, run.match.tick(Direction::None));
-        run.match.setAutopilot(false);
+    static void clearAMaze(Run& run) {
+        run.setAutopilot(true);
+        while (run.state().round == run.spec().game.round && !run.isOver())
+            run.tick({});
+        run.setAutopilot(false);
     }
 
 private slots:
@@ -66,7 +66,7 @@ private slots:
         test::WindowRig rig;
         QVERIFY(rig.shown<QLabel>("keptRun")->text().contains("Mine"));
         rig.key(Qt::Key_Return);
-        QVERIFY(runIn(rig).course->campaign() == mine);
+        QVERIFY(runIn(rig).spec().campaign() == mine);
         rig.run(85);
         QVERIFY(rig.state() == left);
         rig.run(10);
@@ -77,28 +77,35 @@ private slots:
         test::WindowRig rig({Launch::Screen::Play});
         rig.run(readyTicks + 5 * ticksPerSecond);
         const Ticks reached = rig.state().tick;
-        const auto storedTick = [] { return readRun(*readFile(runFiles().at(0).filePath()))->match.state().tick; };
+        const auto storedTick = [&] {
+            return readRun(*readFile(runFiles().at(0).filePath()), rig.window.arcade().profile())->state().tick;
+        };
         QTRY_VERIFY(storedTick() >= reached - 3 * ticksPerSecond);
     }
 
     void aRunComesBackWhole() {
         Profile profile;
-        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Hard);
-        clearAMaze(run, profile);
-        QCOMPARE(run.cleared.size(), 1U);
-        const auto back = readRun(writeRun(run, packLevels(run.course->campaign())));
-        QVERIFY(back);
-        QVERIFY(back->match.state() == run.match.state() && back->course->campaign() == builtIn()->campaign());
-        QVERIFY(back->cleared == run.cleared && back->current == run.current && back->board == run.board);
-        QCOMPARE(back->difficulty, Difficulty::Hard);
-        QCOMPARE(back->id, run.id);
+        Run first({{builtIn(), 1, 3}, RunKind::Course, Difficulty::Hard});
+        clearAMaze(first);
+        Run run = first.continued(4);
+        run.setSpeedPercent(80);
+        for (Ticks tick = 0; tick < 300; ++tick)
+            run.tick({Direction::Left});
+        const RunSummary summary = RunKeeper(profile).summaryOf(run);
+        const QByteArray file = writeRun(run, summary, packLevels(run.spec().campaign()));
+        const auto back = readRun(file, profile);
+        QVERIFY(back && back->state() == run.state() && back->spec().campaign() == builtIn()->campaign());
+        QVERIFY(back->progress() == run.progress() && back->result() == run.result());
+        QVERIFY(run.progress().cleared.size() == 1 && boardOf(back->spec()) == summary.board);
+        QCOMPARE(back->spec().difficulty, Difficulty::Hard);
+        QVERIFY(readRunSummary(file)->id == summary.id && readRunSummary(file)->entry == summary.entry);
     }
 
     void aDamagedRunIsSetAsideWithAMessage_data() {
         QTest::addColumn<QString>("key");
         QTest::addColumn<QJsonValue>("value");
         QTest::addColumn<bool>("keepsScore");
-        QTest::newRow("newer") << "version" << QJsonValue(2) << false;
+        QTest::newRow("newer") << "version" << QJsonValue(3) << false;
         QTest::newRow("difficulty") << "difficulty" << QJsonValue(7) << false;
         QTest::newRow("levels") << "levels" << QJsonValue("AAAA") << true;
         QTest::newRow("moves") << "moves" << QJsonValue(1) << true;
@@ -129,6 +136,7 @@ private slots:
             {
                 test::WindowRig rig({Launch::Screen::Play});
                 rig.run(longEnoughToLose);
+                rig.click({"leave"});
                 if (isNamed)
                     rig.click({"saveName"});
             }
@@ -163,39 +171,79 @@ private slots:
                                   Qt::Key_Down, Qt::Key_Return})
             rig.key(key);
         const Campaign second = (*loadCourse(builtInCampaignPaths[1]))->campaign();
-        QVERIFY(rig.loop().match()->setup().course->campaign() == hardened(second));
+        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == hardened(second));
         QCOMPARE(Profile().settings().difficulty, Difficulty::Hard);
     }
 
-    void relaxedRetriesTheMazeAndSetsNoScore() {
-        test::WindowRig rig;
-        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Relaxed);
-        clearAMaze(run, rig.window.arcade().profile());
-        rig.window.arcade().play(std::move(run));
-        for (const auto& buttons : {QStringList{"retry"}, QStringList{"keep", "continue"}}) {
+    void aContinueEntersTheScoreAndOutlivesTheWindow() {
+        Score lost = 0;
+        {
+            test::WindowRig rig;
+            Run run({{builtIn(), 1, 3}});
+            clearAMaze(run);
+            rig.window.arcade().play(std::move(run));
             rig.run(longEnoughToLose);
-            QVERIFY(rig.shown("retryScreen"));
-            for (const QString& button : buttons)
-                rig.click({qPrintable(button)});
-            QCOMPARE(rig.state().round, 2);
-            QCOMPARE(rig.state().lives, 3);
-            QCOMPARE(runIn(rig).cleared.size(), 1U);
-            QCOMPARE(runIn(rig).again().match.state().round, 1);
+            lost = rig.state().score;
+            QCOMPARE(QApplication::focusWidget(), rig.shown("continue"));
+            rig.click({"continue", "saveName"});
+            QVERIFY(rig.state().round == 2 && rig.state().score == 0 && rig.state().lives == 3);
+            rig.run(longEnoughToLose);
+            QVERIFY(rig.window.close());
         }
+        QCOMPARE(storedScores().size(), 2U);
+        test::WindowRig rig;
+        rig.click({"continue"});
+        QVERIFY(rig.shown("gameOverScreen"));
+        rig.click({"continue", "saveName"});
+        QCOMPARE(runIn(rig).progress().continues, 2);
+        QCOMPARE(runFiles().size(), 1);
+        QCOMPARE(storedScores().size(), 2U);
+        QCOMPARE(storedScores()[0].score, lost);
+        for (const ScoreEntry& entry : storedScores())
+            QVERIFY(!playBack(*loadReplay(Profile().replayOf(entry))).divergesAt);
+    }
+
+    void retryIsOneKeyOnTheFirstMazeAndAQuestionLater() {
+        test::WindowRig rig({Launch::Screen::Play});
+        rig.run(readyTicks + ticksPerSecond);
+        rig.passesCards = false;
+        rig.key(Qt::Key_R);
+        QVERIFY(rig.state().tick == 0 && rig.loop().isRunning() && !rig.window.arcade().hasScreen());
+
+        Run run({{builtIn(), 1, 3}, RunKind::Course, Difficulty::Relaxed});
+        clearAMaze(run);
+        rig.passesCards = true;
+        rig.window.arcade().play(std::move(run));
+        rig.run(readyTicks + ticksPerSecond);
+        rig.passesCards = false;
+        rig.window.arcade().pause();
+        rig.click({"retry", "continue"});
+        QVERIFY(rig.state().round == 2 && rig.state().score == 0 && !rig.window.arcade().hasScreen());
+    }
+
+    void relaxedSetsNoScore() {
+        test::WindowRig rig;
+        rig.window.arcade().play({{builtIn(), 1, 3}, RunKind::Course, Difficulty::Relaxed});
+        rig.run(longEnoughToLose);
+        rig.click({"continue"});
         rig.run(longEnoughToLose);
         rig.click({"leave"});
         QVERIFY(Profile().boards().empty() && runFiles().empty());
     }
 
     void hardHasItsOwnListAndReplaysButTheSameProgress() {
-        Profile profile;
-        Run run = Run::of({builtIn(), 1, 3}, Purpose::Play, Difficulty::Hard);
-        clearAMaze(run, profile);
+        test::WindowRig rig;
+        const Profile& profile = rig.window.arcade().profile();
+        rig.window.arcade().play({{builtIn(), 1, 3}, RunKind::Course, Difficulty::Hard});
+        rig.loop().run()->setAutopilot(true);
+        while (rig.state().round == 1 && rig.loop().isRunning())
+            rig.run(1);
         QVERIFY(profile.isCleared(builtIn()->campaign(), 1));
         QVERIFY(profile.levelBest(builtIn()->campaign().levels[0]) > 0);
-        QVERIFY(profile.recordOf(builtIn()->campaign(), 1).medals.cleared);
         QVERIFY(!profile.bestClear(builtIn()->campaign(), 1));
-        QCOMPARE(run.enter(profile, "ZED"), 0);
+
+        rig.window.arcade().pause();
+        rig.click({"leave", "saveName"});
         QVERIFY(storedScores().empty());
         const auto replay = loadReplay(profile.replayOf(profile.scores(hardBoardOf(normalBoard()).key).at(0)));
         QVERIFY(replay && !playBack(*replay).divergesAt);
@@ -222,15 +270,15 @@ private slots:
     }
 
     void theDailyMazeGoesByTheDate() {
-        const Run run = Run::daily({2027, 1, 31});
-        QVERIFY(run.level() == generateLevel(20270131));
-        QCOMPARE(run.again().match.setup().seed, Seed{20270131});
-        QCOMPARE(run.again().board.key, "daily-2027-01-31");
-        QVERIFY(Run::daily({2027, 2, 1}).level().maze != run.level().maze);
+        const RunSpec daily = dailyRunOf({2027, 1, 31});
+        QVERIFY(daily.campaign().levels[0] == generateLevel(20270131));
+        QCOMPARE(daily.again(5).game.seed, Seed{20270131});
+        QCOMPARE(boardOf(daily.again(5)).key, "daily-2027-01-31");
+        QVERIFY(dailyRunOf({2027, 2, 1}).campaign() != daily.campaign());
 
         test::WindowRig rig;
         rig.click({"daily", "start"});
-        const ScoreBoard board = runIn(rig).board;
+        const ScoreBoard board = boardOf(runIn(rig).spec());
         QVERIFY(board.key.startsWith("daily-"));
         rig.run(readyTicks + ticksPerSecond);
         rig.window.arcade().pause();
@@ -245,8 +293,8 @@ private slots:
             rig.key(key);
         rig.run(readyTicks);
         rig.window.arcade().pause();
-        rig.click({"restart"});
-        QVERIFY(rig.loop().match()->setup().course->campaign() == generateCampaign(42));
+        rig.click({"retry"});
+        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == generateCampaign(42));
         rig.run(readyTicks);
         rig.window.arcade().showTitle();
         QVERIFY(rig.shown<QLabel>("keptRun")->text().contains("seed 42"));

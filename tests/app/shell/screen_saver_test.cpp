@@ -63,7 +63,7 @@ private slots:
 
     void onlyAGameOrAReplayHoldsIt() {
         test::WindowRig rig({Launch::Screen::Play});
-        rig.loop().match()->forfeitScore();
+        rig.loop().run()->forfeit();
         QTRY_COMPARE(m_desktop.holds, QList<quint32>{1});
         rig.run(readyTicks + 3 * ticksPerSecond);
         rig.key(Qt::Key_Escape);
@@ -77,7 +77,7 @@ private slots:
         rig.shown<QPushButton>("resume")->click();
         QTRY_COMPARE(m_desktop.holds, QList<quint32>{3});
         rig.window.open({});
-        QVERIFY(rig.loop().isRunning() && rig.loop().match()->purpose() == Purpose::Attract);
+        QVERIFY(rig.loop().isRunning() && rig.loop().run()->kind() == RunKind::Attract);
         QTRY_VERIFY(m_desktop.holds.isEmpty());
     }
 

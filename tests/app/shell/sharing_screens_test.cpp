@@ -45,8 +45,8 @@ class SharingScreensTest : public QObject {
         QApplication::sendEvent(&window, &release);
     }
     static bool isPlaying(test::WindowRig& rig, const Level& level) {
-        const Match& match = *rig.loop().match();
-        return match.purpose() == Purpose::Play && match.setup().course->campaign().levels.front() == level;
+        const Run& match = *rig.loop().run();
+        return match.kind() == RunKind::Course && match.timeline().setup().course->campaign().levels.front() == level;
     }
     static bool says(const QWidget& widget, const QString& words) {
         return std::ranges::any_of(widget.findChildren<QLabel*>(), [&](const QLabel* label) {

@@ -96,7 +96,7 @@ private slots:
                 rig.run(readyTicks + ticksPerSecond);
                 rig.key(Qt::Key_Escape);
             } else if (button == "lens") {
-                rig.loop().match()->forfeitScore();
+                rig.loop().run()->forfeit();
                 rig.run(10 * 60 * ticksPerSecond);
             } else {
                 rig.shown<QPushButton>(qPrintable(button))->click();

@@ -84,7 +84,7 @@ class StormSpell : public QObject {
 public:
     StormSpell(StormMemory& memory, StormRecord& record) : m_record(record), m_user(m_window, m_hands, memory) {
         connect(&m_window.arcade().loop(), &GameLoop::ticked, this, [this] {
-            if (m_window.arcade().loop().match()->purpose() != Purpose::Attract)
+            if (m_window.arcade().loop().run()->kind() != RunKind::Attract)
                 see("tick");
         });
         m_window.installEventFilter(this);
@@ -176,11 +176,11 @@ private:
                 see(screen->objectName().isEmpty() ? "message" : screen->objectName());
         if (const auto* map = arcade.findChild<QWidget*>("levelMap"); map != nullptr && map->isVisible())
             see("levelMap");
-        if (arcade.hasScreen() || arcade.loop().match() == nullptr)
+        if (arcade.hasScreen() || arcade.loop().run() == nullptr)
             return;
-        const Purpose purpose = arcade.loop().match()->purpose();
-        see(purpose == Purpose::Play ? "game" : purpose == Purpose::Playtest ? "playtest" : "replay");
-        if (arcade.loop().match()->hasSeats())
+        const RunKind kind = arcade.loop().run()->kind();
+        see(kind == RunKind::Replay ? "replay" : kind == RunKind::Playtest ? "playtest" : "game");
+        if (kind == RunKind::Versus)
             see("versus");
         if (arcade.view().lensAction()->isChecked())
             see("lens");

@@ -7,14 +7,14 @@ namespace mw {
 class TimeBarTest : public QObject {
     Q_OBJECT
 
-    static void begin(test::WindowRig& rig, Purpose purpose) {
-        rig.window.arcade().playForEditor(Run::of({*loadCourse(builtInCampaignPath)}, purpose));
+    static void begin(test::WindowRig& rig, RunKind kind) {
+        rig.window.arcade().playForEditor(Run({{*loadCourse(builtInCampaignPath)}, kind}));
     }
 
 private slots:
     void stepsEitherWayWithoutAMenu() {
         test::WindowRig rig;
-        begin(rig, Purpose::Playtest);
+        begin(rig, RunKind::Playtest);
         rig.run(300);
         rig.key(Qt::Key_Space);
         QVERIFY(!rig.loop().isRunning() && !rig.window.arcade().hasScreen());
@@ -29,7 +29,7 @@ private slots:
 
     void rewindsFromGameOverAndPlaysOn() {
         test::WindowRig rig;
-        begin(rig, Purpose::Playtest);
+        begin(rig, RunKind::Playtest);
         rig.run(36000);
         QCOMPARE(rig.state().phase, Phase::GameOver);
         const Ticks end = rig.state().tick;
@@ -41,7 +41,7 @@ private slots:
 
     void watchingAReplayKeepsThePausedGame() {
         test::WindowRig rig;
-        begin(rig, Purpose::Play);
+        begin(rig, RunKind::Course);
         rig.run(300);
         rig.key(Qt::Key_P);
         const GameState paused = rig.state();
@@ -49,12 +49,12 @@ private slots:
         rig.run(1000);
         QVERIFY(rig.state() == paused);
         rig.key(Qt::Key_Escape);
-        QVERIFY(rig.shown("pauseScreen") && rig.loop().match()->counts());
+        QVERIFY(rig.shown("pauseScreen") && rig.loop().run()->counts());
 
         rig.shown<QPushButton>("watch")->click();
         rig.key(Qt::Key_T);
-        QCOMPARE(rig.loop().match()->purpose(), Purpose::Play);
-        QVERIFY(!rig.loop().match()->counts());
+        QCOMPARE(rig.loop().run()->kind(), RunKind::Course);
+        QVERIFY(!rig.loop().run()->counts());
     }
 };
 

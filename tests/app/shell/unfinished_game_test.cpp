@@ -79,11 +79,11 @@ private slots:
 
     void anUnrankedGameLeavesNoScore() {
         test::WindowRig rig({Launch::Screen::Play});
-        rig.loop().match()->forfeitScore();
+        rig.loop().run()->forfeit();
         QVERIFY(playALittle(rig) > 0);
         rig.shown<QPushButton>("keep")->click();
         rig.shown<QPushButton>("continue")->click();
-        QVERIFY(rig.loop().match()->isUnranked());
+        QVERIFY(rig.loop().run()->progress().isForfeit);
         rig.window.open({Launch::Screen::Play});
         rig.run(1);
         QVERIFY(storedScores().empty());
@@ -104,7 +104,7 @@ private slots:
         test::WindowRig rig;
         for (const QString& button : buttons)
             rig.shown<QPushButton>(qPrintable(button))->click();
-        rig.loop().match()->forfeitScore();
+        rig.loop().run()->forfeit();
         rig.run(10 * 60 * ticksPerSecond);
         QVERIFY(rig.shown("gameOverScreen"));
         QCOMPARE(rig.shown<QPushButton>("leave")->text(), label);
@@ -114,7 +114,7 @@ private slots:
 
     void aCancelledCloseLeavesTheGameToBePlayedOn() {
         test::WindowRig rig({Launch::Screen::Play});
-        QVERIFY(rig.window.editor().openCopy(LevelText::of(rig.loop().match()->stage().board->level())->text()));
+        QVERIFY(rig.window.editor().openCopy(LevelText::of(rig.loop().run()->stage().board->level())->text()));
         const Score score = playALittle(rig);
         QTimer answer;
         connect(&answer, &QTimer::timeout, [] {

@@ -23,7 +23,7 @@ struct VersusRig : test::WindowRig {
     void click(const char* name) const { shown<QPushButton>(name)->click(); }
     QString seats() const { return shown("seats")->accessibleDescription(); }
     QString notice() const { return shown<QLabel>("seatNotice")->text(); }
-    const Input& lastInput() { return loop().match()->timeline().inputs().back(); }
+    const Input& lastInput() { return loop().run()->timeline().inputs().back(); }
 
     /// Returns once the window has heard it.
     static void tap(test::VirtualPad& which, SDL_GameControllerButton button) {
@@ -37,7 +37,7 @@ struct VersusRig : test::WindowRig {
     /// Plays on, and tells whether any tick had that input for the seat.
     bool steered(std::size_t seat, Direction direction) {
         run(3 * ticksPerSecond);
-        return std::ranges::any_of(loop().match()->timeline().inputs(),
+        return std::ranges::any_of(loop().run()->timeline().inputs(),
                                    [&](const Input& input) { return input.seats[seat] == direction; });
     }
 
@@ -93,9 +93,9 @@ private slots:
               SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
               SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A})
             rig.tap(button);
-        QTRY_VERIFY(rig.loop().match()->hasSeats());
+        QTRY_VERIFY(rig.loop().run()->kind() == RunKind::Versus);
         const auto versus = [&] { return rig.state().versus; };
-        QCOMPARE(rig.loop().match()->stage().board->level().name, "Ring");
+        QCOMPARE(rig.loop().run()->stage().board->level().name, "Ring");
         QCOMPARE(versus().seatCount, 2);
         QCOMPARE(versus().goal, 1000);
 
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(rig.shown("card")->minimumSizeHint().height() <= 460);
 
         rig.click("watch");
-        QVERIFY(rig.runUntil([&] { return rig.loop().match()->isOver(); }));
+        QVERIFY(rig.runUntil([&] { return rig.loop().run()->isOver(); }));
         QCOMPARE(versus().winner, 1);
         QCOMPARE(versus().seats[0].score, kept);
         QVERIFY(rig.shown("timeBar") != nullptr && rig.shown("takeOver") == nullptr);
@@ -134,7 +134,7 @@ private slots:
         rig.key(Qt::Key_S);
         QVERIFY(rig.runUntil([&] { return versus().seats[0].score > 0; }));
 
-        const Level ring = rig.loop().match()->stage().board->level();
+        const Level ring = rig.loop().run()->stage().board->level();
         rig.window.close();
         QVERIFY(Profile().boards().empty());
         QCOMPARE(Profile().levelBest(ring), 0);
@@ -172,7 +172,7 @@ private slots:
 
         rig.key(Qt::Key_P);
         rig.click("restart");
-        QVERIFY(rig.loop().match()->hasSeats());
+        QVERIFY(rig.loop().run()->kind() == RunKind::Versus);
         rig.key(Qt::Key_Escape);
         rig.click("leave");
         rig.click("play");

@@ -62,7 +62,7 @@ public:
     }
 
     GameLoop& loop() { return window.arcade().loop(); }
-    const GameState& state() { return loop().match()->state(); }
+    const GameState& state() { return loop().run()->state(); }
 
     /// Plays without waiting for the clock, and stops early if the game pauses or ends.
     void run(Ticks ticks) {

@@ -2,7 +2,7 @@
 #include "engine/bots/prover.h"
 #include "engine/bots/recorded_clear.h"
 #include "engine/level/starter.h"
-#include "engine/sim/round_result.h"
+#include "engine/run/records.h"
 #include "tests/support/suite.h"
 
 namespace mw::test {

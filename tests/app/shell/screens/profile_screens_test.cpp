@@ -129,7 +129,7 @@ private slots:
 
     void thePickerOffersTheNextMaze() {
         const auto course = *loadCourse(builtInCampaignPath);
-        m_profile->noteResult(course->campaign(), {.round = 1, .time = 1'000'000, .deaths = 1, .isCleared = true}, {});
+        m_profile->improve(course->campaign(), 1, {{true}}, {});
         m_profile->noteLevelBest(course->campaign().levels[0], 420);
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
@@ -183,7 +183,7 @@ private slots:
     void aLateMazeIsInViewAndPlaysOnADoubleClick() {
         const auto course = *loadCourse(builtInCampaignPath);
         const int last = static_cast<int>(course->campaign().levels.size());
-        m_profile->noteResult(course->campaign(), {.round = Round(last - 1), .time = 9, .isCleared = true}, {});
+        m_profile->improve(course->campaign(), Round(last - 1), {{true, true, true}}, {});
         LevelPicker picker(*m_profile, course);
         QList<int> rounds;
         connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, Round round) { rounds << round; });

@@ -108,9 +108,9 @@ private slots:
         Profile other = open();
         one.addScore(m_board, entry(200));
         QCOMPARE(other.addScore(m_board, entry(100)), 1);
-        one.noteResult(m_campaign, {.round = 1, .time = 9, .isCleared = true}, {});
+        one.improve(m_campaign, 1, {{true, true}}, {});
         one.noteLevelBest(housedRing(), 900);
-        other.noteResult(m_campaign, {.round = 2, .time = 9, .isCleared = true}, {});
+        other.improve(m_campaign, 2, {{true, true}}, {});
         other.noteLevelBest(housedRing(), 300);
         QCOMPARE(open().scores("key").size(), std::size_t{2});
         QVERIFY(open().isCleared(m_campaign, 1) && open().isCleared(m_campaign, 2));
@@ -170,8 +170,8 @@ private slots:
     }
 
     void aRetunedMazeStartsAfreshAndTheOthersKeepTheirMedals() {
-        for (const Round round : std::vector<Round>{1, 2})
-            open().noteResult(m_campaign, {.round = round, .time = 9, .isCleared = true}, {});
+        for (const int round : {1, 2})
+            open().improve(m_campaign, Round(round), {{true, true}}, {});
         Campaign retuned = m_campaign;
         retuned.levels[1].rules.preset = Preset::Arcade;
         QVERIFY(open().isCleared(retuned, 1) && !open().isCleared(retuned, 2));

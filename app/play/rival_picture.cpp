@@ -1,6 +1,7 @@
-#include "app/play/race.h"
+#include "app/play/rival_picture.h"
 
 #include "engine/formats/translate.h"
+#include "engine/sim/round_result.h"
 
 #include <QFontMetrics>
 
@@ -22,26 +23,6 @@ Theme rivalThemeOf(Theme theme) {
 
 } // namespace
 
-Race::Race(Rival who, Stage stage, GameState start, std::vector<Direction> moves)
-    : m_who(who), m_stage(std::move(stage)), m_moves(std::move(moves)), m_state(std::move(start)), m_previous(m_state) {
-}
-
-void Race::advanceTo(Ticks time) {
-    while (m_time < time && !isFinished()) {
-        m_previous = m_state;
-        m_time += Ticks{m_state.phase == Phase::Play || m_state.phase == Phase::GhostEaten};
-        step(m_stage, m_state, {m_moves[m_next++]});
-    }
-    if (!m_joinedAt)
-        m_joinedAt = m_time;
-}
-
-Ticks Race::finishTime() const {
-    Race rest = *this;
-    rest.advanceTo(std::numeric_limits<Ticks>::max());
-    return rest.m_time;
-}
-
 QRegion RivalPicture::show(const Race* race, const GameState& previous, const GameState& current, qreal blend,
                            const Theme& theme, const Viewport& viewport) {
     QRegion dirty = covered();
@@ -49,8 +30,7 @@ QRegion RivalPicture::show(const Race* race, const GameState& previous, const Ga
     if (race == nullptr || race->isFinished() || current.phase == Phase::Cleared || current.phase == Phase::GameOver)
         return dirty + m_label.hide();
 
-    const bool clockRuns = previous.phase == Phase::Play || previous.phase == Phase::GhostEaten;
-    m_figures = figuresOf(race->stage(), race->previous(), race->state(), clockRuns ? blend : 1);
+    m_figures = figuresOf(race->stage(), race->previous(), race->state(), isOnTheClock(previous) ? blend : 1);
     std::erase_if(m_figures, [](const Figure& figure) { return !std::holds_alternative<PlayerSprite>(figure.sprite); });
     // The scene repaints the whole maze when the theme or the viewport changes.
     m_viewport = viewport;

@@ -1,0 +1,47 @@
+#include "app/shell/run/run_names.h"
+
+#include "engine/formats/translate.h"
+#include "engine/render/user_text.h"
+
+namespace mw {
+namespace {
+
+constexpr const char* dailySeedFormat = "yyyyMMdd";
+
+} // namespace
+
+QString nameOf(Difficulty difficulty) {
+    if (difficulty == Difficulty::Normal)
+        return tr("Normal");
+    return difficulty == Difficulty::Hard ? tr("Hard") : tr("Relaxed");
+}
+
+QString nameForScore(const QString& name) {
+    return name.isEmpty() ? tr("PLAYER") : name;
+}
+
+QString captionOf(const RunSpec& spec) {
+    constexpr int longestName = 32;
+    QString name = QString::fromStdString(spec.campaign().name).simplified();
+    if (name.size() > longestName)
+        name = name.left(longestName - 1) + u'…';
+    name = name.isEmpty() ? tr("Untitled") : isolated(name);
+    if (spec.kind == RunKind::Endless)
+        name = tr("Endless run, seed %1").arg(spec.game.seed);
+    else if (spec.kind == RunKind::Daily)
+        name = boardOf(spec).title;
+    return spec.difficulty == Difficulty::Normal ? name : tr("%1 · %2").arg(name, nameOf(spec.difficulty));
+}
+
+ScoreBoard boardOf(const RunSpec& spec) {
+    if (spec.kind == RunKind::Daily)
+        return dailyBoard(QDate::fromString(QString::number(spec.game.seed), dailySeedFormat));
+    const ScoreBoard board = spec.kind == RunKind::Endless ? endlessBoard() : boardOf(spec.campaign(), spec.game.round);
+    return spec.difficulty == Difficulty::Hard ? hardBoardOf(board) : board;
+}
+
+RunSpec dailyRunOf(QDate date) {
+    return RunSpec::daily(date.toString(dailySeedFormat).toULongLong());
+}
+
+} // namespace mw

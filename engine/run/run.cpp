@@ -1,0 +1,199 @@
+#include "engine/run/run.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mw {
+namespace {
+
+GameSetup setupOfLeg(const RunSpec& spec, Round round) {
+    GameSetup setup = spec.played();
+    setup.round = round;
+    return setup;
+}
+
+} // namespace
+
+Run::Run(const RunSpec& spec, Records* records) : Run(spec, {.legRound = spec.game.round}, {}, records) {}
+
+Run::Run(Timeline recorded)
+    : m_spec{recorded.setup(), RunKind::Replay}, m_timeline(std::move(recorded)), m_autopilot(m_spec.game.seed) {
+    seek(0);
+}
+
+Run::Run(RunSpec spec, RunProgress progress, const std::vector<Direction>& moves, Records* records)
+    : m_spec(std::move(spec)), m_progress(std::move(progress)), m_records(records),
+      m_timeline(setupOfLeg(m_spec, m_progress.legRound)), m_previous(state()), m_result{.round = state().round},
+      m_autopilot(m_spec.game.seed), m_isOnAutopilot(kind() == RunKind::Attract) {
+    for (const Direction held : moves)
+        advance({held});
+    beginMaze();
+}
+
+Events Run::tick(Input input) {
+    if (m_isOnAutopilot)
+        input.held = m_autopilot.steer(stage(), state());
+    input.invulnerable = m_isInvulnerable;
+    if (kind() == RunKind::Playtest) {
+        m_autopilotTicks.resize(m_timeline.now());
+        m_autopilotTicks.push_back(m_isOnAutopilot);
+    }
+    m_progress.speedPercent = std::min(m_progress.speedPercent, m_speedPercent);
+    m_progress.isMazeSlowed |= m_speedPercent < 100 && isOnTheClock(state());
+
+    const Events events = advance(input);
+    if (events.has(Event::RoundStarted)) {
+        m_progress.isMazeSlowed = false;
+        beginMaze();
+    }
+    if (m_race)
+        m_race->advanceTo(m_result.time, state().dots.left());
+    if (events.has(Event::Cleared) && m_spec.isSolo())
+        noteClear();
+    return events;
+}
+
+Events Run::advance(const Input& input) {
+    m_previous = state();
+    const Events events = kind() == RunKind::Replay ? m_timeline.replayTick() : m_timeline.play(input);
+    m_result.follow(m_previous, state(), events);
+    // A state of the last round's board must not be drawn on this one.
+    if (events.has(Event::RoundStarted))
+        m_previous = state();
+    return events;
+}
+
+void Run::seek(Ticks tick) {
+    m_timeline.seek(tick);
+    m_previous = state();
+    m_result = {.round = state().round};
+    // The autopilot's plan was made for another moment.
+    m_autopilot = Autopilot(m_spec.game.seed);
+}
+
+void Run::beginMaze() {
+    const Campaign& campaign = m_spec.campaign();
+    const bool hasStar =
+        winsMedals() && m_spec.difficulty != Difficulty::Relaxed && isTimedRound(campaign, state().round);
+    m_timeToBeat = hasStar ? mw::timeToBeat(level(), campaign.tableRoundFor(state().round)) : std::nullopt;
+    m_outcome = {};
+    m_passedCard.reset();
+    m_race.reset();
+    setRival(m_rival);
+}
+
+void Run::noteClear() {
+    m_progress.cleared.push_back(m_result);
+    if (!winsMedals())
+        return;
+    const Campaign& campaign = m_spec.campaign();
+    const bool isRelaxed = m_spec.difficulty == Difficulty::Relaxed;
+    MazeRecord made{isRelaxed ? Medals{.cleared = true} : medalsFor(m_result, timeToBeat())};
+    // A best time is raced against, so its moves must play on the level itself.
+    const bool isAsWritten = !isRelaxed && m_spec.difficulty != Difficulty::Hard;
+    if (isAsWritten && !m_progress.isMazeSlowed && isTimedRound(campaign, m_result.round))
+        made.bestTime = m_result.time;
+    const MazeRecord before = m_records->recordOf(campaign, m_result.round);
+    m_outcome = {before, made.medals, made.medals.without(before.medals), before.isBeatenBy(made.bestTime)};
+    m_records->improve(campaign, m_result.round, made, latestRoundOf(m_timeline));
+}
+
+std::optional<Card> Run::dueCard() const {
+    if (state().phase == Phase::GameOver && !m_spec.canRewind())
+        return Card::GameOver;
+    if (!m_spec.isSolo())
+        return std::nullopt;
+    if (state().phase == Phase::Ready && m_result.time == 0 && !m_passedCard)
+        return Card::Maze;
+    // On the clear's last tick, so that the cleared maze still lies behind the cards.
+    if (state().phase != Phase::Cleared || state().phaseLeft > 1 || m_passedCard > Card::Tally)
+        return std::nullopt;
+    return m_passedCard == Card::Tally ? cardAfterTally() : Card::Tally;
+}
+
+std::optional<Card> Run::cardAfterTally() const {
+    const Campaign& campaign = m_spec.campaign();
+    std::set<Slot> earlier;
+    for (const RoundResult& maze : m_progress.cleared)
+        if (maze.round != state().round)
+            earlier.insert(campaign.slotFor(maze.round));
+    const Slot slot = campaign.slotFor(state().round);
+    if (kind() == RunKind::Endless || earlier.contains(slot))
+        return std::nullopt;
+    if (earlier.size() + 1 == campaign.levels.size())
+        return Card::Ending;
+    return slot.value() + 1 == campaign.levels.size() ? std::optional(Card::LastMaze) : std::nullopt;
+}
+
+void Run::passCard() {
+    if (const std::optional<Card> card = dueCard())
+        m_passedCard = card;
+}
+
+bool Run::canContinue() const {
+    // A scored level that is played alone has nothing to go on from, until it comes round again.
+    const bool isOneMaze = m_spec.campaign().levels.size() == 1 && isOnFirstMaze() && m_spec.isScored();
+    return m_spec.isSolo() && !m_progress.isGivenUp && !isOneMaze;
+}
+
+Run Run::continued(Seed freshSeed) const {
+    RunSpec spec = m_spec.again(freshSeed);
+    spec.difficulty = m_spec.difficulty;
+    RunProgress progress{.leg = m_progress.leg + 1,
+                         .legRound = std::min<Round>(state().round, maxRound),
+                         .continues = m_progress.continues + 1,
+                         .cleared = m_progress.cleared,
+                         .deathsInRetries = m_progress.deathsInRetries + m_result.deaths,
+                         .isForfeit = m_progress.isForfeit};
+    std::erase_if(progress.cleared, [&](const RoundResult& maze) { return maze.round >= progress.legRound; });
+    Run next(spec, std::move(progress), {}, m_records);
+    next.setSpeedPercent(m_speedPercent);
+    next.setRival(m_rival);
+    return next;
+}
+
+void Run::takeOver() {
+    m_spec.kind = RunKind::TakenOver;
+}
+
+void Run::setRival(Rival who) {
+    m_rival = who;
+    if (m_race && m_race->who() == who)
+        return;
+    m_race = raceAgainst(who);
+    if (m_race)
+        m_race->advanceTo(m_result.time, state().dots.left());
+}
+
+std::optional<Race> Run::raceAgainst(Rival who) const {
+    if (who == Rival::Nobody || !m_spec.isSolo())
+        return std::nullopt;
+    if (who == Rival::Author)
+        return Race::againstAuthor(stage());
+    const Campaign& played = m_timeline.setup().course->campaign();
+    std::optional<RecordedClear> best = m_records ? m_records->bestClear(played, state().round) : std::nullopt;
+    return best ? std::optional(Race::againstBest(stage(), std::move(*best))) : std::nullopt;
+}
+
+void Run::setAutopilot(bool on) {
+    m_isOnAutopilot = on;
+    m_autopilot = Autopilot(m_spec.game.seed);
+}
+
+const Level& Run::level() const {
+    return m_spec.campaign().levelFor(state().round);
+}
+
+RoundResult Run::total() const {
+    RoundResult total{.deaths = m_progress.deathsInRetries};
+    for (const RoundResult& maze : m_progress.cleared) {
+        total.time += maze.time;
+        total.score += maze.score;
+        total.deaths += maze.deaths;
+        total.ghostsEaten += maze.ghostsEaten;
+        total.fruitEaten += maze.fruitEaten;
+    }
+    return total;
+}
+
+} // namespace mw

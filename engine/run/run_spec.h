@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/sim/game.h"
+
+namespace mw {
+
+/// The first four are stored by number in a run's file.
+enum class RunKind : std::uint8_t {
+    /// A campaign or a single level.
+    Course,
+    /// Generated mazes, which never come again.
+    Endless,
+    Replay,
+    /// The day's generated maze.
+    Daily,
+    /// A replay that a person has taken over.
+    TakenOver,
+    Versus,
+    Playtest,
+    /// The autopilot, behind the title.
+    Attract,
+};
+
+/// Stored by number in a run's file.
+enum class Difficulty : std::uint8_t {
+    Relaxed,
+    Normal,
+    Hard,
+    /// What Relaxed was in release 2: Normal's ghosts and medals, and no score. Only its kept runs have it.
+    Unscored,
+};
+
+/// All that fixes a run, apart from its inputs.
+struct RunSpec {
+    /// The course is as its designer wrote it. Medals belong to that one, whatever the difficulty makes of it.
+    GameSetup game;
+    RunKind kind = RunKind::Course;
+    Difficulty difficulty = Difficulty::Normal;
+
+    static RunSpec endless(Seed seed, Difficulty difficulty);
+    /// The seed is the date, as in 20270131, so that `mazewright generate --seed` gives the same maze.
+    static RunSpec daily(Seed date);
+
+    const Campaign& campaign() const { return game.course->campaign(); }
+    /// The game at this difficulty.
+    GameSetup played() const;
+    /// The same mazes from the start, under today's rules. Generated mazes keep their seed.
+    RunSpec again(Seed freshSeed) const;
+
+    /// One person's own game, which has cards, can be continued and may set a score.
+    bool isSolo() const { return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily; }
+    bool isScored() const { return isSolo() && (difficulty == Difficulty::Normal || difficulty == Difficulty::Hard); }
+    bool canRewind() const { return kind == RunKind::Playtest || kind == RunKind::Replay; }
+};
+
+} // namespace mw
