@@ -41,9 +41,9 @@ QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& len
         hints << (isPlaytest ? tr("%1: menu") : tr("%1: pause")).arg(name(KeyAction::Pause));
     if (!name(KeyAction::Mute).isEmpty())
         hints << (settings.muted ? tr("%1: unmute") : tr("%1: mute")).arg(name(KeyAction::Mute));
+    hints << lens;
     if (isSolo)
         hints << tr("%1: retry").arg(keyName(retryKeyOf(settings)));
-    hints << lens;
     hints << (isPlaytest ? tr("Esc: back to the editor") : tr("Esc: menu"));
     return hints.join('\n');
 }

@@ -379,10 +379,8 @@ CardScreen* PlayScreen::makePauseCard() {
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
     if (m_keeper)
         card->addButton("retry", tr("Retry this maze"), [this] { retry(); });
-    // On the first maze the two are one.
-    if (!m_run->isOnFirstMaze())
-        card->addButton("restart", restartText(tr("Restart")),
-                        [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
+    card->addButton("restart", restartText(tr("Restart")),
+                    [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
     if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
         card->body().addWidget(rival);
     card->addButton("settings", tr("Settings"),

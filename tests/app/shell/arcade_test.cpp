@@ -26,6 +26,7 @@ private slots:
             rig.run(longEnoughToLose);
             QCOMPARE(rig.state().phase, Phase::GameOver);
             score = rig.state().score;
+            rig.click({"leave"});
             QVERIFY(rig.shown("nameScreen"));
             QTest::keyClicks(QApplication::focusWidget(), "ZED");
             rig.key(Qt::Key_Return);
@@ -44,6 +45,7 @@ private slots:
             cleanup();
             test::WindowRig rig({Launch::Screen::Play});
             rig.run(longEnoughToLose);
+            rig.click({"leave"});
             QTest::keyClicks(QApplication::focusWidget(), "ZED");
             if (escapes) {
                 rig.key(Qt::Key_Escape);
@@ -97,7 +99,7 @@ private slots:
             rig.loop().latch().press({}, allDirections[turn % 4]);
             rig.run(60);
         }
-        rig.key(Qt::Key_Return);
+        rig.click({"leave", "saveName"});
         QCOMPARE(rig.window.arcade().profile().scores(endlessBoard().key).size(), 1U);
     }
 
@@ -133,7 +135,7 @@ private slots:
         QCOMPARE(rig.state().tick - before, 50);
         profile.setSettings({});
         rig.run(longEnoughToLose);
-        rig.key(Qt::Key_Return);
+        rig.click({"leave", "saveName"});
         QCOMPARE(profile.scores(campaignKey()).at(0).speedPercent, 50);
     }
 };

@@ -202,7 +202,7 @@ private slots:
             rig.shown<QPushButton>("play")->click();
             rig.shown<QPushButton>("start")->click();
             rig.run(10 * 60 * ticksPerSecond);
-            rig.shown<QPushButton>("saveName")->click();
+            rig.click({"leave", "saveName"});
             rows = scoreRows(rig);
             QCOMPARE(rows.size(), 1);
             QVERIFY(rig.window.close());

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(rig.window.editor().isVisible());
     }
 
-    void namesTheTickOfADivergence() {
+    void namesTheTimeOfADivergence() {
         Replay replay = recordOf(m_game);
         ++replay.hashes[3];
         QVERIFY(!saveFile(m_path, *writeReplay(replay)));
@@ -104,7 +104,7 @@ private slots:
         launch.file = m_path;
         test::WindowRig rig(launch);
         QVERIFY(isWatching(rig));
-        QVERIFY(rig.shown<QLabel>("timeWarning")->text().contains("tick 180"));
+        QVERIFY(rig.shown<QLabel>("timeWarning")->text().contains("0:03"));
     }
 
     void savesFromThePauseCard() {
@@ -130,6 +130,7 @@ private slots:
         rig.window.arcade().play({builtIn()});
         loseWithPoints(rig);
         const GameState last = rig.state();
+        rig.click({"leave"});
         rig.key(Qt::Key_Return);
         QVERIFY(rig.shown("scoresScreen"));
         rig.key(Qt::Key_Up);

@@ -125,7 +125,7 @@ private slots:
 
     void aTopTenGameSaysGameOverAndTappingSpoilsNoName() {
         Profile().addScore(endlessBoard(), {"ZED", 10, 1, 100, QDate::currentDate()});
-        test::WindowRig rig({Launch::Screen::Play});
+        test::WindowRig rig({Launch::Screen::Play, ":/levels/lantern-court.yaml"});
         rig.passesCards = false;
         rig.run(longEnough);
         mash();

@@ -78,6 +78,7 @@ private slots:
                                 "play start pause keep",
                                 "play start pause keep endless",
                                 "play start pause keep endless start pause keep continue",
+                                "play start pause retry",
                                 "play start pause restart",
                                 "play start pause leave",
                                 "play start pause leave saveName",

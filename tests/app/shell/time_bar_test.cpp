@@ -53,7 +53,7 @@ private slots:
 
         rig.shown<QPushButton>("watch")->click();
         rig.key(Qt::Key_T);
-        QCOMPARE(rig.loop().run()->kind(), RunKind::Course);
+        QCOMPARE(rig.loop().run()->kind(), RunKind::TakenOver);
         QVERIFY(!rig.loop().run()->counts());
     }
 };

@@ -93,8 +93,8 @@ private slots:
         QTest::addColumn<QStringList>("buttons");
         QTest::addColumn<QString>("label");
         QTest::addColumn<QString>("screen");
-        QTest::newRow("title") << QStringList{"play", "start"} << "Quit to title" << "titleScreen";
-        QTest::newRow("levels") << QStringList{"levels", "playLevel"} << "Back to Levels" << "levelPicker";
+        QTest::newRow("title") << QStringList{"daily", "start"} << "Quit to title" << "titleScreen";
+        QTest::newRow("levels") << QStringList{"levels", "playLevel"} << "End game" << "levelPicker";
     }
 
     void gameOverSaysWhereLeavingLeads() {

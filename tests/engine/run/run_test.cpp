@@ -1,4 +1,5 @@
 #include "engine/run/run.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/memory_records.h"
 #include "tests/support/suite.h"
 
@@ -12,8 +13,9 @@ class RunTest : public QObject {
 
     /// Holding right clears it. Standing still runs out the clock. Its proof dawdles first.
     static Level hall(Round round) {
-        Level level{.maze = *mazeFromRows({"#######", "#P....#", "#######"}), .ghosts = std::vector<GhostSpec>()};
-        level.table = {{1, {{Column::TimeLimitSeconds, {3 * ticksPerSecond}}}}};
+        Level level = LevelText::read("format: 2\nmaze: |\n  #######\n  #P....#\n  #######\nghosts: []\n"
+                                      "table: [{round: 1, time_limit_seconds: 3}]\n")
+                          ->level();
         Run author({{*Course::from(Campaign::of(level)), round, 1, Countdown::Skip}, RunKind::Playtest});
         while (author.state().phase != Phase::Cleared)
             author.tick({author.state().tick < dawdle ? Direction::None : Direction::Right});

@@ -174,7 +174,8 @@ private slots:
         QVERIFY(!map.choiceAt(all - 20).isRead);
         press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Return});
         QCOMPARE(map.count(), 3);
-        QCOMPARE(played.value(0), QVariantList({folder.filePath("tour.yaml"), 2}));
+        QCOMPARE(played.value(0).value(0), folder.filePath("tour.yaml"));
+        QCOMPARE(played[0][1].value<Round>().value(), 2);
         press({Qt::Key_Escape});
         QCOMPARE(map.chosenIndex(), all - 1);
         QVERIFY(folder.removeRecursively());
