@@ -193,7 +193,7 @@ void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
     };
     if (!earnsPlace())
         return goOn();
-    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), tr("A top-ten score"));
+    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), tr("Before you go on"));
     connect(m_nameScreen, &NameScreen::entered, this, [this, goOn](const QString& name) {
         enterScore(name);
         goOn();

@@ -152,6 +152,10 @@ void addFigureTiles(CardScreen& card, const std::vector<std::array<QString, 2>>&
     card.body().addLayout(row);
 }
 
+std::array<QString, 2> countTile(int count, const QString& one, const QString& other) {
+    return {QLocale().toString(count), count == 1 ? one : other};
+}
+
 QString marginText(Ticks time, Ticks rival, const QString& ahead, const QString& behind) {
     const QString seconds = QLocale().toString(static_cast<double>(std::abs(time - rival)) / ticksPerSecond, 'f', 2);
     return (time < rival ? ahead : behind).arg(seconds);
@@ -253,7 +257,7 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
     addFigureTiles(*card,
                    {{formatTime(result.time), run.outcome().isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
-                    {locale.toString(result.ghostsEaten), mw::tr("Ghosts")},
+                    countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
                     {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
         card->addText(verdict, "rules");
@@ -281,17 +285,17 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
     card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
     card->addText(locale.toString(qlonglong{run.state().score}), "figure");
     std::vector<std::array<QString, 2>> effort{{formatTime(total.time), mw::tr("Time")},
-                                               {locale.toString(total.deaths), mw::tr("Lives lost")}};
+                                               countTile(total.deaths, mw::tr("Life lost"), mw::tr("Lives lost"))};
     if (campaign.levels.size() > 1 || run.progress().continues > 0)
-        effort.push_back({locale.toString(run.progress().continues), mw::tr("Continues")});
+        effort.push_back(countTile(run.progress().continues, mw::tr("Continue"), mw::tr("Continues")));
     addFigureTiles(*card, effort);
-    std::vector<std::array<QString, 2>> catches{{locale.toString(total.ghostsEaten), mw::tr("Ghosts")},
+    std::vector<std::array<QString, 2>> catches{countTile(total.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
                                                 {locale.toString(total.fruitEaten), mw::tr("Fruit")}};
     int medals = 0;
     for (const RoundResult& maze : run.progress().cleared)
         medals += profile.recordOf(campaign, maze.round).medals.count();
     if (run.winsMedals())
-        catches.push_back({locale.toString(medals), mw::tr("Medals")});
+        catches.push_back(countTile(medals, mw::tr("Medal"), mw::tr("Medals")));
     addFigureTiles(*card, catches);
     return card;
 }

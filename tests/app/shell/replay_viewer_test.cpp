@@ -179,7 +179,7 @@ private slots:
         rig.loop().resume();
         loseWithPoints(rig);
         QVERIFY(rig.state().score > 0 && rig.shown("gameOverScreen"));
-        rig.shown<QPushButton>("restart")->click();
+        rig.key(Qt::Key_R);
         QVERIFY(rig.loop().run()->counts());
     }
 };

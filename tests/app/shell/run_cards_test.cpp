@@ -85,6 +85,8 @@ private slots:
             rig.key(Qt::Key_Return);
             mash();
             QVERIFY(says(rig.shown("endingScreen"), "You won") && says(rig.shown("endingScreen"), "100"));
+            const QImage confetti = rig.shown("endingScreen")->grab().toImage();
+            QTRY_VERIFY(rig.shown("endingScreen")->grab().toImage() != confetti);
             rig.shown<QPushButton>("finish")->click();
             QVERIFY(rig.shown("nameScreen") && !says(rig.shown("nameScreen"), "Game over"));
             rig.shown<QPushButton>("saveName")->click();
@@ -96,6 +98,25 @@ private slots:
         QCOMPARE(profile.best(boardOf(campaign, 1).key), 100);
         for (const Round round : std::vector<Round>{1, 2})
             QCOMPARE(profile.recordOf(campaign, round).medals, (Medals{true, true, false}));
+    }
+
+    void theTallySaysByHowMuchAndWhyASlowedClearIsNotTimed() {
+        test::WindowRig rig;
+        Profile& profile = rig.window.arcade().profile();
+        const RunSpec spec{{*loadCourse(m_folder.filePath("one.yaml"))}};
+        const auto tallyAt = [&](int speedPercent) {
+            profile.setSetting(&Settings::speedPercent, speedPercent);
+            rig.passesCards = true;
+            rig.window.arcade().play(spec);
+            rig.passesCards = false;
+            rig.run(longEnough);
+            return rig.shown("tallyCard");
+        };
+        QVERIFY(says(tallyAt(50), "A slowed game"));
+        const Ticks time = rig.loop().run()->result().time;
+        QVERIFY(!profile.recordOf(spec.campaign(), 1).bestTime);
+        profile.improve(spec.campaign(), 1, {{}, time + 90}, {});
+        QVERIFY(says(tallyAt(100), "1.50 s faster than your best"));
     }
 
     void goingOnPlaysTheSameGameWithNoSecondEnding() {
