@@ -201,13 +201,12 @@ QString AnalysisPanel::statusText() const {
     if (state == Outdated)
         return tr("Waiting for a pause in editing…");
     const BotSurvey& survey = *m_analyst->current();
-    const QString played = tr("Round %1: %L2 games").arg(survey.round).arg(survey.gamesPlayed());
     if (state == Done)
         return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
     if (state == Stopped)
-        return tr("%1, stopped").arg(played);
+        return tr("Round %1: stopped").arg(survey.round);
     if (!survey.isDone())
-        return tr("%1 so far…").arg(played);
+        return tr("Round %1: %L2 games so far…").arg(survey.round).arg(survey.gamesPlayed());
     return std::ranges::all_of(m_analyst->rounds(), &BotSurvey::isDone) ? tr("Playing the whole campaign…")
                                                                         : tr("Playing the other rounds…");
 }

@@ -62,9 +62,8 @@ double BotSurvey::progress() const {
 QString BotSurvey::wholeText(std::span<const Skill> bots) const {
     if (hasErrors)
         return mw::tr("The bots can play the whole campaign once no level has errors.");
-    QStringList lines{
-        isDone() ? mw::tr("The whole campaign, with lives carried over:")
-                 : mw::tr("The whole campaign, with lives carried over (%1 played):").arg(percentText(progress()))};
+    QStringList lines{isDone() ? mw::tr("The whole campaign, with lives carried over:")
+                               : mw::tr("The whole campaign, %1 played so far:").arg(percentText(progress()))};
     for (const Skill skill : bots)
         lines << (tallies[ordinal(skill)].games > 0 ? finishText(skill, tallies[ordinal(skill)])
                                                     : mw::tr("The %1 has not played yet.").arg(botName(skill)));
