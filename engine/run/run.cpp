@@ -9,6 +9,10 @@ namespace {
 GameSetup setupOfLeg(const RunSpec& spec, Round round) {
     GameSetup setup = spec.played();
     setup.round = round;
+    // A continue refills the campaign's lives, not the maze's own. Release 2's retries must replay as they were.
+    if (round != spec.game.round && spec.difficulty != Difficulty::Unscored)
+        if (Campaign refilled = withFirstLives(setup.course->campaign()); refilled != setup.course->campaign())
+            setup.course = *Course::ofRecording(std::move(refilled));
     return setup;
 }
 

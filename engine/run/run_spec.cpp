@@ -17,6 +17,8 @@ GameSetup RunSpec::played() const {
     GameSetup setup = game;
     if (difficulty == Difficulty::Hard)
         setup.course = *Course::ofRecording(hardened(campaign()));
+    else if (difficulty == Difficulty::Relaxed)
+        setup.course = *Course::ofRecording(relaxed(campaign()));
     return setup;
 }
 

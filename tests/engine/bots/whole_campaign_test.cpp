@@ -1,5 +1,6 @@
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/load.h"
+#include "engine/run/run.h"
 #include "engine/words/bot_words.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
@@ -47,6 +48,15 @@ private slots:
         QCOMPARE(problemKeys(validateInCampaign(frail, toll())), "lives-unused");
         QCOMPARE(problemKeys(validateInCampaign(frail, frail)), "");
         QCOMPARE(problemKeys(validateInCampaign(toll(), frail)), "");
+    }
+
+    void aPersonsContinueGivesTheSameLivesButRelease2sRetryStaysAsItWas() {
+        const auto course = *Course::from({"Test", {toll(), with(toll(), Option::Lives, 1)}});
+        const auto livesAfterContinue = [&](Difficulty difficulty) {
+            return Run({{course}, RunKind::Course, difficulty}, {.leg = 1, .legRound = 2}, {}, nullptr).state().lives;
+        };
+        QCOMPARE(livesAfterContinue(Difficulty::Normal), 3);
+        QCOMPARE(livesAfterContinue(Difficulty::Unscored), 1);
     }
 
     void aBotGivesUpAfterItsLastContinue() {

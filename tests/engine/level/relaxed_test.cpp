@@ -1,6 +1,7 @@
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/load.h"
 #include "engine/level/ramp.h"
+#include "engine/run/run_spec.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
@@ -14,7 +15,8 @@ class RelaxedTest : public QObject {
 private slots:
     void theNoviceClearsEveryBuiltInMazeFourTimesInTen() {
         for (const char* path : builtInCampaignPaths) {
-            const auto course = *Course::from(relaxed(loadFile(path)->campaign()));
+            const RunSpec spec{{*Course::from(loadFile(path)->campaign())}, RunKind::Course, Difficulty::Relaxed};
+            const auto course = spec.played().course;
             std::vector<BotRun> runs;
             for (Slot slot = 0; slot < course->campaign().levels.size(); ++slot)
                 runs.push_back({course->stageFor(roundOf(slot)), {Skill::Novice, 1, 0, 100}});
