@@ -41,12 +41,11 @@ void timeProofs(benchmark::State& timing, StageForSeed stageFor) {
 }
 
 void proveRound(benchmark::State& timing) {
-    timeProofs(timing, [&](Seed) { return Stage(*Board::from(classicLevel()), static_cast<int>(timing.range(0))); });
+    timeProofs(timing, [&](Seed) { return Stage(*Board::from(classicLevel()), TableRound(timing.range(0))); });
 }
 
 void proveOpenHall(benchmark::State& timing) {
-    timeProofs(timing,
-               [&](Seed) { return Stage(*Board::from(test::openHall(28, 31)), static_cast<int>(timing.range(0))); });
+    timeProofs(timing, [&](Seed) { return Stage(*Board::from(test::openHall(28, 31)), TableRound(timing.range(0))); });
 }
 
 void proveGeneratedMazes(benchmark::State& timing) {

@@ -14,7 +14,7 @@ namespace mw {
 class GameViewTest : public QObject {
     Q_OBJECT
 
-    static Run matchOn(int side) { return Run({{*Course::from({.levels = {starterLevel(side, side)}})}}); }
+    static Run matchOn(int side) { return Run(RunSpec{{*Course::from({.levels = {starterLevel(side, side)}})}}); }
 
     /// Soft edges come out a shade different where they are drawn in parts.
     static int pixelsApart(const QImage& first, const QImage& second, const QRect& area) {
@@ -122,7 +122,7 @@ private slots:
     void aFollowedMazeUsesTheWidthAndNothingCoversIt() {
         GameView view(Renderer::Software, nullptr);
         for (const QSize tiles : {QSize(61, 55), QSize(255, 255), QSize(255, 9), QSize(19, 201)}) {
-            const Run match({{*Course::from({.levels = {starterLevel(tiles.width(), tiles.height())}})}});
+            const Run match(RunSpec{{*Course::from({.levels = {starterLevel(tiles.width(), tiles.height())}})}});
             for (const QSize size : {QSize(1280, 660), QSize(800, 600), QSize(960, 470), QSize(480, 800)}) {
                 view.resize(size);
                 view.present(match, 1);

@@ -93,7 +93,7 @@ private slots:
         view.resize(800, 600);
         Level level = timed("P .", 60);
         level.colors = {{ColorRole::Background, Rgb{0xf4ecd8}}};
-        view.present(Run({{*Course::from({.levels = {level}})}}), 1);
+        view.present(Run(RunSpec{{*Course::from({.levels = {level}})}}), 1);
         QCOMPARE(view.grab().toImage().pixelColor(0, 0), look::desk);
     }
 

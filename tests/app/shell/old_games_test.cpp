@@ -45,7 +45,7 @@ private slots:
     }
 
     void aRelaxedRunOfRelease2GoesOnAsItWas() {
-        Run run({{*loadCourse(builtInCampaignPath)}});
+        Run run(RunSpec{{*loadCourse(builtInCampaignPath)}});
         for (Ticks tick = 0; tick < 600; ++tick)
             run.tick({Direction::Left});
         QJsonObject json = QJsonDocument::fromJson(fileOf(run)).object();

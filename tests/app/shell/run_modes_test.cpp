@@ -179,7 +179,7 @@ private slots:
         Score lost = 0;
         {
             test::WindowRig rig;
-            Run run({{builtIn(), 1, 3}});
+            Run run(RunSpec{{builtIn(), 1, 3}});
             clearAMaze(run);
             rig.window.arcade().play(std::move(run));
             rig.run(longEnoughToLose);

@@ -32,7 +32,7 @@ class UserTextTest : public QObject {
         test::WindowRig rig;
         rig.shown<QPushButton>("pasteHint")->click();
         pictures << rig.window.grab().toImage();
-        rig.window.arcade().play({{*Course::from(Campaign::of(level))}});
+        rig.window.arcade().play(RunSpec{{*Course::from(Campaign::of(level))}});
         for (const QSize size : {QSize(1280, 720), QSize(720, 720)}) {
             rig.window.resize(size);
             pictures << rig.window.grab().toImage();

@@ -82,7 +82,7 @@ private slots:
     }
 
     void aLevelAloneEndsWithItsLastLife() {
-        Run run({{*Course::from(Campaign::of(hall(1)))}});
+        Run run(RunSpec{{*Course::from(Campaign::of(hall(1)))}});
         playUntil(run, Card::GameOver, Direction::None);
         QVERIFY(run.isFinished());
     }
