@@ -8,7 +8,7 @@ mazewright_library(mazewright_run FOLDERS run PUBLIC mazewright_bots)
 
 # yaml-cpp names its target differently from 0.8 on.
 mazewright_library(mazewright_io FOLDERS formats text_edit import words
-    PUBLIC mazewright_run Qt6::Core
+    PUBLIC mazewright_scene Qt6::Core
     PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ZLIB::ZLIB Qt6::Gui
     PRECOMPILE <QCoreApplication> <QString> <QStringList> <variant>)
 

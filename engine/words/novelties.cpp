@@ -150,4 +150,19 @@ std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Rou
     return news;
 }
 
+std::optional<Sprite> spriteOf(const Novelty& novelty, Round round) {
+    if (const auto* ghost = std::get_if<GhostSpec>(&novelty.picture))
+        return GhostSprite::of(*ghost);
+    const auto* tile = std::get_if<Tile>(&novelty.picture);
+    if (tile == nullptr)
+        return std::nullopt;
+    if (const auto arrow = arrowOf(*tile))
+        return ArrowSprite{*arrow};
+    if (const auto portal = portalOf(*tile))
+        return PortalSprite{*portal};
+    if (const auto key = keyOf(*tile))
+        return KeySprite{*key};
+    return *tile == Tile::Fruit ? std::optional<Sprite>(FruitSprite::ofRound(round)) : std::nullopt;
+}
+
 } // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/scene/sprites.h"
 
 #include <QString>
 
@@ -22,5 +22,8 @@ struct Novelty {
 /// What is new in `round`, for a run that began at `firstRound`: the pieces and kinds of ghost that it has not met yet,
 /// and the rules that differ from the maze before. The first maze is compared with the usual rules.
 std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Round round);
+
+/// Its picture, unless it has none or that is a plain tile.
+std::optional<Sprite> spriteOf(const Novelty& novelty, Round round);
 
 } // namespace mw

@@ -27,7 +27,7 @@ class LayersTest : public QObject {
             {"engine/formats/", files + QStringList{"yaml-cpp/", "zlib.h"}},
             {"engine/text_edit/", files},
             {"engine/import/", files},
-            {"engine/words/", sim + QStringList{"engine/bots/", "engine/formats/translate.h", qt}},
+            {"engine/words/", sim + QStringList{"engine/bots/", "engine/scene/", "engine/formats/translate.h", qt}},
             {"engine/render/", sim + QStringList{"engine/run/", "engine/scene/", qt}},
             {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/"}},
             {"editor/ui/", ui},

@@ -7,4 +7,6 @@ interface Window {
     pad: { axes: number[]; buttons: { pressed: boolean; value: number }[] };
     /** How many sounds have been started. */
     soundsStarted: number;
+    /** The errors that nothing caught. */
+    faults: string[];
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { exportPage, folder, launch, mazewright, phone, whenReady, withTab, writeLevel } from './support.js';
+import { exportPage, folder, launch, mazewright, phone, withTab, writeLevel } from './support.js';
 
 /** @import { Tab } from './support.js' */
 
@@ -55,7 +55,8 @@ const lap = [
  * @param {'click' | 'tap'} press
  */
 async function checkReplay(tab, press) {
-    await tab.pass(4, 10);
+    await tab.playToCard();
+    if ((await tab.screen()) === 'tally') await tab.button(/Go on/)[press]();
     const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.button(/replay/i)[press]()]);
     assert.match(download.suggestedFilename(), /^[^.]+\.mwreplay$/);
     const path = join(folder, download.suggestedFilename());
@@ -149,8 +150,7 @@ test('a win has an ending, a replay, and a best score that is there next time', 
         await clearRing(tab, arrowKeys(tab));
         await checkReplay(tab, 'click');
         assert.equal((await tab.state()).score, 150);
-        await tab.page.reload();
-        await whenReady(tab.page);
+        await tab.reopen();
         assert.match(await tab.text(), /best\D*150/i);
     }));
 
@@ -237,7 +237,56 @@ test('it pauses when hidden, and goes on only when asked', () =>
         assert.match(await tab.text(), /paused/i);
 
         await tab.page.keyboard.press('Enter');
-        await tab.pass(1);
+        assert.equal((await tab.state()).count, 3);
+        await tab.pass(2.5);
         const ticks = (await tab.state()).roundTicks - before.roundTicks;
-        assert.ok(ticks > 0 && ticks <= 61, `${ticks} ticks in the second after the pause`);
+        assert.ok(ticks > 0 && ticks <= 61, `${ticks} ticks in the second after the count of three`);
+    }));
+
+test('it plays where the host forbids gamepads', () => {
+    const prepare = () => {
+        navigator.getGamepads = () => {
+            throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+        };
+    };
+    return withTab(browser, ring, { prepare }, async (tab) => {
+        await tab.start();
+        await clearRing(tab, arrowKeys(tab));
+    });
+});
+
+test('a tap starts the game where, as on an iPhone, only elements get clicks', () => {
+    const prepare = () => {
+        const listen = EventTarget.prototype.addEventListener;
+        EventTarget.prototype.addEventListener = function (/** @type {Parameters<typeof listen>} */ ...given) {
+            if (given[0] !== 'click' || (this instanceof Element && this !== document.body)) listen.apply(this, given);
+        };
+    };
+    return withTab(browser, ring, { ...phone, prepare }, async (tab) => {
+        await tab.page.touchscreen.tap(195, 20);
+        assert.equal(await tab.screen(), 'playing');
+    });
+});
+
+test('P, M and R go by their place on a Russian layout, and by their letter on a Latin one', () =>
+    withTab(browser, ring, {}, async (tab) => {
+        /** @type {(key: string, code: string) => Promise<void>} */
+        const press = (key, code) => tab.page.dispatchEvent('body', 'keydown', { key, code });
+        await tab.start();
+        await press('ь', 'KeyM');
+        assert.equal(await tab.button(/Mute/).getAttribute('aria-pressed'), 'true');
+        await press('m', 'Semicolon');
+        assert.equal(await tab.button(/Mute/).getAttribute('aria-pressed'), 'false');
+        await press('к', 'KeyR');
+        assert.equal((await tab.state()).phase, 'ready');
+        await press('з', 'KeyP');
+        assert.equal(await tab.screen(), 'paused');
+    }));
+
+test('Enter after a click on Mute starts the game, and leaves it muted', () =>
+    withTab(browser, ring, { viewport: { width: 1280, height: 800 } }, async (tab) => {
+        await tab.button(/Mute/).click();
+        await tab.type('Enter', 'Enter');
+        assert.equal(await tab.screen(), 'playing');
+        assert.equal(await tab.button(/Mute/).getAttribute('aria-pressed'), 'true');
     }));

@@ -1,10 +1,10 @@
-// What the friend sees and hears: the level's words, the maze on any screen, a campaign's cards, and the sound.
+// What the friend sees and hears: the level's words, the maze and the cards on any screen, and the sound.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { builtIn, exportPage, folder, launch, phone, withTab, writeLevel } from './support.js';
+import { builtIn, corridor, exportPage, folder, launch, phone, withTab, writeLevel } from './support.js';
 
 /** @import { Tab } from './support.js' */
 
@@ -109,21 +109,6 @@ test('with reduced motion, nothing moves for show', async () => {
     }
 });
 
-test('a campaign shows each maze’s card, and ends after the last', () => {
-    const levels = ['First', 'Second'].map((name) => ({ name, notes: `About ${name}`, maze: '#########\n#......P#\n#########\n' }));
-    return withTab(browser, exportPage(writeLevel('pair', JSON.stringify({ name: 'Pair', levels }))), {}, async (tab) => {
-        await tab.page.keyboard.press('Enter');
-        for (const [index, { notes }] of levels.entries()) {
-            await tab.passUntil((frame) => frame.level === index);
-            assert.ok((await tab.page.getByRole('dialog').innerText()).includes(notes));
-            await tab.start();
-        }
-        await tab.passUntil((frame) => frame.won);
-        await tab.pass(2, 10);
-        assert.match(await tab.text(), /Every maze cleared/);
-    });
-});
-
 test('the author’s time shows, and there is sound unless it is muted', async () => {
     const prepare = () => {
         const { start } = AudioBufferSourceNode.prototype;
@@ -156,4 +141,76 @@ test('a damaged page says so', async () => {
     await page.goto(pathToFileURL(path).href);
     await page.getByText('This page cannot play').waitFor();
     await page.close();
+});
+
+test('a page that is cut short anywhere says so', async () => {
+    const path = join(folder, 'cut.html');
+    const whole = readFileSync(lanternCourt, 'utf8');
+    const page = await browser.newPage({ offline: true });
+    for (const mark of ['--gold', 'id="hud"', 'mazewright-source', '"spriteSheet"', 'class Player']) {
+        assert.ok(whole.includes(mark), mark);
+        writeFileSync(path, whole.slice(0, whole.indexOf(mark)));
+        await page.goto(pathToFileURL(path).href);
+        assert.match(await page.innerText('body'), /cut short/, mark);
+    }
+    await page.close();
+});
+
+test('the first card shows who you are and what to do, with pictures', () =>
+    withTab(browser, lanternCourt, phone, async (tab) => {
+        assert.match(await tab.cardText(), /This is you\s+Swipe.*Eat every dot.*Avoid the ghosts.*Eat a big dot/s);
+        const pictures = await tab.page.locator('.basics canvas').evaluateAll((/** @type {HTMLCanvasElement[]} */ all) =>
+            all.map((canvas) => canvas.toDataURL()));
+        assert.equal(new Set(pictures).size, 4);
+    }));
+
+test('a card that does not fit says that it goes on, and scrolls to its end', () => {
+    const level = writeLevel('wordy', JSON.stringify({ notes: 'A long story. '.repeat(120), maze: corridor }));
+    return withTab(browser, exportPage(level), { ...phone, viewport: { width: 844, height: 390 } }, async (tab) => {
+        const more = tab.button(/More/);
+        assert.ok(await more.isVisible());
+        for (let taps = 0; taps < 9 && (await more.isVisible()); ++taps) await more.tap();
+        assert.ok(!(await more.isVisible()));
+        const last = await tab.page.locator('.lesson').last().boundingBox();
+        const play = await tab.button(/^Play/).boundingBox();
+        assert.ok(last && play && last.y + last.height <= play.y && play.y + play.height <= 390);
+    });
+});
+
+test('the HUD fits a small phone either way up, with four keys and a long score', () => {
+    const level = writeLevel('keys', JSON.stringify({
+        format: 2, maze: '################\n#.DCBA.dcba...P#\n#_##############\n#.##############\n################\n',
+        rules: { dot_points: 1000 }, table: [{ round: 1, time_limit_seconds: 90 }] }));
+    return withTab(browser, exportPage(level), phone, async (tab) => {
+        await tab.start();
+        await tab.passUntil((frame) => frame.keys.length === 4);
+        for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
+            await tab.page.setViewportSize(screen);
+            await tab.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+            assert.equal(await tab.page.locator('#keys canvas:visible').count(), 4);
+            for (const part of await tab.page.locator('#hud :is(dt, dd, canvas):visible').all()) {
+                const box = await part.boundingBox();
+                assert.ok(box && box.x >= 0 && box.y >= 0, await part.innerText());
+                assert.ok(box.x + box.width <= screen.width && box.y + box.height <= screen.height, await part.innerText());
+            }
+        }
+    });
+});
+
+test('the HUD can be read on any colors', async () => {
+    /** @param {string} color As in "rgb(1, 2, 3)". */
+    const lightOf = (color) => (color.match(/\d+/g) ?? []).map((part) => Number(part) / 255)
+        .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
+        .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
+    for (const background of ['#000000', '#ffffff', '#777777']) {
+        const level = writeLevel('navy', JSON.stringify({ maze: corridor, colors: { background, wall: '#000080', dot: '#202060' } }));
+        await withTab(browser, exportPage(level), {}, async (tab) => {
+            const back = lightOf(await tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor));
+            const colors = await tab.page.locator('#hud :is(dt, dd), #level-name').evaluateAll((all) =>
+                all.map((part) => getComputedStyle(part).color));
+            assert.ok(colors.length > 10);
+            for (const color of colors)
+                assert.ok(Math.max(lightOf(color) / back, back / lightOf(color)) >= 4.5, `${color} on ${background}`);
+        });
+    }
 });

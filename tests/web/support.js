@@ -40,6 +40,20 @@ export function writeLevel(name, text) {
     return path;
 }
 
+/** The player starts to the left, and so clears this with no hands. */
+export const corridor = '#######\n#....P#\n#######\n';
+
+/** A campaign whose second maze is lost with no hands, and cleared by going right. */
+export function writeTrio() {
+    const levels = [
+        { name: 'First', notes: 'About First', maze: corridor, rules: { lives: 1 } },
+        { name: 'Second', notes: 'About Second', maze: '#######\n#.P...#\n#######\n', rules: { lives: 1 },
+          table: [{ round: 1, time_limit_seconds: 5 }] },
+        { name: 'Third', notes: 'About Third', maze: '########\n#.....P#\n########\n' },
+    ];
+    return writeLevel('trio', JSON.stringify({ format: 2, name: 'Trio', levels }));
+}
+
 /** @param {string} level */
 export function exportPage(level) {
     const path = join(folder, `${parse(level).name}.html`);
@@ -54,7 +68,7 @@ export function launch() {
 }
 
 /** Runs in the page. From here on, time passes and frames come only in `passTime`, however busy the machine is. */
-function stopClock() {
+export function stopClock() {
     let now = 0;
     let lastId = 0;
     /** @type {Map<number, FrameRequestCallback>} */
@@ -107,9 +121,36 @@ export class Tab {
         assert.fail(`After a minute of play, still not ${isReached}`);
     }
 
-    /** Starts a game with a key, and waits out its countdown. */
+    /** Which card shows, or "playing". */
+    screen() {
+        return this.page.evaluate(() => document.body.dataset.screen);
+    }
+
+    /** The words of the card on show. */
+    cardText() {
+        return this.page.getByRole('dialog').innerText();
+    }
+
+    /** Plays with no hands up to the next card, and waits until that takes keys. */
+    async playToCard() {
+        await this.passUntil((frame) => frame.card !== null);
+        await this.pass(1, 2);
+    }
+
+    /** @param {string[]} keys */
+    async type(...keys) {
+        for (const key of keys) await this.page.keyboard.press(key);
+    }
+
+    /** As after closing the tab. */
+    async reopen() {
+        await this.page.reload();
+        await whenReady(this.page);
+    }
+
+    /** Goes past the cards with a key, and waits out the countdown. */
     async start() {
-        await this.page.keyboard.press('Enter');
+        for (let cards = 0; cards < 3 && (await this.screen()) !== 'playing'; ++cards) await this.type('Enter');
         await this.passUntil((frame) => frame.phase === 'play');
     }
 
@@ -141,7 +182,8 @@ export async function withTab(browser, path, { prepare, realClock, ...options },
         if (prepare) await context.addInitScript(prepare);
         const page = await context.newPage();
         context.on('request', (request) => {
-            if (request.url() !== url && !/^(data|blob):/.test(request.url())) faults.push(`request: ${request.url()}`);
+            const isOpening = request.isNavigationRequest() && request.url().startsWith(pathToFileURL(folder).href);
+            if (!isOpening && !/^(data|blob):/.test(request.url())) faults.push(`request: ${request.url()}`);
         });
         page.on('console', (message) => {
             if (['error', 'warning'].includes(message.type())) faults.push(`console: ${message.text()}`);

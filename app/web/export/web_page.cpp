@@ -1,9 +1,9 @@
 #include "app/web/export/web_page.h"
 
 #include "app/shell/playable.h"
-#include "app/shell/store/maze_record.h"
 #include "app/web/export/baked_pictures.h"
 #include "app/web/export/baked_sounds.h"
+#include "app/web/export/page_words.h"
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/sprite_keys.h"
 #include "editor/ui/file_kinds.h"
@@ -16,7 +16,6 @@
 #include "engine/level/fingerprint.h"
 #include "engine/scene/sound/sounds.h"
 #include "engine/text_edit/level_alone.h"
-#include "engine/words/novelties.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -35,30 +34,21 @@ QString packedForPage(const QByteArray& bytes) {
     return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
 }
 
-QJsonObject wordsOfPageLevel(const Campaign& campaign, Round round) {
-    const Level& level = campaign.levelFor(round);
-    QJsonArray news;
-    for (const Novelty& novelty : noveltiesOf(campaign, 1, round))
-        news.append(tr("%1: %2").arg(novelty.title, novelty.text));
-    const std::optional<Ticks> authorTicks = timeToBeat(level, campaign.tableRoundFor(round));
-    return {{"name", QString::fromStdString(level.name)},
-            {"author", QString::fromStdString(level.author)},
-            {"notes", QString::fromStdString(level.notes)},
-            {"news", news},
-            {"authorTicks", authorTicks ? QJsonValue(*authorTicks) : QJsonValue()}};
-}
-
 /// The pictures of a campaign's levels. The first level's sprites are the common ones.
 class PagePictures {
 public:
     explicit PagePictures(const Campaign& campaign) : m_spriteSheet(campaign) {}
 
-    void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
+    TileSheet& tileSheetFor(const Theme& theme) {
         const auto index = std::ranges::find(m_tileSheets, theme, &TileSheet::theme) - m_tileSheets.begin();
-        TileSheet& sheet = index < std::ssize(m_tileSheets) ? m_tileSheets[index] : m_tileSheets.emplace_back(theme);
+        return index < std::ssize(m_tileSheets) ? m_tileSheets[index] : m_tileSheets.emplace_back(theme);
+    }
+
+    void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
+        TileSheet& sheet = tileSheetFor(theme);
         entry["width"] = maze.width();
         entry["height"] = maze.height();
-        entry["tileSheet"] = static_cast<int>(index);
+        entry["tileSheet"] = static_cast<int>(&sheet - m_tileSheets.data());
         entry["tiles"] = packedForPage(sheet.numbersOf(maze));
         entry["dot"] = sheet.numberOf({Tile::Dot});
     }
@@ -96,14 +86,15 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     QJsonArray levels;
     for (const Level& level : campaign.levels) {
         const Theme theme = plain.withColorsOf(level);
-        QJsonObject entry = wordsOfPageLevel(campaign, roundOf(Slot(levels.size())));
-        entry["colors"] = QJsonObject{
-            {"background", theme.background.name()}, {"text", theme.dot.name()}, {"accent", theme.wall.name()}};
+        QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures.tileSheetFor(theme));
+        entry["colors"] = pageColorsOf(theme);
         pictures.addTiles(entry, level.maze, theme);
         pictures.addSprites(entry, level, theme);
         levels.append(entry);
     }
     data["levels"] = levels;
+    const Level& first = campaign.levels.front();
+    data["basics"] = pageBasicsOf(first, pictures.tileSheetFor(plain.withColorsOf(first)));
     pictures.addSheetsTo(data);
 }
 
@@ -118,9 +109,11 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
                      {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))},
                      {"sounds", bakeSounds()}};
-    data["cardSounds"] = QJsonObject{{"level", static_cast<int>(Sound::Card)},
+    data["cardSounds"] = QJsonObject{{"maze", static_cast<int>(Sound::Card)},
+                                     {"tally", static_cast<int>(Sound::Card)},
+                                     {"lastMaze", static_cast<int>(Sound::Card)},
                                      {"gameOver", static_cast<int>(Sound::GameOver)},
-                                     {"victory", static_cast<int>(Sound::Victory)}};
+                                     {"ending", static_cast<int>(Sound::Victory)}};
     addPageLevels(data, campaign);
     // With no "<" in it, nobody's words can end the element.
     return R"(<script type="application/json" id="data">)" +

@@ -11,16 +11,39 @@ type Direction = 0 | 1 | 2 | 3;
 /** An offset into the module's memory. */
 type Address = number;
 
+/** 1 for cleared, 2 for no life lost, and 4 for beating the author. */
+type MedalBits = number;
+/** The engine's Card. */
+type DueCard = "maze" | "tally" | "ending" | "lastMaze" | "gameOver";
+
+/** Something that a player should be told of. Its picture, if any, is a sprite or a tile. */
+interface Lesson {
+    title: string;
+    text: string;
+    sprite?: string;
+    tile?: number;
+}
+
+interface MazeRecord {
+    medals: MedalBits;
+    bestTicks: number | null;
+}
+
 interface LevelData {
+    /** These two name its record in storage. */
+    id: string;
+    tableRound: number;
     name: string;
     author: string;
     notes: string;
-    /** What this maze has that none before it had. */
-    news: string[];
+    /** What this maze has that none before it had, and what a run that begins with it must be told. */
+    news: Lesson[];
+    newsAsFirst: Lesson[];
     authorTicks: number | null;
     width: number;
     height: number;
-    colors: { background: string; text: string; accent: string };
+    /** The variables of page.css. */
+    colors: Record<string, string>;
     tileSheet: number;
     /** A picture's number for each cell, as u16le, without dots. */
     tiles: Packed;
@@ -35,7 +58,7 @@ interface PageData {
     name: string;
     author: string;
     notes: string;
-    /** Names the best score in storage. */
+    /** Names the best score and the kept run in storage. */
     id: string;
     /** For the replay, without a suffix. */
     fileName: string;
@@ -45,18 +68,23 @@ interface PageData {
     /** The campaign's file, as a replay's body holds it. */
     replayCampaign: Packed;
     levels: LevelData[];
+    /** For a newcomer, starting with the player. */
+    basics: Lesson[];
     tileSheets: { url: string; tile: number; columns: number }[];
     spriteSheet: { url: string; tile: number };
     sprites: Record<string, SpriteBox>;
     /** Base64 of a WAV, by the number of its Sound. */
     sounds: Record<string, string>;
-    cardSounds: { level: number; gameOver: number; victory: number };
+    cardSounds: Record<DueCard, number>;
 }
 
-interface ClearedRound {
+interface RoundResult {
     round: number;
     ticks: number;
+    score: number;
     deaths: number;
+    ghosts: number;
+    fruit: number;
 }
 
 /** What the camera shows, in device pixels. */
@@ -94,7 +122,24 @@ interface Frame extends Picture {
     ticksLeft: number | null;
     /** Counted as the author's time is. */
     roundTicks: number;
-    cleared: ClearedRound[];
+    timeToBeat: number | null;
+    /** The ticks behind the author, or null without a race. */
+    gap: number | null;
+    dotsLeft: number;
+    /** No tick is played while one is due. */
+    card: DueCard | null;
+    /** Of this maze, of those that were cleared, and their sum. */
+    result: RoundResult;
+    cleared: RoundResult[];
+    total: RoundResult;
+    /** What the latest clear added to its maze's record. */
+    medalsWon: MedalBits;
+    isBestTime: boolean;
+    bestTicksBefore: number | null;
+    continues: number;
+    canContinue: boolean;
+    firstRound: number;
+    isOnFirstMaze: boolean;
     /** The last maze has been cleared. */
     won: boolean;
     over: boolean;
@@ -105,16 +150,27 @@ interface Frame extends Picture {
 interface PlayerExports {
     memory: WebAssembly.Memory;
     _initialize(): void;
-    /** Room for the input of load, simulate and crc32. */
+    /** Room for the input of load, resume, simulate and crc32. */
     buffer(size: number): Address;
     load(size: number): 0 | 1;
-    start(round: number, seedLow: number, seedHigh: number): void;
+    start(round: number, seed: number): void;
+    /** Continue or Retry. */
+    carryOn(seed: number): void;
+    /** Text that ends in a NUL. It is empty if there is nothing to come back to. */
+    keptRun(): Address;
+    resume(size: number): 0 | 1;
+    /** Adds what the browser has kept, with 0 for no time. Gives the MazeRecord as JSON that ends in a NUL. */
+    improveRecord(level: number, medals: MedalBits, bestTicks: number): Address;
+    setRacing(isRacing: number): void;
+    passCard(): void;
     press(control: number, direction: Direction): void;
     release(control: number): void;
     releaseAll(): void;
-    tick(): void;
+    /** Counts to three before play goes on. */
+    countIn(): void;
+    advance(milliseconds: number): void;
     /** A Frame, as JSON that ends in a NUL. */
-    frame(blend: number, reducedMotion: number): Address;
+    frame(reducedMotion: number): Address;
     /** What the maze may take, in CSS pixels. It holds from the next frame on. */
     setRoom(width: number, height: number, pixelRatio: number): void;
     /** A byte for each cell: 1 where a plain dot lies, and 2 for a wall. */

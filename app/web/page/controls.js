@@ -5,9 +5,10 @@
  * @property {(control: number, direction: Direction) => void} press
  * @property {(control: number) => void} release
  * @property {() => void} proceed Any key or tap, which leaves a card that only waits.
- * @property {() => void} choose A gamepad's button, which presses the card's chosen one.
- * @property {() => void} togglePause
+ * @property {() => void} choose Enter or a gamepad's button, which presses the card's chosen one.
+ * @property {() => void} togglePause Also goes back from a question or the map.
  * @property {() => void} toggleMute
+ * @property {() => void} restart
  */
 
 /** By their place on the keyboard, in the order of Direction. A key's index is its control. */
@@ -34,27 +35,35 @@ function isOnButton({ target }) {
     return target instanceof Element && target.closest("button") !== null;
 }
 
+/** What a key types. In another alphabet, the Latin letter that has its place. @param {KeyboardEvent} event */
+function keyNameOf({ key, code }) {
+    return (key.charCodeAt(0) > 127 && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
 /** @param {Commands} commands */
 function listenToKeys(commands) {
     addEventListener("keydown", event => {
         if (event.ctrlKey || event.altKey || event.metaKey)
             return;
         const control = steeringKeys.indexOf(event.code);
-        const key = event.key.toLowerCase();
-        if (control >= 0)
+        const key = keyNameOf(event);
+        const chooses = key === "enter" || key === " ";
+        if (control >= 0 || chooses)
             event.preventDefault();
         if (event.repeat)
             return;
-        if (control >= 0) {
-            commands.proceed();
+        if (control >= 0)
             commands.press(control, /** @type {Direction} */ (control % 4));
-        } else if (key === "p" || key === "escape") {
+        else if (chooses)
+            commands.choose();
+        else if (key === "p" || key === "escape")
             commands.togglePause();
-        } else if (key === "m") {
+        else if (key === "m")
             commands.toggleMute();
-        } else if (key === "enter" || key === " " ? !isOnButton(event) : key.length === 1) {
+        else if (key === "r")
+            commands.restart();
+        else if (key.length === 1)
             commands.proceed();
-        }
     });
     addEventListener("keyup", ({ code }) => {
         if (steeringKeys.includes(code))
@@ -85,10 +94,20 @@ function listenToSwipes(commands) {
             anchor = null;
             commands.release(swipeControl);
         });
-    addEventListener("click", event => {
+    // On an iPhone, a tap is a click only where an element listens for one.
+    element("veil").addEventListener("click", event => {
         if (!isOnButton(event))
             commands.proceed();
     });
+}
+
+/** A page has none without HTTPS, or where its host forbids them. */
+function connectedGamepads() {
+    try {
+        return navigator.getGamepads().filter(pad => pad !== null);
+    } catch {
+        return [];
+    }
 }
 
 /** Gamepads send no events, so this gives a function to call at each frame. @param {Commands} commands */
@@ -98,10 +117,7 @@ function gamepadPoller(commands) {
     return () => {
         /** @type {typeof before} */
         const now = new Map();
-        // A page served without HTTPS may have no gamepads.
-        for (const pad of navigator.getGamepads?.() ?? []) {
-            if (!pad)
-                continue;
+        for (const pad of connectedGamepads()) {
             const last = before.get(pad.index) ?? { direction: null, buttons: [] };
             const buttons = pad.buttons.map(button => button.pressed);
             const [up, left, down, right] = padArrows.map(button => Number(buttons[button] ?? false));

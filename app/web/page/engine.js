@@ -58,14 +58,33 @@ class Engine {
     }
 
     /** @param {Address} address */
-    jsonAt(address) {
+    textAt(address) {
         const bytes = this.bytesAt(address);
-        return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
+        return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
     }
 
-    /** @param {number} blend @param {boolean} reducedMotion @returns {Frame} */
-    frame(blend, reducedMotion) {
-        return this.jsonAt(this.calls.frame(blend, Number(reducedMotion)));
+    /** @param {Address} address */
+    jsonAt(address) {
+        return JSON.parse(this.textAt(address));
+    }
+
+    /** @param {boolean} reducedMotion @returns {Frame} */
+    frame(reducedMotion) {
+        return this.jsonAt(this.calls.frame(Number(reducedMotion)));
+    }
+
+    /** @param {number} level @param {MedalBits} medals @param {number} bestTicks @returns {MazeRecord} */
+    improveRecord(level, medals, bestTicks) {
+        return this.jsonAt(this.calls.improveRecord(level, medals, bestTicks));
+    }
+
+    keptRun() {
+        return this.textAt(this.calls.keptRun());
+    }
+
+    /** @param {string} keptRun */
+    resume(keptRun) {
+        return this.calls.resume(this.put(new TextEncoder().encode(keptRun))) === 1;
     }
 
     /** @param {LevelData} level */

@@ -1,29 +1,13 @@
-// Runs the game at its own speed whatever the screen's, and leads from card to card.
+// Plays the engine's Run, shows the card that it says is due, and gives the cards' buttons their work.
 
-/** @typedef {"title" | "level" | "playing" | "paused" | "ending"} PageScreen */
+/** @typedef {"title" | "map" | "question" | "playing" | "paused" | DueCard} PageScreen */
 
-/** After a longer stall the game slows down, as in the window. */
-const mostTicksPerFrame = 6;
-/** How long the last maze is celebrated before the ending's card. */
-const victoryTicks = 90;
+/** A card that interrupts play takes no key or tap until the player has stopped steering for this long. */
+const guardMilliseconds = 800;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Gives 0 where the browser forbids storage. @param {string} key */
-function recall(key) {
-    try {
-        return Number(localStorage.getItem(`mazewright.${key}`)) || 0;
-    } catch {
-        return 0;
-    }
-}
-
-/** @param {string} key @param {number} value */
-function remember(key, value) {
-    try {
-        localStorage.setItem(`mazewright.${key}`, String(value));
-    } catch {
-        // Then it lasts as long as the page is open.
-    }
+function freshSeed() {
+    return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 /** @implements {Commands} */
@@ -35,46 +19,124 @@ class Player {
         this.speaker = new Speaker(pageData.sounds);
         /** @type {PageScreen} */
         this.screen = "title";
+        /** @type {Card | null} */
+        this.card = null;
         this.view = new MazeView(element("maze"), element("map"));
-        this.best = recall(`best.${pageData.id}`);
-        this.bestBefore = this.best;
-        /** Time that has passed and not been played, in ticks. */
-        this.owed = 0;
+        this.records = syncRecords(engine);
+        this.best = this.bestBefore = syncBest(0);
+        /** Until then, the engine's run is only the picture behind the first card. */
+        this.hasStarted = false;
+        this.isKept = true;
+        this.guardedUntil = 0;
         /** @type {number | null} */
         this.lastTime = null;
-        this.ticksSinceWin = 0;
-        this.playsOn = false;
-        this.frame = this.newGame();
-        this.setMuted(recall("muted") === 1);
-        this.show("title", { ...titleCard(this.best), actions: [["Play", () => this.proceed()]] });
-    }
-
-    newGame() {
-        this.engine.calls.start(1, crypto.getRandomValues(new Uint32Array(1))[0], 0);
-        this.bestBefore = this.best;
-        this.owed = this.ticksSinceWin = 0;
-        this.playsOn = false;
-        return this.engine.frame(0, reducedMotion.matches);
+        this.frame = engine.frame(reducedMotion.matches);
+        this.setMuted(recall("muted") === "1");
+        this.setRacing(recall("racing") !== "0");
+        this.showTitle();
     }
 
     /** @param {PageScreen} screen @param {Card | null} card */
     show(screen, card) {
         document.body.dataset.screen = this.screen = screen;
+        this.card = card;
         this.lastTime = null;
         this.engine.calls.releaseAll();
-        this.keepBest();
+        this.guard(card?.interrupts ? guardMilliseconds : 0);
         showCard(card);
         this.draw();
     }
 
-    play() {
-        this.speaker.wake();
-        this.show("playing", null);
+    showTitle() {
+        const kept = recallRun();
+        const isAlone = pageData.levels.length === 1;
+        /** @type {Action[]} */
+        const actions = [[kept ? "New game" : "Play", () => this.askToStart(1, () => this.showTitle())],
+                         ...this.mapAction(() => this.showTitle())];
+        if (kept) {
+            const label = isAlone ? `Continue with ${kept.score.toLocaleString()} points` : `Continue in maze ${kept.round}`;
+            actions.unshift([label, () => this.resume(kept)]);
+        }
+        this.show("title", { ...titleCard(this.arts[0], this.records, this.best), actions });
     }
 
-    showLevelCard() {
-        void this.speaker.play(pageData.cardSounds.level);
-        this.show("level", { ...levelCard(this.frame.level), actions: [["Play", () => this.play()]] });
+    /** Shows the card that is due, or else plays. */
+    goOn() {
+        const { engine } = this;
+        const frame = this.frame = engine.frame(reducedMotion.matches);
+        this.keep();
+        this.speaker.wake();
+        if (frame.card === null)
+            return this.show("playing", null);
+        void this.speaker.play(pageData.cardSounds[frame.card]);
+        this.show(frame.card, this.dueCard(frame.card));
+    }
+
+    passCard() {
+        this.engine.calls.passCard();
+        this.goOn();
+    }
+
+    /** @param {DueCard} due @returns {Card} */
+    dueCard(due) {
+        const { frame, records, bestBefore } = this;
+        const art = this.arts[frame.level];
+        const pass = () => this.passCard();
+        const back = () => this.goOn();
+        /** @type {Action[]} */
+        const anew = [[frame.canContinue && frame.over ? "Start again" : "Play again", () => this.askToStart(frame.firstRound, back)],
+                      ...this.mapAction(back), this.saveAction()];
+        switch (due) {
+        case "maze":
+            return { ...mazeCard(art, frame, records[frame.level]), actions: [["Play", pass]] };
+        case "tally": {
+            /** Where there is no R key. @type {Action[]} */
+            const again = frame.isOnFirstMaze && isTouched() ? [["Try again", () => this.retry()]] : [];
+            return { ...tallyCard(art.level, frame, records[frame.level]), actions: [["Go on", pass], ...again] };
+        }
+        case "ending":
+            return { ...endingCard(frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
+        case "lastMaze":
+            return { ...lastMazeCard(frame, bestBefore), actions: [["Keep going", pass], ...anew] };
+        case "gameOver":
+            if (frame.canContinue)
+                anew.unshift(["Continue from this maze", () => this.carryOn(false)]);
+            return { ...gameOverCard(frame, bestBefore), actions: anew };
+        }
+    }
+
+    pause() {
+        if (this.screen !== "playing")
+            return;
+        this.keep();
+        this.showPause();
+    }
+
+    showPause() {
+        const { frame } = this;
+        const back = () => this.showPause();
+        /** @type {Action[]} */
+        const actions = [["Resume", () => this.unpause()], ["Retry this maze", () => this.retry()]];
+        // On the first maze, a retry is a new start.
+        if (!frame.isOnFirstMaze)
+            actions.push(["Start again", () => this.askToStart(frame.firstRound, back)]);
+        actions.push(...this.mapAction(back), this.saveAction());
+        if (frame.timeToBeat !== null)
+            actions.push([frame.gap === null ? "Race the author" : "Stop racing", () => this.toggleRacing()]);
+        const hint = this.isKept ? "" : "This browser keeps nothing, so closing the tab ends the run.";
+        this.show("paused", { ...pauseCard(this.arts[frame.level], frame), actions, hint, back: () => this.unpause() });
+    }
+
+    unpause() {
+        this.engine.calls.countIn();
+        this.goOn();
+    }
+
+    /** @param {() => void} back @returns {Action[]} */
+    mapAction(back) {
+        const showMap = () => this.show("map", {
+            ...mapCard(this.arts, this.records, round => this.askToStart(round, showMap)), actions: [["Back", back]], back });
+        return pageData.levels.length > 1 ? [["Choose a maze", showMap]] : [];
     }
 
     /** @returns {Action} */
@@ -82,54 +144,128 @@ class Player {
         return ["Save replay", () => void this.saveReplay()];
     }
 
-    showEnding() {
-        void this.speaker.play(this.frame.over ? pageData.cardSounds.gameOver : pageData.cardSounds.victory);
-        /** @type {Action[]} */
-        const actions = [["Play again", () => this.restart()], this.saveAction()];
-        if (!this.frame.over)
-            actions.push(["Keep going", () => { this.playsOn = true; this.play(); }]);
-        this.show("ending", { ...endingCard(this.frame, this.bestBefore), actions });
+    /** @param {() => void} replaceRun @param {boolean} skipsCard */
+    begin(replaceRun, skipsCard) {
+        this.bestBefore = this.best = syncBest(Math.max(this.best, this.frame.score));
+        this.hasStarted = true;
+        replaceRun();
+        if (skipsCard)
+            this.engine.calls.passCard();
+        this.goOn();
+    }
+
+    /** @param {number} round @param {boolean} skipsCard */
+    start(round, skipsCard) {
+        this.begin(() => this.engine.calls.start(round, freshSeed()), skipsCard);
+    }
+
+    /** @param {boolean} skipsCard */
+    carryOn(skipsCard) {
+        this.begin(() => this.engine.calls.carryOn(freshSeed()), skipsCard);
+    }
+
+    /** @param {KeptRun} kept */
+    resume(kept) {
+        const back = () => this.showTitle();
+        if (this.engine.resume(kept.run))
+            this.begin(() => this.engine.calls.countIn(), false);
+        else
+            this.show("question", { title: "This run cannot go on", back, actions: [["Back", back]],
+                                    notes: "What the browser kept of it is damaged, or is from a newer page. Your medals and best score are safe." });
+    }
+
+    /** The run that a new one would end, unless nothing would be lost with it. */
+    runAtStake() {
+        const { frame } = this;
+        if (!this.hasStarted)
+            return recallRun();
+        return frame.isOnFirstMaze || frame.card === "ending" || frame.card === "lastMaze" ? null : frame;
+    }
+
+    /** @param {number} round @param {() => void} back */
+    askToStart(round, back) {
+        // A level that is alone has had its say on the first card.
+        const start = () => this.start(round, pageData.levels.length === 1);
+        const run = this.runAtStake();
+        if (!run)
+            return start();
+        this.show("question", { title: "End this run?", back, actions: [["Keep it", back], ["End it and start", start]],
+                                notes: `It is in maze ${run.round}, with ${run.score.toLocaleString()} points. Your medals and best score stay.` });
+    }
+
+    retry() {
+        if (this.frame.isOnFirstMaze)
+            return this.start(this.frame.firstRound, true);
+        this.keep();
+        const back = () => this.unpause();
+        this.show("question", { title: "Retry this maze?", back, actions: [["Play on", back], ["Retry", () => this.carryOn(true)]],
+                                notes: "You start it again with all your lives, from 0 points. It counts as a continue." });
     }
 
     restart() {
-        this.frame = this.newGame();
-        this.play();
+        const isInPlay = this.screen === "playing" || this.screen === "paused";
+        if (isInPlay || (this.screen === this.frame.card && this.frame.isOnFirstMaze))
+            this.retry();
+        else
+            this.proceed();
     }
 
-    pause() {
-        if (this.screen === "playing")
-            this.show("paused", { kicker: pageData.levels[this.frame.level].name, title: "Paused", actions: [
-                ["Resume", () => this.play()], this.saveAction(), ["Start again", () => this.restart()]] });
+    keep() {
+        const { engine, frame: { round, score } } = this;
+        const run = engine.keptRun();
+        this.best = syncBest(Math.max(this.best, score));
+        this.records = syncRecords(engine);
+        this.isKept = rememberRun(run ? { round, score, run } : null);
+    }
+
+    /** @param {number} milliseconds */
+    guard(milliseconds) {
+        this.guardedUntil = performance.now() + milliseconds;
+        element("card").classList.toggle("guarded", milliseconds > 0);
+    }
+
+    isGuarded() {
+        return performance.now() < this.guardedUntil;
     }
 
     proceed() {
-        this.speaker.wake();
-        if (this.screen === "title" && pageData.levels.length > 1)
-            this.showLevelCard();
-        else if (this.screen === "title" || this.screen === "level")
-            this.play();
+        if (this.card?.waits && !this.isGuarded())
+            this.card.actions?.[0][1]();
     }
 
     choose() {
-        const buttons = cardButtons();
-        (buttons.find(button => button === document.activeElement) ?? buttons.at(0))?.click();
+        if (!this.isGuarded())
+            (document.activeElement?.closest("button") ?? cardButtons().at(0))?.click();
     }
 
     togglePause() {
         if (this.screen === "playing")
             this.pause();
-        else if (this.screen === "paused")
-            this.play();
+        else if (this.card?.back)
+            this.card.back();
         else
             this.proceed();
     }
 
     /** @param {number} control @param {Direction} direction */
     press(control, direction) {
+        if (this.isGuarded())
+            this.guard(guardMilliseconds);
+        else if (this.card && control !== swipeControl)
+            this.steerCard(direction);
+        // The key that starts a maze steers in it too.
         if (this.screen === "playing")
             this.engine.calls.press(control, direction);
+    }
+
+    /** @param {Direction} direction */
+    steerCard(direction) {
+        if (direction % 2 === 0 && this.screen !== "map" && scrollCard(direction === 0 ? -1 : 1))
+            return;
+        if (cardButtons().length > 1)
+            moveCardFocus(direction);
         else
-            moveCardFocus(direction < 2 ? -1 : 1);
+            this.proceed();
     }
 
     /** @param {number} control */
@@ -148,11 +284,18 @@ class Player {
         remember("muted", Number(this.speaker.muted));
     }
 
-    keepBest() {
-        // Another tab may have done better meanwhile.
-        this.best = Math.max(this.best, this.frame.score, recall(`best.${pageData.id}`));
-        if (this.best > 0)
-            remember(`best.${pageData.id}`, this.best);
+    /** @param {boolean} isRacing */
+    setRacing(isRacing) {
+        this.engine.calls.setRacing(Number(isRacing));
+        this.frame = this.engine.frame(reducedMotion.matches);
+    }
+
+    toggleRacing() {
+        const isRacing = this.frame.gap === null;
+        this.setRacing(isRacing);
+        remember("racing", Number(isRacing));
+        this.showPause();
+        cardButtons().at(-1)?.focus();
     }
 
     async saveReplay() {
@@ -163,22 +306,14 @@ class Player {
     /** @param {number} time In milliseconds. */
     advance(time) {
         if (this.screen !== "playing")
-            return;
-        this.owed += Math.max(time - (this.lastTime ?? time), 0) * ticksPerSecond / 1000;
+            return void element("card").classList.toggle("guarded", this.isGuarded());
+        this.engine.calls.advance(Math.max(time - (this.lastTime ?? time), 0));
         this.lastTime = time;
-        const ticks = Math.min(Math.floor(this.owed), mostTicksPerFrame);
-        this.owed %= 1;
-        for (let tick = 0; tick < ticks; ++tick)
-            this.engine.calls.tick();
-        const { level } = this.frame;
-        this.frame = this.engine.frame(this.owed, reducedMotion.matches);
+        this.frame = this.engine.frame(reducedMotion.matches);
         for (const sound of this.frame.sounds)
             void this.speaker.play(sound);
-        this.ticksSinceWin += this.frame.won ? ticks : 0;
-        if (this.frame.over || (this.ticksSinceWin >= victoryTicks && !this.playsOn))
-            this.showEnding();
-        else if (this.frame.level !== level && !this.playsOn)
-            this.showLevelCard();
+        if (this.frame.card)
+            this.goOn();
         else
             this.draw();
     }
@@ -198,11 +333,18 @@ class Player {
         listenToSwipes(this);
         element("pause").onclick = () => this.pause();
         element("mute").onclick = () => this.toggleMute();
-        addEventListener("blur", () => this.pause());
+        element("card-more").onclick = () => scrollCard(1);
+        element("card-text").onscroll = showMoreSign;
+        // A click on these leaves the focus where it is, or Enter would press them again.
+        for (const id of ["tools", "card-more"])
+            element(id).onmousedown = event => event.preventDefault();
+        for (const leaving of ["blur", "pagehide"])
+            addEventListener(leaving, () => this.pause());
         document.addEventListener("visibilitychange", () => document.hidden && this.pause());
         watchRoom(element("room"), this.engine, () => {
-            this.frame = this.engine.frame(this.owed, reducedMotion.matches);
+            this.frame = this.engine.frame(reducedMotion.matches);
             this.draw();
+            showMoreSign();
         });
         const pollGamepads = gamepadPoller(this);
         /** @param {number} time */

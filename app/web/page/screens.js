@@ -1,24 +1,36 @@
-// All that is written around and over the maze. A level's words only ever become text nodes.
+// Writes around and over the maze: the HUD, the banner and the card on show. A level's words only ever become text nodes.
 
+/** @typedef {[label: string, run: () => void]} Action */
 /**
- * @typedef {[label: string, run: () => void]} Action
- * @typedef {[caption: string, value: string]} Fact
- * @typedef {{kicker?: string, title: string, author?: string, notes?: string, news?: string[], facts?: Fact[],
- *            actions?: Action[], hint?: string}} Card
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {string} [kicker]
+ * @property {string} [author]
+ * @property {string} [notes]
+ * @property {Node[]} [body]
+ * @property {string} [hint]
+ * @property {Action[]} [actions]
+ * @property {boolean} [waits] Any key or tap takes the first action.
+ * @property {boolean} [interrupts] The card comes in the middle of play, when keys may still be steering.
+ * @property {boolean} [celebrates]
+ * @property {() => void} [back] What Escape does.
  */
 
 const ticksPerSecond = 60;
 const urgentTicks = 10 * ticksPerSecond;
 const mostLifeIcons = 3;
+const confettiColors = ["#ffd23f", "#5fe0a0", "#ff5c72", "#ffa94d", "#6cb8ff"];
 
 /** @param {string} id */
 function element(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} tag @param {(string | Node)[]} children */
-function newElement(tag, ...children) {
+/** @param {string} name A tag and its classes, as in "p.good". @param {(string | Node)[]} children */
+function newElement(name, ...children) {
+    const [tag, ...classes] = name.split(".");
     const made = document.createElement(tag);
+    made.classList.add(...classes);
     made.append(...children);
     return made;
 }
@@ -43,13 +55,28 @@ function formatTime(ticks) {
     return `${formatClock(Math.floor(ticks / ticksPerSecond))}.${String(hundredths).padStart(2, "0")}`;
 }
 
+/** @param {number} ticks @param {number} decimals */
+function formatSeconds(ticks, decimals) {
+    return (Math.abs(ticks) / ticksPerSecond).toFixed(decimals);
+}
+
 /** @param {LevelArt} art */
 function showLevel({ level }) {
     for (const [name, color] of Object.entries(level.colors))
         document.documentElement.style.setProperty(`--${name}`, color);
     setText("level-name", level.name);
     setText("level-notes", level.notes);
-    setText("level-target", level.authorTicks === null ? "" : `Time to beat: ${formatTime(level.authorTicks)}`);
+}
+
+/** A figure of the HUD, which hides with its caption while it has no value. @param {string} id @param {boolean} isShown */
+function revealStat(id, isShown) {
+    /** @type {HTMLElement} */ (element(id).parentElement).hidden = !isShown;
+}
+
+/** @param {string} id @param {number | null} value @param {(value: number) => string} [format] */
+function showStat(id, value, format = number => number.toLocaleString()) {
+    revealStat(id, value !== null);
+    setText(id, value === null ? "" : format(value));
 }
 
 /** @param {string} id @param {LevelArt} art @param {string[]} sprites @param {string} [count] */
@@ -59,29 +86,33 @@ function showIcons(id, art, sprites, count = "") {
         return;
     element(id).dataset.shown = shown;
     element(id).replaceChildren(count, ...sprites.map(key => art.icon(key)));
+    revealStat(id, sprites.length > 0);
 }
 
 /** @param {Frame} frame @param {LevelArt} art @param {number} best */
 function showStats(frame, art, best) {
-    const { ticksLeft, lives } = frame;
-    setText("score", frame.score.toLocaleString());
-    setText("best", Math.max(best, frame.score).toLocaleString());
-    setText("round", String(frame.round));
-    setText("clock-caption", ticksLeft === null ? "Time" : "Time left");
-    setText("clock", formatClock(ticksLeft === null ? Math.floor(frame.roundTicks / ticksPerSecond)
-                                                    : Math.ceil(ticksLeft / ticksPerSecond)));
-    element("clock").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
+    const { ticksLeft, lives, gap } = frame;
+    showStat("score", frame.score);
+    showStat("best", Math.max(best, frame.score));
+    showStat("round", frame.round);
     if (lives > mostLifeIcons || lives === 0)
         showIcons("lives", art, [frame.lifeSprite], `${lives}×`);
     else
         showIcons("lives", art, Array(lives).fill(frame.lifeSprite));
-    element("keys-stat").hidden = frame.keys.length === 0;
     showIcons("keys", art, frame.keys);
+
+    showStat("clock", frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
+    showStat("time-left", ticksLeft, ticks => formatClock(Math.ceil(ticks / ticksPerSecond)));
+    element("time-left").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
+    showStat("target", frame.timeToBeat, formatTime);
+    showStat("gap", gap, ticks => ["−", "±", "+"][Math.sign(ticks) + 1] + formatSeconds(ticks, 1));
+    element("gap").classList.toggle("behind", gap !== null && gap > 0);
+    showStat("dots", frame.dotsLeft);
 }
 
 /** @param {Frame} frame */
 function bannerOf(frame) {
-    if (frame.phase === "ready")
+    if (frame.count > 0)
         return String(frame.count);
     if (frame.phase === "cleared")
         return `Round ${frame.round} clear`;
@@ -96,12 +127,22 @@ function showBanner(text, isLow) {
 }
 
 function cardButtons() {
-    return [...element("card-actions").querySelectorAll("button")];
+    return [...element("card").querySelectorAll("button")].filter(button => button.id !== "card-more");
+}
+
+function newConfetti() {
+    const piece = newElement("i");
+    Object.assign(piece.style, {
+        left: `${Math.random() * 100 - 3}%`, background: confettiColors[Math.floor(Math.random() * confettiColors.length)],
+        animationDuration: `${4 + Math.random() * 4}s`, animationDelay: `${-8 * Math.random()}s` });
+    return piece;
 }
 
 /** @param {Card | null} card */
 function showCard(card) {
     element("veil").hidden = !card;
+    element("confetti").replaceChildren(...Array.from({ length: card?.celebrates ? 70 : 0 }, newConfetti));
+    element("card-body").replaceChildren(...card?.body ?? []);
     element("card-actions").replaceChildren(...(card?.actions ?? []).map(([label, run]) =>
         Object.assign(newElement("button", label), { onclick: run })));
     if (!card)
@@ -111,64 +152,34 @@ function showCard(card) {
     setText("card-author", card.author ? `by ${card.author}` : "");
     setText("card-notes", card.notes ?? "");
     setText("card-hint", card.hint ?? "");
-    element("card-news").replaceChildren(...(card.news ?? []).map(line => newElement("li", line)));
-    element("card-facts").replaceChildren(...(card.facts ?? []).map(([caption, value]) =>
-        newElement("div", newElement("dt", caption), newElement("dd", value))));
     element("card-text").scrollTop = 0;
-    cardButtons().at(0)?.focus();
+    cardButtons().at(0)?.focus({ preventScroll: true });
+    showMoreSign();
 }
 
-/** @param {1 | -1} step */
-function moveCardFocus(step) {
+/** Phones show no scroll bar, so a button says that the card's text goes on. */
+function showMoreSign() {
+    const { scrollTop, clientHeight, scrollHeight } = element("card-text");
+    element("card-more").hidden = scrollTop + clientHeight >= scrollHeight - 4;
+}
+
+/** Gives whether there was more to see that way. @param {1 | -1} way */
+function scrollCard(way) {
+    const text = element("card-text");
+    if (way > 0 ? element("card-more").hidden : text.scrollTop < 1)
+        return false;
+    text.scrollTop += way * text.clientHeight * 0.7;
+    showMoreSign();
+    return true;
+}
+
+/** To the nearest button that lies that way, or else the next in order. @param {Direction} direction */
+function moveCardFocus(direction) {
     const buttons = cardButtons();
     const focused = buttons.findIndex(button => button === document.activeElement);
-    buttons[clamp(focused + step, 0, buttons.length - 1)]?.focus();
-}
-
-/** @param {number | null} ticks @returns {Fact[]} */
-function timeToBeat(ticks) {
-    return ticks === null ? [] : [["Time to beat", formatTime(ticks)]];
-}
-
-function steeringHint() {
-    return matchMedia("(pointer: coarse)").matches ? "Tap to start. Swipe anywhere to steer."
-                                                   : "Press any key. Steer with the arrows or WASD.";
-}
-
-/** @param {number} best @returns {Card} */
-function titleCard(best) {
-    const { name, author, notes, levels } = pageData;
-    /** @type {Fact[]} */
-    const facts = levels.length > 1 ? [["Mazes", String(levels.length)]] : timeToBeat(levels[0].authorTicks);
-    if (best > 0)
-        facts.push(["Best", best.toLocaleString()]);
-    const news = levels.length > 1 ? [] : levels[0].news;
-    return { kicker: "Mazewright", title: name, author, notes, news, facts, hint: steeringHint() };
-}
-
-/** @param {number} index @returns {Card} */
-function levelCard(index) {
-    const { name, author, notes, news, authorTicks } = pageData.levels[index];
-    return { kicker: `Maze ${index + 1} of ${pageData.levels.length}`, title: name, author, notes, news,
-             facts: timeToBeat(authorTicks), hint: steeringHint() };
-}
-
-/** @param {Frame} frame @param {number} best Before this game. @returns {Card} */
-function endingCard(frame, best) {
-    const { name, levels } = pageData;
-    /** @type {Fact[]} */
-    const facts = [["Score", frame.score.toLocaleString()]];
-    const news = frame.score > best && best > 0 ? ["A new best score!"] : [];
-    if (frame.over) {
-        facts.push(["Best", Math.max(best, frame.score).toLocaleString()], ["Round", String(frame.round)]);
-    } else {
-        const ticks = frame.cleared.reduce((sum, round) => sum + round.ticks, 0);
-        const target = levels.reduce((sum, level) => sum + (level.authorTicks ?? NaN), 0);
-        facts.push(["Time", formatTime(ticks)], ...timeToBeat(Number.isNaN(target) ? null : target));
-        if (ticks < target)
-            news.push(`You beat the author by ${formatTime(target - ticks)}.`);
-    }
-    const victory = levels.length > 1 ? "Every maze cleared!" : "Maze cleared!";
-    return { kicker: name, title: frame.over ? "Game over" : victory, news, facts,
-             hint: "Send the replay back, and the author can watch your game." };
+    const step = direction < 2 ? -1 : 1;
+    const from = buttons[focused]?.getBoundingClientRect();
+    const inColumn = (step > 0 ? buttons.slice(focused + 1) : buttons.slice(0, focused).reverse())
+        .find(button => button.getBoundingClientRect().left === from?.left);
+    ((direction % 2 === 0 && inColumn) || buttons[focused + step])?.focus();
 }

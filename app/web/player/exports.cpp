@@ -1,10 +1,10 @@
 // The module's exports, which app/web/page/contract.d.ts describes. A result stays valid until the next call.
 
 #include "app/web/player/packed_campaign.h"
+#include "app/web/player/page_store.h"
 #include "app/web/player/wasm_export.h"
 #include "app/web/player/web_game.h"
 #include "engine/bots/autopilot.h"
-#include "engine/run/input_latch.h"
 #include "engine/run/input_script.h"
 #include "engine/sim/replay_bytes.h"
 
@@ -21,8 +21,14 @@ namespace {
 std::string inputBytes;
 std::string resultBytes;
 std::shared_ptr<const Course> loadedCourse;
+std::optional<PageRecords> pageRecords;
 std::optional<WebGame> runningGame;
-InputLatch pageLatch;
+Rival pageRival = Rival::Nobody;
+
+void playRun(Run run) {
+    run.setRival(pageRival);
+    runningGame.emplace(std::move(run));
+}
 
 const char* storeResult(std::string bytes) {
     resultBytes = std::move(bytes);
@@ -52,10 +58,8 @@ MW_EXPORT("buffer") char* buffer(std::size_t size) {
     return inputBytes.data();
 }
 
-MW_EXPORT("start") void start(int round, std::uint32_t seedLow, std::uint32_t seedHigh) {
-    runningGame.emplace(
-        GameSetup{loadedCourse, Round(std::clamp(round, 1, maxRound)), Seed{seedHigh} << 32U | seedLow});
-    pageLatch.clear();
+MW_EXPORT("start") void start(int round, std::uint32_t seed) {
+    playRun(Run(RunSpec{{loadedCourse, Round(std::clamp(round, 1, maxRound)), seed}}, &*pageRecords));
 }
 
 /// It starts a game too, so that there is always one to show.
@@ -67,33 +71,76 @@ MW_EXPORT("load") bool load(std::size_t size) {
     if (!course)
         return false;
     loadedCourse = *course;
-    start(1, 1, 0);
+    pageRecords.emplace(loadedCourse->campaign());
+    start(1, 1);
     return true;
+}
+
+MW_EXPORT("carryOn") void carryOn(std::uint32_t seed) {
+    playRun(runningGame->run().continued(seed));
+}
+
+MW_EXPORT("keptRun") const char* keptRun() {
+    const Run& run = runningGame->run();
+    const bool hasEnded = run.isFinished() || run.dueCard() == Card::Ending || run.dueCard() == Card::LastMaze;
+    return storeResult(run.hasProgress() && !hasEnded ? keptRunText(run) : "");
+}
+
+MW_EXPORT("resume") bool resume(std::size_t size) {
+    std::optional<Run> run = runOfKeptText({inputBytes.data(), size}, loadedCourse, *pageRecords);
+    if (!run)
+        return false;
+    playRun(std::move(*run));
+    return true;
+}
+
+MW_EXPORT("improveRecord") const char* improveRecord(int level, int medals, Ticks bestTicks) {
+    const Campaign& campaign = loadedCourse->campaign();
+    const Round round = roundOf(Slot(level));
+    const MazeRecord made{medalsOfBits(medals), bestTicks > 0 ? std::optional(bestTicks) : std::nullopt};
+    pageRecords->improve(campaign, round, made, {});
+    const MazeRecord record = pageRecords->recordOf(campaign, round);
+    return storeResult(R"({"medals":)" + std::to_string(bitsOf(record.medals)) + R"(,"bestTicks":)" +
+                       ticksInJson(record.bestTime) + '}');
+}
+
+MW_EXPORT("setRacing") void setRacing(int isRacing) {
+    pageRival = isRacing != 0 ? Rival::Author : Rival::Nobody;
+    runningGame->run().setRival(pageRival);
+}
+
+MW_EXPORT("passCard") void passCard() {
+    runningGame->run().passCard();
 }
 
 MW_EXPORT("press") void press(int control, unsigned direction) {
     if (direction < allDirections.size())
-        pageLatch.press({.id = control}, allDirections[direction]);
+        runningGame->latch().press({.id = control}, allDirections[direction]);
 }
 
 MW_EXPORT("release") void release(int control) {
-    pageLatch.release({.id = control});
+    runningGame->latch().release({.id = control});
 }
 
 MW_EXPORT("releaseAll") void releaseAll() {
-    pageLatch.clear();
+    runningGame->latch().clear();
 }
 
-MW_EXPORT("tick") void tick() {
-    runningGame->tick(pageLatch.take());
+MW_EXPORT("countIn") void countIn() {
+    runningGame->countIn();
 }
 
-MW_EXPORT("frame") const char* frame(double blend, int reducedMotion) {
-    return storeResult(runningGame->takeFrame(blend, {.reduceMotion = reducedMotion != 0}));
+MW_EXPORT("advance") void advance(double milliseconds) {
+    runningGame->advance(
+        std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double, std::milli>(milliseconds)));
+}
+
+MW_EXPORT("frame") const char* frame(int reducedMotion) {
+    return storeResult(runningGame->takeFrame({.reduceMotion = reducedMotion != 0}));
 }
 
 MW_EXPORT("dots") const char* dots() {
-    return storeResult(runningGame->dots());
+    return storeResult(cellsForPage(runningGame->run().stage(), runningGame->run().state()));
 }
 
 MW_EXPORT("simulate") const char* simulate(std::size_t size) {
@@ -123,11 +170,11 @@ MW_EXPORT("simulate") const char* simulate(std::size_t size) {
 }
 
 MW_EXPORT("replayHead") const char* replayHead() {
-    return storeResult(replayHeadOf(runningGame->timeline().setup(), loadedCourse->campaign()));
+    return storeResult(replayHeadOf(runningGame->run().timeline().setup(), loadedCourse->campaign()));
 }
 
 MW_EXPORT("replayBody") const char* replayBody() {
-    const std::string body = replayBodyOf(recordOf(runningGame->timeline()));
+    const std::string body = replayBodyOf(recordOf(runningGame->run().timeline()));
     // WebAssembly is little-endian.
     const auto size = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(body.size()));
     return storeResult(std::string(size.begin(), size.end()) + body);

@@ -1,21 +1,24 @@
 #include "app/web/player/web_game.h"
 
+#include "app/web/player/page_store.h"
 #include "app/web/player/sprite_keys.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace mw {
 namespace {
 
+/// In the order of Card.
+constexpr std::array<std::string_view, 5> cardKeys{"maze", "tally", "ending", "lastMaze", "gameOver"};
+
 template <typename Entries, typename Write>
 void writeFrameList(JsonText& out, std::string_view name, const Entries& entries, Write write) {
     out << wordInJson(name) << ":[";
     std::string_view separator;
-    for (const auto& entry : entries) {
-        out << std::exchange(separator, ",");
-        write(entry);
-    }
+    for (const auto& entry : entries)
+        out << std::exchange(separator, ",") << write(entry);
     out << "],";
 }
 
@@ -23,52 +26,72 @@ std::string_view boolInJson(bool value) {
     return value ? "true" : "false";
 }
 
+std::string resultInJson(const RoundResult& result) {
+    JsonText out;
+    out << R"({"round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"score":)" << result.score;
+    out << R"(,"deaths":)" << result.deaths << R"(,"ghosts":)" << result.ghostsEaten;
+    out << R"(,"fruit":)" << result.fruitEaten << "}";
+    return std::move(out.text);
+}
+
 } // namespace
 
-WebGame::WebGame(const GameSetup& setup) : m_timeline(setup), m_previous(state()), m_result{.round = setup.round} {}
-
-void WebGame::tick(Direction held) {
-    if (state().phase == Phase::GameOver)
-        return;
-    m_previous = state();
-    const Events events = m_timeline.play({held});
-    // A state of the last round's board must not be drawn on this one.
-    if (events.has(Event::RoundStarted))
-        m_previous = state();
-    m_result.follow(m_previous, state(), events);
-    if (events.has(Event::Cleared))
-        m_cleared.push_back(m_result);
-    m_scene.hear(stage(), m_previous, state(), events);
+std::string ticksInJson(std::optional<Ticks> ticks) {
+    return ticks ? std::to_string(*ticks) : "null";
 }
 
-void WebGame::writeStatus(JsonText& out) const {
-    const GameState& now = state();
-    const Campaign& campaign = m_timeline.setup().course->campaign();
-    const bool isWon = std::ranges::any_of(m_cleared, [&](const RoundResult& result) {
-        return campaign.slotFor(result.round) + 1 == campaign.levels.size();
-    });
-    out << R"("level":)" << campaign.slotFor(now.round).value() << R"(,"round":)" << now.round.value();
-    out << R"(,"phase":)" << wordInJson(phaseKeys[ordinal(now.phase)]);
-    out << R"(,"score":)" << now.score << R"(,"lives":)" << now.lives;
-    out << R"(,"lifeSprite":)" << wordInJson(spriteKey(PlayerSprite{}));
-    out << R"(,"ticksLeft":)" << (stage().tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
-    out << R"(,"roundTicks":)" << m_result.time;
-    out << R"(,"count":)" << (now.phase == Phase::Ready ? (3 * now.phaseLeft + readyTicks - 1) / readyTicks : 0);
-    out << R"(,"won":)" << boolInJson(isWon) << R"(,"over":)" << boolInJson(now.phase == Phase::GameOver);
+void WebGame::advance(std::chrono::nanoseconds elapsed) {
+    for (Ticks due = m_clock.advance(elapsed); due > 0 && !m_run.dueCard(); --due) {
+        const Events events = m_run.tick({m_latch.take()});
+        m_scene.hear(m_run.stage(), m_run.previous(), m_run.state(), events);
+    }
 }
 
-std::string WebGame::takeFrame(double blend, Flashing flashing) {
+void WebGame::countIn() {
+    if (isOnTheClock(m_run.state()))
+        m_clock.startCountdown();
+}
+
+std::string WebGame::takeFrame(Flashing flashing) {
     JsonText out{"{"};
-    m_scene.writePicture(out, stage(), m_previous, state(), blend, flashing);
-    writeFrameList(out, "keys", lettersOf(state().keys),
-                   [&](char letter) { out << wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
-    writeFrameList(out, "cleared", m_cleared, [&](const RoundResult& result) {
-        out << R"({"round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"deaths":)"
-            << result.deaths << "}";
-    });
-    writeStatus(out);
+    m_scene.writePicture(out, m_run.stage(), m_run.previous(), m_run.state(), m_clock.blend(), flashing);
+    writeHud(out);
+    writeResults(out);
     out << "}";
     return std::move(out.text);
+}
+
+void WebGame::writeHud(JsonText& out) const {
+    const GameState& now = m_run.state();
+    writeFrameList(out, "keys", lettersOf(now.keys),
+                   [](char letter) { return wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
+    out << R"("level":)" << m_run.spec().campaign().slotFor(now.round).value() << R"(,"round":)" << now.round.value();
+    out << R"(,"phase":)" << wordInJson(phaseKeys[ordinal(now.phase)]);
+    out << R"(,"score":)" << now.score << R"(,"lives":)" << now.lives << R"(,"dotsLeft":)" << now.dots.left();
+    out << R"(,"lifeSprite":)" << wordInJson(spriteKey(PlayerSprite{}));
+    out << R"(,"ticksLeft":)" << (m_run.stage().tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
+    out << R"(,"roundTicks":)" << m_run.result().time << R"(,"timeToBeat":)" << ticksInJson(m_run.timeToBeat());
+    out << R"(,"gap":)" << (m_run.race() != nullptr ? std::to_string(m_run.race()->gap()) : "null");
+    const int count = now.phase == Phase::Ready ? (3 * now.phaseLeft + readyTicks - 1) / readyTicks : m_clock.count();
+    out << R"(,"count":)" << count << ",";
+}
+
+void WebGame::writeResults(JsonText& out) const {
+    const RunProgress& progress = m_run.progress();
+    const std::optional<Card> card = m_run.dueCard();
+    const bool hasClearedLast = std::ranges::any_of(progress.cleared, [&](const RoundResult& maze) {
+        return m_run.spec().campaign().slotFor(maze.round + 1) == 0;
+    });
+    writeFrameList(out, "cleared", progress.cleared, resultInJson);
+    out << R"("card":)" << (card ? wordInJson(cardKeys[ordinal(*card)]) : "null");
+    out << R"(,"result":)" << resultInJson(m_run.result()) << R"(,"total":)" << resultInJson(m_run.total());
+    out << R"(,"medalsWon":)" << bitsOf(m_run.outcome().won);
+    out << R"(,"bestTicksBefore":)" << ticksInJson(m_run.outcome().before.bestTime);
+    out << R"(,"isBestTime":)" << boolInJson(m_run.outcome().isBestTime);
+    out << R"(,"continues":)" << progress.continues << R"(,"firstRound":)" << m_run.spec().game.round.value();
+    out << R"(,"canContinue":)" << boolInJson(m_run.canContinue());
+    out << R"(,"isOnFirstMaze":)" << boolInJson(m_run.isOnFirstMaze());
+    out << R"(,"won":)" << boolInJson(hasClearedLast) << R"(,"over":)" << boolInJson(m_run.isOver());
 }
 
 } // namespace mw

@@ -1,37 +1,40 @@
 #pragma once
 
 #include "app/web/player/web_scene.h"
-#include "engine/sim/round_result.h"
-#include "engine/sim/timeline.h"
+#include "engine/run/input_latch.h"
+#include "engine/run/run.h"
+#include "engine/run/tick_clock.h"
 
 #include <string>
-#include <vector>
 
 namespace mw {
 
-/// A recorded game on a web page, and what the page must show and play of it.
+/// A run on a web page, and what the page must show of it.
 class WebGame {
 public:
-    explicit WebGame(const GameSetup& setup);
+    explicit WebGame(Run run) : m_run(std::move(run)) {}
 
-    /// Does nothing once the game is over.
-    void tick(Direction held);
-    /// The Frame of app/web/page/contract.d.ts, `blend` of the way through the last tick. Each sound is told once.
-    std::string takeFrame(double blend, Flashing flashing);
-    std::string dots() const { return cellsForPage(stage(), state()); }
+    /// Plays the ticks that fall due in this time, up to the next card.
+    void advance(std::chrono::nanoseconds elapsed);
+    /// Counts to three before play goes on, unless the game is about to do so itself.
+    void countIn();
+    /// The Frame of app/web/page/contract.d.ts. Each sound is told once.
+    std::string takeFrame(Flashing flashing);
 
-    const Timeline& timeline() const { return m_timeline; }
+    Run& run() { return m_run; }
+    InputLatch& latch() { return m_latch; }
 
 private:
-    const Stage& stage() const { return m_timeline.game().stage(); }
-    const GameState& state() const { return m_timeline.game().state(); }
-    void writeStatus(JsonText& out) const;
+    void writeHud(JsonText& out) const;
+    void writeResults(JsonText& out) const;
 
-    Timeline m_timeline;
-    GameState m_previous;
+    Run m_run;
+    TickClock m_clock;
+    InputLatch m_latch;
     WebScene m_scene;
-    RoundResult m_result;
-    std::vector<RoundResult> m_cleared;
 };
+
+/// A number, or null.
+std::string ticksInJson(std::optional<Ticks> ticks);
 
 } // namespace mw

@@ -6,6 +6,7 @@
 #include "engine/formats/page_reader.h"
 #include "engine/formats/share_code.h"
 #include "engine/level/starter.h"
+#include "engine/render/sprite_painter.h"
 #include "engine/scene/sound/sounds.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/editor/editor_rig.h"

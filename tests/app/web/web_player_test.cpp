@@ -1,7 +1,7 @@
 #include "app/web/player/packed_campaign.h"
+#include "app/web/player/page_store.h"
 #include "app/web/player/sprite_keys.h"
 #include "app/web/player/web_game.h"
-#include "engine/bots/autopilot.h"
 #include "engine/run/input_script.h"
 #include "tests/support/every_piece.h"
 #include "tests/support/random_level.h"
@@ -20,7 +20,7 @@ class WebPlayerTest : public QObject {
     Q_OBJECT
 
     static QJsonObject frameOf(WebGame& game, Flashing flashing = {}) {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(game.takeFrame(0.5, flashing))).object();
+        return QJsonDocument::fromJson(QByteArray::fromStdString(game.takeFrame(flashing))).object();
     }
 
     static Campaign corridors() {
@@ -31,9 +31,16 @@ class WebPlayerTest : public QObject {
         return campaign;
     }
 
-    static void pilot(WebGame& game, Autopilot& autopilot) {
-        const Game& now = game.timeline().game();
-        game.tick(autopilot.steer(now.stage(), now.state()));
+    /// One tick, past any card.
+    static void pilot(WebGame& game) {
+        game.run().passCard();
+        game.advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
+    }
+
+    static WebGame piloted(const GameSetup& setup, Records* records = nullptr) {
+        WebGame game(Run(RunSpec{setup}, records));
+        game.run().setAutopilot(true);
+        return game;
     }
 
 private slots:
@@ -66,11 +73,10 @@ private slots:
             QCOMPARE(listed.size(), std::ssize(spritesOf(campaign)));
             const auto course = Course::from(campaign);
             QVERIFY(bool(course));
-            WebGame game({*course, Round(seed), seed});
-            Autopilot autopilot(seed);
+            WebGame game = piloted({*course, Round(seed), seed});
             for (int frames = 0; frames < 500; ++frames) {
                 for (int ticks = 0; ticks < 7; ++ticks)
-                    pilot(game, autopilot);
+                    pilot(game);
                 const QJsonObject frame = frameOf(game, {.reduceMotion = seed % 2 == 0});
                 QStringList named = frame["keys"].toVariant().toStringList() << frame["lifeSprite"].toString();
                 for (const auto& figure : frame["figures"].toArray())
@@ -84,23 +90,43 @@ private slots:
     void theLastMazeWinsTheGame() {
         const auto course = Course::from(corridors());
         QVERIFY(bool(course));
-        WebGame game({*course});
-        Autopilot autopilot(1);
+        WebGame game = piloted({*course});
+        const auto dots = [&] { return std::ranges::count(cellsForPage(game.run().stage(), game.run().state()), 1); };
         QCOMPARE(frameOf(game)["count"].toInt(), 3);
-        QCOMPARE(std::ranges::count(game.dots(), 1), 4);
+        QCOMPARE(dots(), 4);
         for (int mazes = 1; mazes <= 2; ++mazes) {
             QJsonObject frame;
             for (int ticks = 0; ticks < 2000 && frame["cleared"].toArray().size() < mazes; ++ticks) {
-                pilot(game, autopilot);
+                pilot(game);
                 frame = frameOf(game);
             }
             QCOMPARE(frame["level"].toInt(), mazes - 1);
             QCOMPARE(frame["won"].toBool(), mazes == 2);
             QCOMPARE(frame["cleared"].toArray().last().toObject().value("ticks").toInt(), frame["roundTicks"].toInt());
-            QCOMPARE(std::ranges::count(game.dots(), 1), 0);
+            QCOMPARE(dots(), 0);
             QVERIFY(!frame["sounds"].toArray().isEmpty());
             QVERIFY(frameOf(game)["sounds"].toArray().isEmpty());
         }
+    }
+
+    void aKeptRunComesBackWholeOrNotAtAll() {
+        const auto course = *Course::from(corridors());
+        PageRecords records(course->campaign());
+        WebGame game = piloted({course}, &records);
+        while (game.run().state().round == 1)
+            pilot(game);
+        game = WebGame(game.run().continued(~Seed{0}));
+        game.run().setAutopilot(true);
+        while (game.run().state().score < 20)
+            pilot(game);
+
+        const std::string text = keptRunText(game.run());
+        const std::optional<Run> found = runOfKeptText(text, course, records);
+        QVERIFY(found && found->state() == game.run().state());
+        QVERIFY(found->progress().cleared == game.run().progress().cleared);
+        QCOMPARE(found->progress().continues, 1);
+        for (std::size_t size = 0; size < text.size(); ++size)
+            QVERIFY(!runOfKeptText(text.substr(0, size), course, records));
     }
 
     void positionsAreRoundedAsQtRoundsThem() {

@@ -1,0 +1,182 @@
+// What each card says. The engine's Run decides which is due, and main.js what its buttons do.
+
+/** @typedef {[caption: string, value: string | number]} Fact */
+
+/** In the order of their bits, and of the template's pictures. */
+const medalNames = ["Cleared", "No life lost", "Beat the author"];
+const thumbnailPixels = 240;
+
+/** @param {Fact[]} facts */
+function factTiles(facts) {
+    return newElement("dl.facts", ...facts.map(([caption, value]) =>
+        newElement("div", newElement("dt", caption), newElement("dd", value.toLocaleString()))));
+}
+
+/** @param {LevelArt} art @param {Lesson} lesson */
+function lessonPicture(art, { sprite, tile }) {
+    if (sprite !== undefined)
+        return art.icon(sprite);
+    if (tile === undefined)
+        return newElement("span", "!");
+    const side = 96;
+    const pen = newPen(side, side);
+    pen.drawImage(art.tile(tile, side), 0, 0);
+    return pen.canvas;
+}
+
+/** @param {LevelArt} art @param {Lesson[]} lessons @param {string} [kind] */
+function lessonList(art, lessons, kind = "news") {
+    const rows = lessons.map(lesson => newElement("div.lesson", lessonPicture(art, lesson),
+        newElement("div", newElement("h3", lesson.title), newElement("p", lesson.text))));
+    return rows.length > 0 ? [newElement(`div.lessons.${kind}`, ...rows)] : [];
+}
+
+/** Those that the maze can give. @param {LevelData} level @param {MedalBits} held */
+function medalPictures(level, held) {
+    const { content } = /** @type {HTMLTemplateElement} */ (element("medals"));
+    return medalNames.slice(0, level.authorTicks === null && held < 4 ? 2 : 3).map((name, bit) => {
+        const picture = /** @type {Element} */ (content.children[bit].cloneNode(true));
+        const isHeld = (held >> bit & 1) === 1;
+        picture.classList.toggle("missing", !isHeld);
+        picture.setAttribute("aria-label", isHeld ? name : `Not yet: ${name}`);
+        return picture;
+    });
+}
+
+/** @param {LevelData} level @param {MedalBits} held @param {MedalBits} [justWon] */
+function medalRow(level, held, justWon = 0) {
+    return newElement("div.medals", ...medalPictures(level, held).map((picture, bit) => {
+        const caption = bit === 2 && level.authorTicks !== null ? `Under ${formatTime(level.authorTicks)}` : medalNames[bit];
+        const medal = newElement("div", picture, caption);
+        medal.classList.toggle("missing", picture.classList.contains("missing"));
+        medal.classList.toggle("new", (justWon >> bit & 1) === 1);
+        return medal;
+    }));
+}
+
+/** @param {MazeRecord[]} records */
+function countMedals(records) {
+    const held = records.reduce((sum, { medals }) => sum + (medals & 1) + (medals >> 1 & 1) + (medals >> 2), 0);
+    const offered = pageData.levels.reduce((sum, level) => sum + (level.authorTicks === null ? 2 : 3), 0);
+    return `${held} of ${Math.max(held, offered)}`;
+}
+
+/** @param {[caption: string, ticks: number | null][]} times */
+function timesInWords(times) {
+    return times.flatMap(([caption, ticks]) => ticks === null ? [] : [`${caption} ${formatTime(ticks)}`]);
+}
+
+function isTouched() {
+    return matchMedia("(pointer: coarse)").matches;
+}
+
+/** @param {string} purpose */
+function promptTo(purpose) {
+    return isTouched() ? `Tap to ${purpose}` : `Press any key to ${purpose}`;
+}
+
+/** @param {Frame} frame */
+function placeInCampaign({ round }) {
+    const count = pageData.levels.length;
+    return count > 1 && round <= count ? `Maze ${round} of ${count}` : `Round ${round}`;
+}
+
+/** @param {LevelArt} art @param {Frame} frame */
+function newsOf({ level }, frame) {
+    return frame.isOnFirstMaze ? level.newsAsFirst : level.news;
+}
+
+/** A level that is alone has no other card. @param {LevelArt} art @param {MazeRecord[]} records @param {number} best @returns {Card} */
+function titleCard(art, records, best) {
+    const { name, author, notes, levels, basics } = pageData;
+    const isAlone = levels.length === 1;
+    const you = { ...basics[0], text: isTouched() ? "Swipe anywhere to steer." : "Steer with the arrows or WASD." };
+    const standing = isAlone ? timesInWords([["Time to beat", art.level.authorTicks]]) : [`${levels.length} mazes`];
+    if (best > 0)
+        standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
+    return { kicker: "Mazewright", title: name, author, notes, waits: true, hint: standing.join(" · "),
+             body: [...lessonList(art, [you, ...basics.slice(1)], "basics"), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
+}
+
+/** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
+function mazeCard(art, frame, record) {
+    const { name, author, notes } = art.level;
+    const times = timesInWords([["Time to beat", frame.timeToBeat], ["Your best", record.bestTicks]]);
+    return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes, waits: true, hint: promptTo("start"),
+             body: [...lessonList(art, newsOf(art, frame)), newElement("p", times.join(" · "))] };
+}
+
+/** @param {LevelArt} art @param {Frame} frame @returns {Card} */
+function pauseCard(art, frame) {
+    return { kicker: art.level.name, title: "Paused", notes: art.level.notes, body: lessonList(art, newsOf(art, frame)) };
+}
+
+/** By how much a time beat or missed another. @param {number} ticks @param {number | null} other @param {string[]} words For each. */
+function marginOf(ticks, other, [beat, missed]) {
+    if (other === null)
+        return newElement("p");
+    return newElement(ticks < other ? "p.margin.good" : "p.margin", `${formatSeconds(ticks - other, 2)} s ${ticks < other ? beat : missed}`);
+}
+
+/** @param {LevelData} level @param {Frame} frame @param {MazeRecord} record @returns {Card} */
+function tallyCard(level, frame, record) {
+    const { score, ticks, ghosts, fruit } = frame.result;
+    return { kicker: level.name || placeInCampaign(frame), title: "Maze cleared!", waits: true, interrupts: true,
+             hint: promptTo("go on") + (frame.isOnFirstMaze && !isTouched() ? ", or R to try again" : ""),
+             body: [newElement("p.points", `+${score.toLocaleString()}`),
+                    factTiles([[frame.isBestTime ? "Your best time!" : "Time", formatTime(ticks)], ["Ghosts", ghosts], ["Fruit", fruit]]),
+                    marginOf(ticks, frame.timeToBeat, ["under the time to beat", "over the time to beat"]),
+                    marginOf(ticks, frame.bestTicksBefore, ["faster than your best", "slower than your best"]),
+                    medalRow(level, record.medals, frame.medalsWon)] };
+}
+
+/** @param {Frame} frame @param {number} best Before this game. */
+function finalScore({ score }, best) {
+    return [newElement("p.points", score.toLocaleString()), newElement("p.good", score > best && best > 0 ? "A new best score!" : "")];
+}
+
+/** @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
+function endingCard(frame, records, best) {
+    const { ticks, deaths, ghosts, fruit } = frame.total;
+    return { kicker: pageData.name, title: "You won!", celebrates: true, interrupts: true,
+             body: [...finalScore(frame, best),
+                    factTiles([["Time", formatTime(ticks)], ["Lives lost", deaths], ["Continues", frame.continues],
+                               ["Ghosts", ghosts], ["Fruit", fruit], ["Medals", countMedals(records)]])] };
+}
+
+/** @param {Frame} frame @param {number} best @returns {Card} */
+function lastMazeCard(frame, best) {
+    return { kicker: pageData.name, title: "That was the last maze", interrupts: true,
+             notes: "Clear every maze in one run to see the ending.", body: finalScore(frame, best) };
+}
+
+/** @param {Frame} frame @param {number} best @returns {Card} */
+function gameOverCard(frame, best) {
+    return { kicker: pageData.name, title: "Game over", interrupts: true,
+             hint: frame.canContinue ? "Go on with all your lives, from 0 points." : "Send the replay back, and the author can watch your game.",
+             body: [...finalScore(frame, best),
+                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Dots left", frame.dotsLeft]])] };
+}
+
+/** @param {LevelArt} art */
+function thumbnailOf(art) {
+    const { width, height, colors } = art.level;
+    const size = Math.ceil(thumbnailPixels / Math.max(width, height));
+    const pen = newPen(width * size, height * size);
+    art.cells.forEach((tile, cell) => pen.drawImage(art.tile(tile, size), cell % width * size, Math.floor(cell / width) * size));
+    pen.canvas.style.background = colors.background;
+    return pen.canvas;
+}
+
+/** @param {LevelArt[]} arts @param {MazeRecord[]} records @param {(round: number) => void} pick @returns {Card} */
+function mapCard(arts, records, pick) {
+    const mazes = arts.map((art, index) => {
+        const { medals, bestTicks } = records[index];
+        const name = newElement("bdi", art.level.name);
+        const button = newElement("button", thumbnailOf(art), newElement("span", `${index + 1}. `, name),
+            newElement("div.medals", ...medalPictures(art.level, medals)),
+            newElement("small", bestTicks === null ? "–" : formatTime(bestTicks)));
+        return Object.assign(button, { onclick: () => pick(index + 1) });
+    });
+    return { kicker: `${countMedals(records)} medals`, title: "Choose a maze", body: [newElement("div.mazes", ...mazes)] };
+}

@@ -1,0 +1,64 @@
+// What the browser keeps between visits. Where it forbids storage or is full, all lasts as long as the page is open.
+// Later pages must read these entries: docs/architecture.md lists them under "Stored formats".
+
+/** @typedef {{round: number, score: number, run: string}} KeptRun */
+
+/** @param {string} key */
+function recall(key) {
+    try {
+        return localStorage.getItem(`mazewright.${key}`);
+    } catch {
+        return null;
+    }
+}
+
+/** Gives 0 for none. @param {string} key */
+function recallNumber(key) {
+    const number = Number(recall(key));
+    return Number.isSafeInteger(number) && number > 0 ? number : 0;
+}
+
+/** Gives whether the browser took it. @param {string} key @param {string | number | null} value Null removes the entry. */
+function remember(key, value) {
+    try {
+        if (value === null)
+            localStorage.removeItem(`mazewright.${key}`);
+        else
+            localStorage.setItem(`mazewright.${key}`, String(value));
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+/** Another tab may have done better meanwhile. @param {number} score */
+function syncBest(score) {
+    const best = Math.max(score, recallNumber(`best.${pageData.id}`));
+    if (best > 0)
+        remember(`best.${pageData.id}`, best);
+    return best;
+}
+
+/** Gives the engine and the browser each the better of their records. They belong to the maze, in any page. @param {Engine} engine */
+function syncRecords(engine) {
+    return pageData.levels.map(({ id, tableRound }, index) => {
+        const [medalsKey, timeKey] = [`medals.${id}`, `time.${id}.${tableRound}`];
+        const record = engine.improveRecord(index, recallNumber(medalsKey), recallNumber(timeKey));
+        if (record.medals > 0)
+            remember(medalsKey, record.medals);
+        if (record.bestTicks !== null)
+            remember(timeKey, record.bestTicks);
+        return record;
+    });
+}
+
+/** @returns {KeptRun | null} */
+function recallRun() {
+    const parts = recall(`run.${pageData.id}`)?.match(/^(\d+) (\d+) (.*)$/s);
+    return parts ? { round: Number(parts[1]), score: Number(parts[2]), run: parts[3] } : null;
+}
+
+/** @param {KeptRun | null} kept */
+function rememberRun(kept) {
+    return remember(`run.${pageData.id}`, kept && `${kept.round} ${kept.score} ${kept.run}`);
+}

@@ -1,0 +1,100 @@
+#include "app/web/player/page_store.h"
+
+#include "engine/bots/proof.h"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int keptRunFormat = 1;
+
+/// All of a page's run but its moves.
+struct KeptNumbers {
+    int format = keptRunFormat;
+    GameSetup game{};
+    RunProgress progress{};
+    StateHash hash = 0;
+
+    /// One list serves both ways. Its order is stored. `code` takes a number and the most that it may be.
+    template <typename Code>
+    void codeEach(Code code) {
+        constexpr int mostCounted = 100'000'000;
+        code(format, keptRunFormat);
+        code(game.rules, newestRules);
+        code(game.seed, ~Seed{0});
+        code(game.round, maxRound);
+        code(progress.legRound, maxRound);
+        for (int* count : {&progress.leg, &progress.continues, &progress.deathsInRetries})
+            code(*count, mostCounted);
+        code(hash, ~StateHash{0});
+        std::size_t mazes = progress.cleared.size();
+        code(mazes, maxRound);
+        progress.cleared.resize(mazes, {.isCleared = true});
+        for (RoundResult& maze : progress.cleared) {
+            code(maze.round, maxRound);
+            code(maze.time, mostCounted);
+            code(maze.score, mostCounted);
+            for (int* count : {&maze.deaths, &maze.ghostsEaten, &maze.fruitEaten})
+                code(*count, mostCounted);
+        }
+    }
+};
+
+} // namespace
+
+MazeRecord PageRecords::recordOf(const Campaign& campaign, Round round) const {
+    const MazeRecord& record = m_bySlot[campaign.slotFor(round)];
+    return isTimedRound(campaign, round) ? record : MazeRecord{record.medals};
+}
+
+void PageRecords::improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear&) {
+    MazeRecord& record = m_bySlot[campaign.slotFor(round)];
+    record.medals = record.medals | made.medals;
+    if (record.isBeatenBy(made.bestTime))
+        record.bestTime = made.bestTime;
+}
+
+int bitsOf(Medals medals) {
+    return int{medals.cleared} + 2 * int{medals.noLifeLost} + 4 * int{medals.fast};
+}
+
+Medals medalsOfBits(int bits) {
+    return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+}
+
+std::string keptRunText(const Run& run) {
+    std::string text;
+    KeptNumbers{.game = run.spec().game, .progress = run.progress(), .hash = hashOf(run.timeline().game())}.codeEach(
+        [&](auto number, std::uint64_t) { text += std::to_string(static_cast<std::uint64_t>(number)) + ' '; });
+    std::vector<Direction> moves;
+    moves.reserve(run.timeline().inputs().size());
+    for (const Input& input : run.timeline().inputs())
+        moves.push_back(input.held);
+    return text + movesText(moves);
+}
+
+std::optional<Run> runOfKeptText(std::string_view text, std::shared_ptr<const Course> course, Records& records) {
+    KeptNumbers kept;
+    kept.game.course = std::move(course);
+    bool isWhole = true;
+    kept.codeEach([&]<typename Number>(Number& number, std::uint64_t most) {
+        std::uint64_t value = 0;
+        const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+        text.remove_prefix(end - text.data());
+        isWhole = isWhole && fault == std::errc{} && value <= most && text.starts_with(' ');
+        number = static_cast<Number>(isWhole ? value : 0);
+        text.remove_prefix(isWhole ? 1 : 0);
+    });
+    const auto moves = text.empty() ? std::vector<Direction>() : movesOfText(std::string(text));
+    const bool hasRounds = kept.game.round > 0 && kept.progress.legRound > 0 &&
+                           std::ranges::all_of(kept.progress.cleared, [](auto& maze) { return maze.round > 0; });
+    if (!isWhole || !moves || !hasRounds || kept.game.rules < 1)
+        return std::nullopt;
+    Run run({kept.game}, std::move(kept.progress), *moves, &records);
+    return hashOf(run.timeline().game()) == kept.hash ? std::optional(std::move(run)) : std::nullopt;
+}
+
+} // namespace mw
