@@ -73,11 +73,11 @@ void GameView::nameLensKeys() {
 QRegion GameView::showLens(const Run& run, qreal blend) {
     m_rival = {};
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
-    const QRegion dirty = lens.show(
-        m_scene, run, blend, {rect() - m_covered, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});
+    const QRegion dirty =
+        lens.show(m_scene, run, blend, {m_room, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});
     m_shot = lens.shot();
     // A new picture also clears what lies outside its area.
-    const bool isNew = (QRegion(rect() - m_covered) - dirty).isEmpty();
+    const bool isNew = (QRegion(m_room) - dirty).isEmpty();
     return (isNew ? rect() : dirty) + showBanner(run, rect(), 1);
 }
 
@@ -90,7 +90,14 @@ void GameView::presentNow(const Run& run, qreal blend) {
 }
 
 QRegion GameView::showRun(const Run& run, qreal blend) {
-    if (m_lensAction->isChecked() && run.kind() != RunKind::Attract)
+    const QSize tiles = sizeOf(run.stage().board->maze());
+    const qreal pixelRatio = devicePixelRatio();
+    const bool attract = run.kind() == RunKind::Attract;
+    const std::vector<RaceReading> race = RaceReading::of(run);
+    m_room = rect() - m_covered;
+    if (!attract && !m_padCorner.isEmpty())
+        m_room = HudLayout::clearOfPad(m_room, m_padCorner, tiles, pixelRatio, !race.empty());
+    if (m_lensAction->isChecked() && !attract)
         return showLens(run, blend);
     if (m_lens) {
         m_lens.reset();
@@ -98,14 +105,11 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     }
     const GameState& state = run.state();
     const Level& level = run.stage().board->level();
-    const QSize tiles = sizeOf(level.maze);
-    const bool attract = run.kind() == RunKind::Attract;
-    const qreal pixelRatio = devicePixelRatio();
-    const HudLayout layout = HudLayout::of(rect() - m_covered, tiles, pixelRatio);
+    const HudLayout layout = HudLayout::of(m_room, tiles, pixelRatio, !race.empty());
     const Point player = playerPlace(*run.stage().board, run.previous(), state, blend);
 
-    QRegion dirty = moveCamera(followWith(m_camera, tiles, attract ? rect() - m_covered : layout.maze, pixelRatio,
-                                          player, state.tick + blend));
+    QRegion dirty =
+        moveCamera(followWith(m_camera, tiles, attract ? m_room : layout.maze, pixelRatio, player, state.tick + blend));
     dirty += showScene(run, blend);
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
@@ -121,6 +125,7 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
                             SeatFacts::of(run.stage(), state, m_scene.theme()));
+        dirty += m_hud.showRace(figures, pixelRatio, race);
         dirty += showBanner(run, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
     }
     return dirty;
@@ -167,7 +172,7 @@ QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
         const qreal tag = state.versus.seatCount > 0 ? tile.width() * 1.1 : 0;
         return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
     };
-    BannerRoom room{m_shot.window, taken, rect() - m_covered, spriteOf(state.player), {}};
+    BannerRoom room{m_shot.window, taken, m_room, spriteOf(state.player), {}};
     if (state.phase != Phase::Cleared)
         for (const Ghost& ghost : state.ghosts())
             room.ghosts.push_back(spriteOf(ghost));

@@ -32,8 +32,10 @@ public:
     void setCountdown(int count) { m_countdown = count; }
     /// Hides the banner, which a card would partly cover.
     void setUnderCard(bool isUnderCard) { m_isUnderCard = isUnderCard; }
-    /// What a menu or an on-screen pad covers, and the maze must keep clear of.
+    /// What a menu covers, and the maze must keep clear of.
     void setCovered(const QMargins& covered) { m_covered = covered; }
+    /// The bottom right corner that an on-screen pad takes; empty for none.
+    void setPadCorner(QSize corner) { m_padCorner = corner; }
     void setHints(const QString& hints) { m_hints = hints; }
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
@@ -81,6 +83,9 @@ private:
     Hud m_hud;
     Banner m_banner;
     QMargins m_covered;
+    QSize m_padCorner;
+    /// What the menu or the pad left of the view in the last frame.
+    QRect m_room;
     Score m_best = 0;
     int m_countdown = 0;
     bool m_isUnderCard = false;

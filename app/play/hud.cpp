@@ -2,24 +2,28 @@
 
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
-#include "engine/render/viewport.h"
+#include "engine/run/run.h"
 #include "engine/scene/moments.h"
+#include "engine/words/time_text.h"
 
 #include <QLocale>
 
-#include <functional>
-#include <numeric>
+#include <algorithm>
+#include <cmath>
 
 namespace mw {
 namespace {
 
-constexpr int statHeight = 56;
-constexpr int sideWidth = 210;
-constexpr int footHeight = 34;
 /// Small print stops shrinking with the window here.
 constexpr qreal leastPrintScale = 1;
-constexpr int hudMargin = 14;
-constexpr int leastMapHeight = 32;
+constexpr Ticks ticksPerTenth = ticksPerSecond / 10;
+
+/// Bold, and smaller than `size` if it would not fit.
+void drawFigure(QPainter& painter, const QRectF& box, const QString& text, qreal size, Qt::Alignment side) {
+    const qreal needed = QFontMetricsF(plateFont(size, QFont::Bold)).horizontalAdvance(text);
+    painter.setFont(plateFont(std::floor(std::round(size) * std::clamp(box.width() / needed, 0.4, 1.0)), QFont::Bold));
+    painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+}
 
 /// A small caption, with the rest of `box` returned for its value.
 QRectF drawCaption(QPainter& painter, const QRectF& box, const QString& caption, Qt::Alignment side, qreal scale,
@@ -33,9 +37,21 @@ QRectF drawCaption(QPainter& painter, const QRectF& box, const QString& caption,
 void drawStat(QPainter& painter, const QRectF& box, const QString& caption, Score value, const QColor& color,
               Qt::Alignment side, qreal scale) {
     const QRectF rest = drawCaption(painter, box, caption, side, scale);
-    painter.setFont(plateFont(24 * scale, QFont::Bold));
     painter.setPen(color);
-    painter.drawText(rest, static_cast<int>(side | Qt::AlignVCenter), QLocale().toString(qlonglong{value}));
+    drawFigure(painter, rest, QLocale().toString(qlonglong{value}), 24 * scale, side);
+}
+
+/// In a block the caption stands over the figure, and in a line before it.
+void drawReading(QPainter& painter, const QRectF& box, const RaceReading& reading, bool isInBlock, qreal scale) {
+    QRectF rest = box.adjusted(box.width() * 0.5, 0, 0, 0);
+    if (isInBlock) {
+        rest = drawCaption(painter, box.adjusted(0, 0, -6 * scale, 0), reading.caption(), Qt::AlignLeft, scale);
+    } else {
+        const QRectF before(box.topLeft(), rest.bottomLeft() - QPointF(7 * scale, 0));
+        drawCaption(painter, before.adjusted(0, scale, 0, 0), reading.caption(), Qt::AlignRight, scale);
+    }
+    painter.setPen(reading.color());
+    drawFigure(painter, rest, reading.text(), (isInBlock ? 24 : 19) * scale, Qt::AlignLeft);
 }
 
 /// Two stats share a plate: one over the other beside the maze, side by side above it.
@@ -91,12 +107,9 @@ void drawSeat(QPainter& painter, const QRectF& whole, const SeatFacts& facts, qr
     drawIcon(SeatSprite{facts.seat}, 10, 42);
     drawIcon(facts.actor, 38, 32);
 
-    const QRectF room = line.adjusted(55 * scale, 0, 0, 0);
-    const QString score = QLocale().toString(qlonglong{facts.score});
-    const qreal needed = QFontMetricsF(plateFont(22 * scale, QFont::Bold)).horizontalAdvance(score);
-    painter.setFont(plateFont(22 * scale * std::clamp(room.width() / needed, 0.4, 1.0), QFont::Bold));
     painter.setPen(isPlayer ? color : look::text);
-    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, score);
+    drawFigure(painter, line.adjusted(55 * scale, 0, 0, 0), QLocale().toString(qlonglong{facts.score}), 22 * scale,
+               Qt::AlignRight);
 
     const QRectF foot = box.adjusted(0, line.height(), 0, 0);
     QRectF goal;
@@ -114,7 +127,7 @@ void drawSeat(QPainter& painter, const QRectF& whole, const SeatFacts& facts, qr
 /// Near the end it turns to dark figures on a red plate, which shows without color too.
 void drawClock(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
     const bool isUrgent = facts.secondsLeft <= urgentSeconds;
-    QRectF rest = drawCaption(painter, box, tr("Time"), side, scale, isUrgent ? look::error : look::muted);
+    QRectF rest = drawCaption(painter, box, tr("Time left"), side, scale, isUrgent ? look::error : look::muted);
     painter.setFont(plateFont(24 * scale, QFont::Bold));
     if (isUrgent) {
         const qreal padding = 6 * scale;
@@ -150,7 +163,7 @@ void drawQuest(QPainter& painter, const QRectF& box, const QuestFacts& facts, bo
     QRectF keys = stacked ? halvesOf(box, true)[0] : box;
     if (facts.secondsLeft) {
         drawClock(painter, keys, facts, side, scale);
-        keys = stacked ? halvesOf(box, true)[1] : box.adjusted(96 * scale, 0, -8 * scale, 0);
+        keys = stacked ? halvesOf(box, true)[1] : box.adjusted(104 * scale, 0, -8 * scale, 0);
     }
     if (!facts.keysInMaze.empty())
         drawKeys(painter, keys, facts, side, scale);
@@ -161,35 +174,46 @@ void useHintStyle(QPainter& painter, qreal scale) {
     painter.setFont(plateFont(13 * std::max(scale, leastPrintScale)));
 }
 
+/// A user's text, which ends in an ellipsis if `box` cannot hold it. Returns the room that it took.
+QRectF drawWrapped(QPainter& painter, const QRectF& box, const QString& text) {
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QString shown = isolated(text);
+    for (qsizetype length = text.size(); length > 0; length = length * 9 / 10) {
+        if (const QRectF used = painter.boundingRect(box, shown, wrapping); used.height() <= box.height()) {
+            painter.drawText(box, shown, wrapping);
+            return used;
+        }
+        shown = isolated(text.left(length).trimmed() + QChar(0x2026));
+    }
+    return box;
+}
+
 void drawAboutBeside(QPainter& painter, const QRectF& whole, const AboutFacts& facts, qreal scale) {
     QRectF box = whole;
     QRectF used;
     useHintStyle(painter, scale);
     painter.drawText(box, Qt::AlignBottom | Qt::TextWordWrap, facts.hints, &used);
-    box.setBottom(used.top() - hudMargin);
+    box.setBottom(used.top() - 14 * scale);
     painter.setPen(look::text);
     painter.setFont(plateFont(20 * scale, QFont::Bold));
-    painter.drawText(box, Qt::TextWordWrap, isolated(facts.name), &used);
+    box.setTop(drawWrapped(painter, box, facts.name).bottom() + 8 * scale);
     painter.setPen(look::muted);
     painter.setFont(plateFont(14 * std::max(scale, leastPrintScale)));
-    painter.drawText(box.adjusted(0, used.height() + 8 * scale, 0, 0), Qt::TextWordWrap, isolated(facts.notes));
+    drawWrapped(painter, box, facts.notes);
 }
 
 void drawAboutBelow(QPainter& painter, const QRectF& box, const AboutFacts& facts, qreal scale) {
     useHintStyle(painter, scale);
-    // The hints come first: they take a second line if they must, and the name gets the room that is left.
-    const QString gap = QStringLiteral("   ·   ");
+    // There is room for two lines. The name gets the first, unless the hints need both or all fits on one.
+    const QString gap = QStringLiteral("  ·  ");
     QString line = QString(facts.hints).replace(' ', QChar::Nbsp).replace('\n', gap);
     const QFontMetrics metrics = painter.fontMetrics();
-    const QString name = metrics.elidedText(isolated(facts.name.simplified()), Qt::ElideRight,
-                                            qRound(box.width()) - metrics.horizontalAdvance(gap + line) - 2);
-    if (name.size() > 1)
-        line.prepend(line.isEmpty() ? name : name + gap);
+    const auto fits = [&](const QString& text) { return metrics.horizontalAdvance(text) < box.width() - 2; };
+    const QString name = metrics.elidedText(isolated(facts.name.simplified()), Qt::ElideRight, qRound(box.width()) - 2);
+    if (!name.isEmpty() && fits(line))
+        line.prepend(line.isEmpty() ? name : name + (fits(name + gap + line) ? gap : QStringLiteral("\n")));
     painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, line);
-}
-
-int footHeightAt(qreal scale) {
-    return qRound(footHeight * std::max(scale, leastPrintScale));
 }
 
 } // namespace
@@ -217,85 +241,67 @@ QString QuestFacts::clock() const {
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio) {
-    HudLayout layout;
-    layout.scale = std::clamp(std::min(view.height(), view.width()) / 720.0, 0.8, 3.0);
-    const auto scaled = [&](int length) { return qRound(length * layout.scale); };
-    const int side = scaled(sideWidth + 3 * hudMargin);
-    const QRect between = view.adjusted(side, hudMargin, -side, -hudMargin);
-    const QRect under = view.adjusted(hudMargin, scaled(statHeight), -hudMargin, -footHeightAt(layout.scale));
-    layout.beside = between.isValid() && tiles.scaled(between.size(), Qt::KeepAspectRatio).width() >=
-                                             tiles.scaled(under.size(), Qt::KeepAspectRatio).width();
-    layout.maze = layout.beside ? between : under;
-    if (fitViewport(tiles, layout.maze, pixelRatio).tileSize >= Camera::leastReadableTile || !under.isValid())
-        return layout;
-    const bool isFlat = tiles.width() > 3 * tiles.height();
-    layout.beside = !isFlat && view.width() >= std::max(view.height(), 2 * side);
-    if (layout.beside) {
-        layout.maze = view.adjusted(side, hudMargin, -hudMargin, -footHeightAt(layout.scale));
-        layout.map = {view.left() + scaled(hudMargin), layout.maze.top(), scaled(sideWidth), layout.maze.height()};
-    } else {
-        const int strip = std::max(under.height() / (isFlat ? 8 : 5), leastMapHeight);
-        layout.maze = under.adjusted(0, 0, 0, -strip - hudMargin);
-        layout.map = {under.left(), view.bottom() - hudMargin - strip, under.width(), strip};
-    }
-    return layout;
+std::vector<RaceReading> RaceReading::of(const Run& run) {
+    if (!run.spec().isSolo())
+        return {};
+    const auto inTenths = [](Ticks time) { return time / ticksPerTenth * ticksPerTenth; };
+    std::vector<RaceReading> readings{{Kind::Clock, inTenths(run.result().time)}};
+    if (run.progress().isMazeSlowed)
+        readings.push_back({Kind::Slowed, run.progress().speedPercent});
+    else if (const std::optional<Ticks> time = run.timeToBeat())
+        readings.push_back({Kind::ToBeat, *time});
+    readings.push_back({Kind::Dots, run.state().dots.left()});
+    if (const Race* race = run.race())
+        readings.push_back({Kind::Gap, inTenths(race->gap())});
+    return readings;
 }
 
-HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount) const {
-    const auto scaled = [&](int length) { return qRound(length * scale); };
-    HudLayout layout = *this;
-    if (beside) {
-        const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
-        layout.score = {QPoint(shownMaze.left() - scaled(2 * hudMargin) - pair.width(),
-                               isAboutBeside() ? shownMaze.top() : maze.top()),
-                        pair};
-        layout.lives = layout.score.translated(0, pair.height());
-        if (seatCount > 0) {
-            const QRect first(layout.score.topLeft(), QSize(pair.width(), scaled(statHeight)));
-            for (int seat = 0; seat < seatCount; ++seat)
-                layout.seats.push_back(first.translated(0, seat * first.height()));
-            layout.lives = first.translated(0, seatCount * first.height() + scaled(hudMargin / 2));
-            layout.score = {};
-        }
-        if (hasQuest)
-            layout.quest = {layout.lives.bottomLeft() + QPoint(0, 1), pair};
-        layout.about = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top() + scaled(4), pair.width(),
-                        shownMaze.height() - scaled(8)};
-        if (!isAboutBeside()) {
-            layout.about = {map.left(), maze.bottom() + 1, maze.right() - map.left(), footHeightAt(scale)};
-            layout.map.moveLeft(layout.lives.left());
-            layout.map.setTop((layout.lives | layout.quest).bottom() + 1);
-        }
-    } else if (seatCount > 0) {
-        const int round = scaled(84);
-        const int quest = hasQuest ? scaled(220) : 0;
-        const int seatWidth = std::min((maze.width() - round - quest) / seatCount, scaled(sideWidth));
-        QRect part(maze.left() + (maze.width() - seatCount * seatWidth - round - quest) / 2,
-                   shownMaze.top() - scaled(statHeight), seatWidth, scaled(statHeight));
-        for (int seat = 0; seat < seatCount; ++seat, part.translate(seatWidth, 0))
-            layout.seats.push_back(part);
-        layout.lives = {part.left() + scaled(8), part.top(), round - scaled(8), part.height()};
-        layout.quest = {part.left() + round, part.top(), quest, part.height()};
-        layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
-    } else {
-        QRect bar(0, shownMaze.top() - scaled(statHeight),
-                  std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()), scaled(statHeight));
-        bar.moveLeft(maze.left() + (maze.width() - bar.width()) / 2);
-        const int lives = hasQuest ? bar.width() * 7 / 10 : bar.width() * 3 / 5;
-        const int quest = hasQuest ? bar.width() * 7 / 20 : lives;
-        layout.score = bar.adjusted(scaled(6), 0, quest - bar.width(), 0);
-        layout.quest = bar.adjusted(quest, 0, lives - bar.width(), 0);
-        layout.lives = bar.adjusted(lives, 0, -scaled(6), 0);
-        layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
-    }
-    if (!beside && !map.isEmpty())
-        layout.map.moveTop(layout.about.bottom() + 1);
-    return layout;
+QString RaceReading::caption() const {
+    const QString gap = value < 0 ? tr("Ahead") : value > 0 ? tr("Behind") : tr("Gap");
+    return std::array{tr("Clock"), tr("Dots"), tr("To beat"), tr("Slowed"), gap}[ordinal(kind)];
 }
 
-QRect HudLayout::bounds() const {
-    return std::accumulate(seats.begin(), seats.end(), score | lives | quest | about, std::bit_or());
+QString RaceReading::text() const {
+    switch (kind) {
+    case Kind::Clock:
+        return formatTime(value).chopped(1);
+    case Kind::ToBeat:
+        return formatTime(value);
+    case Kind::Slowed:
+        return tr("%1%").arg(value);
+    case Kind::Gap:
+        return (value < 0   ? tr("−%1 s")
+                : value > 0 ? tr("+%1 s")
+                            : tr("%1 s"))
+            .arg(QLocale().toString(qreal(std::abs(value)) / ticksPerSecond, 'f', 1));
+    case Kind::Dots:
+        break;
+    }
+    return QLocale().toString(value);
+}
+
+QColor RaceReading::color() const {
+    if (kind == Kind::Gap && value != 0)
+        return value < 0 ? look::success : look::error;
+    return kind == Kind::Slowed ? look::warning : look::text;
+}
+
+QRegion Hud::showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<RaceReading>& readings) {
+    const bool isBlock = layout.isAboutBeside();
+    const int count = static_cast<int>(readings.size());
+    const int columns = isBlock ? 2 : std::max(count, 1);
+    const QSize cell(layout.race.width() / columns, layout.race.height() / (isBlock ? 2 : 1));
+    const auto draw = [&](QPainter& painter, const QRectF& box, const RaceReading& reading) {
+        drawReading(painter, box, reading, isBlock, layout.scale);
+    };
+    QRegion dirty;
+    for (int index = 0; index < std::ssize(m_race); ++index) {
+        const QPoint offset(index % columns * cell.width(), index / columns * cell.height());
+        dirty += index < count
+                     ? m_race[index].show(readings[index], {layout.race.topLeft() + offset, cell}, pixelRatio, draw)
+                     : m_race[index].hide();
+    }
+    return dirty;
 }
 
 QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
@@ -345,6 +351,8 @@ QRegion Hud::hide() {
     QRegion dirty = m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide();
     for (Plate<SeatFacts>& seat : m_seats)
         dirty += seat.hide();
+    for (Plate<RaceReading>& reading : m_race)
+        dirty += reading.hide();
     return dirty;
 }
 
@@ -355,6 +363,8 @@ void Hud::paint(QPainter& painter, const QRegion& exposed) const {
     m_quest.paint(painter, exposed);
     for (const Plate<SeatFacts>& seat : m_seats)
         seat.paint(painter, exposed);
+    for (const Plate<RaceReading>& reading : m_race)
+        reading.paint(painter, exposed);
 }
 
 } // namespace mw

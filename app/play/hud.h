@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/hud_layout.h"
 #include "app/play/plate.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/theme.h"
@@ -9,31 +10,7 @@
 
 namespace mw {
 
-/// How a view is shared between the maze and the figures: they go beside it if there is room, else above it.
-/// A maze too large to show whole takes all but one column, or one strip, which also holds the minimap.
-struct HudLayout {
-    QRect maze;
-    /// The rest are set by around().
-    QRect score;
-    QRect lives;
-    QRect about;
-    /// The time left and the keys; empty in a level that has neither.
-    QRect quest;
-    /// In Versus these stand in place of the score, and `lives` holds only the round.
-    std::vector<QRect> seats;
-    bool beside = false;
-    /// Text grows with the window.
-    qreal scale = 1;
-    /// The room for the minimap, clear of the maze. Empty where the maze is known to fit whole.
-    QRect map;
-
-    bool isAboutBeside() const { return beside && map.isEmpty(); }
-    static HudLayout of(const QRect& view, QSize tiles, qreal pixelRatio = 1);
-    /// Moves the figures up to the maze as it was really fitted.
-    HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0) const;
-    /// All that the figures cover.
-    QRect bounds() const;
-};
+class Run;
 
 struct ScoreFacts {
     Score score = 0;
@@ -80,6 +57,22 @@ struct QuestFacts {
     bool operator==(const QuestFacts&) const = default;
 };
 
+/// One figure of the race.
+struct RaceReading {
+    enum class Kind : std::uint8_t { Clock, Dots, ToBeat, Slowed, Gap };
+
+    Kind kind = Kind::Clock;
+    /// Ticks, dots or percent. Times that run are cut to tenths of a second, so that most frames change nothing.
+    int value = 0;
+
+    /// Those that apply, and none in a run that is not one person's own game.
+    static std::vector<RaceReading> of(const Run& run);
+    QString caption() const;
+    QString text() const;
+    QColor color() const;
+    bool operator==(const RaceReading&) const = default;
+};
+
 struct AboutFacts {
     QString name;
     QString notes;
@@ -89,12 +82,13 @@ struct AboutFacts {
     bool operator==(const AboutFacts&) const = default;
 };
 
-/// Score, lives, round, fruit, time, keys and the maze's name. Each is a plate of its own, since the score changes ten
-/// times a second.
+/// Score, lives, round, fruit, time, keys, the race and the maze's name. Each is a plate of its own, since the score
+/// changes ten times a second.
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
                  const AboutFacts& about, const QuestFacts& quest, const std::vector<SeatFacts>& seats);
+    QRegion showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<RaceReading>& readings);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
 
@@ -104,6 +98,7 @@ private:
     Plate<AboutFacts> m_about;
     Plate<QuestFacts> m_quest;
     std::array<Plate<SeatFacts>, maxSeats> m_seats;
+    std::array<Plate<RaceReading>, 4> m_race;
 };
 
 } // namespace mw

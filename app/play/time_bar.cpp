@@ -5,6 +5,7 @@
 #include "app/play/scrubber.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
+#include "engine/words/time_text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -36,7 +37,7 @@ TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
       m_warning(new QLabel(this)) {
     setObjectName("timeBar");
     m_status->setObjectName("timeStatus");
-    m_status->setFixedWidth(220);
+    m_status->setFixedWidth(240);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_warning->setObjectName("timeWarning");
     m_warning->setAlignment(Qt::AlignCenter);
@@ -83,9 +84,9 @@ void TimeBar::addButtons() {
     rewind->setToolTip(tr("Hold to go back in time"));
     connect(rewind, &QToolButton::pressed, this, &TimeBar::beginRewind);
     connect(rewind, &QToolButton::released, this, &TimeBar::endRewind);
-    add("stepBack", tr("−1 tick"), stepBackKey, [this] { m_loop.stepBack(); })->setAutoRepeat(true);
+    add("stepBack", tr("Step back"), stepBackKey, [this] { m_loop.stepBack(); })->setAutoRepeat(true);
     add("hold", tr("Pause"), holdKey, [this] { togglePause(); });
-    add("stepOn", tr("+1 tick"), stepOnKey, [this] { m_loop.stepOn(); })->setAutoRepeat(true);
+    add("stepOn", tr("Step on"), stepOnKey, [this] { m_loop.stepOn(); })->setAutoRepeat(true);
     add("rate", {}, rateKey, [this] { cycleRate(); })->setMinimumWidth(92);
     add("invulnerable", tr("Invulnerable"), invulnerableKey, [this](bool on) {
         m_loop.run()->setInvulnerable(on);
@@ -220,10 +221,10 @@ void TimeBar::refresh() {
     const Run& run = *m_loop.run();
     const bool isReplay = run.kind() == RunKind::Replay;
     const Ticks now = run.timeline().now();
-    const int seconds = now / ticksPerSecond;
     m_scrubber->present(run);
-    m_status->setText(
-        tr("%1 · %2:%3 · tick %4").arg(status()).arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')).arg(now));
+    // Only a designer has a use for ticks.
+    m_status->setText(isReplay ? tr("%1 · %2 of %3").arg(status(), formatTime(now), formatTime(run.timeline().length()))
+                               : tr("%1 · %2 · tick %3").arg(status(), formatTime(now)).arg(now));
     setLabel(holdKey, m_loop.isRunning() ? tr("Pause") : tr("Play"));
     setLabel(rateKey, tr("Speed %1%").arg(m_loop.ratePercent()));
     m_buttons[invulnerableKey]->setChecked(run.isInvulnerable());

@@ -248,6 +248,7 @@ void ArcadePage::layOut() {
     const bool hasBar = !hasScreen() && m_game && m_game->run().spec().canRewind();
     const int barHeight = hasBar ? m_timeBar->sizeHint().height() : 0;
     m_view->setUnderCard(hasScreen());
+    m_view->setPadCorner(m_arcade.controls.padCorner());
     m_timeBar->setVisible(hasBar);
     m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
     m_view->setGeometry(0, 0, width(), height() - barHeight);
@@ -257,7 +258,7 @@ void ArcadePage::layOut() {
         if (screen.coveredWidth() > 0)
             m_view->setCovered({screen.coveredWidth() + margin, margin, margin, margin});
     } else {
-        m_view->setCovered(m_arcade.controls.covered());
+        m_view->setCovered({});
     }
     m_loop->redraw();
 }

@@ -12,7 +12,8 @@
 namespace mw {
 namespace {
 
-constexpr int touchPadMargin = 8;
+/// The pad, with the room between it and the edges of the view.
+constexpr QSize touchPadCorner(TouchPad::diameter + 16, TouchPad::diameter + 12);
 
 /// Without `button`, it is the stick.
 Control padControl(PadId pad, std::optional<PadButton> button = {}) {
@@ -28,12 +29,12 @@ void steerLatch(InputLatch& latch, Control control, Direction direction) {
 
 Controls::Controls(QWidget& view, InputLatch& latch)
     : QObject(&view), m_view(view), m_latch(latch), m_keyboard(new KeyboardInput(view, latch)),
-      m_touchPad(new TouchPad(&view)), m_touchPause(new TouchPauseButton(&view)), m_swipes(view, latch),
-      m_gamepads(view), m_menuKeys(view) {
+      m_touchPad(new TouchPad(&view)), m_pause(new PauseButton(&view)), m_swipes(view, latch), m_gamepads(view),
+      m_menuKeys(view) {
     connect(m_keyboard, &KeyboardInput::pausePressed, this, &Controls::pausePressed);
     connect(m_keyboard, &KeyboardInput::escapePressed, this, &Controls::escapePressed);
     connect(m_keyboard, &KeyboardInput::mutePressed, this, &Controls::mutePressed);
-    connect(m_touchPause, &QAbstractButton::clicked, this, &Controls::pausePressed);
+    connect(m_pause, &QAbstractButton::clicked, this, &Controls::pausePressed);
     connect(m_touchPad, &TouchPad::pointed, this,
             [this](Direction to) { steerLatch(m_latch, {Device::Pointer, 1}, to); });
     connect(&m_gamepads, &Gamepads::tilted, this,
@@ -81,8 +82,8 @@ void Controls::setSteering(bool steering) {
     });
 }
 
-QMargins Controls::covered() const {
-    return {0, 0, 0, m_touchControls == TouchControls::None ? 0 : TouchPad::diameter + 2 * touchPadMargin};
+QSize Controls::padCorner() const {
+    return m_touchControls == TouchControls::None || m_seats != nullptr ? QSize() : touchPadCorner;
 }
 
 bool Controls::eventFilter(QObject*, QEvent* event) {
@@ -124,13 +125,10 @@ void Controls::onPadButton(PadId pad, PadButton button) {
 
 void Controls::placeTouchControls() {
     // In the corners, where thumbs reach.
-    constexpr int inset = 28;
-    const int top = m_view.height() - TouchPad::diameter - touchPadMargin;
-    m_touchPad->move(m_view.width() - TouchPad::diameter - inset, top);
-    m_touchPause->move(inset, top + (TouchPad::diameter - m_touchPause->height()) / 2);
-    const bool shown = m_steering && m_touchControls != TouchControls::None;
-    m_touchPad->setVisible(shown && m_seats == nullptr);
-    m_touchPause->setVisible(shown);
+    m_touchPad->move(m_view.width() - touchPadCorner.width(), m_view.height() - touchPadCorner.height());
+    m_pause->move(0, m_view.height() - m_pause->height());
+    m_touchPad->setVisible(m_steering && !padCorner().isEmpty());
+    m_pause->setVisible(m_steering);
 }
 
 } // namespace mw

@@ -5,14 +5,12 @@
 #include "app/play/input/touch_input.h"
 #include "app/play/settings.h"
 
-#include <QMargins>
+#include <QSize>
 
 namespace mw {
 
 class KeyboardInput;
 class Seats;
-class TouchPad;
-class TouchPauseButton;
 
 /// Every input device of a game view, which owns it.
 class Controls : public QObject {
@@ -26,8 +24,9 @@ public:
     void setSteering(bool steering);
     /// In Versus, each controller steers its own seat and no other. Null in any other game.
     void setSeats(Seats* seats);
-    /// The room that the on-screen pad wants. It is the same under a menu, so that pausing does not move the maze.
-    QMargins covered() const;
+    /// The bottom right corner that the on-screen pad takes, if any. It is the same under a menu, so that pausing does
+    /// not move the maze.
+    QSize padCorner() const;
     const MenuKeys& menuKeys() const { return m_menuKeys; }
 
 signals:
@@ -54,7 +53,7 @@ private:
     PadBindings m_padButtons = Settings().padButtons;
     KeyboardInput* m_keyboard;
     TouchPad* m_touchPad;
-    TouchPauseButton* m_touchPause;
+    PauseButton* m_pause;
     SwipeInput m_swipes;
     Gamepads m_gamepads;
     MenuKeys m_menuKeys;

@@ -1,5 +1,6 @@
 #include "app/play/input/touch_input.h"
 
+#include "app/play/hud_layout.h"
 #include "app/play/input/gamepads.h"
 #include "editor/ui/look.h"
 
@@ -106,21 +107,21 @@ void TouchPad::paintEvent(QPaintEvent*) {
     }
 }
 
-TouchPauseButton::TouchPauseButton(QWidget* parent) : QAbstractButton(parent) {
-    setObjectName("touchPause");
+PauseButton::PauseButton(QWidget* parent) : QAbstractButton(parent) {
+    setObjectName("pauseButton");
     setAccessibleName(tr("Pause"));
     setFocusPolicy(Qt::NoFocus);
-    setFixedSize(52, 52);
+    setFixedSize(pauseCorner);
     setCursor(Qt::PointingHandCursor);
 }
 
-void TouchPauseButton::paintEvent(QPaintEvent*) {
+void PauseButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     beginTouchControl(painter, rect());
-    painter.drawEllipse(QPointF(), 25, 25);
-    painter.setPen(QPen(isDown() ? look::accent : look::text, 4, Qt::SolidLine, Qt::RoundCap));
-    for (const int x : {-5, 5})
-        painter.drawLine(x, -7, x, 7);
+    painter.drawRoundedRect(QRectF(-20, -12, 40, 24), 8, 8);
+    painter.setPen(QPen(isDown() ? look::accent : look::text, 3, Qt::SolidLine, Qt::RoundCap));
+    for (const int x : {-4, 4})
+        painter.drawLine(x, -5, x, 5);
 }
 
 } // namespace mw

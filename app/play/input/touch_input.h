@@ -58,11 +58,12 @@ private:
     Direction m_direction = Direction::None;
 };
 
-class TouchPauseButton : public QAbstractButton {
+/// For those who play with a mouse or a finger.
+class PauseButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit TouchPauseButton(QWidget* parent);
+    explicit PauseButton(QWidget* parent);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -247,14 +247,14 @@ void LevelPicker::showChosen() {
     const bool canPlay = choice.course != nullptr;
     const bool isOneMaze = canPlay && !choice.hasMoreLevels;
     m_preview->setLevel(choice.level);
-    m_title->setText(legible(choice.title));
+    m_title->setText(wrappable(choice.title));
     m_medals->setVisible(isOneMaze);
     m_medals->setMedals(standing.record.medals);
     if (isOneMaze)
         m_medals->setTimeToBeat(
             timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
     m_standing->setText(standingLineOf(choice, standing));
-    m_introduction->setText(legible((canPlay ? choice.introduction : choice.fault).simplified()));
+    m_introduction->setText(wrappable((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
     m_play->setEnabled(canPlay);
     m_versus->setEnabled(canPlay);

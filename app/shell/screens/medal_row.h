@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/round_result.h"
+#include "engine/run/records.h"
 
 #include <QWidget>
 

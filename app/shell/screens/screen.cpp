@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStyle>
 
 #include <algorithm>
@@ -26,10 +27,17 @@ void Screen::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
+QString wrappable(const QString& text) {
+    // Each eight letters of a word that has sixteen or more. \G goes on from the last eight.
+    static const QRegularExpression piece(R"((?:\G(?!^)|(?=\w{16}))((?:\w\p{M}*){8})(?=\w))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return legible(text).replace(piece, QStringLiteral("\\1") + QChar(0x200b));
+}
+
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(legible(text));
+    label->setText(wrappable(text));
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;

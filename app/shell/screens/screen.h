@@ -40,6 +40,8 @@ private:
     std::function<void()> m_back;
 };
 
+/// Legible, and with places to break a word that is too long for a line. A label would cut its ends off.
+QString wrappable(const QString& text);
 /// Plain text, styled by its `role` in the style sheet.
 QLabel* plainLabel(const QString& text, const char* role = "");
 

@@ -143,20 +143,28 @@ private slots:
         QVERIFY(rig.steers(Direction::Left));
     }
 
+    void aMouseAloneCanPause() {
+        ControlsRig rig;
+        QTest::mouseClick(rig.view.windowHandle(), Qt::LeftButton, {}, {20, rig.view.height() - 15});
+        QCOMPARE(rig.pauses.size(), 1);
+    }
+
     void theOnScreenControlsSteerAndPause() {
         for (const auto kind : {TouchControls::Pad, TouchControls::Stick}) {
             ControlsRig rig;
             auto* pad = rig.view.findChild<QWidget*>("touchPad");
-            QVERIFY(!pad->isVisible() && rig.controls->covered().isNull());
+            QVERIFY(!pad->isVisible() && rig.controls->padCorner().isEmpty());
             rig.controls->apply({.touchControls = kind});
-            QVERIFY(pad->isVisible() && !pad->geometry().intersects(rig.view.rect() - rig.controls->covered()));
+            QRect corner({}, rig.controls->padCorner());
+            corner.moveBottomRight(rig.view.rect().bottomRight());
+            QVERIFY(pad->isVisible() && corner.contains(pad->geometry()));
             QTest::mousePress(pad, Qt::LeftButton, {}, {66, 15});
             QCOMPARE(rig.latch.take(), Direction::Up);
             QTest::mouseMove(pad, {15, 66});
             QTest::mouseRelease(pad, Qt::LeftButton, {}, {15, 66});
             QCOMPARE(rig.latch.take(), Direction::Left);
             QCOMPARE(rig.latch.take(), Direction::None);
-            QTest::mouseClick(rig.view.findChild<QWidget*>("touchPause"), Qt::LeftButton);
+            QTest::mouseClick(rig.view.findChild<QWidget*>("pauseButton"), Qt::LeftButton);
             QCOMPARE(rig.pauses.size(), 1);
             rig.controls->setSteering(false);
             QVERIFY(!pad->isVisible());

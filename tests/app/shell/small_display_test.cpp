@@ -106,6 +106,27 @@ private slots:
         QCOMPARE(misfitsIn(&rig.window), "");
     }
 
+    void aLongWordInANameIsBrokenAndNotCutOff() {
+        Level level = wordyLevel();
+        level.name = level.author = level.notes = QString("Unbroken").repeated(12).toStdString();
+        copyShareCode(level);
+        test::WindowRig rig;
+        rig.passesCards = false;
+        rig.window.resize(800, 600);
+        const auto cutLabels = [&] {
+            QCoreApplication::processEvents();
+            QStringList cut;
+            for (const QLabel* label : rig.window.findChildren<QLabel*>())
+                if (label->isVisible() && label->minimumSizeHint().width() > label->width())
+                    cut << label->text();
+            return cut.join(' ');
+        };
+        rig.click({"pasteHint"});
+        QCOMPARE(cutLabels(), "");
+        rig.window.arcade().play(Run({{*Course::from({.levels = {level}})}}));
+        QCOMPARE(cutLabels(), "");
+    }
+
     void everyEditorTabFits() {
         test::WindowRig rig({Launch::Screen::Edit, builtInCampaignPath});
         rig.window.resize(room);

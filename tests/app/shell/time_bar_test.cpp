@@ -2,6 +2,8 @@
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
+#include <QLabel>
+
 namespace mw {
 
 class TimeBarTest : public QObject {
@@ -25,6 +27,18 @@ private slots:
         QVERIFY(rig.state() == paused);
         rig.key(Qt::Key_Period);
         QCOMPARE(rig.state().tick, paused.tick + 1);
+    }
+
+    void aReplaySpeaksOfTimesAndNotOfTicks() {
+        test::WindowRig rig;
+        begin(rig, RunKind::Course);
+        rig.run(300);
+        rig.key(Qt::Key_P);
+        rig.click({"watch"});
+        rig.run(90);
+        QCOMPARE(rig.shown<QLabel>("timeStatus")->text(), "Replay · 0:01.50 of 0:05.00");
+        for (const auto* button : rig.shown("timeBar")->findChildren<QAbstractButton*>())
+            QVERIFY(!button->text().contains("tick"));
     }
 
     void rewindsFromGameOverAndPlaysOn() {

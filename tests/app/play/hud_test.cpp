@@ -1,0 +1,113 @@
+#include "app/play/game_view.h"
+#include "engine/bots/prover.h"
+#include "engine/level/starter.h"
+#include "engine/render/viewport.h"
+#include "engine/words/time_text.h"
+#include "tests/support/suite.h"
+
+namespace mw {
+
+class HudTest : public QObject {
+    Q_OBJECT
+
+    struct NoRecords : Records {
+        MazeRecord recordOf(const Campaign&, Round) const override { return {}; }
+        std::optional<RecordedClear> bestClear(const Campaign&, Round) const override { return {}; }
+        void improve(const Campaign&, Round, const MazeRecord&, const RecordedClear&) override {}
+    };
+
+    static RunSpec specOf(const Level& level, RunKind kind = RunKind::Course) {
+        return {{.course = *Course::from({.levels = {level}}), .countdown = Countdown::Skip}, kind};
+    }
+
+    static QStringList readingsOf(const Run& run) {
+        QStringList texts;
+        for (const RaceReading& reading : RaceReading::of(run))
+            texts << reading.caption() + ' ' + reading.text();
+        return texts;
+    }
+
+private slots:
+    void aRaceShowsItsClockGoalDotsAndGap() {
+        Level level = starterLevel(19, 15);
+        level.proof = proofText(level, *searchForProof({*Board::from(level), 1}, 1, defaultProofBudget).proof);
+        NoRecords records;
+        Run run(specOf(level), &records);
+        run.setRival(Rival::Author);
+        const QString toBeat = "To beat " + formatTime(run.timeToBeat().value());
+        const auto dots = [&] { return QString("Dots %1").arg(run.state().dots.left()); };
+        QCOMPARE(readingsOf(run), (QStringList{"Clock 0:00.0", toBeat, dots(), "Gap 0.0 s"}));
+        for (int tick = 0; tick < 93; ++tick)
+            run.tick({Direction::Left});
+        QCOMPARE(readingsOf(run).first(3), (QStringList{"Clock 0:01.5", toBeat, dots()}));
+
+        run.setSpeedPercent(50);
+        run.tick({});
+        QCOMPARE(readingsOf(run).at(1), "Slowed 50%");
+        QVERIFY(readingsOf(Run(specOf(level, RunKind::Attract))).isEmpty());
+    }
+
+    void theGapHasASignAndAWord() {
+        const RaceReading ahead{RaceReading::Kind::Gap, -72};
+        const RaceReading behind{RaceReading::Kind::Gap, 72};
+        QCOMPARE(ahead.caption() + ahead.text(), "Ahead−1.2 s");
+        QCOMPARE(behind.caption() + behind.text(), "Behind+1.2 s");
+    }
+
+    void theClockIsDrawnAgainOnlyTenTimesASecond() {
+        Run run(specOf(starterLevel(19, 15)));
+        const HudLayout layout = HudLayout::of({0, 0, 800, 600}, {19, 15}, 1, true).around({100, 100, 500, 400});
+        Hud hud;
+        hud.showRace(layout, 1, {RaceReading::of(run).front()});
+        int drawn = 0;
+        for (int tick = 0; tick < ticksPerSecond; ++tick) {
+            run.tick({});
+            drawn += hud.showRace(layout, 1, {RaceReading::of(run).front()}).isEmpty() ? 0 : 1;
+        }
+        QCOMPARE(drawn, 10);
+    }
+
+    void theRaceAndThePauseButtonHaveRoomInEveryLayout() {
+        GameView view(Renderer::Software, nullptr);
+        for (const QSize tiles : {QSize(28, 31), QSize(15, 31), QSize(61, 9), QSize(101, 101), QSize(255, 9)}) {
+            const Run run(specOf(starterLevel(tiles.width(), tiles.height())));
+            for (const QSize size : {QSize(800, 600), QSize(1280, 720), QSize(960, 470), QSize(480, 800)}) {
+                view.resize(size);
+                view.present(run, 1);
+                const QRect maze = view.shot().window;
+                const HudLayout layout = HudLayout::of(view.rect(), tiles, 1, true).around(maze, true);
+                QVERIFY(layout.race.isValid());
+                QRegion taken = QRect({0, size.height() - pauseCorner.height()}, pauseCorner);
+                for (const QRect& part :
+                     {maze, layout.score, layout.lives, layout.quest, layout.race, layout.about, layout.map}) {
+                    const QString where = QDebug::toString(tiles) + QDebug::toString(size) + QDebug::toString(part);
+                    QVERIFY2(part.isEmpty() || (view.rect().contains(part) && !taken.intersects(part)),
+                             qPrintable(where));
+                    taken += part;
+                }
+            }
+        }
+    }
+
+    void thePadTakesABandOnlyWhereTheSidesHaveNoRoom() {
+        GameView view(Renderer::Software, nullptr);
+        const Run run(specOf(starterLevel(28, 31)));
+        const QSize pad(148, 144);
+        for (const QSize size : {QSize(960, 500), QSize(800, 600), QSize(480, 800)}) {
+            view.resize(size);
+            view.setPadCorner(pad);
+            view.present(run, 1);
+            QVERIFY(!view.shot().follows);
+            QRect corner({}, pad);
+            corner.moveBottomRight(view.rect().bottomRight());
+            QVERIFY(!view.shot().window.intersects(corner));
+            QCOMPARE(view.shot().window.bottom() < corner.top(), size.width() < size.height());
+        }
+    }
+};
+
+MW_TEST_SUITE(HudTest)
+
+} // namespace mw
+
+#include "hud_test.moc"
