@@ -4,7 +4,6 @@
 #include "engine/render/sprite_cache.h"
 #include "engine/scene/changed_dots.h"
 #include "engine/scene/figures.h"
-#include "engine/scene/piece_figures.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -37,18 +36,20 @@ QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& t
         m_board = stage.board;
         m_theme = theme;
         m_room = room.size();
+        m_pieces = PieceFigures(*m_board);
         drawMap(state);
     }
-    const bool piecesChange = renewed || state.keys != m_keys;
-    if (piecesChange)
-        drawPieces(state.keys, shot.viewport.pixelRatio);
+    const std::vector<Figure> marksBefore = std::exchange(m_marks, m_pieces.mapMarks(stage, state));
+    const bool marksChange = renewed || marksBefore != m_marks;
+    if (marksChange)
+        drawMarks(shot.viewport.pixelRatio);
     const QRect was =
         std::exchange(m_place, QStyle::alignedRect(Qt::LeftToRight, side, m_map.size() + minimapRims, room));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
     const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
     const QRegion changed = followDots(state.dots) + followActors(state);
-    return piecesChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
+    return marksChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
 }
 
 QRegion Minimap::hide() {
@@ -63,8 +64,8 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     drawOutline(painter, m_place, m_theme.wall);
     painter.drawImage(rectOf({}).topLeft(), m_map);
     drawOutline(painter, m_inSight, m_theme.eye);
-    if (!m_pieces.isNull())
-        painter.drawImage(m_place.topLeft(), m_pieces);
+    if (!m_markPicture.isNull())
+        painter.drawImage(m_place.topLeft(), m_markPicture);
     for (const Marker& marker : m_markers) {
         painter.fillRect(marker.box, m_theme.background);
         painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
@@ -90,21 +91,20 @@ void Minimap::drawMap(const GameState& state) {
     m_dots = state.dots;
 }
 
-void Minimap::drawPieces(KeySet held, qreal pixelRatio) {
-    m_keys = held;
-    m_pieces = {};
-    const std::vector<Figure> pieces = PieceFigures(*m_board).leftWith(held);
-    if (pieces.empty())
+void Minimap::drawMarks(qreal pixelRatio) {
+    m_markPicture = {};
+    if (m_marks.empty())
         return;
-    m_pieces = QImage((m_map.size() + minimapRims) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    m_pieces.setDevicePixelRatio(pixelRatio);
-    m_pieces.fill(Qt::transparent);
+    m_markPicture = QImage((m_map.size() + minimapRims) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    m_markPicture.setDevicePixelRatio(pixelRatio);
+    m_markPicture.fill(Qt::transparent);
     const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, pixelRatio};
     SpriteCache sprites;
-    sprites.prepare(m_theme, minimapPieceSide, pixelRatio);
-    QPainter painter(&m_pieces);
-    for (const Figure& piece : pieces)
-        sprites.draw(painter, map.pointOf(piece.place), piece.sprite);
+    QPainter painter(&m_markPicture);
+    for (const Figure& mark : m_marks) {
+        sprites.prepare(m_theme, minimapPieceSide * mark.scale, pixelRatio);
+        sprites.draw(painter, map.pointOf(mark.place), mark.sprite);
+    }
 }
 
 /// A single dot colors its whole block, so that the last ones can be found.

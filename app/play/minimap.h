@@ -2,14 +2,14 @@
 
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
-#include "engine/sim/view.h"
+#include "engine/scene/piece_figures.h"
 
 #include <QImage>
 #include <QRegion>
 
 namespace mw {
 
-/// The whole of a maze that the camera shows only part of: walls, dots left, pieces, actors, and the part in sight.
+/// The whole of a maze that the camera shows only part of: walls, dots left, marks, actors, and the part in sight.
 class Minimap {
 public:
     /// Takes as much of `room` as keeps it sharp, at the given side. Returns what must be repainted.
@@ -31,7 +31,7 @@ private:
     };
 
     void drawMap(const GameState& state);
-    void drawPieces(KeySet held, qreal pixelRatio);
+    void drawMarks(qreal pixelRatio);
     void drawBlock(QPoint block, const DotSet& dots);
     QRegion followDots(const DotSet& dots);
     QRegion followActors(const GameState& state);
@@ -45,9 +45,10 @@ private:
     int m_blockTiles = 1;
     int m_blockPixels = 1;
     QImage m_map;
-    /// Over the map and its rim; null if there is no piece to show.
-    QImage m_pieces;
-    KeySet m_keys;
+    PieceFigures m_pieces;
+    std::vector<Figure> m_marks;
+    /// Over the map and its rim; null if there is no mark to show.
+    QImage m_markPicture;
     DotSet m_dots;
     QRect m_place;
     QRect m_inSight;

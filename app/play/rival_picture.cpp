@@ -1,7 +1,6 @@
 #include "app/play/rival_picture.h"
 
 #include "engine/formats/translate.h"
-#include "engine/sim/round_result.h"
 
 #include <QFontMetrics>
 
@@ -12,35 +11,26 @@
 namespace mw {
 namespace {
 
-constexpr qreal rivalOpacity = 0.6;
 constexpr Ticks rivalLabelTicks = 3 * ticksPerSecond;
-
-/// It must not pass for the player, and must show on a level's own light background too.
-Theme rivalThemeOf(Theme theme) {
-    theme.player = qGray(theme.background.rgb()) > 128 ? QColor(50, 60, 80) : QColor(225, 235, 250);
-    return theme;
-}
 
 } // namespace
 
 QRegion RivalPicture::show(const Race* race, const GameState& previous, const GameState& current, qreal blend,
                            const Theme& theme, const Viewport& viewport) {
     QRegion dirty = covered();
-    const std::vector<Figure> shown = std::exchange(m_figures, {});
-    if (race == nullptr || race->isFinished() || current.phase == Phase::Cleared || current.phase == Phase::GameOver)
+    const std::vector<Figure> shown = std::exchange(m_figures, rivalFiguresOf(race, previous, current, blend));
+    if (m_figures.empty())
         return dirty + m_label.hide();
 
-    m_figures = figuresOf(race->stage(), race->previous(), race->state(), isOnTheClock(previous) ? blend : 1);
-    std::erase_if(m_figures, [](const Figure& figure) { return !std::holds_alternative<PlayerSprite>(figure.sprite); });
     // The scene repaints the whole maze when the theme or the viewport changes.
     m_viewport = viewport;
     m_maze = viewport.boundsOf(sizeOf(race->stage().board->maze()));
-    m_sprites.prepare(rivalThemeOf(theme), viewport.tileSize * spriteTiles, viewport.pixelRatio);
+    m_sprites.prepare(theme, viewport.tileSize * spriteTiles, viewport.pixelRatio);
     return (m_figures == shown ? QRegion() : dirty + covered()) + showLabel(*race);
 }
 
 QRegion RivalPicture::showLabel(const Race& race) {
-    if (race.age() >= rivalLabelTicks || m_figures.empty())
+    if (race.age() >= rivalLabelTicks)
         return m_label.hide();
     const QString text = race.who() == Rival::Author ? mw::tr("VS. AUTHOR") : mw::tr("VS. YOUR BEST");
     const QFont font = plateFont(std::max(m_viewport.tileSize * 0.55, 10.0), QFont::Bold);

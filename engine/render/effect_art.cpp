@@ -72,9 +72,11 @@ void draw(QPainter& painter, const DialSprite& dial, const Theme& theme) {
     const QRectF face(-radius, -radius, 2 * radius, 2 * radius);
     arc.arcMoveTo(face, 45);
     arc.arcTo(face, 45, 20 + 340.0 * dial.left / DialSprite::steps);
-    stroke(painter, circleOf(radius), 0.17, withAlpha(theme.background, 0.75));
-    stroke(painter, circleOf(radius), 0.04, withAlpha(color, 0.35));
-    stroke(painter, arc, 0.1, color);
+    if (dial.left > 0) {
+        stroke(painter, circleOf(radius), 0.17, withAlpha(theme.background, 0.75));
+        stroke(painter, circleOf(radius), 0.04, withAlpha(color, 0.35));
+        stroke(painter, arc, 0.1, color);
+    }
     if (dial.seconds == 0)
         return;
     painter.translate(0.57, -0.57);
@@ -95,8 +97,6 @@ void draw(QPainter& painter, const PointerSprite& pointer, const Theme& theme) {
     solid(painter, tip, color);
     disc(painter, {}, 0.7, theme.background);
     stroke(painter, circleOf(0.62), 0.08, color);
-    painter.scale(0.56, 0.56);
-    draw(painter, ghost, theme);
 }
 
 } // namespace mw::art

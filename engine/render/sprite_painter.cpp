@@ -74,13 +74,24 @@ void draw(QPainter& painter, const NoUpSprite& /*mark*/, const Theme& theme) {
 
 } // namespace art
 
+namespace {
+
+/// A rival must not pass for the player, and must show on a level's own light background too.
+Theme themeForSprite(const Sprite& sprite, Theme theme) {
+    if (const auto* player = std::get_if<PlayerSprite>(&sprite); player != nullptr && player->isRival)
+        theme.player = qGray(theme.background.rgb()) > 128 ? QColor(50, 60, 80) : QColor(225, 235, 250);
+    return theme;
+}
+
+} // namespace
+
 void drawSprite(QPainter& painter, const QRectF& box, const Sprite& sprite, const Theme& theme) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(box.center());
     painter.scale(box.width() / 2, box.height() / 2);
-    std::visit([&](const auto& kind) { art::draw(painter, kind, theme); }, sprite);
+    std::visit([&](const auto& kind) { art::draw(painter, kind, themeForSprite(sprite, theme)); }, sprite);
     painter.restore();
 }
 

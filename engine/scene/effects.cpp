@@ -141,7 +141,9 @@ void addPointers(std::vector<Figure>& figures, const Rect& inSight) {
                               static_cast<int>(std::lround(turns * PointerSprite::headings)) % PointerSprite::headings};
         pointer.ghost.frame = 0;
         pointer.ghost.facing = Direction::None;
-        pointers.push_back({pointer, place, way.length() < nearTiles ? 1.3 : 1});
+        const double scale = way.length() < nearTiles ? 1.3 : 1;
+        pointers.push_back({pointer, place, scale});
+        pointers.push_back({pointer.ghost, place, 0.56 * scale});
     }
     figures.insert(figures.end(), pointers.begin(), pointers.end());
 }

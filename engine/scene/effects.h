@@ -16,7 +16,7 @@ void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameStat
 /// The mark over the player after a near miss, `age` ago. Nothing once it has passed.
 void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maze& maze, Flashing flashing);
 
-/// A pointer at the edge of `inSight` for each ghost among `figures` that is beyond it.
+/// A pointer and a small likeness at the edge of `inSight` for each ghost among `figures` that is beyond it.
 void addPointers(std::vector<Figure>& figures, const Rect& inSight);
 
 } // namespace mw

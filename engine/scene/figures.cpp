@@ -1,6 +1,7 @@
 #include "engine/scene/figures.h"
 
 #include "engine/scene/moments.h"
+#include "engine/sim/round_result.h"
 
 #include <algorithm>
 #include <cmath>
@@ -249,6 +250,19 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     figures.insert(figures.end(), tags.begin(), tags.end());
     if (current.phase == Phase::GhostEaten)
         figures.push_back(ghostPointsOf(current, player, board.maze(), flashing));
+    return figures;
+}
+
+std::vector<Figure> rivalFiguresOf(const Race* race, const GameState& previous, const GameState& current,
+                                   double blend) {
+    std::vector<Figure> figures;
+    if (race == nullptr || race->isFinished() || current.phase == Phase::Cleared || current.phase == Phase::GameOver)
+        return figures;
+    const Board& board = *race->stage().board;
+    const PlayerSprite alive = playerSpriteOf(race->previous(), race->state(), {});
+    addAcrossSeams(figures, board.maze(),
+                   {PlayerSprite{.facing = alive.facing, .mouth = alive.mouth, .isRival = true},
+                    playerPlace(board, race->previous(), race->state(), isOnTheClock(previous) ? blend : 1)});
     return figures;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/plane.h"
+#include "engine/run/race.h"
 #include "engine/scene/flashing.h"
 #include "engine/scene/sprites.h"
 
@@ -17,6 +18,10 @@ struct Figure {
 
     bool operator==(const Figure&) const = default;
 };
+
+inline bool isActor(const Figure& figure) {
+    return std::holds_alternative<PlayerSprite>(figure.sprite) || std::holds_alternative<GhostSprite>(figure.sprite);
+}
 
 /// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
 Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend);
@@ -39,5 +44,9 @@ std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int 
 /// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
                               Flashing flashing = {});
+
+/// The rival of a race, to be drawn under the actors at `rivalOpacity`. `previous` and `current` are the live game's.
+std::vector<Figure> rivalFiguresOf(const Race* race, const GameState& previous, const GameState& current, double blend);
+inline constexpr double rivalOpacity = 0.6;
 
 } // namespace mw

@@ -17,6 +17,8 @@ constexpr int keyBobFrames = 32;
 constexpr double keyBobHeight = 0.1;
 constexpr double takenKeyRise = 1.1;
 constexpr double flareReach = 1.8;
+/// So few dots are under a pixel each on a map, and get marks.
+constexpr int mostMarkedDots = 24;
 
 /// 0 until the key is taken, and then up to `last`.
 int framesSinceTaken(const GameState& state, KeyLetter letter, int last) {
@@ -40,10 +42,6 @@ std::optional<Figure> inMotion(Figure piece, const GameState& state, Flashing fl
                          takenKeyRise * std::sqrt(double(key->vanish) / KeySprite::vanishFrames);
     }
     return piece;
-}
-
-bool usesPortals(const Figure& figure) {
-    return std::holds_alternative<PlayerSprite>(figure.sprite) || std::holds_alternative<GhostSprite>(figure.sprite);
 }
 
 } // namespace
@@ -110,7 +108,7 @@ void PieceFigures::addFlares(std::vector<Figure>& actors) const {
     for (const Figure& portal : m_portals) {
         double& nearest = nearness[std::get<PortalSprite>(portal.sprite).number];
         for (const Figure& actor : actors)
-            if (usesPortals(actor))
+            if (isActor(actor))
                 nearest = std::max(nearest, 1 - (actor.place - portal.place).length() / flareReach);
     }
     for (const Figure& portal : m_portals) {
@@ -122,14 +120,23 @@ void PieceFigures::addFlares(std::vector<Figure>& actors) const {
     }
 }
 
-std::vector<Figure> PieceFigures::leftWith(KeySet held) const {
-    std::vector<Figure> left = m_pieces;
-    std::erase_if(left, [held](const Figure& piece) {
+std::vector<Figure> PieceFigures::mapMarks(const Stage& stage, const GameState& state) const {
+    std::vector<Figure> marks;
+    for (const Square& square : m_tiles)
+        if (square.tile == Tile::Energizer && state.dots.has(square.dot))
+            marks.push_back({EnergizerSprite{}, Point(square.cell), 1 / spriteTiles});
+    for (const Figure& piece : m_pieces) {
         const auto* key = std::get_if<KeySprite>(&piece.sprite);
         const auto* lock = std::get_if<LockSprite>(&piece.sprite);
-        return (key != nullptr && held.has(key->letter)) || (lock != nullptr && held.has(lock->letter));
-    });
-    return left;
+        if ((key == nullptr || !state.keys.has(key->letter)) && (lock == nullptr || !state.keys.has(lock->letter)))
+            marks.push_back(piece);
+    }
+    if (state.dots.left() > mostMarkedDots)
+        return marks;
+    for (const TileIndex tile : stage.board->dotTiles())
+        if (const Square& square = stage.board->square(tile); square.tile == Tile::Dot && state.dots.has(square.dot))
+            marks.push_back({BeaconSprite{0}, Point(square.cell), 0.8});
+    return marks;
 }
 
 } // namespace mw

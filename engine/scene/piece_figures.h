@@ -23,8 +23,9 @@ public:
     std::vector<Figure> within(const Rect& places, const GameState& state, Flashing flashing = {}) const;
     /// Both portals of a pair flare, over the actors, as one of those passes through either.
     void addFlares(std::vector<Figure>& actors) const;
-    /// The portals, and the keys and locks that are left while `held` are held, at rest.
-    std::vector<Figure> leftWith(KeySet held) const;
+    /// What a minimap marks beside the actors, at rest: the energizers, portals, keys and locks left, and the last
+    /// dots.
+    std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
     /// The letters that have a key in the maze.
     KeySet keys() const { return m_keys; }

@@ -41,7 +41,8 @@ public:
     SceneSound hear(const Stage& stage, const GameState& previous, const GameState& current, Events events);
 
     bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
-    KeySet keysInMaze() const { return m_pieces.keys(); }
+    /// Of the board that was last shown.
+    const PieceFigures& pieces() const { return m_pieces; }
 
 private:
     Flashing m_flashing;

@@ -21,6 +21,8 @@ struct PlayerSprite {
     int mouth = 4;
     /// 0 while alive, then up to deathFrames.
     int death = 0;
+    /// The rival of a race is pale.
+    bool isRival = false;
 
     auto operator<=>(const PlayerSprite&) const = default;
 };
@@ -212,6 +214,7 @@ struct StartleSprite {
 struct DialSprite {
     static constexpr int steps = 48;
 
+    /// At 0 only the number shows.
     int left = steps;
     /// Rounded up. At 0 no number shows.
     int seconds = 0;
@@ -220,7 +223,7 @@ struct DialSprite {
     auto operator<=>(const DialSprite&) const = default;
 };
 
-/// A badge that points at a ghost out of sight.
+/// A badge in the color of a ghost out of sight, which points at that ghost.
 struct PointerSprite {
     static constexpr int headings = 16;
 

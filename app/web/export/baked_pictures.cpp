@@ -1,6 +1,7 @@
 #include "app/web/export/baked_pictures.h"
 
 #include "app/web/player/sprite_keys.h"
+#include "engine/formats/packing.h"
 #include "engine/render/tile_picture.h"
 
 #include <QBuffer>
@@ -32,7 +33,7 @@ std::span<QRgb> pixelRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
-/// Rounds away shades that the eye would miss, more of them where a pixel is faint. They are most of a PNG's size.
+/// Rounds away shades that the eye would miss, more of them where a pixel is faint. They are most of the sheet's size.
 QRgb coarsePixelOf(QRgb pixel) {
     const auto rounded = [](int value, int step) { return std::min((value + step / 2) / step * step, 255); };
     const int alpha = rounded(qAlpha(pixel), qAlpha(pixel) < 64 ? 4 : 16);
@@ -56,12 +57,13 @@ int spriteTilePixelsFor(const Campaign& campaign) {
     constexpr int largest = 32;
     constexpr int smallest = 22;
     // How many fit at the largest size.
-    const double room = 140 + 25 * static_cast<double>(campaign.levels.size() - 1);
+    const double room = 270 + 25 * static_cast<double>(campaign.levels.size() - 1);
     const double share = room / static_cast<double>(spritesOf(campaign).size());
     return std::clamp(static_cast<int>(largest * share), smallest, largest);
 }
 
-/// Of a level's colors, sprites use the background for outlines, and the dot's for energizers and a faint glow.
+/// Of a level's colors, sprites use the background for outlines, and the dot's for energizers, beacons and a faint
+/// glow.
 Theme themeForBaking(const Sprite& sprite, const Theme& own, Theme common) {
     constexpr int unseen = 16;
     const QColor& a = own.background;
@@ -69,12 +71,16 @@ Theme themeForBaking(const Sprite& sprite, const Theme& own, Theme common) {
     if (std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()), std::abs(a.blue() - b.blue())}) >
         unseen)
         common.background = own.background;
-    if (std::holds_alternative<EnergizerSprite>(sprite))
+    if (std::holds_alternative<EnergizerSprite>(sprite) || std::holds_alternative<BeaconSprite>(sprite))
         common.dot = own.dot;
     return common;
 }
 
 } // namespace
+
+QString packedForPage(const QByteArray& bytes) {
+    return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
+}
 
 quint16 TileSheet::numberOf(const TileShape& shape) {
     const auto [entry, isNew] = m_numbers.try_emplace(shape.key());
@@ -125,7 +131,7 @@ QJsonObject SpriteSheet::add(const std::vector<Sprite>& sprites, const Theme& th
         const Theme used = themeForBaking(sprite, theme, m_commonTheme);
         const auto [entry, isNew] = m_places.try_emplace({sprite, used.background.rgb(), used.dot.rgb()});
         if (isNew)
-            entry->second = placeOf(spriteImage(sprite, used, spriteTiles * m_tilePixels));
+            entry->second = placeOf(spriteImage(sprite, used, spriteTiles * m_tilePixels * bakedScaleOf(sprite)));
         places[QString::fromStdString(spriteKey(sprite))] = entry->second;
     }
     return places;
@@ -167,7 +173,10 @@ QJsonObject SpriteSheet::toJson() const {
         for (int y = 0; y < picture.height(); ++y)
             std::copy_n(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width(),
                         pixelRowOf(sheet, corner.y() + y).begin() + corner.x());
-    return {{"url", pngUrlOf(sheet)}, {"tile", m_tilePixels}};
+    // A PNG's filters would make these few shades a quarter larger.
+    sheet.convertTo(QImage::Format_RGBA8888);
+    const QByteArray pixels(reinterpret_cast<const char*>(sheet.constBits()), sheet.sizeInBytes());
+    return {{"pixels", packedForPage(pixels)}, {"width", sheet.width()}, {"tile", m_tilePixels}};
 }
 
 } // namespace mw

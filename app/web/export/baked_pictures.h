@@ -12,6 +12,9 @@
 // The window's pictures, gathered into the sheets that a web page draws from. See app/web/page/contract.d.ts.
 namespace mw {
 
+/// Base64 of a zlib stream, without the size that pack() puts first.
+QString packedForPage(const QByteArray& bytes);
+
 /// The distinct tiles of one theme, in a grid.
 class TileSheet {
 public:

@@ -2,14 +2,12 @@
 
 #include "app/shell/playable.h"
 #include "app/web/export/baked_pictures.h"
-#include "app/web/export/baked_sounds.h"
 #include "app/web/export/page_words.h"
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/sprite_keys.h"
 #include "editor/ui/file_kinds.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
-#include "engine/formats/packing.h"
 #include "engine/formats/page_reader.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
@@ -28,11 +26,6 @@ namespace mw {
 namespace {
 
 constexpr const char* webPlayerPath = ":/web/player.wasm";
-
-/// Base64 of a zlib stream, without the size that pack() puts first.
-QString packedForPage(const QByteArray& bytes) {
-    return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
-}
 
 /// The pictures of a campaign's levels. The first level's sprites are the common ones.
 class PagePictures {
@@ -80,6 +73,14 @@ private:
     QJsonObject m_commonSprites;
 };
 
+QJsonObject mapColorsOf(const Theme& theme) {
+    // With some of the dots' color, walls show even where their own is close to the background's.
+    const QColor wall = mixed(theme.background, mixed(theme.wall, theme.dot, 0.15), 0.38);
+    return {
+        {"cells", QJsonArray{theme.background.name(), mixed(theme.background, theme.dot, 0.36).name(), wall.name()}},
+        {"frame", theme.dot.name()}};
+}
+
 void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     const Theme plain = defaultTheme();
     PagePictures pictures(campaign);
@@ -88,6 +89,7 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
         const Theme theme = plain.withColorsOf(level);
         QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures.tileSheetFor(theme));
         entry["colors"] = pageColorsOf(theme);
+        entry["mapColors"] = mapColorsOf(theme);
         pictures.addTiles(entry, level.maze, theme);
         pictures.addSprites(entry, level, theme);
         levels.append(entry);
@@ -107,8 +109,7 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"fileName", fileStemOf(campaign.name)},
                      {"module", packedForPage(player)},
                      {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
-                     {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))},
-                     {"sounds", bakeSounds()}};
+                     {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))}};
     data["cardSounds"] = QJsonObject{{"maze", static_cast<int>(Sound::Card)},
                                      {"tally", static_cast<int>(Sound::Card)},
                                      {"lastMaze", static_cast<int>(Sound::Card)},

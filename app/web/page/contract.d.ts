@@ -4,8 +4,8 @@
 type Packed = string;
 /** A place in the sprite sheet, and how far its corner is from the figure's center. All in the sheet's pixels. */
 type SpriteBox = [x: number, y: number, width: number, height: number, dx: number, dy: number];
-/** In tiles from the center of the first tile. */
-type Figure = [spriteKey: string, x: number, y: number, scale: number];
+/** In tiles from the center of the first tile. It may be turned counterclockwise. */
+type Figure = [spriteKey: string, x: number, y: number, scale: number, turns?: number];
 /** Up, left, down, right. */
 type Direction = 0 | 1 | 2 | 3;
 /** An offset into the module's memory. */
@@ -44,6 +44,8 @@ interface LevelData {
     height: number;
     /** The variables of page.css. */
     colors: Record<string, string>;
+    /** `cells` has one for each value that dots() gives. */
+    mapColors: { cells: string[]; frame: string };
     tileSheet: number;
     /** A picture's number for each cell, as u16le, without dots. */
     tiles: Packed;
@@ -71,10 +73,9 @@ interface PageData {
     /** For a newcomer, starting with the player. */
     basics: Lesson[];
     tileSheets: { url: string; tile: number; columns: number }[];
-    spriteSheet: { url: string; tile: number };
+    /** Its pixels are RGBA. */
+    spriteSheet: { pixels: Packed; width: number; tile: number };
     sprites: Record<string, SpriteBox>;
-    /** Base64 of a WAV, by the number of its Sound. */
-    sounds: Record<string, string>;
     cardSounds: Record<DueCard, number>;
 }
 
@@ -101,11 +102,18 @@ interface View {
 interface Picture {
     /** Back to front. */
     figures: Figure[];
+    /** Under the figures. */
+    rival: Figure[];
+    rivalOpacity: number;
+    /** On the minimap. */
+    marks: Figure[];
     view: View;
     player: [x: number, y: number];
     wallsLit: boolean;
     /** Since the last frame. */
     sounds: number[];
+    /** The layers that play while the game runs. */
+    music: number[];
 }
 
 interface Frame extends Picture {
@@ -171,6 +179,10 @@ interface PlayerExports {
     advance(milliseconds: number): void;
     /** A Frame, as JSON that ends in a NUL. */
     frame(reducedMotion: number): Address;
+    /** Each gives clipLength() samples, as f32. */
+    effectClip(sound: number): Address;
+    musicLoop(layer: number): Address;
+    clipLength(): number;
     /** What the maze may take, in CSS pixels. It holds from the next frame on. */
     setRoom(width: number, height: number, pixelRatio: number): void;
     /** A byte for each cell: 1 where a plain dot lies, and 2 for a wall. */

@@ -16,7 +16,7 @@ class Player {
     constructor(engine, arts) {
         this.engine = engine;
         this.arts = arts;
-        this.speaker = new Speaker(pageData.sounds);
+        this.speaker = new Speaker(engine);
         /** @type {PageScreen} */
         this.screen = "title";
         /** @type {Card | null} */
@@ -68,7 +68,7 @@ class Player {
         this.speaker.wake();
         if (frame.card === null)
             return this.show("playing", null);
-        void this.speaker.play(pageData.cardSounds[frame.card]);
+        this.speaker.play(pageData.cardSounds[frame.card]);
         this.show(frame.card, this.dueCard(frame.card));
     }
 
@@ -311,7 +311,7 @@ class Player {
         this.lastTime = time;
         this.frame = this.engine.frame(reducedMotion.matches);
         for (const sound of this.frame.sounds)
-            void this.speaker.play(sound);
+            this.speaker.play(sound);
         if (this.frame.card)
             this.goOn();
         else
@@ -324,6 +324,7 @@ class Player {
         if (this.view.art !== art)
             showLevel(art);
         this.view.draw(art, frame, this.engine.dots(art.level));
+        this.speaker.setMusic(this.screen === "playing" && frame.count === 0 ? frame.music : []);
         showStats(frame, art, this.best);
         showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame));
     }

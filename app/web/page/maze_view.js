@@ -1,7 +1,6 @@
 // Places the baked pictures. Lengths are in device pixels and tiles are whole numbers of them, which keeps walls sharp.
 
 const dotCell = 1;
-const mapDotColor = 0x80ffffff;
 
 /** @param {HTMLElement} canvas */
 function penOf(canvas) {
@@ -35,18 +34,26 @@ function clamp(value, least, most) {
     return Math.max(least, Math.min(value, most));
 }
 
+/** @param {PageData["spriteSheet"]} sheet */
+async function unpackSheet({ pixels, width }) {
+    const picture = new ImageData(new Uint8ClampedArray((await unpack(pixels)).buffer), width);
+    const pen = newPen(width, picture.height);
+    pen.putImageData(picture, 0, 0);
+    return pen.canvas;
+}
+
 /** The pictures of one level, each scaled once for each size that it is asked for at. */
 class LevelArt {
     /** @param {PageData} data */
     static async loadAll(data) {
-        const [sprites, ...sheets] = await Promise.all([data.spriteSheet, ...data.tileSheets].map(({ url }) => loadImage(url)));
+        const [sprites, ...sheets] = await Promise.all([unpackSheet(data.spriteSheet), ...data.tileSheets.map(({ url }) => loadImage(url))]);
         return Promise.all(data.levels.map(async level =>
             new LevelArt(data, level, sprites, sheets[level.tileSheet], new Uint16Array((await unpack(level.tiles)).buffer))));
     }
 
     /**
      * @param {PageData} data @param {LevelData} level
-     * @param {HTMLImageElement} sprites @param {HTMLImageElement} tiles @param {Uint16Array} cells
+     * @param {HTMLCanvasElement} sprites @param {HTMLImageElement} tiles @param {Uint16Array} cells
      */
     constructor(data, level, sprites, tiles, cells) {
         this.data = data;
@@ -60,7 +67,7 @@ class LevelArt {
 
     /**
      * Cut out before scaling, or its neighbors in the sheet would bleed into its edges.
-     * @param {string} name @param {HTMLImageElement} sheet @param {number[]} box @param {number} scale
+     * @param {string} name @param {CanvasImageSource} sheet @param {number[]} box @param {number} scale
      */
     cutOut(name, sheet, [x, y, width, height], scale) {
         const key = `${name} ${scale}`;
@@ -84,10 +91,14 @@ class LevelArt {
     }
 
     /** @param {CanvasRenderingContext2D} pen @param {Figure} figure With its center in pixels. @param {number} tile */
-    drawSprite(pen, [key, x, y, size], tile) {
+    drawSprite(pen, [key, x, y, size, turns], tile) {
         const box = this.level.sprites[key] ?? this.data.sprites[key];
         const scale = tile * size / this.data.spriteSheet.tile;
-        pen.drawImage(this.cutOut(key, this.sprites, box, scale), Math.round(x + box[4] * scale), Math.round(y + box[5] * scale));
+        const picture = this.cutOut(key, this.sprites, box, scale);
+        pen.translate(Math.round(x), Math.round(y));
+        pen.rotate(-2 * Math.PI * (turns ?? 0));
+        pen.drawImage(picture, Math.round(box[4] * scale), Math.round(box[5] * scale));
+        pen.resetTransform();
     }
 
     /** @param {string} key */
@@ -122,7 +133,7 @@ class MazeView {
     /** @param {HTMLElement} canvas @param {HTMLElement} map */
     constructor(canvas, map) {
         this.pen = penOf(canvas);
-        this.map = penOf(map);
+        this.map = new Minimap(map);
         /** Walls and dots under the view, kept between frames. It starts at the cell `corner`. */
         this.board = newPen(1, 1);
         this.corner = [-1, -1];
@@ -143,8 +154,7 @@ class MazeView {
         style.width = `${width / devicePixelRatio}px`;
         style.height = `${height / devicePixelRatio}px`;
         resize(this.board, width + 2 * tile, height + 2 * tile);
-        this.map.canvas.hidden = !follows;
-        resize(this.map, art.level.width * 2, art.level.height * 2);
+        this.map.prepare(art.level, follows);
     }
 
     /** @param {LevelArt} art @param {Picture} frame @param {Uint8Array} cells */
@@ -153,7 +163,7 @@ class MazeView {
         const { tile, size, corner: [left, top] } = frame.view;
         this.prepare(art, frame.view);
         if (frame.view.follows)
-            this.updateMap(art, frame, cells);
+            this.map.draw(art, frame, cells);
         this.updateBoard(art, frame.view, cells);
         const drawBoard = () => pen.drawImage(this.board.canvas, -(left % tile), -(top % tile));
         pen.clearRect(0, 0, ...size);
@@ -163,8 +173,13 @@ class MazeView {
             drawBoard();
             pen.globalCompositeOperation = "source-over";
         }
-        for (const [key, x, y, scale] of frame.figures)
-            art.drawSprite(pen, [key, (x + 0.5) * tile - left, (y + 0.5) * tile - top, scale], tile);
+        /** @param {Figure} figure */
+        const drawFigure = ([key, x, y, scale, turns]) =>
+            art.drawSprite(pen, [key, (x + 0.5) * tile - left, (y + 0.5) * tile - top, scale, turns], tile);
+        pen.globalAlpha = frame.rivalOpacity;
+        frame.rival.forEach(drawFigure);
+        pen.globalAlpha = 1;
+        frame.figures.forEach(drawFigure);
     }
 
     /** @param {Picture} frame */
@@ -193,23 +208,5 @@ class MazeView {
             }
         this.corner = [left, top];
         this.cells.set(cells);
-    }
-
-    /** Shows where dots are left beyond the view. @param {LevelArt} art @param {Picture} frame @param {Uint8Array} dots */
-    updateMap(art, { player: [x, y], view: { tile, size, corner } }, dots) {
-        const { map } = this;
-        const { width, height } = art.level;
-        const picture = map.createImageData(width * 2, height * 2);
-        const pixels = new Uint32Array(picture.data.buffer);
-        for (let cell = dots.indexOf(1); cell >= 0; cell = dots.indexOf(1, cell + 1)) {
-            const first = Math.floor(cell / width) * width * 4 + cell % width * 2;
-            pixels.fill(mapDotColor, first, first + 2).fill(mapDotColor, first + width * 2, first + width * 2 + 2);
-        }
-        map.putImageData(picture, 0, 0);
-        map.strokeStyle = map.fillStyle = "#ffd23f";
-        map.strokeRect(corner[0] * 2 / tile, corner[1] * 2 / tile, size[0] * 2 / tile, size[1] * 2 / tile);
-        map.beginPath();
-        map.arc(x * 2 + 1, y * 2 + 1, Math.max(width, height) / 14, 0, 2 * Math.PI);
-        map.fill();
     }
 }

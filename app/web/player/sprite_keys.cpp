@@ -12,6 +12,9 @@
 namespace mw {
 namespace {
 
+/// A longer fright shows its arc alone until then.
+constexpr int mostBakedSeconds = 20;
+
 constexpr int keptFrame(int frame, int stride) {
     return frame / stride * stride;
 }
@@ -37,6 +40,14 @@ GhostSprite keptOf(GhostSprite ghost) {
     return ghost;
 }
 
+/// Only the ghost's color matters.
+PointerSprite keptOf(const PointerSprite& pointer) {
+    const GhostSprite& ghost = pointer.ghost;
+    if (ghost.look == GhostLook::Frightened || ghost.look == GhostLook::Flashing)
+        return {{.look = GhostLook::Frightened}};
+    return {{.personality = ghost.personality, .color = ghost.color}};
+}
+
 Sprite keptSprite(Sprite sprite) {
     if (auto* player = std::get_if<PlayerSprite>(&sprite))
         *player = keptOf(*player);
@@ -52,6 +63,18 @@ Sprite keptSprite(Sprite sprite) {
         key->vanish = keptStep(key->vanish, 4, KeySprite::vanishFrames);
     else if (auto* lock = std::get_if<LockSprite>(&sprite))
         lock->opening = keptStep(lock->opening, 5, LockSprite::openingFrames);
+    else if (auto* flare = std::get_if<FlareSprite>(&sprite))
+        flare->strength = keptFrame(flare->strength + 1, 2);
+    else if (auto* spark = std::get_if<SparkSprite>(&sprite))
+        spark->size = SparkSprite::fullSize;
+    else if (auto* wave = std::get_if<WaveSprite>(&sprite))
+        wave->frame = keptFrame(wave->frame, 2);
+    else if (auto* startle = std::get_if<StartleSprite>(&sprite))
+        startle->frame = keptFrame(startle->frame, 2);
+    else if (auto* dial = std::get_if<DialSprite>(&sprite))
+        dial->left = keptFrame(dial->left + 2, 3);
+    else if (auto* pointer = std::get_if<PointerSprite>(&sprite))
+        *pointer = keptOf(*pointer);
     return sprite;
 }
 
@@ -64,7 +87,9 @@ std::string spelledKey(char kind, Parts... parts) {
 }
 
 struct SpriteSpeller {
-    std::string operator()(const PlayerSprite& it) const { return spelledKey('p', it.facing, it.mouth, it.death); }
+    std::string operator()(const PlayerSprite& it) const {
+        return spelledKey(it.isRival ? 'r' : 'p', it.facing, it.mouth, it.death);
+    }
     std::string operator()(const GhostSprite& it) const {
         return spelledKey(it.hasOwnBehavior ? 'G' : 'g', it.personality, it.facing, it.look, it.frame) +
                (it.color ? spelledKey('c', *it.color) : "");
@@ -77,6 +102,16 @@ struct SpriteSpeller {
     std::string operator()(const PortalSprite& it) const { return spelledKey('o', it.number, it.frame); }
     std::string operator()(const KeySprite& it) const { return spelledKey('k', it.letter, it.vanish); }
     std::string operator()(const LockSprite& it) const { return spelledKey('l', it.letter, it.bolts.bits, it.opening); }
+    std::string operator()(const FlareSprite& it) const { return spelledKey('O', it.portal, it.strength); }
+    std::string operator()(const SparkSprite& it) const {
+        return spelledKey('s', it.color.of, it.color.personality) +
+               (it.color.own ? spelledKey('c', *it.color.own) : "");
+    }
+    std::string operator()(const WaveSprite& it) const { return spelledKey('w', it.frame, it.isLit); }
+    std::string operator()(const BeaconSprite& it) const { return spelledKey('b', it.swell); }
+    std::string operator()(const StartleSprite& it) const { return spelledKey('!', it.frame); }
+    std::string operator()(const DialSprite& it) const { return spelledKey('d', it.left, it.seconds, it.isEnding); }
+    std::string operator()(const PointerSprite& it) const { return '>' + (*this)(it.ghost); }
     std::string operator()(const auto& /*ornament*/) const { return {}; }
 };
 
@@ -112,6 +147,8 @@ void listGhost(SpriteList& list, const GhostSpec& ghost) {
         addSwaying({ghost.personality, facing, GhostLook::Normal, 0, ghost.color, isOwn});
         list.add(GhostSprite{ghost.personality, facing, GhostLook::Eyes, 0, ghost.color});
     }
+    list.add(PointerSprite{GhostSprite::of(ghost)});
+    list.add(SparkSprite{{SparkColor::Of::Ghost, ghost.personality, ghost.color}});
     addSwaying({.look = GhostLook::Frightened, .hasOwnBehavior = isOwn});
     addSwaying({.look = GhostLook::Flashing, .hasOwnBehavior = isOwn});
     if (ghost.wakesWithin)
@@ -148,12 +185,30 @@ void listTile(SpriteList& list, const Maze& maze, Cell cell) {
     const std::optional<Sprite> piece = pieceSpriteAt(maze, cell);
     if (!piece)
         return;
-    if (const auto* portal = std::get_if<PortalSprite>(&*piece))
+    if (const auto* portal = std::get_if<PortalSprite>(&*piece)) {
         list.addFrames(*portal, &PortalSprite::frame, PortalSprite::frames);
-    else if (const auto* key = std::get_if<KeySprite>(&*piece))
+        list.addFrames(FlareSprite{portal->number}, &FlareSprite::strength, FlareSprite::fullStrength + 1);
+    } else if (const auto* key = std::get_if<KeySprite>(&*piece)) {
         list.addFrames(*key, &KeySprite::vanish, KeySprite::vanishFrames);
-    else if (const auto* lock = std::get_if<LockSprite>(&*piece))
+    } else if (const auto* lock = std::get_if<LockSprite>(&*piece)) {
         list.addFrames(*lock, &LockSprite::opening, LockSprite::openingFrames + 1);
+    }
+}
+
+void listEffects(SpriteList& list) {
+    list.add(SparkSprite{{SparkColor::Of::Player}});
+    list.add(SparkSprite{{SparkColor::Of::Flash}});
+    for (std::size_t personality = 0; personality < personalityKeys.size(); ++personality)
+        list.add(SparkSprite{{SparkColor::Of::Ghost, static_cast<Personality>(personality)}});
+    list.add(PointerSprite{{.look = GhostLook::Frightened}});
+    list.addFrames(BeaconSprite{}, &BeaconSprite::swell, BeaconSprite::fullSwell + 1);
+    list.addFrames(StartleSprite{}, &StartleSprite::frame, StartleSprite::frames);
+    for (const bool isLit : {false, true})
+        list.addFrames(WaveSprite{.isLit = isLit}, &WaveSprite::frame, WaveSprite::frames);
+    for (const bool isEnding : {false, true}) {
+        list.addFrames(DialSprite{0, 0, isEnding}, &DialSprite::left, DialSprite::steps + 1);
+        list.addFrames(DialSprite{0, 0, isEnding}, &DialSprite::seconds, mostBakedSeconds + 1);
+    }
 }
 
 } // namespace
@@ -162,14 +217,45 @@ std::string spriteKey(const Sprite& sprite) {
     return std::visit(SpriteSpeller{}, keptSprite(sprite));
 }
 
+double bakedScaleOf(const Sprite& sprite) {
+    if (std::holds_alternative<WaveSprite>(sprite))
+        return 2;
+    return std::holds_alternative<DialSprite>(sprite) ? 1.25 : 1;
+}
+
+std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
+    std::vector<BakedFigure> baked;
+    for (const Figure& figure : figures) {
+        const auto add = [&](const Sprite& sprite, double scale, double turns) {
+            if (std::string key = spriteKey(sprite); !key.empty())
+                baked.push_back({std::move(key), figure.place, figure.scale * scale / bakedScaleOf(sprite), turns});
+        };
+        if (const auto* spark = std::get_if<SparkSprite>(&figure.sprite)) {
+            add(*spark, double(spark->size) / SparkSprite::fullSize, 0);
+        } else if (const auto* pointer = std::get_if<PointerSprite>(&figure.sprite)) {
+            add(*pointer, 1, double(pointer->heading) / PointerSprite::headings);
+        } else if (const auto* dial = std::get_if<DialSprite>(&figure.sprite)) {
+            add(DialSprite{dial->left, 0, dial->isEnding}, 1, 0);
+            if (dial->seconds <= mostBakedSeconds)
+                add(DialSprite{0, dial->seconds, dial->isEnding}, 1, 0);
+        } else {
+            add(figure.sprite, 1, 0);
+        }
+    }
+    return baked;
+}
+
 std::vector<Sprite> spritesOf(const Campaign& campaign) {
     SpriteList list;
     for (const Direction facing : allDirections) {
         list.addFrames(PlayerSprite{facing}, &PlayerSprite::mouth, PlayerSprite::widestMouth + 1);
+        list.addFrames(PlayerSprite{.facing = facing, .isRival = true}, &PlayerSprite::mouth,
+                       PlayerSprite::widestMouth + 1);
         list.addFrames(PlayerSprite{facing}, &PlayerSprite::death, PlayerSprite::deathFrames + 1);
     }
     list.addFrames(EnergizerSprite{}, &EnergizerSprite::swell, EnergizerSprite::fullSwell + 1);
     list.add(ExtraLifeSprite{});
+    listEffects(list);
     for (const Level& level : campaign.levels) {
         const std::vector<GhostSpec> ghosts = ghostSpecs(level);
         for (const GhostSpec& ghost : ghosts)

@@ -43,7 +43,7 @@ std::string ticksInJson(std::optional<Ticks> ticks) {
 void WebGame::advance(std::chrono::nanoseconds elapsed) {
     for (Ticks due = m_clock.advance(elapsed); due > 0 && !m_run.dueCard(); --due) {
         const Events events = m_run.tick({m_latch.take()});
-        m_scene.hear(m_run.stage(), m_run.previous(), m_run.state(), events);
+        m_scene.hear(m_run, events);
     }
 }
 
@@ -54,7 +54,7 @@ void WebGame::countIn() {
 
 std::string WebGame::takeFrame(Flashing flashing) {
     JsonText out{"{"};
-    m_scene.writePicture(out, m_run.stage(), m_run.previous(), m_run.state(), m_clock.blend(), flashing);
+    m_scene.writePicture(out, m_run, m_clock.blend(), flashing);
     writeHud(out);
     writeResults(out);
     out << "}";

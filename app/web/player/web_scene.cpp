@@ -15,6 +15,8 @@ constexpr double largestTileOnPage = 64;
 /// What the page has for the maze. It outlasts each game.
 Point pageRoom{800, 600};
 double pagePixelRatio = 1;
+/// The last that the page asked for.
+Waveform pageClip;
 
 std::string pointInJson(Point point) {
     return decimalInJson(point.x, 3) + ',' + decimalInJson(point.y, 3);
@@ -23,11 +25,34 @@ std::string pointInJson(Point point) {
 void writeFigures(JsonText& out, std::string_view name, const std::vector<Figure>& figures) {
     out << wordInJson(name) << ":[";
     std::string_view separator;
-    for (const Figure& figure : figures)
-        if (const std::string key = spriteKey(figure.sprite); !key.empty())
-            out << std::exchange(separator, ",") << "[" << wordInJson(key) << "," << pointInJson(figure.place) << ","
-                << decimalInJson(figure.scale, 2) << "]";
+    for (const auto& [key, place, scale, turns] : bakedFiguresOf(figures))
+        out << std::exchange(separator, ",") << "[" << wordInJson(key) << "," << pointInJson(place) << ","
+            << decimalInJson(scale, 2) << "," << decimalInJson(turns, 4) << "]";
     out << "],";
+}
+
+template <typename Enum>
+void writeOrdinals(JsonText& out, std::string_view name, const std::vector<Enum>& values) {
+    out << wordInJson(name) << ":[";
+    std::string_view separator;
+    for (const Enum value : values)
+        out << std::exchange(separator, ",") << ordinal(value);
+    out << "],";
+}
+
+std::vector<Layer> layersIn(Layers music) {
+    std::vector<Layer> layers;
+    for (std::size_t layer = 0; layer < music.size(); ++layer)
+        if (music[layer])
+            layers.push_back(static_cast<Layer>(layer));
+    return layers;
+}
+
+std::vector<Figure> withActorsMarked(std::vector<Figure> marks, const Stage& stage, const GameState& state) {
+    for (const Figure& figure : figuresOf(stage, state, state, 1, {.reduceMotion = true}))
+        if (isActor(figure) && !figure.isEcho)
+            marks.push_back({figure.sprite, figure.place});
+    return marks;
 }
 
 /// In device pixels.
@@ -40,34 +65,37 @@ void writeView(JsonText& out, const Framing& framing) {
 
 } // namespace
 
-void WebScene::hear(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
-    const SceneSound sound = m_scene.hear(stage, previous, state, events);
+void WebScene::hear(const Run& run, Events events) {
+    const SceneSound sound = m_scene.hear(run.stage(), run.previous(), run.state(), events);
     m_sound.effects.insert(m_sound.effects.end(), sound.effects.begin(), sound.effects.end());
     m_sound.music = sound.music;
 }
 
-void WebScene::writePicture(JsonText& out, const Stage& stage, const GameState& previous, const GameState& state,
-                            double blend, Flashing flashing) {
+void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashing flashing) {
+    const Stage& stage = run.stage();
+    const GameState& state = run.state();
     const Point tiles(stage.board->maze().width(), stage.board->maze().height());
-    const Point player = playerPlace(*stage.board, previous, state, blend);
+    const Point player = playerPlace(*stage.board, run.previous(), state, blend);
     const Rect area{{}, Rect{{}, tiles * largestTileOnPage}.nearestTo(pageRoom)};
     m_camera.setLeastTile(leastTileOnPage);
     m_camera.setGlides(!flashing.reduceMotion);
     const Framing framing = m_camera.follow(tiles, area, pagePixelRatio, player, state.tick + blend);
     m_scene.setFlashing(flashing);
-    const SceneFrame frame = m_scene.show(stage, previous, state, blend, framing.placesInSight());
+    const SceneFrame frame = m_scene.show(stage, run.previous(), state, blend, framing.placesInSight());
 
     std::vector<Figure> figures;
     for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
+    writeFigures(out, "rival", rivalFiguresOf(run.race(), run.previous(), state, blend));
+    writeFigures(out, "marks",
+                 framing.follows ? withActorsMarked(m_scene.pieces().mapMarks(stage, state), stage, state)
+                                 : std::vector<Figure>());
     writeView(out, framing);
     out << R"("player":[)" << pointInJson(player) << R"(],"wallsLit":)" << (frame.wallsLit ? "true" : "false");
-    out << R"(,"sounds":[)";
-    std::string_view separator;
-    for (const Sound sound : std::exchange(m_sound.effects, {}))
-        out << std::exchange(separator, ",") << ordinal(sound);
-    out << "],";
+    out << R"(,"rivalOpacity":)" << decimalInJson(rivalOpacity, 2) << ",";
+    writeOrdinals(out, "sounds", std::exchange(m_sound.effects, {}));
+    writeOrdinals(out, "music", layersIn(m_sound.music));
 }
 
 std::string cellsForPage(const Stage& stage, const GameState& state) {
@@ -83,6 +111,28 @@ namespace exports {
 MW_EXPORT("setRoom") void setRoom(double width, double height, double pixelRatio) {
     pageRoom = {width, height};
     pagePixelRatio = pixelRatio;
+}
+
+MW_EXPORT("effectClip") const float* effectClip(int sound) {
+    pageClip = synthesize(notesOf(static_cast<Sound>(sound)));
+    return pageClip.data();
+}
+
+MW_EXPORT("musicLoop") const float* musicLoop(int number) {
+    const auto layer = static_cast<Layer>(number);
+    const Arrangement& arrangement = arrangementOf(layer);
+    std::vector<Waveform> phrases(arrangement.phraseCount);
+    pageClip.clear();
+    for (const std::size_t phrase : arrangement.order) {
+        if (phrases[phrase].empty())
+            phrases[phrase] = synthesizePhrase(layer, phrase);
+        pageClip.insert(pageClip.end(), phrases[phrase].begin(), phrases[phrase].end());
+    }
+    return pageClip.data();
+}
+
+MW_EXPORT("clipLength") std::size_t clipLength() {
+    return pageClip.size();
 }
 
 } // namespace exports

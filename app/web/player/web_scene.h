@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/camera.h"
+#include "engine/run/run.h"
 #include "engine/run/state_json.h"
 #include "engine/scene/scene.h"
 
@@ -12,10 +13,9 @@ namespace mw {
 class WebScene {
 public:
     /// For each tick that is played.
-    void hear(const Stage& stage, const GameState& previous, const GameState& state, Events events);
+    void hear(const Run& run, Events events);
     /// Writes the members of a Picture, each followed by a comma. Each sound is told once.
-    void writePicture(JsonText& out, const Stage& stage, const GameState& previous, const GameState& state,
-                      double blend, Flashing flashing);
+    void writePicture(JsonText& out, const Run& run, double blend, Flashing flashing);
 
 private:
     Scene m_scene;

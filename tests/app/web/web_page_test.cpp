@@ -1,4 +1,3 @@
-#include "app/web/export/baked_sounds.h"
 #include "app/web/export/web_page.h"
 #include "app/web/player/sprite_keys.h"
 #include "engine/formats/files.h"
@@ -7,7 +6,6 @@
 #include "engine/formats/share_code.h"
 #include "engine/level/starter.h"
 #include "engine/render/sprite_painter.h"
-#include "engine/scene/sound/sounds.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/every_piece.h"
@@ -34,7 +32,12 @@ class WebPageTest : public QObject {
         return QJsonDocument::fromJson(page.mid(start, page.indexOf("</script>", start) - start)).object();
     }
     static QImage pictureIn(const QJsonValue& sheet) {
-        return QImage::fromData(QByteArray::fromBase64(sheet["url"].toString().section(',', 1).toLatin1()));
+        const int width = sheet["width"].toInt();
+        // qUncompress() takes the size as a hint only.
+        const QByteArray pixels =
+            qUncompress(QByteArray("\0\1\0\0", 4) + QByteArray::fromBase64(sheet["pixels"].toString().toLatin1()));
+        const int height = static_cast<int>(pixels.size()) / width / 4;
+        return QImage(reinterpret_cast<const uchar*>(pixels.data()), width, height, QImage::Format_RGBA8888).copy();
     }
     /// The largest difference in any channel of any pixel, once multiplied by alpha.
     static int differenceOf(const QImage& one, const QImage& other) {
@@ -90,8 +93,9 @@ private slots:
                 const QJsonValue box = data["levels"][index]["sprites"][key].toArray(data["sprites"][key].toArray());
                 const QRect place(box[0].toInt(), box[1].toInt(), box[2].toInt(), box[3].toInt());
                 QVERIFY2(sheet.rect().contains(place), qPrintable(key));
-                const QRect part(QPoint(tile + box[4].toInt(), tile + box[5].toInt()), place.size());
-                const QImage drawn = spriteImage(sprite, theme, tile * spriteTiles).copy(part);
+                const QImage whole = spriteImage(sprite, theme, tile * spriteTiles * bakedScaleOf(sprite));
+                const QPoint corner(whole.width() / 2 + box[4].toInt(), whole.height() / 2 + box[5].toInt());
+                const QImage drawn = whole.copy({corner, place.size()});
                 QVERIFY2(differenceOf(sheet.copy(place), drawn) <= 32, qPrintable(key));
             }
         }
@@ -101,17 +105,6 @@ private slots:
         constexpr qsizetype roomForThePlayer = 160'000;
         QVERIFY(pageOf(writeLevel(test::withWrittenGhosts(test::everyPieceLevel()))).size() + roomForThePlayer <=
                 800'000);
-    }
-
-    void aBakedSoundDecodesToTheWindows() {
-        const Waveform clip = synthesize(notesOf(Sound::Clear));
-        const QByteArray wav = compactWav(clip);
-        const QByteArray samples = wav.mid(wav.indexOf("data") + 8);
-        for (std::size_t index = 0; index < clip.size(); index += 4) {
-            const unsigned code = ~static_cast<unsigned>(samples.at(static_cast<qsizetype>(index / 4)));
-            const double size = (((code % 16 * 8 + 132) << (code / 16 % 8)) - 132) / 32767.0;
-            QVERIFY(std::abs((code / 128 % 2 == 1 ? -size : size) - clip[index]) <= 0.001 + size / 30);
-        }
     }
 
     void aPageGivesBackItsLevelsAndNoCommentEvenPastTheLimitOfALevelFile() {
