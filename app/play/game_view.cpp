@@ -5,6 +5,7 @@
 
 #include <QAction>
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
@@ -72,6 +73,9 @@ void GameView::nameLensKeys() {
 
 QRegion GameView::showLens(const Run& run, qreal blend) {
     m_rival = {};
+    // The lens's panel would lie under the pause button.
+    if (!run.spec().canRewind())
+        m_room.setBottom(std::min(m_room.bottom(), rect().bottom() - pauseCorner.height()));
     LensPicture& lens = m_lens ? *m_lens : m_lens.emplace();
     const QRegion dirty =
         lens.show(m_scene, run, blend, {m_room, devicePixelRatio(), m_fourBoardsAction->isChecked(), m_lensKeys});

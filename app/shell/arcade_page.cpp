@@ -250,6 +250,7 @@ void ArcadePage::layOut() {
     m_view->setUnderCard(hasScreen());
     m_view->setPadCorner(m_arcade.controls.padCorner());
     m_timeBar->setVisible(hasBar);
+    m_arcade.controls.setPauseButtonWanted(!hasBar);
     m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
     m_view->setGeometry(0, 0, width(), height() - barHeight);
     if (hasScreen()) {

@@ -61,6 +61,11 @@ void Controls::apply(const Settings& settings) {
     placeTouchControls();
 }
 
+void Controls::setPauseButtonWanted(bool wanted) {
+    m_wantsPauseButton = wanted;
+    placeTouchControls();
+}
+
 void Controls::setSeats(Seats* seats) {
     m_seats = seats;
     m_keyboard->setSeats(seats);
@@ -128,7 +133,7 @@ void Controls::placeTouchControls() {
     m_touchPad->move(m_view.width() - touchPadCorner.width(), m_view.height() - touchPadCorner.height());
     m_pause->move(0, m_view.height() - m_pause->height());
     m_touchPad->setVisible(m_steering && !padCorner().isEmpty());
-    m_pause->setVisible(m_steering);
+    m_pause->setVisible(m_steering && m_wantsPauseButton);
 }
 
 } // namespace mw

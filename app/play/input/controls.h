@@ -22,6 +22,8 @@ public:
     void apply(const Settings& settings);
     /// True while a game is steered, false (as at first) while a menu is up.
     void setSteering(bool steering);
+    /// Not wanted over a time bar, which has its own.
+    void setPauseButtonWanted(bool wanted);
     /// In Versus, each controller steers its own seat and no other. Null in any other game.
     void setSeats(Seats* seats);
     /// The bottom right corner that the on-screen pad takes, if any. It is the same under a menu, so that pausing does
@@ -59,6 +61,7 @@ private:
     MenuKeys m_menuKeys;
     TouchControls m_touchControls = TouchControls::None;
     bool m_steering = false;
+    bool m_wantsPauseButton = true;
 };
 
 } // namespace mw

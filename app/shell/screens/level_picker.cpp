@@ -33,6 +33,12 @@ namespace {
 
 constexpr int pickerPanelWidth = 344;
 constexpr int pickerValueWidth = 200;
+
+/// For a label of the panel that has one line, at the panel's least width.
+void setLine(QLabel& label, const QString& text) {
+    label.ensurePolished();
+    label.setText(label.fontMetrics().elidedText(legible(text), Qt::ElideRight, pickerPanelWidth - 32));
+}
 constexpr int pickerIntroductionHeight = 70;
 
 /// A file is named, since a card, a code and a level file of one maze share a title.
@@ -247,13 +253,13 @@ void LevelPicker::showChosen() {
     const bool canPlay = choice.course != nullptr;
     const bool isOneMaze = canPlay && !choice.hasMoreLevels;
     m_preview->setLevel(choice.level);
-    m_title->setText(wrappable(choice.title));
+    setLine(*m_title, choice.title);
     m_medals->setVisible(isOneMaze);
     m_medals->setMedals(standing.record.medals);
     if (isOneMaze)
         m_medals->setTimeToBeat(
             timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
-    m_standing->setText(standingLineOf(choice, standing));
+    setLine(*m_standing, standingLineOf(choice, standing));
     m_introduction->setText(wrappable((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
     m_play->setEnabled(canPlay);

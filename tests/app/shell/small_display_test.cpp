@@ -5,6 +5,7 @@
 #include "editor/menus/resize_dialog.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/share_clipboard.h"
+#include "engine/formats/files.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -12,6 +13,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
+
+#include <algorithm>
 
 namespace mw {
 
@@ -123,6 +126,18 @@ private slots:
         };
         rig.click({"pasteHint"});
         QCOMPARE(cutLabels(), "");
+
+        QVERIFY(QDir().mkpath(Profile::levelFolder()));
+        const QByteArray file =
+            "name: " + QByteArray::fromStdString(level.name) + "\nmaze: |\n  ####\n  #P.#\n  ####\n";
+        QVERIFY(!saveFile(Profile::levelFolder() + "/long.yaml", file));
+        rig.window.arcade().showTitle();
+        rig.click({"levels"});
+        rig.key(Qt::Key_End);
+        const auto isLongName = [](const QLabel* label) { return label->text().startsWith("Unbroken"); };
+        QTRY_VERIFY(std::ranges::any_of(rig.shown("levelPicker")->findChildren<QLabel*>(), isLongName));
+        QCOMPARE(cutLabels(), "");
+
         rig.window.arcade().play(Run({{*Course::from({.levels = {level}})}}));
         QCOMPARE(cutLabels(), "");
     }

@@ -36,6 +36,7 @@ private slots:
         rig.key(Qt::Key_P);
         rig.click({"watch"});
         rig.run(90);
+        QVERIFY(rig.shown("hold") && !rig.shown("pauseButton"));
         QCOMPARE(rig.shown<QLabel>("timeStatus")->text(), "Replay · 0:01.50 of 0:05.00");
         for (const auto* button : rig.shown("timeBar")->findChildren<QAbstractButton*>())
             QVERIFY(!button->text().contains("tick"));
