@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <span>
 
@@ -55,11 +56,11 @@ QRect visiblePartOf(const QImage& image) {
 
 int spriteTilePixelsFor(const Campaign& campaign) {
     constexpr int largest = 32;
-    constexpr int smallest = 22;
+    constexpr int smallest = 16;
     // How many fit at the largest size.
-    const double room = 270 + 25 * static_cast<double>(campaign.levels.size() - 1);
+    const double room = 250 + 27 * static_cast<double>(campaign.levels.size() - 1);
     const double share = room / static_cast<double>(spritesOf(campaign).size());
-    return std::clamp(static_cast<int>(largest * share), smallest, largest);
+    return std::clamp(static_cast<int>(largest * std::sqrt(share)), smallest, largest);
 }
 
 /// Of a level's colors, sprites use the background for outlines, and the dot's for energizers, beacons and a faint

@@ -4,6 +4,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/page_reader.h"
 #include "engine/formats/share_code.h"
+#include "engine/level/placement.h"
 #include "engine/level/starter.h"
 #include "engine/render/sprite_painter.h"
 #include "tests/app/shell/window_rig.h"
@@ -105,6 +106,16 @@ private slots:
         constexpr qsizetype roomForThePlayer = 160'000;
         QVERIFY(pageOf(writeLevel(test::withWrittenGhosts(test::everyPieceLevel()))).size() + roomForThePlayer <=
                 800'000);
+    }
+
+    void aLevelWithTheMostGhostsInOwnColorsStaysUnderAMegabyte() {
+        constexpr qsizetype roomForThePlayer = 300'000;
+        Level level = test::everyPieceLevel();
+        level.ghosts = ghostSpecs(level);
+        level.ghosts->resize(maxGhosts, level.ghosts->front());
+        for (unsigned shade = 0; GhostSpec & ghost : *level.ghosts)
+            ghost.color = Rgb{0x8080ffU + 0x0700f1U * shade++};
+        QVERIFY(pageOf(writeLevel(level)).size() + roomForThePlayer < 1'000'000);
     }
 
     void aPageGivesBackItsLevelsAndNoCommentEvenPastTheLimitOfALevelFile() {
