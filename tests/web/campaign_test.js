@@ -46,6 +46,8 @@ test('game over offers Continue first, and the ending counts it', () =>
             await tab.type('Enter');
         }
         assert.match(await tab.cardText(), /You won!\s+90\s.*Lives lost\s+1\s+Continues\s+1/s);
+        const replayed = await tab.replayed();
+        assert.deepEqual([replayed.round, replayed.score, replayed.lives], [3, 90, 1]);
         await tab.reopen();
         assert.doesNotMatch(await tab.cardText(), /Continue/);
     }));
@@ -101,6 +103,16 @@ test('R restarts the first maze at once, and later both Retry and Start again as
         await tab.button(/^Retry$/).click();
         const { round, score, continues, card } = await tab.state();
         assert.deepEqual({ round, score, continues, card }, { round: 2, score: 0, continues: 1, card: null });
+    }));
+
+test('picking another maze asks first, even in the first maze', () =>
+    withTab(browser, trio, {}, async (tab) => {
+        await tab.start();
+        await tab.passUntil((frame) => frame.score > 0);
+        await tab.type('p');
+        await tab.button(/Choose a maze/).click();
+        await tab.button(/Third/).click();
+        assert.match(await tab.cardText(), /End this run/);
     }));
 
 test('a card waits until the player has stopped steering', () =>

@@ -1,8 +1,7 @@
 // A friend plays: keys, swipes and a gamepad, the replay that they send back, and the passing of time.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { exportPage, folder, launch, mazewright, phone, withTab, writeLevel } from './support.js';
+import { exportPage, launch, phone, withTab, writeLevel } from './support.js';
 
 /** @import { Tab } from './support.js' */
 
@@ -57,13 +56,7 @@ const lap = [
 async function checkReplay(tab, press) {
     await tab.playToCard();
     if ((await tab.screen()) === 'tally') await tab.button(/Go on/)[press]();
-    const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.button(/replay/i)[press]()]);
-    assert.match(download.suggestedFilename(), /^[^.]+\.mwreplay$/);
-    const path = join(folder, download.suggestedFilename());
-    await download.saveAs(path);
-
-    // The command also checks the game's hash at every second.
-    const replayed = JSON.parse(mazewright('replay', path));
+    const replayed = await tab.replayed(press);
     const shown = await tab.state();
     assert.ok(shown.score >= 50, `The player hardly moved, and scored ${shown.score}`);
     for (const field of /** @type {const} */ (['score', 'lives', 'round', 'phase']))

@@ -47,8 +47,7 @@ export const corridor = '#######\n#....P#\n#######\n';
 export function writeTrio() {
     const levels = [
         { name: 'First', notes: 'About First', maze: corridor, rules: { lives: 1 } },
-        { name: 'Second', notes: 'About Second', maze: '#######\n#.P...#\n#######\n', rules: { lives: 1 },
-          table: [{ round: 1, time_limit_seconds: 5 }] },
+        { name: 'Second', notes: 'About Second', maze: '#######\n#.P...#\n#######\n', table: [{ round: 1, time_limit_seconds: 5 }] },
         { name: 'Third', notes: 'About Third', maze: '########\n#.....P#\n########\n' },
     ];
     return writeLevel('trio', JSON.stringify({ format: 2, name: 'Trio', levels }));
@@ -140,6 +139,18 @@ export class Tab {
     /** @param {string[]} keys */
     async type(...keys) {
         for (const key of keys) await this.page.keyboard.press(key);
+    }
+
+    /**
+     * Saves the replay, and gives the state that the command comes to. The command also checks the hash at every second.
+     * @param {'click' | 'tap'} press
+     */
+    async replayed(press = 'click') {
+        const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(/replay/i)[press]()]);
+        assert.match(download.suggestedFilename(), /^[^.]+\.mwreplay$/);
+        const path = join(folder, download.suggestedFilename());
+        await download.saveAs(path);
+        return JSON.parse(mazewright('replay', path));
     }
 
     /** As after closing the tab. */

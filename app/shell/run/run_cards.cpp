@@ -100,21 +100,10 @@ QString cardName(const std::string& name, const QString& otherwise) {
 }
 
 QPixmap noveltyPicture(const Novelty& novelty, Round round, const Theme& theme, qreal pixelRatio) {
-    const auto drawn = [&](const Sprite& sprite) {
-        return QPixmap::fromImage(spriteImage(sprite, theme, noveltySide, pixelRatio));
-    };
-    if (const auto* ghost = std::get_if<GhostSpec>(&novelty.picture))
-        return drawn(GhostSprite::of(*ghost));
+    if (const std::optional<Sprite> sprite = spriteOf(novelty, round))
+        return QPixmap::fromImage(spriteImage(*sprite, theme, noveltySide, pixelRatio));
     const auto* tile = std::get_if<Tile>(&novelty.picture);
-    if (tile == nullptr)
-        return {};
-    if (const auto arrow = arrowOf(*tile))
-        return drawn(ArrowSprite{*arrow});
-    if (const auto portal = portalOf(*tile))
-        return drawn(PortalSprite{*portal});
-    if (const auto key = keyOf(*tile))
-        return drawn(KeySprite{*key});
-    return *tile == Tile::Fruit ? drawn(FruitSprite::ofRound(round)) : tileIcon(*tile).pixmap(noveltySide);
+    return tile != nullptr ? tileIcon(*tile).pixmap(noveltySide) : QPixmap();
 }
 
 QWidget* noveltyRow(const Novelty& novelty, const QPixmap& picture) {

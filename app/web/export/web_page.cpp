@@ -110,11 +110,12 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"module", packedForPage(player)},
                      {"campaign", packedForPage(QByteArray::fromStdString(packCampaign(campaign)))},
                      {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))}};
-    data["cardSounds"] = QJsonObject{{"maze", static_cast<int>(Sound::Card)},
-                                     {"tally", static_cast<int>(Sound::Card)},
-                                     {"lastMaze", static_cast<int>(Sound::Card)},
-                                     {"gameOver", static_cast<int>(Sound::GameOver)},
-                                     {"ending", static_cast<int>(Sound::Victory)}};
+    if (const Campaign refilled = withFirstLives(campaign); refilled != campaign)
+        data["refilledCampaign"] = packedForPage(writeCampaign(strippedForReplay(refilled)));
+    data["cardSounds"] =
+        QJsonObject{{"medal", static_cast<int>(Sound::Medal)},       {"maze", static_cast<int>(Sound::Card)},
+                    {"tally", static_cast<int>(Sound::Card)},        {"lastMaze", static_cast<int>(Sound::Card)},
+                    {"gameOver", static_cast<int>(Sound::GameOver)}, {"ending", static_cast<int>(Sound::Victory)}};
     addPageLevels(data, campaign);
     // With no "<" in it, nobody's words can end the element.
     return R"(<script type="application/json" id="data">)" +

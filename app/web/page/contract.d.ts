@@ -69,6 +69,8 @@ interface PageData {
     campaign: Packed;
     /** The campaign's file, as a replay's body holds it. */
     replayCampaign: Packed;
+    /** The same with the first level's lives in every level, as a continue plays it. Absent if that is no change. */
+    refilledCampaign?: Packed;
     levels: LevelData[];
     /** For a newcomer, starting with the player. */
     basics: Lesson[];
@@ -76,7 +78,7 @@ interface PageData {
     /** Its pixels are RGBA. */
     spriteSheet: { pixels: Packed; width: number; tile: number };
     sprites: Record<string, SpriteBox>;
-    cardSounds: Record<DueCard, number>;
+    cardSounds: Record<DueCard | "medal", number>;
 }
 
 interface RoundResult {
@@ -191,6 +193,8 @@ interface PlayerExports {
     simulate(size: number): Address;
     /** A u32le size, then a replay's body up to the campaign's text. */
     replayBody(): Address;
+    /** Whether the game is played on the refilledCampaign. */
+    isRefilled(): 0 | 1;
     /** A replay's first 12 bytes. */
     replayHead(): Address;
     crc32(size: number): number;

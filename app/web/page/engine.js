@@ -101,12 +101,12 @@ class Engine {
         return state;
     }
 
-    /** The game so far as a .mwreplay file. @param {Packed} campaignText */
-    async replay(campaignText) {
+    /** The game so far as a .mwreplay file. @param {PageData} data */
+    async replay({ replayCampaign, refilledCampaign = replayCampaign }) {
         const head = this.bytesAt(this.calls.replayHead(), 12).slice();
         const address = this.calls.replayBody();
         const game = this.bytesAt(address + 4, new DataView(this.calls.memory.buffer).getUint32(address, true)).slice();
-        const campaign = await unpack(campaignText);
+        const campaign = await unpack(this.calls.isRefilled() ? refilledCampaign : replayCampaign);
         const body = await joinBytes([game, campaign], new CompressionStream("deflate"));
         const checked = await joinBytes([head, bigEndian(game.length + campaign.length), body]);
         const checksum = bigEndian(this.calls.crc32(this.put(checked)));

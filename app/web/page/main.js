@@ -68,7 +68,7 @@ class Player {
         this.speaker.wake();
         if (frame.card === null)
             return this.show("playing", null);
-        this.speaker.play(pageData.cardSounds[frame.card]);
+        this.speaker.play(pageData.cardSounds[frame.card === "tally" && frame.medalsWon > 0 ? "medal" : frame.card]);
         this.show(frame.card, this.dueCard(frame.card));
     }
 
@@ -179,7 +179,7 @@ class Player {
         const { frame } = this;
         if (!this.hasStarted)
             return recallRun();
-        return frame.isOnFirstMaze || frame.card === "ending" || frame.card === "lastMaze" ? null : frame;
+        return frame.card === "ending" || (frame.isOnFirstMaze && (frame.over || frame.score === 0)) ? null : frame;
     }
 
     /** @param {number} round @param {() => void} back */
@@ -299,7 +299,7 @@ class Player {
     }
 
     async saveReplay() {
-        const href = URL.createObjectURL(await this.engine.replay(pageData.replayCampaign));
+        const href = URL.createObjectURL(await this.engine.replay(pageData));
         Object.assign(document.createElement("a"), { href, download: `${pageData.fileName}.mwreplay` }).click();
     }
 

@@ -82,7 +82,7 @@ MW_EXPORT("carryOn") void carryOn(std::uint32_t seed) {
 
 MW_EXPORT("keptRun") const char* keptRun() {
     const Run& run = runningGame->run();
-    const bool hasEnded = run.isFinished() || run.dueCard() == Card::Ending || run.dueCard() == Card::LastMaze;
+    const bool hasEnded = run.isFinished() || run.dueCard() == Card::Ending;
     return storeResult(run.hasProgress() && !hasEnded ? keptRunText(run) : "");
 }
 
@@ -167,6 +167,10 @@ MW_EXPORT("simulate") const char* simulate(std::size_t size) {
     while (simulationGoesOn(state, *ticks))
         game.advance({isScripted ? scriptedDirection(*script, state.tick) : autopilot.steer(game.stage(), state)});
     return storeResult(stateJson(game.stage(), state));
+}
+
+MW_EXPORT("isRefilled") bool isRefilled() {
+    return runningGame->run().timeline().setup().course != loadedCourse;
 }
 
 MW_EXPORT("replayHead") const char* replayHead() {
