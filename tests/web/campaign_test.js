@@ -45,7 +45,7 @@ test('game over offers Continue first, and the ending counts it', () =>
             assert.match(await tab.cardText(), words);
             await tab.type('Enter');
         }
-        assert.match(await tab.cardText(), /You won!\s+90\s.*Lives lost\s+1\s+Continues\s+1/s);
+        assert.match(await tab.cardText(), /You won!\s+90\s.*Life lost\s+1\s+Continue\s+1/s);
         const replayed = await tab.replayed();
         assert.deepEqual([replayed.round, replayed.score, replayed.lives], [3, 90, 1]);
         await tab.reopen();

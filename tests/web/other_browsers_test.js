@@ -88,7 +88,7 @@ async function playThrough(name, driver) {
         await expectCard(words);
         await press(enter);
     }
-    await expectCard(/You won!.*Continues\s+1/s);
+    await expectCard(/You won!.*Continue\s+1/s);
 }
 
 for (const { name, program, open } of [

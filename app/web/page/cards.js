@@ -6,6 +6,11 @@
 const medalNames = ["Cleared", "No life lost", "Beat the author"];
 const thumbnailPixels = 240;
 
+/** @param {number} count @param {string} one @param {string} other @returns {Fact} */
+function countFact(count, one, other) {
+    return [count === 1 ? one : other, count];
+}
+
 /** @param {Fact[]} facts */
 function factTiles(facts) {
     return newElement("dl.facts", ...facts.map(([caption, value]) =>
@@ -124,7 +129,8 @@ function tallyCard(level, frame, record) {
     return { kicker: level.name || placeInCampaign(frame), title: "Maze cleared!", waits: true, interrupts: true,
              hint: promptTo("go on") + (frame.isOnFirstMaze && !isTouched() ? ", or R to try again" : ""),
              body: [newElement("p.points", `+${score.toLocaleString()}`),
-                    factTiles([[frame.isBestTime ? "Your best time!" : "Time", formatTime(ticks)], ["Ghosts", ghosts], ["Fruit", fruit]]),
+                    factTiles([[frame.isBestTime ? "Your best time!" : "Time", formatTime(ticks)],
+                               countFact(ghosts, "Ghost", "Ghosts"), ["Fruit", fruit]]),
                     marginOf(ticks, frame.timeToBeat, ["under the time to beat", "over the time to beat"]),
                     marginOf(ticks, frame.bestTicksBefore, ["faster than your best", "slower than your best"]),
                     medalRow(level, record.medals, frame.medalsWon)] };
@@ -140,8 +146,9 @@ function endingCard(frame, records, best) {
     const { ticks, deaths, ghosts, fruit } = frame.total;
     return { kicker: pageData.name, title: "You won!", celebrates: true, interrupts: true,
              body: [...finalScore(frame, best),
-                    factTiles([["Time", formatTime(ticks)], ["Lives lost", deaths], ["Continues", frame.continues],
-                               ["Ghosts", ghosts], ["Fruit", fruit], ["Medals", countMedals(records)]])] };
+                    factTiles([["Time", formatTime(ticks)], countFact(deaths, "Life lost", "Lives lost"),
+                               countFact(frame.continues, "Continue", "Continues"), countFact(ghosts, "Ghost", "Ghosts"),
+                               ["Fruit", fruit], ["Medals", countMedals(records)]])] };
 }
 
 /** @param {Frame} frame @param {number} best @returns {Card} */

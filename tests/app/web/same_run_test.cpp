@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(headings.join('/'),
                  "Hall/Maze cleared!/Yard/Game over/Yard/Maze cleared!/Lane/Maze cleared!/You won!");
         QVERIFY(cards[1].contains("margin") && cards[1].contains("medals"));
-        QCOMPARE(cards.back().value("Continues").toString(), "1");
+        QCOMPARE(cards.back().value("Continue").toString(), "1");
 
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("MAZEWRIGHT_PROGRAM", MAZEWRIGHT_PROGRAM);
