@@ -138,7 +138,7 @@ private slots:
         QTRY_VERIFY(std::ranges::any_of(rig.shown("levelPicker")->findChildren<QLabel*>(), isLongName));
         QCOMPARE(cutLabels(), "");
 
-        rig.window.arcade().play(Run({{*Course::from({.levels = {level}})}}));
+        rig.window.arcade().play(Run(RunSpec{{*Course::from({.levels = {level}})}}));
         QCOMPARE(cutLabels(), "");
     }
 
