@@ -95,6 +95,7 @@ Result<ForeignFile, FileError> readForeign(const QByteArray& bytes, const QStrin
         return file.formatError.value_or(grids.error());
     file.grids = std::move(*grids);
     std::vector<GridMerit> merits;
+    merits.reserve(file.grids.size());
     int cellsToJudge = file.grids.size() > 1 ? mostJudgedCells : 0;
     for (const SymbolGrid& grid : file.grids)
         merits.push_back(meritOf(grid, legend, cellsToJudge));
