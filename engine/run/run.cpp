@@ -94,8 +94,7 @@ void Run::noteClear() {
     const bool isRelaxed = m_spec.difficulty == Difficulty::Relaxed;
     MazeRecord made{isRelaxed ? Medals{.cleared = true} : medalsFor(m_result, timeToBeat())};
     // A best time is raced against, so its moves must play on the level itself.
-    const bool isAsWritten = !isRelaxed && m_spec.difficulty != Difficulty::Hard;
-    if (isAsWritten && !m_progress.isMazeSlowed && isTimedRound(campaign, m_result.round))
+    if (m_spec.isAsWritten() && !m_progress.isMazeSlowed && isTimedRound(campaign, m_result.round))
         made.bestTime = m_result.time;
     const MazeRecord before = m_records->recordOf(campaign, m_result.round);
     m_outcome = {before, made.medals, made.medals.without(before.medals), before.isBeatenBy(made.bestTime)};
@@ -170,13 +169,15 @@ void Run::setRival(Rival who) {
 }
 
 std::optional<Race> Run::raceAgainst(Rival who) const {
-    if (who == Rival::Nobody || !m_spec.isSolo())
+    if (who == Rival::Nobody || !m_spec.isSolo() || !m_spec.isAsWritten())
         return std::nullopt;
+    // Not the leg's own stage: a continue may have changed the level's lives, and with them its fingerprint.
+    const Stage written = m_spec.game.course->stageFor(state().round).under(m_spec.game.rules);
     if (who == Rival::Author)
-        return Race::againstAuthor(stage());
-    const Campaign& played = m_timeline.setup().course->campaign();
-    std::optional<RecordedClear> best = m_records ? m_records->bestClear(played, state().round) : std::nullopt;
-    return best ? std::optional(Race::againstBest(stage(), std::move(*best))) : std::nullopt;
+        return Race::againstAuthor(written);
+    std::optional<RecordedClear> best =
+        m_records ? m_records->bestClear(m_spec.campaign(), state().round) : std::nullopt;
+    return best ? std::optional(Race::againstBest(written, std::move(*best))) : std::nullopt;
 }
 
 void Run::setAutopilot(bool on) {

@@ -143,6 +143,14 @@ private slots:
         QCOMPARE(records.recordOf(next.spec().campaign(), 1).medals.count(), 0);
     }
 
+    void theAuthorStillRacesAfterAContinueThatChangesTheLives() {
+        Level first = hall(1);
+        first.rules.overrides[Option::Lives] = 5;
+        Run run(RunSpec{{*Course::from({"Halls", {first, hall(2)}})}}, {.leg = 1, .legRound = 2}, {}, nullptr);
+        QCOMPARE(run.state().lives, 5);
+        QVERIFY(run.raceAgainst(Rival::Author));
+    }
+
     void theGapIsTheLeadOverTheRival() {
         Run run(halls());
         run.setRival(Rival::Author);
