@@ -257,8 +257,8 @@ std::vector<RaceReading> RaceReading::of(const Run& run) {
 }
 
 QString RaceReading::caption() const {
-    const QString gap = value < 0 ? tr("Ahead") : value > 0 ? tr("Behind") : tr("Gap");
-    return std::array{tr("Clock"), tr("Dots"), tr("To beat"), tr("Slowed"), gap}[ordinal(kind)];
+    const QString gap = value < 0 ? mw::tr("Ahead") : value > 0 ? mw::tr("Behind") : mw::tr("Gap");
+    return std::array{mw::tr("Clock"), mw::tr("Dots"), mw::tr("To beat"), mw::tr("Slowed"), gap}[ordinal(kind)];
 }
 
 QString RaceReading::text() const {
@@ -268,11 +268,11 @@ QString RaceReading::text() const {
     case Kind::ToBeat:
         return formatTime(value);
     case Kind::Slowed:
-        return tr("%1%").arg(value);
+        return mw::tr("%1%").arg(value);
     case Kind::Gap:
-        return (value < 0   ? tr("−%1 s")
-                : value > 0 ? tr("+%1 s")
-                            : tr("%1 s"))
+        return (value < 0   ? mw::tr("−%1 s")
+                : value > 0 ? mw::tr("+%1 s")
+                            : mw::tr("%1 s"))
             .arg(QLocale().toString(qreal(std::abs(value)) / ticksPerSecond, 'f', 1));
     case Kind::Dots:
         break;
