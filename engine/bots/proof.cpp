@@ -96,13 +96,13 @@ std::optional<Message> proofVersionFault(const Level& level) {
     return std::nullopt;
 }
 
-bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
+std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
     const Stage asRecorded = stage.under(proof.rules);
     GameState state = newGame(asRecorded, proof.seed, Countdown::Skip);
     for (const Direction move : proof.moves)
         if ((keepGoing && !keepGoing()) || step(asRecorded, state, {move}).has(Event::Caught))
-            return false;
-    return state.phase == Phase::Cleared;
+            return std::nullopt;
+    return state.phase == Phase::Cleared ? std::optional(state.score) : std::nullopt;
 }
 
 ProofStatus checkSavedProof(const Level& level, TableRound round, const std::function<bool()>& keepGoing) {
