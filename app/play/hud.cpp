@@ -147,7 +147,7 @@ void drawKeys(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt:
     const int count = facts.keysInMaze.count();
     const qreal pitch = std::min(40 * scale, rest.width() / count);
     QPointF center((side == Qt::AlignLeft ? rest.left() : rest.right() - count * pitch) + pitch / 2, rest.center().y());
-    for (const KeyLetter letter : allKeyLetters) {
+    for (const Signal letter : allSignals) {
         if (!facts.keysInMaze.has(letter))
             continue;
         const QImage key =
@@ -231,9 +231,9 @@ std::vector<SeatFacts> SeatFacts::of(const Stage& stage, const GameState& state,
     return seats;
 }
 
-QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, KeySet keysInMaze, const Theme& theme) {
+QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, SignalSet keysInMaze, const Theme& theme) {
     const int seconds = (state.timeLeft + ticksPerSecond - 1) / ticksPerSecond;
-    return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, keysInMaze, state.keys, theme};
+    return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, keysInMaze, state.signalsOn, theme};
 }
 
 QString QuestFacts::clock() const {

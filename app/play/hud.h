@@ -46,11 +46,11 @@ struct LifeFacts {
 struct QuestFacts {
     /// Rounded up; none without a time limit.
     std::optional<int> secondsLeft;
-    KeySet keysInMaze;
-    KeySet keysHeld;
+    SignalSet keysInMaze;
+    SignalSet keysHeld;
     Theme theme;
 
-    static QuestFacts of(const Stage& stage, const GameState& state, KeySet keysInMaze, const Theme& theme);
+    static QuestFacts of(const Stage& stage, const GameState& state, SignalSet keysInMaze, const Theme& theme);
     bool isEmpty() const { return !secondsLeft && keysInMaze.empty(); }
     /// As minutes and seconds.
     QString clock() const;

@@ -115,10 +115,10 @@ QString lensScoresOf(const GameState& state) {
 
 QString lensFiguresOf(const Stage& stage, const GameState& state, const Theme& theme) {
     QString figures = lensScoresOf(state);
-    if (const QuestFacts quest = QuestFacts::of(stage, state, state.keys, theme); quest.secondsLeft)
+    if (const QuestFacts quest = QuestFacts::of(stage, state, state.signalsOn, theme); quest.secondsLeft)
         figures = mw::tr("%1 · Time left %2").arg(figures, quest.clock());
-    if (!state.keys.empty())
-        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.keys)).toUpper());
+    if (!state.signalsOn.empty())
+        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.signalsOn)).toUpper());
     return figures;
 }
 

@@ -31,9 +31,9 @@ QString pieceName(Tile tile) {
 std::vector<Cell> cellsLinkedTo(const Maze& maze, Cell cell) {
     if (!maze.contains(cell))
         return {};
-    if (const std::optional<KeyLetter> letter = keyOf(maze[cell]))
+    if (const std::optional<Signal> letter = keyOf(maze[cell]))
         return cellsOf(maze, lockTile(*letter));
-    if (const std::optional<KeyLetter> letter = lockOf(maze[cell]))
+    if (const std::optional<Signal> letter = lockOf(maze[cell]))
         return cellsOf(maze, keyTile(*letter));
     if (!portalOf(maze[cell]))
         return {};

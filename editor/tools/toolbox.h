@@ -95,7 +95,7 @@ private:
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_portalTool;
     Direction m_arrow = Direction::Right;
-    KeyLetter m_letter = KeyLetter::A;
+    Signal m_letter = Signal::A;
     bool m_isGhostsTabShown = false;
 };
 

@@ -56,19 +56,20 @@ bool Beam::leavesDotsBehind(const GameState& state) const {
     if (wanted == 0)
         return false;
     const TileIndex twin = m_stage.board->square(tile).twin;
-    return (wanted & ~(m_districts.reachedFrom(tile, state.keys) | m_districts.reachedFrom(twin, state.keys))) != 0;
+    return (wanted &
+            ~(m_districts.reachedFrom(tile, state.signalsOn) | m_districts.reachedFrom(twin, state.signalsOn))) != 0;
 }
 
 bool Beam::holdsDotOrKey(const GameState& state, TileIndex tile) const {
     const Square& square = m_stage.board->square(tile);
-    return state.dots.has(square.dot) || keysAfter(state.keys, square.tile) != state.keys;
+    return state.dots.has(square.dot) || signalsAfter(state.signalsOn, square.tile) != state.signalsOn;
 }
 
 int Beam::stepsToDotOrKey(const GameState& state) {
     // The candidates have eaten much the same dots, so one's long search serves the others.
     constexpr int shortSearch = 3;
     KnownGoal& known = m_knownGoals[state.player.tile];
-    if (known.attempt == m_attempts && known.steps > shortSearch && known.keys == state.keys &&
+    if (known.attempt == m_attempts && known.steps > shortSearch && known.keys == state.signalsOn &&
         holdsDotOrKey(state, known.goal))
         return known.steps;
 
@@ -77,12 +78,12 @@ int Beam::stepsToDotOrKey(const GameState& state) {
     m_queue.assign(1, {state.player.tile, 0});
     for (std::size_t next = 0; next < m_queue.size(); ++next) {
         const auto [from, steps] = m_queue[next];
-        for (const Direction way : board.square(from).playerExitsWith(state.keys)) {
+        for (const Direction way : board.square(from).playerExitsWith(state.signalsOn)) {
             const TileIndex tile = board.after(from, way);
             if (std::exchange(m_walked[tile], m_walk) == m_walk)
                 continue;
             if (holdsDotOrKey(state, tile)) {
-                known = {tile, steps + 1, state.keys, m_attempts};
+                known = {tile, steps + 1, state.signalsOn, m_attempts};
                 return known.steps;
             }
             m_queue.emplace_back(tile, steps + 1);
@@ -93,7 +94,7 @@ int Beam::stepsToDotOrKey(const GameState& state) {
 
 Beam::Cost Beam::costOf(const Candidate& candidate) {
     const GameState& state = candidate.state;
-    return Cost{dotCost} * (state.dots.left() - state.keys.count()) + Cost{outlineCost} * candidate.dotOutline +
+    return Cost{dotCost} * (state.dots.left() - state.signalsOn.count()) + Cost{outlineCost} * candidate.dotOutline +
            stepsToDotOrKey(state);
 }
 

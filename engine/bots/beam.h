@@ -42,7 +42,7 @@ private:
     struct KnownGoal {
         TileIndex goal = 0;
         int steps = 0;
-        KeySet keys;
+        SignalSet keys;
         int attempt = 0;
     };
 

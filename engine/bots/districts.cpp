@@ -13,7 +13,7 @@ constexpr std::size_t mostDistricts = std::numeric_limits<DistrictMask>::digits;
 constexpr int dotsInWord = std::numeric_limits<std::uint64_t>::digits;
 
 /// Adds to each tile all that is reached from the tiles that it leads to.
-void spreadBackwards(const Board& board, KeySet keys, std::vector<DistrictMask>& reached) {
+void spreadBackwards(const Board& board, SignalSet keys, std::vector<DistrictMask>& reached) {
     const MoveGraph graph(board.maze());
     std::queue<TileIndex> changed;
     for (TileIndex tile = 0; tile < std::ssize(reached); ++tile)
@@ -33,10 +33,10 @@ void spreadBackwards(const Board& board, KeySet keys, std::vector<DistrictMask>&
 
 } // namespace
 
-KeySet keysOn(const Board& board) {
-    KeySet keys;
+SignalSet keysOn(const Board& board) {
+    SignalSet keys;
     for (const Square& square : board.squares())
-        keys = keysAfter(keys, square.tile);
+        keys = signalsAfter(keys, square.tile);
     return keys;
 }
 
@@ -44,16 +44,16 @@ Districts::Districts(const Board& board) {
     if (std::ranges::none_of(board.squares(), isPiece, &Square::tile))
         return;
     const std::vector<DistrictMask> own = divide(board);
-    const KeySet allKeys = keysOn(board);
+    const SignalSet allKeys = keysOn(board);
     // Taking a key leads to a larger set, so the larger sets come first.
     for (unsigned bits = allKeys.bits() + 1; bits-- > 0;) {
-        const KeySet keys = KeySet::fromBits(bits);
+        const SignalSet keys = SignalSet::fromBits(bits);
         if (!allKeys.hasAll(keys))
             continue;
         std::vector<DistrictMask>& reached = m_reached[bits];
         reached = own;
         for (TileIndex tile = 0; tile < std::ssize(reached); ++tile)
-            reached[tile] |= reachedFrom(tile, keysAfter(keys, board.square(tile).tile));
+            reached[tile] |= reachedFrom(tile, signalsAfter(keys, board.square(tile).tile));
         spreadBackwards(board, keys, reached);
     }
 }
@@ -66,8 +66,8 @@ std::vector<DistrictMask> Districts::divide(const Board& board) {
         if (own[first] != 0)
             continue;
         const Cell cell = board.square(first).cell;
-        const DistanceField there = graph.distancesFrom({cell}, Walker::Player, KeySet());
-        const DistanceField back = graph.distancesTo({cell}, Walker::Player, KeySet());
+        const DistanceField there = graph.distancesFrom({cell}, Walker::Player, SignalSet());
+        const DistanceField back = graph.distancesTo({cell}, Walker::Player, SignalSet());
         const DistrictMask district = DistrictMask{1} << m_dots.size();
         std::vector<std::uint64_t>& words = m_dots.emplace_back(dotTiles.size() / dotsInWord + 1);
         // The last takes all the rest, which only makes a bot less careful of them.

@@ -20,7 +20,7 @@ public:
     /// Those with something left to eat.
     DistrictMask withDots(const DotSet& dots) const;
     /// Those that some walk leads to, also by way of further keys. Not for a maze without districts.
-    DistrictMask reachedFrom(TileIndex tile, KeySet keys) const { return m_reached[keys.bits()][tile]; }
+    DistrictMask reachedFrom(TileIndex tile, SignalSet keys) const { return m_reached[keys.bits()][tile]; }
 
 private:
     /// Gives each dot's tile its district.
@@ -29,10 +29,10 @@ private:
     /// Each district's dots, laid out as DotSet::words().
     std::vector<std::vector<std::uint64_t>> m_dots;
     /// By the keys held, and then by tile. Empty for keys that the maze does not have.
-    std::array<std::vector<DistrictMask>, keySetCount> m_reached;
+    std::array<std::vector<DistrictMask>, signalSetCount> m_reached;
 };
 
 /// Every key that lies in the maze.
-KeySet keysOn(const Board& board);
+SignalSet keysOn(const Board& board);
 
 } // namespace mw

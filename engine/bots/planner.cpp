@@ -96,7 +96,7 @@ bool holdsHunter(const Situation& situation, TileIndex tile) {
     m_route.clear();
 }
 
-[[gnu::noinline]] void Planner::listMoves(KeySet keys) {
+[[gnu::noinline]] void Planner::listMoves(SignalSet keys) {
     m_keys = keys;
     for (TileIndex tile = 0; tile < std::ssize(m_moves); ++tile) {
         const Square& square = m_board->square(tile);
@@ -119,19 +119,19 @@ void Planner::prepare(const Situation& situation) {
     const bool isNewBoard = m_board != situation.stage.board;
     if (isNewBoard)
         setBoard(situation.stage.board);
-    if (isNewBoard || state.keys != m_keys)
-        listMoves(state.keys);
+    if (isNewBoard || state.signalsOn != m_keys)
+        listMoves(state.signalsOn);
     m_here = departureOf(*m_board, state.player);
     m_wanted = m_districts.withDots(state.dots);
     if (m_wanted != 0)
-        m_wanted &= m_districts.reachedFrom(m_here, state.keys);
+        m_wanted &= m_districts.reachedFrom(m_here, state.signalsOn);
 }
 
-inline Exits Planner::prudentExits(TileIndex tile, KeySet keys) const {
+inline Exits Planner::prudentExits(TileIndex tile, SignalSet keys) const {
     return prudentOf(m_board->square(tile).playerExitsWith(keys), tile, keys);
 }
 
-inline Exits Planner::prudentOf(Exits exits, TileIndex tile, KeySet keys) const {
+inline Exits Planner::prudentOf(Exits exits, TileIndex tile, SignalSet keys) const {
     if (m_wanted == 0) [[likely]]
         return exits;
     for (const Direction exit : exits)
@@ -346,10 +346,10 @@ template <typename IsGoal>
     const std::uint32_t visit = ++m_visit;
     m_route.clear();
     std::uint32_t end = 0;
-    m_routeQueue[end++] = {m_here, Direction::None, state.keys, 0};
+    m_routeQueue[end++] = {m_here, Direction::None, state.signalsOn, 0};
     for (std::uint32_t next = 0; next < end; ++next) {
         const RouteStep at = m_routeQueue[next];
-        const KeySet keys = keysAfter(at.keys, board.square(at.tile).tile);
+        const SignalSet keys = signalsAfter(at.keys, board.square(at.tile).tile);
         const std::span walked = std::span(m_walked).subspan(keys.bits() * tiles);
         // Going back leads nowhere new, unless it is with a new key, through a portal, or to the start.
         const bool mayTurnRound = keys != at.keys || hasPortals || at.previous == 0;
@@ -373,7 +373,7 @@ template <typename IsGoal>
 bool Planner::followRoute(const GameState& state) {
     if (m_route.size() > 1 && m_route[m_route.size() - 2].tile == m_here && m_route.back().tile != m_here)
         m_route.pop_back();
-    return m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.keys &&
+    return m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.signalsOn &&
            m_routeDots == state.dots;
 }
 
@@ -387,7 +387,7 @@ bool Planner::findRouteToDot(const GameState& state) {
 Direction Planner::slip(const Situation& situation, Random& random) {
     prepare(situation);
     followRoute(situation.state);
-    const Exits exits = prudentExits(m_here, situation.state.keys);
+    const Exits exits = prudentExits(m_here, situation.state.signalsOn);
     return exits.empty() ? choose(situation, random) : anyExit(exits, random);
 }
 
@@ -420,7 +420,7 @@ Direction Planner::slip(const Situation& situation, Random& random) {
 
     Direction best = Direction::None;
     std::array<int, 3> bestRank{-1};
-    for (const Direction exit : prudentExits(m_here, state.keys)) {
+    for (const Direction exit : prudentExits(m_here, state.signalsOn)) {
         const Rating& way = ratings[ordinal(exit)];
         const int onwards = exit == opposite(state.player.facing) ? 0 : 1 + random.below(8);
         if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, onwards}; rank > bestRank) {

@@ -81,7 +81,7 @@ private:
     struct RouteStep {
         TileIndex tile;
         Direction facing;
-        KeySet keys;
+        SignalSet keys;
         /// The step before it, as a place in `m_routeQueue`.
         std::uint32_t previous;
     };
@@ -120,11 +120,11 @@ private:
 
     void prepare(const Situation& situation);
     void setBoard(const std::shared_ptr<const Board>& board);
-    void listMoves(KeySet keys);
+    void listMoves(SignalSet keys);
     /// The player's exits that keep the wanted districts within reach.
-    Exits prudentExits(TileIndex tile, KeySet keys) const;
+    Exits prudentExits(TileIndex tile, SignalSet keys) const;
     /// The same, out of `exits`.
-    Exits prudentOf(Exits exits, TileIndex tile, KeySet keys) const;
+    Exits prudentOf(Exits exits, TileIndex tile, SignalSet keys) const;
     Mark& markOf(TileIndex tile);
     void setScope(const Situation& situation);
     void addPendingGhost(const Situation& situation, int index);
@@ -150,7 +150,7 @@ private:
     std::shared_ptr<const Board> m_board;
 
     Districts m_districts;
-    KeySet m_keys;
+    SignalSet m_keys;
     std::vector<Moves> m_moves;
     /// Where the player goes on from.
     TileIndex m_here = 0;

@@ -27,7 +27,7 @@ struct Survey {
     /// Without a start nothing is reachable, and saying so of every tile would only bury that one problem.
     bool playerReaches(Cell cell) const { return m_reached[cell] != 0; }
     /// The keys whose locks open sooner or later.
-    KeySet keysInReach() const { return reach ? reach->keysInReach() : KeySet::all(); }
+    SignalSet keysInReach() const { return reach ? reach->keysInReach() : SignalSet::all(); }
 
 private:
     Grid<char> m_reached;

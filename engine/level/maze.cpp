@@ -7,14 +7,14 @@ namespace mw {
 Exits exitsFrom(const Maze& maze, Cell cell, Walker walker) {
     Exits exits;
     for (const Direction direction : allDirections)
-        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, KeySet::all()))
+        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, SignalSet::all()))
             exits = exits.with(direction);
     return exits;
 }
 
-std::string lettersOf(KeySet keys) {
+std::string lettersOf(SignalSet keys) {
     std::string letters;
-    for (const KeyLetter letter : allKeyLetters)
+    for (const Signal letter : allSignals)
         if (keys.has(letter))
             letters += glyphOf(keyTile(letter));
     return letters;

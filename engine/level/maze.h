@@ -14,7 +14,7 @@ inline constexpr int maxMazeSide = 256;
 /// With every lock open.
 Exits exitsFrom(const Maze& maze, Cell cell, Walker walker);
 /// As the maze spells the keys, in order: "ac".
-std::string lettersOf(KeySet keys);
+std::string lettersOf(SignalSet keys);
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile);
 int countOf(const Maze& maze, Tile tile);
 /// Dots and energizers together.

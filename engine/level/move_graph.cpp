@@ -12,12 +12,12 @@ MoveGraph::MoveGraph(const Maze& maze) : m_maze(maze) {
     }
 }
 
-DistanceField MoveGraph::distancesFrom(std::vector<Cell> sources, Walker walker, KeySet keys) const {
+DistanceField MoveGraph::distancesFrom(std::vector<Cell> sources, Walker walker, SignalSet keys) const {
     return floodAlong(m_maze, std::move(sources),
                       [&](Cell cell, auto visit) { forEachMoveFrom(cell, walker, keys, visit); });
 }
 
-DistanceField MoveGraph::distancesTo(std::vector<Cell> goals, Walker walker, KeySet keys) const {
+DistanceField MoveGraph::distancesTo(std::vector<Cell> goals, Walker walker, SignalSet keys) const {
     return floodAlong(m_maze, std::move(goals),
                       [&](Cell cell, auto visit) { forEachMoveInto(cell, walker, keys, visit); });
 }

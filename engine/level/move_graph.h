@@ -23,7 +23,7 @@ public:
     Cell after(Cell from, Direction direction) const { return landing(m_maze.neighbor(from, direction)); }
 
     template <typename Visit>
-    void forEachMoveFrom(Cell from, Walker walker, KeySet keys, Visit visit) const {
+    void forEachMoveFrom(Cell from, Walker walker, SignalSet keys, Visit visit) const {
         const Tile tile = m_maze[from];
 #pragma GCC unroll 4
         for (const Direction direction : allDirections)
@@ -34,7 +34,7 @@ public:
 
     /// Visits only cells that the walker can stand on with these keys.
     template <typename Visit>
-    void forEachMoveInto(Cell to, Walker walker, KeySet keys, Visit visit) const {
+    void forEachMoveInto(Cell to, Walker walker, SignalSet keys, Visit visit) const {
         const Cell entered = landing(to);
         for (const Direction direction : allDirections) {
             const Cell from = m_maze.neighbor(entered, opposite(direction));
@@ -45,8 +45,8 @@ public:
     }
 
     /// In moves. The keys held do not change on the way.
-    DistanceField distancesFrom(std::vector<Cell> sources, Walker walker, KeySet keys = KeySet::all()) const;
-    DistanceField distancesTo(std::vector<Cell> goals, Walker walker, KeySet keys = KeySet::all()) const;
+    DistanceField distancesFrom(std::vector<Cell> sources, Walker walker, SignalSet keys = SignalSet::all()) const;
+    DistanceField distancesTo(std::vector<Cell> goals, Walker walker, SignalSet keys = SignalSet::all()) const;
 
 private:
     struct Pair {

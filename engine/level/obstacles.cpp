@@ -49,8 +49,8 @@ std::optional<Cell> arrowAgainst(const Maze& maze, Cell from, Direction way) {
 
 /// Not so on a portal that is only passed through.
 bool playerStandsOn(const Reach& reach, Cell cell) {
-    for (unsigned bits = 0; bits < keySetCount; ++bits)
-        if (reach.reaches(cell, KeySet::fromBits(bits)))
+    for (unsigned bits = 0; bits < signalSetCount; ++bits)
+        if (reach.reaches(cell, SignalSet::fromBits(bits)))
             return true;
     return false;
 }
@@ -60,7 +60,7 @@ bool playerStandsOn(const Reach& reach, Cell cell) {
 Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey.maze.width(), survey.maze.height()) {
     const Maze& maze = survey.maze;
     const MoveGraph graph(maze);
-    for (const KeyLetter letter : allKeyLetters)
+    for (const Signal letter : allSignals)
         m_keys[ordinal(letter)] = cellsOf(maze, keyTile(letter));
 
     std::vector<Cell> seen = maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); });
@@ -73,7 +73,7 @@ Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey
     // First what keys alone would open: a move that leaves the player's reach can only be one into a lock.
     for (std::size_t next = 0; next < seen.size(); ++next)
         if (const Cell from = seen[next]; m_obstacle[from] || playerStandsOn(*survey.reach, from))
-            graph.forEachMoveFrom(from, Walker::Player, KeySet::all(),
+            graph.forEachMoveFrom(from, Walker::Player, SignalSet::all(),
                                   [&](Cell to) { blame(to, m_obstacle[from].value_or(to)); });
     // Then the rest of the floor that joins on: against an arrow, or past a portal.
     for (std::size_t next = 0; next < seen.size(); ++next) {
@@ -99,7 +99,7 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
     const std::optional<Cell> obstacle = before(cells);
     if (!obstacle)
         return std::nullopt;
-    const std::optional<KeyLetter> lock = lockOf(maze[*obstacle]);
+    const std::optional<Signal> lock = lockOf(maze[*obstacle]);
     if (!lock)
         return Message{(arrowOf(maze[*obstacle]) ? lostToArrow : lostToPortal).of(maze, cells),
                        {std::to_string(obstacle->x), std::to_string(obstacle->y)}};

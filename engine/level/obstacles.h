@@ -18,14 +18,14 @@ public:
 private:
     const Survey& m_survey;
     Grid<std::optional<Cell>> m_obstacle;
-    std::array<std::vector<Cell>, allKeyLetters.size()> m_keys;
+    std::array<std::vector<Cell>, allSignals.size()> m_keys;
 };
 
 /// An arrow that bars a step from one of these tiles, where it is a trap, to one that is not.
 std::optional<Cell> arrowOfTrap(const Survey& survey, const std::vector<Cell>& cells);
 
 /// A key's or lock's letter, as messages spell it: "B".
-inline std::string nameOf(KeyLetter letter) {
+inline std::string nameOf(Signal letter) {
     return {glyphOf(lockTile(letter))};
 }
 

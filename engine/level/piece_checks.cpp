@@ -35,7 +35,7 @@ void checkPieces(const Survey& survey, Problems& problems) {
                                  {std::to_string(number), std::to_string(ends.size())}},
                                 ends});
     }
-    for (const KeyLetter letter : allKeyLetters) {
+    for (const Signal letter : allSignals) {
         const std::vector<Cell>& keys = cellsByTile[ordinal(keyTile(letter))];
         const std::vector<Cell>& locks = cellsByTile[ordinal(lockTile(letter))];
         if (keys.empty() && !locks.empty())

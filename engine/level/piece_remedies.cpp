@@ -109,7 +109,7 @@ Fixes arrowFixes(const Level& level, const Problem& problem) {
 
 /// Gives these tiles of one lock a key that is in reach, or else takes them away.
 Fixes lockFixes(const Survey& survey, const std::vector<Cell>& locks) {
-    const KeyLetter letter = *lockOf(survey.maze[locks.front()]);
+    const Signal letter = *lockOf(survey.maze[locks.front()]);
     const std::vector<Cell> keys = cellsOf(survey.maze, keyTile(letter));
     Fixes fixes;
     if (const std::optional<Cell> place = freeTileNear(survey, locks.front(), locks.front())) {

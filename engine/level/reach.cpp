@@ -11,8 +11,8 @@ namespace {
 constexpr std::array<unsigned, 4> setsHolding{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
 
 /// Taking a key adds this to a set's number, and so moves its bit this far.
-unsigned shiftOnTaking(KeyLetter letter) {
-    return KeySet().with(letter).bits();
+unsigned shiftOnTaking(Signal letter) {
+    return SignalSet().with(letter).bits();
 }
 
 /// What the player may hold on a tile, after coming up to it with any of `sets`.
@@ -33,8 +33,8 @@ unsigned setsBeforeEntering(Tile tile, unsigned sets) {
 
 /// Carries each place's key sets along its links, by `carry(from, to, sets)`, until nothing changes.
 template <typename Carry>
-void spreadKeySets(std::vector<unsigned>& sets, std::vector<int> pending, const std::vector<std::vector<int>>& links,
-                   Carry carry) {
+void spreadSignalSets(std::vector<unsigned>& sets, std::vector<int> pending, const std::vector<std::vector<int>>& links,
+                      Carry carry) {
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const int from = pending[next];
         for (const int to : links[from]) {
@@ -58,8 +58,8 @@ Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_place
         m_backward[m_placeOf[to]].push_back(m_placeOf[from]);
     };
     for (const Cell piece : pieces) {
-        graph.forEachMoveFrom(piece, Walker::Player, KeySet::all(), [&](Cell to) { link(piece, to); });
-        graph.forEachMoveInto(piece, Walker::Player, KeySet::all(), [&](Cell from) {
+        graph.forEachMoveFrom(piece, Walker::Player, SignalSet::all(), [&](Cell to) { link(piece, to); });
+        graph.forEachMoveInto(piece, Walker::Player, SignalSet::all(), [&](Cell from) {
             if (!isPiece(maze[from]))
                 link(from, piece);
         });
@@ -70,33 +70,33 @@ Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_place
         starts.push_back(m_placeOf[start]);
     std::vector<unsigned> held(m_places.size());
     for (const int start : starts)
-        held[start] = 1U << KeySet().bits();
+        held[start] = 1U << SignalSet().bits();
     held = spreadOnward(std::move(held), starts);
     for (std::size_t index = 0; index < m_places.size(); ++index)
-        m_places[index].stands = m_places[index].visits = static_cast<KeySets>(held[index]);
+        m_places[index].stands = m_places[index].visits = static_cast<SignalSets>(held[index]);
 
     std::vector<unsigned> safe(m_places.size());
     for (const int start : starts)
         safe[start] = held[start];
     safe = spreadBackward(std::move(safe), starts);
     for (std::size_t index = 0; index < m_places.size(); ++index)
-        m_places[index].traps = static_cast<KeySets>(held[index] & ~safe[index]);
+        m_places[index].traps = static_cast<SignalSets>(held[index] & ~safe[index]);
 
     for (const Cell piece : pieces) {
         m_places[m_placeOf[piece]].visits |= placeAt(graph.landing(piece)).stands;
         if (reaches(piece))
-            m_keysInReach = keysAfter(m_keysInReach, maze[piece]);
+            m_keysInReach = signalsAfter(m_keysInReach, maze[piece]);
     }
 }
 
 std::vector<unsigned> Reach::spreadOnward(std::vector<unsigned> sets, const std::vector<int>& from) const {
-    spreadKeySets(sets, from, m_onward,
-                  [&](int, int to, unsigned held) { return setsAfterEntering(m_places[to].tile, held); });
+    spreadSignalSets(sets, from, m_onward,
+                     [&](int, int to, unsigned held) { return setsAfterEntering(m_places[to].tile, held); });
     return sets;
 }
 
 std::vector<unsigned> Reach::spreadBackward(std::vector<unsigned> sets, const std::vector<int>& from) const {
-    spreadKeySets(sets, from, m_backward, [&](int entered, int left, unsigned held) {
+    spreadSignalSets(sets, from, m_backward, [&](int entered, int left, unsigned held) {
         return setsBeforeEntering(m_places[entered].tile, held) & m_places[left].stands;
     });
     return sets;
@@ -155,15 +155,15 @@ std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {
     return pieces;
 }
 
-Grid<std::optional<KeySet>> keysNeededIn(const Maze& maze) {
-    Grid<std::optional<KeySet>> needed(maze.width(), maze.height());
-    const KeySet inReach = Reach(maze).keysInReach();
-    for (unsigned bits = 0; bits < keySetCount; ++bits) {
-        const KeySet keys = KeySet::fromBits(bits);
+Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze) {
+    Grid<std::optional<SignalSet>> needed(maze.width(), maze.height());
+    const SignalSet inReach = Reach(maze).keysInReach();
+    for (unsigned bits = 0; bits < signalSetCount; ++bits) {
+        const SignalSet keys = SignalSet::fromBits(bits);
         if (!inReach.hasAll(keys))
             continue;
         Maze withThoseKeys = maze;
-        for (const KeyLetter letter : allKeyLetters)
+        for (const Signal letter : allSignals)
             if (!keys.has(letter))
                 setTiles(withThoseKeys, cellsOf(maze, keyTile(letter)), Tile::Floor);
         const Reach reach(withThoseKeys);

@@ -13,33 +13,33 @@ public:
     /// With any keys. A portal that the player can only pass through counts.
     bool reaches(Cell cell) const { return placeAt(cell).visits != 0; }
     /// Whether the player can stand here, after any jump, holding exactly these keys.
-    bool reaches(Cell cell, KeySet keys) const { return holds(placeAt(cell).stands, keys); }
+    bool reaches(Cell cell, SignalSet keys) const { return holds(placeAt(cell).stands, keys); }
     /// Whether the player can stand here holding keys with which no walk leads back to the start.
     bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
     /// False for a pair that is never reached.
-    bool isTrap(Cell cell, KeySet keys) const { return holds(placeAt(cell).traps, keys); }
+    bool isTrap(Cell cell, SignalSet keys) const { return holds(placeAt(cell).traps, keys); }
 
     /// Every key that the player can take, though perhaps not all on one walk.
-    KeySet keysInReach() const { return m_keysInReach; }
+    SignalSet keysInReach() const { return m_keysInReach; }
 
     /// Two dots of this maze that are each in reach, but not both on one walk. Where traps hold dots in hundreds of
     /// separate places, only the first are tried.
     std::optional<std::pair<Cell, Cell>> dotsThatNoWalkJoins(const Maze& maze) const;
 
 private:
-    /// One bit for each KeySet, so that a search carries all sixteen at once.
-    using KeySets = std::uint16_t;
+    /// One bit for each SignalSet, so that a search carries all sixteen at once.
+    using SignalSets = std::uint16_t;
 
     /// A piece, or a whole stretch of floor between pieces, within which every move can be undone.
     struct Place {
         Tile tile = Tile::Floor;
-        KeySets stands = 0;
+        SignalSets stands = 0;
         /// As `stands`, with the passes through a portal.
-        KeySets visits = 0;
-        KeySets traps = 0;
+        SignalSets visits = 0;
+        SignalSets traps = 0;
     };
 
-    static bool holds(KeySets sets, KeySet keys) { return (sets >> keys.bits() & 1U) != 0; }
+    static bool holds(SignalSets sets, SignalSet keys) { return (sets >> keys.bits() & 1U) != 0; }
     const Place& placeAt(Cell cell) const { return m_places[m_placeOf[cell]]; }
     /// Returns the pieces.
     std::vector<Cell> divideIntoPlaces(const Maze& maze);
@@ -54,11 +54,11 @@ private:
     /// For each place, those that one move joins it to.
     std::vector<std::vector<int>> m_onward;
     std::vector<std::vector<int>> m_backward;
-    KeySet m_keysInReach;
+    SignalSet m_keysInReach;
 };
 
 /// For each tile, the fewest keys with which the player gets there, the earliest letters of equals. A key that only
 /// lies on the way does not count. None for a tile that is out of reach.
-Grid<std::optional<KeySet>> keysNeededIn(const Maze& maze);
+Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze);
 
 } // namespace mw

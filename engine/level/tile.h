@@ -41,30 +41,30 @@ enum class Tile : std::uint8_t {
     LockD,
 };
 
-enum class KeyLetter : std::uint8_t { A, B, C, D };
-inline constexpr std::array allKeyLetters{KeyLetter::A, KeyLetter::B, KeyLetter::C, KeyLetter::D};
-inline constexpr int keySetCount = 1 << allKeyLetters.size();
+enum class Signal : std::uint8_t { A, B, C, D };
+inline constexpr std::array allSignals{Signal::A, Signal::B, Signal::C, Signal::D};
+inline constexpr int signalSetCount = 1 << allSignals.size();
 /// Portals are numbered from 1 to this.
 inline constexpr int portalNumbers = 9;
 
 /// The keys that the player holds.
-class KeySet {
+class SignalSet {
 public:
-    constexpr KeySet() = default;
-    static constexpr KeySet fromBits(unsigned bits) { return KeySet(bits); }
-    static constexpr KeySet all() { return KeySet(keySetCount - 1); }
+    constexpr SignalSet() = default;
+    static constexpr SignalSet fromBits(unsigned bits) { return SignalSet(bits); }
+    static constexpr SignalSet all() { return SignalSet(signalSetCount - 1); }
 
-    /// Less than keySetCount. Bit 0 is key A.
+    /// Less than signalSetCount. Bit 0 is key A.
     constexpr unsigned bits() const { return m_bits; }
-    constexpr bool has(KeyLetter letter) const { return (m_bits & (1U << ordinal(letter))) != 0; }
-    constexpr bool hasAll(KeySet others) const { return (m_bits & others.m_bits) == others.m_bits; }
-    constexpr KeySet with(KeyLetter letter) const { return KeySet(m_bits | (1U << ordinal(letter))); }
+    constexpr bool has(Signal letter) const { return (m_bits & (1U << ordinal(letter))) != 0; }
+    constexpr bool hasAll(SignalSet others) const { return (m_bits & others.m_bits) == others.m_bits; }
+    constexpr SignalSet with(Signal letter) const { return SignalSet(m_bits | (1U << ordinal(letter))); }
     constexpr bool empty() const { return m_bits == 0; }
     constexpr int count() const { return std::popcount(m_bits); }
-    bool operator==(const KeySet&) const = default;
+    bool operator==(const SignalSet&) const = default;
 
 private:
-    constexpr explicit KeySet(unsigned bits) : m_bits(static_cast<std::uint8_t>(bits)) {}
+    constexpr explicit SignalSet(unsigned bits) : m_bits(static_cast<std::uint8_t>(bits)) {}
 
     std::uint8_t m_bits = 0;
 };
@@ -117,12 +117,12 @@ constexpr std::optional<int> portalOf(Tile tile) {
     return place ? std::optional(*place + 1) : std::nullopt;
 }
 
-constexpr std::optional<KeyLetter> keyOf(Tile tile) {
-    return variantOf<KeyLetter>(tile, Tile::KeyA, Tile::KeyD);
+constexpr std::optional<Signal> keyOf(Tile tile) {
+    return variantOf<Signal>(tile, Tile::KeyA, Tile::KeyD);
 }
 
-constexpr std::optional<KeyLetter> lockOf(Tile tile) {
-    return variantOf<KeyLetter>(tile, Tile::LockA, Tile::LockD);
+constexpr std::optional<Signal> lockOf(Tile tile) {
+    return variantOf<Signal>(tile, Tile::LockA, Tile::LockD);
 }
 
 constexpr Tile arrowTile(Direction direction) {
@@ -133,17 +133,17 @@ constexpr Tile portalTile(int number) {
     return static_cast<Tile>(ordinal(Tile::Portal1) + number - 1);
 }
 
-constexpr Tile keyTile(KeyLetter letter) {
+constexpr Tile keyTile(Signal letter) {
     return static_cast<Tile>(ordinal(Tile::KeyA) + ordinal(letter));
 }
 
-constexpr Tile lockTile(KeyLetter letter) {
+constexpr Tile lockTile(Signal letter) {
     return static_cast<Tile>(ordinal(Tile::LockA) + ordinal(letter));
 }
 
 /// The keys held once the player has entered a tile.
-constexpr KeySet keysAfter(KeySet keys, Tile entered) {
-    const std::optional<KeyLetter> key = keyOf(entered);
+constexpr SignalSet signalsAfter(SignalSet keys, Tile entered) {
+    const std::optional<Signal> key = keyOf(entered);
     return key ? keys.with(*key) : keys;
 }
 
@@ -155,13 +155,13 @@ constexpr bool canWalk(Walker walker, Tile tile) {
 }
 
 /// The one rule for a step from a tile to its neighbor. Eyes ignore arrows and locks, so that they always get home.
-constexpr bool canStep(Walker walker, Tile from, Tile to, Direction direction, KeySet keys) {
+constexpr bool canStep(Walker walker, Tile from, Tile to, Direction direction, SignalSet keys) {
     if (!canWalk(walker, to))
         return false;
     if (walker == Walker::Eyes || !(isPiece(from) || isPiece(to)))
         return true;
     const Tile against = arrowTile(opposite(direction));
-    const std::optional<KeyLetter> lock = lockOf(to);
+    const std::optional<Signal> lock = lockOf(to);
     return from != against && to != against && (!lock || keys.has(*lock));
 }
 

@@ -60,7 +60,7 @@ std::optional<LongestLife> longestLifeOf(const Survey& survey) {
 
 /// The tiles that the player can enter within a length of walk, with every corner cut. Dijkstra's search, over a tile
 /// and the axis that it was entered on. A tile has one of two lengths, so a queue for each keeps the order.
-Grid<char> tilesWithin(Length walk, const Survey& survey, KeySet keys) {
+Grid<char> tilesWithin(Length walk, const Survey& survey, SignalSet keys) {
     struct Entry {
         Length walked;
         Cell cell;
@@ -108,11 +108,11 @@ std::vector<Cell> dotsBeyond(Length walk, const Survey& survey) {
     const auto isFar = [&](int steps) { return steps != unreachable && steps > walk / tileLength; };
     if (std::ranges::none_of(survey.fromPlayer.values(), isFar))
         return {};
-    for (KeySet keys;;) {
+    for (SignalSet keys;;) {
         const Grid<char> within = tilesWithin(walk, survey, keys);
-        const KeySet before = keys;
+        const SignalSet before = keys;
         for (const Cell key : maze.cellsWhere([&](Cell cell) { return keyOf(maze[cell]) && within[cell] != 0; }))
-            keys = keysAfter(keys, maze[key]);
+            keys = signalsAfter(keys, maze[key]);
         if (keys == before)
             return maze.cellsWhere([&](Cell cell) { return isEdible(maze[cell]) && within[cell] == 0; });
     }

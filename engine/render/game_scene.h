@@ -25,7 +25,7 @@ public:
     /// From the next show() on, changes outside this part of the viewport may go untold, and ghosts there get pointers.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_scene.showsExtraLife(); }
-    KeySet keysInMaze() const { return m_scene.pieces().keys(); }
+    SignalSet keysInMaze() const { return m_scene.pieces().keys(); }
     /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
     const Theme& theme() const { return m_theme; }
 

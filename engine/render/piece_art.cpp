@@ -85,11 +85,11 @@ QPainterPath numeralOf(int number) {
 }
 
 /// Two units high, about the origin.
-QPainterPath capitalOf(KeyLetter letter) {
+QPainterPath capitalOf(Signal letter) {
     switch (letter) {
-    case KeyLetter::A:
+    case Signal::A:
         return lines({{-0.8, 1}, {0, -1}, {0.8, 1}, {0.58, 0.45}, {-0.58, 0.45}});
-    case KeyLetter::B:
+    case Signal::B:
         return curves({{-0.55, -0.05},
                        {0.55, 0.05},
                        {0.55, -0.55},
@@ -101,7 +101,7 @@ QPainterPath capitalOf(KeyLetter letter) {
                        {0.7, 0.45},
                        {0.7, -0.1},
                        {-0.2, -0.05}});
-    case KeyLetter::C:
+    case Signal::C:
         return curves({{0.62, -0.72},
                        {0.4, -1},
                        {0.05, -1},
@@ -111,26 +111,26 @@ QPainterPath capitalOf(KeyLetter letter) {
                        {0.05, 1},
                        {0.4, 1},
                        {0.62, 0.72}});
-    case KeyLetter::D:
+    case Signal::D:
         return curves({{-0.55, -1}, {0.85, -1.1}, {0.85, 0}, {0.85, 1.1}, {-0.55, 1}, {-0.55, 0}, {-0.55, -1}});
     }
     return {};
 }
 
 /// The outline that a key shares with its locks: triangle, square, circle or diamond, about as large as a unit circle.
-QPainterPath emblemOf(KeyLetter letter) {
+QPainterPath emblemOf(Signal letter) {
     QPainterPath emblem;
     switch (letter) {
-    case KeyLetter::A:
+    case Signal::A:
         emblem = lines({{0, -1.3}, {1.2, 0.82}, {-1.2, 0.82}});
         break;
-    case KeyLetter::B:
+    case Signal::B:
         emblem.addRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.1, 0.1);
         break;
-    case KeyLetter::C:
+    case Signal::C:
         emblem.addEllipse({0, 0}, 1, 1);
         break;
-    case KeyLetter::D:
+    case Signal::D:
         emblem = lines({{0, -1.22}, {1.22, 0}, {0, 1.22}, {-1.22, 0}});
         break;
     }
@@ -147,7 +147,7 @@ void edgedStroke(QPainter& painter, const QPainterPath& path, qreal width, const
     stroke(painter, path, width, brush);
 }
 
-void drawEmblem(QPainter& painter, KeyLetter letter, QPointF center, qreal radius, const Theme& theme) {
+void drawEmblem(QPainter& painter, Signal letter, QPointF center, qreal radius, const Theme& theme) {
     const QPainterPath emblem = placed(emblemOf(letter), center, radius);
     stroke(painter, emblem, 0.06 + pieceEdge, theme.pupil);
     solid(painter, emblem, shaded(theme.keyColor(letter), center.y() - radius, center.y() + radius));

@@ -79,7 +79,7 @@ std::optional<Theme> loadTheme(const QString& id) {
     std::ranges::transform(personalityKeys, theme.ghosts.begin(), read);
     for (int number = 1; number <= portalNumbers; ++number)
         theme.portals[number - 1] = read("portal_" + std::to_string(number));
-    for (const KeyLetter letter : allKeyLetters)
+    for (const Signal letter : allSignals)
         theme.keys[ordinal(letter)] = read(std::string("key_") + glyphOf(keyTile(letter)));
     return complete ? std::optional(theme) : std::nullopt;
 }

@@ -32,11 +32,11 @@ struct Theme {
     QColor arrow;
     std::array<QColor, portalNumbers> portals;
     /// A key's color is also its locks'.
-    std::array<QColor, allKeyLetters.size()> keys;
+    std::array<QColor, allSignals.size()> keys;
 
     QColor colorOf(ColorRole role) const;
     QColor portalColor(int number) const { return portals[number - 1]; }
-    QColor keyColor(KeyLetter letter) const { return keys[ordinal(letter)]; }
+    QColor keyColor(Signal letter) const { return keys[ordinal(letter)]; }
     QColor ghostColor(Personality personality, std::optional<Rgb> own = {}) const;
     /// This theme with the level's `colors` laid over it, if it takes them.
     Theme withColorsOf(const Level& level) const;

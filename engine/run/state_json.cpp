@@ -69,7 +69,7 @@ std::string stateJson(const Stage& stage, const GameState& state) {
         writeGhostJson(out, stage, state, index);
         out << "}";
     }
-    out << R"(], "keys": )" << wordInJson(lettersOf(state.keys)) << R"(, "fruit": )";
+    out << R"(], "keys": )" << wordInJson(lettersOf(state.signalsOn)) << R"(, "fruit": )";
     if (const std::optional<Position> fruit = fruitPosition(stage, state))
         out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << "}";
     else

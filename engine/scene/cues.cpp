@@ -9,8 +9,8 @@ namespace mw {
 
 namespace {
 
-bool opensLock(const Maze& maze, KeySet before, KeySet now) {
-    return std::ranges::any_of(allKeyLetters, [&](KeyLetter letter) {
+bool opensLock(const Maze& maze, SignalSet before, SignalSet now) {
+    return std::ranges::any_of(allSignals, [&](Signal letter) {
         return now.has(letter) && !before.has(letter) && !cellsOf(maze, lockTile(letter)).empty();
     });
 }
@@ -59,7 +59,7 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         if (events.has(event))
             sounds.push_back(sound);
     }
-    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.keys, state.keys))
+    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.signalsOn, state.signalsOn))
         sounds.push_back(Sound::Unlock);
     if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
         sounds.push_back(Sound::Arrow);

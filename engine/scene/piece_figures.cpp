@@ -21,10 +21,10 @@ constexpr double flareReach = 1.8;
 constexpr int mostMarkedDots = 24;
 
 /// 0 until the key is taken, and then up to `last`.
-int framesSinceTaken(const GameState& state, KeyLetter letter, int last) {
-    if (!state.keys.has(letter))
+int framesSinceTaken(const GameState& state, Signal letter, int last) {
+    if (!state.signalsOn.has(letter))
         return 0;
-    return std::clamp(1 + (state.tick - state.keyTakenAt[ordinal(letter)]) / ticksPerPieceFrame, 1, last);
+    return std::clamp(1 + (state.tick - state.signalChangedAt[ordinal(letter)]) / ticksPerPieceFrame, 1, last);
 }
 
 /// None once it is a key that has vanished.
@@ -74,7 +74,7 @@ PieceFigures::PieceFigures(const Board& board) {
             continue;
         if (const auto sprite = pieceSpriteAt(board.maze(), square.cell))
             m_pieces.push_back({*sprite, Point(square.cell)});
-        m_keys = keysAfter(m_keys, square.tile);
+        m_keys = signalsAfter(m_keys, square.tile);
         if (portalOf(square.tile))
             m_portals.push_back(m_pieces.back());
     }
@@ -128,7 +128,8 @@ std::vector<Figure> PieceFigures::mapMarks(const Stage& stage, const GameState& 
     for (const Figure& piece : m_pieces) {
         const auto* key = std::get_if<KeySprite>(&piece.sprite);
         const auto* lock = std::get_if<LockSprite>(&piece.sprite);
-        if ((key == nullptr || !state.keys.has(key->letter)) && (lock == nullptr || !state.keys.has(lock->letter)))
+        if ((key == nullptr || !state.signalsOn.has(key->letter)) &&
+            (lock == nullptr || !state.signalsOn.has(lock->letter)))
             marks.push_back(piece);
     }
     if (state.dots.left() > mostMarkedDots)

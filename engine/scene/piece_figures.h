@@ -28,13 +28,13 @@ public:
     std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
     /// The letters that have a key in the maze.
-    KeySet keys() const { return m_keys; }
+    SignalSet keys() const { return m_keys; }
 
 private:
     std::vector<Square> m_tiles;
     std::vector<Figure> m_pieces;
     std::vector<Figure> m_portals;
-    KeySet m_keys;
+    SignalSet m_keys;
 };
 
 } // namespace mw

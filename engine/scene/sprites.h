@@ -141,7 +141,7 @@ struct FlareSprite {
 struct KeySprite {
     static constexpr int vanishFrames = 12;
 
-    KeyLetter letter = KeyLetter::A;
+    Signal letter = Signal::A;
     /// 0 until it is taken, then up to vanishFrames.
     int vanish = 0;
 
@@ -151,7 +151,7 @@ struct KeySprite {
 struct LockSprite {
     static constexpr int openingFrames = 14;
 
-    KeyLetter letter = KeyLetter::A;
+    Signal letter = Signal::A;
     /// The sides that it is bolted to.
     Surroundings bolts;
     /// 0 while it is shut, then up to openingFrames, where it stays.

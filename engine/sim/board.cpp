@@ -18,11 +18,11 @@ int longestWalkTo(const Maze& maze, Tile goal) {
     return longest;
 }
 
-Grid<int> labelGhostRegions(const Maze& maze, KeySet keys = KeySet::all()) {
+Grid<int> labelGhostRegions(const Maze& maze, SignalSet keys = SignalSet::all()) {
     Grid<int> labels(maze.width(), maze.height(), -1);
     int label = 0;
     const auto isOpen = [&](Cell cell) {
-        const std::optional<KeyLetter> lock = lockOf(maze[cell]);
+        const std::optional<Signal> lock = lockOf(maze[cell]);
         return canWalk(Walker::Ghost, maze[cell]) && (!lock || keys.has(*lock));
     };
     for (const auto& region : regionsOf(maze, maze.cellsWhere(isOpen))) {
@@ -76,8 +76,8 @@ void Board::laySquares() {
         for (const Direction direction : allDirections) {
             const Cell next = maze().neighbor(cell, direction);
             square.neighbors[ordinal(direction)] = maze().indexOf(next);
-            if (const std::optional<KeyLetter> lock = lockOf(maze()[next]))
-                square.keysNeeded |= KeySet().with(*lock).bits() << (4 * ordinal(direction));
+            if (const std::optional<Signal> lock = lockOf(maze()[next]))
+                square.keysNeeded |= SignalSet().with(*lock).bits() << (4 * ordinal(direction));
         }
         if (isEdible(square.tile)) {
             square.dot = static_cast<std::int32_t>(m_dotTiles.size());
@@ -103,15 +103,15 @@ void Board::prepareWalks() {
     if (m_landmarks.empty() || m_hasPortals)
         return;
     for (const Square& square : m_squares)
-        if (const std::optional<KeyLetter> lock = lockOf(square.tile))
+        if (const std::optional<Signal> lock = lockOf(square.tile))
             m_locks = m_locks.with(*lock);
     m_lockedRegions.resize(m_locks.bits());
     for (unsigned bits = 0; bits < m_locks.bits(); ++bits)
-        if (m_locks.hasAll(KeySet::fromBits(bits)))
-            m_lockedRegions[bits] = labelGhostRegions(maze(), KeySet::fromBits(bits));
+        if (m_locks.hasAll(SignalSet::fromBits(bits)))
+            m_lockedRegions[bits] = labelGhostRegions(maze(), SignalSet::fromBits(bits));
 }
 
-const Grid<int>* Board::ghostRegionsWith(KeySet keys) const {
+const Grid<int>* Board::ghostRegionsWith(SignalSet keys) const {
     return keys.hasAll(m_locks) ? nullptr : &m_lockedRegions[keys.bits() & m_locks.bits()];
 }
 

@@ -24,19 +24,19 @@ struct Square {
     bool noUp = false;
     /// Where reaching its center leads: a portal's twin, or else itself.
     TileIndex twin = 0;
-    /// Four bits for each direction: the KeySet that a step that way needs.
+    /// Four bits for each direction: the SignalSet that a step that way needs.
     std::uint16_t keysNeeded = 0;
 
     TileIndex neighbor(Direction direction) const { return neighbors[ordinal(direction)]; }
     /// `playerExits` and `ghostExits` are those with every lock open.
-    Exits playerExitsWith(KeySet keys) const { return withoutLocked(playerExits, keys); }
-    Exits ghostExitsWith(KeySet keys) const { return withoutLocked(ghostExits, keys); }
+    Exits playerExitsWith(SignalSet keys) const { return withoutLocked(playerExits, keys); }
+    Exits ghostExitsWith(SignalSet keys) const { return withoutLocked(ghostExits, keys); }
 
-    Exits withoutLocked(Exits exits, KeySet keys) const {
+    Exits withoutLocked(Exits exits, SignalSet keys) const {
         if (keysNeeded == 0) [[likely]]
             return exits;
         for (const Direction way : allDirections)
-            if (!keys.hasAll(KeySet::fromBits((keysNeeded >> (4 * ordinal(way))) % keySetCount)))
+            if (!keys.hasAll(SignalSet::fromBits((keysNeeded >> (4 * ordinal(way))) % signalSetCount)))
                 exits = exits.without(way);
         return exits;
     }
@@ -91,7 +91,7 @@ public:
     /// A roaming ghost never leaves its region, though it may not reach all of it. Closed tiles have -1.
     const Grid<int>& ghostRegions() const { return m_ghostRegions; }
     /// The same with the other locks shut, and their tiles closed. Null where that is not worked out, or no different.
-    const Grid<int>* ghostRegionsWith(KeySet keys) const;
+    const Grid<int>* ghostRegionsWith(SignalSet keys) const;
     /// Whether any ghost takes shortest walks, as its steering or on patrol.
     bool hasPathfinders() const { return m_hasPathfinders; }
     /// Empty where they would not be used.
@@ -120,7 +120,7 @@ private:
     Grid<int> m_ghostRegions;
     bool m_hasPathfinders = false;
     Landmarks m_landmarks;
-    KeySet m_locks;
+    SignalSet m_locks;
     /// By the keys held, of those that have a lock.
     std::vector<Grid<int>> m_lockedRegions;
     std::vector<Exits> m_plainExits;

@@ -33,23 +33,24 @@ std::span<const Exits> strayExitsIn(const Stage& stage, int index) {
     if (!target)
         return anyExit(exits, state.random);
     if (!stage.board->ghosts()[index].patrol.empty())
-        return shortestPathExit(*stage.board, tile, exits, *target, state.keys, strayExitsIn(stage, index));
-    return exitTowards(stage, tile, exits, *target, state.keys);
+        return shortestPathExit(*stage.board, tile, exits, *target, state.signalsOn, strayExitsIn(stage, index));
+    return exitTowards(stage, tile, exits, *target, state.signalsOn);
 }
 
-Exits allowedExits(const Square& square, const Ghost& ghost, Direction arrivedFacing, KeySet keys) {
+Exits allowedExits(const Square& square, const Ghost& ghost, Direction arrivedFacing, SignalSet keys) {
     return ghost.frightened ? onwardExits(square, arrivedFacing, keys) : huntingExits(square, arrivedFacing, keys);
 }
 
 /// Direction::None on a tile with no way out.
 Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex tile, Direction arrivedFacing) {
-    const Exits exits = allowedExits(stage.board->square(tile), state.ghostSlots[index], arrivedFacing, state.keys);
+    const Exits exits =
+        allowedExits(stage.board->square(tile), state.ghostSlots[index], arrivedFacing, state.signalsOn);
     return exits.isSingle() || exits.empty() ? exits.first() : chooseAmong(exits, stage, state, index, tile);
 }
 
 /// The way that a person wants, if a ghost may take it. Otherwise straight on, or round the corner.
 [[gnu::noinline]] Direction steeredExit(const Square& square, const GameState& state, const Ghost& ghost, Seat& seat) {
-    const Exits exits = allowedExits(square, ghost, ghost.facing, state.keys);
+    const Exits exits = allowedExits(square, ghost, ghost.facing, state.signalsOn);
     if (exits.has(seat.wanted))
         return std::exchange(seat.wanted, Direction::None);
     return exits.has(ghost.facing) ? ghost.facing : exits.first();
@@ -70,14 +71,14 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
     const Exits stray = strayExitsIn(stage, index)[ghost.tile];
     if (reversal != Direction::None && !stray.has(reversal))
         return reversal;
-    Exits exits = allowedExits(square, ghost, ghost.facing, state.keys).without(stray);
+    Exits exits = allowedExits(square, ghost, ghost.facing, state.signalsOn).without(stray);
     if (exits.empty())
-        exits = square.ghostExitsWith(state.keys).without(stray);
+        exits = square.ghostExitsWith(state.signalsOn).without(stray);
     return exits.count() < 2 ? exits.first() : chooseAmong(exits, stage, state, index, ghost.tile);
 }
 
 /// Direction::None while a lock outside the door is shut.
-[[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, KeySet keys) {
+[[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, SignalSet keys) {
     const Square& square = board.square(tile);
     const std::vector<int>& steps = board.outOfHouse().values();
     for (const Direction way : allDirections)
@@ -91,7 +92,8 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     const Square& square = stage.board->square(ghost.tile);
     Direction exit = std::exchange(ghost.plannedExit, Direction::None);
-    if (std::exchange(ghost.reversesAtCenter, false) && square.ghostExitsWith(state.keys).has(opposite(ghost.facing)))
+    if (std::exchange(ghost.reversesAtCenter, false) &&
+        square.ghostExitsWith(state.signalsOn).has(opposite(ghost.facing)))
         exit = opposite(ghost.facing);
     if (const std::optional<int> seat = state.versus.seatOf(index))
         return exit != Direction::None ? exit : steeredExit(square, state, ghost, state.versus.seats[*seat]);
@@ -126,7 +128,7 @@ Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
     }
     if (ghost.status == GhostStatus::Leaving) {
         if (isIndoors(board.square(ghost.tile).tile))
-            return exitFromHouse(board, ghost.tile, state.keys);
+            return exitFromHouse(board, ghost.tile, state.signalsOn);
         ghost.status = GhostStatus::Roaming;
     }
     return roamingExit(stage, state, index);

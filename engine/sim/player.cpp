@@ -51,7 +51,7 @@ void movePlayer(const Stage& stage, GameState& state) {
         return;
     }
     const Square& square = stage.board->square(player.tile);
-    Exits exits = square.playerExitsWith(state.keys);
+    Exits exits = square.playerExitsWith(state.signalsOn);
     if (player.wanted != Direction::None)
         steerPlayer(stage.rules, square, exits, player);
 
@@ -61,7 +61,7 @@ void movePlayer(const Stage& stage, GameState& state) {
     player.along += speed;
     if (wasBeforeCenter && player.along >= 0) {
         if (jumpIfPortal(square, player))
-            exits = stage.board->square(player.tile).playerExitsWith(state.keys);
+            exits = stage.board->square(player.tile).playerExitsWith(state.signalsOn);
         // A window narrower than a tick's step would be jumped, so passing the center always counts.
         if (exits.has(player.wanted) && player.slide == 0 && isHorizontal(player.wanted) != isHorizontal(player.facing))
             takeCorner(player, 0);

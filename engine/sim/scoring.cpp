@@ -49,7 +49,7 @@ void walkFruit(const Board& board, GameState& state) {
         jumpIfPortal(board.square(fruit.tile), fruit);
         if (fruit.along == 0)
             return;
-        const Exits open = board.square(fruit.tile).playerExitsWith(state.keys);
+        const Exits open = board.square(fruit.tile).playerExitsWith(state.signalsOn);
         const Exits onward = fruit.facing == Direction::None ? open : open.without(opposite(fruit.facing));
         if (open.empty())
             fruit.along = 0;
@@ -96,11 +96,11 @@ bool meetsFruit(const Stage& stage, GameState& state) {
 }
 
 void takeKey(const Stage& stage, GameState& state, Events& events) {
-    const std::optional<KeyLetter> key = keyOf(stage.board->square(state.player.tile).tile);
-    if (!key || state.keys.has(*key))
+    const std::optional<Signal> key = keyOf(stage.board->square(state.player.tile).tile);
+    if (!key || state.signalsOn.has(*key))
         return;
-    state.keys = state.keys.with(*key);
-    state.keyTakenAt[ordinal(*key)] = state.tick;
+    state.signalsOn = state.signalsOn.with(*key);
+    state.signalChangedAt[ordinal(*key)] = state.tick;
     events.add(Event::KeyTaken);
 }
 

@@ -49,7 +49,7 @@ struct OpenMove {
 
 /// What limits a walk, beside the board.
 struct WalkLimits {
-    KeySet keys;
+    SignalSet keys;
     std::span<const Exits> barred;
 
     Exits exitsOn(const Board& board, TileIndex tile, Direction arrivedFacing) const {
@@ -240,7 +240,7 @@ void reserveSearchBuffers(const Board& board) {
     buffersFor(board);
 }
 
-Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, KeySet keys,
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, SignalSet keys,
                            std::span<const Exits> barred) {
     SearchBuffers& buffers = buffersFor(board);
     const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);

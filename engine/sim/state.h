@@ -176,9 +176,9 @@ struct GameState {
     int ghostCount = 0;
     std::array<Ghost, maxGhosts> ghostSlots{};
 
-    KeySet keys;
-    /// By KeyLetter, the tick at which each key that is held was taken. Only the view needs it.
-    std::array<Ticks, allKeyLetters.size()> keyTakenAt{};
+    SignalSet signalsOn;
+    /// By Signal, the tick at which each key that is held was taken. Only the view needs it.
+    std::array<Ticks, allSignals.size()> signalChangedAt{};
     /// Of this life. 0 where there is no limit.
     Ticks timeLeft = 0;
     Versus versus;

@@ -52,7 +52,7 @@ StateHash hashOf(const Game& game) {
     hashDots(hasher, board, state.dots);
     // Only where a level uses it, so that older recordings keep their hashes.
     if (game.stage().rulesVersion >= 2) {
-        hasher.add(state.keys.bits(), state.timeLeft);
+        hasher.add(state.signalsOn.bits(), state.timeLeft);
         hashActor(hasher, board, state.fruit.walker);
     }
     for (int ghost = 0; ghost < state.ghostCount; ++ghost)

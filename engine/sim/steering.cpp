@@ -35,7 +35,7 @@ Direction anyExit(Exits exits, Random& random) {
     return exits.first();
 }
 
-Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, KeySet keys) {
+Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet keys) {
     if (stage.rules.steering == Steering::ShortestPath)
         return shortestPathExit(*stage.board, tile, exits, target, keys);
     // Not the wrapped neighbor: across a seam the next tile counts as lying just outside the edge.

@@ -146,8 +146,8 @@ void startRound(const Stage& stage, GameState& state) {
     state.round = stage.round;
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};
-    state.keys = {};
-    state.keyTakenAt = {};
+    state.signalsOn = {};
+    state.signalChangedAt = {};
     state.ghostSlots = {};
     startLife(stage, state, false);
 }

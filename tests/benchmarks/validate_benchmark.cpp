@@ -11,10 +11,10 @@ namespace {
 Level largestLevelWithPieces() {
     Level level = largestLevel();
     std::vector<Tile> pieces;
-    pieces.reserve(2 * (portalNumbers + allKeyLetters.size()));
+    pieces.reserve(2 * (portalNumbers + allSignals.size()));
     for (int end = 0; end < 2 * portalNumbers; ++end)
         pieces.push_back(portalTile(1 + end % portalNumbers));
-    for (const KeyLetter letter : allKeyLetters)
+    for (const Signal letter : allSignals)
         pieces.insert(pieces.end(), {keyTile(letter), lockTile(letter)});
     const std::vector<Cell> dots = cellsOf(level.maze, Tile::Dot);
     for (std::size_t index = 0; index < pieces.size(); ++index)

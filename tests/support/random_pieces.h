@@ -28,9 +28,9 @@ inline Level withRandomPieces(Level level, Seed seed) {
         }
     };
 
-    for (int count = 1 + random.below(allKeyLetters.size()); count > 0; --count) {
+    for (int count = 1 + random.below(allSignals.size()); count > 0; --count) {
         add([&](Maze& maze) {
-            const KeyLetter letter = allKeyLetters[count - 1];
+            const Signal letter = allSignals[count - 1];
             const Cell shutIn = anyDot(maze);
             for (const Direction side : allDirections)
                 if (Tile& tile = maze[maze.neighbor(shutIn, side)]; canWalk(Walker::Player, tile) && !isPiece(tile))

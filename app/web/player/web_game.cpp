@@ -63,7 +63,7 @@ std::string WebGame::takeFrame(Flashing flashing) {
 
 void WebGame::writeHud(JsonText& out) const {
     const GameState& now = m_run.state();
-    writeFrameList(out, "keys", lettersOf(now.keys),
+    writeFrameList(out, "keys", lettersOf(now.signalsOn),
                    [](char letter) { return wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
     out << R"("level":)" << m_run.spec().campaign().slotFor(now.round).value() << R"(,"round":)" << now.round.value();
     out << R"(,"phase":)" << wordInJson(phaseKeys[ordinal(now.phase)]);

@@ -12,26 +12,26 @@
 namespace mw {
 namespace {
 
-QString zoneLetters(KeySet keys) {
+QString zoneLetters(SignalSet keys) {
     return QString::fromStdString(lettersOf(keys)).toUpper();
 }
 
 /// The blend of its keys' colors.
-QColor zoneColor(KeySet keys, const Theme& theme) {
+QColor zoneColor(SignalSet keys, const Theme& theme) {
     QColor color = look::text;
     int blended = 0;
-    for (const KeyLetter letter : allKeyLetters)
+    for (const Signal letter : allSignals)
         if (keys.has(letter))
             color = mixed(color, theme.keyColor(letter), 1.0 / ++blended);
     return color;
 }
 
 /// Stronger with each key, so that the order does not depend on telling hues apart.
-QColor zoneShade(KeySet keys, const Theme& theme) {
+QColor zoneShade(SignalSet keys, const Theme& theme) {
     return withAlpha(zoneColor(keys, theme), 0.12 + 0.12 * keys.count());
 }
 
-void paintZoneLetters(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, KeySet keys) {
+void paintZoneLetters(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, SignalSet keys) {
     constexpr int smallestLetter = 9;
     const Viewport& viewport = scene.viewport;
     QFont font = painter.font();
@@ -79,10 +79,10 @@ QRegion KeyZoneOverlay::damage(const CanvasScene& scene) {
 }
 
 std::vector<KeyZoneOverlay::Zone> KeyZoneOverlay::zonesOf(const Maze& maze) {
-    const Grid<std::optional<KeySet>> needed = keysNeededIn(maze);
-    std::vector<Zone> zones(keySetCount);
+    const Grid<std::optional<SignalSet>> needed = keysNeededIn(maze);
+    std::vector<Zone> zones(signalSetCount);
     maze.forEachCell([&](Cell cell) {
-        if (const std::optional<KeySet> keys = needed[cell]; keys && !keys->empty()) {
+        if (const std::optional<SignalSet> keys = needed[cell]; keys && !keys->empty()) {
             zones[keys->bits()].keys = *keys;
             zones[keys->bits()].cells.push_back(cell);
         }

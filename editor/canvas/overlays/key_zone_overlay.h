@@ -14,7 +14,7 @@ public:
 
 private:
     struct Zone {
-        KeySet keys;
+        SignalSet keys;
         /// In reading order.
         std::vector<Cell> cells;
 

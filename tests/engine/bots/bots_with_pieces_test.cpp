@@ -57,7 +57,7 @@ private slots:
     void leavesAKeyThatItDoesNotNeed() {
         const TrialGame game = played(unhaunted({"############", "#b P  a A.B#", "############"}));
         QCOMPARE(game.state.phase, Phase::Cleared);
-        QCOMPARE(lettersOf(game.state.keys), "a");
+        QCOMPARE(lettersOf(game.state.signalsOn), "a");
     }
 
     void givesALifeToLeaveATrapAndKeepsItsKey() {
@@ -84,7 +84,7 @@ private slots:
         TrialGame game(levelFromRows(
             {"########################", "#a.             P.A   ##", "########################"}, {ghostOn({19, 1})}));
         QCOMPARE(firstChoice(game), Direction::Right);
-        game.state.keys = KeySet().with(KeyLetter::A);
+        game.state.signalsOn = SignalSet().with(Signal::A);
         QCOMPARE(firstChoice(game), Direction::Left);
     }
 

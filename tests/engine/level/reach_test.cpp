@@ -80,11 +80,12 @@ private slots:
             const NaiveReach naive = naiveReach(maze);
             traps += naive.reached.size() - naive.safe.size();
             for (int index = 0; index < maze.size(); ++index) {
-                for (unsigned bits = 0; bits < keySetCount; ++bits) {
+                for (unsigned bits = 0; bits < signalSetCount; ++bits) {
                     const State state{maze.cellAt(index), bits};
                     const bool isReached = naive.reached.contains(state);
-                    if (reach.reaches(state.first, KeySet::fromBits(bits)) != isReached ||
-                        reach.isTrap(state.first, KeySet::fromBits(bits)) != (isReached && !naive.safe.contains(state)))
+                    if (reach.reaches(state.first, SignalSet::fromBits(bits)) != isReached ||
+                        reach.isTrap(state.first, SignalSet::fromBits(bits)) !=
+                            (isReached && !naive.safe.contains(state)))
                         QFAIL(qPrintable(QString("maze %1, tile %2, keys %3").arg(trial).arg(index).arg(bits)));
                 }
             }
@@ -95,7 +96,7 @@ private slots:
     void aTileNeedsTheFewestKeysThatLeadToIt() {
         const Maze maze = levelFromRows({"############", "#caP.AbB.D.#", "############"}).maze;
         const auto needed = keysNeededIn(maze);
-        QVERIFY2((needed[{1, 1}]) == KeySet(), "Key A lies on the way, but opens nothing here");
+        QVERIFY2((needed[{1, 1}]) == SignalSet(), "Key A lies on the way, but opens nothing here");
         QCOMPARE(lettersOf((needed[{4, 1}]).value()), std::string());
         QCOMPARE(lettersOf((needed[{5, 1}]).value()), std::string("a"));
         QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
@@ -106,7 +107,7 @@ private slots:
     void aPortalThatIsOnlyPassedThroughIsReached() {
         const Reach reach(levelFromRows({"#######", "#P1#1##", "#######"}).maze);
         QVERIFY(reach.reaches({2, 1}));
-        QVERIFY(!reach.reaches({2, 1}, KeySet()));
+        QVERIFY(!reach.reaches({2, 1}, SignalSet()));
         QVERIFY(reach.isTrap({4, 1}));
     }
 };

@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(allOf<KeySprite>(pieces.within(all, game.state)).front().vanish, 1);
         QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).front().opening, 1);
         game.state.tick += ticksPerSecond;
-        QVERIFY(allOf<KeySprite>(pieces.within(all, game.state)) == std::vector{KeySprite{KeyLetter::B}});
+        QVERIFY(allOf<KeySprite>(pieces.within(all, game.state)) == std::vector{KeySprite{Signal::B}});
         QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).front().opening, LockSprite::openingFrames);
         QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).back().opening, 0);
         QCOMPARE(allOf<KeySprite>(pieces.within(all, start)).size(), 2U);

@@ -47,7 +47,7 @@ class PatrolLoopTest : public QObject {
             game.run(random.below(30));
             startFright(game.stage, game.state);
         }
-        game.state.keys = KeySet::all();
+        game.state.signalsOn = SignalSet::all();
         for (int stops = 0; stops < 12; ++stops)
             if (const int stop = game.ghost().nextStop;
                 game.ticksUntil([&] { return game.ghost().nextStop != stop; }) < 0)

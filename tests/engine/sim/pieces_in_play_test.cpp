@@ -30,7 +30,7 @@ private slots:
             Maze maze(6, 5);
             maze.forEachCell([&](Cell cell) { maze[cell] = static_cast<Tile>(random.below(tileGlyphs.size())); });
             const MoveGraph graph(maze);
-            const KeySet keys = KeySet::fromBits(random.below(keySetCount));
+            const SignalSet keys = SignalSet::fromBits(random.below(signalSetCount));
             for (const Walker walker : {Walker::Player, Walker::Ghost, Walker::Eyes}) {
                 std::multiset<std::pair<Cell, Cell>> forward;
                 std::multiset<std::pair<Cell, Cell>> backward;
@@ -114,10 +114,10 @@ private slots:
         QVERIFY(game.reach(Event::KeyTaken, Left));
         QVERIFY(game.reach(Event::TimeUp, Left));
         QVERIFY(game.reach(Event::PlayStarted));
-        QCOMPARE(lettersOf(game.state.keys), "a");
+        QCOMPARE(lettersOf(game.state.signalsOn), "a");
         QVERIFY(game.reach(Event::Cleared, Right));
         startRound(game.stage, game.state);
-        QVERIFY(game.state.keys.empty());
+        QVERIFY(game.state.signalsOn.empty());
     }
 
     void ghostsObeyLocksButEyesDoNot() {
@@ -186,8 +186,8 @@ private slots:
             game.invulnerable = true;
             const auto isMove = [&](const Actor& before, const Actor& after, Walker walker) {
                 const Square& from = game.board().square(before.tile);
-                const Exits exits = walker == Walker::Player ? from.playerExitsWith(game.state.keys)
-                                                             : from.ghostExitsWith(game.state.keys);
+                const Exits exits = walker == Walker::Player ? from.playerExitsWith(game.state.signalsOn)
+                                                             : from.ghostExitsWith(game.state.signalsOn);
                 bool isAllowed = after.tile == before.tile || (after.tile == from.twin && !before.hasJumped);
                 for (const Direction exit : exits)
                     isAllowed = isAllowed || after.tile == from.neighbor(exit);

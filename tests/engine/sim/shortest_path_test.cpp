@@ -46,7 +46,7 @@ private slots:
             QVERIFY((*plain)->landmarks().empty());
             for (int trial = 0; trial < 2000; ++trial) {
                 const TileIndex from = random.below(static_cast<int>((*plain)->squares().size()));
-                const KeySet keys = KeySet::fromBits(random.below(keySetCount));
+                const SignalSet keys = SignalSet::fromBits(random.below(signalSetCount));
                 const Square& square = (*plain)->square(from);
                 const Exits exits = huntingExits(square, allDirections[random.below(4)], keys);
                 const Cell target{random.below(level.maze.width() + 8) - 4, random.below(level.maze.height() + 8) - 4};
