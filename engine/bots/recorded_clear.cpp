@@ -64,7 +64,7 @@ RecordedClear latestRoundOf(const Timeline& game) {
 
 GameState startOf(const Stage& stage, const RecordedClear& clear) {
     GameState state = newGame(stage, clear.seed, clear.countdown);
-    state.score = clear.score;
+    state.score = state.scoreBeforeRound = clear.score;
     state.lives = clear.lives;
     state.extraLifeGiven = clear.extraLifeGiven;
     return state;

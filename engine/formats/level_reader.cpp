@@ -31,6 +31,8 @@ void readBehavior(const ValueReader& reader, const YamlNode& map, GhostSpec& gho
             ghost.patrol.push_back(ValueReader::cell(item));
     if (const YamlNode* node = reader.given(map, wakeRadiusField.key))
         ghost.wakesWithin = ValueReader::number(*node, wakeRadiusField);
+    if (const YamlNode* node = reader.given(map, sightField.key))
+        ghost.sight = ValueReader::number(*node, sightField);
 }
 
 GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
@@ -48,17 +50,36 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
         ghost.color = ValueReader::color(*node);
     ghost.name = reader.freeText(map, "name", {"ghosts", std::to_string(index)});
     readBehavior(reader, map, ghost);
+    reader.checkWords(ghost.chase, {"ghosts", std::to_string(index), "chase"});
+    reader.checkWords(ghost.scatter, {"ghosts", std::to_string(index), "scatter"});
     return ghost;
 }
 
+std::map<Signal, int> readPulse(const YamlNode& map) {
+    if (map.kind != YamlNode::Kind::Map)
+        throw ReadFault{map.begin, tr("“pulse” needs a signal's letter and its seconds, such as {B: 4}.")};
+    std::map<Signal, int> pulse;
+    for (const YamlNode& entry : map.items) {
+        const auto letter = std::ranges::find(signalKeys, QByteArray::fromStdString(entry.key).toUpper().toStdString());
+        if (letter == signalKeys.end())
+            throw ReadFault{
+                entry.lead,
+                tr("“%1” is no signal. Write A, B, C or D and its seconds, such as {B: 4}.").arg(excerpt(entry.key))};
+        pulse[static_cast<Signal>(letter - signalKeys.begin())] = ValueReader::number(entry, pulseField);
+    }
+    return pulse;
+}
+
 RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, knownKeysOf(optionFields(), {KnownKey{presetKey}}), {"rules"});
+    reader.expectKeys(map, knownKeysOf(optionFields(), {{presetKey}, {pulseField.key, pulseField.format}}), {"rules"});
     RuleSettings rules;
     if (const YamlNode* node = reader.given(map, presetKey))
         rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysOf(presetInfos())));
     for (std::size_t option = 0; option < optionFields().size(); ++option)
         if (const YamlNode* node = reader.given(map, optionFields()[option].key))
             rules.overrides[static_cast<Option>(option)] = ValueReader::number(*node, optionFields()[option]);
+    if (const YamlNode* node = reader.given(map, pulseField.key))
+        rules.pulse = readPulse(*node);
     return rules;
 }
 

@@ -94,6 +94,10 @@ QJsonObject rulesSchema() {
         const QJsonValue usual = jsonValueOf(field, optionValue({}, static_cast<Option>(option)));
         properties.insert(schemaWord(field.key), withEntry(fieldSchema(field), "default", usual));
     }
+    QJsonObject periods;
+    for (const std::string_view letter : signalKeys)
+        periods.insert(schemaWord(letter), fieldSchema(pulseField));
+    properties.insert(schemaWord(pulseField.key), withEntry(mapSchema(periods), "description", schemaHelp(pulseField)));
     return mapSchema(properties);
 }
 
@@ -156,6 +160,8 @@ QJsonObject kindSchema(KeyKind kind) {
         return singleValueSchema(firstRoundField);
     case KeyKind::WakeRadius:
         return singleValueSchema(wakeRadiusField);
+    case KeyKind::Sight:
+        return singleValueSchema(sightField);
     // To YAML, the rule [13, 23] is a list.
     case KeyKind::Rule:
         return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}},

@@ -60,6 +60,8 @@ YamlValue ghostValue(const GhostSpec& ghost) {
         map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
     if (ghost.wakesWithin)
         map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
+    if (ghost.sight)
+        map.set("sight", wordValue(std::to_string(*ghost.sight)));
     return map;
 }
 
@@ -69,6 +71,11 @@ YamlValue rulesValue(const RuleSettings& rules) {
         map.set("preset", wordValue(presetInfos()[ordinal(rules.preset)].key));
     for (const auto& [option, value] : rules.overrides)
         map.set(fieldOf(option).key, wordValue(spell(fieldOf(option), value)));
+    YamlValue pulse{YamlValue::Kind::Map, true};
+    for (const auto& [signal, period] : rules.pulse)
+        pulse.set(signalKeys[ordinal(signal)], wordValue(spell(pulseField, period)));
+    if (!pulse.items.empty())
+        map.set(pulseField.key, std::move(pulse));
     return map;
 }
 

@@ -40,7 +40,7 @@ QString unknownGlyphCause(std::string_view fromGlyph) {
                               ? tr("“%1”").arg(QString::fromUcs4(&glyph, 1))
                               : "U+" + QString::number(uint{glyph}, 16).toUpper().rightJustified(4, '0');
     return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space. The pieces are ^ < v >, 1 to "
-              "9, a to d and A to D.")
+              "9, a to d, w to z, A to D, W to Z and E.")
         .arg(shown);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/formats/parsed_level.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/syntax_faults.h"
+#include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/spelling.h"
 
@@ -21,6 +22,8 @@ constexpr const char* unknownKeyText =
 
 constexpr const char* newerKeyText =
     translatable("The key “%1” counts only under “format: %2”, and has no effect here.");
+
+constexpr const char* newerWordText = translatable("This rule has a word that counts only under “format: %1”.");
 
 constexpr const char* textCutText =
     translatable("“%1” is missing from “%2”, because a # after a space starts a comment. Put the text in quotes.");
@@ -193,6 +196,11 @@ std::optional<std::string> ValueReader::rule(const YamlNode& map, std::string_vi
         std::next(node)->key.find(')') != std::string::npos)
         throw unquotedRuleFault(node->begin);
     return text(map, key);
+}
+
+void ValueReader::checkWords(const std::optional<std::string>& rule, KeyPath path) {
+    if (const int needed = formatOfRule(rule); needed > m_format)
+        m_warnings.push_back({ProblemCode::BadAim, {newerWordText, {std::to_string(needed)}}, {}, std::move(path)});
 }
 
 const std::vector<YamlNode>& ValueReader::list(const YamlNode& node, std::size_t limit) {

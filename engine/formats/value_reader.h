@@ -46,6 +46,8 @@ public:
     std::string freeText(const YamlNode& map, std::string_view key, KeyPath pathOfMap = {});
     /// The text of a ghost's rule, which is left for validate() to parse. None if the key is missing.
     std::optional<std::string> rule(const YamlNode& map, std::string_view key) const;
+    /// Notes an error if the rule at `path` has words that the file's format lacks.
+    void checkWords(const std::optional<std::string>& rule, KeyPath path);
 
     static const std::vector<YamlNode>& list(const YamlNode& node, std::size_t limit = SIZE_MAX);
     static std::size_t choice(const YamlNode& node, std::span<const std::string_view> choices);

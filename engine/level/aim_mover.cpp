@@ -62,14 +62,23 @@ private:
         return sum;
     }
 
+    void moveTest(const Node& node) {
+        if (node.op == Op::Distance) {
+            moveEnds(sumOf(part(node, 0)), sumOf(part(node, 1)));
+        } else if (node.op == Op::Not) {
+            moveTest(part(node, 0));
+        } else if (node.op >= Op::And || (node.op >= Op::Less && node.op <= Op::AtLeast)) {
+            moveTest(part(node, 0));
+            moveTest(part(node, 1));
+        }
+    }
+
     void moveRule(const Node& rule) {
         if (rule.op == Op::If) {
-            for (const std::size_t side : {0, 1}) {
-                if (const Node& amount = part(part(rule, 0), side); amount.op == Op::Distance)
-                    moveEnds(sumOf(part(amount, 0)), sumOf(part(amount, 1)));
-                moveRule(part(rule, 1 + side));
-            }
-        } else if (rule.op != Op::Random) {
+            moveTest(part(rule, 0));
+            moveRule(part(rule, 1));
+            moveRule(part(rule, 2));
+        } else if (rule.op != Op::Random && rule.op != Op::Patrol) {
             moveSum(sumOf(rule), 1);
         }
     }

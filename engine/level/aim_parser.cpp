@@ -75,7 +75,7 @@ private:
             return 0;
         const std::string found(token());
         const bool isUnknownWord =
-            !found.empty() && isAimLetter(found.front()) && std::ranges::count(aimWords, found) == 0;
+            found.size() > 1 && isAimLetter(found.front()) && std::ranges::count(aimWords, found) == 0;
         const std::string meant = isUnknownWord ? nearestAimWord(found) : "";
         if (meant.empty())
             m_fault = {m_token, {found.empty() ? patternAtEnd : pattern, {found, std::string(wanted)}}};
@@ -114,6 +114,8 @@ private:
         const std::size_t begin = m_token.begin;
         if (take("random"))
             return add(Op::Random, begin);
+        if (take("patrol"))
+            return add(Op::Patrol, begin);
         if (!take("if"))
             return place();
         const Part condition = test();
@@ -126,6 +128,41 @@ private:
 
     Part test() {
         const std::size_t begin = m_token.begin;
+        Part either = all();
+        while (take("or"))
+            either = add(Op::Or, begin, {either, all()});
+        return either;
+    }
+
+    Part all() {
+        const std::size_t begin = m_token.begin;
+        Part both = one();
+        while (take("and"))
+            both = add(Op::And, begin, {both, one()});
+        return both;
+    }
+
+    int signalLetter() {
+        const auto letter = std::ranges::find(signalKeys, token());
+        if (letter == signalKeys.end())
+            return expected(mw::translatable("Expected A, B, C or D, not “%1”"),
+                            mw::translatable("The rule ends where A, B, C or D should follow"));
+        advance();
+        return static_cast<int>(letter - signalKeys.begin());
+    }
+
+    Part one() {
+        const std::size_t begin = m_token.begin;
+        if (take("not"))
+            return add(Op::Not, begin, {one()});
+        if (take("sees"))
+            return add(Op::Sees, begin);
+        if (take("signal")) {
+            need("(");
+            const int letter = signalLetter();
+            need(")");
+            return add(Op::SignalOn, begin, {}, {letter, 0});
+        }
         const Part left = amount();
         for (const auto& [sign, op] :
              {std::pair{"<", Op::Less}, {"<=", Op::AtMost}, {">", Op::Greater}, {">=", Op::AtLeast}})
@@ -139,12 +176,15 @@ private:
         const std::size_t begin = m_token.begin;
         if (isAtNumber())
             return add(Op::Number, begin, {}, {number(), 0});
-        if (take("dots_left"))
-            return add(Op::DotsLeft, begin);
+        for (const auto& [word, op] :
+             {std::pair{"dots_left", Op::DotsLeft}, {"seconds", Op::Seconds}, {"seconds_unseen", Op::SecondsUnseen}})
+            if (take(word))
+                return add(op, begin);
         if (!take("distance"))
             return expected(
-                mw::translatable("Expected a number, dots_left or distance(…, …), not “%1”"),
-                mw::translatable("The rule ends where a number, dots_left or distance(…, …) should follow"));
+                mw::translatable("Expected a number, dots_left, seconds, seconds_unseen or distance(…, …), not “%1”"),
+                mw::translatable("The rule ends where a number, dots_left, seconds, seconds_unseen or distance(…, …) "
+                                 "should follow"));
         need("(");
         const Part from = place();
         need(",");

@@ -33,7 +33,33 @@ public:
         }
     }
 
-    bool holds(const Node& test) const {
+    bool holds(Part part) const {
+        const Node& test = nodes[part];
+        switch (test.op) {
+        case Op::Sees:
+            return inputs.senses.sees;
+        case Op::SignalOn:
+            return inputs.senses.signalsOn.has(static_cast<Signal>(test.value.x));
+        case Op::Not:
+            return !holds(test.parts[0]);
+        case Op::And:
+            return holds(test.parts[0]) && holds(test.parts[1]);
+        case Op::Or:
+            return holds(test.parts[0]) || holds(test.parts[1]);
+        default:
+            return compares(test);
+        }
+    }
+
+    /// Of an amount that is no distance.
+    int number(const Node& amount) const {
+        if (amount.op == Op::Seconds || amount.op == Op::SecondsUnseen)
+            return amount.op == Op::Seconds ? inputs.senses.seconds : inputs.senses.secondsUnseen;
+        return amount.op == Op::DotsLeft ? inputs.dotsLeft : amount.value.x;
+    }
+
+private:
+    bool compares(const Node& test) const {
         const std::int64_t left = square(test.parts[0]);
         const std::int64_t right = square(test.parts[1]);
         if (left == right)
@@ -41,10 +67,6 @@ public:
         return (left < right) == (test.op == Op::Less || test.op == Op::AtMost);
     }
 
-    /// Of an amount that is no distance.
-    int number(const Node& amount) const { return amount.op == Op::DotsLeft ? inputs.dotsLeft : amount.value.x; }
-
-private:
     /// It keeps the amount's sign, so squares compare as the amounts do.
     std::int64_t square(Part part) const {
         const Node& amount = nodes[part];
@@ -60,8 +82,19 @@ public:
     const Evaluator& values;
     AimWorking& working;
 
-    void test(const Node& node, bool holds) {
+    /// Notes each plain test that the evaluator made.
+    void test(Part part) {
+        const Node& node = values.nodes[part];
+        if (node.op == Op::And || node.op == Op::Or) {
+            test(node.parts[0]);
+            if (values.holds(node.parts[0]) == (node.op == Op::And))
+                test(node.parts[1]);
+            return;
+        }
+        const bool holds = values.holds(part);
         working.tests.push_back({node.span, holds});
+        if (node.op < Op::Less || node.op > Op::AtLeast)
+            return;
         for (const std::size_t side : {0, 1}) {
             const Node& distance = values.nodes[node.parts[side]];
             const Node& other = values.nodes[node.parts[1 - side]];
@@ -85,7 +118,7 @@ public:
 
     void result(Part part) {
         working.branch = values.nodes[part].span;
-        if (values.nodes[part].op == Op::Random)
+        if (values.nodes[part].op == Op::Random || values.nodes[part].op == Op::Patrol)
             return;
         const std::size_t known = working.vectors.size();
         const std::optional<Cell> last = place(part);
@@ -146,19 +179,44 @@ private:
     }
 };
 
-std::optional<Cell> AimRule::target(const AimInputs& inputs, AimWorking* working) const {
+AimResult AimRule::aim(const AimInputs& inputs, AimWorking* working) const {
     const Evaluator values{m_nodes.data(), inputs};
     auto part = static_cast<Part>(m_nodes.size() - 1);
     while (m_nodes[part].op == Op::If) {
         const auto [test, yes, no] = m_nodes[part].parts;
-        const bool holds = values.holds(m_nodes[test]);
+        const bool holds = values.holds(test);
         if (working != nullptr) [[unlikely]]
-            Illustrator{values, *working}.test(m_nodes[test], holds);
+            Illustrator{values, *working}.test(test);
         part = holds ? yes : no;
     }
     if (working != nullptr) [[unlikely]]
         Illustrator{values, *working}.result(part);
-    return m_nodes[part].op == Op::Random ? std::nullopt : std::optional(values.place(part));
+    if (m_nodes[part].op == Op::Patrol)
+        return {AimResult::Kind::Patrol, inputs.stop};
+    if (m_nodes[part].op == Op::Random)
+        return {AimResult::Kind::Random, inputs.self};
+    return {AimResult::Kind::Place, values.place(part)};
+}
+
+int AimRule::format() const {
+    return std::ranges::any_of(m_nodes, [](const Node& node) { return node.op >= Op::Patrol; }) ? 3 : 2;
+}
+
+bool AimRule::usesSight() const {
+    return std::ranges::any_of(m_nodes,
+                               [](const Node& node) { return node.op == Op::Sees || node.op == Op::SecondsUnseen; });
+}
+
+bool AimRule::namesPatrol() const {
+    return std::ranges::count(m_nodes, Op::Patrol, &Node::op) > 0;
+}
+
+SignalSet AimRule::signalsRead() const {
+    SignalSet read;
+    for (const Node& node : m_nodes)
+        if (node.op == Op::SignalOn)
+            read = read.with(static_cast<Signal>(node.value.x));
+    return read;
 }
 
 std::string chaseRuleOf(const GhostSpec& ghost, const RuleSettings& rules) {
@@ -182,6 +240,24 @@ std::string chaseRuleOf(const GhostSpec& ghost, const RuleSettings& rules) {
 
 std::string scatterRuleOf(const GhostSpec& ghost) {
     return ghost.scatter.value_or("corner");
+}
+
+int formatOfRule(const std::optional<std::string>& rule) {
+    const auto parsed = AimRule::parse(rule.value_or(""));
+    return parsed ? parsed->format() : 1;
+}
+
+GhostRules rulesInForce(const GhostSpec& ghost, const RuleSettings& rules) {
+    const auto parsed = [](const std::string& text) {
+        const auto rule = AimRule::parse(text);
+        return rule ? *rule : AimRule();
+    };
+    const AimRule chase = parsed(chaseRuleOf(ghost, rules));
+    if (chase.namesPatrol())
+        return {chase, ghost.scatter ? parsed(*ghost.scatter) : chase};
+    if (!ghost.patrol.empty())
+        return {parsed("patrol"), parsed("patrol")};
+    return {chase, parsed(scatterRuleOf(ghost))};
 }
 
 } // namespace mw

@@ -13,8 +13,11 @@ namespace mw {
 struct Movement;
 
 inline constexpr std::size_t maxAimLength = 200;
-inline constexpr std::array<std::string_view, 11> aimWords{"player", "facing", "self", "corner",   "hunter",   "random",
-                                                           "if",     "then",   "else", "distance", "dots_left"};
+inline constexpr std::array<std::string_view, 19> aimWords{
+    "player",    "facing", "self", "corner", "hunter",  "random",         "if",  "then", "else", "distance",
+    "dots_left", "patrol", "sees", "signal", "seconds", "seconds_unseen", "and", "or",   "not"};
+/// `seconds_unseen` for a ghost that has never seen the player.
+inline constexpr int neverSeenSeconds = 65536;
 
 /// Bytes of a rule's text.
 struct TextSpan {
@@ -31,6 +34,14 @@ struct AimFault {
     std::string suggestion;
 };
 
+/// What a ghost has noticed, in this life.
+struct Senses {
+    bool sees = false;
+    int secondsUnseen = neverSeenSeconds;
+    int seconds = 0;
+    SignalSet signalsOn;
+};
+
 /// What a rule's words stand for. `facing` is a step.
 struct AimInputs {
     Cell player;
@@ -39,6 +50,20 @@ struct AimInputs {
     Cell corner;
     Cell hunter;
     int dotsLeft = 0;
+    Senses senses;
+    /// The next stop of the ghost's patrol.
+    Cell stop;
+};
+
+/// Where a rule sends its ghost.
+struct AimResult {
+    enum class Kind : std::uint8_t { Place, Patrol, Random };
+
+    Kind kind = Kind::Place;
+    Cell cell;
+
+    /// None for `random`.
+    std::optional<Cell> target() const { return kind == Kind::Random ? std::nullopt : std::optional(cell); }
 };
 
 /// How a rule came to its target, to be drawn.
@@ -86,9 +111,16 @@ public:
     static Result<AimRule, AimFault> parse(std::string_view text);
 
     const std::string& text() const { return m_text; }
-    /// None for `random`. It works in whole numbers, visits each part of the rule at most once, and allocates nothing
-    /// unless it is asked for its working.
-    std::optional<Cell> target(const AimInputs& inputs, AimWorking* working = nullptr) const;
+    /// Works in whole numbers, visits each part of the rule at most once, and allocates nothing unless it is asked for
+    /// its working.
+    AimResult aim(const AimInputs& inputs, AimWorking* working = nullptr) const;
+
+    /// The oldest level format that has all its words.
+    int format() const;
+    bool usesSight() const;
+    bool namesPatrol() const;
+    /// Those that `signal(…)` asks about.
+    SignalSet signalsRead() const;
 
     /// How a place that the rule names moves. `isTile` is false for a pivot, as in `[27, 30] - player`.
     using MovementAt = std::function<Movement(Spot place, bool isTile)>;
@@ -116,6 +148,15 @@ private:
         AtLeast,
         Random,
         If,
+        // From here on, level format 3.
+        Patrol,
+        Sees,
+        SignalOn,
+        Seconds,
+        SecondsUnseen,
+        Not,
+        And,
+        Or,
     };
 
     /// A rule of maxAimLength has fewer parts than that.
@@ -124,7 +165,7 @@ private:
     struct Node {
         Op op = Op::Player;
         std::array<Part, 3> parts{};
-        /// A tile; or in x, a number or a factor.
+        /// A tile; or in x, a number, a factor or a signal.
         Cell value;
         TextSpan span;
     };
@@ -149,5 +190,19 @@ private:
 /// The ghost's own rule, or else its personality's under these options.
 std::string chaseRuleOf(const GhostSpec& ghost, const RuleSettings& rules);
 std::string scatterRuleOf(const GhostSpec& ghost);
+/// AimRule::format() of a ghost's own rule. 1 if it has none, or one that does not parse.
+int formatOfRule(const std::optional<std::string>& rule);
+
+/// The rules that a ghost plays by, once its patrol has had its say.
+struct GhostRules {
+    AimRule chase;
+    AimRule scatter;
+
+    bool usesSight() const { return chase.usesSight() || scatter.usesSight(); }
+    SignalSet signalsRead() const { return chase.signalsRead() | scatter.signalsRead(); }
+};
+
+/// A rule that does not parse counts as `player`.
+GhostRules rulesInForce(const GhostSpec& ghost, const RuleSettings& rules);
 
 } // namespace mw

@@ -27,7 +27,9 @@ struct Survey {
     /// Without a start nothing is reachable, and saying so of every tile would only bury that one problem.
     bool playerReaches(Cell cell) const { return m_reached[cell] != 0; }
     /// The keys whose locks open sooner or later.
-    SignalSet keysInReach() const { return reach ? reach->keysInReach() : SignalSet::all(); }
+    SignalSet signalsInReach() const { return reach ? reach->signalsInReach() : SignalSet::all(); }
+    /// The gates that are ever open.
+    OpenGates gatesInReach() const { return {{}, signalsInReach()}; }
 
 private:
     Grid<char> m_reached;

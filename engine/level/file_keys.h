@@ -25,6 +25,7 @@ enum class KeyKind : std::uint8_t {
     Patrol,
     WakeRadius,
     FirstRound,
+    Sight,
 };
 
 enum class Need : std::uint8_t { Optional, Required };
@@ -53,7 +54,8 @@ inline constexpr Field firstRoundField{"first_round",
 inline constexpr std::array<FileKey, 13> levelKeys{{
     {"maze", KeyKind::Maze,
      "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
-     "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, A to D their locks.",
+     "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, w to z switches, A to D "
+     "locks, W to Z shutters, E exit.",
      Need::Required},
     formatKey,
     {"name", KeyKind::Text, "The level's name."},
@@ -77,8 +79,10 @@ inline constexpr Field ghostSpeedField{"speed",
                                        mostGhostSpeed};
 inline constexpr Field wakeRadiusField{
     "wakes_within", "", "The ghost sleeps until the player is within this many tiles.", Unit::Tiles, 1, mostWakeRadius};
+inline constexpr Field sightField{"sight",     "", "How many tiles straight ahead the ghost sees, if its rules ask.",
+                                  Unit::Tiles, 1,  mostSight};
 
-inline constexpr std::array<FileKey, 11> ghostKeys{{
+inline constexpr std::array<FileKey, 12> ghostKeys{{
     {"personality", KeyKind::Personality, "The ghost's look, and how it behaves unless other keys say otherwise.",
      Need::Required},
     {"start", KeyKind::Start, "Where the ghost starts, as [x, y]. A number that ends in .5 is between two tiles."},
@@ -94,6 +98,7 @@ inline constexpr std::array<FileKey, 11> ghostKeys{{
     {"patrol", KeyKind::Patrol, "Tiles that the ghost visits in turn, in both waves, each as [x, y].", Need::Optional,
      2},
     {wakeRadiusField.key, KeyKind::WakeRadius, wakeRadiusField.help, Need::Optional, 2},
+    {sightField.key, KeyKind::Sight, sightField.help, Need::Optional, 3},
 }};
 
 inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{

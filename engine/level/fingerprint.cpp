@@ -41,6 +41,8 @@ void addBehaviorFacts(const std::string& subject, const GhostSpec& ghost, LevelF
         facts.insert(subject + "patrol " + std::to_string(place++) + ' ' + factOf(stop.x, stop.y));
     if (ghost.wakesWithin)
         facts.insert(subject + "wakes_within " + std::to_string(*ghost.wakesWithin));
+    if (ghost.sight)
+        facts.insert(subject + "sight " + std::to_string(*ghost.sight));
 }
 
 void addGhostFacts(const Level& level, LevelFacts& facts) {
@@ -62,6 +64,8 @@ void addRuleFacts(const RuleSettings& rules, LevelFacts& facts) {
     for (const auto& [option, value] : rules.overrides)
         if (value != presetValue(rules.preset, option))
             facts.insert("rule " + std::string(fieldOf(option).key) + ' ' + spell(fieldOf(option), value));
+    for (const auto& [signal, period] : rules.pulse)
+        facts.insert("pulse " + std::string(signalKeys[ordinal(signal)]) + ' ' + spell(pulseField, period));
 }
 
 /// Only the cells that change something: not one that is overruled, or that repeats the cell before it.

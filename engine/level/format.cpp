@@ -1,5 +1,6 @@
 #include "engine/level/format.h"
 
+#include "engine/level/aim_rule.h"
 #include "engine/level/patrol_ways.h"
 
 #include <algorithm>
@@ -10,10 +11,18 @@ namespace {
 
 enum class Defaults : std::uint8_t { Count, Ignored };
 
+int newestUsedBy(const GhostSpec& ghost, Defaults defaults) {
+    if (ghost.sight || formatOfRule(ghost.chase) > 2 || formatOfRule(ghost.scatter) > 2)
+        return 3;
+    return ghost.hasOwnBehavior() || (defaults == Defaults::Count && !ghost.name.empty()) ? 2 : 1;
+}
+
 /// So far, each format has brought one version of the rules, with the same number.
 int newestUsedBy(const Level& level, Defaults defaults) {
     const Preset preset = level.rules.preset;
-    int newest = std::ranges::any_of(level.maze.values(), isPiece) ? 2 : 1;
+    int newest = level.rules.pulse.empty() ? 1 : pulseField.format;
+    if (level.maze.size() > 0)
+        newest = std::max(newest, formatOf(std::ranges::max(level.maze.values())));
     for (const auto& [option, value] : level.rules.overrides)
         if (defaults == Defaults::Count || value != presetValue(preset, option))
             newest = std::max(newest, fieldOf(option).format);
@@ -23,8 +32,7 @@ int newestUsedBy(const Level& level, Defaults defaults) {
                 newest = std::max(newest, fieldOf(column).format);
     if (level.ghosts)
         for (const GhostSpec& ghost : *level.ghosts)
-            if (ghost.hasOwnBehavior() || (defaults == Defaults::Count && !ghost.name.empty()))
-                newest = std::max(newest, 2);
+            newest = std::max(newest, newestUsedBy(ghost, defaults));
     return newest;
 }
 
@@ -53,7 +61,7 @@ int oldestRulesFor(const Campaign& campaign) {
 }
 
 int rulesVersionOf(const Level& level) {
-    return strayExitsOf(level).empty() ? oldestRulesFor(level) : loopKeepingRules;
+    return std::max(oldestRulesFor(level), strayExitsOf(level).empty() ? 1 : loopKeepingRules);
 }
 
 int rulesVersionOf(const Campaign& campaign) {

@@ -131,7 +131,7 @@ void checkGhosts(const Survey& survey, Problems& problems) {
             const std::vector<Cell> goals =
                 survey.reach ? survey.maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); })
                              : survey.starts;
-            throughGates = MoveGraph(survey.maze).distancesTo(goals, Walker::Ghost, survey.keysInReach());
+            throughGates = MoveGraph(survey.maze).distancesTo(goals, Walker::Ghost, survey.gatesInReach());
         }
         return (*throughGates)[from] != unreachable;
     };

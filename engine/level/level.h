@@ -28,6 +28,9 @@ inline constexpr int mostGhostSpeed = 200;
 inline constexpr int leastPatrolStops = 2;
 inline constexpr int mostPatrolStops = 16;
 inline constexpr int mostWakeRadius = 64;
+/// In tiles.
+inline constexpr int usualSight = 8;
+inline constexpr int mostSight = 64;
 
 /// A ghost as the file describes it. placeGhosts() fills in what is left out.
 struct GhostSpec {
@@ -41,11 +44,12 @@ struct GhostSpec {
     std::optional<int> speed;
     std::optional<std::string> chase;
     std::optional<std::string> scatter;
-    /// Unless it is empty, it takes the place of both rules.
+    /// Unless it is empty, or `chase` names it, it takes the place of both rules.
     std::vector<Cell> patrol;
     std::optional<int> wakesWithin;
+    std::optional<int> sight;
 
-    bool hasOwnBehavior() const { return speed || chase || scatter || !patrol.empty() || wakesWithin; }
+    bool hasOwnBehavior() const { return speed || chase || scatter || !patrol.empty() || wakesWithin || sight; }
 
     bool operator==(const GhostSpec&) const = default;
 };

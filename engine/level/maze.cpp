@@ -7,7 +7,7 @@ namespace mw {
 Exits exitsFrom(const Maze& maze, Cell cell, Walker walker) {
     Exits exits;
     for (const Direction direction : allDirections)
-        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, SignalSet::all()))
+        if (canStep(walker, maze[cell], maze[maze.neighbor(cell, direction)], direction, OpenGates::all()))
             exits = exits.with(direction);
     return exits;
 }
@@ -18,6 +18,22 @@ std::string lettersOf(SignalSet keys) {
         if (keys.has(letter))
             letters += glyphOf(keyTile(letter));
     return letters;
+}
+
+std::string capitalsOf(SignalSet set) {
+    std::string letters;
+    for (const Signal signal : allSignals)
+        if (set.has(signal))
+            letters += signalKeys[ordinal(signal)];
+    return letters;
+}
+
+SignalSet signalsIn(const Maze& maze, std::optional<Signal> (*kind)(Tile)) {
+    SignalSet found;
+    for (const Tile tile : maze.values())
+        if (const std::optional<Signal> signal = isPiece(tile) ? kind(tile) : std::nullopt)
+            found = found.with(*signal);
+    return found;
 }
 
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile) {

@@ -11,10 +11,14 @@ using Maze = Grid<Tile>;
 
 inline constexpr int maxMazeSide = 256;
 
-/// With every lock open.
+/// With every gate open.
 Exits exitsFrom(const Maze& maze, Cell cell, Walker walker);
 /// As the maze spells the keys, in order: "ac".
 std::string lettersOf(SignalSet keys);
+/// As signals are named, in order: "AC".
+std::string capitalsOf(SignalSet set);
+/// Those that have a tile of one kind, as in `signalsIn(maze, switchOf)`.
+SignalSet signalsIn(const Maze& maze, std::optional<Signal> (*kind)(Tile));
 std::vector<Cell> cellsOf(const Maze& maze, Tile tile);
 int countOf(const Maze& maze, Tile tile);
 /// Dots and energizers together.

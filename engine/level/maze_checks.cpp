@@ -36,7 +36,7 @@ DistanceField ghostReach(const Survey& survey) {
     const auto asFloor = [&](Cell cell) { return isIndoors(maze[cell]) ? Tile::Floor : maze[cell]; };
     DistanceField field = floodAlong(maze, std::move(starts), [&](Cell from, auto visit) {
         for (const Direction way : allDirections)
-            if (canStep(Walker::Ghost, maze[from], asFloor(maze.neighbor(from, way)), way, survey.keysInReach()))
+            if (canStep(Walker::Ghost, maze[from], asFloor(maze.neighbor(from, way)), way, survey.gatesInReach()))
                 visit(graph.after(from, way));
     });
     // A portal that is only passed through counts.

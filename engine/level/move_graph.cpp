@@ -12,14 +12,14 @@ MoveGraph::MoveGraph(const Maze& maze) : m_maze(maze) {
     }
 }
 
-DistanceField MoveGraph::distancesFrom(std::vector<Cell> sources, Walker walker, SignalSet keys) const {
+DistanceField MoveGraph::distancesFrom(std::vector<Cell> sources, Walker walker, OpenGates open) const {
     return floodAlong(m_maze, std::move(sources),
-                      [&](Cell cell, auto visit) { forEachMoveFrom(cell, walker, keys, visit); });
+                      [&](Cell cell, auto visit) { forEachMoveFrom(cell, walker, open, visit); });
 }
 
-DistanceField MoveGraph::distancesTo(std::vector<Cell> goals, Walker walker, SignalSet keys) const {
+DistanceField MoveGraph::distancesTo(std::vector<Cell> goals, Walker walker, OpenGates open) const {
     return floodAlong(m_maze, std::move(goals),
-                      [&](Cell cell, auto visit) { forEachMoveInto(cell, walker, keys, visit); });
+                      [&](Cell cell, auto visit) { forEachMoveInto(cell, walker, open, visit); });
 }
 
 } // namespace mw

@@ -4,7 +4,7 @@
 
 namespace mw {
 
-/// Where one move can lead, for the validator, the game and the bots alike. It is directed, and depends on the keys.
+/// Where one move can lead, for the validator, the game and the bots alike. It is directed, and depends on the gates.
 /// A move is a step by canStep() and then, on a portal, the jump to its twin. Its cells are those stood on after that.
 class MoveGraph {
 public:
@@ -23,30 +23,30 @@ public:
     Cell after(Cell from, Direction direction) const { return landing(m_maze.neighbor(from, direction)); }
 
     template <typename Visit>
-    void forEachMoveFrom(Cell from, Walker walker, SignalSet keys, Visit visit) const {
+    void forEachMoveFrom(Cell from, Walker walker, OpenGates open, Visit visit) const {
         const Tile tile = m_maze[from];
 #pragma GCC unroll 4
         for (const Direction direction : allDirections)
             if (const Cell next = m_maze.neighbor(from, direction);
-                canStep(walker, tile, m_maze[next], direction, keys))
+                canStep(walker, tile, m_maze[next], direction, open))
                 visit(landing(next));
     }
 
-    /// Visits only cells that the walker can stand on with these keys.
+    /// Visits only cells that the walker could enter with these gates open.
     template <typename Visit>
-    void forEachMoveInto(Cell to, Walker walker, SignalSet keys, Visit visit) const {
+    void forEachMoveInto(Cell to, Walker walker, OpenGates open, Visit visit) const {
         const Cell entered = landing(to);
         for (const Direction direction : allDirections) {
             const Cell from = m_maze.neighbor(entered, opposite(direction));
-            if (canStep(walker, Tile::Floor, m_maze[from], direction, keys) &&
-                canStep(walker, m_maze[from], m_maze[entered], direction, keys))
+            if (canStep(walker, Tile::Floor, m_maze[from], direction, open) &&
+                canStep(walker, m_maze[from], m_maze[entered], direction, open))
                 visit(from);
         }
     }
 
-    /// In moves. The keys held do not change on the way.
-    DistanceField distancesFrom(std::vector<Cell> sources, Walker walker, SignalSet keys = SignalSet::all()) const;
-    DistanceField distancesTo(std::vector<Cell> goals, Walker walker, SignalSet keys = SignalSet::all()) const;
+    /// In moves. The gates do not change on the way.
+    DistanceField distancesFrom(std::vector<Cell> sources, Walker walker, OpenGates open = OpenGates::all()) const;
+    DistanceField distancesTo(std::vector<Cell> goals, Walker walker, OpenGates open = OpenGates::all()) const;
 
 private:
     struct Pair {

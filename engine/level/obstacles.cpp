@@ -73,7 +73,7 @@ Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey
     // First what keys alone would open: a move that leaves the player's reach can only be one into a lock.
     for (std::size_t next = 0; next < seen.size(); ++next)
         if (const Cell from = seen[next]; m_obstacle[from] || playerStandsOn(*survey.reach, from))
-            graph.forEachMoveFrom(from, Walker::Player, SignalSet::all(),
+            graph.forEachMoveFrom(from, Walker::Player, OpenGates::all(),
                                   [&](Cell to) { blame(to, m_obstacle[from].value_or(to)); });
     // Then the rest of the floor that joins on: against an arrow, or past a portal.
     for (std::size_t next = 0; next < seen.size(); ++next) {
@@ -107,7 +107,7 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
     const std::vector<Cell>& keys = m_keys[ordinal(*lock)];
     if (keys.empty())
         return Message{lostToMissingKey.of(maze, cells), {nameOf(*lock)}};
-    if (m_survey.keysInReach().has(*lock))
+    if (m_survey.signalsInReach().has(*lock))
         return Message{lostToStrandedKey.of(maze, cells), {nameOf(*lock)}};
     if (const std::optional<Cell> beforeKey = before(keys); beforeKey && lockOf(maze[*beforeKey]))
         return Message{lostToLockedKey.of(maze, cells), {nameOf(*lock), nameOf(*lockOf(maze[*beforeKey]))}};

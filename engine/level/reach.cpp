@@ -7,31 +7,40 @@
 namespace mw {
 namespace {
 
-/// The bits of the key sets that have each letter.
-constexpr std::array<unsigned, 4> setsHolding{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
+/// The bits of the signal sets in which each signal is on.
+constexpr std::array<unsigned, 4> setsWithOn{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
 
-/// Taking a key adds this to a set's number, and so moves its bit this far.
-unsigned shiftOnTaking(Signal letter) {
-    return SignalSet().with(letter).bits();
+/// Turning a signal on adds this to a set's number, and so moves its bit this far.
+unsigned shiftOf(Signal signal) {
+    return SignalSet().with(signal).bits();
 }
 
-/// What the player may hold on a tile, after coming up to it with any of `sets`.
+unsigned setsFlipped(Signal signal, unsigned sets) {
+    const unsigned on = setsWithOn[ordinal(signal)];
+    return (sets & on) >> shiftOf(signal) | (sets & ~on) << shiftOf(signal);
+}
+
+/// What may be on as the player stands on a tile, after coming up to it with any of `sets`.
 unsigned setsAfterEntering(Tile tile, unsigned sets) {
-    if (const auto key = keyOf(tile)) {
-        const unsigned holding = setsHolding[ordinal(*key)];
-        return (sets & holding) | (sets & ~holding) << shiftOnTaking(*key);
-    }
-    const auto lock = lockOf(tile);
-    return lock ? sets & setsHolding[ordinal(*lock)] : sets;
+    if (const auto key = keyOf(tile))
+        return (sets | setsFlipped(*key, sets)) & setsWithOn[ordinal(*key)];
+    if (const auto pressed = switchOf(tile))
+        return setsFlipped(*pressed, sets);
+    if (const auto lock = lockOf(tile))
+        return sets & setsWithOn[ordinal(*lock)];
+    const auto shutter = shutterOf(tile);
+    return shutter ? sets & ~setsWithOn[ordinal(*shutter)] : sets;
 }
 
-/// The inverse, for `sets` that can be held on the tile.
+/// The inverse, for `sets` that can be on there.
 unsigned setsBeforeEntering(Tile tile, unsigned sets) {
-    const auto key = keyOf(tile);
-    return key ? sets | sets >> shiftOnTaking(*key) : sets;
+    if (const auto key = keyOf(tile))
+        return sets | setsFlipped(*key, sets);
+    const auto pressed = switchOf(tile);
+    return pressed ? setsFlipped(*pressed, sets) : sets;
 }
 
-/// Carries each place's key sets along its links, by `carry(from, to, sets)`, until nothing changes.
+/// Carries each place's signal sets along its links, by `carry(from, to, sets)`, until nothing changes.
 template <typename Carry>
 void spreadSignalSets(std::vector<unsigned>& sets, std::vector<int> pending, const std::vector<std::vector<int>>& links,
                       Carry carry) {
@@ -48,8 +57,12 @@ void spreadSignalSets(std::vector<unsigned>& sets, std::vector<int> pending, con
 
 } // namespace
 
-Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_places(1) {
+Reach::Reach(const Maze& maze, SignalSet pulsed)
+    : m_placeOf(maze.width(), maze.height()), m_places(1), m_signalsInReach(pulsed) {
     const std::vector<Cell> pieces = divideIntoPlaces(maze);
+    for (Place& place : m_places)
+        if (const std::optional<Signal> signal = signalOf(place.tile); signal && pulsed.has(*signal))
+            place.tile = Tile::Floor;
     const MoveGraph graph(maze);
     m_onward.resize(m_places.size());
     m_backward.resize(m_places.size());
@@ -58,8 +71,8 @@ Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_place
         m_backward[m_placeOf[to]].push_back(m_placeOf[from]);
     };
     for (const Cell piece : pieces) {
-        graph.forEachMoveFrom(piece, Walker::Player, SignalSet::all(), [&](Cell to) { link(piece, to); });
-        graph.forEachMoveInto(piece, Walker::Player, SignalSet::all(), [&](Cell from) {
+        graph.forEachMoveFrom(piece, Walker::Player, OpenGates::all(), [&](Cell to) { link(piece, to); });
+        graph.forEachMoveInto(piece, Walker::Player, OpenGates::all(), [&](Cell from) {
             if (!isPiece(maze[from]))
                 link(from, piece);
         });
@@ -84,8 +97,8 @@ Reach::Reach(const Maze& maze) : m_placeOf(maze.width(), maze.height()), m_place
 
     for (const Cell piece : pieces) {
         m_places[m_placeOf[piece]].visits |= placeAt(graph.landing(piece)).stands;
-        if (reaches(piece))
-            m_keysInReach = signalsAfter(m_keysInReach, maze[piece]);
+        if (const std::optional<Signal> source = sourceOf(maze[piece]); source && reaches(piece))
+            m_signalsInReach = m_signalsInReach.with(*source);
     }
 }
 
@@ -157,7 +170,7 @@ std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {
 
 Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze) {
     Grid<std::optional<SignalSet>> needed(maze.width(), maze.height());
-    const SignalSet inReach = Reach(maze).keysInReach();
+    const SignalSet inReach = Reach(maze).signalsInReach();
     for (unsigned bits = 0; bits < signalSetCount; ++bits) {
         const SignalSet keys = SignalSet::fromBits(bits);
         if (!inReach.hasAll(keys))
@@ -165,7 +178,8 @@ Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze) {
         Maze withThoseKeys = maze;
         for (const Signal letter : allSignals)
             if (!keys.has(letter))
-                setTiles(withThoseKeys, cellsOf(maze, keyTile(letter)), Tile::Floor);
+                for (const Tile source : {keyTile(letter), switchTile(letter)})
+                    setTiles(withThoseKeys, cellsOf(maze, source), Tile::Floor);
         const Reach reach(withThoseKeys);
         maze.forEachCell([&](Cell cell) {
             if (reach.reaches(cell) && (!needed[cell] || keys.count() < needed[cell]->count()))

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "engine/level/maze.h"
+#include "engine/level/level.h"
 
 namespace mw {
 
-/// Where the player can get to from the start, and back from, judged over pairs of tile and keys held.
+/// Where the player can get to from the start, and back from, judged over pairs of tile and signals.
 /// Without a start nothing is reached. It keeps no reference to the maze.
 class Reach {
 public:
-    explicit Reach(const Maze& maze);
+    /// The gates of `pulsed` are open whenever the player needs them, and those signals count as off.
+    explicit Reach(const Maze& maze, SignalSet pulsed = {});
+    explicit Reach(const Level& level) : Reach(level.maze, pulsedSignals(level.rules)) {}
 
-    /// With any keys. A portal that the player can only pass through counts.
+    /// With any signals on. A portal that the player can only pass through counts.
     bool reaches(Cell cell) const { return placeAt(cell).visits != 0; }
-    /// Whether the player can stand here, after any jump, holding exactly these keys.
-    bool reaches(Cell cell, SignalSet keys) const { return holds(placeAt(cell).stands, keys); }
-    /// Whether the player can stand here holding keys with which no walk leads back to the start.
+    /// Whether the player can stand here, after any jump, with exactly these signals on.
+    bool reaches(Cell cell, SignalSet on) const { return holds(placeAt(cell).stands, on); }
+    /// Whether the player can stand here with signals on under which no walk leads back to the start.
     bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
     /// False for a pair that is never reached.
-    bool isTrap(Cell cell, SignalSet keys) const { return holds(placeAt(cell).traps, keys); }
+    bool isTrap(Cell cell, SignalSet on) const { return holds(placeAt(cell).traps, on); }
 
-    /// Every key that the player can take, though perhaps not all on one walk.
-    SignalSet keysInReach() const { return m_keysInReach; }
+    /// Every signal that can come on, though perhaps not all on one walk.
+    SignalSet signalsInReach() const { return m_signalsInReach; }
 
     /// Two dots of this maze that are each in reach, but not both on one walk. Where traps hold dots in hundreds of
     /// separate places, only the first are tried.
@@ -39,12 +41,12 @@ private:
         SignalSets traps = 0;
     };
 
-    static bool holds(SignalSets sets, SignalSet keys) { return (sets >> keys.bits() & 1U) != 0; }
+    static bool holds(SignalSets sets, SignalSet on) { return (sets >> on.bits() & 1U) != 0; }
     const Place& placeAt(Cell cell) const { return m_places[m_placeOf[cell]]; }
     /// Returns the pieces.
     std::vector<Cell> divideIntoPlaces(const Maze& maze);
 
-    /// Each place's key sets on the walks that lead on from `sets`, or up to them.
+    /// Each place's signal sets on the walks that lead on from `sets`, or up to them.
     std::vector<unsigned> spreadOnward(std::vector<unsigned> sets, const std::vector<int>& from) const;
     std::vector<unsigned> spreadBackward(std::vector<unsigned> sets, const std::vector<int>& from) const;
 
@@ -54,7 +56,7 @@ private:
     /// For each place, those that one move joins it to.
     std::vector<std::vector<int>> m_onward;
     std::vector<std::vector<int>> m_backward;
-    SignalSet m_keysInReach;
+    SignalSet m_signalsInReach;
 };
 
 /// For each tile, the fewest keys with which the player gets there, the earliest letters of equals. A key that only

@@ -1,5 +1,6 @@
 #include "engine/level/rules.h"
 
+#include "engine/level/goal.h"
 #include "engine/level/message.h"
 
 namespace mw {
@@ -26,7 +27,7 @@ constexpr std::array<std::string_view, 2> fruitMotionKeys{translatable("still"),
 constexpr int maxLead = 64;
 constexpr int maxEatingPoints = 10000;
 
-constexpr std::array<Field, 22> options{{
+constexpr std::array<Field, 26> options{{
     {"steering", translatable("How ghosts find their way"),
      translatable("Whether a ghost takes the exit nearest its target in a straight line, or the shortest walk."),
      Unit::Choice, 0, 1, Shape::Single, steeringKeys},
@@ -101,6 +102,29 @@ constexpr std::array<Field, 22> options{{
      Shape::Single,
      {},
      2},
+    {"goal", translatable("Goal"), translatable("What clears a round."), Unit::Choice, 0, goalKeys.size() - 1,
+     Shape::Single, goalKeys, 3},
+    {.key = "goal_points",
+     .label = translatable("Points to reach"),
+     .help = translatable("What must be scored in the round, where the goal is a score."),
+     .unit = Unit::Points,
+     .least = 0,
+     .most = 100 * maxPoints,
+     .format = 3},
+    {.key = "light",
+     .label = translatable("Lantern"),
+     .help = translatable("How far the player sees in the dark, from 2 tiles; 0 if all is lit."),
+     .unit = Unit::Tiles,
+     .least = 0,
+     .most = maxLead,
+     .format = 3},
+    {.key = "combo",
+     .label = translatable("Combo"),
+     .help = translatable("Eating without a break multiplies the dots' points, and the chain of ghosts has no end."),
+     .unit = Unit::Switch,
+     .least = 0,
+     .most = 1,
+     .format = 3},
 }};
 
 // One row for each option. Columns: modern, arcade, skittish, simple, pathfinder.
@@ -127,6 +151,10 @@ constexpr std::array<std::array<int, presets.size()>, options.size()> optionsByP
     {10, 10, 10, 10, 10},                // dot_points
     {50, 50, 50, 50, 50},                // energizer_points
     {200, 200, 200, 200, 200},           // ghost_points
+    {0, 0, 0, 0, 0},                     // goal
+    {0, 0, 0, 0, 0},                     // goal_points
+    {0, 0, 0, 0, 0},                     // light
+    {0, 0, 0, 0, 0},                     // combo
 }};
 
 } // namespace
@@ -141,6 +169,13 @@ std::span<const Field> optionFields() {
 
 int presetValue(Preset preset, Option option) {
     return optionsByPreset[ordinal(option)][ordinal(preset)];
+}
+
+SignalSet pulsedSignals(const RuleSettings& rules) {
+    SignalSet pulsed;
+    for (const auto& [signal, period] : rules.pulse)
+        pulsed = pulsed.with(signal);
+    return pulsed;
 }
 
 int optionValue(const RuleSettings& rules, Option option) {

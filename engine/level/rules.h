@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/field.h"
-#include "engine/level/geometry.h"
+#include "engine/level/tile.h"
 
 #include <map>
 
@@ -32,6 +32,10 @@ enum class Option : std::uint8_t {
     DotPoints,
     EnergizerPoints,
     GhostPoints,
+    Goal,
+    GoalPoints,
+    Light,
+    Combo,
 };
 
 enum class Steering : std::uint8_t { Greedy, ShortestPath };
@@ -44,9 +48,18 @@ enum class FruitMotion : std::uint8_t { Still, Wandering };
 struct RuleSettings {
     Preset preset = Preset::Modern;
     std::map<Option, int> overrides;
+    /// The time between a signal's flips, as pulseField stores it.
+    std::map<Signal, int> pulse;
 
     bool operator==(const RuleSettings&) const = default;
 };
+
+inline constexpr Field pulseField{
+    "pulse",       "",          "For each signal that flips by itself, the seconds between flips.",
+    Unit::Seconds, thousandths, 600 * thousandths,
+    Shape::Single, {},          3};
+/// A lantern that is not 0 has at least this radius.
+inline constexpr int leastLight = 2;
 
 struct PresetInfo {
     std::string_view key;
@@ -65,5 +78,6 @@ inline const Field& fieldOf(Option option) {
 
 int presetValue(Preset preset, Option option);
 int optionValue(const RuleSettings& rules, Option option);
+SignalSet pulsedSignals(const RuleSettings& rules);
 
 } // namespace mw

@@ -15,7 +15,7 @@ Survey::Survey(const Level& surveyed)
     if (starts.empty()) {
         markReached([&](Cell cell) { return canWalk(Walker::Player, maze[cell]); });
     } else if (hasPieces) {
-        reach.emplace(maze);
+        reach.emplace(level);
         markReached([&](Cell cell) { return reach->reaches(cell); });
     } else {
         markReached([&](Cell cell) { return fromPlayer[cell] != unreachable; });

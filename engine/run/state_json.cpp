@@ -69,7 +69,9 @@ std::string stateJson(const Stage& stage, const GameState& state) {
         writeGhostJson(out, stage, state, index);
         out << "}";
     }
-    out << R"(], "keys": )" << wordInJson(lettersOf(state.signalsOn)) << R"(, "fruit": )";
+    out << R"(], "keys": )" << wordInJson(lettersOf(state.signalsOn & stage.board->keys()));
+    out << R"(, "signals": )" << wordInJson(capitalsOf(state.signalsOn));
+    out << R"(, "goal": )" << wordInJson(goalKeys[ordinal(stage.rules.goal.kind)]) << R"(, "fruit": )";
     if (const std::optional<Position> fruit = fruitPosition(stage, state))
         out << R"({"x": )" << tilesInJson(fruit->x) << R"(, "y": )" << tilesInJson(fruit->y) << "}";
     else

@@ -18,13 +18,10 @@ int longestWalkTo(const Maze& maze, Tile goal) {
     return longest;
 }
 
-Grid<int> labelGhostRegions(const Maze& maze, SignalSet keys = SignalSet::all()) {
+Grid<int> labelGhostRegions(const Maze& maze, OpenGates open = OpenGates::all()) {
     Grid<int> labels(maze.width(), maze.height(), -1);
     int label = 0;
-    const auto isOpen = [&](Cell cell) {
-        const std::optional<Signal> lock = lockOf(maze[cell]);
-        return canWalk(Walker::Ghost, maze[cell]) && (!lock || keys.has(*lock));
-    };
+    const auto isOpen = [&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && open.admit(maze[cell]); };
     for (const auto& region : regionsOf(maze, maze.cellsWhere(isOpen))) {
         for (const Cell cell : region)
             labels[cell] = label;
@@ -53,10 +50,12 @@ Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level lev
 }
 
 Board::Board(Level level)
-    : m_level(std::move(level)), m_rulesVersion(oldestRulesFor(m_level)),
-      m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
-      m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
-      m_ghostRegions(labelGhostRegions(maze())) {
+    : m_level(std::move(level)), m_rulesVersion(oldestRulesFor(m_level)), m_usesFormat3(m_rulesVersion >= 3),
+      m_hasMovingGates(!m_level.rules.pulse.empty() ||
+                       !(signalsIn(maze(), switchOf) | signalsIn(maze(), shutterOf)).empty()),
+      m_keys(signalsIn(maze(), keyOf)), m_playerStart(spotsOf(maze(), Tile::Start).front()),
+      m_fruitSpots(spotsOf(maze(), Tile::Fruit)), m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)),
+      m_outOfHouse(distancesOutOfHouse(maze())), m_ghostRegions(labelGhostRegions(maze())) {
     laySquares();
     seatGhosts();
     prepareWalks();
@@ -76,13 +75,15 @@ void Board::laySquares() {
         for (const Direction direction : allDirections) {
             const Cell next = maze().neighbor(cell, direction);
             square.neighbors[ordinal(direction)] = maze().indexOf(next);
-            if (const std::optional<Signal> lock = lockOf(maze()[next]))
-                square.keysNeeded |= SignalSet().with(*lock).bits() << (4 * ordinal(direction));
+            if (gateOf(maze()[next]))
+                square.gates[ordinal(direction)] = maze()[next];
         }
         if (isEdible(square.tile)) {
             square.dot = static_cast<std::int32_t>(m_dotTiles.size());
             m_dotTiles.push_back(maze().indexOf(cell));
         }
+        if (square.tile == Tile::Energizer)
+            m_energizers.push_back(square.dot);
     });
     for (const Cell cell : m_level.noUp)
         m_squares[maze().indexOf(cell)].noUp = true;
@@ -93,7 +94,7 @@ void Board::prepareWalks() {
     for (const Square& square : m_squares) {
         const auto [x, y] = square.cell;
         const bool isInner = x > 0 && y > 0 && x < maze().width() - 1 && y < maze().height() - 1;
-        m_plainExits.push_back(isInner && !square.noUp && square.keysNeeded == 0 ? square.ghostExits : Exits());
+        m_plainExits.push_back(isInner && !square.noUp && !square.isBesideGate() ? square.ghostExits : Exits());
     }
     m_hasPathfinders = static_cast<Steering>(optionValue(m_level.rules, Option::Steering)) == Steering::ShortestPath ||
                        std::ranges::any_of(m_ghosts, [](const BoardGhost& ghost) { return !ghost.patrol.empty(); });
@@ -102,17 +103,19 @@ void Board::prepareWalks() {
         m_landmarks = Landmarks(*this);
     if (m_landmarks.empty() || m_hasPortals)
         return;
-    for (const Square& square : m_squares)
-        if (const std::optional<Signal> lock = lockOf(square.tile))
-            m_locks = m_locks.with(*lock);
-    m_lockedRegions.resize(m_locks.bits());
-    for (unsigned bits = 0; bits < m_locks.bits(); ++bits)
-        if (m_locks.hasAll(SignalSet::fromBits(bits)))
-            m_lockedRegions[bits] = labelGhostRegions(maze(), SignalSet::fromBits(bits));
+    m_gated = signalsIn(maze(), gateOf);
+    m_gatedRegions.resize(m_gated.bits() + 1);
+    for (unsigned bits = 0; bits <= m_gated.bits(); ++bits) {
+        const SignalSet on = SignalSet::fromBits(bits);
+        const auto isShut = [&](Tile tile) { return !OpenGates(on).admit(tile); };
+        if (m_gated.hasAll(on) && std::ranges::any_of(maze().values(), isShut))
+            m_gatedRegions[bits] = labelGhostRegions(maze(), on);
+    }
 }
 
-const Grid<int>* Board::ghostRegionsWith(SignalSet keys) const {
-    return keys.hasAll(m_locks) ? nullptr : &m_lockedRegions[keys.bits() & m_locks.bits()];
+const Grid<int>* Board::ghostRegionsWith(SignalSet on) const {
+    const std::size_t bits = (on & m_gated).bits();
+    return bits < m_gatedRegions.size() && m_gatedRegions[bits].size() > 0 ? &m_gatedRegions[bits] : nullptr;
 }
 
 void Board::seatGhosts() {
@@ -124,15 +127,17 @@ void Board::seatGhosts() {
         DistanceField toHome = graph.distancesTo({home.value_or(start)}, Walker::Eyes);
         if (spec.personality == Personality::Hunter && m_firstHunter < 0)
             m_firstHunter = static_cast<int>(m_ghosts.size());
+        const GhostRules rules = rulesInForce(spec, m_level.rules);
         m_ghosts.push_back({spec.personality, *spec.start, spec.facing, *spec.corner, spec.color,
                             isIndoors(maze()[start]), std::move(toHome), spec.name, spec.speed.value_or(100),
-                            *AimRule::parse(chaseRuleOf(spec, m_level.rules)), *AimRule::parse(scatterRuleOf(spec)),
-                            spec.patrol, spec.wakesWithin.value_or(0), spec.hasOwnBehavior()});
+                            rules.chase, rules.scatter, spec.patrol, spec.wakesWithin.value_or(0),
+                            spec.hasOwnBehavior(), rules.usesSight() ? spec.sight.value_or(usualSight) : 0,
+                            spec.patrol.empty() || rules.chase.text() != rules.scatter.text()});
         m_hasOwnGhosts = m_hasOwnGhosts || spec.hasOwnBehavior();
     }
     for (auto& [ghost, strays] : strayExitsOf(m_level)) {
         m_ghosts[ghost].strayExits = std::move(strays);
-        m_rulesVersion = loopKeepingRules;
+        m_rulesVersion = std::max(m_rulesVersion, loopKeepingRules);
     }
 }
 

@@ -24,19 +24,20 @@ struct Square {
     bool noUp = false;
     /// Where reaching its center leads: a portal's twin, or else itself.
     TileIndex twin = 0;
-    /// Four bits for each direction: the SignalSet that a step that way needs.
-    std::uint16_t keysNeeded = 0;
+    /// By Direction, the lock or shutter on that side. Tile::Wall for none.
+    std::array<Tile, 4> gates{};
 
     TileIndex neighbor(Direction direction) const { return neighbors[ordinal(direction)]; }
-    /// `playerExits` and `ghostExits` are those with every lock open.
-    Exits playerExitsWith(SignalSet keys) const { return withoutLocked(playerExits, keys); }
-    Exits ghostExitsWith(SignalSet keys) const { return withoutLocked(ghostExits, keys); }
+    bool isBesideGate() const { return std::bit_cast<std::uint32_t>(gates) != 0; }
+    /// `playerExits` and `ghostExits` are those with every gate open.
+    Exits playerExitsWith(SignalSet on) const { return withoutShut(playerExits, on); }
+    Exits ghostExitsWith(SignalSet on) const { return withoutShut(ghostExits, on); }
 
-    Exits withoutLocked(Exits exits, SignalSet keys) const {
-        if (keysNeeded == 0) [[likely]]
+    Exits withoutShut(Exits exits, OpenGates open) const {
+        if (!isBesideGate()) [[likely]]
             return exits;
         for (const Direction way : allDirections)
-            if (!keys.hasAll(SignalSet::fromBits((keysNeeded >> (4 * ordinal(way))) % signalSetCount)))
+            if (!open.admit(gates[ordinal(way)]))
                 exits = exits.without(way);
         return exits;
     }
@@ -53,12 +54,17 @@ struct BoardGhost {
     DistanceField toHome;
     std::string name;
     int speedPercent = 100;
+    /// As rulesInForce() gives them.
     AimRule chase;
     AimRule scatter;
     std::vector<Cell> patrol;
     /// 0 if it never sleeps.
     int wakesWithin = 0;
     bool hasOwnBehavior = false;
+    /// 0 unless its rules use sight.
+    int sight = 0;
+    /// False if its patrol rules both waves.
+    bool heedsWaves = true;
     /// By tile, the exits that would lose its patrol's loop. Empty if it cannot lose one.
     std::vector<Exits> strayExits;
 };
@@ -77,6 +83,14 @@ public:
     TileIndex after(TileIndex tile, Direction direction) const { return square(square(tile).neighbor(direction)).twin; }
     bool hasOwnGhosts() const { return m_hasOwnGhosts; }
     bool hasPortals() const { return m_hasPortals; }
+    /// Whether the level uses anything of format 3. A tick passes over all of that where it does not.
+    bool usesFormat3() const { return m_usesFormat3; }
+    /// Whether it has a switch, a shutter or a pulse. Gates can then shut, and a death turns the signals off.
+    bool hasMovingGates() const { return m_hasMovingGates; }
+    /// The signals that keys turn on.
+    SignalSet keys() const { return m_keys; }
+    /// By their place in GameState::dots.
+    const std::vector<int>& energizers() const { return m_energizers; }
     int rulesVersion() const { return m_rulesVersion; }
     const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
     /// The first hunter's place among the ghosts; -1 if there is none.
@@ -90,13 +104,13 @@ public:
     const DistanceField& outOfHouse() const { return m_outOfHouse; }
     /// A roaming ghost never leaves its region, though it may not reach all of it. Closed tiles have -1.
     const Grid<int>& ghostRegions() const { return m_ghostRegions; }
-    /// The same with the other locks shut, and their tiles closed. Null where that is not worked out, or no different.
-    const Grid<int>* ghostRegionsWith(SignalSet keys) const;
+    /// The same with the tiles of shut gates closed. Null where that is not worked out.
+    const Grid<int>* ghostRegionsWith(SignalSet on) const;
     /// Whether any ghost takes shortest walks, as its steering or on patrol.
     bool hasPathfinders() const { return m_hasPathfinders; }
     /// Empty where they would not be used.
     const Landmarks& landmarks() const { return m_landmarks; }
-    /// By tile, a ghost's exits, packed close for a flood. Empty on the edge, on a no-up mark and beside a lock.
+    /// By tile, a ghost's exits, packed close for a flood. Empty on the edge, on a no-up mark and beside a gate.
     std::span<const Exits> plainExits() const { return m_plainExits; }
 
 private:
@@ -112,17 +126,22 @@ private:
     bool m_hasPortals = false;
     bool m_hasOwnGhosts = false;
     int m_rulesVersion;
+    bool m_usesFormat3;
+    bool m_hasMovingGates;
+    SignalSet m_keys;
     Spot m_playerStart;
     std::vector<TileIndex> m_dotTiles;
+    std::vector<int> m_energizers;
     std::vector<Spot> m_fruitSpots;
     int m_longestFruitWalk = 0;
     DistanceField m_outOfHouse;
     Grid<int> m_ghostRegions;
     bool m_hasPathfinders = false;
     Landmarks m_landmarks;
-    SignalSet m_locks;
-    /// By the keys held, of those that have a lock.
-    std::vector<Grid<int>> m_lockedRegions;
+    /// The signals that have a gate.
+    SignalSet m_gated;
+    /// By which of those are on. Empty for a set that shuts no gate.
+    std::vector<Grid<int>> m_gatedRegions;
     std::vector<Exits> m_plainExits;
 };
 

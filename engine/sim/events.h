@@ -19,8 +19,20 @@ enum class Event : std::uint8_t {
     KeyTaken,
     /// The player went through a portal.
     Teleported,
-    /// It comes with Caught, and no ghost was met.
+    /// It comes with Caught, and no ghost was met; or with GameOver, where the goal's points were missed.
     TimeUp,
+    /// By a switch or a pulse.
+    SignalFlipped,
+    /// A ghost saw the player, after a second or more without.
+    Spotted,
+    /// All the dots came back, or in a hunt the energizers.
+    DotsRefilled,
+    /// The last dot is gone, and the exit is left.
+    ExitOpened,
+    /// The dots' multiplier went up.
+    ComboRaised,
+    /// A pause ended a multiplier of two or more.
+    ComboDropped,
 };
 
 /// What happened in one tick. It drives sound and effects; the details are in the state that the tick led to.

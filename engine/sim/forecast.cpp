@@ -19,7 +19,7 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
     Ghost& ghost = state.ghostSlots[index];
     GhostPath path{{board.square(ghost.tile).cell}, {}};
     if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Reforming ||
-        ghost.status == GhostStatus::Asleep || state.versus.seatOf(index))
+        ghost.status == GhostStatus::Asleep || ghost.status == GhostStatus::Gone || state.versus.seatOf(index))
         return path;
     const Random randomBefore = state.random;
     std::map<std::tuple<TileIndex, Direction, Direction, bool, int>, std::size_t> seen;
@@ -46,19 +46,20 @@ GhostPath walkAlone(const Stage& stage, GameState state, int index, int steps, i
     return path;
 }
 
-Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
+Aim aimFrom(const BoardGhost& spec, const AimRule& rule, AimResult result, AimWorking working, Cell player) {
+    const bool isPatrol = result.kind == AimResult::Kind::Patrol;
+    if (isPatrol)
+        working.points = spec.patrol;
+    const bool onlyPatrols = isPatrol && working.tests.empty();
+    return {result.cell, player, std::move(working), onlyPatrols ? "" : rule.text(), !result.target(), isPatrol};
+}
+
+Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
     const BoardGhost& spec = stage.board->ghosts()[ghost];
-    Aim aim{.player = quarry.player};
-    if (!spec.patrol.empty()) {
-        aim.target = spec.patrol.front();
-        aim.working.points = spec.patrol;
-        return aim;
-    }
-    const std::optional<Cell> target = rule.target(aimInputsOf(stage.rules, at, spec.corner, quarry), &aim.working);
-    aim.target = target.value_or(at);
-    aim.rule = rule.text();
-    aim.isRandom = !target;
-    return aim;
+    const Cell stop = spec.patrol.empty() ? spec.corner : spec.patrol.front();
+    AimWorking working;
+    const AimResult result = rule.aim(aimInputsOf(stage.rules, at, spec.corner, quarry, senses, stop), &working);
+    return aimFrom(spec, rule, result, std::move(working), quarry.player);
 }
 
 } // namespace
@@ -84,23 +85,23 @@ GhostPath scatterRoute(const Stage& stage, int ghost) {
                      searches ? scatterSearchBudget / (maze.width() * maze.height()) : longestScatterRoute);
 }
 
-Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    return aimBy(stage.board->ghosts()[ghost].chase, stage, ghost, at, quarry);
+Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
+    return aimBy(stage.board->ghosts()[ghost].chase, stage, ghost, at, quarry, senses);
 }
 
-Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry) {
-    return aimBy(stage.board->ghosts()[ghost].scatter, stage, ghost, at, quarry);
+Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
+    return aimBy(stage.board->ghosts()[ghost].scatter, stage, ghost, at, quarry, senses);
 }
 
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost) {
     const Ghost& actor = state.ghostSlots[ghost];
     if (actor.status != GhostStatus::Roaming || actor.frightened || state.versus.seatOf(ghost))
         return {};
-    const Quarry quarry = quarryIn(*stage.board, state);
-    Aim aim = (isChasing(stage, state, ghost) ? chaseAim : scatterAim)(stage, ghost,
-                                                                       stage.board->square(actor.tile).cell, quarry);
-    aim.target = targetOf(stage, state, ghost, quarry);
-    return aim;
+    const BoardGhost& spec = stage.board->ghosts()[ghost];
+    AimWorking working;
+    const AimResult result = aimOf(stage, state, ghost, &working);
+    return aimFrom(spec, isChasing(stage, state, ghost) ? spec.chase : spec.scatter, result, std::move(working),
+                   stage.board->square(state.player.tile).cell);
 }
 
 } // namespace mw

@@ -26,18 +26,20 @@ struct Aim {
     Cell target;
     Cell player;
     AimWorking working;
-    /// The text that the working's spans point into. Empty for a patrol.
+    /// The text that the working's spans point into. Empty for a ghost that only patrols.
     std::string rule;
     /// Then there is no target.
     bool isRandom = false;
+    /// Then the target is a stop of the patrol, and the working's points are all its stops.
+    bool isPatrol = false;
 
     bool operator==(const Aim&) const = default;
 };
 
 /// The chase target of a ghost that stands on `at`.
-Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry);
+Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses = {});
 
-Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry);
+Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses = {});
 /// What the ghost aims at now; none unless it scatters or chases, and no person steers it.
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost);
 

@@ -29,16 +29,16 @@ std::span<const Exits> strayExitsIn(const Stage& stage, int index) {
 [[gnu::noinline]] Direction chooseAmong(Exits exits, const Stage& stage, GameState& state, int index, TileIndex tile) {
     if (state.ghostSlots[index].frightened)
         return frightenedExit(stage, state, tile, exits);
-    const std::optional<Cell> target = aimOf(stage, state, index, quarryIn(*stage.board, state));
-    if (!target)
+    const AimResult aim = aimOf(stage, state, index);
+    if (aim.kind == AimResult::Kind::Random)
         return anyExit(exits, state.random);
-    if (!stage.board->ghosts()[index].patrol.empty())
-        return shortestPathExit(*stage.board, tile, exits, *target, state.signalsOn, strayExitsIn(stage, index));
-    return exitTowards(stage, tile, exits, *target, state.signalsOn);
+    if (aim.kind == AimResult::Kind::Patrol)
+        return shortestPathExit(*stage.board, tile, exits, aim.cell, state.signalsOn, strayExitsIn(stage, index));
+    return exitTowards(stage, tile, exits, aim.cell, state.signalsOn);
 }
 
-Exits allowedExits(const Square& square, const Ghost& ghost, Direction arrivedFacing, SignalSet keys) {
-    return ghost.frightened ? onwardExits(square, arrivedFacing, keys) : huntingExits(square, arrivedFacing, keys);
+Exits allowedExits(const Square& square, const Ghost& ghost, Direction arrivedFacing, SignalSet on) {
+    return ghost.frightened ? onwardExits(square, arrivedFacing, on) : huntingExits(square, arrivedFacing, on);
 }
 
 /// Direction::None on a tile with no way out.
@@ -64,7 +64,7 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
         ghost.nextStop = (ghost.nextStop + 1) % static_cast<int>(patrol.size());
 }
 
-/// A patrol takes no exit that loses its loop, even in fright. It sooner turns back, or waits for a lock to open.
+/// A patrol takes no exit that loses its loop, even in fright. It sooner turns back, or waits for a gate to open.
 [[gnu::noinline]] Direction exitOnLoop(const Stage& stage, GameState& state, int index, Direction reversal) {
     const Ghost& ghost = state.ghostSlots[index];
     const Square& square = stage.board->square(ghost.tile);
@@ -77,13 +77,13 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
     return exits.count() < 2 ? exits.first() : chooseAmong(exits, stage, state, index, ghost.tile);
 }
 
-/// Direction::None while a lock outside the door is shut.
-[[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, SignalSet keys) {
+/// Direction::None while a gate outside the door is shut.
+[[gnu::noinline]] Direction exitFromHouse(const Board& board, TileIndex tile, SignalSet on) {
     const Square& square = board.square(tile);
     const std::vector<int>& steps = board.outOfHouse().values();
     for (const Direction way : allDirections)
         if (const int left = steps[square.neighbor(way)];
-            left < steps[tile] && (left > 0 || square.ghostExitsWith(keys).has(way)))
+            left < steps[tile] && (left > 0 || square.ghostExitsWith(on).has(way)))
             return way;
     return Direction::None;
 }
@@ -92,6 +92,8 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     const Square& square = stage.board->square(ghost.tile);
     Direction exit = std::exchange(ghost.plannedExit, Direction::None);
+    if (square.isBesideGate() && !square.ghostExitsWith(state.signalsOn).has(exit)) [[unlikely]]
+        exit = Direction::None;
     if (std::exchange(ghost.reversesAtCenter, false) &&
         square.ghostExitsWith(state.signalsOn).has(opposite(ghost.facing)))
         exit = opposite(ghost.facing);
@@ -100,7 +102,7 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     const std::vector<Cell>& patrol = stage.board->ghosts()[index].patrol;
     if (!patrol.empty()) {
         passPatrolStop(*stage.board, patrol, ghost);
-        if (!strayExitsIn(stage, index).empty())
+        if (!strayExitsIn(stage, index).empty() && aimOf(stage, state, index).kind == AimResult::Kind::Patrol)
             return exitOnLoop(stage, state, index, exit);
     }
     if (exit == Direction::None)
@@ -181,7 +183,7 @@ GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWa
         if (ghost.status == GhostStatus::Roaming) [[likely]] {
             const Speed speed = roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
             ghost.along += hasOwnGhosts ? ownSpeed(stage.board->ghosts()[index], speed) : speed;
-        } else if (ghost.status == GhostStatus::Waiting) {
+        } else if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Gone) {
             continue;
         } else if (ghost.status == GhostStatus::Reforming) {
             reform(ghost, state.player);
@@ -211,7 +213,10 @@ GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWa
         const int index = std::countr_zero(pastEdge);
         Ghost& ghost = state.ghostSlots[index];
         const TileIndex left = ghost.tile;
-        enterNextTile(*stage.board, ghost);
+        if (ghost.status == GhostStatus::Eyes)
+            enterNextTile(*stage.board, ghost);
+        else if (!crossEdge(*stage.board, ghost, state.signalsOn))
+            ghost.plannedExit = Direction::None;
         if (ghost.tile == playerTile || swapsWithPlayer(left, ghost.tile))
             met |= 1U << index;
     }
@@ -240,7 +245,7 @@ GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn
 [[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause) {
     for (int index = 0; index < state.ghostCount; ++index) {
         Ghost& ghost = state.ghostSlots[index];
-        const bool heedsWaves = stage.board->ghosts()[index].patrol.empty() && !state.versus.seatOf(index);
+        const bool heedsWaves = stage.board->ghosts()[index].heedsWaves && !state.versus.seatOf(index);
         const Square& square = stage.board->square(ghost.tile);
         // Back through a portal, a patrol might find no way to its loop.
         const bool wouldStray = !strayExitsIn(stage, index).empty() && !state.versus.seatOf(index) && ghost.along < 0 &&

@@ -42,6 +42,22 @@ constexpr void turnRound(Actor& actor) {
     actor.along = -actor.along;
 }
 
+/// Whether an actor is past its tile's center, on its way to a gate that has since shut.
+inline bool facesShutGate(const Square& square, const Actor& actor, SignalSet on) {
+    return square.isBesideGate() && actor.along > 0 && !OpenGates(on).admit(square.gates[ordinal(actor.facing)]);
+}
+
+/// For a ghost or a fruit that has come to the edge of its tile. False if a gate has shut there, and turned it round.
+inline bool crossEdge(const Board& board, Actor& actor, SignalSet on) {
+    if (board.hasMovingGates() && facesShutGate(board.square(actor.tile), actor, on)) [[unlikely]] {
+        actor.along = halfTile - 1;
+        turnRound(actor);
+        return false;
+    }
+    enterNextTile(board, actor);
+    return true;
+}
+
 /// An actor on an edge must face across it.
 inline Actor actorAt(const Maze& maze, Spot spot, Direction facing) {
     const Cell apart = spot.cell() - spot.lowerCell();

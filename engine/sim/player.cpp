@@ -57,6 +57,12 @@ void movePlayer(const Stage& stage, GameState& state) {
 
     const Speed speed = state.frightLeft > 0 ? stage.tuning.playerFrightSpeed : stage.tuning.playerSpeed;
     player.slide -= std::clamp(player.slide, -speed, speed);
+    if (facesShutGate(square, player, state.signalsOn)) [[unlikely]] {
+        // The player waits there, or goes back to the center to take another way.
+        if (player.wanted == Direction::None || player.wanted == player.facing)
+            return;
+        turnRound(player);
+    }
     const bool wasBeforeCenter = player.along <= 0;
     player.along += speed;
     if (wasBeforeCenter && player.along >= 0) {

@@ -11,6 +11,8 @@ namespace mw {
 namespace {
 
 constexpr int mostGhostDoublings = 3;
+/// Past the last doubling, each ghost of a combo adds twice the first one's points, up to this many ghosts.
+constexpr int longestChain = 32;
 constexpr Speed wanderingFruitSpeed = 50;
 constexpr Ticks dotPause = 1;
 constexpr Ticks energizerPause = 3;
@@ -29,12 +31,13 @@ void award(const Rules& rules, GameState& state, int points, Events& events) {
 
 void showFruitIfDue(const Stage& stage, GameState& state, Events& events) {
     const auto& due = stage.tuning.fruitAtDotsLeft;
-    if (state.fruit.shown == std::ssize(due) || state.dots.left() > due[state.fruit.shown] ||
+    if (state.fruit.shownOnTheseDots == std::ssize(due) || state.dots.left() > due[state.fruit.shownOnTheseDots] ||
         stage.board->fruitSpots().empty())
         return;
     const Ticks stay = 9 * ticksPerSecond + state.random.below(ticksPerSecond + 1);
     state.fruit.left = stay * std::max(presetFruitWalk, stage.board->longestFruitWalk()) / presetFruitWalk;
     ++state.fruit.shown;
+    ++state.fruit.shownOnTheseDots;
     if (stage.rules.fruit == FruitMotion::Wandering)
         state.fruit.walker = actorAt(stage.board->maze(), *fruitSpot(*stage.board, state), Direction::None);
     events.add(Event::FruitShown);
@@ -56,7 +59,7 @@ void walkFruit(const Board& board, GameState& state) {
         else
             fruit.facing = anyExit(onward.empty() ? open : onward, state.random);
     } else if (isPastEdge(fruit)) {
-        enterNextTile(board, fruit);
+        crossEdge(board, fruit, state.signalsOn);
     }
 }
 
@@ -75,6 +78,31 @@ bool meetsFruit(const Stage& stage, GameState& state) {
     return square.cell == spot.cell() || square.cell == spot.lowerCell();
 }
 
+/// Returns what the dot's points are multiplied by.
+int feedCombo(Combo& combo, Events& events) {
+    const int multiplier = combo.multiplier();
+    combo = {combo.dots + 1, Combo::patience};
+    if (combo.multiplier() > multiplier)
+        events.add(Event::ComboRaised);
+    return multiplier;
+}
+
+/// Ghosts and fruit are food too, so they keep a combo from dropping.
+void sustainCombo(Combo& combo) {
+    if (combo.left > 0)
+        combo.left = Combo::patience;
+}
+
+void followLastDot(const Stage& stage, GameState& state, Events& events) {
+    if (stage.rules.goal.refillsDots()) {
+        state.dots.refill(static_cast<int>(stage.board->dotTiles().size()));
+        state.fruit.shownOnTheseDots = 0;
+        events.add(Event::DotsRefilled);
+    } else if (stage.rules.goal.needsEveryDot()) {
+        events.add(Event::ExitOpened);
+    }
+}
+
 } // namespace
 
 [[gnu::noinline]] void eatDot(const Stage& stage, GameState& state, Events& events) {
@@ -84,24 +112,35 @@ bool meetsFruit(const Stage& stage, GameState& state) {
     const bool energizer = square.tile == Tile::Energizer;
     state.dots.remove(square.dot);
     events.add(energizer ? Event::EnergizerEaten : Event::DotEaten);
-    award(stage.rules, state, energizer ? stage.rules.energizerPoints : stage.rules.dotPoints, events);
+    const int multiplier = stage.rules.combo ? feedCombo(state.combo, events) : 1;
+    award(stage.rules, state, energizer ? stage.rules.energizerPoints : stage.rules.dotPoints * multiplier, events);
     if (stage.rules.eatPause)
         state.player.pause = energizer ? energizerPause : dotPause;
-    if (state.dots.left() == 0)
-        return;
+    if (state.dots.left() == 0) {
+        if (stage.rules.goal.kind == GoalKind::Dots)
+            return;
+        followLastDot(stage, state, events);
+    }
     countDotInHouse(state);
     showFruitIfDue(stage, state, events);
     if (energizer)
         startFright(stage, state);
 }
 
-void takeKey(const Stage& stage, GameState& state, Events& events) {
-    const std::optional<Signal> key = keyOf(stage.board->square(state.player.tile).tile);
-    if (!key || state.signalsOn.has(*key))
+[[gnu::noinline]] void restockEnergizers(const Board& board, GameState& state, Events& events) {
+    if (std::ranges::any_of(board.energizers(), [&](int dot) { return state.dots.has(dot); }))
         return;
-    state.signalsOn = state.signalsOn.with(*key);
-    state.signalChangedAt[ordinal(*key)] = state.tick;
-    events.add(Event::KeyTaken);
+    for (const int dot : board.energizers())
+        state.dots.putBack(dot);
+    events.add(Event::DotsRefilled);
+}
+
+void runComboDown(Combo& combo, Events& events) {
+    if (--combo.left > 0)
+        return;
+    if (combo.multiplier() > 1)
+        events.add(Event::ComboDropped);
+    combo = {};
 }
 
 [[gnu::noinline]] void tendFruit(const Stage& stage, GameState& state, Events& events) {
@@ -109,12 +148,14 @@ void takeKey(const Stage& stage, GameState& state, Events& events) {
     if (meetsFruit(stage, state)) {
         state.fruit.left = 0;
         events.add(Event::FruitEaten);
+        sustainCombo(state.combo);
         award(stage.rules, state, stage.tuning.fruitPoints, events);
     }
 }
 
-int pointsInChain(int ghostPoints, int eatenBefore) {
-    return ghostPoints << std::min(eatenBefore, mostGhostDoublings);
+int pointsInChain(int ghostPoints, int eatenBefore, bool isCombo) {
+    const int beyond = isCombo ? std::clamp(eatenBefore, mostGhostDoublings, longestChain - 1) - mostGhostDoublings : 0;
+    return (ghostPoints << std::min(eatenBefore, mostGhostDoublings)) + 2 * ghostPoints * beyond;
 }
 
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events) {
@@ -124,8 +165,14 @@ void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& ev
         Ghost& ghost = state.ghostSlots[index];
         ghost.frightened = false;
         sendDown(*stage.board, stage.board->ghosts()[index].toHome, ghost, GhostStatus::Eyes);
-        state.ghostPoints += pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright++);
+        // A person's ghost counts as hunted, but comes back, so that nobody sits out the round.
+        if (stage.rules.goal.needsGhosts() && !state.versus.seatOf(index))
+            ghost.status = GhostStatus::Gone;
+        state.ghostPoints += pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright++, stage.rules.combo);
     }
+    if (stage.rules.goal.needsGhosts())
+        state.ghostsHunted |= eaten;
+    sustainCombo(state.combo);
     events.add(Event::GhostEaten);
     award(stage.rules, state, state.ghostPoints, events);
 }

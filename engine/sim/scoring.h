@@ -9,14 +9,16 @@ namespace mw {
 /// Eats the dot or energizer on the tile that the player has just entered, if there is one.
 void eatDot(const Stage& stage, GameState& state, Events& events);
 
-/// Takes the key on that tile, if there is one.
-void takeKey(const Stage& stage, GameState& state, Events& events);
+/// In a hunt, puts the energizers back if all are spent. Only while there is no fright.
+void restockEnergizers(const Board& board, GameState& state, Events& events);
+/// Only while a combo runs.
+void runComboDown(Combo& combo, Events& events);
 /// Lets the fruit wander, be eaten or run out. Only while one shows.
 void tendFruit(const Stage& stage, GameState& state, Events& events);
 
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events);
 
 /// What a ghost is worth after `eatenBefore` others in the same fright.
-int pointsInChain(int ghostPoints, int eatenBefore);
+int pointsInChain(int ghostPoints, int eatenBefore, bool isCombo = false);
 
 } // namespace mw

@@ -49,11 +49,11 @@ struct OpenMove {
 
 /// What limits a walk, beside the board.
 struct WalkLimits {
-    SignalSet keys;
+    SignalSet signalsOn;
     std::span<const Exits> barred;
 
     Exits exitsOn(const Board& board, TileIndex tile, Direction arrivedFacing) const {
-        const Exits exits = huntingExits(board.square(tile), arrivedFacing, keys);
+        const Exits exits = huntingExits(board.square(tile), arrivedFacing, signalsOn);
         return barred.empty() ? exits : exits.without(barred[tile]);
     }
 };
@@ -149,9 +149,9 @@ public:
     /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
     /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
     /// Past a portal the way back is new ground, so with portals or barred exits it goes on to the end.
-    /// `best` is as near to the goal as the locks let it come.
+    /// `best` is as near to the goal as the gates let it come.
     std::optional<Direction> searchByExits(TileIndex best) {
-        const Exits own = m_board.square(m_from).ghostExitsWith(m_limits.keys);
+        const Exits own = m_board.square(m_from).ghostExitsWith(m_limits.signalsOn);
         const bool goesOn = m_board.hasPortals() || !m_limits.barred.empty();
         for (; m_next < m_count && (m_taken[m_from] != own || goesOn); ++m_next) {
             const Visit visit = m_visits[m_next];
@@ -191,7 +191,7 @@ public:
                 if (taken[tile].empty() && visit.exits.has(exit)) {
                     // The way back does no harm among the plain exits, since that tile is taken.
                     const Exits onward =
-                        plain[tile].empty() ? huntingExits(squares[tile], exit, m_limits.keys) : plain[tile];
+                        plain[tile].empty() ? huntingExits(squares[tile], exit, m_limits.signalsOn) : plain[tile];
                     // A tile with no way on is marked too, so that it is visited once.
                     taken[tile] = onward.with(exit);
                     visits[count++] = {static_cast<PackedTile>(tile), onward, visit.firstExit};
@@ -240,25 +240,25 @@ void reserveSearchBuffers(const Board& board) {
     buffersFor(board);
 }
 
-Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, SignalSet keys,
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, SignalSet on,
                            std::span<const Exits> barred) {
     SearchBuffers& buffers = buffersFor(board);
     const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);
-    // A flood would have to cover all on this side of a lock to learn where it gets nearest.
+    // A flood would have to cover all on this side of a gate to learn where it gets nearest.
     TileIndex best = goal;
-    if (const Grid<int>* regions = board.ghostRegionsWith(keys); regions != nullptr && regions->values()[from] >= 0)
+    if (const Grid<int>* regions = board.ghostRegionsWith(on); regions != nullptr && regions->values()[from] >= 0)
         if (const TileIndex tile = nearestInRegion(board, *regions, from, target);
-            !board.square(tile).ghostExitsWith(keys).empty())
+            !board.square(tile).ghostExitsWith(on).empty())
             best = tile;
     if (best != from && !board.landmarks().empty())
-        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, {keys, barred}))
+        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, {on, barred}))
             return *exit;
-    WalkSearch search(board, buffers, from, exits, goal, {keys, barred});
+    WalkSearch search(board, buffers, from, exits, goal, {on, barred});
     if (const auto exit = search.searchByExits(best))
         return *exit;
     if (const auto exit = search.searchByTiles())
         return *exit;
-    // No-up marks, arrows and locks can shut a ghost out of part of its own region.
+    // No-up marks, arrows and gates can shut a ghost out of part of its own region.
     return search.towardsNearest(target);
 }
 

@@ -3,7 +3,11 @@
 namespace mw {
 namespace {
 
-Rules resolveRules(const RuleSettings& settings) {
+Rules resolveRules(const Board& board) {
+    const RuleSettings& settings = board.level().rules;
+    std::array<Ticks, allSignals.size()> pulse{};
+    for (const auto& [signal, period] : settings.pulse)
+        pulse[ordinal(signal)] = ticksFromMilliseconds(period);
     const auto value = [&](Option option) { return optionValue(settings, option); };
     return {
         .steering = static_cast<Steering>(value(Option::Steering)),
@@ -17,13 +21,17 @@ Rules resolveRules(const RuleSettings& settings) {
         .passThrough = value(Option::PassThrough) != 0,
         .houseQuirk = value(Option::HouseQuirk) != 0,
         .wavesRepeat = value(Option::WavesRepeat) != 0,
-        .relentlessDots = value(Option::RelentlessDots),
+        .relentlessDots = board.dotTiles().empty() ? 0 : value(Option::RelentlessDots),
         .lives = value(Option::Lives),
         .extraLifeAt = value(Option::ExtraLifeAt),
         .fruit = static_cast<FruitMotion>(value(Option::Fruit)),
         .dotPoints = value(Option::DotPoints),
         .energizerPoints = value(Option::EnergizerPoints),
         .ghostPoints = value(Option::GhostPoints),
+        .goal = goalOf(settings),
+        .light = value(Option::Light),
+        .combo = value(Option::Combo) != 0,
+        .pulse = pulse,
     };
 }
 
@@ -50,7 +58,8 @@ Tuning resolveTuning(const Board& board, TableRound round) {
         .ghostTunnelSpeed = value(Column::GhostTunnelSpeed),
         .fright = ticksFromMilliseconds(value(Column::FrightSeconds)),
         .frightFlashes = value(Column::FrightFlashes),
-        .elroyDots = padded<2>(values(Column::ElroyDots)),
+        // With no dots to run low on, the hunter never speeds up.
+        .elroyDots = dots > 0 ? padded<2>(values(Column::ElroyDots)) : std::array{-1, -1},
         .elroySpeed = padded<2>(values(Column::ElroySpeed)),
         .fruitPoints = value(Column::FruitPoints),
         .fruitAtDotsLeft = {leftAfter(70), leftAfter(170)},
@@ -68,7 +77,7 @@ Stage::Stage(std::shared_ptr<const Board> playedOn, TableRound roundOfTable)
     : Stage(std::move(playedOn), roundOf(roundOfTable), roundOfTable) {}
 
 Stage::Stage(std::shared_ptr<const Board> playedOn, Round shownRound, TableRound roundOfTable)
-    : board(std::move(playedOn)), round(shownRound), rules(resolveRules(board->level().rules)),
+    : board(std::move(playedOn)), round(shownRound), rules(resolveRules(*board)),
       tuning(resolveTuning(*board, roundOfTable)), rulesVersion(board->rulesVersion()), tableRound(roundOfTable) {}
 
 Stage Stage::under(int version) const {

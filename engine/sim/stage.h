@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/format.h"
+#include "engine/level/goal.h"
 #include "engine/sim/board.h"
 
 namespace mw {
@@ -25,6 +26,12 @@ struct Rules {
     int dotPoints;
     int energizerPoints;
     int ghostPoints;
+    Goal goal;
+    /// In tiles. 0 where all is lit.
+    int light;
+    bool combo;
+    /// By Signal, the time between its flips; 0 for none.
+    std::array<Ticks, allSignals.size()> pulse;
 };
 
 /// One round's row of the level table, resolved.

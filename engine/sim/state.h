@@ -4,15 +4,19 @@
 #include "engine/level/random.h"
 #include "engine/sim/units.h"
 
+#include <algorithm>
+
 namespace mw {
 
 enum class Phase : std::uint8_t { Ready, Play, GhostEaten, Dying, Cleared, GameOver };
 enum class Wave : std::uint8_t { Scatter, Chase };
 /// Where a ghost is in its life. Fright is apart from this, since a ghost in the house can be frightened too.
-enum class GhostStatus : std::uint8_t { Roaming, Waiting, Leaving, Eyes, Reforming, Asleep };
+enum class GhostStatus : std::uint8_t { Roaming, Waiting, Leaving, Eyes, Reforming, Asleep, Gone };
 
 inline constexpr Ticks readyTicks = 120;
 inline constexpr Ticks ghostEatenTicks = 60;
+/// A combo's chain is long, so each ghost stops the game only for a beat.
+inline constexpr Ticks comboGhostEatenTicks = 10;
 inline constexpr Ticks dyingTicks = 130;
 inline constexpr Ticks clearedTicks = 130;
 inline constexpr Ticks reformTicks = 120;
@@ -50,8 +54,14 @@ struct Ghost : Actor {
     int dotsCounted = 0;
     /// Its place in its patrol.
     int nextStop = 0;
+    /// GameState::lifeTicks when it last saw the player, and when that sighting began. -1 if it never has, or does not
+    /// look.
+    Ticks sawAt = -1;
+    Ticks spottedAt = -1;
 
-    bool isEaten() const { return status == GhostStatus::Eyes || status == GhostStatus::Reforming; }
+    bool isEaten() const {
+        return status == GhostStatus::Eyes || status == GhostStatus::Reforming || status == GhostStatus::Gone;
+    }
     bool operator==(const Ghost&) const = default;
 };
 
@@ -81,6 +91,8 @@ struct Fruit {
     Ticks left = 0;
     /// How many have shown this round.
     int shown = 0;
+    /// How many since the dots were last laid.
+    int shownOnTheseDots = 0;
     /// Where it is, if it wanders.
     Actor walker;
 
@@ -98,6 +110,14 @@ public:
         m_words[word(dot)] &= ~bit(dot);
         --m_left;
     }
+    void putBack(int dot) {
+        m_left += has(dot) ? 0 : 1;
+        m_words[word(dot)] |= bit(dot);
+    }
+    void refill(int count) {
+        std::ranges::fill(m_words, ~std::uint64_t{0});
+        m_left = count;
+    }
     int left() const { return m_left; }
     const std::vector<std::uint64_t>& words() const { return m_words; }
     bool operator==(const DotSet&) const = default;
@@ -109,6 +129,22 @@ private:
 
     std::vector<std::uint64_t> m_words;
     int m_left = 0;
+};
+
+/// Eating without a break.
+struct Combo {
+    static constexpr int dotsPerStep = 12;
+    static constexpr int mostMultiplier = 5;
+    /// The pause that ends it: about seven tiles of empty floor.
+    static constexpr Ticks patience = 60;
+
+    int dots = 0;
+    /// Until it drops.
+    Ticks left = 0;
+
+    /// Of the next dot's points.
+    int multiplier() const { return std::min(1 + dots / dotsPerStep, mostMultiplier); }
+    bool operator==(const Combo&) const = default;
 };
 
 inline constexpr int maxSeats = 4;
@@ -177,10 +213,16 @@ struct GameState {
     std::array<Ghost, maxGhosts> ghostSlots{};
 
     SignalSet signalsOn;
-    /// By Signal, the tick at which each key that is held was taken. Only the view needs it.
+    /// By Signal, the tick at which it last came on or went off; 0 if it has not. Only the view needs it.
     std::array<Ticks, allSignals.size()> signalChangedAt{};
-    /// Of this life. 0 where there is no limit.
+    /// Of this life, or of the round where the goal is a score. 0 where there is no limit.
     Ticks timeLeft = 0;
+    /// Live play in this life. Only a level of format 3 counts it.
+    Ticks lifeTicks = 0;
+    Score scoreBeforeRound = 0;
+    /// Those eaten in this round, where that is the goal.
+    GhostMask ghostsHunted = 0;
+    Combo combo;
     Versus versus;
 
     std::span<Ghost> ghosts() { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }

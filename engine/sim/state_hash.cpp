@@ -55,6 +55,11 @@ StateHash hashOf(const Game& game) {
         hasher.add(state.signalsOn.bits(), state.timeLeft);
         hashActor(hasher, board, state.fruit.walker);
     }
+    if (board.usesFormat3()) {
+        hasher.add(state.lifeTicks, state.ghostsHunted, state.combo.dots, state.combo.left);
+        for (const Ghost& ghost : state.ghosts())
+            hasher.add(ghost.sawAt);
+    }
     for (int ghost = 0; ghost < state.ghostCount; ++ghost)
         if (!board.ghosts()[ghost].patrol.empty())
             hasher.add(state.ghostSlots[ghost].nextStop);

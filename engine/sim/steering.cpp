@@ -35,9 +35,9 @@ Direction anyExit(Exits exits, Random& random) {
     return exits.first();
 }
 
-Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet keys) {
+Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet on) {
     if (stage.rules.steering == Steering::ShortestPath)
-        return shortestPathExit(*stage.board, tile, exits, target, keys);
+        return shortestPathExit(*stage.board, tile, exits, target, on);
     // Not the wrapped neighbor: across a seam the next tile counts as lying just outside the edge.
     const Cell at = stage.board->square(tile).cell;
     return cheapestExit(exits, [&](Direction exit) { return distanceSquared(at + offset(exit), target); });

@@ -6,15 +6,15 @@
 namespace mw {
 
 /// The open exits other than straight back; in a dead end, back. Empty on a tile with no way out.
-inline Exits onwardExits(const Square& square, Direction arrivedFacing, SignalSet keys) {
-    const Exits open = square.ghostExitsWith(keys);
+inline Exits onwardExits(const Square& square, Direction arrivedFacing, SignalSet on) {
+    const Exits open = square.ghostExitsWith(on);
     const Exits onward = open.without(opposite(arrivedFacing));
     return onward.empty() ? open : onward;
 }
 
 /// onwardExits() for a scattering or chasing ghost, which heeds no-up marks.
-inline Exits huntingExits(const Square& square, Direction arrivedFacing, SignalSet keys) {
-    const Exits onward = onwardExits(square, arrivedFacing, keys);
+inline Exits huntingExits(const Square& square, Direction arrivedFacing, SignalSet on) {
+    const Exits onward = onwardExits(square, arrivedFacing, on);
     return square.noUp && !onward.isSingle() ? onward.without(Direction::Up) : onward;
 }
 
@@ -22,7 +22,7 @@ inline Exits huntingExits(const Square& square, Direction arrivedFacing, SignalS
 Direction anyExit(Exits exits, Random& random);
 
 /// The exit that a scattering or chasing ghost takes, of several.
-Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet keys);
+Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet on);
 
 /// The exit that a frightened ghost takes, of several.
 Direction frightenedExit(const Stage& stage, GameState& state, TileIndex tile, Exits exits);

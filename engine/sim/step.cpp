@@ -1,11 +1,14 @@
 #include "engine/sim/step.h"
 
 #include "engine/sim/ghosts.h"
+#include "engine/sim/goal_progress.h"
 #include "engine/sim/house.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/scoring.h"
 #include "engine/sim/shortest_path.h"
+#include "engine/sim/sight.h"
+#include "engine/sim/signals.h"
 #include "engine/sim/versus.h"
 #include "engine/sim/waves.h"
 
@@ -18,6 +21,17 @@ void enterPhase(GameState& state, Phase phase, Ticks length, GhostMask ghostsMet
     state.ghostsMet = ghostsMet;
 }
 
+void clearRound(GameState& state, Events& events, GhostMask lastEaten = 0) {
+    enterPhase(state, Phase::Cleared, clearedTicks, lastEaten);
+    events.add(Event::Cleared);
+}
+
+void endGame(GameState& state, Events& events) {
+    state.lives = 0;
+    enterPhase(state, Phase::GameOver, 0);
+    events.add(Event::GameOver);
+}
+
 void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     const Board& board = *stage.board;
     state.player = {actorAt(board.maze(), board.playerStart(), board.level().playerFacing)};
@@ -28,6 +42,8 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
         ghost.status = spec.startsIndoors ? GhostStatus::Waiting : GhostStatus::Roaming;
         if (spec.wakesWithin > 0)
             ghost.status = GhostStatus::Asleep;
+        if (state.ghostSlots[index].status == GhostStatus::Gone)
+            ghost.status = GhostStatus::Gone;
         ghost.dotsCounted = state.ghostSlots[index].dotsCounted;
         state.ghostSlots[index] = ghost;
     }
@@ -35,7 +51,16 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     state.waves = waveFrom(stage, 0);
     state.frightLeft = 0;
     state.fruit.left = 0;
-    state.timeLeft = stage.tuning.timeLimit;
+    state.combo = {};
+    state.lifeTicks = 0;
+    if (!afterDeath || !stage.rules.goal.needsPoints())
+        state.timeLeft = stage.tuning.timeLimit;
+    if (!afterDeath || board.hasMovingGates()) {
+        state.signalsOn = {};
+        state.signalChangedAt = {};
+    }
+    if (Events unseen; stage.rules.goal.needsGhosts())
+        restockEnergizers(board, state, unseen);
     enterPhase(state, Phase::Ready, readyTicks);
 }
 
@@ -50,33 +75,65 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
         events.add(Event::Caught);
     } else if (edible != 0) {
         eatGhosts(stage, state, edible, events);
-        enterPhase(state, Phase::GhostEaten, ghostEatenTicks * std::popcount(edible), edible);
+        const Ticks pause = stage.rules.combo ? comboGhostEatenTicks : ghostEatenTicks;
+        if (std::popcount(state.ghostsHunted) == state.ghostCount)
+            clearRound(state, events, edible);
+        else
+            enterPhase(state, Phase::GhostEaten, pause * std::popcount(edible), edible);
     }
 }
 
-void runClockDown(GameState& state, Events& events) {
+void runClockDown(const Stage& stage, GameState& state, Events& events) {
     // After a ghost was met in the last tick, the clock waits for play to go on.
     if ((state.timeLeft == 1 && state.phase != Phase::Play) || --state.timeLeft > 0)
         return;
-    enterPhase(state, Phase::Dying, dyingTicks);
-    events.add(Event::Caught);
-    events.add(Event::TimeUp);
+    if (!stage.rules.goal.endsOnClock()) {
+        enterPhase(state, Phase::Dying, dyingTicks);
+        events.add(Event::Caught);
+        events.add(Event::TimeUp);
+    } else if (progressOf(stage, state).left() == 0 || state.versus.seatCount > 0) {
+        // Only a winner ends a match, so there the round is over with any score.
+        clearRound(state, events);
+    } else {
+        endGame(state, events);
+        events.add(Event::TimeUp);
+    }
+}
+
+/// True if that clears the round.
+bool enterTile(const Stage& stage, GameState& state, Events& events) {
+    eatDot(stage, state, events);
+    const Tile tile = stage.board->square(state.player.tile).tile;
+    if (isPiece(tile)) [[unlikely]] {
+        touchSource(tile, state, events);
+        if (state.player.hasJumped)
+            events.add(Event::Teleported);
+        if (tile == Tile::Exit && isExitOpen(stage, state))
+            return true;
+    }
+    return state.dots.left() == 0 && stage.rules.goal.kind == GoalKind::Dots;
+}
+
+/// The clocks that only level format 3 has.
+void advanceFormat3Clocks(const Stage& stage, GameState& state, Events& events) {
+    ++state.lifeTicks;
+    beatPulses(stage.rules, state, events);
+    if (state.combo.left > 0)
+        runComboDown(state.combo, events);
+    if (stage.rules.goal.needsGhosts() && state.frightLeft == 0)
+        restockEnergizers(*stage.board, state, events);
 }
 
 /// The whole order of a tick of live play.
 void playTick(const Stage& stage, GameState& state, Input input, Events& events) {
+    const bool usesFormat3 = stage.board->usesFormat3();
     advanceClocks(stage, state);
+    if (usesFormat3) [[unlikely]]
+        advanceFormat3Clocks(stage, state, events);
     const TileIndex playerWasOn = state.player.tile;
     movePlayer(stage, state);
-    if (state.player.tile != playerWasOn) {
-        eatDot(stage, state, events);
-        takeKey(stage, state, events);
-        if (state.player.hasJumped)
-            events.add(Event::Teleported);
-    }
-    if (state.dots.left() == 0) {
-        enterPhase(state, Phase::Cleared, clearedTicks);
-        events.add(Event::Cleared);
+    if (state.player.tile != playerWasOn && enterTile(stage, state, events)) {
+        clearRound(state, events);
         return;
     }
     if (state.fruit.left > 0)
@@ -85,8 +142,10 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
         releaseGhosts(stage, state);
     if (const GhostMask met = moveGhosts(stage, state, playerWasOn); met != 0)
         meetGhosts(stage, state, met, input, events);
+    if (usesFormat3 && watchForPlayer(*stage.board, state)) [[unlikely]]
+        events.add(Event::Spotted);
     if (state.timeLeft > 0) [[unlikely]]
-        runClockDown(state, events);
+        runClockDown(stage, state, events);
 }
 
 [[gnu::noinline]] void endPhase(const Stage& stage, GameState& state, Events& events) {
@@ -100,8 +159,7 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
     } else if (state.phase == Phase::Dying && --state.lives > 0) {
         startLife(stage, state, true);
     } else if (state.phase == Phase::Dying) {
-        enterPhase(state, Phase::GameOver, 0);
-        events.add(Event::GameOver);
+        endGame(state, events);
     }
 }
 
@@ -146,8 +204,8 @@ void startRound(const Stage& stage, GameState& state) {
     state.round = stage.round;
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};
-    state.signalsOn = {};
-    state.signalChangedAt = {};
+    state.scoreBeforeRound = state.score;
+    state.ghostsHunted = 0;
     state.ghostSlots = {};
     startLife(stage, state, false);
 }

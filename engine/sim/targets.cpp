@@ -1,10 +1,12 @@
 #include "engine/sim/targets.h"
 
+#include "engine/sim/sight.h"
+
 namespace mw {
 
-AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry) {
+AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry, const Senses& senses, Cell stop) {
     const Cell facing = rules.upOverflow && quarry.facing == Direction::Up ? Cell{-1, -1} : offset(quarry.facing);
-    return {quarry.player, facing, at, corner, quarry.hunter.value_or(at), quarry.dotsLeft};
+    return {quarry.player, facing, at, corner, quarry.hunter.value_or(at), quarry.dotsLeft, senses, stop};
 }
 
 Quarry quarryIn(const Board& board, const GameState& state) {
@@ -19,17 +21,16 @@ bool isChasing(const Stage& stage, const GameState& state, int ghost) {
            elroyOf(stage, state, ghost) != Elroy::Off;
 }
 
-std::optional<Cell> aimOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
-    const BoardGhost& spec = stage.board->ghosts()[ghost];
+AimResult aimOf(const Stage& stage, const GameState& state, int ghost, AimWorking* working) {
+    const Board& board = *stage.board;
+    const BoardGhost& spec = board.ghosts()[ghost];
     const Ghost& actor = state.ghostSlots[ghost];
-    if (!spec.patrol.empty())
-        return spec.patrol[actor.nextStop];
     const AimRule& rule = isChasing(stage, state, ghost) ? spec.chase : spec.scatter;
-    return rule.target(aimInputsOf(stage.rules, stage.board->square(actor.tile).cell, spec.corner, quarry));
-}
-
-Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry) {
-    return aimOf(stage, state, ghost, quarry).value_or(stage.board->square(state.ghostSlots[ghost].tile).cell);
+    const Senses senses = board.usesFormat3() ? sensesOf(board, state, ghost) : Senses();
+    const Cell stop = spec.patrol.empty() ? spec.corner : spec.patrol[actor.nextStop];
+    return rule.aim(
+        aimInputsOf(stage.rules, board.square(actor.tile).cell, spec.corner, quarryIn(board, state), senses, stop),
+        working);
 }
 
 } // namespace mw

@@ -17,7 +17,8 @@ struct Quarry {
 };
 
 /// What the words of a rule stand for, to a ghost on `at`.
-AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry);
+AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry, const Senses& senses = {},
+                      Cell stop = {});
 Quarry quarryIn(const Board& board, const GameState& state);
 
 enum class Elroy : std::uint8_t { Off, First, Second };
@@ -44,9 +45,7 @@ inline Speed huntingSpeed(const Stage& stage, const GameState& state, int ghost)
 /// Whether a roaming, unfrightened ghost chases rather than scatters.
 bool isChasing(const Stage& stage, const GameState& state, int ghost);
 
-/// Where such a ghost aims: at its next stop, or where its rule says. None while it turns by chance.
-std::optional<Cell> aimOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry);
-/// As aimOf(), with its own tile for none.
-Cell targetOf(const Stage& stage, const GameState& state, int ghost, const Quarry& quarry);
+/// Where such a ghost's rule sends it.
+AimResult aimOf(const Stage& stage, const GameState& state, int ghost, AimWorking* working = nullptr);
 
 } // namespace mw

@@ -25,7 +25,7 @@ Position positionOf(const Board& board, const Player& player) {
 GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost) {
     const Ghost& actor = state.ghostSlots[ghost];
     if (actor.isEaten())
-        return GhostMode::Eaten;
+        return actor.status == GhostStatus::Gone ? GhostMode::Gone : GhostMode::Eaten;
     if (actor.status == GhostStatus::Asleep)
         return GhostMode::Asleep;
     if (actor.status != GhostStatus::Roaming)
@@ -39,7 +39,7 @@ std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int 
     const Ghost& actor = state.ghostSlots[ghost];
     if (actor.status != GhostStatus::Roaming || actor.frightened || state.versus.seatOf(ghost))
         return std::nullopt;
-    return aimOf(stage, state, ghost, quarryIn(*stage.board, state));
+    return aimOf(stage, state, ghost).target();
 }
 
 bool isFrightEnding(const Stage& stage, const GameState& state) {

@@ -14,10 +14,10 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten, Asleep };
+enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten, Asleep, Gone };
 
-inline constexpr std::array<std::string_view, 7> ghostModeKeys{"house",      "leaving", "scatter", "chase",
-                                                               "frightened", "eaten",   "asleep"};
+inline constexpr std::array<std::string_view, 8> ghostModeKeys{"house",      "leaving", "scatter", "chase",
+                                                               "frightened", "eaten",   "asleep",  "gone"};
 inline constexpr std::array<std::string_view, 6> phaseKeys{"ready", "play",    "ghost_eaten",
                                                            "dying", "cleared", "game_over"};
 inline constexpr std::array<std::string_view, 2> waveKeys{"scatter", "chase"};

@@ -28,8 +28,9 @@ void advanceClocks(const Stage& stage, GameState& state) {
 
 void startFright(const Stage& stage, GameState& state) {
     reverseRoamingGhosts(stage, state, ReversalCause::Energizer);
+    if (!stage.rules.combo || state.frightLeft == 0)
+        state.ghostsEatenThisFright = 0;
     state.frightLeft = stage.tuning.fright;
-    state.ghostsEatenThisFright = 0;
     for (Ghost& ghost : state.ghosts())
         ghost.frightened = state.frightLeft > 0 && !ghost.isEaten();
 }

@@ -93,6 +93,11 @@ QString ruleInWords(Option option, int value) {
     case Option::RelentlessDots:
         return either(mw::tr("Ghosts scatter however few dots are left."),
                       mw::tr("Ghosts never let up once the dots left are fewer than %1.").arg(number));
+    case Option::Goal:
+    case Option::GoalPoints:
+    case Option::Light:
+    case Option::Combo:
+        return {};
     case Option::Lives:
         return mw::tr("Lives to start with: %1.").arg(number);
     case Option::ExtraLifeAt:

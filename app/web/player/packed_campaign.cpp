@@ -23,8 +23,12 @@ void codeMembers(Record& record, Coder& coder) {
         auto& [name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound] = record;
         code(name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound);
     } else if constexpr (std::same_as<Type, GhostSpec>) {
-        auto& [personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin] = record;
-        code(personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin);
+        auto& [personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin, sight] =
+            record;
+        code(personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin, sight);
+    } else if constexpr (std::same_as<Type, RuleSettings>) {
+        auto& [preset, overrides, pulse] = record;
+        code(preset, overrides, pulse);
     } else {
         auto& [first, second] = record;
         code(first, second);

@@ -11,7 +11,7 @@ class AimRuleTest : public QObject {
 
     static AimWorking workingOf(std::string_view rule) {
         AimWorking working;
-        AimRule::parse(rule)->target(m_inputs, &working);
+        AimRule::parse(rule)->aim(m_inputs, &working).target();
         return working;
     }
 
@@ -37,11 +37,11 @@ private slots:
         QFETCH(QPoint, target);
         const auto rule = AimRule::parse(QTest::currentDataTag());
         QVERIFY(rule);
-        const Cell found = rule->target(m_inputs).value();
+        const Cell found = rule->aim(m_inputs).target().value();
         QCOMPARE(QPoint(found.x, found.y), target);
     }
 
-    void randomHasNoTarget() { QVERIFY(!AimRule::parse("if 1 < 2 then random else self")->target(m_inputs)); }
+    void randomHasNoTarget() { QVERIFY(!AimRule::parse("if 1 < 2 then random else self")->aim(m_inputs).target()); }
 
     void aFaultHasItsPlace_data() {
         QTest::addColumn<int>("place");

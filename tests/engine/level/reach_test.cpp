@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(lettersOf((needed[{5, 1}]).value()), std::string("a"));
         QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
         QVERIFY(!(needed[{10, 1}]));
-        QCOMPARE(lettersOf(Reach(maze).keysInReach()), std::string("abc"));
+        QCOMPARE(lettersOf(Reach(maze).signalsInReach()), std::string("abc"));
     }
 
     void aPortalThatIsOnlyPassedThroughIsReached() {

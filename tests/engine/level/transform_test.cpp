@@ -153,7 +153,8 @@ private slots:
             const AimInputs moved{move.moved(in.player), move.turned(in.facing), move.moved(in.self),
                                   move.moved(in.corner), move.moved(in.hunter)};
             const auto after = AimRule::parse(movedRule(rule, move));
-            QVERIFY2(after && after->target(moved) == move.moved(*AimRule::parse(rule)->target(in)), rule.c_str());
+            QVERIFY2(after && after->aim(moved).target() == move.moved(*AimRule::parse(rule)->aim(in).target()),
+                     rule.c_str());
         }
     }
 

@@ -28,7 +28,8 @@ class WinningTest : public QObject {
                         return next.tick;
                     const Player& player = next.player;
                     if (seen.insert({player.tile, player.along, player.slide, static_cast<int>(player.facing),
-                                     player.hasJumped, next.keys.bits(), static_cast<int>(next.dots.words().front())})
+                                     player.hasJumped, next.signalsOn.bits(),
+                                     static_cast<int>(next.dots.words().front())})
                             .second)
                         states.push_back(std::move(next));
                 }

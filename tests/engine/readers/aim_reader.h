@@ -25,8 +25,8 @@ inline bool exerciseAimRule(std::string_view text) {
          {AimInputs{{13, 23}, {-1, 0}, {12, 20}, {25, -3}, {1, 1}, 200},
           AimInputs{{255, 255}, {-1, -1}, {0, 0}, {-256, 511}, {255, 0}, 65536}, AimInputs{}}) {
         AimWorking working;
-        const std::optional<Cell> target = rule->target(inputs, &working);
-        require(target == rule->target(inputs), "the working changes the target");
+        const std::optional<Cell> target = rule->aim(inputs, &working).target();
+        require(target == rule->aim(inputs).target(), "the working changes the target");
         require(!target || (std::abs(target->x) <= farthest && std::abs(target->y) <= farthest),
                 "a target is out of bounds");
         require(isInText(working.branch), "a branch lies outside its rule");

@@ -1,0 +1,73 @@
+#include "engine/sim/sight.h"
+
+namespace mw {
+namespace {
+
+bool isLooking(const BoardGhost& spec, const Ghost& ghost) {
+    return spec.sight > 0 && ghost.status == GhostStatus::Roaming;
+}
+
+} // namespace
+
+int beamLength(const Maze& maze, Cell from, Direction facing, int most, SignalSet on) {
+    for (int length = 1; length <= most; ++length) {
+        const Cell cell = from + offset(facing) * length;
+        if (!maze.contains(cell) || !canWalk(Walker::Ghost, maze[cell]))
+            return length - 1;
+        if (portalOf(maze[cell]) || !canStep(Walker::Ghost, Tile::Floor, maze[cell], facing, on))
+            return length;
+    }
+    return most;
+}
+
+int beamLength(const Board& board, const GameState& state, int ghost) {
+    const BoardGhost& spec = board.ghosts()[ghost];
+    const Ghost& actor = state.ghostSlots[ghost];
+    if (!isLooking(spec, actor))
+        return 0;
+    return beamLength(board.maze(), board.square(actor.tile).cell, actor.facing, spec.sight, state.signalsOn);
+}
+
+bool sees(const Board& board, const GameState& state, int ghost) {
+    const BoardGhost& spec = board.ghosts()[ghost];
+    const Ghost& actor = state.ghostSlots[ghost];
+    if (!isLooking(spec, actor))
+        return false;
+    const Cell from = board.square(actor.tile).cell;
+    const Cell apart = board.square(state.player.tile).cell - from;
+    if (apart.x != 0 && apart.y != 0) [[likely]]
+        return false;
+    const int tiles = std::abs(apart.x + apart.y);
+    return tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
+           beamLength(board.maze(), from, actor.facing, tiles, state.signalsOn) == tiles;
+}
+
+Senses sensesOf(const Board& board, const GameState& state, int ghost) {
+    Senses senses{
+        .sees = sees(board, state, ghost), .seconds = state.lifeTicks / ticksPerSecond, .signalsOn = state.signalsOn};
+    if (const Ticks sawAt = senses.sees ? state.lifeTicks : state.ghostSlots[ghost].sawAt; sawAt >= 0)
+        senses.secondsUnseen = (state.lifeTicks - sawAt) / ticksPerSecond;
+    return senses;
+}
+
+bool watchForPlayer(const Board& board, GameState& state) {
+    bool isNews = false;
+    for (int index = 0; index < state.ghostCount; ++index) {
+        if (!sees(board, state, index))
+            continue;
+        Ghost& ghost = state.ghostSlots[index];
+        if (!ghost.frightened && (ghost.sawAt < 0 || state.lifeTicks - ghost.sawAt > ticksPerSecond)) {
+            ghost.spottedAt = state.lifeTicks;
+            isNews = true;
+        }
+        ghost.sawAt = state.lifeTicks;
+    }
+    return isNews;
+}
+
+bool isInLight(const Stage& stage, const GameState& state, Cell cell) {
+    const int radius = stage.rules.light;
+    return radius == 0 || distanceSquared(cell, stage.board->square(state.player.tile).cell) <= radius * radius;
+}
+
+} // namespace mw
