@@ -21,7 +21,61 @@ QColor colorOfSpark(const SparkColor& color, const Theme& theme) {
     return color.of == SparkColor::Of::Player ? theme.player : theme.flash;
 }
 
+/// With every other corner at `inner`, and a point straight up.
+QPainterPath starOf(int points, qreal inner, qreal outer) {
+    QPolygonF corners;
+    for (int corner = 0; corner <= 2 * points; ++corner)
+        corners << QLineF::fromPolar(corner % 2 == 0 ? outer : inner, 90 + 180.0 * corner / points).p2();
+    QPainterPath star;
+    star.addPolygon(corners);
+    return star;
+}
+
 } // namespace
+
+/// An alarmed beam has the hunter's color, and heavy edges.
+void draw(QPainter& painter, const BeamSprite& beam, const Theme& theme) {
+    const QColor color = beam.isAlarmed ? theme.ghosts.front() : mixed(theme.dot, theme.player, 0.45);
+    const auto fading = [&](qreal alpha) {
+        QLinearGradient light(-1, 0, 1, 0);
+        light.setStops({{0, withAlpha(color, 0)}, {0.5, withAlpha(color, alpha)}, {1, withAlpha(color, 0)}});
+        return QBrush(light);
+    };
+    const auto edgeAt = [&](int along) {
+        return QPointF(along, 0.3 + 0.13 * std::min(beam.width + along, BeamSprite::widest - 1));
+    };
+    painter.rotate(-90.0 * (static_cast<int>(beam.direction) + 1));
+    const QPainterPath edge = lines({edgeAt(-1), edgeAt(0), edgeAt(1)});
+    const QPainterPath otherEdge = QTransform::fromScale(1, -1).map(edge);
+    QPainterPath shaft = edge;
+    shaft.connectPath(otherEdge.toReversed());
+    painter.fillPath(shaft, fading((beam.isAlarmed ? 0.5 : 0.36) - 0.05 * beam.width));
+    for (const QPainterPath& side : {edge, otherEdge})
+        stroke(painter, side, beam.isAlarmed ? 0.13 : 0.05, fading(beam.isAlarmed ? 0.95 : 0.6));
+}
+
+void draw(QPainter& painter, const AlarmSprite& alarm, const Theme& theme) {
+    const QPainterPath badge = alarm.sees ? starOf(9, 0.52, 0.76) : circleOf(0.46);
+    stroke(painter, badge, 0.22, theme.background);
+    solid(painter, badge, alarm.sees ? theme.ghosts.front() : theme.flash);
+    solid(painter, lettering(alarm.sees ? QStringLiteral("!") : QStringLiteral("?"), {1, alarm.sees ? 0.68 : 0.56}),
+          alarm.sees ? theme.flash : theme.pupil);
+}
+
+/// The crown gains points, reach and light with each step.
+void draw(QPainter& painter, const ComboSprite& combo, const Theme& theme) {
+    const qreal heat = combo.multiplier / 5.0;
+    const QColor color = mixed(theme.points, theme.player, heat * heat);
+    if (combo.isCrown) {
+        const QPainterPath crown = starOf(3 * combo.multiplier, 0.5, 0.55 + 0.4 * heat);
+        halo(painter, {}, 0.6 + 0.4 * heat, withAlpha(color, 0.8 * heat));
+        stroke(painter, crown, 0.045, withAlpha(color, 0.4 + 0.6 * heat));
+        return;
+    }
+    const QPainterPath number = lettering(QStringLiteral("×%1").arg(combo.multiplier), {1.6, 0.62});
+    stroke(painter, number, 0.2, theme.background);
+    solid(painter, number, color);
+}
 
 void draw(QPainter& painter, const SparkSprite& spark, const Theme& theme) {
     const qreal size = qreal(spark.size) / SparkSprite::fullSize;

@@ -1,5 +1,6 @@
 #include "engine/render/level_painter.h"
 
+#include "engine/level/goal.h"
 #include "engine/scene/piece_figures.h"
 
 #include <QPainter>
@@ -31,13 +32,14 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
         if (m_sprites.boxAt(viewport.centerOf(spot)).intersects(area))
             m_sprites.draw(painter, viewport.centerOf(spot), sprite, bounds);
     };
+    const bool opensExitAtOnce = goalOf(level.rules).kind != GoalKind::DotsThenExit;
     const qreal overhang = restingSpriteSide(viewport) / 2;
     const QRect tiles =
         tilesUnder(area.adjusted(-overhang, -overhang, overhang, overhang), sizeOf(level.maze), viewport);
     for (int y = tiles.top(); y <= tiles.bottom(); ++y)
         for (int x = tiles.left(); x <= tiles.right(); ++x)
             if (isPiece(level.maze[{x, y}]))
-                if (const auto piece = pieceSpriteAt(level.maze, {x, y}))
+                if (const auto piece = pieceSpriteAt(level.maze, {x, y}, m_signalsOn, opensExitAtOnce))
                     place(Spot::at({x, y}), *piece);
     if (m_marks == Marks::Shown)
         for (const Cell cell : level.noUp)
@@ -58,6 +60,13 @@ QRect LevelPainter::areaAround(Cell cell, const Viewport& viewport) {
     return QRectF(viewport.centerOf(cell) - QPointF(reach, reach), QSizeF(reach, reach) * 2).toAlignedRect();
 }
 
+void drawBeam(QPainter& painter, const Viewport& viewport, Cell from, Direction facing, int tiles, const Theme& theme) {
+    SpriteCache sprites;
+    sprites.prepare(theme, viewport.tileSize * spriteTiles, viewport.pixelRatio);
+    for (const Figure& part : beamFiguresOf(Point(from), from, {facing}, tiles))
+        sprites.draw(painter, viewport.pointOf(part.place), part.sprite);
+}
+
 QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio) {
     if (tile == Tile::Start)
         return spriteImage(PlayerSprite{}, theme, side, pixelRatio);
@@ -72,7 +81,8 @@ QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio) {
     QPainter painter(&swatch);
     BoardPainter().paint(painter, Maze(across, across, tile), theme, viewport, QRectF(0, 0, side, side),
                          {.hatchesVoid = true});
-    if (const auto piece = pieceSpriteAt(Maze(1, 1, tile), {}))
+    // An open shutter would hardly show.
+    if (const auto piece = pieceSpriteAt(Maze(1, 1, tile), {}, shutterOf(tile) ? SignalSet::all() : SignalSet()))
         drawSprite(painter, QRectF(-0.1 * side, -0.1 * side, 1.2 * side, 1.2 * side), *piece, theme);
     return swatch;
 }

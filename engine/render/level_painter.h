@@ -15,6 +15,8 @@ public:
 
     void setTheme(const Theme& theme) { m_theme = theme; }
     const Theme& theme() const { return m_theme; }
+    /// The signals whose switches and gates are drawn as on. Keys stay where they lie.
+    void setSignals(SignalSet on) { m_signalsOn = on; }
 
     /// Paints the part of the maze inside `exposed`, background included, and nothing outside the maze.
     /// `ghosts` is placeGhosts(level), which costs a search: keep it from one paint to the next.
@@ -27,9 +29,13 @@ public:
 private:
     Theme m_theme;
     Marks m_marks;
+    SignalSet m_signalsOn;
     BoardPainter m_board;
     SpriteCache m_sprites;
 };
+
+/// The beam of a ghost at `from`, over the next `tiles` tiles.
+void drawBeam(QPainter& painter, const Viewport& viewport, Cell from, Direction facing, int tiles, const Theme& theme);
 
 /// One kind of tile as it looks in a maze, for a palette.
 QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio = 1);

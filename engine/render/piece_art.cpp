@@ -117,7 +117,7 @@ QPainterPath capitalOf(Signal letter) {
     return {};
 }
 
-/// The outline that a key shares with its locks: triangle, square, circle or diamond, about as large as a unit circle.
+/// The outline that all pieces of a signal share: triangle, square, circle or diamond, about as large as a unit circle.
 QPainterPath emblemOf(Signal letter) {
     QPainterPath emblem;
     switch (letter) {
@@ -164,7 +164,7 @@ void drawRays(QPainter& painter, qreal inner, qreal outer, const QColor& color) 
 }
 
 /// The bolts run from the padlock to the walls, and draw back into them until only their sockets show.
-void drawBolts(QPainter& painter, const LockSprite& lock, qreal drawnBack, const Theme& theme) {
+void drawBolts(QPainter& painter, const GateSprite& lock, qreal drawnBack, const Theme& theme) {
     constexpr qreal wall = 0.72;
     const QColor color = theme.keyColor(lock.letter);
     for (const Direction side : allDirections) {
@@ -177,6 +177,54 @@ void drawBolts(QPainter& painter, const LockSprite& lock, qreal drawnBack, const
                         mixed(color, theme.pupil, 0.4), theme);
         edgedStroke(painter, lines({across * -0.4, across * 0.4}).translated(way * wall), 0.12, color, theme);
     }
+}
+
+void drawLock(QPainter& painter, const GateSprite& lock, const Theme& theme) {
+    // First the shackle springs, then the padlock shrinks away as the bolts draw back.
+    const qreal opened = qreal(lock.opening) / GateSprite::openingFrames;
+    const qreal sprung = std::min(opened / 0.3, 1.0);
+    const qreal gone = std::max(opened - 0.4, 0.0) / 0.6;
+    const QColor color = theme.keyColor(lock.letter);
+    drawBolts(painter, lock, gone, theme);
+    if (lock.opening == GateSprite::openingFrames)
+        return;
+    halo(painter, {}, 1, withAlpha(color, 0.25 + 0.5 * std::sin(std::numbers::pi * opened)));
+    painter.scale(1 - gone * gone, 1 - gone * gone);
+    const QPainterPath shackle = curves({{-0.23, 0.1},
+                                         {-0.23, -0.2},
+                                         {-0.23, -0.36},
+                                         {-0.23, -0.6},
+                                         {0, -0.6},
+                                         {0.23, -0.6},
+                                         {0.23, -0.36},
+                                         {0.23, -0.3},
+                                         {0.23, 0.1 - 0.36 * sprung}});
+    edgedStroke(painter, shackle.translated(0, -0.25 * sprung), 0.12, mixed(color, Qt::white, 0.75), theme);
+    drawEmblem(painter, lock.letter, {0, 0.15}, 0.42, theme);
+}
+
+/// Toothed leaves slide out of the walls to meet under the emblem. Open, only their teeth show.
+void drawShutter(QPainter& painter, const GateSprite& shutter, const Theme& theme) {
+    constexpr qreal wall = 0.76;
+    const qreal opened = qreal(shutter.opening) / GateSprite::openingFrames;
+    const qreal edge = 0.66 * opened;
+    const QColor color = theme.keyColor(shutter.letter);
+    for (const Direction side : allDirections) {
+        if (!shutter.bolts.has(side))
+            continue;
+        const QPointF way = unitStep(side);
+        const QTransform toSide(way.x(), way.y(), way.y(), way.x(), 0, 0);
+        QPainterPath leaf = lines({{wall, 0.48}, {wall, -0.48}});
+        for (int tooth = 0; tooth <= 6; ++tooth)
+            leaf.lineTo(edge - 0.17 * (tooth % 2), -0.48 + 0.16 * tooth);
+        leaf.closeSubpath();
+        edgedStroke(painter, toSide.map(leaf), 0.08, color, theme);
+        painter.fillPath(toSide.map(leaf), mixed(color, theme.pupil, 0.55 - 0.35 * opened));
+        if (const qreal rib = edge + 0.56; rib < wall)
+            stroke(painter, toSide.map(lines({{rib, -0.32}, {rib, 0.32}})), 0.07, color);
+    }
+    if (opened < 1)
+        drawEmblem(painter, shutter.letter, {}, 0.34 * (1 - opened * opened), theme);
 }
 
 } // namespace
@@ -241,29 +289,50 @@ void draw(QPainter& painter, const KeySprite& key, const Theme& theme) {
     drawEmblem(painter, key.letter, {-0.28, 0}, 0.35, theme);
 }
 
-void draw(QPainter& painter, const LockSprite& lock, const Theme& theme) {
-    // First the shackle springs, then the padlock shrinks away as the bolts draw back.
-    const qreal opened = qreal(lock.opening) / LockSprite::openingFrames;
-    const qreal sprung = std::min(opened / 0.3, 1.0);
-    const qreal gone = std::max(opened - 0.4, 0.0) / 0.6;
-    const QColor color = theme.keyColor(lock.letter);
-    stroke(painter, placed(emblemOf(lock.letter), {}, 0.24), 0.06, withAlpha(color, 0.45));
-    drawBolts(painter, lock, gone, theme);
-    if (lock.opening == LockSprite::openingFrames)
-        return;
-    halo(painter, {}, 1, withAlpha(color, 0.25 + 0.5 * std::sin(std::numbers::pi * opened)));
-    painter.scale(1 - gone * gone, 1 - gone * gone);
-    const QPainterPath shackle = curves({{-0.23, 0.1},
-                                         {-0.23, -0.2},
-                                         {-0.23, -0.36},
-                                         {-0.23, -0.6},
-                                         {0, -0.6},
-                                         {0.23, -0.6},
-                                         {0.23, -0.36},
-                                         {0.23, -0.3},
-                                         {0.23, 0.1 - 0.36 * sprung}});
-    edgedStroke(painter, shackle.translated(0, -0.25 * sprung), 0.12, mixed(color, Qt::white, 0.75), theme);
-    drawEmblem(painter, lock.letter, {0, 0.15}, 0.42, theme);
+void draw(QPainter& painter, const GateSprite& gate, const Theme& theme) {
+    stroke(painter, placed(emblemOf(gate.letter), {}, 0.24), 0.06, withAlpha(theme.keyColor(gate.letter), 0.45));
+    if (gate.isShutter)
+        drawShutter(painter, gate, theme);
+    else
+        drawLock(painter, gate, theme);
+}
+
+/// It leans left over a dark base while off, and right over a lit one while on.
+void draw(QPainter& painter, const SwitchSprite& lever, const Theme& theme) {
+    const qreal on = qreal(lever.swing) / SwitchSprite::swingFrames;
+    const QColor color = theme.keyColor(lever.letter);
+    halo(painter, {}, 1, withAlpha(color, 0.2 + 0.4 * on));
+    const QPointF pivot(0, 0.45);
+    const QPointF knob = pivot + QTransform().rotate(64 * on - 32).map(QPointF(0, -0.78));
+    edgedStroke(painter, lines({pivot, knob}), 0.13, mixed(color, Qt::white, 0.75), theme);
+    const QPainterPath base = mirrored(curves({{0, 0.24}, {0.4, 0.24}, {0.46, 0.6}, {0.2, 0.6}, {0, 0.6}}));
+    edgedStroke(painter, base, 0.14, color, theme);
+    painter.fillPath(base, mixed(theme.pupil, mixed(color, Qt::white, 0.6), on));
+    edgedStroke(painter, lines({{-0.6, 0.62}, {0.6, 0.62}}), 0.11, color, theme);
+    drawEmblem(painter, lever.letter, knob, 0.33, theme);
+}
+
+/// An arch: barred and dark while closed, and once open full of light, with an arrow that leads up and out.
+void draw(QPainter& painter, const ExitSprite& exit, const Theme& theme) {
+    const qreal swell = qreal(exit.swell) / ExitSprite::fullSwell;
+    const QPainterPath arch =
+        mirrored(curves({{0, -0.68}, {0.54, -0.66}, {0.54, -0.1}, {0.54, 0.3}, {0.54, 0.62}, {0.3, 0.62}, {0, 0.62}}));
+    const QColor frame = exit.isOpen ? theme.gate : mixed(theme.arrow, theme.pupil, 0.25);
+    if (exit.isOpen) {
+        halo(painter, {}, 1, withAlpha(theme.gate, 0.6 + 0.4 * swell));
+        painter.fillPath(arch, shaded(mixed(theme.gate, Qt::white, 0.75), -0.7, 2));
+        QPainterPath arrow = lines({{-0.24, -0.02}, {0, -0.28}, {0.24, -0.02}});
+        arrow.addPath(lines({{0, -0.26}, {0, 0.3}}));
+        stroke(painter, arrow.translated(0, 0.1 - 0.14 * swell), 0.14, theme.pupil);
+    } else {
+        painter.fillPath(arch, theme.pupil);
+        for (const qreal x : {-0.2, 0.2})
+            stroke(painter, lines({{x, -0.6}, {x, 0.6}}), 0.08, frame);
+        for (const qreal y : {-0.16, 0.24})
+            stroke(painter, lines({{-0.5, y}, {0.5, y}}), 0.08, frame);
+    }
+    edgedStroke(painter, arch, 0.13, frame, theme);
+    edgedStroke(painter, lines({{-0.68, 0.64}, {0.68, 0.64}}), 0.13, frame, theme);
 }
 
 } // namespace mw::art

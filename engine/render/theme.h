@@ -31,7 +31,7 @@ struct Theme {
     bool takesLevelColors = true;
     QColor arrow;
     std::array<QColor, portalNumbers> portals;
-    /// A key's color is also its locks'.
+    /// Of all the pieces of a signal.
     std::array<QColor, allSignals.size()> keys;
 
     QColor colorOf(ColorRole role) const;

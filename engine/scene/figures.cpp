@@ -207,6 +207,17 @@ std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, c
                         blendOf(start.fruit.walker, current.fruit.walker, blend));
 }
 
+std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int tiles) {
+    const Point end(tile + offset(beam.direction) * tiles);
+    std::vector<Figure> parts;
+    parts.reserve(tiles);
+    for (int part = 0; part < tiles; ++part) {
+        beam.width = std::min(part, BeamSprite::widest);
+        parts.push_back({beam, place + (end - place) * (part + 1) / tiles});
+    }
+    return parts;
+}
+
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
                               Flashing flashing) {
     const Board& board = *stage.board;

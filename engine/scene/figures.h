@@ -23,6 +23,10 @@ inline bool isActor(const Figure& figure) {
     return std::holds_alternative<PlayerSprite>(figure.sprite) || std::holds_alternative<GhostSprite>(figure.sprite);
 }
 
+inline Cell nearestCell(Point place) {
+    return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
+}
+
 /// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
 Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend);
 
@@ -40,6 +44,9 @@ Figure keptInside(Figure figure, Point reach, const Maze& maze);
 
 /// A ghost's color, if not its personality's. In Versus that is its seat's, or else the computer's.
 std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int ghost);
+
+/// A beam from a ghost that is drawn at `place`, over the `tiles` tiles after the one that it is on.
+std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int tiles);
 
 /// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,

@@ -1,6 +1,7 @@
 #include "engine/scene/piece_figures.h"
 
 #include "engine/scene/tile_shape.h"
+#include "engine/sim/goal_progress.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,7 @@ namespace {
 constexpr Ticks ticksPerPieceFrame = 3;
 constexpr Ticks ticksPerSwell = 4;
 constexpr Ticks ticksPerArrowFrame = 4;
+constexpr Ticks longestPulseWarning = 5 * ticksPerSecond;
 constexpr int keyBobFrames = 32;
 /// In tiles.
 constexpr double keyBobHeight = 0.1;
@@ -20,22 +22,35 @@ constexpr double flareReach = 1.8;
 /// So few dots are under a pixel each on a map, and get marks.
 constexpr int mostMarkedDots = 24;
 
-/// 0 until the key is taken, and then up to `last`.
-int framesSinceTaken(const GameState& state, Signal letter, int last) {
-    if (!state.signalsOn.has(letter))
+/// From 0 while the signal is off to `last` while it is on, and through the frames between after each flip.
+int frameOfFlip(const GameState& state, Signal letter, int last, Ticks ticksPerFrame) {
+    const Ticks changedAt = state.signalChangedAt[ordinal(letter)];
+    const bool isOn = state.signalsOn.has(letter);
+    if (changedAt == 0 && !isOn)
         return 0;
-    return std::clamp(1 + (state.tick - state.signalChangedAt[ordinal(letter)]) / ticksPerPieceFrame, 1, last);
+    const int frames = std::clamp(1 + (state.tick - changedAt) / ticksPerFrame, 1, last);
+    return isOn ? frames : last - frames;
 }
 
 /// None once it is a key that has vanished.
-std::optional<Figure> inMotion(Figure piece, const GameState& state, Flashing flashing) {
+std::optional<Figure> inMotion(Figure piece, const Stage& stage, const GameState& state, Flashing flashing) {
     const int frame = flashing.reduceMotion ? 0 : state.tick / ticksPerPieceFrame;
     if (auto* portal = std::get_if<PortalSprite>(&piece.sprite)) {
         portal->frame = frame % PortalSprite::frames;
-    } else if (auto* lock = std::get_if<LockSprite>(&piece.sprite)) {
-        lock->opening = framesSinceTaken(state, lock->letter, LockSprite::openingFrames);
+    } else if (auto* gate = std::get_if<GateSprite>(&piece.sprite)) {
+        // A key's lock takes its time. Any other gate may be right ahead, and must not look open for long when shut.
+        constexpr int open = GateSprite::openingFrames;
+        const bool isSlow = !gate->isShutter && state.signalsOn.has(gate->letter);
+        const int on = frameOfFlip(state, gate->letter, open, isSlow ? ticksPerPieceFrame : 1);
+        gate->opening = gate->isShutter ? open - on : on;
+    } else if (auto* lever = std::get_if<SwitchSprite>(&piece.sprite)) {
+        lever->swing = frameOfFlip(state, lever->letter, SwitchSprite::swingFrames, ticksPerPieceFrame);
+    } else if (auto* exit = std::get_if<ExitSprite>(&piece.sprite)) {
+        exit->isOpen = isExitOpen(stage, state);
+        if (exit->isOpen && flashing.pulses())
+            exit->swell = std::abs(state.tick / ticksPerSwell % (2 * ExitSprite::fullSwell) - ExitSprite::fullSwell);
     } else if (auto* key = std::get_if<KeySprite>(&piece.sprite)) {
-        key->vanish = framesSinceTaken(state, key->letter, KeySprite::vanishFrames);
+        key->vanish = frameOfFlip(state, key->letter, KeySprite::vanishFrames, ticksPerPieceFrame);
         if (key->vanish >= (flashing.reduceMotion ? 1 : KeySprite::vanishFrames))
             return std::nullopt;
         piece.place.y += keyBobHeight * std::sin(2 * std::numbers::pi * (frame % keyBobFrames) / keyBobFrames) -
@@ -44,17 +59,29 @@ std::optional<Figure> inMotion(Figure piece, const GameState& state, Flashing fl
     return piece;
 }
 
+/// It runs out as the signal flips, over the pulse's last few seconds. None for a signal without a pulse.
+std::optional<RingSprite> pulseRingOf(const Stage& stage, const GameState& state, Signal letter) {
+    const std::optional<Ticks> left = ticksUntilPulse(stage, state, letter);
+    if (!left)
+        return std::nullopt;
+    const Ticks whole = std::min(stage.rules.pulseTicks[ordinal(letter)], longestPulseWarning);
+    return RingSprite{(std::min(*left, whole) * RingSprite::steps + whole - 1) / whole};
+}
+
 } // namespace
 
-std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell) {
+std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell, SignalSet on, bool isExitOpen) {
     const Tile tile = maze[cell];
     if (const auto number = portalOf(tile))
         return PortalSprite{*number};
     if (const auto letter = keyOf(tile))
         return KeySprite{*letter};
-    if (const auto letter = lockOf(tile))
-        return LockSprite{*letter, barEndsAt(maze, cell)};
-    return std::nullopt;
+    if (const auto letter = switchOf(tile))
+        return SwitchSprite{*letter, on.has(*letter) ? SwitchSprite::swingFrames : 0};
+    if (const auto letter = gateOf(tile))
+        return GateSprite{*letter, barEndsAt(maze, cell), OpenGates(on).admit(tile) ? GateSprite::openingFrames : 0,
+                          shutterOf(tile).has_value()};
+    return tile == Tile::Exit ? std::optional<Sprite>(ExitSprite{isExitOpen}) : std::nullopt;
 }
 
 EnergizerSprite energizerAt(Ticks tick, Flashing flashing) {
@@ -74,7 +101,8 @@ PieceFigures::PieceFigures(const Board& board) {
             continue;
         if (const auto sprite = pieceSpriteAt(board.maze(), square.cell))
             m_pieces.push_back({*sprite, Point(square.cell)});
-        m_keys = signalsAfter(m_keys, square.tile);
+        if (const auto letter = keyOf(square.tile))
+            m_keys = m_keys.with(*letter);
         if (portalOf(square.tile))
             m_portals.push_back(m_pieces.back());
     }
@@ -94,12 +122,17 @@ std::vector<Figure> PieceFigures::tilesWithin(const Rect& places, const GameStat
     return figures;
 }
 
-std::vector<Figure> PieceFigures::within(const Rect& places, const GameState& state, Flashing flashing) const {
+std::vector<Figure> PieceFigures::within(const Rect& places, const Stage& stage, const GameState& state, Flashing flashing) const {
     std::vector<Figure> figures;
-    for (const Figure& piece : m_pieces)
-        if (places.contains(piece.place))
-            if (const auto moving = inMotion(piece, state, flashing))
-                figures.push_back(*moving);
+    for (const Figure& piece : m_pieces) {
+        if (!places.contains(piece.place))
+            continue;
+        if (const auto moving = inMotion(piece, stage, state, flashing))
+            figures.push_back(*moving);
+        if (const auto* gate = std::get_if<GateSprite>(&piece.sprite))
+            if (const auto ring = pulseRingOf(stage, state, gate->letter))
+                figures.push_back({*ring, piece.place, 0.62});
+    }
     return figures;
 }
 
@@ -126,13 +159,14 @@ std::vector<Figure> PieceFigures::mapMarks(const Stage& stage, const GameState& 
         if (square.tile == Tile::Energizer && state.dots.has(square.dot))
             marks.push_back({EnergizerSprite{}, Point(square.cell), 1 / spriteTiles});
     for (const Figure& piece : m_pieces) {
-        const auto* key = std::get_if<KeySprite>(&piece.sprite);
-        const auto* lock = std::get_if<LockSprite>(&piece.sprite);
-        if ((key == nullptr || !state.signalsOn.has(key->letter)) &&
-            (lock == nullptr || !state.signalsOn.has(lock->letter)))
-            marks.push_back(piece);
+        const Cell cell = nearestCell(piece.place);
+        const Tile tile = stage.board->maze()[cell];
+        const bool isTaken = keyOf(tile) && state.signalsOn.has(*keyOf(tile));
+        if (!isTaken && !(gateOf(tile) && OpenGates(state.signalsOn).admit(tile)))
+            marks.push_back(
+                {*pieceSpriteAt(stage.board->maze(), cell, state.signalsOn, isExitOpen(stage, state)), piece.place});
     }
-    if (state.dots.left() > mostMarkedDots)
+    if (state.dots.left() > mostMarkedDots || !stage.rules.goal.needsEveryDot())
         return marks;
     for (const TileIndex tile : stage.board->dotTiles())
         if (const Square& square = stage.board->square(tile); square.tile == Tile::Dot && state.dots.has(square.dot))

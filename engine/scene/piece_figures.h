@@ -4,14 +4,13 @@
 
 namespace mw {
 
-/// The portal, key or lock on a tile, as it looks before play. They overhang their tile, as actors do.
-std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell);
+/// The piece on a tile, unless that is an arrow, at rest while `on` are on. Pieces overhang their tile, as actors do.
+std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell, SignalSet on = {}, bool isExitOpen = true);
 
 EnergizerSprite energizerAt(Ticks tick, Flashing flashing);
 int arrowFrameAt(Ticks tick, Flashing flashing);
 
-/// A board's energizers, arrows, portals, keys and locks in motion. How they look follows from the state alone, so time
-/// may jump.
+/// A board's energizers and pieces in motion. How they look follows from the state alone, so time may jump.
 class PieceFigures {
 public:
     PieceFigures() = default;
@@ -19,12 +18,11 @@ public:
 
     /// The energizers that are left, and the arrows.
     std::vector<Figure> tilesWithin(const Rect& places, const GameState& state, Flashing flashing) const;
-    /// The portals, keys and locks, to be drawn under the actors.
-    std::vector<Figure> within(const Rect& places, const GameState& state, Flashing flashing = {}) const;
+    /// The other pieces, to be drawn under the actors.
+    std::vector<Figure> within(const Rect& places, const Stage& stage, const GameState& state, Flashing flashing = {}) const;
     /// Both portals of a pair flare, over the actors, as one of those passes through either.
     void addFlares(std::vector<Figure>& actors) const;
-    /// What a minimap marks beside the actors, at rest: the energizers, portals, keys and locks left, and the last
-    /// dots.
+    /// What a minimap marks beside the actors, at rest: the energizers, the pieces but for open gates, and the last dots.
     std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
     /// The letters that have a key in the maze.

@@ -15,7 +15,7 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
     // A piece just out of sight may reach into it.
     const Rect nearSight = inSight.grownBy(2);
     SceneFrame frame{.tiles = m_pieces.tilesWithin(nearSight, current, m_flashing),
-                     .pieces = m_pieces.within(nearSight, current, m_flashing),
+                     .pieces = m_pieces.within(nearSight, stage, current, m_flashing),
                      .bursts = burstsOf(stage, current, blend, inSight, m_flashing),
                      .actors = figuresOf(stage, previous, current, blend, m_flashing),
                      .energizer = energizerAt(current.tick, m_flashing),

@@ -95,7 +95,7 @@ struct ExtraLifeSprite {
     auto operator<=>(const ExtraLifeSprite&) const = default;
 };
 
-/// The time left of a fright, round a ghost that may not flash.
+/// The time left of a fright, round a ghost that may not flash, or of a pulse, round its gates.
 struct RingSprite {
     static constexpr int steps = 24;
 
@@ -148,7 +148,8 @@ struct KeySprite {
     auto operator<=>(const KeySprite&) const = default;
 };
 
-struct LockSprite {
+/// A lock, or a shutter.
+struct GateSprite {
     static constexpr int openingFrames = 14;
 
     Signal letter = Signal::A;
@@ -156,8 +157,55 @@ struct LockSprite {
     Surroundings bolts;
     /// 0 while it is shut, then up to openingFrames, where it stays.
     int opening = 0;
+    bool isShutter = false;
 
-    auto operator<=>(const LockSprite&) const = default;
+    auto operator<=>(const GateSprite&) const = default;
+};
+
+struct SwitchSprite {
+    static constexpr int swingFrames = 4;
+
+    Signal letter = Signal::A;
+    /// 0 while it is off, then up to swingFrames.
+    int swing = 0;
+
+    auto operator<=>(const SwitchSprite&) const = default;
+};
+
+struct ExitSprite {
+    static constexpr int fullSwell = 6;
+
+    bool isOpen = true;
+    int swell = fullSwell;
+
+    auto operator<=>(const ExitSprite&) const = default;
+};
+
+/// One tile's length of a ghost's beam, which fades into its neighbors.
+struct BeamSprite {
+    static constexpr int widest = 3;
+
+    Direction direction = Direction::Right;
+    /// From 0, next to the ghost, up to widest.
+    int width = widest;
+    bool isAlarmed = false;
+
+    auto operator<=>(const BeamSprite&) const = default;
+};
+
+/// The mark over a ghost that sees the player, or has just lost sight of them.
+struct AlarmSprite {
+    bool sees = true;
+
+    auto operator<=>(const AlarmSprite&) const = default;
+};
+
+/// What a combo shows: its number as it rises, or the crown of rays that the player wears while it lasts.
+struct ComboSprite {
+    int multiplier = 2;
+    bool isCrown = false;
+
+    auto operator<=>(const ComboSprite&) const = default;
 };
 
 /// Whose color a spark has.
@@ -236,7 +284,7 @@ struct PointerSprite {
 
 using Sprite =
     std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
-                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, LockSprite, SeatSprite, SparkSprite,
+                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite, SwitchSprite, ExitSprite, BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite,
                  WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
 
 } // namespace mw

@@ -41,7 +41,7 @@ Surroundings barEndsAt(const Maze& maze, Cell cell) {
     for (const Direction side : allDirections) {
         if (beside(side) == Tile::Wall)
             walls = walls.with(side);
-        else if (beside(side) == Tile::Door || beside(side) == Tile::Gate || lockOf(beside(side)))
+        else if (beside(side) == Tile::Door || beside(side) == Tile::Gate || gateOf(beside(side)))
             bars = bars.with(side);
     }
     const bool spans = !walls.empty() && walls.has(opposite(walls.first()));

@@ -61,8 +61,14 @@ Sprite keptSprite(Sprite sprite) {
         portal->frame = keptFrame(portal->frame, 3);
     else if (auto* key = std::get_if<KeySprite>(&sprite))
         key->vanish = keptStep(key->vanish, 4, KeySprite::vanishFrames);
-    else if (auto* lock = std::get_if<LockSprite>(&sprite))
-        lock->opening = keptStep(lock->opening, 5, LockSprite::openingFrames);
+    else if (auto* gate = std::get_if<GateSprite>(&sprite))
+        gate->opening = keptStep(gate->opening, 5, GateSprite::openingFrames);
+    else if (auto* exit = std::get_if<ExitSprite>(&sprite))
+        exit->swell = keptFrame(exit->swell, 2);
+    else if (auto* ring = std::get_if<RingSprite>(&sprite))
+        ring->left = keptFrame(ring->left + 1, 2);
+    else if (auto* beam = std::get_if<BeamSprite>(&sprite))
+        beam->direction = Direction::Right;
     else if (auto* flare = std::get_if<FlareSprite>(&sprite))
         flare->strength = keptFrame(flare->strength + 1, 2);
     else if (auto* spark = std::get_if<SparkSprite>(&sprite))
@@ -101,7 +107,13 @@ struct SpriteSpeller {
     std::string operator()(const ArrowSprite& it) const { return spelledKey('a', it.direction, it.frame); }
     std::string operator()(const PortalSprite& it) const { return spelledKey('o', it.number, it.frame); }
     std::string operator()(const KeySprite& it) const { return spelledKey('k', it.letter, it.vanish); }
-    std::string operator()(const LockSprite& it) const { return spelledKey('l', it.letter, it.bolts.bits, it.opening); }
+    std::string operator()(const GateSprite& it) const { return spelledKey(it.isShutter ? 'L' : 'l', it.letter, it.bolts.bits, it.opening); }
+    std::string operator()(const SwitchSprite& it) const { return spelledKey('/', it.letter, it.swing); }
+    std::string operator()(const ExitSprite& it) const { return spelledKey('E', it.isOpen, it.swell); }
+    std::string operator()(const RingSprite& it) const { return spelledKey('R', it.left); }
+    std::string operator()(const BeamSprite& it) const { return spelledKey('B', it.width, it.isAlarmed); }
+    std::string operator()(const AlarmSprite& it) const { return spelledKey('A', it.sees); }
+    std::string operator()(const ComboSprite& it) const { return spelledKey('C', it.multiplier, it.isCrown); }
     std::string operator()(const FlareSprite& it) const { return spelledKey('O', it.portal, it.strength); }
     std::string operator()(const SparkSprite& it) const {
         return spelledKey('s', it.color.of, it.color.personality) +
@@ -190,8 +202,13 @@ void listTile(SpriteList& list, const Maze& maze, Cell cell) {
         list.addFrames(FlareSprite{portal->number}, &FlareSprite::strength, FlareSprite::fullStrength + 1);
     } else if (const auto* key = std::get_if<KeySprite>(&*piece)) {
         list.addFrames(*key, &KeySprite::vanish, KeySprite::vanishFrames);
-    } else if (const auto* lock = std::get_if<LockSprite>(&*piece)) {
-        list.addFrames(*lock, &LockSprite::opening, LockSprite::openingFrames + 1);
+    } else if (const auto* gate = std::get_if<GateSprite>(&*piece)) {
+        list.addFrames(*gate, &GateSprite::opening, GateSprite::openingFrames + 1);
+    } else if (const auto* lever = std::get_if<SwitchSprite>(&*piece)) {
+        list.addFrames(*lever, &SwitchSprite::swing, SwitchSprite::swingFrames + 1);
+    } else if (const auto* exit = std::get_if<ExitSprite>(&*piece)) {
+        list.addFrames(*exit, &ExitSprite::swell, ExitSprite::fullSwell + 1);
+        list.add(ExitSprite{.isOpen = false});
     }
 }
 
@@ -234,6 +251,8 @@ std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
             add(*spark, double(spark->size) / SparkSprite::fullSize, 0);
         } else if (const auto* pointer = std::get_if<PointerSprite>(&figure.sprite)) {
             add(*pointer, 1, double(pointer->heading) / PointerSprite::headings);
+        } else if (const auto* beam = std::get_if<BeamSprite>(&figure.sprite)) {
+            add(*beam, 1, (static_cast<int>(beam->direction) + 1) / 4.0);
         } else if (const auto* dial = std::get_if<DialSprite>(&figure.sprite)) {
             add(DialSprite{dial->left, 0, dial->isEnding}, 1, 0);
             if (dial->seconds <= mostBakedSeconds)

@@ -22,7 +22,7 @@ struct BakedFigure {
     double turns = 0;
 };
 
-/// One picture serves a spark of any size and a pointer of any heading, and a dial is put together from two.
+/// One picture serves a spark of any size and a pointer or beam of any heading, and a dial is put together from two.
 std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures);
 
 /// How many times larger than an actor a sprite is baked. Those that are shown large would blur.

@@ -84,14 +84,14 @@ private slots:
         const Rect all{{}, fromQt(sizeOf(game.board().maze()))};
         const GameState start = game.state;
         QVERIFY(game.reach(Event::KeyTaken, Direction::Right));
-        QCOMPARE(allOf<KeySprite>(pieces.within(all, game.state)).front().vanish, 1);
-        QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).front().opening, 1);
+        QCOMPARE(allOf<KeySprite>(pieces.within(all, game.stage, game.state)).front().vanish, 1);
+        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).front().opening, 1);
         game.state.tick += ticksPerSecond;
-        QVERIFY(allOf<KeySprite>(pieces.within(all, game.state)) == std::vector{KeySprite{Signal::B}});
-        QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).front().opening, LockSprite::openingFrames);
-        QCOMPARE(allOf<LockSprite>(pieces.within(all, game.state)).back().opening, 0);
-        QCOMPARE(allOf<KeySprite>(pieces.within(all, start)).size(), 2U);
-        QCOMPARE(allOf<LockSprite>(pieces.within(all, start)).front().opening, 0);
+        QVERIFY(allOf<KeySprite>(pieces.within(all, game.stage, game.state)) == std::vector{KeySprite{Signal::B}});
+        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).front().opening, GateSprite::openingFrames);
+        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).back().opening, 0);
+        QCOMPARE(allOf<KeySprite>(pieces.within(all, game.stage, start)).size(), 2U);
+        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, start)).front().opening, 0);
     }
 
     void nobodyIsDrawnBetweenTwinsThatTouch() {
