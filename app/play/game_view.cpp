@@ -101,6 +101,7 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     m_room = rect() - m_covered;
     if (!attract && !m_padCorner.isEmpty())
         m_room = HudLayout::clearOfPad(m_room, m_padCorner, tiles, pixelRatio, !race.empty());
+    m_scene.setLightsOn(m_lensAction->isChecked() && !attract);
     if (m_lensAction->isChecked() && !attract)
         return showLens(run, blend);
     if (m_lens) {
@@ -120,7 +121,7 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     } else {
         const QuestFacts quest = QuestFacts::of(run.stage(), state, m_scene.keysInMaze(), m_scene.theme());
         const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
-        dirty += m_shot.follows ? m_minimap.show(run.stage(), state, m_scene.theme(), m_shot, figures.map,
+        dirty += m_shot.follows ? m_minimap.show(m_scene.scene(), run.stage(), state, m_scene.theme(), m_shot, figures.map,
                                                  figures.beside ? Qt::AlignRight | Qt::AlignBottom
                                                                 : Qt::AlignHCenter | Qt::AlignTop)
                                 : m_minimap.hide();

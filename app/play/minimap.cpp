@@ -27,19 +27,19 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
 
 } // namespace
 
-QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot,
+QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot,
                       const QRect& room, Qt::Alignment side) {
     if ((room.size() - minimapRims).isEmpty())
         return hide();
-    const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room;
+    const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room || state.round != m_round;
     if (renewed) {
         m_board = stage.board;
         m_theme = theme;
         m_room = room.size();
-        m_pieces = PieceFigures(*m_board);
-        drawMap(state);
+        m_round = state.round;
+        drawMap(state, scene.darkness());
     }
-    const std::vector<Figure> marksBefore = std::exchange(m_marks, m_pieces.mapMarks(stage, state));
+    const std::vector<Figure> marksBefore = std::exchange(m_marks, scene.mapMarks(stage, state));
     const bool marksChange = renewed || marksBefore != m_marks;
     if (marksChange)
         drawMarks(shot.viewport.pixelRatio);
@@ -48,7 +48,7 @@ QRegion Minimap::show(const Stage& stage, const GameState& state, const Theme& t
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
     const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
-    const QRegion changed = followDots(state.dots) + followActors(state);
+    const QRegion changed = followGround(state.dots, scene.darkness()) + followActors(state, scene.darkness());
     return marksChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
 }
 
@@ -77,7 +77,7 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     }
 }
 
-void Minimap::drawMap(const GameState& state) {
+void Minimap::drawMap(const GameState& state, const Darkness& darkness) {
     const QSize tiles = sizeOf(m_board->maze());
     const QSize inside = m_room - minimapRims;
     const qreal tilePixels = std::min(qreal(inside.width()) / tiles.width(), qreal(inside.height()) / tiles.height());
@@ -85,9 +85,10 @@ void Minimap::drawMap(const GameState& state) {
     m_blockPixels = std::max(qFloor(tilePixels), 1);
     const QSize blocks(qCeil(qreal(tiles.width()) / m_blockTiles), qCeil(qreal(tiles.height()) / m_blockTiles));
     m_map = QImage(blocks * m_blockPixels, QImage::Format_RGB32);
+    m_map.fill(m_theme.background);
     for (int y = 0; y < blocks.height(); ++y)
         for (int x = 0; x < blocks.width(); ++x)
-            drawBlock({x, y}, state.dots);
+            drawBlock({x, y}, state.dots, darkness);
     m_dots = state.dots;
 }
 
@@ -108,7 +109,7 @@ void Minimap::drawMarks(qreal pixelRatio) {
 }
 
 /// A single dot colors its whole block, so that the last ones can be found.
-void Minimap::drawBlock(QPoint block, const DotSet& dots) {
+QRect Minimap::drawBlock(QPoint block, const DotSet& dots, const Darkness& darkness) {
     const Maze& maze = m_board->maze();
     const QRect tiles = QRect(block * m_blockTiles, QSize(m_blockTiles, m_blockTiles)) & QRect(QPoint(), sizeOf(maze));
     qreal wallShare = 0;
@@ -116,6 +117,8 @@ void Minimap::drawBlock(QPoint block, const DotSet& dots) {
     bool hasArrow = false;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            if (!darkness.isSeen(Point(x, y)))
+                continue;
             const Square& square = m_board->square(maze.indexOf({x, y}));
             wallShare += square.tile == Tile::Wall ? 1.0 / (m_blockTiles * m_blockTiles) : 0;
             hasDot = hasDot || dots.has(square.dot);
@@ -125,23 +128,25 @@ void Minimap::drawBlock(QPoint block, const DotSet& dots) {
     const QColor ground = hasArrow ? m_theme.arrow : mixed(m_theme.background, m_theme.wall, 0.3 * wallShare);
     const QRgb color =
         (hasDot ? mixed(ground, mixed(m_theme.wall, m_theme.dot, 0.3), 0.7 - 0.6 * wallShare) : ground).rgb();
+    if (m_map.pixel(block * m_blockPixels) == color)
+        return {};
     for (int y = 0; y < m_blockPixels; ++y)
         for (int x = 0; x < m_blockPixels; ++x)
             m_map.setPixel(block * m_blockPixels + QPoint(x, y), color);
+    return rectOf(block);
 }
 
-QRegion Minimap::followDots(const DotSet& dots) {
+QRegion Minimap::followGround(const DotSet& dots, const Darkness& darkness) {
     QRect changed;
-    forEachChangedDot(*m_board, m_dots, dots, [&](TileIndex tile) {
-        drawBlock(blockOf(tile), dots);
-        changed |= rectOf(blockOf(tile));
-    });
-    if (!changed.isEmpty())
-        m_dots = dots;
+    const auto redraw = [&](TileIndex tile) { changed |= drawBlock(blockOf(tile), dots, darkness); };
+    forEachChangedDot(*m_board, m_dots, dots, redraw);
+    for (const Rect& places : darkness.changes())
+        forEachCellIn(m_board->maze(), places, [&](Cell cell) { redraw(m_board->maze().indexOf(cell)); });
+    m_dots = dots;
     return changed;
 }
 
-QRegion Minimap::followActors(const GameState& state) {
+QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) {
     std::vector<Marker> markers;
     markers.reserve(state.ghosts().size() + 1);
     const auto mark = [&](const Actor& actor, int reach, const QColor& color) {
@@ -151,7 +156,7 @@ QRegion Minimap::followActors(const GameState& state) {
     for (int index = 0; index < state.ghostCount; ++index) {
         const Ghost& ghost = state.ghosts()[index];
         const BoardGhost& seat = m_board->ghosts()[index];
-        if (!ghost.isEaten())
+        if (!ghost.isEaten() && darkness.isLit(Point(m_board->square(ghost.tile).cell)))
             mark(ghost, minimapRim - 1,
                  ghost.frightened ? m_theme.frightened
                                   : m_theme.ghostColor(seat.personality, colorOfGhost(*m_board, state, index)));

@@ -2,7 +2,7 @@
 
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
-#include "engine/scene/piece_figures.h"
+#include "engine/scene/scene.h"
 
 #include <QImage>
 #include <QRegion>
@@ -12,8 +12,9 @@ namespace mw {
 /// The whole of a maze that the camera shows only part of: walls, dots left, marks, actors, and the part in sight.
 class Minimap {
 public:
-    /// Takes as much of `room` as keeps it sharp, at the given side. Returns what must be repainted.
-    QRegion show(const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot, const QRect& room,
+    /// Takes as much of `room` as keeps it sharp, at the given side. Returns what must be repainted. `scene` has
+    /// just shown this state, and its darkness hides what is unseen.
+    QRegion show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot, const QRect& room,
                  Qt::Alignment side);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
@@ -30,11 +31,12 @@ private:
         bool operator==(const Marker&) const = default;
     };
 
-    void drawMap(const GameState& state);
+    void drawMap(const GameState& state, const Darkness& darkness);
     void drawMarks(qreal pixelRatio);
-    void drawBlock(QPoint block, const DotSet& dots);
-    QRegion followDots(const DotSet& dots);
-    QRegion followActors(const GameState& state);
+    /// Returns its rectangle if its color changed.
+    QRect drawBlock(QPoint block, const DotSet& dots, const Darkness& darkness);
+    QRegion followGround(const DotSet& dots, const Darkness& darkness);
+    QRegion followActors(const GameState& state, const Darkness& darkness);
     QPoint blockOf(TileIndex tile) const;
     QRect rectOf(QPoint block) const;
 
@@ -45,7 +47,7 @@ private:
     int m_blockTiles = 1;
     int m_blockPixels = 1;
     QImage m_map;
-    PieceFigures m_pieces;
+    Round m_round = 0;
     std::vector<Figure> m_marks;
     /// Over the map and its rim; null if there is no mark to show.
     QImage m_markPicture;

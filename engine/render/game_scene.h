@@ -22,10 +22,13 @@ public:
     void setTheme(const Theme& theme) { m_baseTheme = theme; }
     void setFlashing(Flashing flashing) { m_scene.setFlashing(flashing); }
     Flashing flashing() const { return m_scene.flashing(); }
+    void setLightsOn(bool areOn) { m_scene.setLightsOn(areOn); }
     /// From the next show() on, changes outside this part of the viewport may go untold, and ghosts there get pointers.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_scene.showsExtraLife(); }
-    SignalSet keysInMaze() const { return m_scene.pieces().keys(); }
+    SignalSet keysInMaze() const { return m_board->keys(); }
+    /// As last shown.
+    const Scene& scene() const { return m_scene; }
     /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
     const Theme& theme() const { return m_theme; }
 
@@ -51,17 +54,23 @@ private:
     void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
                            const std::vector<Figure>& figures);
+    void addChangedBeams(std::vector<QRectF>& changes, const std::vector<Figure>& beams);
+    void updateShades(const Rect& places);
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
     std::function<void(QPainter&, const QRegion&)> m_underlay;
     Theme m_baseTheme;
     Theme m_theme;
     std::shared_ptr<const Board> m_board;
+    Round m_round = 0;
     Viewport m_viewport;
     std::optional<QRectF> m_inSight;
     Scene m_scene;
     SceneFrame m_frame;
     DotSet m_dots;
+    /// The darkness, a pixel to a tile. Smooth scaling gives the light its soft edge.
+    QImage m_shades;
+    QList<QColor> m_shadeColors;
     BoardPainter m_boardPainter;
     BoardPainter m_litBoardPainter;
     /// Those that drawSpritesAhead() has still to make.

@@ -1,6 +1,6 @@
 #include "engine/render/theme.h"
 
-#include "engine/scene/sprites.h"
+#include "engine/scene/darkness.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -90,6 +90,22 @@ Theme defaultTheme() {
 
 Theme themeOrDefault(const QString& id) {
     return loadTheme(id).value_or(defaultTheme());
+}
+
+/// The light is warm at the lamp, and turns the water's color before the deep swallows it.
+QList<QColor> shadeColorsOf(const Theme& theme) {
+    const QColor deep = mixed(Qt::black, theme.background, qGray(theme.background.rgb()) > 80 ? 0.05 : 0.55);
+    const QColor water = mixed(theme.wall, theme.points, 0.4);
+    const std::array stops{withAlpha(theme.player, 0.2), withAlpha(mixed(theme.player, water, 0.4), 0.15),
+                           withAlpha(water, 0.11), withAlpha(mixed(deep, water, 0.2), 0.3),
+                           withAlpha(mixed(deep, water, 0.04), 0.62), withAlpha(deep, 0.76)};
+    QList<QColor> colors;
+    for (int shade = 0; shade <= Darkness::remembered; ++shade) {
+        const qreal at = qreal(shade) * (stops.size() - 1) / (Darkness::remembered + 1);
+        const auto stop = static_cast<std::size_t>(at);
+        colors << mixed(stops[stop], stops[stop + 1], at - qreal(stop));
+    }
+    return colors << deep;
 }
 
 QColor seatColor(int seat) {

@@ -3,6 +3,7 @@
 #include "engine/level/level.h"
 
 #include <QColor>
+#include <QList>
 #include <QString>
 
 namespace mw {
@@ -47,6 +48,9 @@ struct Theme {
 std::optional<Theme> loadTheme(const QString& id);
 Theme defaultTheme();
 Theme themeOrDefault(const QString& id);
+
+/// What lies over a tile for each Darkness::Shade.
+QList<QColor> shadeColorsOf(const Theme& theme);
 
 /// Of a seat in Versus, counted from 0.
 QColor seatColor(int seat);

@@ -34,6 +34,10 @@ struct Rect {
         return {std::max(corner.x, std::min(point.x, corner.x + size.x)),
                 std::max(corner.y, std::min(point.y, corner.y + size.y))};
     }
+    Rect including(Point point) const {
+        const Point least(std::min(corner.x, point.x), std::min(corner.y, point.y));
+        return {least, Point(std::max(corner.x + size.x, point.x), std::max(corner.y + size.y, point.y)) - least};
+    }
     bool contains(Point point) const { return nearestTo(point) == point; }
     bool operator==(const Rect&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "engine/scene/cues.h"
 
 #include "engine/scene/moments.h"
+#include "engine/sim/signals.h"
 
 #include <algorithm>
 #include <array>
@@ -9,16 +10,29 @@ namespace mw {
 
 namespace {
 
-bool opensLock(const Maze& maze, SignalSet before, SignalSet now) {
+bool movesGate(const Maze& maze, SignalSet before, SignalSet now) {
     return std::ranges::any_of(allSignals, [&](Signal letter) {
-        return now.has(letter) && !before.has(letter) && !cellsOf(maze, lockTile(letter)).empty();
+        return now.has(letter) && !before.has(letter) && signalsIn(maze, gateOf).has(letter);
     });
 }
 
-Sound chainSound(int ghostsEaten) {
-    constexpr std::array chain{Sound::GhostEaten, Sound::SecondGhostEaten, Sound::ThirdGhostEaten,
-                               Sound::FourthGhostEaten};
-    return chain[static_cast<std::size_t>(std::clamp(ghostsEaten, 1, static_cast<int>(chain.size())) - 1)];
+/// Of the switch that was pressed or the pulse that came, and the tick before a pulse. A death resets signals silently.
+void addSignalSounds(std::vector<Sound>& sounds, const Stage& stage, const GameState& previous, const GameState& state) {
+    if (state.lifeTicks <= previous.lifeTicks)
+        return;
+    const auto addOnce = [&](Sound sound) {
+        if (std::ranges::count(sounds, sound) == 0)
+            sounds.push_back(sound);
+    };
+    for (const Signal letter : allSignals) {
+        const bool isOn = state.signalsOn.has(letter);
+        const bool flips = isOn != previous.signalsOn.has(letter);
+        const Ticks untilPulse = ticksUntilPulse(stage.rules, state, letter);
+        if (flips && switchOf(stage.board->square(state.player.tile).tile) == letter)
+            addOnce(isOn ? Sound::SwitchOn : Sound::SwitchOff);
+        else if (untilPulse > 0 && (flips || untilPulse == ticksPerSecond / 2))
+            addOnce(flips ? Sound::Pulse : Sound::PulseComing);
+    }
 }
 
 /// Five warnings, in step with the ghosts' flashes. They come in rounds that have fewer flashes too.
@@ -41,10 +55,16 @@ bool countsDown(const GameState& previous, const GameState& state) {
 } // namespace
 
 std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
+    const int comboStep = state.combo.multiplier() - 1;
     const std::pair<Event, Sound> cues[] = {
-        {Event::DotEaten, state.dots.left() % 2 == 0 ? Sound::ChompDown : Sound::ChompUp},
+        {Event::DotEaten, stepsAbove(Sound::ChompDown, 2 * comboStep + state.dots.left() % 2)},
         {Event::EnergizerEaten, Sound::Energizer},
-        {Event::GhostEaten, chainSound(state.ghostsEatenThisFright)},
+        {Event::GhostEaten, stepsAbove(Sound::GhostEaten, chainStepOf(stage, state))},
+        {Event::ComboRaised, stepsAbove(Sound::ComboRaised, comboStep - 1)},
+        {Event::ComboDropped, Sound::ComboDropped},
+        {Event::Spotted, Sound::Spotted},
+        {Event::DotsRefilled, Sound::Refill},
+        {Event::ExitOpened, Sound::ExitOpened},
         {Event::FruitEaten, Sound::Fruit},
         {Event::ExtraLife, Sound::ExtraLife},
         {Event::Caught, Sound::Death},
@@ -59,8 +79,9 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         if (events.has(event))
             sounds.push_back(sound);
     }
-    if (events.has(Event::KeyTaken) && opensLock(stage.board->maze(), previous.signalsOn, state.signalsOn))
+    if (events.has(Event::KeyTaken) && movesGate(stage.board->maze(), previous.signalsOn, state.signalsOn))
         sounds.push_back(Sound::Unlock);
+    addSignalSounds(sounds, stage, previous, state);
     if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
         sounds.push_back(Sound::Arrow);
     const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
@@ -82,7 +103,7 @@ Layers musicFor(const Stage& stage, const GameState& state) {
         return {};
     Layers layers = layersOf({Layer::Drums});
     // The tune drops out while an eaten ghost holds the game, which leaves the chain room to be heard.
-    if (state.phase == Phase::GhostEaten)
+    if (state.phase == Phase::GhostEaten && !stage.rules.combo)
         return layers;
     if (state.frightLeft > 0)
         layers |= layersOf({Layer::Fright});

@@ -22,21 +22,37 @@ constexpr double sparkScale = 0.6;
 constexpr std::array<Point, 8> fireworkPlaces{
     {{0.25, 0.25}, {0.78, 0.7}, {0.72, 0.2}, {0.2, 0.75}, {0.5, 0.14}, {0.86, 0.44}, {0.14, 0.48}, {0.5, 0.84}}};
 
-struct Burst {
-    Point center;
-    /// From 0 to 3.
-    int size = 0;
-    SparkColor color;
-};
-
 /// `turns` counterclockwise from straight up.
 Point rayOf(double length, double turns) {
     const double angle = 2 * std::numbers::pi * turns;
     return Point(-std::sin(angle), -std::cos(angle)) * length;
 }
 
-/// `age` runs from 0 to 1; outside that there is nothing to see.
-void addBurst(std::vector<Figure>& figures, const Burst& burst, double age, Flashing flashing) {
+void addFireworks(std::vector<Figure>& figures, Point player, double ticks, const Rect& inSight, Flashing flashing) {
+    if (flashing.reduceMotion) {
+        constexpr int stars = 10;
+        for (int star = 0; star < stars; ++star)
+            figures.push_back({SparkSprite{}, player + rayOf(1.8, double(star) / stars), sparkScale});
+        return;
+    }
+    addBurst(figures, {player, 3, {SparkColor::Of::Player}}, ticks, flashing);
+    // So many in a row must not each light up.
+    flashing.enabled = false;
+    // In a small maze they would go off on top of each other, and flicker.
+    const auto room = static_cast<std::size_t>(inSight.size.x * inSight.size.y / tilesPerFirework);
+    for (std::size_t index = 0; index < std::min(room, fireworkPlaces.size()); ++index) {
+        const Point share = fireworkPlaces[index];
+        const Point place = inSight.corner + Point(share.x * inSight.size.x, share.y * inSight.size.y);
+        const SparkColor color{SparkColor::Of::Ghost, static_cast<Personality>(index % personalityKeys.size())};
+        ticks -= ticksBetweenFireworks;
+        addBurst(figures, {place, 1, color}, ticks, flashing);
+    }
+}
+
+} // namespace
+
+void addBurst(std::vector<Figure>& figures, const Burst& burst, double ticks, Flashing flashing) {
+    const double age = ticks / burstTicks;
     if (age < 0 || age >= 1)
         return;
     const double waveScale = 1.8 + 0.6 * burst.size;
@@ -58,28 +74,12 @@ void addBurst(std::vector<Figure>& figures, const Burst& burst, double age, Flas
     }
 }
 
-void addFireworks(std::vector<Figure>& figures, Point player, double ticks, const Rect& inSight, Flashing flashing) {
-    if (flashing.reduceMotion) {
-        constexpr int stars = 10;
-        for (int star = 0; star < stars; ++star)
-            figures.push_back({SparkSprite{}, player + rayOf(1.8, double(star) / stars), sparkScale});
-        return;
-    }
-    addBurst(figures, {player, 3, {SparkColor::Of::Player}}, ticks / burstTicks, flashing);
-    // So many in a row must not each light up.
-    flashing.enabled = false;
-    // In a small maze they would go off on top of each other, and flicker.
-    const auto room = static_cast<std::size_t>(inSight.size.x * inSight.size.y / tilesPerFirework);
-    for (std::size_t index = 0; index < std::min(room, fireworkPlaces.size()); ++index) {
-        const Point share = fireworkPlaces[index];
-        const Point place = inSight.corner + Point(share.x * inSight.size.x, share.y * inSight.size.y);
-        const SparkColor color{SparkColor::Of::Ghost, static_cast<Personality>(index % personalityKeys.size())};
-        ticks -= ticksBetweenFireworks;
-        addBurst(figures, {place, 1, color}, ticks / burstTicks, flashing);
-    }
+Burst burstOfEatenGhost(const Stage& stage, const GameState& state) {
+    const int eaten = std::countr_zero(state.ghostsMet);
+    return {playerPlace(*stage.board, state, state, 1),
+            chainStepOf(stage, state),
+            {SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality, colorOfGhost(*stage.board, state, eaten)}};
 }
-
-} // namespace
 
 std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
                              Flashing flashing) {
@@ -87,12 +87,9 @@ std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double 
     const Point player = playerPlace(*stage.board, state, state, 1);
     if (state.phase == Phase::Cleared) {
         addFireworks(figures, player, clearedTicks - state.phaseLeft + blend, inSight, flashing);
-    } else if (state.phase == Phase::GhostEaten && state.ghostsMet != 0) {
-        const int eaten = std::countr_zero(state.ghostsMet);
-        const SparkColor color{SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality,
-                               colorOfGhost(*stage.board, state, eaten)};
+    } else if (state.phase == Phase::GhostEaten && state.ghostsMet != 0 && !stage.rules.combo) {
         const Ticks ticks = ghostEatenTicks * std::popcount(state.ghostsMet) - state.phaseLeft;
-        addBurst(figures, {player, chainStepOf(state), color}, (ticks + blend) / burstTicks, flashing);
+        addBurst(figures, burstOfEatenGhost(stage, state), ticks + blend, flashing);
     }
     return figures;
 }

@@ -6,6 +6,19 @@
 // What a scene adds to mark a moment. Each follows from the state alone, so time may jump. Places are in tiles.
 namespace mw {
 
+struct Burst {
+    Point center;
+    /// From 0 to lastChainStep.
+    int size = 0;
+    SparkColor color;
+};
+
+/// As it looks `ticks` after it went off. Nothing before that, or once it has faded.
+void addBurst(std::vector<Figure>& figures, const Burst& burst, double ticks, Flashing flashing);
+
+/// Only while GameState::ghostsMet holds those just eaten.
+Burst burstOfEatenGhost(const Stage& stage, const GameState& state);
+
 /// The burst of an eaten ghost, or the fireworks over `inSight` of a cleared round. `blend` is as for figuresOf().
 std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
                              Flashing flashing);

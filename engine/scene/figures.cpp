@@ -2,6 +2,7 @@
 
 #include "engine/scene/moments.h"
 #include "engine/sim/round_result.h"
+#include "engine/sim/sight.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,6 +16,9 @@ constexpr Ticks ticksPerDeathFrame = 3;
 constexpr Ticks ticksPerSwayFrame = 5;
 constexpr Ticks ticksPerSleepFrame = 20;
 constexpr Ticks chompTicks = 12;
+/// Since a ghost last saw the player.
+constexpr Ticks alarmTicks = 30;
+constexpr Ticks puzzledTicks = 120;
 /// The tiles that a ghost's body is wide.
 constexpr double ghostSpan = 1.7;
 
@@ -102,12 +106,10 @@ GhostSprite ghostSpriteOf(const Stage& stage, const GameState& state, int index,
 }
 
 /// Over the actor, or under it where the maze ends above.
-Figure seatTagOf(int seat, Point actor, const Maze& maze) {
+Figure tagOf(const Sprite& above, const Sprite& below, Point actor, const Maze& maze) {
     constexpr double apart = 1.5;
     const bool isAbove = actor.y >= apart;
-    return keptInside({SeatSprite{seat, isAbove ? SeatSprite::Part::TagAbove : SeatSprite::Part::TagBelow},
-                       actor + Point(0, isAbove ? -apart : apart)},
-                      {0.56, 0.56}, maze);
+    return keptInside({isAbove ? above : below, actor + Point(0, isAbove ? -apart : apart)}, {0.56, 0.56}, maze);
 }
 
 /// Ghosts that sit too close in a house are drawn smaller, and those on one seat share it in rows.
@@ -142,9 +144,28 @@ void makeRoomInHouse(std::vector<Figure>& ghosts, const Board& board, const Game
 }
 
 bool isGhostShown(const GameState& state, int index) {
+    if (state.ghosts()[index].status == GhostStatus::Gone)
+        return false;
     if (state.phase == Phase::GhostEaten)
         return (state.ghostsMet & (1U << static_cast<unsigned>(index))) == 0;
     return state.phase != Phase::Cleared && state.phase != Phase::GameOver && deathFrameOf(state) == 0;
+}
+
+/// A beam shows only while being seen would steer the ghost.
+bool isOnLookout(const Stage& stage, const GameState& state, int index) {
+    const Ghost& ghost = state.ghosts()[index];
+    return stage.board->ghosts()[index].sight > 0 && ghost.status == GhostStatus::Roaming && !ghost.frightened &&
+           !state.versus.seatOf(index) && isGhostShown(state, index);
+}
+
+std::optional<AlarmSprite> alarmOf(const Stage& stage, const GameState& state, int index) {
+    if (!isOnLookout(stage, state, index))
+        return std::nullopt;
+    const Ticks sawAt = state.ghosts()[index].sawAt;
+    if (sawAt < 0 || state.lifeTicks - sawAt >= puzzledTicks)
+        return std::nullopt;
+    // The mark lingers, or a glimpse round a corner would only flicker.
+    return AlarmSprite{.sees = state.lifeTicks - sawAt < alarmTicks};
 }
 
 /// The fright that is left, in `steps` of the whole, rounded up.
@@ -162,9 +183,8 @@ std::optional<DialSprite> dialOf(const Stage& stage, const GameState& state) {
     return DialSprite{frightStepsOf(stage, state, DialSprite::steps), seconds, isFrightEnding(stage, state)};
 }
 
-/// They grow along the chain, and stay inside the maze.
-Figure ghostPointsOf(const GameState& state, Point player, const Maze& maze, Flashing flashing) {
-    const double scale = 1.25 + 0.3 * chainStepOf(state);
+Figure ghostPointsOf(const Stage& stage, const GameState& state, Point player, const Maze& maze, Flashing flashing) {
+    const double scale = chainScaleOf(stage, state);
     Point place = risenFrom(player, flashing.reduceMotion ? 1 : 1 - double(state.phaseLeft) / ghostEatenTicks);
     place.y += std::copysign(0.4 * scale, place.y - player.y);
     return keptInside({PointsSprite{state.ghostPoints}, place, scale}, popUpReach, maze);
@@ -198,6 +218,12 @@ Point playerPlace(const Board& board, const GameState& previous, const GameState
                         blendOf(before, current.player, blend));
 }
 
+Point ghostPlace(const Board& board, const GameState& previous, const GameState& current, int ghost, double blend) {
+    const Ghost& before = blendStart(previous, current).ghosts()[ghost];
+    const Ghost& now = current.ghosts()[ghost];
+    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, now), blendOf(before, now, blend));
+}
+
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend) {
     const std::optional<Position> now = fruitPosition(stage, current);
     if (!now)
@@ -218,6 +244,20 @@ std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int t
     return parts;
 }
 
+std::vector<Figure> beamsOf(const Stage& stage, const GameState& previous, const GameState& current, double blend) {
+    std::vector<Figure> beams;
+    for (int index = 0; index < current.ghostCount; ++index) {
+        if (!isOnLookout(stage, current, index))
+            continue;
+        const Ghost& ghost = current.ghosts()[index];
+        const std::vector<Figure> parts = beamFiguresOf(
+            ghostPlace(*stage.board, previous, current, index, blend), stage.board->square(ghost.tile).cell,
+            {.direction = ghost.facing, .isAlarmed = sees(*stage.board, current, index)}, beamLength(*stage.board, current, index));
+        beams.insert(beams.end(), parts.begin(), parts.end());
+    }
+    return beams;
+}
+
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
                               Flashing flashing) {
     const Board& board = *stage.board;
@@ -230,8 +270,10 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     std::vector<Figure> tags;
     const auto markSeat = [&](int seat, Point place, double scale) {
         addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place, scale});
-        tags.push_back(seatTagOf(seat, place, board.maze()));
+        tags.push_back(tagOf(SeatSprite{seat, SeatSprite::Part::TagAbove}, SeatSprite{seat, SeatSprite::Part::TagBelow}, place, board.maze()));
     };
+    if (const int multiplier = current.combo.multiplier(); multiplier > 1 && current.phase == Phase::Play)
+        addAcrossSeams(figures, board.maze(), {ComboSprite{multiplier, true}, player, 1.5});
     if (const std::optional<DialSprite> dial = dialOf(stage, current))
         addAcrossSeams(figures, board.maze(), {*dial, player, 1.6});
     if (current.phase != Phase::GameOver) {
@@ -240,12 +282,9 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current, flashing), player});
     }
     std::vector<Figure> ghosts;
-    for (int index = 0; index < current.ghostCount; ++index) {
-        const Point place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
-                                         positionOf(board, current.ghosts()[index]),
-                                         blendOf(start.ghosts()[index], current.ghosts()[index], blend));
-        ghosts.push_back({ghostSpriteOf(stage, current, index, flashing), place});
-    }
+    ghosts.reserve(current.ghostCount);
+    for (int index = 0; index < current.ghostCount; ++index)
+        ghosts.push_back({ghostSpriteOf(stage, current, index, flashing), ghostPlace(board, start, current, index, blend)});
     makeRoomInHouse(ghosts, board, current);
     for (int index = current.ghostCount - 1; index >= 0; --index) {
         if (!isGhostShown(current, index))
@@ -254,13 +293,15 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         if (const std::optional<int> seat = current.versus.seatOf(index))
             markSeat(*seat, ghost.place, ghost.scale);
         addAcrossSeams(figures, board.maze(), ghost);
+        if (const std::optional<AlarmSprite> alarm = alarmOf(stage, current, index))
+            tags.push_back(tagOf(*alarm, *alarm, ghost.place, board.maze()));
         if (!flashing.enabled && current.ghosts()[index].frightened)
             addAcrossSeams(figures, board.maze(),
                            {RingSprite{frightStepsOf(stage, current, RingSprite::steps)}, ghost.place, ghost.scale});
     }
     figures.insert(figures.end(), tags.begin(), tags.end());
-    if (current.phase == Phase::GhostEaten)
-        figures.push_back(ghostPointsOf(current, player, board.maze(), flashing));
+    if (current.phase == Phase::GhostEaten && !stage.rules.combo)
+        figures.push_back(ghostPointsOf(stage, current, player, board.maze(), flashing));
     return figures;
 }
 

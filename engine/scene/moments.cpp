@@ -38,13 +38,13 @@ bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& 
     return false;
 }
 
-int chainStepOf(const GameState& state) {
-    return std::clamp(state.ghostsEatenThisFright - 1, 0, 3);
+int chainStepOf(const Stage& stage, const GameState& state) {
+    return std::clamp(state.ghostsEatenThisFright - 1, 0, stage.rules.combo ? lastChainStep : 3);
 }
 
 bool areLastDots(const Stage& stage, const GameState& state) {
     const int whole = static_cast<int>(stage.board->dotTiles().size());
-    return state.dots.left() > 0 && state.dots.left() <= std::min(mostLastDots, whole / 5);
+    return stage.rules.goal.needsEveryDot() && state.dots.left() > 0 && state.dots.left() <= std::min(mostLastDots, whole / 5);
 }
 
 } // namespace mw

@@ -8,6 +8,8 @@ namespace mw {
 /// From here on the clock is urgent, to the eye and to the ear.
 inline constexpr int urgentSeconds = 10;
 
+inline constexpr int lastChainStep = 6;
+
 /// Near misses this soon after one that was marked belong to the same escape.
 inline constexpr Ticks nearMissCooldownTicks = 90;
 
@@ -15,10 +17,14 @@ inline constexpr Ticks nearMissCooldownTicks = 90;
 /// One that merely trails behind does not count.
 bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& state);
 
-/// Whether the round is down to its last ten dots, or to the last fifth of a maze with fewer than fifty.
+/// Whether a round that needs every dot is down to its last ten dots, or to the last fifth of a maze with fewer than fifty.
 bool areLastDots(const Stage& stage, const GameState& state);
 
-/// How far a chain of eaten ghosts has climbed, from 0 to 3.
-int chainStepOf(const GameState& state);
+/// How far a chain of eaten ghosts has climbed, from 0 to 3, or with a combo to lastChainStep.
+int chainStepOf(const Stage& stage, const GameState& state);
+/// Of a ghost's points, which grow along the chain.
+inline double chainScaleOf(const Stage& stage, const GameState& state) {
+    return 1.25 + 0.3 * chainStepOf(stage, state);
+}
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "engine/scene/tile_shape.h"
 #include "engine/sim/goal_progress.h"
+#include "engine/sim/signals.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,7 @@ constexpr double takenKeyRise = 1.1;
 constexpr double flareReach = 1.8;
 /// So few dots are under a pixel each on a map, and get marks.
 constexpr int mostMarkedDots = 24;
+constexpr std::size_t mostMarkedExits = 8;
 
 /// From 0 while the signal is off to `last` while it is on, and through the frames between after each flip.
 int frameOfFlip(const GameState& state, Signal letter, int last, Ticks ticksPerFrame) {
@@ -61,11 +63,11 @@ std::optional<Figure> inMotion(Figure piece, const Stage& stage, const GameState
 
 /// It runs out as the signal flips, over the pulse's last few seconds. None for a signal without a pulse.
 std::optional<RingSprite> pulseRingOf(const Stage& stage, const GameState& state, Signal letter) {
-    const std::optional<Ticks> left = ticksUntilPulse(stage, state, letter);
-    if (!left)
+    const Ticks left = ticksUntilPulse(stage.rules, state, letter);
+    if (left == 0)
         return std::nullopt;
-    const Ticks whole = std::min(stage.rules.pulseTicks[ordinal(letter)], longestPulseWarning);
-    return RingSprite{(std::min(*left, whole) * RingSprite::steps + whole - 1) / whole};
+    const Ticks whole = std::min(stage.rules.pulse[ordinal(letter)], longestPulseWarning);
+    return RingSprite{(std::min(left, whole) * RingSprite::steps + whole - 1) / whole};
 }
 
 } // namespace
@@ -101,8 +103,8 @@ PieceFigures::PieceFigures(const Board& board) {
             continue;
         if (const auto sprite = pieceSpriteAt(board.maze(), square.cell))
             m_pieces.push_back({*sprite, Point(square.cell)});
-        if (const auto letter = keyOf(square.tile))
-            m_keys = m_keys.with(*letter);
+        if (square.tile == Tile::Exit && m_exits.size() < mostMarkedExits)
+            m_exits.emplace_back(square.cell);
         if (portalOf(square.tile))
             m_portals.push_back(m_pieces.back());
     }

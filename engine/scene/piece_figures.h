@@ -25,14 +25,14 @@ public:
     /// What a minimap marks beside the actors, at rest: the energizers, the pieces but for open gates, and the last dots.
     std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
-    /// The letters that have a key in the maze.
-    SignalSet keys() const { return m_keys; }
+    /// The first few, which are all that an effect marks.
+    const std::vector<Point>& exits() const { return m_exits; }
 
 private:
     std::vector<Square> m_tiles;
     std::vector<Figure> m_pieces;
     std::vector<Figure> m_portals;
-    SignalSet m_keys;
+    std::vector<Point> m_exits;
 };
 
 } // namespace mw

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "engine/scene/figures.h"
+#include "engine/scene/effects.h"
 
 namespace mw {
 
-/// The cues that outlast their tick: a fruit's points, an extra life and a near miss. They are found by comparing the
-/// states that are shown, and a jump in time neither starts one nor leaves one behind.
+/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, dots that come back
+/// and exits that open. They are found by comparing the states that are shown, and a jump in time neither starts one nor leaves one behind.
 class PopUps {
 public:
     static constexpr Ticks lifetime = 100;
 
-    void watch(const Stage& stage, const GameState& state);
+    void watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits = {});
+    void addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const;
     void addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing = {}) const;
     bool showsExtraLife() const;
     /// The time since a near miss, until the next may be marked.
@@ -24,12 +25,17 @@ private:
         std::optional<Point> fruit;
         Ticks fruitLeft = 0;
         bool extraLifeGiven = false;
+        GhostMask ghostsMet = 0;
+        int multiplier = 1;
+        int dotsLeft = 0;
+        bool isExitOpen = false;
     };
     struct PopUp {
         Figure figure;
         Ticks start = 0;
     };
 
+    void markChain(const Stage& stage, const GameState& state);
     void watchGhosts(const Stage& stage, const GameState& state);
 
     Seen m_seen;
@@ -37,6 +43,8 @@ private:
     GameState m_lastState;
     std::optional<Ticks> m_nearMissAt;
     std::vector<PopUp> m_popUps;
+    /// Each with the tick at which it goes off.
+    std::vector<std::pair<Burst, Ticks>> m_bursts;
 };
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #include "engine/scene/scene.h"
 
 #include "engine/scene/effects.h"
+#include "engine/sim/goal_progress.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,20 +17,45 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
     const Rect nearSight = inSight.grownBy(2);
     SceneFrame frame{.tiles = m_pieces.tilesWithin(nearSight, current, m_flashing),
                      .pieces = m_pieces.within(nearSight, stage, current, m_flashing),
+                     .beams = beamsOf(stage, previous, current, blend),
                      .bursts = burstsOf(stage, current, blend, inSight, m_flashing),
                      .actors = figuresOf(stage, previous, current, blend, m_flashing),
                      .energizer = energizerAt(current.tick, m_flashing),
                      .arrowFrame = arrowFrameAt(current.tick, m_flashing),
-                     .wallsLit = m_flashing.lightsWalls(current)};
+                     .wallsLit = m_flashing.lightsWalls(current),
+                     .isDark = stage.rules.light > 0 && !m_areLightsOn && current.phase != Phase::Cleared};
+    const Point player = playerPlace(board, previous, current, blend);
+    m_darkness.follow(stage, current, player, glowsOf(stage, current));
+    if (frame.isDark)
+        for (auto* layer : {&frame.beams, &frame.actors})
+            std::erase_if(*layer, [&](const Figure& figure) { return !m_darkness.isLit(figure.place); });
     addBeacons(frame.pieces, stage, current, m_flashing);
     if (m_flashing.pulses())
         m_pieces.addFlares(frame.actors);
-    m_popUps.watch(stage, current);
+    m_popUps.watch(stage, current, m_pieces.exits());
     m_popUps.addTo(frame.actors, board.maze(), m_flashing);
+    m_popUps.addBurstsTo(frame.bursts, m_flashing);
     if (const std::optional<Ticks> age = m_popUps.nearMissAge())
-        addStartle(frame.actors, playerPlace(board, previous, current, blend), *age, board.maze(), m_flashing);
+        addStartle(frame.actors, player, *age, board.maze(), m_flashing);
     addPointers(frame.actors, inSight);
     return frame;
+}
+
+std::vector<Figure> Scene::mapMarks(const Stage& stage, const GameState& state) const {
+    std::vector<Figure> marks = m_pieces.mapMarks(stage, state);
+    std::erase_if(marks, [&](const Figure& mark) { return !m_darkness.isSeen(mark.place); });
+    return marks;
+}
+
+/// An exit that has opened shines in the dark, and people must see the ghosts that they steer.
+std::vector<Point> Scene::glowsOf(const Stage& stage, const GameState& state) const {
+    std::vector<Point> glows;
+    if (stage.rules.goal.needsEveryDot() && isExitOpen(stage, state))
+        glows = m_pieces.exits();
+    for (int ghost = 0; ghost < state.ghostCount; ++ghost)
+        if (state.versus.seatOf(ghost) && state.ghosts()[ghost].status != GhostStatus::Gone)
+            glows.push_back(ghostPlace(*stage.board, state, state, ghost, 1));
+    return glows;
 }
 
 SceneSound Scene::hear(const Stage& stage, const GameState& previous, const GameState& current, Events events) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/cues.h"
+#include "engine/scene/darkness.h"
 #include "engine/scene/piece_figures.h"
 #include "engine/scene/pop_ups.h"
 
@@ -12,12 +13,15 @@ struct SceneFrame {
     /// The energizers and arrows in sight, each of which fills its tile.
     std::vector<Figure> tiles;
     std::vector<Figure> pieces;
+    std::vector<Figure> beams;
     std::vector<Figure> bursts;
     std::vector<Figure> actors;
     /// How all the energizers and arrows look.
     EnergizerSprite energizer;
     int arrowFrame = 0;
     bool wallsLit = false;
+    /// Whether the shades of the scene's darkness lie over all of it.
+    bool isDark = false;
 };
 
 /// What one tick sounds like.
@@ -32,6 +36,8 @@ class Scene {
 public:
     void setFlashing(Flashing flashing) { m_flashing = flashing; }
     Flashing flashing() const { return m_flashing; }
+    /// Shows all of a level that has a lantern, as the lens does.
+    void setLightsOn(bool areOn) { m_areLightsOn = areOn; }
 
     /// The moment `blend` of the way from `previous` to `current`, which may be any jump from the last one shown.
     /// Ghosts beyond the places `inSight` get pointers.
@@ -42,10 +48,16 @@ public:
 
     bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
     /// Of the board that was last shown.
-    const PieceFigures& pieces() const { return m_pieces; }
+    const Darkness& darkness() const { return m_darkness; }
+    /// What a minimap marks beside the actors, of all that has been seen.
+    std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
 private:
+    std::vector<Point> glowsOf(const Stage& stage, const GameState& state) const;
+
     Flashing m_flashing;
+    bool m_areLightsOn = false;
+    Darkness m_darkness;
     std::shared_ptr<const Board> m_board;
     PieceFigures m_pieces;
     PopUps m_popUps;

@@ -44,8 +44,10 @@ interface LevelData {
     height: number;
     /** The variables of page.css. */
     colors: Record<string, string>;
-    /** `cells` has one for each value that dots() gives. */
+    /** `cells` has one for each kind of ground that dots() gives. */
     mapColors: { cells: string[]; frame: string };
+    /** In a level with a lantern, a pixel for each shade, red in its lowest byte. */
+    shadeColors?: number[];
     tileSheet: number;
     /** A picture's number for each cell, as u16le, without dots. */
     tiles: Packed;
@@ -112,6 +114,8 @@ interface Picture {
     view: View;
     player: [x: number, y: number];
     wallsLit: boolean;
+    /** The cells' shades lie over everything. */
+    isDark: boolean;
     /** Since the last frame. */
     sounds: number[];
     /** The layers that play while the game runs. */
@@ -187,7 +191,7 @@ interface PlayerExports {
     clipLength(): number;
     /** What the maze may take, in CSS pixels. It holds from the next frame on. */
     setRoom(width: number, height: number, pixelRatio: number): void;
-    /** A byte for each cell: 1 where a plain dot lies, and 2 for a wall. */
+    /** A byte for each cell: 1 where a plain dot lies or 2 for a wall, plus four times its shade. */
     dots(): Address;
     /** Reads "round seed ticks\ninputs", and gives the last state or {"error"} as JSON that ends in a NUL. */
     simulate(size: number): Address;

@@ -1,6 +1,10 @@
 // Places the baked pictures. Lengths are in device pixels and tiles are whole numbers of them, which keeps walls sharp.
 
+/** A cell's byte holds what lies there in its low two bits, and its shade in the others. */
+const groundBits = 3;
+const shadeShift = 2;
 const dotCell = 1;
+const unseenShade = 63;
 
 /** @param {HTMLElement} canvas */
 function penOf(canvas) {
@@ -137,6 +141,8 @@ class MazeView {
         /** Walls and dots under the view, kept between frames. It starts at the cell `corner`. */
         this.board = newPen(1, 1);
         this.corner = [-1, -1];
+        /** The darkness, a pixel to a cell. Smooth scaling gives the light its soft edge. */
+        this.shades = newPen(1, 1);
         this.cells = new Uint8Array();
         /** @type {LevelArt | null} */
         this.art = null;
@@ -180,6 +186,19 @@ class MazeView {
         frame.rival.forEach(drawFigure);
         pen.globalAlpha = 1;
         frame.figures.forEach(drawFigure);
+        if (frame.isDark)
+            this.drawDarkness(art.level, frame.view, cells);
+    }
+
+    /** @param {LevelData} level @param {View} view @param {Uint8Array} cells */
+    drawDarkness({ width, height, shadeColors = [] }, { tile, corner: [left, top] }, cells) {
+        const picture = new ImageData(width, height);
+        const pixels = new Uint32Array(picture.data.buffer);
+        for (let cell = 0; cell < cells.length; ++cell)
+            pixels[cell] = shadeColors[cells[cell] >> shadeShift];
+        resize(this.shades, width, height).putImageData(picture, 0, 0);
+        this.pen.imageSmoothingQuality = "low";
+        this.pen.drawImage(this.shades.canvas, -left, -top, width * tile, height * tile);
     }
 
     /** @param {Picture} frame */
@@ -197,13 +216,13 @@ class MazeView {
         for (let row = top; row < bottom; ++row)
             for (let column = left; column < right; ++column) {
                 const cell = row * art.level.width + column;
-                if (!hasMoved && cells[cell] === this.cells[cell])
+                if (!hasMoved && (cells[cell] & groundBits) === (this.cells[cell] & groundBits))
                     continue;
                 const x = (column - left) * tile;
                 const y = (row - top) * tile;
                 board.clearRect(x, y, tile, tile);
                 board.drawImage(art.tile(art.cells[cell], tile), x, y);
-                if (cells[cell] === dotCell)
+                if ((cells[cell] & groundBits) === dotCell)
                     board.drawImage(art.tile(art.level.dot, tile), x, y);
             }
         this.corner = [left, top];

@@ -50,7 +50,7 @@ class Minimap {
         for (let cell = 0; cell < cells.length; ++cell) {
             if (cells[cell] === this.cells[cell])
                 continue;
-            this.ground.fillStyle = mapColors.cells[cells[cell]];
+            this.ground.fillStyle = mapColors.cells[cells[cell] >> shadeShift === unseenShade ? 0 : cells[cell] & groundBits];
             this.ground.fillRect(cell % width, Math.floor(cell / width), 1, 1);
         }
         this.cells.set(cells);

@@ -140,7 +140,7 @@ MW_EXPORT("frame") const char* frame(int reducedMotion) {
 }
 
 MW_EXPORT("dots") const char* dots() {
-    return storeResult(cellsForPage(runningGame->run().stage(), runningGame->run().state()));
+    return storeResult(runningGame->cells());
 }
 
 MW_EXPORT("simulate") const char* simulate(std::size_t size) {

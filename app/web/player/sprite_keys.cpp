@@ -1,5 +1,6 @@
 #include "app/web/player/sprite_keys.h"
 
+#include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/scene/piece_figures.h"
 #include "engine/sim/scoring.h"
@@ -150,7 +151,7 @@ private:
     std::map<std::string, Sprite> m_byKey;
 };
 
-void listGhost(SpriteList& list, const GhostSpec& ghost) {
+void listGhost(SpriteList& list, const GhostSpec& ghost, const RuleSettings& rules) {
     const bool isOwn = ghost.hasOwnBehavior();
     const auto addSwaying = [&](const GhostSprite& sprite) {
         list.addFrames(sprite, &GhostSprite::frame, GhostSprite::swayFrames);
@@ -163,6 +164,12 @@ void listGhost(SpriteList& list, const GhostSpec& ghost) {
     list.add(SparkSprite{{SparkColor::Of::Ghost, ghost.personality, ghost.color}});
     addSwaying({.look = GhostLook::Frightened, .hasOwnBehavior = isOwn});
     addSwaying({.look = GhostLook::Flashing, .hasOwnBehavior = isOwn});
+    if (rulesInForce(ghost, rules).usesSight()) {
+        for (const bool sees : {false, true}) {
+            list.addFrames(BeamSprite{.isAlarmed = sees}, &BeamSprite::width, BeamSprite::widest + 1);
+            list.add(AlarmSprite{sees});
+        }
+    }
     if (ghost.wakesWithin)
         addSwaying({ghost.personality, Direction::None, GhostLook::Asleep, 0, ghost.color, isOwn});
     list.addFrames(GhostSprite{ghost.personality, Direction::None, GhostLook::Reforming, 0, ghost.color},
@@ -212,6 +219,18 @@ void listTile(SpriteList& list, const Maze& maze, Cell cell) {
     }
 }
 
+void listRuleMarks(SpriteList& list, const Level& level) {
+    if (!level.rules.pulse.empty())
+        list.addFrames(RingSprite{}, &RingSprite::left, RingSprite::steps + 1);
+    if (optionValue(level.rules, Option::Combo) == 0)
+        return;
+    for (int multiplier = 2; multiplier <= Combo::mostMultiplier; ++multiplier)
+        for (const bool isCrown : {false, true})
+            list.add(ComboSprite{multiplier, isCrown});
+    for (int eaten = 0; eaten < longestChain; ++eaten)
+        list.add(PointsSprite{pointsInChain(optionValue(level.rules, Option::GhostPoints), eaten, true)});
+}
+
 void listEffects(SpriteList& list) {
     list.add(SparkSprite{{SparkColor::Of::Player}});
     list.add(SparkSprite{{SparkColor::Of::Flash}});
@@ -237,7 +256,7 @@ std::string spriteKey(const Sprite& sprite) {
 double bakedScaleOf(const Sprite& sprite) {
     if (std::holds_alternative<WaveSprite>(sprite))
         return 2;
-    return std::holds_alternative<DialSprite>(sprite) ? 1.25 : 1;
+    return std::holds_alternative<DialSprite>(sprite) || std::holds_alternative<ComboSprite>(sprite) ? 1.25 : 1;
 }
 
 std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
@@ -278,9 +297,10 @@ std::vector<Sprite> spritesOf(const Campaign& campaign) {
     for (const Level& level : campaign.levels) {
         const std::vector<GhostSpec> ghosts = ghostSpecs(level);
         for (const GhostSpec& ghost : ghosts)
-            listGhost(list, ghost);
+            listGhost(list, ghost, level.rules);
         listGhostPoints(list, level, static_cast<int>(ghosts.size()));
         listFruit(list, level);
+        listRuleMarks(list, level);
         level.maze.forEachCell([&](Cell cell) { listTile(list, level.maze, cell); });
     }
     return list.sprites();

@@ -20,6 +20,7 @@ public:
     void countIn();
     /// The Frame of app/web/page/contract.d.ts. Each sound is told once.
     std::string takeFrame(Flashing flashing);
+    std::string cells() const { return m_scene.cells(m_run); }
 
     Run& run() { return m_run; }
     InputLatch& latch() { return m_latch; }

@@ -48,9 +48,10 @@ std::vector<Layer> layersIn(Layers music) {
     return layers;
 }
 
-std::vector<Figure> withActorsMarked(std::vector<Figure> marks, const Stage& stage, const GameState& state) {
+std::vector<Figure> marksForPage(const Scene& scene, const Stage& stage, const GameState& state) {
+    std::vector<Figure> marks = scene.mapMarks(stage, state);
     for (const Figure& figure : figuresOf(stage, state, state, 1, {.reduceMotion = true}))
-        if (isActor(figure) && !figure.isEcho)
+        if (isActor(figure) && !figure.isEcho && scene.darkness().isLit(figure.place))
             marks.push_back({figure.sprite, figure.place});
     return marks;
 }
@@ -84,25 +85,28 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
     const SceneFrame frame = m_scene.show(stage, run.previous(), state, blend, framing.placesInSight());
 
     std::vector<Figure> figures;
-    for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
+    for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.beams, &frame.bursts, &frame.actors})
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
     writeFigures(out, "rival", rivalFiguresOf(run.race(), run.previous(), state, blend));
     writeFigures(out, "marks",
-                 framing.follows ? withActorsMarked(m_scene.pieces().mapMarks(stage, state), stage, state)
+                 framing.follows ? marksForPage(m_scene, stage, state)
                                  : std::vector<Figure>());
     writeView(out, framing);
     out << R"("player":[)" << pointInJson(player) << R"(],"wallsLit":)" << (frame.wallsLit ? "true" : "false");
+    out << R"(,"isDark":)" << (frame.isDark ? "true" : "false");
     out << R"(,"rivalOpacity":)" << decimalInJson(rivalOpacity, 2) << ",";
     writeOrdinals(out, "sounds", std::exchange(m_sound.effects, {}));
     writeOrdinals(out, "music", layersIn(m_sound.music));
 }
 
-std::string cellsForPage(const Stage& stage, const GameState& state) {
+std::string WebScene::cells(const Run& run) const {
+    const std::vector<Darkness::Shade>& shades = m_scene.darkness().shades().values();
     std::string cells;
-    for (const Square& square : stage.board->squares())
-        cells += square.tile == Tile::Wall ? '\2'
-                                           : static_cast<char>(square.tile == Tile::Dot && state.dots.has(square.dot));
+    for (const Square& square : run.stage().board->squares()) {
+        const int ground = square.tile == Tile::Wall ? 2 : int{square.tile == Tile::Dot && run.state().dots.has(square.dot)};
+        cells += static_cast<char>(ground + 4 * (cells.size() < shades.size() ? shades[cells.size()] : 0));
+    }
     return cells;
 }
 

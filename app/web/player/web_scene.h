@@ -16,14 +16,14 @@ public:
     void hear(const Run& run, Events events);
     /// Writes the members of a Picture, each followed by a comma. Each sound is told once.
     void writePicture(JsonText& out, const Run& run, double blend, Flashing flashing);
+    /// A byte for each tile, as of the last picture. Its low two bits are 1 where a plain dot still lies, 2 for a wall,
+    /// and otherwise 0. The others are its Darkness::Shade.
+    std::string cells(const Run& run) const;
 
 private:
     Scene m_scene;
     Camera m_camera;
     SceneSound m_sound;
 };
-
-/// A byte for each tile: 1 where a plain dot still lies, 2 for a wall, and otherwise 0.
-std::string cellsForPage(const Stage& stage, const GameState& state);
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "engine/scene/sound/sounds.h"
 
+#include <array>
 #include <initializer_list>
 
 namespace mw {
@@ -24,30 +25,53 @@ std::vector<Note> overBass(std::vector<Note> notes, std::initializer_list<double
     return notes;
 }
 
-/// A swoop up to two chimes.
-std::vector<Note> gulp(double first, double second) {
-    return {{0, 0.18, first - 19, 0.36, Timbre::Round, 19}, {0.16, 0.14, first, 0.46}, {0.26, 0.3, second, 0.46}};
+/// The pentatonic scale, from the C above middle C.
+double pitchOfStep(int step) {
+    constexpr std::array semitones{0, 2, 4, 7, 9};
+    const int pitch = 72 + step / 5 * 12 + semitones[step % 5];
+    return pitch;
+}
+
+std::vector<Note> chomp(int step, bool isUp) {
+    return {{0, 0.09, pitchOfStep(step) + (isUp ? 0 : 7), 0.34, Timbre::Chime, isUp ? 7.0 : -7.0}};
+}
+
+/// A swoop up to two chimes. Past the fourth of a chain, a bass swells under them.
+std::vector<Note> gulp(int step) {
+    constexpr std::array<double, 8> pitches{76, 79, 84, 88, 91, 93, 96, 100};
+    std::vector<Note> notes{{0, 0.18, pitches[step] - 19, 0.36, Timbre::Round, 19},
+                            {0.16, 0.14, pitches[step], 0.46},
+                            {0.26, 0.3, pitches[step + 1], 0.46}};
+    if (step > 3)
+        notes.push_back({0.16, 0.4, pitches[step] - 36, 0.04 * step, Timbre::Reed});
+    return notes;
 }
 
 } // namespace
 
 std::vector<Note> notesOf(Sound sound) {
     using enum Timbre;
+    const auto stepFrom = [sound](Sound first) { return static_cast<int>(sound) - static_cast<int>(first); };
+    if (sound <= Sound::LastChomp)
+        return chomp(stepFrom(Sound::ChompDown) / 2, stepFrom(Sound::ChompDown) % 2 == 1);
+    if (sound >= Sound::GhostEaten && sound <= Sound::LastGhostEaten)
+        return gulp(stepFrom(Sound::GhostEaten));
+    if (const int step = stepFrom(Sound::ComboRaised); step >= 0 && sound < Sound::ComboFull)
+        return melody({pitchOfStep(3 + step), pitchOfStep(5 + step), pitchOfStep(7 + step)}, 0.05, 0.3, 0.15);
     switch (sound) {
     case Sound::ChompDown:
-        return {{0, 0.09, 79, 0.34, Chime, -7}};
     case Sound::ChompUp:
-        return {{0, 0.09, 72, 0.34, Chime, 7}};
+    case Sound::LastChomp:
+    case Sound::GhostEaten:
+    case Sound::LastGhostEaten:
+    case Sound::ComboRaised:
+        break;
+    case Sound::ComboFull:
+        return overBass(melody({84, 88, 91, 96}, 0.06, 0.38, 0.35), {60}, 0.45);
+    case Sound::ComboDropped:
+        return {{0, 0.16, 76, 0.2, Round, -9}};
     case Sound::Energizer:
         return {{0, 0.35, 60, 0.3, Reed, 12}, {0.04, 0.35, 67, 0.24, Reed, 12}};
-    case Sound::GhostEaten:
-        return gulp(76, 79);
-    case Sound::SecondGhostEaten:
-        return gulp(79, 84);
-    case Sound::ThirdGhostEaten:
-        return gulp(84, 88);
-    case Sound::FourthGhostEaten:
-        return gulp(88, 91);
     // Above the fright's music, so that it stands out.
     case Sound::FrightEnding:
         return {{0, 0.08, 93, 0.3, Round}, {0.1, 0.1, 88, 0.3, Round}};
@@ -71,6 +95,22 @@ std::vector<Note> notesOf(Sound sound) {
     // It waits for the key's chime, which starts in the same tick: two clacks, and the bolts slide.
     case Sound::Unlock:
         return {{0.42, 0.06, 74, 0.45, Chime, -5}, {0.52, 0.07, 67, 0.45, Chime, -5}, {0.6, 0.3, 55, 0.34, Reed, 12}};
+    // The lever's clack, and then the gates slide one way or the other.
+    case Sound::SwitchOn:
+        return {{0, 0.05, 74, 0.45, Chime, -5}, {0.06, 0.18, 60, 0.32, Reed, 12}};
+    case Sound::SwitchOff:
+        return {{0, 0.05, 69, 0.45, Chime, -5}, {0.06, 0.18, 67, 0.32, Reed, -12}};
+    case Sound::PulseComing:
+        return {{0, 0.05, 86, 0.22}};
+    case Sound::Pulse:
+        return {{0, 0.14, 62, 0.24, Reed, 5}};
+    // A siren's two whoops.
+    case Sound::Spotted:
+        return {{0, 0.14, 76, 0.32, Reed, 10}, {0.15, 0.2, 79, 0.32, Reed, 10}};
+    case Sound::Refill:
+        return melody({72, 76, 79, 81, 84, 88}, 0.04, 0.3, 0.2);
+    case Sound::ExitOpened:
+        return overBass(melody({72, 79, 84, 91}, 0.1, 0.42, 0.4), {55, 60}, 0.3);
     case Sound::Arrow:
         return {{0, 0.11, 69, 0.18, Round, 12}};
     case Sound::LastSeconds:

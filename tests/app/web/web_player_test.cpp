@@ -91,7 +91,7 @@ private slots:
         const auto course = Course::from(corridors());
         QVERIFY(bool(course));
         WebGame game = piloted({*course});
-        const auto dots = [&] { return std::ranges::count(cellsForPage(game.run().stage(), game.run().state()), 1); };
+        const auto dots = [&] { return std::ranges::count(game.cells(), 1); };
         QCOMPARE(frameOf(game)["count"].toInt(), 3);
         QCOMPARE(dots(), 4);
         for (int mazes = 1; mazes <= 2; ++mazes) {
