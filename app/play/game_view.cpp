@@ -121,10 +121,11 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     } else {
         const QuestFacts quest = QuestFacts::of(run.stage(), state, m_scene.keysInMaze(), m_scene.theme());
         const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
-        dirty += m_shot.follows ? m_minimap.show(m_scene.scene(), run.stage(), state, m_scene.theme(), m_shot, figures.map,
-                                                 figures.beside ? Qt::AlignRight | Qt::AlignBottom
-                                                                : Qt::AlignHCenter | Qt::AlignTop)
-                                : m_minimap.hide();
+        dirty +=
+            m_shot.follows
+                ? m_minimap.show(m_scene.scene(), run.stage(), state, m_scene.theme(), m_shot, figures.map,
+                                 figures.beside ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignHCenter | Qt::AlignTop)
+                : m_minimap.hide();
         dirty += m_hud.show(figures, pixelRatio,
                             {state.score, m_best, run.progress().isForfeit || run.kind() == RunKind::TakenOver},
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},

@@ -27,8 +27,8 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
 
 } // namespace
 
-QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot,
-                      const QRect& room, Qt::Alignment side) {
+QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme,
+                      const Shot& shot, const QRect& room, Qt::Alignment side) {
     if ((room.size() - minimapRims).isEmpty())
         return hide();
     const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room || state.round != m_round;

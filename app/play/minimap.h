@@ -14,8 +14,8 @@ class Minimap {
 public:
     /// Takes as much of `room` as keeps it sharp, at the given side. Returns what must be repainted. `scene` has
     /// just shown this state, and its darkness hides what is unseen.
-    QRegion show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot, const QRect& room,
-                 Qt::Alignment side);
+    QRegion show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme, const Shot& shot,
+                 const QRect& room, Qt::Alignment side);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
     /// It paints all of this. Empty while hidden.

@@ -58,7 +58,8 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     SceneFrame frame =
         m_scene.show(stage, previous, current, blend, placesInSight(viewport, sizeOf(stage.board->maze())));
     QRegion changed;
-    if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit || frame.isDark != m_frame.isDark || current.round != m_round) {
+    if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit ||
+        frame.isDark != m_frame.isDark || current.round != m_round) {
         changed = bounds().toAlignedRect();
 
         m_board = stage.board;
@@ -115,8 +116,9 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
 
 void GameScene::updateShades(const Rect& places) {
     const Grid<Darkness::Shade>& shades = m_scene.darkness().shades();
-    forEachCellIn(shades, places,
-                  [&](Cell cell) { m_shades.setPixel(cell.x, cell.y, qPremultiply(m_shadeColors[shades[cell]].rgba())); });
+    forEachCellIn(shades, places, [&](Cell cell) {
+        m_shades.setPixel(cell.x, cell.y, qPremultiply(m_shadeColors[shades[cell]].rgba()));
+    });
 }
 
 // A sprite takes longer to draw than a whole frame does, so they are made while all stand still.
@@ -195,7 +197,8 @@ void GameScene::addChangedBeams(std::vector<QRectF>& changes, const std::vector<
         return;
     for (const auto* parts : {&std::as_const(m_frame.beams), &beams})
         for (const Figure& part : *parts) {
-            if (changes.empty() || std::get<BeamSprite>(part.sprite).width == 0 || !changes.back().intersects(boxOf(part)))
+            if (changes.empty() || std::get<BeamSprite>(part.sprite).width == 0 ||
+                !changes.back().intersects(boxOf(part)))
                 changes.emplace_back();
             changes.back() |= boxOf(part);
         }

@@ -17,7 +17,8 @@ bool movesGate(const Maze& maze, SignalSet before, SignalSet now) {
 }
 
 /// Of the switch that was pressed or the pulse that came, and the tick before a pulse. A death resets signals silently.
-void addSignalSounds(std::vector<Sound>& sounds, const Stage& stage, const GameState& previous, const GameState& state) {
+void addSignalSounds(std::vector<Sound>& sounds, const Stage& stage, const GameState& previous,
+                     const GameState& state) {
     if (state.lifeTicks <= previous.lifeTicks)
         return;
     const auto addOnce = [&](Sound sound) {

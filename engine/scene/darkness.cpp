@@ -80,8 +80,8 @@ void Darkness::relight(const Rect& box) {
     forEachCellIn(m_shades, box, [&](Cell cell) {
         double light = 0;
         for (const Lamp& lamp : m_lamps)
-            light = std::max(light, (lamp.reach - (Point(cell) - lamp.place).length()) /
-                                        std::min(lamp.reach, widestFalloff));
+            light = std::max(light,
+                             (lamp.reach - (Point(cell) - lamp.place).length()) / std::min(lamp.reach, widestFalloff));
         Ticks& seenAt = m_seenAt[cell];
         if (seenAt > m_tick)
             seenAt = light > 0 ? m_tick : neverSeen;

@@ -76,9 +76,10 @@ void addBurst(std::vector<Figure>& figures, const Burst& burst, double ticks, Fl
 
 Burst burstOfEatenGhost(const Stage& stage, const GameState& state) {
     const int eaten = std::countr_zero(state.ghostsMet);
-    return {playerPlace(*stage.board, state, state, 1),
-            chainStepOf(stage, state),
-            {SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality, colorOfGhost(*stage.board, state, eaten)}};
+    return {
+        playerPlace(*stage.board, state, state, 1),
+        chainStepOf(stage, state),
+        {SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality, colorOfGhost(*stage.board, state, eaten)}};
 }
 
 std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,

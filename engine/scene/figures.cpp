@@ -252,7 +252,8 @@ std::vector<Figure> beamsOf(const Stage& stage, const GameState& previous, const
         const Ghost& ghost = current.ghosts()[index];
         const std::vector<Figure> parts = beamFiguresOf(
             ghostPlace(*stage.board, previous, current, index, blend), stage.board->square(ghost.tile).cell,
-            {.direction = ghost.facing, .isAlarmed = sees(*stage.board, current, index)}, beamLength(*stage.board, current, index));
+            {.direction = ghost.facing, .isAlarmed = sees(*stage.board, current, index)},
+            beamLength(*stage.board, current, index));
         beams.insert(beams.end(), parts.begin(), parts.end());
     }
     return beams;
@@ -270,7 +271,8 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     std::vector<Figure> tags;
     const auto markSeat = [&](int seat, Point place, double scale) {
         addAcrossSeams(figures, board.maze(), {SeatSprite{seat, SeatSprite::Part::Ring}, place, scale});
-        tags.push_back(tagOf(SeatSprite{seat, SeatSprite::Part::TagAbove}, SeatSprite{seat, SeatSprite::Part::TagBelow}, place, board.maze()));
+        tags.push_back(tagOf(SeatSprite{seat, SeatSprite::Part::TagAbove}, SeatSprite{seat, SeatSprite::Part::TagBelow},
+                             place, board.maze()));
     };
     if (const int multiplier = current.combo.multiplier(); multiplier > 1 && current.phase == Phase::Play)
         addAcrossSeams(figures, board.maze(), {ComboSprite{multiplier, true}, player, 1.5});
@@ -284,7 +286,8 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     std::vector<Figure> ghosts;
     ghosts.reserve(current.ghostCount);
     for (int index = 0; index < current.ghostCount; ++index)
-        ghosts.push_back({ghostSpriteOf(stage, current, index, flashing), ghostPlace(board, start, current, index, blend)});
+        ghosts.push_back(
+            {ghostSpriteOf(stage, current, index, flashing), ghostPlace(board, start, current, index, blend)});
     makeRoomInHouse(ghosts, board, current);
     for (int index = current.ghostCount - 1; index >= 0; --index) {
         if (!isGhostShown(current, index))

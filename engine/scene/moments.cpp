@@ -44,7 +44,8 @@ int chainStepOf(const Stage& stage, const GameState& state) {
 
 bool areLastDots(const Stage& stage, const GameState& state) {
     const int whole = static_cast<int>(stage.board->dotTiles().size());
-    return stage.rules.goal.needsEveryDot() && state.dots.left() > 0 && state.dots.left() <= std::min(mostLastDots, whole / 5);
+    return stage.rules.goal.needsEveryDot() && state.dots.left() > 0 &&
+           state.dots.left() <= std::min(mostLastDots, whole / 5);
 }
 
 } // namespace mw

@@ -17,7 +17,8 @@ inline constexpr Ticks nearMissCooldownTicks = 90;
 /// One that merely trails behind does not count.
 bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& state);
 
-/// Whether a round that needs every dot is down to its last ten dots, or to the last fifth of a maze with fewer than fifty.
+/// Whether a round that needs every dot is down to its last ten dots, or to the last fifth of a maze with fewer than
+/// fifty.
 bool areLastDots(const Stage& stage, const GameState& state);
 
 /// How far a chain of eaten ghosts has climbed, from 0 to 3, or with a combo to lastChainStep.

@@ -124,7 +124,8 @@ std::vector<Figure> PieceFigures::tilesWithin(const Rect& places, const GameStat
     return figures;
 }
 
-std::vector<Figure> PieceFigures::within(const Rect& places, const Stage& stage, const GameState& state, Flashing flashing) const {
+std::vector<Figure> PieceFigures::within(const Rect& places, const Stage& stage, const GameState& state,
+                                         Flashing flashing) const {
     std::vector<Figure> figures;
     for (const Figure& piece : m_pieces) {
         if (!places.contains(piece.place))

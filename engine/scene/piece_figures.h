@@ -19,10 +19,12 @@ public:
     /// The energizers that are left, and the arrows.
     std::vector<Figure> tilesWithin(const Rect& places, const GameState& state, Flashing flashing) const;
     /// The other pieces, to be drawn under the actors.
-    std::vector<Figure> within(const Rect& places, const Stage& stage, const GameState& state, Flashing flashing = {}) const;
+    std::vector<Figure> within(const Rect& places, const Stage& stage, const GameState& state,
+                               Flashing flashing = {}) const;
     /// Both portals of a pair flare, over the actors, as one of those passes through either.
     void addFlares(std::vector<Figure>& actors) const;
-    /// What a minimap marks beside the actors, at rest: the energizers, the pieces but for open gates, and the last dots.
+    /// What a minimap marks beside the actors, at rest: the energizers, the pieces but for open gates, and the last
+    /// dots.
     std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
     /// The first few, which are all that an effect marks.

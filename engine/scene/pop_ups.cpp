@@ -18,7 +18,8 @@ constexpr Ticks longestFrameTicks = 30;
 void PopUps::watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits) {
     watchGhosts(stage, state);
     const Seen before = std::exchange(m_seen, {state.tick, state.round, state.score, fruitPlace(stage, state, state, 1),
-                                               state.fruit.left, state.extraLifeGiven, state.ghostsMet, state.combo.multiplier(), state.dots.left(), isExitOpen(stage, state)});
+                                               state.fruit.left, state.extraLifeGiven, state.ghostsMet,
+                                               state.combo.multiplier(), state.dots.left(), isExitOpen(stage, state)});
     const auto isOver = [&](Ticks start) {
         return state.tick < start || state.tick >= start + lifetime || state.round != before.round;
     };
@@ -58,7 +59,8 @@ void PopUps::markChain(const Stage& stage, const GameState& state) {
     for (int link = 0; link < std::popcount(state.ghostsMet); ++link) {
         const int points = pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright - 1 - link, true);
         const double scale = chainScaleOf(stage, state);
-        m_popUps.push_back({{PointsSprite{points}, burst.center + Point(0, scale * (0.8 * link - 0.3)), scale}, state.tick});
+        m_popUps.push_back(
+            {{PointsSprite{points}, burst.center + Point(0, scale * (0.8 * link - 0.3)), scale}, state.tick});
     }
 }
 
@@ -86,10 +88,10 @@ std::optional<Ticks> PopUps::nearMissAge() const {
 
 void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing) const {
     for (const auto& [figure, start] : m_popUps)
-        figures.push_back(
-            keptInside({figure.sprite,
-                        risenFrom(figure.place, flashing.reduceMotion ? 1 : double(m_seen.tick - start) / lifetime), figure.scale},
-                       popUpReach, maze));
+        figures.push_back(keptInside(
+            {figure.sprite, risenFrom(figure.place, flashing.reduceMotion ? 1 : double(m_seen.tick - start) / lifetime),
+             figure.scale},
+            popUpReach, maze));
 }
 
 bool PopUps::showsExtraLife() const {

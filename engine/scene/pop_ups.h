@@ -5,7 +5,8 @@
 namespace mw {
 
 /// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, dots that come back
-/// and exits that open. They are found by comparing the states that are shown, and a jump in time neither starts one nor leaves one behind.
+/// and exits that open. They are found by comparing the states that are shown, and a jump in time neither starts one
+/// nor leaves one behind.
 class PopUps {
 public:
     static constexpr Ticks lifetime = 100;

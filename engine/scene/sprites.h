@@ -282,9 +282,9 @@ struct PointerSprite {
     auto operator<=>(const PointerSprite&) const = default;
 };
 
-using Sprite =
-    std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
-                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite, SwitchSprite, ExitSprite, BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite,
-                 WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
+using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
+                            RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite,
+                            SwitchSprite, ExitSprite, BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite,
+                            WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
 
 } // namespace mw

@@ -38,7 +38,8 @@ struct TileShape {
 };
 
 TileShape shapeAt(const Maze& maze, Cell cell);
-/// A door, gate, lock or shutter spans two facing walls if it can. Otherwise it reaches for every wall and bar beside it.
+/// A door, gate, lock or shutter spans two facing walls if it can. Otherwise it reaches for every wall and bar beside
+/// it.
 Surroundings barEndsAt(const Maze& maze, Cell cell);
 
 } // namespace mw

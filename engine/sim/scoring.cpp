@@ -11,8 +11,6 @@ namespace mw {
 namespace {
 
 constexpr int mostGhostDoublings = 3;
-/// Past the last doubling, each ghost of a combo adds twice the first one's points, up to this many ghosts.
-constexpr int longestChain = 32;
 constexpr Speed wanderingFruitSpeed = 50;
 constexpr Ticks dotPause = 1;
 constexpr Ticks energizerPause = 3;

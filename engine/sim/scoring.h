@@ -18,6 +18,9 @@ void tendFruit(const Stage& stage, GameState& state, Events& events);
 
 void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& events);
 
+/// Past the last doubling, each ghost of a combo adds twice the first one's points, up to this many ghosts.
+inline constexpr int longestChain = 32;
+
 /// What a ghost is worth after `eatenBefore` others in the same fright.
 int pointsInChain(int ghostPoints, int eatenBefore, bool isCombo = false);
 

@@ -36,6 +36,11 @@ std::vector<Direction> recordRoute(const GameSetup& setup, Route route) {
     return inputs;
 }
 
+Level withLantern(Level level, int radius) {
+    level.rules.overrides[Option::Light] = radius;
+    return level;
+}
+
 /// One tick, shown in a real 800 x 800 window by the software renderer, until the display server has the pixels.
 void frame(benchmark::State& timing, const Level& level, Route route) {
     const GameSetup setup{.course = *Course::from({.levels = {level}}), .countdown = Countdown::Skip};
@@ -76,6 +81,15 @@ void frame(benchmark::State& timing, const Level& level, Route route) {
 }
 
 BENCHMARK_CAPTURE(frame, classic, classicLevel(), Route::Grazing)->Unit(benchmark::kMicrosecond)->UseRealTime();
+BENCHMARK_CAPTURE(frame, classic_dark, withLantern(classicLevel(), 5), Route::Grazing)
+    ->Unit(benchmark::kMicrosecond)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(frame, classic_dim, withLantern(classicLevel(), 12), Route::Grazing)
+    ->Unit(benchmark::kMicrosecond)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(frame, largest_dark, withLantern(largestLevel(), 5), Route::Grazing)
+    ->Unit(benchmark::kMicrosecond)
+    ->UseRealTime();
 BENCHMARK_CAPTURE(frame, largest, largestLevel(), Route::Grazing)->Unit(benchmark::kMicrosecond)->UseRealTime();
 BENCHMARK_CAPTURE(frame, largest_sprinting, largestLevel(), Route::Sprinting)
     ->Unit(benchmark::kMicrosecond)

@@ -108,7 +108,9 @@ struct SpriteSpeller {
     std::string operator()(const ArrowSprite& it) const { return spelledKey('a', it.direction, it.frame); }
     std::string operator()(const PortalSprite& it) const { return spelledKey('o', it.number, it.frame); }
     std::string operator()(const KeySprite& it) const { return spelledKey('k', it.letter, it.vanish); }
-    std::string operator()(const GateSprite& it) const { return spelledKey(it.isShutter ? 'L' : 'l', it.letter, it.bolts.bits, it.opening); }
+    std::string operator()(const GateSprite& it) const {
+        return spelledKey(it.isShutter ? 'L' : 'l', it.letter, it.bolts.bits, it.opening);
+    }
     std::string operator()(const SwitchSprite& it) const { return spelledKey('/', it.letter, it.swing); }
     std::string operator()(const ExitSprite& it) const { return spelledKey('E', it.isOpen, it.swell); }
     std::string operator()(const RingSprite& it) const { return spelledKey('R', it.left); }

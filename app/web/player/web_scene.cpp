@@ -89,9 +89,7 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
     writeFigures(out, "rival", rivalFiguresOf(run.race(), run.previous(), state, blend));
-    writeFigures(out, "marks",
-                 framing.follows ? marksForPage(m_scene, stage, state)
-                                 : std::vector<Figure>());
+    writeFigures(out, "marks", framing.follows ? marksForPage(m_scene, stage, state) : std::vector<Figure>());
     writeView(out, framing);
     out << R"("player":[)" << pointInJson(player) << R"(],"wallsLit":)" << (frame.wallsLit ? "true" : "false");
     out << R"(,"isDark":)" << (frame.isDark ? "true" : "false");
@@ -104,7 +102,8 @@ std::string WebScene::cells(const Run& run) const {
     const std::vector<Darkness::Shade>& shades = m_scene.darkness().shades().values();
     std::string cells;
     for (const Square& square : run.stage().board->squares()) {
-        const int ground = square.tile == Tile::Wall ? 2 : int{square.tile == Tile::Dot && run.state().dots.has(square.dot)};
+        const int ground =
+            square.tile == Tile::Wall ? 2 : int{square.tile == Tile::Dot && run.state().dots.has(square.dot)};
         cells += static_cast<char>(ground + 4 * (cells.size() < shades.size() ? shades[cells.size()] : 0));
     }
     return cells;

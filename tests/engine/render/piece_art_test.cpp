@@ -88,7 +88,8 @@ private slots:
         QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).front().opening, 1);
         game.state.tick += ticksPerSecond;
         QVERIFY(allOf<KeySprite>(pieces.within(all, game.stage, game.state)) == std::vector{KeySprite{Signal::B}});
-        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).front().opening, GateSprite::openingFrames);
+        QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).front().opening,
+                 GateSprite::openingFrames);
         QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, game.state)).back().opening, 0);
         QCOMPARE(allOf<KeySprite>(pieces.within(all, game.stage, start)).size(), 2U);
         QCOMPARE(allOf<GateSprite>(pieces.within(all, game.stage, start)).front().opening, 0);
