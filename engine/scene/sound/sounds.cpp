@@ -67,7 +67,7 @@ std::vector<Note> notesOf(Sound sound) {
     case Sound::ComboRaised:
         break;
     case Sound::ComboFull:
-        return overBass(melody({84, 88, 91, 96}, 0.06, 0.38, 0.35), {60}, 0.45);
+        return overBass(melody({86, 88, 91, 96}, 0.06, 0.38, 0.35), {60}, 0.45);
     case Sound::ComboDropped:
         return {{0, 0.16, 76, 0.2, Round, -9}};
     case Sound::Energizer:

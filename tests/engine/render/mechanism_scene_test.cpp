@@ -87,7 +87,7 @@ class MechanismSceneTest : public QObject {
 private slots:
     void eachStateHasItsOwnShapeInEveryTheme() {
         const Maze maze = test::levelToDraw({"#A#W#w#E#"}).maze;
-        for (const char* id : {"midnight", "high_contrast", "color_blind"}) {
+        for (const char* id : {"midnight", "contrast", "colorblind"}) {
             Theme theme = loadTheme(id).value();
             theme.keys.fill(Qt::white);
             QList<QImage> seen;
