@@ -47,15 +47,18 @@ private slots:
     }
 
     void aTickAllocatesNothing_data() {
-        QTest::addColumn<bool>("hasPieces");
-        QTest::newRow("format 1") << false;
-        QTest::newRow("every piece, and written ghosts") << true;
+        QTest::addColumn<int>("format");
+        QTest::newRow("format 1") << 1;
+        QTest::newRow("every piece, and written ghosts") << 2;
+        QTest::newRow("signals, sight and a combo") << 3;
     }
 
     void aTickAllocatesNothing() {
-        QFETCH(bool, hasPieces);
+        QFETCH(int, format);
         for (std::size_t preset = 0; preset < presetInfos().size(); ++preset) {
-            Level level = hasPieces ? test::withWrittenGhosts(test::everyPieceLevel()) : generateLevel(preset);
+            Level level = format == 3   ? test::everythingLevel()
+                          : format == 2 ? test::withWrittenGhosts(test::everyPieceLevel())
+                                        : generateLevel(preset);
             level.rules.preset = static_cast<Preset>(preset);
             const Stage stage(*Board::from(level), 1);
             for (const bool invulnerable : {false, true}) {

@@ -46,12 +46,12 @@ def main() -> None:
         if not shutil.which(program):
             parser.error(f"{program} is not a program")
 
-    print("| Player | The level | 256 × 256 | Ratio | Every piece | Written ghosts |\n|---|---|---|---|---|---|")
+    print("| Player | The level | 256 × 256 | Format 2's pieces | Written ghosts | All of format 3 |")
+    print("|---" * 6 + "|")
     for player, suffix in (("Mortal", ""), ("Invulnerable", "_invulnerable")):
-        mazes = ("classic", "largest", "pieces", "written")
-        level, largest, pieces, written = (instructions_per_tick(command, maze + suffix) for maze in mazes)
-        ratio = largest / level
-        print(f"| {player} | {level:.0f} | {largest:.0f} | {ratio:.2f} | {pieces:.0f} | {written:.0f} |", flush=True)
+        mazes = ("classic", "largest", "pieces", "written", "everything")
+        counts = (f"{instructions_per_tick(command, maze + suffix):.0f}" for maze in mazes)
+        print(f"| {player} | {' | '.join(counts)} |", flush=True)
 
 
 if __name__ == "__main__":

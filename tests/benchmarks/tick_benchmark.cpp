@@ -36,6 +36,8 @@ BENCHMARK_CAPTURE(liveTick, classic, classicLevel(), false);
 BENCHMARK_CAPTURE(liveTick, largest, largestLevel(), false);
 BENCHMARK_CAPTURE(liveTick, pieces, test::everyPieceLevel(), false);
 BENCHMARK_CAPTURE(liveTick, pieces_invulnerable, test::everyPieceLevel(), true);
+BENCHMARK_CAPTURE(liveTick, everything, test::everythingLevel(), false);
+BENCHMARK_CAPTURE(liveTick, everything_invulnerable, test::everythingLevel(), true);
 BENCHMARK_CAPTURE(liveTick, written, test::withWrittenGhosts(classicLevel()), false);
 BENCHMARK_CAPTURE(liveTick, written_invulnerable, test::withWrittenGhosts(classicLevel()), true);
 BENCHMARK_CAPTURE(liveTick, classic_invulnerable, classicLevel(), true);

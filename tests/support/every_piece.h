@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/goal.h"
 #include "engine/level/level.h"
 
 namespace mw::test {
@@ -39,6 +40,31 @@ inline Level withWrittenGhosts(Level level) {
                                  .speed = 95,
                                  .chase = rule,
                                  .scatter = rule});
+    return level;
+}
+
+/// everyPieceLevel() with all of format 3 too: a key, two switches and a pulse, an exit, two ghosts that look, darkness
+/// and a combo.
+inline Level everythingLevel() {
+    Level level = everyPieceLevel();
+    for (const auto& [cell, tile] : {std::pair{Cell{17, 5}, Tile::SwitchB},
+                                     {{1, 9}, Tile::SwitchC},
+                                     {{17, 9}, Tile::Exit},
+                                     {{2, 3}, Tile::ShutterB},
+                                     {{16, 11}, Tile::ShutterC},
+                                     {{12, 13}, Tile::ShutterD}})
+        level.maze[cell] = tile;
+    level.rules.pulse[Signal::D] = 4 * thousandths;
+    level.rules.overrides[Option::Goal] = static_cast<int>(GoalKind::DotsThenExit);
+    level.rules.overrides[Option::Light] = 5;
+    level.rules.overrides[Option::Combo] = 1;
+    level.ghosts = {
+        {.chase = "if seconds_unseen < 3 or signal(B) then player else patrol",
+         .patrol = {{1, 11}, {17, 3}},
+         .sight = 6},
+        {.personality = Personality::Ambusher, .chase = "if sees and not signal(C) then player else random"},
+        {.personality = Personality::Flanker},
+        {.personality = Personality::Wanderer}};
     return level;
 }
 

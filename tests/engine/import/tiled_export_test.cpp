@@ -23,7 +23,8 @@ class TiledExportTest : public QObject {
 
     /// With pieces, and ghosts that have every setting.
     static Level randomLevel(Seed seed) {
-        Level level = test::withRandomPieces(test::randomPlayableLevel(seed), seed);
+        Level level = seed % 2 == 0 ? test::randomFormat3Level(seed)
+                                    : test::withRandomPieces(test::randomPlayableLevel(seed), seed);
         level.name.clear();
         level.notes = "Two lines: \"<&>\"\n# 迷路\t";
         Random random(seed);

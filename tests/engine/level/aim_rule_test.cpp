@@ -7,11 +7,18 @@ class AimRuleTest : public QObject {
     Q_OBJECT
 
     static constexpr AimInputs m_inputs{
-        .player = {10, 20}, .facing = {1, 0}, .self = {13, 24}, .corner = {-2, 3}, .hunter = {4, 4}, .dotsLeft = 50};
+        .player = {10, 20},
+        .facing = {1, 0},
+        .self = {13, 24},
+        .corner = {-2, 3},
+        .hunter = {4, 4},
+        .dotsLeft = 50,
+        .senses = {.sees = true, .secondsUnseen = 0, .seconds = 12, .signalsOn = SignalSet().with(Signal::B)},
+        .stop = {7, 7}};
 
     static AimWorking workingOf(std::string_view rule) {
         AimWorking working;
-        AimRule::parse(rule)->aim(m_inputs, &working).target();
+        AimRule::parse(rule)->aim(m_inputs, &working);
         return working;
     }
 
@@ -31,6 +38,13 @@ private slots:
         QTest::newRow("if distance(self, player) > -9 then self else player") << QPoint(13, 24);
         QTest::newRow("if distance(self, hunter) < 65536 then self else player") << QPoint(13, 24);
         QTest::newRow("if dots_left > 50 then self else if dots_left > 49 then hunter else self") << QPoint(4, 4);
+        QTest::newRow("if sees then patrol else self") << QPoint(7, 7);
+        QTest::newRow("if not sees or signal(A) then self else player") << QPoint(10, 20);
+        QTest::newRow("if not not signal(B) then self else player") << QPoint(13, 24);
+        QTest::newRow("if sees or signal(A) and signal(C) then self else player") << QPoint(13, 24);
+        QTest::newRow("if signal(A) and signal(C) or sees then self else player") << QPoint(13, 24);
+        QTest::newRow("if not seconds < 12 and seconds_unseen <= 0 then self else player") << QPoint(13, 24);
+        QTest::newRow("if seconds > distance(self, hunter) then self else player") << QPoint(10, 20);
     }
 
     void aRuleGivesItsTarget() {
@@ -46,6 +60,8 @@ private slots:
     void aFaultHasItsPlace_data() {
         QTest::addColumn<int>("place");
         QTest::addColumn<QString>("suggestion");
+        QTest::newRow("if signal(E) then self else player") << 10 << "";
+        QTest::newRow("if seas then self else player") << 3 << "sees";
         QTest::newRow("plyer") << 0 << "player";
         QTest::newRow("self + 2 * Facing") << 11 << "facing";
         QTest::newRow("if dots_left < 3 than self else self") << 17 << "then";

@@ -20,12 +20,16 @@ class ReachTest : public QObject {
             const char glyph = glyphOf(maze[to]);
             const char against = "v>^<"[ordinal(way)];
             const bool isLocked = glyph >= 'A' && glyph <= 'D' && (from.second >> (glyph - 'A') & 1U) == 0;
-            if (glyph == '#' || glyph == '=' || isLocked || glyph == against || glyphOf(maze[from.first]) == against)
+            const bool isShut = glyph >= 'W' && glyph <= 'Z' && (from.second >> (glyph - 'W') & 1U) != 0;
+            if (glyph == '#' || glyph == '=' || isShut || isLocked || glyph == against ||
+                glyphOf(maze[from.first]) == against)
                 continue;
             if (const std::vector<Cell> ends = cellsOf(maze, maze[to]);
                 glyph >= '1' && glyph <= '9' && ends.size() == 2)
                 to = ends[ends[0] == to ? 1 : 0];
-            moves.emplace_back(to, from.second | (glyph >= 'a' && glyph <= 'd' ? 1U << (glyph - 'a') : 0U));
+            const unsigned taken = glyph >= 'a' && glyph <= 'd' ? 1U << (glyph - 'a') : 0U;
+            const unsigned flipped = glyph >= 'w' && glyph <= 'z' ? 1U << (glyph - 'w') : 0U;
+            moves.emplace_back(to, (from.second | taken) ^ flipped);
         }
         return moves;
     }
@@ -65,7 +69,7 @@ class ReachTest : public QObject {
         const std::string_view ground = "#####=........^<v>";
         maze.forEachCell(
             [&](Cell cell) { maze[cell] = *tileOf(ground[random.below(static_cast<int>(ground.size()))]); });
-        for (const char glyph : std::string_view("3331122aabcdAABCDP"))
+        for (const char glyph : std::string_view(random.below(2) == 0 ? "3331122aabcdAABCDP" : "1122axxyzAWWBXXCYZEP"))
             maze[maze.cellAt(random.below(maze.size()))] = *tileOf(glyph);
         return maze;
     }
@@ -102,6 +106,14 @@ private slots:
         QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
         QVERIFY(!(needed[{10, 1}]));
         QCOMPARE(lettersOf(Reach(maze).signalsInReach()), std::string("abc"));
+    }
+
+    void aPulsedGateIsOpenWhenItIsNeeded() {
+        const Maze maze = levelFromRows({"########", "#PBX.A.#", "########"}).maze;
+        QVERIFY(!Reach(maze).reaches({4, 1}));
+        const Reach reach(maze, SignalSet().with(Signal::B));
+        QVERIFY(reach.reaches({4, 1}) && !reach.isTrap({4, 1}));
+        QVERIFY(!reach.reaches({6, 1}));
     }
 
     void aPortalThatIsOnlyPassedThroughIsReached() {

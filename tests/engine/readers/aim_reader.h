@@ -22,7 +22,7 @@ inline bool exerciseAimRule(std::string_view text) {
     }
     constexpr int farthest = 4096;
     for (const AimInputs& inputs :
-         {AimInputs{{13, 23}, {-1, 0}, {12, 20}, {25, -3}, {1, 1}, 200},
+         {AimInputs{{13, 23}, {-1, 0}, {12, 20}, {25, -3}, {1, 1}, 200, {true, 0, 9, SignalSet::all()}, {3, 3}},
           AimInputs{{255, 255}, {-1, -1}, {0, 0}, {-256, 511}, {255, 0}, 65536}, AimInputs{}}) {
         AimWorking working;
         const std::optional<Cell> target = rule->aim(inputs, &working).target();

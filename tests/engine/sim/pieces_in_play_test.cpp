@@ -35,7 +35,9 @@ private slots:
                 std::multiset<std::pair<Cell, Cell>> forward;
                 std::multiset<std::pair<Cell, Cell>> backward;
                 maze.forEachCell([&](Cell cell) {
-                    const bool isShut = walker != Walker::Eyes && lockOf(maze[cell]) && !keys.has(*lockOf(maze[cell]));
+                    const bool isShut =
+                        walker != Walker::Eyes && ((lockOf(maze[cell]) && !keys.has(*lockOf(maze[cell]))) ||
+                                                   (shutterOf(maze[cell]) && keys.has(*shutterOf(maze[cell]))));
                     if (canWalk(walker, maze[cell]) && !isShut)
                         graph.forEachMoveFrom(cell, walker, keys, [&](Cell to) { forward.emplace(cell, to); });
                     graph.forEachMoveInto(cell, walker, keys, [&](Cell from) { backward.emplace(from, cell); });
