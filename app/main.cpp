@@ -1,5 +1,5 @@
 #include "app/audio/speaker.h"
-#include "app/cli/command_line.h"
+#include "app/cli/command.h"
 
 int main(int argc, char** argv) {
     mw::becomeSpeakerIfAsked(argc, argv);

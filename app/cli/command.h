@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/output_file.h"
 #include "engine/formats/load.h"
+#include "engine/sim/timeline.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -19,6 +19,31 @@ struct UsageError {
 };
 
 enum class FileCount : std::uint8_t { None, AtMostOne, One, OneOrMore };
+
+struct Arguments;
+
+/// A file that a command may write. A command makes each one before its work begins, so that a refusal comes at once.
+class OutputFile {
+public:
+    /// Throws UsageError if `path` is a file that `source` was read from, or exists and may not be replaced.
+    /// A file with `ownSuffix` may be replaced without --force.
+    OutputFile(QString path, const Arguments& arguments, const LoadedFile& source, QString ownSuffix = {});
+
+    const QString& path() const { return m_path; }
+    /// Throws UsageError if both names lead to one file.
+    void refuseSameAs(const OutputFile& other) const;
+
+    /// Both throw the FileError if the file cannot be written.
+    void save(const QByteArray& bytes) const;
+    void saveRecording(const Timeline& timeline) const;
+
+private:
+    void refuseToReplace() const;
+
+    QString m_path;
+    QString m_ownSuffix;
+    bool m_isForced;
+};
 
 /// A command's parsed arguments. Each getter throws UsageError for a value that it cannot take.
 struct Arguments {
@@ -65,6 +90,8 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round)
 void printNote(const QString& path, const QString& note);
 void printDivergence(const QString& path, Ticks tick);
 
+/// Every command that writes takes this option.
+QCommandLineOption forceOption();
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
 
@@ -84,5 +111,8 @@ Command analyzeCommand();
 Command tuneCommand();
 Command importCommand();
 Command schemaCommand();
+
+/// Runs the command that the arguments name, or else opens the window. Returns the exit code.
+int runCommandLine(int& argc, char** argv);
 
 } // namespace mw

@@ -1,5 +1,3 @@
-#include "app/cli/command_line.h"
-
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/finding.h"

@@ -35,7 +35,7 @@ Screen* Menus::makeTitle() {
     add("levels", tr("Levels"), [this] { return makeLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit editorRequested({}); });
     add("scores", tr("Scores"), [this] { return makeScores(); });
-    add("settings", tr("Settings"), [this] { return settingsScreenFor(m_arcade.profile); });
+    add("settings", tr("Settings"), [this] { return new SettingsScreen(m_arcade.profile); });
     title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
     connect(title, &TitleScreen::manualRequested, this, &Menus::manualRequested);
     connect(title, &TitleScreen::pasteRequested, this,

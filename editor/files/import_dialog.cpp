@@ -1,64 +1,127 @@
 #include "editor/files/import_dialog.h"
 
-#include "editor/files/import_views.h"
+#include "editor/panels/form_fields.h"
+#include "editor/ui/controls.h"
 #include "engine/import/foreign.h"
 #include "engine/import/guess.h"
+#include "engine/level/placement.h"
+#include "engine/render/level_painter.h"
 #include "engine/render/user_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFontDatabase>
 #include <QGridLayout>
+#include <QHeaderView>
 #include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
 
 constexpr int importNotesHeight = 64;
+constexpr int symbolColumn = 0;
+constexpr int symbolCountColumn = 1;
+constexpr int meaningColumn = 2;
 
 /// The cells just as the legend has them, so that there is something to click while they make no playable maze.
 Level sketchOf(const SymbolGrid& grid, const CellLegend& legend) {
-    // In the order of Meaning.
-    constexpr std::array tiles{Tile::Wall, Tile::Floor, Tile::Dot,    Tile::Energizer, Tile::Start, Tile::Floor,
-                               Tile::Door, Tile::House, Tile::Tunnel, Tile::Fruit,     Tile::Void};
     Level level;
     level.ghosts.emplace();
     level.maze = Maze(grid.width, grid.height);
     level.maze.forEachCell([&](Cell cell) {
-        level.maze[cell] = tiles[ordinal(meaningOf(grid.symbolAt(cell), grid, legend).value_or(Meaning::Floor))];
+        level.maze[cell] =
+            tilesOfMeanings[ordinal(meaningOf(grid.symbolAt(cell), grid, legend).value_or(Meaning::Floor))];
     });
     return level;
 }
 
+QTreeWidget* makeSymbolList() {
+    auto* list = new QTreeWidget;
+    list->setObjectName("importSymbols");
+    list->setAccessibleName(ImportDialog::tr("Symbols"));
+    list->setHeaderLabels({ImportDialog::tr("Symbol"), ImportDialog::tr("Count"), ImportDialog::tr("Meaning")});
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->setFixedWidth(330);
+    list->header()->setSectionsMovable(false);
+    list->setColumnWidth(symbolColumn, 110);
+    list->setColumnWidth(symbolCountColumn, 64);
+    return list;
+}
+
 } // namespace
 
+ImportPreview::ImportPreview() {
+    setObjectName("importPreview");
+    setAccessibleName(tr("Preview"));
+    setCursor(Qt::PointingHandCursor);
+    setMinimumSize(280, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void ImportPreview::setLevel(Level level) {
+    m_level = std::move(level);
+    m_picture = {};
+    update();
+}
+
+void ImportPreview::setMarked(std::vector<Cell> cells) {
+    m_marked = std::move(cells);
+    update();
+}
+
+Viewport ImportPreview::viewport() const {
+    return fitViewport(sizeOf(m_level.maze), rect(), devicePixelRatio());
+}
+
+void ImportPreview::paintEvent(QPaintEvent*) {
+    const Viewport view = viewport();
+    if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
+        m_picture = QImage(pixels, QImage::Format_RGB32);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(defaultTheme().background);
+        QPainter painter(&m_picture);
+        LevelPainter(defaultTheme(), LevelPainter::Marks::Hidden)
+            .paint(painter, m_level, placeGhosts(m_level), view, rect());
+    }
+    QPainter painter(this);
+    painter.drawImage(QPoint(), m_picture);
+    painter.setPen(QColor(255, 255, 255, 150));
+    painter.setBrush(QColor(255, 255, 255, 60));
+    for (const Cell cell : m_marked)
+        painter.drawRect(view.rectOf(cell).adjusted(0, 0, -1, -1));
+}
+
+void ImportPreview::mousePressEvent(QMouseEvent* event) {
+    if (const Cell cell = viewport().cellAt(event->position()); m_level.maze.contains(cell))
+        emit clicked(cell);
+}
+
 ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QString path, int likeliest)
-    : QDialog(parent), m_grids(std::move(grids)), m_path(std::move(path)), m_chosen(likeliest), m_list(new SymbolList),
-      m_preview(new ImportPreview), m_notes(new QPlainTextEdit) {
+    : QDialog(parent), m_grids(std::move(grids)), m_path(std::move(path)), m_chosen(likeliest),
+      m_list(makeSymbolList()), m_preview(new ImportPreview), m_notes(new QPlainTextEdit) {
     setWindowTitle(tr("Import a Maze"));
     m_notes->setObjectName("importNotes");
     m_notes->setAccessibleName(tr("Notes on the import"));
     m_notes->setReadOnly(true);
     m_notes->setFixedHeight(importNotesHeight);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, tr("Import"));
     m_import = buttons->button(QDialogButtonBox::Ok);
     m_import->setObjectName("import");
-    m_import->setText(tr("Import"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_list, &SymbolList::meaningChosen, this, [this](const QString& symbol, Meaning meaning) {
-        m_legends[m_chosen].meanings[symbol] = meaning;
-        refresh();
-    });
-    connect(m_list, &SymbolList::picked, this, [this](const QString& symbol) {
-        m_picked = symbol;
-        markPicked();
-    });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &ImportDialog::markPicked);
     connect(m_preview, &ImportPreview::clicked, this, [this](Cell tile) {
         const Cell cell = tile - m_corner;
         const bool isInGrid = cell.x >= 0 && cell.x < grid().width && cell.y < grid().height;
-        m_list->pick(isInGrid ? grid().symbolAt(cell) : " ");
+        pick(isInGrid ? grid().symbolAt(cell) : " ");
     });
 
     auto* left = new QVBoxLayout;
@@ -96,11 +159,49 @@ void ImportDialog::chooseGrid(int index) {
     m_chosen = index;
     if (!m_legends.contains(index))
         m_legends[index] = guessLegend(grid(), grid().known);
-    std::vector<FoundCell> symbols = cellsIn(grid());
-    symbols.resize(std::min(symbols.size(), mostSymbols));
-    m_list->setSymbols(symbols, legend());
-    m_picked.clear();
+    m_list->clear();
+    m_symbols = cellsIn(grid());
+    m_symbols.resize(std::min(m_symbols.size(), mostSymbols));
+    for (const FoundCell& found : m_symbols)
+        addRow(found);
     refresh();
+}
+
+void ImportDialog::addRow(const FoundCell& found) {
+    static const QRegularExpression pixelColor("^#[0-9a-f]{6}$");
+    const QString shown = cellText(found.symbol);
+    auto* row = new QTreeWidgetItem(m_list, {shown, QString::number(found.count)});
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setBold(true);
+    font.setPixelSize(16);
+    row->setFont(symbolColumn, font);
+    if (found.symbol.contains(pixelColor))
+        row->setData(symbolColumn, Qt::DecorationRole, QColor(found.symbol));
+
+    auto* box = new Chooser;
+    box->setObjectName("meaning " + shown);
+    box->setAccessibleName(tr("Meaning of %1").arg(shown));
+    // In the order of Meaning.
+    box->addItems({tr("Wall"), tr("Floor"), tr("Dot"), tr("Energizer"), tr("Player"), tr("Ghost"), tr("Door"),
+                   tr("House"), tr("Tunnel"), tr("Fruit"), tr("Void")});
+    box->setMaxVisibleItems(box->count());
+    // A symbol that the legend leaves open is shown as floor.
+    const auto listed = legend().meanings.find(found.symbol);
+    box->setCurrentIndex(static_cast<int>(listed != legend().meanings.end() ? listed->second : Meaning::Floor));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, symbol = found.symbol](int index) {
+        m_legends[m_chosen].meanings[symbol] = static_cast<Meaning>(index);
+        refresh();
+    });
+    m_list->setItemWidget(row, meaningColumn, box);
+}
+
+void ImportDialog::pick(const QString& symbol) {
+    const auto place = std::ranges::find(m_symbols, symbol, &FoundCell::symbol) - m_symbols.begin();
+    if (QTreeWidgetItem* row = m_list->topLevelItem(static_cast<int>(place))) {
+        m_list->setCurrentItem(row);
+        m_list->scrollToItem(row);
+        m_list->itemWidget(row, meaningColumn)->setFocus();
+    }
 }
 
 void ImportDialog::refresh() {
@@ -122,10 +223,11 @@ void ImportDialog::refresh() {
 }
 
 void ImportDialog::markPicked() {
+    const int row = m_list->currentIndex().row();
     std::vector<Cell> cells;
     for (int y = 0; y < grid().height; ++y)
         for (int x = 0; x < grid().width; ++x)
-            if (grid().symbolAt({x, y}) == m_picked)
+            if (row >= 0 && grid().symbolAt({x, y}) == m_symbols[row].symbol)
                 cells.push_back(Cell{x, y} + m_corner);
     m_preview->setMarked(std::move(cells));
 }

@@ -1,15 +1,40 @@
 #pragma once
 
 #include "engine/import/grid_export.h"
+#include "engine/render/viewport.h"
 
 #include <QDialog>
+#include <QImage>
 
 class QPlainTextEdit;
+class QTreeWidget;
 
 namespace mw {
 
-class ImportPreview;
-class SymbolList;
+/// A picture of a level whose tiles can be clicked and marked.
+class ImportPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    ImportPreview();
+
+    void setLevel(Level level);
+    void setMarked(std::vector<Cell> cells);
+    Viewport viewport() const;
+
+signals:
+    void clicked(mw::Cell cell);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    Level m_level;
+    std::vector<Cell> m_marked;
+    /// Null until the level is next painted.
+    QImage m_picture;
+};
 
 /// Shows what each symbol of a grid is guessed to mean, beside a picture of the result, for the user to correct.
 class ImportDialog : public QDialog {
@@ -31,6 +56,9 @@ private:
     const CellLegend& legend() const { return m_legends.at(m_chosen); }
     QWidget* makeGridBox();
     void chooseGrid(int index);
+    void addRow(const FoundCell& found);
+    /// Shows its row, and gives its box the keyboard.
+    void pick(const QString& symbol);
     void refresh();
     void markPicked();
 
@@ -42,8 +70,9 @@ private:
     std::optional<Level> m_level;
     /// Where the grid's first cell lies in the preview.
     Cell m_corner;
-    QString m_picked;
-    SymbolList* m_list;
+    /// Those of the list's rows.
+    std::vector<FoundCell> m_symbols;
+    QTreeWidget* m_list;
     ImportPreview* m_preview;
     QPlainTextEdit* m_notes;
     QPushButton* m_import = nullptr;

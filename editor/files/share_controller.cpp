@@ -13,12 +13,46 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QProgressDialog>
 
 namespace mw {
 
 ShareController::ShareController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
     : QObject(page), m_file(file), m_document(file.document()), m_proofs(proofs), m_page(page) {}
+
+void ShareController::addCopyCommands(QMenu& menu) {
+    addShare(menu, "copyCode", tr("&Copy Share Code"), {tr("Ctrl+Shift+C")},
+             tr("Copies the whole level as one line of text."), [this] { copyCode(); });
+    addShare(menu, "copyPicture", tr("Copy P&icture"), {}, tr("Copies the level card, to paste into a message."),
+             [this] { copyCard(); });
+    QMenu& copyAs = *menu.addMenu(tr("Cop&y As"));
+    addShare(copyAs, "copyNumbers", tr("&Number Array"), {}, tr("Copies rows of numbers, for code."),
+             [this] { copyGrid(GridStyle::NumberArray); });
+    addShare(copyAs, "copyStrings", tr("&Strings"), {}, tr("Copies a string for each row, for code."),
+             [this] { copyGrid(GridStyle::Strings); });
+}
+
+void ShareController::addExportCommands(QMenu& menu) {
+    addShare(menu, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
+             tr("Saves a picture that has the level inside it."), [this] { exportCard(); });
+    addShare(menu, "exportGif", tr("Proof as &GIF…"), {}, tr("Saves the proof as a looping animation."),
+             [this] { exportProofGif(); });
+    addShare(menu, "exportTiled", tr("Tiled &Map…"), {}, tr("Saves a .tmx file and its tiles' picture."),
+             [this] { exportTiledMap(); });
+    addShare(menu, "exportCsv", tr("CS&V…"), {}, tr("Saves the maze for a spreadsheet."),
+             [this] { exportGrid(GridStyle::Csv, {tr("Export CSV"), tr("Spreadsheets (*.csv)"), {"csv"}}); });
+    addShare(menu, "exportText", tr("Plain &Text…"), {}, tr("Saves the maze as rows of characters."),
+             [this] { exportGrid(GridStyle::Text, {tr("Export Plain Text"), tr("Text (*.txt)"), {"txt"}}); });
+}
+
+void ShareController::addShare(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                               const QString& help, const std::function<void()>& share) {
+    addCommand(menu, name, text, keys, help, [this, share] {
+        if (isShareable())
+            share();
+    });
+}
 
 bool ShareController::isShareable() {
     m_document.commitDraft();
@@ -30,13 +64,10 @@ std::string ShareController::nameOrFileName(const std::string& name) const {
     return name.empty() ? QFileInfo(m_file.path()).completeBaseName().toStdString() : name;
 }
 
-bool ShareController::copyCode() {
-    if (!isShareable())
-        return false;
+void ShareController::copyCode() {
     copyShareCode(takenFromSlot(m_document.level(), m_document.chosenLevel()));
     emit reported(m_document.isCampaign() ? tr("Copied the share code of the chosen level.")
                                           : tr("Copied the share code. Paste it into any message."));
-    return true;
 }
 
 Result<QByteArray, FileError> ShareController::makeCard() {
@@ -50,28 +81,21 @@ Result<QByteArray, FileError> ShareController::makeCard() {
     return png;
 }
 
-bool ShareController::copyCard() {
-    if (!isShareable())
-        return false;
-    const auto png = makeCard();
-    if (!png)
-        return showFailure(m_page, tr("The card was not copied."), png.error());
-    copyCardPicture(*png);
-    emit reported(tr("Copied the level card. Paste it into any message."));
-    return true;
+void ShareController::copyCard() {
+    if (const auto png = makeCard()) {
+        copyCardPicture(*png);
+        emit reported(tr("Copied the level card. Paste it into any message."));
+    } else {
+        showFailure(m_page, tr("The card was not copied."), png.error());
+    }
 }
 
-bool ShareController::exportCard() {
-    if (!isShareable())
-        return false;
-    const auto png = makeCard();
-    if (!png)
-        return showFailure(m_page, tr("The card was not saved."), png.error());
-    return reportExport(saveGuarded({{tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
-                                     suggestedPath(nameOrFileName(m_document.level().name), "png"),
-                                     [&](const QString&) { return *png; }},
-                                    SaveDialogs(m_page)),
-                        tr("The card was not saved."));
+void ShareController::exportCard() {
+    const QString failure = tr("The card was not saved.");
+    if (const auto png = makeCard())
+        exportBytes({tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}}, *png, failure);
+    else
+        showFailure(m_page, failure, png.error());
 }
 
 bool ShareController::awaitProof() {
@@ -100,72 +124,54 @@ bool ShareController::awaitProof() {
     return wait.exec() == QDialog::Accepted;
 }
 
-bool ShareController::exportProofGif() {
-    if (!isShareable())
-        return false;
-    const QString failure = tr("The GIF was not saved.");
+void ShareController::exportProofGif() {
     if (!awaitProof())
-        return false;
-    const std::optional<Proof> proof = m_proofs.proof();
-    if (!proof)
-        return showFailure(m_page, failure,
-                           {m_proofs.state() == ProofState::HasErrors
-                                ? tr("Fix the errors under Problems first.")
-                                : tr("No way to clear this round was found, so there is no proof to show.")});
-    const Timeline game = timelineOf(m_document.level(), *proof);
-    return reportExport(saveGifAs(game, {0, game.length()}, nameOrFileName(m_document.level().name), m_page), failure);
+        return;
+    const QString failure = tr("The GIF was not saved.");
+    if (const std::optional<Proof> proof = m_proofs.proof()) {
+        const Timeline game = timelineOf(m_document.level(), *proof);
+        reportExport(saveGifAs(game, {0, game.length()}, nameOrFileName(m_document.level().name), m_page), failure);
+    } else if (m_proofs.state() == ProofState::HasErrors) {
+        showFailure(m_page, failure, {tr("Fix the errors under Problems first.")});
+    } else {
+        showFailure(m_page, failure, {tr("No way to clear this round was found, so there is no proof to show.")});
+    }
 }
 
-bool ShareController::exportTiledMap() {
-    if (!isShareable())
-        return false;
+void ShareController::exportTiledMap() {
     const ExportedGrid map = mw::exportTiledMap(m_document.level());
-    const auto saved = saveGuarded({{tr("Export Tiled Map"), tr("Tiled maps (*.tmx)"), {"tmx"}},
-                                    suggestedPath(nameOrFileName(m_document.level().name), "tmx"),
-                                    [&](const QString&) { return map.bytes; }},
-                                   SaveDialogs(m_page));
-    if (!reportExport(saved, tr("The map was not saved.")))
-        return false;
+    const QString path = exportBytes({tr("Export Tiled Map"), tr("Tiled maps (*.tmx)"), {"tmx"}}, map.bytes,
+                                     tr("The map was not saved."));
+    if (path.isEmpty())
+        return;
     // An existing tileset picture is kept, since the user may have edited it.
-    if (const QString tiles = QFileInfo((*saved)->path).dir().filePath(tilesetPictureName());
-        !QFileInfo::exists(tiles)) {
+    if (const QString tiles = QFileInfo(path).dir().filePath(tilesetPictureName()); !QFileInfo::exists(tiles)) {
         const auto picture = saveGuarded({{tr("Save Tileset Picture"), tr("Pictures (*.png)"), {"png"}},
                                           tiles,
                                           [](const QString&) { return tilesetPicture(tilesetTilePixels); },
                                           false},
                                          SaveDialogs(m_page));
-        if (!picture)
-            return showFailure(m_page, tr("The map was saved, but not the picture of its tiles."), picture.error());
+        if (!picture) {
+            showFailure(m_page, tr("The map was saved, but not the picture of its tiles."), picture.error());
+            return;
+        }
     }
     showLosses(tr("The map was saved."), map.notCarried);
-    return true;
 }
 
-bool ShareController::exportGrid(GridStyle style) {
-    if (!isShareable())
-        return false;
-    const FileKind kind = style == GridStyle::Csv ? FileKind{tr("Export CSV"), tr("Spreadsheets (*.csv)"), {"csv"}}
-                                                  : FileKind{tr("Export Plain Text"), tr("Text (*.txt)"), {"txt"}};
+void ShareController::exportGrid(GridStyle style, const FileKind& kind) {
     const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
-    const auto saved = saveGuarded({kind, suggestedPath(nameOrFileName(m_document.level().name), kind.suffixes.first()),
-                                    [&](const QString&) { return grid.bytes; }},
-                                   SaveDialogs(m_page));
-    if (!reportExport(saved, tr("The maze was not saved.")))
-        return false;
-    showLosses(tr("The maze was saved."), grid.notCarried);
-    return true;
+    if (!exportBytes(kind, grid.bytes, tr("The maze was not saved.")).isEmpty())
+        showLosses(tr("The maze was saved."), grid.notCarried);
 }
 
-bool ShareController::copyGrid(GridStyle style) {
-    if (!isShareable())
-        return false;
+void ShareController::copyGrid(GridStyle style) {
     const ExportedGrid grid = mw::exportGrid(m_document.level(), style, m_file.importedSymbols());
     QGuiApplication::clipboard()->setText(QString::fromUtf8(grid.bytes));
     const QString news =
         m_file.importedSymbols() ? tr("Copied the maze in the symbols that it came with.") : tr("Copied the maze.");
     emit reported(news);
     showLosses(news, grid.notCarried);
-    return true;
 }
 
 void ShareController::showLosses(const QString& headline, const QStringList& notCarried) {
@@ -173,20 +179,28 @@ void ShareController::showLosses(const QString& headline, const QStringList& not
         PlainMessage(m_page, QMessageBox::Information, headline + "\n\n" + notCarried.join('\n')).exec();
 }
 
-bool ShareController::exportWith(Exporter exporter, const QString& failure) {
+void ShareController::exportWith(Exporter exporter, const QString& failure) {
     if (!isShareable())
-        return false;
+        return;
     m_proofs.saveNewProofs();
     const auto text = LevelText::readChoosing(m_document.text(), 0);
-    return reportExport(text ? exporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error(), failure);
+    reportExport(text ? exporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error(), failure);
 }
 
-bool ShareController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure) {
+QString ShareController::exportBytes(const FileKind& kind, const QByteArray& bytes, const QString& failure) {
+    const QString suggestion = suggestedPath(nameOrFileName(m_document.level().name), kind.suffixes.first());
+    return reportExport(saveGuarded({kind, suggestion, [&](const QString&) { return bytes; }}, SaveDialogs(m_page)),
+                        failure);
+}
+
+QString ShareController::reportExport(const Result<std::optional<KnownFile>, FileError>& saved,
+                                      const QString& failure) {
     if (!saved)
-        return showFailure(m_page, failure, saved.error());
-    if (*saved)
-        emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
-    return saved->has_value();
+        showFailure(m_page, failure, saved.error());
+    if (!saved || !*saved)
+        return {};
+    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators((*saved)->path)));
+    return (*saved)->path;
 }
 
 } // namespace mw

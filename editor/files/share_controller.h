@@ -4,12 +4,15 @@
 #include "editor/document/document_file.h"
 #include "engine/import/grid_export.h"
 
+#include <QKeySequence>
+
+class QMenu;
+
 namespace mw {
 
 class ProofKeeper;
 
-/// Copies and exports the document in other forms, with the dialogs for that. Each function returns false if it failed,
-/// which it has shown, or was canceled.
+/// The commands that copy and export the document in other forms, with their dialogs.
 class ShareController : public QObject {
     Q_OBJECT
 
@@ -17,18 +20,12 @@ public:
     /// `page` owns it, and is the parent of its dialogs.
     ShareController(DocumentFile& file, ProofKeeper& proofs, QWidget* page);
 
-    bool copyCode();
-    bool copyCard();
-    bool exportCard();
+    void addCopyCommands(QMenu& menu);
+    void addExportCommands(QMenu& menu);
     /// Saves the document's whole text in another form. Gives the file, or none if the user canceled.
     using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, const std::string& name,
                                                                      QWidget* parent);
-    bool exportWith(Exporter exporter, const QString& failure);
-    bool exportProofGif();
-    bool exportTiledMap();
-    /// As plain text or CSV.
-    bool exportGrid(GridStyle style);
-    bool copyGrid(GridStyle style);
+    void exportWith(Exporter exporter, const QString& failure);
 
 signals:
     /// News for the status bar.
@@ -36,12 +33,24 @@ signals:
 
 private:
     bool isShareable();
+    /// `share` runs only while the text reads as a level.
+    void addShare(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                  const QString& help, const std::function<void()>& share);
+    void copyCode();
+    void copyCard();
+    void copyGrid(GridStyle style);
+    void exportCard();
+    void exportProofGif();
+    void exportTiledMap();
+    void exportGrid(GridStyle style, const FileKind& kind);
+    /// Asks where. Gives the path, which is empty if the user canceled or the failure was shown.
+    QString exportBytes(const FileKind& kind, const QByteArray& bytes, const QString& failure);
     /// What an export is named after.
     std::string nameOrFileName(const std::string& name) const;
     /// Searches for a proof, unless there is one. False if the user cancels.
     bool awaitProof();
     Result<QByteArray, FileError> makeCard();
-    bool reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
+    QString reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     void showLosses(const QString& headline, const QStringList& notCarried);
 
     DocumentFile& m_file;

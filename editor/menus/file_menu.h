@@ -22,8 +22,6 @@ signals:
 
 private:
     void addOpenActions(FileController& files);
-    void addShareActions(FileController& files, ShareController& sharing);
-    void addGridExports(ShareController& sharing, QMenu& copyAs);
 
     QMenu* m_exports = nullptr;
 };

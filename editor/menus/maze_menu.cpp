@@ -14,32 +14,27 @@ MazeMenu::MazeMenu(Document& document, Canvas& canvas, const Toolbox& toolbox, Q
     connect(m_aiming, &Aiming::prompted, this, &MazeMenu::prompted);
     connect(&toolbox, &Toolbox::changed, m_aiming, &Aiming::cancel);
 
-    connect(addCommand("resize", tr("&Resize…"), tr("Ctrl+R"), tr("Grows or crops the maze on any side.")),
-            &QAction::triggered, this, &MazeMenu::askForSize);
-    editLineOn(addCommand("insertRow", tr("&Insert Row"), tr("I"), tr("Adds a row above the cursor.")),
+    addCommand(*this, "resize", tr("&Resize…"), {tr("Ctrl+R")}, tr("Grows or crops the maze on any side."),
+               [this] { askForSize(); });
+    editLineOn(addCommand(*this, "insertRow", tr("&Insert Row"), {tr("I")}, tr("Adds a row above the cursor.")),
                withLineInserted, MazeLine::Row);
-    editLineOn(addCommand("insertColumn", tr("I&nsert Column"), tr("Shift+I"), tr("Adds a column left of the cursor.")),
+    editLineOn(addCommand(*this, "insertColumn", tr("I&nsert Column"), {tr("Shift+I")},
+                          tr("Adds a column left of the cursor.")),
                withLineInserted, MazeLine::Column);
-    editLineOn(addCommand("deleteRow", tr("&Delete Row"), tr("K"), tr("Takes out the cursor's row.")), withLineDeleted,
-               MazeLine::Row);
-    editLineOn(addCommand("deleteColumn", tr("D&elete Column"), tr("Shift+K"), tr("Takes out the cursor's column.")),
-               withLineDeleted, MazeLine::Column);
+    editLineOn(addCommand(*this, "deleteRow", tr("&Delete Row"), {tr("K")}, tr("Takes out the cursor's row.")),
+               withLineDeleted, MazeLine::Row);
+    editLineOn(
+        addCommand(*this, "deleteColumn", tr("D&elete Column"), {tr("Shift+K")}, tr("Takes out the cursor's column.")),
+        withLineDeleted, MazeLine::Column);
     addSeparator();
-    connect(
-        addCommand("stampHouse", tr("Stamp Ghost &House"), tr("H"), tr("Places the house, its door and the ghosts.")),
-        &QAction::triggered, this, &MazeMenu::aimHouse);
-    editLevelOn(
-        addCommand("fillDots", tr("&Fill With Dots"), tr("Ctrl+D"), tr("Dots all floor that the player can reach.")),
-        withDotsFilled);
-    editLevelOn(
-        addCommand("clearDots", tr("&Clear Dots"), tr("Ctrl+Shift+D"), tr("Removes the dots. Energizers stay.")),
-        withDotsCleared);
-}
-
-QAction* MazeMenu::addCommand(const QString& name, const QString& text, const QKeySequence& key, const QString& help) {
-    QAction* action = makeAction(this, name, text, {key}, help);
-    addAction(action);
-    return action;
+    addCommand(*this, "stampHouse", tr("Stamp Ghost &House"), {tr("H")},
+               tr("Places the house, its door and the ghosts."), [this] { aimHouse(); });
+    editLevelOn(addCommand(*this, "fillDots", tr("&Fill With Dots"), {tr("Ctrl+D")},
+                           tr("Dots all floor that the player can reach.")),
+                withDotsFilled);
+    editLevelOn(addCommand(*this, "clearDots", tr("&Clear Dots"), {tr("Ctrl+Shift+D")},
+                           tr("Removes the dots. Energizers stay.")),
+                withDotsCleared);
 }
 
 void MazeMenu::editLineOn(QAction* action, LineEdit edit, MazeLine line) {

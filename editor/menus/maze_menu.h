@@ -26,7 +26,6 @@ signals:
 private:
     using LineEdit = Transformed (*)(const Level&, MazeLine, Cell);
 
-    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
     void editLineOn(QAction* action, LineEdit edit, MazeLine line);
     void editLevelOn(QAction* action, Level (*edit)(Level));
     void askForSize();

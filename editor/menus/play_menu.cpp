@@ -45,32 +45,24 @@ PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, 
             [this](int round) { m_document.choice().setRound(TableRound(round)); });
     connect(&document.choice(), &Choice::roundChanged, m_round, &QSpinBox::setValue);
 
-    auto* play =
-        makeAction(this, "playtest", tr("&Playtest"), {tr("F5")}, tr("Plays the level as it is. Esc returns."));
+    QAction* play = addCommand(*this, "playtest", tr("&Playtest"), {tr("F5")},
+                               tr("Plays the level as it is. Esc returns."), [this] { playtest(); });
     play->setIconText(tr("Play  F5"));
     play->setIconVisibleInMenu(false);
-    auto* later = makeAction(this, "laterRound", tr("&Later Round"), {tr("Ctrl+]")}, m_round->toolTip());
-    auto* earlier = makeAction(this, "earlierRound", tr("&Earlier Round"), {tr("Ctrl+[")}, m_round->toolTip());
-    connect(play, &QAction::triggered, this, &PlayMenu::playtest);
-    connect(later, &QAction::triggered, m_round, &QSpinBox::stepUp);
-    connect(earlier, &QAction::triggered, m_round, &QSpinBox::stepDown);
-    auto* here = makeAction(this, "playFromCursor", tr("Playtest from &Cursor"), {tr("Shift+F5")},
-                            tr("Starts on the tile under the cursor. The level keeps its own start."));
-    connect(here, &QAction::triggered, this, &PlayMenu::playtestFromCursor);
-    addActions({play, here, later, earlier});
-    addCampaignPlay();
-    fillToolBar(toolBar, play);
-}
-
-void PlayMenu::addCampaignPlay() {
-    auto* playAll = makeAction(this, "playCampaign", tr("Play &Campaign"), {tr("Ctrl+F5")},
-                               tr("Plays every level in order, from round 1. Esc returns."));
+    addCommand(*this, "playFromCursor", tr("Playtest from &Cursor"), {tr("Shift+F5")},
+               tr("Starts on the tile under the cursor. The level keeps its own start."),
+               [this] { playtestFromCursor(); });
+    addCommand(*this, "laterRound", tr("&Later Round"), {tr("Ctrl+]")}, m_round->toolTip(),
+               [this] { m_round->stepUp(); });
+    addCommand(*this, "earlierRound", tr("&Earlier Round"), {tr("Ctrl+[")}, m_round->toolTip(),
+               [this] { m_round->stepDown(); });
     addSeparator();
-    addAction(playAll);
-    playAll->setEnabled(m_document.isCampaign());
-    connect(playAll, &QAction::triggered, this, &PlayMenu::playCampaign);
-    connect(&m_document, &Document::changed, playAll,
-            [this, playAll] { playAll->setEnabled(m_document.isCampaign()); });
+    QAction* playAll =
+        addCommand(*this, "playCampaign", tr("Play &Campaign"), {tr("Ctrl+F5")},
+                   tr("Plays every level in order, from round 1. Esc returns."), [this] { playCampaign(); });
+    playAll->setEnabled(document.isCampaign());
+    connect(&document, &Document::changed, playAll, [this, playAll] { playAll->setEnabled(m_document.isCampaign()); });
+    fillToolBar(toolBar, play);
 }
 
 void PlayMenu::playCampaign() {

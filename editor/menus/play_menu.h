@@ -32,7 +32,6 @@ signals:
 
 private:
     void fillToolBar(QToolBar& toolBar, QAction* play);
-    void addCampaignPlay();
     void playtest();
     void playtestFromCursor();
     /// True if the user took fixes that leave no error.

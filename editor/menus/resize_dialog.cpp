@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas_camera.h"
 #include "editor/document/piece_edits.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
@@ -11,7 +12,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QSpinBox>
 
@@ -28,10 +28,6 @@ ResizeDialog::ResizeDialog(Level level, QWidget* parent)
     setWindowTitle(tr("Resize Maze"));
     m_picture->setFixedSize(320, 320);
     m_picture->setAccessibleName(tr("The resized maze"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Resize"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);
     auto* form = new QFormLayout;
@@ -40,7 +36,7 @@ ResizeDialog::ResizeDialog(Level level, QWidget* parent)
     form->addRow(tr("&Height"), m_height);
     form->addRow(tr("Anchor"), makeAnchors());
     grid->addWidget(m_picture, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->addWidget(makeDialogButtons(*this, tr("Resize")), 1, 0, 1, 2);
     connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showResult);
     m_width->setFocus();
     m_width->selectAll();

@@ -1,17 +1,18 @@
 #include "editor/source/source_edit.h"
 
 #include "editor/source/source_text.h"
-#include "editor/source/yaml_highlighter.h"
 #include "editor/ui/look.h"
 
 #include <QMenu>
 #include <QPainter>
-#include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSyntaxHighlighter>
 #include <QTextBlock>
 #include <QtMath>
 
+#include <array>
 #include <memory>
 
 namespace mw {
@@ -21,40 +22,109 @@ namespace {
 constexpr int gutterDotRoom = 14;
 constexpr int gutterGap = 5;
 
+/// The numbers beside a text box's lines, with a dot for each line that has a problem.
+class LineGutter : public QWidget {
+public:
+    /// `marks` must outlive it.
+    LineGutter(QPlainTextEdit* text, const LineMarks& marks) : QWidget(text), m_text(text), m_marks(marks) {
+        connect(text, &QPlainTextEdit::updateRequest, this, qOverload<>(&QWidget::update));
+    }
+
+    QSize sizeHint() const override {
+        const QString widest = QString::number(std::max(m_text->blockCount(), 99));
+        return {gutterDotRoom + m_text->fontMetrics().horizontalAdvance(widest) + gutterGap, 0};
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), look::panel);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(m_text->font());
+        for (QTextBlock block = m_text->cursorForPosition({0, 0}).block(); block.isValid(); block = block.next()) {
+            const QRect line = m_text->cursorRect(QTextCursor(block));
+            if (line.top() > height())
+                break;
+            const int number = block.blockNumber() + 1;
+            painter.setPen(block == m_text->textCursor().block() ? look::text : look::muted);
+            painter.drawText(QRect(0, line.top(), width() - gutterGap, line.height()),
+                             Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
+            if (const auto mark = m_marks.find(number); mark != m_marks.end()) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(mark->second.color());
+                painter.drawEllipse(QPointF(gutterDotRoom / 2.0, QRectF(line).center().y()), 3.5, 3.5);
+            }
+        }
+    }
+
+private:
+    QPlainTextEdit* m_text;
+    const LineMarks& m_marks;
+};
+
+constexpr QColor yamlKeyColor(0x7f, 0xb4, 0xff);
+constexpr QColor yamlStringColor(0x5f, 0xe0, 0xa0);
+constexpr QColor yamlNumberColor(0xf2, 0xa6, 0xe0);
+constexpr QColor yamlMazeColor(0xa9, 0xb4, 0xe8);
+
+/// A block of text that a line leaves open. It is the highlighter's state, with -1 for none.
+struct OpenYamlBlock {
+    int keyColumn = 0;
+    bool isMaze = false;
+
+    static OpenYamlBlock from(int state) { return {state / 2, state % 2 == 1}; }
+    int state() const { return keyColumn * 2 + (isMaze ? 1 : 0); }
+};
+
+/// Colors keys, values and comments. In a block of text, such as the maze, `#` is a wall and not a comment.
+class YamlHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override {
+        static const QRegularExpression ink(R"(\S)");
+        static const QRegularExpression opener(R"(^[ -]*+(\w+):\s+[|>][-+\d]*\s*(?:#.*)?$)");
+        if (previousBlockState() >= 0) {
+            const auto block = OpenYamlBlock::from(previousBlockState());
+            if (const qsizetype indent = line.indexOf(ink); indent < 0 || indent > block.keyColumn) {
+                setCurrentBlockState(block.state());
+                return block.isMaze ? highlightMazeRow(line)
+                                    : setFormat(0, static_cast<int>(line.size()), yamlStringColor);
+            }
+        }
+        if (isProofLine(line))
+            setFormat(0, static_cast<int>(line.size()), look::muted);
+        else
+            highlightEntry(line);
+        const QRegularExpressionMatch opened = opener.match(line);
+        const OpenYamlBlock block{static_cast<int>(opened.capturedStart(1)), opened.captured(1) == "maze"};
+        setCurrentBlockState(opened.hasMatch() ? block.state() : -1);
+    }
+
+private:
+    void highlightMazeRow(const QString& row) {
+        // Walls and dots share a color, since a large maze would otherwise have tens of thousands of spans.
+        static const QRegularExpression rareTiles("[^#. _]+");
+        setFormat(0, static_cast<int>(row.size()), yamlMazeColor);
+        for (const QRegularExpressionMatch& run : rareTiles.globalMatch(row))
+            setFormat(static_cast<int>(run.capturedStart()), static_cast<int>(run.capturedLength()), look::accent);
+    }
+
+    void highlightEntry(const QString& line) {
+        static const QRegularExpression token(R"re(((?<!\S)#.*)|((?<!\w)(?:"(?:[^"\\]|\\.)*+"|'[^']*+')))re"
+                                              R"re(|(\b\w++(?=:(?:\s|$)))|((?<![\w.])-?\d[\d.]*+(?!\w)))re");
+        constexpr std::array groupColors{look::muted, yamlStringColor, yamlKeyColor, yamlNumberColor};
+        for (const QRegularExpressionMatch& match : token.globalMatch(line))
+            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                      groupColors.at(match.lastCapturedIndex() - 1));
+    }
+};
+
 } // namespace
 
 QColor LineMark::color() const {
     return isError ? look::error : look::warning;
-}
-
-LineGutter::LineGutter(QPlainTextEdit* text, const LineMarks& marks) : QWidget(text), m_text(text), m_marks(marks) {
-    connect(text, &QPlainTextEdit::updateRequest, this, qOverload<>(&QWidget::update));
-}
-
-QSize LineGutter::sizeHint() const {
-    const QString widest = QString::number(std::max(m_text->blockCount(), 99));
-    return {gutterDotRoom + m_text->fontMetrics().horizontalAdvance(widest) + gutterGap, 0};
-}
-
-void LineGutter::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.fillRect(rect(), look::panel);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(m_text->font());
-    for (QTextBlock block = m_text->cursorForPosition({0, 0}).block(); block.isValid(); block = block.next()) {
-        const QRect line = m_text->cursorRect(QTextCursor(block));
-        if (line.top() > height())
-            break;
-        const int number = block.blockNumber() + 1;
-        painter.setPen(block == m_text->textCursor().block() ? look::text : look::muted);
-        painter.drawText(QRect(0, line.top(), width() - gutterGap, line.height()), Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(number));
-        if (const auto mark = m_marks.find(number); mark != m_marks.end()) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(mark->second.color());
-            painter.drawEllipse(QPointF(gutterDotRoom / 2.0, QRectF(line).center().y()), 3.5, 3.5);
-        }
-    }
 }
 
 SourceEdit::SourceEdit() : m_gutter(new LineGutter(this, m_marks)) {

@@ -3,11 +3,8 @@
 #include "engine/formats/file_error.h"
 
 #include <QPlainTextEdit>
-#include <QWidget>
 
 #include <map>
-
-class QPlainTextEdit;
 
 namespace mw {
 
@@ -20,22 +17,6 @@ struct LineMark {
 
 /// By line, counted from 1.
 using LineMarks = std::map<int, LineMark>;
-
-/// The numbers beside a text box's lines, with a dot for each line that has a problem.
-class LineGutter : public QWidget {
-public:
-    /// `marks` must outlive it.
-    LineGutter(QPlainTextEdit* text, const LineMarks& marks);
-
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    QPlainTextEdit* m_text;
-    const LineMarks& m_marks;
-};
 
 /// A text box for YAML, with line numbers and marks. It has no history of its own.
 class SourceEdit : public QPlainTextEdit {
@@ -74,7 +55,7 @@ private:
     void fitSidewaysScroll();
 
     LineMarks m_marks;
-    LineGutter* m_gutter;
+    QWidget* m_gutter;
     bool m_isSetting = false;
 };
 

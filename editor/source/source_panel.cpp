@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/source/source_edit.h"
 #include "editor/source/source_text.h"
+#include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
@@ -12,10 +13,8 @@
 namespace mw {
 
 SourcePanel::SourcePanel(Document& document)
-    : Panel("sourcePanel", tr("YAML"), {360, 300}), m_document(document), m_edit(new SourceEdit), m_note(new QLabel) {
-    m_note->setObjectName("sourceNote");
-    m_note->setTextFormat(Qt::PlainText);
-    m_note->setWordWrap(true);
+    : Panel("sourcePanel", tr("YAML"), {360, 300}), m_document(document), m_edit(new SourceEdit),
+      m_note(makeParagraph("sourceNote")) {
     m_note->setMinimumWidth(1);
     m_note->hide();
     column().addWidget(m_edit, 1);

@@ -4,14 +4,18 @@
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
 
+#include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace mw {
 
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                    const QString& help) {
+                    const QString& help, const std::function<void()>& act) {
     auto* action = new QAction(namedIcon(name), text, owner);
     action->setObjectName(name);
     action->setShortcuts(keys);
@@ -19,6 +23,15 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text, co
         const QString key = keyName(action->shortcut());
         action->setToolTip(action->iconText() + (key.isEmpty() ? QString() : " (" + key + ')') + '\n' + help);
     });
+    if (act)
+        QObject::connect(action, &QAction::triggered, owner, act);
+    return action;
+}
+
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const QString& help, const std::function<void()>& act) {
+    QAction* action = makeAction(&menu, name, text, keys, help, act);
+    menu.addAction(action);
     return action;
 }
 
@@ -31,6 +44,22 @@ QToolButton* makeChip(QAction* action) {
     button->setDefaultAction(action);
     button->setProperty("role", "chip");
     return button;
+}
+
+QLabel* makeParagraph(const QString& name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, const QString& okText) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(okText);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QToolBar* makeButtonRow(const QList<QAction*>& actions) {

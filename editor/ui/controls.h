@@ -5,6 +5,10 @@
 #include <QAction>
 #include <QMessageBox>
 
+#include <functional>
+
+class QDialogButtonBox;
+class QLabel;
 class QToolBar;
 class QToolButton;
 
@@ -12,13 +16,22 @@ namespace mw {
 
 /// `name` is its object name, and its icon's if there is one. The tooltip gives the text, the keys and the help.
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                    const QString& help);
+                    const QString& help, const std::function<void()>& act = {});
+/// The same, at the end of the menu.
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const QString& help, const std::function<void()>& act = {});
 
 /// A name or path as a menu entry, where & and a tab would otherwise have a meaning.
 QString menuText(QString text);
 
 /// A small framed button.
 QToolButton* makeChip(QAction* action);
+
+/// Plain text that wraps. `name` is its object name.
+QLabel* makeParagraph(const QString& name);
+
+/// Cancel, and an Ok button with this text. Both close the dialog.
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, const QString& okText);
 
 /// A row of small labeled buttons for a panel.
 QToolBar* makeButtonRow(const QList<QAction*>& actions);

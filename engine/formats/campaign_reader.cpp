@@ -5,8 +5,8 @@
 #include "engine/formats/level_reader.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
+#include "engine/formats/yaml/document.h"
 #include "engine/formats/yaml/syntax_faults.h"
-#include "engine/formats/yaml/value_budget.h"
 #include "engine/level/file_keys.h"
 
 #include <QDir>

@@ -5,7 +5,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
-#include "engine/formats/yaml/value_budget.h"
+#include "engine/formats/yaml/document.h"
 #include "engine/level/format.h"
 #include "engine/sim/replay_bytes.h"
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "engine/formats/file_error.h"
-#include "engine/level/level.h"
-
-#include <QStringList>
+#include "engine/import/import.h"
 
 namespace mw {
 
@@ -38,5 +35,24 @@ struct Draft {
 void requireMazeFits(qsizetype width, qsizetype height, TextPlace place);
 
 bool rowIsTunnel(const Maze& maze, int row);
+
+/// The step that all formats share: from a grid to a level without errors. Throws FileError if there can be none.
+ImportedLevel finishDraft(Draft draft);
+
+// The parts of finishDraft().
+
+/// Makes houses of the floor behind doors, and of the pens that ghosts start in. Afterwards every house has a door that
+/// can be reached, and every door a house. `outdoors` is a tile in the player's part of the maze.
+void findHouses(Draft& draft, Cell outdoors);
+
+/// A tile in the player's part of the maze: the start, or else a dot of the part with most. Throws FileError if there
+/// are no dots.
+Cell outdoorTile(const Draft& draft);
+
+void settlePlayer(Draft& draft, Cell outdoors);
+/// After the player.
+void settleFruit(Draft& draft);
+/// After the player. Unset where the default ghosts will do.
+std::optional<std::vector<GhostSpec>> settleGhosts(Draft& draft);
 
 } // namespace mw

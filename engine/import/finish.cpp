@@ -1,8 +1,5 @@
-#include "engine/import/finish.h"
-
 #include "engine/formats/translate.h"
-#include "engine/import/houses.h"
-#include "engine/import/marks.h"
+#include "engine/import/draft.h"
 #include "engine/level/flood.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"

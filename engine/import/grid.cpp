@@ -11,10 +11,6 @@
 namespace mw {
 namespace {
 
-/// In the order of Meaning. Marks become floor once they are noted.
-constexpr std::array tilesOfMeanings{Tile::Wall, Tile::Floor, Tile::Dot,    Tile::Energizer, Tile::Start, Tile::Floor,
-                                     Tile::Door, Tile::House, Tile::Tunnel, Tile::Fruit,     Tile::Void};
-
 struct SymbolReading {
     std::optional<Meaning> meaning;
     Tile tile = Tile::Floor;

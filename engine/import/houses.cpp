@@ -1,6 +1,5 @@
-#include "engine/import/houses.h"
-
 #include "engine/formats/translate.h"
+#include "engine/import/draft.h"
 #include "engine/level/digging.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "engine/import/import.h"
 
-#include "engine/import/finish.h"
 #include "engine/import/formats.h"
 
 #include <QFileInfo>

@@ -2,6 +2,7 @@
 
 #include "engine/formats/file_error.h"
 #include "engine/level/result.h"
+#include "engine/level/tile.h"
 
 #include <array>
 #include <cstdint>
@@ -18,6 +19,11 @@ enum class Meaning : std::uint8_t { Wall, Floor, Dot, Energizer, Player, Ghost, 
 /// In the order of Meaning.
 inline constexpr std::array<std::string_view, 11> meaningKeys{"wall", "floor", "dot",    "energizer", "player", "ghost",
                                                               "door", "house", "tunnel", "fruit",     "void"};
+
+/// In the order of Meaning. A ghost's mark leaves floor.
+inline constexpr std::array tilesOfMeanings{Tile::Wall,   Tile::Floor, Tile::Dot,  Tile::Energizer,
+                                            Tile::Start,  Tile::Floor, Tile::Door, Tile::House,
+                                            Tile::Tunnel, Tile::Fruit, Tile::Void};
 
 std::optional<Meaning> usualMeaningOf(char32_t symbol);
 

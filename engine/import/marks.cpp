@@ -1,6 +1,5 @@
-#include "engine/import/marks.h"
-
 #include "engine/formats/translate.h"
+#include "engine/import/draft.h"
 #include "engine/level/flood.h"
 #include "engine/level/placement.h"
 

@@ -1,11 +1,10 @@
 #include "app/play/input/controls.h"
 
 #include "app/play/input/key_bindings.h"
-#include "app/play/input/keyboard_input.h"
 #include "app/play/input/seats.h"
-#include "app/play/input/touch_input.h"
 
-#include <QEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
 
 #include <utility>
 
@@ -14,6 +13,11 @@ namespace {
 
 /// The pad, with the room between it and the edges of the view.
 constexpr QSize touchPadCorner(TouchPad::diameter + 16, TouchPad::diameter + 12);
+
+/// By its place on the keyboard where that is known, since Shift can rename a key between press and release.
+Control controlOfKey(const QKeyEvent& key) {
+    return {Device::Keyboard, key.nativeScanCode() != 0 ? static_cast<int>(key.nativeScanCode()) : key.key()};
+}
 
 /// Without `button`, it is the stick.
 Control padControl(PadId pad, std::optional<PadButton> button = {}) {
@@ -28,12 +32,8 @@ void steerLatch(InputLatch& latch, Control control, Direction direction) {
 } // namespace
 
 Controls::Controls(QWidget& view, InputLatch& latch)
-    : QObject(&view), m_view(view), m_latch(latch), m_keyboard(new KeyboardInput(view, latch)),
-      m_touchPad(new TouchPad(&view)), m_pause(new PauseButton(&view)), m_swipes(view, latch), m_gamepads(view),
-      m_menuKeys(view) {
-    connect(m_keyboard, &KeyboardInput::pausePressed, this, &Controls::pausePressed);
-    connect(m_keyboard, &KeyboardInput::escapePressed, this, &Controls::escapePressed);
-    connect(m_keyboard, &KeyboardInput::mutePressed, this, &Controls::mutePressed);
+    : QObject(&view), m_view(view), m_latch(latch), m_touchPad(new TouchPad(&view)), m_pause(new PauseButton(&view)),
+      m_gamepads(view), m_menuKeys(view) {
     connect(m_pause, &QAbstractButton::clicked, this, &Controls::pausePressed);
     connect(m_touchPad, &TouchPad::pointed, this,
             [this](Direction to) { steerLatch(m_latch, {Device::Pointer, 1}, to); });
@@ -53,7 +53,7 @@ Controls::Controls(QWidget& view, InputLatch& latch)
 }
 
 void Controls::apply(const Settings& settings) {
-    m_keyboard->setBindings(settings.keys);
+    m_keys = settings.keys;
     m_menuKeys.setBindings(settings.keys);
     m_padButtons = settings.padButtons;
     m_touchControls = settings.touchControls;
@@ -68,7 +68,6 @@ void Controls::setPauseButtonWanted(bool wanted) {
 
 void Controls::setSeats(Seats* seats) {
     m_seats = seats;
-    m_keyboard->setSeats(seats);
     placeTouchControls();
 }
 
@@ -77,7 +76,6 @@ void Controls::setSteering(bool steering) {
         return;
     m_latch.clear();
     m_menuKeys.setMenuUp(!steering);
-    m_swipes.setEnabled(steering);
     m_gamepads.setFastPolling(steering);
     placeTouchControls();
     // A stick that is already tilted steers too. Later, because starting a game clears the latch.
@@ -92,9 +90,64 @@ QSize Controls::padCorner() const {
 }
 
 bool Controls::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    if (const auto* mouse = m_steering ? dynamic_cast<QMouseEvent*>(event) : nullptr) {
+        swipe(*mouse);
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress)
+        return onKeyPress(static_cast<QKeyEvent&>(*event));
+    if (event->type() == QEvent::KeyRelease && !static_cast<QKeyEvent&>(*event).isAutoRepeat()) {
+        const Control control = controlOfKey(static_cast<QKeyEvent&>(*event));
+        m_seats != nullptr ? m_seats->release(control) : m_latch.release(control);
+    } else if (event->type() == QEvent::Resize) {
         placeTouchControls();
+    }
     return false;
+}
+
+bool Controls::steerSeat(const QKeyEvent& key) {
+    const auto seatKey = seatKeyOf(key);
+    InputLatch* latch =
+        seatKey && seatKey->direction != Direction::None ? m_seats->latchOf(seatKey->controller) : nullptr;
+    if (latch != nullptr && !key.isAutoRepeat())
+        latch->press(controlOfKey(key), seatKey->direction);
+    return latch != nullptr;
+}
+
+bool Controls::onKeyPress(const QKeyEvent& key) {
+    if (m_seats != nullptr && steerSeat(key))
+        return true;
+    const auto slot = findKey(m_keys, key);
+    if (isChord(key.modifiers()) || (!slot && key.key() != Qt::Key_Escape))
+        return false;
+    if (key.isAutoRepeat())
+        return true;
+    if (!slot)
+        emit escapePressed();
+    else if (slot->action == KeyAction::Pause)
+        emit pausePressed();
+    else if (slot->action == KeyAction::Mute)
+        emit mutePressed();
+    else if (m_seats == nullptr)
+        m_latch.press(controlOfKey(key), static_cast<Direction>(slot->action));
+    return true;
+}
+
+void Controls::swipe(const QMouseEvent& mouse) {
+    constexpr Control finger{Device::Pointer, 0};
+    // A swipe counts at half of this.
+    constexpr qreal fullTiltPixels = 44;
+    if (mouse.type() == QEvent::MouseButtonPress || mouse.type() == QEvent::MouseButtonDblClick) {
+        m_swipeAnchor = mouse.position();
+    } else if (mouse.type() == QEvent::MouseButtonRelease) {
+        m_latch.release(finger);
+    } else if (mouse.buttons().testFlag(Qt::LeftButton)) {
+        const Direction way = stickDirection((mouse.position() - m_swipeAnchor) / fullTiltPixels, Direction::None);
+        if (way != Direction::None) {
+            m_swipeAnchor = mouse.position();
+            m_latch.press(finger, way);
+        }
+    }
 }
 
 void Controls::steerWithPad(PadId pad, Control control, Direction direction) {

@@ -9,7 +9,6 @@
 
 namespace mw {
 
-class KeyboardInput;
 class Seats;
 
 /// Every input device of a game view, which owns it.
@@ -43,6 +42,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// These two give false for an event that passes on, such as a key that is not bound.
+    bool onKeyPress(const QKeyEvent& key);
+    bool steerSeat(const QKeyEvent& key);
+    /// Qt turns a finger into a mouse, so this serves both. One drag can turn many times.
+    void swipe(const QMouseEvent& mouse);
     void steerWithPad(PadId pad, Control control, Direction direction);
     void steerWithHeldPads();
     void pointWithPad(PadId pad, Control control, Direction direction);
@@ -52,11 +56,11 @@ private:
     QWidget& m_view;
     InputLatch& m_latch;
     Seats* m_seats = nullptr;
+    KeyBindings m_keys = Settings().keys;
     PadBindings m_padButtons = Settings().padButtons;
-    KeyboardInput* m_keyboard;
     TouchPad* m_touchPad;
     PauseButton* m_pause;
-    SwipeInput m_swipes;
+    QPointF m_swipeAnchor;
     Gamepads m_gamepads;
     MenuKeys m_menuKeys;
     TouchControls m_touchControls = TouchControls::None;

@@ -2,31 +2,11 @@
 
 #include "app/play/settings.h"
 #include "engine/level/geometry.h"
-#include "engine/run/input_latch.h"
 
 #include <QAbstractButton>
-#include <QObject>
 #include <QPointF>
 
 namespace mw {
-
-/// Steers by dragging over a widget. Qt turns a finger into a mouse, so this serves both. One drag can turn many times.
-class SwipeInput : public QObject {
-    Q_OBJECT
-
-public:
-    SwipeInput(QWidget& view, InputLatch& latch);
-
-    void setEnabled(bool enabled) { m_enabled = enabled; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    InputLatch& m_latch;
-    QPointF m_anchor;
-    bool m_enabled = false;
-};
 
 /// The on-screen d-pad or joystick. A thumb can slide from one direction to the next without lifting.
 class TouchPad : public QWidget {

@@ -33,4 +33,10 @@ QTextBlock headingNamed(const QTextDocument& page, const QString& fragment);
 /// A selection for each run of like characters that has the property.
 QList<QTextCursor> runsWith(QTextDocument& page, int property);
 
+/// Gives a page of the manual the program's dark look. `address` is the page's own.
+void typesetPage(QTextDocument& page, const QUrl& address);
+
+/// Shrinks the pictures that are wider than `width`.
+void fitPictures(QTextDocument& page, const QUrl& address, int width, double pixelRatio);
+
 } // namespace mw

@@ -1,7 +1,6 @@
 #include "app/shell/manual/manual_view.h"
 
 #include "app/shell/manual/manual_pages.h"
-#include "app/shell/manual/typeset.h"
 #include "editor/ui/look.h"
 
 #include <QAbstractTextDocumentLayout>

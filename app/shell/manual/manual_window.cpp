@@ -2,9 +2,9 @@
 
 #include "app/shell/manual/manual_view.h"
 #include "app/shell/screens/screen.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -49,25 +49,14 @@ ManualWindow::ManualWindow(QWidget* parent)
 void ManualWindow::layOut() {
     auto* side = new QWidget;
     side->setFixedWidth(220);
-    auto* column = new QVBoxLayout(side);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_back);
-    top->addWidget(m_search);
-    column->addLayout(top);
-    column->addWidget(m_nothingFound);
-    column->addWidget(m_list);
     QLabel* keys = plainLabel({}, "muted");
     followKeyboard(keys, [keys] {
         keys->setText(
             tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n%1: search\nEsc: close")
                 .arg(keyName(QKeySequence::Find)));
     });
-    column->addWidget(keys);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(side);
-    row->addWidget(m_view);
+    makeColumn(side, {makeRow(nullptr, {m_back, m_search}), m_nothingFound, m_list, keys});
+    makeRow(this, {side, m_view}, noMargins, 0);
     setMinimumSize(640, 400);
     resize(QSize(1000, 760).boundedTo(screen()->availableSize() * 0.9));
 }

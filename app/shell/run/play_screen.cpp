@@ -384,7 +384,7 @@ CardScreen* PlayScreen::makePauseCard() {
     if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
         card->body().addWidget(rival);
     card->addButton("settings", tr("Settings"),
-                    [this, &screens] { screens.push(settingsScreenFor(m_arcade.profile)); });
+                    [this, &screens] { screens.push(new SettingsScreen(m_arcade.profile)); });
     addReplayButtons(*card);
     addKeepButton(*card);
     card->addButton("leave", leaveText(tr("End game")), [this, card] { endGame(*card, tr("Game over")); });

@@ -1,6 +1,7 @@
 #include "app/shell/screens/card_screen.h"
 
-#include <QBoxLayout>
+#include "editor/ui/boxes.h"
+
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -16,27 +17,17 @@ CardScreen::CardScreen(const QString& heading, int width) {
     auto* card = new QFrame;
     card->setObjectName("card");
     card->setMaximumWidth(width);
-    m_body = new QVBoxLayout(card);
-    m_body->setContentsMargins(28, 22, 28, 22);
-    m_body->setSpacing(6);
-
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    row->addWidget(card, 1);
-    row->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 8, 2);
-    column->addStretch();
-    column->addLayout(row);
-    column->addStretch();
+    m_body = makeColumn(card, {}, {28, 22, 28, 22}, 6);
+    makeColumn(this, {Spring(), makeRow(nullptr, {Spring(), {card, 1}, Spring()}), Spring()}, {8, 2, 8, 2});
     addText(heading, "heading");
 }
 
-void CardScreen::addText(const QString& text, const char* role) {
+QLabel* CardScreen::addText(const QString& text, const char* role) {
     QLabel* label = plainLabel(text, role);
     label->setAlignment(Qt::AlignCenter);
     label->setContentsMargins(0, 0, 0, 8);
     m_body->addWidget(label);
+    return label;
 }
 
 QPushButton* CardScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {

@@ -2,11 +2,9 @@
 
 #include "app/shell/screens/screen.h"
 
-#include <QObject>
 #include <QTimer>
 
 class QScrollArea;
-class QWidget;
 
 namespace mw {
 
@@ -36,7 +34,7 @@ class CardScreen : public Screen {
 public:
     explicit CardScreen(const QString& heading, int width = 380);
 
-    void addText(const QString& text, const char* role = "muted");
+    QLabel* addText(const QString& text, const char* role = "muted");
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
     QBoxLayout& body() { return *m_body; }
     /// Adds a KeyGuard, for a card that opens while the player is still steering. Call it last.

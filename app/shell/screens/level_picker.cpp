@@ -4,8 +4,10 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/settings_screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "app/web/export/web_page_dialogs.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
@@ -14,7 +16,6 @@
 #include "engine/formats/load.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -85,11 +86,7 @@ LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& 
     setObjectName("levelPicker");
     setAccessibleName(tr("Levels"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addLayout(makeMapSide(), 1);
-    row->addWidget(m_panel);
+    makeRow(this, {{makeMapSide(), 1}, m_panel}, noMargins, 0);
     fillPanel();
     setFocusProxy(m_map);
     QWidget* before = m_map;
@@ -112,35 +109,21 @@ LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& 
 }
 
 QBoxLayout* LevelPicker::makeMapSide() {
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(16, 10, 2, 12);
-    column->setSpacing(6);
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(0, 0, 18, 0);
-    top->addWidget(plainLabel(tr("Levels"), "heading"));
     QLabel* hint = plainLabel(tr("Tab, or X on a gamepad: the buttons"), "muted");
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    top->addWidget(hint, 1);
-    column->addLayout(top);
-    column->addWidget(m_map, 1);
-
-    auto* bottom = new QHBoxLayout;
-    bottom->setContentsMargins(0, 2, 18, 0);
-    column->addLayout(bottom);
+    QBoxLayout* top = makeRow(nullptr, {plainLabel(tr("Levels"), "heading"), {hint, 1}}, {0, 0, 18, 0});
+    QBoxLayout* bottom = makeRow(nullptr, {}, {0, 2, 18, 0});
     QPushButton* back = addPickerButton(*bottom, "back", tr("Back"), [this] { goBack(); });
     addPickerButton(*bottom, "openFile", tr("Open a file…"), [this] { chooseFile(); });
     addPickerButton(*bottom, "openFolder", tr("Your folder"), [this] { openFolder(); });
     m_export = addPickerButton(*bottom, "exportWebPage", tr("Web page…"), [this] { exportChosen(); });
     m_export->setToolTip(tr("Saves the chosen level as one file that plays in any browser."));
     connect(m_map, &LevelMap::leftAtBottom, back, qOverload<>(&QWidget::setFocus));
-    return column;
+    return makeColumn(nullptr, {top, {m_map, 1}, bottom}, {16, 10, 2, 12}, 6);
 }
 
 void LevelPicker::fillPanel() {
     m_panel->setObjectName("levelPanel");
-    auto* column = new QVBoxLayout(m_panel);
-    column->setContentsMargins(14, 12, 14, 12);
-    column->setSpacing(6);
     m_title->setWordWrap(false);
     m_standing->setWordWrap(false);
     m_introduction->setObjectName("introduction");
@@ -151,10 +134,8 @@ void LevelPicker::fillPanel() {
     }
     m_introduction->setMinimumHeight(pickerIntroductionHeight);
     m_introduction->setMaximumHeight(2 * pickerIntroductionHeight);
-    column->addWidget(m_preview, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_medals, m_standing, m_introduction})
-        column->addWidget(widget);
-    addPanelButtons(*column);
+    addPanelButtons(
+        *makeColumn(m_panel, {{m_preview, 1}, m_title, m_medals, m_standing, m_introduction}, {14, 12, 14, 12}, 6));
 }
 
 void LevelPicker::addPanelButtons(QBoxLayout& column) {
@@ -167,15 +148,12 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
     m_copy = addPickerButton(*second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
-    m_rival = new OptionRow(tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
-                            static_cast<int>(m_profile.settings().rival));
-    m_rival->setObjectName("rival");
-    for (OptionRow* row : {makeDifficultyRow(m_profile), m_rival}) {
+    OptionRow* rival = makeSettingRow(m_profile, "rival", tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
+                                      &Settings::rival);
+    for (OptionRow* row : {makeDifficultyRow(m_profile), rival}) {
         row->setValueWidth(pickerValueWidth);
         column.addWidget(row);
     }
-    connect(m_rival, &OptionRow::chosen, this,
-            [this](int index) { m_profile.setSetting(&Settings::rival, static_cast<Rival>(index)); });
 }
 
 QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,
@@ -236,8 +214,6 @@ void LevelPicker::fill(const LevelChoice& wanted) {
 void LevelPicker::refresh() {
     if (!isVisible())
         return;
-    // The pause menu chooses the rival too.
-    m_rival->choose(static_cast<int>(m_profile.settings().rival));
     if (m_opened) {
         m_opened = LevelChoice{.path = m_opened->path};
         m_opened->read();

@@ -11,7 +11,6 @@ namespace mw {
 class LevelMap;
 class LevelPreview;
 class MedalRow;
-class OptionRow;
 
 /// Levels: the map of the built-in mazes and the user's own, with a closer look at the chosen one. A user's campaign
 /// is one tile, which opens into a map of its mazes.
@@ -72,7 +71,6 @@ private:
     MedalRow* m_medals;
     QLabel* m_standing;
     QLabel* m_introduction;
-    OptionRow* m_rival = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_versus = nullptr;
     QPushButton* m_edit = nullptr;

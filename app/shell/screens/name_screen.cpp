@@ -142,11 +142,7 @@ NameScreen::NameScreen(Score score, const QString& suggested, const QString& hea
     addText(QLocale().toString(qlonglong{score}), "figure");
     body().addWidget(m_wheels, 0, Qt::AlignHCenter);
     setFocusProxy(m_wheels);
-    QLabel* prompt = plainLabel(tr("Type your name, or spin the letters with the arrows."), "muted");
-    prompt->setAlignment(Qt::AlignCenter);
-    prompt->setContentsMargins(0, 0, 0, 8);
-    body().addWidget(prompt);
-    setPrompt(prompt);
+    setPrompt(addText(tr("Type your name, or spin the letters with the arrows.")));
 
     const auto enter = [this] {
         if (!std::exchange(m_entered, true))

@@ -1,6 +1,7 @@
 #include "app/shell/screens/pasted_screen.h"
 
 #include "app/shell/screens/level_preview.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/guarded_save.h"
 #include "editor/ui/look.h"
@@ -9,7 +10,6 @@
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
@@ -79,9 +79,7 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
     auto* panel = new QFrame;
     panel->setObjectName("titlePanel");
     panel->setFixedWidth(pastedPanelWidth);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(28, 16, 28, 8);
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(panel, {}, {28, 16, 28, 8}, 2);
     addDescription(*column);
     column->addStretch();
     m_status->setObjectName("pastedNews");
@@ -95,13 +93,7 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
 
     auto* preview = new LevelPreview(theme);
     preview->setLevel(m_level);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(panel);
-    auto* frame = new QVBoxLayout;
-    frame->setContentsMargins(20, 20, 20, 20);
-    frame->addWidget(preview);
-    row->addLayout(frame, 1);
+    makeRow(this, {panel, {makeColumn(nullptr, {preview}, {20, 20, 20, 20}), 1}}, noMargins);
 }
 
 void PastedScreen::addDescription(QBoxLayout& column) {

@@ -1,9 +1,9 @@
 #include "app/shell/screens/scores_screen.h"
 
+#include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -79,7 +79,7 @@ ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int 
     : CardScreen(tr("High scores"), 600), m_profile(profile), m_pages{{first, profile.scores(first.key)}},
       m_highlightedPlace(highlightedPlace), m_title(plainLabel({}, "subheading")),
       m_empty(plainLabel(tr("No scores here yet.\nThe first game takes first place."), "muted")),
-      m_table(makeScoreTable()), m_note(plainLabel({}, "muted")), m_buttons(new QVBoxLayout) {
+      m_table(makeScoreTable()), m_note(plainLabel({}, "muted")), m_buttons(makeColumn(nullptr, {}, noMargins, 0)) {
     setObjectName("scoresScreen");
     for (const ScoreBoard& board : profile.boards())
         if (board.key != first.key)
@@ -91,18 +91,15 @@ ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int 
     m_empty->setFixedHeight(scoreTableHeight);
     for (QLabel* label : {m_title, m_empty, m_note})
         label->setAlignment(Qt::AlignCenter);
-    auto* titleRow = new QHBoxLayout;
-    titleRow->addWidget(makeArrow("previousBoard", "‹", tr("Previous board"), -1));
-    titleRow->addWidget(m_title, 1);
-    titleRow->addWidget(makeArrow("nextBoard", "›", tr("Next board"), 1));
+    QPushButton* previous = makeArrow("previousBoard", "‹", tr("Previous board"), -1);
+    QPushButton* next = makeArrow("nextBoard", "›", tr("Next board"), 1);
     body().setContentsMargins(28, 10, 28, 10);
     body().setSpacing(3);
-    body().addLayout(titleRow);
+    body().addLayout(makeRow(nullptr, {previous, {m_title, 1}, next}));
     body().addWidget(m_table);
     body().addWidget(m_empty);
     body().addWidget(m_note);
     body().addLayout(m_buttons);
-    m_buttons->setSpacing(0);
     m_backButton = addMenuButton(*this, *m_buttons, "back", tr("Back"), [this] { goBack(); });
     m_backButton->installEventFilter(this);
     m_table->installEventFilter(this);

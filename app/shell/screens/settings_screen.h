@@ -1,26 +1,34 @@
 #pragma once
 
-#include "app/play/settings.h"
 #include "app/shell/screens/card_screen.h"
+#include "app/shell/store/profile.h"
 
 namespace mw {
 
 class KeyGrid;
-class Profile;
 class OptionRow;
 
-/// Two pages on one card: the options, and the keys. Every change is reported at once.
+/// A row that changes one of the profile's settings at once, and follows it when it is changed elsewhere, as by F11.
+/// `id` is its object name. The profile must outlive it.
+OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
+                          const std::function<int(const Settings&)>& chosen,
+                          const std::function<void(Settings&, int)>& store);
+
+/// For a switch, or an enum whose values are in the order of the choices.
+template <typename Value>
+OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
+                          Value Settings::* setting) {
+    return makeSettingRow(
+        profile, id, name, choices, [setting](const Settings& settings) { return static_cast<int>(settings.*setting); },
+        [setting](Settings& settings, int index) { settings.*setting = static_cast<Value>(index); });
+}
+
+/// Two pages on one card: the options, and the keys.
 class SettingsScreen : public CardScreen {
     Q_OBJECT
 
 public:
-    explicit SettingsScreen(const Settings& settings);
-
-    /// Shows settings that were changed elsewhere, as by F11.
-    void follow(const Settings& settings);
-
-signals:
-    void changed(const mw::Settings& settings);
+    explicit SettingsScreen(Profile& profile);
 
 protected:
     /// Shows the hint of whatever takes the focus.
@@ -28,32 +36,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Option {
-        const char* id;
-        QString name;
-        QString hint;
-    };
-
     void buildOptions();
     void buildKeys();
     void showKeys(bool shown);
-    OptionRow* addRow(const Option& option, const QStringList& choices, const std::function<int()>& chosen,
-                      const std::function<void(int)>& store);
-    void addSwitch(const Option& option, bool& value);
-    void addPercent(const Option& option, int& value, int least, int most);
+    void addRow(OptionRow* row, const QString& hint);
+    OptionRow* makeSwitch(const char* id, const QString& name, bool Settings::* setting);
+    OptionRow* makeGauge(const char* id, const QString& name, int Settings::* percent, int least, int most);
 
-    Settings m_settings;
+    Profile& m_profile;
     QWidget* m_optionsPage;
     QWidget* m_keysPage;
     QBoxLayout* m_options;
     QLabel* m_hint;
     QPushButton* m_keysButton = nullptr;
     KeyGrid* m_keyGrid = nullptr;
-    /// Each row, and its choice in m_settings.
-    std::vector<std::pair<OptionRow*, std::function<int()>>> m_rows;
 };
-
-/// Every change goes to the profile at once, and the screen follows the profile.
-SettingsScreen* settingsScreenFor(Profile& profile);
 
 } // namespace mw

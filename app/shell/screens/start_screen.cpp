@@ -2,8 +2,9 @@
 
 #include "app/shell/run/run_names.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/settings_screen.h"
+#include "editor/ui/boxes.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,14 +24,9 @@ QString helpOnDifficulty(Difficulty difficulty) {
 } // namespace
 
 OptionRow* makeDifficultyRow(Profile& profile) {
-    auto* row = new OptionRow(StartScreen::tr("Difficulty"),
-                              {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
-                              static_cast<int>(profile.settings().difficulty));
-    row->setObjectName("difficulty");
-    QObject::connect(row, &OptionRow::chosen, row, [&profile](int index) {
-        profile.setSetting(&Settings::difficulty, static_cast<Difficulty>(index));
-    });
-    return row;
+    return makeSettingRow(profile, "difficulty", StartScreen::tr("Difficulty"),
+                          {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
+                          &Settings::difficulty);
 }
 
 StartScreen::StartScreen(const QString& heading, Profile& profile) : CardScreen(heading, 520), m_profile(profile) {
@@ -56,22 +52,15 @@ void StartScreen::addSeed(Seed offered) {
     connect(field, &QLineEdit::textChanged, this,
             [this, offered](const QString& text) { m_seed = text.isEmpty() ? offered : text.toULongLong(); });
     addText(tr("The same seed gives the same mazes. Type one to repeat a run."));
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(14, 0, 8, 0);
-    row->addWidget(plainLabel(tr("Seed"), "option"), 1);
-    row->addWidget(field, 1);
-    body().addLayout(row);
+    body().addLayout(makeRow(nullptr, {{plainLabel(tr("Seed"), "option"), 1}, {field, 1}}, {14, 0, 8, 0}));
 }
 
 void StartScreen::addDifficulty() {
     OptionRow* row = makeDifficultyRow(m_profile);
-    QLabel* help = plainLabel(helpOnDifficulty(m_profile.settings().difficulty), "muted");
-    help->setAlignment(Qt::AlignCenter);
-    help->setContentsMargins(0, 0, 0, 8);
+    body().addWidget(row);
+    QLabel* help = addText(helpOnDifficulty(m_profile.settings().difficulty));
     connect(row, &OptionRow::chosen, this,
             [help](int index) { help->setText(helpOnDifficulty(static_cast<Difficulty>(index))); });
-    body().addWidget(row);
-    body().addWidget(help);
 }
 
 void StartScreen::addStart(const std::function<void()>& start) {

@@ -2,10 +2,10 @@
 
 #include "app/play/plate.h"
 #include "app/shell/screens/screen.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/render/sprite_painter.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
@@ -111,42 +111,29 @@ void CastList::paintEvent(QPaintEvent*) {
     painter.drawText(caption, Qt::AlignHCenter | Qt::AlignBottom, description);
 }
 
-TitleScreen::TitleScreen() : m_menu(new QVBoxLayout), m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
+TitleScreen::TitleScreen()
+    : m_menu(makeColumn(nullptr, {}, noMargins, 2)), m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
     setObjectName("titleScreen");
     // Esc does nothing here.
     setBack([] {});
     auto* panel = new QFrame;
     panel->setObjectName("titlePanel");
     panel->setFixedWidth(titlePanelWidth);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(32, 8, 32, 8);
-    column->addStretch(2);
-    column->addWidget(new Wordmark);
     QLabel* motto = plainLabel(tr("Run the maze. Then build a better one."), "muted");
     motto->setAlignment(Qt::AlignCenter);
-    column->addWidget(motto);
-    column->addStretch(1);
-    m_menu->setSpacing(2);
-    column->addLayout(m_menu);
     m_continue = addMenuButton(*this, *m_menu, "continue", tr("Continue"), [this] { emit continueRequested(); });
     m_keptRun->setObjectName("keptRun");
     m_keptRun->setContentsMargins(18, 0, 0, 4);
     m_menu->addWidget(m_keptRun);
-    column->addStretch(1);
-    column->addWidget(m_cast);
-    column->addStretch(2);
     QPushButton* paste = makeHint("pasteHint", {}, &TitleScreen::pasteRequested);
     followKeyboard(paste, [paste] { paste->setText(tr("%1: paste a share code").arg(keyName(QKeySequence::Paste))); });
-    auto* hints = new QHBoxLayout;
-    hints->addWidget(makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested));
-    hints->addWidget(paste);
-    column->addLayout(hints);
+    QBoxLayout* hints =
+        makeRow(nullptr, {makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested), paste});
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(panel);
-    row->addStretch();
+    makeColumn(panel, {Spring{2}, new Wordmark, motto, Spring{1}, m_menu, Spring{1}, m_cast, Spring{2}, hints},
+               {32, 8, 32, 8});
+    makeRow(this, {panel, Spring()}, noMargins);
 }
 
 QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {

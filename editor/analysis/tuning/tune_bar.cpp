@@ -2,71 +2,39 @@
 
 #include "editor/analysis/tuning/tune_controls.h"
 #include "editor/analysis/tuning/tune_dialog.h"
+#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/words/bot_words.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace mw {
-namespace {
 
-QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(help);
-    button->setProperty("role", "chip");
-    return button;
-}
-
-} // namespace
-
-TuneBar::TuneBar(Document& document) : m_document(document), m_dialog(new TuneDialog(document, this)) {
+TuneBar::TuneBar(Document& document)
+    : m_document(document), m_dialog(new TuneDialog(document, this)),
+      m_curveButton(makeTuneButton("tuneCampaign", tr("Curve…"), tr("Tunes every level along a curve that you drag."))),
+      m_warning(new QWidget), m_warningText(makeParagraph("easierRound")) {
     setObjectName("tuneBar");
     auto* picker = new TunePicker("tune");
-    QToolButton* curve =
-        makeTuneButton("tuneCampaign", tr("Curve…"), tr("Tunes every level along a curve that you drag."));
-    m_curveButton = curve;
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    row->addWidget(picker);
-    row->addWidget(curve);
-    row->addStretch();
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(8, 4, 4, 0);
-    rows->setSpacing(3);
-    rows->addLayout(row);
-    rows->addWidget(makeWarning());
+    QToolButton* mend = makeTuneButton("raiseLaterRounds", tr("Raise later rounds"),
+                                       tr("Keeps the first round, and makes no round easier than the one before it."));
+    m_warning->setObjectName("tuneWarning");
+    m_warning->hide();
+    makeRow(m_warning, {{m_warningText, 1}, mend}, noMargins);
+    makeColumn(this, {makeRow(nullptr, {picker, m_curveButton, Spring()}), m_warning}, {8, 4, 4, 0}, 3);
 
     connect(picker, &TunePicker::picked, m_dialog, &TuneDialog::openForLevel);
-    connect(curve, &QToolButton::clicked, m_dialog, &TuneDialog::openForCampaign);
+    connect(m_curveButton, &QToolButton::clicked, m_dialog, &TuneDialog::openForCampaign);
+    connect(mend, &QToolButton::clicked, this, [this] {
+        m_document.edit(withRisingRounds(m_document.level(), m_document.choice().firstRound()),
+                        tr("Raise Later Rounds"));
+    });
     connect(&document, &Document::changed, this, &TuneBar::refresh);
 }
 
 void TuneBar::tuneLevel() {
     m_dialog->openForLevel(m_dialog->rate());
-}
-
-QWidget* TuneBar::makeWarning() {
-    m_warningText = new QLabel;
-    m_warningText->setObjectName("easierRound");
-    m_warningText->setTextFormat(Qt::PlainText);
-    m_warningText->setWordWrap(true);
-    QToolButton* mend = makeTuneButton("raiseLaterRounds", tr("Raise later rounds"),
-                                       tr("Keeps the first round, and makes no round easier than the one before it."));
-    connect(mend, &QToolButton::clicked, this, [this] {
-        m_document.edit(withRisingRounds(m_document.level(), m_document.choice().firstRound()),
-                        tr("Raise Later Rounds"));
-    });
-    m_warning = new QWidget;
-    m_warning->setObjectName("tuneWarning");
-    m_warning->hide();
-    auto* row = new QHBoxLayout(m_warning);
-    row->setContentsMargins({});
-    row->addWidget(m_warningText, 1);
-    row->addWidget(mend);
-    return m_warning;
 }
 
 void TuneBar::showEvent(QShowEvent* event) {

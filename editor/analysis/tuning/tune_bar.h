@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace mw {
 
@@ -24,14 +25,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeWarning();
     void refresh();
 
     Document& m_document;
     TuneDialog* m_dialog;
-    QWidget* m_curveButton = nullptr;
-    QWidget* m_warning = nullptr;
-    QLabel* m_warningText = nullptr;
+    QToolButton* m_curveButton;
+    QWidget* m_warning;
+    QLabel* m_warningText;
 };
 
 } // namespace mw

@@ -1,11 +1,11 @@
 #include "editor/analysis/tuning/tune_controls.h"
 
+#include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/message.h"
 #include "engine/words/bot_words.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,18 +35,21 @@ constexpr std::array<NamedRate, 4> namedRates{{{translatable("Gentle"), 0.85},
 
 } // namespace
 
+QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(help);
+    button->setProperty("role", "chip");
+    return button;
+}
+
 TunePicker::TunePicker(const QString& name) : m_percent(new QLineEdit) {
     setProperty("role", "tunePicker");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    row->addWidget(new QLabel(tr("Make it")));
+    QBoxLayout* row = makeRow(this, {new QLabel(tr("Make it"))}, noMargins, 3);
     for (const NamedRate& named : namedRates) {
-        auto* button = new QToolButton;
-        button->setObjectName(name + named.word);
-        button->setText(mw::tr(named.word));
-        button->setToolTip(tr("The regular bot clears the round in %1 of its games.").arg(percentText(named.rate)));
-        button->setProperty("role", "chip");
+        const QString help = tr("The regular bot clears the round in %1 of its games.").arg(percentText(named.rate));
+        QToolButton* button = makeTuneButton(name + named.word, mw::tr(named.word), help);
         connect(button, &QToolButton::clicked, this, [this, rate = named.rate] { emit picked(rate); });
         row->addWidget(button);
         m_presets << button;

@@ -12,6 +12,8 @@ class QToolButton;
 
 namespace mw {
 
+QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help);
+
 /// Gentle, Fair, Hard, Brutal or a percentage: how often the regular bot should clear a round.
 class TunePicker : public QWidget {
     Q_OBJECT

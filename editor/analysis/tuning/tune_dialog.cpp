@@ -1,12 +1,12 @@
 #include "editor/analysis/tuning/tune_dialog.h"
 
-#include "editor/analysis/tuning/tune_controls.h"
+#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/translate.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -55,22 +55,13 @@ TuneDialog::TuneDialog(Document& document, QWidget* parent)
     m_progress->setAccessibleName(tr("The tuning's progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, tr("Apply"));
+    m_apply = buttons->button(QDialogButtonBox::Ok);
     m_apply->setObjectName("applyTuning");
     m_apply->setDefault(true);
+    makeColumn(this, {m_picker, {m_curve, 1}, m_verdict, m_progress, makeRows(), m_notes, buttons});
+    layout()->setAlignment(m_picker, Qt::AlignLeft);
 
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_picker, 0, Qt::AlignLeft);
-    column->addWidget(m_curve, 1);
-    column->addWidget(m_verdict);
-    column->addWidget(m_progress);
-    column->addLayout(makeRows());
-    column->addWidget(m_notes);
-    column->addWidget(buttons);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_picker, &TunePicker::picked, this, [this](double rate) {
         m_rate = rate;
         restart();

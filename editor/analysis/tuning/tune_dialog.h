@@ -16,8 +16,6 @@ class QPushButton;
 
 namespace mw {
 
-class TuneCurve;
-
 /// Tunes the chosen level or a whole campaign in the background, shows what would change, and applies it as one step.
 class TuneDialog : public QDialog {
     Q_OBJECT

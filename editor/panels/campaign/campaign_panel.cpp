@@ -5,11 +5,11 @@
 #include "editor/panels/campaign/campaign_add_menu.h"
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/form_fields.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/text_edit/campaign_edits.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -21,32 +21,21 @@ namespace mw {
 CampaignPanel::CampaignPanel(DocumentFile& file)
     : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_file(file), m_document(file.document()),
       m_name(new LineField(m_document, "campaignName")), m_author(new LineField(m_document, "campaignAuthor")),
-      m_notes(new ProseField(m_document, "campaignNotes")), m_list(new CampaignList), m_note(new QLabel),
-      m_whole(new QLabel), m_controls(new QWidget) {
-
-    m_note->setObjectName("campaignNote");
-    m_note->setWordWrap(true);
-    m_whole->setObjectName("campaignWhole");
-    m_whole->setWordWrap(true);
+      m_notes(new ProseField(m_document, "campaignNotes")), m_list(new CampaignList),
+      m_note(makeParagraph("campaignNote")), m_whole(makeParagraph("campaignWhole")), m_controls(new QWidget) {
     m_whole->hide();
-    auto* make = makeAction(this, "makeCampaign", tr("Make a campaign"), {}, tr("Begins one with this level."));
+    auto* make = makeAction(this, "makeCampaign", tr("Make a campaign"), {}, tr("Begins one with this level."),
+                            [this] { makeCampaign(); });
     make->setIcon(namedIcon("add"));
     m_makeRow = makeButtonRow({make});
 
     m_controls->setObjectName("panelBody");
-    auto* controls = new QVBoxLayout(m_controls);
-    controls->setContentsMargins({});
-    controls->setSpacing(0);
-    controls->addWidget(makeHead());
-    controls->addWidget(makeListButtons());
-    controls->addWidget(m_list, 1);
-    controls->addWidget(m_whole);
+    makeColumn(m_controls, {makeHead(), makeListButtons(), {m_list, 1}, m_whole}, noMargins, 0);
     column().addWidget(m_note);
     column().addWidget(m_makeRow);
     column().addWidget(m_controls, 1);
     column().addStretch();
 
-    connect(make, &QAction::triggered, this, &CampaignPanel::makeCampaign);
     connect(m_list, &QListWidget::currentRowChanged, this, &CampaignPanel::choose);
     connect(m_list, &CampaignList::dragged, this, &CampaignPanel::moveChosenTo);
     connect(&file, &DocumentFile::changed, this, &CampaignPanel::refreshNote);
@@ -95,37 +84,30 @@ QWidget* CampaignPanel::makeHead() {
     return head;
 }
 
-QAction* CampaignPanel::makeListAction(const QString& name, const QString& text, const QKeySequence& key,
-                                       const QString& help) {
-    QAction* action = makeAction(this, name, text, {key}, help);
-    action->setShortcutContext(Qt::WidgetShortcut);
-    m_list->addAction(action);
-    return action;
-}
-
 QToolBar* CampaignPanel::makeListButtons() {
     auto* add = makeAction(this, "addLevel", tr("Add"), {}, tr("Adds a new level, a file or a built-in maze."));
     add->setIcon(namedIcon("add"));
     add->setMenu(new CampaignAddMenu(m_file, this));
-    m_duplicate =
-        makeAction(this, "duplicateLevel", tr("Duplicate Level"), {}, tr("Adds a copy after the chosen level."));
+    m_duplicate = makeAction(this, "duplicateLevel", tr("Duplicate Level"), {},
+                             tr("Adds a copy after the chosen level."), [this] { duplicateChosen(); });
     m_duplicate->setIcon(namedIcon("duplicate"));
-    m_list->addAction(m_duplicate);
-    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(m_duplicate, &QAction::triggered, this, &CampaignPanel::duplicateChosen);
-    m_remove = makeListAction("removeLevel", tr("Remove"), QKeySequence::Delete, tr("Removes the chosen level."));
+    m_remove = makeAction(this, "removeLevel", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen level."),
+                          [this] { m_document.rewrite(removeKeepingPlay, tr("Remove Level")); });
     m_remove->setIcon(namedIcon("remove"));
-    m_up = makeListAction("moveUp", tr("Move up"), tr("Alt+Up"),
-                          tr("Puts this level earlier. It stays as hard as it is."));
-    m_down = makeListAction("moveDown", tr("Move down"), tr("Alt+Down"),
-                            tr("Puts this level later. It stays as hard as it is."));
-    auto* play = makeAction(this, "playListed", tr("Play campaign"), {}, tr("Plays every level in order."));
+    m_up = makeAction(this, "moveUp", tr("Move up"), {tr("Alt+Up")},
+                      tr("Puts this level earlier. It stays as hard as it is."),
+                      [this] { moveChosenTo(m_list->currentRow() - 1); });
+    m_down = makeAction(this, "moveDown", tr("Move down"), {tr("Alt+Down")},
+                        tr("Puts this level later. It stays as hard as it is."),
+                        [this] { moveChosenTo(m_list->currentRow() + 1); });
+    auto* play = makeAction(this, "playListed", tr("Play campaign"), {}, tr("Plays every level in order."),
+                            [this] { emit playRequested(); });
     play->setIcon(namedIcon("playCampaign"));
-
-    connect(m_remove, &QAction::triggered, this, [this] { m_document.rewrite(removeKeepingPlay, tr("Remove Level")); });
-    connect(m_up, &QAction::triggered, this, [this] { moveChosenTo(m_list->currentRow() - 1); });
-    connect(m_down, &QAction::triggered, this, [this] { moveChosenTo(m_list->currentRow() + 1); });
-    connect(play, &QAction::triggered, this, &CampaignPanel::playRequested);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (QAction* action : {m_duplicate, m_remove, m_up, m_down}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_list->addAction(action);
+    }
 
     QToolBar* row = makeButtonRow({add, m_duplicate, m_remove, m_up, m_down, play});
     const auto buttonOf = [row](QAction* action) { return static_cast<QToolButton*>(row->widgetForAction(action)); };

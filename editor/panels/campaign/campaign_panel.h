@@ -4,7 +4,6 @@
 #include "engine/level/level.h"
 
 class QLabel;
-
 class QToolBar;
 
 namespace mw {
@@ -32,7 +31,6 @@ signals:
 
 private:
     QToolBar* makeListButtons();
-    QAction* makeListAction(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
     void makeCampaign();
     QWidget* makeHead();
     void draftHead(std::string Campaign::* part, const QString& text, const QString& label);

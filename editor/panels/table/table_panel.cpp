@@ -3,16 +3,14 @@
 #include "editor/analysis/tuning/tune_bar.h"
 #include "editor/document/table_clipboard.h"
 #include "editor/panels/form_fields.h"
-#include "editor/panels/panel.h"
 #include "editor/panels/table/table_charts.h"
-#include "editor/panels/table/table_model.h"
-#include "editor/panels/table/table_view.h"
+#include "editor/panels/table/table_grid.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/level/table_edits.h"
 #include "engine/text_edit/list_edits.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -29,8 +27,7 @@ TablePanel::TablePanel(Document& document)
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
     column().addWidget(new TuneBar(document));
-    addButtons();
-    addClipboard();
+    addCommands();
     addGridAndCharts();
     setFocusProxy(m_view);
 
@@ -63,50 +60,40 @@ void TablePanel::reveal(const KeyPath& key) {
     m_view->setCurrentIndex(m_model->indexOf(table[row].round, static_cast<Column>(field - columnFields().begin())));
 }
 
-void TablePanel::addButtons() {
-    m_add = makeAction(this, "addRound", tr("Add round…"), {}, tr("Changes values from a later round on."));
-    m_remove = makeAction(this, "removeRound", tr("Remove round"), {}, tr("Drops all that this round sets."));
-    m_reset = makeAction(this, "resetCell", tr("Reset"), {QKeySequence::Delete}, tr("Makes the cell inherit again."));
+void TablePanel::addCommands() {
+    m_add = makeAction(this, "addRound", tr("Add round…"), {}, tr("Changes values from a later round on."),
+                       [this] { askForRound(); });
+    m_remove = makeAction(this, "removeRound", tr("Remove round"), {}, tr("Drops all that this round sets."),
+                          [this] { removeCurrentRound(); });
+    m_reset = makeAction(this, "resetCell", tr("Reset"), {QKeySequence::Delete}, tr("Makes the cell inherit again."),
+                         [this] { resetSelection(); });
     m_add->setIcon(namedIcon("add"));
     m_remove->setIcon(namedIcon("remove"));
     m_reset->setIcon(namedIcon("reset"));
-    connect(m_add, &QAction::triggered, this, &TablePanel::askForRound);
-    connect(m_remove, &QAction::triggered, this, &TablePanel::removeCurrentRound);
-    connect(m_reset, &QAction::triggered, this, &TablePanel::resetSelection);
     column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
-}
 
-void TablePanel::addClipboard() {
     const QString help = tr("Cells travel to and from a spreadsheet.");
-    auto* cutCells = makeAction(this, "cutCells", tr("Cut"), {QKeySequence::Cut}, help);
-    auto* copyCells = makeAction(this, "copyCells", tr("Copy"), {QKeySequence::Copy}, help);
-    auto* pasteCells = makeAction(this, "pasteCells", tr("Paste"), {QKeySequence::Paste}, help);
-    auto* selectAll = makeAction(this, "selectAllCells", tr("Select all"), {QKeySequence::SelectAll}, help);
-    connect(cutCells, &QAction::triggered, this, &TablePanel::copy);
-    connect(cutCells, &QAction::triggered, this, &TablePanel::resetSelection);
-    connect(copyCells, &QAction::triggered, this, &TablePanel::copy);
-    connect(pasteCells, &QAction::triggered, this, &TablePanel::paste);
-    connect(selectAll, &QAction::triggered, m_view, &TableView::selectAll);
+    auto* cutCells = makeAction(this, "cutCells", tr("Cut"), {QKeySequence::Cut}, help, [this] {
+        copy();
+        resetSelection();
+    });
+    auto* copyCells = makeAction(this, "copyCells", tr("Copy"), {QKeySequence::Copy}, help, [this] { copy(); });
+    auto* pasteCells = makeAction(this, "pasteCells", tr("Paste"), {QKeySequence::Paste}, help, [this] { paste(); });
+    auto* selectAll = makeAction(this, "selectAllCells", tr("Select all"), {QKeySequence::SelectAll}, help,
+                                 [this] { m_view->selectAll(); });
     addLocalActions(*m_view, {cutCells, copyCells, pasteCells, selectAll, m_reset, m_add, m_remove});
 }
 
 void TablePanel::addGridAndCharts() {
-    auto* grid = new QVBoxLayout;
     // The grid scrolls, so it is what gives way in a low window.
     m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    grid->addWidget(m_view);
-    grid->addWidget(m_note);
-    auto* charts = new QVBoxLayout;
-    charts->addWidget(m_plot, 1);
-    charts->addWidget(m_waves);
-    m_gridAndCharts = new QBoxLayout(QBoxLayout::TopToBottom);
-    m_gridAndCharts->addLayout(grid, 3);
-    m_gridAndCharts->addLayout(charts, 1);
+    QBoxLayout* grid = makeColumn(nullptr, {m_view, m_note});
+    QBoxLayout* charts = makeColumn(nullptr, {{m_plot, 1}, m_waves});
+    m_gridAndCharts = makeColumn(nullptr, {{grid, 3}, {charts, 1}});
     column().addLayout(m_gridAndCharts);
 }
 
 void TablePanel::resizeEvent(QResizeEvent* event) {
-
     constexpr int wideFrom = 700;
     const bool isWide = width() >= wideFrom;
     m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
@@ -120,7 +107,6 @@ void TablePanel::resizeEvent(QResizeEvent* event) {
 }
 
 void TablePanel::askForRound() {
-
     bool accepted = false;
     const int next = std::min<int>(m_model->rounds().back(), maxRound - 1) + 1;
     const TableRound round(
@@ -141,7 +127,6 @@ void TablePanel::removeCurrentRound() {
 }
 
 void TablePanel::resetSelection() {
-
     Level level = m_document.level();
     for (const QModelIndex& index : m_view->selectionModel()->selectedIndexes())
         resetCell(level.table, m_model->roundAt(index), TableModel::columnAt(index));
@@ -149,13 +134,11 @@ void TablePanel::resetSelection() {
 }
 
 void TablePanel::copy() {
-
     if (const TableRange range = m_view->selectedRange(); !range.isEmpty())
         QGuiApplication::clipboard()->setText(copyCells(m_document.level(), m_model->rounds(), range));
 }
 
 void TablePanel::paste() {
-
     const TableRange range = m_view->selectedRange();
     const QString text = QGuiApplication::clipboard()->text();
     if (range.isEmpty() || text.isEmpty())

@@ -27,8 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addButtons();
-    void addClipboard();
+    void addCommands();
     void addGridAndCharts();
     void askForRound();
     void removeCurrentRound();

@@ -2,8 +2,6 @@
 
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
-#include "engine/formats/yaml/tree_builder.h"
-#include "engine/formats/yaml/value_budget.h"
 
 #include <algorithm>
 
@@ -20,7 +18,21 @@ void requirePlainText(std::string_view text) {
     }
 }
 
+bool bringsInValue(std::string_view text, Offset at) {
+    const char sign = text[at];
+    if (sign == '-')
+        return yamlSpaces.find(charAt(text, at + 1)) != std::string_view::npos;
+    return sign == '[' || sign == '{' || sign == ',' || sign == ':' || sign == '?';
+}
+
 } // namespace
+
+std::optional<Offset> ValueBudget::spendOn(std::string_view text) {
+    for (Offset at = 0; at < text.size(); ++at)
+        if (bringsInValue(text, at) && --m_left < 0)
+            return at;
+    return std::nullopt;
+}
 
 const YamlNode* YamlNode::find(std::string_view normal) const {
     const auto found = places.find(normal);

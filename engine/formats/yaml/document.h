@@ -8,6 +8,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace mw {
@@ -33,6 +34,23 @@ struct YamlNode {
 
     /// The entry of a map whose normalKey() this is; null if there is none.
     const YamlNode* find(std::string_view normal) const;
+};
+
+/// Parses with yaml-cpp, which tells only where each value starts, and works out where each ends. Throws ReadFault.
+YamlNode buildYamlTree(std::string_view text);
+
+/// Room for a no_up mark on every tile of the largest maze.
+inline constexpr int maxYamlValues = 200'000;
+
+/// yaml-cpp may hold every token of a file, at some 250 bytes each, before it reports the first. So values are counted
+/// beforehand, by the signs that bring one in. Such signs in comments and texts count too.
+class ValueBudget {
+public:
+    /// Where in the text the budget runs out, if it does.
+    std::optional<Offset> spendOn(std::string_view text);
+
+private:
+    int m_left = maxYamlValues;
 };
 
 /// A file's text and its tree.

@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace mw {
@@ -10,7 +11,6 @@ namespace {
 
 struct SettingsRig {
     SettingsRig() {
-        QObject::connect(&screen, &SettingsScreen::changed, &screen, [this](const Settings& now) { settings = now; });
         screen.setBack([this] { ++backs; });
         screen.resize(720, 560);
         screen.show();
@@ -28,8 +28,10 @@ struct SettingsRig {
         QTest::mouseClick(screen.findChild<QWidget*>(name), Qt::LeftButton, {}, at);
     }
 
-    Settings settings;
-    SettingsScreen screen{settings};
+    QTemporaryDir folder;
+    Profile profile{folder.path(), folder.path()};
+    const Settings& settings = profile.settings();
+    SettingsScreen screen{profile};
     int backs = 0;
     bool isReady = false;
 };

@@ -1,4 +1,4 @@
-#include "editor/files/import_views.h"
+#include "editor/files/import_dialog.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/import/tiled_export.h"
 #include "tests/editor/editor_rig.h"

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 
 #include <QAbstractTableModel>
+#include <QTableView>
 
 namespace mw {
 
@@ -42,6 +43,25 @@ private:
     Preset m_preset = Preset::Modern;
     int m_dots = 0;
     TableRound m_played = 1;
+};
+
+/// A compact grid in which typing edits the cell, though the same keys choose tiles elsewhere.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView(Document& document, TableModel* model);
+
+    /// Columns across and rows down. Empty if nothing is selected.
+    QRect selectedRange() const;
+
+signals:
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 };
 
 } // namespace mw
