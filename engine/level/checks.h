@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/flood.h"
+#include "engine/level/goal.h"
 #include "engine/level/level.h"
 #include "engine/level/patrol_ways.h"
 #include "engine/level/problem.h"
@@ -15,18 +16,23 @@ struct Survey {
 
     const Level& level;
     const Maze& maze;
+    Goal goal;
     std::vector<GhostSpec> ghosts;
     std::vector<Cell> starts;
-    /// With every lock open.
+    /// With every gate open.
     DistanceField fromPlayer;
     DistanceField outOfHouse;
     /// Only for a maze with pieces and a start. In any other, `fromPlayer` says all that there is to say.
     std::optional<Reach> reach;
     bool hasPieces = false;
+    /// The signals that have a switch.
+    SignalSet switched;
 
+    /// Whether an exit is all that the goal asks for.
+    bool isEscape() const { return goal.needsExit() && !goal.needsEveryDot(); }
     /// Without a start nothing is reachable, and saying so of every tile would only bury that one problem.
     bool playerReaches(Cell cell) const { return m_reached[cell] != 0; }
-    /// The keys whose locks open sooner or later.
+    /// Those that come on sooner or later.
     SignalSet signalsInReach() const { return reach ? reach->signalsInReach() : SignalSet::all(); }
     /// The gates that are ever open.
     OpenGates gatesInReach() const { return {{}, signalsInReach()}; }
@@ -43,6 +49,21 @@ Exits openSides(const Maze& maze, Cell cell, Walker walker);
 /// How a ghost may first roam. Empty if its start is at fault, or its house is sealed.
 std::vector<Heading> firstHeadings(const Survey& survey, const GhostSpec& ghost);
 
+inline KeyPath keyOfRule(Option option) {
+    return {"rules", std::string(fieldOf(option).key)};
+}
+
+inline KeyPath keyOfPulse(Signal signal) {
+    return {"rules", std::string(pulseField.key), std::string(signalKeys[ordinal(signal)])};
+}
+
+/// Those that the level can be played at, and in which a value may change. In order.
+std::vector<TableRound> roundsInPlay(const Level& level);
+/// For a column of single values that do not depend on the number of dots.
+int figureIn(const Level& level, TableRound round, Column column);
+std::optional<TableRound> firstUntimedRound(const Level& level);
+
+void checkGoal(const Survey& survey, Problems& problems);
 void checkStartAndDots(const Survey& survey, Problems& problems);
 void checkReach(const Survey& survey, Problems& problems);
 void checkHouses(const Survey& survey, Problems& problems);

@@ -49,9 +49,9 @@ bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& i
     return true;
 }
 
-void connectToPlayer(Maze& maze, const std::vector<Cell>& cells) {
+void connectToPlayer(Maze& maze, const std::vector<Cell>& cells, SignalSet pulsed) {
     for (bool dug = true; dug;) {
-        const Reach reach(maze);
+        const Reach reach(maze, pulsed);
         std::vector<Cell> lost = cells;
         std::erase_if(lost, [&](Cell cell) { return reach.reaches(cell) || !canWalk(Walker::Player, maze[cell]); });
         // A way dug to an arrow or a lock may still not lead into it, so plain floor goes first.

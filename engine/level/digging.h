@@ -13,11 +13,11 @@ using CellTest = std::function<bool(Cell)>;
 std::optional<std::vector<Cell>> fewestWalls(const Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal,
                                              const CellTest& isSpared);
 
-/// Opens the fewest walls from a source to a goal, sparing those of houses and going round arrows, portals and locks.
+/// Opens the fewest walls from a source to a goal, sparing those of houses and going round arrows, portals and gates.
 /// False if nothing was opened.
 bool digCorridor(Maze& maze, const std::vector<Cell>& sources, const CellTest& isGoal);
 
 /// Opens walls until the player can reach each of these cells, or as many as can be.
-void connectToPlayer(Maze& maze, const std::vector<Cell>& cells);
+void connectToPlayer(Maze& maze, const std::vector<Cell>& cells, SignalSet pulsed);
 
 } // namespace mw

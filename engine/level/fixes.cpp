@@ -60,8 +60,13 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
     case ProblemCode::KeyMissing:
         return fixMissingKey(survey, problem);
     case ProblemCode::LockMissing:
-        return {
-            {{translatable("Remove key %1"), problem.message.arguments}, withTiles(level, problem.tiles, Tile::Floor)}};
+        return fixMissingLock(survey, problem);
+    case ProblemCode::SignalMixed:
+        return fixMixedSignal(level, problem);
+    case ProblemCode::GoalUnmet:
+        return fixGoal(survey, problem);
+    case ProblemCode::ExitUnused:
+        return fixUnusedExit(level, problem);
     case ProblemCode::Trap:
         return fixTrap(survey, problem);
     case ProblemCode::CannotWin:

@@ -92,7 +92,7 @@ Level withHouseStamped(Level level, Cell middle) {
     buildHouse(maze, plot);
     if (hadStart && countOf(maze, Tile::Start) == 0)
         plot.markMiddle(maze, plot.last.y, Tile::Start);
-    connectToPlayer(maze, {plot.first});
+    connectToPlayer(maze, {plot.first}, pulsedSignals(level.rules));
     std::erase_if(level.noUp, [&](Cell mark) { return plot.depthOf(mark) > 0; });
 
     if (level.ghosts) {

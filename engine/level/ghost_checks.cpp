@@ -20,7 +20,7 @@ const char* startFault(const Survey& survey, const GhostSpec& ghost) {
     if (lockOf(maze[cell]) || lockOf(maze[lower]))
         return translatable("Ghost %1 starts in a lock");
     if (cell != lower && (steersWalkers(maze[cell]) || steersWalkers(maze[lower])))
-        return translatable("Ghost %1 starts half on an arrow or a portal");
+        return translatable("Ghost %1 starts half on an arrow, a portal or a shutter");
     if (!canHoldGhost(maze, *ghost.start))
         return translatable("Ghost %1 starts between tiles that it cannot walk between");
     if (maze[cell] == Tile::Start)
@@ -81,12 +81,17 @@ void checkAims(const Survey& survey, Problems& problems) {
         const auto check = [&](const char* key, const std::optional<std::string>& text) {
             if (!text)
                 return;
-            if (const auto rule = AimRule::parse(*text); !rule)
+            const auto report = [&](Message message, std::size_t offset) {
                 problems.push_back({ProblemCode::BadAim,
-                                    rule.error().message,
+                                    std::move(message),
                                     startTileOf(survey.maze, survey.ghosts[index]),
                                     {"ghosts", std::to_string(index), key},
-                                    rule.error().span.begin});
+                                    offset});
+            };
+            if (const auto rule = AimRule::parse(*text); !rule)
+                report(rule.error().message, rule.error().span.begin);
+            else if (rule->namesPatrol() && survey.ghosts[index].patrol.empty())
+                report({translatable("The rule says “patrol”, but the ghost has no patrol")}, text->find("patrol"));
         };
         check("chase", survey.ghosts[index].chase);
         check("scatter", survey.ghosts[index].scatter);
@@ -118,7 +123,7 @@ void checkPatrols(const Survey& survey, Problems& problems) {
 }
 
 void checkGhosts(const Survey& survey, Problems& problems) {
-    if (survey.ghosts.empty())
+    if (survey.ghosts.empty() && !survey.goal.needsGhosts())
         problems.push_back({ProblemCode::NoGhosts, {translatable("The maze has no ghosts")}});
 
     // Only a ghost outside the player's own corridors needs this second flood.

@@ -44,9 +44,9 @@ DistanceField ghostReach(const Survey& survey) {
     return field;
 }
 
-/// Arrows make no dead end: a one-way corridor has one exit, but two ends. A lock that never opens is a wall.
+/// Arrows make no dead end: a one-way corridor has one exit, but two ends. A gate that never opens is a wall.
 bool isDeadEnd(const Survey& survey, Cell cell) {
-    if (!survey.playerReaches(cell) || portalOf(survey.maze[cell]))
+    if (!survey.playerReaches(cell) || portalOf(survey.maze[cell]) || survey.maze[cell] == Tile::Exit)
         return false;
     int sides = 0;
 #pragma GCC unroll 4
@@ -87,7 +87,7 @@ void checkStartAndDots(const Survey& survey, Problems& problems) {
     else if (spotsOf(survey.maze, Tile::Start).size() > 1)
         problems.push_back(
             {ProblemCode::ManyStarts, {translatable("The maze has more than one player start")}, survey.starts});
-    if (edibleCount(survey.maze) == 0)
+    if (survey.goal.needsADot() && edibleCount(survey.maze) == 0)
         problems.push_back({ProblemCode::NoDots, {translatable("The maze has no dots to eat")}});
 }
 
@@ -96,9 +96,10 @@ void checkReach(const Survey& survey, Problems& problems) {
         return;
     const Maze& maze = survey.maze;
     const auto isPrize = [&](Cell cell) { return isEdible(maze[cell]) || maze[cell] == Tile::Fruit; };
-    // A lock that stays shut is a wall, not lost floor.
+    const auto isExit = [&](Cell cell) { return maze[cell] == Tile::Exit; };
+    // A gate that stays shut is a wall, not lost floor.
     std::vector<Cell> lost = maze.cellsWhere([&](Cell cell) {
-        return !survey.playerReaches(cell) && canWalk(Walker::Ghost, maze[cell]) && !lockOf(maze[cell]);
+        return !survey.playerReaches(cell) && canWalk(Walker::Ghost, maze[cell]) && !gateOf(maze[cell]);
     });
     if (lost.empty())
         return;
@@ -121,10 +122,12 @@ void checkReach(const Survey& survey, Problems& problems) {
     }
 
     const DistanceField fromGhosts = ghostReach(survey);
-    std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable; });
+    std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable && !isExit(cell); });
     for (std::vector<Cell>& region : regionsOf(maze, lost)) {
         std::erase_if(region, isPrize);
-        if (!region.empty())
+        if (std::ranges::any_of(region, isExit))
+            report(ProblemCode::UnreachableTile, translatable("The player cannot reach this exit"), region);
+        else if (!region.empty())
             report(ProblemCode::UnreachableTile, translatable("Neither the player nor a ghost can reach this floor"),
                    region);
     }

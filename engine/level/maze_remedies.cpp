@@ -40,7 +40,7 @@ Level withStubFilled(Level level, const std::vector<Cell>& ends) {
 Fixes fixSealedRegion(const Survey& survey, const Problem& problem) {
     const Maze& maze = survey.maze;
     Fix opened{{translatable("Open the fewest walls")}, survey.level};
-    connectToPlayer(opened.result.maze, problem.tiles);
+    connectToPlayer(opened.result.maze, problem.tiles, pulsedSignals(survey.level.rules));
 
     const bool hasDots = std::ranges::any_of(problem.tiles, [&](Cell cell) { return isEdible(maze[cell]); });
     const Fix emptied{{hasDots ? translatable("Remove the dots") : translatable("Remove the fruit spot")},
@@ -54,9 +54,11 @@ Fixes fixSealedRegion(const Survey& survey, const Problem& problem) {
     }
 
     const DistanceField forGhosts = distancesFrom(maze, problem.tiles, Walker::Eyes);
-    if (problem.code == ProblemCode::UnreachableDot &&
-        hasGhostWhere(survey, [&](Cell cell) { return forGhosts[cell] != unreachable; }))
+    const auto isInRegion = [&](Cell cell) { return forGhosts[cell] != unreachable; };
+    if (problem.code == ProblemCode::UnreachableDot && hasGhostWhere(survey, isInRegion))
         return {opened, emptied};
+    if (maze[problem.tiles.front()] == Tile::Exit && hasGhostWhere(survey, isInRegion))
+        return {opened, {{translatable("Remove the exit")}, emptied.result}};
 
     // A portal's twin goes with it.
     const MoveGraph graph(maze);

@@ -38,6 +38,17 @@ constexpr LostWording lostToStrandedKey{
     translatable("This dot is behind lock %1, and no way leads from its key to the lock"),
     translatable("These dots are behind lock %1, and no way leads from its key to the lock"),
     translatable("This place is behind lock %1, and no way leads from its key to the lock")};
+constexpr LostWording lostToSealedSwitch{translatable("This dot is behind lock %1, whose switch is out of reach"),
+                                         translatable("These dots are behind lock %1, whose switch is out of reach"),
+                                         translatable("This place is behind lock %1, whose switch is out of reach")};
+constexpr LostWording lostToSwitchedLock{
+    translatable("This dot is behind lock %1, which is always switched shut when the player gets there"),
+    translatable("These dots are behind lock %1, which is always switched shut when the player gets there"),
+    translatable("This place is behind lock %1, which is always switched shut when the player gets there")};
+constexpr LostWording lostToShutter{
+    translatable("This dot is behind shutter %1, and every way to the shutter turns its signal on"),
+    translatable("These dots are behind shutter %1, and every way to the shutter turns its signal on"),
+    translatable("This place is behind shutter %1, and every way to the shutter turns its signal on")};
 
 /// The arrow that forbids a step, if one does.
 std::optional<Cell> arrowAgainst(const Maze& maze, Cell from, Direction way) {
@@ -61,7 +72,7 @@ Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey
     const Maze& maze = survey.maze;
     const MoveGraph graph(maze);
     for (const Signal letter : allSignals)
-        m_keys[ordinal(letter)] = cellsOf(maze, keyTile(letter));
+        m_sources[ordinal(letter)] = sourcesOf(maze, letter);
 
     std::vector<Cell> seen = maze.cellsWhere([&](Cell cell) { return survey.playerReaches(cell); });
     const auto blame = [&](Cell lost, Cell obstacle) {
@@ -70,7 +81,7 @@ Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey
         m_obstacle[lost] = obstacle;
         seen.push_back(lost);
     };
-    // First what keys alone would open: a move that leaves the player's reach can only be one into a lock.
+    // First what signals alone would open: a move that leaves the player's reach can only be one into a gate.
     for (std::size_t next = 0; next < seen.size(); ++next)
         if (const Cell from = seen[next]; m_obstacle[from] || playerStandsOn(*survey.reach, from))
             graph.forEachMoveFrom(from, Walker::Player, OpenGates::all(),
@@ -99,15 +110,20 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
     const std::optional<Cell> obstacle = before(cells);
     if (!obstacle)
         return std::nullopt;
+    if (const std::optional<Signal> shutter = shutterOf(maze[*obstacle]))
+        return Message{lostToShutter.of(maze, cells), {nameOf(*shutter)}};
     const std::optional<Signal> lock = lockOf(maze[*obstacle]);
     if (!lock)
         return Message{(arrowOf(maze[*obstacle]) ? lostToArrow : lostToPortal).of(maze, cells),
                        {std::to_string(obstacle->x), std::to_string(obstacle->y)}};
 
-    const std::vector<Cell>& keys = m_keys[ordinal(*lock)];
+    const std::vector<Cell>& keys = m_sources[ordinal(*lock)];
     if (keys.empty())
         return Message{lostToMissingKey.of(maze, cells), {nameOf(*lock)}};
-    if (m_survey.signalsInReach().has(*lock))
+    const bool comesOn = m_survey.signalsInReach().has(*lock);
+    if (switchOf(maze[keys.front()]))
+        return Message{(comesOn ? lostToSwitchedLock : lostToSealedSwitch).of(maze, cells), {nameOf(*lock)}};
+    if (comesOn)
         return Message{lostToStrandedKey.of(maze, cells), {nameOf(*lock)}};
     if (const std::optional<Cell> beforeKey = before(keys); beforeKey && lockOf(maze[*beforeKey]))
         return Message{lostToLockedKey.of(maze, cells), {nameOf(*lock), nameOf(*lockOf(maze[*beforeKey]))}};
@@ -123,6 +139,24 @@ std::optional<Cell> arrowOfTrap(const Survey& survey, const std::vector<Cell>& c
                 continue;
             if (const std::optional<Cell> arrow = arrowAgainst(survey.maze, cell, way))
                 return arrow;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Cell> gateOfTrap(const Survey& survey, const std::vector<Cell>& cells) {
+    const Maze& maze = survey.maze;
+    const SignalSet pulsed = pulsedSignals(survey.level.rules);
+    for (const Cell cell : cells) {
+        for (const Direction way : allDirections) {
+            const Cell gate = maze.neighbor(cell, way);
+            const std::optional<Signal> lock = lockOf(maze[gate]);
+            if (!shutterOf(maze[gate]) && !(lock && survey.switched.has(*lock)))
+                continue;
+            for (unsigned bits = 0; bits < signalSetCount; ++bits)
+                if (const SignalSet on = SignalSet::fromBits(bits);
+                    survey.reach->isTrap(cell, on) && !OpenGates(on, pulsed).admit(maze[gate]))
+                    return gate;
         }
     }
     return std::nullopt;

@@ -1,10 +1,19 @@
+#include "engine/level/aim_rule.h"
 #include "engine/level/move_graph.h"
 #include "engine/level/obstacles.h"
 
 namespace mw {
 namespace {
 
-Message trapMessage(std::optional<Cell> arrow, bool keysWouldHelp) {
+Message trapMessage(const Survey& survey, const std::vector<Cell>& trap, bool keysWouldHelp) {
+    if (const std::optional<Cell> gate = keysWouldHelp ? gateOfTrap(survey, trap) : std::nullopt)
+        return {lockOf(survey.maze[*gate])
+                    ? translatable("Lock %1 at %2, %3 can shut the player in here, with no way to open it")
+                    : translatable("Shutter %1 at %2, %3 can shut the player in here, with no way to open it"),
+                {nameOf(*gateOf(survey.maze[*gate])), std::to_string(gate->x), std::to_string(gate->y)}};
+    if (survey.isEscape())
+        return {translatable("A player who comes here may be cut off from every exit")};
+    const std::optional<Cell> arrow = arrowOfTrap(survey, trap);
     if (!arrow)
         return {keysWouldHelp
                     ? translatable("A player who comes here without the right key cannot get back to the start")
@@ -15,17 +24,57 @@ Message trapMessage(std::optional<Cell> arrow, bool keysWouldHelp) {
             {std::to_string(arrow->x), std::to_string(arrow->y)}};
 }
 
+bool isReadByAGhost(const Survey& survey, Signal signal) {
+    return std::ranges::any_of(survey.ghosts, [&](const GhostSpec& ghost) {
+        return rulesInForce(ghost, survey.level.rules).signalsRead().has(signal);
+    });
+}
+
+/// Each of its problems has the signal's letter as its first argument.
+void checkSignal(const Survey& survey, Signal signal, const std::vector<Cell>& pieces, Problems& problems) {
+    std::vector<Cell> sources;
+    std::vector<Cell> gates;
+    for (const Cell piece : pieces)
+        if (signalOf(survey.maze[piece]) == signal)
+            (gateOf(survey.maze[piece]) ? gates : sources).push_back(piece);
+    const auto has = [&](Tile tile) {
+        return std::ranges::any_of(pieces, [&](Cell piece) { return survey.maze[piece] == tile; });
+    };
+    const bool hasKey = has(keyTile(signal));
+    const bool hasPulse = survey.level.rules.pulse.contains(signal);
+    const int kinds = int{hasKey} + int{survey.switched.has(signal)} + int{hasPulse};
+    const auto report = [&](ProblemCode code, const char* text, const std::vector<Cell>& tiles) {
+        problems.push_back({code, {text, {nameOf(signal)}}, tiles, hasPulse ? keyOfPulse(signal) : KeyPath()});
+    };
+
+    if (kinds > 1)
+        report(ProblemCode::SignalMixed,
+               !hasPulse ? translatable("Signal %1 has both a key and a switch, but can have only one kind of source")
+               : hasKey  ? translatable("Signal %1 has both a key and a pulse, but can have only one kind of source")
+                        : translatable("Signal %1 has both a switch and a pulse, but can have only one kind of source"),
+               sources);
+    else if (kinds == 0 && !gates.empty())
+        report(ProblemCode::KeyMissing,
+               has(lockTile(signal)) ? translatable("Lock %1 has no key, switch or pulse, so it never opens")
+                                     : translatable("Shutter %1 has no key, switch or pulse, so it never shuts"),
+               gates);
+    else if (kinds == 1 && gates.empty() && !isReadByAGhost(survey, signal))
+        report(ProblemCode::LockMissing,
+               hasKey     ? translatable("Key %1 has no lock to open")
+               : hasPulse ? translatable("The pulse of signal %1 has no lock or shutter to work")
+                          : translatable("Switch %1 has no lock or shutter to work"),
+               sources);
+}
+
 } // namespace
 
 void checkPieces(const Survey& survey, Problems& problems) {
-    if (!survey.hasPieces)
+    if (!survey.hasPieces && survey.level.rules.pulse.empty())
         return;
-    std::array<std::vector<Cell>, tileGlyphs.size()> cellsByTile;
-    for (const Cell cell : survey.maze.cellsWhere([&](Cell any) { return isPiece(survey.maze[any]); }))
-        cellsByTile[ordinal(survey.maze[cell])].push_back(cell);
-
+    const std::vector<Cell> pieces = survey.maze.cellsWhere([&](Cell cell) { return isPiece(survey.maze[cell]); });
     for (int number = 1; number <= portalNumbers; ++number) {
-        const std::vector<Cell>& ends = cellsByTile[ordinal(portalTile(number))];
+        std::vector<Cell> ends = pieces;
+        std::erase_if(ends, [&](Cell piece) { return survey.maze[piece] != portalTile(number); });
         if (ends.size() == 1)
             problems.push_back(
                 {ProblemCode::PortalUnpaired, {translatable("Portal %1 has no twin"), {std::to_string(number)}}, ends});
@@ -35,17 +84,8 @@ void checkPieces(const Survey& survey, Problems& problems) {
                                  {std::to_string(number), std::to_string(ends.size())}},
                                 ends});
     }
-    for (const Signal letter : allSignals) {
-        const std::vector<Cell>& keys = cellsByTile[ordinal(keyTile(letter))];
-        const std::vector<Cell>& locks = cellsByTile[ordinal(lockTile(letter))];
-        if (keys.empty() && !locks.empty())
-            problems.push_back({ProblemCode::KeyMissing,
-                                {translatable("Lock %1 has no key, so it never opens"), {nameOf(letter)}},
-                                locks});
-        else if (locks.empty() && !keys.empty())
-            problems.push_back(
-                {ProblemCode::LockMissing, {translatable("Key %1 has no lock to open"), {nameOf(letter)}}, keys});
-    }
+    for (const Signal signal : allSignals)
+        checkSignal(survey, signal, pieces, problems);
 }
 
 void checkTraps(const Survey& survey, Problems& problems) {
@@ -55,11 +95,12 @@ void checkTraps(const Survey& survey, Problems& problems) {
     const std::vector<Cell> traps = maze.cellsWhere([&](Cell cell) { return survey.reach->isTrap(cell); });
     if (traps.empty())
         return;
-    const DistanceField homeward = MoveGraph(maze).distancesTo(survey.starts, Walker::Player);
+    const DistanceField homeward =
+        MoveGraph(maze).distancesTo(survey.isEscape() ? cellsOf(maze, Tile::Exit) : survey.starts, Walker::Player);
     for (std::vector<Cell>& region : regionsOf(maze, traps)) {
         const bool keysWouldHelp =
             std::ranges::all_of(region, [&](Cell cell) { return homeward[cell] != unreachable; });
-        Message message = trapMessage(arrowOfTrap(survey, region), keysWouldHelp);
+        Message message = trapMessage(survey, region, keysWouldHelp);
         problems.push_back({ProblemCode::Trap, std::move(message), std::move(region)});
     }
 }

@@ -2,31 +2,11 @@
 #include "engine/level/obstacles.h"
 #include "engine/level/remedies.h"
 
+#include <iterator>
 #include <tuple>
 
 namespace mw {
 namespace {
-
-/// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.
-/// It is the nearest such tile to `wanted` that is not right by `avoided`.
-std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell avoided) {
-    constexpr int leastDistance = 3;
-    const Maze& maze = survey.maze;
-    std::vector<Cell> free = maze.cellsWhere([&](Cell cell) {
-        return (maze[cell] == Tile::Floor || maze[cell] == Tile::Dot) && survey.playerReaches(cell) &&
-               !(survey.reach && survey.reach->isTrap(cell));
-    });
-    for (const GhostSpec& ghost : survey.ghosts)
-        if (ghost.start)
-            std::erase_if(free,
-                          [&](Cell cell) { return cell == ghost.start->cell() || cell == ghost.start->lowerCell(); });
-    if (free.empty())
-        return std::nullopt;
-    return std::ranges::min(free, {}, [&](Cell cell) {
-        return std::tuple(distanceSquared(cell, avoided) < leastDistance * leastDistance,
-                          distanceSquared(cell, wanted));
-    });
-}
 
 /// With a twin for a lone portal, across the maze from it.
 std::optional<Level> withTwinAdded(const Level& level, Cell portal) {
@@ -59,7 +39,7 @@ std::optional<Level> withPortalsRenumbered(Level level, const std::vector<Cell>&
     return level;
 }
 
-/// A tile and all like it that join on: a wide lock, or a run of arrows.
+/// A tile and all like it that join on: a wide gate, or a run of arrows.
 std::vector<Cell> runOfTiles(const Maze& maze, Cell first) {
     const DistanceField run = floodFrom(maze, {first}, [&](Cell cell) { return maze[cell] == maze[first]; });
     return run.cellsWhere([&](Cell cell) { return run[cell] != unreachable; });
@@ -96,8 +76,10 @@ Fixes arrowFixes(const Level& level, const Problem& problem) {
     Level turned = level;
     const int turns = changeArrows(turned, problem, [](Direction way) { return arrowTile(opposite(way)); });
     // Turning the arrow of a room's only way in or out would just trade a trap for a sealed room.
-    const Reach reach(turned.maze);
-    if (std::ranges::all_of(problem.tiles, [&](Cell cell) { return reach.reaches(cell) && !reach.isTrap(cell); }))
+    const Survey survey(turned);
+    if (std::ranges::all_of(problem.tiles, [&](Cell cell) {
+            return survey.playerReaches(cell) && !(survey.reach && survey.reach->isTrap(cell));
+        }))
         fixes.push_back({{turns == 1 ? translatable("Turn the arrow round") : translatable("Turn the arrows round")},
                          std::move(turned)});
     Level cleared = level;
@@ -107,30 +89,72 @@ Fixes arrowFixes(const Level& level, const Problem& problem) {
     return fixes;
 }
 
-/// Gives these tiles of one lock a key that is in reach, or else takes them away.
-Fixes lockFixes(const Survey& survey, const std::vector<Cell>& locks) {
-    const Signal letter = *lockOf(survey.maze[locks.front()]);
-    const std::vector<Cell> keys = cellsOf(survey.maze, keyTile(letter));
+/// With every key and switch of a signal made `source`, and no pulse.
+Level withSourcesAs(Level level, Signal signal, Tile source) {
+    level.rules.pulse.erase(signal);
+    setTiles(level.maze, sourcesOf(level.maze, signal), source);
+    return level;
+}
+
+/// The signal that a problem's message names first.
+Signal signalNamedIn(const Problem& problem) {
+    return static_cast<Signal>(std::ranges::find(signalKeys, problem.message.arguments.front()) - signalKeys.begin());
+}
+
+/// Gives these tiles of one gate a source that is of use, on `place`, or else takes them away.
+Fixes gateFixes(const Survey& survey, const std::vector<Cell>& gates, std::optional<Cell> place) {
+    const bool isLock = lockOf(survey.maze[gates.front()]).has_value();
+    const Signal signal = *gateOf(survey.maze[gates.front()]);
+    const std::vector<Cell> keys = cellsOf(survey.maze, keyTile(signal));
     Fixes fixes;
-    if (const std::optional<Cell> place = freeTileNear(survey, locks.front(), locks.front())) {
-        Level level = withTiles(survey.level, {*place}, keyTile(letter));
+    const auto propose = [&](const char* label, Level level) {
+        fixes.push_back({{label, {nameOf(signal)}}, std::move(level)});
+    };
+    if (place && isLock && !survey.switched.has(signal)) {
         // Of several keys, each may serve a lock of its own.
         const bool moves = keys.size() == 1;
-        if (moves)
-            level.maze[keys.front()] = Tile::Floor;
-        fixes.push_back({{moves ? translatable("Move key %1 within reach") : translatable("Place key %1 within reach"),
-                          {nameOf(letter)}},
-                         std::move(level)});
+        propose(moves ? translatable("Move key %1 within reach") : translatable("Place key %1 within reach"),
+                withTiles(withTiles(survey.level, moves ? keys : std::vector<Cell>(), Tile::Floor), {*place},
+                          keyTile(signal)));
     }
-    fixes.push_back({{translatable("Remove lock %1"), {nameOf(letter)}}, withTiles(survey.level, locks, Tile::Floor)});
+    if (place && keys.empty())
+        propose(translatable("Add switch %1"), withTiles(survey.level, {*place}, switchTile(signal)));
+    if (!isLock && !keys.empty())
+        propose(translatable("Turn key %1 into a switch"), withSourcesAs(survey.level, signal, switchTile(signal)));
+    propose(isLock ? translatable("Remove lock %1") : translatable("Remove shutter %1"),
+            withTiles(survey.level, gates, Tile::Floor));
     return fixes;
 }
 
 } // namespace
 
+std::vector<Cell> freeTiles(const Survey& survey) {
+    const Maze& maze = survey.maze;
+    std::vector<Cell> free = maze.cellsWhere([&](Cell cell) {
+        return (maze[cell] == Tile::Floor || maze[cell] == Tile::Dot) && survey.playerReaches(cell) &&
+               !(survey.reach && survey.reach->isTrap(cell));
+    });
+    for (const GhostSpec& ghost : survey.ghosts)
+        if (ghost.start)
+            std::erase_if(free,
+                          [&](Cell cell) { return cell == ghost.start->cell() || cell == ghost.start->lowerCell(); });
+    return free;
+}
+
+std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell avoided) {
+    constexpr int leastDistance = 3;
+    const std::vector<Cell> free = freeTiles(survey);
+    if (free.empty())
+        return std::nullopt;
+    return std::ranges::min(free, {}, [&](Cell cell) {
+        return std::tuple(distanceSquared(cell, avoided) < leastDistance * leastDistance,
+                          distanceSquared(cell, wanted));
+    });
+}
+
 Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle) {
-    if (lockOf(survey.maze[obstacle]))
-        return lockFixes(survey, runOfTiles(survey.maze, obstacle));
+    if (gateOf(survey.maze[obstacle]))
+        return gateFixes(survey, runOfTiles(survey.maze, obstacle), freeTileNear(survey, obstacle, obstacle));
     if (arrowOf(survey.maze[obstacle]))
         return arrowFixes(survey.level, problem);
     return {{{translatable("Remove the pair of portals")},
@@ -153,14 +177,46 @@ Fixes fixPortal(const Survey& survey, const Problem& problem) {
 }
 
 Fixes fixMissingKey(const Survey& survey, const Problem& problem) {
-    return lockFixes(survey, problem.tiles);
+    return gateFixes(survey, problem.tiles, freeTileNear(survey, problem.tiles.front(), problem.tiles.front()));
+}
+
+Fixes fixMissingLock(const Survey& survey, const Problem& problem) {
+    const Signal signal = signalNamedIn(problem);
+    const char* label = problem.tiles.empty()         ? translatable("Remove the pulse of signal %1")
+                        : survey.switched.has(signal) ? translatable("Remove switch %1")
+                                                      : translatable("Remove key %1");
+    return {{{label, {nameOf(signal)}}, withSourcesAs(survey.level, signal, Tile::Floor)}};
+}
+
+Fixes fixMixedSignal(const Level& level, const Problem& problem) {
+    const Signal signal = signalNamedIn(problem);
+    Fixes fixes;
+    if (countOf(level.maze, switchTile(signal)) > 0)
+        fixes.push_back({{translatable("Use only switches for signal %1"), {nameOf(signal)}},
+                         withSourcesAs(level, signal, switchTile(signal))});
+    if (countOf(level.maze, keyTile(signal)) > 0)
+        fixes.push_back({{translatable("Use only keys for signal %1"), {nameOf(signal)}},
+                         withSourcesAs(level, signal, keyTile(signal))});
+    if (level.rules.pulse.contains(signal))
+        fixes.push_back({{translatable("Use only the pulse for signal %1"), {nameOf(signal)}},
+                         withTiles(level, problem.tiles, Tile::Floor)});
+    return fixes;
 }
 
 Fixes fixTrap(const Survey& survey, const Problem& problem) {
     Fixes fixes = arrowFixes(survey.level, problem);
-    // Round the arrows and locks, to floor from which the player always gets back.
+    if (const std::optional<Cell> gate = gateOfTrap(survey, problem.tiles)) {
+        // The new switch goes inside the trap.
+        const auto inside = std::ranges::find_if(problem.tiles, [&](Cell cell) {
+            return survey.maze[cell] == Tile::Floor || survey.maze[cell] == Tile::Dot;
+        });
+        std::ranges::move(gateFixes(survey, runOfTiles(survey.maze, *gate),
+                                    inside == problem.tiles.end() ? std::nullopt : std::optional(*inside)),
+                          std::back_inserter(fixes));
+    }
+    // Round the arrows and gates, to floor from which the player always gets back.
     std::vector<Cell> sources = problem.tiles;
-    std::erase_if(sources, [&](Cell cell) { return arrowOf(survey.maze[cell]) || lockOf(survey.maze[cell]); });
+    std::erase_if(sources, [&](Cell cell) { return arrowOf(survey.maze[cell]) || gateOf(survey.maze[cell]); });
     Level opened = survey.level;
     if (digCorridor(opened.maze, sources,
                     [&](Cell cell) { return survey.playerReaches(cell) && !survey.reach->isTrap(cell); }))

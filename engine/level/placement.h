@@ -13,13 +13,13 @@ std::vector<GhostSpec> placeGhosts(const Level& level);
 /// The corner itself, unless it is more than maxCornerReach outside the maze.
 Cell nearestAllowedCorner(const Maze& maze, Cell corner);
 
-/// An arrow, a portal or a lock: a tile that cannot be crossed like floor.
+/// An arrow, a portal, a lock or a shutter: a tile that cannot be crossed like floor.
 constexpr bool steersWalkers(Tile tile) {
-    return isPiece(tile) && !keyOf(tile);
+    return isPiece(tile) && !sourceOf(tile) && tile != Tile::Exit;
 }
 
 /// Whether a ghost can stand on a spot: inside the maze, on an edge or a center, not in anything solid or in a lock,
-/// and not half on an arrow or a portal.
+/// and not half on a tile that steers walkers.
 bool canHoldGhost(const Maze& maze, Spot spot);
 
 } // namespace mw

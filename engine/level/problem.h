@@ -36,9 +36,12 @@ enum class ProblemCode : std::uint8_t {
     TextCut,
     CannotWin,
     LivesUnused,
+    GoalUnmet,
+    SignalMixed,
+    ExitUnused,
 };
 
-inline constexpr std::array<std::string_view, 28> problemCodeKeys{"unreadable",         "unreachable-dot",
+inline constexpr std::array<std::string_view, 31> problemCodeKeys{"unreadable",         "unreachable-dot",
                                                                   "unreachable-tile",   "no-start",
                                                                   "many-starts",        "no-dots",
                                                                   "house-sealed",       "house-open",
@@ -51,11 +54,14 @@ inline constexpr std::array<std::string_view, 28> problemCodeKeys{"unreadable", 
                                                                   "lock-missing",       "trap",
                                                                   "elroy-slower",       "bad-aim",
                                                                   "patrol-unreachable", "text-cut",
-                                                                  "cannot-win",         "lives-unused"};
+                                                                  "cannot-win",         "lives-unused",
+                                                                  "goal-unmet",         "signal-mixed",
+                                                                  "exit-unused"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||
-           code == ProblemCode::PatrolUnreachable || code == ProblemCode::CannotWin;
+           code == ProblemCode::PatrolUnreachable || code == ProblemCode::CannotWin || code == ProblemCode::GoalUnmet ||
+           code == ProblemCode::SignalMixed;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.

@@ -40,6 +40,8 @@ void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t i
         checkValue(ghostSpeedField, *ghost.speed, {"ghosts", place, std::string(ghostSpeedField.key)}, problems);
     if (ghost.wakesWithin)
         checkValue(wakeRadiusField, *ghost.wakesWithin, {"ghosts", place, std::string(wakeRadiusField.key)}, problems);
+    if (ghost.sight)
+        checkValue(sightField, *ghost.sight, {"ghosts", place, std::string(sightField.key)}, problems);
     if (!ghost.patrol.empty() && !isPatrolLengthAllowed(ghost)) {
         const Message message{translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"),
                               {number, std::to_string(leastPatrolStops), std::to_string(mostPatrolStops),
@@ -80,10 +82,20 @@ void checkPlaces(const Survey& survey, Problems& problems) {
 void checkRanges(const Survey& survey, Problems& problems) {
     const Level& level = survey.level;
     for (const auto& [option, value] : level.rules.overrides)
-        checkValue(fieldOf(option), value, {"rules", std::string(fieldOf(option).key)}, problems);
+        checkValue(fieldOf(option), value, keyOfRule(option), problems);
+    if (const int light = optionValue(level.rules, Option::Light); light > 0 && light < leastLight) {
+        const Message message{
+            translatable("light is %1, but must be 0 or from %2 to %3"),
+            {std::to_string(light), std::to_string(leastLight), std::to_string(fieldOf(Option::Light).most)}};
+        problems.push_back({ProblemCode::OutOfRange, message, {}, keyOfRule(Option::Light)});
+    }
+    for (const auto& [signal, period] : level.rules.pulse)
+        checkValue(pulseField, period, keyOfPulse(signal), problems);
     if (level.firstRound)
         checkValue(firstRoundField, *level.firstRound, {std::string(firstRoundField.key)}, problems);
-    const int dots = edibleCount(level.maze);
+    // Dots that come back can be eaten without end.
+    const int edibles = edibleCount(level.maze);
+    const int dots = survey.goal.refillsDots() && edibles > 0 ? maxDots : edibles;
     for (std::size_t index = 0; index < level.table.size(); ++index)
         checkRow(level.table[index], std::to_string(index), dots, problems);
     checkPlaces(survey, problems);

@@ -72,9 +72,16 @@ Fixes fixElroy(const Level& level) {
 Fixes fixRange(const Level& level, const KeyPath& key) {
     Fix fix{{translatable("Use the nearest allowed value")}, level};
     Level& result = fix.result;
-    if (key[0] == "rules") {
+    if (key[0] == "rules" && key[1] == pulseField.key) {
+        for (auto& [signal, period] : result.rules.pulse)
+            if (key == keyOfPulse(signal))
+                clampToField(period, pulseField);
+    } else if (key[0] == "rules") {
         const auto option = fieldWithKey<Option>(optionFields(), key[1]);
-        clampToField(result.rules.overrides.at(option), fieldOf(option));
+        int& value = result.rules.overrides.at(option);
+        clampToField(value, fieldOf(option));
+        if (option == Option::Light && value > 0)
+            value = std::max(value, leastLight);
     } else if (key[0] == firstRoundField.key) {
         result.firstRound = std::clamp<TableRound>(*result.firstRound, 1, maxRound);
     } else if (key[0] == "table") {
@@ -88,6 +95,8 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
             clampToField(*ghost.speed, ghostSpeedField);
         else if (key[2] == wakeRadiusField.key)
             clampToField(*ghost.wakesWithin, wakeRadiusField);
+        else if (key[2] == sightField.key)
+            clampToField(*ghost.sight, sightField);
         else
             ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
     } else {

@@ -57,7 +57,7 @@ void spreadSignalSets(std::vector<unsigned>& sets, std::vector<int> pending, con
 
 } // namespace
 
-Reach::Reach(const Maze& maze, SignalSet pulsed)
+Reach::Reach(const Maze& maze, SignalSet pulsed, Tile home)
     : m_placeOf(maze.width(), maze.height()), m_places(1), m_signalsInReach(pulsed) {
     const std::vector<Cell> pieces = divideIntoPlaces(maze);
     for (Place& place : m_places)
@@ -88,10 +88,16 @@ Reach::Reach(const Maze& maze, SignalSet pulsed)
     for (std::size_t index = 0; index < m_places.size(); ++index)
         m_places[index].stands = m_places[index].visits = static_cast<SignalSets>(held[index]);
 
+    std::vector<int> homes;
+    for (const Cell piece : pieces)
+        if (maze[piece] == home && reaches(piece))
+            homes.push_back(m_placeOf[piece]);
+    if (homes.empty())
+        homes = starts;
     std::vector<unsigned> safe(m_places.size());
-    for (const int start : starts)
-        safe[start] = held[start];
-    safe = spreadBackward(std::move(safe), starts);
+    for (const int place : homes)
+        safe[place] = held[place];
+    safe = spreadBackward(std::move(safe), homes);
     for (std::size_t index = 0; index < m_places.size(); ++index)
         m_places[index].traps = static_cast<SignalSets>(held[index] & ~safe[index]);
 
@@ -116,12 +122,17 @@ std::vector<unsigned> Reach::spreadBackward(std::vector<unsigned> sets, const st
 }
 
 std::optional<std::pair<Cell, Cell>> Reach::dotsThatNoWalkJoins(const Maze& maze) const {
-    // A dot from which a walk leads back to the start goes with any other. Of the rest, one stands for its place.
+    // A dot goes with any other if a walk leads from it back to the start, with no gate shut that was open there.
+    // Of the rest, one stands for its place.
+    const bool canShut = !(signalsIn(maze, switchOf) | signalsIn(maze, shutterOf)).empty();
+    const int start = m_placeOf[cellsOf(maze, Tile::Start).front()];
+    std::vector<unsigned> returns(m_places.size());
+    returns[start] = canShut ? 1U << SignalSet().bits() : m_places[start].stands;
+    returns = spreadBackward(std::move(returns), {start});
     std::vector<Cell> dots;
     std::vector<bool> hasDot(m_places.size());
     maze.forEachCell([&](Cell cell) {
-        const Place& place = placeAt(cell);
-        if (isEdible(maze[cell]) && place.traps != 0 && place.traps == place.stands && !hasDot[m_placeOf[cell]]) {
+        if (isEdible(maze[cell]) && reaches(cell) && returns[m_placeOf[cell]] == 0 && !hasDot[m_placeOf[cell]]) {
             hasDot[m_placeOf[cell]] = true;
             dots.push_back(cell);
         }
@@ -166,6 +177,10 @@ std::vector<Cell> Reach::divideIntoPlaces(const Maze& maze) {
         }
     });
     return pieces;
+}
+
+bool hasMovingGates(const Level& level) {
+    return !level.rules.pulse.empty() || !(signalsIn(level.maze, switchOf) | signalsIn(level.maze, shutterOf)).empty();
 }
 
 Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze) {

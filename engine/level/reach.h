@@ -9,23 +9,26 @@ namespace mw {
 class Reach {
 public:
     /// The gates of `pulsed` are open whenever the player needs them, and those signals count as off.
-    explicit Reach(const Maze& maze, SignalSet pulsed = {});
+    /// A trap is where no walk leads to a `home` tile, or to the start if none is in reach.
+    explicit Reach(const Maze& maze, SignalSet pulsed = {}, Tile home = Tile::Start);
     explicit Reach(const Level& level) : Reach(level.maze, pulsedSignals(level.rules)) {}
 
     /// With any signals on. A portal that the player can only pass through counts.
     bool reaches(Cell cell) const { return placeAt(cell).visits != 0; }
     /// Whether the player can stand here, after any jump, with exactly these signals on.
     bool reaches(Cell cell, SignalSet on) const { return holds(placeAt(cell).stands, on); }
-    /// Whether the player can stand here with signals on under which no walk leads back to the start.
+    /// Whether the player can stand here with signals on under which no walk leads home.
     bool isTrap(Cell cell) const { return placeAt(cell).traps != 0; }
     /// False for a pair that is never reached.
     bool isTrap(Cell cell, SignalSet on) const { return holds(placeAt(cell).traps, on); }
+    /// With whatever signals the player comes.
+    bool isAlwaysTrap(Cell cell) const { return isTrap(cell) && placeAt(cell).traps == placeAt(cell).stands; }
 
     /// Every signal that can come on, though perhaps not all on one walk.
     SignalSet signalsInReach() const { return m_signalsInReach; }
 
-    /// Two dots of this maze that are each in reach, but not both on one walk. Where traps hold dots in hundreds of
-    /// separate places, only the first are tried.
+    /// Two dots of this maze that are each in reach, but not both on one walk. There must be a start. Where traps hold
+    /// dots in hundreds of separate places, only the first are tried.
     std::optional<std::pair<Cell, Cell>> dotsThatNoWalkJoins(const Maze& maze) const;
 
 private:
@@ -58,6 +61,9 @@ private:
     std::vector<std::vector<int>> m_backward;
     SignalSet m_signalsInReach;
 };
+
+/// Whether a gate can shut again. A death then turns every signal off, and puts the keys back.
+bool hasMovingGates(const Level& level);
 
 /// For each tile, the fewest keys with which the player gets there, the earliest letters of equals. A key that only
 /// lies on the way does not count. None for a tile that is out of reach.

@@ -10,6 +10,15 @@ using Fixes = std::vector<Fix>;
 
 Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile);
 
+/// With `value` in every round in play in which the column is 0.
+Level withZerosRaised(Level level, Column column, int value);
+/// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.
+std::vector<Cell> freeTiles(const Survey& survey);
+/// The free tile nearest to `wanted` that is not right by `avoided`.
+std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell avoided);
+
+Fixes fixGoal(const Survey& survey, const Problem& problem);
+Fixes fixUnusedExit(const Level& level, const Problem& problem);
 Fixes fixSealedRegion(const Survey& survey, const Problem& problem);
 Fixes fixNoStart(const Survey& survey);
 Fixes fixManyStarts(const Survey& survey);
@@ -28,10 +37,12 @@ Fixes fixRelease(const Level& level, const KeyPath& key);
 Fixes fixElroy(const Level& level);
 Fixes fixCannotWin(const Survey& survey, const Problem& problem);
 
-/// For tiles out of reach, the changes to the lock or arrow that is in the way.
+/// For tiles out of reach, the changes to the gate or arrow that is in the way.
 Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle);
 Fixes fixPortal(const Survey& survey, const Problem& problem);
 Fixes fixMissingKey(const Survey& survey, const Problem& problem);
+Fixes fixMissingLock(const Survey& survey, const Problem& problem);
+Fixes fixMixedSignal(const Level& level, const Problem& problem);
 Fixes fixTrap(const Survey& survey, const Problem& problem);
 
 } // namespace mw

@@ -26,8 +26,8 @@ Tile tileBetween(Tile a, Tile b) {
         return a == b ? a : Tile::Wall;
     if (isIndoors(a) && isIndoors(b))
         return a == b ? a : Tile::Door;
-    // A gap would be a way round a wide lock, or against a wide arrow.
-    if (a == b && (lockOf(a) || arrowOf(a)))
+    // A gap would be a way round a wide gate, or against a wide arrow.
+    if (a == b && (gateOf(a) || arrowOf(a)))
         return a;
     if (a == Tile::Dot || b == Tile::Dot)
         return Tile::Dot;

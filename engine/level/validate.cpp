@@ -6,16 +6,18 @@
 namespace mw {
 
 Survey::Survey(const Level& surveyed)
-    : level(surveyed), maze(surveyed.maze), ghosts(placeGhosts(surveyed)), starts(cellsOf(maze, Tile::Start)),
-      fromPlayer(distancesFrom(maze, starts, Walker::Player)), outOfHouse(distancesOutOfHouse(maze)),
-      hasPieces(maze.size() > 0 && isPiece(std::ranges::max(maze.values()))), m_reached(maze.width(), maze.height()) {
+    : level(surveyed), maze(surveyed.maze), goal(goalOf(surveyed.rules)), ghosts(placeGhosts(surveyed)),
+      starts(cellsOf(maze, Tile::Start)), fromPlayer(distancesFrom(maze, starts, Walker::Player)),
+      outOfHouse(distancesOutOfHouse(maze)), hasPieces(maze.size() > 0 && isPiece(std::ranges::max(maze.values()))),
+      switched(hasPieces ? signalsIn(maze, switchOf) : SignalSet()), m_reached(maze.width(), maze.height()) {
     const auto markReached = [&](auto isReached) {
         maze.forEachCell([&](Cell cell) { m_reached[cell] = isReached(cell); });
     };
     if (starts.empty()) {
         markReached([&](Cell cell) { return canWalk(Walker::Player, maze[cell]); });
     } else if (hasPieces) {
-        reach.emplace(level);
+        // In an escape, nobody needs to get back to the start.
+        reach.emplace(maze, pulsedSignals(level.rules), isEscape() ? Tile::Exit : Tile::Start);
         markReached([&](Cell cell) { return reach->reaches(cell); });
     } else {
         markReached([&](Cell cell) { return fromPlayer[cell] != unreachable; });
@@ -26,8 +28,8 @@ std::vector<Problem> validate(const Level& level) {
     const Survey survey(level);
     Problems problems;
     for (const auto check :
-         {checkStartAndDots, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels, checkGhosts, checkAims,
-          checkPatrols, checkRanges, checkElroy, checkCorridors, checkWinning})
+         {checkStartAndDots, checkGoal, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels, checkGhosts,
+          checkAims, checkPatrols, checkRanges, checkElroy, checkCorridors, checkWinning})
         check(survey, problems);
     std::ranges::stable_partition(problems, isError, &Problem::code);
     return problems;
@@ -41,7 +43,7 @@ std::vector<Problem> validateInCampaign(const Level& level, const Level& first) 
         translatable("This level's own lives have no effect unless a game starts on it: the campaign's first level "
                      "gives %1, and they carry over"),
         {std::to_string(lives)}};
-    return {{ProblemCode::LivesUnused, message, {}, {"rules", std::string(fieldOf(Option::Lives).key)}}};
+    return {{ProblemCode::LivesUnused, message, {}, keyOfRule(Option::Lives)}};
 }
 
 bool hasErrors(const std::vector<Problem>& problems) {

@@ -4,6 +4,7 @@
 #include "engine/level/move_graph.h"
 #include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
+#include "engine/level/reach.h"
 #include "engine/level/validate.h"
 
 namespace mw {
@@ -51,11 +52,10 @@ Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level lev
 
 Board::Board(Level level)
     : m_level(std::move(level)), m_rulesVersion(oldestRulesFor(m_level)), m_usesFormat3(m_rulesVersion >= 3),
-      m_hasMovingGates(!m_level.rules.pulse.empty() ||
-                       !(signalsIn(maze(), switchOf) | signalsIn(maze(), shutterOf)).empty()),
-      m_keys(signalsIn(maze(), keyOf)), m_playerStart(spotsOf(maze(), Tile::Start).front()),
-      m_fruitSpots(spotsOf(maze(), Tile::Fruit)), m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)),
-      m_outOfHouse(distancesOutOfHouse(maze())), m_ghostRegions(labelGhostRegions(maze())) {
+      m_hasMovingGates(mw::hasMovingGates(m_level)), m_keys(signalsIn(maze(), keyOf)),
+      m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
+      m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
+      m_ghostRegions(labelGhostRegions(maze())) {
     laySquares();
     seatGhosts();
     prepareWalks();

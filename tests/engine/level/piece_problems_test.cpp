@@ -60,7 +60,8 @@ private slots:
         QCOMPARE(problemTexts(ProblemCode::PortalUnpaired, corridor("P.1.2.2.2")),
                  "Portal 1 has no twin; Portal 2 stands 3 times, but portals come in pairs");
         QVERIFY(hasErrors(validate(corridor("P.1."))));
-        QCOMPARE(problemTexts(ProblemCode::KeyMissing, corridor("bP.A")), "Lock A has no key, so it never opens");
+        QCOMPARE(problemTexts(ProblemCode::KeyMissing, corridor("bP.A")),
+                 "Lock A has no key, switch or pulse, so it never opens");
         QCOMPARE(problemTexts(ProblemCode::LockMissing, corridor("bP.A")), "Key B has no lock to open");
         QVERIFY(!hasErrors(validate(corridor("bP.A"))));
     }
@@ -82,7 +83,7 @@ private slots:
             return problemTexts(ProblemCode::GhostStart, corridor(row, {{.start = start}}));
         };
         QCOMPARE(startFault("aP.A.", Spot::at({4, 1})), "Ghost 1 starts in a lock");
-        QCOMPARE(startFault("P..>.", {7, 2}), "Ghost 1 starts half on an arrow or a portal");
+        QCOMPARE(startFault("P..>.", {7, 2}), "Ghost 1 starts half on an arrow, a portal or a shutter");
         QCOMPARE(startFault("P..>.", Spot::at({4, 1})), "");
         const auto isSealed = [](const std::string& row) {
             return !problemsWith(ProblemCode::GhostSealed, corridor(row, {ghostOn({6, 1})})).empty();
@@ -108,7 +109,8 @@ private slots:
                  "Renumber all but the first two: 1.1P2.2; Remove all but the first two: 1.1P . ");
         QCOMPARE(offered(ProblemCode::PortalUnpaired, "1.1P1.2"),
                  "Renumber all but the first two: 1.1P2.2; Remove all but the first two: 1.1P .2");
-        QCOMPARE(offered(ProblemCode::KeyMissing, "P...A"), "Place key A within reach: Pa..A; Remove lock A: P... ");
+        QCOMPARE(offered(ProblemCode::KeyMissing, "P...A"),
+                 "Place key A within reach: Pa..A; Add switch A: Pw..A; Remove lock A: P... ");
         QCOMPARE(offered(ProblemCode::LockMissing, "P.c"), "Remove key C: P. ");
         QCOMPARE(offered(ProblemCode::UnreachableDot, "P.B.b"),
                  "Move key B within reach: PbB. ; Remove lock B: P. .b; Remove the dots: P.B b");

@@ -136,6 +136,11 @@ private slots:
              "if distance([6, 4], self) < distance(player + [1, 1], [9, 10]) then random else [6, 4]"},
             {"if distance(facing, [0, -1]) < 1 then self else corner",
              "if distance(facing, [0, -1]) < 1 then self else corner"},
+            {"if not sees and distance(self, [1, 1]) > 2 or seconds < distance([3, 3], player) then patrol else [5, 2]",
+             "if not sees and distance(self, [2, 3]) > 2 or seconds < distance([4, 5], player) then patrol else [6, "
+             "4]"},
+            {"if signal(B) or seconds_unseen < 3 then [0, 0] else patrol",
+             "if signal(B) or seconds_unseen < 3 then [1, 2] else patrol"},
             {"[4096, 0]", "too big"}};
         for (const auto& [rule, wanted] : cases)
             QCOMPARE(movedRule(rule, Movement::by({1, 2})), wanted);
