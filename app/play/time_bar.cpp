@@ -3,11 +3,11 @@
 #include "app/play/game_loop.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/scrubber.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
 #include "engine/words/time_text.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QToolButton>
@@ -42,15 +42,7 @@ TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
     m_warning->setObjectName("timeWarning");
     m_warning->setAlignment(Qt::AlignCenter);
     m_warning->hide();
-    auto* track = new QHBoxLayout;
-    track->addWidget(m_scrubber, 1);
-    track->addWidget(m_status);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(10, 4, 10, 6);
-    rows->setSpacing(4);
-    rows->addWidget(m_warning);
-    rows->addLayout(track);
-    rows->addLayout(m_row);
+    makeColumn(this, {m_warning, makeRow(nullptr, {{m_scrubber, 1}, m_status}), m_row}, {10, 4, 10, 6}, 4);
     m_row->addStretch();
     addButtons();
     m_row->addStretch();

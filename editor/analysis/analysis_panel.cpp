@@ -4,9 +4,9 @@
 #include "editor/analysis/difficulty_plot.h"
 #include "editor/analysis/heat_map.h"
 #include "editor/panels/problems/problem_model.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
 #include <QLabel>
@@ -32,9 +32,8 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
     : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_document(document), m_analyst(new Analyst(document, this)),
       m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
       m_stop(makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."))),
-      m_progress(new QProgressBar), m_table(new BotTable), m_change(makeAnalysisLabel("analysisChange")),
-      m_plot(new DifficultyPlot), m_obstacle(makeAnalysisLabel("analysisObstacle")) {
-    m_obstacle->setWordWrap(true);
+      m_progress(new QProgressBar), m_table(new BotTable), m_change(makeParagraph("analysisChange")),
+      m_plot(new DifficultyPlot), m_obstacle(makeParagraph("analysisObstacle")) {
     m_obstacle->setAlignment(Qt::AlignCenter);
     m_obstacle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_obstacle->hide();
@@ -74,50 +73,30 @@ void AnalysisPanel::revealTop() {
 }
 
 QScrollArea* AnalysisPanel::makeResults() {
-    m_timeouts = makeAnalysisLabel("analysisTimeouts");
-    m_timeouts->setWordWrap(true);
+    m_timeouts = makeParagraph("analysisTimeouts");
     m_timeouts->hide();
-    m_whole = makeAnalysisLabel("analysisWhole");
-    m_whole->setWordWrap(true);
+    m_whole = makeParagraph("analysisWhole");
     m_whole->hide();
     m_progress->setObjectName("analysisProgress");
     m_progress->setAccessibleName(tr("The bots' progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(2);
-    m_change->setWordWrap(true);
     m_change->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
 
     auto* body = new QWidget;
     body->setObjectName("analysisResults");
-    auto* rows = new QVBoxLayout(body);
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
-    rows->addLayout(makeStatusRow());
-    rows->addWidget(m_progress);
-    rows->addWidget(m_table);
-    rows->addWidget(m_timeouts);
-    rows->addWidget(m_change);
-    rows->addLayout(makeHeatRow());
-    rows->addWidget(m_whole);
-    rows->addWidget(m_plot, 1);
-    rows->addWidget(makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too.")));
+    QLabel* caveat = makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too."));
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_statusRow = makeRow(nullptr, {{m_status, 1}, makeChip(m_stop)}, {8, 4, 8, 4}, 3);
+    makeColumn(body,
+               {m_statusRow, m_progress, m_table, m_timeouts, m_change, makeHeatRow(), m_whole, {m_plot, 1}, caveat},
+               noMargins, 0);
 
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(body);
     return scroller;
-}
-
-QLayout* AnalysisPanel::makeStatusRow() {
-    QToolButton* stop = makeChip(m_stop);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_statusRow = new QHBoxLayout;
-    m_statusRow->setContentsMargins(8, 4, 8, 4);
-    m_statusRow->setSpacing(3);
-    m_statusRow->addWidget(m_status, 1);
-    m_statusRow->addWidget(stop);
-    return m_statusRow;
 }
 
 QLayout* AnalysisPanel::makeHeatRow() {

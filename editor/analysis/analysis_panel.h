@@ -3,7 +3,7 @@
 #include "editor/analysis/analyst.h"
 #include "editor/panels/panel.h"
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QScrollArea;
@@ -44,7 +44,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeStatusRow();
     QLayout* makeHeatRow();
     QScrollArea* makeResults();
     void updateDemand();
@@ -69,7 +68,7 @@ private:
     QLabel* m_obstacle;
     QLabel* m_timeouts = nullptr;
     QLabel* m_whole = nullptr;
-    QHBoxLayout* m_statusRow = nullptr;
+    QBoxLayout* m_statusRow = nullptr;
     QScrollArea* m_results = nullptr;
     bool m_isPageShown = false;
     bool m_hasBeenShown = false;

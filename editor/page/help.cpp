@@ -1,11 +1,11 @@
 #include "editor/page/help.h"
 
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
@@ -33,11 +33,9 @@ QStringList editorHints() {
 HintBar::HintBar(QWidget& canvas, QWidget* parent)
     : QFrame(parent),
       m_show(makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."))),
-      m_count(new QLabel), m_text(new QLabel), m_next(new QPushButton) {
+      m_count(new QLabel), m_text(makeParagraph("hintText")), m_next(new QPushButton) {
     setObjectName("hintBar");
     m_count->setObjectName("hintCount");
-    m_text->setObjectName("hintText");
-    m_text->setWordWrap(true);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_next->setObjectName("nextHint");
     m_next->setFocusPolicy(Qt::TabFocus);
@@ -47,12 +45,7 @@ HintBar::HintBar(QWidget& canvas, QWidget* parent)
     dismiss->setIcon(namedIcon("close"));
     dismiss->setAccessibleName(tr("Dismiss the hints"));
     dismiss->setToolTip(tr("Dismiss the hints. Help > Show Hints brings them back."));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 4, 4);
-    row->addWidget(m_count);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_next);
-    row->addWidget(dismiss);
+    makeRow(this, {m_count, {m_text, 1}, m_next, dismiss}, {10, 4, 4, 4});
 
     m_show->setCheckable(true);
     m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
@@ -91,17 +84,16 @@ void HintBar::turnTo(int hint) {
 }
 
 HelpMenu::HelpMenu(QAction* showHints, QWidget* parent) : QMenu(tr("&Help"), parent) {
-    auto* manual = makeAction(this, "showManual", tr("&Manual"), {Qt::Key_F1}, tr("Opens the manual."));
-    auto* about = makeAction(this, "about", tr("&About Mazewright"), {}, tr("Shows the version and the license."));
-    connect(manual, &QAction::triggered, this, &HelpMenu::manualRequested);
-    connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
-    addActions({manual, showHints});
+    addCommand(*this, "showManual", tr("&Manual"), {Qt::Key_F1}, tr("Opens the manual."),
+               [this] { emit manualRequested(); });
+    addAction(showHints);
     addSeparator();
-    addAction(about);
+    addCommand(*this, "about", tr("&About Mazewright"), {}, tr("Shows the version and the license."),
+               [this] { showAbout(); });
 }
 
 void HelpMenu::showAbout() {
-    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level frames.\n\n"
+    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level studio.\n\n"
                             "Free software under the MIT license.\nIt uses Qt %2, SDL, yaml-cpp and zlib.");
     PlainMessage about(parentWidget(), QMessageBox::NoIcon,
                        text.arg(QCoreApplication::applicationVersion(), qVersion()));

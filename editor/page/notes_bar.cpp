@@ -1,30 +1,25 @@
 #include "editor/page/notes_bar.h"
 
 #include "editor/document/document.h"
+#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace mw {
 
-NotesBar::NotesBar(const Document& document, QWidget* parent) : QFrame(parent), m_text(new QLabel) {
+NotesBar::NotesBar(const Document& document, QWidget* parent) : QFrame(parent), m_text(makeParagraph("notes")) {
     setObjectName("notesBar");
-    m_text->setObjectName("notes");
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* dismiss = new QToolButton;
     dismiss->setIcon(namedIcon("close"));
     dismiss->setAccessibleName(tr("Dismiss"));
     dismiss->setToolTip(tr("Dismiss"));
     dismiss->setFocusPolicy(Qt::NoFocus);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 4, 4);
-    row->addWidget(m_text, 1);
-    row->addWidget(dismiss);
+    makeRow(this, {{m_text, 1}, dismiss}, {10, 4, 4, 4});
     hide();
 
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);

@@ -2,10 +2,10 @@
 
 #include "editor/analysis/analyst.h"
 #include "editor/document/piece_edits.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -38,11 +38,7 @@ ClearRateStatus::ClearRateStatus(const Analyst& analyst) : m_analyst(analyst), m
     QAction* tune = makeAction(this, "goToTuner", tr("Tune…"), {}, tr("Say how hard this level should be."));
     tune->setIconText(tune->text());
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 4, 0);
-    row->setSpacing(0);
-    row->addWidget(m_rate);
-    row->addWidget(makeChip(tune));
+    makeRow(this, {m_rate, makeChip(tune)}, {0, 0, 4, 0}, 0);
     connect(tune, &QAction::triggered, this, &ClearRateStatus::tunerRequested);
     connect(&analyst, &Analyst::changed, this, &ClearRateStatus::refresh);
     refresh();

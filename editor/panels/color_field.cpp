@@ -1,10 +1,10 @@
 #include "editor/panels/color_field.h"
 
 #include "editor/panels/form_fields.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/render/theme.h"
 
-#include <QBoxLayout>
 #include <QColorDialog>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -25,12 +25,7 @@ ColorField::ColorField(Document& document, const QString& name, const QString& l
     m_reset->setIconSize({14, 14});
     m_reset->setToolTip(tr("Use the theme's color: %1").arg(label));
     m_reset->setAccessibleName(m_reset->toolTip());
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(m_swatch);
-    row->addWidget(m_code);
-    row->addWidget(m_reset);
+    makeRow(this, {m_swatch, m_code, m_reset}, noMargins, 4);
 
     connect(m_swatch, &QToolButton::clicked, this, &ColorField::openChooser);
     connect(m_code, &LineField::typed, this, &ColorField::takeCode);

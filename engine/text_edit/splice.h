@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text_edit/common_ends.h"
+
 #include <QByteArray>
 
 namespace mw {
@@ -11,7 +13,10 @@ struct Splice {
     QByteArray inserted;
 
     /// The shortest splice that turns one text into the other.
-    static Splice between(const QByteArray& before, const QByteArray& after);
+    static Splice between(const QByteArray& before, const QByteArray& after) {
+        const auto [head, tail] = commonEndsOf(before, after);
+        return {head, before.sliced(head, before.size() - head - tail), after.sliced(head, after.size() - head - tail)};
+    }
 
     bool isEmpty() const { return removed.isEmpty() && inserted.isEmpty(); }
     Splice inverse() const { return {offset, inserted, removed}; }

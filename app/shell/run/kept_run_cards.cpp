@@ -1,8 +1,8 @@
 #include "app/shell/run/kept_run_cards.h"
 
+#include "editor/ui/boxes.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
@@ -32,8 +32,7 @@ RunList::RunList(const std::vector<RunSummary>& runs, int chosen)
     : CardScreen(tr("Continue"), 600), m_scroll(new QScrollArea) {
     setObjectName("runList");
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
+    QBoxLayout* column = makeColumn(content, {}, noMargins);
     for (const RunSummary& run : runs)
         addRow(*column, run);
     addScrollArea(m_scroll, content);
@@ -59,21 +58,15 @@ void RunList::addRow(QBoxLayout& column, const RunSummary& run) {
         button->installEventFilter(this);
     }
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
     QLabel* caption = oneLineLabel({}, "option");
     caption->ensurePolished();
     // In the middle, since the end names the difficulty.
     caption->setText(caption->fontMetrics().elidedText(legible(run.caption), Qt::ElideMiddle, runCaptionWidth));
-    words->addWidget(caption);
-    words->addWidget(oneLineLabel(
-        tr("Round %1 · %2").arg(run.entry.round).arg(locale.toString(run.entry.date, tr("d MMM yyyy"))), "muted"));
-    auto* face = new QHBoxLayout(resume);
-    face->setContentsMargins(14, 7, 14, 7);
-    face->addLayout(words, 1);
+    QLabel* progress = oneLineLabel(
+        tr("Round %1 · %2").arg(run.entry.round).arg(locale.toString(run.entry.date, tr("d MMM yyyy"))), "muted");
     QLabel* score = plainLabel(locale.toString(qlonglong{run.entry.score}), "term");
     score->setWordWrap(false);
-    face->addWidget(score);
+    makeRow(resume, {{makeColumn(nullptr, {caption, progress}, noMargins, 0), 1}, score}, {14, 7, 14, 7});
 }
 
 bool RunList::eventFilter(QObject* watched, QEvent* event) {

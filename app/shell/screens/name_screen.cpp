@@ -1,6 +1,5 @@
 #include "app/shell/screens/name_screen.h"
 
-#include "app/play/input/menu_keys.h"
 #include "editor/ui/look.h"
 
 #include <QBoxLayout>

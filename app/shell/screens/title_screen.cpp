@@ -1,7 +1,6 @@
 #include "app/shell/screens/title_screen.h"
 
 #include "app/play/plate.h"
-#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/render/sprite_painter.h"
@@ -9,7 +8,6 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPushButton>
 #include <QShortcut>
 #include <QSvgRenderer>
 
