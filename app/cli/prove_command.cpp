@@ -3,6 +3,7 @@
 #include "engine/bots/prover.h"
 #include "engine/formats/translate.h"
 #include "engine/text_edit/level_alone.h"
+#include "engine/words/bot_words.h"
 
 namespace mw {
 namespace {
@@ -43,12 +44,13 @@ ExitCode runProve(const Arguments& arguments) {
     if (!course)
         return ExitCode::Failed;
 
-    const ProofSearch search = searchShowingProgress(course->stageFor(round), seed, budget);
+    const Stage stage = course->stageFor(round);
+    const ProofSearch search = searchShowingProgress(stage, seed, budget);
     if (!search.proof) {
-        printLine(tr("Round %1 is not proven after %2 ticks. Dots left by the best attempt: %3.")
+        printLine(tr("Round %1 is not proven after %2 ticks. %3")
                       .arg(round)
                       .arg(search.spent)
-                      .arg(search.dotsLeft));
+                      .arg(shortfallText(stage.rules.goal, search.shortfall)));
         printLine(tr("It may still be possible: try another --seed or a larger --budget."));
         return ExitCode::Failed;
     }
@@ -60,6 +62,8 @@ ExitCode runProve(const Arguments& arguments) {
                   .arg(round)
                   .arg(static_cast<double>(search.proof->moves.size()) / ticksPerSecond, 0, 'f', 1)
                   .arg(search.spent));
+    if (stage.rules.goal.isJudgedByScore())
+        printLine(tr("Its score is %1.").arg(search.score));
     return ExitCode::Done;
 }
 

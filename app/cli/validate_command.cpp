@@ -57,11 +57,6 @@ private:
     bool m_isPlayable = true;
 };
 
-bool hasProofThatHolds(const Level& level) {
-    const std::optional<Proof> proof = savedProof(level);
-    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
-}
-
 QJsonObject factsOfLevel(const LoadedLevel& entry, bool isPlayable) {
     const Level& level = entry.level;
     QJsonObject facts{{"file", entry.file},

@@ -13,16 +13,15 @@ namespace {
 /// The same for every edit, so that the same level always gets the same figures.
 constexpr Seed surveySeed = 1;
 
-/// A game lasts about as long as it has dots, so a large maze gets fewer.
 int gamesFor(const Board& board, BotSurvey::Depth depth) {
-    const int games = std::clamp(250'000 / static_cast<int>(board.dotTiles().size()), 40, 500);
+    const int games = std::clamp(250'000 / gameLengthOf(board.level()), 40, 500);
     return depth == BotSurvey::Depth::ClearRateOnly ? games / 5 : games;
 }
 
 int gamesFor(const Campaign& campaign) {
     int dots = 0;
     for (const Level& level : campaign.levels)
-        dots += edibleCount(level.maze);
+        dots += gameLengthOf(level);
     return std::clamp(1'000'000 / dots, 10, usualCampaignGames);
 }
 

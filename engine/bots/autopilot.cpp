@@ -1,5 +1,7 @@
 #include "engine/bots/autopilot.h"
 
+#include "engine/sim/sight.h"
+
 #include <algorithm>
 
 namespace mw {
@@ -7,6 +9,7 @@ namespace mw {
 void Autopilot::restart(Seed seed, Habits habits) {
     m_habits = habits;
     m_random = Random(seed);
+    m_planner.forgetRoute();
     m_memory.clear();
     m_plannedOn = -1;
 }
@@ -27,7 +30,14 @@ void Autopilot::remember(std::span<const Ghost> ghosts) {
 
 [[gnu::noinline]] void Autopilot::plan(const Stage& stage, const GameState& state) {
     const std::span<const Ghost> now = state.ghosts();
-    const std::span<const Ghost> seen = m_memory.empty() ? now : std::span(m_memory).subspan(m_oldest, now.size());
+    std::span<const Ghost> seen = m_memory.empty() ? now : std::span(m_memory).subspan(m_oldest, now.size());
+    if (stage.rules.light > 0) {
+        m_inLight.assign(seen.begin(), seen.end());
+        for (Ghost& ghost : m_inLight)
+            if (!isInLight(stage, state, stage.board->square(ghost.tile).cell))
+                ghost = {Actor(), GhostStatus::Gone};
+        seen = m_inLight;
+    }
     const Situation situation{stage, state, seen, m_habits};
     const bool slips = m_random.below(thousandths) < m_habits.slips;
     m_held = slips ? m_planner.slip(situation, m_random) : m_planner.choose(situation, m_random);

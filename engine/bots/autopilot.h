@@ -25,6 +25,7 @@ private:
     /// A ring of the ghosts in each of the last ticks. Empty after a pause, in which a person would catch up.
     std::vector<Ghost> m_memory;
     std::size_t m_oldest = 0;
+    std::vector<Ghost> m_inLight;
     TileIndex m_plannedOn = -1;
     Ticks m_planAge = 0;
     Direction m_held = Direction::None;

@@ -19,16 +19,18 @@ constexpr int leastRetreat = 16;
 constexpr int stridesInTile = 2;
 
 // In steps. Dots that are left in a ragged patch are the hardest to eat at the end, when the hunter is fastest.
-constexpr int dotCost = 8;
+constexpr std::int64_t dotCost = 8;
 constexpr int outlineCost = 4;
+constexpr std::int64_t ghostCost = 1024;
 
 } // namespace
 
 Beam::Beam(const Stage& stage, Seed seed)
     : m_stage(stage), m_seed(seed), m_cap(tickCapOf(stage)),
       m_strideTicks((tileLength + stage.tuning.playerSpeed - 1) / stage.tuning.playerSpeed / stridesInTile),
-      m_districts(*stage.board), m_random(seed), m_takenFacings(stage.board->squares().size()),
-      m_knownGoals(m_takenFacings.size()), m_walked(m_takenFacings.size()) {}
+      m_pulsed(pulsedSignals(stage.board->level().rules)), m_districts(*stage.board), m_random(seed),
+      m_takenFacings(stage.board->squares().size()), m_knownGoals(m_takenFacings.size()),
+      m_walked(m_takenFacings.size() * ((signalsIn(stage.board->maze(), sourceOf) | m_pulsed).bits() + 1)) {}
 
 /// Plays one stride. False if it ends in a death, or the budget does.
 bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchTicks budget) const {
@@ -39,9 +41,9 @@ bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchT
             return false;
         ++spent;
         const int dotsBefore = state.dots.left();
-        if (step(m_stage, state, {held}).has(Event::Caught) || state.tick > m_cap)
+        if (step(m_stage, state, {held}).has(Event::Caught) || state.tick > m_cap || state.phase == Phase::GameOver)
             return false;
-        if (state.dots.left() == dotsBefore)
+        if (state.dots.left() == dotsBefore || !m_stage.rules.goal.needsEveryDot())
             continue;
         const Square& square = board.square(state.player.tile);
         for (const Direction side : square.playerExits)
@@ -50,8 +52,8 @@ bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchT
     return true;
 }
 
-bool Beam::leavesDotsBehind(const GameState& state) const {
-    const DistrictMask wanted = m_districts.withDots(state.dots);
+bool Beam::leavesWantedBehind(const GameState& state) const {
+    const DistrictMask wanted = m_districts.wanted(state.dots);
     const TileIndex tile = state.player.tile;
     if (wanted == 0)
         return false;
@@ -60,33 +62,36 @@ bool Beam::leavesDotsBehind(const GameState& state) const {
             ~(m_districts.reachedFrom(tile, state.signalsOn) | m_districts.reachedFrom(twin, state.signalsOn))) != 0;
 }
 
-bool Beam::holdsDotOrKey(const GameState& state, TileIndex tile) const {
-    const Square& square = m_stage.board->square(tile);
-    return state.dots.has(square.dot) || signalsAfter(state.signalsOn, square.tile) != state.signalsOn;
-}
-
-int Beam::stepsToDotOrKey(const GameState& state) {
+int Beam::stepsToWantedOrKey(const GameState& state) {
+    const Board& board = *m_stage.board;
+    const Situation situation{m_stage, state, state.ghosts(), {}};
+    const Want want = wantOf(situation);
+    if (want == Want::Nothing)
+        return 0;
+    const auto isGoal = [&](TileIndex tile) {
+        const std::optional<Signal> key = keyOf(board.square(tile).tile);
+        return holdsWanted(situation, want, tile) || (key && !state.signalsOn.has(*key));
+    };
     // The candidates have eaten much the same dots, so one's long search serves the others.
     constexpr int shortSearch = 3;
     KnownGoal& known = m_knownGoals[state.player.tile];
-    if (known.attempt == m_attempts && known.steps > shortSearch && known.keys == state.signalsOn &&
-        holdsDotOrKey(state, known.goal))
+    if (known.attempt == m_attempts && known.steps > shortSearch && known.signalsOn == state.signalsOn &&
+        isGoal(known.goal))
         return known.steps;
 
-    const Board& board = *m_stage.board;
     ++m_walk;
-    m_queue.assign(1, {state.player.tile, 0});
+    m_queue.assign(1, {state.player.tile, state.signalsOn, 0});
     for (std::size_t next = 0; next < m_queue.size(); ++next) {
-        const auto [from, steps] = m_queue[next];
-        for (const Direction way : board.square(from).playerExitsWith(state.signalsOn)) {
+        const auto [from, on, steps] = m_queue[next];
+        for (const Direction way : board.square(from).withoutShut(board.square(from).playerExits, {on, m_pulsed})) {
             const TileIndex tile = board.after(from, way);
-            if (std::exchange(m_walked[tile], m_walk) == m_walk)
+            if (std::exchange(m_walked[on.bits() * m_knownGoals.size() + tile], m_walk) == m_walk)
                 continue;
-            if (holdsDotOrKey(state, tile)) {
+            if (isGoal(tile)) {
                 known = {tile, steps + 1, state.signalsOn, m_attempts};
                 return known.steps;
             }
-            m_queue.emplace_back(tile, steps + 1);
+            m_queue.emplace_back(tile, signalsAfter(on, board.square(tile).tile), steps + 1);
         }
     }
     return std::numeric_limits<int>::max();
@@ -94,8 +99,14 @@ int Beam::stepsToDotOrKey(const GameState& state) {
 
 Beam::Cost Beam::costOf(const Candidate& candidate) {
     const GameState& state = candidate.state;
-    return Cost{dotCost} * (state.dots.left() - state.signalsOn.count()) + Cost{outlineCost} * candidate.dotOutline +
-           stepsToDotOrKey(state);
+    const Goal goal = m_stage.rules.goal;
+    // A fright is half a ghost, or no candidate would eat an energizer that the ghosts are far from.
+    const Cost work = goal.needsGhosts()
+                          ? ghostCost * workLeft(m_stage, state) - (state.frightLeft > 0 ? ghostCost / 2 : 0)
+                          : dotCost * workLeft(m_stage, state);
+    return work - dotCost * (state.signalsOn & m_stage.board->keys()).count() -
+           (goal.isJudgedByScore() ? state.score : 0) + Cost{outlineCost} * candidate.dotOutline +
+           stepsToWantedOrKey(state);
 }
 
 std::vector<Direction> Beam::lineTo(Stride last) const {
@@ -157,15 +168,16 @@ void Beam::attempt(ProofSearch& search, SearchTicks budget,
                 next.last = {m_places[candidate], held};
                 if (!run(next, held, search.spent, budget))
                     continue;
-                search.dotsLeft = std::min(search.dotsLeft, next.state.dots.left());
+                search.shortfall = std::min(search.shortfall, shortfallOf(m_stage, next.state));
                 if (next.state.phase == Phase::Cleared) {
                     search.proof = Proof{m_stage.tableRound, m_seed, {}, m_stage.rulesVersion};
                     for (const Direction move : lineTo(next.last))
                         search.proof->moves.insert(search.proof->moves.end(), m_strideTicks, move);
                     search.proof->moves.resize(next.state.tick);
+                    search.score = next.state.score;
                     return;
                 }
-                count += leavesDotsBehind(next.state) ? 0 : 1;
+                count += leavesWantedBehind(next.state) ? 0 : 1;
             }
         }
         if (count == 0)

@@ -2,9 +2,11 @@
 
 #include "engine/bots/districts.h"
 #include "engine/bots/prover.h"
+#include "engine/bots/want.h"
 
 #include <functional>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace mw {
@@ -42,14 +44,13 @@ private:
     struct KnownGoal {
         TileIndex goal = 0;
         int steps = 0;
-        SignalSet keys;
+        SignalSet signalsOn;
         int attempt = 0;
     };
 
     bool run(Candidate& candidate, Direction held, SearchTicks& spent, SearchTicks budget) const;
-    bool leavesDotsBehind(const GameState& state) const;
-    bool holdsDotOrKey(const GameState& state, TileIndex tile) const;
-    int stepsToDotOrKey(const GameState& state);
+    bool leavesWantedBehind(const GameState& state) const;
+    int stepsToWantedOrKey(const GameState& state);
     Cost costOf(const Candidate& candidate);
     std::vector<Direction> lineTo(Stride last) const;
     /// Keeps the best of the first `count` candidates of `m_next`, best first, and gives the least cost.
@@ -59,6 +60,7 @@ private:
     Seed m_seed;
     Ticks m_cap;
     Ticks m_strideTicks;
+    SignalSet m_pulsed;
     Districts m_districts;
     Random m_random;
     int m_attempts = 0;
@@ -76,9 +78,10 @@ private:
     std::vector<Exits> m_takenFacings;
 
     std::vector<KnownGoal> m_knownGoals;
+    /// By the signals, and then by tile.
     std::vector<std::uint32_t> m_walked;
     std::uint32_t m_walk = 0;
-    std::vector<std::pair<TileIndex, int>> m_queue;
+    std::vector<std::tuple<TileIndex, SignalSet, int>> m_queue;
 };
 
 } // namespace mw

@@ -1,10 +1,10 @@
 #include "engine/bots/planner.h"
 
+#include "engine/sim/sight.h"
 #include "engine/sim/steering.h"
 #include "engine/sim/targets.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -15,8 +15,8 @@ constexpr int finePerTick = 256;
 /// By how much a bot wants to be on a tile's center before a ghost enters the tile.
 constexpr int safetyMargin = 14 * finePerTick;
 constexpr int never = std::numeric_limits<std::int32_t>::max();
-/// With less fright left than this, a frightened ghost counts as a hunter.
-constexpr Ticks lastOfFright = 72;
+/// A route sooner goes this many tiles round a beam than waits for it to move on.
+constexpr int beamDetour = 24;
 constexpr int preyWorth = 8;
 constexpr int fruitWorth = 4;
 
@@ -29,15 +29,6 @@ bool isHurried(const GameState& state, Speed speed) {
     constexpr int tilesPerDot = 3;
     constexpr Ticks reserve = 10 * ticksPerSecond;
     return state.timeLeft > 0 && state.timeLeft < state.dots.left() * tilesPerDot * tileLength / speed + reserve;
-}
-
-/// No walk between the two tiles is shorter.
-int fewestSteps(const Board& board, TileIndex from, TileIndex to) {
-    if (board.hasPortals())
-        return 0;
-    const int across = std::abs(board.square(from).cell.x - board.square(to).cell.x);
-    const int down = std::abs(board.square(from).cell.y - board.square(to).cell.y);
-    return std::min(across, board.maze().width() - across) + std::min(down, board.maze().height() - down);
 }
 
 /// A bot knows when it has come too near a sleeper, before it sees it move.
@@ -75,6 +66,15 @@ int fewestStepsToPrey(const Situation& situation, TileIndex from) {
     return fewest;
 }
 
+/// Whether entering the tile frightens the ghosts or clears the round.
+bool endsTheChase(const Situation& situation, const Square& square) {
+    const Stage& stage = situation.stage;
+    if (!situation.state.dots.has(square.dot))
+        return square.tile == Tile::Exit && isExitOpen(stage, situation.state);
+    return (square.tile == Tile::Energizer && stage.tuning.fright > 0) ||
+           (situation.state.dots.left() == 1 && stage.rules.goal.kind == GoalKind::Dots);
+}
+
 bool holdsHunter(const Situation& situation, TileIndex tile) {
     return std::ranges::any_of(situation.ghosts, [&](const Ghost& ghost) {
         return ghost.tile == tile && !ghost.frightened && !ghost.isEaten();
@@ -89,19 +89,21 @@ bool holdsHunter(const Situation& situation, TileIndex tile) {
     m_districts = Districts(*board);
     m_marks.resize(tiles);
     m_moves.resize(tiles);
-    m_walked.resize(tiles * (keysOn(*board).bits() + 1));
+    m_pulsed = pulsedSignals(board->level().rules);
+    m_walked.resize(tiles * ((signalsIn(board->maze(), sourceOf) | m_pulsed).bits() + 1));
     m_queue.resize(tiles + 1);
     m_ghostQueue.resize(tiles + 1);
-    m_routeQueue.resize(m_walked.size() + 1);
     m_route.clear();
 }
 
-[[gnu::noinline]] void Planner::listMoves(SignalSet keys) {
-    m_keys = keys;
+[[gnu::noinline]] void Planner::listMoves(SignalSet on, bool isNewBoard) {
+    m_signals = on;
     for (TileIndex tile = 0; tile < std::ssize(m_moves); ++tile) {
         const Square& square = m_board->square(tile);
+        if (!isNewBoard && !square.isBesideGate())
+            continue;
         Moves& moves = m_moves[tile];
-        const Exits open = square.playerExitsWith(keys);
+        const Exits open = square.playerExitsWith(on);
         moves.isTunnel = square.tile == Tile::Tunnel;
         for (const Direction way : allDirections) {
             moves.after[ordinal(way)] = m_board->after(tile, way);
@@ -109,7 +111,7 @@ bool holdsHunter(const Situation& situation, TileIndex tile) {
             moves.playerExits[ordinal(way)] = square.twin != tile ? open : open.without(opposite(way));
             moves.ghostExits[ordinal(way)] = isIndoors(square.tile)
                                                  ? Exits().with(downhill(*m_board, m_board->outOfHouse(), tile))
-                                                 : onwardExits(square, way, keys);
+                                                 : onwardExits(square, way, on);
         }
     }
 }
@@ -119,24 +121,33 @@ void Planner::prepare(const Situation& situation) {
     const bool isNewBoard = m_board != situation.stage.board;
     if (isNewBoard)
         setBoard(situation.stage.board);
-    if (isNewBoard || state.signalsOn != m_keys)
-        listMoves(state.signalsOn);
+    if (isNewBoard || state.signalsOn != m_signals)
+        listMoves(state.signalsOn, isNewBoard);
     m_here = departureOf(*m_board, state.player);
-    m_wanted = m_districts.withDots(state.dots);
+    m_scope.want = wantOf(situation);
+    m_wanted = m_districts.wanted(state.dots);
     if (m_wanted != 0)
         m_wanted &= m_districts.reachedFrom(m_here, state.signalsOn);
 }
 
-inline Exits Planner::prudentExits(TileIndex tile, SignalSet keys) const {
-    return prudentOf(m_board->square(tile).playerExitsWith(keys), tile, keys);
+SignalSet Planner::withPulsesAfter(const Situation& situation, SignalSet on, int distance) const {
+    if (m_pulsed.empty()) [[likely]]
+        return on;
+    const auto ahead = static_cast<Ticks>(std::int64_t{distance} * m_scope.pace / finePerTick);
+    for (const Signal signal : allSignals)
+        if (const Ticks period = situation.stage.rules.pulse[ordinal(signal)]; period > 0)
+            on = (situation.state.lifeTicks % period + ahead) / period % 2 == 1 ? on.flipped(signal) : on;
+    return on;
 }
 
-inline Exits Planner::prudentOf(Exits exits, TileIndex tile, SignalSet keys) const {
+inline Exits Planner::prudentOf(Exits exits, TileIndex tile, SignalSet on) const {
     if (m_wanted == 0) [[likely]]
         return exits;
-    for (const Direction exit : exits)
-        if ((m_wanted & ~m_districts.reachedFrom(m_moves[tile].after[ordinal(exit)], keys)) != 0)
+    for (const Direction exit : exits) {
+        const TileIndex next = m_moves[tile].after[ordinal(exit)];
+        if ((m_wanted & ~m_districts.reachedFrom(next, signalsAfter(on, m_board->square(next).tile))) != 0)
             exits = exits.without(exit);
+    }
     return exits;
 }
 
@@ -146,13 +157,14 @@ Planner::Mark& Planner::markOf(TileIndex tile) {
         mark.plan = m_plan;
         mark.danger = never;
         mark.holdsPrey = false;
+        mark.isWatched = false;
     }
     return mark;
 }
 
 int Planner::Scope::rangeOf(int appeal) const {
     const int ofDots = std::min(thousandths / appeal, depth);
-    const int range = ofDots >= dotDistance ? ofDots : 0;
+    const int range = ofDots >= routeDistance ? ofDots : 0;
     if (prizeDistance > detour)
         return range;
     const int ofPrizes = std::min(prizeWorth * thousandths / appeal, detour);
@@ -163,18 +175,21 @@ void Planner::setScope(const Situation& situation) {
     const GameState& state = situation.state;
     const Habits& habits = situation.habits;
     const Speed speed = situation.stage.tuning.playerSpeed;
-    const bool takesDetours = !isHurried(state, speed);
+    const Goal goal = situation.stage.rules.goal;
+    const bool takesDetours = goal.endsOnClock() || !isHurried(state, speed);
+    // Where points are the goal, a good player is no less greedy than a poor one.
+    const int greed = goal.needsPoints() ? Habits{}.greed : habits.greed;
     m_scope.pace = fineTimeFor(tileLength, speed);
     m_scope.horizon = habits.sight * m_scope.pace + safetyMargin;
     const int toPrey = takesDetours && state.frightLeft > lastOfFright ? fewestStepsToPrey(situation, m_here) : never;
-    const bool hunts = toPrey <= habits.greed;
+    const bool hunts = toPrey <= greed;
     m_scope.huntEnds = hunts ? state.frightLeft * finePerTick : 0;
     m_scope.wantsFruit = takesDetours && state.fruit.left > 0;
-    m_scope.detour = hunts || m_scope.wantsFruit ? habits.greed : 0;
+    m_scope.detour = hunts || m_scope.wantsFruit ? greed : 0;
     m_scope.depth = std::max(habits.sight, m_scope.detour);
     m_scope.prizeDistance = std::min(toPrey, m_scope.wantsFruit ? fewestStepsToFruit(situation, m_here) : never);
     m_scope.prizeWorth = hunts ? preyWorth : fruitWorth;
-    m_scope.dotDistance = followRoute(state) ? static_cast<int>(m_route.size()) - 1 : 0;
+    m_scope.routeDistance = followRoute(situation) ? static_cast<int>(m_route.size()) - 1 : 0;
 }
 
 void Planner::addPendingGhost(const Situation& situation, int index) {
@@ -228,21 +243,44 @@ void Planner::markDanger(PendingGhost pending) {
     }
 }
 
-void Planner::markGhosts(const Situation& situation) {
+void Planner::markBeam(const Situation& situation, int index) {
+    // A beam moves on while the player comes up to it.
+    constexpr int lead = 2;
+    const Ghost& ghost = situation.ghosts[index];
+    const int sight = m_board->ghosts()[index].sight;
+    if (sight == 0 || ghost.status != GhostStatus::Roaming) [[likely]]
+        return;
+    m_hasBeams = true;
+    TileIndex tile = ghost.tile;
+    int left = beamLength(m_board->maze(), m_board->square(tile).cell, ghost.facing, sight + lead, m_signals);
+    // A player who is in the beam already may run along it.
+    for (; left > 0 && tile != m_here; --left) {
+        tile = m_board->square(tile).neighbor(ghost.facing);
+        markOf(tile).danger = 0;
+        markOf(tile).isWatched = true;
+    }
+}
+
+void Planner::markGhosts(const Situation& situation, bool shunsBeams) {
+    m_hasBeams = false;
     ++m_plan;
     m_pendingCount = 0;
     m_leastGap = never;
     for (int index = 0; index < std::ssize(situation.ghosts); ++index) {
         const Ghost& ghost = situation.ghosts[index];
-        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes)
+        if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Eyes ||
+            ghost.status == GhostStatus::Gone)
             continue;
         // A sleeper only bars its tile. Fearing more would leave the dots round it uneaten for ever.
-        if (ghost.frightened && situation.state.frightLeft > lastOfFright)
+        if (ghost.frightened && situation.state.frightLeft > lastOfFright) {
             markOf(ghost.tile).holdsPrey = true;
-        else if (sleepsOn(situation, index))
+        } else if (sleepsOn(situation, index)) {
             markOf(ghost.tile).danger = 0;
-        else
+        } else {
             addPendingGhost(situation, index);
+            if (shunsBeams)
+                markBeam(situation, index);
+        }
     }
 }
 
@@ -253,13 +291,12 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
         if (m_scope.wantsFruit && holdsFruit(situation, at.tile))
             return fruitWorth;
     }
-    return int{situation.state.dots.has(m_board->square(at.tile).dot)};
+    return int{holdsWanted(situation, m_scope.want, at.tile)};
 }
 
 [[gnu::noinline, gnu::flatten]] Planner::Rating Planner::rateExit(const Situation& situation, Direction exit,
                                                                   int needed) {
     const Board& board = *m_board;
-    const GameState& state = situation.state;
     const Scope& scope = m_scope;
     const std::uint32_t visit = ++m_visit;
     m_marks[m_here].visit = visit;
@@ -267,7 +304,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
     // Beyond this, nothing gives the exit the appeal that it needs, or more than it has.
     int range = scope.rangeOf(std::max(needed, 1));
     auto end = m_queue.begin();
-    *end++ = {m_moves[m_here].after[ordinal(exit)], exit, 1};
+    *end++ = {m_moves[m_here].after[ordinal(exit)], exit, m_signals, 1};
     for (auto next = m_queue.begin(); next != end; ++next) {
         const PlayerStep& at = *next;
         if (at.distance > range && (rating.escapes || rating.appeal < needed))
@@ -285,19 +322,23 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
         if (const int worth = worthOf(situation, at); worth > 0) {
             rating.appeal = std::max(rating.appeal, worth * thousandths / rating.room);
             range = scope.rangeOf(std::max(needed, rating.appeal + 1));
-            const bool endsTheChase =
-                state.dots.left() == 1 || (square.tile == Tile::Energizer && situation.stage.tuning.fright > 0);
-            rating.escapes |= endsTheChase && state.dots.has(square.dot);
         }
+        rating.escapes |= endsTheChase(situation, square);
         // Where no ghost can come in time, there is room to turn round.
         rating.escapes |= danger == never || rating.room >= situation.habits.sight;
         // Once a dot is found, only prey or fruit further on could appeal more.
         if (rating.room >= scope.depth || (rating.escapes && rating.appeal > 0 && rating.room >= scope.detour))
             break;
         const Moves& moves = m_moves[at.tile];
-        for (const Direction way : prudentOf(moves.playerExits[ordinal(at.facing)], at.tile, m_keys))
+        Exits exits = moves.playerExits[ordinal(at.facing)];
+        SignalSet on = at.signalsOn;
+        if (board.hasMovingGates()) [[unlikely]] {
+            on = signalsAfter(on, square.tile);
+            exits = square.playerExitsWith(withPulsesAfter(situation, on, at.distance));
+        }
+        for (const Direction way : prudentOf(exits, at.tile, on))
             if (const TileIndex tile = moves.after[ordinal(way)]; std::exchange(m_marks[tile].visit, visit) != visit)
-                *end++ = {tile, way, at.distance + 1};
+                *end++ = {tile, way, on, at.distance + 1};
     }
     return rating;
 }
@@ -315,8 +356,8 @@ Planner::Ratings Planner::rateExits(const Situation& situation) {
         best = std::max(best, rating.escapes ? rating.appeal : 0);
     };
     // The likeliest exits come first, so that the others are soon given up.
-    Exits exits = prudentExits(m_here, m_keys);
-    if (m_scope.dotDistance > 0) {
+    Exits exits = prudentExits();
+    if (m_scope.routeDistance > 0 && exits.has(firstStepOfRoute())) {
         const Direction onRoute = firstStepOfRoute();
         rate(onRoute);
         // With nothing to eat in sight, a safe route cannot be beaten.
@@ -332,62 +373,83 @@ Planner::Ratings Planner::rateExits(const Situation& situation) {
 }
 
 bool Planner::needsRoute(const Ratings& ratings) const {
-    if (std::ranges::any_of(ratings, [](const Rating& way) { return way.escapes && way.appeal > 0; }))
+    if (m_scope.want == Want::Nothing ||
+        std::ranges::any_of(ratings, [](const Rating& way) { return way.escapes && way.appeal > 0; }))
         return false;
     // Where every step can be taken back, some route exists, and it only decides between exits that escape.
     return !m_districts.empty() || std::ranges::count_if(ratings, &Rating::escapes) > 1;
 }
 
 template <typename IsGoal>
-[[gnu::noinline]] bool Planner::findRoute(const GameState& state, IsGoal isGoal) {
+[[gnu::noinline]] bool Planner::findRoute(const Situation& situation, IsGoal isGoal) {
     const Board& board = *m_board;
     const std::size_t tiles = m_moves.size();
     const bool hasPortals = board.hasPortals();
     const std::uint32_t visit = ++m_visit;
     m_route.clear();
-    std::uint32_t end = 0;
-    m_routeQueue[end++] = {m_here, Direction::None, state.signalsOn, 0};
-    for (std::uint32_t next = 0; next < end; ++next) {
-        const RouteStep at = m_routeQueue[next];
-        const SignalSet keys = signalsAfter(at.keys, board.square(at.tile).tile);
-        const std::span walked = std::span(m_walked).subspan(keys.bits() * tiles);
-        // Going back leads nowhere new, unless it is with a new key, through a portal, or to the start.
-        const bool mayTurnRound = keys != at.keys || hasPortals || at.previous == 0;
-        const Exits exits = prudentExits(at.tile, keys);
+    m_routeQueue.assign(1, {{m_here, Direction::None, m_signals, 0}, 0, 0});
+    for (std::size_t next = 0; next < m_routeQueue.size(); ++next) {
+        RouteStep at = m_routeQueue[next];
+        const Square& square = board.square(at.tile);
+        const SignalSet on = at.place == 0 ? at.signalsOn : signalsAfter(at.signalsOn, square.tile);
+        const std::span walked = std::span(m_walked).subspan(on.bits() * tiles);
+        // Going back leads nowhere new, unless it is with other signals, through a portal, or to the start.
+        const bool mayTurnRound = on != at.signalsOn || hasPortals || at.previous == 0;
+        const Exits exits = prudentOf(square.withoutShut(square.playerExits, {on, m_pulsed}), at.tile, on);
+        const Exits open = square.playerExitsWith(withPulsesAfter(situation, on, at.distance++));
+        bool waits = false;
         for (const Direction way : mayTurnRound ? exits : exits.without(opposite(at.facing))) {
             const TileIndex tile = m_moves[at.tile].after[ordinal(way)];
-            if (std::exchange(walked[tile], visit) == visit)
+            const bool isBarred = !open.has(way) || (m_hasBeams && at.distance < beamDetour && isWatched(tile));
+            waits |= isBarred && walked[tile] != visit;
+            if (isBarred || std::exchange(walked[tile], visit) == visit)
                 continue;
-            m_routeQueue[end++] = {tile, way, keys, next};
+            const auto place = static_cast<std::uint32_t>(m_routeQueue.size());
+            m_routeQueue.push_back({{tile, way, on, at.distance}, at.place, place});
             if (isGoal(tile)) {
-                for (std::uint32_t back = end - 1; back > 0; back = m_routeQueue[back].previous)
+                for (std::uint32_t back = place; back > 0; back = m_routeQueue[back].previous)
                     m_route.push_back(m_routeQueue[back]);
                 m_route.push_back(m_routeQueue.front());
                 return true;
             }
         }
+        if (waits)
+            m_routeQueue.push_back(at);
     }
     return false;
 }
 
-bool Planner::followRoute(const GameState& state) {
+bool Planner::followRoute(const Situation& situation) {
     if (m_route.size() > 1 && m_route[m_route.size() - 2].tile == m_here && m_route.back().tile != m_here)
         m_route.pop_back();
-    return m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().keys == state.signalsOn &&
-           m_routeDots == state.dots;
+    return m_route.size() > 1 && m_route.back().tile == m_here && m_route.back().signalsOn == m_signals &&
+           m_routeWant == m_scope.want &&
+           (m_routeWant == Want::Dot ? m_routeDots == situation.state.dots
+                                     : holdsWanted(situation, m_routeWant, m_route.front().tile));
 }
 
-bool Planner::findRouteToDot(const GameState& state) {
-    if (m_scope.dotDistance > 0)
+bool Planner::findRouteToWanted(const Situation& situation) {
+    if (m_scope.routeDistance > 0)
         return true;
-    m_routeDots = state.dots;
-    return findRoute(state, [&](TileIndex tile) { return state.dots.has(m_board->square(tile).dot); });
+    m_routeWant = m_scope.want;
+    m_routeDots = situation.state.dots;
+    return findRoute(situation, [&](TileIndex tile) { return holdsWanted(situation, m_scope.want, tile); });
+}
+
+/// Whether the route's next gate is shut, and the player can stand by it in safety. Only a wall or a gate stops the
+/// player, so elsewhere a bot paces up and down.
+bool Planner::waitsForPulse(const Situation& situation) {
+    const Exits open = m_board->square(m_here).playerExitsWith(m_signals);
+    if (open.has(firstStepOfRoute()) || open.has(situation.state.player.facing))
+        return false;
+    markDangerWithin(0);
+    return markOf(m_here).danger == never;
 }
 
 Direction Planner::slip(const Situation& situation, Random& random) {
     prepare(situation);
-    followRoute(situation.state);
-    const Exits exits = prudentExits(m_here, situation.state.signalsOn);
+    followRoute(situation);
+    const Exits exits = prudentExits();
     return exits.empty() ? choose(situation, random) : anyExit(exits, random);
 }
 
@@ -396,31 +458,42 @@ Direction Planner::slip(const Situation& situation, Random& random) {
     const GameState& state = situation.state;
     prepare(situation);
     setScope(situation);
-    markGhosts(situation);
+    markGhosts(situation, true);
+    if (m_hasBeams && std::ranges::any_of(m_route, [&](const RouteStep& step) { return isWatched(step.tile); }))
+        m_scope.routeDistance = 0;
 
     Ratings ratings = rateExits(situation);
+    // To be seen is better than to be caught.
+    if (m_hasBeams && std::ranges::none_of(ratings, &Rating::escapes)) {
+        markGhosts(situation, false);
+        ratings = rateExits(situation);
+    }
     if (needsRoute(ratings)) {
-        if (findRouteToDot(state)) {
+        const Goal goal = situation.stage.rules.goal;
+        if (findRouteToWanted(situation)) {
+            if (waitsForPulse(situation))
+                return firstStepOfRoute();
             ++ratings[ordinal(firstStepOfRoute())].appeal;
-        } else {
-            // One life cannot eat them all. It takes what it can, and then the ghost that sends it back to the start.
+        } else if (goal.needsPoints() || !goal.endsOnClock()) {
+            // One life cannot do it all. It takes what it can, and then the ghost that sends it back to the start.
             const DistrictMask wanted = std::exchange(m_wanted, 0);
-            const bool reachesDot = findRouteToDot(state);
+            const bool reachesAny = findRouteToWanted(situation);
             // Neither route is prudent, so neither is kept.
-            m_routeDots = {};
-            if (reachesDot)
-                m_wanted = wanted & m_districts.reachedFrom(m_route.front().tile, m_route.front().keys);
-            else if (findRoute(state, [&](TileIndex tile) { return holdsHunter(situation, tile); }))
+            m_routeWant = Want::Nothing;
+            if (reachesAny)
+                m_wanted = wanted & m_districts.reachedFrom(m_route.front().tile, m_route.front().signalsOn);
+            else if (m_scope.want != Want::Prey && !goal.endsOnClock() &&
+                     findRoute(situation, [&](TileIndex tile) { return holdsHunter(situation, tile); }))
                 return firstStepOfRoute();
             ratings = rateExits(situation);
-            if (reachesDot)
+            if (reachesAny)
                 ++ratings[ordinal(firstStepOfRoute())].appeal;
         }
     }
 
     Direction best = Direction::None;
     std::array<int, 3> bestRank{-1};
-    for (const Direction exit : prudentExits(m_here, state.signalsOn)) {
+    for (const Direction exit : prudentExits()) {
         const Rating& way = ratings[ordinal(exit)];
         const int onwards = exit == opposite(state.player.facing) ? 0 : 1 + random.below(8);
         if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, onwards}; rank > bestRank) {

@@ -105,7 +105,7 @@ std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof, const 
     return state.phase == Phase::Cleared ? std::optional(state.score) : std::nullopt;
 }
 
-ProofStatus checkSavedProof(const Level& level, TableRound round, const std::function<bool()>& keepGoing) {
+ProofStatus checkSavedProof(const Level& level, TableRound round) {
     if (level.proof.empty())
         return ProofStatus::Missing;
     const std::optional<Proof> proof = savedProof(level);
@@ -114,7 +114,12 @@ ProofStatus checkSavedProof(const Level& level, TableRound round, const std::fun
     if (proof->round != round)
         return ProofStatus::Missing;
     const auto board = Board::from(level);
-    return board && replaysToAClear({*board, round}, *proof, keepGoing) ? ProofStatus::Holds : ProofStatus::Stale;
+    return board && replaysToAClear({*board, round}, *proof) ? ProofStatus::Holds : ProofStatus::Stale;
+}
+
+bool hasProofThatHolds(const Level& level) {
+    const std::optional<Proof> proof = savedProof(level);
+    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
 }
 
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {

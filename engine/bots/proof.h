@@ -44,7 +44,8 @@ inline bool replaysToAClear(const Stage& stage, const Proof& proof, const std::f
 enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };
 
 /// Replays the saved proof. One for another round is Missing; one that does not replay, for whatever cause, is Stale.
-ProofStatus checkSavedProof(const Level& level, TableRound round, const std::function<bool()>& keepGoing = {});
+ProofStatus checkSavedProof(const Level& level, TableRound round);
+bool hasProofThatHolds(const Level& level);
 
 /// The proof as a game to watch or record, at its last tick. The level has no errors.
 /// It ends early once `keepGoing` says no.

@@ -5,46 +5,52 @@
 #include "engine/bots/trials.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace mw {
 namespace {
 
 constexpr Ticks legTicks = 30;
 constexpr int mostRetryLegs = 10;
+/// A proof in hand is not worth a long wait for a better one.
+constexpr SearchTicks gamesToBetterAProof = 20;
 
 /// A line of play without a death, in legs that can be taken back.
 class Line {
 public:
     Line(const Stage& stage, Seed seed)
-        : m_stage(stage), m_cap(tickCapOf(stage)), m_starts{newGame(stage, seed, Countdown::Skip)} {}
+        : m_stage(&stage), m_cap(tickCapOf(stage)), m_starts{newGame(stage, seed, Countdown::Skip)} {}
 
     const GameState& end() const { return m_starts.back(); }
+    int legs() const { return static_cast<int>(m_starts.size()) - 1; }
     const std::vector<Direction>& moves() const { return m_moves; }
 
     /// Adds a leg of at most `ticks`, unless it ends in a death. `spent` grows either way.
     bool extend(Autopilot& bot, Ticks ticks, SearchTicks& spent) {
         GameState state = end();
         m_moves.resize(state.tick);
-        for (; ticks > 0 && state.phase != Phase::Cleared; --ticks) {
+        for (; ticks > 0 && !hasEnded(state); --ticks) {
             ++spent;
-            m_moves.push_back(bot.steer(m_stage, state));
-            if (step(m_stage, state, {m_moves.back()}).has(Event::Caught) || state.tick > m_cap)
+            m_moves.push_back(bot.steer(*m_stage, state));
+            if (step(*m_stage, state, {m_moves.back()}).has(Event::Caught) || state.tick > m_cap)
                 return false;
         }
         m_starts.push_back(std::move(state));
         return true;
     }
 
-    /// How many of the last legs ate nothing.
+    /// How many of the last legs got no nearer to the goal.
     int idleLegs() const {
-        const auto isIdle = [&](const GameState& start) { return start.dots.left() == end().dots.left(); };
+        const auto isIdle = [&](const GameState& start) {
+            return workLeft(*m_stage, start) == workLeft(*m_stage, end());
+        };
         return static_cast<int>(m_starts.end() - std::ranges::partition_point(m_starts, std::not_fn(isIdle))) - 1;
     }
 
     void takeBack(int legs) { m_starts.resize(std::max<std::ptrdiff_t>(1, std::ssize(m_starts) - legs)); }
 
 private:
-    const Stage& m_stage;
+    const Stage* m_stage;
     Ticks m_cap;
     std::vector<GameState> m_starts;
     std::vector<Direction> m_moves;
@@ -53,9 +59,9 @@ private:
 /// Decides how far to go back: a little further with each failure to get past the same point.
 class Backtracker {
 public:
-    void noteProgress(int dotsLeft) {
-        if (dotsLeft < m_fewestDots) {
-            m_fewestDots = dotsLeft;
+    void noteProgress(int work) {
+        if (work < m_least) {
+            m_least = work;
             m_failures = 0;
         }
     }
@@ -66,12 +72,12 @@ public:
         if (++m_failures < patience)
             return random.below(2 + m_failures / failuresPerLeg);
         // The dots that are left may be the trouble. Go far back, and eat them in another order.
-        m_fewestDots = std::numeric_limits<int>::max();
+        m_least = std::numeric_limits<int>::max();
         return random.below(++m_setbacks * patience);
     }
 
 private:
-    int m_fewestDots = std::numeric_limits<int>::max();
+    int m_least = std::numeric_limits<int>::max();
     int m_failures = 0;
     int m_setbacks = 0;
 };
@@ -82,11 +88,11 @@ Habits retryHabits(Random& random) {
     return {.sight = 1 + random.below(Habits{}.sight), .slips = slipRates[random.below(slipRates.size())]};
 }
 
-/// Long enough to cross the maze twice, and to sit out a wave.
+/// Long enough to cross the maze twice, and to sit out a wave and the pulses.
 int idleLegsAllowed(const Stage& stage) {
     const Maze& maze = stage.board->maze();
     const Ticks crossings = 2 * (maze.width() + maze.height()) * tileLength / stage.tuning.playerSpeed;
-    return (crossings + 20 * ticksPerSecond) / legTicks;
+    return (crossings + 20 * ticksPerSecond + 2 * std::ranges::max(stage.rules.pulse)) / legTicks;
 }
 
 /// Whether a good part of the maze is open on all four sides, where each tick of a bot costs many of the beam's.
@@ -104,20 +110,22 @@ class BeamTurns {
 public:
     BeamTurns(const Stage& stage, Seed seed) : m_stage(stage), m_seed(seed), m_isOpen(isOpenGround(*stage.board)) {}
 
-    void offer(ProofSearch& search, SearchTicks budget, const std::function<bool(const SearchProgress&)>& keepGoing) {
-        if (search.dotsLeft < m_fewestDots) {
-            m_fewestDots = search.dotsLeft;
+    bool findsProof(ProofSearch& search, SearchTicks budget,
+                    const std::function<bool(const SearchProgress&)>& keepGoing) {
+        if (search.shortfall < m_least) {
+            m_least = search.shortfall;
             m_since = search.spent;
         }
         const SearchTicks patience = m_isOpen ? 2'000 : 200'000;
         if (search.spent - m_since < patience)
-            return;
+            return false;
         if (!m_beam)
             m_beam.emplace(m_stage, m_seed);
         const SearchTicks turnEnds = search.spent + (m_isOpen ? 100 * patience : 1);
         while (!search.proof && search.spent < turnEnds && keepGoing(search))
             m_beam->attempt(search, budget, keepGoing);
         m_since = search.spent;
+        return search.proof.has_value();
     }
 
 private:
@@ -125,8 +133,34 @@ private:
     Seed m_seed;
     bool m_isOpen;
     std::optional<Beam> m_beam;
-    int m_fewestDots = std::numeric_limits<int>::max();
+    int m_least = std::numeric_limits<int>::max();
     SearchTicks m_since = 0;
+};
+
+/// Betters a score: it plays the best line's ending again, from ever later points. While a whole pass gives too few
+/// points, it starts afresh with twice the tries.
+class ScoreClimber {
+public:
+    bool hasBegun() const { return m_best.has_value(); }
+
+    /// Turns a finished line into the start of the next try. False once a pass is over that has a proof.
+    bool takeBack(Line& line, bool hasProof) {
+        // A pass's first try is a whole new game, and takes the place of the last pass's best.
+        if (m_tried <= 1 || line.end().score > m_best->end().score)
+            m_best = line;
+        line = *m_best;
+        line.takeBack(static_cast<int>(std::int64_t{line.legs()} * (m_tries - m_tried) / m_tries));
+        if (++m_tried < m_tries)
+            return true;
+        m_tried = 0;
+        m_tries *= 2;
+        return !hasProof;
+    }
+
+private:
+    std::optional<Line> m_best;
+    int m_tries = 16;
+    int m_tried = 0;
 };
 
 } // namespace
@@ -136,8 +170,9 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
     Line line(stage, seed);
     Random random(~seed);
     Autopilot bot(random.next());
-    ProofSearch search{{0, line.end().dots.left()}};
+    ProofSearch search{{0, shortfallOf(stage, line.end())}};
     Backtracker backtracker;
+    ScoreClimber climber;
     int idleLimit = idleLegsAllowed(stage);
     int retryLegs = 0;
     BeamTurns beamTurns(stage, seed);
@@ -146,26 +181,36 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
         isOver = isOver || progress.spent >= budget || (keepGoing && !keepGoing(progress));
         return !isOver;
     };
-    while (line.end().phase != Phase::Cleared) {
-        beamTurns.offer(search, budget, mayGoOn);
-        if (search.proof || !mayGoOn(search))
-            return search;
+    const auto retry = [&](int legs) {
+        retryLegs = 1 + random.below(std::min(legs, mostRetryLegs) + 2);
+        bot.restart(random.next(), retryHabits(random));
+    };
+    while ((climber.hasBegun() || !beamTurns.findsProof(search, budget, mayGoOn)) && mayGoOn(search)) {
         const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
         const bool isAlive = line.extend(bot, ticks, search.spent);
-        search.dotsLeft = std::min(search.dotsLeft, line.end().dots.left());
-        backtracker.noteProgress(line.end().dots.left());
+        const GameState& end = line.end();
+        search.shortfall = std::min(search.shortfall, shortfallOf(stage, end));
+        backtracker.noteProgress(workLeft(stage, end));
         const bool isStalled = line.idleLegs() > idleLimit;
-        if (!isAlive || isStalled) {
+        if (end.phase == Phase::Cleared && (!search.proof || end.score > search.score)) {
+            search.proof = Proof{stage.tableRound, seed, line.moves(), stage.rulesVersion};
+            search.score = end.score;
+            budget = std::min(budget, search.spent + gamesToBetterAProof * end.tick);
+        }
+        if (hasEnded(end)) {
+            if (!stage.rules.goal.isJudgedByScore() || !climber.takeBack(line, search.proof.has_value()))
+                break;
+            backtracker = {};
+            retry(0);
+        } else if (!isAlive || isStalled) {
             const int legs = backtracker.legsAfterFailure(random);
-            // The limit grows, since the next dot may really be that far.
+            // The limit grows, since what is wanted may really be that far.
             line.takeBack(legs + (isStalled ? random.below(++idleLimit) : 0));
-            retryLegs = 1 + random.below(std::min(legs, mostRetryLegs) + 2);
-            bot.restart(random.next(), retryHabits(random));
+            retry(legs);
         } else if (retryLegs > 0 && --retryLegs == 0) {
             bot.restart(random.next(), {});
         }
     }
-    search.proof = Proof{stage.tableRound, seed, line.moves(), stage.rulesVersion};
     return search;
 }
 

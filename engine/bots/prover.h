@@ -11,18 +11,19 @@ inline constexpr SearchTicks defaultProofBudget = 20'000'000;
 
 struct SearchProgress {
     SearchTicks spent = 0;
-    /// The fewest that any line of play has left so far.
-    int dotsLeft = 0;
+    /// The least shortfallOf() that any line of play has had so far.
+    int shortfall = 0;
 };
 
 struct ProofSearch : SearchProgress {
     /// None means "not proven". The search is not exhaustive, so it never shows that a level cannot be won.
     std::optional<Proof> proof;
+    Score score = 0;
 };
 
 /// Plays real games, and goes back to try otherwise whenever one ends in a death or gets nowhere. A bot plays them,
-/// and takes turns with a `Beam` once it is stuck.
-/// `keepGoing` is asked about twice in each second of play.
+/// and takes turns with a `Beam` once it is stuck. Where the score counts, it goes on a while to better its first
+/// proof. `keepGoing` is asked about twice in each second of play.
 ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
                            const std::function<bool(const SearchProgress&)>& keepGoing = {});
 

@@ -91,8 +91,8 @@ std::vector<PlayedProof> proofsPlayedIn(const Timeline& game, const std::vector<
         isClean = isClean && !events.has(Event::Caught);
         if (events.has(Event::Cleared) && isClean) {
             const Stage alone(replay.stage().board, replay.stage().tableRound);
-            if (replaysToAClear(alone, recorder->proof()))
-                proofs.push_back({fingerprintOf(alone.board->level()), recorder->proof()});
+            if (const std::optional<Score> score = scoreOfProof(alone, recorder->proof()))
+                proofs.push_back({fingerprintOf(alone.board->level()), recorder->proof(), *score});
         } else if (events.has(Event::RoundStarted)) {
             recorder.reset();
             isClean = true;

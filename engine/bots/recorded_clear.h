@@ -32,6 +32,7 @@ struct PlayedProof {
     /// The level's, as it was played.
     std::uint64_t fingerprint = 0;
     Proof proof;
+    Score score = 0;
 };
 
 /// Each round of `game` that was cleared with no life lost and never invulnerable, in order. Every proof has been

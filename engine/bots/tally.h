@@ -12,7 +12,7 @@ enum class Heat : std::uint8_t {
     Deaths,
     /// The time that roaming ghosts spent on it.
     GhostTraffic,
-    /// Games in which its dot was among the last tenth, or was never eaten.
+    /// Games in which its dot was among the last tenth, or was left at the end.
     LastDots,
 };
 

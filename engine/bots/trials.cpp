@@ -34,9 +34,10 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
                                 const std::function<bool()>& keepGoing) {
     const Ticks cap = tickCapOf(stage);
     GameState state = newGame(stage, seed, Countdown::Skip);
-    // Fewer than ten dots still have a last one.
-    const int lastDots = std::max(state.dots.left() / 10, std::min(state.dots.left() - 1, 1));
-    while (state.phase != Phase::Cleared && state.phase != Phase::GameOver && state.tick < cap) {
+    // Fewer than ten dots still have a last one. A goal that does not need them all has only those that are left over.
+    const int dots = state.dots.left();
+    const int lastDots = stage.rules.goal.needsEveryDot() ? std::max(dots / 10, std::min(dots - 1, 1)) : -1;
+    while (!hasEnded(state) && state.tick < cap) {
         const Events events = step(stage, state, {bot.steer(stage, state)});
         if (events.has(Event::Caught))
             countDeath(state, tally);
@@ -81,7 +82,7 @@ struct CampaignTrial {
         else
             state = newGame(stage, trial.seeds.next(), Countdown::Skip);
         const Ticks end = state.tick + cap;
-        while (state.phase != Phase::Cleared && state.phase != Phase::GameOver && state.tick < end) {
+        while (!hasEnded(state) && state.tick < end) {
             if (keepGoing && state.tick % trafficSampleTicks == 0 && !keepGoing())
                 return false;
             tally.deaths += step(stage, state, {bot.steer(stage, state)}).has(Event::Caught) ? 1 : 0;
@@ -101,8 +102,13 @@ std::uint64_t numberOfGame(const Batch& batch, int game) {
 
 } // namespace
 
+int gameLengthOf(const Level& level) {
+    const int thirdOfTiles = static_cast<int>(level.maze.size()) / 3;
+    return std::max(goalOf(level.rules).needsEveryDot() ? edibleCount(level.maze) : thirdOfTiles, 1);
+}
+
 std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games) {
-    const int size = std::clamp(dotsInBatch / static_cast<int>(board.dotTiles().size()), 1, 10);
+    const int size = std::clamp(dotsInBatch / gameLengthOf(board.level()), 1, 10);
     std::vector<Batch> batches;
     for (int first = 0; first < games; first += size)
         for (const Skill skill : skills)
@@ -115,7 +121,10 @@ Ticks tickCapOf(const Stage& stage) {
     const auto isWalkable = [](const Square& square) { return canWalk(Walker::Player, square.tile); };
     const std::int64_t lap =
         std::ranges::count_if(stage.board->squares(), isWalkable) * tileLength / stage.tuning.playerSpeed;
-    return static_cast<Ticks>(std::clamp<std::int64_t>(lapsAllowed * lap, 10 * 60 * ticksPerSecond, maxReplayTicks));
+    const std::int64_t clock = stage.rules.goal.endsOnClock() ? stage.tuning.timeLimit : 0;
+    const std::int64_t waits = 2 * (clock + std::ranges::max(stage.rules.pulse)) * stage.rules.lives;
+    const std::int64_t walks = std::max<std::int64_t>(lapsAllowed * lap, 10 * 60 * ticksPerSecond);
+    return static_cast<Ticks>(std::min<std::int64_t>(walks + waits, maxReplayTicks));
 }
 
 Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool()>& keepGoing) {

@@ -1,5 +1,6 @@
 #include "engine/bots/tuner.h"
 
+#include "engine/level/goal.h"
 #include "engine/level/placement.h"
 
 #include <algorithm>
@@ -109,9 +110,14 @@ private:
     /// Every distinct setting of the dial, easiest first. Returns the place of the level's own.
     int buildLadder(const Threat& own) {
         const bool hasGhosts = !ghostSpecs(m_level).empty();
+        // A hunt needs time to catch a ghost in.
+        const int leastFright =
+            goalOf(m_level.rules).needsGhosts() ? std::min(own.at(Column::FrightSeconds).front(), 2 * thousandths) : 0;
         int start = 0;
         for (int notch = hasGhosts ? easiestNotch : 0; notch <= (hasGhosts ? hardestNotch : 0); ++notch) {
             Threat threat = threatAtNotch(own, notch, m_dots, m_goal.locked);
+            int& fright = threat[Column::FrightSeconds].front();
+            fright = std::max(fright, leastFright);
             if (m_ladder.empty() || m_ladder.back().threat != threat)
                 m_ladder.push_back({std::move(threat)});
             if (notch == 0)

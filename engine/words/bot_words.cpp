@@ -44,6 +44,16 @@ QString intervalText(const Tally& tally) {
     return tr("%1–%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
 }
 
+QString shortfallText(Goal goal, int shortfall) {
+    if (goal.needsExit() && (!goal.needsEveryDot() || shortfall == 0))
+        return tr("No game has reached an exit so far.");
+    return (goal.needsGhosts()   ? tr("Fewest ghosts left so far: %1.")
+            : goal.needsPoints() ? tr("Fewest points missing so far: %1.")
+            : goal.endsOnClock() ? tr("Fewest seconds left so far: %1.")
+                                 : tr("Fewest dots left so far: %1."))
+        .arg(shortfall);
+}
+
 QString clearTimeText(const Tally& tally) {
     const std::optional<double> mean = tally.meanClearSeconds();
     if (!mean)

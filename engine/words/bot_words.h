@@ -27,6 +27,8 @@ QString rateText(const Tally& tally);
 QString timeoutText(const Tallies& tallies);
 /// The clear rate's interval, rounded outward: "57–66%".
 QString intervalText(const Tally& tally);
+/// A sentence on how near a search for a proof has come. See SearchProgress::shortfall.
+QString shortfallText(Goal goal, int shortfall);
 /// "1:07", or a dash without a clear.
 QString clearTimeText(const Tally& tally);
 /// "62% → 48%".

@@ -3,7 +3,7 @@
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
 #include "tests/support/halls.h"
-#include "tests/support/random_pieces.h"
+#include "tests/support/random_goals.h"
 
 #include <benchmark/benchmark.h>
 
@@ -57,6 +57,12 @@ void proveMazesWithPieces(benchmark::State& timing) {
                [](Seed seed) { return Stage(*Board::from(test::withRandomPieces(generateLevel(seed), seed)), 1); });
 }
 
+void proveEachGoal(benchmark::State& timing) {
+    const auto kind = static_cast<GoalKind>(timing.range(0));
+    timing.SetLabel(std::string(goalKeys[ordinal(kind)]));
+    timeProofs(timing, [&](Seed seed) { return Stage(*Board::from(test::randomLevelFor(kind, seed)), 1); });
+}
+
 BENCHMARK(thousandGames)
     ->ArgName("threads")
     ->DenseRange(1, 2)
@@ -68,6 +74,7 @@ BENCHMARK(proveRound)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iteration
 BENCHMARK(proveOpenHall)->Arg(1)->Arg(21)->Unit(benchmark::kMillisecond)->Iterations(10);
 BENCHMARK(proveGeneratedMazes)->Unit(benchmark::kMillisecond)->Iterations(100);
 BENCHMARK(proveMazesWithPieces)->Unit(benchmark::kMillisecond)->Iterations(100);
+BENCHMARK(proveEachGoal)->DenseRange(0, goalKeys.size() - 1)->Unit(benchmark::kMillisecond)->Iterations(100);
 
 } // namespace
 } // namespace mw::bench

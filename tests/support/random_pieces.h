@@ -7,34 +7,48 @@
 
 namespace mw::test {
 
-/// Adds up to four portal pairs, twelve arrows and four keys, each on a dot and only where it brings no error or trap.
-/// A key's locks shut in a dot from all sides, so the round cannot be cleared without it.
-inline Level withRandomPieces(Level level, Seed seed) {
-    Random random(seed);
-    const auto anyDot = [&](const Maze& maze) {
-        const std::vector<Cell> dots = cellsOf(maze, Tile::Dot);
-        return dots[random.below(static_cast<int>(dots.size()))];
-    };
-    const auto add = [&](auto place) {
-        constexpr int attempts = 10;
-        for (int attempt = 0; attempt < attempts; ++attempt) {
-            Level changed = level;
-            place(changed.maze);
-            const std::vector<Problem> problems = validate(changed);
-            if (!hasErrors(problems) && std::ranges::count(problems, ProblemCode::Trap, &Problem::code) == 0) {
-                level = std::move(changed);
-                return;
-            }
+inline Cell anyDotOf(const Maze& maze, Random& random) {
+    const std::vector<Cell> dots = cellsOf(maze, Tile::Dot);
+    return dots[random.below(static_cast<int>(dots.size()))];
+}
+
+inline void shutIn(Maze& maze, Cell cell, Tile gate) {
+    for (const Direction side : allDirections)
+        if (Tile& tile = maze[maze.neighbor(cell, side)]; canWalk(Walker::Player, tile) && !isPiece(tile))
+            tile = gate;
+}
+
+/// Makes a random change, and tries it a few more times if `isFit` refuses the problems that it brings.
+template <typename Change, typename IsFit>
+void changeIfFit(Level& level, Change change, IsFit isFit) {
+    constexpr int attempts = 10;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        Level changed = level;
+        change(changed);
+        if (isFit(validate(changed))) {
+            level = std::move(changed);
+            return;
         }
+    }
+}
+
+/// Adds up to four portal pairs, twelve arrows and `mostKeys` keys, each on a dot and only where it brings no error or
+/// trap. A key's locks shut in a dot from all sides, so the round cannot be cleared without it.
+inline Level withRandomPieces(Level level, Seed seed, int mostKeys = allSignals.size()) {
+    Random random(seed);
+    const auto anyDot = [&](const Maze& maze) { return anyDotOf(maze, random); };
+    const auto add = [&](auto place) {
+        changeIfFit(
+            level, [&](Level& changed) { place(changed.maze); },
+            [](const std::vector<Problem>& problems) {
+                return !hasErrors(problems) && std::ranges::count(problems, ProblemCode::Trap, &Problem::code) == 0;
+            });
     };
 
-    for (int count = 1 + random.below(allSignals.size()); count > 0; --count) {
+    for (int count = 1 + random.below(mostKeys); count > 0; --count) {
         add([&](Maze& maze) {
             const Signal letter = allSignals[count - 1];
-            const Cell shutIn = anyDot(maze);
-            for (const Direction side : allDirections)
-                if (Tile& tile = maze[maze.neighbor(shutIn, side)]; canWalk(Walker::Player, tile) && !isPiece(tile))
-                    tile = lockTile(letter);
+            shutIn(maze, anyDot(maze), lockTile(letter));
             maze[anyDot(maze)] = keyTile(letter);
         });
     }

@@ -15,7 +15,7 @@ namespace mw {
 PlaytestOffer::PlaytestOffer(ProofKeeper& keeper, QWidget& canvas, QWidget* parent)
     : QFrame(parent), m_keeper(keeper),
       m_save(makeAction(this, "savePlaytest", tr("Save Pla&ytest as Proof"), {tr("Ctrl+Shift+F6")},
-                        tr("Your clear with no life lost becomes the author's time, for players to beat."))),
+                        tr("Your clear with no life lost becomes the author's time or score, for players to beat."))),
       m_text(new QLabel) {
     setObjectName("playtestOffer");
     m_text->setObjectName("playtestOfferText");
@@ -41,7 +41,10 @@ PlaytestOffer::PlaytestOffer(ProofKeeper& keeper, QWidget& canvas, QWidget* pare
     connect(m_save, &QAction::triggered, this, [this, &canvas] {
         canvas.setFocus();
         if (const std::optional<Ticks> time = m_keeper.savePlaytest())
-            emit reported(tr("Your playtest is the proof. The author's time is %1.").arg(formatTime(*time)));
+            emit reported(
+                m_keeper.goal().isJudgedByScore()
+                    ? tr("Your playtest is the proof. The author's score is %L1.").arg(m_keeper.playtestScore())
+                    : tr("Your playtest is the proof. The author's time is %1.").arg(formatTime(*time)));
     });
     connect(dismiss, &QToolButton::clicked, this, [this, &canvas] {
         canvas.setFocus();
@@ -62,12 +65,16 @@ void PlaytestOffer::refresh() {
 }
 
 QString PlaytestOffer::offerText(Ticks time) const {
-    const QString opening = tr("You cleared it in %1 with no life lost.").arg(formatTime(time)) + ' ';
+    const bool isScore = m_keeper.goal().isJudgedByScore();
+    const QString offer =
+        isScore ? tr("You scored %L1 with no life lost. Make that the author's score").arg(m_keeper.playtestScore())
+                : tr("You cleared it in %1 with no life lost. Make that the author's time").arg(formatTime(time));
     if (const std::optional<Ticks> saved = m_keeper.savedTime())
-        return opening + tr("Make that the author's time, in place of %1?").arg(formatTime(*saved));
+        return tr("%1, in place of %2?")
+            .arg(offer, isScore ? QString("%L1").arg(m_keeper.savedScore()) : formatTime(*saved));
     if (const std::optional<int> other = m_keeper.otherSavedRound())
-        return opening + tr("Make that the author's time, in place of the proof of round %1?").arg(*other);
-    return opening + tr("Make that the author's time, for players to beat?");
+        return tr("%1, in place of the proof of round %2?").arg(offer).arg(*other);
+    return tr("%1, for players to beat?").arg(offer);
 }
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "engine/words/bot_words.h"
 #include "engine/words/time_text.h"
 
 #include <QBoxLayout>
@@ -109,6 +110,7 @@ QString ProofBar::verdict() const {
 
 QString ProofBar::detail() const {
     const SearchProgress progress = m_keeper.progress();
+    const Goal goal = m_keeper.goal();
     switch (m_keeper.state()) {
     case ProofState::HasErrors:
         return tr("Mend the level's errors first.");
@@ -121,21 +123,24 @@ QString ProofBar::detail() const {
     case ProofState::Checking:
         return tr("Replaying the saved proof.");
     case ProofState::Saved:
-        return tr("Author's time: %1, with no life lost.").arg(formatTime(*m_keeper.savedTime()));
-    case ProofState::Found:
+        return goal.isJudgedByScore()
+                   ? tr("Author's score: %L1, with no life lost.").arg(m_keeper.savedScore())
+                   : tr("Author's time: %1, with no life lost.").arg(formatTime(*m_keeper.savedTime()));
+    case ProofState::Found: {
+        const QString result = goal.isJudgedByScore() ? tr("Scored %L1").arg(m_keeper.foundScore())
+                                                      : tr("Cleared in %1").arg(formatTime(m_keeper.foundTime()));
         if (const std::optional<int> other = m_keeper.otherSavedRound())
-            return tr("Cleared in %1. Save replaces the proof of round %2.")
-                .arg(formatTime(m_keeper.foundTime()))
-                .arg(*other);
-        return tr("Cleared in %1 with no life lost. Not saved yet.").arg(formatTime(m_keeper.foundTime()));
+            return tr("%1. Save replaces the proof of round %2.").arg(result).arg(*other);
+        return tr("%1 with no life lost. Not saved yet.").arg(result);
+    }
     case ProofState::PreparingReplay:
         return tr("Preparing the replay…");
     case ProofState::NotProven:
-        return tr("It may still be winnable. Fewest dots left: %1.").arg(progress.dotsLeft);
+        return tr("It may still be winnable. %1").arg(shortfallText(goal, progress.shortfall));
     case ProofState::Searching:
         break;
     }
-    return progress.spent == 0 ? tr("Searching.") : tr("Fewest dots left so far: %1.").arg(progress.dotsLeft);
+    return progress.spent == 0 ? tr("Searching.") : shortfallText(goal, progress.shortfall);
 }
 
 } // namespace mw

@@ -1,6 +1,5 @@
 #include "editor/analysis/proof/proof_keeper.h"
 
-#include "engine/bots/recorded_clear.h"
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
 
@@ -19,11 +18,6 @@ Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const 
         text = changed->text();
     }
     return original.withText(text);
-}
-
-bool holdsAnyProof(const Level& level) {
-    const std::optional<Proof> proof = savedProof(level);
-    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
 }
 
 } // namespace
@@ -63,10 +57,10 @@ ProofState ProofKeeper::state() const {
 
 SearchProgress ProofKeeper::progress() const {
     if (m_busy == ProofState::Searching)
-        return {m_searching.progressValue(), m_fewestDotsLeft->load()};
+        return {m_searching.progressValue(), m_shortfall->load()};
     if (!m_outcomes.contains(m_subject))
         return {};
-    return {lastSearch().spent, lastSearch().dotsLeft};
+    return {lastSearch().spent, lastSearch().shortfall};
 }
 
 std::optional<TableRound> ProofKeeper::otherSavedRound() const {
@@ -79,9 +73,9 @@ std::optional<Ticks> ProofKeeper::savedTime() const {
 
 std::optional<Ticks> ProofKeeper::playtestTime() const {
     const auto played = m_playtests.find(m_subject);
-    if (m_hasErrors || played == m_playtests.end() || played->second == m_savedProof)
+    if (m_hasErrors || played == m_playtests.end() || played->second.proof == m_savedProof)
         return std::nullopt;
-    return timeOf(played->second);
+    return timeOf(played->second.proof);
 }
 
 void ProofKeeper::follow() {
@@ -117,9 +111,10 @@ void ProofKeeper::checkSaved() {
         m_savedState = ProofState::ForAnotherRound;
     } else {
         m_savedState = ProofState::Checking;
-        m_checking.start([level = m_level, round = round()](QPromise<bool>& promise) {
-            promise.addResult(checkSavedProof(level, round, [&] { return !promise.isCanceled(); }) ==
-                              ProofStatus::Holds);
+        m_checking.start([level = m_level, proof = *m_savedProof](QPromise<std::optional<Score>>& promise) {
+            const auto board = Board::from(level);
+            const auto keepGoing = [&] { return !promise.isCanceled(); };
+            promise.addResult(board ? scoreOfProof({*board, proof.round}, proof, keepGoing) : std::nullopt);
         });
     }
 }
@@ -130,12 +125,12 @@ void ProofKeeper::prove() {
         return;
     m_recording.drop();
     m_busy = ProofState::Searching;
-    m_fewestDotsLeft = std::make_shared<std::atomic<int>>(0);
+    m_shortfall = std::make_shared<std::atomic<int>>(0);
     // A second search with the same seed would only fail in the same way.
     m_searching.start([level = m_level, round = round(), seed = m_nextSeed++,
-                       dotsLeft = m_fewestDotsLeft](QPromise<ProofSearch>& promise) {
+                       shortfall = m_shortfall](QPromise<ProofSearch>& promise) {
         const auto keepGoing = [&](const SearchProgress& now) {
-            dotsLeft->store(now.dotsLeft);
+            shortfall->store(now.shortfall);
             promise.setProgressValue(static_cast<int>(now.spent));
             return !promise.isCanceled();
         };
@@ -180,7 +175,7 @@ void ProofKeeper::save() {
 void ProofKeeper::notePlaytest(const Timeline& run, const std::vector<bool>& assisted) {
     for (PlayedProof& played : proofsPlayedIn(run, assisted)) {
         const Subject subject{played.fingerprint, played.proof.round};
-        m_playtests[subject] = std::move(played.proof);
+        m_playtests[subject] = std::move(played);
         emit playtestOffered();
     }
     emit changed();
@@ -190,7 +185,7 @@ std::optional<Ticks> ProofKeeper::savePlaytest() {
     m_document.commitDraft();
     const std::optional<Ticks> time = playtestTime();
     if (time)
-        write(m_playtests.at(m_subject), tr("Save Playtest as Proof"));
+        write(m_playtests.at(m_subject).proof, tr("Save Playtest as Proof"));
     return time;
 }
 
@@ -210,7 +205,8 @@ void ProofKeeper::saveNewProofs() {
         Level& level = campaign.levels[index];
         const TableRound round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
         const auto outcome = m_outcomes.find({fingerprintOf(level), round});
-        if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) && !holdsAnyProof(level)) {
+        if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) &&
+            !hasProofThatHolds(level)) {
             level.proof = proofText(level, *outcome->second.search.proof);
             proven[index] = level;
         }

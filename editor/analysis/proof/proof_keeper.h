@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/ui/background_job.h"
 #include "engine/bots/prover.h"
+#include "engine/bots/recorded_clear.h"
 
 #include <atomic>
 #include <compare>
@@ -42,6 +43,11 @@ public:
     Ticks foundTime() const { return timeOf(*lastSearch().proof); }
     /// Of the last clean playtest of this level and round, unless that is the saved proof already.
     std::optional<Ticks> playtestTime() const;
+    Goal goal() const { return goalOf(m_level.rules); }
+    /// The scores that go with those three times.
+    Score savedScore() const { return m_checking.result().value_or(0); }
+    Score foundScore() const { return lastSearch().score; }
+    Score playtestScore() const { return m_playtests.at(m_subject).score; }
     /// The saved proof if it holds, or else the one that was found.
     std::optional<Proof> proof() const;
     /// Of the search that is running, or that last failed.
@@ -100,12 +106,12 @@ private:
     std::optional<ProofState> m_busy;
     /// The last search of each subject, which undo or the choice of a level may bring back.
     std::map<Subject, Outcome> m_outcomes;
-    std::map<Subject, Proof> m_playtests;
+    std::map<Subject, PlayedProof> m_playtests;
     Seed m_nextSeed = 1;
     /// Written by the search that is running. A future's progress has room for only one number.
-    std::shared_ptr<std::atomic<int>> m_fewestDotsLeft;
+    std::shared_ptr<std::atomic<int>> m_shortfall;
 
-    BackgroundJob<bool> m_checking;
+    BackgroundJob<std::optional<Score>> m_checking;
     BackgroundJob<ProofSearch> m_searching;
     BackgroundJob<Timeline> m_recording;
 };

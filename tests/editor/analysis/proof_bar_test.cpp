@@ -43,8 +43,9 @@ class ProofBarTest : public QObject {
     }
 
     /// It takes 20 ticks longer for each of `dawdles`.
-    static Timeline clearOfCorridor(int dawdles = 0) {
-        Timeline run({*Course::from(Campaign::of(corridor()))});
+    static Timeline clearOfCorridor(int dawdles = 0) { return clearOf(corridor(), dawdles); }
+    static Timeline clearOf(const Level& level, int dawdles = 0) {
+        Timeline run({*Course::from(Campaign::of(level))});
         while (run.game().state().phase != Phase::Cleared)
             run.play({run.now() < readyTicks + 20 * dawdles ? Direction::None : Direction::Right});
         return run;
@@ -185,6 +186,18 @@ private slots:
         const Rig rig(writeLevel(easy()));
         rig.trigger("show_analysisPanel");
         QCOMPARE(QApplication::focusWidget()->property("text").toString(), "Prove");
+    }
+
+    void aLevelThatIsJudgedByScoreShowsTheAuthorsScore() {
+        Level level = test::tuned(corridor(), {{Column::TimeLimitSeconds, {thousandths}}});
+        level.rules.overrides[Option::Goal] = static_cast<int>(GoalKind::Survive);
+        Rig rig(writeLevel(level));
+        rig.page.showRun(clearOf(level));
+        QCOMPARE(rig.label("playtestOfferText"),
+                 "You scored 60 with no life lost. Make that the author's score, for players to beat?");
+        rig.part<QAbstractButton>("acceptPlaytest").click();
+        QVERIFY(rig.reaches(ProofState::Saved));
+        QCOMPARE(rig.detail(), "Author's score: 60, with no life lost.");
     }
 
     void aFailedSearchReadsNotProven() {

@@ -113,7 +113,7 @@ private slots:
         for (Seed seed = 1; seed <= 5; ++seed) {
             const Level level = withRandomPieces(generateLevel(seed, minGeneratedWidth, minGeneratedHeight), seed);
             const Stage stage(*Board::from(level), 1);
-            QVERIFY(stage.board->hasPortals() && !keysOn(*stage.board).empty());
+            QVERIFY(stage.board->hasPortals() && !stage.board->keys().empty());
             const ProofSearch search = searchForProof(stage, seed, 500'000);
             QVERIFY2(search.proof && replaysToAClear(stage, *search.proof), QByteArray::number(quint64{seed}));
         }

@@ -41,7 +41,7 @@ private slots:
             const ProofSearch search = searchForProof(stage, 7, defaultProofBudget / 5);
             QVERIFY(search.proof);
             QVERIFY(replaysToAClear(stage, *search.proof));
-            QCOMPARE(search.dotsLeft, 0);
+            QCOMPARE(search.shortfall, 0);
         }
     }
 
@@ -60,7 +60,7 @@ private slots:
         const ProofSearch search = searched(oneLane("P.       .", {ghostOn({8, 1})}), 1, 10'007);
         QVERIFY(!search.proof);
         QCOMPARE(search.spent, 10'007);
-        QCOMPARE(search.dotsLeft, 1);
+        QCOMPARE(search.shortfall, 1);
     }
 
     void aSearchCanBeCancelled() {
