@@ -7,6 +7,8 @@
 #include "engine/level/problem.h"
 #include "engine/level/reach.h"
 
+#include <set>
+
 // The parts of validate().
 namespace mw {
 
@@ -32,6 +34,8 @@ struct Survey {
     bool isEscape() const { return goal.needsExit() && !goal.needsEveryDot(); }
     /// Without a start nothing is reachable, and saying so of every tile would only bury that one problem.
     bool playerReaches(Cell cell) const { return m_reached[cell] != 0; }
+    /// In reach, and no trap.
+    bool isSafe(Cell cell) const { return playerReaches(cell) && !(reach && reach->isTrap(cell)); }
     /// Those that come on sooner or later.
     SignalSet signalsInReach() const { return reach ? reach->signalsInReach() : SignalSet::all(); }
     /// The gates that are ever open.
@@ -57,8 +61,11 @@ inline KeyPath keyOfPulse(Signal signal) {
     return {"rules", std::string(pulseField.key), std::string(signalKeys[ordinal(signal)])};
 }
 
-/// Those that the level can be played at, and in which a value may change. In order.
-std::vector<TableRound> roundsInPlay(const Level& level);
+/// `first`, and the later rounds in which a value may change.
+std::set<TableRound> roundsFrom(TableRound first, const Table& table);
+inline std::set<TableRound> roundsInPlay(const Level& level) {
+    return roundsFrom(level.firstRound.value_or(1), level.table);
+}
 /// For a column of single values that do not depend on the number of dots.
 int figureIn(const Level& level, TableRound round, Column column);
 std::optional<TableRound> firstUntimedRound(const Level& level);

@@ -78,23 +78,17 @@ std::vector<Heading> firstHeadings(const Survey& survey, const GhostSpec& ghost)
 
 void checkAims(const Survey& survey, Problems& problems) {
     for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
-        const auto check = [&](const char* key, const std::optional<std::string>& text) {
-            if (!text)
-                return;
-            const auto report = [&](Message message, std::size_t offset) {
-                problems.push_back({ProblemCode::BadAim,
-                                    std::move(message),
-                                    startTileOf(survey.maze, survey.ghosts[index]),
-                                    {"ghosts", std::to_string(index), key},
-                                    offset});
-            };
-            if (const auto rule = AimRule::parse(*text); !rule)
-                report(rule.error().message, rule.error().span.begin);
-            else if (rule->namesPatrol() && survey.ghosts[index].patrol.empty())
-                report({translatable("The rule says “patrol”, but the ghost has no patrol")}, text->find("patrol"));
-        };
-        check("chase", survey.ghosts[index].chase);
-        check("scatter", survey.ghosts[index].scatter);
+        const GhostSpec& ghost = survey.ghosts[index];
+        for (const auto& [key, text] : {std::pair{"chase", ghost.chase}, {"scatter", ghost.scatter}}) {
+            const auto rule = AimRule::parse(text.value_or("player"));
+            if (rule && (!rule->namesPatrol() || !ghost.patrol.empty()))
+                continue;
+            const Message noPatrol{translatable("The rule says “patrol”, but the ghost has no patrol")};
+            const KeyPath path{"ghosts", std::to_string(index), key};
+            problems.push_back({ProblemCode::BadAim, rule ? noPatrol : rule.error().message,
+                                startTileOf(survey.maze, ghost), path,
+                                rule ? text->find("patrol") : rule.error().span.begin});
+        }
     }
 }
 

@@ -49,14 +49,6 @@ std::string withSuggestionsTaken(std::string text) {
     return text;
 }
 
-/// A ghost with no stops can go round its corner instead.
-std::string withoutPatrol(std::string text) {
-    constexpr std::string_view word = "patrol";
-    for (std::size_t at = 0; (at = text.find(word)) != std::string::npos;)
-        text.replace(at, word.size(), "corner");
-    return text;
-}
-
 Cell topMiddleOf(const Maze& maze) {
     return {maze.width() / 2, 0};
 }
@@ -95,8 +87,6 @@ Fixes fixAim(const Level& level, const KeyPath& key) {
     Level mended = level;
     std::optional<std::string>& rule = ruleIn(mended);
     rule = withSuggestionsTaken(rule.value_or(""));
-    if (ghostSpecs(level)[std::stoul(key[1])].patrol.empty())
-        rule = withoutPatrol(*rule);
     const Message label{translatable("Write “%1”"), {*rule}};
     Level without = level;
     ruleIn(without).reset();
@@ -123,10 +113,6 @@ Fixes fixPatrol(const Survey& survey, const KeyPath& key) {
         }
     }
     propose({translatable("Remove the patrol")}).clear();
-    GhostSpec& freed = ownGhosts(fixes.back().result)[index];
-    for (std::optional<std::string>* rule : {&freed.chase, &freed.scatter})
-        if (*rule)
-            *rule = withoutPatrol(**rule);
     return fixes;
 }
 

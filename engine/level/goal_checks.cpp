@@ -1,3 +1,4 @@
+#include "engine/level/file_keys.h"
 #include "engine/level/remedies.h"
 #include "engine/level/table_edits.h"
 
@@ -25,9 +26,8 @@ Fixes addExit(const Survey& survey) {
 Fixes addEnergizer(const Survey& survey) {
     const Cell start = survey.starts.empty() ? Cell{} : survey.starts.front();
     const std::optional<Cell> place = freeTileNear(survey, start, start);
-    if (!place)
-        return {};
-    return {{{translatable("Add an energizer")}, withTiles(survey.level, {*place}, Tile::Energizer)}};
+    return place ? Fixes{{{translatable("Add an energizer")}, withTiles(survey.level, {*place}, Tile::Energizer)}}
+                 : Fixes();
 }
 
 Fixes addTimeLimit(const Survey& survey) {
@@ -86,15 +86,13 @@ Fixes fixUnusedExit(const Level& level, const Problem& problem) {
             {{translatable("Remove the exit")}, withTiles(level, problem.tiles, Tile::Floor)}};
 }
 
-std::vector<TableRound> roundsInPlay(const Level& level) {
-    const TableRound first = std::clamp<TableRound>(level.firstRound.value_or(1), 1, maxRound);
-    std::vector<TableRound> rounds{first};
-    for (TableRound round = first + 1; round <= lastPresetRound; ++round)
-        rounds.push_back(round);
-    for (const TableRow& row : level.table)
-        if (row.round > std::max<TableRound>(first, lastPresetRound))
-            rounds.push_back(row.round);
-    std::ranges::sort(rounds);
+std::set<TableRound> roundsFrom(TableRound first, const Table& table) {
+    std::set<TableRound> rounds;
+    for (TableRound round = 1; round <= lastPresetRound; ++round)
+        rounds.insert(std::max(first, round));
+    for (const TableRow& row : table)
+        if (roundField.allows(row.round))
+            rounds.insert(std::max(first, row.round));
     return rounds;
 }
 

@@ -1,4 +1,5 @@
 #include "engine/level/checks.h"
+#include "engine/level/digging.h"
 #include "engine/level/move_graph.h"
 #include "engine/level/obstacles.h"
 #include "engine/level/placement.h"
@@ -7,19 +8,14 @@ namespace mw {
 namespace {
 
 /// One problem for each connected region of `cells` that has tiles which `isAtFault`.
-template <typename IsAtFault>
-void reportRegions(const Maze& maze, const std::vector<Cell>& cells, ProblemCode code, const char* text,
-                   Problems& problems, IsAtFault isAtFault) {
+void reportRegions(
+    const Maze& maze, const std::vector<Cell>& cells, ProblemCode code, const char* text, Problems& problems,
+    const CellTest& isAtFault = [](Cell) { return true; }) {
     for (std::vector<Cell>& region : regionsOf(maze, cells)) {
         std::erase_if(region, [&](Cell cell) { return !isAtFault(cell); });
         if (!region.empty())
             problems.push_back({code, {text}, std::move(region)});
     }
-}
-
-void reportRegions(const Maze& maze, const std::vector<Cell>& cells, ProblemCode code, const char* text,
-                   Problems& problems) {
-    reportRegions(maze, cells, code, text, problems, [](Cell) { return true; });
 }
 
 DistanceField ghostReach(const Survey& survey) {
@@ -28,9 +24,6 @@ DistanceField ghostReach(const Survey& survey) {
         if (ghost.start && canHoldGhost(survey.maze, *ghost.start))
             starts.push_back(ghost.start->cell());
     const Maze& maze = survey.maze;
-    if (!survey.hasPieces)
-        return floodFrom(maze, std::move(starts), [&](Cell cell) { return canWalk(Walker::Eyes, maze[cell]); });
-
     const MoveGraph graph(maze);
     // Ghosts cross a house as eyes, but obey the pieces outside it.
     const auto asFloor = [&](Cell cell) { return isIndoors(maze[cell]) ? Tile::Floor : maze[cell]; };
@@ -125,11 +118,11 @@ void checkReach(const Survey& survey, Problems& problems) {
     std::erase_if(lost, [&](Cell cell) { return fromGhosts[cell] != unreachable && !isExit(cell); });
     for (std::vector<Cell>& region : regionsOf(maze, lost)) {
         std::erase_if(region, isPrize);
-        if (std::ranges::any_of(region, isExit))
-            report(ProblemCode::UnreachableTile, translatable("The player cannot reach this exit"), region);
-        else if (!region.empty())
-            report(ProblemCode::UnreachableTile, translatable("Neither the player nor a ghost can reach this floor"),
-                   region);
+        const char* text = std::ranges::any_of(region, isExit)
+                               ? translatable("The player cannot reach this exit")
+                               : translatable("Neither the player nor a ghost can reach this floor");
+        if (!region.empty())
+            report(ProblemCode::UnreachableTile, text, region);
     }
 }
 

@@ -9,14 +9,6 @@
 namespace mw {
 namespace {
 
-bool isPlainCorridor(Tile tile) {
-    return tile == Tile::Floor || tile == Tile::Dot;
-}
-
-std::vector<Cell> cellsReached(const DistanceField& field) {
-    return field.cellsWhere([&](Cell cell) { return field[cell] != unreachable; });
-}
-
 bool hasGhostWhere(const Survey& survey, const CellTest& test) {
     return std::ranges::any_of(survey.ghosts, [&](const GhostSpec& ghost) {
         return ghost.start && survey.maze.contains(ghost.start->cell()) && test(ghost.start->cell());

@@ -5,65 +5,12 @@
 namespace mw {
 namespace {
 
-/// One reason, said of each thing that can be out of reach. Whole sentences, so that they can be translated.
-struct LostWording {
-    const char* dot;
-    const char* dots;
-    const char* place;
-
-    const char* of(const Maze& maze, const std::vector<Cell>& cells) const {
-        if (std::ranges::none_of(cells, [&](Cell cell) { return isEdible(maze[cell]); }))
-            return place;
-        return cells.size() == 1 ? dot : dots;
-    }
-};
-
-constexpr LostWording lostToArrow{translatable("The arrow at %1, %2 keeps the player from this dot"),
-                                  translatable("The arrow at %1, %2 keeps the player from these dots"),
-                                  translatable("The arrow at %1, %2 keeps the player from this place")};
-constexpr LostWording lostToPortal{
-    translatable("This dot is past the portal at %1, %2, where the player never comes out"),
-    translatable("These dots are past the portal at %1, %2, where the player never comes out"),
-    translatable("This place is past the portal at %1, %2, where the player never comes out")};
-constexpr LostWording lostToMissingKey{translatable("This dot is behind lock %1, whose key is missing"),
-                                       translatable("These dots are behind lock %1, whose key is missing"),
-                                       translatable("This place is behind lock %1, whose key is missing")};
-constexpr LostWording lostToLockedKey{translatable("This dot is behind lock %1, whose key is behind lock %2"),
-                                      translatable("These dots are behind lock %1, whose key is behind lock %2"),
-                                      translatable("This place is behind lock %1, whose key is behind lock %2")};
-constexpr LostWording lostToSealedKey{translatable("This dot is behind lock %1, whose key is out of reach"),
-                                      translatable("These dots are behind lock %1, whose key is out of reach"),
-                                      translatable("This place is behind lock %1, whose key is out of reach")};
-constexpr LostWording lostToStrandedKey{
-    translatable("This dot is behind lock %1, and no way leads from its key to the lock"),
-    translatable("These dots are behind lock %1, and no way leads from its key to the lock"),
-    translatable("This place is behind lock %1, and no way leads from its key to the lock")};
-constexpr LostWording lostToSealedSwitch{translatable("This dot is behind lock %1, whose switch is out of reach"),
-                                         translatable("These dots are behind lock %1, whose switch is out of reach"),
-                                         translatable("This place is behind lock %1, whose switch is out of reach")};
-constexpr LostWording lostToSwitchedLock{
-    translatable("This dot is behind lock %1, which is always switched shut when the player gets there"),
-    translatable("These dots are behind lock %1, which is always switched shut when the player gets there"),
-    translatable("This place is behind lock %1, which is always switched shut when the player gets there")};
-constexpr LostWording lostToShutter{
-    translatable("This dot is behind shutter %1, and every way to the shutter turns its signal on"),
-    translatable("These dots are behind shutter %1, and every way to the shutter turns its signal on"),
-    translatable("This place is behind shutter %1, and every way to the shutter turns its signal on")};
-
 /// The arrow that forbids a step, if one does.
 std::optional<Cell> arrowAgainst(const Maze& maze, Cell from, Direction way) {
     for (const Cell cell : {from, maze.neighbor(from, way)})
         if (arrowOf(maze[cell]) == opposite(way))
             return cell;
     return std::nullopt;
-}
-
-/// Not so on a portal that is only passed through.
-bool playerStandsOn(const Reach& reach, Cell cell) {
-    for (unsigned bits = 0; bits < signalSetCount; ++bits)
-        if (reach.reaches(cell, SignalSet::fromBits(bits)))
-            return true;
-    return false;
 }
 
 } // namespace
@@ -83,7 +30,7 @@ Obstacles::Obstacles(const Survey& survey) : m_survey(survey), m_obstacle(survey
     };
     // First what signals alone would open: a move that leaves the player's reach can only be one into a gate.
     for (std::size_t next = 0; next < seen.size(); ++next)
-        if (const Cell from = seen[next]; m_obstacle[from] || playerStandsOn(*survey.reach, from))
+        if (const Cell from = seen[next]; m_obstacle[from] || survey.reach->standsOn(from))
             graph.forEachMoveFrom(from, Walker::Player, OpenGates::all(),
                                   [&](Cell to) { blame(to, m_obstacle[from].value_or(to)); });
     // Then the rest of the floor that joins on: against an arrow, or past a portal.
@@ -110,37 +57,37 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
     const std::optional<Cell> obstacle = before(cells);
     if (!obstacle)
         return std::nullopt;
-    if (const std::optional<Signal> shutter = shutterOf(maze[*obstacle]))
-        return Message{lostToShutter.of(maze, cells), {nameOf(*shutter)}};
-    const std::optional<Signal> lock = lockOf(maze[*obstacle]);
-    if (!lock)
-        return Message{(arrowOf(maze[*obstacle]) ? lostToArrow : lostToPortal).of(maze, cells),
+    const Tile tile = maze[*obstacle];
+    if (!gateOf(tile))
+        return Message{arrowOf(tile) ? translatable("The arrow at %1, %2 keeps the player from here")
+                                     : translatable("The player never comes out of the portal at %1, %2 to get here"),
                        {std::to_string(obstacle->x), std::to_string(obstacle->y)}};
 
-    const std::vector<Cell>& keys = m_sources[ordinal(*lock)];
-    if (keys.empty())
-        return Message{lostToMissingKey.of(maze, cells), {nameOf(*lock)}};
-    const bool comesOn = m_survey.signalsInReach().has(*lock);
-    if (switchOf(maze[keys.front()]))
-        return Message{(comesOn ? lostToSwitchedLock : lostToSealedSwitch).of(maze, cells), {nameOf(*lock)}};
+    const Signal signal = *gateOf(tile);
+    const auto because = [&](const char* text) { return Message{text, {nameOf(signal)}}; };
+    const std::vector<Cell>& sources = m_sources[ordinal(signal)];
+    const bool comesOn = m_survey.signalsInReach().has(signal);
+    if (shutterOf(tile))
+        return because(translatable("Shutter %1 bars the way here, and every walk to it turns its signal on"));
+    if (sources.empty())
+        return because(translatable("Lock %1 bars the way here, and it has no key, switch or pulse"));
+    if (m_survey.switched.has(signal))
+        return because(comesOn ? translatable("Lock %1 bars the way here, and no walk to it leaves its switch on")
+                               : translatable("Lock %1 bars the way here, and its switch is out of reach"));
     if (comesOn)
-        return Message{lostToStrandedKey.of(maze, cells), {nameOf(*lock)}};
-    if (const std::optional<Cell> beforeKey = before(keys); beforeKey && lockOf(maze[*beforeKey]))
-        return Message{lostToLockedKey.of(maze, cells), {nameOf(*lock), nameOf(*lockOf(maze[*beforeKey]))}};
-    return Message{lostToSealedKey.of(maze, cells), {nameOf(*lock)}};
+        return because(translatable("Lock %1 bars the way here, and no walk leads to it from its key"));
+    if (const std::optional<Cell> beforeKey = before(sources); beforeKey && lockOf(maze[*beforeKey]))
+        return Message{translatable("Lock %1 bars the way here, and its key is behind lock %2"),
+                       {nameOf(signal), nameOf(*lockOf(maze[*beforeKey]))}};
+    return because(translatable("Lock %1 bars the way here, and its key is out of reach"));
 }
 
 std::optional<Cell> arrowOfTrap(const Survey& survey, const std::vector<Cell>& cells) {
-    const Reach& reach = *survey.reach;
-    for (const Cell cell : cells) {
-        for (const Direction way : allDirections) {
-            const Cell next = survey.maze.neighbor(cell, way);
-            if (!reach.isTrap(cell) || !reach.reaches(next) || reach.isTrap(next))
-                continue;
-            if (const std::optional<Cell> arrow = arrowAgainst(survey.maze, cell, way))
-                return arrow;
-        }
-    }
+    for (const Cell cell : cells)
+        for (const Direction way : allDirections)
+            if (survey.reach->isTrap(cell) && survey.isSafe(survey.maze.neighbor(cell, way)))
+                if (const std::optional<Cell> arrow = arrowAgainst(survey.maze, cell, way))
+                    return arrow;
     return std::nullopt;
 }
 

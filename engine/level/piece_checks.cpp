@@ -49,10 +49,7 @@ void checkSignal(const Survey& survey, Signal signal, const std::vector<Cell>& p
 
     if (kinds > 1)
         report(ProblemCode::SignalMixed,
-               !hasPulse ? translatable("Signal %1 has both a key and a switch, but can have only one kind of source")
-               : hasKey  ? translatable("Signal %1 has both a key and a pulse, but can have only one kind of source")
-                        : translatable("Signal %1 has both a switch and a pulse, but can have only one kind of source"),
-               sources);
+               translatable("Signal %1 can have keys, switches or a pulse, but not two of these"), sources);
     else if (kinds == 0 && !gates.empty())
         report(ProblemCode::KeyMissing,
                has(lockTile(signal)) ? translatable("Lock %1 has no key, switch or pulse, so it never opens")
@@ -97,11 +94,10 @@ void checkTraps(const Survey& survey, Problems& problems) {
         return;
     const DistanceField homeward =
         MoveGraph(maze).distancesTo(survey.isEscape() ? cellsOf(maze, Tile::Exit) : survey.starts, Walker::Player);
-    for (std::vector<Cell>& region : regionsOf(maze, traps)) {
+    for (const std::vector<Cell>& region : regionsOf(maze, traps)) {
         const bool keysWouldHelp =
             std::ranges::all_of(region, [&](Cell cell) { return homeward[cell] != unreachable; });
-        Message message = trapMessage(survey, region, keysWouldHelp);
-        problems.push_back({ProblemCode::Trap, std::move(message), std::move(region)});
+        problems.push_back({ProblemCode::Trap, trapMessage(survey, region, keysWouldHelp), region});
     }
 }
 

@@ -41,8 +41,7 @@ std::optional<Level> withPortalsRenumbered(Level level, const std::vector<Cell>&
 
 /// A tile and all like it that join on: a wide gate, or a run of arrows.
 std::vector<Cell> runOfTiles(const Maze& maze, Cell first) {
-    const DistanceField run = floodFrom(maze, {first}, [&](Cell cell) { return maze[cell] == maze[first]; });
-    return run.cellsWhere([&](Cell cell) { return run[cell] != unreachable; });
+    return cellsReached(floodFrom(maze, {first}, [&](Cell cell) { return maze[cell] == maze[first]; }));
 }
 
 std::optional<Cell> arrowAtFault(const Survey& survey, const Problem& problem) {
@@ -77,9 +76,7 @@ Fixes arrowFixes(const Level& level, const Problem& problem) {
     const int turns = changeArrows(turned, problem, [](Direction way) { return arrowTile(opposite(way)); });
     // Turning the arrow of a room's only way in or out would just trade a trap for a sealed room.
     const Survey survey(turned);
-    if (std::ranges::all_of(problem.tiles, [&](Cell cell) {
-            return survey.playerReaches(cell) && !(survey.reach && survey.reach->isTrap(cell));
-        }))
+    if (std::ranges::all_of(problem.tiles, [&](Cell cell) { return survey.isSafe(cell); }))
         fixes.push_back({{turns == 1 ? translatable("Turn the arrow round") : translatable("Turn the arrows round")},
                          std::move(turned)});
     Level cleared = level;
@@ -130,10 +127,8 @@ Fixes gateFixes(const Survey& survey, const std::vector<Cell>& gates, std::optio
 
 std::vector<Cell> freeTiles(const Survey& survey) {
     const Maze& maze = survey.maze;
-    std::vector<Cell> free = maze.cellsWhere([&](Cell cell) {
-        return (maze[cell] == Tile::Floor || maze[cell] == Tile::Dot) && survey.playerReaches(cell) &&
-               !(survey.reach && survey.reach->isTrap(cell));
-    });
+    std::vector<Cell> free =
+        maze.cellsWhere([&](Cell cell) { return isPlainCorridor(maze[cell]) && survey.isSafe(cell); });
     for (const GhostSpec& ghost : survey.ghosts)
         if (ghost.start)
             std::erase_if(free,
@@ -191,12 +186,10 @@ Fixes fixMissingLock(const Survey& survey, const Problem& problem) {
 Fixes fixMixedSignal(const Level& level, const Problem& problem) {
     const Signal signal = signalNamedIn(problem);
     Fixes fixes;
-    if (countOf(level.maze, switchTile(signal)) > 0)
-        fixes.push_back({{translatable("Use only switches for signal %1"), {nameOf(signal)}},
-                         withSourcesAs(level, signal, switchTile(signal))});
-    if (countOf(level.maze, keyTile(signal)) > 0)
-        fixes.push_back({{translatable("Use only keys for signal %1"), {nameOf(signal)}},
-                         withSourcesAs(level, signal, keyTile(signal))});
+    for (const auto& [source, label] : {std::pair{switchTile(signal), translatable("Use only switches for signal %1")},
+                                        {keyTile(signal), translatable("Use only keys for signal %1")}})
+        if (countOf(level.maze, source) > 0)
+            fixes.push_back({{label, {nameOf(signal)}}, withSourcesAs(level, signal, source)});
     if (level.rules.pulse.contains(signal))
         fixes.push_back({{translatable("Use only the pulse for signal %1"), {nameOf(signal)}},
                          withTiles(level, problem.tiles, Tile::Floor)});
@@ -207,9 +200,8 @@ Fixes fixTrap(const Survey& survey, const Problem& problem) {
     Fixes fixes = arrowFixes(survey.level, problem);
     if (const std::optional<Cell> gate = gateOfTrap(survey, problem.tiles)) {
         // The new switch goes inside the trap.
-        const auto inside = std::ranges::find_if(problem.tiles, [&](Cell cell) {
-            return survey.maze[cell] == Tile::Floor || survey.maze[cell] == Tile::Dot;
-        });
+        const auto inside =
+            std::ranges::find_if(problem.tiles, [&](Cell cell) { return isPlainCorridor(survey.maze[cell]); });
         std::ranges::move(gateFixes(survey, runOfTiles(survey.maze, *gate),
                                     inside == problem.tiles.end() ? std::nullopt : std::optional(*inside)),
                           std::back_inserter(fixes));
@@ -218,8 +210,7 @@ Fixes fixTrap(const Survey& survey, const Problem& problem) {
     std::vector<Cell> sources = problem.tiles;
     std::erase_if(sources, [&](Cell cell) { return arrowOf(survey.maze[cell]) || gateOf(survey.maze[cell]); });
     Level opened = survey.level;
-    if (digCorridor(opened.maze, sources,
-                    [&](Cell cell) { return survey.playerReaches(cell) && !survey.reach->isTrap(cell); }))
+    if (digCorridor(opened.maze, sources, [&](Cell cell) { return survey.isSafe(cell); }))
         fixes.push_back({{translatable("Open a way out")}, std::move(opened)});
     return fixes;
 }

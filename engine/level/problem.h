@@ -7,6 +7,7 @@
 
 namespace mw {
 
+/// The errors, and then the warnings.
 enum class ProblemCode : std::uint8_t {
     Unreadable,
     UnreachableDot,
@@ -19,6 +20,12 @@ enum class ProblemCode : std::uint8_t {
     GhostStart,
     TunnelUnpaired,
     OutOfRange,
+    PortalUnpaired,
+    BadAim,
+    PatrolUnreachable,
+    CannotWin,
+    GoalUnmet,
+    SignalMixed,
     GhostSealed,
     NoGhosts,
     DeadEnd,
@@ -26,42 +33,26 @@ enum class ProblemCode : std::uint8_t {
     OpenArea,
     ReleaseNever,
     UnknownKey,
-    PortalUnpaired,
     KeyMissing,
     LockMissing,
     Trap,
     ElroySlower,
-    BadAim,
-    PatrolUnreachable,
     TextCut,
-    CannotWin,
     LivesUnused,
-    GoalUnmet,
-    SignalMixed,
     ExitUnused,
 };
 
-inline constexpr std::array<std::string_view, 31> problemCodeKeys{"unreadable",         "unreachable-dot",
-                                                                  "unreachable-tile",   "no-start",
-                                                                  "many-starts",        "no-dots",
-                                                                  "house-sealed",       "house-open",
-                                                                  "ghost-start",        "tunnel-unpaired",
-                                                                  "out-of-range",       "ghost-sealed",
-                                                                  "no-ghosts",          "dead-end",
-                                                                  "door-unused",        "open-area",
-                                                                  "release-never",      "unknown-key",
-                                                                  "portal-unpaired",    "key-missing",
-                                                                  "lock-missing",       "trap",
-                                                                  "elroy-slower",       "bad-aim",
-                                                                  "patrol-unreachable", "text-cut",
-                                                                  "cannot-win",         "lives-unused",
-                                                                  "goal-unmet",         "signal-mixed",
-                                                                  "exit-unused"};
+inline constexpr std::array<std::string_view, 31> problemCodeKeys{
+    // Errors.
+    "unreadable", "unreachable-dot", "unreachable-tile", "no-start", "many-starts", "no-dots", "house-sealed",
+    "house-open", "ghost-start", "tunnel-unpaired", "out-of-range", "portal-unpaired", "bad-aim", "patrol-unreachable",
+    "cannot-win", "goal-unmet", "signal-mixed",
+    // Warnings.
+    "ghost-sealed", "no-ghosts", "dead-end", "door-unused", "open-area", "release-never", "unknown-key", "key-missing",
+    "lock-missing", "trap", "elroy-slower", "text-cut", "lives-unused", "exit-unused"};
 
 constexpr bool isError(ProblemCode code) {
-    return code < ProblemCode::GhostSealed || code == ProblemCode::PortalUnpaired || code == ProblemCode::BadAim ||
-           code == ProblemCode::PatrolUnreachable || code == ProblemCode::CannotWin || code == ProblemCode::GoalUnmet ||
-           code == ProblemCode::SignalMixed;
+    return code < ProblemCode::GhostSealed;
 }
 
 /// The way from a level's root to one of its keys, list places in decimal: {"table", "0", "ghost_speed"}.

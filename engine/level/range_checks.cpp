@@ -104,16 +104,9 @@ void checkRanges(const Survey& survey, Problems& problems) {
 }
 
 std::vector<ElroyPace> elroyPaces(const Level& level) {
-    std::set<TableRound> rounds;
-    for (TableRound round = 1; round <= lastPresetRound; ++round)
-        rounds.insert(round);
-    for (const TableRow& row : level.table)
-        if (roundField.allows(row.round))
-            rounds.insert(row.round);
-
     const int dots = edibleCount(level.maze);
     std::vector<ElroyPace> paces;
-    for (const TableRound round : rounds) {
+    for (const TableRound round : roundsFrom(1, level.table)) {
         // As valuesInRound(), which would count the dots again for every value.
         const auto valuesOf = [&](Column column) {
             const TableRow* row = rowInForce(level.table, column, round);

@@ -2,6 +2,7 @@
 #include "engine/level/ghost_list.h"
 #include "engine/level/placement.h"
 #include "engine/level/remedies.h"
+#include "engine/level/table_edits.h"
 
 namespace mw {
 namespace {
@@ -29,14 +30,8 @@ void clampTableEntry(TableRow& row, std::string_view key) {
 /// Elroy as far ahead of the other ghosts as the presets have it, in every round in which it was behind.
 Level withElroyAhead(Level level) {
     const auto setSpeed = [&](TableRound round, Values speeds) {
-        Table& table = level.table;
-        // Of two rows for one round, the last holds.
-        const auto row = std::ranges::find(table.rbegin(), table.rend(), round, &TableRow::round);
-        if (row != table.rend())
-            row->cells[Column::ElroySpeed] = std::move(speeds);
-        else if (std::ssize(table) < maxTableRows)
-            table.insert(std::ranges::find_if(table, [&](const TableRow& later) { return later.round > round; }),
-                         {round, {{Column::ElroySpeed, std::move(speeds)}}});
+        if (std::ssize(level.table) < maxTableRows || std::ranges::count(level.table, round, &TableRow::round) > 0)
+            setCell(level.table, round, Column::ElroySpeed, std::move(speeds));
     };
     const Values presetElroy = presetValues(level.rules.preset, Column::ElroySpeed, 1, presetDots);
     const int presetGhost = presetValues(level.rules.preset, Column::GhostSpeed, 1, presetDots).front();

@@ -15,6 +15,8 @@ public:
 
     /// With any signals on. A portal that the player can only pass through counts.
     bool reaches(Cell cell) const { return placeAt(cell).visits != 0; }
+    /// Not so on such a portal.
+    bool standsOn(Cell cell) const { return placeAt(cell).stands != 0; }
     /// Whether the player can stand here, after any jump, with exactly these signals on.
     bool reaches(Cell cell, SignalSet on) const { return holds(placeAt(cell).stands, on); }
     /// Whether the player can stand here with signals on under which no walk leads home.

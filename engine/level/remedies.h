@@ -10,6 +10,14 @@ using Fixes = std::vector<Fix>;
 
 Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile);
 
+inline bool isPlainCorridor(Tile tile) {
+    return tile == Tile::Floor || tile == Tile::Dot;
+}
+
+inline std::vector<Cell> cellsReached(const DistanceField& field) {
+    return field.cellsWhere([&](Cell cell) { return field[cell] != unreachable; });
+}
+
 /// With `value` in every round in play in which the column is 0.
 Level withZerosRaised(Level level, Column column, int value);
 /// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.

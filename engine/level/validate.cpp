@@ -10,18 +10,14 @@ Survey::Survey(const Level& surveyed)
       starts(cellsOf(maze, Tile::Start)), fromPlayer(distancesFrom(maze, starts, Walker::Player)),
       outOfHouse(distancesOutOfHouse(maze)), hasPieces(maze.size() > 0 && isPiece(std::ranges::max(maze.values()))),
       switched(hasPieces ? signalsIn(maze, switchOf) : SignalSet()), m_reached(maze.width(), maze.height()) {
-    const auto markReached = [&](auto isReached) {
-        maze.forEachCell([&](Cell cell) { m_reached[cell] = isReached(cell); });
-    };
-    if (starts.empty()) {
-        markReached([&](Cell cell) { return canWalk(Walker::Player, maze[cell]); });
-    } else if (hasPieces) {
-        // In an escape, nobody needs to get back to the start.
+    // In an escape, nobody needs to get back to the start.
+    if (hasPieces && !starts.empty())
         reach.emplace(maze, pulsedSignals(level.rules), isEscape() ? Tile::Exit : Tile::Start);
-        markReached([&](Cell cell) { return reach->reaches(cell); });
-    } else {
-        markReached([&](Cell cell) { return fromPlayer[cell] != unreachable; });
-    }
+    maze.forEachCell([&](Cell cell) {
+        m_reached[cell] = reach            ? reach->reaches(cell)
+                          : starts.empty() ? canWalk(Walker::Player, maze[cell])
+                                           : fromPlayer[cell] != unreachable;
+    });
 }
 
 std::vector<Problem> validate(const Level& level) {

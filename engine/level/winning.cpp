@@ -115,8 +115,13 @@ TilesInTime tilesInTime(const LongestLife& life, const Survey& survey) {
     for (const auto& [signal, period] : survey.level.rules.pulse)
         if (ticksFromMilliseconds(period) <= life.ticks)
             open = open.with(signal);
-    if (hasMovingGates(survey.level))
-        return tilesWithin(life.walk, survey, open, signalsIn(maze, gateOf));
+    if (hasMovingGates(survey.level)) {
+        // Validation runs at every stroke, so in a huge maze every gate counts as open.
+        constexpr int mostStates = 100'000;
+        const SignalSet gated = signalsIn(maze, gateOf);
+        return maze.size() << gated.count() > mostStates ? tilesWithin(life.walk, survey, gated, {})
+                                                         : tilesWithin(life.walk, survey, open, gated);
+    }
     for (;;) {
         TilesInTime within = tilesWithin(life.walk, survey, open, {});
         const SignalSet before = open;
@@ -144,16 +149,14 @@ std::vector<Cell> neededTilesBeyond(const LongestLife& life, const Survey& surve
     return maze.cellsWhere([&](Cell cell) { return goal.needsEveryDot() && isEdible(maze[cell]) && isLate(cell); });
 }
 
-std::optional<Problem> clockProblem(const Survey& survey) {
+void checkClock(const Survey& survey, Problems& problems) {
     const std::optional<LongestLife> life = longestLifeOf(survey);
     const std::vector<Cell> late = life ? neededTilesBeyond(*life, survey) : std::vector<Cell>();
     if (late.empty())
-        return std::nullopt;
+        return;
     const std::string limit = spell(fieldOf(Column::TimeLimitSeconds), timeLimitIn(survey.level, life->round));
-    return Problem{
-        ProblemCode::CannotWin,
-        {translatable("Nobody can win: the time limit of %1 s runs out before the player can get here"), {limit}},
-        regionsOf(survey.maze, late).front()};
+    const char* text = translatable("Nobody can win: the time limit of %1 s runs out before the player can get here");
+    problems.push_back({ProblemCode::CannotWin, {text, {limit}}, regionsOf(survey.maze, late).front()});
 }
 
 /// More than any play scores within the time limit.
@@ -174,22 +177,19 @@ std::int64_t pointsOutOfReach(const LongestLife& life, const Survey& survey) {
            fruit * mostInAnyRound(level, Column::FruitPoints) + 1;
 }
 
-std::optional<Problem> pointsProblem(const Survey& survey) {
-    if (!survey.goal.needsPoints() || survey.goal.points < pointsOutOfReach(*longestLifeOf(survey), survey))
-        return std::nullopt;
-    return Problem{ProblemCode::CannotWin,
-                   {translatable("Nobody can win: no play scores %1 points within the time limit"),
-                    {std::to_string(survey.goal.points)}},
-                   {},
-                   keyOfRule(Option::GoalPoints)};
+void checkPoints(const Survey& survey, Problems& problems) {
+    const Message message{translatable("Nobody can win: no play scores %1 points within the time limit"),
+                          {std::to_string(survey.goal.points)}};
+    if (survey.goal.needsPoints() && survey.goal.points >= pointsOutOfReach(*longestLifeOf(survey), survey))
+        problems.push_back({ProblemCode::CannotWin, message, {}, keyOfRule(Option::GoalPoints)});
 }
 
 void checkHunt(const Survey& survey, Problems& problems) {
+    if (!survey.goal.needsGhosts())
+        return;
+    const Message noFright{translatable("Nobody can win: the fright time is 0, so no ghost can be eaten")};
     if (mostInAnyRound(survey.level, Column::FrightSeconds) == 0)
-        problems.push_back({ProblemCode::CannotWin,
-                            {translatable("Nobody can win: the fright time is 0, so no ghost can be eaten")},
-                            {},
-                            keyOfRule(Option::Goal)});
+        problems.push_back({ProblemCode::CannotWin, noFright, {}, keyOfRule(Option::Goal)});
     // A key that outlasts a death may lead to another, which Reach does not foresee.
     if (!survey.signalsInReach().hasAll(signalsIn(survey.maze, keyOf)))
         return;
@@ -207,26 +207,23 @@ bool canLoseALife(const Survey& survey, const Problems& problems) {
            mostInAnyRound(survey.level, Column::TimeLimitSeconds) > 0;
 }
 
-std::optional<Problem> trapsProblem(const Survey& survey, const Problems& problems) {
+void checkOneWalk(const Survey& survey, Problems& problems) {
     if (!survey.reach || !survey.goal.needsEveryDot() || canLoseALife(survey, problems))
-        return std::nullopt;
+        return;
     const Maze& maze = survey.maze;
-    if (const auto dots = survey.reach->dotsThatNoWalkJoins(maze))
-        return Problem{ProblemCode::CannotWin,
-                       {translatable("Nobody can win: no one walk passes both this dot and the one at %1, %2, and no "
-                                     "ghost or time limit sends the player back to the start"),
-                        {std::to_string(dots->second.x), std::to_string(dots->second.y)}},
-                       {dots->first}};
-    if (!survey.goal.needsExit())
-        return std::nullopt;
-    const Reach toExit(maze, pulsedSignals(survey.level.rules), Tile::Exit);
-    const auto stranded = maze.cellsWhere([&](Cell cell) { return isEdible(maze[cell]) && toExit.isAlwaysTrap(cell); });
-    if (stranded.empty())
-        return std::nullopt;
-    return Problem{ProblemCode::CannotWin,
-                   {translatable("Nobody can win: no walk leads from this dot to an exit, and no ghost or time limit "
-                                 "sends the player back to the start")},
-                   {stranded.front()}};
+    if (const auto dots = survey.reach->dotsThatNoWalkJoins(maze)) {
+        const Message message{translatable("Nobody can win: no one walk passes both this dot and the one at %1, %2, "
+                                           "and no ghost or time limit sends the player back to the start"),
+                              {std::to_string(dots->second.x), std::to_string(dots->second.y)}};
+        problems.push_back({ProblemCode::CannotWin, message, {dots->first}});
+    } else if (survey.goal.needsExit()) {
+        const Reach toExit(maze, pulsedSignals(survey.level.rules), Tile::Exit);
+        const auto dead = maze.cellsWhere([&](Cell cell) { return isEdible(maze[cell]) && toExit.isAlwaysTrap(cell); });
+        const Message message{translatable("Nobody can win: no walk leads from this dot to an exit, and no ghost or "
+                                           "time limit sends the player back to the start")};
+        if (!dead.empty())
+            problems.push_back({ProblemCode::CannotWin, message, {dead.front()}});
+    }
 }
 
 /// To what the dots give a player who eats at every other step.
@@ -263,11 +260,8 @@ Fixes clockFixes(const Survey& survey) {
 void checkWinning(const Survey& survey, Problems& problems) {
     if (std::ranges::any_of(problems, isError, &Problem::code))
         return;
-    for (const auto& problem : {clockProblem(survey), pointsProblem(survey), trapsProblem(survey, problems)})
-        if (problem)
-            problems.push_back(*problem);
-    if (survey.goal.needsGhosts())
-        checkHunt(survey, problems);
+    for (const auto check : {checkClock, checkPoints, checkOneWalk, checkHunt})
+        check(survey, problems);
 }
 
 Fixes fixCannotWin(const Survey& survey, const Problem& problem) {

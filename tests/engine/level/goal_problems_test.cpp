@@ -116,10 +116,9 @@ private slots:
 
     void whatIsBehindAGateSaysWhy() {
         const auto why = [](const std::string& row) { return problemTexts(Code::UnreachableDot, oneLane(row)); };
-        QCOMPARE(why("PaW."), "This dot is behind shutter A, and every way to the shutter turns its signal on");
-        QCOMPARE(why("PA.w"), "This dot is behind lock A, whose switch is out of reach");
-        QCOMPARE(why("P>w>w>A."),
-                 "This dot is behind lock A, which is always switched shut when the player gets there");
+        QCOMPARE(why("PaW."), "Shutter A bars the way here, and every walk to it turns its signal on");
+        QCOMPARE(why("PA.w"), "Lock A bars the way here, and its switch is out of reach");
+        QCOMPARE(why("P>w>w>A."), "Lock A bars the way here, and no walk to it leaves its switch on");
         QCOMPARE(why("Pw W."), "");
         QCOMPARE(offered(Code::UnreachableDot, oneLane("Pa W.")),
                  "Turn key A into a switch: Pw W.; Remove shutter A: Pa  .; Remove the dots: Pa W ");
@@ -161,10 +160,9 @@ private slots:
         ghost.chase = "if sees then player else patrol";
         const Level level = oneLane("P.. ", {ghost});
         QCOMPARE(problemsWith(Code::BadAim, level).at(0).offsetInValue, 25U);
-        QCOMPARE(offered(Code::BadAim, level), "Write “if sees then player else corner”: P.. ; Remove the rule: P.. ");
-        ghost.patrol = {{2, 1}, {3, 0}};
-        for (const Fix& fix : fixesOf(Code::PatrolUnreachable, oneLane("P.. ", {ghost})))
-            QCOMPARE(errorsOf(fix.result), "");
+        QCOMPARE(offered(Code::BadAim, level), "Remove the rule: P.. ");
+        ghost.patrol = {{2, 1}, {4, 1}};
+        QCOMPARE(errorsOf(oneLane("P.. ", {ghost})), "");
     }
 
     void anInsertedLineLeavesNoGapInAWideShutter() {

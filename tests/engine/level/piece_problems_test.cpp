@@ -45,13 +45,13 @@ private slots:
         const auto why = [](const std::string& row) {
             return problemTexts(ProblemCode::UnreachableDot, corridor(row));
         };
-        QCOMPARE(why("P.B..b"), "These dots are behind lock B, whose key is behind lock B");
-        QCOMPARE(why(".BPAb"), "This dot is behind lock B, whose key is behind lock A");
-        QCOMPARE(why("P.C.."), "These dots are behind lock C, whose key is missing");
-        QCOMPARE(why("d#P.DF"), "This place is behind lock D, whose key is out of reach");
-        QCOMPARE(why("a<PA."), "This dot is behind lock A, and no way leads from its key to the lock");
-        QCOMPARE(why("P.<.."), "The arrow at 3, 1 keeps the player from these dots");
-        QCOMPARE(why("P1.#1"), "This dot is past the portal at 2, 1, where the player never comes out");
+        QCOMPARE(why("P.B..b"), "Lock B bars the way here, and its key is behind lock B");
+        QCOMPARE(why(".BPAb"), "Lock B bars the way here, and its key is behind lock A");
+        QCOMPARE(why("P.C.."), "Lock C bars the way here, and it has no key, switch or pulse");
+        QCOMPARE(why("d#P.DF"), "Lock D bars the way here, and its key is out of reach");
+        QCOMPARE(why("a<PA."), "Lock A bars the way here, and no walk leads to it from its key");
+        QCOMPARE(why("P.<.."), "The arrow at 3, 1 keeps the player from here");
+        QCOMPARE(why("P1.#1"), "The player never comes out of the portal at 2, 1 to get here");
         QCOMPARE(why("aPA.#."), "The player cannot reach this dot");
         QCOMPARE(why("aPAb1#1.B."), "");
     }
