@@ -59,8 +59,8 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
         return std::nullopt;
     const Tile tile = maze[*obstacle];
     if (!gateOf(tile))
-        return Message{arrowOf(tile) ? translatable("The arrow at %1, %2 keeps the player from here")
-                                     : translatable("The player never comes out of the portal at %1, %2 to get here"),
+        return Message{arrowOf(tile) ? mw::translatable("The arrow at %1, %2 keeps the player from here")
+                                     : mw::translatable("The player never comes out of the portal at %1, %2"),
                        {std::to_string(obstacle->x), std::to_string(obstacle->y)}};
 
     const Signal signal = *gateOf(tile);
@@ -68,18 +68,18 @@ std::optional<Message> Obstacles::explain(const std::vector<Cell>& cells) const 
     const std::vector<Cell>& sources = m_sources[ordinal(signal)];
     const bool comesOn = m_survey.signalsInReach().has(signal);
     if (shutterOf(tile))
-        return because(translatable("Shutter %1 bars the way here, and every walk to it turns its signal on"));
+        return because(mw::translatable("Shutter %1 bars the way here, and every walk to it turns its signal on"));
     if (sources.empty())
-        return because(translatable("Lock %1 bars the way here, and it has no key, switch or pulse"));
+        return because(mw::translatable("Lock %1 bars the way here, and it has no key, switch or pulse"));
     if (m_survey.switched.has(signal))
-        return because(comesOn ? translatable("Lock %1 bars the way here, and no walk to it leaves its switch on")
-                               : translatable("Lock %1 bars the way here, and its switch is out of reach"));
+        return because(comesOn ? mw::translatable("Lock %1 bars the way here, and no walk to it leaves its switch on")
+                               : mw::translatable("Lock %1 bars the way here, and its switch is out of reach"));
     if (comesOn)
-        return because(translatable("Lock %1 bars the way here, and no walk leads to it from its key"));
+        return because(mw::translatable("Lock %1 bars the way here, and no walk leads to it from its key"));
     if (const std::optional<Cell> beforeKey = before(sources); beforeKey && lockOf(maze[*beforeKey]))
-        return Message{translatable("Lock %1 bars the way here, and its key is behind lock %2"),
+        return Message{mw::translatable("Lock %1 bars the way here, and its key is behind lock %2"),
                        {nameOf(signal), nameOf(*lockOf(maze[*beforeKey]))}};
-    return because(translatable("Lock %1 bars the way here, and its key is out of reach"));
+    return because(mw::translatable("Lock %1 bars the way here, and its key is out of reach"));
 }
 
 std::optional<Cell> arrowOfTrap(const Survey& survey, const std::vector<Cell>& cells) {

@@ -107,13 +107,11 @@ Fixes gateFixes(const Survey& survey, const std::vector<Cell>& gates, std::optio
     const auto propose = [&](const char* label, Level level) {
         fixes.push_back({{label, {nameOf(signal)}}, std::move(level)});
     };
-    if (place && isLock && !survey.switched.has(signal)) {
-        // Of several keys, each may serve a lock of its own.
-        const bool moves = keys.size() == 1;
+    // Of several keys, each may serve a lock of its own.
+    if (const bool moves = keys.size() == 1; place && isLock && !survey.switched.has(signal))
         propose(moves ? translatable("Move key %1 within reach") : translatable("Place key %1 within reach"),
                 withTiles(withTiles(survey.level, moves ? keys : std::vector<Cell>(), Tile::Floor), {*place},
                           keyTile(signal)));
-    }
     if (place && keys.empty())
         propose(translatable("Add switch %1"), withTiles(survey.level, {*place}, switchTile(signal)));
     if (!isLock && !keys.empty())

@@ -142,10 +142,9 @@ std::vector<Cell> neededTilesBeyond(const LongestLife& life, const Survey& surve
         return {};
     const TilesInTime within = tilesInTime(life, survey);
     const auto isLate = [&](Cell cell) { return within[cell] == 0; };
-    if (goal.needsExit() || goal.needsGhosts())
-        if (std::vector<Cell> choices = cellsOf(maze, goal.needsExit() ? Tile::Exit : Tile::Energizer);
-            std::ranges::all_of(choices, isLate))
-            return choices;
+    std::vector<Cell> choices = cellsOf(maze, goal.needsExit() ? Tile::Exit : Tile::Energizer);
+    if ((goal.needsExit() || goal.needsGhosts()) && std::ranges::all_of(choices, isLate))
+        return choices;
     return maze.cellsWhere([&](Cell cell) { return goal.needsEveryDot() && isEdible(maze[cell]) && isLate(cell); });
 }
 

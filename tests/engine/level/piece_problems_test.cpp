@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(why("d#P.DF"), "Lock D bars the way here, and its key is out of reach");
         QCOMPARE(why("a<PA."), "Lock A bars the way here, and no walk leads to it from its key");
         QCOMPARE(why("P.<.."), "The arrow at 3, 1 keeps the player from here");
-        QCOMPARE(why("P1.#1"), "The player never comes out of the portal at 2, 1 to get here");
+        QCOMPARE(why("P1.#1"), "The player never comes out of the portal at 2, 1");
         QCOMPARE(why("aPA.#."), "The player cannot reach this dot");
         QCOMPARE(why("aPAb1#1.B."), "");
     }
