@@ -2,17 +2,24 @@
 
 namespace mw {
 
-Medals medalsFor(const RoundResult& result, std::optional<Ticks> timeToBeat) {
+Medals medalsFor(const RoundResult& result, std::optional<Mark> toBeat) {
     if (!result.isCleared)
         return {};
-    return {true, result.deaths == 0, timeToBeat && result.time < *timeToBeat};
+    return {true, result.deaths == 0, toBeat && Mark::of(result, toBeat->isScore).beats(*toBeat)};
 }
 
-std::optional<Ticks> timeToBeat(const Level& level, TableRound tableRound) {
+bool offersStar(const Level& level, TableRound tableRound) {
     const std::optional<Proof> proof = savedProof(level);
-    if (!proof || checkSavedProof(level, tableRound) != ProofStatus::Holds)
+    return proof && proof->round == tableRound && (!goalOf(level.rules).isJudgedByScore() || edibleCount(level.maze) > 0);
+}
+
+std::optional<Mark> markToBeat(const Level& level, TableRound tableRound) {
+    if (!offersStar(level, tableRound) || checkSavedProof(level, tableRound) != ProofStatus::Holds)
         return std::nullopt;
-    return static_cast<Ticks>(proof->moves.size());
+    const Proof proof = *savedProof(level);
+    if (goalOf(level.rules).isJudgedByScore())
+        return Mark{timelineOf(level, proof).game().state().score, true};
+    return Mark{std::ssize(proof.moves)};
 }
 
 bool isTimedRound(const Campaign& campaign, Round round) {

@@ -1,15 +1,30 @@
 #pragma once
 
 #include "engine/bots/recorded_clear.h"
+#include "engine/level/goal.h"
 #include "engine/sim/round_result.h"
 
 namespace mw {
+
+/// What a clear is judged by: its time in ticks, or its points where the goal makes every clear take as long.
+/// The difference of two marks is a mark too.
+struct Mark {
+    Score value = 0;
+    bool isScore = false;
+
+    static Mark of(const RoundResult& result, bool isScore) { return {isScore ? result.score : result.time, isScore}; }
+    /// More is better.
+    Score merit() const { return isScore ? value : -value; }
+    bool beats(Mark other) const { return merit() > other.merit(); }
+    Mark operator-(Mark other) const { return {value - other.value, isScore}; }
+    bool operator==(const Mark&) const = default;
+};
 
 /// The three that a maze can give.
 struct Medals {
     bool cleared = false;
     bool noLifeLost = false;
-    /// Faster than the level's proof.
+    /// Better than the level's proof.
     bool fast = false;
 
     int count() const { return int{cleared} + int{noLifeLost} + int{fast}; }
@@ -22,35 +37,37 @@ struct Medals {
     bool operator==(const Medals&) const = default;
 };
 
-/// A level without a proof has no time to beat, and so gives only two.
-Medals medalsFor(const RoundResult& result, std::optional<Ticks> timeToBeat);
+/// A level without a proof has no mark to beat, and so gives only two.
+Medals medalsFor(const RoundResult& result, std::optional<Mark> toBeat);
 
-/// The length of the level's proof, if that holds for this round of its table. It replays the proof, so ask once for a
-/// maze.
-std::optional<Ticks> timeToBeat(const Level& level, TableRound tableRound);
+/// Whether the level has a proof for this round of its table, and room to do better. The proof is not replayed.
+bool offersStar(const Level& level, TableRound tableRound);
 
-/// Times compare only at the speeds of a campaign's first lap.
+/// The mark of that proof, if it holds. This replays the proof, so ask once for a maze.
+std::optional<Mark> markToBeat(const Level& level, TableRound tableRound);
+
+/// Marks compare only at the speeds of a campaign's first lap.
 bool isTimedRound(const Campaign& campaign, Round round);
 
 /// How the player stands with one maze.
 struct MazeRecord {
     Medals medals{};
-    std::optional<Ticks> bestTime{};
+    std::optional<Mark> best{};
 
-    /// Whether `time` is the first that is set, or better.
-    bool isBeatenBy(std::optional<Ticks> time) const { return time && (!bestTime || *time < *bestTime); }
+    /// Whether `mark` is the first that is set, or better.
+    bool isBeatenBy(std::optional<Mark> mark) const { return mark && (!best || mark->beats(*best)); }
     bool operator==(const MazeRecord&) const = default;
 };
 
-/// Where a front keeps the player's medals and best times: the window in its profile, a page in the browser.
+/// Where a front keeps the player's medals and best marks: the window in its profile, a page in the browser.
 class Records {
 public:
     virtual ~Records() = default;
 
     virtual MazeRecord recordOf(const Campaign& campaign, Round round) const = 0;
-    /// The clear that set the best time. It plays on Course::stageFor(round).
+    /// The clear that set the best mark. It plays on Course::stageFor(round).
     virtual std::optional<RecordedClear> bestClear(const Campaign& campaign, Round round) const = 0;
-    /// Adds the medals, and keeps the clear if `made` has a time and that is the best.
+    /// Adds the medals, and keeps the clear if `made` has a mark and that is the best.
     virtual void improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear& clear) = 0;
 };
 

@@ -79,7 +79,7 @@ void Run::beginMaze() {
     const Campaign& campaign = m_spec.campaign();
     const bool hasStar =
         winsMedals() && m_spec.difficulty != Difficulty::Relaxed && isTimedRound(campaign, state().round);
-    m_timeToBeat = hasStar ? mw::timeToBeat(level(), campaign.tableRoundFor(state().round)) : std::nullopt;
+    m_markToBeat = hasStar ? mw::markToBeat(level(), campaign.tableRoundFor(state().round)) : std::nullopt;
     m_outcome = {};
     m_passedCard.reset();
     m_race.reset();
@@ -92,12 +92,12 @@ void Run::noteClear() {
         return;
     const Campaign& campaign = m_spec.campaign();
     const bool isRelaxed = m_spec.difficulty == Difficulty::Relaxed;
-    MazeRecord made{isRelaxed ? Medals{.cleared = true} : medalsFor(m_result, timeToBeat())};
-    // A best time is raced against, so its moves must play on the level itself.
+    MazeRecord made{isRelaxed ? Medals{.cleared = true} : medalsFor(m_result, markToBeat())};
+    // A best mark is raced against, so its moves must play on the level itself.
     if (m_spec.isAsWritten() && !m_progress.isMazeSlowed && isTimedRound(campaign, m_result.round))
-        made.bestTime = m_result.time;
+        made.best = mark();
     const MazeRecord before = m_records->recordOf(campaign, m_result.round);
-    m_outcome = {before, made.medals, made.medals.without(before.medals), before.isBeatenBy(made.bestTime)};
+    m_outcome = {before, made.medals, made.medals.without(before.medals), before.isBeatenBy(made.best)};
     m_records->improve(campaign, m_result.round, made, latestRoundOf(m_timeline));
 }
 

@@ -47,15 +47,15 @@ struct ClearOutcome {
     MazeRecord before{};
     Medals earned{};
     Medals won{};
-    /// Also for the first time that is set.
-    bool isBestTime = false;
+    /// Also for the first mark that is set.
+    bool isBest = false;
 };
 
 /// One game from start to finish: who steers it, its results, and which card is due. The window, the web page and
 /// the commands are fronts of this.
 class Run {
 public:
-    /// `records` must outlive the run. Without them, it wins no medals and has no best time to race.
+    /// `records` must outlive the run. Without them, it wins no medals and has no best clear to race.
     explicit Run(const RunSpec& spec, Records* records = nullptr);
     /// A recorded game, to be watched from its start.
     explicit Run(Timeline recorded);
@@ -101,9 +101,10 @@ public:
 
     /// How the present maze is going.
     const RoundResult& result() const { return m_result; }
+    Mark mark() const { return Mark::of(m_result, goalOf(level().rules).isJudgedByScore()); }
     /// What the star asks for in this maze. None where the run cannot win it.
-    std::optional<Ticks> timeToBeat() const {
-        return m_progress.isMazeSlowed || !winsMedals() ? std::nullopt : m_timeToBeat;
+    std::optional<Mark> markToBeat() const {
+        return m_progress.isMazeSlowed || !winsMedals() ? std::nullopt : m_markToBeat;
     }
     const ClearOutcome& outcome() const { return m_outcome; }
     /// The results of all cleared mazes, added up.
@@ -142,7 +143,7 @@ private:
     GameState m_previous;
     RoundResult m_result;
     ClearOutcome m_outcome;
-    std::optional<Ticks> m_timeToBeat;
+    std::optional<Mark> m_markToBeat;
     /// The last card of the present maze that was passed.
     std::optional<Card> m_passedCard;
     Rival m_rival = Rival::Nobody;

@@ -145,27 +145,27 @@ std::array<QString, 2> countTile(int count, const QString& one, const QString& o
     return {QLocale().toString(count), count == 1 ? one : other};
 }
 
-QString marginText(Ticks time, Ticks rival, const QString& ahead, const QString& behind) {
-    const QString seconds = QLocale().toString(static_cast<double>(std::abs(time - rival)) / ticksPerSecond, 'f', 2);
-    return (time < rival ? ahead : behind).arg(seconds);
+/// `words` are for a better time, a worse one, a better score and a worse one.
+QString marginText(Mark gap, const std::array<QString, 4>& words) {
+    return words[(gap.isScore ? 2 : 0) + (gap.merit() > 0 ? 0 : 1)].arg(gapText(gap, 2));
 }
 
-/// By how much the clear beat or missed the time to beat and the player's best, or why it was not timed.
+/// By how much the clear beat or missed the mark to beat and the player's best, or why it was not judged.
 QString raceVerdict(const Run& run) {
     if (run.winsMedals() && run.progress().isMazeSlowed)
-        return mw::tr("A slowed game wins no star and sets no best time.");
+        return mw::tr("A slowed game wins no star and sets no record.");
     if (run.winsMedals() && run.spec().difficulty == Difficulty::Relaxed)
         return mw::tr("Relaxed wins the first medal only.");
-    const Ticks time = run.result().time;
-    std::optional<Ticks> author = run.timeToBeat();
+    std::optional<Mark> author = run.markToBeat();
     if (run.race() != nullptr && run.race()->who() == Rival::Author)
-        author = run.race()->finishTime();
+        author = run.race()->finish();
     QStringList lines;
     if (author)
-        lines << marginText(time, *author, mw::tr("%1 s under the time to beat"), mw::tr("%1 s over the time to beat"));
-    if (const std::optional<Ticks> best = run.outcome().before.bestTime;
-        best && run.spec().difficulty != Difficulty::Hard)
-        lines << marginText(time, *best, mw::tr("%1 s faster than your best"), mw::tr("%1 s slower than your best"));
+        lines << marginText(run.mark() - *author, {mw::tr("%1 under the time to beat"), mw::tr("%1 over the time to beat"),
+                             mw::tr("%1 over the score to beat"), mw::tr("%1 under the score to beat")});
+    if (const std::optional<Mark> best = run.outcome().before.best; best && run.spec().difficulty != Difficulty::Hard)
+        lines << marginText(run.mark() - *best, {mw::tr("%1 faster than your best"), mw::tr("%1 slower than your best"),
+                             mw::tr("%1 more than your best"), mw::tr("%1 less than your best")});
     return lines.join(" · ");
 }
 
@@ -243,9 +243,10 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     auto* card = new WaitingCard(cardName(run.level().name, mw::tr("Round %1").arg(result.round)),
                                  mw::tr("Maze cleared!"), runCardWidth);
     card->setObjectName("tallyCard");
+    const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
     addFigureTiles(*card,
-                   {{formatTime(result.time), run.outcome().isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
+                   {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
                     countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
                     {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
@@ -253,7 +254,7 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     if (run.winsMedals()) {
         const Campaign& campaign = run.spec().campaign();
         auto* medals = new MedalRow(64);
-        medals->setTimeToBeat(timeToBeat(run.level(), campaign.tableRoundFor(result.round)));
+        medals->setMarkToBeat(markToBeat(run.level(), campaign.tableRoundFor(result.round)));
         medals->setMedals(profile.recordOf(campaign, result.round).medals, run.outcome().won);
         card->body().addWidget(medals);
     }
@@ -318,8 +319,8 @@ OptionRow* makeRivalRow(const Run& run, Profile& profile) {
     if (!best && !author)
         return nullptr;
     const QStringList choices{
-        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(formatTime(best->finishTime())) : mw::tr("Best (none)"),
-        author ? mw::tr("Author, %1").arg(formatTime(author->finishTime())) : mw::tr("Author (none)")};
+        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
+        author ? mw::tr("Author, %1").arg(markText(author->finish())) : mw::tr("Author (none)")};
     auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
     row->setObjectName("rival");
     QObject::connect(row, &OptionRow::chosen, &profile,

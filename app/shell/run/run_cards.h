@@ -43,7 +43,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile);
 CardScreen* lastMazeCard(const Run& run);
 CardScreen* gameOverCard(const Run& run);
 
-/// The choice of rival, with the time of each in the run's present maze. Null if that has none.
+/// The choice of rival, with the mark of each in the run's present maze. Null if that has none.
 OptionRow* makeRivalRow(const Run& run, Profile& profile);
 
 } // namespace mw

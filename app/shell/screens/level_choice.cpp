@@ -3,7 +3,6 @@
 #include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
-#include "engine/bots/proof.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
@@ -41,8 +40,7 @@ LevelChoice unreadChoice(const QFileInfo& file) {
 Standing standingOfMaze(const Profile& profile, const Campaign& campaign, Round round) {
     const Level& level = campaign.levelFor(round);
     const MazeRecord record = profile.recordOf(campaign, round);
-    const std::optional<Proof> proof = savedProof(level);
-    const bool offersFast = record.medals.fast || (proof && proof->round == campaign.tableRoundFor(round));
+    const bool offersFast = record.medals.fast || offersStar(level, campaign.tableRoundFor(round));
     return {record, profile.levelBest(level), record.medals.count(), Medals{true, true, offersFast}.count()};
 }
 

@@ -50,8 +50,8 @@ void paintStanding(QPainter& painter, const QRect& line, const LevelChoice& choi
         paintMedal(painter,
                    QRectF(line.left() + index * (mapMedalSide + 1), line.top() + 2, mapMedalSide, mapMedalSide),
                    allMedals[index], hasMedal(standing.record.medals, allMedals[index]));
-    if (standing.record.bestTime)
-        paintMapText(painter, line, Qt::AlignRight, formatTime(*standing.record.bestTime), look::text, 12);
+    if (standing.record.best)
+        paintMapText(painter, line, Qt::AlignRight, markText(*standing.record.best), look::text, 12);
 }
 
 } // namespace

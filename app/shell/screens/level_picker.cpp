@@ -47,8 +47,8 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
     QStringList parts;
     if (choice.hasMazes())
         parts << standing.medalCount();
-    if (standing.record.bestTime)
-        parts << LevelPicker::tr("Best time %1").arg(formatTime(*standing.record.bestTime));
+    if (standing.record.best && !standing.record.best->isScore)
+        parts << LevelPicker::tr("Best time %1").arg(markText(*standing.record.best));
     if (standing.best > 0)
         parts << LevelPicker::tr("Best score %1").arg(QLocale().toString(qlonglong{standing.best}));
     if (const QString file = isolated(QFileInfo(choice.path).fileName()); !choice.isBuiltIn && file != choice.title)
@@ -233,8 +233,8 @@ void LevelPicker::showChosen() {
     m_medals->setVisible(isOneMaze);
     m_medals->setMedals(standing.record.medals);
     if (isOneMaze)
-        m_medals->setTimeToBeat(
-            timeToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
+        m_medals->setMarkToBeat(
+            markToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
     setLine(*m_standing, standingLineOf(choice, standing));
     m_introduction->setText(wrappable((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");

@@ -120,9 +120,9 @@ void MedalRow::setMedals(Medals held, Medals justWon) {
     update();
 }
 
-void MedalRow::setTimeToBeat(std::optional<Ticks> time) {
-    m_timeToBeat = time;
-    m_offersFast = time.has_value();
+void MedalRow::setMarkToBeat(std::optional<Mark> mark) {
+    m_markToBeat = mark;
+    m_offersFast = mark.has_value();
     update();
 }
 
@@ -131,7 +131,9 @@ QSize MedalRow::sizeHint() const {
 }
 
 QString MedalRow::captionOf(Medal medal) const {
-    return medal == Medal::Fast && m_timeToBeat ? tr("Under %1").arg(formatTime(*m_timeToBeat)) : medalName(medal);
+    if (medal != Medal::Fast || !m_markToBeat)
+        return medalName(medal);
+    return (m_markToBeat->isScore ? tr("Over %1") : tr("Under %1")).arg(markText(*m_markToBeat));
 }
 
 void MedalRow::paintEvent(QPaintEvent*) {

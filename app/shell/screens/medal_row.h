@@ -28,8 +28,8 @@ public:
 
     /// Those in `justWon` are marked as new.
     void setMedals(Medals held, Medals justWon = {});
-    /// The third medal names the time. Without one it is left out, unless it is held.
-    void setTimeToBeat(std::optional<Ticks> time);
+    /// The third medal names the mark. Without one it is left out, unless it is held.
+    void setMarkToBeat(std::optional<Mark> mark);
     Medals medals() const { return m_held; }
 
     QSize sizeHint() const override;
@@ -43,7 +43,7 @@ private:
     int m_side;
     Medals m_held;
     Medals m_justWon;
-    std::optional<Ticks> m_timeToBeat;
+    std::optional<Mark> m_markToBeat;
     bool m_offersFast = true;
 };
 

@@ -23,13 +23,16 @@ QJsonObject jsonOfClear(const RecordedClear& clear) {
 
 bool isValidRecord(const QJsonValue& entry) {
     return entry.isObject() &&
-           (entry["ticks"].isUndefined() || isWholeIn(entry["ticks"], 1, std::numeric_limits<Ticks>::max()));
+           (entry["ticks"].isUndefined() || isWholeIn(entry["ticks"], 1, std::numeric_limits<Ticks>::max())) &&
+           (entry["points"].isUndefined() || isWholeIn(entry["points"], 0, std::numeric_limits<Score>::max() / 2));
 }
 
 MazeRecord readRecord(const QJsonObject& entry) {
     MazeRecord record{{entry["cleared"].toBool(), entry["no_life_lost"].toBool(), entry["fast"].toBool()}};
     if (entry.contains("ticks"))
-        record.bestTime = entry["ticks"].toInt();
+        record.best = Mark{entry["ticks"].toInt()};
+    else if (entry.contains("points"))
+        record.best = Mark{entry["points"].toInteger(), true};
     return record;
 }
 
@@ -55,8 +58,8 @@ void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedCle
     entry["cleared"] = medals.cleared;
     entry["no_life_lost"] = medals.noLifeLost;
     entry["fast"] = medals.fast;
-    if (before.isBeatenBy(made.bestTime)) {
-        entry["ticks"] = *made.bestTime;
+    if (before.isBeatenBy(made.best)) {
+        entry[made.best->isScore ? "points" : "ticks"] = qint64{made.best->value};
         entry["best_clear"] = jsonOfClear(clear);
     }
 }

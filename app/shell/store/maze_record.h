@@ -14,7 +14,7 @@ namespace mw {
 bool isValidRecord(const QJsonValue& entry);
 MazeRecord readRecord(const QJsonObject& entry);
 std::optional<RecordedClear> readBestClear(const QJsonObject& entry);
-/// Adds the medals, and keeps the clear if it has a time and that is the best.
+/// Adds the medals, and keeps the clear if it has a mark and that is the best.
 void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedClear& clear);
 
 } // namespace mw

@@ -212,7 +212,7 @@ MazeRecord Profile::recordOf(const Campaign& campaign, Round round) const {
             record.medals = record.medals | readRecord(mazes[key].toObject()).medals;
     record.medals.cleared = record.medals.cleared || isClearedInOldProgress(m_progress.content(), campaign, round);
     if (!isTimedRound(campaign, round))
-        record.bestTime.reset();
+        record.best.reset();
     return record;
 }
 

@@ -60,7 +60,7 @@ QColor legibleOn(const QColor& background, const QColor& color) {
 
 QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles) {
     const Level& level = campaign.levelFor(round);
-    const std::optional<Ticks> authorTicks = timeToBeat(level, campaign.tableRoundFor(round));
+    const std::optional<Mark> authorMark = markToBeat(level, campaign.tableRoundFor(round));
     return {{"id", QString::number(fingerprintOf(level), 16)},
             {"tableRound", campaign.tableRoundFor(round).value()},
             {"name", QString::fromStdString(level.name)},
@@ -68,7 +68,8 @@ QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles)
             {"notes", QString::fromStdString(level.notes)},
             {"news", newsInLessons(campaign, 1, round, tiles)},
             {"newsAsFirst", newsInLessons(campaign, round, round, tiles)},
-            {"authorTicks", authorTicks ? QJsonValue(*authorTicks) : QJsonValue()}};
+            {"isJudgedByScore", goalOf(level.rules).isJudgedByScore()},
+            {"authorMark", authorMark ? QJsonValue(qint64{authorMark->value}) : QJsonValue()}};
 }
 
 QJsonArray pageBasicsOf(const Level& level, TileSheet& tiles) {

@@ -39,7 +39,7 @@ function lessonList(art, lessons, kind = "news") {
 /** Those that the maze can give. @param {LevelData} level @param {MedalBits} held */
 function medalPictures(level, held) {
     const { content } = /** @type {HTMLTemplateElement} */ (element("medals"));
-    return medalNames.slice(0, level.authorTicks === null && held < 4 ? 2 : 3).map((name, bit) => {
+    return medalNames.slice(0, level.authorMark === null && held < 4 ? 2 : 3).map((name, bit) => {
         const picture = /** @type {Element} */ (content.children[bit].cloneNode(true));
         const isHeld = (held >> bit & 1) === 1;
         picture.classList.toggle("missing", !isHeld);
@@ -50,8 +50,9 @@ function medalPictures(level, held) {
 
 /** @param {LevelData} level @param {MedalBits} held @param {MedalBits} [justWon] */
 function medalRow(level, held, justWon = 0) {
+    const star = level.isJudgedByScore ? "Over" : "Under";
     return newElement("div.medals", ...medalPictures(level, held).map((picture, bit) => {
-        const caption = bit === 2 && level.authorTicks !== null ? `Under ${formatTime(level.authorTicks)}` : medalNames[bit];
+        const caption = bit === 2 && level.authorMark !== null ? `${star} ${formatMark(level, level.authorMark)}` : medalNames[bit];
         const medal = newElement("div", picture, caption);
         medal.classList.toggle("missing", picture.classList.contains("missing"));
         medal.classList.toggle("new", (justWon >> bit & 1) === 1);
@@ -62,13 +63,14 @@ function medalRow(level, held, justWon = 0) {
 /** @param {MazeRecord[]} records */
 function countMedals(records) {
     const held = records.reduce((sum, { medals }) => sum + (medals & 1) + (medals >> 1 & 1) + (medals >> 2), 0);
-    const offered = pageData.levels.reduce((sum, level) => sum + (level.authorTicks === null ? 2 : 3), 0);
+    const offered = pageData.levels.reduce((sum, level) => sum + (level.authorMark === null ? 2 : 3), 0);
     return `${held} of ${Math.max(held, offered)}`;
 }
 
-/** @param {[caption: string, ticks: number | null][]} times */
-function timesInWords(times) {
-    return times.flatMap(([caption, ticks]) => ticks === null ? [] : [`${caption} ${formatTime(ticks)}`]);
+/** @param {LevelData} level @param {Mark | null} toBeat @param {Mark | null} [best] */
+function marksInWords(level, toBeat, best = null) {
+    return Object.entries({ [level.isJudgedByScore ? "Score to beat" : "Time to beat"]: toBeat, "Your best": best })
+        .flatMap(([caption, mark]) => mark === null ? [] : [`${caption} ${formatMark(level, mark)}`]);
 }
 
 function isTouched() {
@@ -96,7 +98,7 @@ function titleCard(art, records, best) {
     const { name, author, notes, levels, basics } = pageData;
     const isAlone = levels.length === 1;
     const you = { ...basics[0], text: isTouched() ? "Swipe anywhere to steer." : "Steer with the arrows or WASD." };
-    const standing = isAlone ? timesInWords([["Time to beat", art.level.authorTicks]]) : [`${levels.length} mazes`];
+    const standing = isAlone ? marksInWords(art.level, art.level.authorMark) : [`${levels.length} mazes`];
     if (best > 0)
         standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
     return { kicker: "Mazewright", title: name, author, notes, waits: true, hint: standing.join(" · "),
@@ -106,9 +108,9 @@ function titleCard(art, records, best) {
 /** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
 function mazeCard(art, frame, record) {
     const { name, author, notes } = art.level;
-    const times = timesInWords([["Time to beat", frame.timeToBeat], ["Your best", record.bestTicks]]);
+    const marks = marksInWords(art.level, frame.toBeat, record.best);
     return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes, waits: true, hint: promptTo("start"),
-             body: [...lessonList(art, newsOf(art, frame)), newElement("p", times.join(" · "))] };
+             body: [...lessonList(art, newsOf(art, frame)), newElement("p", marks.join(" · "))] };
 }
 
 /** @param {LevelArt} art @param {Frame} frame @returns {Card} */
@@ -116,23 +118,28 @@ function pauseCard(art, frame) {
     return { kicker: art.level.name, title: "Paused", notes: art.level.notes, body: lessonList(art, newsOf(art, frame)) };
 }
 
-/** By how much a time beat or missed another. @param {number} ticks @param {number | null} other @param {string[]} words For each. */
-function marginOf(ticks, other, [beat, missed]) {
+/** By how much a clear beat or missed a mark. @param {LevelData} level @param {Frame} frame @param {Mark | null} other @param {string[]} words For each. */
+function marginOf(level, { result }, other, [beat, missed]) {
     if (other === null)
         return newElement("p");
-    return newElement(ticks < other ? "p.margin.good" : "p.margin", `${formatSeconds(ticks - other, 2)} s ${ticks < other ? beat : missed}`);
+    const gap = (level.isJudgedByScore ? result.score : result.ticks) - other;
+    const isBetter = meritOf(level, gap) > 0;
+    return newElement(isBetter ? "p.margin.good" : "p.margin", `${formatGap(level, gap, 2)} ${isBetter ? beat : missed}`);
 }
 
 /** @param {LevelData} level @param {Frame} frame @param {MazeRecord} record @returns {Card} */
 function tallyCard(level, frame, record) {
     const { score, ticks, ghosts, fruit } = frame.result;
+    const isScore = level.isJudgedByScore;
     return { kicker: level.name || placeInCampaign(frame), title: "Maze cleared!", waits: true, interrupts: true,
              hint: promptTo("go on") + (frame.isOnFirstMaze && !isTouched() ? ", or R to try again" : ""),
              body: [newElement("p.points", `+${score.toLocaleString()}`),
-                    factTiles([[frame.isBestTime ? "Your best time!" : "Time", formatTime(ticks)],
+                    factTiles([[frame.isBest && !isScore ? "Your best time!" : "Time", formatTime(ticks)],
                                countFact(ghosts, "Ghost", "Ghosts"), ["Fruit", fruit]]),
-                    marginOf(ticks, frame.timeToBeat, ["under the time to beat", "over the time to beat"]),
-                    marginOf(ticks, frame.bestTicksBefore, ["faster than your best", "slower than your best"]),
+                    marginOf(level, frame, frame.toBeat, isScore ? ["over the score to beat", "under the score to beat"]
+                                                                 : ["s under the time to beat", "s over the time to beat"]),
+                    marginOf(level, frame, frame.bestBefore, isScore ? ["more than your best", "less than your best"]
+                                                                     : ["s faster than your best", "s slower than your best"]),
                     medalRow(level, record.medals, frame.medalsWon)] };
 }
 
@@ -178,11 +185,11 @@ function thumbnailOf(art) {
 /** @param {LevelArt[]} arts @param {MazeRecord[]} records @param {(round: number) => void} pick @returns {Card} */
 function mapCard(arts, records, pick) {
     const mazes = arts.map((art, index) => {
-        const { medals, bestTicks } = records[index];
+        const { medals, best } = records[index];
         const name = newElement("bdi", art.level.name);
         const button = newElement("button", thumbnailOf(art), newElement("span", `${index + 1}. `, name),
             newElement("div.medals", ...medalPictures(art.level, medals)),
-            newElement("small", bestTicks === null ? "–" : formatTime(bestTicks)));
+            newElement("small", best === null ? "–" : formatMark(art.level, best)));
         return Object.assign(button, { onclick: () => pick(index + 1) });
     });
     return { kicker: `${countMedals(records)} medals`, title: "Choose a maze", body: [newElement("div.mazes", ...mazes)] };

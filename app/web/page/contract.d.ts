@@ -13,6 +13,8 @@ type Address = number;
 
 /** 1 for cleared, 2 for no life lost, and 4 for beating the author. */
 type MedalBits = number;
+/** What a clear is judged by: ticks, or points in a level that isJudgedByScore. */
+type Mark = number;
 /** The engine's Card. */
 type DueCard = "maze" | "tally" | "ending" | "lastMaze" | "gameOver";
 
@@ -26,7 +28,7 @@ interface Lesson {
 
 interface MazeRecord {
     medals: MedalBits;
-    bestTicks: number | null;
+    best: Mark | null;
 }
 
 interface LevelData {
@@ -39,7 +41,8 @@ interface LevelData {
     /** What this maze has that none before it had, and what a run that begins with it must be told. */
     news: Lesson[];
     newsAsFirst: Lesson[];
-    authorTicks: number | null;
+    isJudgedByScore: boolean;
+    authorMark: Mark | null;
     width: number;
     height: number;
     /** The variables of page.css. */
@@ -136,9 +139,9 @@ interface Frame extends Picture {
     ticksLeft: number | null;
     /** Counted as the author's time is. */
     roundTicks: number;
-    timeToBeat: number | null;
-    /** The ticks behind the author, or null without a race. */
-    gap: number | null;
+    toBeat: Mark | null;
+    /** The player's less the author's, or null without a race. */
+    gap: Mark | null;
     dotsLeft: number;
     /** No tick is played while one is due. */
     card: DueCard | null;
@@ -148,8 +151,8 @@ interface Frame extends Picture {
     total: RoundResult;
     /** What the latest clear added to its maze's record. */
     medalsWon: MedalBits;
-    isBestTime: boolean;
-    bestTicksBefore: number | null;
+    isBest: boolean;
+    bestBefore: Mark | null;
     continues: number;
     canContinue: boolean;
     firstRound: number;
@@ -173,8 +176,8 @@ interface PlayerExports {
     /** Text that ends in a NUL. It is empty if there is nothing to come back to. */
     keptRun(): Address;
     resume(size: number): 0 | 1;
-    /** Adds what the browser has kept, with 0 for no time. Gives the MazeRecord as JSON that ends in a NUL. */
-    improveRecord(level: number, medals: MedalBits, bestTicks: number): Address;
+    /** Adds what the browser has kept, with 0 for no mark. Gives the MazeRecord as JSON that ends in a NUL. */
+    improveRecord(level: number, medals: MedalBits, best: Mark): Address;
     setRacing(isRacing: number): void;
     passCard(): void;
     press(control: number, direction: Direction): void;

@@ -73,9 +73,9 @@ class Engine {
         return this.jsonAt(this.calls.frame(Number(reducedMotion)));
     }
 
-    /** @param {number} level @param {MedalBits} medals @param {number} bestTicks @returns {MazeRecord} */
-    improveRecord(level, medals, bestTicks) {
-        return this.jsonAt(this.calls.improveRecord(level, medals, bestTicks));
+    /** @param {number} level @param {MedalBits} medals @param {Mark} best @returns {MazeRecord} */
+    improveRecord(level, medals, best) {
+        return this.jsonAt(this.calls.improveRecord(level, medals, best));
     }
 
     keptRun() {

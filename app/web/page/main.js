@@ -121,7 +121,7 @@ class Player {
         if (!frame.isOnFirstMaze)
             actions.push(["Start again", () => this.askToStart(frame.firstRound, back)]);
         actions.push(...this.mapAction(back), this.saveAction());
-        if (frame.timeToBeat !== null)
+        if (frame.toBeat !== null)
             actions.push([frame.gap === null ? "Race the author" : "Stop racing", () => this.toggleRacing()]);
         const hint = this.isKept ? "" : "This browser keeps nothing, so closing the tab ends the run.";
         this.show("paused", { ...pauseCard(this.arts[frame.level], frame), actions, hint, back: () => this.unpause() });

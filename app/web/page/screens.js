@@ -55,9 +55,19 @@ function formatTime(ticks) {
     return `${formatClock(Math.floor(ticks / ticksPerSecond))}.${String(hundredths).padStart(2, "0")}`;
 }
 
-/** @param {number} ticks @param {number} decimals */
-function formatSeconds(ticks, decimals) {
-    return (Math.abs(ticks) / ticksPerSecond).toFixed(decimals);
+/** In points or seconds, without a sign. @param {LevelData} level @param {Mark} gap @param {number} decimals */
+function formatGap(level, gap, decimals) {
+    return level.isJudgedByScore ? Math.abs(gap).toLocaleString() : (Math.abs(gap) / ticksPerSecond).toFixed(decimals);
+}
+
+/** @param {LevelData} level @param {Mark} mark */
+function formatMark(level, mark) {
+    return level.isJudgedByScore ? mark.toLocaleString() : formatTime(mark);
+}
+
+/** More is better. @param {LevelData} level @param {Mark} mark */
+function meritOf(level, mark) {
+    return level.isJudgedByScore ? mark : -mark;
 }
 
 /** @param {LevelArt} art */
@@ -92,6 +102,7 @@ function showIcons(id, art, sprites, count = "") {
 /** @param {Frame} frame @param {LevelArt} art @param {number} best */
 function showStats(frame, art, best) {
     const { ticksLeft, lives, gap } = frame;
+    const { level } = art;
     showStat("score", frame.score);
     showStat("best", Math.max(best, frame.score));
     showStat("round", frame.round);
@@ -104,9 +115,9 @@ function showStats(frame, art, best) {
     showStat("clock", frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
     showStat("time-left", ticksLeft, ticks => formatClock(Math.ceil(ticks / ticksPerSecond)));
     element("time-left").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
-    showStat("target", frame.timeToBeat, formatTime);
-    showStat("gap", gap, ticks => ["−", "±", "+"][Math.sign(ticks) + 1] + formatSeconds(ticks, 1));
-    element("gap").classList.toggle("behind", gap !== null && gap > 0);
+    showStat("target", frame.toBeat, mark => formatMark(level, mark));
+    showStat("gap", gap, mark => ["−", "±", "+"][Math.sign(mark) + 1] + formatGap(level, mark, 1));
+    element("gap").classList.toggle("behind", meritOf(level, gap ?? 0) < 0);
     showStat("dots", frame.dotsLeft);
 }
 

@@ -41,13 +41,13 @@ function syncBest(score) {
 
 /** Gives the engine and the browser each the better of their records. They belong to the maze, in any page. @param {Engine} engine */
 function syncRecords(engine) {
-    return pageData.levels.map(({ id, tableRound }, index) => {
-        const [medalsKey, timeKey] = [`medals.${id}`, `time.${id}.${tableRound}`];
-        const record = engine.improveRecord(index, recallNumber(medalsKey), recallNumber(timeKey));
+    return pageData.levels.map(({ id, tableRound, isJudgedByScore }, index) => {
+        const [medalsKey, markKey] = [`medals.${id}`, `${isJudgedByScore ? "points" : "time"}.${id}.${tableRound}`];
+        const record = engine.improveRecord(index, recallNumber(medalsKey), recallNumber(markKey));
         if (record.medals > 0)
             remember(medalsKey, record.medals);
-        if (record.bestTicks !== null)
-            remember(timeKey, record.bestTicks);
+        if (record.best !== null)
+            remember(markKey, record.best);
         return record;
     });
 }

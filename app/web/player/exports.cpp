@@ -94,14 +94,15 @@ MW_EXPORT("resume") bool resume(std::size_t size) {
     return true;
 }
 
-MW_EXPORT("improveRecord") const char* improveRecord(int level, int medals, Ticks bestTicks) {
+MW_EXPORT("improveRecord") const char* improveRecord(int level, int medals, double best) {
     const Campaign& campaign = loadedCourse->campaign();
     const Round round = roundOf(Slot(level));
-    const MazeRecord made{medalsOfBits(medals), bestTicks > 0 ? std::optional(bestTicks) : std::nullopt};
+    const Mark mark{static_cast<Score>(best), goalOf(campaign.levelFor(round).rules).isJudgedByScore()};
+    const MazeRecord made{medalsOfBits(medals), best > 0 ? std::optional(mark) : std::nullopt};
     pageRecords->improve(campaign, round, made, {});
     const MazeRecord record = pageRecords->recordOf(campaign, round);
-    return storeResult(R"({"medals":)" + std::to_string(bitsOf(record.medals)) + R"(,"bestTicks":)" +
-                       ticksInJson(record.bestTime) + '}');
+    return storeResult(R"({"medals":)" + std::to_string(bitsOf(record.medals)) + R"(,"best":)" +
+                       markInJson(record.best) + '}');
 }
 
 MW_EXPORT("setRacing") void setRacing(int isRacing) {

@@ -53,8 +53,8 @@ MazeRecord PageRecords::recordOf(const Campaign& campaign, Round round) const {
 void PageRecords::improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear&) {
     MazeRecord& record = m_bySlot[campaign.slotFor(round)];
     record.medals = record.medals | made.medals;
-    if (record.isBeatenBy(made.bestTime))
-        record.bestTime = made.bestTime;
+    if (record.isBeatenBy(made.best))
+        record.best = made.best;
 }
 
 int bitsOf(Medals medals) {

@@ -8,7 +8,7 @@
 // What a page keeps in the browser's storage. app/web/page/storage.js does the reading and writing.
 namespace mw {
 
-/// The medals and best times of one campaign's mazes.
+/// The medals and best marks of one campaign's mazes.
 class PageRecords final : public Records {
 public:
     explicit PageRecords(const Campaign& campaign) : m_bySlot(campaign.levels.size()) {}

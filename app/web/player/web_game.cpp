@@ -36,8 +36,8 @@ std::string resultInJson(const RoundResult& result) {
 
 } // namespace
 
-std::string ticksInJson(std::optional<Ticks> ticks) {
-    return ticks ? std::to_string(*ticks) : "null";
+std::string markInJson(std::optional<Mark> mark) {
+    return mark ? std::to_string(mark->value) : "null";
 }
 
 void WebGame::advance(std::chrono::nanoseconds elapsed) {
@@ -70,8 +70,8 @@ void WebGame::writeHud(JsonText& out) const {
     out << R"(,"score":)" << now.score << R"(,"lives":)" << now.lives << R"(,"dotsLeft":)" << now.dots.left();
     out << R"(,"lifeSprite":)" << wordInJson(spriteKey(PlayerSprite{}));
     out << R"(,"ticksLeft":)" << (m_run.stage().tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
-    out << R"(,"roundTicks":)" << m_run.result().time << R"(,"timeToBeat":)" << ticksInJson(m_run.timeToBeat());
-    out << R"(,"gap":)" << (m_run.race() != nullptr ? std::to_string(m_run.race()->gap()) : "null");
+    out << R"(,"roundTicks":)" << m_run.result().time << R"(,"toBeat":)" << markInJson(m_run.markToBeat());
+    out << R"(,"gap":)" << (m_run.race() != nullptr ? markInJson(m_run.race()->gap()) : "null");
     const int count = now.phase == Phase::Ready ? (3 * now.phaseLeft + readyTicks - 1) / readyTicks : m_clock.count();
     out << R"(,"count":)" << count << ",";
 }
@@ -86,8 +86,8 @@ void WebGame::writeResults(JsonText& out) const {
     out << R"("card":)" << (card ? wordInJson(cardKeys[ordinal(*card)]) : "null");
     out << R"(,"result":)" << resultInJson(m_run.result()) << R"(,"total":)" << resultInJson(m_run.total());
     out << R"(,"medalsWon":)" << bitsOf(m_run.outcome().won);
-    out << R"(,"bestTicksBefore":)" << ticksInJson(m_run.outcome().before.bestTime);
-    out << R"(,"isBestTime":)" << boolInJson(m_run.outcome().isBestTime);
+    out << R"(,"bestBefore":)" << markInJson(m_run.outcome().before.best);
+    out << R"(,"isBest":)" << boolInJson(m_run.outcome().isBest);
     out << R"(,"continues":)" << progress.continues << R"(,"firstRound":)" << m_run.spec().game.round.value();
     out << R"(,"canContinue":)" << boolInJson(m_run.canContinue());
     out << R"(,"isOnFirstMaze":)" << boolInJson(m_run.isOnFirstMaze());

@@ -36,6 +36,6 @@ private:
 };
 
 /// A number, or null.
-std::string ticksInJson(std::optional<Ticks> ticks);
+std::string markInJson(std::optional<Mark> mark);
 
 } // namespace mw
