@@ -3,6 +3,7 @@
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
+#include "engine/scene/gauges.h"
 
 #include <QLocale>
 
@@ -52,11 +53,13 @@ BannerText catchBanner(const Board& board, const GameState& state) {
 
 } // namespace
 
-BannerText BannerText::of(const Board& board, const GameState& state) {
+BannerText BannerText::of(const Stage& stage, const GameState& state) {
+    if (hasMissedPoints(stage, state))
+        return {mw::tr("Too few points"), {}};
     if (state.phase == Phase::Cleared)
         return {mw::tr("Round %1 clear").arg(state.round), {}};
     if (state.phase == Phase::Dying)
-        return catchBanner(board, state);
+        return catchBanner(*stage.board, state);
     if (state.phase != Phase::Ready)
         return {};
     const QString count = QString::number(1 + (state.phaseLeft - 1) * 3 / readyTicks);

@@ -13,7 +13,7 @@ struct BannerText {
     QString detail;
 
     /// What there is to announce at this moment; no headline if nothing.
-    static BannerText of(const Board& board, const GameState& state);
+    static BannerText of(const Stage& stage, const GameState& state);
 
     bool operator==(const BannerText&) const = default;
 };

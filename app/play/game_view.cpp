@@ -97,10 +97,9 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     const QSize tiles = sizeOf(run.stage().board->maze());
     const qreal pixelRatio = devicePixelRatio();
     const bool attract = run.kind() == RunKind::Attract;
-    const std::vector<RaceReading> race = RaceReading::of(run);
     m_room = rect() - m_covered;
     if (!attract && !m_padCorner.isEmpty())
-        m_room = HudLayout::clearOfPad(m_room, m_padCorner, tiles, pixelRatio, !race.empty());
+        m_room = HudLayout::clearOfPad(m_room, m_padCorner, tiles, pixelRatio);
     m_scene.setLightsOn(m_lensAction->isChecked() && !attract);
     if (m_lensAction->isChecked() && !attract)
         return showLens(run, blend);
@@ -110,7 +109,7 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     }
     const GameState& state = run.state();
     const Level& level = run.stage().board->level();
-    const HudLayout layout = HudLayout::of(m_room, tiles, pixelRatio, !race.empty());
+    const HudLayout layout = HudLayout::of(m_room, tiles, pixelRatio);
     const Point player = playerPlace(*run.stage().board, run.previous(), state, blend);
 
     QRegion dirty =
@@ -119,8 +118,10 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
     } else {
-        const QuestFacts quest = QuestFacts::of(run.stage(), state, m_scene.keysInMaze(), m_scene.theme());
-        const HudLayout figures = layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount);
+        const std::vector<Reading> race = Reading::allOf(run);
+        const QuestFacts quest = QuestFacts::of(run.stage(), state, m_scene.theme());
+        const HudLayout figures =
+            layout.around(m_shot.window, !quest.isEmpty(), state.versus.seatCount, static_cast<int>(race.size()));
         dirty +=
             m_shot.follows
                 ? m_minimap.show(m_scene.scene(), run.stage(), state, m_scene.theme(), m_shot, figures.map,
@@ -131,6 +132,7 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
                             {state.lives, state.round, m_scene.theme(), m_scene.showsExtraLife()},
                             {QString::fromStdString(level.name), QString::fromStdString(level.notes), m_hints}, quest,
                             SeatFacts::of(run.stage(), state, m_scene.theme()));
+        dirty += m_hud.showGoal(figures, pixelRatio, gaugeOf(run.stage(), state));
         dirty += m_hud.showRace(figures, pixelRatio, race);
         dirty += showBanner(run, m_shot.window | figures.bounds() | m_minimap.place(), layout.scale);
     }
@@ -168,7 +170,7 @@ QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
     const GameState& state = run.state();
     const Board& board = *run.stage().board;
     const BannerText text =
-        m_countdown > 0 ? BannerText{QString::number(m_countdown), {}} : BannerText::of(board, state);
+        m_countdown > 0 ? BannerText{QString::number(m_countdown), {}} : BannerText::of(run.stage(), state);
     if (text.headline.isEmpty() || m_isUnderCard)
         return m_banner.hide();
     const auto spriteOf = [&](const Actor& actor) {

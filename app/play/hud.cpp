@@ -4,7 +4,7 @@
 #include "engine/render/user_text.h"
 #include "engine/run/run.h"
 #include "engine/scene/moments.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QLocale>
 
@@ -42,16 +42,36 @@ void drawStat(QPainter& painter, const QRectF& box, const QString& caption, Scor
 }
 
 /// In a block the caption stands over the figure, and in a line before it.
-void drawReading(QPainter& painter, const QRectF& box, const RaceReading& reading, bool isInBlock, qreal scale) {
-    QRectF rest = box.adjusted(box.width() * 0.5, 0, 0, 0);
-    if (isInBlock) {
-        rest = drawCaption(painter, box.adjusted(0, 0, -6 * scale, 0), reading.caption(), Qt::AlignLeft, scale);
-    } else {
-        const QRectF before(box.topLeft(), rest.bottomLeft() - QPointF(7 * scale, 0));
-        drawCaption(painter, before.adjusted(0, scale, 0, 0), reading.caption(), Qt::AlignRight, scale);
-    }
-    painter.setPen(reading.color());
-    drawFigure(painter, rest, reading.text(), (isInBlock ? 24 : 19) * scale, Qt::AlignLeft);
+void drawReading(QPainter& painter, const QRectF& box, const Reading& reading, bool isInBlock, qreal scale) {
+    const auto& [caption, figure, color] = reading;
+    QRectF rest =
+        drawCaption(painter, box.adjusted(0, isInBlock ? 0 : scale, -6 * scale, 0), caption, Qt::AlignLeft, scale);
+    if (!isInBlock)
+        rest = box.adjusted(painter.fontMetrics().horizontalAdvance(caption.toUpper()) + 6 * scale, 0, -6 * scale, 0);
+    painter.setPen(color);
+    drawFigure(painter, rest, figure, (isInBlock ? 24 : 19) * scale, Qt::AlignLeft);
+}
+
+Reading gapReading(Mark gap) {
+    gap.value -= gap.isScore ? 0 : gap.value % ticksPerTenth;
+    if (gap.value == 0)
+        return {tr("Gap"), gapText(gap, 1)};
+    const QString text = (gap.value < 0 ? "−" : "+") + gapText(gap, 1);
+    return gap.merit() > 0 ? Reading{tr("Ahead"), text, look::success} : Reading{tr("Behind"), text, look::error};
+}
+
+void drawShareBar(QPainter& painter, QRectF bar, Score done, Score total, const QColor& color) {
+    painter.fillRect(bar, withAlpha(color, 0.25));
+    bar.setWidth(bar.width() * std::min(static_cast<qreal>(done) / static_cast<qreal>(std::max<Score>(total, 1)), 1.0));
+    painter.fillRect(bar, color);
+}
+
+void drawGoal(QPainter& painter, const QRectF& whole, const GoalGauge& goal, bool isInBlock, qreal scale) {
+    const TaskWords words = wordsOf(goal);
+    const QRectF box = whole.adjusted(0, 0, -12 * scale, -(isInBlock ? 12 : 4) * scale);
+    drawReading(painter, box, {words.title, words.figure}, isInBlock, scale);
+    drawShareBar(painter, {box.bottomLeft(), QSizeF(box.width(), (isInBlock ? 5 : 3) * scale)}, goal.done, goal.total,
+                 look::success);
 }
 
 /// Two stats share a plate: one over the other beside the maze, side by side above it.
@@ -88,6 +108,22 @@ void drawRound(QPainter& painter, const QRectF& box, const LifeFacts& facts, Qt:
     drawSprite(painter, icon, FruitSprite::ofRound(facts.round), facts.theme);
 }
 
+void drawScores(QPainter& painter, const QRectF& box, const ScoreFacts& facts, bool stacked, qreal scale) {
+    const auto [first, second] = halvesOf(box, stacked);
+    const Qt::Alignment side = stacked ? Qt::AlignRight : Qt::AlignLeft;
+    const Score best = facts.isUnranked ? facts.best : std::max(facts.best, facts.score);
+    drawStat(painter, first, facts.isUnranked ? tr("Unranked") : tr("Score"), facts.score, look::accent, side, scale);
+    drawStat(painter, second, tr("Best"), best, look::text, side, scale);
+}
+
+void drawRoundAndLives(QPainter& painter, const QRectF& box, const LifeFacts& facts, bool hasLives, bool stacked,
+                       qreal scale) {
+    const auto [first, second] = halvesOf(box, stacked);
+    drawRound(painter, hasLives ? first : box, facts, stacked ? Qt::AlignRight : Qt::AlignLeft, scale);
+    if (hasLives)
+        drawLives(painter, second, facts, scale);
+}
+
 /// The seat's number and actor, its score, and a bar that ends at the goal. The player's seat is framed.
 void drawSeat(QPainter& painter, const QRectF& whole, const SeatFacts& facts, qreal scale) {
     const QColor color = seatColor(facts.seat);
@@ -117,56 +153,54 @@ void drawSeat(QPainter& painter, const QRectF& whole, const SeatFacts& facts, qr
     painter.setPen(mixed(look::muted, look::text, 0.3));
     painter.drawText(foot, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                      QLocale().toString(qlonglong{facts.goal}), &goal);
-    QRectF bar(foot.left(), foot.center().y() - 2.5 * scale, goal.left() - foot.left() - 5 * scale, 5 * scale);
-    painter.fillRect(bar, withAlpha(color, 0.25));
-    bar.setWidth(bar.width() *
-                 std::min(static_cast<qreal>(facts.score) / static_cast<qreal>(std::max<Score>(facts.goal, 1)), 1.0));
-    painter.fillRect(bar, color);
+    const QRectF bar(foot.left(), foot.center().y() - 2.5 * scale, goal.left() - foot.left() - 5 * scale, 5 * scale);
+    drawShareBar(painter, bar, facts.score, facts.goal, color);
 }
 
-/// Near the end it turns to dark figures on a red plate, which shows without color too.
+/// Near the end it turns to dark figures on a plate, which shows without color too. A clock that wins is green and
+/// has another caption.
 void drawClock(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
     const bool isUrgent = facts.secondsLeft <= urgentSeconds;
-    QRectF rest = drawCaption(painter, box, tr("Time left"), side, scale, isUrgent ? look::error : look::muted);
+    const QColor color = facts.clockWins ? look::success : look::error;
+    QRectF rest = drawCaption(painter, box, facts.clockWins ? tr("Clear in") : tr("Time left"), side, scale,
+                              isUrgent || facts.clockWins ? color : look::muted);
     painter.setFont(plateFont(24 * scale, QFont::Bold));
     if (isUrgent) {
         const qreal padding = 6 * scale;
         rest.adjust(padding, 0, -padding, 0);
         const QRectF figures = painter.boundingRect(rest, static_cast<int>(side | Qt::AlignVCenter), facts.clock());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(look::error);
+        painter.setBrush(color);
         painter.drawRoundedRect(figures.adjusted(-padding, scale, padding, 0), padding, padding);
     }
-    painter.setPen(isUrgent ? look::desk : look::text);
+    painter.setPen(isUrgent ? look::desk : facts.clockWins ? color : look::text);
     painter.drawText(rest, static_cast<int>(side | Qt::AlignVCenter), facts.clock());
 }
 
-/// Every key of the maze has its place, and is only a shadow until it is held.
-void drawKeys(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
-    const QRectF rest = drawCaption(painter, box, tr("Keys"), side, scale);
-    const int count = facts.keysInMaze.count();
+/// Every signal has its place, and is only a shadow while it is off.
+void drawLamps(QPainter& painter, const QRectF& box, const QuestFacts& facts, Qt::Alignment side, qreal scale) {
+    const QRectF rest = drawCaption(painter, box, tr("Signals"), side, scale);
+    const auto count = static_cast<qreal>(facts.lamps.size());
     const qreal pitch = std::min(40 * scale, rest.width() / count);
     QPointF center((side == Qt::AlignLeft ? rest.left() : rest.right() - count * pitch) + pitch / 2, rest.center().y());
-    for (const Signal letter : allSignals) {
-        if (!facts.keysInMaze.has(letter))
-            continue;
-        const QImage key =
-            spriteImage(KeySprite{letter}, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
-        painter.setOpacity(facts.keysHeld.has(letter) ? 1 : 0.3);
-        painter.drawImage((center - QRectF({}, key.deviceIndependentSize()).center()).toPoint(), key);
+    for (const SignalLamp& lamp : facts.lamps) {
+        const QImage picture =
+            spriteImage(lamp.sprite, facts.theme, pitch * 1.15, painter.device()->devicePixelRatio());
+        painter.setOpacity(lamp.isOn ? 1 : 0.4);
+        painter.drawImage((center - QRectF({}, picture.deviceIndependentSize()).center()).toPoint(), picture);
         center.rx() += pitch;
     }
 }
 
 void drawQuest(QPainter& painter, const QRectF& box, const QuestFacts& facts, bool stacked, qreal scale) {
     const Qt::Alignment side = stacked ? Qt::AlignRight : Qt::AlignLeft;
-    QRectF keys = stacked ? halvesOf(box, true)[0] : box;
+    QRectF part = stacked ? halvesOf(box, true)[0] : box;
     if (facts.secondsLeft) {
-        drawClock(painter, keys, facts, side, scale);
-        keys = stacked ? halvesOf(box, true)[1] : box.adjusted(104 * scale, 0, -8 * scale, 0);
+        drawClock(painter, part, facts, side, scale);
+        part = stacked ? halvesOf(box, true)[1] : box.adjusted(104 * scale, 0, -8 * scale, 0);
     }
-    if (!facts.keysInMaze.empty())
-        drawKeys(painter, keys, facts, side, scale);
+    if (!facts.lamps.empty())
+        drawLamps(painter, part, facts, side, scale);
 }
 
 void useHintStyle(QPainter& painter, qreal scale) {
@@ -231,9 +265,10 @@ std::vector<SeatFacts> SeatFacts::of(const Stage& stage, const GameState& state,
     return seats;
 }
 
-QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, SignalSet keysInMaze, const Theme& theme) {
+QuestFacts QuestFacts::of(const Stage& stage, const GameState& state, const Theme& theme) {
     const int seconds = (state.timeLeft + ticksPerSecond - 1) / ticksPerSecond;
-    return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, keysInMaze, state.signalsOn, theme};
+    return {stage.tuning.timeLimit > 0 ? std::optional(seconds) : std::nullopt, doesClockWin(stage, state),
+            lampsOf(stage, state), theme};
 }
 
 QString QuestFacts::clock() const {
@@ -241,64 +276,36 @@ QString QuestFacts::clock() const {
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-std::vector<RaceReading> RaceReading::of(const Run& run) {
-    if (!run.spec().isSolo())
-        return {};
-    const auto inTenths = [](Ticks time) { return time / ticksPerTenth * ticksPerTenth; };
-    std::vector<RaceReading> readings{{Kind::Clock, inTenths(run.result().time)}};
-    if (run.progress().isMazeSlowed)
-        readings.push_back({Kind::Slowed, run.progress().speedPercent});
-    else if (const std::optional<Ticks> time = run.timeToBeat())
-        readings.push_back({Kind::ToBeat, *time});
-    readings.push_back({Kind::Dots, run.state().dots.left()});
+std::vector<Reading> Reading::allOf(const Run& run) {
+    std::vector<Reading> readings;
+    if (run.spec().isSolo() && !run.mark().isScore)
+        readings.push_back({mw::tr("Clock"), markText(run.mark()).chopped(1)});
+    if (run.spec().isSolo() && run.progress().isMazeSlowed)
+        readings.push_back({mw::tr("Slowed"), mw::tr("%1%").arg(run.progress().speedPercent), look::warning});
+    else if (const std::optional<Mark> mark = run.markToBeat())
+        readings.push_back({mw::tr("To beat"), markText(*mark)});
     if (const Race* race = run.race())
-        readings.push_back({Kind::Gap, inTenths(race->gap())});
+        readings.push_back(gapReading(race->gap()));
+    if (const int times = run.state().combo.multiplier(); run.stage().rules.combo)
+        readings.push_back({mw::tr("Combo"), mw::tr("×%1").arg(times), times > 1 ? look::accent : look::text});
     return readings;
 }
 
-QString RaceReading::caption() const {
-    const QString gap = value < 0 ? mw::tr("Ahead") : value > 0 ? mw::tr("Behind") : mw::tr("Gap");
-    return std::array{mw::tr("Clock"), mw::tr("Dots"), mw::tr("To beat"), mw::tr("Slowed"), gap}[ordinal(kind)];
+QRegion Hud::showGoal(const HudLayout& layout, qreal pixelRatio, const GoalGauge& goal) {
+    return m_goal.show(goal, layout.goal, pixelRatio, drawGoal, layout.isAboutBeside(), layout.scale);
 }
 
-QString RaceReading::text() const {
-    switch (kind) {
-    case Kind::Clock:
-        return formatTime(value).chopped(1);
-    case Kind::ToBeat:
-        return formatTime(value);
-    case Kind::Slowed:
-        return mw::tr("%1%").arg(value);
-    case Kind::Gap:
-        return (value < 0   ? mw::tr("−%1 s")
-                : value > 0 ? mw::tr("+%1 s")
-                            : mw::tr("%1 s"))
-            .arg(QLocale().toString(qreal(std::abs(value)) / ticksPerSecond, 'f', 1));
-    case Kind::Dots:
-        break;
-    }
-    return QLocale().toString(value);
-}
-
-QColor RaceReading::color() const {
-    if (kind == Kind::Gap && value != 0)
-        return value < 0 ? look::success : look::error;
-    return kind == Kind::Slowed ? look::warning : look::text;
-}
-
-QRegion Hud::showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<RaceReading>& readings) {
+QRegion Hud::showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<Reading>& readings) {
     const bool isBlock = layout.isAboutBeside();
     const int count = static_cast<int>(readings.size());
     const int columns = isBlock ? 2 : std::max(count, 1);
-    const QSize cell(layout.race.width() / columns, layout.race.height() / (isBlock ? 2 : 1));
-    const auto draw = [&](QPainter& painter, const QRectF& box, const RaceReading& reading) {
-        drawReading(painter, box, reading, isBlock, layout.scale);
-    };
+    const QSize cell(layout.race.width() / columns, layout.race.height() / (count > columns ? 2 : 1));
     QRegion dirty;
     for (int index = 0; index < std::ssize(m_race); ++index) {
-        const QPoint offset(index % columns * cell.width(), index / columns * cell.height());
+        const QRect place(
+            layout.race.topLeft() + QPoint(index % columns * cell.width(), index / columns * cell.height()), cell);
         dirty += index < count
-                     ? m_race[index].show(readings[index], {layout.race.topLeft() + offset, cell}, pixelRatio, draw)
+                     ? m_race[index].show(readings[index], place, pixelRatio, drawReading, isBlock, layout.scale)
                      : m_race[index].hide();
     }
     return dirty;
@@ -307,51 +314,23 @@ QRegion Hud::showRace(const HudLayout& layout, qreal pixelRatio, const std::vect
 QRegion Hud::show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
                   const AboutFacts& about, const QuestFacts& quest, const std::vector<SeatFacts>& seats) {
     const qreal scale = layout.scale;
+    const bool beside = layout.beside;
     QRegion dirty;
     for (std::size_t seat = 0; seat < m_seats.size(); ++seat)
-        dirty += seat >= seats.size()
-                     ? m_seats[seat].hide()
-                     : m_seats[seat].show(seats[seat], layout.seats[seat], pixelRatio,
-                                          [&](QPainter& painter, const QRectF& box, const SeatFacts& facts) {
-                                              drawSeat(painter, box, facts, scale);
-                                          });
-    dirty += !seats.empty()
-                 ? m_score.hide()
-                 : m_score.show(score, layout.score, pixelRatio,
-                                [&](QPainter& painter, const QRectF& box, const ScoreFacts& facts) {
-                                    const auto [first, second] = halvesOf(box, layout.beside);
-                                    const Qt::Alignment side = layout.beside ? Qt::AlignRight : Qt::AlignLeft;
-                                    drawStat(painter, first, facts.isUnranked ? mw::tr("Unranked") : mw::tr("Score"),
-                                             facts.score, look::accent, side, scale);
-                                    drawStat(painter, second, mw::tr("Best"),
-                                             facts.isUnranked ? facts.best : std::max(facts.best, facts.score),
-                                             look::text, side, scale);
-                                });
-    dirty += m_lives.show(lives, layout.lives, pixelRatio,
-                          [&](QPainter& painter, const QRectF& box, const LifeFacts& facts) {
-                              const auto [first, second] = halvesOf(box, layout.beside);
-                              drawRound(painter, seats.empty() ? first : box, facts,
-                                        layout.beside ? Qt::AlignRight : Qt::AlignLeft, scale);
-                              if (seats.empty())
-                                  drawLives(painter, second, facts, scale);
-                          });
-    dirty += quest.isEmpty() ? m_quest.hide()
-                             : m_quest.show(quest, layout.quest, pixelRatio,
-                                            [&](QPainter& painter, const QRectF& box, const QuestFacts& facts) {
-                                                drawQuest(painter, box, facts, layout.beside, scale);
-                                            });
-    return dirty +
-           m_about.show(about, layout.about, pixelRatio,
-                        [&](QPainter& painter, const QRectF& box, const AboutFacts& facts) {
-                            (layout.isAboutBeside() ? drawAboutBeside : drawAboutBelow)(painter, box, facts, scale);
-                        });
+        dirty += seat < seats.size() ? m_seats[seat].show(seats[seat], layout.seats[seat], pixelRatio, drawSeat, scale)
+                                     : m_seats[seat].hide();
+    dirty += seats.empty() ? m_score.show(score, layout.score, pixelRatio, drawScores, beside, scale) : m_score.hide();
+    dirty += m_lives.show(lives, layout.lives, pixelRatio, drawRoundAndLives, seats.empty(), beside, scale);
+    dirty += quest.isEmpty() ? m_quest.hide() : m_quest.show(quest, layout.quest, pixelRatio, drawQuest, beside, scale);
+    return dirty + m_about.show(about, layout.about, pixelRatio,
+                                layout.isAboutBeside() ? drawAboutBeside : drawAboutBelow, scale);
 }
 
 QRegion Hud::hide() {
-    QRegion dirty = m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide();
+    QRegion dirty = m_score.hide() + m_lives.hide() + m_about.hide() + m_quest.hide() + m_goal.hide();
     for (Plate<SeatFacts>& seat : m_seats)
         dirty += seat.hide();
-    for (Plate<RaceReading>& reading : m_race)
+    for (Plate<Reading>& reading : m_race)
         dirty += reading.hide();
     return dirty;
 }
@@ -361,9 +340,10 @@ void Hud::paint(QPainter& painter, const QRegion& exposed) const {
     m_lives.paint(painter, exposed);
     m_about.paint(painter, exposed);
     m_quest.paint(painter, exposed);
+    m_goal.paint(painter, exposed);
     for (const Plate<SeatFacts>& seat : m_seats)
         seat.paint(painter, exposed);
-    for (const Plate<RaceReading>& reading : m_race)
+    for (const Plate<Reading>& reading : m_race)
         reading.paint(painter, exposed);
 }
 

@@ -4,8 +4,7 @@
 #include "app/play/plate.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/theme.h"
-#include "engine/sim/stage.h"
-#include "engine/sim/state.h"
+#include "engine/scene/gauges.h"
 #include "engine/sim/units.h"
 
 namespace mw {
@@ -46,31 +45,26 @@ struct LifeFacts {
 struct QuestFacts {
     /// Rounded up; none without a time limit.
     std::optional<int> secondsLeft;
-    SignalSet keysInMaze;
-    SignalSet keysHeld;
+    bool clockWins = false;
+    std::vector<SignalLamp> lamps;
     Theme theme;
 
-    static QuestFacts of(const Stage& stage, const GameState& state, SignalSet keysInMaze, const Theme& theme);
-    bool isEmpty() const { return !secondsLeft && keysInMaze.empty(); }
+    static QuestFacts of(const Stage& stage, const GameState& state, const Theme& theme);
+    bool isEmpty() const { return !secondsLeft && lamps.empty(); }
     /// As minutes and seconds.
     QString clock() const;
     bool operator==(const QuestFacts&) const = default;
 };
 
-/// One figure of the race.
-struct RaceReading {
-    enum class Kind : std::uint8_t { Clock, Dots, ToBeat, Slowed, Gap };
+/// One figure of the race, or the combo.
+struct Reading {
+    QString caption;
+    QString text;
+    QColor color = look::text;
 
-    Kind kind = Kind::Clock;
-    /// Ticks, dots or percent. Times that run are cut to tenths of a second, so that most frames change nothing.
-    int value = 0;
-
-    /// Those that apply, and none in a run that is not one person's own game.
-    static std::vector<RaceReading> of(const Run& run);
-    QString caption() const;
-    QString text() const;
-    QColor color() const;
-    bool operator==(const RaceReading&) const = default;
+    /// Those that apply. Times that run are cut to tenths of a second, so that most frames change nothing.
+    static std::vector<Reading> allOf(const Run& run);
+    bool operator==(const Reading&) const = default;
 };
 
 struct AboutFacts {
@@ -82,13 +76,14 @@ struct AboutFacts {
     bool operator==(const AboutFacts&) const = default;
 };
 
-/// Score, lives, round, fruit, time, keys, the race and the maze's name. Each is a plate of its own, since the score
-/// changes ten times a second.
+/// Score, lives, round, fruit, time, signals, the goal, the race and the maze's name. Each is a plate of its own, since
+/// the score changes ten times a second.
 class Hud {
 public:
     QRegion show(const HudLayout& layout, qreal pixelRatio, const ScoreFacts& score, const LifeFacts& lives,
                  const AboutFacts& about, const QuestFacts& quest, const std::vector<SeatFacts>& seats);
-    QRegion showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<RaceReading>& readings);
+    QRegion showGoal(const HudLayout& layout, qreal pixelRatio, const GoalGauge& goal);
+    QRegion showRace(const HudLayout& layout, qreal pixelRatio, const std::vector<Reading>& readings);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
 
@@ -97,8 +92,9 @@ private:
     Plate<LifeFacts> m_lives;
     Plate<AboutFacts> m_about;
     Plate<QuestFacts> m_quest;
+    Plate<GoalGauge> m_goal;
     std::array<Plate<SeatFacts>, maxSeats> m_seats;
-    std::array<Plate<RaceReading>, 4> m_race;
+    std::array<Plate<Reading>, 4> m_race;
 };
 
 } // namespace mw

@@ -13,8 +13,9 @@ constexpr int statHeight = 56;
 constexpr int sideWidth = 210;
 constexpr int hudMargin = 14;
 constexpr int leastMapHeight = 32;
-constexpr int raceLineHeight = 26;
-constexpr int raceLineWidth = 760;
+constexpr int raceLineHeight = 30;
+constexpr int goalWidth = 350;
+constexpr int readingWidth = 175;
 
 /// The line under the maze has small print, which does not shrink with the window.
 int footHeightAt(qreal scale) {
@@ -23,15 +24,14 @@ int footHeightAt(qreal scale) {
 
 } // namespace
 
-HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio, bool hasRace) {
+HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio) {
     HudLayout layout;
     layout.scale = std::clamp(std::min(view.height(), view.width()) / 720.0, 0.8, 3.0);
     const auto scaled = [&](int length) { return qRound(length * layout.scale); };
-    layout.raceLine = hasRace ? scaled(raceLineHeight) : 0;
     const int side = scaled(sideWidth + 3 * hudMargin);
     const QRect between = view.adjusted(side, hudMargin, -side, -hudMargin);
     const QRect under =
-        view.adjusted(hudMargin, scaled(statHeight) + layout.raceLine, -hudMargin, -footHeightAt(layout.scale));
+        view.adjusted(hudMargin, scaled(statHeight) + scaled(raceLineHeight), -hudMargin, -footHeightAt(layout.scale));
     layout.beside = between.isValid() && tiles.scaled(between.size(), Qt::KeepAspectRatio).width() >=
                                              tiles.scaled(under.size(), Qt::KeepAspectRatio).width();
     layout.maze = layout.beside ? between : under;
@@ -42,7 +42,7 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio, bool h
     if (layout.beside) {
         layout.maze = view.adjusted(side, hudMargin, -hudMargin, -footHeightAt(layout.scale));
         layout.map = {view.left() + scaled(hudMargin), layout.maze.top(), scaled(sideWidth), layout.maze.height()};
-        layout.maze.setTop(layout.maze.top() + layout.raceLine);
+        layout.maze.setTop(layout.maze.top() + scaled(raceLineHeight));
     } else {
         const int strip = std::max(under.height() / (isFlat ? 8 : 5), leastMapHeight);
         layout.maze = under.adjusted(0, 0, 0, -strip - hudMargin);
@@ -52,18 +52,22 @@ HudLayout HudLayout::of(const QRect& view, QSize tiles, qreal pixelRatio, bool h
     return layout;
 }
 
-QRect HudLayout::clearOfPad(const QRect& view, QSize pad, QSize tiles, qreal pixelRatio, bool hasRace) {
+QRect HudLayout::clearOfPad(const QRect& view, QSize pad, QSize tiles, qreal pixelRatio) {
     const auto tileIn = [&](const QRect& room) {
-        return fitViewport(tiles, of(room, tiles, pixelRatio, hasRace).maze, pixelRatio).tileSize;
+        return fitViewport(tiles, of(room, tiles, pixelRatio).maze, pixelRatio).tileSize;
     };
     return std::ranges::max({view.adjusted(0, 0, -pad.width(), 0), view.adjusted(0, 0, 0, -pad.height())}, {}, tileIn);
 }
 
-HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount) const {
+HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount, int readings) const {
     const auto scaled = [&](int length) { return qRound(length * scale); };
     HudLayout layout = *this;
-    const int lineWidth = std::min(scaled(raceLineWidth), maze.width());
-    layout.race = {maze.left() + (maze.width() - lineWidth) / 2, shownMaze.top() - raceLine, lineWidth, raceLine};
+    const int wanted = goalWidth + readings * readingWidth;
+    const int lineWidth = std::min(scaled(wanted), maze.width());
+    const QRect line(maze.left() + (maze.width() - lineWidth) / 2, shownMaze.top() - scaled(raceLineHeight), lineWidth,
+                     scaled(raceLineHeight));
+    layout.goal = {line.topLeft(), QSize(lineWidth * goalWidth / wanted, line.height())};
+    layout.race = line.adjusted(layout.goal.width(), 0, 0, 0);
     layout.about = {maze.left(), shownMaze.bottom() + 1, maze.width(), footHeightAt(scale)};
     if (beside) {
         const QSize pair(scaled(sideWidth), scaled(2 * statHeight + hudMargin));
@@ -81,8 +85,10 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
         if (hasQuest)
             layout.quest = {layout.lives.bottomLeft() + QPoint(0, 1), pair};
         if (isAboutBeside()) {
-            layout.race = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top(), pair.width(),
-                           raceLine > 0 ? pair.height() : 0};
+            layout.goal = {shownMaze.right() + scaled(2 * hudMargin), shownMaze.top(), pair.width(),
+                           scaled(statHeight + hudMargin)};
+            layout.race = {layout.goal.left(), layout.goal.bottom() + 1, pair.width(),
+                           (readings + 1) / 2 * pair.height() / 2};
             layout.about = {layout.race.bottomLeft() + QPoint(0, 1 + scaled(4)),
                             QPoint(layout.race.right(), shownMaze.bottom() - scaled(4))};
         } else {
@@ -95,13 +101,13 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
         const int quest = hasQuest ? scaled(220) : 0;
         const int seatWidth = std::min((maze.width() - round - quest) / seatCount, scaled(sideWidth));
         QRect part(maze.left() + (maze.width() - seatCount * seatWidth - round - quest) / 2,
-                   shownMaze.top() - scaled(statHeight), seatWidth, scaled(statHeight));
+                   line.top() - scaled(statHeight), seatWidth, scaled(statHeight));
         for (int seat = 0; seat < seatCount; ++seat, part.translate(seatWidth, 0))
             layout.seats.push_back(part);
         layout.lives = {part.left() + scaled(8), part.top(), round - scaled(8), part.height()};
         layout.quest = {part.left() + round, part.top(), quest, part.height()};
     } else {
-        QRect bar(0, layout.race.top() - scaled(statHeight),
+        QRect bar(0, line.top() - scaled(statHeight),
                   std::clamp(scaled(hasQuest ? 820 : 560), shownMaze.width(), maze.width()), scaled(statHeight));
         bar.moveLeft(maze.left() + (maze.width() - bar.width()) / 2);
         const int lives = hasQuest ? bar.width() * 7 / 10 : bar.width() * 3 / 5;
@@ -118,7 +124,7 @@ HudLayout HudLayout::around(const QRect& shownMaze, bool hasQuest, int seatCount
 }
 
 QRect HudLayout::bounds() const {
-    return std::accumulate(seats.begin(), seats.end(), score | lives | quest | race | about, std::bit_or());
+    return std::accumulate(seats.begin(), seats.end(), score | lives | quest | goal | race | about, std::bit_or());
 }
 
 } // namespace mw

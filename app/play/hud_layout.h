@@ -17,10 +17,11 @@ struct HudLayout {
     QRect score;
     QRect lives;
     QRect about;
-    /// The time left and the keys; empty in a level that has neither.
+    /// The time left and the signals; empty in a level that has neither.
     QRect quest;
-    /// The clock, the dots left and the gap: a block over `about` if that is beside the maze, else a line over the
+    /// The goal, and then the race's readings: a block over `about` if that is beside the maze, else a line over the
     /// maze.
+    QRect goal;
     QRect race;
     /// In Versus these stand in place of the score, and `lives` holds only the round.
     std::vector<QRect> seats;
@@ -29,16 +30,14 @@ struct HudLayout {
     qreal scale = 1;
     /// The room for the minimap, clear of the maze. Empty where the maze is known to fit whole.
     QRect map;
-    /// The height that is kept for the race's line; 0 in a game that is not raced.
-    int raceLine = 0;
 
     bool isAboutBeside() const { return beside && map.isEmpty(); }
-    static HudLayout of(const QRect& view, QSize tiles, qreal pixelRatio = 1, bool hasRace = false);
+    static HudLayout of(const QRect& view, QSize tiles, qreal pixelRatio = 1);
     /// What is left of `view` by a pad in its bottom right corner: all beside it, or all above if the maze is larger
     /// so.
-    static QRect clearOfPad(const QRect& view, QSize pad, QSize tiles, qreal pixelRatio, bool hasRace);
+    static QRect clearOfPad(const QRect& view, QSize pad, QSize tiles, qreal pixelRatio);
     /// Moves the figures up to the maze as it was really fitted.
-    HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0) const;
+    HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0, int readings = 0) const;
     /// All that the figures cover.
     QRect bounds() const;
 };

@@ -4,7 +4,9 @@
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/scene/figures.h"
+#include "engine/sim/sight.h"
 #include "engine/sim/targets.h"
+#include "engine/words/goal_words.h"
 
 #include <QLocale>
 #include <QtMath>
@@ -29,6 +31,13 @@ QString lensSeconds(Ticks ticks) {
     return mw::tr("%1 s").arg(QLocale().toString(static_cast<double>(ticks) / ticksPerSecond, 'f', 1));
 }
 
+QString lensSightOf(const Senses& senses) {
+    if (senses.sees)
+        return mw::tr("sees you");
+    return senses.secondsUnseen == neverSeenSeconds ? mw::tr("never saw you")
+                                                    : mw::tr("unseen %1 s").arg(senses.secondsUnseen);
+}
+
 QString lensModeOf(const Stage& stage, const GameState& state, int index) {
     const Ghost& ghost = state.ghostSlots[index];
     if (ghost.status == GhostStatus::Waiting) {
@@ -37,6 +46,8 @@ QString lensModeOf(const Stage& stage, const GameState& state, int index) {
             .arg(shared ? state.house.sharedDots : ghost.dotsCounted)
             .arg((shared ? stage.tuning.releaseDotsAfterDeath : stage.tuning.releaseDots)[index]);
     }
+    if (ghost.status == GhostStatus::Gone)
+        return mw::tr("gone");
     if (ghost.isEaten())
         return ghost.status == GhostStatus::Eyes ? mw::tr("eyes") : mw::tr("re-forming");
     if (ghost.frightened)
@@ -47,7 +58,9 @@ QString lensModeOf(const Stage& stage, const GameState& state, int index) {
         return mw::tr("asleep");
     if (state.versus.seatOf(index))
         return mw::tr("steered");
-    if (!stage.board->ghosts()[index].patrol.empty())
+    if (stage.board->ghosts()[index].sight > 0)
+        return lensSightOf(sensesOf(*stage.board, state, index));
+    if (aimOf(stage, state, index).kind == AimResult::Kind::Patrol)
         return mw::tr("patrol");
     if (const Elroy elroy = elroyOf(stage, state, index); elroy != Elroy::Off)
         return mw::tr("sprint %1").arg(ordinal(elroy));
@@ -113,20 +126,20 @@ QString lensScoresOf(const GameState& state) {
         .arg(state.round);
 }
 
-QString lensFiguresOf(const Stage& stage, const GameState& state, const Theme& theme) {
-    QString figures = lensScoresOf(state);
-    if (const QuestFacts quest = QuestFacts::of(stage, state, state.signalsOn, theme); quest.secondsLeft)
+QString lensFiguresOf(const Stage& stage, const GameState& state) {
+    QString figures = mw::tr("%1 · Goal: %2").arg(lensScoresOf(state), wordsOf(gaugeOf(stage, state)).figure);
+    if (const QuestFacts quest = QuestFacts::of(stage, state, {}); quest.secondsLeft)
         figures = mw::tr("%1 · Time left %2").arg(figures, quest.clock());
     if (!state.signalsOn.empty())
-        figures = mw::tr("%1 · Keys %2").arg(figures, QString::fromStdString(lettersOf(state.signalsOn)).toUpper());
-    return figures;
+        figures = mw::tr("%1 · On: %2").arg(figures, QString::fromStdString(lettersOf(state.signalsOn)).toUpper());
+    return stage.rules.combo ? mw::tr("%1 · ×%2").arg(figures).arg(state.combo.multiplier()) : figures;
 }
 
 qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
     const auto heightOf = [&](const AimRule& rule) {
         return MarkedRule::longestOf(rule.text()).sizeWithin(width, plateFont(13)).height() + 2;
     };
-    return ghost.patrol.empty() ? std::max({qreal{lensRow}, heightOf(ghost.chase), heightOf(ghost.scatter)}) : lensRow;
+    return std::max({qreal{lensRow}, heightOf(ghost.chase), heightOf(ghost.scatter)});
 }
 
 } // namespace
@@ -157,7 +170,7 @@ MarkedRule lensRuleOf(const Run& run, const Theme& theme, int ghost) {
     if (const Thought thought = lensThoughtOf(run, ghost); thought.aim || thought.wakesWithin > 0)
         return {thought, lensColorOf(run, theme, ghost)};
     const BoardGhost& seat = run.stage().board->ghosts()[ghost];
-    if (!seat.patrol.empty())
+    if (seat.chase.text() == "patrol" && !seat.heedsWaves)
         return MarkedRule(mw::tr("patrols %1 stops").arg(seat.patrol.size()));
     return MarkedRule(
         QString::fromStdString((isChasing(run.stage(), run.state(), ghost) ? seat.chase : seat.scatter).text()));
@@ -205,7 +218,7 @@ int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
 QRegion LensPanel::show(const QRect& box, qreal pixelRatio, const Run& run, const Theme& theme, const QString& keys) {
     QRegion dirty = std::exchange(m_box, box) == box ? QRect() : box;
     const QRect row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
-    dirty += showHeading(row, pixelRatio, lensFiguresOf(run.stage(), run.state(), theme), keys);
+    dirty += showHeading(row, pixelRatio, lensFiguresOf(run.stage(), run.state()), keys);
     dirty += showClocks(row.adjusted(0, lensRow, 0, lensRow + lensPadding), pixelRatio, run.stage(), run.state());
     for (int ghost = 0; ghost < run.state().ghostCount; ++ghost)
         dirty += showGhost(row.topLeft() + QPoint(0, 3 * lensRow - 4), pixelRatio, run, theme, ghost);

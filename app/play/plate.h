@@ -18,9 +18,9 @@ QFont plateFont(qreal pixelSize, QFont::Weight weight = QFont::Normal, qreal let
 template <typename Content>
 class Plate {
 public:
-    /// `draw` gets a painter, the plate's own rectangle and the content. Returns what must be repainted.
-    template <typename Draw>
-    QRegion show(const Content& content, const QRect& place, qreal pixelRatio, Draw draw) {
+    /// `draw` gets a painter, the plate's own rectangle, the content and `more`. Returns what must be repainted.
+    template <typename Draw, typename... More>
+    QRegion show(const Content& content, const QRect& place, qreal pixelRatio, Draw draw, const More&... more) {
         if (m_content == content && m_place == place && m_picture.devicePixelRatio() == pixelRatio)
             return {};
         const QRegion dirty = QRegion(m_place) + place;
@@ -33,7 +33,7 @@ public:
         m_picture.fill(Qt::transparent);
         QPainter painter(&m_picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        draw(painter, QRectF(QPointF(), place.size()), content);
+        draw(painter, QRectF(QPointF(), place.size()), content, more...);
         return dirty;
     }
 

@@ -33,7 +33,7 @@ MarkedRule::MarkedRule(const Thought& thought, const QColor& color) {
                look::text);
     if (!thought.aim)
         return;
-    if (thought.patrol.empty())
+    if (!thought.aim->rule.empty())
         markUp(*thought.aim, color);
     else
         append(mw::tr("patrols %1 stops, next [%2, %3]")

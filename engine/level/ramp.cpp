@@ -1,5 +1,6 @@
 #include "engine/level/ramp.h"
 
+#include "engine/level/goal.h"
 #include "engine/level/table_edits.h"
 
 #include <algorithm>
@@ -145,8 +146,12 @@ Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
     scaled.proof.clear();
     const RampReader before{level};
     const RampReader after{scaled};
+    const Goal goal = goalOf(level.rules);
     for (const TableRound round : roundsToScale(level.table)) {
         for (const auto& [column, percent, added, stride] : scalings) {
+            // More time would be more to survive.
+            if (column == Column::TimeLimitSeconds && goal.endsOnClock() && !goal.needsPoints())
+                continue;
             Values values = before.at(column, round);
             for (std::size_t place = 0; place < values.size(); place += stride)
                 values[place] = std::min((values[place] * percent + 50) / 100 + added, fieldOf(column).most);

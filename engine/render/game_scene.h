@@ -26,7 +26,6 @@ public:
     /// From the next show() on, changes outside this part of the viewport may go untold, and ghosts there get pointers.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     bool showsExtraLife() const { return m_scene.showsExtraLife(); }
-    SignalSet keysInMaze() const { return m_board->keys(); }
     /// As last shown.
     const Scene& scene() const { return m_scene; }
     /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.

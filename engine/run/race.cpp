@@ -1,25 +1,31 @@
 #include "engine/run/race.h"
 
-#include "engine/sim/round_result.h"
-
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace mw {
 
 Race::Race(Rival who, Stage stage, GameState start, std::vector<Direction> moves)
     : m_who(who), m_stage(std::move(stage)), m_moves(std::move(moves)), m_state(std::move(start)), m_previous(m_state),
-      m_timeAtDotsLeft(m_state.dots.left() + 1), m_playersDotsLeft(m_state.dots.left()) {
+      m_scoreAtStart(m_state.score), m_splits{{milestoneOf(m_state)}}, m_playersMilestone(milestoneOf(m_state)) {
     GameState ahead = m_state;
     Ticks time = 0;
-    int left = ahead.dots.left();
     for (const Direction move : m_moves) {
         time += Ticks{isOnTheClock(ahead)};
         step(m_stage, ahead, {move});
-        while (left > ahead.dots.left())
-            m_timeAtDotsLeft[--left] = time;
+        if (const Milestone reached = milestoneOf(ahead); reached != m_splits.back().milestone)
+            m_splits.push_back({reached, time});
     }
-    m_timeAtDotsLeft.front() = time;
+    m_finish = Mark::of({.time = time, .score = ahead.score - m_scoreAtStart}, m_stage.rules.goal.isJudgedByScore());
+    m_gap.isScore = m_finish.isScore;
+}
+
+Race::Milestone Race::milestoneOf(const GameState& state) const {
+    const GoalProgress progress = progressOf(m_stage, state);
+    if (progress.quest != GoalProgress::Quest::Exit || progress.left() == 0)
+        return {progress, 0, SignalSet()};
+    return {progress, state.player.tile, state.signalsOn & ~pulsedSignals(m_stage.board->level().rules)};
 }
 
 Race Race::againstBest(const Stage& stage, RecordedClear clear) {
@@ -35,19 +41,34 @@ std::optional<Race> Race::againstAuthor(const Stage& stage) {
                 std::move(proof->moves));
 }
 
-void Race::advanceTo(Ticks time, int dotsLeft) {
-    while (m_time < time && !isFinished()) {
+void Race::advanceTo(const RoundResult& played, const GameState& player) {
+    while (m_time < played.time && !isFinished()) {
         m_previous = m_state;
         m_time += Ticks{isOnTheClock(m_state)};
         step(m_stage, m_state, {m_moves[m_next++]});
     }
     if (!m_joinedAt)
         m_joinedAt = m_time;
-    if (std::exchange(m_playersDotsLeft, dotsLeft) != dotsLeft)
-        m_gap = time - m_timeAtDotsLeft[dotsLeft];
-    // A player who eats nothing falls behind too, once the rival has taken the next dot.
-    else if (dotsLeft > 0)
-        m_gap = std::max(m_gap, time - m_timeAtDotsLeft[dotsLeft - 1]);
+    if (m_gap.isScore)
+        m_gap.value = played.score - (m_state.score - m_scoreAtStart);
+    else
+        compareTimes(played.time, milestoneOf(player));
+}
+
+void Race::compareTimes(Ticks time, const Milestone& reached) {
+    if (std::exchange(m_playersMilestone, reached) != reached) {
+        // The rival may have passed a tile several times. The pass that changes the gap least is the one meant.
+        const auto split = std::ranges::min_element(m_splits, {}, [&](const Split& passed) {
+            return std::pair(passed.milestone != reached, std::abs(time - passed.time - m_gap.value));
+        });
+        if (split->milestone == reached) {
+            m_split = split - m_splits.begin();
+            m_gap.value = time - split->time;
+        }
+    }
+    // A player who gets no further falls behind once the rival has. Of one on another route, only the finish tells.
+    const bool isOnRoute = m_splits[m_split].milestone == reached && m_split + 1 < m_splits.size();
+    m_gap.value = std::max(m_gap.value, time - (isOnRoute ? m_splits[m_split + 1].time : m_finish.value));
 }
 
 } // namespace mw

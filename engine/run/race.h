@@ -1,6 +1,9 @@
 #pragma once
 
-#include "engine/bots/recorded_clear.h"
+#include "engine/run/records.h"
+#include "engine/sim/goal_progress.h"
+
+#include <tuple>
 
 namespace mw {
 
@@ -15,13 +18,13 @@ public:
     /// None unless the level has a proof that clears this stage.
     static std::optional<Race> againstAuthor(const Stage& stage);
 
-    /// Goes on to that time, or to the end of the recording. `dotsLeft` is the player's.
-    void advanceTo(Ticks time, int dotsLeft);
+    /// Goes on to the player's time, or to the end of the recording.
+    void advanceTo(const RoundResult& played, const GameState& player);
 
-    /// The time that the rival takes in all.
-    Ticks finishTime() const { return m_timeAtDotsLeft.front(); }
-    /// How much later than the rival the player got down to this many dots. Negative while ahead.
-    Ticks gap() const { return m_gap; }
+    /// What the rival ends with.
+    Mark finish() const { return m_finish; }
+    /// How much later than the rival the player got this far; or, where points count, how many more the player has.
+    Mark gap() const { return m_gap; }
 
     Rival who() const { return m_who; }
     const Stage& stage() const { return m_stage; }
@@ -32,6 +35,16 @@ public:
     Ticks age() const { return m_time - m_joinedAt.value_or(m_time); }
 
 private:
+    /// How far a game has got. On the way to an exit, its tile and signals count too.
+    using Milestone = std::tuple<GoalProgress, TileIndex, SignalSet>;
+    struct Split {
+        Milestone milestone;
+        Ticks time = 0;
+    };
+
+    Milestone milestoneOf(const GameState& state) const;
+    void compareTimes(Ticks time, const Milestone& reached);
+
     /// `moves` has the direction held in each tick after `start`.
     Race(Rival who, Stage stage, GameState start, std::vector<Direction> moves);
 
@@ -43,10 +56,13 @@ private:
     std::optional<Ticks> m_joinedAt;
     GameState m_state;
     GameState m_previous;
-    /// When the rival first had no more than N dots left.
-    std::vector<Ticks> m_timeAtDotsLeft;
-    int m_playersDotsLeft = 0;
-    Ticks m_gap = 0;
+    Score m_scoreAtStart;
+    /// In the rival's order, and the last that the player reached.
+    std::vector<Split> m_splits;
+    std::size_t m_split = 0;
+    Milestone m_playersMilestone;
+    Mark m_finish;
+    Mark m_gap;
 };
 
 } // namespace mw

@@ -10,16 +10,20 @@ Medals medalsFor(const RoundResult& result, std::optional<Mark> toBeat) {
 
 bool offersStar(const Level& level, TableRound tableRound) {
     const std::optional<Proof> proof = savedProof(level);
-    return proof && proof->round == tableRound && (!goalOf(level.rules).isJudgedByScore() || edibleCount(level.maze) > 0);
+    return proof && proof->round == tableRound &&
+           (!goalOf(level.rules).isJudgedByScore() || edibleCount(level.maze) > 0);
 }
 
 std::optional<Mark> markToBeat(const Level& level, TableRound tableRound) {
-    if (!offersStar(level, tableRound) || checkSavedProof(level, tableRound) != ProofStatus::Holds)
+    if (!offersStar(level, tableRound))
         return std::nullopt;
     const Proof proof = *savedProof(level);
-    if (goalOf(level.rules).isJudgedByScore())
-        return Mark{timelineOf(level, proof).game().state().score, true};
-    return Mark{std::ssize(proof.moves)};
+    const auto board = Board::from(level);
+    const std::optional<Score> score = board ? scoreOfProof({*board, tableRound}, proof) : std::nullopt;
+    if (!score)
+        return std::nullopt;
+    return Mark::of({.time = static_cast<Ticks>(proof.moves.size()), .score = *score},
+                    goalOf(level.rules).isJudgedByScore());
 }
 
 bool isTimedRound(const Campaign& campaign, Round round) {

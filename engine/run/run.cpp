@@ -51,7 +51,7 @@ Events Run::tick(Input input) {
         beginMaze();
     }
     if (m_race)
-        m_race->advanceTo(m_result.time, state().dots.left());
+        m_race->advanceTo(m_result, state());
     if (events.has(Event::Cleared) && m_spec.isSolo())
         noteClear();
     return events;
@@ -165,7 +165,7 @@ void Run::setRival(Rival who) {
         return;
     m_race = raceAgainst(who);
     if (m_race)
-        m_race->advanceTo(m_result.time, state().dots.left());
+        m_race->advanceTo(m_result, state());
 }
 
 std::optional<Race> Run::raceAgainst(Rival who) const {

@@ -3,6 +3,7 @@
 #include "engine/level/aim_rule.h"
 #include "engine/level/flood.h"
 #include "engine/level/level.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/problem.h"
 #include "engine/level/result.h"
 #include "engine/sim/landmarks.h"
@@ -89,6 +90,9 @@ public:
     bool hasMovingGates() const { return m_hasMovingGates; }
     /// The signals that keys turn on.
     SignalSet keys() const { return m_keys; }
+    SignalSet switches() const { return m_switches; }
+    /// The player's steps to the nearest exit, with every gate open.
+    const DistanceField& toExit() const { return m_toExit; }
     /// By their place in GameState::dots.
     const std::vector<int>& energizers() const { return m_energizers; }
     int rulesVersion() const { return m_rulesVersion; }
@@ -129,6 +133,8 @@ private:
     bool m_usesFormat3;
     bool m_hasMovingGates;
     SignalSet m_keys;
+    SignalSet m_switches = signalsIn(maze(), switchOf);
+    DistanceField m_toExit = MoveGraph(maze()).distancesTo(cellsOf(maze(), Tile::Exit), Walker::Player);
     Spot m_playerStart;
     std::vector<TileIndex> m_dotTiles;
     std::vector<int> m_energizers;

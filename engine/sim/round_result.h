@@ -28,4 +28,18 @@ struct RoundResult {
     bool operator==(const RoundResult&) const = default;
 };
 
+/// What a clear is judged by: its time in ticks, or its points where the goal makes every clear take as long.
+/// The difference of two marks is a mark too.
+struct Mark {
+    Score value = 0;
+    bool isScore = false;
+
+    static Mark of(const RoundResult& result, bool isScore) { return {isScore ? result.score : result.time, isScore}; }
+    /// More is better.
+    Score merit() const { return isScore ? value : -value; }
+    bool beats(Mark other) const { return merit() > other.merit(); }
+    Mark operator-(Mark other) const { return {value - other.value, isScore}; }
+    bool operator==(const Mark&) const = default;
+};
+
 } // namespace mw

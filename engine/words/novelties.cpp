@@ -1,21 +1,40 @@
 #include "engine/words/novelties.h"
 
 #include "engine/formats/translate.h"
+#include "engine/scene/piece_figures.h"
+#include "engine/words/goal_words.h"
 
 #include <QLocale>
 
 #include <algorithm>
+#include <array>
 
 namespace mw {
 namespace {
+
+QString storedDecimalText(int stored) {
+    return QLocale().toString(stored / double{thousandths});
+}
+
+int clockOf(const Campaign& campaign, Round round) {
+    return valuesInRound(campaign.levelFor(round), Column::TimeLimitSeconds, campaign.tableRoundFor(round)).front();
+}
+
+Novelty::Picture pictureOfPiece(const Maze& maze, Cell cell) {
+    if (const auto arrow = arrowOf(maze[cell]))
+        return ArrowSprite{*arrow};
+    // A shutter is shown shut.
+    const auto sprite = pieceSpriteAt(maze, cell, shutterOf(maze[cell]) ? SignalSet::all() : SignalSet());
+    return sprite ? Novelty::Picture(*sprite) : maze[cell];
+}
 
 /// One for each kind of piece and ghost in the level. The title tells the kinds apart.
 std::vector<Novelty> sightsOf(const Level& level) {
     std::vector<Novelty> sights;
     const auto addPiece = [&](Tile first, Tile last, const QString& title, const QString& text) {
         for (auto place = ordinal(first); place <= ordinal(last); ++place)
-            if (const auto tile = static_cast<Tile>(place); countOf(level.maze, tile) > 0) {
-                sights.push_back({title, text, tile});
+            if (const std::vector<Cell> cells = cellsOf(level.maze, static_cast<Tile>(place)); !cells.empty()) {
+                sights.push_back({title, text, pictureOfPiece(level.maze, cells.front())});
                 return;
             }
     };
@@ -25,19 +44,31 @@ std::vector<Novelty> sightsOf(const Level& level) {
     addPiece(Tile::Portal1, Tile::Portal9, mw::tr("Portals"),
              mw::tr("Step into one and come out of its twin. Ghosts use them too."));
     addPiece(Tile::KeyA, Tile::KeyD, mw::tr("Keys"), mw::tr("A key opens the locks that match it, for ghosts too."));
+    addPiece(Tile::SwitchA, Tile::SwitchD, mw::tr("Switches"),
+             mw::tr("Cross one to flip the locks and shutters of its letter."));
+    addPiece(Tile::ShutterA, Tile::ShutterD, mw::tr("Shutters"),
+             mw::tr("One is shut while the signal of its letter is on."));
+    if (!level.rules.pulse.empty())
+        sights.push_back({mw::tr("Pulses"), mw::tr("A signal flips by itself each time that its ring runs out."),
+                          RingSprite{RingSprite::steps * 3 / 4}});
 
     const auto addGhost = [&](auto isOfKind, const QString& title, const QString& text) {
         if (!level.ghosts)
             return;
         if (const auto ghost = std::ranges::find_if(*level.ghosts, isOfKind); ghost != level.ghosts->end())
-            sights.push_back({title, text, *ghost});
+            sights.push_back({title, text, GhostSprite::of(*ghost)});
     };
-    addGhost([](const GhostSpec& ghost) { return !ghost.patrol.empty(); }, mw::tr("Patrols"),
+    const auto watches = [&](const GhostSpec& ghost) { return rulesInForce(ghost, level.rules).usesSight(); };
+    addGhost(watches, mw::tr("Watchful ghosts"), mw::tr("This ghost sees along its beam. Stay out of sight."));
+    addGhost([&](const GhostSpec& ghost) { return !ghost.patrol.empty() && !watches(ghost); }, mw::tr("Patrols"),
              mw::tr("This ghost walks a fixed route. Learn it, and slip by."));
     addGhost([](const GhostSpec& ghost) { return ghost.wakesWithin.has_value(); }, mw::tr("Sleepers"),
              mw::tr("This ghost sleeps until you come near."));
-    addGhost([](const GhostSpec& ghost) { return ghost.patrol.empty() && (ghost.chase || ghost.scatter); },
-             mw::tr("Ghosts with their own plans"), mw::tr("A ghost with a star may not hunt as its look suggests."));
+    addGhost(
+        [&](const GhostSpec& ghost) {
+            return ghost.patrol.empty() && (ghost.chase || ghost.scatter) && !watches(ghost);
+        },
+        mw::tr("Ghosts with their own plans"), mw::tr("A ghost with a star may not hunt as its look suggests."));
     addGhost([](const GhostSpec& ghost) { return ghost.speed.value_or(100) > 100; }, mw::tr("Fast ghosts"),
              mw::tr("This ghost is faster than usual."));
     addGhost([](const GhostSpec& ghost) { return ghost.speed.value_or(100) < 100; }, mw::tr("Slow ghosts"),
@@ -45,12 +76,8 @@ std::vector<Novelty> sightsOf(const Level& level) {
     return sights;
 }
 
-QString noveltyNumber(const Field& field, int value) {
-    return field.hasDecimals() ? QLocale().toString(value / double{thousandths}) : QLocale().toString(value);
-}
-
 QString ruleInWords(Option option, int value) {
-    const QString number = noveltyNumber(fieldOf(option), value);
+    const QString number = fieldOf(option).hasDecimals() ? storedDecimalText(value) : QLocale().toString(value);
     const auto either = [value](const QString& zero, const QString& other) { return value == 0 ? zero : other; };
     switch (option) {
     case Option::Steering:
@@ -95,9 +122,13 @@ QString ruleInWords(Option option, int value) {
                       mw::tr("Ghosts never let up once the dots left are fewer than %1.").arg(number));
     case Option::Goal:
     case Option::GoalPoints:
+        break;
     case Option::Light:
+        return either(mw::tr("The lights are on again."),
+                      mw::tr("It is dark. You see %1 tiles round you, and remember the walls.").arg(number));
     case Option::Combo:
-        return {};
+        return either(mw::tr("Every dot scores the same."),
+                      mw::tr("Eat without a pause, and dots score up to %1 times as much.").arg(Combo::mostMultiplier));
     case Option::Lives:
         return mw::tr("Lives to start with: %1.").arg(number);
     case Option::ExtraLifeAt:
@@ -114,7 +145,16 @@ QString ruleInWords(Option option, int value) {
     return {};
 }
 
-void addChangedRules(std::vector<Novelty>& news, const RuleSettings& before, const RuleSettings& rules, bool isFirst) {
+Novelty::Picture pictureOfRule(Option option, int value, Round round) {
+    if (option == Option::Fruit)
+        return FruitSprite::ofRound(round);
+    if (option == Option::Combo && value != 0)
+        return ComboSprite{Combo::mostMultiplier};
+    return option == Option::Light ? Novelty::Picture(PlayerSprite{}) : Novelty::Picture();
+}
+
+void addChangedRules(std::vector<Novelty>& news, const RuleSettings& before, const RuleSettings& rules, Round round,
+                     bool isFirst) {
     const bool isOtherPreset = rules.preset != before.preset;
     if (isOtherPreset) {
         const PresetInfo& preset = presetInfos()[ordinal(rules.preset)];
@@ -127,10 +167,12 @@ void addChangedRules(std::vector<Novelty>& news, const RuleSettings& before, con
         const bool isExpected = isOtherPreset && !before.overrides.contains(option)
                                     ? value == presetValue(rules.preset, option)
                                     : value == optionValue(before, option);
-        if (isExpected || (option == Option::Lives && !isFirst))
+        // The goal has a lesson of its own.
+        if (isExpected || (option == Option::Lives && !isFirst) || option == Option::Goal ||
+            option == Option::GoalPoints)
             continue;
-        news.push_back({mw::tr(fieldOf(option).label), ruleInWords(option, value),
-                        option == Option::Fruit ? Novelty::Picture(Tile::Fruit) : Novelty::Picture()});
+        news.push_back(
+            {mw::tr(fieldOf(option).label), ruleInWords(option, value), pictureOfRule(option, value, round)});
     }
 }
 
@@ -138,8 +180,8 @@ void addChangedRules(std::vector<Novelty>& news, const RuleSettings& before, con
 
 std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Round round) {
     const auto levelOf = [&](Round of) -> const Level& { return campaign.levelFor(of); };
-    const auto clockOf = [&](Round of) {
-        return valuesInRound(levelOf(of), Column::TimeLimitSeconds, campaign.tableRoundFor(of)).front();
+    const auto deadlineOf = [&](Round of) {
+        return goalOf(levelOf(of).rules).endsOnClock() ? 0 : clockOf(campaign, of);
     };
     const bool isFirst = round <= firstRound;
     std::vector<Novelty> news = sightsOf(levelOf(round));
@@ -148,26 +190,28 @@ std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Rou
         for (const Novelty& met : sightsOf(levelOf(earlier)))
             std::erase_if(news, [&](const Novelty& sight) { return sight.title == met.title; });
 
-    if (const int clock = clockOf(round); clock > 0 && (isFirst || clock != clockOf(round - 1)))
-        news.push_back({mw::tr("The clock"), mw::tr("Clear the maze within %1 s, or lose a life.")
-                                                 .arg(QLocale().toString(clock / double{thousandths}))});
-    addChangedRules(news, isFirst ? RuleSettings{} : levelOf(round - 1).rules, levelOf(round).rules, isFirst);
+    if (const int clock = deadlineOf(round); clock > 0 && (isFirst || clock != deadlineOf(round - 1)))
+        news.push_back(
+            {mw::tr("The clock"), mw::tr("Clear the maze within %1 s, or lose a life.").arg(storedDecimalText(clock))});
+    addChangedRules(news, isFirst ? RuleSettings{} : levelOf(round - 1).rules, levelOf(round).rules, round, isFirst);
     return news;
 }
 
-std::optional<Sprite> spriteOf(const Novelty& novelty, Round round) {
-    if (const auto* ghost = std::get_if<GhostSpec>(&novelty.picture))
-        return GhostSprite::of(*ghost);
-    const auto* tile = std::get_if<Tile>(&novelty.picture);
-    if (tile == nullptr)
-        return std::nullopt;
-    if (const auto arrow = arrowOf(*tile))
-        return ArrowSprite{*arrow};
-    if (const auto portal = portalOf(*tile))
-        return PortalSprite{*portal};
-    if (const auto key = keyOf(*tile))
-        return KeySprite{*key};
-    return *tile == Tile::Fruit ? std::optional<Sprite>(FruitSprite::ofRound(round)) : std::nullopt;
+Novelty goalLessonOf(const Campaign& campaign, Round round) {
+    const Goal goal = goalOf(campaign.levelFor(round).rules);
+    const QString seconds = storedDecimalText(clockOf(campaign, round));
+    const QString toScore = mw::tr("Score %1 in %2 s, or the game is over.").arg(QLocale().toString(goal.points));
+    const auto title = [](Task task) { return wordsOf({task}).title; };
+    const GhostSprite prey{.look = GhostLook::Frightened};
+    // In the order of GoalKind.
+    const std::array<Novelty, goalKeys.size()> lessons{
+        {{title(Task::Dots), mw::tr("That clears the maze."), Tile::Dot},
+         {title(Task::Exit), mw::tr("That clears the maze. You need not eat the dots."), ExitSprite{}},
+         {title(Task::DotsBeforeExit), mw::tr("The exit opens when the last dot is eaten."), ExitSprite{}},
+         {title(Task::Survive), mw::tr("Last %1 s on one life.").arg(seconds), PlayerSprite{}},
+         {title(Task::Ghosts), mw::tr("An eaten ghost stays away, and the big dots come back."), prey},
+         {title(Task::Points), toScore.arg(seconds), FruitSprite::ofRound(round)}}};
+    return lessons[ordinal(goal.kind)];
 }
 
 } // namespace mw

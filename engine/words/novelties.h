@@ -11,8 +11,8 @@ namespace mw {
 
 /// A piece or a rule that a player should be told of, in plain words.
 struct Novelty {
-    /// Nothing, a piece (Tile::Fruit for the fruit itself), or a ghost.
-    using Picture = std::variant<std::monostate, Tile, GhostSpec>;
+    /// Nothing, a plain tile, or a sprite that the level's page has.
+    using Picture = std::variant<std::monostate, Tile, Sprite>;
 
     QString title;
     QString text;
@@ -23,7 +23,7 @@ struct Novelty {
 /// and the rules that differ from the maze before. The first maze is compared with the usual rules.
 std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Round round);
 
-/// Its picture, unless it has none or that is a plain tile.
-std::optional<Sprite> spriteOf(const Novelty& novelty, Round round);
+/// What clears that round.
+Novelty goalLessonOf(const Campaign& campaign, Round round);
 
 } // namespace mw

@@ -16,8 +16,8 @@ public:
     void improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear& clear) override {
         auto& [record, best] = m_entries[campaign.slotFor(round)];
         record.medals = record.medals | made.medals;
-        if (record.isBeatenBy(made.bestTime)) {
-            record.bestTime = made.bestTime;
+        if (record.isBeatenBy(made.best)) {
+            record.best = made.best;
             best = clear;
         }
     }

@@ -156,10 +156,11 @@ test('the HUD and the tally say how the race against the author goes', async () 
         await tab.pass(4);
         await tab.type('ArrowRight');
         await tab.passUntil((frame) => frame.dotsLeft < 4);
-        assert.match(await tab.page.innerText('#race'), /Time\s+0:0\d\.\d\s+To beat\s+0:0\d\.\d\d\s+Gap\s+\+\d\.\d\s+Dots\s+[0-3]/i);
+        assert.match(await tab.page.innerText('#race'), /Time\s+0:0\d\.\d\s+To beat\s+0:0\d\.\d\d\s+Gap\s+\+\d\.\d/i);
+        assert.match(await tab.page.innerText('#goal'), /Eat every dot\s+[0-3] left/i);
         await tab.playToCard();
-        const { roundTicks, timeToBeat } = await tab.state();
-        assert.ok((await tab.cardText()).includes(`${((roundTicks - Number(timeToBeat)) / 60).toFixed(2)} s over the time to beat`));
+        const { roundTicks, toBeat } = await tab.state();
+        assert.ok((await tab.cardText()).includes(`${((roundTicks - Number(toBeat)) / 60).toFixed(2)} s over the time to beat`));
         assert.equal(await tab.page.locator('.medal.missing').count(), 1);
 
         await tab.type('r', 'p');
@@ -177,5 +178,30 @@ test('what earlier pages stored is still there', () => {
     return withTab(browser, exportPage(writeLevel('old', JSON.stringify({ maze: corridor }))), { prepare }, async (tab) => {
         assert.match(await tab.cardText(), /Best 4,321/);
         assert.equal(await tab.button(/Mute/).getAttribute('aria-pressed'), 'true');
+    });
+});
+
+test('under a score goal the HUD counts points, and the best score is the record that is kept', () => {
+    const level = writeLevel('attack', JSON.stringify({
+        format: 3, maze: '#########\n#....P..#\n#########\n', rules: { goal: 'score', goal_points: 30, combo: true, pulse: { A: 1 } },
+        table: [{ round: 1, time_limit_seconds: 3 }] }));
+    return withTab(browser, exportPage(level), { viewport: { width: 1280, height: 800 } }, async (tab) => {
+        assert.match(await tab.cardText(), /Score 30 in 3 s/);
+        await tab.start();
+        await tab.passUntil((frame) => frame.score === 40);
+        assert.match(await tab.text(), /Signals.*Clear in.*Combo\s+×1.*Reach the score\s+40 of 30/is);
+        await tab.playToCard();
+        assert.match(await tab.cardText(), /Score reached!/);
+
+        await tab.reopen();
+        await tab.button(/New game|^Play/).click();
+        if (await tab.screen() === 'question') await tab.button(/End it/).click();
+        await tab.page.keyboard.down('ArrowRight');
+        await tab.playToCard();
+        await tab.page.keyboard.up('ArrowRight');
+        assert.match(await tab.cardText(), /Too few points.*20 of 30/s);
+        await tab.type('r');
+        await tab.playToCard();
+        assert.equal((await tab.state()).bestBefore, 40);
     });
 });

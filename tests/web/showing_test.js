@@ -183,11 +183,11 @@ test('the HUD fits a small phone either way up, with four keys and a long score'
         rules: { dot_points: 1000 }, table: [{ round: 1, time_limit_seconds: 90 }] }));
     return withTab(browser, exportPage(level), phone, async (tab) => {
         await tab.start();
-        await tab.passUntil((frame) => frame.keys.length === 4);
+        await tab.passUntil((frame) => frame.lamps.every(([, isOn]) => isOn));
         for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
             await tab.page.setViewportSize(screen);
             await tab.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-            assert.equal(await tab.page.locator('#keys canvas:visible').count(), 4);
+            assert.equal(await tab.page.locator('#lamps canvas:not(.off):visible').count(), 4);
             for (const part of await tab.page.locator('#hud :is(dt, dd, canvas):visible').all()) {
                 const box = await part.boundingBox();
                 assert.ok(box && box.x >= 0 && box.y >= 0, await part.innerText());

@@ -129,7 +129,8 @@ Screen* PlayScreen::makeCard(Card due) {
         keepLevelBest();
         if (m_keeper)
             m_keeper->save(*m_run);
-        CardScreen* card = !m_run->canContinue() && earnsPlace() ? askForName(tr("Game over")) : makeGameOverCard();
+        CardScreen* card =
+            !m_run->canContinue() && earnsPlace() ? askForName(gameOverHeading(*m_run)) : makeGameOverCard();
         card->guardKeys();
         return card;
     }

@@ -12,6 +12,7 @@
 #include "engine/render/sprite_painter.h"
 #include "engine/render/user_text.h"
 #include "engine/run/run.h"
+#include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
 #include "engine/words/time_text.h"
 
@@ -99,20 +100,15 @@ QString cardName(const std::string& name, const QString& otherwise) {
     return line.isEmpty() ? otherwise : isolated(line.size() > longest ? line.left(longest) + QChar(0x2026) : line);
 }
 
-QPixmap noveltyPicture(const Novelty& novelty, Round round, const Theme& theme, qreal pixelRatio) {
-    if (const std::optional<Sprite> sprite = spriteOf(novelty, round))
-        return QPixmap::fromImage(spriteImage(*sprite, theme, noveltySide, pixelRatio));
-    const auto* tile = std::get_if<Tile>(&novelty.picture);
-    return tile != nullptr ? tileIcon(*tile).pixmap(noveltySide) : QPixmap();
-}
-
-QWidget* noveltyRow(const Novelty& novelty, const QPixmap& picture) {
+QWidget* noveltyRow(const Novelty& novelty, const Theme& theme) {
     auto* row = new QFrame;
     row->setProperty("role", "tile");
     QLabel* icon = centeredLabel("!", "subfigure");
     icon->setFixedSize(noveltySide, noveltySide);
-    if (!picture.isNull())
-        icon->setPixmap(picture);
+    if (const auto* sprite = std::get_if<Sprite>(&novelty.picture))
+        icon->setPixmap(QPixmap::fromImage(spriteImage(*sprite, theme, noveltySide, icon->devicePixelRatio())));
+    else if (const auto* tile = std::get_if<Tile>(&novelty.picture))
+        icon->setPixmap(tileIcon(*tile).pixmap(noveltySide));
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(plainLabel(novelty.title, "term"));
@@ -161,11 +157,12 @@ QString raceVerdict(const Run& run) {
         author = run.race()->finish();
     QStringList lines;
     if (author)
-        lines << marginText(run.mark() - *author, {mw::tr("%1 under the time to beat"), mw::tr("%1 over the time to beat"),
+        lines << marginText(run.mark() - *author,
+                            {mw::tr("%1 under the time to beat"), mw::tr("%1 over the time to beat"),
                              mw::tr("%1 over the score to beat"), mw::tr("%1 under the score to beat")});
     if (const std::optional<Mark> best = run.outcome().before.best; best && run.spec().difficulty != Difficulty::Hard)
         lines << marginText(run.mark() - *best, {mw::tr("%1 faster than your best"), mw::tr("%1 slower than your best"),
-                             mw::tr("%1 more than your best"), mw::tr("%1 less than your best")});
+                                                 mw::tr("%1 more than your best"), mw::tr("%1 less than your best")});
     return lines.join(" · ");
 }
 
@@ -228,10 +225,12 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
         column->addWidget(label);
     }
     const Theme theme = themeOrDefault(profile.settings().theme).withColorsOf(level);
-    for (const Novelty& novelty : noveltiesOf(campaign, run.spec().game.round, round))
-        column->addWidget(noveltyRow(novelty, noveltyPicture(novelty, round, theme, card->devicePixelRatio())));
-    if (column->isEmpty())
-        column->addWidget(centeredLabel(mw::tr("Eat every dot."), "option"));
+    // As it is played, since the difficulty may change the clock.
+    const Campaign& played = run.timeline().setup().course->campaign();
+    std::vector<Novelty> lessons = noveltiesOf(played, run.spec().game.round, round);
+    lessons.insert(lessons.begin(), goalLessonOf(played, round));
+    for (const Novelty& lesson : lessons)
+        column->addWidget(noveltyRow(lesson, theme));
     card->addScrolling(content, runCardInside + 2);
     card->addPrompt(mw::tr("Press any key to start"));
     return card;
@@ -241,14 +240,13 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     const RoundResult& result = run.result();
     const QLocale locale;
     auto* card = new WaitingCard(cardName(run.level().name, mw::tr("Round %1").arg(result.round)),
-                                 mw::tr("Maze cleared!"), runCardWidth);
+                                 wordsOf(gaugeOf(run.stage(), run.state())).cheer, runCardWidth);
     card->setObjectName("tallyCard");
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
-    addFigureTiles(*card,
-                   {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
-                    countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
-                    {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
+    addFigureTiles(*card, {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
+                           countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
+                           {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
         card->addText(verdict, "rules");
     if (run.winsMedals()) {
@@ -298,10 +296,16 @@ CardScreen* lastMazeCard(const Run& run) {
     return card;
 }
 
+QString gameOverHeading(const Run& run) {
+    return hasMissedPoints(run.stage(), run.state()) ? mw::tr("Too few points") : mw::tr("Game over");
+}
+
 CardScreen* gameOverCard(const Run& run) {
-    auto* card = new CardScreen(mw::tr("Game over"), 440);
+    auto* card = new CardScreen(gameOverHeading(run), 440);
     card->setObjectName("gameOverScreen");
     card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
+    const TaskWords goal = wordsOf(gaugeOf(run.stage(), run.state()));
+    card->addText(mw::tr("%1: %2").arg(goal.title, goal.figure), "term");
     const QString round = mw::tr("Round %1").arg(run.state().round);
     card->addText(run.spec().isSolo() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
     if (run.kind() == RunKind::TakenOver)
@@ -318,9 +322,9 @@ OptionRow* makeRivalRow(const Run& run, Profile& profile) {
     const std::optional<Race> author = run.raceAgainst(Rival::Author);
     if (!best && !author)
         return nullptr;
-    const QStringList choices{
-        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
-        author ? mw::tr("Author, %1").arg(markText(author->finish())) : mw::tr("Author (none)")};
+    const QStringList choices{mw::tr("Nobody"),
+                              best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
+                              author ? mw::tr("Author, %1").arg(markText(author->finish())) : mw::tr("Author (none)")};
     auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
     row->setObjectName("rival");
     QObject::connect(row, &OptionRow::chosen, &profile,

@@ -33,7 +33,7 @@ private:
     QScrollArea* m_scroll = nullptr;
 };
 
-/// Opens the run's present maze: its name, its note, and what is new in it.
+/// Opens the run's present maze: its name, its note, its goal, and what is new in it.
 WaitingCard* mazeCard(const Run& run, const Profile& profile);
 /// How the maze that was just cleared went.
 WaitingCard* tallyCard(const Run& run, const Profile& profile);
@@ -42,6 +42,7 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile);
 CardScreen* endingCard(const Run& run, const Profile& profile);
 CardScreen* lastMazeCard(const Run& run);
 CardScreen* gameOverCard(const Run& run);
+QString gameOverHeading(const Run& run);
 
 /// The choice of rival, with the mark of each in the run's present maze. Null if that has none.
 OptionRow* makeRivalRow(const Run& run, Profile& profile);

@@ -4,6 +4,7 @@
 #include "editor/ui/look.h"
 #include "engine/render/snapshot.h"
 #include "engine/render/user_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

@@ -15,6 +15,7 @@
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
 #include "engine/render/user_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>

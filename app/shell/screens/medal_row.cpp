@@ -3,6 +3,7 @@
 #include "app/shell/store/maze_record.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/words/goal_words.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -122,7 +123,6 @@ void MedalRow::setMedals(Medals held, Medals justWon) {
 
 void MedalRow::setMarkToBeat(std::optional<Mark> mark) {
     m_markToBeat = mark;
-    m_offersFast = mark.has_value();
     update();
 }
 
@@ -141,7 +141,7 @@ void MedalRow::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     QFont captions = font();
     captions.setPixelSize(13);
-    const int count = m_offersFast || m_held.fast ? 3 : 2;
+    const int count = m_markToBeat || m_held.fast ? 3 : 2;
     const int column = std::min(medalColumnWidth, width() / count);
     for (int index = 0; index < count; ++index) {
         const Medal medal = allMedals[index];

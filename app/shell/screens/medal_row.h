@@ -44,7 +44,6 @@ private:
     Medals m_held;
     Medals m_justWon;
     std::optional<Mark> m_markToBeat;
-    bool m_offersFast = true;
 };
 
 } // namespace mw

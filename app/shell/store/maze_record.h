@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/run/records.h"
-#include "engine/words/time_text.h"
 
 #include <QJsonObject>
 #include <QString>

@@ -6,6 +6,7 @@
 #include "engine/level/fingerprint.h"
 #include "engine/level/placement.h"
 #include "engine/run/records.h"
+#include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
 
 #include <QColorSpace>
@@ -16,16 +17,12 @@
 namespace mw {
 namespace {
 
-QJsonObject lessonOf(const QString& title, const QString& text, const Sprite& sprite) {
-    return {{"title", title}, {"text", text}, {"sprite", QString::fromStdString(spriteKey(sprite))}};
-}
-
-QJsonArray newsInLessons(const Campaign& campaign, Round firstRound, Round round, TileSheet& tiles) {
+QJsonArray lessonsOf(const std::vector<Novelty>& novelties, TileSheet& tiles) {
     QJsonArray lessons;
-    for (const Novelty& novelty : noveltiesOf(campaign, firstRound, round)) {
+    for (const Novelty& novelty : novelties) {
         QJsonObject lesson{{"title", novelty.title}, {"text", novelty.text}};
-        if (const std::optional<Sprite> sprite = spriteOf(novelty, round))
-            lesson = lessonOf(novelty.title, novelty.text, *sprite);
+        if (const auto* sprite = std::get_if<Sprite>(&novelty.picture))
+            lesson["sprite"] = QString::fromStdString(spriteKey(*sprite));
         else if (const auto* tile = std::get_if<Tile>(&novelty.picture))
             lesson["tile"] = tiles.numberOf({*tile});
         lessons.append(lesson);
@@ -66,25 +63,29 @@ QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles)
             {"name", QString::fromStdString(level.name)},
             {"author", QString::fromStdString(level.author)},
             {"notes", QString::fromStdString(level.notes)},
-            {"news", newsInLessons(campaign, 1, round, tiles)},
-            {"newsAsFirst", newsInLessons(campaign, round, round, tiles)},
+            {"goal", lessonsOf({goalLessonOf(campaign, round)}, tiles).first()},
+            {"news", lessonsOf(noveltiesOf(campaign, 1, round), tiles)},
+            {"newsAsFirst", lessonsOf(noveltiesOf(campaign, round, round), tiles)},
             {"isJudgedByScore", goalOf(level.rules).isJudgedByScore()},
             {"authorMark", authorMark ? QJsonValue(qint64{authorMark->value}) : QJsonValue()}};
 }
 
 QJsonArray pageBasicsOf(const Level& level, TileSheet& tiles) {
     // The page says how to steer, since only it knows the device.
-    QJsonArray basics{lessonOf(tr("This is you"), {}, PlayerSprite{}),
-                      QJsonObject{{"title", tr("Eat every dot")},
-                                  {"text", tr("That clears the maze.")},
-                                  {"tile", tiles.numberOf({Tile::Dot})}}};
-    const std::vector<GhostSpec> ghosts = ghostSpecs(level);
-    if (ghosts.empty())
-        return basics;
-    basics.append(lessonOf(tr("Avoid the ghosts"), tr("A touch costs a life."), GhostSprite::of(ghosts.front())));
-    if (countOf(level.maze, Tile::Energizer) > 0)
-        basics.append(lessonOf(tr("Eat a big dot"), tr("Then you can eat ghosts."), EnergizerSprite{}));
-    return basics;
+    std::vector<Novelty> basics{{tr("This is you"), {}, PlayerSprite{}}};
+    if (const std::vector<GhostSpec> ghosts = ghostSpecs(level); !ghosts.empty()) {
+        basics.push_back({tr("Avoid the ghosts"), tr("A touch costs a life."), GhostSprite::of(ghosts.front())});
+        if (countOf(level.maze, Tile::Energizer) > 0)
+            basics.push_back({tr("Eat a big dot"), tr("Then you can eat ghosts."), EnergizerSprite{}});
+    }
+    return lessonsOf(basics, tiles);
+}
+
+QJsonArray pageTaskWords() {
+    QJsonArray tasks;
+    for (const auto& [title, figure, cheer] : allTaskWords())
+        tasks.append(QJsonObject{{"title", title}, {"figure", figure}, {"cheer", cheer}});
+    return tasks;
 }
 
 QJsonObject pageColorsOf(const Theme& theme) {

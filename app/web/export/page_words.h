@@ -9,6 +9,7 @@ namespace mw {
 QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles);
 /// Who you are and what to do, as Lessons.
 QJsonArray pageBasicsOf(const Level& level, TileSheet& tiles);
+QJsonArray pageTaskWords();
 /// The background, and the HUD's colors, which can all be read on that.
 QJsonObject pageColorsOf(const Theme& theme);
 

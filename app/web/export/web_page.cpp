@@ -105,6 +105,7 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
         levels.append(entry);
     }
     data["levels"] = levels;
+    data["tasks"] = pageTaskWords();
     const Level& first = campaign.levels.front();
     data["basics"] = pageBasicsOf(first, pictures.tileSheetFor(plain.withColorsOf(first)));
     pictures.addSheetsTo(data);

@@ -90,7 +90,7 @@ function placeInCampaign({ round }) {
 
 /** @param {LevelArt} art @param {Frame} frame */
 function newsOf({ level }, frame) {
-    return frame.isOnFirstMaze ? level.newsAsFirst : level.news;
+    return [level.goal, ...frame.isOnFirstMaze ? level.newsAsFirst : level.news];
 }
 
 /** A level that is alone has no other card. @param {LevelArt} art @param {MazeRecord[]} records @param {number} best @returns {Card} */
@@ -102,7 +102,7 @@ function titleCard(art, records, best) {
     if (best > 0)
         standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
     return { kicker: "Mazewright", title: name, author, notes, waits: true, hint: standing.join(" · "),
-             body: [...lessonList(art, [you, ...basics.slice(1)], "basics"), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
+             body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)], "basics"), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
 }
 
 /** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
@@ -131,7 +131,7 @@ function marginOf(level, { result }, other, [beat, missed]) {
 function tallyCard(level, frame, record) {
     const { score, ticks, ghosts, fruit } = frame.result;
     const isScore = level.isJudgedByScore;
-    return { kicker: level.name || placeInCampaign(frame), title: "Maze cleared!", waits: true, interrupts: true,
+    return { kicker: level.name || placeInCampaign(frame), title: goalWords(frame).cheer, waits: true, interrupts: true,
              hint: promptTo("go on") + (frame.isOnFirstMaze && !isTouched() ? ", or R to try again" : ""),
              body: [newElement("p.points", `+${score.toLocaleString()}`),
                     factTiles([[frame.isBest && !isScore ? "Your best time!" : "Time", formatTime(ticks)],
@@ -166,10 +166,11 @@ function lastMazeCard(frame, best) {
 
 /** @param {Frame} frame @param {number} best @returns {Card} */
 function gameOverCard(frame, best) {
-    return { kicker: pageData.name, title: "Game over", interrupts: true,
+    const { title, figure } = goalWords(frame);
+    return { kicker: pageData.name, title: frame.hasMissedPoints ? "Too few points" : "Game over", interrupts: true,
              hint: frame.canContinue ? "Go on with all your lives, from 0 points." : "Send the replay back, and the author can watch your game.",
-             body: [...finalScore(frame, best),
-                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Dots left", frame.dotsLeft]])] };
+             body: [...finalScore(frame, best), newElement("h3", `${title}: ${figure}`),
+                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Time", formatTime(frame.roundTicks)]])] };
 }
 
 /** @param {LevelArt} art */

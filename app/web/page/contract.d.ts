@@ -38,6 +38,7 @@ interface LevelData {
     name: string;
     author: string;
     notes: string;
+    goal: Lesson;
     /** What this maze has that none before it had, and what a run that begins with it must be told. */
     news: Lesson[];
     newsAsFirst: Lesson[];
@@ -79,6 +80,8 @@ interface PageData {
     levels: LevelData[];
     /** For a newcomer, starting with the player. */
     basics: Lesson[];
+    /** The engine's TaskWords, by Task. */
+    tasks: { title: string; figure: string; cheer: string }[];
     tileSheets: { url: string; tile: number; columns: number }[];
     /** Its pixels are RGBA. */
     spriteSheet: { pixels: Packed; width: number; tile: number };
@@ -133,10 +136,14 @@ interface Frame extends Picture {
     phase: string;
     score: number;
     lives: number;
-    /** The sprites of the keys in hand. */
-    keys: string[];
+    goal: { task: number; done: number; total: number };
+    lamps: [spriteKey: string, isOn: boolean][];
+    /** The dots' multiplier, in a level with a combo. */
+    combo: number | null;
     lifeSprite: string;
     ticksLeft: number | null;
+    clockWins: boolean;
+    hasMissedPoints: boolean;
     /** Counted as the author's time is. */
     roundTicks: number;
     toBeat: Mark | null;

@@ -89,14 +89,22 @@ function showStat(id, value, format = number => number.toLocaleString()) {
     setText(id, value === null ? "" : format(value));
 }
 
-/** @param {string} id @param {LevelArt} art @param {string[]} sprites @param {string} [count] */
+/** @param {string} id @param {LevelArt} art @param {Frame["lamps"]} sprites @param {string} [count] */
 function showIcons(id, art, sprites, count = "") {
     const shown = `${art.level.tileSheet} ${count} ${sprites}`;
     if (element(id).dataset.shown === shown)
         return;
     element(id).dataset.shown = shown;
-    element(id).replaceChildren(count, ...sprites.map(key => art.icon(key)));
+    element(id).replaceChildren(count, ...sprites.map(([key, isOn]) => Object.assign(art.icon(key), { className: isOn ? "" : "off" })));
     revealStat(id, sprites.length > 0);
+}
+
+/** As the engine's wordsOf(). @param {Frame} frame */
+function goalWords({ goal: { task, done, total } }) {
+    const words = pageData.tasks[task];
+    const figure = Object.entries({ done, left: total - done, total })
+        .reduce((text, [name, number]) => text.replace(`{${name}}`, number.toLocaleString()), words.figure);
+    return { ...words, figure };
 }
 
 /** @param {Frame} frame @param {LevelArt} art @param {number} best */
@@ -107,18 +115,26 @@ function showStats(frame, art, best) {
     showStat("best", Math.max(best, frame.score));
     showStat("round", frame.round);
     if (lives > mostLifeIcons || lives === 0)
-        showIcons("lives", art, [frame.lifeSprite], `${lives}×`);
+        showIcons("lives", art, [[frame.lifeSprite, true]], `${lives}×`);
     else
-        showIcons("lives", art, Array(lives).fill(frame.lifeSprite));
-    showIcons("keys", art, frame.keys);
+        showIcons("lives", art, Array(lives).fill([frame.lifeSprite, true]));
+    showIcons("lamps", art, frame.lamps);
 
-    showStat("clock", frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
+    showStat("clock", level.isJudgedByScore ? null : frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
     showStat("time-left", ticksLeft, ticks => formatClock(Math.ceil(ticks / ticksPerSecond)));
+    setText("time-caption", frame.clockWins ? "Clear in" : "Time left");
+    element("time-left").classList.toggle("wins", frame.clockWins);
     element("time-left").classList.toggle("urgent", ticksLeft !== null && ticksLeft <= urgentTicks);
     showStat("target", frame.toBeat, mark => formatMark(level, mark));
     showStat("gap", gap, mark => ["−", "±", "+"][Math.sign(mark) + 1] + formatGap(level, mark, 1));
     element("gap").classList.toggle("behind", meritOf(level, gap ?? 0) < 0);
-    showStat("dots", frame.dotsLeft);
+    showStat("combo", frame.combo, multiplier => `×${multiplier}`);
+    element("combo").classList.toggle("raised", frame.combo !== 1);
+
+    const { title, figure } = goalWords(frame);
+    setText("task", title);
+    setText("nearness", figure);
+    element("goal").style.setProperty("--done", `${100 * frame.goal.done / Math.max(frame.goal.total, 1)}%`);
 }
 
 /** @param {Frame} frame */

@@ -222,6 +222,8 @@ void listTile(SpriteList& list, const Maze& maze, Cell cell) {
 }
 
 void listRuleMarks(SpriteList& list, const Level& level) {
+    for (const auto& [signal, period] : level.rules.pulse)
+        list.addFrames(SwitchSprite{signal}, &SwitchSprite::swing, SwitchSprite::swingFrames + 1);
     if (!level.rules.pulse.empty())
         list.addFrames(RingSprite{}, &RingSprite::left, RingSprite::steps + 1);
     if (optionValue(level.rules, Option::Combo) == 0)

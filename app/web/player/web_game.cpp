@@ -2,6 +2,7 @@
 
 #include "app/web/player/page_store.h"
 #include "app/web/player/sprite_keys.h"
+#include "engine/scene/gauges.h"
 
 #include <algorithm>
 #include <array>
@@ -62,14 +63,21 @@ std::string WebGame::takeFrame(Flashing flashing) {
 }
 
 void WebGame::writeHud(JsonText& out) const {
+    const Stage& stage = m_run.stage();
     const GameState& now = m_run.state();
-    writeFrameList(out, "keys", lettersOf(now.signalsOn),
-                   [](char letter) { return wordInJson(spriteKey(KeySprite{*keyOf(*tileOf(letter))})); });
+    writeFrameList(out, "lamps", lampsOf(stage, now), [](const SignalLamp& lamp) {
+        return '[' + wordInJson(spriteKey(lamp.sprite)) + (lamp.isOn ? ",true]" : ",false]");
+    });
+    const auto [task, done, total] = gaugeOf(stage, now);
+    out << R"("goal":{"task":)" << ordinal(task) << R"(,"done":)" << done << R"(,"total":)" << total << "},";
+    out << R"("combo":)" << (stage.rules.combo ? std::to_string(now.combo.multiplier()) : "null");
+    out << R"(,"clockWins":)" << boolInJson(doesClockWin(stage, now));
+    out << R"(,"hasMissedPoints":)" << boolInJson(hasMissedPoints(stage, now)) << ",";
     out << R"("level":)" << m_run.spec().campaign().slotFor(now.round).value() << R"(,"round":)" << now.round.value();
     out << R"(,"phase":)" << wordInJson(phaseKeys[ordinal(now.phase)]);
     out << R"(,"score":)" << now.score << R"(,"lives":)" << now.lives << R"(,"dotsLeft":)" << now.dots.left();
     out << R"(,"lifeSprite":)" << wordInJson(spriteKey(PlayerSprite{}));
-    out << R"(,"ticksLeft":)" << (m_run.stage().tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
+    out << R"(,"ticksLeft":)" << (stage.tuning.timeLimit > 0 ? std::to_string(now.timeLeft) : "null");
     out << R"(,"roundTicks":)" << m_run.result().time << R"(,"toBeat":)" << markInJson(m_run.markToBeat());
     out << R"(,"gap":)" << (m_run.race() != nullptr ? markInJson(m_run.race()->gap()) : "null");
     const int count = now.phase == Phase::Ready ? (3 * now.phaseLeft + readyTicks - 1) / readyTicks : m_clock.count();

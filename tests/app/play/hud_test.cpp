@@ -2,7 +2,7 @@
 #include "engine/bots/prover.h"
 #include "engine/level/starter.h"
 #include "engine/render/viewport.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 #include "tests/support/suite.h"
 
 namespace mw {
@@ -22,24 +22,27 @@ class HudTest : public QObject {
 
     static QStringList readingsOf(const Run& run) {
         QStringList texts;
-        for (const RaceReading& reading : RaceReading::of(run))
-            texts << reading.caption() + ' ' + reading.text();
+        for (const Reading& reading : Reading::allOf(run))
+            texts << reading.caption + ' ' + reading.text;
         return texts;
     }
 
 private slots:
-    void aRaceShowsItsClockGoalDotsAndGap() {
+    void aRaceShowsItsClockMarkAndGap() {
         Level level = starterLevel(19, 15);
         level.proof = proofText(level, *searchForProof({*Board::from(level), 1}, 1, defaultProofBudget).proof);
         NoRecords records;
         Run run(specOf(level), &records);
         run.setRival(Rival::Author);
-        const QString toBeat = "To beat " + formatTime(run.timeToBeat().value());
-        const auto dots = [&] { return QString("Dots %1").arg(run.state().dots.left()); };
-        QCOMPARE(readingsOf(run), (QStringList{"Clock 0:00.0", toBeat, dots(), "Gap 0.0 s"}));
+        const QString toBeat = "To beat " + markText(run.markToBeat().value());
+        QCOMPARE(readingsOf(run), (QStringList{"Clock 0:00.0", toBeat, "Gap 0.0 s"}));
         for (int tick = 0; tick < 93; ++tick)
             run.tick({Direction::Left});
-        QCOMPARE(readingsOf(run).first(3), (QStringList{"Clock 0:01.5", toBeat, dots()}));
+        QCOMPARE(readingsOf(run).first(2), (QStringList{"Clock 0:01.5", toBeat}));
+
+        while (run.race()->gap().value < ticksPerSecond)
+            run.tick({});
+        QCOMPARE(readingsOf(run).last().left(11), "Behind +1.0");
 
         run.setSpeedPercent(50);
         run.tick({});
@@ -47,22 +50,15 @@ private slots:
         QVERIFY(readingsOf(Run(specOf(level, RunKind::Attract))).isEmpty());
     }
 
-    void theGapHasASignAndAWord() {
-        const RaceReading ahead{RaceReading::Kind::Gap, -72};
-        const RaceReading behind{RaceReading::Kind::Gap, 72};
-        QCOMPARE(ahead.caption() + ahead.text(), "Ahead−1.2 s");
-        QCOMPARE(behind.caption() + behind.text(), "Behind+1.2 s");
-    }
-
     void theClockIsDrawnAgainOnlyTenTimesASecond() {
         Run run(specOf(starterLevel(19, 15)));
-        const HudLayout layout = HudLayout::of({0, 0, 800, 600}, {19, 15}, 1, true).around({100, 100, 500, 400});
+        const HudLayout layout = HudLayout::of({0, 0, 800, 600}, {19, 15}).around({100, 100, 500, 400}, false, 0, 1);
         Hud hud;
-        hud.showRace(layout, 1, {RaceReading::of(run).front()});
+        hud.showRace(layout, 1, {Reading::allOf(run).front()});
         int drawn = 0;
         for (int tick = 0; tick < ticksPerSecond; ++tick) {
             run.tick({});
-            drawn += hud.showRace(layout, 1, {RaceReading::of(run).front()}).isEmpty() ? 0 : 1;
+            drawn += hud.showRace(layout, 1, {Reading::allOf(run).front()}).isEmpty() ? 0 : 1;
         }
         QCOMPARE(drawn, 10);
     }
@@ -75,11 +71,11 @@ private slots:
                 view.resize(size);
                 view.present(run, 1);
                 const QRect maze = view.shot().window;
-                const HudLayout layout = HudLayout::of(view.rect(), tiles, 1, true).around(maze, true);
-                QVERIFY(layout.race.isValid());
+                const HudLayout layout = HudLayout::of(view.rect(), tiles).around(maze, true, 0, 4);
+                QVERIFY(layout.goal.isValid() && layout.race.isValid());
                 QRegion taken = QRect({0, size.height() - pauseCorner.height()}, pauseCorner);
-                for (const QRect& part :
-                     {maze, layout.score, layout.lives, layout.quest, layout.race, layout.about, layout.map}) {
+                for (const QRect& part : {maze, layout.score, layout.lives, layout.quest, layout.goal, layout.race,
+                                          layout.about, layout.map}) {
                     const QString where = QDebug::toString(tiles) + QDebug::toString(size) + QDebug::toString(part);
                     QVERIFY2(part.isEmpty() || (view.rect().contains(part) && !taken.intersects(part)),
                              qPrintable(where));

@@ -103,11 +103,11 @@ private slots:
     void onlyANamedCatcherIsAnnounced() {
         Run plain = matchOn(ringWith({.start = Spot::at({1, 5})}));
         QVERIFY(stateAtTheCatch(plain).phase == Phase::Dying);
-        QCOMPARE(BannerText::of(*plain.stage().board, plain.state()).headline, "");
+        QCOMPARE(BannerText::of(plain.stage(), plain.state()).headline, "");
 
         Run named = matchOn(ringWith({.start = Spot::at({1, 5}), .name = "<b>%2\nMoth"}));
         QCOMPARE(lensCaptionOf(named, 0), "<b>%2 Moth: scatter");
-        QCOMPARE(BannerText::of(*named.stage().board, stateAtTheCatch(named)).headline, "Caught by <b>%2 Moth");
+        QCOMPARE(BannerText::of(named.stage(), stateAtTheCatch(named)).headline, "Caught by <b>%2 Moth");
     }
 
     void theBannerTellsWhoCaughtWhom() {
@@ -117,11 +117,11 @@ private slots:
         state.ghostsMet = 2;
         state.versus.catcher = 2;
         state.versus.taken = 250;
-        QCOMPARE(BannerText::of(*match.stage().board, state),
+        QCOMPARE(BannerText::of(match.stage(), state),
                  (BannerText{"P3 caught P1", "P3 takes 250 points and becomes the player."}));
         state.versus.catcher = -1;
         state.ghostsMet = 0;
-        QCOMPARE(BannerText::of(*match.stage().board, state),
+        QCOMPARE(BannerText::of(match.stage(), state),
                  (BannerText{"Time is up", "No points are taken. P2 becomes the player."}));
     }
 

@@ -6,6 +6,7 @@
 #include "app/shell/screens/option_row.h"
 #include "engine/formats/files.h"
 #include "engine/level/starter.h"
+#include "engine/words/time_text.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -40,9 +41,9 @@ private slots:
         const QTemporaryDir folder;
         const auto open = [&] { return Profile(folder.path(), folder.path()); };
         const RecordedClear quick{~Seed{0}, 12'340, 2, true, Countdown::Run, {Direction::Up, Direction::None}};
-        open().improve(m_campaign, 2, {{true, false, true}, 900}, quick);
-        open().improve(m_campaign, 2, {{true, true, false}, 901}, {.moves = {Direction::Left}});
-        QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, 900}));
+        open().improve(m_campaign, 2, {{true, false, true}, Mark{900}}, quick);
+        open().improve(m_campaign, 2, {{true, true, false}, Mark{901}}, {.moves = {Direction::Left}});
+        QVERIFY(open().recordOf(m_campaign, 2) == MazeRecord({{true, true, true}, Mark{900}}));
         QVERIFY(open().bestClear(m_campaign, 2) == quick);
         QVERIFY(!open().bestClear(m_campaign, 14));
         QVERIFY(open().recordOf(m_campaign, 1) == MazeRecord());

@@ -252,7 +252,7 @@ private slots:
         const auto* map = rig.shown<LevelMap>("levelMap");
         QCOMPARE(map->chosenStanding().medalCount(), "4 of 4 medals");
         rig.key(Qt::Key_Return);
-        QVERIFY(map->chosenStanding().record == MazeRecord({{true, true, false}, 29}));
+        QVERIFY(map->chosenStanding().record == MazeRecord({{true, true, false}, Mark{29}}));
         rig.key(Qt::Key_Escape);
         rig.key(Qt::Key_Escape);
 

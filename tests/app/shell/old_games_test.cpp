@@ -63,7 +63,7 @@ private slots:
 
     void aBestClearKeepsItsRules() {
         QJsonObject entry;
-        improveRecord(entry, {{true}, 1}, {.moves = {Direction::Up}, .rules = newestRules});
+        improveRecord(entry, {{true}, Mark{1}}, {.moves = {Direction::Up}, .rules = newestRules});
         QCOMPARE(readBestClear(entry)->rules, newestRules);
         QJsonObject clear = entry["best_clear"].toObject();
         clear.remove("rules");

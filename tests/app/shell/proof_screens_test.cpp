@@ -38,10 +38,10 @@ private slots:
         Level forged = provenFor(1, "Forged");
         forged.proof.resize(forged.proof.find_first_of("ULDR", forged.proof.size() / 2));
         const Level later = provenFor(2, "Later round");
-        QVERIFY(!timeToBeat(edited, 1));
-        QVERIFY(!timeToBeat(forged, 1));
-        QVERIFY(!timeToBeat(later, 1));
-        QCOMPARE(timeToBeat(later, 2).value(), std::ssize(savedProof(later)->moves));
+        QVERIFY(!markToBeat(edited, 1));
+        QVERIFY(!markToBeat(forged, 1));
+        QVERIFY(!markToBeat(later, 1));
+        QCOMPARE(markToBeat(later, 2).value().value, std::ssize(savedProof(later)->moves));
     }
 
     void aPlaytestIsOfferedUnlessTheAutopilotSteeredInWhatWasKept() {

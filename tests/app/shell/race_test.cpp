@@ -73,7 +73,7 @@ private slots:
         for (const RoundResult& clear : first.progress().cleared) {
             Race race = Run({{first.spec().game.course, clear.round, 99}}, &records).raceAgainst(Rival::Best).value();
             for (Ticks time = 1; time <= clear.time; ++time) {
-                race.advanceTo(time, 0);
+                race.advanceTo({.time = time}, race.state());
                 QCOMPARE(race.state().player.tile, went.at({clear.round, time}).tile);
                 QCOMPARE(race.isFinished(), time == clear.time);
             }
@@ -94,7 +94,7 @@ private slots:
         const GameState live = newGame(stage, 1, Countdown::Skip);
         RivalPicture picture;
         const auto show = [&](Ticks time) {
-            race.advanceTo(time, 0);
+            race.advanceTo({.time = time}, live);
             return picture.show(&race, live, live, 1, defaultTheme(), {{}, 20, 1}).boundingRect();
         };
         QVERIFY(show(0).height() > 50);
@@ -120,7 +120,7 @@ private slots:
         std::vector moves(30, Direction::Right);
         moves.resize(290, Direction::Left);
         test::MemoryRecords records;
-        records.improve(spec.campaign(), 1, {{}, 290}, {.countdown = Countdown::Skip, .moves = moves});
+        records.improve(spec.campaign(), 1, {{}, Mark{290}}, {.countdown = Countdown::Skip, .moves = moves});
         Run match(spec, &records);
         match.setRival(Rival::Best);
         QVERIFY(match.race());

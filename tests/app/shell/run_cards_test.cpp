@@ -2,6 +2,7 @@
 #include "app/play/game_view.h"
 #include "app/shell/playable.h"
 #include "engine/formats/files.h"
+#include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -57,14 +58,14 @@ private slots:
             rig.window.arcade().playFile(halls());
             QVERIFY(says(rig.shown("mazeCard"), "Hall one") && says(rig.shown("mazeCard"), "Keep <b>left</b>"));
             QVERIFY(!rig.loop().isRunning());
-            QCOMPARE(BannerText::of(*rig.loop().run()->stage().board, rig.state()).detail, "");
+            QCOMPARE(BannerText::of(rig.loop().run()->stage(), rig.state()).detail, "");
             const auto* view = rig.window.findChild<GameView*>();
             QVERIFY(view->bannerPlace().isEmpty());
             rig.key(Qt::Key_X);
             QVERIFY(!view->bannerPlace().isEmpty());
             rig.run(longEnough);
             mash();
-            QVERIFY(says(rig.shown("tallyCard"), formatTime(*Profile().recordOf(campaign, 1).bestTime)));
+            QVERIFY(says(rig.shown("tallyCard"), markText(*Profile().recordOf(campaign, 1).best)));
             QVERIFY(handsRest(rig.shown("tallyCard")));
             rig.key(Qt::Key_Space);
             rig.run(longEnough);
@@ -114,8 +115,8 @@ private slots:
         };
         QVERIFY(says(tallyAt(50), "A slowed game"));
         const Ticks time = rig.loop().run()->result().time;
-        QVERIFY(!profile.recordOf(spec.campaign(), 1).bestTime);
-        profile.improve(spec.campaign(), 1, {{}, time + 90}, {});
+        QVERIFY(!profile.recordOf(spec.campaign(), 1).best);
+        profile.improve(spec.campaign(), 1, {{}, Mark{time + 90}}, {});
         QVERIFY(says(tallyAt(100), "1.50 s faster than your best"));
     }
 

@@ -108,8 +108,8 @@ private slots:
         playUntil(run, Card::Tally);
         const MazeRecord record = records.recordOf(run.spec().campaign(), 1);
         QTEST(record.medals.count(), "medals");
-        QTEST(record.bestTime.has_value(), "isTimed");
-        QVERIFY(run.outcome().won == record.medals && run.outcome().isBestTime == record.bestTime.has_value());
+        QTEST(record.best.has_value(), "isTimed");
+        QVERIFY(run.outcome().won == record.medals && run.outcome().isBest == record.best.has_value());
     }
 
     void slowingOneMazeDoesNotSpoilTheNext() {
@@ -131,7 +131,7 @@ private slots:
         run.passCard();
         playUntil(run, Card::Tally);
         QVERIFY(run.outcome().earned == Medals({true, true, false}));
-        QVERIFY(run.outcome().won.count() == 0 && !run.outcome().isBestTime);
+        QVERIFY(run.outcome().won.count() == 0 && !run.outcome().isBest);
     }
 
     void theLensCostsTheMedalsAfterAContinueToo() {
@@ -155,14 +155,14 @@ private slots:
         Run run(halls());
         run.setRival(Rival::Author);
         playUntil(run, Card::Tally);
-        QCOMPARE(run.race()->gap(), run.result().time - run.race()->finishTime());
-        QCOMPARE(run.race()->gap(), -dawdle);
+        QCOMPARE(run.race()->gap().value, run.result().time - run.race()->finish().value);
+        QCOMPARE(run.race()->gap().value, -dawdle);
 
         Run idle(halls());
         idle.setRival(Rival::Author);
         while (idle.result().time < 2 * dawdle)
             idle.tick({});
-        QVERIFY(idle.race()->gap() > dawdle / 2 && idle.race()->gap() < dawdle);
+        QVERIFY(idle.race()->gap().value > dawdle / 2 && idle.race()->gap().value < dawdle);
     }
 };
 

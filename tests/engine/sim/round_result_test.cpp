@@ -26,8 +26,8 @@ private slots:
         const Proof proof = searchForProof(stage, 1, defaultProofBudget).proof.value();
         const RoundResult result = resultOf(stage, newGame(stage, proof.seed, Countdown::Skip), proof.moves);
         QCOMPARE(result.time, std::ssize(proof.moves));
-        QVERIFY(medalsFor(result, result.time) == Medals({true, true, false}));
-        QVERIFY(medalsFor(result, result.time + 1) == Medals({true, true, true}));
+        QVERIFY(medalsFor(result, Mark{result.time}) == Medals({true, true, false}));
+        QVERIFY(medalsFor(result, Mark{result.time + 1}) == Medals({true, true, true}));
         QVERIFY(medalsFor(result, std::nullopt) == Medals({true, true, false}));
     }
 
@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(result.deaths, lives);
         QCOMPARE(result.time, state.tick - lives * (readyTicks + dyingTicks));
         QCOMPARE(result.score, state.score);
-        QCOMPARE(medalsFor(result, state.tick).count(), 0);
+        QCOMPARE(medalsFor(result, Mark{state.tick}).count(), 0);
     }
 
     void everyRoundOfARunPlaysAgainByItself() {
