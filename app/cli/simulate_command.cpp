@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/bots/autopilot.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/run/input_script.h"
@@ -22,6 +21,10 @@ InputScript inputScriptOf(const QString& list) {
                          .arg(QString::fromStdString(script.error().entry))};
 }
 
+void printState(const Game& game) {
+    printLine(QString::fromStdString(stateJson(game.stage(), game.state())));
+}
+
 ExitCode runSimulate(const Arguments& arguments) {
     const Round round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
@@ -39,18 +42,12 @@ ExitCode runSimulate(const Arguments& arguments) {
         return ExitCode::Failed;
 
     Timeline recording({course, round, seed, Countdown::Skip});
-    Game game = recording.game();
-    const GameState& state = game.state();
-    Autopilot autopilot(seed);
-    while (simulationGoesOn(state, ticks)) {
+    printState(simulateRound(recording.setup(), ticks, script, [&](const Game& game, Input input) {
         if (isTraced)
-            printLine(QString::fromStdString(stateJson(game.stage(), state)));
-        const Input input{isScripted ? scriptedDirection(script, state.tick) : autopilot.steer(game.stage(), state)};
-        game.advance(input);
+            printState(game);
         if (isRecorded)
             recording.play(input);
-    }
-    printLine(QString::fromStdString(stateJson(game.stage(), state)));
+    }));
     if (record)
         record->saveRecording(recording);
     return ExitCode::Done;
@@ -59,8 +56,7 @@ ExitCode runSimulate(const Arguments& arguments) {
 ExitCode runReplay(const Arguments& arguments) {
     const Replay replay = valueOrThrow(loadReplay(arguments.file()));
     const Playback playback = playBack(replay);
-    const Game last = playback.timeline.gameAt(replay.length());
-    printLine(QString::fromStdString(stateJson(last.stage(), last.state())));
+    printState(playback.timeline.gameAt(replay.length()));
     if (!playback.divergesAt)
         return ExitCode::Done;
     printDivergence(arguments.file(), *playback.divergesAt);

@@ -1,5 +1,7 @@
 #include "engine/run/input_script.h"
 
+#include "engine/bots/autopilot.h"
+
 #include <algorithm>
 #include <charconv>
 #include <iterator>
@@ -35,6 +37,11 @@ std::optional<Direction> directionOfEntry(std::string_view entry) {
     return static_cast<Direction>(key - directionKeys.begin());
 }
 
+Direction scriptedDirection(const InputScript& script, Ticks tick) {
+    const auto later = script.upper_bound(tick);
+    return later == script.begin() ? Direction::None : std::prev(later)->second;
+}
+
 } // namespace
 
 Result<InputScript, BadScriptEntry> parseInputScript(std::string_view list) {
@@ -52,9 +59,19 @@ Result<InputScript, BadScriptEntry> parseInputScript(std::string_view list) {
     return script;
 }
 
-Direction scriptedDirection(const InputScript& script, Ticks tick) {
-    const auto later = script.upper_bound(tick);
-    return later == script.begin() ? Direction::None : std::prev(later)->second;
+Game simulateRound(const GameSetup& setup, Ticks ticks, const InputScript& script,
+                   const std::function<void(const Game&, Input)>& beforeTick) {
+    Game game(setup);
+    const GameState& state = game.state();
+    Autopilot autopilot(setup.seed);
+    while (state.tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver) {
+        const Input input{script.empty() ? autopilot.steer(game.stage(), state)
+                                         : scriptedDirection(script, state.tick)};
+        if (beforeTick)
+            beforeTick(game, input);
+        game.advance(input);
+    }
+    return game;
 }
 
 } // namespace mw

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/level/result.h"
-#include "engine/sim/state.h"
+#include "engine/sim/game.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,11 +25,10 @@ struct BadScriptEntry {
 
 /// Reads a list such as "0:left,30:up,31:none".
 Result<InputScript, BadScriptEntry> parseInputScript(std::string_view list);
-Direction scriptedDirection(const InputScript& script, Ticks tick);
 
-/// A simulation plays one round, for `ticks` at most.
-inline bool simulationGoesOn(const GameState& state, Ticks ticks) {
-    return state.tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver;
-}
+/// Plays the setup's round for `ticks` at most. With an empty script, the autopilot plays. `beforeTick` sees each state
+/// that is played from, with its input.
+Game simulateRound(const GameSetup& setup, Ticks ticks, const InputScript& script,
+                   const std::function<void(const Game&, Input)>& beforeTick = {});
 
 } // namespace mw

@@ -4,7 +4,6 @@
 #include "app/web/player/page_store.h"
 #include "app/web/player/wasm_export.h"
 #include "app/web/player/web_game.h"
-#include "engine/bots/autopilot.h"
 #include "engine/run/input_script.h"
 #include "engine/sim/replay_bytes.h"
 
@@ -155,19 +154,14 @@ MW_EXPORT("simulate") const char* simulate(std::size_t size) {
     const std::optional<Ticks> ticks = takeNumber<Ticks>(request, '\n');
     if (!ticks || *ticks < 0 || *ticks > mostSimulatedTicks)
         return errorResult("ticks needs a whole number from 0 to " + std::to_string(mostSimulatedTicks) + '.');
-    const bool isScripted = !request.empty();
-    const auto script = parseInputScript(request);
-    if (isScripted && !script)
+    const auto script = request.empty() ? InputScript() : parseInputScript(request);
+    if (!script)
         return errorResult(script.error().repeatedTick
                                ? "inputs gives tick " + std::to_string(*script.error().repeatedTick) + " twice."
                                : "inputs needs entries such as 0:left,30:up,31:none.");
 
-    Game game({loadedCourse, Round(*round), *seed, Countdown::Skip});
-    const GameState& state = game.state();
-    Autopilot autopilot(*seed);
-    while (simulationGoesOn(state, *ticks))
-        game.advance({isScripted ? scriptedDirection(*script, state.tick) : autopilot.steer(game.stage(), state)});
-    return storeResult(stateJson(game.stage(), state));
+    const Game game = simulateRound({loadedCourse, Round(*round), *seed, Countdown::Skip}, *ticks, *script);
+    return storeResult(stateJson(game.stage(), game.state()));
 }
 
 MW_EXPORT("isRefilled") bool isRefilled() {
