@@ -31,12 +31,11 @@ QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& s
                       const Shot& shot, const QRect& room, Qt::Alignment side) {
     if ((room.size() - minimapRims).isEmpty())
         return hide();
-    const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room || state.round != m_round;
+    const bool renewed = stage.board != m_board || theme != m_theme || room.size() != m_room;
     if (renewed) {
         m_board = stage.board;
         m_theme = theme;
         m_room = room.size();
-        m_round = state.round;
         drawMap(state, scene.darkness());
     }
     const std::vector<Figure> marksBefore = std::exchange(m_marks, scene.mapMarks(stage, state));

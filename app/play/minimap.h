@@ -47,7 +47,6 @@ private:
     int m_blockTiles = 1;
     int m_blockPixels = 1;
     QImage m_map;
-    Round m_round = 0;
     std::vector<Figure> m_marks;
     /// Over the map and its rim; null if there is no mark to show.
     QImage m_markPicture;

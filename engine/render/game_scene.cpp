@@ -5,7 +5,6 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <utility>
 
 namespace mw {
 namespace {
@@ -59,13 +58,12 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         m_scene.show(stage, previous, current, blend, placesInSight(viewport, sizeOf(stage.board->maze())));
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit ||
-        frame.isDark != m_frame.isDark || current.round != m_round) {
+        frame.isDark != m_frame.isDark) {
         changed = bounds().toAlignedRect();
 
         m_board = stage.board;
         m_viewport = viewport;
         m_theme = theme;
-        m_round = current.round;
         m_shades = frame.isDark ? QImage(sizeOf(m_board->maze()), QImage::Format_ARGB32_Premultiplied) : QImage();
         m_shadeColors = shadeColorsOf(theme);
         if (frame.isDark)
@@ -78,7 +76,6 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         std::vector<QRectF> changes;
         addChangedDots(changes, current.dots);
         addChangedFigures(changes, m_frame.pieces, frame.pieces);
-        addChangedBeams(changes, frame.beams);
         addChangedFigures(changes, m_frame.bursts, frame.bursts);
         addChangedFigures(changes, m_frame.actors, frame.actors);
         if (frame.arrowFrame != m_frame.arrowFrame || frame.energizer != m_frame.energizer)
@@ -103,7 +100,7 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const auto* layer : {&m_frame.pieces, &m_frame.beams, &m_frame.bursts, &m_frame.actors})
+    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors})
         for (const Figure& figure : *layer)
             if (exposed.intersects(boxOf(figure).toAlignedRect()))
                 spritesFor(figure).draw(painter, centerOf(figure), figure.sprite, bounds());
@@ -189,19 +186,6 @@ void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vecto
         else
             changes.insert(changes.end(), {before, after});
     }
-}
-
-/// The parts of a beam overlap, and are cheaper to repaint as one rectangle.
-void GameScene::addChangedBeams(std::vector<QRectF>& changes, const std::vector<Figure>& beams) {
-    if (beams == m_frame.beams)
-        return;
-    for (const auto* parts : {&std::as_const(m_frame.beams), &beams})
-        for (const Figure& part : *parts) {
-            if (changes.empty() || std::get<BeamSprite>(part.sprite).width == 0 ||
-                !changes.back().intersects(boxOf(part)))
-                changes.emplace_back();
-            changes.back() |= boxOf(part);
-        }
 }
 
 void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {

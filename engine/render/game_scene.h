@@ -53,7 +53,6 @@ private:
     void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
                            const std::vector<Figure>& figures);
-    void addChangedBeams(std::vector<QRectF>& changes, const std::vector<Figure>& beams);
     void updateShades(const Rect& places);
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
@@ -61,7 +60,6 @@ private:
     Theme m_baseTheme;
     Theme m_theme;
     std::shared_ptr<const Board> m_board;
-    Round m_round = 0;
     Viewport m_viewport;
     std::optional<QRectF> m_inSight;
     Scene m_scene;

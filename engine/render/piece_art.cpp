@@ -5,117 +5,11 @@
 #include <cmath>
 #include <numbers>
 
-// Every piece has a dark edge, which keeps it clear on whatever background a level sets. Numerals and letters are
-// drawn as lines, so they need no font.
+// Every piece has a dark edge, which keeps it clear on whatever background a level sets.
 namespace mw::art {
 namespace {
 
 constexpr qreal pieceEdge = 0.1;
-
-/// Two units high, about the origin.
-QPainterPath numeralOf(int number) {
-    switch (number) {
-    case 1:
-        return lines({{-0.45, -0.55}, {0.1, -1}, {0.1, 1}});
-    case 2:
-        return curves({{-0.55, -0.55},
-                       {-0.45, -1},
-                       {0, -1},
-                       {0.55, -1},
-                       {0.55, -0.45},
-                       {0.55, -0.15},
-                       {0.1, 0.3},
-                       {-0.2, 0.6},
-                       {-0.55, 1},
-                       {0, 1},
-                       {0.6, 1}});
-    case 3:
-        return curves({{-0.5, -0.75},
-                       {-0.3, -1},
-                       {0, -1},
-                       {0.52, -1},
-                       {0.52, -0.52},
-                       {0.52, -0.06},
-                       {-0.1, -0.06},
-                       {0.6, -0.06},
-                       {0.6, 0.45},
-                       {0.6, 1},
-                       {0, 1},
-                       {-0.35, 1},
-                       {-0.55, 0.72}});
-    case 4:
-        return lines({{0.3, 1}, {0.3, -1}, {-0.72, 0.45}, {0.68, 0.45}});
-    case 5:
-        return curves({{0.5, -1},
-                       {0, -1},
-                       {-0.4, -1},
-                       {-0.45, -0.55},
-                       {-0.5, -0.12},
-                       {-0.25, -0.26},
-                       {0, -0.26},
-                       {0.6, -0.26},
-                       {0.6, 0.37},
-                       {0.6, 1},
-                       {0, 1},
-                       {-0.35, 1},
-                       {-0.55, 0.75}});
-    case 7:
-        return lines({{-0.58, -1}, {0.58, -1}, {-0.15, 1}});
-    case 8: {
-        QPainterPath eight;
-        eight.addEllipse({0, -0.54}, 0.5, 0.46);
-        eight.addEllipse({0, 0.46}, 0.6, 0.54);
-        return eight;
-    }
-    default:
-        return QTransform()
-            .rotate(number == 6 ? 0 : 180)
-            .map(curves({{0.35, -1},
-                         {-0.6, -0.9},
-                         {-0.6, 0.35},
-                         {-0.6, 1},
-                         {0, 1},
-                         {0.6, 1},
-                         {0.6, 0.38},
-                         {0.6, -0.22},
-                         {0, -0.22},
-                         {-0.45, -0.22},
-                         {-0.6, 0.25}}));
-    }
-}
-
-/// Two units high, about the origin.
-QPainterPath capitalOf(Signal letter) {
-    switch (letter) {
-    case Signal::A:
-        return lines({{-0.8, 1}, {0, -1}, {0.8, 1}, {0.58, 0.45}, {-0.58, 0.45}});
-    case Signal::B:
-        return curves({{-0.55, -0.05},
-                       {0.55, 0.05},
-                       {0.55, -0.55},
-                       {0.55, -1.08},
-                       {-0.55, -1},
-                       {-0.55, 0},
-                       {-0.55, 1},
-                       {0.7, 1.1},
-                       {0.7, 0.45},
-                       {0.7, -0.1},
-                       {-0.2, -0.05}});
-    case Signal::C:
-        return curves({{0.62, -0.72},
-                       {0.4, -1},
-                       {0.05, -1},
-                       {-0.8, -1},
-                       {-0.8, 0},
-                       {-0.8, 1},
-                       {0.05, 1},
-                       {0.4, 1},
-                       {0.62, 0.72}});
-    case Signal::D:
-        return curves({{-0.55, -1}, {0.85, -1.1}, {0.85, 0}, {0.85, 1.1}, {-0.55, 1}, {-0.55, 0}, {-0.55, -1}});
-    }
-    return {};
-}
 
 /// The outline that all pieces of a signal share: triangle, square, circle or diamond, about as large as a unit circle.
 QPainterPath emblemOf(Signal letter) {
@@ -151,7 +45,8 @@ void drawEmblem(QPainter& painter, Signal letter, QPointF center, qreal radius, 
     const QPainterPath emblem = placed(emblemOf(letter), center, radius);
     stroke(painter, emblem, 0.06 + pieceEdge, theme.pupil);
     solid(painter, emblem, shaded(theme.keyColor(letter), center.y() - radius, center.y() + radius));
-    stroke(painter, placed(capitalOf(letter), center, radius * 0.47), radius * 0.23, theme.pupil);
+    const QPainterPath capital = lettering(QChar(glyphOf(lockTile(letter))), {1.15, 1.1});
+    painter.fillPath(placed(capital, center, radius), theme.pupil);
 }
 
 /// Rays from `inner` out to `outer`.
@@ -252,7 +147,7 @@ void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme) {
     QRadialGradient well(QPointF(), 0.74);
     well.setStops({{0.45, theme.pupil}, {0.85, mixed(theme.pupil, color, 0.35)}, {1, mixed(theme.pupil, color, 0.2)}});
     disc(painter, {}, 0.74, well);
-    stroke(painter, placed(numeralOf(portal.number), {}, 0.25), 0.125, mixed(color, Qt::white, 0.75));
+    painter.fillPath(lettering(QString::number(portal.number), {0.6, 0.6}), mixed(color, Qt::white, 0.75));
     painter.rotate(-360.0 / arms * portal.frame / PortalSprite::frames);
     const QPainterPath arm =
         curves({{-0.3, -0.33}, {0.02, -0.78}, {0.52, -0.52}, {0.62, -0.44}, {0.67, -0.3}, {0.2, -0.66}, {-0.3, -0.33}});
@@ -302,14 +197,14 @@ void draw(QPainter& painter, const SwitchSprite& lever, const Theme& theme) {
     const qreal on = qreal(lever.swing) / SwitchSprite::swingFrames;
     const QColor color = theme.keyColor(lever.letter);
     halo(painter, {}, 1, withAlpha(color, 0.2 + 0.4 * on));
-    const QPointF pivot(0, 0.45);
-    const QPointF knob = pivot + QTransform().rotate(64 * on - 32).map(QPointF(0, -0.78));
+    const QPointF pivot(0, 0.55);
+    const QPointF knob = pivot + QTransform().rotate(60 * on - 30).map(QPointF(0, -0.98));
     edgedStroke(painter, lines({pivot, knob}), 0.13, mixed(color, Qt::white, 0.75), theme);
-    const QPainterPath base = mirrored(curves({{0, 0.24}, {0.4, 0.24}, {0.46, 0.6}, {0.2, 0.6}, {0, 0.6}}));
+    const QPainterPath base = mirrored(curves({{0, 0.36}, {0.32, 0.36}, {0.38, 0.6}, {0.2, 0.6}, {0, 0.6}}));
     edgedStroke(painter, base, 0.14, color, theme);
     painter.fillPath(base, mixed(theme.pupil, mixed(color, Qt::white, 0.6), on));
     edgedStroke(painter, lines({{-0.6, 0.62}, {0.6, 0.62}}), 0.11, color, theme);
-    drawEmblem(painter, lever.letter, knob, 0.33, theme);
+    drawEmblem(painter, lever.letter, knob, 0.31, theme);
 }
 
 /// An arch: barred and dark while closed, and once open full of light, with an arrow that leads up and out.

@@ -96,12 +96,9 @@ Theme themeOrDefault(const QString& id) {
 QList<QColor> shadeColorsOf(const Theme& theme) {
     const QColor deep = mixed(Qt::black, theme.background, qGray(theme.background.rgb()) > 80 ? 0.05 : 0.55);
     const QColor water = mixed(theme.wall, theme.points, 0.4);
-    const std::array stops{withAlpha(theme.player, 0.2),
-                           withAlpha(mixed(theme.player, water, 0.4), 0.15),
-                           withAlpha(water, 0.11),
-                           withAlpha(mixed(deep, water, 0.2), 0.3),
-                           withAlpha(mixed(deep, water, 0.04), 0.62),
-                           withAlpha(deep, 0.76)};
+    const std::array stops{
+        withAlpha(theme.player, 0.28), withAlpha(mixed(theme.player, water, 0.35), 0.22), withAlpha(water, 0.19),
+        withAlpha(water, 0.13),        withAlpha(mixed(deep, water, 0.16), 0.36),         withAlpha(deep, 0.76)};
     QList<QColor> colors;
     for (int shade = 0; shade <= Darkness::remembered; ++shade) {
         const qreal at = qreal(shade) * (stops.size() - 1) / (Darkness::remembered + 1);

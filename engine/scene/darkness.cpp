@@ -23,13 +23,9 @@ Point steppedPlace(Point place, double reach) {
 void Darkness::follow(const Stage& stage, const GameState& state, Point player, const std::vector<Point>& glows) {
     m_changes.clear();
     const Maze& maze = stage.board->maze();
-    const bool isNew = stage.board != m_board || state.round != m_round;
-    if (isNew) {
-        m_board = stage.board;
-        m_round = state.round;
-        m_seenAt = stage.rules.light > 0 ? Grid<Ticks>(maze.width(), maze.height(), neverSeen) : Grid<Ticks>();
-        m_shades = Grid<Shade>(m_seenAt.width(), m_seenAt.height(), unseen);
-    }
+    const bool isNewBoard = std::exchange(m_board, stage.board) != stage.board;
+    if (isNewBoard)
+        m_shades = stage.rules.light > 0 ? Grid<Shade>(maze.width(), maze.height(), unseen) : Grid<Shade>();
     if (m_shades.size() == 0)
         return;
 
@@ -38,6 +34,9 @@ void Darkness::follow(const Stage& stage, const GameState& state, Point player, 
     for (const Point glow : glows)
         lamps.push_back({steppedPlace(glow, glowReach), glowReach});
     const std::vector<Lamp> before = std::exchange(m_lamps, std::move(lamps));
+    const bool isNew = std::exchange(m_round, state.round) != state.round || isNewBoard;
+    if (isNew)
+        m_seenAt = Grid<Ticks>(maze.width(), maze.height(), neverSeen);
     if (std::exchange(m_tick, state.tick) > state.tick || isNew) {
         m_dots = DotSet(static_cast<int>(m_board->dotTiles().size()));
         relight({{}, Point(maze.width(), maze.height())});
@@ -65,12 +64,11 @@ void Darkness::recallEatenDots(const GameState& state) {
         const auto isKnown = [&](Direction side) { return isSeen(place + Point(offset(side))); };
         if (state.dots.has(square.dot) || std::ranges::all_of(allDirections, isKnown))
             return;
-        const Lamp lamp{place, m_lamps.front().reach};
-        forEachCellIn(m_seenAt, lamp.box(), [&](Cell cell) {
-            if ((Point(cell) - place).length() < lamp.reach)
-                m_seenAt[cell] = std::min(m_seenAt[cell], m_tick);
-        });
-        relight(lamp.box());
+        const Lamp passing{place, m_lamps.front().reach};
+        m_lamps.push_back(passing);
+        relight(passing.box());
+        m_lamps.pop_back();
+        relight(passing.box());
     });
     m_dots = state.dots;
 }

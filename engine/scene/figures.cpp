@@ -159,10 +159,8 @@ bool isOnLookout(const Stage& stage, const GameState& state, int index) {
 }
 
 std::optional<AlarmSprite> alarmOf(const Stage& stage, const GameState& state, int index) {
-    if (!isOnLookout(stage, state, index))
-        return std::nullopt;
     const Ticks sawAt = state.ghosts()[index].sawAt;
-    if (sawAt < 0 || state.lifeTicks - sawAt >= puzzledTicks)
+    if (!isOnLookout(stage, state, index) || sawAt < 0 || state.lifeTicks - sawAt >= puzzledTicks)
         return std::nullopt;
     // The mark lingers, or a glimpse round a corner would only flicker.
     return AlarmSprite{.sees = state.lifeTicks - sawAt < alarmTicks};
@@ -218,12 +216,6 @@ Point playerPlace(const Board& board, const GameState& previous, const GameState
                         blendOf(before, current.player, blend));
 }
 
-Point ghostPlace(const Board& board, const GameState& previous, const GameState& current, int ghost, double blend) {
-    const Ghost& before = blendStart(previous, current).ghosts()[ghost];
-    const Ghost& now = current.ghosts()[ghost];
-    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, now), blendOf(before, now, blend));
-}
-
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend) {
     const std::optional<Position> now = fruitPosition(stage, current);
     if (!now)
@@ -234,7 +226,8 @@ std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, c
 }
 
 std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int tiles) {
-    const Point end(tile + offset(beam.direction) * tiles);
+    // Its last part fades out just short of the wall.
+    const Point end = Point(tile) + Point(offset(beam.direction)) * (tiles - 0.2);
     std::vector<Figure> parts;
     parts.reserve(tiles);
     for (int part = 0; part < tiles; ++part) {
@@ -242,21 +235,6 @@ std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int t
         parts.push_back({beam, place + (end - place) * (part + 1) / tiles});
     }
     return parts;
-}
-
-std::vector<Figure> beamsOf(const Stage& stage, const GameState& previous, const GameState& current, double blend) {
-    std::vector<Figure> beams;
-    for (int index = 0; index < current.ghostCount; ++index) {
-        if (!isOnLookout(stage, current, index))
-            continue;
-        const Ghost& ghost = current.ghosts()[index];
-        const std::vector<Figure> parts = beamFiguresOf(
-            ghostPlace(*stage.board, previous, current, index, blend), stage.board->square(ghost.tile).cell,
-            {.direction = ghost.facing, .isAlarmed = sees(*stage.board, current, index)},
-            beamLength(*stage.board, current, index));
-        beams.insert(beams.end(), parts.begin(), parts.end());
-    }
-    return beams;
 }
 
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
@@ -284,10 +262,17 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current, flashing), player});
     }
     std::vector<Figure> ghosts;
-    ghosts.reserve(current.ghostCount);
-    for (int index = 0; index < current.ghostCount; ++index)
-        ghosts.push_back(
-            {ghostSpriteOf(stage, current, index, flashing), ghostPlace(board, start, current, index, blend)});
+    for (int index = 0; index < current.ghostCount; ++index) {
+        const Ghost& ghost = current.ghosts()[index];
+        const Point place = placeBetween(board.maze(), positionOf(board, start.ghosts()[index]),
+                                         positionOf(board, ghost), blendOf(start.ghosts()[index], ghost, blend));
+        ghosts.push_back({ghostSpriteOf(stage, current, index, flashing), place});
+        if (!isOnLookout(stage, current, index))
+            continue;
+        const BeamSprite look{.direction = ghost.facing, .isAlarmed = sees(board, current, index)};
+        const auto beam = beamFiguresOf(place, board.square(ghost.tile).cell, look, beamLength(board, current, index));
+        figures.insert(figures.begin(), beam.begin(), beam.end());
+    }
     makeRoomInHouse(ghosts, board, current);
     for (int index = current.ghostCount - 1; index >= 0; --index) {
         if (!isGhostShown(current, index))

@@ -29,7 +29,6 @@ inline Cell nearestCell(Point place) {
 
 /// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
 Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend);
-Point ghostPlace(const Board& board, const GameState& previous, const GameState& current, int ghost, double blend);
 
 /// The same for the fruit, while one shows.
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend);
@@ -48,10 +47,7 @@ std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int 
 
 /// A beam from a ghost that is drawn at `place`, over the `tiles` tiles after the one that it is on.
 std::vector<Figure> beamFiguresOf(Point place, Cell tile, BeamSprite beam, int tiles);
-/// Those of all the ghosts that are on the lookout.
-std::vector<Figure> beamsOf(const Stage& stage, const GameState& previous, const GameState& current, double blend);
-
-/// The fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
+/// The beams, fruit, actors and points to draw, back to front. One that crosses a seam is listed on both sides.
 std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, const GameState& current, double blend,
                               Flashing flashing = {});
 

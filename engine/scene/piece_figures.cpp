@@ -134,7 +134,7 @@ std::vector<Figure> PieceFigures::within(const Rect& places, const Stage& stage,
             figures.push_back(*moving);
         if (const auto* gate = std::get_if<GateSprite>(&piece.sprite))
             if (const auto ring = pulseRingOf(stage, state, gate->letter))
-                figures.push_back({*ring, piece.place, 0.62});
+                figures.push_back({*ring, piece.place, 0.8});
     }
     return figures;
 }

@@ -16,36 +16,45 @@ constexpr Ticks longestFrameTicks = 30;
 } // namespace
 
 void PopUps::watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits) {
-    watchGhosts(stage, state);
-    const Seen before = std::exchange(m_seen, {state.tick, state.round, state.score, fruitPlace(stage, state, state, 1),
-                                               state.fruit.left, state.extraLifeGiven, state.ghostsMet,
-                                               state.combo.multiplier(), state.dots.left(), isExitOpen(stage, state)});
+    const bool isSameRound = std::exchange(m_board, stage.board) == stage.board && state.round == m_seen.round;
     const auto isOver = [&](Ticks start) {
-        return state.tick < start || state.tick >= start + lifetime || state.round != before.round;
+        return state.tick < start || state.tick >= start + lifetime || !isSameRound;
     };
     std::erase_if(m_popUps, [&](const PopUp& popUp) { return isOver(popUp.start); });
     std::erase_if(m_bursts, [&](const auto& burst) { return isOver(burst.second); });
-    if (state.round != before.round || state.tick <= before.tick || state.tick > before.tick + longestFrameTicks)
-        return;
+    const bool goesOn = isSameRound && state.tick >= m_seen.tick && state.tick <= m_seen.tick + longestFrameTicks;
+    if (!goesOn || state.phase != Phase::Play || state.tick >= m_nearMissAt.value_or(0) + nearMissCooldownTicks)
+        m_nearMissAt.reset();
+    if (goesOn && state.tick > m_seen.tick)
+        markChanges(stage, m_seen, state, exits);
+    m_seen = state;
+}
+
+void PopUps::markChanges(const Stage& stage, const GameState& before, const GameState& state,
+                         const std::vector<Point>& exits) {
+    if (!m_nearMissAt && isNearMiss(stage, before, state))
+        m_nearMissAt = state.tick;
     const Point player = playerPlace(*stage.board, state, state, 1);
     const int points = stage.tuning.fruitPoints;
     // A level's own dots may score as much as a fruit, so the score alone cannot tell that it was eaten.
-    const bool wentEarly = !m_seen.fruit && before.fruitLeft > state.tick - before.tick && state.phase != Phase::Dying;
-    if (before.fruit && wentEarly && points > 0 && state.score - before.score >= points)
-        m_popUps.push_back({{PointsSprite{points}, *before.fruit}, state.tick});
+    const bool wentEarly =
+        state.fruit.left == 0 && before.fruit.left > state.tick - before.tick && state.phase != Phase::Dying;
+    if (const auto fruit = fruitPlace(stage, before, before, 1);
+        fruit && wentEarly && points > 0 && state.score - before.score >= points)
+        m_popUps.push_back({{PointsSprite{points}, *fruit}, state.tick});
     // A line higher, clear of the points that earned it.
     if (state.extraLifeGiven && !before.extraLifeGiven)
         m_popUps.push_back({{ExtraLifeSprite{}, player + Point(0, player.y > 2.2 ? -1 : 1)}, state.tick});
     if (stage.rules.combo && state.ghostsMet != 0 && state.ghostsMet != before.ghostsMet && state.phase != Phase::Dying)
         markChain(stage, state);
-    if (m_seen.multiplier > before.multiplier) {
-        m_popUps.push_back({{ComboSprite{m_seen.multiplier}, player, 0.5 + 0.25 * m_seen.multiplier}, state.tick});
-        if (m_seen.multiplier == Combo::mostMultiplier)
+    if (const int multiplier = state.combo.multiplier(); multiplier > before.combo.multiplier()) {
+        m_popUps.push_back({{ComboSprite{multiplier}, player, 0.5 + 0.25 * multiplier}, state.tick});
+        if (multiplier == Combo::mostMultiplier)
             m_bursts.push_back({{player, 3, {SparkColor::Of::Player}}, state.tick});
     }
-    if (m_seen.dotsLeft > before.dotsLeft)
+    if (state.dots.left() > before.dots.left())
         m_bursts.push_back({{player, 2, {SparkColor::Of::Flash}}, state.tick});
-    if (m_seen.isExitOpen && !before.isExitOpen)
+    if (isExitOpen(stage, state) && !isExitOpen(stage, before))
         for (const Point exit : exits)
             m_bursts.push_back({{exit, 4, {SparkColor::Of::Flash}}, state.tick});
 }
@@ -65,21 +74,13 @@ void PopUps::markChain(const Stage& stage, const GameState& state) {
 }
 
 void PopUps::addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const {
+    Ticks mayLightAt = 0;
     for (const auto& [burst, start] : m_bursts) {
-        addBurst(figures, burst, m_seen.tick - start, flashing);
-        // So many in a row must not each light up.
-        flashing.enabled = false;
+        // Bursts in quick succession must not each light up.
+        const bool isLit = flashing.enabled && start >= mayLightAt;
+        addBurst(figures, burst, m_seen.tick - start, {isLit, flashing.speedPercent, flashing.reduceMotion});
+        mayLightAt = start + ticksPerSecond * std::max(flashing.speedPercent, 100) / 300;
     }
-}
-
-void PopUps::watchGhosts(const Stage& stage, const GameState& state) {
-    const bool goesOn = std::exchange(m_board, stage.board) == stage.board && state.phase == Phase::Play &&
-                        state.tick >= m_lastState.tick && state.tick <= m_lastState.tick + longestFrameTicks;
-    if (!goesOn || (m_nearMissAt && state.tick >= *m_nearMissAt + nearMissCooldownTicks))
-        m_nearMissAt.reset();
-    if (goesOn && !m_nearMissAt && isNearMiss(stage, m_lastState, state))
-        m_nearMissAt = state.tick;
-    m_lastState = state;
 }
 
 std::optional<Ticks> PopUps::nearMissAge() const {

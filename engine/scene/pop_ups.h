@@ -19,29 +19,17 @@ public:
     std::optional<Ticks> nearMissAge() const;
 
 private:
-    struct Seen {
-        Ticks tick = 0;
-        Round round = 0;
-        Score score = 0;
-        std::optional<Point> fruit;
-        Ticks fruitLeft = 0;
-        bool extraLifeGiven = false;
-        GhostMask ghostsMet = 0;
-        int multiplier = 1;
-        int dotsLeft = 0;
-        bool isExitOpen = false;
-    };
     struct PopUp {
         Figure figure;
         Ticks start = 0;
     };
 
+    void markChanges(const Stage& stage, const GameState& before, const GameState& state,
+                     const std::vector<Point>& exits);
     void markChain(const Stage& stage, const GameState& state);
-    void watchGhosts(const Stage& stage, const GameState& state);
 
-    Seen m_seen;
     std::shared_ptr<const Board> m_board;
-    GameState m_lastState;
+    GameState m_seen;
     std::optional<Ticks> m_nearMissAt;
     std::vector<PopUp> m_popUps;
     /// Each with the tick at which it goes off.

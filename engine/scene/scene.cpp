@@ -17,7 +17,6 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
     const Rect nearSight = inSight.grownBy(2);
     SceneFrame frame{.tiles = m_pieces.tilesWithin(nearSight, current, m_flashing),
                      .pieces = m_pieces.within(nearSight, stage, current, m_flashing),
-                     .beams = beamsOf(stage, previous, current, blend),
                      .bursts = burstsOf(stage, current, blend, inSight, m_flashing),
                      .actors = figuresOf(stage, previous, current, blend, m_flashing),
                      .energizer = energizerAt(current.tick, m_flashing),
@@ -25,10 +24,15 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
                      .wallsLit = m_flashing.lightsWalls(current),
                      .isDark = stage.rules.light > 0 && !m_areLightsOn && current.phase != Phase::Cleared};
     const Point player = playerPlace(board, previous, current, blend);
-    m_darkness.follow(stage, current, player, glowsOf(stage, current));
+    // An exit that has opened shines in the dark, and people must see the ghosts that they steer.
+    const bool hasOpened = stage.rules.goal.needsEveryDot() && isExitOpen(stage, current);
+    std::vector<Point> glows = hasOpened ? m_pieces.exits() : std::vector<Point>();
+    for (const Figure& figure : frame.actors)
+        if (const auto* seat = std::get_if<SeatSprite>(&figure.sprite); seat && seat->part == SeatSprite::Part::Ring)
+            glows.push_back(figure.place);
+    m_darkness.follow(stage, current, player, glows);
     if (frame.isDark)
-        for (auto* layer : {&frame.beams, &frame.actors})
-            std::erase_if(*layer, [&](const Figure& figure) { return !m_darkness.isLit(figure.place); });
+        std::erase_if(frame.actors, [&](const Figure& figure) { return !m_darkness.isLit(figure.place); });
     addBeacons(frame.pieces, stage, current, m_flashing);
     if (m_flashing.pulses())
         m_pieces.addFlares(frame.actors);
@@ -45,17 +49,6 @@ std::vector<Figure> Scene::mapMarks(const Stage& stage, const GameState& state) 
     std::vector<Figure> marks = m_pieces.mapMarks(stage, state);
     std::erase_if(marks, [&](const Figure& mark) { return !m_darkness.isSeen(mark.place); });
     return marks;
-}
-
-/// An exit that has opened shines in the dark, and people must see the ghosts that they steer.
-std::vector<Point> Scene::glowsOf(const Stage& stage, const GameState& state) const {
-    std::vector<Point> glows;
-    if (stage.rules.goal.needsEveryDot() && isExitOpen(stage, state))
-        glows = m_pieces.exits();
-    for (int ghost = 0; ghost < state.ghostCount; ++ghost)
-        if (state.versus.seatOf(ghost) && state.ghosts()[ghost].status != GhostStatus::Gone)
-            glows.push_back(ghostPlace(*stage.board, state, state, ghost, 1));
-    return glows;
 }
 
 SceneSound Scene::hear(const Stage& stage, const GameState& previous, const GameState& current, Events events) {

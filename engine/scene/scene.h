@@ -13,7 +13,6 @@ struct SceneFrame {
     /// The energizers and arrows in sight, each of which fills its tile.
     std::vector<Figure> tiles;
     std::vector<Figure> pieces;
-    std::vector<Figure> beams;
     std::vector<Figure> bursts;
     std::vector<Figure> actors;
     /// How all the energizers and arrows look.
@@ -53,8 +52,6 @@ public:
     std::vector<Figure> mapMarks(const Stage& stage, const GameState& state) const;
 
 private:
-    std::vector<Point> glowsOf(const Stage& stage, const GameState& state) const;
-
     Flashing m_flashing;
     bool m_areLightsOn = false;
     Darkness m_darkness;

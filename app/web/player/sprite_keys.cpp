@@ -166,12 +166,11 @@ void listGhost(SpriteList& list, const GhostSpec& ghost, const RuleSettings& rul
     list.add(SparkSprite{{SparkColor::Of::Ghost, ghost.personality, ghost.color}});
     addSwaying({.look = GhostLook::Frightened, .hasOwnBehavior = isOwn});
     addSwaying({.look = GhostLook::Flashing, .hasOwnBehavior = isOwn});
-    if (rulesInForce(ghost, rules).usesSight()) {
+    if (rulesInForce(ghost, rules).usesSight())
         for (const bool sees : {false, true}) {
             list.addFrames(BeamSprite{.isAlarmed = sees}, &BeamSprite::width, BeamSprite::widest + 1);
             list.add(AlarmSprite{sees});
         }
-    }
     if (ghost.wakesWithin)
         addSwaying({ghost.personality, Direction::None, GhostLook::Asleep, 0, ghost.color, isOwn});
     list.addFrames(GhostSprite{ghost.personality, Direction::None, GhostLook::Reforming, 0, ghost.color},

@@ -85,7 +85,7 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
     const SceneFrame frame = m_scene.show(stage, run.previous(), state, blend, framing.placesInSight());
 
     std::vector<Figure> figures;
-    for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.beams, &frame.bursts, &frame.actors})
+    for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
     writeFigures(out, "rival", rivalFiguresOf(run.race(), run.previous(), state, blend));

@@ -54,18 +54,9 @@ std::vector<Note> notesOf(Sound sound) {
     const auto stepFrom = [sound](Sound first) { return static_cast<int>(sound) - static_cast<int>(first); };
     if (sound <= Sound::LastChomp)
         return chomp(stepFrom(Sound::ChompDown) / 2, stepFrom(Sound::ChompDown) % 2 == 1);
-    if (sound >= Sound::GhostEaten && sound <= Sound::LastGhostEaten)
-        return gulp(stepFrom(Sound::GhostEaten));
     if (const int step = stepFrom(Sound::ComboRaised); step >= 0 && sound < Sound::ComboFull)
         return melody({pitchOfStep(3 + step), pitchOfStep(5 + step), pitchOfStep(7 + step)}, 0.05, 0.3, 0.15);
     switch (sound) {
-    case Sound::ChompDown:
-    case Sound::ChompUp:
-    case Sound::LastChomp:
-    case Sound::GhostEaten:
-    case Sound::LastGhostEaten:
-    case Sound::ComboRaised:
-        break;
     case Sound::ComboFull:
         return overBass(melody({86, 88, 91, 96}, 0.06, 0.38, 0.35), {60}, 0.45);
     case Sound::ComboDropped:
@@ -142,8 +133,10 @@ std::vector<Note> notesOf(Sound sound) {
         return melody({84, 91}, 0.05, 0.26, 0.15);
     case Sound::MenuBack:
         return melody({84, 79}, 0.05, 0.26, 0.15);
+    // What is left is the chain of ghosts.
+    default:
+        return gulp(stepFrom(Sound::GhostEaten));
     }
-    return {};
 }
 
 } // namespace mw

@@ -43,6 +43,19 @@ class WebPlayerTest : public QObject {
         return game;
     }
 
+    static Level guardedVault() {
+        GhostSpec guard = ghostOn({30, 3});
+        guard.chase = guard.scatter = "if sees then player else corner";
+        Level level = levelFromRows({"##################################", "#P..o.w......A.......o...........#",
+                                     "#.###X####W#######.#############.#", "#..............o................E#",
+                                     "##################################"},
+                                    {guard, guard});
+        level.rules.overrides = {
+            {Option::Goal, static_cast<int>(GoalKind::DotsThenExit)}, {Option::Combo, 1}, {Option::Light, 9}};
+        level.rules.pulse[Signal::B] = 2 * thousandths;
+        return level;
+    }
+
 private slots:
     void aPackedCampaignComesBackWhole() {
         for (Seed seed = 1; seed <= 30; ++seed) {
@@ -64,9 +77,10 @@ private slots:
     }
 
     void framesNameOnlyListedSprites() {
-        for (Seed seed = 1; seed <= 6; ++seed) {
-            const Campaign campaign =
-                Campaign::of(seed <= 2 ? withWrittenGhosts(everyPieceLevel()) : randomLevelWithPieces(seed));
+        for (Seed seed = 1; seed <= 8; ++seed) {
+            const Campaign campaign = Campaign::of(seed <= 2   ? withWrittenGhosts(everyPieceLevel())
+                                                   : seed <= 6 ? randomLevelWithPieces(seed)
+                                                               : guardedVault());
             QSet<QString> listed;
             for (const Sprite& sprite : spritesOf(campaign))
                 listed << QString::fromStdString(spriteKey(sprite));

@@ -37,7 +37,7 @@ class MechanismSceneTest : public QObject {
         template <typename Kind>
         std::vector<Kind> all() const {
             std::vector<Kind> found;
-            for (const auto* layer : {&frame.pieces, &frame.beams, &frame.bursts, &frame.actors})
+            for (const auto* layer : {&frame.pieces, &frame.bursts, &frame.actors})
                 for (const Figure& figure : *layer)
                     if (const auto* sprite = std::get_if<Kind>(&figure.sprite))
                         found.push_back(*sprite);
