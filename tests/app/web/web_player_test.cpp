@@ -4,6 +4,7 @@
 #include "app/web/player/web_game.h"
 #include "engine/run/input_script.h"
 #include "tests/support/every_piece.h"
+#include "tests/support/level_builders.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
@@ -44,12 +45,12 @@ class WebPlayerTest : public QObject {
     }
 
     static Level guardedVault() {
-        GhostSpec guard = ghostOn({30, 3});
+        GhostSpec guard = test::ghostOn({30, 3});
         guard.chase = guard.scatter = "if sees then player else corner";
-        Level level = levelFromRows({"##################################", "#P..o.w......A.......o...........#",
-                                     "#.###X####W#######.#############.#", "#..............o................E#",
-                                     "##################################"},
-                                    {guard, guard});
+        Level level = test::levelFromRows({"##################################", "#P..o.w......A.......o...........#",
+                                           "#.###X####W#######.#############.#", "#..............o................E#",
+                                           "##################################"},
+                                          {guard, guard});
         level.rules.overrides = {
             {Option::Goal, static_cast<int>(GoalKind::DotsThenExit)}, {Option::Combo, 1}, {Option::Light, 9}};
         level.rules.pulse[Signal::B] = 2 * thousandths;
