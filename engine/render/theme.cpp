@@ -97,7 +97,7 @@ QList<QColor> shadeColorsOf(const Theme& theme) {
     const QColor deep = mixed(Qt::black, theme.background, qGray(theme.background.rgb()) > 80 ? 0.05 : 0.55);
     const QColor water = mixed(theme.wall, theme.points, 0.4);
     const std::array stops{
-        withAlpha(theme.player, 0.28), withAlpha(mixed(theme.player, water, 0.35), 0.22), withAlpha(water, 0.19),
+        withAlpha(theme.player, 0.23), withAlpha(mixed(theme.player, water, 0.35), 0.19), withAlpha(water, 0.17),
         withAlpha(water, 0.13),        withAlpha(mixed(deep, water, 0.16), 0.36),         withAlpha(deep, 0.76)};
     QList<QColor> colors;
     for (int shade = 0; shade <= Darkness::remembered; ++shade) {

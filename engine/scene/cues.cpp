@@ -16,24 +16,18 @@ bool movesGate(const Maze& maze, SignalSet before, SignalSet now) {
     });
 }
 
-/// Of the switch that was pressed or the pulse that came, and the tick before a pulse. A death resets signals silently.
-void addSignalSounds(std::vector<Sound>& sounds, const Stage& stage, const GameState& previous,
-                     const GameState& state) {
-    if (state.lifeTicks <= previous.lifeTicks)
-        return;
-    const auto addOnce = [&](Sound sound) {
-        if (std::ranges::count(sounds, sound) == 0)
-            sounds.push_back(sound);
-    };
+/// Of the switch that was pressed or the pulse that came, or the tick before a pulse.
+std::optional<Sound> signalSoundOf(const Stage& stage, const GameState& previous, const GameState& state) {
     for (const Signal letter : allSignals) {
         const bool isOn = state.signalsOn.has(letter);
         const bool flips = isOn != previous.signalsOn.has(letter);
         const Ticks untilPulse = ticksUntilPulse(stage.rules, state, letter);
         if (flips && switchOf(stage.board->square(state.player.tile).tile) == letter)
-            addOnce(isOn ? Sound::SwitchOn : Sound::SwitchOff);
-        else if (untilPulse > 0 && (flips || untilPulse == ticksPerSecond / 2))
-            addOnce(flips ? Sound::Pulse : Sound::PulseComing);
+            return isOn ? Sound::SwitchOn : Sound::SwitchOff;
+        if (untilPulse > 0 && (flips || untilPulse == ticksPerSecond / 2))
+            return flips ? Sound::Pulse : Sound::PulseComing;
     }
+    return std::nullopt;
 }
 
 /// Five warnings, in step with the ghosts' flashes. They come in rounds that have fewer flashes too.
@@ -82,7 +76,8 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
     }
     if (events.has(Event::KeyTaken) && movesGate(stage.board->maze(), previous.signalsOn, state.signalsOn))
         sounds.push_back(Sound::Unlock);
-    addSignalSounds(sounds, stage, previous, state);
+    if (const auto sound = signalSoundOf(stage, previous, state); sound && state.lifeTicks > previous.lifeTicks)
+        sounds.push_back(*sound);
     if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
         sounds.push_back(Sound::Arrow);
     const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;

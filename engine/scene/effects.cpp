@@ -6,7 +6,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <limits>
 #include <numbers>
 
 namespace mw {
@@ -101,16 +100,9 @@ void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameStat
     constexpr int full = BeaconSprite::fullSwell;
     const bool pulses = flashing.pulses() && state.phase != Phase::GameOver;
     const BeaconSprite beacon{pulses ? std::abs(state.tick / ticksPerBeaconFrame % (2 * full) - full) : full / 2};
-    constexpr std::size_t wordBits = std::numeric_limits<std::uint64_t>::digits;
-    const std::vector<TileIndex>& tiles = stage.board->dotTiles();
-    for (std::size_t word = 0; word < state.dots.words().size(); ++word) {
-        for (std::uint64_t bits = state.dots.words()[word]; bits != 0; bits &= bits - 1) {
-            const std::size_t dot = word * wordBits + std::countr_zero(bits);
-            if (dot >= tiles.size())
-                return;
-            figures.push_back({beacon, Point(stage.board->square(tiles[dot]).cell), 0.6});
-        }
-    }
+    for (int dot = 0; const TileIndex tile : stage.board->dotTiles())
+        if (state.dots.has(dot++))
+            figures.push_back({beacon, Point(stage.board->square(tile).cell), 0.6});
 }
 
 void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maze& maze, Flashing flashing) {

@@ -8,7 +8,7 @@ namespace mw {
 /// From here on the clock is urgent, to the eye and to the ear.
 inline constexpr int urgentSeconds = 10;
 
-inline constexpr int lastChainStep = 6;
+inline constexpr int lastChainStep = 5;
 
 /// Near misses this soon after one that was marked belong to the same escape.
 inline constexpr Ticks nearMissCooldownTicks = 90;

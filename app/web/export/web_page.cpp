@@ -81,14 +81,6 @@ QJsonObject mapColorsOf(const Theme& theme) {
         {"frame", theme.dot.name()}};
 }
 
-/// As a canvas holds its pixels, red in the lowest byte.
-QJsonArray pageShadeColorsOf(const Theme& theme) {
-    QJsonArray pixels;
-    for (const QColor& color : shadeColorsOf(theme))
-        pixels.append(qint64{qRgba(color.blue(), color.green(), color.red(), color.alpha())});
-    return pixels;
-}
-
 void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     const Theme plain = defaultTheme();
     PagePictures pictures(campaign);
@@ -98,8 +90,10 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
         QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures.tileSheetFor(theme));
         entry["colors"] = pageColorsOf(theme);
         entry["mapColors"] = mapColorsOf(theme);
-        if (optionValue(level.rules, Option::Light) > 0)
-            entry["shadeColors"] = pageShadeColorsOf(theme);
+        QJsonArray shades;
+        for (const QColor& color : optionValue(level.rules, Option::Light) > 0 ? shadeColorsOf(theme) : QList<QColor>())
+            shades.append(qint64{qRgba(color.blue(), color.green(), color.red(), color.alpha())});
+        entry["shadeColors"] = shades;
         pictures.addTiles(entry, level.maze, theme);
         pictures.addSprites(entry, level, theme);
         levels.append(entry);

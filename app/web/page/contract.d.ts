@@ -51,7 +51,7 @@ interface LevelData {
     /** `cells` has one for each kind of ground that dots() gives. */
     mapColors: { cells: string[]; frame: string };
     /** In a level with a lantern, a pixel for each shade, red in its lowest byte. */
-    shadeColors?: number[];
+    shadeColors: number[];
     tileSheet: number;
     /** A picture's number for each cell, as u16le, without dots. */
     tiles: Packed;

@@ -191,7 +191,7 @@ class MazeView {
     }
 
     /** @param {LevelData} level @param {View} view @param {Uint8Array} cells */
-    drawDarkness({ width, height, shadeColors = [] }, { tile, corner: [left, top] }, cells) {
+    drawDarkness({ width, height, shadeColors }, { tile, corner: [left, top] }, cells) {
         const picture = new ImageData(width, height);
         const pixels = new Uint32Array(picture.data.buffer);
         for (let cell = 0; cell < cells.length; ++cell)

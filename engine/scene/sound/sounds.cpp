@@ -33,18 +33,16 @@ double pitchOfStep(int step) {
 }
 
 std::vector<Note> chomp(int step, bool isUp) {
-    return {{0, 0.09, pitchOfStep(step) + (isUp ? 0 : 7), 0.34, Timbre::Chime, isUp ? 7.0 : -7.0}};
+    return {{0, step == 0 ? 0.09 : 0.07, pitchOfStep(step) + (isUp ? 0 : 7), 0.34, Timbre::Chime, isUp ? 7.0 : -7.0}};
 }
 
-/// A swoop up to two chimes. Past the fourth of a chain, a bass swells under them.
+/// A swoop up to two chimes. Past the fourth of a chain, they ring at once over a bass.
 std::vector<Note> gulp(int step) {
-    constexpr std::array<double, 8> pitches{76, 79, 84, 88, 91, 93, 96, 100};
-    std::vector<Note> notes{{0, 0.18, pitches[step] - 19, 0.36, Timbre::Round, 19},
-                            {0.16, 0.14, pitches[step], 0.46},
-                            {0.26, 0.3, pitches[step + 1], 0.46}};
-    if (step > 3)
-        notes.push_back({0.16, 0.4, pitches[step] - 36, 0.04 * step, Timbre::Reed});
-    return notes;
+    constexpr std::array<double, 7> pitches{76, 79, 84, 88, 91, 96, 100};
+    const Note swoop{0, 0.18, pitches[step] - 19, 0.36, Timbre::Round, 19};
+    if (step <= 3)
+        return {swoop, {0.16, 0.14, pitches[step], 0.46}, {0.26, 0.3, pitches[step + 1], 0.46}};
+    return overBass({swoop, {0.04, 0.2, pitches[step], 0.4}, {0.1, 0.2, pitches[step + 1], 0.46}}, {60}, 0.3);
 }
 
 } // namespace
@@ -55,12 +53,12 @@ std::vector<Note> notesOf(Sound sound) {
     if (sound <= Sound::LastChomp)
         return chomp(stepFrom(Sound::ChompDown) / 2, stepFrom(Sound::ChompDown) % 2 == 1);
     if (const int step = stepFrom(Sound::ComboRaised); step >= 0 && sound < Sound::ComboFull)
-        return melody({pitchOfStep(3 + step), pitchOfStep(5 + step), pitchOfStep(7 + step)}, 0.05, 0.3, 0.15);
+        return melody({pitchOfStep(3 + step), pitchOfStep(5 + step), pitchOfStep(7 + step)}, 0.03, 0.3, 0.08);
     switch (sound) {
     case Sound::ComboFull:
-        return overBass(melody({86, 88, 91, 96}, 0.06, 0.38, 0.35), {60}, 0.45);
+        return overBass(melody({86, 88, 91, 96}, 0.05, 0.38, 0.2), {60}, 0.35);
     case Sound::ComboDropped:
-        return {{0, 0.16, 76, 0.2, Round, -9}};
+        return {{0, 0.1, 76, 0.2, Round, -9}};
     case Sound::Energizer:
         return {{0, 0.35, 60, 0.3, Reed, 12}, {0.04, 0.35, 67, 0.24, Reed, 12}};
     // Above the fright's music, so that it stands out.
@@ -88,20 +86,20 @@ std::vector<Note> notesOf(Sound sound) {
         return {{0.42, 0.06, 74, 0.45, Chime, -5}, {0.52, 0.07, 67, 0.45, Chime, -5}, {0.6, 0.3, 55, 0.34, Reed, 12}};
     // The lever's clack, and then the gates slide one way or the other.
     case Sound::SwitchOn:
-        return {{0, 0.05, 74, 0.45, Chime, -5}, {0.06, 0.18, 60, 0.32, Reed, 12}};
+        return {{0, 0.05, 74, 0.45, Chime, -5}, {0.04, 0.11, 60, 0.32, Reed, 12}};
     case Sound::SwitchOff:
-        return {{0, 0.05, 69, 0.45, Chime, -5}, {0.06, 0.18, 67, 0.32, Reed, -12}};
+        return {{0, 0.05, 69, 0.45, Chime, -5}, {0.04, 0.11, 67, 0.32, Reed, -12}};
     case Sound::PulseComing:
-        return {{0, 0.05, 86, 0.22}};
+        return {{0, 0.04, 86, 0.22}};
     case Sound::Pulse:
-        return {{0, 0.14, 62, 0.24, Reed, 5}};
+        return {{0, 0.1, 62, 0.24, Reed, 5}};
     // A siren's two whoops.
     case Sound::Spotted:
-        return {{0, 0.14, 76, 0.32, Reed, 10}, {0.15, 0.2, 79, 0.32, Reed, 10}};
+        return {{0, 0.1, 76, 0.32, Reed, 10}, {0.11, 0.13, 79, 0.32, Reed, 10}};
     case Sound::Refill:
-        return melody({72, 76, 79, 81, 84, 88}, 0.04, 0.3, 0.2);
+        return melody({72, 76, 79, 84, 88}, 0.03, 0.3, 0.1);
     case Sound::ExitOpened:
-        return overBass(melody({72, 79, 84, 91}, 0.1, 0.42, 0.4), {55, 60}, 0.3);
+        return overBass(melody({72, 79, 84, 91}, 0.06, 0.42, 0.17), {55, 60}, 0.175);
     case Sound::Arrow:
         return {{0, 0.11, 69, 0.18, Round, 12}};
     case Sound::LastSeconds:

@@ -12,7 +12,7 @@ enum class Sound : std::uint8_t {
     Energizer,
     /// The first of a chain, and those that climb from it.
     GhostEaten,
-    LastGhostEaten = GhostEaten + 6,
+    LastGhostEaten = GhostEaten + 5,
     /// To a multiplier of 2, and on up to the highest.
     ComboRaised,
     ComboFull = ComboRaised + 3,
