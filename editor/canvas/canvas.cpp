@@ -29,13 +29,20 @@ void Canvas::setPointer(const std::optional<Pointer>& pointer) {
 }
 
 void Canvas::refreshOverlays() {
-    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), rect(), m_pointer};
+    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), rect(), m_pointer, m_signalsOn};
     for (const auto& overlay : m_overlays)
         update(overlay->damage(scene));
 }
 
 void Canvas::setGridShown(bool isShown) {
     m_isGridShown = isShown;
+    update();
+}
+
+void Canvas::showSignals(SignalSet on) {
+    m_signalsOn = on;
+    m_levelPainter.setSignals(on);
+    refreshOverlays();
     update();
 }
 
@@ -71,7 +78,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
 
 void Canvas::paintPart(QPainter& painter, const QRect& part) {
     const Level& level = m_document.level();
-    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), part, m_pointer};
+    const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), part, m_pointer, m_signalsOn};
     painter.setClipRect(part);
     painter.fillRect(part, look::desk);
     painter.setPen(look::frame);

@@ -31,6 +31,9 @@ public:
     /// Repaints whatever the overlays say has changed.
     void refreshOverlays();
     void setGridShown(bool isShown);
+    /// The maze is drawn as it is while these are on.
+    SignalSet signalsOn() const { return m_signalsOn; }
+    void showSignals(SignalSet on);
 
     void fit();
     /// Around the middle of the view, unless an anchor is given.
@@ -61,6 +64,7 @@ private:
     std::optional<Pointer> m_pointer;
     Level m_shown;
     std::vector<GhostSpec> m_shownGhosts;
+    SignalSet m_signalsOn;
     bool m_isGridShown = false;
 };
 

@@ -19,6 +19,7 @@ struct CanvasScene {
     const Theme& theme;
     QRectF exposed;
     std::optional<Pointer> pointer;
+    SignalSet signalsOn;
 };
 
 /// A layer over the maze. The canvas repaints the tiles that an edit changes, and whatever damage() adds.

@@ -22,6 +22,8 @@ enum class Behavior : std::uint8_t {
     Drifter,
     Patrol,
     Sleeper,
+    Sentry,
+    Alarm,
     OwnRule
 };
 
@@ -29,6 +31,8 @@ struct BehaviorNumber {
     const char* label;
     int least;
     int most;
+    /// The number is then a Signal, and is written as its letter.
+    bool isSignal = false;
 };
 
 struct BehaviorInfo {
@@ -53,6 +57,16 @@ struct BehaviorSettings {
 
     bool operator==(const BehaviorSettings&) const = default;
 };
+
+/// As a rule and a field spell it.
+QString numberText(const BehaviorNumber& range, int number);
+/// None for a text that is no number, or no signal.
+std::optional<int> numberOf(const BehaviorNumber& range, const QString& text);
+
+/// Its patrol is then part of its rule, and does not replace the rule.
+bool chaseNamesPatrol(const GhostSpec& ghost);
+/// The rule that the ghost scatters by while it has none of its own for that.
+std::string usualScatterRule(const GhostSpec& ghost);
 
 /// What the gallery would call this ghost, however its rule is spaced.
 BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules);

@@ -16,7 +16,7 @@ void confinePlayer(Level& level) {
     Maze& maze = level.maze;
     const std::vector<Cell> open = maze.cellsWhere([&](Cell cell) {
         const Tile tile = maze[cell];
-        const bool steersGhosts = arrowOf(tile) || lockOf(tile) || (portalOf(tile) && countOf(maze, tile) == 2);
+        const bool steersGhosts = arrowOf(tile) || gateOf(tile) || (portalOf(tile) && countOf(maze, tile) == 2);
         return canWalk(Walker::Ghost, tile) && !steersGhosts;
     });
     setTiles(maze, open, Tile::Gate);

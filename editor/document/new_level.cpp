@@ -1,11 +1,16 @@
 #include "editor/document/new_level.h"
 
+#include "engine/formats/files.h"
 #include "engine/level/starter.h"
 
 namespace mw {
 namespace {
 
 Level levelToBeginWith(const NewLevel& wanted) {
+    if (wanted.kind == NewMaze::ForGoal) {
+        const QString path = ":/starters/" + QString::fromUtf8(goalKeys[ordinal(wanted.goal)]) + ".yaml";
+        return LevelText::read(*readFile(path))->level();
+    }
     const int width = wanted.tiles.width();
     const int height = wanted.tiles.height();
     if (wanted.kind == NewMaze::Grid)

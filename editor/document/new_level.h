@@ -1,19 +1,22 @@
 #pragma once
 
 #include "engine/level/generator/generator.h"
+#include "engine/level/goal.h"
 #include "engine/text_edit/level_text.h"
 
 #include <QSize>
 
 namespace mw {
 
-enum class NewMaze : std::uint8_t { Grid, FromSeed, Empty, Solid };
+enum class NewMaze : std::uint8_t { Grid, FromSeed, Empty, Solid, ForGoal };
 
 struct NewLevel {
     QString name;
     QSize tiles{usualMazeWidth, usualMazeHeight};
     NewMaze kind = NewMaze::Grid;
     Seed seed = 1;
+    /// A starting level for a goal has a size of its own.
+    GoalKind goal = GoalKind::Dots;
 };
 
 LevelText newLevelText(const NewLevel& wanted);

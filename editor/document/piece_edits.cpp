@@ -1,6 +1,8 @@
 #include "editor/document/piece_edits.h"
 
+#include "editor/document/ghost_edits.h"
 #include "engine/formats/translate.h"
+#include "engine/level/aim_rule.h"
 
 #include <algorithm>
 
@@ -20,24 +22,53 @@ std::optional<Tile> firstPortalWhere(Test test) {
 QString pieceName(Tile tile) {
     if (const std::optional<Direction> way = arrowOf(tile))
         return std::array{tr("Arrow up"), tr("Arrow left"), tr("Arrow down"), tr("Arrow right")}[ordinal(*way)];
-    const QChar sign = QChar::fromLatin1(glyphOf(tile)).toUpper();
-    if (portalOf(tile))
-        return tr("Portal %1").arg(sign);
-    if (keyOf(tile))
-        return tr("Key %1").arg(sign);
-    return lockOf(tile) ? tr("Lock %1").arg(sign) : QString();
+    if (const std::optional<int> number = portalOf(tile))
+        return tr("Portal %1").arg(*number);
+    const std::optional<Signal> signal = signalOf(tile);
+    if (!signal)
+        return tile == Tile::Exit ? tr("Exit") : QString();
+    if (sourceOf(tile))
+        return (keyOf(tile) ? tr("Key %1") : tr("Switch %1")).arg(signalName(*signal));
+    return (lockOf(tile) ? tr("Lock %1") : tr("Shutter %1")).arg(signalName(*signal));
 }
 
-std::vector<Cell> cellsLinkedTo(const Maze& maze, Cell cell) {
+QString signalName(Signal signal) {
+    return QString::fromUtf8(signalKeys[ordinal(signal)]);
+}
+
+SignalSet signalsWithSource(const Level& level) {
+    return signalsIn(level.maze, sourceOf) | pulsedSignals(level.rules);
+}
+
+SignalSet signalsUsedBy(const Level& level) {
+    SignalSet used = signalsIn(level.maze, signalOf) | pulsedSignals(level.rules);
+    for (const GhostSpec& ghost : level.ghosts.value_or(std::vector<GhostSpec>()))
+        used = used | rulesInForce(ghost, level.rules).signalsRead();
+    return used;
+}
+
+std::vector<Cell> cellsLinkedTo(const Level& level, const std::vector<GhostSpec>& placed, Cell cell) {
+    const Maze& maze = level.maze;
     if (!maze.contains(cell))
         return {};
-    if (const std::optional<Signal> letter = keyOf(maze[cell]))
-        return cellsOf(maze, lockTile(*letter));
-    if (const std::optional<Signal> letter = lockOf(maze[cell]))
-        return cellsOf(maze, keyTile(*letter));
-    if (!portalOf(maze[cell]))
+    if (portalOf(maze[cell]))
+        return maze.cellsWhere([&](Cell other) { return other != cell && maze[other] == maze[cell]; });
+    const auto readBy = [&](const GhostSpec& ghost) { return rulesInForce(ghost, level.rules).signalsRead(); };
+    const std::optional<GhostIndex> pointed = ghostAt(placed, cell);
+    SignalSet shown = pointed ? readBy(placed[*pointed]) : SignalSet();
+    if (const std::optional<Signal> signal = signalOf(maze[cell]))
+        shown = shown.with(*signal);
+    if (shown.empty())
         return {};
-    return maze.cellsWhere([&](Cell other) { return other != cell && maze[other] == maze[cell]; });
+    std::vector<Cell> cells = maze.cellsWhere([&](Cell other) {
+        const std::optional<Signal> signal = signalOf(maze[other]);
+        return signal && shown.has(*signal);
+    });
+    for (const GhostSpec& ghost : placed)
+        if (ghost.start && !(readBy(ghost) & shown).empty())
+            cells.push_back(ghost.start->cell());
+    std::erase(cells, cell);
+    return cells;
 }
 
 std::optional<Tile> nextPortal(const Maze& maze) {

@@ -4,14 +4,19 @@
 
 #include <QString>
 
-// What editing has to know of arrows, portals, keys and locks.
+// What editing has to know of arrows, portals and signals.
 
 namespace mw {
 
 /// As in "Portal 3" or "Lock B". Empty for a tile that is no piece.
 QString pieceName(Tile tile);
-/// A portal's twin, a key's locks or a lock's keys, in reading order.
-std::vector<Cell> cellsLinkedTo(const Maze& maze, Cell cell);
+QString signalName(Signal signal);
+/// Those with a key, a switch or a pulse.
+SignalSet signalsWithSource(const Level& level);
+/// Also those that a gate or a ghost's rule follows.
+SignalSet signalsUsedBy(const Level& level);
+/// A portal's twin; or for a source, a gate or a ghost, the other parts of its signals. `placed` is placeGhosts(level).
+std::vector<Cell> cellsLinkedTo(const Level& level, const std::vector<GhostSpec>& placed, Cell cell);
 
 /// The portal to place next: one that lacks its twin, or else the first unused. None if all are paired.
 std::optional<Tile> nextPortal(const Maze& maze);
@@ -21,7 +26,7 @@ int portalEndsIn(const Maze& maze);
 Maze withPortalsRenumbered(Maze added, const Maze& maze);
 /// Where an edit of `before` cut off one end of a pair, the other end goes too.
 Level withoutHalvedPortals(Level level, const Maze& before);
-/// Adds a note for the start, and for each portal, key and lock, that `before` had and the edit took away.
+/// Adds a note for the start, and for each piece but an arrow, that `before` had and the edit took away.
 Transformed withLossesNoted(Transformed edit, const Maze& before);
 /// Both of the above, for an edit that cuts tiles away.
 Transformed tidiedAfterCut(Transformed edit, const Maze& before);

@@ -1,22 +1,34 @@
 #include "editor/files/new_level_dialog.h"
 
+#include "editor/document/goal_edits.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/starter.h"
 #include "engine/render/snapshot.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
+#include <algorithm>
+#include <utility>
+
 namespace mw {
 namespace {
 
-constexpr QSize newLevelPreviewSize(320, 340);
+constexpr QSize newLevelPreviewSize(300, 300);
+constexpr QSize choicePictureSize(84, 64);
+constexpr int firstGoalChoice = static_cast<int>(NewMaze::ForGoal);
+
+/// The bare mazes come first, in the order of NewMaze, and then a level for each goal.
+NewLevel choiceAt(int place) {
+    return {.kind = static_cast<NewMaze>(std::min(place, firstGoalChoice)),
+            .goal = static_cast<GoalKind>(std::max(place - firstGoalChoice, 0))};
+}
 
 QSpinBox* makeSideBox(const QString& name, int tiles) {
     auto* box = new QSpinBox;
@@ -32,12 +44,14 @@ QSpinBox* makeSideBox(const QString& name, int tiles) {
 } // namespace
 
 NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
-    : QDialog(parent), m_name(new QLineEdit), m_kind(new QComboBox), m_seed(new QSpinBox),
+    : QDialog(parent), m_name(new QLineEdit), m_kind(new QListWidget), m_seed(new QSpinBox),
       m_width(makeSideBox("width", NewLevel().tiles.width())),
-      m_height(makeSideBox("height", NewLevel().tiles.height())), m_preview(new QLabel) {
+      m_height(makeSideBox("height", NewLevel().tiles.height())), m_preview(new QLabel), m_notes(new QLabel) {
     setWindowTitle(tr("New Level"));
-    m_kind->addItems({tr("A plain grid"), tr("A maze from a seed"), tr("An empty room"), tr("Solid wall, to carve")});
-    m_kind->setCurrentIndex(static_cast<int>(kind));
+    addChoices();
+    m_kind->setCurrentRow(static_cast<int>(kind));
+    m_notes->setWordWrap(true);
+    m_notes->setAlignment(Qt::AlignTop);
     m_preview->setFixedSize(newLevelPreviewSize);
     m_preview->setAccessibleName(tr("Preview"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -49,20 +63,47 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     form->setSpacing(8);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
-    grid->addLayout(form, 0, 0);
-    grid->addWidget(m_preview, 0, 1);
+    grid->addWidget(m_kind, 0, 0);
+    grid->addLayout(form, 1, 0);
+    auto* result = new QVBoxLayout;
+    result->addWidget(m_preview);
+    result->addWidget(m_notes, 1);
+    grid->addLayout(result, 0, 1, 2, 1);
     form->addRow(tr("&Name"), m_name);
-    form->addRow(tr("&Begin with"), m_kind);
     form->addRow(tr("Seed"), makeSeedRow());
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Height"), m_height);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->addWidget(buttons, 2, 0, 1, 2);
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &NewLevelDialog::followKind);
+    connect(m_kind, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(m_kind, &QListWidget::currentRowChanged, this, &NewLevelDialog::followKind);
     for (QSpinBox* box : {m_seed, m_width, m_height})
         connect(box, &QSpinBox::valueChanged, this, &NewLevelDialog::showPreview);
     followKind();
     m_name->setFocus();
+}
+
+void NewLevelDialog::addChoices() {
+    constexpr int columns = 5;
+    QStringList titles{tr("Plain grid"), tr("From a seed"), tr("Empty room"), tr("Solid wall")};
+    for (std::size_t place = 0; place < goalKeys.size(); ++place)
+        titles << goalTitle(static_cast<GoalKind>(place));
+    const QSize cell = choicePictureSize + QSize(10, 2 * fontMetrics().lineSpacing() + 12);
+    for (const QString& title : std::as_const(titles)) {
+        const Level level = newLevelText(choiceAt(m_kind->count())).level();
+        const QPixmap picture = QPixmap::fromImage(renderLevel(level, choicePictureSize, devicePixelRatio()));
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        (new QListWidgetItem(icon, title, m_kind))->setSizeHint(cell);
+    }
+    m_kind->setObjectName("beginWith");
+    m_kind->setAccessibleName(tr("Begin with"));
+    m_kind->setViewMode(QListView::IconMode);
+    m_kind->setMovement(QListView::Static);
+    m_kind->setIconSize(choicePictureSize);
+    m_kind->setWordWrap(true);
+    m_kind->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_kind->setFixedSize(cell.width() * columns + 16, cell.height() * 2 + 16);
 }
 
 QWidget* NewLevelDialog::makeSeedRow() {
@@ -84,13 +125,15 @@ QWidget* NewLevelDialog::makeSeedRow() {
 }
 
 void NewLevelDialog::followKind() {
-    const bool isSeeded = static_cast<NewMaze>(m_kind->currentIndex()) == NewMaze::FromSeed;
+    const bool isSeeded = wanted().kind == NewMaze::FromSeed;
     // No preview until both sides are large enough for a seed.
     const QSignalBlocker quietWidth(m_width);
     const QSignalBlocker quietHeight(m_height);
     m_width->setMinimum(isSeeded ? minGeneratedWidth : minStarterSide);
     m_height->setMinimum(isSeeded ? minGeneratedHeight : minStarterSide);
-    m_seed->parentWidget()->setEnabled(isSeeded);
+    findChild<QFormLayout*>()->setRowVisible(m_seed->parentWidget(), isSeeded);
+    for (QSpinBox* side : {m_width, m_height})
+        findChild<QFormLayout*>()->setRowVisible(side, wanted().kind != NewMaze::ForGoal);
     showPreview();
 }
 
@@ -99,14 +142,17 @@ void NewLevelDialog::showPreview() {
     unnamed.name.clear();
     const Level level = newLevelText(unnamed).level();
     m_name->setPlaceholderText(level.name.empty() ? tr("My Maze") : QString::fromStdString(level.name));
+    m_notes->setText(QString::fromStdString(level.notes));
     m_preview->setPixmap(QPixmap::fromImage(renderLevel(level, newLevelPreviewSize, devicePixelRatio())));
 }
 
 NewLevel NewLevelDialog::wanted() const {
+    const NewLevel choice = choiceAt(m_kind->currentRow());
     return {m_name->text().isEmpty() ? m_name->placeholderText() : m_name->text(),
             {m_width->value(), m_height->value()},
-            static_cast<NewMaze>(m_kind->currentIndex()),
-            static_cast<Seed>(m_seed->value())};
+            choice.kind,
+            static_cast<Seed>(m_seed->value()),
+            choice.goal};
 }
 
 } // namespace mw

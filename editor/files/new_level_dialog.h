@@ -4,14 +4,14 @@
 
 #include <QDialog>
 
-class QComboBox;
 class QLabel;
 class QLineEdit;
+class QListWidget;
 class QSpinBox;
 
 namespace mw {
 
-/// Asks for a name, a size and what to begin with, beside a picture of the result.
+/// Asks what to begin with, and for a name and a size, beside a picture of the result.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
 
@@ -21,16 +21,18 @@ public:
     NewLevel wanted() const;
 
 private:
+    void addChoices();
     QWidget* makeSeedRow();
     void followKind();
     void showPreview();
 
     QLineEdit* m_name;
-    QComboBox* m_kind;
+    QListWidget* m_kind;
     QSpinBox* m_seed;
     QSpinBox* m_width;
     QSpinBox* m_height;
     QLabel* m_preview;
+    QLabel* m_notes;
 };
 
 } // namespace mw

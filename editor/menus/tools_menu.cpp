@@ -1,6 +1,7 @@
 #include "editor/menus/tools_menu.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/piece_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
@@ -81,7 +82,8 @@ QAction* ToolsMenu::makeVariant(const Ink& variant) {
     const std::optional<Direction> way = arrowOf(tile);
     auto* action = new QAction(variant.name(), this);
     action->setObjectName(QString("variant_") + glyphOf(tile));
-    action->setIconText(way ? QString("↑←↓→").at(static_cast<int>(*way)) : QChar::fromLatin1(glyphOf(tile)).toUpper());
+    action->setIconText(way ? QString("↑←↓→").mid(static_cast<int>(*way), 1)
+                            : signalName(signalOf(tile).value_or(Signal::A)));
     bind(
         action, [this, variant] { m_toolbox.chooseInk(variant); },
         [this, variant] { return m_toolbox.ink().tile == variant.tile; });

@@ -1,8 +1,11 @@
 #include "editor/menus/view_menu.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/piece_edits.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QToolBar>
 
@@ -37,6 +40,37 @@ QAction* ViewMenu::addLayer(const QString& name, const QString& text, const QKey
     insertAction(m_endOfLayers, layer);
     m_toolBar.addAction(layer);
     return layer;
+}
+
+void ViewMenu::addSignalFlips(Canvas& canvas, const Document& document) {
+    QList<QAction*> flips;
+    for (const Signal signal : allSignals) {
+        QAction* flip = flips.emplace_back(makeAction(
+            &canvas, "flip_" + signalName(signal), tr("Signal %1").arg(signalName(signal)),
+            {tr("Alt+%1").arg(ordinal(signal) + 5)}, tr("Shows the maze with it on. Games start with it off.")));
+        flip->setIcon(tileIcon(switchTile(signal)));
+        flip->setCheckable(true);
+        connect(flip, &QAction::toggled, &canvas,
+                [&canvas, signal] { canvas.showSignals(canvas.signalsOn().flipped(signal)); });
+        connect(&document, &Document::replaced, flip, [flip] { flip->setChecked(false); });
+    }
+    insertActions(m_endOfLayers, flips);
+    QToolBar* bar = makeButtonRow(flips);
+    bar->setCursor(Qt::ArrowCursor);
+    // Over the canvas and not beside it, so that the maze holds still when a stroke brings the first signal.
+    auto* place = new QVBoxLayout(&canvas);
+    place->setContentsMargins({});
+    place->addWidget(bar, 0, Qt::AlignTop | Qt::AlignHCenter);
+    const auto showUsed = [bar, flips, &document] {
+        const SignalSet used = signalsUsedBy(document.level());
+        for (int place = 0; QAction * flip : flips) {
+            flip->setVisible(used.has(allSignals[place++]));
+            flip->setChecked(flip->isChecked() && flip->isVisible());
+        }
+        bar->setVisible(!used.empty());
+    };
+    connect(&document, &Document::changed, bar, showUsed);
+    showUsed();
 }
 
 } // namespace mw

@@ -8,10 +8,10 @@
 #include "editor/canvas/canvas_input.h"
 #include "editor/canvas/overlays/ghost_overlay.h"
 #include "editor/canvas/overlays/guide_overlay.h"
-#include "editor/canvas/overlays/key_zone_overlay.h"
 #include "editor/canvas/overlays/pointer_overlays.h"
 #include "editor/canvas/overlays/probe_overlay.h"
 #include "editor/canvas/overlays/problem_overlay.h"
+#include "editor/canvas/overlays/reach_overlay.h"
 #include "editor/canvas/overlays/route_overlay.h"
 #include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_edits.h"
@@ -131,7 +131,7 @@ void EditorPage::addCanvas() {
     connect(forecaster, &GhostForecaster::changed, m_canvas, &Canvas::refreshOverlays);
     m_canvas->addOverlay<HeatOverlay>(*m_canvas, m_analysis->analyst(), m_analysis->heatMenu());
     m_routes = &m_canvas->addOverlay<RouteOverlay>(*forecaster);
-    m_keyZones = &m_canvas->addOverlay<KeyZoneOverlay>();
+    m_reach = &m_canvas->addOverlay<ReachOverlay>();
     m_trail = &m_canvas->addOverlay<TrailOverlay>(*m_canvas, m_document);
     m_problemMarks = &m_canvas->addOverlay<ProblemOverlay>();
     m_canvas->addOverlay<GuideOverlay>(*m_toolbox);
@@ -227,18 +227,20 @@ void EditorPage::addLayers(ViewMenu& view) {
     QAction* routes = view.addLayer("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
                                     tr("Draws each ghost's way from its start into its scatter loop."));
     routes->setChecked(true);
-    QAction* zones = view.addLayer("keyZones", tr("Show &Keys Needed"), tr("Ctrl+K"),
-                                   tr("Shades the maze by the keys needed to get there."));
-    connect(zones, &QAction::toggled, this, [this](bool isShown) { m_keyZones->setShown(isShown); });
-    const auto showRoutes = [this, routes, zones] {
-        // They have the colors of a heat map or of the keys, and would be read as part of the shading.
-        routes->setEnabled(!m_analysis->heatMenu().heat() && !zones->isChecked());
+    QAction* reach =
+        view.addLayer("outOfReach", tr("Show What Is Out of Rea&ch"), tr("Ctrl+K"),
+                      tr("Veils the floor where the player cannot be with the signals as they are shown."));
+    const auto showLayers = [this, routes, reach] {
+        // They have the colors of a heat map, and would be read as part of the shading.
+        routes->setEnabled(!m_analysis->heatMenu().heat());
         m_routes->setShown(routes->isEnabled() && routes->isChecked());
+        m_reach->setShown(reach->isChecked());
         m_canvas->refreshOverlays();
     };
-    connect(routes, &QAction::toggled, this, showRoutes);
-    connect(zones, &QAction::toggled, this, showRoutes);
-    connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showRoutes);
+    connect(routes, &QAction::toggled, this, showLayers);
+    connect(reach, &QAction::toggled, this, showLayers);
+    connect(&m_analysis->heatMenu(), &HeatMenu::choiceChanged, this, showLayers);
+    view.addSignalFlips(*m_canvas, m_document);
     addProbe(view);
 
     QAction* trail = view.addLayer("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),

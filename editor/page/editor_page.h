@@ -12,7 +12,7 @@ class Canvas;
 class FileController;
 class FileMenu;
 class HintBar;
-class KeyZoneOverlay;
+class ReachOverlay;
 class LayoutKeeper;
 class PalettePanel;
 class PlayMenu;
@@ -110,7 +110,7 @@ private:
     LayoutKeeper* m_layout = nullptr;
     ProblemOverlay* m_problemMarks = nullptr;
     RouteOverlay* m_routes = nullptr;
-    KeyZoneOverlay* m_keyZones = nullptr;
+    ReachOverlay* m_reach = nullptr;
     ProbeOverlay* m_probe = nullptr;
     TrailOverlay* m_trail = nullptr;
     PalettePanel* m_palette = nullptr;

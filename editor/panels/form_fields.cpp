@@ -167,6 +167,12 @@ void addField(QFormLayout& form, const QString& label, QWidget* control) {
     form.addRow(label, control);
 }
 
+void addHeading(QFormLayout& form, const QString& title) {
+    auto* heading = new QLabel(title);
+    heading->setProperty("role", "heading");
+    form.addRow(heading);
+}
+
 NoteLabel::NoteLabel(const QString& name) {
     setObjectName(name);
     setProperty("role", "note");

@@ -91,6 +91,7 @@ QComboBox* makeFacingChooser(const QString& name);
 QFormLayout& addForm(QBoxLayout& column);
 /// The label is also the control's accessible name.
 void addField(QFormLayout& form, const QString& label, QWidget* control);
+void addHeading(QFormLayout& form, const QString& title);
 
 /// A few lines of plain text under a panel's controls: help, or why input was refused.
 class NoteLabel : public QLabel {

@@ -1,35 +1,62 @@
 #include "editor/panels/level_panel.h"
 
 #include "editor/document/field_text.h"
+#include "editor/document/goal_edits.h"
+#include "editor/document/piece_edits.h"
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
+#include "engine/formats/translate.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/message.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 
 namespace mw {
 
+namespace {
+
+Field labeledField(Field field, const char* label) {
+    field.label = label;
+    return field;
+}
+
+/// Nothing for 0, which leaves the field's placeholder to say what that means.
+void showUnlessZero(LineField& line, const Field& field, int value) {
+    line.showValue(value == 0 ? QString() : (valuesText(field, {value}) + ' ' + unitText(field)).trimmed());
+}
+
+} // namespace
+
 LevelPanel::LevelPanel(Document& document)
-    : Panel("levelPanel", tr("Level"), {400, 400}), m_document(document), m_name(new LineField(document, "levelName")),
-      m_author(new LineField(document, "levelAuthor")), m_notes(new ProseField(document, "levelNotes")),
-      m_firstRound(new LineField(document, "firstRound")), m_facing(makeFacingChooser("playerFacing")),
+    : Panel("levelPanel", tr("Level"), {400, 400}), m_document(document), m_form(addForm(column())),
+      m_goal(new Chooser), m_goalHelp(makeHelpLabel()), m_combo(new Chooser),
+      m_name(new LineField(document, "levelName")), m_author(new LineField(document, "levelAuthor")),
+      m_notes(new ProseField(document, "levelNotes")), m_facing(makeFacingChooser("playerFacing")),
       m_note(new NoteLabel("levelNote")) {
-    QFormLayout& form = addForm(column());
-    addField(form, tr("Name"), m_name);
-    addField(form, tr("Author"), m_author);
-    addField(form, tr("Notes"), m_notes);
-    addField(form, tr("Starts at round"), m_firstRound);
+    addGoal();
+    addMechanisms();
+    addHeading(m_form, tr("About"));
+    m_firstRound = makeNumber("firstRound", labeledField(firstRoundField, translatable("First round")),
+                              [](Level& level, std::optional<int> round) {
+                                  level.firstRound = round ? std::optional(TableRound(*round)) : std::nullopt;
+                              });
+    addField(m_form, tr("Name"), m_name);
+    addField(m_form, tr("Author"), m_author);
+    m_notes->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    addField(m_form, tr("Notes"), m_notes);
+    addField(m_form, tr("Starts at round"), m_firstRound);
     m_firstRound->setToolTip(tr("The round of the Rounds tab at which this level is first played, wherever it stands. "
                                 "Left empty, its place in the campaign decides."));
-    addField(form, tr("Player faces"), m_facing);
-    addColor(form, ColorRole::Wall, tr("Wall outline"));
-    addColor(form, ColorRole::WallFill, tr("Wall fill"));
-    addColor(form, ColorRole::Dot, tr("Dots"));
-    addColor(form, ColorRole::Door, tr("Door"));
-    addColor(form, ColorRole::Background, tr("Background"));
+    addField(m_form, tr("Player faces"), m_facing);
+    addHeading(m_form, tr("Colors"));
+    addColor(ColorRole::Wall, tr("Wall outline"));
+    addColor(ColorRole::WallFill, tr("Wall fill"));
+    addColor(ColorRole::Dot, tr("Dots"));
+    addColor(ColorRole::Door, tr("Door"));
+    addColor(ColorRole::Background, tr("Background"));
     column().addWidget(m_note);
     setFocusProxy(m_name);
 
@@ -42,8 +69,6 @@ LevelPanel::LevelPanel(Document& document)
     connect(m_notes, &ProseField::typed, this, [this](const QString& text) {
         draft(tr("Change Notes"), [&](Level& level) { level.notes = text.toStdString(); });
     });
-    connect(m_firstRound, &LineField::typed, this, &LevelPanel::draftFirstRound);
-    connect(m_firstRound, &LineField::refused, m_note, &NoteLabel::refuse);
     connect(m_facing, &QComboBox::activated, this, [this](int place) {
         m_document.inOneStep([&] {
             draft(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
@@ -52,10 +77,90 @@ LevelPanel::LevelPanel(Document& document)
     follow(document, [this] { refresh(); });
 }
 
-void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& label) {
+void LevelPanel::addGoal() {
+    m_goal->setObjectName("rule_goal");
+    for (std::size_t place = 0; place < goalKeys.size(); ++place)
+        m_goal->addItem(goalTitle(static_cast<GoalKind>(place)));
+    m_goal->setToolTip(fieldTip(fieldOf(Option::Goal)));
+    addField(m_form, tr("Goal"), m_goal);
+    m_form.addRow(QString(), m_goalHelp);
+    connect(m_goal, &QComboBox::activated, this, [this](int place) {
+        m_document.commitDraft();
+        m_document.edit(withGoal(m_document.level(), static_cast<GoalKind>(place), m_document.chosenLevel()),
+                        tr("Change Goal"));
+    });
+    m_points = addOption(Option::GoalPoints);
+    m_timeLimit = makeNumber("timeLimit", fieldOf(Column::TimeLimitSeconds), [this](Level& level, auto limit) {
+        setTimeLimit(level, m_document.chosenLevel(), limit.value_or(0));
+    });
+    m_timeLimit->setPlaceholderText(tr("None"));
+    m_timeLimit->setToolTip(tr("In seconds. The Rounds tab can change it for later rounds."));
+    addField(m_form, tr("Time limit"), m_timeLimit);
+}
+
+void LevelPanel::addMechanisms() {
+    m_light = addOption(Option::Light);
+    m_light->setPlaceholderText(tr("All lit. Type a radius for darkness"));
+    m_combo->setObjectName("rule_combo");
+    m_combo->addItems({tr("Off"), tr("On: eating without a break pays more")});
+    m_combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_combo->setToolTip(fieldTip(fieldOf(Option::Combo)));
+    addField(m_form, mw::tr(fieldOf(Option::Combo).label), m_combo);
+    connect(m_combo, &QComboBox::activated, this, [this](int isOn) {
+        m_document.inOneStep(
+            [&] { draft(tr("Change Combo"), [&](Level& level) { setOwnOption(level.rules, Option::Combo, isOn); }); });
+    });
+
+    auto* pulses = new QHBoxLayout;
+    for (const Signal signal : allSignals) {
+        const auto setPulse = [signal](Level& level, std::optional<int> period) {
+            if (period)
+                level.rules.pulse[signal] = *period;
+            else
+                level.rules.pulse.erase(signal);
+        };
+        LineField* field = m_pulses[ordinal(signal)] =
+            makeNumber("pulse_" + signalName(signal), labeledField(pulseField, translatable("Pulse")), setPulse);
+        field->setAccessibleName(tr("Pulse of signal %1").arg(signalName(signal)));
+        field->setToolTip(
+            tr("Flips signal %1 every so many seconds, in place of a key or a switch.").arg(signalName(signal)));
+        field->setPlaceholderText(tr("None"));
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        pulses->addWidget(new QLabel(signalName(signal)));
+        pulses->addWidget(field, 1);
+    }
+    m_form.addRow(tr("Signal pulses"), pulses);
+}
+
+LineField* LevelPanel::makeNumber(const QString& name, const Field& range, const NumberSetter& set) {
+    auto* field = new LineField(m_document, name);
+    connect(field, &LineField::refused, m_note, &NoteLabel::refuse);
+    connect(field, &LineField::typed, this, [this, field, range, set](const QString& text) {
+        const auto values = parseValues(range, text);
+        if (!values && !text.trimmed().isEmpty())
+            return field->refuse(values.error());
+        draft(tr("Change %1").arg(mw::tr(range.label)),
+              [&](Level& level) { set(level, values ? std::optional(values->front()) : std::nullopt); });
+    });
+    return field;
+}
+
+LineField* LevelPanel::addOption(Option option) {
+    Field range = fieldOf(option);
+    if (option == Option::Light)
+        range.least = leastLight;
+    LineField* field = makeNumber("rule_" + QString::fromUtf8(range.key), range, [option](Level& level, auto value) {
+        setOwnOption(level.rules, option, value.value_or(0));
+    });
+    field->setToolTip(fieldTip(range));
+    addField(m_form, mw::tr(range.label), field);
+    return field;
+}
+
+void LevelPanel::addColor(ColorRole role, const QString& label) {
     const QString name = "color_" + QString::fromUtf8(colorRoleKeys[ordinal(role)]);
     auto* field = m_colors[role] = new ColorField(m_document, name, label);
-    addField(form, label, field);
+    addField(m_form, label, field);
     connect(field, &ColorField::chosen, this, [this, role](std::optional<Rgb> color) {
         draft(tr("Change Color"), [&](Level& level) {
             if (color)
@@ -70,27 +175,31 @@ void LevelPanel::addColor(QFormLayout& form, ColorRole role, const QString& labe
     });
 }
 
-void LevelPanel::draftFirstRound(const QString& typed) {
-    std::optional<TableRound> round;
-    if (!typed.trimmed().isEmpty()) {
-        Field field = firstRoundField;
-        field.label = translatable("The first round");
-        const auto values = parseValues(field, typed);
-        if (!values)
-            return m_firstRound->refuse(values.error());
-        round = TableRound(values->front());
-    }
-    draft(tr("Change First Round"), [&](Level& level) { level.firstRound = round; });
-}
-
 void LevelPanel::draft(const QString& label, const std::function<void(Level&)>& edit) {
     Level level = m_document.level();
     edit(level);
     m_document.draft(std::move(level), label);
 }
 
+void LevelPanel::showRules() {
+    const RuleSettings& rules = m_document.level().rules;
+    const Goal goal = goalOf(rules);
+    m_goal->setCurrentIndex(static_cast<int>(goal.kind));
+    m_goalHelp->setText(goalHelp(goal.kind));
+    m_form.setRowVisible(m_points, goal.needsPoints());
+    showUnlessZero(*m_points, fieldOf(Option::GoalPoints), goal.points);
+    showUnlessZero(*m_timeLimit, fieldOf(Column::TimeLimitSeconds),
+                   timeLimitOf(m_document.level(), m_document.chosenLevel()));
+    showUnlessZero(*m_light, fieldOf(Option::Light), optionValue(rules, Option::Light));
+    m_combo->setCurrentIndex(optionValue(rules, Option::Combo));
+    for (const Signal signal : allSignals)
+        showUnlessZero(*m_pulses[ordinal(signal)], pulseField,
+                       rules.pulse.contains(signal) ? rules.pulse.at(signal) : 0);
+}
+
 void LevelPanel::refresh() {
     const Level& level = m_document.level();
+    showRules();
     m_name->showValue(QString::fromStdString(level.name));
     m_author->showValue(QString::fromStdString(level.author));
     m_notes->showValue(QString::fromStdString(level.notes));

@@ -21,7 +21,7 @@ QToolButton* makePaletteButton(QAction* choice) {
     auto* button = new QToolButton;
     button->setDefaultAction(choice);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({28, 22});
+    button->setIconSize({28, 20});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
 
@@ -68,7 +68,7 @@ void PalettePanel::addGroup(const QList<QAction*>& choices) {
 void PalettePanel::addChips(QAction* choice, const QList<QAction*>& chips) {
     if (chips.isEmpty())
         return;
-    Group& group = m_chipRows.emplace_back(makeGroup());
+    Group group = makeGroup();
     for (QAction* chip : chips) {
         QToolButton* button = group.buttons.emplace_back(makeChip(chip));
         button->setAccessibleName(chip->text());
@@ -115,7 +115,7 @@ void PalettePanel::fitWindow(QSize window) {
     constexpr int surround = 36;
     const bool showsKeys = window.width() >= leastRoomy.width();
     m_showsNames = showsKeys && window.height() >= leastRoomy.height();
-    const int columns = showsKeys && !m_showsNames ? 2 : 1;
+    const int columns = m_showsNames ? 1 : 2;
     // A column of icons is too narrow for the title, but the View menu still needs it.
     const QString title = toggleViewAction()->text();
     setWindowTitle(showsKeys ? title : QString());
@@ -136,8 +136,6 @@ void PalettePanel::fitWindow(QSize window) {
         }
         group.arrange(columns);
     }
-    for (const Group& chips : m_chipRows)
-        chips.arrange(showsKeys ? 4 : 2);
     constexpr int pictureWidth = 26;
     m_pictureColumns = std::max(1, (columns * widest + surround / 3) / pictureWidth);
     m_pictures.arrange(m_pictureColumns);

@@ -38,7 +38,6 @@ private:
     QScrollArea* m_scroller;
     QVBoxLayout* m_choices;
     std::vector<Group> m_groups;
-    std::vector<Group> m_chipRows;
     Group m_pictures{};
     int m_pictureColumns = 4;
     bool m_showsNames = true;

@@ -30,11 +30,22 @@ void setOptionState(QWidget* widget, const QString& state) {
     widget->update();
 }
 
+/// The Level tab has these. They say what the level is, and no preset has a say in them.
+bool isOnLevelTab(Option option) {
+    return option == Option::Goal || option == Option::GoalPoints || option == Option::Light || option == Option::Combo;
+}
+
+RuleSettings withPresetOptions(RuleSettings rules) {
+    std::erase_if(rules.overrides, [](const auto& entry) { return !isOnLevelTab(entry.first); });
+    return rules;
+}
+
 /// What most designers come for stands first.
 std::vector<Option> optionsInFormOrder() {
     std::vector<Option> order{Option::Lives, Option::ExtraLifeAt};
     for (std::size_t place = 0; place < optionFields().size(); ++place)
-        if (const auto option = static_cast<Option>(place); std::ranges::count(order, option) == 0)
+        if (const auto option = static_cast<Option>(place);
+            !isOnLevelTab(option) && std::ranges::count(order, option) == 0)
             order.push_back(option);
     return order;
 }
@@ -150,7 +161,8 @@ RulesPanel::RulesPanel(Document& document)
     }
     m_resetAll->setIcon(namedIcon("reset"));
     connect(m_resetAll, &QAction::triggered, this, [this] {
-        m_document.inOneStep([&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules.overrides.clear(); }); });
+        m_document.inOneStep(
+            [&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules = withPresetOptions(rules); }); });
     });
     setFocusProxy(m_preset);
     follow(document, [this] { refresh(); });
@@ -204,7 +216,7 @@ void RulesPanel::refresh() {
     const RuleSettings& rules = m_document.level().rules;
     m_preset->setCurrentIndex(static_cast<int>(rules.preset));
     m_presetHelp->setText(mw::tr(presetInfos()[ordinal(rules.preset)].help));
-    m_resetAll->setEnabled(!rules.overrides.empty());
+    m_resetAll->setEnabled(rules != withPresetOptions(rules));
     for (OptionField* field : m_options)
         field->showValue(rules);
 }

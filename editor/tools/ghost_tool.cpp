@@ -17,6 +17,12 @@ std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell ce
 }
 
 void GhostTool::press(const Pointer& pointer) {
+    m_heldHandle = handleUnder(pointer);
+    if (m_heldHandle) {
+        m_pressed = m_document.level();
+        m_document.choice().setGhost(m_heldHandle->ghost);
+        return;
+    }
     m_heldCorner = cornerUnder(pointer);
     if (m_heldCorner) {
         m_document.choice().setGhost(*m_heldCorner);
@@ -44,6 +50,14 @@ void GhostTool::press(const Pointer& pointer) {
 }
 
 void GhostTool::drag(const Pointer& pointer) {
+    if (m_heldHandle) {
+        const GhostHandle& handle = *m_heldHandle;
+        if (!pointer.erases && m_pressed.maze.contains(pointer.cell))
+            draftGhost(m_document, handle.ghost, mw::tr("Change Behavior"), [&](GhostSpec& ghost) {
+                dragHandle(ghost, placeGhosts(m_pressed)[handle.ghost], handle, pointer.cell);
+            });
+        return;
+    }
     if (m_heldCorner) {
         dragCorner(*m_heldCorner, pointer);
         return;
@@ -54,6 +68,10 @@ void GhostTool::drag(const Pointer& pointer) {
 
 QString GhostTool::hint(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
+    if (const auto handle = handleUnder(pointer))
+        return (handle->kind == GhostHandle::Kind::Post ? mw::tr("Drag: move the post of %1")
+                                                        : mw::tr("Drag: change how far %1 notices the player"))
+            .arg(shownGhostName(ghosts[handle->ghost].name, ghosts[handle->ghost].personality));
     if (const auto owner = cornerUnder(pointer))
         return mw::tr("Drag: move the corner that %1 scatters to  ·  Right button: reset it")
             .arg(shownGhostName(ghosts[*owner].name, ghosts[*owner].personality));
@@ -72,11 +90,18 @@ std::vector<Cell> GhostTool::footprint(const Pointer& pointer) const {
 
 std::optional<GhostIndex> GhostTool::cornerUnder(const Pointer& pointer) const {
     const std::vector<GhostSpec>& ghosts = m_document.placedGhosts();
-    const bool isHidden = ghostAt(ghosts, pointer.cell) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
-    if (isHidden)
+    if (isOnGhost(pointer))
         return std::nullopt;
     const GhostIndex chosen = m_document.choice().ghost();
     return chosen < ghosts.size() && ghosts[chosen].corner == pointer.cell ? chosen : cornerAt(ghosts, pointer.cell);
+}
+
+std::optional<GhostHandle> GhostTool::handleUnder(const Pointer& pointer) const {
+    return isOnGhost(pointer) ? std::nullopt : handleAt(m_document, pointer.cell);
+}
+
+bool GhostTool::isOnGhost(const Pointer& pointer) const {
+    return ghostAt(m_document.placedGhosts(), pointer.cell) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
 }
 
 void GhostTool::dragCorner(GhostIndex ghost, const Pointer& pointer) {

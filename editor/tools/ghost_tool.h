@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/ghost_edits.h"
+#include "editor/document/ghost_handles.h"
 #include "editor/tools/tool.h"
 
 namespace mw {
@@ -9,7 +10,7 @@ namespace mw {
 /// The last of the placed ghosts whose scatter corner is this cell.
 std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell);
 
-/// Chooses and drags a ghost or its scatter corner, and adds a ghost where there is neither.
+/// Chooses and drags a ghost, its scatter corner or one of its handles, and adds a ghost where there is none of these.
 /// The right button removes a ghost, and sends a corner back to its default.
 class GhostTool : public Tool {
 public:
@@ -24,12 +25,16 @@ public:
 private:
     /// A ghost hides a corner on the same tile, unless Shift is held. Of a shared corner, the chosen ghost's is taken.
     std::optional<GhostIndex> cornerUnder(const Pointer& pointer) const;
+    /// A ghost hides a handle as it does a corner.
+    std::optional<GhostHandle> handleUnder(const Pointer& pointer) const;
+    bool isOnGhost(const Pointer& pointer) const;
     void dragCorner(GhostIndex ghost, const Pointer& pointer);
 
     Document& m_document;
     const Personality& m_personality;
     std::optional<GhostIndex> m_held;
     std::optional<GhostIndex> m_heldCorner;
+    std::optional<GhostHandle> m_heldHandle;
     /// As the press left it. Each move starts from here, so that a post is not worn away by the walls on the way.
     Level m_pressed;
     QString m_label;

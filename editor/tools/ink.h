@@ -2,6 +2,7 @@
 
 #include "engine/level/level.h"
 
+#include <QKeyCombination>
 #include <QString>
 
 #include <span>
@@ -15,14 +16,14 @@ struct Ink {
     const char* key;
     const char* label;
     const char* help;
-    char shortcut;
+    QKeyCombination shortcut;
 
     /// The start and the fruit spot exist once, so painting moves them.
     bool isUnique() const { return tile == Tile::Start || tile == Tile::Fruit; }
     bool isPortal() const { return tile && portalOf(*tile); }
-    bool isKey() const { return tile && keyOf(*tile); }
+    bool isSource() const { return tile && sourceOf(*tile); }
     /// It is put down one at a time, which only the brush does.
-    bool isPlaced() const { return isUnique() || isPortal() || isKey(); }
+    bool isPlaced() const { return isUnique() || isPortal() || isSource() || tile == Tile::Exit; }
     /// The directions or letters to choose from, of which `tile` is one. Most inks have none.
     std::vector<Tile> variants() const;
     /// With its direction or letter.
@@ -34,5 +35,7 @@ struct Ink {
 
 /// In the palette's order.
 std::span<const Ink> allInks();
+/// The ink that paints this tile, in its direction or letter.
+Ink inkFor(Tile tile);
 
 } // namespace mw

@@ -80,14 +80,16 @@ QString BrushTool::hint(const Pointer& /*pointer*/) const {
     if (pen().ink.isUnique())
         return mw::tr("Click: move %1 here  ·  Ctrl+click: between two tiles  ·  Right button: erase")
             .arg(pen().ink.name());
-    if (const Ink ink = pen().ink; ink.tile && isPiece(*ink.tile)) {
+    if (const Ink ink = pen().ink; !ink.variants().empty()) {
         QString pattern = mw::tr("Drag: paint %1  ·  %2: next letter  ·  Right button: erase");
-        if (ink.isKey())
+        if (ink.isSource())
             pattern = mw::tr("Click: place %1  ·  %2: next letter  ·  Right button: erase");
         else if (arrowOf(*ink.tile))
             pattern = mw::tr("Drag: arrows that follow  ·  Click: %1  ·  %2: turn it  ·  Right button: erase");
         return pattern.arg(ink.name(), keyName(QKeySequence(ink.shortcut)));
     }
+    if (pen().ink.isPlaced())
+        return mw::tr("Click: place %1  ·  Right button: erase").arg(pen().ink.name());
     if (!pen().ink.tile)
         return mw::tr("Drag: add no-up marks  ·  Right button: remove them");
     return mw::tr("Drag: paint %1  ·  Shift+click: line  ·  %2: pick  ·  Right button: erase")

@@ -17,7 +17,8 @@ Tile reflectedTile(Tile tile, Cell cell, Cell image) {
 bool isKeptByMirror(Tile tile, Tile facing) {
     if (portalOf(tile))
         return !portalOf(facing);
-    return tile == Tile::Start || tile == Tile::Fruit || (keyOf(tile) && !keyOf(facing));
+    return tile == Tile::Start || tile == Tile::Fruit || (sourceOf(tile) && !sourceOf(facing)) ||
+           (tile == Tile::Exit && facing != Tile::Exit);
 }
 
 std::vector<Cell> Mirror::reflectionsOf(Cell cell, const Maze& maze) const {

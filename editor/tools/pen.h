@@ -25,7 +25,8 @@ struct Pen {
     Ink ink = allInks().front();
     Mirror mirror;
 
-    /// A reflection turns arrows, and spares what has no twin to match it: the start, the fruit spot, keys and portals.
+    /// A reflection turns arrows, and spares what has no twin to match it: the start, the fruit spot, exits,
+    /// keys, switches and portals.
     void paint(Level& level, const std::vector<Cell>& cells, bool erases) const;
     /// The same for cells that follow one another, along which arrows point.
     void paintAlong(Level& level, const std::vector<Cell>& path, bool erases) const;

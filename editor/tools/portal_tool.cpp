@@ -11,8 +11,8 @@ namespace {
 
 /// A portal never replaces another portal, a key, the start or the fruit spot.
 bool hasRoomForPortal(const Maze& maze, Cell cell) {
-    return maze.contains(cell) && !portalOf(maze[cell]) && !keyOf(maze[cell]) && maze[cell] != Tile::Start &&
-           maze[cell] != Tile::Fruit;
+    return maze.contains(cell) && !portalOf(maze[cell]) && !sourceOf(maze[cell]) && maze[cell] != Tile::Exit &&
+           maze[cell] != Tile::Start && maze[cell] != Tile::Fruit;
 }
 
 } // namespace

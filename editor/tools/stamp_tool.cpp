@@ -46,7 +46,7 @@ StampLayer placedTiles(const Maze& maze, const Clip& stamp, Cell corner) {
 }
 
 StampLayers mirroredLayers(const Maze& maze, const StampLayer& tiles, Cell middle, Mirror mirror) {
-    const auto isSingle = [](Tile tile) { return isMarkTile(tile) || keyOf(tile); };
+    const auto isSingle = [](Tile tile) { return isMarkTile(tile) || sourceOf(tile) || tile == Tile::Exit; };
     const auto distanceOf = [&](Cell cell) {
         return std::pair(std::abs(cell.x - middle.x) + std::abs(cell.y - middle.y), cell);
     };

@@ -55,6 +55,9 @@ ToolKind Toolbox::kindFor(const Pointer& pointer) const {
         return pointer.erases ? ToolKind::Eraser : m_kind;
     if (worksOnGhosts() && m_selection.isEmpty()) {
         const bool isOnGhost = ghostAt(m_document.placedGhosts(), pointer.cell).has_value();
+        // A handle is drawn over a waypoint, so dragging the one away uncovers the other.
+        if (!isOnGhost && handleAt(m_document, pointer.cell))
+            return ToolKind::Ghost;
         if (waypointAt(m_document, pointer.cell) && !(isOnGhost && m_kind == ToolKind::Ghost))
             return ToolKind::Waypoint;
         if (isOnGhost)
@@ -121,7 +124,8 @@ void Toolbox::chooseTool(ToolKind kind) {
 }
 
 Ink Toolbox::lastVariantOf(const Ink& ink) const {
-    for (const Tile variant : {arrowTile(m_arrow), keyTile(m_letter), lockTile(m_letter)})
+    for (const Tile variant :
+         {arrowTile(m_arrow), keyTile(m_letter), lockTile(m_letter), switchTile(m_letter), shutterTile(m_letter)})
         if (ink.paints(variant))
             return ink.withTile(variant);
     return ink;
@@ -141,16 +145,14 @@ void Toolbox::chooseInk(const Ink& ink) {
     m_pen.ink = ink;
     if (ink.tile) {
         m_arrow = arrowOf(*ink.tile).value_or(m_arrow);
-        m_letter = keyOf(*ink.tile).value_or(lockOf(*ink.tile).value_or(m_letter));
+        m_letter = signalOf(*ink.tile).value_or(m_letter);
     }
     chooseTool(usesInk(m_kind) && !ink.isPlaced() ? m_kind : ToolKind::Brush);
 }
 
 void Toolbox::pick(Cell cell) {
     if (const Maze& maze = m_document.level().maze; maze.contains(cell))
-        chooseInk(std::ranges::find_if(allInks(), [&](const Ink& ink) {
-                      return ink.paints(maze[cell]);
-                  })->withTile(maze[cell]));
+        chooseInk(inkFor(maze[cell]));
 }
 
 void Toolbox::setMirror(Mirror mirror) {

@@ -37,14 +37,15 @@ public:
     explicit Toolbox(Document& document, QObject* parent = nullptr);
 
     /// The chosen tool, except that any tool drags a corner outside the maze, and Select and Stamp erase as the eraser
-    /// does. While ghosts are being worked on, any tool but Stamp also takes hold of a ghost or a waypoint.
+    /// does. While ghosts are being worked on, any tool but Stamp also takes hold of a ghost, its handles and
+    /// waypoints.
     ToolKind kindFor(const Pointer& pointer) const;
     Tool& toolFor(const Pointer& pointer) const;
     /// The ghost that a press chooses while its tool does something else.
     std::optional<GhostIndex> ghostChosenBy(const Pointer& pointer) const;
     ToolKind kind() const { return m_kind; }
     const Ink& ink() const { return m_pen.ink; }
-    /// In the direction or letter that was last chosen. Keys and locks share their letter.
+    /// In the direction or letter that was last chosen. The pieces of signals share their letter.
     Ink lastVariantOf(const Ink& ink) const;
     bool holds(const Ink& ink) const { return usesInk(m_kind) && ink.paints(m_pen.ink.tile); }
     Mirror mirror() const { return m_pen.mirror; }

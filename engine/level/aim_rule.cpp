@@ -198,6 +198,25 @@ AimResult AimRule::aim(const AimInputs& inputs, AimWorking* working) const {
     return {AimResult::Kind::Place, values.place(part)};
 }
 
+std::vector<AimRule::Range> AimRule::ranges(const AimInputs& inputs) const {
+    const Evaluator values{m_nodes.data(), inputs};
+    std::vector<Range> found;
+    for (const Node& test : m_nodes) {
+        if (test.op < Op::Less || test.op > Op::AtLeast)
+            continue;
+        for (const std::size_t side : {0, 1}) {
+            const Node& distance = m_nodes[test.parts[side]];
+            const Node& number = m_nodes[test.parts[1 - side]];
+            if (distance.op != Op::Distance || number.op != Op::Number)
+                continue;
+            const Op second = m_nodes[distance.parts[1]].op;
+            const Part center = distance.parts[second == Op::Tile || second == Op::Corner ? 1 : 0];
+            found.push_back({values.place(center), number.value.x, number.span});
+        }
+    }
+    return found;
+}
+
 int AimRule::format() const {
     return std::ranges::any_of(m_nodes, [](const Node& node) { return node.op >= Op::Patrol; }) ? 3 : 2;
 }

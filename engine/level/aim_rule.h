@@ -122,6 +122,16 @@ public:
     /// Those that `signal(…)` asks about.
     SignalSet signalsRead() const;
 
+    /// A distance that is compared with a number, measured from a fixed tile if it has one.
+    struct Range {
+        Cell center;
+        int tiles = 0;
+        TextSpan number;
+    };
+
+    /// All of them, whichever tests hold.
+    std::vector<Range> ranges(const AimInputs& inputs) const;
+
     /// How a place that the rule names moves. `isTile` is false for a pivot, as in `[27, 30] - player`.
     using MovementAt = std::function<Movement(Spot place, bool isTile)>;
     /// The text with the numbers that make it aim as before once those places have moved. A tile that is an offset, as

@@ -8,6 +8,13 @@
 namespace mw {
 namespace {
 
+/// Keys match however either is spelled: a signal is written as a capital, and read in any case.
+const YamlValue* valueFor(const YamlNode& entry, const YamlValue& map) {
+    const auto found =
+        std::ranges::find(map.items, normalKey(entry.key), [](const YamlValue& item) { return normalKey(item.key); });
+    return found == map.items.end() ? nullptr : &*found;
+}
+
 /// Walks the text and both values together, and picks the smallest entries to change.
 class Patcher {
 public:
@@ -35,17 +42,15 @@ public:
 private:
     /// A section that the new value lacks still stays for the sake of any unknown keys in it.
     static bool entryStays(const YamlNode& entry, const YamlValue& before, const YamlValue& after) {
-        const std::string key = normalKey(entry.key);
-        const YamlValue* old = before.find(key);
-        if (old == nullptr || after.find(key) != nullptr)
+        const YamlValue* old = valueFor(entry, before);
+        if (old == nullptr || valueFor(entry, after) != nullptr)
             return true;
         return entry.kind == YamlNode::Kind::Map && entry.items.size() > old->items.size();
     }
 
     void patchMapEntry(const YamlNode& node, const YamlNode& entry, const YamlValue& before, const YamlValue& after) {
-        const std::string key = normalKey(entry.key);
-        const YamlValue* old = before.find(key);
-        const YamlValue* wanted = after.find(key);
+        const YamlValue* old = valueFor(entry, before);
+        const YamlValue* wanted = valueFor(entry, after);
         if (wanted != nullptr)
             patchEntry(node, entry, old != nullptr ? *old : YamlValue{wanted->kind}, *wanted);
         else if (old != nullptr)
@@ -57,7 +62,7 @@ private:
         const YamlNode* previous = nullptr;
         for (const YamlValue& value : after.items) {
             const YamlValue* old = before.find(value.key);
-            if (const YamlNode* entry = node.find(value.key))
+            if (const YamlNode* entry = node.find(normalKey(value.key)))
                 previous = entry;
             else if (old != nullptr && *old == value)
                 continue;

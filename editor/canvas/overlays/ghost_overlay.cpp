@@ -1,6 +1,9 @@
 #include "editor/canvas/overlays/ghost_overlay.h"
 
+#include "editor/document/ghost_handles.h"
 #include "editor/ui/look.h"
+#include "engine/render/level_painter.h"
+#include "engine/sim/sight.h"
 
 #include <QPainter>
 #include <QPolygonF>
@@ -11,10 +14,43 @@
 namespace mw {
 namespace {
 
-void paintWakeCircle(QPainter& painter, const Viewport& viewport, Cell center, int tiles, const QColor& color) {
+int beamOf(const CanvasScene& scene, const GhostHandle& sight) {
+    const Maze& maze = scene.document.level().maze;
+    const Direction facing = scene.document.placedGhosts()[sight.ghost].facing;
+    return maze.contains(sight.center) ? beamLength(maze, sight.center, facing, sight.tiles, scene.signalsOn) : 0;
+}
+
+/// A diamond for a post, and for a distance its circle or beam with a numbered knob.
+void paintHandle(QPainter& painter, const CanvasScene& scene, const GhostHandle& handle, const QColor& color) {
+    const Viewport& viewport = scene.viewport;
+    const QPointF center = viewport.centerOf(handle.center);
+    const QPointF grip = viewport.centerOf(handle.grip);
+    const qreal radius = std::max(viewport.tileSize * 0.42, 7.0);
     painter.setPen(QPen(color, 1.5, Qt::DotLine));
     painter.setBrush(withAlpha(color, 0.1));
-    painter.drawEllipse(viewport.centerOf(center), tiles * viewport.tileSize, tiles * viewport.tileSize);
+    if (handle.kind == GhostHandle::Kind::Post) {
+        const QPointF across(radius * 2, 0);
+        painter.setPen(QPen(color, 2));
+        painter.drawPolygon(
+            QPolygonF{grip - across, grip - across.transposed(), grip + across, grip + across.transposed()});
+        return;
+    }
+    if (handle.kind == GhostHandle::Kind::Sight) {
+        painter.drawPolyline(QPolygonF{center, grip});
+        drawBeam(painter, viewport, handle.center, scene.document.placedGhosts()[handle.ghost].facing,
+                 beamOf(scene, handle), scene.theme);
+    } else {
+        painter.drawEllipse(center, handle.tiles * viewport.tileSize, handle.tiles * viewport.tileSize);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(grip, radius, radius);
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(qRound(radius * 1.3));
+    painter.setFont(font);
+    painter.setPen(look::desk);
+    painter.drawText(viewport.rectOf(handle.grip), Qt::AlignCenter | Qt::TextDontClip, QString::number(handle.tiles));
 }
 
 void paintWaypoints(QPainter& painter, const Viewport& viewport, const std::vector<Cell>& patrol, const QColor& color) {
@@ -59,22 +95,22 @@ void paintChosenMark(QPainter& painter, const Viewport& viewport, Spot start) {
 
 void GhostOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     const std::vector<GhostSpec>& ghosts = scene.document.placedGhosts();
-    const auto paintGhost = [&](const GhostSpec& ghost) {
+    const auto paintGhost = [&](GhostIndex index) {
+        const GhostSpec& ghost = ghosts[index];
         const QColor color = scene.theme.ghostColor(ghost.personality, ghost.color);
-        if (ghost.wakesWithin && ghost.start)
-            paintWakeCircle(painter, scene.viewport, ghost.start->cell(),
-                            std::clamp(*ghost.wakesWithin, 0, mostWakeRadius), color);
         if (!ghost.patrol.empty())
             paintWaypoints(painter, scene.viewport, ghost.patrol, color);
+        for (const GhostHandle& handle : handlesOf(scene.document, index))
+            paintHandle(painter, scene, handle, color);
     };
     painter.setRenderHint(QPainter::Antialiasing);
     for (GhostIndex ghost = 0; ghost < ghosts.size(); ++ghost)
         if (ghost != m_marked)
-            paintGhost(ghosts[ghost]);
+            paintGhost(ghost);
     if (!m_marked || *m_marked >= ghosts.size())
         return;
     const GhostSpec& chosen = ghosts[*m_marked];
-    paintGhost(chosen);
+    paintGhost(*m_marked);
     if (chosen.start)
         paintChosenMark(painter, scene.viewport, *chosen.start);
 }
@@ -82,7 +118,13 @@ void GhostOverlay::paint(QPainter& painter, const CanvasScene& scene) {
 QRegion GhostOverlay::damage(const CanvasScene& scene) {
     const bool isMarked = m_toolbox.worksOnGhosts() || m_toolbox.kind() == ToolKind::Select;
     const auto marked = isMarked ? std::optional(scene.document.choice().ghost()) : std::nullopt;
-    return std::exchange(m_marked, marked) == marked ? QRect() : scene.exposed.toAlignedRect();
+    std::vector<int> beams;
+    for (GhostIndex ghost = 0; ghost < scene.document.placedGhosts().size(); ++ghost)
+        for (const GhostHandle& handle : handlesOf(scene.document, ghost))
+            if (handle.kind == GhostHandle::Kind::Sight)
+                beams.push_back(beamOf(scene, handle));
+    const bool hasSameBeams = std::exchange(m_beams, beams) == beams;
+    return std::exchange(m_marked, marked) == marked && hasSameBeams ? QRect() : scene.exposed.toAlignedRect();
 }
 
 } // namespace mw

@@ -5,8 +5,8 @@
 
 namespace mw {
 
-/// Shows each patrol's waypoints and each sleeper's circle, and marks the chosen ghost while ghosts are worked on
-/// or Select is the tool.
+/// Shows each ghost's waypoints, posts, reaches and beam. While ghosts are worked on or Select is the tool, it marks
+/// the chosen ghost.
 class GhostOverlay : public Overlay {
 public:
     explicit GhostOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}
@@ -17,6 +17,8 @@ public:
 private:
     const Toolbox& m_toolbox;
     std::optional<GhostIndex> m_marked;
+    /// The beams' lengths. One new wall can change a whole beam.
+    std::vector<int> m_beams;
 };
 
 } // namespace mw

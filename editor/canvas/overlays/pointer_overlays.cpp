@@ -111,7 +111,7 @@ void LinkOverlay::paint(QPainter& painter, const CanvasScene& scene) {
 QRegion LinkOverlay::damage(const CanvasScene& scene) {
     std::vector<Cell> cells;
     if (scene.pointer) {
-        cells = cellsLinkedTo(scene.document.level().maze, scene.pointer->cell);
+        cells = cellsLinkedTo(scene.document.level(), scene.document.placedGhosts(), scene.pointer->cell);
         if (!cells.empty())
             cells.insert(cells.begin(), scene.pointer->cell);
     }

@@ -26,7 +26,7 @@ private:
     LevelPainter m_stampPainter;
 };
 
-/// Rings what belongs to the piece under the pointer: a portal's twin, a key's locks, or a lock's keys.
+/// Rings what belongs to the piece or ghost under the pointer: a portal's twin, or the other parts of a signal.
 class LinkOverlay : public Overlay {
 public:
     void paint(QPainter& painter, const CanvasScene& scene) override;

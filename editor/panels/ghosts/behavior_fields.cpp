@@ -1,6 +1,7 @@
 #include "editor/panels/ghosts/behavior_fields.h"
 
 #include "editor/document/ghost_edits.h"
+#include "editor/document/piece_edits.h"
 #include "editor/panels/ghosts/rule_field.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/look.h"
@@ -19,6 +20,7 @@ namespace mw {
 namespace {
 
 constexpr BehaviorNumber speedNumber{translatable("Speed %"), leastGhostSpeed, mostGhostSpeed};
+constexpr BehaviorNumber sightNumber{translatable("Sight"), 1, mostSight};
 constexpr int plainSpeed = 100;
 
 /// Draws a behavior's sentence under its title.
@@ -54,11 +56,20 @@ private:
 
 BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form)
     : QObject(&form), m_document(document), m_toolbox(toolbox), m_form(form), m_gallery(new Chooser),
-      m_sentence(makeHelpLabel()), m_speed(new LineField(document, "ghostSpeed")), m_waypoints(new QToolButton) {
+      m_sentence(makeHelpLabel()), m_speed(new LineField(document, "ghostSpeed")),
+      m_sight(new LineField(document, "ghostSight")), m_words(makeHelpLabel()), m_waypoints(new QToolButton) {
     addGallery();
     addNumbers();
+    addField(m_form, mw::tr(sightNumber.label), m_sight);
+    m_sight->setPlaceholderText(tr("%1 tiles").arg(usualSight));
+    m_sight->setToolTip(tr("How many tiles it sees straight ahead. You can also drag the end of its beam."));
+    connect(m_sight, &LineField::typed, this, &BehaviorFields::takeSight);
+    connect(m_sight, &LineField::refused, this, &BehaviorFields::refused);
     m_chase = addRule("ghostChase", tr("Chase"));
     m_scatter = addRule("ghostScatter", tr("Scatter"));
+    m_words->setObjectName("ruleWordList");
+    m_words->setText(tr("Words: %1").arg(ruleWords().join(", ")));
+    m_form.addRow(QString(), m_words);
     addWaypoints();
     connect(m_chase, &RuleField::typed, this, [this](const QString& rule) {
         draft(tr("Change Chase Rule"), [&](GhostSpec& ghost) { setChaseRule(ghost, rule, m_document.level().rules); });
@@ -145,15 +156,18 @@ void BehaviorFields::showGhost(std::optional<GhostIndex> ghost) {
 
     // A patrol has no use for its rules, but a faulty one is an error until it is mended.
     const auto isShown = [&](const std::optional<std::string>& rule) {
-        return spec.patrol.empty() || (rule && !AimRule::parse(*rule));
+        return spec.patrol.empty() || chaseNamesPatrol(spec) || (rule && !AimRule::parse(*rule));
     };
     m_form.setRowVisible(m_chase, isShown(spec.chase) || m_chase->hasFocus());
     m_form.setRowVisible(m_scatter, isShown(spec.scatter) || m_scatter->hasFocus());
-    m_form.setRowVisible(m_waypoints, !spec.patrol.empty());
+    m_form.setRowVisible(m_words, !m_chase->isHidden());
+    m_form.setRowVisible(m_waypoints, !spec.patrol.empty() || chaseNamesPatrol(spec));
+    m_form.setRowVisible(m_sight, spec.sight || rulesInForce(spec, rules).usesSight());
+    m_sight->showValue(spec.sight ? QString::number(*spec.sight) : QString());
     m_waypoints->setText(tr("Place waypoints on the maze (%1 of %2)").arg(spec.patrol.size()).arg(mostPatrolStops));
     const GhostSpec plain{.personality = spec.personality};
     m_chase->showRule(spec.chase, chaseRuleOf(plain, rules));
-    m_scatter->showRule(spec.scatter, scatterRuleOf(plain));
+    m_scatter->showRule(spec.scatter, usualScatterRule(spec));
 }
 
 void BehaviorFields::showNumbers(const BehaviorSettings& settings) {
@@ -162,7 +176,8 @@ void BehaviorFields::showNumbers(const BehaviorSettings& settings) {
         const bool isUsed = place < settings.numbers.size();
         caption->setText(isUsed ? mw::tr(infoOf(settings.behavior).numbers[place].label) : QString());
         field->setAccessibleName(caption->text());
-        field->showValue(isUsed ? QString::number(settings.numbers[place]) : QString());
+        field->showValue(isUsed ? numberText(infoOf(settings.behavior).numbers[place], settings.numbers[place])
+                                : QString());
         field->setVisible(isUsed);
     }
 }
@@ -174,23 +189,30 @@ void BehaviorFields::choose(Behavior behavior) {
         });
     });
     showGhost(m_ghost);
-    // The next click on the maze should place a waypoint for a patrol, and for nothing else.
-    if ((m_behavior == Behavior::Patrol) != (m_toolbox.kind() == ToolKind::Waypoint)) {
-        m_toolbox.chooseTool(m_behavior == Behavior::Patrol ? ToolKind::Waypoint : ToolKind::Ghost);
-        m_gallery->setFocus();
-    }
+    chooseNextTool();
+    m_gallery->setFocus();
     if (behavior == Behavior::OwnRule) {
         m_chase->setFocus();
         m_chase->moveCursor(QTextCursor::End);
     }
 }
 
+void BehaviorFields::chooseNextTool() {
+    const Level& level = m_document.level();
+    const bool patrols = m_behavior == Behavior::Patrol || m_behavior == Behavior::Sentry;
+    if (m_behavior == Behavior::Alarm && signalsWithSource(level).empty())
+        m_toolbox.chooseInk(inkFor(Tile::SwitchA));
+    // The next click on the maze should place a waypoint for a patrol, and for nothing else.
+    else if (patrols != (m_toolbox.kind() == ToolKind::Waypoint))
+        m_toolbox.chooseTool(patrols ? ToolKind::Waypoint : ToolKind::Ghost);
+}
+
 std::optional<int> BehaviorFields::numberFrom(const QString& text, const BehaviorNumber& range, LineField& field) {
-    bool isNumber = false;
-    if (const int number = text.toInt(&isNumber); isNumber && number >= range.least && number <= range.most)
+    if (const std::optional<int> number = numberOf(range, text); number >= range.least && number <= range.most)
         return number;
-    field.refuse(tr("%1 takes a whole number from %2 to %3, not “%4”.")
-                     .arg(mw::tr(range.label), QString::number(range.least), QString::number(range.most), text));
+    field.refuse((range.isSignal ? tr("%1 takes a letter from %2 to %3, not “%4”.")
+                                 : tr("%1 takes a whole number from %2 to %3, not “%4”."))
+                     .arg(mw::tr(range.label), numberText(range, range.least), numberText(range, range.most), text));
     return std::nullopt;
 }
 
@@ -198,6 +220,12 @@ void BehaviorFields::takeSpeed(const QString& text) {
     if (const auto speed = text.trimmed().isEmpty() ? plainSpeed : numberFrom(text, speedNumber, *m_speed))
         draft(tr("Change Ghost Speed"),
               [&](GhostSpec& ghost) { ghost.speed = speed == plainSpeed ? std::nullopt : speed; });
+}
+
+void BehaviorFields::takeSight(const QString& text) {
+    const bool isEmpty = text.trimmed().isEmpty();
+    if (const auto sight = isEmpty ? std::nullopt : numberFrom(text, sightNumber, *m_sight); sight || isEmpty)
+        draft(tr("Change Sight"), [&](GhostSpec& ghost) { ghost.sight = sight; });
 }
 
 void BehaviorFields::takeNumber(std::size_t place, const QString& text) {

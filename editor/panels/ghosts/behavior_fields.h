@@ -41,9 +41,12 @@ private:
     void addWaypoints();
     void showNumbers(const BehaviorSettings& settings);
     void choose(Behavior behavior);
+    /// Hands over the tool that the chosen behavior calls for next.
+    void chooseNextTool();
     /// None, with the field told why, unless the text is a number in range.
     static std::optional<int> numberFrom(const QString& text, const BehaviorNumber& range, LineField& field);
     void takeSpeed(const QString& text);
+    void takeSight(const QString& text);
     void takeNumber(std::size_t place, const QString& text);
     void draft(const QString& label, const std::function<void(GhostSpec&)>& edit);
 
@@ -55,9 +58,11 @@ private:
     QComboBox* m_gallery;
     QLabel* m_sentence;
     LineField* m_speed;
+    LineField* m_sight;
     std::array<Number, mostBehaviorNumbers> m_numbers;
     RuleField* m_chase = nullptr;
     RuleField* m_scatter = nullptr;
+    QLabel* m_words;
     QToolButton* m_waypoints;
 };
 

@@ -22,12 +22,6 @@ void showGhostPlace(LineField& field, const std::optional<Place>& own, const std
                                             : GhostForm::tr("x, y"));
 }
 
-void addHeading(QFormLayout& form, const QString& title) {
-    auto* heading = new QLabel(title);
-    heading->setProperty("role", "heading");
-    form.addRow(heading);
-}
-
 /// Two controls share a row, under the first one's label.
 void addFieldPair(QFormLayout& form, const QString& label, QWidget* control, const QString& otherName, QWidget* other) {
     control->setAccessibleName(label);

@@ -18,6 +18,12 @@
 namespace mw {
 namespace {
 
+bool isEnterKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+} // namespace
+
 QStringList ruleWords() {
     QStringList words;
     for (const std::string_view word : aimWords)
@@ -25,12 +31,6 @@ QStringList ruleWords() {
     words.sort();
     return words;
 }
-
-bool isEnterKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
-} // namespace
 
 RuleField::RuleField(Document& owner, const QString& name, QLabel& faultLabel)
     : ProseField(owner, name), m_document(owner), m_faultLabel(faultLabel),
@@ -116,7 +116,7 @@ void RuleField::offerWords() {
         return;
     }
     QRect place = cursorRect(word).translated(viewport()->pos());
-    place.setWidth(fontMetrics().averageCharWidth() * 16);
+    place.setWidth(fontMetrics().averageCharWidth() * 20);
     m_completer->complete(place.adjusted(0, 0, 0, 4));
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
 }

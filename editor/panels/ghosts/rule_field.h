@@ -6,6 +6,9 @@ class QCompleter;
 
 namespace mw {
 
+/// Every word of the rules' language, sorted.
+QStringList ruleWords();
+
 /// A ghost's rule as text. It completes the language's words and marks a fault where it stands.
 class RuleField : public ProseField {
     Q_OBJECT

@@ -65,10 +65,11 @@ private slots:
             QCOMPARE(m_rig->label("behaviorSentence"), info.sentence);
             QVERIFY2(m_rig->document.problems().empty(), info.title);
             QCOMPARE(ghost().personality, Personality::Hunter);
-            for (int place = 1; place <= std::ssize(info.numbers); ++place)
-                m_rig->enter(qPrintable(QString("behaviorNumber%1").arg(place)), QString::number(place + 2));
-            BehaviorSettings typed{info.behavior, {3, 4, 5}};
-            typed.numbers.resize(info.numbers.size());
+            BehaviorSettings typed{info.behavior, {}};
+            for (int place = 1; const BehaviorNumber& range : info.numbers) {
+                const int number = typed.numbers.emplace_back(std::min(place + 2, range.most));
+                m_rig->enter(qPrintable(QString("behaviorNumber%1").arg(place++)), numberText(range, number));
+            }
             QVERIFY2(behaviorOf(ghost(), m_rig->level().rules) == typed, info.title);
         }
         pick(Behavior::Hunter);

@@ -55,8 +55,13 @@ private slots:
     void everyOptionIsThereAndExplained() {
         test::EditorRig rig;
         for (const Field& field : optionFields()) {
-            QVERIFY(rig.page.findChild<QWidget*>("rule_" + QString::fromUtf8(field.key)));
-            QCOMPARE(rig.label("help_" + QString::fromUtf8(field.key)), field.help);
+            const QString key = QString::fromUtf8(field.key);
+            const auto* control = rig.page.findChild<QWidget*>("rule_" + key);
+            QVERIFY(control);
+            if (rig.part("levelPanel").isAncestorOf(control))
+                QVERIFY(control->toolTip().contains(field.help));
+            else
+                QCOMPARE(rig.label("help_" + key), field.help);
         }
     }
 

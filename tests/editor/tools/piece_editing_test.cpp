@@ -205,7 +205,7 @@ private slots:
         QVERIFY(news().contains("Lock A is there"));
     }
 
-    void trapsAndKeyZonesShowOnTheirTilesOnly() {
+    void trapsAndFloorOutOfReachShowOnTheirTilesOnly() {
         draw({"############", "#a.P.A.>...#", "############"});
         const QImage open = pictureAt({9, 1});
         draw({"############", "#a.P.A.....#", "############"});
@@ -215,6 +215,9 @@ private slots:
         m_rig->key(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(pictureAt({2, 1}), before);
         QVERIFY(pictureAt({8, 1}) != behind);
+        m_rig->trigger("flip_A");
+        QCOMPARE(pictureAt({8, 1}), behind);
+        m_rig->trigger("flip_A");
         click({5, 1}, Qt::RightButton);
         QCoreApplication::processEvents();
         const QImage unlocked = pictureAt({8, 1});
@@ -268,7 +271,7 @@ private slots:
         std::mt19937 random(12);
         const auto anyCell = [&] { return Cell{static_cast<int>(random() % 12), static_cast<int>(random() % 7)}; };
         const QString choices = "aaoooccvvblprrmxz1";
-        m_rig->trigger("keyZones");
+        m_rig->trigger("outOfReach");
         for (int step = 0; step < 50; ++step) {
             keys(choices.mid(static_cast<int>(random() % choices.size()), 1));
             QCoreApplication::processEvents();

@@ -1,0 +1,21 @@
+format: 1
+name: Rock Pool
+notes: Eat every dot. An energizer turns the hunt round for a while.
+maze: |
+  ###################
+  #o......###......o#
+  #.##.##.....##.##.#
+  #.##.####.####.##.#
+  #.................#
+  ###.#.###-###.#.###
+  TTT.#.#HHHHH#.#.TTT
+  ###.#.#######.#.###
+  #...#....F....#...#
+  #.#####.###.#####.#
+  #........P........#
+  #.##.####.####.##.#
+  #o...............o#
+  ###################
+ghosts:
+  - personality: hunter
+  - personality: ambusher
