@@ -140,7 +140,7 @@ private:
 } // namespace
 
 std::unique_ptr<Keymap> Keymap::ofThisSystem() {
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>())
+    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>(); x11 && x11->connection())
         return std::make_unique<X11Keymap>(x11->connection());
     if (QGuiApplication::platformName().startsWith("wayland"))
         if (wl_display* display = wl_display_connect(nullptr))

@@ -183,25 +183,4 @@ bool hasMovingGates(const Level& level) {
     return !level.rules.pulse.empty() || !(signalsIn(level.maze, switchOf) | signalsIn(level.maze, shutterOf)).empty();
 }
 
-Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze) {
-    Grid<std::optional<SignalSet>> needed(maze.width(), maze.height());
-    const SignalSet inReach = Reach(maze).signalsInReach();
-    for (unsigned bits = 0; bits < signalSetCount; ++bits) {
-        const SignalSet keys = SignalSet::fromBits(bits);
-        if (!inReach.hasAll(keys))
-            continue;
-        Maze withThoseKeys = maze;
-        for (const Signal letter : allSignals)
-            if (!keys.has(letter))
-                for (const Tile source : {keyTile(letter), switchTile(letter)})
-                    setTiles(withThoseKeys, cellsOf(maze, source), Tile::Floor);
-        const Reach reach(withThoseKeys);
-        maze.forEachCell([&](Cell cell) {
-            if (reach.reaches(cell) && (!needed[cell] || keys.count() < needed[cell]->count()))
-                needed[cell] = keys;
-        });
-    }
-    return needed;
-}
-
 } // namespace mw

@@ -67,8 +67,4 @@ private:
 /// Whether a gate can shut again. A death then turns every signal off, and puts the keys back.
 bool hasMovingGates(const Level& level);
 
-/// For each tile, the fewest keys with which the player gets there, the earliest letters of equals. A key that only
-/// lies on the way does not count. None for a tile that is out of reach.
-Grid<std::optional<SignalSet>> keysNeededIn(const Maze& maze);
-
 } // namespace mw

@@ -97,14 +97,8 @@ private slots:
         QVERIFY(traps > 100);
     }
 
-    void aTileNeedsTheFewestKeysThatLeadToIt() {
+    void keysBehindOpenedLocksAreInReach() {
         const Maze maze = levelFromRows({"############", "#caP.AbB.D.#", "############"}).maze;
-        const auto needed = keysNeededIn(maze);
-        QVERIFY2((needed[{1, 1}]) == SignalSet(), "Key A lies on the way, but opens nothing here");
-        QCOMPARE(lettersOf((needed[{4, 1}]).value()), std::string());
-        QCOMPARE(lettersOf((needed[{5, 1}]).value()), std::string("a"));
-        QCOMPARE(lettersOf((needed[{8, 1}]).value()), std::string("ab"));
-        QVERIFY(!(needed[{10, 1}]));
         QCOMPARE(lettersOf(Reach(maze).signalsInReach()), std::string("abc"));
     }
 
