@@ -258,13 +258,10 @@ void setChaseRule(GhostSpec& ghost, const QString& rule, const RuleSettings& rul
         ghost.chase = rule.toStdString();
 }
 
-std::string usualScatterRule(const GhostSpec& ghost) {
-    return chaseNamesPatrol(ghost) ? ghost.chase.value_or("") : scatterRuleOf({});
-}
-
 void setScatterRule(GhostSpec& ghost, const QString& rule) {
     ghost.scatter.reset();
-    if (!rule.trimmed().isEmpty() && rule.toStdString() != usualScatterRule(ghost))
+    if (!rule.trimmed().isEmpty() &&
+        rule.toStdString() != (chaseNamesPatrol(ghost) ? ghost.chase : scatterRuleOf(ghost)))
         ghost.scatter = rule.toStdString();
 }
 

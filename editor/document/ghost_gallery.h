@@ -65,8 +65,6 @@ std::optional<int> numberOf(const BehaviorNumber& range, const QString& text);
 
 /// Its patrol is then part of its rule, and does not replace the rule.
 bool chaseNamesPatrol(const GhostSpec& ghost);
-/// The rule that the ghost scatters by while it has none of its own for that.
-std::string usualScatterRule(const GhostSpec& ghost);
 
 /// What the gallery would call this ghost, however its rule is spaced.
 BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules);

@@ -96,7 +96,6 @@ void NewLevelDialog::addChoices() {
         icon.addPixmap(picture, QIcon::Selected);
         (new QListWidgetItem(icon, title, m_kind))->setSizeHint(cell);
     }
-    m_kind->setObjectName("beginWith");
     m_kind->setAccessibleName(tr("Begin with"));
     m_kind->setViewMode(QListView::IconMode);
     m_kind->setMovement(QListView::Static);

@@ -67,7 +67,6 @@ BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout
     connect(m_sight, &LineField::refused, this, &BehaviorFields::refused);
     m_chase = addRule("ghostChase", tr("Chase"));
     m_scatter = addRule("ghostScatter", tr("Scatter"));
-    m_words->setObjectName("ruleWordList");
     m_words->setText(tr("Words: %1").arg(ruleWords().join(", ")));
     m_form.addRow(QString(), m_words);
     addWaypoints();
@@ -167,7 +166,7 @@ void BehaviorFields::showGhost(std::optional<GhostIndex> ghost) {
     m_waypoints->setText(tr("Place waypoints on the maze (%1 of %2)").arg(spec.patrol.size()).arg(mostPatrolStops));
     const GhostSpec plain{.personality = spec.personality};
     m_chase->showRule(spec.chase, chaseRuleOf(plain, rules));
-    m_scatter->showRule(spec.scatter, usualScatterRule(spec));
+    m_scatter->showRule(spec.scatter, chaseNamesPatrol(spec) ? chaseRuleOf(spec, rules) : scatterRuleOf(plain));
 }
 
 void BehaviorFields::showNumbers(const BehaviorSettings& settings) {
@@ -189,22 +188,17 @@ void BehaviorFields::choose(Behavior behavior) {
         });
     });
     showGhost(m_ghost);
-    chooseNextTool();
+    const bool patrols = m_behavior == Behavior::Patrol || m_behavior == Behavior::Sentry;
+    if (m_behavior == Behavior::Alarm && signalsWithSource(m_document.level()).empty())
+        m_toolbox.chooseInk(inkFor(Tile::SwitchA));
+    // The next click on the maze should place a waypoint for a patrol, and for nothing else.
+    else if (patrols != (m_toolbox.kind() == ToolKind::Waypoint))
+        m_toolbox.chooseTool(patrols ? ToolKind::Waypoint : ToolKind::Ghost);
     m_gallery->setFocus();
     if (behavior == Behavior::OwnRule) {
         m_chase->setFocus();
         m_chase->moveCursor(QTextCursor::End);
     }
-}
-
-void BehaviorFields::chooseNextTool() {
-    const Level& level = m_document.level();
-    const bool patrols = m_behavior == Behavior::Patrol || m_behavior == Behavior::Sentry;
-    if (m_behavior == Behavior::Alarm && signalsWithSource(level).empty())
-        m_toolbox.chooseInk(inkFor(Tile::SwitchA));
-    // The next click on the maze should place a waypoint for a patrol, and for nothing else.
-    else if (patrols != (m_toolbox.kind() == ToolKind::Waypoint))
-        m_toolbox.chooseTool(patrols ? ToolKind::Waypoint : ToolKind::Ghost);
 }
 
 std::optional<int> BehaviorFields::numberFrom(const QString& text, const BehaviorNumber& range, LineField& field) {

@@ -41,8 +41,6 @@ private:
     void addWaypoints();
     void showNumbers(const BehaviorSettings& settings);
     void choose(Behavior behavior);
-    /// Hands over the tool that the chosen behavior calls for next.
-    void chooseNextTool();
     /// None, with the field told why, unless the text is a number in range.
     static std::optional<int> numberFrom(const QString& text, const BehaviorNumber& range, LineField& field);
     void takeSpeed(const QString& text);
