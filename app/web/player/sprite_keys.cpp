@@ -38,6 +38,8 @@ GhostSprite keptOf(GhostSprite ghost) {
     ghost.frame = keptFrame(ghost.frame, ghost.look == GhostLook::Reforming ? 4 : 2);
     if (ghost.facing == Direction::None && (ghost.look == GhostLook::Normal || ghost.look == GhostLook::Eyes))
         ghost.facing = Direction::Down;
+    else if (ghost.look == GhostLook::Asleep)
+        ghost.facing = Direction::None;
     return ghost;
 }
 

@@ -77,6 +77,14 @@ private slots:
         QVERIFY(!unpackCampaign(packCampaign({})));
     }
 
+    void aSleeperOnACardHasABakedPicture() {
+        Level level = guardedVault();
+        GhostSpec& sleeper = level.ghosts->front();
+        sleeper.wakesWithin = 2;
+        const std::string key = spriteKey(GhostSprite::of(sleeper));
+        QCOMPARE(std::ranges::count(spritesOf(Campaign::of(level)), key, spriteKey), 1);
+    }
+
     void framesNameOnlyListedSprites() {
         for (Seed seed = 1; seed <= 8; ++seed) {
             const Campaign campaign = Campaign::of(seed <= 2   ? withWrittenGhosts(everyPieceLevel())
