@@ -7,6 +7,7 @@
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"
+#include "engine/level/validate.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -125,9 +126,9 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round)
     if (entry.level.firstRound)
         campaign.levels.resize(file.levels.size(), entry.level);
     const auto course = Course::from(std::move(campaign));
-    if (course)
+    if (course && !hasErrors(entry.warnings))
         return *course;
-    for (const Finding& finding : findingsOf(course.error().problems, entry.file, entry.map))
+    for (const Finding& finding : findingsOf(entry.problems(), entry.file, entry.map))
         if (isError(finding.code))
             printError(finding.line());
     return nullptr;

@@ -83,7 +83,7 @@ int Beam::stepsToWantedOrKey(const GameState& state) {
     m_queue.assign(1, {state.player.tile, state.signalsOn, 0});
     for (std::size_t next = 0; next < m_queue.size(); ++next) {
         const auto [from, on, steps] = m_queue[next];
-        for (const Direction way : board.square(from).withoutShut(board.square(from).playerExits, {on, m_pulsed})) {
+        for (const Direction way : board.square(from).playerExitsWith(on, m_pulsed)) {
             const TileIndex tile = board.after(from, way);
             if (std::exchange(m_walked[on.bits() * m_knownGoals.size() + tile], m_walk) == m_walk)
                 continue;

@@ -395,7 +395,7 @@ template <typename IsGoal>
         const std::span walked = std::span(m_walked).subspan(on.bits() * tiles);
         // Going back leads nowhere new, unless it is with other signals, through a portal, or to the start.
         const bool mayTurnRound = on != at.signalsOn || hasPortals || at.previous == 0;
-        const Exits exits = prudentOf(square.withoutShut(square.playerExits, {on, m_pulsed}), at.tile, on);
+        const Exits exits = prudentOf(square.playerExitsWith(on, m_pulsed), at.tile, on);
         const Exits open = square.playerExitsWith(withPulsesAfter(situation, on, at.distance++));
         bool waits = false;
         for (const Direction way : mayTurnRound ? exits : exits.without(opposite(at.facing))) {

@@ -112,7 +112,7 @@ private:
         const bool hasGhosts = !ghostSpecs(m_level).empty();
         // A hunt needs time to catch a ghost in.
         const int leastFright =
-            goalOf(m_level.rules).needsGhosts() ? std::min(own.at(Column::FrightSeconds).front(), 2 * thousandths) : 0;
+            goalOf(m_level.rules).needsGhosts() ? std::min(own.at(Column::FrightSeconds).front(), leastHuntFright) : 0;
         int start = 0;
         for (int notch = hasGhosts ? easiestNotch : 0; notch <= (hasGhosts ? hardestNotch : 0); ++notch) {
             Threat threat = threatAtNotch(own, notch, m_dots, m_goal.locked);

@@ -69,6 +69,8 @@ struct Spot {
 class Exits {
 public:
     constexpr Exits() = default;
+    /// Bit 0 is up.
+    static constexpr Exits fromBits(unsigned bits) { return Exits(bits); }
 
     constexpr bool has(Direction direction) const { return (m_bits & bit(direction)) != 0; }
     constexpr bool empty() const { return m_bits == 0; }

@@ -11,6 +11,9 @@ inline constexpr std::array<std::string_view, 6> goalKeys{translatable("dots"), 
                                                           translatable("dots_then_exit"), translatable("survive"),
                                                           translatable("ghosts"),         translatable("score")};
 
+/// In thousandths of a second: the least fright that a preset or the tuner gives a hunt.
+inline constexpr int leastHuntFright = 2 * thousandths;
+
 /// What clears a round. The tick, the validator, the bots and the HUD ask what it needs, and not which kind it is.
 struct Goal {
     GoalKind kind = GoalKind::Dots;

@@ -1,5 +1,7 @@
 #include "engine/level/level.h"
 
+#include "engine/level/goal.h"
+
 #include <algorithm>
 
 namespace mw {
@@ -36,7 +38,11 @@ Campaign withFirstLives(Campaign campaign) {
 Values valuesInRound(const Level& level, Column column, TableRound round) {
     if (const TableRow* row = rowInForce(level.table, column, round))
         return row->cells.at(column);
-    return presetValues(level.rules.preset, column, round, edibleCount(level.maze));
+    Values values = presetValues(level.rules.preset, column, round, edibleCount(level.maze));
+    // The presets' late rounds have little or no fright, and a hunt cannot be won without.
+    if (column == Column::FrightSeconds && goalOf(level.rules).needsGhosts())
+        values.front() = std::max(values.front(), leastHuntFright);
+    return values;
 }
 
 } // namespace mw

@@ -53,6 +53,8 @@ Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level lev
 Board::Board(Level level)
     : m_level(std::move(level)), m_rulesVersion(oldestRulesFor(m_level)), m_usesFormat3(m_rulesVersion >= 3),
       m_hasMovingGates(mw::hasMovingGates(m_level)), m_keys(signalsIn(maze(), keyOf)),
+      m_switches(signalsIn(maze(), switchOf)),
+      m_toExit(MoveGraph(maze()).distancesTo(cellsOf(maze(), Tile::Exit), Walker::Player)),
       m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
       m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
       m_ghostRegions(labelGhostRegions(maze())) {
@@ -75,8 +77,9 @@ void Board::laySquares() {
         for (const Direction direction : allDirections) {
             const Cell next = maze().neighbor(cell, direction);
             square.neighbors[ordinal(direction)] = maze().indexOf(next);
-            if (gateOf(maze()[next]))
-                square.gates[ordinal(direction)] = maze()[next];
+            for (unsigned bits = 0; gateOf(maze()[next]) && bits < signalSetCount; ++bits)
+                if (!OpenGates(SignalSet::fromBits(bits)).admit(maze()[next]))
+                    square.shutSides |= std::uint64_t{1} << (4 * bits + ordinal(direction));
         }
         if (isEdible(square.tile)) {
             square.dot = static_cast<std::int32_t>(m_dotTiles.size());
@@ -128,12 +131,13 @@ void Board::seatGhosts() {
         if (spec.personality == Personality::Hunter && m_firstHunter < 0)
             m_firstHunter = static_cast<int>(m_ghosts.size());
         const GhostRules rules = rulesInForce(spec, m_level.rules);
+        m_lookers |= rules.usesSight() ? 1U << m_ghosts.size() : 0;
         m_ghosts.push_back({spec.personality, *spec.start, spec.facing, *spec.corner, spec.color,
                             isIndoors(maze()[start]), std::move(toHome), spec.name, spec.speed.value_or(100),
                             rules.chase, rules.scatter, spec.patrol, spec.wakesWithin.value_or(0),
                             spec.hasOwnBehavior(), rules.usesSight() ? spec.sight.value_or(usualSight) : 0,
                             spec.patrol.empty() || rules.chase.text() != rules.scatter.text()});
-        m_hasOwnGhosts = m_hasOwnGhosts || spec.hasOwnBehavior();
+        m_hasOwnSpeeds = m_hasOwnSpeeds || spec.speed;
     }
     for (auto& [ghost, strays] : strayExitsOf(m_level)) {
         m_ghosts[ghost].strayExits = std::move(strays);

@@ -3,7 +3,6 @@
 #include "engine/level/aim_rule.h"
 #include "engine/level/flood.h"
 #include "engine/level/level.h"
-#include "engine/level/move_graph.h"
 #include "engine/level/problem.h"
 #include "engine/level/result.h"
 #include "engine/sim/landmarks.h"
@@ -25,22 +24,20 @@ struct Square {
     bool noUp = false;
     /// Where reaching its center leads: a portal's twin, or else itself.
     TileIndex twin = 0;
-    /// By Direction, the lock or shutter on that side. Tile::Wall for none.
-    std::array<Tile, 4> gates{};
+    /// Four bits for each SignalSet: the sides on which a gate is then shut.
+    std::uint64_t shutSides = 0;
 
     TileIndex neighbor(Direction direction) const { return neighbors[ordinal(direction)]; }
-    bool isBesideGate() const { return std::bit_cast<std::uint32_t>(gates) != 0; }
+    bool isBesideGate() const { return shutSides != 0; }
+    Exits shutWith(SignalSet on) const { return Exits::fromBits(shutSides >> (4 * on.bits()) & 0xFU); }
     /// `playerExits` and `ghostExits` are those with every gate open.
-    Exits playerExitsWith(SignalSet on) const { return withoutShut(playerExits, on); }
-    Exits ghostExitsWith(SignalSet on) const { return withoutShut(ghostExits, on); }
-
-    Exits withoutShut(Exits exits, OpenGates open) const {
-        if (!isBesideGate()) [[likely]]
-            return exits;
-        for (const Direction way : allDirections)
-            if (!open.admit(gates[ordinal(way)]))
-                exits = exits.without(way);
-        return exits;
+    Exits playerExitsWith(SignalSet on) const {
+        return isBesideGate() ? playerExits.without(shutWith(on)) : playerExits;
+    }
+    Exits ghostExitsWith(SignalSet on) const { return isBesideGate() ? ghostExits.without(shutWith(on)) : ghostExits; }
+    /// With the gates of `pulsed` open, since they soon will be.
+    Exits playerExitsWith(SignalSet on, SignalSet pulsed) const {
+        return playerExitsWith(on | pulsed).with(playerExitsWith(on & ~pulsed));
     }
 };
 
@@ -82,7 +79,7 @@ public:
     std::span<const Square> squares() const { return m_squares; }
     /// The tile that a move ends on, after any portal.
     TileIndex after(TileIndex tile, Direction direction) const { return square(square(tile).neighbor(direction)).twin; }
-    bool hasOwnGhosts() const { return m_hasOwnGhosts; }
+    bool hasOwnSpeeds() const { return m_hasOwnSpeeds; }
     bool hasPortals() const { return m_hasPortals; }
     /// Whether the level uses anything of format 3. A tick passes over all of that where it does not.
     bool usesFormat3() const { return m_usesFormat3; }
@@ -97,6 +94,8 @@ public:
     const std::vector<int>& energizers() const { return m_energizers; }
     int rulesVersion() const { return m_rulesVersion; }
     const std::vector<BoardGhost>& ghosts() const { return m_ghosts; }
+    /// Bit N is set if ghost N's rules use sight.
+    unsigned lookers() const { return m_lookers; }
     /// The first hunter's place among the ghosts; -1 if there is none.
     int firstHunter() const { return m_firstHunter; }
     Spot playerStart() const { return m_playerStart; }
@@ -127,14 +126,15 @@ private:
     std::vector<Square> m_squares;
     std::vector<BoardGhost> m_ghosts;
     int m_firstHunter = -1;
+    unsigned m_lookers = 0;
     bool m_hasPortals = false;
-    bool m_hasOwnGhosts = false;
+    bool m_hasOwnSpeeds = false;
     int m_rulesVersion;
     bool m_usesFormat3;
     bool m_hasMovingGates;
     SignalSet m_keys;
-    SignalSet m_switches = signalsIn(maze(), switchOf);
-    DistanceField m_toExit = MoveGraph(maze()).distancesTo(cellsOf(maze(), Tile::Exit), Walker::Player);
+    SignalSet m_switches;
+    DistanceField m_toExit;
     Spot m_playerStart;
     std::vector<TileIndex> m_dotTiles;
     std::vector<int> m_energizers;

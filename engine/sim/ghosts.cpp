@@ -147,7 +147,7 @@ namespace {
 }
 
 /// A ghost that a person steers does not sleep.
-[[gnu::noinline]] void wakeIfDisturbed(const Board& board, GameState& state, int index) {
+void wakeIfDisturbed(const Board& board, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
     const int radius = board.ghosts()[index].wakesWithin;
     const Square& square = board.square(ghost.tile);
@@ -166,8 +166,19 @@ void reform(Ghost& ghost, const Player& player) {
         ghost.status = GhostStatus::Roaming;
 }
 
+/// The tick of a ghost that re-forms, sleeps or is gone. True if the player has run into a sleeper.
+[[gnu::noinline]] bool rest(const Board& board, GameState& state, int index) {
+    Ghost& ghost = state.ghostSlots[index];
+    if (ghost.status == GhostStatus::Reforming)
+        reform(ghost, state.player);
+    if (ghost.status != GhostStatus::Asleep)
+        return false;
+    wakeIfDisturbed(board, state, index);
+    return ghost.tile == state.player.tile;
+}
+
 /// Compiled twice, so that plain ghosts pay nothing for own speeds.
-template <bool hasOwnGhosts>
+template <bool hasOwnSpeeds>
 GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWasOn) {
     const std::span squares = stage.board->squares();
 
@@ -182,15 +193,11 @@ GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWa
         const Length before = ghost.along;
         if (ghost.status == GhostStatus::Roaming) [[likely]] {
             const Speed speed = roamingSpeed(stage, state, squares[ghost.tile], ghost, index);
-            ghost.along += hasOwnGhosts ? ownSpeed(stage.board->ghosts()[index], speed) : speed;
-        } else if (ghost.status == GhostStatus::Waiting || ghost.status == GhostStatus::Gone) {
+            ghost.along += hasOwnSpeeds ? ownSpeed(stage.board->ghosts()[index], speed) : speed;
+        } else if (ghost.status == GhostStatus::Waiting) {
             continue;
-        } else if (ghost.status == GhostStatus::Reforming) {
-            reform(ghost, state.player);
-            continue;
-        } else if (hasOwnGhosts && ghost.status == GhostStatus::Asleep) {
-            wakeIfDisturbed(*stage.board, state, index);
-            met |= ghost.tile == playerTile ? 1U << index : 0;
+        } else if (ghost.status >= GhostStatus::Reforming) [[unlikely]] {
+            met |= rest(*stage.board, state, index) ? 1U << index : 0;
             continue;
         } else {
             ghost.along += ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
@@ -238,7 +245,7 @@ void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
 } // namespace
 
 GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
-    return stage.board->hasOwnGhosts() ? moveEachGhost<true>(stage, state, playerWasOn)
+    return stage.board->hasOwnSpeeds() ? moveEachGhost<true>(stage, state, playerWasOn)
                                        : moveEachGhost<false>(stage, state, playerWasOn);
 }
 

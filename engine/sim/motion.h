@@ -44,7 +44,7 @@ constexpr void turnRound(Actor& actor) {
 
 /// Whether an actor is past its tile's center, on its way to a gate that has since shut.
 inline bool facesShutGate(const Square& square, const Actor& actor, SignalSet on) {
-    return square.isBesideGate() && actor.along > 0 && !OpenGates(on).admit(square.gates[ordinal(actor.facing)]);
+    return square.isBesideGate() && actor.along > 0 && square.shutWith(on).has(actor.facing);
 }
 
 /// For a ghost or a fruit that has come to the edge of its tile. False if a gate has shut there, and turned it round.

@@ -56,7 +56,8 @@ void movePlayer(const Stage& stage, GameState& state) {
         steerPlayer(stage.rules, square, exits, player);
 
     const Speed speed = state.frightLeft > 0 ? stage.tuning.playerFrightSpeed : stage.tuning.playerSpeed;
-    player.slide -= std::clamp(player.slide, -speed, speed);
+    if (player.slide != 0) [[unlikely]]
+        player.slide -= std::clamp(player.slide, -speed, speed);
     if (facesShutGate(square, player, state.signalsOn)) [[unlikely]] {
         // The player waits there, or goes back to the center to take another way.
         if (player.wanted == Direction::None || player.wanted == player.facing)

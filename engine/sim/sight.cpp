@@ -28,15 +28,13 @@ int beamLength(const Board& board, const GameState& state, int ghost) {
     return beamLength(board.maze(), board.square(actor.tile).cell, actor.facing, spec.sight, state.signalsOn);
 }
 
-bool sees(const Board& board, const GameState& state, int ghost) {
+[[gnu::noinline]] bool sees(const Board& board, const GameState& state, int ghost) {
     const BoardGhost& spec = board.ghosts()[ghost];
     const Ghost& actor = state.ghostSlots[ghost];
     if (!isLooking(spec, actor))
         return false;
     const Cell from = board.square(actor.tile).cell;
     const Cell apart = board.square(state.player.tile).cell - from;
-    if (apart.x != 0 && apart.y != 0) [[likely]]
-        return false;
     const int tiles = std::abs(apart.x + apart.y);
     return tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
            beamLength(board.maze(), from, actor.facing, tiles, state.signalsOn) == tiles;
@@ -51,11 +49,14 @@ Senses sensesOf(const Board& board, const GameState& state, int ghost) {
 }
 
 bool watchForPlayer(const Board& board, GameState& state) {
+    const Cell player = board.square(state.player.tile).cell;
     bool isNews = false;
-    for (int index = 0; index < state.ghostCount; ++index) {
-        if (!sees(board, state, index))
-            continue;
+    for (unsigned rest = board.lookers(); rest != 0; rest &= rest - 1) {
+        const int index = std::countr_zero(rest);
         Ghost& ghost = state.ghostSlots[index];
+        const Cell cell = board.square(ghost.tile).cell;
+        if ((cell.x != player.x && cell.y != player.y) || !sees(board, state, index)) [[likely]]
+            continue;
         if (!ghost.frightened && (ghost.sawAt < 0 || state.lifeTicks - ghost.sawAt > ticksPerSecond)) {
             ghost.spottedAt = state.lifeTicks;
             isNews = true;

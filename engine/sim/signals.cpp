@@ -18,6 +18,8 @@ void touchSource(Tile entered, GameState& state, Events& events) {
 }
 
 void beatPulses(const Rules& rules, GameState& state, Events& events) {
+    if (rules.pulseBeat == 0 || state.lifeTicks % rules.pulseBeat != 0) [[likely]]
+        return;
     for (const Signal signal : allSignals) {
         if (const Ticks period = rules.pulse[ordinal(signal)]; period > 0 && state.lifeTicks % period == 0) {
             flipSignal(state, signal);

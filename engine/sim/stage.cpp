@@ -1,5 +1,7 @@
 #include "engine/sim/stage.h"
 
+#include <numeric>
+
 namespace mw {
 namespace {
 
@@ -32,6 +34,7 @@ Rules resolveRules(const Board& board) {
         .light = value(Option::Light),
         .combo = value(Option::Combo) != 0,
         .pulse = pulse,
+        .pulseBeat = std::reduce(pulse.begin(), pulse.end(), 0, std::gcd<Ticks, Ticks>),
     };
 }
 

@@ -32,6 +32,8 @@ struct Rules {
     bool combo;
     /// By Signal, the time between its flips; 0 for none.
     std::array<Ticks, allSignals.size()> pulse;
+    /// Every flip falls on a multiple of this. 0 where there is no pulse.
+    Ticks pulseBeat;
 };
 
 /// One round's row of the level table, resolved.

@@ -95,7 +95,7 @@ private slots:
     void aStoredGameWithWrittenGhostsStillPlays() {
         const auto replay = stored("written-ghosts");
         QVERIFY(replay);
-        QVERIFY(replay->setup.course->stageFor(1).board->hasOwnGhosts());
+        QVERIFY(std::ranges::any_of(replay->setup.course->stageFor(1).board->ghosts(), &BoardGhost::hasOwnBehavior));
         QCOMPARE(playBack(*replay).divergesAt.value_or(-1), -1);
     }
 };

@@ -102,6 +102,12 @@ private slots:
         QCOMPARE(game.count(Event::GhostEaten), 2);
     }
 
+    void aHuntHasFrightInEveryRound() {
+        const Level level = withGoal(oneLane("Po   ", {ghostOn({5, 1})}), GoalKind::Ghosts);
+        for (TableRound round = 1; round <= lastPresetRound; round = TableRound(round + 1))
+            QVERIFY(TrialGame(level, round).stage.tuning.fright >= 2 * ticksPerSecond);
+    }
+
     void aPersonsGhostComesBackFromAHunt() {
         TrialGame game(
             withGoal(oneLane(".Po" + std::string(60, ' '), {ghostOn({7, 1}), ghostOn({63, 1})}), GoalKind::Ghosts));
