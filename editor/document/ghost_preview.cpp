@@ -68,6 +68,8 @@ void removeFaults(Level& level, const std::vector<Problem>& problems) {
 /// `places` loses the ghosts that the board does not have.
 std::shared_ptr<const Board> boardForGhosts(Level level, std::vector<GhostIndex>& places) {
     level.table.clear();
+    // A goal would miss its exit or its time limit here, and steers no ghost.
+    level.rules.overrides.erase(Option::Goal);
     std::erase_if(level.noUp, [&](Cell mark) { return !level.maze.contains(mark); });
     std::erase_if(level.rules.overrides, [](const auto& entry) { return !fieldOf(entry.first).allows(entry.second); });
     removeGhostsWithoutStart(*level.ghosts, places);

@@ -8,7 +8,6 @@
 namespace mw {
 
 QString goalTitle(GoalKind kind);
-/// One sentence.
 QString goalHelp(GoalKind kind);
 
 /// The level with this goal and whatever the goal needs: an exit, a time limit, points, a ghost or an energizer.

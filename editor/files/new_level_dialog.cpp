@@ -20,7 +20,7 @@
 namespace mw {
 namespace {
 
-constexpr QSize newLevelPreviewSize(300, 300);
+constexpr QSize newLevelPreviewSize(260, 290);
 constexpr QSize choicePictureSize(84, 64);
 constexpr int firstGoalChoice = static_cast<int>(NewMaze::ForGoal);
 

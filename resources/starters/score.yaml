@@ -19,8 +19,8 @@ ghosts:
   - personality: wanderer
 rules:
   goal: score
-  goal_points: 3000
+  goal_points: 2000
   combo: true
 table:
   - round: 1
-    time_limit_seconds: 45
+    time_limit_seconds: 30

@@ -17,11 +17,10 @@ maze: |
   ###################
 ghosts:
   - personality: hunter
-  - personality: ambusher
   - personality: wanderer
 rules:
   goal: survive
   pulse: {B: 4}
 table:
   - round: 1
-    time_limit_seconds: 45
+    time_limit_seconds: 30

@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 
 namespace mw {
 namespace {

@@ -76,6 +76,7 @@ private slots:
             choose("rule_goal", goal);
             QCOMPARE(ordinal(goalOf(m_rig->level().rules).kind), goal);
             QVERIFY2(m_rig->document.problems().empty(), goalKeys[goal].data());
+            QCOMPARE(previewGhosts(m_rig->level()).routes.size(), 1U);
             QVERIFY(m_rig->document.text().startsWith("# Kept.\nformat: 3\n"));
             QVERIFY(m_rig->document.text().contains("# Also kept."));
             m_rig->trigger("undo");
