@@ -101,6 +101,7 @@ ExitCode exportTmx(const Arguments& arguments) {
     if (!QFileInfo::exists(picturePath) || arguments.parser.isSet("force")) {
         const OutputFile picture(picturePath, arguments, file);
         picture.refuseSameAs(map);
+        startFontsWithoutDisplay(arguments);
         picture.save(tilesetPicture(tilesetTilePixels));
     }
     saveGrid(arguments, file, map, grid);

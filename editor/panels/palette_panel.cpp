@@ -21,7 +21,7 @@ QToolButton* makePaletteButton(QAction* choice) {
     auto* button = new QToolButton;
     button->setDefaultAction(choice);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({28, 20});
+    button->setIconSize({24, 20});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
 

@@ -12,6 +12,7 @@ void Autopilot::restart(Seed seed, Habits habits) {
     m_planner.forgetRoute();
     m_memory.clear();
     m_plannedOn = -1;
+    m_hasDied = false;
 }
 
 void Autopilot::remember(std::span<const Ghost> ghosts) {
@@ -39,7 +40,10 @@ void Autopilot::remember(std::span<const Ghost> ghosts) {
         seen = m_inLight;
     }
     const Situation situation{stage, state, seen, m_habits};
-    const bool slips = m_random.below(thousandths) < m_habits.slips;
+    // Guards and pulses do the same in every life, so a bot that seldom slips would die the same way each time.
+    constexpr int slipsAfterDeath = 250;
+    const bool triesAnotherWay = m_hasDied && stage.board->usesFormat3() && state.lifeTicks < 2 * ticksPerSecond;
+    const bool slips = m_random.below(thousandths) < std::max(m_habits.slips, triesAnotherWay ? slipsAfterDeath : 0);
     m_held = slips ? m_planner.slip(situation, m_random) : m_planner.choose(situation, m_random);
 }
 
@@ -47,6 +51,7 @@ Direction Autopilot::steer(const Stage& stage, const GameState& state) {
     if (state.phase != Phase::Play) {
         m_memory.clear();
         m_plannedOn = -1;
+        m_hasDied = state.phase == Phase::Dying || (m_hasDied && state.phase != Phase::Cleared);
         return Direction::None;
     }
     constexpr Ticks planLife = 10;

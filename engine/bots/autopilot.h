@@ -27,6 +27,7 @@ private:
     std::size_t m_oldest = 0;
     std::vector<Ghost> m_inLight;
     TileIndex m_plannedOn = -1;
+    bool m_hasDied = false;
     Ticks m_planAge = 0;
     Direction m_held = Direction::None;
 };
