@@ -180,7 +180,7 @@ QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
         const qreal tag = state.versus.seatCount > 0 ? tile.width() * 1.1 : 0;
         return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
     };
-    BannerRoom room{m_shot.window, taken, m_room, spriteOf(state.player), {}};
+    BannerRoom room{m_shot.window, taken, m_room, spriteOf(state.player()), {}};
     if (state.phase != Phase::Cleared)
         for (const Ghost& ghost : state.ghosts())
             room.ghosts.push_back(spriteOf(ghost));

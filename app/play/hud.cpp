@@ -278,9 +278,9 @@ QString QuestFacts::clock() const {
 
 std::vector<Reading> Reading::allOf(const Run& run) {
     std::vector<Reading> readings;
-    if (run.spec().isSolo() && !run.mark().isScore)
+    if (run.spec().isOwnGame() && !run.mark().isScore)
         readings.push_back({mw::tr("Clock"), markText(run.mark()).chopped(1)});
-    if (run.spec().isSolo() && run.progress().isMazeSlowed)
+    if (run.spec().isOwnGame() && run.progress().isMazeSlowed)
         readings.push_back({mw::tr("Slowed"), mw::tr("%1%").arg(run.progress().speedPercent), look::warning});
     else if (const std::optional<Mark> mark = run.markToBeat())
         readings.push_back({mw::tr("To beat"), markText(*mark)});

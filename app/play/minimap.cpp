@@ -160,10 +160,10 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
                  ghost.frightened ? m_theme.frightened
                                   : m_theme.ghostColor(seat.personality, colorOfGhost(*m_board, state, index)));
     }
-    mark(state.player, minimapRim, m_theme.player);
+    mark(state.player(), minimapRim, m_theme.player);
     for (int seat = 0; seat < state.versus.seatCount; ++seat) {
         const int ghost = state.versus.seats[seat].ghost;
-        const QPoint middle = rectOf(blockOf(ghost < 0 ? state.player.tile : state.ghostSlots[ghost].tile)).center();
+        const QPoint middle = rectOf(blockOf(ghost < 0 ? state.player().tile : state.ghostSlots[ghost].tile)).center();
         // It is wider than the rim, and must not stick out of the map. The player's has a frame of its color.
         const auto boxOf = [&](int reach) {
             constexpr int widest = minimapSeatReach + 2;

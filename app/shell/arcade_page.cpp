@@ -208,7 +208,7 @@ void ArcadePage::followScreens() {
     }
     if (game != nullptr && isAnotherGame) {
         const RunSpec& spec = game->run().spec();
-        m_view->setBest(spec.isSolo() ? m_arcade.profile.best(boardOf(spec).key) : 0);
+        m_view->setBest(spec.isOwnGame() ? m_arcade.profile.best(boardOf(spec).key) : 0);
         m_loop->start(game->sharedRun());
         m_timeBar->setWarning(game->warning());
     } else if (game == nullptr && (m_loop->run() == nullptr || m_loop->run()->kind() != RunKind::Attract)) {
@@ -220,7 +220,7 @@ void ArcadePage::followScreens() {
     else if (showsAttract() && !m_loop->isRunning())
         m_loop->resume();
 
-    m_retryKey->setEnabled(game != nullptr && game->run().spec().isSolo());
+    m_retryKey->setEnabled(game != nullptr && game->run().spec().isOwnGame());
     m_view->setFocusPolicy(hasScreen() ? Qt::NoFocus : Qt::StrongFocus);
     m_arcade.controls.setSteering(!hasScreen());
     showHints();

@@ -22,8 +22,8 @@ QKeySequence retryKeyOf(const Settings& settings) {
 QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey) {
     if (kind == RunKind::Versus)
         return tr("Esc: menu");
-    const bool isSolo = RunSpec{.kind = kind}.isSolo();
-    const QString lens = (isSolo ? tr("%1: lens (no score)") : tr("%1: lens")).arg(keyName(lensKey));
+    const bool isOwnGame = RunSpec{.kind = kind}.isOwnGame();
+    const QString lens = (isOwnGame ? tr("%1: lens (no score)") : tr("%1: lens")).arg(keyName(lensKey));
     if (kind == RunKind::Replay)
         return tr("Left, Right: skip") + '\n' + lens + '\n' + tr("Esc: leave the replay");
     const bool isPlaytest = kind == RunKind::Playtest;
@@ -42,7 +42,7 @@ QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& len
     if (!name(KeyAction::Mute).isEmpty())
         hints << (settings.muted ? tr("%1: unmute") : tr("%1: mute")).arg(name(KeyAction::Mute));
     hints << lens;
-    if (isSolo)
+    if (isOwnGame)
         hints << tr("%1: retry").arg(keyName(retryKeyOf(settings)));
     hints << (isPlaytest ? tr("Esc: back to the editor") : tr("Esc: menu"));
     return hints.join('\n');

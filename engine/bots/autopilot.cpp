@@ -56,14 +56,15 @@ Direction Autopilot::steer(const Stage& stage, const GameState& state) {
     }
     constexpr Ticks planLife = 10;
     remember(state.ghosts());
-    const TileIndex departure = departureOf(*stage.board, state.player);
+    const TileIndex departure = departureOf(*stage.board, state.player());
     if (departure != m_plannedOn || ++m_planAge >= planLife) {
         plan(stage, state);
         m_plannedOn = departure;
         m_planAge = 0;
     }
     // Turning round has to wait for the jump, or there would be none.
-    return departure != state.player.tile && m_held == opposite(state.player.facing) ? state.player.facing : m_held;
+    return departure != state.player().tile && m_held == opposite(state.player().facing) ? state.player().facing
+                                                                                         : m_held;
 }
 
 } // namespace mw

@@ -45,7 +45,7 @@ bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchT
             return false;
         if (state.dots.left() == dotsBefore || !m_stage.rules.goal.needsEveryDot())
             continue;
-        const Square& square = board.square(state.player.tile);
+        const Square& square = board.square(state.player().tile);
         for (const Direction side : square.playerExits)
             candidate.dotOutline += state.dots.has(board.square(square.neighbor(side)).dot) ? 1 : -1;
     }
@@ -54,7 +54,7 @@ bool Beam::run(Candidate& candidate, Direction held, SearchTicks& spent, SearchT
 
 bool Beam::leavesWantedBehind(const GameState& state) const {
     const DistrictMask wanted = m_districts.wanted(state.dots);
-    const TileIndex tile = state.player.tile;
+    const TileIndex tile = state.player().tile;
     if (wanted == 0)
         return false;
     const TileIndex twin = m_stage.board->square(tile).twin;
@@ -74,13 +74,13 @@ int Beam::stepsToWantedOrKey(const GameState& state) {
     };
     // The candidates have eaten much the same dots, so one's long search serves the others.
     constexpr int shortSearch = 3;
-    KnownGoal& known = m_knownGoals[state.player.tile];
+    KnownGoal& known = m_knownGoals[state.player().tile];
     if (known.attempt == m_attempts && known.steps > shortSearch && known.signalsOn == state.signalsOn &&
         isGoal(known.goal))
         return known.steps;
 
     ++m_walk;
-    m_queue.assign(1, {state.player.tile, state.signalsOn, 0});
+    m_queue.assign(1, {state.player().tile, state.signalsOn, 0});
     for (std::size_t next = 0; next < m_queue.size(); ++next) {
         const auto [from, on, steps] = m_queue[next];
         for (const Direction way : board.square(from).playerExitsWith(on, m_pulsed)) {
@@ -128,10 +128,10 @@ Beam::Cost Beam::select(int count) {
     m_places.clear();
     for (const Rank& rank : m_ranks) {
         const Candidate& candidate = m_next[rank.candidate];
-        Exits& taken = m_takenFacings[candidate.state.player.tile];
-        if (taken.has(candidate.state.player.facing))
+        Exits& taken = m_takenFacings[candidate.state.player().tile];
+        if (taken.has(candidate.state.player().facing))
             continue;
-        taken = taken.with(candidate.state.player.facing);
+        taken = taken.with(candidate.state.player().facing);
         m_candidates[m_places.size()] = candidate;
         m_places.push_back(static_cast<int>(m_strides.size()));
         m_strides.push_back(candidate.last);
@@ -139,7 +139,7 @@ Beam::Cost Beam::select(int count) {
             break;
     }
     for (std::size_t candidate = 0; candidate < m_places.size(); ++candidate)
-        m_takenFacings[m_candidates[candidate].state.player.tile] = {};
+        m_takenFacings[m_candidates[candidate].state.player().tile] = {};
     return m_ranks.front().cost;
 }
 

@@ -37,7 +37,7 @@ bool sleepsOn(const Situation& situation, int index) {
     const Ghost& ghost = situation.ghosts[index];
     const int radius = board.ghosts()[index].wakesWithin;
     return ghost.status == GhostStatus::Asleep &&
-           distanceSquared(board.square(ghost.tile).cell, board.square(situation.state.player.tile).cell) >
+           distanceSquared(board.square(ghost.tile).cell, board.square(situation.state.player().tile).cell) >
                radius * radius;
 }
 
@@ -123,7 +123,7 @@ void Planner::prepare(const Situation& situation) {
         setBoard(situation.stage.board);
     if (isNewBoard || state.signalsOn != m_signals)
         listMoves(state.signalsOn, isNewBoard);
-    m_here = departureOf(*m_board, state.player);
+    m_here = departureOf(*m_board, state.player());
     m_scope.want = wantOf(situation);
     m_wanted = m_districts.wanted(state.dots);
     if (m_wanted != 0)
@@ -345,7 +345,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
 
 Planner::Ratings Planner::rateExits(const Situation& situation) {
     Ratings ratings;
-    const Direction back = opposite(situation.state.player.facing);
+    const Direction back = opposite(situation.state.player().facing);
     int best = 0;
     const auto rate = [&](Direction exit) {
         // Turning round loses a tie.
@@ -440,7 +440,7 @@ bool Planner::findRouteToWanted(const Situation& situation) {
 /// player, so elsewhere a bot paces up and down.
 bool Planner::waitsForPulse(const Situation& situation) {
     const Exits open = m_board->square(m_here).playerExitsWith(m_signals);
-    if (open.has(firstStepOfRoute()) || open.has(situation.state.player.facing))
+    if (open.has(firstStepOfRoute()) || open.has(situation.state.player().facing))
         return false;
     markDangerWithin(0);
     return markOf(m_here).danger == never;
@@ -495,7 +495,7 @@ Direction Planner::slip(const Situation& situation, Random& random) {
     std::array<int, 3> bestRank{-1};
     for (const Direction exit : prudentExits()) {
         const Rating& way = ratings[ordinal(exit)];
-        const int onwards = exit == opposite(state.player.facing) ? 0 : 1 + random.below(8);
+        const int onwards = exit == opposite(state.player().facing) ? 0 : 1 + random.below(8);
         if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, onwards}; rank > bestRank) {
             bestRank = rank;
             best = exit;

@@ -29,7 +29,7 @@ public:
     void add(const Stage& stage, const Player& played, Direction held) {
         const Direction wanted = wantedAfter(stage, played, held);
         // Holding the way that the player faces is the only means to take back a turn.
-        if (wantedAfter(stage, m_state.player, held) != wanted)
+        if (wantedAfter(stage, m_state.player(), held) != wanted)
             held = wanted == Direction::None ? played.facing : wanted;
         m_proof.moves.push_back(held);
         step(stage, m_state, {held});
@@ -85,7 +85,7 @@ std::vector<PlayedProof> proofsPlayedIn(const Timeline& game, const std::vector<
             if (!recorder)
                 recorder.emplace(replay.stage(), state);
             if (isClean)
-                recorder->add(replay.stage(), state.player, input.held);
+                recorder->add(replay.stage(), state.player(), input.held);
         }
         const Events events = replay.advance(input);
         isClean = isClean && !events.has(Event::Caught);

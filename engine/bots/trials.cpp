@@ -15,7 +15,7 @@ constexpr int dotsInBatch = 2500;
 void countDeath(const GameState& state, Tally& tally) {
     ++tally.deaths;
     ++(state.ghostsMet == 0 ? tally.clockDeaths : tally.kills[std::countr_zero(state.ghostsMet)]);
-    ++tally.heat[ordinal(Heat::Deaths)][state.player.tile];
+    ++tally.heat[ordinal(Heat::Deaths)][state.player().tile];
 }
 
 void countTraffic(const GameState& state, Tally& tally) {

@@ -48,7 +48,7 @@ inline Want wantOf(const Situation& situation) {
     // A ghost flees at about half the player's speed. One that is too far to catch is left for the next energizer.
     const int range = (state.frightLeft - lastOfFright) * situation.stage.tuning.playerFrightSpeed / tileLength / 2;
     const auto isWorthAChase = [&](const Ghost& ghost) {
-        return isPrey(ghost) && (!hasEnergizer || fewestSteps(board, state.player.tile, ghost.tile) <= range);
+        return isPrey(ghost) && (!hasEnergizer || fewestSteps(board, state.player().tile, ghost.tile) <= range);
     };
     if (state.frightLeft > lastOfFright && std::ranges::any_of(situation.ghosts, isWorthAChase))
         return Want::Prey;

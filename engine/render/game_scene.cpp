@@ -130,7 +130,7 @@ void GameScene::drawSpritesAhead(const GameState& previous, const GameState& cur
     } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !flashing().reduceMotion) {
         // In one go they take a fraction of the time that they take a frame apart.
         for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame)
-            draw(PlayerSprite{.facing = current.player.facing, .death = frame});
+            draw(PlayerSprite{.facing = current.player().facing, .death = frame});
     }
 }
 

@@ -25,7 +25,7 @@ Race::Milestone Race::milestoneOf(const GameState& state) const {
     const GoalProgress progress = progressOf(m_stage, state);
     if (progress.quest != GoalProgress::Quest::Exit || progress.left() == 0)
         return {progress, 0, SignalSet()};
-    return {progress, state.player.tile, state.signalsOn & ~pulsedSignals(m_stage.board->level().rules)};
+    return {progress, state.player().tile, state.signalsOn & ~pulsedSignals(m_stage.board->level().rules)};
 }
 
 Race Race::againstBest(const Stage& stage, RecordedClear clear) {

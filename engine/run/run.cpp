@@ -52,7 +52,7 @@ Events Run::tick(Input input) {
     }
     if (m_race)
         m_race->advanceTo(m_result, state());
-    if (events.has(Event::Cleared) && m_spec.isSolo())
+    if (events.has(Event::Cleared) && m_spec.isOwnGame())
         noteClear();
     return events;
 }
@@ -104,7 +104,7 @@ void Run::noteClear() {
 std::optional<Card> Run::dueCard() const {
     if (state().phase == Phase::GameOver && !m_spec.canRewind())
         return Card::GameOver;
-    if (!m_spec.isSolo())
+    if (!m_spec.isOwnGame())
         return std::nullopt;
     if (state().phase == Phase::Ready && m_result.time == 0 && !m_passedCard)
         return Card::Maze;
@@ -136,7 +136,7 @@ void Run::passCard() {
 bool Run::canContinue() const {
     // A scored level that is played alone has nothing to go on from, until it comes round again.
     const bool isOneMaze = m_spec.campaign().levels.size() == 1 && isOnFirstMaze() && m_spec.isScored();
-    return m_spec.isSolo() && !m_progress.isGivenUp && !isOneMaze;
+    return m_spec.isOwnGame() && !m_progress.isGivenUp && !isOneMaze;
 }
 
 Run Run::continued(Seed freshSeed) const {
@@ -169,7 +169,7 @@ void Run::setRival(Rival who) {
 }
 
 std::optional<Race> Run::raceAgainst(Rival who) const {
-    if (who == Rival::Nobody || !m_spec.isSolo() || !m_spec.isAsWritten())
+    if (who == Rival::Nobody || !m_spec.isOwnGame() || !m_spec.isAsWritten())
         return std::nullopt;
     // Not the leg's own stage: a continue may have changed the level's lives, and with them its fingerprint.
     const Stage written = m_spec.game.course->stageFor(state().round).under(m_spec.game.rules);

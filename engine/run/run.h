@@ -76,7 +76,7 @@ public:
     /// The next leg: this maze from its start, with no points and all lives. It serves Continue and Retry.
     Run continued(Seed freshSeed) const;
     /// Whether starting again would lose no cleared maze but this one, so that one key may do it unasked.
-    bool isOnFirstMaze() const { return m_spec.isSolo() && state().round == m_spec.game.round; }
+    bool isOnFirstMaze() const { return m_spec.isOwnGame() && state().round == m_spec.game.round; }
     /// Turns a replay into a game, from the present tick on.
     void takeOver();
     void forfeit() { m_progress.isForfeit = true; }
@@ -122,7 +122,7 @@ public:
     /// Whether starting again would lose anything.
     bool hasProgress() const { return state().score > 0 || !m_progress.cleared.empty(); }
     /// Whether the lens would cost it anything.
-    bool counts() const { return m_spec.isSolo() && !m_progress.isForfeit; }
+    bool counts() const { return m_spec.isOwnGame() && !m_progress.isForfeit; }
     bool isRanked() const { return counts() && m_spec.isScored(); }
     bool winsMedals() const { return counts() && kind() == RunKind::Course && m_records != nullptr; }
     bool isOnAutopilot() const { return m_isOnAutopilot; }

@@ -48,8 +48,10 @@ struct RunSpec {
     RunSpec again(Seed freshSeed) const;
 
     /// One person's own game, which has cards, can be continued and may set a score.
-    bool isSolo() const { return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily; }
-    bool isScored() const { return isSolo() && (difficulty == Difficulty::Normal || difficulty == Difficulty::Hard); }
+    bool isOwnGame() const { return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily; }
+    bool isScored() const {
+        return isOwnGame() && (difficulty == Difficulty::Normal || difficulty == Difficulty::Hard);
+    }
     bool isAsWritten() const { return difficulty == Difficulty::Normal || difficulty == Difficulty::Unscored; }
     bool canRewind() const { return kind == RunKind::Playtest || kind == RunKind::Replay; }
 };

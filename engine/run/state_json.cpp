@@ -62,7 +62,7 @@ std::string stateJson(const Stage& stage, const GameState& state) {
     out << R"(, "dots_left": )" << state.dots.left();
     out << R"(, "wave": )" << wordInJson(waveKeys[ordinal(state.waves.wave())]);
     out << R"(, "fright_ticks": )" << state.frightLeft << R"(, "player": {)";
-    writeActorJson(out, positionOf(*stage.board, state.player), state.player.facing);
+    writeActorJson(out, positionOf(*stage.board, state.player()), state.player().facing);
     out << R"(}, "ghosts": [)";
     for (int index = 0; index < state.ghostCount; ++index) {
         out << (index == 0 ? "{" : ", {");

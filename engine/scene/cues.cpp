@@ -22,7 +22,7 @@ std::optional<Sound> signalSoundOf(const Stage& stage, const GameState& previous
         const bool isOn = state.signalsOn.has(letter);
         const bool flips = isOn != previous.signalsOn.has(letter);
         const Ticks untilPulse = ticksUntilPulse(stage.rules, state, letter);
-        if (flips && switchOf(stage.board->square(state.player.tile).tile) == letter)
+        if (flips && switchOf(stage.board->square(state.player().tile).tile) == letter)
             return isOn ? Sound::SwitchOn : Sound::SwitchOff;
         if (untilPulse > 0 && (flips || untilPulse == ticksPerSecond / 2))
             return flips ? Sound::Pulse : Sound::PulseComing;
@@ -78,7 +78,7 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         sounds.push_back(Sound::Unlock);
     if (const auto sound = signalSoundOf(stage, previous, state); sound && state.lifeTicks > previous.lifeTicks)
         sounds.push_back(*sound);
-    if (state.player.tile != previous.player.tile && arrowOf(stage.board->square(state.player.tile).tile))
+    if (state.player().tile != previous.player().tile && arrowOf(stage.board->square(state.player().tile).tile))
         sounds.push_back(Sound::Arrow);
     const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
     if (isNewSecond && state.timeLeft > 0 && state.timeLeft <= urgentSeconds * ticksPerSecond)

@@ -68,12 +68,13 @@ int deathFrameOf(const GameState& state) {
 }
 
 PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current, Flashing flashing) {
-    PlayerSprite sprite{.facing = current.player.facing, .death = deathFrameOf(current)};
+    PlayerSprite sprite{.facing = current.player().facing, .death = deathFrameOf(current)};
     // It lies dazed and then is gone, without the spin.
     if (flashing.reduceMotion && sprite.death < PlayerSprite::deathFrames)
         sprite.death = std::min(sprite.death, 1);
-    const bool moves = previous.player.tile != current.player.tile || previous.player.along != current.player.along;
-    if (current.phase == Phase::Play && (moves || previous.player.pause > 0))
+    const bool moves =
+        previous.player().tile != current.player().tile || previous.player().along != current.player().along;
+    if (current.phase == Phase::Play && (moves || previous.player().pause > 0))
         sprite.mouth = std::min(std::abs(current.tick % chompTicks - chompTicks / 2), PlayerSprite::widestMouth);
     return sprite;
 }
@@ -211,9 +212,9 @@ std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int 
 }
 
 Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend) {
-    const Player& before = blendStart(previous, current).player;
-    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player),
-                        blendOf(before, current.player, blend));
+    const Player& before = blendStart(previous, current).player();
+    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player()),
+                        blendOf(before, current.player(), blend));
 }
 
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend) {

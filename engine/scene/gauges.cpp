@@ -24,7 +24,7 @@ GoalGauge gaugeOf(const Stage& stage, const GameState& state) {
     if (quest != Exit)
         return {quest == Ghosts ? Task::Ghosts : Task::Points, done, total};
     const Board& board = *stage.board;
-    const TileIndex tile = state.player.hasJumped ? state.player.tile : board.square(state.player.tile).twin;
+    const TileIndex tile = state.player().hasJumped ? state.player().tile : board.square(state.player().tile).twin;
     const int steps = board.toExit()[board.square(tile).cell];
     const int whole = std::max(steps, board.toExit()[board.playerStart().cell()]);
     return steps == unreachable ? GoalGauge{Task::Trapped} : GoalGauge{Task::Exit, whole - steps, whole};

@@ -16,7 +16,7 @@ Length gapOverSeam(Length from, Length to, int tiles) {
 }
 
 bool isAtPlayersHeels(const Board& board, const GameState& state, int index) {
-    const Position player = positionOf(board, state.player);
+    const Position player = positionOf(board, state.player());
     const Position ghost = positionOf(board, state.ghosts()[index]);
     return gapOverSeam(player.x, ghost.x, board.maze().width()) +
                gapOverSeam(player.y, ghost.y, board.maze().height()) <
@@ -31,7 +31,7 @@ bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& 
         return false;
     for (int index = 0; index < state.ghostCount; ++index) {
         const Ghost& ghost = state.ghosts()[index];
-        if (ghost.status == GhostStatus::Roaming && !ghost.frightened && ghost.facing != state.player.facing &&
+        if (ghost.status == GhostStatus::Roaming && !ghost.frightened && ghost.facing != state.player().facing &&
             isAtPlayersHeels(*stage.board, previous, index) && !isAtPlayersHeels(*stage.board, state, index))
             return true;
     }

@@ -101,7 +101,7 @@ std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int gh
     AimWorking working;
     const AimResult result = aimOf(stage, state, ghost, &working);
     return aimFrom(spec, isChasing(stage, state, ghost) ? spec.chase : spec.scatter, result, std::move(working),
-                   stage.board->square(state.player.tile).cell);
+                   quarryIn(*stage.board, state, stage.board->square(actor.tile).cell).player);
 }
 
 } // namespace mw

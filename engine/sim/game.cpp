@@ -30,10 +30,16 @@ Stage Course::stageFor(Round round) const {
     return {std::move(board), round, m_campaign.tableRoundFor(round)};
 }
 
+std::shared_ptr<const Stage> Game::stageFor(Round round) const {
+    Stage stage = m_setup.course->stageFor(round).under(m_setup.rules);
+    // Only a winner ends a match, so a round of points is over with any score.
+    if (m_setup.versus)
+        stage.rules.goal.points = 0;
+    return std::make_shared<Stage>(std::move(stage));
+}
+
 Game::Game(const GameSetup& setup)
-    : m_course(setup.course), m_rules(setup.rules),
-      m_stage(std::make_shared<Stage>(m_course->stageFor(setup.round).under(m_rules))),
-      m_state(newGame(*m_stage, setup.seed, setup.countdown)) {
+    : m_setup(setup), m_stage(stageFor(setup.round)), m_state(newGame(*m_stage, setup.seed, setup.countdown)) {
     if (setup.versus)
         startVersus(m_state, *setup.versus);
 }
@@ -41,7 +47,7 @@ Game::Game(const GameSetup& setup)
 Events Game::advance(Input input) {
     Events events = step(*m_stage, m_state, input);
     if (m_state.phase == Phase::Cleared && m_state.phaseLeft == 0) {
-        m_stage = std::make_shared<Stage>(m_course->stageFor(m_state.round + 1).under(m_rules));
+        m_stage = stageFor(m_state.round + 1);
         startRound(*m_stage, m_state);
         events.add(Event::RoundStarted);
     }

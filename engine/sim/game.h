@@ -69,8 +69,9 @@ public:
     const GameState& state() const { return m_state; }
 
 private:
-    std::shared_ptr<const Course> m_course;
-    int m_rules;
+    std::shared_ptr<const Stage> stageFor(Round round) const;
+
+    GameSetup m_setup;
     std::shared_ptr<const Stage> m_stage;
     GameState m_state;
 };

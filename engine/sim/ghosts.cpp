@@ -1,6 +1,7 @@
 #include "engine/sim/ghosts.h"
 
 #include "engine/sim/motion.h"
+#include "engine/sim/player.h"
 #include "engine/sim/shortest_path.h"
 #include "engine/sim/steering.h"
 #include "engine/sim/targets.h"
@@ -49,10 +50,10 @@ Direction chooseExit(const Stage& stage, GameState& state, int index, TileIndex 
 }
 
 /// The way that a person wants, if a ghost may take it. Otherwise straight on, or round the corner.
-[[gnu::noinline]] Direction steeredExit(const Square& square, const GameState& state, const Ghost& ghost, Seat& seat) {
+[[gnu::noinline]] Direction steeredExit(const Square& square, const GameState& state, Ghost& ghost) {
     const Exits exits = allowedExits(square, ghost, ghost.facing, state.signalsOn);
-    if (exits.has(seat.wanted))
-        return std::exchange(seat.wanted, Direction::None);
+    if (exits.has(ghost.wanted))
+        return std::exchange(ghost.wanted, Direction::None);
     return exits.has(ghost.facing) ? ghost.facing : exits.first();
 }
 
@@ -97,8 +98,8 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
     if (std::exchange(ghost.reversesAtCenter, false) &&
         square.ghostExitsWith(state.signalsOn).has(opposite(ghost.facing)))
         exit = opposite(ghost.facing);
-    if (const std::optional<int> seat = state.versus.seatOf(index))
-        return exit != Direction::None ? exit : steeredExit(square, state, ghost, state.versus.seats[*seat]);
+    if (ghost.isSteered)
+        return exit != Direction::None ? exit : steeredExit(square, state, ghost);
     const std::vector<Cell>& patrol = stage.board->ghosts()[index].patrol;
     if (!patrol.empty()) {
         passPatrolStop(*stage.board, patrol, ghost);
@@ -146,47 +147,28 @@ namespace {
         ghost.along = 0;
 }
 
-/// A ghost that a person steers does not sleep.
-void wakeIfDisturbed(const Board& board, GameState& state, int index) {
+/// The tick of a ghost that re-forms, sleeps or is gone. A steered ghost does not sleep.
+[[gnu::noinline]] void rest(const Board& board, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
-    const int radius = board.ghosts()[index].wakesWithin;
     const Square& square = board.square(ghost.tile);
-    if (!ghost.frightened && !state.versus.seatOf(index) &&
-        distanceSquared(square.cell, board.square(state.player.tile).cell) > radius * radius)
-        return;
-    ghost.status = GhostStatus::Roaming;
-    if (isIndoors(square.tile))
-        sendDown(board, board.outOfHouse(), ghost, GhostStatus::Leaving);
-}
-
-void reform(Ghost& ghost, const Player& player) {
-    if (ghost.reformLeft > 0)
-        --ghost.reformLeft;
-    if (ghost.reformLeft == 0 && ghost.tile != player.tile)
+    const int apart = distanceSquared(square.cell, board.square(nearestPlayer(board, state, square.cell).tile).cell);
+    if (ghost.status == GhostStatus::Reforming) {
+        ghost.reformLeft = std::max(ghost.reformLeft - 1, 0);
+        if (ghost.reformLeft == 0 && apart > 0)
+            ghost.status = GhostStatus::Roaming;
+    } else if (const int radius = board.ghosts()[index].wakesWithin;
+               ghost.status == GhostStatus::Asleep &&
+               (ghost.frightened || ghost.isSteered || apart <= radius * radius)) {
         ghost.status = GhostStatus::Roaming;
-}
-
-/// The tick of a ghost that re-forms, sleeps or is gone. True if the player has run into a sleeper.
-[[gnu::noinline]] bool rest(const Board& board, GameState& state, int index) {
-    Ghost& ghost = state.ghostSlots[index];
-    if (ghost.status == GhostStatus::Reforming)
-        reform(ghost, state.player);
-    if (ghost.status != GhostStatus::Asleep)
-        return false;
-    wakeIfDisturbed(board, state, index);
-    return ghost.tile == state.player.tile;
+        if (isIndoors(square.tile))
+            sendDown(board, board.outOfHouse(), ghost, GhostStatus::Leaving);
+    }
 }
 
 /// Compiled twice, so that plain ghosts pay nothing for own speeds.
 template <bool hasOwnSpeeds>
-GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWasOn) {
+void moveEachGhost(const Stage& stage, GameState& state, GhostMoves& moves) {
     const std::span squares = stage.board->squares();
-
-    const TileIndex playerTile = state.player.tile;
-    const auto swapsWithPlayer = [&](TileIndex from, TileIndex to) {
-        return from == playerTile && to == playerWasOn && !stage.rules.passThrough;
-    };
-    unsigned met = 0;
     unsigned pastEdge = 0;
     for (int index = 0, count = state.ghostCount; index < count; ++index) {
         Ghost& ghost = state.ghostSlots[index];
@@ -197,37 +179,33 @@ GhostMask moveEachGhost(const Stage& stage, GameState& state, TileIndex playerWa
         } else if (ghost.status == GhostStatus::Waiting) {
             continue;
         } else if (ghost.status >= GhostStatus::Reforming) [[unlikely]] {
-            met |= rest(*stage.board, state, index) ? 1U << index : 0;
+            rest(*stage.board, state, index);
             continue;
         } else {
             ghost.along += ghost.status == GhostStatus::Eyes ? eyesSpeed : houseSpeed;
         }
         if (before <= 0 && ghost.along >= 0) [[unlikely]] {
-            const TileIndex left = ghost.tile;
-            if (jumpIfPortal(squares[left], ghost) && swapsWithPlayer(left, ghost.tile))
-                met |= 1U << index;
+            moves.from[index] = ghost.tile;
+            if (jumpIfPortal(squares[ghost.tile], ghost))
+                moves.moved |= 1U << index;
             if (ghost.along > 0)
                 passCenter(stage, state, index);
         }
         if (ghost.along >= halfTile && isPastEdge(ghost)) [[unlikely]]
             pastEdge |= 1U << index;
-        else if (ghost.tile == playerTile) [[unlikely]]
-            met |= 1U << index;
     }
 
     // Tiles change only after every choice is made, so that the flanker sees the same hunter in any list order.
+    moves.moved |= pastEdge;
     for (; pastEdge != 0; pastEdge &= pastEdge - 1) {
         const int index = std::countr_zero(pastEdge);
         Ghost& ghost = state.ghostSlots[index];
-        const TileIndex left = ghost.tile;
+        moves.from[index] = ghost.tile;
         if (ghost.status == GhostStatus::Eyes)
             enterNextTile(*stage.board, ghost);
         else if (!crossEdge(*stage.board, ghost, state.signalsOn))
             ghost.plannedExit = Direction::None;
-        if (ghost.tile == playerTile || swapsWithPlayer(left, ghost.tile))
-            met |= 1U << index;
     }
-    return static_cast<GhostMask>(met);
 }
 
 void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
@@ -244,18 +222,30 @@ void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
 
 } // namespace
 
-GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn) {
-    return stage.board->hasOwnSpeeds() ? moveEachGhost<true>(stage, state, playerWasOn)
-                                       : moveEachGhost<false>(stage, state, playerWasOn);
+void moveGhosts(const Stage& stage, GameState& state, GhostMoves& moves) {
+    stage.board->hasOwnSpeeds() ? moveEachGhost<true>(stage, state, moves) : moveEachGhost<false>(stage, state, moves);
+}
+
+GhostMask ghostsMeeting(const Rules& rules, const GameState& state, const GhostMoves& moves, const Player& player,
+                        TileIndex wasOn) {
+    unsigned met = 0;
+    for (int index = 0, count = state.ghostCount; index < count; ++index)
+        if (state.ghostSlots[index].tile == player.tile) [[unlikely]]
+            met |= 1U << index;
+    for (unsigned rest = wasOn != player.tile && !rules.passThrough ? moves.moved : 0; rest != 0; rest &= rest - 1)
+        if (const int index = std::countr_zero(rest);
+            moves.from[index] == player.tile && state.ghostSlots[index].tile == wasOn)
+            met |= 1U << index;
+    return static_cast<GhostMask>(met);
 }
 
 [[gnu::noinline]] void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause) {
     for (int index = 0; index < state.ghostCount; ++index) {
         Ghost& ghost = state.ghostSlots[index];
-        const bool heedsWaves = stage.board->ghosts()[index].heedsWaves && !state.versus.seatOf(index);
+        const bool heedsWaves = stage.board->ghosts()[index].heedsWaves && !ghost.isSteered;
         const Square& square = stage.board->square(ghost.tile);
         // Back through a portal, a patrol might find no way to its loop.
-        const bool wouldStray = !strayExitsIn(stage, index).empty() && !state.versus.seatOf(index) && ghost.along < 0 &&
+        const bool wouldStray = !strayExitsIn(stage, index).empty() && !ghost.isSteered && ghost.along < 0 &&
                                 portalOf(stage.board->square(square.neighbor(opposite(ghost.facing))).tile);
         if (heedsWaves || cause == ReversalCause::Energizer)
             reverseGhost(stage.rules, ghost, canTurnRound(square, ghost) && !wouldStray);

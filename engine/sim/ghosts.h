@@ -5,15 +5,25 @@
 
 namespace mw {
 
-/// Moves every ghost by one tick. Returns those that met the player, who was on `playerWasOn` before this tick.
-GhostMask moveGhosts(const Stage& stage, GameState& state, TileIndex playerWasOn);
+/// The ghosts that changed tile in a tick.
+struct GhostMoves {
+    unsigned moved = 0;
+    /// The tile that each of those left. The rest are not set.
+    std::array<TileIndex, maxGhosts> from;
+};
+
+/// Moves every ghost by one tick.
+void moveGhosts(const Stage& stage, GameState& state, GhostMoves& moves);
+/// Those that share a tile with a player who was on `wasOn` before this tick, or have swapped tiles with them.
+GhostMask ghostsMeeting(const Rules& rules, const GameState& state, const GhostMoves& moves, const Player& player,
+                        TileIndex wasOn);
 
 /// What a ghost does at a center: eyes may be home, and a leaving ghost outside. Direction::None if it stays there.
 Direction exitFromCenter(const Stage& stage, GameState& state, int index);
 
 enum class ReversalCause : std::uint8_t { Wave, Energizer };
 
-/// A reversal that an arrow forbids is skipped. A change of wave means nothing to a patrol or a person.
+/// A reversal that an arrow forbids is skipped. A change of wave means nothing to a patrol or a steered ghost.
 void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause cause);
 
 /// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.

@@ -44,8 +44,7 @@ void bufferTurn(const Rules& rules, Seat& seat, Direction held) {
     keepWanted(rules, seat, held);
 }
 
-void movePlayer(const Stage& stage, GameState& state) {
-    Player& player = state.player;
+void movePlayer(const Stage& stage, const GameState& state, Player& player) {
     if (player.pause > 0) {
         --player.pause;
         return;
@@ -79,6 +78,14 @@ void movePlayer(const Stage& stage, GameState& state) {
     }
     if (player.wanted == player.facing)
         player.wanted = Direction::None;
+}
+
+const Player& nearestPlayer(const Board& board, const GameState& state, Cell cell) {
+    if (state.playerCount == 1)
+        return state.player();
+    return *std::ranges::min_element(state.players(), {}, [&](const Player& player) {
+        return distanceSquared(board.square(player.tile).cell, cell);
+    });
 }
 
 } // namespace mw

@@ -9,6 +9,9 @@ namespace mw {
 void bufferTurn(const Rules& rules, Player& player, Direction held);
 void bufferTurn(const Rules& rules, Seat& seat, Direction held);
 
-void movePlayer(const Stage& stage, GameState& state);
+void movePlayer(const Stage& stage, const GameState& state, Player& player);
+
+/// The one that a ghost on `cell` is after: the nearest in a straight line, and of equals the first.
+const Player& nearestPlayer(const Board& board, const GameState& state, Cell cell);
 
 } // namespace mw

@@ -19,8 +19,7 @@ constexpr int presetFruitWalk = 30;
 
 void award(const Rules& rules, GameState& state, int points, Events& events) {
     state.score += points;
-    if (!state.extraLifeGiven && state.versus.seatCount == 0 && rules.extraLifeAt > 0 &&
-        state.score >= rules.extraLifeAt) {
+    if (!state.extraLifeGiven && rules.extraLifeAt > 0 && state.score >= rules.extraLifeAt) {
         state.extraLifeGiven = true;
         ++state.lives;
         events.add(Event::ExtraLife);
@@ -63,17 +62,17 @@ void walkFruit(const Board& board, GameState& state) {
 
 /// A wandering fruit is met before and after its own move, so it cannot slip past the player.
 bool meetsFruit(const Stage& stage, GameState& state) {
+    const auto isMetOn = [&](TileIndex tile) {
+        return std::ranges::any_of(state.players(), [&](const Player& player) { return player.tile == tile; });
+    };
     if (stage.rules.fruit == FruitMotion::Wandering) {
-        if (state.fruit.walker.tile == state.player.tile)
+        if (isMetOn(state.fruit.walker.tile))
             return true;
         walkFruit(*stage.board, state);
-        return state.fruit.walker.tile == state.player.tile;
+        return isMetOn(state.fruit.walker.tile);
     }
-    const Square& square = stage.board->square(state.player.tile);
-    if (square.tile != Tile::Fruit)
-        return false;
     const Spot spot = *fruitSpot(*stage.board, state);
-    return square.cell == spot.cell() || square.cell == spot.lowerCell();
+    return isMetOn(stage.board->maze().indexOf(spot.cell())) || isMetOn(stage.board->maze().indexOf(spot.lowerCell()));
 }
 
 /// Returns what the dot's points are multiplied by.
@@ -103,8 +102,8 @@ void followLastDot(const Stage& stage, GameState& state, Events& events) {
 
 } // namespace
 
-[[gnu::noinline]] void eatDot(const Stage& stage, GameState& state, Events& events) {
-    const Square& square = stage.board->square(state.player.tile);
+[[gnu::noinline]] void eatDot(const Stage& stage, GameState& state, Player& player, Events& events) {
+    const Square& square = stage.board->square(player.tile);
     if (!state.dots.has(square.dot))
         return;
     const bool energizer = square.tile == Tile::Energizer;
@@ -113,7 +112,7 @@ void followLastDot(const Stage& stage, GameState& state, Events& events) {
     const int multiplier = stage.rules.combo ? feedCombo(state.combo, events) : 1;
     award(stage.rules, state, energizer ? stage.rules.energizerPoints : stage.rules.dotPoints * multiplier, events);
     if (stage.rules.eatPause)
-        state.player.pause = energizer ? energizerPause : dotPause;
+        player.pause = energizer ? energizerPause : dotPause;
     if (state.dots.left() == 0) {
         if (stage.rules.goal.kind == GoalKind::Dots)
             return;
@@ -163,8 +162,8 @@ void eatGhosts(const Stage& stage, GameState& state, GhostMask eaten, Events& ev
         Ghost& ghost = state.ghostSlots[index];
         ghost.frightened = false;
         sendDown(*stage.board, stage.board->ghosts()[index].toHome, ghost, GhostStatus::Eyes);
-        // A person's ghost counts as hunted, but comes back, so that nobody sits out the round.
-        if (stage.rules.goal.needsGhosts() && !state.versus.seatOf(index))
+        // A steered ghost counts as hunted, but comes back, so that nobody sits out the round.
+        if (stage.rules.goal.needsGhosts() && !ghost.isSteered)
             ghost.status = GhostStatus::Gone;
         state.ghostPoints += pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright++, stage.rules.combo);
     }

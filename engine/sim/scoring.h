@@ -7,7 +7,7 @@
 namespace mw {
 
 /// Eats the dot or energizer on the tile that the player has just entered, if there is one.
-void eatDot(const Stage& stage, GameState& state, Events& events);
+void eatDot(const Stage& stage, GameState& state, Player& player, Events& events);
 
 /// In a hunt, puts the energizers back if all are spent. Only while there is no fright.
 void restockEnergizers(const Board& board, GameState& state, Events& events);

@@ -1,5 +1,7 @@
 #include "engine/sim/sight.h"
 
+#include "engine/sim/player.h"
+
 namespace mw {
 namespace {
 
@@ -34,10 +36,12 @@ int beamLength(const Board& board, const GameState& state, int ghost) {
     if (!isLooking(spec, actor))
         return false;
     const Cell from = board.square(actor.tile).cell;
-    const Cell apart = board.square(state.player.tile).cell - from;
-    const int tiles = std::abs(apart.x + apart.y);
-    return tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
-           beamLength(board.maze(), from, actor.facing, tiles, state.signalsOn) == tiles;
+    return std::ranges::any_of(state.players(), [&](const Player& player) {
+        const Cell apart = board.square(player.tile).cell - from;
+        const int tiles = std::abs(apart.x + apart.y);
+        return tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
+               beamLength(board.maze(), from, actor.facing, tiles, state.signalsOn) == tiles;
+    });
 }
 
 Senses sensesOf(const Board& board, const GameState& state, int ghost) {
@@ -49,13 +53,14 @@ Senses sensesOf(const Board& board, const GameState& state, int ghost) {
 }
 
 bool watchForPlayer(const Board& board, GameState& state) {
-    const Cell player = board.square(state.player.tile).cell;
+    const Cell player = board.square(state.player().tile).cell;
     bool isNews = false;
     for (unsigned rest = board.lookers(); rest != 0; rest &= rest - 1) {
         const int index = std::countr_zero(rest);
         Ghost& ghost = state.ghostSlots[index];
         const Cell cell = board.square(ghost.tile).cell;
-        if ((cell.x != player.x && cell.y != player.y) || !sees(board, state, index)) [[likely]]
+        if ((cell.x != player.x && cell.y != player.y && state.playerCount == 1) || !sees(board, state, index))
+            [[likely]]
             continue;
         if (!ghost.frightened && (ghost.sawAt < 0 || state.lifeTicks - ghost.sawAt > ticksPerSecond)) {
             ghost.spottedAt = state.lifeTicks;
@@ -68,7 +73,9 @@ bool watchForPlayer(const Board& board, GameState& state) {
 
 bool isInLight(const Stage& stage, const GameState& state, Cell cell) {
     const int radius = stage.rules.light;
-    return radius == 0 || distanceSquared(cell, stage.board->square(state.player.tile).cell) <= radius * radius;
+    return radius == 0 ||
+           distanceSquared(cell, stage.board->square(nearestPlayer(*stage.board, state, cell).tile).cell) <=
+               radius * radius;
 }
 
 } // namespace mw

@@ -21,6 +21,8 @@ inline constexpr Ticks dyingTicks = 130;
 inline constexpr Ticks clearedTicks = 130;
 inline constexpr Ticks reformTicks = 120;
 
+inline constexpr int maxSeats = 4;
+
 /// Where something is on the grid's center lines.
 struct Actor {
     TileIndex tile = 0;
@@ -49,6 +51,9 @@ struct Ghost : Actor {
     bool reversesAtCenter = false;
     /// The exit fixed for the next center, under Decide::OneAhead.
     Direction plannedExit = Direction::None;
+    /// A person or a bot steers it, and wants this way at its next center.
+    bool isSteered = false;
+    Direction wanted = Direction::None;
     Ticks reformLeft = 0;
     /// Its personal counter in the house.
     int dotsCounted = 0;
@@ -147,8 +152,6 @@ struct Combo {
     bool operator==(const Combo&) const = default;
 };
 
-inline constexpr int maxSeats = 4;
-
 /// One person in Versus.
 struct Seat {
     Score score = 0;
@@ -196,7 +199,11 @@ struct GameState {
     /// Includes the one in play, until its death has played out.
     int lives = 0;
     bool extraLifeGiven = false;
-    Player player;
+    /// The first `playerCount` are in the game.
+    int playerCount = 1;
+    std::array<Player, maxSeats> playerSlots{};
+    /// The one who last met a ghost.
+    int playerMet = 0;
     WaveClock waves;
     Ticks frightLeft = 0;
     int ghostsEatenThisFright = 0;
@@ -225,6 +232,11 @@ struct GameState {
     Combo combo;
     Versus versus;
 
+    /// The first, who in most games is the only one.
+    Player& player() { return playerSlots.front(); }
+    const Player& player() const { return playerSlots.front(); }
+    std::span<Player> players() { return {playerSlots.data(), static_cast<std::size_t>(playerCount)}; }
+    std::span<const Player> players() const { return {playerSlots.data(), static_cast<std::size_t>(playerCount)}; }
     std::span<Ghost> ghosts() { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
     std::span<const Ghost> ghosts() const { return {ghostSlots.data(), static_cast<std::size_t>(ghostCount)}; }
     bool operator==(const GameState&) const = default;

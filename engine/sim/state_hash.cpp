@@ -43,8 +43,8 @@ StateHash hashOf(const Game& game) {
     StateHasher hasher;
     hasher.add(state.tick, state.phase, state.phaseLeft, state.round, state.score, state.lives);
     hasher.add(state.waves.wave(), state.frightLeft, state.fruit.left, state.random.state());
-    hashActor(hasher, board, state.player);
-    hasher.add(state.player.slide);
+    hashActor(hasher, board, state.player());
+    hasher.add(state.player().slide);
     for (const Ghost& ghost : state.ghosts()) {
         hashActor(hasher, board, ghost);
         hasher.add(ghost.status, ghost.frightened);

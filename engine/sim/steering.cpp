@@ -1,5 +1,6 @@
 #include "engine/sim/steering.h"
 
+#include "engine/sim/player.h"
 #include "engine/sim/shortest_path.h"
 
 namespace mw {
@@ -49,7 +50,7 @@ Direction frightenedExit(const Stage& stage, GameState& state, TileIndex tile, E
     if (stage.rules.frightened == FrightSteering::Clockwise)
         return clockwiseExit(exits, state.random);
     const Cell at = stage.board->square(tile).cell;
-    const Cell player = stage.board->square(state.player.tile).cell;
+    const Cell player = stage.board->square(nearestPlayer(*stage.board, state, at).tile).cell;
     return cheapestExit(exits, [&](Direction exit) { return -distanceSquared(at + offset(exit), player); });
 }
 

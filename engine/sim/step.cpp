@@ -34,7 +34,8 @@ void endGame(GameState& state, Events& events) {
 
 void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     const Board& board = *stage.board;
-    state.player = {actorAt(board.maze(), board.playerStart(), board.level().playerFacing)};
+    for (Player& player : state.players())
+        player = {actorAt(board.maze(), board.playerStart(), board.level().playerFacing)};
     state.ghostCount = static_cast<int>(board.ghosts().size());
     for (int index = 0; index < state.ghostCount; ++index) {
         const BoardGhost& spec = board.ghosts()[index];
@@ -64,16 +65,19 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     enterPhase(state, Phase::Ready, readyTicks);
 }
 
-[[gnu::noinline]] void meetGhosts(const Stage& stage, GameState& state, GhostMask met, Input input, Events& events) {
+[[gnu::noinline]] void meetGhosts(const Stage& stage, GameState& state, int seat, GhostMask met, Input input,
+                                  Events& events) {
     GhostMask deadly = 0;
     GhostMask edible = 0;
     for (int index = 0; index < state.ghostCount; ++index)
         if (const Ghost& ghost = state.ghostSlots[index]; !ghost.isEaten())
             (ghost.frightened ? edible : deadly) |= met & (1U << index);
     if (deadly != 0 && !input.invulnerable) {
+        state.playerMet = seat;
         enterPhase(state, Phase::Dying, dyingTicks, deadly);
         events.add(Event::Caught);
     } else if (edible != 0) {
+        state.playerMet = seat;
         eatGhosts(stage, state, edible, events);
         const Ticks pause = stage.rules.combo ? comboGhostEatenTicks : ghostEatenTicks;
         if (std::popcount(state.ghostsHunted) == state.ghostCount)
@@ -91,8 +95,7 @@ void runClockDown(const Stage& stage, GameState& state, Events& events) {
         enterPhase(state, Phase::Dying, dyingTicks);
         events.add(Event::Caught);
         events.add(Event::TimeUp);
-    } else if (progressOf(stage, state).left() == 0 || state.versus.seatCount > 0) {
-        // Only a winner ends a match, so there the round is over with any score.
+    } else if (progressOf(stage, state).left() == 0) {
         clearRound(state, events);
     } else {
         endGame(state, events);
@@ -101,12 +104,12 @@ void runClockDown(const Stage& stage, GameState& state, Events& events) {
 }
 
 /// True if that clears the round.
-bool enterTile(const Stage& stage, GameState& state, Events& events) {
-    eatDot(stage, state, events);
-    const Tile tile = stage.board->square(state.player.tile).tile;
+bool enterTile(const Stage& stage, GameState& state, Player& player, Events& events) {
+    eatDot(stage, state, player, events);
+    const Tile tile = stage.board->square(player.tile).tile;
     if (isPiece(tile)) [[unlikely]] {
         touchSource(tile, state, events);
-        if (state.player.hasJumped)
+        if (player.hasJumped)
             events.add(Event::Teleported);
         if (tile == Tile::Exit && isExitOpen(stage, state))
             return true;
@@ -124,24 +127,34 @@ void advanceFormat3Clocks(const Stage& stage, GameState& state, Events& events) 
         restockEnergizers(*stage.board, state, events);
 }
 
-/// The whole order of a tick of live play.
+/// The whole order of a tick of live play. Compiled twice, so that a game of one pays nothing for the list.
+template <bool hasPartners>
 void playTick(const Stage& stage, GameState& state, Input input, Events& events) {
     const bool usesFormat3 = stage.board->usesFormat3();
     advanceClocks(stage, state);
     if (usesFormat3) [[unlikely]]
         advanceFormat3Clocks(stage, state, events);
-    const TileIndex playerWasOn = state.player.tile;
-    movePlayer(stage, state);
-    if (state.player.tile != playerWasOn && enterTile(stage, state, events)) {
-        clearRound(state, events);
-        return;
+    const int players = hasPartners ? state.playerCount : 1;
+    std::array<TileIndex, hasPartners ? maxSeats : 1> wasOn{};
+    for (int seat = 0; seat < players; ++seat) {
+        Player& player = state.playerSlots[seat];
+        wasOn[seat] = player.tile;
+        movePlayer(stage, state, player);
+        if (player.tile != wasOn[seat] && enterTile(stage, state, player, events)) {
+            clearRound(state, events);
+            return;
+        }
     }
     if (state.fruit.left > 0)
         tendFruit(stage, state, events);
     if (state.house.nextOut >= 0)
         releaseGhosts(stage, state);
-    if (const GhostMask met = moveGhosts(stage, state, playerWasOn); met != 0)
-        meetGhosts(stage, state, met, input, events);
+    GhostMoves moves;
+    moveGhosts(stage, state, moves);
+    for (int seat = 0; seat < players && (seat == 0 || state.phase == Phase::Play); ++seat)
+        if (const GhostMask met = ghostsMeeting(stage.rules, state, moves, state.playerSlots[seat], wasOn[seat]);
+            met != 0)
+            meetGhosts(stage, state, seat, met, input, events);
     if (usesFormat3 && watchForPlayer(*stage.board, state)) [[unlikely]]
         events.add(Event::Spotted);
     if (state.timeLeft > 0) [[unlikely]]
@@ -153,9 +166,6 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
         events.add(Event::PlayStarted);
     if (state.phase == Phase::Ready || state.phase == Phase::GhostEaten) {
         enterPhase(state, Phase::Play, 0);
-    } else if (state.phase == Phase::Dying && state.versus.seatCount > 0) {
-        passPlayerOn(state.versus);
-        startLife(stage, state, true);
     } else if (state.phase == Phase::Dying && --state.lives > 0) {
         startLife(stage, state, true);
     } else if (state.phase == Phase::Dying) {
@@ -163,33 +173,24 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
     }
 }
 
+template <bool hasPartners>
 Events advanceTick(const Stage& stage, GameState& state, Input input) {
     Events events;
     ++state.tick;
-    bufferTurn(stage.rules, state.player, input.held);
+    for (int seat = 0; seat < (hasPartners ? state.playerCount : 1); ++seat)
+        bufferTurn(stage.rules, state.playerSlots[seat], hasPartners ? input.seats[seat] : input.held);
     if (state.phase == Phase::Play)
-        playTick(stage, state, input, events);
+        playTick<hasPartners>(stage, state, input, events);
     else if (state.phaseLeft > 0 && --state.phaseLeft == 0)
         endPhase(stage, state, events);
     return events;
 }
 
-[[gnu::noinline]] Events advanceVersusTick(const Stage& stage, GameState& state, Input input) {
-    const Score before = state.score;
-    input.held = takeSeatInputs(stage.rules, state.versus, input);
-    // A person does not wait for dots.
-    if (state.house.nextOut >= 0 && state.versus.seatOf(state.house.nextOut))
-        state.house.idle = stage.tuning.releaseIdle;
-    Events events = advanceTick(stage, state, input);
-    if (state.versus.winner < 0)
-        settleVersusTick(state, state.score - before, events);
-    return events;
-}
-
 } // namespace
 
-GameState newGame(const Stage& stage, Seed seed, Countdown countdown) {
+GameState newGame(const Stage& stage, Seed seed, Countdown countdown, int players) {
     GameState state;
+    state.playerCount = players;
     state.lives = stage.rules.lives;
     state.random = Random(seed);
     startRound(stage, state);
@@ -210,9 +211,15 @@ void startRound(const Stage& stage, GameState& state) {
     startLife(stage, state, false);
 }
 
+[[gnu::noinline]] Events stepPlayers(const Stage& stage, GameState& state, Input input) {
+    return state.playerCount > 1 ? advanceTick<true>(stage, state, input) : advanceTick<false>(stage, state, input);
+}
+
 // What every tick runs is inlined here, and what is rare is marked noinline. That saves a tenth of a tick.
 [[gnu::flatten]] Events step(const Stage& stage, GameState& state, Input input) {
-    return state.versus.seatCount == 0 ? advanceTick(stage, state, input) : advanceVersusTick(stage, state, input);
+    if (state.versus.seatCount > 0)
+        return stepVersus(stage, state, input);
+    return state.playerCount > 1 ? stepPlayers(stage, state, input) : advanceTick<false>(stage, state, input);
 }
 
 } // namespace mw

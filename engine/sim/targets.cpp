@@ -1,5 +1,6 @@
 #include "engine/sim/targets.h"
 
+#include "engine/sim/player.h"
 #include "engine/sim/sight.h"
 
 namespace mw {
@@ -9,8 +10,9 @@ AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& qu
     return {quarry.player, facing, at, corner, quarry.hunter.value_or(at), quarry.dotsLeft, senses, stop};
 }
 
-Quarry quarryIn(const Board& board, const GameState& state) {
-    Quarry quarry{board.square(state.player.tile).cell, state.player.facing, {}, state.dots.left()};
+Quarry quarryIn(const Board& board, const GameState& state, Cell at) {
+    const Player& player = nearestPlayer(board, state, at);
+    Quarry quarry{board.square(player.tile).cell, player.facing, {}, state.dots.left()};
     if (board.firstHunter() >= 0)
         quarry.hunter = board.square(state.ghostSlots[board.firstHunter()].tile).cell;
     return quarry;
@@ -28,9 +30,8 @@ AimResult aimOf(const Stage& stage, const GameState& state, int ghost, AimWorkin
     const AimRule& rule = isChasing(stage, state, ghost) ? spec.chase : spec.scatter;
     const Senses senses = board.usesFormat3() ? sensesOf(board, state, ghost) : Senses();
     const Cell stop = spec.patrol.empty() ? spec.corner : spec.patrol[actor.nextStop];
-    return rule.aim(
-        aimInputsOf(stage.rules, board.square(actor.tile).cell, spec.corner, quarryIn(board, state), senses, stop),
-        working);
+    const Cell at = board.square(actor.tile).cell;
+    return rule.aim(aimInputsOf(stage.rules, at, spec.corner, quarryIn(board, state, at), senses, stop), working);
 }
 
 } // namespace mw

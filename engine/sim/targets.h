@@ -19,7 +19,8 @@ struct Quarry {
 /// What the words of a rule stand for, to a ghost on `at`.
 AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry, const Senses& senses = {},
                       Cell stop = {});
-Quarry quarryIn(const Board& board, const GameState& state);
+/// For a ghost on `at`, which matters only where there are several players.
+Quarry quarryIn(const Board& board, const GameState& state, Cell at = {});
 
 enum class Elroy : std::uint8_t { Off, First, Second };
 

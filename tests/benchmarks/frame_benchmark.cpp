@@ -28,7 +28,7 @@ std::vector<Direction> recordRoute(const GameSetup& setup, Route route) {
     while (game.state().tick < longest && game.state().phase != Phase::Dying && game.state().phase != Phase::Cleared) {
         if (route == Route::Grazing)
             held = autopilot.steer(game.stage(), game.state());
-        else if (!game.stage().board->square(game.state().player.tile).playerExits.has(held))
+        else if (!game.stage().board->square(game.state().player().tile).playerExits.has(held))
             held = allDirections[(ordinal(held) + 1) % allDirections.size()];
         inputs.push_back(held);
         game.advance({held});

@@ -71,7 +71,7 @@ public:
     Ghost& ghost(int index = 0) { return state.ghosts()[index]; }
     GhostMode mode(int index = 0) const { return ghostMode(stage, state, index); }
     Cell target(int index = 0) const { return ghostTarget(stage, state, index).value(); }
-    Position playerAt() const { return positionOf(board(), state.player); }
+    Position playerAt() const { return positionOf(board(), state.player()); }
     Position ghostAt(int index = 0) const { return positionOf(board(), state.ghosts()[index]); }
 
     Stage stage;

@@ -46,7 +46,7 @@ PlayScreen::PlayScreen(const Arcade& arcade, const RunSpec& spec) : PlayScreen(a
 
 PlayScreen::PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper)
     : m_arcade(arcade), m_run(std::make_shared<Run>(std::move(run))), m_keeper(std::move(keeper)),
-      m_needsCountdown(m_keeper && m_run->state().tick > 0), m_mayHaveKeptRun(!m_keeper && m_run->spec().isSolo()) {
+      m_needsCountdown(m_keeper && m_run->state().tick > 0), m_mayHaveKeptRun(!m_keeper && m_run->spec().isOwnGame()) {
     if (m_mayHaveKeptRun)
         m_keeper = std::make_unique<RunKeeper>(arcade.profile);
     if (m_keeper)

@@ -307,7 +307,7 @@ CardScreen* gameOverCard(const Run& run) {
     const TaskWords goal = wordsOf(gaugeOf(run.stage(), run.state()));
     card->addText(mw::tr("%1: %2").arg(goal.title, goal.figure), "term");
     const QString round = mw::tr("Round %1").arg(run.state().round);
-    card->addText(run.spec().isSolo() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
+    card->addText(run.spec().isOwnGame() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
     if (run.kind() == RunKind::TakenOver)
         card->addText(mw::tr("A game taken over from a replay sets no score."));
     else if (run.progress().isForfeit)

@@ -203,7 +203,8 @@ Result<Run, FileError> readRun(const QByteArray& bytes, Records& records) {
     std::vector<Direction> held;
     for (const char move : *moves)
         held.push_back(static_cast<Direction>(move));
-    if (!progress || !spec.isSolo() || std::ranges::any_of(held, [](Direction move) { return move > Direction::None; }))
+    if (!progress || !spec.isOwnGame() ||
+        std::ranges::any_of(held, [](Direction move) { return move > Direction::None; }))
         return damagedRun();
     Run run(spec, *progress, held, &records);
     if (hashOf(run.timeline().game()) != json["hash"].toInteger())

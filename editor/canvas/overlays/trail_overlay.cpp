@@ -44,14 +44,14 @@ RunTrail trailOf(const Timeline& timeline, Slot level) {
     RunTrail trail{Grid<Exits>(maze.width(), maze.height()), {}};
     Game game(timeline.setup());
     for (const Input input : std::span(timeline.inputs()).first(static_cast<std::size_t>(timeline.now()))) {
-        const TileIndex from = game.state().player.tile;
+        const TileIndex from = game.state().player().tile;
         // Between lives and rounds the player is put back, and walks nowhere.
         const bool walks = game.state().phase == Phase::Play;
         const Events events = game.advance(input);
         if (!walks || campaign.slotFor(game.state().round) != level)
             continue;
         const Square& left = game.stage().board->square(from);
-        const TileIndex to = game.state().player.tile;
+        const TileIndex to = game.state().player().tile;
         const Cell cell = game.stage().board->square(to).cell;
         for (const Direction way : left.playerExits) {
             if (left.neighbor(way) != to)

@@ -51,7 +51,7 @@ private slots:
         GameState previous = game.state;
         game.put(previous.ghosts()[0], {2, 1}, Direction::Right);
         game.put(game.ghost(), {3, 1}, Direction::Right);
-        game.state.player.facing = Direction::Left;
+        game.state.player().facing = Direction::Left;
         ++game.state.tick;
         GameSound sound(nullptr);
         sound.apply({.volumePercent = 100, .musicPercent = 0});

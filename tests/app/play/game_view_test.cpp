@@ -175,7 +175,7 @@ private slots:
                     const Cell cell = match.stage().board->square(actor.tile).cell;
                     return view.shot().viewport.rectOf(cell).translated(view.shot().pan).intersects(view.bannerPlace());
                 };
-                QVERIFY(!isHidden(match.state().player));
+                QVERIFY(!isHidden(match.state().player()));
                 QVERIFY2(std::ranges::none_of(match.state().ghosts(), isHidden), qPrintable(QString::number(width)));
             }
         }

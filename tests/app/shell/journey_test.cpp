@@ -80,7 +80,7 @@ private slots:
         QTRY_VERIFY(litPixels(rig.window) > 500);
         QTRY_COMPARE(rig.state().phase, Phase::Play);
         rig.key(Qt::Key_D);
-        QTRY_COMPARE(rig.state().player.facing, Direction::Right);
+        QTRY_COMPARE(rig.state().player().facing, Direction::Right);
         QTRY_VERIFY(rig.state().score > 0);
 
         rig.key(Qt::Key_Escape);

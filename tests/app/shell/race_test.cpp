@@ -46,7 +46,7 @@ private slots:
                 run.setInvulnerable(run.isOnAutopilot());
                 const Race* race = run.race();
                 QVERIFY(race);
-                QCOMPARE(race->state().player, author.gameAt(run.result().time).state().player);
+                QCOMPARE(race->state().player(), author.gameAt(run.result().time).state().player());
                 QCOMPARE(race->isFinished(), run.result().time >= author.length());
             }
         }
@@ -65,7 +65,7 @@ private slots:
             if (events.has(Event::Caught) && !first.isOnAutopilot())
                 first.setAutopilot(true);
             events = first.tick({});
-            went.try_emplace({first.result().round, first.result().time}, first.state().player);
+            went.try_emplace({first.result().round, first.result().time}, first.state().player());
         }
         QCOMPARE(first.progress().cleared.size(), 2U);
         QVERIFY(first.progress().cleared.front().deaths > 0);
@@ -74,7 +74,7 @@ private slots:
             Race race = Run({{first.spec().game.course, clear.round, 99}}, &records).raceAgainst(Rival::Best).value();
             for (Ticks time = 1; time <= clear.time; ++time) {
                 race.advanceTo({.time = time}, race.state());
-                QCOMPARE(race.state().player.tile, went.at({clear.round, time}).tile);
+                QCOMPARE(race.state().player().tile, went.at({clear.round, time}).tile);
                 QCOMPARE(race.isFinished(), time == clear.time);
             }
         }

@@ -45,7 +45,7 @@ private slots:
 
     void theTrailEndsWhereThePlayerWasCaught() {
         Timeline run = runUntilCaught(newLevelText({}).level());
-        const Cell end = run.game().stage().board->square(run.game().state().player.tile).cell;
+        const Cell end = run.game().stage().board->square(run.game().state().player().tile).cell;
         const RunTrail trail = trailOf(run, 0);
         QCOMPARE(trail.deaths, std::vector<Cell>{end});
         QCOMPARE(trail.walked[end], Exits().with(Direction::Right));

@@ -72,7 +72,7 @@ private slots:
         while (!hasEnded(game.state) && game.state.tick < 700) {
             game.run(1, pilot.steer(game.stage, game.state));
             if (game.state.tick > 60 && game.state.tick < 300)
-                QCOMPARE(game.stage.board->square(game.state.player.tile).cell, Cell(4, 1));
+                QCOMPARE(game.stage.board->square(game.state.player().tile).cell, Cell(4, 1));
         }
         QCOMPARE(game.state.phase, Phase::Cleared);
     }

@@ -99,7 +99,7 @@ class TransformTest : public QObject {
             first.advance(input);
             second.advance(input);
             if (first.state().score != second.state().score ||
-                !standAlike(first.state().player, second.state().player) ||
+                !standAlike(first.state().player(), second.state().player()) ||
                 !std::ranges::equal(first.state().ghosts(), second.state().ghosts(), standAlike))
                 return false;
         }

@@ -28,7 +28,7 @@ class WinningTest : public QObject {
                     GameState next = state;
                     if (step(game.stage, next, {held}).has(Event::Cleared))
                         return next.tick;
-                    const Player& player = next.player;
+                    const Player& player = next.player();
                     if (seen.insert({player.tile, player.along, player.slide, static_cast<int>(player.facing),
                                      player.hasJumped, next.signalsOn.bits(),
                                      static_cast<int>(next.dots.words().front())})

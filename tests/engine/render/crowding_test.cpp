@@ -105,7 +105,12 @@ private slots:
         level.ghosts = test::GhostList(5, {.color = versusColors[1]});
         test::TrialGame game(level);
         startVersus(game.state, {.seats = 3});
-        for (int turn = 0; turn < 3; ++turn, passPlayerOn(game.state.versus)) {
+        for (int turn = 0; turn < 3; ++turn) {
+            // The end of a death passes the player's role on.
+            game.state.phase = Phase::Dying;
+            game.state.phaseLeft = 1;
+            game.run(1);
+            QCOMPARE(game.state.versus.playerSeat, (turn + 1) % 3);
             const std::vector<Figure> ghosts = only<GhostSprite>(figuresIn(game));
             for (const char* id : {"midnight", "contrast"}) {
                 const Theme theme = loadTheme(id).value();

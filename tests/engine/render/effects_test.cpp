@@ -46,7 +46,7 @@ class EffectsTest : public QObject {
         test::TrialGame game(test::levelFromRows(
             {"###########", "#.........#", "#####.#####", "#####.#####", "#####P#####", "###########"},
             {test::ghostOn({1, 1}, Direction::Right)}));
-        game.put(game.state.player, {5, 1 + depth}, Direction::Left);
+        game.put(game.state.player(), {5, 1 + depth}, Direction::Left);
         return game;
     }
 

@@ -87,17 +87,17 @@ private slots:
         const Stage stage = corridor();
         const GameState before = newGame(stage, 1, Countdown::Skip);
         GameState after = before;
-        after.player.along += 160;
+        after.player().along += 160;
         QCOMPARE(playerPlace(*stage.board, before, after, 0.5), Point(1.875, 1));
-        after.player.tile += 3;
+        after.player().tile += 3;
         QCOMPARE(playerPlace(*stage.board, before, after, 0.5), Point(4.75, 1));
     }
 
     void showsOnBothSidesOfASeamAndNotBeyond() {
         const Stage stage = corridor();
         GameState state = newGame(stage, 1, Countdown::Skip);
-        state.player.tile = 7;
-        state.player.along = halfTile - 1;
+        state.player().tile = 7;
+        state.player().along = halfTile - 1;
         const QImage image = pictureOf(stage, state);
         QVERIFY(image.pixelColor(43, 48).red() > 200);
         QVERIFY(image.pixelColor(175, 43).red() > 200);

@@ -188,7 +188,7 @@ private slots:
         Watched game(with(test::oneLane("Po                       .", {test::ghostOn({7, 1})}), {{Option::Combo, 1}}));
         game.play(10);
         game.state.ghostsEatenThisFright = 5;
-        game.put(game.ghost(), game.cellOf(game.state.player), Direction::Left);
+        game.put(game.ghost(), game.cellOf(game.state.player()), Direction::Left);
         game.play(comboGhostEatenTicks + 10);
         QCOMPARE(game.state.phase, Phase::Play);
         QCOMPARE(game.all<PointsSprite>().at(0).points, game.state.ghostPoints);
@@ -211,7 +211,7 @@ private slots:
         Watched game(lane("P" + std::string(60, '.'), {{Option::Light, 3}}));
         game.run(200, Direction::Right);
         game.show();
-        for (int x = 1; x < game.cellOf(game.state.player).x; ++x)
+        for (int x = 1; x < game.cellOf(game.state.player()).x; ++x)
             QVERIFY(game.scene.darkness().isSeen(Point(x, 0)));
         QVERIFY(!game.scene.darkness().isSeen({50, 0}));
     }

@@ -104,7 +104,7 @@ private slots:
         }
         QCOMPARE(game.count(Event::Teleported), 1);
         // A step of exactly one tile, which is not too long to be a walk.
-        previous.player.along = game.state.player.along;
+        previous.player().along = game.state.player().along;
         QVERIFY(playerPlace(game.board(), previous, game.state, 0.1).x >= 4);
     }
 
@@ -143,8 +143,8 @@ private slots:
             },
             Direction::Right);
         QCOMPARE(figures.size(), 1U);
-        QVERIFY(game.cellOf(game.state.player).x < 9);
-        QVERIFY(std::abs(figures.front().place.x - game.cellOf(game.state.player).x) < 1.5);
+        QVERIFY(game.cellOf(game.state.player()).x < 9);
+        QVERIFY(std::abs(figures.front().place.x - game.cellOf(game.state.player()).x) < 1.5);
     }
 
     void aPathBreaksOffAtAPortal() {

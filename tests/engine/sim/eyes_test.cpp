@@ -100,7 +100,7 @@ private slots:
         TrialGame game(tuned(oneLane("      oP.", {ghostOn({1, 1})}), {{Column::FrightSeconds, {60000}}}));
         QVERIFY(game.reach(Event::GhostEaten));
         QVERIFY(game.reach(Phase::Play));
-        game.put(game.state.player, {8, 1}, Direction::Up);
+        game.put(game.state.player(), {8, 1}, Direction::Up);
         QVERIFY(game.reach(0, GhostStatus::Roaming));
         QVERIFY(game.state.frightLeft > 0);
         QCOMPARE(game.mode(), GhostMode::Scatter);

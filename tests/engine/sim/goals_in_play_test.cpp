@@ -32,7 +32,7 @@ private slots:
         QVERIFY(progress(game) == (GoalProgress{Quest::Exit, 0, 1}));
         QVERIFY(game.reach(Event::Cleared, Right));
         QCOMPARE(game.state.dots.left(), 2);
-        QCOMPARE(game.cellOf(game.state.player).x, 7);
+        QCOMPARE(game.cellOf(game.state.player()).x, 7);
     }
 
     void theLastDotOpensTheExitAndStillFrightens() {
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(game.reach(Event::GhostEaten, Right));
         QVERIFY(game.mode(0) == GhostMode::Gone);
         QVERIFY(progress(game) == (GoalProgress{Quest::Ghosts, 1, 2}));
-        game.put(game.state.player, {5, 1}, Up);
+        game.put(game.state.player(), {5, 1}, Up);
         QVERIFY(game.reach(Event::DotsRefilled));
         QCOMPARE(game.state.frightLeft, 0);
         QCOMPARE(game.state.dots.left(), 2);

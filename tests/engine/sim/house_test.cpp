@@ -18,7 +18,7 @@ class HouseTest : public QObject {
     static int dotsEaten(const TrialGame& game) { return game.count(Event::DotEaten); }
 
     static bool die(TrialGame& game) {
-        game.put(game.ghost(), game.cellOf(game.state.player), Direction::Left);
+        game.put(game.ghost(), game.cellOf(game.state.player()), Direction::Left);
         game.ghost().frightened = false;
         return game.reach(Event::Caught) && game.reach(Phase::Play);
     }
@@ -50,14 +50,14 @@ private slots:
         QVERIFY(die(game));
         const int before = dotsEaten(game);
         for (const auto& [ghost, dots] : std::map<int, int>{{1, 7}, {2, 17}, {3, 32}}) {
-            QVERIFY(game.target() != game.cellOf(game.state.player));
+            QVERIFY(game.target() != game.cellOf(game.state.player()));
             QVERIFY(game.reach(ghost, GhostStatus::Leaving));
             QCOMPARE(dotsEaten(game) - before, dots);
         }
         QVERIFY(game.reach(3, GhostStatus::Roaming));
         game.run(1);
         QCOMPARE(game.state.waves.wave(), Wave::Scatter);
-        QCOMPARE(game.target(), game.cellOf(game.state.player));
+        QCOMPARE(game.target(), game.cellOf(game.state.player()));
     }
 
     void withTheQuirkTheLastGhostWaitsForItsOwnCountAfterADeath() {

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(game.reach(Event::GhostEaten));
         const GameState before = game.state;
         QCOMPARE(game.ticksUntil([&] { return game.state.phase == Phase::Play; }), 60);
-        QCOMPARE(game.state.player, before.player);
+        QCOMPARE(game.state.player(), before.player());
         QCOMPARE(game.state.frightLeft, before.frightLeft);
     }
 

@@ -139,7 +139,7 @@ private slots:
         for (const Speed speed : {80, 85}) {
             QVERIFY(game.reach(Event::DotEaten));
             QCOMPARE(ghostPace(game), speed);
-            QCOMPARE(game.target(), game.cellOf(game.state.player));
+            QCOMPARE(game.target(), game.cellOf(game.state.player()));
         }
         QCOMPARE(game.state.waves.wave(), Wave::Scatter);
     }

@@ -99,7 +99,7 @@ private slots:
         const Level level = oneLane(". P       .", {sleeper});
         TrialGame game(level);
         game.ticksUntil([&] { return game.mode() != GhostMode::Asleep; }, Right);
-        QVERIFY(game.cellOf(game.state.player).x == 7 && game.ghostAt().x == 9 * tileLength);
+        QVERIFY(game.cellOf(game.state.player()).x == 7 && game.ghostAt().x == 9 * tileLength);
         QVERIFY(game.reach(Event::Caught, Right) && game.reach(Event::PlayStarted));
         QVERIFY(game.mode() == GhostMode::Asleep);
         startFright(game.stage, game.state);

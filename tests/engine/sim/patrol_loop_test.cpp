@@ -41,8 +41,8 @@ class PatrolLoopTest : public QObject {
         game.stage = game.stage.under(rules);
         game.invulnerable = true;
         // Out of the ghost's way, so that it is not eaten.
-        game.state.player.pause = maxReplayTicks;
-        game.state.player.tile = level.maze.indexOf(cellsOf(level.maze, Tile::Wall).at(0));
+        game.state.player().pause = maxReplayTicks;
+        game.state.player().tile = level.maze.indexOf(cellsOf(level.maze, Tile::Wall).at(0));
         for (int frights = random.below(6); frights > 0; --frights) {
             game.run(random.below(30));
             startFright(game.stage, game.state);

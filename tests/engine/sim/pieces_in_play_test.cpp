@@ -49,7 +49,7 @@ private slots:
 
     void anArrowCannotBeEnteredOrLeftAgainstItsWay() {
         TrialGame game(oneLane("P >     ."));
-        game.ticksUntil([&] { return game.cellOf(game.state.player).x == 3; }, Right);
+        game.ticksUntil([&] { return game.cellOf(game.state.player()).x == 3; }, Right);
         game.run(10, Left);
         QVERIFY(game.playerAt().x > 3 * tileLength + halfTile);
         game.run(60, Left);
@@ -83,17 +83,17 @@ private slots:
     void aPortalKeepsTheFacingAndFiresOnce() {
         TrialGame game(levelFromRows({"#######", "#P 1###", "#######", "##1  .#", "#######"}, {}));
         QVERIFY(game.reach(Event::Teleported, Right));
-        QVERIFY(game.cellOf(game.state.player) == Cell(2, 3) && game.state.player.facing == Right);
+        QVERIFY(game.cellOf(game.state.player()) == Cell(2, 3) && game.state.player().facing == Right);
         game.run(30, Left);
         QCOMPARE(game.count(Event::Teleported), 1);
         game.run(10, Right);
         QVERIFY(game.reach(Event::Teleported, Left));
-        QVERIFY(game.cellOf(game.state.player) == Cell(3, 1));
+        QVERIFY(game.cellOf(game.state.player()) == Cell(3, 1));
     }
 
     void noCornerIsCutOnAPortal() {
         TrialGame game(levelFromRows({"#######", "#P 1 .#", "### ###", "#######", "#1 ####", "#######"}, {}));
-        game.ticksUntil([&] { return game.cellOf(game.state.player).x == 3; }, Right);
+        game.ticksUntil([&] { return game.cellOf(game.state.player()).x == 3; }, Right);
         QVERIFY(game.reach(Event::Teleported, Down));
         QCOMPARE(game.playerAt().y, 4 * tileLength);
     }
@@ -203,7 +203,7 @@ private slots:
                 game.run(1, held);
                 if (before.phase != Phase::Play)
                     continue;
-                QVERIFY(isMove(before.player, game.state.player, Walker::Player));
+                QVERIFY(isMove(before.player(), game.state.player(), Walker::Player));
                 for (int ghost = 0; ghost < before.ghostCount; ++ghost)
                     if (before.ghostSlots[ghost].status == GhostStatus::Roaming)
                         QVERIFY(isMove(before.ghostSlots[ghost], game.ghost(ghost), Walker::Ghost));

@@ -66,7 +66,7 @@ private slots:
                     return isOnOpenTiles(board, ghost,
                                          ghost.status == GhostStatus::Roaming ? Walker::Ghost : Walker::Eyes);
                 });
-                if (!areGhostsClear || !isOnOpenTiles(board, state.player, Walker::Player))
+                if (!areGhostsClear || !isOnOpenTiles(board, state.player(), Walker::Player))
                     QFAIL(place(game.setup().seed, state));
             });
     }
@@ -82,11 +82,11 @@ private slots:
                     const bool moved = ghost.tile != before.ghostSlots[index].tile;
                     onTileFor[index] = mayRest || moved ? 0 : onTileFor[index] + 1;
                 }
-                const Player& was = before.player;
+                const Player& was = before.player();
                 const bool playerMustMove = was.pause == 0 && was.slide == 0 && was.along == 0 &&
                                             board.square(was.tile).playerExits.has(input.held);
                 if (std::ranges::max(onTileFor) > 5 * ticksPerSecond ||
-                    (playerMustMove && Actor(after.player) == Actor(was)))
+                    (playerMustMove && Actor(after.player()) == Actor(was)))
                     QFAIL(place(game.setup().seed, after));
             });
         }

@@ -23,8 +23,8 @@ private slots:
         level.playerFacing = Direction::Up;
         TrialGame game(level);
         QCOMPARE(game.playerAt().x, 4 * tileLength + halfTile);
-        QCOMPARE(game.cellOf(game.state.player), (Cell{5, 1}));
-        QCOMPARE(game.state.player.facing, Direction::Left);
+        QCOMPARE(game.cellOf(game.state.player()), (Cell{5, 1}));
+        QCOMPARE(game.state.player().facing, Direction::Left);
     }
 
     void reversesAtAnyMoment() {
@@ -62,7 +62,7 @@ private slots:
         game.run(40, Direction::Up);
         game.run(1, Direction::Down);
         game.run(100);
-        QCOMPARE(game.cellOf(game.state.player), (Cell{1, 2}));
+        QCOMPARE(game.cellOf(game.state.player()), (Cell{1, 2}));
     }
 
     void cornersWithinTheWindowOnEitherSide() {

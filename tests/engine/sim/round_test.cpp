@@ -58,7 +58,7 @@ private slots:
         QVERIFY(game.reach(Phase::Ready));
         QCOMPARE(game.state.frightLeft, 0);
         QCOMPARE(game.state.waves, start.waves);
-        QCOMPARE(game.state.player, start.player);
+        QCOMPARE(game.state.player(), start.player());
         QCOMPARE(game.state.ghostSlots, start.ghostSlots);
         QCOMPARE(game.state.dots.left(), 1);
     }

@@ -34,7 +34,7 @@ private slots:
         TrialGame game(oneLane(".P w  W w ", {ghostOn({10, 1})}));
         game.invulnerable = true;
         game.run(120, Right);
-        QCOMPARE(game.cellOf(game.state.player).x, 6);
+        QCOMPARE(game.cellOf(game.state.player()).x, 6);
         QCOMPARE(game.count(Event::SignalFlipped), 1);
         QVERIFY(game.reach(Event::Cleared, Left));
         QVERIFY(game.state.signalsOn.empty());
@@ -44,18 +44,18 @@ private slots:
         TrialGame game(oneLane(".PWw  "));
         QVERIFY(game.reach(Event::SignalFlipped, Right));
         game.run(60, Left);
-        QCOMPARE(game.cellOf(game.state.player).x, 4);
+        QCOMPARE(game.cellOf(game.state.player()).x, 4);
         game.run(30, Right);
-        QCOMPARE(game.cellOf(game.state.player).x, 6);
+        QCOMPARE(game.cellOf(game.state.player()).x, 6);
     }
 
     void aPulseKeepsTheLifesTimeAndNobodyIsStuckInAGate() {
         TrialGame game(pulsed(oneLane(".PX"), Signal::B, 2));
         QCOMPARE(ticksUntilPulse(game.stage.rules, game.state, Signal::B), 120);
         QCOMPARE(game.ticksUntil([&] { return game.state.signalsOn.has(Signal::B); }, Right), 120);
-        QCOMPARE(game.cellOf(game.state.player).x, 3);
+        QCOMPARE(game.cellOf(game.state.player()).x, 3);
         game.run(12, Left);
-        QVERIFY(game.cellOf(game.state.player).x < 3);
+        QVERIFY(game.cellOf(game.state.player()).x < 3);
     }
 
     void aDeathTurnsSignalsOffOnlyWhereGatesCanShut() {
@@ -95,9 +95,9 @@ private slots:
             {"###########", "#         #", "# ####### #", "#         #", "###########", "#P.########"}, {sentry}));
         QCOMPARE(sensesOf(game.board(), game.state, 0).secondsUnseen, neverSeenSeconds);
         QVERIFY(game.mode() == GhostMode::Scatter && game.target() == Cell(9, 1));
-        game.put(game.state.player, {6, 1}, Up);
+        game.put(game.state.player(), {6, 1}, Up);
         QVERIFY(game.reach(Event::Spotted));
-        game.put(game.state.player, {1, 5}, Up);
+        game.put(game.state.player(), {1, 5}, Up);
         QCOMPARE(game.ticksUntil([&] { return game.target() != Cell(1, 5); }), 120);
         QVERIFY(game.target().y == 1);
     }
@@ -142,10 +142,11 @@ private slots:
                 game.run(1, held);
                 if (before.phase != Phase::Play || game.state.phase != Phase::Play)
                     continue;
-                bool isRight =
-                    entersRightly(before.player, game.state.player) && reach.reaches(game.cellOf(game.state.player));
-                if (!portalOf(level.maze[game.cellOf(game.state.player)]))
-                    isRight = isRight && reach.reaches(game.cellOf(game.state.player), game.state.signalsOn & ~pulses);
+                bool isRight = entersRightly(before.player(), game.state.player()) &&
+                               reach.reaches(game.cellOf(game.state.player()));
+                if (!portalOf(level.maze[game.cellOf(game.state.player())]))
+                    isRight =
+                        isRight && reach.reaches(game.cellOf(game.state.player()), game.state.signalsOn & ~pulses);
                 for (int ghost = 0; ghost < before.ghostCount; ++ghost)
                     if (game.ghost(ghost).status == GhostStatus::Roaming)
                         isRight = isRight && entersRightly(before.ghostSlots[ghost], game.ghost(ghost));
