@@ -34,6 +34,9 @@ ExitCode runSimulate(const Arguments& arguments) {
     const bool isTraced = arguments.parser.isSet("trace");
     const bool isScripted = arguments.parser.isSet("inputs");
     const InputScript script = isScripted ? inputScriptOf(arguments.parser.value("inputs")) : InputScript{};
+    const int players = arguments.number("players", 1, maxSeats).value_or(1);
+    if (players > 1 && isScripted)
+        throw UsageError{tr("With --players, bots play every seat. Leave --inputs out.")};
 
     const LoadedFile file = arguments.load();
     const auto record = isRecorded ? std::optional(arguments.output(file, "record")) : std::nullopt;
@@ -41,7 +44,8 @@ ExitCode runSimulate(const Arguments& arguments) {
     if (!course)
         return ExitCode::Failed;
 
-    Timeline recording({course, round, seed, Countdown::Skip});
+    Timeline recording(
+        {.course = course, .round = round, .seed = seed, .countdown = Countdown::Skip, .players = players});
     printState(simulateRound(recording.setup(), ticks, script, [&](const Game& game, Input input) {
         if (isTraced)
             printState(game);
@@ -76,6 +80,7 @@ Command simulateCommand() {
              {"inputs",
               tr("Hold each direction from its tick on, as in 0:left,30:up,31:none. Without it, the autopilot plays."),
               "LIST"},
+             {"players", tr("Two to four play together, all on the autopilot."), "N"},
              {"trace", tr("Print every state, a line each.")},
              {"record", tr("Save the game as a replay, such as game.mwreplay."), "OUT"},
              forceOption()},

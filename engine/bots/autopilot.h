@@ -12,12 +12,13 @@ public:
     /// Makes it a new bot, but keeps the planner's space, which is as large as the maze.
     void restart(Seed seed, Habits habits);
 
-    /// The direction to hold for the next tick. Call it once a tick.
-    Direction steer(const Stage& stage, const GameState& state);
+    /// The direction for a seat to hold in the next tick, as a player or in Versus as a ghost. Call it once a tick.
+    Direction steer(const Stage& stage, const GameState& state, int seat = 0);
 
 private:
     void remember(std::span<const Ghost> ghosts);
-    void plan(const Stage& stage, const GameState& state);
+    void plan(const Stage& stage, const GameState& state, const Player& player);
+    Direction steerGhost(const Stage& stage, const GameState& state, const Ghost& ghost);
 
     Habits m_habits;
     Random m_random;

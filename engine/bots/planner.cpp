@@ -37,8 +37,7 @@ bool sleepsOn(const Situation& situation, int index) {
     const Ghost& ghost = situation.ghosts[index];
     const int radius = board.ghosts()[index].wakesWithin;
     return ghost.status == GhostStatus::Asleep &&
-           distanceSquared(board.square(ghost.tile).cell, board.square(situation.state.player().tile).cell) >
-               radius * radius;
+           distanceSquared(board.square(ghost.tile).cell, board.square(situation.player.tile).cell) > radius * radius;
 }
 
 bool holdsFruit(const Situation& situation, TileIndex tile) {
@@ -73,6 +72,18 @@ bool endsTheChase(const Situation& situation, const Square& square) {
         return square.tile == Tile::Exit && isExitOpen(stage, situation.state);
     return (square.tile == Tile::Energizer && stage.tuning.fright > 0) ||
            (situation.state.dots.left() == 1 && stage.rules.goal.kind == GoalKind::Dots);
+}
+
+/// Whether an exit only follows a partner, who will have eaten what lies that way. Of two on one tile, the first leads.
+bool trailsPartner(const Situation& situation, Direction exit) {
+    const Board& board = *situation.stage.board;
+    const Player& self = situation.player;
+    const TileIndex next = board.after(self.tile, exit);
+    return !isExitOpen(situation.stage, situation.state) && situation.state.dots.left() > 1 &&
+           std::ranges::any_of(situation.state.players(), [&](const Player& other) {
+               const bool isAhead = other.tile == next || (other.tile == self.tile && &other < &self);
+               return isAhead && !other.isDown() && other.facing == exit;
+           });
 }
 
 bool holdsHunter(const Situation& situation, TileIndex tile) {
@@ -123,7 +134,7 @@ void Planner::prepare(const Situation& situation) {
         setBoard(situation.stage.board);
     if (isNewBoard || state.signalsOn != m_signals)
         listMoves(state.signalsOn, isNewBoard);
-    m_here = departureOf(*m_board, state.player());
+    m_here = departureOf(*m_board, situation.player);
     m_scope.want = wantOf(situation);
     m_wanted = m_districts.wanted(state.dots);
     if (m_wanted != 0)
@@ -345,7 +356,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
 
 Planner::Ratings Planner::rateExits(const Situation& situation) {
     Ratings ratings;
-    const Direction back = opposite(situation.state.player().facing);
+    const Direction back = opposite(situation.player.facing);
     int best = 0;
     const auto rate = [&](Direction exit) {
         // Turning round loses a tie.
@@ -440,7 +451,7 @@ bool Planner::findRouteToWanted(const Situation& situation) {
 /// player, so elsewhere a bot paces up and down.
 bool Planner::waitsForPulse(const Situation& situation) {
     const Exits open = m_board->square(m_here).playerExitsWith(m_signals);
-    if (open.has(firstStepOfRoute()) || open.has(situation.state.player().facing))
+    if (open.has(firstStepOfRoute()) || open.has(situation.player.facing))
         return false;
     markDangerWithin(0);
     return markOf(m_here).danger == never;
@@ -455,7 +466,6 @@ Direction Planner::slip(const Situation& situation, Random& random) {
 
 // As in step(), the common path is inlined here, and what is rare or long is marked noinline.
 [[gnu::flatten]] Direction Planner::choose(const Situation& situation, Random& random) {
-    const GameState& state = situation.state;
     prepare(situation);
     setScope(situation);
     markGhosts(situation, true);
@@ -495,8 +505,9 @@ Direction Planner::slip(const Situation& situation, Random& random) {
     std::array<int, 3> bestRank{-1};
     for (const Direction exit : prudentExits()) {
         const Rating& way = ratings[ordinal(exit)];
-        const int onwards = exit == opposite(state.player().facing) ? 0 : 1 + random.below(8);
-        if (const std::array rank{int{way.escapes}, way.escapes ? way.appeal : way.room, onwards}; rank > bestRank) {
+        const int onwards = exit == opposite(situation.player.facing) ? 0 : 1 + random.below(8);
+        const int appeal = situation.state.playerCount > 1 && trailsPartner(situation, exit) ? -1 : way.appeal;
+        if (const std::array rank{int{way.escapes}, way.escapes ? appeal : way.room, onwards}; rank > bestRank) {
             bestRank = rank;
             best = exit;
         }

@@ -72,7 +72,7 @@ GameState startOf(const Stage& stage, const RecordedClear& clear) {
 
 std::vector<PlayedProof> proofsPlayedIn(const Timeline& game, const std::vector<bool>& assisted) {
     std::vector<PlayedProof> proofs;
-    if (game.setup().versus)
+    if (game.setup().seats() > 0)
         return proofs;
     Game replay(game.setup());
     std::optional<ProofRecorder> recorder;

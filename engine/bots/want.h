@@ -2,6 +2,7 @@
 
 #include "engine/bots/habits.h"
 #include "engine/sim/goal_progress.h"
+#include "engine/sim/together.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,12 +18,14 @@ struct Situation {
     /// As the bot has taken them in, which is later than they were there. Those in the dark are Gone.
     std::span<const Ghost> ghosts;
     Habits habits;
+    /// The one that the bot steers.
+    const Player& player = state.player();
 };
 
 /// With less fright left than this, a frightened ghost counts as a hunter.
 inline constexpr Ticks lastOfFright = 72;
 
-enum class Want : std::uint8_t { Nothing, Dot, Energizer, Prey, Exit };
+enum class Want : std::uint8_t { Nothing, Dot, Energizer, Prey, Exit, Partner };
 
 /// No walk between the two tiles is shorter.
 inline int fewestSteps(const Board& board, TileIndex from, TileIndex to) {
@@ -37,8 +40,19 @@ inline bool isPrey(const Ghost& ghost) {
     return ghost.frightened && ghost.status == GhostStatus::Roaming;
 }
 
+/// Whether a partner's bubble is near enough to fetch before it drifts over by itself.
+inline bool isWorthFetching(const Situation& situation, const Player& partner) {
+    const int range = (bubbleRestTicks - partner.downFor) * situation.stage.tuning.playerSpeed / tileLength / 2;
+    return partner.isDown() && partner.tile != situation.player.tile &&
+           fewestSteps(*situation.stage.board, situation.player.tile, partner.tile) < range;
+}
+
 inline Want wantOf(const Situation& situation) {
     const GameState& state = situation.state;
+    if (state.playerCount > 1 && std::ranges::any_of(state.players(), [&](const Player& partner) {
+            return isWorthFetching(situation, partner);
+        }))
+        return Want::Partner;
     if (isExitOpen(situation.stage, state))
         return Want::Exit;
     if (!situation.stage.rules.goal.needsGhosts())
@@ -48,7 +62,7 @@ inline Want wantOf(const Situation& situation) {
     // A ghost flees at about half the player's speed. One that is too far to catch is left for the next energizer.
     const int range = (state.frightLeft - lastOfFright) * situation.stage.tuning.playerFrightSpeed / tileLength / 2;
     const auto isWorthAChase = [&](const Ghost& ghost) {
-        return isPrey(ghost) && (!hasEnergizer || fewestSteps(board, state.player().tile, ghost.tile) <= range);
+        return isPrey(ghost) && (!hasEnergizer || fewestSteps(board, situation.player.tile, ghost.tile) <= range);
     };
     if (state.frightLeft > lastOfFright && std::ranges::any_of(situation.ghosts, isWorthAChase))
         return Want::Prey;
@@ -61,6 +75,9 @@ inline bool holdsWanted(const Situation& situation, Want want, TileIndex tile) {
         return situation.state.dots.has(square.dot);
     if (want == Want::Prey)
         return std::ranges::any_of(situation.ghosts, [&](const Ghost& one) { return one.tile == tile && isPrey(one); });
+    if (want == Want::Partner)
+        return std::ranges::any_of(situation.state.players(),
+                                   [&](const Player& one) { return one.tile == tile && one.isDown(); });
     if (want == Want::Energizer)
         return square.tile == Tile::Energizer && situation.state.dots.has(square.dot);
     return want == Want::Exit && square.tile == Tile::Exit;

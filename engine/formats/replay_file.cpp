@@ -100,8 +100,14 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format,
         replay.setup.versus = VersusSetup{seats, goal};
         if (!isValidVersus(*replay.setup.versus))
             return damagedReplay();
+    } else if (format == togetherReplayFormat) {
+        quint8 players = 0;
+        in >> players;
+        replay.setup.players = players;
+        if (players < 2 || players > maxSeats)
+            return damagedReplay();
     }
-    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, recordedSeats(replay.setup));
+    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, replay.setup.seats());
     replay.hashes.resize(ticks / Timeline::hashTicks + 1);
     for (StateHash& hash : replay.hashes)
         in >> hash;
@@ -156,7 +162,7 @@ Result<Replay, FileError> readReplay(const QByteArray& bytes) {
     quint16 format = 0;
     quint16 rules = 0;
     QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
-    if (format > versusReplayFormat)
+    if (format > togetherReplayFormat)
         return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
     if (rules > newestRules)
         return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};

@@ -1,6 +1,6 @@
 #include "engine/run/input_script.h"
 
-#include "engine/bots/autopilot.h"
+#include "engine/bots/seat_bots.h"
 
 #include <algorithm>
 #include <charconv>
@@ -64,9 +64,13 @@ Game simulateRound(const GameSetup& setup, Ticks ticks, const InputScript& scrip
     Game game(setup);
     const GameState& state = game.state();
     Autopilot autopilot(setup.seed);
+    BotSeats seats;
+    std::fill_n(seats.begin(), setup.seats(), Skill::Expert);
+    SeatBots party(seats, setup.seed);
     while (state.tick < ticks && state.phase != Phase::Cleared && state.phase != Phase::GameOver) {
-        const Input input{script.empty() ? autopilot.steer(game.stage(), state)
-                                         : scriptedDirection(script, state.tick)};
+        Input input = party.steer(game.stage(), state);
+        if (setup.seats() == 0)
+            input.held = script.empty() ? autopilot.steer(game.stage(), state) : scriptedDirection(script, state.tick);
         if (beforeTick)
             beforeTick(game, input);
         game.advance(input);

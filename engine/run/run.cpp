@@ -29,14 +29,19 @@ Run::Run(RunSpec spec, RunProgress progress, const std::vector<Direction>& moves
     : m_spec(std::move(spec)), m_progress(std::move(progress)), m_records(records),
       m_timeline(setupOfLeg(m_spec, m_progress.legRound)), m_previous(state()), m_result{.round = state().round},
       m_autopilot(m_spec.game.seed), m_isOnAutopilot(kind() == RunKind::Attract) {
-    for (const Direction held : moves)
-        advance({held});
+    const std::size_t players = m_spec.game.players;
+    for (std::size_t first = 0; first + players <= moves.size(); first += players) {
+        Input input;
+        std::copy_n(&moves[first], players, players > 1 ? input.seats.data() : &input.held);
+        advance(input);
+    }
     beginMaze();
 }
 
 Events Run::tick(Input input) {
     if (m_isOnAutopilot)
         input.held = m_autopilot.steer(stage(), state());
+    input = m_seatBots.steer(stage(), state(), input);
     input.invulnerable = m_isInvulnerable;
     if (kind() == RunKind::Playtest) {
         m_autopilotTicks.resize(m_timeline.now());
@@ -169,7 +174,7 @@ void Run::setRival(Rival who) {
 }
 
 std::optional<Race> Run::raceAgainst(Rival who) const {
-    if (who == Rival::Nobody || !m_spec.isOwnGame() || !m_spec.isAsWritten())
+    if (who == Rival::Nobody || !m_spec.isOwnGame() || m_spec.isTogether() || !m_spec.isAsWritten())
         return std::nullopt;
     // Not the leg's own stage: a continue may have changed the level's lives, and with them its fingerprint.
     const Stage written = m_spec.game.course->stageFor(state().round).under(m_spec.game.rules);

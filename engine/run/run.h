@@ -59,7 +59,8 @@ public:
     explicit Run(const RunSpec& spec, Records* records = nullptr);
     /// A recorded game, to be watched from its start.
     explicit Run(Timeline recorded);
-    /// A kept run, played through to where it was. Compare hashOf() its game with the one that was stored.
+    /// A kept run, played through to where it was. Each tick has a move for each player. Compare hashOf() its game with
+    /// the one that was stored.
     Run(RunSpec spec, RunProgress progress, const std::vector<Direction>& moves, Records* records);
 
     /// One tick. The input counts only while people steer.
@@ -124,7 +125,9 @@ public:
     /// Whether the lens would cost it anything.
     bool counts() const { return m_spec.isOwnGame() && !m_progress.isForfeit; }
     bool isRanked() const { return counts() && m_spec.isScored(); }
-    bool winsMedals() const { return counts() && kind() == RunKind::Course && m_records != nullptr; }
+    bool winsMedals() const {
+        return counts() && kind() == RunKind::Course && m_records != nullptr && !m_spec.isTogether();
+    }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
     bool isInvulnerable() const { return m_isInvulnerable; }
     /// For each tick of a playtest, whether the autopilot steered.
@@ -150,6 +153,7 @@ private:
     std::optional<Race> m_race;
     int m_speedPercent = 100;
     Autopilot m_autopilot;
+    SeatBots m_seatBots{m_spec.bots, m_spec.game.seed};
     std::vector<bool> m_autopilotTicks;
     bool m_isOnAutopilot = false;
     bool m_isInvulnerable = false;

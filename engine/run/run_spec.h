@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/seat_bots.h"
 #include "engine/sim/game.h"
 
 namespace mw {
@@ -36,6 +37,8 @@ struct RunSpec {
     GameSetup game;
     RunKind kind = RunKind::Course;
     Difficulty difficulty = Difficulty::Normal;
+    /// In Together and Versus. A run steers these seats itself.
+    BotSeats bots{};
 
     static RunSpec endless(Seed seed, Difficulty difficulty);
     /// The seed is the date, as in 20270131, so that `mazewright generate --seed` gives the same maze.
@@ -47,7 +50,9 @@ struct RunSpec {
     /// The same mazes from the start, under today's rules. Generated mazes keep their seed.
     RunSpec again(Seed freshSeed) const;
 
-    /// One person's own game, which has cards, can be continued and may set a score.
+    int seats() const { return game.seats(); }
+    bool isTogether() const { return game.players > 1; }
+    /// A game of one's own, alone or together, which has cards, can be continued and may set a score.
     bool isOwnGame() const { return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily; }
     bool isScored() const {
         return isOwnGame() && (difficulty == Difficulty::Normal || difficulty == Difficulty::Hard);

@@ -77,6 +77,12 @@ std::string stateJson(const Stage& stage, const GameState& state) {
     else
         out << "null";
     out << R"(, "time_left_ticks": )" << (stage.tuning.timeLimit > 0 ? std::to_string(state.timeLeft) : "null");
+    for (int seat = 0; state.playerCount > 1 && seat < state.playerCount; ++seat) {
+        const Player& player = state.playerSlots[seat];
+        out << (seat == 0 ? R"(, "players": [{)" : ", {");
+        writeActorJson(out, positionOf(*stage.board, player), player.facing);
+        out << R"(, "down": )" << (player.isDown() ? "true" : "false") << (seat + 1 == state.playerCount ? "}]" : "}");
+    }
     if (state.versus.seatCount > 0)
         writeVersusJson(out, state.versus);
     out << "}";

@@ -33,6 +33,10 @@ enum class Event : std::uint8_t {
     ComboRaised,
     /// A pause ended a multiplier of two or more.
     ComboDropped,
+    /// A player is down, and partners play on.
+    Bubbled,
+    /// A bubble popped, or all who were stranded are back at the start.
+    Rescued,
 };
 
 /// What happened in one tick. It drives sound and effects; the details are in the state that the tick led to.

@@ -1,6 +1,7 @@
 #include "engine/sim/game.h"
 
 #include "engine/level/validate.h"
+#include "engine/sim/together.h"
 
 namespace mw {
 
@@ -31,7 +32,7 @@ Stage Course::stageFor(Round round) const {
 }
 
 std::shared_ptr<const Stage> Game::stageFor(Round round) const {
-    Stage stage = m_setup.course->stageFor(round).under(m_setup.rules);
+    Stage stage = forPlayers(m_setup.course->stageFor(round).under(m_setup.rules), m_setup.players);
     // Only a winner ends a match, so a round of points is over with any score.
     if (m_setup.versus)
         stage.rules.goal.points = 0;
@@ -39,7 +40,8 @@ std::shared_ptr<const Stage> Game::stageFor(Round round) const {
 }
 
 Game::Game(const GameSetup& setup)
-    : m_setup(setup), m_stage(stageFor(setup.round)), m_state(newGame(*m_stage, setup.seed, setup.countdown)) {
+    : m_setup(setup), m_stage(stageFor(setup.round)),
+      m_state(newGame(*m_stage, setup.seed, setup.countdown, setup.players)) {
     if (setup.versus)
         startVersus(m_state, *setup.versus);
 }

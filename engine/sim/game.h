@@ -55,6 +55,11 @@ struct GameSetup {
     std::optional<VersusSetup> versus;
     /// A recording plays under the rules of its day.
     int rules = newestRules;
+    /// More than one play together. Not in Versus.
+    int players = 1;
+
+    /// How many of an input's seats count. 0 in a game of one.
+    int seats() const { return versus ? versus->seats : players > 1 ? players : 0; }
 };
 
 /// A game over any number of rounds. Copies are cheap, and independent.

@@ -80,12 +80,11 @@ void movePlayer(const Stage& stage, const GameState& state, Player& player) {
         player.wanted = Direction::None;
 }
 
-const Player& nearestPlayer(const Board& board, const GameState& state, Cell cell) {
-    if (state.playerCount == 1)
-        return state.player();
-    return *std::ranges::min_element(state.players(), {}, [&](const Player& player) {
-        return distanceSquared(board.square(player.tile).cell, cell);
-    });
+[[gnu::noinline]] int nearestSeat(const Board& board, const GameState& state, Cell cell) {
+    const auto distance = [&](const Player& player) {
+        return std::pair(player.isDown(), distanceSquared(board.square(player.tile).cell, cell));
+    };
+    return static_cast<int>(std::ranges::min_element(state.players(), {}, distance) - state.players().begin());
 }
 
 } // namespace mw

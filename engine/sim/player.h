@@ -11,7 +11,11 @@ void bufferTurn(const Rules& rules, Seat& seat, Direction held);
 
 void movePlayer(const Stage& stage, const GameState& state, Player& player);
 
-/// The one that a ghost on `cell` is after: the nearest in a straight line, and of equals the first.
-const Player& nearestPlayer(const Board& board, const GameState& state, Cell cell);
+/// Whom a ghost on `cell` is after: of those who are up, the nearest in a straight line, and of equals the first.
+int nearestSeat(const Board& board, const GameState& state, Cell cell);
+
+inline const Player& nearestPlayer(const Board& board, const GameState& state, Cell cell) {
+    return state.playerCount == 1 ? state.player() : state.playerSlots[nearestSeat(board, state, cell)];
+}
 
 } // namespace mw

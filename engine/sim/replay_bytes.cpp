@@ -32,7 +32,9 @@ void putInputRuns(std::string& bytes, const std::vector<Input>& inputs, int seat
 } // namespace
 
 std::string replayHeadOf(const GameSetup& setup, const Campaign& recorded) {
-    const std::uint16_t format = setup.versus ? versusReplayFormat : soloReplayFormat;
+    const std::uint16_t format = setup.versus        ? versusReplayFormat
+                                 : setup.players > 1 ? togetherReplayFormat
+                                                     : soloReplayFormat;
     std::string bytes(replayMagic);
     putBigEndian<std::uint16_t>(bytes, format);
     putBigEndian<std::uint16_t>(bytes,
@@ -47,11 +49,11 @@ std::string replayBodyOf(const Replay& replay) {
     putBigEndian<std::int32_t>(bytes, replay.lastRound);
     bytes += static_cast<char>(replay.setup.countdown == Countdown::Skip);
     putBigEndian<Ticks>(bytes, replay.length());
-    if (const std::optional<VersusSetup>& versus = replay.setup.versus) {
-        bytes += static_cast<char>(versus->seats);
-        putBigEndian<Score>(bytes, versus->goal);
-    }
-    putInputRuns(bytes, replay.inputs, recordedSeats(replay.setup));
+    if (replay.setup.seats() > 0)
+        bytes += static_cast<char>(replay.setup.seats());
+    if (replay.setup.versus)
+        putBigEndian<Score>(bytes, replay.setup.versus->goal);
+    putInputRuns(bytes, replay.inputs, replay.setup.seats());
     for (const StateHash hash : replay.hashes)
         putBigEndian<StateHash>(bytes, hash);
     putBigEndian<StateHash>(bytes, replay.lastHash);

@@ -11,17 +11,15 @@
 namespace mw {
 
 inline constexpr std::string_view replayMagic = "MWREPLAY";
-/// Versus has a format and a version of the rules of its own, so that older programs still play every other game.
+/// Versus and Together each have a format and rules of their own, so that older programs still play every other game.
 inline constexpr std::uint16_t soloReplayFormat = 1;
 inline constexpr std::uint16_t versusReplayFormat = 2;
+inline constexpr std::uint16_t togetherReplayFormat = 3;
 inline constexpr std::uint8_t invulnerableInputBit = 8;
 
+/// So far, each format came with the rules of the same number.
 constexpr int leastRulesVersionIn(std::uint16_t format) {
-    return format == versusReplayFormat ? 2 : 1;
-}
-
-inline int recordedSeats(const GameSetup& setup) {
-    return setup.versus ? setup.versus->seats : 0;
+    return format;
 }
 
 /// The magic word, the format, and the version of the rules that the `recorded` levels were played under.

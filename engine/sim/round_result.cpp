@@ -15,6 +15,8 @@ void RoundResult::follow(const GameState& previous, const GameState& state, Even
     deaths += int{events.has(Event::Caught)};
     ghostsEaten += events.has(Event::GhostEaten) ? std::popcount(state.ghostsMet) : 0;
     fruitEaten += int{events.has(Event::FruitEaten)};
+    for (int seat = 0; state.playerCount > 1 && seat < state.playerCount; ++seat)
+        deeds[seat] = state.playerSlots[seat].deeds;
     isCleared |= events.has(Event::Cleared);
 }
 

@@ -22,6 +22,8 @@ struct RoundResult {
     int ghostsEaten = 0;
     int fruitEaten = 0;
     bool isCleared = false;
+    /// By seat, where several play together.
+    std::array<Deeds, maxSeats> deeds{};
 
     /// Call after every tick. It starts afresh when a new round does.
     void follow(const GameState& previous, const GameState& state, Events events);

@@ -63,7 +63,8 @@ void walkFruit(const Board& board, GameState& state) {
 /// A wandering fruit is met before and after its own move, so it cannot slip past the player.
 bool meetsFruit(const Stage& stage, GameState& state) {
     const auto isMetOn = [&](TileIndex tile) {
-        return std::ranges::any_of(state.players(), [&](const Player& player) { return player.tile == tile; });
+        return std::ranges::any_of(state.players(),
+                                   [&](const Player& player) { return player.tile == tile && !player.isDown(); });
     };
     if (stage.rules.fruit == FruitMotion::Wandering) {
         if (isMetOn(state.fruit.walker.tile))
@@ -108,6 +109,7 @@ void followLastDot(const Stage& stage, GameState& state, Events& events) {
         return;
     const bool energizer = square.tile == Tile::Energizer;
     state.dots.remove(square.dot);
+    ++player.deeds.dots;
     events.add(energizer ? Event::EnergizerEaten : Event::DotEaten);
     const int multiplier = stage.rules.combo ? feedCombo(state.combo, events) : 1;
     award(stage.rules, state, energizer ? stage.rules.energizerPoints : stage.rules.dotPoints * multiplier, events);

@@ -39,7 +39,7 @@ int beamLength(const Board& board, const GameState& state, int ghost) {
     return std::ranges::any_of(state.players(), [&](const Player& player) {
         const Cell apart = board.square(player.tile).cell - from;
         const int tiles = std::abs(apart.x + apart.y);
-        return tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
+        return !player.isDown() && tiles <= spec.sight && apart == offset(actor.facing) * tiles &&
                beamLength(board.maze(), from, actor.facing, tiles, state.signalsOn) == tiles;
     });
 }

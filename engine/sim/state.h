@@ -35,13 +35,32 @@ struct Actor {
     bool operator==(const Actor&) const = default;
 };
 
+/// What one player has done in a round.
+struct Deeds {
+    int dots = 0;
+    int ghosts = 0;
+    int rescues = 0;
+    int falls = 0;
+
+    bool operator==(const Deeds&) const = default;
+};
+
 struct Player : Actor {
     /// What is left of a cut corner: the distance from the center line, positive to the right or down.
     Length slide = 0;
     Direction wanted = Direction::None;
     Ticks wantedFor = 0;
     Ticks pause = 0;
+    /// How long the player has floated in a bubble, which only happens beside partners. 0 while up.
+    Ticks downFor = 0;
+    Position bubble;
+    /// Ghosts pass through the player while this lasts.
+    Ticks shieldLeft = 0;
+    /// Whole seconds without a way on.
+    int strandedFor = 0;
+    Deeds deeds;
 
+    bool isDown() const { return downFor > 0; }
     bool operator==(const Player&) const = default;
 };
 

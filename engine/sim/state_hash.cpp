@@ -63,6 +63,10 @@ StateHash hashOf(const Game& game) {
     for (int ghost = 0; ghost < state.ghostCount; ++ghost)
         if (!board.ghosts()[ghost].patrol.empty())
             hasher.add(state.ghostSlots[ghost].nextStop);
+    for (const Player& player : state.playerCount > 1 ? state.players() : std::span<const Player>()) {
+        hashActor(hasher, board, player);
+        hasher.add(player.slide, player.downFor, player.bubble.x, player.bubble.y, player.shieldLeft);
+    }
     for (int seat = 0; seat < state.versus.seatCount; ++seat)
         hasher.add(state.versus.seats[seat].score, state.versus.seats[seat].ghost);
     return hasher.result();

@@ -9,6 +9,7 @@
 #include "engine/sim/shortest_path.h"
 #include "engine/sim/sight.h"
 #include "engine/sim/signals.h"
+#include "engine/sim/together.h"
 #include "engine/sim/versus.h"
 #include "engine/sim/waves.h"
 
@@ -34,8 +35,7 @@ void endGame(GameState& state, Events& events) {
 
 void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     const Board& board = *stage.board;
-    for (Player& player : state.players())
-        player = {actorAt(board.maze(), board.playerStart(), board.level().playerFacing)};
+    placePlayers(board, state);
     state.ghostCount = static_cast<int>(board.ghosts().size());
     for (int index = 0; index < state.ghostCount; ++index) {
         const BoardGhost& spec = board.ghosts()[index];
@@ -72,12 +72,17 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
     for (int index = 0; index < state.ghostCount; ++index)
         if (const Ghost& ghost = state.ghostSlots[index]; !ghost.isEaten())
             (ghost.frightened ? edible : deadly) |= met & (1U << index);
-    if (deadly != 0 && !input.invulnerable) {
+    Player& player = state.playerSlots[seat];
+    if (deadly != 0 && !input.invulnerable && player.shieldLeft == 0) {
+        ++player.deeds.falls;
+        if (putInBubble(*stage.board, state, player, events))
+            return;
         state.playerMet = seat;
         enterPhase(state, Phase::Dying, dyingTicks, deadly);
         events.add(Event::Caught);
     } else if (edible != 0) {
         state.playerMet = seat;
+        player.deeds.ghosts += std::popcount(edible);
         eatGhosts(stage, state, edible, events);
         const Ticks pause = stage.rules.combo ? comboGhostEatenTicks : ghostEatenTicks;
         if (std::popcount(state.ghostsHunted) == state.ghostCount)
@@ -139,7 +144,8 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
     for (int seat = 0; seat < players; ++seat) {
         Player& player = state.playerSlots[seat];
         wasOn[seat] = player.tile;
-        movePlayer(stage, state, player);
+        if (!hasPartners || !player.isDown())
+            movePlayer(stage, state, player);
         if (player.tile != wasOn[seat] && enterTile(stage, state, player, events)) {
             clearRound(state, events);
             return;
@@ -152,9 +158,13 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
     GhostMoves moves;
     moveGhosts(stage, state, moves);
     for (int seat = 0; seat < players && (seat == 0 || state.phase == Phase::Play); ++seat)
-        if (const GhostMask met = ghostsMeeting(stage.rules, state, moves, state.playerSlots[seat], wasOn[seat]);
+        if (const GhostMask met = hasPartners && state.playerSlots[seat].isDown()
+                                      ? 0
+                                      : ghostsMeeting(stage.rules, state, moves, state.playerSlots[seat], wasOn[seat]);
             met != 0)
             meetGhosts(stage, state, seat, met, input, events);
+    if (hasPartners && state.phase == Phase::Play)
+        tendPartners(stage, state, events);
     if (usesFormat3 && watchForPlayer(*stage.board, state)) [[unlikely]]
         events.add(Event::Spotted);
     if (state.timeLeft > 0) [[unlikely]]
@@ -202,7 +212,10 @@ GameState newGame(const Stage& stage, Seed seed, Countdown countdown, int player
 void startRound(const Stage& stage, GameState& state) {
     if (stage.board->hasPathfinders())
         reserveSearchBuffers(*stage.board);
+    if (state.playerCount > 1)
+        reserveStrandedSearch(*stage.board);
     state.round = stage.round;
+    state.playerSlots = {};
     state.dots = DotSet(static_cast<int>(stage.board->dotTiles().size()));
     state.fruit = {};
     state.scoreBeforeRound = state.score;

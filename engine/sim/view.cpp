@@ -17,6 +17,8 @@ Position positionOf(const Board& board, const Ghost& ghost) {
 }
 
 Position positionOf(const Board& board, const Player& player) {
+    if (player.isDown())
+        return player.bubble;
     Position position = onCenterLine(board, player);
     (isHorizontal(player.facing) ? position.y : position.x) += player.slide;
     return position;

@@ -6,14 +6,6 @@
 // What a state looks like from outside: for drawing, printing and bots.
 namespace mw {
 
-/// In Length units from the top-left tile's center. Each axis runs from -halfTile to just short of the far edge.
-struct Position {
-    Length x = 0;
-    Length y = 0;
-
-    bool operator==(const Position&) const = default;
-};
-
 enum class GhostMode : std::uint8_t { House, Leaving, Scatter, Chase, Frightened, Eaten, Asleep, Gone };
 
 inline constexpr std::array<std::string_view, 8> ghostModeKeys{"house",      "leaving", "scatter", "chase",
@@ -25,6 +17,7 @@ inline constexpr std::array<std::string_view, 2> waveKeys{"scatter", "chase"};
 inline constexpr Ticks flashColorTicks = 14;
 
 Position positionOf(const Board& board, const Ghost& ghost);
+/// Of the bubble, while the player is down.
 Position positionOf(const Board& board, const Player& player);
 
 GhostMode ghostMode(const Stage& stage, const GameState& state, int ghost);
