@@ -169,6 +169,7 @@ namespace {
 template <bool hasOwnSpeeds>
 void moveEachGhost(const Stage& stage, GameState& state, GhostMoves& moves) {
     const std::span squares = stage.board->squares();
+    const TileIndex firstPlayer = state.player().tile;
     unsigned pastEdge = 0;
     for (int index = 0, count = state.ghostCount; index < count; ++index) {
         Ghost& ghost = state.ghostSlots[index];
@@ -179,6 +180,7 @@ void moveEachGhost(const Stage& stage, GameState& state, GhostMoves& moves) {
         } else if (ghost.status == GhostStatus::Waiting) {
             continue;
         } else if (ghost.status >= GhostStatus::Reforming) [[unlikely]] {
+            moves.mayMeetFirst = true;
             rest(*stage.board, state, index);
             continue;
         } else {
@@ -186,11 +188,15 @@ void moveEachGhost(const Stage& stage, GameState& state, GhostMoves& moves) {
         }
         if (before <= 0 && ghost.along >= 0) [[unlikely]] {
             moves.from[index] = ghost.tile;
-            if (jumpIfPortal(squares[ghost.tile], ghost))
+            if (jumpIfPortal(squares[ghost.tile], ghost)) {
                 moves.moved |= 1U << index;
+                moves.mayMeetFirst = true;
+            }
             if (ghost.along > 0)
                 passCenter(stage, state, index);
         }
+        if (ghost.tile == firstPlayer) [[unlikely]]
+            moves.mayMeetFirst = true;
         if (ghost.along >= halfTile && isPastEdge(ghost)) [[unlikely]]
             pastEdge |= 1U << index;
     }
@@ -205,6 +211,7 @@ void moveEachGhost(const Stage& stage, GameState& state, GhostMoves& moves) {
             enterNextTile(*stage.board, ghost);
         else if (!crossEdge(*stage.board, ghost, state.signalsOn))
             ghost.plannedExit = Direction::None;
+        moves.mayMeetFirst |= ghost.tile == firstPlayer;
     }
 }
 

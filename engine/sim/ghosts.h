@@ -8,6 +8,8 @@ namespace mw {
 /// The ghosts that changed tile in a tick.
 struct GhostMoves {
     unsigned moved = 0;
+    /// False only if no ghost was or is on the first player's tile, which spares most ticks the search for meetings.
+    bool mayMeetFirst = false;
     /// The tile that each of those left. The rest are not set.
     std::array<TileIndex, maxGhosts> from;
 };

@@ -67,12 +67,14 @@ void startLife(const Stage& stage, GameState& state, bool afterDeath) {
 
 [[gnu::noinline]] void meetGhosts(const Stage& stage, GameState& state, int seat, GhostMask met, Input input,
                                   Events& events) {
+    Player& player = state.playerSlots[seat];
+    if (met == 0 || player.isDown())
+        return;
     GhostMask deadly = 0;
     GhostMask edible = 0;
     for (int index = 0; index < state.ghostCount; ++index)
         if (const Ghost& ghost = state.ghostSlots[index]; !ghost.isEaten())
             (ghost.frightened ? edible : deadly) |= met & (1U << index);
-    Player& player = state.playerSlots[seat];
     if (deadly != 0 && !input.invulnerable && player.shieldLeft == 0) {
         ++player.deeds.falls;
         if (putInBubble(*stage.board, state, player, events))
@@ -157,12 +159,10 @@ void playTick(const Stage& stage, GameState& state, Input input, Events& events)
         releaseGhosts(stage, state);
     GhostMoves moves;
     moveGhosts(stage, state, moves);
-    for (int seat = 0; seat < players && (seat == 0 || state.phase == Phase::Play); ++seat)
-        if (const GhostMask met = hasPartners && state.playerSlots[seat].isDown()
-                                      ? 0
-                                      : ghostsMeeting(stage.rules, state, moves, state.playerSlots[seat], wasOn[seat]);
-            met != 0)
-            meetGhosts(stage, state, seat, met, input, events);
+    if (hasPartners || moves.mayMeetFirst)
+        for (int seat = 0; seat < players && state.phase == Phase::Play; ++seat)
+            meetGhosts(stage, state, seat,
+                       ghostsMeeting(stage.rules, state, moves, state.playerSlots[seat], wasOn[seat]), input, events);
     if (hasPartners && state.phase == Phase::Play)
         tendPartners(stage, state, events);
     if (usesFormat3 && watchForPlayer(*stage.board, state)) [[unlikely]]

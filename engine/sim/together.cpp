@@ -20,7 +20,7 @@ struct Handicap {
     int ghostSpeed;
     int fright;
 };
-constexpr std::array<Handicap, maxSeats + 1> handicaps{{{100, 100}, {100, 100}, {130, 50}, {145, 40}, {160, 35}}};
+constexpr std::array<Handicap, maxSeats + 1> handicaps{{{100, 100}, {100, 100}, {124, 50}, {140, 40}, {150, 35}}};
 
 struct StrandedSearch {
     /// By tile, a bit for each set of signals with which the search has come there.

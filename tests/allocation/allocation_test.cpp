@@ -46,6 +46,19 @@ private slots:
         }
     }
 
+    void fourPlayersAllocateNothing() {
+        const Stage stage(*Board::from(test::everythingLevel()), 1);
+        GameState state = newGame(stage, 1, Countdown::Skip, maxSeats);
+        Random random(1);
+        Input input;
+        allocations = 0;
+        for (Ticks tick = 0; tick < 60 * ticksPerSecond; ++tick) {
+            input.seats[random.below(maxSeats)] = allDirections[random.below(allDirections.size())];
+            step(stage, state, input);
+        }
+        QCOMPARE(int{allocations}, 0);
+    }
+
     void aTickAllocatesNothing_data() {
         QTest::addColumn<int>("format");
         QTest::newRow("format 1") << 1;

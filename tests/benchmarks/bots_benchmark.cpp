@@ -1,5 +1,7 @@
 #include "engine/bots/prover.h"
 #include "engine/bots/scheduler/bot_runs.h"
+#include "engine/bots/seat_bots.h"
+#include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"
 #include "tests/support/halls.h"
@@ -22,6 +24,37 @@ void thousandGames(benchmark::State& timing) {
     timing.counters["games"] = tally.games;
     timing.counters["clears"] = tally.clears;
 }
+
+/// The share of games that a party of regular bots clears, over the first two built-in campaigns.
+void partyOfBots(benchmark::State& timing) {
+    constexpr int gamesEach = 100;
+    const auto players = static_cast<int>(timing.range(0));
+    BotSeats seats;
+    std::fill_n(seats.begin(), players, Skill::Regular);
+    int games = 0;
+    int clears = 0;
+    while (timing.KeepRunning()) {
+        for (const char* file : {":/levels/campaign.yaml", ":/levels/night-fair.yaml"}) {
+            const auto course = *Course::from(loadFile(file)->campaign());
+            for (Slot slot = 0; slot < course->campaign().levels.size(); ++slot) {
+                const Stage stage = forPlayers(course->stageFor(roundOf(slot)), players);
+                const Ticks cap = tickCapOf(stage);
+                for (Seed seed = 0; seed < gamesEach; ++seed, ++games) {
+                    SeatBots bots(seats, ~seed);
+                    GameState state = newGame(stage, seed, Countdown::Skip, players);
+                    while (!hasEnded(state) && state.tick < cap) {
+                        Input input = bots.steer(stage, state);
+                        input.held = input.seats.front();
+                        step(stage, state, input);
+                    }
+                    clears += state.phase == Phase::Cleared ? 1 : 0;
+                }
+            }
+        }
+    }
+    timing.counters["percent_cleared"] = 100.0 * clears / games;
+}
+BENCHMARK(partyOfBots)->DenseRange(1, maxSeats)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// One search in each iteration, with seeds from 1 on.
 template <typename StageForSeed>
