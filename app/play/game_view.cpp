@@ -110,10 +110,10 @@ QRegion GameView::showRun(const Run& run, qreal blend) {
     const GameState& state = run.state();
     const Level& level = run.stage().board->level();
     const HudLayout layout = HudLayout::of(m_room, tiles, pixelRatio);
-    const Point player = playerPlace(*run.stage().board, run.previous(), state, blend);
+    const Rect players = playersBox(*run.stage().board, run.previous(), state, blend);
 
-    QRegion dirty =
-        moveCamera(followWith(m_camera, tiles, attract ? m_room : layout.maze, pixelRatio, player, state.tick + blend));
+    QRegion dirty = moveCamera(
+        followWith(m_camera, tiles, attract ? m_room : layout.maze, pixelRatio, players, state.tick + blend));
     dirty += showScene(run, blend);
     if (attract) {
         dirty += m_hud.hide() + m_banner.hide() + m_minimap.hide();
@@ -177,10 +177,10 @@ QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
         const QRectF tile = m_shot.viewport.rectOf(board.square(actor.tile).cell).translated(m_shot.pan);
         const qreal overhang = tile.width() * 0.4;
         // The banner must not cover the seats' tags, which people look for during the countdown.
-        const qreal tag = state.versus.seatCount > 0 ? tile.width() * 1.1 : 0;
+        const qreal tag = state.versus.seatCount > 0 || state.playerCount > 1 ? tile.width() * 1.1 : 0;
         return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
     };
-    BannerRoom room{m_shot.window, taken, m_room, spriteOf(state.player()), {}};
+    BannerRoom room{m_shot.window, taken, m_room, spriteOf(state.players()[state.playerMet]), {}};
     if (state.phase != Phase::Cleared)
         for (const Ghost& ghost : state.ghosts())
             room.ghosts.push_back(spriteOf(ghost));

@@ -26,11 +26,11 @@ int boardColumns(int boards, QSize room, QSize tiles) {
 }
 
 /// Leaves room round the maze for targets outside it, and shows it whole for as long as the lens can be read.
-Shot frameBoard(Camera& camera, QSize tiles, const QRect& cell, qreal pixelRatio, Point player, qreal now) {
+Shot frameBoard(Camera& camera, QSize tiles, const QRect& cell, qreal pixelRatio, const Rect& players, qreal now) {
     constexpr qreal leastWholeTile = 5;
     Viewport whole = fitViewport(tiles + QSize(4, 4), cell, pixelRatio);
     if (whole.tileSize < leastWholeTile)
-        return followWith(camera, tiles, cell.adjusted(4, 4, -4, -4), pixelRatio, player, now);
+        return followWith(camera, tiles, cell.adjusted(4, 4, -4, -4), pixelRatio, players, now);
     whole.origin += QPointF(2, 2) * whole.tileSize;
     return {whole, cell, {}, false};
 }
@@ -143,7 +143,7 @@ QRegion LensPicture::show(GameScene& scene, const Run& run, qreal blend, const F
     const int caption = boards > 1 ? boardCaptionHeight : 0;
     m_camera.setGlides(!scene.flashing().reduceMotion);
     Shot shot = frameBoard(m_camera, tiles, QRect(room.topLeft(), pitch).adjusted(0, caption, 0, 0), frame.pixelRatio,
-                           playerPlace(*run.stage().board, run.previous(), state, blend), state.tick + blend);
+                           playersBox(*run.stage().board, run.previous(), state, blend), state.tick + blend);
     // The caption stands just over the maze's margin, and no mark may reach it.
     if (boards > 1 && !shot.follows)
         shot.window.setTop(qRound(shot.viewport.origin.y() - 2 * shot.viewport.tileSize));

@@ -160,10 +160,14 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
                  ghost.frightened ? m_theme.frightened
                                   : m_theme.ghostColor(seat.personality, colorOfGhost(*m_board, state, index)));
     }
-    mark(state.player(), minimapRim, m_theme.player);
-    for (int seat = 0; seat < state.versus.seatCount; ++seat) {
+    const bool isTogether = state.playerCount > 1;
+    if (!isTogether)
+        mark(state.player(), minimapRim, m_theme.player);
+    for (int seat = 0; seat < (isTogether ? state.playerCount : state.versus.seatCount); ++seat) {
         const int ghost = state.versus.seats[seat].ghost;
-        const QPoint middle = rectOf(blockOf(ghost < 0 ? state.player().tile : state.ghostSlots[ghost].tile)).center();
+        const Cell cell = ghost >= 0 ? m_board->square(state.ghostSlots[ghost].tile).cell
+                                     : nearestCell(playerPlace(*m_board, state, state, 1, isTogether ? seat : 0));
+        const QPoint middle = rectOf({cell.x / m_blockTiles, cell.y / m_blockTiles}).center();
         // It is wider than the rim, and must not stick out of the map. The player's has a frame of its color.
         const auto boxOf = [&](int reach) {
             constexpr int widest = minimapSeatReach + 2;
@@ -171,7 +175,7 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
                                 std::max(m_place.top() + widest, std::min(middle.y(), m_place.bottom() - widest)));
             return QRect(inside, QSize(1, 1)).adjusted(-reach, -reach, reach, reach) & m_place;
         };
-        if (ghost < 0)
+        if (ghost < 0 && !isTogether)
             markers.push_back({boxOf(minimapSeatReach + 2), m_theme.player, std::nullopt});
         markers.push_back({boxOf(minimapSeatReach - 1), seatColor(seat), seat});
     }

@@ -25,7 +25,7 @@ private:
     struct Marker {
         QRect box;
         QColor color;
-        /// Whose it is, in Versus.
+        /// Whose it is, in Versus or Together.
         std::optional<int> seat;
 
         bool operator==(const Marker&) const = default;

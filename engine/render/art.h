@@ -9,6 +9,7 @@
 namespace mw::art {
 
 void draw(QPainter& painter, const PlayerSprite& player, const Theme& theme);
+void draw(QPainter& painter, BubbleSprite bubble, const Theme& theme);
 void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme);
 void draw(QPainter& painter, const FruitSprite& fruit, const Theme& theme);
 void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme);

@@ -42,7 +42,8 @@ std::vector<Sprite> usualSpritesOf(const Board& board, const GameState& state) {
                     GhostSprite{ghost.personality, facing, GhostLook::Normal, frame, color, ghost.hasOwnBehavior});
         }
         for (int mouth = 0; mouth <= PlayerSprite::widestMouth; ++mouth)
-            sprites.emplace_back(PlayerSprite{facing, mouth});
+            for (int seat = 0; seat < state.playerCount; ++seat)
+                sprites.emplace_back(PlayerSprite{.facing = facing, .mouth = mouth, .seat = wornSeat(state, seat)});
     }
     return sprites;
 }
@@ -78,6 +79,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         addChangedFigures(changes, m_frame.pieces, frame.pieces);
         addChangedFigures(changes, m_frame.bursts, frame.bursts);
         addChangedFigures(changes, m_frame.actors, frame.actors);
+        addChangedFigures(changes, m_frame.tags, frame.tags);
         if (frame.arrowFrame != m_frame.arrowFrame || frame.energizer != m_frame.energizer)
             for (const Figure& tile : frame.tiles)
                 changes.push_back(boxOf(tile));
@@ -100,13 +102,13 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors})
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_frame.isDark);
+    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors, &m_frame.tags}) {
+        if (layer == &m_frame.tags && m_frame.isDark)
+            painter.drawImage(bounds(), m_shades);
         for (const Figure& figure : *layer)
             if (exposed.intersects(boxOf(figure).toAlignedRect()))
                 spritesFor(figure).draw(painter, centerOf(figure), figure.sprite, bounds());
-    if (m_frame.isDark) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(bounds(), m_shades);
     }
     painter.restore();
 }
@@ -130,7 +132,9 @@ void GameScene::drawSpritesAhead(const GameState& previous, const GameState& cur
     } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !flashing().reduceMotion) {
         // In one go they take a fraction of the time that they take a frame apart.
         for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame)
-            draw(PlayerSprite{.facing = current.player().facing, .death = frame});
+            for (int seat = 0; seat < current.playerCount; ++seat)
+                draw(PlayerSprite{
+                    .facing = current.players()[seat].facing, .death = frame, .seat = wornSeat(current, seat)});
     }
 }
 

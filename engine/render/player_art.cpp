@@ -10,8 +10,6 @@ constexpr qreal fishRadius = 0.6;
 constexpr QPointF fishCenter(0.06, 0);
 constexpr QPointF fishHinge(-0.02, 0.1);
 constexpr qreal widestJawDegrees = 36;
-/// The share of the death in which the fish spins away; sparks take the rest.
-constexpr qreal spinShare = 0.68;
 
 void turnToFace(QPainter& painter, Direction facing) {
     if (facing == Direction::Left)
@@ -51,8 +49,20 @@ void drawFishBody(QPainter& painter, qreal jawDegrees, const Theme& theme) {
         stroke(painter, curves({{0.1, 0.12}, {0.36, 0.26}, {0.64, 0.12}}), 0.05, theme.pupil);
 }
 
-void drawFish(QPainter& painter, qreal gape, bool dazed, const Theme& theme) {
-    const QColor fin = mixed(theme.player, QColor(240, 90, 30), 0.5);
+/// Stripes, a cross, a zigzag or a ring, so that color is not all that tells the seats apart.
+QPainterPath markingOf(int seat) {
+    std::array markings{lines({{-0.18, -0.45}, {-0.18, 0.45}}), lines({{-0.44, 0.1}, {-0.06, 0.1}}),
+                        lines({{-0.2, -0.38}, {-0.42, -0.16}, {-0.16, 0}, {-0.42, 0.16}, {-0.2, 0.38}}),
+                        QPainterPath()};
+    markings[0].addPath(lines({{-0.4, -0.26}, {-0.4, 0.26}}));
+    markings[1].addPath(lines({{-0.25, -0.12}, {-0.25, 0.32}}));
+    markings[3].addEllipse(QPointF(-0.26, 0.1), 0.17, 0.17);
+    return markings[seat];
+}
+
+void drawFish(QPainter& painter, const PlayerSprite& player, const Theme& theme) {
+    const qreal gape = qreal(player.mouth) / PlayerSprite::widestMouth;
+    const QColor fin = player.seat ? theme.player.darker(125) : mixed(theme.player, QColor(240, 90, 30), 0.5);
     const qreal wag = (gape - 0.5) * 0.2;
     halo(painter, {}, 1, withAlpha(theme.player, 0.4));
     solid(painter,
@@ -68,9 +78,12 @@ void drawFish(QPainter& painter, qreal gape, bool dazed, const Theme& theme) {
     halo(painter, {0.58, -0.7}, 0.29, withAlpha(theme.player, 0.8));
     disc(painter, {0.58, -0.7}, 0.11, mixed(theme.player, Qt::white, 0.8));
     drawFishBody(painter, std::max(gape * widestJawDegrees, 0.1), theme);
-    solid(painter, curves({{-0.16, 0.17}, {-0.3, 0.06}, {-0.4, 0.16}, {-0.36, 0.36}, {-0.16, 0.17}}), fin);
+    if (player.seat)
+        stroke(painter, markingOf(*player.seat), 0.11, theme.pupil);
+    else
+        solid(painter, curves({{-0.16, 0.17}, {-0.3, 0.06}, {-0.4, 0.16}, {-0.36, 0.36}, {-0.16, 0.17}}), fin);
     const QPointF eye(0.1 - 0.08 * gape, -0.27);
-    if (dazed) {
+    if (player.death > 0) {
         for (const qreal slant : {-0.11, 0.11})
             stroke(painter, lines({eye + QPointF(-0.11, slant), eye + QPointF(0.11, -slant)}), 0.08, theme.pupil);
         return;
@@ -96,16 +109,29 @@ void drawSparks(QPainter& painter, qreal spread, const Theme& theme) {
 } // namespace
 
 void draw(QPainter& painter, const PlayerSprite& player, const Theme& theme) {
-    const qreal dying = qreal(player.death) / PlayerSprite::deathFrames;
-    if (dying >= spinShare) {
-        drawSparks(painter, (dying - spinShare) / (1 - spinShare), theme);
+    if (player.spin() >= 1) {
+        const qreal dying = qreal(player.death) / PlayerSprite::deathFrames;
+        drawSparks(painter, (dying - PlayerSprite::spinShare) / (1 - PlayerSprite::spinShare), theme);
         return;
     }
-    const qreal spin = qPow(dying / spinShare, 2);
     turnToFace(painter, player.facing);
-    painter.rotate(-630 * spin);
-    painter.scale(1 - 0.85 * spin, 1 - 0.85 * spin);
-    drawFish(painter, qreal(player.mouth) / PlayerSprite::widestMouth, player.death > 0, theme);
+    painter.rotate(-360 * player.spinTurns());
+    painter.scale(player.spinScale(), player.spinScale());
+    drawFish(painter, player, theme);
+}
+
+/// A bubble is round, and a shield has six sides.
+void draw(QPainter& painter, BubbleSprite bubble, const Theme& theme) {
+    QPainterPath outline;
+    if (bubble == BubbleSprite::Bubble) {
+        outline.addEllipse(QPointF(), 0.88, 0.88);
+        painter.fillPath(outline, withAlpha(theme.eye, 0.2));
+        outline.addPath(curves({{-0.66, -0.2}, {-0.56, -0.56}, {-0.2, -0.66}}));
+    } else {
+        outline = mirrored(lines({{0, -0.9}, {0.78, -0.45}, {0.78, 0.45}, {0, 0.9}}));
+    }
+    stroke(painter, outline, 0.14, withAlpha(theme.pupil, 0.6));
+    stroke(painter, outline, 0.07, theme.eye);
 }
 
 } // namespace mw::art

@@ -78,7 +78,10 @@ namespace {
 
 /// A rival must not pass for the player, and must show on a level's own light background too.
 Theme themeForSprite(const Sprite& sprite, Theme theme) {
-    if (const auto* player = std::get_if<PlayerSprite>(&sprite); player != nullptr && player->isRival)
+    const auto* player = std::get_if<PlayerSprite>(&sprite);
+    if (player != nullptr && player->seat)
+        theme.player = seatColor(*player->seat);
+    if (player != nullptr && player->isRival)
         theme.player = qGray(theme.background.rgb()) > 128 ? QColor(50, 60, 80) : QColor(225, 235, 250);
     return theme;
 }

@@ -2,9 +2,9 @@
 
 namespace mw {
 
-Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, Point player, qreal now) {
+Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, const Rect& players, qreal now) {
     const auto [origin, tileSize, window, pan, follows] =
-        camera.follow(fromQt(tiles), fromQt(area), pixelRatio, player, now);
+        camera.follow(fromQt(tiles), fromQt(area), pixelRatio, players, now);
     return {{toQt(origin), tileSize, pixelRatio},
             QRectF(toQt(window.corner), toQt(window.corner + window.size)).toAlignedRect(),
             toQt(pan).toPoint(),

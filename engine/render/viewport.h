@@ -65,7 +65,7 @@ struct Shot {
 };
 
 /// Camera::follow() and wholeFraming(), in Qt's types.
-Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, Point player, qreal now);
+Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, const Rect& players, qreal now);
 Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio);
 
 /// The columns and rows of a maze that `area` touches; empty if it touches none.

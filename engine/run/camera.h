@@ -24,7 +24,8 @@ struct Framing {
 Framing wholeFraming(Point tiles, const Rect& area, double pixelRatio);
 
 /// Shows a whole maze if that leaves it readable, and otherwise follows the player. It rests until the player nears
-/// the window's edge and then glides ahead, so that most frames move nothing but the actors.
+/// the window's edge and then glides ahead, so that most frames move nothing but the actors. Players who
+/// part make it zoom out, in steps, since each size needs its own pictures.
 class Camera {
 public:
     static constexpr double leastReadableTile = 12;
@@ -33,10 +34,11 @@ public:
     void setLeastTile(double pixels) { m_leastTile = pixels; }
     /// When off, it cuts to where it would have glided.
     void setGlides(bool glides) { m_glides = glides; }
-    /// `now` is in ticks, and may jump either way.
-    Framing follow(Point tiles, const Rect& area, double pixelRatio, Point player, double now);
+    /// `players` is a box round them all, with no size for one alone. `now` is in ticks, and may jump either way.
+    Framing follow(Point tiles, const Rect& area, double pixelRatio, const Rect& players, double now);
 
 private:
+    Framing zoomedFraming(Point tiles, const Rect& area, double pixelRatio, Point spread, double elapsed);
     Point glidingPan() const;
 
     Framing m_framing;
@@ -45,6 +47,9 @@ private:
     /// How much of the glide is done, from 0 to 1.
     double m_progress = 1;
     double m_lastTime = 0;
+    /// The steps that it has zoomed out, and the ticks for which one fewer would have done.
+    int m_zoom = 0;
+    double m_closeFor = 0;
     double m_leastTile = leastReadableTile;
     bool m_glides = true;
 };

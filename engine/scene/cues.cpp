@@ -22,7 +22,10 @@ std::optional<Sound> signalSoundOf(const Stage& stage, const GameState& previous
         const bool isOn = state.signalsOn.has(letter);
         const bool flips = isOn != previous.signalsOn.has(letter);
         const Ticks untilPulse = ticksUntilPulse(stage.rules, state, letter);
-        if (flips && switchOf(stage.board->square(state.player().tile).tile) == letter)
+        const auto presses = [&](const Player& player) {
+            return !player.isDown() && switchOf(stage.board->square(player.tile).tile) == letter;
+        };
+        if (flips && std::ranges::any_of(state.players(), presses))
             return isOn ? Sound::SwitchOn : Sound::SwitchOff;
         if (untilPulse > 0 && (flips || untilPulse == ticksPerSecond / 2))
             return flips ? Sound::Pulse : Sound::PulseComing;
@@ -63,6 +66,8 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         {Event::FruitEaten, Sound::Fruit},
         {Event::ExtraLife, Sound::ExtraLife},
         {Event::Caught, Sound::Death},
+        {Event::Bubbled, Sound::Bubbled},
+        {Event::Rescued, Sound::Rescued},
         {Event::Cleared, Sound::Clear},
         {Event::Teleported, Sound::Portal},
         {Event::KeyTaken, Sound::Key},
@@ -78,8 +83,10 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         sounds.push_back(Sound::Unlock);
     if (const auto sound = signalSoundOf(stage, previous, state); sound && state.lifeTicks > previous.lifeTicks)
         sounds.push_back(*sound);
-    if (state.player().tile != previous.player().tile && arrowOf(stage.board->square(state.player().tile).tile))
-        sounds.push_back(Sound::Arrow);
+    for (int seat = 0; seat < state.playerCount; ++seat)
+        if (const TileIndex tile = state.playerSlots[seat].tile;
+            tile != previous.playerSlots[seat].tile && arrowOf(stage.board->square(tile).tile))
+            sounds.push_back(Sound::Arrow);
     const bool isNewSecond = state.timeLeft < previous.timeLeft && state.timeLeft % ticksPerSecond == 0;
     if (isNewSecond && state.timeLeft > 0 && state.timeLeft <= urgentSeconds * ticksPerSecond)
         sounds.push_back(Sound::LastSeconds);
@@ -89,7 +96,7 @@ std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, con
         sounds.push_back(Sound::FrightEnding);
     if (endsFright(previous, state))
         sounds.push_back(Sound::FrightOver);
-    if (isNearMiss(stage, previous, state))
+    if (seatOfNearMiss(stage, previous, state))
         sounds.push_back(Sound::NearMiss);
     return sounds;
 }

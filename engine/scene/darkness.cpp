@@ -20,7 +20,8 @@ Point steppedPlace(Point place, double reach) {
 
 } // namespace
 
-void Darkness::follow(const Stage& stage, const GameState& state, Point player, const std::vector<Point>& glows) {
+void Darkness::follow(const Stage& stage, const GameState& state, const std::vector<Point>& players,
+                      const std::vector<Point>& glows) {
     m_changes.clear();
     const Maze& maze = stage.board->maze();
     const bool isNewBoard = std::exchange(m_board, stage.board) != stage.board;
@@ -30,7 +31,10 @@ void Darkness::follow(const Stage& stage, const GameState& state, Point player, 
         return;
 
     const double reach = stage.rules.light + 1;
-    std::vector<Lamp> lamps{{steppedPlace(player, reach), reach}};
+    std::vector<Lamp> lamps;
+    lamps.reserve(players.size() + glows.size());
+    for (const Point player : players)
+        lamps.push_back({steppedPlace(player, reach), reach});
     for (const Point glow : glows)
         lamps.push_back({steppedPlace(glow, glowReach), glowReach});
     const std::vector<Lamp> before = std::exchange(m_lamps, std::move(lamps));

@@ -13,8 +13,9 @@ public:
     static constexpr Shade remembered = 62;
     static constexpr Shade unseen = 63;
 
-    /// The player carries the lantern. `glows` are the places of small lights beside it.
-    void follow(const Stage& stage, const GameState& state, Point player, const std::vector<Point>& glows);
+    /// Each player carries a lantern. `glows` are the places of small lights beside them.
+    void follow(const Stage& stage, const GameState& state, const std::vector<Point>& players,
+                const std::vector<Point>& glows);
 
     /// Empty in a level without a lantern, where every place is lit.
     const Grid<Shade>& shades() const { return m_shades; }

@@ -76,7 +76,7 @@ void addBurst(std::vector<Figure>& figures, const Burst& burst, double ticks, Fl
 Burst burstOfEatenGhost(const Stage& stage, const GameState& state) {
     const int eaten = std::countr_zero(state.ghostsMet);
     return {
-        playerPlace(*stage.board, state, state, 1),
+        playerPlace(*stage.board, state, state, 1, state.playerMet),
         chainStepOf(stage, state),
         {SparkColor::Of::Ghost, stage.board->ghosts()[eaten].personality, colorOfGhost(*stage.board, state, eaten)}};
 }
@@ -84,9 +84,10 @@ Burst burstOfEatenGhost(const Stage& stage, const GameState& state) {
 std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
                              Flashing flashing) {
     std::vector<Figure> figures;
-    const Point player = playerPlace(*stage.board, state, state, 1);
     if (state.phase == Phase::Cleared) {
-        addFireworks(figures, player, clearedTicks - state.phaseLeft + blend, inSight, flashing);
+        for (int seat = 0; seat < state.playerCount; ++seat)
+            addFireworks(figures, playerPlace(*stage.board, state, state, 1, seat),
+                         clearedTicks - state.phaseLeft + blend, seat == 0 ? inSight : Rect{}, flashing);
     } else if (state.phase == Phase::GhostEaten && state.ghostsMet != 0 && !stage.rules.combo) {
         const Ticks ticks = ghostEatenTicks * std::popcount(state.ghostsMet) - state.phaseLeft;
         addBurst(figures, burstOfEatenGhost(stage, state), ticks + blend, flashing);
@@ -112,6 +113,28 @@ void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maz
     const bool fitsAbove = player.y >= 1.8 || maze.height() - player.y < 3;
     figures.push_back(
         keptInside({StartleSprite{frame}, player + Point(0, fitsAbove ? -1.45 : 1.45), 1.25}, {0.95, 0.65}, maze));
+}
+
+std::vector<Figure> tagsOfPlayers(const std::vector<Point>& players, const Maze& maze, const Rect& inSight) {
+    // A view of more tiles has smaller ones, and the numbers must stay legible.
+    const double scale = 0.4 * std::max(2.0, std::floor(std::max(inSight.size.x, inSight.size.y) / 20 + 0.87));
+    const double apart = 0.85 + 0.65 * scale;
+    const bool formsRow = maze.width() >= std::min(maze.height(), 10);
+    std::vector<Figure> tags;
+    tags.reserve(players.size());
+    for (int seat = 0; const Point player : players) {
+        const bool isAbove = player.y - inSight.corner.y >= apart + 0.5 * scale;
+        const SeatSprite sprite{seat++, isAbove ? SeatSprite::Part::TagAbove : SeatSprite::Part::TagBelow};
+        Figure tag = keptInside({sprite, player + Point(0, isAbove ? -apart : apart), scale}, {0.56, 0.56}, maze);
+        const Point inward = inSight.center() - tag.place;
+        const Point step =
+            formsRow ? Point(std::copysign(scale, inward.x), 0) : Point(0, std::copysign(scale, inward.y));
+        while (std::ranges::any_of(
+            tags, [&](const Figure& other) { return Rect{other.place, {}}.grownBy(scale).contains(tag.place); }))
+            tag.place = tag.place + step / 16;
+        tags.push_back(tag);
+    }
+    return tags;
 }
 
 void addPointers(std::vector<Figure>& figures, const Rect& inSight) {

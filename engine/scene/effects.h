@@ -29,6 +29,9 @@ void addBeacons(std::vector<Figure>& figures, const Stage& stage, const GameStat
 /// The mark over the player after a near miss, `age` ago. Nothing once it has passed.
 void addStartle(std::vector<Figure>& figures, Point player, Ticks age, const Maze& maze, Flashing flashing);
 
+/// The number of each of several players, by seat. Those that would cover each other stand side by side.
+std::vector<Figure> tagsOfPlayers(const std::vector<Point>& players, const Maze& maze, const Rect& inSight);
+
 /// A pointer and a small likeness at the edge of `inSight` for each ghost among `figures` that is beyond it.
 void addPointers(std::vector<Figure>& figures, const Rect& inSight);
 

@@ -67,14 +67,17 @@ int deathFrameOf(const GameState& state) {
                       PlayerSprite::deathFrames);
 }
 
-PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current, Flashing flashing) {
-    PlayerSprite sprite{.facing = current.player().facing, .death = deathFrameOf(current)};
+PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current, int seat, Flashing flashing) {
+    const Player& before = previous.playerSlots[seat];
+    const Player& player = current.playerSlots[seat];
+    PlayerSprite sprite{.facing = player.facing,
+                        .death = std::max(deathFrameOf(current), int{player.isDown()}),
+                        .seat = wornSeat(current, seat)};
     // It lies dazed and then is gone, without the spin.
     if (flashing.reduceMotion && sprite.death < PlayerSprite::deathFrames)
         sprite.death = std::min(sprite.death, 1);
-    const bool moves =
-        previous.player().tile != current.player().tile || previous.player().along != current.player().along;
-    if (current.phase == Phase::Play && (moves || previous.player().pause > 0))
+    const bool moves = before.tile != player.tile || before.along != player.along;
+    if (current.phase == Phase::Play && !player.isDown() && (moves || before.pause > 0))
         sprite.mouth = std::min(std::abs(current.tick % chompTicks - chompTicks / 2), PlayerSprite::widestMouth);
     return sprite;
 }
@@ -177,9 +180,30 @@ int frightStepsOf(const Stage& stage, const GameState& state, int steps) {
 std::optional<DialSprite> dialOf(const Stage& stage, const GameState& state) {
     if (state.phase != Phase::Play || state.frightLeft == 0 || std::ranges::none_of(state.ghosts(), &Ghost::frightened))
         return std::nullopt;
-    // In Versus, a number beside an actor is its seat.
-    const int seconds = state.versus.seatCount > 0 ? 0 : (state.frightLeft + ticksPerSecond - 1) / ticksPerSecond;
+    // In Versus and Together, a number beside an actor is its seat.
+    const bool hasSeats = state.versus.seatCount > 0 || state.playerCount > 1;
+    const int seconds = hasSeats ? 0 : (state.frightLeft + ticksPerSecond - 1) / ticksPerSecond;
     return DialSprite{frightStepsOf(stage, state, DialSprite::steps), seconds, isFrightEnding(stage, state)};
+}
+
+/// One fish, with all that it wears.
+std::vector<Figure> playerFiguresOf(const Stage& stage, const GameState& previous, const GameState& current, int seat,
+                                    Point place, Flashing flashing) {
+    const Player& player = current.playerSlots[seat];
+    const PlayerSprite fish = playerSpriteOf(previous, current, seat, flashing);
+    if (player.isDown() && deathFrameOf(current) == 0) {
+        place.y += flashing.reduceMotion ? 0 : 0.12 * std::sin(player.downFor / 12.0);
+        return {{fish, place, 0.8}, {BubbleSprite::Bubble, place, 1.15}};
+    }
+    std::vector<Figure> figures;
+    if (const int multiplier = current.combo.multiplier(); multiplier > 1 && current.phase == Phase::Play)
+        figures.push_back({ComboSprite{multiplier, true}, place, 1.5});
+    if (const std::optional<DialSprite> dial = dialOf(stage, current))
+        figures.push_back({*dial, place, 1.6});
+    figures.push_back({fish, place});
+    if (player.shieldLeft > 0 && current.phase != Phase::Dying)
+        figures.push_back({BubbleSprite::Shield, place, 1.3});
+    return figures;
 }
 
 Figure ghostPointsOf(const Stage& stage, const GameState& state, Point player, const Maze& maze, Flashing flashing) {
@@ -211,10 +235,21 @@ std::optional<Rgb> colorOfGhost(const Board& board, const GameState& state, int 
     return versusColors[state.versus.seatOf(ghost).value_or(maxSeats)];
 }
 
-Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend) {
-    const Player& before = blendStart(previous, current).player();
-    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, current.player()),
-                        blendOf(before, current.player(), blend));
+Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend, int seat) {
+    const Player& before = blendStart(previous, current).playerSlots[seat];
+    const Player& now = current.playerSlots[seat];
+    return placeBetween(board.maze(), positionOf(board, before), positionOf(board, now), blendOf(before, now, blend));
+}
+
+Rect playersBox(const Board& board, const GameState& previous, const GameState& current, double blend) {
+    Rect box{playerPlace(board, previous, current, blend), {}};
+    if (current.playerCount == 1)
+        return box;
+    for (int seat = 1; seat < current.playerCount; ++seat)
+        box = box.including(playerPlace(board, previous, current, blend, seat));
+    box = box.grownBy(1);
+    const Rect maze{{}, Point(board.maze().width() - 1, board.maze().height() - 1)};
+    return Rect{maze.nearestTo(box.corner), {}}.including(maze.nearestTo(box.corner + box.size));
 }
 
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend) {
@@ -245,7 +280,7 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
     std::vector<Figure> figures;
     if (const auto fruit = fruitPlace(stage, start, current, blend); fruit && current.phase != Phase::Cleared)
         addAcrossSeams(figures, board.maze(), {FruitSprite::ofRound(current.round), *fruit});
-    const Point player = playerPlace(board, start, current, blend);
+    const Point player = playerPlace(board, start, current, blend, current.playerMet);
     // No actor may hide a tag, so they go last.
     std::vector<Figure> tags;
     const auto markSeat = [&](int seat, Point place, double scale) {
@@ -253,15 +288,12 @@ std::vector<Figure> figuresOf(const Stage& stage, const GameState& previous, con
         tags.push_back(tagOf(SeatSprite{seat, SeatSprite::Part::TagAbove}, SeatSprite{seat, SeatSprite::Part::TagBelow},
                              place, board.maze()));
     };
-    if (const int multiplier = current.combo.multiplier(); multiplier > 1 && current.phase == Phase::Play)
-        addAcrossSeams(figures, board.maze(), {ComboSprite{multiplier, true}, player, 1.5});
-    if (const std::optional<DialSprite> dial = dialOf(stage, current))
-        addAcrossSeams(figures, board.maze(), {*dial, player, 1.6});
-    if (current.phase != Phase::GameOver) {
-        if (current.versus.seatCount > 0)
-            markSeat(current.versus.playerSeat, player, 1);
-        addAcrossSeams(figures, board.maze(), {playerSpriteOf(start, current, flashing), player});
-    }
+    if (current.versus.seatCount > 0 && current.phase != Phase::GameOver)
+        markSeat(current.versus.playerSeat, player, 1);
+    for (int seat = current.playerCount - 1; seat >= 0 && current.phase != Phase::GameOver; --seat)
+        for (const Figure& figure :
+             playerFiguresOf(stage, start, current, seat, playerPlace(board, start, current, blend, seat), flashing))
+            addAcrossSeams(figures, board.maze(), figure);
     std::vector<Figure> ghosts;
     for (int index = 0; index < current.ghostCount; ++index) {
         const Ghost& ghost = current.ghosts()[index];
@@ -300,7 +332,7 @@ std::vector<Figure> rivalFiguresOf(const Race* race, const GameState& previous, 
     if (race == nullptr || race->isFinished() || current.phase == Phase::Cleared || current.phase == Phase::GameOver)
         return figures;
     const Board& board = *race->stage().board;
-    const PlayerSprite alive = playerSpriteOf(race->previous(), race->state(), {});
+    const PlayerSprite alive = playerSpriteOf(race->previous(), race->state(), 0, {});
     addAcrossSeams(figures, board.maze(),
                    {PlayerSprite{.facing = alive.facing, .mouth = alive.mouth, .isRival = true},
                     playerPlace(board, race->previous(), race->state(), isOnTheClock(previous) ? blend : 1)});

@@ -27,8 +27,15 @@ inline Cell nearestCell(Point place) {
     return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }
 
-/// Where the player is drawn, `blend` of the way between two ticks. A camera follows this.
-Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend);
+/// The seat whose color and marking a fish wears, which it does only in Together.
+inline std::optional<int> wornSeat(const GameState& state, int seat) {
+    return state.playerCount > 1 ? std::optional(seat) : std::nullopt;
+}
+
+/// Where a player is drawn, `blend` of the way between two ticks.
+Point playerPlace(const Board& board, const GameState& previous, const GameState& current, double blend, int seat = 0);
+/// Round all the players, those in bubbles too. A camera follows this.
+Rect playersBox(const Board& board, const GameState& previous, const GameState& current, double blend);
 
 /// The same for the fruit, while one shows.
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend);

@@ -24,10 +24,16 @@ GoalGauge gaugeOf(const Stage& stage, const GameState& state) {
     if (quest != Exit)
         return {quest == Ghosts ? Task::Ghosts : Task::Points, done, total};
     const Board& board = *stage.board;
-    const TileIndex tile = state.player().hasJumped ? state.player().tile : board.square(state.player().tile).twin;
-    const int steps = board.toExit()[board.square(tile).cell];
-    const int whole = std::max(steps, board.toExit()[board.playerStart().cell()]);
-    return steps == unreachable ? GoalGauge{Task::Trapped} : GoalGauge{Task::Exit, whole - steps, whole};
+    std::optional<int> steps;
+    for (const Player& player : state.players()) {
+        const TileIndex tile = player.hasJumped ? player.tile : board.square(player.tile).twin;
+        if (const int own = board.toExit()[board.square(tile).cell]; own != unreachable && !player.isDown())
+            steps = std::min(own, steps.value_or(own));
+    }
+    if (!steps)
+        return {Task::Trapped};
+    const int whole = std::max(*steps, board.toExit()[board.playerStart().cell()]);
+    return {Task::Exit, whole - *steps, whole};
 }
 
 std::vector<SignalLamp> lampsOf(const Stage& stage, const GameState& state) {

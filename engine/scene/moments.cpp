@@ -15,8 +15,8 @@ Length gapOverSeam(Length from, Length to, int tiles) {
     return std::min(gap, tiles * tileLength - gap);
 }
 
-bool isAtPlayersHeels(const Board& board, const GameState& state, int index) {
-    const Position player = positionOf(board, state.player());
+bool isAtPlayersHeels(const Board& board, const GameState& state, int seat, int index) {
+    const Position player = positionOf(board, state.playerSlots[seat]);
     const Position ghost = positionOf(board, state.ghosts()[index]);
     return gapOverSeam(player.x, ghost.x, board.maze().width()) +
                gapOverSeam(player.y, ghost.y, board.maze().height()) <
@@ -25,17 +25,21 @@ bool isAtPlayersHeels(const Board& board, const GameState& state, int index) {
 
 } // namespace
 
-bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& state) {
+std::optional<int> seatOfNearMiss(const Stage& stage, const GameState& previous, const GameState& state) {
     if (previous.phase != Phase::Play || state.phase != Phase::Play || previous.round != state.round ||
         previous.ghostCount != state.ghostCount || previous.tick >= state.tick)
-        return false;
-    for (int index = 0; index < state.ghostCount; ++index) {
-        const Ghost& ghost = state.ghosts()[index];
-        if (ghost.status == GhostStatus::Roaming && !ghost.frightened && ghost.facing != state.player().facing &&
-            isAtPlayersHeels(*stage.board, previous, index) && !isAtPlayersHeels(*stage.board, state, index))
-            return true;
+        return std::nullopt;
+    for (int seat = 0; seat < state.playerCount; ++seat) {
+        const Player& player = state.playerSlots[seat];
+        for (int index = 0; index < state.ghostCount && !player.isDown() && player.shieldLeft == 0; ++index) {
+            const Ghost& ghost = state.ghosts()[index];
+            if (ghost.status == GhostStatus::Roaming && !ghost.frightened && ghost.facing != player.facing &&
+                isAtPlayersHeels(*stage.board, previous, seat, index) &&
+                !isAtPlayersHeels(*stage.board, state, seat, index))
+                return seat;
+        }
     }
-    return false;
+    return std::nullopt;
 }
 
 int chainStepOf(const Stage& stage, const GameState& state) {

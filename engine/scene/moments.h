@@ -13,9 +13,9 @@ inline constexpr int lastChainStep = 5;
 /// Near misses this soon after one that was marked belong to the same escape.
 inline constexpr Ticks nearMissCooldownTicks = 90;
 
-/// Whether a deadly ghost that had all but touched the player fell away between two states, a tick or a few apart.
+/// The player from whom a deadly ghost that had all but touched fell away between two states, a tick or a few apart.
 /// One that merely trails behind does not count.
-bool isNearMiss(const Stage& stage, const GameState& previous, const GameState& state);
+std::optional<int> seatOfNearMiss(const Stage& stage, const GameState& previous, const GameState& state);
 
 /// Whether a round that needs every dot is down to its last ten dots, or to the last fifth of a maze with fewer than
 /// fifty.

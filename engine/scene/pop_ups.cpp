@@ -32,9 +32,18 @@ void PopUps::watch(const Stage& stage, const GameState& state, const std::vector
 
 void PopUps::markChanges(const Stage& stage, const GameState& before, const GameState& state,
                          const std::vector<Point>& exits) {
-    if (!m_nearMissAt && isNearMiss(stage, before, state))
+    if (const std::optional<int> seat = seatOfNearMiss(stage, before, state); seat && !m_nearMissAt) {
         m_nearMissAt = state.tick;
-    const Point player = playerPlace(*stage.board, state, state, 1);
+        m_nearMissSeat = *seat;
+    }
+    int eater = 0;
+    for (int seat = 0; seat < state.playerCount; ++seat) {
+        const Point place = playerPlace(*stage.board, state, state, 1, seat);
+        if (state.playerSlots[seat].shieldLeft > before.playerSlots[seat].shieldLeft)
+            m_bursts.push_back({{place, 0, {SparkColor::Of::Flash}}, state.tick});
+        eater = state.playerSlots[seat].deeds != before.playerSlots[seat].deeds ? seat : eater;
+    }
+    const Point player = playerPlace(*stage.board, state, state, 1, eater);
     const int points = stage.tuning.fruitPoints;
     // A level's own dots may score as much as a fruit, so the score alone cannot tell that it was eaten.
     const bool wentEarly =

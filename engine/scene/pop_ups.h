@@ -4,9 +4,9 @@
 
 namespace mw {
 
-/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, dots that come back
-/// and exits that open. They are found by comparing the states that are shown, and a jump in time neither starts one
-/// nor leaves one behind.
+/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, a rescue, dots that
+/// come back and exits that open. They are found by comparing the states that are shown, and a jump in time neither
+/// starts one nor leaves one behind.
 class PopUps {
 public:
     static constexpr Ticks lifetime = 100;
@@ -17,6 +17,7 @@ public:
     bool showsExtraLife() const;
     /// The time since a near miss, until the next may be marked.
     std::optional<Ticks> nearMissAge() const;
+    int nearMissSeat() const { return m_nearMissSeat; }
 
 private:
     struct PopUp {
@@ -31,6 +32,7 @@ private:
     std::shared_ptr<const Board> m_board;
     GameState m_seen;
     std::optional<Ticks> m_nearMissAt;
+    int m_nearMissSeat = 0;
     std::vector<PopUp> m_popUps;
     /// Each with the tick at which it goes off.
     std::vector<std::pair<Burst, Ticks>> m_bursts;

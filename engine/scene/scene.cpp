@@ -23,14 +23,18 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
                      .arrowFrame = arrowFrameAt(current.tick, m_flashing),
                      .wallsLit = m_flashing.lightsWalls(current),
                      .isDark = stage.rules.light > 0 && !m_areLightsOn && current.phase != Phase::Cleared};
-    const Point player = playerPlace(board, previous, current, blend);
+    std::vector<Point> players(current.playerCount);
+    for (int seat = 0; seat < current.playerCount; ++seat)
+        players[seat] = playerPlace(board, previous, current, blend, seat);
+    if (players.size() > 1 && current.phase != Phase::GameOver)
+        frame.tags = tagsOfPlayers(players, board.maze(), inSight);
     // An exit that has opened shines in the dark, and people must see the ghosts that they steer.
     const bool hasOpened = stage.rules.goal.needsEveryDot() && isExitOpen(stage, current);
     std::vector<Point> glows = hasOpened ? m_pieces.exits() : std::vector<Point>();
     for (const Figure& figure : frame.actors)
         if (const auto* seat = std::get_if<SeatSprite>(&figure.sprite); seat && seat->part == SeatSprite::Part::Ring)
             glows.push_back(figure.place);
-    m_darkness.follow(stage, current, player, glows);
+    m_darkness.follow(stage, current, players, glows);
     if (frame.isDark)
         std::erase_if(frame.actors, [&](const Figure& figure) { return !m_darkness.isLit(figure.place); });
     addBeacons(frame.pieces, stage, current, m_flashing);
@@ -40,7 +44,8 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
     m_popUps.addTo(frame.actors, board.maze(), m_flashing);
     m_popUps.addBurstsTo(frame.bursts, m_flashing);
     if (const std::optional<Ticks> age = m_popUps.nearMissAge())
-        addStartle(frame.actors, player, *age, board.maze(), m_flashing);
+        addStartle(frame.actors, playerPlace(board, previous, current, blend, m_popUps.nearMissSeat()), *age,
+                   board.maze(), m_flashing);
     addPointers(frame.actors, inSight);
     return frame;
 }

@@ -15,6 +15,8 @@ struct SceneFrame {
     std::vector<Figure> pieces;
     std::vector<Figure> bursts;
     std::vector<Figure> actors;
+    /// The players' numbers in Together, which lie over the darkness too.
+    std::vector<Figure> tags{};
     /// How all the energizers and arrows look.
     EnergizerSprite energizer;
     int arrowFrame = 0;

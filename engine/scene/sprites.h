@@ -15,6 +15,8 @@ inline constexpr double spriteTiles = 2;
 struct PlayerSprite {
     static constexpr int widestMouth = 5;
     static constexpr int deathFrames = 30;
+    /// The share of the death in which the fish spins away; sparks take the rest.
+    static constexpr double spinShare = 0.68;
 
     Direction facing = Direction::Right;
     /// From 0, shut, to widestMouth.
@@ -23,11 +25,20 @@ struct PlayerSprite {
     int death = 0;
     /// The rival of a race is pale.
     bool isRival = false;
+    /// In Together, it has its seat's color and marking.
+    std::optional<int> seat{};
 
+    /// How far it has spun away, from 0 to 1. Beyond 1 it is sparks.
+    double spin() const { return death * death / (deathFrames * deathFrames * spinShare * spinShare); }
+    double spinTurns() const { return 1.75 * spin(); }
+    double spinScale() const { return 1 - 0.85 * spin(); }
     auto operator<=>(const PlayerSprite&) const = default;
 };
 
-/// In Versus, in every theme: those of the seats, each light enough to bear a dark numeral, and last the computer's.
+/// What lies round a fish in Together: the bubble of one who was caught, or the shield of one who was rescued.
+enum class BubbleSprite : std::uint8_t { Bubble, Shield };
+
+/// In every theme: those of the seats, each light enough to bear a dark numeral, and last the computer's.
 inline constexpr std::array versusColors{Rgb{0x6cc4ff}, Rgb{0xffb238}, Rgb{0x6df0b0}, Rgb{0xf59be0}, Rgb{0x9a9aa2}};
 
 enum class GhostLook : std::uint8_t { Normal, Frightened, Flashing, Eyes, Reforming, Asleep };
@@ -57,7 +68,7 @@ struct GhostSprite {
     auto operator<=>(const GhostSprite&) const = default;
 };
 
-/// What tells whose an actor is in Versus: a ring under it, and a tag with the seat's number.
+/// What tells whose an actor is: a ring under it in Versus, and a tag with the seat's number.
 struct SeatSprite {
     enum class Part : std::uint8_t { Ring, Tag, TagAbove, TagBelow };
 
@@ -285,6 +296,6 @@ struct PointerSprite {
 using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
                             RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite,
                             SwitchSprite, ExitSprite, BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite,
-                            WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite>;
+                            WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite, BubbleSprite>;
 
 } // namespace mw

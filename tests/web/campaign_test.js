@@ -194,7 +194,7 @@ test('under a score goal the HUD counts points, and the best score is the record
         assert.match(await tab.cardText(), /Score reached!/);
 
         await tab.reopen();
-        await tab.button(/New game|^Play/).click();
+        await tab.button(/New game|^Play$/).click();
         if (await tab.screen() === 'question') await tab.button(/End it/).click();
         await tab.page.keyboard.down('ArrowRight');
         await tab.playToCard();

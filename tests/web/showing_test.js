@@ -56,7 +56,7 @@ test('the name, author and notes are text, whatever they hold', () => {
 test('long words leave the Play button on a phone’s screen', () => {
     const words = { name: 'W'.repeat(200), notes: 'A long story. '.repeat(400), maze: '#####\n#P..#\n#####\n' };
     return withTab(browser, exportPage(writeLevel('long', JSON.stringify(words))), phone, async (tab) => {
-        const box = await tab.button(/^Play/).boundingBox();
+        const box = await tab.button(/^Play$/).boundingBox();
         assert.ok(box && box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= 780, JSON.stringify(box));
     });
 });
@@ -172,7 +172,7 @@ test('a card that does not fit says that it goes on, and scrolls to its end', ()
         for (let taps = 0; taps < 9 && (await more.isVisible()); ++taps) await more.tap();
         assert.ok(!(await more.isVisible()));
         const last = await tab.page.locator('.lesson').last().boundingBox();
-        const play = await tab.button(/^Play/).boundingBox();
+        const play = await tab.button(/^Play$/).boundingBox();
         assert.ok(last && play && last.y + last.height <= play.y && play.y + play.height <= 390);
     });
 });

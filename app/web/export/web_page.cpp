@@ -17,6 +17,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -143,7 +144,8 @@ QByteArray pageScript() {
     QByteArray script;
     for (const QByteArray& name : pageResource("scripts.txt").simplified().split(' '))
         script += pageResource(QString::fromUtf8(name));
-    return script;
+    // Type comments and indents are a third of the script.
+    return QString::fromUtf8(script).remove(QRegularExpression(R"((?ms)^ *(/\*\*.*?\*/\n?)?)")).toUtf8();
 }
 
 /// From the last mark to the first, since a part may itself spell a mark.

@@ -105,10 +105,29 @@ function titleCard(art, records, best) {
              body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)], "basics"), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
 }
 
+/** @param {LevelArt} art @param {Frame} frame @returns {Card} */
+function togetherCard(art, { seatSprites }) {
+    const fish = ["The arrows", "W A S D", "A gamepad", "A gamepad"].slice(0, 2 + connectedGamepads().length)
+        .map((text, seat) => ({ title: `Player ${seat + 1}`, text, sprite: seatSprites[seat] }));
+    return { title: "Play together", body: lessonList(art, fish, "basics"),
+             notes: "You share dots, points and lives. A fish that is caught floats in a bubble until a partner touches it.",
+             hint: "Press a button on each gamepad to add it. Gamepads steer the last players." };
+}
+
+/** Who did what in these mazes. Nothing for one who plays alone. @param {LevelArt} art @param {Frame} frame @param {RoundResult[]} results */
+function deedsTable(art, { team: [players, bot], seatSprites }, results) {
+    const captions = ["Dots", "Ghosts", "Rescues", "Caught"];
+    const rows = seatSprites.slice(0, players).map((sprite, seat) => newElement("tr",
+        newElement("th", art.icon(sprite), seat === 1 && bot >= 0 ? "Bot" : String(seat + 1)),
+        ...captions.map((_, deed) => newElement("td", results.reduce((sum, { deeds }) => sum + deeds[seat][deed], 0).toLocaleString()))));
+    const head = newElement("thead", newElement("tr", ...["", ...captions].map(caption => newElement("th", caption))));
+    return players > 1 ? [newElement("table.deeds", head, ...rows)] : [];
+}
+
 /** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
 function mazeCard(art, frame, record) {
     const { name, author, notes } = art.level;
-    const marks = marksInWords(art.level, frame.toBeat, record.best);
+    const marks = frame.team[0] > 1 ? [] : marksInWords(art.level, frame.toBeat, record.best);
     return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes, waits: true, hint: promptTo("start"),
              body: [...lessonList(art, newsOf(art, frame)), newElement("p", marks.join(" · "))] };
 }
@@ -127,8 +146,9 @@ function marginOf(level, { result }, other, [beat, missed]) {
     return newElement(isBetter ? "p.margin.good" : "p.margin", `${formatGap(level, gap, 2)} ${isBetter ? beat : missed}`);
 }
 
-/** @param {LevelData} level @param {Frame} frame @param {MazeRecord} record @returns {Card} */
-function tallyCard(level, frame, record) {
+/** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
+function tallyCard(art, frame, record) {
+    const { level } = art;
     const { score, ticks, ghosts, fruit } = frame.result;
     const isScore = level.isJudgedByScore;
     return { kicker: level.name || placeInCampaign(frame), title: goalWords(frame).cheer, waits: true, interrupts: true,
@@ -140,7 +160,7 @@ function tallyCard(level, frame, record) {
                                                                  : ["s under the time to beat", "s over the time to beat"]),
                     marginOf(level, frame, frame.bestBefore, isScore ? ["more than your best", "less than your best"]
                                                                      : ["s faster than your best", "s slower than your best"]),
-                    medalRow(level, record.medals, frame.medalsWon)] };
+                    ...frame.team[0] > 1 ? deedsTable(art, frame, [frame.result]) : [medalRow(level, record.medals, frame.medalsWon)]] };
 }
 
 /** @param {Frame} frame @param {number} best Before this game. */
@@ -148,14 +168,15 @@ function finalScore({ score }, best) {
     return [newElement("p.points", score.toLocaleString()), newElement("p.good", score > best && best > 0 ? "A new best score!" : "")];
 }
 
-/** @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
-function endingCard(frame, records, best) {
+/** @param {LevelArt} art @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
+function endingCard(art, frame, records, best) {
     const { ticks, deaths, ghosts, fruit } = frame.total;
     return { kicker: pageData.name, title: "You won!", celebrates: true, interrupts: true,
              body: [...finalScore(frame, best),
                     factTiles([["Time", formatTime(ticks)], countFact(deaths, "Life lost", "Lives lost"),
                                countFact(frame.continues, "Continue", "Continues"), countFact(ghosts, "Ghost", "Ghosts"),
-                               ["Fruit", fruit], ["Medals", countMedals(records)]])] };
+                               ["Fruit", fruit], frame.team[0] > 1 ? ["Players", frame.team[0]] : ["Medals", countMedals(records)]]),
+                    ...deedsTable(art, frame, frame.cleared)] };
 }
 
 /** @param {Frame} frame @param {number} best @returns {Card} */
@@ -164,13 +185,14 @@ function lastMazeCard(frame, best) {
              notes: "Clear every maze in one run to see the ending.", body: finalScore(frame, best) };
 }
 
-/** @param {Frame} frame @param {number} best @returns {Card} */
-function gameOverCard(frame, best) {
+/** @param {LevelArt} art @param {Frame} frame @param {number} best @returns {Card} */
+function gameOverCard(art, frame, best) {
     const { title, figure } = goalWords(frame);
     return { kicker: pageData.name, title: frame.hasMissedPoints ? "Too few points" : "Game over", interrupts: true,
              hint: frame.canContinue ? "Go on with all your lives, from 0 points." : "Send the replay back, and the author can watch your game.",
              body: [...finalScore(frame, best), newElement("h3", `${title}: ${figure}`),
-                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Time", formatTime(frame.roundTicks)]])] };
+                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Time", formatTime(frame.roundTicks)]]),
+                    ...deedsTable(art, frame, [...frame.cleared, frame.result])] };
 }
 
 /** @param {LevelArt} art */

@@ -4,7 +4,7 @@
 type Packed = string;
 /** A place in the sprite sheet, and how far its corner is from the figure's center. All in the sheet's pixels. */
 type SpriteBox = [x: number, y: number, width: number, height: number, dx: number, dy: number];
-/** In tiles from the center of the first tile. It may be turned counterclockwise. */
+/** In tiles from the center of the first tile. It may be turned counterclockwise. A negative scale mirrors it. */
 type Figure = [spriteKey: string, x: number, y: number, scale: number, turns?: number];
 /** Up, left, down, right. */
 type Direction = 0 | 1 | 2 | 3;
@@ -17,6 +17,11 @@ type MedalBits = number;
 type Mark = number;
 /** The engine's Card. */
 type DueCard = "maze" | "tally" | "ending" | "lastMaze" | "gameOver";
+
+/** Who plays: the number of fish, and the second one's Skill if it is a bot, or else -1. */
+type Team = [players: number, bot: number];
+/** What the fish of one seat did. */
+type Deeds = [dots: number, ghosts: number, rescues: number, falls: number];
 
 /** Something that a player should be told of. Its picture, if any, is a sprite or a tile. */
 interface Lesson {
@@ -96,6 +101,7 @@ interface RoundResult {
     deaths: number;
     ghosts: number;
     fruit: number;
+    deeds: Deeds[];
 }
 
 /** What the camera shows, in device pixels. */
@@ -112,6 +118,8 @@ interface View {
 interface Picture {
     /** Back to front. */
     figures: Figure[];
+    /** Over the figures and the darkness. */
+    tags: Figure[];
     /** Under the figures. */
     rival: Figure[];
     rivalOpacity: number;
@@ -141,6 +149,9 @@ interface Frame extends Picture {
     /** The dots' multiplier, in a level with a combo. */
     combo: number | null;
     lifeSprite: string;
+    team: Team;
+    /** The fish of each seat that Together has. */
+    seatSprites: string[];
     ticksLeft: number | null;
     clockWins: boolean;
     hasMissedPoints: boolean;
@@ -177,7 +188,7 @@ interface PlayerExports {
     /** Room for the input of load, resume, simulate and crc32. */
     buffer(size: number): Address;
     load(size: number): 0 | 1;
-    start(round: number, seed: number): void;
+    start(round: number, seed: number, ...team: Team): void;
     /** Continue or Retry. */
     carryOn(seed: number): void;
     /** Text that ends in a NUL. It is empty if there is nothing to come back to. */
@@ -187,7 +198,7 @@ interface PlayerExports {
     improveRecord(level: number, medals: MedalBits, best: Mark): Address;
     setRacing(isRacing: number): void;
     passCard(): void;
-    press(control: number, direction: Direction): void;
+    press(control: number, direction: Direction, seat: number): void;
     release(control: number): void;
     releaseAll(): void;
     /** Counts to three before play goes on. */

@@ -110,6 +110,15 @@ function connectedGamepads() {
     }
 }
 
+/** The arrows steer the first of several people and WASD the second. Gamepads take the last seats. @param {number} control @param {Team} team */
+function seatOfControl(control, [players, bot]) {
+    const people = bot < 0 ? players : 1;
+    if (control < firstPadControl)
+        return control === swipeControl ? 0 : Math.floor(control / 4) % people;
+    const pads = connectedGamepads().map(pad => firstPadControl + pad.index);
+    return (Math.max(people - pads.length, 0) + pads.indexOf(control)) % people;
+}
+
 /** Gamepads send no events, so this gives a function to call at each frame. @param {Commands} commands */
 function gamepadPoller(commands) {
     /** @type {Map<number, {direction: Direction | null, buttons: boolean[]}>} */

@@ -1,6 +1,6 @@
 // Plays the engine's Run, shows the card that it says is due, and gives the cards' buttons their work.
 
-/** @typedef {"title" | "map" | "question" | "playing" | "paused" | DueCard} PageScreen */
+/** @typedef {"title" | "together" | "map" | "question" | "playing" | "paused" | DueCard} PageScreen */
 
 /** A card that interrupts play takes no key or tap until the player has stopped steering for this long. */
 const guardMilliseconds = 800;
@@ -23,7 +23,8 @@ class Player {
         this.card = null;
         this.view = new MazeView(element("maze"), element("map"));
         this.records = syncRecords(engine);
-        this.best = this.bestBefore = syncBest(0);
+        /** The best score of each number of fish. @type {Record<number, number>} */
+        this.bests = {};
         /** Until then, the engine's run is only the picture behind the first card. */
         this.hasStarted = false;
         this.isKept = true;
@@ -31,6 +32,7 @@ class Player {
         /** @type {number | null} */
         this.lastTime = null;
         this.frame = engine.frame(reducedMotion.matches);
+        this.bestBefore = this.keepBest();
         this.setMuted(recall("muted") === "1");
         this.setRacing(recall("racing") !== "0");
         this.showTitle();
@@ -52,12 +54,12 @@ class Player {
         const isAlone = pageData.levels.length === 1;
         /** @type {Action[]} */
         const actions = [[kept ? "New game" : "Play", () => this.askToStart(1, () => this.showTitle())],
-                         ...this.mapAction(() => this.showTitle())];
+                         ...this.mapAction(() => this.showTitle()), this.teamAction(() => this.showTitle())];
         if (kept) {
             const label = isAlone ? `Continue with ${kept.score.toLocaleString()} points` : `Continue in maze ${kept.round}`;
             actions.unshift([label, () => this.resume(kept)]);
         }
-        this.show("title", { ...titleCard(this.arts[0], this.records, this.best), actions });
+        this.show("title", { ...titleCard(this.arts[0], this.records, this.keepBest()), actions });
     }
 
     /** Shows the card that is due, or else plays. */
@@ -85,23 +87,23 @@ class Player {
         const back = () => this.goOn();
         /** @type {Action[]} */
         const anew = [[frame.canContinue && frame.over ? "Start again" : "Play again", () => this.askToStart(frame.firstRound, back)],
-                      ...this.mapAction(back), this.saveAction()];
+                      ...this.mapAction(back), this.teamAction(back), this.saveAction()];
         switch (due) {
         case "maze":
             return { ...mazeCard(art, frame, records[frame.level]), actions: [["Play", pass]] };
         case "tally": {
             /** Where there is no R key. @type {Action[]} */
             const again = frame.isOnFirstMaze && isTouched() ? [["Try again", () => this.retry()]] : [];
-            return { ...tallyCard(art.level, frame, records[frame.level]), actions: [["Go on", pass], ...again] };
+            return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again] };
         }
         case "ending":
-            return { ...endingCard(frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
+            return { ...endingCard(art, frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
         case "lastMaze":
             return { ...lastMazeCard(frame, bestBefore), actions: [["Keep going", pass], ...anew] };
         case "gameOver":
             if (frame.canContinue)
                 anew.unshift(["Continue from this maze", () => this.carryOn(false)]);
-            return { ...gameOverCard(frame, bestBefore), actions: anew };
+            return { ...gameOverCard(art, frame, bestBefore), actions: anew };
         }
     }
 
@@ -121,6 +123,8 @@ class Player {
         if (!frame.isOnFirstMaze)
             actions.push(["Start again", () => this.askToStart(frame.firstRound, back)]);
         actions.push(...this.mapAction(back), this.saveAction());
+        if (frame.team[0] > 1)
+            actions.push(this.teamAction(back));
         if (frame.toBeat !== null)
             actions.push([frame.gap === null ? "Race the author" : "Stop racing", () => this.toggleRacing()]);
         const hint = this.isKept ? "" : "This browser keeps nothing, so closing the tab ends the run.";
@@ -139,6 +143,22 @@ class Player {
         return pageData.levels.length > 1 ? [["Choose a maze", showMap]] : [];
     }
 
+    /** @param {() => void} back @returns {Action} */
+    teamAction(back) {
+        return [this.frame.team[0] > 1 ? "Change players" : "Play together", () => this.showTeams(back)];
+    }
+
+    /** @param {() => void} back */
+    showTeams(back) {
+        /** @param {string} label @param {Team} team @returns {Action} */
+        const choice = (label, team) => [label, () => this.askToStart(1, () => this.showTeams(back), team)];
+        const people = ["Two players", "Three players", "Four players"].slice(0, 1 + connectedGamepads().length);
+        this.show("together", { ...togetherCard(this.arts[this.frame.level], this.frame), back, actions: [
+            ...people.map((label, more) => choice(label, [2 + more, -1])),
+            ...["a novice", "a regular", "an expert"].map((skill, bot) => choice(`With ${skill} bot`, [2, bot])),
+            choice("Alone", [1, -1]), ["Back", back]] });
+    }
+
     /** @returns {Action} */
     saveAction() {
         return ["Save replay", () => void this.saveReplay()];
@@ -146,17 +166,19 @@ class Player {
 
     /** @param {() => void} replaceRun @param {boolean} skipsCard */
     begin(replaceRun, skipsCard) {
-        this.bestBefore = this.best = syncBest(Math.max(this.best, this.frame.score));
+        this.keepBest();
         this.hasStarted = true;
         replaceRun();
+        this.frame = this.engine.frame(reducedMotion.matches);
+        this.bestBefore = this.keepBest();
         if (skipsCard)
             this.engine.calls.passCard();
         this.goOn();
     }
 
     /** @param {number} round @param {boolean} skipsCard */
-    start(round, skipsCard) {
-        this.begin(() => this.engine.calls.start(round, freshSeed()), skipsCard);
+    start(round, skipsCard, team = this.frame.team) {
+        this.begin(() => this.engine.calls.start(round, freshSeed(), ...team), skipsCard);
     }
 
     /** @param {boolean} skipsCard */
@@ -183,9 +205,9 @@ class Player {
     }
 
     /** @param {number} round @param {() => void} back */
-    askToStart(round, back) {
+    askToStart(round, back, team = this.frame.team) {
         // A level that is alone has had its say on the first card.
-        const start = () => this.start(round, pageData.levels.length === 1);
+        const start = () => this.start(round, pageData.levels.length === 1, team);
         const run = this.runAtStake();
         if (!run)
             return start();
@@ -210,10 +232,16 @@ class Player {
             this.proceed();
     }
 
+    /** Gives the best score of as many fish as are playing. */
+    keepBest() {
+        const { score, team: [players] } = this.frame;
+        return this.bests[players] = syncBest(Math.max(this.bests[players] ?? 0, score), players);
+    }
+
     keep() {
         const { engine, frame: { round, score } } = this;
         const run = engine.keptRun();
-        this.best = syncBest(Math.max(this.best, score));
+        this.keepBest();
         this.records = syncRecords(engine);
         this.isKept = rememberRun(run ? { round, score, run } : null);
     }
@@ -255,14 +283,17 @@ class Player {
             this.steerCard(direction);
         // The key that starts a maze steers in it too.
         if (this.screen === "playing")
-            this.engine.calls.press(control, direction);
+            this.engine.calls.press(control, direction, seatOfControl(control, this.frame.team));
     }
 
     /** @param {Direction} direction */
     steerCard(direction) {
         if (direction % 2 === 0 && this.screen !== "map" && scrollCard(direction === 0 ? -1 : 1))
             return;
-        if (cardButtons().length > 1)
+        // Where Play is the only other button, steering still starts the game, and only Down leads to Together.
+        const buttons = cardButtons();
+        const starts = this.screen === "title" && buttons.length === 2 && document.activeElement !== buttons[1] && direction !== 2;
+        if (buttons.length > 1 && !starts)
             moveCardFocus(direction);
         else
             this.proceed();
@@ -325,7 +356,7 @@ class Player {
             showLevel(art);
         this.view.draw(art, frame, this.engine.dots(art.level));
         this.speaker.setMusic(this.screen === "playing" && frame.count === 0 ? frame.music : []);
-        showStats(frame, art, this.best);
+        showStats(frame, art, this.bests[frame.team[0]]);
         showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame));
     }
 
@@ -341,6 +372,7 @@ class Player {
             element(id).onmousedown = event => event.preventDefault();
         for (const leaving of ["blur", "pagehide"])
             addEventListener(leaving, () => this.pause());
+        addEventListener("gamepadconnected", () => this.screen === "together" && this.card?.back && this.showTeams(this.card.back));
         document.addEventListener("visibilitychange", () => document.hidden && this.pause());
         watchRoom(element("room"), this.engine, () => {
             this.frame = this.engine.frame(reducedMotion.matches);

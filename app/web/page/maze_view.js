@@ -97,10 +97,11 @@ class LevelArt {
     /** @param {CanvasRenderingContext2D} pen @param {Figure} figure With its center in pixels. @param {number} tile */
     drawSprite(pen, [key, x, y, size, turns], tile) {
         const box = this.level.sprites[key] ?? this.data.sprites[key];
-        const scale = tile * size / this.data.spriteSheet.tile;
+        const scale = tile * Math.abs(size) / this.data.spriteSheet.tile;
         const picture = this.cutOut(key, this.sprites, box, scale);
         pen.translate(Math.round(x), Math.round(y));
         pen.rotate(-2 * Math.PI * (turns ?? 0));
+        pen.scale(Math.sign(size), 1);
         pen.drawImage(picture, Math.round(box[4] * scale), Math.round(box[5] * scale));
         pen.resetTransform();
     }
@@ -188,6 +189,7 @@ class MazeView {
         frame.figures.forEach(drawFigure);
         if (frame.isDark)
             this.drawDarkness(art.level, frame.view, cells);
+        frame.tags.forEach(drawFigure);
     }
 
     /** @param {LevelData} level @param {View} view @param {Uint8Array} cells */

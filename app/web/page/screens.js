@@ -119,6 +119,7 @@ function showStats(frame, art, best) {
     else
         showIcons("lives", art, Array(lives).fill([frame.lifeSprite, true]));
     showIcons("lamps", art, frame.lamps);
+    setText("steering", frame.team[0] > 1 && frame.team[1] < 0 ? "1: arrows · 2: WASD" : "Arrows or WASD: steer");
 
     showStat("clock", level.isJudgedByScore ? null : frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
     showStat("time-left", ticksLeft, ticks => formatClock(Math.ceil(ticks / ticksPerSecond)));

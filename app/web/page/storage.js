@@ -31,11 +31,12 @@ function remember(key, value) {
     }
 }
 
-/** Another tab may have done better meanwhile. @param {number} score */
-function syncBest(score) {
-    const best = Math.max(score, recallNumber(`best.${pageData.id}`));
+/** Another tab may have done better meanwhile. Each number of fish has its own. @param {number} score @param {number} players */
+function syncBest(score, players) {
+    const key = players > 1 ? `together.${pageData.id}.${players}` : `best.${pageData.id}`;
+    const best = Math.max(score, recallNumber(key));
     if (best > 0)
-        remember(`best.${pageData.id}`, best);
+        remember(key, best);
     return best;
 }
 

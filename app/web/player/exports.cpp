@@ -57,8 +57,12 @@ MW_EXPORT("buffer") char* buffer(std::size_t size) {
     return inputBytes.data();
 }
 
-MW_EXPORT("start") void start(int round, std::uint32_t seed) {
-    playRun(Run(RunSpec{{loadedCourse, Round(std::clamp(round, 1, maxRound)), seed}}, &*pageRecords));
+MW_EXPORT("start") void start(int round, std::uint32_t seed, int players, unsigned bot) {
+    RunSpec spec{{loadedCourse, Round(std::clamp(round, 1, maxRound)), seed}};
+    spec.game.players = std::clamp(players, 1, maxSeats);
+    if (spec.isTogether() && bot < allSkills.size())
+        spec.bots[pageBotSeat] = allSkills[bot];
+    playRun(Run(spec, &*pageRecords));
 }
 
 /// It starts a game too, so that there is always one to show.
@@ -71,7 +75,7 @@ MW_EXPORT("load") bool load(std::size_t size) {
         return false;
     loadedCourse = *course;
     pageRecords.emplace(loadedCourse->campaign());
-    start(1, 1);
+    start(1, 1, 1, 0);
     return true;
 }
 
@@ -113,17 +117,18 @@ MW_EXPORT("passCard") void passCard() {
     runningGame->run().passCard();
 }
 
-MW_EXPORT("press") void press(int control, unsigned direction) {
-    if (direction < allDirections.size())
-        runningGame->latch().press({.id = control}, allDirections[direction]);
+MW_EXPORT("press") void press(int control, unsigned direction, unsigned seat) {
+    if (direction < allDirections.size() && seat < runningGame->latches().size())
+        runningGame->latches()[seat].press({.id = control}, allDirections[direction]);
 }
 
 MW_EXPORT("release") void release(int control) {
-    runningGame->latch().release({.id = control});
+    for (InputLatch& latch : runningGame->latches())
+        latch.release({.id = control});
 }
 
 MW_EXPORT("releaseAll") void releaseAll() {
-    runningGame->latch().clear();
+    runningGame->latches() = {};
 }
 
 MW_EXPORT("countIn") void countIn() {

@@ -4,25 +4,34 @@
 
 #include <algorithm>
 #include <charconv>
+#include <span>
 #include <utility>
 
 namespace mw {
 namespace {
 
-constexpr int keptRunFormat = 1;
+/// A run of one keeps the format that older pages read.
+constexpr int soloRunFormat = 1;
+constexpr int togetherRunFormat = 2;
 
 /// All of a page's run but its moves.
 struct KeptNumbers {
-    int format = keptRunFormat;
+    int format = soloRunFormat;
     GameSetup game{};
     RunProgress progress{};
     StateHash hash = 0;
+    /// 0 for none, or one more than its Skill.
+    int bot = 0;
 
     /// One list serves both ways. Its order is stored. `code` takes a number and the most that it may be.
     template <typename Code>
     void codeEach(Code code) {
         constexpr int mostCounted = 100'000'000;
-        code(format, keptRunFormat);
+        code(format, togetherRunFormat);
+        if (format == togetherRunFormat) {
+            code(game.players, maxSeats);
+            code(bot, allSkills.size());
+        }
         code(game.rules, newestRules);
         code(game.seed, ~Seed{0});
         code(game.round, maxRound);
@@ -39,6 +48,9 @@ struct KeptNumbers {
             code(maze.score, mostCounted);
             for (int* count : {&maze.deaths, &maze.ghostsEaten, &maze.fruitEaten})
                 code(*count, mostCounted);
+            for (Deeds& deeds : std::span(maze.deeds).first(format == togetherRunFormat ? game.players : 0))
+                for (int* count : {&deeds.dots, &deeds.ghosts, &deeds.rescues, &deeds.falls})
+                    code(*count, mostCounted);
         }
     }
 };
@@ -67,12 +79,17 @@ Medals medalsOfBits(int bits) {
 
 std::string keptRunText(const Run& run) {
     std::string text;
-    KeptNumbers{.game = run.spec().game, .progress = run.progress(), .hash = hashOf(run.timeline().game())}.codeEach(
+    const RunSpec& spec = run.spec();
+    const std::optional<Skill> bot = spec.bots[pageBotSeat];
+    KeptNumbers kept{spec.isTogether() ? togetherRunFormat : soloRunFormat, spec.game, run.progress(),
+                     hashOf(run.timeline().game()), bot ? static_cast<int>(*bot) + 1 : 0};
+    kept.codeEach(
         [&](auto number, std::uint64_t) { text += std::to_string(static_cast<std::uint64_t>(number)) + ' '; });
     std::vector<Direction> moves;
-    moves.reserve(run.timeline().inputs().size());
+    moves.reserve(run.timeline().inputs().size() * spec.game.players);
     for (const Input& input : run.timeline().inputs())
-        moves.push_back(input.held);
+        for (int seat = 0; seat < spec.game.players; ++seat)
+            moves.push_back(spec.isTogether() ? input.seats[seat] : input.held);
     return text + movesText(moves);
 }
 
@@ -91,9 +108,12 @@ std::optional<Run> runOfKeptText(std::string_view text, std::shared_ptr<const Co
     const auto moves = text.empty() ? std::vector<Direction>() : movesOfText(std::string(text));
     const bool hasRounds = kept.game.round > 0 && kept.progress.legRound > 0 &&
                            std::ranges::all_of(kept.progress.cleared, [](auto& maze) { return maze.round > 0; });
-    if (!isWhole || !moves || !hasRounds || kept.game.rules < 1)
+    if (!isWhole || !moves || !hasRounds || kept.game.rules < 1 || kept.game.players < 1)
         return std::nullopt;
-    Run run({kept.game}, std::move(kept.progress), *moves, &records);
+    RunSpec spec{kept.game};
+    if (kept.bot > 0)
+        spec.bots[pageBotSeat] = allSkills[kept.bot - 1];
+    Run run(std::move(spec), std::move(kept.progress), *moves, &records);
     return hashOf(run.timeline().game()) == kept.hash ? std::optional(std::move(run)) : std::nullopt;
 }
 

@@ -8,6 +8,9 @@
 // What a page keeps in the browser's storage. app/web/page/storage.js does the reading and writing.
 namespace mw {
 
+/// The only seat that a page gives to a bot.
+inline constexpr int pageBotSeat = 1;
+
 /// The medals and best marks of one campaign's mazes.
 class PageRecords final : public Records {
 public:

@@ -25,12 +25,13 @@ constexpr int keptStep(int step, int stride, int last) {
     return step == 0 || step == last ? step : 1 + keptFrame(step - 1, stride);
 }
 
+/// The page turns, mirrors and shrinks a fish itself. All seats end in the same sparks.
 PlayerSprite keptOf(PlayerSprite player) {
-    player.death = keptStep(player.death, 3, PlayerSprite::deathFrames);
+    if (player.spin() >= 1)
+        return {.death = player.death == PlayerSprite::deathFrames ? player.death : keptFrame(player.death, 3)};
+    player.facing = Direction::Right;
+    player.death = std::min(player.death, 1);
     player.mouth = player.death > 0 ? PlayerSprite{}.mouth : keptFrame(player.mouth, 2);
-    // Once it spins, the way that it faced no longer shows.
-    if (player.death > 1 || player.facing == Direction::None)
-        player.facing = Direction::Right;
     return player;
 }
 
@@ -97,8 +98,11 @@ std::string spelledKey(char kind, Parts... parts) {
 
 struct SpriteSpeller {
     std::string operator()(const PlayerSprite& it) const {
-        return spelledKey(it.isRival ? 'r' : 'p', it.facing, it.mouth, it.death);
+        return spelledKey(it.isRival ? 'r' : 'p', it.facing, it.mouth, it.death) +
+               (it.seat ? spelledKey('s', *it.seat) : "");
     }
+    std::string operator()(const SeatSprite& it) const { return spelledKey('S', it.seat, it.part); }
+    std::string operator()(BubbleSprite it) const { return spelledKey('U', it); }
     std::string operator()(const GhostSprite& it) const {
         return spelledKey(it.hasOwnBehavior ? 'G' : 'g', it.personality, it.facing, it.look, it.frame) +
                (it.color ? spelledKey('c', *it.color) : "");
@@ -273,6 +277,10 @@ std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
         };
         if (const auto* spark = std::get_if<SparkSprite>(&figure.sprite)) {
             add(*spark, double(spark->size) / SparkSprite::fullSize, 0);
+        } else if (const auto* fish = std::get_if<PlayerSprite>(&figure.sprite); fish && fish->spin() < 1) {
+            const double turns = fish->facing == Direction::Up ? 0.25 : fish->facing == Direction::Down ? 0.75 : 0;
+            const double side = fish->facing == Direction::Left ? -1 : 1;
+            add(*fish, side * fish->spinScale(), turns + side * fish->spinTurns());
         } else if (const auto* pointer = std::get_if<PointerSprite>(&figure.sprite)) {
             add(*pointer, 1, double(pointer->heading) / PointerSprite::headings);
         } else if (const auto* beam = std::get_if<BeamSprite>(&figure.sprite)) {
@@ -290,12 +298,18 @@ std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
 
 std::vector<Sprite> spritesOf(const Campaign& campaign) {
     SpriteList list;
-    for (const Direction facing : allDirections) {
-        list.addFrames(PlayerSprite{facing}, &PlayerSprite::mouth, PlayerSprite::widestMouth + 1);
-        list.addFrames(PlayerSprite{.facing = facing, .isRival = true}, &PlayerSprite::mouth,
-                       PlayerSprite::widestMouth + 1);
-        list.addFrames(PlayerSprite{facing}, &PlayerSprite::death, PlayerSprite::deathFrames + 1);
+    std::vector<PlayerSprite> fishes{{}, {.isRival = true}};
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        fishes.push_back({.seat = seat});
+        list.add(SeatSprite{seat, SeatSprite::Part::TagAbove});
+        list.add(SeatSprite{seat, SeatSprite::Part::TagBelow});
     }
+    for (const PlayerSprite& fish : fishes) {
+        list.addFrames(fish, &PlayerSprite::mouth, PlayerSprite::widestMouth + 1);
+        list.addFrames(fish, &PlayerSprite::death, fish.isRival ? 0 : PlayerSprite::deathFrames + 1);
+    }
+    list.add(BubbleSprite::Bubble);
+    list.add(BubbleSprite::Shield);
     list.addFrames(EnergizerSprite{}, &EnergizerSprite::swell, EnergizerSprite::fullSwell + 1);
     list.add(ExtraLifeSprite{});
     listEffects(list);

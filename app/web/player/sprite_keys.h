@@ -16,13 +16,13 @@ std::string spriteKey(const Sprite& sprite);
 struct BakedFigure {
     std::string key;
     Point place;
-    /// Of the picture.
+    /// Of the picture, which is mirrored if this is negative.
     double scale = 1;
     /// Counterclockwise.
     double turns = 0;
 };
 
-/// One picture serves a spark of any size and a pointer or beam of any heading, and a dial is put together from two.
+/// One picture serves a spark of any size and a fish, pointer or beam of any heading. A dial is made of two.
 std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures);
 
 /// How many times larger than an actor a sprite is baked. Those that are shown large would blur.

@@ -28,8 +28,13 @@ std::string_view boolInJson(bool value) {
 }
 
 std::string resultInJson(const RoundResult& result) {
-    JsonText out;
-    out << R"({"round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"score":)" << result.score;
+    JsonText out{"{"};
+    writeFrameList(out, "deeds", result.deeds, [](const Deeds& deeds) {
+        return (JsonText() << "[" << deeds.dots << "," << deeds.ghosts << "," << deeds.rescues << "," << deeds.falls
+                           << "]")
+            .text;
+    });
+    out << R"("round":)" << result.round.value() << R"(,"ticks":)" << result.time << R"(,"score":)" << result.score;
     out << R"(,"deaths":)" << result.deaths << R"(,"ghosts":)" << result.ghostsEaten;
     out << R"(,"fruit":)" << result.fruitEaten << "}";
     return std::move(out.text);
@@ -43,8 +48,11 @@ std::string markInJson(std::optional<Mark> mark) {
 
 void WebGame::advance(std::chrono::nanoseconds elapsed) {
     for (Ticks due = m_clock.advance(elapsed); due > 0 && !m_run.dueCard(); --due) {
-        const Events events = m_run.tick({m_latch.take()});
-        m_scene.hear(m_run, events);
+        Input input;
+        Direction* held = m_run.spec().isTogether() ? input.seats.data() : &input.held;
+        for (int seat = 0; seat < m_run.state().playerCount; ++seat)
+            held[seat] = m_latches[seat].take();
+        m_scene.hear(m_run, m_run.tick(input));
     }
 }
 
@@ -68,6 +76,10 @@ void WebGame::writeHud(JsonText& out) const {
     writeFrameList(out, "lamps", lampsOf(stage, now), [](const SignalLamp& lamp) {
         return '[' + wordInJson(spriteKey(lamp.sprite)) + (lamp.isOn ? ",true]" : ",false]");
     });
+    writeFrameList(out, "seatSprites", std::array{0, 1, 2, 3},
+                   [](int seat) { return wordInJson(spriteKey(PlayerSprite{.seat = seat})); });
+    const std::optional<Skill> bot = m_run.spec().bots[pageBotSeat];
+    out << R"("team":[)" << now.playerCount << "," << (bot ? static_cast<int>(*bot) : -1) << "],";
     const auto [task, done, total] = gaugeOf(stage, now);
     out << R"("goal":{"task":)" << ordinal(task) << R"(,"done":)" << done << R"(,"total":)" << total << "},";
     out << R"("combo":)" << (stage.rules.combo ? std::to_string(now.combo.multiplier()) : "null");

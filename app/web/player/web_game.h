@@ -5,6 +5,7 @@
 #include "engine/run/run.h"
 #include "engine/run/tick_clock.h"
 
+#include <array>
 #include <string>
 
 namespace mw {
@@ -23,7 +24,7 @@ public:
     std::string cells() const { return m_scene.cells(m_run); }
 
     Run& run() { return m_run; }
-    InputLatch& latch() { return m_latch; }
+    std::array<InputLatch, maxSeats>& latches() { return m_latches; }
 
 private:
     void writeHud(JsonText& out) const;
@@ -31,7 +32,7 @@ private:
 
     Run m_run;
     TickClock m_clock;
-    InputLatch m_latch;
+    std::array<InputLatch, maxSeats> m_latches;
     WebScene m_scene;
 };
 

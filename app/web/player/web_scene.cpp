@@ -76,11 +76,11 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
     const Stage& stage = run.stage();
     const GameState& state = run.state();
     const Point tiles(stage.board->maze().width(), stage.board->maze().height());
-    const Point player = playerPlace(*stage.board, run.previous(), state, blend);
+    const Rect players = playersBox(*stage.board, run.previous(), state, blend);
     const Rect area{{}, Rect{{}, tiles * largestTileOnPage}.nearestTo(pageRoom)};
     m_camera.setLeastTile(leastTileOnPage);
     m_camera.setGlides(!flashing.reduceMotion);
-    const Framing framing = m_camera.follow(tiles, area, pagePixelRatio, player, state.tick + blend);
+    const Framing framing = m_camera.follow(tiles, area, pagePixelRatio, players, state.tick + blend);
     m_scene.setFlashing(flashing);
     const SceneFrame frame = m_scene.show(stage, run.previous(), state, blend, framing.placesInSight());
 
@@ -88,10 +88,12 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
     for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
+    writeFigures(out, "tags", frame.tags);
     writeFigures(out, "rival", rivalFiguresOf(run.race(), run.previous(), state, blend));
     writeFigures(out, "marks", framing.follows ? marksForPage(m_scene, stage, state) : std::vector<Figure>());
     writeView(out, framing);
-    out << R"("player":[)" << pointInJson(player) << R"(],"wallsLit":)" << (frame.wallsLit ? "true" : "false");
+    out << R"("player":[)" << pointInJson(players.center()) << R"(],"wallsLit":)"
+        << (frame.wallsLit ? "true" : "false");
     out << R"(,"isDark":)" << (frame.isDark ? "true" : "false");
     out << R"(,"rivalOpacity":)" << decimalInJson(rivalOpacity, 2) << ",";
     writeOrdinals(out, "sounds", std::exchange(m_sound.effects, {}));

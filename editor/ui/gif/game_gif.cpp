@@ -57,11 +57,11 @@ public:
 
     /// Returns what it painted.
     QRegion draw(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
-        const Point player = playerPlace(*stage.board, previous, current, blend);
-        const Shot shot = followWith(m_camera, sizeOf(stage.board->maze()), m_area, 1, player, current.tick);
-        const bool isCut = stage.board != m_board || shot.pan != m_pan;
+        const Rect players = playersBox(*stage.board, previous, current, blend);
+        const Shot shot = followWith(m_camera, sizeOf(stage.board->maze()), m_area, 1, players, current.tick);
+        const bool isCut = stage.board != m_board || shot.pan != m_shot.pan || !shot.differsOnlyInPan(m_shot);
         m_board = stage.board;
-        m_pan = shot.pan;
+        m_shot = shot;
         m_scene.setInSight(shot.inSight());
         QRegion changed = m_scene.show(stage, previous, current, blend, shot.viewport).translated(shot.pan);
         QPainter painter(&m_picture);
@@ -106,7 +106,7 @@ private:
     GameScene m_scene;
     Camera m_camera;
     std::shared_ptr<const Board> m_board;
-    QPoint m_pan;
+    Shot m_shot;
     Score m_score = 0;
 };
 

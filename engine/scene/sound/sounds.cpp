@@ -75,6 +75,10 @@ std::vector<Note> notesOf(Sound sound) {
         notes.push_back({1.05, 0.5, 69, 0.36, Reed, -12});
         return notes;
     }
+    case Sound::Bubbled:
+        return {{0, 0.1, 84, 0.4, Round, -12}, {0.09, 0.15, 76, 0.4, Round, -12}};
+    case Sound::Rescued:
+        return {{0, 0.05, 72, 0.4, Round, 19}, {0.05, 0.08, 88, 0.38}, {0.1, 0.11, 96, 0.38}};
     case Sound::Clear:
         return overBass(melody({69, 72, 77, 71, 74, 79, 76, 79, 84}, 0.12, 0.42, 0.5), {53, 55, 60, 48}, 0.36);
     case Sound::Portal:
@@ -114,16 +118,16 @@ std::vector<Note> notesOf(Sound sound) {
         return {{0, 0.3, 84, 0.3, Reed}};
     // It waits for the chime of the menu entry that opened it.
     case Sound::Card:
-        return {{0.18, 0.3, 72, 0.22, Round}, {0.26, 0.4, 79, 0.22, Round}};
+        return {{0.18, 0.3, 72, 0.22, Round}, {0.26, 0.3, 79, 0.22, Round}};
     case Sound::Medal:
-        return melody({79, 84, 91}, 0.06, 0.36, 0.45);
+        return melody({79, 84, 91}, 0.06, 0.36, 0.35);
     case Sound::GameOver:
         return overBass(melody({81, 76, 77, 74, 71, 76, 69}, 0.2, 0.42, 0.55), {57, 50, 52, 45}, 0.4);
     case Sound::HighScore:
         return overBass(melody({79, 76, 84, 81, 86, 83, 88, 84, 91}, 0.09, 0.38, 0.45), {60, 55, 60}, 0.36);
     // It opens as the title theme does.
     case Sound::Victory:
-        return overBass(melody({79, 76, 79, 84, 81, 77, 81, 84, 86, 83, 86, 91, 88, 84}, 0.12, 0.4, 0.7),
+        return overBass(melody({79, 76, 79, 84, 81, 77, 81, 84, 86, 83, 86, 91, 88, 84}, 0.12, 0.4, 0.45),
                         {48, 53, 55, 48}, 0.48);
     case Sound::MenuMove:
         return {{0, 0.06, 91, 0.2}};

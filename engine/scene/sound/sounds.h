@@ -22,6 +22,8 @@ enum class Sound : std::uint8_t {
     Fruit,
     ExtraLife,
     Death,
+    Bubbled,
+    Rescued,
     Clear,
     Portal,
     Key,

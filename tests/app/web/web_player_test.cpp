@@ -44,6 +44,12 @@ class WebPlayerTest : public QObject {
         return game;
     }
 
+    static RunSpec partyOf(std::shared_ptr<const Course> course, int players, Seed seed) {
+        RunSpec spec{{.course = std::move(course), .seed = seed, .players = players}};
+        std::fill_n(spec.bots.begin(), players, Skill::Novice);
+        return spec;
+    }
+
     static Level guardedVault() {
         GhostSpec guard = test::ghostOn({30, 3});
         guard.chase = guard.scatter = "if sees then player else corner";
@@ -97,13 +103,16 @@ private slots:
             const auto course = Course::from(campaign);
             QVERIFY(bool(course));
             WebGame game = piloted({*course, Round(seed), seed});
+            if (seed % 3 == 1)
+                game = WebGame(Run(partyOf(*course, maxSeats, seed)));
             for (int frames = 0; frames < 500; ++frames) {
                 for (int ticks = 0; ticks < 7; ++ticks)
                     pilot(game);
                 const QJsonObject frame = frameOf(game, {.reduceMotion = seed % 2 == 0});
                 QStringList named = frame["keys"].toVariant().toStringList() << frame["lifeSprite"].toString();
-                for (const auto& figure : frame["figures"].toArray())
-                    named << figure.toArray().at(0).toString();
+                for (const char* layer : {"figures", "tags"})
+                    for (const auto& figure : frame[layer].toArray())
+                        named << figure.toArray().at(0).toString();
                 for (const QString& key : named)
                     QVERIFY2(listed.contains(key), qPrintable(key));
             }
@@ -148,6 +157,22 @@ private slots:
         QVERIFY(found && found->state() == game.run().state());
         QVERIFY(found->progress().cleared == game.run().progress().cleared);
         QCOMPARE(found->progress().continues, 1);
+        for (std::size_t size = 0; size < text.size(); ++size)
+            QVERIFY(!runOfKeptText(text.substr(0, size), course, records));
+    }
+
+    void aKeptRunOfPartnersComesBackWithItsBotAndDeeds() {
+        const auto course = *Course::from(corridors());
+        PageRecords records(course->campaign());
+        WebGame game(Run(partyOf(course, 3, 1), &records));
+        while (game.run().state().round == 1 || game.run().state().dots.left() > 3)
+            pilot(game);
+
+        const std::string text = keptRunText(game.run());
+        const std::optional<Run> found = runOfKeptText(text, course, records);
+        QVERIFY(found && found->state() == game.run().state());
+        QVERIFY(found->progress().cleared == game.run().progress().cleared);
+        QVERIFY(found->spec().bots[pageBotSeat] == Skill::Novice);
         for (std::size_t size = 0; size < text.size(); ++size)
             QVERIFY(!runOfKeptText(text.substr(0, size), course, records));
     }

@@ -136,9 +136,9 @@ private slots:
         const GameState before = game.state;
         game.put(game.ghost(), {6, 1}, Direction::Right);
         ++game.state.tick;
-        QVERIFY(isNearMiss(game.stage, before, game.state));
+        QVERIFY(seatOfNearMiss(game.stage, before, game.state));
         game.ghost().frightened = true;
-        QVERIFY(!isNearMiss(game.stage, before, game.state));
+        QVERIFY(!seatOfNearMiss(game.stage, before, game.state));
     }
 
     void ghostsOutOfSightGetPointers() {
