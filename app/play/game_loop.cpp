@@ -90,7 +90,7 @@ void GameLoop::playTicks(std::chrono::nanoseconds elapsed) {
 
 void GameLoop::playTick() {
     m_run->setSpeedPercent(m_speedPercent);
-    emit ticked(m_run->tick(m_run->kind() == RunKind::Versus ? Input{.seats = m_seats.take()} : Input{m_latch.take()}));
+    emit ticked(m_run->tick(hasSeats(m_run->spec()) ? Input{.seats = m_seats.take()} : Input{m_latch.take()}));
 }
 
 void GameLoop::seek(Ticks tick) {

@@ -1,5 +1,6 @@
 #include "app/play/hud.h"
 
+#include "app/play/input/seats.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 #include "engine/run/run.h"
@@ -43,11 +44,16 @@ void drawStat(QPainter& painter, const QRectF& box, const QString& caption, Scor
 
 /// In a block the caption stands over the figure, and in a line before it.
 void drawReading(QPainter& painter, const QRectF& box, const Reading& reading, bool isInBlock, qreal scale) {
-    const auto& [caption, figure, color] = reading;
+    const auto& [caption, figure, color, icon] = reading;
     QRectF rest =
         drawCaption(painter, box.adjusted(0, isInBlock ? 0 : scale, -6 * scale, 0), caption, Qt::AlignLeft, scale);
     if (!isInBlock)
         rest = box.adjusted(painter.fontMetrics().horizontalAdvance(caption.toUpper()) + 6 * scale, 0, -6 * scale, 0);
+    if (icon) {
+        const qreal side = 28 * scale;
+        drawSprite(painter, {rest.left(), rest.center().y() - side / 2, side, side}, *icon, themeOrDefault({}));
+        rest.setLeft(rest.left() + side + 2 * scale);
+    }
     painter.setPen(color);
     drawFigure(painter, rest, figure, (isInBlock ? 24 : 19) * scale, Qt::AlignLeft);
 }
@@ -278,7 +284,13 @@ QString QuestFacts::clock() const {
 
 std::vector<Reading> Reading::allOf(const Run& run) {
     std::vector<Reading> readings;
-    if (run.spec().isOwnGame() && !run.mark().isScore)
+    if (run.spec().isTogether())
+        for (int seat = 0; const Player& fish : run.state().players()) {
+            readings.push_back({seatName(seat), fish.isDown() ? mw::tr("Down") : QLocale().toString(fish.deeds.dots),
+                                fish.isDown() ? look::error : seatColor(seat), PlayerSprite{.seat = seat}});
+            ++seat;
+        }
+    if (run.spec().isOwnGame() && !run.spec().isTogether() && !run.mark().isScore)
         readings.push_back({mw::tr("Clock"), markText(run.mark()).chopped(1)});
     if (run.spec().isOwnGame() && run.progress().isMazeSlowed)
         readings.push_back({mw::tr("Slowed"), mw::tr("%1%").arg(run.progress().speedPercent), look::warning});
@@ -299,7 +311,8 @@ QRegion Hud::showRace(const HudLayout& layout, qreal pixelRatio, const std::vect
     const bool isBlock = layout.isAboutBeside();
     const int count = static_cast<int>(readings.size());
     const int columns = isBlock ? 2 : std::max(count, 1);
-    const QSize cell(layout.race.width() / columns, layout.race.height() / (count > columns ? 2 : 1));
+    const QSize cell(layout.race.width() / columns,
+                     layout.race.height() / std::max((count + columns - 1) / columns, 1));
     QRegion dirty;
     for (int index = 0; index < std::ssize(m_race); ++index) {
         const QRect place(

@@ -56,11 +56,12 @@ struct QuestFacts {
     bool operator==(const QuestFacts&) const = default;
 };
 
-/// One figure of the race, or the combo.
+/// One figure of the race, the combo, or how one of several fish is doing.
 struct Reading {
     QString caption;
     QString text;
     QColor color = look::text;
+    std::optional<Sprite> icon{};
 
     /// Those that apply. Times that run are cut to tenths of a second, so that most frames change nothing.
     static std::vector<Reading> allOf(const Run& run);
@@ -94,7 +95,7 @@ private:
     Plate<QuestFacts> m_quest;
     Plate<GoalGauge> m_goal;
     std::array<Plate<SeatFacts>, maxSeats> m_seats;
-    std::array<Plate<Reading>, 4> m_race;
+    std::array<Plate<Reading>, maxSeats + 2> m_race;
 };
 
 } // namespace mw

@@ -226,7 +226,7 @@ void TimeBar::refresh() {
     setLabel(markKey, std::array{tr("Mark start"), tr("Mark end"), tr("Unmark")}[m_scrubber->markCount()]);
     m_buttons[markKey]->setVisible(isReplay);
     m_buttons[gifKey]->setVisible(isReplay);
-    m_buttons[takeOverKey]->setVisible(isReplay && !run.spec().game.versus);
+    m_buttons[takeOverKey]->setVisible(isReplay && run.spec().seats() <= 1);
     m_buttons[takeOverKey]->setEnabled(run.state().phase != Phase::GameOver);
 }
 

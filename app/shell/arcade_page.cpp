@@ -43,6 +43,7 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connect(&Keyboard::instance(), &Keyboard::changed, this, &ArcadePage::applySettings);
     connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &ArcadePage::manualRequested);
     connectGame();
+    connectSeats();
     connectSound();
     connectScreenSaver();
     connectLens();
@@ -111,14 +112,25 @@ void ArcadePage::connectGame() {
     connect(m_timeBar, &TimeBar::menuRequested, this, forwardToGame(&PlayScreen::openMenu));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, forwardToGame(&PlayScreen::takeOver));
     connect(m_timeBar, &TimeBar::takeOverRequested, this, &ArcadePage::followScreens);
-    connect(m_loop, &GameLoop::started, this, [this] {
-        m_arcade.controls.setSeats(m_loop->run()->kind() == RunKind::Versus ? &m_loop->seats() : nullptr);
-    });
     connect(m_loop, &GameLoop::ticked, this, [this](Events events) {
         if (m_game)
             m_game->onTicked(events);
         else if (events.has(Event::GameOver))
             startAttract();
+    });
+}
+
+void ArcadePage::connectSeats() {
+    Seats* seats = &m_loop->seats();
+    connect(m_loop, &GameLoop::started, this,
+            [this, seats] { m_arcade.controls.setSeats(hasSeats(m_loop->run()->spec()) ? seats : nullptr); });
+    connect(&m_arcade.controls, &Controls::padUnplugged, this, [this, seats](PadId pad) {
+        if (seats->reseat(Controller::ofPad(pad), Controller::missing()))
+            pause();
+    });
+    connect(&m_arcade.controls, &Controls::padNoticed, this, [seats](PadId pad) {
+        if (seats->latchOf(Controller::ofPad(pad)) == nullptr)
+            seats->reseat(Controller::missing(), Controller::ofPad(pad));
     });
 }
 
@@ -134,12 +146,12 @@ void ArcadePage::connectLens() {
     });
     // A new game starts without the lens, so that no score is lost by oversight.
     connect(m_loop, &GameLoop::started, this, [this] {
-        const bool hasSeats = m_loop->run()->kind() == RunKind::Versus;
-        if (m_loop->run()->counts() || hasSeats)
+        const bool isSeated = hasSeats(m_loop->run()->spec());
+        if (m_loop->run()->counts() || isSeated)
             m_view->lensAction()->setChecked(false);
-        // In Versus, the lens's key steers.
+        // The lens's key may steer a seat.
         for (QAction* lens : m_view->actions())
-            lens->setEnabled(!hasSeats);
+            lens->setEnabled(!isSeated);
     });
 }
 
@@ -240,7 +252,8 @@ void ArcadePage::startAttract() {
 
 void ArcadePage::showHints() {
     if (const Run* run = m_loop->run())
-        m_view->setHints(keyHints(run->kind(), m_arcade.profile.settings(), m_view->lensAction()->shortcut()));
+        m_view->setHints(keyHints(run->kind(), m_arcade.profile.settings(), m_view->lensAction()->shortcut(),
+                                  hasSeats(run->spec()) ? m_loop->seats().seating() : Seating()));
 }
 
 void ArcadePage::layOut() {

@@ -65,6 +65,7 @@ private:
     /// The attract mode runs only beside a screen, and stands still under one that covers or dims it.
     bool showsAttract() const;
     void connectGame();
+    void connectSeats();
     void connectScreenSaver();
     void connectLens();
     void connectSound();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/input/seats.h"
 #include "app/play/settings.h"
 #include "engine/run/run.h"
 
@@ -12,6 +13,6 @@ QString keyNameOf(const Settings& settings, KeyAction action);
 QKeySequence retryKeyOf(const Settings& settings);
 
 /// The keys worth knowing in a game, a line each.
-QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey);
+QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey, const Seating& seating = {});
 
 } // namespace mw

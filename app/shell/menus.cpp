@@ -11,8 +11,8 @@
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "app/shell/screens/title_screen.h"
+#include "app/shell/seats/join_screen.h"
 #include "app/shell/store/profile.h"
-#include "app/shell/versus/versus_screen.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/import/grid.h"
@@ -31,7 +31,8 @@ Screen* Menus::makeTitle() {
     add("play", tr("Play"), [this] { return makePlay(); });
     add("daily", tr("Daily maze"), [this] { return makeDaily(); });
     add("endless", tr("Endless run"), [this] { return makeEndless(); });
-    add("versus", tr("Versus"), [this] { return joinScreenFor(m_arcade, {}); });
+    add("together", tr("Together"), [this] { return new JoinScreen(m_arcade, SeatPlan{}); });
+    add("versus", tr("Versus"), [this] { return new JoinScreen(m_arcade, SeatPlan{.isVersus = true}); });
     add("levels", tr("Levels"), [this] { return makeLevels(); });
     title->addButton("editor", tr("Editor"), [this] { emit editorRequested({}); });
     add("scores", tr("Scores"), [this] { return makeScores(); });
@@ -170,8 +171,9 @@ Screen* Menus::makeLevels() {
             });
     connect(picker, &LevelPicker::fileRequested, this,
             [this](const QString& path, Round round) { m_arcade.screens.push(makeScreenFor(path, round)); });
-    connect(picker, &LevelPicker::versusRequested, this,
-            [this](const LevelChoice& maze) { m_arcade.screens.push(joinScreenFor(m_arcade, {maze})); });
+    connect(picker, &LevelPicker::seatsRequested, this, [this](const LevelChoice& maze, bool isVersus) {
+        m_arcade.screens.push(new JoinScreen(m_arcade, SeatPlan{isVersus, maze}));
+    });
     connect(picker, &LevelPicker::editRequested, this, &Menus::editorRequested);
     return picker;
 }

@@ -23,7 +23,7 @@ public:
     void setSteering(bool steering);
     /// Not wanted over a time bar, which has its own.
     void setPauseButtonWanted(bool wanted);
-    /// In Versus, each controller steers its own seat and no other. Null in any other game.
+    /// In Together and Versus, each controller steers its own seat and no other. Null in any other game.
     void setSeats(Seats* seats);
     /// The bottom right corner that the on-screen pad takes, if any. It is the same under a menu, so that pausing does
     /// not move the maze.

@@ -2,6 +2,7 @@
 
 #include "app/play/input/key_bindings.h"
 #include "engine/formats/translate.h"
+#include "engine/words/bot_words.h"
 
 #include <QKeyEvent>
 
@@ -33,7 +34,14 @@ std::optional<SeatKey> seatKeyOf(const QKeyEvent& event) {
     return {};
 }
 
-QString controllerName(ControllerKind kind) {
+QString seatName(int seat) {
+    return tr("P%1").arg(seat + 1);
+}
+
+QString controllerName(const Controller& controller) {
+    const ControllerKind kind = controller.kind;
+    if (controller.skill)
+        return tr("%1 bot").arg(skillName(*controller.skill));
     if (kind == ControllerKind::Gamepad)
         return tr("Gamepad");
     if (kind == ControllerKind::Arrows)
@@ -46,6 +54,13 @@ QString controllerName(ControllerKind kind) {
 
 QString leaveKeyName(ControllerKind kind) {
     return kind == ControllerKind::Gamepad ? padButtonName(PadButton::B) : seatKeyName(kind, Direction::None);
+}
+
+bool Seats::reseat(const Controller& from, const Controller& to) {
+    const auto seat = std::ranges::find(m_seating, from);
+    if (seat != m_seating.end())
+        *seat = to;
+    return seat != m_seating.end();
 }
 
 InputLatch* Seats::latchOf(const Controller& controller) {

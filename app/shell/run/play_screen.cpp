@@ -2,6 +2,7 @@
 
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
+#include "app/play/input/controls.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
 #include "app/shell/replay_dialogs.h"
@@ -13,16 +14,19 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen.h"
 #include "app/shell/screens/settings_screen.h"
+#include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/formats/replay_file.h"
 #include "engine/words/time_text.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QLabel>
 #include <QLocale>
 #include <QPushButton>
 #include <QShortcut>
 
+#include <algorithm>
 #include <utility>
 
 namespace mw {
@@ -34,7 +38,7 @@ bool isRecording(const Run& run) {
 
 Sound soundOf(Card card, const Run& run) {
     if (card == Card::GameOver)
-        return Sound::GameOver;
+        return run.kind() == RunKind::Versus ? Sound::Victory : Sound::GameOver;
     if (card == Card::Ending)
         return Sound::Victory;
     return card == Card::Tally && run.outcome().won.count() > 0 ? Sound::Medal : Sound::Card;
@@ -67,7 +71,7 @@ void PlayScreen::resume() {
     GameLoop& loop = m_arcade.loop;
     if (std::exchange(m_needsCountdown, false))
         loop.pause();
-    if (askAboutKeptRun() || openDueCard() || loop.isRunning() || m_run->isOver())
+    if (askAboutKeptRun() || askForSeats() || openDueCard() || loop.isRunning() || m_run->isOver())
         return;
     const bool needsNoHands = m_run->kind() == RunKind::Replay || m_run->state().phase == Phase::Cleared;
     needsNoHands ? loop.resume() : loop.resumeAfterCountdown();
@@ -87,6 +91,15 @@ bool PlayScreen::askAboutKeptRun() {
         m_arcade.screens.close(*card);
     });
     addLeaveButton(*card, tr("Back"));
+    m_arcade.screens.push(card);
+    return true;
+}
+
+bool PlayScreen::askForSeats() {
+    if (!std::exchange(m_needsSeats, false))
+        return false;
+    auto* card = new JoinScreen(m_arcade, m_run->spec());
+    card->setBack([this] { leave(); });
     m_arcade.screens.push(card);
     return true;
 }
@@ -129,12 +142,14 @@ Screen* PlayScreen::makeCard(Card due) {
         keepLevelBest();
         if (m_keeper)
             m_keeper->save(*m_run);
-        CardScreen* card =
-            !m_run->canContinue() && earnsPlace() ? askForName(gameOverHeading(*m_run)) : makeGameOverCard();
+        // Partners see who did what before they are asked for a name.
+        const bool asksAtOnce = !m_run->canContinue() && !m_run->spec().isTogether();
+        CardScreen* card = asksAtOnce && earnsPlace() ? askForName(gameOverHeading(*m_run)) : makeGameOverCard();
         card->guardKeys();
         return card;
     }
     WaitingCard* card = due == Card::Maze ? mazeCard(*m_run, m_arcade.profile) : tallyCard(*m_run, m_arcade.profile);
+    addSeatNotice(*card);
     connect(card, &WaitingCard::passed, this, [this, card] { passCard(*card); });
     card->setBack([this, card, due] { passCard(*card, due == Card::Maze ? makePauseCard() : nullptr); });
     if (due == Card::Tally)
@@ -334,6 +349,29 @@ QString PlayScreen::leaveText(const QString& usual) const {
     return m_run->kind() == RunKind::Playtest ? tr("Back to the editor") : usual;
 }
 
+void PlayScreen::addSeatNotice(CardScreen& card) {
+    if (!hasSeats(m_run->spec()))
+        return;
+    QLabel* notice = plainLabel({}, "news");
+    notice->setObjectName("seatNotice");
+    notice->setAlignment(Qt::AlignCenter);
+    card.body().insertWidget(1, notice);
+    const auto updateNotice = [&seating = m_arcade.loop.seats().seating(), notice] {
+        const auto empty = std::ranges::find(seating, Controller::missing());
+        if (empty == seating.end()) {
+            notice->setText(tr("Everyone has a controller again."));
+            return;
+        }
+        notice->setText(tr("The gamepad of %1 was unplugged. Plug one in, or press a button on a spare one.")
+                            .arg(seatName(static_cast<int>(empty - seating.begin()))));
+        notice->show();
+    };
+    notice->hide();
+    updateNotice();
+    for (const auto change : {&Controls::padNoticed, &Controls::padUnplugged})
+        connect(&m_arcade.controls, change, notice, updateNotice);
+}
+
 void PlayScreen::addReplayButtons(CardScreen& card) {
     if (!isRecording(*m_run))
         card.addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
@@ -372,6 +410,7 @@ CardScreen* PlayScreen::makePauseCard() {
     ScreenStack& screens = m_arcade.screens;
     auto* card = new CardScreen(tr("Paused"));
     card->setObjectName("pauseScreen");
+    addSeatNotice(*card);
     if (m_keeper) {
         m_keeper->save(*m_run);
         card->addText(captionOf(m_run->spec()));
@@ -404,6 +443,9 @@ CardScreen* PlayScreen::makeGameOverCard() {
         card->addButton("leave", tr("End game"), [this, card] { endGame(*card, tr("Game over")); });
         card->setBack([this] { keepAndLeave(); });
     } else {
+        if (earnsPlace())
+            card->addButton("enterScore", tr("Enter your score"),
+                            [this, card] { endGame(*card, gameOverHeading(*m_run)); });
         card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
         addReplayButtons(*card);
         const Screen* below = m_arcade.screens.below(*this);
@@ -435,7 +477,9 @@ Screen* continuedScreen(const Arcade& arcade, QUuid id) {
     std::optional<Run> run = keeper->load();
     if (!run || run->isFinished())
         return nullptr;
-    return new PlayScreen(arcade, std::move(*run), std::move(keeper));
+    auto* screen = new PlayScreen(arcade, std::move(*run), std::move(keeper));
+    screen->m_needsSeats = hasSeats(screen->run().spec());
+    return screen;
 }
 
 Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window) {

@@ -21,6 +21,8 @@ public:
     /// `keeper` is that of a run which was begun before.
     PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper = {});
 
+    friend Screen* continuedScreen(const Arcade& arcade, QUuid id);
+
     bool isGame() const override { return true; }
     const Run& run() const { return *m_run; }
     /// For the loop, which goes on showing it after the screen has closed.
@@ -45,9 +47,10 @@ public:
     std::optional<QString> keepRun();
 
 protected:
-    virtual CardScreen* makePauseCard();
     virtual CardScreen* makeGameOverCard();
     virtual void restart();
+    /// A line that shows while a seat has lost its gamepad, and says when it has one again.
+    void addSeatNotice(CardScreen& card);
     void addReplayButtons(CardScreen& card);
     void addLeaveButton(CardScreen& card, const QString& usual);
 
@@ -58,12 +61,15 @@ private:
     void resume();
     /// Asks first, if this run is new and one like it is kept.
     bool askAboutKeptRun();
+    /// Asks first, if this is a kept run of several.
+    bool askForSeats();
     void askToRestart();
     /// Asks first, if the run cannot be kept.
     void keepAndLeave();
     /// False if the run has none due.
     bool openDueCard();
     Screen* makeCard(Card due);
+    CardScreen* makePauseCard();
     Screen* makeEnding(Card due);
     void passCard(const Screen& card, Screen* next = nullptr);
     /// Enters this leg's score, and goes on with the next. `top` is the card that asked for it.
@@ -91,6 +97,7 @@ private:
     bool m_needsCountdown = false;
     /// Until it has been looked for, a kept run may be of the same mazes.
     bool m_mayHaveKeptRun = false;
+    bool m_needsSeats = false;
     QPointer<NameScreen> m_nameScreen;
     bool m_isScoreEntered = false;
     QString m_warning;

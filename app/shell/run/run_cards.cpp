@@ -1,10 +1,12 @@
 #include "app/shell/run/run_cards.h"
 
+#include "app/play/input/seats.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/run/run_names.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
@@ -48,7 +50,8 @@ public:
 
 class ConfettiCard : public CardScreen {
 public:
-    ConfettiCard(const QString& heading, bool isStill) : CardScreen(heading, runCardWidth), m_isStill(isStill) {}
+    ConfettiCard(const QString& heading, bool isStill, const QColor& color)
+        : CardScreen(heading, runCardWidth), m_isStill(isStill), m_color(color) {}
 
 protected:
     void showEvent(QShowEvent*) override {
@@ -76,13 +79,14 @@ protected:
             painter.resetTransform();
             painter.translate(across * width() + std::sin(seconds * 2 + across * 50) * size * 2, down * height());
             painter.rotate(random.bounded(180) + seconds * 160 * (pace - 1));
-            painter.setBrush(colors[piece % colors.size()]);
+            painter.setBrush(piece % 2 == 0 ? m_color : colors[piece % colors.size()]);
             painter.drawRoundedRect(QRectF(-size, -size / 2, 2 * size, size), 1.5, 1.5);
         }
     }
 
 private:
     bool m_isStill;
+    QColor m_color;
     QElapsedTimer m_age;
     QBasicTimer m_frames;
 };
@@ -139,6 +143,26 @@ void addFigureTiles(CardScreen& card, const std::vector<std::array<QString, 2>>&
 
 std::array<QString, 2> countTile(int count, const QString& one, const QString& other) {
     return {QLocale().toString(count), count == 1 ? one : other};
+}
+
+void addDeeds(CardScreen& card, const Run& run, const std::vector<RoundResult>& mazes) {
+    std::vector<SeatRow::Entry> entries(run.state().playerCount);
+    for (std::size_t seat = 0; seat < entries.size(); ++seat) {
+        const auto sumOf = [&](auto Deeds::* deed) {
+            int sum = 0;
+            for (const RoundResult& maze : mazes)
+                sum += maze.deeds[seat].*deed;
+            return QLocale().toString(sum);
+        };
+        const std::optional<Skill> bot = run.spec().bots[seat];
+        entries[seat] = {.headline = bot ? controllerName(Controller::ofBot(*bot)) : mw::tr("Player"),
+                         .figures = {{mw::tr("Dots"), sumOf(&Deeds::dots)},
+                                     {mw::tr("Ghosts"), sumOf(&Deeds::ghosts)},
+                                     {mw::tr("Rescues"), sumOf(&Deeds::rescues)},
+                                     {mw::tr("Falls"), sumOf(&Deeds::falls)}}};
+    }
+    card.body().setContentsMargins(24, 8, 24, 8);
+    card.body().addWidget(new SeatRow(std::move(entries)));
 }
 
 /// `words` are for a better time, a worse one, a better score and a worse one.
@@ -205,6 +229,10 @@ void WaitingCard::mousePressEvent(QMouseEvent*) {
         emit passed();
 }
 
+CardScreen* confettiCard(const QString& heading, const Settings& settings, const QColor& color) {
+    return new ConfettiCard(heading, settings.reduceMotion || settings.noFlash, color);
+}
+
 WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const Level& level = run.level();
@@ -247,6 +275,8 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     addFigureTiles(*card, {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
                            countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
                            {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
+    if (run.spec().isTogether())
+        addDeeds(*card, run, {result});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
         card->addText(verdict, "rules");
     if (run.winsMedals()) {
@@ -268,7 +298,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const RoundResult total = run.total();
     const QLocale locale;
-    auto* card = new ConfettiCard(mw::tr("You won!"), profile.settings().reduceMotion);
+    CardScreen* card = confettiCard(mw::tr("You won!"), profile.settings(), look::accent);
     card->setObjectName("endingScreen");
     card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
     card->addText(locale.toString(qlonglong{run.state().score}), "figure");
@@ -284,7 +314,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
         medals += profile.recordOf(campaign, maze.round).medals.count();
     if (run.winsMedals())
         catches.push_back(countTile(medals, mw::tr("Medal"), mw::tr("Medals")));
-    addFigureTiles(*card, catches);
+    run.spec().isTogether() ? addDeeds(*card, run, run.progress().cleared) : addFigureTiles(*card, catches);
     return card;
 }
 
@@ -301,13 +331,19 @@ QString gameOverHeading(const Run& run) {
 }
 
 CardScreen* gameOverCard(const Run& run) {
-    auto* card = new CardScreen(gameOverHeading(run), 440);
+    auto* card = new CardScreen(gameOverHeading(run), run.spec().isTogether() ? runCardWidth : 440);
     card->setObjectName("gameOverScreen");
     card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
-    const TaskWords goal = wordsOf(gaugeOf(run.stage(), run.state()));
-    card->addText(mw::tr("%1: %2").arg(goal.title, goal.figure), "term");
-    const QString round = mw::tr("Round %1").arg(run.state().round);
-    card->addText(run.spec().isOwnGame() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
+    if (run.spec().isTogether()) {
+        std::vector<RoundResult> mazes = run.progress().cleared;
+        mazes.push_back(run.result());
+        addDeeds(*card, run, mazes);
+    } else {
+        const TaskWords goal = wordsOf(gaugeOf(run.stage(), run.state()));
+        card->addText(mw::tr("%1: %2").arg(goal.title, goal.figure), "term");
+        const QString round = mw::tr("Round %1").arg(run.state().round);
+        card->addText(run.spec().isOwnGame() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
+    }
     if (run.kind() == RunKind::TakenOver)
         card->addText(mw::tr("A game taken over from a replay sets no score."));
     else if (run.progress().isForfeit)

@@ -9,6 +9,7 @@ namespace mw {
 class Profile;
 class OptionRow;
 class Run;
+struct Settings;
 
 /// A card between two stretches of play, which any key or a tap passes.
 class WaitingCard : public CardScreen {
@@ -32,6 +33,9 @@ protected:
 private:
     QScrollArea* m_scroll = nullptr;
 };
+
+/// A card under falling confetti, half of it in `color`. It hangs still for those who ask for less motion or flashing.
+CardScreen* confettiCard(const QString& heading, const Settings& settings, const QColor& color);
 
 /// Opens the run's present maze: its name, its note, its goal, and what is new in it.
 WaitingCard* mazeCard(const Run& run, const Profile& profile);

@@ -12,12 +12,16 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace mw {
 namespace {
 
-constexpr int runFileVersion = 2;
+/// Only a run of several needs the newest version.
+constexpr int soloRunVersion = 2;
+constexpr int runFileVersion = 3;
 constexpr qsizetype mostRunLevelBytes = maxCampaignLevels * maxFileBytes;
+constexpr qsizetype firstDeedsIndex = 6;
 /// A week of play.
 constexpr qsizetype mostRunMoves = qsizetype{7} * 24 * 3600 * ticksPerSecond;
 
@@ -33,19 +37,46 @@ std::optional<QByteArray> unpackedText(const QJsonValue& text, qsizetype mostByt
     return unpack(QByteArray::fromBase64(text.toString().toLatin1()), mostBytes);
 }
 
-QJsonArray jsonOfRound(const RoundResult& result) {
-    return {result.round.value(), result.time,        qint64{result.score},
-            result.deaths,        result.ghostsEaten, result.fruitEaten};
+QJsonArray jsonOfRound(const RoundResult& result, int players) {
+    QJsonArray json{result.round.value(), result.time,        qint64{result.score},
+                    result.deaths,        result.ghostsEaten, result.fruitEaten};
+    for (const Deeds& deeds : result.deeds | std::views::take(players > 1 ? players : 0))
+        json.append(QJsonArray{deeds.dots, deeds.ghosts, deeds.rescues, deeds.falls});
+    return json;
 }
 
 RoundResult clearedRoundIn(const QJsonArray& json) {
-    return {Round(json[0].toInt()),
-            json[1].toInt(),
-            json[2].toInteger(),
-            json[3].toInt(),
-            json[4].toInt(),
-            json[5].toInt(),
-            true};
+    RoundResult result{Round(json[0].toInt()),
+                       json[1].toInt(),
+                       json[2].toInteger(),
+                       json[3].toInt(),
+                       json[4].toInt(),
+                       json[5].toInt(),
+                       true};
+    for (qsizetype seat = 0; seat + firstDeedsIndex < json.size(); ++seat) {
+        const QJsonValue deeds = json[seat + firstDeedsIndex];
+        result.deeds[seat] = {deeds[0].toInt(), deeds[1].toInt(), deeds[2].toInt(), deeds[3].toInt()};
+    }
+    return result;
+}
+
+/// For each seat, its bot's strength, or null for a person.
+QJsonArray jsonOfSeats(const RunSpec& spec) {
+    QJsonArray seats;
+    for (const std::optional<Skill>& bot : spec.bots | std::views::take(spec.game.players))
+        seats.append(bot ? QJsonValue(static_cast<int>(*bot)) : QJsonValue());
+    return seats;
+}
+
+/// False if they are damaged.
+bool readSeats(const QJsonArray& seats, RunSpec& spec) {
+    if (seats.size() > maxSeats)
+        return false;
+    spec.game.players = std::max(static_cast<int>(seats.size()), 1);
+    for (qsizetype seat = 0; seat < seats.size(); ++seat)
+        if (isWholeIn(seats[seat], 0, static_cast<int>(allSkills.back())))
+            spec.bots[seat] = static_cast<Skill>(seats[seat].toInt());
+    return seats.isEmpty() || seats == jsonOfSeats(spec);
 }
 
 Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
@@ -81,7 +112,7 @@ RunSummary summaryIn(const QJsonObject& json) {
 }
 
 /// None if it is damaged.
-std::optional<RunProgress> progressIn(const QJsonObject& json) {
+std::optional<RunProgress> progressIn(const QJsonObject& json, int players) {
     const auto count = [&](const char* key) { return std::clamp(json[key].toInt(), 0, int{mostRunMoves}); };
     const int speed = json["speed_percent"].toInt();
     RunProgress progress{.leg = count("leg"),
@@ -94,7 +125,7 @@ std::optional<RunProgress> progressIn(const QJsonObject& json) {
                          .isGivenUp = json["finished"].toBool()};
     for (const QJsonValue round : json["cleared"].toArray()) {
         const QJsonArray figures = round.toArray();
-        if (figures.size() != jsonOfRound({}).size() || figures[0].toInt() < 1)
+        if (figures.size() != jsonOfRound({}, players).size() || figures[0].toInt() < 1)
             return std::nullopt;
         progress.cleared.push_back(clearedRoundIn(figures));
     }
@@ -136,13 +167,15 @@ QString packLevels(const Campaign& campaign) {
 QByteArray writeRun(const Run& run, const RunSummary& summary, const QString& packedLevels) {
     const RunSpec& spec = run.spec();
     const RunProgress& progress = run.progress();
-    const std::vector<Input>& inputs = run.timeline().inputs();
-    QByteArray moves(std::ssize(inputs), '\0');
-    std::ranges::transform(inputs, moves.data(), [](const Input& input) { return static_cast<char>(input.held); });
+    QByteArray moves;
+    for (const Input& input : run.timeline().inputs())
+        for (int seat = 0; seat < spec.game.players; ++seat)
+            moves.append(static_cast<char>(spec.isTogether() ? input.seats[seat] : input.held));
     QJsonArray cleared;
     for (const RoundResult& result : progress.cleared)
-        cleared.append(jsonOfRound(result));
-    return QJsonDocument(QJsonObject{{"version", runFileVersion},
+        cleared.append(jsonOfRound(result, spec.game.players));
+    return QJsonDocument(QJsonObject{{"version", spec.isTogether() ? runFileVersion : soloRunVersion},
+                                     {"seats", jsonOfSeats(spec)},
                                      {"id", summary.id.toString(QUuid::WithoutBraces)},
                                      {"kind", static_cast<int>(spec.kind)},
                                      {"difficulty", static_cast<int>(spec.difficulty)},
@@ -199,11 +232,12 @@ Result<Run, FileError> readRun(const QByteArray& bytes, Records& records) {
                  static_cast<Difficulty>(json["difficulty"].toInt())};
     if (json["version"].toInt() == 1 && spec.difficulty == Difficulty::Relaxed)
         spec.difficulty = Difficulty::Unscored;
-    const std::optional<RunProgress> progress = progressIn(json);
+    const bool areSeatsWhole = readSeats(json["seats"].toArray(), spec);
+    const std::optional<RunProgress> progress = progressIn(json, spec.game.players);
     std::vector<Direction> held;
     for (const char move : *moves)
         held.push_back(static_cast<Direction>(move));
-    if (!progress || !spec.isOwnGame() ||
+    if (!areSeatsWhole || !progress || !spec.isOwnGame() ||
         std::ranges::any_of(held, [](Direction move) { return move > Direction::None; }))
         return damagedRun();
     Run run(spec, *progress, held, &records);

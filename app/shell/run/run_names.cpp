@@ -30,13 +30,17 @@ QString captionOf(const RunSpec& spec) {
         name = tr("Endless run, seed %1").arg(spec.game.seed);
     else if (spec.kind == RunKind::Daily)
         name = boardOf(spec).title;
+    if (spec.isTogether())
+        name = tr("%1 · %2 together").arg(name, QString::number(spec.game.players));
     return spec.difficulty == Difficulty::Normal ? name : tr("%1 · %2").arg(name, nameOf(spec.difficulty));
 }
 
 ScoreBoard boardOf(const RunSpec& spec) {
     if (spec.kind == RunKind::Daily)
         return dailyBoard(QDate::fromString(QString::number(spec.game.seed), dailySeedFormat));
-    const ScoreBoard board = spec.kind == RunKind::Endless ? endlessBoard() : boardOf(spec.campaign(), spec.game.round);
+    ScoreBoard board = spec.kind == RunKind::Endless ? endlessBoard() : boardOf(spec.campaign(), spec.game.round);
+    if (spec.isTogether())
+        board = togetherBoardOf(board, spec.game.players);
     return spec.difficulty == Difficulty::Hard ? hardBoardOf(board) : board;
 }
 

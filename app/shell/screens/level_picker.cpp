@@ -145,7 +145,10 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     column.addLayout(first);
     column.addLayout(second);
     m_play = addPickerButton(*first, "playLevel", tr("Play"), [this] { playChosen(); });
-    m_versus = addPickerButton(*first, "versusLevel", tr("Versus"), [this] { emit versusRequested(m_map->chosen()); });
+    m_together = addPickerButton(*first, "togetherLevel", tr("Together"),
+                                 [this] { emit seatsRequested(m_map->chosen(), false); });
+    m_versus =
+        addPickerButton(*first, "versusLevel", tr("Versus"), [this] { emit seatsRequested(m_map->chosen(), true); });
     m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
     m_copy = addPickerButton(*second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
@@ -239,9 +242,8 @@ void LevelPicker::showChosen() {
     setLine(*m_standing, standingLineOf(choice, standing));
     m_introduction->setText(wrappable((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
-    m_play->setEnabled(canPlay);
-    m_versus->setEnabled(canPlay);
-    m_export->setEnabled(canPlay);
+    for (QPushButton* button : {m_play, m_together, m_versus, m_export})
+        button->setEnabled(canPlay);
     m_copy->setText(choice.hasMazes() ? tr("Show its mazes") : tr("Copy share code"));
     m_copy->setEnabled(choice.hasMazes() || (choice.level && !choice.hasMoreLevels));
     const QString edit = choice.isBuiltIn ? tr("Edit a copy") : tr("Edit");

@@ -30,7 +30,7 @@ signals:
     void playRequested(std::shared_ptr<const mw::Course> course, mw::Round round);
     /// A file to play: from the map, or from "Open a file".
     void fileRequested(const QString& path, mw::Round round);
-    void versusRequested(const mw::LevelChoice& maze);
+    void seatsRequested(const mw::LevelChoice& maze, bool isVersus);
     void editRequested(const QString& path);
 
 protected:
@@ -72,6 +72,7 @@ private:
     QLabel* m_standing;
     QLabel* m_introduction;
     QPushButton* m_play = nullptr;
+    QPushButton* m_together = nullptr;
     QPushButton* m_versus = nullptr;
     QPushButton* m_edit = nullptr;
     QPushButton* m_copy = nullptr;

@@ -56,6 +56,11 @@ ScoreBoard hardBoardOf(const ScoreBoard& normal) {
     return {"hard-" + normal.key, tr("%1, Hard").arg(normal.title)};
 }
 
+ScoreBoard togetherBoardOf(const ScoreBoard& solo, int players) {
+    const QString count = QString::number(players);
+    return {"together-" + count + '-' + solo.key, tr("%1, %2 together").arg(solo.title, count)};
+}
+
 QString levelKeyOf(const Level& level) {
     return "level-" + QString::number(fingerprintOf(level), 16);
 }

@@ -40,6 +40,8 @@ ScoreBoard endlessBoard();
 ScoreBoard dailyBoard(QDate date);
 /// Hard's list for the same mazes.
 ScoreBoard hardBoardOf(const ScoreBoard& normal);
+/// The list for the same mazes, played by that many together.
+ScoreBoard togetherBoardOf(const ScoreBoard& solo, int players);
 
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);

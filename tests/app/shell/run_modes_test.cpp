@@ -105,7 +105,7 @@ private slots:
         QTest::addColumn<QString>("key");
         QTest::addColumn<QJsonValue>("value");
         QTest::addColumn<bool>("keepsScore");
-        QTest::newRow("newer") << "version" << QJsonValue(3) << false;
+        QTest::newRow("newer") << "version" << QJsonValue(4) << false;
         QTest::newRow("difficulty") << "difficulty" << QJsonValue(7) << false;
         QTest::newRow("levels") << "levels" << QJsonValue("AAAA") << true;
         QTest::newRow("moves") << "moves" << QJsonValue(1) << true;

@@ -72,7 +72,7 @@ private slots:
     void thePickerCopiesACodeThatTheTitlePlays() {
         test::WindowRig rig;
         rig.shown<QPushButton>("levels")->click();
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Right, Qt::Key_Down})
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down})
             rig.key(key);
         rig.key(Qt::Key_Return);
         QVERIFY(says(rig.window, "Share code copied"));

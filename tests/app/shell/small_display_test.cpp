@@ -64,6 +64,7 @@ private slots:
     void everyScreenFits_data() {
         QTest::addColumn<QStringList>("buttons");
         for (const char* way : {"",
+                                "together",
                                 "versus",
                                 "versus start",
                                 "levels",

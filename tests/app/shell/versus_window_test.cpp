@@ -103,7 +103,8 @@ private slots:
         rig.key(Qt::Key_S);
         QVERIFY(rig.runUntil([&] { return versus().catcher == 1; }));
         const Score kept = versus().seats[0].score;
-        QVERIFY(versus().taken > 0);
+        const Score taken = versus().taken;
+        QVERIFY(taken > 0);
         QCOMPARE(versus().taken, (kept + versus().taken) / 4);
         QCOMPARE(versus().seats[1].score, versus().taken);
         QVERIFY(rig.runUntil([&] { return rig.state().phase == Phase::Play; }));
@@ -111,10 +112,16 @@ private slots:
 
         rig.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         QVERIFY(rig.runUntil([&] { return rig.shown("versusResult") != nullptr; }));
-        QCOMPARE(rig.shown("versusResult")->accessibleName(), "P2 wins");
-        QCOMPARE(rig.seats(), QString("P1: %1, WASD. P2: %2, Gamepad")
-                                  .arg(kept)
-                                  .arg(QLocale().toString(qlonglong{versus().seats[1].score})));
+        QCOMPARE(rig.shown("versusResult")->accessibleName(), "P2 wins!");
+        const QStringList figures = rig.seats().split(". ");
+        QVERIFY2(figures[0].startsWith(
+                     QString("P1: %1, WASD, Catches 0, Dots %2, Ghosts 0").arg(kept).arg((kept + taken) / 100)),
+                 qPrintable(rig.seats()));
+        const Score won = versus().seats[1].score;
+        QVERIFY2(figures[1].startsWith(QString("P2: %1, Gamepad, Catches 1, Dots %2")
+                                           .arg(QLocale().toString(qlonglong{won}))
+                                           .arg((won - taken) / 100)),
+                 qPrintable(rig.seats()));
         QCoreApplication::processEvents();
         QVERIFY(rig.shown("card")->minimumSizeHint().height() <= 460);
 
@@ -138,6 +145,18 @@ private slots:
         rig.window.close();
         QVERIFY(Profile().boards().empty());
         QCOMPARE(Profile().levelBest(ring), 0);
+    }
+
+    void aBotTakesASeatByGamepadAndPlays() {
+        VersusRig rig;
+        rig.click("versus");
+        for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                  SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                  SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
+            rig.tap(button);
+        QVERIFY2(rig.seats().contains("P2: Regular bot"), qPrintable(rig.seats()));
+        rig.click("start");
+        QVERIFY(rig.runUntil([&] { return rig.state().versus.seats[1].score > 0; }));
     }
 
     void peopleJoinAndLeaveAndOneCannotStart() {
