@@ -85,7 +85,8 @@ private slots:
         QVERIFY(view);
         auto* list = rig.shown<QListWidget>("manualPages");
         list->setFocus();
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(3)).center());
+        const QListWidgetItem* editor = list->findItems("The editor", Qt::MatchExactly).value(0);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(editor).center());
         Rig::key(Qt::Key_PageDown);
         QCOMPARE(view->address().fileName(), "editor.md");
         QVERIFY(view->verticalScrollBar()->value() > 0);
