@@ -15,4 +15,5 @@ mazewright_library(mazewright_io FOLDERS formats text_edit import words
 mazewright_library(mazewright_scene FOLDERS scene PUBLIC mazewright_run)
 mazewright_library(mazewright_render FOLDERS render
     PUBLIC mazewright_scene Qt6::Gui
+    PRIVATE Qt6::Svg
     PRECOMPILE <QImage> <QPainter> <QPainterPath>)

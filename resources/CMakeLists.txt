@@ -2,7 +2,8 @@
 add_library(mazewright_resources OBJECT)
 target_link_libraries(mazewright_resources PUBLIC Qt6::Core)
 
-file(GLOB_RECURSE files CONFIGURE_DEPENDS *.svg *.qss themes/*.json starters/*.yaml ${PROJECT_SOURCE_DIR}/levels/*.yaml)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.svg *.qss themes/*.json sceneries/*.json starters/*.yaml
+     ${PROJECT_SOURCE_DIR}/levels/*.yaml)
 set(entries "")
 foreach(file IN LISTS files)
     file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR} ${file})

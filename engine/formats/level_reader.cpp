@@ -101,6 +101,20 @@ std::map<ColorRole, Rgb> readColors(ValueReader& reader, const YamlNode& map) {
     return colors;
 }
 
+/// `keys` are the place and what is there.
+std::vector<Ornament> readOrnaments(ValueReader& reader, const YamlNode& level, const std::string& listKey,
+                                    const std::array<FileKey, 2>& keys) {
+    std::vector<Ornament> ornaments;
+    if (const YamlNode* list = reader.given(level, listKey))
+        for (const YamlNode& map : ValueReader::list(*list)) {
+            const KeyPath path{listKey, std::to_string(ornaments.size())};
+            reader.expectKeys(map, knownKeysOf(keys), path);
+            const Cell at = ValueReader::cell(requiredKey(reader, map, keys[0].key));
+            ornaments.push_back({at, reader.freeText(map, requiredKey(reader, map, keys[1].key).key, path)});
+        }
+    return ornaments;
+}
+
 Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
     Level level{reader.freeText(map, "name"), reader.freeText(map, "author"), reader.freeText(map, "notes")};
     if (const YamlNode* node = reader.given(map, "player_facing"))
@@ -123,6 +137,9 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
     level.proof = reader.text(map, "proof");
     if (const YamlNode* node = reader.given(map, firstRoundField.key))
         level.firstRound = TableRound(ValueReader::whole(*node));
+    level.scenery = reader.text(map, sceneryKey.key);
+    level.props = readOrnaments(reader, map, "props", propKeys);
+    level.signs = readOrnaments(reader, map, "signs", signKeys);
     return level;
 }
 

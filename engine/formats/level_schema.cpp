@@ -134,8 +134,14 @@ QJsonObject kindSchema(KeyKind kind) {
     case KeyKind::Facing:
         return withEntry(enumSchema(std::span(directionKeys).first(allDirections.size())), "default",
                          schemaWord(directionKeys[ordinal(GhostSpec{}.facing)]));
+    case KeyKind::Tile:
+        return pairSchema(rangeSchema("integer", 0, lastTile));
     case KeyKind::Marks:
-        return listSchema(pairSchema(rangeSchema("integer", 0, lastTile)));
+        return listSchema(kindSchema(KeyKind::Tile));
+    case KeyKind::Props:
+        return listSchema(keysSchema(propKeys));
+    case KeyKind::Signs:
+        return listSchema(keysSchema(signKeys));
     case KeyKind::Ghosts:
         return withEntry(listSchema(keysSchema(ghostKeys)), "maxItems", maxGhosts);
     case KeyKind::Rules:

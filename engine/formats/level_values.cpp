@@ -99,6 +99,15 @@ YamlValue colorsValue(const std::map<ColorRole, Rgb>& colors) {
     return map;
 }
 
+YamlValue ornamentsValue(const std::vector<Ornament>& ornaments, std::string_view key) {
+    return valueOfEach({YamlValue::Kind::List}, ornaments, [&](const Ornament& ornament) {
+        YamlValue map{YamlValue::Kind::Map, true};
+        map.set("at", cellValue(ornament.at));
+        map.set(key, YamlValue::string(ornament.what));
+        return map;
+    });
+}
+
 } // namespace
 
 YamlValue campaignHeadValue(const Campaign& campaign) {
@@ -135,6 +144,9 @@ YamlValue levelValue(const Level& level) {
     setSection("rules", rulesValue(level.rules));
     setSection("table", valueOfEach({YamlValue::Kind::List}, level.table, tableRowValue));
     setSection("colors", colorsValue(level.colors));
+    setText("scenery", level.scenery);
+    setSection("props", ornamentsValue(level.props, "kind"));
+    setSection("signs", ornamentsValue(level.signs, "text"));
     setText("proof", level.proof);
     return map;
 }

@@ -26,6 +26,9 @@ enum class KeyKind : std::uint8_t {
     WakeRadius,
     FirstRound,
     Sight,
+    Tile,
+    Props,
+    Signs,
 };
 
 enum class Need : std::uint8_t { Optional, Required };
@@ -51,7 +54,21 @@ inline constexpr Field firstRoundField{"first_round",
                                        1,
                                        maxRound};
 
-inline constexpr std::array<FileKey, 13> levelKeys{{
+inline constexpr FileKey sceneryKey{"scenery", KeyKind::Text,
+                                    "The name of a built-in scenery. A campaign's holds for its levels that name none.",
+                                    Need::Optional, 3};
+
+inline constexpr std::array<FileKey, 2> propKeys{{
+    {"at", KeyKind::Tile, "The wall or void tile that the prop stands on, as [x, y].", Need::Required},
+    {"kind", KeyKind::Text, "The prop's name.", Need::Required},
+}};
+
+inline constexpr std::array<FileKey, 2> signKeys{{
+    {"at", KeyKind::Tile, "The tile at the middle of the sign, as [x, y].", Need::Required},
+    {"text", KeyKind::Text, "What the sign says, in up to 60 characters.", Need::Required},
+}};
+
+inline constexpr std::array<FileKey, 16> levelKeys{{
     {"maze", KeyKind::Maze,
      "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
      "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, w to z switches, A to D "
@@ -69,6 +86,9 @@ inline constexpr std::array<FileKey, 13> levelKeys{{
     {"colors", KeyKind::Colors, "Colors that replace the theme's."},
     {"proof", KeyKind::Text, "A clear with no life lost, as Mazewright writes it. Deleting it harms nothing else."},
     {firstRoundField.key, KeyKind::FirstRound, firstRoundField.help, Need::Optional, 2},
+    sceneryKey,
+    {"props", KeyKind::Props, "Things to look at, which stand on solid tiles.", Need::Optional, 3},
+    {"signs", KeyKind::Signs, "Short texts that players see in the maze.", Need::Optional, 3},
 }};
 
 inline constexpr Field ghostSpeedField{"speed",

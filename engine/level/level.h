@@ -54,6 +54,18 @@ struct GhostSpec {
     bool operator==(const GhostSpec&) const = default;
 };
 
+/// In characters.
+inline constexpr int longestSign = 60;
+
+/// A prop or a sign.
+struct Ornament {
+    Cell at;
+    /// A prop's kind, or a sign's text.
+    std::string what;
+
+    bool operator==(const Ornament&) const = default;
+};
+
 /// What a level file says, playable or not. Text is UTF-8.
 struct Level {
     std::string name;
@@ -71,6 +83,10 @@ struct Level {
     std::string proof;
     /// The round of its table at which it is first played, in any slot. Unset, the slot decides.
     std::optional<TableRound> firstRound;
+    /// A built-in scenery's name; empty for the plain one. Like the props and signs, it has no effect on play.
+    std::string scenery;
+    std::vector<Ornament> props;
+    std::vector<Ornament> signs;
 
     bool operator==(const Level&) const = default;
 };

@@ -94,6 +94,10 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
             clampToField(*ghost.sight, sightField);
         else
             ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
+    } else if (key[0] == "props" || key[0] == "signs") {
+        fix.label = {translatable("Remove it")};
+        std::vector<Ornament>& ornaments = key[0] == "props" ? result.props : result.signs;
+        ornaments.erase(ornaments.begin() + std::stoi(key[1]));
     } else {
         fix.label = {translatable("Remove the mark")};
         result.noUp.erase(result.noUp.begin() + std::stoi(key[1]));

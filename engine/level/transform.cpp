@@ -49,6 +49,8 @@ public:
     Transformed carryAll() {
         carryPlayer();
         carryMarks();
+        carryOrnaments(m_level.props, mw::translatable("Props cut off: %1."));
+        carryOrnaments(m_level.signs, mw::translatable("Signs cut off: %1."));
         carryGhosts();
         if (m_transform.keepsGame)
             noteOneSidedRules(m_transform.movementAt({}));
@@ -98,6 +100,13 @@ private:
                 note(mw::translatable("No-up marks cannot turn: they moved along, but still forbid going up."));
             mark = moved(mark);
         }
+    }
+
+    void carryOrnaments(std::vector<Ornament>& ornaments, const char* ifLost) {
+        if (const std::size_t lost = std::erase_if(ornaments, [&](const Ornament& each) { return isCutOff(each.at); }))
+            note(ifLost, {std::to_string(lost)});
+        for (Ornament& ornament : ornaments)
+            ornament.at = moved(ornament.at);
     }
 
     void carryGhosts() {

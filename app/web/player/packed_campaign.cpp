@@ -20,8 +20,10 @@ void codeMembers(Record& record, Coder& coder) {
         auto& [name, levels, author, notes] = record;
         code(name, levels, author, notes);
     } else if constexpr (std::same_as<Type, Level>) {
-        auto& [name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound] = record;
-        code(name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound);
+        auto& [name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound, scenery, props,
+               signs] = record;
+        code(name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound, scenery, props,
+             signs);
     } else if constexpr (std::same_as<Type, GhostSpec>) {
         auto& [personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin, sight] =
             record;
