@@ -111,7 +111,7 @@ class LevelSchemaTest : public QObject {
             expect(!schema["required"].toArray().contains(key), with(key, QJsonValue::Undefined));
             check(
                 schema["properties"][key], [&](const QJsonValue& value) { return with(key, value); },
-                key == "start" || key == "corner" || key == "no_up" || key == "patrol");
+                key == "start" || key == "corner" || key == "no_up" || key == "patrol" || key == "at");
         }
     }
 
