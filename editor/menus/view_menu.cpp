@@ -58,9 +58,9 @@ void ViewMenu::addSignalFlips(Canvas& canvas, const Document& document) {
     QToolBar* bar = makeButtonRow(flips);
     bar->setCursor(Qt::ArrowCursor);
     // Over the canvas and not beside it, so that the maze holds still when a stroke brings the first signal.
-    auto* place = new QVBoxLayout(&canvas);
-    place->setContentsMargins({});
-    place->addWidget(bar, 0, Qt::AlignTop | Qt::AlignHCenter);
+    auto* over = new QVBoxLayout(&canvas);
+    over->setContentsMargins({});
+    over->addWidget(bar, 0, Qt::AlignTop | Qt::AlignHCenter);
     const auto showUsed = [bar, flips, &document] {
         const SignalSet used = signalsUsedBy(document.level());
         for (int place = 0; QAction * flip : flips) {
