@@ -4,6 +4,10 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/mazewright)
 
 install(TARGETS mazewright)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The typeface is compiled into the program, and its license must go with it.
+if(MAZEWRIGHT_TYPEFACE)
+    install(FILES /usr/share/doc/fonts-dosis/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME LICENSE.Dosis OPTIONAL)
+endif()
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../levels DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)
 install(FILES ../resources/level.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/mazewright)

@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # Debian's names. "a|b" is a package that differs between releases.
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins qt6-wayland qt6-multimedia-dev
     libqt6opengl6-dev 'qt6-svg-dev|libqt6svg6-dev' 'qt6-svg-plugins|libqt6svg6 (<< 6.7)' libgl-dev libyaml-cpp-dev
-    zlib1g-dev libsdl2-dev fonts-dejavu-core libgif-dev libxkbcommon-x11-dev libwayland-dev
+    zlib1g-dev libsdl2-dev fonts-dejavu-core fonts-dosis libgif-dev libxkbcommon-x11-dev libwayland-dev
     # These compile the player of exported web pages.
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox weston dbus libgl1-mesa-dri pulseaudio pulseaudio-utils locales

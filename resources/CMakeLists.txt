@@ -21,6 +21,13 @@ file(GLOB page CONFIGURE_DEPENDS RELATIVE ${page_folder}
 foreach(file IN LISTS page)
     string(APPEND entries "<file alias=\"web/page/${file}\">${page_folder}/${file}</file>\n")
 endforeach()
+find_file(MAZEWRIGHT_TYPEFACE Dosis-Bold.otf PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES opentype/dosis dosis OTF DOC "The typeface of headings, buttons and figures")
+if(MAZEWRIGHT_TYPEFACE)
+    string(APPEND entries "<file alias=\"fonts/display.otf\">${MAZEWRIGHT_TYPEFACE}</file>\n")
+else()
+    message(WARNING "Dosis-Bold.otf (Debian's fonts-dosis) was not found, so headings will be in a plain font.")
+endif()
 file(CONFIGURE OUTPUT built_in.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
 qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/built_in.qrc)
 target_sources(mazewright_resources PRIVATE ${generated})

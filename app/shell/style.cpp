@@ -2,6 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/formats/files.h"
+#include "engine/render/typeface.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -27,7 +28,8 @@ void applyAppStyle(QApplication& application) {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/mazewright.svg"));
-    application.setStyleSheet(QString::fromUtf8(*readFile(":/style.qss")));
+    application.setStyleSheet(
+        QString::fromUtf8(*readFile(":/style.qss")).replace("$display", '"' + displayFont(1).family() + '"'));
 }
 
 } // namespace mw

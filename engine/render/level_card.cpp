@@ -3,6 +3,7 @@
 #include "engine/level/card_keyword.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
+#include "engine/render/typeface.h"
 #include "engine/render/user_text.h"
 
 #include <QBuffer>
@@ -40,9 +41,8 @@ QColor inkOn(const QColor& background) {
 }
 
 QFont cardFont(int size, QFont::Weight weight) {
-    QFont font;
+    QFont font = weight == QFont::Bold ? displayFont(size) : QFont();
     font.setPixelSize(size);
-    font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
@@ -76,7 +76,7 @@ void drawCardCaption(QPainter& painter, const Level& level, const Theme& theme, 
     const QString author = captionText(level.author);
     const qreal nameTop = top + (author.isEmpty() ? 34 : 14);
     drawCaptionLine(painter, {cardMargin, nameTop, cardInnerWidth, 76},
-                    name.isEmpty() ? QCoreApplication::translate("mw", "Untitled") : name, cardFont(54, QFont::Bold),
+                    name.isEmpty() ? QCoreApplication::translate("mw", "Untitled") : name, cardFont(60, QFont::Bold),
                     ink);
     if (!author.isEmpty())
         drawCaptionLine(painter, {cardMargin, nameTop + 72, cardInnerWidth, 42},

@@ -4,6 +4,7 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/scaling.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "app/web/export/web_page_dialogs.h"
@@ -39,7 +40,8 @@ constexpr int pickerValueWidth = 200;
 /// For a label of the panel that has one line, at the panel's least width.
 void setLine(QLabel& label, const QString& text) {
     label.ensurePolished();
-    label.setText(label.fontMetrics().elidedText(legible(text), Qt::ElideRight, pickerPanelWidth - 32));
+    label.setText(label.fontMetrics().elidedText(legible(text), Qt::ElideRight,
+                                                 qRound((pickerPanelWidth - 32) * scaleOf(label))));
 }
 constexpr int pickerIntroductionHeight = 70;
 
@@ -125,6 +127,7 @@ QBoxLayout* LevelPicker::makeMapSide() {
 
 void LevelPicker::fillPanel() {
     m_panel->setObjectName("levelPanel");
+    m_panel->setFixedWidth(pickerPanelWidth);
     m_title->setWordWrap(false);
     m_standing->setWordWrap(false);
     m_introduction->setObjectName("introduction");
@@ -328,10 +331,6 @@ void LevelPicker::openFolder() {
 
 void LevelPicker::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), look::desk);
-}
-
-void LevelPicker::resizeEvent(QResizeEvent*) {
-    m_panel->setFixedWidth(std::max(pickerPanelWidth, width() / 4));
 }
 
 } // namespace mw

@@ -37,7 +37,6 @@ protected:
     /// The arrows move between the buttons as they lie on the screen.
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QBoxLayout* makeMapSide();

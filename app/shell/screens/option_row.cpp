@@ -1,8 +1,10 @@
 #include "app/shell/screens/option_row.h"
 
+#include "app/shell/screens/scaling.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/render/theme.h"
+#include "engine/render/typeface.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -31,7 +33,7 @@ OptionRow::OptionRow(const QString& name, QStringList choices, int chosen)
 }
 
 QSize OptionRow::sizeHint() const {
-    return {0, 36};
+    return QSize(0, 36) * scaleOf(*this);
 }
 
 void OptionRow::renameChosen(const QString& name) {
@@ -76,7 +78,7 @@ void OptionRow::keyPressEvent(QKeyEvent* event) {
 }
 
 void OptionRow::mousePressEvent(QMouseEvent* event) {
-    const int x = event->position().toPoint().x();
+    const int x = qRound(event->position().x() / scaleOf(*this));
     const QRect value = valueArea();
     m_isDragging = false;
     if (event->button() != Qt::LeftButton || x < value.left())
@@ -93,32 +95,30 @@ void OptionRow::mousePressEvent(QMouseEvent* event) {
 
 void OptionRow::mouseMoveEvent(QMouseEvent* event) {
     if (m_isDragging && event->buttons().testFlag(Qt::LeftButton))
-        choose(qRound((event->position().x() - gaugeArea().left()) / gaugeArea().width() * lastChoice()));
+        choose(
+            qRound((event->position().x() / scaleOf(*this) - gaugeArea().left()) / gaugeArea().width() * lastChoice()));
 }
 
 QRect OptionRow::valueArea() const {
-    return {width() - m_valueWidth - 4, 0, m_valueWidth, height()};
+    const QSize room = size() / scaleOf(*this);
+    return {room.width() - m_valueWidth - 4, 0, m_valueWidth, room.height()};
 }
 
 QRect OptionRow::gaugeArea() const {
-    return {valueArea().left() + optionArrowWidth + 4, height() / 2 - 3, 112, 6};
+    return {valueArea().left() + optionArrowWidth + 4, valueArea().height() / 2 - 3, 112, 6};
 }
 
 void OptionRow::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    ScaledPainter painter(*this);
     painter.setPen(Qt::NoPen);
     painter.setBrush(hasFocus() ? look::accent : look::frame);
     if (hasFocus() || underMouse())
-        painter.drawRoundedRect(rect(), 9, 9);
+        painter.drawRoundedRect(painter.room(), 9, 9);
 
-    QFont face = font();
-    face.setPixelSize(16);
-    face.setBold(hasFocus());
-    painter.setFont(face);
+    painter.setFont(displayFont(17));
     const QColor ink = hasFocus() ? look::desk : look::text;
     painter.setPen(ink);
-    painter.drawText(rect().adjusted(14, 0, 0, 0), Qt::AlignVCenter, text());
+    painter.drawText(painter.room().adjusted(14, 0, 0, 0), Qt::AlignVCenter, text());
     paintValue(painter, ink, hasFocus() ? look::desk : look::accent);
 }
 

@@ -102,7 +102,7 @@ void PastedScreen::addDescription(QBoxLayout& column) {
     const QString name = excerptOf(m_level.name, longestName);
     const QString author = excerptOf(m_level.author, longestName);
     column.addWidget(plainLabel(tr("A SHARED LEVEL"), "muted"));
-    column.addWidget(plainLabel(name.isEmpty() ? tr("Unnamed level") : name, "heading"));
+    column.addWidget(plainLabel(name.isEmpty() ? tr("Unnamed level") : name, "subfigure"));
     if (!author.isEmpty())
         column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
     column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(m_level.maze.width()).arg(m_level.maze.height()), "muted"));

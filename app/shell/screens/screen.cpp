@@ -1,5 +1,6 @@
 #include "app/shell/screens/screen.h"
 
+#include "app/shell/screens/scaling.h"
 #include "engine/render/user_text.h"
 
 #include <QBoxLayout>
@@ -18,6 +19,13 @@ void Screen::goBack() {
         m_back();
     else
         emit backRequested();
+}
+
+bool Screen::event(QEvent* event) {
+    const bool isHandled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        scaleContents(*this);
+    return isHandled;
 }
 
 void Screen::keyPressEvent(QKeyEvent* event) {

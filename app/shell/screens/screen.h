@@ -34,6 +34,8 @@ signals:
     void closed();
 
 protected:
+    /// Grows the contents with the window: see scaling.h.
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

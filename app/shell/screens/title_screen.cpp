@@ -1,6 +1,7 @@
 #include "app/shell/screens/title_screen.h"
 
 #include "app/play/plate.h"
+#include "app/shell/screens/scaling.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/render/sprite_painter.h"
@@ -67,7 +68,7 @@ CastList::CastList() {
 }
 
 QSize CastList::sizeHint() const {
-    return {castSize * castPitch, castPitch + castCaptionHeight};
+    return QSize(castSize * castPitch, castPitch + castCaptionHeight) * scaleOf(*this);
 }
 
 void CastList::introduce(int member) {
@@ -77,20 +78,20 @@ void CastList::introduce(int member) {
 }
 
 QRectF CastList::boxOf(int member) const {
-    const qreal side = height() - castCaptionHeight;
-    return {width() / 2.0 + (member - castSize / 2.0) * side, 0, side, side};
+    const QSizeF room = QSizeF(size()) / scaleOf(*this);
+    const qreal side = room.height() - castCaptionHeight;
+    return {room.width() / 2 + (member - castSize / 2.0) * side, 0, side, side};
 }
 
 void CastList::mouseMoveEvent(QMouseEvent* event) {
     for (int member = 0; member < castSize; ++member)
-        if (boxOf(member).contains(event->position()))
+        if (boxOf(member).contains(event->position() / scaleOf(*this)))
             introduce(member);
 }
 
 void CastList::paintEvent(QPaintEvent*) {
     const Theme theme = themeOrDefault(m_themeId);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    ScaledPainter painter(*this);
     for (int member = 0; member < castSize; ++member) {
         const qreal inset = member == m_introduced ? 0 : boxOf(member).width() * 10 / castPitch;
         const Direction gaze = member == m_introduced  ? Direction::None
@@ -100,8 +101,8 @@ void CastList::paintEvent(QPaintEvent*) {
                    GhostSprite{static_cast<Personality>(member), gaze}, theme);
     }
     const auto [name, description] = introductions()[m_introduced];
-    const QRect caption = rect().adjusted(0, height() - castCaptionHeight, 0, 0);
-    painter.setFont(plateFont(15, QFont::Bold));
+    const QRectF caption = painter.room().adjusted(0, painter.room().height() - castCaptionHeight, 0, 0);
+    painter.setFont(plateFont(17, QFont::Bold));
     painter.setPen(theme.ghosts[m_introduced]);
     painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop, name);
     painter.setFont(plateFont(14));
@@ -176,7 +177,7 @@ void TitleScreen::setTheme(const QString& themeId) {
 }
 
 int TitleScreen::coveredWidth() const {
-    return titlePanelWidth;
+    return qRound(titlePanelWidth * scaleOf(*this));
 }
 
 } // namespace mw
