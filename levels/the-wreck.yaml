@@ -1,0 +1,102 @@
+format: 3
+name: The Wreck
+author: The Mazewright authors
+notes: The key in the foresail opens the keel. The key in the keel opens the masthead, but drops the hatches and calls the whole crew. Plan your way out first.
+scenery: vault
+first_round: 9
+player_facing: right
+maze: |
+  ~~~~~~~~~~~~~~~~~~~###~~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~~~~#E#~~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~~~~# #~~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~#####A#####~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~#         #~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~# ####### #~~~#########~
+  ~~~~~~~~~~~~~### ####### ###~#      b#~
+  ~~~~~~~~~~~~~#   #######   ### ##### #~
+  ~~~~~~~~~~~~~# ###########     ##### #~
+  ##########~~~# ########### ### ##### #~
+  #P.......#~~~#             ###       #~
+  #.######.#~~~#######W############ ####~
+  #.######.#~~~~~~~~~# ############ #~~~~
+  #.######.########### ############ #####
+  #.....................................#
+  ####.########W######W######.#########.#
+  ~~~#.########.######.######.#########.#
+  ~~~#.########.######.######.#########.#
+  ~~~#................F.................#
+  ~~~#####.###########.#########.###.####
+  ~~~~~~~#.###########.#########.###.#~~~
+  ~~~~~~~#.###########W#########.###.#~~~
+  ~~~~~~~#o..........................#~~~
+  ~~~~~~~#######B###########B#########~~~
+  ~~~~~~~~~~~~~# ########### #~~~~~~~~~~~
+  ~~~~~~~~~~~~~#      a      #~~~~~~~~~~~
+  ~~~~~~~~~~~~~###############~~~~~~~~~~~
+ghosts:
+  - personality: hunter
+    name: Captain
+    start: [20, 14]
+    facing: left
+    patrol: [[13, 14], [13, 18], [20, 18], [20, 14]]
+    sight: 7
+    chase: if signal(A) or seconds_unseen < 3 then player else patrol
+  - personality: ambusher
+    name: Bosun
+    start: [27, 14]
+    facing: right
+    patrol: [[37, 14], [37, 18], [27, 18], [27, 14]]
+    sight: 7
+    chase: if signal(A) or seconds_unseen < 3 then player else patrol
+  - personality: flanker
+    name: Purser
+    start: [30, 22]
+    facing: left
+    patrol: [[8, 22], [8, 18], [30, 18], [30, 22]]
+    sight: 7
+    chase: if signal(A) or seconds_unseen < 3 then player else patrol
+  - personality: wanderer
+    name: Lookout
+    start: [26, 10]
+    facing: left
+    patrol: [[14, 10], [16, 4], [24, 4], [26, 10]]
+    sight: 7
+    chase: if signal(A) or seconds_unseen < 3 then player else patrol
+rules: {goal: exit, steering: shortest_path}
+table:
+  - round: 1
+    player_speed: 90
+    player_fright_speed: 98
+    ghost_speed: 72
+    ghost_fright_speed: 55
+    elroy_speed: [75, 78]
+    fright_flashes: 5
+    fruit_points: 2000
+    waves: [6, 20, 5, 20, 5]
+    fright_seconds: 4
+    elroy_dots: [0, 0]
+  # The campaign's later laps.
+  - round: 10
+    player_speed: 96
+    player_fright_speed: 104
+    ghost_speed: 81
+    ghost_fright_speed: 58
+    elroy_speed: [84, 87]
+colors:
+  wall: "#c9985a"
+  wall_fill: "#2e1e0c"
+  dot: "#ffe9a8"
+  door: "#6fe0d0"
+  background: "#080604"
+props:
+  - {at: [4, 12], kind: torch}
+  - {at: [10, 16], kind: barrel}
+  - {at: [16, 16], kind: barrel}
+  - {at: [23, 16], kind: torch}
+  - {at: [32, 16], kind: barrel}
+  - {at: [14, 20], kind: chest}
+  - {at: [25, 20], kind: chest}
+  - {at: [20, 7], kind: torch}
+signs:
+  - {at: [6, 25], text: "The last key rings the bell"}
+proof: "3-9-1-15652067031876032401-D25R19D19U15R62D5U1L5R1D5U1L34U4D1L5R1U5D1U1D1U1D1U1D1U1D1U22L26R22D26R33D5U1L5R1D5U1D1U1D1U1D22U8D8R48U25D15U44L40U18D15R33L29U19R12U19R55D18R12D5R26U12R41D25L19D26U8D8R19L8R15D26L48D25L26D19L83U5D1U1D1U8D8R83U19R26U26R48U25L26U26L19U12L26U5L12U19L26U19"
