@@ -1,19 +1,9 @@
 #pragma once
 
 #include "editor/tools/ink.h"
+#include "engine/level/mirror.h"
 
 namespace mw {
-
-/// Which axes through the maze's middle repeat what is painted.
-struct Mirror {
-    bool leftRight = false;
-    bool topBottom = false;
-
-    /// In the same order for every cell, and so with the cell itself where it lies on an axis.
-    std::vector<Cell> reflectionsOf(Cell cell, const Maze& maze) const;
-    /// The cell's reflections, without itself.
-    std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
-};
 
 /// The tile at `cell` as it looks at its reflection, `image`.
 Tile reflectedTile(Tile tile, Cell cell, Cell image);

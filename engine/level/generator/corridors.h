@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/level/mirror.h"
+#include "engine/level/random.h"
+
+namespace mw {
+
+/// Rows or columns about three apart, from `first` to `last`, that look the same from either end.
+std::vector<int> corridorLines(int first, int last);
+
+/// Fills a region of any shape, and its reflections, with walls and dotted corridors. They follow its outline, join
+/// the corridors that lead into it, and have no dead end or open area that the shape does not force.
+/// All other tiles stay, and so do the maze's edge and a house. Varied mazes hang on what a seed gives here.
+Maze withCorridors(Maze maze, const std::vector<Cell>& region, Mirror mirror, Seed seed);
+
+} // namespace mw
