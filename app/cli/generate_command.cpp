@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "engine/bots/varied.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
 #include "engine/level/generator/generator.h"
@@ -9,26 +10,33 @@
 namespace mw {
 namespace {
 
-QSize generatedSize(const QString& text) {
-    const QStringList sides = text.toLower().split('x');
+QString sizeAsOption(QSize size) {
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+QSize generatedSize(const QCommandLineParser& parser, const SizeRange& range) {
+    const auto sizeOf = [](Cell sides) { return QSize(sides.x, sides.y); };
+    if (!parser.isSet("size"))
+        return sizeOf(range.usual);
+    const QStringList sides = parser.value("size").toLower().split('x');
     const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 ||
-        size.expandedTo({minGeneratedWidth, minGeneratedHeight}).boundedTo({maxMazeSide, maxMazeSide}) != size)
-        throw UsageError{tr("--size needs a width and a height from %1x%2 to %3x%3, not “%4”.")
-                             .arg(minGeneratedWidth)
-                             .arg(minGeneratedHeight)
-                             .arg(maxMazeSide)
-                             .arg(text)};
+    if (sides.size() != 2 || size.expandedTo(sizeOf(range.least)).boundedTo(sizeOf(range.most)) != size)
+        throw UsageError{
+            tr("--size needs a width and a height from %1 to %2, not “%3”.")
+                .arg(sizeAsOption(sizeOf(range.least)), sizeAsOption(sizeOf(range.most)), parser.value("size"))};
     return size;
 }
 
 ExitCode runGenerate(const Arguments& arguments) {
-    const QSize size = generatedSize(arguments.parser.value("size"));
+    const bool isVaried = arguments.parser.isSet("varied");
+    const QSize size = generatedSize(arguments.parser, isVaried ? variedSizes : plainSizes);
     const Seed seed = arguments.seed().value_or(QRandomGenerator::global()->generate());
     const OutputFile output = arguments.output({});
-    const QString origin =
-        QString("# mazewright generate --seed %1 --size %2x%3\n").arg(seed).arg(size.width()).arg(size.height());
-    output.save(origin.toUtf8() + writeLevel(generateLevel(seed, size.width(), size.height())));
+    const QString origin = QString("# mazewright generate%1 --seed %2 --size %3\n")
+                               .arg(isVaried ? " --varied" : "", QString::number(seed), sizeAsOption(size));
+    const Level level = isVaried ? *generateVaried(seed, {size.width(), size.height()})
+                                 : generateLevel(seed, size.width(), size.height());
+    output.save(origin.toUtf8() + writeLevel(level));
     return ExitCode::Done;
 }
 
@@ -42,7 +50,8 @@ Command generateCommand() {
              forceOption(),
              {"seed", tr("The same seed and size give the same maze. The default is a random one, noted in the file."),
               "N"},
-             {"size", tr("Width and height in tiles, from 19x21 up. The default is 28x31."), "WxH", "28x31"}},
+             {"varied", tr("Give it an outline, pieces, a goal and a scenery, and tune and prove it.")},
+             {"size", tr("Width and height in tiles. The default is 28x31, or 36x33 with --varied."), "WxH"}},
             runGenerate};
 }
 
