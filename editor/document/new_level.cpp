@@ -16,7 +16,7 @@ Level levelToBeginWith(const NewLevel& wanted) {
     if (wanted.kind == NewMaze::Grid)
         return starterLevel(width, height);
     if (wanted.kind == NewMaze::FromSeed)
-        return generateLevel(wanted.seed, width, height);
+        return wanted.varied ? *wanted.varied : generateLevel(wanted.seed, width, height);
     return blankLevel(width, height, wanted.kind == NewMaze::Solid ? Tile::Wall : Tile::Floor);
 }
 

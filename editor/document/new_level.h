@@ -17,6 +17,8 @@ struct NewLevel {
     Seed seed = 1;
     /// A starting level for a goal has a size of its own.
     GoalKind goal = GoalKind::Dots;
+    /// A seed's varied maze, which takes too long to make twice.
+    std::optional<Level> varied{};
 };
 
 LevelText newLevelText(const NewLevel& wanted);

@@ -1,10 +1,11 @@
 #include "editor/files/new_level_dialog.h"
 
 #include "editor/document/goal_edits.h"
-#include "engine/level/generator/generator.h"
+#include "engine/bots/varied.h"
 #include "engine/level/starter.h"
 #include "engine/render/snapshot.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -45,6 +46,7 @@ QSpinBox* makeSideBox(const QString& name, int tiles) {
 
 NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     : QDialog(parent), m_name(new QLineEdit), m_kind(new QListWidget), m_seed(new QSpinBox),
+      m_isVaried(new QCheckBox(tr("&Varied: with an outline, pieces, a goal and a scenery"))),
       m_width(makeSideBox("width", NewLevel().tiles.width())),
       m_height(makeSideBox("height", NewLevel().tiles.height())), m_preview(new QLabel), m_notes(new QLabel) {
     setWindowTitle(tr("New Level"));
@@ -71,6 +73,7 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     grid->addLayout(result, 0, 1, 2, 1);
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("Seed"), makeSeedRow());
+    form->addRow(QString(), m_isVaried);
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Height"), m_height);
     grid->addWidget(buttons, 2, 0, 1, 2);
@@ -78,7 +81,12 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     connect(m_kind, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(m_kind, &QListWidget::currentRowChanged, this, &NewLevelDialog::followKind);
     for (QSpinBox* box : {m_seed, m_width, m_height})
-        connect(box, &QSpinBox::valueChanged, this, &NewLevelDialog::showPreview);
+        connect(box, &QSpinBox::valueChanged, this, &NewLevelDialog::remake);
+    connect(m_isVaried, &QCheckBox::toggled, this, &NewLevelDialog::followKind);
+    connect(&m_making, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        m_varied = m_making.result();
+        showPreview();
+    });
     followKind();
     m_name->setFocus();
 }
@@ -128,20 +136,53 @@ void NewLevelDialog::followKind() {
     // No preview until both sides are large enough for a seed.
     const QSignalBlocker quietWidth(m_width);
     const QSignalBlocker quietHeight(m_height);
-    m_width->setMinimum(isSeeded ? minGeneratedWidth : minStarterSide);
-    m_height->setMinimum(isSeeded ? minGeneratedHeight : minStarterSide);
+    const SizeRange sizes = isSeeded && m_isVaried->isChecked() ? variedSizes : plainSizes;
+    const Cell size{m_width->value(), m_height->value()};
+    const Cell kept = size == plainSizes.usual || size == variedSizes.usual ? sizes.usual : size;
+    m_width->setRange(isSeeded ? sizes.least.x : minStarterSide, sizes.most.x);
+    m_height->setRange(isSeeded ? sizes.least.y : minStarterSide, sizes.most.y);
+    m_width->setValue(kept.x);
+    m_height->setValue(kept.y);
+    findChild<QFormLayout*>()->setRowVisible(m_isVaried, isSeeded);
     findChild<QFormLayout*>()->setRowVisible(m_seed->parentWidget(), isSeeded);
     for (QSpinBox* side : {m_width, m_height})
         findChild<QFormLayout*>()->setRowVisible(side, wanted().kind != NewMaze::ForGoal);
+    remake();
+}
+
+bool NewLevelDialog::isWaiting() const {
+    return wanted().kind == NewMaze::FromSeed && m_isVaried->isChecked() && !m_varied;
+}
+
+void NewLevelDialog::accept() {
+    if (!isWaiting())
+        QDialog::accept();
+}
+
+void NewLevelDialog::remake() {
+    m_making.drop();
+    m_varied.reset();
+    if (isWaiting())
+        m_making.start([asked = wanted()](QPromise<std::optional<Level>>& promise) {
+            promise.addResult(generateVaried(asked.seed, {asked.tiles.width(), asked.tiles.height()},
+                                             [&] { return !promise.isCanceled(); }));
+        });
     showPreview();
 }
 
 void NewLevelDialog::showPreview() {
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(!isWaiting());
+    m_preview->setEnabled(!isWaiting());
+    if (isWaiting()) {
+        m_notes->setText(tr("Tuning and proving…"));
+        return;
+    }
     NewLevel unnamed = wanted();
     unnamed.name.clear();
     const Level level = newLevelText(unnamed).level();
     m_name->setPlaceholderText(level.name.empty() ? tr("My Maze") : QString::fromStdString(level.name));
-    m_notes->setText(QString::fromStdString(level.notes));
+    m_notes->setText(m_varied ? tr("Goal: %1").arg(goalTitle(goalOf(level.rules).kind))
+                              : QString::fromStdString(level.notes));
     m_preview->setPixmap(QPixmap::fromImage(renderLevel(level, newLevelPreviewSize, devicePixelRatio())));
 }
 
@@ -151,7 +192,8 @@ NewLevel NewLevelDialog::wanted() const {
             {m_width->value(), m_height->value()},
             choice.kind,
             static_cast<Seed>(m_seed->value()),
-            choice.goal};
+            choice.goal,
+            m_varied};
 }
 
 } // namespace mw

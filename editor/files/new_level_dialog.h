@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/document/new_level.h"
+#include "editor/ui/background_job.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -19,20 +21,27 @@ public:
     explicit NewLevelDialog(QWidget* parent, NewMaze kind = NewMaze::Grid);
 
     NewLevel wanted() const;
+    /// Does nothing while a varied maze is being made.
+    void accept() override;
 
 private:
     void addChoices();
     QWidget* makeSeedRow();
     void followKind();
+    bool isWaiting() const;
+    void remake();
     void showPreview();
 
     QLineEdit* m_name;
     QListWidget* m_kind;
     QSpinBox* m_seed;
+    QCheckBox* m_isVaried;
     QSpinBox* m_width;
     QSpinBox* m_height;
     QLabel* m_preview;
     QLabel* m_notes;
+    std::optional<Level> m_varied;
+    BackgroundJob<std::optional<Level>> m_making;
 };
 
 } // namespace mw

@@ -2,14 +2,17 @@
 #include "editor/files/disk_watcher.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/editor_settings.h"
+#include "engine/bots/varied.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QMenu>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 namespace mw {
 
@@ -118,6 +121,21 @@ private slots:
         entriesOf(rig, "recentMenu").first()->trigger();
         QCOMPARE(rig.file.path(), rig.path);
         QCOMPARE(recentFiles(), QStringList{rig.path});
+    }
+
+    void aVariedMazeIsCreatedOnlyOnceItIsMade() {
+        NewLevelDialog dialog(nullptr, NewMaze::FromSeed);
+        dialog.findChild<QCheckBox*>()->setChecked(true);
+        dialog.findChild<QSpinBox*>("seed")->setValue(7);
+        dialog.accept();
+        QCOMPARE(dialog.result(), QDialog::Rejected);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.wanted().varied, 60'000);
+        dialog.accept();
+        QCOMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(newLevelText(dialog.wanted()).level().proof, generateVaried(7)->proof);
+
+        dialog.findChild<QCheckBox*>()->setChecked(false);
+        QVERIFY(newLevelText(dialog.wanted()).level().maze == generateLevel(7).maze);
     }
 
     void newFromSeedBeginsWithTheMazeThatWasPreviewed() {
