@@ -22,7 +22,9 @@ private slots:
         QTest::addColumn<int>("seed");
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("fingerprint");
-        // PINS
+        QTest::newRow("1") << 1 << "Granite Boat" << "c494ab48adc95f9d";
+        QTest::newRow("7") << 7 << "Lily Anchor" << "3bacf46c240b26cf";
+        QTest::newRow("20270131") << 20270131 << "Polar Rocket" << "6028f13a46c8a54e";
     }
     void aSeedKeepsItsLevel() {
         QFETCH(int, seed);
