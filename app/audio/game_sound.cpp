@@ -1,5 +1,7 @@
 #include "app/audio/game_sound.h"
 
+#include "app/audio/arrangements.h"
+
 #include <QCoreApplication>
 
 #include <chrono>
@@ -51,6 +53,7 @@ void GameSound::play(Sound sound) {
 
 void GameSound::onTick(const Stage& stage, const GameState& previous, const GameState& state, Events events) {
     const SceneSound sound = m_scene.hear(stage, previous, state, events);
+    setScenery(stage.board->level().scenery);
     setMusic(sound.music);
     for (const Sound effect : sound.effects)
         play(effect);
@@ -69,10 +72,18 @@ void GameSound::setMusic(Layers layers) {
     m_previewEnd.stop();
     if (m_volumePercent == 0 || m_musicPercent == 0)
         layers.reset();
+    if (layers == titleTheme())
+        setScenery({});
     if (std::exchange(m_music, layers) != layers)
         send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));
     if (m_music.any())
         wakeSpeaker();
+}
+
+// Leaving the title counts as a change even in neon, so that the speaker drops the theme's samples.
+void GameSound::setScenery(const std::optional<std::string>& scenery) {
+    if (std::exchange(m_scenery, scenery) != scenery)
+        send(SpeakerOrder::SetArrangement, arrangementNumberOf(scenery.value_or("")));
 }
 
 void GameSound::wakeSpeaker() {
@@ -82,6 +93,7 @@ void GameSound::wakeSpeaker() {
     m_nextStart.setRemainingTime(timeBetweenSpeakers);
     m_speaker.start(QCoreApplication::applicationFilePath(), {speakerArgument});
     sendVolumes();
+    send(SpeakerOrder::SetArrangement, arrangementNumberOf(m_scenery.value_or("")));
     send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));
 }
 

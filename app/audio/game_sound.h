@@ -28,6 +28,7 @@ public:
 
 private:
     void setMusic(Layers layers);
+    void setScenery(const std::optional<std::string>& scenery);
     /// Starts the speaker if it has not begun or has ended, and tells it all that it has missed.
     void wakeSpeaker();
     void sendVolumes();
@@ -41,6 +42,8 @@ private:
     int m_volumePercent = Settings().volumePercent;
     int m_musicPercent = Settings().musicPercent;
     Layers m_music;
+    /// Whose music plays. None for the title theme.
+    std::optional<std::string> m_scenery;
     QTimer m_previewEnd;
     Scene m_scene;
 };

@@ -19,16 +19,25 @@ float shareOfPercent(int percent) {
     return static_cast<float>(std::clamp(percent, 0, 100)) / 100;
 }
 
+/// What one step of a clip's samples is worth. It leaves room for chords that sum to over 1.
+constexpr float clipStep = 2.0F / std::numeric_limits<std::int16_t>::max();
+
+std::vector<std::int16_t> clipOf(const Waveform& wave) {
+    std::vector<std::int16_t> clip(wave.size());
+    std::ranges::transform(wave, clip.begin(), [](float sample) { return static_cast<std::int16_t>(sample / clipStep); });
+    return clip;
+}
+
 /// Adds as much of `clip` as fits, while `gain` moves to `wanted`. Returns how much that was.
-std::size_t addRamped(std::span<float> sum, std::span<const float> clip, float& gain, float wanted) {
+std::size_t addRamped(std::span<float> sum, std::span<const std::int16_t> clip, float& gain, float wanted) {
     const std::size_t count = std::min(sum.size(), clip.size());
     std::size_t at = 0;
     for (; at < count && gain != wanted; ++at) {
         gain = rampedToward(gain, wanted);
-        sum[at] += gain * clip[at];
+        sum[at] += gain * clipStep * static_cast<float>(clip[at]);
     }
     for (; at < count; ++at)
-        sum[at] += wanted * clip[at];
+        sum[at] += wanted * clipStep * static_cast<float>(clip[at]);
     return count;
 }
 
@@ -48,9 +57,9 @@ float Limiter::pass(float sample) {
 void Mixer::play(Sound sound) {
     for (Voice& voice : m_voices)
         voice.fading |= voice.sound == sound;
-    Waveform& clip = m_clips[static_cast<std::size_t>(sound)];
+    Clip& clip = m_clips[static_cast<std::size_t>(sound)];
     if (clip.empty())
-        clip = synthesize(notesOf(sound));
+        clip = clipOf(synthesize(notesOf(sound)));
     m_voices.push_back({sound});
 }
 
@@ -77,11 +86,20 @@ void Mixer::fadeOut() {
 }
 
 bool Mixer::hasMusic() const {
-    return (m_layers.any() && m_musicGain > 0) ||
-           std::ranges::any_of(m_tracks, [](const Track& track) { return track.gain > 0; });
+    return (m_layers.any() && m_musicGain > 0) || isAnyTrackUp();
+}
+
+bool Mixer::isAnyTrackUp() const {
+    return std::ranges::any_of(m_tracks, [](const Track& track) { return track.gain > 0; });
 }
 
 void Mixer::render(std::span<std::int16_t> samples) {
+    if (m_nextArrangement && !isAnyTrackUp()) {
+        m_arrangement = std::move(*m_nextArrangement);
+        m_nextArrangement.reset();
+        m_tracks = {};
+        m_musicPosition = 0;
+    }
     m_sum.assign(samples.size(), 0);
     for (Voice& voice : m_voices)
         addVoice(voice);
@@ -97,7 +115,7 @@ void Mixer::render(std::span<std::int16_t> samples) {
 }
 
 void Mixer::addVoice(Voice& voice) {
-    const std::span<const float> clip = m_clips[static_cast<std::size_t>(voice.sound)];
+    const std::span<const std::int16_t> clip = m_clips[static_cast<std::size_t>(voice.sound)];
     voice.position += addRamped(m_sum, clip.subspan(voice.position), voice.gain, voice.fading ? 0.0F : 1.0F);
     if (voice.position == clip.size())
         voice.gain = 0;
@@ -105,15 +123,15 @@ void Mixer::addVoice(Voice& voice) {
 
 void Mixer::addLayer(Layer layer) {
     Track& track = m_tracks[static_cast<std::size_t>(layer)];
-    const float wanted = m_layers[static_cast<std::size_t>(layer)] ? m_musicGain : 0;
-    const auto& [length, phraseCount, order] = arrangementOf(layer);
-    track.phrases.resize(phraseCount);
+    const float wanted = m_layers[static_cast<std::size_t>(layer)] && !m_nextArrangement ? m_musicGain : 0;
+    const auto& [instrument, length, phrases, order] = m_arrangement[static_cast<std::size_t>(layer)];
+    track.phrases.resize(phrases.size());
     for (std::size_t done = 0; done < m_sum.size() && (wanted > 0 || track.gain > 0);) {
         const std::size_t position = m_musicPosition + done;
         const std::size_t phrase = order[position / length % order.size()];
-        Waveform& clip = track.phrases[phrase];
+        Clip& clip = track.phrases[phrase];
         if (clip.empty())
-            clip = synthesizePhrase(layer, phrase);
+            clip = clipOf(synthesizePhrase(instrument, phrases[phrase], length));
         done +=
             addRamped(std::span(m_sum).subspan(done), std::span(clip).subspan(position % length), track.gain, wanted);
     }

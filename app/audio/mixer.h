@@ -1,9 +1,10 @@
 #pragma once
 
-#include "engine/scene/sound/music.h"
+#include "app/audio/arrangements.h"
 #include "engine/scene/sound/sounds.h"
 
 #include <array>
+#include <optional>
 #include <span>
 
 namespace mw {
@@ -35,6 +36,8 @@ public:
     void play(Sound sound);
     /// Layers join where the music has got to. After a silence, it starts from its first bar.
     void setMusic(Layers layers);
+    /// Takes over once the music that is playing has faded.
+    void setArrangement(Arrangement arrangement) { m_nextArrangement = std::move(arrangement); }
     void setVolume(int percent);
     /// Of the volume.
     void setMusicVolume(int percent);
@@ -44,6 +47,9 @@ public:
     void render(std::span<std::int16_t> samples);
 
 private:
+    /// Half the size of a Waveform.
+    using Clip = std::vector<std::int16_t>;
+
     struct Voice {
         Sound sound;
         std::size_t position = 0;
@@ -52,16 +58,19 @@ private:
     };
 
     struct Track {
-        std::vector<Waveform> phrases;
+        std::vector<Clip> phrases;
         float gain = 0;
     };
 
     bool hasMusic() const;
+    bool isAnyTrackUp() const;
     void addVoice(Voice& voice);
     void addLayer(Layer layer);
 
+    Arrangement m_arrangement = loadArrangement();
+    std::optional<Arrangement> m_nextArrangement;
     /// Each clip and phrase is synthesized when it is first played.
-    std::array<Waveform, soundCount> m_clips;
+    std::array<Clip, soundCount> m_clips;
     std::array<Track, layerCount> m_tracks;
     std::vector<Voice> m_voices;
     Layers m_layers;

@@ -62,6 +62,9 @@ public:
         case SpeakerOrder::FadeOut:
             m_mixer.fadeOut();
             break;
+        case SpeakerOrder::SetArrangement:
+            m_mixer.setArrangement(loadArrangement(value));
+            break;
         }
         if (!m_sink && !m_mixer.isSilent())
             openDevice();

@@ -10,7 +10,7 @@ namespace mw {
 inline constexpr const char* speakerArgument = "--internal-speaker";
 
 /// What the speaker is told, on its standard input: a line holds an order's number and a value.
-enum class SpeakerOrder : std::uint8_t { Play, SetMusic, SetVolume, SetMusicVolume, FadeOut };
+enum class SpeakerOrder : std::uint8_t { Play, SetMusic, SetVolume, SetMusicVolume, FadeOut, SetArrangement };
 
 /// Does not return if `speakerArgument` was given. The main() of every program that makes sound calls it first.
 void becomeSpeakerIfAsked(int& argc, char** argv);

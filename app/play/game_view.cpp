@@ -53,7 +53,9 @@ QAction* GameView::addLensAction(const QString& text) {
 }
 
 void GameView::apply(const Settings& settings) {
-    m_scene.setTheme(themeOrDefault(settings.theme));
+    Theme theme = themeOrDefault(settings.theme);
+    theme.outfit = settings.outfit;
+    m_scene.setTheme(theme);
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent, settings.reduceMotion});
     m_camera.setGlides(!settings.reduceMotion);
     const QKeyCombination lens = freeShortcutFor(settings.keys, Qt::Key_L);

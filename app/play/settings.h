@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/run.h"
+#include "engine/scene/outfit.h"
 
 #include <QString>
 
@@ -70,6 +71,7 @@ struct Settings {
     bool reduceMotion = false;
     Difficulty difficulty = Difficulty::Normal;
     Rival rival = Rival::Nobody;
+    Outfit outfit = Outfit::Plain;
 
     bool operator==(const Settings&) const = default;
 };

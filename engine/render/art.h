@@ -30,6 +30,7 @@ void draw(QPainter& painter, const AlarmSprite& alarm, const Theme& theme);
 void draw(QPainter& painter, const ComboSprite& combo, const Theme& theme);
 void draw(QPainter& painter, const SparkSprite& spark, const Theme& theme);
 void draw(QPainter& painter, const WaveSprite& wave, const Theme& theme);
+void draw(QPainter& painter, const GlowSprite& glow, const Theme& theme);
 void draw(QPainter& painter, const BeaconSprite& beacon, const Theme& theme);
 void draw(QPainter& painter, const StartleSprite& startle, const Theme& theme);
 void draw(QPainter& painter, const DialSprite& dial, const Theme& theme);

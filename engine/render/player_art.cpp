@@ -33,7 +33,60 @@ qreal lipAngle(qreal jawDegrees) {
     return jawDegrees - qRadiansToDegrees(std::asin(offCenter / fishRadius));
 }
 
-void drawFishBody(QPainter& painter, qreal jawDegrees, const Theme& theme) {
+/// Bands, or patches. A theme that is chosen for legibility keeps its color.
+QBrush scalesOf(Outfit outfit, const Theme& theme) {
+    const QColor orange = theme.takesLevelColors ? QColor(255, 140, 30) : theme.player;
+    const QColor red = theme.takesLevelColors ? QColor(245, 75, 40) : theme.player;
+    if (outfit == Outfit::Clownfish) {
+        QRadialGradient bands(QPointF(0.9, 0), 0.56);
+        bands.setSpread(QGradient::RepeatSpread);
+        bands.setStops({{0, theme.eye},
+                        {0.16, theme.eye},
+                        {0.22, theme.pupil},
+                        {0.3, orange},
+                        {0.76, orange},
+                        {0.84, theme.pupil},
+                        {0.9, theme.eye}});
+        return bands;
+    }
+    if (outfit != Outfit::Koi)
+        return shaded(theme.player);
+    QRadialGradient patches(QPointF(0, -0.6), 1.2);
+    patches.setStops({{0.42, red}, {0.46, theme.eye}, {0.8, theme.eye}, {0.84, red}});
+    return patches;
+}
+
+/// It is tipped back, clear of the eye and the lantern.
+void drawHat(QPainter& painter, Outfit outfit, const Theme& theme) {
+    const auto wear = [&](const QPainterPath& half, const QColor& color, const QColor& edge) {
+        stroke(painter, mirrored(half), 0.12, edge);
+        solid(painter, mirrored(half), color);
+    };
+    const QColor red(235, 55, 80);
+    painter.save();
+    painter.rotate(-33);
+    if (outfit == Outfit::PartyHat) {
+        wear(lines({{0, -1.02}, {0.3, -0.46}, {0, -0.42}}), QColor(60, 200, 255), theme.pupil);
+        stroke(painter, lines({{-0.19, -0.58}, {0.11, -0.74}}), 0.1, red);
+        disc(painter, {0, -1.02}, 0.11, theme.eye);
+    } else if (outfit == Outfit::Pirate) {
+        wear(curves({{0, -0.98}, {0.28, -0.98}, {0.36, -0.7}, {0.5, -0.7}, {0.56, -0.52}, {0.3, -0.42}, {0, -0.44}}),
+             red, theme.pupil);
+        for (const qreal slant : {-0.11, 0.11})
+            stroke(painter, lines({{-0.13, -0.7 - slant}, {0.13, -0.7 + slant}}), 0.08, theme.eye);
+    } else if (outfit == Outfit::TopHat) {
+        wear(lines({{0, -0.96}, {0.25, -0.96}, {0.21, -0.54}, {0.42, -0.54}, {0.42, -0.48}, {0, -0.48}}),
+             QColor(70, 50, 130), theme.eye);
+        stroke(painter, lines({{-0.18, -0.63}, {0.18, -0.63}}), 0.11, red);
+    } else if (outfit == Outfit::Crown) {
+        wear(lines({{0, -1.04}, {0.15, -0.74}, {0.38, -0.9}, {0.3, -0.46}, {0, -0.46}}), QColor(255, 240, 150),
+             QColor(150, 70, 0));
+        disc(painter, {0, -0.63}, 0.11, red);
+    }
+    painter.restore();
+}
+
+void drawFishBody(QPainter& painter, qreal jawDegrees, const QBrush& scales, const Theme& theme) {
     const QPointF radii(fishRadius, fishRadius);
     QPainterPath body(fishHinge);
     body.arcTo({fishCenter - radii, fishCenter + radii}, lipAngle(jawDegrees),
@@ -44,7 +97,7 @@ void drawFishBody(QPainter& painter, qreal jawDegrees, const Theme& theme) {
             lines({{0.22, 0}, {0.32, tip * 0.8}, {0.41, 0}, {0.51, tip}, {0.59, 0}, {0.4, side * 0.06}});
         painter.fillPath(jawSwing(side, jawDegrees).map(teeth), theme.eye);
     }
-    solid(painter, body, shaded(theme.player));
+    solid(painter, body, scales);
     if (jawDegrees < 4)
         stroke(painter, curves({{0.1, 0.12}, {0.36, 0.26}, {0.64, 0.12}}), 0.05, theme.pupil);
 }
@@ -77,7 +130,9 @@ void drawFish(QPainter& painter, const PlayerSprite& player, const Theme& theme)
     stroke(painter, curves({{0, -0.55}, {0.14, -0.95}, {0.54, -0.72}}), 0.07, fin);
     halo(painter, {0.58, -0.7}, 0.29, withAlpha(theme.player, 0.8));
     disc(painter, {0.58, -0.7}, 0.11, mixed(theme.player, Qt::white, 0.8));
-    drawFishBody(painter, std::max(gape * widestJawDegrees, 0.1), theme);
+    const Outfit outfit = player.seat || player.isRival ? Outfit::Plain : theme.outfit;
+    drawFishBody(painter, std::max(gape * widestJawDegrees, 0.1), scalesOf(outfit, theme), theme);
+    drawHat(painter, outfit, theme);
     if (player.seat)
         stroke(painter, markingOf(*player.seat), 0.11, theme.pupil);
     else

@@ -106,7 +106,8 @@ QImage spriteImage(const Sprite& sprite, const Theme& theme, qreal side, qreal p
     drawSprite(painter, image.rect(), sprite, theme);
     painter.end();
     image.setDevicePixelRatio(pixelRatio);
-    return image;
+    // An image keeps the engine that painted it, whose buffers are several times its own size. A copy has none.
+    return image.copy();
 }
 
 } // namespace mw

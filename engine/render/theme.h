@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/scene/outfit.h"
 
 #include <QColor>
 #include <QList>
@@ -34,6 +35,8 @@ struct Theme {
     std::array<QColor, portalNumbers> portals;
     /// Of all the pieces of a signal.
     std::array<QColor, allSignals.size()> keys;
+    /// What a fish on its own wears.
+    Outfit outfit = Outfit::Plain;
 
     QColor colorOf(ColorRole role) const;
     QColor portalColor(int number) const { return portals[number - 1]; }

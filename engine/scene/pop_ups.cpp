@@ -1,5 +1,6 @@
 #include "engine/scene/pop_ups.h"
 
+#include "engine/scene/changed_dots.h"
 #include "engine/sim/goal_progress.h"
 #include "engine/sim/scoring.h"
 
@@ -12,6 +13,8 @@ namespace {
 
 /// More ticks than this between two frames is a jump, not a slow frame.
 constexpr Ticks longestFrameTicks = 30;
+/// Ripples any closer would light a wall more than three times a second, at the highest game speed.
+constexpr Ticks leastTicksBetweenRipples = 30;
 
 } // namespace
 
@@ -22,11 +25,14 @@ void PopUps::watch(const Stage& stage, const GameState& state, const std::vector
     };
     std::erase_if(m_popUps, [&](const PopUp& popUp) { return isOver(popUp.start); });
     std::erase_if(m_bursts, [&](const auto& burst) { return isOver(burst.second); });
+    std::erase_if(m_ripples, [&](const auto& ripple) { return isOver(ripple.second); });
     const bool goesOn = isSameRound && state.tick >= m_seen.tick && state.tick <= m_seen.tick + longestFrameTicks;
     if (!goesOn || state.phase != Phase::Play || state.tick >= m_nearMissAt.value_or(0) + nearMissCooldownTicks)
         m_nearMissAt.reset();
-    if (goesOn && state.tick > m_seen.tick)
+    if (goesOn && state.tick > m_seen.tick) {
         markChanges(stage, m_seen, state, exits);
+        markRipples(stage, m_seen, state);
+    }
     m_seen = state;
 }
 
@@ -66,6 +72,26 @@ void PopUps::markChanges(const Stage& stage, const GameState& before, const Game
     if (isExitOpen(stage, state) && !isExitOpen(stage, before))
         for (const Point exit : exits)
             m_bursts.push_back({{exit, 4, {SparkColor::Of::Flash}}, state.tick});
+}
+
+void PopUps::markRipples(const Stage& stage, const GameState& before, const GameState& state) {
+    std::optional<Ripple> ripple;
+    forEachChangedDot(*stage.board, before.dots, state.dots, [&](TileIndex tile) {
+        if (const Square& square = stage.board->square(tile);
+            square.tile == Tile::Energizer && !state.dots.has(square.dot))
+            ripple = rippleOfEnergizer(square.cell);
+    });
+    if (state.ghostsEatenThisFright > before.ghostsEatenThisFright)
+        ripple = rippleOfChain(playerPlace(*stage.board, state, state, 1, state.playerMet), chainStepOf(stage, state));
+    if (ripple && (m_ripples.empty() || state.tick >= m_ripples.back().second + leastTicksBetweenRipples))
+        m_ripples.emplace_back(*ripple, state.tick);
+}
+
+void PopUps::addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Flashing flashing) const {
+    // A clear has its own.
+    if (m_seen.phase != Phase::Cleared && m_seen.phase != Phase::GameOver)
+        for (const auto& [ripple, start] : m_ripples)
+            addRipple(figures, ripple, m_seen.tick - start, m_board->maze(), inSight, flashing);
 }
 
 /// A combo's ghost stops the game only for a beat, so its burst and points go on into play.

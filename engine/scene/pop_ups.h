@@ -1,18 +1,20 @@
 #pragma once
 
 #include "engine/scene/effects.h"
+#include "engine/scene/ripples.h"
 
 namespace mw {
 
-/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, a rescue, dots that
-/// come back and exits that open. They are found by comparing the states that are shown, and a jump in time neither
-/// starts one nor leaves one behind.
+/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, a rescue, ripples,
+/// dots that come back and exits that open. They are found by comparing the states that are shown, and a jump in time
+/// neither starts one nor leaves one behind.
 class PopUps {
 public:
     static constexpr Ticks lifetime = 100;
 
     void watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits = {});
     void addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const;
+    void addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Flashing flashing) const;
     void addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing = {}) const;
     bool showsExtraLife() const;
     /// The time since a near miss, until the next may be marked.
@@ -27,6 +29,7 @@ private:
 
     void markChanges(const Stage& stage, const GameState& before, const GameState& state,
                      const std::vector<Point>& exits);
+    void markRipples(const Stage& stage, const GameState& before, const GameState& state);
     void markChain(const Stage& stage, const GameState& state);
 
     std::shared_ptr<const Board> m_board;
@@ -36,6 +39,7 @@ private:
     std::vector<PopUp> m_popUps;
     /// Each with the tick at which it goes off.
     std::vector<std::pair<Burst, Ticks>> m_bursts;
+    std::vector<std::pair<Ripple, Ticks>> m_ripples;
 };
 
 } // namespace mw

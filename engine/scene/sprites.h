@@ -251,6 +251,17 @@ struct WaveSprite {
     auto operator<=>(const WaveSprite&) const = default;
 };
 
+/// The light on one wall tile as a ripple passes. It runs into that of its neighbors.
+struct GlowSprite {
+    static constexpr int fullStrength = 4;
+    enum class Hue : std::uint8_t { Fright, Chain, Gold };
+
+    Hue hue = Hue::Fright;
+    int strength = fullStrength;
+
+    auto operator<=>(const GlowSprite&) const = default;
+};
+
 /// The glow of one of the last dots.
 struct BeaconSprite {
     static constexpr int fullSwell = 6;
@@ -293,9 +304,10 @@ struct PointerSprite {
     auto operator<=>(const PointerSprite&) const = default;
 };
 
-using Sprite = std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite,
-                            RingSprite, NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite,
-                            SwitchSprite, ExitSprite, BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite,
-                            WaveSprite, BeaconSprite, StartleSprite, DialSprite, PointerSprite, BubbleSprite>;
+using Sprite =
+    std::variant<PlayerSprite, GhostSprite, FruitSprite, EnergizerSprite, PointsSprite, ExtraLifeSprite, RingSprite,
+                 NoUpSprite, ArrowSprite, PortalSprite, FlareSprite, KeySprite, GateSprite, SwitchSprite, ExitSprite,
+                 BeamSprite, AlarmSprite, ComboSprite, SeatSprite, SparkSprite, WaveSprite, BeaconSprite, StartleSprite,
+                 DialSprite, PointerSprite, BubbleSprite, GlowSprite>;
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "app/shell/screens/key_grid.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/outfit_grid.h"
 #include "editor/ui/boxes.h"
 
 #include <QKeyEvent>
@@ -39,14 +40,17 @@ OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name,
 
 SettingsScreen::SettingsScreen(Profile& profile)
     : CardScreen(tr("Settings"), 540), m_profile(profile), m_optionsPage(new QWidget), m_keysPage(new QWidget),
-      m_options(makeColumn(m_optionsPage, {}, noMargins, 2)), m_hint(settingsHint()) {
+      m_fishPage(new QWidget), m_options(makeColumn(m_optionsPage, {}, noMargins, 2)), m_hint(settingsHint()) {
     setObjectName("settingsScreen");
     body().setContentsMargins(28, 12, 28, 12);
     body().addWidget(m_optionsPage);
     body().addWidget(m_keysPage);
+    body().addWidget(m_fishPage);
     buildOptions();
     buildKeys();
+    buildFish();
     m_keysPage->hide();
+    m_fishPage->hide();
 }
 
 void SettingsScreen::buildOptions() {
@@ -72,9 +76,19 @@ void SettingsScreen::buildOptions() {
                           {tr("Off"), tr("Direction pad"), tr("Joystick")}, &Settings::touchControls),
            tr("For touch or mouse. Swiping over the maze always steers."));
     m_options->addWidget(m_hint);
-    m_keysButton = addMenuButton(*this, *m_options, "keys", tr("Change keys and buttons…"), [this] { showKeys(true); });
-    m_keysButton->setAccessibleDescription(tr("Choose the keys and gamepad buttons that steer, pause and mute."));
-    m_keysButton->installEventFilter(this);
+    QBoxLayout* pages = makeRow(nullptr, {});
+    m_options->addLayout(pages);
+    const auto addPage = [&](const char* id, const QString& name, const QString& hint, QWidget* page) {
+        QPushButton* button = addMenuButton(*this, *pages, id, name, [this, id, page] {
+            m_opener = findChild<QPushButton*>(id);
+            showPage(page);
+        });
+        button->setAccessibleDescription(hint);
+        button->installEventFilter(this);
+    };
+    addPage("keys", tr("Keys and buttons…"), tr("Choose the keys and gamepad buttons that steer, pause and mute."),
+            m_keysPage);
+    addPage("fish", tr("Your fish…"), tr("Choose among the looks that your medals have earned."), m_fishPage);
     addMenuButton(*this, *m_options, "back", tr("Back"), [this] { goBack(); })->installEventFilter(this);
 }
 
@@ -93,13 +107,24 @@ void SettingsScreen::buildKeys() {
     });
     QBoxLayout* column = makeColumn(m_keysPage, {m_keyGrid, hint}, noMargins, 2);
     addMenuButton(*this, *column, "resetKeys", tr("Reset to defaults"), [this] { m_keyGrid->reset(); });
-    addMenuButton(*this, *column, "keysBack", tr("Back"), [this] { showKeys(false); });
+    addMenuButton(*this, *column, "keysBack", tr("Back"), [this] { showPage(m_optionsPage); });
 }
 
-void SettingsScreen::showKeys(bool shown) {
-    m_optionsPage->setVisible(!shown);
-    m_keysPage->setVisible(shown);
-    shown ? m_keyGrid->focusFirstSlot() : m_keysButton->setFocus();
+void SettingsScreen::buildFish() {
+    QWidget* grid = makeOutfitGrid(m_profile);
+    m_fishPage->setFocusProxy(grid);
+    QBoxLayout* column = makeColumn(m_fishPage, {grid}, noMargins, 2);
+    addMenuButton(*this, *column, "fishBack", tr("Back"), [this] { showPage(m_optionsPage); });
+}
+
+void SettingsScreen::showPage(QWidget* page) {
+    for (QWidget* each : {m_optionsPage, m_keysPage, m_fishPage})
+        each->hide();
+    page->show();
+    if (page == m_keysPage)
+        m_keyGrid->focusFirstSlot();
+    else
+        (page == m_fishPage ? page : m_opener.data())->setFocus();
 }
 
 void SettingsScreen::addRow(OptionRow* row, const QString& hint) {
@@ -135,8 +160,8 @@ bool SettingsScreen::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void SettingsScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_keysPage->isVisible())
-        showKeys(false);
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_optionsPage->isHidden())
+        showPage(m_optionsPage);
     else
         CardScreen::keyPressEvent(event);
 }

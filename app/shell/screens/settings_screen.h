@@ -23,7 +23,7 @@ OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name,
         [setting](Settings& settings, int index) { settings.*setting = static_cast<Value>(index); });
 }
 
-/// Two pages on one card: the options, and the keys.
+/// Three pages on one card: the options, the keys, and the fish's looks.
 class SettingsScreen : public CardScreen {
     Q_OBJECT
 
@@ -38,7 +38,8 @@ protected:
 private:
     void buildOptions();
     void buildKeys();
-    void showKeys(bool shown);
+    void buildFish();
+    void showPage(QWidget* page);
     void addRow(OptionRow* row, const QString& hint);
     OptionRow* makeSwitch(const char* id, const QString& name, bool Settings::* setting);
     OptionRow* makeGauge(const char* id, const QString& name, int Settings::* percent, int least, int most);
@@ -46,9 +47,11 @@ private:
     Profile& m_profile;
     QWidget* m_optionsPage;
     QWidget* m_keysPage;
+    QWidget* m_fishPage;
     QBoxLayout* m_options;
     QLabel* m_hint;
-    QPushButton* m_keysButton = nullptr;
+    /// The button that left the options.
+    QPointer<QWidget> m_opener;
     KeyGrid* m_keyGrid = nullptr;
 };
 

@@ -232,6 +232,19 @@ void Profile::improve(const Campaign& campaign, Round round, const MazeRecord& m
     });
 }
 
+int Profile::medalCount() const {
+    const QJsonObject mazes = m_progress.content()["mazes"].toObject();
+    std::map<QString, Medals> byMaze;
+    int count = 0;
+    for (const QString& key : mazes.keys()) {
+        Medals& had = byMaze[key.section("-round-", 0, 0)];
+        const Medals more = readRecord(mazes[key].toObject()).medals.without(had);
+        count += more.count();
+        had = had | more;
+    }
+    return count;
+}
+
 Score Profile::levelBest(const Level& level) const {
     // "best" stays as releases 1 and 2 left it, since it tells which mazes their progress is about.
     const QString key = levelKeyOf(level);

@@ -64,6 +64,8 @@ public:
     MazeRecord recordOf(const Campaign& campaign, Round round) const override;
     std::optional<RecordedClear> bestClear(const Campaign& campaign, Round round) const override;
     void improve(const Campaign& campaign, Round round, const MazeRecord& made, const RecordedClear& clear) override;
+    /// Of all mazes.
+    int medalCount() const;
     /// The most points made within that one maze; 0 if none.
     Score levelBest(const Level& level) const;
     void noteLevelBest(const Level& level, Score score);

@@ -33,6 +33,7 @@ constexpr std::array padButtonKeys{"a",
                                    "right"};
 constexpr std::array difficultyKeys{"relaxed", "normal", "hard"};
 constexpr std::array rivalKeys{"nobody", "best", "author"};
+constexpr std::array outfitKeys{"plain", "party_hat", "clownfish", "pirate", "koi", "top_hat", "crown"};
 static_assert(padButtonKeys.size() == ordinal(PadButton::Right) + 1);
 
 bool readNumberSetting(const QJsonValue& value, int least, int most, int& setting) {
@@ -116,6 +117,7 @@ QJsonObject jsonOfSettings(const Settings& settings) {
                      {"touch_controls", touchControlKeys[ordinal(settings.touchControls)]},
                      {"difficulty", difficultyKeys[ordinal(settings.difficulty)]},
                      {"rival", rivalKeys[ordinal(settings.rival)]},
+                     {"outfit", outfitKeys[ordinal(settings.outfit)]},
                      {"pad_buttons", padSettingsJson(settings.padButtons)}};
     writeKeySettings(settings.keys, json);
     return json;
@@ -155,6 +157,7 @@ StoredSettings readSettings(const QJsonObject& json) {
     read("touch_controls", readChoice, touchControlKeys, settings.touchControls);
     read("difficulty", readChoice, difficultyKeys, settings.difficulty);
     read("rival", readChoice, rivalKeys, settings.rival);
+    read("outfit", readChoice, outfitKeys, settings.outfit);
     read("pad_buttons", readPadSettings, settings.padButtons);
     if (!readKeySettings(json["keys"].toObject(), json["key_is_place"], settings.keys))
         stored.faults << "keys";

@@ -1,5 +1,6 @@
 #include "app/web/export/web_page.h"
 
+#include "app/audio/arrangements.h"
 #include "app/shell/playable.h"
 #include "app/web/export/baked_pictures.h"
 #include "app/web/export/page_words.h"
@@ -82,6 +83,19 @@ QJsonObject mapColorsOf(const Theme& theme) {
         {"frame", theme.dot.name()}};
 }
 
+QJsonArray pageMusicOf(const Level& level) {
+    QJsonArray parts;
+    for (const auto& [sound, length, phrases, order] : loadArrangement(arrangementNumberOf(level.scenery))) {
+        QJsonArray played;
+        for (const std::size_t phrase : order)
+            played.append(QString::fromStdString(phrases[phrase]));
+        const QJsonArray instrument{static_cast<int>(sound.timbre), sound.level, sound.gate, sound.glide};
+        parts.append(
+            QJsonObject{{"instrument", instrument}, {"length", static_cast<int>(length)}, {"phrases", played}});
+    }
+    return parts;
+}
+
 void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     const Theme plain = defaultTheme();
     PagePictures pictures(campaign);
@@ -90,6 +104,7 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
         const Theme theme = plain.withColorsOf(level);
         QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures.tileSheetFor(theme));
         entry["colors"] = pageColorsOf(theme);
+        entry["music"] = pageMusicOf(level);
         entry["mapColors"] = mapColorsOf(theme);
         QJsonArray shades;
         for (const QColor& color : optionValue(level.rules, Option::Light) > 0 ? shadeColorsOf(theme) : QList<QColor>())

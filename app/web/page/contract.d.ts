@@ -36,6 +36,14 @@ interface MazeRecord {
     best: Mark | null;
 }
 
+/** What one layer of the music plays, round and round. */
+interface MusicPart {
+    instrument: number[];
+    /** Of each phrase, in samples. */
+    length: number;
+    phrases: string[];
+}
+
 interface LevelData {
     /** These two name its record in storage. */
     id: string;
@@ -51,6 +59,8 @@ interface LevelData {
     authorMark: Mark | null;
     width: number;
     height: number;
+    /** By layer. */
+    music: MusicPart[];
     /** The variables of page.css. */
     colors: Record<string, string>;
     /** `cells` has one for each kind of ground that dots() gives. */
@@ -208,7 +218,8 @@ interface PlayerExports {
     frame(reducedMotion: number): Address;
     /** Each gives clipLength() samples, as f32. */
     effectClip(sound: number): Address;
-    musicLoop(layer: number): Address;
+    /** `notes` ends in a NUL. */
+    phraseClip(notes: Address, length: number, ...instrument: number[]): Address;
     clipLength(): number;
     /** What the maze may take, in CSS pixels. It holds from the next frame on. */
     setRoom(width: number, height: number, pixelRatio: number): void;

@@ -355,7 +355,7 @@ class Player {
         if (this.view.art !== art)
             showLevel(art);
         this.view.draw(art, frame, this.engine.dots(art.level));
-        this.speaker.setMusic(this.screen === "playing" && frame.count === 0 ? frame.music : []);
+        this.speaker.setMusic(art.level.music, this.screen === "playing" && frame.count === 0 ? frame.music : []);
         showStats(frame, art, this.bests[frame.team[0]]);
         showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame));
     }

@@ -13,8 +13,12 @@ class Speaker {
         this.muted = false;
         /** @type {{context: AudioContext, input: AudioNode} | null} */
         this.output = null;
-        /** @type {Map<string, AudioBuffer>} */
+        /** @type {Map<number, AudioBuffer>} */
         this.clips = new Map();
+        /** The maze's arrangement, and the loops made of it so far. @type {MusicPart[]} */
+        this.parts = [];
+        /** @type {AudioBuffer[]} */
+        this.loops = [];
         /** The layers that sound now. @type {Map<number, {source: AudioBufferSourceNode, gain: AudioParam}>} */
         this.layers = new Map();
         /** When the music's first bar began, by the context's clock. */
@@ -38,17 +42,36 @@ class Speaker {
         return this.muted || navigator.userActivation?.hasBeenActive === false ? null : this.output;
     }
 
-    /** @param {"effectClip" | "musicLoop"} kind @param {number} number */
-    clip(kind, number) {
-        let clip = this.clips.get(kind + number);
+    /** Good until the engine's next call. @param {Address} address */
+    samplesAt(address) {
+        const { calls } = this.engine;
+        return new Float32Array(calls.memory.buffer, address, calls.clipLength());
+    }
+
+    /** @param {number} sound */
+    clip(sound) {
+        let clip = this.clips.get(sound);
         if (!clip) {
-            const { calls } = this.engine;
-            const address = calls[kind](number);
-            clip = new AudioBuffer({ length: calls.clipLength(), sampleRate: synthesizerRate });
-            clip.getChannelData(0).set(new Float32Array(calls.memory.buffer, address, clip.length));
-            this.clips.set(kind + number, clip);
+            const samples = this.samplesAt(this.engine.calls.effectClip(sound));
+            clip = new AudioBuffer({ length: samples.length, sampleRate: synthesizerRate });
+            clip.getChannelData(0).set(samples);
+            this.clips.set(sound, clip);
         }
         return clip;
+    }
+
+    /** @param {MusicPart} part */
+    loopOf({ instrument, length, phrases }) {
+        const { calls } = this.engine;
+        const loop = new AudioBuffer({ length: length * phrases.length, sampleRate: synthesizerRate });
+        for (const phrase of new Set(phrases)) {
+            const notes = calls.buffer(this.engine.put(new TextEncoder().encode(`${phrase}\0`)));
+            const samples = this.samplesAt(calls.phraseClip(notes, length, ...instrument));
+            for (const [index, played] of phrases.entries())
+                if (played === phrase)
+                    loop.getChannelData(0).set(samples, index * length);
+        }
+        return loop;
     }
 
     /** @param {number} sound */
@@ -56,13 +79,21 @@ class Speaker {
         const output = this.openOutput();
         if (!output)
             return;
-        const source = new AudioBufferSourceNode(output.context, { buffer: this.clip("effectClip", sound) });
+        const source = new AudioBufferSourceNode(output.context, { buffer: this.clip(sound) });
         source.connect(output.input);
         source.start();
     }
 
-    /** Layers join where the music has got to. After a silence, it starts from its first bar. @param {number[]} wanted */
-    setMusic(wanted) {
+    /**
+     * Layers join where the music has got to. After a silence, it starts from its first bar.
+     * @param {MusicPart[]} parts @param {number[]} wanted
+     */
+    setMusic(parts, wanted) {
+        if (parts !== this.parts) {
+            this.setMusic(this.parts, []);
+            this.parts = parts;
+            this.loops = [];
+        }
         const output = this.openOutput();
         const now = this.output?.context.currentTime ?? 0;
         const wasSilent = this.layers.size === 0;
@@ -75,7 +106,8 @@ class Speaker {
         if (!output)
             return;
         // Synthesizing takes time, so every loop is ready before the clock is read for any.
-        const joining = wanted.filter(layer => !this.layers.has(layer)).map(layer => ({ layer, buffer: this.clip("musicLoop", layer) }));
+        const joining = wanted.filter(layer => !this.layers.has(layer))
+            .map(layer => ({ layer, buffer: this.loops[layer] ??= this.loopOf(parts[layer]) }));
         const start = output.context.currentTime + 2 * layerFadeTime;
         if (wasSilent)
             this.musicStart = start;

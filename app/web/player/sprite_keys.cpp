@@ -129,6 +129,7 @@ struct SpriteSpeller {
                (it.color.own ? spelledKey('c', *it.color.own) : "");
     }
     std::string operator()(const WaveSprite& it) const { return spelledKey('w', it.frame, it.isLit); }
+    std::string operator()(const GlowSprite& it) const { return spelledKey('W', it.hue, it.strength); }
     std::string operator()(const BeaconSprite& it) const { return spelledKey('b', it.swell); }
     std::string operator()(const StartleSprite& it) const { return spelledKey('!', it.frame); }
     std::string operator()(const DialSprite& it) const { return spelledKey('d', it.left, it.seconds, it.isEnding); }
@@ -247,6 +248,9 @@ void listEffects(SpriteList& list) {
         list.add(SparkSprite{{SparkColor::Of::Ghost, static_cast<Personality>(personality)}});
     list.add(PointerSprite{{.look = GhostLook::Frightened}});
     list.addFrames(BeaconSprite{}, &BeaconSprite::swell, BeaconSprite::fullSwell + 1);
+    for (const auto hue : {GlowSprite::Hue::Fright, GlowSprite::Hue::Chain, GlowSprite::Hue::Gold})
+        for (int strength = 1; strength <= GlowSprite::fullStrength; ++strength)
+            list.add(GlowSprite{hue, strength});
     list.addFrames(StartleSprite{}, &StartleSprite::frame, StartleSprite::frames);
     for (const bool isLit : {false, true})
         list.addFrames(WaveSprite{.isLit = isLit}, &WaveSprite::frame, WaveSprite::frames);
@@ -265,6 +269,8 @@ std::string spriteKey(const Sprite& sprite) {
 double bakedScaleOf(const Sprite& sprite) {
     if (std::holds_alternative<WaveSprite>(sprite))
         return 2;
+    if (std::holds_alternative<GlowSprite>(sprite))
+        return 0.25;
     return std::holds_alternative<DialSprite>(sprite) || std::holds_alternative<ComboSprite>(sprite) ? 1.25 : 1;
 }
 

@@ -123,16 +123,9 @@ MW_EXPORT("effectClip") const float* effectClip(int sound) {
     return pageClip.data();
 }
 
-MW_EXPORT("musicLoop") const float* musicLoop(int number) {
-    const auto layer = static_cast<Layer>(number);
-    const Arrangement& arrangement = arrangementOf(layer);
-    std::vector<Waveform> phrases(arrangement.phraseCount);
-    pageClip.clear();
-    for (const std::size_t phrase : arrangement.order) {
-        if (phrases[phrase].empty())
-            phrases[phrase] = synthesizePhrase(layer, phrase);
-        pageClip.insert(pageClip.end(), phrases[phrase].begin(), phrases[phrase].end());
-    }
+MW_EXPORT("phraseClip")
+const float* phraseClip(const char* notes, std::size_t length, int timbre, double level, double gate, double glide) {
+    pageClip = synthesizePhrase({static_cast<Timbre>(timbre), level, gate, glide}, notes, length);
     return pageClip.data();
 }
 

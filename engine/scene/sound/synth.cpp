@@ -33,12 +33,21 @@ Overtones overtonesOf(const Note& note, double progress) {
         const double ring = std::exp(-2 * progress);
         return {0.75 * ring, 0.22 * ring * ring, 0.12 * ring * ring};
     }
+    Overtones bright{0.62, 0.26, 0.22, 0.1, 0.09, 0.05, 0.04};
+    double fade = 1.1 - 0.4 * progress;
+    if (note.timbre == Timbre::Pluck) {
+        fade = 1.6 * std::exp(-3.5 * progress);
+    } else if (note.timbre == Timbre::Bell) {
+        bright = {0.7, 0.1, 0, 0.34, 0, 0, 0.12};
+        fade = 1.2 * std::exp(-3 * progress);
+    } else if (note.timbre == Timbre::Pipe) {
+        bright = {0.7, 0, 0.3, 0, 0.14, 0, 0.06};
+    }
     // Those above 4.5 kHz only add harshness.
     const double limit = 4500 / hertzOf(note.pitch);
-    Overtones reed{0.62, 0.26, 0.22, 0.1, 0.09, 0.05, 0.04};
-    for (std::size_t index = 0; index < reed.size(); ++index)
-        reed[index] *= static_cast<double>(index + 1) < limit ? 1.1 - 0.4 * progress : 0;
-    return reed;
+    for (std::size_t index = 0; index < bright.size(); ++index)
+        bright[index] *= static_cast<double>(index + 1) < limit ? fade : 0;
+    return bright;
 }
 
 /// With the note's level, and its swell at the start and fade at the end.
@@ -67,7 +76,6 @@ float waveOf(const Overtones& from, const Overtones& to, float share, std::compl
 void addNote(Waveform& clip, const Note& note) {
     const std::size_t first = samplesIn(note.start);
     const std::size_t count = samplesIn(note.length);
-    clip.resize(std::max(clip.size(), first + count));
     std::complex<double> phase = 1;
     Overtones to{};
     for (std::size_t begin = 0; begin < count; begin += samplesInAStep) {
@@ -89,7 +97,10 @@ void addNote(Waveform& clip, const Note& note) {
 } // namespace
 
 Waveform synthesize(const std::vector<Note>& notes) {
-    Waveform clip;
+    std::size_t length = 0;
+    for (const Note& note : notes)
+        length = std::max(length, samplesIn(note.start) + samplesIn(note.length));
+    Waveform clip(length);
     for (const Note& note : notes)
         addNote(clip, note);
     return clip;

@@ -17,6 +17,12 @@ enum class Timbre : std::uint8_t {
     Chime,
     /// Bright and held. Its overtones carry a low note on small speakers.
     Reed,
+    /// A string, bright at first and soon gone.
+    Pluck,
+    /// Struck glass or metal, which rings at its octaves.
+    Bell,
+    /// Hollow and held, as a stopped pipe is.
+    Pipe,
 };
 
 struct Note {

@@ -5,7 +5,9 @@
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 
+#include <QDirIterator>
 #include <QFile>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <numbers>
@@ -18,6 +20,20 @@ using namespace test;
 class LoudnessTest : public QObject {
     Q_OBJECT
 
+    static void addSceneries() {
+        QTest::addColumn<QString>("scenery");
+        for (QDirIterator file(":/sceneries", {"music.json"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
+            const QString scenery = file.next().section('/', -2, -2);
+            QTest::newRow(qPrintable(scenery)) << scenery;
+        }
+    }
+
+    static Arrangement arrangementOfRow() {
+        QFETCH(QString, scenery);
+        return loadArrangement(arrangementNumberOf(scenery.toStdString()));
+    }
+
     static Mixer mixerFor(const Settings& settings) {
         Mixer mixer;
         mixer.setVolume(settings.volumePercent);
@@ -28,6 +44,7 @@ class LoudnessTest : public QObject {
     /// The autopilot's first minute in the campaign.
     static Samples minuteOfPlay(const Settings& settings) {
         Mixer mixer = mixerFor(settings);
+        mixer.setArrangement(arrangementOfRow());
         Run match({{*loadCourse(builtInCampaignPath), 1, 1}, RunKind::Attract});
         constexpr std::size_t perTick = sampleRate / ticksPerSecond;
         Samples samples(perTick * ticksPerSecond * 60);
@@ -71,12 +88,14 @@ class LoudnessTest : public QObject {
               100 * highShareOf(samples));
         if (!qEnvironmentVariableIsSet("SOUND_RECORDINGS"))
             return;
-        QFile file(qEnvironmentVariable("SOUND_RECORDINGS") + '/' + QTest::currentTestFunction() + ".s16");
+        QFile file(qEnvironmentVariable("SOUND_RECORDINGS") + '/' + QTest::currentTestFunction() +
+                   QTest::currentDataTag() + ".s16");
         QVERIFY(file.open(QFile::WriteOnly));
         file.write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2);
     }
 
 private slots:
+    void playCarriesOnSmallSpeakers_data() { addSceneries(); }
     void playCarriesOnSmallSpeakers() {
         const Samples samples = minuteOfPlay({});
         report(samples);
@@ -84,6 +103,7 @@ private slots:
         QVERIFY(highShareOf(samples) > 0.5);
     }
 
+    void playAtFullVolumeHasHeadroomAndNoClicks_data() { addSceneries(); }
     void playAtFullVolumeHasHeadroomAndNoClicks() {
         const Samples samples = minuteOfPlay({.volumePercent = 100, .musicPercent = 100});
         report(samples);
@@ -100,13 +120,53 @@ private slots:
         QVERIFY(highShareOf(samples) > 0.5);
     }
 
-    void allSamplesTogetherAreShort() {
+    void eachTuneIsAsLoudAsNeons_data() { addSceneries(); }
+    void eachTuneIsAsLoudAsNeons() {
+        const auto musicOf = [](const Arrangement& arrangement, Layers layers) {
+            Mixer mixer = mixerFor({});
+            mixer.setArrangement(arrangement);
+            mixer.setMusic(layers);
+            return outputOf(mixer, 8000);
+        };
+        for (const Layers layers : {layersOf({Layer::Drums, Layer::Bass, Layer::Scatter}),
+                                    layersOf({Layer::Drums, Layer::Bass, Layer::Chase, Layer::LastDots}),
+                                    layersOf({Layer::Drums, Layer::Fright, Layer::Eyes})}) {
+            const Samples own = musicOf(arrangementOfRow(), layers);
+            const Samples neon = musicOf(loadArrangement(), layers);
+            report(own);
+            QCOMPARE(own == neon, QTest::currentDataTag() == QByteArray("neon"));
+            QVERIFY(std::abs(rmsDecibelsOf(own) - rmsDecibelsOf(neon)) < 2);
+            QVERIFY(highShareOf(own) > 0.4);
+        }
+    }
+
+    void anotherArrangementTakesOverWithoutAClick() {
+        Mixer mixer;
+        mixer.setMusic(layersOf({Layer::Bass, Layer::Chase}));
+        Samples samples = outputOf(mixer, 330);
+        mixer.setArrangement(loadArrangement(arrangementNumberOf("vault")));
+        for (int part = 0; part < 30; ++part)
+            appendOutput(mixer, 15, samples);
+        QVERIFY(clickOf(samples) < audibleClick);
+        QVERIFY(peakOf(outputOf(mixer, 500)) > fullScale / 10);
+    }
+
+    void theMusicIsWellWrittenAndShort_data() { addSceneries(); }
+    void theMusicIsWellWrittenAndShort() {
+        const Arrangement arrangement = arrangementOfRow();
+        const MusicPart& bass = arrangement[ordinal(Layer::Bass)];
+        const QRegularExpression steps(R"(^([A-G]\d|\.)( ([A-G]\d|\.|(?<!\. )-))*$)");
         std::size_t music = 0;
-        for (int layer = 0; layer < layerCount; ++layer) {
-            const Arrangement& arrangement = arrangementOf(static_cast<Layer>(layer));
-            music += arrangement.phraseCount * arrangement.phraseLength;
+        for (std::size_t layer = 0; layer < arrangement.size(); ++layer) {
+            const auto& [instrument, length, phrases, order] = arrangement[layer];
+            QVERIFY(instrument.timbre <= Timbre::Pipe && length > 0 && std::ranges::max(order) < phrases.size());
+            for (const std::string& phrase : phrases)
+                QVERIFY2(steps.match(QString::fromStdString(phrase)).hasMatch(), phrase.c_str());
+            if (layer == ordinal(Layer::Title))
+                continue;
+            music += phrases.size() * length;
             // Or it would drift against the chords.
-            QCOMPARE(32 * samplesPerBeat % (arrangement.order.size() * arrangement.phraseLength), 0U);
+            QCOMPARE(bass.order.size() * bass.phraseLength % (order.size() * length), 0U);
         }
         std::size_t effects = 0;
         for (int sound = 0; sound < soundCount; ++sound)

@@ -1,4 +1,6 @@
+#include "app/shell/screens/outfit_grid.h"
 #include "app/shell/screens/settings_screen.h"
+#include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
@@ -54,8 +56,31 @@ private slots:
         expected.musicPercent = 75;
         expected.reduceMotion = true;
         QCOMPARE(rig.settings, expected);
-        rig.type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Return});
+        rig.type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(rig.backs, 1);
+    }
+
+    void medalsEarnALookWhichIsKept() {
+        SettingsRig rig;
+        rig.click("fish");
+        rig.type({Qt::Key_Right, Qt::Key_Return});
+        QCOMPARE(rig.settings.outfit, Outfit::Plain);
+        rig.type({Qt::Key_Escape});
+        QCOMPARE(QApplication::focusWidget()->objectName(), "fish");
+
+        // A maze that comes twice gives its medals once.
+        const Campaign twice{"Twice", {test::housedRing(), test::housedRing()}};
+        rig.profile.improve(twice, 1, {{true, true}}, {});
+        QVERIFY(outfitNews(rig.profile, {true, true}).isEmpty());
+        rig.profile.improve(twice, 2, {{true, true, true}}, {});
+        QCOMPARE(rig.profile.medalCount(), 3);
+        QVERIFY(outfitNews(rig.profile, {.fast = true}).contains("Party hat"));
+        QVERIFY(outfitNews(rig.profile, {}).isEmpty());
+
+        const SettingsScreen later(rig.profile);
+        for (const char* name : {"outfit1", "outfit2"})
+            later.findChild<QAbstractButton*>(name)->click();
+        QCOMPARE(Profile(rig.folder.path(), rig.folder.path()).settings().outfit, Outfit::PartyHat);
     }
 
     void theMouseStepsAndSetsGauges() {
@@ -100,7 +125,7 @@ private slots:
         QCOMPARE(rig.screen.findChild<QWidget*>("speed")->accessibleName(), "Game speed: 100%");
         QCOMPARE(rig.screen.findChild<QWidget*>("key3")->accessibleName(), "Steer left, key 2: A");
         for (const auto* button : rig.screen.findChildren<QAbstractButton*>())
-            QVERIFY(!button->text().isEmpty());
+            QVERIFY(!(button->text() + button->accessibleName()).isEmpty());
     }
 };
 

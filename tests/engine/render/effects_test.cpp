@@ -83,6 +83,56 @@ private slots:
         }
     }
 
+    void anEnergizerRipplesOverTheWallsAndRewindTakesItBack() {
+        for (const Flashing flashing : {Flashing{}, still, unlit}) {
+            test::TrialGame game(test::housedRing());
+            Scene scene;
+            scene.setFlashing(flashing);
+            const auto glows = [&](const GameState& state) {
+                return only<GlowSprite>(scene.show(game.stage, state, state, 1, {{}, {40, 40}}).pieces);
+            };
+            const GameState start = game.state;
+            for (int tick = 0; tick < 600 && game.state.frightLeft == 0; ++tick) {
+                QVERIFY(glows(game.state).empty());
+                game.run(1, Direction::Left);
+            }
+            const std::vector<Figure> first = glows(game.state);
+            game.state.tick += 8;
+            const std::vector<Figure> later = glows(game.state);
+            QCOMPARE(later.empty(), !flashing.enabled);
+            QCOMPARE(later != first, flashing.pulses());
+            for (const Figure& glow : later)
+                QCOMPARE(game.board().maze()[nearestCell(glow.place)], Tile::Wall);
+            QVERIFY(glows(start).empty());
+        }
+    }
+
+    void eachGhostOfAChainLightsMoreWalls() {
+        const Maze maze = test::TrialGame(starterLevel(41, 41)).board().maze();
+        std::size_t lit = 0;
+        for (int step = 0; step <= 3; ++step) {
+            std::vector<Figure> figures;
+            for (Ticks ticks = 0; ticks < PopUps::lifetime; ++ticks)
+                addRipple(figures, rippleOfChain({3, 3}, step), ticks, maze, {{}, {41, 41}}, {});
+            QVERIFY(figures.size() > lit);
+            lit = figures.size();
+        }
+    }
+
+    void aClearSweepsAllThatIsInSightAndNoMore() {
+        test::TrialGame game(starterLevel(41, 41));
+        const Rect inSight{{10, 10}, {25, 25}};
+        std::vector<Figure> figures;
+        game.state.phase = Phase::Cleared;
+        for (game.state.phaseLeft = clearedTicks; game.state.phaseLeft > 0; --game.state.phaseLeft)
+            addRipplesOf(figures, game.stage, game.state, inSight, {});
+        Rect swept{inSight.center(), {}};
+        for (const Figure& spark : only<SparkSprite>(figures))
+            swept = swept.including(spark.place);
+        for (const Point corner : {inSight.corner, inSight.corner + inSight.size})
+            QVERIFY(swept.grownBy(1).contains(corner) && !swept.grownBy(-3).contains(corner));
+    }
+
     void theLastDotsPulse() {
         test::TrialGame game(starterLevel(19, 19));
         const auto beacons = [&](Ticks tick, Flashing flashing) {
