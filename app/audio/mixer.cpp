@@ -24,7 +24,8 @@ constexpr float clipStep = 2.0F / std::numeric_limits<std::int16_t>::max();
 
 std::vector<std::int16_t> clipOf(const Waveform& wave) {
     std::vector<std::int16_t> clip(wave.size());
-    std::ranges::transform(wave, clip.begin(), [](float sample) { return static_cast<std::int16_t>(sample / clipStep); });
+    std::ranges::transform(wave, clip.begin(),
+                           [](float sample) { return static_cast<std::int16_t>(sample / clipStep); });
     return clip;
 }
 

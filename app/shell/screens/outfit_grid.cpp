@@ -35,7 +35,7 @@ QPushButton* outfitButton(Profile& profile, Outfit outfit) {
         label->setAlignment(Qt::AlignCenter);
     makeColumn(button, {{picture, 1}, name, status}, {4, 4, 4, 8}, 2);
     const auto showStatus = [=, &profile] {
-        const QString offer = isEarned ? tr("Wear it") : tr("Needs %1 medals").arg(needed);
+        const QString offer = isEarned ? tr("Wear it") : tr("At %1 medals").arg(needed);
         status->setText(profile.settings().outfit == outfit ? tr("✓ Worn") : offer);
         button->setAccessibleName(name->text() + ", " + status->text());
     };
