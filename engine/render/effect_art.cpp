@@ -95,16 +95,18 @@ void draw(QPainter& painter, const WaveSprite& wave, const Theme& theme) {
     stroke(painter, circleOf(radius), 0.015 + 0.07 * left, withAlpha(theme.points, std::min(1.5 * left, 1.0)));
 }
 
-/// It fades as its neighbor's rises, so a row of them is an even band.
+/// A tube of light, whose haze runs into that of the next.
 void draw(QPainter& painter, const GlowSprite& glow, const Theme& theme) {
     const std::array colors{mixed(theme.frightened, Qt::cyan, 0.55), QColor(255, 110, 215), theme.player};
     const QColor color = colors[ordinal(glow.hue)];
     const qreal strength = qreal(glow.strength) / GlowSprite::fullStrength;
-    QRadialGradient light({}, 1);
-    light.setStops({{0, withAlpha(mixed(color, theme.flash, 0.6 * strength), 0.85 * strength)},
-                    {0.45, withAlpha(color, 0.55 * strength)},
-                    {1, withAlpha(color, 0)}});
-    disc(painter, {}, 1, light);
+    painter.rotate(glow.isUpright ? 90 : 0);
+    painter.save();
+    painter.scale(1, 0.8);
+    halo(painter, {}, 1, withAlpha(color, 0.75 * strength));
+    painter.restore();
+    stroke(painter, lines({{-0.44, 0}, {0.44, 0}}), 0.3 * strength, withAlpha(color, strength));
+    stroke(painter, lines({{-0.48, 0}, {0.48, 0}}), 0.13 * strength, withAlpha(theme.flash, strength * strength));
 }
 
 void draw(QPainter& painter, const BeaconSprite& beacon, const Theme& theme) {

@@ -4,25 +4,28 @@
 #include "engine/scene/moments.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mw {
 namespace {
 
 /// From a ripple's bright front to the end of its tail.
-constexpr double rippleWidth = 4;
+constexpr double rippleWidth = 5;
 /// Each step repaints much of the maze, so a ripple has 30 a second and not 60.
 constexpr Ticks ticksPerRippleStep = 2;
-constexpr Ticks sweepTicks = 70;
+constexpr Ticks sweepTicks = 96;
 constexpr int mostCallingDots = 3;
 constexpr Ticks ticksBetweenCalls = 90;
 
-bool bordersCorridor(const Maze& maze, Cell cell) {
-    for (int y = cell.y - 1; y <= cell.y + 1; ++y)
-        for (int x = cell.x - 1; x <= cell.x + 1; ++x)
-            if (maze.contains({x, y}) && maze[Cell{x, y}] != Tile::Wall && maze[Cell{x, y}] != Tile::Void)
-                return true;
-    return false;
+/// Whether a wall's face runs from a wall tile to the next, one `step` to the right or down.
+bool isWallFace(const Maze& maze, Cell cell, Cell step) {
+    const auto tileAt = [&](Cell at) { return maze.contains(at) ? maze[at] : Tile::Void; };
+    const auto isCorridor = [&](Cell at) { return tileAt(at) != Tile::Wall && tileAt(at) != Tile::Void; };
+    const Cell next = cell + step;
+    const Cell side{step.y, step.x};
+    return tileAt(next) == Tile::Wall &&
+           std::ranges::any_of(std::array{cell + side, cell - side, next + side, next - side}, isCorridor);
 }
 
 /// `light` is from 0 to 1. Each tile has its own place and color for a spark, so that they do not stand in rows.
@@ -36,11 +39,11 @@ Figure sparkOnTile(Cell cell, double light) {
 } // namespace
 
 Ripple rippleOfEnergizer(Cell cell) {
-    return {Point(cell), GlowSprite::Hue::Fright, 14};
+    return {Point(cell), GlowSprite::Hue::Fright, 16};
 }
 
 Ripple rippleOfChain(Point center, int step) {
-    return {center, step < 3 ? GlowSprite::Hue::Chain : GlowSprite::Hue::Gold, 9.0 + 5 * step};
+    return {center, step < 3 ? GlowSprite::Hue::Chain : GlowSprite::Hue::Gold, 12.0 + 5 * step};
 }
 
 void addRipple(std::vector<Figure>& figures, const Ripple& ripple, Ticks ticks, const Maze& maze, const Rect& inSight,
@@ -49,7 +52,7 @@ void addRipple(std::vector<Figure>& figures, const Ripple& ripple, Ticks ticks, 
     if (run >= ripple.reach + rippleWidth)
         return;
     // Its still form lights the walls near its center.
-    const double front = flashing.reduceMotion ? rippleWidth + 1 : run;
+    const double front = flashing.reduceMotion ? rippleWidth : run;
     forEachCellIn(maze, Rect{ripple.center, {}}.grownBy(front), [&](Cell cell) {
         const double distance = (Point(cell) - ripple.center).length();
         const double behind = (front - distance) / rippleWidth;
@@ -57,9 +60,10 @@ void addRipple(std::vector<Figure>& figures, const Ripple& ripple, Ticks ticks, 
         if (light <= 0 || !inSight.grownBy(1).contains(Point(cell)) || maze[cell] == Tile::Void)
             return;
         const int strength = static_cast<int>(std::ceil(light * GlowSprite::fullStrength));
-        if (maze[cell] == Tile::Wall && flashing.enabled && bordersCorridor(maze, cell))
-            figures.push_back({GlowSprite{ripple.hue, strength}, Point(cell)});
-        else if (maze[cell] != Tile::Wall && ripple.sparkles && !flashing.reduceMotion)
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}})
+            if (maze[cell] == Tile::Wall && flashing.enabled && isWallFace(maze, cell, step))
+                figures.push_back({GlowSprite{ripple.hue, strength, step.y == 1}, Point(cell) + Point(step) / 2});
+        if (maze[cell] != Tile::Wall && ripple.sparkles && !flashing.reduceMotion)
             figures.push_back(sparkOnTile(cell, light));
     });
 }
@@ -76,7 +80,7 @@ void addRipplesOf(std::vector<Figure>& figures, const Stage& stage, const GameSt
                state.dots.left() <= mostCallingDots) {
         for (int dot = 0; const TileIndex tile : board.dotTiles())
             if (state.dots.has(dot++))
-                addRipple(figures, {Point(board.square(tile).cell), GlowSprite::Hue::Gold, 4.5, 0.16},
+                addRipple(figures, {Point(board.square(tile).cell), GlowSprite::Hue::Gold, 5, 0.2},
                           state.tick % ticksBetweenCalls, board.maze(), inSight, flashing);
     }
 }

@@ -251,13 +251,14 @@ struct WaveSprite {
     auto operator<=>(const WaveSprite&) const = default;
 };
 
-/// The light on one wall tile as a ripple passes. It runs into that of its neighbors.
+/// A tile's length of the light that a ripple sends along the walls.
 struct GlowSprite {
     static constexpr int fullStrength = 4;
     enum class Hue : std::uint8_t { Fright, Chain, Gold };
 
     Hue hue = Hue::Fright;
     int strength = fullStrength;
+    bool isUpright = false;
 
     auto operator<=>(const GlowSprite&) const = default;
 };

@@ -270,7 +270,7 @@ double bakedScaleOf(const Sprite& sprite) {
     if (std::holds_alternative<WaveSprite>(sprite))
         return 2;
     if (std::holds_alternative<GlowSprite>(sprite))
-        return 0.25;
+        return 0.5;
     return std::holds_alternative<DialSprite>(sprite) || std::holds_alternative<ComboSprite>(sprite) ? 1.25 : 1;
 }
 
@@ -291,6 +291,8 @@ std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
             add(*pointer, 1, double(pointer->heading) / PointerSprite::headings);
         } else if (const auto* beam = std::get_if<BeamSprite>(&figure.sprite)) {
             add(*beam, 1, (static_cast<int>(beam->direction) + 1) / 4.0);
+        } else if (const auto* glow = std::get_if<GlowSprite>(&figure.sprite)) {
+            add(*glow, 1, glow->isUpright ? 0.25 : 0);
         } else if (const auto* dial = std::get_if<DialSprite>(&figure.sprite)) {
             add(DialSprite{dial->left, 0, dial->isEnding}, 1, 0);
             if (dial->seconds <= mostBakedSeconds)
