@@ -35,14 +35,14 @@ ghosts:
   - {personality: ambusher, name: Viper}
   - {personality: flanker, name: Gulper}
   - {personality: wanderer, name: Glimmer}
-rules: {light: 5}
+rules: {light: 4}
 table:
   - round: 1
     player_speed: 88
     player_fright_speed: 96
-    ghost_speed: 74
+    ghost_speed: 82
     ghost_fright_speed: 55
-    elroy_speed: [77, 80]
+    elroy_speed: [85, 88]
     fright_flashes: 5
     fruit_points: 700
     waves: [6, 20, 5, 20, 5]
@@ -51,9 +51,9 @@ table:
   - round: 7
     player_speed: 94
     player_fright_speed: 102
-    ghost_speed: 83
+    ghost_speed: 91
     ghost_fright_speed: 58
-    elroy_speed: [86, 89]
+    elroy_speed: [94, 97]
 colors:
   wall: "#5f8cff"
   wall_fill: "#0c1640"
@@ -64,4 +64,4 @@ props:
   - {at: [12, 9], kind: star}
   - {at: [34, 14], kind: bolt}
   - {at: [22, 20], kind: star}
-proof: "3-6-1-5525900174394190428-U41R55U5D1R26D27R34U85L31D57N60L25U17N60U34L24U17L25D64U21L32U39R27L59D20L19D19R55D78R62U20R19L9R1L1R1L1R1L1R16U20L4R30U5D8U1D23R34L1R1L1R1L1R1L1R1L1R1L1R1U92L34D12U8R4L1D4U1R4L1D62U1D9U1L27U5D1U1D1U1D1U1D1U1D1U1D1U30R27U5D8U30R34D34U1D1U1D8U1D52L34U34D1U1D1U30L122D48L62D27R58U45L11U13"
+proof: "3-6-12-14135711553056837434-U41R55U12D8R26D27R34U85L31D50U21L2N60L22U17L25U17L5N60L53D38L52U17R19U20R70D40L34D49L41R1L1R1L1R1L1R1L1R1L1R38D26L63U25R57N60U18N60L12U26R5N60L1D25R13D45R57U18R25U17R25U31L77D12U1D8U8D23R55U27"

@@ -1,12 +1,12 @@
 format: 3
 name: Ice Floes
 author: The Mazewright authors
-notes: Last for a minute among seals that swim faster than you. The bridges freeze by turns, so cross at the last moment, and leave them behind.
+notes: Last for 45 seconds among seals that swim faster than you. The bridges freeze by turns, so cross at the last moment, and leave them behind.
 scenery: ice
 first_round: 7
 maze: |
   ~~~#############~~~~~~~~~~~~~~~~~~~~~
-  ~~~#...........#~~~~~############~~~~
+  ~~~#o..........#~~~~~############~~~~
   ~~~#.###.#####.#~~~~~#..........#~~~~
   ####.###.#####.#~~~~~#.#####.##.#~~~~
   #....###.#####.#######.#####.##.#####
@@ -28,33 +28,32 @@ maze: |
   ~#o...###.####.A     A.####.###....#~
   ~####.###.####.#######.####.###.####~
   ~~~~#.###.####.#~~~~~#.####.###.#~~~~
-  ~~~~#..........#~~~~~#..........#~~~~
+  ~~~~#..........#~~~~~#.........o#~~~~
   ~~~~############~~~~~############~~~~
 ghosts:
   - {personality: hunter, name: Leopard, start: [28, 6]}
-  - {personality: ambusher, name: Harp, start: [27, 20]}
-  - {personality: flanker, name: Ribbon, start: [9, 20]}
+  - {personality: ambusher, name: Harp, start: [9, 20]}
 rules: {goal: survive, pulse: {A: 4}}
 table:
   - round: 1
     player_speed: 88
     player_fright_speed: 96
-    ghost_speed: 92
+    ghost_speed: 91
     ghost_fright_speed: 55
-    elroy_speed: [95, 98]
+    elroy_speed: [94, 97]
     fright_flashes: 5
     fruit_points: 1000
     waves: [6, 20, 5, 20, 5]
-    fright_seconds: 4
+    fright_seconds: 6
     elroy_dots: [0, 0]
-    time_limit_seconds: 60
+    time_limit_seconds: 45
   # The campaign's later laps.
   - round: 8
     player_speed: 94
     player_fright_speed: 102
-    ghost_speed: 101
+    ghost_speed: 100
     ghost_fright_speed: 58
-    elroy_speed: [104, 107]
+    elroy_speed: [103, 106]
 colors:
   wall: "#bfeaff"
   wall_fill: "#16344a"
@@ -72,4 +71,4 @@ props:
   - {at: [29, 19], kind: crystal}
 signs:
   - {at: [18, 13], text: "A shut bridge is a shelter"}
-proof: "3-7-1-8815304376504300934-D33R41U63L42D19U16L26D20L4R1L16D40R41L15R8L8R8L8R8L8R8L8R8L8R8L8R8L1D40L20D26U21R45D10N60D34L24U17L18U25R80D49U9D9L41R9L30U20L19U26R49D11U8R33D34U8D8U1R55D20R33U42R48D19L19D19L26U42L33D12U8R62U42R26U42L24U17L38N60L20D5N60D53R51L14R8L44U12D8R40U56D52L41U41L41R38U19R62D20R26D38L25D37L5N60L53D38R59U20R19U19L48D33U30R33L8R8L37R1D4U1L4R1D40L34U42R33D41L34U42R70L1R1L1R1L9R9L1U12D1U31L19U62L20R9L16R1L1R8L8R8L23D17"
+proof: "3-7-19-5394821294747182015-D26U1D8R41U63L42D62L49U41R19U19R17L14D18L18D3N60D35R25D37R25D44L24U17L18U25R42N60R35D45L24R21U18R51U18R31D38R26U18R18U18L45D4U1L32D24U1L12N60R8D18R31U38R31L7R7L7R7L7R7L7R7L7R8L8R8L8R8L1U42R26U42L24U17L58D58R51L7U58L38D18L39R1L211R4L1R8L1R1L1R1L1R1L22D34L92U42R19U19R24D50U47R38D31U7D7U7D7U7D7U7D7U7D7U1R50D9"

@@ -1,7 +1,7 @@
 format: 3
 name: Moon Jelly
 author: The Mazewright authors
-notes: Its gates beat every three seconds. Dive into an arm as one shuts behind you, and the other opens as you come round. Then leave by the middle.
+notes: The outer and inner arms open by turns. Dive in just before one shuts, or you will be locked in with company. Eat every dot, then leave by the middle.
 scenery: reef
 first_round: 4
 maze: |
@@ -18,7 +18,7 @@ maze: |
   ~~#.#######.###########.#######.#~~
   ~~#.#######.###########.#######.#~~
   ~~#..............P..............#~~
-  ~~#A##W###W##A###A###A##W###W##A#~~
+  ~~#A##A###W##W###A###W##W###A##A#~~
   ~~#.##.###.##.#~# #~#.##.###.##.#~~
   ###.##.###.##.#~# #~#.##.###.##.###
   #...##.###.##.#~# #~#.##.###.##...#
@@ -37,26 +37,25 @@ ghosts:
   - {personality: hunter, name: Sting}
   - {personality: ambusher, name: Nettle}
   - {personality: flanker, name: Drift}
-  - {personality: wanderer, name: Bloom}
 rules: {goal: dots_then_exit, pulse: {A: 3}}
 table:
   - round: 1
     player_speed: 88
     player_fright_speed: 96
-    ghost_speed: 72
+    ghost_speed: 60
     ghost_fright_speed: 55
-    elroy_speed: [75, 78]
+    elroy_speed: [63, 66]
     fright_flashes: 5
     fruit_points: 500
     waves: [6, 20, 5, 20, 5]
-    fright_seconds: 6
+    fright_seconds: 7
   # The campaign's later laps.
   - round: 5
     player_speed: 94
     player_fright_speed: 102
-    ghost_speed: 81
+    ghost_speed: 69
     ghost_fright_speed: 58
-    elroy_speed: [84, 87]
+    elroy_speed: [72, 75]
 colors:
   wall: "#d9a0ff"
   wall_fill: "#2a1440"
@@ -72,4 +71,4 @@ props:
   - {at: [24, 24], kind: kelp}
 signs:
   - {at: [17, 25], text: "Gates flash, then flip"}
-proof: "3-4-1-3806669804698768638-L77D48L11D20L19U37R11U65R55N60R55N60R74D37U14D1U1D22U8D8U8D8U45L55D41L12R59L9D26U23R19U19D45R12D41U34L11U24N60L91N60L86R7D30N60U22D4U146D34L5R1L8D5U1D1U1D16L19U41R11U5D1L11R8U11D1U60R19U19D1U1D1U1D9U9R33U12R78D25U8R30D18L112U31R30N60R27N60L54D76R70D99R33U27L12U71R26D49R11D20R19U41L11U34D8U8D30R11D27U1D15L20U19D16R4L1U19L11U49L113R8L8R8L16U4D1L41R1L1R1L1R1D49L11D20L19U41R11U5D1L4R1U4D1U1D1U1D1U1D1U23R78L8R8L8R30D4U1R40U42L4R1D11U8L62R8L30R1L1D41R20L1D100L33U27R12U71R55L1D63"
+proof: "3-4-29-4664373521134665337-L99U33D8U16R55U20L19R1L15D20R33D41L5D71L11D27R34U85D1U136R5L8R1L1R1L1R1L1R1L1R1L1R1L1R1L1R1L1R1L1R1L1R1L8U78R77D31R51D38L52N60L133U11D1U1D1U1D8U1D1U1D1R5L1D25L11D37R18U18R11U45L17U12N60U26R58L8R1U5D8U1L5R1U5D8U8D1L5R1U5D41R38N60R13L1R1L1R1L1R1L1R1L7R1L1R21N60R13U63R33D20R19D40L49D70R11D27L34U100R70D40L19D33U8D1U16D9U1D8U16D16U16D9U16R19D4U1D23R5L1U4D1R4L1U11D8R11D41L18U18L12U3N60U1N120U40L71D57"

@@ -1,24 +1,24 @@
 format: 3
 name: Tide Rush
 author: The Mazewright authors
-notes: Three minutes on a turtle's back. The school follows you while the tide is in, and gathers at the tail when it ebbs. Reach the next energizer in time, and the chain goes on.
+notes: Three minutes on a turtle's back. The school follows you while the tide is in, and gathers at the head when it ebbs. Reach the next energizer in time, and the chain goes on.
 scenery: reef
 first_round: 8
-player_facing: up
+player_facing: right
 maze: |
   ~~~~~~~~~~~~~~~~~~~##########~~~~~~~~~~
   ~~#############~~~~#.......o#~~~~~~~~~~
   ~~#o.........o#~~~~#.######.#~~~~~~~~~~
   ~~#.#########.#~~~~#.######.#~~~~~~~~~~
   ~~#.#########.######.######.#~~~~~~~~~~
-  ~~#P#####.........o.........#~~~~~~~~~~
+  ~~#.#####.........o.........#~~~~~~~~~~
   ~~#.#####.### ######### ###.#~~~~~~~~~~
   ~~#.#####.### ######### ###.####~~~~~~~
   ~~#.......###A#########W###...o#~~~~~~~
   ~~####.###### ######### ######.########
   ~~~~~#.## # # # # # # # ## # #.       #
   ~~~###.##=#=# #=#=#=#=# ##=#=#.###### #
-  ~#####o...........F............##HHH- #
+  ~#####P...........F............##HHH- #
   ~~~###.#=#=## ##=#=#=## #=#=##.###### #
   ~~~~~#.# # ## ## # # ## # # ##.       #
   ~~####.###### ######### ######.########
@@ -37,107 +37,107 @@ ghosts:
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [11, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [15, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [17, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [19, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [21, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [26, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [28, 10]
     facing: down
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [8, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [10, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [16, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [18, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [20, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [25, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
   - personality: flanker
     start: [27, 14]
     facing: up
     color: "#ff9f5a"
     wakes_within: 2
-    chase: "if signal(A) then player else [34, 12]"
-    scatter: "if signal(A) then player else [34, 12]"
-rules: {goal: score, goal_points: 40000, ghost_points: 50, combo: true, frightened: flee, steering: shortest_path, pulse: {A: 8}}
+    chase: "if signal(A) then [34, 12] else player"
+    scatter: "if signal(A) then [34, 12] else player"
+rules: {goal: score, goal_points: 120000, ghost_points: 50, combo: true, frightened: flee, steering: shortest_path, pulse: {A: 8}}
 table:
   - round: 1
     player_speed: 96
@@ -148,7 +148,7 @@ table:
     fright_flashes: 5
     fruit_points: 1000
     waves: [3600]
-    fright_seconds: 7
+    fright_seconds: 5
     elroy_dots: [0, 0]
     time_limit_seconds: 180
   # The campaign's later laps.
@@ -171,4 +171,4 @@ props:
   - {at: [6, 19], kind: coral}
   - {at: [23, 3], kind: shell}
   - {at: [23, 21], kind: shell}
-proof: "3-8-1-9082194541089417101-U17R60D16L22D17L16D22R48L20N10L6N10L12N10L6U5N10D26L17D34R60U16R40D23R41U42R16U13N10U9N20U25N20L4N20L12U16L22D11N10U7L17U2L2U18R41D41R17D28U1D7N10U7L17N10L36R1L7R7L1R1L25N10L37N10L31D23R17D16R40L7R1L1R1L1R1L1R1L1R1L7R1L1R1L1R1L1R1L1R1L1R1L1R1L1R1L1R7L7R27L1R1L1R1L7R1L1R1L8R48L61R54L14R1D4U1R18U5D1L5R21L14U45L17R1L1R7L54U44R37L32D48N30D2N10U3R17N30R18N10R37N10R31U17N10D38L17D40L11N10L6N30L25U22L42U43L45U24L17U12D8R18D49L17D34R60U16L22U17L16U22R146U17N10U6N10L3N20L2N50L6N10L6U4N10U37L41D22L42U16L59D34R35U17R108D17R16D16N40D6N20D6N20D19L4N50L3N10L9N10D16L84U41R102U11N10U12N60D44N40L5N20L6N20L6D40L42U22L42D16L59U34R17U47R16U16R22U17L59D34R17D22R146U23L11N10L6U2N40U2N60U12L77R31U23R41D41R17D10R40N60D4N40D1N10D18L42D10L16D16L41D4N20D12N20D6R41U42R16U22L23R19D5U1D7R28N110L25D11L16D16L108U17L34D36R59U16L22U17L16U22R78L1R69U11R10N20R9N20L16U11L16U22N110U19L41D22R35L75U16L59D34R17D22R146D11R1N70R1N40R8N20L7U23N20D32L16D16L77R31D23R41U42R16U10R40U23L23N20L6N130L13U10L16U16L108D17L34U35R60D16R84D16R4N20R12N130D22L146D23L17D34R60U16L22U17L16U47R16U16R65U23R41D41R17D34R41N130U5N20D1L42D10L16D16L84U41R28L25D41R41D23R41U42R16U47N150L16U41L41D22L42U16L59D34R17D22R146D11R2N20R1N130D1L1D11L16D16L84D16L59U34R17U22R146D23L5N150L12D40L42U22L66U17L16U47R16U16R108D17R16D22L23N150L123U23L17U34R60D16L22D17L16D47L16D34R60U16R40D23R41U23L35R31U17R16U16N150U6L103U42R40U23R41D23L35R31D17R16D47N150L16D16L11"
+proof: "3-8-3-12097830855525655894-U24R17U18R25U17L60D34R17D22R11N20R12N10R12N10R56N10R12N10R6N10R12N10R7N20R12N10R6U23D7R5L1D5U8D8U8D8U6N10U2D8U7N20U1D8U8D1N10D37U13D1U1D1U1D1U1D1U19D1U1D1U1D1U1D1U1D13U1L5R1D11R40U5N10U3N20U3N30U2N10U4N20U6N20L42U4N20U6N10L16U41L41D22L35R74D17R16D16N20D6N20D6N10D6N60U19R3N10R2N20R6L7D35L17D16L79R1L8D16L59U34R17U22R146U11D32L17D42L42U22L66U17L34D35R60U16L22U17L16U47R16U16R65U23R5N20R6N30R30D23L35R31D17R16D34N40D6N60D7L16D40L42U22L35R68L13U41L102U23L17U36R60D38U10R84U22L11N50R7D41R17D22L154D25L17D38R60U16L22U17L16U22R66N40R6N60R74U23L17U16L41U22R41D41R17D10R22N40R6N60L25D11L59N50R13U42L84D16L34U35R60D16L10R1L1R1L1R1L1R7D5U1D37R103D11R16N60R1N40R17L31D11L16D16L77R31D23R41U23L85U41L41U22L17U34R60D16R40U23R41D23L35R31D17R16D10R22N100L19D30N30D2N20D3L17D16L108U17L16U22R140L144U24R17U18R18L14D18L18D51L18D38R60U59L22N50L19U16N100D38R17D16R65D23R43U41R16U10R40U17N100U6L42U4N50U6L16U41L41D22R41D17R16D10R10N100L7D29N50U13L151D24L17D38R60U16L22U17L16U47R16U16R22U17L59D34R35U17R59L32D40R103D23L17D10N50D6L41D22R45U41R16U41N100D1R17N50L13D11L41D46L60D16L59U34R35D17R65D23R41U42R16U34R29N150L25U11L16U16L41U22R41D23L23D41L103D17U38L17U34R60D16L22D17L10R7U17R108D17R16D47L16D4N100D6N50D6L34R7U41R40U24D7R35N100R6N50L37U11L16U16L41U22R41D41R17D4N100D6N50D12L146D23L17D34R60U16R84U16R16U23N100U11R11N50L7D11L102U42L22D17L34U37R59D16R49"

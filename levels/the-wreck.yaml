@@ -6,15 +6,15 @@ scenery: vault
 first_round: 9
 player_facing: right
 maze: |
-  ~~~~~~~~~~~~~~~~~~~###~~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~~~~#E#~~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~~~~#######~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~~~~#E###~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~~~~# #~~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~#####A#####~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~#         #~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~# ####### #~~~#########~
   ~~~~~~~~~~~~~### ####### ###~#      b#~
-  ~~~~~~~~~~~~~#   #######   ### ##### #~
-  ~~~~~~~~~~~~~# ###########     ##### #~
+  ##~~~~~~~~~~~#   #######   ### ##### #~
+  #~~~~~~~~~~~~# ###########     ##### #~
   ##########~~~# ########### ### ##### #~
   #P.......#~~~#             ###       #~
   #.######.#~~~#######W############ ####~
@@ -67,9 +67,9 @@ table:
   - round: 1
     player_speed: 90
     player_fright_speed: 98
-    ghost_speed: 72
+    ghost_speed: 73
     ghost_fright_speed: 55
-    elroy_speed: [75, 78]
+    elroy_speed: [76, 79]
     fright_flashes: 5
     fruit_points: 2000
     waves: [6, 20, 5, 20, 5]
@@ -79,9 +79,9 @@ table:
   - round: 10
     player_speed: 96
     player_fright_speed: 104
-    ghost_speed: 81
+    ghost_speed: 82
     ghost_fright_speed: 58
-    elroy_speed: [84, 87]
+    elroy_speed: [85, 88]
 colors:
   wall: "#c9985a"
   wall_fill: "#2e1e0c"
@@ -99,4 +99,4 @@ props:
   - {at: [20, 7], kind: torch}
 signs:
   - {at: [6, 25], text: "The last key rings the bell"}
-proof: "3-9-1-15652067031876032401-D25R19D19U15R62D5U1L5R1D5U1L34U4D1L5R1U5D1U1D1U1D1U1D1U1D1U22L26R22D26R33D5U1L5R1D5U1D1U1D1U1D22U8D8R48U25D15U44L40U18D15R33L29U19R12U19R55D18R12D5R26U12R41D25L19D26U8D8R19L8R15D26L48D25L26D19L83U5D1U1D1U8D8R83U19R26U26R48U25L26U26L19U12L26U5L12U19L26U19"
+proof: "3-9-44-11455636108399892877-D25R19D19U15R62D5U1L5R1D5U1L5R1D5U1L34U4D1U1D1U1D1U1D1L26D19U15R62D5U1L5R1D5U1L5R1D26L3R49U54R32L1R9U11R26U12R41D25L19D26R26D26L48D25L26D19L83U19L41U23R77N60R45U24R37U24L19U11L26U5L12U19L26U19"

@@ -1,10 +1,10 @@
 format: 3
 name: Watering Can
 author: The Mazewright authors
-notes: Three keys open the spout. The herons keep to their rounds until a beam finds you, so let them pass and slip by behind.
+notes: Four keys open the spout. The herons keep to their rounds until a beam finds you, so let them pass and slip by behind.
 scenery: hedge
 first_round: 2
-player_facing: right
+player_facing: down
 maze: |
   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~###############~~~~~~~~~~~~~
@@ -13,22 +13,22 @@ maze: |
   ~~~~~~~~~~~# #~~~~~~~~~# #~~~~~~~~#####
   ~~~~~~~~~~~# #~~~~~~~~~# #~~~~~~~~~~#E#
   ~~~~~~~~#### ########### ####~~~~~~~# #
-  ~~~~~~~~#..................o#~~~~~~~#C#
-  ~########.#####.##### #####.#~~~~~### #
-  ~#       .#####.##### #####.#~~~~~#   #
-  ~# ######.#####.##### #####.#~~~~~# ###
-  ~# #~~~~#.#####.##### #####.#~~~~~# #~~
-  ~# #~~~~#.........F.........#~~~~~#B#~~
-  ~# #~~~~#.##### #####.#####.#~~#### #~~
-  ~#b#~~~~#.##### #####.#####.#~~#    #~~
-  ~# #~~~~#.##### #####.#####.#~~# ####~~
-  ~# #~~~~#.##### #####.#####.#~~# #~~~~~
-  ~# #~~~~#...................#~~#A#~~~~~
-  ~# #~~~~#.#####.##### #####.#### #~~~~~
-  ~# ######.#####.##### #####.     #~~~~~
-  ~#       .#####.##### #####.######~~~~~
-  ~########.#####.##### #####.#~~~~~~~~~~
-  ~~~~~~~~#P..............c...#~~~~~~~~~~
+  ~~~~~~~~#..................P#~~~~~~~# #
+  ~~#######.#####.##### #####.#~~~~~### #
+  ~~#      .#####.##### #####.#~~~~~#   #
+  ~~# #####.#####.##### #####.#~~~~~# ###
+  ~~# #~~~#.#####.##### #####.#~~~~~# #~~
+  ~~# #~~~#.........d.........#~~~~~# #~~
+  ~~# #~~~#.##### #####.#####.#~~#### #~~
+  ~~#b#~~~#.##### #####.#####.#~~#    #~~
+  ~~# #~~~#.##### #####.#####.#~~# ####~~
+  ~~# #~~~#.##### #####.#####.#~~# #~~~~~
+  ~~# #~~~#.........F.........#~~# #~~~~~
+  ~~# #~~~#.#####.##### #####.#### #~~~~~
+  ~~# #####.#####.##### #####.ABCD #~~~~~
+  ~~#      .#####.##### #####.######~~~~~
+  ~~#######.#####.##### #####.#~~~~~~~~~~
+  ~~~~~~~~#...c...............#~~~~~~~~~~
   ~~~~~~~~#####################~~~~~~~~~~
 ghosts:
   - personality: hunter
@@ -42,8 +42,8 @@ ghosts:
     name: Egret
     start: [9, 9]
     facing: down
-    patrol: [[9, 20], [2, 20], [2, 9], [9, 9]]
-    sight: 7
+    patrol: [[9, 20], [3, 20], [3, 9], [9, 9]]
+    sight: 5
     chase: if seconds_unseen < 3 then player else patrol
   - personality: flanker
     name: Crane
@@ -62,11 +62,11 @@ ghosts:
 rules: {goal: exit, steering: shortest_path}
 table:
   - round: 1
-    player_speed: 84
-    player_fright_speed: 92
-    ghost_speed: 66
-    ghost_fright_speed: 48
-    elroy_speed: [69, 72]
+    player_speed: 76
+    player_fright_speed: 84
+    ghost_speed: 72
+    ghost_fright_speed: 45
+    elroy_speed: [75, 78]
     fright_flashes: 5
     fruit_points: 300
     waves: [6, 20, 5, 20, 5]
@@ -74,11 +74,11 @@ table:
     elroy_dots: [0, 0]
   # The campaign's later laps.
   - round: 3
-    player_speed: 90
-    player_fright_speed: 98
-    ghost_speed: 75
-    ghost_fright_speed: 51
-    elroy_speed: [78, 81]
+    player_speed: 82
+    player_fright_speed: 90
+    ghost_speed: 81
+    ghost_fright_speed: 48
+    elroy_speed: [84, 87]
 colors:
   wall: "#a8d96a"
   wall_fill: "#1c3012"
@@ -97,4 +97,4 @@ props:
   - {at: [24, 19], kind: tree}
 signs:
   - {at: [32, 22], text: "Stay out of the beams"}
-proof: "3-2-1-15159678792310544697-U12L51U82R50U13R21U35R20L9R31L16R62D36R20D32L39D25N60D7R39D11N60D21L32N60R8L15U32N60U35R4L22R43L24U35L42D112R89U21R35U35R20U35R12U28"
+proof: "3-2-1-13332937182784198146-D119L148U13L48U89R47D22R80L68U39R22U38R98D39L22D81R47D13R39U39R22U38R14U36"

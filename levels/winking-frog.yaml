@@ -36,9 +36,9 @@ table:
   - round: 1
     player_speed: 84
     player_fright_speed: 92
-    ghost_speed: 70
-    ghost_fright_speed: 48
-    elroy_speed: [73, 76]
+    ghost_speed: 60
+    ghost_fright_speed: 45
+    elroy_speed: [63, 66]
     fright_flashes: 5
     fruit_points: 100
     waves: [6, 20, 5, 20, 5]
@@ -47,9 +47,9 @@ table:
   - round: 2
     player_speed: 90
     player_fright_speed: 98
-    ghost_speed: 79
-    ghost_fright_speed: 51
-    elroy_speed: [82, 85]
+    ghost_speed: 69
+    ghost_fright_speed: 48
+    elroy_speed: [72, 75]
 colors:
   wall: "#7ed957"
   wall_fill: "#14330f"
@@ -65,4 +65,4 @@ props:
   - {at: [28, 19], kind: lily}
 signs:
   - {at: [16, 21], text: "The switch swaps the gates"}
-proof: "3-1-1-7132200043374618488-L50D13L59U25R53U18R18U2N60U44L67D25R25D18R25N60L1D19L11R8D12R99U12R59D27L54U46R18U18R25U25L18U25N60U14L46D39R39L92D11N60U8L68D4N60U1R33L1R1L1R1L1R1L1R1L8R1L8R1L8R1L8R36L1R1L8R99D51R21D4U1R4L1D4U1R4L1D4U1R4L1D4U1D9U9R4L1D4U1R4L1D4U1R4L24U27L59U65L28R22D60N60D27L19N60L21U18L25U25R18U39R11"
+proof: "3-1-33-17812088097318617155-L50U13L59D27R54U46R11N60R28N60L15U47R53U4N60U35R46D39R18D25L25D18L5N60L13D32L39R36D12R53U25L53U18L18U46R4N60R35L57N60L104R8L8R1L1D5U1R5L1D12U1D1U1D8U1D1U1D1U1D8U8D8R28L1R1D5U1D1U1D1U1D9U9D17R4L1U4D1R42U28R28L24U65L49D26"

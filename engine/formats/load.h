@@ -10,7 +10,8 @@ namespace mw {
 
 inline constexpr const char* builtInCampaignPath = ":/levels/campaign.yaml";
 /// Every built-in campaign, in the order in which they are offered.
-inline constexpr std::array<const char*, 2> builtInCampaignPaths{builtInCampaignPath, ":/levels/night-fair.yaml"};
+inline constexpr std::array<const char*, 3> builtInCampaignPaths{builtInCampaignPath, ":/levels/night-fair.yaml",
+                                                                 ":/levels/deep-water.yaml"};
 
 struct LoadedLevel : ParsedLevel {
     /// The file that `map` points into: the level's own, or the campaign's that it is written in.

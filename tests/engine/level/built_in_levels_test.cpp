@@ -1,6 +1,7 @@
 #include "engine/bots/proof.h"
 #include "engine/bots/trials.h"
 #include "engine/formats/load.h"
+#include "engine/level/goal.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
@@ -14,6 +15,7 @@ class BuiltInLevelsTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* nightFair = builtInCampaignPaths[1];
+    static constexpr const char* deepWater = builtInCampaignPaths[2];
 
     static std::vector<Level> levels(const QString& path = builtInCampaignPath) {
         return loadFile(path)->campaign().levels;
@@ -75,8 +77,8 @@ private slots:
                 walls.insert(level.colors.at(ColorRole::Wall));
                 presets.insert(level.rules.preset);
             }
-        QCOMPARE(names.size(), 24U);
-        QCOMPARE(walls.size(), 24U);
+        QCOMPARE(names.size(), 36U);
+        QCOMPARE(walls.size(), 36U);
         QCOMPARE(presets.size(), presetInfos().size());
     }
 
@@ -89,6 +91,15 @@ private slots:
         QCOMPARE(tricks, (QStringList{"portals", "arrows", "keys", "fruit", "clock", "patrols", "sleepers", "written",
                                       "portals arrows", "keys clock", "sleepers written",
                                       "portals arrows keys fruit clock patrols sleepers written"}));
+    }
+
+    void deepWaterUsesEveryGoalAndItsMazesPlayTheSameAlone() {
+        std::set<GoalKind> goals;
+        for (const Level& level : levels(deepWater)) {
+            QVERIFY2(level.firstRound, level.name.c_str());
+            goals.insert(goalOf(level.rules).kind);
+        }
+        QCOMPARE(goals.size(), goalKeys.size());
     }
 
     void nightFairsTablesKeepGhostsSlowerThanThePlayerAndSpeedUpOnTheSecondLap() {
@@ -142,6 +153,7 @@ private slots:
         QTest::addColumn<double>("lastIsBelow");
         QTest::newRow("first") << QString(builtInCampaignPath) << 0.3;
         QTest::newRow("night fair") << QString(nightFair) << 0.4;
+        QTest::newRow("deep water") << QString(deepWater) << 0.65;
     }
     void theRegularBotClearsEverFewerGames() {
         QFETCH(QString, path);
