@@ -2,39 +2,23 @@
 
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
-#include "app/play/input/controls.h"
-#include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
 #include "app/shell/replay_dialogs.h"
 #include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
-#include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scores_screen.h"
-#include "app/shell/screens/screen.h"
-#include "app/shell/screens/settings_screen.h"
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/formats/replay_file.h"
 #include "engine/words/time_text.h"
 
-#include <QBoxLayout>
 #include <QDir>
-#include <QLabel>
-#include <QLocale>
-#include <QPushButton>
-#include <QShortcut>
 
-#include <algorithm>
 #include <utility>
 
 namespace mw {
 namespace {
-
-bool isRecording(const Run& run) {
-    return run.kind() == RunKind::Replay || run.kind() == RunKind::TakenOver;
-}
 
 Sound soundOf(Card card, const Run& run) {
     if (card == Card::GameOver)
@@ -81,18 +65,9 @@ bool PlayScreen::askAboutKeptRun() {
     const std::optional<RunSummary> kept = std::exchange(m_mayHaveKeptRun, false)
                                                ? keptRunLike(m_keeper->summaryOf(*m_run), m_arcade.profile)
                                                : std::nullopt;
-    if (!kept)
-        return false;
-    CardScreen* card = endRunQuestion(tr("You have a run here"), *kept, m_arcade.profile);
-    card->addButton("continueKept", tr("Continue that run"),
-                    [this, kept] { m_arcade.screens.close(*this, continuedScreen(m_arcade, kept->id)); });
-    card->addButton("startAnew", tr("End it and start anew"), [this, card, kept] {
-        endKeptRun(*kept, m_arcade.profile);
-        m_arcade.screens.close(*card);
-    });
-    addLeaveButton(*card, tr("Back"));
-    m_arcade.screens.push(card);
-    return true;
+    if (kept)
+        m_arcade.screens.push(menus().keptRunQuestion(*kept));
+    return kept.has_value();
 }
 
 bool PlayScreen::askForSeats() {
@@ -104,25 +79,9 @@ bool PlayScreen::askForSeats() {
     return true;
 }
 
-void PlayScreen::askToRestart() {
-    CardScreen* card = endRunQuestion(tr("End this run and restart?"), m_keeper->summaryOf(*m_run), m_arcade.profile);
-    card->addButton("back", tr("Keep this run"), [card] { card->goBack(); });
-    card->addButton("startAnew", tr("End it and restart"), [this] { restart(); });
-    m_arcade.screens.push(card);
-}
-
 void PlayScreen::keepAndLeave() {
     const std::optional<QString> failure = m_keeper->save(*m_run);
-    if (!failure) {
-        leave();
-        return;
-    }
-    auto* card = new CardScreen(tr("Leave without saving?"), 600);
-    card->setObjectName("unsavedRunQuestion");
-    card->addText(*failure, "");
-    card->addButton("back", tr("Stay"), [card] { card->goBack(); });
-    card->addButton("leave", tr("Leave anyway"), [this] { leave(); });
-    m_arcade.screens.push(card);
+    failure ? m_arcade.screens.push(menus().unsavedRunQuestion(*failure)) : leave();
 }
 
 bool PlayScreen::openDueCard() {
@@ -136,7 +95,7 @@ bool PlayScreen::openDueCard() {
 
 Screen* PlayScreen::makeCard(Card due) {
     if (due == Card::Ending || due == Card::LastMaze)
-        return makeEnding(due);
+        return menus().ending(due);
     if (due == Card::GameOver) {
         // The run is saved first, so that a crash at the name screen loses no score.
         keepLevelBest();
@@ -149,36 +108,17 @@ Screen* PlayScreen::makeCard(Card due) {
         return card;
     }
     WaitingCard* card = due == Card::Maze ? mazeCard(*m_run, m_arcade.profile) : tallyCard(*m_run, m_arcade.profile);
-    addSeatNotice(*card);
+    menus().addSeatNotice(*card);
     connect(card, &WaitingCard::passed, this, [this, card] { passCard(*card); });
     card->setBack([this, card, due] { passCard(*card, due == Card::Maze ? makePauseCard() : nullptr); });
     if (due == Card::Tally)
-        addRetryKey(*card);
-    return card;
-}
-
-Screen* PlayScreen::makeEnding(Card due) {
-    CardScreen* card = due == Card::Ending ? endingCard(*m_run, m_arcade.profile) : lastMazeCard(*m_run);
-    const QString heading = card->accessibleName();
-    card->addButton("finish", tr("Finish"), [this, card, heading] { endGame(*card, heading); });
-    card->addButton("goOn", due == Card::Ending ? tr("Play on for a higher score") : tr("Play on from the first maze"),
-                    [this, card] { passCard(*card); });
-    // Neither choice can be taken back, so Esc makes none.
-    card->setBack([] {});
-    addRetryKey(*card);
-    card->guardKeys();
+        menus().addRetryKey(*card);
     return card;
 }
 
 void PlayScreen::passCard(const Screen& card, Screen* next) {
     m_run->passCard();
     m_arcade.screens.close(card, next);
-}
-
-void PlayScreen::addRetryKey(Screen& card) {
-    if (m_run->isOnFirstMaze())
-        connect(new QShortcut(retryKeyOf(m_arcade.profile.settings()), &card), &QShortcut::activated, this,
-                &PlayScreen::retry);
 }
 
 void PlayScreen::retry() {
@@ -188,14 +128,7 @@ void PlayScreen::retry() {
         replaceWith(std::move(next));
         return;
     }
-    auto* card = new CardScreen(tr("Retry this maze?"), 520);
-    card->setObjectName("retryQuestion");
-    card->addText(tr("Your score ends here, and you start this maze again with no points and all your lives. It counts "
-                     "as a continue."),
-                  "rules");
-    card->addButton("back", tr("Play on"), [card] { card->goBack(); });
-    card->addButton("continue", tr("Retry"), [this, card] { continueRun(*card, false); });
-    m_arcade.screens.push(card);
+    m_arcade.screens.push(menus().retryQuestion());
 }
 
 void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
@@ -218,19 +151,8 @@ void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
 }
 
 void PlayScreen::askForLens(const std::function<void()>& show) {
-    if (!isOnTop())
-        return;
-    auto* card = new CardScreen(tr("Show the lens?"), 440);
-    card->setObjectName("lensQuestion");
-    card->addText(tr("It shows what the ghosts are thinking. This run will then set no score and win no more medals."),
-                  "rules");
-    card->addButton("keepRank", tr("Play on without it"), [card] { card->goBack(); });
-    card->addButton("showLens", tr("Show the lens"), [this, card, show] {
-        m_run->forfeit();
-        card->goBack();
-        show();
-    });
-    m_arcade.screens.push(card);
+    if (isOnTop())
+        m_arcade.screens.push(menus().lensQuestion(show));
 }
 
 void PlayScreen::leave() {
@@ -331,68 +253,10 @@ void PlayScreen::endGame(const Screen& top, const QString& heading) {
 NameScreen* PlayScreen::askForName(const QString& heading) {
     m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), heading);
     connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
-        m_arcade.screens.close(*m_nameScreen, makePlaceCard(enterScore(name)));
+        m_arcade.screens.close(*m_nameScreen, menus().place(enterScore(name)));
         m_arcade.sound.play(Sound::HighScore);
     });
     return m_nameScreen;
-}
-
-QString PlayScreen::restartText(const QString& usual) const {
-    if (m_run->kind() == RunKind::Endless)
-        return tr("Repeat this seed");
-    return isRecording(*m_run) ? tr("Watch from the start") : usual;
-}
-
-QString PlayScreen::leaveText(const QString& usual) const {
-    if (isRecording(*m_run))
-        return tr("Leave the replay");
-    return m_run->kind() == RunKind::Playtest ? tr("Back to the editor") : usual;
-}
-
-void PlayScreen::addSeatNotice(CardScreen& card) {
-    if (!hasSeats(m_run->spec()))
-        return;
-    QLabel* notice = plainLabel({}, "news");
-    notice->setObjectName("seatNotice");
-    notice->setAlignment(Qt::AlignCenter);
-    card.body().insertWidget(1, notice);
-    const auto updateNotice = [&seating = m_arcade.loop.seats().seating(), notice] {
-        const auto empty = std::ranges::find(seating, Controller::missing());
-        if (empty == seating.end()) {
-            notice->setText(tr("Everyone has a controller again."));
-            return;
-        }
-        notice->setText(tr("The gamepad of %1 was unplugged. Plug one in, or press a button on a spare one.")
-                            .arg(seatName(static_cast<int>(empty - seating.begin()))));
-        notice->show();
-    };
-    notice->hide();
-    updateNotice();
-    for (const auto change : {&Controls::padNoticed, &Controls::padUnplugged})
-        connect(&m_arcade.controls, change, notice, updateNotice);
-}
-
-void PlayScreen::addReplayButtons(CardScreen& card) {
-    if (!isRecording(*m_run))
-        card.addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
-    card.addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
-}
-
-void PlayScreen::addLeaveButton(CardScreen& card, const QString& usual) {
-    card.addButton("leave", leaveText(usual), [this] { leave(); });
-    card.setBack([this] { leave(); });
-}
-
-void PlayScreen::watchReplay() {
-    m_arcade.screens.push(new PlayScreen(m_arcade, Run(m_run->timeline())));
-}
-
-void PlayScreen::offerToSave() {
-    const auto saved = saveReplayAs(m_run->timeline(), parentWidget());
-    if (!saved)
-        m_arcade.screens.push(messageCard(tr("The replay was not saved"), saved.error().text()));
-    else if (*saved)
-        m_arcade.screens.push(messageCard(tr("Replay saved"), QDir::toNativeSeparators((*saved)->path)));
 }
 
 void PlayScreen::offerGif(Stretch stretch) {
@@ -407,69 +271,13 @@ void PlayScreen::offerGif(Stretch stretch) {
 }
 
 CardScreen* PlayScreen::makePauseCard() {
-    ScreenStack& screens = m_arcade.screens;
-    auto* card = new CardScreen(tr("Paused"));
-    card->setObjectName("pauseScreen");
-    addSeatNotice(*card);
-    if (m_keeper) {
-        m_keeper->save(*m_run);
-        card->addText(captionOf(m_run->spec()));
-    }
-    card->addButton("resume", tr("Resume"), [&screens, card] { screens.close(*card); })
-        ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
     if (m_keeper)
-        card->addButton("retry", tr("Retry this maze"), [this] { retry(); });
-    card->addButton("restart", restartText(tr("Restart")),
-                    [this] { m_keeper && m_run->hasProgress() ? askToRestart() : restart(); });
-    if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
-        card->body().addWidget(rival);
-    card->addButton("settings", tr("Settings"),
-                    [this, &screens] { screens.push(new SettingsScreen(m_arcade.profile)); });
-    addReplayButtons(*card);
-    addKeepButton(*card);
-    card->addButton("leave", leaveText(tr("End game")), [this, card] { endGame(*card, tr("Game over")); });
-    addRetryKey(*card);
-    if (m_run->kind() == RunKind::Playtest)
-        card->setBack([this] { leave(); });
-    return card;
+        m_keeper->save(*m_run);
+    return menus().pause();
 }
 
 CardScreen* PlayScreen::makeGameOverCard() {
-    CardScreen* card = gameOverCard(*m_run);
-    if (m_run->canContinue()) {
-        card->addButton("continue", tr("Continue from this maze"), [this, card] { continueRun(*card, true); });
-        addReplayButtons(*card);
-        addKeepButton(*card);
-        card->addButton("leave", tr("End game"), [this, card] { endGame(*card, tr("Game over")); });
-        card->setBack([this] { keepAndLeave(); });
-    } else {
-        if (earnsPlace())
-            card->addButton("enterScore", tr("Enter your score"),
-                            [this, card] { endGame(*card, gameOverHeading(*m_run)); });
-        card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
-        addReplayButtons(*card);
-        const Screen* below = m_arcade.screens.below(*this);
-        addLeaveButton(*card, below != nullptr ? below->returnText() : tr("Back"));
-    }
-    addRetryKey(*card);
-    return card;
-}
-
-Screen* PlayScreen::makePlaceCard(int place) {
-    auto* card = new ScoresScreen(m_arcade.profile, boardOf(m_run->spec()), place);
-    card->addButton("restart", restartText(tr("Play again")), [this] { restart(); });
-    card->addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
-    card->addButton("saveReplay", tr("Save replay…"), [this] { offerToSave(); });
-    card->setBack([this] { leave(); });
-    addRetryKey(*card);
-    connect(card, &ScoresScreen::watchRequested, this,
-            [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path, parentWidget())); });
-    return card;
-}
-
-void PlayScreen::addKeepButton(CardScreen& card) {
-    if (m_keeper)
-        card.addButton("keep", tr("Leave and keep the run"), [this] { keepAndLeave(); });
+    return menus().gameOver();
 }
 
 Screen* continuedScreen(const Arcade& arcade, QUuid id) {

@@ -2,6 +2,7 @@
 
 #include "app/shell/arcade.h"
 #include "app/shell/run/run_keeper.h"
+#include "app/shell/run/run_menus.h"
 #include "app/shell/screens/screen.h"
 
 #include <QPointer>
@@ -9,7 +10,6 @@
 namespace mw {
 
 struct Stretch;
-class CardScreen;
 class NameScreen;
 
 /// A run on the stack. It plays while it is on top, and opens the cards that pause and end it.
@@ -21,6 +21,7 @@ public:
     /// `keeper` is that of a run which was begun before.
     PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper = {});
 
+    friend class RunMenus;
     friend Screen* continuedScreen(const Arcade& arcade, QUuid id);
 
     bool isGame() const override { return true; }
@@ -49,10 +50,7 @@ public:
 protected:
     virtual CardScreen* makeGameOverCard();
     virtual void restart();
-    /// A line that shows while a seat has lost its gamepad, and says when it has one again.
-    void addSeatNotice(CardScreen& card);
-    void addReplayButtons(CardScreen& card);
-    void addLeaveButton(CardScreen& card, const QString& usual);
+    RunMenus& menus() { return m_menus; }
 
     const Arcade& m_arcade;
 
@@ -63,23 +61,16 @@ private:
     bool askAboutKeptRun();
     /// Asks first, if this is a kept run of several.
     bool askForSeats();
-    void askToRestart();
     /// Asks first, if the run cannot be kept.
     void keepAndLeave();
     /// False if the run has none due.
     bool openDueCard();
     Screen* makeCard(Card due);
     CardScreen* makePauseCard();
-    Screen* makeEnding(Card due);
     void passCard(const Screen& card, Screen* next = nullptr);
     /// Enters this leg's score, and goes on with the next. `top` is the card that asked for it.
     void continueRun(const Screen& top, bool showsMazeCard);
-    void addRetryKey(Screen& card);
     void leave();
-    void watchReplay();
-    void offerToSave();
-    QString restartText(const QString& usual) const;
-    QString leaveText(const QString& usual) const;
     void replaceWith(Run run);
     void keepLevelBest();
     bool earnsPlace();
@@ -88,10 +79,9 @@ private:
     /// Ends the run, and puts the name screen in place of `top` if the score has earned a place. Otherwise leaves.
     void endGame(const Screen& top, const QString& heading);
     NameScreen* askForName(const QString& heading);
-    Screen* makePlaceCard(int place);
-    void addKeepButton(CardScreen& card);
 
     std::shared_ptr<Run> m_run;
+    RunMenus m_menus{*this};
     /// Null for a run that is not kept, and once the screen has closed.
     std::unique_ptr<RunKeeper> m_keeper;
     bool m_needsCountdown = false;

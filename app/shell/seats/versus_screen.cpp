@@ -67,14 +67,14 @@ CardScreen* VersusScreen::makeGameOverCard() {
                           {tr("Ghosts"), locale.toString(figures[seat].ghosts)},
                           {tr("As player"), formatTime(figures[seat].asPlayer).chopped(3)}}};
     card->body().addWidget(new SeatRow(std::move(entries)));
-    addSeatNotice(*card);
+    menus().addSeatNotice(*card);
     card->addButton("restart", tr("Rematch"), [this] { restart(); });
     card->addButton("rejoin", tr("Change players or maze"), [this] {
         m_plan.seating = m_arcade.loop.seats().seating();
         m_arcade.screens.close(*this, new JoinScreen(m_arcade, m_plan));
     });
-    addReplayButtons(*card);
-    addLeaveButton(*card, tr("Leave Versus"));
+    menus().addReplayButtons(*card);
+    menus().addLeaveButton(*card, tr("Leave Versus"));
     return card;
 }
 
