@@ -1,6 +1,7 @@
 #include "engine/scene/gauges.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace mw {
 
@@ -46,6 +47,11 @@ std::vector<SignalLamp> lampsOf(const Stage& stage, const GameState& state) {
             lamps.push_back({SwitchSprite{signal, isOn ? SwitchSprite::swingFrames : 0}, isOn});
     }
     return lamps;
+}
+
+std::optional<int> catcherOf(const GameState& state) {
+    const bool isCaught = state.phase == Phase::Dying && state.ghostsMet != 0;
+    return isCaught ? std::optional(std::countr_zero(state.ghostsMet)) : std::nullopt;
 }
 
 } // namespace mw

@@ -33,5 +33,7 @@ std::vector<SignalLamp> lampsOf(const Stage& stage, const GameState& state);
 bool doesClockWin(const Stage& stage, const GameState& state);
 /// Whether the game is over because the time limit ran out before the goal's points were reached.
 bool hasMissedPoints(const Stage& stage, const GameState& state);
+/// Which ghost made the catch, while the player is dying. None if the clock did.
+std::optional<int> catcherOf(const GameState& state);
 
 } // namespace mw

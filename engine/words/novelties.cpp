@@ -1,6 +1,7 @@
 #include "engine/words/novelties.h"
 
 #include "engine/formats/translate.h"
+#include "engine/level/placement.h"
 #include "engine/scene/piece_figures.h"
 #include "engine/words/goal_words.h"
 
@@ -212,6 +213,32 @@ Novelty goalLessonOf(const Campaign& campaign, Round round) {
          {title(Task::Ghosts), mw::tr("An eaten ghost stays away, and the big dots come back."), prey},
          {title(Task::Points), toScore.arg(seconds), FruitSprite::ofRound(round)}}};
     return lessons[ordinal(goal.kind)];
+}
+
+std::vector<Novelty> ghostsOf(const Level& level) {
+    const std::array usual{mw::tr("The hunter"), mw::tr("The ambusher"), mw::tr("The flanker"), mw::tr("The wanderer")};
+    std::vector<Novelty> ghosts;
+    for (const GhostSpec& ghost : ghostSpecs(level))
+        ghosts.push_back(
+            {ghost.name.empty() ? usual[ordinal(ghost.personality)] : QString::fromStdString(ghost.name).simplified(),
+             {},
+             GhostSprite{ghost.personality, Direction::None, GhostLook::Normal, 0, ghost.color,
+                         ghost.hasOwnBehavior()}});
+    return ghosts;
+}
+
+std::vector<Novelty> castOf(const Campaign& campaign) {
+    constexpr std::size_t largestCast = 18;
+    std::vector<Novelty> cast;
+    for (std::size_t turn = 0; turn < maxGhosts; ++turn)
+        for (std::size_t slot = 0; slot < campaign.levels.size() && cast.size() < largestCast; ++slot) {
+            const std::vector<Novelty> ghosts = ghostsOf(campaign.levels[slot]);
+            // Not every maze's first, or all would be hunters.
+            const Novelty* ghost = ghosts.empty() ? nullptr : &ghosts[(turn + slot) % ghosts.size()];
+            if (ghost != nullptr && std::ranges::count(cast, ghost->title, &Novelty::title) == 0)
+                cast.push_back(*ghost);
+        }
+    return cast;
 }
 
 } // namespace mw

@@ -26,4 +26,9 @@ std::vector<Novelty> noveltiesOf(const Campaign& campaign, Round firstRound, Rou
 /// What clears that round.
 Novelty goalLessonOf(const Campaign& campaign, Round round);
 
+/// The level's ghosts in their order, each with its name as the title.
+std::vector<Novelty> ghostsOf(const Level& level);
+/// Who takes a bow at the ending: a ghost from each maze in turn, each name once.
+std::vector<Novelty> castOf(const Campaign& campaign);
+
 } // namespace mw

@@ -101,9 +101,7 @@ Screen* PlayScreen::makeCard(Card due) {
         keepLevelBest();
         if (m_keeper)
             m_keeper->save(*m_run);
-        // Partners see who did what before they are asked for a name.
-        const bool asksAtOnce = !m_run->canContinue() && !m_run->spec().isTogether();
-        CardScreen* card = asksAtOnce && earnsPlace() ? askForName(gameOverHeading(*m_run)) : makeGameOverCard();
+        CardScreen* card = makeGameOverCard();
         card->guardKeys();
         return card;
     }

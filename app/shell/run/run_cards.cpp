@@ -2,15 +2,19 @@
 
 #include "app/play/input/seats.h"
 #include "app/shell/key_hints.h"
+#include "app/shell/run/cast_scene.h"
 #include "app/shell/run/run_names.h"
-#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/game_scene.h"
+#include "engine/render/level_painter.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/user_text.h"
 #include "engine/run/run.h"
@@ -18,78 +22,78 @@
 #include "engine/words/novelties.h"
 #include "engine/words/time_text.h"
 
-#include <QBasicTimer>
-#include <QBoxLayout>
-#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
 #include <QPainter>
-#include <QRandomGenerator>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include <cmath>
-
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace mw {
 namespace {
 
-constexpr int runCardWidth = 600;
-constexpr int runCardInside = runCardWidth - 60;
 constexpr int noveltySide = 44;
 
 /// As high as its content, while there is room.
 class FittedScrollArea : public QScrollArea {
 public:
-    QSize sizeHint() const override { return {widget()->maximumWidth(), widget()->heightForWidth(runCardInside)}; }
+    QSize sizeHint() const override { return {0, widget()->heightForWidth(width())}; }
     QSize minimumSizeHint() const override { return {}; }
-};
-
-class ConfettiCard : public CardScreen {
-public:
-    ConfettiCard(const QString& heading, bool isStill, const QColor& color)
-        : CardScreen(heading, runCardWidth), m_isStill(isStill), m_color(color) {}
 
 protected:
-    void showEvent(QShowEvent*) override {
-        m_age.start();
-        if (!m_isStill)
-            m_frames.start(33, this);
+    void resizeEvent(QResizeEvent* event) override {
+        QScrollArea::resizeEvent(event);
+        updateGeometry();
     }
-    void hideEvent(QHideEvent*) override { m_frames.stop(); }
-    void timerEvent(QTimerEvent*) override { update(); }
+};
 
-    void paintEvent(QPaintEvent* event) override {
-        CardScreen::paintEvent(event);
-        constexpr std::array colors{look::accent, look::success, look::error, look::warning, QColor(0x6c, 0xb8, 0xff)};
+/// A moment of a game, with the whole of its maze. What is dark in play stays dark.
+class MomentPicture : public QWidget {
+public:
+    MomentPicture(Stage stage, const GameState& state, const Profile& profile)
+        : m_stage(std::move(stage)), m_state(state), m_profile(profile) {
+        setObjectName("mazePicture");
+        setAccessibleName(mw::tr("Picture of the maze"));
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        constexpr int rim = 6;
+        const QSize tiles = sizeOf(m_stage.board->maze());
+        const Viewport viewport = fitViewport(tiles, rect().adjusted(rim, rim, -rim, -rim), devicePixelRatio());
+        const QRectF maze = viewport.boundsOf(tiles);
+        m_scene.setTheme(themeOrDefault(m_profile.settings().theme));
+        m_scene.show(m_stage, m_state, m_state, 1, viewport);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        // The same pieces at every paint, each falling at its own pace.
-        const double seconds = m_isStill ? 0 : static_cast<double>(m_age.elapsed()) / 1000;
-        QRandomGenerator random(1);
-        for (std::size_t piece = 0; piece < 200; ++piece) {
-            const double across = random.generateDouble();
-            const double pace = 0.5 + random.generateDouble();
-            const double down = std::fmod(random.generateDouble() + seconds * pace / 7, 1) * 1.1 - 0.05;
-            const double size = pace * height() / 110;
-            painter.resetTransform();
-            painter.translate(across * width() + std::sin(seconds * 2 + across * 50) * size * 2, down * height());
-            painter.rotate(random.bounded(180) + seconds * 160 * (pace - 1));
-            painter.setBrush(piece % 2 == 0 ? m_color : colors[piece % colors.size()]);
-            painter.drawRoundedRect(QRectF(-size, -size / 2, 2 * size, size), 1.5, 1.5);
-        }
+        painter.setBrush(m_scene.theme().background);
+        painter.drawRoundedRect(maze.adjusted(-rim, -rim, rim, rim), 2 * rim, 2 * rim);
+        m_scene.paint(painter, maze.toAlignedRect());
     }
 
 private:
-    bool m_isStill;
-    QColor m_color;
-    QElapsedTimer m_age;
-    QBasicTimer m_frames;
+    Stage m_stage;
+    GameState m_state;
+    const Profile& m_profile;
+    GameScene m_scene;
 };
+
+Theme themeOf(const Run& run, const Profile& profile) {
+    return themeOrDefault(profile.settings().theme).withColorsOf(run.level());
+}
+
+std::vector<Sprite> fishOf(const Run& run) {
+    std::vector<Sprite> fish(run.state().playerCount, PlayerSprite{});
+    for (int seat = 0; run.spec().isTogether() && seat < std::ssize(fish); ++seat)
+        fish[seat] = PlayerSprite{.seat = seat};
+    return fish;
+}
 
 QLabel* centeredLabel(const QString& text, const char* role) {
     QLabel* label = plainLabel(text, role);
@@ -104,48 +108,82 @@ QString cardName(const std::string& name, const QString& otherwise) {
     return line.isEmpty() ? otherwise : isolated(line.size() > longest ? line.left(longest) + QChar(0x2026) : line);
 }
 
+QFrame* newTile() {
+    auto* tile = new QFrame;
+    tile->setProperty("role", "tile");
+    return tile;
+}
+
 QWidget* noveltyRow(const Novelty& novelty, const Theme& theme) {
-    auto* row = new QFrame;
-    row->setProperty("role", "tile");
     QLabel* icon = centeredLabel("!", "subfigure");
     icon->setFixedSize(noveltySide, noveltySide);
+    // Larger than it shows, since the screen may grow.
+    icon->setScaledContents(true);
     if (const auto* sprite = std::get_if<Sprite>(&novelty.picture))
-        icon->setPixmap(QPixmap::fromImage(spriteImage(*sprite, theme, noveltySide, icon->devicePixelRatio())));
+        icon->setPixmap(QPixmap::fromImage(spriteImage(*sprite, theme, 3 * noveltySide)));
     else if (const auto* tile = std::get_if<Tile>(&novelty.picture))
-        icon->setPixmap(tileIcon(*tile).pixmap(noveltySide));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(plainLabel(novelty.title, "term"));
-    words->addWidget(plainLabel(novelty.text, "rules"));
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(10, 6, 10, 6);
-    layout->setSpacing(12);
-    layout->addWidget(icon);
-    layout->addLayout(words, 1);
-    return row;
+        icon->setPixmap(QPixmap::fromImage(tileSwatch(*tile, theme, 3 * noveltySide)));
+    QLayout* words =
+        makeColumn(nullptr, {plainLabel(novelty.title, "term"), plainLabel(novelty.text, "rules")}, noMargins, 0);
+    return makeRow(newTile(), {icon, {words, 1}}, {10, 6, 10, 6}, 12)->parentWidget();
 }
 
 /// Figures side by side, each over its caption.
-void addFigureTiles(CardScreen& card, const std::vector<std::array<QString, 2>>& figures) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 0, 6);
-    for (const auto& [figure, caption] : figures) {
-        auto* tile = new QFrame;
-        tile->setProperty("role", "tile");
-        auto* column = new QVBoxLayout(tile);
-        column->setSpacing(0);
-        column->addWidget(centeredLabel(figure, "subfigure"));
-        column->addWidget(centeredLabel(caption, "muted"));
-        row->addWidget(tile, 1);
+void addFigureTiles(QBoxLayout& column, const std::vector<std::array<QString, 2>>& figures) {
+    QBoxLayout* row = makeRow(nullptr, {}, noMargins, 6);
+    for (const auto& [figure, caption] : figures)
+        row->addWidget(makeColumn(newTile(), {centeredLabel(figure, "subfigure"), centeredLabel(caption, "muted")},
+                                  {4, 6, 4, 6}, 0)
+                           ->parentWidget(),
+                       1);
+    column.addLayout(row);
+}
+
+/// A line over a bar.
+QLayout* meterOf(const QString& text, Score done, Score total) {
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(text);
+    bar->setTextVisible(false);
+    bar->setValue(static_cast<int>(std::clamp<Score>(100 * done / std::max<Score>(total, 1), 0, 100)));
+    return makeColumn(nullptr, {centeredLabel(text, "term"), bar}, {0, 0, 0, 12}, 4);
+}
+
+/// The score, and how it stands with the best of its list.
+void addScore(CardScreen& card, const Run& run, const Profile& profile) {
+    const Score score = run.state().score;
+    const Score best = run.isRanked() ? profile.best(boardOf(run.spec()).key) : 0;
+    card.addText(markText({score, true}), "figure");
+    if (best > 0)
+        card.body().addLayout(
+            meterOf(score > best ? mw::tr("A new best score!") : mw::tr("Your best is %1").arg(markText({best, true})),
+                    score, best));
+}
+
+/// The latest mazes that the run has cleared, each over its medals.
+void addTrail(QBoxLayout& stage, const Run& run, const Profile& profile) {
+    constexpr std::size_t longest = 12;
+    const Campaign& campaign = run.spec().campaign();
+    const std::span cleared = run.progress().cleared;
+    QBoxLayout* row = makeRow(nullptr, {Spring()}, noMargins, 4);
+    for (const RoundResult& maze : cleared.last(std::min(cleared.size(), longest))) {
+        auto* picture = new LevelPreview(themeOrDefault(profile.settings().theme));
+        picture->setLevel(campaign.levelFor(maze.round));
+        picture->setFixedHeight(cleared.size() > 6 ? 56 : 84);
+        auto* medals = new MedalRow(cleared.size() > 6 ? 11 : 18);
+        medals->setMaximumWidth(120);
+        picture->setMaximumWidth(120);
+        medals->setMedals(run.winsMedals() ? profile.recordOf(campaign, maze.round).medals : medalsFor(maze, {}));
+        row->addLayout(makeColumn(nullptr, {picture, medals}, noMargins, 0), 1);
     }
-    card.body().addLayout(row);
+    row->addStretch();
+    stage.addLayout(row);
 }
 
 std::array<QString, 2> countTile(int count, const QString& one, const QString& other) {
     return {QLocale().toString(count), count == 1 ? one : other};
 }
 
-void addDeeds(CardScreen& card, const Run& run, const std::vector<RoundResult>& mazes) {
+void addDeeds(QBoxLayout& stage, const Run& run, const std::vector<RoundResult>& mazes) {
     std::vector<SeatRow::Entry> entries(run.state().playerCount);
     for (std::size_t seat = 0; seat < entries.size(); ++seat) {
         const auto sumOf = [&](auto Deeds::* deed) {
@@ -161,8 +199,7 @@ void addDeeds(CardScreen& card, const Run& run, const std::vector<RoundResult>& 
                                      {mw::tr("Rescues"), sumOf(&Deeds::rescues)},
                                      {mw::tr("Falls"), sumOf(&Deeds::falls)}}};
     }
-    card.body().setContentsMargins(24, 8, 24, 8);
-    card.body().addWidget(new SeatRow(std::move(entries)));
+    stage.addWidget(new SeatRow(std::move(entries)));
 }
 
 /// `words` are for a better time, a worse one, a better score and a worse one.
@@ -192,13 +229,12 @@ QString raceVerdict(const Run& run) {
 
 } // namespace
 
-WaitingCard::WaitingCard(const QString& above, const QString& heading, int width) : CardScreen(heading, width) {
+WaitingCard::WaitingCard(const QString& above, const QString& heading) : CardScreen(heading) {
     setFocusPolicy(Qt::StrongFocus);
     body().insertWidget(0, centeredLabel(above, "term"));
 }
 
-void WaitingCard::addScrolling(QWidget* content, int width) {
-    content->setMaximumWidth(width);
+void WaitingCard::addScrolling(QWidget* content) {
     m_scroll = new FittedScrollArea;
     addScrollArea(m_scroll, content);
 }
@@ -229,10 +265,6 @@ void WaitingCard::mousePressEvent(QMouseEvent*) {
         emit passed();
 }
 
-CardScreen* confettiCard(const QString& heading, const Settings& settings, const QColor& color) {
-    return new ConfettiCard(heading, settings.reduceMotion || settings.noFlash, color);
-}
-
 WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const Level& level = run.level();
@@ -241,25 +273,24 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const bool isCounted = run.kind() != RunKind::Endless && count > 1 && round <= count;
     auto* card =
         new WaitingCard(isCounted ? mw::tr("Maze %1 of %2").arg(round).arg(count) : mw::tr("Round %1").arg(round),
-                        cardName(level.name, mw::tr("Get ready")), runCardWidth);
+                        cardName(level.name, mw::tr("Get ready")));
     card->setObjectName("mazeCard");
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 0, 0);
+    const Theme theme = themeOf(run, profile);
+    card->addStage(theme.wall, sizeOf(level.maze)).addWidget(new MomentPicture(run.stage(), run.state(), profile));
+    QBoxLayout* column = makeColumn(new QWidget, {}, noMargins, 6);
     if (const QString note = QString::fromStdString(level.notes).trimmed(); !note.isEmpty()) {
         QLabel* label = centeredLabel(isolated(note), "option");
         label->setContentsMargins(0, 0, 0, 8);
         column->addWidget(label);
     }
-    const Theme theme = themeOrDefault(profile.settings().theme).withColorsOf(level);
     // As it is played, since the difficulty may change the clock.
     const Campaign& played = run.timeline().setup().course->campaign();
     std::vector<Novelty> lessons = noveltiesOf(played, run.spec().game.round, round);
     lessons.insert(lessons.begin(), goalLessonOf(played, round));
     for (const Novelty& lesson : lessons)
         column->addWidget(noveltyRow(lesson, theme));
-    card->addScrolling(content, runCardInside + 2);
+    card->addScrolling(column->parentWidget());
     card->addPrompt(mw::tr("Press any key to start"));
     return card;
 }
@@ -268,24 +299,33 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     const RoundResult& result = run.result();
     const QLocale locale;
     auto* card = new WaitingCard(cardName(run.level().name, mw::tr("Round %1").arg(result.round)),
-                                 wordsOf(gaugeOf(run.stage(), run.state())).cheer, runCardWidth);
+                                 wordsOf(gaugeOf(run.stage(), run.state())).cheer);
     card->setObjectName("tallyCard");
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
-    addFigureTiles(*card, {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
+    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    stage.addWidget(new CastScene(profile.settings(), fishOf(run),
+                                  run.outcome().won.count() > 0 || run.outcome().isBest ? std::optional(look::accent)
+                                                                                        : std::nullopt),
+                    1);
+    addFigureTiles(stage, {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
                            countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
                            {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
     if (run.spec().isTogether())
-        addDeeds(*card, run, {result});
+        addDeeds(stage, run, {result});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
         card->addText(verdict, "rules");
     if (run.winsMedals()) {
         const Campaign& campaign = run.spec().campaign();
-        auto* medals = new MedalRow(64);
+        auto* medals = new MedalRow(96);
         medals->setMarkToBeat(markToBeat(run.level(), campaign.tableRoundFor(result.round)));
         medals->setMedals(profile.recordOf(campaign, result.round).medals, run.outcome().won);
-        card->body().addWidget(medals);
+        stage.insertWidget(1, medals);
+        if (!profile.settings().reduceMotion && !profile.settings().noFlash)
+            medals->playArrival();
     }
+    if (run.progress().cleared.size() > 1)
+        addTrail(stage, run, profile);
     card->addPrompt(
         run.isOnFirstMaze()
             ? mw::tr("Press any key to go on, or %1 to try again").arg(keyName(retryKeyOf(profile.settings())))
@@ -294,35 +334,50 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     return card;
 }
 
+CardScreen* pauseCard(const Run& run, const Profile& profile) {
+    auto* card = new CardScreen(mw::tr("Paused"));
+    card->setObjectName("pauseScreen");
+    card->addStage(themeOf(run, profile).wall).addWidget(new MomentPicture(run.stage(), run.state(), profile));
+    if (run.spec().isOwnGame())
+        card->addText(captionOf(run.spec()));
+    return card;
+}
+
 CardScreen* endingCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const RoundResult total = run.total();
-    const QLocale locale;
-    CardScreen* card = confettiCard(mw::tr("You won!"), profile.settings(), look::accent);
+    auto* card = new CardScreen(mw::tr("You won!"));
     card->setObjectName("endingScreen");
     card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
-    card->addText(locale.toString(qlonglong{run.state().score}), "figure");
+    addScore(*card, run, profile);
+    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    stage.addWidget(new CastScene(profile.settings(), fishOf(run), look::accent, castOf(campaign)), 1);
     std::vector<std::array<QString, 2>> effort{{formatTime(total.time), mw::tr("Time")},
                                                countTile(total.deaths, mw::tr("Life lost"), mw::tr("Lives lost"))};
-    if (campaign.levels.size() > 1 || run.progress().continues > 0)
-        effort.push_back(countTile(run.progress().continues, mw::tr("Continue"), mw::tr("Continues")));
-    addFigureTiles(*card, effort);
     std::vector<std::array<QString, 2>> catches{countTile(total.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
-                                                {locale.toString(total.fruitEaten), mw::tr("Fruit")}};
+                                                {QLocale().toString(total.fruitEaten), mw::tr("Fruit")}};
     int medals = 0;
     for (const RoundResult& maze : run.progress().cleared)
         medals += profile.recordOf(campaign, maze.round).medals.count();
     if (run.winsMedals())
         catches.push_back(countTile(medals, mw::tr("Medal"), mw::tr("Medals")));
-    run.spec().isTogether() ? addDeeds(*card, run, run.progress().cleared) : addFigureTiles(*card, catches);
+    if (campaign.levels.size() > 1 || run.progress().continues > 0)
+        catches.push_back(countTile(run.progress().continues, mw::tr("Continue"), mw::tr("Continues")));
+    addFigureTiles(card->body(), effort);
+    addFigureTiles(card->body(), catches);
+    if (run.spec().isTogether())
+        addDeeds(stage, run, run.progress().cleared);
     return card;
 }
 
-CardScreen* lastMazeCard(const Run& run) {
-    auto* card = new CardScreen(mw::tr("That was the last maze"), 520);
+CardScreen* lastMazeCard(const Run& run, const Profile& profile) {
+    auto* card = new CardScreen(mw::tr("That was the last maze"));
     card->setObjectName("lastMazeScreen");
-    card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
+    addScore(*card, run, profile);
     card->addText(mw::tr("Clear every maze in one run to see the ending."), "rules");
+    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    stage.addWidget(new CastScene(profile.settings(), fishOf(run)), 1);
+    addTrail(stage, run, profile);
     return card;
 }
 
@@ -330,20 +385,40 @@ QString gameOverHeading(const Run& run) {
     return hasMissedPoints(run.stage(), run.state()) ? mw::tr("Too few points") : mw::tr("Game over");
 }
 
-CardScreen* gameOverCard(const Run& run) {
-    auto* card = new CardScreen(gameOverHeading(run), run.spec().isTogether() ? runCardWidth : 440);
+CardScreen* gameOverCard(const Run& run, const Profile& profile) {
+    auto* card = new CardScreen(gameOverHeading(run));
     card->setObjectName("gameOverScreen");
-    card->addText(QLocale().toString(qlonglong{run.state().score}), "figure");
-    if (run.spec().isTogether()) {
-        std::vector<RoundResult> mazes = run.progress().cleared;
-        mazes.push_back(run.result());
-        addDeeds(*card, run, mazes);
-    } else {
-        const TaskWords goal = wordsOf(gaugeOf(run.stage(), run.state()));
-        card->addText(mw::tr("%1: %2").arg(goal.title, goal.figure), "term");
-        const QString round = mw::tr("Round %1").arg(run.state().round);
-        card->addText(run.spec().isOwnGame() ? mw::tr("%1 · %2").arg(captionOf(run.spec()), round) : round);
-    }
+    addScore(*card, run, profile);
+    QBoxLayout& stage = card->addStage(look::error.darker(130));
+    const std::vector<Novelty> ghosts = ghostsOf(run.stage().board->level());
+    const std::optional<int> catcher = catcherOf(run.previous());
+    const Game last = run.timeline().gameAt(run.state().tick - (catcher ? dyingTicks : 1));
+    const GoalGauge gauge = gaugeOf(run.stage(), run.state());
+    const TaskWords goal = wordsOf(gauge);
+    QLayout* verdict = makeColumn(
+        nullptr,
+        {{new CastScene(profile.settings(),
+                        catcher ? std::vector{std::get<Sprite>(ghosts[*catcher].picture)} : fishOf(run)),
+          1},
+         centeredLabel(catcher ? mw::tr("%1 caught you").arg(cardName(ghosts[*catcher].title.toStdString(), {}))
+                               : mw::tr("Time ran out"),
+                       "subheading"),
+         centeredLabel(cardName(run.level().name, mw::tr("Round %1").arg(run.state().round)), "option"),
+         meterOf(mw::tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
+        noMargins, 4);
+    stage.addLayout(
+        makeRow(nullptr, {{verdict, 2}, {new MomentPicture(run.stage(), last.state(), profile), 3}}, noMargins, 12), 1);
+    std::vector<RoundResult> mazes = run.progress().cleared;
+    addFigureTiles(stage,
+                   {countTile(static_cast<int>(mazes.size()), mw::tr("Maze cleared"), mw::tr("Mazes cleared")),
+                    countTile(run.total().ghostsEaten + run.result().ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
+                    {formatTime(run.total().time + run.result().time), mw::tr("Time")}});
+    mazes.push_back(run.result());
+    if (run.spec().isTogether())
+        addDeeds(stage, run, mazes);
+    addTrail(stage, run, profile);
+    if (run.spec().isOwnGame())
+        card->addText(mw::tr("%1 · Round %2").arg(captionOf(run.spec()), QString::number(run.state().round.value())));
     if (run.kind() == RunKind::TakenOver)
         card->addText(mw::tr("A game taken over from a replay sets no score."));
     else if (run.progress().isForfeit)

@@ -9,7 +9,6 @@ namespace mw {
 class Profile;
 class OptionRow;
 class Run;
-struct Settings;
 
 /// A card between two stretches of play, which any key or a tap passes.
 class WaitingCard : public CardScreen {
@@ -17,10 +16,10 @@ class WaitingCard : public CardScreen {
 
 public:
     /// `above` is a small line over the heading.
-    WaitingCard(const QString& above, const QString& heading, int width);
+    WaitingCard(const QString& above, const QString& heading);
 
     /// Takes the widget over. Where it does not fit, Up and Down scroll it rather than pass the card.
-    void addScrolling(QWidget* content, int width);
+    void addScrolling(QWidget* content);
     void addPrompt(const QString& text);
 
 signals:
@@ -34,18 +33,16 @@ private:
     QScrollArea* m_scroll = nullptr;
 };
 
-/// A card under falling confetti, half of it in `color`. It hangs still for those who ask for less motion or flashing.
-CardScreen* confettiCard(const QString& heading, const Settings& settings, const QColor& color);
-
-/// Opens the run's present maze: its name, its note, its goal, and what is new in it.
+/// Opens the run's present maze, beside the whole of it: its name, its note, its goal, and what is new in it.
 WaitingCard* mazeCard(const Run& run, const Profile& profile);
 /// How the maze that was just cleared went.
 WaitingCard* tallyCard(const Run& run, const Profile& profile);
 
-/// The caller adds the buttons to these three. The ending has the run's totals, under confetti.
+/// The caller adds the buttons to these four.
+CardScreen* pauseCard(const Run& run, const Profile& profile);
 CardScreen* endingCard(const Run& run, const Profile& profile);
-CardScreen* lastMazeCard(const Run& run);
-CardScreen* gameOverCard(const Run& run);
+CardScreen* lastMazeCard(const Run& run, const Profile& profile);
+CardScreen* gameOverCard(const Run& run, const Profile& profile);
 QString gameOverHeading(const Run& run);
 
 /// The choice of rival, with the mark of each in the run's present maze. Null if that has none.

@@ -40,6 +40,7 @@ private:
     void offerToSave();
     bool isRecording() const;
     QString restartText(const QString& usual) const;
+    QString againText() const;
     QString leaveText(const QString& usual) const;
 
     PlayScreen& m_game;

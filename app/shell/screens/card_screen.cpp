@@ -1,6 +1,8 @@
 #include "app/shell/screens/card_screen.h"
 
 #include "editor/ui/boxes.h"
+#include "editor/ui/look.h"
+#include "engine/render/theme.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -11,6 +13,8 @@
 #include <chrono>
 
 namespace mw {
+
+constexpr int narrowestPanel = 330;
 
 CardScreen::CardScreen(const QString& heading, int width) {
     setAccessibleName(heading);
@@ -34,6 +38,38 @@ QPushButton* CardScreen::addButton(const char* name, const QString& text, const 
     return addMenuButton(*this, *m_body, name, text, action);
 }
 
+QBoxLayout& CardScreen::addStage(const QColor& glow, QSize shape) {
+    m_glow = glow;
+    m_shape = shape;
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    delete layout();
+    m_panel = new QFrame;
+    m_panel->setObjectName("stagePanel");
+    m_panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_panel->setMinimumWidth(narrowestPanel);
+    m_body->setContentsMargins(18, 10, 18, 10);
+    m_body->parentWidget()->setMaximumWidth(QWIDGETSIZE_MAX);
+    makeColumn(m_panel, {Spring(), m_body->parentWidget(), Spring()}, noMargins, 0);
+    auto* stage = new QWidget;
+    stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    makeRow(this, {{m_panel, 1}, {stage, 2}}, noMargins, 0);
+    return *makeColumn(stage, {}, {12, 12, 12, 12}, 8);
+}
+
+void CardScreen::resizeEvent(QResizeEvent*) {
+    if (m_panel == nullptr)
+        return;
+    const auto widthIn = [this](int across, int down) {
+        return m_shape.scaled(across, down, Qt::KeepAspectRatio).width();
+    };
+    const bool isBelow =
+        m_shape.isValid() &&
+        widthIn(width(), height() / 2) > 1.3 * widthIn(width() - std::max(narrowestPanel, width() / 3), height());
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(isBelow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    box->setStretch(0, isBelow ? 2 : 1);
+}
+
 void CardScreen::addScrollArea(QScrollArea* area, QWidget* content) {
     area->setObjectName("cardScroll");
     area->setWidget(content);
@@ -55,7 +91,9 @@ bool CardScreen::isGuarded() const {
 }
 
 void CardScreen::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), QColor(5, 6, 14, 170));
+    QLinearGradient backdrop(0, 0, 0, height());
+    backdrop.setStops({{0, mixed(look::desk, m_glow, 0.3)}, {1, mixed(look::desk, m_glow, 0.04)}});
+    QPainter(this).fillRect(rect(), m_panel != nullptr ? QBrush(backdrop) : QColor(5, 6, 14, 170));
 }
 
 CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor) {

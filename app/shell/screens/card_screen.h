@@ -27,7 +27,7 @@ private:
     QWidget* m_prompt;
 };
 
-/// A card in the middle of the dimmed game: a heading, then whatever is added.
+/// A heading, then whatever is added: in the middle of the dimmed game, or beside a stage.
 class CardScreen : public Screen {
     Q_OBJECT
 
@@ -37,6 +37,9 @@ public:
     QLabel* addText(const QString& text, const char* role = "muted");
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
     QBoxLayout& body() { return *m_body; }
+    /// Makes the card a panel at the side, and returns the column that fills the rest of the window, before a backdrop
+    /// of that color. The panel moves below, where that leaves far more room for something of this `shape`.
+    QBoxLayout& addStage(const QColor& glow, QSize shape = {});
     /// Adds a KeyGuard, for a card that opens while the player is still steering. Call it last.
     void guardKeys();
     bool isGuarded() const;
@@ -47,9 +50,13 @@ protected:
     /// A line that says which keys to press. It is hidden while the keys are guarded.
     void setPrompt(QWidget* prompt) { m_prompt = prompt; }
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QBoxLayout* m_body;
+    QWidget* m_panel = nullptr;
+    QColor m_glow;
+    QSize m_shape;
     QWidget* m_prompt = nullptr;
     KeyGuard* m_guard = nullptr;
 };

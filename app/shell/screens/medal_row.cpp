@@ -1,12 +1,15 @@
 #include "app/shell/screens/medal_row.h"
 
+#include "app/shell/screens/scaling.h"
 #include "app/shell/store/maze_record.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/typeface.h"
 #include "engine/words/goal_words.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QVariantAnimation>
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +18,7 @@
 namespace mw {
 namespace {
 
-constexpr int medalColumnWidth = 112;
+constexpr int leastNamedMedal = 30;
 constexpr int medalCaptionHeight = 22;
 constexpr int medalTopRoom = 4;
 constexpr std::array medalColors{look::success, QColor(0x6c, 0xc4, 0xff), look::accent};
@@ -110,7 +113,7 @@ void paintMedal(QPainter& painter, const QRectF& square, Medal medal, bool isHel
 MedalRow::MedalRow(int side, QWidget* parent) : QWidget(parent), m_side(side) {
     setObjectName("medals");
     setAccessibleName(tr("Medals"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setFixedHeight(medalTopRoom + side + (side < leastNamedMedal ? 0 : medalCaptionHeight + side / 8));
     setMedals({});
 }
 
@@ -126,8 +129,16 @@ void MedalRow::setMarkToBeat(std::optional<Mark> mark) {
     update();
 }
 
-QSize MedalRow::sizeHint() const {
-    return {medalColumnWidth * static_cast<int>(allMedals.size()), medalTopRoom + m_side + medalCaptionHeight};
+void MedalRow::playArrival() {
+    auto* arrival = new QVariantAnimation(this);
+    arrival->setKeyValues({{0, -0.5}, {1, m_arrived}});
+    arrival->setDuration(1400);
+    connect(arrival, &QVariantAnimation::valueChanged, this, [this](const QVariant& arrived) {
+        m_arrived = arrived.toDouble();
+        update();
+    });
+    m_arrived = 0;
+    arrival->start();
 }
 
 QString MedalRow::captionOf(Medal medal) const {
@@ -137,23 +148,29 @@ QString MedalRow::captionOf(Medal medal) const {
 }
 
 void MedalRow::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QFont captions = font();
-    captions.setPixelSize(13);
+    ScaledPainter painter(*this);
+    const QFont captions = displayFont(std::max(13, m_side / 6));
     const int count = m_markToBeat || m_held.fast ? 3 : 2;
-    const int column = std::min(medalColumnWidth, width() / count);
+    const qreal column = std::min(m_side * (m_side < leastNamedMedal ? 1.2 : 2.5), painter.room().width() / count);
     for (int index = 0; index < count; ++index) {
         const Medal medal = allMedals[index];
-        const int left = (width() - count * column) / 2 + index * column;
-        const QRect square(left + (column - m_side) / 2, medalTopRoom, m_side, m_side);
-        paintMedal(painter, square, medal, hasMedal(m_held, medal));
+        const qreal left = (painter.room().width() - count * column) / 2 + index * column;
+        const QRectF square(left + (column - m_side) / 2, medalTopRoom, m_side, m_side);
+        const qreal grown =
+            hasMedal(m_justWon, medal) ? QEasingCurve(QEasingCurve::OutBack).valueForProgress(m_arrived - index) : 1;
+        const qreal inset = m_side * (1 - grown) / 2;
+        if (grown < 1)
+            paintMedal(painter, square, medal, false);
+        if (grown > 0)
+            paintMedal(painter, square.adjusted(inset, inset, -inset, -inset), medal, hasMedal(m_held, medal));
         painter.setFont(captions);
         painter.setPen(hasMedal(m_held, medal) ? look::text : look::muted);
-        painter.drawText(QRect(left, square.bottom(), column, medalCaptionHeight), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(captionOf(medal), Qt::ElideRight, column));
-        if (hasMedal(m_justWon, medal))
-            paintNewTag(painter, QPointF(square.right() - 8, 0), captions);
+        if (m_side >= leastNamedMedal)
+            painter.drawText(QRectF(QPointF(left, square.bottom()), QPointF(left + column, painter.room().bottom())),
+                             Qt::AlignCenter,
+                             painter.fontMetrics().elidedText(captionOf(medal), Qt::ElideRight, qRound(column)));
+        if (hasMedal(m_justWon, medal) && m_arrived >= index + 1)
+            paintNewTag(painter, QPointF(square.right() - m_side / 6.0, 0), captions);
     }
 }
 

@@ -18,7 +18,7 @@ QString medalsInWords(Medals medals);
 /// A disc with a tick, a shield with a heart, or a star with a bolt. One that is not held is an outline.
 void paintMedal(QPainter& painter, const QRectF& square, Medal medal, bool isHeld);
 
-/// A maze's medals side by side, each over its name.
+/// A maze's medals side by side, each over its name unless they are small.
 class MedalRow : public QWidget {
     Q_OBJECT
 
@@ -30,9 +30,9 @@ public:
     void setMedals(Medals held, Medals justWon = {});
     /// The third medal names the mark. Without one it is left out, unless it is held.
     void setMarkToBeat(std::optional<Mark> mark);
+    /// Those just won then drop in, one after another.
+    void playArrival();
     Medals medals() const { return m_held; }
-
-    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +43,8 @@ private:
     int m_side;
     Medals m_held;
     Medals m_justWon;
+    /// In medals, with the one on its way as a fraction.
+    double m_arrived = allMedals.size();
     std::optional<Mark> m_markToBeat;
 };
 

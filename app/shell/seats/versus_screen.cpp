@@ -2,7 +2,8 @@
 
 #include "app/play/game_loop.h"
 #include "app/shell/playable.h"
-#include "app/shell/run/run_cards.h"
+#include "app/shell/run/cast_scene.h"
+#include "app/shell/screens/card_screen.h"
 #include "app/shell/seats/seat_row.h"
 #include "engine/render/theme.h"
 #include "engine/words/time_text.h"
@@ -51,10 +52,11 @@ void VersusScreen::restart() {
 CardScreen* VersusScreen::makeGameOverCard() {
     const auto& versus = run().state().versus;
     const QLocale locale;
-    CardScreen* card = confettiCard(tr("%1 wins!").arg(seatName(versus.winner)), m_arcade.profile.settings(),
-                                    seatColor(versus.winner));
+    auto* card = new CardScreen(tr("%1 wins!").arg(seatName(versus.winner)));
     card->setObjectName("versusResult");
-    card->body().setContentsMargins(24, 14, 24, 14);
+    QBoxLayout& stage = card->addStage(seatColor(versus.winner));
+    stage.addWidget(
+        new CastScene(m_arcade.profile.settings(), {PlayerSprite{.seat = versus.winner}}, seatColor(versus.winner)), 1);
     const auto figures = matchFiguresOf(run().timeline());
     std::vector<SeatRow::Entry> entries(versus.seatCount);
     for (int seat = 0; seat < versus.seatCount; ++seat)
@@ -66,7 +68,7 @@ CardScreen* VersusScreen::makeGameOverCard() {
                           {tr("Dots"), locale.toString(figures[seat].dots)},
                           {tr("Ghosts"), locale.toString(figures[seat].ghosts)},
                           {tr("As player"), formatTime(figures[seat].asPlayer).chopped(3)}}};
-    card->body().addWidget(new SeatRow(std::move(entries)));
+    stage.addWidget(new SeatRow(std::move(entries)));
     menus().addSeatNotice(*card);
     card->addButton("restart", tr("Rematch"), [this] { restart(); });
     card->addButton("rejoin", tr("Change players or maze"), [this] {

@@ -64,6 +64,7 @@ QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles)
             {"author", QString::fromStdString(level.author)},
             {"notes", QString::fromStdString(level.notes)},
             {"goal", lessonsOf({goalLessonOf(campaign, round)}, tiles).first()},
+            {"ghosts", lessonsOf(ghostsOf(level), tiles)},
             {"news", lessonsOf(noveltiesOf(campaign, 1, round), tiles)},
             {"newsAsFirst", lessonsOf(noveltiesOf(campaign, round, round), tiles)},
             {"isJudgedByScore", goalOf(level.rules).isJudgedByScore()},

@@ -105,6 +105,7 @@ void WebGame::writeResults(JsonText& out) const {
     writeFrameList(out, "cleared", progress.cleared, resultInJson);
     out << R"("card":)" << (card ? wordInJson(cardKeys[ordinal(*card)]) : "null");
     out << R"(,"result":)" << resultInJson(m_run.result()) << R"(,"total":)" << resultInJson(m_run.total());
+    out << R"(,"catcher":)" << catcherOf(m_run.previous()).value_or(-1);
     out << R"(,"medalsWon":)" << bitsOf(m_run.outcome().won);
     out << R"(,"bestBefore":)" << markInJson(m_run.outcome().before.best);
     out << R"(,"isBest":)" << boolInJson(m_run.outcome().isBest);

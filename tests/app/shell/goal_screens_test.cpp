@@ -109,7 +109,7 @@ private slots:
         Run run(specOf(lane("P...", "goal: score, goal_points: 500")));
         play(run);
         QCOMPARE(BannerText::of(run.stage(), run.state()).headline, "Too few points");
-        const QString card = textOf(gameOverCard(run));
+        const QString card = textOf(gameOverCard(run, Profile()));
         QVERIFY2(card.contains("Too few points") && card.contains("30 of 500"), qPrintable(card));
     }
 

@@ -1,6 +1,8 @@
 #include "app/play/banner.h"
 #include "app/play/game_view.h"
 #include "app/shell/playable.h"
+#include "app/shell/run/cast_scene.h"
+#include "app/shell/screens/medal_row.h"
 #include "engine/formats/files.h"
 #include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
@@ -151,6 +153,9 @@ private slots:
         rig.passesCards = false;
         rig.run(longEnough);
         mash();
+        QVERIFY(says(rig.shown("gameOverScreen"), "caught you") && handsRest(rig.shown("gameOverScreen")));
+        rig.key(Qt::Key_Return);
+        mash();
         QVERIFY(says(rig.shown("nameScreen"), "Game over") && handsRest(rig.shown("nameScreen")));
         rig.key(Qt::Key_Return);
         QVERIFY(rig.shown("scoresScreen") && rig.shown("watch"));
@@ -158,6 +163,79 @@ private slots:
         rig.shown<QPushButton>("watch")->click();
         QCOMPARE(rig.loop().run()->kind(), RunKind::Replay);
         QVERIFY(rig.loop().isRunning());
+    }
+
+    void theCardLeavesTheWholeMazeInSight() {
+        test::WindowRig rig;
+        rig.passesCards = false;
+        rig.window.resize(800, 600);
+        for (const char* file : {":/levels/lantern-court.yaml", ":/levels/viaduct.yaml", ":/levels/big-wheel.yaml"}) {
+            rig.window.arcade().play({{*loadCourse(file)}});
+            QCoreApplication::processEvents();
+            const auto placeOf = [&](const char* name) {
+                return QRect(rig.shown(name)->mapTo(&rig.window, QPoint()), rig.shown(name)->size());
+            };
+            const QRect picture = placeOf("mazePicture");
+            const Maze& maze = rig.loop().run()->level().maze;
+            QVERIFY(rig.window.rect().contains(picture) && !picture.intersects(placeOf("stagePanel")));
+            QVERIFY2(picture.width() >= 10 * maze.width() && picture.height() >= 10 * maze.height(), file);
+        }
+    }
+
+    void gameOverSumsUpTheRunAndNamesTheCatcher() {
+        Campaign campaign = (*loadCourse(halls()))->campaign();
+        campaign.levels[1] = (*loadCourse(":/levels/lantern-court.yaml"))->campaign().levels[0];
+        campaign.levels[1].ghosts = {GhostSpec{.name = "Old <b>Tom"}};
+        test::WindowRig rig;
+        rig.window.arcade().play({{*Course::from(campaign)}});
+        rig.run(longEnough);
+        const QWidget* card = rig.shown("gameOverScreen");
+        QVERIFY(says(card, "Old <b>Tom") && says(card, "caught you") && says(card, "Maze cleared"));
+        QVERIFY(says(card, QString("%1 left").arg(rig.state().dots.left())));
+        QCOMPARE(card->findChild<MedalRow*>()->medals(), (Medals{true, true, false}));
+        QCOMPARE(QApplication::focusWidget(), rig.shown("continue"));
+    }
+
+    void aSingleMazeEndsBesideTheBestAndKeepsItsScoreOnARetry() {
+        Campaign campaign = (*loadCourse(m_folder.filePath("one.yaml")))->campaign();
+        const RunSpec spec{{*Course::from(campaign)}};
+        Profile().addScore(boardOf(campaign, 1), {"ZED", 900, 1, 100, QDate::currentDate()});
+        test::WindowRig rig;
+        rig.window.arcade().play(spec);
+        rig.passesCards = false;
+        rig.run(longEnough);
+        emit rig.shown<WaitingCard>("tallyCard")->passed();
+        QVERIFY(says(rig.shown("endingScreen"), "Your best is 900"));
+        rig.click({"restart"});
+        QVERIFY(rig.loop().isRunning() && rig.state().score == 0);
+        QCOMPARE(rig.window.arcade().profile().scores(boardOf(campaign, 1).key).size(), 2);
+    }
+
+    void theCastHasEachNameOnceAndSomeoneFromEveryMaze() {
+        Campaign campaign{"", std::vector<Level>(3)};
+        campaign.levels[0].ghosts = {GhostSpec{.name = "Ann"}, GhostSpec{.name = "Bob"}};
+        campaign.levels[1].ghosts = {GhostSpec{}, GhostSpec{.name = "Ann"}};
+        campaign.levels[2].ghosts = {GhostSpec{.name = "Cy"}};
+        QStringList names;
+        for (const Novelty& member : castOf(campaign))
+            names << member.title;
+        QCOMPARE(names.join(", "), "Ann, Cy, Bob, The hunter");
+    }
+
+    void theChaseCanBeSkippedAndIsLeftOutForThoseWhoAsk() {
+        const auto isAtTheBow = [](CastScene& scene) {
+            const QImage before = scene.grab().toImage();
+            scene.skipToTheBow();
+            return scene.grab().toImage() == before;
+        };
+        for (const auto calm : {&Settings::muted, &Settings::reduceMotion, &Settings::noFlash}) {
+            Settings settings;
+            settings.*calm = true;
+            CastScene scene(settings, {PlayerSprite{}}, Qt::red, {{"Ann", {}, GhostSprite{}}});
+            scene.resize(300, 200);
+            scene.show();
+            QCOMPARE(isAtTheBow(scene), calm != &Settings::muted);
+        }
     }
 
     void theLensAsksBeforeItUnranks() {
