@@ -42,7 +42,7 @@ constexpr int noveltySide = 44;
 /// As high as its content, while there is room.
 class FittedScrollArea : public QScrollArea {
 public:
-    QSize sizeHint() const override { return {0, widget()->heightForWidth(width())}; }
+    QSize sizeHint() const override { return {0, widget()->heightForWidth(viewport()->width())}; }
     QSize minimumSizeHint() const override { return {}; }
 
 protected:
@@ -159,7 +159,7 @@ void addScore(CardScreen& card, const Run& run, const Profile& profile) {
                     score, best));
 }
 
-/// The latest mazes that the run has cleared, each over its medals.
+/// The latest mazes that the run has cleared, each over its medals if the run wins any.
 void addTrail(QBoxLayout& stage, const Run& run, const Profile& profile) {
     constexpr std::size_t longest = 12;
     const Campaign& campaign = run.spec().campaign();
@@ -172,7 +172,9 @@ void addTrail(QBoxLayout& stage, const Run& run, const Profile& profile) {
         auto* medals = new MedalRow(cleared.size() > 6 ? 11 : 18);
         medals->setMaximumWidth(120);
         picture->setMaximumWidth(120);
-        medals->setMedals(run.winsMedals() ? profile.recordOf(campaign, maze.round).medals : medalsFor(maze, {}));
+        medals->setMedals(profile.recordOf(campaign, maze.round).medals);
+        if (!run.winsMedals())
+            medals->hide();
         row->addLayout(makeColumn(nullptr, {picture, medals}, noMargins, 0), 1);
     }
     row->addStretch();

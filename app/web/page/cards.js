@@ -17,6 +17,12 @@ function factTiles(facts) {
         newElement("div", newElement("dt", caption), newElement("dd", value.toLocaleString()))));
 }
 
+/** Numbers them for page.css, which lets them arrive one after another. @param {HTMLElement[]} elements */
+function inTurn(elements) {
+    elements.forEach((each, turn) => each.style.setProperty("--turn", String(turn)));
+    return elements;
+}
+
 /** @param {LevelArt} art @param {Lesson} lesson */
 function lessonPicture(art, { sprite, tile }) {
     if (sprite !== undefined)
@@ -51,13 +57,13 @@ function medalPictures(level, held) {
 /** @param {LevelData} level @param {MedalBits} held @param {MedalBits} [justWon] */
 function medalRow(level, held, justWon = 0) {
     const star = level.isJudgedByScore ? "Over" : "Under";
-    return newElement("div.medals", ...medalPictures(level, held).map((picture, bit) => {
+    return newElement("div.medals", ...inTurn(medalPictures(level, held).map((picture, bit) => {
         const caption = bit === 2 && level.authorMark !== null ? `${star} ${formatMark(level, level.authorMark)}` : medalNames[bit];
         const medal = newElement("div", picture, caption);
         medal.classList.toggle("missing", picture.classList.contains("missing"));
         medal.classList.toggle("new", (justWon >> bit & 1) === 1);
         return medal;
-    }));
+    })));
 }
 
 /** @param {MazeRecord[]} records */
@@ -165,13 +171,24 @@ function tallyCard(art, frame, record) {
 
 /** @param {Frame} frame @param {number} best Before this game. */
 function finalScore({ score }, best) {
-    return [newElement("p.points", score.toLocaleString()), newElement("p.good", score > best && best > 0 ? "A new best score!" : "")];
+    return [newElement("p.points", score.toLocaleString()), newElement("p.good", best === 0 ? "" : score > best ? "A new best score!" : `Your best is ${best.toLocaleString()}`)];
 }
 
-/** @param {LevelArt} art @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
-function endingCard(art, frame, records, best) {
+/** The fish, and the ghosts that the engine's castOf() chooses. @param {LevelArt[]} arts @param {Frame} frame */
+function castScene(arts, { level, team: [players], seatSprites, lifeSprite }) {
+    const ghosts = arts.flatMap((art, slot) => art.level.ghosts.map((_, turn, all) => ({ art, turn, ghost: all[(turn + slot) % all.length] })))
+        .sort((one, other) => one.turn - other.turn);
+    const cast = ghosts.filter((each, index) => ghosts.findIndex(({ ghost }) => ghost.title === each.ghost.title) === index).slice(0, 18);
+    const fish = (players > 1 ? seatSprites.slice(0, players) : [lifeSprite]).map(sprite => arts[level].icon(sprite));
+    return newElement("div.cast", newElement("div.stars", ...fish),
+        ...inTurn(cast.map(({ art, ghost }) => newElement("figure", lessonPicture(art, ghost), newElement("bdi", ghost.title)))));
+}
+
+/** @param {LevelArt[]} arts @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
+function endingCard(arts, frame, records, best) {
+    const art = arts[frame.level];
     const { ticks, deaths, ghosts, fruit } = frame.total;
-    return { kicker: pageData.name, title: "You won!", celebrates: true, interrupts: true,
+    return { kicker: pageData.name, title: "You won!", celebrates: true, interrupts: true, scene: [castScene(arts, frame)],
              body: [...finalScore(frame, best),
                     factTiles([["Time", formatTime(ticks)], countFact(deaths, "Life lost", "Lives lost"),
                                countFact(frame.continues, "Continue", "Continues"), countFact(ghosts, "Ghost", "Ghosts"),
@@ -185,14 +202,21 @@ function lastMazeCard(frame, best) {
              notes: "Clear every maze in one run to see the ending.", body: finalScore(frame, best) };
 }
 
-/** @param {LevelArt} art @param {Frame} frame @param {number} best @returns {Card} */
-function gameOverCard(art, frame, best) {
+/** @param {LevelArt[]} arts @param {Frame} frame @param {MazeRecord[]} records @param {number} best @returns {Card} */
+function gameOverCard(arts, frame, records, best) {
+    const art = arts[frame.level];
+    const { cleared, total, result } = frame;
     const { title, figure } = goalWords(frame);
+    const catcher = art.level.ghosts[frame.catcher];
+    const verdict = { ...catcher ?? { sprite: frame.lifeSprite }, title: catcher ? `${catcher.title} caught you` : "Time ran out", text: `${title}: ${figure}` };
+    const trail = cleared.slice(-12).map(({ round }) => (round - 1) % arts.length).map(index =>
+        newElement("div", thumbnailOf(arts[index]), newElement("div.medals", ...medalPictures(arts[index].level, records[index].medals))));
     return { kicker: pageData.name, title: frame.hasMissedPoints ? "Too few points" : "Game over", interrupts: true,
              hint: frame.canContinue ? "Go on with all your lives, from 0 points." : "Send the replay back, and the author can watch your game.",
-             body: [...finalScore(frame, best), newElement("h3", `${title}: ${figure}`),
-                    factTiles([["Best", Math.max(best, frame.score)], ["Round", frame.round], ["Time", formatTime(frame.roundTicks)]]),
-                    ...deedsTable(art, frame, [...frame.cleared, frame.result])] };
+             body: [...finalScore(frame, best), ...lessonList(art, [verdict]),
+                    factTiles([countFact(cleared.length, "Maze cleared", "Mazes cleared"), countFact(total.ghosts + result.ghosts, "Ghost", "Ghosts"),
+                               ["Time", formatTime(total.ticks + result.ticks)]]),
+                    ...deedsTable(art, frame, [...cleared, result]), newElement("div.trail", ...trail)] };
 }
 
 /** @param {LevelArt} art */

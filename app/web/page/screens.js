@@ -8,6 +8,7 @@
  * @property {string} [author]
  * @property {string} [notes]
  * @property {Node[]} [body]
+ * @property {Node[]} [scene] Takes the maze's place beside the card.
  * @property {string} [hint]
  * @property {Action[]} [actions]
  * @property {boolean} [waits] Any key or tap takes the first action.
@@ -19,6 +20,7 @@
 const ticksPerSecond = 60;
 const urgentTicks = 10 * ticksPerSecond;
 const mostLifeIcons = 3;
+const dockedScreens = ["maze", "tally", "paused", "gameOver", "ending", "lastMaze"];
 const confettiColors = ["#ffd23f", "#5fe0a0", "#ff5c72", "#ffa94d", "#6cb8ff"];
 
 /** @param {string} id */
@@ -169,7 +171,9 @@ function newConfetti() {
 /** @param {Card | null} card */
 function showCard(card) {
     element("veil").hidden = !card;
+    document.body.classList.toggle("docked", dockedScreens.includes(document.body.dataset.screen ?? ""));
     element("confetti").replaceChildren(...Array.from({ length: card?.celebrates ? 70 : 0 }, newConfetti));
+    element("scene").replaceChildren(...card?.scene ?? []);
     element("card-body").replaceChildren(...card?.body ?? []);
     element("card-actions").replaceChildren(...(card?.actions ?? []).map(([label, run]) =>
         Object.assign(newElement("button", label), { onclick: run })));

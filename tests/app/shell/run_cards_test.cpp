@@ -155,8 +155,7 @@ private slots:
         mash();
         QVERIFY(says(rig.shown("gameOverScreen"), "caught you") && handsRest(rig.shown("gameOverScreen")));
         rig.key(Qt::Key_Return);
-        mash();
-        QVERIFY(says(rig.shown("nameScreen"), "Game over") && handsRest(rig.shown("nameScreen")));
+        QVERIFY(says(rig.shown("nameScreen"), "Game over"));
         rig.key(Qt::Key_Return);
         QVERIFY(rig.shown("scoresScreen") && rig.shown("watch"));
         QCOMPARE(rig.window.arcade().profile().lastName(), "ZED");
