@@ -97,13 +97,13 @@ class Player {
             return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again] };
         }
         case "ending":
-            return { ...endingCard(art, frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
+            return { ...endingCard(this.arts, frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
         case "lastMaze":
             return { ...lastMazeCard(frame, bestBefore), actions: [["Keep going", pass], ...anew] };
         case "gameOver":
             if (frame.canContinue)
                 anew.unshift(["Continue from this maze", () => this.carryOn(false)]);
-            return { ...gameOverCard(art, frame, bestBefore), actions: anew };
+            return { ...gameOverCard(this.arts, frame, records, bestBefore), actions: anew };
         }
     }
 
