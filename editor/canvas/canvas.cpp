@@ -126,6 +126,7 @@ void Canvas::followDocument() {
 QRegion Canvas::levelDamage() const {
     const Level& level = m_document.level();
     if (sizeOf(level.maze) != sizeOf(m_shown.maze) || level.colors != m_shown.colors || level.noUp != m_shown.noUp ||
+        level.scenery != m_shown.scenery || level.props != m_shown.props || level.signs != m_shown.signs ||
         level.playerFacing != m_shown.playerFacing || m_document.placedGhosts() != m_shownGhosts)
         return rect();
     std::vector<Cell> changed;

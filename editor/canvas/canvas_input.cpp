@@ -1,5 +1,7 @@
 #include "editor/canvas/canvas_input.h"
 
+#include "editor/canvas/sign_field.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -24,7 +26,8 @@ bool isGestureKey(int key) {
 } // namespace
 
 CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
-    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas) {
+    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas),
+      m_signField(new SignField(canvas, document)) {
     canvas.installEventFilter(this);
     connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::endGestureAndPan);
     connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
@@ -100,7 +103,7 @@ void CanvasInput::moveMouse(const QMouseEvent& event) {
 
 void CanvasInput::releaseButton(const QMouseEvent& event) {
     if (m_gesture && m_gesture->button == event.button())
-        endGesture();
+        releaseGesture();
     if (const auto click = std::exchange(m_middleClick, std::nullopt))
         m_toolbox.pick(m_canvas.viewport().cellAt(*click));
     m_panFrom.reset();
@@ -138,8 +141,10 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::releaseKey(const QKeyEvent& event) {
-    if (!event.isAutoRepeat() && isGestureKey(event.key()))
-        endGestureAndPan();
+    if (event.isAutoRepeat() || !isGestureKey(event.key()))
+        return;
+    releaseGesture();
+    endGestureAndPan();
 }
 
 Pointer CanvasInput::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
@@ -204,6 +209,13 @@ void CanvasInput::escape() {
 void CanvasInput::endGesture() {
     if (std::exchange(m_gesture, std::nullopt))
         m_document.commitDraft();
+}
+
+void CanvasInput::releaseGesture() {
+    const bool isClick = m_gesture && !m_gesture->erases && !m_document.hasDraft();
+    endGesture();
+    if (const auto& pointer = m_canvas.pointer(); isClick && pointer && m_toolbox.kind() == ToolKind::Sign)
+        m_signField->openAt(pointer->cell);
 }
 
 void CanvasInput::endGestureAndPan() {

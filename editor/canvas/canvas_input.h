@@ -10,6 +10,8 @@ class QWheelEvent;
 
 namespace mw {
 
+class SignField;
+
 /// Turns the mouse and keys on a canvas into tool gestures, pans and zooms. The canvas owns it.
 /// Anything that interrupts a gesture ends it, so that nothing is painted until the next press.
 class CanvasInput : public QObject {
@@ -43,6 +45,8 @@ private:
     void holdShift(bool isHeld);
     void escape();
     void endGesture();
+    /// Ends it as the user meant to, so that a click with the sign tool begins the typing.
+    void releaseGesture();
     void endGestureAndPan();
     void showCursor();
 
@@ -50,6 +54,7 @@ private:
     Document& m_document;
     Toolbox& m_toolbox;
     HeldKeys m_held;
+    SignField* m_signField;
     std::optional<Gesture> m_gesture;
     std::optional<QPointF> m_panFrom;
     /// Where the middle button went down, for as long as that may be a click.

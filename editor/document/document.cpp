@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/new_level.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 
@@ -65,7 +66,7 @@ void Document::replace(const QByteArray& text) {
 void Document::edit(Level level, const QString& label) {
     commitDraft();
     if (level != committedLevel() && !refusesEdits())
-        commit({std::move(level), label, {}});
+        commit({withoutFallenProps(std::move(level), committedLevel()), label, {}});
 }
 
 void Document::rewrite(const Rewrite& change, const QString& label) {
@@ -106,6 +107,7 @@ void Document::redo() {
 }
 
 bool Document::draft(Level level, const QString& label) {
+    level = withoutFallenProps(std::move(level), committedLevel());
     if (level == this->level())
         return true;
     if (level != committedLevel())
@@ -197,7 +199,7 @@ void Document::refresh() {
     }
     std::erase_if(m_problems, [](const Problem& problem) {
         return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::TextCut ||
-               problem.code == ProblemCode::LivesUnused;
+               problem.code == ProblemCode::UnknownLook || problem.code == ProblemCode::LivesUnused;
     });
     m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
     std::ranges::move(validateInCampaign(level(), firstLevel()), std::back_inserter(m_problems));

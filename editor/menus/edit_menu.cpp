@@ -21,26 +21,32 @@ bool isNumberGrid(const Maze& tiles) {
 
 } // namespace
 
-EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMenu(tr("&Edit"), parent) {
+EditMenu::EditMenu(Document& document, Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent)
+    : QMenu(tr("&Edit"), parent), m_document(document), m_toolbox(toolbox), m_canvas(canvas) {
+    addHistory(toolBar);
+    addSelection();
+}
+
+void EditMenu::addHistory(QToolBar& toolBar) {
     auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
     auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
-    connect(undo, &QAction::triggered, &document, &Document::undo);
-    connect(redo, &QAction::triggered, &document, &Document::redo);
+    connect(undo, &QAction::triggered, &m_document, &Document::undo);
+    connect(redo, &QAction::triggered, &m_document, &Document::redo);
 
-    const auto refresh = [undo, redo, &document] {
-        const QUndoStack& history = document.history();
-        undo->setEnabled(history.canUndo() || document.hasDraft());
+    const auto refresh = [this, undo, redo] {
+        const QUndoStack& history = m_document.history();
+        undo->setEnabled(history.canUndo() || m_document.hasDraft());
         redo->setEnabled(history.canRedo());
     };
     // Not with each edit: any change to an action lays out its toolbar again, and then the whole window.
-    connect(this, &QMenu::aboutToShow, this, [undo, redo, &document] {
-        undo->setText(tr("&Undo %1").arg(document.history().undoText()).trimmed());
-        redo->setText(tr("&Redo %1").arg(document.history().redoText()).trimmed());
+    connect(this, &QMenu::aboutToShow, this, [this, undo, redo] {
+        undo->setText(tr("&Undo %1").arg(m_document.history().undoText()).trimmed());
+        redo->setText(tr("&Redo %1").arg(m_document.history().redoText()).trimmed());
     });
     undo->setIconText(undo->iconText());
     redo->setIconText(redo->iconText());
-    connect(&document, &Document::changed, this, refresh);
-    connect(&document.history(), &QUndoStack::indexChanged, this, refresh);
+    connect(&m_document, &Document::changed, this, refresh);
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
     refresh();
 
     addActions({undo, redo});
@@ -48,11 +54,10 @@ EditMenu::EditMenu(Document& document, QToolBar& toolBar, QWidget* parent) : QMe
     toolBar.addActions({undo, redo});
 }
 
-SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu)
-    : QObject(&menu), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_menu(menu) {
-    Selection& selection = toolbox.selection();
-    const QString asText = tr("Ghosts and marks go along. Other programs get plain maze text.");
-    menu.addSeparator();
+void EditMenu::addSelection() {
+    Selection& selection = m_toolbox.selection();
+    const QString asText = tr("Ghosts, marks, props and signs go along. Other programs get plain maze text.");
+    addSeparator();
     addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
     addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
     add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
@@ -62,27 +67,27 @@ SelectionActions::SelectionActions(const Document& document, Toolbox& toolbox, C
         makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace}, tr("Leaves bare floor.")),
         [&selection] { selection.erase(); })
         ->setShortcutContext(Qt::WidgetShortcut);
-    menu.addSeparator();
+    addSeparator();
     add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
         [this] { selectAll(); })
         ->setShortcutContext(Qt::WidgetShortcut);
     addForSelection(makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
                     [&selection] { selection.clear(); });
-    menu.addSeparator();
+    addSeparator();
     addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
     addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
     addTurn("rotateRight", tr("R&otate Right"), tr("Z"), Turn::Clockwise);
     addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
 }
 
-QAction* SelectionActions::add(QAction* action, const std::function<void()>& act) {
+QAction* EditMenu::add(QAction* action, const std::function<void()>& act) {
     connect(action, &QAction::triggered, this, act);
     m_canvas.addAction(action);
-    m_menu.addAction(action);
+    addAction(action);
     return action;
 }
 
-QAction* SelectionActions::addForSelection(QAction* action, const std::function<void()>& act) {
+QAction* EditMenu::addForSelection(QAction* action, const std::function<void()>& act) {
     add(action, act)->setEnabled(false);
     const Selection& selection = m_toolbox.selection();
     connect(&selection, &Selection::changed, action,
@@ -90,7 +95,7 @@ QAction* SelectionActions::addForSelection(QAction* action, const std::function<
     return action;
 }
 
-void SelectionActions::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
+void EditMenu::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
     QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
                           [this, turn] { m_toolbox.turn(turn); });
     const auto refresh = [this, action] {
@@ -101,7 +106,7 @@ void SelectionActions::addTurn(const QString& name, const QString& text, const Q
     refresh();
 }
 
-void SelectionActions::cut() {
+void EditMenu::cut() {
     copy();
     if (m_copied->source)
         m_copied->source->isCut = true;
@@ -111,14 +116,14 @@ void SelectionActions::cut() {
         tr("Cut. Any ghosts wait here, and go along when you paste with %1.").arg(keyName(QKeySequence::Paste)));
 }
 
-void SelectionActions::copy() {
+void EditMenu::copy() {
     m_copied = m_toolbox.selection().contents();
     QGuiApplication::clipboard()->setText(clipText(*m_copied));
     m_toolbox.loadStamp(*m_copied);
     emit reported(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
 }
 
-void SelectionActions::paste() {
+void EditMenu::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     const auto clip = m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
     const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
@@ -133,7 +138,7 @@ void SelectionActions::paste() {
         m_toolbox.chooseStamp(*clip);
 }
 
-void SelectionActions::selectAll() {
+void EditMenu::selectAll() {
     m_toolbox.chooseTool(ToolKind::Select);
     m_toolbox.selection().select(areaOf(m_document.level().maze));
 }

@@ -8,27 +8,17 @@
 
 #include <functional>
 
-class QMenu;
 class QToolBar;
 
 namespace mw {
 
-class Document;
-
+/// Undo, the clipboard and the selection. Their keys work wherever the focus is, unless a field has a use for them.
+/// Erase and Select All, which every list knows, need it on the canvas.
 class EditMenu : public QMenu {
     Q_OBJECT
 
 public:
-    EditMenu(Document& document, QToolBar& toolBar, QWidget* parent);
-};
-
-/// The clipboard and the selection, as entries of a menu. Their keys work wherever the focus is, unless a
-/// field has a use for them. Erase and Select All, which every list knows, need it on the canvas.
-class SelectionActions : public QObject {
-    Q_OBJECT
-
-public:
-    SelectionActions(const Document& document, Toolbox& toolbox, Canvas& canvas, QMenu& menu);
+    EditMenu(Document& document, Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent);
 
 signals:
     /// The clipboard holds a whole level, and no tiles.
@@ -36,6 +26,8 @@ signals:
     void reported(const QString& news);
 
 private:
+    void addHistory(QToolBar& toolBar);
+    void addSelection();
     QAction* add(QAction* action, const std::function<void()>& act);
     QAction* addForSelection(QAction* action, const std::function<void()>& act);
     void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
@@ -44,10 +36,9 @@ private:
     void paste();
     void selectAll();
 
-    const Document& m_document;
+    Document& m_document;
     Toolbox& m_toolbox;
     Canvas& m_canvas;
-    QMenu& m_menu;
     /// The clipboard has only its tiles. While they are there, a paste brings the rest too.
     std::optional<Clip> m_copied;
 };

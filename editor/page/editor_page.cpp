@@ -10,8 +10,7 @@
 #include "editor/canvas/overlays/guide_overlay.h"
 #include "editor/canvas/overlays/pointer_overlays.h"
 #include "editor/canvas/overlays/probe_overlay.h"
-#include "editor/canvas/overlays/problem_overlay.h"
-#include "editor/canvas/overlays/reach_overlay.h"
+#include "editor/canvas/overlays/problem_overlays.h"
 #include "editor/canvas/overlays/route_overlay.h"
 #include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_edits.h"
@@ -32,17 +31,18 @@
 #include "editor/panels/campaign/campaign_panel.h"
 #include "editor/panels/ghosts/ghosts_panel.h"
 #include "editor/panels/level_panel.h"
+#include "editor/panels/look_pickers.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/panels/rules_panel.h"
 #include "editor/panels/table/table_panel.h"
 #include "editor/source/source_panel.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
 #include "engine/sim/timeline.h"
 
-#include <QBoxLayout>
 #include <QMenuBar>
 #include <QResizeEvent>
 #include <QToolBar>
@@ -146,14 +146,13 @@ void EditorPage::addCanvas() {
 
 void EditorPage::addMiddle() {
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_canvas, 1);
-    column->addWidget(new NotesBar(m_document, centralWidget()));
-    column->addWidget(new PlaytestOffer(*m_proofs, *m_canvas, centralWidget()));
-    m_hints = new HintBar(*m_canvas, centralWidget());
-    column->addWidget(m_hints);
+    QWidget* middle = centralWidget();
+    auto* offer = new PlaytestOffer(*m_proofs, *m_canvas, middle);
+    m_hints = new HintBar(*m_canvas, middle);
+    makeColumn(
+        middle,
+        {{m_canvas, 1}, new PropBar(m_document, *m_toolbox, middle), new NotesBar(m_document, middle), offer, m_hints},
+        noMargins, 0);
     connect(&m_document, &Document::changed, m_hints, [this] {
         if (!m_document.hasDraft() && m_document.history().canUndo() && m_canvas->hasFocus())
             m_hints->noteDone(HintBar::Hint::Paint);
@@ -266,7 +265,9 @@ void EditorPage::addMenus() {
     connect(sharing, &ShareController::reported, this, &EditorPage::showNews);
     m_fileMenu = new FileMenu(*m_files, *sharing, toolBar, this);
     connect(m_fileMenu, &FileMenu::leaveRequested, this, &EditorPage::leaveRequested);
-    QMenu* edit = makeEditMenu(toolBar);
+    auto* edit = new EditMenu(m_document, *m_toolbox, *m_canvas, toolBar, this);
+    connect(edit, &EditMenu::reported, this, &EditorPage::showNews);
+    connect(edit, &EditMenu::levelPasted, m_files, &FileController::openClipboard);
     QMenu* tools = makeToolsMenu(toolBar);
     QMenu* view = makeViewMenu(toolBar);
     QMenu* maze = makeMazeMenu();
@@ -279,14 +280,6 @@ void EditorPage::addMenus() {
     for (QMenu* menu : std::initializer_list<QMenu*>{m_fileMenu, edit, view, tools, maze, play, help})
         menuBar()->addMenu(menu);
     addLayoutActions(*view);
-}
-
-QMenu* EditorPage::makeEditMenu(QToolBar& toolBar) {
-    auto* edit = new EditMenu(m_document, toolBar, this);
-    auto* selection = new SelectionActions(m_document, *m_toolbox, *m_canvas, *edit);
-    connect(selection, &SelectionActions::reported, this, &EditorPage::showNews);
-    connect(selection, &SelectionActions::levelPasted, m_files, &FileController::openClipboard);
-    return edit;
 }
 
 QMenu* EditorPage::makeToolsMenu(QToolBar& toolBar) {

@@ -85,7 +85,6 @@ private:
     void addPanels();
     QToolBar& addFixedToolBar(const QString& name, const QString& title);
     void addMenus();
-    QMenu* makeEditMenu(QToolBar& toolBar);
     QMenu* makeToolsMenu(QToolBar& toolBar);
     QMenu* makeViewMenu(QToolBar& toolBar);
     QMenu* makeMazeMenu();

@@ -5,6 +5,7 @@
 #include "editor/document/piece_edits.h"
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
+#include "editor/panels/look_pickers.h"
 #include "engine/formats/translate.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/message.h"
@@ -35,9 +36,11 @@ LevelPanel::LevelPanel(Document& document)
       m_goal(new Chooser), m_goalHelp(makeHelpLabel()), m_combo(new Chooser),
       m_name(new LineField(document, "levelName")), m_author(new LineField(document, "levelAuthor")),
       m_notes(new ProseField(document, "levelNotes")), m_facing(makeFacingChooser("playerFacing")),
-      m_note(new NoteLabel("levelNote")) {
+      m_note(new NoteLabel("levelNote")), m_scenery(new SceneryPicker(document)) {
     addGoal();
     addMechanisms();
+    addHeading(m_form, tr("Scenery"));
+    m_form.addRow(m_scenery);
     addHeading(m_form, tr("About"));
     m_firstRound = makeNumber("firstRound", labeledField(firstRoundField, translatable("First round")),
                               [](Level& level, std::optional<int> round) {
@@ -200,6 +203,7 @@ void LevelPanel::showRules() {
 void LevelPanel::refresh() {
     const Level& level = m_document.level();
     showRules();
+    m_scenery->refresh();
     m_name->showValue(QString::fromStdString(level.name));
     m_author->showValue(QString::fromStdString(level.author));
     m_notes->showValue(QString::fromStdString(level.notes));

@@ -14,8 +14,10 @@ class ColorField;
 class LineField;
 class NoteLabel;
 class ProseField;
+class SceneryPicker;
 
-/// The inspector of the level as a whole: its goal, light, combo and pulses, and then its name, notes and colors.
+/// The inspector of the level as a whole: its goal, light, combo and pulses, and then its scenery, name, notes and
+/// colors.
 class LevelPanel : public Panel {
     Q_OBJECT
 
@@ -52,6 +54,7 @@ private:
     QComboBox* m_facing;
     std::map<ColorRole, ColorField*> m_colors;
     NoteLabel* m_note;
+    SceneryPicker* m_scenery;
 };
 
 } // namespace mw

@@ -1,10 +1,10 @@
 #include "editor/panels/palette_panel.h"
 
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -25,11 +25,9 @@ QToolButton* makePaletteButton(QAction* choice) {
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
 
-    auto* keyPlace = new QHBoxLayout(button);
-    keyPlace->setContentsMargins(0, 0, 5, 0);
     auto* key = new QLabel;
     followKeyboard(key, [key, choice] { key->setText(keyName(choice->shortcut())); });
-    keyPlace->addWidget(key, 0, Qt::AlignRight);
+    makeRow(button, {key}, {0, 0, 5, 0})->setAlignment(key, Qt::AlignRight);
     return button;
 }
 

@@ -7,7 +7,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QWidget>
 
 #include <memory>
 

@@ -2,11 +2,13 @@
 
 #include "editor/document/tile_edits.h"
 #include "engine/formats/translate.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 
 #include <QStringList>
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace mw {
@@ -22,6 +24,13 @@ bool isInArea(const QRect& area, Spot spot) {
 
 void clearTiles(Maze& maze, const QRect& area) {
     setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
+}
+
+/// No-up marks, props and signs.
+void clearMarks(Level& level, const std::function<bool(Cell)>& isCleared) {
+    std::erase_if(level.noUp, isCleared);
+    for (std::vector<Ornament>* ornaments : {&level.props, &level.signs})
+        std::erase_if(*ornaments, [&](const Ornament& ornament) { return isCleared(ornament.at); });
 }
 
 /// Moves what is in the source's area along with the clip, and leaves the rest.
@@ -124,7 +133,7 @@ Clip clipOf(const Level& level, const QRect& area) {
 
 void eraseArea(Level& level, const QRect& area) {
     clearTiles(level.maze, area);
-    std::erase_if(level.noUp, [&](Cell mark) { return isInArea(area, mark); });
+    clearMarks(level, [&](Cell mark) { return isInArea(area, mark); });
 }
 
 Maze fittedTo(const Maze& tiles, const Maze& maze) {
@@ -146,7 +155,7 @@ Transformed withClipMoved(const Clip& clip, Cell corner) {
             maze[cell + corner] = tiles[cell];
     });
     Level level = source.level;
-    std::erase_if(level.noUp, [&](Cell mark) { return isInArea(covered, mark) && !isInArea(source.area, mark); });
+    clearMarks(level, [&](Cell mark) { return isInArea(covered, mark) && !isInArea(source.area, mark); });
     const Transform transform = source.isWholeMaze() ? Transform::ofAll(source.movement.then(Movement::by(corner)))
                                                      : transformOfArea(source, corner);
     return withLossesNoted(transformed(level, std::move(maze), transform), level.maze);
@@ -159,7 +168,7 @@ Transformed withClipContents(Level stamped, const Level& before, const Clip& cli
     const std::optional<ClipSource> hole = holeOf(source, before);
     const std::vector<GhostSpec> present = ghostSpecs(before);
     Level taken = source.level;
-    std::erase_if(taken.noUp, [&](Cell mark) { return !isInArea(source.area, mark); });
+    clearMarks(taken, [&](Cell mark) { return !isInArea(source.area, mark); });
     taken.ghosts = hole ? std::vector<GhostSpec>() : ghostsStandingIn(source);
     // Blank ghosts go first, so that notes call the copies by the numbers that they will have.
     taken.ghosts->insert(taken.ghosts->begin(), present.size(), GhostSpec{});
@@ -168,6 +177,9 @@ Transformed withClipContents(Level stamped, const Level& before, const Clip& cli
     Transformed pasted{std::move(stamped), notes};
     for (const Cell mark : moved.noUp)
         setNoUp(pasted.level, mark, true);
+    for (const auto ornaments : {&Level::props, &Level::signs})
+        for (const Ornament& ornament : moved.*ornaments)
+            putOrnament(pasted.level.*ornaments, ornament);
     const auto isInClip = [&](Cell cell) { return clip.tiles.contains(cell - corner); };
     if (countOf(clip.tiles, Tile::Start) > 0 && std::ranges::any_of(cellsOf(moved.maze, Tile::Start), isInClip))
         pasted.level.playerFacing = moved.playerFacing;

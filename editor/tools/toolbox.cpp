@@ -1,6 +1,7 @@
 #include "editor/tools/toolbox.h"
 
 #include "editor/tools/ghost_tool.h"
+#include "editor/tools/ornament_tool.h"
 #include "editor/tools/paint_tools.h"
 #include "editor/tools/portal_tool.h"
 #include "editor/tools/selection.h"
@@ -13,21 +14,23 @@
 namespace mw {
 
 std::span<const ToolInfo> allTools() {
-    static constexpr std::array<ToolInfo, 9> tools{{
-        {ToolKind::Brush, "brush", translatable("Brush"), translatable("Paints the chosen tile."), 'B'},
-        {ToolKind::Eraser, "eraser", translatable("Eraser"), translatable("Clears tiles to bare floor."), 'E'},
-        {ToolKind::Bucket, "bucket", translatable("Bucket"), translatable("Fills a patch of like tiles."), 'F'},
-        {ToolKind::Line, "line", translatable("Line"), translatable("Draws a line that can be walked."), 'L'},
+    static constexpr std::array<ToolInfo, 11> tools{{
+        {ToolKind::Brush, "brush", translatable("Brush"), translatable("Paints the chosen tile."), "B"},
+        {ToolKind::Eraser, "eraser", translatable("Eraser"), translatable("Clears tiles to bare floor."), "E"},
+        {ToolKind::Bucket, "bucket", translatable("Bucket"), translatable("Fills a patch of like tiles."), "F"},
+        {ToolKind::Line, "line", translatable("Line"), translatable("Draws a line that can be walked."), "L"},
         {ToolKind::Rectangle, "rectangle", translatable("Rectangle"),
-         translatable("Draws a block, or with Shift its outline."), 'P'},
+         translatable("Draws a block, or with Shift its outline."), "P"},
         {ToolKind::Select, "select", translatable("Select"),
-         translatable("Selects tiles to move, copy, flip or rotate."), 'R'},
+         translatable("Selects tiles to move, copy, flip or rotate."), "R"},
         {ToolKind::Stamp, "stamp", translatable("Stamp"),
-         translatable("Paints with the selection, or with the tiles last copied."), 'N'},
+         translatable("Paints with the selection, or with the tiles last copied."), "N"},
         {ToolKind::Ghost, "ghost", translatable("Ghosts"),
-         translatable("Adds, moves and removes ghosts, and moves their corners."), 'G'},
+         translatable("Adds, moves and removes ghosts, and moves their corners."), "G"},
         {ToolKind::Waypoint, "waypoint", translatable("Waypoints"), translatable("Lays out the chosen ghost's patrol."),
-         'W'},
+         "W"},
+        {ToolKind::Prop, "prop", translatable("Props"), translatable("Stands things to look at on the walls."), "J"},
+        {ToolKind::Sign, "sign", translatable("Signs"), translatable("Puts up short texts for players."), "Shift+J"},
     }};
     return tools;
 }
@@ -44,6 +47,8 @@ Toolbox::Toolbox(Document& document, QObject* parent)
     m_tools[ToolKind::Stamp] = std::make_unique<StampTool>(document, m_stamp, m_pen.mirror);
     m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
     m_tools[ToolKind::Waypoint] = std::make_unique<WaypointTool>(document);
+    m_tools[ToolKind::Prop] = std::make_unique<OrnamentTool>(document, &m_propKind);
+    m_tools[ToolKind::Sign] = std::make_unique<OrnamentTool>(document, nullptr);
     const LibraryStamp first = starterStamps().front();
     loadStamp(first.clip, first.id);
 }
@@ -53,6 +58,8 @@ ToolKind Toolbox::kindFor(const Pointer& pointer) const {
         return ToolKind::Ghost;
     if (m_kind == ToolKind::Stamp)
         return pointer.erases ? ToolKind::Eraser : m_kind;
+    if (m_kind == ToolKind::Prop || m_kind == ToolKind::Sign)
+        return m_kind;
     if (worksOnGhosts() && m_selection.isEmpty()) {
         const bool isOnGhost = ghostAt(m_document.placedGhosts(), pointer.cell).has_value();
         // A handle is drawn over a waypoint, so dragging the one away uncovers the other.

@@ -11,11 +11,22 @@ namespace mw {
 
 class StampTool;
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Bucket, Line, Rectangle, Select, Stamp, Ghost, Waypoint };
+enum class ToolKind : std::uint8_t {
+    Brush,
+    Eraser,
+    Bucket,
+    Line,
+    Rectangle,
+    Select,
+    Stamp,
+    Ghost,
+    Waypoint,
+    Prop,
+    Sign
+};
 
 constexpr bool usesInk(ToolKind kind) {
-    return kind != ToolKind::Eraser && kind != ToolKind::Select && kind != ToolKind::Ghost &&
-           kind != ToolKind::Waypoint && kind != ToolKind::Stamp;
+    return kind == ToolKind::Brush || kind == ToolKind::Bucket || kind == ToolKind::Line || kind == ToolKind::Rectangle;
 }
 
 struct ToolInfo {
@@ -24,7 +35,7 @@ struct ToolInfo {
     const char* key;
     const char* label;
     const char* help;
-    char shortcut;
+    const char* shortcut;
 };
 
 std::span<const ToolInfo> allTools();
@@ -37,8 +48,8 @@ public:
     explicit Toolbox(Document& document, QObject* parent = nullptr);
 
     /// The chosen tool, except that any tool drags a corner outside the maze, and Select and Stamp erase as the eraser
-    /// does. While ghosts are being worked on, any tool but Stamp also takes hold of a ghost, its handles and
-    /// waypoints.
+    /// does. While ghosts are being worked on, any tool but Stamp, Prop and Sign also takes hold of a ghost, its
+    /// handles and waypoints.
     ToolKind kindFor(const Pointer& pointer) const;
     Tool& toolFor(const Pointer& pointer) const;
     /// The ghost that a press chooses while its tool does something else.
@@ -75,6 +86,7 @@ public:
     /// Chooses the ink that paints what is in this cell.
     void pick(Cell cell);
     void setMirror(Mirror mirror);
+    void setPropKind(const std::string& kind) { m_propKind = kind; }
 
     void setGhostsTabShown(bool isShown) { m_isGhostsTabShown = isShown; }
     bool worksOnGhosts() const {
@@ -93,6 +105,7 @@ private:
     QString m_stampId;
     Selection m_selection;
     Personality m_personality = Personality::Hunter;
+    std::string m_propKind;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_portalTool;
     Direction m_arrow = Direction::Right;

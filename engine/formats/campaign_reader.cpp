@@ -3,6 +3,7 @@
 #include "engine/formats/cut_text.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_reader.h"
+#include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/formats/yaml/document.h"
@@ -109,6 +110,9 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
         campaign.author = reader.freeText(root, "author", head);
         campaign.notes = reader.freeText(root, "notes", head);
         campaign.warnings = reader.takeWarnings();
+        const std::string scenery = reader.text(root, sceneryKey.key);
+        for (const Problem& problem : unknownLooks({.scenery = scenery}))
+            campaign.warnings.push_back({problem.code, problem.message, {}, {head.front(), problem.key.front()}});
         const YamlNode& entries = *root.find("levels");
         const auto files = fetchListedFiles(*document, entries, path);
         if (!files)
@@ -119,6 +123,8 @@ Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocum
                 file.path.isEmpty() ? readInPlace(document, entries.items[index], path, format) : readListedFile(file);
             if (!level)
                 return level.error();
+            if (level->level.scenery.empty())
+                level->level.scenery = scenery;
             campaign.levels.push_back(std::move(*level));
         }
         if (campaign.levels.empty())

@@ -1,11 +1,14 @@
 #include "engine/formats/level_reader.h"
 
+#include "engine/formats/looks.h"
 #include "engine/formats/maze_reader.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/ornaments.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace mw {
 namespace {
@@ -106,7 +109,7 @@ std::vector<Ornament> readOrnaments(ValueReader& reader, const YamlNode& level, 
                                     const std::array<FileKey, 2>& keys) {
     std::vector<Ornament> ornaments;
     if (const YamlNode* list = reader.given(level, listKey))
-        for (const YamlNode& map : ValueReader::list(*list)) {
+        for (const YamlNode& map : ValueReader::list(*list, maxOrnaments)) {
             const KeyPath path{listKey, std::to_string(ornaments.size())};
             reader.expectKeys(map, knownKeysOf(keys), path);
             const Cell at = ValueReader::cell(requiredKey(reader, map, keys[0].key));
@@ -168,8 +171,10 @@ Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocumen
         reader.expectKeys(node, knownKeysOf(levelKeys), {});
         Level level = readAllButMaze(reader, node);
         level.maze = std::move(maze.maze);
+        std::vector<Problem> warnings = reader.takeWarnings();
+        std::ranges::move(unknownLooks(level), std::back_inserter(warnings));
         return ParsedLevel{
-            std::move(level), reader.takeWarnings(), {document, node, maze.block}, format, reader.takeNewerKeys()};
+            std::move(level), std::move(warnings), {document, node, maze.block}, format, reader.takeNewerKeys()};
     } catch (const ReadFault& fault) {
         return document->errorFrom(fault);
     }

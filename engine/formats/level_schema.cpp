@@ -3,6 +3,7 @@
 #include "engine/formats/parsed_level.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/ornaments.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -139,9 +140,9 @@ QJsonObject kindSchema(KeyKind kind) {
     case KeyKind::Marks:
         return listSchema(kindSchema(KeyKind::Tile));
     case KeyKind::Props:
-        return listSchema(keysSchema(propKeys));
+        return withEntry(listSchema(keysSchema(propKeys)), "maxItems", int{maxOrnaments});
     case KeyKind::Signs:
-        return listSchema(keysSchema(signKeys));
+        return withEntry(listSchema(keysSchema(signKeys)), "maxItems", int{maxOrnaments});
     case KeyKind::Ghosts:
         return withEntry(listSchema(keysSchema(ghostKeys)), "maxItems", maxGhosts);
     case KeyKind::Rules:

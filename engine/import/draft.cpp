@@ -50,6 +50,10 @@ void Draft::recut(Cell origin, int width, int height) {
     }
     for (Cell& mark : noUp)
         mark = mark - origin;
+    if (written)
+        for (std::vector<Ornament>* ornaments : {&written->props, &written->signs})
+            for (Ornament& ornament : *ornaments)
+                ornament.at = ornament.at - origin;
 }
 
 } // namespace mw

@@ -103,6 +103,8 @@ QStringList lostInAnyGrid(const Level& level, GridStyle style) {
     note(level.rules != RuleSettings() || !level.table.empty() || level.firstRound,
          tr("The level's rules and speeds are left out."));
     note(!level.colors.empty(), tr("The colors are left out."));
+    note(!level.scenery.empty() || !level.props.empty() || !level.signs.empty(),
+         tr("The scenery, props and signs are left out."));
     note(!level.author.empty() || !level.notes.empty(), tr("The author and the notes are left out."));
     note(!level.proof.empty(), tr("The proof is left out."));
 

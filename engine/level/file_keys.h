@@ -129,13 +129,14 @@ inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{
     {colorRoleKeys[ordinal(ColorRole::Background)], KeyKind::Color, "The floor, and all around the maze."},
 }};
 
-inline constexpr std::array<FileKey, 5> campaignKeys{{
+inline constexpr std::array<FileKey, 6> campaignKeys{{
     {"levels", KeyKind::Levels, "One entry for each round: a level, or the path of one inside the campaign's folder.",
      Need::Required},
     formatKey,
     {"name", KeyKind::Text, "The campaign's name."},
     {"author", KeyKind::Text, "Who made the campaign.", Need::Optional, 2},
     {"notes", KeyKind::Text, "Anything else that you want to say about the campaign.", Need::Optional, 2},
+    sceneryKey,
 }};
 
 /// What stands in `rules` beside the options, and in a table row beside the columns.

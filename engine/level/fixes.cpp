@@ -1,6 +1,7 @@
 #include "engine/level/fixes.h"
 
 #include "engine/level/furnish.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/remedies.h"
 #include "engine/level/validate.h"
 
@@ -73,6 +74,9 @@ Fixes proposedFixes(const Level& level, const Problem& problem) {
         return fixCannotWin(survey, problem);
     case ProblemCode::ElroySlower:
         return fixElroy(level);
+    case ProblemCode::PropOnFloor:
+        return {fixOrnament(level, problem.key)};
+    case ProblemCode::UnknownLook:
     case ProblemCode::Unreadable:
     case ProblemCode::UnknownKey:
     case ProblemCode::TextCut:

@@ -40,16 +40,18 @@ enum class ProblemCode : std::uint8_t {
     TextCut,
     LivesUnused,
     ExitUnused,
+    PropOnFloor,
+    UnknownLook,
 };
 
-inline constexpr std::array<std::string_view, 31> problemCodeKeys{
+inline constexpr std::array<std::string_view, 33> problemCodeKeys{
     // Errors.
     "unreadable", "unreachable-dot", "unreachable-tile", "no-start", "many-starts", "no-dots", "house-sealed",
     "house-open", "ghost-start", "tunnel-unpaired", "out-of-range", "portal-unpaired", "bad-aim", "patrol-unreachable",
     "cannot-win", "goal-unmet", "signal-mixed",
     // Warnings.
     "ghost-sealed", "no-ghosts", "dead-end", "door-unused", "open-area", "release-never", "unknown-key", "key-missing",
-    "lock-missing", "trap", "elroy-slower", "text-cut", "lives-unused", "exit-unused"};
+    "lock-missing", "trap", "elroy-slower", "text-cut", "lives-unused", "exit-unused", "prop-on-floor", "unknown-look"};
 
 constexpr bool isError(ProblemCode code) {
     return code < ProblemCode::GhostSealed;

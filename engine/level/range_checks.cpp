@@ -58,16 +58,6 @@ void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t i
     }
 }
 
-void checkInside(const Maze& maze, const std::vector<Ornament>& ornaments, const char* key, Problems& problems) {
-    for (std::size_t index = 0; index < ornaments.size(); ++index)
-        if (const Cell at = ornaments[index].at; !maze.contains(at))
-            problems.push_back({ProblemCode::OutOfRange,
-                                {translatable("The prop or sign at %1, %2 is outside the maze"),
-                                 {std::to_string(at.x), std::to_string(at.y)}},
-                                {},
-                                {key, std::to_string(index)}});
-}
-
 void checkPlaces(const Survey& survey, Problems& problems) {
     for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
         const Cell corner = *survey.ghosts[index].corner;
@@ -85,8 +75,6 @@ void checkPlaces(const Survey& survey, Problems& problems) {
                               {std::to_string(mark.x), std::to_string(mark.y)}};
         problems.push_back({ProblemCode::OutOfRange, message, {}, {"no_up", std::to_string(index)}});
     }
-    checkInside(survey.maze, survey.level.props, "props", problems);
-    checkInside(survey.maze, survey.level.signs, "signs", problems);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "engine/level/file_keys.h"
 #include "engine/level/ghost_list.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 #include "engine/level/remedies.h"
 #include "engine/level/table_edits.h"
@@ -95,9 +96,7 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
         else
             ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
     } else if (key[0] == "props" || key[0] == "signs") {
-        fix.label = {translatable("Remove it")};
-        std::vector<Ornament>& ornaments = key[0] == "props" ? result.props : result.signs;
-        ornaments.erase(ornaments.begin() + std::stoi(key[1]));
+        return {fixOrnament(level, key)};
     } else {
         fix.label = {translatable("Remove the mark")};
         result.noUp.erase(result.noUp.begin() + std::stoi(key[1]));

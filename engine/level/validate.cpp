@@ -1,6 +1,7 @@
 #include "engine/level/validate.h"
 
 #include "engine/level/checks.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 
 namespace mw {
@@ -25,7 +26,7 @@ std::vector<Problem> validate(const Level& level) {
     Problems problems;
     for (const auto check :
          {checkStartAndDots, checkGoal, checkPieces, checkReach, checkTraps, checkHouses, checkTunnels, checkGhosts,
-          checkAims, checkPatrols, checkRanges, checkElroy, checkCorridors, checkWinning})
+          checkAims, checkPatrols, checkRanges, checkElroy, checkOrnaments, checkCorridors, checkWinning})
         check(survey, problems);
     std::ranges::stable_partition(problems, isError, &Problem::code);
     return problems;

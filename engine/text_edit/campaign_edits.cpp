@@ -10,6 +10,7 @@
 #include "engine/text_edit/yaml_text_edits.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mw {
 namespace {
@@ -36,6 +37,34 @@ Result<std::string, FileError> entryInFormat(const CampaignParts& parts, const Q
     if (!text)
         return text.error();
     return parts.entryFor(*text);
+}
+
+/// Gives each of these levels an entry. All in one pass, since that may be every level of a large file.
+Result<QByteArray, FileError> textWithEntries(const Result<QByteArray, FileError>& campaign, std::string_view key,
+                                              const std::map<Slot, YamlValue>& values) {
+    const auto document = campaign ? YamlDocument::parse(*campaign) : campaign.error();
+    if (!document)
+        return FileError{document.error().cause};
+    YamlEdits edits(**document, {newlineOf((*document)->text())});
+    for (auto [index, value] : values) {
+        const YamlNode& entry = (*document)->root().find("levels")->items[index];
+        value.key = key;
+        if (const YamlNode* old = entry.find(key))
+            edits.replace(entry, *old, value);
+        else
+            edits.insertBefore(entry, *entry.find("maze"), value);
+    }
+    return edits.applied();
+}
+
+/// The campaign's scenery stays behind when its levels join another, so each is made to name its own.
+Result<QByteArray, FileError> textWithOwnSceneries(const LevelText& campaign) {
+    std::map<Slot, YamlValue> sceneries;
+    const std::vector<Level> levels = campaign.campaign().levels;
+    for (Slot index = 0; index < levels.size(); ++index)
+        if (!levels[index].scenery.empty())
+            sceneries[index] = YamlValue::string(levels[index].scenery);
+    return textWithEntries(campaign.text(), sceneryKey.key, sceneries);
 }
 
 } // namespace
@@ -106,7 +135,8 @@ Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const st
             parts->entries.push_back({*body});
             continue;
         }
-        const auto theirs = partsInFormat(source.text(), format);
+        const auto text = textWithOwnSceneries(source);
+        const auto theirs = text ? partsInFormat(*text, format) : text.error();
         if (!theirs)
             return theirs.error();
         parts->append(*theirs);
@@ -153,31 +183,18 @@ Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
 
 Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
     Campaign wanted = campaign.campaign();
-    std::vector<Slot> pinned;
+    std::map<Slot, YamlValue> pinned;
     for (Slot index = 0; index < wanted.levels.size(); ++index) {
         if (firstRoundInSlot(wanted.levels[index], index) == rounds[index])
             continue;
         wanted.levels[index].firstRound = rounds[index];
-        pinned.push_back(index);
+        pinned[index] = YamlValue::literal(std::to_string(rounds[index]));
     }
     if (pinned.empty())
         return campaign;
     const auto raised = textRaisedToFormat(campaign.text(), formatNeededBy(wanted));
-    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
-    if (!document)
-        return FileError{document.error().cause};
-    // All in one pass, since a move may shift every level of a large file.
-    YamlEdits edits(**document, {newlineOf((*document)->text())});
-    for (const Slot index : pinned) {
-        const YamlNode& entry = (*document)->root().find("levels")->items[index];
-        YamlValue value = YamlValue::literal(std::to_string(rounds[index]));
-        value.key = firstRoundField.key;
-        if (const YamlNode* old = entry.find(value.key))
-            edits.replace(entry, *old, value);
-        else
-            edits.insertBefore(entry, *entry.find("maze"), value);
-    }
-    auto text = LevelText::readChoosing(edits.applied(), campaign.chosen());
+    const auto written = textWithEntries(raised, firstRoundField.key, pinned);
+    auto text = written ? LevelText::readChoosing(*written, campaign.chosen()) : written.error();
     if (!text)
         return FileError{text.error().cause};
     return text;

@@ -36,8 +36,9 @@ QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, cons
         const auto text = textRaisedToFormat(outdentedEntry(parts->entries[index].body), formatNeededBy(level),
                                              formatOfFile(campaignText));
         const auto alone = text ? LevelText::read(*text) : text.error();
-        if (alone && alone->level() == level)
-            return alone->text();
+        // It may lack the scenery that its campaign gave it.
+        if (const auto whole = alone ? alone->withLevel(level) : alone)
+            return whole->text();
     }
     return writeLevel(level);
 }

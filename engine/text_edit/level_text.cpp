@@ -31,8 +31,9 @@ Result<LevelText, FileError> LevelText::readChoosing(const QByteArray& text, Slo
     const ParsedLevel& parsed = file->levels[chosen];
     LevelText result(text, parsed);
     result.m_chosen = chosen;
-    std::ranges::copy_if(file->warnings, std::back_inserter(result.m_parsed.warnings),
-                         [](const Problem& problem) { return problem.code == ProblemCode::TextCut; });
+    std::ranges::copy_if(file->warnings, std::back_inserter(result.m_parsed.warnings), [](const Problem& problem) {
+        return problem.code == ProblemCode::TextCut || problem.code == ProblemCode::UnknownLook;
+    });
     if (file->isCampaign)
         result.m_campaign = std::make_shared<const Campaign>(file->campaign());
     return result;

@@ -1,6 +1,7 @@
-format: 1
+format: 3
 name: Rock Pool
 notes: Eat every dot. An energizer turns the hunt round for a while.
+scenery: reef
 maze: |
   ###################
   #o......###......o#

@@ -1,6 +1,7 @@
 format: 3
 name: Pearl Vault
 notes: Take the key, empty the vault and get out. The key also wakes the guard.
+scenery: vault
 maze: |
   ###################
   #a....#.....#....o#

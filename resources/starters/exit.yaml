@@ -1,6 +1,7 @@
 format: 3
 name: Night Watch
 notes: Slip past the sentries to the exit. The switch opens the lock in front of it.
+scenery: hedge
 maze: |
   ###################
   #w    #     #    E#

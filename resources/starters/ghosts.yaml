@@ -1,6 +1,7 @@
 format: 3
 name: Turnabout
 notes: Eat every ghost. Let them come close, and then take an energizer.
+scenery: fair
 maze: |
   #################
   #.......o.......#

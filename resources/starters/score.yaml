@@ -1,6 +1,7 @@
 format: 3
 name: Feeding Time
 notes: Reach the score before the time runs out. Eating without a break raises the combo.
+scenery: pond
 maze: |
   ###################
   #o...............o#

@@ -1,6 +1,7 @@
 format: 3
 name: Slack Tide
 notes: Stay alive until the time runs out. The shutters and locks swap every four seconds.
+scenery: ice
 maze: |
   ###################
   #o.......X.......o#

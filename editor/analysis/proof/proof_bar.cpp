@@ -1,11 +1,11 @@
 #include "editor/analysis/proof/proof_bar.h"
 
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/words/bot_words.h"
 #include "engine/words/time_text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolBar>
@@ -59,15 +59,7 @@ void ProofBar::layOut() {
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusProxy(buttons->widgetForAction(m_prove));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_verdict, 1);
-    row->addWidget(buttons);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(m_detail);
-    column->addWidget(m_progress);
+    makeColumn(this, {makeRow(nullptr, {{m_verdict, 1}, buttons}), m_detail, m_progress}, noMargins, 0);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 

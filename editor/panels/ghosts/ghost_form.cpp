@@ -4,6 +4,7 @@
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/ghosts/behavior_fields.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/level/placement.h"
 
@@ -25,10 +26,7 @@ void showGhostPlace(LineField& field, const std::optional<Place>& own, const std
 void addFieldPair(QFormLayout& form, const QString& label, QWidget* control, const QString& otherName, QWidget* other) {
     control->setAccessibleName(label);
     other->setAccessibleName(otherName);
-    auto* row = new QHBoxLayout;
-    row->addWidget(control, 1);
-    row->addWidget(other);
-    form.addRow(label, row);
+    form.addRow(label, makeRow(nullptr, {{control, 1}, other}));
 }
 
 } // namespace
@@ -70,9 +68,7 @@ GhostForm::GhostForm(Document& document, Toolbox& toolbox)
 }
 
 void GhostForm::addRows(Toolbox& toolbox) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this, {}, noMargins, 0);
     QFormLayout& form = addForm(*column);
     form.setVerticalSpacing(3);
     form.setContentsMargins(10, 0, 10, 4);

@@ -6,6 +6,7 @@
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
+#include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/text_edit/format_edits.h"
@@ -152,6 +153,8 @@ void ProblemsPanel::offerFixes() {
         m_fixes->offer({{{translatable("Set the format to %1"), {std::to_string(*format)}}, m_document.level()}});
     else if (problem.code == ProblemCode::TextCut)
         m_fixes->offer({{{translatable("Put the text in quotes")}, m_document.level()}});
+    else if (problem.code == ProblemCode::UnknownLook)
+        m_fixes->offer(fixUnknownLook(m_document.level(), problem));
     else
         m_fixes->offer(fixesFor(m_document.level(), problem));
 }

@@ -212,16 +212,16 @@ void StormUser::drag() {
 }
 
 void StormUser::useTool() {
-    QMap<QString, Qt::Key> keys{{"portal tool", Qt::Key_O}};
+    QMap<QString, QKeyCombination> keys{{"portal tool", Qt::Key_O}};
     for (const ToolInfo& tool : allTools())
-        keys[QString(tool.key) + " tool"] = static_cast<Qt::Key>(tool.shortcut);
+        keys[QString(tool.key) + " tool"] = QKeySequence(tool.shortcut)[0];
     EditorPage& editor = m_window.editor();
     auto* canvas = editor.findChild<QWidget*>("canvas");
     m_hands.then([canvas] { canvas->setFocus(); });
-    const Qt::Key key = *seldomTried(keys);
-    if (key == Qt::Key_O)
+    const QKeyCombination keyed = *seldomTried(keys);
+    if (keyed.key() == Qt::Key_O)
         m_hands.tap(Qt::Key_B);
-    m_hands.tap(key);
+    m_hands.tap(keyed);
     const auto& maze = editor.document().level().maze;
     for (int clicks = 0; clicks < 3; ++clicks)
         m_hands.click(canvas->mapToGlobal(editor.positionOf({below(maze.width()), below(maze.height())})));

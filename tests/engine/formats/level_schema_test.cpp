@@ -163,6 +163,7 @@ private slots:
             for (const QString& key : keys.toObject().keys())
                 campaign.insert(key, key == "levels" ? repeated("a.yaml", levels) : sampleOf(keys[key]));
             campaign.insert("format", levelFormat);
+            campaign.insert("scenery", "reef");
             const QString path = m_folder.filePath("campaign.yaml");
             if (saveFile(path, QJsonDocument(campaign).toJson()))
                 return false;
