@@ -1,13 +1,11 @@
 #include "editor/tools/toolbox.h"
 
-#include "editor/tools/ghost_tool.h"
+#include "editor/tools/ghost_tools.h"
 #include "editor/tools/ornament_tool.h"
 #include "editor/tools/paint_tools.h"
-#include "editor/tools/portal_tool.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/stamp_library.h"
 #include "editor/tools/stamp_tool.h"
-#include "editor/tools/waypoint_tool.h"
 
 #include <algorithm>
 
