@@ -1,6 +1,5 @@
 #include "editor/panels/look_pickers.h"
 
-#include "engine/formats/translate.h"
 #include "engine/render/scenery.h"
 #include "engine/render/snapshot.h"
 
@@ -32,8 +31,9 @@ SceneryPicker::SceneryPicker(Document& document) : m_document(document) {
     for (int place = 0; const QString& name : sceneryNames()) {
         auto* button = new QToolButton;
         button->setObjectName("scenery_" + name);
-        button->setText(mw::tr(sceneryNamed(name).title.toUtf8().constData()));
-        button->setToolTip(tr("%1. Any colors that you set below replace its own.").arg(button->text()));
+        // The titles are too long for a narrow tab.
+        button->setText(name.first(1).toUpper() + name.sliced(1));
+        button->setToolTip(tr("%1. Any colors that you set below replace its own.").arg(sceneryNamed(name).title));
         button->setCheckable(true);
         button->setIconSize(sceneryPictureSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

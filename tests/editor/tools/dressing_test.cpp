@@ -49,7 +49,7 @@ private slots:
     void thePlainSceneryCanOverrideACampaigns() {
         open("format: 3\nscenery: reef\nlevels:\n  - maze: P.\n");
         m_rig->key(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(m_rig->part<QAbstractButton>("scenery_reef").isChecked());
+        QTRY_VERIFY(m_rig->part<QAbstractButton>("scenery_reef").isChecked());
         m_rig->part<QAbstractButton>("scenery_neon").click();
         QCOMPARE(m_rig->level().scenery, "neon");
     }

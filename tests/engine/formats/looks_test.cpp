@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(sceneriesOf(file->campaign()), "reef ice reef");
         QCOMPARE(sceneriesOf(selfContained(*file)->campaign()), "reef ice reef");
         for (const auto& [round, comment] : {std::pair(1, "# why"), {3, "# old"}}) {
-            const auto alone = textAlone(*file, round);
+            const auto alone = textAlone(*file, Round(round));
             QVERIFY(alone && alone->level().scenery == "reef" && alone->text().contains(comment));
         }
     }
