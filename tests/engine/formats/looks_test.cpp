@@ -63,7 +63,7 @@ private slots:
     }
 
     void underAnOlderFormatTheyAreNotes() {
-        const auto text = LevelText::read("format: 2\nmaze: P.\nscenery: [a, b]\nprops: to Ann\nsigns: 3\n");
+        const auto text = LevelText::read("format: 2\nmaze: \"P.\"\nscenery: [a, b]\nprops: to Ann\nsigns: 3\n");
         QVERIFY(text && formatNeededBy(text->level()) == 1);
         QCOMPARE(test::problemKeys(text->parsed().warnings).count("unknown-key"), 3);
         const auto campaign = LevelText::readChoosing(QByteArray(m_campaign).replace("format: 3", "format: 2"), 0);
@@ -118,7 +118,7 @@ private slots:
 
     void aCampaignsSceneryHoldsForLevelsThatNameNone() {
         const QTemporaryDir folder;
-        QVERIFY(!saveFile(folder.filePath("a.yaml"), "# old\nmaze: P.\n"));
+        QVERIFY(!saveFile(folder.filePath("a.yaml"), "# old\nmaze: \"P.\"\n"));
         QVERIFY(!saveFile(folder.filePath("all.yaml"), m_campaign + "  - a.yaml\n"));
         const auto file = loadFile(folder.filePath("all.yaml"));
         QCOMPARE(sceneriesOf(file->campaign()), "reef ice reef");
@@ -141,7 +141,7 @@ private slots:
     }
 
     void levelsTakeTheirSceneryToAnotherCampaign() {
-        const auto other = LevelText::readChoosing("levels:\n  - maze: P.\n", 0);
+        const auto other = LevelText::readChoosing("levels:\n  - maze: \"P.\"\n", 0);
         const auto joined = withLevelsAdded(*other, {*LevelText::readChoosing(m_campaign, 0)});
         QVERIFY(joined);
         QCOMPARE(sceneriesOf(joined->campaign()), " reef ice");
