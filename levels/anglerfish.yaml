@@ -40,9 +40,9 @@ table:
   - round: 1
     player_speed: 88
     player_fright_speed: 96
-    ghost_speed: 82
+    ghost_speed: 85
     ghost_fright_speed: 55
-    elroy_speed: [85, 88]
+    elroy_speed: [88, 91]
     fright_flashes: 5
     fruit_points: 700
     waves: [6, 20, 5, 20, 5]
@@ -51,9 +51,9 @@ table:
   - round: 7
     player_speed: 94
     player_fright_speed: 102
-    ghost_speed: 91
+    ghost_speed: 94
     ghost_fright_speed: 58
-    elroy_speed: [94, 97]
+    elroy_speed: [97, 100]
 colors:
   wall: "#5f8cff"
   wall_fill: "#0c1640"
@@ -64,4 +64,4 @@ props:
   - {at: [12, 9], kind: star}
   - {at: [34, 14], kind: bolt}
   - {at: [22, 20], kind: star}
-proof: "3-6-12-14135711553056837434-U41R55U12D8R26D27R34U85L31D50U21L2N60L22U17L25U17L5N60L53D38L52U17R19U20R70D40L34D49L41R1L1R1L1R1L1R1L1R1L1R38D26L63U25R57N60U18N60L12U26R5N60L1D25R13D45R57U18R25U17R25U31L77D12U1D8U8D23R55U27"
+proof: "3-6-37-10260169105869205043-L33U56D1U1D1U1D1U1D1U1D23L62D27R91U52N60U60L64D17L18D18R5L1R1L1U5D1U14R19U19R55L8R52D19R26D78L26D20L62U78L41R9L1R1L1R1L1R1L23U5D1U1D1U16R19U19R33D41R121D34L5R1D26R34U85L31D50N60D7L78U32L31D24L11U13"

@@ -33,27 +33,27 @@ maze: |
 ghosts:
   - {personality: hunter, name: Leopard, start: [28, 6]}
   - {personality: ambusher, name: Harp, start: [9, 20]}
-rules: {goal: survive, pulse: {A: 4}}
+rules: {goal: survive, pulse: {A: 6}}
 table:
   - round: 1
     player_speed: 88
     player_fright_speed: 96
-    ghost_speed: 91
+    ghost_speed: 90
     ghost_fright_speed: 55
-    elroy_speed: [94, 97]
+    elroy_speed: [93, 96]
     fright_flashes: 5
     fruit_points: 1000
-    waves: [6, 20, 5, 20, 5]
-    fright_seconds: 6
+    waves: [2]
+    fright_seconds: 7
     elroy_dots: [0, 0]
     time_limit_seconds: 45
   # The campaign's later laps.
   - round: 8
     player_speed: 94
     player_fright_speed: 102
-    ghost_speed: 100
+    ghost_speed: 99
     ghost_fright_speed: 58
-    elroy_speed: [103, 106]
+    elroy_speed: [102, 105]
 colors:
   wall: "#bfeaff"
   wall_fill: "#16344a"
@@ -71,4 +71,4 @@ props:
   - {at: [29, 19], kind: crystal}
 signs:
   - {at: [18, 13], text: "A shut bridge is a shelter"}
-proof: "3-7-19-5394821294747182015-D26U1D8R41U63L42D62L49U41R19U19R17L14D18L18D3N60D35R25D37R25D44L24U17L18U25R42N60R35D45L24R21U18R51U18R31D38R26U18R18U18L45D4U1L32D24U1L12N60R8D18R31U38R31L7R7L7R7L7R7L7R7L7R8L8R8L8R8L1U42R26U42L24U17L58D58R51L7U58L38D18L39R1L211R4L1R8L1R1L1R1L1R1L22D34L92U42R19U19R24D50U47R38D31U7D7U7D7U7D7U7D7U7D7U1R50D9"
+proof: "3-7-30-8754817227402390540-U11D44U1D1R41U63L71R28N60L1D5U1L25D17L18D38R85U31R50D38R11N60R27U59L42D62R92U42L24U17L58D18N60U1D8U8D21U21D1L52D30L65R8L8R8L8R8L8R8L8R8L8R8L8R8L8R8L30R30L22R15D41L20D26U21R18U12N60D8R58D45L57U18L12R8D18R58U1N60L29U44R32D27R56U20R33D41R27U18R18U18L45N60D37L32U37R78D18L18D18L58U18L52D4N60D13L32U11"

@@ -96,5 +96,5 @@ props:
   - {at: [18, 19], kind: flower}
   - {at: [24, 19], kind: tree}
 signs:
-  - {at: [32, 22], text: "Stay out of the beams"}
+  - {at: [33, 22], text: "Stay out of the beams"}
 proof: "3-2-1-13332937182784198146-D119L148U13L48U89R47D22R80L68U39R22U38R98D39L22D81R47D13R39U39R22U38R14U36"
