@@ -7,6 +7,7 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/outfit_grid.h"
 #include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/boxes.h"
@@ -323,6 +324,8 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
         medals->setMarkToBeat(markToBeat(run.level(), campaign.tableRoundFor(result.round)));
         medals->setMedals(profile.recordOf(campaign, result.round).medals, run.outcome().won);
         stage.insertWidget(1, medals);
+        if (const QString news = outfitNews(profile, run.outcome().won); !news.isEmpty())
+            card->addText(news, "term");
         if (!profile.settings().reduceMotion && !profile.settings().noFlash)
             medals->playArrival();
     }
