@@ -1,4 +1,4 @@
-format: 2
+format: 3
 name: Skyrocket
 author: The Mazewright authors
 notes: The fuse is lit. When the clock runs out you lose a life, so waste no step, and let frightened ghosts go.
@@ -62,4 +62,11 @@ colors:
   dot: "#d8f3ff"
   door: "#6fd6ff"
   background: "#05061a"
+scenery: neon
+props:
+  - {at: [15, 4], kind: star}
+  - {at: [10, 10], kind: bolt}
+  - {at: [20, 10], kind: bolt}
+  - {at: [9, 20], kind: star}
+  - {at: [21, 20], kind: star}
 proof: "2-5-7-9045339667996365621-L99D48R24U24R30D18R65U17R31D25R24U44L71U31L71D10L18D18L5R8L8R8L8R8L22D49R26U27R143D27R27U49L19U19L19U84L20U26L20U19L26D20L19D26L20D70R106L23U48L19U19R55D41U1L33U12L20U19L26"

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 name: Toffee Apple
 author: The Mazewright authors
 notes: The fruit has legs here, and is worth more than all the dots together. Cut it off before it gets away.
@@ -60,9 +60,16 @@ table:
     elroy_speed: [90, 95]
     fright_seconds: 4.25
 colors:
-  wall: "#ff5a4d"
-  wall_fill: "#3a0d0c"
-  dot: "#ffe9b0"
-  door: "#9be564"
-  background: "#0e0404"
+  wall_fill: "#1f7a4c"
+scenery: fair
+props:
+  - {at: [10, 11], kind: balloon}
+  - {at: [22, 11], kind: balloon}
+  - {at: [4, 17], kind: tent}
+  - {at: [28, 17], kind: tent}
+  - {at: [5, 23], kind: balloon}
+  - {at: [11, 23], kind: tent}
+  - {at: [21, 23], kind: tent}
+  - {at: [27, 23], kind: balloon}
+  - {at: [16, 29], kind: flag}
 proof: "2-4-2-5256352567996380644-L49U34D1U1D1U1D1U38L28U19L13R9L24D34U23D45R13L9D34R20D28R27D27R31U12R38D11R31U25R25U25R19U86L24D19L37N60L15U45R18L1R35D12U1D16R12L9U4D1R19L16D19L5R1L24D49U16D38R42L1D4U1R4L1D27L27D27L34U13L41D13L34U28L27U27R138U72L132U49R56D20R35L8U50R49U19L25D5N60D14L18D45L18D18"

@@ -75,6 +75,7 @@ void GameView::nameLensKeys() {
 
 QRegion GameView::showLens(const Run& run, qreal blend) {
     m_rival = {};
+    m_scene.setVoidClear(false);
     // The lens's panel would lie under the pause button.
     if (!run.spec().canRewind())
         m_room.setBottom(std::min(m_room.bottom(), rect().bottom() - pauseCorner.height()));
@@ -160,12 +161,15 @@ QRegion GameView::showScene(const Run& run, qreal blend) {
     m_scene.setInSight(m_shot.inSight());
     QRegion changed = m_scene.show(run.stage(), run.previous(), run.state(), blend, m_shot.viewport);
     changed += m_rival.show(run.race(), run.previous(), run.state(), blend, m_scene.theme(), m_shot.viewport);
-    m_opaqueMaze = m_shot.opaquePart(sizeOf(run.stage().board->maze()));
+    // The pixels of a camera's window are scrolled, so the backdrop must not show in it.
+    m_scene.setVoidClear(!m_shot.follows && m_scene.theme().hasBackdrop());
+    const QRegion motes =
+        m_backdrop.moveMotes(m_scene.theme(), rect(), m_scene.flashing().pulses() ? run.state().tick : 0);
     const qreal veil = veilOf(run.state());
     const bool fades = std::exchange(m_veil, veil) != veil;
-    if (std::exchange(m_background, m_scene.theme().background) != m_scene.theme().background)
+    if (std::exchange(m_theme, m_scene.theme()) != m_scene.theme() || fades)
         return rect();
-    return fades ? m_shot.window : changed.translated(m_shot.pan) & m_shot.window;
+    return motes + (changed.translated(m_shot.pan) & m_shot.window);
 }
 
 QRegion GameView::showBanner(const Run& run, const QRect& taken, qreal scale) {
@@ -196,14 +200,15 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
         return;
     }
     // The figures are light, and would be lost on a level's light background.
-    const QColor surround = qGray(m_background.rgb()) > lightestSurround ? look::desk : m_background;
-    for (const QRect& part : exposed - m_opaqueMaze)
-        painter.fillRect(part, surround);
+    if (qGray(m_theme.background.rgb()) > lightestSurround)
+        painter.fillRect(exposed.boundingRect(), look::desk);
+    else
+        m_backdrop.paint(painter, m_theme, rect());
     painter.translate(m_shot.pan);
     m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);
     if (m_veil > 0)
-        tint(painter, m_shot.window, withAlpha(m_background, m_veil));
+        tint(painter, m_theme.hasBackdrop() ? rect() : m_shot.window, withAlpha(m_theme.background, m_veil));
     m_minimap.paint(painter, exposed);
     m_hud.paint(painter, exposed);
     m_banner.paint(painter, exposed);

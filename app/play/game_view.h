@@ -7,6 +7,7 @@
 #include "app/play/rival_picture.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
+#include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"
 #include "engine/run/run.h"
 
@@ -78,6 +79,7 @@ private:
     Camera m_camera;
     Shot m_shot;
     Minimap m_minimap;
+    Backdrop m_backdrop;
     GameScene m_scene;
     RivalPicture m_rival;
     Hud m_hud;
@@ -90,10 +92,8 @@ private:
     int m_countdown = 0;
     bool m_isUnderCard = false;
     QString m_hints;
-    /// The part of the view that the scene is sure to cover.
-    QRect m_opaqueMaze;
     qreal m_veil = 0;
-    QColor m_background;
+    Theme m_theme;
 };
 
 } // namespace mw

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "engine/render/ornaments.h"
 #include "engine/render/sprite_painter.h"
+#include "engine/render/tile_picture.h"
 #include "engine/render/viewport.h"
 
 #include <QImage>
 
 #include <functional>
-#include <unordered_map>
+#include <optional>
 
 class QPainter;
 
 namespace mw {
-
-struct TileShape;
 
 /// How the tiles that do not always look the same are to be drawn.
 struct BoardLook {
@@ -22,23 +22,26 @@ struct BoardLook {
     /// Tells void from empty floor, for the editor.
     bool hatchesVoid = false;
     int arrowFrame = 0;
+    /// What lies under the maze shows through its void and round its outer walls.
+    bool isVoidClear = false;
 };
 
-/// Draws a maze's tiles: walls, doors, gates, floors, arrows and dots. A tile's picture depends only on its eight
-/// neighbors, and each distinct picture is drawn once, so the cost follows the area painted and not the maze's size.
+/// Draws a level's walls, doors, gates, floors, arrows, props, signs and dots. A tile's picture depends only on its
+/// place and eight neighbors, and each distinct one is drawn once, so the cost follows the area painted.
 class BoardPainter {
 public:
-    /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.
-    void paint(QPainter& painter, const Maze& maze, const Theme& theme, const Viewport& viewport, const QRectF& exposed,
-               const BoardLook& look = {});
+    /// Paints the part of the maze inside `exposed`; nothing outside the maze is touched.
+    void paint(QPainter& painter, const Level& level, const Theme& theme, const Viewport& viewport,
+               const QRectF& exposed, const BoardLook& look = {});
 
 private:
-    const QImage& pictureOf(const TileShape& shape);
+    PlacedShape shownAt(const Maze& maze, Cell cell, const BoardLook& look) const;
     QImage assemble(const Maze& maze, const QRect& tiles, const BoardLook& look);
+    void paintOrnaments(QPainter& painter, const Level& level, const Viewport& viewport, const QRect& tiles,
+                        const BoardLook& look);
 
-    Theme m_theme;
-    int m_tilePixels = 0;
-    std::unordered_map<std::uint32_t, QImage> m_pictures;
+    std::optional<TileArt> m_tiles;
+    std::optional<OrnamentArt> m_ornaments;
 };
 
 } // namespace mw

@@ -196,10 +196,11 @@ void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     const Theme theme = m_frame.wallsLit ? withWallsLit(m_theme) : m_theme;
     const BoardLook look{.isEaten = [this](Cell cell) { return isEaten(cell); },
                          .energizer = m_frame.energizer,
-                         .arrowFrame = m_frame.arrowFrame};
+                         .arrowFrame = m_frame.arrowFrame,
+                         .isVoidClear = m_isVoidClear};
     BoardPainter& board = m_frame.wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
-        board.paint(painter, m_board->maze(), theme, m_viewport, part, look);
+        board.paint(painter, m_board->level(), theme, m_viewport, part, look);
     if (m_underlay)
         m_underlay(painter, exposed);
 }

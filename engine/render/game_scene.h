@@ -25,6 +25,8 @@ public:
     void setLightsOn(bool areOn) { m_scene.setLightsOn(areOn); }
     /// From the next show() on, changes outside this part of the viewport may go untold, and ghosts there get pointers.
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
+    /// For a view that paints a Backdrop under the maze, which is then no longer opaque.
+    void setVoidClear(bool isClear) { m_isVoidClear = isClear; }
     bool showsExtraLife() const { return m_scene.showsExtraLife(); }
     /// As last shown.
     const Scene& scene() const { return m_scene; }
@@ -62,6 +64,7 @@ private:
     std::shared_ptr<const Board> m_board;
     Viewport m_viewport;
     std::optional<QRectF> m_inSight;
+    bool m_isVoidClear = false;
     Scene m_scene;
     SceneFrame m_frame;
     DotSet m_dots;

@@ -2,6 +2,7 @@
 
 #include "engine/level/card_keyword.h"
 #include "engine/level/placement.h"
+#include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
 #include "engine/render/typeface.h"
 #include "engine/render/user_text.h"
@@ -96,7 +97,8 @@ void drawCardFrame(QPainter& painter, const Theme& theme, qreal height) {
     const QFont font = cardFont(20, QFont::Normal);
     QRectF gap(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(hint) + 40, cardInnerWidth), 32);
     gap.moveCenter({frame.center().x(), frame.bottom()});
-    painter.fillRect(gap, theme.background);
+    painter.setBrush(theme.background);
+    painter.drawRoundedRect(gap, gap.height() / 2, gap.height() / 2);
     drawCaptionLine(painter, gap, hint, font, mixed(theme.background, inkOn(theme.background), 0.65));
 }
 
@@ -113,15 +115,18 @@ QImage renderCard(const Level& level, std::optional<int> tilePixels) {
     if (image.isNull())
         return image;
     const Theme theme = defaultTheme().withColorsOf(level);
-    image.fill(theme.background);
-
     QPainter painter(&image);
+    Backdrop().paint(painter, theme, image.rect());
     const QSize spare = stage - mazePixels;
     const QRect mazeArea(QPoint(margin + spare.width() / 2, margin + spare.height() / 2), mazePixels);
-    LevelPainter(theme, LevelPainter::Marks::Hidden)
+    LevelPainter(theme, LevelPainter::Marks::OverBackdrop)
         .paint(painter, level, placeGhosts(level), fitViewport(tiles, mazeArea, 1), image.rect());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(unit, unit);
+    // The caption must read over any backdrop.
+    QLinearGradient scrim(0, (margin + stage.height()) / unit, 0, image.height() / unit);
+    scrim.setStops({{0, withAlpha(theme.background, 0)}, {0.45, withAlpha(theme.background, 0.75)}});
+    painter.fillRect(QRectF(0, 0, image.width() / unit, image.height() / unit), scrim);
     drawCardFrame(painter, theme, image.height() / unit);
     drawCardCaption(painter, level, theme, (margin + stage.height()) / unit);
     painter.end();

@@ -26,7 +26,8 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
     const Theme theme = m_theme.withColorsOf(level);
     painter.save();
     painter.setClipRect(exposed.toAlignedRect(), Qt::IntersectClip);
-    m_board.paint(painter, level.maze, theme, viewport, area, {.hatchesVoid = m_marks == Marks::Shown});
+    m_board.paint(painter, level, theme, viewport, area,
+                  {.hatchesVoid = m_marks == Marks::Shown, .isVoidClear = m_marks == Marks::OverBackdrop});
     m_sprites.prepare(theme, restingSpriteSide(viewport), viewport.pixelRatio);
     const auto place = [&](Spot spot, const Sprite& sprite) {
         if (m_sprites.boxAt(viewport.centerOf(spot)).intersects(area))
@@ -55,8 +56,9 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
 }
 
 QRect LevelPainter::areaAround(Cell cell, const Viewport& viewport) {
-    // A start or fruit tile may pair up with its neighbor, which moves the sprite standing there.
-    const qreal reach = viewport.tileSize + restingSpriteSide(viewport) / 2 + 1;
+    // A start or fruit tile may pair up with its neighbor, which moves the sprite standing there. A prop
+    // beside the tile may change its size.
+    const qreal reach = 1.5 * viewport.tileSize + restingSpriteSide(viewport) / 2 + 1;
     return QRectF(viewport.centerOf(cell) - QPointF(reach, reach), QSizeF(reach, reach) * 2).toAlignedRect();
 }
 
@@ -79,7 +81,7 @@ QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio) {
     swatch.setDevicePixelRatio(pixelRatio);
     swatch.fill(theme.background);
     QPainter painter(&swatch);
-    BoardPainter().paint(painter, Maze(across, across, tile), theme, viewport, QRectF(0, 0, side, side),
+    BoardPainter().paint(painter, {.maze = Maze(across, across, tile)}, theme, viewport, QRectF(0, 0, side, side),
                          {.hatchesVoid = true});
     // An open shutter would hardly show.
     if (const auto piece = pieceSpriteAt(Maze(1, 1, tile), {}, shutterOf(tile) ? SignalSet::all() : SignalSet()))

@@ -8,9 +8,10 @@ namespace mw {
 /// Draws any level at rest, playable or not. Keep one per view: it holds the cached pictures.
 class LevelPainter {
 public:
-    enum class Marks : std::uint8_t { Hidden, Shown };
+    enum class Marks : std::uint8_t { Hidden, Shown, OverBackdrop };
 
-    /// Marks are what play does not show: no-up tiles and the hatching of void.
+    /// Marks are what play does not show: no-up tiles and the hatching of void. OverBackdrop hides them too, and lets
+    /// the Backdrop that the caller has painted show through the void.
     explicit LevelPainter(Theme theme = defaultTheme(), Marks marks = Marks::Shown);
 
     void setTheme(const Theme& theme) { m_theme = theme; }

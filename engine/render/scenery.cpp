@@ -84,7 +84,8 @@ QImage svgPicture(const QByteArray& svg, QSize pixels, const QColor& color) {
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     drawSvg(painter, svg, picture.rect(), color);
-    return picture;
+    // A copy is free of the paint engine and its buffers.
+    return picture.copy();
 }
 
 QStringList propKinds() {

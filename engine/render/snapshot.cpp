@@ -1,6 +1,7 @@
 #include "engine/render/snapshot.h"
 
 #include "engine/level/placement.h"
+#include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
 
 #include <QPainter>
@@ -26,9 +27,9 @@ QImage renderLevel(const Level& level, QSize box, qreal pixelRatio, const Theme&
         return {};
     const QSize tiles = sizeOf(level.maze);
     QImage image(canvasFor(tiles, pixels), QImage::Format_RGB32);
-    image.fill(theme.withColorsOf(level).background);
     QPainter painter(&image);
-    LevelPainter(theme, LevelPainter::Marks::Hidden)
+    Backdrop().paint(painter, theme.withColorsOf(level), image.rect());
+    LevelPainter(theme, LevelPainter::Marks::OverBackdrop)
         .paint(painter, level, placeGhosts(level), fitViewport(tiles, image.rect(), 1), image.rect());
     painter.end();
     image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -1,6 +1,7 @@
 #include "engine/render/sprite_painter.h"
 
 #include "engine/render/art.h"
+#include "engine/render/scenery.h"
 
 namespace mw {
 namespace art {
@@ -18,6 +19,11 @@ void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& them
     const qreal swell = qreal(energizer.swell) / EnergizerSprite::fullSwell;
     const qreal radius = 0.5 + 0.18 * swell;
     halo(painter, {}, 1, withAlpha(theme.dot, 0.35 + 0.55 * swell));
+    if (const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf("energizer") : ""; !svg.isEmpty()) {
+        const qreal reach = radius + 0.26;
+        drawSvg(painter, svg, {-reach, -reach, 2 * reach, 2 * reach}, theme.dot);
+        return;
+    }
     QRadialGradient pearl(QPointF(-0.15, -0.2), radius * 1.3);
     pearl.setStops(
         {{0.1, mixed(theme.dot, Qt::white, 0.9)}, {0.6, theme.dot}, {1, mixed(theme.dot, theme.player, 0.6)}});

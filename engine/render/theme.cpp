@@ -1,5 +1,6 @@
 #include "engine/render/theme.h"
 
+#include "engine/render/scenery.h"
 #include "engine/scene/darkness.h"
 
 #include <QFile>
@@ -36,6 +37,7 @@ constexpr std::array<ThemeEntry, 15> themeEntries{{
 }};
 
 constexpr qreal wallShareOfFill = 0.16;
+constexpr qreal wallShareOfSolidFill = 0.6;
 
 } // namespace
 
@@ -48,15 +50,26 @@ QColor Theme::ghostColor(Personality personality, std::optional<Rgb> own) const 
                                                                                    : ghosts[ordinal(personality)];
 }
 
-Theme Theme::withColorsOf(const Level& level) const {
+Theme Theme::withScenery(const QString& name) const {
     if (!takesLevelColors)
         return *this;
     Theme theme = *this;
+    theme.scenery = &sceneryNamed(name);
+    for (const auto& [role, rgb] : theme.scenery->colors)
+        theme.*themeEntries[ordinal(role)].color = toColor(rgb);
+    return theme;
+}
+
+Theme Theme::withColorsOf(const Level& level) const {
+    if (!takesLevelColors)
+        return *this;
+    Theme theme = withScenery(QString::fromStdString(level.scenery));
     for (const auto& [role, rgb] : level.colors)
         theme.*themeEntries[ordinal(role)].color = toColor(rgb);
     // The theme's own fill would clash with another wall color.
     if (level.colors.contains(ColorRole::Wall) && !level.colors.contains(ColorRole::WallFill))
-        theme.wallFill = mixed(theme.background, theme.wall, wallShareOfFill);
+        theme.wallFill = mixed(theme.background, theme.wall,
+                               theme.scenery->wallLayers.empty() ? wallShareOfFill : wallShareOfSolidFill);
     return theme;
 }
 

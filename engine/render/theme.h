@@ -9,7 +9,9 @@
 
 namespace mw {
 
-/// Every color of a maze and its actors.
+struct Scenery;
+
+/// Every color of a maze and its actors, and its scenery.
 struct Theme {
     QColor background;
     QColor wall;
@@ -37,12 +39,18 @@ struct Theme {
     std::array<QColor, allSignals.size()> keys;
     /// What a fish on its own wears.
     Outfit outfit = Outfit::Plain;
+    /// Null for plain walls and floor.
+    const Scenery* scenery = nullptr;
 
     QColor colorOf(ColorRole role) const;
     QColor portalColor(int number) const { return portals[number - 1]; }
     QColor keyColor(Signal letter) const { return keys[ordinal(letter)]; }
     QColor ghostColor(Personality personality, std::optional<Rgb> own = {}) const;
-    /// This theme with the level's `colors` laid over it, if it takes them.
+    /// A light background stays plain, as the backdrops are all dark.
+    bool hasBackdrop() const { return scenery != nullptr && qGray(background.rgb()) <= 80; }
+    /// This theme in a scenery and its colors, if it takes them.
+    Theme withScenery(const QString& name) const;
+    /// The same for the level's scenery, with the level's `colors` laid over it.
     Theme withColorsOf(const Level& level) const;
     bool operator==(const Theme&) const = default;
 };

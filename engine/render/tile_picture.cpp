@@ -1,12 +1,15 @@
 #include "engine/render/tile_picture.h"
 
+#include "engine/render/scenery.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/viewport.h"
 
+#include <QHash>
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 // Each pixel is shaded by its distance from an outline. Neighbors agree on those distances along the edge they share,
 // so any layout joins up. Lengths are in tiles, from the tile's center.
@@ -25,6 +28,10 @@ constexpr qreal gateRailWidth = 0.05;
 /// A whole number of them to a tile, so that they join up.
 constexpr qreal gateStripePitch = 0.5;
 constexpr qreal dotRadius = 0.125;
+/// A scenery's textures repeat after this many tiles.
+constexpr int textureTiles = 2;
+/// Its trim has a row for each side of a wall, of this many kinds.
+constexpr int trimKinds = 4;
 constexpr std::array<Cell, 4> tileCorners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
 qreal lengthOf(qreal x, qreal y) {
@@ -39,7 +46,7 @@ qreal cornerRadius(Surroundings joined, Cell corner, qreal inset) {
 }
 
 /// How far a point lies inside the rounded outline that runs `inset` within the joined tiles; negative outside.
-qreal depthInOutline(Surroundings joined, QPointF point, qreal inset) {
+qreal depthInOutline(Surroundings joined, QPointF point, qreal inset, qreal largestRadius = 1) {
     qreal depth = 1;
     for (const Cell corner : tileCorners) {
         const qreal x = 0.5 - point.x() * corner.x - inset;
@@ -47,7 +54,7 @@ qreal depthInOutline(Surroundings joined, QPointF point, qreal inset) {
         const bool openX = !joined.has({corner.x, 0});
         const bool openY = !joined.has({0, corner.y});
         if (openX && openY) {
-            const qreal radius = cornerRadius(joined, corner, inset);
+            const qreal radius = std::min(cornerRadius(joined, corner, inset), largestRadius);
             if (x < radius && y < radius)
                 depth = std::min(depth, radius - lengthOf(radius - x, radius - y));
         }
@@ -82,17 +89,64 @@ qreal glowAt(qreal distance, qreal reach) {
     return closeness * closeness;
 }
 
-class TileShader {
-public:
-    TileShader(const TileShape& shape, const Theme& theme, int pixels)
-        : m_shape(shape), m_theme(theme), m_pixels(pixels), m_inset(wholePixels(wallInset)),
-          m_lineWidth(wholePixels(wallLineWidth)) {}
+/// Whether the nearest of the neighbors that a tile does not join is outside.
+bool facesOutside(const PlacedShape& placed, QPointF point) {
+    const Cell corner{point.x() < 0 ? -1 : 1, point.y() < 0 ? -1 : 1};
+    const Cell across{corner.x, 0};
+    const Cell down{0, corner.y};
+    const bool isAcrossNearer = std::abs(point.x()) > std::abs(point.y());
+    for (const Cell apart : {isAcrossNearer ? across : down, isAcrossNearer ? down : across, corner})
+        if (!placed.shape.joined.has(apart))
+            return placed.outside.has(apart);
+    return false;
+}
 
-    QRgb colorAt(QPointF point) {
-        m_color = m_theme.background.rgb();
+QColor flatTileColor(Tile tile, const Theme& theme) {
+    switch (tile) {
+    case Tile::Wall:
+        return mixed(theme.wallFill, theme.wall, 0.7);
+    case Tile::Door:
+        return theme.door;
+    case Tile::Gate:
+        return theme.gate;
+    case Tile::House:
+        return mixed(theme.background, theme.door, 0.25);
+    case Tile::Tunnel:
+        return mixed(theme.background, theme.tunnel, 0.3);
+    case Tile::Dot:
+        return mixed(theme.background, theme.dot, 0.18);
+    case Tile::Energizer:
+        return theme.dot;
+    case Tile::Void:
+        return mixed(theme.background, theme.dot, 0.05);
+    default:
+        return arrowOf(tile) ? mixed(theme.background, theme.arrow, 0.6) : theme.background;
+    }
+}
+
+} // namespace
+
+class TileArt::Shader {
+public:
+    Shader(const TileArt& art, const PlacedShape& placed)
+        : m_art(art), m_placed(placed), m_shape(placed.shape), m_theme(art.m_theme), m_pixels(art.m_pixels),
+          m_inset(wholePixels(wallInset)), m_lineWidth(wholePixels(wallLineWidth)) {}
+
+    QRgb colorAt(QPoint pixel) {
+        const QPointF point = QPointF(pixel.x() + 0.5, pixel.y() + 0.5) / m_pixels - QPointF(0.5, 0.5);
+        m_texel =
+            pixel + QPoint(m_placed.variant % textureTiles, m_placed.variant / textureTiles % textureTiles) * m_pixels;
+        m_color = 0;
+        if (!facesOutside(m_placed, point)) {
+            m_color = m_theme.background.rgb();
+            lay(texelOf(m_art.m_floor), 1);
+        }
         switch (m_shape.tile) {
         case Tile::Wall:
-            shadeWall(point);
+            if (m_theme.scenery != nullptr && !m_theme.scenery->wallLayers.empty())
+                shadeLayers(*m_theme.scenery, point);
+            else
+                shadeWall(point);
             break;
         case Tile::Door:
         case Tile::Gate:
@@ -105,7 +159,10 @@ public:
             shadeTunnel(point);
             break;
         case Tile::Dot:
-            shadeDot(lengthOf(point.x(), point.y()));
+            if (m_art.m_dot.isNull())
+                shadeDot(lengthOf(point.x(), point.y()));
+            else
+                lay(m_art.m_dot.pixel(pixel), 1);
             break;
         case Tile::Void:
             lay(m_theme.dot, 0.14 * cover(0.02 - std::abs(std::remainder(point.x() + point.y(), 0.5))));
@@ -121,23 +178,54 @@ private:
     /// The share of a pixel that lies inside a shape, from the depth of its center.
     qreal cover(qreal depth) const { return std::clamp(depth * m_pixels + 0.5, 0.0, 1.0); }
 
-    void lay(const QColor& color, qreal share) {
-        if (share <= 0)
+    QRgb texelOf(const QImage& texture) const {
+        return texture.isNull() ? 0 : reinterpret_cast<const QRgb*>(texture.constScanLine(m_texel.y()))[m_texel.x()];
+    }
+
+    /// `over` is premultiplied.
+    void lay(QRgb over, qreal share) {
+        if (share <= 0 || over == 0)
             return;
-        const QRgb over = color.rgb();
-        const auto between = [share](int a, int b) { return qRound(a + (b - a) * share); };
-        m_color = qRgb(between(qRed(m_color), qRed(over)), between(qGreen(m_color), qGreen(over)),
-                       between(qBlue(m_color), qBlue(over)));
+        const qreal kept = 1 - share * qAlpha(over) / 255;
+        const auto sum = [&](int a, int b) { return qRound(a * kept + b * share); };
+        m_color = qRgba(sum(qRed(m_color), qRed(over)), sum(qGreen(m_color), qGreen(over)),
+                        sum(qBlue(m_color), qBlue(over)), sum(qAlpha(m_color), qAlpha(over)));
+    }
+
+    void lay(const QColor& color, qreal share) {
+        if (share > 0)
+            lay(qPremultiply(color.rgba()), share);
+    }
+
+    void shadeBarEnds(QPointF point) {
+        for (const Direction side : m_shape.doors)
+            shadeBar(Tile::Door, point, distanceFromArm(point, side));
+        for (const Direction side : m_shape.gates)
+            shadeBar(Tile::Gate, point, distanceFromArm(point, side));
+    }
+
+    void shadeLayers(const Scenery& scenery, QPointF point) {
+        shadeBarEnds(point);
+        const qreal bulge = scenery.roughness * qAlpha(texelOf(m_art.m_relief)) / 255;
+        for (const WallLayer& layer : scenery.wallLayers) {
+            const qreal depth = depthInOutline(m_shape.joined, point - QPointF(0, layer.drop), scenery.wallInset,
+                                               scenery.cornerRadius) +
+                                bulge - layer.depth;
+            const qreal share = cover(depth / std::max(layer.blur * m_pixels, 1.0));
+            if (layer.paint == WallLayer::Paint::Texture)
+                lay(texelOf(m_art.m_wall), share);
+            else if (layer.paint == WallLayer::Paint::Own)
+                lay(layer.ownColor, share);
+            else
+                lay(layer.paint == WallLayer::Paint::Wall ? m_theme.wall : m_theme.wallFill, share);
+        }
     }
 
     void shadeWall(QPointF point) {
         const qreal depth = depthInOutline(m_shape.joined, point, m_inset);
         const qreal inside = cover(depth - m_lineWidth);
         lay(m_theme.wall, 0.36 * glowAt(-depth, m_inset));
-        for (const Direction side : m_shape.doors)
-            shadeBar(Tile::Door, point, distanceFromArm(point, side));
-        for (const Direction side : m_shape.gates)
-            shadeBar(Tile::Gate, point, distanceFromArm(point, side));
+        shadeBarEnds(point);
         lay(m_theme.wall, cover(depth));
         lay(m_theme.wallFill, inside);
         lay(m_theme.wall, 0.24 * inside * glowAt(depth, innerGlowReach));
@@ -169,57 +257,91 @@ private:
         lay(m_theme.dot, cover(dotRadius - distance));
     }
 
+    const TileArt& m_art;
+    const PlacedShape& m_placed;
     const TileShape& m_shape;
     const Theme& m_theme;
     int m_pixels;
     qreal m_inset;
     qreal m_lineWidth;
+    QPoint m_texel;
     QRgb m_color = 0;
 };
 
-QColor flatTileColor(Tile tile, const Theme& theme) {
-    switch (tile) {
-    case Tile::Wall:
-        return mixed(theme.wallFill, theme.wall, 0.7);
-    case Tile::Door:
-        return theme.door;
-    case Tile::Gate:
-        return theme.gate;
-    case Tile::House:
-        return mixed(theme.background, theme.door, 0.25);
-    case Tile::Tunnel:
-        return mixed(theme.background, theme.tunnel, 0.3);
-    case Tile::Dot:
-        return mixed(theme.background, theme.dot, 0.18);
-    case Tile::Energizer:
-        return theme.dot;
-    case Tile::Void:
-        return mixed(theme.background, theme.dot, 0.05);
-    default:
-        return arrowOf(tile) ? mixed(theme.background, theme.arrow, 0.6) : theme.background;
-    }
+TileArt::TileArt(const Theme& theme, int pixels) : m_theme(theme), m_pixels(pixels) {
+    const auto drawing = [&](const char* part, int tiles, const QColor& color) {
+        const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf(part) : QByteArray();
+        return svg.isEmpty() ? QImage() : svgPicture(svg, QSize(tiles, tiles) * pixels, color);
+    };
+    m_floor = drawing("floor", textureTiles, theme.wall);
+    m_wall = drawing("wall", textureTiles, theme.wall);
+    m_relief = drawing("relief", textureTiles, theme.wall);
+    m_trim = drawing("trim", trimKinds, theme.wall);
+    m_dot = drawing("dot", 1, theme.dot);
 }
 
-} // namespace
+PlacedShape TileArt::placedAt(const Maze& maze, Cell cell) const {
+    if (maze[cell] == Tile::Void)
+        return {{Tile::Void}, PlacedShape::allAround};
+    if (m_pixels < leastOutlinedPixels)
+        return {{maze[cell]}};
+    PlacedShape placed{shapeAt(maze, cell)};
+    if (!m_floor.isNull() || !m_wall.isNull())
+        placed.variant = static_cast<std::uint8_t>(cell.x % textureTiles + cell.y % textureTiles * textureTiles);
+    if (placed.shape.tile != Tile::Wall || placed.shape.joined == PlacedShape::allAround)
+        return placed;
+    if (!m_trim.isNull() && qHash(maze.width() + cell.x * 257 + cell.y * 65539, 1) % 3 == 0)
+        placed.variant += textureTiles * textureTiles;
+    // A corner shows only between two joined sides. Leaving the others out halves the number of pictures.
+    const Surroundings joined = std::exchange(placed.shape.joined, {});
+    for (const Direction side : allDirections) {
+        const Cell ahead = offset(side);
+        const Cell beside{-ahead.y, ahead.x};
+        for (const Cell apart : {ahead, ahead + beside}) {
+            if (apart != ahead && !(joined.has(ahead) && joined.has(beside)))
+                continue;
+            if (joined.has(apart))
+                placed.shape.joined.add(apart);
+            else if (!maze.contains(cell + apart) || maze[cell + apart] == Tile::Void)
+                placed.outside.add(apart);
+        }
+    }
+    return placed;
+}
 
-QImage tilePicture(const TileShape& shape, const Theme& theme, int pixels) {
-    QImage picture(pixels, pixels, QImage::Format_RGB32);
-    if (pixels < leastOutlinedPixels) {
-        picture.fill(flatTileColor(shape.tile, theme));
+const QImage& TileArt::pictureOf(const PlacedShape& placed) {
+    const auto [entry, isNew] = m_pictures.try_emplace(placed.key());
+    if (isNew)
+        entry->second = draw(placed).copy(); // Without the paint engine and its buffers.
+    return entry->second;
+}
+
+QImage TileArt::draw(const PlacedShape& placed) const {
+    const TileShape& shape = placed.shape;
+    QImage picture(m_pixels, m_pixels,
+                   placed.outside == Surroundings{} ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    if (m_pixels < leastOutlinedPixels) {
+        const bool isEmpty = shape.tile == Tile::Floor && placed.outside == PlacedShape::allAround;
+        picture.fill(isEmpty ? Qt::transparent : flatTileColor(shape.tile, m_theme));
         return picture;
     }
-    TileShader shader(shape, theme, pixels);
-    for (int y = 0; y < pixels; ++y) {
+    Shader shader(*this, placed);
+    for (int y = 0; y < m_pixels; ++y) {
         auto* row = reinterpret_cast<QRgb*>(picture.scanLine(y));
-        for (int x = 0; x < pixels; ++x)
-            row[x] = shader.colorAt(QPointF(x + 0.5, y + 0.5) / pixels - QPointF(0.5, 0.5));
+        for (int x = 0; x < m_pixels; ++x)
+            row[x] = shader.colorAt({x, y});
     }
+    QPainter painter(&picture);
     if (shape.tile == Tile::Energizer) {
-        QPainter painter(&picture);
-        drawSprite(painter, picture.rect(), EnergizerSprite{shape.swell}, theme);
+        drawSprite(painter, picture.rect(), EnergizerSprite{shape.swell}, m_theme);
     } else if (const auto way = arrowOf(shape.tile)) {
-        QPainter painter(&picture);
-        drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.swell}, theme);
+        drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.swell}, m_theme);
+    } else if (shape.tile == Tile::Wall && !m_trim.isNull()) {
+        // Neighbors alternate between two kinds, and one in three takes from the other pair.
+        const int kind = (placed.variant + placed.variant / 2) % 2 + placed.variant / 4 * 2;
+        for (const Direction side : allDirections)
+            if (!shape.joined.has(side) && !shape.doors.has(side) && !shape.gates.has(side))
+                painter.drawImage(QPoint(), m_trim, {QPoint(kind, static_cast<int>(side)) * m_pixels, picture.size()});
     }
     return picture;
 }

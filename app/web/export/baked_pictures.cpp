@@ -2,11 +2,11 @@
 
 #include "app/web/player/sprite_keys.h"
 #include "engine/formats/packing.h"
-#include "engine/render/tile_picture.h"
+#include "engine/render/ornaments.h"
+#include "engine/render/scenery.h"
+#include "engine/render/viewport.h"
 
-#include <QBuffer>
 #include <QDataStream>
-#include <QPainter>
 
 #include <algorithm>
 #include <cmath>
@@ -18,17 +18,10 @@ namespace {
 
 /// Pixels to a tile. Walls have fine lines and pack well, so they get more.
 constexpr int bakedTilePixels = 48;
-constexpr int tileSheetColumns = 16;
+constexpr int smallBakedTilePixels = 32;
 constexpr int spriteSheetWidth = 2048;
 /// Keeps a sprite from bleeding into its neighbor when it is scaled.
 constexpr int spriteSheetGap = 2;
-
-QString pngUrlOf(const QImage& image) {
-    constexpr int smallestFile = 0;
-    QBuffer png;
-    image.save(&png, "PNG", smallestFile);
-    return "data:image/png;base64," + QString::fromLatin1(png.data().toBase64());
-}
 
 std::span<QRgb> pixelRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
@@ -42,6 +35,13 @@ QRgb coarsePixelOf(QRgb pixel) {
     return alpha == 0
                ? 0
                : qRgba(rounded(qRed(pixel), step), rounded(qGreen(pixel), step), rounded(qBlue(pixel), step), alpha);
+}
+
+/// `sheet` is in Format_ARGB32. A PNG's filters would make its few shades a quarter larger.
+QJsonObject sheetJsonOf(QImage sheet, int tilePixels) {
+    sheet.convertTo(QImage::Format_RGBA8888);
+    const QByteArray pixels(reinterpret_cast<const char*>(sheet.constBits()), sheet.sizeInBytes());
+    return {{"pixels", packedForPage(pixels)}, {"width", sheet.width()}, {"tile", tilePixels}};
 }
 
 /// At least one pixel.
@@ -73,7 +73,7 @@ Theme themeForBaking(const Sprite& sprite, const Theme& own, Theme common) {
         unseen)
         common.background = own.background;
     if (std::holds_alternative<EnergizerSprite>(sprite) || std::holds_alternative<BeaconSprite>(sprite))
-        common.dot = own.dot;
+        return own;
     return common;
 }
 
@@ -83,11 +83,18 @@ QString packedForPage(const QByteArray& bytes) {
     return QString::fromLatin1(pack(bytes).mid(sizeof(quint32)).toBase64());
 }
 
+TileSheet::TileSheet(const Theme& theme, bool isOneOfMany)
+    : m_art(theme, isOneOfMany && !theme.scenery->wallLayers.empty() ? smallBakedTilePixels : bakedTilePixels) {}
+
 quint16 TileSheet::numberOf(const TileShape& shape) {
-    const auto [entry, isNew] = m_numbers.try_emplace(shape.key());
+    return numberOfPlaced({shape, shape.tile == Tile::Dot ? PlacedShape::allAround : Surroundings{}});
+}
+
+quint16 TileSheet::numberOfPlaced(const PlacedShape& placed) {
+    const auto [entry, isNew] = m_numbers.try_emplace(placed.key());
     if (isNew) {
         // Many shapes differ only in a corner that does not show.
-        const QImage picture = tilePicture(shape, m_theme, bakedTilePixels);
+        const QImage picture = m_art.pictureOf(placed).convertToFormat(QImage::Format_ARGB32);
         entry->second = static_cast<quint16>(std::ranges::find(m_pictures, picture) - m_pictures.begin());
         if (entry->second == m_pictures.size())
             m_pictures.push_back(picture);
@@ -101,25 +108,32 @@ QByteArray TileSheet::numbersOf(const Maze& maze) {
     out.setByteOrder(QDataStream::LittleEndian);
     for (int y = 0; y < maze.height(); ++y) {
         for (int x = 0; x < maze.width(); ++x) {
-            const TileShape shape = shapeAt(maze, {x, y});
-            const bool isBare = isEdible(shape.tile) || arrowOf(shape.tile) || shape.tile == Tile::Void;
-            out << numberOf(isBare ? TileShape{} : shape);
+            PlacedShape placed = m_art.placedAt(maze, {x, y});
+            if (const Tile tile = placed.shape.tile; isEdible(tile) || arrowOf(tile) || tile == Tile::Void)
+                placed.shape = {};
+            out << numberOfPlaced(placed);
         }
     }
     return numbers;
 }
 
 QJsonObject TileSheet::toJson() const {
-    const int count = static_cast<int>(m_pictures.size());
-    QImage sheet(QSize(tileSheetColumns, (count + tileSheetColumns - 1) / tileSheetColumns) * bakedTilePixels,
-                 QImage::Format_RGB32);
-    sheet.fill(m_theme.background);
-    QPainter painter(&sheet);
-    for (int number = 0; number < count; ++number)
-        painter.drawImage(QPoint(number % tileSheetColumns, number / tileSheetColumns) * bakedTilePixels,
-                          m_pictures[number]);
-    painter.end();
-    return {{"url", pngUrlOf(sheet)}, {"tile", bakedTilePixels}, {"columns", tileSheetColumns}};
+    // In one column, each tile lies near enough to those like it for the packing to find them.
+    const int side = m_art.pixels();
+    QImage sheet(side, side * static_cast<int>(m_pictures.size()), QImage::Format_ARGB32);
+    auto* next = reinterpret_cast<QRgb*>(sheet.bits());
+    for (const QImage& picture : m_pictures)
+        for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(picture.constBits()), std::size_t(side) * side))
+            *next++ = qAlpha(pixel) == 255 ? (pixel & 0xfffcfcfcU) | 0x020202U : coarsePixelOf(pixel);
+    QJsonObject json = sheetJsonOf(sheet, side);
+    if (const Scenery& scenery = *theme().scenery; theme().hasBackdrop())
+        json["backdrop"] = QJsonObject{
+            {"svg", packedForPage(scenery.svgOf("backdrop").replace("currentColor", theme().wall.name().toLatin1()))},
+            {"mote", packedForPage(scenery.svgOf("mote"))},
+            {"moteCount", scenery.moteCount},
+            {"moteSize", scenery.moteSize},
+            {"moteDrift", QJsonArray{scenery.moteDrift.x(), scenery.moteDrift.y()}}};
+    return json;
 }
 
 SpriteSheet::SpriteSheet(const Campaign& campaign)
@@ -130,12 +144,20 @@ QJsonObject SpriteSheet::add(const std::vector<Sprite>& sprites, const Theme& th
     QJsonObject places;
     for (const Sprite& sprite : sprites) {
         const Theme used = themeForBaking(sprite, theme, m_commonTheme);
-        const auto [entry, isNew] = m_places.try_emplace({sprite, used.background.rgb(), used.dot.rgb()});
+        const auto [entry, isNew] = m_places.try_emplace({sprite, used.background.rgb(), used.dot.rgb(), used.scenery});
         if (isNew)
             entry->second = placeOf(spriteImage(sprite, used, spriteTiles * m_tilePixels * bakedScaleOf(sprite)));
         places[QString::fromStdString(spriteKey(sprite))] = entry->second;
     }
     return places;
+}
+
+QJsonArray SpriteSheet::addOrnaments(const Level& level, const Theme& theme) {
+    QJsonArray ornaments;
+    for (const auto& [picture, corner] : OrnamentArt(theme, m_tilePixels).within(level, {{}, sizeOf(level.maze)}))
+        ornaments.append(
+            QJsonArray{placeOf(picture), corner.x() + picture.width() / 2, corner.y() + picture.height() / 2});
+    return ornaments;
 }
 
 QJsonArray SpriteSheet::placeOf(const QImage& picture) {
@@ -174,10 +196,7 @@ QJsonObject SpriteSheet::toJson() const {
         for (int y = 0; y < picture.height(); ++y)
             std::copy_n(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width(),
                         pixelRowOf(sheet, corner.y() + y).begin() + corner.x());
-    // A PNG's filters would make these few shades a quarter larger.
-    sheet.convertTo(QImage::Format_RGBA8888);
-    const QByteArray pixels(reinterpret_cast<const char*>(sheet.constBits()), sheet.sizeInBytes());
-    return {{"pixels", packedForPage(pixels)}, {"width", sheet.width()}, {"tile", m_tilePixels}};
+    return sheetJsonOf(sheet, m_tilePixels);
 }
 
 } // namespace mw

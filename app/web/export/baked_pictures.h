@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/sprite_painter.h"
+#include "engine/render/tile_picture.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,21 +16,24 @@ namespace mw {
 /// Base64 of a zlib stream, without the size that pack() puts first.
 QString packedForPage(const QByteArray& bytes);
 
-/// The distinct tiles of one theme, in a grid.
+/// The distinct tiles of one theme, in a grid, and its backdrop.
 class TileSheet {
 public:
-    explicit TileSheet(Theme theme) : m_theme(theme) {}
+    /// The tiles of a campaign's textured sceneries are smaller, so that its page stays small enough to mail.
+    TileSheet(const Theme& theme, bool isOneOfMany);
 
-    const Theme& theme() const { return m_theme; }
-    /// Adds its picture if that is new.
+    const Theme& theme() const { return m_art.theme(); }
+    /// Adds its picture if that is new. A dot has no floor under it.
     quint16 numberOf(const TileShape& shape);
     /// Each cell's number, low byte first. What moves or can be eaten is left as floor.
     QByteArray numbersOf(const Maze& maze);
     QJsonObject toJson() const;
 
 private:
-    Theme m_theme;
-    std::map<std::uint32_t, quint16> m_numbers;
+    quint16 numberOfPlaced(const PlacedShape& placed);
+
+    TileArt m_art;
+    std::map<std::uint64_t, quint16> m_numbers;
     std::vector<QImage> m_pictures;
 };
 
@@ -41,6 +45,8 @@ public:
 
     /// Each sprite's place on the sheet, under its key.
     QJsonObject add(const std::vector<Sprite>& sprites, const Theme& theme);
+    /// Its props and signs.
+    QJsonArray addOrnaments(const Level& level, const Theme& theme);
     QJsonObject toJson() const;
 
 private:
@@ -49,8 +55,8 @@ private:
 
     Theme m_commonTheme;
     int m_tilePixels;
-    /// By the sprite, and the background and dot colors that it was drawn with.
-    std::map<std::tuple<Sprite, QRgb, QRgb>, QJsonArray> m_places;
+    /// By the sprite, and the background, dot color and scenery that it was drawn with.
+    std::map<std::tuple<Sprite, QRgb, QRgb, const Scenery*>, QJsonArray> m_places;
     std::map<QByteArray, QJsonArray> m_placesByPixels;
     std::vector<std::pair<QPoint, QImage>> m_pictures;
     QPoint m_next;

@@ -32,11 +32,13 @@ constexpr const char* webPlayerPath = ":/web/player.wasm";
 /// The pictures of a campaign's levels. The first level's sprites are the common ones.
 class PagePictures {
 public:
-    explicit PagePictures(const Campaign& campaign) : m_spriteSheet(campaign) {}
+    explicit PagePictures(const Campaign& campaign)
+        : m_spriteSheet(campaign), m_hasManyLevels(campaign.levels.size() > 2) {}
 
     TileSheet& tileSheetFor(const Theme& theme) {
         const auto index = std::ranges::find(m_tileSheets, theme, &TileSheet::theme) - m_tileSheets.begin();
-        return index < std::ssize(m_tileSheets) ? m_tileSheets[index] : m_tileSheets.emplace_back(theme);
+        return index < std::ssize(m_tileSheets) ? m_tileSheets[index]
+                                                : m_tileSheets.emplace_back(theme, m_hasManyLevels);
     }
 
     void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
@@ -58,6 +60,7 @@ public:
                 own[key] = places[key];
         }
         entry["sprites"] = own;
+        entry["ornaments"] = m_spriteSheet.addOrnaments(level, theme);
     }
 
     void addSheetsTo(QJsonObject& data) const {
@@ -72,6 +75,7 @@ public:
 private:
     std::vector<TileSheet> m_tileSheets;
     SpriteSheet m_spriteSheet;
+    bool m_hasManyLevels;
     QJsonObject m_commonSprites;
 };
 

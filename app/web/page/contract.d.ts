@@ -44,6 +44,22 @@ interface MusicPart {
     phrases: string[];
 }
 
+/** Its pixels are RGBA, and `tile` of them make a tile's side. */
+interface Sheet {
+    pixels: Packed;
+    width: number;
+    tile: number;
+}
+
+/** Two SVG files. The motes' size is in heights of the page, and their drift in those a second. */
+interface Backdrop {
+    svg: Packed;
+    mote: Packed;
+    moteCount: number;
+    moteSize: number;
+    moteDrift: [x: number, y: number];
+}
+
 interface LevelData {
     /** These two name its record in storage. */
     id: string;
@@ -72,6 +88,8 @@ interface LevelData {
     tiles: Packed;
     /** The picture that is drawn over a cell with a dot. */
     dot: number;
+    /** Props and signs, with their centers in the sprite sheet's pixels from the maze's corner. */
+    ornaments: [box: SpriteBox, x: number, y: number][];
     /** Those that differ from the common ones. */
     sprites: Record<string, SpriteBox>;
 }
@@ -97,9 +115,9 @@ interface PageData {
     basics: Lesson[];
     /** The engine's TaskWords, by Task. */
     tasks: { title: string; figure: string; cheer: string }[];
-    tileSheets: { url: string; tile: number; columns: number }[];
-    /** Its pixels are RGBA. */
-    spriteSheet: { pixels: Packed; width: number; tile: number };
+    /** Each is one column of tiles. */
+    tileSheets: (Sheet & { backdrop?: Backdrop })[];
+    spriteSheet: Sheet;
     sprites: Record<string, SpriteBox>;
     cardSounds: Record<DueCard | "medal", number>;
 }

@@ -23,22 +23,12 @@ function newPen(width, height) {
     return resize(penOf(document.createElement("canvas")), width, height);
 }
 
-/** @param {string} url @returns {Promise<HTMLImageElement>} */
-function loadImage(url) {
-    return new Promise((resolve, reject) => {
-        const image = new Image();
-        image.onload = () => resolve(image);
-        image.onerror = () => reject(new Error("A picture in this page is damaged."));
-        image.src = url;
-    });
-}
-
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
     return Math.max(least, Math.min(value, most));
 }
 
-/** @param {PageData["spriteSheet"]} sheet */
+/** @param {Sheet} sheet */
 async function unpackSheet({ pixels, width }) {
     const picture = new ImageData(new Uint8ClampedArray((await unpack(pixels)).buffer), width);
     const pen = newPen(width, picture.height);
@@ -46,18 +36,61 @@ async function unpackSheet({ pixels, width }) {
     return pen.canvas;
 }
 
+/** A canvas could not be as high as their column. @param {Sheet} sheet */
+async function unpackTiles({ pixels, tile }) {
+    const { buffer } = await unpack(pixels);
+    const bytes = 4 * tile * tile;
+    return Array.from({ length: buffer.byteLength / bytes }, (_, number) => new ImageData(new Uint8ClampedArray(buffer, number * bytes, bytes), tile));
+}
+
+/** @param {Packed} svg */
+async function cssUrlOf(svg) {
+    return `url("data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(await unpack(svg)))}")`;
+}
+
+/** Fills the page behind the game, and lets the motes drift over it. */
+class BackdropView {
+    constructor() {
+        this.layer = document.createElement("div");
+        document.body.prepend(this.layer);
+        /** @type {Backdrop | undefined} */
+        this.shown = undefined;
+    }
+
+    /** @param {Backdrop | undefined} backdrop */
+    async show(backdrop) {
+        if (backdrop === this.shown)
+            return;
+        this.shown = backdrop;
+        const [picture, mote] = backdrop ? await Promise.all([backdrop.svg, backdrop.mote].map(cssUrlOf)) : ["none"];
+        if (backdrop !== this.shown)
+            return;
+        this.layer.style.cssText = `position: fixed; inset: 0; z-index: -1; background: ${picture} 0 0 / auto 100%`;
+        this.layer.replaceChildren();
+        for (let index = 0; backdrop && !reducedMotion.matches && index < backdrop.moteCount; ++index) {
+            const seconds = 6;
+            const side = `${100 * backdrop.moteSize}vh`;
+            const { style } = this.layer.appendChild(document.createElement("i"));
+            style.cssText = `position: absolute; left: ${100 * Math.random()}%; top: ${100 * Math.random()}%; width: ${side}; height: ${side}; background: ${mote}`;
+            const end = backdrop.moteDrift.map(speed => `${100 * speed * seconds}vh`).join();
+            this.layer.lastElementChild?.animate({ opacity: [0, 1, 0], transform: ["none", `translate(${end})`] },
+                { duration: 1000 * seconds, iterations: Infinity, iterationStart: index / backdrop.moteCount });
+        }
+    }
+}
+
 /** The pictures of one level, each scaled once for each size that it is asked for at. */
 class LevelArt {
     /** @param {PageData} data */
     static async loadAll(data) {
-        const [sprites, ...sheets] = await Promise.all([unpackSheet(data.spriteSheet), ...data.tileSheets.map(({ url }) => loadImage(url))]);
+        const [sprites, ...sheets] = await Promise.all([unpackSheet(data.spriteSheet), ...data.tileSheets.map(unpackTiles)]);
         return Promise.all(data.levels.map(async level =>
             new LevelArt(data, level, sprites, sheets[level.tileSheet], new Uint16Array((await unpack(level.tiles)).buffer))));
     }
 
     /**
      * @param {PageData} data @param {LevelData} level
-     * @param {HTMLCanvasElement} sprites @param {HTMLImageElement} tiles @param {Uint16Array} cells
+     * @param {HTMLCanvasElement} sprites @param {ImageData[]} tiles @param {Uint16Array} cells
      */
     constructor(data, level, sprites, tiles, cells) {
         this.data = data;
@@ -71,14 +104,17 @@ class LevelArt {
 
     /**
      * Cut out before scaling, or its neighbors in the sheet would bleed into its edges.
-     * @param {string} name @param {CanvasImageSource} sheet @param {number[]} box @param {number} scale
+     * @param {string} name @param {HTMLCanvasElement | ImageData} sheet @param {number[]} box @param {number} scale
      */
     cutOut(name, sheet, [x, y, width, height], scale) {
         const key = `${name} ${scale}`;
         let picture = this.scaled.get(key);
         if (!picture) {
             const part = newPen(width || 1, height || 1);
-            part.drawImage(sheet, -x, -y);
+            if (sheet instanceof ImageData)
+                part.putImageData(sheet, 0, 0);
+            else
+                part.drawImage(sheet, -x, -y);
             const pen = newPen(Math.round(width * scale) || 1, Math.round(height * scale) || 1);
             picture = pen.canvas;
             pen.drawImage(part.canvas, 0, 0, picture.width, picture.height);
@@ -89,9 +125,22 @@ class LevelArt {
 
     /** @param {number} number @param {number} size */
     tile(number, size) {
-        const { tile, columns } = this.data.tileSheets[this.level.tileSheet];
-        const box = [number % columns * tile, Math.floor(number / columns) * tile, tile, tile];
-        return this.cutOut(`tile ${number}`, this.tiles, box, size / tile);
+        const picture = this.tiles[number];
+        return this.cutOut(`tile ${number}`, picture, [0, 0, picture.width, picture.height], size / picture.width);
+    }
+
+    /**
+     * Draws the parts of the props and signs that lie on one cell.
+     * @param {CanvasRenderingContext2D} pen @param {number[]} cell @param {number[]} corner Of the cell, on the pen. @param {number} size
+     */
+    drawOrnaments(pen, [column, row], [x, y], size) {
+        const scale = size / this.data.spriteSheet.tile;
+        for (const [box, middleX, middleY] of this.level.ornaments) {
+            const left = column * size - Math.round((middleX + box[4]) * scale);
+            const top = row * size - Math.round((middleY + box[5]) * scale);
+            if (left > -size && top > -size && left < box[2] * scale && top < box[3] * scale)
+                pen.drawImage(this.cutOut(box.join(), this.sprites, box, scale), left, top, size, size, x, y, size, size);
+        }
     }
 
     /** @param {CanvasRenderingContext2D} pen @param {Figure} figure With its center in pixels. @param {number} tile */
@@ -139,6 +188,7 @@ class MazeView {
     constructor(canvas, map) {
         this.pen = penOf(canvas);
         this.map = new Minimap(map);
+        this.backdrop = new BackdropView();
         /** Walls and dots under the view, kept between frames. It starts at the cell `corner`. */
         this.board = newPen(1, 1);
         this.corner = [-1, -1];
@@ -162,6 +212,7 @@ class MazeView {
         style.height = `${height / devicePixelRatio}px`;
         resize(this.board, width + 2 * tile, height + 2 * tile);
         this.map.prepare(art.level, follows);
+        this.backdrop.show(art.data.tileSheets[art.level.tileSheet].backdrop);
     }
 
     /** @param {LevelArt} art @param {Picture} frame @param {Uint8Array} cells */
@@ -224,6 +275,7 @@ class MazeView {
                 const y = (row - top) * tile;
                 board.clearRect(x, y, tile, tile);
                 board.drawImage(art.tile(art.cells[cell], tile), x, y);
+                art.drawOrnaments(board, [column, row], [x, y], tile);
                 if ((cells[cell] & groundBits) === dotCell)
                     board.drawImage(art.tile(art.level.dot, tile), x, y);
             }

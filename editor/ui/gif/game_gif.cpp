@@ -4,6 +4,7 @@
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"
 #include "engine/render/user_text.h"
 #include "engine/render/viewport.h"
@@ -51,6 +52,7 @@ public:
         m_picture = QImage(width, m_captionBox.bottom() + 1, QImage::Format_RGB32);
         // Each frame of a glide would have to be stored whole.
         m_camera.setGlides(false);
+        m_scene.setVoidClear(true);
     }
 
     const QImage& picture() const { return m_picture; }
@@ -65,10 +67,10 @@ public:
         m_scene.setInSight(shot.inSight());
         QRegion changed = m_scene.show(stage, previous, current, blend, shot.viewport).translated(shot.pan);
         QPainter painter(&m_picture);
-        if (isCut) {
-            changed = m_picture.rect();
-            painter.fillRect(m_picture.rect(), m_scene.theme().background);
-        }
+        changed = isCut ? m_picture.rect() : changed & shot.window;
+        painter.setClipRegion(changed);
+        m_backdrop.paint(painter, m_scene.theme(), {0, 0, m_picture.width(), m_captionBox.top()});
+        painter.setClipping(false);
         if (std::exchange(m_score, current.score) != current.score || isCut) {
             drawCaption(painter);
             changed += m_captionBox;
@@ -103,6 +105,7 @@ private:
     QRect m_area;
     QRect m_captionBox;
     QImage m_picture;
+    Backdrop m_backdrop;
     GameScene m_scene;
     Camera m_camera;
     std::shared_ptr<const Board> m_board;

@@ -105,17 +105,17 @@ private slots:
     void aLevelWithEveryPieceStaysWithinItsSize() {
         constexpr qsizetype roomForThePlayer = 160'000;
         QVERIFY(pageOf(writeLevel(test::withWrittenGhosts(test::everyPieceLevel()))).size() + roomForThePlayer <=
-                800'000);
+                1'200'000);
     }
 
-    void aLevelWithTheMostGhostsInOwnColorsStaysUnderAMegabyte() {
+    void aLevelWithTheMostGhostsInOwnColorsStaysWithinItsSize() {
         constexpr qsizetype roomForThePlayer = 300'000;
         Level level = test::everyPieceLevel();
         level.ghosts = ghostSpecs(level);
         level.ghosts->resize(maxGhosts, level.ghosts->front());
         for (unsigned shade = 0; GhostSpec & ghost : *level.ghosts)
             ghost.color = Rgb{0x8080ffU + 0x0700f1U * shade++};
-        QVERIFY(pageOf(writeLevel(level)).size() + roomForThePlayer < 1'000'000);
+        QVERIFY(pageOf(writeLevel(level)).size() + roomForThePlayer < 1'200'000);
     }
 
     void aPageGivesBackItsLevelsAndNoCommentEvenPastTheLimitOfALevelFile() {
@@ -152,9 +152,9 @@ private slots:
 
     void theCommandWritesSmallPagesOrSaysWhatIsMissing() {
         const QString path = m_folder.filePath("out.html");
-        for (const auto& [file, limit] : {std::pair{":/levels/lantern-court.yaml", 800'000},
-                                          {builtInCampaignPaths[0], 2'000'000},
-                                          {builtInCampaignPaths[1], 2'000'000}}) {
+        for (const auto& [file, limit] : {std::pair{":/levels/lantern-court.yaml", 1'200'000},
+                                          {builtInCampaignPaths[0], 3'000'000},
+                                          {builtInCampaignPaths[1], 3'000'000}}) {
             QProcess program;
             program.start(MAZEWRIGHT_PROGRAM, {"export", file, "-o", path});
             QVERIFY(program.waitForFinished(-1));
