@@ -37,7 +37,8 @@ constexpr std::array<ThemeEntry, 15> themeEntries{{
 }};
 
 constexpr qreal wallShareOfFill = 0.16;
-constexpr qreal wallShareOfSolidFill = 0.6;
+constexpr qreal wallShareOfSolidFill = 0.55;
+constexpr int darkestSolidFill = 50;
 
 } // namespace
 
@@ -66,10 +67,11 @@ Theme Theme::withColorsOf(const Level& level) const {
     Theme theme = withScenery(QString::fromStdString(level.scenery));
     for (const auto& [role, rgb] : level.colors)
         theme.*themeEntries[ordinal(role)].color = toColor(rgb);
-    // The theme's own fill would clash with another wall color.
-    if (level.colors.contains(ColorRole::Wall) && !level.colors.contains(ColorRole::WallFill))
-        theme.wallFill = mixed(theme.background, theme.wall,
-                               theme.scenery->wallLayers.empty() ? wallShareOfFill : wallShareOfSolidFill);
+    // The theme's own fill would clash with another wall color, and a solid wall must not be as dark as the floor.
+    const bool isSolid = !theme.scenery->wallLayers.empty();
+    if ((level.colors.contains(ColorRole::Wall) && !level.colors.contains(ColorRole::WallFill)) ||
+        (isSolid && qGray(theme.wallFill.rgb()) < darkestSolidFill))
+        theme.wallFill = mixed(theme.background, theme.wall, isSolid ? wallShareOfSolidFill : wallShareOfFill);
     return theme;
 }
 

@@ -6,6 +6,8 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <span>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -48,56 +50,84 @@ std::vector<PixelRun> takeChangedPixels(QImage& shown, const QImage& picture, co
     return runs;
 }
 
-std::vector<QRgb> commonestColorsFirst(const std::vector<PixelRun>& runs) {
+struct CountedColor {
+    QRgb color;
+    int pixels;
+
+    int channel(unsigned shift) const { return static_cast<int>(color >> shift & 0xffU); }
+};
+
+std::vector<CountedColor> commonestColorsFirst(const std::vector<PixelRun>& runs) {
     std::unordered_map<QRgb, int> counts;
     for (const PixelRun& run : runs)
         counts[run.color] += run.length;
-    std::vector<std::pair<int, QRgb>> ranked;
-    ranked.reserve(counts.size());
+    std::vector<CountedColor> colors;
+    colors.reserve(counts.size());
     for (const auto& [color, count] : counts)
-        ranked.emplace_back(-count, color);
-    std::ranges::sort(ranked);
-    std::vector<QRgb> colors(ranked.size());
-    std::ranges::transform(ranked, colors.begin(), &std::pair<int, QRgb>::second);
+        colors.push_back({color, count});
+    std::ranges::sort(colors, {}, [](const CountedColor& each) { return std::pair(-each.pixels, each.color); });
     return colors;
 }
+
+/// Colors that share an entry of a palette.
+struct ColorBox {
+    explicit ColorBox(std::span<CountedColor> some) : colors(some) {
+        std::array<GifByteType, 3> means{};
+        for (const unsigned shift : {0U, 8U, 16U}) {
+            int least = 255;
+            int most = 0;
+            qint64 sum = 0;
+            qint64 pixels = 0;
+            for (const CountedColor& each : colors) {
+                least = std::min(least, each.channel(shift));
+                most = std::max(most, each.channel(shift));
+                sum += qint64{each.channel(shift)} * each.pixels;
+                pixels += each.pixels;
+            }
+            means[shift / 8] = static_cast<GifByteType>(sum / std::max<qint64>(pixels, 1));
+            if (const double own = (most - least) * std::pow(pixels, 0.2); own > error)
+                std::tie(error, widestShift, middle) = std::tuple(own, shift, (least + most) / 2);
+        }
+        mean = {means[2], means[1], means[0]};
+    }
+
+    std::span<CountedColor> colors;
+    GifColorType mean{};
+    /// How much it would gain by a split, and where that would be.
+    double error = 0;
+    unsigned widestShift = 0;
+    int middle = 0;
+};
 
 struct GifPalette {
     std::vector<GifColorType> entries{GifColorType{}};
     std::unordered_map<QRgb, GifPixelType> entryOf;
 };
 
-/// The commonest colors, which are the flat areas, stay exact. Of the rest, which are soft edges, those that fall
-/// on the same of `steps` in each channel share an entry.
-GifPalette paletteInSteps(int steps, const std::vector<QRgb>& colors) {
-    constexpr std::size_t exactColors = 32;
-    // Finer in the dark, where an error would stay on the board as a smudge.
-    const auto step = [steps](int channel) { return static_cast<int>(std::sqrt(channel / 256.0) * steps); };
-    GifPalette palette;
-    std::unordered_map<QRgb, GifPixelType> shared;
-    for (const QRgb color : colors) {
-        const auto next = static_cast<GifPixelType>(palette.entries.size());
-        const auto [entry, isNew] =
-            shared.try_emplace(qRgb(step(qRed(color)), step(qGreen(color)), step(qBlue(color))), next);
-        const bool getsEntry = isNew || palette.entries.size() <= exactColors;
-        palette.entryOf[color] = getsEntry ? next : entry->second;
-        if (getsEntry)
-            palette.entries.push_back({static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)),
-                                       static_cast<GifByteType>(qBlue(color))});
-    }
-    return palette;
-}
-
+/// The commonest colors, which are the flat areas, stay exact. The rest are split into ever smaller boxes.
 GifPalette gifPaletteFor(const std::vector<PixelRun>& runs) {
-    constexpr int mostSteps = 24;
-    const std::vector<QRgb> colors = commonestColorsFirst(runs);
-    for (int steps = mostSteps;; steps = steps * 3 / 4) {
-        GifPalette palette = paletteInSteps(steps, colors);
-        if (palette.entries.size() <= gifColors) {
-            palette.entries.resize(std::bit_ceil(std::max<std::size_t>(palette.entries.size(), 2)));
-            return palette;
-        }
+    constexpr std::size_t exactColors = 16;
+    std::vector<CountedColor> colors = commonestColorsFirst(runs);
+    std::vector<ColorBox> boxes;
+    for (std::size_t index = 0; index < std::min(colors.size(), exactColors + 1); ++index)
+        boxes.emplace_back(std::span(colors).subspan(index, index < exactColors ? 1 : std::dynamic_extent));
+    while (boxes.size() < std::min(colors.size(), gifColors - 1)) {
+        ColorBox& worst = *std::ranges::max_element(boxes, {}, &ColorBox::error);
+        const std::span<CountedColor> upper = std::ranges::partition(
+            worst.colors, [&](const CountedColor& each) { return each.channel(worst.widestShift) <= worst.middle; });
+        if (upper.empty() || worst.error == 0)
+            break;
+        worst = ColorBox(worst.colors.first(worst.colors.size() - upper.size()));
+        boxes.emplace_back(upper);
     }
+    GifPalette palette;
+    for (const ColorBox& box : boxes) {
+        for (const CountedColor& each : box.colors)
+            palette.entryOf[each.color] = static_cast<GifPixelType>(palette.entries.size());
+        palette.entries.push_back(box.mean);
+    }
+    palette.entries.resize(std::bit_ceil(std::max<std::size_t>(palette.entries.size(), 2)));
+    return palette;
 }
 
 /// A frame cannot be empty, so it is one pixel where nothing changed.

@@ -62,23 +62,23 @@ private slots:
         for (const LoadedLevel& loaded : file->levels) {
             const Level& level = loaded.level;
             QCOMPARE(loaded.file + problemKeys(loaded.problems()), loaded.file);
-            QVERIFY2(!level.name.empty() && !level.notes.empty() && !level.colors.empty(), qPrintable(loaded.file));
+            QVERIFY2(!level.name.empty() && !level.notes.empty() && !level.scenery.empty(), qPrintable(loaded.file));
             QVERIFY2(countOf(level.maze, Tile::Fruit) > 0, qPrintable(loaded.file));
         }
     }
 
-    void eachLevelHasItsOwnNameAndColorsAndEveryPresetIsPlayed() {
+    void eachLevelHasItsOwnNameAndEverySceneryAndPresetIsPlayed() {
         std::set<std::string> names;
-        std::set<Rgb> walls;
+        std::set<std::string> sceneries;
         std::set<Preset> presets;
         for (const char* path : builtInCampaignPaths)
             for (const Level& level : levels(path)) {
                 names.insert(level.name);
-                walls.insert(level.colors.at(ColorRole::Wall));
+                sceneries.insert(level.scenery);
                 presets.insert(level.rules.preset);
             }
         QCOMPARE(names.size(), 36U);
-        QCOMPARE(walls.size(), 36U);
+        QCOMPARE(sceneries.size(), 7U);
         QCOMPARE(presets.size(), presetInfos().size());
     }
 

@@ -114,7 +114,7 @@ private slots:
         level.colors = {{ColorRole::Wall, Rgb{0xff2000}}, {ColorRole::Background, Rgb{0x002000}}};
         const QImage image = renderLevel(level, {300, 200}, 2);
         QCOMPARE(image.size(), QSize(600, 400));
-        QCOMPARE(image.pixel(0, 0), 0xff002000);
+        QVERIFY(test::pixelsOfColor(image, 0xff002000) > 1000);
         QVERIFY(test::pixelsOfColor(image, 0xffff2000) > 1000);
         QCOMPARE(test::pixelsOfColor(image, defaultTheme().wall.rgb()), 0);
     }
@@ -128,7 +128,8 @@ private slots:
     }
 
     void aSnapshotOfNoMazeIsBackground() {
-        QCOMPARE(test::pixelsOfColor(renderLevel({}, {8, 8}), defaultTheme().background.rgb()), 64);
+        const Theme plain = themeOrDefault("contrast");
+        QCOMPARE(test::pixelsOfColor(renderLevel({}, {8, 8}, 1, plain), plain.background.rgb()), 64);
     }
 };
 
