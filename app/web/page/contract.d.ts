@@ -68,6 +68,8 @@ interface LevelData {
     author: string;
     notes: string;
     goal: Lesson;
+    /** Their titles are their names. */
+    ghosts: Lesson[];
     /** What this maze has that none before it had, and what a run that begins with it must be told. */
     news: Lesson[];
     newsAsFirst: Lesson[];
@@ -195,6 +197,8 @@ interface Frame extends Picture {
     result: RoundResult;
     cleared: RoundResult[];
     total: RoundResult;
+    /** At game over, the place in the level's ghosts of the one that made the catch, or -1. */
+    catcher: number;
     /** What the latest clear added to its maze's record. */
     medalsWon: MedalBits;
     isBest: boolean;
