@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: Mazewright
+notes: A small fish, four monsters and twelve mazes. Learn how each one hunts, and then turn on them.
 levels:
   - lantern-court.yaml
   - hourglass.yaml

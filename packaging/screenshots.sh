@@ -70,9 +70,16 @@ scene_game() {
 
 scene_levels() {
     start
-    press Down Down Down Down Return
+    press Down Down Down Down Down Down Return
     sleep 3
     take levels
+}
+
+scene_play() {
+    start
+    press Return
+    sleep 2
+    take play
 }
 
 scene_editor() {

@@ -271,6 +271,8 @@ void ArcadePage::layOut() {
         screen.setGeometry(rect());
         if (screen.coveredWidth() > 0)
             m_view->setCovered({screen.coveredWidth() + margin, margin, margin, margin});
+        else if (m_game)
+            m_view->setCovered({});
     } else {
         m_view->setCovered({});
     }

@@ -4,6 +4,7 @@
 #include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/gallery.h"
 #include "app/shell/screens/level_picker.h"
 #include "app/shell/screens/pasted_screen.h"
 #include "app/shell/screens/scores_screen.h"
@@ -17,27 +18,28 @@
 #include "editor/ui/share_clipboard.h"
 #include "engine/import/grid.h"
 
-#include <QLocale>
-
 namespace mw {
 
 Menus::Menus(const Arcade& arcade, QWidget& page) : QObject(&page), m_arcade(arcade), m_page(page) {}
 
 Screen* Menus::makeTitle() {
     auto* title = new TitleScreen;
-    const auto add = [this, title](const char* name, const QString& text, const std::function<Screen*()>& make) {
-        title->addButton(name, text, [this, make] { m_arcade.screens.push(make()); });
+    using enum TitleScreen::Place;
+    const auto add = [this, title](const char* name, const QString& text, TitleScreen::Place place,
+                                   const std::function<Screen*()>& make) {
+        title->addButton(name, text, place, [this, make] { m_arcade.screens.push(make()); });
     };
-    add("play", tr("Play"), [this] { return makePlay(); });
-    add("daily", tr("Daily maze"), [this] { return makeDaily(); });
-    add("endless", tr("Endless run"), [this] { return makeEndless(); });
-    add("together", tr("Together"), [this] { return new JoinScreen(m_arcade, SeatPlan{}); });
-    add("versus", tr("Versus"), [this] { return new JoinScreen(m_arcade, SeatPlan{.isVersus = true}); });
-    add("levels", tr("Levels"), [this] { return makeLevels(); });
-    title->addButton("editor", tr("Editor"), [this] { emit editorRequested({}); });
-    add("scores", tr("Scores"), [this] { return makeScores(); });
-    add("settings", tr("Settings"), [this] { return new SettingsScreen(m_arcade.profile); });
-    title->addButton("quit", tr("Quit"), [this] { m_page.window()->close(); });
+    add("play", tr("Play"), Games, [this] { return campaignGallery(m_arcade); });
+    add("rush", tr("Rush"), Games, [this] { return rushGallery(m_arcade); });
+    add("daily", tr("Daily maze"), Games, [this] { return dailyScreen(m_arcade); });
+    add("endless", tr("Endless run"), Games, [this] { return endlessScreen(m_arcade); });
+    add("together", tr("Together"), Games, [this] { return new JoinScreen(m_arcade, SeatPlan{}); });
+    add("versus", tr("Versus"), Games, [this] { return new JoinScreen(m_arcade, SeatPlan{.isVersus = true}); });
+    add("levels", tr("Levels"), Games, [this] { return makeLevels(); });
+    title->addButton("editor", tr("Editor"), Rest, [this] { emit editorRequested({}); });
+    add("scores", tr("Scores"), Rest, [this] { return makeScores(); });
+    add("settings", tr("Settings"), Rest, [this] { return new SettingsScreen(m_arcade.profile); });
+    title->addButton("quit", tr("Quit"), Rest, [this] { m_page.window()->close(); });
     connect(title, &TitleScreen::manualRequested, this, &Menus::manualRequested);
     connect(title, &TitleScreen::pasteRequested, this,
             [this] { m_arcade.screens.push(makeScreenFor(identifyClipboard())); });
@@ -102,48 +104,6 @@ Screen* Menus::makeRunList(const std::vector<RunSummary>& runs, int chosen) {
     return list;
 }
 
-Screen* Menus::makePlay() {
-    std::vector<std::shared_ptr<const Course>> courses;
-    QStringList names;
-    for (const QString path : builtInCampaignPaths) {
-        courses.push_back(path == builtInCampaignPath ? m_arcade.builtIn : *loadCourse(path));
-        names.append(QString::fromStdString(courses.back()->campaign().name));
-    }
-    auto* card = new StartScreen(tr("Play"), m_arcade.profile);
-    card->addCampaigns(names, m_campaign);
-    card->addDifficulty();
-    card->addStart([this, card, courses] {
-        m_campaign = card->campaign();
-        m_arcade.screens.close(*card, makeGame(courses[m_campaign]));
-    });
-    return card;
-}
-
-Screen* Menus::makeDaily() {
-    const QDate today = QDate::currentDate();
-    const Score best = m_arcade.profile.best(dailyBoard(today).key);
-    auto* card = new StartScreen(tr("Daily maze"), m_arcade.profile);
-    card->addText(QLocale().toString(today), "subheading");
-    card->addText(tr("Everyone gets the same maze today, on Normal."));
-    if (best > 0)
-        card->addText(tr("Today's best: %1").arg(QLocale().toString(qlonglong{best})), "news");
-    card->addStart([this, card, today] { m_arcade.screens.close(*card, new PlayScreen(m_arcade, dailyRunOf(today))); });
-    return card;
-}
-
-Screen* Menus::makeEndless() {
-    // Short enough to tell a friend.
-    constexpr Seed offeredSeeds = 1'000'000;
-    auto* card = new StartScreen(tr("Endless run"), m_arcade.profile);
-    card->addSeed(freshSeed() % offeredSeeds);
-    card->addDifficulty();
-    card->addStart([this, card] {
-        m_arcade.screens.close(
-            *card, new PlayScreen(m_arcade, RunSpec::endless(card->seed(), m_arcade.profile.settings().difficulty)));
-    });
-    return card;
-}
-
 Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, Round round, std::optional<Seed> seed) {
     return new PlayScreen(
         m_arcade,
@@ -179,7 +139,8 @@ Screen* Menus::makeLevels() {
 }
 
 Screen* Menus::makeScores() {
-    auto* screen = new ScoresScreen(m_arcade.profile, boardOf(m_arcade.builtIn->campaign(), 1));
+    auto* screen =
+        new ScoresScreen(m_arcade.profile, boardOf(m_arcade.builtIn->campaign(), 1), -1, builtInBoards(m_arcade));
     connect(screen, &ScoresScreen::watchRequested, this,
             [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path, &m_page)); });
     return screen;

@@ -43,9 +43,6 @@ private:
     /// Null if there are no runs.
     Screen* makeRunList(const std::vector<RunSummary>& runs, int chosen);
     Screen* makeKeptGame(const RunSummary& run);
-    Screen* makePlay();
-    Screen* makeDaily();
-    Screen* makeEndless();
     Screen* makeGame(const std::shared_ptr<const Course>& course, Round round = 1, std::optional<Seed> seed = {});
     Screen* makeLevels();
     Screen* makeScreenFor(const Identified& file, Round round = 1, std::optional<Seed> seed = {});
@@ -54,8 +51,6 @@ private:
 
     const Arcade& m_arcade;
     QWidget& m_page;
-    /// Of the built-in campaigns, the one last chosen.
-    int m_campaign = 0;
 };
 
 } // namespace mw

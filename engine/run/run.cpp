@@ -120,6 +120,8 @@ std::optional<Card> Run::dueCard() const {
 }
 
 std::optional<Card> Run::cardAfterTally() const {
+    if (kind() == RunKind::Rush)
+        return Card::GameOver;
     const Campaign& campaign = m_spec.campaign();
     std::set<Slot> earlier;
     for (const RoundResult& maze : m_progress.cleared)
@@ -134,7 +136,7 @@ std::optional<Card> Run::cardAfterTally() const {
 }
 
 void Run::passCard() {
-    if (const std::optional<Card> card = dueCard())
+    if (const std::optional<Card> card = dueCard(); card && card != Card::GameOver)
         m_passedCard = card;
 }
 

@@ -117,7 +117,8 @@ public:
 
     /// Whether no tick can follow this one.
     bool isOver() const {
-        return state().phase == Phase::GameOver || (kind() == RunKind::Replay && m_timeline.isAtEnd());
+        const bool isRushDone = kind() == RunKind::Rush && state().phase == Phase::Cleared && state().phaseLeft <= 1;
+        return state().phase == Phase::GameOver || isRushDone || (kind() == RunKind::Replay && m_timeline.isAtEnd());
     }
     bool isFinished() const { return m_progress.isGivenUp || (isOver() && !canContinue()); }
     /// Whether starting again would lose anything.
@@ -126,7 +127,8 @@ public:
     bool counts() const { return m_spec.isOwnGame() && !m_progress.isForfeit; }
     bool isRanked() const { return counts() && m_spec.isScored(); }
     bool winsMedals() const {
-        return counts() && kind() == RunKind::Course && m_records != nullptr && !m_spec.isTogether();
+        return counts() && (kind() == RunKind::Course || kind() == RunKind::Rush) && m_records != nullptr &&
+               !m_spec.isTogether();
     }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
     bool isInvulnerable() const { return m_isInvulnerable; }

@@ -1,16 +1,22 @@
 #include "engine/run/run_spec.h"
 
-#include "engine/level/generator/generator.h"
+#include "engine/bots/varied.h"
+#include "engine/level/generator/sketch.h"
 #include "engine/level/ramp.h"
 
 namespace mw {
 
-RunSpec RunSpec::endless(Seed seed, Difficulty difficulty) {
-    return {{*Course::from(generateCampaign(seed)), 1, seed}, RunKind::Endless, difficulty};
+RunSpec RunSpec::endless(Seed seed, Difficulty difficulty, Generator generator) {
+    Campaign mazes = generator == Generator::Varied ? generateVariedCampaign(seed) : generateCampaign(seed);
+    return {{*Course::from(std::move(mazes)), 1, seed}, RunKind::Endless, difficulty, {}, generator};
 }
 
-RunSpec RunSpec::daily(Seed date) {
-    return {{*Course::from(Campaign::of(generateLevel(date))), 1, date}, RunKind::Daily};
+std::optional<RunSpec> RunSpec::daily(Seed date, const std::function<bool()>& keepGoing) {
+    const std::optional<Level> level = generateVaried(date, variedSizes.usual, keepGoing);
+    if (!level)
+        return std::nullopt;
+    return RunSpec{
+        {*Course::from(Campaign::of(*level)), 1, date}, RunKind::Daily, Difficulty::Normal, {}, Generator::Varied};
 }
 
 GameSetup RunSpec::played() const {

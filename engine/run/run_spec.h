@@ -3,9 +3,11 @@
 #include "engine/bots/seat_bots.h"
 #include "engine/sim/game.h"
 
+#include <functional>
+
 namespace mw {
 
-/// The first four are stored by number in a run's file.
+/// The first five are stored by number in a run's file.
 enum class RunKind : std::uint8_t {
     /// A campaign or a single level.
     Course,
@@ -14,6 +16,8 @@ enum class RunKind : std::uint8_t {
     Replay,
     /// The day's generated maze.
     Daily,
+    /// One go at one maze, which ends even if it is cleared.
+    Rush,
     /// A replay that a person has taken over.
     TakenOver,
     Versus,
@@ -31,6 +35,9 @@ enum class Difficulty : std::uint8_t {
     Unscored,
 };
 
+/// What made the mazes of an endless or daily run.
+enum class Generator : std::uint8_t { Plain, Varied };
+
 /// All that fixes a run, apart from its inputs.
 struct RunSpec {
     /// The course is as its designer wrote it. Medals belong to that one, whatever the difficulty makes of it.
@@ -39,10 +46,12 @@ struct RunSpec {
     Difficulty difficulty = Difficulty::Normal;
     /// In Together and Versus. A run steers these seats itself.
     BotSeats bots{};
+    Generator generator = Generator::Plain;
 
-    static RunSpec endless(Seed seed, Difficulty difficulty);
-    /// The seed is the date, as in 20270131, so that `mazewright generate --seed` gives the same maze.
-    static RunSpec daily(Seed date);
+    static RunSpec endless(Seed seed, Difficulty difficulty, Generator generator = Generator::Plain);
+    /// The seed is the date, as in 20270131, so that `mazewright generate --varied --seed` gives the same maze.
+    /// It takes up to two seconds, and gives none once `keepGoing` says no.
+    static std::optional<RunSpec> daily(Seed date, const std::function<bool()>& keepGoing = {});
 
     const Campaign& campaign() const { return game.course->campaign(); }
     /// The game at this difficulty.
@@ -53,7 +62,9 @@ struct RunSpec {
     int seats() const { return game.seats(); }
     bool isTogether() const { return game.players > 1; }
     /// A game of one's own, alone or together, which has cards, can be continued and may set a score.
-    bool isOwnGame() const { return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily; }
+    bool isOwnGame() const {
+        return kind == RunKind::Course || kind == RunKind::Endless || kind == RunKind::Daily || kind == RunKind::Rush;
+    }
     bool isScored() const {
         return isOwnGame() && (difficulty == Difficulty::Normal || difficulty == Difficulty::Hard);
     }

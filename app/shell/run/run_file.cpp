@@ -17,7 +17,7 @@
 namespace mw {
 namespace {
 
-/// Only a run of several needs the newest version.
+/// Only what release 2 could not play needs the newest version.
 constexpr int soloRunVersion = 2;
 constexpr int runFileVersion = 3;
 constexpr qsizetype mostRunLevelBytes = maxCampaignLevels * maxFileBytes;
@@ -86,7 +86,7 @@ Result<QJsonObject, FileError> parseRun(const QByteArray& bytes) {
         return FileError{mw::tr("is from a newer version of Mazewright")};
     const bool isValid =
         isWholeIn(json["version"], 1, runFileVersion) && !QUuid::fromString(json["id"].toString()).isNull() &&
-        isWholeIn(json["kind"], 0, static_cast<int>(RunKind::Daily)) &&
+        isWholeIn(json["kind"], 0, static_cast<int>(RunKind::Rush)) &&
         isWholeIn(json["difficulty"], 0, static_cast<int>(Difficulty::Unscored)) &&
         isWholeIn(json["score"], 0, std::numeric_limits<Score>::max()) && isWholeIn(json["round"], 1, mostInt) &&
         isWholeIn(json["first_round"], 1, maxRound) && isWholeIn(json["moves_from_round"], 1, maxRound) &&
@@ -174,7 +174,10 @@ QByteArray writeRun(const Run& run, const RunSummary& summary, const QString& pa
     QJsonArray cleared;
     for (const RoundResult& result : progress.cleared)
         cleared.append(jsonOfRound(result, spec.game.players));
-    return QJsonDocument(QJsonObject{{"version", spec.isTogether() ? runFileVersion : soloRunVersion},
+    const bool isVaried = spec.generator == Generator::Varied;
+    const bool isNew = spec.isTogether() || isVaried || spec.kind == RunKind::Rush;
+    return QJsonDocument(QJsonObject{{"version", isNew ? runFileVersion : soloRunVersion},
+                                     {"varied", isVaried},
                                      {"seats", jsonOfSeats(spec)},
                                      {"id", summary.id.toString(QUuid::WithoutBraces)},
                                      {"kind", static_cast<int>(spec.kind)},
@@ -232,6 +235,7 @@ Result<Run, FileError> readRun(const QByteArray& bytes, Records& records) {
                  static_cast<Difficulty>(json["difficulty"].toInt())};
     if (json["version"].toInt() == 1 && spec.difficulty == Difficulty::Relaxed)
         spec.difficulty = Difficulty::Unscored;
+    spec.generator = json["varied"].toBool() ? Generator::Varied : Generator::Plain;
     const bool areSeatsWhole = readSeats(json["seats"].toArray(), spec);
     const std::optional<RunProgress> progress = progressIn(json, spec.game.players);
     std::vector<Direction> held;

@@ -27,8 +27,9 @@ QString captionOf(const RunSpec& spec) {
         name = name.left(longestName - 1) + u'…';
     name = name.isEmpty() ? tr("Untitled") : isolated(name);
     if (spec.kind == RunKind::Endless)
-        name = tr("Endless run, seed %1").arg(spec.game.seed);
-    else if (spec.kind == RunKind::Daily)
+        name = (spec.generator == Generator::Varied ? tr("Endless run, varied seed %1") : tr("Endless run, seed %1"))
+                   .arg(spec.game.seed);
+    else if (spec.kind == RunKind::Daily || spec.kind == RunKind::Rush)
         name = boardOf(spec).title;
     if (spec.isTogether())
         name = tr("%1 · %2 together").arg(name, QString::number(spec.game.players));
@@ -36,16 +37,20 @@ QString captionOf(const RunSpec& spec) {
 }
 
 ScoreBoard boardOf(const RunSpec& spec) {
-    if (spec.kind == RunKind::Daily)
-        return dailyBoard(QDate::fromString(QString::number(spec.game.seed), dailySeedFormat));
+    if (spec.kind == RunKind::Rush)
+        return rushBoard(spec.campaign().levels.front());
+    if (spec.kind == RunKind::Daily) {
+        const QDate day = QDate::fromString(QString::number(spec.game.seed), dailySeedFormat);
+        return spec.generator == Generator::Varied ? dailyBoard(day) : plainDailyBoard(day);
+    }
     ScoreBoard board = spec.kind == RunKind::Endless ? endlessBoard() : boardOf(spec.campaign(), spec.game.round);
     if (spec.isTogether())
         board = togetherBoardOf(board, spec.game.players);
     return spec.difficulty == Difficulty::Hard ? hardBoardOf(board) : board;
 }
 
-RunSpec dailyRunOf(QDate date) {
-    return RunSpec::daily(date.toString(dailySeedFormat).toULongLong());
+Seed dailySeedOf(QDate date) {
+    return date.toString(dailySeedFormat).toULongLong();
 }
 
 } // namespace mw

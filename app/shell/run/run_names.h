@@ -12,6 +12,6 @@ QString nameForScore(const QString& name);
 /// What is being played, in a line: its name or seed, and any difficulty but Normal.
 QString captionOf(const RunSpec& spec);
 ScoreBoard boardOf(const RunSpec& spec);
-RunSpec dailyRunOf(QDate date);
+Seed dailySeedOf(QDate date);
 
 } // namespace mw

@@ -87,6 +87,10 @@ Standing standingOf(const Profile& profile, const LevelChoice& choice) {
     return whole;
 }
 
+Round nextRoundOf(const Profile& profile, const Campaign& campaign) {
+    return roundOf(campaign.slotFor(Round(profile.roundsCleared(campaign) + 1)));
+}
+
 std::vector<LevelChoice> builtInChoices(const std::shared_ptr<const Course>& first) {
     std::vector<LevelChoice> choices;
     for (const char* path : builtInCampaignPaths) {

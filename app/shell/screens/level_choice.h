@@ -48,6 +48,9 @@ struct Standing {
 
 Standing standingOf(const Profile& profile, const LevelChoice& choice);
 
+/// The maze after the furthest one cleared, or the first again.
+Round nextRoundOf(const Profile& profile, const Campaign& campaign);
+
 /// Each built-in campaign as a whole. The first is already loaded.
 std::vector<LevelChoice> builtInChoices(const std::shared_ptr<const Course>& first);
 /// The mazes of a choice that has a course.

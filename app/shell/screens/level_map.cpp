@@ -1,7 +1,8 @@
 #include "app/shell/screens/level_map.h"
 
+#include "app/play/plate.h"
 #include "app/shell/screens/medal_row.h"
-#include "editor/ui/look.h"
+#include "app/shell/screens/scaling.h"
 #include "engine/render/snapshot.h"
 #include "engine/render/user_text.h"
 #include "engine/words/goal_words.h"
@@ -21,14 +22,11 @@ constexpr int mapGap = 8;
 constexpr int mapHeadingHeight = 36;
 constexpr int mapTilePadding = 7;
 constexpr int mapTileLineHeight = 22;
-constexpr int mapMedalSide = 19;
 
+/// `share` is the letters' part of the box's height.
 void paintMapText(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, const QColor& color,
-                  int pixels, bool isBold = false) {
-    QFont font = painter.font();
-    font.setPixelSize(pixels);
-    font.setBold(isBold);
-    painter.setFont(font);
+                  qreal share, bool isBold = false) {
+    painter.setFont(plateFont(share * box.height(), isBold ? QFont::Bold : QFont::Normal));
     painter.setPen(color);
     painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
                      painter.fontMetrics().elidedText(legible(text), Qt::ElideRight, box.width()));
@@ -40,19 +38,19 @@ QString faultInBrief(const LevelChoice& choice) {
 
 void paintStanding(QPainter& painter, const QRect& line, const LevelChoice& choice, const Standing& standing) {
     if (!choice.course) {
-        paintMapText(painter, line, Qt::AlignLeft, faultInBrief(choice), look::error, 12);
+        paintMapText(painter, line, Qt::AlignLeft, faultInBrief(choice), look::error, 0.55);
         return;
     }
     if (choice.hasMoreLevels) {
-        paintMapText(painter, line, Qt::AlignLeft, standing.medalCount(), look::muted, 12);
+        paintMapText(painter, line, Qt::AlignLeft, standing.medalCount(), look::muted, 0.55);
         return;
     }
+    const int side = line.height() - 3;
     for (int index = 0; index < standing.medalsOffered; ++index)
-        paintMedal(painter,
-                   QRectF(line.left() + index * (mapMedalSide + 1), line.top() + 2, mapMedalSide, mapMedalSide),
-                   allMedals[index], hasMedal(standing.record.medals, allMedals[index]));
+        paintMedal(painter, QRectF(line.left() + index * (side + 1), line.top() + 2, side, side), allMedals[index],
+                   hasMedal(standing.record.medals, allMedals[index]));
     if (standing.record.best)
-        paintMapText(painter, line, Qt::AlignRight, markText(*standing.record.best), look::text, 12);
+        paintMapText(painter, line, Qt::AlignRight, markText(*standing.record.best), look::text, 0.55);
 }
 
 } // namespace
@@ -61,6 +59,7 @@ LevelMap::LevelMap(const Profile& profile) : m_profile(profile), m_theme(themeOr
     setObjectName("levelMap");
     setAccessibleName(tr("Levels"));
     setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // Otherwise the tiles' size and the bar's presence would each depend on the other.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -83,15 +82,19 @@ void LevelMap::setSections(std::vector<Section> sections, const LevelChoice& wan
     choose(m_chosen);
 }
 
+int LevelMap::grown(int pixels) const {
+    return qRound(pixels * scaleOf(*this));
+}
+
 void LevelMap::layOut() {
     const int room = viewport()->width();
-    const int columns = std::max(1, room / std::clamp(room / 6, 136, 260));
+    const int columns = std::max(1, room / std::clamp(room / 6, 136, grown(200)));
     const int pitch = room / columns;
-    const QSize size(pitch - mapGap, pitch * 2 / 3 + 2 * mapTileLineHeight + mapTilePadding);
+    const QSize size(pitch - mapGap, pitch * 2 / 3 + 2 * grown(mapTileLineHeight) + mapTilePadding);
     int top = 0;
     for (Heading& heading : m_headings) {
-        heading.box = {2, top, columns * pitch - mapGap - 4, mapHeadingHeight};
-        top += mapHeadingHeight;
+        heading.box = {2, top, columns * pitch - mapGap - 4, grown(mapHeadingHeight)};
+        top += grown(mapHeadingHeight);
         for (int index = heading.first; index < heading.end; ++index) {
             const int column = (index - heading.first) % columns;
             m_tiles[index].box = {QPoint(column * pitch, top), size};
@@ -138,9 +141,9 @@ void LevelMap::revealChosen() {
     if (m_tiles.empty())
         return;
     const QRect box = m_tiles[m_chosen].box;
-    const int least = box.bottom() + mapGap + mapHeadingHeight - viewport()->height();
+    const int least = box.bottom() + mapGap + grown(mapHeadingHeight) - viewport()->height();
     verticalScrollBar()->setValue(
-        std::min(std::max(verticalScrollBar()->value(), least), box.top() - mapHeadingHeight));
+        std::min(std::max(verticalScrollBar()->value(), least), box.top() - grown(mapHeadingHeight)));
 }
 
 int LevelMap::tileInNextRow(int step) const {
@@ -225,7 +228,6 @@ void LevelMap::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void LevelMap::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), look::desk);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Heading& heading : m_headings)
         paintHeading(painter, heading);
@@ -236,9 +238,9 @@ void LevelMap::paintEvent(QPaintEvent* event) {
 
 void LevelMap::paintHeading(QPainter& painter, const Heading& heading) const {
     const QRect box = heading.box.translated(0, -verticalScrollBar()->value());
-    paintMapText(painter, box, Qt::AlignRight, heading.remark, look::muted, 13);
+    paintMapText(painter, box, Qt::AlignRight, heading.remark, look::muted, 0.36);
     const int taken = painter.fontMetrics().horizontalAdvance(heading.remark) + mapGap;
-    paintMapText(painter, box.adjusted(0, 0, -taken, 0), Qt::AlignLeft, heading.text, look::text, 16, true);
+    paintMapText(painter, box.adjusted(0, 0, -taken, 0), Qt::AlignLeft, heading.text, look::text, 0.58, true);
 }
 
 void LevelMap::paintTile(QPainter& painter, int index) {
@@ -250,11 +252,11 @@ void LevelMap::paintTile(QPainter& painter, int index) {
     painter.drawRoundedRect(QRectF(box).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9);
 
     const QRect inside = box.adjusted(mapTilePadding, mapTilePadding, -mapTilePadding, -mapTilePadding);
-    const QRect picture = inside.adjusted(0, 0, 0, -2 * mapTileLineHeight);
-    const QRect line(inside.left(), picture.bottom() + 2, inside.width(), mapTileLineHeight);
+    const QRect picture = inside.adjusted(0, 0, 0, -2 * grown(mapTileLineHeight));
+    const QRect line(inside.left(), picture.bottom() + 2, inside.width(), grown(mapTileLineHeight));
     paintPicture(painter, tile, picture);
-    paintMapText(painter, line, Qt::AlignLeft, tile.choice.title, look::text, box.width() < 170 ? 12 : 15, true);
-    paintStanding(painter, line.translated(0, mapTileLineHeight - 2), tile.choice, *tile.standing);
+    paintMapText(painter, line, Qt::AlignLeft, tile.choice.title, look::text, box.width() < 170 ? 0.64 : 0.72, true);
+    paintStanding(painter, line.translated(0, grown(mapTileLineHeight) - 2), tile.choice, *tile.standing);
 }
 
 void LevelMap::paintPicture(QPainter& painter, MapTile& tile, const QRect& box) const {
@@ -267,10 +269,10 @@ void LevelMap::paintPicture(QPainter& painter, MapTile& tile, const QRect& box) 
     painter.drawImage(box.topLeft(), tile.picture);
     if (!tile.choice.hasMazes())
         return;
-    const QRect band(box.left(), box.bottom() - 19, box.width(), 20);
+    const QRect band(box.left(), box.bottom() + 1 - grown(20), box.width(), grown(20));
     painter.fillRect(band, look::plate);
     paintMapText(painter, band, Qt::AlignHCenter, tr("%1 mazes").arg(tile.choice.course->campaign().levels.size()),
-                 look::accent, 12, true);
+                 look::accent, 0.65, true);
 }
 
 } // namespace mw

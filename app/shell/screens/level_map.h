@@ -66,6 +66,7 @@ private:
         QRect box{};
     };
 
+    int grown(int pixels) const;
     void layOut();
     void revealChosen();
     MapTile& readTile(int index);

@@ -1,5 +1,6 @@
 #include "app/shell/screens/level_picker.h"
 
+#include "app/shell/screens/arrow_focus.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
-#include "editor/ui/look.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
 #include "engine/render/user_text.h"
@@ -20,15 +20,11 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLocale>
-#include <QPainter>
 #include <QPushButton>
 
 #include <algorithm>
-#include <cstdlib>
-#include <limits>
 #include <utility>
 
 namespace mw {
@@ -59,27 +55,6 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
     return parts.join(" · ");
 }
 
-/// Of the screen's buttons, the nearest that lies wholly that way from `from`. Null if there is none.
-QWidget* buttonToward(const QWidget& screen, const QWidget& from, QPoint way) {
-    const auto boxOf = [&](const QWidget& widget) { return QRect(widget.mapTo(&screen, QPoint()), widget.size()); };
-    const QRect start = boxOf(from);
-    QWidget* nearest = nullptr;
-    int least = std::numeric_limits<int>::max();
-    for (QWidget* button : screen.findChildren<QAbstractButton*>()) {
-        const QRect box = boxOf(*button);
-        const QPoint apart = box.center() - start.center();
-        const int ahead = QPoint::dotProduct(apart, way);
-        const bool isLevel = std::abs(apart.y()) < start.height() / 2;
-        const bool isInLine =
-            way.x() != 0 ? isLevel : !isLevel && box.left() < start.right() && start.left() < box.right();
-        if (button->isEnabled() && isInLine && ahead > 0 && ahead < least) {
-            nearest = button;
-            least = ahead;
-        }
-    }
-    return nearest;
-}
-
 } // namespace
 
 LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& builtIn)
@@ -88,15 +63,14 @@ LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& 
       m_medals(new MedalRow(36)), m_standing(plainLabel({}, "muted")), m_introduction(plainLabel({})) {
     setObjectName("levelPicker");
     setAccessibleName(tr("Levels"));
-    setAttribute(Qt::WA_OpaquePaintEvent);
+    coverGame();
     makeRow(this, {{makeMapSide(), 1}, m_panel}, noMargins, 0);
     fillPanel();
     setFocusProxy(m_map);
     QWidget* before = m_map;
     for (QWidget* button : m_panel->findChildren<QAbstractButton*>())
         setTabOrder(std::exchange(before, button), button);
-    for (QWidget* button : findChildren<QAbstractButton*>())
-        button->installEventFilter(this);
+    new ArrowFocus(*this, m_map);
     setBack([this] { leave(); });
 
     connect(m_map, &LevelMap::chosenChanged, this, &LevelPicker::showChosen);
@@ -116,10 +90,10 @@ QBoxLayout* LevelPicker::makeMapSide() {
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout* top = makeRow(nullptr, {plainLabel(tr("Levels"), "heading"), {hint, 1}}, {0, 0, 18, 0});
     QBoxLayout* bottom = makeRow(nullptr, {}, {0, 2, 18, 0});
-    QPushButton* back = addPickerButton(*bottom, "back", tr("Back"), [this] { goBack(); });
-    addPickerButton(*bottom, "openFile", tr("Open a file…"), [this] { chooseFile(); });
-    addPickerButton(*bottom, "openFolder", tr("Your folder"), [this] { openFolder(); });
-    m_export = addPickerButton(*bottom, "exportWebPage", tr("Web page…"), [this] { exportChosen(); });
+    QPushButton* back = addActionButton(*this, *bottom, "back", tr("Back"), [this] { goBack(); });
+    addActionButton(*this, *bottom, "openFile", tr("Open a file…"), [this] { chooseFile(); });
+    addActionButton(*this, *bottom, "openFolder", tr("Your folder"), [this] { openFolder(); });
+    m_export = addActionButton(*this, *bottom, "exportWebPage", tr("Web page…"), [this] { exportChosen(); });
     m_export->setToolTip(tr("Saves the chosen level as one file that plays in any browser."));
     connect(m_map, &LevelMap::leftAtBottom, back, qOverload<>(&QWidget::setFocus));
     return makeColumn(nullptr, {top, {m_map, 1}, bottom}, {16, 10, 2, 12}, 6);
@@ -147,13 +121,13 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     auto* second = new QHBoxLayout;
     column.addLayout(first);
     column.addLayout(second);
-    m_play = addPickerButton(*first, "playLevel", tr("Play"), [this] { playChosen(); });
-    m_together = addPickerButton(*first, "togetherLevel", tr("Together"),
+    m_play = addActionButton(*this, *first, "playLevel", tr("Play"), [this] { playChosen(); });
+    m_together = addActionButton(*this, *first, "togetherLevel", tr("Together"),
                                  [this] { emit seatsRequested(m_map->chosen(), false); });
-    m_versus =
-        addPickerButton(*first, "versusLevel", tr("Versus"), [this] { emit seatsRequested(m_map->chosen(), true); });
-    m_edit = addPickerButton(*second, "editLevel", tr("Edit"), [this] { editChosen(); });
-    m_copy = addPickerButton(*second, "copyShareCode", {},
+    m_versus = addActionButton(*this, *first, "versusLevel", tr("Versus"),
+                               [this] { emit seatsRequested(m_map->chosen(), true); });
+    m_edit = addActionButton(*this, *second, "editLevel", tr("Edit"), [this] { editChosen(); });
+    m_copy = addActionButton(*this, *second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
     OptionRow* rival = makeSettingRow(m_profile, "rival", tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
                                       &Settings::rival);
@@ -163,15 +137,6 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     }
 }
 
-QPushButton* LevelPicker::addPickerButton(QBoxLayout& row, const char* name, const QString& text,
-                                          const std::function<void()>& action) {
-    QPushButton* button = addMenuButton(*this, row, name, text, action);
-    button->setProperty("role", "action");
-    // Those of a row share its width equally.
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return button;
-}
-
 bool LevelPicker::takePress(PadId, PadButton button) {
     if (button != PadButton::X && button != PadButton::Y)
         return false;
@@ -179,24 +144,8 @@ bool LevelPicker::takePress(PadId, PadButton button) {
     return true;
 }
 
-bool LevelPicker::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-                     int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
-    if (way.isNull() || (qobject_cast<OptionRow*>(watched) != nullptr && way.x() != 0))
-        return false;
-    if (QWidget* next = buttonToward(*this, *static_cast<QWidget*>(watched), way))
-        next->setFocus();
-    else if (key == Qt::Key_Left || key == Qt::Key_Up)
-        m_map->setFocus();
-    return true;
-}
-
 LevelChoice LevelPicker::nextMazeOf(const LevelChoice& choice) const {
-    const Campaign& campaign = choice.course->campaign();
-    return {.round = roundOf(campaign.slotFor(Round(m_profile.roundsCleared(campaign) + 1))), .path = choice.path};
+    return {.round = nextRoundOf(m_profile, choice.course->campaign()), .path = choice.path};
 }
 
 void LevelPicker::fill(const LevelChoice& wanted) {
@@ -327,10 +276,6 @@ void LevelPicker::openFolder() {
     const QString folder = Profile::levelFolder();
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
         m_introduction->setText(tr("No file manager opened. Your folder is %1").arg(QDir::toNativeSeparators(folder)));
-}
-
-void LevelPicker::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), look::desk);
 }
 
 } // namespace mw

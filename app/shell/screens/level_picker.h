@@ -33,17 +33,10 @@ signals:
     void seatsRequested(const mw::LevelChoice& maze, bool isVersus);
     void editRequested(const QString& path);
 
-protected:
-    /// The arrows move between the buttons as they lie on the screen.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     QBoxLayout* makeMapSide();
     void fillPanel();
     void addPanelButtons(QBoxLayout& column);
-    QPushButton* addPickerButton(QBoxLayout& row, const char* name, const QString& text,
-                                 const std::function<void()>& action);
     LevelChoice nextMazeOf(const LevelChoice& campaign) const;
     void fill(const LevelChoice& wanted);
     void refresh();

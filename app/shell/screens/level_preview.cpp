@@ -1,9 +1,9 @@
 #include "app/shell/screens/level_preview.h"
 
+#include "app/shell/screens/scaling.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/snapshot.h"
-#include "engine/render/viewport.h"
 
 #include <QPainter>
 
@@ -15,18 +15,27 @@ LevelPreview::LevelPreview(const Theme& theme) : m_theme(theme) {
 
 void LevelPreview::setLevel(const std::optional<Level>& level) {
     m_level = level;
+    m_showsError = !level;
+    m_picture = {};
     update();
+}
+
+QSize LevelPreview::sizeHint() const {
+    return QSize(240, 240) * scaleOf(*this);
 }
 
 void LevelPreview::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    if (!m_level) {
+    if (m_showsError)
         namedIcon("error").paint(&painter, QRect(rect().center() - QPoint(32, 32), QSize(64, 64)));
+    if (!m_level)
         return;
-    }
-    const QSize box = sizeOf(m_level->maze).scaled(size(), Qt::KeepAspectRatio);
-    painter.drawImage(QPoint((width() - box.width()) / 2, (height() - box.height()) / 2),
-                      renderLevel(*m_level, box, devicePixelRatioF(), m_theme));
+    if (m_picture.size() != size() * devicePixelRatioF())
+        m_picture = renderLevel(*m_level, size(), devicePixelRatioF(), m_theme);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_picture);
+    painter.drawRoundedRect(rect(), 9 * scaleOf(*this), 9 * scaleOf(*this));
 }
 
 } // namespace mw

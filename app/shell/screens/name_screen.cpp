@@ -1,6 +1,8 @@
 #include "app/shell/screens/name_screen.h"
 
+#include "app/shell/screens/scaling.h"
 #include "editor/ui/look.h"
+#include "engine/render/typeface.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -108,7 +110,7 @@ void NameWheels::keyPressEvent(QKeyEvent* event) {
 }
 
 void NameWheels::mousePressEvent(QMouseEvent* event) {
-    const QPoint point = event->position().toPoint();
+    const QPoint point = (event->position() / scaleOf(*this)).toPoint();
     m_cursor = std::clamp(point.x() / nameWheelPitch, 0, nameWheelCount - 1);
     if (point.y() < nameArrowHeight)
         spin(1);
@@ -118,12 +120,8 @@ void NameWheels::mousePressEvent(QMouseEvent* event) {
 }
 
 void NameWheels::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QFont letters = font();
-    letters.setPixelSize(26);
-    letters.setBold(true);
-    painter.setFont(letters);
+    ScaledPainter painter(*this);
+    painter.setFont(displayFont(30));
     painter.setBrush(look::desk);
     for (int wheel = 0; wheel < nameWheelCount; ++wheel) {
         painter.setPen(wheel == cursorWheel() ? QPen(look::accent, 2) : QPen(look::frame, 1));

@@ -17,6 +17,7 @@ public:
     /// Of the choice with its arrows.
     void setValueWidth(int width) { m_valueWidth = width; }
 
+    int chosenIndex() const { return m_chosen; }
     void choose(int index);
     void renameChosen(const QString& name);
 

@@ -4,7 +4,6 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/guarded_save.h"
-#include "editor/ui/look.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
@@ -13,7 +12,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 
 namespace mw {
@@ -76,24 +74,19 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
     : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_status(plainLabel({})) {
     setObjectName("pastedScreen");
     setAccessibleName(tr("A shared level"));
-    auto* panel = new QFrame;
-    panel->setObjectName("titlePanel");
-    panel->setFixedWidth(pastedPanelWidth);
-    QBoxLayout* column = makeColumn(panel, {}, {28, 16, 28, 8}, 2);
+    auto* preview = new LevelPreview(theme);
+    preview->setLevel(m_level);
+    QBoxLayout* column = layOutAsPage(pastedPanelWidth, makeColumn(nullptr, {preview}, {20, 20, 20, 20}));
     addDescription(*column);
     column->addStretch();
     m_status->setObjectName("pastedNews");
     column->addWidget(m_status);
     addButtons(*column);
     // Otherwise one long word makes a label wrap as if the panel were wider.
-    for (QLabel* label : panel->findChildren<QLabel*>()) {
+    for (QLabel* label : findChildren<QLabel*>()) {
         label->setMinimumWidth(1);
         label->setAlignment(Qt::AlignTop);
     }
-
-    auto* preview = new LevelPreview(theme);
-    preview->setLevel(m_level);
-    makeRow(this, {panel, {makeColumn(nullptr, {preview}, {20, 20, 20, 20}), 1}}, noMargins);
 }
 
 void PastedScreen::addDescription(QBoxLayout& column) {
@@ -133,10 +126,6 @@ void PastedScreen::keep() {
 void PastedScreen::showStatus(const QString& text, const char* role) {
     m_status->setText(legible(text));
     setRole(*m_status, role);
-}
-
-void PastedScreen::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), look::desk);
 }
 
 } // namespace mw

@@ -21,9 +21,6 @@ signals:
     void playRequested(std::shared_ptr<const mw::Course> course);
     void editRequested(const QByteArray& text);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void addDescription(QBoxLayout& column);
     void addButtons(QBoxLayout& column);

@@ -1,51 +1,37 @@
 #pragma once
 
-#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 
-class QTreeWidget;
+class QListWidget;
 
 namespace mw {
 
-/// The top tens, one at a time; left and right go through them. It has its own Back button, which calls goBack().
-class ScoresScreen : public CardScreen {
+class ArrowFocus;
+
+/// The list of boards, beside the top ten of the chosen one. It has its own Back button, which calls goBack().
+class ScoresScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// `highlightedPlace` is what Profile::addScore returned for `first`.
-    ScoresScreen(const Profile& profile, const ScoreBoard& first, int highlightedPlace = -1);
+    /// `highlightedPlace` is what Profile::addScore returned for `first`. `offered` are listed even while empty.
+    ScoresScreen(const Profile& profile, const ScoreBoard& first, int highlightedPlace = -1,
+                 const std::vector<ScoreBoard>& offered = {});
 
-    /// Goes above Back. The first one added gets the focus.
+    /// Goes before Back. The first one added gets the focus.
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
 
 signals:
     void watchRequested(const QString& replayPath);
 
 protected:
+    /// Drops a Return that is still held from entering a name.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Page {
-        ScoreBoard board;
-        std::vector<ScoreEntry> entries;
-    };
-
-    QPushButton* makeArrow(const char* name, const QString& text, const QString& spoken, int step);
-    void turn(int step);
-    void focusPlace(int place);
-    void watch(int place);
-    bool handleTableKey(int key);
-
-    const Profile& m_profile;
-    std::vector<Page> m_pages;
-    int m_page = 0;
-    int m_highlightedPlace;
-    QLabel* m_title;
-    QLabel* m_empty;
-    QTreeWidget* m_table;
-    QLabel* m_note;
+    QListWidget* m_list;
     QBoxLayout* m_buttons;
-    QPushButton* m_backButton = nullptr;
+    ArrowFocus* m_arrows = nullptr;
 };
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #include "app/shell/screens/screen.h"
 
 #include "app/shell/screens/scaling.h"
+#include "editor/ui/boxes.h"
 #include "engine/render/user_text.h"
 
 #include <QBoxLayout>
@@ -13,12 +14,42 @@
 #include <algorithm>
 
 namespace mw {
+namespace {
+
+QBoxLayout* addSidePanel(Screen& screen, int width, BoxPart beside) {
+    auto* panel = new QFrame;
+    panel->setObjectName("titlePanel");
+    panel->setFixedWidth(width);
+    makeRow(&screen, {panel, beside}, noMargins, 0);
+    return makeColumn(panel, {}, {20, 8, 20, 8}, 2);
+}
+
+} // namespace
 
 void Screen::goBack() {
     if (m_back)
         m_back();
     else
         emit backRequested();
+}
+
+void Screen::coverGame() {
+    setProperty("role", "page");
+    setAttribute(Qt::WA_StyledBackground);
+}
+
+int Screen::coveredWidth() const {
+    return qRound(m_panelWidth * scaleOf(*this));
+}
+
+QBoxLayout* Screen::layOutBesideGame(int panelWidth) {
+    m_panelWidth = panelWidth;
+    return addSidePanel(*this, panelWidth, Spring());
+}
+
+QBoxLayout* Screen::layOutAsPage(int panelWidth, QBoxLayout* beside) {
+    coverGame();
+    return addSidePanel(*this, panelWidth, {beside, 1});
 }
 
 bool Screen::event(QEvent* event) {
@@ -74,6 +105,14 @@ QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name,
     QObject::connect(button, &QPushButton::clicked, &screen, action);
     if (screen.focusProxy() == nullptr)
         screen.setFocusProxy(button);
+    return button;
+}
+
+QPushButton* addActionButton(Screen& screen, QBoxLayout& row, const char* name, const QString& text,
+                             const std::function<void()>& action) {
+    QPushButton* button = addMenuButton(screen, row, name, text, action);
+    button->setProperty("role", "action");
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return button;
 }
 

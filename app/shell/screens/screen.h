@@ -20,8 +20,14 @@ public:
     /// What Esc does, for the few screens that it does not simply close.
     void setBack(std::function<void()> back) { m_back = std::move(back); }
     void goBack();
+    /// Gives it a background of its own.
+    void coverGame();
+    /// A panel at the left, which the game moves clear of. Returns its column.
+    QBoxLayout* layOutBesideGame(int panelWidth);
+    /// Covers the game with a panel at the left, and `beside` in the rest. Returns the panel's column.
+    QBoxLayout* layOutAsPage(int panelWidth, QBoxLayout* beside);
     /// How much of the game's left side it hides; the game's maze moves clear of that.
-    virtual int coveredWidth() const { return 0; }
+    virtual int coveredWidth() const;
     /// A game has no widgets of its own: the game view shows it, and takes the keyboard.
     virtual bool isGame() const { return false; }
     /// For a button that leaves a game and comes back to this screen.
@@ -40,6 +46,7 @@ protected:
 
 private:
     std::function<void()> m_back;
+    int m_panelWidth = 0;
 };
 
 /// Legible, and with places to break a word that is too long for a line. A label would cut its ends off.
@@ -55,6 +62,10 @@ void allowShrinking(QWidget& widget, int leastHeight);
 /// The first button that a screen gets also gets its focus.
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,
                            const std::function<void()>& action);
+
+/// A smaller one in a frame. Those of a row share its width equally.
+QPushButton* addActionButton(Screen& screen, QBoxLayout& row, const char* name, const QString& text,
+                             const std::function<void()>& action);
 
 /// The open screens. Only the top one shows, and going back closes it.
 class ScreenStack : public QObject {

@@ -39,13 +39,16 @@ OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name,
 }
 
 SettingsScreen::SettingsScreen(Profile& profile)
-    : CardScreen(tr("Settings"), 540), m_profile(profile), m_optionsPage(new QWidget), m_keysPage(new QWidget),
-      m_fishPage(new QWidget), m_options(makeColumn(m_optionsPage, {}, noMargins, 2)), m_hint(settingsHint()) {
+    : m_profile(profile), m_optionsPage(new QWidget), m_keysPage(new QWidget), m_fishPage(new QWidget),
+      m_options(makeColumn(m_optionsPage, {}, noMargins, 2)), m_hint(settingsHint()) {
     setObjectName("settingsScreen");
-    body().setContentsMargins(28, 12, 28, 12);
-    body().addWidget(m_optionsPage);
-    body().addWidget(m_keysPage);
-    body().addWidget(m_fishPage);
+    setAccessibleName(tr("Settings"));
+    QBoxLayout* side = layOutBesideGame(540);
+    side->addWidget(plainLabel(accessibleName(), "heading"));
+    side->addStretch(1);
+    for (QWidget* page : {m_optionsPage, m_keysPage, m_fishPage})
+        side->addWidget(page);
+    side->addStretch(1);
     buildOptions();
     buildKeys();
     buildFish();
@@ -163,7 +166,7 @@ void SettingsScreen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_optionsPage->isHidden())
         showPage(m_optionsPage);
     else
-        CardScreen::keyPressEvent(event);
+        Screen::keyPressEvent(event);
 }
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 
 namespace mw {
@@ -23,8 +23,8 @@ OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name,
         [setting](Settings& settings, int index) { settings.*setting = static_cast<Value>(index); });
 }
 
-/// Three pages on one card: the options, the keys, and the fish's looks.
-class SettingsScreen : public CardScreen {
+/// Three pages beside the game, which shows each change: the options, the keys, and the fish's looks.
+class SettingsScreen : public Screen {
     Q_OBJECT
 
 public:

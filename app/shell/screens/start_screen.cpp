@@ -1,86 +1,221 @@
 #include "app/shell/screens/start_screen.h"
 
+#include "app/shell/playable.h"
+#include "app/shell/run/play_screen.h"
 #include "app/shell/run/run_names.h"
+#include "app/shell/screens/arrow_focus.h"
+#include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/score_table.h"
 #include "app/shell/screens/settings_screen.h"
+#include "app/shell/store/daily_record.h"
+#include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
+#include "engine/formats/translate.h"
+#include "engine/words/novelties.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
 
 namespace mw {
 namespace {
 
-QString helpOnDifficulty(Difficulty difficulty) {
-    const QStringList help{StartScreen::tr("Slower ghosts and longer fright. First medal only, and no score list."),
-                           StartScreen::tr("After a game over, continue from that maze."),
-                           StartScreen::tr("Faster ghosts, shorter fright, and its own score list.")};
-    return help[static_cast<int>(difficulty)];
+constexpr int leastHeightForScores = 660;
+
+/// Makes its mazes on another thread. Start has the keyboard, and waits for them if it must.
+class StartScreen : public Screen {
+public:
+    using Make = std::function<std::optional<RunSpec>(const std::function<bool()>& keepGoing)>;
+
+    StartScreen(const Arcade& arcade, const QString& heading, const QString& line, const ScoreBoard& board)
+        : m_arcade(arcade), m_preview(new LevelPreview(themeOrDefault(arcade.profile.settings().theme))),
+          m_table(new ScoreTable(arcade.profile, ScoreTable::Detail::Brief)) {
+        setObjectName("startScreen");
+        setAccessibleName(heading);
+        m_progress->setObjectName("making");
+        m_progress->setRange(0, 0);
+        m_name->setObjectName("mazeName");
+        for (QLabel* label : {m_name, m_goal})
+            label->setAlignment(Qt::AlignCenter);
+        m_side =
+            layOutAsPage(340, makeColumn(nullptr, {{m_preview, 1}, m_progress, m_name, m_goal}, {16, 16, 16, 16}, 4));
+        m_side->addWidget(plainLabel(heading, "heading"));
+        m_side->addWidget(plainLabel(line, "muted"));
+        m_side->addStretch(1);
+        m_side->addWidget(m_table, 24);
+        m_side->addStretch(1);
+        connect(this, &Screen::cameToTop, this, [this, board] { m_table->showBoard(board); });
+        connect(&m_job, &QFutureWatcherBase::resultReadyAt, this, [this] { showMade(m_job.result()); });
+    }
+
+    QBoxLayout& side() { return *m_side; }
+
+    void make(const Make& mazes) {
+        m_spec.reset();
+        m_progress->show();
+        m_name->setText(mw::tr("Building the maze…"));
+        m_goal->clear();
+        m_job.start([mazes](QPromise<RunSpec>& promise) {
+            if (const std::optional<RunSpec> spec = mazes([&] { return !promise.isCanceled(); }))
+                promise.addResult(*spec);
+        });
+    }
+
+    void addStart() {
+        m_side->addStretch(1);
+        addMenuButton(*this, *m_side, "start", mw::tr("Start"), [this] { start(); });
+    }
+
+    void addBack() {
+        addMenuButton(*this, *m_side, "back", mw::tr("Back"), [this] { goBack(); });
+        new ArrowFocus(*this);
+    }
+
+    void start() {
+        m_startsWhenMade = !m_spec;
+        if (!m_spec)
+            return;
+        if (m_spec->kind == RunKind::Daily)
+            return m_arcade.screens.push(new PlayScreen(m_arcade, *m_spec));
+        m_spec->difficulty = m_arcade.profile.settings().difficulty;
+        m_arcade.screens.close(*this, new PlayScreen(m_arcade, *m_spec));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { m_table->setVisible(height() >= leastHeightForScores); }
+
+    /// A digit starts a new seed, wherever the keyboard is.
+    void keyPressEvent(QKeyEvent* event) override {
+        auto* field = findChild<QLineEdit*>();
+        if (field == nullptr || field->hasFocus() || event->key() < Qt::Key_0 || event->key() > Qt::Key_9)
+            return Screen::keyPressEvent(event);
+        field->setFocus();
+        field->setText(QString::number(event->key() - Qt::Key_0));
+    }
+
+private:
+    void showMade(const RunSpec& spec) {
+        m_spec = spec;
+        const Level& first = spec.campaign().levels.front();
+        m_preview->setLevel(first);
+        m_name->setText(QString::fromStdString(first.name));
+        m_goal->setText(goalLessonOf(spec.campaign(), 1).title);
+        m_progress->hide();
+        if (m_startsWhenMade && isVisible())
+            start();
+    }
+
+    const Arcade& m_arcade;
+    LevelPreview* m_preview;
+    ScoreTable* m_table;
+    QProgressBar* m_progress = new QProgressBar;
+    QLabel* m_name = plainLabel({}, "subfigure");
+    QLabel* m_goal = plainLabel({}, "prompt");
+    QBoxLayout* m_side = nullptr;
+    BackgroundJob<RunSpec> m_job;
+    std::optional<RunSpec> m_spec;
+    bool m_startsWhenMade = false;
+};
+
+/// The seven days up to `today`. Each lights up once it has a score.
+QBoxLayout* makeWeek(Screen& screen, const Profile& profile, QDate today) {
+    QBoxLayout* week = makeRow(nullptr, {}, {0, 4, 0, 8}, 5);
+    for (QDate day = today.addDays(-6); day <= today; day = day.addDays(1)) {
+        QLabel* label = plainLabel(QLocale().dayName(day.dayOfWeek(), QLocale::ShortFormat).left(2));
+        label->setAlignment(Qt::AlignCenter);
+        label->setFixedHeight(38);
+        week->addWidget(label, 1);
+        QObject::connect(&screen, &Screen::cameToTop, label, [&profile, label, day] {
+            setRole(*label, hasPlayedDaily(profile, day) ? "playedDay" : "day");
+        });
+    }
+    return week;
 }
 
 } // namespace
 
-OptionRow* makeDifficultyRow(Profile& profile) {
-    return makeSettingRow(profile, "difficulty", StartScreen::tr("Difficulty"),
-                          {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
-                          &Settings::difficulty);
+Screen* dailyScreen(const Arcade& arcade) {
+    const QDate today = QDate::currentDate();
+    const Profile& profile = arcade.profile;
+    auto* screen = new StartScreen(
+        arcade, tr("Daily maze"),
+        tr("%1. Everyone gets the same maze today, on Normal.").arg(QLocale().toString(today)), dailyBoard(today));
+    QLabel* streak = plainLabel({}, "subfigure");
+    QLabel* result = plainLabel({}, "rules");
+    streak->setObjectName("streak");
+    screen->side().addLayout(makeColumn(nullptr, {streak, makeWeek(*screen, profile, today), result}));
+    screen->addStart();
+    QPushButton* copy = addMenuButton(*screen, screen->side(), "copyResult", tr("Copy your result"), [=, &profile] {
+        QApplication::clipboard()->setText(dailyResultOf(profile, today));
+        result->setText(tr("Copied. Paste it to your friends."));
+    });
+    screen->addBack();
+    QObject::connect(screen, &Screen::cameToTop, screen, [=, &profile] {
+        const QString text = dailyResultOf(profile, today);
+        streak->setText(streakInWords(dailyStreak(profile, today)));
+        result->setText(text.isEmpty() ? tr("Set a score today, and have a result to share.") : text);
+        copy->setVisible(!text.isEmpty());
+    });
+    screen->make(
+        [today](const std::function<bool()>& keepGoing) { return RunSpec::daily(dailySeedOf(today), keepGoing); });
+    return screen;
 }
 
-StartScreen::StartScreen(const QString& heading, Profile& profile) : CardScreen(heading, 520), m_profile(profile) {
-    setObjectName("startScreen");
-}
-
-void StartScreen::addCampaigns(const QStringList& names, int chosen) {
-    m_campaign = chosen;
-    auto* row = new OptionRow(tr("Campaign"), names, chosen);
-    row->setObjectName("campaign");
-    connect(row, &OptionRow::chosen, this, [this](int index) { m_campaign = index; });
-    body().addWidget(row);
-}
-
-void StartScreen::addSeed(Seed offered) {
-    m_seed = offered;
-    auto* field = new QLineEdit(QString::number(offered));
+Screen* endlessScreen(const Arcade& arcade) {
+    // Short enough to tell a friend.
+    constexpr Seed offeredSeeds = 1'000'000;
+    auto* screen = new StartScreen(
+        arcade, tr("Endless run"),
+        tr("A new maze each round. The same seed gives the same mazes: type one to repeat a run."), endlessBoard());
+    auto* field = new QLineEdit(QString::number(freshSeed() % offeredSeeds));
     field->setObjectName("seed");
     field->setAccessibleName(tr("Seed"));
     field->setAlignment(Qt::AlignCenter);
     field->setPlaceholderText(field->text());
     field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), field));
-    connect(field, &QLineEdit::textChanged, this,
-            [this, offered](const QString& text) { m_seed = text.isEmpty() ? offered : text.toULongLong(); });
-    addText(tr("The same seed gives the same mazes. Type one to repeat a run."));
-    body().addLayout(makeRow(nullptr, {{plainLabel(tr("Seed"), "option"), 1}, {field, 1}}, {14, 0, 8, 0}));
+    auto* kinds = new OptionRow(tr("Mazes"), {tr("Plain"), tr("Varied")}, static_cast<int>(Generator::Varied));
+    kinds->setObjectName("generator");
+    QLabel* help = plainLabel({}, "muted");
+    help->setContentsMargins(14, 0, 0, 0);
+    OptionRow* difficulty = makeDifficultyRow(arcade.profile, help);
+    for (OptionRow* row : {kinds, difficulty})
+        row->setValueWidth(170);
+    QBoxLayout* seedRow = makeRow(nullptr, {{plainLabel(tr("Seed"), "option"), 2}, {field, 3}}, {14, 0, 8, 0});
+    screen->side().addLayout(makeColumn(nullptr, {seedRow, kinds, difficulty, help}));
+    screen->addStart();
+    screen->addBack();
+
+    const auto make = [=] {
+        const Seed seed = (field->text().isEmpty() ? field->placeholderText() : field->text()).toULongLong();
+        screen->make([seed, generator = static_cast<Generator>(kinds->chosenIndex())](const std::function<bool()>&) {
+            return RunSpec::endless(seed, Difficulty::Normal, generator);
+        });
+    };
+    QObject::connect(field, &QLineEdit::textChanged, screen, make);
+    QObject::connect(kinds, &OptionRow::chosen, screen, make);
+    QObject::connect(field, &QLineEdit::returnPressed, screen, &StartScreen::start);
+    make();
+    return screen;
 }
 
-void StartScreen::addDifficulty() {
-    OptionRow* row = makeDifficultyRow(m_profile);
-    body().addWidget(row);
-    QLabel* help = addText(helpOnDifficulty(m_profile.settings().difficulty));
-    connect(row, &OptionRow::chosen, this,
-            [help](int index) { help->setText(helpOnDifficulty(static_cast<Difficulty>(index))); });
-}
-
-void StartScreen::addStart(const std::function<void()>& start) {
-    m_start = addButton("start", tr("Start"), start);
-    addButton("back", tr("Back"), [this] { goBack(); });
-}
-
-void StartScreen::keyPressEvent(QKeyEvent* event) {
-    auto* field = findChild<QLineEdit*>();
-    const int key = event->key();
-    if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        focusNextPrevChild(key == Qt::Key_Down);
-    } else if (field != nullptr && field->hasFocus() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        m_start->click();
-    } else if (field != nullptr && !field->hasFocus() && key >= Qt::Key_0 && key <= Qt::Key_9) {
-        field->setFocus();
-        field->setText(QString::number(key - Qt::Key_0));
-    } else {
-        CardScreen::keyPressEvent(event);
+OptionRow* makeDifficultyRow(Profile& profile, QLabel* help) {
+    OptionRow* row = makeSettingRow(profile, "difficulty", tr("Difficulty"),
+                                    {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
+                                    &Settings::difficulty);
+    if (help != nullptr) {
+        const QStringList texts{tr("Slower ghosts and longer fright. First medal only, and no score list."),
+                                tr("After a game over, continue from that maze."),
+                                tr("Faster ghosts, shorter fright, and its own score list.")};
+        help->setText(texts[row->chosenIndex()]);
+        QObject::connect(row, &OptionRow::chosen, help, [help, texts](int index) { help->setText(texts[index]); });
     }
+    return row;
 }
 
 } // namespace mw

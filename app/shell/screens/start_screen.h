@@ -1,43 +1,19 @@
 #pragma once
 
-#include "app/shell/screens/card_screen.h"
-#include "app/shell/store/profile.h"
-#include "engine/level/random.h"
+#include "app/shell/arcade.h"
 
-#include <QStringList>
+class QLabel;
 
+// The screens before a run of generated mazes, each beside a picture of its first. They start the run themselves.
 namespace mw {
 
 class OptionRow;
+class Screen;
 
-/// The choices before a run. Start has the keyboard, so Enter takes them as they stand. Rows show in the order added.
-class StartScreen : public CardScreen {
-    Q_OBJECT
+Screen* dailyScreen(const Arcade& arcade);
+Screen* endlessScreen(const Arcade& arcade);
 
-public:
-    StartScreen(const QString& heading, Profile& profile);
-
-    void addCampaigns(const QStringList& names, int chosen);
-    void addSeed(Seed offered);
-    /// It sets the profile's difficulty.
-    void addDifficulty();
-    /// Call last.
-    void addStart(const std::function<void()>& start);
-
-    int campaign() const { return m_campaign; }
-    Seed seed() const { return m_seed; }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
-private:
-    Profile& m_profile;
-    QPushButton* m_start = nullptr;
-    int m_campaign = 0;
-    Seed m_seed = 0;
-};
-
-/// Shows and changes the profile's difficulty. The profile must outlive it.
-OptionRow* makeDifficultyRow(Profile& profile);
+/// Shows and changes the profile's difficulty, and explains it in `help`, if any. The profile must outlive it.
+OptionRow* makeDifficultyRow(Profile& profile, QLabel* help = nullptr);
 
 } // namespace mw

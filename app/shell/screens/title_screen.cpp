@@ -111,13 +111,11 @@ void CastList::paintEvent(QPaintEvent*) {
 }
 
 TitleScreen::TitleScreen()
-    : m_menu(makeColumn(nullptr, {}, noMargins, 2)), m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
+    : m_menu(makeColumn(nullptr, {}, noMargins, 2)), m_rest(makeRow(nullptr, {}, {0, 6, 0, 0}, 6)),
+      m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
     setObjectName("titleScreen");
     // Esc does nothing here.
     setBack([] {});
-    auto* panel = new QFrame;
-    panel->setObjectName("titlePanel");
-    panel->setFixedWidth(titlePanelWidth);
     QLabel* motto = plainLabel(tr("Run the maze. Then build a better one."), "muted");
     motto->setAlignment(Qt::AlignCenter);
     m_continue = addMenuButton(*this, *m_menu, "continue", tr("Continue"), [this] { emit continueRequested(); });
@@ -130,9 +128,10 @@ TitleScreen::TitleScreen()
         makeRow(nullptr, {makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested), paste});
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
 
-    makeColumn(panel, {Spring{2}, new Wordmark, motto, Spring{1}, m_menu, Spring{1}, m_cast, Spring{2}, hints},
-               {32, 8, 32, 8});
-    makeRow(this, {panel, Spring()}, noMargins);
+    layOutBesideGame(titlePanelWidth)
+        ->addLayout(makeColumn(
+            nullptr, {Spring{2}, new Wordmark, motto, Spring{1}, m_menu, m_rest, Spring{1}, m_cast, Spring{2}, hints},
+            {12, 0, 12, 0}, 6));
 }
 
 QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {
@@ -144,8 +143,9 @@ QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (
     return hint;
 }
 
-void TitleScreen::addButton(const char* name, const QString& text, const std::function<void()>& action) {
-    QPushButton* button = addMenuButton(*this, *m_menu, name, text, [] {});
+void TitleScreen::addButton(const char* name, const QString& text, Place place, const std::function<void()>& action) {
+    QPushButton* button = place == Place::Games ? addMenuButton(*this, *m_menu, name, text, [] {})
+                                                : addActionButton(*this, *m_rest, name, text, [] {});
     connect(button, &QPushButton::clicked, this, [button, action] {
         // However it was pressed, this is the entry to come back to.
         button->setFocus();
@@ -174,10 +174,6 @@ void TitleScreen::resizeEvent(QResizeEvent*) {
 
 void TitleScreen::setTheme(const QString& themeId) {
     m_cast->setTheme(themeId);
-}
-
-int TitleScreen::coveredWidth() const {
-    return qRound(titlePanelWidth * scaleOf(*this));
 }
 
 } // namespace mw

@@ -40,10 +40,11 @@ public:
 
     void setTheme(const QString& themeId);
 
-    void addButton(const char* name, const QString& text, const std::function<void()>& action);
+    /// The games are a column, and the rest a row of small buttons below it.
+    enum class Place : std::uint8_t { Games, Rest };
+    void addButton(const char* name, const QString& text, Place place, const std::function<void()>& action);
     /// Shows Continue above this line, and chooses it if the line is new. An empty line hides it.
     void offerRun(const QString& description);
-    int coveredWidth() const override;
     QString returnText() const override { return tr("Quit to title"); }
 
 signals:
@@ -58,6 +59,7 @@ private:
     QPushButton* makeHint(const char* name, const QString& text, void (TitleScreen::*request)());
 
     QBoxLayout* m_menu;
+    QBoxLayout* m_rest;
     CastList* m_cast;
     QPushButton* m_continue = nullptr;
     QPushButton* m_firstButton = nullptr;

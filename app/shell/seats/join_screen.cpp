@@ -56,7 +56,7 @@ SeatRow::Entry joinEntryOf(const Controller& controller, bool isKeptRun) {
 } // namespace
 
 JoinScreen::JoinScreen(const Arcade& arcade, SeatPlan plan, const QString& rules)
-    : CardScreen(plan.isVersus ? tr("Versus") : tr("Together"), 700), m_arcade(arcade), m_plan(std::move(plan)),
+    : CardScreen(plan.isVersus ? tr("Versus") : tr("Together"), 920), m_arcade(arcade), m_plan(std::move(plan)),
       m_seats(new SeatRow({joinEntryOf({}, false)})) {
     setObjectName("joinScreen");
     body().setContentsMargins(24, 12, 24, 14);
@@ -79,13 +79,12 @@ JoinScreen::JoinScreen(const Arcade& arcade, SeatPlan plan)
     m_seats->setFocusPolicy(Qt::TabFocus);
     m_seats->setCursor(Qt::PointingHandCursor);
     auto* preview = new LevelPreview(themeOrDefault(arcade.profile.settings().theme));
-    preview->setFixedWidth(180);
     QBoxLayout* column = makeColumn(nullptr, {}, noMargins, 2);
-    body().addLayout(makeRow(nullptr, {{column, 1}, preview}));
+    body().addLayout(makeRow(nullptr, {{column, 3}, {preview, 2}}, noMargins, 16));
     addMazeRow(*column, preview);
     column->addWidget(plan.isVersus ? makeGoalRow() : makeDifficultyRow(arcade.profile));
     for (OptionRow* row : findChildren<OptionRow*>())
-        row->setValueWidth(320);
+        row->setValueWidth(300);
     addStart(*column);
 }
 

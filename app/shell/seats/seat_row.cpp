@@ -2,6 +2,7 @@
 
 #include "app/play/input/seats.h"
 #include "app/play/plate.h"
+#include "app/shell/screens/scaling.h"
 #include "app/shell/screens/screen.h"
 #include "engine/render/theme.h"
 
@@ -16,7 +17,7 @@ namespace {
 
 constexpr int seatLineHeight = 28;
 constexpr int seatFigureHeight = 19;
-constexpr int widestSeatTile = 190;
+constexpr int widestSeatTile = 220;
 
 } // namespace
 
@@ -29,8 +30,9 @@ SeatRow::SeatRow(std::vector<Entry> entries) {
 
 QSize SeatRow::sizeHint() const {
     const Entry& first = m_entries.front();
-    return {0, 20 + (first.detail.isEmpty() ? 2 : 3) * seatLineHeight +
-                   static_cast<int>(first.figures.size()) * seatFigureHeight};
+    return QSize(0, 20 + (first.detail.isEmpty() ? 2 : 3) * seatLineHeight +
+                        static_cast<int>(first.figures.size()) * seatFigureHeight) *
+           scaleOf(*this);
 }
 
 void SeatRow::setEntries(std::vector<Entry> entries) {
@@ -54,8 +56,9 @@ void SeatRow::choose(int seat) {
 
 QRectF SeatRow::boxOf(int seat) const {
     const auto count = static_cast<qreal>(m_entries.size());
-    const qreal pitch = std::min<qreal>(width() / count, widestSeatTile);
-    return QRectF(width() / 2.0 + (seat - count / 2) * pitch, 0, pitch, height()).adjusted(4, 2, -4, -6);
+    const QSizeF room = QSizeF(size()) / scaleOf(*this);
+    const qreal pitch = std::min<qreal>(room.width() / count, widestSeatTile);
+    return QRectF(room.width() / 2 + (seat - count / 2) * pitch, 0, pitch, room.height()).adjusted(4, 2, -4, -6);
 }
 
 void SeatRow::keyPressEvent(QKeyEvent* event) {
@@ -73,15 +76,14 @@ void SeatRow::keyPressEvent(QKeyEvent* event) {
 
 void SeatRow::mousePressEvent(QMouseEvent* event) {
     for (int seat = 0; seat < std::ssize(m_entries); ++seat)
-        if (boxOf(seat).contains(event->position()))
+        if (boxOf(seat).contains(event->position() / scaleOf(*this)))
             emit pressed(seat);
     // A card that any tap passes must hear this one too.
     event->ignore();
 }
 
 void SeatRow::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    ScaledPainter painter(*this);
     for (int seat = 0; seat < std::ssize(m_entries); ++seat)
         paintTile(painter, seat);
 }

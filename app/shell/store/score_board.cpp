@@ -48,6 +48,15 @@ ScoreBoard endlessBoard() {
 }
 
 ScoreBoard dailyBoard(QDate date) {
+    const ScoreBoard plain = plainDailyBoard(date);
+    return {plain.key + "-varied", plain.title};
+}
+
+ScoreBoard rushBoard(const Level& level) {
+    return {"rush-" + levelKeyOf(level), tr("%1 score attack").arg(boardTitleOf(level.name))};
+}
+
+ScoreBoard plainDailyBoard(QDate date) {
     const QString day = date.toString(Qt::ISODate);
     return {"daily-" + day, tr("Daily maze, %1").arg(day)};
 }
@@ -89,6 +98,8 @@ std::vector<ScoreBoard> readBoards(const QJsonObject& json) {
     for (const QString& key : boards.keys())
         found.push_back({key, boards[key]["title"].toString()});
     std::ranges::stable_sort(found, {}, [](const ScoreBoard& board) { return board.title.toCaseFolded(); });
+    const auto isNotDaily = [](const ScoreBoard& board) { return !board.key.startsWith("daily-"); };
+    std::reverse(std::stable_partition(found.begin(), found.end(), isNotDaily), found.end());
     return found;
 }
 

@@ -38,6 +38,9 @@ ScoreBoard boardOf(const Campaign& campaign, Round firstRound);
 /// All endless runs share one, though their mazes differ.
 ScoreBoard endlessBoard();
 ScoreBoard dailyBoard(QDate date);
+/// Of the plain maze that earlier releases gave that day.
+ScoreBoard plainDailyBoard(QDate date);
+ScoreBoard rushBoard(const Level& level);
 /// Hard's list for the same mazes.
 ScoreBoard hardBoardOf(const ScoreBoard& normal);
 /// The list for the same mazes, played by that many together.
@@ -47,6 +50,7 @@ ScoreBoard togetherBoardOf(const ScoreBoard& solo, int players);
 QString levelKeyOf(const Level& level);
 
 bool areValidScores(const QJsonObject& json);
+/// By title, and then the daily ones from the latest back.
 std::vector<ScoreBoard> readBoards(const QJsonObject& json);
 /// Best first; of equal scores, the older.
 std::vector<ScoreEntry> readScores(const QJsonObject& json, const QString& key);

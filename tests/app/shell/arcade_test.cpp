@@ -90,7 +90,7 @@ private slots:
     void anEndlessRunHasNewMazesAndOneScoreBoard() {
         test::WindowRig rig;
         QVERIFY(rig.isReady);
-        rig.shown<QPushButton>("endless")->click();
+        rig.click({"endless"});
         rig.key(Qt::Key_Return);
         const Campaign first = rig.loop().run()->timeline().setup().course->campaign();
         rig.window.arcade().play(RunSpec::endless(1'000'000, Difficulty::Normal));

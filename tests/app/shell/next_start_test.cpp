@@ -231,7 +231,7 @@ private slots:
         rig.key(Qt::Key_Escape);
 
         rig.shown<QPushButton>("scores")->click();
-        rig.shown<QPushButton>("nextBoard")->click();
+        rig.key(Qt::Key_Down);
         QCOMPARE(scoreRows(rig), QStringList{"ONE 30 Watch"});
         rig.shown("scoreTable")->setFocus();
         rig.key(Qt::Key_Return);
@@ -256,7 +256,8 @@ private slots:
         rig.key(Qt::Key_Escape);
         rig.key(Qt::Key_Escape);
 
-        rig.click({"scores", "nextBoard"});
+        rig.click({"scores"});
+        rig.key(Qt::Key_Down);
         QCOMPARE(scoreRows(rig), QStringList{"TWO 100 Watch"});
         rig.shown("scoreTable")->setFocus();
         rig.key(Qt::Key_Return);

@@ -1,9 +1,11 @@
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
+#include "engine/bots/varied.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/generator/generator.h"
+#include "engine/level/generator/sketch.h"
 #include "engine/level/ramp.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -165,13 +167,12 @@ private slots:
         QCOMPARE(storedScores().size(), 1U);
     }
 
-    void playOffersBothCampaignsAndTheDifficulty() {
+    void playOffersTheCampaignsAndTheDifficulty() {
         test::WindowRig rig;
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
-                                  Qt::Key_Down, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return})
             rig.key(key);
-        const Campaign second = (*loadCourse(builtInCampaignPaths[1]))->campaign();
-        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == hardened(second));
+        const Campaign last = (*loadCourse(builtInCampaignPaths.back()))->campaign();
+        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == hardened(last));
         QCOMPARE(Profile().settings().difficulty, Difficulty::Hard);
     }
 
@@ -270,11 +271,10 @@ private slots:
     }
 
     void theDailyMazeGoesByTheDate() {
-        const RunSpec daily = dailyRunOf({2027, 1, 31});
-        QVERIFY(daily.campaign().levels[0] == generateLevel(20270131));
+        const RunSpec daily = *RunSpec::daily(dailySeedOf({2027, 1, 31}));
+        QVERIFY(daily.campaign().levels[0] == generateVaried(20270131));
         QCOMPARE(daily.again(5).game.seed, Seed{20270131});
-        QCOMPARE(boardOf(daily.again(5)).key, "daily-2027-01-31");
-        QVERIFY(dailyRunOf({2027, 2, 1}).campaign() != daily.campaign());
+        QCOMPARE(boardOf(daily.again(5)).key, "daily-2027-01-31-varied");
 
         test::WindowRig rig;
         rig.click({"daily", "start"});
@@ -291,13 +291,20 @@ private slots:
         rig.click({"endless"});
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_X, Qt::Key_2, Qt::Key_Return})
             rig.key(key);
+        rig.awaitMazes();
         rig.run(readyTicks);
         rig.window.arcade().pause();
         rig.click({"retry"});
-        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == generateCampaign(42));
+        QVERIFY(rig.loop().run()->timeline().setup().course->campaign() == generateVariedCampaign(42));
         rig.run(readyTicks);
         rig.window.arcade().showTitle();
         QVERIFY(rig.shown<QLabel>("keptRun")->text().contains("seed 42"));
+
+        rig.click({"endless", "generator"});
+        rig.key(Qt::Key_7);
+        rig.key(Qt::Key_Return);
+        rig.awaitMazes();
+        QVERIFY(runIn(rig).spec().campaign() == generateCampaign(7));
     }
 };
 

@@ -73,6 +73,7 @@ private slots:
                                 "settings",
                                 "settings keys",
                                 "pasteHint",
+                                "rush",
                                 "daily",
                                 "endless",
                                 "play",
@@ -104,7 +105,7 @@ private slots:
                 rig.loop().run()->forfeit();
                 rig.run(10 * 60 * ticksPerSecond);
             } else {
-                rig.shown<QPushButton>(qPrintable(button))->click();
+                rig.click({qPrintable(button)});
             }
         }
         QCOMPARE(misfitsIn(&rig.window), "");

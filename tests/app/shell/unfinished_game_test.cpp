@@ -49,7 +49,7 @@ private slots:
             test::WindowRig rig({Launch::Screen::Play});
             score = playALittle(rig);
             for (const QString& button : buttons)
-                rig.shown<QPushButton>(qPrintable(button))->click();
+                rig.click({qPrintable(button)});
             QVERIFY(rig.window.close());
             rig.window.keepEverything();
         }
@@ -93,7 +93,7 @@ private slots:
         QTest::addColumn<QStringList>("buttons");
         QTest::addColumn<QString>("label");
         QTest::addColumn<QString>("screen");
-        QTest::newRow("title") << QStringList{"daily", "start"} << "Quit to title" << "titleScreen";
+        QTest::newRow("rush") << QStringList{"rush", "start"} << "Back" << "rushGallery";
         QTest::newRow("levels") << QStringList{"levels", "playLevel"} << "End game" << "levelPicker";
     }
 
@@ -103,7 +103,7 @@ private slots:
         QFETCH(const QString, screen);
         test::WindowRig rig;
         for (const QString& button : buttons)
-            rig.shown<QPushButton>(qPrintable(button))->click();
+            rig.click({qPrintable(button)});
         rig.loop().run()->forfeit();
         rig.run(10 * 60 * ticksPerSecond);
         QVERIFY(rig.shown("gameOverScreen"));

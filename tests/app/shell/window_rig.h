@@ -58,7 +58,13 @@ public:
             auto* button = shown<QAbstractButton>(name);
             QVERIFY2(button != nullptr, name);
             button->click();
+            awaitMazes();
         }
+    }
+
+    /// Daily and Endless make theirs on another thread.
+    void awaitMazes() const {
+        QVERIFY(!shown("making") || QTest::qWaitFor([this] { return shown("making") == nullptr; }, 60'000));
     }
 
     GameLoop& loop() { return window.arcade().loop(); }

@@ -96,13 +96,13 @@ private slots:
         const auto* table = screen.findChild<QTreeWidget*>();
         QVERIFY(table->viewport()->rect().contains(table->visualItemRect(table->topLevelItem(9))));
         QCOMPARE(table->topLevelItem(1)->text(4), "70%");
-        QVERIFY(table->topLevelItem(2)->font(1).bold());
-        press({Qt::Key_Right});
+        QVERIFY(table->topLevelItem(2)->foreground(1) != table->topLevelItem(3)->foreground(1));
+        press({Qt::Key_Left, Qt::Key_Down});
         QCOMPARE(textOf(screen, "boardTitle"), "Other");
         QCOMPARE(table->topLevelItemCount(), 1);
-        click(screen, "nextBoard");
+        press({Qt::Key_Up});
         QCOMPARE(textOf(screen, "boardTitle"), "Full");
-        press({Qt::Key_Return, Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape});
+        press({Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return, Qt::Key_Escape});
         QCOMPARE(done, QStringList({"again", "back", "back"}));
     }
 
@@ -119,12 +119,6 @@ private slots:
                 shown += label->text().contains(name) && label->textFormat() == Qt::PlainText ? 1 : 0;
             QVERIFY2(shown >= 2, name);
         }
-    }
-
-    void anEmptyBoardSaysSo() {
-        ScoresScreen screen(*m_profile, {"a", "Empty"});
-        QVERIFY(present(screen));
-        QVERIFY(screen.findChild<QLabel*>("noScores")->isVisible());
     }
 
     void thePickerOffersTheNextMaze() {
