@@ -387,6 +387,8 @@ CardScreen* lastMazeCard(const Run& run, const Profile& profile) {
 }
 
 QString gameOverHeading(const Run& run) {
+    if (run.kind() == RunKind::Rush && run.state().phase == Phase::Cleared)
+        return mw::tr("Time is up!");
     return hasMissedPoints(run.stage(), run.state()) ? mw::tr("Too few points") : mw::tr("Game over");
 }
 

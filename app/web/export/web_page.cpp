@@ -13,6 +13,7 @@
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/level/fingerprint.h"
+#include "engine/render/typeface.h"
 #include "engine/scene/sound/sounds.h"
 #include "engine/text_edit/level_alone.h"
 
@@ -137,6 +138,8 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
                      {"replayCampaign", packedForPage(writeCampaign(strippedForReplay(campaign)))}};
     if (const Campaign refilled = withFirstLives(campaign); refilled != campaign)
         data["refilledCampaign"] = packedForPage(writeCampaign(strippedForReplay(refilled)));
+    if (const auto typeface = readFile(typefacePath))
+        data["typeface"] = packedForPage(*typeface);
     data["cardSounds"] =
         QJsonObject{{"medal", static_cast<int>(Sound::Medal)},       {"maze", static_cast<int>(Sound::Card)},
                     {"tally", static_cast<int>(Sound::Card)},        {"lastMaze", static_cast<int>(Sound::Card)},

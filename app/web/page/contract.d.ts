@@ -110,6 +110,8 @@ interface PageData {
     campaign: Packed;
     /** The campaign's file, as a replay's body holds it. */
     replayCampaign: Packed;
+    /** The headings' font file. Absent from a build without it. */
+    typeface?: Packed;
     /** The same with the first level's lives in every level, as a continue plays it. Absent if that is no change. */
     refilledCampaign?: Packed;
     levels: LevelData[];

@@ -398,6 +398,8 @@ async function openPage() {
         simulate: async (options = {}) => (await loading).simulate(options),
         state: () => player && structuredClone(player.frame),
     };
+    if (pageData.typeface)
+        document.fonts.add(new FontFace("Display", await unpack(pageData.typeface), { weight: "700" }));
     player = new Player(...await Promise.all([loading, LevelArt.loadAll(pageData)]));
     player.run();
 }

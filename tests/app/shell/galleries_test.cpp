@@ -87,8 +87,7 @@ private slots:
         rig.click({"daily"});
         QVERIFY(!rig.shown("copyResult"));
         rig.click({"start"});
-        rig.loop().run()->setAutopilot(true);
-        rig.run(readyTicks + 3 * ticksPerSecond);
+        rig.playUntilScoring();
         rig.window.arcade().pause();
         rig.click({"leave", "saveName", "back", "copyResult"});
         QVERIFY(QApplication::clipboard()->text().endsWith("1-day streak"));

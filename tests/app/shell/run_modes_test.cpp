@@ -280,7 +280,7 @@ private slots:
         rig.click({"daily", "start"});
         const ScoreBoard board = boardOf(runIn(rig).spec());
         QVERIFY(board.key.startsWith("daily-"));
-        rig.run(readyTicks + ticksPerSecond);
+        rig.playUntilScoring();
         rig.window.arcade().pause();
         rig.click({"leave", "saveName"});
         QVERIFY(Profile().boards() == std::vector{board});

@@ -76,6 +76,13 @@ public:
             loop().advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
     }
 
+    /// For a maze that is not known beforehand, such as the day's.
+    void playUntilScoring() {
+        loop().run()->setAutopilot(true);
+        while (state().score == 0 && loop().isRunning())
+            run(1);
+    }
+
     /// Goes past each maze's card, tally and ending as it opens, starts anew where a run is kept, and lets keys count
     /// at once.
     bool passesCards = true;
