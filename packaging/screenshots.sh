@@ -75,13 +75,6 @@ scene_levels() {
     take levels
 }
 
-scene_play() {
-    start
-    press Return
-    sleep 2
-    take play
-}
-
 scene_editor() {
     start edit "$root/levels/hourglass.yaml"
     take editor

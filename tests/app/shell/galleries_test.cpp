@@ -62,7 +62,7 @@ private slots:
         rig.run(5 * 60 * ticksPerSecond);
         QCOMPARE(rig.state().phase, Phase::Cleared);
         QVERIFY(rig.loop().run()->isFinished());
-        rig.click({"saveName"});
+        rig.click({"enterScore", "saveName"});
         QCOMPARE(Profile().best(rushBoard(level).key), rig.state().score);
         rig.key(Qt::Key_Return);
         QCOMPARE(specIn(rig).kind, RunKind::Rush);
