@@ -96,6 +96,7 @@ public:
 QWidget* pictureOf(const Level& level, const Profile& profile) {
     auto* picture = new LevelPreview(themeOrDefault(profile.settings().theme));
     picture->setLevel(level);
+    picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return picture;
 }
 
