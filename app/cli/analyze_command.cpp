@@ -1,10 +1,11 @@
-#include "app/cli/analysis_report.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/translate.h"
+#include "engine/render/user_text.h"
+#include "engine/words/bot_words.h"
 
-#include <QJsonDocument>
+#include <QJsonArray>
 
 #include <algorithm>
 
@@ -14,6 +15,160 @@ namespace {
 constexpr int defaultAnalyzedGames = 500;
 constexpr int mostAnalyzedGames = 1'000'000;
 constexpr int mostAnalysisJobs = 256;
+constexpr int nameWidth = 9;
+/// A longer name pushes only its own figures aside.
+constexpr qsizetype widestName = 40;
+constexpr int figureWidth = 9;
+constexpr int plotWidth = 20;
+
+QString ghostKeyText(const Board& board, std::size_t ghost) {
+    return QString::fromUtf8(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
+}
+
+QString killerText(const Board& board, std::size_t ghost) {
+    const QString name = isolatedLine(board.ghosts()[ghost].name);
+    return name.isEmpty() ? ghostKeyText(board, ghost) : name;
+}
+
+QString reportRow(const QString& name, const QStringList& figures, qsizetype width = nameWidth) {
+    QString row = name.leftJustified(width);
+    for (const QString& figure : figures)
+        row += "  " + figure.rightJustified(figureWidth);
+    return row;
+}
+
+QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
+    const Board& board = *stage.board;
+    QJsonArray kills;
+    for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost) {
+        QJsonObject killer{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
+        if (const std::string& name = board.ghosts()[ghost].name; !name.empty())
+            killer["name"] = QString::fromStdString(name);
+        kills << killer;
+    }
+    const std::optional<double> seconds = tally.meanClearSeconds();
+    QJsonObject bot{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
+                    {"clear_rate", tally.clearRate()},
+                    {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
+                    {"timeouts", tally.timeouts},
+                    {"mean_deaths", tally.meanDeaths()},
+                    {"mean_score", tally.meanScore()},
+                    {"mean_clear_seconds", seconds ? QJsonValue(*seconds) : QJsonValue()},
+                    {"ghosts", kills}};
+    if (stage.tuning.timeLimit > 0)
+        bot["clock_deaths"] = qint64{tally.clockDeaths};
+    return bot;
+}
+
+QJsonObject comparisonJson(const Tally& before, const Tally& after) {
+    const PairedGames pairs = pairGames(before, after);
+    return {{"clear_rate", before.clearRate()},
+            {"timeouts", before.timeouts},
+            {"gained", pairs.gained},
+            {"lost", pairs.lost},
+            {"beyond_noise", differsBeyondNoise(before, after)}};
+}
+
+QStringList botFigures(const Tally& tally) {
+    return {clearsText(tally), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
+            QString::number(qRound64(tally.meanScore())), clearTimeText(tally)};
+}
+
+QStringList botNames() {
+    return {skillName(Skill::Novice), skillName(Skill::Regular), skillName(Skill::Expert)};
+}
+
+QJsonObject roundJson(const Stage& stage, const Tallies& tallies, const std::optional<Tallies>& before) {
+    QJsonArray bots;
+    for (const Skill skill : allSkills) {
+        QJsonObject bot = botJson(stage, skill, tallies[ordinal(skill)]);
+        if (before)
+            bot["against"] = comparisonJson((*before)[ordinal(skill)], tallies[ordinal(skill)]);
+        bots << bot;
+    }
+    return {{"name", QString::fromStdString(stage.board->level().name)},
+            {"round", stage.round.value()},
+            {"games", tallies.front().games},
+            {"bots", bots}};
+}
+
+QStringList roundTable(const Stage& stage, Seed seed, const Tallies& tallies) {
+    QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
+                      "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
+    for (const Skill skill : allSkills)
+        lines << reportRow(skillName(skill), botFigures(tallies[ordinal(skill)]));
+    qsizetype width = nameWidth;
+    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
+        width = std::clamp(killerText(*stage.board, ghost).size(), width, widestName);
+    const auto addKiller = [&](const QString& name, auto killsIn) {
+        QStringList shares;
+        for (const Tally& tally : tallies)
+            shares << (tally.deaths == 0 ? "–" : percentText(static_cast<double>(killsIn(tally)) / tally.deaths));
+        lines << reportRow(name, shares, width);
+    };
+    const bool isTimed = stage.tuning.timeLimit > 0;
+    if (isTimed || !stage.board->ghosts().empty())
+        lines << "" << reportRow(tr("Caught by"), botNames(), width);
+    for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
+        addKiller(killerText(*stage.board, ghost), [&](const Tally& tally) { return tally.kills[ghost]; });
+    if (isTimed)
+        addKiller(tr("the clock"), [](const Tally& tally) { return tally.clockDeaths; });
+    return lines;
+}
+
+/// Sentences about timeouts, and about what has changed since `before`.
+QStringList remarksOn(const Tallies& tallies, const std::optional<Tallies>& before) {
+    QStringList lines{timeoutText(tallies)};
+    if (before)
+        lines << verdictText(*before, tallies);
+    lines.removeAll(QString());
+    return lines;
+}
+
+/// A round's line in a plot of difficulty.
+QString plotRow(const Stage& stage, const Tallies& tallies) {
+    QStringList rates;
+    for (const Tally& tally : tallies)
+        rates << clearsText(tally);
+    const QString bar(qRound(tallies[ordinal(Skill::Regular)].clearRate() * plotWidth), '#');
+    return reportRow(QString::number(stage.round), rates) + "  " + bar.leftJustified(plotWidth, '.') + "  " +
+           QString::fromStdString(stage.board->level().name);
+}
+
+QJsonObject campaignJson(const Campaign& campaign, const Tallies& tallies) {
+    QJsonArray bots;
+    for (const Skill skill : allSkills) {
+        const Tally& tally = tallies[ordinal(skill)];
+        const std::optional<int> median = tally.medianContinues();
+        bots << QJsonObject{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
+                            {"finish_rate", tally.clearRate()},
+                            {"median_continues", median ? QJsonValue(*median) : QJsonValue()},
+                            {"mean_deaths", tally.meanDeaths()},
+                            {"timeouts", tally.timeouts}};
+    }
+    return {{"name", QString::fromStdString(campaign.name)},
+            {"levels", static_cast<int>(campaign.levels.size())},
+            {"games", tallies.front().games},
+            {"most_continues", mostContinues},
+            {"bots", bots}};
+}
+
+QStringList campaignTable(Seed seed, const Tallies& tallies) {
+    QStringList lines{tr("The whole campaign, seed %1. Games for each bot: %2.").arg(seed).arg(tallies.front().games),
+                      "", reportRow(tr("Bot"), {tr("Finishes"), tr("95% sure"), tr("Continues"), tr("Deaths")})};
+    QStringList sentences{""};
+    for (const Skill skill : allSkills) {
+        const Tally& tally = tallies[ordinal(skill)];
+        const std::optional<int> median = tally.medianContinues();
+        lines << reportRow(skillName(skill),
+                           {clearsText(tally), intervalText(tally), median ? QString::number(*median) : "–",
+                            QString::number(tally.meanDeaths(), 'f', 1)});
+        sentences << finishText(skill, tally);
+    }
+    if (const QString timeouts = timeoutText(tallies); !timeouts.isEmpty())
+        sentences << timeouts;
+    return lines + sentences;
+}
 
 /// Plays the run's games with each bot.
 Tallies playEachBot(BotRun run, const QString& work, int jobs) {
@@ -30,83 +185,63 @@ Tallies playEachBot(BotRun run, const QString& work, int jobs) {
     return tallies;
 }
 
-AnalysisReport analyzeRound(const LoadedFile& file, Stage stage, const Batch& games, int jobs) {
+Tallies analyzeRound(const LoadedFile& file, Stage stage, const Batch& games, int jobs) {
     stage.rules.lives = optionValue(file.levels.front().level.rules, Option::Lives);
-    return {stage, games.seed, playEachBot({stage, games}, tr("Playing round %1:").arg(stage.round), jobs)};
+    return playEachBot({stage, games}, tr("Playing round %1:").arg(stage.round), jobs);
 }
 
-void printAnalysisJson(const QJsonObject& report) {
-    printLine(QString::fromUtf8(QJsonDocument(report).toJson(QJsonDocument::Compact)));
-}
-
-void printBotsCaveat() {
-    printLine({});
-    printLine(tr("These are bots' results, not people's."));
-}
-
-ExitCode analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, bool isJson) {
+QStringList analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, bool isJson) {
     const auto course = Course::from(withFirstLives(file.campaign()));
     if (!course) {
         // This prints that level's errors.
         courseOfRound(file, roundOf(Slot(course.error().level)));
-        return ExitCode::Failed;
+        throw Failure();
     }
-    const BotRun run{(*course)->stageFor(1), games, *course};
-    const CampaignReport report{run.whole->campaign(), games.seed, playEachBot(run, tr("Playing the campaign:"), jobs)};
-    if (isJson) {
-        printAnalysisJson(report.json());
-    } else {
-        std::ranges::for_each(report.table(), printLine);
-        printBotsCaveat();
-    }
-    return ExitCode::Done;
+    const Tallies tallies = playEachBot({(*course)->stageFor(1), games, *course}, tr("Playing the campaign:"), jobs);
+    return isJson ? QStringList(compactJson(campaignJson((*course)->campaign(), tallies)))
+                  : campaignTable(games.seed, tallies);
 }
 
-ExitCode runAnalyze(const Arguments& arguments) {
+void runAnalyze(const Arguments& arguments) {
     const Round firstRound = arguments.round();
     const std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
-    const bool isWhole = arguments.parser.isSet("whole");
+    const bool isWhole = arguments.has("whole");
     for (const char* option : {"round", "to-round", "against"})
-        if (isWhole && arguments.parser.isSet(option))
+        if (isWhole && arguments.has(option))
             throw UsageError{tr("--whole plays one campaign from its start, so it takes no --%1.").arg(option)};
     const int usualGames = isWhole ? usualCampaignGames : defaultAnalyzedGames;
     const Batch games{.seed = arguments.seed().value_or(1),
                       .count = arguments.number("games", 1, mostAnalyzedGames).value_or(usualGames)};
-    const bool isJson = arguments.parser.isSet("json");
+    const bool isJson = arguments.has("json");
     const int jobs = arguments.number("jobs", 1, mostAnalysisJobs).value_or(0);
     const LoadedFile file = arguments.load();
-    if (isWhole)
-        return analyzeWhole(file, games, jobs, isJson);
     std::optional<LoadedFile> earlier;
-    if (arguments.parser.isSet("against"))
+    if (arguments.has("against"))
         earlier = valueOrThrow(loadFile(arguments.parser.value("against")));
 
-    for (Round round = firstRound; round <= lastRound.value_or(firstRound); ++round) {
-        const std::shared_ptr<const Course> course = courseOfRound(file, round);
-        if (!course)
-            return ExitCode::Failed;
-        AnalysisReport report = analyzeRound(file, course->stageFor(round), games, jobs);
-        if (earlier) {
-            const std::shared_ptr<const Course> old = courseOfRound(*earlier, round);
-            if (!old)
-                return ExitCode::Failed;
-            report.before = analyzeRound(*earlier, old->stageFor(round), games, jobs).tallies;
-        }
+    if (isWhole)
+        printLines(analyzeWhole(file, games, jobs, isJson));
+    for (Round round = firstRound; !isWhole && round <= lastRound.value_or(firstRound); ++round) {
+        const Stage stage = courseOfRound(file, round)->stageFor(round);
+        const Tallies tallies = analyzeRound(file, stage, games, jobs);
+        std::optional<Tallies> before;
+        if (earlier)
+            before = analyzeRound(*earlier, courseOfRound(*earlier, round)->stageFor(round), games, jobs);
+        const QStringList remarks = remarksOn(tallies, before);
         if (isJson) {
-            printAnalysisJson(report.json());
+            printLine(compactJson(roundJson(stage, tallies, before)));
         } else if (lastRound) {
             if (round == firstRound)
-                printLine(AnalysisReport::plotHeading());
-            std::ranges::for_each(QStringList(report.plotRow()) + report.remarks(), printLine);
+                printLine(reportRow(tr("Round"), botNames()) + "  " + tr("Regular bot's clears"));
+            printLines(QStringList(plotRow(stage, tallies)) + remarks);
         } else {
-            std::ranges::for_each(report.table(), printLine);
-            if (const QStringList remarks = report.remarks(); !remarks.isEmpty())
-                std::ranges::for_each(QStringList(QString()) + remarks, printLine);
+            printLines(roundTable(stage, games.seed, tallies));
+            if (!remarks.isEmpty())
+                printLines(QStringList(QString()) + remarks);
         }
     }
     if (!isJson)
-        printBotsCaveat();
-    return ExitCode::Done;
+        printLines({"", tr("These are bots' results, not people's.")});
 }
 
 } // namespace

@@ -1,10 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "app/cli/finding.h"
 #include "app/shell/language.h"
 #include "engine/formats/files.h"
-#include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"
 #include "engine/level/validate.h"
@@ -29,7 +27,7 @@ QString destinationOf(const QString& path) {
 } // namespace
 
 OutputFile::OutputFile(QString path, const Arguments& arguments, const LoadedFile& source, QString ownSuffix)
-    : m_path(std::move(path)), m_ownSuffix(std::move(ownSuffix)), m_isForced(arguments.parser.isSet("force")) {
+    : m_path(std::move(path)), m_ownSuffix(std::move(ownSuffix)), m_isForced(arguments.has("force")) {
     QStringList inputs{source.path};
     for (const LoadedLevel& level : source.levels)
         inputs << level.file;
@@ -56,12 +54,6 @@ void OutputFile::refuseToReplace() const {
 void OutputFile::save(const QByteArray& bytes) const {
     refuseToReplace(); // A file may have come during a long search.
     if (const std::optional<FileError> error = saveFile(m_path, bytes))
-        throw FileError(*error);
-}
-
-void OutputFile::saveRecording(const Timeline& timeline) const {
-    refuseToReplace();
-    if (const std::optional<FileError> error = saveReplay(m_path, timeline))
         throw FileError(*error);
 }
 
@@ -131,16 +123,17 @@ std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round)
     for (const Finding& finding : findingsOf(entry.problems(), entry.file, entry.map))
         if (isError(finding.code))
             printError(finding.line());
-    return nullptr;
+    throw Failure();
 }
 
-void printNote(const QString& path, const QString& note) {
-    printError(tr("%1: note: %2").arg(path, note));
+void failWith(const FileError& error) {
+    printError("mazewright: " + error.text());
+    throw Failure();
 }
 
-void printDivergence(const QString& path, Ticks tick) {
-    const QString cause = tr("The game diverges from its recording at tick %1.").arg(tick);
-    printError("mazewright: " + FileError{cause, {0, 0}, path}.text());
+void failIfDiverged(const Playback& playback, const QString& path) {
+    if (playback.divergesAt)
+        failWith({tr("The game diverges from its recording at tick %1.").arg(*playback.divergesAt), {0, 0}, path});
 }
 
 QCommandLineOption forceOption() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/formats/load.h"
-#include "engine/sim/timeline.h"
+#include "engine/formats/replay_file.h"
+#include "engine/sim/replay.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -18,6 +19,11 @@ struct UsageError {
     QString message;
 };
 
+/// Thrown once the cause is printed. It ends the program.
+struct Failure {
+    ExitCode code = ExitCode::Failed;
+};
+
 enum class FileCount : std::uint8_t { None, AtMostOne, One, OneOrMore };
 
 struct Arguments;
@@ -30,12 +36,19 @@ public:
     OutputFile(QString path, const Arguments& arguments, const LoadedFile& source, QString ownSuffix = {});
 
     const QString& path() const { return m_path; }
+    /// Something that is made for this file. Throws its error, under this file's name.
+    template <typename Value>
+    Value made(Result<Value, FileError> result) const {
+        if (!result)
+            throw FileError{result.error().cause, {0, 0}, m_path};
+        return std::move(*result);
+    }
     /// Throws UsageError if both names lead to one file.
     void refuseSameAs(const OutputFile& other) const;
 
-    /// Both throw the FileError if the file cannot be written.
+    /// Throws the FileError if the file cannot be written.
     void save(const QByteArray& bytes) const;
-    void saveRecording(const Timeline& timeline) const;
+    void saveRecording(const Timeline& timeline) const { save(made(writeReplay(recordOf(timeline)))); }
 
 private:
     void refuseToReplace() const;
@@ -53,6 +66,7 @@ struct Arguments {
     int& argc;
     char** argv;
 
+    bool has(const QString& option) const { return parser.isSet(option); }
     /// The first file; empty if there is none.
     QString file() const { return parser.positionalArguments().value(0); }
     /// Throws the FileError if that file cannot be read.
@@ -70,7 +84,7 @@ struct Command {
     QString summary;
     FileCount files;
     QList<QCommandLineOption> options;
-    ExitCode (*run)(const Arguments&);
+    void (*run)(const Arguments&);
 };
 
 template <typename Value>
@@ -83,22 +97,18 @@ Value valueOrThrow(Result<Value, FileError> result) {
 /// Fonts need an application object, and this one needs no display.
 void startFontsWithoutDisplay(const Arguments& arguments);
 
-/// The level that is played in this round, alone. Null, once they are printed, if it has errors.
+/// The level that is played in this round, alone. If it has errors, prints them and throws Failure.
 std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round);
 
-/// Both go to standard error, with the file's name.
-void printNote(const QString& path, const QString& note);
-void printDivergence(const QString& path, Ticks tick);
+/// Prints the error and throws Failure.
+[[noreturn]] void failWith(const FileError& error);
+void failIfDiverged(const Playback& playback, const QString& path);
 
 /// Every command that writes takes this option.
 QCommandLineOption forceOption();
 QCommandLineOption roundOption();
 QCommandLineOption seedOption(const QString& whenMissing);
 
-/// What runs when no command is named.
-Command windowCommand();
-Command playCommand();
-Command editCommand();
 Command validateCommand();
 Command simulateCommand();
 Command replayCommand();

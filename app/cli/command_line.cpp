@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/finding.h"
 #include "app/shell/language.h"
+#include "app/shell/launch.h"
 #include "engine/formats/translate.h"
 
 #include <QCoreApplication>
@@ -12,6 +12,56 @@
 
 namespace mw {
 namespace {
+
+/// The command's own options, and those of every window.
+QList<QCommandLineOption> windowOptions(QList<QCommandLineOption> options) {
+    options.append({"renderer", tr("How the game is drawn: auto (the default), opengl or software."), "NAME", "auto"});
+    // QApplication reads Qt's own options later. It cannot be made first, since --help must work with no display.
+    QCommandLineOption withValue({"platform", "platformpluginpath", "platformtheme", "plugin", "session", "display",
+                                  "geometry", "icon", "title", "name", "visual", "qwindowgeometry", "qwindowicon",
+                                  "qwindowtitle", "style", "stylesheet"},
+                                 {}, "VALUE");
+    QCommandLineOption withoutValue(QStringList{"reverse", "widgetcount", "nograb", "dograb"});
+    withValue.setFlags(QCommandLineOption::HiddenFromHelp);
+    withoutValue.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options << withValue << withoutValue;
+}
+
+RendererChoice rendererFromName(const QString& name) {
+    const qsizetype index = QStringList{"auto", "opengl", "software"}.indexOf(name.toLower());
+    if (index < 0)
+        throw UsageError{tr("--renderer needs auto, opengl or software, not “%1”.").arg(name)};
+    return static_cast<RendererChoice>(index);
+}
+
+template <Launch::Screen screen>
+void runWindowOn(const Arguments& arguments) {
+    Launch launch{screen, arguments.file(), rendererFromName(arguments.parser.value("renderer"))};
+    if constexpr (screen == Launch::Screen::Play) {
+        launch.round = arguments.round();
+        launch.seed = arguments.seed();
+    }
+    arguments.application.reset();
+    if (const int code = runWindow(arguments.argc, arguments.argv, launch); code != 0)
+        throw Failure{static_cast<ExitCode>(code)};
+}
+
+/// What runs when no command is named.
+Command windowCommand() {
+    return {"", tr("A maze-chase arcade game and its level studio. Opens on the title screen, or on FILE."),
+            FileCount::AtMostOne, windowOptions({}), runWindowOn<Launch::Screen::Title>};
+}
+
+Command playCommand() {
+    return {"play", tr("Play a level or campaign, or else the built-in campaign."), FileCount::AtMostOne,
+            windowOptions({roundOption(), seedOption(tr("Without it, each game differs."))}),
+            runWindowOn<Launch::Screen::Play>};
+}
+
+Command editCommand() {
+    return {"edit", tr("Open a level in the editor, or else start a new one."), FileCount::AtMostOne, windowOptions({}),
+            runWindowOn<Launch::Screen::Edit>};
+}
 
 /// In the order that --help lists them.
 QList<Command> namedCommands() {
@@ -29,12 +79,10 @@ void printHelp(const Command& command, const QCommandLineParser& parser) {
     constexpr int nameWidth = 10;
     printLine(tr("Usage: %1 [options] %2").arg(invocationOf(command), fileSyntax[std::size_t(command.files)]));
     // The parser's own first line knows nothing of commands.
-    for (const QString& line : parser.helpText().trimmed().split('\n').mid(1))
-        printLine(line);
+    printLines(parser.helpText().trimmed().split('\n').mid(1));
     if (!command.name.isEmpty())
         return;
-    printLine({});
-    printLine(tr("Commands, each with its own --help:"));
+    printLines({"", tr("Commands, each with its own --help:")});
     for (const Command& named : namedCommands())
         printLine("  " + named.name.leftJustified(nameWidth) + named.summary);
 }
@@ -83,7 +131,7 @@ void parseWords(const Command& command, QCommandLineParser& parser, const QStrin
     throw UsageError{parser.errorText()};
 }
 
-ExitCode runParsed(const Command& command, const Arguments& arguments) {
+void runParsed(const Command& command, const Arguments& arguments) {
     const QCommandLineParser& parser = arguments.parser;
     if (parser.isSet("help")) {
         printHelp(command, parser);
@@ -93,9 +141,8 @@ ExitCode runParsed(const Command& command, const Arguments& arguments) {
         checkFileCount(command, parser.positionalArguments());
         if (parser.optionNames().contains("json"))
             useFixedLanguage();
-        return command.run(arguments);
+        command.run(arguments);
     }
-    return ExitCode::Done;
 }
 
 ExitCode runReportingErrors(const Command& command, const QStringList& words,
@@ -103,7 +150,10 @@ ExitCode runReportingErrors(const Command& command, const QStringList& words,
     try {
         QCommandLineParser parser;
         parseWords(command, parser, words);
-        return runParsed(command, {parser, application, argc, argv});
+        runParsed(command, {parser, application, argc, argv});
+        return ExitCode::Done;
+    } catch (const Failure& failure) {
+        return failure.code;
     } catch (const UsageError& error) {
         printError("mazewright: " + error.message);
         printError(tr("See “%1 --help”.").arg(invocationOf(command)));

@@ -1,6 +1,9 @@
 #include "app/cli/console.h"
 
-#include <QStringList>
+#include "engine/formats/translate.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <cstdio>
 
@@ -33,6 +36,14 @@ QByteArray escapedForTerminal(const QString& text) {
     return safe.toUtf8();
 }
 
+QString severityWord(ProblemCode code) {
+    return isError(code) ? "error" : "warning";
+}
+
+QString problemCodeWord(ProblemCode code) {
+    return QString::fromUtf8(problemCodeKeys[ordinal(code)]);
+}
+
 } // namespace
 
 void printPart(const QString& text) {
@@ -44,8 +55,21 @@ void printLine(const QString& line) {
     std::fputc('\n', stdout);
 }
 
+void printLines(const QStringList& lines) {
+    for (const QString& line : lines)
+        printLine(line);
+}
+
 void printError(const QString& line) {
     std::fputs((escapedForTerminal(line) + '\n').constData(), stderr);
+}
+
+void printNote(const QString& path, const QString& note) {
+    printError(tr("%1: note: %2").arg(path, note));
+}
+
+QString compactJson(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 void escapeQtMessages() {
@@ -79,6 +103,37 @@ void ProgressLine::show(const QString& work, qint64 done, qint64 total) {
 void ProgressLine::write(const QString& text) {
     std::fputs((text.leftJustified(m_width) + '\r').toUtf8().constData(), stderr);
     m_width = text.size();
+}
+
+Finding Finding::of(const FileError& error) {
+    return {error.file, error.place.line == 0 ? TextPlace{} : error.place, ProblemCode::Unreadable, error.cause};
+}
+
+QString Finding::line() const {
+    return QString("%1:%2:%3: %4: %5 [%6]")
+        .arg(file, QString::number(place.line), QString::number(place.column), severityWord(code), message,
+             problemCodeWord(code));
+}
+
+QJsonObject Finding::json() const {
+    QJsonArray cells;
+    for (const Cell cell : tiles)
+        cells.append(QJsonArray{cell.x, cell.y});
+    return {{"code", problemCodeWord(code)},
+            {"severity", severityWord(code)},
+            {"message", message},
+            {"file", file},
+            {"line", place.line},
+            {"column", place.column},
+            {"tiles", cells}};
+}
+
+std::vector<Finding> findingsOf(const std::vector<Problem>& problems, const QString& file, const SourceMap& map) {
+    std::vector<Finding> findings;
+    findings.reserve(problems.size());
+    for (const Problem& problem : problems)
+        findings.push_back({file, map.placeOf(problem), problem.code, toText(problem.message), problem.tiles});
+    return findings;
 }
 
 } // namespace mw

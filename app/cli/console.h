@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/formats/load.h"
+
 #include <QElapsedTimer>
-#include <QString>
+#include <QJsonObject>
+#include <QStringList>
 
 // All that the commands print goes through here, as UTF-8. A character that could control a terminal comes out as
 // \u001b and the like, which inside a JSON string still means the same.
@@ -11,7 +14,12 @@ namespace mw {
 /// The start of a line, which printLine() ends.
 void printPart(const QString& text);
 void printLine(const QString& line);
+void printLines(const QStringList& lines);
 void printError(const QString& line);
+/// To standard error, with the file's name.
+void printNote(const QString& path, const QString& note);
+
+QString compactJson(const QJsonObject& object);
 
 /// Sends Qt's own warnings, which may quote a path, through printError().
 void escapeQtMessages();
@@ -36,5 +44,22 @@ private:
     QElapsedTimer m_sinceShown;
     qsizetype m_width = 0;
 };
+
+/// A problem, put into words and placed in its file.
+struct Finding {
+    QString file;
+    TextPlace place;
+    ProblemCode code;
+    QString message;
+    std::vector<Cell> tiles;
+
+    static Finding of(const FileError& error);
+
+    /// As a compiler prints it.
+    QString line() const;
+    QJsonObject json() const;
+};
+
+std::vector<Finding> findingsOf(const std::vector<Problem>& problems, const QString& file, const SourceMap& map);
 
 } // namespace mw

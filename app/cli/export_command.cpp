@@ -4,7 +4,6 @@
 #include "editor/ui/gif/game_gif.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/files.h"
-#include "engine/formats/replay_file.h"
 #include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
 #include "engine/import/tiled_export.h"
@@ -17,30 +16,25 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <array>
 
 namespace mw {
 namespace {
 
-/// None, once the cause is printed, if the level has errors or no proof that holds.
-std::optional<Timeline> provenGameOf(const Arguments& arguments, const LoadedFile& file) {
-    if (!courseOfRound(file, arguments.round()))
-        return std::nullopt;
-    const Level& level = file.levelForRound(arguments.round()).level;
+Timeline provenGameOf(const LoadedFile& file, Round round) {
+    courseOfRound(file, round);
+    const Level& level = file.levelForRound(round).level;
     if (const auto proof = savedProof(level); proof && checkSavedProof(level, proof->round) == ProofStatus::Holds)
         return timelineOf(level, *proof);
     const QString cause = tr("The level has no proof that holds. Find one with “mazewright prove FILE -o "
                              "proof.mwreplay”, and export that replay.");
-    printError("mazewright: " + FileError{cause, {0, 0}, arguments.file()}.text());
-    return std::nullopt;
+    failWith({cause, {0, 0}, file.path});
 }
 
-/// None, once the cause is printed, if it is not the game that was recorded.
-std::optional<Timeline> replayedGameOf(const QString& path) {
+Timeline replayedGameOf(const QString& path) {
     Playback playback = playBack(valueOrThrow(loadReplay(path)));
-    if (!playback.divergesAt)
-        return std::move(playback.timeline);
-    printDivergence(path, *playback.divergesAt);
-    return std::nullopt;
+    failIfDiverged(playback, path);
+    return std::move(playback.timeline);
 }
 
 Stretch chosenStretch(const Arguments& arguments, Ticks length) {
@@ -55,79 +49,61 @@ Stretch chosenStretch(const Arguments& arguments, Ticks length) {
     return stretch;
 }
 
-struct ExportFormat {
-    QString suffix;
-    ExitCode (*write)(const Arguments&);
-};
-
-ExitCode exportWebPage(const Arguments& arguments) {
+void exportWebPage(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const OutputFile output = arguments.output(file, "output", "html");
-    const Round round = arguments.parser.isSet("round") ? arguments.round() : Round(0);
+    const Round round = arguments.has("round") ? arguments.round() : Round(0);
     const Round lastRound = round > 0 ? round : Round(file.levels.size());
     for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played)
-        if (!courseOfRound(file, played))
-            return ExitCode::Failed;
+        courseOfRound(file, played);
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);
-    const auto page = webPageOf(source);
-    if (!page)
-        throw FileError{page.error().cause, {0, 0}, output.path()};
-    output.save(*page);
-    return ExitCode::Done;
+    output.save(output.made(webPageOf(source)));
 }
 
 void saveGrid(const Arguments& arguments, const LoadedFile& file, const OutputFile& output, ExportedGrid grid) {
     output.save(grid.bytes);
-    if (file.levels.size() > 1 && !arguments.parser.isSet("round"))
+    if (file.levels.size() > 1 && !arguments.has("round"))
         grid.notCarried.prepend(tr("Only the campaign's first level is written. Choose another with --round."));
     for (const QString& note : grid.notCarried)
         printNote(output.path(), note);
 }
 
 template <GridStyle style>
-ExitCode exportRows(const Arguments& arguments) {
+void exportRows(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     saveGrid(arguments, file, arguments.output(file), exportGrid(levelAlone(file, arguments.round()), style));
-    return ExitCode::Done;
 }
 
-ExitCode exportTmx(const Arguments& arguments) {
+void exportTmx(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const OutputFile map = arguments.output(file);
     const ExportedGrid grid = exportTiledMap(levelAlone(file, arguments.round()));
     const QString picturePath = QFileInfo(map.path()).dir().filePath(tilesetPictureName());
     // The maps of a folder share one picture, which people may paint over.
-    if (!QFileInfo::exists(picturePath) || arguments.parser.isSet("force")) {
+    if (!QFileInfo::exists(picturePath) || arguments.has("force")) {
         const OutputFile picture(picturePath, arguments, file);
         picture.refuseSameAs(map);
         startFontsWithoutDisplay(arguments);
         picture.save(tilesetPicture(tilesetTilePixels));
     }
     saveGrid(arguments, file, map, grid);
-    return ExitCode::Done;
 }
 
-ExitCode exportGif(const Arguments& arguments) {
+void exportGif(const Arguments& arguments) {
     const std::optional<int> tilePixels = arguments.tilePixels();
     const bool isRecording = identifyFile(arguments.file()).type == FileType::Replay;
-    LoadedFile file;
-    file.path = arguments.file();
-    if (!isRecording)
-        file = arguments.load();
+    const LoadedFile file = isRecording ? LoadedFile{.path = arguments.file()} : arguments.load();
     const OutputFile output = arguments.output(file, "output", "gif");
-    const std::optional<Timeline> game = isRecording ? replayedGameOf(file.path) : provenGameOf(arguments, file);
-    if (!game)
-        return ExitCode::Failed;
-    const Stretch stretch = chosenStretch(arguments, game->length());
+    const Timeline game = isRecording ? replayedGameOf(file.path) : provenGameOf(file, arguments.round());
+    const Stretch stretch = chosenStretch(arguments, game.length());
     startFontsWithoutDisplay(arguments);
     ProgressLine progress;
     const auto showProgress = [&](Ticks done) {
         progress.show(tr("Drawing the GIF:"), done, stretch.length() + 1);
         return true;
     };
-    output.save(valueOrThrow(gameGif(*game, stretch, tilePixels, showProgress)));
-    return ExitCode::Done;
+    output.save(valueOrThrow(gameGif(game, stretch, tilePixels, showProgress)));
 }
 
 /// The whole picture is held in memory, at four bytes a pixel.
@@ -141,7 +117,7 @@ void refuseHugePicture(const Maze& maze, int tileSize) {
                              .arg(largestTile)};
 }
 
-ExitCode runRender(const Arguments& arguments) {
+void runRender(const Arguments& arguments) {
     const std::optional<int> tileSize = arguments.tilePixels();
     const LoadedFile file = arguments.load();
     if (const QString name = arguments.parser.value("output");
@@ -150,50 +126,49 @@ ExitCode runRender(const Arguments& arguments) {
     const OutputFile output = arguments.output(file, "output", "png");
 
     const Level level = levelAlone(file, arguments.round());
-    const auto text = LevelText::of(level);
-    if (!text)
-        throw FileError{text.error().cause, {0, 0}, output.path()};
+    const LevelText text = output.made(LevelText::of(level));
     if (tileSize)
         refuseHugePicture(level.maze, *tileSize);
     startFontsWithoutDisplay(arguments);
-    const QByteArray png = cardPng(level, text->text(), tileSize);
+    const QByteArray png = cardPng(level, text.text(), tileSize);
     if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output.path()};
     output.save(png);
-    return ExitCode::Done;
 }
 
-QList<ExportFormat> exportFormats() {
-    return {
-        {"html", exportWebPage},
-        {"gif", exportGif},
-        {"png", runRender},
-        {"tmx", exportTmx},
-        {"csv", exportRows<GridStyle::Csv>},
-        {"txt", exportRows<GridStyle::Text>},
-    };
-}
+struct ExportFormat {
+    const char* suffix;
+    void (*write)(const Arguments&);
+};
+
+constexpr std::array<ExportFormat, 6> exportFormats{{
+    {".html", exportWebPage},
+    {".gif", exportGif},
+    {".png", runRender},
+    {".tmx", exportTmx},
+    {".csv", exportRows<GridStyle::Csv>},
+    {".txt", exportRows<GridStyle::Text>},
+}};
 
 QString exportSuffixes() {
     QStringList suffixes;
-    for (const ExportFormat& format : exportFormats())
-        suffixes << '.' + format.suffix;
+    for (const ExportFormat& format : exportFormats)
+        suffixes << format.suffix;
     return suffixes.join(", ");
 }
 
-ExitCode runExport(const Arguments& arguments) {
+void runExport(const Arguments& arguments) {
     const QString output = arguments.parser.value("output");
     if (output.isEmpty())
         throw UsageError{tr("Name the file to write with %1.").arg("-o")};
-    for (const ExportFormat& format : exportFormats())
-        if (QFileInfo(output).suffix().toLower() == format.suffix)
+    for (const ExportFormat& format : exportFormats)
+        if ('.' + QFileInfo(output).suffix().toLower() == format.suffix)
             return format.write(arguments);
     throw UsageError{tr("The name “%1” must end in one of %2.").arg(output, exportSuffixes())};
 }
 
-ExitCode runShare(const Arguments& arguments) {
+void runShare(const Arguments& arguments) {
     printLine(shareCode(levelAlone(arguments.load(), arguments.round())));
-    return ExitCode::Done;
 }
 
 } // namespace

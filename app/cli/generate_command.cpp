@@ -27,8 +27,8 @@ QSize generatedSize(const QCommandLineParser& parser, const SizeRange& range) {
     return size;
 }
 
-ExitCode runGenerate(const Arguments& arguments) {
-    const bool isVaried = arguments.parser.isSet("varied");
+void runGenerate(const Arguments& arguments) {
+    const bool isVaried = arguments.has("varied");
     const QSize size = generatedSize(arguments.parser, isVaried ? variedSizes : plainSizes);
     const Seed seed = arguments.seed().value_or(QRandomGenerator::global()->generate());
     const OutputFile output = arguments.output({});
@@ -37,7 +37,6 @@ ExitCode runGenerate(const Arguments& arguments) {
     const Level level = isVaried ? *generateVaried(seed, {size.width(), size.height()})
                                  : generateLevel(seed, size.width(), size.height());
     output.save(origin.toUtf8() + writeLevel(level));
-    return ExitCode::Done;
 }
 
 } // namespace

@@ -61,7 +61,7 @@ ImportedLevel importForeignFile(const Arguments& arguments, const ForeignFile& f
     if (file.level)
         return *file.level;
     const SymbolGrid& grid = chosenGrid(arguments, file);
-    if (arguments.parser.isSet("guess"))
+    if (arguments.has("guess"))
         return importGuessed(grid, legend, arguments.file());
     const auto imported = importGrid(grid, legend, arguments.file());
     if (imported)
@@ -73,11 +73,11 @@ ImportedLevel importForeignFile(const Arguments& arguments, const ForeignFile& f
     throw FileError(error);
 }
 
-ExitCode runImport(const Arguments& arguments) {
+void runImport(const Arguments& arguments) {
     const QString path = arguments.file();
     const CellLegend legend = legendOption(arguments);
     const OutputFile output = arguments.output({.path = path});
-    const bool hasGridOptions = !legend.empty() || arguments.parser.isSet("guess") || arguments.parser.isSet("grid");
+    const bool hasGridOptions = !legend.empty() || arguments.has("guess") || arguments.has("grid");
     const Identified input = identifyFile(path);
     // Other games write YAML too. A level that opens is never read as a grid, which would lose all but its maze.
     const bool isOthersYaml = input.type == FileType::Level && hasGridOptions && !loadLevels(input);
@@ -85,7 +85,7 @@ ExitCode runImport(const Arguments& arguments) {
         const LoadedFile file = valueOrThrow(loadLevels(input));
         const LevelText whole = valueOrThrow(selfContained(file));
         arguments.output(file).save(valueOrThrow(withFormatAtLeast(whole, formatNeededBy(whole.campaign()))).text());
-        return ExitCode::Done;
+        return;
     }
     ForeignFile file = valueOrThrow(readForeign(input.content, path, legend));
     if (file.formatError && !hasGridOptions) {
@@ -96,7 +96,6 @@ ExitCode runImport(const Arguments& arguments) {
     output.save(writeLevel(imported.level));
     for (const QString& note : imported.notes)
         printNote(path, note);
-    return ExitCode::Done;
 }
 
 } // namespace

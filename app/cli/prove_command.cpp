@@ -9,13 +9,9 @@ namespace mw {
 namespace {
 
 void saveWithProof(const OutputFile& output, const LoadedFile& file, Round round, const Proof& proof) {
-    const auto text = textAlone(file, round);
     Level level = levelAlone(file, round);
     level.proof = proofText(level, proof);
-    const auto proven = text ? text->withLevel(level) : text;
-    if (!proven)
-        throw FileError{proven.error().cause, {0, 0}, output.path()};
-    output.save(proven->text());
+    output.save(output.made(output.made(textAlone(file, round)).withLevel(level)).text());
 }
 
 ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks budget) {
@@ -27,24 +23,21 @@ ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks bud
     });
 }
 
-ExitCode runProve(const Arguments& arguments) {
+void runProve(const Arguments& arguments) {
     const Round round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
     const SearchTicks budget =
         arguments.number("budget", 1, std::numeric_limits<int>::max()).value_or(defaultProofBudget);
     const LoadedFile file = arguments.load();
     const auto outputOf = [&](const QString& option) {
-        return arguments.parser.isSet(option) ? std::optional(arguments.output(file, option)) : std::nullopt;
+        return arguments.has(option) ? std::optional(arguments.output(file, option)) : std::nullopt;
     };
     const std::optional<OutputFile> replay = outputOf("output");
     const std::optional<OutputFile> copy = outputOf("save");
     if (replay && copy)
         copy->refuseSameAs(*replay);
-    const std::shared_ptr<const Course> course = courseOfRound(file, round);
-    if (!course)
-        return ExitCode::Failed;
 
-    const Stage stage = course->stageFor(round);
+    const Stage stage = courseOfRound(file, round)->stageFor(round);
     const ProofSearch search = searchShowingProgress(stage, seed, budget);
     if (!search.proof) {
         printLine(tr("Round %1 is not proven after %2 ticks. %3")
@@ -52,7 +45,7 @@ ExitCode runProve(const Arguments& arguments) {
                       .arg(search.spent)
                       .arg(shortfallText(stage.rules.goal, search.shortfall)));
         printLine(tr("It may still be possible: try another --seed or a larger --budget."));
-        return ExitCode::Failed;
+        throw Failure();
     }
     if (replay)
         replay->saveRecording(timelineOf(file.levelForRound(round).level, *search.proof));
@@ -64,7 +57,6 @@ ExitCode runProve(const Arguments& arguments) {
                   .arg(search.spent));
     if (stage.rules.goal.isJudgedByScore())
         printLine(tr("Its score is %1.").arg(search.score));
-    return ExitCode::Done;
 }
 
 } // namespace

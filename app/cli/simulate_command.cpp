@@ -1,10 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/run/input_script.h"
 #include "engine/run/state_json.h"
-#include "engine/sim/replay.h"
 
 namespace mw {
 namespace {
@@ -25,14 +23,14 @@ void printState(const Game& game) {
     printLine(QString::fromStdString(stateJson(game.stage(), game.state())));
 }
 
-ExitCode runSimulate(const Arguments& arguments) {
+void runSimulate(const Arguments& arguments) {
     const Round round = arguments.round();
     const Seed seed = arguments.seed().value_or(1);
-    const bool isRecorded = arguments.parser.isSet("record");
+    const bool isRecorded = arguments.has("record");
     const Ticks ticks =
         arguments.number("ticks", 0, isRecorded ? maxReplayTicks : mostSimulatedTicks).value_or(defaultSimulatedTicks);
-    const bool isTraced = arguments.parser.isSet("trace");
-    const bool isScripted = arguments.parser.isSet("inputs");
+    const bool isTraced = arguments.has("trace");
+    const bool isScripted = arguments.has("inputs");
     const InputScript script = isScripted ? inputScriptOf(arguments.parser.value("inputs")) : InputScript{};
     const int players = arguments.number("players", 1, maxSeats).value_or(1);
     if (players > 1 && isScripted)
@@ -41,8 +39,6 @@ ExitCode runSimulate(const Arguments& arguments) {
     const LoadedFile file = arguments.load();
     const auto record = isRecorded ? std::optional(arguments.output(file, "record")) : std::nullopt;
     const std::shared_ptr<const Course> course = courseOfRound(file, round);
-    if (!course)
-        return ExitCode::Failed;
 
     Timeline recording(
         {.course = course, .round = round, .seed = seed, .countdown = Countdown::Skip, .players = players});
@@ -54,17 +50,13 @@ ExitCode runSimulate(const Arguments& arguments) {
     }));
     if (record)
         record->saveRecording(recording);
-    return ExitCode::Done;
 }
 
-ExitCode runReplay(const Arguments& arguments) {
+void runReplay(const Arguments& arguments) {
     const Replay replay = valueOrThrow(loadReplay(arguments.file()));
     const Playback playback = playBack(replay);
     printState(playback.timeline.gameAt(replay.length()));
-    if (!playback.divergesAt)
-        return ExitCode::Done;
-    printDivergence(arguments.file(), *playback.divergesAt);
-    return ExitCode::Failed;
+    failIfDiverged(playback, arguments.file());
 }
 
 } // namespace

@@ -39,7 +39,7 @@ Skill wantedSkill(const QCommandLineParser& parser) {
 }
 
 std::vector<Round> roundsToTune(const Arguments& arguments, const LoadedFile& file, bool isRange) {
-    const bool isOneRound = arguments.parser.isSet("round") || file.levels.size() == 1;
+    const bool isOneRound = arguments.has("round") || file.levels.size() == 1;
     if (isOneRound && isRange)
         throw UsageError{tr("Two rates run from a campaign's first level to its last. Give one rate for one round.")};
     std::vector<Round> rounds(isOneRound ? 1 : file.levels.size());
@@ -66,15 +66,15 @@ void printTuning(const Level& level, const Tuned& tuned, const TuneGoal& goal, R
     printLine(leverText(tuned));
 }
 
-ExitCode runTune(const Arguments& arguments) {
+void runTune(const Arguments& arguments) {
     const std::vector<double> rates = wantedRates(arguments.parser);
     const Skill skill = wantedSkill(arguments.parser);
     const Seed seed = arguments.seed().value_or(1);
     const LoadedFile file = arguments.load();
     const OutputFile output = arguments.output(file);
     const std::vector<Round> rounds = roundsToTune(arguments, file, rates.size() > 1);
-    if (!std::ranges::all_of(rounds, [&](Round round) { return courseOfRound(file, round) != nullptr; }))
-        return ExitCode::Failed;
+    for (const Round round : rounds)
+        courseOfRound(file, round);
     const LevelText text = valueOrThrow(selfContained(file));
     const Campaign campaign = withFirstLives(file.campaign());
 
@@ -89,16 +89,12 @@ ExitCode runTune(const Arguments& arguments) {
         if (!tuned || !tuned->isReached) {
             const QString why = tuned ? outOfReachText(*tuned, goal) : tr("The table has no room for more rows.");
             printError(tr("Round %1: %2 Nothing was written.").arg(QString::number(round), why));
-            return ExitCode::Failed;
+            throw Failure();
         }
         printTuning(level, *tuned, goal, round);
         tables[campaign.slotFor(round)] = tuned->level.table;
     }
-    const auto written = withTables(text, tables);
-    if (!written)
-        throw FileError{written.error().cause, {0, 0}, output.path()};
-    output.save(written->text());
-    return ExitCode::Done;
+    output.save(output.made(withTables(text, tables)).text());
 }
 
 } // namespace

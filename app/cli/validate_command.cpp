@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/finding.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/level_schema.h"
 #include "engine/formats/translate.h"
@@ -8,17 +7,12 @@
 #include "engine/level/validate.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 #include <iterator>
 
 namespace mw {
 namespace {
-
-QString compactJson(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
 
 /// Prints findings as they come, since those of a campaign can run to millions.
 class FileReport {
@@ -111,20 +105,19 @@ ExitCode validateFile(const QString& path, bool asJson) {
     return report.isPlayable() ? ExitCode::Done : ExitCode::Failed;
 }
 
-ExitCode runValidate(const Arguments& arguments) {
+void runValidate(const Arguments& arguments) {
     ExitCode worst = ExitCode::Done;
     for (const QString& path : arguments.parser.positionalArguments())
-        worst = std::max(worst, validateFile(path, arguments.parser.isSet("json")));
-    return worst;
+        worst = std::max(worst, validateFile(path, arguments.has("json")));
+    if (worst != ExitCode::Done)
+        throw Failure{worst};
 }
 
-ExitCode runSchema(const Arguments& arguments) {
-    if (arguments.parser.isSet("output"))
+void runSchema(const Arguments& arguments) {
+    if (arguments.has("output"))
         arguments.output({}, "output", "json").save(levelSchema());
     else
-        for (const QByteArray& line : levelSchema().trimmed().split('\n'))
-            printLine(QString::fromUtf8(line));
-    return ExitCode::Done;
+        printLines(QString::fromUtf8(levelSchema().trimmed()).split('\n'));
 }
 
 } // namespace
