@@ -46,6 +46,7 @@ public:
     /// Null before the first start().
     const Run* run() const { return m_run.get(); }
     Run* run() { return m_run.get(); }
+    const GameView& view() const { return m_view; }
     InputLatch& latch() { return m_latch; }
     Seats& seats() { return m_seats; }
 

@@ -40,6 +40,7 @@ public:
     void setHints(const QString& hints) { m_hints = hints; }
     /// What the camera showed last.
     const Shot& shot() const { return m_shot; }
+    const GameScene& scene() const { return m_scene; }
 
     /// Empty while there is no countdown or announcement.
     QRect bannerPlace() const { return m_banner.place(); }

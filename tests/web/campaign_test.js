@@ -119,14 +119,27 @@ test('a card waits until the player has stopped steering', () =>
     withTab(browser, trio, {}, async (tab) => {
         await tab.start();
         await tab.passUntil((frame) => frame.card === 'tally');
-        for (const key of ['ArrowLeft', 'KeyW', 'Enter', 'ArrowDown', 'Space', 'ArrowRight']) {
+        await tab.type('Enter', 'Space');
+        await tab.page.mouse.click(5, 5);
+        for (const key of ['ArrowLeft', 'KeyW', 'ArrowDown', 'KeyD', 'ArrowRight']) {
             await tab.type(key);
-            await tab.page.mouse.click(5, 5);
             await tab.pass(0.3);
             assert.equal(await tab.screen(), 'tally', key);
         }
         await tab.pass(0.6);
         await tab.type('ArrowLeft');
+        assert.equal(await tab.screen(), 'playing');
+    }));
+
+test('Enter passes a card while a partner still steers', () =>
+    withTab(browser, trio, {}, async (tab) => {
+        await tab.start();
+        await tab.passUntil((frame) => frame.card === 'tally');
+        for (let taps = 0; taps < 3; ++taps) {
+            await tab.type('KeyW');
+            await tab.pass(0.3);
+        }
+        await tab.type('Enter');
         assert.equal(await tab.screen(), 'playing');
     }));
 

@@ -81,6 +81,15 @@ test('a phone shows all of the maze and the score either way up, pixel for pixel
         }
     }));
 
+test('a phone shows all of a wide maze, beside its first card and in play', () =>
+    withTab(browser, exportPage(builtIn('viaduct')), phone, async (tab) => {
+        await tab.pass(0.1);
+        const [maze, card] = await Promise.all(['#maze', '#card'].map((id) => tab.page.locator(id).boundingBox()));
+        assert.ok(maze && card && maze.y + maze.height <= card.y);
+        await tab.start();
+        assert.equal((await tab.state()).view.follows, false);
+    }));
+
 test('the view follows the player through a large maze', () => {
     const wall = `  ${'#'.repeat(120)}\n`;
     const level = writeLevel('far', `maze: |\n${wall}  #.${'_'.repeat(116)}P#\n${wall}`);

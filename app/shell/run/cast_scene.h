@@ -9,6 +9,9 @@
 
 namespace mw {
 
+/// The chosen theme, with the look that the fish wears.
+Theme wornTheme(const Settings& settings);
+
 /// The stars of a card, in a spotlight. With a cast, they first chase it across the stage, and then it takes a bow by
 /// name. Those who ask for less motion or flashing get the last picture, still.
 class CastScene : public QWidget {

@@ -56,8 +56,9 @@ protected:
 /// A moment of a game, with the whole of its maze. What is dark in play stays dark.
 class MomentPicture : public QWidget {
 public:
-    MomentPicture(Stage stage, const GameState& state, const Profile& profile)
-        : m_stage(std::move(stage)), m_state(state), m_profile(profile) {
+    MomentPicture(Stage stage, const GameState& state, const Profile& profile, GameScene scene = GameScene())
+        : m_stage(std::move(stage)), m_state(state), m_profile(profile), m_scene(std::move(scene)) {
+        m_scene.setUnderlay({});
         setObjectName("mazePicture");
         setAccessibleName(mw::tr("Picture of the maze"));
     }
@@ -68,12 +69,14 @@ protected:
         const QSize tiles = sizeOf(m_stage.board->maze());
         const Viewport viewport = fitViewport(tiles, rect().adjusted(rim, rim, -rim, -rim), devicePixelRatio());
         const QRectF maze = viewport.boundsOf(tiles);
-        m_scene.setTheme(themeOrDefault(m_profile.settings().theme));
+        m_scene.setTheme(wornTheme(m_profile.settings()));
+        m_scene.setInSight(maze);
         m_scene.show(m_stage, m_state, m_state, 1, viewport);
+        m_scene.setVoidClear(m_scene.theme().hasBackdrop());
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_scene.theme().background);
+        painter.setBrush(m_scene.theme().hasBackdrop() ? QBrush() : m_scene.theme().background);
         painter.drawRoundedRect(maze.adjusted(-rim, -rim, rim, rim), 2 * rim, 2 * rim);
         m_scene.paint(painter, maze.toAlignedRect());
     }
@@ -85,10 +88,6 @@ private:
     GameScene m_scene;
 };
 
-Theme themeOf(const Run& run, const Profile& profile) {
-    return themeOrDefault(profile.settings().theme).withColorsOf(run.level());
-}
-
 std::vector<Sprite> fishOf(const Run& run) {
     std::vector<Sprite> fish(run.state().playerCount, PlayerSprite{});
     for (int seat = 0; run.spec().isTogether() && seat < std::ssize(fish); ++seat)
@@ -96,17 +95,10 @@ std::vector<Sprite> fishOf(const Run& run) {
     return fish;
 }
 
-QLabel* centeredLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setAlignment(Qt::AlignCenter);
-    return label;
-}
-
 /// A user's name for something, short enough for two lines of a heading.
 QString cardName(const std::string& name, const QString& otherwise) {
     constexpr int longest = 48;
-    const QString line = QString::fromStdString(name).simplified();
-    return line.isEmpty() ? otherwise : isolated(line.size() > longest ? line.left(longest) + QChar(0x2026) : line);
+    return excerptOf(name, longest, otherwise);
 }
 
 QFrame* newTile() {
@@ -167,8 +159,7 @@ void addTrail(QBoxLayout& stage, const Run& run, const Profile& profile) {
     const std::span cleared = run.progress().cleared;
     QBoxLayout* row = makeRow(nullptr, {Spring()}, noMargins, 4);
     for (const RoundResult& maze : cleared.last(std::min(cleared.size(), longest))) {
-        auto* picture = new LevelPreview(themeOrDefault(profile.settings().theme));
-        picture->setLevel(campaign.levelFor(maze.round));
+        auto* picture = new LevelPreview(wornTheme(profile.settings()), campaign.levelFor(maze.round));
         picture->setFixedHeight(cleared.size() > 6 ? 56 : 84);
         auto* medals = new MedalRow(cleared.size() > 6 ? 11 : 18);
         medals->setMaximumWidth(120);
@@ -232,6 +223,10 @@ QString raceVerdict(const Run& run) {
 
 } // namespace
 
+Theme themeOf(const Run& run, const Profile& profile) {
+    return themeOrDefault(profile.settings().theme).withColorsOf(run.level());
+}
+
 WaitingCard::WaitingCard(const QString& above, const QString& heading) : CardScreen(heading) {
     setFocusPolicy(Qt::StrongFocus);
     body().insertWidget(0, centeredLabel(above, "term"));
@@ -280,7 +275,7 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     card->setObjectName("mazeCard");
 
     const Theme theme = themeOf(run, profile);
-    card->addStage(theme.wall, sizeOf(level.maze)).addWidget(new MomentPicture(run.stage(), run.state(), profile));
+    card->addStage(theme, sizeOf(level.maze)).addWidget(new MomentPicture(run.stage(), run.state(), profile));
     QBoxLayout* column = makeColumn(new QWidget, {}, noMargins, 6);
     if (const QString note = QString::fromStdString(level.notes).trimmed(); !note.isEmpty()) {
         QLabel* label = centeredLabel(isolated(note), "option");
@@ -306,7 +301,7 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     card->setObjectName("tallyCard");
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
     card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
-    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run),
                                   run.outcome().won.count() > 0 || run.outcome().isBest ? std::optional(look::accent)
                                                                                         : std::nullopt),
@@ -339,10 +334,10 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     return card;
 }
 
-CardScreen* pauseCard(const Run& run, const Profile& profile) {
+CardScreen* pauseCard(const Run& run, const Profile& profile, const GameScene& shown) {
     auto* card = new CardScreen(mw::tr("Paused"));
     card->setObjectName("pauseScreen");
-    card->addStage(themeOf(run, profile).wall).addWidget(new MomentPicture(run.stage(), run.state(), profile));
+    card->addStage(themeOf(run, profile)).addWidget(new MomentPicture(run.stage(), run.state(), profile, shown));
     if (run.spec().isOwnGame())
         card->addText(captionOf(run.spec()));
     return card;
@@ -355,7 +350,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
     card->setObjectName("endingScreen");
     card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
     addScore(*card, run, profile);
-    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run), look::accent, castOf(campaign)), 1);
     std::vector<std::array<QString, 2>> effort{{formatTime(total.time), mw::tr("Time")},
                                                countTile(total.deaths, mw::tr("Life lost"), mw::tr("Lives lost"))};
@@ -380,7 +375,7 @@ CardScreen* lastMazeCard(const Run& run, const Profile& profile) {
     card->setObjectName("lastMazeScreen");
     addScore(*card, run, profile);
     card->addText(mw::tr("Clear every maze in one run to see the ending."), "rules");
-    QBoxLayout& stage = card->addStage(themeOf(run, profile).wall);
+    QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run)), 1);
     addTrail(stage, run, profile);
     return card;
@@ -392,11 +387,11 @@ QString gameOverHeading(const Run& run) {
     return hasMissedPoints(run.stage(), run.state()) ? mw::tr("Too few points") : mw::tr("Game over");
 }
 
-CardScreen* gameOverCard(const Run& run, const Profile& profile) {
+CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene& shown) {
     auto* card = new CardScreen(gameOverHeading(run));
     card->setObjectName("gameOverScreen");
     addScore(*card, run, profile);
-    QBoxLayout& stage = card->addStage(look::error.darker(130));
+    QBoxLayout& stage = card->addStage(themeOf(run, profile));
     const std::vector<Novelty> ghosts = ghostsOf(run.stage().board->level());
     const std::optional<int> catcher = catcherOf(run.previous());
     const Game last = run.timeline().gameAt(run.state().tick - (catcher ? dyingTicks : 1));
@@ -413,8 +408,9 @@ CardScreen* gameOverCard(const Run& run, const Profile& profile) {
          centeredLabel(cardName(run.level().name, mw::tr("Round %1").arg(run.state().round)), "option"),
          meterOf(mw::tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
         noMargins, 4);
-    stage.addLayout(
-        makeRow(nullptr, {{verdict, 2}, {new MomentPicture(run.stage(), last.state(), profile), 3}}, noMargins, 12), 1);
+    stage.addLayout(makeRow(nullptr, {{verdict, 2}, {new MomentPicture(run.stage(), last.state(), profile, shown), 3}},
+                            noMargins, 12),
+                    1);
     std::vector<RoundResult> mazes = run.progress().cleared;
     addFigureTiles(stage,
                    {countTile(static_cast<int>(mazes.size()), mw::tr("Maze cleared"), mw::tr("Mazes cleared")),

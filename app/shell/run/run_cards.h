@@ -2,10 +2,9 @@
 
 #include "app/shell/screens/card_screen.h"
 
-class QScrollArea;
-
 namespace mw {
 
+class GameScene;
 class Profile;
 class OptionRow;
 class Run;
@@ -33,16 +32,18 @@ private:
     QScrollArea* m_scroll = nullptr;
 };
 
+Theme themeOf(const Run& run, const Profile& profile);
+
 /// Opens the run's present maze, beside the whole of it: its name, its note, its goal, and what is new in it.
 WaitingCard* mazeCard(const Run& run, const Profile& profile);
 /// How the maze that was just cleared went.
 WaitingCard* tallyCard(const Run& run, const Profile& profile);
 
-/// The caller adds the buttons to these four.
-CardScreen* pauseCard(const Run& run, const Profile& profile);
+/// The caller adds the buttons to these four. `shown` is the game's scene, which remembers what was seen in the dark.
+CardScreen* pauseCard(const Run& run, const Profile& profile, const GameScene& shown);
 CardScreen* endingCard(const Run& run, const Profile& profile);
 CardScreen* lastMazeCard(const Run& run, const Profile& profile);
-CardScreen* gameOverCard(const Run& run, const Profile& profile);
+CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene& shown);
 QString gameOverHeading(const Run& run);
 
 /// The choice of rival, with the mark of each in the run's present maze. Null if that has none.

@@ -1,6 +1,7 @@
 #include "app/shell/run/run_menus.h"
 
 #include "app/play/game_loop.h"
+#include "app/play/game_view.h"
 #include "app/play/input/controls.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/replay_dialogs.h"
@@ -28,7 +29,7 @@ namespace mw {
 RunMenus::RunMenus(PlayScreen& game) : m_game(game), m_arcade(game.m_arcade), m_run(*game.m_run) {}
 
 CardScreen* RunMenus::pause() {
-    CardScreen* card = pauseCard(m_run, m_arcade.profile);
+    CardScreen* card = pauseCard(m_run, m_arcade.profile, m_arcade.loop.view().scene());
     addSeatNotice(*card);
     card->addButton("resume", mw::tr("Resume"), [this, card] { m_arcade.screens.close(*card); })
         ->setShortcut(keyNameOf(m_arcade.profile.settings(), KeyAction::Pause));
@@ -51,7 +52,7 @@ CardScreen* RunMenus::pause() {
 }
 
 CardScreen* RunMenus::gameOver() {
-    CardScreen* card = gameOverCard(m_run, m_arcade.profile);
+    CardScreen* card = gameOverCard(m_run, m_arcade.profile, m_arcade.loop.view().scene());
     if (m_run.canContinue()) {
         card->addButton("continue", mw::tr("Continue from this maze"),
                         [this, card] { m_game.continueRun(*card, true); });
@@ -151,9 +152,8 @@ CardScreen* RunMenus::lensQuestion(const std::function<void()>& show) {
 void RunMenus::addSeatNotice(CardScreen& card) {
     if (!hasSeats(m_run.spec()))
         return;
-    QLabel* notice = plainLabel({}, "news");
+    QLabel* notice = centeredLabel({}, "news");
     notice->setObjectName("seatNotice");
-    notice->setAlignment(Qt::AlignCenter);
     card.body().insertWidget(1, notice);
     const auto updateNotice = [&seating = m_arcade.loop.seats().seating(), notice] {
         const auto empty = std::ranges::find(seating, Controller::missing());

@@ -1,7 +1,7 @@
 #include "app/shell/run/run_names.h"
 
+#include "app/shell/screens/screen.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
 
 namespace mw {
 namespace {
@@ -21,11 +21,8 @@ QString nameForScore(const QString& name) {
 }
 
 QString captionOf(const RunSpec& spec) {
-    constexpr int longestName = 32;
-    QString name = QString::fromStdString(spec.campaign().name).simplified();
-    if (name.size() > longestName)
-        name = name.left(longestName - 1) + u'…';
-    name = name.isEmpty() ? tr("Untitled") : isolated(name);
+    constexpr int longestName = 31;
+    QString name = excerptOf(spec.campaign().name, longestName, tr("Untitled"));
     if (spec.kind == RunKind::Endless)
         name = (spec.generator == Generator::Varied ? tr("Endless run, varied seed %1") : tr("Endless run, seed %1"))
                    .arg(spec.game.seed);

@@ -2,19 +2,18 @@
 
 #include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
-#include "engine/render/theme.h"
 
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
-#include <QWidget>
 
 #include <chrono>
 
 namespace mw {
 
 constexpr int narrowestPanel = 330;
+constexpr std::chrono::milliseconds guardTime{800};
 
 CardScreen::CardScreen(const QString& heading, int width) {
     setAccessibleName(heading);
@@ -27,8 +26,7 @@ CardScreen::CardScreen(const QString& heading, int width) {
 }
 
 QLabel* CardScreen::addText(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setAlignment(Qt::AlignCenter);
+    QLabel* label = centeredLabel(text, role);
     label->setContentsMargins(0, 0, 0, 8);
     m_body->addWidget(label);
     return label;
@@ -38,8 +36,8 @@ QPushButton* CardScreen::addButton(const char* name, const QString& text, const 
     return addMenuButton(*this, *m_body, name, text, action);
 }
 
-QBoxLayout& CardScreen::addStage(const QColor& glow, QSize shape) {
-    m_glow = glow;
+QBoxLayout& CardScreen::addStage(const Theme& theme, QSize shape) {
+    m_theme = theme;
     m_shape = shape;
     setAttribute(Qt::WA_OpaquePaintEvent);
     delete layout();
@@ -82,18 +80,21 @@ void CardScreen::addScrollArea(QScrollArea* area, QWidget* content) {
     body().addWidget(area);
 }
 
-void CardScreen::guardKeys() {
-    m_guard = new KeyGuard(*this, m_prompt);
-}
-
 bool CardScreen::isGuarded() const {
-    return m_guard != nullptr && m_guard->isActive();
+    const auto* guard = findChild<KeyGuard*>();
+    return guard != nullptr && guard->isActive();
 }
 
 void CardScreen::paintEvent(QPaintEvent*) {
-    QLinearGradient backdrop(0, 0, 0, height());
-    backdrop.setStops({{0, mixed(look::desk, m_glow, 0.3)}, {1, mixed(look::desk, m_glow, 0.04)}});
-    QPainter(this).fillRect(rect(), m_panel != nullptr ? QBrush(backdrop) : QColor(5, 6, 14, 170));
+    QPainter painter(this);
+    QLinearGradient shade(0, 0, 0, height());
+    shade.setStops({{0, mixed(look::desk, m_theme.wall, 0.3)}, {1, mixed(look::desk, m_theme.wall, 0.04)}});
+    if (m_theme.hasBackdrop()) {
+        m_backdrop.paint(painter, m_theme, rect());
+        // A backdrop is busiest at its foot, where the figures are.
+        shade.setStops({{0.3, withAlpha(look::desk, 0)}, {1, withAlpha(look::desk, 0.6)}});
+    }
+    painter.fillRect(rect(), m_panel != nullptr ? QBrush(shade) : QColor(5, 6, 14, 170));
 }
 
 CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor) {
@@ -112,7 +113,7 @@ CardScreen* messageCard(const QString& heading, const QString& text) {
     return card;
 }
 
-KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen), m_prompt(prompt) {
+KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen) {
     screen.installEventFilter(this);
     for (QWidget* widget : screen.findChildren<QWidget*>())
         widget->installEventFilter(this);
@@ -121,22 +122,21 @@ KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen), m_promp
         policy.setRetainSizeWhenHidden(true);
         prompt->setSizePolicy(policy);
         prompt->hide();
+        connect(&m_timer, &QTimer::timeout, prompt, &QWidget::show);
     }
-    connect(&m_timer, &QTimer::timeout, this, &KeyGuard::disable);
-    m_timer.start(std::chrono::milliseconds(800));
-}
-
-void KeyGuard::disable() {
-    m_timer.stop();
-    if (m_prompt != nullptr)
-        m_prompt->show();
+    m_timer.setSingleShot(true);
+    m_timer.start(guardTime);
 }
 
 bool KeyGuard::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !isActive())
+    if (event->type() != QEvent::KeyPress)
         return false;
-    m_timer.start();
-    return true;
+    if (const int key = static_cast<QKeyEvent*>(event)->key();
+        key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+        return isActive();
+    if (isActive() || !m_rest.hasExpired())
+        m_rest.setRemainingTime(guardTime);
+    return !m_rest.hasExpired();
 }
 
 } // namespace mw

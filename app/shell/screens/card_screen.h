@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
+#include "engine/render/backdrop.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 class QScrollArea;
 
 namespace mw {
 
-/// Ignores key presses until there has been none for a moment, so that steering keys do not dismiss a new card.
+/// Keeps steering from dismissing a new card: no key counts for a moment, and then only Enter and Space until all rest.
 class KeyGuard : public QObject {
     Q_OBJECT
 
@@ -17,14 +19,13 @@ public:
     explicit KeyGuard(QWidget& screen, QWidget* prompt = nullptr);
 
     bool isActive() const { return m_timer.isActive(); }
-    void disable();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QTimer m_timer;
-    QWidget* m_prompt;
+    QDeadlineTimer m_rest;
 };
 
 /// A heading, then whatever is added: in the middle of the dimmed game, or beside a stage.
@@ -37,11 +38,11 @@ public:
     QLabel* addText(const QString& text, const char* role = "muted");
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
     QBoxLayout& body() { return *m_body; }
-    /// Makes the card a panel at the side, and returns the column that fills the rest of the window, before a backdrop
-    /// of that color. The panel moves below, where that leaves far more room for something of this `shape`.
-    QBoxLayout& addStage(const QColor& glow, QSize shape = {});
+    /// Makes the card a panel at the side, and returns the column that fills the rest of the window, in the theme's
+    /// scenery. The panel moves below, where that leaves far more room for something of this `shape`.
+    QBoxLayout& addStage(const Theme& theme, QSize shape = {});
     /// Adds a KeyGuard, for a card that opens while the player is still steering. Call it last.
-    void guardKeys();
+    void guardKeys() { new KeyGuard(*this, m_prompt); }
     bool isGuarded() const;
 
 protected:
@@ -55,10 +56,10 @@ protected:
 private:
     QBoxLayout* m_body;
     QWidget* m_panel = nullptr;
-    QColor m_glow;
+    Theme m_theme;
+    Backdrop m_backdrop;
     QSize m_shape;
     QWidget* m_prompt = nullptr;
-    KeyGuard* m_guard = nullptr;
 };
 
 /// A card that only tells something.

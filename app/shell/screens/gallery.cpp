@@ -94,8 +94,7 @@ public:
 };
 
 QWidget* pictureOf(const Level& level, const Profile& profile) {
-    auto* picture = new LevelPreview(themeOrDefault(profile.settings().theme));
-    picture->setLevel(level);
+    auto* picture = new LevelPreview(themeOrDefault(profile.settings().theme), level);
     picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return picture;
 }

@@ -9,7 +9,7 @@
 
 namespace mw {
 
-LevelPreview::LevelPreview(const Theme& theme) : m_theme(theme) {
+LevelPreview::LevelPreview(const Theme& theme, std::optional<Level> level) : m_theme(theme), m_level(std::move(level)) {
     setAccessibleName(mw::tr("Picture of the maze"));
 }
 

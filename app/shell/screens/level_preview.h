@@ -11,7 +11,7 @@ namespace mw {
 /// A maze in its scenery, as large as there is room for. It is empty until it is given one.
 class LevelPreview : public QWidget {
 public:
-    explicit LevelPreview(const Theme& theme);
+    explicit LevelPreview(const Theme& theme, std::optional<Level> level = {});
 
     /// None shows an error sign.
     void setLevel(const std::optional<Level>& level);

@@ -24,15 +24,13 @@ QPushButton* outfitButton(Profile& profile, Outfit outfit) {
     button->setProperty("role", "run");
     button->setFixedSize(116, 160);
     button->setAutoDefault(true);
-    auto* picture = new QLabel;
+    QLabel* picture = centeredLabel({}, "");
     Theme theme = defaultTheme();
     theme.outfit = outfit;
     picture->setPixmap(QPixmap::fromImage(
         spriteImage(PlayerSprite{.mouth = 2}, theme, isEarned ? 100 : 72, picture->devicePixelRatio())));
-    QLabel* name = plainLabel(outfitName(ordinal(outfit)), isEarned ? "term" : "muted");
-    QLabel* status = plainLabel({}, "muted");
-    for (QLabel* label : {picture, name, status})
-        label->setAlignment(Qt::AlignCenter);
+    QLabel* name = centeredLabel(outfitName(ordinal(outfit)), isEarned ? "term" : "muted");
+    QLabel* status = centeredLabel({}, "muted");
     makeColumn(button, {{picture, 1}, name, status}, {4, 4, 4, 8}, 2);
     const auto showStatus = [=, &profile] {
         const QString offer = isEarned ? tr("Wear it") : tr("At %1 medals").arg(needed);
@@ -51,8 +49,8 @@ QPushButton* outfitButton(Profile& profile, Outfit outfit) {
 
 QWidget* makeOutfitGrid(Profile& profile) {
     auto* grid = new QWidget;
-    QLabel* count = plainLabel(tr("Medals earn looks for your fish. You have %1.").arg(profile.medalCount()), "rules");
-    count->setAlignment(Qt::AlignCenter);
+    QLabel* count =
+        centeredLabel(tr("Medals earn looks for your fish. You have %1.").arg(profile.medalCount()), "rules");
     const std::array rows{makeRow(nullptr, {}, noMargins, 4), makeRow(nullptr, {}, noMargins, 4)};
     makeColumn(grid, {count, rows[0], rows[1]}, {0, 0, 0, 8}, 6);
     for (std::size_t outfit = 0; outfit < medalsForOutfits.size(); ++outfit) {

@@ -40,12 +40,6 @@ private:
 
 constexpr int pastedPanelWidth = 340;
 
-/// One paragraph of at most `length` characters, so that a stranger's text cannot push the buttons away.
-QString excerptOf(const std::string& text, int length) {
-    const QString whole = legible(QString::fromStdString(text)).simplified();
-    return isolated(whole.size() > length ? whole.left(length) + QChar(u'…') : whole);
-}
-
 struct KeptLevel {
     QString path;
     /// False if a file there held this very level already.
@@ -74,8 +68,7 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
     : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_status(plainLabel({})) {
     setObjectName("pastedScreen");
     setAccessibleName(tr("A shared level"));
-    auto* preview = new LevelPreview(theme);
-    preview->setLevel(m_level);
+    auto* preview = new LevelPreview(theme, m_level);
     QBoxLayout* column = layOutAsPage(pastedPanelWidth, makeColumn(nullptr, {preview}, {20, 20, 20, 20}));
     addDescription(*column);
     column->addStretch();
@@ -92,10 +85,9 @@ PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString 
 void PastedScreen::addDescription(QBoxLayout& column) {
     constexpr int longestName = 50;
     constexpr int longestNotes = 240;
-    const QString name = excerptOf(m_level.name, longestName);
     const QString author = excerptOf(m_level.author, longestName);
     column.addWidget(plainLabel(tr("A SHARED LEVEL"), "muted"));
-    column.addWidget(plainLabel(name.isEmpty() ? tr("Unnamed level") : name, "subfigure"));
+    column.addWidget(plainLabel(excerptOf(m_level.name, longestName, tr("Unnamed level")), "subfigure"));
     if (!author.isEmpty())
         column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
     column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(m_level.maze.width()).arg(m_level.maze.height()), "muted"));

@@ -82,6 +82,17 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* centeredLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+QString excerptOf(const std::string& text, int length, const QString& otherwise) {
+    const QString whole = legible(QString::fromStdString(text)).simplified();
+    return whole.isEmpty() ? otherwise : isolated(whole.size() > length ? whole.left(length) + QChar(u'…') : whole);
+}
+
 void setRole(QLabel& label, const char* role) {
     label.setProperty("role", role);
     label.style()->polish(&label);

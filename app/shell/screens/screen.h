@@ -53,6 +53,9 @@ private:
 QString wrappable(const QString& text);
 /// Plain text, styled by its `role` in the style sheet.
 QLabel* plainLabel(const QString& text, const char* role = "");
+QLabel* centeredLabel(const QString& text, const char* role);
+/// One paragraph, cut after `length` characters, so that a user's text cannot push the buttons away.
+QString excerptOf(const std::string& text, int length, const QString& otherwise = {});
 
 void setRole(QLabel& label, const char* role);
 

@@ -13,8 +13,7 @@ namespace mw {
 namespace {
 
 QLabel* settingsHint() {
-    QLabel* hint = plainLabel({}, "muted");
-    hint->setAlignment(Qt::AlignCenter);
+    QLabel* hint = centeredLabel({}, "muted");
     hint->setFixedHeight(48);
     return hint;
 }

@@ -41,8 +41,6 @@ public:
         m_progress->setObjectName("making");
         m_progress->setRange(0, 0);
         m_name->setObjectName("mazeName");
-        for (QLabel* label : {m_name, m_goal})
-            label->setAlignment(Qt::AlignCenter);
         m_side =
             layOutAsPage(340, makeColumn(nullptr, {{m_preview, 1}, m_progress, m_name, m_goal}, {16, 16, 16, 16}, 4));
         m_side->addWidget(plainLabel(heading, "heading"));
@@ -115,8 +113,8 @@ private:
     LevelPreview* m_preview;
     ScoreTable* m_table;
     QProgressBar* m_progress = new QProgressBar;
-    QLabel* m_name = plainLabel({}, "subfigure");
-    QLabel* m_goal = plainLabel({}, "prompt");
+    QLabel* m_name = centeredLabel({}, "subfigure");
+    QLabel* m_goal = centeredLabel({}, "prompt");
     QBoxLayout* m_side = nullptr;
     BackgroundJob<RunSpec> m_job;
     std::optional<RunSpec> m_spec;
@@ -127,8 +125,7 @@ private:
 QBoxLayout* makeWeek(Screen& screen, const Profile& profile, QDate today) {
     QBoxLayout* week = makeRow(nullptr, {}, {0, 4, 0, 8}, 5);
     for (QDate day = today.addDays(-6); day <= today; day = day.addDays(1)) {
-        QLabel* label = plainLabel(QLocale().dayName(day.dayOfWeek(), QLocale::ShortFormat).left(2));
-        label->setAlignment(Qt::AlignCenter);
+        QLabel* label = centeredLabel(QLocale().dayName(day.dayOfWeek(), QLocale::ShortFormat).left(2), "day");
         label->setFixedHeight(38);
         week->addWidget(label, 1);
         QObject::connect(&screen, &Screen::cameToTop, label, [&profile, label, day] {

@@ -116,8 +116,7 @@ TitleScreen::TitleScreen()
     setObjectName("titleScreen");
     // Esc does nothing here.
     setBack([] {});
-    QLabel* motto = plainLabel(tr("Run the maze. Then build a better one."), "muted");
-    motto->setAlignment(Qt::AlignCenter);
+    QLabel* motto = centeredLabel(tr("Run the maze. Then build a better one."), "muted");
     m_continue = addMenuButton(*this, *m_menu, "continue", tr("Continue"), [this] { emit continueRequested(); });
     m_keptRun->setObjectName("keptRun");
     m_keptRun->setContentsMargins(18, 0, 0, 4);

@@ -3,6 +3,7 @@
 #include "app/play/game_loop.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/cast_scene.h"
+#include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/seats/seat_row.h"
 #include "engine/render/theme.h"
@@ -54,7 +55,7 @@ CardScreen* VersusScreen::makeGameOverCard() {
     const QLocale locale;
     auto* card = new CardScreen(tr("%1 wins!").arg(seatName(versus.winner)));
     card->setObjectName("versusResult");
-    QBoxLayout& stage = card->addStage(seatColor(versus.winner));
+    QBoxLayout& stage = card->addStage(themeOf(run(), m_arcade.profile));
     stage.addWidget(
         new CastScene(m_arcade.profile.settings(), {PlayerSprite{.seat = versus.winner}}, seatColor(versus.winner)), 1);
     const auto figures = matchFiguresOf(run().timeline());

@@ -2,7 +2,7 @@
 
 /** @typedef {"title" | "together" | "map" | "question" | "playing" | "paused" | DueCard} PageScreen */
 
-/** A card that interrupts play takes no key or tap until the player has stopped steering for this long. */
+/** A card that interrupts play takes nothing for this long, and no steering until that has rested as long. */
 const guardMilliseconds = 800;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,7 +28,7 @@ class Player {
         /** Until then, the engine's run is only the picture behind the first card. */
         this.hasStarted = false;
         this.isKept = true;
-        this.guardedUntil = 0;
+        this.guardedUntil = this.steeredUntil = 0;
         /** @type {number | null} */
         this.lastTime = null;
         this.frame = engine.frame(reducedMotion.matches);
@@ -44,7 +44,8 @@ class Player {
         this.card = card;
         this.lastTime = null;
         this.engine.calls.releaseAll();
-        this.guard(card?.interrupts ? guardMilliseconds : 0);
+        this.guardedUntil = this.steeredUntil = card?.interrupts ? performance.now() + guardMilliseconds : 0;
+        element("card").classList.toggle("guarded", this.isGuarded());
         showCard(card);
         this.draw();
     }
@@ -246,12 +247,6 @@ class Player {
         this.isKept = rememberRun(run ? { round, score, run } : null);
     }
 
-    /** @param {number} milliseconds */
-    guard(milliseconds) {
-        this.guardedUntil = performance.now() + milliseconds;
-        element("card").classList.toggle("guarded", milliseconds > 0);
-    }
-
     isGuarded() {
         return performance.now() < this.guardedUntil;
     }
@@ -277,8 +272,8 @@ class Player {
 
     /** @param {number} control @param {Direction} direction */
     press(control, direction) {
-        if (this.isGuarded())
-            this.guard(guardMilliseconds);
+        if (performance.now() < this.steeredUntil)
+            this.steeredUntil = performance.now() + guardMilliseconds;
         else if (this.card && control !== swipeControl)
             this.steerCard(direction);
         // The key that starts a maze steers in it too.

@@ -20,7 +20,7 @@
 const ticksPerSecond = 60;
 const urgentTicks = 10 * ticksPerSecond;
 const mostLifeIcons = 3;
-const dockedScreens = ["maze", "tally", "paused", "gameOver", "ending", "lastMaze"];
+const dockedScreens = ["maze", "tally", "paused", "gameOver", "ending", "lastMaze", "title"];
 const confettiColors = ["#ffd23f", "#5fe0a0", "#ff5c72", "#ffa94d", "#6cb8ff"];
 
 /** @param {string} id */

@@ -8,8 +8,9 @@
 namespace mw {
 namespace {
 
-/// In CSS pixels. A phone is held nearer than a monitor, so it may have smaller tiles than the window.
+/// In CSS pixels. A phone is held nearer than a monitor, and its finer pixels keep small tiles sharp.
 constexpr double leastTileOnPage = 10;
+constexpr double leastTileOnPhone = 7;
 constexpr double largestTileOnPage = 64;
 
 /// What the page has for the maze. It outlasts each game.
@@ -78,7 +79,7 @@ void WebScene::writePicture(JsonText& out, const Run& run, double blend, Flashin
     const Point tiles(stage.board->maze().width(), stage.board->maze().height());
     const Rect players = playersBox(*stage.board, run.previous(), state, blend);
     const Rect area{{}, Rect{{}, tiles * largestTileOnPage}.nearestTo(pageRoom)};
-    m_camera.setLeastTile(leastTileOnPage);
+    m_camera.setLeastTile(pagePixelRatio >= 2 ? leastTileOnPhone : leastTileOnPage);
     m_camera.setGlides(!flashing.reduceMotion);
     const Framing framing = m_camera.follow(tiles, area, pagePixelRatio, players, state.tick + blend);
     m_scene.setFlashing(flashing);

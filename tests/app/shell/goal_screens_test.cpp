@@ -5,6 +5,7 @@
 #include "app/shell/store/profile.h"
 #include "app/web/player/page_store.h"
 #include "app/web/player/sprite_keys.h"
+#include "engine/render/game_scene.h"
 #include "engine/text_edit/level_text.h"
 #include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
@@ -109,7 +110,7 @@ private slots:
         Run run(specOf(lane("P...", "goal: score, goal_points: 500")));
         play(run);
         QCOMPARE(BannerText::of(run.stage(), run.state()).headline, "Too few points");
-        const QString card = textOf(gameOverCard(run, Profile()));
+        const QString card = textOf(gameOverCard(run, Profile(), GameScene()));
         QVERIFY2(card.contains("Too few points") && card.contains("30 of 500"), qPrintable(card));
     }
 

@@ -10,6 +10,8 @@
 #include "tests/support/suite.h"
 
 #include <QLabel>
+#include <QPointer>
+#include <QSet>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -162,6 +164,56 @@ private slots:
         rig.shown<QPushButton>("watch")->click();
         QCOMPARE(rig.loop().run()->kind(), RunKind::Replay);
         QVERIFY(rig.loop().isRunning());
+    }
+
+    void tappingKeysCannotHoldACardShut() {
+        for (const Qt::Key tapped : {Qt::Key_Return, Qt::Key_W}) {
+            test::WindowRig rig;
+            rig.window.arcade().playFile(halls());
+            rig.passesCards = false;
+            rig.run(longEnough);
+            const QPointer guard = rig.shown("tallyCard")->findChild<KeyGuard*>();
+            QVERIFY(QTest::qWaitFor([&] {
+                if (guard->isActive())
+                    rig.key(tapped);
+                return !guard->isActive();
+            }));
+            rig.key(Qt::Key_Return);
+            QVERIFY(!rig.shown("tallyCard"));
+        }
+    }
+
+    void theBigFishWearsTheChosenLook() {
+        Settings settings;
+        settings.reduceMotion = true;
+        const auto picture = [&] {
+            CastScene scene(settings, {PlayerSprite{}});
+            scene.resize(300, 200);
+            scene.show();
+            return scene.grab().toImage();
+        };
+        const QImage plain = picture();
+        QCOMPARE(picture(), plain);
+        settings.outfit = Outfit::Crown;
+        QVERIFY(picture() != plain);
+    }
+
+    void pausingInTheDarkKeepsTheWallsThatWereSeen() {
+        const QString path = m_folder.filePath("dark.yaml");
+        const QByteArray wall = "  " + QByteArray(31, '#') + "\n";
+        QVERIFY(!saveFile(path, "format: 3\nghosts: []\nrules: {light: 3}\nmaze: |\n" + wall + "  #" +
+                                    QByteArray(27, ' ') + "P.#\n" + wall));
+        test::WindowRig rig;
+        rig.window.arcade().playFile(path);
+        rig.run(readyTicks + 5 * ticksPerSecond);
+        rig.key(Qt::Key_Escape);
+        QCoreApplication::processEvents();
+        const QImage picture = rig.shown("mazePicture")->grab().toImage();
+        QSet<QRgb> colors;
+        const int tile = picture.width() / 31;
+        for (int y = -tile; y < tile; ++y)
+            colors << picture.pixel(picture.width() / 2, picture.height() / 2 + y);
+        QVERIFY(colors.size() > 1);
     }
 
     void theCardLeavesTheWholeMazeInSight() {

@@ -101,8 +101,7 @@ protected:
 
 private:
     static void pass(Screen& screen) {
-        if (auto* guard = screen.findChild<KeyGuard*>())
-            guard->disable();
+        delete screen.findChild<KeyGuard*>();
         if (auto* card = qobject_cast<WaitingCard*>(&screen))
             emit card->passed();
         else if (auto* onward = screen.findChild<QPushButton*>("goOn"))

@@ -114,8 +114,7 @@ private slots:
             QVERIFY(card != nullptr);
             cards.push_back(readCard(*card, *rig.loop().run()));
             headings << card->accessibleName();
-            if (auto* guard = card->findChild<KeyGuard*>())
-                guard->disable();
+            delete card->findChild<KeyGuard*>();
             if (rig.loop().run()->dueCard() == Card::GameOver) {
                 rig.key(Qt::Key_Return);
                 rig.click({"saveName"});
