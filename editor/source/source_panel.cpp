@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/source/source_edit.h"
-#include "editor/source/source_text.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"

@@ -76,12 +76,12 @@ void BrushTool::drag(const Pointer& pointer) {
         return;
     }
     // From the committed level, so that dragging leaves no trail.
-    Level level = document().committedLevel();
+    Level level = m_document.committedLevel();
     if (ink.isUnique())
         moveMark(level, *ink.tile, pen().snapToAxis(level.maze, pointer.spot));
     else
         paintTile(level, pointer.cell, *ink.tile);
-    document().draft(std::move(level), (ink.isUnique() ? mw::tr("Move %1") : mw::tr("Place %1")).arg(ink.name()));
+    m_document.draft(std::move(level), (ink.isUnique() ? mw::tr("Move %1") : mw::tr("Place %1")).arg(ink.name()));
 }
 
 QString BrushTool::hint(const Pointer& /*pointer*/) const {
@@ -109,17 +109,12 @@ std::vector<Cell> BrushTool::footprint(const Pointer& pointer) const {
         return StrokeTool::footprint(pointer);
     if (!pen().ink.isUnique())
         return {pointer.cell};
-    const Spot spot = pen().snapToAxis(document().level().maze, pointer.spot);
+    const Spot spot = pen().snapToAxis(m_document.level().maze, pointer.spot);
     return {spot.lowerCell(), spot.cell()};
 }
 
 QString EraserTool::hint(const Pointer& /*pointer*/) const {
     return mw::tr("Drag: erase to bare floor  ·  Shift+click: erase a line");
-}
-
-void ShapeTool::press(const Pointer& pointer) {
-    m_anchor = pointer.cell;
-    drag(pointer);
 }
 
 void ShapeTool::drag(const Pointer& pointer) {
@@ -171,11 +166,6 @@ QString BucketTool::hint(const Pointer& /*pointer*/) const {
 std::vector<Cell> BucketTool::footprint(const Pointer& pointer) const {
     const Maze& maze = m_document.committedLevel().maze;
     return m_pen.affectedCells(maze, patchOfLikeTiles(maze, pointer.cell));
-}
-
-void PortalTool::press(const Pointer& pointer) {
-    m_anchor = pointer.cell;
-    drag(pointer);
 }
 
 void PortalTool::drag(const Pointer& pointer) {

@@ -6,12 +6,28 @@
 
 namespace mw {
 
+/// A tool that paints with the pen, and follows that as it changes.
+class PenTool : public Tool {
+public:
+    PenTool(Document& document, const Pen& pen) : m_document(document), m_pen(pen) {}
+
+    void press(const Pointer& pointer) override {
+        m_anchor = pointer.cell;
+        drag(pointer);
+    }
+
+protected:
+    Document& m_document;
+    const Pen& m_pen;
+    /// Where the gesture began.
+    Cell m_anchor;
+};
+
 /// A tool that changes every cell the pointer passes over, however fast it moves.
 /// With Shift, a press draws a line from where the last stroke ended.
-class StrokeTool : public Tool {
+class StrokeTool : public PenTool {
 public:
-    /// It follows `pen` as that changes.
-    StrokeTool(Document& document, const Pen& pen) : m_document(document), m_pen(pen) {}
+    using PenTool::PenTool;
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -21,14 +37,10 @@ protected:
     virtual Pen pen() const { return m_pen; }
     virtual bool erases(const Pointer& pointer) const { return pointer.erases; }
 
-    Document& document() const { return m_document; }
-
 private:
     void paintTo(const Pointer& pointer);
     Cell originFor(const Pointer& pointer) const;
 
-    Document& m_document;
-    const Pen& m_pen;
     std::optional<Cell> m_last;
 };
 
@@ -60,13 +72,12 @@ private:
 };
 
 /// Stretches a line or a rectangle from the press to the pointer.
-class ShapeTool : public Tool {
+class ShapeTool : public PenTool {
 public:
     enum class Shape : std::uint8_t { Line, Rectangle };
 
-    ShapeTool(Document& document, const Pen& pen, Shape shape) : m_document(document), m_pen(pen), m_shape(shape) {}
+    ShapeTool(Document& document, const Pen& pen, Shape shape) : PenTool(document, pen), m_shape(shape) {}
 
-    void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
     std::vector<Cell> footprint(const Pointer& pointer) const override;
@@ -74,34 +85,25 @@ public:
 private:
     std::vector<Cell> cellsTo(const Pointer& pointer) const;
 
-    Document& m_document;
-    const Pen& m_pen;
     Shape m_shape;
-    Cell m_anchor;
 };
 
 /// Paints a whole patch of like tiles. It stops at the maze's edges, even in a tunnel.
-class BucketTool : public Tool {
+class BucketTool : public PenTool {
 public:
-    BucketTool(Document& document, const Pen& pen) : m_document(document), m_pen(pen) {}
+    using PenTool::PenTool;
 
-    void press(const Pointer& pointer) override { drag(pointer); }
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
     std::vector<Cell> footprint(const Pointer& pointer) const override;
-
-private:
-    Document& m_document;
-    const Pen& m_pen;
 };
 
 /// The brush while it holds portals. A drag places both ends, and a click one; the next click then places its twin.
 /// A drag from an end moves that end.
-class PortalTool : public Tool {
+class PortalTool : public PenTool {
 public:
-    PortalTool(Document& document, const Pen& pen) : m_document(document), m_pen(pen) {}
+    using PenTool::PenTool;
 
-    void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
 
@@ -110,10 +112,6 @@ private:
     void placeEnds(Cell last);
     /// Each reflection of the pair is a pair of its own, if it has room and a number is left.
     void reflect(Level& level, Cell one, Cell other) const;
-
-    Document& m_document;
-    const Pen& m_pen;
-    Cell m_anchor;
 };
 
 } // namespace mw

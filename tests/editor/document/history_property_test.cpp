@@ -1,7 +1,7 @@
 #include "editor/document/document_file.h"
 #include "editor/document/ghost_edits.h"
 #include "editor/document/tile_edits.h"
-#include "editor/source/source_text.h"
+#include "editor/source/source_edit.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"

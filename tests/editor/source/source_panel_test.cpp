@@ -1,6 +1,5 @@
 #include "editor/source/source_edit.h"
 #include "editor/source/source_panel.h"
-#include "editor/source/source_text.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/editor_rig.h"
