@@ -1,6 +1,6 @@
 #include "app/audio/game_sound.h"
 
-#include "app/audio/arrangements.h"
+#include "app/audio/mixer.h"
 
 #include <QCoreApplication>
 

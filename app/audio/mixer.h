@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/arrangements.h"
+#include "engine/scene/sound/music.h"
 #include "engine/scene/sound/sounds.h"
 
 #include <array>
@@ -8,6 +8,11 @@
 #include <span>
 
 namespace mw {
+
+/// What the speaker knows a scenery's music by: the place of its folder in :/sceneries, or -1 if it has none.
+int arrangementNumberOf(const std::string& scenery);
+/// From that folder's music.json. Neon's music stands in for whatever is missing.
+Arrangement loadArrangement(int number = -1);
 
 /// Keeps a signal under -1 dBFS, and leaves a quiet one as it is. It holds the signal back by 3 ms, so that it can turn
 /// down ahead of a peak: bending the peak itself would crackle.

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "app/shell/language.h"
+#include "app/shell/launch.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"

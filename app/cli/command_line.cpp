@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/shell/language.h"
 #include "app/shell/launch.h"
 #include "engine/formats/translate.h"
 

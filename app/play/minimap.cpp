@@ -45,7 +45,7 @@ QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& s
     const QRect was =
         std::exchange(m_place, QStyle::alignedRect(Qt::LeftToRight, side, m_map.size() + minimapRims, room));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
-    const auto rectOfTile = [&](QPoint tile) { return rectOf({tile.x() / m_blockTiles, tile.y() / m_blockTiles}); };
+    const auto rectOfTile = [&](QPoint tile) { return rectOf(blockOf({tile.x(), tile.y()})); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
     const QRegion changed = followGround(state.dots, scene.darkness()) + followActors(state, scene.darkness());
     return marksChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
@@ -137,10 +137,10 @@ QRect Minimap::drawBlock(QPoint block, const DotSet& dots, const Darkness& darkn
 
 QRegion Minimap::followGround(const DotSet& dots, const Darkness& darkness) {
     QRect changed;
-    const auto redraw = [&](TileIndex tile) { changed |= drawBlock(blockOf(tile), dots, darkness); };
-    forEachChangedDot(*m_board, m_dots, dots, redraw);
+    const auto redraw = [&](Cell cell) { changed |= drawBlock(blockOf(cell), dots, darkness); };
+    forEachChangedDot(*m_board, m_dots, dots, [&](TileIndex tile) { redraw(m_board->square(tile).cell); });
     for (const Rect& places : darkness.changes())
-        forEachCellIn(m_board->maze(), places, [&](Cell cell) { redraw(m_board->maze().indexOf(cell)); });
+        forEachCellIn(m_board->maze(), places, redraw);
     m_dots = dots;
     return changed;
 }
@@ -149,7 +149,7 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
     std::vector<Marker> markers;
     markers.reserve(state.ghosts().size() + 1);
     const auto mark = [&](const Actor& actor, int reach, const QColor& color) {
-        const QRect middle(rectOf(blockOf(actor.tile)).center(), QSize(1, 1));
+        const QRect middle(rectOf(blockOf(m_board->square(actor.tile).cell)).center(), QSize(1, 1));
         markers.push_back({middle.adjusted(-reach, -reach, reach, reach), color, std::nullopt});
     };
     for (int index = 0; index < state.ghostCount; ++index) {
@@ -167,7 +167,7 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
         const int ghost = state.versus.seats[seat].ghost;
         const Cell cell = ghost >= 0 ? m_board->square(state.ghostSlots[ghost].tile).cell
                                      : nearestCell(playerPlace(*m_board, state, state, 1, isTogether ? seat : 0));
-        const QPoint middle = rectOf({cell.x / m_blockTiles, cell.y / m_blockTiles}).center();
+        const QPoint middle = rectOf(blockOf(cell)).center();
         // It is wider than the rim, and must not stick out of the map. The player's has a frame of its color.
         const auto boxOf = [&](int reach) {
             constexpr int widest = minimapSeatReach + 2;
@@ -189,11 +189,6 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
     }
     m_markers = std::move(markers);
     return changed;
-}
-
-QPoint Minimap::blockOf(TileIndex tile) const {
-    const Cell cell = m_board->square(tile).cell;
-    return {cell.x / m_blockTiles, cell.y / m_blockTiles};
 }
 
 QRect Minimap::rectOf(QPoint block) const {

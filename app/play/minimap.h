@@ -37,7 +37,7 @@ private:
     QRect drawBlock(QPoint block, const DotSet& dots, const Darkness& darkness);
     QRegion followGround(const DotSet& dots, const Darkness& darkness);
     QRegion followActors(const GameState& state, const Darkness& darkness);
-    QPoint blockOf(TileIndex tile) const;
+    QPoint blockOf(Cell cell) const { return {cell.x / m_blockTiles, cell.y / m_blockTiles}; }
     QRect rectOf(QPoint block) const;
 
     std::shared_ptr<const Board> m_board;

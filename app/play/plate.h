@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/look.h"
+#include "engine/render/typeface.h"
 
 #include <QImage>
 #include <QPainter>
@@ -11,7 +12,15 @@
 
 namespace mw {
 
-QFont plateFont(qreal pixelSize, QFont::Weight weight = QFont::Normal, qreal letterSpacing = 0);
+inline QFont plateFont(qreal pixelSize, QFont::Weight weight = QFont::Normal, qreal letterSpacing = 0) {
+    QFont font;
+    font.setPixelSize(qMax(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    if (weight == QFont::Bold)
+        font = displayFont(pixelSize);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, letterSpacing);
+    return font;
+}
 
 /// A picture over the game that is drawn again only when its content changes. OpenGL does not antialias curves, so
 /// everything but the scene reaches the surface this way.

@@ -1,20 +1,34 @@
 #include "app/shell/launch.h"
 
-#include "app/shell/language.h"
 #include "app/shell/main_window.h"
-#include "app/shell/style.h"
+#include "editor/ui/look.h"
+#include "engine/formats/files.h"
 #include "engine/formats/translate.h"
+#include "engine/render/typeface.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QPalette>
 #include <QSocketNotifier>
+#include <QStandardPaths>
 #include <QTextStream>
+#include <QTranslator>
 
 #include <array>
+#include <clocale>
 #include <csignal>
 #include <unistd.h>
 
 namespace mw {
 namespace {
+
+bool installTranslation(const QString& catalog, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    return translator->load(QLocale(), catalog, "_", folder) && QCoreApplication::installTranslator(translator);
+}
 
 /// None if OpenGL is asked for and missing.
 std::optional<Renderer> chooseRenderer(RendererChoice choice) {
@@ -51,6 +65,46 @@ void keepWorkOnSignals(MainWindow& window) {
 }
 
 } // namespace
+
+void useUsersLanguage() {
+    const QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
+                                                          "mazewright/translations", QStandardPaths::LocateDirectory);
+    for (const QString& folder : folders) {
+        if (installTranslation("mazewright", folder)) {
+            // Only with ours, or Qt's buttons and direction of writing would not match the text around them.
+            installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
+}
+
+void useFixedLanguage() {
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    QLocale::setDefault(QLocale::c());
+    std::setlocale(LC_ALL, "C");
+}
+
+void applyAppStyle(QApplication& application) {
+    QPalette palette(QColor(0x22, 0x29, 0x45), look::panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, look::text);
+        palette.setColor(QPalette::Disabled, role, look::muted.darker(140));
+    }
+    palette.setColor(QPalette::Base, look::desk);
+    palette.setColor(QPalette::AlternateBase, look::panel);
+    palette.setColor(QPalette::ToolTipBase, look::panel);
+    palette.setColor(QPalette::PlaceholderText, look::muted);
+    palette.setColor(QPalette::Highlight, QColor(0x35, 0x44, 0x85));
+    palette.setColor(QPalette::Link, look::accent);
+
+    QApplication::setApplicationDisplayName("Mazewright");
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+    QApplication::setWindowIcon(QIcon(":/icons/mazewright.svg"));
+    application.setStyleSheet(
+        QString::fromUtf8(*readFile(":/style.qss")).replace("$display", '"' + displayFont(1).family() + '"'));
+}
 
 int runWindow(int& argc, char** argv, const Launch& launch) {
     QApplication application(argc, argv);

@@ -7,7 +7,18 @@
 
 #include <optional>
 
+class QApplication;
+
 namespace mw {
+
+/// Loads the translation for the user's locale, if there is one, for as long as the application object lasts.
+void useUsersLanguage();
+
+/// For output that programs read: English words, plain numbers and the system's errors in English.
+void useFixedLanguage();
+
+/// The dark look of every window, and the program's icon.
+void applyAppStyle(QApplication& application);
 
 enum class RendererChoice : std::uint8_t { Auto, OpenGl, Software };
 

@@ -1,18 +1,27 @@
 #include "app/play/input/controls.h"
 
+#include "app/play/hud_layout.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/seats.h"
+#include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+#include <functional>
 #include <utility>
 
 namespace mw {
 namespace {
 
+constexpr int touchPadDiameter = 132;
 /// The pad, with the room between it and the edges of the view.
-constexpr QSize touchPadCorner(TouchPad::diameter + 16, TouchPad::diameter + 12);
+constexpr QSize touchPadCorner(touchPadDiameter + 16, touchPadDiameter + 12);
 
 /// By its place on the keyboard where that is known, since Shift can rename a key between press and release.
 Control controlOfKey(const QKeyEvent& key) {
@@ -29,14 +38,118 @@ void steerLatch(InputLatch& latch, Control control, Direction direction) {
     direction == Direction::None ? latch.release(control) : latch.press(control, direction);
 }
 
+/// How far the joystick's knob moves, in pixels.
+constexpr qreal knobTravel = 32;
+
+void beginTouchControl(QPainter& painter, const QRectF& bounds) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(bounds.center());
+    painter.setPen(QPen(look::frame.lighter(150), 1.5));
+    painter.setBrush(look::plate);
+}
+
+/// Points up.
+void paintPadArm(QPainter& painter, TouchControls kind, bool held) {
+    QColor arrow = held ? look::accent : look::muted;
+    if (kind == TouchControls::Pad) {
+        painter.setBrush(held ? look::accent : look::plate);
+        painter.drawRoundedRect(QRectF(-21, -65, 42, 42), 10, 10);
+        arrow = held ? look::desk : look::text;
+    }
+    const qreal tip = kind == TouchControls::Pad ? -49 : -56;
+    painter.setPen(QPen(arrow, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{-8, tip + 8}, {0, tip}, {8, tip + 8}}));
+}
+
+/// For those who play with a mouse or a finger.
+class PauseButton : public QAbstractButton {
+public:
+    explicit PauseButton(QWidget* parent) : QAbstractButton(parent) {
+        setObjectName("pauseButton");
+        setAccessibleName(mw::tr("Pause"));
+        setFocusPolicy(Qt::NoFocus);
+        setFixedSize(pauseCorner);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        beginTouchControl(painter, rect());
+        painter.drawRoundedRect(QRectF(-20, -12, 40, 24), 8, 8);
+        painter.setPen(QPen(isDown() ? look::accent : look::text, 3, Qt::SolidLine, Qt::RoundCap));
+        for (const int x : {-4, 4})
+            painter.drawLine(x, -5, x, 5);
+    }
+};
+
 } // namespace
 
+/// The on-screen d-pad or joystick. A thumb can slide from one direction to the next without lifting.
+class TouchPad : public QWidget {
+public:
+    /// `pointed` is told Direction::None when the pad is let go.
+    TouchPad(QWidget* parent, std::function<void(Direction)> pointed) : QWidget(parent), m_pointed(std::move(pointed)) {
+        setObjectName("touchPad");
+        setFixedSize(touchPadDiameter, touchPadDiameter);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+    void setKind(TouchControls kind) {
+        m_kind = kind;
+        setAccessibleName(kind == TouchControls::Stick ? mw::tr("On-screen joystick")
+                                                       : mw::tr("On-screen direction pad"));
+        update();
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const QPointF tilt = (event->position() - QRectF(rect()).center()) / knobTravel;
+        tiltTo(tilt / std::max(1.0, std::hypot(tilt.x(), tilt.y())));
+    }
+
+    void mouseReleaseEvent(QMouseEvent*) override { tiltTo({}); }
+    void hideEvent(QHideEvent*) override { tiltTo({}); }
+
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        beginTouchControl(painter, rect());
+        if (m_kind == TouchControls::Stick)
+            painter.drawEllipse(QPointF(), 65, 65);
+        for (const Direction direction : allDirections) {
+            painter.save();
+            painter.rotate(-90.0 * static_cast<int>(direction));
+            paintPadArm(painter, m_kind, direction == m_direction);
+            painter.restore();
+        }
+        if (m_kind == TouchControls::Stick) {
+            painter.setBrush(m_direction != Direction::None ? look::accent : look::muted);
+            painter.drawEllipse(m_tilt * knobTravel, 26, 26);
+        }
+    }
+
+private:
+    void tiltTo(QPointF tilt) {
+        m_tilt = tilt;
+        update();
+        const Direction direction = stickDirection(tilt, m_direction);
+        if (std::exchange(m_direction, direction) != direction)
+            m_pointed(direction);
+    }
+
+    std::function<void(Direction)> m_pointed;
+    TouchControls m_kind = TouchControls::Pad;
+    QPointF m_tilt;
+    Direction m_direction = Direction::None;
+};
+
 Controls::Controls(QWidget& view, InputLatch& latch)
-    : QObject(&view), m_view(view), m_latch(latch), m_touchPad(new TouchPad(&view)), m_pause(new PauseButton(&view)),
-      m_gamepads(view), m_menuKeys(view) {
+    : QObject(&view), m_view(view), m_latch(latch),
+      m_touchPad(new TouchPad(&view, [this](Direction to) { steerLatch(m_latch, {Device::Pointer, 1}, to); })),
+      m_pause(new PauseButton(&view)), m_gamepads(view), m_menuKeys(view) {
     connect(m_pause, &QAbstractButton::clicked, this, &Controls::pausePressed);
-    connect(m_touchPad, &TouchPad::pointed, this,
-            [this](Direction to) { steerLatch(m_latch, {Device::Pointer, 1}, to); });
     connect(&m_gamepads, &Gamepads::tilted, this,
             [this](PadId pad, Direction to) { pointWithPad(pad, padControl(pad), to); });
     connect(&m_gamepads, &Gamepads::pressed, this, &Controls::onPadButton);

@@ -2,14 +2,16 @@
 
 #include "app/play/input/gamepads.h"
 #include "app/play/input/menu_keys.h"
-#include "app/play/input/touch_input.h"
 #include "app/play/settings.h"
 
 #include <QSize>
 
+class QAbstractButton;
+
 namespace mw {
 
 class Seats;
+class TouchPad;
 
 /// Every input device of a game view, which owns it.
 class Controls : public QObject {
@@ -59,7 +61,7 @@ private:
     KeyBindings m_keys = Settings().keys;
     PadBindings m_padButtons = Settings().padButtons;
     TouchPad* m_touchPad;
-    PauseButton* m_pause;
+    QAbstractButton* m_pause;
     QPointF m_swipeAnchor;
     Gamepads m_gamepads;
     MenuKeys m_menuKeys;

@@ -2,7 +2,10 @@
 
 #include "app/shell/manual/manual_pages.h"
 
+#include <QTextBrowser>
 #include <QWidget>
+
+#include <memory>
 
 class QLabel;
 class QLineEdit;
@@ -11,7 +14,46 @@ class QPushButton;
 
 namespace mw {
 
-class ManualView;
+/// One page of the manual. It follows links and remembers the way back.
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    ManualView();
+    ~ManualView() override;
+
+    /// Without a fragment.
+    QUrl address() const { return m_address; }
+    void open(const QUrl& address);
+    bool canGoBack() const { return !m_history.isEmpty(); }
+    void backward() override;
+
+    /// Marks the words on this page and on those that are opened later.
+    void mark(const QString& words);
+    /// False after the page's last mark.
+    bool goToNextMark();
+
+signals:
+    void moved();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Place {
+        QUrl address;
+        int scrolled;
+    };
+
+    bool load(const QUrl& address);
+    void follow(const QUrl& link);
+    void fitPicturesToView();
+
+    std::unique_ptr<QTextDocument> m_page;
+    QUrl m_address;
+    QList<Place> m_history;
+    QString m_marked;
+};
 
 /// The manual, in a window of its own so that it can stand beside the editor.
 class ManualWindow : public QWidget {

@@ -1,6 +1,6 @@
 #include "app/web/export/web_page.h"
 
-#include "app/audio/arrangements.h"
+#include "app/audio/mixer.h"
 #include "app/shell/playable.h"
 #include "app/web/export/baked_pictures.h"
 #include "app/web/player/packed_campaign.h"

@@ -1,6 +1,5 @@
 #include "app/play/input/controls.h"
 #include "app/play/input/gamepads.h"
-#include "app/play/input/touch_input.h"
 #include "tests/support/suite.h"
 #include "tests/support/virtual_pad.h"
 

@@ -1,5 +1,5 @@
+#include "app/shell/launch.h"
 #include "app/shell/playable.h"
-#include "app/shell/style.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/menus/resize_dialog.h"

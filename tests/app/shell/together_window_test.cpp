@@ -1,7 +1,7 @@
 #include "app/play/hud.h"
 #include "app/shell/key_hints.h"
+#include "app/shell/launch.h"
 #include "app/shell/run/run_keeper.h"
-#include "app/shell/style.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "tests/app/shell/window_rig.h"

@@ -1,5 +1,5 @@
 #include "app/play/game_view.h"
-#include "app/shell/style.h"
+#include "app/shell/launch.h"
 #include "engine/formats/level_writer.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/level_builders.h"

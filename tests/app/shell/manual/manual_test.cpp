@@ -1,5 +1,5 @@
 #include "app/shell/manual/manual_pages.h"
-#include "app/shell/manual/manual_view.h"
+#include "app/shell/manual/manual_window.h"
 #include "editor/page/editor_page.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
