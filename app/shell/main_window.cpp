@@ -5,9 +5,8 @@
 #include "app/shell/manual/manual_window.h"
 #include "app/shell/playable.h"
 #include "app/web/export/web_page_dialogs.h"
-#include "editor/files/file_controller.h"
+#include "editor/document/journal.h"
 #include "editor/files/recovery.h"
-#include "editor/files/share_controller.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
@@ -18,7 +17,6 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMenu>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -29,15 +27,6 @@ namespace {
 constexpr const char* windowGeometryKey = "window/geometry";
 /// Low enough for 1920 × 1080 at 200%, less a panel and a title bar.
 constexpr QSize leastWindowSize(720, 460);
-
-void addWebPageExport(EditorPage& editor) {
-    QAction* action = makeAction(&editor.exportMenu(), "exportWebPage", MainWindow::tr("&Web Page…"), {},
-                                 MainWindow::tr("Saves one file that plays in any browser."));
-    auto* sharing = editor.findChild<ShareController*>();
-    QObject::connect(action, &QAction::triggered, sharing,
-                     [sharing] { sharing->exportWith(saveWebPageAs, MainWindow::tr("The web page was not saved.")); });
-    editor.exportMenu().addAction(action);
-}
 
 } // namespace
 
@@ -50,12 +39,12 @@ MainWindow::MainWindow(Renderer renderer) : m_arcade(new ArcadePage(renderer, m_
     restoreGeometry(editorSettings().value(windowGeometryKey).toByteArray());
     connect(m_arcade, &ArcadePage::editorRequested, this, [this](const QString& path) {
         if (const Run* run = m_arcade->loop().run(); run && run->kind() == RunKind::Playtest)
-            editor().showRun(run->timeline(), run->autopilotTicks());
+            emit editor().context().playtestEnded(run -> timeline(), run->autopilotTicks());
         showEditor(path);
     });
     connect(m_arcade, &ArcadePage::copyEditRequested, this, [this](const QByteArray& text) {
         showEditor({});
-        m_editor->openCopy(text);
+        m_editor->context().files.openCopy(text);
     });
     connect(m_arcade, &ArcadePage::manualRequested, this, &MainWindow::showManual);
     connect(this, &QStackedWidget::currentChanged, this, &MainWindow::updateTitle);
@@ -107,7 +96,7 @@ void MainWindow::open(const Launch& launch) {
 void MainWindow::offerLostWork() {
     if (const std::optional<LostWork> work = chooseLostWork(this)) {
         showEditor({});
-        m_editor->restore(*work);
+        m_editor->context().files.restore(*work);
     }
 }
 
@@ -115,27 +104,27 @@ EditorPage& MainWindow::editor() {
     if (m_editor == nullptr) {
         m_editor = new EditorPage(this);
         addWidget(m_editor);
-        addWebPageExport(*m_editor);
-        connect(m_editor, &EditorPage::playtestRequested, this, [this](Level level, TableRound round) {
+        EditorContext& context = m_editor->context();
+        context.sharing.addWebPageExport(saveWebPageAs);
+        connect(&context, &EditorContext::playtestRequested, this, [this](Level level, TableRound round) {
             level.firstRound.reset(); // The editor names the round of the table itself.
             playtest(Campaign::of(level), roundOf(round));
         });
-        connect(m_editor, &EditorPage::campaignPlayRequested, this,
+        connect(&context, &EditorContext::campaignPlayRequested, this,
                 [this](const Campaign& campaign) { playtest(campaign, 1); });
-        connect(m_editor->findChild<FileController*>(), &FileController::replayOpened, this,
-                [this](const QString& path) {
-                    setCurrentWidget(m_arcade);
-                    m_arcade->watchFileForEditor(path);
-                });
-        connect(m_editor, &EditorPage::watchRequested, this, [this](const Timeline& replay) {
+        connect(&context.files, &FileController::replayOpened, this, [this](const QString& path) {
+            setCurrentWidget(m_arcade);
+            m_arcade->watchFileForEditor(path);
+        });
+        connect(&context, &EditorContext::watchRequested, this, [this](const Timeline& replay) {
             setCurrentWidget(m_arcade);
             m_arcade->playForEditor(Run(replay));
         });
-        connect(qApp, &QGuiApplication::commitDataRequest, m_editor, &EditorPage::flushRecoveryCopy);
-        connect(m_editor, &EditorPage::leaveRequested, this, &MainWindow::showTitle);
-        connect(m_editor, &EditorPage::manualRequested, this, &MainWindow::showManual);
-        connect(m_editor, &EditorPage::layoutReset, this, &MainWindow::takeUsualSize);
-        connect(m_editor, &EditorPage::titleChanged, this, &MainWindow::updateTitle);
+        connect(qApp, &QGuiApplication::commitDataRequest, &context.files.journal(), &Journal::flush);
+        connect(&context, &EditorContext::leaveRequested, this, &MainWindow::showTitle);
+        connect(&context, &EditorContext::manualRequested, this, &MainWindow::showManual);
+        connect(&context, &EditorContext::layoutReset, this, &MainWindow::takeUsualSize);
+        connect(&context.file, &DocumentFile::changed, this, &MainWindow::updateTitle);
     }
     return *m_editor;
 }
@@ -144,7 +133,7 @@ void MainWindow::showEditor(const QString& path) {
     setCurrentWidget(&editor());
     m_editor->setFocus();
     if (!path.isEmpty())
-        m_editor->openFile(path);
+        m_editor->context().files.open(path);
 }
 
 void MainWindow::showTitle() {
@@ -175,7 +164,7 @@ void MainWindow::updateTitle() {
 
 void MainWindow::keepEverything() {
     if (m_editor != nullptr)
-        m_editor->keepRecoveryCopy();
+        m_editor->context().files.journal().keep();
     for (const QString& failure : keepRun())
         qWarning().noquote() << failure;
 }

@@ -3,13 +3,17 @@
 #include "editor/analysis/bot_table.h"
 #include "editor/analysis/difficulty_plot.h"
 #include "editor/analysis/heat_map.h"
+#include "editor/analysis/proof/proof_bar.h"
+#include "editor/page/editor_context.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
+#include "engine/sim/timeline.h"
 
 #include <QComboBox>
 #include <QEvent>
 #include <QLabel>
+#include <QMainWindow>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QToolButton>
@@ -28,9 +32,9 @@ QLabel* makeAnalysisLabel(const QString& name, const QString& text = {}) {
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
-    : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_document(document), m_analyst(new Analyst(document, this)),
-      m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
+AnalysisPanel::AnalysisPanel(EditorContext& editor)
+    : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_editor(editor), m_document(editor.document),
+      m_analyst(&editor.analyst), m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
       m_stop(makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."))),
       m_progress(new QProgressBar), m_table(new BotTable), m_change(makeParagraph("analysisChange")),
       m_plot(new DifficultyPlot), m_obstacle(makeParagraph("analysisObstacle")) {
@@ -41,8 +45,10 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
     m_results = makeResults();
     column().addWidget(m_results, 1);
     column().addWidget(m_obstacle, 1);
+    addHeatMap();
+    addProofBar();
 
-    page.installEventFilter(this);
+    editor.window.installEventFilter(this);
     connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
     connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
     connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
@@ -51,25 +57,37 @@ AnalysisPanel::AnalysisPanel(Document& document, QWidget& page)
             [this] { m_analyst->state() == Analyst::State::Stopped ? m_analyst->resume() : m_analyst->stop(); });
 }
 
-void AnalysisPanel::addAtTop(QWidget* widget) {
-    column().insertWidget(0, widget);
-    setFocusProxy(widget);
+void AnalysisPanel::addHeatMap() {
+    m_editor.canvas.addOverlay<HeatOverlay>(OverlayDepth::Shading, m_editor.canvas, *m_analyst, *m_heat);
+    m_editor.menus.view.addMenu(m_heat);
+    connect(m_heat, &HeatMenu::choiceChanged, this, [this] { emit m_editor.heatMapShown(m_heat->heat().has_value()); });
 }
 
-void AnalysisPanel::addApartSwitch(QAction* apart) {
-    m_statusRow->addWidget(makeChip(apart));
-    connect(apart, &QAction::toggled, this, [this](bool isApart) {
+void AnalysisPanel::addProofBar() {
+    auto* proof = new ProofBar(m_editor.proofs);
+    column().insertWidget(0, proof);
+    setFocusProxy(proof);
+    m_editor.menus.play.addSeparator();
+    m_editor.menus.play.addActions(proof->commands());
+    connect(proof, &ProofBar::used, this, [this, proof] {
+        bringForward();
+        m_results->ensureWidgetVisible(proof, 0, 0);
+    });
+    connect(&m_editor.proofs, &ProofKeeper::replayReady, this, [this](const Timeline& replay) {
+        // A long one may be ready only when the user has gone on to something else.
+        if (m_editor.window.isVisible())
+            emit m_editor.watchRequested(replay);
+    });
+
+    // Apart from the tabs, room is short, so the results come first.
+    m_statusRow->addWidget(makeChip(m_editor.tabs.apartSwitch()));
+    connect(m_editor.tabs.apartSwitch(), &QAction::toggled, this, [this, proof](bool isApart) {
         auto* rows = static_cast<QBoxLayout*>(m_results->widget()->layout());
         if (isApart)
-            rows->insertWidget(rows->indexOf(m_change) + 1, focusProxy());
+            rows->insertWidget(rows->indexOf(m_change) + 1, proof);
         else
-            column().insertWidget(0, focusProxy());
+            column().insertWidget(0, proof);
     });
-}
-
-void AnalysisPanel::revealTop() {
-    bringForward();
-    m_results->ensureWidgetVisible(focusProxy(), 0, 0);
 }
 
 QScrollArea* AnalysisPanel::makeResults() {
@@ -131,6 +149,8 @@ bool AnalysisPanel::eventFilter(QObject* watched, QEvent* event) {
 void AnalysisPanel::updateDemand() {
     using enum Analyst::Demand;
     m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : ChosenRound);
+    if (isShowing())
+        emit m_editor.analysisShown();
 }
 
 void AnalysisPanel::pickRound(int round) {
@@ -217,7 +237,7 @@ void AnalysisPanel::showChange() {
 void AnalysisPanel::reportChange() {
     // Until the tab has been opened once, the clear rate in the status bar is enough.
     if (m_hasBeenShown && !isShowing() && hasRateMoved())
-        emit reported(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
+        m_editor.report(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
 }
 
 } // namespace mw

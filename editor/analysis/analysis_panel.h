@@ -10,6 +10,7 @@ class QScrollArea;
 
 namespace mw {
 
+class EditorContext;
 class BotTable;
 class DifficultyPlot;
 class HeatMenu;
@@ -22,28 +23,15 @@ class AnalysisPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// The bots rest while `page` is hidden, as in a playtest.
-    AnalysisPanel(Document& document, QWidget& page);
-
-    /// Above the bots' results.
-    void addAtTop(QWidget* widget);
-    /// Offers the switch that takes the panel out of the tabs. While it is on, the results come first, as room is
-    /// short.
-    void addApartSwitch(QAction* apart);
-    /// Brings forward the panel, and in it the widget of addAtTop().
-    void revealTop();
-    Analyst& analyst() { return *m_analyst; }
-    HeatMenu& heatMenu() { return *m_heat; }
-
-signals:
-
-    /// What the last edit changed, while the panel is out of sight.
-    void reported(const QString& news);
+    /// The bots rest while the editor is hidden, as in a playtest.
+    explicit AnalysisPanel(EditorContext& editor);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addHeatMap();
+    void addProofBar();
     QLayout* makeHeatRow();
     QScrollArea* makeResults();
     void updateDemand();
@@ -56,6 +44,7 @@ private:
     void showWhole();
     void reportChange();
 
+    EditorContext& m_editor;
     Document& m_document;
     Analyst* m_analyst;
     HeatMenu* m_heat;

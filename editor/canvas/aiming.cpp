@@ -9,7 +9,8 @@
 namespace mw {
 
 Aiming::Aiming(Canvas& canvas, Document& document, QObject* parent)
-    : QObject(parent), m_canvas(canvas), m_document(document), m_preview(canvas.addOverlay<PreviewOverlay>(canvas)) {
+    : QObject(parent), m_canvas(canvas), m_document(document),
+      m_preview(canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, canvas)) {
     connect(&canvas, &Canvas::pointerChanged, this, &Aiming::showPreview);
     connect(&document, &Document::changed, this, &Aiming::cancel);
     connect(&document, &Document::draftEnded, this, &Aiming::cancel);

@@ -30,7 +30,7 @@ void Canvas::setPointer(const std::optional<Pointer>& pointer) {
 
 void Canvas::refreshOverlays() {
     const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), rect(), m_pointer, m_signalsOn};
-    for (const auto& overlay : m_overlays)
+    for (const auto& [depth, overlay] : m_overlays)
         update(overlay->damage(scene));
 }
 
@@ -86,7 +86,7 @@ void Canvas::paintPart(QPainter& painter, const QRect& part) {
     m_levelPainter.paint(painter, level, m_document.placedGhosts(), viewport(), scene.exposed);
     if (m_isGridShown)
         paintGrid(painter, part);
-    for (const auto& overlay : m_overlays) {
+    for (const auto& [depth, overlay] : m_overlays) {
         painter.save();
         overlay->paint(painter, scene);
         painter.restore();

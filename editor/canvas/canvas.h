@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+#include <map>
 #include <memory>
 
 namespace mw {
@@ -17,11 +18,11 @@ class Canvas : public QWidget {
 public:
     explicit Canvas(const Document& document, QWidget* parent = nullptr);
 
-    /// Later overlays are drawn over earlier ones.
+    /// Over those that have this depth already.
     template <typename Kind, typename... Arguments>
-    Kind& addOverlay(Arguments&&... arguments) {
-        m_overlays.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
-        return static_cast<Kind&>(*m_overlays.back());
+    Kind& addOverlay(OverlayDepth depth, Arguments&&... arguments) {
+        const auto added = m_overlays.emplace(depth, std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+        return static_cast<Kind&>(*added->second);
     }
 
     const Viewport& viewport() const { return m_camera.viewport(); }
@@ -60,7 +61,7 @@ private:
     const Theme m_baseTheme = defaultTheme();
     LevelPainter m_levelPainter;
     CanvasCamera m_camera;
-    std::vector<std::unique_ptr<Overlay>> m_overlays;
+    std::multimap<OverlayDepth, std::unique_ptr<Overlay>> m_overlays;
     std::optional<Pointer> m_pointer;
     Level m_shown;
     std::vector<GhostSpec> m_shownGhosts;

@@ -22,6 +22,9 @@ struct CanvasScene {
     SignalSet signalsOn;
 };
 
+/// Later ones are drawn over earlier ones.
+enum class OverlayDepth : std::uint8_t { Shading, Routes, Marks, Pointer, Probe, Preview };
+
 /// A layer over the maze. The canvas repaints the tiles that an edit changes, and whatever damage() adds.
 class Overlay {
 public:

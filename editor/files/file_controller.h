@@ -18,7 +18,7 @@ class FileController : public QObject {
     Q_OBJECT
 
 public:
-    /// `page` owns it, and is the parent of its dialogs.
+    /// `page` is the parent of its dialogs.
     FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page);
 
     bool createLevel(NewMaze kind);

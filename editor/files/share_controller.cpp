@@ -33,7 +33,10 @@ void ShareController::addCopyCommands(QMenu& menu) {
              [this] { copyGrid(GridStyle::Strings); });
 }
 
-void ShareController::addExportCommands(QMenu& menu) {
+void ShareController::addExportMenu(QMenu& parent) {
+    m_exports = parent.addMenu(tr("&Export"));
+    QMenu& menu = *m_exports;
+    menu.setObjectName("exportMenu");
     addShare(menu, "exportCard", tr("Level &Card…"), {tr("Ctrl+E")},
              tr("Saves a picture that has the level inside it."), [this] { exportCard(); });
     addShare(menu, "exportGif", tr("Proof as &GIF…"), {}, tr("Saves the proof as a looping animation."),
@@ -177,6 +180,11 @@ void ShareController::copyGrid(GridStyle style) {
 void ShareController::showLosses(const QString& headline, const QStringList& notCarried) {
     if (!notCarried.isEmpty())
         PlainMessage(m_page, QMessageBox::Information, headline + "\n\n" + notCarried.join('\n')).exec();
+}
+
+void ShareController::addWebPageExport(Exporter exporter) {
+    addCommand(*m_exports, "exportWebPage", tr("&Web Page…"), {}, tr("Saves one file that plays in any browser."),
+               [this, exporter] { exportWith(exporter, tr("The web page was not saved.")); });
 }
 
 void ShareController::exportWith(Exporter exporter, const QString& failure) {

@@ -17,15 +17,16 @@ class ShareController : public QObject {
     Q_OBJECT
 
 public:
-    /// `page` owns it, and is the parent of its dialogs.
+    /// `page` is the parent of its dialogs.
     ShareController(DocumentFile& file, ProofKeeper& proofs, QWidget* page);
 
     void addCopyCommands(QMenu& menu);
-    void addExportCommands(QMenu& menu);
+    void addExportMenu(QMenu& parent);
     /// Saves the document's whole text in another form. Gives the file, or none if the user canceled.
     using Exporter = Result<std::optional<KnownFile>, FileError> (*)(const LevelText&, const std::string& name,
                                                                      QWidget* parent);
-    void exportWith(Exporter exporter, const QString& failure);
+    /// The editor cannot write a page itself, so the program brings the exporter.
+    void addWebPageExport(Exporter exporter);
 
 signals:
     /// News for the status bar.
@@ -33,6 +34,7 @@ signals:
 
 private:
     bool isShareable();
+    void exportWith(Exporter exporter, const QString& failure);
     /// `share` runs only while the text reads as a level.
     void addShare(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                   const QString& help, const std::function<void()>& share);
@@ -57,6 +59,7 @@ private:
     Document& m_document;
     ProofKeeper& m_proofs;
     QWidget* m_page;
+    QMenu* m_exports = nullptr;
 };
 
 } // namespace mw

@@ -1,12 +1,12 @@
-#include "editor/menus/edit_menu.h"
+#include "editor/page/features.h"
 
-#include "editor/document/document.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/share_clipboard.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
 
@@ -21,13 +21,39 @@ bool isNumberGrid(const Maze& tiles) {
 
 } // namespace
 
-EditMenu::EditMenu(Document& document, Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&Edit"), parent), m_document(document), m_toolbox(toolbox), m_canvas(canvas) {
-    addHistory(toolBar);
+/// Undo, the clipboard and the selection. Their keys work wherever the focus is, unless a field has a use for them.
+/// Erase and Select All, which every list knows, need it on the canvas.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EditCommands(EditorContext& editor);
+
+private:
+    void addHistory();
+    void addSelection();
+    QAction* add(QAction* action, const std::function<void()>& act);
+    QAction* addForSelection(QAction* action, const std::function<void()>& act);
+    void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
+    void cut();
+    void copy();
+    void paste();
+    void selectAll();
+
+    EditorContext& m_editor;
+    QMenu& m_menu = m_editor.menus.edit;
+    Document& m_document = m_editor.document;
+    Toolbox& m_toolbox = m_editor.toolbox;
+    /// The clipboard has only its tiles. While they are there, a paste brings the rest too.
+    std::optional<Clip> m_copied;
+};
+
+EditCommands::EditCommands(EditorContext& editor) : QObject(&editor.window), m_editor(editor) {
+    addHistory();
     addSelection();
 }
 
-void EditMenu::addHistory(QToolBar& toolBar) {
+void EditCommands::addHistory() {
     auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
     auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
     connect(undo, &QAction::triggered, &m_document, &Document::undo);
@@ -39,7 +65,7 @@ void EditMenu::addHistory(QToolBar& toolBar) {
         redo->setEnabled(history.canRedo());
     };
     // Not with each edit: any change to an action lays out its toolbar again, and then the whole window.
-    connect(this, &QMenu::aboutToShow, this, [this, undo, redo] {
+    connect(&m_menu, &QMenu::aboutToShow, this, [this, undo, redo] {
         undo->setText(tr("&Undo %1").arg(m_document.history().undoText()).trimmed());
         redo->setText(tr("&Redo %1").arg(m_document.history().redoText()).trimmed());
     });
@@ -49,15 +75,15 @@ void EditMenu::addHistory(QToolBar& toolBar) {
     connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
     refresh();
 
-    addActions({undo, redo});
-    toolBar.addSeparator();
-    toolBar.addActions({undo, redo});
+    m_menu.addActions({undo, redo});
+    m_editor.toolBar.addSeparator();
+    m_editor.toolBar.addActions({undo, redo});
 }
 
-void EditMenu::addSelection() {
+void EditCommands::addSelection() {
     Selection& selection = m_toolbox.selection();
     const QString asText = tr("Ghosts, marks, props and signs go along. Other programs get plain maze text.");
-    addSeparator();
+    m_menu.addSeparator();
     addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
     addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
     add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
@@ -67,27 +93,27 @@ void EditMenu::addSelection() {
         makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace}, tr("Leaves bare floor.")),
         [&selection] { selection.erase(); })
         ->setShortcutContext(Qt::WidgetShortcut);
-    addSeparator();
+    m_menu.addSeparator();
     add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
         [this] { selectAll(); })
         ->setShortcutContext(Qt::WidgetShortcut);
     addForSelection(makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
                     [&selection] { selection.clear(); });
-    addSeparator();
+    m_menu.addSeparator();
     addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
     addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
     addTurn("rotateRight", tr("R&otate Right"), tr("Z"), Turn::Clockwise);
     addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
 }
 
-QAction* EditMenu::add(QAction* action, const std::function<void()>& act) {
+QAction* EditCommands::add(QAction* action, const std::function<void()>& act) {
     connect(action, &QAction::triggered, this, act);
-    m_canvas.addAction(action);
-    addAction(action);
+    m_editor.canvas.addAction(action);
+    m_menu.addAction(action);
     return action;
 }
 
-QAction* EditMenu::addForSelection(QAction* action, const std::function<void()>& act) {
+QAction* EditCommands::addForSelection(QAction* action, const std::function<void()>& act) {
     add(action, act)->setEnabled(false);
     const Selection& selection = m_toolbox.selection();
     connect(&selection, &Selection::changed, action,
@@ -95,7 +121,7 @@ QAction* EditMenu::addForSelection(QAction* action, const std::function<void()>&
     return action;
 }
 
-void EditMenu::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
+void EditCommands::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
     QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
                           [this, turn] { m_toolbox.turn(turn); });
     const auto refresh = [this, action] {
@@ -106,41 +132,47 @@ void EditMenu::addTurn(const QString& name, const QString& text, const QKeySeque
     refresh();
 }
 
-void EditMenu::cut() {
+void EditCommands::cut() {
     copy();
     if (m_copied->source)
         m_copied->source->isCut = true;
     m_toolbox.loadStamp(*m_copied);
     m_toolbox.selection().erase();
-    emit reported(
+    m_editor.report(
         tr("Cut. Any ghosts wait here, and go along when you paste with %1.").arg(keyName(QKeySequence::Paste)));
 }
 
-void EditMenu::copy() {
+void EditCommands::copy() {
     m_copied = m_toolbox.selection().contents();
     QGuiApplication::clipboard()->setText(clipText(*m_copied));
     m_toolbox.loadStamp(*m_copied);
-    emit reported(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
+    m_editor.report(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
 }
 
-void EditMenu::paste() {
+void EditCommands::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     const auto clip = m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
     const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
     const Identified pasted = identifyClipboard();
     const bool isStamp = pasted.type == FileType::Unknown || (pasted.type == FileType::Foreign && isOurTiles);
     if (!isStamp || !pasted.path.isEmpty()) {
-        emit levelPasted();
+        m_editor.files.openClipboard();
         return;
     }
-    emit reported(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
+    m_editor.report(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
     if (clip)
         m_toolbox.chooseStamp(*clip);
 }
 
-void EditMenu::selectAll() {
+void EditCommands::selectAll() {
     m_toolbox.chooseTool(ToolKind::Select);
     m_toolbox.selection().select(areaOf(m_document.level().maze));
 }
 
+void installEditMenu(EditorContext& editor) {
+    new EditCommands(editor);
+}
+
 } // namespace mw
+
+#include "edit_menu.moc"

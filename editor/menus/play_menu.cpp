@@ -1,13 +1,15 @@
-#include "editor/menus/play_menu.h"
+#include "editor/page/features.h"
 
-#include "editor/canvas/canvas.h"
 #include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
+#include "engine/formats/translate.h"
 #include "engine/level/fixes.h"
 #include "engine/level/validate.h"
 
+#include <QMainWindow>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolBar>
@@ -23,8 +25,8 @@ QString errorSummary(const std::vector<Problem>& problems) {
         if (isError(problem.code))
             lines << "•  " + problemText(problem);
     if (const qsizetype more = lines.size() - mostListed; more > 0)
-        lines = lines.first(mostListed) << PlayMenu::tr("…and %1 more.").arg(more);
-    return PlayMenu::tr("This level cannot be played yet.") + "\n\n" + lines.join('\n');
+        lines = lines.first(mostListed) << tr("…and %1 more.").arg(more);
+    return tr("This level cannot be played yet.") + "\n\n" + lines.join('\n');
 }
 
 Level withStartAt(Level level, Cell cell) {
@@ -32,107 +34,16 @@ Level withStartAt(Level level, Cell cell) {
     return level;
 }
 
-} // namespace
-
-PlayMenu::PlayMenu(Document& document, const Canvas& canvas, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&Play"), parent), m_document(document), m_canvas(canvas), m_round(new QSpinBox) {
-    m_round->setObjectName("roundChooser");
-    m_round->setAccessibleName(tr("Round to playtest"));
-    m_round->setToolTip(tr("The round that a playtest starts in"));
-    m_round->setPrefix(tr("Round "));
-    m_round->setRange(1, maxRound);
-    connect(m_round, &QSpinBox::valueChanged, this,
-            [this](int round) { m_document.choice().setRound(TableRound(round)); });
-    connect(&document.choice(), &Choice::roundChanged, m_round, &QSpinBox::setValue);
-
-    QAction* play = addCommand(*this, "playtest", tr("&Playtest"), {tr("F5")},
-                               tr("Plays the level as it is. Esc returns."), [this] { playtest(); });
-    play->setIconText(tr("Play  F5"));
-    play->setIconVisibleInMenu(false);
-    addCommand(*this, "playFromCursor", tr("Playtest from &Cursor"), {tr("Shift+F5")},
-               tr("Starts on the tile under the cursor. The level keeps its own start."),
-               [this] { playtestFromCursor(); });
-    addCommand(*this, "laterRound", tr("&Later Round"), {tr("Ctrl+]")}, m_round->toolTip(),
-               [this] { m_round->stepUp(); });
-    addCommand(*this, "earlierRound", tr("&Earlier Round"), {tr("Ctrl+[")}, m_round->toolTip(),
-               [this] { m_round->stepDown(); });
-    addSeparator();
-    QAction* playAll =
-        addCommand(*this, "playCampaign", tr("Play &Campaign"), {tr("Ctrl+F5")},
-                   tr("Plays every level in order, from round 1. Esc returns."), [this] { playCampaign(); });
-    playAll->setEnabled(document.isCampaign());
-    connect(&document, &Document::changed, playAll, [this, playAll] { playAll->setEnabled(m_document.isCampaign()); });
-    fillToolBar(toolBar, play);
-}
-
-void PlayMenu::playCampaign() {
-    m_document.commitDraft();
-    const Campaign campaign = m_document.campaign();
-    for (Slot index = 0; index < campaign.levels.size(); ++index) {
-        if (!hasErrors(validate(campaign.levels[index])))
-            continue;
-        m_document.chooseLevel(index);
-        if (m_document.chosenLevel() != index || !offerFixes())
-            return;
-    }
-    emit campaignPlayRequested(m_document.campaign());
-}
-
-void PlayMenu::fillToolBar(QToolBar& toolBar, QAction* play) {
-    auto* gap = new QWidget;
-    gap->setObjectName("toolBarGap");
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    auto* button = new QToolButton;
-    button->setObjectName("playButton");
-    button->setDefaultAction(play);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolBar.addWidget(gap);
-    toolBar.addWidget(m_round);
-    toolBar.addWidget(button);
-}
-
-void PlayMenu::playtest() {
-    m_document.commitDraft();
-
-    if (!hasErrors(m_document.problems()) || offerFixes())
-        emit playtestRequested(m_document.level(), m_document.choice().round());
-}
-
-void PlayMenu::playtestFromCursor() {
-    m_document.commitDraft();
-
-    if (!m_canvas.pointer() || !m_document.level().maze.contains(m_canvas.pointer()->cell)) {
-        emit reported(tr("Point at a tile of the maze, then press Shift+F5 to play from there."));
-        return;
-    }
-    const Cell cell = m_canvas.pointer()->cell;
-    const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
-    if (const Tile tile = m_document.level().maze[cell]; isPiece(tile)) {
-        emit reported(refusal + tr("%1 is there; point beside it.").arg(pieceName(tile)));
-        return;
-    }
-    // Moving the start may be all that a level with errors needs.
-    const auto isOpen = [&] { return canWalk(Walker::Player, m_document.level().maze[cell]); };
-    if (isOpen() && hasErrors(m_document.problems()) && hasErrors(validate(withStartAt(m_document.level(), cell))) &&
-        !offerFixes())
-        return;
-    const Level moved = withStartAt(m_document.level(), cell);
-    if (!isOpen())
-        emit reported(refusal + tr("The player cannot stand there; point at a corridor."));
-    else if (const std::vector<Problem> problems = validate(moved); hasErrors(problems))
-        emit reported(refusal + problemText(problems.front()));
-    else
-        emit playtestRequested(moved, m_document.choice().round());
-}
-
-bool PlayMenu::offerFixes() {
-    Level fixed = withSafeFixes(m_document.level());
+/// True if the user took fixes that leave no error.
+bool offerFixes(EditorContext& editor) {
+    Level fixed = withSafeFixes(editor.document.level());
     const bool fixesSuffice = !hasErrors(validate(fixed));
-    PlainMessage box(parentWidget(), QMessageBox::Warning, errorSummary(m_document.problems()), QMessageBox::Cancel);
+    PlainMessage box(&editor.window, QMessageBox::Warning, errorSummary(editor.document.problems()),
+                     QMessageBox::Cancel);
     QPushButton* show = box.addButton(tr("&Show me"), QMessageBox::ActionRole);
     box.setDefaultButton(show);
     QPushButton* fix = nullptr;
-    if (fixed != m_document.level()) {
+    if (fixed != editor.document.level()) {
         fix = box.addButton(fixesSuffice ? tr("&Fix and play") : tr("&Fix what can be"), QMessageBox::AcceptRole);
         fix->setObjectName("fixAndPlay");
         box.setDefaultButton(fix);
@@ -143,11 +54,109 @@ bool PlayMenu::offerFixes() {
     if (box.clickedButton() == box.button(QMessageBox::Cancel))
         return false;
     if (fix != nullptr && box.clickedButton() == fix)
-        m_document.edit(std::move(fixed), tr("Fix Problems"));
-    if (!hasErrors(m_document.problems()))
+        editor.document.edit(std::move(fixed), tr("Fix Problems"));
+    if (!hasErrors(editor.document.problems()))
         return true;
-    emit problemChosen(m_document.problems().front());
+    emit editor.problemChosen(editor.document.problems().front());
     return false;
+}
+
+void playtestLevel(EditorContext& editor) {
+    editor.document.commitDraft();
+    if (!hasErrors(editor.document.problems()) || offerFixes(editor))
+        emit editor.playtestRequested(editor.document.level(), editor.document.choice().round());
+}
+
+void playtestFromCursor(EditorContext& editor) {
+    editor.document.commitDraft();
+    if (!editor.canvas.pointer() || !editor.document.level().maze.contains(editor.canvas.pointer()->cell)) {
+        editor.report(tr("Point at a tile of the maze, then press Shift+F5 to play from there."));
+        return;
+    }
+    const Cell cell = editor.canvas.pointer()->cell;
+    const QString refusal = tr("Cannot start at x %1, y %2.").arg(cell.x).arg(cell.y) + ' ';
+    if (const Tile tile = editor.document.level().maze[cell]; isPiece(tile)) {
+        editor.report(refusal + tr("%1 is there; point beside it.").arg(pieceName(tile)));
+        return;
+    }
+    // Moving the start may be all that a level with errors needs.
+    const auto isOpen = [&] { return canWalk(Walker::Player, editor.document.level().maze[cell]); };
+    if (isOpen() && hasErrors(editor.document.problems()) &&
+        hasErrors(validate(withStartAt(editor.document.level(), cell))) && !offerFixes(editor))
+        return;
+    const Level moved = withStartAt(editor.document.level(), cell);
+    if (!isOpen())
+        editor.report(refusal + tr("The player cannot stand there; point at a corridor."));
+    else if (const std::vector<Problem> problems = validate(moved); hasErrors(problems))
+        editor.report(refusal + problemText(problems.front()));
+    else
+        emit editor.playtestRequested(moved, editor.document.choice().round());
+}
+
+/// Stops at each level that has errors, and shows it.
+void playCampaign(EditorContext& editor) {
+    editor.document.commitDraft();
+    const Campaign campaign = editor.document.campaign();
+    for (Slot index = 0; index < campaign.levels.size(); ++index) {
+        if (!hasErrors(validate(campaign.levels[index])))
+            continue;
+        editor.document.chooseLevel(index);
+        if (editor.document.chosenLevel() != index || !offerFixes(editor))
+            return;
+    }
+    emit editor.campaignPlayRequested(editor.document.campaign());
+}
+
+QSpinBox* makeRoundChooser(Choice& choice) {
+    auto* chooser = new QSpinBox;
+    chooser->setObjectName("roundChooser");
+    chooser->setAccessibleName(tr("Round to playtest"));
+    chooser->setToolTip(tr("The round that a playtest starts in"));
+    chooser->setPrefix(tr("Round "));
+    chooser->setRange(1, maxRound);
+    QObject::connect(chooser, &QSpinBox::valueChanged, &choice,
+                     [&choice](int round) { choice.setRound(TableRound(round)); });
+    QObject::connect(&choice, &Choice::roundChanged, chooser, &QSpinBox::setValue);
+    return chooser;
+}
+
+void fillPlayBar(QToolBar& toolBar, QSpinBox* round, QAction* play) {
+    auto* gap = new QWidget;
+    gap->setObjectName("toolBarGap");
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* button = new QToolButton;
+    button->setObjectName("playButton");
+    button->setDefaultAction(play);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar.addWidget(gap);
+    toolBar.addWidget(round);
+    toolBar.addWidget(button);
+}
+
+} // namespace
+
+void installPlayMenu(EditorContext& editor) {
+    QMenu& menu = editor.menus.play;
+    QSpinBox* round = makeRoundChooser(editor.document.choice());
+    QAction* play = addCommand(menu, "playtest", tr("&Playtest"), {tr("F5")},
+                               tr("Plays the level as it is. Esc returns."), [&editor] { playtestLevel(editor); });
+    play->setIconText(tr("Play  F5"));
+    play->setIconVisibleInMenu(false);
+    addCommand(menu, "playFromCursor", tr("Playtest from &Cursor"), {tr("Shift+F5")},
+               tr("Starts on the tile under the cursor. The level keeps its own start."),
+               [&editor] { playtestFromCursor(editor); });
+    addCommand(menu, "laterRound", tr("&Later Round"), {tr("Ctrl+]")}, round->toolTip(), [round] { round->stepUp(); });
+    addCommand(menu, "earlierRound", tr("&Earlier Round"), {tr("Ctrl+[")}, round->toolTip(),
+               [round] { round->stepDown(); });
+    menu.addSeparator();
+    QAction* playAll =
+        addCommand(menu, "playCampaign", tr("Play &Campaign"), {tr("Ctrl+F5")},
+                   tr("Plays every level in order, from round 1. Esc returns."), [&editor] { playCampaign(editor); });
+    playAll->setEnabled(editor.document.isCampaign());
+    QObject::connect(&editor.document, &Document::changed, playAll,
+                     [&editor, playAll] { playAll->setEnabled(editor.document.isCampaign()); });
+    QObject::connect(&editor, &EditorContext::campaignPlayWanted, playAll, &QAction::trigger);
+    fillPlayBar(editor.playBar, round, play);
 }
 
 } // namespace mw

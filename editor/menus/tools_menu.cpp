@@ -1,111 +1,166 @@
-#include "editor/menus/tools_menu.h"
+#include "editor/page/features.h"
 
-#include "editor/canvas/canvas.h"
+#include "editor/canvas/canvas_input.h"
+#include "editor/canvas/overlays/ghost_overlay.h"
+#include "editor/canvas/overlays/pointer_overlays.h"
 #include "editor/document/piece_edits.h"
+#include "editor/menus/stamps_menu.h"
+#include "editor/panels/look_pickers.h"
+#include "editor/panels/palette_panel.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 
+#include <QMainWindow>
+#include <QMenu>
 #include <QToolBar>
 
 #include <utility>
 
 namespace mw {
+namespace {
 
-ToolsMenu::ToolsMenu(Toolbox& toolbox, Canvas& canvas, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&Tools"), parent), m_toolbox(toolbox), m_tiles(new QMenu(tr("&Tiles"), this)),
-      m_pieces(new QMenu(tr("&Pieces"), this)), m_ghosts(new QMenu(tr("&Ghost to Add"), this)) {
-    toolBar.addSeparator();
-    for (const ToolInfo& tool : allTools()) {
-        auto* action = makeAction(this, tool.key, mw::tr(tool.label), {QKeySequence(tool.shortcut)}, mw::tr(tool.help));
-        bind(
-            action, [this, tool] { m_toolbox.chooseTool(tool.kind); },
-            [this, tool] { return m_toolbox.kind() == tool.kind; });
-        addAction(action);
-        toolBar.addAction(action);
-    }
-    addSeparator();
-    toolBar.addSeparator();
-    toolBar.addAction(addMirror("mirrorLeftRight", tr("Mirror Left and Right"), tr("M"), &Mirror::leftRight));
-    toolBar.addAction(addMirror("mirrorTopBottom", tr("Mirror Top and Bottom"), tr("Shift+M"), &Mirror::topBottom));
-    addSeparator();
-    addPick(canvas);
-    for (const Ink& ink : allInks())
-        addInk(ink);
-    for (std::size_t place = 0; place < personalityKeys.size(); ++place)
-        addPersonality(static_cast<Personality>(place));
-    for (QMenu* choices : {m_tiles, m_pieces, m_ghosts})
-        addMenu(choices);
+/// Keeps the action checked for just as long as `isChosen` holds.
+void bindChoice(Toolbox& toolbox, QAction* action, const std::function<void()>& choose,
+                const std::function<bool()>& isChosen) {
+    action->setCheckable(true);
+    action->setChecked(isChosen());
+    QObject::connect(action, &QAction::triggered, action, choose);
+    QObject::connect(&toolbox, &Toolbox::changed, action, [action, isChosen] { action->setChecked(isChosen()); });
 }
 
-QAction* ToolsMenu::addMirror(const QString& name, const QString& text, const QKeySequence& key, bool Mirror::* axis) {
-    auto* action = makeAction(this, name, text, {key}, tr("Repeats what you paint across the middle of the maze."));
-    const auto toggle = [this, axis] {
-        Mirror mirror = m_toolbox.mirror();
+QAction* addMirror(QMenu& menu, Toolbox& toolbox, const QString& name, const QString& text, const QKeySequence& key,
+                   bool Mirror::* axis) {
+    auto* action = makeAction(&menu, name, text, {key}, tr("Repeats what you paint across the middle of the maze."));
+    const auto toggle = [&toolbox, axis] {
+        Mirror mirror = toolbox.mirror();
         mirror.*axis = !(mirror.*axis);
-        m_toolbox.setMirror(mirror);
+        toolbox.setMirror(mirror);
     };
-    bind(action, toggle, [this, axis] { return m_toolbox.mirror().*axis; });
-    addAction(action);
+    bindChoice(toolbox, action, toggle, [&toolbox, axis] { return toolbox.mirror().*axis; });
+    menu.addAction(action);
     return action;
 }
 
-void ToolsMenu::addPick(const Canvas& canvas) {
-    auto* action = makeAction(this, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
+void addPick(QMenu& menu, Toolbox& toolbox, const Canvas& canvas) {
+    auto* action = makeAction(&menu, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
                               tr("A middle click does it too."));
     action->setEnabled(false);
-    connect(&canvas, &Canvas::pointerChanged, action,
-            [action, &canvas] { action->setEnabled(canvas.pointer().has_value()); });
-    connect(action, &QAction::triggered, this, [this, &canvas] {
+    QObject::connect(&canvas, &Canvas::pointerChanged, action,
+                     [action, &canvas] { action->setEnabled(canvas.pointer().has_value()); });
+    QObject::connect(action, &QAction::triggered, action, [&toolbox, &canvas] {
         if (const auto& pointer = canvas.pointer())
-            m_toolbox.pick(pointer->cell);
+            toolbox.pick(pointer->cell);
     });
-    addAction(action);
+    menu.addAction(action);
 }
 
-void ToolsMenu::addInk(const Ink& ink) {
-    auto* action =
-        makeAction(this, QString("ink_") + ink.key, mw::tr(ink.label), {QKeySequence(ink.shortcut)}, mw::tr(ink.help));
+QAction* addInk(QMenu& menu, Toolbox& toolbox, const Ink& ink) {
+    QAction* action =
+        addCommand(menu, QString("ink_") + ink.key, tr(ink.label), {QKeySequence(ink.shortcut)}, tr(ink.help));
     action->setIcon(tileIcon(ink.tile));
-    bind(action, [this, ink] { m_toolbox.chooseOrVary(ink); }, [this, ink] { return m_toolbox.holds(ink); });
-    (ink.tile && isPiece(*ink.tile) ? m_pieces : m_tiles)->addAction(action);
-    for (const Tile variant : ink.variants())
-        m_variants[action] << makeVariant(ink.withTile(variant));
-    connect(&m_toolbox, &Toolbox::changed, action, [this, action, ink, shown = ink.tile]() mutable {
-        if (const auto tile = m_toolbox.lastVariantOf(ink).tile; std::exchange(shown, tile) != tile)
+    bindChoice(
+        toolbox, action, [&toolbox, ink] { toolbox.chooseOrVary(ink); },
+        [&toolbox, ink] { return toolbox.holds(ink); });
+    QObject::connect(&toolbox, &Toolbox::changed, action, [&toolbox, action, ink, shown = ink.tile]() mutable {
+        if (const auto tile = toolbox.lastVariantOf(ink).tile; std::exchange(shown, tile) != tile)
             action->setIcon(tileIcon(tile));
     });
+    return action;
 }
 
-QAction* ToolsMenu::makeVariant(const Ink& variant) {
+/// One direction or letter of a piece.
+QAction* makeVariant(QMenu& menu, Toolbox& toolbox, const Ink& variant) {
     const Tile tile = variant.tile.value_or(Tile::Floor);
     const std::optional<Direction> way = arrowOf(tile);
-    auto* action = new QAction(variant.name(), this);
+    auto* action = new QAction(variant.name(), &menu);
     action->setObjectName(QString("variant_") + glyphOf(tile));
     action->setIconText(way ? QString("↑←↓→").mid(static_cast<int>(*way), 1)
                             : signalName(signalOf(tile).value_or(Signal::A)));
-    bind(
-        action, [this, variant] { m_toolbox.chooseInk(variant); },
-        [this, variant] { return m_toolbox.ink().tile == variant.tile; });
+    bindChoice(
+        toolbox, action, [&toolbox, variant] { toolbox.chooseInk(variant); },
+        [&toolbox, variant] { return toolbox.ink().tile == variant.tile; });
     return action;
 }
 
-void ToolsMenu::addPersonality(Personality personality) {
+void addPersonality(QMenu& menu, Toolbox& toolbox, Personality personality) {
     const QString key = QString::fromUtf8(personalityKeys[ordinal(personality)]);
-    auto* action = makeAction(this, "ghost_" + key, personalityName(personality),
+    auto* action = makeAction(&menu, "ghost_" + key, personalityName(personality),
                               {tr("Alt+%1").arg(ordinal(personality) + 1)}, personalityHelp(personality));
     action->setIcon(ghostIcon(personality));
-    bind(
-        action, [this, personality] { m_toolbox.choosePersonality(personality); },
-        [this, personality] { return m_toolbox.kind() == ToolKind::Ghost && m_toolbox.personality() == personality; });
-    m_ghosts->addAction(action);
+    bindChoice(
+        toolbox, action, [&toolbox, personality] { toolbox.choosePersonality(personality); },
+        [&toolbox, personality] { return toolbox.kind() == ToolKind::Ghost && toolbox.personality() == personality; });
+    menu.addAction(action);
 }
 
-void ToolsMenu::bind(QAction* action, const std::function<void()>& choose, const std::function<bool()>& isChosen) {
-    action->setCheckable(true);
-    action->setChecked(isChosen());
-    connect(action, &QAction::triggered, this, choose);
-    connect(&m_toolbox, &Toolbox::changed, action, [action, isChosen] { action->setChecked(isChosen()); });
+void addTools(EditorContext& editor) {
+    QMenu& menu = editor.menus.tools;
+    Toolbox& toolbox = editor.toolbox;
+    QToolBar& toolBar = editor.toolBar;
+    toolBar.addSeparator();
+    for (const ToolInfo& tool : allTools()) {
+        QAction* action = addCommand(menu, tool.key, tr(tool.label), {QKeySequence(tool.shortcut)}, tr(tool.help));
+        bindChoice(
+            toolbox, action, [&toolbox, tool] { toolbox.chooseTool(tool.kind); },
+            [&toolbox, tool] { return toolbox.kind() == tool.kind; });
+        toolBar.addAction(action);
+    }
+    menu.addSeparator();
+    toolBar.addSeparator();
+    toolBar.addAction(
+        addMirror(menu, toolbox, "mirrorLeftRight", tr("Mirror Left and Right"), tr("M"), &Mirror::leftRight));
+    toolBar.addAction(
+        addMirror(menu, toolbox, "mirrorTopBottom", tr("Mirror Top and Bottom"), tr("Shift+M"), &Mirror::topBottom));
+    menu.addSeparator();
+    addPick(menu, toolbox, editor.canvas);
+}
+
+void addPalette(EditorContext& editor) {
+    Toolbox& toolbox = editor.toolbox;
+    auto* palette = new PalettePanel;
+    editor.window.addDockWidget(Qt::LeftDockWidgetArea, palette);
+    QObject::connect(&editor, &EditorContext::resized, palette, &PalettePanel::fitWindow);
+
+    QMenu& tiles = *editor.menus.tools.addMenu(tr("&Tiles"));
+    QMenu& pieces = *editor.menus.tools.addMenu(tr("&Pieces"));
+    std::vector<std::pair<QAction*, QList<QAction*>>> variants;
+    for (const Ink& ink : allInks()) {
+        variants.emplace_back().first = addInk(ink.tile && isPiece(*ink.tile) ? pieces : tiles, toolbox, ink);
+        for (const Tile variant : ink.variants())
+            variants.back().second << makeVariant(pieces, toolbox, ink.withTile(variant));
+    }
+    palette->addGroup(tiles.actions());
+    palette->addGroup(pieces.actions());
+    for (const auto& [piece, chips] : variants)
+        palette->addChips(piece, chips);
+
+    QMenu& ghosts = *editor.menus.tools.addMenu(tr("&Ghost to Add"));
+    for (std::size_t place = 0; place < personalityKeys.size(); ++place)
+        addPersonality(ghosts, toolbox, static_cast<Personality>(place));
+    palette->addGroup(ghosts.actions());
+
+    auto* stamps = new StampsMenu(toolbox, &editor.window);
+    editor.menus.tools.addMenu(stamps);
+    const auto showStamps = [palette, stamps] { palette->showPictures(stamps->paletteActions()); };
+    QObject::connect(stamps, &StampsMenu::stampsChanged, palette, showStamps);
+    QObject::connect(stamps, &StampsMenu::reported, &editor, &EditorContext::report);
+    showStamps();
+}
+
+} // namespace
+
+void installTools(EditorContext& editor) {
+    Canvas& canvas = editor.canvas;
+    new CanvasInput(canvas, editor.document, editor.toolbox);
+    canvas.addOverlay<GuideOverlay>(OverlayDepth::Pointer, editor.toolbox);
+    canvas.addOverlay<GhostOverlay>(OverlayDepth::Pointer, editor.toolbox);
+    canvas.addOverlay<LinkOverlay>(OverlayDepth::Pointer);
+    canvas.addOverlay<CursorOverlay>(OverlayDepth::Pointer, editor.toolbox);
+    QObject::connect(&editor.document.choice(), &Choice::ghostChanged, &canvas, &Canvas::refreshOverlays);
+    addTools(editor);
+    addPalette(editor);
+    editor.addUnderCanvas(new PropBar(editor.document, editor.toolbox, editor.window.centralWidget()));
 }
 
 } // namespace mw

@@ -1,48 +1,21 @@
-#include "editor/menus/view_menu.h"
+#include "editor/page/features.h"
 
-#include "editor/canvas/canvas.h"
 #include "editor/document/piece_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
+#include <QMenu>
 #include <QToolBar>
 
 namespace mw {
+namespace {
 
-ViewMenu::ViewMenu(Canvas& canvas, QToolBar& toolBar, QWidget* parent)
-    : QMenu(tr("&View"), parent), m_toolBar(toolBar) {
-    const QString wheelHelp = tr("Ctrl+wheel zooms at the pointer.");
-    auto* zoomIn = makeAction(this, "zoomIn", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}, wheelHelp);
-    auto* zoomOut = makeAction(this, "zoomOut", tr("Zoom &Out"), {tr("Ctrl+-")}, wheelHelp);
-    auto* fit = makeAction(this, "zoomFit", tr("&Fit Maze"), {tr("Ctrl+/"), tr("Ctrl+0")}, tr("Shows the whole maze."));
-    connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoom(1); });
-    connect(zoomOut, &QAction::triggered, &canvas, [&canvas] { canvas.zoom(-1); });
-    connect(fit, &QAction::triggered, &canvas, &Canvas::fit);
-
-    addActions({zoomIn, zoomOut, fit});
-    toolBar.addSeparator();
-    toolBar.addActions({zoomOut, zoomIn, fit});
-    addSeparator();
-    toolBar.addSeparator();
-    m_endOfLayers = addSeparator();
-    connect(addLayer("grid", tr("Show &Grid"), tr("Ctrl+G"), tr("Draws the edges of the tiles.")), &QAction::toggled,
-            &canvas, &Canvas::setGridShown);
-    for (const QDockWidget* panel : parent->findChildren<QDockWidget*>())
-        if (panel->titleBarWidget() == nullptr) // Tabs cannot be closed.
-            addAction(panel->toggleViewAction());
-}
-
-QAction* ViewMenu::addLayer(const QString& name, const QString& text, const QKeySequence& key, const QString& help) {
-    QAction* layer = makeAction(this, name, text, {key}, help);
-    layer->setCheckable(true);
-    insertAction(m_endOfLayers, layer);
-    m_toolBar.addAction(layer);
-    return layer;
-}
-
-void ViewMenu::addSignalFlips(Canvas& canvas, const Document& document) {
+/// For each signal that the level uses, an entry and a button on the canvas that show the maze with it on.
+void addSignalFlips(EditorContext& editor) {
+    Canvas& canvas = editor.canvas;
+    const Document& document = editor.document;
     QList<QAction*> flips;
     for (const Signal signal : allSignals) {
         QAction* flip = flips.emplace_back(makeAction(
@@ -50,11 +23,11 @@ void ViewMenu::addSignalFlips(Canvas& canvas, const Document& document) {
             {tr("Alt+%1").arg(ordinal(signal) + 5)}, tr("Shows the maze with it on. Games start with it off.")));
         flip->setIcon(tileIcon(switchTile(signal)));
         flip->setCheckable(true);
-        connect(flip, &QAction::toggled, &canvas,
-                [&canvas, signal] { canvas.showSignals(canvas.signalsOn().flipped(signal)); });
-        connect(&document, &Document::replaced, flip, [flip] { flip->setChecked(false); });
+        QObject::connect(flip, &QAction::toggled, &canvas,
+                         [&canvas, signal] { canvas.showSignals(canvas.signalsOn().flipped(signal)); });
+        QObject::connect(&document, &Document::replaced, flip, [flip] { flip->setChecked(false); });
     }
-    insertActions(m_endOfLayers, flips);
+    editor.menus.view.addActions(flips);
     QToolBar* bar = makeButtonRow(flips);
     bar->setCursor(Qt::ArrowCursor);
     // Over the canvas and not beside it, so that the maze holds still when a stroke brings the first signal.
@@ -69,8 +42,31 @@ void ViewMenu::addSignalFlips(Canvas& canvas, const Document& document) {
         }
         bar->setVisible(!used.empty());
     };
-    connect(&document, &Document::changed, bar, showUsed);
+    QObject::connect(&document, &Document::changed, bar, showUsed);
     showUsed();
+}
+
+} // namespace
+
+void installView(EditorContext& editor) {
+    QMenu& menu = editor.menus.view;
+    Canvas& canvas = editor.canvas;
+    const QString wheelHelp = tr("Ctrl+wheel zooms at the pointer.");
+    QAction* zoomIn = addCommand(menu, "zoomIn", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+=")}, wheelHelp,
+                                 [&canvas] { canvas.zoom(1); });
+    QAction* zoomOut =
+        addCommand(menu, "zoomOut", tr("Zoom &Out"), {tr("Ctrl+-")}, wheelHelp, [&canvas] { canvas.zoom(-1); });
+    QAction* fit = addCommand(menu, "zoomFit", tr("&Fit Maze"), {tr("Ctrl+/"), tr("Ctrl+0")},
+                              tr("Shows the whole maze."), [&canvas] { canvas.fit(); });
+    QObject::connect(&editor.document.choice(), &Choice::levelChanged, &canvas, &Canvas::fit);
+    menu.addSeparator();
+    editor.toolBar.addSeparator();
+    editor.toolBar.addActions({zoomOut, zoomIn, fit});
+    editor.toolBar.addSeparator();
+
+    addSignalFlips(editor);
+    QAction* grid = editor.addLayerSwitch("grid", tr("Show &Grid"), tr("Ctrl+G"), tr("Draws the edges of the tiles."));
+    QObject::connect(grid, &QAction::toggled, &canvas, &Canvas::setGridShown);
 }
 
 } // namespace mw

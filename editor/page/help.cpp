@@ -1,4 +1,4 @@
-#include "editor/page/help.h"
+#include "editor/page/features.h"
 
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
@@ -7,28 +7,65 @@
 #include "editor/ui/look.h"
 
 #include <QCoreApplication>
+#include <QFrame>
 #include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace mw {
-
 namespace {
 
 constexpr const char* hintsShownKey = "hints/shown";
 
 QStringList editorHints() {
-    return {
-        HintBar::tr("Pick a tile on the left and drag on the maze. The right button erases, and %1 undoes.")
-            .arg(keyName(QKeySequence::Undo)),
-        HintBar::tr("F5 plays your maze at once, saved or not. Esc brings you back here."),
-        HintBar::tr("%1 mirrors what you paint, and %2 fills the empty corridors with dots.")
-            .arg(keyName(Qt::Key_M), keyName(Qt::CTRL | Qt::Key_D)),
-        HintBar::tr("The colored lines are the ghosts' routes. In the Analysis tab, bots show how hard the maze is."),
-        HintBar::tr("F1 opens the manual. “Your first maze” there goes from solid wall to a shared level.")};
+    return {tr("Pick a tile on the left and drag on the maze. The right button erases, and %1 undoes.")
+                .arg(keyName(QKeySequence::Undo)),
+            tr("F5 plays your maze at once, saved or not. Esc brings you back here."),
+            tr("%1 mirrors what you paint, and %2 fills the empty corridors with dots.")
+                .arg(keyName(Qt::Key_M), keyName(Qt::CTRL | Qt::Key_D)),
+            tr("The colored lines are the ghosts' routes. In the Analysis tab, bots show how hard the maze is."),
+            tr("F1 opens the manual. “Your first maze” there goes from solid wall to a shared level.")};
+}
+
+void showAbout(QWidget* parent) {
+    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level studio.\n\n"
+                            "Free software under the MIT license.\nIt uses Qt %2, SDL, yaml-cpp and zlib.");
+    PlainMessage about(parent, QMessageBox::NoIcon, text.arg(QCoreApplication::applicationVersion(), qVersion()));
+    about.setIconPixmap(namedIcon("mazewright").pixmap(64));
+    about.exec();
 }
 
 } // namespace
+
+/// A few hints for a newcomer, one at a time. It stands beside the canvas, never over it, and once dismissed stays so.
+class HintBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// What the hints suggest, in their order.
+    enum class Hint : std::uint8_t { Paint, Playtest, Mirror, Analyze };
+
+    HintBar(QWidget& canvas, QWidget* parent);
+
+    /// A hint that has been followed gives way to the next.
+    void noteDone(Hint hint);
+
+    /// Checked while the hints are shown.
+    QAction* showAction() const { return m_show; }
+
+private:
+    void turnTo(int hint);
+
+    QStringList m_hints;
+    int m_current = 0;
+    std::set<Hint> m_done;
+    QAction* m_show;
+    QLabel* m_count;
+    QLabel* m_text;
+    QPushButton* m_next;
+};
 
 HintBar::HintBar(QWidget& canvas, QWidget* parent)
     : QFrame(parent),
@@ -83,22 +120,34 @@ void HintBar::turnTo(int hint) {
     m_next->setText(hint + 1 < m_hints.size() ? tr("Next") : tr("Done"));
 }
 
-HelpMenu::HelpMenu(QAction* showHints, QWidget* parent) : QMenu(tr("&Help"), parent) {
-    addCommand(*this, "showManual", tr("&Manual"), {Qt::Key_F1}, tr("Opens the manual."),
-               [this] { emit manualRequested(); });
-    addAction(showHints);
-    addSeparator();
-    addCommand(*this, "about", tr("&About Mazewright"), {}, tr("Shows the version and the license."),
-               [this] { showAbout(); });
-}
+void installHelp(EditorContext& editor) {
+    auto* hints = new HintBar(editor.canvas, editor.window.centralWidget());
+    editor.addUnderCanvas(hints);
+    QObject::connect(&editor.document, &Document::changed, hints, [&editor, hints] {
+        if (!editor.document.hasDraft() && editor.document.history().canUndo() && editor.canvas.hasFocus())
+            hints->noteDone(HintBar::Hint::Paint);
+    });
+    QObject::connect(&editor, &EditorContext::playtestRequested, hints,
+                     [hints] { hints->noteDone(HintBar::Hint::Playtest); });
+    QObject::connect(&editor.toolbox, &Toolbox::changed, hints, [&editor, hints] {
+        if (editor.toolbox.mirror().leftRight || editor.toolbox.mirror().topBottom)
+            hints->noteDone(HintBar::Hint::Mirror);
+    });
+    QObject::connect(&editor, &EditorContext::analysisShown, hints,
+                     [hints] { hints->noteDone(HintBar::Hint::Analyze); });
 
-void HelpMenu::showAbout() {
-    const QString text = tr("Mazewright %1\nA maze-chase arcade game and its level studio.\n\n"
-                            "Free software under the MIT license.\nIt uses Qt %2, SDL, yaml-cpp and zlib.");
-    PlainMessage about(parentWidget(), QMessageBox::NoIcon,
-                       text.arg(QCoreApplication::applicationVersion(), qVersion()));
-    about.setIconPixmap(namedIcon("mazewright").pixmap(64));
-    about.exec();
+    QMenu& menu = editor.menus.help;
+    addCommand(menu, "showManual", tr("&Manual"), {Qt::Key_F1}, tr("Opens the manual."),
+               [&editor] { emit editor.manualRequested(); });
+    menu.addAction(hints->showAction());
+    menu.addSeparator();
+    addCommand(menu, "about", tr("&About Mazewright"), {}, tr("Shows the version and the license."),
+               [&editor] { showAbout(&editor.window); });
 }
 
 } // namespace mw
+
+#include "engine/formats/translate.h"
+#include "help.moc"
+
+#include <set>

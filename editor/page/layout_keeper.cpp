@@ -1,4 +1,4 @@
-#include "editor/page/layout_keeper.h"
+#include "editor/page/features.h"
 
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
@@ -6,6 +6,7 @@
 
 #include <QEvent>
 #include <QMainWindow>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -19,25 +20,49 @@ constexpr int panelLayoutVersion = 3;
 
 } // namespace
 
-LayoutKeeper::LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSizes)
-    : QObject(page), m_giveUsualSizes(std::move(giveUsualSizes)), m_page(page),
-      m_reset(makeAction(this, "resetLayout", tr("&Reset Layout"), {},
-                         tr("Puts the panels and the window's size back as they first were."))) {
+class LayoutKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LayoutKeeper(EditorContext& editor);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitToPage();
+    void save() const;
+
+    QMainWindow& m_page;
+    PanelTabs& m_tabs;
+    /// Empty if there is none that fits these panels.
+    QByteArray m_saved;
+    /// Release 1 squeezed the panels at every start, and saved them so.
+    bool m_mayBeSqueezed = false;
+    bool m_wasSeen = false;
+};
+
+LayoutKeeper::LayoutKeeper(EditorContext& editor)
+    : QObject(&editor.window), m_page(editor.window), m_tabs(editor.tabs) {
     // A panel that glides into place still counts as dragged.
-    page->setAnimated(false);
-    connect(m_reset, &QAction::triggered, this, [this, usual = page->saveState()] {
-        cancelPanelDrag(*m_page);
-        m_page->restoreState(usual);
-        m_giveUsualSizes();
+    m_page.setAnimated(false);
+    const auto reset = [this, &editor, usual = m_page.saveState()] {
+        cancelPanelDrag(m_page);
+        m_page.restoreState(usual);
+        m_tabs.giveUsualSizes();
         editorSettings().remove(panelLayoutKey);
         editorSettings().remove(release1LayoutKey);
-        emit restored();
-    });
+        emit m_tabs.placed();
+        emit editor.layoutReset();
+    };
+    addCommand(editor.menus.view, "resetLayout", tr("&Reset Layout"), {},
+               tr("Puts the panels and the window's size back as they first were."), reset);
+    connect(&editor, &EditorContext::closing, this, &LayoutKeeper::save);
     m_mayBeSqueezed = !editorSettings().contains(panelLayoutKey);
     m_saved = editorSettings().value(m_mayBeSqueezed ? release1LayoutKey : panelLayoutKey).toByteArray();
-    if (!page->restoreState(m_saved, panelLayoutVersion))
+    if (!m_page.restoreState(m_saved, panelLayoutVersion))
         m_saved.clear();
-    page->installEventFilter(this);
+    m_page.installEventFilter(this);
 }
 
 // Qt squeezes the panels into whatever size the page has, and never gives the room back. That size is final only
@@ -45,39 +70,53 @@ LayoutKeeper::LayoutKeeper(QMainWindow* page, std::function<void()> giveUsualSiz
 bool LayoutKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Paint) {
         m_wasSeen = true;
-        m_page->removeEventFilter(this);
-    } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page->isVisible()) {
+        m_page.removeEventFilter(this);
+    } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page.isVisible()) {
         fitToPage();
-        emit restored();
+        emit m_tabs.placed();
     }
     return false;
 }
 
 void LayoutKeeper::fitToPage() {
     if (m_saved.isEmpty()) {
-        m_giveUsualSizes();
+        m_tabs.giveUsualSizes();
         return;
     }
     // Opening a file may have brought a tab forward already.
-    QList<Panel*> inFront = m_page->findChildren<Panel*>();
+    QList<Panel*> inFront = m_page.findChildren<Panel*>();
     inFront.removeIf([](const Panel* panel) { return !panel->isShowing(); });
-    QWidget* focused = m_page->focusWidget();
-    m_page->restoreState(m_saved, panelLayoutVersion);
+    QWidget* focused = m_page.focusWidget();
+    m_page.restoreState(m_saved, panelLayoutVersion);
     for (Panel* panel : inFront)
         panel->bringForward();
     if (focused != nullptr)
         focused->setFocus();
     const auto isSqueezed = [this](Panel* panel) {
-        return !m_page->tabifiedDockWidgets(panel).isEmpty() && panel->width() < panel->sizeHint().width();
+        return !m_page.tabifiedDockWidgets(panel).isEmpty() && panel->width() < panel->sizeHint().width();
     };
     if (m_mayBeSqueezed && std::ranges::any_of(inFront, isSqueezed))
-        m_giveUsualSizes();
+        m_tabs.giveUsualSizes();
 }
 
 void LayoutKeeper::save() const {
-    cancelPanelDrag(*m_page);
+    cancelPanelDrag(m_page);
     if (m_wasSeen)
-        editorSettings().setValue(panelLayoutKey, m_page->saveState(panelLayoutVersion));
+        editorSettings().setValue(panelLayoutKey, m_page.saveState(panelLayoutVersion));
+}
+
+void installLayoutKeeper(EditorContext& editor) {
+    QMenu& menu = editor.menus.view;
+    menu.addSeparator();
+    for (const QDockWidget* panel : editor.window.findChildren<QDockWidget*>())
+        if (panel->titleBarWidget() == nullptr) // Tabs cannot be closed.
+            menu.addAction(panel->toggleViewAction());
+    menu.addSeparator();
+    menu.addActions(editor.tabs.actions());
+    menu.addSeparator();
+    new LayoutKeeper(editor);
 }
 
 } // namespace mw
+
+#include "layout_keeper.moc"

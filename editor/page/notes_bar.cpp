@@ -1,15 +1,31 @@
-#include "editor/page/notes_bar.h"
+#include "editor/page/features.h"
 
-#include "editor/document/document.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 
+#include <QFrame>
 #include <QLabel>
+#include <QMainWindow>
 #include <QToolButton>
 
 namespace mw {
+
+/// Says under the maze what the last edit dropped or could not do exactly, until the next step. Its label is `notes`.
+class NotesBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NotesBar(const Document& document, QWidget* parent);
+
+private:
+    void showNotes();
+
+    QLabel* m_text;
+    /// They wait for the draft to become a step, since the maze must not shift under a stroke.
+    std::vector<Message> m_draftNotes;
+};
 
 NotesBar::NotesBar(const Document& document, QWidget* parent) : QFrame(parent), m_text(makeParagraph("notes")) {
     setObjectName("notesBar");
@@ -42,4 +58,10 @@ void NotesBar::showNotes() {
     setVisible(!sentences.isEmpty());
 }
 
+void installNotesBar(EditorContext& editor) {
+    editor.addUnderCanvas(new NotesBar(editor.document, editor.window.centralWidget()));
+}
+
 } // namespace mw
+
+#include "notes_bar.moc"

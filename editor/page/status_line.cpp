@@ -1,12 +1,13 @@
-#include "editor/page/status_line.h"
+#include "editor/page/features.h"
 
-#include "editor/analysis/analyst.h"
 #include "editor/document/piece_edits.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 
 #include <QLabel>
+#include <QMainWindow>
+#include <QStatusBar>
 #include <QToolButton>
 
 namespace mw {
@@ -29,7 +30,47 @@ QString shortened(QString hint, const QFontMetrics& metrics, int room) {
 
 } // namespace
 
-ClearRateStatus::ClearRateStatus(const Analyst& analyst) : m_analyst(analyst), m_rate(new QLabel) {
+/// The regular bot's clear rate for the status bar, and the way to the tuner.
+///
+/// Object names: widget `botRate`, action `goToTuner`.
+class ClearRateStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClearRateStatus(EditorContext& editor);
+
+private:
+    void refresh();
+    QString figure() const;
+    QString explanation() const;
+
+    const Analyst& m_analyst;
+    QLabel* m_rate;
+};
+
+/// Says what the mouse will do, and where it is.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(EditorContext& editor);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    const Toolbox& m_toolbox;
+    const Canvas& m_canvas;
+    QLabel* m_hint;
+    QLabel* m_place;
+    QLabel* m_summary;
+    QWidget* m_rate;
+};
+
+ClearRateStatus::ClearRateStatus(EditorContext& editor) : m_analyst(editor.analyst), m_rate(new QLabel) {
     setObjectName("panelBody");
     // Otherwise the status bar changes its height once the style is applied, and moves every panel.
     setFixedHeight(fontMetrics().height() + 4);
@@ -39,8 +80,8 @@ ClearRateStatus::ClearRateStatus(const Analyst& analyst) : m_analyst(analyst), m
     tune->setIconText(tune->text());
 
     makeRow(this, {m_rate, makeChip(tune)}, {0, 0, 4, 0}, 0);
-    connect(tune, &QAction::triggered, this, &ClearRateStatus::tunerRequested);
-    connect(&analyst, &Analyst::changed, this, &ClearRateStatus::refresh);
+    connect(tune, &QAction::triggered, &editor, &EditorContext::tunerWanted);
+    connect(&m_analyst, &Analyst::changed, this, &ClearRateStatus::refresh);
     refresh();
 }
 
@@ -76,9 +117,9 @@ QString ClearRateStatus::explanation() const {
         .arg(intervalText(tally));
 }
 
-StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const Canvas& canvas, QWidget* rate)
-    : m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_hint(new QLabel), m_place(new QLabel),
-      m_summary(new QLabel), m_rate(rate) {
+StatusLine::StatusLine(EditorContext& editor)
+    : m_document(editor.document), m_toolbox(editor.toolbox), m_canvas(editor.canvas), m_hint(new QLabel),
+      m_place(new QLabel), m_summary(new QLabel), m_rate(new ClearRateStatus(editor)) {
     setSizeGripEnabled(false);
     m_hint->setObjectName("mouseHint");
     m_hint->setTextFormat(Qt::PlainText);
@@ -90,11 +131,11 @@ StatusLine::StatusLine(const Document& document, const Toolbox& toolbox, const C
     addPermanentWidget(m_place);
     addPermanentWidget(m_summary);
     addPermanentWidget(m_rate);
-    connect(&document, &Document::changed, this, &StatusLine::refresh);
-    connect(&document.choice(), &Choice::ghostChanged, this, &StatusLine::refresh);
-    connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
-    connect(&toolbox.selection(), &Selection::changed, this, &StatusLine::refresh);
-    connect(&canvas, &Canvas::pointerChanged, this, &StatusLine::refresh);
+    connect(&m_document, &Document::changed, this, &StatusLine::refresh);
+    connect(&m_document.choice(), &Choice::ghostChanged, this, &StatusLine::refresh);
+    connect(&m_toolbox, &Toolbox::changed, this, &StatusLine::refresh);
+    connect(&m_toolbox.selection(), &Selection::changed, this, &StatusLine::refresh);
+    connect(&m_canvas, &Canvas::pointerChanged, this, &StatusLine::refresh);
     followKeyboard(this, [this] { refresh(); });
 }
 
@@ -118,4 +159,10 @@ void StatusLine::refresh() {
     setTextInPlace(*m_summary, tr("%1 × %2  ·  Dots: %3").arg(maze.width()).arg(maze.height()).arg(edibleCount(maze)));
 }
 
+void installStatusLine(EditorContext& editor) {
+    editor.window.setStatusBar(new StatusLine(editor));
+}
+
 } // namespace mw
+
+#include "status_line.moc"

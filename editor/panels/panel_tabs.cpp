@@ -37,10 +37,22 @@ void keepFocusInSight(Panel* panel, QMainWindow* window) {
 
 } // namespace
 
-void PanelTabs::leaveRoomBelow(Panel* below) {
+PanelTabs::PanelTabs(QMainWindow& window)
+    : m_window(window), m_apart(makeAction(&window, "standApart", tr("Keep Analysis in Sight"), {tr("Ctrl+8")},
+                                           tr("Shows it together with whichever tab is in front."))) {
+    m_apart->setIconText(tr("Keep in sight"));
+    m_apart->setCheckable(true);
+}
+
+void PanelTabs::addBelow(Panel* panel) {
+    m_below = panel;
+    m_window.addDockWidget(Qt::RightDockWidgetArea, panel);
+}
+
+void PanelTabs::giveUsualSizes() {
     const int height = m_window.centralWidget()->height();
     m_window.resizeDocks({m_first}, {m_first->sizeHint().width()}, Qt::Horizontal);
-    m_window.resizeDocks({m_first, below}, {height * 3 / 4, height / 4}, Qt::Vertical);
+    m_window.resizeDocks({m_first, m_below}, {height * 3 / 4, height / 4}, Qt::Vertical);
 }
 
 void PanelTabs::add(Panel* panel) {
@@ -64,18 +76,15 @@ void PanelTabs::add(Panel* panel) {
     m_actions << show;
 }
 
-QAction* PanelTabs::makeDetachable(Panel* panel) {
+void PanelTabs::addDetachable(Panel* panel) {
+    add(panel);
     m_detachable = panel;
-    m_apart = makeAction(panel, "standApart", tr("Keep %1 in Sight").arg(panel->windowTitle()), {tr("Ctrl+8")},
-                         tr("Shows it together with whichever tab is in front."));
-    m_apart->setIconText(tr("Keep in sight"));
-    m_apart->setCheckable(true);
+    connect(this, &PanelTabs::placed, this, &PanelTabs::followLayout);
     connect(m_apart, &QAction::toggled, panel,
             [panel, blank = panel->titleBarWidget()](bool isApart) { panel->setTitleBar(isApart ? nullptr : blank); });
     connect(m_apart, &QAction::triggered, this, &PanelTabs::place);
     connect(panel, &QDockWidget::dockLocationChanged, this, &PanelTabs::followLayout, Qt::QueuedConnection);
     panel->installEventFilter(this);
-    return m_apart;
 }
 
 void PanelTabs::followLayout() {

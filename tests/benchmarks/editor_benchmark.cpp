@@ -41,7 +41,7 @@ public:
     static void key(Qt::Key key) { QTest::keyClick(QApplication::focusWidget(), key); }
 
     void mouse(QEvent::Type type, Cell cell) {
-        const QPoint at = page.positionOf(cell);
+        const QPoint at = page.context().canvas.viewport().centerOf(cell).toPoint();
         QMouseEvent event(type, at, m_canvas->mapToGlobal(at),
                           type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
@@ -56,7 +56,7 @@ public:
 
     MainWindow window{Renderer::Software};
     EditorPage& page = window.editor();
-    Document& document = page.document();
+    Document& document = page.context().document;
 
 private:
     QWidget* m_canvas = page.findChild<QWidget*>("canvas");

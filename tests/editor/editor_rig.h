@@ -51,7 +51,7 @@ public:
         page.resize(1280, 720);
         page.setWindowFlags(Qt::Window);
         page.show();
-        isReady = !saveFile(path, text) && page.openFile(path) && activate();
+        isReady = !saveFile(path, text) && page.context().files.open(path) && activate();
         canvas->setFocus();
     }
 
@@ -118,18 +118,21 @@ public:
         });
     }
 
+    /// The middle of a tile on the canvas.
+    QPoint positionOf(Cell cell) { return page.context().canvas.viewport().centerOf(cell).toPoint(); }
+
     QTemporaryDir folder;
     QString path = folder.filePath("level.yaml");
     EditorPage page;
-    Document& document = page.document();
-    DocumentFile& file = page.file();
+    Document& document = page.context().document;
+    DocumentFile& file = page.context().file;
     QWidget* canvas = page.findChild<QWidget*>("canvas");
     QString message;
     bool isReady = false;
 
 private:
     void send(QEvent::Type type, Cell cell, Qt::MouseButton button) {
-        const QPoint at = page.positionOf(cell);
+        const QPoint at = positionOf(cell);
         QMouseEvent event(type, at, canvas->mapToGlobal(at), button, m_held, {});
         QApplication::sendEvent(canvas, &event);
     }

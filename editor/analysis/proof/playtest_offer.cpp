@@ -1,20 +1,41 @@
-#include "editor/analysis/proof/playtest_offer.h"
+#include "editor/page/features.h"
 
-#include "editor/analysis/proof/proof_keeper.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/words/time_text.h"
 
-#include <QBoxLayout>
+#include <QFrame>
 #include <QLabel>
+#include <QMainWindow>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace mw {
 
-PlaytestOffer::PlaytestOffer(ProofKeeper& keeper, QWidget& canvas, QWidget* parent)
-    : QFrame(parent), m_keeper(keeper),
-      m_save(makeAction(this, "savePlaytest", tr("Save Pla&ytest as Proof"), {tr("Ctrl+Shift+F6")},
+/// A line under the maze that offers to keep a clean playtest as the level's proof. It shows only while there is one.
+///
+/// Object names: itself `playtestOffer`; label `playtestOfferText`; action `savePlaytest`; buttons `acceptPlaytest` and
+/// `dismissPlaytest`.
+class PlaytestOffer : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PlaytestOffer(EditorContext& editor);
+
+private:
+    void refresh();
+    QString offerText(Ticks time) const;
+
+    ProofKeeper& m_keeper;
+    QAction* m_save;
+    QLabel* m_text;
+    bool m_isDismissed = false;
+};
+
+PlaytestOffer::PlaytestOffer(EditorContext& editor)
+    : QFrame(editor.window.centralWidget()), m_keeper(editor.proofs),
+      m_save(addCommand(editor.menus.play, "savePlaytest", tr("Save Pla&ytest as Proof"), {tr("Ctrl+Shift+F6")},
                         tr("Your clear with no life lost becomes the author's time or score, for players to beat."))),
       m_text(new QLabel) {
     setObjectName("playtestOffer");
@@ -31,28 +52,24 @@ PlaytestOffer::PlaytestOffer(ProofKeeper& keeper, QWidget& canvas, QWidget* pare
     dismiss->setIcon(namedIcon("close"));
     dismiss->setAccessibleName(tr("Not now"));
     dismiss->setToolTip(tr("Not now. The Play menu can still save it."));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 4, 4);
-    row->addWidget(m_text, 1);
-    row->addWidget(accept);
-    row->addWidget(dismiss);
+    makeRow(this, {{m_text, 1}, accept, dismiss}, {10, 4, 4, 4});
 
     connect(accept, &QPushButton::clicked, m_save, &QAction::trigger);
-    connect(m_save, &QAction::triggered, this, [this, &canvas] {
-        canvas.setFocus();
+    connect(m_save, &QAction::triggered, this, [this, &editor] {
+        editor.canvas.setFocus();
         if (const std::optional<Ticks> time = m_keeper.savePlaytest())
-            emit reported(
+            editor.report(
                 m_keeper.goal().isJudgedByScore()
                     ? tr("Your playtest is the proof. The author's score is %L1.").arg(m_keeper.playtestScore())
                     : tr("Your playtest is the proof. The author's time is %1.").arg(formatTime(*time)));
     });
-    connect(dismiss, &QToolButton::clicked, this, [this, &canvas] {
-        canvas.setFocus();
+    connect(dismiss, &QToolButton::clicked, this, [this, &editor] {
+        editor.canvas.setFocus();
         m_isDismissed = true;
         refresh();
     });
-    connect(&keeper, &ProofKeeper::playtestOffered, this, [this] { m_isDismissed = false; });
-    connect(&keeper, &ProofKeeper::changed, this, &PlaytestOffer::refresh);
+    connect(&m_keeper, &ProofKeeper::playtestOffered, this, [this] { m_isDismissed = false; });
+    connect(&m_keeper, &ProofKeeper::changed, this, &PlaytestOffer::refresh);
     refresh();
 }
 
@@ -77,4 +94,11 @@ QString PlaytestOffer::offerText(Ticks time) const {
     return tr("%1, for players to beat?").arg(offer);
 }
 
+void installPlaytestOffer(EditorContext& editor) {
+    QObject::connect(&editor, &EditorContext::playtestEnded, &editor.proofs, &ProofKeeper::notePlaytest);
+    editor.addUnderCanvas(new PlaytestOffer(editor));
+}
+
 } // namespace mw
+
+#include "playtest_offer.moc"

@@ -1,15 +1,82 @@
-#include "editor/canvas/overlays/forecast_overlays.h"
+#include "editor/page/features.h"
 
+#include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
+#include "engine/render/sprite_cache.h"
 
+#include <QImage>
 #include <QPainter>
 
 #include <algorithm>
 #include <utility>
 
 namespace mw {
+
+/// Each ghost's route from its start into its scatter loop.
+class RouteOverlay : public Overlay {
+public:
+    explicit RouteOverlay(const GhostForecaster& forecaster) : m_forecaster(forecaster) {}
+
+    void setShown(bool isShown) { m_isShown = isShown; }
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    struct Route {
+        GhostPath path;
+        QColor color;
+
+        bool operator==(const Route&) const = default;
+    };
+
+    void redraw(const Maze& maze, const Viewport& viewport, QSize pixels);
+
+    const GhostForecaster& m_forecaster;
+    std::vector<Route> m_drawn;
+    /// Smoothing the lines afresh for every stroke would cost more than the stroke.
+    QImage m_picture;
+    /// Where the first tile lay when the picture was drawn.
+    QRectF m_pictureTile;
+    bool m_isShown = true;
+};
+
+/// The player under the cursor, and how each ghost would aim to chase it there. The player stays when the cursor leaves
+/// the maze, so that a rule can be watched while it is edited.
+class ProbeOverlay : public Overlay {
+public:
+    explicit ProbeOverlay(const GhostForecaster& forecaster) : m_forecaster(forecaster) {}
+
+    void setShown(bool isShown) { m_isShown = isShown; }
+    void turnClockwise();
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    struct Picture {
+        Cell player;
+        Direction facing;
+        std::vector<Thought> thoughts;
+        std::vector<QColor> colors;
+        /// The ghost whose rule is written out, and the words over it.
+        std::optional<std::size_t> chosen;
+        QString heading;
+
+        bool operator==(const Picture&) const = default;
+    };
+
+    Picture pictureAt(Cell player, const CanvasScene& scene) const;
+    static void paintPlate(QPainter& painter, const Picture& picture, const Viewport& viewport);
+
+    const GhostForecaster& m_forecaster;
+    SpriteCache m_sprites;
+    std::optional<Picture> m_drawn;
+    std::optional<Cell> m_player;
+    Direction m_facing = Direction::Left;
+    bool m_isShown = false;
+};
 
 void RouteOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     if (m_drawn.empty())
@@ -148,6 +215,39 @@ QRegion ProbeOverlay::damage(const CanvasScene& scene) {
         picture = pictureAt(*m_player, scene);
     }
     return std::exchange(m_drawn, picture) == picture ? QRect() : scene.exposed.toAlignedRect();
+}
+
+void installForecasts(EditorContext& editor) {
+    Canvas& canvas = editor.canvas;
+    auto* forecaster = new GhostForecaster(editor.document, &canvas);
+    QObject::connect(forecaster, &GhostForecaster::changed, &canvas, &Canvas::refreshOverlays);
+
+    auto& routes = canvas.addOverlay<RouteOverlay>(OverlayDepth::Routes, *forecaster);
+    QAction* showRoutes = editor.addLayerSwitch("routes", tr("Show Ghost R&outes"), tr("Ctrl+T"),
+                                                tr("Draws each ghost's way from its start into its scatter loop."));
+    showRoutes->setChecked(true);
+    // Routes have the colors of a heat map, and would be read as part of the shading.
+    QObject::connect(&editor, &EditorContext::heatMapShown, showRoutes, &QAction::setDisabled);
+    QObject::connect(showRoutes, &QAction::changed, &canvas, [&canvas, &routes, showRoutes] {
+        routes.setShown(showRoutes->isEnabled() && showRoutes->isChecked());
+        canvas.refreshOverlays();
+    });
+
+    auto& probe = canvas.addOverlay<ProbeOverlay>(OverlayDepth::Probe, *forecaster);
+    const QString help = tr("The cursor is the player, and the ghosts aim at it. T turns it.");
+    QAction* showProbe = editor.addLayerSwitch("probe", tr("Pro&be Chase Targets"), tr("Ctrl+P"), help);
+    QAction* turn = addCommand(editor.menus.view, "turnProbe", tr("&Turn Probe"), {tr("T")},
+                               tr("A quarter turn clockwise."), [&canvas, &probe] {
+                                   probe.turnClockwise();
+                                   canvas.refreshOverlays();
+                               });
+    turn->setEnabled(false);
+    QObject::connect(showProbe, &QAction::toggled, &canvas, [&editor, &probe, turn, help](bool isShown) {
+        probe.setShown(isShown);
+        editor.canvas.refreshOverlays();
+        turn->setEnabled(isShown);
+        editor.report(isShown ? help : QString());
+    });
 }
 
 } // namespace mw

@@ -1,11 +1,45 @@
-#include "editor/canvas/overlays/problem_overlays.h"
+#include "editor/page/features.h"
 
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 #include "engine/level/reach.h"
 
 #include <utility>
 
+#include <QAction>
+
 namespace mw {
+
+/// Marks the tiles of every problem: errors boldly, warnings faintly, and the one picked from the list brightest.
+/// Traps are cross-hatched as well.
+class ProblemOverlay : public Overlay {
+public:
+    /// It lasts for as long as a problem with this code has just these tiles.
+    void highlight(const Problem& problem) { m_highlighted = problem; }
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    /// For each tile, a digest of the problems that mark it.
+    Grid<std::uint32_t> m_marks;
+    Problem m_highlighted;
+};
+
+/// Veils the floor where the player can never be while just the canvas's signals are on.
+class ReachOverlay : public Overlay {
+public:
+    void setShown(bool isShown) { m_isShown = isShown; }
+
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+    QRegion damage(const CanvasScene& scene) override;
+
+private:
+    /// What the veil was worked out from. None while it is hidden.
+    std::optional<std::pair<Level, SignalSet>> m_source;
+    /// In reading order.
+    std::vector<Cell> m_veiled;
+    bool m_isShown = false;
+};
 
 void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     const std::vector<Problem>& problems = scene.document.problems();
@@ -62,6 +96,27 @@ QRegion ReachOverlay::damage(const CanvasScene& scene) {
         });
     }
     return scene.exposed.toAlignedRect();
+}
+
+void installProblemMarks(EditorContext& editor) {
+    Canvas& canvas = editor.canvas;
+    auto& reach = canvas.addOverlay<ReachOverlay>(OverlayDepth::Routes);
+    QAction* showReach =
+        editor.addLayerSwitch("outOfReach", tr("Show What Is Out of Rea&ch"), tr("Ctrl+K"),
+                              tr("Veils the floor where the player cannot be with the signals as they are shown."));
+    QObject::connect(showReach, &QAction::toggled, &canvas, [&canvas, &reach](bool isShown) {
+        reach.setShown(isShown);
+        canvas.refreshOverlays();
+    });
+
+    auto& marks = canvas.addOverlay<ProblemOverlay>(OverlayDepth::Marks);
+    QObject::connect(&editor, &EditorContext::problemChosen, &canvas, [&canvas, &marks](const Problem& problem) {
+        marks.highlight(problem);
+        canvas.refreshOverlays();
+        canvas.update();
+        if (!problem.tiles.empty())
+            canvas.reveal(problem.tiles.front());
+    });
 }
 
 } // namespace mw

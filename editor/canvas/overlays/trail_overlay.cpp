@@ -1,9 +1,11 @@
 #include "editor/canvas/overlays/trail_overlay.h"
 
-#include "editor/canvas/canvas.h"
+#include "editor/page/features.h"
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 #include "engine/sim/timeline.h"
 
+#include <QAction>
 #include <QPainter>
 
 #include <algorithm>
@@ -98,6 +100,20 @@ void TrailOverlay::paint(QPainter& painter, const CanvasScene& scene) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Cell death : m_trail->deaths)
         paintDeathMark(painter, scene.viewport.centerOf(death), std::max(5.0, scene.viewport.tileSize * 0.6));
+}
+
+void installTrail(EditorContext& editor) {
+    auto& trail = editor.canvas.addOverlay<TrailOverlay>(OverlayDepth::Routes, editor.canvas, editor.document);
+    QAction* show = editor.addLayerSwitch("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
+                                          tr("Draws where you went, and a cross where you were caught."));
+    show->setChecked(true);
+    show->setEnabled(false);
+    QObject::connect(show, &QAction::toggled, &trail, &TrailOverlay::setShown);
+    QObject::connect(&trail, &TrailOverlay::availableChanged, show, &QAction::setEnabled);
+    QObject::connect(&editor, &EditorContext::playtestEnded, &trail, [&editor, &trail](const Timeline& run) {
+        const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
+        trail.setTrail(trailOf(run, isWholeCampaign ? editor.document.chosenLevel() : Slot(0)));
+    });
 }
 
 } // namespace mw

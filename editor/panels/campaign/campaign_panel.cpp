@@ -2,6 +2,7 @@
 
 #include "editor/analysis/analyst.h"
 #include "editor/document/campaign_list_edits.h"
+#include "editor/page/editor_context.h"
 #include "editor/panels/campaign/campaign_add_menu.h"
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/form_fields.h"
@@ -18,11 +19,12 @@
 
 namespace mw {
 
-CampaignPanel::CampaignPanel(DocumentFile& file)
-    : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_file(file), m_document(file.document()),
-      m_name(new LineField(m_document, "campaignName")), m_author(new LineField(m_document, "campaignAuthor")),
-      m_notes(new ProseField(m_document, "campaignNotes")), m_list(new CampaignList),
-      m_note(makeParagraph("campaignNote")), m_whole(makeParagraph("campaignWhole")), m_controls(new QWidget) {
+CampaignPanel::CampaignPanel(EditorContext& editor)
+    : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_editor(editor), m_file(editor.file),
+      m_document(editor.document), m_name(new LineField(m_document, "campaignName")),
+      m_author(new LineField(m_document, "campaignAuthor")), m_notes(new ProseField(m_document, "campaignNotes")),
+      m_list(new CampaignList), m_note(makeParagraph("campaignNote")), m_whole(makeParagraph("campaignWhole")),
+      m_controls(new QWidget) {
     m_whole->hide();
     auto* make = makeAction(this, "makeCampaign", tr("Make a campaign"), {}, tr("Begins one with this level."),
                             [this] { makeCampaign(); });
@@ -38,7 +40,8 @@ CampaignPanel::CampaignPanel(DocumentFile& file)
 
     connect(m_list, &QListWidget::currentRowChanged, this, &CampaignPanel::choose);
     connect(m_list, &CampaignList::dragged, this, &CampaignPanel::moveChosenTo);
-    connect(&file, &DocumentFile::changed, this, &CampaignPanel::refreshNote);
+    connect(&editor.analyst, &Analyst::changed, this, [this] { showRates(m_editor.analyst); });
+    connect(&m_file, &DocumentFile::changed, this, &CampaignPanel::refreshNote);
     connect(&m_document, &Document::replaced, this, [this] {
         if (m_document.isCampaign() && !m_document.parseError())
             bringForward();
@@ -101,7 +104,7 @@ QToolBar* CampaignPanel::makeListButtons() {
                         tr("Puts this level later. It stays as hard as it is."),
                         [this] { moveChosenTo(m_list->currentRow() + 1); });
     auto* play = makeAction(this, "playListed", tr("Play campaign"), {}, tr("Plays every level in order."),
-                            [this] { emit playRequested(); });
+                            [this] { emit m_editor.campaignPlayWanted(); });
     play->setIcon(namedIcon("playCampaign"));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (QAction* action : {m_duplicate, m_remove, m_up, m_down}) {

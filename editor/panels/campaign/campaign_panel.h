@@ -8,6 +8,7 @@ class QToolBar;
 
 namespace mw {
 
+class EditorContext;
 class Analyst;
 class CampaignList;
 class DocumentFile;
@@ -22,14 +23,10 @@ class CampaignPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit CampaignPanel(DocumentFile& file);
-
-    void showRates(const Analyst& analyst);
-
-signals:
-    void playRequested();
+    explicit CampaignPanel(EditorContext& editor);
 
 private:
+    void showRates(const Analyst& analyst);
     QToolBar* makeListButtons();
     void makeCampaign();
     QWidget* makeHead();
@@ -40,6 +37,7 @@ private:
     void refresh();
     void refreshNote();
 
+    EditorContext& m_editor;
     DocumentFile& m_file;
     Document& m_document;
     LineField* m_name;

@@ -1,6 +1,7 @@
 #include "editor/panels/ghosts/ghosts_panel.h"
 
 #include "editor/document/ghost_edits.h"
+#include "editor/page/editor_context.h"
 #include "editor/panels/ghosts/ghost_form.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
@@ -49,9 +50,9 @@ QString ghostRowText(const GhostSpec& ghost, const QFontMetrics& metrics) {
 
 } // namespace
 
-GhostsPanel::GhostsPanel(Document& document, Toolbox& toolbox)
-    : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(document), m_list(new GhostStrip),
-      m_form(new GhostForm(document, toolbox)) {
+GhostsPanel::GhostsPanel(EditorContext& editor)
+    : Panel("ghostsPanel", tr("Ghosts"), {400, 400}), m_document(editor.document), m_list(new GhostStrip),
+      m_form(new GhostForm(m_document, editor.toolbox)) {
     m_list->setObjectName("ghostList");
     m_list->setAccessibleName(tr("Ghosts"));
     m_list->setIconSize({18, 18});
@@ -64,8 +65,18 @@ GhostsPanel::GhostsPanel(Document& document, Toolbox& toolbox)
         m_document.commitDraft();
         m_document.choice().setGhost(std::max(row, 0));
     });
-    connect(&document.choice(), &Choice::ghostChanged, this, &GhostsPanel::refresh);
-    follow(document, [this] { refresh(); });
+    connect(&m_document.choice(), &Choice::ghostChanged, this, &GhostsPanel::refresh);
+    connect(this, &QDockWidget::visibilityChanged, &editor.canvas, [this, &editor] {
+        editor.toolbox.setGhostsTabShown(isShowing());
+        editor.canvas.refreshOverlays();
+    });
+    connect(&editor, &EditorContext::problemChosen, this, [this](const Problem& problem) {
+        if (const std::optional<GhostIndex> ghost = ghostWith(problem)) {
+            m_document.commitDraft();
+            m_document.choice().setGhost(*ghost);
+        }
+    });
+    follow(m_document, [this] { refresh(); });
 }
 
 void GhostsPanel::addButtons() {

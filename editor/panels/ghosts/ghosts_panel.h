@@ -7,15 +7,15 @@ class QListWidget;
 
 namespace mw {
 
+class EditorContext;
 class GhostForm;
-class Toolbox;
 
 /// Every ghost in release order, also those that have no place on the maze to be clicked at.
 class GhostsPanel : public Panel {
     Q_OBJECT
 
 public:
-    GhostsPanel(Document& document, Toolbox& toolbox);
+    explicit GhostsPanel(EditorContext& editor);
 
 private:
     void addButtons();

@@ -1,8 +1,8 @@
 #include "editor/panels/problems/problems_panel.h"
 
-#include "editor/canvas/canvas.h"
 #include "editor/canvas/overlays/preview_overlay.h"
 #include "editor/document/ghost_edits.h"
+#include "editor/page/editor_context.h"
 #include "editor/panels/problems/fix_bar.h"
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
@@ -17,17 +17,17 @@
 #include <QLabel>
 #include <QListView>
 #include <QMainWindow>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace mw {
 
-ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
-    : Panel("problemsPanel", tr("Problems"), {400, 160}), m_document(document),
-      m_preview(canvas.addOverlay<PreviewOverlay>(canvas)), m_model(new ProblemModel(this)), m_list(new QListView),
-      m_parseError(new QLabel), m_fixes(new FixBar),
-      m_fixAction(makeAction(this, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."))) {
+ProblemsPanel::ProblemsPanel(EditorContext& editor)
+    : Panel("problemsPanel", tr("Problems"), {400, 160}), m_editor(editor), m_document(editor.document),
+      m_preview(editor.canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, editor.canvas)),
+      m_model(new ProblemModel(this)), m_list(new QListView), m_parseError(new QLabel), m_fixes(new FixBar) {
     m_list->setObjectName("problemList");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setModel(m_model);
@@ -47,7 +47,10 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
 
     m_fixDelay.setSingleShot(true);
     m_fixDelay.setInterval(150);
-    connect(m_fixAction, &QAction::triggered, this, &ProblemsPanel::focusFixes);
+    editor.menus.maze.addSeparator();
+    addCommand(editor.menus.maze, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."),
+               [this] { focusFixes(); });
+    connect(&editor.tabs, &PanelTabs::placed, this, &ProblemsPanel::unfoldIfSqueezed);
     connect(&m_fixDelay, &QTimer::timeout, this, &ProblemsPanel::offerFixes);
     connect(m_fixes, &FixBar::previewRequested, this, &ProblemsPanel::preview);
     connect(m_fixes, &FixBar::chosen, this, &ProblemsPanel::apply);
@@ -55,7 +58,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas)
             [this] { choose(m_list->currentIndex()); });
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::choose);
     connect(m_list, &QListView::activated, this, &ProblemsPanel::choose);
-    connect(&document, &Document::changed, this, &ProblemsPanel::refresh);
+    connect(&m_document, &Document::changed, this, &ProblemsPanel::refresh);
     connect(this, &QDockWidget::dockLocationChanged, this, &ProblemsPanel::fold, Qt::QueuedConnection);
     // Its entry in the menu would otherwise repeat the whole title.
     connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
@@ -126,7 +129,7 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::choose(const QModelIndex& index) {
     if (!index.isValid() || m_isPickingFirst)
         return;
-    emit problemChosen(m_model->problemAt(index));
+    emit m_editor.problemChosen(m_model->problemAt(index));
     offerFixes();
 }
 

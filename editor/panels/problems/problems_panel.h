@@ -10,7 +10,7 @@ class QListView;
 
 namespace mw {
 
-class Canvas;
+class EditorContext;
 class FixBar;
 class PreviewOverlay;
 class ProblemModel;
@@ -22,17 +22,11 @@ class ProblemsPanel : public Panel {
 
 public:
     /// Fixes are previewed on the canvas.
-    ProblemsPanel(Document& document, Canvas& canvas);
-
-    /// Brings the keyboard to the first fix, or to the list if there is none.
-    QAction* fixAction() const { return m_fixAction; }
-    /// Unfolds a list that a saved layout left no room.
-    void unfoldIfSqueezed();
-
-signals:
-    void problemChosen(const mw::Problem& problem);
+    explicit ProblemsPanel(EditorContext& editor);
 
 private:
+    /// Unfolds a list that a saved layout left no room.
+    void unfoldIfSqueezed();
     void refresh();
     void fold();
     void growTo(int height);
@@ -43,13 +37,13 @@ private:
     void preview(const Fix* fix);
     void apply(const Fix& fix);
 
+    EditorContext& m_editor;
     Document& m_document;
     PreviewOverlay& m_preview;
     ProblemModel* m_model;
     QListView* m_list;
     QLabel* m_parseError;
     FixBar* m_fixes;
-    QAction* m_fixAction;
     /// Fixes cost a search, so they wait until the level has stopped changing.
     QTimer m_fixDelay;
     bool m_isPickingFirst = false;

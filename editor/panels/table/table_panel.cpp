@@ -2,6 +2,7 @@
 
 #include "editor/analysis/tuning/tune_bar.h"
 #include "editor/document/table_clipboard.h"
+#include "editor/page/editor_context.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/table/table_charts.h"
 #include "editor/panels/table/table_grid.h"
@@ -20,13 +21,14 @@
 
 namespace mw {
 
-TablePanel::TablePanel(Document& document)
-    : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(document), m_model(new TableModel(document, this)),
-      m_view(new TableView(document, m_model)), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
-      m_waves(new WaveTimeline) {
+TablePanel::TablePanel(EditorContext& editor)
+    : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(editor.document),
+      m_model(new TableModel(m_document, this)), m_view(new TableView(m_document, m_model)),
+      m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot), m_waves(new WaveTimeline) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
-    column().addWidget(new TuneBar(document));
+    auto* tuner = new TuneBar(m_document);
+    column().addWidget(tuner);
     addCommands();
     addGridAndCharts();
     setFocusProxy(m_view);
@@ -40,9 +42,15 @@ TablePanel::TablePanel(Document& document)
     connect(m_plot, &RoundPlot::roundPicked, this, [this](int round) { pickRound(TableRound(round)); });
     // Queued, so that it outlasts the move to another cell that may have ended the typing.
     connect(m_view, &TableView::refused, m_note, &NoteLabel::refuse, Qt::QueuedConnection);
-    connect(&document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
-    connect(&document.choice(), &Choice::levelChanged, this, &TablePanel::showPlayedRound);
-    follow(document, [this] {
+    connect(&m_document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
+    connect(&m_document.choice(), &Choice::levelChanged, this, &TablePanel::showPlayedRound);
+    connect(&editor, &EditorContext::problemChosen, this, [this](const Problem& problem) { reveal(problem.key); });
+    connect(&editor, &EditorContext::tunerWanted, this, [this, tuner] {
+        bringForward();
+        setFocus();
+        tuner->tuneLevel();
+    });
+    follow(m_document, [this] {
         m_model->refresh();
         refresh();
     });

@@ -7,6 +7,7 @@ class QBoxLayout;
 
 namespace mw {
 
+class EditorContext;
 class NoteLabel;
 class RoundPlot;
 class TableModel;
@@ -18,15 +19,14 @@ class TablePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TablePanel(Document& document);
-
-    /// Goes to the cell that a problem's key names, if it names one.
-    void reveal(const KeyPath& key);
+    explicit TablePanel(EditorContext& editor);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Goes to the cell that a problem's key names, if it names one.
+    void reveal(const KeyPath& key);
     void addCommands();
     void addGridAndCharts();
     void askForRound();

@@ -84,7 +84,7 @@ private slots:
 
     void textIsFiledWhereItIsLookedUp() {
         const QStringList extracted = capturesOf("<name>(.*)</name>", m_extracted);
-        QVERIFY(extracted.contains("mw::FileMenu"));
+        QVERIFY(extracted.contains("mw::FileController"));
         const QStringList inUse = contextsInUse();
         for (const QString& context : extracted)
             QVERIFY2(inUse.contains(context), qPrintable(context + " has no tr() of its own: call mw::tr there."));

@@ -57,8 +57,8 @@ class FileDoorTest : public QObject {
 
     /// What the window makes of whatever `act` opens, starting from the title or from the editor.
     static QString answerOfWindow(test::WindowRig& rig, bool isInEditor, const std::function<void()>& act) {
-        rig.window.editor().file().startNew(writeLevel(starterLevel(11, 11)));
-        emit rig.window.editor().leaveRequested();
+        rig.window.editor().context().file.startNew(writeLevel(starterLevel(11, 11)));
+        emit rig.window.editor().context().leaveRequested();
         if (isInEditor)
             rig.click({"editor"});
         QString answer;
@@ -85,7 +85,8 @@ class FileDoorTest : public QObject {
             return watched;
         const bool isPlayed =
             match.kind() == RunKind::Course && match.timeline().setup().course->campaign().levels.front() == gift();
-        return isPlayed || rig.shown("pastedScreen") != nullptr || rig.window.editor().document().level() == gift()
+        return isPlayed || rig.shown("pastedScreen") != nullptr ||
+                       rig.window.editor().context().document.level() == gift()
                    ? opened
                    : "nothing happened";
     }
@@ -186,9 +187,9 @@ private slots:
         QVERIFY(!saveFile(path, QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text)));
         test::WindowRig rig({.screen = Launch::Screen::Edit, .file = path});
         EditorPage& editor = rig.window.editor();
-        QVERIFY(!editor.file().isModified() && !editor.file().namesLevelFiles());
-        editor.document().type(editor.document().text() + "# more\r\n");
-        QVERIFY(*editor.file().save(SaveDialogs(&editor)));
+        QVERIFY(!editor.context().file.isModified() && !editor.context().file.namesLevelFiles());
+        editor.context().document.type(editor.context().document.text() + "# more\r\n");
+        QVERIFY(*editor.context().file.save(SaveDialogs(&editor)));
         QCOMPARE(QString::fromUtf8(*readFile(path)), text + "# more\r\n");
     }
 };

@@ -219,7 +219,7 @@ private slots:
         test::EditorRig rig;
         const QString path = rig.folder.filePath("attic.yaml");
         QVERIFY(!saveFile(path, QByteArray(test::ladderLevel).replace("name: Ladder\n", "")) &&
-                rig.page.openFile(path));
+                rig.page.context().files.open(path));
         for (const char* action : {"exportCard", "exportTiled", "exportCsv"}) {
             QString suggested;
             test::inNextDialog(

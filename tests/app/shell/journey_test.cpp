@@ -57,16 +57,17 @@ private slots:
         QCOMPARE(rig.window.findChild<QOpenGLWidget*>() != nullptr, openGl);
         EditorPage& editor = rig.window.editor();
         const auto click = [&](Cell cell, Qt::MouseButton button) {
-            QTest::mouseClick(rig.shown("canvas"), button, {}, editor.positionOf(cell));
+            QTest::mouseClick(rig.shown("canvas"), button, {},
+                              editor.context().canvas.viewport().centerOf(cell).toPoint());
         };
 
         click({2, 1}, Qt::LeftButton);
         click({1, 3}, Qt::LeftButton);
-        QVERIFY(hasErrors(editor.document().problems()));
+        QVERIFY(hasErrors(editor.context().document.problems()));
         QVERIFY(rig.shown<QListView>("problemList")->model()->index(0, 0).data().toString().contains("reach"));
         click({2, 1}, Qt::RightButton);
-        QVERIFY(!hasErrors(editor.document().problems()));
-        const QByteArray painted = editor.document().text();
+        QVERIFY(!hasErrors(editor.context().document.problems()));
+        const QByteArray painted = editor.context().document.text();
 
         auto* table = rig.shown<QTableView>("levelTable");
         table->setFocus();
@@ -90,8 +91,8 @@ private slots:
         rig.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(*readFile(path), painted);
         QVERIFY(painted.startsWith("# Kept through it all"));
-        QVERIFY(editor.openFile(path));
-        QCOMPARE(editor.document().level().maze[Cell({1, 3})], Tile::Wall);
+        QVERIFY(editor.context().files.open(path));
+        QCOMPARE(editor.context().document.level().maze[Cell({1, 3})], Tile::Wall);
     }
 
     void losingFocusPausesAndNoKeySticks() {

@@ -152,7 +152,7 @@ private slots:
             QTest::mouseMove(window, {x, rig.window.height() / 2});
         QVERIFY(problems->isFloating() && !problems->widget()->isEnabled());
         QTest::failOnWarning(QRegularExpression("resizeDocks"));
-        rig.window.editor().document().replace("maze: |\n  #P#.\n");
+        rig.window.editor().context().document.replace("maze: |\n  #P#.\n");
         QTRY_VERIFY(problems->widget()->isEnabled());
         QTest::mouseRelease(window, Qt::LeftButton);
     }

@@ -79,7 +79,7 @@ private slots:
 
     void aCopyOfTheBuiltInCampaignKeepsItsProofs() {
         test::WindowRig rig({.screen = Launch::Screen::Edit, .file = builtInCampaignPath});
-        rig.shown<EditorPage>("editorPage")->document().chooseLevel(4);
+        rig.shown<EditorPage>("editorPage")->context().document.chooseLevel(4);
         QTRY_COMPARE(rig.window.findChild<QLabel*>("proofVerdict")->text(), "Round 5 proven");
     }
 
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(rig.state().phase, Phase::Cleared);
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.shown("canvas"));
-        QVERIFY(!rig.shown<EditorPage>("editorPage")->file().isModified());
+        QVERIFY(!rig.shown<EditorPage>("editorPage")->context().file.isModified());
     }
 };
 

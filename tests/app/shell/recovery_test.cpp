@@ -68,9 +68,9 @@ private slots:
         const auto rig = startAndAnswer(QMessageBox::AcceptRole);
         QVERIFY(rig);
         QVERIFY(rig->shown("canvas"));
-        const Document& document = rig->window.editor().document();
+        const Document& document = rig->window.editor().context().document;
         QCOMPARE(document.text(), lost);
-        const DocumentFile& file = rig->window.editor().file();
+        const DocumentFile& file = rig->window.editor().context().file;
         QVERIFY(file.isModified() && file.path().isEmpty() && !document.parseError());
         QCOMPARE(journals().size(), 1);
         QVERIFY(findLostWork().empty());
@@ -108,7 +108,7 @@ private slots:
 
         rig.window.open({.screen = Launch::Screen::Edit});
         QVERIFY(drop(rig.window, file));
-        QTRY_COMPARE(rig.window.editor().file().path(), file.toLocalFile());
+        QTRY_COMPARE(rig.window.editor().context().file.path(), file.toLocalFile());
     }
 
     void thePickerEditsACopyOfABuiltInLevel() {
@@ -117,8 +117,8 @@ private slots:
         QTRY_VERIFY(rig.shown("editLevel"));
         rig.shown<QPushButton>("editLevel")->click();
         QTRY_VERIFY(rig.shown("canvas"));
-        QVERIFY(rig.window.editor().file().path().isEmpty());
-        QVERIFY(rig.window.editor().document().text() != Document().text());
+        QVERIFY(rig.window.editor().context().file.path().isEmpty());
+        QVERIFY(rig.window.editor().context().document.text() != Document().text());
     }
 
     void theWindowKeepsItsSize() {

@@ -84,13 +84,13 @@ private slots:
     void leadsBackToTheEditorThatOpenedIt() {
         test::WindowRig rig;
         rig.shown<QPushButton>("editor")->click();
-        rig.window.editor().openFile(m_path);
+        rig.window.editor().context().files.open(m_path);
         QVERIFY(isWatching(rig));
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.window.editor().isVisible());
 
         QVERIFY(QFile::resize(m_path, 40));
-        rig.window.editor().openFile(m_path);
+        rig.window.editor().context().files.open(m_path);
         QVERIFY(rig.shown("errorScreen"));
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.window.editor().isVisible());

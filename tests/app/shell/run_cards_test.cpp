@@ -221,7 +221,7 @@ private slots:
         rig.passesCards = false;
         rig.window.resize(800, 600);
         for (const char* file : {":/levels/lantern-court.yaml", ":/levels/viaduct.yaml", ":/levels/big-wheel.yaml"}) {
-            rig.window.arcade().play({{*loadCourse(file)}});
+            rig.window.arcade().play(RunSpec{{*loadCourse(file)}});
             QCoreApplication::processEvents();
             const auto placeOf = [&](const char* name) {
                 return QRect(rig.shown(name)->mapTo(&rig.window, QPoint()), rig.shown(name)->size());
@@ -238,7 +238,7 @@ private slots:
         campaign.levels[1] = (*loadCourse(":/levels/lantern-court.yaml"))->campaign().levels[0];
         campaign.levels[1].ghosts = {GhostSpec{.name = "Old <b>Tom"}};
         test::WindowRig rig;
-        rig.window.arcade().play({{*Course::from(campaign)}});
+        rig.window.arcade().play(RunSpec{{*Course::from(campaign)}});
         rig.run(longEnough);
         const QWidget* card = rig.shown("gameOverScreen");
         QVERIFY(says(card, "Old <b>Tom") && says(card, "caught you") && says(card, "Maze cleared"));

@@ -104,7 +104,7 @@ private slots:
         rig.shown<QPushButton>("keepPasted")->click();
         QCOMPARE(*readFile(Profile::levelFolder() + "/gift.yaml"), text);
         rig.shown<QPushButton>("editPasted")->click();
-        QCOMPARE(rig.window.editor().document().text(), text);
+        QCOMPARE(rig.window.editor().context().document.text(), text);
     }
 
     void aPastedLevelWithErrorsCanOnlyBeEditedOrKept() {
@@ -115,8 +115,8 @@ private slots:
         QVERIFY(!rig.shown("playPasted"));
         rig.key(Qt::Key_Return);
         QVERIFY(rig.window.editor().isVisible());
-        QVERIFY(rig.window.editor().document().level() == broken);
-        QVERIFY(rig.window.editor().file().isModified());
+        QVERIFY(rig.window.editor().context().document.level() == broken);
+        QVERIFY(rig.window.editor().context().file.isModified());
     }
 
     void keepingNeitherOverwritesNorDuplicates() {
@@ -163,10 +163,10 @@ private slots:
         QVERIFY(says(rig.window, "tour.yaml"));
         QVERIFY(rig.shown("editLevel"));
         rig.shown<QPushButton>("editLevel")->click();
-        QCOMPARE(rig.window.editor().document().campaign().name, "Tour");
+        QCOMPARE(rig.window.editor().context().document.campaign().name, "Tour");
 
         QVERIFY(QFile::remove(path));
-        emit rig.window.editor().leaveRequested();
+        emit rig.window.editor().context().leaveRequested();
         rig.shown<QPushButton>("levels")->click();
         rig.key(Qt::Key_End);
         QVERIFY(!says(rig.window, "tour.yaml"));
@@ -206,7 +206,7 @@ private slots:
         dismissNotes.start(20);
         drop(rig.window, path);
         QTRY_VERIFY(rig.shown("editorPage"));
-        QCOMPARE(rig.window.editor().document().level().maze.width(), 7);
+        QCOMPARE(rig.window.editor().context().document.level().maze.width(), 7);
     }
 
     void markupInNamesStaysPlainText() {
@@ -224,10 +224,10 @@ private slots:
         rig.shown<QPushButton>("editLevel")->click();
         EditorPage& editor = rig.window.editor();
         editor.findChild<QAction*>("makeCampaign")->trigger();
-        editor.document().type(editor.document().text() + markup + ": 1\n");
+        editor.context().document.type(editor.context().document.text() + markup + ": 1\n");
         QVERIFY(!obeysMarkup(rig.window));
-        editor.document().type(writeLevel(gift()) + "player_facing: " + markup + '\n');
-        QVERIFY(editor.document().parseError());
+        editor.context().document.type(writeLevel(gift()) + "player_facing: " + markup + '\n');
+        QVERIFY(editor.context().document.parseError());
         QVERIFY(!obeysMarkup(rig.window));
 
         bool isPlainMessage = false;

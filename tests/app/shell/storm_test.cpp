@@ -195,9 +195,9 @@ private:
         const ProofState proof = editor.findChild<ProofKeeper*>()->state();
         if (proof == ProofState::Searching || proof == ProofState::Found)
             see("proof");
-        if (editor.document().committedLevel() != m_level && editor.document().history().canUndo())
+        if (editor.context().document.committedLevel() != m_level && editor.context().document.history().canUndo())
             seeEditWith(*editor.findChild<Toolbox*>());
-        checkText(editor.document());
+        checkText(editor.context().document);
     }
 
     void seeEditWith(const Toolbox& tools) {

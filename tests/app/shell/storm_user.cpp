@@ -222,9 +222,10 @@ void StormUser::useTool() {
     if (keyed.key() == Qt::Key_O)
         m_hands.tap(Qt::Key_B);
     m_hands.tap(keyed);
-    const auto& maze = editor.document().level().maze;
+    const auto& maze = editor.context().document.level().maze;
     for (int clicks = 0; clicks < 3; ++clicks)
-        m_hands.click(canvas->mapToGlobal(editor.positionOf({below(maze.width()), below(maze.height())})));
+        m_hands.click(canvas->mapToGlobal(
+            editor.context().canvas.viewport().centerOf(Cell{below(maze.width()), below(maze.height())}).toPoint()));
 }
 
 void StormUser::turnWheel() {

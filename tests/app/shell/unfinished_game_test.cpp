@@ -114,7 +114,8 @@ private slots:
 
     void aCancelledCloseLeavesTheGameToBePlayedOn() {
         test::WindowRig rig({Launch::Screen::Play});
-        QVERIFY(rig.window.editor().openCopy(LevelText::of(rig.loop().run()->stage().board->level())->text()));
+        QVERIFY(rig.window.editor().context().files.openCopy(
+            LevelText::of(rig.loop().run()->stage().board->level())->text()));
         const Score score = playALittle(rig);
         QTimer answer;
         connect(&answer, &QTimer::timeout, [] {

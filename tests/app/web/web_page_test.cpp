@@ -185,12 +185,12 @@ private slots:
         const QString path = m_folder.filePath("edited.html");
         test::WindowRig rig({.screen = Launch::Screen::Edit, .file = ":/levels/viaduct.yaml"});
         EditorPage& editor = rig.window.editor();
-        const QByteArray text = writeLevel(editor.document().level());
+        const QByteArray text = writeLevel(editor.context().document.level());
         saveNextAs(path);
         editor.findChild<QAction*>("exportWebPage")->trigger();
-        QVERIFY(editor.openFile(path));
-        QCOMPARE(editor.document().text(), text);
-        QVERIFY(editor.file().path().isEmpty());
+        QVERIFY(editor.context().files.open(path));
+        QCOMPARE(editor.context().document.text(), text);
+        QVERIFY(editor.context().file.path().isEmpty());
     }
 
     void thePickerExportsTheChosenMaze() {

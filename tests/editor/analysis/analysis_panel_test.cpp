@@ -22,7 +22,7 @@ class AnalysisRig : public test::EditorRig {
 public:
     AnalysisRig() {
         // Idle threads get no time on a busy test machine.
-        panel.findChild<QThreadPool*>()->setThreadPriority(QThread::InheritPriority);
+        analyst.findChild<QThreadPool*>()->setThreadPriority(QThread::InheritPriority);
         document.edit(corridor(), "Corridor");
     }
 
@@ -47,10 +47,12 @@ public:
         return isReady && finishes();
     }
     QString description(const char* name) const { return part(name).accessibleDescription(); }
-    QRgb colorAt(Cell cell) const { return picture().pixel(page.positionOf(cell) + QPoint(0, 12)); }
+    QRgb colorAt(Cell cell) {
+        return picture().pixel(page.context().canvas.viewport().centerOf(cell).toPoint() + QPoint(0, 12));
+    }
 
     AnalysisPanel& panel = part<AnalysisPanel>();
-    Analyst& analyst = panel.analyst();
+    Analyst& analyst = page.context().analyst;
 };
 
 class AnalysisPanelTest : public QObject {

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(!offer.isVisible() && !rig.can("savePlaytest"));
         const Timeline run = clearOfCorridor(3);
         const QString time = formatTime(run.length() - readyTicks);
-        rig.page.showRun(run);
+        rig.page.context().playtestEnded(run, {});
         QVERIFY(offer.isVisible());
         QVERIFY(rig.label("playtestOfferText").contains(time));
         rig.part<QAbstractButton>("acceptPlaytest").click();
@@ -73,7 +73,7 @@ private slots:
         rig.part<QAbstractButton>("dismissPlaytest").click();
         QVERIFY(!offer.isVisible() && rig.can("savePlaytest"));
 
-        rig.page.showRun(clearOfCorridor());
+        rig.page.context().playtestEnded(clearOfCorridor(), {});
         QVERIFY(offer.isVisible());
         rig.stroke({3, 1}, {3, 1}, Qt::RightButton);
         QVERIFY(!offer.isVisible() && !rig.can("savePlaytest"));
@@ -83,7 +83,7 @@ private slots:
         Rig rig(writeLevel(corridor()));
         rig.key(Qt::Key_F6);
         QVERIFY(rig.reaches(ProofState::Found));
-        rig.page.showRun(clearOfCorridor(3));
+        rig.page.context().playtestEnded(clearOfCorridor(3), {});
         rig.trigger("savePlaytest");
         const std::string mine = rig.level().proof;
         QVERIFY(!rig.can("saveProof"));
@@ -93,7 +93,7 @@ private slots:
         rig.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadFile(rig.path)->levels.front().level.proof, mine);
 
-        rig.page.showRun(clearOfCorridor());
+        rig.page.context().playtestEnded(clearOfCorridor(), {});
         QVERIFY(rig.label("playtestOfferText").contains("in place of"));
         rig.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(rig.level().proof, mine);
@@ -192,7 +192,7 @@ private slots:
         Level level = test::tuned(corridor(), {{Column::TimeLimitSeconds, {thousandths}}});
         level.rules.overrides[Option::Goal] = static_cast<int>(GoalKind::Survive);
         Rig rig(writeLevel(level));
-        rig.page.showRun(clearOf(level));
+        rig.page.context().playtestEnded(clearOf(level), {});
         QCOMPARE(rig.label("playtestOfferText"),
                  "You scored 60 with no life lost. Make that the author's score, for players to beat?");
         rig.part<QAbstractButton>("acceptPlaytest").click();

@@ -22,7 +22,7 @@ private slots:
                     continue;
                 field->setFocus();
                 rig.move({2, 1});
-                const QPoint before = rig.page.positionOf({0, 0});
+                const QPoint before = rig.positionOf({0, 0});
                 QWidget* focus = QApplication::focusWidget();
                 QTest::keyPress(focus, Qt::Key_Space);
                 QTest::simulateEvent(focus, false, Qt::Key_Space, {}, " ", true);
@@ -30,7 +30,7 @@ private slots:
                 tried % 2 == 0 ? rig.stroke({2, 1}, {4, 1}) : rig.stroke({4, 1}, {2, 1});
                 QTest::keyRelease(focus, Qt::Key_Space);
                 rig.canvas->setFocus();
-                QVERIFY2(rig.page.positionOf({0, 0}) != before, field->metaObject()->className());
+                QVERIFY2(rig.positionOf({0, 0}) != before, field->metaObject()->className());
                 QVERIFY2(!rig.document.history().canUndo(), field->metaObject()->className());
                 ++tried;
             }
@@ -73,9 +73,9 @@ private slots:
         QVERIFY(rig.part<QAction>("ink_dot").isChecked());
         rig.stroke({9, 6}, {9, 6}, Qt::MiddleButton);
         QVERIFY(rig.part<QAction>("ink_house").isChecked());
-        const QPoint before = rig.page.positionOf({0, 0});
+        const QPoint before = rig.positionOf({0, 0});
         rig.stroke({0, 0}, {3, 0}, Qt::MiddleButton);
-        QVERIFY(rig.part<QAction>("ink_house").isChecked() && rig.page.positionOf({0, 0}) != before);
+        QVERIFY(rig.part<QAction>("ink_house").isChecked() && rig.positionOf({0, 0}) != before);
     }
 };
 

@@ -63,7 +63,7 @@ private slots:
         QVERIFY2(others.isEmpty(), qPrintable(others.join(", ")));
 
         // Four tiles square, and as much again in the mirror.
-        const int tile = (rig.page.positionOf({1, 0}) - rig.page.positionOf({0, 0})).x() + 1;
+        const int tile = (rig.positionOf({1, 0}) - rig.positionOf({0, 0})).x() + 1;
         QVERIFY(log.areaOf(rig.canvas) > 0);
         QVERIFY(log.areaOf(rig.canvas) <= 2 * 16 * tile * tile);
     }

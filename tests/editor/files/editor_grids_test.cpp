@@ -43,7 +43,7 @@ class EditorGridsTest : public QObject {
                      const std::function<void(QDialog&)>& act = acceptNumbers) {
         const QString path = rig.folder.filePath(name);
         test::inNextDialog(act);
-        return !saveFile(path, bytes) && rig.page.openFile(path);
+        return !saveFile(path, bytes) && rig.page.context().files.open(path);
     }
     /// Gives any file dialog the path, and keeps the text of any message.
     static void triggerAndAnswer(test::EditorRig& rig, const char* action, const QString& path = {}) {
@@ -194,7 +194,7 @@ private slots:
             QCOMPARE(QFile::exists(rig.folder.filePath(tilesetPictureName())), path.endsWith("tmx"));
             const std::vector<Cell> walls = cellsOf(rig.level().maze, Tile::Wall);
             test::inNextDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("import")->click(); });
-            QVERIFY(rig.page.openFile(path));
+            QVERIFY(rig.page.context().files.open(path));
             QVERIFY(cellsOf(rig.level().maze, Tile::Wall) == walls);
         }
     }

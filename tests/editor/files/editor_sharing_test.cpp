@@ -73,7 +73,7 @@ private slots:
         rig.trigger("exportCard");
         QCOMPARE(rig.file.path(), rig.path);
         QVERIFY(!QImage(card).isNull());
-        QVERIFY(rig.page.openFile(card));
+        QVERIFY(rig.page.context().files.open(card));
         QVERIFY(rig.level() == shared());
         QVERIFY(isUnsavedCopy(rig.file));
     }
@@ -86,7 +86,7 @@ private slots:
 
     void aCopyOfABuiltInLevelPlaysAsInItsCampaign() {
         test::EditorRig rig(own());
-        QVERIFY(rig.page.openFile(loadFile(builtInCampaignPath)->levelForRound(5).file));
+        QVERIFY(rig.page.context().files.open(loadFile(builtInCampaignPath)->levelForRound(5).file));
         QCOMPARE(firstRoundInSlot(rig.level(), 0), 5);
     }
 
@@ -98,7 +98,7 @@ private slots:
             QVERIFY(!identifyFile(path).isForImporter());
         }
         QVERIFY(!saveFile(path, "Try this: " + shareCode(shared()).toUtf8()));
-        QVERIFY(rig.page.openFile(path));
+        QVERIFY(rig.page.context().files.open(path));
         QVERIFY(rig.level() == shared());
         QVERIFY(isUnsavedCopy(rig.file));
     }
@@ -111,7 +111,7 @@ private slots:
         const auto expected = importMaze(text, MazeFormat::Berkeley, path);
         QVERIFY(expected && !expected->notes.isEmpty());
         rig.answer(QMessageBox::AcceptRole);
-        QVERIFY(rig.page.openFile(path));
+        QVERIFY(rig.page.context().files.open(path));
         QVERIFY(rig.message.contains(expected->notes.first()));
         QVERIFY(rig.level() == expected->level);
         QVERIFY(isUnsavedCopy(rig.file));

@@ -79,8 +79,7 @@ private slots:
         m_rig->stroke({2, 1}, {6, 1});
         QVERIFY(cellsOf(m_rig->level().maze, Tile::Start) == std::vector<Cell>({{6, 1}}));
         QCOMPARE(m_rig->tile({2, 1}), Tile::Dot);
-        QTest::mouseClick(m_rig->canvas, Qt::LeftButton, Qt::ControlModifier,
-                          m_rig->page.positionOf({8, 1}) + QPoint(4, 0));
+        QTest::mouseClick(m_rig->canvas, Qt::LeftButton, Qt::ControlModifier, m_rig->positionOf({8, 1}) + QPoint(4, 0));
         QVERIFY(spotsOf(m_rig->level().maze, Tile::Start) == std::vector<Spot>({{17, 2}}));
     }
 
@@ -98,9 +97,10 @@ private slots:
 
     void aCellBeingTypedInIsPlayedAndCanBeReset() {
         Values played;
-        connect(&m_rig->page, &EditorPage::playtestRequested, this, [&](const Level& level, TableRound round) {
-            played = {round, valuesInRound(level, Column::GhostSpeed, round).front()};
-        });
+        connect(&m_rig->page.context(), &EditorContext::playtestRequested, this,
+                [&](const Level& level, TableRound round) {
+                    played = {round, valuesInRound(level, Column::GhostSpeed, round).front()};
+                });
         m_rig->part<QSpinBox>("roundChooser").setValue(3);
         QTableView& table = focusTable(Column::GhostSpeed);
         for (const Qt::Key key : {Qt::Key_6, Qt::Key_2, Qt::Key_F5})
@@ -126,10 +126,10 @@ private slots:
         m_rig->stroke({18, 7}, {18, 7});
         for (int step = 0; step < 6; ++step)
             m_rig->trigger("zoomIn");
-        QVERIFY(!m_rig->canvas->rect().contains(m_rig->page.positionOf({18, 7})));
+        QVERIFY(!m_rig->canvas->rect().contains(m_rig->positionOf({18, 7})));
         auto* list = m_rig->page.findChild<QListView*>("problemList");
         list->setCurrentIndex(list->model()->index(0, 0));
-        QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf({18, 7})));
+        QVERIFY(m_rig->canvas->rect().contains(m_rig->positionOf({18, 7})));
     }
 
     void listsWithNoCurrentRowTakeKeys() {
@@ -146,7 +146,7 @@ private slots:
 
     void aLevelWithErrorsPlaysOnlyOnceFixed() {
         int plays = 0;
-        connect(&m_rig->page, &EditorPage::playtestRequested, this, [&] { ++plays; });
+        connect(&m_rig->page.context(), &EditorContext::playtestRequested, this, [&] { ++plays; });
         m_rig->key(Qt::Key_2);
         m_rig->stroke({18, 7}, {18, 7});
         m_rig->answer(QMessageBox::ActionRole);
@@ -183,7 +183,7 @@ private slots:
         const QString bad = m_rig->folder.filePath("bad.yaml");
         QVERIFY(!saveFile(bad, "name: Base\nnotes: Caf\xE9\n"));
         m_rig->answer(QMessageBox::AcceptRole);
-        QVERIFY(!m_rig->page.openFile(bad));
+        QVERIFY(!m_rig->page.context().files.open(bad));
         QVERIFY(m_rig->message.contains("bad.yaml, line 2"));
         QCOMPARE(m_rig->document.text(), m_original);
         QCOMPARE(m_rig->file.path(), m_rig->path);

@@ -26,7 +26,7 @@ private slots:
         test::EditorRig rig;
         QVERIFY(rig.isReady);
         std::vector<Cell> starts;
-        connect(&rig.page, &EditorPage::playtestRequested, this,
+        connect(&rig.page.context(), &EditorContext::playtestRequested, this,
                 [&](const Level& level) { starts = cellsOf(level.maze, Tile::Start); });
         rig.move({-1, 0});
         rig.key(Qt::Key_F5, Qt::ShiftModifier);
@@ -59,14 +59,14 @@ private slots:
         const QAction* trail = rig.page.findChild<QAction*>("trail");
         QCoreApplication::processEvents();
         const QImage bare = rig.picture();
-        rig.page.showRun(run);
+        rig.page.context().playtestEnded(run, {});
         QVERIFY(rig.picture() != bare);
         rig.key(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(rig.picture(), bare);
 
-        QVERIFY(rig.page.openFile(rig.path));
+        QVERIFY(rig.page.context().files.open(rig.path));
         QVERIFY(!trail->isEnabled());
-        rig.page.showRun(run);
+        rig.page.context().playtestEnded(run, {});
         rig.stroke({1, 1}, {1, 1});
         QVERIFY(trail->isEnabled());
         rig.document.edit(withLineInserted(rig.level(), MazeLine::Row, {1, 1}).level, {});

@@ -47,7 +47,7 @@ private slots:
         rig.enter("levelName", "Keep");
         QCOMPARE(rig.page.title(), "Keep*");
         rig.answer(QMessageBox::RejectRole);
-        QVERIFY(!rig.page.openFile(rig.path));
+        QVERIFY(!rig.page.context().files.open(rig.path));
         QVERIFY(rig.message.contains("Keep"));
     }
 

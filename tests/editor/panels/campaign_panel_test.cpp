@@ -47,7 +47,8 @@ private slots:
         rig.key(Qt::Key_Delete);
 
         Campaign played;
-        connect(&rig.page, &EditorPage::campaignPlayRequested, this, [&](const Campaign& all) { played = all; });
+        connect(&rig.page.context(), &EditorContext::campaignPlayRequested, this,
+                [&](const Campaign& all) { played = all; });
         rig.key(Qt::Key_F5, Qt::ControlModifier);
         QCOMPARE(played.name, "Tour");
         QCOMPARE(played.levels.size(), 2U);
@@ -81,7 +82,7 @@ private slots:
 
     void levelsKeepTheirPlayAndProofsWhereverTheyGo() {
         test::EditorRig rig;
-        QVERIFY(rig.page.openFile(builtInCampaignPath));
+        QVERIFY(rig.page.context().files.open(builtInCampaignPath));
         const QByteArray original = rig.document.text();
         rig.document.chooseLevel(2);
         rig.trigger("copyCode");
@@ -148,7 +149,7 @@ private slots:
             question.setTextValue(question.comboBoxItems().last());
             question.accept();
         });
-        QVERIFY(rig.page.openFile(rig.folder.filePath("all.yaml")));
+        QVERIFY(rig.page.context().files.open(rig.folder.filePath("all.yaml")));
         QCOMPARE(rig.file.displayName(), "b.yaml");
         QCOMPARE(rig.document.choice().round(), 2);
     }

@@ -206,7 +206,7 @@ private slots:
 
     void aSleeperShowsItsCircle() {
         pick(Behavior::Sleeper);
-        const QPoint inWall = m_rig->page.positionOf({3, 4}) * m_rig->canvas->devicePixelRatio();
+        const QPoint inWall = m_rig->positionOf({3, 4}) * m_rig->canvas->devicePixelRatio();
         const QRgb inside = m_rig->picture().pixel(inWall);
         m_rig->type("behaviorNumber1", "1");
         QVERIFY(m_rig->picture().pixel(inWall) != inside);

@@ -148,7 +148,7 @@ private slots:
         const QByteArray text = m_rig->document.text();
         QTRY_VERIFY(m_rig->part<GhostForecaster>().isCurrent());
         const auto shutter = [&] {
-            return m_rig->picture().copy({m_rig->page.positionOf({7, 4}) - QPoint(9, 9), QSize(18, 18)});
+            return m_rig->picture().copy({m_rig->positionOf({7, 4}) - QPoint(9, 9), QSize(18, 18)});
         };
         const QImage open = shutter();
         m_rig->key(Qt::Key_5, Qt::AltModifier);

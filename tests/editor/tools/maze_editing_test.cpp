@@ -170,7 +170,7 @@ private slots:
         const QString other = m_rig->folder.filePath("other.yaml");
         const QByteArray halfGood = m_original + "table:\n  - {round: 1, ghost_speed: fast}\n";
         QVERIFY(!saveFile(other, halfGood));
-        QVERIFY(m_rig->page.openFile(other));
+        QVERIFY(m_rig->page.context().files.open(other));
         QVERIFY(m_rig->document.parseError());
         m_rig->stroke({1, 1}, {1, 1});
         m_rig->trigger("save");

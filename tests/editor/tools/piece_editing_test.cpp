@@ -2,12 +2,12 @@
 #include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_preview.h"
 #include "editor/document/piece_edits.h"
-#include "editor/menus/tools_menu.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QScreen>
 #include <QStatusBar>
 #include <QTableView>
@@ -49,8 +49,8 @@ maze: |
         QCoreApplication::processEvents();
     }
     QImage pictureAt(Cell cell) const {
-        const int side = (m_rig->page.positionOf({1, 0}) - m_rig->page.positionOf({0, 0})).x();
-        return m_rig->picture().copy({m_rig->page.positionOf(cell) - QPoint(side, side) / 2, QSize(side, side)});
+        const int side = (m_rig->positionOf({1, 0}) - m_rig->positionOf({0, 0})).x();
+        return m_rig->picture().copy({m_rig->positionOf(cell) - QPoint(side, side) / 2, QSize(side, side)});
     }
     QImage onScreen() const {
         QCoreApplication::processEvents();
@@ -248,8 +248,8 @@ private slots:
         keys("c");
         for (const char* action : {"ink_wall", "ink_lock", "variant_d", "ghost_wanderer"})
             QTRY_COMPARE(paletteButton(action)->visibleRegion().boundingRect(), paletteButton(action)->rect());
-        QVERIFY(m_rig->part<ToolsMenu>().sizeHint().height() <= 430);
-        for (const QMenu* menu : m_rig->part<ToolsMenu>().findChildren<QMenu*>())
+        QVERIFY(m_rig->part<QMenu>("toolsMenu").sizeHint().height() <= 430);
+        for (const QMenu* menu : m_rig->part<QMenu>("toolsMenu").findChildren<QMenu*>())
             QVERIFY(menu->sizeHint().height() <= 430);
     }
 

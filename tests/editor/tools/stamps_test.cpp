@@ -184,8 +184,8 @@ private slots:
                                                        "[{personality: hunter, start: [2, 2], corner: [3, -2]},"
                                                        " {personality: flanker, start: [5, 2], corner: [3, -2]}]"));
         const QImage picture = rig.picture();
-        const QPoint center = rig.page.positionOf({3, -2});
-        const QPoint aside = (rig.page.positionOf({4, -2}) - center) / 3;
+        const QPoint center = rig.positionOf({3, -2});
+        const QPoint aside = (rig.positionOf({4, -2}) - center) / 3;
         QCOMPARE(picture.pixelColor(center - aside), defaultTheme().ghostColor(Personality::Hunter, {}));
         QCOMPARE(picture.pixelColor(center + aside), defaultTheme().ghostColor(Personality::Flanker, {}));
         rig.stroke({3, -2}, {6, -2});

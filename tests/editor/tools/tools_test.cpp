@@ -30,7 +30,7 @@ maze: |
     void keys(const QString& letters) const { QTest::keyClicks(m_rig->canvas, letters); }
     void control(Qt::Key key) const { m_rig->key(key, Qt::ControlModifier); }
     void click(Cell cell, Qt::KeyboardModifiers with = {}) const {
-        QTest::mouseClick(m_rig->canvas, Qt::LeftButton, with, m_rig->page.positionOf(cell));
+        QTest::mouseClick(m_rig->canvas, Qt::LeftButton, with, m_rig->positionOf(cell));
     }
     void dragByKeys(Qt::Key arrow, int steps) const {
         QTest::keyPress(m_rig->canvas, Qt::Key_Return);
@@ -141,13 +141,13 @@ private slots:
 
     void cornersOutsideAreInSightAndMoveByMouseAndKeys() {
         for (const GhostSpec& ghost : placeGhosts(m_rig->level()))
-            QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf(*ghost.corner)));
+            QVERIFY(m_rig->canvas->rect().contains(m_rig->positionOf(*ghost.corner)));
         m_rig->stroke({9, -3}, {6, -1});
         QVERIFY(m_rig->level().ghosts->front().corner == (Cell{6, -1}));
         keys("g");
         dragByKeys(Qt::Key_Up, 20);
         QVERIFY(m_rig->level().ghosts->front().corner == (Cell{6, -21}));
-        QVERIFY(m_rig->canvas->rect().contains(m_rig->page.positionOf({6, -21})));
+        QVERIFY(m_rig->canvas->rect().contains(m_rig->positionOf({6, -21})));
         m_rig->key(Qt::Key_Delete);
         QVERIFY(!m_rig->level().ghosts->front().corner);
     }
