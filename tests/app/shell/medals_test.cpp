@@ -93,14 +93,17 @@ private slots:
         QCOMPARE(formatTime(67 * ticksPerSecond + 30), "1:07.50");
     }
 
-    void theAttractModeRestsUnderEveryScreenButTheTitle() {
+    void theAttractModeRestsUnderScreensThatHideIt() {
         WindowRig rig;
-        for (const char* entry : {"levels", "scores", "settings", "versus"}) {
+        for (const char* entry : {"levels", "scores", "versus"}) {
             QVERIFY(rig.window.arcade().loop().isRunning());
             rig.shown<QPushButton>(entry)->click();
             QVERIFY2(!rig.window.arcade().loop().isRunning(), entry);
             rig.key(Qt::Key_Escape);
         }
+        // Settings stands beside the game, which shows each change.
+        rig.click({"settings"});
+        QVERIFY(rig.window.arcade().loop().isRunning());
     }
 
     void theTitleDoesNotCarryOnAPlaytest() {
