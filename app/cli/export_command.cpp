@@ -3,14 +3,14 @@
 #include "app/web/export/web_page.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/bots/proof.h"
+#include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
-#include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
 #include "engine/import/tiled_export.h"
 #include "engine/render/level_card.h"
 #include "engine/render/tileset_picture.h"
-#include "engine/text_edit/level_alone.h"
-#include "engine/words/time_text.h"
+#include "engine/text_edit/campaign_edits.h"
+#include "engine/words/goal_words.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -2,11 +2,10 @@
 #include "app/cli/console.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
-#include "engine/import/foreign.h"
-#include "engine/import/guess.h"
+#include "engine/import/import.h"
 #include "engine/level/format.h"
 #include "engine/text_edit/campaign_edits.h"
-#include "engine/text_edit/format_edits.h"
+#include "engine/text_edit/level_text.h"
 
 #include <algorithm>
 

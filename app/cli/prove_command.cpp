@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "engine/bots/prover.h"
 #include "engine/formats/translate.h"
-#include "engine/text_edit/level_alone.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"
 
 namespace mw {

@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/formats/translate.h"
-#include "engine/run/input_script.h"
-#include "engine/run/state_json.h"
+#include "engine/run/simulate.h"
 
 namespace mw {
 namespace {

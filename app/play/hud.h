@@ -2,10 +2,10 @@
 
 #include "app/play/hud_layout.h"
 #include "app/play/plate.h"
+#include "engine/level/units.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/theme.h"
 #include "engine/scene/gauges.h"
-#include "engine/sim/units.h"
 
 namespace mw {
 

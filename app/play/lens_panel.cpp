@@ -4,7 +4,6 @@
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/scene/figures.h"
-#include "engine/sim/sight.h"
 #include "engine/sim/targets.h"
 #include "engine/words/goal_words.h"
 

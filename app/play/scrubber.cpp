@@ -27,7 +27,7 @@ Scrubber::Scrubber(QWidget* parent) : QAbstractSlider(parent) {
 
 void Scrubber::present(const Run& run) {
     const QSignalBlocker quiet(this);
-    m_landmarks = run.timeline().landmarks();
+    m_markers = run.timeline().markers();
     m_takesMarks = run.kind() == RunKind::Replay;
     if (!m_takesMarks)
         m_marks.clear();
@@ -73,9 +73,9 @@ void Scrubber::paintEvent(QPaintEvent*) {
                          withAlpha(look::accent, 0.35));
     stroke(look::muted.darker(), 4, placeOf(0), placeOf(std::max(1, maximum())));
     stroke(look::muted, 4, placeOf(0), placeOf(value()));
-    for (const Landmark& landmark : m_landmarks) {
-        const QPointF place = placeOf(landmark.tick);
-        if (landmark.event == Event::Caught)
+    for (const TimelineMarker& marker : m_markers) {
+        const QPointF place = placeOf(marker.tick);
+        if (marker.event == Event::Caught)
             stroke(look::error, 9, place, place);
         else
             stroke(look::text, 2, place - QPointF(0, 7), place + QPointF(0, 7));

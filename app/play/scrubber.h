@@ -34,7 +34,7 @@ protected:
 private:
     QPointF placeOf(Ticks tick) const;
 
-    std::vector<Landmark> m_landmarks;
+    std::vector<TimelineMarker> m_markers;
     std::vector<Ticks> m_marks;
     bool m_takesMarks = false;
     bool m_isDraggingMark = false;

@@ -6,7 +6,7 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/random.h"
-#include "engine/level/round.h"
+#include "engine/level/table.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "editor/analysis/analyst.h"
 
 #include "engine/level/fingerprint.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "engine/level/validate.h"
 
 #include <algorithm>

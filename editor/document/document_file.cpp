@@ -3,7 +3,6 @@
 #include "editor/ui/file_kinds.h"
 #include "engine/formats/files.h"
 #include "engine/text_edit/campaign_edits.h"
-#include "engine/text_edit/level_alone.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "engine/level/ghost_list.h"
 #include "engine/level/maze.h"
+#include "engine/level/placement.h"
 #include "engine/level/result.h"
 
 #include <QString>

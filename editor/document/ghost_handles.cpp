@@ -1,7 +1,7 @@
 #include "editor/document/ghost_handles.h"
 
 #include "engine/level/aim_rule.h"
-#include "engine/level/movement.h"
+#include "engine/level/transform.h"
 
 #include <algorithm>
 #include <cmath>

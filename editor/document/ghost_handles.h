@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "engine/level/ghost_list.h"
+#include "engine/level/placement.h"
 
 namespace mw {
 

@@ -98,14 +98,14 @@ std::vector<Aim> GhostPreview::aimsAt(Cell player, Direction facing) const {
         return {};
     const Board& board = *stage->board;
     const GameState state = newGame(*stage, 1, Countdown::Skip);
-    Quarry quarry = quarryIn(board, state);
-    quarry.player = player;
-    quarry.facing = facing;
-    quarry.dotsLeft = dots;
+    TargetInputs inputs = targetInputsOf(board, state);
+    inputs.player = player;
+    inputs.facing = facing;
+    inputs.dotsLeft = dots;
     std::vector<Aim> aims;
     aims.reserve(board.ghosts().size());
     for (int ghost = 0; ghost < state.ghostCount; ++ghost)
-        aims.push_back(chaseAim(*stage, ghost, board.square(state.ghostSlots[ghost].tile).cell, quarry));
+        aims.push_back(chaseAim(*stage, ghost, board.square(state.ghostSlots[ghost].tile).cell, inputs));
     return aims;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/ghost_list.h"
+#include "engine/level/placement.h"
 #include "engine/sim/forecast.h"
 
 namespace mw {

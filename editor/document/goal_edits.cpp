@@ -1,8 +1,7 @@
 #include "editor/document/goal_edits.h"
 
 #include "engine/formats/translate.h"
-#include "engine/level/fixes.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "engine/level/validate.h"
 
 namespace mw {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/level/goal.h"
 #include "engine/level/level.h"
+#include "engine/level/rules.h"
 
 #include <QString>
 

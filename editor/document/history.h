@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/round.h"
+#include "engine/level/table.h"
 
 #include "engine/text_edit/splice.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/generator/generator.h"
-#include "engine/level/goal.h"
+#include "engine/level/rules.h"
 #include "engine/text_edit/level_text.h"
 
 #include <QSize>

@@ -2,7 +2,7 @@
 
 #include "editor/document/field_text.h"
 #include "engine/formats/translate.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 
 #include <QStringList>
 

@@ -10,9 +10,9 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
-#include "engine/import/foreign.h"
+#include "engine/import/import.h"
 #include "engine/render/user_text.h"
-#include "engine/text_edit/level_alone.h"
+#include "engine/text_edit/campaign_edits.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

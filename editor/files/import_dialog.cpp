@@ -2,8 +2,7 @@
 
 #include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
-#include "engine/import/foreign.h"
-#include "engine/import/guess.h"
+#include "engine/import/import.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
 #include "engine/render/user_text.h"

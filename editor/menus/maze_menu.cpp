@@ -6,7 +6,7 @@
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/level/furnish.h"
-#include "engine/level/reshape.h"
+#include "engine/level/transform.h"
 
 #include <QMainWindow>
 #include <QMenu>

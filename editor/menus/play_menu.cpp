@@ -5,7 +5,6 @@
 #include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
-#include "engine/level/fixes.h"
 #include "engine/level/validate.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/reshape.h"
+#include "engine/level/transform.h"
 
 #include <QDialog>
 

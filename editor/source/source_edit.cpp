@@ -2,7 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/formats/yaml/scan.h"
-#include "engine/text_edit/common_ends.h"
+#include "engine/text_edit/splice.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
-#include "engine/level/mirror.h"
+#include "engine/level/maze.h"
 
 #include <QKeyCombination>
 #include <QString>

@@ -1,9 +1,9 @@
 #include "editor/ui/share_clipboard.h"
 
+#include "engine/formats/carriers.h"
 #include "engine/formats/load.h"
-#include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
-#include "engine/import/foreign.h"
+#include "engine/import/import.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "engine/bots/autopilot.h"
 
+#include "engine/sim/ghosts.h"
 #include "engine/sim/shortest_path.h"
-#include "engine/sim/sight.h"
-#include "engine/sim/steering.h"
+#include "engine/sim/targets.h"
 
 #include <algorithm>
 #include <utility>

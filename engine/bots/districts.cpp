@@ -1,7 +1,7 @@
 #include "engine/bots/districts.h"
 
-#include "engine/level/goal.h"
 #include "engine/level/move_graph.h"
+#include "engine/level/rules.h"
 
 #include <algorithm>
 #include <limits>

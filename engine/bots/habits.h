@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/geometry.h"
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
 
 namespace mw {
 

@@ -1,7 +1,6 @@
 #include "engine/bots/planner.h"
 
-#include "engine/sim/sight.h"
-#include "engine/sim/steering.h"
+#include "engine/sim/ghosts.h"
 #include "engine/sim/targets.h"
 
 #include <algorithm>

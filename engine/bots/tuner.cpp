@@ -1,7 +1,7 @@
 #include "engine/bots/tuner.h"
 
-#include "engine/level/goal.h"
 #include "engine/level/placement.h"
+#include "engine/level/rules.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "engine/bots/prover.h"
 #include "engine/bots/trials.h"
-#include "engine/level/generator/sketch.h"
+#include "engine/level/generator/generator.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bots/habits.h"
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/together.h"
 
 #include <algorithm>

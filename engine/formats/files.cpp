@@ -2,6 +2,7 @@
 
 #include "engine/formats/translate.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -35,6 +36,16 @@ bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
 }
 
 } // namespace
+
+QString FileError::text() const {
+    const QString name = QDir::toNativeSeparators(file);
+    if (place.line == 0)
+        return file.isEmpty() ? cause : mw::tr("%1: %2").arg(name, cause);
+    const QString line = QString::number(place.line);
+    const QString column = QString::number(place.column);
+    return file.isEmpty() ? mw::tr("Line %1, column %2: %3").arg(line, column, cause)
+                          : mw::tr("%1, line %2, column %3: %4").arg(name, line, column, cause);
+}
 
 Result<QByteArray, FileError> readFile(const QString& path) {
     auto bytes = readStartOfFile(path, maxFileBytes + 1);

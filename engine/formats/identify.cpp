@@ -1,14 +1,11 @@
 #include "engine/formats/identify.h"
 
-#include "engine/formats/card_reader.h"
-#include "engine/formats/files.h"
+#include "engine/formats/carriers.h"
 #include "engine/formats/level_reader.h"
-#include "engine/formats/page_reader.h"
 #include "engine/formats/replay_file.h"
-#include "engine/formats/share_code.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/document.h"
-#include "engine/sim/replay_bytes.h"
+#include "engine/sim/replay.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

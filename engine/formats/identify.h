@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/file_error.h"
+#include "engine/formats/files.h"
 
 #include <QStringList>
 

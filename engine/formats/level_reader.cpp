@@ -1,10 +1,12 @@
 #include "engine/formats/level_reader.h"
 
 #include "engine/formats/looks.h"
-#include "engine/formats/maze_reader.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
+#include "engine/formats/yaml/document.h"
+#include "engine/formats/yaml/syntax_faults.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/maze.h"
 #include "engine/level/ornaments.h"
 
 #include <algorithm>
@@ -12,6 +14,134 @@
 
 namespace mw {
 namespace {
+
+const YamlNode* childAtStep(const YamlDocument& document, const YamlNode& node, const std::string& step) {
+    if (step == fileRootStep)
+        return &document.root();
+    if (node.kind != YamlNode::Kind::List)
+        return node.find(step);
+    bool isIndex = false;
+    const std::size_t index = QByteArray::fromStdString(step).toUInt(&isIndex);
+    return isIndex && index < node.items.size() ? &node.items[index] : nullptr;
+}
+
+struct ParsedMaze {
+    Maze maze;
+    std::optional<MazeBlock> block;
+};
+
+bool isMazeGlyph(char glyph) {
+    return tileOf(glyph).has_value();
+}
+
+/// Editors add and strip trailing spaces unasked, so they count for nothing. Nor do blank lines around the maze.
+std::vector<std::string> splitMazeRows(std::string_view value) {
+    std::vector<std::string> rows;
+    for (Offset start = 0; start < value.size(); start = nextLine(value, start)) {
+        const std::string_view line = restOfLine(value, start);
+        const std::string_view row = line.substr(0, line.find_last_not_of(' ') + 1);
+        if (!row.empty() || !rows.empty())
+            rows.emplace_back(row);
+    }
+    while (!rows.empty() && rows.back().empty())
+        rows.pop_back();
+    return rows;
+}
+
+MazeBlock locateMazeBlock(const YamlDocument& document, const YamlNode& node, std::string_view firstRow) {
+    const std::string_view text = document.text();
+    const Offset firstGlyph = skipAny(text, nextLine(text, node.begin), " \r\n");
+    return {document.placeAt(firstGlyph - firstRow.find_first_not_of(' ')), lineStart(text, firstGlyph)};
+}
+
+QString unknownGlyphCause(std::string_view fromGlyph) {
+    if (fromGlyph.front() == '\t')
+        return tr("A tab in a maze row could be any number of tiles. Use spaces or “_” for floor.");
+    const char32_t glyph = QString::fromUtf8(fromGlyph.data(), std::ssize(fromGlyph)).toUcs4().value(0);
+    const QString shown = QChar::isPrint(glyph) && !QChar::isSpace(glyph)
+                              ? tr("“%1”").arg(QString::fromUcs4(&glyph, 1))
+                              : "U+" + QString::number(uint{glyph}, 16).toUpper().rightJustified(4, '0');
+    return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space. The pieces are ^ < v >, 1 to "
+              "9, a to d, w to z, A to D, W to Z and E.")
+        .arg(shown);
+}
+
+/// Spaces before a row are floor. But if a row sticks out past all others by just that much, its indent has slipped.
+std::optional<std::size_t> overIndentedRow(const std::vector<std::string>& rows) {
+    const auto widthWithoutIndent = [](const std::string& row) {
+        return row.empty() ? 0 : row.size() - row.find_first_not_of(' ');
+    };
+    const std::size_t width = rows.front().size();
+    const auto slipped = std::ranges::find_if(
+        rows, [&](const std::string& row) { return row.size() > width && widthWithoutIndent(row) == width; });
+    if (slipped == rows.end() || widthWithoutIndent(std::ranges::max(rows, {}, widthWithoutIndent)) > width)
+        return std::nullopt;
+    return slipped - rows.begin();
+}
+
+void checkMazeRows(std::string_view text, const std::vector<std::string>& rows, const YamlNode& node,
+                   const std::optional<MazeBlock>& block) {
+    const auto faultAt = [&](std::size_t x, std::size_t y, const QString& cause) {
+        if (!block)
+            return ReadFault{node.begin, cause};
+        Offset line = block->begin;
+        for (; y > 0; --y)
+            line = nextLine(text, line);
+        return ReadFault{std::min(line + block->indent() + x, lineEnd(text, line)), cause};
+    };
+    if (rows.size() > maxMazeSide)
+        throw faultAt(0, maxMazeSide, tr("The maze has more rows than the limit of %1.").arg(maxMazeSide));
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const std::string_view row = rows[y];
+        const std::size_t x = std::ranges::find_if_not(row, isMazeGlyph) - row.begin();
+        if (x < row.size())
+            throw faultAt(x, y, unknownGlyphCause(row.substr(x)));
+        if (row.size() > maxMazeSide)
+            throw faultAt(maxMazeSide, y, tr("This row is wider than the limit of %1 tiles.").arg(maxMazeSide));
+    }
+    if (const std::optional<std::size_t> y = overIndentedRow(rows))
+        throw faultAt(0, *y, tr("This row is indented more than the others. Line it up, or write “_” for floor."));
+}
+
+/// A row that is indented too little ends the block, and if it starts with a wall, YAML takes it for a comment.
+/// A ruled comment in the key's own column is let through, unless it touches the maze or is just as wide.
+/// Digits and letters are common in comments, so they count only where pieces are expected, and in a whole row.
+void refuseLostRows(std::string_view text, const YamlNode& node, std::size_t width, bool expectsPieces) {
+    const std::size_t keyIndent = indentAt(text, node.lead);
+    const Offset lineAfter = nextLine(text, node.end);
+    for (Offset at = skipAny(text, lineAfter, yamlSpaces); charAt(text, at) == '#';
+         at = skipAny(text, nextLine(text, at), yamlSpaces)) {
+        std::string_view line = restOfLine(text, at);
+        line = line.substr(0, line.find_last_not_of(' ') + 1);
+        const bool touchesMaze = lineStart(text, at) == lineAfter && !line.starts_with("# ");
+        const bool isUnderKey = indentAt(text, at) > keyIndent;
+        const bool isLoneWall = line == "#" && isUnderKey && touchesMaze;
+        const bool startsWithRow = line.find(' ') == width && looksLikeMazeRow(line.substr(0, width)) && touchesMaze;
+        const bool isRowOfPieces = expectsPieces && line.size() == width && width > 1 && !line.starts_with("# ") &&
+                                   std::ranges::all_of(line, isMazeGlyph);
+        if (isLoneWall || startsWithRow || isRowOfPieces ||
+            (looksLikeMazeRow(line) && (isUnderKey || touchesMaze || line.size() == width)))
+            throw outdentedRowFault(at);
+    }
+}
+
+/// Reads the value of `maze`, and notices rows that YAML took for comments. Throws ReadFault.
+ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node, int format) {
+    const std::string_view text = document.text();
+    const char style = node.kind == YamlNode::Kind::Scalar ? charAt(text, node.begin) : '\0';
+    const std::vector<std::string> rows = splitMazeRows(node.value);
+    const bool isQuoted = style == '"' || style == '\'';
+    // Between quotes, YAML joins lines into one.
+    const bool rowsWereJoined = isQuoted && rows.size() == 1 && lineEnd(text, node.begin) < node.end;
+    if ((style != '|' && !isQuoted) || rows.empty() || rowsWereJoined)
+        throw ReadFault{node.lead, tr("Write “maze: |”, and under it the rows of tiles, all indented alike.")};
+    const auto block = style == '|' ? std::optional(locateMazeBlock(document, node, rows.front())) : std::nullopt;
+    checkMazeRows(text, rows, node, block);
+    Maze maze = mazeFromRows(rows).value_or(Maze{});
+    if (block)
+        refuseLostRows(text, node, maze.width(), format > 1 || std::ranges::any_of(maze.values(), isPiece));
+    return {std::move(maze), block};
+}
 
 Direction readFacing(const YamlNode& node) {
     return static_cast<Direction>(ValueReader::choice(node, std::span(directionKeys).first(allDirections.size())));
@@ -24,18 +154,16 @@ const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std:
     return *node;
 }
 
-void readBehavior(const ValueReader& reader, const YamlNode& map, GhostSpec& ghost) {
-    if (const YamlNode* node = reader.given(map, ghostSpeedField.key))
-        ghost.speed = ValueReader::number(*node, ghostSpeedField);
-    ghost.chase = reader.rule(map, "chase");
-    ghost.scatter = reader.rule(map, "scatter");
-    if (const YamlNode* node = reader.given(map, "patrol"))
-        for (const YamlNode& item : ValueReader::list(*node))
-            ghost.patrol.push_back(ValueReader::cell(item));
-    if (const YamlNode* node = reader.given(map, wakeRadiusField.key))
-        ghost.wakesWithin = ValueReader::number(*node, wakeRadiusField);
-    if (const YamlNode* node = reader.given(map, sightField.key))
-        ghost.sight = ValueReader::number(*node, sightField);
+std::optional<int> readNumber(const ValueReader& reader, const YamlNode& map, const Field& field) {
+    const YamlNode* node = reader.given(map, field.key);
+    return node != nullptr ? std::optional(ValueReader::number(*node, field)) : std::nullopt;
+}
+
+std::vector<Cell> readCells(const ValueReader& reader, const YamlNode& map, std::string_view key) {
+    std::vector<Cell> cells;
+    if (const YamlNode* node = reader.given(map, key))
+        std::ranges::transform(ValueReader::list(*node), std::back_inserter(cells), ValueReader::cell);
+    return cells;
 }
 
 GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
@@ -52,7 +180,12 @@ GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index)
     if (const YamlNode* node = reader.given(map, "color"))
         ghost.color = ValueReader::color(*node);
     ghost.name = reader.freeText(map, "name", {"ghosts", std::to_string(index)});
-    readBehavior(reader, map, ghost);
+    ghost.speed = readNumber(reader, map, ghostSpeedField);
+    ghost.chase = reader.rule(map, "chase");
+    ghost.scatter = reader.rule(map, "scatter");
+    ghost.patrol = readCells(reader, map, "patrol");
+    ghost.wakesWithin = readNumber(reader, map, wakeRadiusField);
+    ghost.sight = readNumber(reader, map, sightField);
     reader.checkWords(ghost.chase, {"ghosts", std::to_string(index), "chase"});
     reader.checkWords(ghost.scatter, {"ghosts", std::to_string(index), "scatter"});
     return ghost;
@@ -79,8 +212,8 @@ RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
     if (const YamlNode* node = reader.given(map, presetKey))
         rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysOf(presetInfos())));
     for (std::size_t option = 0; option < optionFields().size(); ++option)
-        if (const YamlNode* node = reader.given(map, optionFields()[option].key))
-            rules.overrides[static_cast<Option>(option)] = ValueReader::number(*node, optionFields()[option]);
+        if (const std::optional<int> value = readNumber(reader, map, optionFields()[option]))
+            rules.overrides[static_cast<Option>(option)] = *value;
     if (const YamlNode* node = reader.given(map, pulseField.key))
         rules.pulse = readPulse(*node);
     return rules;
@@ -96,7 +229,7 @@ TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t inde
 }
 
 std::map<ColorRole, Rgb> readColors(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, colorRoleKeys, {"colors"});
+    reader.expectKeys(map, knownKeysOf(colorKeys), {"colors"});
     std::map<ColorRole, Rgb> colors;
     for (std::size_t role = 0; role < colorRoleKeys.size(); ++role)
         if (const YamlNode* node = reader.given(map, colorRoleKeys[role]))
@@ -122,9 +255,7 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
     Level level{reader.freeText(map, "name"), reader.freeText(map, "author"), reader.freeText(map, "notes")};
     if (const YamlNode* node = reader.given(map, "player_facing"))
         level.playerFacing = readFacing(*node);
-    if (const YamlNode* node = reader.given(map, "no_up"))
-        for (const YamlNode& item : ValueReader::list(*node))
-            level.noUp.push_back(ValueReader::cell(item));
+    level.noUp = readCells(reader, map, "no_up");
     if (const YamlNode* node = reader.given(map, "ghosts")) {
         std::vector<GhostSpec>& ghosts = level.ghosts.emplace();
         for (const YamlNode& item : ValueReader::list(*node, maxGhosts))
@@ -157,6 +288,41 @@ const YamlNode& mazeNodeOf(const YamlNode& map) {
 }
 
 } // namespace
+
+SourceMap::SourceMap(std::shared_ptr<const YamlDocument> document, const YamlNode& level, std::optional<MazeBlock> maze)
+    : m_document(std::move(document)), m_level(&level), m_maze(maze) {}
+
+const YamlNode* SourceMap::nodeAt(const KeyPath& path) const {
+    const YamlNode* node = m_level;
+    for (auto step = path.begin(); node != nullptr && step != path.end(); ++step)
+        node = childAtStep(*m_document, *node, *step);
+    return node;
+}
+
+TextPlace SourceMap::placeOf(const Problem& problem) const {
+    if (m_level == nullptr)
+        return {};
+    const YamlNode* nearest = m_level;
+    bool hasKey = !problem.key.empty();
+    for (auto step = problem.key.begin(); hasKey && step != problem.key.end(); ++step) {
+        const YamlNode* child = childAtStep(*m_document, *nearest, *step);
+        hasKey = child != nullptr;
+        nearest = hasKey ? child : nearest;
+    }
+    if (hasKey && problem.offsetInValue)
+        return m_document->placeAt(m_document->offsetInText(*nearest, *problem.offsetInValue));
+    if (!hasKey && m_maze && !problem.tiles.empty())
+        return {m_maze->firstTile.line + problem.tiles.front().y, m_maze->firstTile.column + problem.tiles.front().x};
+    if (const YamlNode* maze = nearest == m_level ? m_level->find("maze") : nullptr)
+        nearest = maze;
+    return m_document->placeAt(nearest->lead);
+}
+
+std::vector<Problem> ParsedLevel::problems() const {
+    std::vector<Problem> all = validate(level);
+    all.insert(all.end(), warnings.begin(), warnings.end());
+    return all;
+}
 
 bool isCampaignNode(const YamlNode& node) {
     return node.find("levels") != nullptr && node.find("maze") == nullptr;

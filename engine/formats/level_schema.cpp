@@ -1,6 +1,6 @@
 #include "engine/formats/level_schema.h"
 
-#include "engine/formats/parsed_level.h"
+#include "engine/formats/level_reader.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/ornaments.h"
@@ -11,10 +11,6 @@
 
 namespace mw {
 namespace {
-
-QString schemaWord(std::string_view word) {
-    return QString::fromUtf8(word.data(), std::ssize(word));
-}
 
 QJsonObject withEntry(QJsonObject schema, const QString& key, const QJsonValue& value) {
     schema.insert(key, value);
@@ -28,7 +24,7 @@ QJsonObject schemaNamed(const QString& definition) {
 QJsonObject enumSchema(std::span<const std::string_view> choices) {
     QJsonArray words;
     for (const std::string_view choice : choices)
-        words << schemaWord(choice);
+        words << QString::fromUtf8(choice);
     return {{"type", "string"}, {"enum", words}};
 }
 
@@ -53,7 +49,7 @@ QJsonValue jsonValueOf(const Field& field, int stored) {
     if (field.unit == Unit::Switch)
         return stored != 0;
     if (field.unit == Unit::Choice)
-        return schemaWord(field.choices[stored]);
+        return QString::fromUtf8(field.choices[stored]);
     return field.hasDecimals() ? QJsonValue(static_cast<double>(stored) / thousandths) : QJsonValue(stored);
 }
 
@@ -83,34 +79,35 @@ QJsonObject fieldSchema(const Field& field) {
 QJsonObject presetSchema() {
     QStringList lines{"The values of all options that are not set. The defaults shown are those of the first."};
     for (const PresetInfo& preset : presetInfos())
-        lines << schemaWord(preset.key) + ": " + preset.help;
+        lines << QString::fromUtf8(preset.key) + ": " + preset.help;
     return withEntry(withEntry(enumSchema(keysOf(presetInfos())), "description", lines.join('\n')), "default",
-                     schemaWord(presetInfos()[ordinal(RuleSettings{}.preset)].key));
+                     QString::fromUtf8(presetInfos()[ordinal(RuleSettings{}.preset)].key));
 }
 
 QJsonObject rulesSchema() {
-    QJsonObject properties{{schemaWord(presetKey), presetSchema()}};
+    QJsonObject properties{{QString::fromUtf8(presetKey), presetSchema()}};
     for (std::size_t option = 0; option < optionFields().size(); ++option) {
         const Field& field = optionFields()[option];
         const QJsonValue usual = jsonValueOf(field, optionValue({}, static_cast<Option>(option)));
-        properties.insert(schemaWord(field.key), withEntry(fieldSchema(field), "default", usual));
+        properties.insert(QString::fromUtf8(field.key), withEntry(fieldSchema(field), "default", usual));
     }
     QJsonObject periods;
     for (const std::string_view letter : signalKeys)
-        periods.insert(schemaWord(letter), fieldSchema(pulseField));
-    properties.insert(schemaWord(pulseField.key), withEntry(mapSchema(periods), "description", schemaHelp(pulseField)));
+        periods.insert(QString::fromUtf8(letter), fieldSchema(pulseField));
+    properties.insert(QString::fromUtf8(pulseField.key),
+                      withEntry(mapSchema(periods), "description", schemaHelp(pulseField)));
     return mapSchema(properties);
 }
 
 QJsonObject tableRowSchema() {
-    QJsonObject properties{{schemaWord(roundField.key), fieldSchema(roundField)}};
+    QJsonObject properties{{QString::fromUtf8(roundField.key), fieldSchema(roundField)}};
     for (const Field& field : columnFields())
-        properties.insert(schemaWord(field.key), fieldSchema(field));
-    return mapSchema(properties, {schemaWord(roundField.key)});
+        properties.insert(QString::fromUtf8(field.key), fieldSchema(field));
+    return mapSchema(properties, {QString::fromUtf8(roundField.key)});
 }
 
 QJsonObject mazeSchema() {
-    const QString glyphs = schemaWord(tileGlyphs).replace('-', "\\-");
+    const QString glyphs = QString::fromUtf8(tileGlyphs).replace('-', "\\-");
     return {{"type", "string"}, {"pattern", "^[" + glyphs + "_\\r\\n]+$"}};
 }
 
@@ -122,9 +119,10 @@ QJsonObject campaignEntriesSchema() {
 
 QJsonObject keysSchema(std::span<const FileKey> keys);
 
-QJsonObject kindSchema(KeyKind kind) {
+QJsonObject valueSchema(const FileKey& key) {
     constexpr int lastTile = maxMazeSide - 1;
-    switch (kind) {
+    const QJsonObject tile = pairSchema(rangeSchema("integer", 0, lastTile));
+    switch (key.kind) {
     case KeyKind::Format:
         return withEntry(rangeSchema("integer", 1, levelFormat), "default", 1);
     // To YAML, a name such as 1980 is a number.
@@ -134,11 +132,11 @@ QJsonObject kindSchema(KeyKind kind) {
         return mazeSchema();
     case KeyKind::Facing:
         return withEntry(enumSchema(std::span(directionKeys).first(allDirections.size())), "default",
-                         schemaWord(directionKeys[ordinal(GhostSpec{}.facing)]));
+                         QString::fromUtf8(directionKeys[ordinal(GhostSpec{}.facing)]));
     case KeyKind::Tile:
-        return pairSchema(rangeSchema("integer", 0, lastTile));
+        return tile;
     case KeyKind::Marks:
-        return listSchema(kindSchema(KeyKind::Tile));
+        return listSchema(tile);
     case KeyKind::Props:
         return withEntry(listSchema(keysSchema(propKeys)), "maxItems", int{maxOrnaments});
     case KeyKind::Signs:
@@ -161,21 +159,14 @@ QJsonObject kindSchema(KeyKind kind) {
         return {{"type", "string"}, {"pattern", colorPattern}};
     case KeyKind::Levels:
         return campaignEntriesSchema();
-    case KeyKind::Speed:
-        return singleValueSchema(ghostSpeedField);
-    case KeyKind::FirstRound:
-        return singleValueSchema(firstRoundField);
-    case KeyKind::WakeRadius:
-        return singleValueSchema(wakeRadiusField);
-    case KeyKind::Sight:
-        return singleValueSchema(sightField);
+    case KeyKind::Number:
+        return singleValueSchema(*key.field);
     // To YAML, the rule [13, 23] is a list.
     case KeyKind::Rule:
         return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}},
                                      pairSchema({{"type", "integer"}})}}};
     case KeyKind::Patrol:
-        return withEntry(withEntry(kindSchema(KeyKind::Marks), "minItems", leastPatrolStops), "maxItems",
-                         mostPatrolStops);
+        return withEntry(withEntry(listSchema(tile), "minItems", leastPatrolStops), "maxItems", mostPatrolStops);
     }
     return {};
 }
@@ -184,9 +175,9 @@ QJsonObject keysSchema(std::span<const FileKey> keys) {
     QJsonObject properties;
     QJsonArray required;
     for (const FileKey& each : keys) {
-        properties.insert(schemaWord(each.key), withEntry(kindSchema(each.kind), "description", schemaHelp(each)));
+        properties.insert(QString::fromUtf8(each.key), withEntry(valueSchema(each), "description", schemaHelp(each)));
         if (each.need == Need::Required)
-            required << schemaWord(each.key);
+            required << QString::fromUtf8(each.key);
     }
     return mapSchema(properties, required);
 }

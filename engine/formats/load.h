@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/identify.h"
-#include "engine/formats/parsed_level.h"
+#include "engine/formats/level_reader.h"
 #include "engine/level/result.h"
 
 #include <array>
@@ -49,5 +49,9 @@ Result<QByteArray, FileError> yamlOf(const Identified& file);
 Result<LoadedFile, FileError> loadLevels(const Identified& file);
 /// On disk or in the resources.
 Result<LoadedFile, FileError> loadFile(const QString& path);
+
+/// Reads a level's or a campaign's text, and the level files that it names inside the folder of `path`.
+/// With no path, it may name none.
+Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path);
 
 } // namespace mw

@@ -1,8 +1,7 @@
 #include "engine/formats/looks.h"
 
-#include "engine/formats/translate.h"
 #include "engine/formats/yaml/scan.h"
-#include "engine/level/spelling.h"
+#include "engine/level/message.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
 
 // The names of sceneries and props are those of files in the resources, which validate() cannot see.
 namespace mw {

@@ -1,13 +1,11 @@
 #include "engine/formats/replay_file.h"
 
-#include "engine/formats/campaign_reader.h"
-#include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
+#include "engine/formats/load.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/document.h"
 #include "engine/level/format.h"
-#include "engine/sim/replay_bytes.h"
 
 #include <QDataStream>
 #include <QIODevice>

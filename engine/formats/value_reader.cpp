@@ -1,18 +1,15 @@
 #include "engine/formats/value_reader.h"
 
-#include "engine/formats/cut_text.h"
-#include "engine/formats/parsed_level.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/syntax_faults.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
-#include "engine/level/spelling.h"
+#include "engine/level/message.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace mw {
 namespace {
@@ -131,13 +128,6 @@ void ValueReader::expectKeys(const YamlNode& map, std::span<const KnownKey> know
                                         : Message{unknownKeyText, {shown, nearestKnownKey(shown, known)}};
         m_warnings.push_back({ProblemCode::UnknownKey, message, {}, std::move(place)});
     }
-}
-
-void ValueReader::expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path) {
-    std::vector<KnownKey> keys;
-    for (const std::string_view key : known)
-        keys.push_back({key});
-    expectKeys(map, keys, path);
 }
 
 int ValueReader::checkFormat(const YamlNode& map) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/formats/parsed_level.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/yaml/document.h"
 #include "engine/level/level.h"
-#include "engine/level/problem.h"
+#include "engine/level/validate.h"
 
 #include <set>
 
@@ -34,7 +34,6 @@ public:
     /// Checks that a node is a map, and notes each key that is not known. One that needs a newer format is not known,
     /// and counts as missing from then on.
     void expectKeys(const YamlNode& map, std::span<const KnownKey> known, const KeyPath& path);
-    void expectKeys(const YamlNode& map, std::span<const std::string_view> known, const KeyPath& path);
     std::vector<Problem> takeWarnings() { return std::move(m_warnings); }
     std::vector<NewerKey> takeNewerKeys() { return std::move(m_newerKeys); }
     /// Returns the map's `format`, which is 1 if it has none.

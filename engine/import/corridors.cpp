@@ -1,6 +1,6 @@
 #include "engine/import/corridors.h"
 
-#include "engine/level/flood.h"
+#include "engine/level/move_graph.h"
 
 #include <functional>
 #include <utility>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/import/import.h"
+#include "engine/import/text_grids.h"
 
 namespace mw {
 
@@ -34,25 +35,29 @@ struct Draft {
 /// Throws FileError at `place` if a maze would pass the limit.
 void requireMazeFits(qsizetype width, qsizetype height, TextPlace place);
 
-bool rowIsTunnel(const Maze& maze, int row);
-
 /// The step that all formats share: from a grid to a level without errors. Throws FileError if there can be none.
 ImportedLevel finishDraft(Draft draft);
 
-// The parts of finishDraft().
-
+/// A part of finishDraft().
 /// Makes houses of the floor behind doors, and of the pens that ghosts start in. Afterwards every house has a door that
 /// can be reached, and every door a house. `outdoors` is a tile in the player's part of the maze.
 void findHouses(Draft& draft, Cell outdoors);
 
-/// A tile in the player's part of the maze: the start, or else a dot of the part with most. Throws FileError if there
-/// are no dots.
-Cell outdoorTile(const Draft& draft);
+// The readers behind importMaze(). Each throws FileError, without the file's name.
 
-void settlePlayer(Draft& draft, Cell outdoors);
-/// After the player.
-void settleFruit(Draft& draft);
-/// After the player. Unset where the default ghosts will do.
-std::optional<std::vector<GhostSpec>> settleGhosts(Draft& draft);
+Draft readGrid(const SymbolGrid& grid, const CellLegend& legend);
+Draft readBerkeley(const QByteArray& bytes);
+Draft readConsole(const QByteArray& bytes);
+Draft readKapman(const QByteArray& bytes);
+Draft readWorld(const QByteArray& bytes);
+
+/// In the file's order, and never empty.
+std::vector<SymbolGrid> textGridsIn(const QByteArray& bytes);
+/// Nothing for a file that is no Tiled map. Tilesets in files of their own are looked for from the folder of `path`.
+std::optional<SymbolGrid> tiledGridIn(const QByteArray& bytes, const QString& path);
+/// One for each level. None for a file that is not LDtk's.
+std::vector<SymbolGrid> ldtkGridsIn(const QByteArray& bytes);
+/// None for a file that is no PNG. A fully transparent pixel is an empty cell.
+std::vector<SymbolGrid> pixelGridsIn(const QByteArray& bytes);
 
 } // namespace mw

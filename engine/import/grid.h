@@ -1,13 +1,48 @@
 #pragma once
 
-#include "engine/import/import.h"
-#include "engine/level/grid.h"
+#include "engine/formats/files.h"
+#include "engine/level/geometry.h"
+#include "engine/level/level.h"
+#include "engine/level/result.h"
+#include "engine/level/tile.h"
 
+#include <QStringList>
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <vector>
+
+namespace mw {
+
+/// What a symbol of a plain text maze stands for.
+enum class Meaning : std::uint8_t { Wall, Floor, Dot, Energizer, Player, Ghost, Door, House, Tunnel, Fruit, Void };
+
+/// In the order of Meaning.
+inline constexpr std::array<std::string_view, 11> meaningKeys{"wall", "floor", "dot",    "energizer", "player", "ghost",
+                                                              "door", "house", "tunnel", "fruit",     "void"};
+
+/// In the order of Meaning. A ghost's mark leaves floor.
+inline constexpr std::array tilesOfMeanings{Tile::Wall,   Tile::Floor, Tile::Dot,  Tile::Energizer,
+                                            Tile::Start,  Tile::Floor, Tile::Door, Tile::House,
+                                            Tile::Tunnel, Tile::Fruit, Tile::Void};
+
+/// In the order of Meaning. A space is floor too.
+inline constexpr std::u32string_view usualSymbols = U"#_.oPG-HTF~";
+
+std::optional<Meaning> usualMeaningOf(char32_t symbol);
+
+/// One spelling for each number, so that `01`, `0x1` and `1.0e+00` are all `1`. Other symbols stay as they are.
+QString canonicalSymbol(const QString& symbol);
+
+/// The symbol itself, or a name for one that cannot be seen.
+QString symbolText(char32_t symbol);
 
 // The step in front of the importer for mazes in text of any kind, Tiled maps and pictures: find the block of cells,
 // then apply a legend.
-namespace mw {
 
 /// Meanings for whole cells, as in `30=dot`.
 struct CellLegend {
@@ -90,8 +125,5 @@ std::vector<FoundCell> cellsIn(const SymbolGrid& grid);
 
 /// From the legend's list, or else the file itself, `else=` or the usual meanings, in that order.
 std::optional<Meaning> meaningOf(const QString& symbol, const SymbolGrid& grid, const CellLegend& legend);
-
-/// Fails if a cell has no meaning. `path` names the level, and the file in an error.
-Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path = {});
 
 } // namespace mw

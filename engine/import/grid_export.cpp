@@ -1,6 +1,7 @@
 #include "engine/import/grid_export.h"
 
 #include "engine/formats/translate.h"
+#include "engine/import/import.h"
 #include "engine/level/placement.h"
 
 #include <QRegularExpression>
@@ -11,8 +12,7 @@
 namespace mw {
 namespace {
 
-/// Both in the order of Meaning.
-constexpr std::string_view usualSymbols = "#_.oPG-HTF~";
+/// In the order of Meaning.
 constexpr std::array usualNumbers{1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10};
 
 QString nameOfMeaning(Meaning meaning) {
@@ -40,7 +40,7 @@ Grid<Meaning> meaningsOf(const Level& level) {
 
 QString usualSymbolOf(Meaning meaning, GridStyle style) {
     return style == GridStyle::NumberArray ? QString::number(usualNumbers[ordinal(meaning)])
-                                           : QString(QLatin1Char(usualSymbols[ordinal(meaning)]));
+                                           : QString::fromUcs4(&usualSymbols[ordinal(meaning)], 1);
 }
 
 Grid<QString> inUsualSymbols(const Grid<Meaning>& meanings, GridStyle style) {

@@ -1,4 +1,4 @@
-#include "engine/import/guess.h"
+#include "engine/import/import.h"
 
 #include "engine/import/corridors.h"
 

@@ -1,6 +1,6 @@
 #include "engine/formats/translate.h"
 #include "engine/import/draft.h"
-#include "engine/level/digging.h"
+#include "engine/level/furnish.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "engine/formats/translate.h"
-#include "engine/import/formats.h"
+#include "engine/import/draft.h"
 #include "engine/import/layered_map.h"
 
 #include <QJsonArray>

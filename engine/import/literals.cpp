@@ -1,5 +1,5 @@
 #include "engine/formats/translate.h"
-#include "engine/import/text_table.h"
+#include "engine/import/text_grids.h"
 #include "engine/level/level.h"
 
 #include <QRegularExpression>

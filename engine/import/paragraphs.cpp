@@ -1,6 +1,6 @@
 #include "engine/formats/translate.h"
 #include "engine/import/grid.h"
-#include "engine/import/text_table.h"
+#include "engine/import/text_grids.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,6 +1,7 @@
+#include "engine/import/text_grids.h"
+
 #include "engine/formats/translate.h"
-#include "engine/import/formats.h"
-#include "engine/import/text_table.h"
+#include "engine/import/draft.h"
 
 #include <QHash>
 #include <QJsonDocument>
@@ -112,6 +113,27 @@ SymbolGrid gridOfTable(const TextTable& table) {
 }
 
 } // namespace
+
+SourceLine SourceLine::trimmed() const {
+    const auto first = std::ranges::find_if_not(text, [](QChar character) { return character.isSpace(); });
+    return {text.trimmed(), placeOf(first - text.begin())};
+}
+
+std::vector<SourceLine> sourceLines(const QByteArray& bytes) {
+    const auto text = utf8Text(bytes);
+    if (!text)
+        throw FileError(text.error());
+    std::vector<SourceLine> lines;
+    int number = 0;
+    for (const QString& row : QString::fromUtf8(*text).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+        SourceLine line{row, {++number, 1}};
+        if (!lines.empty() || !line.isBlank())
+            lines.push_back(std::move(line));
+    }
+    while (!lines.empty() && lines.back().isBlank())
+        lines.pop_back();
+    return lines;
+}
 
 QString joinedText(const std::vector<SourceLine>& lines) {
     QString text;

@@ -3,9 +3,9 @@
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/document.h"
-#include "engine/import/formats.h"
+#include "engine/import/draft.h"
 #include "engine/import/layered_map.h"
-#include "engine/import/tiled_names.h"
+#include "engine/import/tiled_export.h"
 #include "engine/level/file_keys.h"
 
 #include <QDir>

@@ -1,9 +1,8 @@
 #include "engine/import/tiled_export.h"
 
-#include "engine/formats/level_values.h"
-#include "engine/formats/parsed_level.h"
+#include "engine/formats/level_reader.h"
+#include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
-#include "engine/import/tiled_names.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 

@@ -1,5 +1,5 @@
 #include "engine/level/aim_rule.h"
-#include "engine/level/movement.h"
+#include "engine/level/transform.h"
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 #include "engine/level/aim_rule.h"
-#include "engine/level/spelling.h"
+#include "engine/level/message.h"
 
 #include <charconv>
 

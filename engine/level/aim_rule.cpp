@@ -67,7 +67,7 @@ private:
         return (left < right) == (test.op == Op::Less || test.op == Op::AtMost);
     }
 
-    /// It keeps the amount's sign, so squares compare as the amounts do.
+    /// The square keeps the amount's sign, so squares compare as the amounts do.
     std::int64_t square(Part part) const {
         const Node& amount = nodes[part];
         if (amount.op == Op::Distance)

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "engine/level/flood.h"
-#include "engine/level/goal.h"
 #include "engine/level/level.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/patrol_ways.h"
-#include "engine/level/problem.h"
 #include "engine/level/reach.h"
+#include "engine/level/rules.h"
+#include "engine/level/validate.h"
 
 #include <set>
 
-// The parts of validate().
+// The parts of validate() and fixesFor(). The checks of one subject share a file with their fixes.
+
 namespace mw {
 
 /// What several checks need to know about a level, worked out once.
@@ -47,12 +48,6 @@ private:
 
 using Problems = std::vector<Problem>;
 
-/// The sides on which a tile touches the walker's floor, whichever way an arrow points.
-Exits openSides(const Maze& maze, Cell cell, Walker walker);
-
-/// How a ghost may first roam. Empty if its start is at fault, or its house is sealed.
-std::vector<Heading> firstHeadings(const Survey& survey, const GhostSpec& ghost);
-
 inline KeyPath keyOfRule(Option option) {
     return {"rules", std::string(fieldOf(option).key)};
 }
@@ -61,14 +56,14 @@ inline KeyPath keyOfPulse(Signal signal) {
     return {"rules", std::string(pulseField.key), std::string(signalKeys[ordinal(signal)])};
 }
 
-/// `first`, and the later rounds in which a value may change.
-std::set<TableRound> roundsFrom(TableRound first, const Table& table);
 inline std::set<TableRound> roundsInPlay(const Level& level) {
     return roundsFrom(level.firstRound.value_or(1), level.table);
 }
+
 /// For a column of single values that do not depend on the number of dots.
-int figureIn(const Level& level, TableRound round, Column column);
-std::optional<TableRound> firstUntimedRound(const Level& level);
+inline int figureIn(const Level& level, TableRound round, Column column) {
+    return TableReader{level, 0}.at(column, round).front();
+}
 
 void checkGoal(const Survey& survey, Problems& problems);
 void checkStartAndDots(const Survey& survey, Problems& problems);
@@ -86,16 +81,85 @@ void checkElroy(const Survey& survey, Problems& problems);
 /// Goes last: it reads the other problems, and judges only a level with no error.
 void checkWinning(const Survey& survey, Problems& problems);
 
-/// What a round gives the ghosts and Elroy to run at.
-struct ElroyPace {
-    TableRound round = 1;
-    int ghostSpeed = 0;
-    Values elroySpeed;
-    /// The least speed of the stages that occur, if it is below the ghosts'.
-    std::optional<int> tooSlow;
+// Which piece is to blame, for the messages and the fixes alike. All of it needs a survey that has a Reach.
+
+/// For each tile out of the player's reach, the first gate, arrow or portal in the way. None where only walls are.
+class Obstacles {
+public:
+    explicit Obstacles(const Survey& survey);
+
+    /// The obstacle before the first of these tiles that has one.
+    std::optional<Cell> before(const std::vector<Cell>& cells) const;
+    /// Why the player cannot reach these tiles, if a piece is the reason.
+    std::optional<Message> explain(const std::vector<Cell>& cells) const;
+
+private:
+    const Survey& m_survey;
+    Grid<std::optional<Cell>> m_obstacle;
+    std::array<std::vector<Cell>, allSignals.size()> m_sources;
 };
 
-/// For each round in which a speed may change, in order.
-std::vector<ElroyPace> elroyPaces(const Level& level);
+/// An arrow that bars a step from one of these tiles, where it is a trap, to one that is not.
+std::optional<Cell> arrowOfTrap(const Survey& survey, const std::vector<Cell>& cells);
+
+/// A shutter, or a switch's lock, that is shut beside one of these tiles while the player is trapped there.
+std::optional<Cell> gateOfTrap(const Survey& survey, const std::vector<Cell>& cells);
+
+/// A signal's keys and switches.
+inline std::vector<Cell> sourcesOf(const Maze& maze, Signal signal) {
+    return maze.cellsWhere([&](Cell cell) { return sourceOf(maze[cell]) == signal; });
+}
+
+/// A signal's letter, as messages spell it: "B".
+inline std::string nameOf(Signal letter) {
+    return {glyphOf(lockTile(letter))};
+}
+
+// The parts of fixesFor(). Each proposes; fixesFor() keeps what works, and the soundest of those with one label.
+
+using Fixes = std::vector<Fix>;
+
+Level withTiles(Level level, const std::vector<Cell>& cells, Tile tile);
+
+inline bool isPlainCorridor(Tile tile) {
+    return tile == Tile::Floor || tile == Tile::Dot;
+}
+
+inline std::vector<Cell> cellsReached(const DistanceField& field) {
+    return field.cellsWhere([&](Cell cell) { return field[cell] != unreachable; });
+}
+
+/// Where a new piece does least harm: plain corridor that the player can reach and leave, and that no ghost starts on.
+std::vector<Cell> freeTiles(const Survey& survey);
+/// The free tile nearest to `wanted` that is not right by `avoided`.
+std::optional<Cell> freeTileNear(const Survey& survey, Cell wanted, Cell avoided);
+
+Fixes fixGoal(const Survey& survey, const Problem& problem);
+Fixes fixUnusedExit(const Level& level, const Problem& problem);
+Fixes fixSealedRegion(const Survey& survey, const Problem& problem);
+Fixes fixNoStart(const Survey& survey);
+Fixes fixManyStarts(const Survey& survey);
+Fixes fixSealedHouse(const Survey& survey, const Problem& problem);
+Fixes fixOpenHouse(const Survey& survey, const Problem& problem);
+Fixes fixTunnel(const Survey& survey, const Problem& problem);
+Fixes fixDeadEnd(const Survey& survey, const Problem& problem);
+Fixes fixOpenArea(const Survey& survey, const Problem& problem);
+Fixes fixGhost(const Survey& survey, const Problem& problem);
+Fixes fixAim(const Level& level, const KeyPath& key);
+/// `key` is that of a whole patrol, or of one stop.
+Fixes fixPatrol(const Survey& survey, const KeyPath& key);
+Fixes fixNoGhosts(const Survey& survey);
+Fixes fixRange(const Level& level, const KeyPath& key);
+Fixes fixRelease(const Level& level, const KeyPath& key);
+Fixes fixElroy(const Level& level);
+Fixes fixCannotWin(const Survey& survey, const Problem& problem);
+
+/// For tiles out of reach, the changes to the gate or arrow that is in the way.
+Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle);
+Fixes fixPortal(const Survey& survey, const Problem& problem);
+Fixes fixMissingKey(const Survey& survey, const Problem& problem);
+Fixes fixMissingLock(const Survey& survey, const Problem& problem);
+Fixes fixMixedSignal(const Level& level, const Problem& problem);
+Fixes fixTrap(const Survey& survey, const Problem& problem);
 
 } // namespace mw

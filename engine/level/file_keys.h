@@ -20,12 +20,9 @@ enum class KeyKind : std::uint8_t {
     Corner,
     Color,
     Levels,
-    Speed,
+    Number,
     Rule,
     Patrol,
-    WakeRadius,
-    FirstRound,
-    Sight,
     Tile,
     Props,
     Signs,
@@ -41,7 +38,13 @@ struct FileKey {
     Need need = Need::Optional;
     /// In a file of an older format, the key is its author's note.
     int format = 1;
+    /// The range of a Number.
+    const Field* field = nullptr;
 };
+
+constexpr FileKey numberKey(const Field& field, int format) {
+    return {field.key, KeyKind::Number, field.help, Need::Optional, format, &field};
+}
 
 inline constexpr FileKey formatKey{"format", KeyKind::Format,
                                    "The version of the file format. A campaign's covers the levels written in it."};
@@ -85,7 +88,7 @@ inline constexpr std::array<FileKey, 16> levelKeys{{
     {"table", KeyKind::Table, "Speeds and times by round. What no row sets comes from the preset."},
     {"colors", KeyKind::Colors, "Colors that replace the theme's."},
     {"proof", KeyKind::Text, "A clear with no life lost, as Mazewright writes it. Deleting it harms nothing else."},
-    {firstRoundField.key, KeyKind::FirstRound, firstRoundField.help, Need::Optional, 2},
+    numberKey(firstRoundField, 2),
     sceneryKey,
     {"props", KeyKind::Props, "Things to look at, which stand on solid tiles.", Need::Optional, 3},
     {"signs", KeyKind::Signs, "Short texts that players see in the maze.", Need::Optional, 3},
@@ -110,15 +113,15 @@ inline constexpr std::array<FileKey, 12> ghostKeys{{
     {"corner", KeyKind::Corner, "Where the ghost heads while it scatters, as [x, y]. It may be outside the maze."},
     {"color", KeyKind::Color, "The ghost's color, in quotes."},
     {"name", KeyKind::Text, "What the ghost is called.", Need::Optional, 2},
-    {ghostSpeedField.key, KeyKind::Speed, ghostSpeedField.help, Need::Optional, 2},
+    numberKey(ghostSpeedField, 2),
     {"chase", KeyKind::Rule, "A rule for the ghost's target while it chases, such as player + 4 * facing.",
      Need::Optional, 2},
     {"scatter", KeyKind::Rule, "A rule for the ghost's target while it scatters, such as corner or random.",
      Need::Optional, 2},
     {"patrol", KeyKind::Patrol, "Tiles that the ghost visits in turn, in both waves, each as [x, y].", Need::Optional,
      2},
-    {wakeRadiusField.key, KeyKind::WakeRadius, wakeRadiusField.help, Need::Optional, 2},
-    {sightField.key, KeyKind::Sight, sightField.help, Need::Optional, 3},
+    numberKey(wakeRadiusField, 2),
+    numberKey(sightField, 3),
 }};
 
 inline constexpr std::array<FileKey, colorRoleKeys.size()> colorKeys{{
@@ -156,5 +159,9 @@ std::vector<std::string_view> keysOf(const Descriptions& descriptions) {
         keys.push_back(each.key);
     return keys;
 }
+
+/// Names the PNG text chunk in which a level card carries its level. engine/render writes it and engine/formats reads
+/// it.
+inline constexpr const char* cardKeyword = "Mazewright level";
 
 } // namespace mw

@@ -1,6 +1,6 @@
 #include "engine/level/level.h"
 
-#include "engine/level/goal.h"
+#include "engine/level/rules.h"
 
 #include <algorithm>
 

@@ -137,4 +137,16 @@ Campaign withFirstLives(Campaign campaign);
 /// A column's value in a round of the table: the level's own, or else the preset's.
 Values valuesInRound(const Level& level, Column column, TableRound round);
 
+/// Reads a level's table, counting the maze's dots only once. Unlike valuesInRound(), it adds no fright for a hunt.
+struct TableReader {
+    const Level& level;
+    int dots = edibleCount(level.maze);
+
+    Values at(Column column, TableRound round) const {
+        const TableRow* row = rowInForce(level.table, column, round);
+        return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
+    }
+    int playerSpeed(TableRound round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
+};
+
 } // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/grid.h"
+#include "engine/level/geometry.h"
 #include "engine/level/tile.h"
 
 #include <string>
@@ -39,5 +39,16 @@ std::vector<Cell> partnersOf(const Maze& maze, Cell cell);
 std::vector<std::string> mazeRows(const Maze& maze);
 /// Short rows are padded with floor. Empty if there is no tile, or a glyph is unknown.
 std::optional<Maze> mazeFromRows(const std::vector<std::string>& rows);
+
+/// Which axes through the maze's middle repeat what is painted.
+struct Mirror {
+    bool leftRight = false;
+    bool topBottom = false;
+
+    /// In the same order for every cell, and so with the cell itself where it lies on an axis.
+    std::vector<Cell> reflectionsOf(Cell cell, const Maze& maze) const;
+    /// The cell's reflections, without itself.
+    std::vector<Cell> imagesOf(Cell cell, const Maze& maze) const;
+};
 
 } // namespace mw

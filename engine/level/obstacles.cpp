@@ -1,4 +1,4 @@
-#include "engine/level/obstacles.h"
+#include "engine/level/checks.h"
 
 #include "engine/level/move_graph.h"
 

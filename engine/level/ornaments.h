@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/checks.h"
-#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
 
 // Props and signs: their checks, and the edits that the tools share.
 namespace mw {

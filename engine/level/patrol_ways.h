@@ -26,7 +26,7 @@ enum class PatrolGround : std::uint8_t { OutOfReach, OffLoop, OnLoop };
 /// marks, so the search is over headings, not tiles.
 class PatrolWays {
 public:
-    /// It refers to the level's maze, which must not change.
+    /// Keeps a reference to the level's maze, which must not change.
     explicit PatrolWays(const Level& level);
 
     /// There must be a start. Of the loops in reach of the starts, the patrol's is the one with the most stops.

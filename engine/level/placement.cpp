@@ -63,6 +63,20 @@ void fillInStarts(const Maze& maze, std::vector<GhostSpec>& ghosts) {
 
 } // namespace
 
+std::vector<GhostSpec>& ownGhosts(Level& level) {
+    return level.ghosts.emplace(ghostSpecs(level));
+}
+
+void removeGhost(Level& level, GhostIndex ghost) {
+    const auto place = static_cast<std::ptrdiff_t>(ghost);
+    std::vector<GhostSpec>& ghosts = ownGhosts(level);
+    ghosts.erase(ghosts.begin() + place);
+    for (TableRow& row : level.table)
+        for (auto& [column, values] : row.cells)
+            if (isReleaseList(column) && ghost < values.size())
+                values.erase(values.begin() + place);
+}
+
 std::vector<GhostSpec> ghostSpecs(const Level& level) {
     if (level.ghosts)
         return *level.ghosts;

@@ -1,7 +1,7 @@
 #include "engine/level/ramp.h"
 
-#include "engine/level/goal.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/rules.h"
+#include "engine/level/table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,29 +9,6 @@
 
 namespace mw {
 namespace {
-
-/// Reads a table without counting the maze's dots each time.
-struct RampReader {
-    const Level& level;
-    int dots = edibleCount(level.maze);
-
-    Values at(Column column, TableRound round) const {
-        const TableRow* row = rowInForce(level.table, column, round);
-        return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
-    }
-    int playerSpeed(TableRound round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
-};
-
-/// Those from `first` on at which a value may change.
-std::set<TableRound> roundsOfChange(const Table& table, TableRound first) {
-    std::set<TableRound> rounds{first};
-    for (TableRound round = first; round <= lastPresetRound; ++round)
-        rounds.insert(round);
-    for (const TableRow& row : table)
-        if (row.round > first)
-            rounds.insert(row.round);
-    return rounds;
-}
 
 bool racesThePlayer(Column column) {
     return column == Column::GhostSpeed || column == Column::ElroySpeed;
@@ -41,7 +18,7 @@ bool moreIsEasier(Column column) {
     return column == Column::FrightSeconds || column == Column::ReleaseDots;
 }
 
-double hardnessOf(const RampReader& table, Column column, TableRound round) {
+double hardnessOf(const TableReader& table, Column column, TableRound round) {
     const Values values = table.at(column, round);
     if (racesThePlayer(column))
         return static_cast<double>(values.front()) / table.playerSpeed(round);
@@ -50,7 +27,7 @@ double hardnessOf(const RampReader& table, Column column, TableRound round) {
 }
 
 /// What a later round's figure becomes when the tuned round's goes from `was` to `is`.
-int movedAlong(Column column, int later, int was, int is) {
+int scaleLaterRound(Column column, int later, int was, int is) {
     if (was == is)
         return later;
     const int shifted = later + is - was;
@@ -68,7 +45,7 @@ int entryOf(const Values& values, std::size_t place) {
 
 using ColumnByRound = std::map<TableRound, Values>;
 
-ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned, TableRound round,
+ColumnByRound rampOf(const TableReader& table, Column column, const Values& tuned, TableRound round,
                      const std::set<TableRound>& rounds) {
     const Field& field = fieldOf(column);
     const Values was = table.at(column, round);
@@ -86,7 +63,7 @@ ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned
                 bound = static_cast<int>(std::lround(column == Column::ElroySpeed && place > 0 ? paced - 1 : paced));
             }
             if (isLater)
-                value = movedAlong(column, value, entryOf(was, place), entryOf(tuned, place));
+                value = scaleLaterRound(column, value, entryOf(was, place), entryOf(tuned, place));
             value = std::clamp(mustNotFall ? std::max(value, bound) : std::min(value, bound), field.least, field.most);
         }
         ramp[next] = std::move(values);
@@ -101,7 +78,7 @@ ColumnByRound rampOf(const RampReader& table, Column column, const Values& tuned
 
 /// Sets a cell only where the value in force is another.
 void writeRamp(Level& level, Column column, const ColumnByRound& ramp) {
-    const RampReader table{level};
+    const TableReader table{level};
     for (const auto& [round, values] : ramp)
         if (table.at(column, round) != values)
             setCell(level.table, round, column, values);
@@ -144,8 +121,8 @@ std::set<TableRound> roundsToScale(const Table& table) {
 Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
     Level scaled = level;
     scaled.proof.clear();
-    const RampReader before{level};
-    const RampReader after{scaled};
+    const TableReader before{level};
+    const TableReader after{scaled};
     const Goal goal = goalOf(level.rules);
     for (const TableRound round : roundsToScale(level.table)) {
         for (const auto& [column, percent, added, stride] : scalings) {
@@ -165,7 +142,7 @@ Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
 } // namespace
 
 Threat threatInRound(const Level& level, TableRound round) {
-    const RampReader table{level};
+    const TableReader table{level};
     Threat threat;
     for (const Column column : threatColumns)
         threat[column] = table.at(column, round);
@@ -173,9 +150,9 @@ Threat threatInRound(const Level& level, TableRound round) {
 }
 
 Level withThreat(Level level, const Threat& threat, TableRound round, TableRound firstPlayed, const ColumnSet& locked) {
-    std::set<TableRound> rounds = roundsOfChange(level.table, std::min(firstPlayed, round));
+    std::set<TableRound> rounds = roundsFrom(std::min(firstPlayed, round), level.table);
     rounds.insert(round);
-    const RampReader table{level};
+    const TableReader table{level};
     for (const Column column : threatColumns) {
         if (locked.contains(column))
             continue;
@@ -199,9 +176,9 @@ Level withThreat(Level level, const Threat& threat, TableRound round, TableRound
 std::optional<EasierRound> findEasierRound(const Level& level, TableRound firstPlayed) {
     // Whole percentages cannot keep a proportion exactly.
     constexpr double slack = 0.025;
-    const RampReader table{level};
+    const TableReader table{level};
     std::map<Column, TableRound> hardest;
-    for (const TableRound round : roundsOfChange(level.table, firstPlayed)) {
+    for (const TableRound round : roundsFrom(firstPlayed, level.table)) {
         for (const Column column :
              {Column::GhostSpeed, Column::FrightSeconds, Column::ElroySpeed, Column::ElroyDots, Column::ReleaseDots}) {
             TableRound& earlier = hardest.try_emplace(column, round).first->second;

@@ -1,7 +1,9 @@
 #include "engine/level/checks.h"
 #include "engine/level/file_keys.h"
+#include "engine/level/ornaments.h"
 #include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
+#include "engine/level/table.h"
 
 #include <set>
 
@@ -77,6 +79,86 @@ void checkPlaces(const Survey& survey, Problems& problems) {
     }
 }
 
+/// The Column or Option with this key.
+template <typename Enum>
+Enum fieldWithKey(std::span<const Field> fields, std::string_view key) {
+    return static_cast<Enum>(std::ranges::find(fields, key, &Field::key) - fields.begin());
+}
+
+void clampToField(int& value, const Field& field) {
+    value = std::clamp(value, field.least, field.most);
+}
+
+void clampTableEntry(TableRow& row, std::string_view key) {
+    if (key == "round") {
+        row.round = std::clamp<TableRound>(row.round, 1, maxRound);
+        return;
+    }
+    const auto column = fieldWithKey<Column>(columnFields(), key);
+    for (int& value : row.cells.at(column))
+        clampToField(value, fieldOf(column));
+}
+
+/// What a round gives the ghosts and Elroy to run at.
+struct ElroyPace {
+    TableRound round = 1;
+    int ghostSpeed = 0;
+    Values elroySpeed;
+    /// The least speed of the stages that occur, if it is below the ghosts'.
+    std::optional<int> tooSlow;
+};
+
+/// For each round in which a speed may change, in order.
+std::vector<ElroyPace> elroyPaces(const Level& level) {
+    const TableReader table{level};
+    std::vector<ElroyPace> paces;
+    for (const TableRound round : roundsFrom(1, level.table)) {
+        const Values ghostSpeed = table.at(Column::GhostSpeed, round);
+        const Values stageDots = table.at(Column::ElroyDots, round);
+        ElroyPace pace{round, ghostSpeed.empty() ? 0 : ghostSpeed.front(), table.at(Column::ElroySpeed, round),
+                       std::nullopt};
+        // A speed that is out of range is reported as that.
+        for (std::size_t stage = 0; stage < std::min(stageDots.size(), pace.elroySpeed.size()); ++stage)
+            if (const int speed = pace.elroySpeed[stage];
+                stageDots[stage] > 0 && speed < pace.tooSlow.value_or(pace.ghostSpeed) &&
+                fieldOf(Column::ElroySpeed).allows(speed) && fieldOf(Column::GhostSpeed).allows(pace.ghostSpeed))
+                pace.tooSlow = speed;
+        paces.push_back(std::move(pace));
+    }
+    return paces;
+}
+
+/// Elroy as far ahead of the other ghosts as the presets have it, in every round in which it was behind.
+Level withElroyAhead(Level level) {
+    const auto setSpeed = [&](TableRound round, Values speeds) {
+        if (std::ssize(level.table) < maxTableRows || std::ranges::count(level.table, round, &TableRow::round) > 0)
+            setCell(level.table, round, Column::ElroySpeed, std::move(speeds));
+    };
+    const Values presetElroy = presetValues(level.rules.preset, Column::ElroySpeed, 1, presetDots);
+    const int presetGhost = presetValues(level.rules.preset, Column::GhostSpeed, 1, presetDots).front();
+
+    // A row holds until the next, so the rounds after a raised one are given back the speeds that they had.
+    bool raised = false;
+    for (const ElroyPace& pace : elroyPaces(level)) {
+        Values speeds = pace.elroySpeed;
+        for (std::size_t stage = 0; pace.tooSlow && stage < std::min(speeds.size(), presetElroy.size()); ++stage)
+            speeds[stage] =
+                std::clamp(pace.ghostSpeed + presetElroy[stage] - presetGhost,
+                           std::min(speeds[stage], fieldOf(Column::ElroySpeed).most), fieldOf(Column::ElroySpeed).most);
+        if ((pace.tooSlow || raised) && speeds != valuesInRound(level, Column::ElroySpeed, pace.round)) {
+            setSpeed(pace.round, speeds);
+            raised = true;
+        }
+    }
+    return level;
+}
+
+bool slowsElroy(const Level& level) {
+    Problems problems;
+    checkElroy(Survey(level), problems);
+    return !problems.empty();
+}
+
 } // namespace
 
 void checkRanges(const Survey& survey, Problems& problems) {
@@ -103,29 +185,6 @@ void checkRanges(const Survey& survey, Problems& problems) {
         checkBehaviorRanges(level.maze, survey.ghosts[index], index, problems);
 }
 
-std::vector<ElroyPace> elroyPaces(const Level& level) {
-    const int dots = edibleCount(level.maze);
-    std::vector<ElroyPace> paces;
-    for (const TableRound round : roundsFrom(1, level.table)) {
-        // As valuesInRound(), which would count the dots again for every value.
-        const auto valuesOf = [&](Column column) {
-            const TableRow* row = rowInForce(level.table, column, round);
-            return row != nullptr ? row->cells.at(column) : presetValues(level.rules.preset, column, round, dots);
-        };
-        const Values ghostSpeed = valuesOf(Column::GhostSpeed);
-        const Values stageDots = valuesOf(Column::ElroyDots);
-        ElroyPace pace{round, ghostSpeed.empty() ? 0 : ghostSpeed.front(), valuesOf(Column::ElroySpeed), std::nullopt};
-        // A speed that is out of range is reported as that.
-        for (std::size_t stage = 0; stage < std::min(stageDots.size(), pace.elroySpeed.size()); ++stage)
-            if (const int speed = pace.elroySpeed[stage];
-                stageDots[stage] > 0 && speed < pace.tooSlow.value_or(pace.ghostSpeed) &&
-                fieldOf(Column::ElroySpeed).allows(speed) && fieldOf(Column::GhostSpeed).allows(pace.ghostSpeed))
-                pace.tooSlow = speed;
-        paces.push_back(std::move(pace));
-    }
-    return paces;
-}
-
 void checkElroy(const Survey& survey, Problems& problems) {
     const Table& table = survey.level.table;
     if (table.empty() || std::ranges::count(survey.ghosts, Personality::Hunter, &GhostSpec::personality) == 0)
@@ -148,6 +207,59 @@ void checkElroy(const Survey& survey, Problems& problems) {
                  {},
                  key});
     }
+}
+
+Fixes fixElroy(const Level& level) {
+    return {{{translatable("Raise the sprint speed")}, withElroyAhead(level)}};
+}
+
+Fixes fixRange(const Level& level, const KeyPath& key) {
+    Fix fix{{translatable("Use the nearest allowed value")}, level};
+    Level& result = fix.result;
+    if (key[0] == "rules" && key[1] == pulseField.key) {
+        for (auto& [signal, period] : result.rules.pulse)
+            if (key == keyOfPulse(signal))
+                clampToField(period, pulseField);
+    } else if (key[0] == "rules") {
+        const auto option = fieldWithKey<Option>(optionFields(), key[1]);
+        int& value = result.rules.overrides.at(option);
+        clampToField(value, fieldOf(option));
+        if (option == Option::Light && value > 0)
+            value = std::max(value, leastLight);
+    } else if (key[0] == firstRoundField.key) {
+        result.firstRound = std::clamp<TableRound>(*result.firstRound, 1, maxRound);
+    } else if (key[0] == "table") {
+        clampTableEntry(result.table[std::stoul(key[1])], key[2]);
+        // The nearest allowed speed should not leave Elroy behind.
+        if (slowsElroy(result) && !slowsElroy(level))
+            result = withElroyAhead(std::move(result));
+    } else if (key[0] == "ghosts") {
+        GhostSpec& ghost = ownGhosts(result)[std::stoul(key[1])];
+        if (key[2] == ghostSpeedField.key)
+            clampToField(*ghost.speed, ghostSpeedField);
+        else if (key[2] == wakeRadiusField.key)
+            clampToField(*ghost.wakesWithin, wakeRadiusField);
+        else if (key[2] == sightField.key)
+            clampToField(*ghost.sight, sightField);
+        else
+            ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
+    } else if (key[0] == "props" || key[0] == "signs") {
+        return {fixOrnament(level, key)};
+    } else {
+        fix.label = {translatable("Remove the mark")};
+        result.noUp.erase(result.noUp.begin() + std::stoi(key[1]));
+    }
+    return {fix};
+}
+
+Fixes fixRelease(const Level& level, const KeyPath& key) {
+    const int dots = edibleCount(level.maze);
+    // A ghost that waited for every dot would still never play.
+    const int limit = dots / 2;
+    Fix fix{{translatable("Lower it to %1"), {std::to_string(limit)}}, level};
+    for (int& value : fix.result.table[std::stoul(key[1])].cells.at(fieldWithKey<Column>(columnFields(), key[2])))
+        value = value > dots ? limit : value;
+    return {fix};
 }
 
 } // namespace mw

@@ -2,8 +2,6 @@
 
 #include "engine/level/move_graph.h"
 
-#include <algorithm>
-
 namespace mw {
 namespace {
 

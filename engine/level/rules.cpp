@@ -1,7 +1,6 @@
 #include "engine/level/rules.h"
 
-#include "engine/level/goal.h"
-#include "engine/level/message.h"
+#include <cstdlib>
 
 namespace mw {
 namespace {
@@ -158,6 +157,19 @@ constexpr std::array<std::array<int, presets.size()>, options.size()> optionsByP
 }};
 
 } // namespace
+
+std::string spell(const Field& field, int value) {
+    if (field.unit == Unit::Switch)
+        return value != 0 ? "true" : "false";
+    if (field.unit == Unit::Choice && field.allows(value))
+        return std::string(field.choices[value]);
+    if (!field.hasDecimals())
+        return std::to_string(value);
+    std::string decimals = std::to_string(thousandths + std::abs(value % thousandths)).substr(1);
+    decimals.erase(decimals.find_last_not_of('0') + 1);
+    return (value < 0 ? "-" : "") + std::to_string(std::abs(value / thousandths)) + (decimals.empty() ? "" : ".") +
+           decimals;
+}
 
 std::span<const PresetInfo> presetInfos() {
     return presets;

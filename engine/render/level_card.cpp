@@ -1,6 +1,6 @@
 #include "engine/render/level_card.h"
 
-#include "engine/level/card_keyword.h"
+#include "engine/level/file_keys.h"
 #include "engine/level/placement.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"

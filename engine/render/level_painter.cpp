@@ -1,6 +1,6 @@
 #include "engine/render/level_painter.h"
 
-#include "engine/level/goal.h"
+#include "engine/level/rules.h"
 #include "engine/scene/piece_figures.h"
 
 #include <QPainter>

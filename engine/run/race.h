@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/records.h"
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 
 #include <tuple>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bots/recorded_clear.h"
-#include "engine/sim/round_result.h"
+#include "engine/sim/progress.h"
 
 namespace mw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
 
 #include <chrono>
 

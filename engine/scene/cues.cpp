@@ -1,7 +1,7 @@
 #include "engine/scene/cues.h"
 
 #include "engine/scene/moments.h"
-#include "engine/sim/signals.h"
+#include "engine/sim/view.h"
 
 #include <algorithm>
 #include <array>

@@ -2,9 +2,9 @@
 
 #include "engine/scene/sound/music.h"
 #include "engine/scene/sound/sounds.h"
-#include "engine/sim/events.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
+#include "engine/sim/step.h"
 
 namespace mw {
 

@@ -1,8 +1,8 @@
 #include "engine/scene/figures.h"
 
 #include "engine/scene/moments.h"
-#include "engine/sim/round_result.h"
-#include "engine/sim/sight.h"
+#include "engine/sim/progress.h"
+#include "engine/sim/targets.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scene/sprites.h"
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 
 // What a HUD shows of the round's goal, its clock and its signals. The window and the web page both ask here.
 namespace mw {

@@ -1,8 +1,8 @@
 #include "engine/scene/piece_figures.h"
 
 #include "engine/scene/tile_shape.h"
-#include "engine/sim/goal_progress.h"
-#include "engine/sim/signals.h"
+#include "engine/sim/progress.h"
+#include "engine/sim/view.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "engine/scene/pop_ups.h"
 
 #include "engine/scene/changed_dots.h"
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/scoring.h"
 
 #include <algorithm>

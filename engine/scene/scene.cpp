@@ -1,7 +1,7 @@
 #include "engine/scene/scene.h"
 
 #include "engine/scene/effects.h"
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 
 #include <algorithm>
 #include <utility>

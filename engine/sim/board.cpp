@@ -1,14 +1,38 @@
 #include "engine/sim/board.h"
 
 #include "engine/level/format.h"
-#include "engine/level/move_graph.h"
 #include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
 #include "engine/level/reach.h"
-#include "engine/level/validate.h"
+
+#include <limits>
 
 namespace mw {
 namespace {
+
+constexpr std::uint16_t cutOff = std::numeric_limits<std::uint16_t>::max();
+
+std::vector<std::uint16_t> stepsFromLandmark(const Board& board, TileIndex landmark) {
+    std::vector<std::uint16_t> steps(board.squares().size(), cutOff);
+    std::vector<TileIndex> queue;
+    const auto reach = [&](TileIndex entered, int taken) {
+        if (steps[entered] != cutOff || !canWalk(Walker::Ghost, board.square(entered).tile))
+            return;
+        for (const TileIndex end : {entered, board.square(entered).twin}) {
+            if (steps[end] == cutOff) {
+                steps[end] = static_cast<std::uint16_t>(taken);
+                queue.push_back(end);
+            }
+        }
+    };
+    reach(landmark, 0);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const TileIndex tile = queue[next];
+        for (const TileIndex neighbor : board.square(tile).neighbors)
+            reach(neighbor, steps[tile] + 1);
+    }
+    return steps;
+}
 
 int longestWalkTo(const Maze& maze, Tile goal) {
     const DistanceField field = MoveGraph(maze).distancesTo(cellsOf(maze, goal), Walker::Player);
@@ -42,6 +66,32 @@ Grid<int> labelGhostRegions(const Maze& maze, OpenGates open = OpenGates::all())
 }
 
 } // namespace
+
+Landmarks::Landmarks(const Board& board) : m_steps(board.squares().size()) {
+    const Grid<int>& regions = board.ghostRegions();
+    const int played = regions[board.playerStart().cell()];
+    std::vector<TileIndex> tiles;
+    for (TileIndex tile = 0; tile < std::ssize(m_steps); ++tile)
+        if (regions.values()[tile] == played)
+            tiles.push_back(tile);
+
+    // The corners give exact distances in an empty hall. Each of the rest is as far as can be from those before it.
+    const int right = regions.width() - 1;
+    const int bottom = regions.height() - 1;
+    const std::array<Cell, 4> corners{{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}};
+    std::vector<std::uint16_t> toNearest(m_steps.size(), cutOff);
+    for (std::size_t landmark = 0; landmark < count; ++landmark) {
+        const auto cost = [&](TileIndex tile) {
+            return landmark < corners.size() ? distanceSquared(board.square(tile).cell, corners[landmark])
+                                             : -toNearest[tile];
+        };
+        const std::vector<std::uint16_t> steps = stepsFromLandmark(board, std::ranges::min(tiles, {}, cost));
+        for (const TileIndex tile : tiles) {
+            m_steps[tile][landmark] = steps[tile];
+            toNearest[tile] = std::min(toNearest[tile], steps[tile]);
+        }
+    }
+}
 
 Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level level) {
     std::vector<Problem> problems = validate(level);
@@ -126,8 +176,9 @@ void Board::seatGhosts() {
     const std::vector<Cell> house = cellsOf(maze(), Tile::House);
     for (const GhostSpec& spec : placeGhosts(m_level)) {
         const Cell start = spec.start->cell();
-        const std::optional<Cell> home = nearestOf(house, graph.distancesFrom({start}, Walker::Eyes));
-        DistanceField toHome = graph.distancesTo({home.value_or(start)}, Walker::Eyes);
+        const DistanceField away = graph.distancesFrom({start}, Walker::Eyes);
+        const Cell seat = cheapestOf(house, [&](Cell cell) { return away[cell]; }).value_or(start);
+        DistanceField toHome = graph.distancesTo({away[seat] == unreachable ? start : seat}, Walker::Eyes);
         if (spec.personality == Personality::Hunter && m_firstHunter < 0)
             m_firstHunter = static_cast<int>(m_ghosts.size());
         const GhostRules rules = rulesInForce(spec, m_level.rules);

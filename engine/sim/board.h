@@ -1,16 +1,45 @@
 #pragma once
 
 #include "engine/level/aim_rule.h"
-#include "engine/level/flood.h"
 #include "engine/level/level.h"
-#include "engine/level/problem.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/result.h"
-#include "engine/sim/landmarks.h"
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
+#include "engine/level/validate.h"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <memory>
+#include <vector>
 
 namespace mw {
+
+class Board;
+
+/// Each tile's distance from a few far-flung tiles, for a ghost that ignores arrows, locks and no-up marks. No walk
+/// between two tiles is shorter than the difference of their distances, and that points a search at its goal.
+class Landmarks {
+public:
+    Landmarks() = default;
+    explicit Landmarks(const Board& board);
+
+    bool empty() const { return m_steps.empty(); }
+
+    /// A move changes this by one at most. The two ends of a portal count as one tile.
+    int leastSteps(TileIndex from, TileIndex to) const {
+        int least = 0;
+        for (std::size_t landmark = 0; landmark < count; ++landmark)
+            least = std::max(least, std::abs(m_steps[from][landmark] - m_steps[to][landmark]));
+        return least;
+    }
+
+private:
+    static constexpr std::size_t count = 8;
+
+    std::vector<std::array<std::uint16_t, count>> m_steps;
+};
 
 /// All that a tick needs to know about a tile: its part of the MoveGraph, worked out beforehand.
 struct Square {

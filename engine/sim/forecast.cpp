@@ -54,14 +54,6 @@ Aim aimFrom(const BoardGhost& spec, const AimRule& rule, AimResult result, AimWo
     return {result.cell, player, std::move(working), onlyPatrols ? "" : rule.text(), !result.target(), isPatrol};
 }
 
-Aim aimBy(const AimRule& rule, const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
-    const BoardGhost& spec = stage.board->ghosts()[ghost];
-    const Cell stop = spec.patrol.empty() ? spec.corner : spec.patrol.front();
-    AimWorking working;
-    const AimResult result = rule.aim(aimInputsOf(stage.rules, at, spec.corner, quarry, senses, stop), &working);
-    return aimFrom(spec, rule, result, std::move(working), quarry.player);
-}
-
 } // namespace
 
 GhostPath forecastPath(const Stage& stage, const GameState& state, int ghost, int steps) {
@@ -85,12 +77,12 @@ GhostPath scatterRoute(const Stage& stage, int ghost) {
                      searches ? scatterSearchBudget / (maze.width() * maze.height()) : longestScatterRoute);
 }
 
-Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
-    return aimBy(stage.board->ghosts()[ghost].chase, stage, ghost, at, quarry, senses);
-}
-
-Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses) {
-    return aimBy(stage.board->ghosts()[ghost].scatter, stage, ghost, at, quarry, senses);
+Aim chaseAim(const Stage& stage, int ghost, Cell at, const TargetInputs& inputs) {
+    const BoardGhost& spec = stage.board->ghosts()[ghost];
+    const Cell stop = spec.patrol.empty() ? spec.corner : spec.patrol.front();
+    AimWorking working;
+    const AimResult result = spec.chase.aim(aimInputsOf(stage.rules, at, spec.corner, inputs, {}, stop), &working);
+    return aimFrom(spec, spec.chase, result, std::move(working), inputs.player);
 }
 
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost) {
@@ -101,7 +93,7 @@ std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int gh
     AimWorking working;
     const AimResult result = aimOf(stage, state, ghost, &working);
     return aimFrom(spec, isChasing(stage, state, ghost) ? spec.chase : spec.scatter, result, std::move(working),
-                   quarryIn(*stage.board, state, stage.board->square(actor.tile).cell).player);
+                   targetInputsOf(*stage.board, state, stage.board->square(actor.tile).cell).player);
 }
 
 } // namespace mw

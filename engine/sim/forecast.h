@@ -36,10 +36,8 @@ struct Aim {
     bool operator==(const Aim&) const = default;
 };
 
-/// The chase target of a ghost that stands on `at`.
-Aim chaseAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses = {});
-
-Aim scatterAim(const Stage& stage, int ghost, Cell at, const Quarry& quarry, const Senses& senses = {});
+/// The chase target of a ghost that stands on `at`, and has noticed nothing.
+Aim chaseAim(const Stage& stage, int ghost, Cell at, const TargetInputs& inputs);
 /// What the ghost aims at now; none unless it scatters or chases, and no person steers it.
 std::optional<Aim> currentAim(const Stage& stage, const GameState& state, int ghost);
 

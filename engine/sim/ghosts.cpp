@@ -3,13 +3,34 @@
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/shortest_path.h"
-#include "engine/sim/steering.h"
 #include "engine/sim/targets.h"
 
 #include <utility>
 
 namespace mw {
 namespace {
+
+/// The first of the exits with the least cost.
+template <typename Cost>
+Direction cheapestExit(Exits exits, Cost costOf) {
+    Direction best = Direction::None;
+    int least = std::numeric_limits<int>::max();
+    for (const Direction exit : exits) {
+        if (const int cost = costOf(exit); cost < least) {
+            least = cost;
+            best = exit;
+        }
+    }
+    return best;
+}
+
+Direction clockwiseExit(Exits exits, Random& random) {
+    // allDirections runs counterclockwise.
+    auto place = static_cast<std::size_t>(random.below(allDirections.size()));
+    while (!exits.has(allDirections[place]))
+        place = (place + allDirections.size() - 1) % allDirections.size();
+    return allDirections[place];
+}
 
 constexpr Speed eyesSpeed = 160;
 constexpr Speed houseSpeed = 40;
@@ -25,6 +46,26 @@ Speed roamingSpeed(const Stage& stage, const GameState& state, const Square& squ
 /// Empty for a ghost that has no loop to lose, and in a recording from before patrols kept to theirs.
 std::span<const Exits> strayExitsIn(const Stage& stage, int index) {
     return stage.rulesVersion >= loopKeepingRules ? stage.board->ghosts()[index].strayExits : std::span<const Exits>();
+}
+
+/// The exit that a scattering or chasing ghost takes, of several.
+Direction exitTowards(const Stage& stage, TileIndex tile, Exits exits, Cell target, SignalSet on) {
+    if (stage.rules.steering == Steering::ShortestPath)
+        return shortestPathExit(*stage.board, tile, exits, target, on);
+    // Not the wrapped neighbor: across a seam the next tile counts as lying just outside the edge.
+    const Cell at = stage.board->square(tile).cell;
+    return cheapestExit(exits, [&](Direction exit) { return distanceSquared(at + offset(exit), target); });
+}
+
+/// The exit that a frightened ghost takes, of several.
+Direction frightenedExit(const Stage& stage, GameState& state, TileIndex tile, Exits exits) {
+    if (stage.rules.frightened == FrightSteering::Random)
+        return anyExit(exits, state.random);
+    if (stage.rules.frightened == FrightSteering::Clockwise)
+        return clockwiseExit(exits, state.random);
+    const Cell at = stage.board->square(tile).cell;
+    const Cell player = stage.board->square(nearestPlayer(*stage.board, state, at).tile).cell;
+    return cheapestExit(exits, [&](Direction exit) { return -distanceSquared(at + offset(exit), player); });
 }
 
 [[gnu::noinline]] Direction chooseAmong(Exits exits, const Stage& stage, GameState& state, int index, TileIndex tile) {
@@ -113,31 +154,6 @@ Direction roamingExit(const Stage& stage, GameState& state, int index) {
         ghost.plannedExit = chooseExit(stage, state, index, stage.board->after(ghost.tile, exit), exit);
     return exit;
 }
-
-} // namespace
-
-Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
-    const Board& board = *stage.board;
-    Ghost& ghost = state.ghostSlots[index];
-    if (ghost.status == GhostStatus::Eyes) {
-        const DistanceField& toHome = board.ghosts()[index].toHome;
-        // A portal into a closed room leaves no way home. Then it re-forms where it is.
-        if (const int steps = toHome.values()[ghost.tile]; steps != 0 && steps != unreachable)
-            return downhill(board, toHome, ghost.tile);
-        const bool indoors = isIndoors(board.square(ghost.tile).tile);
-        ghost.status = indoors ? GhostStatus::Leaving : GhostStatus::Reforming;
-        ghost.reformLeft = indoors ? 0 : reformTicks;
-        return Direction::None;
-    }
-    if (ghost.status == GhostStatus::Leaving) {
-        if (isIndoors(board.square(ghost.tile).tile))
-            return exitFromHouse(board, ghost.tile, state.signalsOn);
-        ghost.status = GhostStatus::Roaming;
-    }
-    return roamingExit(stage, state, index);
-}
-
-namespace {
 
 [[gnu::noinline, gnu::flatten]] void passCenter(const Stage& stage, GameState& state, int index) {
     Ghost& ghost = state.ghostSlots[index];
@@ -228,6 +244,37 @@ void reverseGhost(const Rules& rules, Ghost& ghost, bool mayTurnAtOnce) {
 }
 
 } // namespace
+
+Direction anyExit(Exits exits, Random& random) {
+    for (int skipped = random.below(exits.count()); skipped > 0; --skipped)
+        ++exits;
+    return exits.first();
+}
+
+[[gnu::noinline]] Direction downhill(const Board& board, const DistanceField& field, TileIndex tile) {
+    return std::ranges::min(allDirections, {}, [&](Direction way) { return field.values()[board.after(tile, way)]; });
+}
+
+Direction exitFromCenter(const Stage& stage, GameState& state, int index) {
+    const Board& board = *stage.board;
+    Ghost& ghost = state.ghostSlots[index];
+    if (ghost.status == GhostStatus::Eyes) {
+        const DistanceField& toHome = board.ghosts()[index].toHome;
+        // A portal into a closed room leaves no way home. Then it re-forms where it is.
+        if (const int steps = toHome.values()[ghost.tile]; steps != 0 && steps != unreachable)
+            return downhill(board, toHome, ghost.tile);
+        const bool indoors = isIndoors(board.square(ghost.tile).tile);
+        ghost.status = indoors ? GhostStatus::Leaving : GhostStatus::Reforming;
+        ghost.reformLeft = indoors ? 0 : reformTicks;
+        return Direction::None;
+    }
+    if (ghost.status == GhostStatus::Leaving) {
+        if (isIndoors(board.square(ghost.tile).tile))
+            return exitFromHouse(board, ghost.tile, state.signalsOn);
+        ghost.status = GhostStatus::Roaming;
+    }
+    return roamingExit(stage, state, index);
+}
 
 void moveGhosts(const Stage& stage, GameState& state, GhostMoves& moves) {
     stage.board->hasOwnSpeeds() ? moveEachGhost<true>(stage, state, moves) : moveEachGhost<false>(stage, state, moves);

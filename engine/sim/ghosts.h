@@ -5,6 +5,25 @@
 
 namespace mw {
 
+/// The open exits other than straight back; in a dead end, back. Empty on a tile with no way out.
+inline Exits onwardExits(const Square& square, Direction arrivedFacing, SignalSet on) {
+    const Exits open = square.ghostExitsWith(on);
+    const Exits onward = open.without(opposite(arrivedFacing));
+    return onward.empty() ? open : onward;
+}
+
+/// onwardExits() for a scattering or chasing ghost, which heeds no-up marks.
+inline Exits huntingExits(const Square& square, Direction arrivedFacing, SignalSet on) {
+    const Exits onward = onwardExits(square, arrivedFacing, on);
+    return square.noUp && !onward.isSingle() ? onward.without(Direction::Up) : onward;
+}
+
+/// One of the exits, each as likely as the others.
+Direction anyExit(Exits exits, Random& random);
+
+/// The way down a distance field, for eyes and for ghosts that leave the house.
+Direction downhill(const Board& board, const DistanceField& field, TileIndex tile);
+
 /// The ghosts that changed tile in a tick.
 struct GhostMoves {
     unsigned moved = 0;

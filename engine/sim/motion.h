@@ -58,13 +58,9 @@ inline bool crossEdge(const Board& board, Actor& actor, SignalSet on) {
     return true;
 }
 
-/// An actor on an edge must face across it.
 inline Actor actorAt(const Maze& maze, Spot spot, Direction facing) {
     const Cell apart = spot.cell() - spot.lowerCell();
-    if (apart.x != 0 && !isHorizontal(facing))
-        facing = Direction::Left;
-    if (apart.y != 0 && isHorizontal(facing))
-        facing = Direction::Up;
+    facing = facingInPlay(spot, facing);
     const Length fromCenter = (apart.x + apart.y) * halfTile;
     return {maze.indexOf(spot.cell()), isAscending(facing) ? -fromCenter : fromCenter, facing,
             fromCenter == 0 && portalOf(maze[spot.cell()])};

@@ -22,27 +22,7 @@ void steerPlayer(const Rules& rules, const Square& square, Exits exits, Player& 
     }
 }
 
-template <typename Steerer>
-void keepWanted(const Rules& rules, Steerer& steerer, Direction held) {
-    if (held != Direction::None) {
-        steerer.wanted = held;
-        steerer.wantedFor = rules.turnBuffer;
-    } else if (steerer.wantedFor > 0) {
-        --steerer.wantedFor;
-    } else {
-        steerer.wanted = Direction::None;
-    }
-}
-
 } // namespace
-
-void bufferTurn(const Rules& rules, Player& player, Direction held) {
-    keepWanted(rules, player, held);
-}
-
-void bufferTurn(const Rules& rules, Seat& seat, Direction held) {
-    keepWanted(rules, seat, held);
-}
 
 void movePlayer(const Stage& stage, const GameState& state, Player& player) {
     if (player.pause > 0) {

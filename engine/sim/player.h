@@ -5,9 +5,18 @@
 
 namespace mw {
 
-/// The turn buffer: keeps a direction for a while after it was last held.
-void bufferTurn(const Rules& rules, Player& player, Direction held);
-void bufferTurn(const Rules& rules, Seat& seat, Direction held);
+/// The turn buffer of a Player or a Seat: keeps a direction for a while after it was last held.
+template <typename Steerer>
+void bufferTurn(const Rules& rules, Steerer& steerer, Direction held) {
+    if (held != Direction::None) {
+        steerer.wanted = held;
+        steerer.wantedFor = rules.turnBuffer;
+    } else if (steerer.wantedFor > 0) {
+        --steerer.wantedFor;
+    } else {
+        steerer.wanted = Direction::None;
+    }
+}
 
 void movePlayer(const Stage& stage, const GameState& state, Player& player);
 

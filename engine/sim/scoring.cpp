@@ -1,11 +1,9 @@
 #include "engine/sim/scoring.h"
 
+#include "engine/sim/ghost_schedule.h"
 #include "engine/sim/ghosts.h"
-#include "engine/sim/house.h"
 #include "engine/sim/motion.h"
-#include "engine/sim/steering.h"
 #include "engine/sim/view.h"
-#include "engine/sim/waves.h"
 
 namespace mw {
 namespace {

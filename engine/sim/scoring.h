@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/sim/events.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
+#include "engine/sim/step.h"
 
 namespace mw {
 

@@ -1,6 +1,6 @@
 #include "engine/sim/shortest_path.h"
 
-#include "engine/sim/steering.h"
+#include "engine/sim/ghosts.h"
 
 #include <algorithm>
 #include <limits>

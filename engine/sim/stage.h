@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/format.h"
-#include "engine/level/goal.h"
+#include "engine/level/rules.h"
 #include "engine/sim/board.h"
 
 namespace mw {

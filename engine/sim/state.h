@@ -2,7 +2,7 @@
 
 #include "engine/level/level.h"
 #include "engine/level/random.h"
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ struct Actor {
     /// How far past the tile's center it is, measured the way it faces; negative before the center.
     Length along = 0;
     Direction facing = Direction::Left;
-    /// It came to its tile through a portal, which will not fire again until it has left.
+    /// The actor came to its tile through a portal, which will not fire again until it has left.
     bool hasJumped = false;
 
     bool operator==(const Actor&) const = default;

@@ -1,20 +1,43 @@
 #include "engine/sim/step.h"
 
+#include "engine/sim/ghost_schedule.h"
 #include "engine/sim/ghosts.h"
-#include "engine/sim/goal_progress.h"
-#include "engine/sim/house.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/scoring.h"
 #include "engine/sim/shortest_path.h"
-#include "engine/sim/sight.h"
-#include "engine/sim/signals.h"
+#include "engine/sim/targets.h"
 #include "engine/sim/together.h"
 #include "engine/sim/versus.h"
-#include "engine/sim/waves.h"
 
 namespace mw {
 namespace {
+
+void flipSignal(GameState& state, Signal signal) {
+    state.signalsOn = state.signalsOn.flipped(signal);
+    state.signalChangedAt[ordinal(signal)] = state.tick;
+}
+
+/// Takes the key or presses the switch on the tile that the player has just entered, if there is one.
+void touchSource(Tile entered, GameState& state, Events& events) {
+    if (signalsAfter(state.signalsOn, entered) == state.signalsOn)
+        return;
+    flipSignal(state, *sourceOf(entered));
+    events.add(keyOf(entered) ? Event::KeyTaken : Event::SignalFlipped);
+}
+
+/// Flips each signal whose pulse is due.
+void beatPulses(const Rules& rules, GameState& state, Events& events) {
+    if (rules.pulseBeat == 0 || state.lifeTicks % rules.pulseBeat != 0) [[likely]]
+        return;
+    for (const Signal signal : allSignals) {
+        if (const Ticks period = rules.pulse[ordinal(signal)]; period > 0 && state.lifeTicks % period == 0) {
+            flipSignal(state, signal);
+            events.add(Event::SignalFlipped);
+        }
+    }
+}
 
 void enterPhase(GameState& state, Phase phase, Ticks length, GhostMask ghostsMet = 0) {
     state.phase = phase;

@@ -8,7 +8,7 @@
 namespace mw {
 
 /// All that a chase target depends on, beside the ghost's own tile.
-struct Quarry {
+struct TargetInputs {
     Cell player;
     Direction facing = Direction::Left;
     /// The first hunter's tile, if there is a hunter.
@@ -17,10 +17,10 @@ struct Quarry {
 };
 
 /// What the words of a rule stand for, to a ghost on `at`.
-AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const Quarry& quarry, const Senses& senses = {},
-                      Cell stop = {});
+AimInputs aimInputsOf(const Rules& rules, Cell at, Cell corner, const TargetInputs& inputs, const Senses& senses,
+                      Cell stop);
 /// For a ghost on `at`, which matters only where there are several players.
-Quarry quarryIn(const Board& board, const GameState& state, Cell at = {});
+TargetInputs targetInputsOf(const Board& board, const GameState& state, Cell at = {});
 
 enum class Elroy : std::uint8_t { Off, First, Second };
 
@@ -48,5 +48,22 @@ bool isChasing(const Stage& stage, const GameState& state, int ghost);
 
 /// Where such a ghost's rule sends it.
 AimResult aimOf(const Stage& stage, const GameState& state, int ghost, AimWorking* working = nullptr);
+
+// What ghosts see of the player, and what the player sees in the dark.
+
+/// How many tiles a ghost on `from` sees ahead, `most` at most. The last may be one that it could not enter or see
+/// past.
+int beamLength(const Maze& maze, Cell from, Direction facing, int most, SignalSet on);
+/// 0 for a ghost that does not look: its rules use no sight, or it is not out in the maze.
+int beamLength(const Board& board, const GameState& state, int ghost);
+/// The word `sees` of a ghost's rules.
+bool sees(const Board& board, const GameState& state, int ghost);
+Senses sensesOf(const Board& board, const GameState& state, int ghost);
+
+/// Notes who sees the player, at the end of a tick. True if that is news to any of them.
+bool watchForPlayer(const Board& board, GameState& state);
+
+/// Whether the player's lantern shows a tile. All do where there is no darkness.
+bool isInLight(const Stage& stage, const GameState& state, Cell cell);
 
 } // namespace mw

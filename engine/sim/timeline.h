@@ -1,11 +1,17 @@
 #pragma once
 
-#include "engine/sim/state_hash.h"
+#include "engine/sim/game.h"
 
 namespace mw {
 
+using StateHash = std::uint32_t;
+
+/// Stands for what a game's state means, however it lies in memory. Replays store it, so it is the same on every
+/// platform and must never change.
+StateHash hashOf(const Game& game);
+
 /// A death or a new round.
-struct Landmark {
+struct TimelineMarker {
     Ticks tick = 0;
     Event event = Event::Caught;
 };
@@ -37,7 +43,7 @@ public:
     /// The state at every multiple of hashTicks up to length().
     const std::vector<StateHash>& hashes() const { return m_hashes; }
     /// In order, up to length().
-    const std::vector<Landmark>& landmarks() const { return m_landmarks; }
+    const std::vector<TimelineMarker>& markers() const { return m_markers; }
 
 private:
     static constexpr Ticks keyframeTicks = 120;
@@ -46,7 +52,7 @@ private:
     Game m_game;
     std::vector<Input> m_inputs;
     std::vector<StateHash> m_hashes;
-    std::vector<Landmark> m_landmarks;
+    std::vector<TimelineMarker> m_markers;
     /// The game at every multiple of keyframeTicks up to length().
     std::vector<Game> m_keyframes;
 };

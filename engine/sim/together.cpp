@@ -1,8 +1,8 @@
 #include "engine/sim/together.h"
 
-#include "engine/sim/goal_progress.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/view.h"
 
 namespace mw {

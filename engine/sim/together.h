@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/sim/events.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
+#include "engine/sim/step.h"
 
 // Two to four players in one maze: bubbles, rescues, and the ghosts that make up for them.
 namespace mw {

@@ -1,6 +1,5 @@
 #include "engine/sim/versus.h"
 
-#include "engine/level/ghost_list.h"
 #include "engine/level/placement.h"
 #include "engine/sim/player.h"
 

@@ -3,23 +3,16 @@
 #include "engine/sim/targets.h"
 
 namespace mw {
-namespace {
 
-Position onCenterLine(const Board& board, const Actor& actor) {
+Position positionOf(const Board& board, const Actor& actor) {
     const Cell place = board.square(actor.tile).cell * tileLength + offset(actor.facing) * actor.along;
     return {place.x, place.y};
-}
-
-} // namespace
-
-Position positionOf(const Board& board, const Ghost& ghost) {
-    return onCenterLine(board, ghost);
 }
 
 Position positionOf(const Board& board, const Player& player) {
     if (player.isDown())
         return player.bubble;
-    Position position = onCenterLine(board, player);
+    Position position = positionOf(board, static_cast<const Actor&>(player));
     (isHorizontal(player.facing) ? position.y : position.x) += player.slide;
     return position;
 }
@@ -56,7 +49,7 @@ std::optional<Position> fruitPosition(const Stage& stage, const GameState& state
     if (state.fruit.left == 0)
         return std::nullopt;
     if (stage.rules.fruit == FruitMotion::Wandering)
-        return onCenterLine(*stage.board, state.fruit.walker);
+        return positionOf(*stage.board, state.fruit.walker);
     const Spot spot = *fruitSpot(*stage.board, state);
     return Position{spot.halfX * halfTile, spot.halfY * halfTile};
 }
@@ -65,6 +58,11 @@ std::optional<Spot> fruitSpot(const Board& board, const GameState& state) {
     if (state.fruit.shown == 0)
         return std::nullopt;
     return board.fruitSpots()[(state.fruit.shown - 1) % board.fruitSpots().size()];
+}
+
+Ticks ticksUntilPulse(const Rules& rules, const GameState& state, Signal signal) {
+    const Ticks period = rules.pulse[ordinal(signal)];
+    return period > 0 ? period - state.lifeTicks % period : 0;
 }
 
 } // namespace mw

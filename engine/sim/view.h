@@ -16,7 +16,7 @@ inline constexpr std::array<std::string_view, 2> waveKeys{"scatter", "chase"};
 
 inline constexpr Ticks flashColorTicks = 14;
 
-Position positionOf(const Board& board, const Ghost& ghost);
+Position positionOf(const Board& board, const Actor& actor);
 /// Of the bubble, while the player is down.
 Position positionOf(const Board& board, const Player& player);
 
@@ -33,5 +33,8 @@ bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks = f
 std::optional<Position> fruitPosition(const Stage& stage, const GameState& state);
 /// Where the latest fruit appeared. None before the round's first.
 std::optional<Spot> fruitSpot(const Board& board, const GameState& state);
+
+/// Of live play, from 1 up. 0 for a signal that has no pulse.
+Ticks ticksUntilPulse(const Rules& rules, const GameState& state, Signal signal);
 
 } // namespace mw

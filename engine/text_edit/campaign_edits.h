@@ -4,6 +4,7 @@
 #include "engine/text_edit/level_text.h"
 
 // Changes to a campaign's list. Each level's text moves whole, so its comments and unknown keys go with it.
+
 namespace mw {
 
 /// The file's text, with the level files that it names written in place.
@@ -24,5 +25,18 @@ Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign);
 Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds);
 /// With these tables, by the level's place. Also takes a level on its own.
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables);
+
+/// A level that is written in a campaign's text, as a file of its own with its comments and unknown keys.
+/// Where its lines do not read as `level` outside the list, it is freshly written.
+QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level);
+
+/// That level as a file of its own, with its comments and unknown keys.
+QByteArray textOfLevel(const LoadedFile& file, std::size_t index);
+
+/// The level that a file plays in `round`. A campaign's is made to start alone as it does in that round.
+Level levelAlone(const LoadedFile& file, Round round);
+
+/// levelAlone() with its comments and unknown keys, to work on. What is shared is written afresh instead.
+Result<LevelText, FileError> textAlone(const LoadedFile& file, Round round);
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #include "engine/text_edit/campaign_parts.h"
 
 #include "engine/formats/yaml/document.h"
-#include "engine/text_edit/format_edits.h"
+#include "engine/text_edit/level_text.h"
 
 #include <algorithm>
 
@@ -13,10 +13,6 @@ std::vector<std::string_view> linesOfText(std::string_view text) {
     for (Offset at = contentStart(text); at < text.size(); at = nextLine(text, at))
         lines.push_back(restOfLine(text, at));
     return lines;
-}
-
-std::string_view textBetween(std::string_view text, Offset begin, Offset end) {
-    return text.substr(begin, end - begin);
 }
 
 /// `gap` holds no scalar, so each `#` starts a comment.
@@ -95,7 +91,7 @@ Result<CampaignParts, FileError> CampaignParts::of(const QByteArray& text) {
     for (const YamlNode& item : list.items) {
         const Offset begin = lineStart(all, item.lead);
         const Offset end = nextLine(all, endOfCommentsUnder(all, item.end - 1, indentAt(all, item.lead)));
-        Entry entry{std::string(textBetween(all, begin, end)), std::string(textBetween(all, cursor, begin))};
+        Entry entry{textBetween(all, begin, end), textBetween(all, cursor, begin)};
         if (!entry.body.ends_with('\n'))
             entry.body += parts.newline;
         if (item.kind == YamlNode::Kind::Scalar)

@@ -1,20 +1,174 @@
 #include "engine/text_edit/level_text.h"
 
-#include "engine/formats/campaign_reader.h"
-#include "engine/formats/cut_text.h"
 #include "engine/formats/files.h"
-#include "engine/formats/level_reader.h"
-#include "engine/formats/level_values.h"
 #include "engine/formats/level_writer.h"
+#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
+#include "engine/formats/value_reader.h"
+#include "engine/formats/yaml/document.h"
+#include "engine/formats/yaml/scan.h"
+#include "engine/level/file_keys.h"
 #include "engine/level/format.h"
-#include "engine/text_edit/format_edits.h"
-#include "engine/text_edit/maze_block.h"
-#include "engine/text_edit/yaml_patch.h"
+#include "engine/level/maze.h"
+#include "engine/text_edit/yaml_edits.h"
 
 #include <algorithm>
+#include <cstring>
+#include <map>
 
 namespace mw {
+namespace {
+
+// A maze's rows are changed where they lie in the file, with no YAML parser: fast enough for every mouse move.
+
+/// Each row's line, with its indent and without its ending.
+std::vector<std::string_view> blockLines(std::string_view text, const MazeBlock& block, int height) {
+    std::vector<std::string_view> lines;
+    for (Offset start = block.begin; std::ssize(lines) < height; start = nextLine(text, start))
+        lines.push_back(restOfLine(text, start));
+    return lines;
+}
+
+std::string_view textAfterLine(std::string_view text, std::string_view line) {
+    return text.substr(line.data() - text.data() + line.size());
+}
+
+/// Floor keeps the glyph that its author gave it, except that no row starts or ends with a space.
+std::string repaintedLine(std::string_view line, std::size_t indent, const Maze& maze, int y) {
+    std::string painted(line);
+    painted.resize(indent + maze.width(), ' ');
+    for (int x = 0; x < maze.width(); ++x) {
+        char& glyph = painted[indent + x];
+        if (tileOf(glyph) != maze[{x, y}])
+            glyph = glyphOf(maze[{x, y}]);
+        if (glyph == ' ' && (x == 0 || x == maze.width() - 1))
+            glyph = '_';
+    }
+    return painted;
+}
+
+/// False if the line is not plainly a row of the maze's width at the block's indent.
+bool readLineInto(Maze& maze, int y, std::string_view line, std::size_t indent) {
+    if (line.size() != indent + maze.width() || line.find_first_not_of(' ') != indent || line.back() == ' ')
+        return false;
+    for (int x = 0; x < maze.width(); ++x) {
+        const std::optional<Tile> tile = tileOf(line[indent + x]);
+        if (!tile)
+            return false;
+        maze[{x, y}] = *tile;
+    }
+    return true;
+}
+
+/// The text with `after` in place of `before`. At the same size, only the rows that differ are touched.
+QByteArray withMazeRows(const QByteArray& text, const MazeBlock& block, const Maze& before, const Maze& after) {
+    const std::string_view source = viewOf(text);
+    const std::vector<std::string_view> lines = blockLines(source, block, before.height());
+    const bool isSameSize = before.width() == after.width() && before.height() == after.height();
+    QByteArray result;
+    result.reserve(text.size());
+    const auto append = [&](std::string_view part) { result.append(part.data(), std::ssize(part)); };
+    append(source.substr(0, block.begin));
+    for (int y = 0; y < after.height(); ++y) {
+        const std::string_view line = isSameSize ? lines[y] : "";
+        if (isSameSize && std::memcmp(&before[{0, y}], &after[{0, y}], after.width() * sizeof(Tile)) == 0)
+            append(line);
+        else
+            append(repaintedLine(line, block.indent(), after, y));
+        if (y + 1 < after.height())
+            append(newlineOf(isSameSize ? textAfterLine(source, line) : source));
+    }
+    append(textAfterLine(source, lines.back()));
+    return result;
+}
+
+/// The maze in `edited`, if that differs from `text` in nothing but tiles. Otherwise it needs a full reading.
+std::optional<Maze> mazeIfOnlyTilesDiffer(const QByteArray& text, const MazeBlock& block, const Maze& maze,
+                                          const QByteArray& edited) {
+    if (!viewOf(edited).starts_with(viewOf(text).substr(0, block.begin)))
+        return std::nullopt;
+    const std::vector<std::string_view> before = blockLines(viewOf(text), block, maze.height());
+    const std::vector<std::string_view> after = blockLines(viewOf(edited), block, maze.height());
+    if (textAfterLine(viewOf(text), before.back()) != textAfterLine(viewOf(edited), after.back()))
+        return std::nullopt;
+    Maze result = maze;
+    for (int y = 0; y < maze.height(); ++y)
+        if (before[y] != after[y] && !readLineInto(result, y, after[y], block.indent()))
+            return std::nullopt;
+    return result;
+}
+
+constexpr std::string_view notePrefix = "note_";
+
+int formatOfNode(const YamlDocument& document, const YamlNode& node) {
+    try {
+        return ValueReader(document).checkFormat(node);
+    } catch (const ReadFault&) {
+        return levelFormat; // There is nothing to raise it to, and reading it tells the cause.
+    }
+}
+
+/// The root of a level file, or a campaign's entries that are not paths.
+std::vector<const YamlNode*> levelsWrittenIn(const YamlDocument& document) {
+    if (!isCampaignNode(document.root()))
+        return {&document.root()};
+    std::vector<const YamlNode*> levels;
+    for (const YamlNode& entry : document.root().find("levels")->items)
+        if (entry.kind == YamlNode::Kind::Map)
+            levels.push_back(&entry);
+    return levels;
+}
+
+QByteArray textWithFormatAt(const YamlDocument& document, const YamlNode& node, int format) {
+    YamlValue wanted{YamlValue::Kind::Map};
+    wanted.set("format", YamlValue::literal(std::to_string(format)));
+    return patchYaml(document, node, {YamlValue::Kind::Map}, wanted, {newlineOf(document.text())});
+}
+
+Result<QByteArray, FileError> textWithFileFormat(const QByteArray& text, int format) {
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return FileError{document.error().cause};
+    return textWithFormatAt(**document, (*document)->root(), format);
+}
+
+Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const YamlDocument>& document, int readUnder,
+                                                   int format) {
+    std::string text(document->text());
+    // From the end, so that no offset moves.
+    std::map<Offset, std::string, std::greater<>> prefixes;
+    const auto rename = [&](const YamlNode& section, const std::string& key) {
+        const Offset lead = section.find(key)->lead;
+        std::string& prefix = prefixes[text[lead] == '"' || text[lead] == '\'' ? lead + 1 : lead];
+        while (section.find(prefix + key) != nullptr)
+            prefix += notePrefix;
+    };
+    if (const YamlNode& root = document->root(); isCampaignNode(root))
+        for (const FileKey& each : campaignKeys)
+            if (each.format > readUnder && each.format <= format && root.find(each.key) != nullptr)
+                rename(root, std::string(each.key));
+    for (const YamlNode* node : levelsWrittenIn(*document)) {
+        const auto level = readLevel(document, *node, readUnder);
+        if (!level)
+            return level.error();
+        for (const NewerKey& note : level->newerKeys)
+            if (note.format <= format)
+                rename(*level->map.nodeAt({note.path.begin(), note.path.end() - 1}), note.path.back());
+    }
+    for (const auto& [at, prefix] : prefixes)
+        text.insert(at, prefix);
+    return QByteArray::fromStdString(text);
+}
+
+/// The text of a failed change is never shown, so a place in it would mislead.
+Result<LevelText, FileError> readInFormat(const Result<QByteArray, FileError>& text, Slot chosen, int format) {
+    auto read = text ? LevelText::readChoosing(*text, chosen) : text.error();
+    if (!read)
+        return FileError{tr("The file cannot be changed to format %1. %2").arg(format).arg(read.error().cause)};
+    return read;
+}
+
+} // namespace
 
 Result<LevelText, FileError> LevelText::read(const QByteArray& text) {
     auto parsed = readLevel(text);
@@ -103,6 +257,66 @@ Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Prob
     const std::string lost(partCutFrom(*node, quoted));
     quoted.replace(node->begin, node->end + lost.size() - node->begin, YamlValue::string(node->value + lost).text);
     return text.withText(QByteArray::fromStdString(quoted));
+}
+
+int formatOfFile(const QByteArray& text) {
+    const auto document = YamlDocument::parse(text);
+    return document ? formatOfNode(**document, (*document)->root()) : 1;
+}
+
+Result<QByteArray, FileError> textRaisedToFormat(const QByteArray& text, int format, int readUnder) {
+    if (format == 1)
+        return text;
+    const auto document = YamlDocument::parse(text);
+    if (!document)
+        return document.error();
+    const int own = formatOfNode(**document, (*document)->root());
+    if (own >= format)
+        return text;
+    const auto renamed = textWithNotesRenamed(*document, std::max(own, readUnder), format);
+    return renamed ? textWithFileFormat(*renamed, format) : renamed;
+}
+
+Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format) {
+    auto raised = readInFormat(textRaisedToFormat(text.text(), format), text.chosen(), format);
+    if (raised && raised->campaign() != text.campaign())
+        return FileError{
+            tr("The file cannot be changed to format %1 as it is laid out. Set its “format” in the text.").arg(format)};
+    return raised;
+}
+
+Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after) {
+    if (!after || before.parsed().format == 1 || formatNeededBy(after->level()) >= formatNeededBy(before.level()))
+        return after;
+    return withLeastFormat(*after);
+}
+
+Result<LevelText, FileError> withLeastFormat(const LevelText& text) {
+    const int needed = formatNeededBy(text.campaign());
+    if (formatOfFile(text.text()) <= needed)
+        return text;
+    return readInFormat(textWithFileFormat(text.text(), needed), text.chosen(), needed);
+}
+
+std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem) {
+    const auto found = std::ranges::find(level.newerKeys, problem.key, &NewerKey::path);
+    if (problem.code != ProblemCode::UnknownKey || found == level.newerKeys.end())
+        return std::nullopt;
+    return found->format;
+}
+
+Result<LevelText, FileError> withNewerKeysCounting(const LevelText& text, int format) {
+    const auto document = YamlDocument::parse(text.text());
+    if (!document)
+        return document.error();
+    const YamlNode& root = (*document)->root();
+    const std::vector<const YamlNode*> levels = levelsWrittenIn(**document);
+    const YamlNode* chosen = levels[text.chosen()];
+    const bool othersHaveNotes = std::ranges::any_of(levels, [&](const YamlNode* node) {
+        const auto level = readLevel(*document, *node, formatOfNode(**document, root));
+        return node != chosen && level && !level->newerKeys.empty();
+    });
+    return readInFormat(textWithFormatAt(**document, othersHaveNotes ? *chosen : root, format), text.chosen(), format);
 }
 
 } // namespace mw

@@ -3,7 +3,6 @@
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/document.h"
 #include "engine/formats/yaml/value.h"
-#include "engine/text_edit/format_edits.h"
 
 #include <algorithm>
 
@@ -32,10 +31,6 @@ struct ListParts {
     }
 };
 
-std::string stretchOf(std::string_view text, Offset begin, Offset end) {
-    return std::string(text.substr(begin, end - begin));
-}
-
 Offset firstOnLine(std::string_view text, Offset at) {
     return skipAny(text, lineStart(text, at), " \t");
 }
@@ -48,7 +43,7 @@ Offset pastComma(std::string_view text, Offset at) {
 
 /// The comments and blank lines from there to the next entry or the closing bracket, up to a fresh line.
 std::string remarksAfter(std::string_view text, Offset at) {
-    std::string gap = stretchOf(text, at, pastComma(text, at));
+    std::string gap = textBetween(text, at, pastComma(text, at));
     if (const Offset comma = skipBlanks(gap, 0); comma < gap.size())
         gap.erase(comma, 1);
     const Offset feed = gap.rfind('\n');
@@ -77,24 +72,24 @@ QByteArray withEntriesOnOwnLines(std::string_view text, const YamlNode& list) {
     const std::size_t indent = model != list.items.end() ? indentAt(text, model->lead) : indentAt(text, list.lead) + 2;
     const Offset end = endOfLastRemark(text, list).value_or(list.end);
     Offset cursor = list.begin + 1;
-    std::string result = stretchOf(text, 0, cursor);
+    std::string result = textBetween(text, 0, cursor);
     for (const YamlNode& item : list.items) {
         result += remarksAfter(text, cursor) + std::string(indent, ' ');
-        result += stretchOf(text, pastComma(text, cursor), item.end) + ',';
+        result += textBetween(text, pastComma(text, cursor), item.end) + ',';
         cursor = item.end;
     }
-    result += stretchOf(text, list.end, end) + remarksAfter(text, cursor);
+    result += textBetween(text, list.end, end) + remarksAfter(text, cursor);
     result.append(startsLine(list.end - 1) ? indentAt(text, list.end - 1) : indent, ' ');
     return QByteArray::fromStdString(result.append("]").append(text.substr(end)));
 }
 
 ListParts cutAtCommas(std::string_view text, const YamlNode& list) {
     Offset cursor = pastComma(text, list.begin + 1);
-    ListParts parts{stretchOf(text, 0, cursor)};
+    ListParts parts{textBetween(text, 0, cursor)};
     parts.isByLines = false;
     for (const YamlNode& item : list.items) {
         const Offset begin = pastComma(text, cursor);
-        parts.entries.push_back({stretchOf(text, cursor, begin), stretchOf(text, begin, item.end)});
+        parts.entries.push_back({textBetween(text, cursor, begin), textBetween(text, begin, item.end)});
         cursor = item.end;
     }
     parts.tail = text.substr(cursor);
@@ -105,19 +100,19 @@ ListParts cutAtCommas(std::string_view text, const YamlNode& list) {
 ListParts cutAtLines(std::string_view text, const YamlNode& list) {
     const auto endOfLineAbove = [&](Offset at) { return lineEnd(text, lineStart(text, lineStart(text, at) - 1)); };
     Offset cursor = lineEnd(text, list.isFlow ? list.begin : list.keyEnd);
-    ListParts parts{stretchOf(text, 0, cursor)};
+    ListParts parts{textBetween(text, 0, cursor)};
     for (const YamlNode& item : list.items) {
         const std::size_t indent = indentAt(text, firstOnLine(text, item.lead));
         const Offset end = endOfCommentsUnder(text, item.end - 1, indent);
         Offset begin = endOfLineAbove(item.lead);
-        std::string entry = stretchOf(text, begin, end);
+        std::string entry = textBetween(text, begin, end);
         for (; begin > cursor && text[firstOnLine(text, begin)] == '#'; begin = endOfLineAbove(begin)) {
             // Indented further, it would come to stand under another entry.
             const Offset hash = firstOnLine(text, begin);
             entry.insert(0, YamlLayout{newlineOf(text)}.breakTo(std::min(indent, indentAt(text, hash))) +
-                                stretchOf(text, hash, begin));
+                                textBetween(text, hash, begin));
         }
-        parts.entries.push_back({stretchOf(text, cursor, begin), std::move(entry)});
+        parts.entries.push_back({textBetween(text, cursor, begin), std::move(entry)});
         cursor = end;
     }
     parts.tail = text.substr(cursor);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/ghost_list.h"
+#include "engine/level/placement.h"
 #include "engine/text_edit/level_text.h"
 
 // Changes to a level's lists. An entry is taken whole: with its unknown keys, and the comments inside it, beside it,

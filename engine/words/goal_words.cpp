@@ -1,9 +1,6 @@
 #include "engine/words/goal_words.h"
 
 #include "engine/formats/translate.h"
-#include "engine/words/time_text.h"
-
-#include <QLocale>
 
 #include <cstdlib>
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/level/units.h"
 #include "engine/scene/gauges.h"
-#include "engine/sim/round_result.h"
+#include "engine/sim/progress.h"
 
+#include <QLocale>
 #include <QString>
 
 namespace mw {
@@ -24,5 +26,13 @@ TaskWords wordsOf(const GoalGauge& gauge);
 QString markText(Mark mark);
 /// The difference of two marks, without its sign: seconds with that many decimals, or points.
 QString gapText(Mark gap, int decimals);
+
+/// As in 1:07.35. Any two times read differently.
+inline QString formatTime(Ticks time) {
+    const int seconds = time / ticksPerSecond;
+    const int hundredths = time % ticksPerSecond * 100 / ticksPerSecond;
+    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60) + QLocale().decimalPoint() +
+           QString::asprintf("%02d", hundredths);
+}
 
 } // namespace mw

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/level/generator/generator.h"
-#include "engine/level/goal.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/rules.h"
+#include "engine/level/table.h"
 #include "tests/support/random_pieces.h"
 
 namespace mw::test {

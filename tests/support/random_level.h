@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/level/generator/generator.h"
-#include "engine/level/goal.h"
 #include "engine/level/placement.h"
+#include "engine/level/rules.h"
 #include "engine/level/validate.h"
 #include "tests/support/random_pieces.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/input_latch.h"
-#include "engine/run/run_spec.h"
+#include "engine/run/run.h"
 #include "engine/sim/step.h"
 
 #include <QString>

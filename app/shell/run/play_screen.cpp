@@ -11,7 +11,7 @@
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/formats/replay_file.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QDir>
 

@@ -21,7 +21,6 @@
 #include "engine/run/run.h"
 #include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
-#include "engine/words/time_text.h"
 
 #include <QKeyEvent>
 #include <QLabel>

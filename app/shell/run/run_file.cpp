@@ -1,8 +1,8 @@
 #include "app/shell/run/run_file.h"
 
-#include "engine/formats/campaign_reader.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
+#include "engine/formats/load.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/run/run_names.h"
-#include "engine/formats/file_error.h"
+#include "engine/formats/files.h"
 #include "engine/run/run.h"
 
 // A run as its file holds it. The layout is in docs/architecture.md, under "Stored formats".

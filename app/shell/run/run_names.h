@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/store/score_board.h"
-#include "engine/run/run_spec.h"
+#include "engine/run/run.h"
 
 // What a run is called, and which top ten it is on.
 namespace mw {

@@ -2,7 +2,7 @@
 
 #include "app/play/input/menu_keys.h"
 #include "app/shell/screens/card_screen.h"
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
-#include "engine/formats/file_error.h"
+#include "engine/formats/files.h"
 #include "engine/level/level.h"
 #include "engine/level/result.h"
 #include "engine/render/theme.h"

@@ -7,7 +7,7 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/seats/seat_row.h"
 #include "engine/render/theme.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QBoxLayout>
 #include <QLocale>

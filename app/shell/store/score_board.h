@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
-#include "engine/sim/units.h"
+#include "engine/level/units.h"
 
 #include <QDate>
 #include <QJsonObject>

@@ -4,8 +4,8 @@
 #include "app/web/player/page_store.h"
 #include "app/web/player/wasm_export.h"
 #include "app/web/player/web_game.h"
-#include "engine/run/input_script.h"
-#include "engine/sim/replay_bytes.h"
+#include "engine/run/simulate.h"
+#include "engine/sim/replay.h"
 
 #include <algorithm>
 #include <array>

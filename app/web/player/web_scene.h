@@ -2,7 +2,7 @@
 
 #include "engine/run/camera.h"
 #include "engine/run/run.h"
-#include "engine/run/state_json.h"
+#include "engine/run/simulate.h"
 #include "engine/scene/scene.h"
 
 #include <string>

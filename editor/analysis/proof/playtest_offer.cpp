@@ -3,7 +3,7 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QFrame>
 #include <QLabel>

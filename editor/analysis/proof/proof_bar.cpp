@@ -4,7 +4,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/words/bot_words.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QLabel>
 #include <QProgressBar>

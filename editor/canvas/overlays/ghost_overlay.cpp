@@ -3,7 +3,7 @@
 #include "editor/document/ghost_handles.h"
 #include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
-#include "engine/sim/sight.h"
+#include "engine/sim/targets.h"
 
 #include <QPainter>
 #include <QPolygonF>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/overlay.h"
-#include "engine/level/grid.h"
+#include "engine/level/geometry.h"
 
 #include <vector>
 

@@ -6,7 +6,6 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
 #include "engine/text_edit/campaign_edits.h"
-#include "engine/text_edit/level_alone.h"
 
 #include <QFileDialog>
 

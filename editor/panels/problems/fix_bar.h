@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/problem.h"
+#include "engine/level/validate.h"
 
 #include <QAbstractListModel>
 #include <QIcon>

@@ -9,7 +9,7 @@
 #include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
-#include "engine/text_edit/format_edits.h"
+#include "engine/text_edit/level_text.h"
 #include "engine/text_edit/list_edits.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "editor/document/field_text.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "engine/sim/state.h"
 
 #include <QPainter>

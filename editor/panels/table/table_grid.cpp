@@ -4,7 +4,7 @@
 #include "editor/panels/form_fields.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 
 #include <QFont>
 #include <QHeaderView>

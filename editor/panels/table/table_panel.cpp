@@ -9,7 +9,7 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "engine/text_edit/list_edits.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/guarded_save.h"
-#include "engine/formats/file_error.h"
+#include "engine/formats/files.h"
 #include "engine/level/result.h"
 #include "engine/sim/timeline.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/file_error.h"
+#include "engine/formats/files.h"
 #include "engine/formats/yaml/scan.h"
 #include "engine/level/result.h"
 
@@ -77,5 +77,11 @@ private:
     std::vector<Offset> m_continuationBytes;
     YamlNode m_root;
 };
+
+// Text that YAML ends early by taking a `#` for the start of a comment, as in `name: Maze #2`.
+
+/// What a scalar most likely lost, from the space before its `#`. Empty if it is quoted, or an ordinary comment
+/// follows.
+std::string_view partCutFrom(const YamlNode& node, std::string_view text);
 
 } // namespace mw

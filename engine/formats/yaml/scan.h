@@ -22,6 +22,10 @@ inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+inline std::string textBetween(std::string_view text, Offset begin, Offset end) {
+    return std::string(text.substr(begin, end - begin));
+}
+
 /// 0 past the end.
 constexpr char charAt(std::string_view text, Offset at) {
     return at < text.size() ? text[at] : '\0';

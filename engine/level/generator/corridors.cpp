@@ -1,6 +1,6 @@
 #include "engine/level/generator/corridors.h"
 
-#include "engine/level/flood.h"
+#include "engine/level/move_graph.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/mirror.h"
+#include "engine/level/maze.h"
 #include "engine/level/random.h"
 
 namespace mw {

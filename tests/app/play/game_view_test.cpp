@@ -76,11 +76,11 @@ private slots:
         const Ticks caught = played.state().tick;
         Run replay(played.timeline());
         QCOMPARE(replay.state().tick, 0);
-        QCOMPARE(replay.timeline().landmarks().back().tick, caught);
+        QCOMPARE(replay.timeline().markers().back().tick, caught);
         replay.seek(caught - 2);
         replay.takeOver();
         replay.tick({Direction::None});
-        QCOMPARE(std::ranges::count(replay.timeline().landmarks(), Event::Caught, &Landmark::event), 0);
+        QCOMPARE(std::ranges::count(replay.timeline().markers(), Event::Caught, &TimelineMarker::event), 0);
     }
 
     void scrollingLeavesNothingStaleOnScreen() {

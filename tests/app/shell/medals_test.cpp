@@ -6,7 +6,7 @@
 #include "app/shell/screens/option_row.h"
 #include "engine/formats/files.h"
 #include "engine/level/starter.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -5,7 +5,6 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/generator/generator.h"
-#include "engine/level/generator/sketch.h"
 #include "engine/level/ramp.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 #include "app/web/player/page_store.h"
 #include "app/web/player/sprite_keys.h"
 #include "app/web/player/web_game.h"
-#include "engine/run/input_script.h"
+#include "engine/run/simulate.h"
 #include "tests/support/every_piece.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/random_level.h"

@@ -3,7 +3,7 @@
 #include "engine/formats/load.h"
 #include "engine/level/starter.h"
 #include "engine/sim/replay.h"
-#include "engine/words/time_text.h"
+#include "engine/words/goal_words.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -5,7 +5,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "tests/support/suite.h"
 
 namespace mw {

@@ -1,4 +1,4 @@
-#include "engine/level/flood.h"
+#include "engine/level/move_graph.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/new_level.h"
-#include "engine/level/reshape.h"
+#include "engine/level/transform.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

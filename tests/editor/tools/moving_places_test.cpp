@@ -1,4 +1,4 @@
-#include "engine/level/reshape.h"
+#include "engine/level/transform.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "editor/tools/stamp_library.h"
 #include "editor/tools/stamp_tool.h"
-#include "engine/formats/share_code.h"
+#include "engine/formats/carriers.h"
 #include "engine/render/theme.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

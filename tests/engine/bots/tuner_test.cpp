@@ -1,6 +1,6 @@
 #include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
-#include "engine/level/table_edits.h"
+#include "engine/level/table.h"
 #include "engine/level/validate.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/support/suite.h"

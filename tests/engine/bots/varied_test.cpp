@@ -2,7 +2,7 @@
 #include "engine/bots/trials.h"
 #include "engine/bots/varied.h"
 #include "engine/level/fingerprint.h"
-#include "engine/level/generator/sketch.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/validate.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "engine/formats/cut_text.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
+#include "engine/formats/yaml/document.h"
 #include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 

@@ -2,8 +2,8 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/fingerprint.h"
-#include "engine/level/fixes.h"
 #include "engine/level/format.h"
+#include "engine/level/validate.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/support/suite.h"
 

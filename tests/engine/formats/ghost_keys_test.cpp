@@ -1,4 +1,4 @@
-#include "engine/formats/share_code.h"
+#include "engine/formats/carriers.h"
 #include "engine/level/fingerprint.h"
 #include "engine/text_edit/level_text.h"
 #include "tests/support/level_builders.h"

@@ -1,7 +1,7 @@
+#include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_reader.h"
 #include "engine/formats/level_writer.h"
-#include "engine/formats/share_code.h"
 #include "engine/level/generator/generator.h"
 #include "tests/support/suite.h"
 

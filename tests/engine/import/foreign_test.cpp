@@ -1,6 +1,5 @@
 #include "engine/formats/files.h"
-#include "engine/import/foreign.h"
-#include "engine/import/guess.h"
+#include "engine/import/import.h"
 #include "engine/level/generator/generator.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/suite.h"

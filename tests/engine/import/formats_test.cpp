@@ -1,4 +1,3 @@
-#include "engine/import/grid.h"
 #include "engine/import/import.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "engine/import/guess.h"
+#include "engine/import/import.h"
 #include "engine/level/generator/generator.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
-#include "engine/import/formats.h"
+#include "engine/import/draft.h"
 #include "engine/import/tiled_export.h"
 #include "engine/level/placement.h"
 #include "engine/render/tileset_picture.h"

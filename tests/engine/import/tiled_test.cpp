@@ -1,6 +1,6 @@
 #include "engine/formats/files.h"
 #include "engine/formats/packing.h"
-#include "engine/import/grid.h"
+#include "engine/import/import.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/suite.h"
 

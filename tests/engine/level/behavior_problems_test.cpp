@@ -1,5 +1,5 @@
 #include "engine/formats/translate.h"
-#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
 #include "engine/sim/board.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/level_builders.h"

@@ -1,6 +1,6 @@
-#include "engine/level/fixes.h"
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
+#include "engine/level/validate.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

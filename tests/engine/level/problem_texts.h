@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/translate.h"
-#include "engine/level/fixes.h"
+#include "engine/level/validate.h"
 #include "tests/support/level_builders.h"
 
 #include <QStringList>

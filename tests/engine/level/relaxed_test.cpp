@@ -1,7 +1,7 @@
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/load.h"
 #include "engine/level/ramp.h"
-#include "engine/run/run_spec.h"
+#include "engine/run/run.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "engine/level/furnish.h"
 #include "engine/level/placement.h"
-#include "engine/level/reshape.h"
 #include "engine/level/starter.h"
+#include "engine/level/transform.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
-#include "engine/level/reshape.h"
+#include "engine/level/transform.h"
 #include "engine/sim/game.h"
 #include "engine/sim/view.h"
 #include "tests/support/level_builders.h"

@@ -1,4 +1,4 @@
-#include "engine/level/goal.h"
+#include "engine/level/rules.h"
 #include "engine/sim/scoring.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/random_tangle.h"

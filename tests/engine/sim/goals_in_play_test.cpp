@@ -1,4 +1,4 @@
-#include "engine/sim/goal_progress.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/scoring.h"
 #include "engine/sim/versus.h"
 #include "tests/support/suite.h"

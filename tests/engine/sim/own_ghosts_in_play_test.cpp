@@ -1,7 +1,7 @@
 #include "engine/bots/prover.h"
 #include "engine/sim/forecast.h"
+#include "engine/sim/ghost_schedule.h"
 #include "engine/sim/timeline.h"
-#include "engine/sim/waves.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 

@@ -1,6 +1,6 @@
 #include "engine/level/generator/generator.h"
+#include "engine/sim/ghosts.h"
 #include "engine/sim/shortest_path.h"
-#include "engine/sim/steering.h"
 #include "tests/support/halls.h"
 #include "tests/support/random_pieces.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "engine/formats/replay_file.h"
 #include "engine/run/run.h"
-#include "engine/run/state_json.h"
+#include "engine/run/simulate.h"
 #include "engine/sim/together.h"
 #include "engine/sim/versus.h"
 #include "tests/support/memory_records.h"
