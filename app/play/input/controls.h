@@ -7,6 +7,7 @@
 #include <QSize>
 
 class QAbstractButton;
+class QMouseEvent;
 
 namespace mw {
 
