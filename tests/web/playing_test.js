@@ -125,14 +125,14 @@ test('a game played with keys saves a replay that the command reproduces', () =>
 
 test('a game played by touch on a phone saves a replay that the command reproduces', () =>
     withTab(browser, garden, phone, async (tab) => {
-        await tab.page.touchscreen.tap(195, 700);
+        await tab.page.touchscreen.tap(195, 200);
         await loseGame(tab, (leg) => swipe(tab, leg.way));
         await checkReplay(tab, 'tap');
     }));
 
 test('swipes steer all four ways', () =>
     withTab(browser, ring, phone, async (tab) => {
-        await tab.page.touchscreen.tap(195, 700);
+        await tab.page.touchscreen.tap(195, 200);
         await clearRing(tab, (leg) => swipe(tab, leg.way));
     }));
 

@@ -168,7 +168,7 @@ test('a page that is cut short anywhere says so', async () => {
 test('the first card shows who you are and what to do, with pictures', () =>
     withTab(browser, lanternCourt, phone, async (tab) => {
         assert.match(await tab.cardText(), /This is you\s+Swipe.*Eat every dot.*Avoid the ghosts.*Eat a big dot/s);
-        const pictures = await tab.page.locator('.basics canvas').evaluateAll((/** @type {HTMLCanvasElement[]} */ all) =>
+        const pictures = await tab.page.locator('.lessons canvas').evaluateAll((/** @type {HTMLCanvasElement[]} */ all) =>
             all.map((canvas) => canvas.toDataURL()));
         assert.equal(new Set(pictures).size, 4);
     }));

@@ -140,7 +140,7 @@ void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
     };
     if (!earnsPlace())
         return goOn();
-    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), tr("Before you go on"));
+    m_nameScreen = nameCard(*m_run, m_arcade.profile, tr("Before you go on"));
     connect(m_nameScreen, &NameScreen::entered, this, [this, goOn](const QString& name) {
         enterScore(name);
         goOn();
@@ -245,16 +245,12 @@ void PlayScreen::endGame(const Screen& top, const QString& heading) {
     if (!earnsPlace())
         return leave();
     m_keeper->save(*m_run);
-    m_arcade.screens.close(top, askForName(heading));
-}
-
-NameScreen* PlayScreen::askForName(const QString& heading) {
-    m_nameScreen = new NameScreen(m_run->state().score, m_arcade.profile.lastName(), heading);
+    m_nameScreen = nameCard(*m_run, m_arcade.profile, heading);
     connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
         m_arcade.screens.close(*m_nameScreen, menus().place(enterScore(name)));
         m_arcade.sound.play(Sound::HighScore);
     });
-    return m_nameScreen;
+    m_arcade.screens.close(top, m_nameScreen);
 }
 
 void PlayScreen::offerGif(Stretch stretch) {

@@ -78,7 +78,6 @@ private:
     int enterScore(const QString& name);
     /// Ends the run, and puts the name screen in place of `top` if the score has earned a place. Otherwise leaves.
     void endGame(const Screen& top, const QString& heading);
-    NameScreen* askForName(const QString& heading);
 
     std::shared_ptr<Run> m_run;
     RunMenus m_menus{*this};

@@ -6,6 +6,7 @@
 #include "app/shell/run/run_names.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
+#include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/outfit_grid.h"
 #include "app/shell/seats/seat_row.h"
@@ -38,6 +39,8 @@ namespace mw {
 namespace {
 
 constexpr int noveltySide = 44;
+/// A user's name for something must fit two lines of a heading.
+constexpr int longestCardName = 48;
 
 /// As high as its content, while there is room.
 class FittedScrollArea : public QScrollArea {
@@ -92,12 +95,6 @@ std::vector<Sprite> fishOf(const Run& run) {
     for (int seat = 0; run.spec().isTogether() && seat < std::ssize(fish); ++seat)
         fish[seat] = PlayerSprite{.seat = seat};
     return fish;
-}
-
-/// A user's name for something, short enough for two lines of a heading.
-QString cardName(const std::string& name, const QString& otherwise) {
-    constexpr int longest = 48;
-    return excerptOf(name, longest, otherwise);
 }
 
 QFrame* newTile() {
@@ -270,7 +267,7 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const bool isCounted = run.kind() != RunKind::Endless && count > 1 && round <= count;
     auto* card =
         new WaitingCard(isCounted ? mw::tr("Maze %1 of %2").arg(round).arg(count) : mw::tr("Round %1").arg(round),
-                        cardName(level.name, mw::tr("Get ready")));
+                        excerptOf(level.name, longestCardName, mw::tr("Get ready")));
     card->setObjectName("mazeCard");
 
     const Theme theme = themeOf(run, profile);
@@ -295,7 +292,7 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
 WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     const RoundResult& result = run.result();
     const QLocale locale;
-    auto* card = new WaitingCard(cardName(run.level().name, mw::tr("Round %1").arg(result.round)),
+    auto* card = new WaitingCard(excerptOf(run.level().name, longestCardName, mw::tr("Round %1").arg(result.round)),
                                  wordsOf(gaugeOf(run.stage(), run.state())).cheer);
     card->setObjectName("tallyCard");
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
@@ -347,7 +344,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
     const RoundResult total = run.total();
     auto* card = new CardScreen(mw::tr("You won!"));
     card->setObjectName("endingScreen");
-    card->addText(cardName(campaign.name, mw::tr("The last maze is cleared")), "term");
+    card->addText(excerptOf(campaign.name, longestCardName, mw::tr("The last maze is cleared")), "term");
     addScore(*card, run, profile);
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run), look::accent, castOf(campaign)), 1);
@@ -396,17 +393,19 @@ CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene
     const Game last = run.timeline().gameAt(run.state().tick - (catcher ? dyingTicks : 1));
     const GoalGauge gauge = gaugeOf(run.stage(), run.state());
     const TaskWords goal = wordsOf(gauge);
-    QLayout* verdict = makeColumn(
-        nullptr,
-        {{new CastScene(profile.settings(),
-                        catcher ? std::vector{std::get<Sprite>(ghosts[*catcher].picture)} : fishOf(run)),
-          1},
-         centeredLabel(catcher ? mw::tr("%1 caught you").arg(cardName(ghosts[*catcher].title.toStdString(), {}))
-                               : mw::tr("Time ran out"),
-                       "subheading"),
-         centeredLabel(cardName(run.level().name, mw::tr("Round %1").arg(run.state().round)), "option"),
+    auto* star = new CastScene(profile.settings(),
+                               catcher ? std::vector{std::get<Sprite>(ghosts[*catcher].picture)} : fishOf(run));
+    QLayout* words = makeColumn(
+        newTile(),
+        {centeredLabel(
+             catcher ? mw::tr("%1 caught you").arg(excerptOf(ghosts[*catcher].title.toStdString(), longestCardName))
+                     : mw::tr("Time ran out"),
+             "subheading"),
+         centeredLabel(excerptOf(run.level().name, longestCardName, mw::tr("Round %1").arg(run.state().round)),
+                       "option"),
          meterOf(mw::tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
-        noMargins, 4);
+        {8, 8, 8, 0}, 4);
+    QLayout* verdict = makeColumn(nullptr, {{star, 1}, words->parentWidget()});
     stage.addLayout(makeRow(nullptr, {{verdict, 2}, {new MomentPicture(run.stage(), last.state(), profile, shown), 3}},
                             noMargins, 12),
                     1);
@@ -427,6 +426,12 @@ CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene
         card->addText(mw::tr("A game played with the lens sets no score."));
     if (run.canContinue())
         card->addText(mw::tr("Go on with all your lives, from 0 points."), "rules");
+    return card;
+}
+
+NameScreen* nameCard(const Run& run, const Profile& profile, const QString& heading) {
+    auto* card = new NameScreen(run.state().score, profile.lastName(), heading);
+    card->addStage(themeOf(run, profile)).addWidget(new CastScene(profile.settings(), fishOf(run), look::accent));
     return card;
 }
 

@@ -5,6 +5,7 @@
 namespace mw {
 
 class GameScene;
+class NameScreen;
 class Profile;
 class OptionRow;
 class Run;
@@ -45,6 +46,7 @@ CardScreen* endingCard(const Run& run, const Profile& profile);
 CardScreen* lastMazeCard(const Run& run, const Profile& profile);
 CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene& shown);
 QString gameOverHeading(const Run& run);
+NameScreen* nameCard(const Run& run, const Profile& profile, const QString& heading);
 
 /// The choice of rival, with the mark of each in the run's present maze. Null if that has none.
 OptionRow* makeRivalRow(const Run& run, Profile& profile);

@@ -12,7 +12,6 @@
 
 namespace mw {
 
-constexpr int narrowestPanel = 330;
 constexpr std::chrono::milliseconds guardTime{800};
 
 CardScreen::CardScreen(const QString& heading, int width) {
@@ -44,7 +43,7 @@ QBoxLayout& CardScreen::addStage(const Theme& theme, QSize shape) {
     m_panel = new QFrame;
     m_panel->setObjectName("stagePanel");
     m_panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_panel->setMinimumWidth(narrowestPanel);
+    m_panel->setMinimumWidth(m_body->parentWidget()->maximumWidth());
     m_body->setContentsMargins(18, 10, 18, 10);
     m_body->parentWidget()->setMaximumWidth(QWIDGETSIZE_MAX);
     makeColumn(m_panel, {Spring(), m_body->parentWidget(), Spring()}, noMargins, 0);
@@ -60,9 +59,8 @@ void CardScreen::resizeEvent(QResizeEvent*) {
     const auto widthIn = [this](int across, int down) {
         return m_shape.scaled(across, down, Qt::KeepAspectRatio).width();
     };
-    const bool isBelow =
-        m_shape.isValid() &&
-        widthIn(width(), height() / 2) > 1.3 * widthIn(width() - std::max(narrowestPanel, width() / 3), height());
+    const int beside = width() - std::max(m_panel->minimumWidth(), width() / 3);
+    const bool isBelow = m_shape.isValid() && widthIn(width(), height() / 2) > 1.3 * widthIn(beside, height());
     auto* box = static_cast<QBoxLayout*>(layout());
     box->setDirection(isBelow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     box->setStretch(0, isBelow ? 2 : 1);

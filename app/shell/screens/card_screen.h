@@ -33,7 +33,8 @@ class CardScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit CardScreen(const QString& heading, int width = 380);
+    /// `width` is the most for a card in the middle, and the least for a panel.
+    explicit CardScreen(const QString& heading, int width = 330);
 
     QLabel* addText(const QString& text, const char* role = "muted");
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);

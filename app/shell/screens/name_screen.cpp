@@ -133,7 +133,7 @@ void NameWheels::paintEvent(QPaintEvent*) {
 }
 
 NameScreen::NameScreen(Score score, const QString& suggested, const QString& heading)
-    : CardScreen(heading, 520), m_wheels(new NameWheels(suggested)) {
+    : CardScreen(heading, 500), m_wheels(new NameWheels(suggested)) {
     setObjectName("nameScreen");
     addText(tr("A top-ten score!"), "term");
     addText(QLocale().toString(qlonglong{score}), "figure");
@@ -151,10 +151,6 @@ NameScreen::NameScreen(Score score, const QString& suggested, const QString& hea
     save->setProperty("chosen", true);
     connect(m_wheels, &NameWheels::accepted, this, enter);
     setBack(enter);
-}
-
-QString NameScreen::name() const {
-    return m_wheels->name();
 }
 
 } // namespace mw

@@ -49,7 +49,7 @@ public:
     NameScreen(Score score, const QString& suggested, const QString& heading = tr("Game over"));
 
     /// As typed so far.
-    QString name() const;
+    QString name() const { return m_wheels->name(); }
 
 signals:
     /// At most once, and never empty.

@@ -24,14 +24,16 @@ QPushButton* outfitButton(Profile& profile, Outfit outfit) {
     button->setProperty("role", "run");
     button->setFixedSize(116, 160);
     button->setAutoDefault(true);
-    QLabel* picture = centeredLabel({}, "");
+    auto* picture = new QLabel;
+    picture->setFixedSize(QSize(1, 1) * (isEarned ? 100 : 72));
+    // Larger than it shows, since the screen may grow.
+    picture->setScaledContents(true);
     Theme theme = defaultTheme();
     theme.outfit = outfit;
-    picture->setPixmap(QPixmap::fromImage(
-        spriteImage(PlayerSprite{.mouth = 2}, theme, isEarned ? 100 : 72, picture->devicePixelRatio())));
+    picture->setPixmap(QPixmap::fromImage(spriteImage(PlayerSprite{.mouth = 2}, theme, 300)));
     QLabel* name = centeredLabel(outfitName(ordinal(outfit)), isEarned ? "term" : "muted");
     QLabel* status = centeredLabel({}, "muted");
-    makeColumn(button, {{picture, 1}, name, status}, {4, 4, 4, 8}, 2);
+    makeColumn(button, {{picture, 1}, name, status}, {4, 4, 4, 8}, 2)->setAlignment(picture, Qt::AlignCenter);
     const auto showStatus = [=, &profile] {
         const QString offer = isEarned ? tr("Wear it") : tr("At %1 medals").arg(needed);
         status->setText(profile.settings().outfit == outfit ? tr("✓ Worn") : offer);

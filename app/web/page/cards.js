@@ -35,11 +35,11 @@ function lessonPicture(art, { sprite, tile }) {
     return pen.canvas;
 }
 
-/** @param {LevelArt} art @param {Lesson[]} lessons @param {string} [kind] */
-function lessonList(art, lessons, kind = "news") {
+/** @param {LevelArt} art @param {Lesson[]} lessons */
+function lessonList(art, lessons) {
     const rows = lessons.map(lesson => newElement("div.lesson", lessonPicture(art, lesson),
         newElement("div", newElement("h3", lesson.title), newElement("p", lesson.text))));
-    return rows.length > 0 ? [newElement(`div.lessons.${kind}`, ...rows)] : [];
+    return rows.length > 0 ? [newElement("div.lessons", ...rows)] : [];
 }
 
 /** Those that the maze can give. @param {LevelData} level @param {MedalBits} held */
@@ -108,14 +108,14 @@ function titleCard(art, records, best) {
     if (best > 0)
         standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
     return { kicker: "Mazewright", title: name, author, notes, waits: true, hint: standing.join(" · "),
-             body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)], "basics"), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
+             body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)]), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
 }
 
 /** @param {LevelArt} art @param {Frame} frame @returns {Card} */
 function togetherCard(art, { seatSprites }) {
     const fish = ["The arrows", "W A S D", "A gamepad", "A gamepad"].slice(0, 2 + connectedGamepads().length)
         .map((text, seat) => ({ title: `Player ${seat + 1}`, text, sprite: seatSprites[seat] }));
-    return { title: "Play together", body: lessonList(art, fish, "basics"),
+    return { title: "Play together", body: lessonList(art, fish),
              notes: "You share dots, points and lives. A fish that is caught floats in a bubble until a partner touches it.",
              hint: "Press a button on each gamepad to add it. Gamepads steer the last players." };
 }
