@@ -2,7 +2,6 @@
 
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/page_store.h"
-#include "app/web/player/wasm_export.h"
 #include "app/web/player/web_game.h"
 #include "engine/run/simulate.h"
 #include "engine/sim/replay.h"
@@ -14,6 +13,12 @@
 #include <cstdint>
 #include <utility>
 
+#ifdef __wasm__
+#define MW_EXPORT(name) [[clang::export_name(name)]]
+#else
+#define MW_EXPORT(name)
+#endif
+
 namespace mw::exports {
 namespace {
 
@@ -23,6 +28,9 @@ std::shared_ptr<const Course> loadedCourse;
 std::optional<PageRecords> pageRecords;
 std::optional<WebGame> runningGame;
 Rival pageRival = Rival::Nobody;
+PageRoom pageRoom;
+/// The last that the page asked for.
+Waveform pageClip;
 
 void playRun(Run run) {
     run.setRival(pageRival);
@@ -141,11 +149,30 @@ MW_EXPORT("advance") void advance(double milliseconds) {
 }
 
 MW_EXPORT("frame") const char* frame(int reducedMotion) {
-    return storeResult(runningGame->takeFrame({.reduceMotion = reducedMotion != 0}));
+    return storeResult(runningGame->takeFrame({.reduceMotion = reducedMotion != 0}, pageRoom));
 }
 
 MW_EXPORT("dots") const char* dots() {
     return storeResult(runningGame->cells());
+}
+
+MW_EXPORT("setRoom") void setRoom(double width, double height, double pixelRatio) {
+    pageRoom = {{width, height}, pixelRatio};
+}
+
+MW_EXPORT("effectClip") const float* effectClip(int sound) {
+    pageClip = synthesize(notesOf(static_cast<Sound>(sound)));
+    return pageClip.data();
+}
+
+MW_EXPORT("phraseClip")
+const float* phraseClip(const char* notes, std::size_t length, int timbre, double level, double gate, double glide) {
+    pageClip = synthesizePhrase({static_cast<Timbre>(timbre), level, gate, glide}, notes, length);
+    return pageClip.data();
+}
+
+MW_EXPORT("clipLength") std::size_t clipLength() {
+    return pageClip.size();
 }
 
 MW_EXPORT("simulate") const char* simulate(std::size_t size) {

@@ -11,6 +11,11 @@
 namespace mw {
 namespace {
 
+/// In CSS pixels. A phone is held nearer than a monitor, and its finer pixels keep small tiles sharp.
+constexpr double leastTileOnPage = 10;
+constexpr double leastTileOnPhone = 7;
+constexpr double largestTileOnPage = 64;
+
 /// In the order of Card.
 constexpr std::array<std::string_view, 5> cardKeys{"maze", "tally", "ending", "lastMaze", "gameOver"};
 
@@ -40,6 +45,41 @@ std::string resultInJson(const RoundResult& result) {
     return std::move(out.text);
 }
 
+std::string pointInJson(Point point) {
+    return decimalInJson(point.x, 3) + ',' + decimalInJson(point.y, 3);
+}
+
+void writeFigures(JsonText& out, std::string_view name, const std::vector<Figure>& figures) {
+    writeFrameList(out, name, bakedFiguresOf(figures), [](const BakedFigure& figure) {
+        return '[' + wordInJson(figure.key) + ',' + pointInJson(figure.place) + ',' + decimalInJson(figure.scale, 2) +
+               ',' + decimalInJson(figure.turns, 4) + ']';
+    });
+}
+
+std::vector<Layer> layersIn(Layers music) {
+    std::vector<Layer> layers;
+    for (std::size_t layer = 0; layer < music.size(); ++layer)
+        if (music[layer])
+            layers.push_back(static_cast<Layer>(layer));
+    return layers;
+}
+
+std::vector<Figure> marksForPage(const Scene& scene, const Stage& stage, const GameState& state) {
+    std::vector<Figure> marks = scene.mapMarks(stage, state);
+    for (const Figure& figure : figuresOf(stage, state, state, 1, {.reduceMotion = true}))
+        if (isActor(figure) && !figure.isEcho && scene.darkness().isLit(figure.place))
+            marks.push_back({figure.sprite, figure.place});
+    return marks;
+}
+
+/// In device pixels.
+void writeView(JsonText& out, const Framing& framing, double pixelRatio) {
+    const auto pixelsOf = [&](Point point) { return pointInJson(snapped(point * pixelRatio, 1)); };
+    out << R"("view":{"tile":)" << std::lround(framing.tileSize * pixelRatio);
+    out << R"(,"size":[)" << pixelsOf(framing.window.size) << R"(],"corner":[)" << pixelsOf(framing.pan * -1);
+    out << R"(],"follows":)" << boolInJson(framing.follows) << "},";
+}
+
 } // namespace
 
 std::string markInJson(std::optional<Mark> mark) {
@@ -52,7 +92,10 @@ void WebGame::advance(std::chrono::nanoseconds elapsed) {
         Direction* held = m_run.spec().isTogether() ? input.seats.data() : &input.held;
         for (int seat = 0; seat < m_run.state().playerCount; ++seat)
             held[seat] = m_latches[seat].take();
-        m_scene.hear(m_run, m_run.tick(input));
+        const Events events = m_run.tick(input);
+        const SceneSound sound = m_scene.hear(m_run.stage(), m_run.previous(), m_run.state(), events);
+        m_sound.effects.insert(m_sound.effects.end(), sound.effects.begin(), sound.effects.end());
+        m_sound.music = sound.music;
     }
 }
 
@@ -61,13 +104,52 @@ void WebGame::countIn() {
         m_clock.startCountdown();
 }
 
-std::string WebGame::takeFrame(Flashing flashing) {
+std::string WebGame::takeFrame(Flashing flashing, const PageRoom& room) {
     JsonText out{"{"};
-    m_scene.writePicture(out, m_run, m_clock.blend(), flashing);
+    writePicture(out, flashing, room);
     writeHud(out);
     writeResults(out);
     out << "}";
     return std::move(out.text);
+}
+
+void WebGame::writePicture(JsonText& out, Flashing flashing, const PageRoom& room) {
+    const double blend = m_clock.blend();
+    const Stage& stage = m_run.stage();
+    const GameState& state = m_run.state();
+    const Point tiles(stage.board->maze().width(), stage.board->maze().height());
+    const Rect players = playersBox(*stage.board, m_run.previous(), state, blend);
+    const Rect area{{}, Rect{{}, tiles * largestTileOnPage}.nearestTo(room.size)};
+    m_camera.setLeastTile(room.pixelRatio >= 2 ? leastTileOnPhone : leastTileOnPage);
+    m_camera.setGlides(!flashing.reduceMotion);
+    const Framing framing = m_camera.follow(tiles, area, room.pixelRatio, players, state.tick + blend);
+    m_scene.setFlashing(flashing);
+    const SceneFrame frame = m_scene.show(stage, m_run.previous(), state, blend, framing.placesInSight());
+
+    std::vector<Figure> figures;
+    for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
+        figures.insert(figures.end(), layer->begin(), layer->end());
+    writeFigures(out, "figures", figures);
+    writeFigures(out, "tags", frame.tags);
+    writeFigures(out, "rival", rivalFiguresOf(m_run.race(), m_run.previous(), state, blend));
+    writeFigures(out, "marks", framing.follows ? marksForPage(m_scene, stage, state) : std::vector<Figure>());
+    writeView(out, framing, room.pixelRatio);
+    out << R"("player":[)" << pointInJson(players.center()) << R"(],"wallsLit":)" << boolInJson(frame.wallsLit);
+    out << R"(,"isDark":)" << boolInJson(frame.isDark);
+    out << R"(,"rivalOpacity":)" << decimalInJson(rivalOpacity, 2) << ",";
+    writeFrameList(out, "sounds", std::exchange(m_sound.effects, {}), [](Sound sound) { return ordinal(sound); });
+    writeFrameList(out, "music", layersIn(m_sound.music), [](Layer layer) { return ordinal(layer); });
+}
+
+std::string WebGame::cells() const {
+    const std::vector<Darkness::Shade>& shades = m_scene.darkness().shades().values();
+    std::string cells;
+    for (const Square& square : m_run.stage().board->squares()) {
+        const int ground =
+            square.tile == Tile::Wall ? 2 : int{square.tile == Tile::Dot && m_run.state().dots.has(square.dot)};
+        cells += static_cast<char>(ground + 4 * (cells.size() < shades.size() ? shades[cells.size()] : 0));
+    }
+    return cells;
 }
 
 void WebGame::writeHud(JsonText& out) const {

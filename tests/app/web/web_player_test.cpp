@@ -21,7 +21,7 @@ class WebPlayerTest : public QObject {
     Q_OBJECT
 
     static QJsonObject frameOf(WebGame& game, Flashing flashing = {}) {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(game.takeFrame(flashing))).object();
+        return QJsonDocument::fromJson(QByteArray::fromStdString(game.takeFrame(flashing, {}))).object();
     }
 
     static Campaign corridors() {
