@@ -10,6 +10,11 @@
 namespace mw {
 namespace {
 
+template <typename... Numbers>
+Problem outOfRange(KeyPath key, const char* pattern, Numbers... numbers) {
+    return {ProblemCode::OutOfRange, {pattern, {std::to_string(numbers)...}}, {}, std::move(key)};
+}
+
 void checkValue(const Field& field, int value, KeyPath key, Problems& problems) {
     if (field.allows(value))
         return;
@@ -37,7 +42,6 @@ void checkRow(const TableRow& row, const std::string& place, int dots, Problems&
 
 void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t index, Problems& problems) {
     const std::string place = std::to_string(index);
-    const std::string number = std::to_string(index + 1);
     if (ghost.speed)
         checkValue(ghostSpeedField, *ghost.speed, {"ghosts", place, std::string(ghostSpeedField.key)}, problems);
     if (ghost.wakesWithin)
@@ -45,38 +49,29 @@ void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t i
     if (ghost.sight)
         checkValue(sightField, *ghost.sight, {"ghosts", place, std::string(sightField.key)}, problems);
     if (!ghost.patrol.empty() && !isPatrolLengthAllowed(ghost)) {
-        const Message message{translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"),
-                              {number, std::to_string(leastPatrolStops), std::to_string(mostPatrolStops),
-                               std::to_string(ghost.patrol.size())}};
-        problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol"}});
+        problems.push_back(outOfRange({"ghosts", place, "patrol"},
+                                      translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"),
+                                      index + 1, leastPatrolStops, mostPatrolStops, ghost.patrol.size()));
         return;
     }
-    for (std::size_t stop = 0; stop < ghost.patrol.size(); ++stop) {
-        if (maze.contains(ghost.patrol[stop]))
-            continue;
-        const Message message{translatable("Stop %2 of ghost %1 is outside the maze"),
-                              {number, std::to_string(stop + 1)}};
-        problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", place, "patrol", std::to_string(stop)}});
-    }
+    for (std::size_t stop = 0; stop < ghost.patrol.size(); ++stop)
+        if (!maze.contains(ghost.patrol[stop]))
+            problems.push_back(outOfRange({"ghosts", place, "patrol", std::to_string(stop)},
+                                          translatable("Stop %2 of ghost %1 is outside the maze"), index + 1,
+                                          stop + 1));
 }
 
 void checkPlaces(const Survey& survey, Problems& problems) {
-    for (std::size_t index = 0; index < survey.ghosts.size(); ++index) {
-        const Cell corner = *survey.ghosts[index].corner;
-        if (corner == nearestAllowedCorner(survey.maze, corner))
-            continue;
-        const Message message{translatable("The corner of ghost %1 is more than %2 tiles outside the maze"),
-                              {std::to_string(index + 1), std::to_string(maxCornerReach)}};
-        problems.push_back({ProblemCode::OutOfRange, message, {}, {"ghosts", std::to_string(index), "corner"}});
-    }
-    for (std::size_t index = 0; index < survey.level.noUp.size(); ++index) {
-        const Cell mark = survey.level.noUp[index];
-        if (survey.maze.contains(mark))
-            continue;
-        const Message message{translatable("The no_up mark at %1, %2 is outside the maze"),
-                              {std::to_string(mark.x), std::to_string(mark.y)}};
-        problems.push_back({ProblemCode::OutOfRange, message, {}, {"no_up", std::to_string(index)}});
-    }
+    for (std::size_t index = 0; index < survey.ghosts.size(); ++index)
+        if (const Cell corner = *survey.ghosts[index].corner; corner != nearestAllowedCorner(survey.maze, corner))
+            problems.push_back(outOfRange({"ghosts", std::to_string(index), "corner"},
+                                          translatable("The corner of ghost %1 is more than %2 tiles outside the maze"),
+                                          index + 1, maxCornerReach));
+    for (std::size_t index = 0; index < survey.level.noUp.size(); ++index)
+        if (const Cell mark = survey.level.noUp[index]; !survey.maze.contains(mark))
+            problems.push_back(outOfRange({"no_up", std::to_string(index)},
+                                          translatable("The no_up mark at %1, %2 is outside the maze"), mark.x,
+                                          mark.y));
 }
 
 /// The Column or Option with this key.
@@ -165,12 +160,10 @@ void checkRanges(const Survey& survey, Problems& problems) {
     const Level& level = survey.level;
     for (const auto& [option, value] : level.rules.overrides)
         checkValue(fieldOf(option), value, keyOfRule(option), problems);
-    if (const int light = optionValue(level.rules, Option::Light); light > 0 && light < leastLight) {
-        const Message message{
-            translatable("light is %1, but must be 0 or from %2 to %3"),
-            {std::to_string(light), std::to_string(leastLight), std::to_string(fieldOf(Option::Light).most)}};
-        problems.push_back({ProblemCode::OutOfRange, message, {}, keyOfRule(Option::Light)});
-    }
+    if (const int light = optionValue(level.rules, Option::Light); light > 0 && light < leastLight)
+        problems.push_back(outOfRange(keyOfRule(Option::Light),
+                                      translatable("light is %1, but must be 0 or from %2 to %3"), light, leastLight,
+                                      fieldOf(Option::Light).most));
     for (const auto& [signal, period] : level.rules.pulse)
         checkValue(pulseField, period, keyOfPulse(signal), problems);
     if (level.firstRound)

@@ -10,28 +10,17 @@
 namespace mw {
 namespace {
 
-constexpr std::uint16_t cutOff = std::numeric_limits<std::uint16_t>::max();
-
-std::vector<std::uint16_t> stepsFromLandmark(const Board& board, TileIndex landmark) {
-    std::vector<std::uint16_t> steps(board.squares().size(), cutOff);
-    std::vector<TileIndex> queue;
-    const auto reach = [&](TileIndex entered, int taken) {
-        if (steps[entered] != cutOff || !canWalk(Walker::Ghost, board.square(entered).tile))
-            return;
-        for (const TileIndex end : {entered, board.square(entered).twin}) {
-            if (steps[end] == cutOff) {
-                steps[end] = static_cast<std::uint16_t>(taken);
-                queue.push_back(end);
+/// Through arrows and gates. The two ends of a portal count as one tile.
+DistanceField stepsFromLandmark(const Board& board, const Square& landmark) {
+    const auto twinOf = [&](const Square& square) { return board.square(square.twin).cell; };
+    return floodAlong(board.maze(), {landmark.cell, twinOf(landmark)}, [&](Cell cell, auto visit) {
+        for (const TileIndex neighbor : board.square(board.maze().indexOf(cell)).neighbors) {
+            if (const Square& next = board.square(neighbor); canWalk(Walker::Ghost, next.tile)) {
+                visit(next.cell);
+                visit(twinOf(next));
             }
         }
-    };
-    reach(landmark, 0);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const TileIndex tile = queue[next];
-        for (const TileIndex neighbor : board.square(tile).neighbors)
-            reach(neighbor, steps[tile] + 1);
-    }
-    return steps;
+    });
 }
 
 int longestWalkTo(const Maze& maze, Tile goal) {
@@ -79,16 +68,18 @@ Landmarks::Landmarks(const Board& board) : m_steps(board.squares().size()) {
     const int right = regions.width() - 1;
     const int bottom = regions.height() - 1;
     const std::array<Cell, 4> corners{{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}};
-    std::vector<std::uint16_t> toNearest(m_steps.size(), cutOff);
+    // A tile that is cut off from a landmark counts as this far from it.
+    constexpr int cutOff = std::numeric_limits<std::uint16_t>::max();
+    std::vector<int> toNearest(m_steps.size(), cutOff);
     for (std::size_t landmark = 0; landmark < count; ++landmark) {
         const auto cost = [&](TileIndex tile) {
             return landmark < corners.size() ? distanceSquared(board.square(tile).cell, corners[landmark])
                                              : -toNearest[tile];
         };
-        const std::vector<std::uint16_t> steps = stepsFromLandmark(board, std::ranges::min(tiles, {}, cost));
+        const DistanceField steps = stepsFromLandmark(board, board.square(std::ranges::min(tiles, {}, cost)));
         for (const TileIndex tile : tiles) {
-            m_steps[tile][landmark] = steps[tile];
-            toNearest[tile] = std::min(toNearest[tile], steps[tile]);
+            m_steps[tile][landmark] = static_cast<std::uint16_t>(std::min(steps.values()[tile], cutOff));
+            toNearest[tile] = std::min(toNearest[tile], steps.values()[tile]);
         }
     }
 }

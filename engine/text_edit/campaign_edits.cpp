@@ -20,8 +20,8 @@ FileError tooManyLevels() {
 }
 
 /// The text of a failed change is never shown, so a place in it would mislead.
-Result<LevelText, FileError> readJoined(const CampaignParts& parts, Slot chosen) {
-    auto text = LevelText::readChoosing(parts.joined(), chosen);
+Result<LevelText, FileError> readChanged(const Result<QByteArray, FileError>& changed, Slot chosen) {
+    auto text = changed ? LevelText::readChoosing(*changed, chosen) : changed.error();
     if (!text)
         return FileError{text.error().cause};
     return text;
@@ -103,7 +103,7 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file) {
         CampaignParts::Entry& entry = parts->entries[index];
         entry = {entry.above + entry.remarks + *body};
     }
-    auto text = readJoined(*parts, 0);
+    auto text = readChanged(parts->joined(), 0);
     if (!text)
         return FileError{
             tr("Its levels cannot be written into one file. %1").arg(text.error().cause), {0, 0}, file.path};
@@ -120,7 +120,7 @@ Result<LevelText, FileError> campaignOf(const LevelText& level, const std::strin
     if (!body)
         return body.error();
     parts.entries.push_back({*body});
-    return readJoined(parts, 0);
+    return readChanged(parts.joined(), 0);
 }
 
 Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head) {
@@ -160,7 +160,7 @@ Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const st
     }
     if (std::ssize(parts->entries) > maxCampaignLevels)
         return tooManyLevels();
-    return readJoined(*parts, Slot(parts->entries.size() - 1));
+    return readChanged(parts->joined(), Slot(parts->entries.size() - 1));
 }
 
 Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to) {
@@ -173,7 +173,7 @@ Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to)
     CampaignParts::Entry moved = std::move(*from);
     entries.erase(from);
     entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
-    return readJoined(*parts, to);
+    return readChanged(parts->joined(), to);
 }
 
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
@@ -183,7 +183,7 @@ Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
     if (parts->entries.size() == 1)
         return FileError{tr("A campaign needs at least one level.")};
     parts->entries.erase(parts->entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen()));
-    return withFormatLowered(campaign, readJoined(*parts, campaign.chosen()));
+    return withFormatLowered(campaign, readChanged(parts->joined(), campaign.chosen()));
 }
 
 Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
@@ -195,7 +195,7 @@ Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
         return tooManyLevels();
     const Slot next = campaign.chosen() + 1;
     entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(next), {entries[campaign.chosen()].body});
-    return readJoined(*parts, next);
+    return readChanged(parts->joined(), next);
 }
 
 Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
@@ -210,11 +210,7 @@ Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const st
     if (pinned.empty())
         return campaign;
     const auto raised = textRaisedToFormat(campaign.text(), formatNeededBy(wanted));
-    const auto written = textWithEntries(raised, firstRoundField.key, pinned);
-    auto text = written ? LevelText::readChoosing(*written, campaign.chosen()) : written.error();
-    if (!text)
-        return FileError{text.error().cause};
-    return text;
+    return readChanged(textWithEntries(raised, firstRoundField.key, pinned), campaign.chosen());
 }
 
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables) {
