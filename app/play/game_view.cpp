@@ -11,8 +11,6 @@
 namespace mw {
 namespace {
 
-constexpr int lightestSurround = 80;
-
 /// In strips, since Qt wakes other threads for a taller area, which costs more than the blending does.
 void tint(QPainter& painter, const QRect& area, const QColor& color) {
     constexpr int strip = 16;
@@ -158,6 +156,7 @@ QRegion GameView::moveCamera(const Shot& shot) {
 }
 
 QRegion GameView::showScene(const Run& run, qreal blend) {
+    const bool wasDark = m_scene.isDark();
     m_scene.setInSight(m_shot.inSight());
     QRegion changed = m_scene.show(run.stage(), run.previous(), run.state(), blend, m_shot.viewport);
     changed += m_rival.show(run.race(), run.previous(), run.state(), blend, m_scene.theme(), m_shot.viewport);
@@ -167,7 +166,7 @@ QRegion GameView::showScene(const Run& run, qreal blend) {
         m_backdrop.moveMotes(m_scene.theme(), rect(), m_scene.flashing().pulses() ? run.state().tick : 0);
     const qreal veil = veilOf(run.state());
     const bool fades = std::exchange(m_veil, veil) != veil;
-    if (std::exchange(m_theme, m_scene.theme()) != m_scene.theme() || fades)
+    if (std::exchange(m_theme, m_scene.theme()) != m_scene.theme() || fades || wasDark != m_scene.isDark())
         return rect();
     return motes + (changed.translated(m_shot.pan) & m_shot.window);
 }
@@ -200,10 +199,11 @@ void GameView::paintSurface(QPainter& painter, const QRegion& exposed) {
         return;
     }
     // The figures are light, and would be lost on a level's light background.
-    if (qGray(m_theme.background.rgb()) > lightestSurround)
+    if (m_theme.isLight())
         painter.fillRect(exposed.boundingRect(), look::desk);
     else
         m_backdrop.paint(painter, m_theme, rect());
+    m_scene.dimAround(painter, m_shot.window, rect());
     painter.translate(m_shot.pan);
     m_scene.paint(painter, (exposed & m_shot.window).translated(-m_shot.pan));
     painter.translate(-m_shot.pan);

@@ -2,6 +2,7 @@
 
 #include "engine/formats/translate.h"
 #include "engine/level/ornaments.h"
+#include "engine/render/ornaments.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -70,7 +71,9 @@ QString OrnamentTool::hint(const Pointer& pointer) const {
 
 std::optional<std::size_t> OrnamentTool::ornamentAt(Cell cell) const {
     const Level& level = m_document.level();
-    const auto covers = [&](const Ornament& prop) { return prop.at == cell; };
+    const auto covers = [&](const Ornament& prop) {
+        return propBox(level.maze, prop.at).contains(cell.x + 0.5, cell.y + 0.5);
+    };
     return isForProps() ? findOrnament(level.props, cell, covers) : signAt(level, cell);
 }
 

@@ -72,10 +72,13 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         for (auto& [scale, sprites] : m_sprites)
             prepare(sprites, scale);
         m_spritesAhead = usualSpritesOf(*m_board, current);
+        if (current.phase != Phase::Cleared)
+            m_litBoardPainter = {};
         changed += bounds().toAlignedRect();
     } else {
         std::vector<QRectF> changes;
-        addChangedDots(changes, current.dots);
+        forEachChangedDot(*m_board, m_dots, current.dots,
+                          [&](TileIndex tile) { changes.push_back(viewport.rectOf(m_board->square(tile).cell)); });
         addChangedFigures(changes, m_frame.pieces, frame.pieces);
         addChangedFigures(changes, m_frame.bursts, frame.bursts);
         addChangedFigures(changes, m_frame.actors, frame.actors);
@@ -108,7 +111,25 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
             painter.drawImage(bounds(), m_shades);
         for (const Figure& figure : *layer)
             if (exposed.intersects(boxOf(figure).toAlignedRect()))
-                spritesFor(figure).draw(painter, centerOf(figure), figure.sprite, bounds());
+                spritesFor(figure).draw(painter, m_viewport.pointOf(figure.place), figure.sprite, bounds());
+    }
+    painter.restore();
+}
+
+void GameScene::dimAround(QPainter& painter, const QRect& window, const QRect& area) const {
+    if (!isDark())
+        return;
+    // Scaled smoothly, it is solid over the window and fades out over a fifth of its size.
+    QImage gloom(8, 8, QImage::Format_ARGB32_Premultiplied);
+    gloom.fill(Qt::transparent);
+    QPainter(&gloom).fillRect(1, 1, 6, 6, m_shadeColors.back());
+    const QMarginsF reach = QMarginsF(window.width(), window.height(), window.width(), window.height()) * 0.3;
+    painter.save();
+    painter.setClipRegion(QRegion(area) - window.adjusted(1, 1, -1, -1), Qt::IntersectClip);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (const QRectF exposed = painter.clipBoundingRect(); !exposed.isEmpty()) {
+        painter.fillRect(exposed, withAlpha(m_shadeColors.back(), 0.45));
+        painter.drawImage(QRectF(window) + reach, gloom);
     }
     painter.restore();
 }
@@ -142,10 +163,6 @@ QRectF GameScene::bounds() const {
     return m_board ? m_viewport.boundsOf(sizeOf(m_board->maze())) : QRectF();
 }
 
-QPointF GameScene::centerOf(const Figure& figure) const {
-    return m_viewport.pointOf(figure.place);
-}
-
 Rect GameScene::placesInSight(const Viewport& viewport, QSize tiles) const {
     const QRectF shown = viewport.boundsOf(tiles) & m_inSight.value_or(viewport.boundsOf(tiles));
     return {fromQt(shown.topLeft() - viewport.pointOf({})) / viewport.tileSize,
@@ -164,16 +181,7 @@ void GameScene::prepare(SpriteCache& sprites, qreal scale) const {
 }
 
 QRectF GameScene::boxOf(const Figure& figure) {
-    return spritesFor(figure).boxAt(centerOf(figure));
-}
-
-bool GameScene::isEaten(Cell cell) const {
-    return !m_dots.has(m_board->square(m_board->maze().indexOf(cell)).dot);
-}
-
-void GameScene::addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const {
-    forEachChangedDot(*m_board, m_dots, dots,
-                      [&](TileIndex tile) { changes.push_back(m_viewport.rectOf(m_board->square(tile).cell)); });
+    return spritesFor(figure).boxAt(m_viewport.pointOf(figure.place));
 }
 
 void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
@@ -194,7 +202,8 @@ void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vecto
 
 void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     const Theme theme = m_frame.wallsLit ? withWallsLit(m_theme) : m_theme;
-    const BoardLook look{.isEaten = [this](Cell cell) { return isEaten(cell); },
+    const auto isEaten = [this](Cell cell) { return !m_dots.has(m_board->square(m_board->maze().indexOf(cell)).dot); };
+    const BoardLook look{.isEaten = isEaten,
                          .energizer = m_frame.energizer,
                          .arrowFrame = m_frame.arrowFrame,
                          .isVoidClear = m_isVoidClear};

@@ -40,6 +40,9 @@ public:
 
     /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.
     void paint(QPainter& painter, const QRegion& exposed);
+    /// In a dark maze, dims what `area` holds round the maze's `window`, most near it, so that the dark has no edge.
+    void dimAround(QPainter& painter, const QRect& window, const QRect& area) const;
+    bool isDark() const { return m_frame.isDark; }
     /// Painted over the board and under every figure. Its owner repaints what changes in it.
     void setUnderlay(std::function<void(QPainter&, const QRegion&)> underlay) { m_underlay = std::move(underlay); }
 
@@ -47,12 +50,9 @@ private:
     void drawSpritesAhead(const GameState& previous, const GameState& current);
     QRectF bounds() const;
     Rect placesInSight(const Viewport& viewport, QSize tiles) const;
-    QPointF centerOf(const Figure& figure) const;
     SpriteCache& spritesFor(const Figure& figure);
     void prepare(SpriteCache& sprites, qreal scale) const;
     QRectF boxOf(const Figure& figure);
-    bool isEaten(Cell cell) const;
-    void addChangedDots(std::vector<QRectF>& changes, const DotSet& dots) const;
     void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
                            const std::vector<Figure>& figures);
     void updateShades(const Rect& places);

@@ -119,7 +119,7 @@ QImage renderCard(const Level& level, std::optional<int> tilePixels) {
     Backdrop().paint(painter, theme, image.rect());
     const QSize spare = stage - mazePixels;
     const QRect mazeArea(QPoint(margin + spare.width() / 2, margin + spare.height() / 2), mazePixels);
-    LevelPainter(theme, LevelPainter::Marks::OverBackdrop)
+    LevelPainter(theme, LevelPainter::Marks::Hidden)
         .paint(painter, level, placeGhosts(level), fitViewport(tiles, mazeArea, 1), image.rect());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(unit, unit);

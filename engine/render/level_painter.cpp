@@ -27,7 +27,7 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
     painter.save();
     painter.setClipRect(exposed.toAlignedRect(), Qt::IntersectClip);
     m_board.paint(painter, level, theme, viewport, area,
-                  {.hatchesVoid = m_marks == Marks::Shown, .isVoidClear = m_marks == Marks::OverBackdrop});
+                  {.hatchesVoid = m_marks != Marks::Hidden, .isVoidClear = m_marks != Marks::Shown});
     m_sprites.prepare(theme, restingSpriteSide(viewport), viewport.pixelRatio);
     const auto place = [&](Spot spot, const Sprite& sprite) {
         if (m_sprites.boxAt(viewport.centerOf(spot)).intersects(area))
@@ -42,7 +42,7 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const std::vecto
             if (isPiece(level.maze[{x, y}]))
                 if (const auto piece = pieceSpriteAt(level.maze, {x, y}, m_signalsOn, opensExitAtOnce))
                     place(Spot::at({x, y}), *piece);
-    if (m_marks == Marks::Shown)
+    if (m_marks != Marks::Hidden)
         for (const Cell cell : level.noUp)
             place(Spot::at(cell), NoUpSprite{});
     for (const Spot spot : spotsOf(level.maze, Tile::Fruit))

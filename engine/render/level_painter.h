@@ -8,10 +8,9 @@ namespace mw {
 /// Draws any level at rest, playable or not. Keep one per view: it holds the cached pictures.
 class LevelPainter {
 public:
-    enum class Marks : std::uint8_t { Hidden, Shown, OverBackdrop };
+    /// What play does not show: no-up tiles and the hatching of void. Only Shown covers what lies under the void.
+    enum class Marks : std::uint8_t { Hidden, Shown, ShownOverBackdrop };
 
-    /// Marks are what play does not show: no-up tiles and the hatching of void. OverBackdrop hides them too, and lets
-    /// the Backdrop that the caller has painted show through the void.
     explicit LevelPainter(Theme theme = defaultTheme(), Marks marks = Marks::Shown);
 
     void setTheme(const Theme& theme) { m_theme = theme; }
@@ -19,7 +18,7 @@ public:
     /// The signals whose switches and gates are drawn as on. Keys stay where they lie.
     void setSignals(SignalSet on) { m_signalsOn = on; }
 
-    /// Paints the part of the maze inside `exposed`, background included, and nothing outside the maze.
+    /// Paints the part of the maze inside `exposed`, and nothing outside the maze.
     /// `ghosts` is placeGhosts(level), which costs a search: keep it from one paint to the next.
     void paint(QPainter& painter, const Level& level, const std::vector<GhostSpec>& ghosts, const Viewport& viewport,
                const QRectF& exposed);

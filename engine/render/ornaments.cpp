@@ -41,7 +41,8 @@ QImage signPicture(const std::string& words, const Theme& theme, int tile, int w
     return picture.copy();
 }
 
-/// In tiles. A prop grows to fill the solid tiles round it, up to three across.
+} // namespace
+
 QRectF propBox(const Maze& maze, Cell at) {
     const auto isSolid = [&](const QRect& tiles) {
         for (int y = tiles.top(); y <= tiles.bottom(); ++y)
@@ -56,8 +57,6 @@ QRectF propBox(const Maze& maze, Cell at) {
             return QRectF(tiles.translated(at.x, at.y)) - QMarginsF(1, 1, 1, 1) * (tiles.width() - 1.7) * 0.17;
     return {at.x - 0.2, at.y - 0.2, 1.4, 1.4};
 }
-
-} // namespace
 
 std::vector<OrnamentPicture> OrnamentArt::within(const Level& level, const QRect& tiles) {
     std::vector<OrnamentPicture> pictures;

@@ -9,6 +9,9 @@
 
 namespace mw {
 
+/// In tiles. A prop grows to fill the solid tiles round it, up to three across.
+QRectF propBox(const Maze& maze, Cell at);
+
 /// A prop or a sign, ready to draw.
 struct OrnamentPicture {
     QImage picture;

@@ -29,7 +29,7 @@ QImage renderLevel(const Level& level, QSize box, qreal pixelRatio, const Theme&
     QImage image(canvasFor(tiles, pixels), QImage::Format_RGB32);
     QPainter painter(&image);
     Backdrop().paint(painter, theme.withColorsOf(level), image.rect());
-    LevelPainter(theme, LevelPainter::Marks::OverBackdrop)
+    LevelPainter(theme, LevelPainter::Marks::Hidden)
         .paint(painter, level, placeGhosts(level), fitViewport(tiles, image.rect(), 1), image.rect());
     painter.end();
     image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

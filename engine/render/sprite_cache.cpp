@@ -15,13 +15,9 @@ void SpriteCache::prepare(const Theme& theme, qreal side, qreal pixelRatio) {
     m_pixelRatio = pixelRatio;
 }
 
-void SpriteCache::draw(QPainter& painter, QPointF center, const Sprite& sprite) {
-    draw(painter, center, sprite, boxAt(center));
-}
-
-void SpriteCache::draw(QPainter& painter, QPointF center, const Sprite& sprite, const QRectF& bounds) {
+void SpriteCache::draw(QPainter& painter, QPointF center, const Sprite& sprite, const std::optional<QRectF>& bounds) {
     const QRectF box = boxAt(center);
-    const QRectF shown = box & bounds;
+    const QRectF shown = box & bounds.value_or(box);
     if (shown.isEmpty())
         return;
     const QRect source(((shown.topLeft() - box.topLeft()) * m_pixelRatio).toPoint(),

@@ -3,6 +3,7 @@
 #include "engine/render/sprite_painter.h"
 
 #include <map>
+#include <optional>
 
 namespace mw {
 
@@ -11,10 +12,8 @@ class SpriteCache {
 public:
     /// `side` is in logical pixels. Call it before drawing; it costs nothing when nothing changed.
     void prepare(const Theme& theme, qreal side, qreal pixelRatio);
-    /// Lands on whole device pixels, so the picture stays sharp.
-    void draw(QPainter& painter, QPointF center, const Sprite& sprite);
-    /// Only the part inside `bounds`.
-    void draw(QPainter& painter, QPointF center, const Sprite& sprite, const QRectF& bounds);
+    /// Lands on whole device pixels, so the picture stays sharp. With `bounds`, only the part inside them.
+    void draw(QPainter& painter, QPointF center, const Sprite& sprite, const std::optional<QRectF>& bounds = {});
     /// Made now, if it is new.
     const QImage& pictureOf(const Sprite& sprite);
     /// What draw() covers.

@@ -109,7 +109,7 @@ Theme themeOrDefault(const QString& id) {
 
 /// The light is warm at the lamp, and turns the water's color before the deep swallows it.
 QList<QColor> shadeColorsOf(const Theme& theme) {
-    const QColor deep = mixed(Qt::black, theme.background, qGray(theme.background.rgb()) > 80 ? 0.05 : 0.55);
+    const QColor deep = mixed(Qt::black, theme.background, theme.isLight() ? 0.05 : 0.55);
     const QColor water = mixed(theme.wall, theme.points, 0.4);
     const std::array stops{
         withAlpha(theme.player, 0.23), withAlpha(mixed(theme.player, water, 0.35), 0.19), withAlpha(water, 0.17),

@@ -46,8 +46,9 @@ struct Theme {
     QColor portalColor(int number) const { return portals[number - 1]; }
     QColor keyColor(Signal letter) const { return keys[ordinal(letter)]; }
     QColor ghostColor(Personality personality, std::optional<Rgb> own = {}) const;
+    bool isLight() const { return qGray(background.rgb()) > 80; }
     /// A light background stays plain, as the backdrops are all dark.
-    bool hasBackdrop() const { return scenery != nullptr && qGray(background.rgb()) <= 80; }
+    bool hasBackdrop() const { return scenery != nullptr && !isLight(); }
     /// This theme in a scenery and its colors, if it takes them.
     Theme withScenery(const QString& name) const;
     /// The same for the level's scenery, with the level's `colors` laid over it.

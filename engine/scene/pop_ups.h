@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/scene/effects.h"
-#include "engine/scene/ripples.h"
 
 namespace mw {
 

@@ -55,6 +55,7 @@ class BackdropView {
         document.body.prepend(this.layer);
         /** @type {Backdrop | undefined} */
         this.shown = undefined;
+        reducedMotion.addEventListener("change", () => this.paceMotes());
     }
 
     /** @param {Backdrop | undefined} backdrop */
@@ -65,9 +66,9 @@ class BackdropView {
         const [picture, mote] = backdrop ? await Promise.all([backdrop.svg, backdrop.mote].map(cssUrlOf)) : ["none"];
         if (backdrop !== this.shown)
             return;
-        this.layer.style.cssText = `position: fixed; inset: 0; z-index: -1; background: ${picture} 0 0 / auto 100%`;
+        Object.assign(this.layer.style, { position: "fixed", inset: 0, zIndex: -1, background: `${picture} 0 0 / auto 100%` });
         this.layer.replaceChildren();
-        for (let index = 0; backdrop && !reducedMotion.matches && index < backdrop.moteCount; ++index) {
+        for (let index = 0; backdrop && index < backdrop.moteCount; ++index) {
             const seconds = 6;
             const side = `${100 * backdrop.moteSize}vh`;
             const { style } = this.layer.appendChild(document.createElement("i"));
@@ -76,6 +77,12 @@ class BackdropView {
             this.layer.lastElementChild?.animate({ opacity: [0, 1, 0], transform: ["none", `translate(${end})`] },
                 { duration: 1000 * seconds, iterations: Infinity, iterationStart: index / backdrop.moteCount });
         }
+        this.paceMotes();
+    }
+
+    paceMotes() {
+        for (const mote of this.layer.getAnimations({ subtree: true }))
+            mote[reducedMotion.matches ? "pause" : "play"]();
     }
 }
 
@@ -238,9 +245,17 @@ class MazeView {
         frame.rival.forEach(drawFigure);
         pen.globalAlpha = 1;
         frame.figures.forEach(drawFigure);
+        this.dimAround(frame.isDark ? art.level.shadeColors[unseenShade] : null);
         if (frame.isDark)
             this.drawDarkness(art.level, frame.view, cells);
         frame.tags.forEach(drawFigure);
+    }
+
+    /** Dims the backdrop, most near the maze, so that the dark has no edge. @param {number | null} shade */
+    dimAround(shade) {
+        const rgb = shade !== null && new Uint8Array(Uint32Array.of(shade).buffer, 0, 3).join(" ");
+        const boxShadow = rgb ? `0 0 12vmin 12vmin rgb(${rgb}), 0 0 0 200vmax rgb(${rgb} / 45%)` : "";
+        Object.assign(this.pen.canvas.style, { boxShadow, position: "relative", zIndex: -1 });
     }
 
     /** @param {LevelData} level @param {View} view @param {Uint8Array} cells */

@@ -6,6 +6,7 @@
 #include "engine/formats/translate.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"
+#include "engine/render/typeface.h"
 #include "engine/render/user_text.h"
 #include "engine/render/viewport.h"
 
@@ -36,6 +37,14 @@ QSize tilesOfStretch(const Timeline& game, Stretch stretch) {
     return tiles;
 }
 
+/// A proof ends at the tick that clears its maze. This goes on through the wave, and stops short of the next round.
+Timeline withClearPlayedOut(Timeline game) {
+    game.seek(game.length());
+    while (game.game().state().phase == Phase::Cleared && game.game().state().phaseLeft > 1)
+        game.play({});
+    return game;
+}
+
 /// Draws one moment of a game after another into the same picture.
 class GifFramePainter {
 public:
@@ -61,15 +70,18 @@ public:
     QRegion draw(const Stage& stage, const GameState& previous, const GameState& current, qreal blend) {
         const Rect players = playersBox(*stage.board, previous, current, blend);
         const Shot shot = followWith(m_camera, sizeOf(stage.board->maze()), m_area, 1, players, current.tick);
-        const bool isCut = stage.board != m_board || shot.pan != m_shot.pan || !shot.differsOnlyInPan(m_shot);
-        m_board = stage.board;
-        m_shot = shot;
+        const bool wasDark = m_scene.isDark();
         m_scene.setInSight(shot.inSight());
         QRegion changed = m_scene.show(stage, previous, current, blend, shot.viewport).translated(shot.pan);
+        const bool isCut = stage.board != m_board || shot.pan != m_shot.pan || !shot.differsOnlyInPan(m_shot) ||
+                           wasDark != m_scene.isDark();
+        m_board = stage.board;
+        m_shot = shot;
         QPainter painter(&m_picture);
         changed = isCut ? m_picture.rect() : changed & shot.window;
         painter.setClipRegion(changed);
         m_backdrop.paint(painter, m_scene.theme(), {0, 0, m_picture.width(), m_captionBox.top()});
+        m_scene.dimAround(painter, shot.window, m_picture.rect());
         painter.setClipping(false);
         if (std::exchange(m_score, current.score) != current.score || isCut) {
             drawCaption(painter);
@@ -82,9 +94,7 @@ public:
 
 private:
     void drawCaption(QPainter& painter) const {
-        QFont font;
-        font.setPixelSize(gifCaptionHeight / 2);
-        font.setBold(true);
+        QFont font = displayFont(gifCaptionHeight / 2.0);
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
         const QFontMetrics metrics(font);
         const QRect line = m_captionBox.adjusted(2 * gifMargin, 0, -2 * gifMargin, 0);
@@ -128,13 +138,13 @@ Result<QByteArray, FileError> gameGif(const Timeline& game, Stretch stretch, std
         return *fault;
     GifFramePainter frames(tilesOfStretch(game, stretch), tilePixels);
     GifWriter writer(frames.picture().size());
-    Timeline played = game;
+    Timeline played = stretch.to < game.length() ? game : withClearPlayedOut(game);
     played.seek(stretch.from);
     GameState previous = played.game().state();
-    const qreal end = std::min(stretch.to, game.length());
+    const qreal end = stretch.to < game.length() ? stretch.to : played.length();
     qreal moment = -1;
     for (Centiseconds time{}; moment < end; time += gifFrameTime) {
-        if (keepGoing && !keepGoing(played.now() - stretch.from))
+        if (keepGoing && !keepGoing(std::min(played.now(), stretch.to) - stretch.from))
             return FileError{tr("The GIF was canceled.")};
         moment = std::min(end, stretch.from + (time.count() * ticksPerSecond / qreal{Centiseconds::period::den}));
         while (played.now() < moment) {

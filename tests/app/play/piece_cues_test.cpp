@@ -97,6 +97,19 @@ private slots:
         QCOMPARE(view.grab().toImage().pixelColor(0, 0), look::desk);
     }
 
+    void aDarkMazeDimsItsBackdrop() {
+        const auto pictureWith = [](int light) {
+            GameView view(Renderer::Software, nullptr);
+            view.resize(800, 600);
+            Level level = timed("P .", 60);
+            level.scenery = "reef";
+            level.rules.overrides[Option::Light] = light;
+            view.present(Run(RunSpec{{*Course::from({.levels = {level}}), 1, 1, Countdown::Skip}}), 1);
+            return view.grab().toImage();
+        };
+        QVERIFY(qGray(pictureWith(3).pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)) * 0.6);
+    }
+
     void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {
         GameView view(Renderer::Software, nullptr);
         view.resize(800, 600);

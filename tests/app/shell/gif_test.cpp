@@ -3,6 +3,7 @@
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/share_clipboard.h"
+#include "engine/bots/proof.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/replay_file.h"
@@ -124,6 +125,17 @@ private slots:
         QCOMPARE(gif.milliseconds, 21'000);
         QVERIFY(differing(gif.last, decoded(*gameGif(m_game, {1500, 1500})).last, 40) < 0.002);
         QVERIFY(differing(gif.last, decoded(*gameGif(m_game, {300, 300})).last, 40) > 0.01);
+    }
+
+    void aProofGoesOnThroughTheWaveAndLightsTheBackdrop() {
+        const Level level = (*loadCourse(":/levels/anglerfish.yaml"))->stageFor(1).board->level();
+        const Timeline game = timelineOf(level, *savedProof(level));
+        const Ticks end = game.length();
+        const Decoded dark = decoded(*gameGif(game, {end - 1, end - 1}));
+        const Decoded cleared = decoded(*gameGif(game, {end - 1, end}));
+        QCOMPARE(dark.milliseconds, 1000);
+        QVERIFY(cleared.milliseconds >= 1000 + 1000 * clearedTicks / ticksPerSecond);
+        QVERIFY(qGray(dark.last.pixel(2, 2)) < 15 && qGray(cleared.last.pixel(2, 2)) > 30);
     }
 
     void tooLongAStretchIsRefused() {

@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(steps(), 3);
     }
 
+    void aPropIsTakenByAnyTileThatItCovers() {
+        open(m_dressed);
+        m_rig->key(Qt::Key_J);
+        click({5, 3}, Qt::RightButton);
+        QCOMPARE(props(), "3,2 coral");
+        m_rig->stroke({4, 3}, {9, 3});
+        QCOMPARE(props(), "8,2 coral");
+    }
+
     void signsAreTypedMovedAndRemoved() {
         open(test::ladderLevel);
         m_rig->key(Qt::Key_J, Qt::ShiftModifier);

@@ -133,6 +133,29 @@ private slots:
             QVERIFY(swept.grownBy(1).contains(corner) && !swept.grownBy(-3).contains(corner));
     }
 
+    void theVeryLastDotsSendAWaveOverTheWallsNearThem() {
+        test::TrialGame game(starterLevel(19, 19));
+        const auto glows = [&](Ticks tick, Flashing flashing = {}) {
+            std::vector<Figure> figures;
+            game.state.tick = tick;
+            addRipplesOf(figures, game.stage, game.state, {{}, {19, 19}}, flashing);
+            return only<GlowSprite>(figures);
+        };
+        leaveDots(game.state, 4);
+        QVERIFY(glows(10).empty());
+        leaveDots(game.state, 3);
+        QVERIFY(!glows(10).empty() && glows(10) != glows(20));
+        QVERIFY(glows(80).empty() && glows(100) == glows(10));
+        QVERIFY(glows(10, still).empty() && glows(10, unlit).empty());
+        leaveDots(game.state, 1);
+        const Point dot(game.stage.board->square(game.stage.board->dotTiles().back()).cell);
+        QVERIFY(!glows(20).empty());
+        for (const Figure& glow : glows(20))
+            QVERIFY((glow.place - dot).length() < 6);
+        game.state.frightLeft = 100;
+        QVERIFY(glows(20).empty());
+    }
+
     void theLastDotsPulse() {
         test::TrialGame game(starterLevel(19, 19));
         const auto beacons = [&](Ticks tick, Flashing flashing) {

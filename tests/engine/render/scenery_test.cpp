@@ -25,7 +25,7 @@ class SceneryTest : public QObject {
     static QImage pictureOf(const Level& level, const Theme& theme = defaultTheme(), const QRegion& parts = {}) {
         QImage image = test::blankCanvas(sizeOf(level.maze) * tile);
         QPainter painter(&image);
-        LevelPainter levelPainter(theme, LevelPainter::Marks::OverBackdrop);
+        LevelPainter levelPainter(theme, LevelPainter::Marks::Hidden);
         for (const QRect& part : parts.isEmpty() ? QRegion(image.rect()) : parts)
             levelPainter.paint(painter, level, {}, {{}, tile}, part);
         return image;
