@@ -65,7 +65,7 @@ QString OrnamentTool::hint(const Pointer& pointer) const {
     if (ornamentAt(pointer.cell))
         return isForProps() ? mw::tr("Drag: move this prop  ·  Right button: remove it")
                             : mw::tr("Click: retype this sign  ·  Drag: move it  ·  Right button: remove it");
-    return isForProps() ? mw::tr("Click a wall or void: add the prop that is chosen under the maze")
+    return isForProps() ? mw::tr("Click a wall or void: add the chosen prop")
                         : mw::tr("Click: type a sign of up to %1 characters").arg(longestSign);
 }
 
