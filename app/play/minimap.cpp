@@ -2,8 +2,8 @@
 
 #include "app/play/plate.h"
 #include "engine/render/sprite_cache.h"
-#include "engine/scene/changed_dots.h"
 #include "engine/scene/figures.h"
+#include "engine/scene/moments.h"
 
 #include <QPainter>
 #include <QStyle>

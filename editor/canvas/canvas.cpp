@@ -80,9 +80,15 @@ void Canvas::paintPart(QPainter& painter, const QRect& part) {
     const Level& level = m_document.level();
     const CanvasScene scene{m_document, viewport(), m_levelPainter.theme(), part, m_pointer, m_signalsOn};
     painter.setClipRect(part);
-    painter.fillRect(part, look::desk);
-    painter.setPen(look::frame);
-    painter.drawRect(viewport().boundsOf(sizeOf(level.maze)).adjusted(-1, -1, 0, 0));
+    if (scene.theme.hasBackdrop())
+        m_backdrop.paint(painter, scene.theme, rect());
+    else
+        painter.fillRect(part, look::desk);
+    // A tint and a frame show how far the maze reaches.
+    const QRectF bounds = viewport().boundsOf(sizeOf(level.maze));
+    painter.fillRect(bounds & part, withAlpha(scene.theme.background, scene.theme.hasBackdrop() ? 0.45 : 1));
+    painter.setPen(look::muted);
+    painter.drawRect(bounds.adjusted(-1, -1, 0, 0));
     m_levelPainter.paint(painter, level, m_document.placedGhosts(), viewport(), scene.exposed);
     if (m_isGridShown)
         paintGrid(painter, part);

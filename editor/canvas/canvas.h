@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas_camera.h"
 #include "editor/canvas/overlay.h"
+#include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
 
 #include <QWidget>
@@ -59,7 +60,8 @@ private:
 
     const Document& m_document;
     const Theme m_baseTheme = defaultTheme();
-    LevelPainter m_levelPainter;
+    Backdrop m_backdrop;
+    LevelPainter m_levelPainter{m_baseTheme, LevelPainter::Marks::ShownOverBackdrop};
     CanvasCamera m_camera;
     std::multimap<OverlayDepth, std::unique_ptr<Overlay>> m_overlays;
     std::optional<Pointer> m_pointer;

@@ -1,6 +1,6 @@
 #include "engine/render/game_scene.h"
 
-#include "engine/scene/changed_dots.h"
+#include "engine/scene/moments.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "engine/scene/darkness.h"
 
-#include "engine/scene/changed_dots.h"
+#include "engine/scene/moments.h"
 
 #include <limits>
 #include <utility>

@@ -2,6 +2,9 @@
 
 #include "engine/sim/view.h"
 
+#include <bit>
+#include <limits>
+
 // Moments that the rules ignore, but that the picture and the sound mark together.
 namespace mw {
 
@@ -26,6 +29,17 @@ int chainStepOf(const Stage& stage, const GameState& state);
 /// Of a ghost's points, which grow along the chain.
 inline double chainScaleOf(const Stage& stage, const GameState& state) {
     return 1.25 + 0.3 * chainStepOf(stage, state);
+}
+
+/// Calls `visit` with the tile of each dot that is in one set and not in the other. Both are of this board.
+template <typename Visit>
+void forEachChangedDot(const Board& board, const DotSet& before, const DotSet& after, Visit visit) {
+    if (before == after)
+        return;
+    constexpr std::size_t wordBits = std::numeric_limits<std::uint64_t>::digits;
+    for (std::size_t word = 0; word < after.words().size(); ++word)
+        for (std::uint64_t bits = before.words()[word] ^ after.words()[word]; bits != 0; bits &= bits - 1)
+            visit(board.dotTiles()[word * wordBits + std::countr_zero(bits)]);
 }
 
 } // namespace mw

@@ -1,6 +1,5 @@
 #include "engine/scene/pop_ups.h"
 
-#include "engine/scene/changed_dots.h"
 #include "engine/sim/progress.h"
 #include "engine/sim/scoring.h"
 

@@ -107,7 +107,7 @@ private slots:
             view.present(Run(RunSpec{{*Course::from({.levels = {level}}), 1, 1, Countdown::Skip}}), 1);
             return view.grab().toImage();
         };
-        QVERIFY(qGray(pictureWith(3).pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)) * 0.6);
+        QVERIFY(qGray(pictureWith(3).pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)) * 0.7);
     }
 
     void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {

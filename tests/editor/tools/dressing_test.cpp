@@ -1,8 +1,10 @@
 #include "engine/level/format.h"
+#include "engine/render/backdrop.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
 #include <QListWidget>
+#include <QPainter>
 
 #include <memory>
 
@@ -43,6 +45,14 @@ private slots:
         m_rig->part<QAbstractButton>("scenery_neon").click();
         QVERIFY(!ice.isChecked() && formatNeededBy(m_rig->level()) == 1);
         QCOMPARE(steps(), 2);
+    }
+
+    void theCanvasShowsTheBackdrop() {
+        open(QByteArray("format: 3\nscenery: reef\n") + test::ladderLevel);
+        QImage backdrop(m_rig->canvas->size(), QImage::Format_RGB32);
+        QPainter painter(&backdrop);
+        Backdrop().paint(painter, defaultTheme().withScenery("reef"), backdrop.rect());
+        QCOMPARE(m_rig->canvas->grab().toImage().pixel(1, 1), backdrop.pixel(1, 1));
     }
 
     void thePlainSceneryCanOverrideACampaigns() {
