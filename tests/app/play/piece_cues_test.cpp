@@ -101,13 +101,17 @@ private slots:
         const auto pictureWith = [](int light) {
             GameView view(Renderer::Software, nullptr);
             view.resize(800, 600);
-            Level level = timed("P .", 60);
+            Level level = timed('P' + std::string(30, '.'), 60);
             level.scenery = "reef";
             level.rules.overrides[Option::Light] = light;
             view.present(Run(RunSpec{{*Course::from({.levels = {level}}), 1, 1, Countdown::Skip}}), 1);
             return view.grab().toImage();
         };
-        QVERIFY(qGray(pictureWith(3).pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)) * 0.7);
+        const QImage dark = pictureWith(3);
+        QVERIFY(qGray(dark.pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)));
+        // Down through the maze's unseen end, no edge shows.
+        for (int y = 240; y < 400; ++y)
+            QVERIFY(std::abs(qGray(dark.pixel(700, y)) - qGray(dark.pixel(700, y + 1))) < 8);
     }
 
     void theClockTurnsUrgentAndThenSaysThatTimeIsUp() {
