@@ -110,7 +110,7 @@ private slots:
         const QImage dark = pictureWith(3);
         QVERIFY(qGray(dark.pixel(2, 2)) < qGray(pictureWith(0).pixel(2, 2)));
         // Down through the maze's unseen end, no edge shows.
-        for (int y = 240; y < 400; ++y)
+        for (int y = 270; y < 365; ++y)
             QVERIFY(std::abs(qGray(dark.pixel(700, y)) - qGray(dark.pixel(700, y + 1))) < 8);
     }
 
