@@ -2,6 +2,8 @@
 
 #include "engine/formats/files.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace mw {
