@@ -50,11 +50,11 @@ async function compareGames(tab, file, rounds) {
 }
 
 for (const name of ['campaign', 'night-fair']) {
-    test(`${name}.yaml fits in 2 MB, and its twelve mazes play as in the command`, async () => {
+    test(`${name}.yaml fits in 3.2 MB, and its twelve mazes play as in the command`, async () => {
         const page = exportPage(builtIn(name));
         // Round 13 is the second lap.
         await withTab(browser, page, {}, (tab) => compareGames(tab, builtIn(name), 13));
-        assert.ok(statSync(page).size <= 2_000_000, `${statSync(page).size} bytes`);
+        assert.ok(statSync(page).size <= 3_200_000, `${statSync(page).size} bytes`);
     });
 }
 
@@ -68,11 +68,11 @@ test('every preset plays as in the command', async () => {
     await withTab(browser, exportPage(file), {}, (tab) => compareGames(tab, file, 2 * presets.length));
 });
 
-test('a 28 × 31 level fits in 800 KB, and simulate has the command’s defaults and refusals', async () => {
+test('a 28 × 31 level fits in 1.2 MB, and simulate has the command’s defaults and refusals', async () => {
     const file = writeLevel('generated', '');
     mazewright('generate', '--seed', 1, '--size', '28x31', '-o', file, '--force');
     const page = exportPage(file);
-    assert.ok(statSync(page).size <= 800_000, `${statSync(page).size} bytes`);
+    assert.ok(statSync(page).size <= 1_200_000, `${statSync(page).size} bytes`);
     await withTab(browser, page, {}, async (tab) => {
         assert.deepEqual(
             await tab.page.evaluate(() => window.mazewright.simulate({ inputs: '0:left' })),

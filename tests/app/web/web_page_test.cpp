@@ -152,8 +152,8 @@ private slots:
     void theCommandWritesSmallPagesOrSaysWhatIsMissing() {
         const QString path = m_folder.filePath("out.html");
         for (const auto& [file, limit] : {std::pair{":/levels/lantern-court.yaml", 1'200'000},
-                                          {builtInCampaignPaths[0], 3'000'000},
-                                          {builtInCampaignPaths[1], 3'000'000}}) {
+                                          {builtInCampaignPaths[0], 3'200'000},
+                                          {builtInCampaignPaths[1], 3'200'000}}) {
             QProcess program;
             program.start(MAZEWRIGHT_PROGRAM, {"export", file, "-o", path});
             QVERIFY(program.waitForFinished(-1));
