@@ -17,7 +17,7 @@ void saveWithProof(const OutputFile& output, const LoadedFile& file, Round round
 ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks budget) {
     ProgressLine progress;
     const QString work = tr("Searching. Budget spent:");
-    return searchForProof(stage, seed, budget, [&](const SearchProgress& search) {
+    return searchForGoodProof(stage, seed, budget, [&](const SearchProgress& search) {
         progress.show(work, search.spent, budget);
         return true;
     });

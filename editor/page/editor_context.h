@@ -63,6 +63,7 @@ signals:
     void heatMapShown(bool isShown);
     void analysisShown();
     void tunerWanted();
+    void publishWanted();
     void campaignPlayWanted();
     void resized(QSize size);
     /// The window is about to close.

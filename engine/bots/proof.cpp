@@ -9,10 +9,12 @@
 #include <sstream>
 
 // The text is "RULES-ROUND-SEED-FINGERPRINT-MOVES", where each move is a letter and its ticks, as in L12U8.
+// Its maker may follow, as "-bot" or "-author".
 namespace mw {
 namespace {
 
 constexpr std::string_view moveLetters = "ULDRN";
+constexpr std::array<std::string_view, 3> makerEndings{"", "-bot", "-author"};
 
 template <typename Number>
 bool readProofField(std::istream& in, Number& number) {
@@ -38,6 +40,44 @@ bool readProofField(std::istream& in, TableRound& round) {
     return isRead;
 }
 
+struct ReadProof {
+    Proof proof;
+    bool namesThisLevel = false;
+};
+
+std::optional<ReadProof> readProof(const Level& level) {
+    Proof proof;
+    proof.maker = proofMakerOf(level);
+    std::istringstream in(level.proof.substr(0, level.proof.size() - makerEndings[ordinal(proof.maker)].size()));
+    in.imbue(std::locale::classic());
+    std::uint64_t fingerprint = 0;
+    if (!readProofField(in, proof.rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
+        !readProofField(in, fingerprint) || proof.round < 1 || proof.round > maxRound || proof.rules > newestRules)
+        return std::nullopt;
+    const bool namesThisLevel = fingerprint == fingerprintOf(level);
+    // A level that has changed is judged as a new game would play it.
+    if (!namesThisLevel)
+        proof.rules = rulesVersionOf(level);
+    std::optional<std::vector<Direction>> moves = readMoves(in);
+    if (!moves || (proof.rules != oldestRulesFor(level) && proof.rules != rulesVersionOf(level)))
+        return std::nullopt;
+    proof.moves = std::move(*moves);
+    return ReadProof{std::move(proof), namesThisLevel};
+}
+
+/// The game at the tick when the moves clear the stage.
+std::optional<GameState> clearBy(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
+    const Stage asRecorded = stage.under(proof.rules);
+    GameState state = newGame(asRecorded, proof.seed, Countdown::Skip);
+    for (const Direction move : proof.moves) {
+        if ((keepGoing && !keepGoing()) || step(asRecorded, state, {move}).has(Event::Caught))
+            break;
+        if (state.phase == Phase::Cleared)
+            return state;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string movesText(const std::vector<Direction>& moves) {
@@ -58,24 +98,36 @@ std::optional<std::vector<Direction>> movesOfText(const std::string& text) {
 
 std::string proofText(const Level& level, const Proof& proof) {
     return std::to_string(std::min(rulesVersionOf(level), proof.rules)) + '-' + std::to_string(proof.round) + '-' +
-           std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-' + movesText(proof.moves);
+           std::to_string(proof.seed) + '-' + std::to_string(fingerprintOf(level)) + '-' + movesText(proof.moves) +
+           std::string(makerEndings[ordinal(proof.maker)]);
+}
+
+ProofMaker proofMakerOf(const Level& level) {
+    for (const ProofMaker maker : {ProofMaker::Bot, ProofMaker::Author})
+        if (level.proof.ends_with(makerEndings[ordinal(maker)]))
+            return maker;
+    return ProofMaker::Unknown;
+}
+
+std::optional<HeldProof> heldProof(const Level& level, const std::function<bool()>& keepGoing) {
+    std::optional<ReadProof> read = readProof(level);
+    if (!read)
+        return std::nullopt;
+    Proof& proof = read->proof;
+    const auto board = Board::from(level);
+    const std::optional<GameState> end = board ? clearBy({*board, proof.round}, proof, keepGoing) : std::nullopt;
+    if (!end)
+        return std::nullopt;
+    proof.moves.resize(end->tick);
+    return HeldProof{std::move(proof),
+                     Mark::of({.time = end->tick, .score = end->score}, goalOf(level.rules).isJudgedByScore())};
 }
 
 std::optional<Proof> savedProof(const Level& level) {
-    std::istringstream in(level.proof);
-    in.imbue(std::locale::classic());
-    Proof proof;
-    std::uint64_t fingerprint = 0;
-    if (!readProofField(in, proof.rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
-        !readProofField(in, fingerprint) || proof.round < 1 || proof.round > maxRound ||
-        fingerprint != fingerprintOf(level) ||
-        (proof.rules != oldestRulesFor(level) && proof.rules != rulesVersionOf(level)))
-        return std::nullopt;
-    std::optional<std::vector<Direction>> moves = readMoves(in);
-    if (!moves)
-        return std::nullopt;
-    proof.moves = std::move(*moves);
-    return proof;
+    if (const std::optional<ReadProof> read = readProof(level); read && read->namesThisLevel)
+        return read->proof;
+    const std::optional<HeldProof> held = heldProof(level);
+    return held ? std::optional(held->proof) : std::nullopt;
 }
 
 std::optional<Message> proofVersionFault(const Level& level) {
@@ -88,7 +140,7 @@ std::optional<Message> proofVersionFault(const Level& level) {
         return Message{
             translatable("The saved proof uses newer rules (version %1). Update Mazewright, or prove the level again."),
             {std::to_string(rules)}};
-    if (rules < oldestRulesFor(level))
+    if (rules < oldestRulesFor(level) && !savedProof(level))
         return Message{
             translatable(
                 "The saved proof was made under rules version %1, but the level needs version %2. Prove it again."),
@@ -97,29 +149,14 @@ std::optional<Message> proofVersionFault(const Level& level) {
 }
 
 std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
-    const Stage asRecorded = stage.under(proof.rules);
-    GameState state = newGame(asRecorded, proof.seed, Countdown::Skip);
-    for (const Direction move : proof.moves)
-        if ((keepGoing && !keepGoing()) || step(asRecorded, state, {move}).has(Event::Caught))
-            return std::nullopt;
-    return state.phase == Phase::Cleared ? std::optional(state.score) : std::nullopt;
+    const std::optional<GameState> end = clearBy(stage, proof, keepGoing);
+    return end ? std::optional(end->score) : std::nullopt;
 }
 
 ProofStatus checkSavedProof(const Level& level, TableRound round) {
-    if (level.proof.empty())
-        return ProofStatus::Missing;
-    const std::optional<Proof> proof = savedProof(level);
-    if (!proof)
-        return ProofStatus::Stale;
-    if (proof->round != round)
-        return ProofStatus::Missing;
-    const auto board = Board::from(level);
-    return board && replaysToAClear({*board, round}, *proof) ? ProofStatus::Holds : ProofStatus::Stale;
-}
-
-bool hasProofThatHolds(const Level& level) {
-    const std::optional<Proof> proof = savedProof(level);
-    return proof && checkSavedProof(level, proof->round) == ProofStatus::Holds;
+    if (const std::optional<HeldProof> held = heldProof(level))
+        return held->proof.round == round ? ProofStatus::Holds : ProofStatus::Missing;
+    return level.proof.empty() ? ProofStatus::Missing : ProofStatus::Stale;
 }
 
 Timeline timelineOf(const Level& level, const Proof& proof, const std::function<bool()>& keepGoing) {

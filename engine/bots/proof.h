@@ -1,11 +1,15 @@
 #pragma once
 
 #include "engine/level/message.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/timeline.h"
 
 #include <functional>
 
 namespace mw {
+
+/// Who played a proof. Those of releases 1 and 2 do not say.
+enum class ProofMaker : std::uint8_t { Unknown, Bot, Author };
 
 /// Moves that clear one round with no life lost, from the start of play.
 struct Proof {
@@ -16,6 +20,7 @@ struct Proof {
     std::vector<Direction> moves;
     /// The version of the rules that it was made, and plays, under.
     int rules = newestRules;
+    ProofMaker maker = ProofMaker::Unknown;
 
     bool operator==(const Proof&) const = default;
 };
@@ -25,10 +30,21 @@ std::string movesText(const std::vector<Direction>& moves);
 /// None if it is badly formed, or longer than a replay may be.
 std::optional<std::vector<Direction>> movesOfText(const std::string& text);
 
-/// What Level::proof holds. It names the level's fingerprint, so it goes stale when the level changes.
+/// What Level::proof holds.
 std::string proofText(const Level& level, const Proof& proof);
 
-/// The level's saved proof, if it is well formed and was made for the level as it is now. It has not been replayed.
+ProofMaker proofMakerOf(const Level& level);
+
+struct HeldProof {
+    /// It ends where the round is cleared.
+    Proof proof;
+    Mark mark;
+};
+
+/// The saved proof, if its moves clear the level as it is now. None too once `keepGoing` says no.
+std::optional<HeldProof> heldProof(const Level& level, const std::function<bool()>& keepGoing = {});
+
+/// As heldProof(), but one that names the level's fingerprint is taken on trust, which is quick.
 std::optional<Proof> savedProof(const Level& level);
 
 /// Why the saved proof is refused, if its rules are newer than ours or too old for the level.
@@ -45,7 +61,9 @@ enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };
 
 /// Replays the saved proof. One for another round is Missing; one that does not replay, for whatever cause, is Stale.
 ProofStatus checkSavedProof(const Level& level, TableRound round);
-bool hasProofThatHolds(const Level& level);
+inline bool hasProofThatHolds(const Level& level) {
+    return heldProof(level).has_value();
+}
 
 /// The proof as a game to watch or record, at its last tick. The level has no errors.
 /// It ends early once `keepGoing` says no.

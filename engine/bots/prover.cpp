@@ -14,6 +14,7 @@ constexpr Ticks legTicks = 30;
 constexpr int mostRetryLegs = 10;
 /// A proof in hand is not worth a long wait for a better one.
 constexpr SearchTicks gamesToBetterAProof = 20;
+constexpr SearchTicks gamesToBetterATime = 200;
 
 /// A line of play without a death, in legs that can be taken back.
 class Line {
@@ -83,9 +84,11 @@ private:
 };
 
 /// The same bot would fail in the same way again. A shorter sight makes it bolder, and slips vary its way.
-Habits retryHabits(Random& random) {
+Habits retryHabits(Random& random, Habits usual) {
     constexpr std::array slipRates{0, 30, 100, 300};
-    return {.sight = 1 + random.below(Habits{}.sight), .slips = slipRates[random.below(slipRates.size())]};
+    return {.sight = 1 + random.below(usual.sight),
+            .slips = slipRates[random.below(slipRates.size())],
+            .greed = usual.greed};
 }
 
 /// Long enough to cross the maze twice, and to sit out a wave and the pulses.
@@ -163,13 +166,13 @@ private:
     int m_tried = 0;
 };
 
-} // namespace
+using KeepSearching = std::function<bool(const SearchProgress&)>;
 
-ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
-                           const std::function<bool(const SearchProgress&)>& keepGoing) {
+/// `seed` is the game's, and `random` the bot's.
+ProofSearch searchWith(const Stage& stage, Seed seed, Random random, Habits habits, SearchTicks budget,
+                       const KeepSearching& keepGoing) {
     Line line(stage, seed);
-    Random random(~seed);
-    Autopilot bot(random.next());
+    Autopilot bot(random.next(), habits);
     ProofSearch search{{0, shortfallOf(stage, line.end())}};
     Backtracker backtracker;
     ScoreClimber climber;
@@ -183,7 +186,7 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
     };
     const auto retry = [&](int legs) {
         retryLegs = 1 + random.below(std::min(legs, mostRetryLegs) + 2);
-        bot.restart(random.next(), retryHabits(random));
+        bot.restart(random.next(), retryHabits(random, habits));
     };
     while ((climber.hasBegun() || !beamTurns.findsProof(search, budget, mayGoOn)) && mayGoOn(search)) {
         const auto ticks = static_cast<Ticks>(std::min<SearchTicks>(legTicks, budget - search.spent));
@@ -208,10 +211,57 @@ ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
             line.takeBack(legs + (isStalled ? random.below(++idleLimit) : 0));
             retry(legs);
         } else if (retryLegs > 0 && --retryLegs == 0) {
-            bot.restart(random.next(), {});
+            bot.restart(random.next(), habits);
         }
     }
     return search;
+}
+
+/// A little under the expert's median time, since it is taken from a few games. Each is charged as the proof's length.
+std::optional<SearchTicks> expertTime(const Stage& stage, ProofSearch& search, const std::function<bool()>& mayGoOn) {
+    constexpr int games = 21;
+    std::vector<SearchTicks> times;
+    for (int game = 0; game < games && mayGoOn(); ++game) {
+        if (const Tally tally = playBatch(stage, {Skill::Expert, search.proof->seed, game, 1}, mayGoOn);
+            tally.clears > 0)
+            times.push_back(tally.clearTicks);
+        search.spent += std::ssize(search.proof->moves);
+    }
+    std::ranges::sort(times);
+    return times.empty() ? std::nullopt : std::optional(times[times.size() / 3]);
+}
+
+} // namespace
+
+ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget, const KeepSearching& keepGoing) {
+    return searchWith(stage, seed, Random(~seed), {}, budget, keepGoing);
+}
+
+ProofSearch searchForGoodProof(const Stage& stage, Seed seed, SearchTicks budget, const KeepSearching& keepGoing) {
+    ProofSearch best = searchForProof(stage, seed, budget, keepGoing);
+    if (best.proof && !stage.rules.goal.isJudgedByScore()) {
+        const auto time = [&] { return std::ssize(best.proof->moves); };
+        // Where the expert's time is the best there can be, the whole budget would go for nothing.
+        budget = std::min(budget, best.spent + gamesToBetterATime * time());
+        const auto mayGoOn = [&] { return best.spent < budget && (!keepGoing || keepGoing(best)); };
+        const std::optional<SearchTicks> toBeat = expertTime(stage, best, mayGoOn);
+        for (Random tries(seed); toBeat && time() >= *toBeat && mayGoOn();) {
+            // Chasing ghosts and fruit only costs time.
+            const Habits hasty{.sight = 4 + tries.below(8), .greed = 0};
+            const ProofSearch next = searchWith(stage, seed, Random(tries.next()), hasty,
+                                                std::min(budget - best.spent, gamesToBetterAProof * time()),
+                                                [&](const SearchProgress&) { return mayGoOn(); });
+            best.spent += std::max<SearchTicks>(next.spent, 1);
+            if (next.proof && std::ssize(next.proof->moves) < time()) {
+                best.proof = next.proof;
+                best.score = next.score;
+            }
+        }
+        best.spent = std::min(best.spent, budget);
+    }
+    if (best.proof)
+        best.proof->maker = ProofMaker::Bot;
+    return best;
 }
 
 } // namespace mw

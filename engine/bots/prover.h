@@ -27,4 +27,8 @@ struct ProofSearch : SearchProgress {
 ProofSearch searchForProof(const Stage& stage, Seed seed, SearchTicks budget,
                            const std::function<bool(const SearchProgress&)>& keepGoing = {});
 
+/// A bot's proof that is worth racing: it goes on until the time beats the expert's median, for 200 games at most.
+ProofSearch searchForGoodProof(const Stage& stage, Seed seed, SearchTicks budget,
+                               const std::function<bool(const SearchProgress&)>& keepGoing = {});
+
 } // namespace mw

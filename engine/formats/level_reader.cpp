@@ -274,6 +274,7 @@ Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
     level.scenery = reader.text(map, sceneryKey.key);
     level.props = readOrnaments(reader, map, "props", propKeys);
     level.signs = readOrnaments(reader, map, "signs", signKeys);
+    level.remixOf = reader.freeText(map, "remix_of");
     return level;
 }
 

@@ -138,6 +138,7 @@ YamlValue levelValue(const Level& level) {
     };
     setText(map, "name", level.name);
     setText(map, "author", level.author);
+    setText(map, "remix_of", level.remixOf);
     setText(map, "notes", level.notes);
     if (level.firstRound)
         map.set("first_round", wordValue(std::to_string(*level.firstRound)));

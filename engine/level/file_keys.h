@@ -71,7 +71,7 @@ inline constexpr std::array<FileKey, 2> signKeys{{
     {"text", KeyKind::Text, "What the sign says, in up to 60 characters.", Need::Required},
 }};
 
-inline constexpr std::array<FileKey, 16> levelKeys{{
+inline constexpr std::array<FileKey, 17> levelKeys{{
     {"maze", KeyKind::Maze,
      "A | and then the rows: # wall, ~ void, _ or a space floor, . dot, o energizer, T tunnel, H house, - door, "
      "= ghosts' gate, P player, F fruit, ^ < v > arrows, 1 to 9 portals in pairs, a to d keys, w to z switches, A to D "
@@ -92,6 +92,7 @@ inline constexpr std::array<FileKey, 16> levelKeys{{
     sceneryKey,
     {"props", KeyKind::Props, "Things to look at, which stand on solid tiles.", Need::Optional, 3},
     {"signs", KeyKind::Signs, "Short texts that players see in the maze.", Need::Optional, 3},
+    {"remix_of", KeyKind::Text, "The level that this one was made from, and its author.", Need::Optional, 3},
 }};
 
 inline constexpr Field ghostSpeedField{"speed",

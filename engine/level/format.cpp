@@ -39,7 +39,7 @@ int newestUsedBy(const Level& level, Defaults defaults) {
 } // namespace
 
 int formatNeededBy(const Level& level) {
-    if (!level.scenery.empty() || !level.props.empty() || !level.signs.empty())
+    if (!level.scenery.empty() || !level.props.empty() || !level.signs.empty() || !level.remixOf.empty())
         return 3;
     return std::max(newestUsedBy(level, Defaults::Count), level.firstRound ? 2 : 1);
 }

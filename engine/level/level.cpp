@@ -23,6 +23,13 @@ Level takenFromSlot(Level level, Slot slot) {
     return level;
 }
 
+Level sharedFrom(const Campaign& campaign, Slot slot) {
+    Level level = takenFromSlot(campaign.levels[slot], slot);
+    if (level.author.empty())
+        level.author = campaign.author;
+    return level;
+}
+
 Level withLivesOf(Level level, const Level& first) {
     if (const int lives = optionValue(first.rules, Option::Lives); lives != optionValue(level.rules, Option::Lives))
         level.rules.overrides[Option::Lives] = lives;

@@ -87,6 +87,8 @@ struct Level {
     std::string scenery;
     std::vector<Ornament> props;
     std::vector<Ornament> signs;
+    /// The level that this one was made from, as "NAME by AUTHOR".
+    std::string remixOf;
 
     bool operator==(const Level&) const = default;
 };
@@ -128,6 +130,9 @@ struct Campaign {
     TableRound tableRoundFor(Round round) const { return tableRoundOf(levelFor(round), round, levels.size()); }
     bool operator==(const Campaign&) const = default;
 };
+
+/// As takenFromSlot(), with the campaign's author if the level names none.
+Level sharedFrom(const Campaign& campaign, Slot slot);
 
 /// A campaign's first level sets the lives, which then carry over. So a later level is rated with those of `first`.
 Level withLivesOf(Level level, const Level& first);

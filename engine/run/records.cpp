@@ -15,15 +15,8 @@ bool offersStar(const Level& level, TableRound tableRound) {
 }
 
 std::optional<Mark> markToBeat(const Level& level, TableRound tableRound) {
-    if (!offersStar(level, tableRound))
-        return std::nullopt;
-    const Proof proof = *savedProof(level);
-    const auto board = Board::from(level);
-    const std::optional<Score> score = board ? scoreOfProof({*board, tableRound}, proof) : std::nullopt;
-    if (!score)
-        return std::nullopt;
-    return Mark::of({.time = static_cast<Ticks>(proof.moves.size()), .score = *score},
-                    goalOf(level.rules).isJudgedByScore());
+    const std::optional<HeldProof> held = offersStar(level, tableRound) ? heldProof(level) : std::nullopt;
+    return held ? std::optional(held->mark) : std::nullopt;
 }
 
 bool isTimedRound(const Campaign& campaign, Round round) {

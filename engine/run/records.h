@@ -25,7 +25,7 @@ struct Medals {
 /// A level without a proof has no mark to beat, and so gives only two.
 Medals medalsFor(const RoundResult& result, std::optional<Mark> toBeat);
 
-/// Whether the level has a proof for this round of its table, and room to do better. The proof is not replayed.
+/// Whether the level has a proof for this round of its table, and room to do better. See savedProof().
 bool offersStar(const Level& level, TableRound tableRound);
 
 /// The mark of that proof, if it holds. This replays the proof, so ask once for a maze.

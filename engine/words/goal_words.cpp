@@ -29,6 +29,12 @@ QString markText(Mark mark) {
     return mark.isScore ? QLocale().toString(qlonglong{mark.value}) : formatTime(static_cast<Ticks>(mark.value));
 }
 
+QString namedMarkText(Mark mark, ProofMaker maker) {
+    const std::array times{mw::tr("Time to beat: %1"), mw::tr("Bot's time: %1"), mw::tr("Author's time: %1")};
+    const std::array scores{mw::tr("Score to beat: %1"), mw::tr("Bot's score: %1"), mw::tr("Author's score: %1")};
+    return (mark.isScore ? scores : times)[ordinal(maker)].arg(markText(mark));
+}
+
 QString gapText(Mark gap, int decimals) {
     const qlonglong size = std::abs(gap.value);
     return gap.isScore

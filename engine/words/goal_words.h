@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/proof.h"
 #include "engine/level/units.h"
 #include "engine/scene/gauges.h"
 #include "engine/sim/progress.h"
@@ -24,6 +25,8 @@ TaskWords wordsOf(const GoalGauge& gauge);
 
 /// As in 1:07.35, or 1,240.
 QString markText(Mark mark);
+/// As in "Bot's time: 1:07.35" or "Score to beat: 1,240".
+QString namedMarkText(Mark mark, ProofMaker maker);
 /// The difference of two marks, without its sign: seconds with that many decimals, or points.
 QString gapText(Mark gap, int decimals);
 

@@ -21,9 +21,9 @@ void codeMembers(Record& record, Coder& coder) {
         code(name, levels, author, notes);
     } else if constexpr (std::same_as<Type, Level>) {
         auto& [name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound, scenery, props,
-               signs] = record;
+               signs, remixOf] = record;
         code(name, author, notes, maze, facing, noUp, ghosts, rules, table, colors, proof, firstRound, scenery, props,
-             signs);
+             signs, remixOf);
     } else if constexpr (std::same_as<Type, GhostSpec>) {
         auto& [personality, start, facing, corner, color, name, speed, chase, scatter, patrol, wakesWithin, sight] =
             record;

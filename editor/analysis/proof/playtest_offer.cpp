@@ -25,7 +25,7 @@ public:
 
 private:
     void refresh();
-    QString offerText(Ticks time) const;
+    QString offerText(Mark mark) const;
 
     ProofKeeper& m_keeper;
     QAction* m_save;
@@ -57,11 +57,8 @@ PlaytestOffer::PlaytestOffer(EditorContext& editor)
     connect(accept, &QPushButton::clicked, m_save, &QAction::trigger);
     connect(m_save, &QAction::triggered, this, [this, &editor] {
         editor.canvas.setFocus();
-        if (const std::optional<Ticks> time = m_keeper.savePlaytest())
-            editor.report(
-                m_keeper.goal().isJudgedByScore()
-                    ? tr("Your playtest is the proof. The author's score is %L1.").arg(m_keeper.playtestScore())
-                    : tr("Your playtest is the proof. The author's time is %1.").arg(formatTime(*time)));
+        if (const std::optional<HeldProof> played = m_keeper.savePlaytest())
+            editor.report(tr("Your playtest is the proof. %1.").arg(namedMarkText(played->mark, ProofMaker::Author)));
     });
     connect(dismiss, &QToolButton::clicked, this, [this, &editor] {
         editor.canvas.setFocus();
@@ -74,24 +71,23 @@ PlaytestOffer::PlaytestOffer(EditorContext& editor)
 }
 
 void PlaytestOffer::refresh() {
-    const std::optional<Ticks> time = m_keeper.playtestTime();
-    m_save->setEnabled(time.has_value());
-    if (time)
-        m_text->setText(offerText(*time));
-    setVisible(time && !m_isDismissed);
+    const std::optional<HeldProof> played = m_keeper.playtest();
+    m_save->setEnabled(played.has_value());
+    if (played)
+        m_text->setText(offerText(played->mark));
+    setVisible(played && !m_isDismissed);
 }
 
-QString PlaytestOffer::offerText(Ticks time) const {
-    const bool isScore = m_keeper.goal().isJudgedByScore();
-    const QString offer =
-        isScore ? tr("You scored %L1 with no life lost. Make that the author's score").arg(m_keeper.playtestScore())
-                : tr("You cleared it in %1 with no life lost. Make that the author's time").arg(formatTime(time));
-    if (const std::optional<Ticks> saved = m_keeper.savedTime())
-        return tr("%1, in place of %2?")
-            .arg(offer, isScore ? QString("%L1").arg(m_keeper.savedScore()) : formatTime(*saved));
-    if (const std::optional<int> other = m_keeper.otherSavedRound())
-        return tr("%1, in place of the proof of round %2?").arg(offer).arg(*other);
-    return tr("%1, for players to beat?").arg(offer);
+QString PlaytestOffer::offerText(Mark mark) const {
+    const QString offer = (mark.isScore ? tr("You scored %1 with no life lost. Make that the author's score")
+                                        : tr("You cleared it in %1 with no life lost. Make that the author's time"))
+                              .arg(markText(mark));
+    const HeldProof* saved = m_keeper.saved();
+    if (saved == nullptr)
+        return tr("%1, for players to beat?").arg(offer);
+    if (saved->proof.round == m_keeper.round())
+        return tr("%1, in place of %2?").arg(offer, markText(saved->mark));
+    return tr("%1, in place of the proof of round %2?").arg(offer).arg(saved->proof.round);
 }
 
 void installPlaytestOffer(EditorContext& editor) {

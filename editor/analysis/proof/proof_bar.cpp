@@ -109,21 +109,18 @@ QString ProofBar::detail() const {
     case ProofState::Untried:
         return tr("Prove searches for a clear with no life lost.");
     case ProofState::ForAnotherRound:
-        return tr("The saved proof is for round %1.").arg(*m_keeper.otherSavedRound());
+        return tr("The saved proof is for round %1.").arg(m_keeper.saved()->proof.round);
     case ProofState::Stale:
-        return tr("It no longer fits the level. Prove it again.");
+        return tr("Its moves no longer clear the level. Prove it again.");
     case ProofState::Checking:
         return tr("Replaying the saved proof.");
     case ProofState::Saved:
-        return goal.isJudgedByScore()
-                   ? tr("Author's score: %L1, with no life lost.").arg(m_keeper.savedScore())
-                   : tr("Author's time: %1, with no life lost.").arg(formatTime(*m_keeper.savedTime()));
+        return tr("%1, with no life lost.").arg(namedMarkText(m_keeper.saved()->mark, m_keeper.saved()->proof.maker));
     case ProofState::Found: {
-        const QString result = goal.isJudgedByScore() ? tr("Scored %L1").arg(m_keeper.foundScore())
-                                                      : tr("Cleared in %1").arg(formatTime(m_keeper.foundTime()));
-        if (const std::optional<int> other = m_keeper.otherSavedRound())
-            return tr("%1. Save replaces the proof of round %2.").arg(result).arg(*other);
-        return tr("%1 with no life lost. Not saved yet.").arg(result);
+        const QString result = namedMarkText(m_keeper.found().mark, ProofMaker::Bot);
+        if (const HeldProof* other = m_keeper.saved())
+            return tr("%1. Save replaces the proof of round %2.").arg(result).arg(other->proof.round);
+        return tr("%1, with no life lost. Not saved yet.").arg(result);
     }
     case ProofState::PreparingReplay:
         return tr("Preparing the replay…");

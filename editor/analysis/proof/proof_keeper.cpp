@@ -3,11 +3,10 @@
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
 
+#include <algorithm>
+
 namespace mw {
 
-namespace {
-
-/// The same level stays chosen.
 Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels) {
     QByteArray text = original.text();
     for (const auto& [index, level] : levels) {
@@ -20,11 +19,11 @@ Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const 
     return original.withText(text);
 }
 
-} // namespace
-
 ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&m_checking, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_savedState = m_checking.result() ? ProofState::Saved : ProofState::Stale;
+        m_checks[m_unchecked.front().first] = m_checking.result();
+        m_unchecked.pop_front();
+        checkNext();
         emit changed();
     });
     connect(&m_searching, &QFutureWatcherBase::progressValueChanged, this, &ProofKeeper::changed);
@@ -44,15 +43,67 @@ ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent),
     follow();
 }
 
+ProofKeeper::CheckKey ProofKeeper::keyOf(const Level& level) {
+    return {fingerprintOf(level), std::hash<std::string>()(level.proof)};
+}
+
+const ProofKeeper::Check* ProofKeeper::checkOf(const Level& level) const {
+    static const Check none;
+    if (level.proof.empty())
+        return &none;
+    const CheckKey key = keyOf(level);
+    if (const auto known = m_checks.find(key); known != m_checks.end())
+        return &known->second;
+    if (std::ranges::none_of(m_unchecked, [&](const auto& waiting) { return waiting.first == key; })) {
+        m_unchecked.emplace_back(key, level);
+        if (m_unchecked.size() == 1)
+            checkNext();
+    }
+    return nullptr;
+}
+
+void ProofKeeper::checkNext() const {
+    if (!m_unchecked.empty())
+        m_checking.start([level = m_unchecked.front().second](QPromise<Check>& promise) {
+            promise.addResult(heldProof(level, [&] { return !promise.isCanceled(); }));
+        });
+}
+
+SavedStatus ProofKeeper::statusOf(Slot slot) const {
+    if (!m_campaign)
+        m_campaign = m_document.campaign();
+    if (slot >= m_campaign->levels.size() || m_campaign->levels[slot].proof.empty())
+        return {};
+    const Level& level = m_campaign->levels[slot];
+    const Check* check = checkOf(level);
+    if (check == nullptr || !*check)
+        return {check == nullptr ? SavedStatus::Kind::Checking : SavedStatus::Kind::Stale};
+    const auto& [proof, mark] = **check;
+    return proof.round == firstRoundInSlot(level, slot) ? SavedStatus{SavedStatus::Kind::Holds, mark, proof.maker}
+                                                        : SavedStatus{};
+}
+
+const HeldProof* ProofKeeper::saved() const {
+    const Check* check = checkOf(m_level);
+    return check != nullptr && *check ? &**check : nullptr;
+}
+
 ProofState ProofKeeper::state() const {
     if (m_hasErrors)
         return ProofState::HasErrors;
     if (m_busy)
         return *m_busy;
     // While the saved proof may hold, no search can be saved over it.
-    if (m_savedState == ProofState::Saved || m_savedState == ProofState::Checking || !m_outcomes.contains(m_subject))
-        return m_savedState;
-    return lastSearch().proof ? ProofState::Found : ProofState::NotProven;
+    const Check* check = checkOf(m_level);
+    if (check == nullptr)
+        return ProofState::Checking;
+    if (*check && (*check)->proof.round == round())
+        return ProofState::Saved;
+    if (m_outcomes.contains(m_subject))
+        return lastSearch().proof ? ProofState::Found : ProofState::NotProven;
+    if (*check)
+        return ProofState::ForAnotherRound;
+    return m_level.proof.empty() ? ProofState::Untried : ProofState::Stale;
 }
 
 SearchProgress ProofKeeper::progress() const {
@@ -63,19 +114,16 @@ SearchProgress ProofKeeper::progress() const {
     return {lastSearch().spent, lastSearch().shortfall};
 }
 
-std::optional<TableRound> ProofKeeper::otherSavedRound() const {
-    return m_savedState == ProofState::ForAnotherRound ? std::optional(m_savedProof->round) : std::nullopt;
+HeldProof ProofKeeper::withMark(const Proof& proof, Score score) const {
+    return {proof,
+            Mark::of({.time = static_cast<Ticks>(proof.moves.size()), .score = score}, goal().isJudgedByScore())};
 }
 
-std::optional<Ticks> ProofKeeper::savedTime() const {
-    return m_savedState == ProofState::Saved ? std::optional(timeOf(*m_savedProof)) : std::nullopt;
-}
-
-std::optional<Ticks> ProofKeeper::playtestTime() const {
+std::optional<HeldProof> ProofKeeper::playtest() const {
     const auto played = m_playtests.find(m_subject);
-    if (m_hasErrors || played == m_playtests.end() || played->second.proof == m_savedProof)
+    if (m_hasErrors || played == m_playtests.end() || proofText(m_level, played->second.proof) == m_level.proof)
         return std::nullopt;
-    return timeOf(played->second.proof);
+    return withMark(played->second.proof, played->second.score);
 }
 
 void ProofKeeper::follow() {
@@ -83,40 +131,24 @@ void ProofKeeper::follow() {
     if (m_document.hasDraft())
         return;
     const Level& level = m_document.level();
-    const TableRound round =
-        m_document.isCampaign() ? firstRoundInSlot(level, m_document.chosenLevel()) : m_document.choice().round();
     const bool isFaulty = m_document.parseError() || hasErrors(m_document.problems());
-    const Subject subject{fingerprintOf(level), round};
+    const Subject subject{fingerprintOf(level), m_document.choice().round()};
     const bool isNewSubject = subject != m_subject || isFaulty != m_hasErrors;
     const bool isNewProof = level.proof != m_level.proof;
     m_level = level;
     m_subject = subject;
     m_hasErrors = isFaulty;
-    if (isNewSubject || isNewProof)
-        checkSaved();
+    m_campaign.reset();
+    if (isNewSubject || isNewProof) {
+        // Whoever still wants these asks again at changed().
+        m_checking.drop();
+        m_unchecked.clear();
+        checkOf(m_level);
+    }
     if (isNewSubject)
         cancel();
     else if (isNewProof)
         emit changed();
-}
-
-void ProofKeeper::checkSaved() {
-    m_checking.drop();
-    m_savedProof = savedProof(m_level);
-    if (m_level.proof.empty()) {
-        m_savedState = ProofState::Untried;
-    } else if (!m_savedProof) {
-        m_savedState = ProofState::Stale;
-    } else if (m_savedProof->round != round()) {
-        m_savedState = ProofState::ForAnotherRound;
-    } else {
-        m_savedState = ProofState::Checking;
-        m_checking.start([level = m_level, proof = *m_savedProof](QPromise<std::optional<Score>>& promise) {
-            const auto board = Board::from(level);
-            const auto keepGoing = [&] { return !promise.isCanceled(); };
-            promise.addResult(board ? scoreOfProof({*board, proof.round}, proof, keepGoing) : std::nullopt);
-        });
-    }
 }
 
 void ProofKeeper::prove() {
@@ -134,7 +166,7 @@ void ProofKeeper::prove() {
             promise.setProgressValue(static_cast<int>(now.spent));
             return !promise.isCanceled();
         };
-        promise.addResult(searchForProof({*Board::from(level), round}, seed, defaultProofBudget, keepGoing));
+        promise.addResult(searchForGoodProof({*Board::from(level), round}, seed, defaultProofBudget, keepGoing));
     });
     emit changed();
 }
@@ -148,7 +180,7 @@ void ProofKeeper::cancel() {
 
 std::optional<Proof> ProofKeeper::proof() const {
     if (state() == ProofState::Saved)
-        return m_savedProof;
+        return saved()->proof;
     return state() == ProofState::Found ? lastSearch().proof : std::nullopt;
 }
 
@@ -175,18 +207,19 @@ void ProofKeeper::save() {
 void ProofKeeper::notePlaytest(const Timeline& run, const std::vector<bool>& assisted) {
     for (PlayedProof& played : proofsPlayedIn(run, assisted)) {
         const Subject subject{played.fingerprint, played.proof.round};
+        played.proof.maker = ProofMaker::Author;
         m_playtests[subject] = std::move(played);
         emit playtestOffered();
     }
     emit changed();
 }
 
-std::optional<Ticks> ProofKeeper::savePlaytest() {
+std::optional<HeldProof> ProofKeeper::savePlaytest() {
     m_document.commitDraft();
-    const std::optional<Ticks> time = playtestTime();
-    if (time)
-        write(m_playtests.at(m_subject).proof, tr("Save Playtest as Proof"));
-    return time;
+    std::optional<HeldProof> played = playtest();
+    if (played)
+        write(played->proof, tr("Save Playtest as Proof"));
+    return played;
 }
 
 void ProofKeeper::write(const Proof& proof, const QString& stepName) {

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <compare>
+#include <deque>
 #include <map>
 #include <memory>
 
@@ -25,29 +26,41 @@ enum class ProofState : std::uint8_t {
     PreparingReplay,
 };
 
-/// Knows whether the open level is proven. Every search and every replay runs on another thread.
+/// How a level's saved proof stands.
+struct SavedStatus {
+    /// A proof of another round than the level plays is Missing.
+    enum class Kind : std::uint8_t { Missing, Checking, Stale, Holds };
+
+    Kind kind = Kind::Missing;
+    /// While it holds.
+    Mark mark{};
+    ProofMaker maker = ProofMaker::Unknown;
+};
+
+/// The text with these levels in place of its own. The same level stays chosen.
+Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels);
+
+/// Knows whether the open levels are proven. Every search and every replay runs on another thread.
 class ProofKeeper : public QObject {
     Q_OBJECT
 
 public:
     ProofKeeper(Document& document, QObject* parent);
 
+    /// For the round in which the campaign first plays that level. It is quick: changed() follows a Checking.
+    SavedStatus statusOf(Slot slot) const;
+
+    /// Of the chosen level.
     ProofState state() const;
-    /// The chosen one; in a campaign, the level's place.
+    /// The chosen one.
     TableRound round() const { return m_subject.round; }
-    /// The round of the level's own proof, if that is not round().
-    std::optional<TableRound> otherSavedRound() const;
-    /// The author's time: that of the level's own proof, once it is known to hold.
-    std::optional<Ticks> savedTime() const;
-    /// Of the search's proof, while the state is Found.
-    Ticks foundTime() const { return timeOf(*lastSearch().proof); }
-    /// Of the last clean playtest of this level and round, unless that is the saved proof already.
-    std::optional<Ticks> playtestTime() const;
+    /// The level's own proof, of whatever round, once it is known to hold.
+    const HeldProof* saved() const;
+    /// The search's proof, while the state is Found.
+    HeldProof found() const { return withMark(*lastSearch().proof, lastSearch().score); }
+    /// The last clean playtest of this level and round, unless that is the saved proof already.
+    std::optional<HeldProof> playtest() const;
     Goal goal() const { return goalOf(m_level.rules); }
-    /// The scores that go with those three times.
-    Score savedScore() const { return m_checking.result().value_or(0); }
-    Score foundScore() const { return lastSearch().score; }
-    Score playtestScore() const { return m_playtests.at(m_subject).score; }
     /// The saved proof if it holds, or else the one that was found.
     std::optional<Proof> proof() const;
     /// Of the search that is running, or that last failed.
@@ -63,8 +76,8 @@ public:
     void saveNewProofs();
     /// Keeps the clean clears of a playtest, for savePlaytest(). `assisted` marks the autopilot's ticks.
     void notePlaytest(const Timeline& run, const std::vector<bool>& assisted);
-    /// Writes that clear into the level, as one undo step. Returns its time, if there was one to save.
-    std::optional<Ticks> savePlaytest();
+    /// Writes that clear into the level, as one undo step. Returns it, if there was one to save.
+    std::optional<HeldProof> savePlaytest();
 
 signals:
     void changed();
@@ -88,11 +101,18 @@ private:
 
     const ProofSearch& lastSearch() const { return m_outcomes.at(m_subject).search; }
 
-    static Ticks timeOf(const Proof& proof) { return static_cast<Ticks>(proof.moves.size()); }
+    /// A level's fingerprint, and the hash of its proof's text.
+    using CheckKey = std::pair<std::uint64_t, std::size_t>;
+    using Check = std::optional<HeldProof>;
 
+    static CheckKey keyOf(const Level& level);
+
+    HeldProof withMark(const Proof& proof, Score score) const;
     void follow();
     void write(const Proof& proof, const QString& stepName);
-    void checkSaved();
+    /// Null until the level's proof has been replayed, which this sets going.
+    const Check* checkOf(const Level& level) const;
+    void checkNext() const;
 
     Document& m_document;
 
@@ -100,8 +120,11 @@ private:
     Subject m_subject;
     bool m_hasErrors = false;
 
-    std::optional<Proof> m_savedProof;
-    ProofState m_savedState = ProofState::Untried;
+    /// Worked out only when asked for, so that a stroke costs nothing for levels out of sight.
+    mutable std::optional<Campaign> m_campaign;
+    mutable std::map<CheckKey, Check> m_checks;
+    /// The first is being replayed.
+    mutable std::deque<std::pair<CheckKey, Level>> m_unchecked;
     /// Searching or PreparingReplay.
     std::optional<ProofState> m_busy;
     /// The last search of each subject, which undo or the choice of a level may bring back.
@@ -111,7 +134,7 @@ private:
     /// Written by the search that is running. A future's progress has room for only one number.
     std::shared_ptr<std::atomic<int>> m_shortfall;
 
-    BackgroundJob<std::optional<Score>> m_checking;
+    mutable BackgroundJob<Check> m_checking;
     BackgroundJob<ProofSearch> m_searching;
     BackgroundJob<Timeline> m_recording;
 };
