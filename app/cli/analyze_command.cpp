@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/bots/scheduler/bot_runs.h"
+#include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 #include "engine/words/bot_words.h"
@@ -8,6 +9,7 @@
 #include <QJsonArray>
 
 #include <algorithm>
+#include <map>
 
 namespace mw {
 namespace {
@@ -37,7 +39,7 @@ QString reportRow(const QString& name, const QStringList& figures, qsizetype wid
     return row;
 }
 
-QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
+QJsonObject tallyJson(const Stage& stage, std::string_view player, const Tally& tally) {
     const Board& board = *stage.board;
     QJsonArray kills;
     for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost) {
@@ -47,7 +49,8 @@ QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
         kills << killer;
     }
     const std::optional<double> seconds = tally.meanClearSeconds();
-    QJsonObject bot{{"name", QString::fromUtf8(skillKeys[ordinal(skill)])},
+    QJsonObject bot{{"name", QString::fromUtf8(player)},
+                    {"games", tally.games},
                     {"clear_rate", tally.clearRate()},
                     {"clear_rate_interval", QJsonArray{tally.clearInterval().low, tally.clearInterval().high}},
                     {"timeouts", tally.timeouts},
@@ -58,6 +61,43 @@ QJsonObject botJson(const Stage& stage, Skill skill, const Tally& tally) {
     if (stage.tuning.timeLimit > 0)
         bot["clock_deaths"] = qint64{tally.clockDeaths};
     return bot;
+}
+
+QJsonObject peopleJson(const Stage& stage, const People& people, const PeopleResults& results) {
+    QJsonArray deaths;
+    for (const Death& death : results.trail.deaths)
+        deaths << QJsonObject{{"x", death.cell.x},
+                              {"y", death.cell.y},
+                              {"older", death.isOlder},
+                              {"file", QString::fromStdString(people.games()[death.game]->file)}};
+    QJsonArray route;
+    results.trail.walked.forEachCell([&](Cell cell) {
+        if (const int visits = results.trail.walked[cell].visits; visits > 0)
+            route << QJsonArray{cell.x, cell.y, visits};
+    });
+    return {{"current", tallyJson(stage, "people", results.current)},
+            {"older", tallyJson(stage, "older", results.older)},
+            {"uncounted", results.uncounted},
+            {"deaths", deaths},
+            {"route", route}};
+}
+
+/// The five tiles where people lost the most lives.
+QStringList deathLines(const Trail& trail) {
+    std::map<std::pair<Cell, bool>, int> counts;
+    for (const Death& death : trail.deaths)
+        ++counts[{death.cell, death.isOlder}];
+    std::multimap<int, QString, std::greater<>> lines;
+    for (const auto& [place, count] : counts)
+        lines.emplace(count, (place.second ? tr("Lives lost at x %1, y %2, on an older version: %3")
+                                           : tr("Lives lost at x %1, y %2: %3"))
+                                 .arg(place.first.x)
+                                 .arg(place.first.y)
+                                 .arg(count));
+    QStringList sorted;
+    for (const auto& line : lines)
+        sorted << line.second;
+    return sorted.mid(0, 5);
 }
 
 QJsonObject comparisonJson(const Tally& before, const Tally& after) {
@@ -81,7 +121,7 @@ QStringList botNames() {
 QJsonObject roundJson(const Stage& stage, const Tallies& tallies, const std::optional<Tallies>& before) {
     QJsonArray bots;
     for (const Skill skill : allSkills) {
-        QJsonObject bot = botJson(stage, skill, tallies[ordinal(skill)]);
+        QJsonObject bot = tallyJson(stage, skillKeys[ordinal(skill)], tallies[ordinal(skill)]);
         if (before)
             bot["against"] = comparisonJson((*before)[ordinal(skill)], tallies[ordinal(skill)]);
         bots << bot;
@@ -92,11 +132,19 @@ QJsonObject roundJson(const Stage& stage, const Tallies& tallies, const std::opt
             {"bots", bots}};
 }
 
-QStringList roundTable(const Stage& stage, Seed seed, const Tallies& tallies) {
+QStringList roundTable(const Stage& stage, Seed seed, const Tallies& bots, const PeopleResults& people) {
+    std::vector<Tally> tallies(bots.begin(), bots.end());
+    QStringList names = botNames();
+    for (const auto& [name, tally] : {std::pair(tr("People"), people.current), std::pair(tr("Older"), people.older)}) {
+        if (tally.games > 0) {
+            names << name;
+            tallies.push_back(tally);
+        }
+    }
     QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
                       "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
-    for (const Skill skill : allSkills)
-        lines << reportRow(skillName(skill), botFigures(tallies[ordinal(skill)]));
+    for (int row = 0; row < names.size(); ++row)
+        lines << reportRow(names[row], botFigures(tallies[row]));
     qsizetype width = nameWidth;
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
         width = std::clamp(killerText(*stage.board, ghost).size(), width, widestName);
@@ -108,7 +156,7 @@ QStringList roundTable(const Stage& stage, Seed seed, const Tallies& tallies) {
     };
     const bool isTimed = stage.tuning.timeLimit > 0;
     if (isTimed || !stage.board->ghosts().empty())
-        lines << "" << reportRow(tr("Caught by"), botNames(), width);
+        lines << "" << reportRow(tr("Caught by"), names, width);
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
         addKiller(killerText(*stage.board, ghost), [&](const Tally& tally) { return tally.kills[ghost]; });
     if (isTimed)
@@ -202,11 +250,29 @@ QStringList analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, b
                   : campaignTable(games.seed, tallies);
 }
 
+/// Names each file that cannot be read or is of other levels, and gives whether all could be read.
+bool readPeople(const Arguments& arguments, const Campaign& campaign, People& people) {
+    bool isWhole = true;
+    for (const QString& path :
+         replayFilesIn(arguments.parser.values("replays") + arguments.parser.positionalArguments().mid(1))) {
+        auto games = loadGames(path);
+        if (games) {
+            people.add(playedGames(path.toStdString(), std::move(*games)));
+        } else {
+            printError("mazewright: " + games.error().text());
+            isWhole = false;
+        }
+    }
+    for (const std::string& stranger : people.strangersTo(campaign))
+        printNote(QString::fromStdString(stranger), tr("This is a replay of other levels."));
+    return isWhole;
+}
+
 void runAnalyze(const Arguments& arguments) {
     const Round firstRound = arguments.round();
-    const std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
+    std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
     const bool isWhole = arguments.has("whole");
-    for (const char* option : {"round", "to-round", "against"})
+    for (const char* option : {"round", "to-round", "against", "replays"})
         if (isWhole && arguments.has(option))
             throw UsageError{tr("--whole plays one campaign from its start, so it takes no --%1.").arg(option)};
     const int usualGames = isWhole ? usualCampaignGames : defaultAnalyzedGames;
@@ -218,6 +284,12 @@ void runAnalyze(const Arguments& arguments) {
     std::optional<LoadedFile> earlier;
     if (arguments.has("against"))
         earlier = valueOrThrow(loadFile(arguments.parser.value("against")));
+    const Campaign campaign = file.campaign();
+    const bool hasPeople = arguments.has("replays");
+    People people;
+    const bool areAllRead = !hasPeople || readPeople(arguments, campaign, people);
+    if (hasPeople && !lastRound && !arguments.has("round"))
+        lastRound = static_cast<int>(campaign.levels.size());
 
     if (isWhole)
         printLines(analyzeWhole(file, games, jobs, isJson));
@@ -228,41 +300,55 @@ void runAnalyze(const Arguments& arguments) {
         if (earlier)
             before = analyzeRound(*earlier, courseOfRound(*earlier, round)->stageFor(round), games, jobs);
         const QStringList remarks = remarksOn(tallies, before);
+        const PeopleResults results =
+            people.resultsOn(campaign, campaign.slotFor(round), campaign.tableRoundFor(round));
         if (isJson) {
-            printLine(compactJson(roundJson(stage, tallies, before)));
+            QJsonObject json = roundJson(stage, tallies, before);
+            if (hasPeople)
+                json["people"] = peopleJson(stage, people, results);
+            printLine(compactJson(json));
+        } else if (hasPeople) {
+            printLines(QStringList(isolatedLine(stage.board->level().name)) +
+                       roundTable(stage, games.seed, tallies, results));
+            printLines(QStringList{"", peopleText(results)} + deathLines(results.trail) + remarks << "");
         } else if (lastRound) {
             if (round == firstRound)
                 printLine(reportRow(tr("Round"), botNames()) + "  " + tr("Regular bot's clears"));
             printLines(QStringList(plotRow(stage, tallies)) + remarks);
         } else {
-            printLines(roundTable(stage, games.seed, tallies));
+            printLines(roundTable(stage, games.seed, tallies, {}));
             if (!remarks.isEmpty())
                 printLines(QStringList(QString()) + remarks);
         }
     }
-    if (!isJson)
+    if (!isJson && !hasPeople)
         printLines({"", tr("These are bots' results, not people's.")});
+    if (!areAllRead)
+        throw Failure{ExitCode::BadInput};
 }
 
 } // namespace
 
 Command analyzeCommand() {
-    return {"analyze",
-            tr("Let three bots play many games, and print how they fare."),
-            FileCount::One,
-            {roundOption(),
-             {"to-round", tr("Go on to this round, and plot the difficulty of each."), "N"},
-             {"whole", tr("Play the campaign from start to end, with lives carried over and continues.")},
-             {"games",
-              tr("How many games each bot plays. The default is %1, or %2 with --whole.")
-                  .arg(defaultAnalyzedGames)
-                  .arg(usualCampaignGames),
-              "N"},
-             seedOption(tr("The default is 1.")),
-             {"against", tr("Play the same games on this earlier version too, and say what changed."), "OLD"},
-             {"jobs", tr("How many threads play. The default is one for each core. The result is the same."), "N"},
-             {"json", tr("Print JSON, a line for each round.")}},
-            runAnalyze};
+    return {
+        "analyze",
+        tr("Let three bots play many games, and print how they fare."),
+        FileCount::One,
+        {roundOption(),
+         {"to-round", tr("Go on to this round, and plot the difficulty of each."), "N"},
+         {"whole", tr("Play the campaign from start to end, with lives carried over and continues.")},
+         {"games",
+          tr("How many games each bot plays. The default is %1, or %2 with --whole.")
+              .arg(defaultAnalyzedGames)
+              .arg(usualCampaignGames),
+          "N"},
+         seedOption(tr("The default is 1.")),
+         {"against", tr("Play the same games on this earlier version too, and say what changed."), "OLD"},
+         {"replays", tr("Show people's results beside the bots', for each level. Give files or folders, after FILE."),
+          "REPLAYS"},
+         {"jobs", tr("How many threads play. The default is one for each core. The result is the same."), "N"},
+         {"json", tr("Print JSON, a line for each round.")}},
+        runAnalyze};
 }
 
 } // namespace mw

@@ -137,7 +137,8 @@ void runParsed(const Command& command, const Arguments& arguments) {
     } else if (parser.isSet("version")) {
         printLine("Mazewright " MAZEWRIGHT_VERSION);
     } else {
-        checkFileCount(command, parser.positionalArguments());
+        // A shell's pattern gives --replays any number of files.
+        checkFileCount(command, parser.positionalArguments().mid(0, parser.optionNames().contains("replays") ? 1 : -1));
         if (parser.optionNames().contains("json"))
             useFixedLanguage();
         command.run(arguments);

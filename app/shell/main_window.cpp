@@ -17,9 +17,13 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
+
+#include <algorithm>
 
 namespace mw {
 namespace {
@@ -27,6 +31,18 @@ namespace {
 constexpr const char* windowGeometryKey = "window/geometry";
 /// Low enough for 1920 × 1080 at 200%, less a panel and a title bar.
 constexpr QSize leastWindowSize(720, 460);
+
+/// All the local paths, if any of them is a replay or a folder.
+QStringList replaysIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    const auto holdsReplays = [](const QString& path) {
+        return QFileInfo(path).isDir() || identifyFile(path).type == FileType::Replay;
+    };
+    return std::ranges::any_of(paths, holdsReplays) ? paths : QStringList();
+}
 
 } // namespace
 
@@ -116,9 +132,11 @@ EditorPage& MainWindow::editor() {
             setCurrentWidget(m_arcade);
             m_arcade->watchFileForEditor(path);
         });
-        connect(&context, &EditorContext::watchRequested, this, [this](const Timeline& replay) {
+        connect(&context, &EditorContext::watchRequested, this, [this](const Timeline& replay, Ticks from) {
+            Run run(replay);
+            run.seek(from);
             setCurrentWidget(m_arcade);
-            m_arcade->playForEditor(Run(replay));
+            m_arcade->playForEditor(std::move(run));
         });
         connect(qApp, &QGuiApplication::commitDataRequest, &context.files.journal(), &Journal::flush);
         connect(&context, &EditorContext::leaveRequested, this, &MainWindow::showTitle);
@@ -209,12 +227,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const bool isInGame = currentWidget() == m_arcade && m_arcade->hasGame();
     // Never as a move, after which a file manager may delete the file.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!isInGame && !fileIn(event->mimeData()).isEmpty());
+    event->setAccepted((!isInGame && !fileIn(event->mimeData()).isEmpty()) ||
+                       (currentWidget() == m_editor && !replaysIn(*event->mimeData()).isEmpty()));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    if (const QStringList replays = replaysIn(*event->mimeData()); currentWidget() == m_editor && !replays.isEmpty()) {
+        emit m_editor->context().replaysDropped(replays);
+        return;
+    }
     // Later, so that a question does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, path = fileIn(event->mimeData())] {
         activateWindow();

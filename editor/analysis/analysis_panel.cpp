@@ -3,6 +3,7 @@
 #include "editor/analysis/bot_table.h"
 #include "editor/analysis/difficulty_plot.h"
 #include "editor/analysis/heat_map.h"
+#include "editor/analysis/people_bar.h"
 #include "editor/analysis/proof/proof_bar.h"
 #include "editor/page/editor_context.h"
 #include "editor/panels/problems/problem_model.h"
@@ -34,7 +35,8 @@ QLabel* makeAnalysisLabel(const QString& name, const QString& text = {}) {
 
 AnalysisPanel::AnalysisPanel(EditorContext& editor)
     : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_editor(editor), m_document(editor.document),
-      m_analyst(&editor.analyst), m_heat(new HeatMenu(this)), m_status(makeAnalysisLabel("analysisStatus")),
+      m_analyst(&editor.analyst), m_people(new PeopleBar(editor)), m_heat(new HeatMenu(this)),
+      m_status(makeAnalysisLabel("analysisStatus")),
       m_stop(makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."))),
       m_progress(new QProgressBar), m_table(new BotTable), m_change(makeParagraph("analysisChange")),
       m_plot(new DifficultyPlot), m_obstacle(makeParagraph("analysisObstacle")) {
@@ -52,6 +54,8 @@ AnalysisPanel::AnalysisPanel(EditorContext& editor)
     connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
     connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
     connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
+    connect(m_people, &PeopleBar::resultsChanged, this, &AnalysisPanel::refresh);
+    connect(m_people, &PeopleBar::readingEnded, this, &AnalysisPanel::bringForward);
     connect(m_plot, &RoundChart::roundPicked, this, &AnalysisPanel::pickRound);
     connect(m_stop, &QAction::triggered, this,
             [this] { m_analyst->state() == Analyst::State::Stopped ? m_analyst->resume() : m_analyst->stop(); });
@@ -103,11 +107,12 @@ QScrollArea* AnalysisPanel::makeResults() {
 
     auto* body = new QWidget;
     body->setObjectName("analysisResults");
-    QLabel* caveat = makeAnalysisLabel("analysisCaveat", tr("These are bots' results, not people's. Playtest too."));
+    QLabel* caveat = makeAnalysisLabel("analysisCaveat", tr("Bots' results are not people's."));
+    QLayout* caveatRow = makeRow(nullptr, {{caveat, 1}, makeChip(m_people->chooser())}, {0, 0, 8, 0}, 3);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_statusRow = makeRow(nullptr, {{m_status, 1}, makeChip(m_stop)}, {8, 4, 8, 4}, 3);
     makeColumn(body,
-               {m_statusRow, m_progress, m_table, m_timeouts, m_change, makeHeatRow(), m_whole, {m_plot, 1}, caveat},
+               {m_statusRow, m_progress, m_table, m_timeouts, m_change, makeHeatRow(), m_whole, {m_plot, 1}, caveatRow},
                noMargins, 0);
 
     auto* scroller = new QScrollArea;
@@ -177,7 +182,7 @@ void AnalysisPanel::refresh() {
     m_stop->setText(state == Stopped ? tr("Resume") : tr("Stop"));
     m_stop->setEnabled(state == Running || state == Stopped);
     m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst->progress() * 100) : 0);
-    m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated);
+    m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated, m_people->results());
     m_timeouts->setText(m_analyst->current() != nullptr ? timeoutText(m_analyst->current()->tallies) : QString());
     m_timeouts->setVisible(!m_timeouts->text().isEmpty());
     m_plot->showResults(*m_analyst);

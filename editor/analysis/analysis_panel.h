@@ -14,8 +14,9 @@ class EditorContext;
 class BotTable;
 class DifficultyPlot;
 class HeatMenu;
+class PeopleBar;
 
-/// How the level plays: the bots' results, the choice of a heat map, and difficulty by round.
+/// How the level plays: the bots' and people's results, the choice of a heat map, and difficulty by round.
 ///
 /// Object names: widgets `analysisStatus`, `botTable`, `analysisTimeouts`, `analysisChange`, `heatBot`,
 /// `analysisWhole`, `difficultyPlot` and `analysisObstacle`; action `stopAnalysis`.
@@ -47,6 +48,7 @@ private:
     EditorContext& m_editor;
     Document& m_document;
     Analyst* m_analyst;
+    PeopleBar* m_people;
     HeatMenu* m_heat;
     QLabel* m_status;
     QAction* m_stop;

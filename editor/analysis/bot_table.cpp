@@ -44,19 +44,26 @@ BotTable::BotTable() {
     setAccessibleName(tr("The bots' results"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setMinimumWidth(350);
+    showResults(nullptr, {}, false, {});
 }
 
-void BotTable::showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated) {
+void BotTable::showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated,
+                           const PeopleResults& people) {
     m_isOutdated = isOutdated;
     if (!isOutdated)
         m_ghosts = ghosts;
+    m_rows.clear();
+    for (const Skill skill : allSkills)
+        m_rows.push_back({skillName(skill), tr("The %1").arg(botName(skill)), skillColor(skill),
+                          survey != nullptr ? survey->tallies[ordinal(skill)] : Tally()});
+    if (people.current.games > 0)
+        m_rows.push_back({tr("People"), tr("The group of people"), peopleColor, people.current});
+    if (people.older.games > 0)
+        m_rows.push_back({tr("Older"), tr("The group that played an older version"), look::muted, people.older});
     QStringList sentences;
-    for (const Skill skill : allSkills) {
-        Tally& tally = m_tallies[ordinal(skill)];
-        tally = survey != nullptr ? survey->tallies[ordinal(skill)] : Tally();
-        tally.heat = {};
-        sentences << describe(skill);
-    }
+    for (const Row& row : m_rows)
+        sentences << describe(row);
+    updateGeometry();
     setAccessibleDescription(sentences.join('\n'));
     update();
 }
@@ -80,11 +87,11 @@ std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
     return killers;
 }
 
-QString BotTable::describe(Skill skill) const {
-    const Tally& tally = m_tallies[ordinal(skill)];
+QString BotTable::describe(const Row& row) const {
+    const Tally& tally = row.tally;
     if (tally.games == 0)
-        return tr("The %1 has not played yet.").arg(botName(skill));
-    QStringList lines{tr("The %1 cleared %2 of %3 games.").arg(botName(skill)).arg(tally.clears).arg(tally.games),
+        return tr("%1 has not played yet.").arg(row.who);
+    QStringList lines{tr("%1 cleared %2 of %3 games.").arg(row.who).arg(tally.clears).arg(tally.games),
                       tr("Its true rate is %1, with 95% confidence.").arg(intervalText(tally)),
                       tr("On average it lost %L1 lives and scored %L2.")
                           .arg(tally.meanDeaths(), 0, 'f', 1)
@@ -103,7 +110,7 @@ int BotTable::rowHeight() const {
 }
 
 QSize BotTable::sizeHint() const {
-    return {minimumWidth(), fontMetrics().height() + 6 + rowHeight() * static_cast<int>(allSkills.size())};
+    return {minimumWidth(), fontMetrics().height() + 6 + rowHeight() * static_cast<int>(m_rows.size())};
 }
 
 QRectF BotTable::boxOf(int row, Part part) const {
@@ -120,11 +127,11 @@ bool BotTable::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    for (const Skill skill : allSkills) {
-        const QRect row = boxOf(static_cast<int>(skill), Part::Bot).toRect().adjusted(0, 0, width(), 0);
-        if (row.contains(help->pos()))
-            QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(describe(skill), Qt::WhiteSpacePre), this,
-                               row);
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        const QRect box = boxOf(row, Part::Bot).toRect().adjusted(0, 0, width(), 0);
+        if (box.contains(help->pos()))
+            QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(describe(m_rows[row]), Qt::WhiteSpacePre),
+                               this, box);
     }
     return true;
 }
@@ -133,13 +140,13 @@ void BotTable::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintHeadings(painter);
     painter.setOpacity(m_isOutdated ? 0.35 : 1);
-    for (const Skill skill : allSkills)
-        paintRow(painter, skill);
+    for (int row = 0; row < std::ssize(m_rows); ++row)
+        paintRow(painter, row);
 }
 
 void BotTable::paintHeadings(QPainter& painter) const {
     painter.setPen(look::muted);
-    painter.drawText(boxOf(-1, Part::Bot), leftMiddle, tr("Bot"));
+    painter.drawText(boxOf(-1, Part::Bot), leftMiddle, tr("Player"));
     painter.drawText(boxOf(-1, Part::Clears), leftMiddle, tr("Clears"));
     painter.drawText(boxOf(-1, Part::Deaths), rightMiddle, tr("Deaths"));
     painter.drawText(boxOf(-1, Part::Score), rightMiddle, tr("Score"));
@@ -147,15 +154,14 @@ void BotTable::paintHeadings(QPainter& painter) const {
     painter.drawText(boxOf(-1, Part::Killers), leftMiddle, tr("Caught by"));
 }
 
-void BotTable::paintRow(QPainter& painter, Skill skill) const {
-    const int row = static_cast<int>(skill);
-    const Tally& tally = m_tallies[ordinal(skill)];
+void BotTable::paintRow(QPainter& painter, int row) const {
+    const Tally& tally = m_rows[row].tally;
     const auto write = [&](Part part, const QString& text) {
         painter.drawText(boxOf(row, part), rightMiddle | Qt::TextDontClip, text);
     };
     painter.fillRect(QRectF(tableMargin, boxOf(row, Part::Bot).top(), width() - 2 * tableMargin, 1), look::frame);
-    painter.setPen(skillColor(skill));
-    painter.drawText(boxOf(row, Part::Bot), leftMiddle, skillName(skill));
+    painter.setPen(m_rows[row].color);
+    painter.drawText(boxOf(row, Part::Bot), leftMiddle, m_rows[row].name);
     for (const Part part : {Part::Clears, Part::Killers})
         painter.fillRect(gaugeIn(boxOf(row, part)), look::frame);
     if (tally.games == 0)
@@ -165,16 +171,16 @@ void BotTable::paintRow(QPainter& painter, Skill skill) const {
     const qint64 score = qRound64(tally.meanScore());
     write(Part::Score, score < 100'000 ? locale().toString(score) : tr("%L1k").arg(score / 1000));
     write(Part::Time, clearTimeText(tally));
-    paintClears(painter, boxOf(row, Part::Clears), skill);
+    paintClears(painter, boxOf(row, Part::Clears), m_rows[row]);
     paintKillers(painter, boxOf(row, Part::Killers), tally);
 }
 
-void BotTable::paintClears(QPainter& painter, const QRectF& box, Skill skill) const {
-    const Tally& tally = m_tallies[ordinal(skill)];
+void BotTable::paintClears(QPainter& painter, const QRectF& box, const Row& row) const {
+    const Tally& tally = row.tally;
     const Interval interval = tally.clearInterval();
-    painter.fillRect(gaugeIn(box, 0, tally.clearRate()), withAlpha(skillColor(skill), 0.5));
+    painter.fillRect(gaugeIn(box, 0, tally.clearRate()), withAlpha(row.color, 0.5));
     painter.fillRect(gaugeIn(box, 1 - tally.timeoutRate()), QBrush(look::muted, Qt::Dense4Pattern));
-    painter.fillRect(gaugeIn(box, interval.low, interval.high).adjusted(0, -1, 0, 1), skillColor(skill));
+    painter.fillRect(gaugeIn(box, interval.low, interval.high).adjusted(0, -1, 0, 1), row.color);
     QFont strong = font();
     strong.setBold(true);
     painter.setFont(strong);

@@ -7,8 +7,10 @@
 namespace mw {
 
 QColor skillColor(Skill skill);
+inline constexpr QColor peopleColor(0xf0, 0x9c, 0xff);
 
-/// A row of results for each bot. Its tooltips and its accessible description say the same in sentences.
+/// A row of results for each bot, and for people. Its tooltips and its accessible description say the same in
+/// sentences.
 class BotTable : public QWidget {
     Q_OBJECT
 
@@ -16,7 +18,8 @@ public:
     BotTable();
 
     /// Outdated results are dimmed.
-    void showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated);
+    void showResults(const BotSurvey* survey, const std::vector<GhostSpec>& ghosts, bool isOutdated,
+                     const PeopleResults& people);
     QSize sizeHint() const override;
 
 protected:
@@ -32,19 +35,26 @@ private:
         double share;
     };
 
+    struct Row {
+        QString name;
+        /// As the subject of a sentence.
+        QString who;
+        QColor color;
+        Tally tally;
+    };
+
     /// In the order of the ghosts, without those that caught nobody.
     std::vector<Killer> killersOf(const Tally& tally) const;
-    QString describe(Skill skill) const;
+    QString describe(const Row& row) const;
     int rowHeight() const;
     /// The headings are row -1.
     QRectF boxOf(int row, Part part) const;
     void paintHeadings(QPainter& painter) const;
-    void paintRow(QPainter& painter, Skill skill) const;
-    void paintClears(QPainter& painter, const QRectF& box, Skill skill) const;
+    void paintRow(QPainter& painter, int row) const;
+    void paintClears(QPainter& painter, const QRectF& box, const Row& row) const;
     void paintKillers(QPainter& painter, const QRectF& box, const Tally& tally) const;
 
-    /// Without their heat.
-    Tallies m_tallies;
+    std::vector<Row> m_rows;
     std::vector<GhostSpec> m_ghosts;
     bool m_isOutdated = false;
 };

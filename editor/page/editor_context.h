@@ -72,13 +72,15 @@ signals:
     // From the program.
     /// `assisted` marks the ticks that the autopilot played.
     void playtestEnded(const mw::Timeline& run, const std::vector<bool>& assisted);
+    /// Files, and folders of them.
+    void replaysDropped(const QStringList& paths);
 
     // To the program.
     /// The level has no errors.
     void playtestRequested(const mw::Level& level, mw::TableRound round);
     /// None of its levels has errors.
     void campaignPlayRequested(const mw::Campaign& campaign);
-    void watchRequested(const mw::Timeline& replay);
+    void watchRequested(const mw::Timeline& replay, mw::Ticks from = 0);
     /// The document stays open, so nothing is lost by leaving.
     void leaveRequested();
     void manualRequested();

@@ -8,6 +8,7 @@
 #include "engine/level/format.h"
 
 #include <QDataStream>
+#include <QDirIterator>
 #include <QIODevice>
 #include <QtEndian>
 
@@ -73,7 +74,9 @@ Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteA
     return *course;
 }
 
-Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format, int rules) {
+/// A body with no campaign is played on `usual`, if there is one.
+Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format, int rules,
+                                         const std::shared_ptr<const Course>& usual) {
     QDataStream in(body);
     Replay replay;
     replay.setup.rules = rules;
@@ -114,11 +117,49 @@ Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format,
         return damagedReplay();
     replay.inputs = std::move(*inputs);
 
-    const auto course = readRecordedCourse(in.device()->readAll());
+    const auto course = usual && in.atEnd() ? usual : readRecordedCourse(in.device()->readAll());
     if (!course)
         return course.error();
     replay.setup.course = *course;
     return replay;
+}
+
+Result<Replay, FileError> readGame(const QByteArray& bytes, const std::shared_ptr<const Course>& usual) {
+    if (!bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic))))
+        return FileError{tr("This is not a Mazewright replay.")};
+    if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
+        return damagedReplay();
+    const QByteArray checked = bytes.chopped(replayChecksumBytes);
+    if (checksumOf(checked) != qFromBigEndian<quint32>(bytes.constData() + checked.size()))
+        return damagedReplay();
+
+    quint16 format = 0;
+    quint16 rules = 0;
+    QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
+    if (format > togetherReplayFormat)
+        return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
+    if (rules > newestRules)
+        return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
+    const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
+    if (format == 0 || rules < leastRulesVersionIn(format) || !body)
+        return damagedReplay();
+    auto replay = readReplayBody(*body, format, rules, usual);
+    if (const int needed = replay ? oldestRulesFor(replay->setup.course->campaign()) : 0; rules < needed)
+        return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
+                             .arg(rules)
+                             .arg(needed)};
+    return replay;
+}
+
+/// Takes the last of the earlier games off the end of a file that has lost its checksum. Empty if there is none.
+QByteArray takeEarlierGame(QByteArray& rest) {
+    constexpr qsizetype tailBytes = sizeof(quint32) + std::ssize(replayMagic);
+    if (rest.size() < tailBytes || !rest.endsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic))))
+        return {};
+    const qsizetype size = qFromBigEndian<quint32>(rest.constData() + rest.size() - tailBytes);
+    QByteArray game = rest.right(size + tailBytes).chopped(tailBytes);
+    rest.chop(size + tailBytes);
+    return game;
 }
 
 } // namespace
@@ -149,30 +190,7 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
 }
 
 Result<Replay, FileError> readReplay(const QByteArray& bytes) {
-    if (!bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic))))
-        return FileError{tr("This is not a Mazewright replay.")};
-    if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
-        return damagedReplay();
-    const QByteArray checked = bytes.chopped(replayChecksumBytes);
-    if (checksumOf(checked) != qFromBigEndian<quint32>(bytes.constData() + checked.size()))
-        return damagedReplay();
-
-    quint16 format = 0;
-    quint16 rules = 0;
-    QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
-    if (format > togetherReplayFormat)
-        return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
-    if (rules > newestRules)
-        return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
-    const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
-    if (format == 0 || rules < leastRulesVersionIn(format) || !body)
-        return damagedReplay();
-    auto replay = readReplayBody(*body, format, rules);
-    if (const int needed = replay ? oldestRulesFor(replay->setup.course->campaign()) : 0; rules < needed)
-        return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
-                             .arg(rules)
-                             .arg(needed)};
-    return replay;
+    return readGame(bytes, nullptr);
 }
 
 Result<Replay, FileError> loadReplay(const QString& path) {
@@ -183,6 +201,42 @@ Result<Replay, FileError> loadReplay(const QString& path) {
     if (!replay)
         return FileError{replay.error().cause, {0, 0}, path};
     return replay;
+}
+
+Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const std::function<bool()>& keepGoing) {
+    if (QFileInfo(path).isDir())
+        return FileError{tr("This folder holds no replays."), {0, 0}, path};
+    const Identified file = identifyFile(path);
+    if (file.type == FileType::Other || file.type == FileType::Unknown)
+        return file.refusal;
+    std::vector<Timeline> games;
+    QByteArray rest = file.bytes.left(file.bytes.size() - replayChecksumBytes);
+    Ticks length = 0;
+    for (QByteArray bytes = file.bytes; games.empty() || (!bytes.isEmpty() && length < maxReplayTicks);
+         bytes = takeEarlierGame(rest)) {
+        const auto replay = readGame(bytes, games.empty() ? nullptr : games.back().setup().course);
+        if (!replay)
+            return FileError{replay.error().cause, {0, 0}, path};
+        Playback playback = playBack(*replay, [&](Ticks) { return !keepGoing || keepGoing(); });
+        if (playback.divergesAt)
+            return FileError{tr("This replay diverges: it no longer plays as it was recorded."), {0, 0}, path};
+        length += replay->length();
+        games.push_back(std::move(playback.timeline));
+    }
+    return games;
+}
+
+QStringList replayFilesIn(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList inside;
+        for (QDirIterator each(path, filePatternsOf({FileType::Replay}), QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();)
+            inside << each.next();
+        inside.sort();
+        files += inside.isEmpty() ? QStringList(path) : inside;
+    }
+    return files;
 }
 
 std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline) {

@@ -3,6 +3,8 @@
 #include "engine/formats/files.h"
 #include "engine/sim/replay.h"
 
+#include <QStringList>
+
 namespace mw {
 
 inline constexpr const char* replaySuffix = "mwreplay";
@@ -17,6 +19,10 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay);
 /// Checks the file and its levels. Only playBack() can tell whether it diverges.
 Result<Replay, FileError> readReplay(const QByteArray& bytes);
 Result<Replay, FileError> loadReplay(const QString& path);
+/// Every game in the file, played through: its own, and those that a page saved with it. One that diverges is an error.
+Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const std::function<bool()>& keepGoing = {});
+/// With each folder replaced by the replays in it, at any depth. A folder without any stays, to be refused by name.
+QStringList replayFilesIn(const QStringList& paths);
 /// Atomic. Returns the failure, if any.
 [[nodiscard]] std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline);
 

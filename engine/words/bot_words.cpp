@@ -100,6 +100,20 @@ QString finishText(Skill skill, const Tally& tally) {
                              : tr("The %1 usually needs %2, but none in %3 of games.").arg(bot, continues, rate);
 }
 
+QString peopleText(const PeopleResults& people) {
+    QStringList sentences;
+    if (people.current.games > 0)
+        sentences
+            << tr("People cleared this level in %1 of %2 tries.").arg(people.current.clears).arg(people.current.games);
+    if (people.older.games > 0)
+        sentences << tr("On an older version, people cleared %1 of %2 tries.")
+                         .arg(people.older.clears)
+                         .arg(people.older.games);
+    if (people.uncounted > 0)
+        sentences << tr("Not counted: %1 in another mode or round.").arg(people.uncounted);
+    return sentences.isEmpty() ? tr("No replay has a finished try at this level.") : sentences.join(' ');
+}
+
 QString figuresText(Column column, const Values& values) {
     const Field& field = fieldOf(column);
     QStringList figures;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/people.h"
 #include "engine/bots/tuner.h"
 
 #include <QString>
@@ -39,6 +40,8 @@ QStringList changeTexts(const Tallies& before, const Tallies& after);
 QString verdictText(const Tallies& before, const Tallies& after);
 /// A sentence on a bot's games through a whole campaign.
 QString finishText(Skill skill, const Tally& tally);
+/// A few sentences on people's tries at a level.
+QString peopleText(const PeopleResults& people);
 
 /// "75%", "4.5 s" or "20, 10".
 QString figuresText(Column column, const Values& values);

@@ -1,7 +1,8 @@
 // A run through a campaign: its cards, continues, medals and race, and what is there when the friend comes back.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { corridor, exportPage, launch, mazewright, withTab, writeLevel, writeTrio } from './support.js';
+import { corridor, exportPage, folder, launch, mazewright, withTab, writeLevel, writeTrio } from './support.js';
 
 /** @import { Tab } from './support.js' */
 
@@ -51,6 +52,42 @@ test('game over offers Continue first, and the ending counts it', () =>
         await tab.reopen();
         assert.doesNotMatch(await tab.cardText(), /Continue/);
     }));
+
+test('one replay holds every try at every maze, also from before a reload', () =>
+    withTab(browser, trio, {}, async (tab) => {
+        await reachSecondMaze(tab);
+        await tab.playToCard();
+        await tab.type('Enter');
+        await tab.start();
+        await tab.playToCard();
+        await tab.type('Enter');
+        await tab.reopen();
+        await tab.start();
+        await tab.pass(0.5);
+        await tab.type('ArrowRight');
+        await tab.playToCard();
+        await tab.replayed();
+        assert.match(await tab.cardText(), /Saved as trio.mwreplay, with all your tries/i);
+        const [saved = ''] = (await tab.cardText()).match(/\S+\.mwreplay/) ?? [];
+        const rounds = mazewright('analyze', writeTrio(), '--games', 1, '--json', '--replays', join(folder, saved));
+        const people = rounds.trim().split('\n').map((line) => JSON.parse(line).people);
+        assert.deepEqual(people.map(({ current }) => [current.games, current.clear_rate]), [[1, 1], [3, 1 / 3], [0, 0]]);
+    }));
+
+test('the replay goes to the share sheet where there is one', () => {
+    const prepare = () =>
+        Object.assign(navigator, {
+            canShare: () => true,
+            share: (/** @type {ShareData} */ { files }) => Promise.resolve((document.title = files?.[0]?.name ?? '')),
+        });
+    return withTab(browser, trio, { prepare }, async (tab) => {
+        await tab.start();
+        await tab.playToCard();
+        await tab.button(/replay/).click();
+        await tab.page.waitForFunction(() => document.title.endsWith('.mwreplay'), undefined, { polling: 10 });
+        assert.doesNotMatch(await tab.cardText(), /Saved as/);
+    });
+});
 
 test('a closed tab goes on at the same tick, and a new game asks first', () =>
     withTab(browser, trio, {}, async (tab) => {

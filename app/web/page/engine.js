@@ -1,5 +1,14 @@
 // The game itself: Mazewright's engine as a WebAssembly module, and the bytes that go in and out of it.
 
+/** @typedef {{head: string, body: string, isRefilled: boolean}} RecordedGame The parts of a replay, in base64. */
+
+const mostReplayBytes = 1_000_000;
+
+/** @param {Uint8Array} bytes */
+function base64Of(bytes) {
+    return btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(""));
+}
+
 /** @param {string} base64 */
 function bytesOf(base64) {
     const text = atob(base64);
@@ -101,15 +110,39 @@ class Engine {
         return state;
     }
 
-    /** The game so far as a .mwreplay file. @param {PageData} data */
-    async replay({ replayCampaign, refilledCampaign = replayCampaign }) {
-        const head = this.bytesAt(this.calls.replayHead(), 12).slice();
+    /** The game since the last start or continue. @returns {RecordedGame} */
+    game() {
+        const head = base64Of(this.bytesAt(this.calls.replayHead(), 12));
         const address = this.calls.replayBody();
-        const game = this.bytesAt(address + 4, new DataView(this.calls.memory.buffer).getUint32(address, true)).slice();
-        const campaign = await unpack(this.calls.isRefilled() ? refilledCampaign : replayCampaign);
-        const body = await joinBytes([game, campaign], new CompressionStream("deflate"));
-        const checked = await joinBytes([head, bigEndian(game.length + campaign.length), body]);
-        const checksum = bigEndian(this.calls.crc32(this.put(checked)));
-        return new Blob([checked, checksum], { type: "application/octet-stream" });
+        const body = base64Of(this.bytesAt(address + 4, new DataView(this.calls.memory.buffer).getUint32(address, true)));
+        return { head, body, isRefilled: this.calls.isRefilled() === 1 };
+    }
+
+    /**
+     * A .mwreplay file of the last game. The others ride along behind it, as far as the file has room.
+     * @param {RecordedGame[]} games @param {PageData} data
+     */
+    async replay(games, { replayCampaign, refilledCampaign = replayCampaign }) {
+        /** @param {BlobPart[]} parts */
+        const withChecksum = async parts => {
+            const checked = await joinBytes(parts);
+            return joinBytes([checked, bigEndian(this.calls.crc32(this.put(checked)))]);
+        };
+        /** @param {RecordedGame} game @param {RecordedGame | undefined} next Its campaign need not be written again. */
+        const partsOf = async ({ head, body, isRefilled }, next) => {
+            const campaign = isRefilled === next?.isRefilled ? "" : await unpack(isRefilled ? refilledCampaign : replayCampaign);
+            const plain = await joinBytes([bytesOf(body), campaign]);
+            return [bytesOf(head), bigEndian(plain.length), await joinBytes([plain], new CompressionStream("deflate"))];
+        };
+        const last = await joinBytes(await partsOf(games[games.length - 1], undefined));
+        /** @type {BlobPart[]} */
+        const earlier = [];
+        for (let index = games.length - 2, size = last.length; index >= 0; --index) {
+            const file = await withChecksum(await partsOf(games[index], games[index + 1]));
+            if ((size += file.length + 12) > mostReplayBytes)
+                break;
+            earlier.unshift(file, bigEndian(file.length), "MWREPLAY");
+        }
+        return withChecksum([last, ...earlier]);
     }
 }

@@ -27,6 +27,8 @@ class Player {
         this.bests = {};
         /** Until then, the engine's run is only the picture behind the first card. */
         this.hasStarted = false;
+        /** Every game since the page was opened: each start, continue and retry is one. */
+        this.visit = syncVisit();
         this.isKept = true;
         this.guardedUntil = this.steeredUntil = 0;
         /** @type {number | null} */
@@ -95,7 +97,7 @@ class Player {
         case "tally": {
             /** Where there is no R key. @type {Action[]} */
             const again = frame.isOnFirstMaze && isTouched() ? [["Try again", () => this.retry()]] : [];
-            return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again] };
+            return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again, this.saveAction()] };
         }
         case "ending":
             return { ...endingCard(this.arts, frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
@@ -162,12 +164,13 @@ class Player {
 
     /** @returns {Action} */
     saveAction() {
-        return ["Save replay", () => void this.saveReplay()];
+        return ["Send replay", () => void this.sendReplay()];
     }
 
     /** @param {() => void} replaceRun @param {boolean} skipsCard */
     begin(replaceRun, skipsCard) {
         this.keepBest();
+        this.noteGame();
         this.hasStarted = true;
         replaceRun();
         this.frame = this.engine.frame(reducedMotion.matches);
@@ -243,8 +246,17 @@ class Player {
         const { engine, frame: { round, score } } = this;
         const run = engine.keptRun();
         this.keepBest();
+        this.noteGame();
         this.records = syncRecords(engine);
         this.isKept = rememberRun(run ? { round, score, run } : null);
+    }
+
+    noteGame() {
+        if (!this.hasStarted)
+            return;
+        // A body begins with the game's seed and first round, so this finds the same game as it was last noted.
+        const game = this.engine.game();
+        this.visit = syncVisit([...this.visit.filter(({ body }) => !body.startsWith(game.body.slice(0, 16))), game]);
     }
 
     isGuarded() {
@@ -285,9 +297,10 @@ class Player {
     steerCard(direction) {
         if (direction % 2 === 0 && this.screen !== "map" && scrollCard(direction === 0 ? -1 : 1))
             return;
-        // Where Play is the only other button, steering still starts the game, and only Down leads to Together.
+        // On a tally, and where Play is the only other button, steering still goes on, and only Down leads to the rest.
         const buttons = cardButtons();
-        const starts = this.screen === "title" && buttons.length === 2 && document.activeElement !== buttons[1] && direction !== 2;
+        const isBrief = this.screen === "tally" || (this.screen === "title" && buttons.length === 2);
+        const starts = isBrief && !buttons.slice(1).some(button => button === document.activeElement) && direction !== 2;
         if (buttons.length > 1 && !starts)
             moveCardFocus(direction);
         else
@@ -324,9 +337,18 @@ class Player {
         cardButtons().at(-1)?.focus();
     }
 
-    async saveReplay() {
-        const href = URL.createObjectURL(await this.engine.replay(pageData));
-        Object.assign(document.createElement("a"), { href, download: `${pageData.fileName}.mwreplay` }).click();
+    /** By the system's share sheet where that takes the file, or else as a download. */
+    async sendReplay() {
+        this.noteGame();
+        const name = `${pageData.fileName}.mwreplay`;
+        const files = [new File([await this.engine.replay(this.visit, pageData)], name, { type: "application/octet-stream" })];
+        // Some browsers say that they can, and then refuse this kind of file.
+        const isShared = navigator.canShare?.({ files }) && await navigator.share({ files, title: pageData.name })
+            .then(() => true, error => error.name === "AbortError");
+        if (isShared)
+            return;
+        Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: name }).click();
+        setText("card-hint", `Saved as ${name}, with all your tries. Send that file to the author.`);
     }
 
     /** @param {number} time In milliseconds. */

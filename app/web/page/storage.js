@@ -63,3 +63,15 @@ function recallRun() {
 function rememberRun(kept) {
     return remember(`run.${pageData.id}`, kept && `${kept.round} ${kept.score} ${kept.run}`);
 }
+
+/** The games of this tab, which outlast a reload. @param {RecordedGame[]} [games] Replaces them. @returns {RecordedGame[]} */
+function syncVisit(games) {
+    const key = `mazewright.visit.${pageData.id}`;
+    try {
+        if (games)
+            sessionStorage.setItem(key, JSON.stringify(games));
+        return games ?? [...JSON.parse(sessionStorage.getItem(key) ?? "[]")];
+    } catch {
+        return games ?? [];
+    }
+}

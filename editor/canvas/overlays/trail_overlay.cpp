@@ -3,20 +3,18 @@
 #include "editor/page/features.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/sim/timeline.h"
 
 #include <QAction>
 #include <QPainter>
 
 #include <algorithm>
-#include <span>
+#include <map>
 
 namespace mw {
 namespace {
 
 /// Plain rectangles that never overlap, so that the line is evenly faint and quick to draw.
-void paintWalkedTile(QPainter& painter, const QRect& box, Exits sides) {
-    const QColor color = withAlpha(look::accent, 0.4);
+void paintWalkedTile(QPainter& painter, const QRect& box, Exits sides, const QColor& color) {
     const int inset = box.width() / 3;
     const QRect middle = box.adjusted(inset, inset, -inset, -inset);
     // In the order of Direction.
@@ -29,91 +27,97 @@ void paintWalkedTile(QPainter& painter, const QRect& box, Exits sides) {
         painter.fillRect(arms[ordinal(side)], color);
 }
 
-void paintDeathMark(QPainter& painter, QPointF center, qreal radius) {
+qreal deathMarkRadius(const Viewport& viewport) {
+    return std::max(5.0, viewport.tileSize * 0.6);
+}
+
+/// A cross for one death, and a number for more.
+void paintDeathMark(QPainter& painter, QPointF center, qreal radius, int count, bool isOlder) {
     painter.setPen(QPen(look::desk, radius / 5));
-    painter.setBrush(look::error);
+    painter.setBrush(isOlder ? look::muted.darker(130) : look::error);
     painter.drawEllipse(center, radius, radius);
     painter.setPen(QPen(Qt::white, radius / 4, Qt::SolidLine, Qt::RoundCap));
+    if (count > 1)
+        return painter.drawText(QRectF(center, center), Qt::AlignCenter | Qt::TextDontClip, QString::number(count));
     for (const QPointF arm : {QPointF(0.38, 0.38), QPointF(0.38, -0.38)})
         painter.drawLine(center - arm * radius, center + arm * radius);
 }
 
 } // namespace
 
-RunTrail trailOf(const Timeline& timeline, Slot level) {
-    const Campaign& campaign = timeline.setup().course->campaign();
-    const Maze& maze = campaign.levels[level].maze;
-    RunTrail trail{Grid<Exits>(maze.width(), maze.height()), {}};
-    Game game(timeline.setup());
-    for (const Input input : std::span(timeline.inputs()).first(static_cast<std::size_t>(timeline.now()))) {
-        const TileIndex from = game.state().player().tile;
-        // Between lives and rounds the player is put back, and walks nowhere.
-        const bool walks = game.state().phase == Phase::Play;
-        const Events events = game.advance(input);
-        if (!walks || campaign.slotFor(game.state().round) != level)
-            continue;
-        const Square& left = game.stage().board->square(from);
-        const TileIndex to = game.state().player().tile;
-        const Cell cell = game.stage().board->square(to).cell;
-        for (const Direction way : left.playerExits) {
-            if (left.neighbor(way) != to)
-                continue;
-            trail.walked[left.cell] = trail.walked[left.cell].with(way);
-            trail.walked[cell] = trail.walked[cell].with(opposite(way));
-        }
-        if (events.has(Event::Caught))
-            trail.deaths.push_back(cell);
-    }
-    return trail;
-}
-
-TrailOverlay::TrailOverlay(Canvas& canvas, const Document& document) : m_canvas(canvas) {
-    const auto clear = [this] { setTrail(std::nullopt); };
-    connect(&document, &Document::replaced, this, clear);
-    connect(&document.choice(), &Choice::levelChanged, this, clear);
-    connect(&document, &Document::changed, this, [this, clear, &document] {
-        if (m_trail && sizeOf(m_trail->walked) != sizeOf(document.level().maze))
-            clear();
-    });
-}
-
-void TrailOverlay::setTrail(std::optional<RunTrail> trail) {
-    m_trail = std::move(trail);
-    m_canvas.update();
-    emit availableChanged(m_trail.has_value());
-}
-
-void TrailOverlay::setShown(bool isShown) {
-    m_isShown = isShown;
-    m_canvas.update();
-}
-
 void TrailOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    if (!m_trail || !m_isShown)
+    if (trail.attempts == 0 || !isShown)
         return;
-    const Grid<Exits>& walked = m_trail->walked;
-    const QRect tiles = tilesUnder(scene.exposed, sizeOf(walked), scene.viewport);
+    const QRect tiles = tilesUnder(scene.exposed, sizeOf(trail.walked), scene.viewport);
     for (int y = tiles.top(); y <= tiles.bottom(); ++y)
         for (int x = tiles.left(); x <= tiles.right(); ++x)
-            if (const Cell cell{x, y}; !walked[cell].empty())
-                paintWalkedTile(painter, scene.viewport.rectOf(cell).toRect(), walked[cell]);
+            if (const Trail::Steps steps = trail.walked[{x, y}]; steps.visits > 0)
+                paintWalkedTile(painter, scene.viewport.rectOf(Cell{x, y}).toRect(), steps.sides,
+                                withAlpha(m_color, 0.15 + 0.4 * steps.visits / trail.attempts));
+    // For each tile, how many deaths there are, and how many of them are older.
+    std::map<Cell, std::pair<int, int>> marks;
+    for (const Death& death : trail.deaths) {
+        if (tiles.adjusted(-3, -3, 3, 3).contains(death.cell.x, death.cell.y)) {
+            ++marks[death.cell].first;
+            marks[death.cell].second += death.isOlder ? 1 : 0;
+        }
+    }
+    const qreal radius = deathMarkRadius(scene.viewport);
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(qRound(radius * 1.3));
+    painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Cell death : m_trail->deaths)
-        paintDeathMark(painter, scene.viewport.centerOf(death), std::max(5.0, scene.viewport.tileSize * 0.6));
+    // Among many deaths, single ones are small, so that the worst places stand out.
+    const qreal single = trail.deaths.size() > 20 ? 0.6 * radius : radius;
+    for (const auto& [cell, counts] : marks)
+        paintDeathMark(painter, scene.viewport.centerOf(cell), counts.first > 1 ? radius : single, counts.first,
+                       counts.first == counts.second);
+}
+
+std::vector<Death> TrailOverlay::deathsAt(QPointF point, const Viewport& viewport) const {
+    const auto distance = [&](const Death& death) { return QLineF(point, viewport.centerOf(death.cell)).length(); };
+    const auto nearest = std::ranges::min_element(trail.deaths, {}, distance);
+    std::vector<Death> deaths;
+    if (isShown && nearest != trail.deaths.end() && distance(*nearest) <= deathMarkRadius(viewport))
+        std::ranges::copy_if(trail.deaths, std::back_inserter(deaths),
+                             [&](const Death& death) { return death.cell == nearest->cell; });
+    return deaths;
 }
 
 void installTrail(EditorContext& editor) {
-    auto& trail = editor.canvas.addOverlay<TrailOverlay>(OverlayDepth::Routes, editor.canvas, editor.document);
+    auto& overlay = editor.canvas.addOverlay<TrailOverlay>(OverlayDepth::Routes, look::accent);
+    const Document& document = editor.document;
     QAction* show = editor.addLayerSwitch("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                           tr("Draws where you went, and a cross where you were caught."));
     show->setChecked(true);
-    show->setEnabled(false);
-    QObject::connect(show, &QAction::toggled, &trail, &TrailOverlay::setShown);
-    QObject::connect(&trail, &TrailOverlay::availableChanged, show, &QAction::setEnabled);
-    QObject::connect(&editor, &EditorContext::playtestEnded, &trail, [&editor, &trail](const Timeline& run) {
-        const bool isWholeCampaign = run.setup().course->campaign().levels.size() > 1;
-        trail.setTrail(trailOf(run, isWholeCampaign ? editor.document.chosenLevel() : Slot(0)));
+    const auto setTrail = [&editor, &overlay, show](Trail trail) {
+        overlay.trail = std::move(trail);
+        show->setEnabled(overlay.trail.walked.size() > 0);
+        editor.canvas.update();
+    };
+    const auto clear = [setTrail] { setTrail({}); };
+    clear();
+    QObject::connect(show, &QAction::toggled, &editor.canvas, [&editor, &overlay](bool isShown) {
+        overlay.isShown = isShown;
+        editor.canvas.update();
     });
+    // The trail goes when another level takes the maze's place, or the maze is resized.
+    QObject::connect(&document, &Document::replaced, &editor.canvas, clear);
+    QObject::connect(&document.choice(), &Choice::levelChanged, &editor.canvas, clear);
+    QObject::connect(&document, &Document::changed, &editor.canvas, [clear, show, &overlay, &document] {
+        if (show->isEnabled() && sizeOf(overlay.trail.walked) != sizeOf(document.level().maze))
+            clear();
+    });
+    QObject::connect(
+        &editor, &EditorContext::playtestEnded, &editor.canvas, [setTrail, &document](const Timeline& run) {
+            const Campaign& campaign = run.setup().course->campaign();
+            Trail trail{{document.level().maze.width(), document.level().maze.height()}};
+            for (const Attempt& attempt : attemptsIn(run))
+                if (campaign.levels.size() == 1 || campaign.slotFor(attempt.round) == document.chosenLevel())
+                    trail += attempt.trail;
+            setTrail(std::move(trail));
+        });
 }
 
 } // namespace mw

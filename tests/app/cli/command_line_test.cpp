@@ -100,6 +100,32 @@ private slots:
         QCOMPARE(outcome.code, code);
     }
 
+    void analyzeShowsPeopleBesideTheBots() {
+        const QByteArray timed =
+            "name: Hall\nrules: {lives: 1}\ntable: [{round: 1, time_limit_seconds: 5}]\n" + m_corridor;
+        QVERIFY(!saveFile(m_folder.filePath("hall.yaml"), "format: 2\n" + timed));
+        QVERIFY(!saveFile(m_folder.filePath("was.yaml"), "format: 2\n" + QByteArray(timed).replace("P...", "P..o")));
+        QVERIFY(!saveFile(m_folder.filePath("far.yaml"), "name: Far\nmaze: |\n  ####\n  #.P#\n  ####\n"));
+        QVERIFY(!saveFile(m_folder.filePath("cut.mwreplay"), "MWREPLAY"));
+        for (const char* game : {"hall.yaml --inputs 0:right --record won", "hall.yaml --inputs 0:left --record lost",
+                                 "was.yaml --inputs 0:left --record old", "far.yaml --record far"})
+            QCOMPARE(run(QString("simulate %1.mwreplay").arg(game)).code, 0);
+
+        const QString analyze = "analyze hall.yaml --games 3 --replays won.mwreplay lost.mwreplay old.mwreplay";
+        const QJsonObject people = run(analyze + " --json").json()["people"].toObject();
+        QCOMPARE(people["current"]["games"].toInt(), 2);
+        QCOMPARE(people["current"]["clear_rate"].toDouble(), 0.5);
+        QCOMPARE(people["older"]["clock_deaths"].toInt(), 1);
+        QCOMPARE(people["deaths"][1].toObject(),
+                 QJsonObject({{"x", 1}, {"y", 1}, {"older", true}, {"file", "old.mwreplay"}}));
+
+        const Outcome text = run(analyze + " far.mwreplay cut.mwreplay");
+        for (const char* words : {"\nPeople ", "\nOlder ", "in 1 of 2 tries", "Lives lost at x 1, y 1: 1",
+                                  "a replay of other levels", "cut.mwreplay: This replay is damaged"})
+            QVERIFY2(text.output.contains(words), text.output.constData());
+        QCOMPARE(text.code, 2);
+    }
+
     void importGuessesOnlyWhenAskedAndSaysSo() {
         const QByteArray rows = "[[1,1,1,1,1],[1,20,20,20,1],[1,20,1,20,1],[1,20,4,20,1],[1,1,1,1,1]]";
         QVERIFY(!saveFile(m_folder.filePath("two.json"), "{\"a\":" + rows + ",\n\"b\":" + rows + "}"));

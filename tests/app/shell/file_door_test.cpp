@@ -77,6 +77,11 @@ class FileDoorTest : public QObject {
         if (const QWidget* card = rig.shown("errorScreen"))
             for (const QLabel* label : card->findChildren<QLabel*>())
                 answer += label->text();
+        if (const auto* news = rig.shown<QLabel>("peopleNews")) {
+            if (QTest::qWaitFor([&] { return !news->text().startsWith("Reading"); }))
+                answer += news->text();
+            rig.window.findChild<QAction*>("forgetReplays")->trigger();
+        }
         if (!answer.isEmpty())
             return answer;
         const Run& match = *rig.loop().run();

@@ -46,11 +46,12 @@ private slots:
     void theTrailEndsWhereThePlayerWasCaught() {
         Timeline run = runUntilCaught(newLevelText({}).level());
         const Cell end = run.game().stage().board->square(run.game().state().player().tile).cell;
-        const RunTrail trail = trailOf(run, 0);
-        QCOMPARE(trail.deaths, std::vector<Cell>{end});
-        QCOMPARE(trail.walked[end], Exits().with(Direction::Right));
+        const Trail trail = attemptsIn(run).front().trail;
+        QCOMPARE(trail.deaths.size(), 1U);
+        QCOMPARE(trail.deaths[0].cell, end);
+        QCOMPARE(trail.walked[end].sides, Exits().with(Direction::Right));
         run.seek(run.now() - 1);
-        QVERIFY(trailOf(run, 0).deaths.empty());
+        QVERIFY(attemptsIn(run).front().trail.deaths.empty());
     }
 
     void theTrailCanBeHiddenAndGoesWithItsMaze() {

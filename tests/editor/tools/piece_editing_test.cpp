@@ -232,9 +232,9 @@ private slots:
         Timeline run({*Course::from({level.name, {level}})});
         while (run.now() < 8 * ticksPerSecond)
             run.play({});
-        const RunTrail trail = trailOf(run, 0);
-        QCOMPARE((trail.walked[{3, 1}]), Exits().with(Direction::Right));
-        QCOMPARE((trail.walked[{3, 5}]), Exits().with(Direction::Left));
+        const Trail trail = attemptsIn(run).front().trail;
+        QCOMPARE((trail.walked[{3, 1}].sides), Exits().with(Direction::Right));
+        QCOMPARE((trail.walked[{3, 5}].sides), Exits().with(Direction::Left));
 
         level.ghosts = {GhostSpec{.start = Spot::at({7, 3})}};
         const GhostPath inPlay = scatterRoute(Stage(*Board::from(level), 1), 0);
