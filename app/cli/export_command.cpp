@@ -54,8 +54,11 @@ void exportWebPage(const Arguments& arguments) {
     const OutputFile output = arguments.output(file, "output", "html");
     const Round round = arguments.has("round") ? arguments.round() : Round(0);
     const Round lastRound = round > 0 ? round : Round(file.levels.size());
-    for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played)
+    for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played) {
         courseOfRound(file, played);
+        if (const Level& level = file.levelForRound(played).level; !level.proof.empty() && !hasProofThatHolds(level))
+            printNote(file.path, tr("The proof of round %1 is stale, so it has no time to beat.").arg(played));
+    }
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);
     output.save(output.made(webPageOf(source)));

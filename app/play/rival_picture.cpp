@@ -1,6 +1,7 @@
 #include "app/play/rival_picture.h"
 
 #include "engine/formats/translate.h"
+#include "engine/words/goal_words.h"
 
 #include <QFontMetrics>
 
@@ -32,7 +33,8 @@ QRegion RivalPicture::show(const Race* race, const GameState& previous, const Ga
 QRegion RivalPicture::showLabel(const Race& race) {
     if (race.age() >= rivalLabelTicks)
         return m_label.hide();
-    const QString text = race.who() == Rival::Author ? mw::tr("VS. AUTHOR") : mw::tr("VS. YOUR BEST");
+    const QString maker = makerName(proofMakerOf(race.stage().board->level())).toUpper();
+    const QString text = race.who() == Rival::Author ? mw::tr("VS. %1").arg(maker) : mw::tr("VS. YOUR BEST");
     const QFont font = plateFont(std::max(m_viewport.tileSize * 0.55, 10.0), QFont::Bold);
     const QFontMetrics metrics(font);
     QRect place(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 2);

@@ -52,6 +52,7 @@ void Document::chooseLevel(Slot index) {
 void Document::replace(const QByteArray& text) {
     m_draft.reset();
     emit draftEnded();
+    m_borrowed.clear();
     m_history.start(text);
     auto parsed = LevelText::readChoosing(text, 0);
     m_parseError = parsed ? std::nullopt : std::optional(parsed.error());
@@ -149,7 +150,18 @@ void Document::inOneStep(const std::function<void()>& makeDraft) {
 }
 
 Result<LevelText, FileError> Document::written(const Draft& draft) const {
-    return draft.rewrite ? draft.rewrite(m_read) : m_read.withLevel(draft.level);
+    return draft.rewrite ? draft.rewrite(m_read) : m_read.withLevel(credited(draft.level));
+}
+
+Level Document::credited(Level edited) const {
+    const auto origin = std::ranges::find(m_borrowed, committedLevel().maze, &Level::maze);
+    if (origin == m_borrowed.end() || edited.maze == origin->maze)
+        return edited;
+    const QString name = origin->name.empty() ? tr("a level") : QString::fromStdString(origin->name);
+    edited.remixOf = tr("%1 by %2").arg(name, QString::fromStdString(origin->author)).toStdString();
+    if (edited.author == origin->author)
+        edited.author.clear();
+    return edited;
 }
 
 void Document::commit(const Draft& draft) {

@@ -54,6 +54,8 @@ public:
 
     /// Starts afresh, with no history. The text need not parse.
     void replace(const QByteArray& text);
+    /// Someone else's level. Until replace(), the edit that first changes its maze credits it.
+    void noteBorrowed(const Level& level) { m_borrowed.push_back(level); }
     /// One undo step, named by `label`. An edit that changes nothing adds none.
     void edit(Level level, const QString& label);
     void edit(const Transformed& change, const QString& label) {
@@ -98,6 +100,7 @@ private:
 
     bool takeDraft(Draft draft);
     Result<LevelText, FileError> written(const Draft& draft) const;
+    Level credited(Level edited) const;
     void commit(const Draft& draft);
     bool refusesEdits();
     void read(Slot chosen);
@@ -110,6 +113,7 @@ private:
     LevelText m_read;
     std::optional<FileError> m_parseError;
     std::optional<Draft> m_draft;
+    std::vector<Level> m_borrowed;
     /// What the problems and the placed ghosts were worked out from.
     std::optional<Level> m_checkedLevel;
     std::vector<Problem> m_problems;

@@ -1,5 +1,6 @@
 #include "editor/document/document_file.h"
 
+#include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "engine/formats/files.h"
 #include "engine/text_edit/campaign_edits.h"
@@ -45,7 +46,17 @@ std::optional<QByteArray> builtInLevelAlone(const QString& path) {
     return std::nullopt;
 }
 
+constexpr const char* ownAuthorKey = "publish/author";
+
 } // namespace
+
+QString ownAuthorName() {
+    return editorSettings().value(ownAuthorKey).toString();
+}
+
+void setOwnAuthorName(const QString& name) {
+    editorSettings().setValue(ownAuthorKey, name);
+}
 
 DocumentFile::DocumentFile(Document& document) : m_document(document), m_file{.savedText = document.text()} {
     connect(&document, &Document::changed, this, &DocumentFile::followDocument);
@@ -69,6 +80,7 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
         startUnsaved(file->text);
     } else if (path.startsWith(':')) {
         startNew(builtInLevelAlone(path).value_or(file->text));
+        noteBorrowedLevels();
     } else {
         const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file->bytes)};
         const auto list = file->text == file->content ? std::nullopt : std::optional(file->bytes);
@@ -79,6 +91,19 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
 
 void DocumentFile::startNew(const QByteArray& text) {
     start(text, {.savedText = text});
+}
+
+void DocumentFile::startUnsaved(const QByteArray& text) {
+    startUnsaved(text, {});
+    noteBorrowedLevels();
+}
+
+void DocumentFile::noteBorrowedLevels() {
+    const Campaign campaign = m_document.campaign();
+    const std::string own = ownAuthorName().toStdString();
+    for (Slot slot = 0; slot < campaign.levels.size(); ++slot)
+        if (const Level level = sharedFrom(campaign, slot); !level.author.empty() && level.author != own)
+            m_document.noteBorrowed(level);
 }
 
 void DocumentFile::startUnsaved(const QByteArray& text, const KnownFile& known) {

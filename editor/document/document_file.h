@@ -6,6 +6,10 @@
 
 namespace mw {
 
+/// The name that the user last published under, which tells their levels from other people's.
+QString ownAuthorName();
+void setOwnAuthorName(const QString& name);
+
 /// A document's file on the disk: where it is, what this window last saw in it, and whether the document differs.
 class DocumentFile : public QObject {
     Q_OBJECT
@@ -29,8 +33,10 @@ public:
     [[nodiscard]] std::optional<FileError> open(const QString& path);
     /// Untitled, and not worth a question until it is changed.
     void startNew(const QByteArray& text);
-    /// Work that is in no file: a copy, or what a crash left of the changes to `known`.
-    void startUnsaved(const QByteArray& text, const KnownFile& known = {});
+    /// Unsaved work that came from a code, a card or a page. A change to another author's maze makes it a remix.
+    void startUnsaved(const QByteArray& text);
+    /// What a crash left of the changes to `known`.
+    void startUnsaved(const QByteArray& text, const KnownFile& known);
     /// What the maze was imported from. Kept until another document takes this one's place.
     const std::optional<ImportedSymbols>& importedSymbols() const { return m_importedSymbols; }
     void setImportedSymbols(ImportedSymbols symbols) { m_importedSymbols = std::move(symbols); }
@@ -62,6 +68,7 @@ private:
 
     bool hasOwnChanges() const { return m_document.hasDraft() || m_file.savedText != m_document.text(); }
     void start(const QByteArray& text, State file);
+    void noteBorrowedLevels();
     Result<bool, FileError> write(bool asksForName, const SaveQuestions& questions);
     Result<QByteArray, FileError> bytesFor(const QString& path) const;
     QString keepOwnVersion(const QString& news);

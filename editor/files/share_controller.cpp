@@ -67,15 +67,31 @@ std::string ShareController::nameOrFileName(const std::string& name) const {
     return name.empty() ? QFileInfo(m_file.path()).completeBaseName().toStdString() : name;
 }
 
+Level ShareController::levelToShare() {
+    m_proofs.saveNewProofs();
+    return sharedFrom(m_document.campaign(), m_document.chosenLevel());
+}
+
+void ShareController::warnOfStaleProofs(Slot first, std::size_t count) {
+    const std::vector<Level> levels = m_document.campaign().levels;
+    std::vector<Slot> stale;
+    for (Slot slot = first; slot < std::min(first.value() + count, levels.size()); ++slot)
+        if (!levels[slot].proof.empty() && !hasProofThatHolds(levels[slot]))
+            stale.push_back(slot);
+    if (!stale.empty())
+        showLosses(tr("It was shared with no time to beat in %1.").arg(levelsText(stale)),
+                   {tr("The proof is stale: its moves no longer clear the level. File > Publish finds a new one.")});
+}
+
 void ShareController::copyCode() {
-    copyShareCode(takenFromSlot(m_document.level(), m_document.chosenLevel()));
+    copyShareCode(levelToShare());
     emit reported(m_document.isCampaign() ? tr("Copied the share code of the chosen level.")
                                           : tr("Copied the share code. Paste it into any message."));
+    warnOfStaleProofs(m_document.chosenLevel());
 }
 
 Result<QByteArray, FileError> ShareController::makeCard() {
-    m_proofs.saveNewProofs();
-    const auto alone = LevelText::of(takenFromSlot(m_document.level(), m_document.chosenLevel()));
+    const auto alone = LevelText::of(levelToShare());
     if (!alone)
         return alone.error();
     QByteArray png = cardPng(alone->level(), alone->text());
@@ -88,6 +104,7 @@ void ShareController::copyCard() {
     if (const auto png = makeCard()) {
         copyCardPicture(*png);
         emit reported(tr("Copied the level card. Paste it into any message."));
+        warnOfStaleProofs(m_document.chosenLevel());
     } else {
         showFailure(m_page, tr("The card was not copied."), png.error());
     }
@@ -95,10 +112,10 @@ void ShareController::copyCard() {
 
 void ShareController::exportCard() {
     const QString failure = tr("The card was not saved.");
-    if (const auto png = makeCard())
-        exportBytes({tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}}, *png, failure);
-    else
+    if (const auto png = makeCard(); !png)
         showFailure(m_page, failure, png.error());
+    else if (!exportBytes({tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}}, *png, failure).isEmpty())
+        warnOfStaleProofs(m_document.chosenLevel());
 }
 
 bool ShareController::awaitProof() {
@@ -183,16 +200,17 @@ void ShareController::showLosses(const QString& headline, const QStringList& not
 }
 
 void ShareController::addWebPageExport(Exporter exporter) {
-    addCommand(*m_exports, "exportWebPage", tr("&Web Page…"), {}, tr("Saves one file that plays in any browser."),
-               [this, exporter] { exportWith(exporter, tr("The web page was not saved.")); });
+    m_pageExporter = exporter;
+    addShare(*m_exports, "exportWebPage", tr("&Web Page…"), {}, tr("Saves one file that plays in any browser."),
+             [this] { exportWebPage(); });
 }
 
-void ShareController::exportWith(Exporter exporter, const QString& failure) {
-    if (!isShareable())
-        return;
+void ShareController::exportWebPage() {
     m_proofs.saveNewProofs();
     const auto text = LevelText::readChoosing(m_document.text(), 0);
-    reportExport(text ? exporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error(), failure);
+    const auto saved = text ? m_pageExporter(*text, nameOrFileName(text->campaign().name), m_page) : text.error();
+    if (!reportExport(saved, tr("The web page was not saved.")).isEmpty())
+        warnOfStaleProofs(0, maxCampaignLevels);
 }
 
 QString ShareController::exportBytes(const FileKind& kind, const QByteArray& bytes, const QString& failure) {

@@ -27,21 +27,28 @@ public:
                                                                      QWidget* parent);
     /// The editor cannot write a page itself, so the program brings the exporter.
     void addWebPageExport(Exporter exporter);
+    bool canExportWebPage() const { return m_pageExporter != nullptr; }
+
+    /// Whether the text reads as a level, which all that follows needs. If not, it says so.
+    bool isShareable();
+    void exportWebPage();
+    void exportCard();
+    void copyCode();
 
 signals:
     /// News for the status bar.
     void reported(const QString& news);
 
 private:
-    bool isShareable();
-    void exportWith(Exporter exporter, const QString& failure);
+    /// The chosen level, to stand alone.
+    Level levelToShare();
+    /// After sharing. Names those of the levels from `first` on that went without their time to beat.
+    void warnOfStaleProofs(Slot first, std::size_t count = 1);
     /// `share` runs only while the text reads as a level.
     void addShare(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                   const QString& help, const std::function<void()>& share);
-    void copyCode();
     void copyCard();
     void copyGrid(GridStyle style);
-    void exportCard();
     void exportProofGif();
     void exportTiledMap();
     void exportGrid(GridStyle style, const FileKind& kind);
@@ -60,6 +67,7 @@ private:
     ProofKeeper& m_proofs;
     QWidget* m_page;
     QMenu* m_exports = nullptr;
+    Exporter m_pageExporter = nullptr;
 };
 
 } // namespace mw

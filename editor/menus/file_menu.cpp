@@ -1,6 +1,7 @@
 #include "editor/page/features.h"
 
 #include "editor/document/journal.h"
+#include "editor/files/publish_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/formats/load.h"
@@ -75,6 +76,10 @@ void installFileMenu(EditorContext& editor) {
     addCommand(menu, "saveAs", tr("Save &As…"), {tr("Ctrl+Shift+S")}, tr("Saves under another name."),
                [&files] { files.saveAs(); });
     menu.addSeparator();
+    QAction* publish = addCommand(menu, "publish", tr("Pub&lish…"), {tr("F7")},
+                                  tr("Checks and proves every level, and makes a page, card, code or file."),
+                                  [&editor] { showPublishDialog(editor); });
+    QObject::connect(&editor, &EditorContext::publishWanted, publish, &QAction::trigger);
     editor.sharing.addCopyCommands(menu);
     addCommand(menu, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
                tr("Opens a share code, a card, a level's YAML or another game's maze that you have copied."),

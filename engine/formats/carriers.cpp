@@ -217,8 +217,7 @@ QString shareCodeOfText(const QByteArray& levelText) {
     return QString("MZW%1x").arg(shareCodeVersion) + toCodeLetters(checksum + stream) + shareCodeEnd;
 }
 
-QString shareCode(Level level) {
-    level.proof.clear();
+QString shareCode(const Level& level) {
     return shareCodeOfText(writeLevel(level));
 }
 

@@ -21,8 +21,8 @@ bool hasSourceElement(const QByteArray& page);
 /// The YAML in that element. Nothing in the page is run.
 Result<QByteArray, FileError> readWebPage(const QByteArray& page);
 
-/// The whole level as one line of ASCII letters and digits. A proof would double its length, and is left out.
-QString shareCode(Level level);
+/// The whole level as one line of ASCII letters and digits.
+QString shareCode(const Level& level);
 
 /// Whether a code begins anywhere in the text, be it whole or not.
 bool holdsShareCode(const QString& text);

@@ -74,15 +74,18 @@ void drawCaptionLine(QPainter& painter, const QRectF& box, const QString& text, 
 void drawCardCaption(QPainter& painter, const Level& level, const Theme& theme, qreal top) {
     const QColor ink = inkOn(theme.background);
     const QString name = captionText(level.name);
-    const QString author = captionText(level.author);
-    const qreal nameTop = top + (author.isEmpty() ? 34 : 14);
+    QStringList credits;
+    if (const QString author = captionText(level.author); !author.isEmpty())
+        credits << QCoreApplication::translate("mw", "by %1").arg(author);
+    if (const QString origin = captionText(level.remixOf); !origin.isEmpty())
+        credits << QCoreApplication::translate("mw", "a remix of %1").arg(origin);
+    const qreal nameTop = top + (credits.isEmpty() ? 34 : 14);
     drawCaptionLine(painter, {cardMargin, nameTop, cardInnerWidth, 76},
                     name.isEmpty() ? QCoreApplication::translate("mw", "Untitled") : name, cardFont(60, QFont::Bold),
                     ink);
-    if (!author.isEmpty())
-        drawCaptionLine(painter, {cardMargin, nameTop + 72, cardInnerWidth, 42},
-                        QCoreApplication::translate("mw", "by %1").arg(author), cardFont(28, QFont::Normal),
-                        mixed(theme.background, ink, 0.75));
+    if (!credits.isEmpty())
+        drawCaptionLine(painter, {cardMargin, nameTop + 72, cardInnerWidth, 42}, credits.join(" · "),
+                        cardFont(28, QFont::Normal), mixed(theme.background, ink, 0.75));
 }
 
 /// A border in the walls' color, whose lower edge opens for a line that says what the picture is.

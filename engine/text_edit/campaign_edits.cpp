@@ -254,6 +254,8 @@ Level levelAlone(const LoadedFile& file, Round round) {
     Level level = file.levelForRound(round).level;
     if (file.isCampaign && round > 1)
         level.firstRound = tableRoundOf(level, round, file.levels.size());
+    if (level.author.empty())
+        level.author = file.campaign().author;
     return level;
 }
 

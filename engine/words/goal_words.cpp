@@ -29,10 +29,18 @@ QString markText(Mark mark) {
     return mark.isScore ? QLocale().toString(qlonglong{mark.value}) : formatTime(static_cast<Ticks>(mark.value));
 }
 
+QString makerName(ProofMaker maker) {
+    return std::array{mw::tr("Pacer"), mw::tr("Bot"), mw::tr("Author")}[ordinal(maker)];
+}
+
+QString markName(bool isScore, ProofMaker maker) {
+    const std::array times{mw::tr("Time to beat"), mw::tr("Bot's time"), mw::tr("Author's time")};
+    const std::array scores{mw::tr("Score to beat"), mw::tr("Bot's score"), mw::tr("Author's score")};
+    return (isScore ? scores : times)[ordinal(maker)];
+}
+
 QString namedMarkText(Mark mark, ProofMaker maker) {
-    const std::array times{mw::tr("Time to beat: %1"), mw::tr("Bot's time: %1"), mw::tr("Author's time: %1")};
-    const std::array scores{mw::tr("Score to beat: %1"), mw::tr("Bot's score: %1"), mw::tr("Author's score: %1")};
-    return (mark.isScore ? scores : times)[ordinal(maker)].arg(markText(mark));
+    return mw::tr("%1: %2").arg(markName(mark.isScore, maker), markText(mark));
 }
 
 QString gapText(Mark gap, int decimals) {

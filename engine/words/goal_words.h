@@ -25,6 +25,10 @@ TaskWords wordsOf(const GoalGauge& gauge);
 
 /// As in 1:07.35, or 1,240.
 QString markText(Mark mark);
+/// What players call the one that they race: "Bot", "Author", or "Pacer" where the proof does not say.
+QString makerName(ProofMaker maker);
+/// As in "Bot's time", or "Score to beat".
+QString markName(bool isScore, ProofMaker maker);
 /// As in "Bot's time: 1:07.35" or "Score to beat: 1,240".
 QString namedMarkText(Mark mark, ProofMaker maker);
 /// The difference of two marks, without its sign: seconds with that many decimals, or points.

@@ -440,9 +440,10 @@ OptionRow* makeRivalRow(const Run& run, Profile& profile) {
     const std::optional<Race> author = run.raceAgainst(Rival::Author);
     if (!best && !author)
         return nullptr;
-    const QStringList choices{mw::tr("Nobody"),
-                              best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
-                              author ? mw::tr("Author, %1").arg(markText(author->finish())) : mw::tr("Author (none)")};
+    const QString maker = makerName(proofMakerOf(run.level()));
+    const QStringList choices{
+        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
+        author ? mw::tr("%1, %2").arg(maker, markText(author->finish())) : mw::tr("Pacer (none)")};
     auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
     row->setObjectName("rival");
     QObject::connect(row, &OptionRow::chosen, &profile,

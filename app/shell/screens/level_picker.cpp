@@ -129,7 +129,7 @@ void LevelPicker::addPanelButtons(QBoxLayout& column) {
     m_edit = addActionButton(*this, *second, "editLevel", tr("Edit"), [this] { editChosen(); });
     m_copy = addActionButton(*this, *second, "copyShareCode", {},
                              [this] { m_map->chosen().hasMazes() ? openCampaign() : copyChosen(); });
-    OptionRow* rival = makeSettingRow(m_profile, "rival", tr("Race"), {tr("Nobody"), tr("Your best"), tr("The author")},
+    OptionRow* rival = makeSettingRow(m_profile, "rival", tr("Race"), {tr("Nobody"), tr("Your best"), tr("The pacer")},
                                       &Settings::rival);
     for (OptionRow* row : {makeDifficultyRow(m_profile), rival}) {
         row->setValueWidth(pickerValueWidth);
@@ -247,7 +247,8 @@ void LevelPicker::copyChosen() {
     const LevelChoice& choice = m_map->chosen();
     if (!choice.level)
         return;
-    copyShareCode(takenFromSlot(*choice.level, Slot(std::max<int>(choice.round - 1, 0))));
+    const Slot slot(std::max<int>(choice.round - 1, 0));
+    copyShareCode(choice.course ? sharedFrom(choice.course->campaign(), slot) : takenFromSlot(*choice.level, slot));
     m_introduction->setText(tr("Share code copied. Whoever you send it to can paste it on their title screen."));
     setRole(*m_introduction, "news");
 }

@@ -85,7 +85,7 @@ bool hasMedal(Medals medals, Medal medal) {
 
 QString medalName(Medal medal) {
     return std::array{mw::tr("Cleared"), mw::tr("No life lost"),
-                      mw::tr("Beat the author")}[static_cast<std::size_t>(medal)];
+                      mw::tr("Beat the pacer")}[static_cast<std::size_t>(medal)];
 }
 
 QString medalsInWords(Medals medals) {

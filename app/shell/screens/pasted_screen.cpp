@@ -90,6 +90,8 @@ void PastedScreen::addDescription(QBoxLayout& column) {
     column.addWidget(plainLabel(excerptOf(m_level.name, longestName, tr("Unnamed level")), "subfigure"));
     if (!author.isEmpty())
         column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
+    if (!m_level.remixOf.empty())
+        column.addWidget(plainLabel(tr("A remix of %1").arg(excerptOf(m_level.remixOf, longestName)), "muted"));
     column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(m_level.maze.width()).arg(m_level.maze.height()), "muted"));
     column.addWidget(plainLabel(excerptOf(m_level.notes, longestNotes)));
 }

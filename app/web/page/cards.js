@@ -3,7 +3,7 @@
 /** @typedef {[caption: string, value: string | number]} Fact */
 
 /** In the order of their bits, and of the template's pictures. */
-const medalNames = ["Cleared", "No life lost", "Beat the author"];
+const medalNames = ["Cleared", "No life lost", "Beat the pacer"];
 const thumbnailPixels = 240;
 
 /** @param {number} count @param {string} one @param {string} other @returns {Fact} */
@@ -73,9 +73,14 @@ function countMedals(records) {
     return `${held} of ${Math.max(held, offered)}`;
 }
 
+/** @param {string} notes @param {LevelData} level */
+function withCredit(notes, { remixOf }) {
+    return remixOf ? `${notes}\nA remix of ${remixOf}.`.trim() : notes;
+}
+
 /** @param {LevelData} level @param {Mark | null} toBeat @param {Mark | null} [best] */
 function marksInWords(level, toBeat, best = null) {
-    return Object.entries({ [level.isJudgedByScore ? "Score to beat" : "Time to beat"]: toBeat, "Your best": best })
+    return Object.entries({ [level.markName]: toBeat, "Your best": best })
         .flatMap(([caption, mark]) => mark === null ? [] : [`${caption} ${formatMark(level, mark)}`]);
 }
 
@@ -107,7 +112,7 @@ function titleCard(art, records, best) {
     const standing = isAlone ? marksInWords(art.level, art.level.authorMark) : [`${levels.length} mazes`];
     if (best > 0)
         standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
-    return { kicker: "Mazewright", title: name, author, notes, waits: true, hint: standing.join(" · "),
+    return { kicker: "Mazewright", title: name, author, notes: isAlone ? withCredit(notes, art.level) : notes, waits: true, hint: standing.join(" · "),
              body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)]), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
 }
 
@@ -134,7 +139,8 @@ function deedsTable(art, { team: [players, bot], seatSprites }, results) {
 function mazeCard(art, frame, record) {
     const { name, author, notes } = art.level;
     const marks = frame.team[0] > 1 ? [] : marksInWords(art.level, frame.toBeat, record.best);
-    return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes, waits: true, hint: promptTo("start"),
+    return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes: withCredit(notes, art.level), waits: true,
+             hint: promptTo("start"),
              body: [...lessonList(art, newsOf(art, frame)), newElement("p", marks.join(" · "))] };
 }
 

@@ -75,6 +75,10 @@ interface LevelData {
     newsAsFirst: Lesson[];
     isJudgedByScore: boolean;
     authorMark: Mark | null;
+    /** As "Bot's time", and "bot". */
+    markName: string;
+    pacer: string;
+    remixOf: string;
     width: number;
     height: number;
     /** By layer. */

@@ -3,9 +3,19 @@
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace mw {
+
+QString levelsText(const std::vector<Slot>& levels) {
+    QStringList numbers;
+    for (const Slot slot : levels)
+        numbers << QString::number(slot.value() + 1);
+    return (levels.size() == 1 ? ProofKeeper::tr("level %1") : ProofKeeper::tr("levels %1"))
+        .arg(QLocale(QLocale::English).createSeparatedList(numbers));
+}
 
 Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels) {
     QByteArray text = original.text();
@@ -69,12 +79,24 @@ void ProofKeeper::checkNext() const {
         });
 }
 
-SavedStatus ProofKeeper::statusOf(Slot slot) const {
+const std::vector<Level>& ProofKeeper::levels() const {
     if (!m_campaign)
         m_campaign = m_document.campaign();
-    if (slot >= m_campaign->levels.size() || m_campaign->levels[slot].proof.empty())
+    return m_campaign->levels;
+}
+
+std::vector<Slot> ProofKeeper::levelsWhere(SavedStatus::Kind kind) const {
+    std::vector<Slot> found;
+    for (Slot slot = 0; slot < levels().size(); ++slot)
+        if (statusOf(slot).kind == kind)
+            found.push_back(slot);
+    return found;
+}
+
+SavedStatus ProofKeeper::statusOf(Slot slot) const {
+    if (slot >= levels().size() || levels()[slot].proof.empty())
         return {};
-    const Level& level = m_campaign->levels[slot];
+    const Level& level = levels()[slot];
     const Check* check = checkOf(level);
     if (check == nullptr || !*check)
         return {check == nullptr ? SavedStatus::Kind::Checking : SavedStatus::Kind::Stale};
@@ -147,7 +169,7 @@ void ProofKeeper::follow() {
     }
     if (isNewSubject)
         cancel();
-    else if (isNewProof)
+    else
         emit changed();
 }
 

@@ -37,6 +37,9 @@ struct SavedStatus {
     ProofMaker maker = ProofMaker::Unknown;
 };
 
+/// As in "level 2" or "levels 2, 3 and 5".
+QString levelsText(const std::vector<Slot>& levels);
+
 /// The text with these levels in place of its own. The same level stays chosen.
 Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels);
 
@@ -49,6 +52,7 @@ public:
 
     /// For the round in which the campaign first plays that level. It is quick: changed() follows a Checking.
     SavedStatus statusOf(Slot slot) const;
+    std::vector<Slot> levelsWhere(SavedStatus::Kind kind) const;
 
     /// Of the chosen level.
     ProofState state() const;
@@ -107,6 +111,7 @@ private:
 
     static CheckKey keyOf(const Level& level);
 
+    const std::vector<Level>& levels() const;
     HeldProof withMark(const Proof& proof, Score score) const;
     void follow();
     void write(const Proof& proof, const QString& stepName);

@@ -59,6 +59,7 @@ ProblemsPanel::ProblemsPanel(EditorContext& editor)
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::choose);
     connect(m_list, &QListView::activated, this, &ProblemsPanel::choose);
     connect(&m_document, &Document::changed, this, &ProblemsPanel::refresh);
+    connect(&editor.proofs, &ProofKeeper::changed, this, &ProblemsPanel::refreshTitle);
     connect(this, &QDockWidget::dockLocationChanged, this, &ProblemsPanel::fold, Qt::QueuedConnection);
     // Its entry in the menu would otherwise repeat the whole title.
     connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
@@ -117,13 +118,23 @@ void ProblemsPanel::refresh() {
         fold();
         m_parseError->setText(tr("The YAML text has an error. Correct it or undo the typing.") + '\n' +
                               parseError->text());
-        setWindowTitle(tr("Problems  ·  YAML error"));
-        return;
     }
+    refreshTitle();
+}
+
+void ProblemsPanel::refreshTitle() {
+    const std::vector<Problem>& problems = m_document.problems();
     const auto errors = std::ranges::count_if(problems, isError, &Problem::code);
-    setWindowTitle(problems.empty()
-                       ? tr("Problems  ·  none. Press F5 to play")
-                       : tr("Problems  ·  errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors));
+    const std::vector<Slot> stale = m_editor.proofs.levelsWhere(SavedStatus::Kind::Stale);
+    QStringList news;
+    if (!problems.empty())
+        news << tr("errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors);
+    if (!stale.empty())
+        news << (m_document.isCampaign() ? tr("stale proof in %1 (F7)").arg(levelsText(stale))
+                                         : tr("stale proof (F7)"));
+    if (news.isEmpty())
+        news << tr("none. Press F5 to play");
+    setWindowTitle(tr("Problems  ·  %1").arg(m_document.parseError() ? tr("YAML error") : news.join(", ")));
 }
 
 void ProblemsPanel::choose(const QModelIndex& index) {

@@ -28,6 +28,7 @@ private:
     /// Unfolds a list that a saved layout left no room.
     void unfoldIfSqueezed();
     void refresh();
+    void refreshTitle();
     void fold();
     void growTo(int height);
     void choose(const QModelIndex& index);

@@ -145,7 +145,7 @@ private slots:
         QVERIFY(rig.shown("rival"));
         rig.shown<OptionRow>("rival")->choose(static_cast<int>(Rival::Author));
         rig.shown<QPushButton>("leave")->click();
-        QCOMPARE(rig.shown("rival")->accessibleName(), "Race: The author");
+        QCOMPARE(rig.shown("rival")->accessibleName(), "Race: The pacer");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/shell/playable.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/editor_settings.h"
+#include "engine/bots/proof.h"
 #include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
@@ -80,8 +81,8 @@ private slots:
         paste("Look: " + QGuiApplication::clipboard()->text() + " Have fun!");
         QVERIFY(rig.shown("pastedScreen"));
         rig.key(Qt::Key_Return);
-        Level shared = loadFile(builtInCampaignPath)->levels.front().level;
-        shared.proof.clear(); // A code carries none.
+        const Level shared = sharedFrom(loadFile(builtInCampaignPath)->campaign(), 0);
+        QVERIFY(hasProofThatHolds(shared));
         QVERIFY(isPlaying(rig, shared));
     }
 

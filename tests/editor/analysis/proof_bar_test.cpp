@@ -122,6 +122,7 @@ private slots:
         rig.document.edit(renamed, "Rename");
         QCOMPARE(rig.verdict(), "Round 1 proven");
         rig.stroke({2, 1}, {2, 1}, Qt::RightButton);
+        QVERIFY(rig.reaches(ProofState::Stale));
         QCOMPARE(rig.verdict(), "Proof is stale");
         QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));
         rig.trigger("undo");
@@ -147,12 +148,15 @@ private slots:
         QCOMPARE(savedProof(rig.level())->round, 1);
     }
 
-    void aCampaignsLevelIsProvedAtItsPlace() {
+    void aCampaignsLevelIsProvedInTheChosenRound() {
         Rig rig(writeCampaign({"Two", {easy(), easy()}}));
         rig.document.chooseLevel(1);
-        rig.part<QSpinBox>("roundChooser").setValue(9);
         QVERIFY(rig.proveAndSave());
         QCOMPARE(checkSavedProof(rig.document.campaign().levels[1], 2), ProofStatus::Holds);
+        QVERIFY(rig.detail().startsWith("Bot's time: "));
+        rig.part<QSpinBox>("roundChooser").setValue(9);
+        QVERIFY(rig.proveAndSave());
+        QCOMPARE(checkSavedProof(rig.document.campaign().levels[1], 9), ProofStatus::Holds);
         rig.document.chooseLevel(0);
         QCOMPARE(rig.verdict(), "No proof of round 1");
     }

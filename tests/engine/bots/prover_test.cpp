@@ -1,4 +1,5 @@
 #include "engine/bots/prover.h"
+#include "engine/bots/trials.h"
 #include "engine/level/generator/generator.h"
 #include "engine/text_edit/level_text.h"
 #include "tests/support/halls.h"
@@ -75,10 +76,34 @@ private slots:
         level.name = "Renamed";
         QCOMPARE(checkSavedProof(level, 1), ProofStatus::Holds);
         QCOMPARE(checkSavedProof(level, 2), ProofStatus::Missing);
-        level.maze[cellsOf(level.maze, Tile::Dot).front()] = Tile::Floor;
+        level.maze[cellsOf(level.maze, Tile::Dot).front()] = Tile::Wall;
         QCOMPARE(checkSavedProof(level, 1), ProofStatus::Stale);
         level.proof.clear();
         QCOMPARE(checkSavedProof(level, 1), ProofStatus::Missing);
+    }
+
+    void aProofWhoseMovesStillClearIsNeverStale() {
+        Level level = provenLevel();
+        level.rules.overrides[Option::Lives] = 1;
+        level.rules.overrides[Option::ExtraLifeAt] = 500;
+        level.table.push_back({5, {{Column::GhostSpeed, {50 * thousandths}}}});
+        QCOMPARE(checkSavedProof(level, 1), ProofStatus::Holds);
+        QVERIFY(savedProof(level) == savedProof(provenLevel()));
+    }
+
+    void aBotsProofSaysSoAndBeatsTheExpertsMedian() {
+        for (const Seed seed : {1, 2, 3}) {
+            Level level = generateLevel(seed);
+            const Stage stage(playableBoard(level), 1);
+            const Proof proof = searchForGoodProof(stage, 1, defaultProofBudget).proof.value();
+            level.proof = proofText(level, proof);
+            QCOMPARE(heldProof(level).value().proof.maker, ProofMaker::Bot);
+            int lead = 0;
+            for (int game = 0; game < 61; ++game)
+                if (const Tally expert = playBatch(stage, {Skill::Expert, 77, game, 1}); expert.clears > 0)
+                    lead += std::cmp_less(proof.moves.size(), expert.clearTicks) ? 1 : -1;
+            QVERIFY(lead > 0);
+        }
     }
 
     void aForgedProofIsStale() {
