@@ -22,8 +22,19 @@ bool isInArea(const QRect& area, Spot spot) {
     return isInArea(area, spot.cell()) && isInArea(area, spot.lowerCell());
 }
 
-void clearTiles(Maze& maze, const QRect& area) {
-    setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), Tile::Floor);
+/// What is left where an area is taken away: wall or void if that is what mostly surrounds it, or else floor.
+Tile groundOf(const Maze& maze, const QRect& area) {
+    // The outer wall says nothing, since a room has one too.
+    const QRect around = area.adjusted(-1, -1, 1, 1) & areaOf(maze).adjusted(1, 1, -1, -1);
+    const auto ring = maze.cellsWhere([&](Cell cell) { return isInArea(around, cell) && !isInArea(area, cell); });
+    const auto count = [&](Tile tile) { return std::ranges::count(ring, tile, [&](Cell cell) { return maze[cell]; }); };
+    if (2 * (count(Tile::Wall) + count(Tile::Void)) <= std::ssize(ring))
+        return Tile::Floor;
+    return count(Tile::Void) > count(Tile::Wall) ? Tile::Void : Tile::Wall;
+}
+
+void fillArea(Maze& maze, const QRect& area, Tile tile) {
+    setTiles(maze, maze.cellsWhere([&](Cell cell) { return isInArea(area, cell); }), tile);
 }
 
 /// No-up marks, props and signs.
@@ -57,7 +68,8 @@ std::optional<ClipSource> holeOf(const ClipSource& source, const Level& level) {
     if (!source.isCut || !areaOf(level.maze).contains(area))
         return std::nullopt;
     const Maze tiles = clipOf(level, area).tiles;
-    const bool isBare = countOf(tiles, Tile::Floor) == tiles.size();
+    const bool isBare =
+        countOf(tiles, Tile::Floor) == tiles.size() || countOf(tiles, groundOf(level.maze, area)) == tiles.size();
     const bool isSameCast =
         std::ranges::equal(ghosts, ghostSpecs(source.level), {}, &GhostSpec::personality, &GhostSpec::personality);
     if (tiles == clipOf(source.level, source.area).tiles ||
@@ -132,7 +144,11 @@ Clip clipOf(const Level& level, const QRect& area) {
 }
 
 void eraseArea(Level& level, const QRect& area) {
-    clearTiles(level.maze, area);
+    const Maze before = level.maze;
+    fillArea(level.maze, area, groundOf(before, area));
+    // Whoever erases solid wall wants it gone.
+    if (level.maze == before)
+        fillArea(level.maze, area, Tile::Floor);
     clearMarks(level, [&](Cell mark) { return isInArea(area, mark); });
 }
 
@@ -144,8 +160,8 @@ Transformed withClipMoved(const Clip& clip, Cell corner) {
     const ClipSource& source = *clip.source;
     const QRect covered = areaOf(clip.tiles).translated(corner.x, corner.y);
     Maze maze = source.isWholeMaze() ? Maze(covered.width(), covered.height(), Tile::Floor) : source.level.maze;
-    clearTiles(maze, source.area);
-    clearTiles(maze, covered);
+    fillArea(maze, source.area, groundOf(source.level.maze, source.area));
+    fillArea(maze, covered, Tile::Floor);
     // A maze may have several fruit spots, and a move adds none.
     Maze rest = maze;
     setTiles(rest, cellsOf(rest, Tile::Fruit), Tile::Floor);

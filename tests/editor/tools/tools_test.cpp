@@ -112,7 +112,7 @@ private slots:
         keys("r");
         m_rig->stroke({4, 2}, {7, 3});
         keys("z");
-        QCOMPARE(row(2), "#.## H- ##.#");
+        QCOMPARE(row(2), "#.###H-###.#");
         keys("zzzyy");
         QCOMPARE(m_rig->document.text(), m_original);
     }
