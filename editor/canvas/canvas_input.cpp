@@ -1,13 +1,85 @@
-#include "editor/canvas/canvas_input.h"
+#include "editor/menus/tool_parts.h"
 
-#include "editor/canvas/sign_field.h"
+#include "editor/canvas/held_keys.h"
+#include "editor/panels/form_fields.h"
+#include "editor/tools/ornament_tool.h"
+#include "engine/level/ornaments.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
+
+/// Where a sign is typed, on the canvas. It shows only while it has the focus. A sign with no text is removed.
+class SignField : public LineField {
+    Q_OBJECT
+
+public:
+    SignField(Canvas& canvas, Document& document)
+        : LineField(document, "signText"), m_canvas(canvas), m_owner(document) {
+        setParent(&canvas);
+        setAccessibleName(tr("Text of the sign"));
+        setPlaceholderText(tr("Type the sign, then press Enter"));
+        setAlignment(Qt::AlignCenter);
+        setMaxLength(longestSign);
+        hide();
+        connect(this, &LineField::typed, this, &SignField::draftSign);
+        connect(this, &QLineEdit::returnPressed, &canvas, qOverload<>(&QWidget::setFocus));
+        connect(&document, &Document::draftEnded, this, [this] {
+            if (hasFocus())
+                m_canvas.setFocus();
+        });
+    }
+
+    /// For the sign that covers the cell, or else for a new one there.
+    void openAt(Cell cell) {
+        const Level& level = m_owner.level();
+        if (!level.maze.contains(cell))
+            return;
+        const std::optional<std::size_t> sign = signAt(level, cell);
+        m_at = sign ? level.signs[*sign].at : cell;
+        showValue(sign ? QString::fromStdString(level.signs[*sign].what) : QString());
+        // Below the sign, which shows each letter as it is typed.
+        resize(std::min(m_canvas.width(), 36 * fontMetrics().averageCharWidth()), sizeHint().height());
+        const QPoint top = m_canvas.viewport().centerOf(m_at + Cell{0, 1}).toPoint();
+        move(std::clamp(top.x() - width() / 2, 0, m_canvas.width() - width()),
+             std::clamp(top.y(), 0, m_canvas.height() - height()));
+        show();
+        setFocus();
+        selectAll();
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        LineField::keyPressEvent(event);
+        // The canvas would take Enter for another click.
+        event->accept();
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        LineField::focusOutEvent(event);
+        if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+            hide();
+    }
+
+private:
+    void draftSign(const QString& typed) {
+        Level level = m_owner.level();
+        if (typed.trimmed().isEmpty())
+            std::erase_if(level.signs, [&](const Ornament& sign) { return sign.at == m_at; });
+        else
+            putOrnament(level.signs, {m_at, typed.trimmed().toStdString()});
+        m_owner.draft(std::move(level), tr("Type Sign"));
+    }
+
+    Canvas& m_canvas;
+    Document& m_owner;
+    Cell m_at;
+};
+
 namespace {
 
 Direction directionOfArrow(int key) {
@@ -23,213 +95,246 @@ bool isGestureKey(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter || isEraseKey(key);
 }
 
+/// Turns the mouse and keys on a canvas into tool gestures, pans and zooms. The canvas owns it.
+/// Anything that interrupts a gesture ends it, so that nothing is painted until the next press.
+class CanvasInput : public QObject {
+public:
+    CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
+        : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas),
+          m_signField(new SignField(canvas, document)) {
+        canvas.installEventFilter(this);
+        connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::endGestureAndPan);
+        connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
+        connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
+        connect(&toolbox, &Toolbox::changed, this, [this] {
+            endGesture();
+            m_canvas.refreshOverlays();
+            m_canvas.update();
+            m_canvas.setFocus();
+        });
+        connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));
+        showCursor();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        switch (event->type()) {
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+            pressButton(*static_cast<QMouseEvent*>(event));
+            return true;
+        case QEvent::MouseMove:
+            moveMouse(*static_cast<QMouseEvent*>(event));
+            return true;
+        case QEvent::MouseButtonRelease:
+            releaseButton(*static_cast<QMouseEvent*>(event));
+            return true;
+        case QEvent::Wheel:
+            turnWheel(*static_cast<QWheelEvent*>(event));
+            return true;
+        case QEvent::KeyPress:
+            return pressKey(*static_cast<QKeyEvent*>(event));
+        case QEvent::KeyRelease:
+            releaseKey(*static_cast<QKeyEvent*>(event));
+            return false;
+        case QEvent::Enter:
+            // A stamp is carried from level to level, and Esc must still put it down.
+            if (m_toolbox.kind() == ToolKind::Stamp)
+                m_canvas.setFocus();
+            return false;
+        case QEvent::Leave:
+            m_canvas.setPointer(std::nullopt);
+            return false;
+        case QEvent::FocusOut:
+        case QEvent::Hide:
+            endGestureAndPan();
+            return false;
+        default:
+            return false;
+        }
+    }
+
+private:
+    struct Gesture {
+        /// No button for one made with keys.
+        Qt::MouseButton button;
+        bool erases;
+        Tool* tool = nullptr;
+    };
+
+    void pressButton(const QMouseEvent& event) {
+        endGesture();
+        m_middleClick = event.button() == Qt::MiddleButton ? std::optional(event.position()) : std::nullopt;
+        if (m_middleClick || m_held.isSpaceHeld())
+            m_panFrom = event.position();
+        else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
+            beginGesture({event.button(), event.button() == Qt::RightButton},
+                         pointerAt(event.position(), event.modifiers()));
+        showCursor();
+    }
+
+    void moveMouse(const QMouseEvent& event) {
+        // The release may have gone to another window.
+        if (m_gesture && !event.buttons().testAnyFlag(m_gesture->button))
+            endGesture();
+        if (m_middleClick && (event.position() - *m_middleClick).manhattanLength() >= QApplication::startDragDistance())
+            m_middleClick.reset();
+        if (m_panFrom && !m_middleClick && event.buttons() != Qt::NoButton)
+            m_canvas.pan(event.position() - *std::exchange(m_panFrom, event.position()));
+        movePointer(pointerAt(event.position(), event.modifiers()));
+    }
+
+    void releaseButton(const QMouseEvent& event) {
+        if (m_gesture && m_gesture->button == event.button())
+            releaseGesture();
+        if (const auto click = std::exchange(m_middleClick, std::nullopt))
+            m_toolbox.pick(m_canvas.viewport().cellAt(*click));
+        m_panFrom.reset();
+        showCursor();
+    }
+
+    void turnWheel(const QWheelEvent& event) {
+        endGesture();
+        if (event.modifiers().testFlag(Qt::ControlModifier)) {
+            m_wheelRemainder += event.angleDelta().y();
+            if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+                m_canvas.zoom(steps, event.position());
+            m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+        } else {
+            const QPoint by = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
+            m_canvas.pan(event.modifiers().testFlag(Qt::ShiftModifier) ? by.transposed() : by);
+        }
+        movePointer(pointerAt(event.position(), Qt::NoModifier));
+    }
+
+    bool pressKey(const QKeyEvent& event) {
+        if (const Direction step = directionOfArrow(event.key()); step != Direction::None) {
+            const Pointer pointer = keyPointer(step, event.modifiers());
+            m_canvas.reveal(pointer.cell);
+            movePointer(pointer);
+        } else if (isGestureKey(event.key())) {
+            if (!event.isAutoRepeat() && !m_gesture)
+                beginGesture({Qt::NoButton, isEraseKey(event.key())}, keyPointer(Direction::None, event.modifiers()));
+        } else if (event.key() == Qt::Key_Escape) {
+            escape();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void releaseKey(const QKeyEvent& event) {
+        if (event.isAutoRepeat() || !isGestureKey(event.key()))
+            return;
+        releaseGesture();
+        endGestureAndPan();
+    }
+
+    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
+        const Cell cell = m_canvas.viewport().cellAt(position);
+        Spot spot = Spot::at(cell);
+        if (modifiers.testFlag(Qt::ControlModifier))
+            spot.halfX += position.x() < m_canvas.viewport().centerOf(cell).x() ? -1 : 1;
+        return {cell, spot, modifiers};
+    }
+
+    Pointer keyPointer(Direction step, Qt::KeyboardModifiers modifiers) const {
+        const Maze& maze = m_document.level().maze;
+        const auto& pointer = m_canvas.pointer();
+        const Cell wanted = pointer ? pointer->cell + offset(step) : Cell{maze.width() / 2, maze.height() / 2};
+        const int reach = m_toolbox.kind() == ToolKind::Ghost ? maxCornerReach : 0;
+        const Cell cell{std::clamp(wanted.x, -reach, maze.width() - 1 + reach),
+                        std::clamp(wanted.y, -reach, maze.height() - 1 + reach)};
+        return pointerAt(m_canvas.viewport().centerOf(cell), modifiers);
+    }
+
+    void beginGesture(Gesture gesture, Pointer pointer) {
+        pointer.erases = gesture.erases;
+        m_canvas.setPointer(pointer);
+        if (pointer.modifiers.testFlag(Qt::AltModifier)) {
+            m_toolbox.pick(pointer.cell);
+            return;
+        }
+        gesture.tool = &m_toolbox.toolFor(pointer);
+        if (const auto ghost = m_toolbox.ghostChosenBy(pointer))
+            m_document.choice().setGhost(*ghost);
+        m_gesture = gesture;
+        gesture.tool->press(pointer);
+        m_canvas.refreshOverlays();
+    }
+
+    void movePointer(Pointer pointer) {
+        pointer.erases = m_gesture && m_gesture->erases;
+        if (pointer == m_canvas.pointer())
+            return;
+        if (m_gesture)
+            m_gesture->tool->drag(pointer);
+        m_canvas.setPointer(pointer);
+    }
+
+    void holdShift(bool isHeld) {
+        if (std::optional<Pointer> pointer = m_canvas.pointer()) {
+            pointer->modifiers.setFlag(Qt::ShiftModifier, isHeld);
+            movePointer(*pointer);
+        }
+    }
+
+    void escape() {
+        if (!m_gesture) {
+            m_toolbox.dropStampOrSelection();
+            return;
+        }
+        m_gesture->tool->cancel();
+        m_document.dropDraft();
+        endGesture();
+    }
+
+    void endGesture() {
+        if (std::exchange(m_gesture, std::nullopt))
+            m_document.commitDraft();
+    }
+
+    /// Ends it as the user meant to, so that a click with the sign tool begins the typing.
+    void releaseGesture() {
+        const bool isClick = m_gesture && !m_gesture->erases && !m_document.hasDraft();
+        endGesture();
+        if (const auto& pointer = m_canvas.pointer(); isClick && pointer && m_toolbox.kind() == ToolKind::Sign)
+            m_signField->openAt(pointer->cell);
+    }
+
+    void endGestureAndPan() {
+        endGesture();
+        m_panFrom.reset();
+        m_middleClick.reset();
+        showCursor();
+    }
+
+    void showCursor() {
+        if (m_panFrom)
+            m_canvas.setCursor(Qt::ClosedHandCursor);
+        else
+            m_canvas.setCursor(m_held.isSpaceHeld() ? Qt::OpenHandCursor : Qt::CrossCursor);
+    }
+
+    Canvas& m_canvas;
+    Document& m_document;
+    Toolbox& m_toolbox;
+    HeldKeys m_held;
+    SignField* m_signField;
+    std::optional<Gesture> m_gesture;
+    std::optional<QPointF> m_panFrom;
+    /// Where the middle button went down, for as long as that may be a click.
+    std::optional<QPointF> m_middleClick;
+    /// Touchpads turn by less than a notch at a time.
+    int m_wheelRemainder = 0;
+};
+
 } // namespace
 
-CanvasInput::CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
-    : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas),
-      m_signField(new SignField(canvas, document)) {
-    canvas.installEventFilter(this);
-    connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::endGestureAndPan);
-    connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
-    connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
-    connect(&toolbox, &Toolbox::changed, this, [this] {
-        endGesture();
-        m_canvas.refreshOverlays();
-        m_canvas.update();
-        m_canvas.setFocus();
-    });
-    connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));
-    showCursor();
-}
-
-bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-        pressButton(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::MouseMove:
-        moveMouse(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::MouseButtonRelease:
-        releaseButton(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::Wheel:
-        turnWheel(*static_cast<QWheelEvent*>(event));
-        return true;
-    case QEvent::KeyPress:
-        return pressKey(*static_cast<QKeyEvent*>(event));
-    case QEvent::KeyRelease:
-        releaseKey(*static_cast<QKeyEvent*>(event));
-        return false;
-    case QEvent::Enter:
-        // A stamp is carried from level to level, and Esc must still put it down.
-        if (m_toolbox.kind() == ToolKind::Stamp)
-            m_canvas.setFocus();
-        return false;
-    case QEvent::Leave:
-        m_canvas.setPointer(std::nullopt);
-        return false;
-    case QEvent::FocusOut:
-    case QEvent::Hide:
-        endGestureAndPan();
-        return false;
-    default:
-        return false;
-    }
-}
-
-void CanvasInput::pressButton(const QMouseEvent& event) {
-    endGesture();
-    m_middleClick = event.button() == Qt::MiddleButton ? std::optional(event.position()) : std::nullopt;
-    if (m_middleClick || m_held.isSpaceHeld())
-        m_panFrom = event.position();
-    else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
-        beginGesture({event.button(), event.button() == Qt::RightButton},
-                     pointerAt(event.position(), event.modifiers()));
-    showCursor();
-}
-
-void CanvasInput::moveMouse(const QMouseEvent& event) {
-    // The release may have gone to another window.
-    if (m_gesture && !event.buttons().testAnyFlag(m_gesture->button))
-        endGesture();
-    if (m_middleClick && (event.position() - *m_middleClick).manhattanLength() >= QApplication::startDragDistance())
-        m_middleClick.reset();
-    if (m_panFrom && !m_middleClick && event.buttons() != Qt::NoButton)
-        m_canvas.pan(event.position() - *std::exchange(m_panFrom, event.position()));
-    movePointer(pointerAt(event.position(), event.modifiers()));
-}
-
-void CanvasInput::releaseButton(const QMouseEvent& event) {
-    if (m_gesture && m_gesture->button == event.button())
-        releaseGesture();
-    if (const auto click = std::exchange(m_middleClick, std::nullopt))
-        m_toolbox.pick(m_canvas.viewport().cellAt(*click));
-    m_panFrom.reset();
-    showCursor();
-}
-
-void CanvasInput::turnWheel(const QWheelEvent& event) {
-    endGesture();
-    if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        m_wheelRemainder += event.angleDelta().y();
-        if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
-            m_canvas.zoom(steps, event.position());
-        m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
-    } else {
-        const QPoint by = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
-        m_canvas.pan(event.modifiers().testFlag(Qt::ShiftModifier) ? by.transposed() : by);
-    }
-    movePointer(pointerAt(event.position(), Qt::NoModifier));
-}
-
-bool CanvasInput::pressKey(const QKeyEvent& event) {
-    if (const Direction step = directionOfArrow(event.key()); step != Direction::None) {
-        const Pointer pointer = keyPointer(step, event.modifiers());
-        m_canvas.reveal(pointer.cell);
-        movePointer(pointer);
-    } else if (isGestureKey(event.key())) {
-        if (!event.isAutoRepeat() && !m_gesture)
-            beginGesture({Qt::NoButton, isEraseKey(event.key())}, keyPointer(Direction::None, event.modifiers()));
-    } else if (event.key() == Qt::Key_Escape) {
-        escape();
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void CanvasInput::releaseKey(const QKeyEvent& event) {
-    if (event.isAutoRepeat() || !isGestureKey(event.key()))
-        return;
-    releaseGesture();
-    endGestureAndPan();
-}
-
-Pointer CanvasInput::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
-    const Cell cell = m_canvas.viewport().cellAt(position);
-    Spot spot = Spot::at(cell);
-    if (modifiers.testFlag(Qt::ControlModifier))
-        spot.halfX += position.x() < m_canvas.viewport().centerOf(cell).x() ? -1 : 1;
-    return {cell, spot, modifiers};
-}
-
-Pointer CanvasInput::keyPointer(Direction step, Qt::KeyboardModifiers modifiers) const {
-    const Maze& maze = m_document.level().maze;
-    const auto& pointer = m_canvas.pointer();
-    const Cell wanted = pointer ? pointer->cell + offset(step) : Cell{maze.width() / 2, maze.height() / 2};
-    const int reach = m_toolbox.kind() == ToolKind::Ghost ? maxCornerReach : 0;
-    const Cell cell{std::clamp(wanted.x, -reach, maze.width() - 1 + reach),
-                    std::clamp(wanted.y, -reach, maze.height() - 1 + reach)};
-    return pointerAt(m_canvas.viewport().centerOf(cell), modifiers);
-}
-
-void CanvasInput::beginGesture(Gesture gesture, Pointer pointer) {
-    pointer.erases = gesture.erases;
-    m_canvas.setPointer(pointer);
-    if (pointer.modifiers.testFlag(Qt::AltModifier)) {
-        m_toolbox.pick(pointer.cell);
-        return;
-    }
-    gesture.tool = &m_toolbox.toolFor(pointer);
-    if (const auto ghost = m_toolbox.ghostChosenBy(pointer))
-        m_document.choice().setGhost(*ghost);
-    m_gesture = gesture;
-    gesture.tool->press(pointer);
-    m_canvas.refreshOverlays();
-}
-
-void CanvasInput::movePointer(Pointer pointer) {
-    pointer.erases = m_gesture && m_gesture->erases;
-    if (pointer == m_canvas.pointer())
-        return;
-    if (m_gesture)
-        m_gesture->tool->drag(pointer);
-    m_canvas.setPointer(pointer);
-}
-
-void CanvasInput::holdShift(bool isHeld) {
-    if (std::optional<Pointer> pointer = m_canvas.pointer()) {
-        pointer->modifiers.setFlag(Qt::ShiftModifier, isHeld);
-        movePointer(*pointer);
-    }
-}
-
-void CanvasInput::escape() {
-    if (!m_gesture) {
-        m_toolbox.dropStampOrSelection();
-        return;
-    }
-    m_gesture->tool->cancel();
-    m_document.dropDraft();
-    endGesture();
-}
-
-void CanvasInput::endGesture() {
-    if (std::exchange(m_gesture, std::nullopt))
-        m_document.commitDraft();
-}
-
-void CanvasInput::releaseGesture() {
-    const bool isClick = m_gesture && !m_gesture->erases && !m_document.hasDraft();
-    endGesture();
-    if (const auto& pointer = m_canvas.pointer(); isClick && pointer && m_toolbox.kind() == ToolKind::Sign)
-        m_signField->openAt(pointer->cell);
-}
-
-void CanvasInput::endGestureAndPan() {
-    endGesture();
-    m_panFrom.reset();
-    m_middleClick.reset();
-    showCursor();
-}
-
-void CanvasInput::showCursor() {
-    if (m_panFrom)
-        m_canvas.setCursor(Qt::ClosedHandCursor);
-    else
-        m_canvas.setCursor(m_held.isSpaceHeld() ? Qt::OpenHandCursor : Qt::CrossCursor);
+void installCanvasInput(EditorContext& editor) {
+    new CanvasInput(editor.canvas, editor.document, editor.toolbox);
 }
 
 } // namespace mw
+
+#include "canvas_input.moc"

@@ -27,18 +27,129 @@ class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit EditCommands(EditorContext& editor);
+    explicit EditCommands(EditorContext& editor) : QObject(&editor.window), m_editor(editor) {
+        addHistory();
+        addSelection();
+    }
 
 private:
-    void addHistory();
-    void addSelection();
-    QAction* add(QAction* action, const std::function<void()>& act);
-    QAction* addForSelection(QAction* action, const std::function<void()>& act);
-    void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn);
-    void cut();
-    void copy();
-    void paste();
-    void selectAll();
+    void addHistory() {
+        auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
+        auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
+        connect(undo, &QAction::triggered, &m_document, &Document::undo);
+        connect(redo, &QAction::triggered, &m_document, &Document::redo);
+
+        const auto refresh = [this, undo, redo] {
+            const QUndoStack& history = m_document.history();
+            undo->setEnabled(history.canUndo() || m_document.hasDraft());
+            redo->setEnabled(history.canRedo());
+        };
+        // Not with each edit: any change to an action lays out its toolbar again, and then the whole window.
+        connect(&m_menu, &QMenu::aboutToShow, this, [this, undo, redo] {
+            undo->setText(tr("&Undo %1").arg(m_document.history().undoText()).trimmed());
+            redo->setText(tr("&Redo %1").arg(m_document.history().redoText()).trimmed());
+        });
+        undo->setIconText(undo->iconText());
+        redo->setIconText(redo->iconText());
+        connect(&m_document, &Document::changed, this, refresh);
+        connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
+        refresh();
+
+        m_menu.addActions({undo, redo});
+        m_editor.toolBar.addSeparator();
+        m_editor.toolBar.addActions({undo, redo});
+    }
+
+    void addSelection() {
+        Selection& selection = m_toolbox.selection();
+        const QString asText = tr("Ghosts, marks, props and signs go along. Other programs get plain maze text.");
+        m_menu.addSeparator();
+        addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
+        addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
+        add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
+                       tr("Takes up copied tiles as a stamp, or opens a copied level.")),
+            [this] { paste(); });
+        addForSelection(makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace},
+                                   tr("Leaves floor, or the wall that it was carved in.")),
+                        [&selection] { selection.erase(); })
+            ->setShortcutContext(Qt::WidgetShortcut);
+        m_menu.addSeparator();
+        add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
+            [this] { selectAll(); })
+            ->setShortcutContext(Qt::WidgetShortcut);
+        addForSelection(
+            makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
+            [&selection] { selection.clear(); });
+        m_menu.addSeparator();
+        addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
+        addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
+        addTurn("rotateRight", tr("R&otate Right"), tr("Z"), Turn::Clockwise);
+        addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
+    }
+
+    QAction* add(QAction* action, const std::function<void()>& act) {
+        connect(action, &QAction::triggered, this, act);
+        m_editor.canvas.addAction(action);
+        m_menu.addAction(action);
+        return action;
+    }
+
+    QAction* addForSelection(QAction* action, const std::function<void()>& act) {
+        add(action, act)->setEnabled(false);
+        const Selection& selection = m_toolbox.selection();
+        connect(&selection, &Selection::changed, action,
+                [action, &selection] { action->setEnabled(!selection.isEmpty()); });
+        return action;
+    }
+
+    void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
+        QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
+                              [this, turn] { m_toolbox.turn(turn); });
+        const auto refresh = [this, action] {
+            action->setEnabled(!m_toolbox.selection().isEmpty() || m_toolbox.kind() == ToolKind::Stamp);
+        };
+        connect(&m_toolbox.selection(), &Selection::changed, action, refresh);
+        connect(&m_toolbox, &Toolbox::changed, action, refresh);
+        refresh();
+    }
+
+    void cut() {
+        copy();
+        if (m_copied->source)
+            m_copied->source->isCut = true;
+        m_toolbox.loadStamp(*m_copied);
+        m_toolbox.selection().erase();
+        m_editor.report(
+            tr("Cut. Any ghosts wait here, and go along when you paste with %1.").arg(keyName(QKeySequence::Paste)));
+    }
+
+    void copy() {
+        m_copied = m_toolbox.selection().contents();
+        QGuiApplication::clipboard()->setText(clipText(*m_copied));
+        m_toolbox.loadStamp(*m_copied);
+        m_editor.report(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
+    }
+
+    void paste() {
+        const QString text = QGuiApplication::clipboard()->text();
+        const auto clip =
+            m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
+        const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
+        const Identified pasted = identifyClipboard();
+        const bool isStamp = pasted.type == FileType::Unknown || (pasted.type == FileType::Foreign && isOurTiles);
+        if (!isStamp || !pasted.path.isEmpty()) {
+            m_editor.files.openClipboard();
+            return;
+        }
+        m_editor.report(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
+        if (clip)
+            m_toolbox.chooseStamp(*clip);
+    }
+
+    void selectAll() {
+        m_toolbox.chooseTool(ToolKind::Select);
+        m_toolbox.selection().select(areaOf(m_document.level().maze));
+    }
 
     EditorContext& m_editor;
     QMenu& m_menu = m_editor.menus.edit;
@@ -47,127 +158,6 @@ private:
     /// The clipboard has only its tiles. While they are there, a paste brings the rest too.
     std::optional<Clip> m_copied;
 };
-
-EditCommands::EditCommands(EditorContext& editor) : QObject(&editor.window), m_editor(editor) {
-    addHistory();
-    addSelection();
-}
-
-void EditCommands::addHistory() {
-    auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
-    auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
-    connect(undo, &QAction::triggered, &m_document, &Document::undo);
-    connect(redo, &QAction::triggered, &m_document, &Document::redo);
-
-    const auto refresh = [this, undo, redo] {
-        const QUndoStack& history = m_document.history();
-        undo->setEnabled(history.canUndo() || m_document.hasDraft());
-        redo->setEnabled(history.canRedo());
-    };
-    // Not with each edit: any change to an action lays out its toolbar again, and then the whole window.
-    connect(&m_menu, &QMenu::aboutToShow, this, [this, undo, redo] {
-        undo->setText(tr("&Undo %1").arg(m_document.history().undoText()).trimmed());
-        redo->setText(tr("&Redo %1").arg(m_document.history().redoText()).trimmed());
-    });
-    undo->setIconText(undo->iconText());
-    redo->setIconText(redo->iconText());
-    connect(&m_document, &Document::changed, this, refresh);
-    connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
-    refresh();
-
-    m_menu.addActions({undo, redo});
-    m_editor.toolBar.addSeparator();
-    m_editor.toolBar.addActions({undo, redo});
-}
-
-void EditCommands::addSelection() {
-    Selection& selection = m_toolbox.selection();
-    const QString asText = tr("Ghosts, marks, props and signs go along. Other programs get plain maze text.");
-    m_menu.addSeparator();
-    addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
-    addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
-    add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
-                   tr("Takes up copied tiles as a stamp, or opens a copied level.")),
-        [this] { paste(); });
-    addForSelection(
-        makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace}, tr("Leaves bare floor.")),
-        [&selection] { selection.erase(); })
-        ->setShortcutContext(Qt::WidgetShortcut);
-    m_menu.addSeparator();
-    add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
-        [this] { selectAll(); })
-        ->setShortcutContext(Qt::WidgetShortcut);
-    addForSelection(makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
-                    [&selection] { selection.clear(); });
-    m_menu.addSeparator();
-    addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
-    addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
-    addTurn("rotateRight", tr("R&otate Right"), tr("Z"), Turn::Clockwise);
-    addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
-}
-
-QAction* EditCommands::add(QAction* action, const std::function<void()>& act) {
-    connect(action, &QAction::triggered, this, act);
-    m_editor.canvas.addAction(action);
-    m_menu.addAction(action);
-    return action;
-}
-
-QAction* EditCommands::addForSelection(QAction* action, const std::function<void()>& act) {
-    add(action, act)->setEnabled(false);
-    const Selection& selection = m_toolbox.selection();
-    connect(&selection, &Selection::changed, action,
-            [action, &selection] { action->setEnabled(!selection.isEmpty()); });
-    return action;
-}
-
-void EditCommands::addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
-    QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
-                          [this, turn] { m_toolbox.turn(turn); });
-    const auto refresh = [this, action] {
-        action->setEnabled(!m_toolbox.selection().isEmpty() || m_toolbox.kind() == ToolKind::Stamp);
-    };
-    connect(&m_toolbox.selection(), &Selection::changed, action, refresh);
-    connect(&m_toolbox, &Toolbox::changed, action, refresh);
-    refresh();
-}
-
-void EditCommands::cut() {
-    copy();
-    if (m_copied->source)
-        m_copied->source->isCut = true;
-    m_toolbox.loadStamp(*m_copied);
-    m_toolbox.selection().erase();
-    m_editor.report(
-        tr("Cut. Any ghosts wait here, and go along when you paste with %1.").arg(keyName(QKeySequence::Paste)));
-}
-
-void EditCommands::copy() {
-    m_copied = m_toolbox.selection().contents();
-    QGuiApplication::clipboard()->setText(clipText(*m_copied));
-    m_toolbox.loadStamp(*m_copied);
-    m_editor.report(tr("Copied. %1 takes the tiles up as a stamp.").arg(keyName(QKeySequence::Paste)));
-}
-
-void EditCommands::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
-    const auto clip = m_copied && text == clipText(*m_copied) ? Result<Clip, QString>(*m_copied) : clipFromText(text);
-    const bool isOurTiles = clip && !isNumberGrid(clip->tiles);
-    const Identified pasted = identifyClipboard();
-    const bool isStamp = pasted.type == FileType::Unknown || (pasted.type == FileType::Foreign && isOurTiles);
-    if (!isStamp || !pasted.path.isEmpty()) {
-        m_editor.files.openClipboard();
-        return;
-    }
-    m_editor.report(clip ? QString() : tr("The clipboard was not pasted: %1.").arg(clip.error()));
-    if (clip)
-        m_toolbox.chooseStamp(*clip);
-}
-
-void EditCommands::selectAll() {
-    m_toolbox.chooseTool(ToolKind::Select);
-    m_toolbox.selection().select(areaOf(m_document.level().maze));
-}
 
 void installEditMenu(EditorContext& editor) {
     new EditCommands(editor);

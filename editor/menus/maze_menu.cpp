@@ -1,6 +1,7 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/aiming.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/overlays/preview_overlay.h"
 #include "editor/document/piece_edits.h"
 #include "editor/menus/resize_dialog.h"
 #include "editor/ui/controls.h"
@@ -8,11 +9,117 @@
 #include "engine/level/furnish.h"
 #include "engine/level/transform.h"
 
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenu>
 #include <QStatusBar>
 
+#include <algorithm>
+#include <functional>
+
 namespace mw {
+
+/// An edit that needs a place on the maze.
+struct AimedEdit {
+    QString label;
+    std::function<Transformed(const Level&, Cell)> make;
+    /// The cells to outline. If unset, the result itself is shown.
+    std::function<std::vector<Cell>(const Maze&, Cell)> outline;
+};
+
+/// Borrows the canvas to aim one edit: it follows the pointer until a click or Enter makes it, or Esc drops it.
+class Aiming : public QObject {
+    Q_OBJECT
+
+public:
+    Aiming(Canvas& canvas, Document& document, QObject* parent)
+        : QObject(parent), m_canvas(canvas), m_document(document),
+          m_preview(canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, canvas)) {
+        connect(&canvas, &Canvas::pointerChanged, this, &Aiming::showPreview);
+        connect(&document, &Document::changed, this, &Aiming::cancel);
+        connect(&document, &Document::draftEnded, this, &Aiming::cancel);
+    }
+
+    void begin(const AimedEdit& edit) {
+        m_document.commitDraft();
+        m_canvas.setFocus();
+        m_edit = edit;
+        // The filter installed last is asked first, so the tools do not see the click.
+        m_canvas.installEventFilter(this);
+        showPreview();
+    }
+
+    /// At the cursor if that is on the maze; otherwise it is aimed first.
+    void makeAtCursor(const AimedEdit& edit) {
+        begin(edit);
+        if (m_canvas.pointer() && m_document.level().maze.contains(m_canvas.pointer()->cell))
+            finish();
+    }
+
+    void cancel() {
+        if (!std::exchange(m_edit, std::nullopt))
+            return;
+        m_canvas.removeEventFilter(this);
+        m_preview.clear();
+        emit prompted({});
+    }
+
+signals:
+    /// Empty when the aiming ends.
+    void prompted(const QString& prompt);
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress) {
+            const auto& press = *static_cast<QMouseEvent*>(event);
+            if (press.button() == Qt::MiddleButton)
+                return false;
+            const Cell cell = m_canvas.viewport().cellAt(press.position());
+            m_canvas.setPointer(Pointer{cell, Spot::at(cell)});
+            press.button() == Qt::LeftButton ? finish() : cancel();
+            return true;
+        }
+        if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+            return false;
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            key == Qt::Key_Escape ? cancel() : finish();
+        return true;
+    }
+
+private:
+    Cell target() const {
+        const Maze& maze = m_document.level().maze;
+        const Cell cell = m_canvas.pointer() ? m_canvas.pointer()->cell : Cell{maze.width() / 2, maze.height() / 2};
+        return {std::clamp(cell.x, 0, maze.width() - 1), std::clamp(cell.y, 0, maze.height() - 1)};
+    }
+
+    void showPreview() {
+        if (!m_edit)
+            return;
+        const Level& level = m_document.level();
+        if (m_edit->outline)
+            m_preview.showCells(m_edit->outline(level.maze, target()));
+        else
+            m_preview.showResult(level, m_edit->make(level, target()).level);
+        emit prompted(tr("%1: click the place, or use the arrows and Enter. Esc cancels.").arg(m_edit->label));
+    }
+
+    void finish() {
+        const AimedEdit edit = *m_edit;
+        cancel();
+        m_document.edit(edit.make(m_document.level(), target()), edit.label);
+    }
+
+    Canvas& m_canvas;
+    Document& m_document;
+    PreviewOverlay& m_preview;
+    std::optional<AimedEdit> m_edit;
+};
+
 namespace {
 
 void editLineOn(QAction* action, Aiming& aiming, Transformed (*edit)(const Level&, MazeLine, Cell), MazeLine line) {
@@ -82,3 +189,5 @@ void installMazeMenu(EditorContext& editor) {
 }
 
 } // namespace mw
+
+#include "maze_menu.moc"

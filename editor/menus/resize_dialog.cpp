@@ -1,17 +1,13 @@
 #include "editor/menus/resize_dialog.h"
 
-#include "editor/canvas/canvas_camera.h"
 #include "editor/document/piece_edits.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/look.h"
-#include "engine/level/placement.h"
-#include "engine/render/level_painter.h"
+#include "engine/render/snapshot.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QRadioButton>
 #include <QSpinBox>
 
@@ -80,17 +76,7 @@ QLayout* ResizeDialog::makeAnchors() {
 }
 
 void ResizeDialog::showResult() {
-    const Level result = resizedLevel().level;
-    CanvasCamera camera;
-    camera.frame(sizeOf(result.maze), m_picture->size(), devicePixelRatioF());
-    QPixmap picture(m_picture->size() * devicePixelRatioF());
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    picture.fill(look::desk);
-    QPainter painter(&picture);
-    LevelPainter(defaultTheme().withColorsOf(result))
-        .paint(painter, result, placeGhosts(result), camera.viewport(), m_picture->rect());
-    painter.end();
-    m_picture->setPixmap(picture);
+    m_picture->setPixmap(QPixmap::fromImage(renderLevel(resizedLevel().level, m_picture->size(), devicePixelRatioF())));
 }
 
 } // namespace mw

@@ -1,10 +1,8 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/canvas_input.h"
-#include "editor/canvas/overlays/ghost_overlay.h"
-#include "editor/canvas/overlays/pointer_overlays.h"
 #include "editor/document/piece_edits.h"
 #include "editor/menus/stamps_menu.h"
+#include "editor/menus/tool_parts.h"
 #include "editor/panels/look_pickers.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/ui/controls.h"
@@ -151,14 +149,11 @@ void addPalette(EditorContext& editor) {
 } // namespace
 
 void installTools(EditorContext& editor) {
-    Canvas& canvas = editor.canvas;
-    new CanvasInput(canvas, editor.document, editor.toolbox);
-    canvas.addOverlay<GuideOverlay>(OverlayDepth::Pointer, editor.toolbox);
-    canvas.addOverlay<GhostOverlay>(OverlayDepth::Pointer, editor.toolbox);
-    canvas.addOverlay<LinkOverlay>(OverlayDepth::Pointer);
-    canvas.addOverlay<CursorOverlay>(OverlayDepth::Pointer, editor.toolbox);
-    QObject::connect(&editor.document.choice(), &Choice::ghostChanged, &canvas, &Canvas::refreshOverlays);
+    installCanvasInput(editor);
+    installGuides(editor);
+    installPointerMarks(editor);
     addTools(editor);
+    installFinish(editor);
     addPalette(editor);
     editor.addUnderCanvas(new PropBar(editor.document, editor.toolbox, editor.window.centralWidget()));
 }

@@ -9,32 +9,6 @@
 namespace mw {
 namespace {
 
-/// The corners of the corridor round a house.
-struct HousePlot {
-    Cell first;
-    Cell last;
-
-    /// 0 on the corridor, 1 in the house's wall, more inside it, and negative beyond the plot.
-    int depthOf(Cell cell) const {
-        return std::min({cell.x - first.x, last.x - cell.x, cell.y - first.y, last.y - cell.y});
-    }
-
-    void markMiddle(Maze& maze, int y, Tile tile) const {
-        maze[{(first.x + last.x) / 2, y}] = maze[{(first.x + last.x + 1) / 2, y}] = tile;
-    }
-};
-
-HousePlot housePlotAt(const Maze& maze, Cell middle) {
-    // Its width is even where the maze's is, so that it can stand in the very middle.
-    const Cell size{leastMazeForHouse.x - 1 - maze.width() % 2, leastMazeForHouse.y - 2};
-    // A house one tile off the middle is a slip of the hand, and spoils a symmetric maze.
-    if (std::abs(2 * middle.x - (maze.width() - 1)) <= 2)
-        middle.x = maze.width() / 2;
-    const Cell first{std::clamp(middle.x - size.x / 2, 1, maze.width() - 1 - size.x),
-                     std::clamp(middle.y - size.y / 2, 1, maze.height() - 1 - size.y)};
-    return {first, first + size - Cell{1, 1}};
-}
-
 bool coversPiece(const Maze& maze, const HousePlot& plot) {
     for (int y = plot.first.y; y <= plot.last.y; ++y)
         for (int x = plot.first.x; x <= plot.last.x; ++x)
@@ -134,6 +108,17 @@ Level withDotsFilled(Level level) {
 Level withDotsCleared(Level level) {
     setTiles(level.maze, cellsOf(level.maze, Tile::Dot), Tile::Floor);
     return level;
+}
+
+HousePlot housePlotAt(const Maze& maze, Cell middle) {
+    // Its width is even where the maze's is, so that it can stand in the very middle.
+    const Cell size{leastMazeForHouse.x - 1 - maze.width() % 2, leastMazeForHouse.y - 2};
+    // A house one tile off the middle is a slip of the hand, and spoils a symmetric maze.
+    if (std::abs(2 * middle.x - (maze.width() - 1)) <= 2)
+        middle.x = maze.width() / 2;
+    const Cell first{std::clamp(middle.x - size.x / 2, 1, maze.width() - 1 - size.x),
+                     std::clamp(middle.y - size.y / 2, 1, maze.height() - 1 - size.y)};
+    return {first, first + size - Cell{1, 1}};
 }
 
 bool hasRoomForHouse(const Maze& maze) {

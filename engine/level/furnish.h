@@ -32,6 +32,24 @@ Level withDotsCleared(Level level);
 inline constexpr Cell leastMazeForHouse{11, 9};
 bool hasRoomForHouse(const Maze& maze);
 
+/// The corners of the corridor round a house.
+struct HousePlot {
+    Cell first;
+    Cell last;
+
+    /// 0 on the corridor, 1 in the house's wall, more inside it, and negative beyond the plot.
+    int depthOf(Cell cell) const {
+        return std::min({cell.x - first.x, last.x - cell.x, cell.y - first.y, last.y - cell.y});
+    }
+
+    void markMiddle(Maze& maze, int y, Tile tile) const {
+        maze[{(first.x + last.x) / 2, y}] = maze[{(first.x + last.x + 1) / 2, y}] = tile;
+    }
+};
+
+/// The maze has room for a house.
+HousePlot housePlotAt(const Maze& maze, Cell middle);
+
 /// A house as near to `middle` as fits clear of all pieces, with a door on top and a corridor round it that the player
 /// can reach. It replaces any other house, and the ghosts move in: the default four if there were none.
 /// No change without room.

@@ -16,10 +16,44 @@ class ProblemOverlay : public Overlay {
 public:
     /// It lasts for as long as a problem with this code has just these tiles.
     void highlight(const Problem& problem) { m_highlighted = problem; }
-    void paint(QPainter& painter, const CanvasScene& scene) override;
-    QRegion damage(const CanvasScene& scene) override;
+    void paint(QPainter& painter, const CanvasScene& scene) override {
+        const std::vector<Problem>& problems = scene.document.problems();
+        // Errors are listed first, and belong on top.
+        for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
+            const bool error = isError(problem->code);
+            const QColor color = error ? look::error : look::warning;
+            if (problem->code == ProblemCode::Trap)
+                paintRegion(painter, scene, problem->tiles, QBrush(withAlpha(color, 0.8), Qt::DiagCrossPattern), color);
+            if (isHighlighted(*problem))
+                paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
+            else
+                paintRegion(painter, scene, problem->tiles, withAlpha(color, error ? 0.3 : 0.1),
+                            withAlpha(color, error ? 1 : 0.4));
+        }
+    }
+
+    QRegion damage(const CanvasScene& scene) override {
+        const Maze& maze = scene.document.level().maze;
+        Grid<std::uint32_t> marks(maze.width(), maze.height());
+        for (const Problem& problem : scene.document.problems()) {
+            const auto mark = static_cast<std::uint32_t>(2 * ordinal(problem.code) + (isHighlighted(problem) ? 2 : 1));
+            for (const Cell cell : problem.tiles)
+                if (marks.contains(cell))
+                    marks[cell] = marks[cell] * 257 + mark;
+        }
+        std::swap(marks, m_marks);
+        if (marks == m_marks)
+            return {};
+        if (sizeOf(marks) != sizeOf(m_marks))
+            return scene.exposed.toAlignedRect();
+        return regionAround(marks.cellsWhere([&](Cell cell) { return marks[cell] != m_marks[cell]; }), scene.viewport);
+    }
 
 private:
+    bool isHighlighted(const Problem& problem) const {
+        return problem.code == m_highlighted.code && problem.tiles == m_highlighted.tiles;
+    }
+
     /// For each tile, a digest of the problems that mark it.
     Grid<std::uint32_t> m_marks;
     Problem m_highlighted;
@@ -30,8 +64,27 @@ class ReachOverlay : public Overlay {
 public:
     void setShown(bool isShown) { m_isShown = isShown; }
 
-    void paint(QPainter& painter, const CanvasScene& scene) override;
-    QRegion damage(const CanvasScene& scene) override;
+    void paint(QPainter& painter, const CanvasScene& scene) override {
+        paintRegion(painter, scene, m_veiled, withAlpha(look::muted, 0.45), look::muted);
+    }
+
+    QRegion damage(const CanvasScene& scene) override {
+        const Level& level = scene.document.level();
+        const auto source = m_isShown ? std::optional(std::pair(level, scene.signalsOn)) : std::nullopt;
+        if (std::exchange(m_source, source) == source)
+            return {};
+        m_veiled.clear();
+        if (m_isShown) {
+            const Reach reach(level);
+            // A pulsed gate stops nobody who waits.
+            const SignalSet on = scene.signalsOn & ~pulsedSignals(level.rules);
+            m_veiled = level.maze.cellsWhere([&](Cell cell) {
+                const Tile tile = level.maze[cell];
+                return canWalk(Walker::Player, tile) && !isPiece(tile) && !reach.reaches(cell, on);
+            });
+        }
+        return scene.exposed.toAlignedRect();
+    }
 
 private:
     /// What the veil was worked out from. None while it is hidden.
@@ -40,63 +93,6 @@ private:
     std::vector<Cell> m_veiled;
     bool m_isShown = false;
 };
-
-void ProblemOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    const std::vector<Problem>& problems = scene.document.problems();
-    // Errors are listed first, and belong on top.
-    for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
-        const bool error = isError(problem->code);
-        const QColor color = error ? look::error : look::warning;
-        const bool isHighlighted = problem->code == m_highlighted.code && problem->tiles == m_highlighted.tiles;
-        if (problem->code == ProblemCode::Trap)
-            paintRegion(painter, scene, problem->tiles, QBrush(withAlpha(color, 0.8), Qt::DiagCrossPattern), color);
-        if (isHighlighted)
-            paintRegion(painter, scene, problem->tiles, withAlpha(color, 0.5), Qt::white);
-        else
-            paintRegion(painter, scene, problem->tiles, withAlpha(color, error ? 0.3 : 0.1),
-                        withAlpha(color, error ? 1 : 0.4));
-    }
-}
-
-QRegion ProblemOverlay::damage(const CanvasScene& scene) {
-    const Maze& maze = scene.document.level().maze;
-    Grid<std::uint32_t> marks(maze.width(), maze.height());
-    for (const Problem& problem : scene.document.problems()) {
-        const bool isHighlighted = problem.code == m_highlighted.code && problem.tiles == m_highlighted.tiles;
-        const auto mark = static_cast<std::uint32_t>(2 * ordinal(problem.code) + (isHighlighted ? 2 : 1));
-        for (const Cell cell : problem.tiles)
-            if (marks.contains(cell))
-                marks[cell] = marks[cell] * 257 + mark;
-    }
-    std::swap(marks, m_marks);
-    if (marks == m_marks)
-        return {};
-    if (sizeOf(marks) != sizeOf(m_marks))
-        return scene.exposed.toAlignedRect();
-    return regionAround(marks.cellsWhere([&](Cell cell) { return marks[cell] != m_marks[cell]; }), scene.viewport);
-}
-
-void ReachOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    paintRegion(painter, scene, m_veiled, withAlpha(look::muted, 0.45), look::muted);
-}
-
-QRegion ReachOverlay::damage(const CanvasScene& scene) {
-    const Level& level = scene.document.level();
-    const auto source = m_isShown ? std::optional(std::pair(level, scene.signalsOn)) : std::nullopt;
-    if (std::exchange(m_source, source) == source)
-        return {};
-    m_veiled.clear();
-    if (m_isShown) {
-        const Reach reach(level);
-        // A pulsed gate stops nobody who waits.
-        const SignalSet on = scene.signalsOn & ~pulsedSignals(level.rules);
-        m_veiled = level.maze.cellsWhere([&](Cell cell) {
-            const Tile tile = level.maze[cell];
-            return canWalk(Walker::Player, tile) && !isPiece(tile) && !reach.reaches(cell, on);
-        });
-    }
-    return scene.exposed.toAlignedRect();
-}
 
 void installProblemMarks(EditorContext& editor) {
     Canvas& canvas = editor.canvas;

@@ -18,18 +18,18 @@ public:
     RegionFiller(Maze maze, const std::vector<Cell>& region, Mirror mirror)
         : m_maze(std::move(maze)), m_mirror(mirror), m_isInside(m_maze.width(), m_maze.height()) {
         for (const Cell cell : region)
-            for (const Cell twin : twinsOf(cell))
+            for (const Cell twin : twinsOf(cell, m_maze, m_mirror))
                 m_isInside[twin] = m_maze.contains(twin - Cell{1, 1}) && m_maze.contains(twin + Cell{1, 1}) &&
                                    !isIndoors(m_maze[twin]) && !touches(m_maze, twin, Tile::House);
     }
 
-    Maze fill(Random random) {
+    Maze fill(Random random, Cell overhang) {
         std::vector<Cell> cells = m_maze.cellsWhere([&](Cell cell) { return m_isInside[cell] != 0; });
         if (cells.empty())
             return m_maze;
         const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
-        const std::vector<int> xs = corridorLines(left.x, right.x);
-        const std::vector<int> ys = corridorLines(cells.front().y, cells.back().y);
+        const std::vector<int> xs = corridorLines(left.x - overhang.x, right.x + overhang.x);
+        const std::vector<int> ys = corridorLines(cells.front().y - overhang.y, cells.back().y + overhang.y);
         const auto isColumn = [&](int x) { return std::ranges::binary_search(xs, x); };
         const auto isRow = [&](int y) { return std::ranges::binary_search(ys, y); };
         for (const Cell cell : cells)
@@ -53,13 +53,6 @@ public:
     }
 
 private:
-    static constexpr std::array<Cell, 4> diagonals{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-
-    std::vector<Cell> twinsOf(Cell cell) const {
-        std::vector<Cell> twins = m_mirror.imagesOf(cell, m_maze);
-        twins.push_back(cell);
-        return twins;
-    }
     bool isOpen(Cell cell) const { return canWalk(Walker::Player, m_maze[cell]); }
     int openSidesOf(Cell cell) const {
         return static_cast<int>(
@@ -67,15 +60,40 @@ private:
     }
     bool isRim(Cell cell) const {
         const auto isShut = [&](Cell step) { return m_isInside[cell + step] == 0 && !isOpen(cell + step); };
-        return std::ranges::any_of(diagonals, isShut) || std::ranges::any_of(directionOffsets, isShut);
+        return std::ranges::any_of(diagonalOffsets, isShut) || std::ranges::any_of(directionOffsets, isShut);
     }
     bool isInOpenArea(Cell cell) const {
-        return std::ranges::any_of(diagonals, [&](Cell step) {
+        return std::ranges::any_of(diagonalOffsets, [&](Cell step) {
             return isOpen(cell + step) && isOpen(cell + Cell{step.x, 0}) && isOpen(cell + Cell{0, step.y});
         });
     }
     std::size_t openParts() const {
         return regionsOf(m_maze, m_maze.cellsWhere([&](Cell cell) { return isOpen(cell); })).size();
+    }
+
+    /// The tiles that join `from`, nearest first. It stops soon after `most`, so its cost does not grow with the maze.
+    template <typename Joins>
+    std::vector<Cell> spread(Cell from, int most, Joins joins) {
+        std::vector<Cell> cells{from};
+        m_visits[from] = ++m_visit;
+        for (int done = 0; done < std::ssize(cells) && std::ssize(cells) <= most; ++done)
+            for (const Direction way : allDirections)
+                if (const Cell next = m_maze.neighbor(cells[done], way); m_visits[next] != m_visit && joins(next))
+                    m_visits[cells.emplace_back(next)] = m_visit;
+        return cells;
+    }
+
+    /// Whether a short way leads round the stretch of `closed` that holds this cell.
+    bool hasDetour(Cell cell, const std::vector<Cell>& closed) {
+        std::vector<Cell> ends;
+        spread(cell, m_maze.size(), [&](Cell at) {
+            if (isOpen(at))
+                ends.push_back(at);
+            return std::ranges::find(closed, at) != closed.end();
+        });
+        if (!ends.empty())
+            spread(ends.front(), 400, [&](Cell at) { return isOpen(at); });
+        return std::ranges::all_of(ends, [&](Cell end) { return m_visits[end] == m_visit; });
     }
 
     /// False if an open area or a dead end is left.
@@ -90,7 +108,7 @@ private:
     /// Walls up a tile, its reflections and the dead ends that this leaves. It does nothing if that would leave a dead
     /// end outside the region, make a block of more than `mostTiles`, or cut the maze in two.
     bool close(Cell cell, int mostTiles) {
-        std::vector<Cell> closed = twinsOf(cell);
+        std::vector<Cell> closed = twinsOf(cell, m_maze, m_mirror);
         setTiles(m_maze, closed, Tile::Wall);
         bool isSound = true;
         for (std::size_t done = 0; done < closed.size(); ++done) {
@@ -103,8 +121,11 @@ private:
                     m_maze[closed.emplace_back(next)] = Tile::Wall;
             }
         }
-        const DistanceField block = floodFrom(m_maze, {cell}, [&](Cell at) { return m_isInside[at] && !isOpen(at); });
-        isSound = isSound && block.size() - std::ranges::count(block.values(), unreachable) <= mostTiles;
+        const auto isBlock = [&](Cell at) { return m_isInside[at] && !isOpen(at); };
+        isSound = isSound && (mostTiles >= m_maze.size() || std::ssize(spread(cell, mostTiles, isBlock)) <= mostTiles);
+        if (isSound &&
+            std::ranges::all_of(twinsOf(cell, m_maze, m_mirror), [&](Cell twin) { return hasDetour(twin, closed); }))
+            return true;
         const std::size_t parts = isSound ? openParts() : 0;
         setTiles(m_maze, closed, Tile::Dot);
         isSound = isSound && (parts == 1 || parts <= openParts());
@@ -116,9 +137,18 @@ private:
     Maze m_maze;
     Mirror m_mirror;
     Grid<char> m_isInside;
+    /// The last spread() that came to each tile.
+    Grid<int> m_visits{m_maze.width(), m_maze.height()};
+    int m_visit = 0;
 };
 
 } // namespace
+
+std::vector<Cell> twinsOf(Cell cell, const Maze& maze, Mirror mirror) {
+    std::vector<Cell> twins = mirror.imagesOf(cell, maze);
+    twins.push_back(cell);
+    return twins;
+}
 
 std::vector<int> corridorLines(int first, int last) {
     const int span = last - first;
@@ -132,8 +162,8 @@ std::vector<int> corridorLines(int first, int last) {
     return lines;
 }
 
-Maze withCorridors(Maze maze, const std::vector<Cell>& region, Mirror mirror, Seed seed) {
-    return RegionFiller(std::move(maze), region, mirror).fill(Random(seed));
+Maze withCorridors(Maze maze, const std::vector<Cell>& region, Mirror mirror, Seed seed, Cell overhang) {
+    return RegionFiller(std::move(maze), region, mirror).fill(Random(seed), overhang);
 }
 
 } // namespace mw

@@ -1,8 +1,9 @@
+#include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
-#include <QListView>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
@@ -55,6 +56,32 @@ private slots:
     }
 
     void cleanup() { m_rig.reset(); }
+
+    void aChosenFillingIsRatedAndIsOneStep() {
+        m_rig->document.edit(blankLevel(21, 21, Tile::Floor), "Empty");
+        const Level room = m_rig->level();
+        test::inNextDialog([](QDialog& dialog) {
+            auto* list = dialog.findChild<QListWidget*>();
+            QTRY_VERIFY_WITH_TIMEOUT(list->count() == 6 && list->item(0)->text().contains('%'), 60'000);
+            list->setCurrentRow(2);
+            QTest::keyClick(list, Qt::Key_Return);
+        });
+        m_rig->trigger("finish");
+        QVERIFY(countOf(maze(), Tile::House) > 0 && Board::from(m_rig->level()));
+        m_rig->trigger("undo");
+        QVERIFY(m_rig->level() == room);
+    }
+
+    void aSelectionMovedInACarvedMazeLeavesNoHole() {
+        Level carved = blankLevel(20, 12, Tile::Wall);
+        fillBox(carved.maze, {1, 3}, {6, 3}, Tile::Dot);
+        m_rig->document.edit(carved, "Carve");
+        m_rig->key(Qt::Key_R);
+        m_rig->stroke({2, 2}, {5, 4});
+        m_rig->stroke({2, 2}, {13, 2});
+        QCOMPARE(mazeRows(maze())[2], "####################");
+        QCOMPARE(mazeRows(maze())[3], "#.####.######....###");
+    }
 
     void aFixIsPreviewedOnHoverAndIsOneStep() {
         sealADot();
