@@ -24,8 +24,8 @@ namespace {
 Timeline provenGameOf(const LoadedFile& file, Round round) {
     courseOfRound(file, round);
     const Level& level = file.levelForRound(round).level;
-    if (const auto proof = savedProof(level); proof && checkSavedProof(level, proof->round) == ProofStatus::Holds)
-        return timelineOf(level, *proof);
+    if (const std::optional<HeldProof> held = heldProof(level))
+        return timelineOf(level, held->proof);
     const QString cause = tr("The level has no proof that holds. Find one with “mazewright prove FILE -o "
                              "proof.mwreplay”, and export that replay.");
     failWith({cause, {0, 0}, file.path});

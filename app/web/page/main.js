@@ -129,7 +129,7 @@ class Player {
         if (frame.team[0] > 1)
             actions.push(this.teamAction(back));
         if (frame.toBeat !== null)
-            actions.push([frame.gap === null ? "Race the author" : "Stop racing", () => this.toggleRacing()]);
+            actions.push([frame.gap === null ? `Race the ${this.arts[frame.level].level.pacer}` : "Stop racing", () => this.toggleRacing()]);
         const hint = this.isKept ? "" : "This browser keeps nothing, so closing the tab ends the run.";
         this.show("paused", { ...pauseCard(this.arts[frame.level], frame), actions, hint, back: () => this.unpause() });
     }

@@ -59,7 +59,10 @@ ProblemsPanel::ProblemsPanel(EditorContext& editor)
     connect(m_list, &QListView::clicked, this, &ProblemsPanel::choose);
     connect(m_list, &QListView::activated, this, &ProblemsPanel::choose);
     connect(&m_document, &Document::changed, this, &ProblemsPanel::refresh);
-    connect(&editor.proofs, &ProofKeeper::changed, this, &ProblemsPanel::refreshTitle);
+    connect(&editor.proofs, &ProofKeeper::changed, this, [this] {
+        m_staleProofs = m_editor.proofs.levelsWhere(SavedStatus::Kind::Stale);
+        refreshTitle();
+    });
     connect(this, &QDockWidget::dockLocationChanged, this, &ProblemsPanel::fold, Qt::QueuedConnection);
     // Its entry in the menu would otherwise repeat the whole title.
     connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
@@ -125,12 +128,11 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::refreshTitle() {
     const std::vector<Problem>& problems = m_document.problems();
     const auto errors = std::ranges::count_if(problems, isError, &Problem::code);
-    const std::vector<Slot> stale = m_editor.proofs.levelsWhere(SavedStatus::Kind::Stale);
     QStringList news;
     if (!problems.empty())
         news << tr("errors: %1, warnings: %2").arg(errors).arg(std::ssize(problems) - errors);
-    if (!stale.empty())
-        news << (m_document.isCampaign() ? tr("stale proof in %1 (F7)").arg(levelsText(stale))
+    if (!m_staleProofs.empty())
+        news << (m_document.isCampaign() ? tr("stale proof in %1 (F7)").arg(levelsText(m_staleProofs))
                                          : tr("stale proof (F7)"));
     if (news.isEmpty())
         news << tr("none. Press F5 to play");

@@ -47,6 +47,8 @@ private:
     FixBar* m_fixes;
     /// Fixes cost a search, so they wait until the level has stopped changing.
     QTimer m_fixDelay;
+    /// Kept, so that a stroke costs nothing for the other levels.
+    std::vector<Slot> m_staleProofs;
     bool m_isPickingFirst = false;
     /// Before it was last folded.
     int m_openHeight = 0;

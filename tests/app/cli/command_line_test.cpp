@@ -1,7 +1,9 @@
 #include "engine/bots/proof.h"
+#include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -218,13 +220,14 @@ private slots:
         QVERIFY(diverged.output.contains("at tick 0"));
     }
 
-    void aProofReplaysAndTravelsWithTheCard() {
+    void aProofReplaysAndTravelsWithTheCardAndTheCode() {
         QCOMPARE(run("prove good.yaml --round 3 -o proof.mwreplay --save proven.yaml").code, 0);
         QCOMPARE(run("replay proof.mwreplay").json()["phase"], "cleared");
         QVERIFY(readFile(m_folder.filePath("proven.yaml"))->startsWith(m_corridor));
         QCOMPARE(run("render proven.yaml -o proven.png").code, 0);
         QCOMPARE(checkSavedProof(loadFile(m_folder.filePath("proven.png"))->levels[0].level, 3), ProofStatus::Holds);
-        QCOMPARE(run("share proven.yaml").output, run("share good.yaml").output);
+        const auto sent = LevelText::read(*readShareCode(run("share proven.yaml").output));
+        QCOMPARE(checkSavedProof(sent->level(), 3), ProofStatus::Holds);
     }
 
     void analysisDependsOnTheSeedAndNotOnTheJobs() {

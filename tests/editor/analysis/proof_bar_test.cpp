@@ -114,7 +114,7 @@ private slots:
         QVERIFY(rig.can("saveProof"));
     }
 
-    void anEditMakesItStaleAndUndoMakesItGood() {
+    void onlyAnEditThatSpoilsItsMovesMakesItStaleAndUndoMakesItGood() {
         Rig rig(writeLevel(easy()));
         QVERIFY(rig.proveAndSave());
         Level renamed = rig.level();
@@ -122,6 +122,8 @@ private slots:
         rig.document.edit(renamed, "Rename");
         QCOMPARE(rig.verdict(), "Round 1 proven");
         rig.stroke({2, 1}, {2, 1}, Qt::RightButton);
+        QVERIFY(rig.reaches(ProofState::Saved));
+        rig.stroke({3, 1}, {3, 1});
         QVERIFY(rig.reaches(ProofState::Stale));
         QCOMPARE(rig.verdict(), "Proof is stale");
         QVERIFY(!rig.can("watchProof") && !rig.can("saveProof"));

@@ -67,7 +67,8 @@ private slots:
     }
 
     void aLevelAloneKeepsItsFormatAndTakesTheTypedAuthor() {
-        Rig rig(writeLevel(easy()));
+        Rig rig(writeLevel(corridor()));
+        QVERIFY(rig.document.text().startsWith("format: 1"));
         rig.publish([&] {
             QTest::keyClicks(&rig.part("publishAuthor"), "Ann");
             QTest::keyClicks(&rig.part("publishNotes"), "Mind the gap");

@@ -86,7 +86,7 @@ private slots:
         Level level = provenLevel();
         level.rules.overrides[Option::Lives] = 1;
         level.rules.overrides[Option::ExtraLifeAt] = 500;
-        level.table.push_back({5, {{Column::GhostSpeed, {50 * thousandths}}}});
+        level.table.push_back({5, {{Column::GhostSpeed, valuesInRound(level, Column::GhostSpeed, 1)}}});
         QCOMPARE(checkSavedProof(level, 1), ProofStatus::Holds);
         QVERIFY(savedProof(level) == savedProof(provenLevel()));
     }
