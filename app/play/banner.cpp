@@ -51,6 +51,57 @@ BannerText catchBanner(const Board& board, const GameState& state) {
     return {mw::tr("Caught by %1").arg(shownGhostName(killer->name, killer->personality)), next};
 }
 
+/// In the half of the maze that the player is not in, unless another place hides fewer actors.
+QRect bannerPlaceFor(QSize size, const Board& board, const GameState& state, const Shot& shot, const QRect& taken,
+                     const QRect& view) {
+    constexpr int gap = 8;
+    const auto boxOf = [&](const Actor& actor) {
+        const QRectF tile = shot.viewport.rectOf(board.square(actor.tile).cell).translated(shot.pan);
+        const qreal overhang = tile.width() * 0.4;
+        // The banner must not cover the seats' tags, which people look for during the countdown.
+        const qreal tag = state.versus.seatCount > 0 || state.playerCount > 1 ? tile.width() * 1.1 : 0;
+        return tile.adjusted(-overhang, -overhang - tag, overhang, overhang);
+    };
+    const QRect& maze = shot.window;
+    const Actor& player = state.players()[state.playerMet];
+    const auto centeredAt = [&](int y) {
+        QRect place({}, size);
+        place.moveCenter({maze.center().x(), y});
+        return place;
+    };
+    const int middle = maze.center().y();
+    const int quarter = maze.height() / 4;
+    const int away = boxOf(player).center().y() >= middle - quarter / 2.0 ? -quarter : quarter;
+    std::vector places{centeredAt(middle + away), centeredAt(middle - away)};
+    for (const int y :
+         {middle + away * 3 / 2, taken.top() - gap - size.height() / 2, taken.bottom() + gap + size.height() / 2})
+        if (const QRect place = centeredAt(y);
+            view.contains(place) && (maze.contains(place) || !taken.intersects(place)))
+            places.push_back(place);
+
+    const auto hiddenBy = [&](const QRectF& place) {
+        const auto isHidden = [&](const Actor& actor) { return place.intersects(boxOf(actor)); };
+        return std::pair(isHidden(player),
+                         state.phase == Phase::Cleared ? 0 : std::ranges::count_if(state.ghosts(), isHidden));
+    };
+    return std::ranges::min(places, {}, hiddenBy);
+}
+
+void drawBanner(QPainter& painter, const QRectF& box, const QString& title, const QString& detail, qreal scale) {
+    const int padding = bannerPadding(scale);
+    painter.setPen(QPen(look::muted.darker(200), 1));
+    painter.setBrush(look::plate);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
+    const QRectF inside = box.adjusted(padding, padding, -padding, -padding);
+    painter.setFont(headlineFont(scale));
+    painter.setPen(look::accent);
+    painter.drawText(inside, Qt::AlignHCenter, title);
+    const int titleHeight = QFontMetrics(headlineFont(scale)).size(0, title).height();
+    painter.setFont(detailFont(scale));
+    painter.setPen(look::text);
+    painter.drawText(inside.adjusted(padding - 1, titleHeight, 1 - padding, 0), detailFlags, isolated(detail));
+}
+
 } // namespace
 
 BannerText BannerText::of(const Stage& stage, const GameState& state) {
@@ -68,32 +119,8 @@ BannerText BannerText::of(const Stage& stage, const GameState& state) {
     return {count, {}};
 }
 
-QRect BannerRoom::placeFor(QSize size) const {
-    constexpr int gap = 8;
-    const auto centeredAt = [&](int y) {
-        QRect place({}, size);
-        place.moveCenter({maze.center().x(), y});
-        return place;
-    };
-    const int middle = maze.center().y();
-    const int quarter = maze.height() / 4;
-    const int away = player.center().y() >= middle - quarter / 2.0 ? -quarter : quarter;
-    std::vector places{centeredAt(middle + away), centeredAt(middle - away)};
-    for (const int y :
-         {middle + away * 3 / 2, taken.top() - gap - size.height() / 2, taken.bottom() + gap + size.height() / 2})
-        if (const QRect place = centeredAt(y);
-            view.contains(place) && (maze.contains(place) || !taken.intersects(place)))
-            places.push_back(place);
-
-    const auto hiddenBy = [&](const QRectF& place) {
-        const auto isHidden = [&](const QRectF& actor) { return place.intersects(actor); };
-        return std::pair(isHidden(player), std::ranges::count_if(ghosts, isHidden));
-    };
-    return std::ranges::min(places, {}, hiddenBy);
-}
-
-void Banner::measure(const Wording& wording) {
-    const auto& [text, scale, viewWidth] = wording;
+void Banner::measure(const BannerText& text, qreal scale, int viewWidth) {
+    m_measured = {text, scale, viewWidth};
     const int padding = bannerPadding(scale);
     const QFontMetrics metrics(headlineFont(scale));
     m_title = metrics.elidedText(text.headline, Qt::ElideRight, std::min(qRound(560 * scale), viewWidth - 5 * padding));
@@ -103,30 +130,17 @@ void Banner::measure(const Wording& wording) {
     if (!text.detail.isEmpty())
         detail = QFontMetrics(detailFont(scale)).boundingRect(widest, detailFlags, isolated(text.detail)).size();
     detail = detail.boundedTo(widest.size());
-    m_titleHeight = headline.height();
     m_size = {std::max({headline.width(), detail.width(), headline.height()}) + 4 * padding,
               headline.height() + detail.height() + 2 * padding};
 }
 
-QRegion Banner::show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio) {
-    const Wording wording{text, scale, room.view.width()};
-    if (!m_plate.shows(wording))
-        measure(wording);
-    const auto draw = [&](QPainter& painter, const QRectF& box, const Wording&) {
-        const int padding = bannerPadding(scale);
-        painter.setPen(QPen(look::muted.darker(200), 1));
-        painter.setBrush(look::plate);
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
-        const QRectF inside = box.adjusted(padding, padding, -padding, -padding);
-        painter.setFont(headlineFont(scale));
-        painter.setPen(look::accent);
-        painter.drawText(inside, Qt::AlignHCenter, m_title);
-        painter.setFont(detailFont(scale));
-        painter.setPen(look::text);
-        painter.drawText(inside.adjusted(padding - 1, m_titleHeight, 1 - padding, 0), detailFlags,
-                         isolated(text.detail));
-    };
-    return m_plate.show(wording, room.placeFor(m_size), pixelRatio, draw);
+QRect Banner::show(Plates& plates, const BannerText& text, const Board& board, const GameState& state, const Shot& shot,
+                   const QRect& taken, const QRect& view, qreal scale) {
+    if (m_measured != std::tuple(text, scale, view.width()))
+        measure(text, scale, view.width());
+    const QRect place = bannerPlaceFor(m_size, board, state, shot, taken, view);
+    plates.show(place, drawBanner, m_title, text.detail, scale);
+    return place;
 }
 
 } // namespace mw

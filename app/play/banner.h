@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/play/plate.h"
+#include "engine/render/viewport.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
 
-#include <vector>
+#include <tuple>
 
 namespace mw {
 
@@ -18,44 +19,21 @@ struct BannerText {
     bool operator==(const BannerText&) const = default;
 };
 
-/// Where a banner may go.
-struct BannerRoom {
-    QRect maze;
-    /// The maze with the figures round it. What is left of `view` is free.
-    QRect taken;
-    QRect view;
-    QRectF player;
-    std::vector<QRectF> ghosts;
-
-    /// In the half of the maze that the player is not in, unless another place hides fewer actors.
-    QRect placeFor(QSize size) const;
-};
-
 /// The countdown and other short announcements, over the maze.
 class Banner {
 public:
-    QRegion show(const BannerText& text, const BannerRoom& room, qreal scale, qreal pixelRatio);
-    QRegion hide() { return m_plate.hide(); }
-    QRect place() const { return m_plate.place(); }
-    void paint(QPainter& painter, const QRegion& exposed) const { m_plate.paint(painter, exposed); }
+    /// `taken` is the maze with the figures round it, and what that leaves of `view` is free. Returns the banner's
+    /// place.
+    QRect show(Plates& plates, const BannerText& text, const Board& board, const GameState& state, const Shot& shot,
+               const QRect& taken, const QRect& view, qreal scale);
 
 private:
-    /// All that the banner's look depends on.
-    struct Wording {
-        BannerText text;
-        qreal scale = 0;
-        int viewWidth = 0;
-
-        bool operator==(const Wording&) const = default;
-    };
-
     /// Lays the text out, which is too slow to do in every frame.
-    void measure(const Wording& wording);
+    void measure(const BannerText& text, qreal scale, int viewWidth);
 
-    Plate<Wording> m_plate;
+    std::tuple<BannerText, qreal, int> m_measured;
     /// The headline as it fits the view.
     QString m_title;
-    int m_titleHeight = 0;
     QSize m_size;
 };
 

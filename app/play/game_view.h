@@ -4,7 +4,6 @@
 #include "app/play/hud.h"
 #include "app/play/lens_picture.h"
 #include "app/play/minimap.h"
-#include "app/play/rival_picture.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"
 #include "engine/render/backdrop.h"
@@ -15,14 +14,14 @@
 
 namespace mw {
 
-/// Shows a match: the scene, with the figures and announcements round it. It knows nothing of time or input.
+/// Shows a run: the scene, with the figures and announcements round it. It knows nothing of time or input.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
     GameView(Renderer renderer, QWidget* parent);
 
-    /// `blend` is how far the picture has come from the match's previous state to its current one.
+    /// `blend` is how far the picture has come from the run's previous state to its current one.
     void present(const Run& run, qreal blend);
     /// The same, but painted before it returns, which saves a frame a second trip round the event loop.
     void presentNow(const Run& run, qreal blend);
@@ -43,7 +42,7 @@ public:
     const GameScene& scene() const { return m_scene; }
 
     /// Empty while there is no countdown or announcement.
-    QRect bannerPlace() const { return m_banner.place(); }
+    QRect bannerPlace() const { return m_bannerPlace; }
 
     /// Empty while the whole maze shows.
     QRect minimapPlace() const { return m_minimap.place(); }
@@ -62,12 +61,13 @@ protected:
 private:
     QAction* addLensAction(const QString& text);
     void nameLensKeys();
+    void showBanner(const Run& run, const QRect& taken, qreal scale);
     /// Each of these returns what must be repainted.
     QRegion showRun(const Run& run, qreal blend);
+    QRegion showMaze(const Run& run, qreal blend);
     QRegion showLens(const Run& run, qreal blend);
     QRegion moveCamera(const Shot& shot);
     QRegion showScene(const Run& run, qreal blend);
-    QRegion showBanner(const Run& run, const QRect& taken, qreal scale);
     void paintSurface(QPainter& painter, const QRegion& exposed);
 
     Renderer m_renderer;
@@ -82,9 +82,11 @@ private:
     Minimap m_minimap;
     Backdrop m_backdrop;
     GameScene m_scene;
-    RivalPicture m_rival;
-    Hud m_hud;
+    /// The HUD or the lens's panel, and then the banner.
+    Plates m_plates;
+    Plates m_rivalLabel;
     Banner m_banner;
+    QRect m_bannerPlace;
     QMargins m_covered;
     QSize m_padCorner;
     /// What the menu or the pad left of the view in the last frame.
@@ -94,7 +96,6 @@ private:
     bool m_isUnderCard = false;
     QString m_hints;
     qreal m_veil = 0;
-    Theme m_theme;
 };
 
 } // namespace mw

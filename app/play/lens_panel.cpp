@@ -22,12 +22,14 @@ constexpr int lensMargin = 16;
 constexpr int lensCaptionWidth = 176;
 constexpr qreal lensRulesShareOfView = 0.25;
 
-int lensColumns(int width) {
-    return width >= 1200 ? 6 : 4;
+/// The clocks count tenths of a second, so that most frames draw none of them again.
+Ticks nearestTenth(Ticks ticks) {
+    constexpr Ticks tenth = ticksPerSecond / 10;
+    return (ticks + tenth / 2) / tenth * tenth;
 }
 
 QString lensSeconds(Ticks ticks) {
-    return mw::tr("%1 s").arg(QLocale().toString(static_cast<double>(ticks) / ticksPerSecond, 'f', 1));
+    return mw::tr("%1 s").arg(QLocale().toString(static_cast<double>(nearestTenth(ticks)) / ticksPerSecond, 'f', 1));
 }
 
 QString lensSightOf(const Senses& senses) {
@@ -67,15 +69,34 @@ QString lensModeOf(const Stage& stage, const GameState& state, int index) {
 }
 
 void writeLensText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color,
-                   Qt::Alignment side = Qt::AlignLeft) {
+                   Qt::Alignment side = Qt::AlignLeft, QFont::Weight weight = QFont::Normal) {
+    painter.setFont(plateFont(13, weight));
     painter.setPen(color);
     painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
 }
 
-/// Writes the label, and returns the bar under it.
-QRectF labelLensBar(QPainter& painter, const QRectF& box, const QString& label) {
+void drawLensHeading(QPainter& painter, const QRectF& box, const QString& figures, const QString& keys) {
+    writeLensText(painter, box, figures, look::accent, Qt::AlignLeft, QFont::DemiBold);
+    const int taken = painter.fontMetrics().horizontalAdvance(figures) + lensPadding;
+    writeLensText(painter, box.adjusted(std::min<qreal>(taken, box.width()), 0, 0, 0),
+                  mw::tr("Sets no score · %1").arg(keys), look::muted, Qt::AlignRight);
+}
+
+void drawLensCaption(QPainter& painter, const QRectF& box, const QString& caption, const QColor& color) {
+    // A long name gives way to the mode after it.
+    const int room = qRound(box.width()) - lensPadding;
+    writeLensText(painter, box, QFontMetrics(plateFont(13)).elidedText(caption, Qt::ElideMiddle, room), color);
+}
+
+void drawLensRule(QPainter& painter, const QRectF& box, const MarkedRule& rule) {
     painter.setFont(plateFont(13));
+    rule.paint(painter, {0, (lensRow - QFontMetricsF(painter.font()).height()) / 2}, box.width());
+}
+
+/// Writes a clock's label, and returns the bar under it.
+QRectF labelLensBar(QPainter& painter, const QRectF& box, const QString& label) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
     writeLensText(painter, {box.topLeft(), QSizeF(box.width(), lensRow)}, label, look::text);
     return {box.left(), box.top() + lensRow + 1, box.width(), 8};
 }
@@ -85,20 +106,27 @@ void fillLensBar(QPainter& painter, const QRectF& bar, qreal share, const QColor
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::clamp(share, 0.0, 1.0), bar.height())), color);
 }
 
+void drawLensClock(QPainter& painter, const QRectF& box, const QString& label, Ticks left, Ticks whole,
+                   const QColor& color) {
+    fillLensBar(painter, labelLensBar(painter, box, label), left / std::max<qreal>(whole, 1), color);
+}
+
 QString lensWaveLabel(const WaveClock& clock) {
     const QString name = clock.wave() == Wave::Scatter ? mw::tr("Scatter") : mw::tr("Chase");
     return clock.left > 0 ? mw::tr("%1: %2").arg(name, lensSeconds(clock.left)) : mw::tr("%1 from now on").arg(name);
 }
 
-void paintLensWaves(QPainter& painter, const QRectF& bar, const Stage& stage, const WaveClock& clock) {
+/// `hasEndless` adds a last wave that never ends.
+void drawLensWaves(QPainter& painter, const QRectF& box, const QString& label, const std::vector<Ticks>& waves,
+                   bool hasEndless, const WaveClock& clock) {
+    const QRectF bar = labelLensBar(painter, box, label);
     // A wave may last many minutes, and must not squeeze the others out of sight.
     constexpr Ticks longestShown = 25 * ticksPerSecond;
-    const std::vector<Ticks>& waves = stage.tuning.waves;
     std::vector<Ticks> widths;
     widths.reserve(waves.size() + 1);
     for (const Ticks length : waves)
         widths.push_back(std::min(length, longestShown));
-    if (!stage.rules.wavesRepeat || clock.left == 0)
+    if (hasEndless)
         widths.push_back(longestShown);
     const qreal scale = bar.width() / std::accumulate(widths.begin(), widths.end(), 0.0);
     qreal left = bar.left();
@@ -127,8 +155,8 @@ QString lensScoresOf(const GameState& state) {
 
 QString lensFiguresOf(const Stage& stage, const GameState& state) {
     QString figures = mw::tr("%1 · Goal: %2").arg(lensScoresOf(state), wordsOf(gaugeOf(stage, state)).figure);
-    if (const QuestFacts quest = QuestFacts::of(stage, state, {}); quest.secondsLeft)
-        figures = mw::tr("%1 · Time left %2").arg(figures, quest.clock());
+    if (stage.tuning.timeLimit > 0)
+        figures = mw::tr("%1 · Time left %2").arg(figures, timeLeftText(state));
     if (!state.signalsOn.empty())
         figures = mw::tr("%1 · On: %2").arg(figures, QString::fromStdString(lettersOf(state.signalsOn)).toUpper());
     return stage.rules.combo ? mw::tr("%1 · ×%2").arg(figures).arg(state.combo.multiplier()) : figures;
@@ -139,6 +167,23 @@ qreal lensRuleHeight(const BoardGhost& ghost, qreal width) {
         return MarkedRule::longestOf(rule.text()).sizeWithin(width, plateFont(13)).height() + 2;
     };
     return std::max({qreal{lensRow}, heightOf(ghost.chase), heightOf(ghost.scatter)});
+}
+
+void showLensClocks(Plates& plates, const QRect& row, const Stage& stage, const GameState& state) {
+    const auto between = [&](qreal from, qreal to) {
+        return row.adjusted(qRound(row.width() * from), 0, -qRound(row.width() * (1 - to)), 0);
+    };
+    plates.show(between(0, 0.48), drawLensWaves, lensWaveLabel(state.waves), stage.tuning.waves,
+                !stage.rules.wavesRepeat || state.waves.left == 0,
+                WaveClock{state.waves.index, nearestTenth(state.waves.left)});
+    plates.show(between(0.5, 0.68), drawLensClock, mw::tr("Fright: %1").arg(lensSeconds(state.frightLeft)),
+                nearestTenth(state.frightLeft), stage.tuning.fright, look::text);
+    const House& house = state.house;
+    const Ticks wait = house.nextOut < 0 ? 0 : std::max(stage.tuning.releaseIdle - house.idle, 0);
+    const QString label = house.nextOut < 0      ? mw::tr("House: no one waits")
+                          : house.sharedCounting ? mw::tr("House (shared): %1 idle").arg(lensSeconds(wait))
+                                                 : mw::tr("House: out after %1 idle").arg(lensSeconds(wait));
+    plates.show(between(0.7, 1), drawLensClock, label, nearestTenth(wait), stage.tuning.releaseIdle, look::muted);
 }
 
 } // namespace
@@ -178,7 +223,6 @@ MarkedRule lensRuleOf(const Run& run, const Theme& theme, int ghost) {
 int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
     if (board == m_board && view == m_view)
         return m_height;
-    *this = {};
     m_board = board;
     m_view = view;
     const std::vector<BoardGhost>& ghosts = board->ghosts();
@@ -204,7 +248,7 @@ int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
         m_entries[*next] = {caption, {caption.right(), top, ruleWidth, height}};
         bottom = std::max(bottom, top + height);
     }
-    const int columns = lensColumns(view.width());
+    const int columns = view.width() >= 1200 ? 6 : 4;
     for (int column = 0; next != order.end(); ++next, column = (column + 1) % columns) {
         top = column == 0 ? bottom : top;
         m_entries[*next].caption = {column * width / columns, top, width / columns, lensRow};
@@ -214,90 +258,17 @@ int LensPanel::layOut(const std::shared_ptr<const Board>& board, QSize view) {
     return m_height;
 }
 
-QRegion LensPanel::show(const QRect& box, qreal pixelRatio, const Run& run, const Theme& theme, const QString& keys) {
-    QRegion dirty = std::exchange(m_box, box) == box ? QRect() : box;
+void LensPanel::show(Plates& plates, const QRect& box, const Run& run, const Theme& theme, const QString& keys) const {
     const QRect row(box.left() + lensMargin, box.top() + lensPadding - 2, box.width() - 2 * lensMargin, lensRow);
-    dirty += showHeading(row, pixelRatio, lensFiguresOf(run.stage(), run.state()), keys);
-    dirty += showClocks(row.adjusted(0, lensRow, 0, lensRow + lensPadding), pixelRatio, run.stage(), run.state());
-    for (int ghost = 0; ghost < run.state().ghostCount; ++ghost)
-        dirty += showGhost(row.topLeft() + QPoint(0, 3 * lensRow - 4), pixelRatio, run, theme, ghost);
-    return dirty;
-}
-
-QRegion LensPanel::showHeading(const QRect& row, qreal pixelRatio, const QString& figures, const QString& keys) {
-    const QFont bold = plateFont(13, QFont::DemiBold);
-    QRect left = m_figures.place();
-    if (!m_figures.shows(figures) || left.topLeft() != row.topLeft())
-        left = row & QRect(row.topLeft(), QSize(QFontMetrics(bold).horizontalAdvance(figures) + lensPadding, lensRow));
-    const auto drawFigures = [&](QPainter& painter, const QRectF& box, const QString& text) {
-        painter.setFont(bold);
-        writeLensText(painter, box, text, look::accent);
-    };
-    const auto drawKeys = [](QPainter& painter, const QRectF& box, const QString& text) {
-        painter.setFont(plateFont(13));
-        writeLensText(painter, box, mw::tr("Sets no score · %1").arg(text), look::muted, Qt::AlignRight);
-    };
-    return m_figures.show(figures, left, pixelRatio, drawFigures) +
-           m_keys.show(keys, row.adjusted(left.width(), 0, 0, 0), pixelRatio, drawKeys);
-}
-
-QRegion LensPanel::showClocks(const QRect& row, qreal pixelRatio, const Stage& stage, const GameState& state) {
-    QRegion dirty;
-    const auto showClock = [&](ClockPlate& plate, qreal from, qreal to, const QString& label, auto drawBar) {
-        const QRect place = row.adjusted(qRound(row.width() * from), 0, -qRound(row.width() * (1 - to)), 0);
-        dirty += plate.show({label, state.round, state.waves.index}, place, pixelRatio,
-                            [&](QPainter& painter, const QRectF& box, const auto&) {
-                                painter.setRenderHint(QPainter::Antialiasing, false);
-                                drawBar(painter, labelLensBar(painter, box, label));
-                            });
-    };
-    showClock(m_waves, 0, 0.48, lensWaveLabel(state.waves),
-              [&](QPainter& painter, const QRectF& bar) { paintLensWaves(painter, bar, stage, state.waves); });
-    showClock(m_fright, 0.5, 0.68, mw::tr("Fright: %1").arg(lensSeconds(state.frightLeft)),
-              [&](QPainter& painter, const QRectF& bar) {
-                  fillLensBar(painter, bar, state.frightLeft / std::max<qreal>(stage.tuning.fright, 1), look::text);
-              });
-    const House& house = state.house;
-    const Ticks wait = house.nextOut < 0 ? 0 : std::max(stage.tuning.releaseIdle - house.idle, 0);
-    const QString label = house.nextOut < 0      ? mw::tr("House: no one waits")
-                          : house.sharedCounting ? mw::tr("House (shared): %1 idle").arg(lensSeconds(wait))
-                                                 : mw::tr("House: out after %1 idle").arg(lensSeconds(wait));
-    showClock(m_house, 0.7, 1, label, [&](QPainter& painter, const QRectF& bar) {
-        fillLensBar(painter, bar, wait / std::max<qreal>(stage.tuning.releaseIdle, 1), look::muted);
-    });
-    return dirty;
-}
-
-QRegion LensPanel::showGhost(QPoint corner, qreal pixelRatio, const Run& run, const Theme& theme, int ghost) {
-    const auto drawCaption = [](QPainter& painter, const QRectF& box, const std::pair<QString, QColor>& caption) {
-        painter.setFont(plateFont(13));
-        // A long name gives way to the mode after it.
-        const int room = qRound(box.width()) - lensPadding;
-        writeLensText(painter, box, painter.fontMetrics().elidedText(caption.first, Qt::ElideMiddle, room),
-                      caption.second);
-    };
-    const auto drawRule = [](QPainter& painter, const QRectF& box, const MarkedRule& rule) {
-        painter.setFont(plateFont(13));
-        rule.paint(painter, {0, (lensRow - QFontMetricsF(painter.font()).height()) / 2}, box.width());
-    };
-    Entry& entry = m_entries[ghost];
-    QRegion dirty = entry.captionPlate.show({lensCaptionOf(run, ghost), lensColorOf(run, theme, ghost)},
-                                            entry.caption.toRect().translated(corner), pixelRatio, drawCaption);
-    if (!entry.rule.isEmpty())
-        dirty += entry.rulePlate.show(lensRuleOf(run, theme, ghost), entry.rule.toAlignedRect().translated(corner),
-                                      pixelRatio, drawRule);
-    return dirty;
-}
-
-void LensPanel::paint(QPainter& painter, const QRegion& exposed) const {
-    painter.fillRect(m_box, look::panel);
-    m_figures.paint(painter, exposed);
-    m_keys.paint(painter, exposed);
-    for (const ClockPlate* clock : {&m_waves, &m_fright, &m_house})
-        clock->paint(painter, exposed);
-    for (const Entry& entry : m_entries) {
-        entry.captionPlate.paint(painter, exposed);
-        entry.rulePlate.paint(painter, exposed);
+    plates.show(row, drawLensHeading, lensFiguresOf(run.stage(), run.state()), keys);
+    showLensClocks(plates, row.adjusted(0, lensRow, 0, lensRow + lensPadding), run.stage(), run.state());
+    const QPoint corner = row.topLeft() + QPoint(0, 3 * lensRow - 4);
+    for (int ghost = 0; ghost < run.state().ghostCount; ++ghost) {
+        const auto& [caption, rule] = m_entries[ghost];
+        plates.show(caption.toRect().translated(corner), drawLensCaption, lensCaptionOf(run, ghost),
+                    lensColorOf(run, theme, ghost));
+        if (!rule.isEmpty())
+            plates.show(rule.toAlignedRect().translated(corner), drawLensRule, lensRuleOf(run, theme, ghost));
     }
 }
 

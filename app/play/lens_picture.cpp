@@ -1,9 +1,5 @@
 #include "app/play/lens_picture.h"
 
-#include "app/play/plate.h"
-#include "engine/render/lens_painter.h"
-#include "engine/scene/figures.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -45,6 +41,13 @@ QRegion changeBetween(const std::vector<LensMark>& before, const std::vector<Len
             if (std::ranges::count(before, mark) != std::ranges::count(after, mark))
                 change += mark.box;
     return change;
+}
+
+void drawBoardCaption(QPainter& painter, const QRectF& box, const QString& text, const QColor& color) {
+    painter.setFont(plateFont(14, QFont::DemiBold));
+    painter.setPen(color);
+    painter.drawText(box, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width())));
 }
 
 } // namespace
@@ -121,19 +124,7 @@ QRegion LensPicture::showMarks(const Run& run, int pane) {
     return m_panes[pane].paths.show(std::move(paths)) + m_panes[pane].thoughts.show(std::move(thoughts));
 }
 
-QRegion LensPicture::showCaption(const Run& run, int pane, int width) {
-    const QPoint corner(m_room.left(), m_shot.window.top() - boardCaptionHeight);
-    const auto draw = [&](QPainter& painter, const QRectF& box, const QString& text) {
-        painter.setFont(plateFont(14, QFont::DemiBold));
-        painter.setPen(lensColorOf(run, m_theme, pane));
-        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, width));
-    };
-    return m_panes[pane].caption.show(lensCaptionOf(run, pane),
-                                      {corner + m_panes[pane].offset, QSize(width, boardCaptionHeight)},
-                                      m_frame.pixelRatio, draw);
-}
-
-QRegion LensPicture::show(GameScene& scene, const Run& run, qreal blend, const Frame& frame) {
+QRegion LensPicture::show(GameScene& scene, Plates& plates, const Run& run, qreal blend, const Frame& frame) {
     const GameState& state = run.state();
     const QSize tiles = sizeOf(run.stage().board->maze());
     const QRect room = frame.area.adjusted(0, 0, 0, -m_panel.layOut(run.stage().board, frame.area.size()));
@@ -164,26 +155,26 @@ QRegion LensPicture::show(GameScene& scene, const Run& run, qreal blend, const F
             Pane& pane = m_panes[index];
             pane.offset = {index % columns * pitch.width(), index / columns * pitch.height()};
             m_opaque += shot.opaquePart(tiles).translated(pane.offset);
-            pane.caption.hide();
             pane.paths.reset(shot.inSight(), frame.pixelRatio);
             pane.thoughts.reset(shot.inSight(), frame.pixelRatio);
         }
     }
     forecast(run);
+    const QRect heading(room.left(), shot.window.top() - caption, pitch.width(), caption);
     for (int pane = 0; pane < boards; ++pane) {
         dirty += ((moved & shot.inSight()) + showMarks(run, pane)).translated(shot.pan + m_panes[pane].offset);
         if (boards > 1)
-            dirty += showCaption(run, pane, pitch.width());
+            plates.show(heading.translated(m_panes[pane].offset), drawBoardCaption, lensCaptionOf(run, pane),
+                        lensColorOf(run, m_theme, pane));
     }
-    return dirty +
-           m_panel.show(frame.area.adjusted(0, room.height(), 0, 0), frame.pixelRatio, run, m_theme, frame.keys);
+    m_panel.show(plates, frame.area.adjusted(0, room.height(), 0, 0), run, m_theme, frame.keys);
+    return dirty;
 }
 
 void LensPicture::paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const {
     for (const QRect& part : exposed - m_opaque)
         painter.fillRect(part, m_theme.background);
     for (const Pane& pane : m_panes) {
-        pane.caption.paint(painter, exposed);
         const QPoint shift = m_shot.pan + pane.offset;
         const QRegion part = exposed.translated(-shift) & m_shot.inSight();
         if (part.isEmpty())
@@ -194,7 +185,7 @@ void LensPicture::paint(QPainter& painter, GameScene& scene, const QRegion& expo
         pane.thoughts.paint(painter);
         painter.translate(-shift);
     }
-    m_panel.paint(painter, exposed);
+    painter.fillRect(m_frame.area.adjusted(0, m_room.height(), 0, 0), look::panel);
 }
 
 } // namespace mw

@@ -2,9 +2,7 @@
 
 #include "app/play/lens_panel.h"
 #include "engine/render/game_scene.h"
-#include "engine/render/viewport.h"
-#include "engine/run/run.h"
-#include "engine/sim/forecast.h"
+#include "engine/render/lens_painter.h"
 
 #include <QImage>
 
@@ -46,8 +44,8 @@ public:
         bool operator==(const Frame&) const = default;
     };
 
-    /// Returns what must be repainted.
-    QRegion show(GameScene& scene, const Run& run, qreal blend, const Frame& frame);
+    /// The captions and the panel go on `plates`. Returns what else must be repainted.
+    QRegion show(GameScene& scene, Plates& plates, const Run& run, qreal blend, const Frame& frame);
     void paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const;
     /// The first board's shot, with the window over all boards.
     Shot shot() const { return {m_shot.viewport, m_room, m_shot.pan, m_shot.follows}; }
@@ -55,9 +53,8 @@ public:
 private:
     /// One of the boards that are shown side by side.
     struct Pane {
-        /// From the first one.
+        /// From the first board.
         QPoint offset;
-        Plate<QString> caption;
         /// Paths change more often than thoughts, which take longer to draw.
         MarkSheet paths;
         MarkSheet thoughts;
@@ -65,7 +62,6 @@ private:
 
     void forecast(const Run& run);
     QRegion showMarks(const Run& run, int pane);
-    QRegion showCaption(const Run& run, int pane, int width);
 
     Camera m_camera;
     LensPanel m_panel;

@@ -1,7 +1,6 @@
 #include "app/play/minimap.h"
 
-#include "app/play/plate.h"
-#include "engine/render/sprite_cache.h"
+#include "engine/render/sprite_painter.h"
 #include "engine/scene/figures.h"
 #include "engine/scene/moments.h"
 
@@ -25,6 +24,28 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& color) {
         painter.fillRect(side, color);
 }
 
+void drawMapMarks(QPainter& painter, const QRectF& /*box*/, const std::vector<Figure>& marks, const Theme& theme,
+                  const Viewport& map) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    SpriteCache sprites;
+    sprites.prepare(theme, minimapPieceSide, map.pixelRatio);
+    for (const Figure& mark : marks)
+        sprites.draw(painter, map.pointOf(mark.place), mark.sprite, {}, mark.scale);
+}
+
+/// In Versus and Together, a marker bears its seat's number.
+void drawMapMarker(QPainter& painter, const QRectF& box, const QColor& color, std::optional<int> seat,
+                   const Theme& theme) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(box, theme.background);
+    painter.fillRect(box.adjusted(1, 1, -1, -1), color);
+    if (!seat)
+        return;
+    painter.setFont(plateFont(11, QFont::Bold));
+    painter.setPen(theme.pupil);
+    painter.drawText(box, Qt::AlignCenter, QString::number(*seat + 1));
+}
+
 } // namespace
 
 QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& state, const Theme& theme,
@@ -38,17 +59,19 @@ QRegion Minimap::show(const Scene& scene, const Stage& stage, const GameState& s
         m_room = room.size();
         drawMap(state, scene.darkness());
     }
-    const std::vector<Figure> marksBefore = std::exchange(m_marks, scene.mapMarks(stage, state));
-    const bool marksChange = renewed || marksBefore != m_marks;
-    if (marksChange)
-        drawMarks(shot.viewport.pixelRatio);
     const QRect was =
         std::exchange(m_place, QStyle::alignedRect(Qt::LeftToRight, side, m_map.size() + minimapRims, room));
     const QRect tiles = tilesUnder(shot.inSight(), sizeOf(m_board->maze()), shot.viewport);
     const auto rectOfTile = [&](QPoint tile) { return rectOf(blockOf({tile.x(), tile.y()})); };
     const QRect wasInSight = std::exchange(m_inSight, rectOfTile(tiles.topLeft()) | rectOfTile(tiles.bottomRight()));
-    const QRegion changed = followGround(state.dots, scene.darkness()) + followActors(state, scene.darkness());
-    return marksChange || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
+    m_plates.begin(shot.viewport.pixelRatio);
+    const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, shot.viewport.pixelRatio};
+    if (const std::vector<Figure> marks = scene.mapMarks(stage, state); !marks.empty())
+        m_plates.show(m_place, drawMapMarks, marks, theme, map);
+    showActors(state, scene.darkness());
+    // One rectangle for all the markers is cheaper to repaint than many tiny ones.
+    const QRegion changed = followGround(state.dots, scene.darkness()) + m_plates.end().boundingRect();
+    return renewed || was != m_place || wasInSight != m_inSight ? QRegion(was) + m_place : changed;
 }
 
 QRegion Minimap::hide() {
@@ -63,17 +86,7 @@ void Minimap::paint(QPainter& painter, const QRegion& exposed) const {
     drawOutline(painter, m_place, m_theme.wall);
     painter.drawImage(rectOf({}).topLeft(), m_map);
     drawOutline(painter, m_inSight, m_theme.eye);
-    if (!m_markPicture.isNull())
-        painter.drawImage(m_place.topLeft(), m_markPicture);
-    for (const Marker& marker : m_markers) {
-        painter.fillRect(marker.box, m_theme.background);
-        painter.fillRect(marker.box.adjusted(1, 1, -1, -1), marker.color);
-        if (!marker.seat)
-            continue;
-        painter.setFont(plateFont(11, QFont::Bold));
-        painter.setPen(m_theme.pupil);
-        painter.drawText(marker.box, Qt::AlignCenter, QString::number(*marker.seat + 1));
-    }
+    m_plates.paint(painter, exposed);
 }
 
 void Minimap::drawMap(const GameState& state, const Darkness& darkness) {
@@ -89,22 +102,6 @@ void Minimap::drawMap(const GameState& state, const Darkness& darkness) {
         for (int x = 0; x < blocks.width(); ++x)
             drawBlock({x, y}, state.dots, darkness);
     m_dots = state.dots;
-}
-
-void Minimap::drawMarks(qreal pixelRatio) {
-    m_markPicture = {};
-    if (m_marks.empty())
-        return;
-    m_markPicture = QImage((m_map.size() + minimapRims) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    m_markPicture.setDevicePixelRatio(pixelRatio);
-    m_markPicture.fill(Qt::transparent);
-    const Viewport map{QPointF(minimapRim, minimapRim), qreal(m_blockPixels) / m_blockTiles, pixelRatio};
-    SpriteCache sprites;
-    QPainter painter(&m_markPicture);
-    for (const Figure& mark : m_marks) {
-        sprites.prepare(m_theme, minimapPieceSide * mark.scale, pixelRatio);
-        sprites.draw(painter, map.pointOf(mark.place), mark.sprite);
-    }
 }
 
 /// A single dot colors its whole block, so that the last ones can be found.
@@ -145,12 +142,10 @@ QRegion Minimap::followGround(const DotSet& dots, const Darkness& darkness) {
     return changed;
 }
 
-QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) {
-    std::vector<Marker> markers;
-    markers.reserve(state.ghosts().size() + 1);
+void Minimap::showActors(const GameState& state, const Darkness& darkness) {
     const auto mark = [&](const Actor& actor, int reach, const QColor& color) {
         const QRect middle(rectOf(blockOf(m_board->square(actor.tile).cell)).center(), QSize(1, 1));
-        markers.push_back({middle.adjusted(-reach, -reach, reach, reach), color, std::nullopt});
+        m_plates.show(middle.adjusted(-reach, -reach, reach, reach), drawMapMarker, color, std::nullopt, m_theme);
     };
     for (int index = 0; index < state.ghostCount; ++index) {
         const Ghost& ghost = state.ghosts()[index];
@@ -168,7 +163,8 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
         const Cell cell = ghost >= 0 ? m_board->square(state.ghostSlots[ghost].tile).cell
                                      : nearestCell(playerPlace(*m_board, state, state, 1, isTogether ? seat : 0));
         const QPoint middle = rectOf(blockOf(cell)).center();
-        // It is wider than the rim, and must not stick out of the map. The player's has a frame of its color.
+        // A seat's marker is wider than the rim, and must not stick out of the map. The player's has a frame of its
+        // color.
         const auto boxOf = [&](int reach) {
             constexpr int widest = minimapSeatReach + 2;
             const QPoint inside(std::max(m_place.left() + widest, std::min(middle.x(), m_place.right() - widest)),
@@ -176,19 +172,9 @@ QRegion Minimap::followActors(const GameState& state, const Darkness& darkness) 
             return QRect(inside, QSize(1, 1)).adjusted(-reach, -reach, reach, reach) & m_place;
         };
         if (ghost < 0 && !isTogether)
-            markers.push_back({boxOf(minimapSeatReach + 2), m_theme.player, std::nullopt});
-        markers.push_back({boxOf(minimapSeatReach - 1), seatColor(seat), seat});
+            m_plates.show(boxOf(minimapSeatReach + 2), drawMapMarker, m_theme.player, std::nullopt, m_theme);
+        m_plates.show(boxOf(minimapSeatReach - 1), drawMapMarker, seatColor(seat), seat, m_theme);
     }
-    // One rectangle for them all is cheaper to repaint than many tiny ones.
-    QRect changed;
-    for (std::size_t index = 0; index < std::max(markers.size(), m_markers.size()); ++index) {
-        const Marker was = index < m_markers.size() ? m_markers[index] : Marker{};
-        const Marker is = index < markers.size() ? markers[index] : Marker{};
-        if (was != is)
-            changed |= was.box | is.box;
-    }
-    m_markers = std::move(markers);
-    return changed;
 }
 
 QRect Minimap::rectOf(QPoint block) const {

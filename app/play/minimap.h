@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/plate.h"
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
 #include "engine/scene/scene.h"
@@ -18,25 +19,15 @@ public:
                  const QRect& room, Qt::Alignment side);
     QRegion hide();
     void paint(QPainter& painter, const QRegion& exposed) const;
-    /// It paints all of this. Empty while hidden.
+    /// The minimap paints all of this. Empty while hidden.
     QRect place() const { return m_place; }
 
 private:
-    struct Marker {
-        QRect box;
-        QColor color;
-        /// Whose it is, in Versus or Together.
-        std::optional<int> seat;
-
-        bool operator==(const Marker&) const = default;
-    };
-
     void drawMap(const GameState& state, const Darkness& darkness);
-    void drawMarks(qreal pixelRatio);
-    /// Returns its rectangle if its color changed.
+    /// Returns the block's rectangle if its color changed.
     QRect drawBlock(QPoint block, const DotSet& dots, const Darkness& darkness);
     QRegion followGround(const DotSet& dots, const Darkness& darkness);
-    QRegion followActors(const GameState& state, const Darkness& darkness);
+    void showActors(const GameState& state, const Darkness& darkness);
     QPoint blockOf(Cell cell) const { return {cell.x / m_blockTiles, cell.y / m_blockTiles}; }
     QRect rectOf(QPoint block) const;
 
@@ -47,13 +38,11 @@ private:
     int m_blockTiles = 1;
     int m_blockPixels = 1;
     QImage m_map;
-    std::vector<Figure> m_marks;
-    /// Over the map and its rim; null if there is no mark to show.
-    QImage m_markPicture;
     DotSet m_dots;
     QRect m_place;
     QRect m_inSight;
-    std::vector<Marker> m_markers;
+    /// The marks of the pieces, and then a marker for each actor.
+    Plates m_plates;
 };
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/run.h"
-#include "engine/scene/outfit.h"
+#include "engine/scene/sprites.h"
 
 #include <QString>
 

@@ -2,14 +2,19 @@
 
 #include "app/play/game_loop.h"
 #include "app/play/input/key_bindings.h"
-#include "app/play/scrubber.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
+#include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/theme.h"
 #include "engine/words/goal_words.h"
 
+#include <QAbstractSlider>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyle>
 #include <QToolButton>
 
 #include <algorithm>
@@ -31,6 +36,108 @@ QString spelledKey(QKeyCombination keys) {
 }
 
 } // namespace
+
+/// A game's length in ticks, with its deaths and new rounds marked. In a replay, a stretch can be chosen.
+class Scrubber : public QAbstractSlider {
+public:
+    explicit Scrubber(QWidget* parent) : QAbstractSlider(parent) {
+        setObjectName("scrubber");
+        setAccessibleName(mw::tr("Position in the game"));
+        setToolTip(mw::tr("Red dots are deaths, and white lines are new rounds."));
+        setOrientation(Qt::Horizontal);
+        setFocusPolicy(Qt::NoFocus);
+        setFixedHeight(20);
+    }
+
+    void present(const Run& run) {
+        const QSignalBlocker quiet(this);
+        m_markers = run.timeline().markers();
+        m_takesMarks = run.kind() == RunKind::Replay;
+        if (!m_takesMarks)
+            m_marks.clear();
+        setRange(0, run.timeline().length());
+        setValue(run.timeline().now());
+    }
+
+    /// Marks one end of a stretch at the present tick. A third mark clears the stretch.
+    void mark() {
+        if (m_marks.size() == 2)
+            m_marks.clear();
+        else
+            m_marks.push_back(value());
+        update();
+    }
+
+    void clearMarks() {
+        m_marks.clear();
+        m_isDraggingMark = false;
+        update();
+    }
+
+    std::size_t markCount() const { return m_marks.size(); }
+
+    Stretch stretch() const {
+        if (m_marks.empty())
+            return {0, maximum()};
+        const auto [from, to] = std::ranges::minmax(m_marks);
+        return {from, from == to ? maximum() : to};
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const auto stroke = [&](const QColor& color, qreal thickness, QPointF from, QPointF to) {
+            painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::RoundCap));
+            from == to ? painter.drawPoint(from) : painter.drawLine(from, to);
+        };
+        if (!m_marks.empty())
+            painter.fillRect(QRectF(placeOf(stretch().from) - QPointF(1, 9), placeOf(stretch().to) + QPointF(1, 9)),
+                             withAlpha(look::accent, 0.35));
+        stroke(look::muted.darker(), 4, placeOf(0), placeOf(std::max(1, maximum())));
+        stroke(look::muted, 4, placeOf(0), placeOf(value()));
+        for (const TimelineMarker& marker : m_markers) {
+            const QPointF place = placeOf(marker.tick);
+            if (marker.event == Event::Caught)
+                stroke(look::error, 9, place, place);
+            else
+                stroke(look::text, 2, place - QPointF(0, 7), place + QPointF(0, 7));
+        }
+        stroke(look::accent, 14, placeOf(value()), placeOf(value()));
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        mouseMoveEvent(event);
+        m_isDraggingMark = m_takesMarks && event->modifiers().testFlag(Qt::ShiftModifier);
+        if (m_isDraggingMark)
+            m_marks = {value(), value()};
+        setSliderDown(true);
+        update();
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - inset, width() - 2 * inset));
+        if (m_isDraggingMark && !m_marks.empty())
+            m_marks.back() = value();
+    }
+
+    void mouseReleaseEvent(QMouseEvent*) override {
+        setSliderDown(false);
+        m_isDraggingMark = false;
+    }
+
+private:
+    static constexpr int inset = 8;
+
+    QPointF placeOf(Ticks tick) const {
+        return {inset + qreal(width() - 2 * inset) * tick / std::max(1, maximum()), height() / 2.0};
+    }
+
+    std::vector<TimelineMarker> m_markers;
+    std::vector<Ticks> m_marks;
+    bool m_takesMarks = false;
+    bool m_isDraggingMark = false;
+};
 
 TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
     : QFrame(parent), m_loop(loop), m_row(new QHBoxLayout), m_scrubber(new Scrubber(this)), m_status(new QLabel(this)),
@@ -60,7 +167,7 @@ TimeBar::TimeBar(GameLoop& loop, QWidget& view, QWidget* parent)
         setWarning({});
         m_scrubber->clearMarks();
     });
-    connect(m_scrubber, &Scrubber::marksChanged, this, &TimeBar::refresh);
+    connect(m_scrubber, &Scrubber::sliderPressed, this, &TimeBar::refresh);
     view.installEventFilter(this);
     hide();
 }
@@ -91,7 +198,7 @@ void TimeBar::addButtons() {
         m_scrubber->mark();
     })->setToolTip(tr("Choose a stretch for the GIF. Dragging along the bar with Shift does so too."));
     add("gif", tr("GIF…"), gifKey, [this] {
-        emit gifRequested(m_scrubber->stretch());
+        emit gifRequested(stretch());
     })->setToolTip(tr("Export the marked stretch, or the whole replay, as a GIF"));
     add("menu", tr("Menu"), Qt::Key_Backspace, [this] { emit menuRequested(); });
 }
@@ -116,6 +223,10 @@ void TimeBar::setBindings(const KeyBindings& keys) {
     m_bindings = keys;
     for (auto button = m_buttons.cbegin(); button != m_buttons.cend(); ++button)
         setLabel(static_cast<Qt::Key>(button.key()), button.value()->accessibleName());
+}
+
+Stretch TimeBar::stretch() const {
+    return m_scrubber->stretch();
 }
 
 void TimeBar::setWarning(const QString& text) {

@@ -27,6 +27,8 @@ public:
     void setBindings(const KeyBindings& keys);
     /// A lasting remark on this run, such as where a replay diverges.
     void setWarning(const QString& text);
+    /// Between the marks, from a single mark to the end, or else the whole game.
+    Stretch stretch() const;
 
 signals:
     void takeOverRequested();

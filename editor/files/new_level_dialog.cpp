@@ -3,7 +3,7 @@
 #include "editor/document/goal_edits.h"
 #include "engine/bots/varied.h"
 #include "engine/level/starter.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -7,8 +7,7 @@
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/import/tiled_export.h"
-#include "engine/render/level_card.h"
-#include "engine/render/tileset_picture.h"
+#include "engine/render/level_pictures.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -8,7 +8,7 @@
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/generator/finish.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "editor/document/piece_edits.h"
 #include "editor/ui/controls.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

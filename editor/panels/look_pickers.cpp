@@ -1,7 +1,7 @@
 #include "editor/panels/look_pickers.h"
 
+#include "engine/render/level_pictures.h"
 #include "engine/render/scenery.h"
-#include "engine/render/snapshot.h"
 
 #include <QGridLayout>
 #include <QToolButton>

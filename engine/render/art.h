@@ -12,12 +12,6 @@ void draw(QPainter& painter, const PlayerSprite& player, const Theme& theme);
 void draw(QPainter& painter, BubbleSprite bubble, const Theme& theme);
 void draw(QPainter& painter, const GhostSprite& ghost, const Theme& theme);
 void draw(QPainter& painter, const FruitSprite& fruit, const Theme& theme);
-void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& theme);
-void draw(QPainter& painter, const PointsSprite& score, const Theme& theme);
-void draw(QPainter& painter, const ExtraLifeSprite& life, const Theme& theme);
-void draw(QPainter& painter, const RingSprite& ring, const Theme& theme);
-void draw(QPainter& painter, const SeatSprite& marker, const Theme& theme);
-void draw(QPainter& painter, const NoUpSprite& mark, const Theme& theme);
 void draw(QPainter& painter, const ArrowSprite& arrow, const Theme& theme);
 void draw(QPainter& painter, const PortalSprite& portal, const Theme& theme);
 void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme);
@@ -48,6 +42,9 @@ void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush);
 
 /// Bold, about the origin, and as large as fits `room`.
 QPainterPath lettering(const QString& text, QSizeF room);
+/// About the origin. Angles count counterclockwise from the right.
+QPainterPath circleOf(qreal radius);
+QPainterPath arcOf(qreal radius, qreal startDegrees, qreal degrees);
 QPainterPath lines(std::initializer_list<QPointF> points);
 /// Quadratic curves: a start, then a control point and an end for each.
 QPainterPath curves(std::initializer_list<QPointF> points);

@@ -35,17 +35,16 @@ void BoardPainter::paint(QPainter& painter, const Level& level, const Theme& the
     paintOrnaments(painter, level, sharp, tiles, look);
 }
 
-PlacedShape BoardPainter::shownAt(const Maze& maze, Cell cell, const BoardLook& look) const {
-    PlacedShape placed = m_tiles->placedAt(maze, cell);
-    TileShape& shape = placed.shape;
+TileShape BoardPainter::shownAt(const Maze& maze, Cell cell, const BoardLook& look) const {
+    TileShape shape = m_tiles->shapeAt(maze, cell);
     const bool eaten = isEdible(shape.tile) && look.isEaten && look.isEaten(cell);
     if (eaten || (shape.tile == Tile::Void && !look.hatchesVoid))
-        shape = {Tile::Floor};
+        shape.tile = Tile::Floor;
     else if (shape.tile == Tile::Energizer)
-        shape.swell = static_cast<std::uint8_t>(look.energizer.swell);
+        shape.frame = static_cast<std::uint16_t>(look.energizer.swell);
     else if (arrowOf(shape.tile))
-        shape.swell = static_cast<std::uint8_t>(look.arrowFrame);
-    return placed;
+        shape.frame = static_cast<std::uint16_t>(look.arrowFrame);
+    return shape;
 }
 
 QImage BoardPainter::assemble(const Maze& maze, const QRect& tiles, const BoardLook& look) {
@@ -79,9 +78,11 @@ void BoardPainter::paintOrnaments(QPainter& painter, const Level& level, const V
         const QRect covered = tilesUnder(part, sizeOf(level.maze), inPixels);
         for (int y = covered.top(); y <= covered.bottom(); ++y)
             for (int x = covered.left(); x <= covered.right(); ++x)
-                if (const TileShape shape = shownAt(level.maze, {x, y}, look).shape;
+                if (const TileShape shape = shownAt(level.maze, {x, y}, look);
                     isEdible(shape.tile) && ornament.box().contains(inPixels.centerOf(Cell{x, y}).toPoint()))
-                    painter.drawImage(viewport.rectOf({x, y}), m_tiles->pictureOf({shape, PlacedShape::allAround}));
+                    painter.drawImage(viewport.rectOf({x, y}),
+                                      m_tiles->pictureOf(
+                                          {.tile = shape.tile, .outside = TileShape::allAround, .frame = shape.frame}));
     }
 }
 

@@ -35,7 +35,7 @@ public:
                const QRectF& exposed, const BoardLook& look = {});
 
 private:
-    PlacedShape shownAt(const Maze& maze, Cell cell, const BoardLook& look) const;
+    TileShape shownAt(const Maze& maze, Cell cell, const BoardLook& look) const;
     QImage assemble(const Maze& maze, const QRect& tiles, const BoardLook& look);
     void paintOrnaments(QPainter& painter, const Level& level, const Viewport& viewport, const QRect& tiles,
                         const BoardLook& look);

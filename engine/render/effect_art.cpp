@@ -9,12 +9,6 @@
 namespace mw::art {
 namespace {
 
-QPainterPath circleOf(qreal radius) {
-    QPainterPath circle;
-    circle.addEllipse(QPointF(), radius, radius);
-    return circle;
-}
-
 QColor colorOfSpark(const SparkColor& color, const Theme& theme) {
     if (color.of == SparkColor::Of::Ghost)
         return theme.ghostColor(color.personality, color.own);
@@ -132,18 +126,14 @@ void draw(QPainter& painter, const StartleSprite& startle, const Theme& theme) {
     solid(painter, mark, theme.flash);
 }
 
-/// Near the end it turns from the frightened ghosts' color to the hunter's, and its badge fills.
+/// Near the end the dial turns from the frightened ghosts' color to the hunter's, and its badge fills.
 void draw(QPainter& painter, const DialSprite& dial, const Theme& theme) {
     constexpr qreal radius = 0.68;
     const QColor color = mixed(dial.isEnding ? theme.ghosts.front() : theme.frightened, Qt::white, 0.35);
-    QPainterPath arc;
-    const QRectF face(-radius, -radius, 2 * radius, 2 * radius);
-    arc.arcMoveTo(face, 45);
-    arc.arcTo(face, 45, 20 + 340.0 * dial.left / DialSprite::steps);
     if (dial.left > 0) {
         stroke(painter, circleOf(radius), 0.17, withAlpha(theme.background, 0.75));
         stroke(painter, circleOf(radius), 0.04, withAlpha(color, 0.35));
-        stroke(painter, arc, 0.1, color);
+        stroke(painter, arcOf(radius, 45, 20 + 340.0 * dial.left / DialSprite::steps), 0.1, color);
     }
     if (dial.seconds == 0)
         return;

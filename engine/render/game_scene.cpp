@@ -53,10 +53,10 @@ std::vector<Sprite> usualSpritesOf(const Board& board, const GameState& state) {
 GameScene::GameScene(Theme theme) : m_baseTheme(theme), m_theme(theme) {}
 
 QRegion GameScene::show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
-                        const Viewport& viewport) {
+                        const Viewport& viewport, const Race* race) {
     const Theme theme = m_baseTheme.withColorsOf(stage.board->level());
     SceneFrame frame =
-        m_scene.show(stage, previous, current, blend, placesInSight(viewport, sizeOf(stage.board->maze())));
+        m_scene.show(stage, previous, current, blend, placesInSight(viewport, sizeOf(stage.board->maze())), race);
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit ||
         frame.isDark != m_frame.isDark) {
@@ -69,8 +69,7 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         m_shadeColors = shadeColorsOf(theme);
         if (frame.isDark)
             updateShades({{}, fromQt(m_shades.size())});
-        for (auto& [scale, sprites] : m_sprites)
-            prepare(sprites, scale);
+        m_sprites.prepare(theme, viewport.tileSize * spriteTiles, viewport.pixelRatio);
         m_spritesAhead = usualSpritesOf(*m_board, current);
         if (current.phase != Phase::Cleared)
             m_litBoardPainter = {};
@@ -79,10 +78,9 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
         std::vector<QRectF> changes;
         forEachChangedDot(*m_board, m_dots, current.dots,
                           [&](TileIndex tile) { changes.push_back(viewport.rectOf(m_board->square(tile).cell)); });
-        addChangedFigures(changes, m_frame.pieces, frame.pieces);
-        addChangedFigures(changes, m_frame.bursts, frame.bursts);
-        addChangedFigures(changes, m_frame.actors, frame.actors);
-        addChangedFigures(changes, m_frame.tags, frame.tags);
+        for (const auto layer :
+             {&SceneFrame::rival, &SceneFrame::pieces, &SceneFrame::bursts, &SceneFrame::actors, &SceneFrame::tags})
+            addChangedFigures(changes, m_frame.*layer, frame.*layer);
         if (frame.arrowFrame != m_frame.arrowFrame || frame.energizer != m_frame.energizer)
             for (const Figure& tile : frame.tiles)
                 changes.push_back(boxOf(tile));
@@ -105,14 +103,22 @@ void GameScene::paint(QPainter& painter, const QRegion& exposed) {
     painter.save();
     painter.setClipRegion(exposed, Qt::IntersectClip);
     paintBoard(painter, exposed);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_frame.isDark);
-    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors, &m_frame.tags}) {
-        if (layer == &m_frame.tags && m_frame.isDark)
-            painter.drawImage(bounds(), m_shades);
-        for (const Figure& figure : *layer)
+    const auto paintFigures = [&](const std::vector<Figure>& figures) {
+        for (const Figure& figure : figures)
             if (exposed.intersects(boxOf(figure).toAlignedRect()))
-                spritesFor(figure).draw(painter, m_viewport.pointOf(figure.place), figure.sprite, bounds());
-    }
+                m_sprites.draw(painter, m_viewport.pointOf(figure.place), figure.sprite, bounds(), figure.scale);
+    };
+    painter.setOpacity(rivalOpacity);
+    paintFigures(m_frame.rival);
+    painter.setOpacity(1);
+    if (m_underlay)
+        m_underlay(painter, exposed);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_frame.isDark);
+    for (const auto* layer : {&m_frame.pieces, &m_frame.bursts, &m_frame.actors})
+        paintFigures(*layer);
+    if (m_frame.isDark)
+        painter.drawImage(bounds(), m_shades);
+    paintFigures(m_frame.tags);
     painter.restore();
 }
 
@@ -143,18 +149,17 @@ void GameScene::updateShades(const Rect& places) {
 
 // A sprite takes longer to draw than a whole frame does, so they are made while all stand still.
 void GameScene::drawSpritesAhead(const GameState& previous, const GameState& current) {
-    const auto draw = [this](const Sprite& sprite) { spritesFor({sprite, {}}).pictureOf(sprite); };
     if (current.phase == Phase::Ready) {
         constexpr int spritesInAFrame = 2;
         for (int made = 0; made < spritesInAFrame && !m_spritesAhead.empty(); ++made) {
-            draw(m_spritesAhead.back());
+            m_sprites.pictureOf(m_spritesAhead.back());
             m_spritesAhead.pop_back();
         }
     } else if (current.phase == Phase::Dying && previous.phase != Phase::Dying && !flashing().reduceMotion) {
         // In one go they take a fraction of the time that they take a frame apart.
         for (int frame = 1; frame <= PlayerSprite::deathFrames; ++frame)
             for (int seat = 0; seat < current.playerCount; ++seat)
-                draw(PlayerSprite{
+                m_sprites.pictureOf(PlayerSprite{
                     .facing = current.players()[seat].facing, .death = frame, .seat = wornSeat(current, seat)});
     }
 }
@@ -169,23 +174,8 @@ Rect GameScene::placesInSight(const Viewport& viewport, QSize tiles) const {
             fromQt(shown.size()) / viewport.tileSize};
 }
 
-SpriteCache& GameScene::spritesFor(const Figure& figure) {
-    const auto [entry, isNew] = m_sprites.try_emplace(figure.scale);
-    if (isNew)
-        prepare(entry->second, figure.scale);
-    return entry->second;
-}
-
-void GameScene::prepare(SpriteCache& sprites, qreal scale) const {
-    sprites.prepare(m_theme, m_viewport.tileSize * spriteTiles * scale, m_viewport.pixelRatio);
-}
-
-QRectF GameScene::boxOf(const Figure& figure) {
-    return spritesFor(figure).boxAt(m_viewport.pointOf(figure.place));
-}
-
 void GameScene::addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
-                                  const std::vector<Figure>& figures) {
+                                  const std::vector<Figure>& figures) const {
     for (std::size_t index = 0; index < std::max(figures.size(), shown.size()); ++index) {
         const bool was = index < shown.size();
         const bool is = index < figures.size();
@@ -210,8 +200,6 @@ void GameScene::paintBoard(QPainter& painter, const QRegion& exposed) {
     BoardPainter& board = m_frame.wallsLit ? m_litBoardPainter : m_boardPainter;
     for (const QRect& part : exposed)
         board.paint(painter, m_board->level(), theme, m_viewport, part, look);
-    if (m_underlay)
-        m_underlay(painter, exposed);
 }
 
 } // namespace mw

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "engine/render/board_painter.h"
-#include "engine/render/sprite_cache.h"
 #include "engine/render/viewport.h"
 #include "engine/scene/scene.h"
 
 #include <QRegion>
 
 #include <functional>
-#include <map>
 
 namespace mw {
 
@@ -27,7 +25,6 @@ public:
     void setInSight(const QRectF& inSight) { m_inSight = inSight; }
     /// For a view that paints a Backdrop under the maze, which is then no longer opaque.
     void setVoidClear(bool isClear) { m_isVoidClear = isClear; }
-    bool showsExtraLife() const { return m_scene.showsExtraLife(); }
     /// As last shown.
     const Scene& scene() const { return m_scene; }
     /// The theme as last shown, with the level's colors. Fill what surrounds the maze with its background.
@@ -36,25 +33,26 @@ public:
     /// The moment `blend` of the way from `previous` to `current`. Returns what differs from the last call: the whole
     /// maze, where it was and where it is, after a change of board, viewport or theme. No argument need outlive it.
     QRegion show(const Stage& stage, const GameState& previous, const GameState& current, qreal blend,
-                 const Viewport& viewport);
+                 const Viewport& viewport, const Race* race = nullptr);
 
     /// Opaque over the part of the maze inside `exposed`; nothing outside the maze is touched.
     void paint(QPainter& painter, const QRegion& exposed);
     /// In a dark maze, dims what `area` holds round the maze's `window`, most near it, so that the dark has no edge.
     void dimAround(QPainter& painter, const QRect& window, const QRect& area) const;
     bool isDark() const { return m_frame.isDark; }
-    /// Painted over the board and under every figure. Its owner repaints what changes in it.
+    const SceneFrame& frame() const { return m_frame; }
+    const Viewport& viewport() const { return m_viewport; }
+    /// What the maze covers, and what a figure does.
+    QRectF bounds() const;
+    QRectF boxOf(const Figure& figure) const { return m_sprites.boxAt(m_viewport.pointOf(figure.place), figure.scale); }
+    /// Painted over the board and the rival, and under every other figure. Its owner repaints what changes in it.
     void setUnderlay(std::function<void(QPainter&, const QRegion&)> underlay) { m_underlay = std::move(underlay); }
 
 private:
     void drawSpritesAhead(const GameState& previous, const GameState& current);
-    QRectF bounds() const;
     Rect placesInSight(const Viewport& viewport, QSize tiles) const;
-    SpriteCache& spritesFor(const Figure& figure);
-    void prepare(SpriteCache& sprites, qreal scale) const;
-    QRectF boxOf(const Figure& figure);
     void addChangedFigures(std::vector<QRectF>& changes, const std::vector<Figure>& shown,
-                           const std::vector<Figure>& figures);
+                           const std::vector<Figure>& figures) const;
     void updateShades(const Rect& places);
     void paintBoard(QPainter& painter, const QRegion& exposed);
 
@@ -73,10 +71,9 @@ private:
     QList<QColor> m_shadeColors;
     BoardPainter m_boardPainter;
     BoardPainter m_litBoardPainter;
-    /// Those that drawSpritesAhead() has still to make.
+    /// The sprites that drawSpritesAhead() has still to make.
     std::vector<Sprite> m_spritesAhead;
-    /// By Figure::scale.
-    std::map<qreal, SpriteCache> m_sprites;
+    SpriteCache m_sprites;
 };
 
 } // namespace mw

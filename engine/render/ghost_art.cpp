@@ -167,18 +167,14 @@ void drawFrightened(QPainter& painter, const GhostPose& pose, const QColor& feat
 /// The body swells back around the eyes while a ring counts the time.
 void drawReforming(QPainter& painter, const GhostSprite& ghost, const GhostPose& pose, const Theme& theme) {
     const qreal done = (ghost.frame + 1.0) / GhostSprite::reformFrames;
-    const QRectF dial(-0.78, -0.78, 1.56, 1.56);
-    QPainterPath ring;
-    ring.arcMoveTo(dial, 90);
-    ring.arcTo(dial, 90, -360 * done);
-    stroke(painter, ring, 0.07, pose.color);
+    stroke(painter, arcOf(0.78, 90, -360 * done), 0.07, pose.color);
     painter.scale(0.6 + 0.25 * done, 0.6 + 0.25 * done);
     GhostPose faint = pose;
     faint.color = mixed(theme.background, pose.color, 0.15 + 0.45 * done);
     drawPersonality(painter, ghost.personality, faint, theme);
 }
 
-/// It sinks down with its eyes shut, and snores.
+/// A sleeper sinks down with its eyes shut, and snores.
 void drawSleeper(QPainter& painter, Personality personality, const GhostPose& awake, const Theme& theme) {
     painter.save();
     painter.translate(0, 0.12);

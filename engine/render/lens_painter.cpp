@@ -109,9 +109,58 @@ QPointF pinnedTo(const QRectF& bounds, QPointF point) {
             std::max(bounds.top(), std::min(point.y(), bounds.bottom()))};
 }
 
-/// The player, the target and a patrol's stops have marks of their own.
-bool getsDot(const Aim& aim, Cell point) {
-    return !aim.rule.empty() && point != aim.player && (aim.isRandom || point != aim.target);
+/// The player, the target and a patrol's stops have marks of their own, and a dot would cover the ghost's face.
+bool getsDot(const Thought& thought, Cell point) {
+    const Aim& aim = *thought.aim;
+    return !aim.rule.empty() && point != thought.at && point != aim.player && (aim.isRandom || point != aim.target);
+}
+
+void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const LensInk& ink, const QRectF& bounds) {
+    const qreal size = std::max(viewport.tileSize, 9.0);
+    const QPointF center = viewport.centerOf(target);
+    if (bounds.contains(center)) {
+        // Ghosts that share a target get rings of different sizes.
+        const qreal radius = size * (0.5 + (ink.lanes > 1 ? 0.11 * (ink.lane % mostLensLanes) : 0.1));
+        painter.setPen(lensPen(ink.color, size * 0.1));
+        painter.setBrush(withAlpha(ink.color, 0.2));
+        painter.drawEllipse(center, radius, radius);
+        for (const Direction way : allDirections) {
+            const QPointF out = unitStep(way);
+            painter.drawLine(center + out * radius * 0.6, center + out * radius * 1.35);
+        }
+    } else {
+        paintLensArrow(painter, pinnedTo(bounds, center), center - bounds.center(), size * 1.1, ink.color);
+    }
+}
+
+/// The points, vectors and circles of the rule's working. A circle that holds the other place is tinted.
+void paintWorking(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink) {
+    const Aim& aim = *thought.aim;
+    const qreal tile = viewport.tileSize;
+    // Opaque, since Qt wakes other threads to blend a long translucent line.
+    painter.setPen(lensPen(ink.color, tile * 0.07, Qt::DashLine));
+    for (const auto& circle : aim.working.circles) {
+        if (circle.radius <= 0)
+            continue;
+        painter.setBrush(circle.holdsOther ? QBrush(withAlpha(ink.color, 0.07)) : QBrush());
+        painter.drawEllipse(viewport.centerOf(circle.center), circle.radius * tile, circle.radius * tile);
+    }
+    for (const auto& vector : aim.working.vectors)
+        painter.drawLine(viewport.centerOf(vector.from), viewport.centerOf(vector.to));
+
+    for (const auto& vector : aim.working.vectors) {
+        if (vector.from == vector.to)
+            continue;
+        // The arrow stops short of the mark on the tile that it points at.
+        const QLineF back(viewport.centerOf(vector.to), viewport.centerOf(vector.from));
+        const qreal clear = tile * (vector.to == aim.target ? 0.55 : 0.24);
+        paintLensArrow(painter, back.pointAt(clear / back.length()), back.p1() - back.p2(), tile * 0.45, ink.color);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink.color);
+    for (const Cell point : aim.working.points)
+        if (getsDot(thought, point))
+            painter.drawEllipse(viewport.centerOf(point), tile * 0.24, tile * 0.24);
 }
 
 /// With room for the thinnest pen and its soft edge.
@@ -151,58 +200,6 @@ void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& pat
     painter.restore();
 }
 
-void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const LensInk& ink, const QRectF& bounds) {
-    const qreal size = std::max(viewport.tileSize, 9.0);
-    const QPointF center = viewport.centerOf(target);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (bounds.contains(center)) {
-        // Ghosts that share a target get rings of different sizes.
-        const qreal radius = size * (0.5 + (ink.lanes > 1 ? 0.11 * (ink.lane % mostLensLanes) : 0.1));
-        painter.setPen(lensPen(ink.color, size * 0.1));
-        painter.setBrush(withAlpha(ink.color, 0.2));
-        painter.drawEllipse(center, radius, radius);
-        for (const Direction way : allDirections) {
-            const QPointF out = unitStep(way);
-            painter.drawLine(center + out * radius * 0.6, center + out * radius * 1.35);
-        }
-    } else {
-        paintLensArrow(painter, pinnedTo(bounds, center), center - bounds.center(), size * 1.1, ink.color);
-    }
-    painter.restore();
-}
-
-void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& aim, const LensInk& ink) {
-    const qreal tile = viewport.tileSize;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    // Opaque, since Qt wakes other threads to blend a long translucent line.
-    painter.setPen(lensPen(ink.color, tile * 0.07, Qt::DashLine));
-    for (const auto& circle : aim.working.circles) {
-        if (circle.radius <= 0)
-            continue;
-        painter.setBrush(circle.holdsOther ? QBrush(withAlpha(ink.color, 0.07)) : QBrush());
-        painter.drawEllipse(viewport.centerOf(circle.center), circle.radius * tile, circle.radius * tile);
-    }
-    for (const auto& vector : aim.working.vectors)
-        painter.drawLine(viewport.centerOf(vector.from), viewport.centerOf(vector.to));
-
-    for (const auto& vector : aim.working.vectors) {
-        if (vector.from == vector.to)
-            continue;
-        // It stops short of the mark on the tile that it points at.
-        const QLineF back(viewport.centerOf(vector.to), viewport.centerOf(vector.from));
-        const qreal clear = tile * (vector.to == aim.target ? 0.55 : 0.24);
-        paintLensArrow(painter, back.pointAt(clear / back.length()), back.p1() - back.p2(), tile * 0.45, ink.color);
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink.color);
-    for (const Cell point : aim.working.points)
-        if (getsDot(aim, point))
-            painter.drawEllipse(viewport.centerOf(point), tile * 0.24, tile * 0.24);
-    painter.restore();
-}
-
 void paintThought(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink,
                   const QRectF& bounds) {
     painter.save();
@@ -210,10 +207,7 @@ void paintThought(QPainter& painter, const Viewport& viewport, const Thought& th
     if (thought.wakesWithin > 0)
         paintWakingCircle(painter, viewport, thought, ink.color);
     if (thought.aim) {
-        // A dot on its own tile would lie on the ghost's face.
-        Aim aim = *thought.aim;
-        std::erase(aim.working.points, thought.at);
-        paintConstruction(painter, viewport, aim, ink);
+        paintWorking(painter, viewport, thought, ink);
         if (thought.aim->isRandom)
             paintChance(painter, viewport, thought.at, ink.color);
         else
@@ -262,7 +256,7 @@ std::vector<LensMark> marksOf(const Thought& thought, const Viewport& viewport, 
     for (const auto& vector : aim.working.vectors)
         marks.push_back(lensMark(Vector, viewport, vector.from, vector.to, tile * 0.4));
     for (const Cell point : aim.working.points)
-        if (point != thought.at && getsDot(aim, point))
+        if (getsDot(thought, point))
             add(Point, point, tile * 0.3);
     if (aim.isRandom) {
         add(Sign, thought.at, sign * 1.8);

@@ -21,16 +21,10 @@ struct LensInk {
 void paintPath(QPainter& painter, const Viewport& viewport, const GhostPath& path, const LensInk& ink,
                const Maze& maze);
 
-/// A target outside `bounds` (in pixels) is pinned to their edge, as an arrow that points at it.
-void paintTarget(QPainter& painter, const Viewport& viewport, Cell target, const LensInk& ink, const QRectF& bounds);
-
-/// The points, vectors and circles of the rule's working. A circle that holds the other place is tinted.
-void paintConstruction(QPainter& painter, const Viewport& viewport, const Aim& aim, const LensInk& ink);
-
 /// What a ghost has in mind at one moment.
 struct Thought {
     Cell at;
-    /// None while it aims at nothing.
+    /// None while the ghost aims at nothing.
     std::optional<Aim> aim;
     /// Its stops, if it patrols.
     std::vector<Cell> patrol;
@@ -41,6 +35,7 @@ struct Thought {
 };
 
 /// The working and the target, or the sign of chance; a patrol's stops; a sleeper's circle.
+/// A target outside `bounds` (in pixels) is pinned to their edge, as an arrow that points at it.
 void paintThought(QPainter& painter, const Viewport& viewport, const Thought& thought, const LensInk& ink,
                   const QRectF& bounds);
 

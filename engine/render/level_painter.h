@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/render/board_painter.h"
-#include "engine/render/sprite_cache.h"
 
 namespace mw {
 

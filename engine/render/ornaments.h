@@ -34,7 +34,7 @@ private:
     int m_tilePixels;
     /// By kind and side.
     std::map<std::pair<std::string, int>, QImage> m_props;
-    /// By text and the widest that it may be.
+    /// By text and greatest width.
     std::map<std::pair<std::string, int>, QImage> m_signs;
 };
 

@@ -163,11 +163,9 @@ void draw(QPainter& painter, const FlareSprite& flare, const Theme& theme) {
     const qreal strength = qreal(flare.strength) / FlareSprite::fullStrength;
     const QColor color = mixed(theme.portalColor(flare.portal), theme.flash, 0.55 * strength);
     const qreal radius = 0.92 - 0.2 * strength;
-    QPainterPath ring;
-    ring.addEllipse({0, 0}, radius, radius);
     painter.setOpacity(std::min(1.7 * strength, 1.0));
     halo(painter, {}, 1, withAlpha(color, 0.5 * strength));
-    stroke(painter, ring, 0.1, color);
+    stroke(painter, circleOf(radius), 0.1, color);
     drawRays(painter, radius, 0.95, color);
 }
 
@@ -192,7 +190,7 @@ void draw(QPainter& painter, const GateSprite& gate, const Theme& theme) {
         drawLock(painter, gate, theme);
 }
 
-/// It leans left over a dark base while off, and right over a lit one while on.
+/// The lever leans left over a dark base while off, and right over a lit one while on.
 void draw(QPainter& painter, const SwitchSprite& lever, const Theme& theme) {
     const qreal on = qreal(lever.swing) / SwitchSprite::swingFrames;
     const QColor color = theme.keyColor(lever.letter);

@@ -33,7 +33,7 @@ qreal lipAngle(qreal jawDegrees) {
     return jawDegrees - qRadiansToDegrees(std::asin(offCenter / fishRadius));
 }
 
-/// Bands, or patches. A theme that is chosen for legibility keeps its color.
+/// The clownfish's bands, the koi's patches, or plain. A theme that is chosen for legibility keeps its color.
 QBrush scalesOf(Outfit outfit, const Theme& theme) {
     const QColor orange = theme.takesLevelColors ? QColor(255, 140, 30) : theme.player;
     const QColor red = theme.takesLevelColors ? QColor(245, 75, 40) : theme.player;
@@ -56,7 +56,7 @@ QBrush scalesOf(Outfit outfit, const Theme& theme) {
     return patches;
 }
 
-/// It is tipped back, clear of the eye and the lantern.
+/// The hat is tipped back, clear of the eye and the lantern.
 void drawHat(QPainter& painter, Outfit outfit, const Theme& theme) {
     const auto wear = [&](const QPainterPath& half, const QColor& color, const QColor& edge) {
         stroke(painter, mirrored(half), 0.12, edge);

@@ -2,9 +2,94 @@
 
 #include "engine/render/art.h"
 #include "engine/render/scenery.h"
+#include "engine/render/viewport.h"
+
+#include <QFont>
+
+#include <algorithm>
 
 namespace mw {
 namespace art {
+
+QBrush shaded(const QColor& color, qreal top, qreal bottom) {
+    QLinearGradient gradient(0, top, 0, bottom);
+    gradient.setStops({{0, mixed(color, Qt::white, 0.35)}, {0.45, color}, {1, mixed(color, QColor(150, 30, 70), 0.2)}});
+    return gradient;
+}
+
+void disc(QPainter& painter, QPointF center, qreal radiusX, qreal radiusY, const QBrush& brush) {
+    painter.setBrush(brush);
+    painter.drawEllipse(center, radiusX, radiusY);
+}
+
+void disc(QPainter& painter, QPointF center, qreal radius, const QBrush& brush) {
+    disc(painter, center, radius, radius, brush);
+}
+
+void halo(QPainter& painter, QPointF center, qreal radius, const QColor& color) {
+    QRadialGradient gradient(center, radius);
+    gradient.setStops({{0.3, color}, {0.7, withAlpha(color, color.alphaF() * 0.3)}, {1, withAlpha(color, 0)}});
+    disc(painter, center, radius, gradient);
+}
+
+void stroke(QPainter& painter, const QPainterPath& path, qreal width, const QBrush& brush) {
+    painter.strokePath(path, QPen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush) {
+    QPainterPath closed = path;
+    closed.closeSubpath();
+    painter.fillPath(closed, brush);
+    stroke(painter, closed, 0.06, brush);
+}
+
+QPainterPath lettering(const QString& text, QSizeF room) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(64);
+    QPainterPath letters;
+    letters.addText(QPointF(), font, text);
+    const QRectF bounds = letters.boundingRect();
+    if (bounds.isEmpty())
+        return {};
+    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    return QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
+}
+
+QPainterPath circleOf(qreal radius) {
+    QPainterPath circle;
+    circle.addEllipse(QPointF(), radius, radius);
+    return circle;
+}
+
+QPainterPath arcOf(qreal radius, qreal startDegrees, qreal degrees) {
+    const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);
+    QPainterPath arc;
+    arc.arcMoveTo(circle, startDegrees);
+    arc.arcTo(circle, startDegrees, degrees);
+    return arc;
+}
+
+QPainterPath lines(std::initializer_list<QPointF> points) {
+    QPainterPath path;
+    path.addPolygon(QPolygonF(QList<QPointF>(points)));
+    return path;
+}
+
+QPainterPath curves(std::initializer_list<QPointF> points) {
+    const std::span<const QPointF> all(points);
+    QPainterPath path(all.front());
+    for (std::size_t end = 2; end < all.size(); end += 2)
+        path.quadTo(all[end - 1], all[end]);
+    return path;
+}
+
+QPainterPath mirrored(const QPainterPath& half) {
+    QPainterPath whole = half;
+    whole.connectPath(QTransform::fromScale(-1, 1).map(half).toReversed());
+    return whole;
+}
+
 namespace {
 
 void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
@@ -45,23 +130,19 @@ void draw(QPainter& painter, const ExtraLifeSprite& /*life*/, const Theme& theme
 }
 
 void draw(QPainter& painter, const RingSprite& ring, const Theme& theme) {
-    const QRectF dial(-0.86, -0.86, 1.72, 1.72);
-    QPainterPath arc;
-    arc.arcMoveTo(dial, 90);
-    arc.arcTo(dial, 90, 360.0 * ring.left / RingSprite::steps);
+    const QPainterPath arc = arcOf(0.86, 90, 360.0 * ring.left / RingSprite::steps);
     stroke(painter, arc, 0.24, theme.background);
     stroke(painter, arc, 0.13, theme.flash);
 }
 
 void draw(QPainter& painter, const SeatSprite& marker, const Theme& theme) {
     const QColor color = seatColor(marker.seat);
-    QPainterPath shape;
     if (marker.part == SeatSprite::Part::Ring) {
-        shape.addEllipse(QPointF(), 0.92, 0.92);
-        painter.fillPath(shape, withAlpha(color, 0.2));
-        stroke(painter, shape, 0.12, color);
+        painter.fillPath(circleOf(0.92), withAlpha(color, 0.2));
+        stroke(painter, circleOf(0.92), 0.12, color);
         return;
     }
+    QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     shape.addRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.24, 0.24);
     if (marker.part != SeatSprite::Part::Tag) {
@@ -114,6 +195,37 @@ QImage spriteImage(const Sprite& sprite, const Theme& theme, qreal side, qreal p
     image.setDevicePixelRatio(pixelRatio);
     // An image keeps the engine that painted it, whose buffers are several times its own size. A copy has none.
     return image.copy();
+}
+
+void SpriteCache::prepare(const Theme& theme, qreal side, qreal pixelRatio) {
+    if (side != m_side || pixelRatio != m_pixelRatio || theme != m_theme)
+        m_pictures.clear();
+    m_theme = theme;
+    m_side = side;
+    m_pixelRatio = pixelRatio;
+}
+
+void SpriteCache::draw(QPainter& painter, QPointF center, const Sprite& sprite, const std::optional<QRectF>& bounds,
+                       qreal scale) {
+    const QRectF box = boxAt(center, scale);
+    const QRectF shown = box & bounds.value_or(box);
+    if (shown.isEmpty())
+        return;
+    const QRect source(((shown.topLeft() - box.topLeft()) * m_pixelRatio).toPoint(),
+                       (shown.size() * m_pixelRatio).toSize());
+    painter.drawImage(shown, pictureOf(sprite, scale), source);
+}
+
+const QImage& SpriteCache::pictureOf(const Sprite& sprite, qreal scale) {
+    const auto [entry, isNew] = m_pictures.try_emplace({pixelsAt(scale), sprite});
+    if (isNew)
+        entry->second = spriteImage(sprite, m_theme, pixelsAt(scale));
+    return entry->second;
+}
+
+QRectF SpriteCache::boxAt(QPointF center, qreal scale) const {
+    const qreal side = pixelsAt(scale) / m_pixelRatio;
+    return {snapped(center - QPointF(side, side) / 2, m_pixelRatio), QSizeF(side, side)};
 }
 
 } // namespace mw

@@ -100,7 +100,8 @@ std::optional<Theme> loadTheme(const QString& id) {
 }
 
 Theme defaultTheme() {
-    return loadTheme(QStringLiteral("midnight")).value_or(Theme{});
+    static const Theme midnight = loadTheme(QStringLiteral("midnight")).value_or(Theme{});
+    return midnight;
 }
 
 Theme themeOrDefault(const QString& id) {

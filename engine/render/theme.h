@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
-#include "engine/scene/outfit.h"
+#include "engine/scene/sprites.h"
 
 #include <QColor>
 #include <QList>

@@ -3,6 +3,7 @@
 #include "engine/render/scenery.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/viewport.h"
+#include "engine/scene/piece_figures.h"
 
 #include <QHash>
 #include <QPainter>
@@ -30,9 +31,49 @@ constexpr qreal gateStripePitch = 0.5;
 constexpr qreal dotRadius = 0.125;
 /// A scenery's textures repeat after this many tiles.
 constexpr int textureTiles = 2;
-/// Its trim has a row for each side of a wall, of this many kinds.
+/// A scenery's trim has a row for each side of a wall, of this many kinds.
 constexpr int trimKinds = 4;
 constexpr std::array<Cell, 4> tileCorners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+constexpr std::array<Cell, 8> eightAround{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+Surroundings alikeAround(const Maze& maze, Cell cell, Tile outside) {
+    Surroundings alike;
+    const Tile tile = maze[cell];
+#pragma GCC unroll 8
+    for (const Cell apart : eightAround)
+        if (drawnTileAt(maze, cell + apart, outside) == tile)
+            alike.add(apart);
+    return alike;
+}
+
+TileShape wallShapeAt(const Maze& maze, Cell cell) {
+    TileShape shape{Tile::Wall, alikeAround(maze, cell, Tile::Void)};
+    for (const Direction side : allDirections) {
+        const Tile beside = drawnTileAt(maze, cell + offset(side));
+        if (beside == Tile::Door)
+            shape.doors = shape.doors.with(side);
+        else if (beside == Tile::Gate)
+            shape.gates = shape.gates.with(side);
+    }
+    return shape;
+}
+
+TileShape joinedShapeAt(const Maze& maze, Cell cell) {
+    const Tile tile = maze[cell];
+    switch (tile) {
+    case Tile::Wall:
+        return wallShapeAt(maze, cell);
+    case Tile::House:
+        return {tile, alikeAround(maze, cell, Tile::Void)};
+    case Tile::Tunnel:
+        return {tile, alikeAround(maze, cell, Tile::Tunnel)};
+    case Tile::Door:
+    case Tile::Gate:
+        return {tile, barEndsAt(maze, cell)};
+    default:
+        return {tile};
+    }
+}
 
 qreal lengthOf(qreal x, qreal y) {
     return std::sqrt(x * x + y * y);
@@ -90,14 +131,14 @@ qreal glowAt(qreal distance, qreal reach) {
 }
 
 /// Whether the nearest of the neighbors that a tile does not join is outside.
-bool facesOutside(const PlacedShape& placed, QPointF point) {
+bool facesOutside(const TileShape& shape, QPointF point) {
     const Cell corner{point.x() < 0 ? -1 : 1, point.y() < 0 ? -1 : 1};
     const Cell across{corner.x, 0};
     const Cell down{0, corner.y};
     const bool isAcrossNearer = std::abs(point.x()) > std::abs(point.y());
     for (const Cell apart : {isAcrossNearer ? across : down, isAcrossNearer ? down : across, corner})
-        if (!placed.shape.joined.has(apart))
-            return placed.outside.has(apart);
+        if (!shape.joined.has(apart))
+            return shape.outside.has(apart);
     return false;
 }
 
@@ -128,16 +169,16 @@ QColor flatTileColor(Tile tile, const Theme& theme) {
 
 class TileArt::Shader {
 public:
-    Shader(const TileArt& art, const PlacedShape& placed)
-        : m_art(art), m_placed(placed), m_shape(placed.shape), m_theme(art.m_theme), m_pixels(art.m_pixels),
-          m_inset(wholePixels(wallInset)), m_lineWidth(wholePixels(wallLineWidth)) {}
+    Shader(const TileArt& art, const TileShape& shape)
+        : m_art(art), m_shape(shape), m_theme(art.m_theme), m_pixels(art.m_pixels), m_inset(wholePixels(wallInset)),
+          m_lineWidth(wholePixels(wallLineWidth)) {}
 
     QRgb colorAt(QPoint pixel) {
         const QPointF point = QPointF(pixel.x() + 0.5, pixel.y() + 0.5) / m_pixels - QPointF(0.5, 0.5);
         m_texel =
-            pixel + QPoint(m_placed.variant % textureTiles, m_placed.variant / textureTiles % textureTiles) * m_pixels;
+            pixel + QPoint(m_shape.variant % textureTiles, m_shape.variant / textureTiles % textureTiles) * m_pixels;
         m_color = 0;
-        if (!facesOutside(m_placed, point)) {
+        if (!facesOutside(m_shape, point)) {
             m_color = m_theme.background.rgb();
             lay(texelOf(m_art.m_floor), 1);
         }
@@ -258,7 +299,6 @@ private:
     }
 
     const TileArt& m_art;
-    const PlacedShape& m_placed;
     const TileShape& m_shape;
     const Theme& m_theme;
     int m_pixels;
@@ -280,20 +320,20 @@ TileArt::TileArt(const Theme& theme, int pixels) : m_theme(theme), m_pixels(pixe
     m_dot = drawing("dot", 1, theme.dot);
 }
 
-PlacedShape TileArt::placedAt(const Maze& maze, Cell cell) const {
+TileShape TileArt::shapeAt(const Maze& maze, Cell cell) const {
     if (maze[cell] == Tile::Void)
-        return {{Tile::Void}, PlacedShape::allAround};
+        return {.tile = Tile::Void, .outside = TileShape::allAround};
     if (m_pixels < leastOutlinedPixels)
-        return {{maze[cell]}};
-    PlacedShape placed{shapeAt(maze, cell)};
+        return {maze[cell]};
+    TileShape shape = joinedShapeAt(maze, cell);
     if (!m_floor.isNull() || !m_wall.isNull())
-        placed.variant = static_cast<std::uint8_t>(cell.x % textureTiles + cell.y % textureTiles * textureTiles);
-    if (placed.shape.tile != Tile::Wall || placed.shape.joined == PlacedShape::allAround)
-        return placed;
+        shape.variant = static_cast<std::uint8_t>(cell.x % textureTiles + cell.y % textureTiles * textureTiles);
+    if (shape.tile != Tile::Wall || shape.joined == TileShape::allAround)
+        return shape;
     if (!m_trim.isNull() && qHash(maze.width() + cell.x * 257 + cell.y * 65539, 1) % 3 == 0)
-        placed.variant += textureTiles * textureTiles;
+        shape.variant += textureTiles * textureTiles;
     // A corner shows only between two joined sides. Leaving the others out halves the number of pictures.
-    const Surroundings joined = std::exchange(placed.shape.joined, {});
+    const Surroundings joined = std::exchange(shape.joined, {});
     for (const Direction side : allDirections) {
         const Cell ahead = offset(side);
         const Cell beside{-ahead.y, ahead.x};
@@ -301,31 +341,30 @@ PlacedShape TileArt::placedAt(const Maze& maze, Cell cell) const {
             if (apart != ahead && !(joined.has(ahead) && joined.has(beside)))
                 continue;
             if (joined.has(apart))
-                placed.shape.joined.add(apart);
-            else if (!maze.contains(cell + apart) || maze[cell + apart] == Tile::Void)
-                placed.outside.add(apart);
+                shape.joined.add(apart);
+            else if (drawnTileAt(maze, cell + apart) == Tile::Void)
+                shape.outside.add(apart);
         }
     }
-    return placed;
+    return shape;
 }
 
-const QImage& TileArt::pictureOf(const PlacedShape& placed) {
-    const auto [entry, isNew] = m_pictures.try_emplace(placed.key());
+const QImage& TileArt::pictureOf(const TileShape& shape) {
+    const auto [entry, isNew] = m_pictures.try_emplace(shape.key());
     if (isNew)
-        entry->second = draw(placed).copy(); // Without the paint engine and its buffers.
+        entry->second = draw(shape).copy(); // Without the paint engine and its buffers.
     return entry->second;
 }
 
-QImage TileArt::draw(const PlacedShape& placed) const {
-    const TileShape& shape = placed.shape;
+QImage TileArt::draw(const TileShape& shape) const {
     QImage picture(m_pixels, m_pixels,
-                   placed.outside == Surroundings{} ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+                   shape.outside == Surroundings{} ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (m_pixels < leastOutlinedPixels) {
-        const bool isEmpty = shape.tile == Tile::Floor && placed.outside == PlacedShape::allAround;
+        const bool isEmpty = shape.tile == Tile::Floor && shape.outside == TileShape::allAround;
         picture.fill(isEmpty ? Qt::transparent : flatTileColor(shape.tile, m_theme));
         return picture;
     }
-    Shader shader(*this, placed);
+    Shader shader(*this, shape);
     for (int y = 0; y < m_pixels; ++y) {
         auto* row = reinterpret_cast<QRgb*>(picture.scanLine(y));
         for (int x = 0; x < m_pixels; ++x)
@@ -333,12 +372,12 @@ QImage TileArt::draw(const PlacedShape& placed) const {
     }
     QPainter painter(&picture);
     if (shape.tile == Tile::Energizer) {
-        drawSprite(painter, picture.rect(), EnergizerSprite{shape.swell}, m_theme);
+        drawSprite(painter, picture.rect(), EnergizerSprite{shape.frame}, m_theme);
     } else if (const auto way = arrowOf(shape.tile)) {
-        drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.swell}, m_theme);
+        drawSprite(painter, picture.rect(), ArrowSprite{*way, shape.frame}, m_theme);
     } else if (shape.tile == Tile::Wall && !m_trim.isNull()) {
         // Neighbors alternate between two kinds, and one in three takes from the other pair.
-        const int kind = (placed.variant + placed.variant / 2) % 2 + placed.variant / 4 * 2;
+        const int kind = (shape.variant + shape.variant / 2) % 2 + shape.variant / 4 * 2;
         for (const Direction side : allDirections)
             if (!shape.joined.has(side) && !shape.doors.has(side) && !shape.gates.has(side))
                 painter.drawImage(QPoint(), m_trim, {QPoint(kind, static_cast<int>(side)) * m_pixels, picture.size()});

@@ -65,14 +65,33 @@ struct Shot {
 };
 
 /// Camera::follow() and wholeFraming(), in Qt's types.
-Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, const Rect& players, qreal now);
-Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio);
+inline Shot followWith(Camera& camera, QSize tiles, const QRectF& area, qreal pixelRatio, const Rect& players,
+                       qreal now) {
+    const auto [origin, tileSize, window, pan, follows] =
+        camera.follow(fromQt(tiles), fromQt(area), pixelRatio, players, now);
+    return {{toQt(origin), tileSize, pixelRatio},
+            QRectF(toQt(window.corner), toQt(window.corner + window.size)).toAlignedRect(),
+            toQt(pan).toPoint(),
+            follows};
+}
+
+inline Viewport fitViewport(QSize tiles, const QRectF& area, qreal pixelRatio) {
+    const Framing whole = wholeFraming(fromQt(tiles), fromQt(area), pixelRatio);
+    return {toQt(whole.origin), whole.tileSize, pixelRatio};
+}
 
 /// The columns and rows of a maze that `area` touches; empty if it touches none.
-QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport);
+inline QRect tilesUnder(const QRectF& area, QSize tiles, const Viewport& viewport) {
+    if (area.isEmpty())
+        return {};
+    const QRectF inTiles((area.topLeft() - viewport.origin) / viewport.tileSize, area.size() / viewport.tileSize);
+    return inTiles.toAlignedRect() & QRect(QPoint(), tiles);
+}
 
 /// The nearest point that lies on a device pixel's corner.
-QPointF snapped(QPointF point, qreal pixelRatio);
+inline QPointF snapped(QPointF point, qreal pixelRatio) {
+    return toQt(snapped(fromQt(point), pixelRatio));
+}
 
 template <typename T>
 QSize sizeOf(const Grid<T>& grid) {

@@ -47,7 +47,7 @@ private:
     /// How much of the glide is done, from 0 to 1.
     double m_progress = 1;
     double m_lastTime = 0;
-    /// The steps that it has zoomed out, and the ticks for which one fewer would have done.
+    /// The steps zoomed out, and the ticks for which the players would have fitted one step closer.
     int m_zoom = 0;
     double m_closeFor = 0;
     double m_leastTile = leastReadableTile;

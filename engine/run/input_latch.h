@@ -2,6 +2,7 @@
 
 #include "engine/level/geometry.h"
 
+#include <utility>
 #include <vector>
 
 namespace mw {
@@ -23,12 +24,24 @@ struct Control {
 /// the next tick still reaches that tick.
 class InputLatch {
 public:
-    void press(Control control, Direction direction);
-    void release(Control control);
+    void press(Control control, Direction direction) {
+        release(control);
+        m_held.push_back({control, direction});
+        m_tapped = direction;
+    }
+
+    void release(Control control) {
+        std::erase_if(m_held, [&](const Held& held) { return held.control == control; });
+    }
+
     /// For when releases will not arrive, as after losing focus.
-    void clear();
+    void clear() { *this = {}; }
+
     /// Call once a tick.
-    Direction take();
+    Direction take() {
+        const Direction tapped = std::exchange(m_tapped, Direction::None);
+        return tapped != Direction::None || m_held.empty() ? tapped : m_held.back().direction;
+    }
 
 private:
     struct Held {

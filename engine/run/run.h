@@ -111,7 +111,7 @@ struct RunProgress {
 
 /// What the latest clear did to its maze's record.
 struct ClearOutcome {
-    /// The record as it was, all that this clear earned, and those medals that the player did not have.
+    /// The record before the clear, the medals that the clear earned, and those of them that are new.
     MazeRecord before{};
     Medals earned{};
     Medals won{};
@@ -180,7 +180,7 @@ public:
     RoundResult total() const;
     /// Null while there is nobody to race.
     const Race* race() const { return m_race ? &*m_race : nullptr; }
-    /// That rival from the start of the present maze, if the maze has one.
+    /// A new race from the start of the present maze. None if the maze has no such rival.
     std::optional<Race> raceAgainst(Rival who) const;
 
     /// Whether no tick can follow this one.
@@ -191,7 +191,7 @@ public:
     bool isFinished() const { return m_progress.isGivenUp || (isOver() && !canContinue()); }
     /// Whether starting again would lose anything.
     bool hasProgress() const { return state().score > 0 || !m_progress.cleared.empty(); }
-    /// Whether the lens would cost it anything.
+    /// Whether the run may still set a score or win medals, which using the lens ends.
     bool counts() const { return m_spec.isOwnGame() && !m_progress.isForfeit; }
     bool isRanked() const { return counts() && m_spec.isScored(); }
     bool winsMedals() const {

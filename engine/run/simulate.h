@@ -35,8 +35,6 @@ Result<InputScript, BadScriptEntry> parseInputScript(std::string_view list);
 Game simulateRound(const GameSetup& setup, Ticks ticks, const InputScript& script,
                    const std::function<void(const Game&, Input)>& beforeTick = {});
 
-// A state as the simulate command and a web page print it.
-
 /// JSON that is written by hand, because positions promise a number of decimals, which QJsonDocument cannot.
 struct JsonText {
     std::string text;
@@ -53,7 +51,7 @@ std::string decimalInJson(double value, int decimals);
 /// For a word of our own, which needs no escapes.
 std::string wordInJson(std::string_view word);
 
-/// One line.
+/// A state as the simulate command and a web page print it, on one line.
 std::string stateJson(const Stage& stage, const GameState& state);
 
 } // namespace mw

@@ -3,7 +3,7 @@
 #include "engine/scene/figures.h"
 #include "engine/scene/moments.h"
 
-// What a scene adds to mark a moment. Each follows from the state alone, so time may jump. Places are in tiles.
+// What a scene adds to mark a moment. Time may jump. Places are in tiles.
 namespace mw {
 
 struct Burst {
@@ -12,12 +12,6 @@ struct Burst {
     int size = 0;
     SparkColor color;
 };
-
-/// As it looks `ticks` after it went off. Nothing before that, or once it has faded.
-void addBurst(std::vector<Figure>& figures, const Burst& burst, double ticks, Flashing flashing);
-
-/// Only while GameState::ghostsMet holds those just eaten.
-Burst burstOfEatenGhost(const Stage& stage, const GameState& state);
 
 /// The burst of an eaten ghost, or the fireworks over `inSight` of a cleared round. `blend` is as for figuresOf().
 std::vector<Figure> burstsOf(const Stage& stage, const GameState& state, double blend, const Rect& inSight,
@@ -35,7 +29,7 @@ std::vector<Figure> tagsOfPlayers(const std::vector<Point>& players, const Maze&
 /// A pointer and a small likeness at the edge of `inSight` for each ghost among `figures` that is beyond it.
 void addPointers(std::vector<Figure>& figures, const Rect& inSight);
 
-/// How the maze answers: with a ring of light that runs over its walls, whatever those look like.
+/// A ring of light that runs over the maze's walls.
 struct Ripple {
     Point center;
     GlowSprite::Hue hue = GlowSprite::Hue::Fright;
@@ -46,15 +40,51 @@ struct Ripple {
     bool sparkles = false;
 };
 
-Ripple rippleOfEnergizer(Cell cell);
-/// It reaches farther with each step of the chain.
+/// The ripple of an eaten ghost, which reaches farther with each step of the chain.
 Ripple rippleOfChain(Point center, int step);
 
-/// What is `inSight` of it `ticks` after it began.
+/// What is `inSight` of a ripple, `ticks` after it began.
 void addRipple(std::vector<Figure>& figures, const Ripple& ripple, Ticks ticks, const Maze& maze, const Rect& inSight,
                Flashing flashing);
-/// Those that follow from one state: the call of the very last dots, and the wave that sweeps a cleared maze.
+/// The ripples that follow from one state: the call of the very last dots, and the wave that sweeps a cleared maze.
 void addRipplesOf(std::vector<Figure>& figures, const Stage& stage, const GameState& state, const Rect& inSight,
                   Flashing flashing);
+
+/// The cues that outlast their tick: a fruit's points, an extra life, a near miss, a combo's rise, a rescue, ripples,
+/// dots that come back and exits that open. They are found by comparing the states that are shown, and a jump in time
+/// neither starts one nor leaves one behind.
+class PopUps {
+public:
+    static constexpr Ticks lifetime = 100;
+
+    void watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits = {});
+    void addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const;
+    void addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Flashing flashing) const;
+    void addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing = {}) const;
+    bool showsExtraLife() const;
+    /// The time since a near miss, until the next may be marked.
+    std::optional<Ticks> nearMissAge() const;
+    int nearMissSeat() const { return m_nearMissSeat; }
+
+private:
+    struct PopUp {
+        Figure figure;
+        Ticks start = 0;
+    };
+
+    void markChanges(const Stage& stage, const GameState& before, const GameState& state,
+                     const std::vector<Point>& exits);
+    void markRipples(const Stage& stage, const GameState& before, const GameState& state);
+    void markChain(const Stage& stage, const GameState& state);
+
+    std::shared_ptr<const Board> m_board;
+    GameState m_seen;
+    std::optional<Ticks> m_nearMissAt;
+    int m_nearMissSeat = 0;
+    std::vector<PopUp> m_popUps;
+    /// Each with the tick at which it goes off.
+    std::vector<std::pair<Burst, Ticks>> m_bursts;
+    std::vector<std::pair<Ripple, Ticks>> m_ripples;
+};
 
 } // namespace mw

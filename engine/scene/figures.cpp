@@ -84,7 +84,7 @@ PlayerSprite playerSpriteOf(const GameState& previous, const GameState& current,
     PlayerSprite sprite{.facing = player.facing,
                         .death = std::max(deathFrameOf(current), int{player.isDown()}),
                         .seat = wornSeat(current, seat)};
-    // It lies dazed and then is gone, without the spin.
+    // Reduced motion: skip the death spin.
     if (flashing.reduceMotion && sprite.death < PlayerSprite::deathFrames)
         sprite.death = std::min(sprite.death, 1);
     const bool moves = before.tile != player.tile || before.along != player.along;

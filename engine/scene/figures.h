@@ -41,6 +41,16 @@ inline bool isActor(const Figure& figure) {
     return std::holds_alternative<PlayerSprite>(figure.sprite) || std::holds_alternative<GhostSprite>(figure.sprite);
 }
 
+/// Unlike walking, drawing does not wrap: each edge of the maze is finished by itself.
+inline Tile drawnTileAt(const Maze& maze, Cell cell, Tile outside = Tile::Void) {
+    return maze.contains(cell) ? maze[cell] : outside;
+}
+
+/// Falls from `full` to 0 and rises again, a step every four ticks.
+inline int swellAt(Ticks tick, int full) {
+    return std::abs(tick / 4 % (2 * full) - full);
+}
+
 inline Cell nearestCell(Point place) {
     return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
 }
@@ -55,7 +65,7 @@ Point playerPlace(const Board& board, const GameState& previous, const GameState
 /// Round all the players, those in bubbles too. A camera follows this.
 Rect playersBox(const Board& board, const GameState& previous, const GameState& current, double blend);
 
-/// The same for the fruit, while one shows.
+/// Where the fruit is drawn, while one shows.
 std::optional<Point> fruitPlace(const Stage& stage, const GameState& previous, const GameState& current, double blend);
 
 /// Where a pop-up that began at `place` is after `age`, from 0 to 1, of its time.

@@ -1,6 +1,5 @@
 #include "engine/scene/piece_figures.h"
 
-#include "engine/scene/tile_shape.h"
 #include "engine/sim/progress.h"
 #include "engine/sim/view.h"
 
@@ -12,7 +11,6 @@ namespace mw {
 namespace {
 
 constexpr Ticks ticksPerPieceFrame = 3;
-constexpr Ticks ticksPerSwell = 4;
 constexpr Ticks ticksPerArrowFrame = 4;
 constexpr Ticks longestPulseWarning = 5 * ticksPerSecond;
 constexpr int keyBobFrames = 32;
@@ -20,7 +18,7 @@ constexpr int keyBobFrames = 32;
 constexpr double keyBobHeight = 0.1;
 constexpr double takenKeyRise = 1.1;
 constexpr double flareReach = 1.8;
-/// So few dots are under a pixel each on a map, and get marks.
+/// A dot may be under a pixel on a map, so the last few get marks.
 constexpr int mostMarkedDots = 24;
 constexpr std::size_t mostMarkedExits = 8;
 
@@ -34,7 +32,7 @@ int frameOfFlip(const GameState& state, Signal letter, int last, Ticks ticksPerF
     return isOn ? frames : last - frames;
 }
 
-/// None once it is a key that has vanished.
+/// The piece at this moment. None for a key that has vanished.
 std::optional<Figure> inMotion(Figure piece, const Stage& stage, const GameState& state, Flashing flashing) {
     const int frame = flashing.reduceMotion ? 0 : state.tick / ticksPerPieceFrame;
     if (auto* portal = std::get_if<PortalSprite>(&piece.sprite)) {
@@ -50,7 +48,7 @@ std::optional<Figure> inMotion(Figure piece, const Stage& stage, const GameState
     } else if (auto* exit = std::get_if<ExitSprite>(&piece.sprite)) {
         exit->isOpen = isExitOpen(stage, state);
         if (exit->isOpen && flashing.pulses())
-            exit->swell = std::abs(state.tick / ticksPerSwell % (2 * ExitSprite::fullSwell) - ExitSprite::fullSwell);
+            exit->swell = swellAt(state.tick, ExitSprite::fullSwell);
     } else if (auto* key = std::get_if<KeySprite>(&piece.sprite)) {
         key->vanish = frameOfFlip(state, key->letter, KeySprite::vanishFrames, ticksPerPieceFrame);
         if (key->vanish >= (flashing.reduceMotion ? 1 : KeySprite::vanishFrames))
@@ -61,7 +59,7 @@ std::optional<Figure> inMotion(Figure piece, const Stage& stage, const GameState
     return piece;
 }
 
-/// It runs out as the signal flips, over the pulse's last few seconds. None for a signal without a pulse.
+/// The ring runs out as the signal flips, over the pulse's last few seconds. None for a signal without a pulse.
 std::optional<RingSprite> pulseRingOf(const Stage& stage, const GameState& state, Signal letter) {
     const Ticks left = ticksUntilPulse(stage.rules, state, letter);
     if (left == 0)
@@ -71,6 +69,28 @@ std::optional<RingSprite> pulseRingOf(const Stage& stage, const GameState& state
 }
 
 } // namespace
+
+Surroundings barEndsAt(const Maze& maze, Cell cell) {
+    const auto beside = [&](Direction side) { return drawnTileAt(maze, cell + offset(side)); };
+    Exits walls;
+    Exits bars;
+    for (const Direction side : allDirections) {
+        if (beside(side) == Tile::Wall)
+            walls = walls.with(side);
+        else if (beside(side) == Tile::Door || beside(side) == Tile::Gate || gateOf(beside(side)))
+            bars = bars.with(side);
+    }
+    const bool spans = !walls.empty() && walls.has(opposite(walls.first()));
+    Exits sides = spans ? walls : walls.with(bars);
+    if (sides.empty())
+        sides = sides.with(Direction::Left);
+    if (sides.isSingle())
+        sides = sides.with(opposite(sides.first()));
+    Surroundings ends;
+    for (const Direction side : sides)
+        ends.add(offset(side));
+    return ends;
+}
 
 std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell, SignalSet on, bool isExitOpen) {
     const Tile tile = maze[cell];
@@ -87,8 +107,7 @@ std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell, SignalSet on, b
 }
 
 EnergizerSprite energizerAt(Ticks tick, Flashing flashing) {
-    constexpr int full = EnergizerSprite::fullSwell;
-    return {flashing.pulses() ? std::abs(tick / ticksPerSwell % (2 * full) - full) : full};
+    return flashing.pulses() ? EnergizerSprite{swellAt(tick, EnergizerSprite::fullSwell)} : EnergizerSprite{};
 }
 
 int arrowFrameAt(Ticks tick, Flashing flashing) {

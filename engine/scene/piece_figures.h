@@ -4,6 +4,9 @@
 
 namespace mw {
 
+/// The sides that a door, gate, lock or shutter reaches: two facing walls if it can, or else every wall and bar beside.
+Surroundings barEndsAt(const Maze& maze, Cell cell);
+
 /// The piece on a tile, unless that is an arrow, at rest while `on` are on. Pieces overhang their tile, as actors do.
 std::optional<Sprite> pieceSpriteAt(const Maze& maze, Cell cell, SignalSet on = {}, bool isExitOpen = true);
 

@@ -1,6 +1,5 @@
 #include "engine/scene/scene.h"
 
-#include "engine/scene/effects.h"
 #include "engine/sim/progress.h"
 
 #include <algorithm>
@@ -9,13 +8,14 @@
 namespace mw {
 
 SceneFrame Scene::show(const Stage& stage, const GameState& previous, const GameState& current, double blend,
-                       const Rect& inSight) {
+                       const Rect& inSight, const Race* race) {
     const Board& board = *stage.board;
     if (std::exchange(m_board, stage.board) != stage.board)
         m_pieces = PieceFigures(board);
     // A piece just out of sight may reach into it.
     const Rect nearSight = inSight.grownBy(2);
     SceneFrame frame{.tiles = m_pieces.tilesWithin(nearSight, current, m_flashing),
+                     .rival = rivalFiguresOf(race, previous, current, blend),
                      .pieces = m_pieces.within(nearSight, stage, current, m_flashing),
                      .bursts = burstsOf(stage, current, blend, inSight, m_flashing),
                      .actors = figuresOf(stage, previous, current, blend, m_flashing),

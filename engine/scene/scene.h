@@ -2,8 +2,8 @@
 
 #include "engine/scene/cues.h"
 #include "engine/scene/darkness.h"
+#include "engine/scene/effects.h"
 #include "engine/scene/piece_figures.h"
-#include "engine/scene/pop_ups.h"
 
 namespace mw {
 
@@ -12,6 +12,8 @@ namespace mw {
 struct SceneFrame {
     /// The energizers and arrows in sight, each of which fills its tile.
     std::vector<Figure> tiles;
+    /// Drawn at rivalOpacity.
+    std::vector<Figure> rival;
     std::vector<Figure> pieces;
     std::vector<Figure> bursts;
     std::vector<Figure> actors;
@@ -43,7 +45,7 @@ public:
     /// The moment `blend` of the way from `previous` to `current`, which may be any jump from the last one shown.
     /// Ghosts beyond the places `inSight` get pointers.
     SceneFrame show(const Stage& stage, const GameState& previous, const GameState& current, double blend,
-                    const Rect& inSight);
+                    const Rect& inSight, const Race* race = nullptr);
     /// For each tick that is played.
     SceneSound hear(const Stage& stage, const GameState& previous, const GameState& current, Events events);
 

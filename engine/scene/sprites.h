@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/level/level.h"
-#include "engine/scene/tile_shape.h"
 
 #include <array>
 #include <compare>
@@ -11,6 +10,12 @@ namespace mw {
 
 /// The side of an actor's box, in tiles. The body fills most of it; the rest is for horns, feelers and glow.
 inline constexpr double spriteTiles = 2;
+
+/// The looks that medals earn for the fish.
+enum class Outfit : std::uint8_t { Plain, PartyHat, Clownfish, Pirate, Koi, TopHat, Crown };
+
+/// By Outfit.
+inline constexpr std::array medalsForOutfits{0, 3, 12, 25, 45, 70, 100};
 
 struct PlayerSprite {
     static constexpr int widestMouth = 5;
@@ -56,10 +61,10 @@ struct GhostSprite {
     /// Unset takes the theme's color for its personality.
     std::optional<Rgb> color;
 
-    /// It wears a star, since it may not do what its look promises.
+    /// A ghost with rules of its own wears a star, since its look no longer tells how it moves.
     bool hasOwnBehavior = false;
 
-    /// As it stands before play.
+    /// The ghost as it stands before play.
     static GhostSprite of(const GhostSpec& ghost) {
         const GhostLook look = ghost.wakesWithin ? GhostLook::Asleep : GhostLook::Normal;
         return {ghost.personality, ghost.facing, look, 0, ghost.color, ghost.hasOwnBehavior()};
@@ -68,11 +73,11 @@ struct GhostSprite {
     auto operator<=>(const GhostSprite&) const = default;
 };
 
-/// What tells whose an actor is: a ring under it in Versus, and a tag with the seat's number.
+/// Marks whose actor this is: a ring under it in Versus, and a tag with the seat's number.
 struct SeatSprite {
     enum class Part : std::uint8_t { Ring, Tag, TagAbove, TagBelow };
 
-    /// From 0; it shows as one more.
+    /// From 0. The tag shows one more.
     int seat = 0;
     Part part = Part::Tag;
 
@@ -120,7 +125,7 @@ struct NoUpSprite {
     auto operator<=>(const NoUpSprite&) const = default;
 };
 
-/// It fills one tile.
+/// A one-way arrow, which fills one tile.
 struct ArrowSprite {
     static constexpr int frames = 8;
 
@@ -157,6 +162,22 @@ struct KeySprite {
     int vanish = 0;
 
     auto operator<=>(const KeySprite&) const = default;
+};
+
+/// A set of the eight tiles around one, named by their offsets.
+struct Surroundings {
+    std::uint8_t bits = 0;
+
+    constexpr bool has(Cell apart) const { return (bits & bit(apart)) != 0; }
+    constexpr bool has(Direction side) const { return has(offset(side)); }
+    constexpr void add(Cell apart) { bits |= bit(apart); }
+    auto operator<=>(const Surroundings&) const = default;
+
+private:
+    static constexpr unsigned bit(Cell apart) {
+        const auto place = static_cast<unsigned>((apart.y + 1) * 3 + apart.x + 1);
+        return 1U << (place > 4 ? place - 1 : place);
+    }
 };
 
 /// A lock, or a shutter.
@@ -245,7 +266,7 @@ struct WaveSprite {
     static constexpr int frames = 12;
 
     int frame = 0;
-    /// It starts with a flash of light.
+    /// Whether the wave starts with a flash of light.
     bool isLit = false;
 
     auto operator<=>(const WaveSprite&) const = default;

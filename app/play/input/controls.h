@@ -37,7 +37,7 @@ signals:
     void pausePressed();
     void escapePressed();
     void mutePressed();
-    /// It was plugged in, or one of its buttons was pressed.
+    /// A gamepad was plugged in, or one of its buttons was pressed.
     void padNoticed(mw::PadId pad);
     void padUnplugged(mw::PadId pad);
 

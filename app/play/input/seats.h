@@ -33,7 +33,7 @@ struct Controller {
 /// By seat.
 using Seating = std::vector<Controller>;
 
-/// Whether several steer it, as in Together and Versus but not in their replays.
+/// Whether several people steer the run, as in Together and Versus but not in their replays.
 inline bool hasSeats(const RunSpec& spec) {
     return spec.seats() > 1 && spec.kind != RunKind::Replay;
 }

@@ -87,14 +87,10 @@ TileSheet::TileSheet(const Theme& theme, bool isOneOfMany)
     : m_art(theme, isOneOfMany && !theme.scenery->wallLayers.empty() ? smallBakedTilePixels : bakedTilePixels) {}
 
 quint16 TileSheet::numberOf(const TileShape& shape) {
-    return numberOfPlaced({shape, shape.tile == Tile::Dot ? PlacedShape::allAround : Surroundings{}});
-}
-
-quint16 TileSheet::numberOfPlaced(const PlacedShape& placed) {
-    const auto [entry, isNew] = m_numbers.try_emplace(placed.key());
+    const auto [entry, isNew] = m_numbers.try_emplace(shape.key());
     if (isNew) {
         // Many shapes differ only in a corner that does not show.
-        const QImage picture = m_art.pictureOf(placed).convertToFormat(QImage::Format_ARGB32);
+        const QImage picture = m_art.pictureOf(shape).convertToFormat(QImage::Format_ARGB32);
         entry->second = static_cast<quint16>(std::ranges::find(m_pictures, picture) - m_pictures.begin());
         if (entry->second == m_pictures.size())
             m_pictures.push_back(picture);
@@ -106,14 +102,12 @@ QByteArray TileSheet::numbersOf(const Maze& maze) {
     QByteArray numbers;
     QDataStream out(&numbers, QIODevice::WriteOnly);
     out.setByteOrder(QDataStream::LittleEndian);
-    for (int y = 0; y < maze.height(); ++y) {
-        for (int x = 0; x < maze.width(); ++x) {
-            PlacedShape placed = m_art.placedAt(maze, {x, y});
-            if (const Tile tile = placed.shape.tile; isEdible(tile) || arrowOf(tile) || tile == Tile::Void)
-                placed.shape = {};
-            out << numberOfPlaced(placed);
-        }
-    }
+    maze.forEachCell([&](Cell cell) {
+        TileShape shape = m_art.shapeAt(maze, cell);
+        if (isEdible(shape.tile) || arrowOf(shape.tile) || shape.tile == Tile::Void)
+            shape.tile = Tile::Floor;
+        out << numberOf(shape);
+    });
     return numbers;
 }
 
@@ -161,14 +155,9 @@ QJsonArray SpriteSheet::addOrnaments(const Level& level, const Theme& theme) {
 }
 
 QJsonArray SpriteSheet::placeOf(const QImage& picture) {
-    const auto [entry, isNew] =
-        m_placesByPixels.try_emplace({reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()});
-    if (isNew)
-        entry->second = append(picture);
-    return entry->second;
-}
-
-QJsonArray SpriteSheet::append(const QImage& picture) {
+    QJsonArray& place = m_placesByPixels[{reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes()}];
+    if (!place.isEmpty())
+        return place;
     QImage coarse = picture.convertToFormat(QImage::Format_ARGB32);
     for (int y = 0; y < coarse.height(); ++y)
         for (QRgb& pixel : pixelRowOf(coarse, y))
@@ -180,12 +169,8 @@ QJsonArray SpriteSheet::append(const QImage& picture) {
     m_pictures.emplace_back(corner, coarse.copy(part));
     m_used |= QRect(corner, part.size());
     m_next.rx() += part.width() + spriteSheetGap;
-    return {corner.x(),
-            corner.y(),
-            part.width(),
-            part.height(),
-            part.x() - picture.width() / 2,
-            part.y() - picture.height() / 2};
+    const QPoint fromCenter = part.topLeft() - QPoint(picture.width() / 2, picture.height() / 2);
+    return place = QJsonArray{corner.x(), corner.y(), part.width(), part.height(), fromCenter.x(), fromCenter.y()};
 }
 
 QJsonObject SpriteSheet::toJson() const {

@@ -23,15 +23,17 @@ public:
     TileSheet(const Theme& theme, bool isOneOfMany);
 
     const Theme& theme() const { return m_art.theme(); }
-    /// Adds its picture if that is new. A dot has no floor under it.
+    /// Adds the shape's picture if that is new.
     quint16 numberOf(const TileShape& shape);
+    /// Of a tile by itself. A dot has no floor under it.
+    quint16 numberOf(Tile tile) {
+        return numberOf({.tile = tile, .outside = tile == Tile::Dot ? TileShape::allAround : Surroundings{}});
+    }
     /// Each cell's number, low byte first. What moves or can be eaten is left as floor.
     QByteArray numbersOf(const Maze& maze);
     QJsonObject toJson() const;
 
 private:
-    quint16 numberOfPlaced(const PlacedShape& placed);
-
     TileArt m_art;
     std::map<std::uint64_t, quint16> m_numbers;
     std::vector<QImage> m_pictures;
@@ -45,13 +47,13 @@ public:
 
     /// Each sprite's place on the sheet, under its key.
     QJsonObject add(const std::vector<Sprite>& sprites, const Theme& theme);
-    /// Its props and signs.
+    /// The level's props and signs.
     QJsonArray addOrnaments(const Level& level, const Theme& theme);
     QJsonObject toJson() const;
 
 private:
+    /// Adds the picture if it is new.
     QJsonArray placeOf(const QImage& picture);
-    QJsonArray append(const QImage& picture);
 
     Theme m_commonTheme;
     int m_tilePixels;

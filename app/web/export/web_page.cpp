@@ -54,7 +54,7 @@ public:
         entry["height"] = maze.height();
         entry["tileSheet"] = static_cast<int>(&sheet - m_tileSheets.data());
         entry["tiles"] = packedForPage(sheet.numbersOf(maze));
-        entry["dot"] = sheet.numberOf({Tile::Dot});
+        entry["dot"] = sheet.numberOf(Tile::Dot);
     }
 
     void addSprites(QJsonObject& entry, const Level& level, const Theme& theme) {
@@ -93,7 +93,7 @@ QJsonArray lessonsOf(const std::vector<Novelty>& novelties, TileSheet& tiles) {
         if (const auto* sprite = std::get_if<Sprite>(&novelty.picture))
             lesson["sprite"] = QString::fromStdString(spriteKey(*sprite));
         else if (const auto* tile = std::get_if<Tile>(&novelty.picture))
-            lesson["tile"] = tiles.numberOf({*tile});
+            lesson["tile"] = tiles.numberOf(*tile);
         lessons.append(lesson);
     }
     return lessons;

@@ -10,7 +10,7 @@
 // so the layout may change freely.
 namespace mw {
 
-std::string packCampaign(const Campaign& campaign);
+std::string packCampaign(Campaign campaign);
 /// None if the bytes are cut short, run on, or hold no level.
 std::optional<Campaign> unpackCampaign(std::string_view bytes);
 

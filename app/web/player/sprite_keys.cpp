@@ -16,76 +16,18 @@ namespace {
 /// A longer fright shows its arc alone until then.
 constexpr int mostBakedSeconds = 20;
 
-constexpr int keptFrame(int frame, int stride) {
-    return frame / stride * stride;
+/// These three move a frame to one that a page keeps, and return that.
+int roundDown(int& frame, int stride) {
+    return frame = frame / stride * stride;
 }
 
-/// For what is at rest at 0 and again at `last`: both stay as they are.
-constexpr int keptStep(int step, int stride, int last) {
-    return step == 0 || step == last ? step : 1 + keptFrame(step - 1, stride);
+int roundUp(int& frame, int stride) {
+    return frame = (frame + stride - 1) / stride * stride;
 }
 
-/// The page turns, mirrors and shrinks a fish itself. All seats end in the same sparks.
-PlayerSprite keptOf(PlayerSprite player) {
-    if (player.spin() >= 1)
-        return {.death = player.death == PlayerSprite::deathFrames ? player.death : keptFrame(player.death, 3)};
-    player.facing = Direction::Right;
-    player.death = std::min(player.death, 1);
-    player.mouth = player.death > 0 ? PlayerSprite{}.mouth : keptFrame(player.mouth, 2);
-    return player;
-}
-
-GhostSprite keptOf(GhostSprite ghost) {
-    ghost.frame = keptFrame(ghost.frame, ghost.look == GhostLook::Reforming ? 4 : 2);
-    if (ghost.facing == Direction::None && (ghost.look == GhostLook::Normal || ghost.look == GhostLook::Eyes))
-        ghost.facing = Direction::Down;
-    else if (ghost.look == GhostLook::Asleep)
-        ghost.facing = Direction::None;
-    return ghost;
-}
-
-/// Only the ghost's color matters.
-PointerSprite keptOf(const PointerSprite& pointer) {
-    const GhostSprite& ghost = pointer.ghost;
-    if (ghost.look == GhostLook::Frightened || ghost.look == GhostLook::Flashing)
-        return {{.look = GhostLook::Frightened}};
-    return {{.personality = ghost.personality, .color = ghost.color}};
-}
-
-Sprite keptSprite(Sprite sprite) {
-    if (auto* player = std::get_if<PlayerSprite>(&sprite))
-        *player = keptOf(*player);
-    else if (auto* ghost = std::get_if<GhostSprite>(&sprite))
-        *ghost = keptOf(*ghost);
-    else if (auto* energizer = std::get_if<EnergizerSprite>(&sprite))
-        energizer->swell = keptFrame(energizer->swell, 2) + 1;
-    else if (auto* arrow = std::get_if<ArrowSprite>(&sprite))
-        arrow->frame = keptFrame(arrow->frame, 2);
-    else if (auto* portal = std::get_if<PortalSprite>(&sprite))
-        portal->frame = keptFrame(portal->frame, 3);
-    else if (auto* key = std::get_if<KeySprite>(&sprite))
-        key->vanish = keptStep(key->vanish, 4, KeySprite::vanishFrames);
-    else if (auto* gate = std::get_if<GateSprite>(&sprite))
-        gate->opening = keptStep(gate->opening, 5, GateSprite::openingFrames);
-    else if (auto* exit = std::get_if<ExitSprite>(&sprite))
-        exit->swell = keptFrame(exit->swell, 2);
-    else if (auto* ring = std::get_if<RingSprite>(&sprite))
-        ring->left = keptFrame(ring->left + 1, 2);
-    else if (auto* beam = std::get_if<BeamSprite>(&sprite))
-        beam->direction = Direction::Right;
-    else if (auto* flare = std::get_if<FlareSprite>(&sprite))
-        flare->strength = keptFrame(flare->strength + 1, 2);
-    else if (auto* spark = std::get_if<SparkSprite>(&sprite))
-        spark->size = SparkSprite::fullSize;
-    else if (auto* wave = std::get_if<WaveSprite>(&sprite))
-        wave->frame = keptFrame(wave->frame, 2);
-    else if (auto* startle = std::get_if<StartleSprite>(&sprite))
-        startle->frame = keptFrame(startle->frame, 2);
-    else if (auto* dial = std::get_if<DialSprite>(&sprite))
-        dial->left = keptFrame(dial->left + 2, 3);
-    else if (auto* pointer = std::get_if<PointerSprite>(&sprite))
-        *pointer = keptOf(*pointer);
-    return sprite;
+/// For a piece that rests at 0 and again at `last`: both stay as they are.
+int roundBetween(int& frame, int stride, int last) {
+    return frame == 0 || frame == last ? frame : frame -= (frame - 1) % stride;
 }
 
 template <typename... Parts>
@@ -96,50 +38,85 @@ std::string spelledKey(char kind, Parts... parts) {
     return key;
 }
 
-struct SpriteSpeller {
-    std::string operator()(const PlayerSprite& it) const {
+/// Turns a sprite into the nearest one that a page keeps, and spells that one's key.
+struct SpriteThinner {
+    /// The page turns, mirrors and shrinks a fish itself. All seats end in the same sparks.
+    std::string operator()(PlayerSprite& it) const {
+        if (it.spin() >= 1) {
+            it = {.death = roundDown(it.death, 3)};
+        } else {
+            it.facing = Direction::Right;
+            it.death = std::min(it.death, 1);
+            it.mouth = it.death > 0 ? PlayerSprite{}.mouth : roundDown(it.mouth, 2);
+        }
         return spelledKey(it.isRival ? 'r' : 'p', it.facing, it.mouth, it.death) +
                (it.seat ? spelledKey('s', *it.seat) : "");
     }
-    std::string operator()(const SeatSprite& it) const { return spelledKey('S', it.seat, it.part); }
-    std::string operator()(BubbleSprite it) const { return spelledKey('U', it); }
-    std::string operator()(const GhostSprite& it) const {
+    std::string operator()(GhostSprite& it) const {
+        roundDown(it.frame, it.look == GhostLook::Reforming ? 4 : 2);
+        if (it.facing == Direction::None && (it.look == GhostLook::Normal || it.look == GhostLook::Eyes))
+            it.facing = Direction::Down;
+        else if (it.look == GhostLook::Asleep)
+            it.facing = Direction::None;
         return spelledKey(it.hasOwnBehavior ? 'G' : 'g', it.personality, it.facing, it.look, it.frame) +
                (it.color ? spelledKey('c', *it.color) : "");
     }
-    std::string operator()(const FruitSprite& it) const { return spelledKey('f', it.kind); }
-    std::string operator()(const EnergizerSprite& it) const { return spelledKey('e', it.swell); }
-    std::string operator()(const PointsSprite& it) const { return spelledKey('n', it.points); }
-    std::string operator()(const ExtraLifeSprite& /*life*/) const { return "x"; }
-    std::string operator()(const ArrowSprite& it) const { return spelledKey('a', it.direction, it.frame); }
-    std::string operator()(const PortalSprite& it) const { return spelledKey('o', it.number, it.frame); }
-    std::string operator()(const KeySprite& it) const { return spelledKey('k', it.letter, it.vanish); }
-    std::string operator()(const GateSprite& it) const {
+    /// Only the ghost's color matters.
+    std::string operator()(PointerSprite& it) const {
+        const bool isFrightened = it.ghost.look == GhostLook::Frightened || it.ghost.look == GhostLook::Flashing;
+        it = {isFrightened ? GhostSprite{.look = GhostLook::Frightened}
+                           : GhostSprite{.personality = it.ghost.personality, .color = it.ghost.color}};
+        return '>' + (*this)(it.ghost);
+    }
+    std::string operator()(GateSprite& it) const {
+        roundBetween(it.opening, 5, GateSprite::openingFrames);
         return spelledKey(it.isShutter ? 'L' : 'l', it.letter, it.bolts.bits, it.opening);
     }
-    std::string operator()(const SwitchSprite& it) const { return spelledKey('/', it.letter, it.swing); }
-    std::string operator()(const ExitSprite& it) const { return spelledKey('E', it.isOpen, it.swell); }
-    std::string operator()(const RingSprite& it) const { return spelledKey('R', it.left); }
-    std::string operator()(const BeamSprite& it) const { return spelledKey('B', it.width, it.isAlarmed); }
-    std::string operator()(const AlarmSprite& it) const { return spelledKey('A', it.sees); }
-    std::string operator()(const ComboSprite& it) const { return spelledKey('C', it.multiplier, it.isCrown); }
-    std::string operator()(const FlareSprite& it) const { return spelledKey('O', it.portal, it.strength); }
-    std::string operator()(const SparkSprite& it) const {
+    std::string operator()(KeySprite& it) const {
+        return spelledKey('k', it.letter, roundBetween(it.vanish, 4, KeySprite::vanishFrames));
+    }
+    std::string operator()(BeamSprite& it) const {
+        it.direction = Direction::Right;
+        return spelledKey('B', it.width, it.isAlarmed);
+    }
+    std::string operator()(SparkSprite& it) const {
+        it.size = SparkSprite::fullSize;
         return spelledKey('s', it.color.of, it.color.personality) +
                (it.color.own ? spelledKey('c', *it.color.own) : "");
     }
-    std::string operator()(const WaveSprite& it) const { return spelledKey('w', it.frame, it.isLit); }
-    std::string operator()(const GlowSprite& it) const { return spelledKey('W', it.hue, it.strength); }
-    std::string operator()(const BeaconSprite& it) const { return spelledKey('b', it.swell); }
-    std::string operator()(const StartleSprite& it) const { return spelledKey('!', it.frame); }
-    std::string operator()(const DialSprite& it) const { return spelledKey('d', it.left, it.seconds, it.isEnding); }
-    std::string operator()(const PointerSprite& it) const { return '>' + (*this)(it.ghost); }
-    std::string operator()(const auto& /*ornament*/) const { return {}; }
+    std::string operator()(EnergizerSprite& it) const {
+        it.swell = roundDown(it.swell, 2) + 1;
+        return spelledKey('e', it.swell);
+    }
+    std::string operator()(ArrowSprite& it) const { return spelledKey('a', it.direction, roundDown(it.frame, 2)); }
+    std::string operator()(PortalSprite& it) const { return spelledKey('o', it.number, roundDown(it.frame, 3)); }
+    std::string operator()(ExitSprite& it) const { return spelledKey('E', it.isOpen, roundDown(it.swell, 2)); }
+    std::string operator()(RingSprite& it) const { return spelledKey('R', roundUp(it.left, 2)); }
+    std::string operator()(FlareSprite& it) const { return spelledKey('O', it.portal, roundUp(it.strength, 2)); }
+    std::string operator()(WaveSprite& it) const { return spelledKey('w', roundDown(it.frame, 2), it.isLit); }
+    std::string operator()(StartleSprite& it) const { return spelledKey('!', roundDown(it.frame, 2)); }
+    std::string operator()(DialSprite& it) const {
+        return spelledKey('d', roundUp(it.left, 3), it.seconds, it.isEnding);
+    }
+    std::string operator()(SeatSprite it) const { return spelledKey('S', it.seat, it.part); }
+    std::string operator()(BubbleSprite it) const { return spelledKey('U', it); }
+    std::string operator()(FruitSprite it) const { return spelledKey('f', it.kind); }
+    std::string operator()(PointsSprite it) const { return spelledKey('n', it.points); }
+    std::string operator()(ExtraLifeSprite /*life*/) const { return "x"; }
+    std::string operator()(SwitchSprite it) const { return spelledKey('/', it.letter, it.swing); }
+    std::string operator()(AlarmSprite it) const { return spelledKey('A', it.sees); }
+    std::string operator()(ComboSprite it) const { return spelledKey('C', it.multiplier, it.isCrown); }
+    std::string operator()(GlowSprite it) const { return spelledKey('W', it.hue, it.strength); }
+    std::string operator()(BeaconSprite it) const { return spelledKey('b', it.swell); }
+    std::string operator()(NoUpSprite /*mark*/) const { return {}; }
 };
 
 class SpriteList {
 public:
-    void add(const Sprite& sprite) { m_byKey.try_emplace(spriteKey(sprite), keptSprite(sprite)); }
+    void add(Sprite sprite) {
+        const std::string key = std::visit(SpriteThinner{}, sprite);
+        m_byKey.try_emplace(key, sprite);
+    }
 
     /// With `frame` at each value below `count`.
     template <typename Kind>
@@ -262,8 +239,8 @@ void listEffects(SpriteList& list) {
 
 } // namespace
 
-std::string spriteKey(const Sprite& sprite) {
-    return std::visit(SpriteSpeller{}, keptSprite(sprite));
+std::string spriteKey(Sprite sprite) {
+    return std::visit(SpriteThinner{}, sprite);
 }
 
 double bakedScaleOf(const Sprite& sprite) {

@@ -10,7 +10,7 @@ namespace mw {
 
 /// Such as "g0.1.0.2". A page keeps fewer frames than the window, so a sprite has the key of the nearest that is kept.
 /// Empty for a kind that a page does without.
-std::string spriteKey(const Sprite& sprite);
+std::string spriteKey(Sprite sprite);
 
 /// A figure as a page draws it, from a baked picture.
 struct BakedFigure {

@@ -124,14 +124,14 @@ void WebGame::writePicture(JsonText& out, Flashing flashing, const PageRoom& roo
     m_camera.setGlides(!flashing.reduceMotion);
     const Framing framing = m_camera.follow(tiles, area, room.pixelRatio, players, state.tick + blend);
     m_scene.setFlashing(flashing);
-    const SceneFrame frame = m_scene.show(stage, m_run.previous(), state, blend, framing.placesInSight());
+    const SceneFrame frame = m_scene.show(stage, m_run.previous(), state, blend, framing.placesInSight(), m_run.race());
 
     std::vector<Figure> figures;
     for (const auto* layer : {&frame.tiles, &frame.pieces, &frame.bursts, &frame.actors})
         figures.insert(figures.end(), layer->begin(), layer->end());
     writeFigures(out, "figures", figures);
     writeFigures(out, "tags", frame.tags);
-    writeFigures(out, "rival", rivalFiguresOf(m_run.race(), m_run.previous(), state, blend));
+    writeFigures(out, "rival", frame.rival);
     writeFigures(out, "marks", framing.follows ? marksForPage(m_scene, stage, state) : std::vector<Figure>());
     writeView(out, framing, room.pixelRatio);
     out << R"("player":[)" << pointInJson(players.center()) << R"(],"wallsLit":)" << boolInJson(frame.wallsLit);

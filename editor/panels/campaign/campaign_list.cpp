@@ -4,7 +4,7 @@
 #include "engine/bots/proof.h"
 #include "engine/level/fingerprint.h"
 #include "engine/level/validate.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 #include "engine/render/user_text.h"
 
 #include <QPainter>

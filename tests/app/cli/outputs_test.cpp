@@ -3,7 +3,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/import/tiled_export.h"
-#include "engine/render/tileset_picture.h"
+#include "engine/render/level_pictures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

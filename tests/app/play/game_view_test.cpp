@@ -141,6 +141,27 @@ private slots:
         }
     }
 
+    void theMinimapKnowsWhatWasSeenThroughTheLens() {
+        Level level = starterLevel(101, 101);
+        level.rules.overrides[Option::Light] = 4;
+        Run match({{*Course::from({.levels = {level}})}, RunKind::Playtest});
+        GameView view(Renderer::Software, nullptr);
+        view.resize(800, 600);
+        view.show();
+        for (int tick = 0; tick <= 360; ++tick) {
+            view.lensAction()->setChecked(tick > 0 && tick < 360);
+            match.tick({Direction::Left});
+            view.present(match, 1);
+        }
+        const QImage shown = view.grab(view.minimapPlace()).toImage();
+        // Another theme and back makes it draw the whole map again.
+        for (const char* theme : {"contrast", "midnight"}) {
+            view.apply({.theme = theme});
+            view.present(match, 1);
+        }
+        QCOMPARE(shown, view.grab(view.minimapPlace()).toImage());
+    }
+
     void reducedMotionCutsWhereTheCameraWouldGlide() {
         const auto movesOfCamera = [](bool reduceMotion) {
             GameView view(Renderer::Software, nullptr);

@@ -52,15 +52,41 @@ private slots:
 
     void theClockIsDrawnAgainOnlyTenTimesASecond() {
         Run run(specOf(starterLevel(19, 15)));
-        const HudLayout layout = HudLayout::of({0, 0, 800, 600}, {19, 15}).around({100, 100, 500, 400}, false, 0, 1);
-        Hud hud;
-        hud.showRace(layout, 1, {Reading::allOf(run).front()});
+        Plates plates;
+        const auto changes = [&] {
+            const HudLayout room = HudLayout::of({0, 0, 800, 600}, {19, 15});
+            plates.begin(1);
+            const HudLayout layout = showHud(plates, room, {100, 100, 500, 400}, run, GameScene(), 0, {});
+            return plates.end().intersects(layout.race);
+        };
+        changes();
         int drawn = 0;
         for (int tick = 0; tick < ticksPerSecond; ++tick) {
             run.tick({});
-            drawn += hud.showRace(layout, 1, {Reading::allOf(run).front()}).isEmpty() ? 0 : 1;
+            drawn += changes() ? 1 : 0;
         }
         QCOMPARE(drawn, 10);
+    }
+
+    void aPlateIsDrawnAgainOnlyWhenAFactChanges() {
+        static int drawings = 0;
+        void (*draw)(QPainter&, const QRectF&, int, qreal) = [](QPainter&, const QRectF&, int, qreal) { ++drawings; };
+        Plates plates;
+        const auto show = [&](const QRect& place, qreal scale) {
+            plates.begin(1);
+            plates.show(place, draw, 7, scale);
+            return plates.end();
+        };
+        const QRect first(0, 0, 10, 10);
+        const QRect moved(30, 0, 10, 10);
+        QCOMPARE(show(first, 1), QRegion(first));
+        QVERIFY(show(first, 1).isEmpty());
+        QCOMPARE(show(moved, 1), QRegion(first) + moved);
+        QCOMPARE(drawings, 1);
+        QCOMPARE(show(moved, 2), QRegion(moved));
+        QCOMPARE(drawings, 2);
+        plates.begin(1);
+        QCOMPARE(plates.end(), QRegion(moved));
     }
 
     void theRaceAndThePauseButtonHaveRoomInEveryLayout() {

@@ -70,9 +70,9 @@ private slots:
     void theClockRoundsUp() {
         test::TrialGame game(timed("P .", 65));
         game.run(ticksPerSecond - 1);
-        QCOMPARE(QuestFacts::of(game.stage, game.state, {}).clock(), "1:05");
+        QCOMPARE(timeLeftText(game.state), "1:05");
         game.run(1);
-        QCOMPARE(QuestFacts::of(game.stage, game.state, {}).clock(), "1:04");
+        QCOMPARE(timeLeftText(game.state), "1:04");
     }
 
     void theClockAndKeysHaveRoomOfTheirOwn() {

@@ -9,7 +9,7 @@
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/starter.h"
-#include "engine/render/level_card.h"
+#include "engine/render/level_pictures.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/played_timeline.h"
 #include "tests/support/suite.h"

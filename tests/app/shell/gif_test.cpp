@@ -1,4 +1,4 @@
-#include "app/play/scrubber.h"
+#include "app/play/time_bar.h"
 #include "app/shell/playable.h"
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/gif/gif_writer.h"
@@ -12,6 +12,7 @@
 #include "tests/support/played_timeline.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractSlider>
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
@@ -175,15 +176,16 @@ private slots:
 
     void aDragWithShiftMarksAndAThirdMarkClears() {
         test::WindowRig rig(watching());
-        auto* bar = rig.shown<Scrubber>("scrubber");
+        auto* bar = rig.shown<QAbstractSlider>("scrubber");
+        const auto* timeBar = rig.shown<TimeBar>("timeBar");
         QTest::mousePress(bar, Qt::LeftButton, Qt::ShiftModifier, bar->rect().center());
         const Ticks middle = bar->value();
         QMouseEvent move(QEvent::MouseMove, QPointF(), QPointF(), Qt::NoButton, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(bar, &move);
         QTest::mouseRelease(bar, Qt::LeftButton);
-        QVERIFY(bar->stretch() == (Stretch{0, middle}));
+        QVERIFY(timeBar->stretch() == (Stretch{0, middle}));
         rig.key(Qt::Key_X);
-        QVERIFY(bar->stretch() == (Stretch{0, m_game.length()}));
+        QVERIFY(timeBar->stretch() == (Stretch{0, m_game.length()}));
     }
 
     void cancelLeavesNoFileAndNoComplaint() {

@@ -1,5 +1,4 @@
 #include "app/play/game_view.h"
-#include "app/play/rival_picture.h"
 #include "app/shell/screens/option_row.h"
 #include "engine/bots/prover.h"
 #include "engine/level/starter.h"
@@ -92,10 +91,15 @@ private slots:
         const Stage stage(*Board::from(level), 1);
         Race race = *Race::againstAuthor(stage);
         const GameState live = newGame(stage, 1, Countdown::Skip);
-        RivalPicture picture;
+        GameScene scene;
+        scene.show(stage, live, live, 1, {{}, 20, 1});
+        Plates label;
         const auto show = [&](Ticks time) {
             race.advanceTo({.time = time}, live);
-            return picture.show(&race, live, live, 1, defaultTheme(), {{}, 20, 1}).boundingRect();
+            const QRegion moved = scene.show(stage, live, live, 1, {{}, 20, 1}, &race);
+            label.begin(1);
+            showRivalLabel(label, &race, scene);
+            return (moved + label.end()).boundingRect();
         };
         QVERIFY(show(0).height() > 50);
         QVERIFY(show(0).isEmpty());

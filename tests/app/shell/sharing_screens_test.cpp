@@ -6,7 +6,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
-#include "engine/render/level_card.h"
+#include "engine/render/level_pictures.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

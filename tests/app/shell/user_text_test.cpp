@@ -3,7 +3,7 @@
 #include "app/shell/playable.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/share_clipboard.h"
-#include "engine/render/level_card.h"
+#include "engine/render/level_pictures.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -4,7 +4,7 @@
 #include "engine/formats/load.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/starter.h"
-#include "engine/render/level_card.h"
+#include "engine/render/level_pictures.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 #include "engine/import/draft.h"
 #include "engine/import/tiled_export.h"
 #include "engine/level/placement.h"
-#include "engine/render/tileset_picture.h"
+#include "engine/render/level_pictures.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,5 @@
 #include "engine/render/sprite_painter.h"
 #include "engine/scene/effects.h"
-#include "engine/scene/pop_ups.h"
 #include "engine/sim/versus.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,5 +1,5 @@
 #include "engine/render/theme.h"
-#include "engine/scene/pop_ups.h"
+#include "engine/scene/effects.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 

@@ -270,7 +270,8 @@ private slots:
             const Theme theme = loadTheme(id).value_or(Theme{});
             const int halfLit = mixed(theme.background, theme.gate, 0.5).green();
             for (int pixels = 8; pixels <= 48; ++pixels) {
-                const QImage gate = TileArt(theme, pixels).pictureOf({shapeAt(maze, {1, 1})});
+                TileArt art(theme, pixels);
+                const QImage gate = art.pictureOf(art.shapeAt(maze, {1, 1}));
                 for (int y = 0; y < pixels; ++y) {
                     int lit = 0;
                     for (int x = 0; x < pixels; ++x)

@@ -1,7 +1,7 @@
 #include "engine/level/random.h"
 #include "engine/level/starter.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 

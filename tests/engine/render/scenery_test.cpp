@@ -2,7 +2,7 @@
 
 #include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/snapshot.h"
+#include "engine/render/level_pictures.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "engine/render/level_card.h"
+#include "engine/render/level_pictures.h"
 
 #include "engine/level/file_keys.h"
 #include "engine/level/placement.h"
@@ -22,6 +22,22 @@ constexpr qreal cardMargin = 52;
 constexpr qreal cardFrameInset = 16;
 constexpr qreal cardCaptionHeight = 160;
 constexpr qreal cardInnerWidth = cardUnits - 2 * cardMargin;
+
+/// A thumbnail is drawn larger and then shrunk, which keeps its outlines and lets the maze fill the box.
+QSize canvasFor(QSize tiles, QSize pixels) {
+    constexpr int leastTilePixels = 8;
+    const QSize least = tiles * leastTilePixels;
+    if (pixels.expandedTo(least) == pixels)
+        return pixels;
+    return pixels.scaled(least, Qt::KeepAspectRatioByExpanding);
+}
+
+/// The backdrop over the whole picture, and the level in `area`.
+void paintOnBackdrop(QPainter& painter, const Level& level, const Theme& theme, const QRect& area) {
+    Backdrop().paint(painter, theme.withColorsOf(level), painter.window());
+    LevelPainter(theme, LevelPainter::Marks::Hidden)
+        .paint(painter, level, placeGhosts(level), fitViewport(sizeOf(level.maze), area, 1), painter.window());
+}
 
 int cardTilePixels(QSize tiles) {
     constexpr int smallMazeSide = 600;
@@ -107,6 +123,19 @@ void drawCardFrame(QPainter& painter, const Theme& theme, qreal height) {
 
 } // namespace
 
+QImage renderLevel(const Level& level, QSize box, qreal pixelRatio, const Theme& theme) {
+    const QSize pixels = box * pixelRatio;
+    if (pixels.isEmpty())
+        return {};
+    QImage image(canvasFor(sizeOf(level.maze), pixels), QImage::Format_RGB32);
+    QPainter painter(&image);
+    paintOnBackdrop(painter, level, theme, image.rect());
+    painter.end();
+    image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
 QImage renderCard(const Level& level, std::optional<int> tilePixels) {
     const QSize tiles = sizeOf(level.maze);
     const QSize mazePixels = tiles * tilePixels.value_or(cardTilePixels(tiles));
@@ -119,11 +148,9 @@ QImage renderCard(const Level& level, std::optional<int> tilePixels) {
         return image;
     const Theme theme = defaultTheme().withColorsOf(level);
     QPainter painter(&image);
-    Backdrop().paint(painter, theme, image.rect());
     const QSize spare = stage - mazePixels;
     const QRect mazeArea(QPoint(margin + spare.width() / 2, margin + spare.height() / 2), mazePixels);
-    LevelPainter(theme, LevelPainter::Marks::Hidden)
-        .paint(painter, level, placeGhosts(level), fitViewport(tiles, mazeArea, 1), image.rect());
+    paintOnBackdrop(painter, level, theme, mazeArea);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(unit, unit);
     // The caption must read over any backdrop.
@@ -141,6 +168,29 @@ QByteArray cardPng(const Level& level, const QByteArray& levelText, std::optiona
     image.setText(cardKeyword, QString::fromUtf8(levelText));
     QBuffer png;
     return image.save(&png, "PNG") ? png.data() : QByteArray();
+}
+
+QByteArray tilesetPicture(int side) {
+    const Theme theme = defaultTheme();
+    QImage picture(side * static_cast<int>(tileGlyphs.size() + personalityKeys.size()), side, QImage::Format_ARGB32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    for (const char glyph : tileGlyphs) {
+        // A wall is plain, since its outline depends on its neighbors.
+        const Tile tile = *tileOf(glyph);
+        painter.fillRect(0, 0, side, side, tile == Tile::Wall ? theme.wall : theme.background);
+        if (tile != Tile::Wall)
+            painter.drawImage(0, 0, tileSwatch(tile, theme, side));
+        painter.translate(side, 0);
+    }
+    for (std::size_t personality = 0; personality < personalityKeys.size(); ++personality) {
+        painter.drawImage(0, 0, spriteImage(GhostSprite{static_cast<Personality>(personality)}, theme, side));
+        painter.translate(side, 0);
+    }
+    painter.end();
+    QBuffer png;
+    picture.save(&png, "PNG");
+    return png.data();
 }
 
 } // namespace mw
