@@ -3,8 +3,10 @@
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
+#include "engine/level/placement.h"
 #include "engine/render/user_text.h"
 #include "engine/words/bot_words.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <QJsonArray>
 
@@ -29,7 +31,7 @@ QString ghostKeyText(const Board& board, std::size_t ghost) {
 
 QString killerText(const Board& board, std::size_t ghost) {
     const QString name = isolatedLine(board.ghosts()[ghost].name);
-    return name.isEmpty() ? ghostKeyText(board, ghost) : name;
+    return name.isEmpty() ? roleOf(ghostSpecs(board.level())[ghost]).toLower() : name;
 }
 
 QString reportRow(const QString& name, const QStringList& figures, qsizetype width = nameWidth) {

@@ -63,7 +63,8 @@ void printTuning(const Level& level, const Tuned& tuned, const TuneGoal& goal, R
         if (values != after.at(column))
             printLine("  " + QString::fromStdString(std::string(fieldOf(column).key)).leftJustified(keyWidth) +
                       figuresText(column, values) + " → " + figuresText(column, after.at(column)));
-    printLine(leverText(tuned));
+    if (tuned.hasTriedLevers)
+        printLine(leverText(tuned));
 }
 
 void runTune(const Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
+#include "engine/level/placement.h"
 #include "engine/render/user_text.h"
 #include "engine/scene/gauges.h"
 
@@ -42,13 +43,14 @@ BannerText catchBanner(const Board& board, const GameState& state) {
             : QString();
     if (state.ghostsMet == 0)
         return {mw::tr("Time is up"), next};
-    const BoardGhost* killer = &board.ghosts()[std::countr_zero(state.ghostsMet)];
+    const std::vector<GhostSpec> ghosts = ghostSpecs(board.level());
+    const GhostSpec* killer = &ghosts[std::countr_zero(state.ghostsMet)];
     for (int ghost = 0; ghost < state.ghostCount && killer->name.empty(); ++ghost)
         if ((state.ghostsMet & (1U << static_cast<unsigned>(ghost))) != 0)
-            killer = &board.ghosts()[ghost];
+            killer = &ghosts[ghost];
     if (!isVersus && killer->name.empty())
         return {};
-    return {mw::tr("Caught by %1").arg(shownGhostName(killer->name, killer->personality)), next};
+    return {mw::tr("Caught by %1").arg(shownGhostName(*killer)), next};
 }
 
 /// In the half of the maze that the player is not in, unless another place hides fewer actors.

@@ -3,6 +3,7 @@
 #include "app/play/hud.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/level/placement.h"
 #include "engine/scene/figures.h"
 #include "engine/sim/targets.h"
 #include "engine/words/goal_words.h"
@@ -194,8 +195,7 @@ QColor lensColorOf(const Run& run, const Theme& theme, int ghost) {
 }
 
 QString lensCaptionOf(const Run& run, int ghost) {
-    const BoardGhost& seat = run.stage().board->ghosts()[ghost];
-    return mw::tr("%1: %2").arg(shownGhostName(seat.name, seat.personality),
+    return mw::tr("%1: %2").arg(shownGhostName(ghostSpecs(run.stage().board->level())[ghost]),
                                 lensModeOf(run.stage(), run.state(), ghost));
 }
 

@@ -75,9 +75,8 @@ std::vector<BotTable::Killer> BotTable::killersOf(const Tally& tally) const {
         if (tally.kills[place] == 0)
             continue;
         const GhostSpec& ghost = m_ghosts[place];
-        const auto nameOf = [](const GhostSpec& spec) { return shownGhostName(spec.name, spec.personality); };
-        QString name = nameOf(ghost);
-        if (std::ranges::count(m_ghosts, name, nameOf) > 1)
+        QString name = shownGhostName(ghost);
+        if (std::ranges::count(m_ghosts, name, shownGhostName) > 1)
             name += ' ' + QString::number(place + 1);
         killers.push_back({name, theme.ghostColor(ghost.personality, ghost.color),
                            static_cast<double>(tally.kills[place]) / tally.deaths});

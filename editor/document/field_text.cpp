@@ -6,8 +6,8 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include <algorithm>
 #include <cmath>
-
 #include <map>
 
 namespace mw {
@@ -20,6 +20,21 @@ std::optional<int> parseTypedNumber(const Field& field, const QString& word) {
     if (isNumber && value >= field.least && value <= field.most)
         return static_cast<int>(value);
     return std::nullopt;
+}
+
+/// What people say for a value of 0. Empty where they say 0.
+QString zeroWord(const Field& field) {
+    static const std::map<std::string_view, const char*> words{
+        {"time_limit_seconds", translatable("no limit")},
+        {"fright_seconds", translatable("no fright")},
+        {"elroy_dots", translatable("never")},
+        {"release_dots", translatable("at once")},
+        {"extra_life_at", translatable("never")},
+        {"relentless_dots", translatable("off")},
+        {"turn_buffer_seconds", translatable("off")},
+        {"corner_window", translatable("off")},
+    };
+    return words.contains(field.key) ? tr(words.at(field.key)) : QString();
 }
 
 bool fitsShape(Shape shape, qsizetype count) {
@@ -84,11 +99,21 @@ QString valuesText(const Field& field, const Values& values) {
     return words.join(", ");
 }
 
+QString shownValues(const Field& field, const Values& values) {
+    if (values.empty())
+        return valuesText(field, values);
+    if (std::ranges::count(values, 0) == std::ssize(values) && !zeroWord(field).isEmpty())
+        return zeroWord(field);
+    return (valuesText(field, values) + ' ' + unitText(field)).trimmed();
+}
+
 Result<Values, QString> parseValues(const Field& field, const QString& text) {
     static const QRegularExpression separators(R"([\s,;\[\]]+)");
     constexpr qsizetype mostQuoted = 30;
     if (field.shape == Shape::List && text == valuesText(field, {}))
         return Values();
+    if (!text.isEmpty() && text.compare(zeroWord(field), Qt::CaseInsensitive) == 0)
+        return Values(field.shape == Shape::Pair ? 2 : 1, 0);
     const QString quoted = text.size() > mostQuoted ? text.left(mostQuoted) + "…" : text;
     const QString refusal = tr("%1 takes %2, not “%3”.").arg(tr(field.label), rangeText(field), quoted);
     const QStringList words = QString(text).remove(unitText(field)).split(separators, Qt::SkipEmptyParts);

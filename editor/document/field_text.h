@@ -19,7 +19,10 @@ QString rangeText(const Field& field);
 /// As the file spells them, with commas between. An empty list is "none".
 QString valuesText(const Field& field, const Values& values);
 
-/// Reads what valuesText() writes, with or without the unit. The error is a sentence that says what is allowed.
+/// For people: with the unit, or a word such as "no limit".
+QString shownValues(const Field& field, const Values& values);
+
+/// Reads what either of those writes. The error is a sentence that says what is allowed.
 Result<Values, QString> parseValues(const Field& field, const QString& text);
 
 } // namespace mw

@@ -4,6 +4,7 @@
 #include "engine/level/maze.h"
 #include "engine/level/placement.h"
 #include "engine/level/result.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <QString>
 
@@ -33,5 +34,10 @@ QString placeText(Cell cell);
 /// These read what placeText() writes. The error is a sentence that says what is allowed.
 Result<Spot, QString> parseGhostStart(const Maze& maze, const QString& text);
 Result<Cell, QString> parseGhostCorner(const Maze& maze, const QString& text);
+
+/// From beside the ghost's start to its corner. Empty if the maze has no room for one.
+std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed);
+/// Starts the behavior with numbers and waypoints that suit the maze. `placed` is the ghost with its start and corner.
+void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed);
 
 } // namespace mw

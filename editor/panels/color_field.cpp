@@ -20,6 +20,7 @@ ColorField::ColorField(Document& document, const QString& name, const QString& l
     m_swatch->setAccessibleName(m_swatch->toolTip());
     m_swatch->setFixedWidth(44);
     m_code->setAccessibleName(tr("Color code: %1").arg(label));
+    m_code->setToolTip(tr("Click the swatch, or type a code such as #3366ff."));
     m_reset->setObjectName(name + "Reset");
     m_reset->setIcon(namedIcon("reset"));
     m_reset->setIconSize({14, 14});
@@ -39,8 +40,10 @@ void ColorField::showValue(std::optional<Rgb> own, const QColor& inForce) {
     m_reset->setEnabled(own.has_value());
     if (std::exchange(m_inForce, inForce) == inForce)
         return;
-    m_code->setPlaceholderText(tr("From the theme"));
-    m_swatch->setStyleSheet("QToolButton[role=swatch] { background: " + inForce.name() + " }");
+    m_code->setPlaceholderText(tr("Automatic"));
+    // The light frame is for colors as dark as the panel.
+    m_swatch->setStyleSheet("QToolButton { background: " + inForce.name() +
+                            " } QToolButton:!focus { border-color: " + look::text.name() + " }");
 }
 
 void ColorField::openChooser() {

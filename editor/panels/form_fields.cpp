@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace mw {
 
@@ -130,6 +131,30 @@ void Chooser::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
 
+Fold::Fold(const QString& name, const QString& title) : m_title(title) {
+    setObjectName(name);
+    setProperty("role", "fold");
+    setCheckable(true);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setIcon(namedIcon("folded"));
+    connect(this, &Fold::toggled, this, [this](bool isOpen) { setIcon(namedIcon(isOpen ? "unfolded" : "folded")); });
+}
+
+void Fold::showChanged(qsizetype count) {
+    setText(count == 0 ? m_title : mw::tr("%1 · %2 changed").arg(m_title).arg(count));
+    setFieldState(this, count == 0 ? "" : "own");
+}
+
+void setFieldState(QWidget* widget, const QString& state) {
+    if (widget->property("state") == state)
+        return;
+    widget->setProperty("state", state);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
 QLabel* makeHelpLabel() {
     auto* label = new QLabel;
     label->setProperty("role", "help");
@@ -141,7 +166,8 @@ QLabel* makeHelpLabel() {
 QComboBox* makeFacingChooser(const QString& name) {
     auto* chooser = new Chooser;
     chooser->setObjectName(name);
-    chooser->addItems({tr("Up"), tr("Left"), tr("Down"), tr("Right")});
+    for (const QString& way : {tr("Up"), tr("Left"), tr("Down"), tr("Right")})
+        chooser->addItem(tileIcon(static_cast<Tile>(ordinal(Tile::ArrowUp) + chooser->count())), way);
     return chooser;
 }
 
@@ -151,7 +177,7 @@ QFormLayout& addForm(QBoxLayout& column) {
     auto* form = new QFormLayout(content);
     form->setContentsMargins(10, 8, 10, 4);
     form->setHorizontalSpacing(12);
-    form->setVerticalSpacing(5);
+    form->setVerticalSpacing(6);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* scroller = new QScrollArea;
     scroller->setObjectName("form");
@@ -180,11 +206,13 @@ NoteLabel::NoteLabel(const QString& name) {
     setWordWrap(true);
     setAlignment(Qt::AlignTop);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(fontMetrics().lineSpacing() * 3 + 4);
+    setFixedHeight(fontMetrics().lineSpacing() * 3 + 8);
+    hide();
 }
 
 void NoteLabel::showNote(const QString& note, bool isRefusal) {
     setText(note);
+    setVisible(!note.isEmpty());
     const QString style = isRefusal ? "color: " + look::error.name() : QString();
     if (style != styleSheet())
         setStyleSheet(style);

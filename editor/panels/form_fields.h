@@ -7,10 +7,10 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
+#include <QToolButton>
 
 class QBoxLayout;
 class QFormLayout;
-class QLabel;
 
 namespace mw {
 
@@ -81,6 +81,20 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// The heading of values that most people never need. It is checked while they show, and counts those that are changed.
+class Fold : public QToolButton {
+public:
+    Fold(const QString& name, const QString& title);
+
+    void showChanged(qsizetype count);
+
+private:
+    QString m_title;
+};
+
+/// For the style sheet, which colors by it: "own", "inherited" or "refused".
+void setFieldState(QWidget* widget, const QString& state);
+
 /// For a sentence under a control.
 QLabel* makeHelpLabel();
 
@@ -93,7 +107,7 @@ QFormLayout& addForm(QBoxLayout& column);
 void addField(QFormLayout& form, const QString& label, QWidget* control);
 void addHeading(QFormLayout& form, const QString& title);
 
-/// A few lines of plain text under a panel's controls: help, or why input was refused.
+/// A few lines of plain text under a panel's controls: help, or why input was refused. Empty, it takes no room.
 class NoteLabel : public QLabel {
 public:
     explicit NoteLabel(const QString& name);

@@ -6,6 +6,7 @@
 #include "editor/panels/color_field.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/look_pickers.h"
+#include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/message.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace mw {
@@ -26,7 +28,7 @@ Field labeledField(Field field, const char* label) {
 
 /// Nothing for 0, which leaves the field's placeholder to say what that means.
 void showUnlessZero(LineField& line, const Field& field, int value) {
-    line.showValue(value == 0 ? QString() : (valuesText(field, {value}) + ' ' + unitText(field)).trimmed());
+    line.showValue(value == 0 ? QString() : shownValues(field, {value}));
 }
 
 } // namespace
@@ -37,19 +39,22 @@ LevelPanel::LevelPanel(Document& document)
       m_name(new LineField(document, "levelName")), m_author(new LineField(document, "levelAuthor")),
       m_notes(new ProseField(document, "levelNotes")), m_facing(makeFacingChooser("playerFacing")),
       m_note(new NoteLabel("levelNote")), m_scenery(new SceneryPicker(document)) {
+    addField(m_form, tr("Name"), m_name);
+    m_name->setPlaceholderText(tr("Untitled"));
     addGoal();
-    addMechanisms();
     addHeading(m_form, tr("Scenery"));
     m_form.addRow(m_scenery);
     addHeading(m_form, tr("About"));
+    addField(m_form, tr("Author"), m_author);
+    m_notes->setMaximumHeight(4 * fontMetrics().lineSpacing());
+    addField(m_form, tr("Notes"), m_notes);
+    addHeading(m_form, tr("Twists"));
+    addMechanisms();
+    addHeading(m_form, tr("Start"));
     m_firstRound = makeNumber("firstRound", labeledField(firstRoundField, translatable("First round")),
                               [](Level& level, std::optional<int> round) {
                                   level.firstRound = round ? std::optional(TableRound(*round)) : std::nullopt;
                               });
-    addField(m_form, tr("Name"), m_name);
-    addField(m_form, tr("Author"), m_author);
-    m_notes->setMaximumHeight(5 * fontMetrics().lineSpacing());
-    addField(m_form, tr("Notes"), m_notes);
     addField(m_form, tr("Starts at round"), m_firstRound);
     m_firstRound->setToolTip(tr("The round of the Rounds tab at which this level is first played, wherever it stands. "
                                 "Left empty, its place in the campaign decides."));
@@ -82,11 +87,14 @@ LevelPanel::LevelPanel(Document& document)
 
 void LevelPanel::addGoal() {
     m_goal->setObjectName("rule_goal");
-    for (std::size_t place = 0; place < goalKeys.size(); ++place)
-        m_goal->addItem(goalTitle(static_cast<GoalKind>(place)));
+    // In the order of GoalKind.
+    for (const QIcon& icon : {tileIcon(Tile::Dot), tileIcon(Tile::Exit), tileIcon(Tile::Exit), tileIcon(Tile::Start),
+                              ghostIcon(Personality::Hunter), tileIcon(Tile::Fruit)})
+        m_goal->addItem(icon, goalTitle(static_cast<GoalKind>(m_goal->count())));
+    m_goal->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_goal->setToolTip(fieldTip(fieldOf(Option::Goal)));
     addField(m_form, tr("Goal"), m_goal);
-    m_form.addRow(QString(), m_goalHelp);
+    m_form.addRow(m_goalHelp);
     connect(m_goal, &QComboBox::activated, this, [this](int place) {
         m_document.commitDraft();
         m_document.edit(withGoal(m_document.level(), static_cast<GoalKind>(place), m_document.chosenLevel()),
@@ -96,16 +104,16 @@ void LevelPanel::addGoal() {
     m_timeLimit = makeNumber("timeLimit", fieldOf(Column::TimeLimitSeconds), [this](Level& level, auto limit) {
         setTimeLimit(level, m_document.chosenLevel(), limit.value_or(0));
     });
-    m_timeLimit->setPlaceholderText(tr("None"));
+    m_timeLimit->setPlaceholderText(tr("No limit"));
     m_timeLimit->setToolTip(tr("In seconds. The Rounds tab can change it for later rounds."));
     addField(m_form, tr("Time limit"), m_timeLimit);
 }
 
 void LevelPanel::addMechanisms() {
     m_light = addOption(Option::Light);
-    m_light->setPlaceholderText(tr("All lit. Type a radius for darkness"));
+    m_light->setPlaceholderText(tr("None: all is lit"));
     m_combo->setObjectName("rule_combo");
-    m_combo->addItems({tr("Off"), tr("On: eating without a break pays more")});
+    m_combo->addItems({tr("Off"), tr("Eating on pays more")});
     m_combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_combo->setToolTip(fieldTip(fieldOf(Option::Combo)));
     addField(m_form, mw::tr(fieldOf(Option::Combo).label), m_combo);
@@ -114,7 +122,7 @@ void LevelPanel::addMechanisms() {
             [&] { draft(tr("Change Combo"), [&](Level& level) { setOwnOption(level.rules, Option::Combo, isOn); }); });
     });
 
-    auto* pulses = new QHBoxLayout;
+    auto* pulses = new QGridLayout;
     for (const Signal signal : allSignals) {
         const auto setPulse = [signal](Level& level, std::optional<int> period) {
             if (period)
@@ -127,10 +135,12 @@ void LevelPanel::addMechanisms() {
         field->setAccessibleName(tr("Pulse of signal %1").arg(signalName(signal)));
         field->setToolTip(
             tr("Flips signal %1 every so many seconds, in place of a key or a switch.").arg(signalName(signal)));
-        field->setPlaceholderText(tr("None"));
+        field->setPlaceholderText(tr("Off"));
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        pulses->addWidget(new QLabel(signalName(signal)));
-        pulses->addWidget(field, 1);
+        const int place = static_cast<int>(signal);
+        pulses->addWidget(new QLabel(signalName(signal)), place / 2, place % 2 * 2);
+        pulses->addWidget(field, place / 2, place % 2 * 2 + 1);
+        pulses->setColumnStretch(place % 2 * 2 + 1, 1);
     }
     m_form.addRow(tr("Signal pulses"), pulses);
 }
@@ -214,8 +224,7 @@ void LevelPanel::refresh() {
     for (const auto& [role, field] : m_colors)
         field->showValue(level.colors.contains(role) ? std::optional(level.colors.at(role)) : std::nullopt,
                          theme.colorOf(role));
-    m_note->explain(
-        tr("Click a swatch, or type a code such as #3366ff. The wall's fill follows its outline until you set it."));
+    m_note->explain({});
 }
 
 } // namespace mw

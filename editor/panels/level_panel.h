@@ -16,8 +16,7 @@ class NoteLabel;
 class ProseField;
 class SceneryPicker;
 
-/// The inspector of the level as a whole: its goal, light, combo and pulses, and then its scenery, name, notes and
-/// colors.
+/// The inspector of the level as a whole: its name, goal and scenery, and then what fewer levels need.
 class LevelPanel : public Panel {
     Q_OBJECT
 

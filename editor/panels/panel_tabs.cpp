@@ -2,12 +2,15 @@
 
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/look.h"
 
 #include <QApplication>
 #include <QEvent>
 #include <QMainWindow>
+#include <QTabBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -33,6 +36,15 @@ void keepFocusInSight(Panel* panel, QMainWindow* window) {
         if (!isInSight && panel->isVisible() && panel->isAncestorOf(QApplication::focusWidget()))
             window->setFocus();
     });
+}
+
+/// The bar that holds the panel's tab, and its place there. Qt marks each tab with its dock's address.
+std::pair<QTabBar*, int> tabOf(const Panel& panel, const QMainWindow& window) {
+    for (QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        for (int place = 0; bar->isVisible() && place < bar->count(); ++place)
+            if (bar->tabData(place).value<quintptr>() == reinterpret_cast<quintptr>(&panel))
+                return {bar, place};
+    return {};
 }
 
 } // namespace
@@ -74,6 +86,34 @@ void PanelTabs::add(Panel* panel) {
         focusPanel(*panel);
     });
     m_actions << show;
+    panel->setAccessibleName(show->text());
+    panel->installEventFilter(this);
+    connect(panel, &QDockWidget::visibilityChanged, this, &PanelTabs::fitNames, Qt::QueuedConnection);
+}
+
+void PanelTabs::fitNames() {
+    constexpr int padding = 12;
+    int needed = 0;
+    QTabBar* bar = tabOf(*m_first, m_window).first;
+    for (const QAction* show : std::as_const(m_actions))
+        needed += bar != nullptr ? bar->fontMetrics().horizontalAdvance(show->text()) + padding : 0;
+    const bool isNarrow = bar != nullptr && needed > bar->width();
+    const QString style = isNarrow ? "QTabBar::tab:!selected { padding: 7px 0 7px 4px }" : "";
+    if (bar != nullptr && style != bar->styleSheet())
+        bar->setStyleSheet(style);
+    for (const QAction* show : std::as_const(m_actions)) {
+        auto* panel = static_cast<Panel*>(show->parent());
+        const auto [own, place] = tabOf(*panel, m_window);
+        const bool isNamed = !isNarrow || own != bar || place == bar->currentIndex();
+        // Qt copies the title to the tab whenever it lays the docks out.
+        panel->setWindowTitle(isNamed ? show->text() : QString());
+        if (own == nullptr)
+            continue;
+        own->setTabText(place, panel->windowTitle());
+        own->setTabIcon(place, isNamed ? QIcon() : namedIcon(panel->objectName()));
+        own->setTabToolTip(place, show->text());
+        own->setAccessibleTabName(place, show->text());
+    }
 }
 
 void PanelTabs::addDetachable(Panel* panel) {
@@ -84,7 +124,6 @@ void PanelTabs::addDetachable(Panel* panel) {
             [panel, blank = panel->titleBarWidget()](bool isApart) { panel->setTitleBar(isApart ? nullptr : blank); });
     connect(m_apart, &QAction::triggered, this, &PanelTabs::place);
     connect(panel, &QDockWidget::dockLocationChanged, this, &PanelTabs::followLayout, Qt::QueuedConnection);
-    panel->installEventFilter(this);
 }
 
 void PanelTabs::followLayout() {
@@ -118,8 +157,10 @@ void PanelTabs::place(bool isApart) {
     inFront->raise();
 }
 
-bool PanelTabs::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || !m_apart->isChecked())
+bool PanelTabs::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &PanelTabs::fitNames, Qt::QueuedConnection);
+    if (watched != m_detachable || event->type() != QEvent::Close || !m_apart->isChecked())
         return false;
     event->ignore();
     m_apart->trigger();

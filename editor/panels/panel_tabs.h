@@ -42,6 +42,8 @@ protected:
 private:
     /// Sets the switch by where the panel is, after something else has moved it.
     void followLayout();
+    /// Where the names have no room, the tabs behind show the icon that has their panel's name.
+    void fitNames();
     void place(bool isApart);
 
     QMainWindow& m_window;

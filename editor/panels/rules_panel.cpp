@@ -11,7 +11,6 @@
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
-#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -19,16 +18,6 @@
 
 namespace mw {
 namespace {
-
-/// For the style sheet, which colors by it.
-void setOptionState(QWidget* widget, const QString& state) {
-    if (widget->property("state") == state)
-        return;
-    widget->setProperty("state", state);
-    widget->style()->unpolish(widget);
-    widget->style()->polish(widget);
-    widget->update();
-}
 
 /// The Level tab has these. They say what the level is, and no preset has a say in them.
 bool isOnLevelTab(Option option) {
@@ -40,15 +29,9 @@ RuleSettings withPresetOptions(RuleSettings rules) {
     return rules;
 }
 
-/// What most designers come for stands first.
-std::vector<Option> optionsInFormOrder() {
-    std::vector<Option> order{Option::Lives, Option::ExtraLifeAt};
-    for (std::size_t place = 0; place < optionFields().size(); ++place)
-        if (const auto option = static_cast<Option>(place);
-            !isOnLevelTab(option) && std::ranges::count(order, option) == 0)
-            order.push_back(option);
-    return order;
-}
+/// What most designers come for. The rest are folded away.
+constexpr std::array basicOptions{Option::Lives, Option::ExtraLifeAt, Option::Steering, Option::Frightened,
+                                  Option::Fruit};
 
 } // namespace
 
@@ -103,7 +86,7 @@ QWidget* OptionField::makeNumber() {
     connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
     connect(m_number, &LineField::refused, this, [this](const QString& reason) {
         m_help->setText(reason);
-        setOptionState(m_help, "refused");
+        setFieldState(m_help, "refused");
     });
     return m_number;
 }
@@ -123,42 +106,50 @@ QString OptionField::valueText(int value) const {
     if (field.unit == Unit::Switch)
         return value != 0 ? tr("On") : tr("Off");
     if (field.unit != Unit::Choice)
-        return (valuesText(field, {value}) + ' ' + unitText(field)).trimmed();
+        return shownValues(field, {value});
     QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
     text.front() = text.front().toUpper();
     return text;
 }
 
 void OptionField::showValue(const RuleSettings& rules) {
-
     const bool isOwn = rules.overrides.contains(m_option);
     const int value = optionValue(rules, m_option);
     if (m_chooser != nullptr)
         m_chooser->setCurrentIndex(value);
     else
         m_number->showValue(valueText(value));
-    setOptionState(focusProxy(), isOwn ? "own" : "inherited");
+    setFieldState(focusProxy(), isOwn ? "own" : "inherited");
     m_reset->setVisible(isOwn);
     m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
     const bool isUnused = m_option == Option::Lives && m_document.chosenLevel() > 0;
     m_help->setText(isUnused ? tr("No effect unless a game starts here: the first level gives %1, and they carry over.")
                                    .arg(optionValue(m_document.firstLevel().rules, m_option))
                              : mw::tr(fieldOf(m_option).help));
-    setOptionState(m_help, {});
+    setFieldState(m_help, {});
 }
 
 RulesPanel::RulesPanel(Document& document)
     : Panel("rulesPanel", tr("Rules"), {400, 400}), m_document(document), m_preset(new Chooser),
-      m_presetHelp(makeHelpLabel()),
+      m_presetHelp(makeHelpLabel()), m_fold(new Fold("moreRules", tr("Scores and arcade details"))),
       m_resetAll(makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."))) {
     addPresets();
     QFormLayout& form = addForm(column());
-    for (const Option option : optionsInFormOrder()) {
-        OptionField* field = m_options.emplace_back(new OptionField(document, option));
-        form.addRow(field);
-        connect(field, &OptionField::chosen, this,
-                [this, option](std::optional<int> value) { setOption(option, value); });
+    for (const Option option : basicOptions)
+        addOption(form, option);
+    form.addRow(m_fold);
+    for (std::size_t place = 0; place < optionFields().size(); ++place) {
+        if (const auto option = static_cast<Option>(place); !isOnLevelTab(option) && !m_options.contains(option)) {
+            addOption(form, option);
+            m_folded.push_back(option);
+        }
     }
+    const auto showFolded = [this, &form](bool isOpen) {
+        for (const Option option : m_folded)
+            form.setRowVisible(m_options.at(option), isOpen);
+    };
+    showFolded(false);
+    connect(m_fold, &Fold::toggled, this, showFolded);
     m_resetAll->setIcon(namedIcon("reset"));
     connect(m_resetAll, &QAction::triggered, this, [this] {
         m_document.inOneStep(
@@ -195,12 +186,16 @@ void RulesPanel::addPresets() {
     column().addWidget(head);
 }
 
-void RulesPanel::setOption(Option option, std::optional<int> value) {
-    draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
-        if (value)
-            rules.overrides[option] = *value;
-        else
-            rules.overrides.erase(option);
+void RulesPanel::addOption(QFormLayout& form, Option option) {
+    OptionField* field = m_options[option] = new OptionField(m_document, option);
+    form.addRow(field);
+    connect(field, &OptionField::chosen, this, [this, option](std::optional<int> value) {
+        draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
+            if (value)
+                rules.overrides[option] = *value;
+            else
+                rules.overrides.erase(option);
+        });
     });
 }
 
@@ -217,8 +212,10 @@ void RulesPanel::refresh() {
     m_preset->setCurrentIndex(static_cast<int>(rules.preset));
     m_presetHelp->setText(mw::tr(presetInfos()[ordinal(rules.preset)].help));
     m_resetAll->setEnabled(rules != withPresetOptions(rules));
-    for (OptionField* field : m_options)
-        field->showValue(rules);
+    for (const auto& entry : m_options)
+        entry.second->showValue(rules);
+    m_fold->showChanged(
+        std::ranges::count_if(m_folded, [&](Option option) { return rules.overrides.contains(option); }));
 }
 
 } // namespace mw

@@ -6,11 +6,13 @@
 #include <QWidget>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QToolButton;
 
 namespace mw {
 
+class Fold;
 class LineField;
 
 /// One rule option: its name, its value, a button that goes back to the preset, and the sentence that explains it.
@@ -52,15 +54,17 @@ public:
 
 private:
     void addPresets();
-    void setOption(Option option, std::optional<int> value);
+    void addOption(QFormLayout& form, Option option);
     void draft(const QString& label, const std::function<void(RuleSettings&)>& edit);
     void refresh();
 
     Document& m_document;
     QComboBox* m_preset;
     QLabel* m_presetHelp;
+    Fold* m_fold;
     QAction* m_resetAll;
-    std::vector<OptionField*> m_options;
+    std::map<Option, OptionField*> m_options;
+    std::vector<Option> m_folded;
 };
 
 } // namespace mw

@@ -1,23 +1,16 @@
 #include "editor/tools/ghost_tools.h"
 
-#include "editor/document/ghost_gallery.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/transform.h"
 #include "engine/text_edit/list_edits.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <algorithm>
 
 namespace mw {
-namespace {
-
-QString hintNameOf(const GhostSpec& ghost) {
-    return shownGhostName(ghost.name, ghost.personality);
-}
-
-} // namespace
 
 std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell) {
     for (GhostIndex ghost = placed.size(); ghost-- > 0;)
@@ -81,13 +74,13 @@ QString GhostTool::hint(const Pointer& pointer) const {
     if (const auto handle = handleUnder(pointer))
         return (handle->kind == GhostHandle::Kind::Post ? mw::tr("Drag: move the post of %1")
                                                         : mw::tr("Drag: change how far %1 notices the player"))
-            .arg(hintNameOf(ghosts[handle->ghost]));
+            .arg(shownGhostName(ghosts[handle->ghost]));
     if (const auto owner = cornerUnder(pointer))
         return mw::tr("Drag: move the corner that %1 scatters to  ·  Right button: reset it")
-            .arg(hintNameOf(ghosts[*owner]));
+            .arg(shownGhostName(ghosts[*owner]));
     if (const auto under = ghostAt(ghosts, pointer.cell))
         return mw::tr("Click: choose %1  ·  Drag: move it  ·  Ctrl+drag: between two tiles  ·  Right button: remove it")
-            .arg(hintNameOf(ghosts[*under]));
+            .arg(shownGhostName(ghosts[*under]));
     if (std::ssize(ghosts) >= maxGhosts)
         return mw::tr("A level has at most %1 ghosts  ·  Drag one to move it").arg(maxGhosts);
     return mw::tr("Click an open tile: add %1  ·  Drag a ghost or its scatter corner to move it")
@@ -193,18 +186,18 @@ QString WaypointTool::hint(const Pointer& pointer) const {
         return (std::ssize(owner.patrol) > leastPatrolStops
                     ? mw::tr("Drag: move waypoint %1 of %2  ·  Right button: remove it")
                     : mw::tr("Drag: move waypoint %1 of %2  ·  Right button: end the patrol"))
-            .arg(QString::number(under->stop + 1), hintNameOf(owner));
+            .arg(QString::number(under->stop + 1), shownGhostName(owner));
     }
     if (m_document.choice().ghost() >= ghosts.size())
         return mw::tr("Choose a ghost, and then click the tiles that it is to patrol");
     const GhostSpec& chosen = ghosts[m_document.choice().ghost()];
     if (chosen.patrol.empty())
-        return mw::tr("Click an open tile: %1 patrols to it  ·  Click a ghost: choose it").arg(hintNameOf(chosen));
+        return mw::tr("Click an open tile: %1 patrols to it  ·  Click a ghost: choose it").arg(shownGhostName(chosen));
     if (std::ssize(chosen.patrol) >= mostPatrolStops)
         return mw::tr("A patrol has at most %1 waypoints  ·  Drag one: move it  ·  Right button: remove it")
             .arg(mostPatrolStops);
     return mw::tr("Click an open tile: add waypoint %1 of %2  ·  Drag one: move it  ·  Right button: remove it")
-        .arg(QString::number(chosen.patrol.size() + 1), hintNameOf(chosen));
+        .arg(QString::number(chosen.patrol.size() + 1), shownGhostName(chosen));
 }
 
 } // namespace mw

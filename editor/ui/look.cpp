@@ -2,6 +2,7 @@
 
 #include "engine/formats/translate.h"
 #include "engine/render/level_painter.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <QFile>
 #include <QPixmap>
@@ -40,13 +41,11 @@ QIcon ghostIcon(Personality personality, std::optional<Rgb> color) {
 }
 
 QString personalityName(Personality personality) {
-    return std::array{tr("Hunter"), tr("Ambusher"), tr("Flanker"), tr("Wanderer")}[ordinal(personality)];
+    return tr(infoOf(static_cast<Behavior>(personality)).title);
 }
 
 QString personalityHelp(Personality personality) {
-    return std::array{tr("Heads straight for the player."), tr("Aims ahead of the player."),
-                      tr("Closes in from the side opposite the hunter."),
-                      tr("Chases from afar, and turns away when near.")}[ordinal(personality)];
+    return tr(infoOf(static_cast<Behavior>(personality)).sentence);
 }
 
 QString editorStyleSheet() {

@@ -4,6 +4,7 @@
 #include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 #include "engine/render/user_text.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <QPainter>
 
@@ -110,9 +111,9 @@ void MarkedRule::paint(QPainter& painter, QPointF topLeft, qreal width) const {
     layout.draw(&painter, topLeft);
 }
 
-QString shownGhostName(const std::string& name, Personality personality) {
-    const QString shown = isolatedLine(name);
-    return shown.isEmpty() ? personalityName(personality) : shown;
+QString shownGhostName(const GhostSpec& ghost) {
+    const QString shown = isolatedLine(ghost.name);
+    return shown.isEmpty() ? roleOf(ghost) : shown;
 }
 
 } // namespace mw

@@ -38,7 +38,7 @@ private:
     QList<QTextLayout::FormatRange> m_formats;
 };
 
-/// The name that its designer gave a ghost, ready to show, or else its personality's.
-QString shownGhostName(const std::string& name, Personality personality);
+/// The name that its designer gave a ghost, ready to show, or else what it does.
+QString shownGhostName(const GhostSpec& ghost);
 
 } // namespace mw

@@ -14,6 +14,7 @@ public:
 
     /// The direction for a seat to hold in the next tick, as a player or in Versus as a ghost. Call it once a tick.
     Direction steer(const Stage& stage, const GameState& state, int seat = 0);
+    std::int64_t tilesSearched() const { return m_planner.tilesSearched(); }
 
 private:
     void remember(std::span<const Ghost> ghosts);

@@ -240,6 +240,7 @@ void Planner::markDanger(PendingGhost pending) {
             }
         }
     }
+    m_tilesSearched += end - m_ghostQueue.begin();
 }
 
 [[gnu::noinline, gnu::flatten]] void Planner::markDangerWithin(int distance) {
@@ -350,6 +351,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
             if (const TileIndex tile = moves.after[ordinal(way)]; std::exchange(m_marks[tile].visit, visit) != visit)
                 *end++ = {tile, way, on, at.distance + 1};
     }
+    m_tilesSearched += end - m_queue.begin();
     return rating;
 }
 
@@ -399,6 +401,7 @@ template <typename IsGoal>
     m_route.clear();
     m_routeQueue.assign(1, {{m_here, Direction::None, m_signals, 0}, 0, 0});
     for (std::size_t next = 0; next < m_routeQueue.size(); ++next) {
+        m_tilesSearched += 2; // A step here takes twice as long as in the other searches.
         RouteStep at = m_routeQueue[next];
         const Square& square = board.square(at.tile);
         const SignalSet on = at.place == 0 ? at.signalsOn : signalsAfter(at.signalsOn, square.tile);

@@ -24,6 +24,8 @@ public:
     /// A turn at random, but not into a trap.
     Direction slip(const Situation& situation, Random& random);
     void forgetRoute() { m_route.clear(); }
+    /// A measure of its work so far, which is the same on every machine.
+    std::int64_t tilesSearched() const { return m_tilesSearched; }
 
 private:
     /// A time in 256ths of a tick. A tile takes no whole number of ticks, and rounding would misjudge most speeds.
@@ -177,6 +179,7 @@ private:
     DotSet m_routeDots;
     std::uint32_t m_plan = 0;
     std::uint32_t m_visit = 0;
+    std::int64_t m_tilesSearched = 0;
 };
 
 } // namespace mw

@@ -36,6 +36,8 @@ Tally& Tally::operator+=(const Tally& more) {
         finishes[continues] += count;
     score += more.score;
     clearTicks += more.clearTicks;
+    ticks += more.ticks;
+    tilesSearched += more.tilesSearched;
     std::ranges::transform(more.kills, kills, kills.begin(), std::plus());
     for (std::size_t kind = 0; kind < heat.size(); ++kind) {
         heat[kind].resize(std::max(heat[kind].size(), more.heat[kind].size()));

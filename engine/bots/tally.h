@@ -51,6 +51,9 @@ struct Tally {
     std::vector<GameOutcome> outcomes{};
     /// Of games through a whole campaign: how many reached its end, by the continues that they took.
     std::map<int, int> finishes{};
+    /// What all the games cost to play, however they ended.
+    std::int64_t ticks = 0;
+    std::int64_t tilesSearched = 0;
 
     Tally& operator+=(const Tally& more);
     bool operator==(const Tally&) const = default;

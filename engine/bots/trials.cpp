@@ -54,6 +54,7 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
         countLastDots(*stage.board, state, tally);
     ++tally.games;
     tally.score += state.score;
+    tally.ticks += state.tick;
     if (state.phase == Phase::Cleared) {
         ++tally.clears;
         tally.clearTicks += state.tick;
@@ -140,6 +141,7 @@ Tally playBatch(const Stage& stage, const Batch& batch, const std::function<bool
             break;
         tally.outcomes.push_back({number, tally.clears > clears});
     }
+    tally.tilesSearched = bot.tilesSearched();
     // The numbers may wrap around.
     std::ranges::sort(tally.outcomes);
     return tally;

@@ -15,7 +15,8 @@ constexpr int easiestNotch = -120;
 constexpr int hardestNotch = 240;
 
 constexpr int leverGames = 1350;
-constexpr int searchGames = mostTuningGames - leverGames;
+/// The bot searches this many tiles in the time that a tick takes.
+constexpr int tilesPerTick = 6;
 constexpr double nearEnough = 0.04;
 
 /// `own` moved to a multiple of `step`, never the wrong way, and past a limit only if it was there already.
@@ -55,6 +56,8 @@ Threat threatAtNotch(const Threat& own, int notch, int dots, const ColumnSet& lo
         if (!locked.contains(column))
             values = valuesAtNotch(column, values, notch, dots);
     int& ghosts = threat[Column::GhostSpeed].front();
+    if (!threat.contains(Column::ElroySpeed))
+        return threat;
     Values& elroy = threat[Column::ElroySpeed];
     if (locked.contains(Column::ElroySpeed))
         ghosts = std::min(ghosts, std::max(elroy.front(), own.at(Column::GhostSpeed).front()));
@@ -62,6 +65,26 @@ Threat threatAtNotch(const Threat& own, int notch, int dots, const ColumnSet& lo
         for (int& speed : elroy)
             speed = std::max(speed, ghosts);
     return threat;
+}
+
+/// The rounds that move with the tuned one. A later one gets a row only if the player's speed changes in it.
+std::set<TableRound> roundsMovedAlong(const Level& level, const TuneGoal& goal) {
+    const TableReader table{level};
+    std::set<TableRound> rounds = roundsFrom(std::min(goal.firstPlayed, goal.round), level.table);
+    std::erase_if(rounds, [&](TableRound round) {
+        const bool isNeeded = round <= goal.round || table.playerSpeed(round) != table.playerSpeed(round - 1);
+        return (goal.isPlayedOnce || !isNeeded) && std::ranges::count(level.table, round, &TableRow::round) == 0;
+    });
+    return rounds;
+}
+
+/// A larger maze than the classic one may take longer. A tick costs more with many ghosts, or ones that search.
+std::int64_t tickBudgetOf(const Level& level) {
+    constexpr std::int64_t classicTiles = std::int64_t{28} * 31;
+    const std::int64_t tiles = std::max(static_cast<std::int64_t>(level.maze.size()), classicTiles);
+    const std::int64_t ghosts = std::max<std::int64_t>(std::ssize(ghostSpecs(level)), 4);
+    const std::int64_t eighths = 4 + ghosts * (optionValue(level.rules, Option::Steering) != 0 ? 2 : 1);
+    return usualTuningTicks * tiles / classicTiles * 8 / eighths;
 }
 
 /// Some values, and how the bot has fared with them.
@@ -82,6 +105,7 @@ class TuneSearch {
 public:
     TuneSearch(const Level& level, const TuneGoal& goal, const PlayGames& play)
         : m_level(level), m_goal(goal), m_play(play), m_dots(edibleCount(level.maze)),
+          m_tickBudget(tickBudgetOf(level)),
           // No number of games tells 0 or 1 from nearly that.
           m_aim(std::clamp(goal.clearRate, 0.01, 0.99)) {}
 
@@ -89,11 +113,15 @@ public:
         const Threat own = threatInRound(m_level, m_goal.round);
         const int start = buildLadder(own);
         TuneTrial before{own};
-        playMore(m_ladder[start].threat == own ? m_ladder[start] : before, 300);
+        TuneTrial& first = m_ladder[start].threat == own ? m_ladder[start] : before;
+        playMore(first, 20);
+        playMore(first, shareOf(280));
         const TuneTrial& best = settle(bracket(start));
-        Tuned tuned{levelWith(best.threat), std::abs(best.rate() - m_goal.clearRate) <= nearEnough, best.rate(),
+        Tuned tuned{levelWith(best.threat),
+                    std::abs(best.rate() - m_goal.clearRate) <= std::max(nearEnough, 1.5 * best.noise()), best.rate(),
                     (before.games > 0 ? before : m_ladder[start]).rate(), std::nullopt};
-        if (m_goal.wantsLever && tuned.isReached && m_ladder.size() > 1)
+        tuned.hasTriedLevers = m_goal.wantsLever && tuned.isReached && top() > 0 && gamesLeft() >= leverGames / 2;
+        if (tuned.hasTriedLevers)
             tuned.lever = strongestLever(best);
         return m_isStopped ? std::nullopt : std::optional(std::move(tuned));
     }
@@ -101,23 +129,42 @@ public:
 private:
     Level levelWith(const Threat& threat) const {
         const bool canMove = m_ladder.size() > 1;
-        return canMove ? withThreat(m_level, threat, m_goal.round, m_goal.firstPlayed, m_goal.locked) : m_level;
+        return canMove ? withThreat(m_level, threat, m_goal.round, roundsMovedAlong(m_level, m_goal), m_goal.locked)
+                       : m_level;
     }
     int top() const { return static_cast<int>(m_ladder.size()) - 1; }
+    /// As far as the time goes, if they last as long as those before them.
+    int gamesLeft() const {
+        const std::int64_t affordable = (m_tickBudget - m_ticks) * m_played / std::max<std::int64_t>(m_ticks, 1);
+        return static_cast<int>(std::clamp<std::int64_t>(affordable, 0, mostTuningGames - m_played));
+    }
+    /// Fewer than `games` where they are long, so that the search still comes to its end.
+    int shareOf(int games) const {
+        return std::clamp(games * (m_played + gamesLeft()) / (mostTuningGames - leverGames), 8, games);
+    }
     /// Above 0 where it is too easy.
     double miss(const TuneTrial& trial) const { return trial.rate() - m_aim; }
 
     /// Every distinct setting of the dial, easiest first. Returns the place of the level's own.
     int buildLadder(const Threat& own) {
-        const bool hasGhosts = !ghostSpecs(m_level).empty();
+        const std::vector<GhostSpec> ghosts = placeGhosts(m_level);
+        const bool hasGhosts = !ghosts.empty();
+        const auto waitsInHouse = [&](std::size_t ghost) {
+            return ghost < ghosts.size() && ghosts[ghost].start && isIndoors(m_level.maze[ghosts[ghost].start->cell()]);
+        };
         // A hunt needs time to catch a ghost in.
-        const int leastFright =
-            goalOf(m_level.rules).needsGhosts() ? std::min(own.at(Column::FrightSeconds).front(), leastHuntFright) : 0;
+        const bool needsFright = goalOf(m_level.rules).needsGhosts() && own.contains(Column::FrightSeconds);
         int start = 0;
         for (int notch = hasGhosts ? easiestNotch : 0; notch <= (hasGhosts ? hardestNotch : 0); ++notch) {
             Threat threat = threatAtNotch(own, notch, m_dots, m_goal.locked);
-            int& fright = threat[Column::FrightSeconds].front();
-            fright = std::max(fright, leastFright);
+            if (needsFright) {
+                int& fright = threat[Column::FrightSeconds].front();
+                fright = std::max(fright, std::min(own.at(Column::FrightSeconds).front(), leastHuntFright));
+            }
+            if (const auto release = threat.find(Column::ReleaseDots); release != threat.end())
+                for (std::size_t ghost = 0; ghost < release->second.size(); ++ghost)
+                    if (!waitsInHouse(ghost))
+                        release->second[ghost] = own.at(Column::ReleaseDots)[ghost];
             if (m_ladder.empty() || m_ladder.back().threat != threat)
                 m_ladder.push_back({std::move(threat)});
             if (notch == 0)
@@ -130,7 +177,7 @@ private:
         if (m_isStopped)
             return;
         // Only this round is played, and a lever may be a locked value.
-        const auto board = Board::from(withThreat(m_level, trial.threat, m_goal.round, m_goal.round));
+        const auto board = Board::from(withThreat(m_level, trial.threat, m_goal.round));
         const std::optional<Tally> tally =
             board ? m_play(Stage(*board, m_goal.round), {m_goal.skill, m_goal.seed, trial.games, games}) : std::nullopt;
         m_isStopped = !tally;
@@ -139,13 +186,15 @@ private:
         trial.games += games;
         trial.clears += tally->clears;
         m_played += games;
+        m_ticks += tally->ticks + tally->tilesSearched / tilesPerTick;
     }
 
     /// A few games settle a setting that is far off.
     bool isTooEasy(int place) {
         TuneTrial& trial = m_ladder[place];
-        while (!m_isStopped && trial.games < 160 && (trial.games == 0 || std::abs(miss(trial)) < 2.5 * trial.noise()))
-            playMore(trial, 40);
+        while (!m_isStopped && trial.games < shareOf(160) &&
+               (trial.games == 0 || std::abs(miss(trial)) < 2.5 * trial.noise()))
+            playMore(trial, shareOf(40));
         return miss(trial) > 0;
     }
 
@@ -170,14 +219,14 @@ private:
 
     /// Spends the remaining games near `place`, and moves on only when they show that it is off.
     const TuneTrial& settle(int place) {
-        constexpr int gamesAtOnce = 250;
+        const int gamesAtOnce = shareOf(250);
         constexpr int sureAfter = 2000;
         constexpr double closeEnough = 0.012;
         const auto likelyMiss = [&](const TuneTrial& trial) {
             return trial.games == 0 ? 2 : std::abs(miss(trial)) + 1.5 * trial.noise();
         };
         int stride = 0;
-        while (!m_isStopped && m_played + gamesAtOnce <= searchGames) {
+        while (!m_isStopped && gamesAtOnce <= std::min(gamesLeft(), mostTuningGames - leverGames - m_played)) {
             TuneTrial& trial = m_ladder[place];
             playMore(trial, gamesAtOnce);
             const double off = std::abs(miss(trial));
@@ -214,6 +263,8 @@ private:
                                                                {Column::ReleaseDots, 48}}};
         std::vector<Candidate> candidates;
         for (const auto& [column, notches] : steps) {
+            if (!base.threat.contains(column))
+                continue;
             const Values& own = base.threat.at(column);
             // Toward the middle, where a change shows best.
             const int step = base.rate() > 0.5 ? notches : -notches;
@@ -222,10 +273,11 @@ private:
             candidates.back().trial.threat[column] = moved != own ? moved : valuesAtNotch(column, own, -step, m_dots);
         }
         const auto effect = [&](const Candidate& one) { return std::abs(one.trial.rate() - base.rate()); };
-        for (const auto& [kept, games] : {std::pair{5, 100}, {3, 150}, {2, 200}}) {
-            candidates.erase(candidates.begin() + kept, candidates.end());
+        const int affordable = std::min(gamesLeft(), leverGames);
+        for (const auto& [kept, games] : {std::pair{5, 100}, {4, 100}, {2, 225}}) {
+            candidates.erase(std::ranges::next(candidates.begin(), kept, candidates.end()), candidates.end());
             for (Candidate& candidate : candidates)
-                playMore(candidate.trial, games);
+                playMore(candidate.trial, games * affordable / leverGames);
             std::ranges::stable_sort(candidates, std::greater{}, effect);
         }
         const auto& [column, trial] = candidates.front();
@@ -238,9 +290,11 @@ private:
     const TuneGoal& m_goal;
     const PlayGames& m_play;
     int m_dots;
+    std::int64_t m_tickBudget;
     double m_aim;
     std::vector<TuneTrial> m_ladder;
     int m_played = 0;
+    std::int64_t m_ticks = 0;
     bool m_isStopped = false;
 };
 
@@ -258,6 +312,7 @@ TuneGoal goalInRound(const Campaign& campaign, Round round, double clearRate) {
     goal.clearRate = clearRate;
     goal.round = campaign.tableRoundFor(round);
     goal.firstPlayed = firstRoundInSlot(campaign.levels[index], index);
+    goal.isPlayedOnce = campaign.levels.size() > 1;
     return goal;
 }
 

@@ -14,6 +14,8 @@ struct TuneGoal {
     Seed seed = 1;
     ColumnSet locked;
     bool wantsLever = true;
+    /// As a campaign's level is. Its table then gains no round but this one.
+    bool isPlayedOnce = false;
 
     bool operator==(const TuneGoal&) const = default;
 };
@@ -38,6 +40,8 @@ struct Tuned {
     double clearRateBefore = 0;
     /// The value that matters most. None if no value moves the rate by more than chance.
     std::optional<Lever> lever;
+    /// Long games leave no time to look for one.
+    bool hasTriedLevers = false;
 };
 
 /// Plays the games as playBatch() would, on any threads. Returning none cancels the tuning.
@@ -45,6 +49,9 @@ using PlayGames = std::function<std::optional<Tally>(const Stage&, const Batch&)
 
 /// No tuning plays more.
 inline constexpr int mostTuningGames = 6000;
+/// A little more than those games cost on the classic maze, in ticks, with the bot's searches counted as ticks too.
+/// Where games are long or the bot has much to work out, fewer are played.
+inline constexpr std::int64_t usualTuningTicks = 37'000'000;
 
 /// Moves the ghosts' speeds, fright, Elroy and the release together until the bot clears the round as often as wanted.
 /// The same goal gives the same result. None if it is canceled, or the level has errors.

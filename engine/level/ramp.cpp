@@ -1,5 +1,6 @@
 #include "engine/level/ramp.h"
 
+#include "engine/level/placement.h"
 #include "engine/level/rules.h"
 #include "engine/level/table.h"
 
@@ -143,20 +144,31 @@ Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
 
 Threat threatInRound(const Level& level, TableRound round) {
     const TableReader table{level};
+    const auto has = [&](Tile tile) { return std::ranges::count(level.maze.values(), tile) > 0; };
+    const bool hasHunter = std::ranges::count(ghostSpecs(level), Personality::Hunter, &GhostSpec::personality) > 0;
     Threat threat;
     for (const Column column : threatColumns)
         threat[column] = table.at(column, round);
+    const auto dropUnless = [&](bool matters, std::initializer_list<Column> columns) {
+        std::erase_if(threat, [&](const auto& entry) { return !matters && std::ranges::count(columns, entry.first); });
+    };
+    dropUnless(has(Tile::Energizer), {Column::GhostFrightSpeed, Column::FrightSeconds});
+    dropUnless(has(Tile::Tunnel), {Column::GhostTunnelSpeed});
+    dropUnless(has(Tile::House), {Column::ReleaseDots});
+    dropUnless(hasHunter, {Column::ElroyDots, Column::ElroySpeed});
+    dropUnless(table.dots > 0, {Column::ElroyDots, Column::ReleaseDots});
     return threat;
 }
 
-Level withThreat(Level level, const Threat& threat, TableRound round, TableRound firstPlayed, const ColumnSet& locked) {
-    std::set<TableRound> rounds = roundsFrom(std::min(firstPlayed, round), level.table);
-    rounds.insert(round);
+Level withThreat(Level level, const Threat& threat, TableRound round, std::set<TableRound> others,
+                 const ColumnSet& locked) {
+    others.insert(round);
     const TableReader table{level};
+    const bool isElroyLocked = locked.contains(Column::ElroySpeed) && threat.contains(Column::ElroySpeed);
     for (const Column column : threatColumns) {
-        if (locked.contains(column))
+        if (locked.contains(column) || !threat.contains(column))
             continue;
-        ColumnByRound ramp = rampOf(table, column, threat.at(column), round, rounds);
+        ColumnByRound ramp = rampOf(table, column, threat.at(column), round, others);
         // Elroy must not be the slowest ghost. Whichever of the two speeds is free gives way.
         for (auto& [other, speeds] : ramp) {
             if (other == round)
@@ -164,7 +176,7 @@ Level withThreat(Level level, const Threat& threat, TableRound round, TableRound
             if (column == Column::ElroySpeed)
                 for (int& speed : speeds)
                     speed = std::max(speed, table.at(Column::GhostSpeed, other).front());
-            else if (column == Column::GhostSpeed && locked.contains(Column::ElroySpeed))
+            else if (column == Column::GhostSpeed && isElroyLocked)
                 speeds.front() = std::min(speeds.front(), std::max(table.at(Column::ElroySpeed, other).front(),
                                                                    table.at(column, other).front()));
         }
@@ -177,6 +189,7 @@ std::optional<EasierRound> findEasierRound(const Level& level, TableRound firstP
     // Whole percentages cannot keep a proportion exactly.
     constexpr double slack = 0.025;
     const TableReader table{level};
+    const Threat inUse = threatInRound(level, firstPlayed);
     std::map<Column, TableRound> hardest;
     for (const TableRound round : roundsFrom(firstPlayed, level.table)) {
         for (const Column column :
@@ -184,7 +197,7 @@ std::optional<EasierRound> findEasierRound(const Level& level, TableRound firstP
             TableRound& earlier = hardest.try_emplace(column, round).first->second;
             const double gain = hardnessOf(table, column, round) - hardnessOf(table, column, earlier);
             const bool isOwn = rowInForce(level.table, column, round) != nullptr || racesThePlayer(column);
-            if (gain < -slack && isOwn)
+            if (gain < -slack && isOwn && inUse.contains(column))
                 return EasierRound{round, earlier, column};
             if (gain > 0)
                 earlier = round;
@@ -198,7 +211,8 @@ Level withRisingRounds(const Level& level, TableRound firstPlayed) {
     for (const Column column : threatColumns)
         if (!racesThePlayer(column) && rowInForce(level.table, column, maxRound) == nullptr)
             leftToThePreset.insert(column);
-    return withThreat(level, threatInRound(level, firstPlayed), firstPlayed, firstPlayed, leftToThePreset);
+    return withThreat(level, threatInRound(level, firstPlayed), firstPlayed, roundsFrom(firstPlayed, level.table),
+                      leftToThePreset);
 }
 
 Campaign hardened(Campaign campaign) {

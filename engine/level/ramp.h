@@ -12,15 +12,16 @@ inline constexpr std::array threatColumns{Column::GhostSpeed,    Column::GhostFr
                                           Column::FrightSeconds, Column::ElroyDots,        Column::ElroySpeed,
                                           Column::ReleaseDots};
 
-/// One round's values of those columns.
+/// One round's values of those columns that matter on a level.
 using Threat = std::map<Column, Values>;
 using ColumnSet = std::set<Column>;
 
+/// It leaves out what the level has no use for, such as a tunnel speed without a tunnel.
 Threat threatInRound(const Level& level, TableRound round);
 
-/// The level with `threat` in `round`. Later rounds move in proportion, and none is easier than the one before it.
-/// Earlier ones, back to `firstPlayed`, change only where they would be harder. `locked` columns stay in every round.
-Level withThreat(Level level, const Threat& threat, TableRound round, TableRound firstPlayed,
+/// The level with `threat` in `round`. Of `others`, later rounds move in proportion, and none is easier than the one
+/// before it; earlier ones change only where they would be harder. `locked` columns stay in every round.
+Level withThreat(Level level, const Threat& threat, TableRound round, std::set<TableRound> others = {},
                  const ColumnSet& locked = {});
 
 struct EasierRound {

@@ -3,6 +3,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/scene/piece_figures.h"
+#include "engine/words/ghost_gallery.h"
 #include "engine/words/goal_words.h"
 
 #include <QLocale>
@@ -216,14 +217,13 @@ Novelty goalLessonOf(const Campaign& campaign, Round round) {
 }
 
 std::vector<Novelty> ghostsOf(const Level& level) {
-    const std::array usual{mw::tr("The hunter"), mw::tr("The ambusher"), mw::tr("The flanker"), mw::tr("The wanderer")};
     std::vector<Novelty> ghosts;
     for (const GhostSpec& ghost : ghostSpecs(level))
-        ghosts.push_back(
-            {ghost.name.empty() ? usual[ordinal(ghost.personality)] : QString::fromStdString(ghost.name).simplified(),
-             {},
-             GhostSprite{ghost.personality, Direction::None, GhostLook::Normal, 0, ghost.color,
-                         ghost.hasOwnBehavior()}});
+        ghosts.push_back({ghost.name.empty() ? mw::tr("The %1").arg(roleOf(ghost).toLower())
+                                             : QString::fromStdString(ghost.name).simplified(),
+                          {},
+                          GhostSprite{ghost.personality, Direction::None, GhostLook::Normal, 0, ghost.color,
+                                      ghost.hasOwnBehavior()}});
     return ghosts;
 }
 

@@ -48,7 +48,10 @@ void TuneBar::refresh() {
         return;
     m_curveButton->setVisible(m_document.isCampaign());
     const Level& level = m_document.level();
-    const auto easier = findEasierRound(level, firstRoundInSlot(level, m_document.chosenLevel()));
+    // A campaign plays each level once.
+    const auto easier = m_document.isCampaign()
+                            ? std::nullopt
+                            : findEasierRound(level, firstRoundInSlot(level, m_document.chosenLevel()));
     if (easier)
         m_warningText->setText(easierRoundText(*easier));
     m_warning->setVisible(easier.has_value());

@@ -96,17 +96,17 @@ QLayout* TuneDialog::makeRows() {
     }
     for (const Column column : threatColumns) {
         const Field& field = fieldOf(column);
-        const Row row{makeTuneLabel("muted"), makeTuneLabel("news"), makeTuneLabel({}), new QCheckBox};
+        const Row row{makeTuneLabel({}, mw::tr(field.label)), makeTuneLabel("muted"), makeTuneLabel("news"),
+                      makeTuneLabel({}), new QCheckBox};
         const QString key = QString::fromStdString(std::string(field.key));
-        QLabel* name = makeTuneLabel({}, mw::tr(field.label));
-        name->setToolTip(mw::tr(field.help));
+        row.name->setToolTip(mw::tr(field.help));
         row.after->setObjectName("tuned_" + key);
         row.lock->setObjectName("lock_" + key);
-        row.lock->setAccessibleName(tr("Lock %1").arg(name->text()));
+        row.lock->setAccessibleName(tr("Lock %1").arg(row.name->text()));
         row.lock->setToolTip(tr("Keeps this value in every round. The others move further."));
         connect(row.lock, &QCheckBox::clicked, this, &TuneDialog::restart);
         const int line = grid->rowCount();
-        grid->addWidget(name, line, 0);
+        grid->addWidget(row.name, line, 0);
         grid->addWidget(row.before, line, 1);
         grid->addWidget(row.after, line, 2);
         grid->addWidget(row.change, line, 3);
@@ -231,7 +231,10 @@ void TuneDialog::showValues(Slot level) {
     const Task* task = finished(level);
     const Tuned* tuned = task != nullptr && task->tuned ? &*task->tuned : nullptr;
     const TableRound round = m_goals.at(level).round;
+    const Threat inUse = threatInRound(m_campaign.levels[level], round);
     for (const auto& [column, row] : m_rows) {
+        for (QWidget* part : std::initializer_list<QWidget*>{row.name, row.before, row.after, row.change, row.lock})
+            part->setVisible(inUse.contains(column));
         const Values before = valuesInRound(m_campaign.levels[level], column, round);
         const Values after = tuned != nullptr ? valuesInRound(tuned->level, column, round) : before;
         row.before->setText(figuresText(column, before));
@@ -242,12 +245,12 @@ void TuneDialog::showValues(Slot level) {
     }
     m_verdict->setText(
         (m_isCurve ? tr("Level %1: %2").arg(level + 1) : tr("Round %1: %2").arg(round)).arg(verdictOn(level)));
-    if (tuned == nullptr)
-        m_notes->clear();
-    else
-        m_notes->setText(
-            (tuned->isReached ? leverText(*tuned) : tr("Unlock a value, or change the ghosts or the maze.")) + ' ' +
-            laterRoundsText(*task));
+    QString advice;
+    if (tuned != nullptr && !tuned->isReached)
+        advice = tr("Unlock a value, or change the ghosts or the maze.");
+    else if (tuned != nullptr && tuned->hasTriedLevers)
+        advice = leverText(*tuned);
+    m_notes->setText(tuned != nullptr ? (advice + ' ' + laterRoundsText(*task)).trimmed() : QString());
 }
 
 QString TuneDialog::verdictOn(Slot level) const {
@@ -263,7 +266,7 @@ QString TuneDialog::verdictOn(Slot level) const {
 }
 
 QString TuneDialog::laterRoundsText(const Task& task) const {
-    if (!task.tuned || task.tuned->level == m_campaign.levels[task.level])
+    if (!task.tuned || task.goal.isPlayedOnce || task.tuned->level == m_campaign.levels[task.level])
         return {};
     if (const auto easier = findEasierRound(task.tuned->level, task.goal.firstPlayed))
         return easierRoundText(*easier);

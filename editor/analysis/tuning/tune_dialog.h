@@ -39,6 +39,7 @@ private:
         std::optional<Tuned> tuned{};
     };
     struct Row {
+        QLabel* name;
         QLabel* before;
         QLabel* after;
         QLabel* change;

@@ -197,7 +197,7 @@ ProbeOverlay::Picture ProbeOverlay::pictureAt(Cell player, const CanvasScene& sc
         const bool isBroken = rule && !AimRule::parse(*rule);
         picture.chosen = ink.lane;
         picture.heading = (isBroken ? mw::tr("%1, by the last rule that could be read") : mw::tr("%1, in a chase"))
-                              .arg(shownGhostName(ghost.name, ghost.personality));
+                              .arg(shownGhostName(ghost));
     }
     return picture;
 }

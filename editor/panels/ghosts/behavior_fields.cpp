@@ -9,6 +9,7 @@
 #include "engine/level/aim_rule.h"
 
 #include <QAbstractItemView>
+#include <QBoxLayout>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
@@ -54,7 +55,7 @@ private:
 
 } // namespace
 
-BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form)
+BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form, QBoxLayout& notes)
     : QObject(&form), m_document(document), m_toolbox(toolbox), m_form(form), m_gallery(new Chooser),
       m_sentence(makeHelpLabel()), m_speed(new LineField(document, "ghostSpeed")),
       m_sight(new LineField(document, "ghostSight")), m_words(makeHelpLabel()), m_waypoints(new QToolButton) {
@@ -65,10 +66,11 @@ BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout
     m_sight->setToolTip(tr("How many tiles it sees straight ahead. You can also drag the end of its beam."));
     connect(m_sight, &LineField::typed, this, &BehaviorFields::takeSight);
     connect(m_sight, &LineField::refused, this, &BehaviorFields::refused);
-    m_chase = addRule("ghostChase", tr("Chase"));
-    m_scatter = addRule("ghostScatter", tr("Scatter"));
-    m_words->setText(tr("Words: %1").arg(ruleWords().join(", ")));
-    m_form.addRow(QString(), m_words);
+    m_chase = addRule("ghostChase", tr("Chase"), notes);
+    m_scatter = addRule("ghostScatter", tr("Scatter"), notes);
+    m_words->setText(tr("A rule can use these words: %1").arg(ruleWords().join(", ")));
+    m_words->setObjectName("ruleVocabulary");
+    m_form.addRow(m_words);
     addWaypoints();
     connect(m_chase, &RuleField::typed, this, [this](const QString& rule) {
         draft(tr("Change Chase Rule"), [&](GhostSpec& ghost) { setChaseRule(ghost, rule, m_document.level().rules); });
@@ -88,9 +90,8 @@ void BehaviorFields::addGallery() {
     }
     m_gallery->view()->setMinimumWidth(m_gallery->view()->sizeHintForColumn(0) + 16);
     m_sentence->setObjectName("behaviorSentence");
-    addField(m_form, tr("Pick"), m_gallery);
-    m_gallery->setAccessibleName(tr("Behavior"));
-    m_form.addRow(QString(), m_sentence);
+    addField(m_form, tr("Behavior"), m_gallery);
+    m_form.addRow(m_sentence);
     connect(m_gallery, &QComboBox::activated, this, [this](int place) { choose(static_cast<Behavior>(place)); });
 }
 
@@ -119,14 +120,14 @@ void BehaviorFields::addNumbers() {
         m_numbers[place] = addColumn(static_cast<int>(place) + 1, field);
         connect(field, &LineField::typed, this, [this, place](const QString& text) { takeNumber(place, text); });
     }
-    m_form.addRow(QString(), grid);
+    m_form.addRow(grid);
 }
 
-RuleField* BehaviorFields::addRule(const QString& name, const QString& label) {
-    QLabel* fault = makeHelpLabel();
+RuleField* BehaviorFields::addRule(const QString& name, const QString& label, QBoxLayout& notes) {
+    auto* fault = new NoteLabel(name + "Fault");
     auto* field = new RuleField(m_document, name, *fault);
     addField(m_form, label, field);
-    m_form.addRow(QString(), fault);
+    notes.addWidget(fault);
     return field;
 }
 
@@ -163,7 +164,7 @@ void BehaviorFields::showGhost(std::optional<GhostIndex> ghost) {
     m_form.setRowVisible(m_waypoints, !spec.patrol.empty() || chaseNamesPatrol(spec));
     m_form.setRowVisible(m_sight, spec.sight || rulesInForce(spec, rules).usesSight());
     m_sight->showValue(spec.sight ? QString::number(*spec.sight) : QString());
-    m_waypoints->setText(tr("Place waypoints on the maze (%1 of %2)").arg(spec.patrol.size()).arg(mostPatrolStops));
+    m_waypoints->setText(tr("Place waypoints (%1 of %2)").arg(spec.patrol.size()).arg(mostPatrolStops));
     const GhostSpec plain{.personality = spec.personality};
     m_chase->showRule(spec.chase, chaseRuleOf(plain, rules));
     m_scatter->showRule(spec.scatter, chaseNamesPatrol(spec) ? chaseRuleOf(spec, rules) : scatterRuleOf(plain));

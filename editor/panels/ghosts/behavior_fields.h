@@ -1,10 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/ghost_gallery.h"
+#include "engine/words/ghost_gallery.h"
 
 #include <array>
 
+class QBoxLayout;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -21,8 +22,8 @@ class BehaviorFields : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds its rows to `form`, which owns it.
-    BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form);
+    /// Adds its rows to `form`, which owns it. A mistake in a rule is explained in `notes`, so that no row moves.
+    BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form, QBoxLayout& notes);
 
     void showGhost(std::optional<GhostIndex> ghost);
 
@@ -37,7 +38,7 @@ private:
 
     void addGallery();
     void addNumbers();
-    RuleField* addRule(const QString& name, const QString& label);
+    RuleField* addRule(const QString& name, const QString& label, QBoxLayout& notes);
     void addWaypoints();
     void showNumbers(const BehaviorSettings& settings);
     void choose(Behavior behavior);

@@ -22,13 +22,6 @@ void showGhostPlace(LineField& field, const std::optional<Place>& own, const std
                                             : GhostForm::tr("x, y"));
 }
 
-/// Two controls share a row, under the first one's label.
-void addFieldPair(QFormLayout& form, const QString& label, QWidget* control, const QString& otherName, QWidget* other) {
-    control->setAccessibleName(label);
-    other->setAccessibleName(otherName);
-    form.addRow(label, makeRow(nullptr, {{control, 1}, other}));
-}
-
 } // namespace
 
 GhostForm::GhostForm(Document& document, Toolbox& toolbox)
@@ -70,16 +63,15 @@ GhostForm::GhostForm(Document& document, Toolbox& toolbox)
 void GhostForm::addRows(Toolbox& toolbox) {
     QBoxLayout* column = makeColumn(this, {}, noMargins, 0);
     QFormLayout& form = addForm(*column);
-    form.setVerticalSpacing(3);
-    form.setContentsMargins(10, 0, 10, 4);
-    addHeading(form, tr("Look"));
-    addFieldPair(form, tr("Name"), m_name, tr("Personality"), m_personality);
-    addField(form, tr("Color"), m_color);
-    addHeading(form, tr("Behavior"));
-    m_behavior = new BehaviorFields(m_document, toolbox, form);
+    addField(form, tr("Name"), m_name);
+    m_behavior = new BehaviorFields(m_document, toolbox, form, *column);
     addHeading(form, tr("Place"));
-    addFieldPair(form, tr("Start"), m_start, tr("Faces"), m_facing);
+    addField(form, tr("Start"), m_start);
+    addField(form, tr("Faces"), m_facing);
     addField(form, tr("Corner"), m_corner);
+    addHeading(form, tr("Look"));
+    addField(form, tr("Figure"), m_personality);
+    addField(form, tr("Color"), m_color);
     column->addWidget(m_note);
 }
 
@@ -94,10 +86,9 @@ void GhostForm::showGhost(std::optional<GhostIndex> ghost) {
     showGhostPlace(*m_corner, own.corner, placed.corner);
     m_color->showValue(own.color, ghost ? m_theme.ghostColor(own.personality, own.color) : look::frame);
     m_name->showValue(QString::fromStdString(own.name));
-    m_name->setPlaceholderText(ghost ? personalityName(own.personality) : QString());
+    m_name->setPlaceholderText(ghost ? roleOf(own) : QString());
     m_behavior->showGhost(ghost);
     m_note->explain(ghost ? QString() : tr("This level has no ghosts yet."));
-    m_note->setVisible(!ghost);
 }
 
 void GhostForm::takeName(const QString& text) {
@@ -126,7 +117,6 @@ void GhostForm::draft(const QString& label, const std::function<void(GhostSpec&)
 void GhostForm::refuse(const QString& reason) {
     showGhost(m_ghost);
     m_note->refuse(reason);
-    m_note->show();
 }
 
 } // namespace mw

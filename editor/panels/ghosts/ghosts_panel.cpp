@@ -43,8 +43,7 @@ protected:
 };
 
 QString ghostRowText(const GhostSpec& ghost, const QFontMetrics& metrics) {
-    const QString name = metrics.elidedText(shownGhostName(ghost.name, ghost.personality), Qt::ElideRight,
-                                            metrics.averageCharWidth() * 20);
+    const QString name = metrics.elidedText(shownGhostName(ghost), Qt::ElideRight, metrics.averageCharWidth() * 20);
     return ghost.start ? name : GhostsPanel::tr("%1, with nowhere to start").arg(name);
 }
 
@@ -92,6 +91,9 @@ void GhostsPanel::addButtons() {
     m_remove->setIcon(namedIcon("remove"));
     m_earlier->setIcon(namedIcon("moveUp"));
     m_later->setIcon(namedIcon("moveDown"));
+    // Icons alone, or a narrow panel would hide them.
+    m_earlier->setPriority(QAction::LowPriority);
+    m_later->setPriority(QAction::LowPriority);
     connect(m_remove, &QAction::triggered, this, &GhostsPanel::removeCurrent);
     connect(m_earlier, &QAction::triggered, this, [this] { moveCurrent(-1); });
     connect(m_later, &QAction::triggered, this, [this] { moveCurrent(1); });

@@ -32,15 +32,13 @@ QStringList ruleWords() {
     return words;
 }
 
-RuleField::RuleField(Document& owner, const QString& name, QLabel& faultLabel)
+RuleField::RuleField(Document& owner, const QString& name, NoteLabel& faultLabel)
     : ProseField(owner, name), m_document(owner), m_faultLabel(faultLabel),
       m_completer(new QCompleter(ruleWords(), this)) {
     setToolTip(tr("The tile that it heads for. Empty it for the personality's rule.\nCtrl+Space lists the words."));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     document()->setDocumentMargin(1);
-    m_faultLabel.setObjectName(name + "Fault");
-    m_faultLabel.setProperty("role", "fault");
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->setMaxVisibleItems(static_cast<int>(std::size(aimWords)));
@@ -129,8 +127,7 @@ void RuleField::complete(const QString& word) {
 void RuleField::markFault() {
     const std::string rule = m_rule.toStdString();
     const auto parsed = AimRule::parse(rule);
-    m_faultLabel.setText(parsed ? QString() : legible(toText(parsed.error().message)));
-    m_faultLabel.setVisible(!parsed && !isHidden());
+    m_faultLabel.refuse(parsed ? QString() : legible(toText(parsed.error().message)));
     setAccessibleDescription(m_faultLabel.text());
     if (parsed) {
         setExtraSelections({});

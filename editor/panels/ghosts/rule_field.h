@@ -14,8 +14,8 @@ class RuleField : public ProseField {
     Q_OBJECT
 
 public:
-    /// `faultLabel` says what is wrong, and is hidden while nothing is.
-    RuleField(Document& owner, const QString& name, QLabel& faultLabel);
+    /// `faultLabel` says what is wrong.
+    RuleField(Document& owner, const QString& name, NoteLabel& faultLabel);
 
     /// `usual` is the personality's rule, which holds while the ghost has none of its own.
     void showRule(const std::optional<std::string>& own, const std::string& usual);
@@ -34,7 +34,7 @@ private:
     void fitHeight();
 
     Document& m_document;
-    QLabel& m_faultLabel;
+    NoteLabel& m_faultLabel;
     QCompleter* m_completer;
     QString m_rule;
 };

@@ -29,7 +29,7 @@ constexpr PlotSeries frightSeries{Column::FrightSeconds, translatable("Fright"),
                                   Qt::SolidLine};
 
 QString plottedText(Column column, int value) {
-    return valuesText(fieldOf(column), {value}) + ' ' + unitText(fieldOf(column));
+    return shownValues(fieldOf(column), {value});
 }
 
 constexpr QColor scatterColor(0x2a, 0x7f, 0x76);

@@ -101,12 +101,12 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return valuesText(field, values());
     case Qt::DisplayRole:
     case Qt::ToolTipRole:
-        return (valuesText(field, values()) + ' ' + (values().empty() ? QString() : unitText(field))).trimmed();
+        return shownValues(field, values());
     case Qt::AccessibleDescriptionRole:
         return explain(index);
     case Qt::ForegroundRole:
         if (!isOwn)
-            return look::muted;
+            return look::muted.lighter(125);
         return std::ranges::all_of(values(), [&](int value) { return field.allows(value); }) ? look::accent
                                                                                              : look::error;
     case Qt::FontRole: {
@@ -189,7 +189,7 @@ TableView::TableView(Document& document, TableModel* model) {
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     verticalHeader()->setHighlightSections(false);
 }
 

@@ -14,17 +14,30 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QInputDialog>
+#include <QScrollBar>
 #include <QToolBar>
 
 #include <algorithm>
 
 namespace mw {
+namespace {
+
+/// What most designers come for. The other rows are folded away.
+bool isBasicRow(int row) {
+    constexpr std::array basics{Column::PlayerSpeed, Column::GhostSpeed, Column::FrightSeconds, Column::Waves,
+                                Column::TimeLimitSeconds};
+    return std::ranges::count(basics, static_cast<Column>(row)) > 0;
+}
+
+} // namespace
 
 TablePanel::TablePanel(EditorContext& editor)
     : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(editor.document),
       m_model(new TableModel(m_document, this)), m_view(new TableView(m_document, m_model)),
-      m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot), m_waves(new WaveTimeline) {
+      m_fold(new Fold("moreRows", tr("Arcade details"))), m_note(new NoteLabel("tableNote")), m_plot(new RoundPlot),
+      m_waves(new WaveTimeline) {
     m_view->setObjectName("levelTable");
     m_view->setAccessibleName(tr("Speeds and times by round"));
     auto* tuner = new TuneBar(m_document);
@@ -50,6 +63,11 @@ TablePanel::TablePanel(EditorContext& editor)
         setFocus();
         tuner->tuneLevel();
     });
+    connect(m_fold, &Fold::toggled, this, [this](bool isOpen) {
+        if (!isOpen)
+            m_view->selectionModel()->clear();
+        refresh();
+    });
     follow(m_document, [this] {
         m_model->refresh();
         refresh();
@@ -66,6 +84,7 @@ void TablePanel::reveal(const KeyPath& key) {
         return;
     bringForward();
     m_view->setCurrentIndex(m_model->indexOf(table[row].round, static_cast<Column>(field - columnFields().begin())));
+    m_view->scrollTo(m_view->currentIndex());
 }
 
 void TablePanel::addCommands() {
@@ -78,6 +97,7 @@ void TablePanel::addCommands() {
     m_add->setIcon(namedIcon("add"));
     m_remove->setIcon(namedIcon("remove"));
     m_reset->setIcon(namedIcon("reset"));
+    m_reset->setPriority(QAction::LowPriority);
     column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
 
     const QString help = tr("Cells travel to and from a spreadsheet.");
@@ -95,7 +115,7 @@ void TablePanel::addCommands() {
 void TablePanel::addGridAndCharts() {
     // The grid scrolls, so it is what gives way in a low window.
     m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    QBoxLayout* grid = makeColumn(nullptr, {m_view, m_note});
+    QBoxLayout* grid = makeColumn(nullptr, {{m_view, 1}, m_fold, m_note, Spring()}, noMargins, 0);
     QBoxLayout* charts = makeColumn(nullptr, {{m_plot, 1}, m_waves});
     m_gridAndCharts = makeColumn(nullptr, {{grid, 3}, {charts, 1}});
     column().addLayout(m_gridAndCharts);
@@ -155,6 +175,8 @@ void TablePanel::paste() {
     if (!pasted)
         return m_note->refuse(tr("Nothing was pasted. %1").arg(pasted.error()));
     m_document.edit(std::move(*pasted), tr("Paste Cells"));
+    if (text.trimmed().contains('\n'))
+        m_fold->setChecked(true);
     if (!m_view->currentIndex().isValid())
         m_view->setCurrentIndex(m_model->index(range.top(), range.left()));
 }
@@ -174,7 +196,25 @@ void TablePanel::showPlayedRound() {
     refresh();
 }
 
+void TablePanel::showRows() {
+    // No command may work on a cell that is out of sight.
+    const TableRange selected = m_view->selectedRange();
+    for (int row = selected.top(); row <= selected.bottom(); ++row)
+        if (!isBasicRow(row))
+            m_fold->setChecked(true);
+    int changed = 0;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        m_view->setRowHidden(row, !isBasicRow(row) && !m_fold->isChecked());
+        if (!isBasicRow(row) && rowInForce(m_document.level().table, static_cast<Column>(row), maxRound) != nullptr)
+            ++changed;
+    }
+    m_fold->showChanged(changed);
+    m_view->setMaximumHeight(m_view->horizontalHeader()->sizeHint().height() + m_view->verticalHeader()->length() +
+                             m_view->horizontalScrollBar()->sizeHint().height());
+}
+
 void TablePanel::refresh() {
+    showRows();
     const Table& table = m_document.level().table;
     const QModelIndex current = m_view->currentIndex();
     const auto isOwn = [&](const QModelIndex& index) {

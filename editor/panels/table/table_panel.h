@@ -8,6 +8,7 @@ class QBoxLayout;
 namespace mw {
 
 class EditorContext;
+class Fold;
 class NoteLabel;
 class RoundPlot;
 class TableModel;
@@ -36,12 +37,14 @@ private:
     void paste();
     void pickRound(TableRound round);
     void showPlayedRound();
+    void showRows();
     void refresh();
     void refreshCharts();
 
     Document& m_document;
     TableModel* m_model;
     TableView* m_view;
+    Fold* m_fold;
     NoteLabel* m_note;
     RoundPlot* m_plot;
     WaveTimeline* m_waves;

@@ -97,7 +97,7 @@ private slots:
         const auto sprite =
             std::get<GhostSprite>(figuresOf(match.stage(), match.state(), match.state(), 1).back().sprite);
         QVERIFY(sprite.look == GhostLook::Asleep && sprite.hasOwnBehavior);
-        QCOMPARE(lensCaptionOf(match, 0), "Hunter: asleep");
+        QCOMPARE(lensCaptionOf(match, 0), "Sleeper: asleep");
     }
 
     void onlyANamedCatcherIsAnnounced() {

@@ -1,6 +1,7 @@
 #include "editor/canvas/overlays/ghost_forecaster.h"
-#include "editor/document/ghost_gallery.h"
+#include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
+#include "engine/words/ghost_gallery.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
@@ -62,6 +63,7 @@ private slots:
         for (const BehaviorInfo& info : allBehaviors().first(ordinal(Behavior::OwnRule))) {
             pick(info.behavior);
             QCOMPARE(gallery().currentText(), info.title);
+            QVERIFY2(m_rig->part<QListWidget>("ghostList").item(0)->text().contains(info.title), info.title);
             QCOMPARE(m_rig->label("behaviorSentence"), info.sentence);
             QVERIFY2(m_rig->document.problems().empty(), info.title);
             QCOMPARE(ghost().personality, Personality::Hunter);
@@ -129,6 +131,25 @@ private slots:
         QCOMPARE(chase().toPlainText(), "player");
         QVERIFY(!m_rig->part("ghostChaseFault").isVisible());
         QVERIFY(chase().extraSelections().empty());
+    }
+
+    void aFaultMovesNoRowAndTheWordsAreListed() {
+        m_rig->page.resize(800, 600);
+        const auto places = [&] {
+            QTest::qWait(0);
+            std::vector<int> tops;
+            for (const char* row : {"ghostChase", "ghostScatter", "ghostStart"})
+                tops.push_back(m_rig->part(row).y());
+            return tops;
+        };
+        m_rig->enter("ghostChase", "self");
+        const std::vector<int> before = places();
+        m_rig->enter("ghostChase", "plyer");
+        QVERIFY(m_rig->part("ghostChaseFault").isVisible());
+        QCOMPARE(places(), before);
+        QVERIFY(m_rig->part("ruleVocabulary").isVisible());
+        for (const std::string_view word : aimWords)
+            QVERIFY(m_rig->label("ruleVocabulary").contains(QString::fromUtf8(word)));
     }
 
     void anEmptiedRuleStaysEmptyUntilItIsLeft() {

@@ -1,10 +1,10 @@
 #include "editor/canvas/overlays/ghost_forecaster.h"
-#include "editor/document/ghost_gallery.h"
 #include "editor/document/ghost_handles.h"
 #include "editor/document/goal_edits.h"
 #include "editor/document/piece_edits.h"
 #include "editor/files/new_level_dialog.h"
 #include "engine/level/placement.h"
+#include "engine/words/ghost_gallery.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -21,6 +21,7 @@ private slots:
         rig.key(Qt::Key_Down);
         QCOMPARE(rig.level().rules.preset, Preset::Arcade);
         QVERIFY(rig.label("presetHelp").contains("quirks"));
+        rig.part<QAbstractButton>("moreRules").click();
         auto* decide = rig.page.findChild<QComboBox*>("rule_decide");
         QCOMPARE(decide->currentText(), "One ahead");
         QCOMPARE(decide->property("state").toString(), "inherited");
@@ -39,9 +40,12 @@ private slots:
     void aNumberIsTakenRefusedOrCleared() {
         test::EditorRig rig;
         rig.trigger("show_rulesPanel");
+        QVERIFY(rig.part("rule_lives").isVisible() && !rig.part("rule_corner_window").isVisible());
+        rig.part<QAbstractButton>("moreRules").click();
         auto* window = rig.page.findChild<QLineEdit*>("rule_corner_window");
         rig.enter("rule_corner_window", "0.25");
         QCOMPARE(optionValue(rig.level().rules, Option::CornerWindow), 250);
+        QVERIFY(rig.part<QAbstractButton>("moreRules").text().endsWith("1 changed"));
         rig.enter("rule_corner_window", "9");
         QCOMPARE(window->text(), "0.25 tiles");
         QVERIFY(rig.label("help_corner_window").contains("from 0 to 0.5"));
@@ -65,13 +69,29 @@ private slots:
         }
     }
 
-    void allSevenTabsFit() {
+    void zeroIsShownAndReadAsAWord() {
         test::EditorRig rig;
+        rig.trigger("show_rulesPanel");
+        rig.enter("rule_extra_life_at", "Never");
+        QCOMPARE(optionValue(rig.level().rules, Option::ExtraLifeAt), 0);
+        QCOMPARE(rig.part<QLineEdit>("rule_extra_life_at").text(), "never");
+    }
+
+    void allSevenTabsFit_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("usual") << QSize(1280, 720);
+        QTest::newRow("small") << QSize(800, 600);
+    }
+
+    void allSevenTabsFit() {
+        QFETCH(QSize, size);
+        test::EditorRig rig;
+        rig.page.resize(size);
         QCoreApplication::processEvents();
         const QList<QTabBar*> bars = rig.page.findChildren<QTabBar*>();
         QTabBar* tabs = *std::ranges::max_element(bars, {}, &QTabBar::count);
         QCOMPARE(tabs->count(), 7);
-        QVERIFY(tabs->sizeHint().width() <= tabs->width());
+        QTRY_VERIFY(tabs->sizeHint().width() <= tabs->width());
     }
 };
 

@@ -52,6 +52,16 @@ private slots:
         QVERIFY(heading(Qt::ToolTipRole).contains("Elroy"));
     }
 
+    void detailsAreFoldedUntilACellOfThemIsWanted() {
+        const auto isHidden = [&](Column column) { return table().isRowHidden(static_cast<int>(column)); };
+        QVERIFY(!isHidden(Column::GhostSpeed) && isHidden(Column::ElroyDots));
+        QCOMPARE(table().model()->index(static_cast<int>(Column::TimeLimitSeconds), 0).data().toString(), "no limit");
+        pick(Column::ElroyDots, 0);
+        QVERIFY(!isHidden(Column::ElroyDots));
+        m_rig->part<QAbstractButton>("moreRows").click();
+        QVERIFY(isHidden(Column::ElroyDots) && !table().selectionModel()->hasSelection());
+    }
+
     void copiesARangeAsTabSeparatedText() {
         pick(Column::PlayerFrightSpeed, 0);
         m_rig->key(Qt::Key_Right, Qt::ShiftModifier);

@@ -74,6 +74,40 @@ private slots:
         }
     }
 
+    void itLeavesAloneWhatTheMazeDoesNotHave() {
+        Level level{.maze = *mazeFromRows({"#########", "#...P...#", "#.#####.#", "#.......#", "#########"})};
+        level.ghosts = {GhostSpec{.personality = Personality::Ambusher, .start = Spot::at({4, 3})}};
+        int played = 0;
+        const Tuned tuned = tuneLevel(level, goalOf(0.3), modelPlayer(played)).value();
+        QVERIFY(tuned.isReached);
+        for (const Column column : threatColumns)
+            QCOMPARE(rowInForce(tuned.level.table, column, maxRound) != nullptr, column == Column::GhostSpeed);
+    }
+
+    void itWritesTheFewestRounds() {
+        const auto roundsWritten = [](const Campaign& campaign, Round round) {
+            int played = 0;
+            const Level& level = campaign.levels[campaign.slotFor(round)];
+            return tuneLevel(level, goalInRound(campaign, round, 0.3), modelPlayer(played)).value().level.table.size();
+        };
+        QCOMPARE(roundsWritten({"Two", {generateLevel(3), generateLevel(4)}}, 2), 1U);
+        // The player speeds up in rounds 2 and 5, and slows down in round 21.
+        QVERIFY(roundsWritten({"One", {generateLevel(3)}}, 1) <= 4);
+    }
+
+    void longGamesAreFewer() {
+        constexpr std::int64_t gameTicks = 30'000;
+        int played = 0;
+        const auto play = [model = modelPlayer(played)](const Stage& stage, const Batch& batch) {
+            std::optional<Tally> tally = model(stage, batch);
+            tally->ticks = batch.count * gameTicks;
+            return tally;
+        };
+        const Tuned tuned = tuneLevel(generateLevel(3), goalOf(0.3), play).value();
+        QVERIFY(played * gameTicks <= usualTuningTicks);
+        QVERIFY(std::abs(trueRate({*Board::from(tuned.level), 1}) - 0.3) < 0.1);
+    }
+
     void itEndsWhenCanceled() {
         int calls = 0;
         const auto play = [&](const Stage&, const Batch& batch) {

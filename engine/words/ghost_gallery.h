@@ -60,6 +60,8 @@ struct BehaviorSettings {
 
 /// As a rule and a field spell it.
 QString numberText(const BehaviorNumber& range, int number);
+/// The pattern with the numbers in its blanks.
+QString filledRule(QString pattern, const BehaviorInfo& info, const std::vector<int>& numbers);
 /// None for a text that is no number, or no signal.
 std::optional<int> numberOf(const BehaviorNumber& range, const QString& text);
 
@@ -69,10 +71,9 @@ bool chaseNamesPatrol(const GhostSpec& ghost);
 /// What the gallery would call this ghost, however its rule is spaced.
 BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules);
 
-/// From beside the ghost's start to its corner. Empty if the maze has no room for one.
-std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed);
-/// Starts the behavior with numbers and waypoints that suit the maze. `placed` is the ghost with its start and corner.
-void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed);
+/// What the ghost does, as its name: "Guard".
+QString roleOf(GhostSpec ghost);
+
 /// Changes one of behaviorOf()'s numbers.
 void setBehaviorNumber(GhostSpec& ghost, std::size_t place, int value, const RuleSettings& rules);
 

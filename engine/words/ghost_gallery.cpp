@@ -1,23 +1,12 @@
-#include "editor/document/ghost_gallery.h"
+#include "engine/words/ghost_gallery.h"
 
-#include "editor/document/ghost_edits.h"
-#include "editor/document/piece_edits.h"
+#include "engine/formats/translate.h"
 #include "engine/level/aim_rule.h"
-#include "engine/level/reach.h"
 
-#include <QRegularExpression>
-
-#include <algorithm>
-#include <bit>
+#include <QStringList>
 
 namespace mw {
 namespace {
-
-QString filledRule(QString pattern, const BehaviorInfo& info, const std::vector<int>& numbers) {
-    for (std::size_t place = 0; place < numbers.size(); ++place)
-        pattern.replace('%' + QString::number(place + 1), numberText(info.numbers[place], numbers[place]));
-    return pattern;
-}
 
 QString unspaced(const QString& rule) {
     return rule.simplified().remove(' ');
@@ -31,57 +20,21 @@ QString chasePattern(const BehaviorInfo& info, const RuleSettings& rules) {
 
 /// The numbers that make the behavior's chase rule this one.
 std::optional<std::vector<int>> numbersIn(const QString& rule, const BehaviorInfo& info, const RuleSettings& rules) {
-    static const QRegularExpression blank(R"(\\%\d)");
     const QString pattern = unspaced(chasePattern(info, rules));
-    const QString shape = QRegularExpression::escape(pattern).replace(blank, "(-?[0-9]{1,5}|[A-D])");
-    const auto match = QRegularExpression(QRegularExpression::anchoredPattern(shape)).match(unspaced(rule));
-    if (!match.hasMatch())
-        return std::nullopt;
+    const QString text = unspaced(rule);
     std::vector<int> numbers(info.numbers.size());
     const QStringList pieces = pattern.split('%');
-    for (int piece = 1; piece < pieces.size(); ++piece) {
-        const int place = pieces[piece].front().digitValue() - 1;
-        numbers[place] = numberOf(info.numbers[place], match.captured(piece)).value_or(0);
+    qsizetype at = pieces.front().size();
+    for (const QString& piece : pieces.sliced(1)) {
+        const qsizetype end = piece.size() > 1 ? text.indexOf(piece.sliced(1), at) : text.size();
+        if (end < at)
+            return std::nullopt;
+        const int place = piece.front().digitValue() - 1;
+        numbers[place] = numberOf(info.numbers[place], text.sliced(at, end - at)).value_or(0);
+        at = end + piece.size() - 1;
     }
     // A number that stands twice must be the same both times.
-    return filledRule(pattern, info, numbers) == unspaced(rule) ? std::optional(numbers) : std::nullopt;
-}
-
-/// Plain tiles that the player can reach come first.
-std::vector<Cell> waypointCellsNear(const Maze& maze, Cell near) {
-    std::vector<Cell> cells = maze.cellsWhere([&](Cell cell) { return canHoldWaypoint(maze, cell); });
-    const Reach reach(maze);
-    std::ranges::stable_sort(cells, {}, [&](Cell cell) {
-        return std::pair(!reach.reaches(cell) || isPiece(maze[cell]), distanceSquared(cell, near));
-    });
-    return cells;
-}
-
-std::vector<int> firstNumbers(Behavior behavior, const Level& level, const GhostSpec& placed) {
-    const Maze& maze = level.maze;
-    const int dots = static_cast<int>(edibleCount(maze));
-    switch (behavior) {
-    case Behavior::Shadow:
-        return {4};
-    case Behavior::Sentry:
-        return {3};
-    case Behavior::Alarm:
-    case Behavior::Guard: {
-        const std::vector<Cell> posts = waypointCellsNear(maze, placed.start.value_or(Spot()).cell());
-        const Cell post = posts.empty() ? Cell() : posts.front();
-        // An alarm listens to the first signal that can come on, or else to A.
-        const int signal = std::countr_zero(signalsWithSource(level).bits() | signalSetCount) % std::ssize(allSignals);
-        return {post.x, post.y, behavior == Behavior::Guard ? 6 : signal};
-    }
-    case Behavior::Mirror:
-        return {maze.width() / 2, maze.height() / 2};
-    case Behavior::Coward:
-        return {dots / 3, 8};
-    case Behavior::Gambler:
-        return {dots * 3 / 4};
-    default:
-        return {};
-    }
+    return filledRule(pattern, info, numbers) == text ? std::optional(numbers) : std::nullopt;
 }
 
 } // namespace
@@ -164,17 +117,23 @@ std::span<const BehaviorInfo> allBehaviors() {
     return behaviors;
 }
 
+QString filledRule(QString pattern, const BehaviorInfo& info, const std::vector<int>& numbers) {
+    for (std::size_t place = 0; place < numbers.size(); ++place)
+        pattern.replace('%' + QString::number(place + 1), numberText(info.numbers[place], numbers[place]));
+    return pattern;
+}
+
 const BehaviorInfo& infoOf(Behavior behavior) {
     return allBehaviors()[ordinal(behavior)];
 }
 
 QString numberText(const BehaviorNumber& range, int number) {
-    return range.isSignal ? signalName(static_cast<Signal>(number)) : QString::number(number);
+    return range.isSignal ? QString::fromUtf8(signalKeys[number]) : QString::number(number);
 }
 
 std::optional<int> numberOf(const BehaviorNumber& range, const QString& text) {
     for (const Signal signal : allSignals)
-        if (range.isSignal && text.trimmed().toUpper() == signalName(signal))
+        if (range.isSignal && text.trimmed().toUpper() == QString::fromUtf8(signalKeys[ordinal(signal)]))
             return static_cast<int>(signal);
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
@@ -198,41 +157,12 @@ BehaviorSettings behaviorOf(const GhostSpec& ghost, const RuleSettings& rules) {
     return {};
 }
 
-std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed) {
-    const std::vector<Cell> starts = waypointCellsNear(maze, placed.start.value_or(Spot()).cell());
-    if (std::ssize(starts) < leastPatrolStops)
-        return {};
-    std::vector<Cell> ends = waypointCellsNear(maze, placed.corner.value_or(Cell()));
-    std::erase(ends, starts.front());
-    return {starts.front(), ends.front()};
-}
-
-void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed) {
-    constexpr int firstWakeRadius = 5;
-    if (behaviorOf(ghost, level.rules).behavior == behavior)
-        return;
-    ghost.wakesWithin = behavior == Behavior::Sleeper ? std::optional(firstWakeRadius) : std::nullopt;
-    // A rule that goes back to the patrol is kept only to be rewritten.
-    if (chaseNamesPatrol(ghost) && behavior != Behavior::OwnRule) {
-        ghost.chase.reset();
-        ghost.sight.reset();
-    }
-    if (behavior != Behavior::Patrol && behavior != Behavior::Sentry && !chaseNamesPatrol(ghost))
-        ghost.patrol.clear();
-    else if (ghost.patrol.empty())
-        ghost.patrol = firstPatrol(level.maze, placed);
-
-    const BehaviorInfo& info = infoOf(behavior);
-    if (info.chase.isEmpty())
-        return;
-    const std::vector<int> numbers = firstNumbers(behavior, level, placed);
-    // The four personalities take their numbers from the level's rules.
-    const QString chase =
-        ordinal(behavior) < personalityKeys.size()
-            ? QString::fromStdString(chaseRuleOf({.personality = static_cast<Personality>(behavior)}, level.rules))
-            : filledRule(info.chase, info, numbers);
-    setChaseRule(ghost, chase, level.rules);
-    setScatterRule(ghost, filledRule(info.scatter, info, numbers));
+QString roleOf(GhostSpec ghost) {
+    // Whether a wanderer is shy on the very edge of its circle does not change what it is.
+    if (ghost.chase)
+        ghost.chase = QString::fromStdString(*ghost.chase).replace(">=", ">").toStdString();
+    const Behavior behavior = behaviorOf(ghost, {.overrides = {{Option::ShyAtRadius, 1}}}).behavior;
+    return behavior == Behavior::OwnRule ? tr("Maverick") : tr(infoOf(behavior).title);
 }
 
 void setBehaviorNumber(GhostSpec& ghost, std::size_t place, int value, const RuleSettings& rules) {
