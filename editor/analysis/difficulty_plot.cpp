@@ -23,32 +23,54 @@ QPen penOf(Skill skill) {
 DifficultyPlot::DifficultyPlot() {
     setObjectName("difficultyPlot");
     setAccessibleName(tr("The bots' clear rates over the rounds"));
-    setToolTip(tr("The lower a line, the harder the round. The shading is the 95% interval.\n"
-                  "Click a round to analyze it in full."));
+    setToolTip(tr("The lower a line, the harder it is. The shading is the 95% interval.\n"
+                  "Click a round or a level to choose it."));
 }
 
-void DifficultyPlot::showResults(const Analyst& analyst) {
+void DifficultyPlot::clear(const Analyst& analyst) {
     m_isOutdated = analyst.state() == Analyst::State::Outdated;
     m_lines = {};
     m_roundsWithErrors.clear();
+    m_isOfLevels = analyst.whole() != nullptr;
+}
+
+void DifficultyPlot::showResults(const Analyst& analyst) {
+    clear(analyst);
     const BotSurvey* full = analyst.current();
     int round = lastPresetRound;
     for (std::size_t index = 0; index < analyst.rounds().size(); ++index) {
         const auto& quick = analyst.rounds()[index];
         round = analyst.gameRoundOf(index);
         const bool isChosen = full != nullptr && full->round == quick->round && full->fingerprint == quick->fingerprint;
-        const BotSurvey& survey = isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick;
-        if (survey.hasErrors)
-            m_roundsWithErrors.push_back(round);
-        for (const Skill skill : allSkills)
-            if (const Tally& tally = survey.tallies[ordinal(skill)]; tally.games > 0)
-                m_lines[ordinal(skill)].push_back({round, tally.clearRate(), tally.clearInterval()});
+        add(isChosen && full->gamesPlayed() > quick->gamesPlayed() ? *full : *quick, round);
     }
+    finish(round, analyst.chosenGameRound());
+}
+
+void DifficultyPlot::showLevels(const Analyst& analyst, Slot chosen) {
+    clear(analyst);
+    m_isOfLevels = true;
+    int place = 0;
+    for (const auto& survey : analyst.levels())
+        add(*survey, ++place);
+    finish(place, roundOf(chosen));
+}
+
+void DifficultyPlot::add(const BotSurvey& survey, int round) {
+    if (survey.hasErrors)
+        m_roundsWithErrors.push_back(round);
+    for (const Skill skill : allSkills)
+        if (const Tally& tally = survey.tallies[ordinal(skill)]; tally.games > 0)
+            m_lines[ordinal(skill)].push_back({round, tally.clearRate(), tally.clearInterval()});
+}
+
+void DifficultyPlot::finish(int last, int chosen) {
     QStringList figures;
     for (const Point& point : m_lines[ordinal(Skill::Regular)])
-        figures << tr("round %1: %2").arg(point.round).arg(percentText(point.rate));
+        figures
+            << (m_isOfLevels ? tr("level %1: %2") : tr("round %1: %2")).arg(point.round).arg(percentText(point.rate));
     setAccessibleDescription(tr("The regular bot, %1").arg(figures.join(", ")));
-    setRounds(round, analyst.chosenGameRound());
+    setRounds(last, chosen);
 }
 
 qreal DifficultyPlot::yOf(double rate) const {
@@ -62,11 +84,12 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
     paintScale(painter);
     paintChosenBand(painter);
     paintRounds(painter);
-    const QString title = tr("Clears by round");
+    const QString title = m_isOfLevels ? tr("Clears by level") : tr("Clears by round");
     painter.drawText(8, fontMetrics().ascent() + 2, title);
     int x = fontMetrics().horizontalAdvance(title) + 24;
     for (const Skill skill : allSkills)
-        x = paintLegendEntry(painter, x, penOf(skill), skillName(skill));
+        if (!m_lines[ordinal(skill)].empty())
+            x = paintLegendEntry(painter, x, penOf(skill), skillName(skill));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(m_isOutdated ? 0.35 : 1);
     for (const Skill skill : {Skill::Novice, Skill::Expert, Skill::Regular})

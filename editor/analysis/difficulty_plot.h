@@ -13,6 +13,8 @@ public:
     DifficultyPlot();
 
     void showResults(const Analyst& analyst);
+    /// The regular bot alone, on each level of a campaign.
+    void showLevels(const Analyst& analyst, Slot chosen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,6 +26,9 @@ private:
         Interval interval;
     };
 
+    void clear(const Analyst& analyst);
+    void add(const BotSurvey& survey, int round);
+    void finish(int last, int chosen);
     qreal yOf(double rate) const;
     void paintScale(QPainter& painter) const;
     void paintLine(QPainter& painter, Skill skill) const;
@@ -31,6 +36,7 @@ private:
     std::array<std::vector<Point>, allSkills.size()> m_lines;
     std::vector<int> m_roundsWithErrors;
     bool m_isOutdated = false;
+    bool m_isOfLevels = false;
 };
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "editor/document/campaign_list_edits.h"
 
+#include "engine/level/starter.h"
 #include "engine/text_edit/campaign_edits.h"
 
 #include <algorithm>
@@ -19,6 +20,21 @@ Result<LevelText, FileError> startingAt(const Result<LevelText, FileError>& chan
     return changed ? withFirstRounds(*changed, rounds) : changed;
 }
 
+/// Whether nothing but its name has been changed since New Level made it.
+bool isUntouched(const Level& level) {
+    const int width = level.maze.width();
+    const int height = level.maze.height();
+    const auto isSame = [&](Level fresh) {
+        fresh.name = level.name;
+        fresh.firstRound = level.firstRound;
+        fresh.scenery = level.scenery;
+        return fresh == level;
+    };
+    return std::min(width, height) >= minStarterSide &&
+           (isSame(starterLevel(width, height)) || isSame(blankLevel(width, height, Tile::Floor)) ||
+            isSame(blankLevel(width, height, Tile::Wall)));
+}
+
 } // namespace
 
 Result<LevelText, FileError> addKeepingPlay(const LevelText& campaign, const std::vector<LevelText>& more) {
@@ -28,6 +44,17 @@ Result<LevelText, FileError> addKeepingPlay(const LevelText& campaign, const std
         rounds.insert(rounds.end(), theirs.begin(), theirs.end());
     }
     return startingAt(withLevelsAdded(campaign, more), rounds);
+}
+
+Result<LevelText, FileError> joinKeepingPlay(const LevelText& campaign, const LevelText& level) {
+    if (!isUntouched(campaign.level()))
+        return addKeepingPlay(campaign, {level});
+    Level filled = level.level();
+    if (const TableRound alone = firstRoundInSlot(filled, 0); firstRoundInSlot(filled, campaign.chosen()) != alone)
+        filled.firstRound = alone;
+    if (filled.scenery.empty())
+        filled.scenery = campaign.level().scenery;
+    return campaign.withLevel(filled);
 }
 
 Result<LevelText, FileError> moveKeepingPlay(const LevelText& campaign, Slot to) {

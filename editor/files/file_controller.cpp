@@ -1,6 +1,7 @@
 #include "editor/files/file_controller.h"
 
 #include "editor/analysis/proof/proof_keeper.h"
+#include "editor/document/campaign_list_edits.h"
 #include "editor/files/disk_watcher.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
@@ -53,7 +54,39 @@ bool FileController::openCopy(const QByteArray& text) {
 }
 
 bool FileController::openClipboard() {
-    return open(identifyClipboard());
+    return bring(identifyClipboard());
+}
+
+bool FileController::bring(const QString& path) {
+    return bring(identifyFile(path));
+}
+
+bool FileController::bring(const Identified& file) {
+    if (canJoin())
+        if (const auto loaded = loadLevels(file); loaded && !loaded->isCampaign)
+            if (const auto level = selfContained(*loaded))
+                return join(*level);
+    return open(file);
+}
+
+bool FileController::join(const LevelText& level) {
+    m_document.commitDraft();
+    const QByteArray before = m_document.text();
+    m_document.rewrite([&](const LevelText& campaign) { return joinKeepingPlay(campaign, level); }, tr("Add Level"));
+    if (m_document.text() == before)
+        return false;
+    emit reported(tr("The maze is now level %1 of the campaign.").arg(m_document.chosenLevel() + 1));
+    return true;
+}
+
+void FileController::reopenLast() {
+    const QString path = lastEditedFile();
+    if (path.isEmpty())
+        return;
+    if (const auto error = m_file.open(path))
+        emit reported(tr("Your last project was not reopened. %1").arg(error->text()));
+    else
+        announceOpened(path);
 }
 
 bool FileController::open(const Identified& file) {
@@ -62,7 +95,7 @@ bool FileController::open(const Identified& file) {
         return false;
     }
     if (file.isForImporter())
-        return confirmDiscard() && importFile(file.content, file.path);
+        return (canJoin() || confirmDiscard()) && importFile(file.content, file.path);
     const auto text = yamlOf(file);
     if (!text)
         return showFailure(m_page, tr("No level was opened."), text.error());
@@ -77,17 +110,22 @@ bool FileController::openLevelFile(const QString& path) {
             return openOneLevelOf(*campaign);
         return showFailure(m_page, tr("The level could not be opened."), *error);
     }
+    announceOpened(path);
+    return true;
+}
+
+void FileController::announceOpened(const QString& path) {
     if (m_file.path().isEmpty())
         emit reported(tr("Opened a copy. Save it to make it your own."));
     else
-        noteRecentFile(m_file.path());
+        noteEditedFile(m_file.path());
+    emit opened();
     // The file's own fault, which for a campaign may lie in a level file that it names.
     if (m_document.parseError())
         if (const auto file = loadFile(path); !file)
             emit reported(tr("Opened as text. %1").arg(file.error().text()));
     if (m_file.namesLevelFiles())
         emit reported(tr("The campaign's levels were read in. Saving a change writes them all into this one file."));
-    return true;
 }
 
 bool FileController::openOneLevelOf(const LoadedFile& campaign) {
@@ -123,7 +161,7 @@ bool FileController::importFile(const QByteArray& bytes, const QString& path) {
     if (file->level) {
         const QString source = path.isEmpty() ? tr("Imported the maze as a copy.")
                                               : tr("Imported “%1” as a copy.").arg(QFileInfo(path).fileName());
-        const bool isOpen = startCopy(file->level->level);
+        const bool isOpen = takeImported(file->level->level);
         if (isOpen && !file->level->notes.isEmpty())
             PlainMessage(m_page, QMessageBox::Information, source + "\n\n" + file->level->notes.join("\n\n")).exec();
         return isOpen;
@@ -132,19 +170,23 @@ bool FileController::importFile(const QByteArray& bytes, const QString& path) {
         return showFailure(m_page, failure,
                            {tr("It has more than %1 different symbols.").arg(ImportDialog::mostSymbols), {0, 0}, path});
     ImportDialog dialog(m_page, std::move(file->grids), path, file->likeliest);
-    if (dialog.exec() != QDialog::Accepted || !dialog.level() || !startCopy(*dialog.level()))
+    if (dialog.exec() != QDialog::Accepted || !dialog.level() || !takeImported(*dialog.level()))
         return false;
-    m_file.setImportedSymbols(dialog.symbols());
+    if (!m_document.isCampaign())
+        m_file.setImportedSymbols(dialog.symbols());
     return true;
 }
 
-bool FileController::startCopy(const Level& level) {
+bool FileController::takeImported(const Level& level) {
     auto text = LevelText::of(level);
-    return text ? startCopy(text->text()) : showFailure(m_page, tr("The level could not be opened."), text.error());
+    if (!text)
+        return showFailure(m_page, tr("The level could not be opened."), text.error());
+    return canJoin() ? join(*text) : startCopy(text->text());
 }
 
 bool FileController::startCopy(const QByteArray& text) {
     m_file.startUnsaved(text);
+    emit opened();
     emit reported(tr("Opened a copy. Save it to make it your own."));
     return true;
 }
@@ -190,7 +232,7 @@ bool FileController::reportSave(const Result<bool, FileError>& isSaved) {
     if (!isSaved)
         return showFailure(m_page, tr("The level was not saved. Your changes are still open."), isSaved.error());
     if (*isSaved) {
-        noteRecentFile(m_file.path());
+        noteEditedFile(m_file.path());
         emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
     }
     return *isSaved;

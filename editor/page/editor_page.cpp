@@ -2,7 +2,6 @@
 
 #include "editor/analysis/analysis_panel.h"
 #include "editor/page/features.h"
-#include "editor/panels/campaign/campaign_panel.h"
 #include "editor/panels/ghosts/ghosts_panel.h"
 #include "editor/panels/level_panel.h"
 #include "editor/panels/problems/problems_panel.h"
@@ -37,7 +36,7 @@ EditorPage::EditorPage(QWidget* parent) : QMainWindow(parent) {
     editor.tabs.add(new LevelPanel(editor.document));
     editor.tabs.add(new GhostsPanel(editor));
     editor.tabs.add(new RulesPanel(editor.document));
-    editor.tabs.add(new CampaignPanel(editor));
+    installCampaign(editor);
     editor.tabs.add(new SourcePanel(editor.document));
     editor.tabs.addDetachable(new AnalysisPanel(editor));
     editor.tabs.addBelow(new ProblemsPanel(editor));

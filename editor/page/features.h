@@ -25,6 +25,10 @@ void installProblemMarks(EditorContext& editor);
 /// Where the last playtest went.
 void installTrail(EditorContext& editor);
 
+// editor/panels
+/// The Campaign tab, and the campaign at a glance.
+void installCampaign(EditorContext& editor);
+
 // editor/analysis
 /// Offers to keep a clean playtest as the level's proof.
 void installPlaytestOffer(EditorContext& editor);

@@ -7,6 +7,7 @@ namespace mw {
 namespace {
 
 constexpr const char* recentFilesKey = "files/recent";
+constexpr const char* lastEditedKey = "files/lastEdited";
 constexpr qsizetype maxRecentFiles = 9;
 
 } // namespace
@@ -33,7 +34,17 @@ void noteRecentFile(const QString& path) {
     editorSettings().setValue(recentFilesKey, files.mid(0, maxRecentFiles));
 }
 
+QString lastEditedFile() {
+    return editorSettings().value(lastEditedKey).toString();
+}
+
+void noteEditedFile(const QString& path) {
+    noteRecentFile(path);
+    editorSettings().setValue(lastEditedKey, path);
+}
+
 void clearRecentFiles() {
+    editorSettings().remove(lastEditedKey);
     editorSettings().remove(recentFilesKey);
 }
 

@@ -13,6 +13,10 @@ QStringList recentFiles();
 QString lastLevelFolder();
 /// A built-in level is not noted.
 void noteRecentFile(const QString& path);
+/// Empty if there is none. The recent files also hold those that were only played.
+QString lastEditedFile();
+/// Also as a recent one.
+void noteEditedFile(const QString& path);
 void clearRecentFiles();
 
 } // namespace mw

@@ -2,16 +2,19 @@
 
 #include "editor/document/campaign_list_edits.h"
 #include "editor/document/new_level.h"
+#include "editor/files/file_controller.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
+#include "engine/formats/identify.h"
 #include "engine/text_edit/campaign_edits.h"
 
 #include <QFileDialog>
 
 namespace mw {
 
-CampaignAddMenu::CampaignAddMenu(DocumentFile& file, QWidget* parent) : QMenu(parent), m_file(file) {
+CampaignAddMenu::CampaignAddMenu(DocumentFile& file, FileController& files, QWidget* parent)
+    : QMenu(parent), m_file(file), m_files(files) {
     addAction(tr("&New Level…"), this, &CampaignAddMenu::addBlank)->setObjectName("addBlankLevel");
     addAction(tr("From &Files…"), this, &CampaignAddMenu::chooseFiles);
     QMenu* builtIns = addMenu(tr("&Built-in Maze"));
@@ -31,9 +34,8 @@ void CampaignAddMenu::addBlank() {
 }
 
 void CampaignAddMenu::chooseFiles() {
-    addFiles(QFileDialog::getOpenFileNames(
-        parentWidget(), tr("Add Levels"), QFileInfo(m_file.path()).path(),
-        tr("Levels and campaigns (%1);;All files (*)").arg(levelFilePatterns().join(' '))));
+    addFiles(QFileDialog::getOpenFileNames(parentWidget(), tr("Add Levels"), QFileInfo(m_file.path()).path(),
+                                           openableFilesFilter()));
 }
 
 void CampaignAddMenu::listBuiltIns(QMenu& menu) {
@@ -42,15 +44,15 @@ void CampaignAddMenu::listBuiltIns(QMenu& menu) {
         QMenu& levels = *menu.addMenu(menuText(QString::fromStdString(campaign->name)));
         for (std::size_t index = 0; index < campaign->levels.size(); ++index)
             levels.addAction(menuText(QString::fromStdString(campaign->levels[index].level.name)), this,
-                             [this, path, index] { addBuiltIn(path, index); });
+                             [this, path, index] { addLevels({*textAlone(*loadFile(path), roundOf(Slot(index)))}); });
     }
 }
 
-void CampaignAddMenu::addBuiltIn(const QString& campaignPath, std::size_t index) {
-    addLevels({*textAlone(*loadFile(campaignPath), roundOf(Slot(index)))});
-}
-
 void CampaignAddMenu::addFiles(const QStringList& paths) {
+    if (paths.size() == 1 && identifyFile(paths.first()).isForImporter()) {
+        m_files.bring(paths.first());
+        return;
+    }
     std::vector<LevelText> levels;
     for (const QString& path : paths) {
         const auto file = loadFile(path);

@@ -1,114 +1,211 @@
 #include "editor/panels/campaign/campaign_list.h"
 
+#include "editor/panels/campaign/campaign_model.h"
 #include "editor/ui/look.h"
-#include "engine/bots/proof.h"
-#include "engine/level/fingerprint.h"
-#include "engine/level/validate.h"
-#include "engine/render/level_pictures.h"
-#include "engine/render/user_text.h"
 
+#include <QAbstractItemDelegate>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
-#include <QStyle>
-#include <QStyledItemDelegate>
+#include <QScrollBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
 namespace {
 
-constexpr int listedFingerprintRole = Qt::UserRole;
-constexpr int listedRateRole = Qt::UserRole + 1;
-constexpr int isRateFinalRole = Qt::UserRole + 2;
+constexpr int cardTextLines = 4;
+/// Round a card in its cell, and again inside its frame.
+constexpr int cardMargin = 6;
 
-/// Writes a level's rate at the right of its row.
-class RateDelegate : public QStyledItemDelegate {
+void paintCardText(QPainter& painter, QRect line, const LevelCard& card) {
+    line.setHeight(painter.fontMetrics().height());
+    const auto write = [&](const LevelCard::Verdict& left, const LevelCard::Verdict& right = {}) {
+        const QFontMetrics metrics = painter.fontMetrics();
+        painter.setPen(right.color);
+        painter.drawText(line, Qt::AlignRight, right.text);
+        painter.setPen(left.color);
+        const int room = line.width() - metrics.horizontalAdvance(right.text) - 4;
+        painter.drawText(line, Qt::AlignLeft, metrics.elidedText(left.text, Qt::ElideRight, room));
+        line.translate(0, line.height());
+    };
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setBold(true);
+    write({card.place, look::muted}, card.rate);
+    painter.setFont(bold);
+    write({card.name, look::text});
+    painter.setFont(plain);
+    write({card.goal, look::muted});
+    write(card.proof, card.problems);
+}
+
+class CardDelegate : public QAbstractItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    CardDelegate(const CampaignModel& levels, QListView& view)
+        : QAbstractItemDelegate(&view), m_levels(levels), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return m_view.gridSize();
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QString rate = index.data(listedRateRole).toString();
-        const QString caption = CampaignList::tr("regular bot");
-        const int width =
-            std::max(option.fontMetrics.horizontalAdvance(rate), option.fontMetrics.horizontalAdvance(caption)) + 16;
-        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        QStyleOptionViewItem rest = option;
-        rest.rect.adjust(0, 0, -width, 0);
-        QStyledItemDelegate::paint(painter, rest, index);
-        if (rate.isEmpty())
-            return;
-        const QRect box = option.rect.adjusted(0, 0, -8, 0);
+        const int gap = m_view.isWrapping() ? cardMargin : 2;
+        const QRect frame = option.rect.adjusted(cardMargin, gap, -cardMargin, -gap);
+        const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         painter->save();
-        painter->setPen(option.state.testFlag(QStyle::State_Selected) ? look::text : look::muted);
-        painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, '\n' + caption);
-        painter->setPen(index.data(isRateFinalRole).toBool() ? look::accent : look::muted);
-        painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, rate + "\n ");
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(option.state.testFlag(QStyle::State_MouseOver) ? look::frame : look::panel);
+        if (index.row() < m_levels.levelCount()) {
+            const LevelCard card = m_levels.cardAt(index.row());
+            painter->setPen(card.isChosen ? QPen(look::accent, hasFocus ? 2 : 1) : QPen(look::frame));
+            painter->drawRoundedRect(frame, 8, 8);
+            paintLevel(*painter, frame.marginsRemoved(QMargins() + cardMargin + 2), card);
+        } else {
+            painter->setPen(QPen(hasFocus ? look::accent : look::muted, 1, Qt::DashLine));
+            painter->drawRoundedRect(frame, 8, 8);
+            painter->setPen(look::text);
+            painter->drawText(frame, Qt::AlignCenter, "+  " + index.data().toString());
+        }
         painter->restore();
     }
+
+private:
+    void paintLevel(QPainter& painter, QRect inside, const LevelCard& card) const {
+        QRect picture = inside;
+        if (m_view.isWrapping()) {
+            inside.setTop(inside.bottom() - cardTextLines * painter.fontMetrics().height());
+            picture.setBottom(inside.top() - 2 * cardMargin);
+            QRect bar(inside.left(), inside.top() - cardMargin, inside.width(), 3);
+            painter.fillRect(bar, look::frame);
+            bar.setWidth(qRound(bar.width() * card.clears));
+            painter.fillRect(bar, card.rate.color);
+        } else {
+            picture.setWidth(picture.height());
+            inside.setLeft(picture.right() + 2 * cardMargin);
+        }
+        card.picture.paint(&painter, picture);
+        paintCardText(painter, inside, card);
+    }
+
+    const CampaignModel& m_levels;
+    const QListView& m_view;
 };
 
 } // namespace
 
-CampaignList::CampaignList() {
-    setObjectName("campaignList");
+CampaignList::CampaignList(CampaignModel& levels, QMenu& addMenu, Shape shape)
+    : m_levels(levels), m_addMenu(addMenu), m_shape(shape) {
+    setObjectName(shape == Shape::Rows ? "campaignList" : "campaignTiles");
     setAccessibleName(tr("Levels of the campaign"));
-    setIconSize({40, 40});
-    setItemDelegate(new RateDelegate(this));
-    setDragDropMode(InternalMove);
+    setModel(&levels);
+    setItemDelegate(new CardDelegate(levels, *this));
+    setFlow(shape == Shape::Rows ? TopToBottom : LeftToRight);
+    setWrapping(shape == Shape::Tiles);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Queued, so that the drop is over before the rows are written again.
-    connect(
-        model(), &QAbstractItemModel::rowsMoved, this,
-        [this] {
-            m_listed.clear();
-            emit dragged(currentRow());
-        },
-        Qt::QueuedConnection);
+    // The cells follow the width, which a bar that came and went would change.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(&levels, &CampaignModel::refreshed, this, [this] {
+        if (m_levels.chosenRow() < m_levels.levelCount())
+            setCurrentIndex(m_levels.index(m_levels.chosenRow()));
+    });
 }
 
-void CampaignList::present(const std::vector<Level>& levels, Slot chosen) {
-    const QSignalBlocker quiet(this);
-    while (count() > std::ssize(levels))
-        delete takeItem(count() - 1);
-    while (count() < std::ssize(levels))
-        addItem(QString());
-    for (int row = 0; row < count(); ++row)
-        if (row >= std::ssize(m_listed) || m_listed[row] != levels[row])
-            describe(row, levels[row]);
-    m_listed = levels;
-    setCurrentRow(static_cast<int>(chosen));
-    showRates(m_surveys);
-}
-
-void CampaignList::showRates(const BotSurveys& surveys) {
-    m_surveys = surveys;
-    for (int row = 0; row < count(); ++row) {
-        const BotSurvey* survey = row < std::ssize(surveys) ? surveys[row].get() : nullptr;
-        const bool isKnown = survey != nullptr && survey->regular().games > 0 &&
-                             survey->fingerprint == item(row)->data(listedFingerprintRole).toULongLong();
-        const QString rate = isKnown ? rateText(survey->regular()) : QString();
-        item(row)->setData(listedRateRole, rate);
-        item(row)->setData(isRateFinalRole, isKnown && survey->isDone());
-        item(row)->setData(Qt::AccessibleDescriptionRole, isKnown ? tr("Regular bot: %1").arg(rate) : QString());
+/// Tiles are as large as lets them all be seen, within limits.
+QSize CampaignList::cellSize() const {
+    const QSize room = viewport()->size();
+    const int text = cardTextLines * fontMetrics().height() + 4 * cardMargin;
+    if (m_shape == Shape::Rows)
+        return {room.width(), text - 2};
+    const int count = m_levels.rowCount();
+    const int mostColumns = std::max(1, room.width() / (26 * fontMetrics().averageCharWidth()));
+    for (int columns = std::min(mostColumns, room.width() / CampaignModel::pictureSide + 1);; ++columns) {
+        const int width = (room.width() - 1) / columns;
+        const int height = room.height() / ((count + columns - 1) / columns);
+        if (height >= text + width * 3 / 4 || columns == mostColumns)
+            return {width, std::clamp(height, text + width / 2, text + width)};
     }
 }
 
-void CampaignList::describe(int row, const Level& level) {
-    const bool isBroken = hasErrors(validate(level));
-    const QString name =
-        level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name).simplified());
-    const TableRound round = firstRoundInSlot(level, Slot(row));
-    QString facts = tr("Round %1 · %2 × %3").arg(round).arg(level.maze.width()).arg(level.maze.height());
-    if (isBroken)
-        facts = tr("%1 · has errors").arg(facts);
-    else if (const std::optional<Proof> proof = savedProof(level); proof && proof->round == round)
-        facts = tr("%1 · has a proof").arg(facts);
-    const QPixmap picture = QPixmap::fromImage(renderLevel(level, iconSize(), devicePixelRatioF()));
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    item(row)->setText(name + '\n' + facts);
-    item(row)->setForeground(isBroken ? look::error : look::text);
-    item(row)->setIcon(icon);
-    item(row)->setData(listedFingerprintRole, qulonglong{fingerprintOf(level)});
+void CampaignList::updateGeometries() {
+    setGridSize(cellSize());
+    QListView::updateGeometries();
+    verticalScrollBar()->setSingleStep(fontMetrics().height() * 2);
+}
+
+void CampaignList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    if (previous.isValid() && current.isValid() && current.row() < m_levels.levelCount() &&
+        current.row() != m_levels.chosenRow())
+        m_levels.choose(current.row());
+}
+
+void CampaignList::activateCurrent() {
+    if (currentIndex().row() == m_levels.levelCount())
+        m_addMenu.popup(viewport()->mapToGlobal(visualRect(currentIndex()).center()));
+    else
+        emit opened();
+}
+
+void CampaignList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        activateCurrent();
+    else if (event->key() == Qt::Key_Escape && m_dropRow) {
+        m_pressedAt.reset();
+        m_dropRow.reset();
+        viewport()->update();
+    } else
+        QListView::keyPressEvent(event);
+}
+
+// Qt's own dragging marks a place only above or below a row, and would have the model move it before the document.
+void CampaignList::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex pressed = indexAt(event->pos());
+    if (!pressed.isValid())
+        return;
+    setCurrentIndex(pressed);
+    if (event->button() == Qt::LeftButton)
+        m_pressedAt = event->pos();
+}
+
+void CampaignList::mouseMoveEvent(QMouseEvent* event) {
+    m_pointer = event->pos();
+    if (!m_pressedAt || currentIndex().row() == m_levels.levelCount() ||
+        (!m_dropRow && (m_pointer - *m_pressedAt).manhattanLength() < QApplication::startDragDistance()))
+        return;
+    const QModelIndex under = indexAt(m_pointer);
+    m_dropRow =
+        under.isValid() ? std::min(under.row(), m_levels.levelCount() - 1) : m_dropRow.value_or(m_levels.chosenRow());
+    scrollTo(under);
+    viewport()->update();
+}
+
+void CampaignList::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    const std::optional<int> row = std::exchange(m_dropRow, std::nullopt);
+    if (std::exchange(m_pressedAt, std::nullopt) && !row)
+        activateCurrent();
+    else if (row && *row != m_levels.chosenRow())
+        m_levels.moveChosenTo(*row);
+    viewport()->update();
+}
+
+void CampaignList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (!m_dropRow || m_levels.chosenRow() >= m_levels.levelCount())
+        return;
+    QPainter painter(viewport());
+    const QRect cell = visualRect(m_levels.index(*m_dropRow));
+    const bool isAfter = *m_dropRow > m_levels.chosenRow();
+    painter.fillRect(isWrapping() ? QRect(isAfter ? cell.right() - 2 : cell.left(), cell.top(), 3, cell.height())
+                                  : QRect(cell.left(), isAfter ? cell.bottom() - 2 : cell.top(), cell.width(), 3),
+                     look::accent);
+    painter.setOpacity(0.85);
+    m_levels.cardAt(m_levels.chosenRow()).picture.paint(&painter, QRect(m_pointer - QPoint(45, 45), QSize(90, 90)));
 }
 
 } // namespace mw

@@ -1,33 +1,48 @@
 #pragma once
 
-#include "editor/analysis/survey_runner.h"
-#include "engine/level/level.h"
+#include <QListView>
 
-#include <QListWidget>
+#include <cstdint>
+#include <optional>
 
 namespace mw {
 
-/// A campaign's levels with their pictures. It only asks for changes: present() is what makes them.
-class CampaignList : public QListWidget {
+class CampaignModel;
+
+/// A campaign's levels as cards, which are dragged into order. The current one is the document's chosen level.
+class CampaignList : public QListView {
     Q_OBJECT
 
 public:
-    CampaignList();
+    enum class Shape : std::uint8_t { Rows, Tiles };
 
-    /// Draws and checks only the levels that differ from last time.
-    void present(const std::vector<Level>& levels, Slot chosen);
-    /// One survey for each level. One that is of an older version of its level is not shown.
-    void showRates(const BotSurveys& surveys);
+    CampaignList(CampaignModel& levels, QMenu& addMenu, Shape shape);
 
 signals:
-    /// The current level was dragged to that row.
-    void dragged(int row);
+    /// The chosen level was clicked, or Enter was pressed on it.
+    void opened();
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void updateGeometries() override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void describe(int row, const Level& level);
+    QSize cellSize() const;
+    void activateCurrent();
 
-    std::vector<Level> m_listed;
-    BotSurveys m_surveys;
+    CampaignModel& m_levels;
+    QMenu& m_addMenu;
+    Shape m_shape;
+    /// Where the left button went down on a card, while it is held.
+    std::optional<QPoint> m_pressedAt;
+    QPoint m_pointer;
+    /// The row that the chosen level would be dropped in, while it is dragged.
+    std::optional<int> m_dropRow;
 };
 
 } // namespace mw

@@ -1,8 +1,10 @@
 #include "app/shell/screens/level_map.h"
+#include "editor/document/new_level.h"
 #include "editor/page/editor_page.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/panel.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 
@@ -11,6 +13,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStandardPaths>
+#include <QStatusBar>
+#include <QTemporaryDir>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -67,6 +71,29 @@ class NextStartTest : public QObject {
 
 private slots:
     void cleanup() { test::removeUserFiles(); }
+
+    void theEditorReopensTheLastProject() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("tour.yaml");
+        QVERIFY(!saveFile(path, campaignOf(newLevelText({}), "Tour")->text()));
+        QVERIFY(test::WindowRig({Launch::Screen::Edit, path}).window.close());
+        {
+            test::WindowRig rig;
+            rig.click({"editor"});
+            QCOMPARE(rig.window.editor().title(), "tour.yaml");
+            QVERIFY(rig.shown("campaignOverview"));
+        }
+        QVERIFY(!saveFile(path, "name: ["));
+        {
+            test::WindowRig broken({Launch::Screen::Edit});
+            QCOMPARE(broken.window.editor().context().document.text(), "name: [");
+            QVERIFY(tab(broken, "YAML")->isShowing());
+        }
+        QVERIFY(QFile::remove(path));
+        test::WindowRig gone({Launch::Screen::Edit});
+        QVERIFY(gone.window.editor().context().file.path().isEmpty());
+        QVERIFY(gone.window.editor().statusBar()->currentMessage().contains("tour.yaml"));
+    }
 
     void theEditorLooksAsItWasLeft_data() {
         QTest::addColumn<bool>("isRearranged");

@@ -1,6 +1,7 @@
 #include "editor/analysis/analysis_panel.h"
 #include "editor/analysis/tuning/tune_dialog.h"
 #include "editor/panels/campaign/campaign_add_menu.h"
+#include "editor/panels/campaign/campaign_model.h"
 #include "engine/bots/trials.h"
 #include "engine/level/fingerprint.h"
 #include "tests/editor/editor_rig.h"
@@ -241,16 +242,15 @@ private slots:
         rig.trigger("show_campaignPanel");
         rig.trigger("makeCampaign");
         rig.part<CampaignAddMenu>().addFiles({":/levels/hourglass.yaml"});
-        const auto shown = [&](int row) {
-            return rig.part<QListWidget>("campaignList").item(row)->data(Qt::AccessibleDescriptionRole).toString();
-        };
+        const auto shown = [&](int row) { return rig.part<CampaignModel>().cardAt(row).rate.text; };
         QVERIFY(rig.finishes());
         QCOMPARE(rig.document.chosenLevel(), 1U);
         QVERIFY(rig.analyst.levels()[1]->regular().outcomes == rig.analyst.current()->regular().outcomes);
-        QCOMPARE(shown(1), rig.label("botRate"));
-        QCOMPARE(shown(0), "Regular bot: " + rateText(rig.analyst.levels()[0]->regular()));
+        QTRY_COMPARE(shown(1), rig.label("botRate"));
+        QTRY_COMPARE(shown(0), "Regular bot: " + rateText(rig.analyst.levels()[0]->regular()));
+        const QString moved = shown(1);
         rig.trigger("moveUp");
-        QCOMPARE(shown(0), "");
+        QTRY_COMPARE(shown(0), moved);
 
         Level late = rig.level();
         late.firstRound = TableRound(9);

@@ -76,7 +76,7 @@ private slots:
         row("show_levelPanel", "color_wall", "#123456", "#123456");
         row("show_ghostsPanel", "ghostCorner", "3,4", "corner: [3, 4]");
         row("show_rulesPanel", "rule_lives", "7", "lives: 7");
-        row("show_campaignPanel", "campaignName", "Cellars", "name: Cellars");
+        row("showOverview", "campaignName", "Cellars", "name: Cellars");
     }
 
     void whatIsBeingTypedIsInTheRecoveryCopy() {

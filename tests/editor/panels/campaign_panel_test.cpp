@@ -11,8 +11,10 @@
 #include <QDialog>
 #include <QInputDialog>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QMenu>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -21,7 +23,23 @@ namespace mw {
 class CampaignPanelTest : public QObject {
     Q_OBJECT
 
-    static QListWidget& makeCampaignOfThree(test::EditorRig& rig) {
+    static QString card(const QListView& list, int row) { return list.model()->index(row, 0).data().toString(); }
+    static QPoint middleOf(const QListView& list, int row) {
+        return list.visualRect(list.model()->index(row, 0)).center();
+    }
+    static QString names(const test::EditorRig& rig) {
+        QStringList all;
+        for (const Level& level : rig.document.campaign().levels)
+            all << QString::fromStdString(level.name);
+        return all.join(", ");
+    }
+    static void paste(const test::EditorRig& rig, const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        rig.key(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    /// Ends in the overview.
+    static QListView& makeCampaignOfThree(test::EditorRig& rig) {
         rig.trigger("show_campaignPanel");
         rig.trigger("makeCampaign");
         QTest::keyClicks(QApplication::focusWidget(), "Tour");
@@ -29,7 +47,7 @@ class CampaignPanelTest : public QObject {
         emit builtIns.aboutToShow();
         builtIns.actions().last()->menu()->actions()[1]->trigger();
         rig.part<CampaignAddMenu>().addFiles({":/levels/beehive.yaml"});
-        auto& list = rig.part<QListWidget>("campaignList");
+        auto& list = rig.part<QListView>("campaignTiles");
         list.setFocus();
         return list;
     }
@@ -38,12 +56,12 @@ private slots:
     void aCampaignIsMadeArrangedAndPlayed() {
         test::EditorRig rig(newLevelText({"First"}).text());
         QVERIFY(rig.isReady);
-        QListWidget& list = makeCampaignOfThree(rig);
+        QListView& list = makeCampaignOfThree(rig);
         QVERIFY(rig.file.path().isEmpty());
         rig.key(Qt::Key_Up, Qt::AltModifier);
-        QVERIFY(list.item(1)->text().startsWith("Beehive"));
+        QVERIFY(card(list, 1).startsWith("Beehive"));
         QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 1);
-        rig.key(Qt::Key_Down);
+        rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Delete);
 
         Campaign played;
@@ -73,11 +91,95 @@ private slots:
 
     void theListSaysWhichProofsFitTheirRounds() {
         test::EditorRig rig(newLevelText({"First"}).text());
-        const QListWidget& list = makeCampaignOfThree(rig);
-        QVERIFY(!list.item(0)->text().contains("has a proof"));
-        QVERIFY(list.item(1)->text().contains("has a proof"));
+        const QListView& list = makeCampaignOfThree(rig);
+        QVERIFY(card(list, 0).contains("No proof"));
+        QTRY_VERIFY(card(list, 1).contains("Proven in"));
         rig.key(Qt::Key_Up, Qt::AltModifier);
-        QVERIFY(list.item(2)->text().contains("has a proof"));
+        QTRY_VERIFY(card(list, 2).contains("Proven in"));
+        Level other = newLevelText({}).level();
+        other.proof = rig.level().proof;
+        rig.document.edit(other, {});
+        QTRY_VERIFY(card(list, 1).contains("Stale proof"));
+    }
+
+    void aDragReordersAndAClickOpens() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        const QListView& tiles = makeCampaignOfThree(rig);
+        const QString before = names(rig);
+        QTest::mousePress(tiles.viewport(), Qt::LeftButton, {}, middleOf(tiles, 2));
+        QTest::mouseMove(tiles.viewport(), middleOf(tiles, 0));
+        QTest::mouseRelease(tiles.viewport(), Qt::LeftButton, {}, middleOf(tiles, 0));
+        QVERIFY(names(rig).startsWith("Beehive, First, ") && tiles.isVisible());
+        QCOMPARE(rig.part<QListView>("campaignList").model(), tiles.model());
+        for (int row = 0; row < 3; ++row)
+            QVERIFY(card(tiles, row).contains(QString(", Level %1,").arg(row + 1)));
+        rig.trigger("undo");
+        QCOMPARE(names(rig), before);
+
+        QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {}, middleOf(tiles, 1));
+        QCOMPARE(rig.document.chosenLevel(), 1U);
+        QVERIFY(!tiles.isVisible() && rig.canvas->hasFocus());
+        rig.key(Qt::Key_F3);
+        QVERIFY(tiles.hasFocus());
+        QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {}, middleOf(tiles, 3));
+        QVERIFY(rig.part<CampaignAddMenu>().isVisible());
+        rig.part<CampaignAddMenu>().close();
+        // So that no dialog answers.
+        disconnect(&rig.page.context(), &EditorContext::publishWanted, nullptr, nullptr);
+        const QSignalSpy published(&rig.page.context(), &EditorContext::publishWanted);
+        rig.part<QPushButton>("publishCampaign").click();
+        QCOMPARE(published.size(), 1);
+    }
+
+    void aProofIsForTheChosenRound() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        makeCampaignOfThree(rig);
+        const ProofKeeper& proofs = rig.page.context().proofs;
+        QTRY_COMPARE(proofs.state(), ProofState::Saved);
+        rig.part<QSpinBox>("roundChooser").setValue(5);
+        QCOMPARE(proofs.round(), 5);
+        QTRY_COMPARE(proofs.state(), ProofState::ForAnotherRound);
+    }
+
+    void aPastedMazeFillsABlankLevelOrJoinsTheCampaign() {
+        test::EditorRig rig(newLevelText({"First"}).text());
+        makeCampaignOfThree(rig);
+        test::inNextDialog([](QDialog& dialog) { dialog.accept(); });
+        rig.trigger("addBlankLevel");
+        const QByteArray withBlank = rig.document.text();
+        QVERIFY(rig.activate());
+        rig.canvas->setFocus();
+        const QString layout = "%%%%%%%\n%P...o%\n%.%%%.%\n%...G.%\n%%%%%%%\n";
+        paste(rig, layout);
+        QCOMPARE(rig.document.campaign().name, "Tour");
+        QCOMPARE(rig.document.campaign().levels.size(), 4U);
+        QCOMPARE(rig.document.chosenLevel(), 3U);
+        QCOMPARE(rig.level().maze.width(), 7);
+        rig.trigger("undo");
+        QCOMPARE(rig.document.text(), withBlank);
+
+        rig.document.chooseLevel(1);
+        rig.key(Qt::Key_F3);
+        paste(rig, test::ladderLevel);
+        QVERIFY(names(rig).endsWith("Beehive, My Maze, Ladder"));
+        QVERIFY(!saveFile(rig.folder.filePath("small.lay"), layout.toUtf8()));
+        QVERIFY(rig.page.context().files.open(rig.folder.filePath("small.lay")));
+        QCOMPARE(rig.document.campaign().levels.size(), 6U);
+        QCOMPARE(rig.level().maze.width(), 7);
+    }
+
+    void aFullCampaignRefusesAPasteAndScrollsToItsLastLevel() {
+        const QByteArray entry = "  - " + QByteArray(test::ladderLevel).trimmed().replace("\n", "\n    ") + '\n';
+        const QByteArray full = "name: Long\nlevels:\n" + entry.repeated(maxCampaignLevels);
+        test::EditorRig rig(full);
+        rig.key(Qt::Key_F3);
+        const auto& tiles = rig.part<QListView>("campaignTiles");
+        rig.document.chooseLevel(Slot(maxCampaignLevels - 1));
+        QTRY_VERIFY(tiles.viewport()->rect().contains(middleOf(tiles, maxCampaignLevels - 1)));
+        paste(rig, test::ladderLevel);
+        rig.answer(QMessageBox::AcceptRole);
+        QTRY_VERIFY(rig.message.contains("99"));
+        QCOMPARE(rig.document.text(), full);
     }
 
     void levelsKeepTheirPlayAndProofsWhereverTheyGo() {
@@ -156,16 +258,16 @@ private slots:
 
     void playingStopsAtTheLevelWithErrors() {
         test::EditorRig rig(newLevelText({"First"}).text());
-        QListWidget& list = makeCampaignOfThree(rig);
+        QListView& list = makeCampaignOfThree(rig);
         Level broken = rig.level();
         broken.maze = *mazeFromRows(std::vector<std::string>(5, "#####"));
         rig.document.edit(broken, {});
-        list.setCurrentRow(0);
-        QVERIFY(list.item(2)->text().endsWith("has errors"));
+        rig.document.chooseLevel(0);
+        QTRY_VERIFY(card(list, 2).contains(" error"));
         rig.answer(QMessageBox::RejectRole);
         rig.trigger("playCampaign");
         QVERIFY(rig.message.contains("cannot be played"));
-        QCOMPARE(list.currentRow(), 2);
+        QCOMPARE(list.currentIndex().row(), 2);
     }
 };
 

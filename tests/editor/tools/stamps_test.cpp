@@ -118,9 +118,9 @@ private slots:
         rig.stroke({0, 1}, {2, 1});
         rig.key(Qt::Key_C, Qt::ControlModifier);
         rig.key(Qt::Key_5, Qt::ControlModifier);
-        auto& list = rig.part<QListWidget>("campaignList");
+        auto& list = rig.part<QListView>("campaignList");
         list.setFocus();
-        list.setCurrentRow(1);
+        list.setCurrentIndex(list.model()->index(1, 0));
         QVERIFY(list.hasFocus() && rig.document.choice().area().isEmpty());
         rig.move({5, 3});
         rig.key(Qt::Key_V, Qt::ControlModifier);
