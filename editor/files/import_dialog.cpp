@@ -1,6 +1,7 @@
 #include "editor/files/import_dialog.h"
 
 #include "editor/panels/form_fields.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/import/import.h"
 #include "engine/level/placement.h"
@@ -10,7 +11,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
-#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMouseEvent>
@@ -123,18 +123,11 @@ ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QStri
         pick(isInGrid ? grid().symbolAt(cell) : " ");
     });
 
-    auto* left = new QVBoxLayout;
+    QBoxLayout* left = makeColumn(nullptr, {m_list}, noMargins, 6);
     if (m_grids.size() > 1)
-        left->addWidget(makeGridBox());
-    left->addWidget(m_list);
-    auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(12);
-    layout->addWidget(new QLabel(tr("Check what each symbol means. Click a tile to find its symbol.")), 0, 0, 1, 2);
-    layout->addLayout(left, 1, 0);
-    layout->addWidget(m_preview, 1, 1);
-    layout->addWidget(m_notes, 2, 0, 1, 2);
-    layout->addWidget(buttons, 3, 0, 1, 2);
-    layout->setColumnStretch(1, 1);
+        left->insertWidget(0, makeGridBox());
+    makeColumn(this, {new QLabel(tr("Check what each symbol means. Click a tile to find its symbol.")),
+                      makeRow(nullptr, {left, {m_preview, 1}}, noMargins, 12), m_notes, buttons});
     chooseGrid(likeliest);
     if (parent != nullptr)
         resize(parent->window()->size().boundedTo({960, 700}) * 0.95);

@@ -1,6 +1,8 @@
 #include "editor/files/new_level_dialog.h"
 
 #include "editor/document/goal_edits.h"
+#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/bots/varied.h"
 #include "engine/level/starter.h"
 #include "engine/render/level_pictures.h"
@@ -56,27 +58,16 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     m_notes->setAlignment(Qt::AlignTop);
     m_preview->setFixedSize(newLevelPreviewSize);
     m_preview->setAccessibleName(tr("Preview"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     auto* form = new QFormLayout;
     form->setSpacing(8);
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
-    grid->addWidget(m_kind, 0, 0);
-    grid->addLayout(form, 1, 0);
-    auto* result = new QVBoxLayout;
-    result->addWidget(m_preview);
-    result->addWidget(m_notes, 1);
-    grid->addLayout(result, 0, 1, 2, 1);
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("Seed"), makeSeedRow());
     form->addRow(QString(), m_isVaried);
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Height"), m_height);
-    grid->addWidget(buttons, 2, 0, 1, 2);
+    QBoxLayout* choices = makeColumn(nullptr, {m_kind, form}, noMargins, 6);
+    QBoxLayout* result = makeColumn(nullptr, {m_preview, {m_notes, 1}}, noMargins, 6);
+    makeColumn(this, {makeRow(nullptr, {choices, result}, noMargins, 16), makeDialogButtons(*this, tr("Create"))});
 
     connect(m_kind, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(m_kind, &QListWidget::currentRowChanged, this, &NewLevelDialog::followKind);
@@ -124,10 +115,7 @@ QWidget* NewLevelDialog::makeSeedRow() {
     another->setAutoDefault(false);
     connect(another, &QPushButton::clicked, this, shuffle);
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_seed);
-    layout->addWidget(another);
+    makeRow(row, {m_seed, another}, noMargins);
     return row;
 }
 
