@@ -27,7 +27,7 @@ struct Launch {
     enum class Screen : std::uint8_t { Title, Play, Edit };
 
     Screen screen = Screen::Title;
-    /// Empty for the built-in campaign, or a new level.
+    /// Empty for the built-in campaign, or the last project.
     QString file;
     RendererChoice renderer = RendererChoice::Auto;
     Round round = 1;

@@ -22,24 +22,23 @@ constexpr int cardMargin = 6;
 
 void paintCardText(QPainter& painter, QRect line, const LevelCard& card) {
     line.setHeight(painter.fontMetrics().height());
-    const auto write = [&](const LevelCard::Verdict& left, const LevelCard::Verdict& right = {}) {
-        const QFontMetrics metrics = painter.fontMetrics();
-        painter.setPen(right.color);
-        painter.drawText(line, Qt::AlignRight, right.text);
-        painter.setPen(left.color);
-        const int room = line.width() - metrics.horizontalAdvance(right.text) - 4;
-        painter.drawText(line, Qt::AlignLeft, metrics.elidedText(left.text, Qt::ElideRight, room));
+    QFont font = painter.font();
+    font.setBold(true);
+    for (const auto& [text, color] : {card.title, card.goal, card.rate, card.proof}) {
+        painter.setFont(font);
+        painter.setPen(color);
+        painter.drawText(line, Qt::AlignLeft, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
         line.translate(0, line.height());
-    };
-    const QFont plain = painter.font();
-    QFont bold = plain;
-    bold.setBold(true);
-    write({card.place, look::muted}, card.rate);
-    painter.setFont(bold);
-    write({card.name, look::text});
-    painter.setFont(plain);
-    write({card.goal, look::muted});
-    write(card.proof, card.problems);
+        font.setBold(false);
+    }
+}
+
+void paintBadge(QPainter& painter, QPoint topRight, const LevelCard::Verdict& verdict) {
+    QRect badge(QPoint(), painter.fontMetrics().size(0, verdict.text) + QSize(10, 2));
+    badge.moveTopRight(topRight);
+    painter.setPen(verdict.color);
+    painter.drawRoundedRect(badge, 4, 4);
+    painter.drawText(badge, Qt::AlignCenter, verdict.text);
 }
 
 class CardDelegate : public QAbstractItemDelegate {
@@ -88,6 +87,8 @@ private:
         }
         card.picture.paint(&painter, picture);
         paintCardText(painter, inside, card);
+        if (!card.problems.text.isEmpty())
+            paintBadge(painter, {inside.right(), picture.top()}, card.problems);
     }
 
     const CampaignModel& m_levels;
@@ -123,7 +124,7 @@ QSize CampaignList::cellSize() const {
     if (m_shape == Shape::Rows)
         return {room.width(), text - 2};
     const int count = m_levels.rowCount();
-    const int mostColumns = std::max(1, room.width() / (26 * fontMetrics().averageCharWidth()));
+    const int mostColumns = std::max(1, room.width() / (24 * fontMetrics().averageCharWidth()));
     for (int columns = std::min(mostColumns, room.width() / CampaignModel::pictureSide + 1);; ++columns) {
         const int width = (room.width() - 1) / columns;
         const int height = room.height() / ((count + columns - 1) / columns);

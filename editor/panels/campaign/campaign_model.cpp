@@ -19,7 +19,7 @@ namespace {
 LevelCard::Verdict proofVerdictOf(const SavedStatus& status) {
     using enum SavedStatus::Kind;
     if (status.kind == Holds)
-        return {tr("Proven in %1").arg(markText(status.mark)), look::success};
+        return {tr("Proven: %1").arg(markText(status.mark)), look::success};
     if (status.kind == Stale)
         return {tr("Stale proof"), look::warning};
     return {status.kind == Checking ? tr("Checking the proof…") : tr("No proof"), look::muted};
@@ -89,9 +89,9 @@ LevelCard CampaignModel::cardAt(int row) const {
     const Level& level = entry.level;
     LevelCard card;
     card.picture = entry.picture;
-    card.place = tr("Level %1").arg(row + 1);
-    card.name = level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name).simplified());
-    card.goal = goalTitle(goalOf(level.rules).kind);
+    const QString name = level.name.empty() ? tr("Unnamed") : isolated(QString::fromStdString(level.name).simplified());
+    card.title = {QString::number(row + 1) + ". " + name, look::text};
+    card.goal = {goalTitle(goalOf(level.rules).kind), look::muted};
     card.proof = proofVerdictOf(m_editor.proofs.statusOf(Slot(row)));
     card.isChosen = row == chosenRow();
     if (!entry.findings) {
@@ -117,7 +117,7 @@ QVariant CampaignModel::data(const QModelIndex& index, int role) const {
     if (index.row() >= levelCount())
         return tr("Add a level");
     const LevelCard card = cardAt(index.row());
-    QStringList parts{card.name, card.place, card.goal, card.rate.text, card.proof.text, card.problems.text};
+    QStringList parts{card.title.text, card.goal.text, card.rate.text, card.proof.text, card.problems.text};
     parts.removeAll(QString());
     return parts.join(", ");
 }

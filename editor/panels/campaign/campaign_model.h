@@ -16,8 +16,7 @@ struct LevelCard {
     };
 
     QIcon picture;
-    QString place, name, goal;
-    Verdict rate, proof, problems;
+    Verdict title, goal, rate, proof, problems;
     /// The share of its games that the regular bot clears.
     double clears = 0;
     bool isChosen = false;

@@ -55,7 +55,7 @@ CampaignOverview::CampaignOverview(EditorContext& editor, CampaignList& tiles, Q
     setFocusProxy(&tiles);
     auto* author = makeField<LineField>("campaignAuthor", &Campaign::author, tr("Author"), tr("Change Author"));
     auto* notes = makeField<ProseField>("campaignNotes", &Campaign::notes, tr("Notes for players"), tr("Change Notes"));
-    notes->setFixedHeight(fontMetrics().lineSpacing() * 2 + 12);
+    notes->setFixedHeight(fontMetrics().lineSpacing() * 2 + 18);
     auto* play = new QPushButton(namedIcon("playCampaign"), tr("Play all"));
     auto* publish = new QPushButton(tr("Publish…"));
     publish->setObjectName("publishCampaign");
@@ -78,6 +78,8 @@ CampaignOverview::CampaignOverview(EditorContext& editor, CampaignList& tiles, Q
         if (!m_editor.document.isCampaign() || m_editor.document.parseError())
             dismiss();
     });
+    connect(editor.window.statusBar(), &QStatusBar::messageChanged, this, &CampaignOverview::showHint);
+    connect(this, &CampaignOverview::switched, this, &CampaignOverview::showHint);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         const QWidget& page = m_editor.window;
         if (now != nullptr && page.isAncestorOf(now) && !isAncestorOf(now) &&
@@ -148,6 +150,14 @@ void CampaignOverview::keyPressEvent(QKeyEvent* event) {
         dismiss();
     else
         QFrame::keyPressEvent(event);
+}
+
+// As a message, which covers the canvas's own hint and gives way to news.
+void CampaignOverview::showHint() {
+    const QString hint = tr("Click: edit a level  ·  Drag: reorder  ·  Paste or drop a maze to add it");
+    QStatusBar& bar = *m_editor.window.statusBar();
+    if (bar.currentMessage() == (isHidden() ? hint : QString()))
+        bar.showMessage(isHidden() ? QString() : hint);
 }
 
 void CampaignOverview::showRating() {

@@ -40,6 +40,7 @@ private:
     template <typename Field>
     Field* makeField(const char* name, std::string Campaign::* part, const QString& prompt, const QString& step);
     void cover();
+    void showHint();
     void showRating();
 
     EditorContext& m_editor;

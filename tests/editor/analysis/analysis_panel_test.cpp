@@ -259,7 +259,7 @@ private slots:
         QCOMPARE(rig.analyst.levels()[0]->round, 9);
         QCOMPARE(rig.analyst.rounds()[0]->round, 9);
         QVERIFY(rig.description("difficultyPlot")
-                    .contains("round 1: " + percentText(rig.analyst.levels()[0]->regular().clearRate())));
+                    .contains("level 1: " + percentText(rig.analyst.levels()[0]->regular().clearRate())));
     }
 
     void itStandsBesideEveryTabInASmallWindow() {

@@ -59,7 +59,7 @@ private slots:
         QListView& list = makeCampaignOfThree(rig);
         QVERIFY(rig.file.path().isEmpty());
         rig.key(Qt::Key_Up, Qt::AltModifier);
-        QVERIFY(card(list, 1).startsWith("Beehive"));
+        QVERIFY(card(list, 1).startsWith("2. Beehive"));
         QCOMPARE(rig.part<QSpinBox>("roundChooser").value(), 1);
         rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Delete);
@@ -93,9 +93,9 @@ private slots:
         test::EditorRig rig(newLevelText({"First"}).text());
         const QListView& list = makeCampaignOfThree(rig);
         QVERIFY(card(list, 0).contains("No proof"));
-        QTRY_VERIFY(card(list, 1).contains("Proven in"));
+        QTRY_VERIFY(card(list, 1).contains("Proven"));
         rig.key(Qt::Key_Up, Qt::AltModifier);
-        QTRY_VERIFY(card(list, 2).contains("Proven in"));
+        QTRY_VERIFY(card(list, 2).contains("Proven"));
         Level other = newLevelText({}).level();
         other.proof = rig.level().proof;
         rig.document.edit(other, {});
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(names(rig).startsWith("Beehive, First, ") && tiles.isVisible());
         QCOMPARE(rig.part<QListView>("campaignList").model(), tiles.model());
         for (int row = 0; row < 3; ++row)
-            QVERIFY(card(tiles, row).contains(QString(", Level %1,").arg(row + 1)));
+            QVERIFY(card(tiles, row).startsWith(QString("%1. ").arg(row + 1)));
         rig.trigger("undo");
         QCOMPARE(names(rig), before);
 
@@ -135,6 +135,7 @@ private slots:
         test::EditorRig rig(newLevelText({"First"}).text());
         makeCampaignOfThree(rig);
         const ProofKeeper& proofs = rig.page.context().proofs;
+        rig.document.chooseLevel(1);
         QTRY_COMPARE(proofs.state(), ProofState::Saved);
         rig.part<QSpinBox>("roundChooser").setValue(5);
         QCOMPARE(proofs.round(), 5);
