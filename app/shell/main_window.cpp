@@ -148,10 +148,13 @@ EditorPage& MainWindow::editor() {
 }
 
 void MainWindow::showEditor(const QString& path) {
+    const bool isFirstVisit = m_editor == nullptr;
     setCurrentWidget(&editor());
     m_editor->setFocus();
     if (!path.isEmpty())
         m_editor->context().files.open(path);
+    else if (isFirstVisit)
+        m_editor->context().files.reopenLast();
 }
 
 void MainWindow::showTitle() {
@@ -242,7 +245,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path = fileIn(event->mimeData())] {
         activateWindow();
         if (currentWidget() == m_editor)
-            showEditor(path);
+            m_editor->context().files.bring(path);
         else
             m_arcade->playFile(path);
     });
