@@ -132,7 +132,7 @@ void runRender(const Arguments& arguments) {
     if (tileSize)
         refuseHugePicture(level.maze, *tileSize);
     startFontsWithoutDisplay(arguments);
-    const QByteArray png = cardPng(level, text.text(), tileSize);
+    const QByteArray png = cardPng(level, text.text(), tileSize, toBeatText(level));
     if (png.isEmpty())
         throw FileError{tr("There is not enough memory for a picture of this size."), {0, 0}, output.path()};
     output.save(png);

@@ -100,10 +100,13 @@ void DocumentFile::startUnsaved(const QByteArray& text) {
 
 void DocumentFile::noteBorrowedLevels() {
     const Campaign campaign = m_document.campaign();
-    const std::string own = ownAuthorName().toStdString();
     for (Slot slot = 0; slot < campaign.levels.size(); ++slot)
-        if (const Level level = sharedFrom(campaign, slot); !level.author.empty() && level.author != own)
-            m_document.noteBorrowed(level);
+        noteBorrowed(sharedFrom(campaign, slot));
+}
+
+void DocumentFile::noteBorrowed(const Level& level) {
+    if (!level.author.empty() && level.author != ownAuthorName().toStdString())
+        m_document.noteBorrowed(level);
 }
 
 void DocumentFile::startUnsaved(const QByteArray& text, const KnownFile& known) {

@@ -37,6 +37,8 @@ public:
     void startUnsaved(const QByteArray& text);
     /// What a crash left of the changes to `known`.
     void startUnsaved(const QByteArray& text, const KnownFile& known);
+    /// As Document::noteBorrowed(), unless the level names no author, or the user.
+    void noteBorrowed(const Level& level);
     /// What the maze was imported from. Kept until another document takes this one's place.
     const std::optional<ImportedSymbols>& importedSymbols() const { return m_importedSymbols; }
     void setImportedSymbols(ImportedSymbols symbols) { m_importedSymbols = std::move(symbols); }

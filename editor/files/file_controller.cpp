@@ -75,6 +75,8 @@ bool FileController::join(const LevelText& level) {
     m_document.rewrite([&](const LevelText& campaign) { return joinKeepingPlay(campaign, level); }, tr("Add Level"));
     if (m_document.text() == before)
         return false;
+    if (level.level().author != m_document.campaign().author)
+        m_file.noteBorrowed(level.level());
     emit reported(tr("The maze is now level %1 of the campaign.").arg(m_document.chosenLevel() + 1));
     return true;
 }

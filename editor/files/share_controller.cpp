@@ -8,6 +8,7 @@
 #include "editor/ui/share_clipboard.h"
 #include "engine/import/tiled_export.h"
 #include "engine/render/level_pictures.h"
+#include "engine/words/goal_words.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -93,7 +94,7 @@ Result<QByteArray, FileError> ShareController::makeCard() {
     const auto alone = LevelText::of(levelToShare());
     if (!alone)
         return alone.error();
-    QByteArray png = cardPng(alone->level(), alone->text());
+    QByteArray png = cardPng(alone->level(), alone->text(), {}, toBeatText(alone->level()));
     if (png.isEmpty())
         return FileError{tr("There is not enough memory for the picture.")};
     return png;

@@ -87,7 +87,7 @@ void drawCaptionLine(QPainter& painter, const QRectF& box, const QString& text, 
     painter.restore();
 }
 
-void drawCardCaption(QPainter& painter, const Level& level, const Theme& theme, qreal top) {
+void drawCardCaption(QPainter& painter, const Level& level, const QString& toBeat, const Theme& theme, qreal top) {
     const QColor ink = inkOn(theme.background);
     const QString name = captionText(level.name);
     QStringList credits;
@@ -95,6 +95,8 @@ void drawCardCaption(QPainter& painter, const Level& level, const Theme& theme, 
         credits << QCoreApplication::translate("mw", "by %1").arg(author);
     if (const QString origin = captionText(level.remixOf); !origin.isEmpty())
         credits << QCoreApplication::translate("mw", "a remix of %1").arg(origin);
+    if (!toBeat.isEmpty())
+        credits << toBeat;
     const qreal nameTop = top + (credits.isEmpty() ? 34 : 14);
     drawCaptionLine(painter, {cardMargin, nameTop, cardInnerWidth, 76},
                     name.isEmpty() ? QCoreApplication::translate("mw", "Untitled") : name, cardFont(60, QFont::Bold),
@@ -136,7 +138,7 @@ QImage renderLevel(const Level& level, QSize box, qreal pixelRatio, const Theme&
     return image;
 }
 
-QImage renderCard(const Level& level, std::optional<int> tilePixels) {
+QImage renderCard(const Level& level, std::optional<int> tilePixels, const QString& toBeat) {
     const QSize tiles = sizeOf(level.maze);
     const QSize mazePixels = tiles * tilePixels.value_or(cardTilePixels(tiles));
     const QSize stage = cardStage(mazePixels);
@@ -158,13 +160,14 @@ QImage renderCard(const Level& level, std::optional<int> tilePixels) {
     scrim.setStops({{0, withAlpha(theme.background, 0)}, {0.45, withAlpha(theme.background, 0.75)}});
     painter.fillRect(QRectF(0, 0, image.width() / unit, image.height() / unit), scrim);
     drawCardFrame(painter, theme, image.height() / unit);
-    drawCardCaption(painter, level, theme, (margin + stage.height()) / unit);
+    drawCardCaption(painter, level, toBeat, theme, (margin + stage.height()) / unit);
     painter.end();
     return image;
 }
 
-QByteArray cardPng(const Level& level, const QByteArray& levelText, std::optional<int> tilePixels) {
-    QImage image = renderCard(level, tilePixels);
+QByteArray cardPng(const Level& level, const QByteArray& levelText, std::optional<int> tilePixels,
+                   const QString& toBeat) {
+    QImage image = renderCard(level, tilePixels, toBeat);
     image.setText(cardKeyword, QString::fromUtf8(levelText));
     QBuffer png;
     return image.save(&png, "PNG") ? png.data() : QByteArray();

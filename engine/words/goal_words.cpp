@@ -1,6 +1,7 @@
 #include "engine/words/goal_words.h"
 
 #include "engine/formats/translate.h"
+#include "engine/run/records.h"
 
 #include <cstdlib>
 
@@ -41,6 +42,11 @@ QString markName(bool isScore, ProofMaker maker) {
 
 QString namedMarkText(Mark mark, ProofMaker maker) {
     return mw::tr("%1: %2").arg(markName(mark.isScore, maker), markText(mark));
+}
+
+QString toBeatText(const Level& level) {
+    const std::optional<Mark> mark = markToBeat(level, firstRoundInSlot(level, 0));
+    return mark ? namedMarkText(*mark, proofMakerOf(level)) : QString();
 }
 
 QString gapText(Mark gap, int decimals) {

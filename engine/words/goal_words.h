@@ -31,6 +31,8 @@ QString makerName(ProofMaker maker);
 QString markName(bool isScore, ProofMaker maker);
 /// As in "Bot's time: 1:07.35" or "Score to beat: 1,240".
 QString namedMarkText(Mark mark, ProofMaker maker);
+/// That, for a level played alone. Empty unless it offers a star.
+QString toBeatText(const Level& level);
 /// The difference of two marks, without its sign: seconds with that many decimals, or points.
 QString gapText(Mark gap, int decimals);
 
