@@ -1,6 +1,11 @@
 #include "app/play/lens_picture.h"
 
+#include "engine/render/lens_painter.h"
+
+#include <QImage>
+
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace mw {
@@ -50,40 +55,72 @@ void drawBoardCaption(QPainter& painter, const QRectF& box, const QString& text,
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width())));
 }
 
+/// The marks of several ghosts on a clear sheet, which is drawn again only where they change. It is an image because
+/// smooth curves are costly, and OpenGL does not draw them.
+class MarkSheet {
+public:
+    struct Drawing {
+        std::vector<LensMark> marks;
+        std::function<void(QPainter&)> paint;
+    };
+
+    /// Starts afresh, to cover `place` in the viewport.
+    void reset(const QRect& place, qreal pixelRatio) {
+        if (m_image.size() != place.size() * pixelRatio)
+            m_image = QImage(place.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+        m_image.setDevicePixelRatio(pixelRatio);
+        m_image.fill(Qt::transparent);
+        m_place = place;
+        m_marks.clear();
+    }
+
+    /// Returns what must be repainted.
+    QRegion show(std::vector<Drawing> drawings) {
+        const bool isBlank = m_marks.empty();
+        m_marks.resize(drawings.size());
+        QRegion dirty = isBlank ? m_place : QRect();
+        for (std::size_t index = 0; index < drawings.size(); ++index) {
+            if (!isBlank)
+                dirty += changeBetween(m_marks[index], drawings[index].marks) & m_place;
+            m_marks[index] = std::move(drawings[index].marks);
+        }
+        if (dirty.isEmpty() || m_image.isNull())
+            return {};
+        QPainter painter(&m_image);
+        painter.translate(-m_place.topLeft());
+        painter.setClipRegion(dirty);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        if (!isBlank)
+            painter.fillRect(dirty.boundingRect(), Qt::transparent);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        for (std::size_t index = 0; index < drawings.size(); ++index)
+            if (std::ranges::any_of(m_marks[index], [&](const LensMark& mark) { return dirty.intersects(mark.box); }))
+                drawings[index].paint(painter);
+        return dirty;
+    }
+
+    void paint(QPainter& painter) const { painter.drawImage(m_place.topLeft(), m_image); }
+
+private:
+    QImage m_image;
+    QRect m_place;
+    /// By drawing.
+    std::vector<std::vector<LensMark>> m_marks;
+};
+
 } // namespace
 
-void MarkSheet::reset(const QRect& place, qreal pixelRatio) {
-    if (m_image.size() != place.size() * pixelRatio)
-        m_image = QImage(place.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    m_image.setDevicePixelRatio(pixelRatio);
-    m_image.fill(Qt::transparent);
-    m_place = place;
-    m_marks.clear();
-}
+/// One of the boards that are shown side by side.
+struct LensPicture::Pane {
+    /// From the first board.
+    QPoint offset;
+    /// Paths change more often than thoughts, which take longer to draw.
+    MarkSheet paths;
+    MarkSheet thoughts;
+};
 
-QRegion MarkSheet::show(std::vector<Drawing> drawings) {
-    const bool isBlank = m_marks.empty();
-    m_marks.resize(drawings.size());
-    QRegion dirty = isBlank ? m_place : QRect();
-    for (std::size_t index = 0; index < drawings.size(); ++index) {
-        if (!isBlank)
-            dirty += changeBetween(m_marks[index], drawings[index].marks) & m_place;
-        m_marks[index] = std::move(drawings[index].marks);
-    }
-    if (dirty.isEmpty() || m_image.isNull())
-        return {};
-    QPainter painter(&m_image);
-    painter.translate(-m_place.topLeft());
-    painter.setClipRegion(dirty);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    if (!isBlank)
-        painter.fillRect(dirty.boundingRect(), Qt::transparent);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    for (std::size_t index = 0; index < drawings.size(); ++index)
-        if (std::ranges::any_of(m_marks[index], [&](const LensMark& mark) { return dirty.intersects(mark.box); }))
-            drawings[index].paint(painter);
-    return dirty;
-}
+LensPicture::LensPicture() = default;
+LensPicture::~LensPicture() = default;
 
 void LensPicture::forecast(const Run& run) {
     const Stage& stage = run.stage();

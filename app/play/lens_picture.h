@@ -2,35 +2,9 @@
 
 #include "app/play/lens_panel.h"
 #include "engine/render/game_scene.h"
-#include "engine/render/lens_painter.h"
-
-#include <QImage>
-
-#include <functional>
+#include "engine/sim/forecast.h"
 
 namespace mw {
-
-/// The marks of several ghosts on a clear sheet, which is drawn again only where they change. It is an image because
-/// smooth curves are costly, and OpenGL does not draw them.
-class MarkSheet {
-public:
-    struct Drawing {
-        std::vector<LensMark> marks;
-        std::function<void(QPainter&)> paint;
-    };
-
-    /// Starts afresh, to cover `place` in the viewport.
-    void reset(const QRect& place, qreal pixelRatio);
-    /// Returns what must be repainted.
-    QRegion show(std::vector<Drawing> drawings);
-    void paint(QPainter& painter) const { painter.drawImage(m_place.topLeft(), m_image); }
-
-private:
-    QImage m_image;
-    QRect m_place;
-    /// By drawing.
-    std::vector<std::vector<LensMark>> m_marks;
-};
 
 /// The whole game view as seen through the lens.
 class LensPicture {
@@ -44,6 +18,9 @@ public:
         bool operator==(const Frame&) const = default;
     };
 
+    LensPicture();
+    ~LensPicture();
+
     /// The captions and the panel go on `plates`. Returns what else must be repainted.
     QRegion show(GameScene& scene, Plates& plates, const Run& run, qreal blend, const Frame& frame);
     void paint(QPainter& painter, GameScene& scene, const QRegion& exposed) const;
@@ -51,14 +28,7 @@ public:
     Shot shot() const { return {m_shot.viewport, m_room, m_shot.pan, m_shot.follows}; }
 
 private:
-    /// One of the boards that are shown side by side.
-    struct Pane {
-        /// From the first board.
-        QPoint offset;
-        /// Paths change more often than thoughts, which take longer to draw.
-        MarkSheet paths;
-        MarkSheet thoughts;
-    };
+    struct Pane;
 
     void forecast(const Run& run);
     QRegion showMarks(const Run& run, int pane);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/scene/cues.h"
 #include "engine/scene/darkness.h"
 #include "engine/scene/effects.h"
 #include "engine/scene/piece_figures.h"
+#include "engine/scene/sound/music.h"
+#include "engine/scene/sound/sounds.h"
+#include "engine/sim/step.h"
 
 namespace mw {
 
@@ -26,6 +28,12 @@ struct SceneFrame {
     /// Whether the shades of the scene's darkness lie over all of it.
     bool isDark = false;
 };
+
+/// The sounds that start in the tick from `previous` to `state`.
+std::vector<Sound> effectsFor(const Stage& stage, const GameState& previous, const GameState& state, Events events);
+
+/// A tune for fright or the ghosts' wave, and more for eyes and the last dots. Nothing outside play.
+Layers musicFor(const Stage& stage, const GameState& state);
 
 /// What one tick sounds like.
 struct SceneSound {

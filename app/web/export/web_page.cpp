@@ -24,6 +24,7 @@
 #include <QColorSpace>
 #include <QColorTransform>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -36,64 +37,14 @@ namespace {
 
 constexpr const char* webPlayerPath = ":/web/player.wasm";
 
-/// The pictures of a campaign's levels. The first level's sprites are the common ones.
-class PagePictures {
-public:
-    explicit PagePictures(const Campaign& campaign)
-        : m_spriteSheet(campaign), m_hasManyLevels(campaign.levels.size() > 2) {}
-
-    TileSheet& tileSheetFor(const Theme& theme) {
-        const auto index = std::ranges::find(m_tileSheets, theme, &TileSheet::theme) - m_tileSheets.begin();
-        return index < std::ssize(m_tileSheets) ? m_tileSheets[index]
-                                                : m_tileSheets.emplace_back(theme, m_hasManyLevels);
-    }
-
-    void addTiles(QJsonObject& entry, const Maze& maze, const Theme& theme) {
-        TileSheet& sheet = tileSheetFor(theme);
-        entry["width"] = maze.width();
-        entry["height"] = maze.height();
-        entry["tileSheet"] = static_cast<int>(&sheet - m_tileSheets.data());
-        entry["tiles"] = packedForPage(sheet.numbersOf(maze));
-        entry["dot"] = sheet.numberOf(Tile::Dot);
-    }
-
-    void addSprites(QJsonObject& entry, const Level& level, const Theme& theme) {
-        const QJsonObject places = m_spriteSheet.add(spritesOf(Campaign::of(level)), theme);
-        QJsonObject own;
-        for (const QString& key : places.keys()) {
-            if (!m_commonSprites.contains(key))
-                m_commonSprites[key] = places[key];
-            else if (m_commonSprites.value(key) != places[key])
-                own[key] = places[key];
-        }
-        entry["sprites"] = own;
-        entry["ornaments"] = m_spriteSheet.addOrnaments(level, theme);
-    }
-
-    void addSheetsTo(QJsonObject& data) const {
-        QJsonArray tileSheets;
-        for (const TileSheet& sheet : m_tileSheets)
-            tileSheets.append(sheet.toJson());
-        data["tileSheets"] = tileSheets;
-        data["spriteSheet"] = m_spriteSheet.toJson();
-        data["sprites"] = m_commonSprites;
-    }
-
-private:
-    std::vector<TileSheet> m_tileSheets;
-    SpriteSheet m_spriteSheet;
-    bool m_hasManyLevels;
-    QJsonObject m_commonSprites;
-};
-
-QJsonArray lessonsOf(const std::vector<Novelty>& novelties, TileSheet& tiles) {
+QJsonArray lessonsOf(const std::vector<Novelty>& novelties, PagePictures& pictures, const Theme& theme) {
     QJsonArray lessons;
     for (const Novelty& novelty : novelties) {
         QJsonObject lesson{{"title", novelty.title}, {"text", novelty.text}};
         if (const auto* sprite = std::get_if<Sprite>(&novelty.picture))
             lesson["sprite"] = QString::fromStdString(spriteKey(*sprite));
         else if (const auto* tile = std::get_if<Tile>(&novelty.picture))
-            lesson["tile"] = tiles.numberOf(*tile);
+            lesson["tile"] = pictures.numberOf(*tile, theme);
         lessons.append(lesson);
     }
     return lessons;
@@ -122,8 +73,8 @@ QColor legibleOn(const QColor& background, const QColor& color) {
     return ink;
 }
 
-/// The members of a LevelData that its cards need. Pictures of tiles are added to `tiles`.
-QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles) {
+/// The members of a LevelData that its cards need. Pictures of tiles are added to `pictures`.
+QJsonObject pageWordsOf(const Campaign& campaign, Round round, PagePictures& pictures, const Theme& theme) {
     const Level& level = campaign.levelFor(round);
     const std::optional<Mark> authorMark = markToBeat(level, campaign.tableRoundFor(round));
     return {{"id", QString::number(fingerprintOf(level), 16)},
@@ -134,16 +85,16 @@ QJsonObject pageWordsOf(const Campaign& campaign, Round round, TileSheet& tiles)
             {"remixOf", QString::fromStdString(level.remixOf)},
             {"markName", markName(goalOf(level.rules).isJudgedByScore(), proofMakerOf(level))},
             {"pacer", makerName(proofMakerOf(level)).toLower()},
-            {"goal", lessonsOf({goalLessonOf(campaign, round)}, tiles).first()},
-            {"ghosts", lessonsOf(ghostsOf(level), tiles)},
-            {"news", lessonsOf(noveltiesOf(campaign, 1, round), tiles)},
-            {"newsAsFirst", lessonsOf(noveltiesOf(campaign, round, round), tiles)},
+            {"goal", lessonsOf({goalLessonOf(campaign, round)}, pictures, theme).first()},
+            {"ghosts", lessonsOf(ghostsOf(level), pictures, theme)},
+            {"news", lessonsOf(noveltiesOf(campaign, 1, round), pictures, theme)},
+            {"newsAsFirst", lessonsOf(noveltiesOf(campaign, round, round), pictures, theme)},
             {"isJudgedByScore", goalOf(level.rules).isJudgedByScore()},
             {"authorMark", authorMark ? QJsonValue(qint64{authorMark->value}) : QJsonValue()}};
 }
 
 /// Who you are and what to do, as Lessons.
-QJsonArray pageBasicsOf(const Level& level, TileSheet& tiles) {
+QJsonArray pageBasicsOf(const Level& level, PagePictures& pictures, const Theme& theme) {
     // The page says how to steer, since only it knows the device.
     std::vector<Novelty> basics{{tr("This is you"), {}, PlayerSprite{}}};
     if (const std::vector<GhostSpec> ghosts = ghostSpecs(level); !ghosts.empty()) {
@@ -151,7 +102,7 @@ QJsonArray pageBasicsOf(const Level& level, TileSheet& tiles) {
         if (countOf(level.maze, Tile::Energizer) > 0)
             basics.push_back({tr("Eat a big dot"), tr("Then you can eat ghosts."), EnergizerSprite{}});
     }
-    return lessonsOf(basics, tiles);
+    return lessonsOf(basics, pictures, theme);
 }
 
 QJsonArray pageTaskWords() {
@@ -196,7 +147,7 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     QJsonArray levels;
     for (const Level& level : campaign.levels) {
         const Theme theme = plain.withColorsOf(level);
-        QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures.tileSheetFor(theme));
+        QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures, theme);
         entry["colors"] = pageColorsOf(theme);
         entry["music"] = pageMusicOf(level);
         entry["mapColors"] = mapColorsOf(theme);
@@ -204,14 +155,13 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
         for (const QColor& color : optionValue(level.rules, Option::Light) > 0 ? shadeColorsOf(theme) : QList<QColor>())
             shades.append(qint64{qRgba(color.blue(), color.green(), color.red(), color.alpha())});
         entry["shadeColors"] = shades;
-        pictures.addTiles(entry, level.maze, theme);
-        pictures.addSprites(entry, level, theme);
+        pictures.addLevel(entry, level, theme);
         levels.append(entry);
     }
     data["levels"] = levels;
     data["tasks"] = pageTaskWords();
     const Level& first = campaign.levels.front();
-    data["basics"] = pageBasicsOf(first, pictures.tileSheetFor(plain.withColorsOf(first)));
+    data["basics"] = pageBasicsOf(first, pictures, plain.withColorsOf(first));
     pictures.addSheetsTo(data);
 }
 

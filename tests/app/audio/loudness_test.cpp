@@ -1,7 +1,7 @@
 #include "app/play/settings.h"
 #include "app/shell/playable.h"
 #include "engine/run/run.h"
-#include "engine/scene/cues.h"
+#include "engine/scene/scene.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "engine/scene/cues.h"
+#include "engine/scene/scene.h"
 #include "tests/app/audio/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,6 +1,6 @@
 #include "app/play/game_view.h"
-#include "engine/scene/cues.h"
 #include "engine/scene/moments.h"
+#include "engine/scene/scene.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
