@@ -5,7 +5,7 @@
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
-#include "engine/render/sprite_cache.h"
+#include "engine/render/sprite_painter.h"
 
 #include <QImage>
 #include <QPainter>

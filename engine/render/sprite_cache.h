@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/render/sprite_painter.h"
