@@ -1,5 +1,7 @@
-#include "editor/menus/stamps_menu.h"
+#include "editor/menus/tool_parts.h"
 
+#include "editor/panels/palette_panel.h"
+#include "editor/tools/stamp_library.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
@@ -7,6 +9,8 @@
 #include <QImage>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QMainWindow>
+#include <QMenu>
 #include <QPixmap>
 
 #include <utility>
@@ -41,103 +45,128 @@ constexpr int longestStampName = 40;
 
 } // namespace
 
-StampsMenu::StampsMenu(Toolbox& toolbox, QWidget* parent)
-    : QMenu(tr("&Stamps"), parent), m_toolbox(toolbox),
-      m_keep(makeAction(this, "keepStamp", tr("&Keep as Stamp…"), {tr("Shift+N")},
-                        tr("Adds the selection, or the stamp in hand, to your stamps."))),
-      m_removals(new QMenu(tr("&Remove"), this)),
-      m_restore(makeAction(this, "restoreStamps", tr("Bring Back the &Starters"), {}, tr("Your own stamps stay."))),
-      m_faults(makeAction(this, "stampFaults", tr("&Files That Could Not Be Read…"), {}, tr("Says why."))) {
-    m_keep->setIcon(namedIcon("add"));
-    addSeparator();
-    addActions({m_keep, m_removals->menuAction(), m_restore, m_faults});
-    connect(m_keep, &QAction::triggered, this, &StampsMenu::keep, Qt::QueuedConnection);
-    connect(m_restore, &QAction::triggered, &m_library, &StampLibrary::restoreStarters);
-    connect(m_faults, &QAction::triggered, this, [this] {
-        QStringList causes;
-        for (const FileError& fault : m_library.faults())
-            causes << fault.text();
-        PlainMessage(parentWidget(), QMessageBox::Warning, causes.mid(0, 8).join("\n\n")).exec();
-    });
-    connect(&m_library, &StampLibrary::changed, this, &StampsMenu::refill);
-    refill();
-}
+/// The library of stamps: an action to take up each, and the ways to keep and remove them.
+class StampsMenu : public QMenu {
+    Q_OBJECT
 
-void StampsMenu::refill() {
-    for (QAction* choice : std::exchange(m_choices, {})) {
-        removeAction(choice);
-        choice->setParent(nullptr);
-        choice->deleteLater();
+public:
+    StampsMenu(EditorContext& editor, PalettePanel& palette)
+        : QMenu(tr("&Stamps"), &editor.window), m_editor(editor), m_palette(palette),
+          m_keep(makeAction(this, "keepStamp", tr("&Keep as Stamp…"), {tr("Shift+N")},
+                            tr("Adds the selection, or the stamp in hand, to your stamps."))),
+          m_removals(new QMenu(tr("&Remove"), this)),
+          m_restore(makeAction(this, "restoreStamps", tr("Bring Back the &Starters"), {}, tr("Your own stamps stay."))),
+          m_faults(makeAction(this, "stampFaults", tr("&Files That Could Not Be Read…"), {}, tr("Says why."))) {
+        m_keep->setIcon(namedIcon("add"));
+        addSeparator();
+        addActions({m_keep, m_removals->menuAction(), m_restore, m_faults});
+        connect(m_keep, &QAction::triggered, this, &StampsMenu::keep, Qt::QueuedConnection);
+        connect(m_restore, &QAction::triggered, &m_library, &StampLibrary::restoreStarters);
+        connect(m_faults, &QAction::triggered, this, [this] {
+            QStringList causes;
+            for (const FileError& fault : m_library.faults())
+                causes << fault.text();
+            PlainMessage(parentWidget(), QMessageBox::Warning, causes.mid(0, 8).join("\n\n")).exec();
+        });
+        connect(&m_library, &StampLibrary::changed, this, &StampsMenu::refill);
+        refill();
     }
-    m_removals->clear();
-    for (const LibraryStamp& stamp : m_library.stamps())
-        addStamp(stamp);
-    insertActions(actions().front(), m_choices);
-    m_removals->setEnabled(!m_choices.isEmpty());
-    m_restore->setEnabled(m_library.lacksStarters());
-    m_faults->setVisible(!m_library.faults().empty());
-    emit stampsChanged();
-}
 
-void StampsMenu::addStamp(const LibraryStamp& stamp) {
-    const QString name = stamp.name.left(longestStampName);
-    auto* choice = new QAction(stampIcon(stamp.clip), menuText(name), this);
-    choice->setObjectName("stamp_" + (stamp.isStarter ? stamp.id : name));
-    choice->setToolTip("<p style='white-space:pre'>" + tr("%1<br>%2 × %3 tiles. Right-click to remove it.")
-                                                           .arg(isolated(name).toHtmlEscaped(),
-                                                                QString::number(stamp.clip.tiles.width()),
-                                                                QString::number(stamp.clip.tiles.height())));
-    choice->setCheckable(true);
-    const auto showChosen = [this, choice, id = stamp.id] {
-        choice->setChecked(m_toolbox.kind() == ToolKind::Stamp && m_toolbox.stampId() == id);
-    };
-    showChosen();
-    connect(&m_toolbox, &Toolbox::changed, choice, showChosen);
-    connect(choice, &QAction::triggered, this, [this, stamp] { m_toolbox.chooseStamp(stamp.clip, stamp.id); });
-    m_choices << choice;
-
-    auto* removal = new QAction(choice->icon(), tr("Remove “%1”").arg(menuText(name)), choice);
-    removal->setObjectName("remove_" + choice->objectName());
-    // Queued, as the library may change under the question, and take this action with it.
-    connect(removal, &QAction::triggered, this,
-            [this, stamp] { QMetaObject::invokeMethod(this, [this, stamp] { remove(stamp); }, Qt::QueuedConnection); });
-    m_removals->addAction(removal);
-}
-
-void StampsMenu::keep() {
-    const Selection& selection = m_toolbox.selection();
-    if (selection.isEmpty() && m_toolbox.kind() != ToolKind::Stamp) {
-        m_toolbox.chooseTool(ToolKind::Select);
-        emit reported(tr("Drag out the tiles to keep as a stamp, and then choose this again."));
-        return;
+private:
+    void refill() {
+        for (QAction* choice : std::exchange(m_choices, {})) {
+            removeAction(choice);
+            choice->setParent(nullptr);
+            choice->deleteLater();
+        }
+        m_removals->clear();
+        for (const LibraryStamp& stamp : m_library.stamps())
+            addStamp(stamp);
+        insertActions(actions().front(), m_choices);
+        m_removals->setEnabled(!m_choices.isEmpty());
+        m_restore->setEnabled(m_library.lacksStarters());
+        m_faults->setVisible(!m_library.faults().empty());
+        m_palette.showPictures(m_choices + QList<QAction*>{m_keep});
     }
-    const Clip clip = selection.isEmpty() ? m_toolbox.stamp() : selection.contents();
-    bool isWanted = false;
-    const QString fallback = tr("Stamp %1").arg(m_library.stamps().size() + 1);
-    const QString typed =
-        QInputDialog::getText(parentWidget(), tr("Keep as Stamp"), tr("Name:"), QLineEdit::Normal, fallback, &isWanted)
-            .simplified()
-            .left(longestStampName);
-    if (!isWanted)
-        return;
-    if (const auto error = m_library.keep(typed.isEmpty() ? fallback : typed, clip, SaveDialogs(parentWidget())))
-        showFailure(parentWidget(), tr("The stamp was not kept."), *error);
-    else
-        emit reported(tr("Kept. It is at the foot of the palette."));
-}
 
-void StampsMenu::remove(const LibraryStamp& stamp) {
-    if (!stamp.isStarter) {
-        PlainMessage question(
-            parentWidget(), QMessageBox::Warning,
-            tr("Remove the stamp “%1”? This cannot be undone.").arg(isolated(stamp.name.left(longestStampName))),
-            QMessageBox::Yes | QMessageBox::Cancel);
-        question.setDefaultButton(QMessageBox::Cancel);
-        if (question.exec() != QMessageBox::Yes)
+    void addStamp(const LibraryStamp& stamp) {
+        const QString name = stamp.name.left(longestStampName);
+        auto* choice = new QAction(stampIcon(stamp.clip), menuText(name), this);
+        choice->setObjectName("stamp_" + (stamp.isStarter ? stamp.id : name));
+        choice->setToolTip("<p style='white-space:pre'>" + tr("%1<br>%2 × %3 tiles. Right-click to remove it.")
+                                                               .arg(isolated(name).toHtmlEscaped(),
+                                                                    QString::number(stamp.clip.tiles.width()),
+                                                                    QString::number(stamp.clip.tiles.height())));
+        choice->setCheckable(true);
+        const auto showChosen = [this, choice, id = stamp.id] {
+            choice->setChecked(m_toolbox.kind() == ToolKind::Stamp && m_toolbox.stampId() == id);
+        };
+        showChosen();
+        connect(&m_toolbox, &Toolbox::changed, choice, showChosen);
+        connect(choice, &QAction::triggered, this, [this, stamp] { m_toolbox.chooseStamp(stamp.clip, stamp.id); });
+        m_choices << choice;
+
+        auto* removal = new QAction(choice->icon(), tr("Remove “%1”").arg(menuText(name)), choice);
+        removal->setObjectName("remove_" + choice->objectName());
+        // Queued, as the library may change under the question, and take this action with it.
+        connect(removal, &QAction::triggered, this, [this, stamp] {
+            QMetaObject::invokeMethod(this, [this, stamp] { remove(stamp); }, Qt::QueuedConnection);
+        });
+        m_removals->addAction(removal);
+    }
+
+    void keep() {
+        const Selection& selection = m_toolbox.selection();
+        if (selection.isEmpty() && m_toolbox.kind() != ToolKind::Stamp) {
+            m_toolbox.chooseTool(ToolKind::Select);
+            m_editor.report(tr("Drag out the tiles to keep as a stamp, and then choose this again."));
             return;
+        }
+        const Clip clip = selection.isEmpty() ? m_toolbox.stamp() : selection.contents();
+        bool isWanted = false;
+        const QString fallback = tr("Stamp %1").arg(m_library.stamps().size() + 1);
+        const QString typed = QInputDialog::getText(parentWidget(), tr("Keep as Stamp"), tr("Name:"), QLineEdit::Normal,
+                                                    fallback, &isWanted)
+                                  .simplified()
+                                  .left(longestStampName);
+        if (!isWanted)
+            return;
+        if (const auto error = m_library.keep(typed.isEmpty() ? fallback : typed, clip, SaveDialogs(parentWidget())))
+            showFailure(parentWidget(), tr("The stamp was not kept."), *error);
+        else
+            m_editor.report(tr("Kept. It is at the foot of the palette."));
     }
-    if (const auto error = m_library.remove(stamp))
-        showFailure(parentWidget(), tr("The stamp was not removed."), *error);
+
+    void remove(const LibraryStamp& stamp) {
+        if (!stamp.isStarter) {
+            PlainMessage question(
+                parentWidget(), QMessageBox::Warning,
+                tr("Remove the stamp “%1”? This cannot be undone.").arg(isolated(stamp.name.left(longestStampName))),
+                QMessageBox::Yes | QMessageBox::Cancel);
+            question.setDefaultButton(QMessageBox::Cancel);
+            if (question.exec() != QMessageBox::Yes)
+                return;
+        }
+        if (const auto error = m_library.remove(stamp))
+            showFailure(parentWidget(), tr("The stamp was not removed."), *error);
+    }
+
+    EditorContext& m_editor;
+    PalettePanel& m_palette;
+    Toolbox& m_toolbox = m_editor.toolbox;
+    StampLibrary m_library;
+    /// One for each stamp. Its child removes the stamp.
+    QList<QAction*> m_choices;
+    QAction* m_keep;
+    QMenu* m_removals;
+    QAction* m_restore;
+    QAction* m_faults;
+};
+
+void installStamps(EditorContext& editor, PalettePanel& palette) {
+    editor.menus.tools.addMenu(new StampsMenu(editor, palette));
 }
 
 } // namespace mw
+
+#include "stamps_menu.moc"

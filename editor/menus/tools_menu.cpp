@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/document/piece_edits.h"
-#include "editor/menus/stamps_menu.h"
 #include "editor/menus/tool_parts.h"
 #include "editor/panels/look_pickers.h"
 #include "editor/panels/palette_panel.h"
@@ -138,12 +137,7 @@ void addPalette(EditorContext& editor) {
         addPersonality(ghosts, toolbox, static_cast<Personality>(place));
     palette->addGroup(ghosts.actions());
 
-    auto* stamps = new StampsMenu(toolbox, &editor.window);
-    editor.menus.tools.addMenu(stamps);
-    const auto showStamps = [palette, stamps] { palette->showPictures(stamps->paletteActions()); };
-    QObject::connect(stamps, &StampsMenu::stampsChanged, palette, showStamps);
-    QObject::connect(stamps, &StampsMenu::reported, &editor, &EditorContext::report);
-    showStamps();
+    installStamps(editor, *palette);
 }
 
 } // namespace
