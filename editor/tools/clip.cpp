@@ -22,13 +22,14 @@ bool isInArea(const QRect& area, Spot spot) {
     return isInArea(area, spot.cell()) && isInArea(area, spot.lowerCell());
 }
 
-/// What is left where an area is taken away: wall or void if that is what mostly surrounds it, or else floor.
+/// What is left where an area is taken away: floor in a room, and else the wall or void that it was carved in.
 Tile groundOf(const Maze& maze, const QRect& area) {
     // The outer wall says nothing, since a room has one too.
-    const QRect around = area.adjusted(-1, -1, 1, 1) & areaOf(maze).adjusted(1, 1, -1, -1);
+    const QRect around = area.adjusted(-3, -3, 3, 3) & areaOf(maze).adjusted(1, 1, -1, -1);
     const auto ring = maze.cellsWhere([&](Cell cell) { return isInArea(around, cell) && !isInArea(area, cell); });
     const auto count = [&](Tile tile) { return std::ranges::count(ring, tile, [&](Cell cell) { return maze[cell]; }); };
-    if (2 * (count(Tile::Wall) + count(Tile::Void)) <= std::ssize(ring))
+    // A strip of floor is only a corridor.
+    if (std::min(area.width(), area.height()) == 1 || 3 * (count(Tile::Wall) + count(Tile::Void)) <= std::ssize(ring))
         return Tile::Floor;
     return count(Tile::Void) > count(Tile::Wall) ? Tile::Void : Tile::Wall;
 }

@@ -1,3 +1,4 @@
+#include "engine/level/generator/generator.h"
 #include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
@@ -81,6 +82,15 @@ private slots:
         m_rig->stroke({2, 2}, {13, 2});
         QCOMPARE(mazeRows(maze())[2], "####################");
         QCOMPARE(mazeRows(maze())[3], "#.####.######....###");
+    }
+
+    void aSelectionThatCorridorsSurroundLeavesNoHole() {
+        m_rig->document.edit(generateLevel(3), "Generate");
+        m_rig->key(Qt::Key_R);
+        m_rig->stroke({2, 18}, {12, 29});
+        m_rig->stroke({2, 18}, {15, 18});
+        for (int y = 18; y <= 29; ++y)
+            QCOMPARE(mazeRows(maze())[y].substr(2, 11), "###########");
     }
 
     void aFixIsPreviewedOnHoverAndIsOneStep() {
