@@ -15,7 +15,11 @@
 #include <QMainWindow>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
+
+#include <algorithm>
+#include <array>
 
 namespace mw {
 
@@ -78,7 +82,6 @@ CampaignOverview::CampaignOverview(EditorContext& editor, CampaignList& tiles, Q
         if (!m_editor.document.isCampaign() || m_editor.document.parseError())
             dismiss();
     });
-    connect(editor.window.statusBar(), &QStatusBar::messageChanged, this, &CampaignOverview::showHint);
     connect(this, &CampaignOverview::switched, this, &CampaignOverview::showHint);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         const QWidget& page = m_editor.window;
@@ -90,6 +93,9 @@ CampaignOverview::CampaignOverview(EditorContext& editor, CampaignList& tiles, Q
 
 void CampaignOverview::present() {
     m_editor.document.commitDraft();
+    // Not before now, since the status bar and some panels are installed after the overview.
+    connect(m_editor.window.statusBar(), &QStatusBar::messageChanged, this, &CampaignOverview::showHint,
+            Qt::UniqueConnection);
     m_editor.window.installEventFilter(this);
     for (QDockWidget* panel : m_editor.window.findChildren<QDockWidget*>())
         panel->installEventFilter(this);
@@ -154,10 +160,17 @@ void CampaignOverview::keyPressEvent(QKeyEvent* event) {
 
 // As a message, which covers the canvas's own hint and gives way to news.
 void CampaignOverview::showHint() {
-    const QString hint = tr("Click: edit a level  ·  Drag: reorder  ·  Paste or drop a maze to add it");
     QStatusBar& bar = *m_editor.window.statusBar();
-    if (bar.currentMessage() == (isHidden() ? hint : QString()))
-        bar.showMessage(isHidden() ? QString() : hint);
+    if (bar.currentMessage() == (isHidden() ? m_hint : QString()))
+        bar.showMessage(isHidden() ? QString() : m_hint);
+}
+
+// After a playtest, Qt shows the canvas's hint again. Clearing the message brings showHint().
+void CampaignOverview::showEvent(QShowEvent* /*event*/) {
+    QTimer::singleShot(0, this, [this] {
+        if (QStatusBar& bar = *m_editor.window.statusBar(); bar.currentMessage() == m_hint)
+            bar.clearMessage();
+    });
 }
 
 void CampaignOverview::showRating() {

@@ -35,6 +35,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool isNext) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     template <typename Field>
@@ -44,6 +45,7 @@ private:
     void showRating();
 
     EditorContext& m_editor;
+    const QString m_hint = tr("Click: edit a level  ·  Drag: reorder");
     LineField* m_name;
     DifficultyPlot* m_plot;
     QLabel* m_whole;

@@ -167,6 +167,9 @@ private slots:
         QVERIFY(rig.page.context().files.open(rig.folder.filePath("small.lay")));
         QCOMPARE(rig.document.campaign().levels.size(), 6U);
         QCOMPARE(rig.level().maze.width(), 7);
+        QVERIFY(rig.page.context().files.bring(rig.path));
+        QCOMPARE(rig.document.campaign().levels.size(), 7U);
+        QCOMPARE(rig.level().name, "First");
     }
 
     void aFullCampaignRefusesAPasteAndScrollsToItsLastLevel() {
