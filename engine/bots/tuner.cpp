@@ -78,13 +78,17 @@ std::set<TableRound> roundsMovedAlong(const Level& level, const TuneGoal& goal) 
     return rounds;
 }
 
-/// A larger maze than the classic one may take longer. A tick costs more with many ghosts, or ones that search.
+/// A larger maze than the classic one may take longer.
 std::int64_t tickBudgetOf(const Level& level) {
     constexpr std::int64_t classicTiles = std::int64_t{28} * 31;
-    const std::int64_t tiles = std::max(static_cast<std::int64_t>(level.maze.size()), classicTiles);
+    return usualTuningTicks * std::max(static_cast<std::int64_t>(level.maze.size()), classicTiles) / classicTiles;
+}
+
+/// In ticks of the classic maze. A tick costs more with many ghosts, or ones that search.
+std::int64_t costOf(const Tally& tally, const Level& level) {
     const std::int64_t ghosts = std::max<std::int64_t>(std::ssize(ghostSpecs(level)), 4);
     const std::int64_t eighths = 4 + ghosts * (optionValue(level.rules, Option::Steering) != 0 ? 2 : 1);
-    return usualTuningTicks * tiles / classicTiles * 8 / eighths;
+    return tally.ticks * eighths / 8 + tally.tilesSearched / tilesPerTick;
 }
 
 /// Some values, and how the bot has fared with them.
@@ -118,7 +122,7 @@ public:
         playMore(first, shareOf(280));
         const TuneTrial& best = settle(bracket(start));
         Tuned tuned{levelWith(best.threat),
-                    std::abs(best.rate() - m_goal.clearRate) <= std::max(nearEnough, 1.5 * best.noise()), best.rate(),
+                    std::abs(best.rate() - m_goal.clearRate) <= std::max(nearEnough, 2 * best.noise()), best.rate(),
                     (before.games > 0 ? before : m_ladder[start]).rate(), std::nullopt};
         tuned.hasTriedLevers = m_goal.wantsLever && tuned.isReached && top() > 0 && gamesLeft() >= leverGames / 2;
         if (tuned.hasTriedLevers)
@@ -186,7 +190,7 @@ private:
         trial.games += games;
         trial.clears += tally->clears;
         m_played += games;
-        m_ticks += tally->ticks + tally->tilesSearched / tilesPerTick;
+        m_ticks += costOf(*tally, m_level);
     }
 
     /// A few games settle a setting that is far off.
