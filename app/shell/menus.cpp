@@ -44,7 +44,7 @@ Screen* Menus::makeTitle() {
     connect(title, &TitleScreen::pasteRequested, this,
             [this] { m_arcade.screens.push(makeScreenFor(identifyClipboard())); });
     connect(title, &Screen::cameToTop, this, [this, title] { refresh(*title); });
-    connect(title, &TitleScreen::continueRequested, this, [this] { m_arcade.screens.push(makeContinued()); });
+    connect(title, &TitleScreen::continueRequested, this, [this] { m_arcade.screens.push(continueScreen(m_arcade)); });
     return title;
 }
 
@@ -71,63 +71,19 @@ void Menus::showNotices() {
     }
 }
 
-Screen* Menus::makeContinued() {
-    const std::vector<RunSummary> runs = keptRuns(m_arcade.profile);
-    if (runs.empty())
-        return messageCard(tr("That run is no longer here"), tr("Another window has taken it over."));
-    return runs.size() == 1 ? makeKeptGame(runs.front()) : makeRunList(runs, 0);
-}
-
-Screen* Menus::makeKeptGame(const RunSummary& run) {
-    if (Screen* game = continuedScreen(m_arcade, run.id))
-        return game;
-    const QStringList notices = m_arcade.profile.takeNotices();
-    return errorCard(tr("That run cannot be continued"),
-                     notices.isEmpty() ? tr("It is damaged, or another window has it.") : notices.join("\n\n"));
-}
-
-Screen* Menus::makeRunList(const std::vector<RunSummary>& runs, int chosen) {
-    if (runs.empty())
-        return nullptr;
-    auto* list = new RunList(runs, chosen);
-    connect(list, &RunList::continueRequested, this,
-            [this, list, runs](int row) { m_arcade.screens.close(*list, makeKeptGame(runs[row])); });
-    connect(list, &RunList::endRequested, this, [this, list, runs](int row) {
-        CardScreen* card = endRunQuestion(tr("End this run?"), runs[row], m_arcade.profile);
-        card->addButton("back", tr("Keep it"), [card] { card->goBack(); });
-        card->addButton("endKept", tr("End it"), [this, list, row, run = runs[row]] {
-            endKeptRun(run, m_arcade.profile);
-            m_arcade.screens.close(*list, makeRunList(keptRuns(m_arcade.profile), row));
-        });
-        m_arcade.screens.push(card);
-    });
-    return list;
-}
-
-Screen* Menus::makeGame(const std::shared_ptr<const Course>& course, Round round, std::optional<Seed> seed) {
-    return new PlayScreen(
-        m_arcade,
-        RunSpec{{course, round, seed.value_or(freshSeed())}, RunKind::Course, m_arcade.profile.settings().difficulty});
-}
-
 Screen* Menus::makePasted(const LevelText& level) {
-    if (level.isCampaign()) {
-        emit copyEditRequested(level.text());
-        return nullptr;
-    }
-    const Theme theme = themeOrDefault(m_arcade.profile.settings().theme);
-    auto* screen = new PastedScreen(level, theme, Profile::levelFolder());
-    connect(screen, &PastedScreen::playRequested, this,
-            [this](const std::shared_ptr<const Course>& course) { m_arcade.screens.push(makeGame(course)); });
-    connect(screen, &PastedScreen::editRequested, this, &Menus::copyEditRequested);
-    return screen;
+    const auto edit = [this, text = level.text()] { emit copyEditRequested(text); };
+    if (!level.isCampaign())
+        return pastedScreen(m_arcade, level, edit);
+    edit();
+    return nullptr;
 }
 
 Screen* Menus::makeLevels() {
     auto* picker = new LevelPicker(m_arcade.profile, m_arcade.builtIn);
     connect(picker, &LevelPicker::playRequested, this,
             [this](const std::shared_ptr<const Course>& course, Round round) {
-                m_arcade.screens.push(makeGame(course, round));
+                m_arcade.screens.push(courseScreen(m_arcade, course, round));
             });
     connect(picker, &LevelPicker::fileRequested, this,
             [this](const QString& path, Round round) { m_arcade.screens.push(makeScreenFor(path, round)); });
@@ -176,7 +132,7 @@ Screen* Menus::makeScreenFor(const Identified& file, Round round, std::optional<
     if (!course)
         return errorCard(tr("That level cannot be played yet"), course.error().text(),
                          [this, faulty = course.error().file] { emit editorRequested(faulty); });
-    return makeGame(*course, round, seed);
+    return courseScreen(m_arcade, *course, round, seed);
 }
 
 } // namespace mw

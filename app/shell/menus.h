@@ -4,12 +4,9 @@
 
 #include <QObject>
 
-#include <vector>
-
 namespace mw {
 
 struct Identified;
-struct RunSummary;
 class LevelText;
 class Screen;
 class TitleScreen;
@@ -38,12 +35,6 @@ signals:
 private:
     /// Offers the runs that are kept, and tells of any trouble with the saved files.
     void refresh(TitleScreen& title);
-    /// The one kept run, or the list of them.
-    Screen* makeContinued();
-    /// Null if there are no runs.
-    Screen* makeRunList(const std::vector<RunSummary>& runs, int chosen);
-    Screen* makeKeptGame(const RunSummary& run);
-    Screen* makeGame(const std::shared_ptr<const Course>& course, Round round = 1, std::optional<Seed> seed = {});
     Screen* makeLevels();
     Screen* makeScreenFor(const Identified& file, Round round = 1, std::optional<Seed> seed = {});
     Screen* makePasted(const LevelText& level);

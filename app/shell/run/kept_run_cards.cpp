@@ -1,6 +1,8 @@
 #include "app/shell/run/kept_run_cards.h"
 
+#include "app/shell/run/play_screen.h"
 #include "editor/ui/boxes.h"
+#include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
 #include <QKeyEvent>
@@ -8,8 +10,10 @@
 #include <QLocale>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
 
 #include <algorithm>
+#include <array>
 
 namespace mw {
 namespace {
@@ -26,70 +30,106 @@ QLabel* oneLineLabel(const QString& text, const char* role) {
     return label;
 }
 
-} // namespace
-
-RunList::RunList(const std::vector<RunSummary>& runs, int chosen)
-    : CardScreen(tr("Continue"), 600), m_scroll(new QScrollArea) {
-    setObjectName("runList");
-    auto* content = new QWidget;
-    QBoxLayout* column = makeColumn(content, {}, noMargins);
-    for (const RunSummary& run : runs)
-        addRow(*column, run);
-    addScrollArea(m_scroll, content);
-    setFocusProxy(m_rows[std::min(static_cast<std::size_t>(chosen), m_rows.size() - 1)][0]);
-    QPushButton* back = addButton("back", tr("Back"), [this] { goBack(); });
-    back->installEventFilter(this);
-    m_rows.push_back({back, back});
+Screen* keptGameScreen(const Arcade& arcade, const RunSummary& run) {
+    if (Screen* game = continuedScreen(arcade, run.id))
+        return game;
+    const QStringList notices = arcade.profile.takeNotices();
+    return errorCard(tr("That run cannot be continued"),
+                     notices.isEmpty() ? tr("It is damaged, or another window has it.") : notices.join("\n\n"));
 }
 
-void RunList::addRow(QBoxLayout& column, const RunSummary& run) {
-    const QLocale locale;
-    auto* line = new QHBoxLayout;
-    column.addLayout(line);
-    const int row = static_cast<int>(m_rows.size());
-    QPushButton* resume = addMenuButton(*this, *line, "continueRun", {}, [this, row] { emit continueRequested(row); });
-    QPushButton* end = addMenuButton(*this, *line, "endRun", tr("End…"), [this, row] { emit endRequested(row); });
-    resume->setAccessibleName(lineAbout(run));
-    end->setAccessibleName(tr("End %1").arg(lineAbout(run)));
-    end->setFixedWidth(endRunWidth);
-    for (QPushButton* button : m_rows.emplace_back(Row{resume, end})) {
-        button->setProperty("role", "run");
-        button->setFixedHeight(keptRunHeight);
-        button->installEventFilter(this);
+/// The kept runs, one to a row. Up and Down go between rows, and Left and Right between a run and its End button.
+class RunList : public CardScreen {
+public:
+    /// `runs` must not be empty. The keyboard starts on the `chosen` row, or else on the last.
+    RunList(const Arcade& arcade, const std::vector<RunSummary>& runs, int chosen)
+        : CardScreen(mw::tr("Continue"), 600), m_arcade(arcade), m_scroll(new QScrollArea) {
+        setObjectName("runList");
+        auto* content = new QWidget;
+        QBoxLayout* column = makeColumn(content, {}, noMargins);
+        for (const RunSummary& run : runs)
+            addRow(*column, run);
+        addScrollArea(m_scroll, content);
+        setFocusProxy(m_rows[std::min(static_cast<std::size_t>(chosen), m_rows.size() - 1)][0]);
+        QPushButton* back = addButton("back", mw::tr("Back"), [this] { goBack(); });
+        back->installEventFilter(this);
+        m_rows.push_back({back, back});
     }
 
-    QLabel* caption = oneLineLabel({}, "option");
-    caption->ensurePolished();
-    // In the middle, since the end names the difficulty.
-    caption->setText(caption->fontMetrics().elidedText(legible(run.caption), Qt::ElideMiddle, runCaptionWidth));
-    QLabel* progress = oneLineLabel(
-        tr("Round %1 · %2").arg(run.entry.round).arg(locale.toString(run.entry.date, tr("d MMM yyyy"))), "muted");
-    QLabel* score = plainLabel(locale.toString(qlonglong{run.entry.score}), "term");
-    score->setWordWrap(false);
-    makeRow(resume, {{makeColumn(nullptr, {caption, progress}, noMargins, 0), 1}, score}, {14, 7, 14, 7});
-}
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::Show)
+            // Queued, since a card that has just opened is not laid out yet.
+            QTimer::singleShot(0, this, [this] { m_scroll->ensureWidgetVisible(focusWidget(), 0, keptRunHeight / 2); });
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        const auto row =
+            std::ranges::find_if(m_rows, [&](const Row& each) { return std::ranges::count(each, watched) > 0; });
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const auto count = std::ssize(m_rows);
+        if (key == Qt::Key_Left || key == Qt::Key_Right)
+            (*row)[key == Qt::Key_Left ? 0 : 1]->setFocus();
+        else if (key == Qt::Key_Up || key == Qt::Key_Down)
+            m_rows[(row - m_rows.begin() + (key == Qt::Key_Up ? count - 1 : 1)) % count][0]->setFocus();
+        else
+            return false;
+        return true;
+    }
 
-bool RunList::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Show)
-        // Queued, since a card that has just opened is not laid out yet.
-        QTimer::singleShot(0, this, [this] { m_scroll->ensureWidgetVisible(focusWidget(), 0, keptRunHeight / 2); });
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto row =
-        std::ranges::find_if(m_rows, [&](const Row& each) { return std::ranges::count(each, watched) > 0; });
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const auto count = std::ssize(m_rows);
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        (*row)[key == Qt::Key_Left ? 0 : 1]->setFocus();
-    else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        m_rows[(row - m_rows.begin() + (key == Qt::Key_Up ? count - 1 : 1)) % count][0]->setFocus();
-    else
-        return false;
-    return true;
-}
+private:
+    using Row = std::array<QPushButton*, 2>;
+
+    void addRow(QBoxLayout& column, const RunSummary& run) {
+        const QLocale locale;
+        auto* line = new QHBoxLayout;
+        column.addLayout(line);
+        const int row = static_cast<int>(m_rows.size());
+        QPushButton* resume = addMenuButton(*this, *line, "continueRun", {}, [this, run] {
+            m_arcade.screens.close(*this, keptGameScreen(m_arcade, run));
+        });
+        QPushButton* end =
+            addMenuButton(*this, *line, "endRun", mw::tr("End…"), [this, run, row] { askToEnd(run, row); });
+        resume->setAccessibleName(lineAbout(run));
+        end->setAccessibleName(mw::tr("End %1").arg(lineAbout(run)));
+        end->setFixedWidth(endRunWidth);
+        for (QPushButton* button : m_rows.emplace_back(Row{resume, end})) {
+            button->setProperty("role", "run");
+            button->setFixedHeight(keptRunHeight);
+            button->installEventFilter(this);
+        }
+
+        QLabel* caption = oneLineLabel({}, "option");
+        caption->ensurePolished();
+        // In the middle, since the end names the difficulty.
+        caption->setText(caption->fontMetrics().elidedText(legible(run.caption), Qt::ElideMiddle, runCaptionWidth));
+        QLabel* progress = oneLineLabel(
+            mw::tr("Round %1 · %2").arg(run.entry.round).arg(locale.toString(run.entry.date, mw::tr("d MMM yyyy"))),
+            "muted");
+        QLabel* score = plainLabel(locale.toString(qlonglong{run.entry.score}), "term");
+        score->setWordWrap(false);
+        makeRow(resume, {{makeColumn(nullptr, {caption, progress}, noMargins, 0), 1}, score}, {14, 7, 14, 7});
+    }
+
+    void askToEnd(const RunSummary& run, int row) {
+        CardScreen* card = endRunQuestion(mw::tr("End this run?"), run, m_arcade.profile);
+        card->addButton("back", mw::tr("Keep it"), [card] { card->goBack(); });
+        card->addButton("endKept", mw::tr("End it"), [this, run, row] {
+            endKeptRun(run, m_arcade.profile);
+            const std::vector<RunSummary> left = keptRuns(m_arcade.profile);
+            m_arcade.screens.close(*this, left.empty() ? nullptr : new RunList(m_arcade, left, row));
+        });
+        m_arcade.screens.push(card);
+    }
+
+    const Arcade& m_arcade;
+    QScrollArea* m_scroll;
+    std::vector<Row> m_rows;
+};
+
+} // namespace
 
 QString lineAbout(const RunSummary& run) {
-    return RunList::tr("%1 · round %2 · %3")
+    return tr("%1 · round %2 · %3")
         .arg(run.caption, QString::number(run.entry.round), QLocale().toString(qlonglong{run.entry.score}));
 }
 
@@ -97,11 +137,19 @@ CardScreen* endRunQuestion(const QString& heading, const RunSummary& run, const 
     auto* card = new CardScreen(heading, 520);
     card->setObjectName("endRunQuestion");
     card->addText(lineAbout(run), "term");
-    card->addText(earnsPlace(run, profile) ? RunList::tr("If the run ends, its score enters the top ten as %1.")
-                                                 .arg(isolated(nameForScore(profile.lastName())))
-                                           : RunList::tr("If the run ends, it sets no score. Your medals stay."),
-                  "rules");
+    card->addText(
+        earnsPlace(run, profile)
+            ? tr("If the run ends, its score enters the top ten as %1.").arg(isolated(nameForScore(profile.lastName())))
+            : tr("If the run ends, it sets no score. Your medals stay."),
+        "rules");
     return card;
+}
+
+Screen* continueScreen(const Arcade& arcade) {
+    const std::vector<RunSummary> runs = keptRuns(arcade.profile);
+    if (runs.empty())
+        return messageCard(tr("That run is no longer here"), tr("Another window has taken it over."));
+    return runs.size() == 1 ? keptGameScreen(arcade, runs.front()) : new RunList(arcade, runs, 0);
 }
 
 } // namespace mw

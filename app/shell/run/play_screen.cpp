@@ -3,7 +3,6 @@
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/shell/playable.h"
-#include "app/shell/replay_dialogs.h"
 #include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/card_screen.h"
@@ -11,9 +10,11 @@
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
 #include "engine/formats/replay_file.h"
+#include "engine/formats/translate.h"
 #include "engine/words/goal_words.h"
 
 #include <QDir>
+#include <QProgressDialog>
 
 #include <utility>
 
@@ -26,6 +27,19 @@ Sound soundOf(Card card, const Run& run) {
     if (card == Card::Ending)
         return Sound::Victory;
     return card == Card::Tally && run.outcome().won.count() > 0 ? Sound::Medal : Sound::Card;
+}
+
+/// Shows its progress if it takes long. None if the user cancels.
+std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
+    QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(1000);
+    Playback playback = playBack(replay, [&progress](Ticks tick) {
+        if (tick % ticksPerSecond == 0)
+            progress.setValue(tick);
+        return !progress.wasCanceled();
+    });
+    return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
 }
 
 } // namespace
@@ -272,6 +286,12 @@ CardScreen* PlayScreen::makePauseCard() {
 
 CardScreen* PlayScreen::makeGameOverCard() {
     return menus().gameOver();
+}
+
+Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& course, Round round,
+                     std::optional<Seed> seed) {
+    const Difficulty difficulty = arcade.profile.settings().difficulty;
+    return new PlayScreen(arcade, RunSpec{{course, round, seed.value_or(freshSeed())}, RunKind::Course, difficulty});
 }
 
 Screen* continuedScreen(const Arcade& arcade, QUuid id) {

@@ -92,6 +92,10 @@ private:
     QString m_warning;
 };
 
+/// A new run at the chosen difficulty. Without a seed, each differs.
+Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& course, Round round = 1,
+                     std::optional<Seed> seed = {});
+
 /// A kept run, from where it was left. Null if it is damaged, gone or in another window.
 Screen* continuedScreen(const Arcade& arcade, QUuid id);
 

@@ -8,7 +8,7 @@
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/outfit_grid.h"
+#include "app/shell/screens/settings_screen.h"
 #include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/boxes.h"

@@ -4,7 +4,6 @@
 #include "app/play/game_view.h"
 #include "app/play/input/controls.h"
 #include "app/shell/key_hints.h"
-#include "app/shell/replay_dialogs.h"
 #include "app/shell/run/cast_scene.h"
 #include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/play_screen.h"
@@ -13,10 +12,14 @@
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/settings_screen.h"
+#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "editor/ui/keyboard.h"
+#include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 
 #include <QBoxLayout>
+#include <QDateTime>
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
@@ -206,7 +209,13 @@ void RunMenus::watchReplay() {
 }
 
 void RunMenus::offerToSave() {
-    const auto saved = saveReplayAs(m_run.timeline(), m_game.parentWidget());
+    const Timeline& game = m_run.timeline();
+    const QString name = fileStemOf(game.setup().course->campaign().name) +
+                         QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + replaySuffix;
+    const auto saved = saveGuarded({{mw::tr("Save Replay"), mw::tr("Replays (*.mwreplay)"), {replaySuffix}},
+                                    name,
+                                    [&](const QString&) { return writeReplay(recordOf(game)); }},
+                                   SaveDialogs(m_game.parentWidget()));
     if (!saved)
         m_arcade.screens.push(messageCard(mw::tr("The replay was not saved"), saved.error().text()));
     else if (*saved)

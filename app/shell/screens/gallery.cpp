@@ -7,8 +7,8 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scaling.h"
-#include "app/shell/screens/score_table.h"
+#include "app/shell/screens/scores_screen.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
@@ -107,8 +107,7 @@ Showcase* campaignShowcase(const Arcade& arcade, Screen& screen, const LevelChoi
     QBoxLayout* buttons = makeRow(nullptr, {});
     const auto addStart = [&](const char* name, const QString& text, Round round) {
         addActionButton(screen, *buttons, name, text, [&arcade, &screen, course = choice.course, round] {
-            const RunSpec spec{{course, round, freshSeed()}, RunKind::Course, arcade.profile.settings().difficulty};
-            arcade.screens.close(screen, new PlayScreen(arcade, spec));
+            arcade.screens.close(screen, courseScreen(arcade, course, round));
         })->setAccessibleName(tr("%1: %2").arg(choice.title, text));
     };
     if (next > 1)

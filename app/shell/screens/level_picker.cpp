@@ -5,7 +5,7 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scaling.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/screens/settings_screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "app/web/export/web_page_dialogs.h"

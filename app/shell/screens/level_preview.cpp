@@ -1,6 +1,6 @@
 #include "app/shell/screens/level_preview.h"
 
-#include "app/shell/screens/scaling.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/level_pictures.h"

@@ -1,7 +1,6 @@
 #include "app/shell/screens/medal_row.h"
 
-#include "app/shell/screens/scaling.h"
-#include "app/shell/store/maze_record.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/typeface.h"
@@ -110,7 +109,7 @@ void paintMedal(QPainter& painter, const QRectF& square, Medal medal, bool isHel
     painter.restore();
 }
 
-MedalRow::MedalRow(int side, QWidget* parent) : QWidget(parent), m_side(side) {
+MedalRow::MedalRow(int side) : m_side(side) {
     setObjectName("medals");
     setAccessibleName(tr("Medals"));
     setFixedHeight(medalTopRoom + side + (side < leastNamedMedal ? 0 : medalCaptionHeight + side / 8));

@@ -24,7 +24,7 @@ class MedalRow : public QWidget {
 
 public:
     /// `side` is one medal's, in pixels.
-    explicit MedalRow(int side = 44, QWidget* parent = nullptr);
+    explicit MedalRow(int side);
 
     /// Those in `justWon` are marked as new.
     void setMedals(Medals held, Medals justWon = {});

@@ -1,6 +1,6 @@
 #include "app/shell/screens/name_screen.h"
 
-#include "app/shell/screens/scaling.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/render/typeface.h"
 

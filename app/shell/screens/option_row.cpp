@@ -1,6 +1,5 @@
 #include "app/shell/screens/option_row.h"
 
-#include "app/shell/screens/scaling.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/render/theme.h"

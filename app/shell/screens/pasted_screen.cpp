@@ -1,5 +1,6 @@
 #include "app/shell/screens/pasted_screen.h"
 
+#include "app/shell/run/play_screen.h"
 #include "app/shell/screens/level_preview.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/file_kinds.h"
@@ -62,64 +63,59 @@ Result<KeptLevel, FileError> keepLevel(const Level& level, const QByteArray& tex
     return KeptLevel{(*saved)->path, true};
 }
 
+void addPastedDescription(QBoxLayout& column, const Level& level) {
+    constexpr int longestName = 50;
+    constexpr int longestNotes = 240;
+    const QString author = excerptOf(level.author, longestName);
+    column.addWidget(plainLabel(tr("A SHARED LEVEL"), "muted"));
+    column.addWidget(plainLabel(excerptOf(level.name, longestName, tr("Unnamed level")), "subfigure"));
+    if (!author.isEmpty())
+        column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
+    if (!level.remixOf.empty())
+        column.addWidget(plainLabel(tr("A remix of %1").arg(excerptOf(level.remixOf, longestName)), "muted"));
+    column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(level.maze.width()).arg(level.maze.height()), "muted"));
+    column.addWidget(plainLabel(excerptOf(level.notes, longestNotes)));
+}
+
 } // namespace
 
-PastedScreen::PastedScreen(const LevelText& pasted, const Theme& theme, QString levelFolder)
-    : m_level(pasted.level()), m_text(pasted.text()), m_levelFolder(std::move(levelFolder)), m_status(plainLabel({})) {
-    setObjectName("pastedScreen");
-    setAccessibleName(tr("A shared level"));
-    auto* preview = new LevelPreview(theme, m_level);
-    QBoxLayout* column = layOutAsPage(pastedPanelWidth, makeColumn(nullptr, {preview}, {20, 20, 20, 20}));
-    addDescription(*column);
-    column->addStretch();
-    m_status->setObjectName("pastedNews");
-    column->addWidget(m_status);
-    addButtons(*column);
+Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted, const std::function<void()>& edit) {
+    const Level& level = pasted.level();
+    auto* screen = new Screen;
+    screen->setObjectName("pastedScreen");
+    screen->setAccessibleName(tr("A shared level"));
+    auto* preview = new LevelPreview(themeOrDefault(arcade.profile.settings().theme), level);
+    QBoxLayout& column = *screen->layOutAsPage(pastedPanelWidth, makeColumn(nullptr, {preview}, {20, 20, 20, 20}));
+    addPastedDescription(column, level);
+    column.addStretch();
+    QLabel* status = plainLabel({});
+    status->setObjectName("pastedNews");
+    column.addWidget(status);
+    const auto showStatus = [status](const QString& text, const char* role) {
+        status->setText(legible(text));
+        setRole(*status, role);
+    };
+
+    if (const auto course = Course::from(Campaign::of(level)))
+        addMenuButton(*screen, column, "playPasted", tr("Play"),
+                      [&arcade, playable = *course] { arcade.screens.push(courseScreen(arcade, playable)); });
+    else
+        showStatus(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
+    addMenuButton(*screen, column, "editPasted", tr("Edit"), edit);
+    addMenuButton(*screen, column, "keepPasted", tr("Keep"), [pasted, showStatus] {
+        const auto kept = keepLevel(pasted.level(), pasted.text(), Profile::levelFolder());
+        if (!kept)
+            return showStatus(kept.error().text(), "fault");
+        const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");
+        showStatus(news.arg(isolated(QFileInfo(kept->path).fileName())), "news");
+    });
+    addMenuButton(*screen, column, "back", tr("Back"), [screen] { screen->goBack(); });
     // Otherwise one long word makes a label wrap as if the panel were wider.
-    for (QLabel* label : findChildren<QLabel*>()) {
+    for (QLabel* label : screen->findChildren<QLabel*>()) {
         label->setMinimumWidth(1);
         label->setAlignment(Qt::AlignTop);
     }
-}
-
-void PastedScreen::addDescription(QBoxLayout& column) {
-    constexpr int longestName = 50;
-    constexpr int longestNotes = 240;
-    const QString author = excerptOf(m_level.author, longestName);
-    column.addWidget(plainLabel(tr("A SHARED LEVEL"), "muted"));
-    column.addWidget(plainLabel(excerptOf(m_level.name, longestName, tr("Unnamed level")), "subfigure"));
-    if (!author.isEmpty())
-        column.addWidget(plainLabel(tr("by %1").arg(author), "option"));
-    if (!m_level.remixOf.empty())
-        column.addWidget(plainLabel(tr("A remix of %1").arg(excerptOf(m_level.remixOf, longestName)), "muted"));
-    column.addWidget(plainLabel(tr("%1 × %2 tiles").arg(m_level.maze.width()).arg(m_level.maze.height()), "muted"));
-    column.addWidget(plainLabel(excerptOf(m_level.notes, longestNotes)));
-}
-
-void PastedScreen::addButtons(QBoxLayout& column) {
-    if (const auto course = Course::from(Campaign::of(m_level)))
-        addMenuButton(*this, column, "playPasted", tr("Play"),
-                      [this, playable = *course] { emit playRequested(playable); });
-    else
-        showStatus(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
-    addMenuButton(*this, column, "editPasted", tr("Edit"), [this] { emit editRequested(m_text); });
-    addMenuButton(*this, column, "keepPasted", tr("Keep"), [this] { keep(); });
-    addMenuButton(*this, column, "back", tr("Back"), [this] { goBack(); });
-}
-
-void PastedScreen::keep() {
-    const auto kept = keepLevel(m_level, m_text, m_levelFolder);
-    if (!kept) {
-        showStatus(kept.error().text(), "fault");
-        return;
-    }
-    const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");
-    showStatus(news.arg(isolated(QFileInfo(kept->path).fileName())), "news");
-}
-
-void PastedScreen::showStatus(const QString& text, const char* role) {
-    m_status->setText(legible(text));
-    setRole(*m_status, role);
+    return screen;
 }
 
 } // namespace mw

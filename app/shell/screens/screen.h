@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPainter>
 #include <QPointer>
 #include <QWidget>
 
@@ -11,6 +12,26 @@ class QLabel;
 class QPushButton;
 
 namespace mw {
+
+/// How much the widget's screen has grown with the window: 1 up to 1280 x 720, and 1.5 at 1920 x 1080. Screens are
+/// written for 1, and must then fit 800 x 600.
+qreal scaleOf(const QWidget& widget);
+
+/// Grows the style sheet's pixels, the layouts' margins and spacing, and the widgets' margins and least and greatest
+/// sizes. A Screen calls it for itself. That leaves a widget its own size hint and painting.
+void scaleContents(QWidget& screen);
+
+/// Paints a widget as if its screen had not grown.
+class ScaledPainter : public QPainter {
+public:
+    explicit ScaledPainter(QWidget& widget);
+
+    /// The widget's rectangle, in the painter's units.
+    QRectF room() const { return m_room; }
+
+private:
+    QRectF m_room;
+};
 
 /// One entry of the ScreenStack: a menu, a list, a message or a game. The top one holds the keyboard.
 class Screen : public QWidget {
@@ -40,7 +61,7 @@ signals:
     void closed();
 
 protected:
-    /// Grows the contents with the window: see scaling.h.
+    /// Grows the contents with the window.
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

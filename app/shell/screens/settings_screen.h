@@ -8,6 +8,9 @@ namespace mw {
 class KeyGrid;
 class OptionRow;
 
+/// A line about the look that these medals, which the profile already has, have earned. Empty if there is none.
+QString outfitNews(const Profile& profile, Medals won);
+
 /// A row that changes one of the profile's settings at once, and follows it when it is changed elsewhere, as by F11.
 /// `id` is its object name. The profile must outlive it.
 OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,

@@ -6,9 +6,8 @@
 #include "app/shell/screens/arrow_focus.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/score_table.h"
+#include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/settings_screen.h"
-#include "app/shell/store/daily_record.h"
 #include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
@@ -19,12 +18,22 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
 
 namespace mw {
 namespace {
+
+/// The plain mazes of earlier releases count too.
+bool hasPlayedDaily(const Profile& profile, QDate day) {
+    return profile.best(dailyBoard(day).key) > 0 || profile.best(plainDailyBoard(day).key) > 0;
+}
+
+QString streakInWords(int days) {
+    return days == 0 ? tr("No streak yet") : tr("%1-day streak").arg(days);
+}
 
 constexpr int leastHeightForScores = 660;
 
@@ -136,6 +145,25 @@ QBoxLayout* makeWeek(Screen& screen, const Profile& profile, QDate today) {
 }
 
 } // namespace
+
+int dailyStreak(const Profile& profile, QDate today) {
+    int days = hasPlayedDaily(profile, today) ? 1 : 0;
+    for (QDate day = today.addDays(-1); hasPlayedDaily(profile, day); day = day.addDays(-1))
+        ++days;
+    return days;
+}
+
+QString dailyResultOf(const Profile& profile, QDate day) {
+    const std::vector<ScoreEntry> scores = profile.scores(dailyBoard(day).key);
+    if (scores.empty())
+        return {};
+    const ScoreEntry& best = scores.front();
+    QString points = tr("%1 points, round %2").arg(QLocale().toString(qlonglong{best.score})).arg(best.round);
+    if (best.speedPercent != Settings{}.speedPercent)
+        points = tr("%1, at %2% speed").arg(points).arg(best.speedPercent);
+    const QString heading = tr("Mazewright daily maze, %1").arg(day.toString(Qt::ISODate));
+    return QStringList{heading, points, streakInWords(dailyStreak(profile, day))}.join('\n');
+}
 
 Screen* dailyScreen(const Arcade& arcade) {
     const QDate today = QDate::currentDate();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/arcade.h"
+#include "app/shell/store/profile.h"
 
 class QLabel;
 
@@ -9,6 +10,11 @@ namespace mw {
 
 class OptionRow;
 class Screen;
+
+/// The days in a row up to today, or up to yesterday while today's maze is still to play.
+int dailyStreak(const Profile& profile, QDate today);
+/// The day's best score and the streak, as plain text to send. Empty without a score.
+QString dailyResultOf(const Profile& profile, QDate day);
 
 Screen* dailyScreen(const Arcade& arcade);
 Screen* endlessScreen(const Arcade& arcade);

@@ -1,16 +1,19 @@
 #include "app/shell/screens/title_screen.h"
 
 #include "app/play/plate.h"
-#include "app/shell/screens/scaling.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
+#include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
 
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPushButton>
 #include <QShortcut>
 #include <QSvgRenderer>
+#include <QTimer>
 
 namespace mw {
 namespace {
@@ -20,10 +23,10 @@ constexpr int castPitch = 64;
 constexpr int castCaptionHeight = 42;
 
 std::array<std::array<QString, 2>, castSize> introductions() {
-    return {{{CastList::tr("The hunter"), CastList::tr("goes straight for you")},
-             {CastList::tr("The ambusher"), CastList::tr("aims at where you are heading")},
-             {CastList::tr("The flanker"), CastList::tr("closes in opposite the hunter")},
-             {CastList::tr("The wanderer"), CastList::tr("comes near, then loses its nerve")}}};
+    return {{{tr("The hunter"), tr("goes straight for you")},
+             {tr("The ambusher"), tr("aims at where you are heading")},
+             {tr("The flanker"), tr("closes in opposite the hunter")},
+             {tr("The wanderer"), tr("comes near, then loses its nerve")}}};
 }
 
 constexpr int titlePanelWidth = 400;
@@ -50,65 +53,75 @@ private:
 
 } // namespace
 
-void CastList::setTheme(const QString& themeId) {
-    m_themeId = themeId;
-    update();
-}
-
-CastList::CastList() {
-    allowShrinking(*this, castPitch / 2 + castCaptionHeight);
-    setMouseTracking(true);
-    QStringList spoken;
-    for (const auto& [name, description] : introductions())
-        spoken << name + ' ' + description;
-    setAccessibleName(tr("The ghosts"));
-    setAccessibleDescription(spoken.join(". "));
-    connect(&m_timer, &QTimer::timeout, this, [this] { introduce((m_introduced + 1) % castSize); });
-    introduce(0);
-}
-
-QSize CastList::sizeHint() const {
-    return QSize(castSize * castPitch, castPitch + castCaptionHeight) * scaleOf(*this);
-}
-
-void CastList::introduce(int member) {
-    m_introduced = member;
-    m_timer.start(std::chrono::seconds(3));
-    update();
-}
-
-QRectF CastList::boxOf(int member) const {
-    const QSizeF room = QSizeF(size()) / scaleOf(*this);
-    const qreal side = room.height() - castCaptionHeight;
-    return {room.width() / 2 + (member - castSize / 2.0) * side, 0, side, side};
-}
-
-void CastList::mouseMoveEvent(QMouseEvent* event) {
-    for (int member = 0; member < castSize; ++member)
-        if (boxOf(member).contains(event->position() / scaleOf(*this)))
-            introduce(member);
-}
-
-void CastList::paintEvent(QPaintEvent*) {
-    const Theme theme = themeOrDefault(m_themeId);
-    ScaledPainter painter(*this);
-    for (int member = 0; member < castSize; ++member) {
-        const qreal inset = member == m_introduced ? 0 : boxOf(member).width() * 10 / castPitch;
-        const Direction gaze = member == m_introduced  ? Direction::None
-                               : member < m_introduced ? Direction::Right
-                                                       : Direction::Left;
-        drawSprite(painter, boxOf(member).adjusted(inset, inset, -inset, -inset),
-                   GhostSprite{static_cast<Personality>(member), gaze}, theme);
+/// The four personalities in a row, each introduced in turn or when pointed at.
+class CastList : public QWidget {
+public:
+    CastList() {
+        allowShrinking(*this, castPitch / 2 + castCaptionHeight);
+        setMouseTracking(true);
+        QStringList spoken;
+        for (const auto& [name, description] : introductions())
+            spoken << name + ' ' + description;
+        setAccessibleName(mw::tr("The ghosts"));
+        setAccessibleDescription(spoken.join(". "));
+        connect(&m_timer, &QTimer::timeout, this, [this] { introduce((m_introduced + 1) % castSize); });
+        introduce(0);
     }
-    const auto [name, description] = introductions()[m_introduced];
-    const QRectF caption = painter.room().adjusted(0, painter.room().height() - castCaptionHeight, 0, 0);
-    painter.setFont(plateFont(17, QFont::Bold));
-    painter.setPen(theme.ghosts[m_introduced]);
-    painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop, name);
-    painter.setFont(plateFont(14));
-    painter.setPen(look::text);
-    painter.drawText(caption, Qt::AlignHCenter | Qt::AlignBottom, description);
-}
+
+    void setTheme(const QString& themeId) {
+        m_themeId = themeId;
+        update();
+    }
+
+    QSize sizeHint() const override {
+        return QSize(castSize * castPitch, castPitch + castCaptionHeight) * scaleOf(*this);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const Theme theme = themeOrDefault(m_themeId);
+        ScaledPainter painter(*this);
+        for (int member = 0; member < castSize; ++member) {
+            const qreal inset = member == m_introduced ? 0 : boxOf(member).width() * 10 / castPitch;
+            const Direction gaze = member == m_introduced  ? Direction::None
+                                   : member < m_introduced ? Direction::Right
+                                                           : Direction::Left;
+            drawSprite(painter, boxOf(member).adjusted(inset, inset, -inset, -inset),
+                       GhostSprite{static_cast<Personality>(member), gaze}, theme);
+        }
+        const auto [name, description] = introductions()[m_introduced];
+        const QRectF caption = painter.room().adjusted(0, painter.room().height() - castCaptionHeight, 0, 0);
+        painter.setFont(plateFont(17, QFont::Bold));
+        painter.setPen(theme.ghosts[m_introduced]);
+        painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop, name);
+        painter.setFont(plateFont(14));
+        painter.setPen(look::text);
+        painter.drawText(caption, Qt::AlignHCenter | Qt::AlignBottom, description);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        for (int member = 0; member < castSize; ++member)
+            if (boxOf(member).contains(event->position() / scaleOf(*this)))
+                introduce(member);
+    }
+
+private:
+    void introduce(int member) {
+        m_introduced = member;
+        m_timer.start(std::chrono::seconds(3));
+        update();
+    }
+
+    QRectF boxOf(int member) const {
+        const QSizeF room = QSizeF(size()) / scaleOf(*this);
+        const qreal side = room.height() - castCaptionHeight;
+        return {room.width() / 2 + (member - castSize / 2.0) * side, 0, side, side};
+    }
+
+    QString m_themeId;
+    int m_introduced = 0;
+    QTimer m_timer;
+};
 
 TitleScreen::TitleScreen()
     : m_menu(makeColumn(nullptr, {}, noMargins, 2)), m_rest(makeRow(nullptr, {}, {0, 6, 0, 0}, 6)),

@@ -2,7 +2,6 @@
 
 #include "app/play/input/seats.h"
 #include "app/play/plate.h"
-#include "app/shell/screens/scaling.h"
 #include "app/shell/screens/screen.h"
 #include "engine/render/theme.h"
 

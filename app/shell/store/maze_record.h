@@ -16,4 +16,15 @@ std::optional<RecordedClear> readBestClear(const QJsonObject& entry);
 /// Adds the medals, and keeps the clear if it has a mark and that is the best.
 void improveRecord(QJsonObject& entry, const MazeRecord& made, const RecordedClear& clear);
 
+// Releases 1 and 2 listed clears by a maze's place in its campaign, and knew a campaign by its name alone. Which maze
+// was meant can only be told once the campaign is at hand. These functions take the whole progress file.
+
+/// Whether those lists say that this round's maze was cleared.
+bool isClearedInOldProgress(const QJsonObject& progress, const Campaign& campaign, Round round);
+
+/// Whether the list under this campaign's name has yet to be tied to its mazes.
+bool hasOldProgress(const QJsonObject& progress, const Campaign& campaign);
+/// Ties the list to the mazes, so that their order no longer matters.
+void migrateOldProgress(QJsonObject& progress, const Campaign& campaign);
+
 } // namespace mw

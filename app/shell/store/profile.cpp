@@ -1,6 +1,5 @@
 #include "app/shell/store/profile.h"
 
-#include "app/shell/store/old_progress.h"
 #include "app/shell/store/score_board.h"
 #include "app/shell/store/settings_json.h"
 #include "engine/formats/files.h"

@@ -1,4 +1,3 @@
-#include "app/shell/screens/outfit_grid.h"
 #include "app/shell/screens/settings_screen.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
