@@ -4,14 +4,18 @@
 
 namespace mw {
 
+class ArcadePage;
 class Controls;
 class GameLoop;
 class GameSound;
 class Profile;
+class Screen;
 class ScreenStack;
 
-/// What the screens work with. None of it knows any one screen.
+/// What the screens work with.
 struct Arcade {
+    /// Its signals lead to the editor and the manual.
+    ArcadePage& page;
     Profile& profile;
     GameLoop& loop;
     Controls& controls;

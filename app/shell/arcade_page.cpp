@@ -6,12 +6,12 @@
 #include "app/play/input/controls.h"
 #include "app/play/time_bar.h"
 #include "app/shell/key_hints.h"
-#include "app/shell/menus.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screen_saver_inhibitor.h"
-#include "app/shell/screens/screen.h"
-#include "app/shell/store/profile.h"
+#include "app/shell/screens/card_screen.h"
+#include "app/shell/screens/file_screens.h"
+#include "app/shell/screens/title_screen.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
@@ -25,18 +25,15 @@ namespace mw {
 
 ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     : QWidget(parent), m_view(new GameView(renderer, this)), m_loop(new GameLoop(*m_view, this)),
-      m_arcade{profile,
+      m_arcade{*this,
+               profile,
                *m_loop,
                *new Controls(*m_view, m_loop->latch()),
                *new GameSound(this),
                *new ScreenStack(*this),
                *loadCourse(builtInCampaignPath)},
-      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_menus(new Menus(m_arcade, *this)),
-      m_retryKey(new QShortcut(m_view)) {
+      m_timeBar(new TimeBar(*m_loop, *m_view, this)), m_retryKey(new QShortcut(m_view)) {
     connect(&m_arcade.screens, &ScreenStack::changed, this, &ArcadePage::followScreens);
-    connect(m_menus, &Menus::editorRequested, this, &ArcadePage::editorRequested);
-    connect(m_menus, &Menus::copyEditRequested, this, &ArcadePage::copyEditRequested);
-    connect(m_menus, &Menus::manualRequested, this, &ArcadePage::manualRequested);
     connect(&m_arcade.controls, &Controls::mutePressed, this,
             [this] { m_arcade.profile.setSetting(&Settings::muted, !m_arcade.profile.settings().muted); });
     connect(&profile, &Profile::settingsChanged, this, &ArcadePage::applySettings);
@@ -45,22 +42,24 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connectGame();
     connectSeats();
     connectSound();
-    connectScreenSaver();
+    auto* inhibitor = new ScreenSaverInhibitor(this);
+    for (const auto change : {&GameLoop::drawn, &GameLoop::paused})
+        connect(m_loop, change, inhibitor, [this, inhibitor] { inhibitor->setWanted(isLive()); });
     connectLens();
     connectNotices();
     applySettings();
 }
 
 void ArcadePage::showTitle() {
-    m_arcade.screens.reset({m_menus->makeTitle()});
+    m_arcade.screens.reset({titleScreen(m_arcade)});
 }
 
 void ArcadePage::play(Run run) {
-    m_arcade.screens.reset({m_menus->makeTitle(), new PlayScreen(m_arcade, std::move(run))});
+    m_arcade.screens.reset({titleScreen(m_arcade), new PlayScreen(m_arcade, std::move(run))});
 }
 
 void ArcadePage::playFile(const QString& path, Round round, std::optional<Seed> seed) {
-    m_arcade.screens.reset({m_menus->makeTitle(), m_menus->makeScreenFor(path, round, seed)});
+    m_arcade.screens.reset({titleScreen(m_arcade), screenForFile(m_arcade, identifyFile(path), round, seed)});
 }
 
 void ArcadePage::playForEditor(Run run) {
@@ -68,7 +67,7 @@ void ArcadePage::playForEditor(Run run) {
 }
 
 void ArcadePage::watchFileForEditor(const QString& path) {
-    m_arcade.screens.reset({replayScreen(m_arcade, path, this)});
+    m_arcade.screens.reset({replayScreen(m_arcade, path)});
 }
 
 void ArcadePage::pause() {
@@ -159,12 +158,6 @@ bool ArcadePage::isLive() const {
     return m_loop->isRunning() && m_loop->run()->kind() != RunKind::Attract;
 }
 
-void ArcadePage::connectScreenSaver() {
-    auto* inhibitor = new ScreenSaverInhibitor(this);
-    for (const auto change : {&GameLoop::drawn, &GameLoop::paused})
-        connect(m_loop, change, inhibitor, [this, inhibitor] { inhibitor->setWanted(isLive()); });
-}
-
 void ArcadePage::connectSound() {
     GameSound* sound = &m_arcade.sound;
     connect(m_loop, &GameLoop::ticked, sound, [this, sound](Events events) {
@@ -185,10 +178,23 @@ void ArcadePage::connectSound() {
     connect(keys, &MenuKeys::wentBack, sound, [sound] { sound->play(Sound::MenuBack); });
 }
 
+void ArcadePage::showNotices() {
+    // More would not fit a small window.
+    constexpr qsizetype noticesOnACard = 3;
+    const bool isInGame = !m_arcade.screens.all<PlayScreen>().empty();
+    const QStringList notices = m_arcade.profile.takeNotices();
+    for (qsizetype first = 0; first < notices.size(); first += noticesOnACard) {
+        CardScreen* card = errorCard(tr("About your saved files"), notices.mid(first, noticesOnACard).join("\n\n"));
+        if (isInGame)
+            card->guardKeys();
+        m_arcade.screens.push(card);
+    }
+}
+
 void ArcadePage::connectNotices() {
     const auto show = [this] {
         if (!isHidden() && m_arcade.screens.top() != nullptr)
-            m_menus->showNotices();
+            showNotices();
     };
     // Queued, since a write may fail in the middle of a tick or of a change of screens.
     connect(&m_arcade.profile, &Profile::noticeAdded, this, show, Qt::QueuedConnection);
@@ -266,16 +272,13 @@ void ArcadePage::layOut() {
     m_arcade.controls.setPauseButtonWanted(!hasBar);
     m_timeBar->setGeometry(0, height() - barHeight, width(), barHeight);
     m_view->setGeometry(0, 0, width(), height() - barHeight);
-    if (hasScreen()) {
-        Screen& screen = *m_arcade.screens.top();
-        screen.setGeometry(rect());
-        if (screen.coveredWidth() > 0)
-            m_view->setCovered({screen.coveredWidth() + margin, margin, margin, margin});
-        else if (m_game)
-            m_view->setCovered({});
-    } else {
+    Screen* screen = hasScreen() ? m_arcade.screens.top() : nullptr;
+    if (screen != nullptr)
+        screen->setGeometry(rect());
+    if (screen != nullptr && screen->coveredWidth() > 0)
+        m_view->setCovered({screen->coveredWidth() + margin, margin, margin, margin});
+    else if (screen == nullptr || m_game)
         m_view->setCovered({});
-    }
     m_loop->redraw();
 }
 

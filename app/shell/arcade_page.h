@@ -13,7 +13,6 @@ class QShortcut;
 namespace mw {
 
 class GameView;
-class Menus;
 class PlayScreen;
 class TimeBar;
 
@@ -36,6 +35,8 @@ public:
 
     /// Does nothing unless a game is on top.
     void pause();
+    /// Opens a card over whatever is on top, if the profile has anything to tell.
+    void showNotices();
     /// For when the program ends. Returns what could not be kept.
     QStringList keepRuns();
     /// Whether a menu or a card lies over the game.
@@ -66,7 +67,6 @@ private:
     bool showsAttract() const;
     void connectGame();
     void connectSeats();
-    void connectScreenSaver();
     void connectLens();
     void connectSound();
     void connectNotices();
@@ -80,7 +80,6 @@ private:
     GameLoop* m_loop;
     Arcade m_arcade;
     TimeBar* m_timeBar;
-    Menus* m_menus;
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;
     QShortcut* m_retryKey;

@@ -1,7 +1,6 @@
 #include "editor/ui/guarded_save.h"
 
 #include "editor/ui/controls.h"
-#include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 

@@ -1,5 +1,6 @@
 #include "editor/ui/look.h"
 
+#include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 #include "engine/render/level_painter.h"
 #include "engine/words/ghost_gallery.h"
@@ -49,8 +50,7 @@ QString personalityHelp(Personality personality) {
 }
 
 QString editorStyleSheet() {
-    QFile file(":/editor.qss");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(*readFile(":/editor.qss"));
 }
 
 } // namespace mw

@@ -22,14 +22,6 @@ constexpr int keptRunHeight = 56;
 constexpr int endRunWidth = 72;
 constexpr int runCaptionWidth = 320;
 
-QLabel* oneLineLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(false);
-    // A long name must not widen the card.
-    label->setMinimumWidth(1);
-    return label;
-}
-
 Screen* keptGameScreen(const Arcade& arcade, const RunSummary& run) {
     if (Screen* game = continuedScreen(arcade, run.id))
         return game;
@@ -43,8 +35,7 @@ class RunList : public CardScreen {
 public:
     /// `runs` must not be empty. The keyboard starts on the `chosen` row, or else on the last.
     RunList(const Arcade& arcade, const std::vector<RunSummary>& runs, int chosen)
-        : CardScreen(mw::tr("Continue"), 600), m_arcade(arcade), m_scroll(new QScrollArea) {
-        setObjectName("runList");
+        : CardScreen("runList", mw::tr("Continue"), 600), m_arcade(arcade), m_scroll(new QScrollArea) {
         auto* content = new QWidget;
         QBoxLayout* column = makeColumn(content, {}, noMargins);
         for (const RunSummary& run : runs)
@@ -80,7 +71,6 @@ private:
     using Row = std::array<QPushButton*, 2>;
 
     void addRow(QBoxLayout& column, const RunSummary& run) {
-        const QLocale locale;
         auto* line = new QHBoxLayout;
         column.addLayout(line);
         const int row = static_cast<int>(m_rows.size());
@@ -103,16 +93,18 @@ private:
         // In the middle, since the end names the difficulty.
         caption->setText(caption->fontMetrics().elidedText(legible(run.caption), Qt::ElideMiddle, runCaptionWidth));
         QLabel* progress = oneLineLabel(
-            mw::tr("Round %1 · %2").arg(run.entry.round).arg(locale.toString(run.entry.date, mw::tr("d MMM yyyy"))),
+            mw::tr("Round %1 · %2").arg(run.entry.round).arg(QLocale().toString(run.entry.date, mw::tr("d MMM yyyy"))),
             "muted");
-        QLabel* score = plainLabel(locale.toString(qlonglong{run.entry.score}), "term");
-        score->setWordWrap(false);
+        // A long name must not widen the card.
+        for (QLabel* label : {caption, progress})
+            label->setMinimumWidth(1);
+        QLabel* score = oneLineLabel(numberText(run.entry.score), "term");
         makeRow(resume, {{makeColumn(nullptr, {caption, progress}, noMargins, 0), 1}, score}, {14, 7, 14, 7});
     }
 
     void askToEnd(const RunSummary& run, int row) {
         CardScreen* card = endRunQuestion(mw::tr("End this run?"), run, m_arcade.profile);
-        card->addButton("back", mw::tr("Keep it"), [card] { card->goBack(); });
+        card->addBackButton(mw::tr("Keep it"));
         card->addButton("endKept", mw::tr("End it"), [this, run, row] {
             endKeptRun(run, m_arcade.profile);
             const std::vector<RunSummary> left = keptRuns(m_arcade.profile);
@@ -129,13 +121,11 @@ private:
 } // namespace
 
 QString lineAbout(const RunSummary& run) {
-    return tr("%1 · round %2 · %3")
-        .arg(run.caption, QString::number(run.entry.round), QLocale().toString(qlonglong{run.entry.score}));
+    return tr("%1 · round %2 · %3").arg(run.caption, QString::number(run.entry.round), numberText(run.entry.score));
 }
 
 CardScreen* endRunQuestion(const QString& heading, const RunSummary& run, const Profile& profile) {
-    auto* card = new CardScreen(heading, 520);
-    card->setObjectName("endRunQuestion");
+    auto* card = new CardScreen("endRunQuestion", heading, 520);
     card->addText(lineAbout(run), "term");
     card->addText(
         earnsPlace(run, profile)

@@ -3,18 +3,12 @@
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/shell/playable.h"
-#include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/run_cards.h"
-#include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
-#include "engine/formats/replay_file.h"
-#include "engine/formats/translate.h"
-#include "engine/words/goal_words.h"
 
 #include <QDir>
-#include <QProgressDialog>
 
 #include <utility>
 
@@ -27,19 +21,6 @@ Sound soundOf(Card card, const Run& run) {
     if (card == Card::Ending)
         return Sound::Victory;
     return card == Card::Tally && run.outcome().won.count() > 0 ? Sound::Medal : Sound::Card;
-}
-
-/// Shows its progress if it takes long. None if the user cancels.
-std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
-    QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(1000);
-    Playback playback = playBack(replay, [&progress](Ticks tick) {
-        if (tick % ticksPerSecond == 0)
-            progress.setValue(tick);
-        return !progress.wasCanceled();
-    });
-    return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
 }
 
 } // namespace
@@ -75,27 +56,13 @@ void PlayScreen::resume() {
     needsNoHands ? loop.resume() : loop.resumeAfterCountdown();
 }
 
-bool PlayScreen::askAboutKeptRun() {
-    const std::optional<RunSummary> kept = std::exchange(m_mayHaveKeptRun, false)
-                                               ? keptRunLike(m_keeper->summaryOf(*m_run), m_arcade.profile)
-                                               : std::nullopt;
-    if (kept)
-        m_arcade.screens.push(menus().keptRunQuestion(*kept));
-    return kept.has_value();
-}
-
 bool PlayScreen::askForSeats() {
     if (!std::exchange(m_needsSeats, false))
         return false;
-    auto* card = new JoinScreen(m_arcade, m_run->spec());
+    Screen* card = rejoinScreen(m_arcade, m_run->spec());
     card->setBack([this] { leave(); });
     m_arcade.screens.push(card);
     return true;
-}
-
-void PlayScreen::keepAndLeave() {
-    const std::optional<QString> failure = m_keeper->save(*m_run);
-    failure ? m_arcade.screens.push(menus().unsavedRunQuestion(*failure)) : leave();
 }
 
 bool PlayScreen::openDueCard() {
@@ -109,7 +76,7 @@ bool PlayScreen::openDueCard() {
 
 Screen* PlayScreen::makeCard(Card due) {
     if (due == Card::Ending || due == Card::LastMaze)
-        return menus().ending(due);
+        return makeEndingCard(due);
     if (due == Card::GameOver) {
         // The run is saved first, so that a crash at the name screen loses no score.
         keepLevelBest();
@@ -120,27 +87,17 @@ Screen* PlayScreen::makeCard(Card due) {
         return card;
     }
     WaitingCard* card = due == Card::Maze ? mazeCard(*m_run, m_arcade.profile) : tallyCard(*m_run, m_arcade.profile);
-    menus().addSeatNotice(*card);
+    addSeatNotice(*card);
     connect(card, &WaitingCard::passed, this, [this, card] { passCard(*card); });
     card->setBack([this, card, due] { passCard(*card, due == Card::Maze ? makePauseCard() : nullptr); });
     if (due == Card::Tally)
-        menus().addRetryKey(*card);
+        addRetryKey(*card);
     return card;
 }
 
 void PlayScreen::passCard(const Screen& card, Screen* next) {
     m_run->passCard();
     m_arcade.screens.close(card, next);
-}
-
-void PlayScreen::retry() {
-    if (m_run->isOnFirstMaze()) {
-        Run next(m_run->spec().again(freshSeed()), &m_arcade.profile);
-        next.passCard();
-        replaceWith(std::move(next));
-        return;
-    }
-    m_arcade.screens.push(menus().retryQuestion());
 }
 
 void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
@@ -160,11 +117,6 @@ void PlayScreen::continueRun(const Screen& top, bool showsMazeCard) {
         goOn();
     });
     m_arcade.screens.close(top, m_nameScreen);
-}
-
-void PlayScreen::askForLens(const std::function<void()>& show) {
-    if (isOnTop())
-        m_arcade.screens.push(menus().lensQuestion(show));
 }
 
 void PlayScreen::leave() {
@@ -261,7 +213,7 @@ void PlayScreen::endGame(const Screen& top, const QString& heading) {
     m_keeper->save(*m_run);
     m_nameScreen = nameCard(*m_run, m_arcade.profile, heading);
     connect(m_nameScreen, &NameScreen::entered, this, [this](const QString& name) {
-        m_arcade.screens.close(*m_nameScreen, menus().place(enterScore(name)));
+        m_arcade.screens.close(*m_nameScreen, makeTopTen(enterScore(name)));
         m_arcade.sound.play(Sound::HighScore);
     });
     m_arcade.screens.close(top, m_nameScreen);
@@ -278,16 +230,6 @@ void PlayScreen::offerGif(Stretch stretch) {
         m_arcade.screens.push(messageCard(tr("GIF saved"), QDir::toNativeSeparators((*saved)->path)));
 }
 
-CardScreen* PlayScreen::makePauseCard() {
-    if (m_keeper)
-        m_keeper->save(*m_run);
-    return menus().pause();
-}
-
-CardScreen* PlayScreen::makeGameOverCard() {
-    return menus().gameOver();
-}
-
 Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& course, Round round,
                      std::optional<Seed> seed) {
     const Difficulty difficulty = arcade.profile.settings().difficulty;
@@ -301,21 +243,6 @@ Screen* continuedScreen(const Arcade& arcade, QUuid id) {
         return nullptr;
     auto* screen = new PlayScreen(arcade, std::move(*run), std::move(keeper));
     screen->m_needsSeats = hasSeats(screen->run().spec());
-    return screen;
-}
-
-Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window) {
-    const auto replay = loadReplay(path);
-    if (!replay)
-        return errorCard(PlayScreen::tr("That replay cannot be played"), replay.error().text());
-    std::optional<Playback> playback = playBackWithProgress(*replay, window);
-    if (!playback)
-        return nullptr;
-    auto* screen = new PlayScreen(arcade, Run(std::move(playback->timeline)));
-    if (playback->divergesAt)
-        screen->setWarning(
-            PlayScreen::tr("This replay diverges at %1. From there on, it is not the game that was recorded.")
-                .arg(formatTime(*playback->divergesAt)));
     return screen;
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/shell/arcade.h"
 #include "app/shell/run/run_keeper.h"
-#include "app/shell/run/run_menus.h"
 #include "app/shell/screens/screen.h"
 
 #include <QPointer>
@@ -10,6 +9,7 @@
 namespace mw {
 
 struct Stretch;
+class CardScreen;
 class NameScreen;
 
 /// A run on the stack. It plays while it is on top, and opens the cards that pause and end it.
@@ -21,7 +21,6 @@ public:
     /// `keeper` is that of a run which was begun before.
     PlayScreen(const Arcade& arcade, Run run, std::unique_ptr<RunKeeper> keeper = {});
 
-    friend class RunMenus;
     friend Screen* continuedScreen(const Arcade& arcade, QUuid id);
 
     bool isGame() const override { return true; }
@@ -50,23 +49,21 @@ public:
 protected:
     virtual CardScreen* makeGameOverCard();
     virtual void restart();
-    RunMenus& menus() { return m_menus; }
+    /// A line that shows while a seat has lost its gamepad, and says when it has one again.
+    void addSeatNotice(CardScreen& card);
+    void addReplayButtons(CardScreen& card);
+    void addLeaveButton(CardScreen& card, const QString& usual);
 
     const Arcade& m_arcade;
 
 private:
     bool isOnTop() const;
     void resume();
-    /// Asks first, if this run is new and one like it is kept.
-    bool askAboutKeptRun();
-    /// Asks first, if this is a kept run of several.
+    /// For a kept run of several players. False if there is nothing to ask.
     bool askForSeats();
-    /// Asks first, if the run cannot be kept.
-    void keepAndLeave();
-    /// False if the run has none due.
+    /// False if no card is due.
     bool openDueCard();
     Screen* makeCard(Card due);
-    CardScreen* makePauseCard();
     void passCard(const Screen& card, Screen* next = nullptr);
     /// Enters this leg's score, and goes on with the next. `top` is the card that asked for it.
     void continueRun(const Screen& top, bool showsMazeCard);
@@ -79,12 +76,27 @@ private:
     /// Ends the run, and puts the name screen in place of `top` if the score has earned a place. Otherwise leaves.
     void endGame(const Screen& top, const QString& heading);
 
+    CardScreen* makePauseCard();
+    CardScreen* makeEndingCard(Card due);
+    Screen* makeTopTen(int place);
+    /// For a new run, if one like it is kept. False if there is nothing to ask.
+    bool askAboutKeptRun();
+    void askToRestart();
+    /// Asks first, if the run cannot be kept.
+    void keepAndLeave();
+    void addRetryKey(Screen& card);
+    void addKeepButton(CardScreen& card);
+    void watchReplay();
+    void saveReplay();
+    QString restartText(const QString& usual) const;
+    QString againText() const;
+    QString leaveText(const QString& usual) const;
+
     std::shared_ptr<Run> m_run;
-    RunMenus m_menus{*this};
     /// Null for a run that is not kept, and once the screen has closed.
     std::unique_ptr<RunKeeper> m_keeper;
     bool m_needsCountdown = false;
-    /// Until it has been looked for, a kept run may be of the same mazes.
+    /// True for a new run, until the kept runs have been searched for one like it.
     bool m_mayHaveKeptRun = false;
     bool m_needsSeats = false;
     QPointer<NameScreen> m_nameScreen;
@@ -98,8 +110,5 @@ Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& 
 
 /// A kept run, from where it was left. Null if it is damaged, gone or in another window.
 Screen* continuedScreen(const Arcade& arcade, QUuid id);
-
-/// A replay file playing, or a card that says why not. Null if the user canceled its loading.
-Screen* replayScreen(const Arcade& arcade, const QString& path, QWidget* window);
 
 } // namespace mw

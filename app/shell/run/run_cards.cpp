@@ -3,7 +3,7 @@
 #include "app/play/input/seats.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/run/cast_scene.h"
-#include "app/shell/run/run_names.h"
+#include "app/shell/run/run_file.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/name_screen.h"
@@ -23,13 +23,9 @@
 #include "engine/words/goal_words.h"
 #include "engine/words/novelties.h"
 
-#include <QKeyEvent>
 #include <QLabel>
-#include <QLocale>
 #include <QPainter>
 #include <QProgressBar>
-#include <QScrollArea>
-#include <QScrollBar>
 
 #include <algorithm>
 #include <array>
@@ -41,19 +37,6 @@ namespace {
 constexpr int noveltySide = 44;
 /// A user's name for something must fit two lines of a heading.
 constexpr int longestCardName = 48;
-
-/// As high as its content, while there is room.
-class FittedScrollArea : public QScrollArea {
-public:
-    QSize sizeHint() const override { return {0, widget()->heightForWidth(viewport()->width())}; }
-    QSize minimumSizeHint() const override { return {}; }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QScrollArea::resizeEvent(event);
-        updateGeometry();
-    }
-};
 
 /// A moment of a game, with the whole of its maze. What is dark in play stays dark.
 class MomentPicture : public QWidget {
@@ -141,11 +124,10 @@ QLayout* meterOf(const QString& text, Score done, Score total) {
 void addScore(CardScreen& card, const Run& run, const Profile& profile) {
     const Score score = run.state().score;
     const Score best = run.isRanked() ? profile.best(boardOf(run.spec()).key) : 0;
-    card.addText(markText({score, true}), "figure");
+    card.addText(numberText(score), "figure");
     if (best > 0)
         card.body().addLayout(
-            meterOf(score > best ? mw::tr("A new best score!") : mw::tr("Your best is %1").arg(markText({best, true})),
-                    score, best));
+            meterOf(score > best ? tr("A new best score!") : tr("Your best is %1").arg(numberText(best)), score, best));
 }
 
 /// The latest mazes that the run has cleared, each over its medals if the run wins any.
@@ -170,9 +152,10 @@ void addTrail(QBoxLayout& stage, const Run& run, const Profile& profile) {
 }
 
 std::array<QString, 2> countTile(int count, const QString& one, const QString& other) {
-    return {QLocale().toString(count), count == 1 ? one : other};
+    return {numberText(count), count == 1 ? one : other};
 }
 
+/// What each seat of a Together run did in these mazes.
 void addDeeds(QBoxLayout& stage, const Run& run, const std::vector<RoundResult>& mazes) {
     std::vector<SeatRow::Entry> entries(run.state().playerCount);
     for (std::size_t seat = 0; seat < entries.size(); ++seat) {
@@ -180,14 +163,14 @@ void addDeeds(QBoxLayout& stage, const Run& run, const std::vector<RoundResult>&
             int sum = 0;
             for (const RoundResult& maze : mazes)
                 sum += maze.deeds[seat].*deed;
-            return QLocale().toString(sum);
+            return numberText(sum);
         };
         const std::optional<Skill> bot = run.spec().bots[seat];
-        entries[seat] = {.headline = bot ? controllerName(Controller::ofBot(*bot)) : mw::tr("Player"),
-                         .figures = {{mw::tr("Dots"), sumOf(&Deeds::dots)},
-                                     {mw::tr("Ghosts"), sumOf(&Deeds::ghosts)},
-                                     {mw::tr("Rescues"), sumOf(&Deeds::rescues)},
-                                     {mw::tr("Falls"), sumOf(&Deeds::falls)}}};
+        entries[seat] = {.headline = bot ? controllerName(Controller::ofBot(*bot)) : tr("Player"),
+                         .figures = {{tr("Dots"), sumOf(&Deeds::dots)},
+                                     {tr("Ghosts"), sumOf(&Deeds::ghosts)},
+                                     {tr("Rescues"), sumOf(&Deeds::rescues)},
+                                     {tr("Falls"), sumOf(&Deeds::falls)}}};
     }
     stage.addWidget(new SeatRow(std::move(entries)));
 }
@@ -200,20 +183,19 @@ QString marginText(Mark gap, const std::array<QString, 4>& words) {
 /// By how much the clear beat or missed the mark to beat and the player's best, or why it was not judged.
 QString raceVerdict(const Run& run) {
     if (run.winsMedals() && run.progress().isMazeSlowed)
-        return mw::tr("A slowed game wins no star and sets no record.");
+        return tr("A slowed game wins no star and sets no record.");
     if (run.winsMedals() && run.spec().difficulty == Difficulty::Relaxed)
-        return mw::tr("Relaxed wins the first medal only.");
+        return tr("Relaxed wins the first medal only.");
     std::optional<Mark> author = run.markToBeat();
     if (run.race() != nullptr && run.race()->who() == Rival::Author)
         author = run.race()->finish();
     QStringList lines;
     if (author)
-        lines << marginText(run.mark() - *author,
-                            {mw::tr("%1 under the time to beat"), mw::tr("%1 over the time to beat"),
-                             mw::tr("%1 over the score to beat"), mw::tr("%1 under the score to beat")});
+        lines << marginText(run.mark() - *author, {tr("%1 under the time to beat"), tr("%1 over the time to beat"),
+                                                   tr("%1 over the score to beat"), tr("%1 under the score to beat")});
     if (const std::optional<Mark> best = run.outcome().before.best; best && run.spec().difficulty != Difficulty::Hard)
-        lines << marginText(run.mark() - *best, {mw::tr("%1 faster than your best"), mw::tr("%1 slower than your best"),
-                                                 mw::tr("%1 more than your best"), mw::tr("%1 less than your best")});
+        lines << marginText(run.mark() - *best, {tr("%1 faster than your best"), tr("%1 slower than your best"),
+                                                 tr("%1 more than your best"), tr("%1 less than your best")});
     return lines.join(" · ");
 }
 
@@ -223,42 +205,6 @@ Theme themeOf(const Run& run, const Profile& profile) {
     return themeOrDefault(profile.settings().theme).withColorsOf(run.level());
 }
 
-WaitingCard::WaitingCard(const QString& above, const QString& heading) : CardScreen(heading) {
-    setFocusPolicy(Qt::StrongFocus);
-    body().insertWidget(0, centeredLabel(above, "term"));
-}
-
-void WaitingCard::addScrolling(QWidget* content) {
-    m_scroll = new FittedScrollArea;
-    addScrollArea(m_scroll, content);
-}
-
-void WaitingCard::addPrompt(const QString& text) {
-    QLabel* prompt = centeredLabel(text, "prompt");
-    prompt->setContentsMargins(0, 10, 0, 0);
-    body().addWidget(prompt);
-    setPrompt(prompt);
-}
-
-void WaitingCard::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    // Shift, Alt, the function keys and the like are on their way to something else.
-    const bool isCommand = key >= Qt::Key_Shift || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    if (m_scroll != nullptr && m_scroll->verticalScrollBar()->maximum() > 0 &&
-        (key == Qt::Key_Up || key == Qt::Key_Down))
-        m_scroll->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderPageStepSub
-                                                                       : QScrollBar::SliderPageStepAdd);
-    else if (key == Qt::Key_Escape || isCommand)
-        CardScreen::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
-        emit passed();
-}
-
-void WaitingCard::mousePressEvent(QMouseEvent*) {
-    if (!isGuarded())
-        emit passed();
-}
-
 WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const Level& level = run.level();
@@ -266,9 +212,8 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const int count = static_cast<int>(campaign.levels.size());
     const bool isCounted = run.kind() != RunKind::Endless && count > 1 && round <= count;
     auto* card =
-        new WaitingCard(isCounted ? mw::tr("Maze %1 of %2").arg(round).arg(count) : mw::tr("Round %1").arg(round),
-                        excerptOf(level.name, longestCardName, mw::tr("Get ready")));
-    card->setObjectName("mazeCard");
+        new WaitingCard("mazeCard", isCounted ? tr("Maze %1 of %2").arg(round).arg(count) : tr("Round %1").arg(round),
+                        excerptOf(level.name, longestCardName, tr("Get ready")));
 
     const Theme theme = themeOf(run, profile);
     card->addStage(theme, sizeOf(level.maze)).addWidget(new MomentPicture(run.stage(), run.state(), profile));
@@ -285,26 +230,25 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     for (const Novelty& lesson : lessons)
         column->addWidget(noveltyRow(lesson, theme));
     card->addScrolling(column->parentWidget());
-    card->addPrompt(mw::tr("Press any key to start"));
+    card->addPrompt(tr("Press any key to start"));
     return card;
 }
 
 WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     const RoundResult& result = run.result();
-    const QLocale locale;
-    auto* card = new WaitingCard(excerptOf(run.level().name, longestCardName, mw::tr("Round %1").arg(result.round)),
-                                 wordsOf(gaugeOf(run.stage(), run.state())).cheer);
-    card->setObjectName("tallyCard");
+    auto* card =
+        new WaitingCard("tallyCard", excerptOf(run.level().name, longestCardName, tr("Round %1").arg(result.round)),
+                        wordsOf(gaugeOf(run.stage(), run.state())).cheer);
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
-    card->addText("+" + locale.toString(qlonglong{result.score}), "figure");
+    card->addText("+" + numberText(result.score), "figure");
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run),
                                   run.outcome().won.count() > 0 || run.outcome().isBest ? std::optional(look::accent)
                                                                                         : std::nullopt),
                     1);
-    addFigureTiles(stage, {{formatTime(result.time), isBestTime ? mw::tr("Your best time!") : mw::tr("Time")},
-                           countTile(result.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
-                           {locale.toString(result.fruitEaten), mw::tr("Fruit")}});
+    addFigureTiles(stage, {{formatTime(result.time), isBestTime ? tr("Your best time!") : tr("Time")},
+                           countTile(result.ghostsEaten, tr("Ghost"), tr("Ghosts")),
+                           {numberText(result.fruitEaten), tr("Fruit")}});
     if (run.spec().isTogether())
         addDeeds(stage, run, {result});
     if (const QString verdict = raceVerdict(run); !verdict.isEmpty())
@@ -322,17 +266,15 @@ WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     }
     if (run.progress().cleared.size() > 1)
         addTrail(stage, run, profile);
-    card->addPrompt(
-        run.isOnFirstMaze()
-            ? mw::tr("Press any key to go on, or %1 to try again").arg(keyName(retryKeyOf(profile.settings())))
-            : mw::tr("Press any key to go on"));
+    card->addPrompt(run.isOnFirstMaze()
+                        ? tr("Press any key to go on, or %1 to try again").arg(keyName(retryKeyOf(profile.settings())))
+                        : tr("Press any key to go on"));
     card->guardKeys();
     return card;
 }
 
 CardScreen* pauseCard(const Run& run, const Profile& profile, const GameScene& shown) {
-    auto* card = new CardScreen(mw::tr("Paused"));
-    card->setObjectName("pauseScreen");
+    auto* card = new CardScreen("pauseScreen", tr("Paused"));
     card->addStage(themeOf(run, profile)).addWidget(new MomentPicture(run.stage(), run.state(), profile, shown));
     if (run.spec().isOwnGame())
         card->addText(captionOf(run.spec()));
@@ -342,23 +284,22 @@ CardScreen* pauseCard(const Run& run, const Profile& profile, const GameScene& s
 CardScreen* endingCard(const Run& run, const Profile& profile) {
     const Campaign& campaign = run.spec().campaign();
     const RoundResult total = run.total();
-    auto* card = new CardScreen(mw::tr("You won!"));
-    card->setObjectName("endingScreen");
-    card->addText(excerptOf(campaign.name, longestCardName, mw::tr("The last maze is cleared")), "term");
+    auto* card = new CardScreen("endingScreen", tr("You won!"));
+    card->addText(excerptOf(campaign.name, longestCardName, tr("The last maze is cleared")), "term");
     addScore(*card, run, profile);
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run), look::accent, castOf(campaign)), 1);
-    std::vector<std::array<QString, 2>> effort{{formatTime(total.time), mw::tr("Time")},
-                                               countTile(total.deaths, mw::tr("Life lost"), mw::tr("Lives lost"))};
-    std::vector<std::array<QString, 2>> catches{countTile(total.ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
-                                                {QLocale().toString(total.fruitEaten), mw::tr("Fruit")}};
+    std::vector<std::array<QString, 2>> effort{{formatTime(total.time), tr("Time")},
+                                               countTile(total.deaths, tr("Life lost"), tr("Lives lost"))};
+    std::vector<std::array<QString, 2>> catches{countTile(total.ghostsEaten, tr("Ghost"), tr("Ghosts")),
+                                                {numberText(total.fruitEaten), tr("Fruit")}};
     int medals = 0;
     for (const RoundResult& maze : run.progress().cleared)
         medals += profile.recordOf(campaign, maze.round).medals.count();
     if (run.winsMedals())
-        catches.push_back(countTile(medals, mw::tr("Medal"), mw::tr("Medals")));
+        catches.push_back(countTile(medals, tr("Medal"), tr("Medals")));
     if (campaign.levels.size() > 1 || run.progress().continues > 0)
-        catches.push_back(countTile(run.progress().continues, mw::tr("Continue"), mw::tr("Continues")));
+        catches.push_back(countTile(run.progress().continues, tr("Continue"), tr("Continues")));
     addFigureTiles(card->body(), effort);
     addFigureTiles(card->body(), catches);
     if (run.spec().isTogether())
@@ -367,10 +308,9 @@ CardScreen* endingCard(const Run& run, const Profile& profile) {
 }
 
 CardScreen* lastMazeCard(const Run& run, const Profile& profile) {
-    auto* card = new CardScreen(mw::tr("That was the last maze"));
-    card->setObjectName("lastMazeScreen");
+    auto* card = new CardScreen("lastMazeScreen", tr("That was the last maze"));
     addScore(*card, run, profile);
-    card->addText(mw::tr("Clear every maze in one run to see the ending."), "rules");
+    card->addText(tr("Clear every maze in one run to see the ending."), "rules");
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
     stage.addWidget(new CastScene(profile.settings(), fishOf(run)), 1);
     addTrail(stage, run, profile);
@@ -379,13 +319,12 @@ CardScreen* lastMazeCard(const Run& run, const Profile& profile) {
 
 QString gameOverHeading(const Run& run) {
     if (run.kind() == RunKind::Rush && run.state().phase == Phase::Cleared)
-        return mw::tr("Time is up!");
-    return hasMissedPoints(run.stage(), run.state()) ? mw::tr("Too few points") : mw::tr("Game over");
+        return tr("Time is up!");
+    return hasMissedPoints(run.stage(), run.state()) ? tr("Too few points") : tr("Game over");
 }
 
 CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene& shown) {
-    auto* card = new CardScreen(gameOverHeading(run));
-    card->setObjectName("gameOverScreen");
+    auto* card = new CardScreen("gameOverScreen", gameOverHeading(run));
     addScore(*card, run, profile);
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
     const std::vector<Novelty> ghosts = ghostsOf(run.stage().board->level());
@@ -397,35 +336,33 @@ CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene
                                catcher ? std::vector{std::get<Sprite>(ghosts[*catcher].picture)} : fishOf(run));
     QLayout* words = makeColumn(
         newTile(),
-        {centeredLabel(
-             catcher ? mw::tr("%1 caught you").arg(excerptOf(ghosts[*catcher].title.toStdString(), longestCardName))
-                     : mw::tr("Time ran out"),
-             "subheading"),
-         centeredLabel(excerptOf(run.level().name, longestCardName, mw::tr("Round %1").arg(run.state().round)),
-                       "option"),
-         meterOf(mw::tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
+        {centeredLabel(catcher
+                           ? tr("%1 caught you").arg(excerptOf(ghosts[*catcher].title.toStdString(), longestCardName))
+                           : tr("Time ran out"),
+                       "subheading"),
+         centeredLabel(excerptOf(run.level().name, longestCardName, tr("Round %1").arg(run.state().round)), "option"),
+         meterOf(tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
         {8, 8, 8, 0}, 4);
     QLayout* verdict = makeColumn(nullptr, {{star, 1}, words->parentWidget()});
     stage.addLayout(makeRow(nullptr, {{verdict, 2}, {new MomentPicture(run.stage(), last.state(), profile, shown), 3}},
                             noMargins, 12),
                     1);
     std::vector<RoundResult> mazes = run.progress().cleared;
-    addFigureTiles(stage,
-                   {countTile(static_cast<int>(mazes.size()), mw::tr("Maze cleared"), mw::tr("Mazes cleared")),
-                    countTile(run.total().ghostsEaten + run.result().ghostsEaten, mw::tr("Ghost"), mw::tr("Ghosts")),
-                    {formatTime(run.total().time + run.result().time), mw::tr("Time")}});
+    addFigureTiles(stage, {countTile(static_cast<int>(mazes.size()), tr("Maze cleared"), tr("Mazes cleared")),
+                           countTile(run.total().ghostsEaten + run.result().ghostsEaten, tr("Ghost"), tr("Ghosts")),
+                           {formatTime(run.total().time + run.result().time), tr("Time")}});
     mazes.push_back(run.result());
     if (run.spec().isTogether())
         addDeeds(stage, run, mazes);
     addTrail(stage, run, profile);
     if (run.spec().isOwnGame())
-        card->addText(mw::tr("%1 · Round %2").arg(captionOf(run.spec()), QString::number(run.state().round.value())));
+        card->addText(tr("%1 · Round %2").arg(captionOf(run.spec()), QString::number(run.state().round.value())));
     if (run.kind() == RunKind::TakenOver)
-        card->addText(mw::tr("A game taken over from a replay sets no score."));
+        card->addText(tr("A game taken over from a replay sets no score."));
     else if (run.progress().isForfeit)
-        card->addText(mw::tr("A game played with the lens sets no score."));
+        card->addText(tr("A game played with the lens sets no score."));
     if (run.canContinue())
-        card->addText(mw::tr("Go on with all your lives, from 0 points."), "rules");
+        card->addText(tr("Go on with all your lives, from 0 points."), "rules");
     return card;
 }
 
@@ -441,14 +378,9 @@ OptionRow* makeRivalRow(const Run& run, Profile& profile) {
     if (!best && !author)
         return nullptr;
     const QString maker = makerName(proofMakerOf(run.level()));
-    const QStringList choices{
-        mw::tr("Nobody"), best ? mw::tr("Best, %1").arg(markText(best->finish())) : mw::tr("Best (none)"),
-        author ? mw::tr("%1, %2").arg(maker, markText(author->finish())) : mw::tr("Pacer (none)")};
-    auto* row = new OptionRow(mw::tr("Race"), choices, static_cast<int>(profile.settings().rival));
-    row->setObjectName("rival");
-    QObject::connect(row, &OptionRow::chosen, &profile,
-                     [&profile](int index) { profile.setSetting(&Settings::rival, static_cast<Rival>(index)); });
-    return row;
+    const QStringList choices{tr("Nobody"), best ? tr("Best, %1").arg(markText(best->finish())) : tr("Best (none)"),
+                              author ? tr("%1, %2").arg(maker, markText(author->finish())) : tr("Pacer (none)")};
+    return makeSettingRow(profile, "rival", tr("Race"), choices, &Settings::rival);
 }
 
 } // namespace mw

@@ -10,29 +10,6 @@ class Profile;
 class OptionRow;
 class Run;
 
-/// A card between two stretches of play, which any key or a tap passes.
-class WaitingCard : public CardScreen {
-    Q_OBJECT
-
-public:
-    /// `above` is a small line over the heading.
-    WaitingCard(const QString& above, const QString& heading);
-
-    /// Takes the widget over. Where it does not fit, Up and Down scroll it rather than pass the card.
-    void addScrolling(QWidget* content);
-    void addPrompt(const QString& text);
-
-signals:
-    void passed();
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-
-private:
-    QScrollArea* m_scroll = nullptr;
-};
-
 Theme themeOf(const Run& run, const Profile& profile);
 
 /// Opens the run's present maze, beside the whole of it: its name, its note, its goal, and what is new in it.

@@ -1,6 +1,6 @@
 #include "app/shell/run/run_file.h"
 
-#include "engine/formats/files.h"
+#include "app/shell/screens/screen.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/formats/packing.h"
@@ -248,6 +248,19 @@ Result<Run, FileError> readRun(const QByteArray& bytes, Records& records) {
     if (hashOf(run.timeline().game()) != json["hash"].toInteger())
         return FileError{mw::tr("does not play as it was recorded")};
     return run;
+}
+
+QString captionOf(const RunSpec& spec) {
+    constexpr int longestName = 31;
+    QString name = excerptOf(spec.campaign().name, longestName, tr("Untitled"));
+    if (spec.kind == RunKind::Endless)
+        name = (spec.generator == Generator::Varied ? tr("Endless run, varied seed %1") : tr("Endless run, seed %1"))
+                   .arg(spec.game.seed);
+    else if (spec.kind == RunKind::Daily || spec.kind == RunKind::Rush)
+        name = boardOf(spec).title;
+    if (spec.isTogether())
+        name = tr("%1 · %2 together").arg(name, QString::number(spec.game.players));
+    return spec.difficulty == Difficulty::Normal ? name : tr("%1 · %2").arg(name, nameOf(spec.difficulty));
 }
 
 } // namespace mw

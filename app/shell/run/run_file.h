@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/run/run_names.h"
+#include "app/shell/store/score_board.h"
 #include "engine/formats/files.h"
 #include "engine/run/run.h"
 
@@ -13,7 +13,7 @@ struct RunSummary {
     QUuid id;
     QString caption;
     ScoreBoard board;
-    /// Of its latest leg: all but the name.
+    /// The latest leg's score, with no name yet.
     ScoreEntry entry;
     /// Whether the score may be entered.
     bool isRanked = false;
@@ -21,6 +21,8 @@ struct RunSummary {
     bool isFinished = false;
 };
 
+/// What is being played, in a line: its name or seed, and any difficulty but Normal.
+QString captionOf(const RunSpec& spec);
 /// Each leg of a run has a score of its own.
 QUuid scoreIdOf(QUuid run, int leg);
 

@@ -51,7 +51,7 @@ private:
     /// The leg that the file holds.
     int m_storedLeg = 0;
     bool m_hasBegun = false;
-    /// Of the latest save.
+    /// Why the latest save failed, if it did.
     std::optional<QString> m_failure;
     /// Last, so that a write ends before the lock goes.
     std::future<std::optional<FileError>> m_saving;

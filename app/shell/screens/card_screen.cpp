@@ -7,15 +7,31 @@
 #include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <chrono>
 
 namespace mw {
+namespace {
 
 constexpr std::chrono::milliseconds guardTime{800};
 
-CardScreen::CardScreen(const QString& heading, int width) {
-    setAccessibleName(heading);
+/// As high as its content, while there is room.
+class FittedScrollArea : public QScrollArea {
+public:
+    QSize sizeHint() const override { return {0, widget()->heightForWidth(viewport()->width())}; }
+    QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QScrollArea::resizeEvent(event);
+        updateGeometry();
+    }
+};
+
+} // namespace
+
+CardScreen::CardScreen(const char* name, const QString& heading, int width) : Screen(name, heading) {
     auto* card = new QFrame;
     card->setObjectName("card");
     card->setMaximumWidth(width);
@@ -78,11 +94,6 @@ void CardScreen::addScrollArea(QScrollArea* area, QWidget* content) {
     body().addWidget(area);
 }
 
-bool CardScreen::isGuarded() const {
-    const auto* guard = findChild<KeyGuard*>();
-    return guard != nullptr && guard->isActive();
-}
-
 void CardScreen::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QLinearGradient shade(0, 0, 0, height());
@@ -95,13 +106,48 @@ void CardScreen::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), m_panel != nullptr ? QBrush(shade) : QColor(5, 6, 14, 170));
 }
 
+WaitingCard::WaitingCard(const char* name, const QString& above, const QString& heading) : CardScreen(name, heading) {
+    setFocusPolicy(Qt::StrongFocus);
+    body().insertWidget(0, centeredLabel(above, "term"));
+}
+
+void WaitingCard::addScrolling(QWidget* content) {
+    m_scroll = new FittedScrollArea;
+    addScrollArea(m_scroll, content);
+}
+
+void WaitingCard::addPrompt(const QString& text) {
+    QLabel* prompt = centeredLabel(text, "prompt");
+    prompt->setContentsMargins(0, 10, 0, 0);
+    body().addWidget(prompt);
+    setPrompt(prompt);
+}
+
+void WaitingCard::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    // Shift, Alt, the function keys and the like are on their way to something else.
+    const bool isCommand = key >= Qt::Key_Shift || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (m_scroll != nullptr && m_scroll->verticalScrollBar()->maximum() > 0 &&
+        (key == Qt::Key_Up || key == Qt::Key_Down))
+        m_scroll->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderPageStepSub
+                                                                       : QScrollBar::SliderPageStepAdd);
+    else if (key == Qt::Key_Escape || isCommand)
+        CardScreen::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        emit passed();
+}
+
+void WaitingCard::mousePressEvent(QMouseEvent*) {
+    if (const auto* guard = findChild<KeyGuard*>(); guard == nullptr || !guard->isActive())
+        emit passed();
+}
+
 CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor) {
-    auto* card = new CardScreen(heading, 600);
-    card->setObjectName("errorScreen");
+    auto* card = new CardScreen("errorScreen", heading, 600);
     card->addText(text, "");
     if (openEditor)
         card->addButton("mend", CardScreen::tr("Mend it in the editor"), openEditor);
-    card->addButton("back", CardScreen::tr("OK"), [card] { card->goBack(); });
+    card->addBackButton(CardScreen::tr("OK"));
     return card;
 }
 
@@ -132,9 +178,9 @@ bool KeyGuard::eventFilter(QObject*, QEvent* event) {
     if (const int key = static_cast<QKeyEvent*>(event)->key();
         key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
         return isActive();
-    if (isActive() || !m_rest.hasExpired())
-        m_rest.setRemainingTime(guardTime);
-    return !m_rest.hasExpired();
+    if (isActive() || !m_quiet.hasExpired())
+        m_quiet.setRemainingTime(guardTime);
+    return !m_quiet.hasExpired();
 }
 
 } // namespace mw

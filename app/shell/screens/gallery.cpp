@@ -114,9 +114,8 @@ Showcase* campaignShowcase(const Arcade& arcade, Screen& screen, const LevelChoi
         addStart("nextMaze", tr("Play maze %1").arg(next), next);
     addStart("start", next > 1 ? tr("From the start") : tr("Start"), 1);
     const Standing standing = standingOf(arcade.profile, choice);
-    QLabel* medals = plainLabel(tr("%1 / %2").arg(standing.medalsWon).arg(standing.medalsOffered), "term");
+    QLabel* medals = oneLineLabel(tr("%1 / %2").arg(standing.medalsWon).arg(standing.medalsOffered), "term");
     medals->setAccessibleName(standing.medalCount());
-    medals->setWordWrap(false);
     return new Showcase({{pictureOf(*maze.level, arcade.profile), 1},
                          makeRow(nullptr, {{plainLabel(choice.title, "subfigure"), 1}, medals}),
                          new MedalTrail(arcade.profile, campaign),
@@ -147,13 +146,13 @@ Showcase* rushShowcase(const Arcade& arcade, Screen& screen, const char* path) {
     return new Showcase({{pictureOf(level, arcade.profile), 1}, makeRow(nullptr, {{words, 1}, table}, noMargins, 10)});
 }
 
-/// The heading, the showcases, and a row that starts with Back, which is returned. More may go before that row.
-QBoxLayout* layOutGallery(Screen& screen, const QString& heading, BoxPart beside, QBoxLayout* showcases) {
-    screen.setAccessibleName(heading);
+/// The heading, the showcases, and a row that starts with Back. Returns that row.
+QBoxLayout* layOutGallery(Screen& screen, BoxPart beside, QBoxLayout* showcases) {
     screen.coverGame();
     QBoxLayout* bottom = makeRow(nullptr, {}, noMargins, 12);
     addActionButton(screen, *bottom, "back", tr("Back"), [&screen] { screen.goBack(); })->setFixedWidth(130);
-    QBoxLayout* top = makeRow(nullptr, {plainLabel(heading, "heading"), {Spring{1}}, beside}, {4, 0, 0, 0}, 12);
+    QBoxLayout* top =
+        makeRow(nullptr, {plainLabel(screen.accessibleName(), "heading"), {Spring{1}}, beside}, {4, 0, 0, 0}, 12);
     makeColumn(&screen, {top, {showcases, 1}, bottom}, {16, 10, 16, 12}, 8);
     return bottom;
 }
@@ -161,8 +160,7 @@ QBoxLayout* layOutGallery(Screen& screen, const QString& heading, BoxPart beside
 } // namespace
 
 Screen* campaignGallery(const Arcade& arcade) {
-    auto* screen = new Screen;
-    screen->setObjectName("campaignGallery");
+    auto* screen = new Screen("campaignGallery", tr("Play"));
     QBoxLayout* showcases = makeRow(nullptr, {}, noMargins, 12);
     for (const LevelChoice& campaign : builtInChoices(arcade.builtIn))
         showcases->addWidget(campaignShowcase(arcade, *screen, campaign), 1);
@@ -171,7 +169,7 @@ Screen* campaignGallery(const Arcade& arcade) {
     OptionRow* difficulty = makeDifficultyRow(arcade.profile, help);
     difficulty->setValueWidth(150);
     difficulty->setFixedWidth(260);
-    QBoxLayout* bottom = layOutGallery(*screen, tr("Play"), {makeRow(nullptr, {{help, 1}, difficulty}), 9}, showcases);
+    QBoxLayout* bottom = layOutGallery(*screen, {makeRow(nullptr, {{help, 1}, difficulty}), 9}, showcases);
     addActionButton(*screen, *bottom, "daily", tr("Daily maze: one for everyone, today"),
                     [&arcade] { arcade.screens.push(dailyScreen(arcade)); });
     addActionButton(*screen, *bottom, "endless", tr("Endless run: a new maze each round"),
@@ -191,14 +189,12 @@ std::vector<ScoreBoard> builtInBoards(const Arcade& arcade) {
 }
 
 Screen* rushGallery(const Arcade& arcade) {
-    auto* screen = new Screen;
-    screen->setObjectName("rushGallery");
+    auto* screen = new Screen("rushGallery", tr("Rush"));
     QBoxLayout* showcases = makeRow(nullptr, {}, noMargins, 12);
     for (const char* path : rushPaths)
         showcases->addWidget(rushShowcase(arcade, *screen, path), 1);
-    QLabel* rules = plainLabel(tr("Three minutes, one go, and as many points as you can."), "muted");
-    rules->setWordWrap(false);
-    layOutGallery(*screen, tr("Rush"), rules, showcases)->addStretch();
+    QLabel* rules = oneLineLabel(tr("Three minutes, one go, and as many points as you can."), "muted");
+    layOutGallery(*screen, rules, showcases)->addStretch();
     new ArrowFocus(*screen);
     return screen;
 }

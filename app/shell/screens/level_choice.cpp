@@ -23,9 +23,9 @@ QString pickerFaultOf(FileError error) {
 QString introductionOf(const Campaign& campaign) {
     QStringList sentences;
     if (!campaign.notes.empty())
-        sentences << isolated(QString::fromStdString(campaign.notes).simplified());
+        sentences << isolatedLine(campaign.notes);
     if (!campaign.author.empty())
-        sentences << tr("By %1.").arg(isolated(QString::fromStdString(campaign.author).simplified()));
+        sentences << tr("By %1.").arg(isolatedLine(campaign.author));
     QStringList names;
     for (const Level& level : campaign.levels)
         names << (level.name.empty() ? tr("Unnamed level") : isolated(QString::fromStdString(level.name)));
@@ -57,8 +57,7 @@ void LevelChoice::read() {
     level = file->levels.front().level;
     hasMoreLevels = file->levels.size() > 1;
     title = isolated(file->name.empty() ? QFileInfo(path).fileName() : QString::fromStdString(file->name).simplified());
-    introduction =
-        hasMoreLevels ? introductionOf(file->campaign()) : isolated(QString::fromStdString(level->notes).simplified());
+    introduction = hasMoreLevels ? introductionOf(file->campaign()) : isolatedLine(level->notes);
     editablePath = path;
     if (const auto playable = courseOf(*file)) {
         course = *playable;
@@ -77,7 +76,7 @@ Standing standingOf(const Profile& profile, const LevelChoice& choice) {
         return {};
     const Campaign& campaign = choice.course->campaign();
     if (!choice.hasMoreLevels)
-        return standingOfMaze(profile, campaign, std::max<Round>(choice.round, 1));
+        return standingOfMaze(profile, campaign, choice.firstRound());
     Standing whole{.best = profile.best(boardOf(campaign, 1).key)};
     for (Round round = 1; round <= std::ssize(campaign.levels); ++round) {
         const Standing maze = standingOfMaze(profile, campaign, round);
@@ -111,9 +110,8 @@ std::vector<LevelChoice> mazesOf(const LevelChoice& campaign) {
     for (const Level& level : campaign.course->campaign().levels) {
         LevelChoice& maze = choices.emplace_back(campaign);
         maze.round = Round(choices.size());
-        maze.title =
-            tr("%1. %2").arg(QString::number(maze.round), isolated(QString::fromStdString(level.name).simplified()));
-        maze.introduction = isolated(QString::fromStdString(level.notes).simplified());
+        maze.title = tr("%1. %2").arg(QString::number(maze.round), isolatedLine(level.name));
+        maze.introduction = isolatedLine(level.notes);
         maze.level = level;
         maze.hasMoreLevels = false;
     }

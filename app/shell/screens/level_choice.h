@@ -27,9 +27,10 @@ struct LevelChoice {
     /// Why it cannot be played; empty if it can.
     QString fault;
 
-    /// Does nothing the second time.
+    /// Loads the file, unless that has been done.
     void read();
     bool isSameAs(const LevelChoice& other) const { return round == other.round && path == other.path; }
+    Round firstRound() const { return round > 0 ? round : Round(1); }
     /// Whether it is a campaign that can be played.
     bool hasMazes() const { return hasMoreLevels && course; }
 };

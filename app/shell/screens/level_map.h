@@ -24,10 +24,10 @@ public:
     /// The profile must outlive it.
     explicit LevelMap(const Profile& profile);
 
-    /// It chooses `wanted`, or else the tile that is now where the chosen one was. There must be at least one choice.
+    /// Chooses `wanted`, or else the tile that is now where the chosen one was. There must be at least one choice.
     void setSections(std::vector<Section> sections, const LevelChoice& wanted);
     int count() const { return static_cast<int>(m_tiles.size()); }
-    /// Does not read it.
+    /// The choice may still be unread.
     const LevelChoice& choiceAt(int index) const { return m_tiles[index].choice; }
     /// In the viewport.
     QRect boxOf(int index) const;

@@ -5,9 +5,6 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/screen.h"
-#include "app/shell/screens/settings_screen.h"
-#include "app/shell/screens/start_screen.h"
 #include "app/web/export/web_page_dialogs.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
@@ -21,7 +18,6 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QLabel>
-#include <QLocale>
 #include <QPushButton>
 
 #include <algorithm>
@@ -32,6 +28,7 @@ namespace {
 
 constexpr int pickerPanelWidth = 344;
 constexpr int pickerValueWidth = 200;
+constexpr int pickerIntroductionHeight = 70;
 
 /// For a label of the panel that has one line, at the panel's least width.
 void setLine(QLabel& label, const QString& text) {
@@ -39,7 +36,6 @@ void setLine(QLabel& label, const QString& text) {
     label.setText(label.fontMetrics().elidedText(legible(text), Qt::ElideRight,
                                                  qRound((pickerPanelWidth - 32) * scaleOf(label))));
 }
-constexpr int pickerIntroductionHeight = 70;
 
 /// A file is named, since a card, a code and a level file of one maze share a title.
 QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
@@ -49,7 +45,7 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
     if (standing.record.best && !standing.record.best->isScore)
         parts << LevelPicker::tr("Best time %1").arg(markText(*standing.record.best));
     if (standing.best > 0)
-        parts << LevelPicker::tr("Best score %1").arg(QLocale().toString(qlonglong{standing.best}));
+        parts << LevelPicker::tr("Best score %1").arg(numberText(standing.best));
     if (const QString file = isolated(QFileInfo(choice.path).fileName()); !choice.isBuiltIn && file != choice.title)
         parts << file;
     return parts.join(" · ");
@@ -58,11 +54,10 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
 } // namespace
 
 LevelPicker::LevelPicker(Profile& profile, const std::shared_ptr<const Course>& builtIn)
-    : m_profile(profile), m_builtIn(builtInChoices(builtIn)), m_map(new LevelMap(profile)), m_panel(new QFrame),
-      m_preview(new LevelPreview(themeOrDefault(profile.settings().theme))), m_title(plainLabel({}, "subheading")),
-      m_medals(new MedalRow(36)), m_standing(plainLabel({}, "muted")), m_introduction(plainLabel({})) {
-    setObjectName("levelPicker");
-    setAccessibleName(tr("Levels"));
+    : Screen("levelPicker", tr("Levels")), m_profile(profile), m_builtIn(builtInChoices(builtIn)),
+      m_map(new LevelMap(profile)), m_panel(new QFrame),
+      m_preview(new LevelPreview(themeOrDefault(profile.settings().theme))), m_title(oneLineLabel({}, "subheading")),
+      m_medals(new MedalRow(36)), m_standing(oneLineLabel({}, "muted")), m_introduction(plainLabel({})) {
     coverGame();
     makeRow(this, {{makeMapSide(), 1}, m_panel}, noMargins, 0);
     fillPanel();
@@ -102,8 +97,6 @@ QBoxLayout* LevelPicker::makeMapSide() {
 void LevelPicker::fillPanel() {
     m_panel->setObjectName("levelPanel");
     m_panel->setFixedWidth(pickerPanelWidth);
-    m_title->setWordWrap(false);
-    m_standing->setWordWrap(false);
     m_introduction->setObjectName("introduction");
     for (QLabel* label : {m_title, m_standing, m_introduction}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -190,7 +183,7 @@ void LevelPicker::showChosen() {
     m_medals->setMedals(standing.record.medals);
     if (isOneMaze)
         m_medals->setMarkToBeat(
-            markToBeat(*choice.level, choice.course->campaign().tableRoundFor(std::max<Round>(choice.round, 1))));
+            markToBeat(*choice.level, choice.course->campaign().tableRoundFor(choice.firstRound())));
     setLine(*m_standing, standingLineOf(choice, standing));
     m_introduction->setText(wrappable((canPlay ? choice.introduction : choice.fault).simplified()));
     setRole(*m_introduction, "");
@@ -232,7 +225,7 @@ void LevelPicker::playChosen() {
     if (choice.isBuiltIn)
         emit playRequested(choice.course, choice.round);
     else
-        emit fileRequested(choice.path, std::max<Round>(choice.round, 1));
+        emit fileRequested(choice.path, choice.firstRound());
 }
 
 void LevelPicker::editChosen() {

@@ -2,10 +2,12 @@
 
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 #include "engine/render/typeface.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 
 #include <algorithm>
@@ -145,6 +147,37 @@ void OptionRow::paintValue(QPainter& painter, const QColor& ink, const QColor& f
     painter.setBrush(fill);
     painter.drawRoundedRect(bar, 3, 3);
     painter.drawEllipse(QPointF(bar.right(), bar.center().y()), 6, 6);
+}
+
+OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
+                          const std::function<int(const Settings&)>& chosen,
+                          const std::function<void(Settings&, int)>& store) {
+    auto* row = new OptionRow(name, choices, chosen(profile.settings()));
+    row->setObjectName(id);
+    QObject::connect(row, &OptionRow::chosen, &profile, [&profile, store](int index) {
+        Settings settings = profile.settings();
+        store(settings, index);
+        profile.setSettings(settings);
+    });
+    QObject::connect(&profile, &Profile::settingsChanged, row, [&profile, row, chosen] {
+        const QSignalBlocker silence(row);
+        row->choose(chosen(profile.settings()));
+    });
+    return row;
+}
+
+OptionRow* makeDifficultyRow(Profile& profile, QLabel* help) {
+    OptionRow* row = makeSettingRow(profile, "difficulty", tr("Difficulty"),
+                                    {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
+                                    &Settings::difficulty);
+    if (help != nullptr) {
+        const QStringList texts{tr("Slower ghosts and longer fright. First medal only, and no score list."),
+                                tr("After a game over, continue from that maze."),
+                                tr("Faster ghosts, shorter fright, and its own score list.")};
+        help->setText(texts[row->chosenIndex()]);
+        QObject::connect(row, &OptionRow::chosen, help, [help, texts](int index) { help->setText(texts[index]); });
+    }
+    return row;
 }
 
 } // namespace mw

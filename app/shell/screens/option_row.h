@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/shell/store/profile.h"
+
 #include <QAbstractButton>
+
+class QLabel;
 
 namespace mw {
 
@@ -47,5 +51,23 @@ private:
     bool m_isGauge = false;
     bool m_isDragging = false;
 };
+
+/// A row that changes one of the profile's settings at once, and follows it when it is changed elsewhere, as by F11.
+/// `id` is its object name. The profile must outlive it.
+OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
+                          const std::function<int(const Settings&)>& chosen,
+                          const std::function<void(Settings&, int)>& store);
+
+/// For a switch, or an enum whose values are in the order of the choices.
+template <typename Value>
+OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
+                          Value Settings::* setting) {
+    return makeSettingRow(
+        profile, id, name, choices, [setting](const Settings& settings) { return static_cast<int>(settings.*setting); },
+        [setting](Settings& settings, int index) { settings.*setting = static_cast<Value>(index); });
+}
+
+/// Shows and changes the profile's difficulty, and explains it in `help`, if any. The profile must outlive it.
+OptionRow* makeDifficultyRow(Profile& profile, QLabel* help = nullptr);
 
 } // namespace mw

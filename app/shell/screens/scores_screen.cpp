@@ -1,7 +1,6 @@
 #include "app/shell/screens/scores_screen.h"
 
 #include "app/shell/screens/arrow_focus.h"
-#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
@@ -72,7 +71,7 @@ void ScoreTable::addRow(const ScoreEntry& entry, bool isHighlighted) {
     const QString speed = entry.speedPercent == Settings{}.speedPercent ? "" : tr("%1%").arg(entry.speedPercent);
     auto* row =
         new QTreeWidgetItem(this, {locale.toString(topLevelItemCount() + 1), isolated(entry.name),
-                                   locale.toString(qlonglong{entry.score}), locale.toString(entry.round), speed,
+                                   numberText(entry.score), locale.toString(entry.round), speed,
                                    locale.toString(entry.date, tr("d MMM yyyy")), replay.isEmpty() ? "" : tr("Watch")});
     alignScoreRow(*row);
     row->setData(ReplayColumn, Qt::UserRole, replay);
@@ -134,9 +133,7 @@ void ScoreTable::paintEvent(QPaintEvent* event) {
 
 ScoresScreen::ScoresScreen(const Profile& profile, const ScoreBoard& first, int highlightedPlace,
                            const std::vector<ScoreBoard>& offered)
-    : m_list(new QListWidget), m_buttons(makeRow(nullptr, {})) {
-    setObjectName("scoresScreen");
-    setAccessibleName(tr("High scores"));
+    : Screen("scoresScreen", tr("High scores")), m_list(new QListWidget), m_buttons(makeRow(nullptr, {})) {
     std::vector<ScoreBoard> boards = profile.boards();
     for (const ScoreBoard& board : offered)
         if (profile.best(board.key) == 0)

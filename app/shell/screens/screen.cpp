@@ -1,19 +1,20 @@
 #include "app/shell/screens/screen.h"
 
 #include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/render/user_text.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLayout>
+#include <QLocale>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QStyle>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -31,13 +32,12 @@ QString scaledStyleSheet(qreal scale) {
     return scaled + usual.mid(done);
 }
 
-/// The owner remembers what the length was and what it became. Any other value has been set since, and is not yet
-/// scaled.
+/// The owner remembers the length before and after the last scaling. If it is now neither, it was set since, unscaled.
 int scaledLength(QObject& owner, const QByteArray& name, int length, qreal scale) {
     if (length <= 0 || length == QWIDGETSIZE_MAX)
         return length;
-    const QPoint wasAndBecame = owner.property("scaled" + name).toPoint();
-    const int usual = length == wasAndBecame.y() ? wasAndBecame.x() : length;
+    const QPoint last = owner.property("scaled" + name).toPoint();
+    const int usual = length == last.y() ? last.x() : length;
     const int scaled = qRound(usual * scale);
     owner.setProperty("scaled" + name, QPoint(usual, scaled));
     return scaled;
@@ -96,20 +96,14 @@ qreal scaleOf(const QWidget& widget) {
     return std::max(1.0, std::round(8 * std::min(widget.width() / 1200.0, widget.height() / 720.0)) / 8);
 }
 
-void scaleContents(QWidget& screen) {
-    const qreal scale = scaleOf(screen);
-    if (scale == 1 && !screen.property("scale").isValid())
-        return;
-    if (screen.property("scale") != scale) {
-        screen.setProperty("scale", scale);
-        screen.setStyleSheet(scaledStyleSheet(scale));
-    }
-    scaleChildren(screen, scale);
-}
-
 ScaledPainter::ScaledPainter(QWidget& widget) : QPainter(&widget), m_room({}, QSizeF(widget.size()) / scaleOf(widget)) {
     setRenderHints(Antialiasing | SmoothPixmapTransform);
     scale(scaleOf(widget), scaleOf(widget));
+}
+
+Screen::Screen(const char* name, const QString& spokenName) {
+    setObjectName(name);
+    setAccessibleName(spokenName);
 }
 
 void Screen::goBack() {
@@ -140,8 +134,14 @@ QBoxLayout* Screen::layOutAsPage(int panelWidth, QBoxLayout* beside) {
 
 bool Screen::event(QEvent* event) {
     const bool isHandled = QWidget::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        scaleContents(*this);
+    if (event->type() != QEvent::Resize && event->type() != QEvent::LayoutRequest)
+        return isHandled;
+    const qreal scale = scaleOf(*this);
+    if (scale == 1 && m_scale == 0)
+        return isHandled;
+    if (std::exchange(m_scale, scale) != scale)
+        setStyleSheet(scaledStyleSheet(scale));
+    scaleChildren(*this, scale);
     return isHandled;
 }
 
@@ -160,10 +160,8 @@ QString wrappable(const QString& text) {
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = makeParagraph({});
     label->setText(wrappable(text));
-    label->setWordWrap(true);
     label->setProperty("role", role);
     return label;
 }
@@ -172,6 +170,16 @@ QLabel* centeredLabel(const QString& text, const char* role) {
     QLabel* label = plainLabel(text, role);
     label->setAlignment(Qt::AlignCenter);
     return label;
+}
+
+QLabel* oneLineLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(false);
+    return label;
+}
+
+QString numberText(qint64 number) {
+    return QLocale().toString(number);
 }
 
 QString excerptOf(const std::string& text, int length, const QString& otherwise) {

@@ -17,10 +17,6 @@ namespace mw {
 /// written for 1, and must then fit 800 x 600.
 qreal scaleOf(const QWidget& widget);
 
-/// Grows the style sheet's pixels, the layouts' margins and spacing, and the widgets' margins and least and greatest
-/// sizes. A Screen calls it for itself. That leaves a widget its own size hint and painting.
-void scaleContents(QWidget& screen);
-
 /// Paints a widget as if its screen had not grown.
 class ScaledPainter : public QPainter {
 public:
@@ -38,6 +34,9 @@ class Screen : public QWidget {
     Q_OBJECT
 
 public:
+    /// `name` is the object name, and `spokenName` what a screen reader calls it.
+    explicit Screen(const char* name = "", const QString& spokenName = {});
+
     /// What Esc does, for the few screens that it does not simply close.
     void setBack(std::function<void()> back) { m_back = std::move(back); }
     void goBack();
@@ -61,13 +60,16 @@ signals:
     void closed();
 
 protected:
-    /// Grows the contents with the window.
+    /// Grows the style sheet's pixels, the margins and spacing, and the widgets' least and greatest sizes. Size hints
+    /// and painting are up to each widget.
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::function<void()> m_back;
     int m_panelWidth = 0;
+    /// 0 until the screen first grows.
+    qreal m_scale = 0;
 };
 
 /// Legible, and with places to break a word that is too long for a line. A label would cut its ends off.
@@ -75,12 +77,15 @@ QString wrappable(const QString& text);
 /// Plain text, styled by its `role` in the style sheet.
 QLabel* plainLabel(const QString& text, const char* role = "");
 QLabel* centeredLabel(const QString& text, const char* role);
+QLabel* oneLineLabel(const QString& text, const char* role);
+/// As in 1,240.
+QString numberText(qint64 number);
 /// One paragraph, cut after `length` characters, so that a user's text cannot push the buttons away.
 QString excerptOf(const std::string& text, int length, const QString& otherwise = {});
 
 void setRole(QLabel& label, const char* role);
 
-/// It keeps its usual height, and gives some up in a low window.
+/// The widget keeps its usual height, and gives some up in a low window.
 void allowShrinking(QWidget& widget, int leastHeight);
 
 /// The first button that a screen gets also gets its focus.
@@ -99,7 +104,7 @@ public:
     /// The screens become children of `page`.
     explicit ScreenStack(QWidget& page);
 
-    /// Each of these takes its screens over, and passes by a null one.
+    /// These three own the screens from then on, and skip null ones.
     void push(Screen* screen);
     /// Closes the screen and all above it, and opens `next` in their place.
     void close(const Screen& screen, Screen* next = nullptr);

@@ -2,11 +2,11 @@
 
 #include "app/shell/screens/key_grid.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -50,12 +50,6 @@ QPushButton* outfitButton(Profile& profile, Outfit outfit) {
     return button;
 }
 
-QLabel* settingsHint() {
-    QLabel* hint = centeredLabel({}, "muted");
-    hint->setFixedHeight(48);
-    return hint;
-}
-
 /// A button for each look of the fish, with the medals that it needs. One that is earned is worn when it is pressed.
 /// The one that is worn is the focus proxy.
 QWidget* makeOutfitGrid(Profile& profile) {
@@ -74,6 +68,52 @@ QWidget* makeOutfitGrid(Profile& profile) {
     return grid;
 }
 
+OptionRow* makeGauge(Profile& profile, const char* id, const QString& name, int Settings::* percent, int least,
+                     int most) {
+    constexpr int step = 5;
+    QStringList choices;
+    for (int value = least; value <= most; value += step)
+        choices << tr("%1%").arg(value);
+    OptionRow* row = makeSettingRow(
+        profile, id, name, choices,
+        [=](const Settings& settings) { return (settings.*percent - least + step / 2) / step; },
+        [=](Settings& settings, int index) { settings.*percent = least + index * step; });
+    row->showAsGauge();
+    return row;
+}
+
+/// Each row's hint is its accessible description.
+void addOptionRows(QBoxLayout& column, Profile& profile) {
+    const auto add = [&](OptionRow* row, const QString& hint) {
+        row->setAccessibleDescription(hint);
+        column.addWidget(row);
+    };
+    const QStringList offOn{tr("Off"), tr("On")};
+    const QStringList themes{"midnight", "colorblind", "contrast"};
+    add(makeGauge(profile, "volume", tr("Volume"), &Settings::volumePercent, 0, 100),
+        tr("Left and Right change a setting. Changes apply at once."));
+    add(makeGauge(profile, "music", tr("Music"), &Settings::musicPercent, 0, 100),
+        tr("How loud the music is beside the other sounds."));
+    add(makeSettingRow(profile, "mute", tr("Mute"), offOn, &Settings::muted),
+        tr("Silences the game and keeps your volume for later."));
+    add(makeSettingRow(
+            profile, "theme", tr("Theme"), {tr("Midnight"), tr("Color-blind safe"), tr("High contrast")},
+            [themes](const Settings& settings) { return static_cast<int>(themes.indexOf(settings.theme)); },
+            [themes](Settings& settings, int index) { settings.theme = themes[index]; }),
+        tr("The colors of the maze and of everything in it."));
+    add(makeSettingRow(profile, "noFlash", tr("No flashing"), offOn, &Settings::noFlash),
+        tr("Nothing blinks. A ring counts down the time that ghosts stay frightened."));
+    add(makeSettingRow(profile, "reduceMotion", tr("Reduce motion"), offOn, &Settings::reduceMotion),
+        tr("Nothing bursts, pulses or slides that is not part of the game."));
+    add(makeGauge(profile, "speed", tr("Game speed"), &Settings::speedPercent, slowestGamePercent, fastestGamePercent),
+        tr("Scores made at any speed but 100% are marked in the tables."));
+    add(makeSettingRow(profile, "fullScreen", tr("Full screen"), offOn, &Settings::fullScreen),
+        tr("Fills the display with the game."));
+    add(makeSettingRow(profile, "touchControls", tr("On-screen controls"),
+                       {tr("Off"), tr("Direction pad"), tr("Joystick")}, &Settings::touchControls),
+        tr("For touch or mouse. Swiping over the maze always steers."));
+}
+
 } // namespace
 
 QString outfitNews(const Profile& profile, Medals won) {
@@ -84,150 +124,57 @@ QString outfitNews(const Profile& profile, Medals won) {
     return {};
 }
 
-OptionRow* makeSettingRow(Profile& profile, const char* id, const QString& name, const QStringList& choices,
-                          const std::function<int(const Settings&)>& chosen,
-                          const std::function<void(Settings&, int)>& store) {
-    auto* row = new OptionRow(name, choices, chosen(profile.settings()));
-    row->setObjectName(id);
-    QObject::connect(row, &OptionRow::chosen, &profile, [&profile, store](int index) {
-        Settings settings = profile.settings();
-        store(settings, index);
-        profile.setSettings(settings);
-    });
-    QObject::connect(&profile, &Profile::settingsChanged, row, [&profile, row, chosen] {
-        const QSignalBlocker silence(row);
-        row->choose(chosen(profile.settings()));
-    });
-    return row;
-}
-
-SettingsScreen::SettingsScreen(Profile& profile)
-    : m_profile(profile), m_optionsPage(new QWidget), m_keysPage(new QWidget), m_fishPage(new QWidget),
-      m_options(makeColumn(m_optionsPage, {}, noMargins, 2)), m_hint(settingsHint()) {
-    setObjectName("settingsScreen");
-    setAccessibleName(tr("Settings"));
+SettingsScreen::SettingsScreen(Profile& profile) : Screen("settingsScreen", tr("Settings")) {
     QBoxLayout* side = layOutBesideGame(540);
     side->addWidget(plainLabel(accessibleName(), "heading"));
     side->addStretch(1);
-    for (QWidget* page : {m_optionsPage, m_keysPage, m_fishPage})
-        side->addWidget(page);
-    side->addStretch(1);
-    buildOptions();
-    buildKeys();
-    buildFish();
-    m_keysPage->hide();
-    m_fishPage->hide();
-}
+    side->addWidget(m_options);
+    QBoxLayout* options = makeColumn(m_options, {}, noMargins, 2);
+    addOptionRows(*options, profile);
+    setFocusProxy(options->itemAt(0)->widget());
+    QLabel* hint = centeredLabel({}, "muted");
+    hint->setFixedHeight(48);
+    options->addWidget(hint);
+    connect(qApp, &QApplication::focusChanged, hint, [hint](QWidget*, const QWidget* focused) {
+        if (hint->parentWidget()->isAncestorOf(focused))
+            hint->setText(focused->accessibleDescription());
+    });
+    QBoxLayout* openers = makeRow(nullptr, {});
+    options->addLayout(openers);
 
-void SettingsScreen::buildOptions() {
-    addRow(makeGauge("volume", tr("Volume"), &Settings::volumePercent, 0, 100),
-           tr("Left and Right change a setting. Changes apply at once."));
-    addRow(makeGauge("music", tr("Music"), &Settings::musicPercent, 0, 100),
-           tr("How loud the music is beside the other sounds."));
-    addRow(makeSwitch("mute", tr("Mute"), &Settings::muted), tr("Silences the game and keeps your volume for later."));
-    const QStringList themes{"midnight", "colorblind", "contrast"};
-    addRow(makeSettingRow(
-               m_profile, "theme", tr("Theme"), {tr("Midnight"), tr("Color-blind safe"), tr("High contrast")},
-               [themes](const Settings& settings) { return static_cast<int>(themes.indexOf(settings.theme)); },
-               [themes](Settings& settings, int index) { settings.theme = themes[index]; }),
-           tr("The colors of the maze and of everything in it."));
-    addRow(makeSwitch("noFlash", tr("No flashing"), &Settings::noFlash),
-           tr("Nothing blinks. A ring counts down the time that ghosts stay frightened."));
-    addRow(makeSwitch("reduceMotion", tr("Reduce motion"), &Settings::reduceMotion),
-           tr("Nothing bursts, pulses or slides that is not part of the game."));
-    addRow(makeGauge("speed", tr("Game speed"), &Settings::speedPercent, slowestGamePercent, fastestGamePercent),
-           tr("Scores made at any speed but 100% are marked in the tables."));
-    addRow(makeSwitch("fullScreen", tr("Full screen"), &Settings::fullScreen), tr("Fills the display with the game."));
-    addRow(makeSettingRow(m_profile, "touchControls", tr("On-screen controls"),
-                          {tr("Off"), tr("Direction pad"), tr("Joystick")}, &Settings::touchControls),
-           tr("For touch or mouse. Swiping over the maze always steers."));
-    m_options->addWidget(m_hint);
-    QBoxLayout* pages = makeRow(nullptr, {});
-    m_options->addLayout(pages);
-    const auto addPage = [&](const char* id, const QString& name, const QString& hint, QWidget* page) {
-        QPushButton* button = addMenuButton(*this, *pages, id, name, [this, id, page] {
-            m_opener = findChild<QPushButton*>(id);
-            showPage(page);
+    // A page opens in place of the options, with the keyboard in its `grid`.
+    const auto addPage = [&](const QByteArray& id, const QString& name, const QString& help, QWidget* grid) {
+        auto* page = new QWidget;
+        side->addWidget(page);
+        page->hide();
+        QPushButton* opener = addMenuButton(*this, *openers, id, name, [] {});
+        opener->setAccessibleDescription(help);
+        connect(opener, &QPushButton::clicked, this, [=, this] {
+            m_options->hide();
+            m_page = page;
+            m_opener = opener;
+            page->show();
+            grid->setFocus();
         });
-        button->setAccessibleDescription(hint);
-        button->installEventFilter(this);
+        addMenuButton(*this, *makeColumn(page, {grid}, noMargins, 2), id + "Back", tr("Back"), [this] { closePage(); });
     };
     addPage("keys", tr("Keys and buttons…"), tr("Choose the keys and gamepad buttons that steer, pause and mute."),
-            m_keysPage);
-    addPage("fish", tr("Your fish…"), tr("Choose among the looks that your medals have earned."), m_fishPage);
-    addMenuButton(*this, *m_options, "back", tr("Back"), [this] { goBack(); })->installEventFilter(this);
+            makeKeyGrid(*this, profile));
+    addPage("fish", tr("Your fish…"), tr("Choose among the looks that your medals have earned."),
+            makeOutfitGrid(profile));
+    addMenuButton(*this, *options, "back", tr("Back"), [this] { goBack(); });
+    side->addStretch(1);
 }
 
-void SettingsScreen::buildKeys() {
-    m_keyGrid = new KeyGrid(m_profile.settings().keys, m_profile.settings().padButtons);
-    QLabel* hint = settingsHint();
-    const auto showHint = [hint](const QString& text) {
-        hint->setText(
-            text.isEmpty() ? tr("Each action can have two keys and a gamepad button. Choose one to change it.") : text);
-    };
-    showHint({});
-    connect(m_keyGrid, &KeyGrid::hintChanged, hint, showHint);
-    connect(m_keyGrid, &KeyGrid::changed, this, [this](const KeyBindings& keys, const PadBindings& buttons) {
-        m_profile.setSetting(&Settings::keys, keys);
-        m_profile.setSetting(&Settings::padButtons, buttons);
-    });
-    QBoxLayout* column = makeColumn(m_keysPage, {m_keyGrid, hint}, noMargins, 2);
-    addMenuButton(*this, *column, "resetKeys", tr("Reset to defaults"), [this] { m_keyGrid->reset(); });
-    addMenuButton(*this, *column, "keysBack", tr("Back"), [this] { showPage(m_optionsPage); });
-}
-
-void SettingsScreen::buildFish() {
-    QWidget* grid = makeOutfitGrid(m_profile);
-    m_fishPage->setFocusProxy(grid);
-    QBoxLayout* column = makeColumn(m_fishPage, {grid}, noMargins, 2);
-    addMenuButton(*this, *column, "fishBack", tr("Back"), [this] { showPage(m_optionsPage); });
-}
-
-void SettingsScreen::showPage(QWidget* page) {
-    for (QWidget* each : {m_optionsPage, m_keysPage, m_fishPage})
-        each->hide();
-    page->show();
-    if (page == m_keysPage)
-        m_keyGrid->focusFirstSlot();
-    else
-        (page == m_fishPage ? page : m_opener.data())->setFocus();
-}
-
-void SettingsScreen::addRow(OptionRow* row, const QString& hint) {
-    row->setAccessibleDescription(hint);
-    m_options->addWidget(row);
-    row->installEventFilter(this);
-    if (focusProxy() == nullptr)
-        setFocusProxy(row);
-}
-
-OptionRow* SettingsScreen::makeSwitch(const char* id, const QString& name, bool Settings::* setting) {
-    return makeSettingRow(m_profile, id, name, {tr("Off"), tr("On")}, setting);
-}
-
-OptionRow* SettingsScreen::makeGauge(const char* id, const QString& name, int Settings::* percent, int least,
-                                     int most) {
-    constexpr int step = 5;
-    QStringList choices;
-    for (int value = least; value <= most; value += step)
-        choices << tr("%1%").arg(value);
-    OptionRow* row = makeSettingRow(
-        m_profile, id, name, choices,
-        [=](const Settings& settings) { return (settings.*percent - least + step / 2) / step; },
-        [=](Settings& settings, int index) { settings.*percent = least + index * step; });
-    row->showAsGauge();
-    return row;
-}
-
-bool SettingsScreen::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn)
-        m_hint->setText(static_cast<QWidget*>(watched)->accessibleDescription());
-    return false;
+void SettingsScreen::closePage() {
+    m_page->hide();
+    m_options->show();
+    m_opener->setFocus();
 }
 
 void SettingsScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_optionsPage->isHidden())
-        showPage(m_optionsPage);
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_options->isHidden())
+        closePage();
     else
         Screen::keyPressEvent(event);
 }

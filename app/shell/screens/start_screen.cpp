@@ -2,12 +2,10 @@
 
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/run/run_names.h"
 #include "app/shell/screens/arrow_focus.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/scores_screen.h"
-#include "app/shell/screens/settings_screen.h"
 #include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
@@ -43,10 +41,9 @@ public:
     using Make = std::function<std::optional<RunSpec>(const std::function<bool()>& keepGoing)>;
 
     StartScreen(const Arcade& arcade, const QString& heading, const QString& line, const ScoreBoard& board)
-        : m_arcade(arcade), m_preview(new LevelPreview(themeOrDefault(arcade.profile.settings().theme))),
+        : Screen("startScreen", heading), m_arcade(arcade),
+          m_preview(new LevelPreview(themeOrDefault(arcade.profile.settings().theme))),
           m_table(new ScoreTable(arcade.profile, ScoreTable::Detail::Brief)) {
-        setObjectName("startScreen");
-        setAccessibleName(heading);
         m_progress->setObjectName("making");
         m_progress->setRange(0, 0);
         m_name->setObjectName("mazeName");
@@ -158,7 +155,7 @@ QString dailyResultOf(const Profile& profile, QDate day) {
     if (scores.empty())
         return {};
     const ScoreEntry& best = scores.front();
-    QString points = tr("%1 points, round %2").arg(QLocale().toString(qlonglong{best.score})).arg(best.round);
+    QString points = tr("%1 points, round %2").arg(numberText(best.score)).arg(best.round);
     if (best.speedPercent != Settings{}.speedPercent)
         points = tr("%1, at %2% speed").arg(points).arg(best.speedPercent);
     const QString heading = tr("Mazewright daily maze, %1").arg(day.toString(Qt::ISODate));
@@ -227,20 +224,6 @@ Screen* endlessScreen(const Arcade& arcade) {
     QObject::connect(field, &QLineEdit::returnPressed, screen, &StartScreen::start);
     make();
     return screen;
-}
-
-OptionRow* makeDifficultyRow(Profile& profile, QLabel* help) {
-    OptionRow* row = makeSettingRow(profile, "difficulty", tr("Difficulty"),
-                                    {nameOf(Difficulty::Relaxed), nameOf(Difficulty::Normal), nameOf(Difficulty::Hard)},
-                                    &Settings::difficulty);
-    if (help != nullptr) {
-        const QStringList texts{tr("Slower ghosts and longer fright. First medal only, and no score list."),
-                                tr("After a game over, continue from that maze."),
-                                tr("Faster ghosts, shorter fright, and its own score list.")};
-        help->setText(texts[row->chosenIndex()]);
-        QObject::connect(row, &OptionRow::chosen, help, [help, texts](int index) { help->setText(texts[index]); });
-    }
-    return row;
 }
 
 } // namespace mw

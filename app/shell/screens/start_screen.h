@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/shell/arcade.h"
-#include "app/shell/store/profile.h"
 
-class QLabel;
+#include <QDate>
+#include <QString>
 
 // The screens before a run of generated mazes, each beside a picture of its first. They start the run themselves.
 namespace mw {
-
-class OptionRow;
-class Screen;
 
 /// The days in a row up to today, or up to yesterday while today's maze is still to play.
 int dailyStreak(const Profile& profile, QDate today);
@@ -18,8 +15,5 @@ QString dailyResultOf(const Profile& profile, QDate day);
 
 Screen* dailyScreen(const Arcade& arcade);
 Screen* endlessScreen(const Arcade& arcade);
-
-/// Shows and changes the profile's difficulty, and explains it in `help`, if any. The profile must outlive it.
-OptionRow* makeDifficultyRow(Profile& profile, QLabel* help = nullptr);
 
 } // namespace mw

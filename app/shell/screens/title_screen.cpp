@@ -1,9 +1,19 @@
 #include "app/shell/screens/title_screen.h"
 
 #include "app/play/plate.h"
-#include "app/shell/screens/screen.h"
+#include "app/shell/arcade_page.h"
+#include "app/shell/run/kept_run_cards.h"
+#include "app/shell/run/play_screen.h"
+#include "app/shell/screens/file_screens.h"
+#include "app/shell/screens/gallery.h"
+#include "app/shell/screens/level_picker.h"
+#include "app/shell/screens/scores_screen.h"
+#include "app/shell/screens/settings_screen.h"
+#include "app/shell/screens/start_screen.h"
+#include "app/shell/seats/join_screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
+#include "editor/ui/share_clipboard.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
 
@@ -51,12 +61,10 @@ private:
     QSvgRenderer m_art{QStringLiteral(":/art/wordmark.svg")};
 };
 
-} // namespace
-
 /// The four personalities in a row, each introduced in turn or when pointed at.
 class CastList : public QWidget {
 public:
-    CastList() {
+    explicit CastList(const Profile& profile) : m_profile(profile) {
         allowShrinking(*this, castPitch / 2 + castCaptionHeight);
         setMouseTracking(true);
         QStringList spoken;
@@ -68,18 +76,13 @@ public:
         introduce(0);
     }
 
-    void setTheme(const QString& themeId) {
-        m_themeId = themeId;
-        update();
-    }
-
     QSize sizeHint() const override {
         return QSize(castSize * castPitch, castPitch + castCaptionHeight) * scaleOf(*this);
     }
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        const Theme theme = themeOrDefault(m_themeId);
+        const Theme theme = themeOrDefault(m_profile.settings().theme);
         ScaledPainter painter(*this);
         for (int member = 0; member < castSize; ++member) {
             const qreal inset = member == m_introduced ? 0 : boxOf(member).width() * 10 / castPitch;
@@ -118,74 +121,140 @@ private:
         return {room.width() / 2 + (member - castSize / 2.0) * side, 0, side, side};
     }
 
-    QString m_themeId;
+    const Profile& m_profile;
     int m_introduced = 0;
     QTimer m_timer;
 };
 
-TitleScreen::TitleScreen()
-    : m_menu(makeColumn(nullptr, {}, noMargins, 2)), m_rest(makeRow(nullptr, {}, {0, 6, 0, 0}, 6)),
-      m_cast(new CastList), m_keptRun(plainLabel({}, "muted")) {
-    setObjectName("titleScreen");
-    // Esc does nothing here.
-    setBack([] {});
-    QLabel* motto = centeredLabel(tr("Run the maze. Then build a better one."), "muted");
-    m_continue = addMenuButton(*this, *m_menu, "continue", tr("Continue"), [this] { emit continueRequested(); });
-    m_keptRun->setObjectName("keptRun");
-    m_keptRun->setContentsMargins(18, 0, 0, 4);
-    m_menu->addWidget(m_keptRun);
-    QPushButton* paste = makeHint("pasteHint", {}, &TitleScreen::pasteRequested);
-    followKeyboard(paste, [paste] { paste->setText(tr("%1: paste a share code").arg(keyName(QKeySequence::Paste))); });
-    QBoxLayout* hints =
-        makeRow(nullptr, {makeHint("manualHint", tr("F1: manual"), &TitleScreen::manualRequested), paste});
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &TitleScreen::pasteRequested);
-
-    layOutBesideGame(titlePanelWidth)
-        ->addLayout(makeColumn(
-            nullptr, {Spring{2}, new Wordmark, motto, Spring{1}, m_menu, m_rest, Spring{1}, m_cast, Spring{2}, hints},
-            {12, 0, 12, 0}, 6));
-}
-
-QPushButton* TitleScreen::makeHint(const char* name, const QString& text, void (TitleScreen::*request)()) {
-    auto* hint = new QPushButton(text);
-    hint->setObjectName(name);
-    hint->setFocusPolicy(Qt::NoFocus);
-    hint->setCursor(Qt::PointingHandCursor);
-    connect(hint, &QPushButton::clicked, this, request);
-    return hint;
-}
-
-void TitleScreen::addButton(const char* name, const QString& text, Place place, const std::function<void()>& action) {
-    QPushButton* button = place == Place::Games ? addMenuButton(*this, *m_menu, name, text, [] {})
-                                                : addActionButton(*this, *m_rest, name, text, [] {});
-    connect(button, &QPushButton::clicked, this, [button, action] {
-        // However it was pressed, this is the entry to come back to.
-        button->setFocus();
-        action();
+Screen* levelsScreen(const Arcade& arcade) {
+    auto* picker = new LevelPicker(arcade.profile, arcade.builtIn);
+    QObject::connect(picker, &LevelPicker::playRequested, picker, [&arcade](const auto& course, Round round) {
+        arcade.screens.push(courseScreen(arcade, course, round));
     });
-    if (m_firstButton == nullptr)
-        m_firstButton = button;
+    QObject::connect(picker, &LevelPicker::fileRequested, picker, [&arcade](const QString& path, Round round) {
+        arcade.screens.push(screenForFile(arcade, identifyFile(path), round));
+    });
+    QObject::connect(picker, &LevelPicker::seatsRequested, picker, [&arcade](const LevelChoice& maze, bool isVersus) {
+        arcade.screens.push(joinScreen(arcade, {isVersus, maze}));
+    });
+    QObject::connect(picker, &LevelPicker::editRequested, &arcade.page, &ArcadePage::editorRequested);
+    return picker;
 }
 
-void TitleScreen::offerRun(const QString& description) {
-    const QString before = m_keptRun->text();
-    const bool wasChosen = focusWidget() == nullptr || focusWidget() == m_continue;
-    const bool hasRun = !description.isEmpty();
-    m_keptRun->setText(description);
-    m_keptRun->setVisible(hasRun);
-    m_continue->setVisible(hasRun);
-    m_continue->setAccessibleDescription(description);
-    setFocusProxy(hasRun ? m_continue : m_firstButton);
-    if (isVisible() && (wasChosen || (hasRun && description != before)))
-        setFocus();
+Screen* allScoresScreen(const Arcade& arcade) {
+    auto* screen = new ScoresScreen(arcade.profile, boardOf(arcade.builtIn->campaign(), 1), -1, builtInBoards(arcade));
+    QObject::connect(screen, &ScoresScreen::watchRequested, screen,
+                     [&arcade](const QString& path) { arcade.screens.push(replayScreen(arcade, path)); });
+    return screen;
 }
 
-void TitleScreen::resizeEvent(QResizeEvent*) {
-    m_cast->setVisible(height() >= leastHeightForCast);
-}
+class TitleScreen : public Screen {
+public:
+    explicit TitleScreen(const Arcade& arcade)
+        : Screen("titleScreen"), m_arcade(arcade), m_cast(new CastList(arcade.profile)) {
+        // Esc does nothing here.
+        setBack([] {});
+        QLabel* motto = centeredLabel(mw::tr("Run the maze. Then build a better one."), "muted");
+        layOutBesideGame(titlePanelWidth)
+            ->addLayout(makeColumn(nullptr,
+                                   {Spring{2}, new Wordmark, motto, Spring{1}, makeGameButtons(), makeOtherButtons(),
+                                    Spring{1}, m_cast, Spring{2}, makeHints()},
+                                   {12, 0, 12, 0}, 6));
+        // However a button was pressed, it is the one to come back to.
+        for (QPushButton* button : findChildren<QPushButton*>())
+            if (button->focusPolicy() != Qt::NoFocus)
+                connect(button, &QPushButton::pressed, button, qOverload<>(&QWidget::setFocus));
+        connect(this, &Screen::cameToTop, this, [this] {
+            offerKeptRuns();
+            m_arcade.page.showNotices();
+        });
+    }
 
-void TitleScreen::setTheme(const QString& themeId) {
-    m_cast->setTheme(themeId);
+    QString returnText() const override { return mw::tr("Quit to title"); }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { m_cast->setVisible(height() >= leastHeightForCast); }
+
+private:
+    std::function<void()> opening(Screen* (*make)(const Arcade&)) const {
+        return [this, make] { m_arcade.screens.push(make(m_arcade)); };
+    }
+
+    QBoxLayout* makeGameButtons() {
+        QBoxLayout* menu = makeColumn(nullptr, {}, noMargins, 2);
+        m_continue = addMenuButton(*this, *menu, "continue", mw::tr("Continue"), opening(continueScreen));
+        m_keptRun->setObjectName("keptRun");
+        m_keptRun->setContentsMargins(18, 0, 0, 4);
+        menu->addWidget(m_keptRun);
+        m_play = addMenuButton(*this, *menu, "play", mw::tr("Play"), opening(campaignGallery));
+        addMenuButton(*this, *menu, "rush", mw::tr("Rush"), opening(rushGallery));
+        addMenuButton(*this, *menu, "daily", mw::tr("Daily maze"), opening(dailyScreen));
+        addMenuButton(*this, *menu, "endless", mw::tr("Endless run"), opening(endlessScreen));
+        addMenuButton(*this, *menu, "together", mw::tr("Together"),
+                      [this] { m_arcade.screens.push(joinScreen(m_arcade, {})); });
+        addMenuButton(*this, *menu, "versus", mw::tr("Versus"),
+                      [this] { m_arcade.screens.push(joinScreen(m_arcade, {.isVersus = true})); });
+        addMenuButton(*this, *menu, "levels", mw::tr("Levels"), opening(levelsScreen));
+        return menu;
+    }
+
+    QBoxLayout* makeOtherButtons() {
+        QBoxLayout* row = makeRow(nullptr, {}, {0, 6, 0, 0}, 6);
+        addActionButton(*this, *row, "editor", mw::tr("Editor"), [this] { emit m_arcade.page.editorRequested({}); });
+        addActionButton(*this, *row, "scores", mw::tr("Scores"), opening(allScoresScreen));
+        addActionButton(*this, *row, "settings", mw::tr("Settings"),
+                        [this] { m_arcade.screens.push(new SettingsScreen(m_arcade.profile)); });
+        addActionButton(*this, *row, "quit", mw::tr("Quit"), [this] { window()->close(); });
+        return row;
+    }
+
+    QBoxLayout* makeHints() {
+        auto* manual = new QPushButton(mw::tr("F1: manual"));
+        auto* paste = new QPushButton;
+        manual->setObjectName("manualHint");
+        paste->setObjectName("pasteHint");
+        for (QPushButton* hint : {manual, paste}) {
+            hint->setFocusPolicy(Qt::NoFocus);
+            hint->setCursor(Qt::PointingHandCursor);
+        }
+        followKeyboard(paste,
+                       [paste] { paste->setText(mw::tr("%1: paste a share code").arg(keyName(QKeySequence::Paste))); });
+        connect(manual, &QPushButton::clicked, &m_arcade.page, &ArcadePage::manualRequested);
+        connect(paste, &QPushButton::clicked, this,
+                [this] { m_arcade.screens.push(screenForFile(m_arcade, identifyClipboard())); });
+        connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
+        return makeRow(nullptr, {manual, paste});
+    }
+
+    /// Shows Continue if a run is kept, and chooses it if that run is new.
+    void offerKeptRuns() {
+        const std::vector<RunSummary> runs = keptRuns(m_arcade.profile);
+        const bool hasRun = !runs.empty();
+        QString line = hasRun ? lineAbout(runs.front()) : QString();
+        if (runs.size() > 1)
+            line = mw::tr("%1 runs to choose from").arg(runs.size());
+        const bool takesFocus =
+            focusWidget() == nullptr || focusWidget() == m_continue || (hasRun && line != m_keptRun->text());
+        m_keptRun->setText(line);
+        m_keptRun->setVisible(hasRun);
+        m_continue->setVisible(hasRun);
+        m_continue->setAccessibleDescription(line);
+        setFocusProxy(hasRun ? m_continue : m_play);
+        if (isVisible() && takesFocus)
+            setFocus();
+    }
+
+    const Arcade& m_arcade;
+    CastList* m_cast;
+    QPushButton* m_continue = nullptr;
+    QPushButton* m_play = nullptr;
+    QLabel* m_keptRun = plainLabel({}, "muted");
+};
+
+} // namespace
+
+Screen* titleScreen(const Arcade& arcade) {
+    return new TitleScreen(arcade);
 }
 
 } // namespace mw

@@ -1,6 +1,5 @@
 #include "app/shell/store/profile.h"
 
-#include "app/shell/store/score_board.h"
 #include "app/shell/store/settings_json.h"
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"
@@ -16,7 +15,7 @@
 namespace mw {
 namespace {
 
-/// A bad value is reset by itself, and is no reason to set the file aside.
+/// A bad value is reset on its own, and is no reason to set the file aside.
 bool areValidSettings(const QJsonObject&) {
     return true;
 }
@@ -32,24 +31,20 @@ bool isValidProgress(const QJsonObject& json) {
            holdsOnly(json["best_scores"], isScore);
 }
 
-Round mazeNumberOf(const Campaign& campaign, Round round) {
-    return roundOf(campaign.slotFor(round));
-}
-
 /// The level, and the round of its table that the first lap plays.
 QString recordKeyOf(const Campaign& campaign, Round round) {
     return levelKeyOf(campaign.levelFor(round)) + "-round-" +
-           QString::number(campaign.tableRoundFor(mazeNumberOf(campaign, round)));
+           QString::number(campaign.tableRoundFor(roundOf(campaign.slotFor(round))));
 }
 
 } // namespace
 
-Profile::Profile(QObject* parent)
+Profile::Profile()
     : Profile(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-              QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), parent) {}
+              QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
-Profile::Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent)
-    : QObject(parent), m_settingsFile(settingsFolder + "/settings.json", areValidSettings, notifier()),
+Profile::Profile(const QString& settingsFolder, const QString& dataFolder)
+    : m_settingsFile(settingsFolder + "/settings.json", areValidSettings, notifier()),
       m_scores(dataFolder + "/scores.json", areValidScores, notifier()),
       m_progress(dataFolder + "/progress.json", isValidProgress, notifier()), m_replayFolder(dataFolder + "/replays"),
       m_runFolder(dataFolder + "/runs") {

@@ -14,14 +14,15 @@ namespace mw {
 
 class Timeline;
 
-/// All that is kept from one run to the next: settings, scores and progress. Every change is saved at once.
+/// All that is kept from one start of the program to the next: settings, scores and progress. Every change is saved at
+/// once.
 class Profile : public QObject, public Records {
     Q_OBJECT
 
 public:
     /// In the platform's usual folders.
-    explicit Profile(QObject* parent = nullptr);
-    Profile(const QString& settingsFolder, const QString& dataFolder, QObject* parent = nullptr);
+    Profile();
+    Profile(const QString& settingsFolder, const QString& dataFolder);
 
     /// Where the user's own levels are. It may not exist yet.
     static QString levelFolder();
@@ -37,7 +38,7 @@ public:
         setSettings(changed);
     }
 
-    /// Those that hold a score, by title.
+    /// The boards that hold a score, by title.
     std::vector<ScoreBoard> boards() const;
     /// Best first.
     std::vector<ScoreEntry> scores(const QString& key) const;
@@ -73,7 +74,7 @@ public:
     /// What the user has yet to be told about files set aside and failed saves. Ask once after construction too.
     QStringList takeNotices();
     void addNotice(const QString& notice);
-    /// For trouble that is met again at every look.
+    /// For trouble that would otherwise be reported each time it is checked for.
     void addNoticeOnce(const QString& notice);
     /// Tries again to store all that could not be. Returns the failures.
     QStringList saveAll();
@@ -97,7 +98,7 @@ private:
     QString m_replayFolder;
     QString m_runFolder;
     std::map<QUuid, QByteArray> m_unsavedReplays;
-    /// Those of the scores that have dropped off a board. They go once all that replaces them is stored.
+    /// The replays of scores that have dropped off a board. They are deleted once the new scores are stored.
     std::vector<QUuid> m_droppedReplays;
 };
 

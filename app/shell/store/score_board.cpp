@@ -12,6 +12,8 @@
 namespace mw {
 namespace {
 
+constexpr const char* dailySeedFormat = "yyyyMMdd";
+
 QString boardTitleOf(const std::string& name) {
     return name.empty() ? tr("Untitled") : QString::fromStdString(name);
 }
@@ -84,6 +86,33 @@ ScoreBoard boardOf(const Campaign& campaign, Round firstRound) {
     const QString round = QString::number(tableRound);
     return {levelKeyOf(level) + "-round-" + round,
             tableRound == firstRoundInSlot(level, 0) ? name : tr("%1, from round %2").arg(name, round)};
+}
+
+QString nameOf(Difficulty difficulty) {
+    if (difficulty == Difficulty::Normal)
+        return tr("Normal");
+    return difficulty == Difficulty::Hard ? tr("Hard") : tr("Relaxed");
+}
+
+QString nameForScore(const QString& name) {
+    return name.isEmpty() ? tr("PLAYER") : name;
+}
+
+ScoreBoard boardOf(const RunSpec& spec) {
+    if (spec.kind == RunKind::Rush)
+        return rushBoard(spec.campaign().levels.front());
+    if (spec.kind == RunKind::Daily) {
+        const QDate day = QDate::fromString(QString::number(spec.game.seed), dailySeedFormat);
+        return spec.generator == Generator::Varied ? dailyBoard(day) : plainDailyBoard(day);
+    }
+    ScoreBoard board = spec.kind == RunKind::Endless ? endlessBoard() : boardOf(spec.campaign(), spec.game.round);
+    if (spec.isTogether())
+        board = togetherBoardOf(board, spec.game.players);
+    return spec.difficulty == Difficulty::Hard ? hardBoardOf(board) : board;
+}
+
+Seed dailySeedOf(QDate date) {
+    return date.toString(dailySeedFormat).toULongLong();
 }
 
 bool areValidScores(const QJsonObject& json) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/level/level.h"
-#include "engine/level/units.h"
+#include "engine/run/run.h"
 
 #include <QDate>
 #include <QJsonObject>
@@ -34,11 +33,13 @@ struct ScoreEntry {
 
 /// A campaign begun at round 1 has its own board. Any other game is on its first level's board for that round.
 ScoreBoard boardOf(const Campaign& campaign, Round firstRound);
+ScoreBoard boardOf(const RunSpec& spec);
 
 /// All endless runs share one, though their mazes differ.
 ScoreBoard endlessBoard();
+Seed dailySeedOf(QDate date);
 ScoreBoard dailyBoard(QDate date);
-/// Of the plain maze that earlier releases gave that day.
+/// The list of the plain maze that release 2 gave that day.
 ScoreBoard plainDailyBoard(QDate date);
 ScoreBoard rushBoard(const Level& level);
 /// Hard's list for the same mazes.
@@ -46,6 +47,9 @@ ScoreBoard hardBoardOf(const ScoreBoard& normal);
 /// The list for the same mazes, played by that many together.
 ScoreBoard togetherBoardOf(const ScoreBoard& solo, int players);
 
+QString nameOf(Difficulty difficulty);
+/// An empty name gets a stand-in.
+QString nameForScore(const QString& name);
 /// A fingerprint as the profile's files spell it.
 QString levelKeyOf(const Level& level);
 

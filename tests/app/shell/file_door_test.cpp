@@ -1,5 +1,4 @@
 #include "app/shell/screens/level_choice.h"
-#include "app/shell/screens/title_screen.h"
 #include "editor/files/import_dialog.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/editor_settings.h"
@@ -112,7 +111,7 @@ class FileDoorTest : public QObject {
         if (rig.window.editor().isVisible())
             rig.window.editor().findChild<QAction*>("pasteTiles")->trigger();
         else
-            emit rig.window.findChild<TitleScreen*>()->pasteRequested();
+            rig.window.findChild<QPushButton*>("pasteHint")->click();
     }
 
     QString answerOfCommand(const QStringList& words) const {

@@ -1,7 +1,6 @@
 #include "app/shell/launch.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/run_file.h"
-#include "app/shell/run/run_names.h"
 #include "app/shell/screens/screen.h"
 #include "app/shell/screens/start_screen.h"
 #include "engine/level/generator/generator.h"

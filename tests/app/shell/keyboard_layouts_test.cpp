@@ -1,7 +1,8 @@
 #include "app/play/game_view.h"
+#include "app/play/input/key_bindings.h"
 #include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
-#include "app/shell/screens/key_grid.h"
+#include "app/shell/screens/settings_screen.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
@@ -11,6 +12,7 @@
 
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 #include <QToolButton>
 
 namespace mw::test {
@@ -77,10 +79,13 @@ private slots:
     }
 
     void aKeyIsBoundByPlaceAndNamedByLayout() {
-        KeyGrid grid(Settings().keys, Settings().padButtons);
+        const QTemporaryDir folder;
+        Profile profile(folder.path(), folder.path());
+        SettingsScreen screen(profile);
+        screen.findChild<QPushButton*>("keys")->click();
         RealKeys keys;
-        QVERIFY(activate(grid) && keys.setLayout("ru"));
-        auto* cap = grid.findChild<QPushButton*>("key0");
+        QVERIFY(activate(screen) && keys.setLayout("ru"));
+        auto* cap = screen.findChild<QPushButton*>("key0");
         cap->setFocus();
         cap->click();
         QVERIFY(keys.press({code::q}));

@@ -56,12 +56,12 @@ private slots:
         QTest::keyClicks(field, "wasd");
         QCOMPARE(field->text(), "wasd");
 
-        auto* wheels = new NameWheels("");
-        wheels->setParent(rig.shown("titleScreen"));
-        wheels->show();
-        wheels->setFocus();
-        QTest::keyClicks(wheels, "WASD");
-        QCOMPARE(wheels->name(), "WASD");
+        auto* card = new NameScreen(10, "");
+        card->setParent(rig.shown("titleScreen"));
+        card->show();
+        card->setFocus();
+        QTest::keyClicks(card->focusProxy(), "WASD");
+        QCOMPARE(card->name(), "WASD");
     }
 
     void menusTellWhatToSoundAndGamesDoNot() {

@@ -1,18 +1,25 @@
-#include "app/shell/screens/pasted_screen.h"
+#include "app/shell/screens/file_screens.h"
 
+#include "app/shell/arcade_page.h"
+#include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
+#include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_preview.h"
 #include "editor/ui/boxes.h"
+#include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/guarded_save.h"
-#include "engine/formats/files.h"
-#include "engine/formats/load.h"
+#include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
+#include "engine/import/grid.h"
 #include "engine/render/user_text.h"
+#include "engine/text_edit/level_text.h"
+#include "engine/words/goal_words.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
+#include <QProgressDialog>
 #include <QPushButton>
 
 namespace mw {
@@ -77,13 +84,15 @@ void addPastedDescription(QBoxLayout& column, const Level& level) {
     column.addWidget(plainLabel(excerptOf(level.notes, longestNotes)));
 }
 
-} // namespace
-
-Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted, const std::function<void()>& edit) {
+/// A level that came by the clipboard, to play, keep or edit. Null for a campaign, which goes to the editor.
+Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted) {
+    const auto edit = [&arcade, text = pasted.text()] { emit arcade.page.copyEditRequested(text); };
+    if (pasted.isCampaign()) {
+        edit();
+        return nullptr;
+    }
     const Level& level = pasted.level();
-    auto* screen = new Screen;
-    screen->setObjectName("pastedScreen");
-    screen->setAccessibleName(tr("A shared level"));
+    auto* screen = new Screen("pastedScreen", tr("A shared level"));
     auto* preview = new LevelPreview(themeOrDefault(arcade.profile.settings().theme), level);
     QBoxLayout& column = *screen->layOutAsPage(pastedPanelWidth, makeColumn(nullptr, {preview}, {20, 20, 20, 20}));
     addPastedDescription(column, level);
@@ -115,6 +124,64 @@ Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted, const std::f
         label->setMinimumWidth(1);
         label->setAlignment(Qt::AlignTop);
     }
+    return screen;
+}
+
+/// Shows its progress if it takes long. None if the user cancels.
+std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
+    QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(1000);
+    Playback playback = playBack(replay, [&progress](Ticks tick) {
+        if (tick % ticksPerSecond == 0)
+            progress.setValue(tick);
+        return !progress.wasCanceled();
+    });
+    return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
+}
+
+} // namespace
+
+Screen* screenForFile(const Arcade& arcade, const Identified& file, Round round, std::optional<Seed> seed) {
+    const bool isPasted = file.path.isEmpty();
+    const QString failure = isPasted ? tr("No level was pasted") : tr("That file cannot be read");
+    if (file.type == FileType::Replay && !isPasted)
+        return replayScreen(arcade, file.path);
+    // Most pictures that are no maze are cards that lost their level, and a player wants no editor for that.
+    if (file.type == FileType::Picture)
+        if (const auto grids = gridsIn(file.content, file.path); !grids)
+            return errorCard(failure, grids.error().text());
+    if (file.isForImporter()) {
+        if (isPasted)
+            emit arcade.page.copyEditRequested(file.content);
+        else
+            emit arcade.page.editorRequested(file.path);
+        return nullptr;
+    }
+    const auto levels = loadLevels(file);
+    if (!levels)
+        return errorCard(failure, levels.error().text());
+    if (isPasted)
+        return pastedScreen(arcade, *LevelText::readChoosing(levels->text, 0));
+    noteRecentFile(file.path);
+    const auto course = courseOf(*levels);
+    if (!course)
+        return errorCard(tr("That level cannot be played yet"), course.error().text(),
+                         [&arcade, faulty = course.error().file] { emit arcade.page.editorRequested(faulty); });
+    return courseScreen(arcade, *course, round, seed);
+}
+
+Screen* replayScreen(const Arcade& arcade, const QString& path) {
+    const auto replay = loadReplay(path);
+    if (!replay)
+        return errorCard(tr("That replay cannot be played"), replay.error().text());
+    std::optional<Playback> playback = playBackWithProgress(*replay, &arcade.page);
+    if (!playback)
+        return nullptr;
+    auto* screen = new PlayScreen(arcade, Run(std::move(playback->timeline)));
+    if (playback->divergesAt)
+        screen->setWarning(tr("This replay diverges at %1. From there on, it is not the game that was recorded.")
+                               .arg(formatTime(*playback->divergesAt)));
     return screen;
 }
 
