@@ -1,5 +1,5 @@
 // What the browser keeps between visits. Where it forbids storage or is full, all lasts as long as the page is open.
-// Later pages must read these entries: docs/architecture.md lists them under "Stored formats".
+// Later pages must read these entries: docs/formats.md lists them.
 
 /** @typedef {{round: number, score: number, run: string}} KeptRun */
 
