@@ -20,6 +20,8 @@ constexpr qsizetype replayHeaderBytes = std::ssize(replayMagic) + 2 * qsizetype{
 constexpr qsizetype replayChecksumBytes = sizeof(quint32);
 /// Room for the largest campaign text, and for a change of input at every tick.
 constexpr qsizetype maxReplayBodyBytes = 3 * maxFileBytes;
+/// A short game takes few bytes however large its maze is, so the file's size does not limit the memory for its games.
+constexpr qsizetype maxVisitTiles = 4 * maxFileBytes;
 /// How many unplayed levels are kept for a player who takes over.
 constexpr std::size_t replayLevelsAhead = 15;
 
@@ -162,6 +164,16 @@ QByteArray takeEarlierGame(QByteArray& rest) {
     return game;
 }
 
+/// A game holds its maze's tiles, and all of its campaign's unless it shares that.
+qsizetype tilesHeldBy(const GameSetup& setup, const Course* shared) {
+    const Campaign& campaign = setup.course->campaign();
+    qsizetype tiles = campaign.levelFor(setup.round).maze.size();
+    if (setup.course.get() != shared)
+        for (const Level& level : campaign.levels)
+            tiles += level.maze.size();
+    return tiles;
+}
+
 } // namespace
 
 Campaign strippedForReplay(Campaign campaign) {
@@ -203,26 +215,37 @@ Result<Replay, FileError> loadReplay(const QString& path) {
     return replay;
 }
 
+Result<std::vector<Timeline>, FileError> readGames(const QByteArray& file, const std::function<bool()>& keepGoing) {
+    std::vector<Timeline> games;
+    QByteArray rest = file.left(file.size() - replayChecksumBytes);
+    Ticks length = 0;
+    qsizetype tiles = 0;
+    QByteArray bytes = file;
+    do {
+        const std::shared_ptr<const Course> usual = games.empty() ? nullptr : games.back().setup().course;
+        const auto replay = readGame(bytes, usual);
+        if (!replay)
+            return replay.error();
+        Playback playback = playBack(*replay, [&](Ticks) { return !keepGoing || keepGoing(); });
+        if (playback.divergesAt)
+            return FileError{tr("This replay diverges: it no longer plays as it was recorded.")};
+        games.push_back(std::move(playback.timeline));
+        length += replay->length();
+        tiles += tilesHeldBy(replay->setup, usual.get());
+        bytes = takeEarlierGame(rest);
+    } while (!bytes.isEmpty() && length < maxReplayTicks && tiles < maxVisitTiles);
+    return games;
+}
+
 Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const std::function<bool()>& keepGoing) {
     if (QFileInfo(path).isDir())
         return FileError{tr("This folder holds no replays."), {0, 0}, path};
     const Identified file = identifyFile(path);
     if (file.type == FileType::Other || file.type == FileType::Unknown)
         return file.refusal;
-    std::vector<Timeline> games;
-    QByteArray rest = file.bytes.left(file.bytes.size() - replayChecksumBytes);
-    Ticks length = 0;
-    for (QByteArray bytes = file.bytes; games.empty() || (!bytes.isEmpty() && length < maxReplayTicks);
-         bytes = takeEarlierGame(rest)) {
-        const auto replay = readGame(bytes, games.empty() ? nullptr : games.back().setup().course);
-        if (!replay)
-            return FileError{replay.error().cause, {0, 0}, path};
-        Playback playback = playBack(*replay, [&](Ticks) { return !keepGoing || keepGoing(); });
-        if (playback.divergesAt)
-            return FileError{tr("This replay diverges: it no longer plays as it was recorded."), {0, 0}, path};
-        length += replay->length();
-        games.push_back(std::move(playback.timeline));
-    }
+    auto games = readGames(file.bytes, keepGoing);
+    if (!games)
+        return FileError{games.error().cause, {0, 0}, path};
     return games;
 }
 

@@ -19,7 +19,9 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay);
 /// Checks the file and its levels. Only playBack() can tell whether it diverges.
 Result<Replay, FileError> readReplay(const QByteArray& bytes);
 Result<Replay, FileError> loadReplay(const QString& path);
-/// Every game in the file, played through: its own, and those that a page saved with it. One that diverges is an error.
+/// The file's own game and then those that a page saved with it, newest first and as many as memory allows, played
+/// through. One that diverges is an error.
+Result<std::vector<Timeline>, FileError> readGames(const QByteArray& file, const std::function<bool()>& keepGoing = {});
 Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const std::function<bool()>& keepGoing = {});
 /// With each folder replaced by the replays in it, at any depth. A folder without any stays, to be refused by name.
 QStringList replayFilesIn(const QStringList& paths);

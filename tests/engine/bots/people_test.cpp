@@ -1,9 +1,11 @@
 #include "engine/bots/people.h"
+#include "engine/formats/packing.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/ramp.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
+#include <QDataStream>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -107,6 +109,30 @@ private slots:
         ++replay.hashes[2];
         QVERIFY(!saveFile(path, *writeReplay(replay)));
         QVERIFY(loadGames(path).error().text().contains("game.mwreplay: This replay diverges"));
+    }
+
+    void aSmallFileCannotFillTheMemoryWithGames() {
+        Level huge = lane("Huge");
+        huge.maze = Maze(maxMazeSide, maxMazeSide, Tile::Wall);
+        huge.maze[Cell{1, 1}] = Tile::Start;
+        huge.maze[Cell{2, 1}] = Tile::Dot;
+        huge.ghosts->clear();
+        const auto gamesReadOf = [](const Level& level, int count) {
+            const Replay replay = recordOf(played(Campaign::of(level), Direction::Left, 1));
+            const auto sealed = [](QByteArray bytes) {
+                const quint32 checksum = checksumOf(bytes);
+                QDataStream(&bytes, QIODevice::Append) << checksum;
+                return bytes;
+            };
+            const QByteArray head = QByteArray::fromStdString(replayHeadOf(replay.setup, Campaign::of(level)));
+            QByteArray earlier = sealed(head + pack(QByteArray::fromStdString(replayBodyOf(replay))));
+            const auto size = static_cast<quint32>(earlier.size());
+            QDataStream(&earlier, QIODevice::Append) << size;
+            return readGames(sealed(writeReplay(replay)->chopped(4) + earlier.append("MWREPLAY").repeated(count - 1)))
+                ->size();
+        };
+        QCOMPARE(gamesReadOf(lane("Small"), 500), 500U);
+        QCOMPARE(gamesReadOf(huge, 500), 63U);
     }
 };
 

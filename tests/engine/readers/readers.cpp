@@ -1,6 +1,7 @@
 #include "tests/engine/readers/readers.h"
 
 #include "engine/bots/autopilot.h"
+#include "engine/bots/people.h"
 #include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
@@ -28,6 +29,7 @@ namespace {
 constexpr Ticks exercisedTicks = 120;
 constexpr qsizetype replayHeaderSize = 12;
 constexpr qsizetype wordSize = 4;
+constexpr const char* visitBreak = "<earlier game>";
 
 void promise(bool isKept, const char* what) {
     if (!isKept)
@@ -45,6 +47,10 @@ QByteArray bigEndian(quint32 number) {
     QByteArray bytes(wordSize, 0);
     qToBigEndian(number, bytes.data());
     return bytes;
+}
+
+QByteArray withChecksum(const QByteArray& bytes) {
+    return bytes + bigEndian(checksumOf(bytes));
 }
 
 void playBriefly(const Level& level) {
@@ -112,7 +118,7 @@ QByteArrayList levelSeeds() {
 }
 
 QByteArrayList campaignSeeds() {
-    QByteArrayList seeds;
+    QByteArrayList seeds = contentsOf("tests/engine/readers/seeds", "looks.yaml");
     for (const QByteArray& text : levelSeeds()) {
         const LevelText level = *LevelText::read(text);
         seeds << withLevelsAdded(*campaignOf(level, "Twice"), {level})->text();
@@ -153,7 +159,7 @@ QByteArrayList cardSeeds() {
 
 bool exerciseCard(const QByteArray& chunk) {
     const QByteArray signature = "\x89PNG\r\n\x1a\n";
-    const QByteArray sealed = bigEndian(chunk.size() - wordSize) + chunk + bigEndian(checksumOf(chunk));
+    const QByteArray sealed = bigEndian(chunk.size() - wordSize) + withChecksum(chunk);
     const bool isWhole = accept(readCard(signature + chunk), useCarried);
     return accept(readCard(signature + sealed), useCarried) || isWhole;
 }
@@ -178,11 +184,60 @@ QByteArrayList replaySeeds() {
     return seeds;
 }
 
+/// A replay without its checksum, from its header and unpacked body.
+QByteArray packedGame(const QByteArray& plain) {
+    return plain.left(replayHeaderSize) + pack(plain.mid(replayHeaderSize));
+}
+
 bool exerciseReplay(const QByteArray& bytes) {
     const auto watch = [](const Replay& replay) { playBack(replay, [](Ticks now) { return now < exercisedTicks; }); };
-    const QByteArray packed = bytes.left(replayHeaderSize) + pack(bytes.mid(replayHeaderSize));
     const bool isWhole = accept(readReplay(bytes), watch);
-    return accept(readReplay(packed + bigEndian(checksumOf(packed))), watch) || isWhole;
+    return accept(readReplay(withChecksum(packedGame(bytes))), watch) || isWhole;
+}
+
+/// A page's file of a whole visit, from unpacked games that are parted by `visitBreak`. The newest is first.
+QByteArray visitOf(const QByteArray& plain) {
+    QByteArrayList games;
+    for (const QString& game : QString::fromLatin1(plain).split(visitBreak))
+        games << packedGame(game.toLatin1());
+    QByteArray file = games.takeFirst();
+    while (!games.isEmpty()) {
+        const QByteArray earlier = withChecksum(games.takeLast());
+        file += earlier + bigEndian(earlier.size()) + "MWREPLAY";
+    }
+    return withChecksum(file);
+}
+
+QByteArrayList visitSeeds() {
+    QByteArrayList seeds;
+    for (const QByteArray& text : contentsOf("tests/engine/readers/seeds", "[ps]*.yaml")) {
+        const Campaign campaign = Campaign::of(LevelText::read(text)->level());
+        Timeline game({*Course::ofRecording(campaign), 1, 1, Countdown::Skip});
+        while (game.now() < exercisedTicks)
+            game.play({Direction::Left});
+        const QByteArray bare =
+            QByteArray::fromStdString(replayHeadOf(game.setup(), campaign) + replayBodyOf(recordOf(game)));
+        const QByteArray whole = bare + writeCampaign(campaign);
+        const QByteArray plain = whole + visitBreak + bare + visitBreak + whole;
+        promise(readGames(visitOf(plain))->size() == 3, "a visit loses a game");
+        seeds << plain << visitOf(plain).chopped(wordSize);
+    }
+    return seeds;
+}
+
+bool exerciseVisit(const QByteArray& bytes) {
+    Ticks ticksLeft = 100 * exercisedTicks;
+    const auto keepGoing = [&] { return --ticksLeft > 0; };
+    const auto count = [&](const std::vector<Timeline>& games) {
+        const GameSetup& newest = games.front().setup();
+        const Campaign& campaign = newest.course->campaign();
+        People people;
+        people.add(playedGames("visit", games, keepGoing));
+        people.resultsOn(campaign, campaign.slotFor(newest.round), campaign.tableRoundFor(newest.round));
+        promise(people.strangersTo(campaign).empty(), "a visit is a stranger to its own levels");
+    };
+    const bool isWhole = accept(readGames(withChecksum(bytes), keepGoing), count);
+    return accept(readGames(visitOf(bytes), keepGoing), count) || isWhole;
 }
 
 /// Whatever is imported must also go out again.
@@ -292,6 +347,7 @@ std::vector<Reader> allReaders() {
         {"pixels", exercisePixels, pixelSeeds},
         {"page", exercisePage, pageSeeds},
         {"replay", exerciseReplay, replaySeeds},
+        {"visit", exerciseVisit, visitSeeds},
         {"grid", exerciseTextGrids, textGridSeeds},
         {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
     };

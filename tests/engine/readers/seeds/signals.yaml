@@ -1,5 +1,7 @@
 format: 3
 name: Night Shift
+remix_of: Day Shift by Ann
+scenery: reef
 maze: |
   ###########
   #o.w..W..E#
@@ -8,6 +10,8 @@ maze: |
   #.###C###.#
   #c.......o#
   ###########
+props: [{at: [0, 0], kind: coral}]
+signs: [{at: [5, 0], text: Keep out}]
 ghosts:
   - personality: hunter
     start: [9, 5]
