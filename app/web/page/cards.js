@@ -107,13 +107,12 @@ function newsOf({ level }, frame) {
 /** A level that is alone has no other card. @param {LevelArt} art @param {MazeRecord[]} records @param {number} best @returns {Card} */
 function titleCard(art, records, best) {
     const { name, author, notes, levels, basics } = pageData;
-    const isAlone = levels.length === 1;
     const you = { ...basics[0], text: isTouched() ? "Swipe anywhere to steer." : "Steer with the arrows or WASD." };
-    const standing = isAlone ? marksInWords(art.level, art.level.authorMark) : [`${levels.length} mazes`];
+    const standing = isSingleLevel ? marksInWords(art.level, art.level.authorMark) : [`${levels.length} mazes`];
     if (best > 0)
         standing.push(`Best ${best.toLocaleString()}`, `${countMedals(records)} medals`);
-    return { kicker: "Mazewright", title: name, author, notes: isAlone ? withCredit(notes, art.level) : notes, waits: true, hint: standing.join(" · "),
-             body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)]), ...lessonList(art, isAlone ? art.level.newsAsFirst : [])] };
+    return { kicker: "Mazewright", title: name, author, notes: isSingleLevel ? withCredit(notes, art.level) : notes, waits: true, hint: standing.join(" · "),
+             body: [...lessonList(art, [you, art.level.goal, ...basics.slice(1)]), ...lessonList(art, isSingleLevel ? art.level.newsAsFirst : [])] };
 }
 
 /** @param {LevelArt} art @param {Frame} frame @returns {Card} */
@@ -138,7 +137,7 @@ function deedsTable(art, { team: [players, bot], seatSprites }, results) {
 /** @param {LevelArt} art @param {Frame} frame @param {MazeRecord} record @returns {Card} */
 function mazeCard(art, frame, record) {
     const { name, author, notes } = art.level;
-    const marks = frame.team[0] > 1 ? [] : marksInWords(art.level, frame.toBeat, record.best);
+    const marks = isTogether(frame) ? [] : marksInWords(art.level, frame.toBeat, record.best);
     return { kicker: placeInCampaign(frame), title: name || "Get ready", author, notes: withCredit(notes, art.level), waits: true,
              hint: promptTo("start"),
              body: [...lessonList(art, newsOf(art, frame)), newElement("p", marks.join(" · "))] };
@@ -172,7 +171,7 @@ function tallyCard(art, frame, record) {
                                                                  : ["s under the time to beat", "s over the time to beat"]),
                     marginOf(level, frame, frame.bestBefore, isScore ? ["more than your best", "less than your best"]
                                                                      : ["s faster than your best", "s slower than your best"]),
-                    ...frame.team[0] > 1 ? deedsTable(art, frame, [frame.result]) : [medalRow(level, record.medals, frame.medalsWon)]] };
+                    ...isTogether(frame) ? deedsTable(art, frame, [frame.result]) : [medalRow(level, record.medals, frame.medalsWon)]] };
 }
 
 /** @param {Frame} frame @param {number} best Before this game. */
@@ -198,7 +197,7 @@ function endingCard(arts, frame, records, best) {
              body: [...finalScore(frame, best),
                     factTiles([["Time", formatTime(ticks)], countFact(deaths, "Life lost", "Lives lost"),
                                countFact(frame.continues, "Continue", "Continues"), countFact(ghosts, "Ghost", "Ghosts"),
-                               ["Fruit", fruit], frame.team[0] > 1 ? ["Players", frame.team[0]] : ["Medals", countMedals(records)]]),
+                               ["Fruit", fruit], isTogether(frame) ? ["Players", frame.team[0]] : ["Medals", countMedals(records)]]),
                     ...deedsTable(art, frame, frame.cleared)] };
 }
 

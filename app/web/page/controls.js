@@ -1,16 +1,7 @@
 // Turns keys, swipes and gamepads into presses for the engine's latch, and into the page's few commands.
 
-/**
- * @typedef {object} Commands
- * @property {(control: number, direction: Direction) => void} press
- * @property {(control: number) => void} release
- * @property {() => void} proceed Any key or tap, which leaves a card that only waits.
- * @property {() => void} choose Enter or a gamepad's button, which presses the card's chosen one.
- * @property {() => void} togglePause Also goes back from a question or the map.
- * @property {() => void} toggleMute
- * @property {() => void} restart
- */
-
+/** The values of Direction. */
+const [upward, leftward, downward, rightward] = /** @type {const} */ ([0, 1, 2, 3]);
 /** By their place on the keyboard, in the order of Direction. A key's index is its control. */
 const steeringKeys = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyW", "KeyA", "KeyS", "KeyD"];
 const swipeControl = steeringKeys.length;
@@ -26,8 +17,8 @@ function directionOf(x, y, least) {
     if (Math.max(Math.abs(x), Math.abs(y)) < least)
         return null;
     if (Math.abs(x) > Math.abs(y))
-        return x < 0 ? 1 : 3;
-    return y < 0 ? 0 : 2;
+        return x < 0 ? leftward : rightward;
+    return y < 0 ? upward : downward;
 }
 
 /** @param {Event} event */
@@ -40,8 +31,8 @@ function keyNameOf({ key, code }) {
     return (key.charCodeAt(0) > 127 && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }
 
-/** @param {Commands} commands */
-function listenToKeys(commands) {
+/** @param {Player} player */
+function listenToKeys(player) {
     addEventListener("keydown", event => {
         if (event.ctrlKey || event.altKey || event.metaKey)
             return;
@@ -53,26 +44,26 @@ function listenToKeys(commands) {
         if (event.repeat)
             return;
         if (control >= 0)
-            commands.press(control, /** @type {Direction} */ (control % 4));
+            player.press(control, /** @type {Direction} */ (control % 4));
         else if (chooses)
-            commands.choose();
+            player.choose();
         else if (key === "p" || key === "escape")
-            commands.togglePause();
+            player.togglePause();
         else if (key === "m")
-            commands.toggleMute();
+            player.toggleMute();
         else if (key === "r")
-            commands.restart();
+            player.restart();
         else if (key.length === 1)
-            commands.proceed();
+            player.proceed();
     });
     addEventListener("keyup", ({ code }) => {
         if (steeringKeys.includes(code))
-            commands.release(steeringKeys.indexOf(code));
+            player.engine.calls.release(steeringKeys.indexOf(code));
     });
 }
 
-/** A finger may stay down and turn again and again. @param {Commands} commands */
-function listenToSwipes(commands) {
+/** A finger may stay down and turn again and again. @param {Player} player */
+function listenToSwipes(player) {
     /** @type {PointerEvent | null} */
     let anchor = null;
     addEventListener("pointerdown", event => {
@@ -84,7 +75,7 @@ function listenToSwipes(commands) {
         const direction = directionOf(event.clientX - anchor.clientX, event.clientY - anchor.clientY, swipePixels);
         if (direction !== null) {
             anchor = event;
-            commands.press(swipeControl, direction);
+            player.press(swipeControl, direction);
         }
     });
     for (const name of /** @type {const} */ (["pointerup", "pointercancel"]))
@@ -92,12 +83,12 @@ function listenToSwipes(commands) {
             if (event.pointerId !== anchor?.pointerId)
                 return;
             anchor = null;
-            commands.release(swipeControl);
+            player.engine.calls.release(swipeControl);
         });
     // On an iPhone, a tap is a click only where an element listens for one.
     element("veil").addEventListener("click", event => {
         if (!isOnButton(event))
-            commands.proceed();
+            player.proceed();
     });
 }
 
@@ -119,8 +110,8 @@ function seatOfControl(control, [players, bot]) {
     return (Math.max(people - pads.length, 0) + pads.indexOf(control)) % people;
 }
 
-/** Gamepads send no events, so this gives a function to call at each frame. @param {Commands} commands */
-function gamepadPoller(commands) {
+/** Gamepads send no events, so this gives a function to call at each frame. @param {Player} player */
+function gamepadPoller(player) {
     /** @type {Map<number, {direction: Direction | null, buttons: boolean[]}>} */
     let before = new Map();
     return () => {
@@ -138,15 +129,15 @@ function gamepadPoller(commands) {
                 directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, last.direction === null ? 0.5 : 0.35);
             now.set(pad.index, { direction, buttons });
             if (buttons[padChoose] && !last.buttons[padChoose])
-                commands.choose();
+                player.choose();
             if (buttons[padPause] && !last.buttons[padPause])
-                commands.togglePause();
+                player.togglePause();
             if (direction !== null && direction !== last.direction)
-                commands.press(firstPadControl + pad.index, direction);
+                player.press(firstPadControl + pad.index, direction);
         }
         for (const [index, { direction }] of before)
             if (direction !== null && (now.get(index)?.direction ?? null) === null)
-                commands.release(firstPadControl + index);
+                player.engine.calls.release(firstPadControl + index);
         before = now;
     };
 }

@@ -3,6 +3,7 @@
 /** @typedef {{head: string, body: string, isRefilled: boolean}} RecordedGame The parts of a replay, in base64. */
 
 const mostReplayBytes = 1_000_000;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Uint8Array} bytes */
 function base64Of(bytes) {
@@ -37,9 +38,8 @@ function bigEndian(value) {
 }
 
 class Engine {
-    /** @param {PageData} data */
-    static async load(data) {
-        const [code, campaign] = await Promise.all([unpack(data.module), unpack(data.campaign)]);
+    static async load() {
+        const [code, campaign] = await Promise.all([unpack(pageData.module), unpack(pageData.campaign)]);
         // The C library imports calls for files, which the game never makes.
         const system = new Proxy({}, { get: () => () => 0 });
         const { instance } = await WebAssembly.instantiate(code, { wasi_snapshot_preview1: system });
@@ -77,9 +77,9 @@ class Engine {
         return JSON.parse(this.textAt(address));
     }
 
-    /** @param {boolean} reducedMotion @returns {Frame} */
-    frame(reducedMotion) {
-        return this.jsonAt(this.calls.frame(Number(reducedMotion)));
+    /** @returns {Frame} */
+    frame() {
+        return this.jsonAt(this.calls.frame(Number(reducedMotion.matches)));
     }
 
     /** @param {number} level @param {MedalBits} medals @param {Mark} best @returns {MazeRecord} */

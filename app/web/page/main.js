@@ -4,13 +4,11 @@
 
 /** A card that interrupts play takes nothing for this long, and no steering until that has rested as long. */
 const guardMilliseconds = 800;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function freshSeed() {
     return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** @implements {Commands} */
 class Player {
     /** @param {Engine} engine @param {LevelArt[]} arts */
     constructor(engine, arts) {
@@ -21,7 +19,7 @@ class Player {
         this.screen = "title";
         /** @type {Card | null} */
         this.card = null;
-        this.view = new MazeView(element("maze"), element("map"));
+        this.view = new MazeView();
         this.records = syncRecords(engine);
         /** The best score of each number of fish. @type {Record<number, number>} */
         this.bests = {};
@@ -30,13 +28,15 @@ class Player {
         /** Every game since the page was opened: each start, continue and retry is one. */
         this.visit = syncVisit();
         this.isKept = true;
+        /** @type {Action} */
+        this.sendAction = ["Send replay", () => void this.sendReplay()];
         this.guardedUntil = this.steeredUntil = 0;
         /** @type {number | null} */
         this.lastTime = null;
-        this.frame = engine.frame(reducedMotion.matches);
+        engine.calls.setRacing(Number(recall("racing") !== "0"));
+        this.frame = engine.frame();
         this.bestBefore = this.keepBest();
         this.setMuted(recall("muted") === "1");
-        this.setRacing(recall("racing") !== "0");
         this.showTitle();
     }
 
@@ -54,12 +54,11 @@ class Player {
 
     showTitle() {
         const kept = recallRun();
-        const isAlone = pageData.levels.length === 1;
         /** @type {Action[]} */
         const actions = [[kept ? "New game" : "Play", () => this.askToStart(1, () => this.showTitle())],
                          ...this.mapAction(() => this.showTitle()), this.teamAction(() => this.showTitle())];
         if (kept) {
-            const label = isAlone ? `Continue with ${kept.score.toLocaleString()} points` : `Continue in maze ${kept.round}`;
+            const label = isSingleLevel ? `Continue with ${kept.score.toLocaleString()} points` : `Continue in maze ${kept.round}`;
             actions.unshift([label, () => this.resume(kept)]);
         }
         this.show("title", { ...titleCard(this.arts[0], this.records, this.keepBest()), actions });
@@ -67,8 +66,7 @@ class Player {
 
     /** Shows the card that is due, or else plays. */
     goOn() {
-        const { engine } = this;
-        const frame = this.frame = engine.frame(reducedMotion.matches);
+        const frame = this.frame = this.engine.frame();
         this.keep();
         this.speaker.wake();
         if (frame.card === null)
@@ -77,27 +75,25 @@ class Player {
         this.show(frame.card, this.dueCard(frame.card));
     }
 
-    passCard() {
-        this.engine.calls.passCard();
-        this.goOn();
-    }
-
     /** @param {DueCard} due @returns {Card} */
     dueCard(due) {
         const { frame, records, bestBefore } = this;
         const art = this.arts[frame.level];
-        const pass = () => this.passCard();
+        const pass = () => {
+            this.engine.calls.passCard();
+            this.goOn();
+        };
         const back = () => this.goOn();
         /** @type {Action[]} */
         const anew = [[frame.canContinue && frame.over ? "Start again" : "Play again", () => this.askToStart(frame.firstRound, back)],
-                      ...this.mapAction(back), this.teamAction(back), this.saveAction()];
+                      ...this.mapAction(back), this.teamAction(back), this.sendAction];
         switch (due) {
         case "maze":
             return { ...mazeCard(art, frame, records[frame.level]), actions: [["Play", pass]] };
         case "tally": {
             /** Where there is no R key. @type {Action[]} */
             const again = frame.isOnFirstMaze && isTouched() ? [["Try again", () => this.retry()]] : [];
-            return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again, this.saveAction()] };
+            return { ...tallyCard(art, frame, records[frame.level]), actions: [["Go on", pass], ...again, this.sendAction] };
         }
         case "ending":
             return { ...endingCard(this.arts, frame, records, bestBefore), actions: [...anew, ["Keep going", pass]] };
@@ -125,8 +121,8 @@ class Player {
         // On the first maze, a retry is a new start.
         if (!frame.isOnFirstMaze)
             actions.push(["Start again", () => this.askToStart(frame.firstRound, back)]);
-        actions.push(...this.mapAction(back), this.saveAction());
-        if (frame.team[0] > 1)
+        actions.push(...this.mapAction(back), this.sendAction);
+        if (isTogether(frame))
             actions.push(this.teamAction(back));
         if (frame.toBeat !== null)
             actions.push([frame.gap === null ? `Race the ${this.arts[frame.level].level.pacer}` : "Stop racing", () => this.toggleRacing()]);
@@ -143,12 +139,12 @@ class Player {
     mapAction(back) {
         const showMap = () => this.show("map", {
             ...mapCard(this.arts, this.records, round => this.askToStart(round, showMap)), actions: [["Back", back]], back });
-        return pageData.levels.length > 1 ? [["Choose a maze", showMap]] : [];
+        return isSingleLevel ? [] : [["Choose a maze", showMap]];
     }
 
     /** @param {() => void} back @returns {Action} */
     teamAction(back) {
-        return [this.frame.team[0] > 1 ? "Change players" : "Play together", () => this.showTeams(back)];
+        return [isTogether(this.frame) ? "Change players" : "Play together", () => this.showTeams(back)];
     }
 
     /** @param {() => void} back */
@@ -162,18 +158,13 @@ class Player {
             choice("Alone", [1, -1]), ["Back", back]] });
     }
 
-    /** @returns {Action} */
-    saveAction() {
-        return ["Send replay", () => void this.sendReplay()];
-    }
-
     /** @param {() => void} replaceRun @param {boolean} skipsCard */
     begin(replaceRun, skipsCard) {
         this.keepBest();
         this.noteGame();
         this.hasStarted = true;
         replaceRun();
-        this.frame = this.engine.frame(reducedMotion.matches);
+        this.frame = this.engine.frame();
         this.bestBefore = this.keepBest();
         if (skipsCard)
             this.engine.calls.passCard();
@@ -211,7 +202,7 @@ class Player {
     /** @param {number} round @param {() => void} back */
     askToStart(round, back, team = this.frame.team) {
         // A level that is alone has had its say on the first card.
-        const start = () => this.start(round, pageData.levels.length === 1, team);
+        const start = () => this.start(round, isSingleLevel, team);
         const run = this.runAtStake();
         if (!run)
             return start();
@@ -263,16 +254,19 @@ class Player {
         return performance.now() < this.guardedUntil;
     }
 
+    /** Any key or tap leaves a card that only waits. */
     proceed() {
         if (this.card?.waits && !this.isGuarded())
             this.card.actions?.[0][1]();
     }
 
+    /** Enter or a gamepad's button presses the card's chosen button. */
     choose() {
         if (!this.isGuarded())
             (document.activeElement?.closest("button") ?? cardButtons().at(0))?.click();
     }
 
+    /** Also goes back from a question or the map. */
     togglePause() {
         if (this.screen === "playing")
             this.pause();
@@ -295,21 +289,16 @@ class Player {
 
     /** @param {Direction} direction */
     steerCard(direction) {
-        if (direction % 2 === 0 && this.screen !== "map" && scrollCard(direction === 0 ? -1 : 1))
+        if ((direction === upward || direction === downward) && this.screen !== "map" && scrollCard(direction === upward ? -1 : 1))
             return;
         // On a tally, and where Play is the only other button, steering still goes on, and only Down leads to the rest.
         const buttons = cardButtons();
         const isBrief = this.screen === "tally" || (this.screen === "title" && buttons.length === 2);
-        const starts = isBrief && !buttons.slice(1).some(button => button === document.activeElement) && direction !== 2;
+        const starts = isBrief && !buttons.slice(1).some(button => button === document.activeElement) && direction !== downward;
         if (buttons.length > 1 && !starts)
             moveCardFocus(direction);
         else
             this.proceed();
-    }
-
-    /** @param {number} control */
-    release(control) {
-        this.engine.calls.release(control);
     }
 
     /** @param {boolean} muted */
@@ -323,32 +312,20 @@ class Player {
         remember("muted", Number(this.speaker.muted));
     }
 
-    /** @param {boolean} isRacing */
-    setRacing(isRacing) {
-        this.engine.calls.setRacing(Number(isRacing));
-        this.frame = this.engine.frame(reducedMotion.matches);
-    }
-
     toggleRacing() {
-        const isRacing = this.frame.gap === null;
-        this.setRacing(isRacing);
-        remember("racing", Number(isRacing));
+        const isRacing = Number(this.frame.gap === null);
+        this.engine.calls.setRacing(isRacing);
+        this.frame = this.engine.frame();
+        remember("racing", isRacing);
         this.showPause();
         cardButtons().at(-1)?.focus();
     }
 
-    /** By the system's share sheet where that takes the file, or else as a download. */
     async sendReplay() {
         this.noteGame();
         const name = `${pageData.fileName}.mwreplay`;
-        const files = [new File([await this.engine.replay(this.visit, pageData)], name, { type: "application/octet-stream" })];
-        // Some browsers say that they can, and then refuse this kind of file.
-        const isShared = navigator.canShare?.({ files }) && await navigator.share({ files, title: pageData.name })
-            .then(() => true, error => error.name === "AbortError");
-        if (isShared)
-            return;
-        Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: name }).click();
-        setText("card-hint", `Saved as ${name}, with all your tries. Send that file to the author.`);
+        if (!await shareOrDownload(new File([await this.engine.replay(this.visit, pageData)], name, { type: "application/octet-stream" })))
+            setText("card-hint", `Saved as ${name}, with all your tries. Send that file to the author.`);
     }
 
     /** @param {number} time In milliseconds. */
@@ -357,7 +334,7 @@ class Player {
             return void element("card").classList.toggle("guarded", this.isGuarded());
         this.engine.calls.advance(Math.max(time - (this.lastTime ?? time), 0));
         this.lastTime = time;
-        this.frame = this.engine.frame(reducedMotion.matches);
+        this.frame = this.engine.frame();
         for (const sound of this.frame.sounds)
             this.speaker.play(sound);
         if (this.frame.card)
@@ -392,7 +369,7 @@ class Player {
         addEventListener("gamepadconnected", () => this.screen === "together" && this.card?.back && this.showTeams(this.card.back));
         document.addEventListener("visibilitychange", () => document.hidden && this.pause());
         watchRoom(element("room"), this.engine, () => {
-            this.frame = this.engine.frame(reducedMotion.matches);
+            this.frame = this.engine.frame();
             this.draw();
             showMoreSign();
         });
@@ -410,14 +387,14 @@ class Player {
 async function openPage() {
     /** @type {Player | null} */
     let player = null;
-    const loading = Engine.load(pageData);
+    const loading = Engine.load();
     window.mazewright = {
         simulate: async (options = {}) => (await loading).simulate(options),
         state: () => player && structuredClone(player.frame),
     };
     if (pageData.typeface)
         document.fonts.add(new FontFace("Display", await unpack(pageData.typeface), { weight: "700" }));
-    player = new Player(...await Promise.all([loading, LevelArt.loadAll(pageData)]));
+    player = new Player(...await Promise.all([loading, LevelArt.loadAll()]));
     player.run();
 }
 

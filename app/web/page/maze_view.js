@@ -51,8 +51,7 @@ async function cssUrlOf(svg) {
 /** Fills the page behind the game, and lets the motes drift over it. */
 class BackdropView {
     constructor() {
-        this.layer = document.createElement("div");
-        document.body.prepend(this.layer);
+        this.layer = element("backdrop");
         /** @type {Backdrop | undefined} */
         this.shown = undefined;
         reducedMotion.addEventListener("change", () => this.paceMotes());
@@ -66,13 +65,13 @@ class BackdropView {
         const [picture, mote] = backdrop ? await Promise.all([backdrop.svg, backdrop.mote].map(cssUrlOf)) : ["none"];
         if (backdrop !== this.shown)
             return;
-        Object.assign(this.layer.style, { position: "fixed", inset: 0, zIndex: -1, background: `${picture} 0 0 / auto 100%` });
+        this.layer.style.background = `${picture} 0 0 / auto 100%`;
         this.layer.replaceChildren();
         for (let index = 0; backdrop && index < backdrop.moteCount; ++index) {
             const seconds = 6;
             const side = `${100 * backdrop.moteSize}vh`;
             const { style } = this.layer.appendChild(document.createElement("i"));
-            style.cssText = `position: absolute; left: ${100 * Math.random()}%; top: ${100 * Math.random()}%; width: ${side}; height: ${side}; background: ${mote}`;
+            style.cssText = `left: ${100 * Math.random()}%; top: ${100 * Math.random()}%; width: ${side}; height: ${side}; background: ${mote}`;
             const end = backdrop.moteDrift.map(speed => `${100 * speed * seconds}vh`).join();
             this.layer.lastElementChild?.animate({ opacity: [0, 1, 0], transform: ["none", `translate(${end})`] },
                 { duration: 1000 * seconds, iterations: Infinity, iterationStart: index / backdrop.moteCount });
@@ -88,19 +87,14 @@ class BackdropView {
 
 /** The pictures of one level, each scaled once for each size that it is asked for at. */
 class LevelArt {
-    /** @param {PageData} data */
-    static async loadAll(data) {
-        const [sprites, ...sheets] = await Promise.all([unpackSheet(data.spriteSheet), ...data.tileSheets.map(unpackTiles)]);
-        return Promise.all(data.levels.map(async level =>
-            new LevelArt(data, level, sprites, sheets[level.tileSheet], new Uint16Array((await unpack(level.tiles)).buffer))));
+    static async loadAll() {
+        const [sprites, ...sheets] = await Promise.all([unpackSheet(pageData.spriteSheet), ...pageData.tileSheets.map(unpackTiles)]);
+        return Promise.all(pageData.levels.map(async level =>
+            new LevelArt(level, sprites, sheets[level.tileSheet], new Uint16Array((await unpack(level.tiles)).buffer))));
     }
 
-    /**
-     * @param {PageData} data @param {LevelData} level
-     * @param {HTMLCanvasElement} sprites @param {ImageData[]} tiles @param {Uint16Array} cells
-     */
-    constructor(data, level, sprites, tiles, cells) {
-        this.data = data;
+    /** @param {LevelData} level @param {HTMLCanvasElement} sprites @param {ImageData[]} tiles @param {Uint16Array} cells */
+    constructor(level, sprites, tiles, cells) {
         this.level = level;
         this.sprites = sprites;
         this.tiles = tiles;
@@ -141,7 +135,7 @@ class LevelArt {
      * @param {CanvasRenderingContext2D} pen @param {number[]} cell @param {number[]} corner Of the cell, on the pen. @param {number} size
      */
     drawOrnaments(pen, [column, row], [x, y], size) {
-        const scale = size / this.data.spriteSheet.tile;
+        const scale = size / pageData.spriteSheet.tile;
         for (const [box, middleX, middleY] of this.level.ornaments) {
             const left = column * size - Math.round((middleX + box[4]) * scale);
             const top = row * size - Math.round((middleY + box[5]) * scale);
@@ -152,8 +146,8 @@ class LevelArt {
 
     /** @param {CanvasRenderingContext2D} pen @param {Figure} figure With its center in pixels. @param {number} tile */
     drawSprite(pen, [key, x, y, size, turns], tile) {
-        const box = this.level.sprites[key] ?? this.data.sprites[key];
-        const scale = tile * Math.abs(size) / this.data.spriteSheet.tile;
+        const box = this.level.sprites[key] ?? pageData.sprites[key];
+        const scale = tile * Math.abs(size) / pageData.spriteSheet.tile;
         const picture = this.cutOut(key, this.sprites, box, scale);
         pen.translate(Math.round(x), Math.round(y));
         pen.rotate(-2 * Math.PI * (turns ?? 0));
@@ -191,10 +185,9 @@ function watchRoom(room, engine, redraw) {
 
 /** Draws the frames' pictures, as the engine's camera frames them. */
 class MazeView {
-    /** @param {HTMLElement} canvas @param {HTMLElement} map */
-    constructor(canvas, map) {
-        this.pen = penOf(canvas);
-        this.map = new Minimap(map);
+    constructor() {
+        this.pen = penOf(element("maze"));
+        this.map = new Minimap();
         this.backdrop = new BackdropView();
         /** Walls and dots under the view, kept between frames. It starts at the cell `corner`. */
         this.board = newPen(1, 1);
@@ -219,7 +212,7 @@ class MazeView {
         style.height = `${height / devicePixelRatio}px`;
         resize(this.board, width + 2 * tile, height + 2 * tile);
         this.map.prepare(art.level, follows);
-        this.backdrop.show(art.data.tileSheets[art.level.tileSheet].backdrop);
+        this.backdrop.show(pageData.tileSheets[art.level.tileSheet].backdrop);
     }
 
     /** @param {LevelArt} art @param {Picture} frame @param {Uint8Array} cells */
@@ -254,8 +247,7 @@ class MazeView {
     /** Dims the backdrop, most near the maze, so that the dark has no edge. @param {number | null} shade */
     dimAround(shade) {
         const rgb = shade !== null && new Uint8Array(Uint32Array.of(shade).buffer, 0, 3).join(" ");
-        const boxShadow = rgb ? `0 0 12vmin 12vmin rgb(${rgb}), 0 0 0 200vmax rgb(${rgb} / 45%)` : "";
-        Object.assign(this.pen.canvas.style, { boxShadow, position: "relative", zIndex: -1 });
+        this.pen.canvas.style.boxShadow = rgb ? `0 0 12vmin 12vmin rgb(${rgb}), 0 0 0 200vmax rgb(${rgb} / 45%)` : "";
     }
 
     /** @param {LevelData} level @param {View} view @param {Uint8Array} cells */

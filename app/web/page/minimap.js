@@ -5,9 +5,8 @@ const mapSide = 320;
 const mapRim = 18;
 
 class Minimap {
-    /** @param {HTMLElement} canvas */
-    constructor(canvas) {
-        this.pen = penOf(canvas);
+    constructor() {
+        this.pen = penOf(element("map"));
         /** The walls and dots, a pixel to a cell, as `cells` has them. */
         this.ground = newPen(1, 1);
         this.cells = new Uint8Array();

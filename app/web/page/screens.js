@@ -19,6 +19,9 @@
 
 const ticksPerSecond = 60;
 const urgentTicks = 10 * ticksPerSecond;
+/** @type {PageData} */
+const pageData = JSON.parse(element("data").textContent ?? "");
+const isSingleLevel = pageData.levels.length === 1;
 const mostLifeIcons = 3;
 const dockedScreens = ["maze", "tally", "paused", "gameOver", "ending", "lastMaze", "title"];
 const confettiColors = ["#ffd23f", "#5fe0a0", "#ff5c72", "#ffa94d", "#6cb8ff"];
@@ -43,8 +46,10 @@ function setText(id, text) {
         element(id).textContent = text;
 }
 
-/** @type {PageData} */
-const pageData = JSON.parse(element("data").textContent ?? "");
+/** @param {Frame} frame */
+function isTogether({ team: [players] }) {
+    return players > 1;
+}
 
 /** @param {number} seconds */
 function formatClock(seconds) {
@@ -121,7 +126,7 @@ function showStats(frame, art, best) {
     else
         showIcons("lives", art, Array(lives).fill([frame.lifeSprite, true]));
     showIcons("lamps", art, frame.lamps);
-    setText("steering", frame.team[0] > 1 && frame.team[1] < 0 ? "1: arrows · 2: WASD" : "Arrows or WASD: steer");
+    setText("steering", isTogether(frame) && frame.team[1] < 0 ? "1: arrows · 2: WASD" : "Arrows or WASD: steer");
 
     showStat("clock", level.isJudgedByScore ? null : frame.roundTicks, ticks => formatTime(ticks).slice(0, -1));
     showStat("time-left", ticksLeft, ticks => formatClock(Math.ceil(ticks / ticksPerSecond)));
@@ -209,9 +214,10 @@ function scrollCard(way) {
 function moveCardFocus(direction) {
     const buttons = cardButtons();
     const focused = buttons.findIndex(button => button === document.activeElement);
-    const step = direction < 2 ? -1 : 1;
+    const step = direction === upward || direction === leftward ? -1 : 1;
+    const isVertical = direction === upward || direction === downward;
     const from = buttons[focused]?.getBoundingClientRect();
     const inColumn = (step > 0 ? buttons.slice(focused + 1) : buttons.slice(0, focused).reverse())
         .find(button => button.getBoundingClientRect().left === from?.left);
-    ((direction % 2 === 0 && inColumn) || buttons[focused + step])?.focus();
+    ((isVertical && inColumn) || buttons[focused + step])?.focus();
 }

@@ -75,3 +75,13 @@ function syncVisit(games) {
         return games ?? [];
     }
 }
+
+/** Gives whether the system's share sheet took the file. If not, it is downloaded. @param {File} file */
+async function shareOrDownload(file) {
+    // Some browsers say that they can, and then refuse this kind of file.
+    const isShared = navigator.canShare?.({ files: [file] }) && await navigator.share({ files: [file], title: pageData.name })
+        .then(() => true, error => error.name === "AbortError");
+    if (!isShared)
+        Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+    return isShared;
+}
