@@ -25,10 +25,6 @@ constexpr qsizetype widestName = 40;
 constexpr int figureWidth = 9;
 constexpr int plotWidth = 20;
 
-QString ghostKeyText(const Board& board, std::size_t ghost) {
-    return QString::fromUtf8(personalityKeys[ordinal(board.ghosts()[ghost].personality)]);
-}
-
 QString killerText(const Board& board, std::size_t ghost) {
     const QString name = isolatedLine(board.ghosts()[ghost].name);
     return name.isEmpty() ? roleOf(ghostSpecs(board.level())[ghost]).toLower() : name;
@@ -45,9 +41,11 @@ QJsonObject tallyJson(const Stage& stage, std::string_view player, const Tally& 
     const Board& board = *stage.board;
     QJsonArray kills;
     for (std::size_t ghost = 0; ghost < board.ghosts().size(); ++ghost) {
-        QJsonObject killer{{"personality", ghostKeyText(board, ghost)}, {"kills", qint64{tally.kills[ghost]}}};
-        if (const std::string& name = board.ghosts()[ghost].name; !name.empty())
-            killer["name"] = QString::fromStdString(name);
+        const BoardGhost& kind = board.ghosts()[ghost];
+        QJsonObject killer{{"personality", QString::fromUtf8(personalityKeys[ordinal(kind.personality)])},
+                           {"kills", qint64{tally.kills[ghost]}}};
+        if (!kind.name.empty())
+            killer["name"] = QString::fromStdString(kind.name);
         kills << killer;
     }
     const std::optional<double> seconds = tally.meanClearSeconds();
@@ -111,11 +109,6 @@ QJsonObject comparisonJson(const Tally& before, const Tally& after) {
             {"beyond_noise", differsBeyondNoise(before, after)}};
 }
 
-QStringList botFigures(const Tally& tally) {
-    return {clearsText(tally), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
-            QString::number(qRound64(tally.meanScore())), clearTimeText(tally)};
-}
-
 QStringList botNames() {
     return {skillName(Skill::Novice), skillName(Skill::Regular), skillName(Skill::Expert)};
 }
@@ -145,8 +138,10 @@ QStringList roundTable(const Stage& stage, Seed seed, const Tallies& bots, const
     }
     QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
                       "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
-    for (int row = 0; row < names.size(); ++row)
-        lines << reportRow(names[row], botFigures(tallies[row]));
+    for (int row = 0; const Tally& tally : tallies)
+        lines << reportRow(names[row++],
+                           {clearsText(tally), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
+                            QString::number(qRound64(tally.meanScore())), clearTimeText(tally)});
     qsizetype width = nameWidth;
     for (std::size_t ghost = 0; ghost < stage.board->ghosts().size(); ++ghost)
         width = std::clamp(killerText(*stage.board, ghost).size(), width, widestName);

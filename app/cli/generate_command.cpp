@@ -2,40 +2,36 @@
 #include "engine/bots/varied.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
-#include "engine/level/generator/generator.h"
 
 #include <QRandomGenerator>
-#include <QSize>
 
 namespace mw {
 namespace {
 
-QString sizeAsOption(QSize size) {
-    return QString("%1x%2").arg(size.width()).arg(size.height());
+QString sizeAsOption(Cell size) {
+    return QString("%1x%2").arg(size.x).arg(size.y);
 }
 
-QSize generatedSize(const QCommandLineParser& parser, const SizeRange& range) {
-    const auto sizeOf = [](Cell sides) { return QSize(sides.x, sides.y); };
+Cell generatedSize(const QCommandLineParser& parser, const SizeRange& range) {
     if (!parser.isSet("size"))
-        return sizeOf(range.usual);
+        return range.usual;
     const QStringList sides = parser.value("size").toLower().split('x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || size.expandedTo(sizeOf(range.least)).boundedTo(sizeOf(range.most)) != size)
-        throw UsageError{
-            tr("--size needs a width and a height from %1 to %2, not “%3”.")
-                .arg(sizeAsOption(sizeOf(range.least)), sizeAsOption(sizeOf(range.most)), parser.value("size"))};
+    const Cell size{sides.value(0).toInt(), sides.value(1).toInt()};
+    if (sides.size() != 2 || size.x < range.least.x || size.y < range.least.y || size.x > range.most.x ||
+        size.y > range.most.y)
+        throw UsageError{tr("--size needs a width and a height from %1 to %2, not “%3”.")
+                             .arg(sizeAsOption(range.least), sizeAsOption(range.most), parser.value("size"))};
     return size;
 }
 
 void runGenerate(const Arguments& arguments) {
     const bool isVaried = arguments.has("varied");
-    const QSize size = generatedSize(arguments.parser, isVaried ? variedSizes : plainSizes);
+    const Cell size = generatedSize(arguments.parser, isVaried ? variedSizes : plainSizes);
     const Seed seed = arguments.seed().value_or(QRandomGenerator::global()->generate());
     const OutputFile output = arguments.output({});
     const QString origin = QString("# mazewright generate%1 --seed %2 --size %3\n")
                                .arg(isVaried ? " --varied" : "", QString::number(seed), sizeAsOption(size));
-    const Level level = isVaried ? *generateVaried(seed, {size.width(), size.height()})
-                                 : generateLevel(seed, size.width(), size.height());
+    const Level level = isVaried ? *generateVaried(seed, size) : generateLevel(seed, size.x, size.y);
     output.save(origin.toUtf8() + writeLevel(level));
 }
 

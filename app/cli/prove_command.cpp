@@ -8,12 +8,6 @@
 namespace mw {
 namespace {
 
-void saveWithProof(const OutputFile& output, const LoadedFile& file, Round round, const Proof& proof) {
-    Level level = levelAlone(file, round);
-    level.proof = proofText(level, proof);
-    output.save(output.made(output.made(textAlone(file, round)).withLevel(level)).text());
-}
-
 ProofSearch searchShowingProgress(const Stage& stage, Seed seed, SearchTicks budget) {
     ProgressLine progress;
     const QString work = tr("Searching. Budget spent:");
@@ -49,8 +43,11 @@ void runProve(const Arguments& arguments) {
     }
     if (replay)
         replay->saveRecording(timelineOf(file.levelForRound(round).level, *search.proof));
-    if (copy)
-        saveWithProof(*copy, file, round, *search.proof);
+    if (copy) {
+        Level level = levelAlone(file, round);
+        level.proof = proofText(level, *search.proof);
+        copy->save(copy->made(copy->made(textAlone(file, round)).withLevel(level)).text());
+    }
     printLine(tr("Round %1 is proven: cleared in %2 s with no life lost, after a search of %3 ticks.")
                   .arg(round)
                   .arg(static_cast<double>(search.proof->moves.size()) / ticksPerSecond, 0, 'f', 1)

@@ -5,7 +5,6 @@
 #include "engine/sim/progress.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 #include <set>
 
@@ -41,8 +40,7 @@ Attempt playAttempt(Game& game, std::span<const Input> inputs, const std::functi
                 noteStep(board, before[seat].tile, state.playerSlots[seat].tile, attempt.trail);
         if (events.has(Event::Caught)) {
             attempt.trail.deaths.push_back({board.square(state.playerSlots[state.playerMet].tile).cell, state.tick});
-            ++tally.deaths;
-            ++(state.ghostsMet == 0 ? tally.clockDeaths : tally.kills[std::countr_zero(state.ghostsMet)]);
+            tally.countDeath(state);
         }
     }
     tally.games = hasEnded(state) || tally.deaths > 0 ? 1 : 0;
@@ -77,18 +75,19 @@ public:
         const std::uint64_t print = fingerprintOf(withLivesOf(level, recorded.levels.front()));
         if (const auto slot = slotWhere(place, [&](Slot each) { return printsOf(each)[0] == print; }))
             return Match{*slot, Version::Same};
-        const auto isNamesake = [&](Slot each) { return m_campaign.levels[each].name == level.name; };
-        if (const auto slot = level.name.empty() ? std::nullopt : slotWhere(place, isNamesake))
+        const auto hasSameName = [&](Slot each) { return m_campaign.levels[each].name == level.name; };
+        if (const auto slot = level.name.empty() ? std::nullopt : slotWhere(place, hasSameName))
             return Match{*slot,
                          std::ranges::count(printsOf(*slot), print) > 0 ? Version::OtherDifficulty : Version::Older};
         if (place >= m_campaign.levels.size())
             return std::nullopt;
         // A level that moved up into this place is not the one that was there.
-        const Level& heir = m_campaign.levels[place];
-        const bool hasMoved = !heir.name.empty() && std::ranges::count(recorded.levels, heir.name, &Level::name) > 0;
-        const bool isKin =
-            (!recorded.name.empty() && recorded.name == m_campaign.name) || looksLike(level.maze, heir.maze);
-        return isKin && !hasMoved ? std::optional(Match{place, Version::Older}) : std::nullopt;
+        const Level& successor = m_campaign.levels[place];
+        const bool hasMoved =
+            !successor.name.empty() && std::ranges::count(recorded.levels, successor.name, &Level::name) > 0;
+        const bool isRelated =
+            (!recorded.name.empty() && recorded.name == m_campaign.name) || looksLike(level.maze, successor.maze);
+        return isRelated && !hasMoved ? std::optional(Match{place, Version::Older}) : std::nullopt;
     }
 
 private:

@@ -150,7 +150,7 @@ SignalSet Planner::withPulsesAfter(const Situation& situation, SignalSet on, int
     return on;
 }
 
-inline Exits Planner::prudentOf(Exits exits, TileIndex tile, SignalSet on) const {
+inline Exits Planner::withoutTraps(Exits exits, TileIndex tile, SignalSet on) const {
     if (m_wanted == 0) [[likely]]
         return exits;
     for (const Direction exit : exits) {
@@ -191,7 +191,7 @@ void Planner::setScope(const Situation& situation) {
     const int greed = goal.needsPoints() ? Habits{}.greed : habits.greed;
     m_scope.pace = fineTimeFor(tileLength, speed);
     m_scope.horizon = habits.sight * m_scope.pace + safetyMargin;
-    const int toPrey = takesDetours && state.frightLeft > lastOfFright ? fewestStepsToPrey(situation, m_here) : never;
+    const int toPrey = takesDetours && state.frightLeft > frightMargin ? fewestStepsToPrey(situation, m_here) : never;
     const bool hunts = toPrey <= greed;
     m_scope.huntEnds = hunts ? state.frightLeft * finePerTick : 0;
     m_scope.wantsFruit = takesDetours && state.fruit.left > 0;
@@ -272,7 +272,7 @@ void Planner::markBeam(const Situation& situation, int index) {
     }
 }
 
-void Planner::markGhosts(const Situation& situation, bool shunsBeams) {
+void Planner::markGhosts(const Situation& situation, bool avoidsBeams) {
     m_hasBeams = false;
     ++m_plan;
     m_pendingCount = 0;
@@ -283,13 +283,13 @@ void Planner::markGhosts(const Situation& situation, bool shunsBeams) {
             ghost.status == GhostStatus::Gone)
             continue;
         // A sleeper only bars its tile. Fearing more would leave the dots round it uneaten for ever.
-        if (ghost.frightened && situation.state.frightLeft > lastOfFright) {
+        if (ghost.frightened && situation.state.frightLeft > frightMargin) {
             markOf(ghost.tile).holdsPrey = true;
         } else if (sleepsOn(situation, index)) {
             markOf(ghost.tile).danger = 0;
         } else {
             addPendingGhost(situation, index);
-            if (shunsBeams)
+            if (avoidsBeams)
                 markBeam(situation, index);
         }
     }
@@ -347,7 +347,7 @@ inline int Planner::worthOf(const Situation& situation, const PlayerStep& at) co
             on = signalsAfter(on, square.tile);
             exits = square.playerExitsWith(withPulsesAfter(situation, on, at.distance));
         }
-        for (const Direction way : prudentOf(exits, at.tile, on))
+        for (const Direction way : withoutTraps(exits, at.tile, on))
             if (const TileIndex tile = moves.after[ordinal(way)]; std::exchange(m_marks[tile].visit, visit) != visit)
                 *end++ = {tile, way, on, at.distance + 1};
     }
@@ -368,7 +368,7 @@ Planner::Ratings Planner::rateExits(const Situation& situation) {
         best = std::max(best, rating.escapes ? rating.appeal : 0);
     };
     // The likeliest exits come first, so that the others are soon given up.
-    Exits exits = prudentExits();
+    Exits exits = exitsWithoutTraps();
     if (m_scope.routeDistance > 0 && exits.has(firstStepOfRoute())) {
         const Direction onRoute = firstStepOfRoute();
         rate(onRoute);
@@ -408,7 +408,7 @@ template <typename IsGoal>
         const std::span walked = std::span(m_walked).subspan(on.bits() * tiles);
         // Going back leads nowhere new, unless it is with other signals, through a portal, or to the start.
         const bool mayTurnRound = on != at.signalsOn || hasPortals || at.previous == 0;
-        const Exits exits = prudentOf(square.playerExitsWith(on, m_pulsed), at.tile, on);
+        const Exits exits = withoutTraps(square.playerExitsWith(on, m_pulsed), at.tile, on);
         const Exits open = square.playerExitsWith(withPulsesAfter(situation, on, at.distance++));
         bool waits = false;
         for (const Direction way : mayTurnRound ? exits : exits.without(opposite(at.facing))) {
@@ -462,7 +462,7 @@ bool Planner::waitsForPulse(const Situation& situation) {
 Direction Planner::slip(const Situation& situation, Random& random) {
     prepare(situation);
     followRoute(situation);
-    const Exits exits = prudentExits();
+    const Exits exits = exitsWithoutTraps();
     return exits.empty() ? choose(situation, random) : anyExit(exits, random);
 }
 
@@ -490,7 +490,7 @@ Direction Planner::slip(const Situation& situation, Random& random) {
             // One life cannot do it all. It takes what it can, and then the ghost that sends it back to the start.
             const DistrictMask wanted = std::exchange(m_wanted, 0);
             const bool reachesAny = findRouteToWanted(situation);
-            // Neither route is prudent, so neither is kept.
+            // Either route may lead into a trap, so neither is kept.
             m_routeWant = Want::Nothing;
             if (reachesAny)
                 m_wanted = wanted & m_districts.reachedFrom(m_route.front().tile, m_route.front().signalsOn);
@@ -505,7 +505,7 @@ Direction Planner::slip(const Situation& situation, Random& random) {
 
     Direction best = Direction::None;
     std::array<int, 3> bestRank{-1};
-    for (const Direction exit : prudentExits()) {
+    for (const Direction exit : exitsWithoutTraps()) {
         const Rating& way = ratings[ordinal(exit)];
         const int onwards = exit == opposite(situation.player.facing) ? 0 : 1 + random.below(8);
         const int appeal = situation.state.playerCount > 1 && trailsPartner(situation, exit) ? -1 : way.appeal;

@@ -117,10 +117,10 @@ private:
     void listMoves(SignalSet on, bool isNewBoard);
     /// `on`, with the pulses as they will be once the player has walked this many tiles.
     SignalSet withPulsesAfter(const Situation& situation, SignalSet on, int distance) const;
-    /// Those of a tile's exits that keep the wanted districts within reach.
-    Exits prudentOf(Exits exits, TileIndex tile, SignalSet on) const;
-    Exits prudentExits() const {
-        return prudentOf(m_board->square(m_here).playerExitsWith(m_signals), m_here, m_signals);
+    /// Those of a tile's exits that keep the wanted districts within reach. Any other is a trap.
+    Exits withoutTraps(Exits exits, TileIndex tile, SignalSet on) const;
+    Exits exitsWithoutTraps() const {
+        return withoutTraps(m_board->square(m_here).playerExitsWith(m_signals), m_here, m_signals);
     }
     Mark& markOf(TileIndex tile);
     bool isWatched(TileIndex tile) const { return m_marks[tile].plan == m_plan && m_marks[tile].isWatched; }
@@ -130,15 +130,15 @@ private:
     /// Marks the danger of every ghost that could reach a tile this many steps from the player.
     void markDangerWithin(int distance);
     void markBeam(const Situation& situation, int index);
-    void markGhosts(const Situation& situation, bool shunsBeams);
+    void markGhosts(const Situation& situation, bool avoidsBeams);
     int worthOf(const Situation& situation, const PlayerStep& at) const;
     /// Stops early, with too low a rating, once it is clear that the exit has less appeal than `needed`.
     Rating rateExit(const Situation& situation, Direction exit, int needed);
     Ratings rateExits(const Situation& situation);
     /// Whether the exits' own ratings leave the choice to the way to what is wanted.
     bool needsRoute(const Ratings& ratings) const;
-    /// Sets `m_route` to the shortest prudent walk to a goal, by way of keys, switches and pulses. False if there is
-    /// none.
+    /// Sets `m_route` to the shortest walk to a goal past no trap, by way of keys, switches and pulses. False if there
+    /// is none.
     template <typename IsGoal>
     bool findRoute(const Situation& situation, IsGoal isGoal);
     /// Drops the step of `m_route` that was taken. False once the player has left the route, or it may lead to the

@@ -16,6 +16,13 @@ namespace {
 constexpr std::string_view moveLetters = "ULDRN";
 constexpr std::array<std::string_view, 3> makerEndings{"", "-bot", "-author"};
 
+/// It reads numbers the same way in every locale.
+std::istringstream streamOf(const std::string& text) {
+    std::istringstream in(text);
+    in.imbue(std::locale::classic());
+    return in;
+}
+
 template <typename Number>
 bool readProofField(std::istream& in, Number& number) {
     return in >> number && in.get() == '-';
@@ -33,13 +40,6 @@ std::optional<std::vector<Direction>> readMoves(std::istream& in) {
     return moves;
 }
 
-bool readProofField(std::istream& in, TableRound& round) {
-    int number = 0;
-    const bool isRead = readProofField(in, number);
-    round = TableRound(number);
-    return isRead;
-}
-
 struct ReadProof {
     Proof proof;
     bool namesThisLevel = false;
@@ -48,12 +48,14 @@ struct ReadProof {
 std::optional<ReadProof> readProof(const Level& level) {
     Proof proof;
     proof.maker = proofMakerOf(level);
-    std::istringstream in(level.proof.substr(0, level.proof.size() - makerEndings[ordinal(proof.maker)].size()));
-    in.imbue(std::locale::classic());
+    std::istringstream in =
+        streamOf(level.proof.substr(0, level.proof.size() - makerEndings[ordinal(proof.maker)].size()));
+    int round = 0;
     std::uint64_t fingerprint = 0;
-    if (!readProofField(in, proof.rules) || !readProofField(in, proof.round) || !readProofField(in, proof.seed) ||
-        !readProofField(in, fingerprint) || proof.round < 1 || proof.round > maxRound || proof.rules > newestRules)
+    if (!readProofField(in, proof.rules) || !readProofField(in, round) || !readProofField(in, proof.seed) ||
+        !readProofField(in, fingerprint) || round < 1 || round > maxRound || proof.rules > newestRules)
         return std::nullopt;
+    proof.round = TableRound(round);
     const bool namesThisLevel = fingerprint == fingerprintOf(level);
     // A level that has changed is judged as a new game would play it.
     if (!namesThisLevel)
@@ -91,8 +93,7 @@ std::string movesText(const std::vector<Direction>& moves) {
 }
 
 std::optional<std::vector<Direction>> movesOfText(const std::string& text) {
-    std::istringstream in(text);
-    in.imbue(std::locale::classic());
+    std::istringstream in = streamOf(text);
     return readMoves(in);
 }
 
@@ -131,8 +132,7 @@ std::optional<Proof> savedProof(const Level& level) {
 }
 
 std::optional<Message> proofVersionFault(const Level& level) {
-    std::istringstream in(level.proof);
-    in.imbue(std::locale::classic());
+    std::istringstream in = streamOf(level.proof);
     int rules = 0;
     if (!readProofField(in, rules))
         return std::nullopt;
@@ -148,8 +148,8 @@ std::optional<Message> proofVersionFault(const Level& level) {
     return std::nullopt;
 }
 
-std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing) {
-    const std::optional<GameState> end = clearBy(stage, proof, keepGoing);
+std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof) {
+    const std::optional<GameState> end = clearBy(stage, proof, {});
     return end ? std::optional(end->score) : std::nullopt;
 }
 

@@ -50,11 +50,10 @@ std::optional<Proof> savedProof(const Level& level);
 /// Why the saved proof is refused, if its rules are newer than ours or too old for the level.
 std::optional<Message> proofVersionFault(const Level& level);
 
-/// The points scored, if the moves really clear the stage. None too once `keepGoing`, which is asked each tick, says
-/// no.
-std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing = {});
-inline bool replaysToAClear(const Stage& stage, const Proof& proof, const std::function<bool()>& keepGoing = {}) {
-    return scoreOfProof(stage, proof, keepGoing).has_value();
+/// The points scored, if the moves really clear the stage.
+std::optional<Score> scoreOfProof(const Stage& stage, const Proof& proof);
+inline bool replaysToAClear(const Stage& stage, const Proof& proof) {
+    return scoreOfProof(stage, proof).has_value();
 }
 
 enum class ProofStatus : std::uint8_t { Missing, Stale, Holds };

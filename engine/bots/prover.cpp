@@ -98,48 +98,6 @@ int idleLegsAllowed(const Stage& stage) {
     return (crossings + 20 * ticksPerSecond + 2 * std::ranges::max(stage.rules.pulse)) / legTicks;
 }
 
-/// Whether a good part of the maze is open on all four sides, where each tick of a bot costs many of the beam's.
-bool isOpenGround(const Board& board) {
-    const auto tilesWith = [&](int exits) {
-        return std::ranges::count_if(board.squares(), [&](const Square& square) {
-            return canWalk(Walker::Player, square.tile) && square.playerExits.count() >= exits;
-        });
-    };
-    return 4 * tilesWith(4) > tilesWith(1);
-}
-
-/// Gives the beam a turn whenever the bot has got no further for a while.
-class BeamTurns {
-public:
-    BeamTurns(const Stage& stage, Seed seed) : m_stage(stage), m_seed(seed), m_isOpen(isOpenGround(*stage.board)) {}
-
-    bool findsProof(ProofSearch& search, SearchTicks budget,
-                    const std::function<bool(const SearchProgress&)>& keepGoing) {
-        if (search.shortfall < m_least) {
-            m_least = search.shortfall;
-            m_since = search.spent;
-        }
-        const SearchTicks patience = m_isOpen ? 2'000 : 200'000;
-        if (search.spent - m_since < patience)
-            return false;
-        if (!m_beam)
-            m_beam.emplace(m_stage, m_seed);
-        const SearchTicks turnEnds = search.spent + (m_isOpen ? 100 * patience : 1);
-        while (!search.proof && search.spent < turnEnds && keepGoing(search))
-            m_beam->attempt(search, budget, keepGoing);
-        m_since = search.spent;
-        return search.proof.has_value();
-    }
-
-private:
-    const Stage& m_stage;
-    Seed m_seed;
-    bool m_isOpen;
-    std::optional<Beam> m_beam;
-    int m_least = std::numeric_limits<int>::max();
-    SearchTicks m_since = 0;
-};
-
 /// Betters a score: it plays the best line's ending again, from ever later points. While a whole pass gives too few
 /// points, it starts afresh with twice the tries.
 class ScoreClimber {
@@ -166,8 +124,6 @@ private:
     int m_tried = 0;
 };
 
-using KeepSearching = std::function<bool(const SearchProgress&)>;
-
 /// `seed` is the game's, and `random` the bot's.
 ProofSearch searchWith(const Stage& stage, Seed seed, Random random, Habits habits, SearchTicks budget,
                        const KeepSearching& keepGoing) {
@@ -180,7 +136,7 @@ ProofSearch searchWith(const Stage& stage, Seed seed, Random random, Habits habi
     int retryLegs = 0;
     BeamTurns beamTurns(stage, seed);
     bool isOver = false;
-    const std::function<bool(const SearchProgress&)> mayGoOn = [&](const SearchProgress& progress) {
+    const KeepSearching mayGoOn = [&](const SearchProgress& progress) {
         isOver = isOver || progress.spent >= budget || (keepGoing && !keepGoing(progress));
         return !isOver;
     };

@@ -18,33 +18,29 @@ Ticks firstTickOfLatestRound(const Timeline& game) {
     return first;
 }
 
+Direction wantedAfter(const Stage& stage, Player player, Direction held) {
+    bufferTurn(stage.rules, player, held);
+    return player.wanted;
+}
+
 /// Writes a round down as a proof, which has no countdown and so must make up for a turn that was asked for in one.
-class ProofRecorder {
-public:
+struct ProofRecorder {
     /// `start` is the last state before live play.
     ProofRecorder(const Stage& stage, const GameState& start)
-        : m_proof{stage.tableRound, start.random.state(), {}, stage.rulesVersion},
-          m_state(newGame(stage, m_proof.seed, Countdown::Skip)) {}
+        : proof{stage.tableRound, start.random.state(), {}, stage.rulesVersion},
+          state(newGame(stage, proof.seed, Countdown::Skip)) {}
 
     void add(const Stage& stage, const Player& played, Direction held) {
         const Direction wanted = wantedAfter(stage, played, held);
         // Holding the way that the player faces is the only means to take back a turn.
-        if (wantedAfter(stage, m_state.player(), held) != wanted)
+        if (wantedAfter(stage, state.player(), held) != wanted)
             held = wanted == Direction::None ? played.facing : wanted;
-        m_proof.moves.push_back(held);
-        step(stage, m_state, {held});
+        proof.moves.push_back(held);
+        step(stage, state, {held});
     }
 
-    const Proof& proof() const { return m_proof; }
-
-private:
-    static Direction wantedAfter(const Stage& stage, Player player, Direction held) {
-        bufferTurn(stage.rules, player, held);
-        return player.wanted;
-    }
-
-    Proof m_proof;
-    GameState m_state;
+    Proof proof;
+    GameState state;
 };
 
 } // namespace
@@ -91,8 +87,8 @@ std::vector<PlayedProof> proofsPlayedIn(const Timeline& game, const std::vector<
         isClean = isClean && !events.has(Event::Caught);
         if (events.has(Event::Cleared) && isClean) {
             const Stage alone(replay.stage().board, replay.stage().tableRound);
-            if (const std::optional<Score> score = scoreOfProof(alone, recorder->proof()))
-                proofs.push_back({fingerprintOf(alone.board->level()), recorder->proof(), *score});
+            if (const std::optional<Score> score = scoreOfProof(alone, recorder->proof))
+                proofs.push_back({fingerprintOf(alone.board->level()), recorder->proof, *score});
         } else if (events.has(Event::RoundStarted)) {
             recorder.reset();
             isClean = true;

@@ -1,6 +1,7 @@
 #include "engine/bots/tally.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 
@@ -10,10 +11,6 @@ namespace {
 constexpr double deviationsFor95 = 1.96;
 /// Three bots are compared after every edit, so 95% would report a false change once in seven edits.
 constexpr double deviationsFor99 = 2.576;
-
-double meanOf(std::int64_t total, int count) {
-    return count == 0 ? 0 : static_cast<double>(total) / count;
-}
 
 /// Games come nearly in order, so only the end of the list has to be merged.
 void addOutcomes(std::vector<GameOutcome>& outcomes, const std::vector<GameOutcome>& more) {
@@ -46,20 +43,9 @@ Tally& Tally::operator+=(const Tally& more) {
     return *this;
 }
 
-double Tally::clearRate() const {
-    return meanOf(clears, games);
-}
-
-double Tally::timeoutRate() const {
-    return meanOf(timeouts, games);
-}
-
-double Tally::meanDeaths() const {
-    return meanOf(deaths, games);
-}
-
-double Tally::meanScore() const {
-    return meanOf(score, games);
+void Tally::countDeath(const GameState& state) {
+    ++deaths;
+    ++(state.ghostsMet == 0 ? clockDeaths : kills[std::countr_zero(state.ghostsMet)]);
 }
 
 std::optional<double> Tally::meanClearSeconds() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/board.h"
+#include "engine/sim/state.h"
 
 #include <compare>
 #include <map>
@@ -17,6 +18,11 @@ enum class Heat : std::uint8_t {
 };
 
 inline constexpr std::array allHeats{Heat::Deaths, Heat::GhostTraffic, Heat::LastDots};
+
+/// 0 for no games.
+inline double meanOf(std::int64_t total, int games) {
+    return games == 0 ? 0 : static_cast<double>(total) / games;
+}
 
 struct Interval {
     double low = 0;
@@ -55,14 +61,15 @@ struct Tally {
     std::int64_t ticks = 0;
     std::int64_t tilesSearched = 0;
 
+    /// At the tick of Event::Caught.
+    void countDeath(const GameState& state);
     Tally& operator+=(const Tally& more);
     bool operator==(const Tally&) const = default;
 
-    /// Each is 0 while there are no games.
-    double clearRate() const;
-    double timeoutRate() const;
-    double meanDeaths() const;
-    double meanScore() const;
+    double clearRate() const { return meanOf(clears, games); }
+    double timeoutRate() const { return meanOf(timeouts, games); }
+    double meanDeaths() const { return meanOf(deaths, games); }
+    double meanScore() const { return meanOf(score, games); }
     /// None without a clear.
     std::optional<double> meanClearSeconds() const;
     /// Wilson's 95% interval for the clear rate.

@@ -10,13 +10,6 @@ namespace {
 
 /// Less than any ghost of the presets takes for a tile.
 constexpr Ticks trafficSampleTicks = 4;
-constexpr int dotsInBatch = 2500;
-
-void countDeath(const GameState& state, Tally& tally) {
-    ++tally.deaths;
-    ++(state.ghostsMet == 0 ? tally.clockDeaths : tally.kills[std::countr_zero(state.ghostsMet)]);
-    ++tally.heat[ordinal(Heat::Deaths)][state.player().tile];
-}
 
 void countTraffic(const GameState& state, Tally& tally) {
     for (const Ghost& ghost : state.ghosts())
@@ -39,8 +32,10 @@ void countLastDots(const Board& board, const GameState& state, Tally& tally) {
     const int lastDots = stage.rules.goal.needsEveryDot() ? std::max(dots / 10, std::min(dots - 1, 1)) : -1;
     while (!hasEnded(state) && state.tick < cap) {
         const Events events = step(stage, state, {bot.steer(stage, state)});
-        if (events.has(Event::Caught))
-            countDeath(state, tally);
+        if (events.has(Event::Caught)) {
+            tally.countDeath(state);
+            ++tally.heat[ordinal(Heat::Deaths)][state.player().tile];
+        }
         if (state.dots.left() == lastDots && (events.has(Event::DotEaten) || events.has(Event::EnergizerEaten)))
             countLastDots(*stage.board, state, tally);
         if (state.tick % trafficSampleTicks != 0)
@@ -106,15 +101,6 @@ std::uint64_t numberOfGame(const Batch& batch, int game) {
 int gameLengthOf(const Level& level) {
     const int thirdOfTiles = static_cast<int>(level.maze.size()) / 3;
     return std::max(goalOf(level.rules).needsEveryDot() ? edibleCount(level.maze) : thirdOfTiles, 1);
-}
-
-std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games) {
-    const int size = std::clamp(dotsInBatch / gameLengthOf(board.level()), 1, 10);
-    std::vector<Batch> batches;
-    for (int first = 0; first < games; first += size)
-        for (const Skill skill : skills)
-            batches.push_back({skill, seed, first, std::min(size, games - first)});
-    return batches;
 }
 
 Ticks tickCapOf(const Stage& stage) {

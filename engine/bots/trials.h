@@ -20,9 +20,6 @@ struct Batch {
 /// Roughly how long a game lasts, in dots to eat. At least 1.
 int gameLengthOf(const Level& level);
 
-/// `games` for each bot, in batches of some milliseconds. The bots take turns, so that all their results grow together.
-std::vector<Batch> batchesFor(const Board& board, std::span<const Skill> skills, Seed seed, int games);
-
 /// A game that lasts longer is stopped, and counts as timed out: ten minutes, or more for a large maze, a slow
 /// player, a pulse or a clock to sit out.
 Ticks tickCapOf(const Stage& stage);

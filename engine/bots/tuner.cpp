@@ -68,7 +68,7 @@ Threat threatAtNotch(const Threat& own, int notch, int dots, const ColumnSet& lo
 }
 
 /// The rounds that move with the tuned one. A later one gets a row only if the player's speed changes in it.
-std::set<TableRound> roundsMovedAlong(const Level& level, const TuneGoal& goal) {
+std::set<TableRound> roundsToScale(const Level& level, const TuneGoal& goal) {
     const TableReader table{level};
     std::set<TableRound> rounds = roundsFrom(std::min(goal.firstPlayed, goal.round), level.table);
     std::erase_if(rounds, [&](TableRound round) {
@@ -97,7 +97,7 @@ struct TuneTrial {
     int games = 0;
     int clears = 0;
 
-    double rate() const { return games == 0 ? 0 : static_cast<double>(clears) / games; }
+    double rate() const { return meanOf(clears, games); }
     /// The standard error, which is not 0 after a few games that all went one way.
     double noise() const {
         const double share = (clears + 2.0) / (games + 4);
@@ -124,7 +124,7 @@ public:
         Tuned tuned{levelWith(best.threat),
                     std::abs(best.rate() - m_goal.clearRate) <= std::max(nearEnough, 2 * best.noise()), best.rate(),
                     (before.games > 0 ? before : m_ladder[start]).rate(), std::nullopt};
-        tuned.hasTriedLevers = m_goal.wantsLever && tuned.isReached && top() > 0 && gamesLeft() >= leverGames / 2;
+        tuned.hasTriedLevers = tuned.isReached && top() > 0 && gamesLeft() >= leverGames / 2;
         if (tuned.hasTriedLevers)
             tuned.lever = strongestLever(best);
         return m_isStopped ? std::nullopt : std::optional(std::move(tuned));
@@ -133,7 +133,7 @@ public:
 private:
     Level levelWith(const Threat& threat) const {
         const bool canMove = m_ladder.size() > 1;
-        return canMove ? withThreat(m_level, threat, m_goal.round, roundsMovedAlong(m_level, m_goal), m_goal.locked)
+        return canMove ? withThreat(m_level, threat, m_goal.round, roundsToScale(m_level, m_goal), m_goal.locked)
                        : m_level;
     }
     int top() const { return static_cast<int>(m_ladder.size()) - 1; }

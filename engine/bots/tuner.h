@@ -13,7 +13,6 @@ struct TuneGoal {
     Skill skill = Skill::Regular;
     Seed seed = 1;
     ColumnSet locked;
-    bool wantsLever = true;
     /// As a campaign's level is. Its table then gains no round but this one.
     bool isPlayedOnce = false;
 

@@ -2,7 +2,6 @@
 
 #include "engine/bots/prover.h"
 #include "engine/bots/trials.h"
-#include "engine/level/generator/generator.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -23,7 +23,7 @@ struct Situation {
 };
 
 /// With less fright left than this, a frightened ghost counts as a hunter.
-inline constexpr Ticks lastOfFright = 72;
+inline constexpr Ticks frightMargin = 72;
 
 enum class Want : std::uint8_t { Nothing, Dot, Energizer, Prey, Exit, Partner };
 
@@ -60,11 +60,11 @@ inline Want wantOf(const Situation& situation) {
     const Board& board = *situation.stage.board;
     const bool hasEnergizer = std::ranges::any_of(board.energizers(), [&](int dot) { return state.dots.has(dot); });
     // A ghost flees at about half the player's speed. One that is too far to catch is left for the next energizer.
-    const int range = (state.frightLeft - lastOfFright) * situation.stage.tuning.playerFrightSpeed / tileLength / 2;
+    const int range = (state.frightLeft - frightMargin) * situation.stage.tuning.playerFrightSpeed / tileLength / 2;
     const auto isWorthAChase = [&](const Ghost& ghost) {
         return isPrey(ghost) && (!hasEnergizer || fewestSteps(board, situation.player.tile, ghost.tile) <= range);
     };
-    if (state.frightLeft > lastOfFright && std::ranges::any_of(situation.ghosts, isWorthAChase))
+    if (state.frightLeft > frightMargin && std::ranges::any_of(situation.ghosts, isWorthAChase))
         return Want::Prey;
     return hasEnergizer ? Want::Energizer : Want::Nothing;
 }

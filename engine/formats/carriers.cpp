@@ -32,30 +32,6 @@ Result<QByteArray, FileError> inflateCardText(QByteArrayView stream) {
     return text.error() == InflateFault::TooLarge ? cardPastTheLimit() : damagedCard();
 }
 
-/// After the keyword come a flag for compression, its method, and two names that each end in a zero.
-Result<QByteArray, FileError> internationalText(const QByteArray& body) {
-    const qsizetype languageEnd = body.indexOf('\0', 2);
-    const qsizetype namesEnd = languageEnd < 0 ? -1 : body.indexOf('\0', languageEnd + 1);
-    if (namesEnd < 0)
-        return damagedCard();
-    const QByteArray text = body.sliced(namesEnd + 1);
-    return body.front() == 0 ? text : inflateCardText(text);
-}
-
-/// As UTF-8. Whoever writes a PNG picks one of its three kinds of text chunk, two of which hold Latin-1.
-Result<QByteArray, FileError> textOfChunk(QByteArrayView type, const QByteArray& body) {
-    if (type.startsWith("iTXt"))
-        return internationalText(body);
-    const auto latin = type.startsWith("zTXt") ? inflateCardText(body.mid(1)) : body;
-    if (!latin)
-        return latin.error();
-    return QString::fromLatin1(*latin).toUtf8();
-}
-
-bool isTextChunk(QByteArrayView type) {
-    return type.startsWith("tEXt") || type.startsWith("zTXt") || type.startsWith("iTXt");
-}
-
 /// From the start of the level's chunk to the end of the file. Empty if there is no such chunk.
 QByteArrayView fromCardChunk(QByteArrayView png) {
     if (!png.startsWith(pngSignature))
@@ -64,13 +40,15 @@ QByteArrayView fromCardChunk(QByteArrayView png) {
     for (QByteArrayView chunks = png.sliced(pngSignature.size()); chunks.size() >= 3 * pngFieldBytes;) {
         const qint64 length = qFromBigEndian<quint32>(chunks.data());
         const QByteArrayView type = chunks.sliced(pngFieldBytes, pngFieldBytes);
-        if (isTextChunk(type) && length >= keyword.size() && chunks.sliced(2 * pngFieldBytes).startsWith(keyword))
+        const bool isText = type.startsWith("tEXt") || type.startsWith("zTXt") || type.startsWith("iTXt");
+        if (isText && length >= keyword.size() && chunks.sliced(2 * pngFieldBytes).startsWith(keyword))
             return chunks;
         chunks = chunks.sliced(std::min<qint64>(length + 3 * pngFieldBytes, chunks.size()));
     }
     return {};
 }
 
+/// As UTF-8. Whoever writes a PNG picks one of its three kinds of text chunk, two of which hold Latin-1.
 Result<QByteArray, FileError> cardText(QByteArrayView chunk) {
     const qint64 length = chunk.isEmpty() ? 0 : qFromBigEndian<quint32>(chunk.data());
     if (length + 3 * pngFieldBytes > chunk.size())
@@ -78,7 +56,18 @@ Result<QByteArray, FileError> cardText(QByteArrayView chunk) {
     const QByteArray checked = chunk.sliced(pngFieldBytes, pngFieldBytes + length).toByteArray();
     if (checksumOf(checked) != qFromBigEndian<quint32>(chunk.data() + 2 * pngFieldBytes + length))
         return damagedCard();
-    return textOfChunk(checked.first(pngFieldBytes), checked.sliced(checked.indexOf('\0') + 1));
+    const QByteArray body = checked.sliced(checked.indexOf('\0') + 1);
+    if (!checked.startsWith("iTXt")) {
+        const auto latin = checked.startsWith("zTXt") ? inflateCardText(body.mid(1)) : body;
+        return latin ? QString::fromLatin1(*latin).toUtf8() : latin;
+    }
+    // After the keyword come a flag for compression, its method, and two names that each end in a zero.
+    const qsizetype languageEnd = body.indexOf('\0', 2);
+    const qsizetype namesEnd = languageEnd < 0 ? -1 : body.indexOf('\0', languageEnd + 1);
+    if (namesEnd < 0)
+        return damagedCard();
+    const QByteArray text = body.sliced(namesEnd + 1);
+    return body.front() == 0 ? text : inflateCardText(text);
 }
 
 constexpr QByteArrayView pageSourceStart = R"(<script type="text/plain" id="mazewright-source">)";

@@ -32,12 +32,16 @@ QJsonObject rangeSchema(const QString& type, const QJsonValue& least, const QJso
     return {{"type", type}, {"minimum", least}, {"maximum", most}};
 }
 
-QJsonObject listSchema(const QJsonObject& item) {
-    return {{"type", "array"}, {"items", item}};
+/// A bound of 0 is left out.
+QJsonObject listSchema(const QJsonObject& item, int least = 0, int most = 0) {
+    QJsonObject schema{{"type", "array"}, {"items", item}};
+    if (least > 0)
+        schema["minItems"] = least;
+    return most > 0 ? withEntry(schema, "maxItems", most) : schema;
 }
 
 QJsonObject pairSchema(const QJsonObject& item) {
-    return withEntry(withEntry(listSchema(item), "minItems", 2), "maxItems", 2);
+    return listSchema(item, 2, 2);
 }
 
 QJsonObject mapSchema(const QJsonObject& properties, const QJsonArray& required = {}) {
@@ -106,17 +110,6 @@ QJsonObject tableRowSchema() {
     return mapSchema(properties, {QString::fromUtf8(roundField.key)});
 }
 
-QJsonObject mazeSchema() {
-    const QString glyphs = QString::fromUtf8(tileGlyphs).replace('-', "\\-");
-    return {{"type", "string"}, {"pattern", "^[" + glyphs + "_\\r\\n]+$"}};
-}
-
-QJsonObject campaignEntriesSchema() {
-    const QJsonObject path{{"type", "string"}};
-    return withEntry(withEntry(listSchema({{"if", path}, {"else", schemaNamed("level")}}), "minItems", 1), "maxItems",
-                     maxCampaignLevels);
-}
-
 QJsonObject keysSchema(std::span<const FileKey> keys);
 
 QJsonObject valueSchema(const FileKey& key) {
@@ -129,7 +122,8 @@ QJsonObject valueSchema(const FileKey& key) {
     case KeyKind::Text:
         return {{"type", QJsonArray{"string", "number"}}};
     case KeyKind::Maze:
-        return mazeSchema();
+        return {{"type", "string"},
+                {"pattern", "^[" + QString::fromUtf8(tileGlyphs).replace('-', "\\-") + "_\\r\\n]+$"}};
     case KeyKind::Facing:
         return withEntry(enumSchema(std::span(directionKeys).first(allDirections.size())), "default",
                          QString::fromUtf8(directionKeys[ordinal(GhostSpec{}.facing)]));
@@ -138,15 +132,15 @@ QJsonObject valueSchema(const FileKey& key) {
     case KeyKind::Marks:
         return listSchema(tile);
     case KeyKind::Props:
-        return withEntry(listSchema(keysSchema(propKeys)), "maxItems", int{maxOrnaments});
+        return listSchema(keysSchema(propKeys), 0, maxOrnaments);
     case KeyKind::Signs:
-        return withEntry(listSchema(keysSchema(signKeys)), "maxItems", int{maxOrnaments});
+        return listSchema(keysSchema(signKeys), 0, maxOrnaments);
     case KeyKind::Ghosts:
-        return withEntry(listSchema(keysSchema(ghostKeys)), "maxItems", maxGhosts);
+        return listSchema(keysSchema(ghostKeys), 0, maxGhosts);
     case KeyKind::Rules:
         return rulesSchema();
     case KeyKind::Table:
-        return withEntry(listSchema(tableRowSchema()), "maxItems", maxTableRows);
+        return listSchema(tableRowSchema(), 0, maxTableRows);
     case KeyKind::Colors:
         return keysSchema(colorKeys);
     case KeyKind::Personality:
@@ -158,7 +152,8 @@ QJsonObject valueSchema(const FileKey& key) {
     case KeyKind::Color:
         return {{"type", "string"}, {"pattern", colorPattern}};
     case KeyKind::Levels:
-        return campaignEntriesSchema();
+        return listSchema({{"if", QJsonObject{{"type", "string"}}}, {"else", schemaNamed("level")}}, 1,
+                          maxCampaignLevels);
     case KeyKind::Number:
         return singleValueSchema(*key.field);
     // To YAML, the rule [13, 23] is a list.
@@ -166,7 +161,7 @@ QJsonObject valueSchema(const FileKey& key) {
         return {{"anyOf", QJsonArray{QJsonObject{{"type", "string"}, {"maxLength", static_cast<int>(maxAimLength)}},
                                      pairSchema({{"type", "integer"}})}}};
     case KeyKind::Patrol:
-        return withEntry(withEntry(listSchema(tile), "minItems", leastPatrolStops), "maxItems", mostPatrolStops);
+        return listSchema(tile, leastPatrolStops, mostPatrolStops);
     }
     return {};
 }

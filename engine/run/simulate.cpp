@@ -1,6 +1,6 @@
 #include "engine/run/simulate.h"
 
-#include "engine/bots/seat_bots.h"
+#include "engine/bots/autopilot.h"
 #include "engine/sim/view.h"
 
 #include <algorithm>

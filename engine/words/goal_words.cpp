@@ -8,13 +8,13 @@
 namespace mw {
 
 std::vector<TaskWords> allTaskWords() {
-    return {{mw::tr("Eat every dot"), mw::tr("{left} left"), mw::tr("Maze cleared!")},
-            {mw::tr("Dots, then the exit"), mw::tr("{left} left"), {}},
-            {mw::tr("Reach the exit"), mw::tr("{left} to go"), mw::tr("You got out!")},
-            {mw::tr("Reach the exit"), mw::tr("No way"), {}},
-            {mw::tr("Survive"), mw::tr("{done} of {total} s"), mw::tr("You survived!")},
-            {mw::tr("Eat every ghost"), mw::tr("{done} of {total}"), mw::tr("Every ghost eaten!")},
-            {mw::tr("Reach the score"), mw::tr("{done} of {total}"), mw::tr("Score reached!")}};
+    return {{tr("Eat every dot"), tr("{left} left"), tr("Maze cleared!")},
+            {tr("Dots, then the exit"), tr("{left} left"), {}},
+            {tr("Reach the exit"), tr("{left} to go"), tr("You got out!")},
+            {tr("Reach the exit"), tr("No way"), {}},
+            {tr("Survive"), tr("{done} of {total} s"), tr("You survived!")},
+            {tr("Eat every ghost"), tr("{done} of {total}"), tr("Every ghost eaten!")},
+            {tr("Reach the score"), tr("{done} of {total}"), tr("Score reached!")}};
 }
 
 TaskWords wordsOf(const GoalGauge& gauge) {
@@ -26,22 +26,29 @@ TaskWords wordsOf(const GoalGauge& gauge) {
     return words;
 }
 
+QString formatTime(Ticks time) {
+    const int seconds = time / ticksPerSecond;
+    const int hundredths = time % ticksPerSecond * 100 / ticksPerSecond;
+    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60) + QLocale().decimalPoint() +
+           QString::asprintf("%02d", hundredths);
+}
+
 QString markText(Mark mark) {
     return mark.isScore ? QLocale().toString(qlonglong{mark.value}) : formatTime(static_cast<Ticks>(mark.value));
 }
 
 QString makerName(ProofMaker maker) {
-    return std::array{mw::tr("Pacer"), mw::tr("Bot"), mw::tr("Author")}[ordinal(maker)];
+    return std::array{tr("Pacer"), tr("Bot"), tr("Author")}[ordinal(maker)];
 }
 
 QString markName(bool isScore, ProofMaker maker) {
-    const std::array times{mw::tr("Time to beat"), mw::tr("Bot's time"), mw::tr("Author's time")};
-    const std::array scores{mw::tr("Score to beat"), mw::tr("Bot's score"), mw::tr("Author's score")};
+    const std::array times{tr("Time to beat"), tr("Bot's time"), tr("Author's time")};
+    const std::array scores{tr("Score to beat"), tr("Bot's score"), tr("Author's score")};
     return (isScore ? scores : times)[ordinal(maker)];
 }
 
 QString namedMarkText(Mark mark, ProofMaker maker) {
-    return mw::tr("%1: %2").arg(markName(mark.isScore, maker), markText(mark));
+    return tr("%1: %2").arg(markName(mark.isScore, maker), markText(mark));
 }
 
 QString toBeatText(const Level& level) {
@@ -51,9 +58,8 @@ QString toBeatText(const Level& level) {
 
 QString gapText(Mark gap, int decimals) {
     const qlonglong size = std::abs(gap.value);
-    return gap.isScore
-               ? QLocale().toString(size)
-               : mw::tr("%1 s").arg(QLocale().toString(static_cast<double>(size) / ticksPerSecond, 'f', decimals));
+    return gap.isScore ? QLocale().toString(size)
+                       : tr("%1 s").arg(QLocale().toString(static_cast<double>(size) / ticksPerSecond, 'f', decimals));
 }
 
 } // namespace mw

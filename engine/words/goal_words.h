@@ -23,6 +23,8 @@ std::vector<TaskWords> allTaskWords();
 /// With the figure filled in.
 TaskWords wordsOf(const GoalGauge& gauge);
 
+/// As in 1:07.35. Any two times read differently.
+QString formatTime(Ticks time);
 /// As in 1:07.35, or 1,240.
 QString markText(Mark mark);
 /// What players call the one that they race: "Bot", "Author", or "Pacer" where the proof does not say.
@@ -35,13 +37,5 @@ QString namedMarkText(Mark mark, ProofMaker maker);
 QString toBeatText(const Level& level);
 /// The difference of two marks, without its sign: seconds with that many decimals, or points.
 QString gapText(Mark gap, int decimals);
-
-/// As in 1:07.35. Any two times read differently.
-inline QString formatTime(Ticks time) {
-    const int seconds = time / ticksPerSecond;
-    const int hundredths = time % ticksPerSecond * 100 / ticksPerSecond;
-    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60) + QLocale().decimalPoint() +
-           QString::asprintf("%02d", hundredths);
-}
 
 } // namespace mw

@@ -1,6 +1,6 @@
+#include "engine/bots/autopilot.h"
 #include "engine/bots/prover.h"
 #include "engine/bots/scheduler/bot_runs.h"
-#include "engine/bots/seat_bots.h"
 #include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"
 #include "tests/benchmarks/benchmark_levels.h"

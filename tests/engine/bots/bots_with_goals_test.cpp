@@ -1,6 +1,6 @@
 #include "engine/bots/autopilot.h"
 #include "engine/bots/prover.h"
-#include "engine/bots/tuner.h"
+#include "engine/bots/scheduler/bot_runs.h"
 #include "tests/support/random_goals.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
@@ -119,7 +119,7 @@ private slots:
         const TrialGame game = played(ring);
         QCOMPARE(game.state.phase, Phase::Cleared);
         QCOMPARE(game.count(Event::Caught), 0);
-        QCOMPARE(batchesFor(*game.stage.board, allSkills, 1, 1).size(), allSkills.size());
+        QCOMPARE(playRuns({{game.stage, {.count = 1}}}, {.threads = 1})->front().games, 1);
     }
 
     void sitsOutAClockThatIsLongerThanTheUsualCap() {

@@ -33,12 +33,9 @@ private slots:
 
     void batchesAddUpToTheWholeInAnyOrder() {
         const Stage stage = middleStage();
-        std::vector<Batch> batches = batchesFor(*stage.board, std::array{Skill::Novice}, 4, 23);
-        QVERIFY(batches.size() > 1);
-        std::ranges::reverse(batches);
         Tally sum;
-        for (const Batch& batch : batches)
-            sum += playBatch(stage, batch);
+        for (const auto& [first, count] : {std::pair{20, 3}, {0, 10}, {10, 10}})
+            sum += playBatch(stage, {Skill::Novice, 4, first, count});
         QVERIFY(sum == playBatch(stage, {Skill::Novice, 4, 0, 23}));
         QCOMPARE(std::reduce(sum.kills.begin(), sum.kills.end()), sum.deaths);
     }
