@@ -21,8 +21,8 @@ constexpr std::size_t padColumn = 2;
 constexpr int slotsInRow = 3;
 
 QString keyActionName(KeyAction action) {
-    const std::array names{tr("Steer up"),    tr("Steer left"), tr("Steer down"),
-                           tr("Steer right"), tr("Pause"),      tr("Mute")};
+    const std::array names{mw::tr("Steer up"),    mw::tr("Steer left"), mw::tr("Steer down"),
+                           mw::tr("Steer right"), mw::tr("Pause"),      mw::tr("Mute")};
     return names[ordinal(action)];
 }
 

@@ -19,17 +19,17 @@ namespace {
 LevelCard::Verdict proofVerdictOf(const SavedStatus& status) {
     using enum SavedStatus::Kind;
     if (status.kind == Holds)
-        return {tr("Proven: %1").arg(markText(status.mark)), look::success};
+        return {mw::tr("Proven: %1").arg(markText(status.mark)), look::success};
     if (status.kind == Stale)
-        return {tr("Stale proof"), look::warning};
-    return {status.kind == Checking ? tr("Checking the proof…") : tr("No proof"), look::muted};
+        return {mw::tr("Stale proof"), look::warning};
+    return {status.kind == Checking ? mw::tr("Checking the proof…") : mw::tr("No proof"), look::muted};
 }
 
 LevelCard::Verdict problemsVerdictOf(int errors, int warnings) {
     if (errors > 0)
-        return {errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors), look::error};
+        return {errors == 1 ? mw::tr("1 error") : mw::tr("%1 errors").arg(errors), look::error};
     if (warnings > 0)
-        return {warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings), look::warning};
+        return {warnings == 1 ? mw::tr("1 warning") : mw::tr("%1 warnings").arg(warnings), look::warning};
     return {};
 }
 
