@@ -6,7 +6,7 @@
 #include "app/shell/playable.h"
 #include "app/web/export/web_page_dialogs.h"
 #include "editor/document/journal.h"
-#include "editor/files/recovery.h"
+#include "editor/files/file_controller.h"
 #include "editor/page/editor_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"

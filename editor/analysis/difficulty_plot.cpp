@@ -20,7 +20,7 @@ QPen penOf(Skill skill) {
 
 } // namespace
 
-DifficultyPlot::DifficultyPlot() {
+DifficultyPlot::DifficultyPlot() : RoundChart(3) {
     setObjectName("difficultyPlot");
     setAccessibleName(tr("The bots' clear rates over the rounds"));
     setToolTip(tr("The lower a line, the harder it is. The shading is the 95% interval.\n"
@@ -73,17 +73,9 @@ void DifficultyPlot::finish(int last, int chosen) {
     setRounds(last, chosen);
 }
 
-qreal DifficultyPlot::yOf(double rate) const {
-    constexpr qreal inset = 3;
-    return area().bottom() - inset - (area().height() - 2 * inset) * rate;
-}
-
 void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(area(), look::desk);
-    paintScale(painter);
-    paintChosenBand(painter);
-    paintRounds(painter);
+    paintRateScale(painter);
     const QString title = m_isOfLevels ? tr("Clears by level") : tr("Clears by round");
     painter.drawText(8, fontMetrics().ascent() + 2, title);
     int x = fontMetrics().horizontalAdvance(title) + 24;
@@ -95,15 +87,7 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
     for (const Skill skill : {Skill::Novice, Skill::Expert, Skill::Regular})
         paintLine(painter, skill);
     for (const int round : m_roundsWithErrors)
-        namedIcon("error").paint(&painter, QRect(qRound(middleOf(round)) - 7, qRound(yOf(0.5)) - 7, 14, 14));
-}
-
-void DifficultyPlot::paintScale(QPainter& painter) const {
-    painter.setPen(look::muted);
-    for (const double rate : {0.0, 0.5, 1.0}) {
-        painter.fillRect(QRectF(area().left(), qRound(yOf(rate)), area().width(), 1), look::frame);
-        paintScaleLabel(painter, yOf(rate), percentText(rate));
-    }
+        namedIcon("error").paint(&painter, QRect(qRound(middleOf(round)) - 7, qRound(yOfRate(0.5)) - 7, 14, 14));
 }
 
 void DifficultyPlot::paintLine(QPainter& painter, Skill skill) const {
@@ -111,9 +95,9 @@ void DifficultyPlot::paintLine(QPainter& painter, Skill skill) const {
     QPolygonF band;
     for (const Point& point : m_lines[ordinal(skill)]) {
         const qreal x = middleOf(point.round);
-        line << QPointF(x, yOf(point.rate));
-        band.append({x, yOf(point.interval.high)});
-        band.prepend({x, yOf(point.interval.low)});
+        line << QPointF(x, yOfRate(point.rate));
+        band.append({x, yOfRate(point.interval.high)});
+        band.prepend({x, yOfRate(point.interval.low)});
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(skillColor(skill), 0.12));

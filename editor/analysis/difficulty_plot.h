@@ -29,8 +29,6 @@ private:
     void clear(const Analyst& analyst);
     void add(const BotSurvey& survey, int round);
     void finish(int last, int chosen);
-    qreal yOf(double rate) const;
-    void paintScale(QPainter& painter) const;
     void paintLine(QPainter& painter, Skill skill) const;
 
     std::array<std::vector<Point>, allSkills.size()> m_lines;

@@ -1,12 +1,24 @@
-#include "editor/analysis/heat_map.h"
+#include "editor/page/features.h"
 
-#include "editor/canvas/canvas.h"
+#include "editor/canvas/overlay.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "engine/bots/habits.h"
+#include "engine/bots/tally.h"
+#include "engine/formats/translate.h"
+#include "engine/words/bot_words.h"
 
 #include <QActionGroup>
+#include <QColor>
+#include <QComboBox>
+#include <QImage>
+#include <QLabel>
 #include <QLocale>
+#include <QMainWindow>
+#include <QMenu>
 #include <QPainter>
+#include <QToolButton>
 
 #include <algorithm>
 #include <array>
@@ -17,14 +29,13 @@ namespace mw {
 namespace {
 
 QString heatName(Heat heat) {
-    return std::array{HeatMenu::tr("Deaths"), HeatMenu::tr("Ghost traffic"), HeatMenu::tr("Last dots")}[ordinal(heat)];
+    return std::array{mw::tr("Deaths"), mw::tr("Ghost traffic"), mw::tr("Last dots")}[ordinal(heat)];
 }
 
 QString heatHelp(Heat heat) {
-    return std::array{
-        HeatMenu::tr("Shows on the maze where the bot lost its lives."),
-        HeatMenu::tr("Shows on the maze where the ghosts spent their time."),
-        HeatMenu::tr("Shows on the maze which dots the bot left till last, or never ate.")}[ordinal(heat)];
+    return std::array{mw::tr("Shows on the maze where the bot lost its lives."),
+                      mw::tr("Shows on the maze where the ghosts spent their time."),
+                      mw::tr("Shows on the maze which dots the bot left till last, or never ate.")}[ordinal(heat)];
 }
 
 using HeatCounts = std::vector<std::int64_t>;
@@ -72,139 +83,209 @@ QString heatScaleText(Heat heat, const Tally& tally, std::int64_t top) {
     const std::int64_t whole = heat == Heat::GhostTraffic ? std::reduce(counts.begin(), counts.end()) : tally.games;
     const double share = 100.0 * top / whole;
     const QString figure = share < 10 ? QLocale().toString(share, 'g', 2) : QLocale().toString(qRound(share));
-    const QString scale = std::array{HeatOverlay::tr("%1 in 100 games"), HeatOverlay::tr("%1% of their time"),
-                                     HeatOverlay::tr("%1% of games")}[ordinal(heat)]
-                              .arg(figure);
+    const std::array patterns{mw::tr("%1 in 100 games"), mw::tr("%1% of their time"), mw::tr("%1% of games")};
+    const QString scale = patterns[ordinal(heat)].arg(figure);
     return top < std::ranges::max(counts) ? "≥ " + scale : scale;
 }
 
 } // namespace
 
-HeatMenu::HeatMenu(QWidget* parent) : QMenu(tr("&Heat Map"), parent), m_switches(new QActionGroup(this)) {
-    constexpr std::array names{"heatDeaths", "heatTraffic", "heatLastDots"};
-    m_switches->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const Heat kind : allHeats)
-        m_switches->addAction(makeAction(this, names[ordinal(kind)], heatName(kind), {}, heatHelp(kind)))
-            ->setCheckable(true);
-    QAction* next = makeAction(this, "nextHeat", tr("&Next Heat Map"), {tr("Shift+H")},
-                               tr("Shows each heat map in turn, and then none."));
-    addActions(switches());
-    addSeparator();
-    addAction(next);
-    connect(m_switches, &QActionGroup::triggered, this, &HeatMenu::choiceChanged);
-    connect(next, &QAction::triggered, this, &HeatMenu::chooseNext);
-}
+/// Which heat map is on the maze, if any, and of which bot.
+///
+/// Actions: `heatDeaths`, `heatTraffic`, `heatLastDots` and `nextHeat`.
+class HeatMenu : public QMenu {
+    Q_OBJECT
 
-std::optional<Heat> HeatMenu::heat() const {
-    const qsizetype place = switches().indexOf(m_switches->checkedAction());
-    return place < 0 ? std::nullopt : std::optional(allHeats[place]);
-}
-
-void HeatMenu::setSkill(Skill skill) {
-    m_skill = skill;
-    emit choiceChanged();
-}
-
-QList<QAction*> HeatMenu::switches() const {
-    return m_switches->actions();
-}
-
-void HeatMenu::chooseNext() {
-    // After the last map, its own switch turns it off.
-    const QList<QAction*> all = switches();
-    all.value(all.indexOf(m_switches->checkedAction()) + 1, all.last())->trigger();
-}
-
-HeatOverlay::HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu& choice)
-    : m_canvas(canvas), m_analyst(analyst), m_choice(choice) {
-    connect(&analyst, &Analyst::changed, this, &HeatOverlay::refresh);
-    connect(&choice, &HeatMenu::choiceChanged, this, &HeatOverlay::refresh);
-}
-
-void HeatOverlay::refresh() {
-    const std::optional<Heat> heat = m_choice.heat();
-    const BotSurvey* survey = m_analyst.current();
-    Subject subject;
-    if (heat) {
-        subject.title = tr("%1: %2, round %3").arg(heatName(*heat), botName(m_choice.skill())).arg(m_analyst.round());
-        subject.absence = absenceText();
+public:
+    explicit HeatMenu(QWidget* parent) : QMenu(tr("&Heat Map"), parent) {
+        constexpr std::array names{"heatDeaths", "heatTraffic", "heatLastDots"};
+        m_switches->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+        for (const Heat kind : allHeats)
+            m_switches->addAction(makeAction(this, names[ordinal(kind)], heatName(kind), {}, heatHelp(kind)))
+                ->setCheckable(true);
+        QAction* next = makeAction(this, "nextHeat", tr("&Next Heat Map"), {tr("Shift+H")},
+                                   tr("Shows each heat map in turn, and then none."));
+        addActions(switches());
+        addSeparator();
+        addAction(next);
+        connect(m_switches, &QActionGroup::triggered, this, &HeatMenu::choiceChanged);
+        connect(next, &QAction::triggered, this, &HeatMenu::chooseNext);
     }
-    const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;
-    if (tally != nullptr) {
-        subject.fingerprint = survey->fingerprint;
-        subject.games = tally->games;
+
+    std::optional<Heat> heat() const {
+        const qsizetype place = switches().indexOf(m_switches->checkedAction());
+        return place < 0 ? std::nullopt : std::optional(allHeats[place]);
     }
-    if (std::exchange(m_subject, subject) == subject)
-        return;
-    m_picture = {};
-    m_scale = subject.absence;
-    if (tally != nullptr)
-        showHeat(*heat, *tally, sizeOf(survey->level->maze));
-    m_canvas.update();
-}
 
-void HeatOverlay::showHeat(Heat heat, const Tally& tally, QSize tiles) {
-    const std::int64_t top = topOfScale(tally.heat[ordinal(heat)]);
-    if (top > 0)
-        m_picture = heatPicture(tally.heat[ordinal(heat)], top, tiles);
-    m_scale = top > 0 ? heatScaleText(heat, tally, top) : tr("None in %L1 games").arg(tally.games);
-}
+    Skill skill() const { return m_skill; }
 
-QString HeatOverlay::absenceText() const {
-    if (m_analyst.state() == Analyst::State::Unplayable)
-        return tr("Fix the level's errors first");
-    const BotSurvey* survey = m_analyst.current();
-    if (survey != nullptr && survey->tallies[ordinal(m_choice.skill())].games > 0)
-        return {};
-    return m_analyst.state() == Analyst::State::Stopped ? tr("Stopped") : tr("Playing…");
-}
-
-void HeatOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    if (m_subject.title.isEmpty())
-        return;
-    if (m_picture.size() == sizeOf(scene.document.level().maze)) {
-        const QRectF bounds = scene.viewport.boundsOf(m_picture.size());
-        // Tiny walls are solid color, which would pass for heat.
-        constexpr qreal leastOutlinedTile = 8;
-        if (scene.viewport.tileSize < leastOutlinedTile)
-            painter.fillRect(bounds, withAlpha(look::desk, 0.7));
-        painter.drawImage(bounds, m_picture);
+    void setSkill(Skill skill) {
+        m_skill = skill;
+        emit choiceChanged();
     }
-    paintLegend(painter);
-}
 
-void HeatOverlay::paintLegend(QPainter& painter) const {
-    constexpr int gap = 8;
-    QFont font = m_canvas.font();
-    font.setPixelSize(12);
-    const QFontMetrics metrics(font);
-    const QString zero = m_picture.isNull() ? QString() : QStringLiteral("0");
-    const int rampWidth = m_picture.isNull() ? 0 : 2 * heatShades;
-    const int scaleWidth = metrics.horizontalAdvance(zero + m_scale) + rampWidth + 3 * gap;
-    const QString title = metrics.elidedText(m_subject.title, Qt::ElideRight, m_canvas.width() - scaleWidth - 3 * gap);
-    QRect plate(0, 0, metrics.horizontalAdvance(title) + scaleWidth + 2 * gap, metrics.height() + gap);
-    plate.moveCenter({m_canvas.width() / 2, m_canvas.height() - plate.height() / 2 - 4});
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(font);
-    painter.setPen(look::frame);
-    painter.setBrush(look::plate);
-    painter.drawRoundedRect(QRectF(plate).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    /// A switch for each map, in the order of Heat. At most one is on.
+    QList<QAction*> switches() const { return m_switches->actions(); }
 
-    int x = plate.left() + gap;
-    const auto write = [&](const QString& text, const QColor& color, int gapAfter) {
-        painter.setPen(color);
-        painter.drawText(x, plate.top() + gap / 2 + metrics.ascent(), text);
-        x += metrics.horizontalAdvance(text) + gapAfter;
+signals:
+    void choiceChanged();
+
+private:
+    void chooseNext() {
+        // After the last map, its own switch turns it off.
+        const QList<QAction*> all = switches();
+        all.value(all.indexOf(m_switches->checkedAction()) + 1, all.last())->trigger();
+    }
+
+    QActionGroup* m_switches = new QActionGroup(this);
+    Skill m_skill = Skill::Regular;
+};
+
+/// The chosen heat map over the dimmed maze, and its legend at the foot of the canvas.
+class HeatOverlay : public QObject, public Overlay {
+    Q_OBJECT
+
+public:
+    HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu& choice)
+        : m_canvas(canvas), m_analyst(analyst), m_choice(choice) {
+        connect(&analyst, &Analyst::changed, this, &HeatOverlay::refresh);
+        connect(&choice, &HeatMenu::choiceChanged, this, &HeatOverlay::refresh);
+    }
+
+    void paint(QPainter& painter, const CanvasScene& scene) override {
+        if (m_subject.title.isEmpty())
+            return;
+        if (m_picture.size() == sizeOf(scene.document.level().maze)) {
+            const QRectF bounds = scene.viewport.boundsOf(m_picture.size());
+            // Tiny walls are solid color, which would pass for heat.
+            constexpr qreal leastOutlinedTile = 8;
+            if (scene.viewport.tileSize < leastOutlinedTile)
+                painter.fillRect(bounds, withAlpha(look::desk, 0.7));
+            painter.drawImage(bounds, m_picture);
+        }
+        paintLegend(painter);
+    }
+
+private:
+    /// All that the map depends on. It is made anew only when this changes.
+    struct Subject {
+        /// Empty while no map is chosen.
+        QString title;
+        QString absence;
+        std::uint64_t fingerprint = 0;
+        int games = 0;
+
+        bool operator==(const Subject&) const = default;
     };
-    write(title, look::text, 2 * gap);
-    write(zero, look::muted, gap / 2);
-    const QImage ramp(reinterpret_cast<const uchar*>(heatRamp().data()), heatShades, 1,
-                      QImage::Format_ARGB32_Premultiplied);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    if (rampWidth > 0)
-        painter.drawImage(QRect(x, plate.center().y() - 4, rampWidth, 10), ramp);
-    x += rampWidth + gap / 2;
-    write(m_scale, look::muted, 0);
+
+    void refresh() {
+        const std::optional<Heat> heat = m_choice.heat();
+        const BotSurvey* survey = m_analyst.current();
+        Subject subject;
+        if (heat) {
+            subject.title =
+                tr("%1: %2, round %3").arg(heatName(*heat), botName(m_choice.skill())).arg(m_analyst.round());
+            subject.absence = absenceText();
+        }
+        const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;
+        if (tally != nullptr) {
+            subject.fingerprint = survey->fingerprint;
+            subject.games = tally->games;
+        }
+        if (std::exchange(m_subject, subject) == subject)
+            return;
+        m_picture = {};
+        m_scale = subject.absence;
+        if (tally != nullptr)
+            showHeat(*heat, *tally, sizeOf(survey->level->maze));
+        m_canvas.update();
+    }
+
+    void showHeat(Heat heat, const Tally& tally, QSize tiles) {
+        const std::int64_t top = topOfScale(tally.heat[ordinal(heat)]);
+        if (top > 0)
+            m_picture = heatPicture(tally.heat[ordinal(heat)], top, tiles);
+        m_scale = top > 0 ? heatScaleText(heat, tally, top) : tr("None in %L1 games").arg(tally.games);
+    }
+
+    QString absenceText() const {
+        if (m_analyst.state() == Analyst::State::Unplayable)
+            return tr("Fix the level's errors first");
+        const BotSurvey* survey = m_analyst.current();
+        if (survey != nullptr && survey->tallies[ordinal(m_choice.skill())].games > 0)
+            return {};
+        return m_analyst.state() == Analyst::State::Stopped ? tr("Stopped") : tr("Playing…");
+    }
+
+    void paintLegend(QPainter& painter) const {
+        constexpr int gap = 8;
+        QFont font = m_canvas.font();
+        font.setPixelSize(12);
+        const QFontMetrics metrics(font);
+        const QString zero = m_picture.isNull() ? QString() : QStringLiteral("0");
+        const int rampWidth = m_picture.isNull() ? 0 : 2 * heatShades;
+        const int scaleWidth = metrics.horizontalAdvance(zero + m_scale) + rampWidth + 3 * gap;
+        const QString title =
+            metrics.elidedText(m_subject.title, Qt::ElideRight, m_canvas.width() - scaleWidth - 3 * gap);
+        QRect plate(0, 0, metrics.horizontalAdvance(title) + scaleWidth + 2 * gap, metrics.height() + gap);
+        plate.moveCenter({m_canvas.width() / 2, m_canvas.height() - plate.height() / 2 - 4});
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(font);
+        painter.setPen(look::frame);
+        painter.setBrush(look::plate);
+        painter.drawRoundedRect(QRectF(plate).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+
+        int x = plate.left() + gap;
+        const auto write = [&](const QString& text, const QColor& color, int gapAfter) {
+            painter.setPen(color);
+            painter.drawText(x, plate.top() + gap / 2 + metrics.ascent(), text);
+            x += metrics.horizontalAdvance(text) + gapAfter;
+        };
+        write(title, look::text, 2 * gap);
+        write(zero, look::muted, gap / 2);
+        const QImage ramp(reinterpret_cast<const uchar*>(heatRamp().data()), heatShades, 1,
+                          QImage::Format_ARGB32_Premultiplied);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        if (rampWidth > 0)
+            painter.drawImage(QRect(x, plate.center().y() - 4, rampWidth, 10), ramp);
+        x += rampWidth + gap / 2;
+        write(m_scale, look::muted, 0);
+    }
+
+    Canvas& m_canvas;
+    const Analyst& m_analyst;
+    const HeatMenu& m_choice;
+    Subject m_subject;
+    /// A pixel for each tile. Null while there is nothing to show.
+    QImage m_picture;
+    /// What the hottest color stands for, or else why there is no picture.
+    QString m_scale;
+};
+
+QLayout* installHeatMap(EditorContext& editor) {
+    auto* menu = new HeatMenu(&editor.window);
+    editor.menus.view.addMenu(menu);
+    editor.canvas.addOverlay<HeatOverlay>(OverlayDepth::Shading, editor.canvas, editor.analyst, *menu);
+    QObject::connect(menu, &HeatMenu::choiceChanged, &editor,
+                     [&editor, menu] { emit editor.heatMapShown(menu->heat().has_value()); });
+
+    auto* bot = new QComboBox;
+    bot->setObjectName("heatBot");
+    bot->setAccessibleName(tr("The heat map's bot"));
+    bot->setToolTip(tr("Whose games the heat map shows"));
+    for (const Skill skill : allSkills)
+        bot->addItem(skillName(skill));
+    bot->setCurrentIndex(static_cast<int>(menu->skill()));
+    QObject::connect(bot, &QComboBox::currentIndexChanged, menu,
+                     [menu](int place) { menu->setSkill(allSkills[place]); });
+
+    QBoxLayout* row = makeRow(nullptr, {{new QLabel(tr("Heat")), 1}}, {8, 2, 8, 8}, 3);
+    for (QAction* map : menu->switches())
+        row->addWidget(makeChip(map));
+    row->addWidget(bot);
+    return row;
 }
 
 } // namespace mw
+
+#include "heat_map.moc"

@@ -34,11 +34,6 @@ void Canvas::refreshOverlays() {
         update(overlay->damage(scene));
 }
 
-void Canvas::setGridShown(bool isShown) {
-    m_isGridShown = isShown;
-    update();
-}
-
 void Canvas::showSignals(SignalSet on) {
     m_signalsOn = on;
     m_levelPainter.setSignals(on);
@@ -90,25 +85,13 @@ void Canvas::paintPart(QPainter& painter, const QRect& part) {
     painter.setPen(look::muted);
     painter.drawRect(bounds.adjusted(-1, -1, 0, 0));
     m_levelPainter.paint(painter, level, m_document.placedGhosts(), viewport(), scene.exposed);
-    if (m_isGridShown)
-        paintGrid(painter, part);
     for (const auto& [depth, overlay] : m_overlays) {
+        if (!overlay->isShown)
+            continue;
         painter.save();
         overlay->paint(painter, scene);
         painter.restore();
     }
-}
-
-void Canvas::paintGrid(QPainter& painter, const QRect& part) const {
-    // Lines any closer would hide the maze, so a small view rules every eighth.
-    const int step = viewport().tileSize < 6 ? 8 : 1;
-    const QSize tiles = sizeOf(m_document.level().maze);
-    const QRectF box = viewport().boundsOf(tiles) & part;
-    const QColor color = withAlpha(look::muted, 0.3);
-    for (int x = step; x < tiles.width(); x += step)
-        painter.fillRect(QRectF(viewport().rectOf({x, 0}).left(), box.top(), 1, box.height()), color);
-    for (int y = step; y < tiles.height(); y += step)
-        painter.fillRect(QRectF(box.left(), viewport().rectOf({0, y}).top(), box.width(), 1), color);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

@@ -32,7 +32,6 @@ public:
 
     /// Repaints whatever the overlays say has changed.
     void refreshOverlays();
-    void setGridShown(bool isShown);
     /// The maze is drawn as it is while these are on.
     SignalSet signalsOn() const { return m_signalsOn; }
     void showSignals(SignalSet on);
@@ -54,7 +53,6 @@ private:
     void followDocument();
     void frameMaze();
     void paintPart(QPainter& painter, const QRect& part);
-    void paintGrid(QPainter& painter, const QRect& part) const;
     /// Where the document's level looks different from the one last shown.
     QRegion levelDamage() const;
 
@@ -68,7 +66,6 @@ private:
     Level m_shown;
     std::vector<GhostSpec> m_shownGhosts;
     SignalSet m_signalsOn;
-    bool m_isGridShown = false;
 };
 
 } // namespace mw

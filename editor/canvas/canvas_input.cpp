@@ -1,8 +1,7 @@
-#include "editor/menus/tool_parts.h"
+#include "editor/page/features.h"
 
 #include "editor/canvas/held_keys.h"
 #include "editor/panels/form_fields.h"
-#include "editor/tools/ornament_tool.h"
 #include "engine/level/ornaments.h"
 
 #include <QApplication>

@@ -23,7 +23,7 @@ struct CanvasScene {
 };
 
 /// Later ones are drawn over earlier ones.
-enum class OverlayDepth : std::uint8_t { Shading, Routes, Marks, Pointer, Probe, Preview };
+enum class OverlayDepth : std::uint8_t { Grid, Shading, Routes, Marks, Pointer, Probe, Preview };
 
 /// A layer over the maze. The canvas repaints the tiles that an edit changes, and whatever damage() adds.
 class Overlay {
@@ -33,6 +33,9 @@ public:
     virtual void paint(QPainter& painter, const CanvasScene& scene) = 0;
     /// Asked after the document or the pointer changes: where this layer now looks different.
     virtual QRegion damage(const CanvasScene& /*scene*/) { return {}; }
+
+    /// A hidden layer is not painted, but is still asked for its damage().
+    bool isShown = true;
 };
 
 /// What to repaint for these cells: a patch around each of a few, or one box around many.

@@ -1,14 +1,16 @@
 #include "editor/document/document.h"
 
+#include "editor/document/ghost_edits.h"
 #include "editor/document/new_level.h"
+#include "engine/formats/translate.h"
 #include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
+#include "engine/render/user_text.h"
 
 #include <algorithm>
 
 namespace mw {
-
 namespace {
 
 /// The first level that differs, where two campaigns are of one length.
@@ -216,6 +218,17 @@ void Document::refresh() {
     m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
     std::ranges::move(validateInCampaign(level(), firstLevel()), std::back_inserter(m_problems));
     emit changed();
+}
+
+QString problemText(const Problem& problem) {
+    if (const auto ghost = ghostWith(problem); ghost && problem.code == ProblemCode::BadAim && problem.key.size() == 3)
+        return tr("Ghost %1, %2: %3")
+            .arg(QString::number(*ghost + 1), QString::fromStdString(problem.key[2]), legible(toText(problem.message)));
+    if (problem.tiles.empty())
+        return legible(toText(problem.message));
+    const Cell first = problem.tiles.front();
+    return tr("%1 (x %2, y %3)")
+        .arg(legible(toText(problem.message)), QString::number(first.x), QString::number(first.y));
 }
 
 } // namespace mw

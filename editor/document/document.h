@@ -120,4 +120,7 @@ private:
     std::vector<GhostSpec> m_placedGhosts;
 };
 
+/// The message, and where on the maze it begins.
+QString problemText(const Problem& problem);
+
 } // namespace mw

@@ -41,8 +41,7 @@ bool fitsShape(Shape shape, qsizetype count) {
     return shape == Shape::List || count == (shape == Shape::Pair ? 2 : 1);
 }
 
-} // namespace
-
+/// "%", "s" or "dots"; empty for a bare count.
 QString unitText(const Field& field) {
     switch (field.unit) {
     case Unit::Percent:
@@ -58,6 +57,8 @@ QString unitText(const Field& field) {
         return {};
     }
 }
+
+} // namespace
 
 QString fieldTip(const Field& field) {
     static const std::map<std::string_view, const char*> arcadeTerms{

@@ -7,9 +7,6 @@
 
 namespace mw {
 
-/// "%", "s" or "dots"; empty for a bare count.
-QString unitText(const Field& field);
-
 /// Its help, then the arcade's term for it if there is one, and its key in the file.
 QString fieldTip(const Field& field);
 

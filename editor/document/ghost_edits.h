@@ -18,6 +18,17 @@ std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::o
 /// The last of the placed ghosts that touches a cell, which is the one drawn on top.
 std::optional<GhostIndex> ghostAt(const std::vector<GhostSpec>& placed, Cell cell);
 
+/// The last of the placed ghosts whose scatter corner is this cell.
+std::optional<GhostIndex> cornerAt(const std::vector<GhostSpec>& placed, Cell cell);
+
+struct Waypoint {
+    GhostIndex ghost = 0;
+    std::size_t stop = 0;
+};
+
+/// Where several share a tile, the chosen ghost's, which is drawn on top.
+std::optional<Waypoint> waypointAt(const Document& document, Cell cell);
+
 /// The ghost whose entry in the file has the problem, if any.
 std::optional<GhostIndex> ghostWith(const Problem& problem);
 
@@ -39,5 +50,27 @@ Result<Cell, QString> parseGhostCorner(const Maze& maze, const QString& text);
 std::vector<Cell> firstPatrol(const Maze& maze, const GhostSpec& placed);
 /// Starts the behavior with numbers and waypoints that suit the maze. `placed` is the ghost with its start and corner.
 void setBehavior(GhostSpec& ghost, Behavior behavior, const Level& level, const GhostSpec& placed);
+
+/// A tile or a distance in a ghost's behavior, as a thing on the maze that can be dragged.
+struct GhostHandle {
+    enum class Kind : std::uint8_t { Post, Reach, WakeRadius, Sight };
+
+    Kind kind = Kind::Post;
+    GhostIndex ghost = 0;
+    /// The post, or the tile from which the distance is measured.
+    Cell center;
+    int tiles = 0;
+    /// Where it is taken hold of.
+    Cell grip;
+
+    bool operator==(const GhostHandle&) const = default;
+};
+
+/// The posts and reaches of a placed ghost's own rules, its waking circle, and its sight if a rule uses that.
+std::vector<GhostHandle> handlesOf(const Document& document, GhostIndex ghost);
+/// Where several share a tile, the chosen ghost's, which is drawn on top.
+std::optional<GhostHandle> handleAt(const Document& document, Cell cell);
+/// `placed` is the ghost with its start and corner. A beam also turns the ghost.
+void dragHandle(GhostSpec& ghost, const GhostSpec& placed, const GhostHandle& handle, Cell to);
 
 } // namespace mw

@@ -2,15 +2,17 @@
 
 #include "editor/document/document.h"
 #include "editor/document/document_file.h"
+#include "editor/document/journal.h"
 #include "editor/document/new_level.h"
 
 namespace mw {
 
 struct Identified;
 struct LoadedFile;
-class Journal;
 class ProofKeeper;
-struct LostWork;
+
+/// Asks about each piece of lost work in turn, until the user picks one to restore. The rest wait for another time.
+std::optional<LostWork> chooseLostWork(QWidget* parent);
 
 /// New, open, import, save and restore, with their dialogs. Each returns false if it failed, which it has shown,
 /// or was canceled. An imported maze joins the campaign that is open.

@@ -170,8 +170,7 @@ void ImportDialog::addRow(const FoundCell& found) {
     if (found.symbol.contains(pixelColor))
         row->setData(symbolColumn, Qt::DecorationRole, QColor(found.symbol));
 
-    auto* box = new Chooser;
-    box->setObjectName("meaning " + shown);
+    auto* box = new Chooser("meaning " + shown);
     box->setAccessibleName(tr("Meaning of %1").arg(shown));
     // In the order of Meaning.
     box->addItems({tr("Wall"), tr("Floor"), tr("Dot"), tr("Energizer"), tr("Player"), tr("Ghost"), tr("Door"),

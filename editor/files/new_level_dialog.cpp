@@ -1,6 +1,7 @@
 #include "editor/files/new_level_dialog.h"
 
 #include "editor/document/goal_edits.h"
+#include "editor/panels/form_fields.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/bots/varied.h"
@@ -33,24 +34,14 @@ NewLevel choiceAt(int place) {
             .goal = static_cast<GoalKind>(std::max(place - firstGoalChoice, 0))};
 }
 
-QSpinBox* makeSideBox(const QString& name, int tiles) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(minStarterSide, maxMazeSide);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    box->setSuffix(NewLevelDialog::tr(" tiles"));
-    box->setKeyboardTracking(false);
-    box->setValue(tiles);
-    return box;
-}
-
 } // namespace
 
 NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
-    : QDialog(parent), m_name(new QLineEdit), m_kind(new QListWidget), m_seed(new QSpinBox),
-      m_isVaried(new QCheckBox(tr("&Varied: with an outline, pieces, a goal and a scenery"))),
-      m_width(makeSideBox("width", NewLevel().tiles.width())),
-      m_height(makeSideBox("height", NewLevel().tiles.height())), m_preview(new QLabel), m_notes(new QLabel) {
+    : QDialog(parent), m_name(new QLineEdit), m_kind(makePictureList(tr("Begin with"), choicePictureSize)),
+      m_seed(new QSpinBox), m_isVaried(new QCheckBox(tr("&Varied: with an outline, pieces, a goal and a scenery"))),
+      m_width(makeSideBox("width", minStarterSide, NewLevel().tiles.width())),
+      m_height(makeSideBox("height", minStarterSide, NewLevel().tiles.height())), m_preview(new QLabel),
+      m_notes(new QLabel), m_form(new QFormLayout), m_buttons(makeDialogButtons(*this, tr("Create"))) {
     setWindowTitle(tr("New Level"));
     addChoices();
     m_kind->setCurrentRow(static_cast<int>(kind));
@@ -58,24 +49,27 @@ NewLevelDialog::NewLevelDialog(QWidget* parent, NewMaze kind)
     m_notes->setAlignment(Qt::AlignTop);
     m_preview->setFixedSize(newLevelPreviewSize);
     m_preview->setAccessibleName(tr("Preview"));
-    auto* form = new QFormLayout;
-    form->setSpacing(8);
-    form->addRow(tr("&Name"), m_name);
-    form->addRow(tr("Seed"), makeSeedRow());
-    form->addRow(QString(), m_isVaried);
-    form->addRow(tr("&Width"), m_width);
-    form->addRow(tr("&Height"), m_height);
-    QBoxLayout* choices = makeColumn(nullptr, {m_kind, form}, noMargins, 6);
+    for (QSpinBox* side : {m_width, m_height}) {
+        side->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+        side->setKeyboardTracking(false);
+    }
+    m_form->setSpacing(8);
+    m_form->addRow(tr("&Name"), m_name);
+    m_form->addRow(tr("Seed"), makeSeedRow());
+    m_form->addRow(QString(), m_isVaried);
+    m_form->addRow(tr("&Width"), m_width);
+    m_form->addRow(tr("&Height"), m_height);
+    QBoxLayout* choices = makeColumn(nullptr, {m_kind, m_form}, noMargins, 6);
     QBoxLayout* result = makeColumn(nullptr, {m_preview, {m_notes, 1}}, noMargins, 6);
-    makeColumn(this, {makeRow(nullptr, {choices, result}, noMargins, 16), makeDialogButtons(*this, tr("Create"))});
+    makeColumn(this, {makeRow(nullptr, {choices, result}, noMargins, 16), m_buttons});
 
     connect(m_kind, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(m_kind, &QListWidget::currentRowChanged, this, &NewLevelDialog::followKind);
     for (QSpinBox* box : {m_seed, m_width, m_height})
         connect(box, &QSpinBox::valueChanged, this, &NewLevelDialog::remake);
     connect(m_isVaried, &QCheckBox::toggled, this, &NewLevelDialog::followKind);
-    connect(&m_making, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_varied = m_making.result();
+    m_making.onResult([this](const std::optional<Level>& level) {
+        m_varied = level;
         showPreview();
     });
     followKind();
@@ -90,15 +84,9 @@ void NewLevelDialog::addChoices() {
     const QSize cell = choicePictureSize + QSize(10, 2 * fontMetrics().lineSpacing() + 12);
     for (const QString& title : std::as_const(titles)) {
         const Level level = newLevelText(choiceAt(m_kind->count())).level();
-        const QPixmap picture = QPixmap::fromImage(renderLevel(level, choicePictureSize, devicePixelRatio()));
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
+        const QIcon icon = pictureIcon(renderLevel(level, choicePictureSize, devicePixelRatio()));
         (new QListWidgetItem(icon, title, m_kind))->setSizeHint(cell);
     }
-    m_kind->setAccessibleName(tr("Begin with"));
-    m_kind->setViewMode(QListView::IconMode);
-    m_kind->setMovement(QListView::Static);
-    m_kind->setIconSize(choicePictureSize);
     m_kind->setWordWrap(true);
     m_kind->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_kind->setFixedSize(cell.width() * columns + 16, cell.height() * 2 + 16);
@@ -131,10 +119,10 @@ void NewLevelDialog::followKind() {
     m_height->setRange(isSeeded ? sizes.least.y : minStarterSide, sizes.most.y);
     m_width->setValue(kept.x);
     m_height->setValue(kept.y);
-    findChild<QFormLayout*>()->setRowVisible(m_isVaried, isSeeded);
-    findChild<QFormLayout*>()->setRowVisible(m_seed->parentWidget(), isSeeded);
+    m_form->setRowVisible(m_isVaried, isSeeded);
+    m_form->setRowVisible(m_seed->parentWidget(), isSeeded);
     for (QSpinBox* side : {m_width, m_height})
-        findChild<QFormLayout*>()->setRowVisible(side, wanted().kind != NewMaze::ForGoal);
+        m_form->setRowVisible(side, wanted().kind != NewMaze::ForGoal);
     remake();
 }
 
@@ -159,7 +147,7 @@ void NewLevelDialog::remake() {
 }
 
 void NewLevelDialog::showPreview() {
-    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(!isWaiting());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!isWaiting());
     m_preview->setEnabled(!isWaiting());
     if (isWaiting()) {
         m_notes->setText(tr("Tuning and proving…"));

@@ -6,6 +6,8 @@
 #include <QDialog>
 
 class QCheckBox;
+class QDialogButtonBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -40,6 +42,8 @@ private:
     QSpinBox* m_height;
     QLabel* m_preview;
     QLabel* m_notes;
+    QFormLayout* m_form;
+    QDialogButtonBox* m_buttons;
     std::optional<Level> m_varied;
     BackgroundJob<std::optional<Level>> m_making;
 };

@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/document/journal.h"
-#include "editor/files/publish_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/formats/load.h"

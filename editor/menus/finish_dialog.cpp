@@ -1,7 +1,8 @@
-#include "editor/menus/tool_parts.h"
+#include "editor/page/features.h"
 
 #include "editor/analysis/survey_runner.h"
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
+#include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
@@ -35,10 +36,7 @@ public:
         const int side =
             std::clamp(std::min((editor.window.width() - 130) / 3, (editor.window.height() - 210) / 2), 120, 420);
         const QSize cell(side + 12, side + fontMetrics().height() + 14);
-        m_list->setAccessibleName(tr("Fillings"));
-        m_list->setViewMode(QListView::IconMode);
-        m_list->setMovement(QListView::Static);
-        m_list->setIconSize({side, side});
+        m_list = makePictureList(tr("Fillings"), {side, side});
         m_list->setGridSize(cell);
         m_list->setFixedSize(3 * cell.width() + 24, 2 * cell.height() + 8);
         m_list->setStyleSheet(QString("::item { border: 2px solid transparent; } ::item:selected { border-color: %1; }")
@@ -55,7 +53,7 @@ public:
             buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
             buttons->button(QDialogButtonBox::Ok)->setDefault(true);
         });
-        connect(&m_finding, &QFutureWatcherBase::resultReadyAt, this, [this](int at) { add(m_finding.resultAt(at)); });
+        m_finding.onResult([this](const Filling& filling) { add(filling); });
         connect(&m_runner, &SurveyRunner::advanced, this, &FinishDialog::showRates);
         findMore();
     }
@@ -63,7 +61,7 @@ public:
     const Level& chosen() const { return m_fillings[m_list->currentRow()]; }
 
 private:
-    /// Or why there are no more.
+    /// The last result of a search has no picture, and says why there are no more if that is so.
     struct Filling {
         Level level;
         QImage picture;
@@ -101,10 +99,7 @@ private:
             return;
         }
         m_fillings.push_back(filling.level);
-        const QPixmap picture = QPixmap::fromImage(filling.picture);
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-        m_list->scrollToItem(new QListWidgetItem(icon, tr("Regular bot: playing…"), m_list));
+        m_list->scrollToItem(new QListWidgetItem(pictureIcon(filling.picture), tr("Regular bot: playing…"), m_list));
         m_list->setCurrentRow(std::max(m_list->currentRow(), 0), QItemSelectionModel::ClearAndSelect);
         const auto played = std::make_shared<const Level>(withLivesOf(filling.level, m_document.firstLevel()));
         m_surveys.push_back(std::make_shared<BotSurvey>(BotSurvey{
@@ -121,7 +116,7 @@ private:
 
     const Document& m_document;
     FinishRequest m_request;
-    QListWidget* m_list = new QListWidget;
+    QListWidget* m_list = nullptr;
     QLabel* m_status = makeParagraph("finishStatus");
     QPushButton* m_more = new QPushButton(tr("&More"));
     std::vector<Level> m_fillings;

@@ -2,7 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlays/preview_overlay.h"
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/menus/resize_dialog.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"

@@ -1,8 +1,6 @@
 #include "editor/page/features.h"
 
-#include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
-#include "editor/panels/problems/problem_model.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/level/validate.h"

@@ -1,6 +1,7 @@
 #include "editor/menus/resize_dialog.h"
 
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
+#include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
 #include "engine/render/level_pictures.h"
 
@@ -19,8 +20,9 @@ constexpr int anchorsPerSide = 3;
 } // namespace
 
 ResizeDialog::ResizeDialog(Level level, QWidget* parent)
-    : QDialog(parent), m_level(std::move(level)), m_width(makeSide("width", m_level.maze.width())),
-      m_height(makeSide("height", m_level.maze.height())), m_anchors(new QButtonGroup(this)), m_picture(new QLabel) {
+    : QDialog(parent), m_level(std::move(level)), m_width(makeSideBox("width", 1, m_level.maze.width())),
+      m_height(makeSideBox("height", 1, m_level.maze.height())), m_anchors(new QButtonGroup(this)),
+      m_picture(new QLabel) {
     setWindowTitle(tr("Resize Maze"));
     m_picture->setFixedSize(320, 320);
     m_picture->setAccessibleName(tr("The resized maze"));
@@ -34,29 +36,18 @@ ResizeDialog::ResizeDialog(Level level, QWidget* parent)
     grid->addWidget(m_picture, 0, 1);
     grid->addWidget(makeDialogButtons(*this, tr("Resize")), 1, 0, 1, 2);
     connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showResult);
+    for (const QSpinBox* side : {m_width, m_height})
+        connect(side, &QSpinBox::valueChanged, this, &ResizeDialog::showResult);
     m_width->setFocus();
     m_width->selectAll();
     showResult();
 }
 
-Resize ResizeDialog::wanted() const {
-    const int anchor = m_anchors->checkedId();
-    return {m_width->value(), m_height->value(), static_cast<Anchor>(anchor % anchorsPerSide),
-            static_cast<Anchor>(anchor / anchorsPerSide)};
-}
-
 Transformed ResizeDialog::resizedLevel() const {
-    return tidiedAfterCut(resized(m_level, wanted()), m_level.maze);
-}
-
-QSpinBox* ResizeDialog::makeSide(const QString& name, int tiles) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(1, maxMazeSide);
-    box->setSuffix(tr(" tiles"));
-    box->setValue(tiles);
-    connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::showResult);
-    return box;
+    const int anchor = m_anchors->checkedId();
+    const Resize wanted{m_width->value(), m_height->value(), static_cast<Anchor>(anchor % anchorsPerSide),
+                        static_cast<Anchor>(anchor / anchorsPerSide)};
+    return tidiedAfterCut(resized(m_level, wanted), m_level.maze);
 }
 
 QLayout* ResizeDialog::makeAnchors() {

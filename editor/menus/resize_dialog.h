@@ -18,11 +18,9 @@ class ResizeDialog : public QDialog {
 public:
     ResizeDialog(Level level, QWidget* parent);
 
-    Resize wanted() const;
     Transformed resizedLevel() const;
 
 private:
-    QSpinBox* makeSide(const QString& name, int tiles);
     QLayout* makeAnchors();
     void showResult();
 

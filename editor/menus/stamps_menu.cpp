@@ -1,4 +1,4 @@
-#include "editor/menus/tool_parts.h"
+#include "editor/page/features.h"
 
 #include "editor/panels/palette_panel.h"
 #include "editor/tools/stamp_library.h"

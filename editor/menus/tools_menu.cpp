@@ -1,13 +1,14 @@
 #include "editor/page/features.h"
 
-#include "editor/document/piece_edits.h"
-#include "editor/menus/tool_parts.h"
-#include "editor/panels/look_pickers.h"
+#include "editor/document/tile_edits.h"
+#include "editor/panels/form_fields.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/scenery.h"
 
+#include <QListWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
@@ -28,20 +29,19 @@ void bindChoice(Toolbox& toolbox, QAction* action, const std::function<void()>& 
 
 QAction* addMirror(QMenu& menu, Toolbox& toolbox, const QString& name, const QString& text, const QKeySequence& key,
                    bool Mirror::* axis) {
-    auto* action = makeAction(&menu, name, text, {key}, tr("Repeats what you paint across the middle of the maze."));
+    QAction* action = addCommand(menu, name, text, {key}, tr("Repeats what you paint across the middle of the maze."));
     const auto toggle = [&toolbox, axis] {
         Mirror mirror = toolbox.mirror();
         mirror.*axis = !(mirror.*axis);
         toolbox.setMirror(mirror);
     };
     bindChoice(toolbox, action, toggle, [&toolbox, axis] { return toolbox.mirror().*axis; });
-    menu.addAction(action);
     return action;
 }
 
 void addPick(QMenu& menu, Toolbox& toolbox, const Canvas& canvas) {
-    auto* action = makeAction(&menu, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
-                              tr("A middle click does it too."));
+    QAction* action = addCommand(menu, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
+                                 tr("A middle click does it too."));
     action->setEnabled(false);
     QObject::connect(&canvas, &Canvas::pointerChanged, action,
                      [action, &canvas] { action->setEnabled(canvas.pointer().has_value()); });
@@ -49,7 +49,6 @@ void addPick(QMenu& menu, Toolbox& toolbox, const Canvas& canvas) {
         if (const auto& pointer = canvas.pointer())
             toolbox.pick(pointer->cell);
     });
-    menu.addAction(action);
 }
 
 QAction* addInk(QMenu& menu, Toolbox& toolbox, const Ink& ink) {
@@ -82,16 +81,68 @@ QAction* makeVariant(QMenu& menu, Toolbox& toolbox, const Ink& variant) {
 
 void addPersonality(QMenu& menu, Toolbox& toolbox, Personality personality) {
     const QString key = QString::fromUtf8(personalityKeys[ordinal(personality)]);
-    auto* action = makeAction(&menu, "ghost_" + key, personalityName(personality),
-                              {tr("Alt+%1").arg(ordinal(personality) + 1)}, personalityHelp(personality));
+    QAction* action = addCommand(menu, "ghost_" + key, personalityName(personality),
+                                 {tr("Alt+%1").arg(ordinal(personality) + 1)}, personalityHelp(personality));
     action->setIcon(ghostIcon(personality));
     bindChoice(
         toolbox, action, [&toolbox, personality] { toolbox.choosePersonality(personality); },
         [&toolbox, personality] { return toolbox.kind() == ToolKind::Ghost && toolbox.personality() == personality; });
-    menu.addAction(action);
 }
 
-void addTools(EditorContext& editor) {
+} // namespace
+
+/// A row of pictures under the maze while the prop tool is in hand. The scenery's own props come first.
+class PropBar : public QListWidget {
+    Q_OBJECT
+
+public:
+    PropBar(const Document& document, Toolbox& toolbox, QWidget* parent)
+        : QListWidget(parent), m_document(document), m_toolbox(toolbox) {
+        setObjectName("propBar");
+        setAccessibleName(tr("Props"));
+        setFlow(LeftToRight);
+        setIconSize({propPictureSide, propPictureSide});
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFixedHeight(propPictureSide + 22);
+        hide();
+        connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+            if (item != nullptr)
+                m_toolbox.setPropKind(item->data(Qt::UserRole).toString().toStdString());
+        });
+        // This hands the keys back to the maze.
+        connect(this, &QListWidget::itemClicked, this, [this] { m_toolbox.chooseTool(ToolKind::Prop); });
+        connect(&toolbox, &Toolbox::changed, this, &PropBar::refresh);
+        connect(&document, &Document::changed, this, &PropBar::refresh);
+    }
+
+private:
+    void refresh() {
+        setVisible(m_toolbox.kind() == ToolKind::Prop);
+        if (isHidden() || m_scenery == m_document.level().scenery)
+            return;
+        m_scenery = m_document.level().scenery;
+        QStringList kinds = sceneryNamed(QString::fromStdString(*m_scenery)).props + propKinds();
+        kinds.removeDuplicates();
+        clear();
+        for (const QString& kind : std::as_const(kinds)) {
+            const QIcon icon = pictureIcon(propPicture(kind, propPictureSide, devicePixelRatioF()));
+            auto* item = new QListWidgetItem(icon, {}, this);
+            for (const int role : {Qt::UserRole, Qt::ToolTipRole, Qt::AccessibleTextRole})
+                item->setData(role, kind);
+            item->setSizeHint({propPictureSide + 8, propPictureSide + 6});
+        }
+        setCurrentRow(0);
+    }
+
+    static constexpr int propPictureSide = 36;
+
+    const Document& m_document;
+    Toolbox& m_toolbox;
+    /// The one that the row is in order for.
+    std::optional<std::string> m_scenery;
+};
+
+void installTools(EditorContext& editor) {
     QMenu& menu = editor.menus.tools;
     Toolbox& toolbox = editor.toolbox;
     QToolBar& toolBar = editor.toolBar;
@@ -113,7 +164,7 @@ void addTools(EditorContext& editor) {
     addPick(menu, toolbox, editor.canvas);
 }
 
-void addPalette(EditorContext& editor) {
+void installPalette(EditorContext& editor) {
     Toolbox& toolbox = editor.toolbox;
     auto* palette = new PalettePanel;
     editor.window.addDockWidget(Qt::LeftDockWidgetArea, palette);
@@ -138,18 +189,9 @@ void addPalette(EditorContext& editor) {
     palette->addGroup(ghosts.actions());
 
     installStamps(editor, *palette);
-}
-
-} // namespace
-
-void installTools(EditorContext& editor) {
-    installCanvasInput(editor);
-    installGuides(editor);
-    installPointerMarks(editor);
-    addTools(editor);
-    installFinish(editor);
-    addPalette(editor);
-    editor.addUnderCanvas(new PropBar(editor.document, editor.toolbox, editor.window.centralWidget()));
+    editor.addUnderCanvas(new PropBar(editor.document, toolbox, editor.window.centralWidget()));
 }
 
 } // namespace mw
+
+#include "tools_menu.moc"

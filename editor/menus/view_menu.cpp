@@ -1,16 +1,34 @@
 #include "editor/page/features.h"
 
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/theme.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QToolBar>
 
 namespace mw {
 namespace {
+
+class GridOverlay : public Overlay {
+public:
+    void paint(QPainter& painter, const CanvasScene& scene) override {
+        const Viewport& viewport = scene.viewport;
+        // Lines any closer would hide the maze, so a small view rules every eighth.
+        const int step = viewport.tileSize < 6 ? 8 : 1;
+        const QSize tiles = sizeOf(scene.document.level().maze);
+        const QRectF box = viewport.boundsOf(tiles) & scene.exposed;
+        const QColor color = withAlpha(look::muted, 0.3);
+        for (int x = step; x < tiles.width(); x += step)
+            painter.fillRect(QRectF(viewport.rectOf({x, 0}).left(), box.top(), 1, box.height()), color);
+        for (int y = step; y < tiles.height(); y += step)
+            painter.fillRect(QRectF(box.left(), viewport.rectOf({0, y}).top(), box.width(), 1), color);
+    }
+};
 
 /// For each signal that the level uses, an entry and a button on the canvas that show the maze with it on.
 void addSignalFlips(EditorContext& editor) {
@@ -65,8 +83,8 @@ void installView(EditorContext& editor) {
     editor.toolBar.addSeparator();
 
     addSignalFlips(editor);
-    QAction* grid = editor.addLayerSwitch("grid", tr("Show &Grid"), tr("Ctrl+G"), tr("Draws the edges of the tiles."));
-    QObject::connect(grid, &QAction::toggled, &canvas, &Canvas::setGridShown);
+    editor.addLayerSwitch(canvas.addOverlay<GridOverlay>(OverlayDepth::Grid), "grid", tr("Show &Grid"), tr("Ctrl+G"),
+                          tr("Draws the edges of the tiles."));
 }
 
 } // namespace mw

@@ -11,6 +11,8 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -78,12 +80,20 @@ void EditorContext::addUnderCanvas(QWidget* bar) const {
     window.centralWidget()->layout()->addWidget(bar);
 }
 
-QAction* EditorContext::addLayerSwitch(const QString& name, const QString& text, const QKeySequence& key,
-                                       const QString& help) {
-    QAction* layer = addCommand(menus.view, name, text, {key}, help);
-    layer->setCheckable(true);
-    toolBar.addAction(layer);
-    return layer;
+QAction* EditorContext::addLayerSwitch(Overlay& layer, const QString& name, const QString& text,
+                                       const QKeySequence& key, const QString& help) {
+    QAction* show = addCommand(menus.view, name, text, {key}, help);
+    show->setCheckable(true);
+    toolBar.addAction(show);
+    layer.isShown = false;
+    connect(show, &QAction::changed, &canvas, [this, &layer, show] {
+        const bool isShown = show->isEnabled() && show->isChecked();
+        if (std::exchange(layer.isShown, isShown) == isShown)
+            return;
+        canvas.refreshOverlays();
+        canvas.update();
+    });
+    return show;
 }
 
 } // namespace mw

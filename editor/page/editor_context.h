@@ -15,6 +15,7 @@ class QToolBar;
 namespace mw {
 
 class Timeline;
+struct PeopleResults;
 
 /// What the editor's features share, and the empty frame on which each installs itself. Features do not know each
 /// other: they meet in the document, and in these signals.
@@ -39,8 +40,9 @@ public:
     void report(const QString& news) const;
     /// A line under the maze, below those before it.
     void addUnderCanvas(QWidget* bar) const;
-    /// A switch for something drawn over the maze, in the View menu and on the tool bar.
-    QAction* addLayerSwitch(const QString& name, const QString& text, const QKeySequence& key, const QString& help);
+    /// A switch for something drawn over the maze, in the View menu and on the tool bar. It starts off.
+    QAction* addLayerSwitch(Overlay& layer, const QString& name, const QString& text, const QKeySequence& key,
+                            const QString& help);
 
     QMainWindow& window;
     Document document;
@@ -62,6 +64,9 @@ signals:
     void problemChosen(const mw::Problem& problem);
     void heatMapShown(bool isShown);
     void analysisShown();
+    /// Of friends' replays, on the chosen level and round.
+    void peopleResultsChanged(const mw::PeopleResults& results);
+    void replaysRead();
     void tunerWanted();
     void publishWanted();
     void campaignPlayWanted();

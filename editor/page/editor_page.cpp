@@ -1,13 +1,6 @@
 #include "editor/page/editor_page.h"
 
-#include "editor/analysis/analysis_panel.h"
 #include "editor/page/features.h"
-#include "editor/panels/ghosts/ghosts_panel.h"
-#include "editor/panels/level_panel.h"
-#include "editor/panels/problems/problems_panel.h"
-#include "editor/panels/rules_panel.h"
-#include "editor/panels/table/table_panel.h"
-#include "editor/source/source_panel.h"
 #include "editor/ui/look.h"
 
 #include <QResizeEvent>
@@ -24,7 +17,12 @@ EditorPage::EditorPage(QWidget* parent) : QMainWindow(parent) {
     EditorContext& editor = m_context;
     installFileMenu(editor);
     installEditMenu(editor);
+    installCanvasInput(editor);
+    installGuides(editor);
+    installPointerMarks(editor);
     installTools(editor);
+    installFinish(editor);
+    installPalette(editor);
     installView(editor);
     installForecasts(editor);
     installProblemMarks(editor);
@@ -32,14 +30,14 @@ EditorPage::EditorPage(QWidget* parent) : QMainWindow(parent) {
     installMazeMenu(editor);
     installPlayMenu(editor);
 
-    editor.tabs.add(new TablePanel(editor));
-    editor.tabs.add(new LevelPanel(editor.document));
-    editor.tabs.add(new GhostsPanel(editor));
-    editor.tabs.add(new RulesPanel(editor.document));
+    installLevelPanel(editor);
+    installTablePanel(editor);
+    installGhostsPanel(editor);
+    installRulesPanel(editor);
     installCampaign(editor);
-    editor.tabs.add(new SourcePanel(editor.document));
-    editor.tabs.addDetachable(new AnalysisPanel(editor));
-    editor.tabs.addBelow(new ProblemsPanel(editor));
+    installSourcePanel(editor);
+    installAnalysisPanel(editor);
+    installProblemsPanel(editor);
 
     installNotesBar(editor);
     installPlaytestOffer(editor);

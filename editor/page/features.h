@@ -5,11 +5,16 @@
 // Each feature adds its own commands, panels and layers to the editor, and they live as long as it does.
 namespace mw {
 
+class PalettePanel;
+
 // editor/menus
 void installFileMenu(EditorContext& editor);
 void installEditMenu(EditorContext& editor);
-/// With the palette, and the mouse and keys on the canvas.
 void installTools(EditorContext& editor);
+void installPalette(EditorContext& editor);
+void installStamps(EditorContext& editor, PalettePanel& palette);
+/// Fillings for the selection or an outline.
+void installFinish(EditorContext& editor);
 /// Zoom, the grid and the signals' flips.
 void installView(EditorContext& editor);
 /// Edits to the maze as a whole.
@@ -17,7 +22,12 @@ void installMazeMenu(EditorContext& editor);
 /// The round chooser and the playtests, which let only levels without errors through.
 void installPlayMenu(EditorContext& editor);
 
-// editor/canvas/overlays
+// editor/canvas
+void installCanvasInput(EditorContext& editor);
+/// The mirror's axes, the selection, and the ghosts' corners, waypoints and posts.
+void installGuides(EditorContext& editor);
+/// What a click would change, and what belongs to the piece under the pointer.
+void installPointerMarks(EditorContext& editor);
 /// The ghosts' routes and the probe.
 void installForecasts(EditorContext& editor);
 /// Problems' tiles, and what is out of reach.
@@ -25,11 +35,30 @@ void installProblemMarks(EditorContext& editor);
 /// Where the last playtest went.
 void installTrail(EditorContext& editor);
 
-// editor/panels
+// editor/panels and editor/source
+void installLevelPanel(EditorContext& editor);
+void installTablePanel(EditorContext& editor);
+void installGhostsPanel(EditorContext& editor);
+void installRulesPanel(EditorContext& editor);
+void installSourcePanel(EditorContext& editor);
+void installProblemsPanel(EditorContext& editor);
 /// The Campaign tab, and the campaign at a glance.
 void installCampaign(EditorContext& editor);
 
+// editor/files
+/// Returns when the user closes it.
+void showPublishDialog(EditorContext& editor);
+
 // editor/analysis
+void installAnalysisPanel(EditorContext& editor);
+/// Friends' replays, on the maze and under it. Returns the command that asks for files, for a panel.
+QAction* installPeopleBar(EditorContext& editor);
+/// Adds the heat maps to the canvas and the View menu. Returns their switches, for a panel.
+QLayout* installHeatMap(EditorContext& editor);
+/// Adds the proof's commands to the Play menu. Returns the bar, for a panel. `reveal` is called after each command.
+QWidget* installProofBar(EditorContext& editor, const std::function<void()>& reveal);
+/// Returns the row that opens the tuner, for a panel.
+QWidget* installTuneBar(EditorContext& editor);
 /// Offers to keep a clean playtest as the level's proof.
 void installPlaytestOffer(EditorContext& editor);
 

@@ -1,10 +1,12 @@
 #include "editor/page/features.h"
 
+#include "editor/panels/form_fields.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 
 #include <QCoreApplication>
 #include <QFrame>
@@ -13,6 +15,8 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <set>
 
 namespace mw {
 namespace {
@@ -47,78 +51,66 @@ public:
     /// What the hints suggest, in their order.
     enum class Hint : std::uint8_t { Paint, Playtest, Mirror, Analyze };
 
-    HintBar(QWidget& canvas, QWidget* parent);
+    HintBar(QWidget& canvas, QWidget* parent) : QFrame(parent) {
+        setObjectName("hintBar");
+        m_count->setObjectName("hintCount");
+        m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_next->setObjectName("nextHint");
+        m_next->setFocusPolicy(Qt::TabFocus);
+        m_next->setAutoDefault(true);
+        QToolButton* dismiss = makeDismissButton("dismissHints", tr("Dismiss the hints"),
+                                                 tr("Dismiss the hints. Help > Show Hints brings them back."));
+        makeRow(this, {m_count, {m_text, 1}, m_next, dismiss}, {10, 4, 4, 4});
+
+        m_show->setCheckable(true);
+        m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
+        setVisible(m_show->isChecked());
+        followKeyboard(this, [this] {
+            m_hints = editorHints();
+            turnTo(m_current);
+        });
+        connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
+            editorSettings().setValue(hintsShownKey, isShown);
+            canvas.setFocus();
+            m_done.clear();
+            turnTo(0);
+            setVisible(isShown);
+        });
+        connect(dismiss, &QToolButton::clicked, m_show, &QAction::toggle);
+        connect(m_next, &QPushButton::clicked, this,
+                [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
+    }
 
     /// A hint that has been followed gives way to the next.
-    void noteDone(Hint hint);
+    void noteDone(Hint hint) {
+        m_done.insert(hint);
+        if (static_cast<int>(hint) != m_current)
+            return;
+        int next = m_current;
+        while (m_done.contains(static_cast<Hint>(next)))
+            ++next;
+        turnTo(next);
+    }
 
     /// Checked while the hints are shown.
     QAction* showAction() const { return m_show; }
 
 private:
-    void turnTo(int hint);
+    void turnTo(int hint) {
+        m_current = hint;
+        m_count->setText(tr("%1/%2").arg(hint + 1).arg(m_hints.size()));
+        m_text->setText(m_hints[hint]);
+        m_next->setText(hint + 1 < m_hints.size() ? tr("Next") : tr("Done"));
+    }
 
     QStringList m_hints;
     int m_current = 0;
     std::set<Hint> m_done;
-    QAction* m_show;
-    QLabel* m_count;
-    QLabel* m_text;
-    QPushButton* m_next;
+    QAction* m_show = makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."));
+    QLabel* m_count = new QLabel;
+    QLabel* m_text = makeParagraph("hintText");
+    QPushButton* m_next = new QPushButton;
 };
-
-HintBar::HintBar(QWidget& canvas, QWidget* parent)
-    : QFrame(parent),
-      m_show(makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."))),
-      m_count(new QLabel), m_text(makeParagraph("hintText")), m_next(new QPushButton) {
-    setObjectName("hintBar");
-    m_count->setObjectName("hintCount");
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_next->setObjectName("nextHint");
-    m_next->setFocusPolicy(Qt::TabFocus);
-    m_next->setAutoDefault(true);
-    auto* dismiss = new QToolButton;
-    dismiss->setObjectName("dismissHints");
-    dismiss->setIcon(namedIcon("close"));
-    dismiss->setAccessibleName(tr("Dismiss the hints"));
-    dismiss->setToolTip(tr("Dismiss the hints. Help > Show Hints brings them back."));
-    makeRow(this, {m_count, {m_text, 1}, m_next, dismiss}, {10, 4, 4, 4});
-
-    m_show->setCheckable(true);
-    m_show->setChecked(editorSettings().value(hintsShownKey, true).toBool());
-    setVisible(m_show->isChecked());
-    followKeyboard(this, [this] {
-        m_hints = editorHints();
-        turnTo(m_current);
-    });
-    connect(m_show, &QAction::toggled, this, [this, &canvas](bool isShown) {
-        editorSettings().setValue(hintsShownKey, isShown);
-        canvas.setFocus();
-        m_done.clear();
-        turnTo(0);
-        setVisible(isShown);
-    });
-    connect(dismiss, &QToolButton::clicked, m_show, &QAction::toggle);
-    connect(m_next, &QPushButton::clicked, this,
-            [this] { m_current + 1 < m_hints.size() ? turnTo(m_current + 1) : m_show->toggle(); });
-}
-
-void HintBar::noteDone(Hint hint) {
-    m_done.insert(hint);
-    if (static_cast<int>(hint) != m_current)
-        return;
-    int next = m_current;
-    while (m_done.contains(static_cast<Hint>(next)))
-        ++next;
-    turnTo(next);
-}
-
-void HintBar::turnTo(int hint) {
-    m_current = hint;
-    m_count->setText(tr("%1/%2").arg(hint + 1).arg(m_hints.size()));
-    m_text->setText(m_hints[hint]);
-    m_next->setText(hint + 1 < m_hints.size() ? tr("Next") : tr("Done"));
-}
 
 void installHelp(EditorContext& editor) {
     auto* hints = new HintBar(editor.canvas, editor.window.centralWidget());
@@ -147,7 +139,4 @@ void installHelp(EditorContext& editor) {
 
 } // namespace mw
 
-#include "engine/formats/translate.h"
 #include "help.moc"
-
-#include <set>

@@ -16,7 +16,9 @@ namespace {
 constexpr const char* panelLayoutKey = "window/layout";
 constexpr const char* release1LayoutKey = "window/panels";
 /// Raise it when the set of panels changes, and older layouts are ignored.
-constexpr int panelLayoutVersion = 3;
+constexpr int panelLayoutVersion = 4;
+/// The same panels, as releases 1 and 2 saved them: with Rounds as the first tab.
+constexpr int roundsFirstLayoutVersion = 3;
 
 } // namespace
 
@@ -24,14 +26,77 @@ class LayoutKeeper : public QObject {
     Q_OBJECT
 
 public:
-    explicit LayoutKeeper(EditorContext& editor);
+    explicit LayoutKeeper(EditorContext& editor) : QObject(&editor.window), m_page(editor.window), m_tabs(editor.tabs) {
+        // A panel that glides into place still counts as dragged.
+        m_page.setAnimated(false);
+        const auto reset = [this, &editor, usual = m_page.saveState()] {
+            cancelPanelDrag(m_page);
+            m_page.restoreState(usual);
+            m_tabs.giveUsualSizes();
+            editorSettings().remove(panelLayoutKey);
+            editorSettings().remove(release1LayoutKey);
+            emit m_tabs.placed();
+            emit editor.layoutReset();
+        };
+        addCommand(editor.menus.view, "resetLayout", tr("&Reset Layout"), {},
+                   tr("Puts the panels and the window's size back as they first were."), reset);
+        connect(&editor, &EditorContext::closing, this, &LayoutKeeper::save);
+        m_mayBeSqueezed = !editorSettings().contains(panelLayoutKey);
+        m_saved = editorSettings().value(m_mayBeSqueezed ? release1LayoutKey : panelLayoutKey).toByteArray();
+        if (!restore())
+            m_saved.clear();
+        m_page.installEventFilter(this);
+    }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    // Qt squeezes the panels into whatever size the page has, and never gives the room back. That size is final only
+    // when the page is painted: a window that opens maximized has had another before.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            m_wasSeen = true;
+            m_page.removeEventFilter(this);
+        } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page.isVisible()) {
+            fitToPage();
+            emit m_tabs.placed();
+        }
+        return false;
+    }
 
 private:
-    void fitToPage();
-    void save() const;
+    /// False if the saved layout is not of these panels.
+    bool restore() {
+        if (!m_page.restoreState(m_saved, roundsFirstLayoutVersion))
+            return m_page.restoreState(m_saved, panelLayoutVersion);
+        m_tabs.leadWithFirstTab();
+        return true;
+    }
+
+    void fitToPage() {
+        if (m_saved.isEmpty()) {
+            m_tabs.giveUsualSizes();
+            return;
+        }
+        // Opening a file may have brought a tab forward already.
+        QList<Panel*> inFront = m_page.findChildren<Panel*>();
+        inFront.removeIf([](const Panel* panel) { return !panel->isShowing(); });
+        QWidget* focused = m_page.focusWidget();
+        restore();
+        for (Panel* panel : inFront)
+            panel->bringForward();
+        if (focused != nullptr)
+            focused->setFocus();
+        const auto isSqueezed = [this](Panel* panel) {
+            return !m_page.tabifiedDockWidgets(panel).isEmpty() && panel->width() < panel->sizeHint().width();
+        };
+        if (m_mayBeSqueezed && std::ranges::any_of(inFront, isSqueezed))
+            m_tabs.giveUsualSizes();
+    }
+
+    void save() const {
+        cancelPanelDrag(m_page);
+        if (m_wasSeen)
+            editorSettings().setValue(panelLayoutKey, m_page.saveState(panelLayoutVersion));
+    }
 
     QMainWindow& m_page;
     PanelTabs& m_tabs;
@@ -41,69 +106,6 @@ private:
     bool m_mayBeSqueezed = false;
     bool m_wasSeen = false;
 };
-
-LayoutKeeper::LayoutKeeper(EditorContext& editor)
-    : QObject(&editor.window), m_page(editor.window), m_tabs(editor.tabs) {
-    // A panel that glides into place still counts as dragged.
-    m_page.setAnimated(false);
-    const auto reset = [this, &editor, usual = m_page.saveState()] {
-        cancelPanelDrag(m_page);
-        m_page.restoreState(usual);
-        m_tabs.giveUsualSizes();
-        editorSettings().remove(panelLayoutKey);
-        editorSettings().remove(release1LayoutKey);
-        emit m_tabs.placed();
-        emit editor.layoutReset();
-    };
-    addCommand(editor.menus.view, "resetLayout", tr("&Reset Layout"), {},
-               tr("Puts the panels and the window's size back as they first were."), reset);
-    connect(&editor, &EditorContext::closing, this, &LayoutKeeper::save);
-    m_mayBeSqueezed = !editorSettings().contains(panelLayoutKey);
-    m_saved = editorSettings().value(m_mayBeSqueezed ? release1LayoutKey : panelLayoutKey).toByteArray();
-    if (!m_page.restoreState(m_saved, panelLayoutVersion))
-        m_saved.clear();
-    m_page.installEventFilter(this);
-}
-
-// Qt squeezes the panels into whatever size the page has, and never gives the room back. That size is final only
-// when the page is painted: a window that opens maximized has had another before.
-bool LayoutKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Paint) {
-        m_wasSeen = true;
-        m_page.removeEventFilter(this);
-    } else if ((event->type() == QEvent::Show || event->type() == QEvent::Resize) && m_page.isVisible()) {
-        fitToPage();
-        emit m_tabs.placed();
-    }
-    return false;
-}
-
-void LayoutKeeper::fitToPage() {
-    if (m_saved.isEmpty()) {
-        m_tabs.giveUsualSizes();
-        return;
-    }
-    // Opening a file may have brought a tab forward already.
-    QList<Panel*> inFront = m_page.findChildren<Panel*>();
-    inFront.removeIf([](const Panel* panel) { return !panel->isShowing(); });
-    QWidget* focused = m_page.focusWidget();
-    m_page.restoreState(m_saved, panelLayoutVersion);
-    for (Panel* panel : inFront)
-        panel->bringForward();
-    if (focused != nullptr)
-        focused->setFocus();
-    const auto isSqueezed = [this](Panel* panel) {
-        return !m_page.tabifiedDockWidgets(panel).isEmpty() && panel->width() < panel->sizeHint().width();
-    };
-    if (m_mayBeSqueezed && std::ranges::any_of(inFront, isSqueezed))
-        m_tabs.giveUsualSizes();
-}
-
-void LayoutKeeper::save() const {
-    cancelPanelDrag(m_page);
-    if (m_wasSeen)
-        editorSettings().setValue(panelLayoutKey, m_page.saveState(panelLayoutVersion));
-}
 
 void installLayoutKeeper(EditorContext& editor) {
     QMenu& menu = editor.menus.view;

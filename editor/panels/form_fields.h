@@ -2,15 +2,22 @@
 
 #include "editor/document/document.h"
 
+#include <QColor>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
 #include <QToolButton>
+#include <QWidget>
+
+#include <functional>
 
 class QBoxLayout;
 class QFormLayout;
+class QListWidget;
+class QProgressBar;
+class QSpinBox;
 
 namespace mw {
 
@@ -75,7 +82,10 @@ private:
 /// A combo box that leaves the wheel to its form, so that scrolling changes no value.
 class Chooser : public QComboBox {
 public:
-    Chooser() { setFocusPolicy(Qt::StrongFocus); }
+    explicit Chooser(const QString& name);
+
+    /// Makes each pick one undo step, which `draft` drafts from the item's place.
+    void onPick(Document& document, const std::function<void(int)>& draft);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
@@ -99,7 +109,17 @@ void setFieldState(QWidget* widget, const QString& state);
 QLabel* makeHelpLabel();
 
 /// Its items are in the order of Direction.
-QComboBox* makeFacingChooser(const QString& name);
+Chooser* makeFacingChooser(const QString& name);
+/// For a maze's width or height.
+QSpinBox* makeSideBox(const QString& name, int least, int tiles);
+/// A bar with no figure on it. `label` is its accessible name.
+QProgressBar* makeProgressLine(const QString& name, const QString& label);
+/// Closes a line of news under the maze.
+QToolButton* makeDismissButton(const QString& name, const QString& label, const QString& tip);
+/// Pictures to choose from, in rows, each over its caption.
+QListWidget* makePictureList(const QString& label, QSize pictureSize);
+/// For an item of a list. It keeps its colors while it is selected.
+QIcon pictureIcon(const QImage& picture);
 
 /// Adds an empty form, which scrolls when it must, to a column.
 QFormLayout& addForm(QBoxLayout& column);
@@ -117,6 +137,35 @@ public:
 
 private:
     void showNote(const QString& note, bool isRefusal);
+};
+
+/// A color that may be left to the theme: a swatch that opens a chooser, its code to type, and a reset button.
+/// The three are named `name` with `Swatch`, nothing and `Reset` after it.
+class ColorField : public QWidget {
+    Q_OBJECT
+
+public:
+    ColorField(Document& document, const QString& name, const QString& label);
+
+    /// `inForce` is what is drawn, whether it is `own` or the theme's.
+    void showValue(std::optional<Rgb> own, const QColor& inForce);
+
+signals:
+    /// The listener drafts the change. None hands it back to the theme.
+    void chosen(std::optional<mw::Rgb> color);
+    void refused(const QString& reason);
+
+private:
+    void openChooser();
+    void takeCode(const QString& code);
+    void choose(const QColor& color);
+
+    Document& m_document;
+    QToolButton* m_swatch;
+    LineField* m_code;
+    QToolButton* m_reset;
+    QString m_label;
+    QColor m_inForce;
 };
 
 } // namespace mw

@@ -67,6 +67,11 @@ void PanelTabs::giveUsualSizes() {
     m_window.resizeDocks({m_first, m_below}, {height * 3 / 4, height / 4}, Qt::Vertical);
 }
 
+void PanelTabs::leadWithFirstTab() {
+    if (const auto [bar, place] = tabOf(*m_first, m_window); bar != nullptr)
+        bar->moveTab(place, 0);
+}
+
 void PanelTabs::add(Panel* panel) {
     if (m_first == nullptr) {
         m_first = panel;

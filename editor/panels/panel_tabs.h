@@ -27,6 +27,8 @@ public:
     void addBelow(Panel* panel);
     /// The tabs take three quarters of the height that they share with the panel below.
     void giveUsualSizes();
+    /// Moves the tab that was added first to the left end of its bar.
+    void leadWithFirstTab();
     /// They bring each panel forward. The last is apartSwitch().
     QList<QAction*> actions() const { return m_actions + QList{m_apart}; }
     /// Takes the detachable tab out of the others. It is named `standApart`.

@@ -2,6 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/render/theme.h"
+#include "engine/words/bot_words.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -10,7 +11,7 @@
 
 namespace mw {
 
-RoundChart::RoundChart() {
+RoundChart::RoundChart(qreal rateInset) : m_rateInset(rateInset) {
     setProperty("role", "chart");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 90);
@@ -29,6 +30,21 @@ QRectF RoundChart::area() const {
 
 qreal RoundChart::xOf(int round) const {
     return area().left() + area().width() * (round - 1) / m_lastRound;
+}
+
+qreal RoundChart::yOfRate(double rate) const {
+    return area().bottom() - m_rateInset - (area().height() - 2 * m_rateInset) * rate;
+}
+
+void RoundChart::paintRateScale(QPainter& painter) const {
+    painter.fillRect(area(), look::desk);
+    painter.setPen(look::muted);
+    for (const double rate : {0.0, 0.5, 1.0}) {
+        painter.fillRect(QRectF(area().left(), qRound(yOfRate(rate)), area().width(), 1), look::frame);
+        paintScaleLabel(painter, yOfRate(rate), percentText(rate));
+    }
+    paintChosenBand(painter);
+    paintRounds(painter);
 }
 
 void RoundChart::paintChosenBand(QPainter& painter) const {

@@ -9,7 +9,8 @@ class RoundChart : public QWidget {
     Q_OBJECT
 
 public:
-    RoundChart();
+    /// `rateInset` keeps the rates 0 and 1 that many pixels inside the area.
+    explicit RoundChart(qreal rateInset = 0);
 
 signals:
     void roundPicked(int round);
@@ -23,6 +24,9 @@ protected:
     /// Where a round's band begins.
     qreal xOf(int round) const;
     qreal middleOf(int round) const { return (xOf(round) + xOf(round + 1)) / 2; }
+    qreal yOfRate(double rate) const;
+    /// All that lies behind a chart of rates from 0 to 1: the ground, both scales and the chosen band.
+    void paintRateScale(QPainter& painter) const;
     void paintChosenBand(QPainter& painter) const;
     void paintRounds(QPainter& painter) const;
     /// Left of the area, in the painter's pen.
@@ -35,6 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    qreal m_rateInset;
     int m_chosen = 1;
     int m_lastRound = 1;
 };

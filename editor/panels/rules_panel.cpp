@@ -1,7 +1,9 @@
-#include "editor/panels/rules_panel.h"
+#include "editor/page/features.h"
 
+#include "editor/document/document.h"
 #include "editor/document/field_text.h"
 #include "editor/panels/form_fields.h"
+#include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
@@ -35,187 +37,223 @@ constexpr std::array basicOptions{Option::Lives, Option::ExtraLifeAt, Option::St
 
 } // namespace
 
-OptionField::OptionField(Document& document, Option option)
-    : m_document(document), m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))),
-      m_help(makeHelpLabel()), m_reset(new QToolButton) {
-    const Field& field = fieldOf(option);
-    const QString key = QString::fromUtf8(field.key);
-    QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber();
-    control->setObjectName("rule_" + key);
-    control->setAccessibleName(m_name->text());
-    control->setAccessibleDescription(mw::tr(field.help));
-    control->setFixedWidth(fontMetrics().averageCharWidth() * 13 + 36);
-    setFocusProxy(control);
-    m_name->setProperty("role", "rule");
-    m_name->setWordWrap(true);
-    setToolTip(fieldTip(field));
-    m_help->setObjectName("help_" + key);
-    m_reset->setObjectName("reset_" + key);
-    m_reset->setIcon(namedIcon("reset"));
-    m_reset->setAccessibleName(tr("Reset %1").arg(m_name->text()));
-    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsPlace);
-    connect(m_reset, &QToolButton::clicked, this, [this] {
-        setFocus();
-        m_document.inOneStep([this] { emit chosen(std::nullopt); });
-    });
+/// One rule option: its name, its value, a button that goes back to the preset, and the sentence that explains it.
+/// The value's control is named `rule_` and the option's key, and the button `reset_` and the key.
+class OptionField : public QWidget {
+    Q_OBJECT
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 4, 0, 0);
-    grid->setSpacing(2);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(m_name, 0, 0);
-    grid->addWidget(control, 0, 1);
-    grid->addWidget(m_reset, 0, 2);
-    grid->addWidget(m_help, 1, 0, 1, 3);
-}
+public:
+    OptionField(Document& document, Option option)
+        : m_document(document), m_option(option), m_name(new QLabel(mw::tr(fieldOf(option).label))) {
+        const Field& field = fieldOf(option);
+        const QString key = QString::fromUtf8(field.key);
+        QWidget* control = field.unit == Unit::Choice || field.unit == Unit::Switch ? makeChooser() : makeNumber();
+        control->setObjectName("rule_" + key);
+        control->setAccessibleName(m_name->text());
+        control->setAccessibleDescription(mw::tr(field.help));
+        control->setFixedWidth(fontMetrics().averageCharWidth() * 13 + 36);
+        setFocusProxy(control);
+        m_name->setProperty("role", "rule");
+        m_name->setWordWrap(true);
+        setToolTip(fieldTip(field));
+        m_help->setObjectName("help_" + key);
+        m_reset->setObjectName("reset_" + key);
+        m_reset->setIcon(namedIcon("reset"));
+        m_reset->setAccessibleName(tr("Reset %1").arg(m_name->text()));
+        QSizePolicy keepsItsPlace = m_reset->sizePolicy();
+        keepsItsPlace.setRetainSizeWhenHidden(true);
+        m_reset->setSizePolicy(keepsItsPlace);
+        connect(m_reset, &QToolButton::clicked, this, [this] {
+            setFocus();
+            m_document.inOneStep([this] { emit chosen(std::nullopt); });
+        });
 
-QWidget* OptionField::makeChooser() {
-    m_chooser = new Chooser;
-    for (int value = 0; value <= fieldOf(m_option).most; ++value)
-        m_chooser->addItem(valueText(value));
-    connect(m_chooser, &QComboBox::activated, this,
-            [this](int value) { m_document.inOneStep([&] { emit chosen(value); }); });
-    return m_chooser;
-}
-
-QWidget* OptionField::makeNumber() {
-    m_number = new LineField(m_document, {});
-    m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
-    connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
-    connect(m_number, &LineField::refused, this, [this](const QString& reason) {
-        m_help->setText(reason);
-        setFieldState(m_help, "refused");
-    });
-    return m_number;
-}
-
-void OptionField::takeTyped(const QString& text) {
-    if (text.trimmed().isEmpty()) {
-        emit chosen(std::nullopt);
-    } else if (const auto values = parseValues(fieldOf(m_option), text)) {
-        emit chosen(values->front());
-    } else {
-        m_number->refuse(values.error());
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(0, 4, 0, 0);
+        grid->setSpacing(2);
+        grid->setColumnStretch(0, 1);
+        grid->addWidget(m_name, 0, 0);
+        grid->addWidget(control, 0, 1);
+        grid->addWidget(m_reset, 0, 2);
+        grid->addWidget(m_help, 1, 0, 1, 3);
     }
-}
 
-QString OptionField::valueText(int value) const {
-    const Field& field = fieldOf(m_option);
-    if (field.unit == Unit::Switch)
-        return value != 0 ? tr("On") : tr("Off");
-    if (field.unit != Unit::Choice)
-        return shownValues(field, {value});
-    QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
-    text.front() = text.front().toUpper();
-    return text;
-}
+    void showValue(const RuleSettings& rules) {
+        const bool isOwn = rules.overrides.contains(m_option);
+        const int value = optionValue(rules, m_option);
+        if (m_chooser != nullptr)
+            m_chooser->setCurrentIndex(value);
+        else
+            m_number->showValue(valueText(value));
+        setFieldState(focusProxy(), isOwn ? "own" : "inherited");
+        m_reset->setVisible(isOwn);
+        m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
+        const bool isUnused = m_option == Option::Lives && m_document.chosenLevel() > 0;
+        m_help->setText(isUnused
+                            ? tr("No effect unless a game starts here: the first level gives %1, and they carry over.")
+                                  .arg(optionValue(m_document.firstLevel().rules, m_option))
+                            : mw::tr(fieldOf(m_option).help));
+        setFieldState(m_help, {});
+    }
 
-void OptionField::showValue(const RuleSettings& rules) {
-    const bool isOwn = rules.overrides.contains(m_option);
-    const int value = optionValue(rules, m_option);
-    if (m_chooser != nullptr)
-        m_chooser->setCurrentIndex(value);
-    else
-        m_number->showValue(valueText(value));
-    setFieldState(focusProxy(), isOwn ? "own" : "inherited");
-    m_reset->setVisible(isOwn);
-    m_reset->setToolTip(tr("Back to the preset's value: %1").arg(valueText(presetValue(rules.preset, m_option))));
-    const bool isUnused = m_option == Option::Lives && m_document.chosenLevel() > 0;
-    m_help->setText(isUnused ? tr("No effect unless a game starts here: the first level gives %1, and they carry over.")
-                                   .arg(optionValue(m_document.firstLevel().rules, m_option))
-                             : mw::tr(fieldOf(m_option).help));
-    setFieldState(m_help, {});
-}
+signals:
+    /// The listener drafts the change. None goes back to the preset.
+    void chosen(std::optional<int> value);
 
-RulesPanel::RulesPanel(Document& document)
-    : Panel("rulesPanel", tr("Rules"), {400, 400}), m_document(document), m_preset(new Chooser),
-      m_presetHelp(makeHelpLabel()), m_fold(new Fold("moreRules", tr("Scores and arcade details"))),
-      m_resetAll(makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."))) {
-    addPresets();
-    QFormLayout& form = addForm(column());
-    for (const Option option : basicOptions)
-        addOption(form, option);
-    form.addRow(m_fold);
-    for (std::size_t place = 0; place < optionFields().size(); ++place) {
-        if (const auto option = static_cast<Option>(place); !isOnLevelTab(option) && !m_options.contains(option)) {
-            addOption(form, option);
-            m_folded.push_back(option);
+private:
+    QWidget* makeChooser() {
+        m_chooser = new Chooser({});
+        for (int value = 0; value <= fieldOf(m_option).most; ++value)
+            m_chooser->addItem(valueText(value));
+        m_chooser->onPick(m_document, [this](int value) { emit chosen(value); });
+        return m_chooser;
+    }
+
+    QWidget* makeNumber() {
+        m_number = new LineField(m_document, {});
+        m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
+        connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
+        connect(m_number, &LineField::refused, this, [this](const QString& reason) {
+            m_help->setText(reason);
+            setFieldState(m_help, "refused");
+        });
+        return m_number;
+    }
+
+    void takeTyped(const QString& text) {
+        if (text.trimmed().isEmpty()) {
+            emit chosen(std::nullopt);
+        } else if (const auto values = parseValues(fieldOf(m_option), text)) {
+            emit chosen(values->front());
+        } else {
+            m_number->refuse(values.error());
         }
     }
-    const auto showFolded = [this, &form](bool isOpen) {
-        for (const Option option : m_folded)
-            form.setRowVisible(m_options.at(option), isOpen);
-    };
-    showFolded(false);
-    connect(m_fold, &Fold::toggled, this, showFolded);
-    m_resetAll->setIcon(namedIcon("reset"));
-    connect(m_resetAll, &QAction::triggered, this, [this] {
-        m_document.inOneStep(
-            [&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules = withPresetOptions(rules); }); });
-    });
-    setFocusProxy(m_preset);
-    follow(document, [this] { refresh(); });
-}
 
-void RulesPanel::addPresets() {
-    m_preset->setObjectName("preset");
-    m_preset->setAccessibleName(tr("Preset"));
-    m_presetHelp->setObjectName("presetHelp");
-    for (const PresetInfo& preset : presetInfos()) {
-        m_preset->addItem(mw::tr(preset.label));
-        m_preset->setItemData(m_preset->count() - 1, mw::tr(preset.help), Qt::ToolTipRole);
+    QString valueText(int value) const {
+        const Field& field = fieldOf(m_option);
+        if (field.unit == Unit::Switch)
+            return value != 0 ? tr("On") : tr("Off");
+        if (field.unit != Unit::Choice)
+            return shownValues(field, {value});
+        QString text = mw::tr(spell(field, value).c_str()).replace('_', ' ');
+        text.front() = text.front().toUpper();
+        return text;
     }
-    connect(m_preset, &QComboBox::activated, this, [this](int place) {
-        m_document.inOneStep([&] {
+
+    Document& m_document;
+    Option m_option;
+    QLabel* m_name;
+    QLabel* m_help = makeHelpLabel();
+    QToolButton* m_reset = new QToolButton;
+    /// Just one of these two exists.
+    Chooser* m_chooser = nullptr;
+    LineField* m_number = nullptr;
+};
+
+/// The level's preset, and the options that override it. Object names: `preset`, `presetHelp`, `resetRules`.
+class RulesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Document& document) : Panel("rulesPanel", tr("Rules"), {400, 400}), m_document(document) {
+        addPresets();
+        QFormLayout& form = addForm(column());
+        for (const Option option : basicOptions)
+            addOption(form, option);
+        form.addRow(m_fold);
+        for (std::size_t place = 0; place < optionFields().size(); ++place) {
+            if (const auto option = static_cast<Option>(place); !isOnLevelTab(option) && !m_options.contains(option)) {
+                addOption(form, option);
+                m_folded.push_back(option);
+            }
+        }
+        const auto showFolded = [this, &form](bool isOpen) {
+            for (const Option option : m_folded)
+                form.setRowVisible(m_options.at(option), isOpen);
+        };
+        showFolded(false);
+        connect(m_fold, &Fold::toggled, this, showFolded);
+        m_resetAll->setIcon(namedIcon("reset"));
+        connect(m_resetAll, &QAction::triggered, this, [this] {
+            m_document.inOneStep(
+                [&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules = withPresetOptions(rules); }); });
+        });
+        setFocusProxy(m_preset);
+        follow(document, [this] { refresh(); });
+    }
+
+private:
+    void addPresets() {
+        m_preset->setAccessibleName(tr("Preset"));
+        m_presetHelp->setObjectName("presetHelp");
+        for (const PresetInfo& preset : presetInfos()) {
+            m_preset->addItem(mw::tr(preset.label));
+            m_preset->setItemData(m_preset->count() - 1, mw::tr(preset.help), Qt::ToolTipRole);
+        }
+        m_preset->onPick(m_document, [this](int place) {
             draft(tr("Change Preset"), [&](RuleSettings& rules) { rules.preset = static_cast<Preset>(place); });
         });
-    });
 
-    auto* head = new QWidget;
-    head->setObjectName("presetRow");
-    auto* grid = new QGridLayout(head);
-    grid->setContentsMargins(10, 6, 6, 8);
-    grid->setVerticalSpacing(2);
-    grid->setColumnStretch(1, 1);
-    grid->addWidget(new QLabel(tr("Preset")), 0, 0);
-    grid->addWidget(m_preset, 0, 1);
-    grid->addWidget(makeButtonRow({m_resetAll}), 0, 2);
-    grid->addWidget(m_presetHelp, 1, 0, 1, 3);
-    column().addWidget(head);
-}
+        auto* head = new QWidget;
+        head->setObjectName("presetRow");
+        auto* grid = new QGridLayout(head);
+        grid->setContentsMargins(10, 6, 6, 8);
+        grid->setVerticalSpacing(2);
+        grid->setColumnStretch(1, 1);
+        grid->addWidget(new QLabel(tr("Preset")), 0, 0);
+        grid->addWidget(m_preset, 0, 1);
+        grid->addWidget(makeButtonRow({m_resetAll}), 0, 2);
+        grid->addWidget(m_presetHelp, 1, 0, 1, 3);
+        column().addWidget(head);
+    }
 
-void RulesPanel::addOption(QFormLayout& form, Option option) {
-    OptionField* field = m_options[option] = new OptionField(m_document, option);
-    form.addRow(field);
-    connect(field, &OptionField::chosen, this, [this, option](std::optional<int> value) {
-        draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
-            if (value)
-                rules.overrides[option] = *value;
-            else
-                rules.overrides.erase(option);
+    void addOption(QFormLayout& form, Option option) {
+        OptionField* field = m_options[option] = new OptionField(m_document, option);
+        form.addRow(field);
+        connect(field, &OptionField::chosen, this, [this, option](std::optional<int> value) {
+            draft(tr("Change %1").arg(mw::tr(fieldOf(option).label)), [&](RuleSettings& rules) {
+                if (value)
+                    rules.overrides[option] = *value;
+                else
+                    rules.overrides.erase(option);
+            });
         });
-    });
-}
+    }
 
-void RulesPanel::draft(const QString& label, const std::function<void(RuleSettings&)>& edit) {
-    Level level = m_document.level();
-    edit(level.rules);
-    m_document.draft(std::move(level), label);
-    // An edit that is refused, or changes nothing, sends no signal.
-    refresh();
-}
+    void draft(const QString& label, const std::function<void(RuleSettings&)>& edit) {
+        Level level = m_document.level();
+        edit(level.rules);
+        m_document.draft(std::move(level), label);
+        // An edit that is refused, or changes nothing, sends no signal.
+        refresh();
+    }
 
-void RulesPanel::refresh() {
-    const RuleSettings& rules = m_document.level().rules;
-    m_preset->setCurrentIndex(static_cast<int>(rules.preset));
-    m_presetHelp->setText(mw::tr(presetInfos()[ordinal(rules.preset)].help));
-    m_resetAll->setEnabled(rules != withPresetOptions(rules));
-    for (const auto& entry : m_options)
-        entry.second->showValue(rules);
-    m_fold->showChanged(
-        std::ranges::count_if(m_folded, [&](Option option) { return rules.overrides.contains(option); }));
+    void refresh() {
+        const RuleSettings& rules = m_document.level().rules;
+        m_preset->setCurrentIndex(static_cast<int>(rules.preset));
+        m_presetHelp->setText(mw::tr(presetInfos()[ordinal(rules.preset)].help));
+        m_resetAll->setEnabled(rules != withPresetOptions(rules));
+        for (const auto& entry : m_options)
+            entry.second->showValue(rules);
+        m_fold->showChanged(
+            std::ranges::count_if(m_folded, [&](Option option) { return rules.overrides.contains(option); }));
+    }
+
+    Document& m_document;
+    Chooser* m_preset = new Chooser("preset");
+    QLabel* m_presetHelp = makeHelpLabel();
+    Fold* m_fold = new Fold("moreRules", tr("Scores and arcade details"));
+    QAction* m_resetAll =
+        makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."));
+    std::map<Option, OptionField*> m_options;
+    std::vector<Option> m_folded;
+};
+
+void installRulesPanel(EditorContext& editor) {
+    editor.tabs.add(new RulesPanel(editor.document));
 }
 
 } // namespace mw
+
+#include "rules_panel.moc"

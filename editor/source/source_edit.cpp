@@ -31,12 +31,19 @@ qsizetype skipShown(QStringView text, qsizetype from, qsizetype shown) {
     return from;
 }
 
-} // namespace
+/// The one stretch in which two texts differ.
+struct TextChange {
+    qsizetype start = 0;
+    qsizetype removed = 0;
+    QString inserted;
+};
 
 TextChange changeBetween(QStringView before, QStringView after) {
     const auto [head, tail] = commonEndsOf(before, after);
     return {head, before.size() - head - tail, after.sliced(head).chopped(tail).toString()};
 }
+
+} // namespace
 
 QString shownText(const QByteArray& file) {
     QString text = QString::fromUtf8(file).replace("\r\n", "\n");

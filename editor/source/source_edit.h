@@ -9,15 +9,6 @@
 
 namespace mw {
 
-/// The one stretch in which two texts differ.
-struct TextChange {
-    qsizetype start = 0;
-    qsizetype removed = 0;
-    QString inserted;
-};
-
-TextChange changeBetween(QStringView before, QStringView after);
-
 /// A file as a text box holds it: no byte order mark, and "\n" for every kind of line break.
 QString shownText(const QByteArray& file);
 

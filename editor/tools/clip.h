@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/ghost_edits.h"
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "engine/level/result.h"
 
 #include <QRect>

@@ -1,6 +1,5 @@
 #include "editor/tools/pen.h"
 
-#include "editor/document/piece_edits.h"
 #include "editor/document/tile_edits.h"
 #include "engine/formats/translate.h"
 

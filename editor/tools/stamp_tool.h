@@ -32,7 +32,6 @@ public:
     void press(const Pointer& pointer) override { drag(pointer); }
     void drag(const Pointer& pointer) override;
     QString hint(const Pointer& pointer) const override;
-    std::vector<Cell> footprint(const Pointer& pointer) const override { return resultAt(pointer).cells; }
 
     /// Outside the maze it changes nothing.
     StampResult resultAt(const Pointer& pointer) const;

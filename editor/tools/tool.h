@@ -1,12 +1,30 @@
 #pragma once
 
-#include "engine/level/geometry.h"
+#include "engine/level/level.h"
 
 #include <QString>
 
+#include <memory>
 #include <vector>
 
 namespace mw {
+
+class Document;
+struct Pen;
+
+enum class ToolKind : std::uint8_t {
+    Brush,
+    Eraser,
+    Bucket,
+    Line,
+    Rectangle,
+    Select,
+    Stamp,
+    Ghost,
+    Waypoint,
+    Prop,
+    Sign
+};
 
 /// The mouse or the keyboard's cursor, in the maze's terms. It may be outside the maze.
 struct Pointer {
@@ -36,5 +54,18 @@ public:
     /// The cells that a press would change.
     virtual std::vector<Cell> footprint(const Pointer& pointer) const { return {pointer.cell}; }
 };
+
+// Each tool follows the pen, personality or kind of prop that it is given, as that changes.
+
+/// The eraser, or a tool that uses ink.
+std::unique_ptr<Tool> makePaintTool(ToolKind kind, Document& document, const Pen& pen);
+std::unique_ptr<Tool> makePortalTool(Document& document, const Pen& pen);
+std::unique_ptr<Tool> makeGhostTool(Document& document, const Personality& personality);
+std::unique_ptr<Tool> makeWaypointTool(Document& document);
+/// With no `propKind`, it is the tool for signs.
+std::unique_ptr<Tool> makeOrnamentTool(Document& document, const std::string* propKind);
+
+/// The place in the list of the sign whose board covers the cell.
+std::optional<std::size_t> signAt(const Level& level, Cell cell);
 
 } // namespace mw

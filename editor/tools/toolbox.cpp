@@ -1,8 +1,5 @@
 #include "editor/tools/toolbox.h"
 
-#include "editor/tools/ghost_tools.h"
-#include "editor/tools/ornament_tool.h"
-#include "editor/tools/paint_tools.h"
 #include "editor/tools/selection.h"
 #include "editor/tools/stamp_library.h"
 #include "editor/tools/stamp_tool.h"
@@ -34,19 +31,16 @@ std::span<const ToolInfo> allTools() {
 }
 
 Toolbox::Toolbox(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_selection(document),
-      m_portalTool(std::make_unique<PortalTool>(document, m_pen)) {
-    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(document, m_pen);
-    m_tools[ToolKind::Eraser] = std::make_unique<EraserTool>(document, m_pen);
-    m_tools[ToolKind::Bucket] = std::make_unique<BucketTool>(document, m_pen);
-    m_tools[ToolKind::Line] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Line);
-    m_tools[ToolKind::Rectangle] = std::make_unique<ShapeTool>(document, m_pen, ShapeTool::Shape::Rectangle);
+    : QObject(parent), m_document(document), m_selection(document), m_portalTool(makePortalTool(document, m_pen)) {
+    for (const ToolKind kind :
+         {ToolKind::Brush, ToolKind::Eraser, ToolKind::Bucket, ToolKind::Line, ToolKind::Rectangle})
+        m_tools[kind] = makePaintTool(kind, document, m_pen);
     m_tools[ToolKind::Select] = std::make_unique<SelectTool>(m_selection);
     m_tools[ToolKind::Stamp] = std::make_unique<StampTool>(document, m_stamp, m_pen.mirror);
-    m_tools[ToolKind::Ghost] = std::make_unique<GhostTool>(document, m_personality);
-    m_tools[ToolKind::Waypoint] = std::make_unique<WaypointTool>(document);
-    m_tools[ToolKind::Prop] = std::make_unique<OrnamentTool>(document, &m_propKind);
-    m_tools[ToolKind::Sign] = std::make_unique<OrnamentTool>(document, nullptr);
+    m_tools[ToolKind::Ghost] = makeGhostTool(document, m_personality);
+    m_tools[ToolKind::Waypoint] = makeWaypointTool(document);
+    m_tools[ToolKind::Prop] = makeOrnamentTool(document, &m_propKind);
+    m_tools[ToolKind::Sign] = makeOrnamentTool(document, nullptr);
     const LibraryStamp first = starterStamps().front();
     loadStamp(first.clip, first.id);
 }

@@ -11,20 +11,6 @@ namespace mw {
 
 class StampTool;
 
-enum class ToolKind : std::uint8_t {
-    Brush,
-    Eraser,
-    Bucket,
-    Line,
-    Rectangle,
-    Select,
-    Stamp,
-    Ghost,
-    Waypoint,
-    Prop,
-    Sign
-};
-
 constexpr bool usesInk(ToolKind kind) {
     return kind == ToolKind::Brush || kind == ToolKind::Bucket || kind == ToolKind::Line || kind == ToolKind::Rectangle;
 }

@@ -20,6 +20,13 @@ public:
         this->setFuture(QtConcurrent::run(&m_thread, std::move(job)));
     }
 
+    /// `take` gets each result of every job, on the owner's thread.
+    template <typename Take>
+    void onResult(Take take) {
+        QObject::connect(this, &QFutureWatcherBase::resultReadyAt, this,
+                         [this, take](int place) { take(this->resultAt(place)); });
+    }
+
     /// No result of the job will arrive after this.
     void drop() {
         this->cancel();

@@ -1,5 +1,6 @@
-#include "editor/analysis/proof/proof_bar.h"
+#include "editor/page/features.h"
 
+#include "editor/panels/form_fields.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
@@ -7,6 +8,8 @@
 #include "engine/words/goal_words.h"
 
 #include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
 #include <QProgressBar>
 #include <QToolBar>
 
@@ -21,115 +24,140 @@ QColor proofColorOf(ProofState state) {
 
 } // namespace
 
-ProofBar::ProofBar(ProofKeeper& keeper)
-    : m_keeper(keeper), m_prove(makeAction(this, "prove", tr("P&rove"), {tr("F6")},
-                                           tr("Searches for a clear with no life lost, or stops the search."))),
-      m_watch(makeAction(this, "watchProof", tr("&Watch Proof"), {tr("Shift+F6")},
-                         tr("Plays the proof as a replay. Esc returns."))),
-      m_save(makeAction(this, "saveProof", tr("&Save Proof in Level"), {tr("Ctrl+F6")},
-                        tr("The proof then travels with the level's file and its card."))),
-      m_verdict(new QLabel), m_detail(new QLabel), m_progress(new QProgressBar) {
-    setObjectName("proofBar");
-    m_prove->setAutoRepeat(false);
-    m_watch->setIconText(tr("Watch"));
-    m_save->setIconText(tr("Save"));
-    layOut();
-    connect(m_prove, &QAction::triggered, this, [this] { isBusy() ? m_keeper.cancel() : m_keeper.prove(); });
-    connect(m_watch, &QAction::triggered, &m_keeper, &ProofKeeper::watch);
-    connect(m_save, &QAction::triggered, &m_keeper, &ProofKeeper::save);
-    for (const QAction* command : commands())
-        connect(command, &QAction::triggered, this, &ProofBar::used);
-    connect(&m_keeper, &ProofKeeper::changed, this, &ProofBar::refresh);
-    refresh();
-}
+/// Two lines: whether the level is proven, with the buttons that prove, watch and save.
+///
+/// Object names: labels `proofVerdict` and `proofDetail`; actions `prove`, `watchProof` and `saveProof`.
+class ProofBar : public QWidget {
+    Q_OBJECT
 
-void ProofBar::layOut() {
-    m_verdict->setObjectName("proofVerdict");
-    m_verdict->setMinimumWidth(1);
-    m_detail->setObjectName("proofDetail");
-    m_detail->setWordWrap(true);
-    m_verdict->setIndent(0);
-    m_detail->setIndent(0);
-    m_progress->setObjectName("proofProgress");
-    m_progress->setAccessibleName(tr("Search for a proof"));
-    m_progress->setRange(0, static_cast<int>(defaultProofBudget));
-    m_progress->setTextVisible(false);
-    QToolBar* buttons = makeButtonRow(commands());
-    buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setFocusProxy(buttons->widgetForAction(m_prove));
-
-    makeColumn(this, {makeRow(nullptr, {{m_verdict, 1}, buttons}), m_detail, m_progress}, noMargins, 0);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-}
-
-bool ProofBar::isBusy() const {
-    return m_keeper.state() == ProofState::Searching || m_keeper.state() == ProofState::PreparingReplay;
-}
-
-void ProofBar::refresh() {
-    const ProofState state = m_keeper.state();
-    m_prove->setText(isBusy() ? tr("Cancel P&roving") : tr("P&rove"));
-    m_prove->setIconText(isBusy() ? tr("Cancel") : tr("Prove"));
-    m_watch->setEnabled(state == ProofState::Saved || state == ProofState::Found);
-    m_save->setEnabled(state == ProofState::Found);
-    m_verdict->setText(verdict());
-    m_detail->setText(detail());
-    if (const QString style = "color: " + proofColorOf(state).name(); style != m_verdict->styleSheet())
-        m_verdict->setStyleSheet(style);
-    const SearchTicks spent = state == ProofState::Searching ? m_keeper.progress().spent : 0;
-    m_progress->setValue(static_cast<int>(spent));
-}
-
-QString ProofBar::verdict() const {
-    switch (m_keeper.state()) {
-    case ProofState::Saved:
-    case ProofState::Found:
-    case ProofState::PreparingReplay:
-        return tr("Round %1 proven").arg(m_keeper.round());
-    case ProofState::Searching:
-        return tr("Proving round %1…").arg(m_keeper.round());
-    case ProofState::Checking:
-        return tr("Checking…");
-    case ProofState::Stale:
-        return tr("Proof is stale");
-    case ProofState::NotProven:
-        return tr("Round %1 not proven").arg(m_keeper.round());
-    default:
-        return tr("No proof of round %1").arg(m_keeper.round());
+public:
+    explicit ProofBar(ProofKeeper& keeper) : m_keeper(keeper) {
+        setObjectName("proofBar");
+        m_prove->setAutoRepeat(false);
+        m_watch->setIconText(tr("Watch"));
+        m_save->setIconText(tr("Save"));
+        layOut();
+        connect(m_prove, &QAction::triggered, this, [this] { isBusy() ? m_keeper.cancel() : m_keeper.prove(); });
+        connect(m_watch, &QAction::triggered, &m_keeper, &ProofKeeper::watch);
+        connect(m_save, &QAction::triggered, &m_keeper, &ProofKeeper::save);
+        connect(&m_keeper, &ProofKeeper::changed, this, &ProofBar::refresh);
+        refresh();
     }
-}
 
-QString ProofBar::detail() const {
-    const SearchProgress progress = m_keeper.progress();
-    const Goal goal = m_keeper.goal();
-    switch (m_keeper.state()) {
-    case ProofState::HasErrors:
-        return tr("Mend the level's errors first.");
-    case ProofState::Untried:
-        return tr("Prove searches for a clear with no life lost.");
-    case ProofState::ForAnotherRound:
-        return tr("The saved proof is for round %1.").arg(m_keeper.saved()->proof.round);
-    case ProofState::Stale:
-        return tr("Its moves no longer clear the level. Prove it again.");
-    case ProofState::Checking:
-        return tr("Replaying the saved proof.");
-    case ProofState::Saved:
-        return tr("%1, with no life lost.").arg(namedMarkText(m_keeper.saved()->mark, m_keeper.saved()->proof.maker));
-    case ProofState::Found: {
-        const QString result = namedMarkText(m_keeper.found().mark, ProofMaker::Bot);
-        if (const HeldProof* other = m_keeper.saved())
-            return tr("%1. Save replaces the proof of round %2.").arg(result).arg(other->proof.round);
-        return tr("%1, with no life lost. Not saved yet.").arg(result);
+    QList<QAction*> commands() const { return {m_prove, m_watch, m_save}; }
+
+private:
+    void layOut() {
+        m_verdict->setObjectName("proofVerdict");
+        m_verdict->setMinimumWidth(1);
+        m_verdict->setIndent(0);
+        m_detail->setIndent(0);
+        m_progress->setRange(0, static_cast<int>(defaultProofBudget));
+        QToolBar* buttons = makeButtonRow(commands());
+        buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        setFocusProxy(buttons->widgetForAction(m_prove));
+
+        makeColumn(this, {makeRow(nullptr, {{m_verdict, 1}, buttons}), m_detail, m_progress}, noMargins, 0);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
-    case ProofState::PreparingReplay:
-        return tr("Preparing the replay…");
-    case ProofState::NotProven:
-        return tr("It may still be winnable. %1").arg(shortfallText(goal, progress.shortfall));
-    case ProofState::Searching:
-        break;
+
+    void refresh() {
+        const ProofState state = m_keeper.state();
+        m_prove->setText(isBusy() ? tr("Cancel P&roving") : tr("P&rove"));
+        m_prove->setIconText(isBusy() ? tr("Cancel") : tr("Prove"));
+        m_watch->setEnabled(state == ProofState::Saved || state == ProofState::Found);
+        m_save->setEnabled(state == ProofState::Found);
+        m_verdict->setText(verdict());
+        m_detail->setText(detail());
+        if (const QString style = "color: " + proofColorOf(state).name(); style != m_verdict->styleSheet())
+            m_verdict->setStyleSheet(style);
+        const SearchTicks spent = state == ProofState::Searching ? m_keeper.progress().spent : 0;
+        m_progress->setValue(static_cast<int>(spent));
     }
-    return progress.spent == 0 ? tr("Searching.") : shortfallText(goal, progress.shortfall);
+
+    QString verdict() const {
+        switch (m_keeper.state()) {
+        case ProofState::Saved:
+        case ProofState::Found:
+        case ProofState::PreparingReplay:
+            return tr("Round %1 proven").arg(m_keeper.round());
+        case ProofState::Searching:
+            return tr("Proving round %1…").arg(m_keeper.round());
+        case ProofState::Checking:
+            return tr("Checking…");
+        case ProofState::Stale:
+            return tr("Proof is stale");
+        case ProofState::NotProven:
+            return tr("Round %1 not proven").arg(m_keeper.round());
+        default:
+            return tr("No proof of round %1").arg(m_keeper.round());
+        }
+    }
+
+    QString detail() const {
+        const SearchProgress progress = m_keeper.progress();
+        const Goal goal = m_keeper.goal();
+        switch (m_keeper.state()) {
+        case ProofState::HasErrors:
+            return tr("Mend the level's errors first.");
+        case ProofState::Untried:
+            return tr("Prove searches for a clear with no life lost.");
+        case ProofState::ForAnotherRound:
+            return tr("The saved proof is for round %1.").arg(m_keeper.saved()->proof.round);
+        case ProofState::Stale:
+            return tr("Its moves no longer clear the level. Prove it again.");
+        case ProofState::Checking:
+            return tr("Replaying the saved proof.");
+        case ProofState::Saved:
+            return tr("%1, with no life lost.")
+                .arg(namedMarkText(m_keeper.saved()->mark, m_keeper.saved()->proof.maker));
+        case ProofState::Found: {
+            const QString result = namedMarkText(m_keeper.found().mark, ProofMaker::Bot);
+            if (const HeldProof* other = m_keeper.saved())
+                return tr("%1. Save replaces the proof of round %2.").arg(result).arg(other->proof.round);
+            return tr("%1, with no life lost. Not saved yet.").arg(result);
+        }
+        case ProofState::PreparingReplay:
+            return tr("Preparing the replay…");
+        case ProofState::NotProven:
+            return tr("It may still be winnable. %1").arg(shortfallText(goal, progress.shortfall));
+        case ProofState::Searching:
+            break;
+        }
+        return progress.spent == 0 ? tr("Searching.") : shortfallText(goal, progress.shortfall);
+    }
+
+    bool isBusy() const {
+        return m_keeper.state() == ProofState::Searching || m_keeper.state() == ProofState::PreparingReplay;
+    }
+
+    ProofKeeper& m_keeper;
+    QAction* m_prove = makeAction(this, "prove", tr("P&rove"), {tr("F6")},
+                                  tr("Searches for a clear with no life lost, or stops the search."));
+    QAction* m_watch = makeAction(this, "watchProof", tr("&Watch Proof"), {tr("Shift+F6")},
+                                  tr("Plays the proof as a replay. Esc returns."));
+    QAction* m_save = makeAction(this, "saveProof", tr("&Save Proof in Level"), {tr("Ctrl+F6")},
+                                 tr("The proof then travels with the level's file and its card."));
+    QLabel* m_verdict = new QLabel;
+    QLabel* m_detail = makeParagraph("proofDetail");
+    QProgressBar* m_progress = makeProgressLine("proofProgress", tr("Search for a proof"));
+};
+
+QWidget* installProofBar(EditorContext& editor, const std::function<void()>& reveal) {
+    auto* bar = new ProofBar(editor.proofs);
+    editor.menus.play.addSeparator();
+    editor.menus.play.addActions(bar->commands());
+    for (const QAction* command : bar->commands())
+        QObject::connect(command, &QAction::triggered, bar, reveal);
+    QObject::connect(&editor.proofs, &ProofKeeper::replayReady, bar, [&editor](const Timeline& replay) {
+        // A long one may be ready only when the user has gone on to something else.
+        if (editor.window.isVisible())
+            emit editor.watchRequested(replay);
+    });
+    return bar;
 }
 
 } // namespace mw
+
+#include "proof_bar.moc"

@@ -30,21 +30,19 @@ Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const 
 }
 
 ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    connect(&m_checking, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_checks[m_unchecked.front().first] = m_checking.result();
+    m_checking.onResult([this](const Check& check) {
+        m_checks[m_unchecked.front().first] = check;
         m_unchecked.pop_front();
         checkNext();
         emit changed();
     });
     connect(&m_searching, &QFutureWatcherBase::progressValueChanged, this, &ProofKeeper::changed);
-    connect(&m_searching, &QFutureWatcherBase::resultReadyAt, this, [this] {
+    m_searching.onResult([this](const ProofSearch& search) {
         m_busy.reset();
-        const ProofSearch search = m_searching.result();
         m_outcomes[m_subject] = {search, search.proof.has_value()};
         emit changed();
     });
-    connect(&m_recording, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        const Timeline timeline = m_recording.result();
+    m_recording.onResult([this](const Timeline& timeline) {
         cancel();
         emit replayReady(timeline);
     });

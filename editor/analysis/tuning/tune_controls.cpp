@@ -20,7 +20,6 @@
 #include <utility>
 
 namespace mw {
-
 namespace {
 
 struct NamedRate {
@@ -100,7 +99,7 @@ double TuneCurve::rateOf(int round) const {
 }
 
 QPointF TuneCurve::pointOf(int round, double rate) const {
-    return {middleOf(round), area().bottom() - area().height() * rate};
+    return {middleOf(round), yOfRate(rate)};
 }
 
 void TuneCurve::showMeasured(std::map<int, Measured> measured) {
@@ -115,15 +114,7 @@ void TuneCurve::pinChosen(double rate) {
 
 void TuneCurve::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(area(), look::desk);
-    painter.setPen(look::muted);
-    for (const double rate : {0.0, 0.5, 1.0}) {
-        const qreal y = pointOf(1, rate).y();
-        painter.fillRect(QRectF(area().left(), qRound(y), area().width(), 1), look::frame);
-        paintScaleLabel(painter, y, percentText(rate));
-    }
-    paintChosenBand(painter);
-    paintRounds(painter);
+    paintRateScale(painter);
     const QPen wantedPen(look::accent, 2);
     const QPen beforePen(look::muted, 1.5, Qt::DotLine);
     int x = paintLegendEntry(painter, 8, wantedPen,

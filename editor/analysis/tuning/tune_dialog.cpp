@@ -1,13 +1,19 @@
-#include "editor/analysis/tuning/tune_dialog.h"
+#include "editor/page/features.h"
 
+#include "editor/analysis/tuning/tune_controls.h"
+#include "editor/document/document.h"
+#include "editor/panels/form_fields.h"
+#include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/bots/scheduler/bot_runs.h"
+#include "engine/bots/tuner.h"
 #include "engine/formats/translate.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -15,8 +21,10 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <algorithm>
+#include <map>
 
 namespace mw {
 namespace {
@@ -41,236 +49,335 @@ QString differenceText(Column column, const Values& before, const Values& after)
 
 } // namespace
 
-TuneDialog::TuneDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_picker(new TunePicker("retune")), m_curve(new TuneCurve),
-      m_verdict(makeTuneLabel("verdict")), m_progress(new QProgressBar), m_notes(makeTuneLabel("muted")) {
-    setObjectName("tuneDialog");
-    setMinimumWidth(560);
-    m_verdict->setObjectName("tuneVerdict");
-    m_notes->setObjectName("tuneNotes");
-    m_notes->setWordWrap(true);
-    m_notes->setAlignment(Qt::AlignTop);
-    m_notes->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
-    m_progress->setObjectName("tuneProgress");
-    m_progress->setAccessibleName(tr("The tuning's progress"));
-    m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(4);
-    QDialogButtonBox* buttons = makeDialogButtons(*this, tr("Apply"));
-    m_apply = buttons->button(QDialogButtonBox::Ok);
-    m_apply->setObjectName("applyTuning");
-    m_apply->setDefault(true);
-    makeColumn(this, {m_picker, {m_curve, 1}, m_verdict, m_progress, makeRows(), m_notes, buttons});
-    layout()->setAlignment(m_picker, Qt::AlignLeft);
+/// Tunes the chosen level or a whole campaign in the background, shows what would change, and applies it as one step.
+class TuneDialog : public QDialog {
+    Q_OBJECT
 
-    connect(m_picker, &TunePicker::picked, this, [this](double rate) {
+public:
+    TuneDialog(Document& document, QWidget* parent) : QDialog(parent), m_document(document) {
+        setObjectName("tuneDialog");
+        setMinimumWidth(560);
+        m_verdict->setObjectName("tuneVerdict");
+        m_notes->setObjectName("tuneNotes");
+        m_notes->setWordWrap(true);
+        m_notes->setAlignment(Qt::AlignTop);
+        m_notes->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
+        m_progress->setFixedHeight(4);
+        QDialogButtonBox* buttons = makeDialogButtons(*this, tr("Apply"));
+        m_apply = buttons->button(QDialogButtonBox::Ok);
+        m_apply->setObjectName("applyTuning");
+        m_apply->setDefault(true);
+        makeColumn(this, {m_picker, {m_curve, 1}, m_verdict, m_progress, makeRows(), m_notes, buttons});
+        layout()->setAlignment(m_picker, Qt::AlignLeft);
+
+        connect(m_picker, &TunePicker::picked, this, [this](double rate) {
+            m_rate = rate;
+            restart();
+        });
+        connect(m_curve, &TuneCurve::reshaped, this, &TuneDialog::restart);
+        connect(m_curve, &RoundChart::roundPicked, this, &TuneDialog::refresh);
+        connect(&m_job, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
+        m_job.onResult([this](const Task& task) {
+            m_done.insert_or_assign(task.level, task);
+            refresh();
+        });
+        // As when the file is reloaded: the preview would be of another level.
+        connect(&document, &Document::changed, this, [this] {
+            if (isVisible())
+                reject();
+        });
+        connect(&document, &Document::replaced, this, [this] {
+            for (const auto& entry : m_rows)
+                entry.second.lock->setChecked(false);
+        });
+    }
+
+    void openForLevel(double rate) {
         m_rate = rate;
+        begin(false);
+    }
+
+    void openForCampaign() { begin(true); }
+
+    double rate() const { return m_rate; }
+
+    void done(int result) override {
+        m_job.drop();
+        QDialog::done(result);
+        if (result == Accepted)
+            m_document.rewrite([tables = changedTables()](const LevelText& text) { return withTables(text, tables); },
+                               windowTitle());
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        // Enter in the percentage asks for a preview, and does not apply one.
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (!isEnter || qobject_cast<QLineEdit*>(focusWidget()) == nullptr)
+            QDialog::keyPressEvent(event);
+    }
+
+private:
+    struct Task {
+        Slot level;
+        TuneGoal goal;
+        /// Once the task is done: none for a level that cannot be played.
+        std::optional<Tuned> tuned{};
+    };
+    struct Row {
+        QLabel* name;
+        QLabel* before;
+        QLabel* after;
+        QLabel* change;
+        QCheckBox* lock;
+    };
+
+    QLayout* makeRows() {
+        auto* grid = new QGridLayout;
+        grid->setVerticalSpacing(2);
+        grid->setHorizontalSpacing(14);
+        int place = 1;
+        for (const QString& heading : {tr("Before"), tr("After"), tr("Change"), tr("Lock")}) {
+            grid->setColumnStretch(place, place < 4 ? 1 : 0);
+            grid->addWidget(makeTuneLabel("muted", heading), 0, place++);
+        }
+        for (const Column column : threatColumns) {
+            const Field& field = fieldOf(column);
+            const Row row{makeTuneLabel({}, mw::tr(field.label)), makeTuneLabel("muted"), makeTuneLabel("news"),
+                          makeTuneLabel({}), new QCheckBox};
+            const QString key = QString::fromStdString(std::string(field.key));
+            row.name->setToolTip(mw::tr(field.help));
+            row.after->setObjectName("tuned_" + key);
+            row.lock->setObjectName("lock_" + key);
+            row.lock->setAccessibleName(tr("Lock %1").arg(row.name->text()));
+            row.lock->setToolTip(tr("Keeps this value in every round. The others move further."));
+            connect(row.lock, &QCheckBox::clicked, this, &TuneDialog::restart);
+            const int line = grid->rowCount();
+            grid->addWidget(row.name, line, 0);
+            grid->addWidget(row.before, line, 1);
+            grid->addWidget(row.after, line, 2);
+            grid->addWidget(row.change, line, 3);
+            grid->addWidget(row.lock, line, 4, Qt::AlignCenter);
+            m_rows.emplace(column, row);
+        }
+        return grid;
+    }
+
+    void begin(bool isCurve) {
+        m_document.commitDraft();
+        m_campaign = withFirstLives(m_document.campaign());
+        m_isCurve = isCurve;
+        m_done.clear();
+        setWindowTitle(isCurve ? tr("Tune Campaign") : tr("Tune Level"));
+        m_picker->setVisible(!isCurve);
+        m_curve->setVisible(isCurve);
+        m_curve->setLevels(static_cast<int>(m_campaign.levels.size()), roundOf(m_document.chosenLevel()));
         restart();
-    });
-    connect(m_curve, &TuneCurve::reshaped, this, &TuneDialog::restart);
-    connect(m_curve, &RoundChart::roundPicked, this, &TuneDialog::refresh);
-    connect(&m_job, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
-    connect(&m_job, &QFutureWatcherBase::resultReadyAt, this, [this](int place) {
-        const Task task = m_job.resultAt(place);
-        m_done.insert_or_assign(task.level, task);
+        layout()->activate();
+        adjustSize();
+        open();
+        (isCurve ? static_cast<QWidget*>(m_curve) : this)->setFocus();
+    }
+
+    void restart() {
+        m_picker->showRate(m_rate);
+        m_goals.clear();
+        for (Slot level = 0; level < m_campaign.levels.size(); ++level) {
+            const Round round = roundOf(level);
+            if (m_isCurve) {
+                m_goals[level] = goalInRound(m_campaign, round, m_curve->rateOf(round));
+            } else if (level == m_document.chosenLevel()) {
+                m_goals[level] = goalInRound(m_campaign, round, m_rate);
+                m_goals[level].round = m_document.choice().round();
+            }
+        }
+        std::vector<Task> tasks;
+        for (auto& [level, goal] : m_goals) {
+            for (const auto& [column, row] : m_rows)
+                if (row.lock->isChecked())
+                    goal.locked.insert(column);
+            if (finished(level) == nullptr)
+                tasks.push_back({level, goal});
+        }
+        const int all = std::max(static_cast<int>(tasks.size()), 1) * mostTuningGames;
+        m_progress->setRange(0, all);
+        m_progress->setValue(0);
+        m_job.start([tasks, all, levels = m_campaign.levels](QPromise<Task>& promise) {
+            promise.setProgressRange(0, all);
+            int before = 0;
+            const RunOptions options{
+                .keepGoing = [&] { return !promise.isCanceled(); },
+                .progress = [&](std::int64_t games, std::int64_t) { promise.setProgressValue(before + int(games)); }};
+            for (Task task : tasks) {
+                task.tuned = runTuning(levels[task.level], task.goal, options);
+                if (promise.isCanceled())
+                    return;
+                promise.addResult(std::move(task));
+                before += mostTuningGames;
+            }
+            promise.setProgressValue(all);
+        });
         refresh();
-    });
-    // As when the file is reloaded: the preview would be of another level.
-    connect(&document, &Document::changed, this, [this] {
-        if (isVisible())
-            reject();
-    });
-    connect(&document, &Document::replaced, this, [this] {
-        for (const auto& entry : m_rows)
-            entry.second.lock->setChecked(false);
-    });
-}
-
-QLayout* TuneDialog::makeRows() {
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(2);
-    grid->setHorizontalSpacing(14);
-    int place = 1;
-    for (const QString& heading : {tr("Before"), tr("After"), tr("Change"), tr("Lock")}) {
-        grid->setColumnStretch(place, place < 4 ? 1 : 0);
-        grid->addWidget(makeTuneLabel("muted", heading), 0, place++);
     }
-    for (const Column column : threatColumns) {
-        const Field& field = fieldOf(column);
-        const Row row{makeTuneLabel({}, mw::tr(field.label)), makeTuneLabel("muted"), makeTuneLabel("news"),
-                      makeTuneLabel({}), new QCheckBox};
-        const QString key = QString::fromStdString(std::string(field.key));
-        row.name->setToolTip(mw::tr(field.help));
-        row.after->setObjectName("tuned_" + key);
-        row.lock->setObjectName("lock_" + key);
-        row.lock->setAccessibleName(tr("Lock %1").arg(row.name->text()));
-        row.lock->setToolTip(tr("Keeps this value in every round. The others move further."));
-        connect(row.lock, &QCheckBox::clicked, this, &TuneDialog::restart);
-        const int line = grid->rowCount();
-        grid->addWidget(row.name, line, 0);
-        grid->addWidget(row.before, line, 1);
-        grid->addWidget(row.after, line, 2);
-        grid->addWidget(row.change, line, 3);
-        grid->addWidget(row.lock, line, 4, Qt::AlignCenter);
-        m_rows.emplace(column, row);
+
+    const Task* finished(Slot level) const {
+        const auto task = m_done.find(level);
+        return task != m_done.end() && task->second.goal == m_goals.at(level) ? &task->second : nullptr;
     }
-    return grid;
-}
 
-void TuneDialog::openForLevel(double rate) {
-    m_rate = rate;
-    begin(false);
-}
+    std::map<Slot, Table> changedTables() const {
+        std::map<Slot, Table> tables;
+        for (const auto& [level, task] : m_done)
+            if (task.tuned && task.tuned->level.table != m_campaign.levels[level].table)
+                tables[level] = task.tuned->level.table;
+        return tables;
+    }
 
-void TuneDialog::openForCampaign() {
-    begin(true);
-}
-
-void TuneDialog::begin(bool isCurve) {
-    m_document.commitDraft();
-    m_campaign = withFirstLives(m_document.campaign());
-    m_isCurve = isCurve;
-    m_done.clear();
-    setWindowTitle(isCurve ? tr("Tune Campaign") : tr("Tune Level"));
-    m_picker->setVisible(!isCurve);
-    m_curve->setVisible(isCurve);
-    m_curve->setLevels(static_cast<int>(m_campaign.levels.size()), roundOf(m_document.chosenLevel()));
-    restart();
-    layout()->activate();
-    adjustSize();
-    open();
-    (isCurve ? static_cast<QWidget*>(m_curve) : this)->setFocus();
-}
-
-void TuneDialog::restart() {
-    m_picker->showRate(m_rate);
-    m_goals.clear();
-    for (Slot level = 0; level < m_campaign.levels.size(); ++level) {
-        const Round round = roundOf(level);
-        if (m_isCurve) {
-            m_goals[level] = goalInRound(m_campaign, round, m_curve->rateOf(round));
-        } else if (level == m_document.chosenLevel()) {
-            m_goals[level] = goalInRound(m_campaign, round, m_rate);
-            m_goals[level].round = m_document.choice().round();
+    void refresh() {
+        std::map<int, TuneCurve::Measured> measured;
+        std::size_t count = 0;
+        for (const auto& entry : m_goals) {
+            const Task* task = finished(entry.first);
+            count += task != nullptr ? 1 : 0;
+            if (task != nullptr && task->tuned)
+                measured[static_cast<int>(task->level) + 1] = {task->tuned->clearRateBefore, task->tuned->clearRate,
+                                                               task->tuned->isReached};
         }
+        m_curve->showMeasured(std::move(measured));
+        const bool isReady = count == m_goals.size();
+        m_apply->setEnabled(isReady && !changedTables().empty());
+        m_apply->setText(isReady || !m_isCurve ? tr("Apply") : tr("%1 of %2 tuned").arg(count).arg(m_goals.size()));
+        showValues(m_isCurve ? m_curve->chosenLevel() : m_document.chosenLevel());
     }
-    std::vector<Task> tasks;
-    for (auto& [level, goal] : m_goals) {
-        for (const auto& [column, row] : m_rows)
-            if (row.lock->isChecked())
-                goal.locked.insert(column);
-        if (finished(level) == nullptr)
-            tasks.push_back({level, goal});
-    }
-    const int all = std::max(static_cast<int>(tasks.size()), 1) * mostTuningGames;
-    m_progress->setRange(0, all);
-    m_progress->setValue(0);
-    m_job.start([tasks, all, levels = m_campaign.levels](QPromise<Task>& promise) {
-        promise.setProgressRange(0, all);
-        int before = 0;
-        const RunOptions options{
-            .keepGoing = [&] { return !promise.isCanceled(); },
-            .progress = [&](std::int64_t games, std::int64_t) { promise.setProgressValue(before + int(games)); }};
-        for (Task task : tasks) {
-            task.tuned = runTuning(levels[task.level], task.goal, options);
-            if (promise.isCanceled())
-                return;
-            promise.addResult(std::move(task));
-            before += mostTuningGames;
+
+    void showValues(Slot level) {
+        const Task* task = finished(level);
+        const Tuned* tuned = task != nullptr && task->tuned ? &*task->tuned : nullptr;
+        const TableRound round = m_goals.at(level).round;
+        const Threat inUse = threatInRound(m_campaign.levels[level], round);
+        for (const auto& [column, row] : m_rows) {
+            for (QWidget* part : std::initializer_list<QWidget*>{row.name, row.before, row.after, row.change, row.lock})
+                part->setVisible(inUse.contains(column));
+            const Values before = valuesInRound(m_campaign.levels[level], column, round);
+            const Values after = tuned != nullptr ? valuesInRound(tuned->level, column, round) : before;
+            row.before->setText(figuresText(column, before));
+            row.after->setText(after != before ? figuresText(column, after) : QString());
+            row.change->setText(after != before    ? differenceText(column, before, after)
+                                : tuned != nullptr ? tr("stays")
+                                                   : QString());
         }
-        promise.setProgressValue(all);
-    });
-    refresh();
-}
-
-const TuneDialog::Task* TuneDialog::finished(Slot level) const {
-    const auto task = m_done.find(level);
-    return task != m_done.end() && task->second.goal == m_goals.at(level) ? &task->second : nullptr;
-}
-
-std::map<Slot, Table> TuneDialog::changedTables() const {
-    std::map<Slot, Table> tables;
-    for (const auto& [level, task] : m_done)
-        if (task.tuned && task.tuned->level.table != m_campaign.levels[level].table)
-            tables[level] = task.tuned->level.table;
-    return tables;
-}
-
-void TuneDialog::done(int result) {
-    m_job.drop();
-    QDialog::done(result);
-    if (result == Accepted)
-        m_document.rewrite([tables = changedTables()](const LevelText& text) { return withTables(text, tables); },
-                           windowTitle());
-}
-
-void TuneDialog::keyPressEvent(QKeyEvent* event) {
-    // Enter in the percentage asks for a preview, and does not apply one.
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter || qobject_cast<QLineEdit*>(focusWidget()) == nullptr)
-        QDialog::keyPressEvent(event);
-}
-
-void TuneDialog::refresh() {
-    std::map<int, TuneCurve::Measured> measured;
-    std::size_t count = 0;
-    for (const auto& entry : m_goals) {
-        const Task* task = finished(entry.first);
-        count += task != nullptr ? 1 : 0;
-        if (task != nullptr && task->tuned)
-            measured[static_cast<int>(task->level) + 1] = {task->tuned->clearRateBefore, task->tuned->clearRate,
-                                                           task->tuned->isReached};
+        m_verdict->setText(
+            (m_isCurve ? tr("Level %1: %2").arg(level + 1) : tr("Round %1: %2").arg(round)).arg(verdictOn(level)));
+        QString advice;
+        if (tuned != nullptr && !tuned->isReached)
+            advice = tr("Unlock a value, or change the ghosts or the maze.");
+        else if (tuned != nullptr && tuned->hasTriedLevers)
+            advice = leverText(*tuned);
+        m_notes->setText(tuned != nullptr ? (advice + ' ' + laterRoundsText(*task)).trimmed() : QString());
     }
-    m_curve->showMeasured(std::move(measured));
-    const bool isReady = count == m_goals.size();
-    m_apply->setEnabled(isReady && !changedTables().empty());
-    m_apply->setText(isReady || !m_isCurve ? tr("Apply") : tr("%1 of %2 tuned").arg(count).arg(m_goals.size()));
-    showValues(m_isCurve ? m_curve->chosenLevel() : m_document.chosenLevel());
-}
 
-void TuneDialog::showValues(Slot level) {
-    const Task* task = finished(level);
-    const Tuned* tuned = task != nullptr && task->tuned ? &*task->tuned : nullptr;
-    const TableRound round = m_goals.at(level).round;
-    const Threat inUse = threatInRound(m_campaign.levels[level], round);
-    for (const auto& [column, row] : m_rows) {
-        for (QWidget* part : std::initializer_list<QWidget*>{row.name, row.before, row.after, row.change, row.lock})
-            part->setVisible(inUse.contains(column));
-        const Values before = valuesInRound(m_campaign.levels[level], column, round);
-        const Values after = tuned != nullptr ? valuesInRound(tuned->level, column, round) : before;
-        row.before->setText(figuresText(column, before));
-        row.after->setText(after != before ? figuresText(column, after) : QString());
-        row.change->setText(after != before    ? differenceText(column, before, after)
-                            : tuned != nullptr ? tr("stays")
-                                               : QString());
+    QString verdictOn(Slot level) const {
+        const Task* task = finished(level);
+        if (task == nullptr)
+            return tr("Looking for %1…").arg(percentText(m_goals.at(level).clearRate));
+        if (!task->tuned)
+            return tr("The bots cannot play it. Fix the errors under Problems first.");
+        if (!task->tuned->isReached)
+            return outOfReachText(*task->tuned, task->goal);
+        return tr("The regular bot's clears go from about %1 to %2.")
+            .arg(percentText(task->tuned->clearRateBefore), percentText(task->tuned->clearRate));
     }
-    m_verdict->setText(
-        (m_isCurve ? tr("Level %1: %2").arg(level + 1) : tr("Round %1: %2").arg(round)).arg(verdictOn(level)));
-    QString advice;
-    if (tuned != nullptr && !tuned->isReached)
-        advice = tr("Unlock a value, or change the ghosts or the maze.");
-    else if (tuned != nullptr && tuned->hasTriedLevers)
-        advice = leverText(*tuned);
-    m_notes->setText(tuned != nullptr ? (advice + ' ' + laterRoundsText(*task)).trimmed() : QString());
-}
 
-QString TuneDialog::verdictOn(Slot level) const {
-    const Task* task = finished(level);
-    if (task == nullptr)
-        return tr("Looking for %1…").arg(percentText(m_goals.at(level).clearRate));
-    if (!task->tuned)
-        return tr("The bots cannot play it. Fix the errors under Problems first.");
-    if (!task->tuned->isReached)
-        return outOfReachText(*task->tuned, task->goal);
-    return tr("The regular bot's clears go from about %1 to %2.")
-        .arg(percentText(task->tuned->clearRateBefore), percentText(task->tuned->clearRate));
-}
+    QString laterRoundsText(const Task& task) const {
+        if (!task.tuned || task.goal.isPlayedOnce || task.tuned->level == m_campaign.levels[task.level])
+            return {};
+        if (const auto easier = findEasierRound(task.tuned->level, task.goal.firstPlayed))
+            return easierRoundText(*easier);
+        return tr("The other rounds move along, so that later ones stay harder.");
+    }
 
-QString TuneDialog::laterRoundsText(const Task& task) const {
-    if (!task.tuned || task.goal.isPlayedOnce || task.tuned->level == m_campaign.levels[task.level])
-        return {};
-    if (const auto easier = findEasierRound(task.tuned->level, task.goal.firstPlayed))
-        return easierRoundText(*easier);
-    return tr("The other rounds move along, so that later ones stay harder.");
+    Document& m_document;
+    Campaign m_campaign;
+    double m_rate = TunePicker::fairRate;
+    bool m_isCurve = false;
+    /// Both by level. What is done may be for an earlier goal.
+    std::map<Slot, TuneGoal> m_goals;
+    std::map<Slot, Task> m_done;
+    BackgroundJob<Task> m_job;
+
+    TunePicker* m_picker = new TunePicker("retune");
+    TuneCurve* m_curve = new TuneCurve;
+    QLabel* m_verdict = makeTuneLabel("verdict");
+    QProgressBar* m_progress = makeProgressLine("tuneProgress", tr("The tuning's progress"));
+    std::map<Column, Row> m_rows;
+    QLabel* m_notes = makeTuneLabel("muted");
+    QPushButton* m_apply = nullptr;
+};
+
+/// Where the designer says how hard the level should be. It also warns when a later round is easier than an earlier.
+class TuneBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TuneBar(Document& document) : m_document(document) {
+        setObjectName("tuneBar");
+        auto* picker = new TunePicker("tune");
+        QToolButton* mend =
+            makeTuneButton("raiseLaterRounds", tr("Raise later rounds"),
+                           tr("Keeps the first round, and makes no round easier than the one before it."));
+        m_warning->setObjectName("tuneWarning");
+        m_warning->hide();
+        makeRow(m_warning, {{m_warningText, 1}, mend}, noMargins);
+        makeColumn(this, {makeRow(nullptr, {picker, m_curveButton, Spring()}), m_warning}, {8, 4, 4, 0}, 3);
+
+        connect(picker, &TunePicker::picked, m_dialog, &TuneDialog::openForLevel);
+        connect(m_curveButton, &QToolButton::clicked, m_dialog, &TuneDialog::openForCampaign);
+        connect(mend, &QToolButton::clicked, this, [this] {
+            m_document.edit(withRisingRounds(m_document.level(), m_document.choice().firstRound()),
+                            tr("Raise Later Rounds"));
+        });
+        connect(&document, &Document::changed, this, &TuneBar::refresh);
+    }
+
+    /// Opens the preview, for the rate that was last chosen.
+    void tuneLevel() { m_dialog->openForLevel(m_dialog->rate()); }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        QWidget::showEvent(event);
+        refresh();
+    }
+
+private:
+    void refresh() {
+        // Not for a draft, or the grid would jump while a number is half typed.
+        if (!isVisible() || m_document.hasDraft())
+            return;
+        m_curveButton->setVisible(m_document.isCampaign());
+        const Level& level = m_document.level();
+        // A campaign plays each level once.
+        const auto easier = m_document.isCampaign()
+                                ? std::nullopt
+                                : findEasierRound(level, firstRoundInSlot(level, m_document.chosenLevel()));
+        if (easier)
+            m_warningText->setText(easierRoundText(*easier));
+        m_warning->setVisible(easier.has_value());
+    }
+
+    Document& m_document;
+    TuneDialog* m_dialog = new TuneDialog(m_document, this);
+    QToolButton* m_curveButton =
+        makeTuneButton("tuneCampaign", tr("Curve…"), tr("Tunes every level along a curve that you drag."));
+    QWidget* m_warning = new QWidget;
+    QLabel* m_warningText = makeParagraph("easierRound");
+};
+
+QWidget* installTuneBar(EditorContext& editor) {
+    auto* bar = new TuneBar(editor.document);
+    QObject::connect(&editor, &EditorContext::tunerWanted, bar, &TuneBar::tuneLevel);
+    return bar;
 }
 
 } // namespace mw
+
+#include "tune_dialog.moc"

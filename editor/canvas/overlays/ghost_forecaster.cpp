@@ -45,16 +45,4 @@ void GhostForecaster::forget() {
     emit changed();
 }
 
-std::vector<LensInk> inksOf(const GhostPreview& preview, const Theme& theme) {
-    if (!preview.stage)
-        return {};
-    const std::vector<BoardGhost>& ghosts = preview.stage->board->ghosts();
-    std::vector<LensInk> inks;
-    inks.reserve(ghosts.size());
-    for (const BoardGhost& ghost : ghosts)
-        inks.push_back({theme.ghostColor(ghost.personality, ghost.color), static_cast<int>(inks.size()),
-                        static_cast<int>(ghosts.size())});
-    return inks;
-}
-
 } // namespace mw

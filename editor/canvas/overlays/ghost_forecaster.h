@@ -2,8 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/ghost_preview.h"
-#include "engine/render/lens_painter.h"
-#include "engine/render/theme.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -38,8 +36,5 @@ private:
     QTimer m_pause;
     QFutureWatcher<GhostPreview> m_work;
 };
-
-/// One for each of the preview's ghosts.
-std::vector<LensInk> inksOf(const GhostPreview& preview, const Theme& theme);
 
 } // namespace mw

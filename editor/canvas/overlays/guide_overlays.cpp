@@ -1,6 +1,6 @@
-#include "editor/menus/tool_parts.h"
+#include "editor/page/features.h"
 
-#include "editor/document/ghost_handles.h"
+#include "editor/document/ghost_edits.h"
 #include "editor/ui/look.h"
 #include "engine/render/level_painter.h"
 #include "engine/sim/targets.h"

@@ -1,6 +1,6 @@
-#include "editor/menus/tool_parts.h"
+#include "editor/page/features.h"
 
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/tools/stamp_tool.h"
 #include "editor/ui/look.h"
 #include "engine/level/placement.h"

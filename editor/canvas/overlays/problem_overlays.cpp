@@ -62,19 +62,17 @@ private:
 /// Veils the floor where the player can never be while just the canvas's signals are on.
 class ReachOverlay : public Overlay {
 public:
-    void setShown(bool isShown) { m_isShown = isShown; }
-
     void paint(QPainter& painter, const CanvasScene& scene) override {
         paintRegion(painter, scene, m_veiled, withAlpha(look::muted, 0.45), look::muted);
     }
 
     QRegion damage(const CanvasScene& scene) override {
         const Level& level = scene.document.level();
-        const auto source = m_isShown ? std::optional(std::pair(level, scene.signalsOn)) : std::nullopt;
+        const auto source = isShown ? std::optional(std::pair(level, scene.signalsOn)) : std::nullopt;
         if (std::exchange(m_source, source) == source)
             return {};
         m_veiled.clear();
-        if (m_isShown) {
+        if (isShown) {
             const Reach reach(level);
             // A pulsed gate stops nobody who waits.
             const SignalSet on = scene.signalsOn & ~pulsedSignals(level.rules);
@@ -91,19 +89,13 @@ private:
     std::optional<std::pair<Level, SignalSet>> m_source;
     /// In reading order.
     std::vector<Cell> m_veiled;
-    bool m_isShown = false;
 };
 
 void installProblemMarks(EditorContext& editor) {
     Canvas& canvas = editor.canvas;
     auto& reach = canvas.addOverlay<ReachOverlay>(OverlayDepth::Routes);
-    QAction* showReach =
-        editor.addLayerSwitch("outOfReach", tr("Show What Is Out of Rea&ch"), tr("Ctrl+K"),
-                              tr("Veils the floor where the player cannot be with the signals as they are shown."));
-    QObject::connect(showReach, &QAction::toggled, &canvas, [&canvas, &reach](bool isShown) {
-        reach.setShown(isShown);
-        canvas.refreshOverlays();
-    });
+    editor.addLayerSwitch(reach, "outOfReach", tr("Show What Is Out of Rea&ch"), tr("Ctrl+K"),
+                          tr("Veils the floor where the player cannot be with the signals as they are shown."));
 
     auto& marks = canvas.addOverlay<ProblemOverlay>(OverlayDepth::Marks);
     QObject::connect(&editor, &EditorContext::problemChosen, &canvas, [&canvas, &marks](const Problem& problem) {

@@ -46,7 +46,7 @@ void paintDeathMark(QPainter& painter, QPointF center, qreal radius, int count, 
 } // namespace
 
 void TrailOverlay::paint(QPainter& painter, const CanvasScene& scene) {
-    if (trail.attempts == 0 || !isShown)
+    if (trail.attempts == 0)
         return;
     const QRect tiles = tilesUnder(scene.exposed, sizeOf(trail.walked), scene.viewport);
     for (int y = tiles.top(); y <= tiles.bottom(); ++y)
@@ -88,7 +88,7 @@ std::vector<Death> TrailOverlay::deathsAt(QPointF point, const Viewport& viewpor
 void installTrail(EditorContext& editor) {
     auto& overlay = editor.canvas.addOverlay<TrailOverlay>(OverlayDepth::Routes, look::accent);
     const Document& document = editor.document;
-    QAction* show = editor.addLayerSwitch("trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
+    QAction* show = editor.addLayerSwitch(overlay, "trail", tr("Show Last &Playtest"), tr("Ctrl+L"),
                                           tr("Draws where you went, and a cross where you were caught."));
     show->setChecked(true);
     const auto setTrail = [&editor, &overlay, show](Trail trail) {
@@ -98,10 +98,6 @@ void installTrail(EditorContext& editor) {
     };
     const auto clear = [setTrail] { setTrail({}); };
     clear();
-    QObject::connect(show, &QAction::toggled, &editor.canvas, [&editor, &overlay](bool isShown) {
-        overlay.isShown = isShown;
-        editor.canvas.update();
-    });
     // The trail goes when another level takes the maze's place, or the maze is resized.
     QObject::connect(&document, &Document::replaced, &editor.canvas, clear);
     QObject::connect(&document.choice(), &Choice::levelChanged, &editor.canvas, clear);

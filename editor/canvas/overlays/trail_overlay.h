@@ -15,7 +15,6 @@ public:
     std::vector<Death> deathsAt(QPointF point, const Viewport& viewport) const;
 
     Trail trail;
-    bool isShown = true;
 
 private:
     QColor m_color;

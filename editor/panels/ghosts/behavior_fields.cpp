@@ -1,7 +1,7 @@
 #include "editor/panels/ghosts/behavior_fields.h"
 
 #include "editor/document/ghost_edits.h"
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/panels/ghosts/rule_field.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/look.h"
@@ -56,7 +56,7 @@ private:
 } // namespace
 
 BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout& form, QBoxLayout& notes)
-    : QObject(&form), m_document(document), m_toolbox(toolbox), m_form(form), m_gallery(new Chooser),
+    : QObject(&form), m_document(document), m_toolbox(toolbox), m_form(form), m_gallery(new Chooser("ghostBehavior")),
       m_sentence(makeHelpLabel()), m_speed(new LineField(document, "ghostSpeed")),
       m_sight(new LineField(document, "ghostSight")), m_words(makeHelpLabel()), m_waypoints(new QToolButton) {
     addGallery();
@@ -81,7 +81,6 @@ BehaviorFields::BehaviorFields(Document& document, Toolbox& toolbox, QFormLayout
 }
 
 void BehaviorFields::addGallery() {
-    m_gallery->setObjectName("ghostBehavior");
     m_gallery->setItemDelegate(new GalleryDelegate(m_gallery));
     m_gallery->setMaxVisibleItems(static_cast<int>(allBehaviors().size()));
     for (const BehaviorInfo& info : allBehaviors()) {

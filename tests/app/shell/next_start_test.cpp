@@ -3,7 +3,6 @@
 #include "editor/page/editor_page.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/panel.h"
-#include "editor/panels/problems/problems_panel.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
@@ -14,6 +13,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTreeWidget>
 #include <QWindow>
@@ -166,12 +166,34 @@ private slots:
         QVERIFY(action(rig, "standApart")->isChecked());
         action(rig, "resetLayout")->trigger();
         QVERIFY(!action(rig, "standApart")->isChecked());
-        QVERIFY(tab(rig, "Rounds")->isShowing() && !tab(rig, "Analysis")->isShowing());
+        QVERIFY(tab(rig, "Level")->isShowing() && !tab(rig, "Analysis")->isShowing());
+    }
+
+    void levelIsTheFirstTabInOlderLayoutsToo() {
+        const auto tabBar = [](test::WindowRig& rig) {
+            settle(rig);
+            const auto bars = rig.window.editor().findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+            return *std::ranges::find_if(bars, &QTabBar::isVisible);
+        };
+        for (const int release : {1, 2}) {
+            test::removeUserFiles();
+            copyHomeOfRelease(release);
+            {
+                test::WindowRig rig({Launch::Screen::Edit});
+                QCOMPARE(tabBar(rig)->accessibleTabName(0), "Level");
+                QCOMPARE(tabBar(rig)->accessibleTabName(1), "Rounds");
+                tabBar(rig)->moveTab(1, 0);
+                QVERIFY(rig.window.close());
+            }
+            // An order that the user chose stays.
+            test::WindowRig rig({Launch::Screen::Edit});
+            QCOMPARE(tabBar(rig)->accessibleTabName(0), "Rounds");
+        }
     }
 
     void problemsMayAppearWhileTheirPanelIsDragged() {
         test::WindowRig rig({Launch::Screen::Edit, ":/levels/viaduct.yaml"});
-        const auto* problems = rig.window.findChild<ProblemsPanel*>();
+        const auto* problems = rig.window.findChild<Panel*>("problemsPanel");
         QWindow* window = rig.window.windowHandle();
         const QPoint title = problems->mapTo(&rig.window, QPoint(20, 8));
         QTest::mousePress(window, Qt::LeftButton, {}, title);

@@ -175,6 +175,7 @@ private slots:
     void theRoundsGridShowsSeveralRows() {
         test::WindowRig rig({Launch::Screen::Edit});
         rig.window.resize(room);
+        rig.window.findChild<QAction*>("show_tablePanel")->trigger();
         const auto* grid = rig.shown<QTableView>("levelTable");
         QTRY_VERIFY(grid->viewport()->height() >= 5 * grid->rowHeight(0));
     }

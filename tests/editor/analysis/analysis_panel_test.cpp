@@ -1,7 +1,6 @@
-#include "editor/analysis/analysis_panel.h"
-#include "editor/analysis/tuning/tune_dialog.h"
 #include "editor/panels/campaign/campaign_add_menu.h"
 #include "editor/panels/campaign/campaign_model.h"
+#include "editor/panels/panel.h"
 #include "engine/bots/trials.h"
 #include "engine/level/fingerprint.h"
 #include "tests/editor/editor_rig.h"
@@ -9,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/timers.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -52,7 +52,7 @@ public:
         return picture().pixel(page.context().canvas.viewport().centerOf(cell).toPoint() + QPoint(0, 12));
     }
 
-    AnalysisPanel& panel = part<AnalysisPanel>();
+    Panel& panel = part<Panel>("analysisPanel");
     Analyst& analyst = page.context().analyst;
 };
 
@@ -207,8 +207,8 @@ private slots:
         rig.trigger("show_levelPanel");
         rig.trigger("goToTuner");
         QVERIFY(rig.part<Panel>("tablePanel").isShowing());
-        QVERIFY(rig.part<TuneDialog>().isVisible());
-        QCOMPARE(rig.part<TuneDialog>().rate(), TunePicker::fairRate);
+        QVERIFY(rig.part("tuneDialog").isVisible());
+        QCOMPARE(rig.part<QLineEdit>("retunePercent").text(), "60%");
     }
 
     void aCampaignIsRatedWholeWithItsFirstLevelsLives() {

@@ -40,6 +40,7 @@ private slots:
     void init() {
         m_rig = std::make_unique<test::EditorRig>(m_original);
         QVERIFY(m_rig->isReady);
+        m_rig->trigger("show_tablePanel");
     }
 
     void cleanup() { m_rig.reset(); }
@@ -135,12 +136,12 @@ private slots:
     }
 
     void behindAnotherTabItWaitsAndThenCatchesUp() {
-        m_rig->key(Qt::Key_2, Qt::ControlModifier);
+        m_rig->key(Qt::Key_1, Qt::ControlModifier);
         Level level = m_rig->level();
         addRound(level.table, 9);
         m_rig->document.edit(level, "Add Round");
         QCOMPARE(table().model()->columnCount(), 2);
-        m_rig->key(Qt::Key_1, Qt::ControlModifier);
+        m_rig->key(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(table().model()->columnCount(), 3);
         QVERIFY(table().hasFocus());
     }

@@ -1,5 +1,5 @@
+#include "editor/panels/panel.h"
 #include "editor/source/source_edit.h"
-#include "editor/source/source_panel.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
 #include "tests/editor/editor_rig.h"
@@ -102,7 +102,7 @@ private slots:
         Rig rig(sample());
         const QString before = rig.edit->source();
         rig.stroke({1, 1}, {1, 9});
-        QTRY_VERIFY(test::timersHaveRunOut(rig.part<SourcePanel>()));
+        QTRY_VERIFY(test::timersHaveRunOut(rig.part("sourcePanel")));
         QCOMPARE(rig.edit->source(), before);
         rig.showSource();
         QCOMPARE(rig.edit->source(), shownText(rig.document.text()));

@@ -38,7 +38,7 @@ private slots:
 
     void aSceneryIsChosenFromPictures() {
         open(test::ladderLevel);
-        m_rig->key(Qt::Key_2, Qt::ControlModifier);
+        m_rig->key(Qt::Key_1, Qt::ControlModifier);
         auto& ice = m_rig->part<QAbstractButton>("scenery_ice");
         ice.click();
         QVERIFY(ice.isChecked() && m_rig->document.text().contains("scenery: ice"));
@@ -57,7 +57,7 @@ private slots:
 
     void thePlainSceneryCanOverrideACampaigns() {
         open("format: 3\nscenery: reef\nlevels:\n  - maze: \"P.\"\n");
-        m_rig->key(Qt::Key_2, Qt::ControlModifier);
+        m_rig->key(Qt::Key_1, Qt::ControlModifier);
         QTRY_VERIFY(m_rig->part<QAbstractButton>("scenery_reef").isChecked());
         m_rig->part<QAbstractButton>("scenery_neon").click();
         QCOMPARE(m_rig->level().scenery, "neon");

@@ -1,7 +1,7 @@
 #include "editor/canvas/overlays/ghost_forecaster.h"
 #include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_preview.h"
-#include "editor/document/piece_edits.h"
+#include "editor/document/tile_edits.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
