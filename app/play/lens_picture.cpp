@@ -55,6 +55,8 @@ void drawBoardCaption(QPainter& painter, const QRectF& box, const QString& text,
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width())));
 }
 
+} // namespace
+
 /// The marks of several ghosts on a clear sheet, which is drawn again only where they change. It is an image because
 /// smooth curves are costly, and OpenGL does not draw them.
 class MarkSheet {
@@ -107,8 +109,6 @@ private:
     /// By drawing.
     std::vector<std::vector<LensMark>> m_marks;
 };
-
-} // namespace
 
 /// One of the boards that are shown side by side.
 struct LensPicture::Pane {
