@@ -67,7 +67,7 @@ void installFileMenu(EditorContext& editor) {
                [&files] { files.createLevel(NewMaze::FromSeed); });
     QAction* open =
         addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open},
-                   tr("Opens a level, a card or another game's maze."), [&files] { files.chooseAndOpen(); });
+                   tr("Opens a level or a card, or imports another game's maze."), [&files] { files.chooseAndOpen(); });
     addOpenMenus(menu, files);
     menu.addSeparator();
     QAction* save = addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, tr("Saves the level, playable or not."),
@@ -81,7 +81,7 @@ void installFileMenu(EditorContext& editor) {
     QObject::connect(&editor, &EditorContext::publishWanted, publish, &QAction::trigger);
     editor.sharing.addCopyCommands(menu);
     addCommand(menu, "openCode", tr("O&pen from Clipboard"), {tr("Ctrl+Shift+V")},
-               tr("Opens a share code, a card, a level's YAML or another game's maze that you have copied."),
+               tr("Opens a copied share code, card or YAML, or imports another game's maze."),
                [&files] { files.openClipboard(); });
     editor.sharing.addExportMenu(menu);
     menu.addSeparator();
