@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
 project(Mazewright VERSION 2.0.0 DESCRIPTION "A maze-chase arcade game and its level studio" LANGUAGES CXX)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 option(MAZEWRIGHT_TESTS "Build the tests" ON)
 option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MAZEWRIGHT_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
@@ -16,7 +20,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Multimedia Svg Concurrent DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Multimedia Svg Concurrent)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)

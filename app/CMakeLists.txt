@@ -1,6 +1,5 @@
 mazewright_library(mazewright_app MOC FOLDERS cli play audio shell web/export
     PUBLIC mazewright_editor Qt6::OpenGLWidgets Qt6::Multimedia SDL2::SDL2
-    PRIVATE Qt6::DBus
     PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS})
 target_compile_definitions(mazewright_app PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 add_subdirectory(web/player)

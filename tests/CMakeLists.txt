@@ -7,6 +7,12 @@ else()
     set(suite_seconds 600)
 endif()
 
+set(source_folder ${PROJECT_SOURCE_DIR})
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # packaging/windows/check.sh gives Wine this drive.
+    set(source_folder S:/.)
+endif()
+
 # One program for all the suites in FOLDERS, and one CTest test for each *_test.cpp. LAUNCHER wraps each run.
 function(mazewright_test_program name)
     cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINK;PRECOMPILE;LAUNCHER" ${ARGN})
@@ -15,7 +21,7 @@ function(mazewright_test_program name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE ${ARG_LINK} mazewright_resources Qt6::Test)
     target_precompile_headers(${name} PRIVATE <QTest> ${ARG_PRECOMPILE})
-    target_compile_definitions(${name} PRIVATE MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${name} PRIVATE MAZEWRIGHT_SOURCE_DIR="${source_folder}")
     # Optimizing the tests' own code takes longer than it saves.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -29,16 +35,22 @@ endfunction()
 mazewright_test_program(engine_tests MAIN support/engine_main.cpp FOLDERS engine
     LINK mazewright_io mazewright_render)
 
+# The rest needs a Linux desktop's tools.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+
 # A program of its own, since it replaces operator new.
 mazewright_test_program(allocation_tests MAIN support/engine_main.cpp FOLDERS allocation LINK mazewright_sim Qt6::Gui)
 
 # Each window suite gets a display of its own, so that none steals another's focus.
 find_program(XVFB Xvfb)
-if(XVFB AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(XVFB)
     set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/support/own_display.sh)
 endif()
 mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor app
-    LINK mazewright_app PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS} LAUNCHER ${own_display})
+    LINK mazewright_app Qt6::DBus PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS} LAUNCHER ${own_display})
 target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(window_tests mazewright)
 # The editor's bots play at idle priority, and get no time beside busy suites.

@@ -2,10 +2,12 @@
 
 #include "app/cli/console.h"
 #include "app/shell/launch.h"
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"
 #include "engine/level/validate.h"
+#include "engine/render/typeface.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -100,7 +102,7 @@ OutputFile Arguments::output(const LoadedFile& source, const QString& option, co
 
 void startFontsWithoutDisplay(const Arguments& arguments) {
     arguments.application.reset();
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", platform::windowlessPlatform());
     // A desktop's theme plugin would look for its display.
     QGuiApplication::setDesktopSettingsAware(false);
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -108,6 +110,7 @@ void startFontsWithoutDisplay(const Arguments& arguments) {
     QLoggingCategory::setFilterRules("default.warning=false");
     arguments.argc = 1; // Qt is to take none of our options for its own.
     arguments.application = std::make_unique<QGuiApplication>(arguments.argc, arguments.argv);
+    QGuiApplication::setFont(plainFont());
     useUsersLanguage();
 }
 

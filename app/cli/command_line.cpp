@@ -1,13 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/shell/launch.h"
+#include "editor/platform/system.h"
 #include "engine/formats/translate.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
-#include <csignal>
 
 namespace mw {
 namespace {
@@ -166,16 +166,13 @@ ExitCode runReportingErrors(const Command& command, const QStringList& words,
 } // namespace
 
 int runCommandLine(int& argc, char** argv) {
-#ifdef SIGXFSZ
-    // A write past the limit on file size then fails with its cause, where it would end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    platform::prepareConsole();
     // As it starts, Qt puts right a locale that is not UTF-8 and says so, though the user has nothing to do.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     escapeQtMessages();
     useUsersLanguage();
-    QStringList words = QCoreApplication::arguments();
+    QStringList words = platform::arguments();
     const QList<Command> commands = namedCommands();
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);
     if (named != commands.end())

@@ -1,18 +1,12 @@
 #include "app/cli/console.h"
 
+#include "editor/platform/system.h"
 #include "engine/formats/translate.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
-
-// Neither Qt nor the standard library can tell a terminal from a file.
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace mw {
 namespace {
@@ -83,7 +77,7 @@ bool finishOutput() {
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
 
-ProgressLine::ProgressLine() : m_isTerminal(isatty(fileno(stderr)) != 0) {
+ProgressLine::ProgressLine() : m_isTerminal(platform::errorsGoToATerminal()) {
     m_sinceShown.start();
 }
 

@@ -1,5 +1,6 @@
 #include "app/play/surface.h"
 
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 
 #include <QCryptographicHash>
@@ -51,15 +52,6 @@ private:
     PaintFunction m_paint;
 };
 
-/// On Linux, a card that can draw has a render node, or a device of its maker's driver or of WSL.
-bool mayHaveGraphicsCard(const QString& deviceFolder) {
-    const auto holds = [](const QDir& folder, const QStringList& names) {
-        return !folder.entryList(names, QDir::Files | QDir::System).isEmpty();
-    };
-    return QSysInfo::kernelType() != "linux" || holds(deviceFolder + "/dri", {"renderD*"}) ||
-           holds(deviceFolder, {"nvidia*", "nvhost*", "mali*", "kgsl*", "galcore", "pvr*", "dxg"});
-}
-
 /// Changes with whatever may lead to another driver: a restart, another login or display, or a driver's variables.
 QByteArray driverFingerprint(const QProcessEnvironment& environment) {
     const QRegularExpression relevant("DISPLAY|^(XDG_SESSION|LIBGL|MESA|GALLIUM|DRI|EGL|VGL|__|LD|QT)_?");
@@ -77,7 +69,8 @@ GlSupport probeGl() {
         return GlSupport::Missing;
     QOffscreenSurface surface;
     QOpenGLContext context;
-    if (!context.create())
+    // Windows without a driver offers OpenGL 1.1, on which Qt cannot paint.
+    if (!context.create() || context.format().majorVersion() < 2)
         return GlSupport::Missing;
     surface.create();
     if (!context.makeCurrent(&surface))
@@ -90,15 +83,15 @@ GlSupport probeGl() {
 }
 
 Renderer automaticRenderer(const GraphicsSystem& system) {
-    if (!mayHaveGraphicsCard(system.deviceFolder))
+    if (!platform::mayHaveGraphicsCard(system.root))
         return Renderer::Software;
     const QString note = system.cacheFolder + "/software-opengl";
     const QByteArray fingerprint = driverFingerprint(system.environment);
     if (const auto noted = readFile(note); noted && *noted == fingerprint)
         return Renderer::Software;
     const GlSupport support = system.probe();
-    // If the note cannot be saved, the next start only probes again.
-    if (support == GlSupport::Emulated && QDir().mkpath(system.cacheFolder))
+    // If the note cannot be saved, the next start only probes again. Without a boot's id, a note would never lapse.
+    if (support == GlSupport::Emulated && !QSysInfo::bootUniqueId().isEmpty() && QDir().mkpath(system.cacheFolder))
         static_cast<void>(saveFile(note, fingerprint));
     return support == GlSupport::Hardware ? Renderer::OpenGl : Renderer::Software;
 }

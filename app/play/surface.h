@@ -19,7 +19,7 @@ GlSupport probeGl();
 
 /// What automaticRenderer() looks at.
 struct GraphicsSystem {
-    QString deviceFolder = "/dev";
+    QString root = "/";
     QString cacheFolder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     std::function<GlSupport()> probe = probeGl;

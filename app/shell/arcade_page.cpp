@@ -8,10 +8,10 @@
 #include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screen_saver_inhibitor.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/file_screens.h"
 #include "app/shell/screens/title_screen.h"
+#include "editor/platform/system.h"
 #include "editor/ui/keyboard.h"
 
 #include <QAction>
@@ -42,9 +42,12 @@ ArcadePage::ArcadePage(Renderer renderer, Profile& profile, QWidget* parent)
     connectGame();
     connectSeats();
     connectSound();
-    auto* inhibitor = new ScreenSaverInhibitor(this);
+    // A desktop sees no activity in a gamepad, or in watching a replay.
     for (const auto change : {&GameLoop::drawn, &GameLoop::paused})
-        connect(m_loop, change, inhibitor, [this, inhibitor] { inhibitor->setWanted(isLive()); });
+        connect(m_loop, change, this, [this] {
+            if (isLive() != (m_screenHold != nullptr))
+                m_screenHold = isLive() ? platform::keepScreenAwake() : nullptr;
+        });
     connectLens();
     connectNotices();
     applySettings();

@@ -83,6 +83,7 @@ private:
     /// The game that the loop has.
     QPointer<PlayScreen> m_game;
     QShortcut* m_retryKey;
+    std::unique_ptr<QObject> m_screenHold;
     Round m_attractRound = 0;
 };
 

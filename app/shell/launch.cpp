@@ -1,6 +1,7 @@
 #include "app/shell/launch.h"
 
 #include "app/shell/main_window.h"
+#include "editor/platform/system.h"
 #include "editor/ui/look.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
@@ -12,15 +13,11 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QPalette>
-#include <QSocketNotifier>
 #include <QStandardPaths>
 #include <QTextStream>
 #include <QTranslator>
 
-#include <array>
 #include <clocale>
-#include <csignal>
-#include <unistd.h>
 
 namespace mw {
 namespace {
@@ -37,31 +34,6 @@ std::optional<Renderer> chooseRenderer(RendererChoice choice) {
     if (choice == RendererChoice::Auto)
         return automaticRenderer({});
     return probeGl() == GlSupport::Missing ? std::nullopt : std::optional(Renderer::OpenGl);
-}
-
-/// Puts the window's work away before a signal ends the program. It does not wait for the event loop to end, which
-/// a native file dialog would prevent. A second signal ends the program at once.
-void keepWorkOnSignals(MainWindow& window) {
-    // A handler may do little more than write to a pipe.
-    static std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0)
-        return;
-    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &window);
-    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window] {
-        window.keepEverything();
-        char number = SIGTERM;
-        [[maybe_unused]] const auto count = read(ends[0], &number, 1);
-        std::raise(number);
-    });
-    const auto handler = [](int number) {
-        std::signal(number, SIG_DFL);
-        const auto byte = static_cast<char>(number);
-        [[maybe_unused]] const auto written = write(ends[1], &byte, 1);
-    };
-    for (const int number : {SIGTERM, SIGHUP, SIGINT})
-        // Under nohup, a hangup is to be ignored.
-        if (std::signal(number, handler) == SIG_IGN)
-            std::signal(number, SIG_IGN);
 }
 
 } // namespace
@@ -100,6 +72,7 @@ void applyAppStyle(QApplication& application) {
 
     QApplication::setApplicationDisplayName("Mazewright");
     QApplication::setStyle("Fusion");
+    QApplication::setFont(plainFont());
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/mazewright.svg"));
     application.setStyleSheet(
@@ -123,12 +96,13 @@ int runWindow(int& argc, char** argv, const Launch& launch) {
     MainWindow window(*renderer);
     window.show();
     window.open(launch);
-    keepWorkOnSignals(window);
-    const int exitCode = QApplication::exec();
-    // A desktop that logs out may end the loop without closing the window.
-    if (window.isVisible())
-        window.keepEverything();
-    return exitCode;
+    platform::beforeBeingEnded(&window, [&window] { window.keepEverything(); });
+    // A desktop that logs out or shuts down may end the program without closing the window.
+    QObject::connect(&application, &QApplication::aboutToQuit, &window, [&window] {
+        if (window.isVisible())
+            window.keepEverything();
+    });
+    return QApplication::exec();
 }
 
 } // namespace mw

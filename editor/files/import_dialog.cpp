@@ -6,11 +6,11 @@
 #include "engine/import/import.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
+#include "engine/render/typeface.h"
 #include "engine/render/user_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMouseEvent>
@@ -163,7 +163,7 @@ void ImportDialog::addRow(const FoundCell& found) {
     static const QRegularExpression pixelColor("^#[0-9a-f]{6}$");
     const QString shown = cellText(found.symbol);
     auto* row = new QTreeWidgetItem(m_list, {shown, QString::number(found.count)});
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = codeFont();
     font.setBold(true);
     font.setPixelSize(16);
     row->setFont(symbolColumn, font);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QChar>
 #include <Qt>
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -22,9 +24,19 @@ public:
     virtual ~Keymap() = default;
 
     /// None for arrows and other keys that no layout moves.
-    virtual std::optional<Qt::Key> placeOf(quint32 scanCode) const = 0;
+    std::optional<Qt::Key> placeOf(quint32 scanCode) const;
     /// The layout in use, or all of the user's layouts where the system does not tell which is in use.
     virtual std::vector<KeyboardLayout> possibleLayouts() = 0;
+
+protected:
+    /// `firstCode` is what the system adds to the keyboard's own scan codes.
+    explicit Keymap(quint32 firstCode);
+
+    /// `letterOf` gives 0 for a key that types nothing.
+    KeyboardLayout layoutThatTypes(const std::function<char32_t(quint32 scanCode)>& letterOf) const;
+
+private:
+    std::map<quint32, Qt::Key> m_places;
 };
 
 } // namespace mw

@@ -14,40 +14,19 @@ namespace {
 template <typename Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
-const std::map<xkb_keycode_t, Qt::Key>& placesByKeyCode() {
-    static const auto places = [] {
-        const std::map<xkb_keycode_t, std::string_view> rows{
-            {10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}};
-        std::map<xkb_keycode_t, Qt::Key> all;
-        for (const auto& [first, row] : rows)
-            for (xkb_keycode_t index = 0; index < row.size(); ++index)
-                all[first + index] = static_cast<Qt::Key>(row[index]);
-        return all;
-    }();
-    return places;
-}
-
-KeyboardLayout layoutOf(xkb_keymap* keymap, xkb_layout_index_t index) {
-    KeyboardLayout layout;
-    for (const auto& [code, place] : placesByKeyCode()) {
-        const xkb_keysym_t* symbols = nullptr;
-        if (xkb_keymap_key_get_syms_by_level(keymap, code, index, 0, &symbols) != 1)
-            continue;
-        if (const char32_t typed = xkb_keysym_to_utf32(*symbols); QChar::isPrint(typed))
-            layout[place] = static_cast<Qt::Key>(QChar::toUpper(typed));
-    }
-    return layout;
-}
-
 /// X11 and Wayland both describe the keyboard as XKB does.
 class XkbKeymap : public Keymap {
-public:
-    std::optional<Qt::Key> placeOf(quint32 scanCode) const override {
-        const auto found = placesByKeyCode().find(scanCode);
-        return found != placesByKeyCode().end() ? std::optional(found->second) : std::nullopt;
+protected:
+    XkbKeymap() : Keymap(8) {}
+
+    KeyboardLayout layoutOf(xkb_keymap* keymap, xkb_layout_index_t index) const {
+        return layoutThatTypes([&](quint32 code) -> char32_t {
+            const xkb_keysym_t* symbols = nullptr;
+            const int count = xkb_keymap_key_get_syms_by_level(keymap, code, index, 0, &symbols);
+            return count == 1 ? xkb_keysym_to_utf32(*symbols) : 0;
+        });
     }
 
-protected:
     Owned<xkb_context> m_context{xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref};
 };
 
@@ -127,7 +106,7 @@ private:
                                                        : nullptr,
                                        xkb_keymap_unref);
         for (xkb_layout_index_t index = 0; keymap && index < xkb_keymap_num_layouts(keymap.get()); ++index)
-            self.m_layouts.push_back(layoutOf(keymap.get(), index));
+            self.m_layouts.push_back(self.layoutOf(keymap.get(), index));
     }
 
     Owned<wl_display> m_display;

@@ -2,6 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/formats/yaml/scan.h"
+#include "engine/render/typeface.h"
 #include "engine/text_edit/splice.h"
 
 #include <QMenu>
@@ -177,9 +178,7 @@ QColor LineMark::color() const {
 SourceEdit::SourceEdit() : m_gutter(new LineGutter(this, m_marks)) {
     setObjectName("sourceText");
     setAccessibleName(tr("The file as YAML"));
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStyleHint(QFont::Monospace);
-    setFont(fixed);
+    setFont(codeFont());
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     // YAML is indented with spaces, and a dropped file is for the window to open.

@@ -1,5 +1,7 @@
 #include "editor/ui/editor_settings.h"
 
+#include "editor/platform/system.h"
+
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -22,7 +24,7 @@ QStringList recentFiles() {
 
 QString lastLevelFolder() {
     const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).absolutePath();
+    return recent.isEmpty() ? platform::firstFolder() : QFileInfo(recent.first()).absolutePath();
 }
 
 void noteRecentFile(const QString& path) {

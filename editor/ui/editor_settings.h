@@ -9,7 +9,7 @@ QSettings editorSettings();
 
 /// Newest first.
 QStringList recentFiles();
-/// That of the newest; empty if there is none.
+/// That of the newest, or where this desktop begins.
 QString lastLevelFolder();
 /// A built-in level is not noted.
 void noteRecentFile(const QString& path);

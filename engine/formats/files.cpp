@@ -24,6 +24,12 @@ std::optional<FileError> refuseAllButFiles(const QString& path) {
                      path};
 }
 
+/// Without the full stop that some systems give it.
+QString causeIn(const QFileDevice& file) {
+    const QString cause = file.errorString();
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
 bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
     // A short write, as onto a full disk, reports no error. The next one gives the cause.
     while (!bytes.isEmpty()) {
@@ -60,10 +66,10 @@ Result<QByteArray, FileError> readStartOfFile(const QString& path, qsizetype mos
         return *refusal;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return failure(tr("The file cannot be opened: %1.").arg(file.errorString()));
+        return failure(tr("The file cannot be opened: %1.").arg(causeIn(file)));
     QByteArray bytes = file.read(mostBytes);
     if (file.error() != QFile::NoError)
-        return failure(tr("The file cannot be read: %1.").arg(file.errorString()));
+        return failure(tr("The file cannot be read: %1.").arg(causeIn(file)));
     // Room was taken for `mostBytes`.
     bytes.squeeze();
     return bytes;
@@ -89,15 +95,15 @@ Result<QByteArray, FileError> utf8Text(const QByteArray& bytes) {
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
     if (std::optional<FileError> refusal = refuseAllButFiles(path))
         return refusal;
-    const auto failure = [&](const QString& cause) {
-        return FileError{tr("The file cannot be saved: %1.").arg(cause), {0, 0}, path};
-    };
-    if (QFile::encodeName(QFileInfo(path).fileName()).size() > mostNameBytes)
-        return failure(tr("Its name is too long"));
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeWhole(file, bytes) || !file.commit())
-        return failure(file.errorString());
-    return std::nullopt;
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeWhole(file, bytes) && file.commit())
+        return std::nullopt;
+    QString message = tr("The file cannot be saved: %1.").arg(causeIn(file));
+    if (QFile::encodeName(QFileInfo(path).fileName()).size() > mostNameBytes)
+        message = tr("The file cannot be saved: Its name is too long.");
+    else if (file.error() == QFile::RenameError)
+        message += ' ' + tr("If another program has it open, close it there and save again.");
+    return FileError{message, {0, 0}, path};
 }
 
 } // namespace mw

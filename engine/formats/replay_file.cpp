@@ -12,7 +12,7 @@
 #include <QIODevice>
 #include <QtEndian>
 
-// The layout is in docs/architecture.md, under "Stored formats".
+// The layout is in docs/formats.md.
 namespace mw {
 namespace {
 

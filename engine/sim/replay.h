@@ -40,7 +40,7 @@ struct Playback {
 Playback playBack(const Replay& replay, const std::function<bool(Ticks)>& keepGoing = {});
 
 // The parts of a replay's file that need no library, so that the web player writes them too. The layout is in
-// docs/architecture.md, under "Stored formats".
+// docs/formats.md.
 
 inline constexpr std::string_view replayMagic = "MWREPLAY";
 /// Versus and Together each have a format and rules of their own, so that older programs still play every other game.

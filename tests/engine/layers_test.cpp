@@ -30,11 +30,11 @@ class LayersTest : public QObject {
             {"engine/words/",
              sim + QStringList{"engine/bots/", "engine/run/", "engine/scene/", "engine/formats/translate.h", qt}},
             {"engine/render/", sim + QStringList{"engine/run/", "engine/scene/", qt}},
-            {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/"}},
+            {"editor/platform/", {qt, "wayland-client.h", "xkbcommon/", "unistd.h", "fcntl.h", "io.h", "windows.h"}},
             {"editor/ui/", ui},
             {"editor/ui/gif/", ui + QStringList{"gif_lib.h"}},
             {"editor/", ui},
-            {"app/", ui + QStringList{"SDL", "unistd.h", "io.h"}},
+            {"app/", ui + QStringList{"SDL"}},
             {"app/shell/main_window.cpp", {"app/", "editor/", "engine/", qt}},
         };
     }
@@ -42,6 +42,9 @@ class LayersTest : public QObject {
     static bool mayInclude(const QString& file, const QString& header) {
         static const QRegularExpression standard("^[a-z_]+$");
         static const QMap<QString, QStringList> table = allowedIncludes();
+        static const QRegularExpression ofASystem("^csignal$|DBus");
+        if (header.contains(ofASystem))
+            return file.startsWith("editor/platform/");
         // Backward, so that the longest name that fits decides.
         for (auto layer = table.end(); layer != table.begin();) {
             --layer;
@@ -89,6 +92,8 @@ private slots:
         QVERIFY(!mayInclude("editor/platform/a.cpp", "private/qkeymapper_p.h"));
         QVERIFY(!mayInclude("app/play/a.h", "editor/page/editor_page.h"));
         QVERIFY(!mayInclude("app/cli/a.h", "yaml-cpp/yaml.h"));
+        for (const char* header : {"unistd.h", "windows.h", "sys/stat.h", "csignal", "QtDBus/QDBusConnection"})
+            QVERIFY2(!mayInclude("app/shell/a.cpp", header) && !mayInclude("editor/ui/a.cpp", header), header);
         QVERIFY(!mayInclude("engine/other/a.h", "vector"));
     }
 
@@ -109,6 +114,20 @@ private slots:
             QVERIFY2(includes > 0, top);
         }
         QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join('\n')));
+    }
+
+    void onlyThePlatformFolderAsksWhichSystemItIsOn() {
+        const QRegularExpression question(R"(Q_OS_|_WIN32|__linux|__APPLE|__unix|__MINGW|kernelType|productType)");
+        const QDir root(MAZEWRIGHT_SOURCE_DIR);
+        for (const char* top : {"engine", "editor", "app"}) {
+            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                QVERIFY2(file.fileName().contains("editor/platform/") || !QString(file.readAll()).contains(question),
+                         qPrintable(file.fileName()));
+            }
+        }
     }
 
     /// The linker would silently give both types the same destructor.

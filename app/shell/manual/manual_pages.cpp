@@ -3,9 +3,9 @@
 #include "editor/ui/look.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
+#include "engine/render/typeface.h"
 
 #include <QFile>
-#include <QFontDatabase>
 #include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -26,7 +26,7 @@ bool isCodeLine(const QTextBlock& block) {
 
 void typesetCode(QTextCursor run) {
     QTextCharFormat code;
-    code.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    code.setFontFamilies(codeFont().families());
     code.setProperty(QTextFormat::FontPixelSize, manualCodePixels);
     if (!run.charFormat().isAnchor())
         code.setForeground(QColor(0x9c, 0xd4, 0xff));

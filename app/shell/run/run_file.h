@@ -4,7 +4,7 @@
 #include "engine/formats/files.h"
 #include "engine/run/run.h"
 
-// A run as its file holds it. The layout is in docs/architecture.md, under "Stored formats".
+// A run as its file holds it. The layout is in docs/formats.md.
 namespace mw {
 
 /// What can be told of a stored run without playing it through.

@@ -1,6 +1,7 @@
 #include "app/shell/store/profile.h"
 
 #include "app/shell/store/settings_json.h"
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"
 
@@ -86,7 +87,7 @@ QStringList Profile::takeNotices() {
 }
 
 QString Profile::levelFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/levels";
+    return platform::levelFolder();
 }
 
 void Profile::setSettings(const Settings& settings) {

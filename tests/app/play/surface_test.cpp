@@ -11,7 +11,7 @@ namespace mw {
 /// A computer with one device, whose driver counts how often it is asked.
 struct PretendComputer {
     explicit PretendComputer(const QString& device) {
-        QVERIFY(QDir(folder.path()).mkdir("dri") && !saveFile(folder.filePath(device), {}));
+        QVERIFY(QDir(folder.path()).mkpath("dev/dri") && !saveFile(folder.filePath("dev/" + device), {}));
     }
 
     Renderer start(GlSupport driver) {

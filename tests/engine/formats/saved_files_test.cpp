@@ -154,7 +154,30 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{longest});
     }
 
+    void namesInAnyScriptAndLongPathsSave() {
+        const QString deep = m_folder.filePath(QString("a folder with spaces/").repeated(15));
+        QVERIFY(QDir().mkpath(deep));
+        for (const QString& name : {QString("é 迷路 лабиринт 🐟.yaml"), QString(200, 'x') + ".yaml"}) {
+            QVERIFY(!saveFile(deep + name, "old") && !saveFile(deep + name, "new"));
+            QCOMPARE(*readFile(deep + name), "new");
+        }
+    }
+
+    void aFileThatIsHeldOpenIsReplacedWholeOrNotAtAll() {
+        const QString path = m_folder.filePath("held.yaml");
+        QVERIFY(!saveFile(path, "old"));
+        QFile held(path);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        // Windows refuses, and Linux does not.
+        const std::optional<FileError> refusal = saveFile(path, "new");
+        QCOMPARE(*readFile(path), refusal ? "old" : "new");
+        QVERIFY(!refusal || refusal->cause.contains("another program has it open"));
+    }
+
     void aSaveKeepsLinksAndPermissions() {
+#ifdef Q_OS_WIN
+        QSKIP("Here QFile makes shortcuts, not links.");
+#endif
         const QString real = m_folder.filePath("real.yaml");
         const QString link = m_folder.filePath("link.yaml");
         QVERIFY(QFile::link("real.yaml", link) && !saveFile(link, "old"));
