@@ -3,6 +3,8 @@
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=packaging/debian_root.sh
+source "$root/packaging/debian_root.sh"
 
 usage() {
     say "Usage, as root: $0 [--mirror URL] [--packages | --set-up-only] 12|13 FOLDER
@@ -23,42 +25,13 @@ while [[ ${1:-} == -* ]]; do
     shift || usage
 done
 (($# == 2 && EUID == 0)) || usage
-case $1 in
-12) suite=bookworm ;;
-13) suite=trixie ;;
-*) usage ;;
-esac
+[[ $1 == 12 || $1 == 13 ]] || usage
 folder=$(realpath --canonicalize-missing "$2")
-stamp=$folder/made-for-mazewright-$suite
 test_log=mazewright/build/Testing/Temporary/LastTest.log
 
-make_root() {
-    if [[ -e $folder && -n $(ls -A "$folder") ]]; then
-        say "$folder is not empty, and is not a finished Debian $1 root of this script's. Name another folder."
-        exit 1
-    fi
-    # shellcheck disable=SC2016  # The format is apt's.
-    [[ -n $mirror ]] || mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-    if [[ -z $mirror ]]; then
-        say "This machine's apt knows no Debian mirror. Run apt-get update, or name one with --mirror."
-        exit 1
-    fi
-    install_missing debootstrap debian-archive-keyring
-    unshare --mount debootstrap --variant=minbase --include=git "$suite" "$folder" "$mirror"
-    # Packages must not start their services.
-    install /dev/stdin "$folder/usr/sbin/policy-rc.d" <<<$'#!/bin/sh\nexit 101'
-    mkdir "$folder/mazewright" "$folder/logs"
-    touch "$stamp"
-}
-
-# Runs a command in the root's clone, with no locale. Its mounts and processes are in namespaces of its own: nothing
-# outside sees them, and they end with it.
+# The root has a clone of its own.
 inside() {
-    # shellcheck disable=SC2016  # For the inner shell.
-    unshare --mount --pid --kill-child --mount-proc="$folder/proc" \
-        sh -ec 'mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"' "$folder" \
-        env --ignore-environment --chdir=/mazewright HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin \
-        CMAKE_BUILD_PARALLEL_LEVEL="$jobs" "$@"
+    in_debian_root "$folder" "$folder/mazewright" "$@"
 }
 
 # step NAME COMMAND... fails if the command does, or if the compiler, CMake or Qt warns.
@@ -80,8 +53,7 @@ step() {
     fi
 }
 
-[[ -f $stamp ]] || make_root "$1"
-cp --remove-destination /etc/hosts /etc/resolv.conf "$folder/etc"
+make_debian_root "$1" "$folder" "$mirror"
 git -C "$root" bundle create --quiet "$folder/tmp/mazewright.bundle" HEAD
 inside sh -ec 'git init --quiet; git fetch --quiet /tmp/mazewright.bundle; git checkout --quiet --force FETCH_HEAD'
 
@@ -97,7 +69,7 @@ inside localedef --inputfile=en_US --charmap=UTF-8 en_US.UTF-8
 step run-with-locale LANG=en_US.UTF-8 packaging/run.sh validate levels/campaign.yaml
 step test-with-locale LANG=en_US.UTF-8 packaging/test.sh
 if [[ $extent == packages ]]; then
-    step package packaging/package.sh
+    step package packaging/package.sh --no-bundle
     step check packaging/check.sh
     step install DEBIAN_FRONTEND=noninteractive sh -ec 'apt-get install --yes --reinstall --no-install-recommends ./build/packages/*.deb
         mazewright validate /usr/share/mazewright/levels/campaign.yaml'

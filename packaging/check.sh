@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks what package.sh made, with the desktop's validators and by using each installed file.
+# Checks the .deb that package.sh made, with the desktop's validators and by using each installed file.
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -9,7 +9,7 @@ install_missing lintian desktop-file-utils appstream shared-mime-info libglib2.0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-tar --extract --file "$build"/packages/*.tar.gz --strip-components=1
+dpkg-deb --fsys-tarfile "$build"/packages/*.deb | tar --extract --strip-components=2
 PATH=$scratch/bin:$PATH
 
 # expect WHAT TEXT PART
@@ -51,6 +51,7 @@ check_file_types() {
     expect_type made.yaml application/x-mazewright-level
     expect_type share/mazewright/levels/campaign.yaml application/x-mazewright-level
     expect_type share/mazewright/levels/night-fair.yaml application/x-mazewright-level
+    expect_type share/mazewright/levels/deep-water.yaml application/x-mazewright-level
     expect_type game.mwreplay application/x-mazewright-replay
     expect_type other.yaml yaml
 }

@@ -68,7 +68,7 @@ configure() {
     if [[ -f $build/CMakeCache.txt ]]; then
         cmake -S "$root" -B "$build" --log-level=WARNING "$@"
     else
-        cmake -S "$root" --preset release --log-level=WARNING "$@"
+        cmake -S "$root" -B "$build" --preset release --log-level=WARNING "$@"
     fi
 }
 

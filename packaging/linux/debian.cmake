@@ -2,6 +2,7 @@
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 mazewright_install_gzipped(changelog ${CMAKE_INSTALL_DOCDIR} cat ${CMAKE_CURRENT_LIST_DIR}/changelog)
 
+set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The field must hold an address. This one is reserved, and reaches nobody.
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR} <authors@mazewright.invalid>")
@@ -10,7 +11,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze-chase arcade game and its level studio")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Play two built-in campaigns, or draw a maze and play it at once. The editor
+"Play three built-in campaigns, or draw a maze and play it at once. The editor
 checks a level as it is drawn, and lets bots show how it will play. Levels are
 YAML files, and can be shared as a picture or a line of text.")
 

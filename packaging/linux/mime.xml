@@ -21,6 +21,9 @@
       <match type="string" offset="0:256" value="format: 2">
         <match type="string" offset="0:2048" value="\nlevels:"/>
       </match>
+      <match type="string" offset="0:256" value="format: 3">
+        <match type="string" offset="0:2048" value="\nlevels:"/>
+      </match>
     </magic>
   </mime-type>
   <mime-type type="application/x-mazewright-replay">
