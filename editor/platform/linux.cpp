@@ -8,8 +8,6 @@
 #include <QtDBus/QDBusPendingCallWatcher>
 #include <QtDBus/QDBusPendingReply>
 
-#include <optional>
-
 namespace mw::platform {
 namespace {
 
@@ -26,25 +24,29 @@ public:
     ScreenSaverHold() {
         // The wait keeps the bus out of a game's first frames.
         QTimer::singleShot(std::chrono::milliseconds(500), this, [this] {
-            const QString reason = QObject::tr("A game is running");
-            m_request = callScreenSaver("Inhibit", {QStringLiteral("mazewright"), reason});
+            const QString reason = QCoreApplication::translate("mw", "A game is running");
+            m_answer = new QDBusPendingCallWatcher(callScreenSaver("Inhibit", {QString("mazewright"), reason}), qApp);
         });
     }
 
     ~ScreenSaverHold() override {
-        if (!m_request)
+        if (m_answer == nullptr)
             return;
         // The desktop's answer names the hold, and may still be on its way.
-        auto* answer = new QDBusPendingCallWatcher(*m_request, qApp);
-        connect(answer, &QDBusPendingCallWatcher::finished, answer, [answer] {
-            if (const QDBusPendingReply<quint32> cookie = *answer; cookie.isValid())
-                callScreenSaver("UnInhibit", {cookie.value()});
-            answer->deleteLater();
-        });
+        if (m_answer->isFinished())
+            release(m_answer);
+        else
+            connect(m_answer, &QDBusPendingCallWatcher::finished, &release);
     }
 
 private:
-    std::optional<QDBusPendingCall> m_request;
+    static void release(QDBusPendingCallWatcher* answer) {
+        if (const QDBusPendingReply<quint32> cookie = *answer; cookie.isValid())
+            callScreenSaver("UnInhibit", {cookie.value()});
+        answer->deleteLater();
+    }
+
+    QDBusPendingCallWatcher* m_answer = nullptr;
 };
 
 } // namespace

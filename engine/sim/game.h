@@ -26,14 +26,14 @@ public:
     Stage stageFor(Round round) const;
 
 private:
-#ifdef __wasi__
+#ifdef __STDCPP_THREADS__
+    using Mutex = std::mutex;
+#else
     /// The web player has one thread, and its library has no mutex.
     struct Mutex {
         void lock() {}
         void unlock() {}
     };
-#else
-    using Mutex = std::mutex;
 #endif
 
     using Refusal = bool (*)(const std::vector<Problem>&);

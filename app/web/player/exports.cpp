@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <utility>
 
-#ifdef __wasm__
+#if __has_cpp_attribute(clang::export_name)
 #define MW_EXPORT(name) [[clang::export_name(name)]]
 #else
 #define MW_EXPORT(name)

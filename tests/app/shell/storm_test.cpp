@@ -101,6 +101,13 @@ public:
                                                                             : m_user.anyFile();
         // Inside the loop, since opening may ask a question.
         m_hands.then([=, this] { m_window.open({screen, file}); });
+        // Random edits soon give a level errors, and then it can be neither proven nor played.
+        if (number == 1) {
+            m_hands.then([this] { QVERIFY(QTest::qWaitFor([this] { return isFrontActive(); })); });
+            m_hands.tap(Qt::Key_F6);
+            m_hands.then([this] { lookAtEditor(m_window.editor()); });
+            m_hands.tap(Qt::Key_F5);
+        }
         m_pulse.start();
         m_loop.exec();
         m_pulse.stop();

@@ -74,7 +74,7 @@ std::vector<StormUser::Habit> StormUser::habits() const {
     const auto* lobby = m_window.findChild<QWidget*>("joinScreen");
     // Versus starts only when two have joined.
     if (!isInDialog && lobby != nullptr && lobby->isVisible())
-        return {{6, &Me::steer}, {3, &Me::pressControl}, {2, &Me::pressKey}, {1, &Me::click}};
+        return {{3, &Me::steer}, {3, &Me::joinAndStart}, {3, &Me::pressControl}, {2, &Me::pressKey}, {1, &Me::click}};
     return {{30, &Me::pressControl},
             {isInEditor || isInGame ? 25 : 4, &Me::pressShortcut},
             {16, &Me::pressKey},
@@ -241,6 +241,11 @@ void StormUser::steer() {
     m_hands.key(QTest::Press, arrow);
     passTime();
     m_hands.key(QTest::Release, arrow);
+}
+
+void StormUser::joinAndStart() {
+    for (const Qt::Key key : {Qt::Key_W, Qt::Key_I, Qt::Key_Return})
+        m_hands.tap(key);
 }
 
 void StormUser::passTime() {

@@ -54,6 +54,7 @@ private:
     void useTool();
     void turnWheel();
     void steer();
+    void joinAndStart();
     void passTime();
     void closeWindow();
     void disturb();

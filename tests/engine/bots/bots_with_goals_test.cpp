@@ -155,11 +155,15 @@ private slots:
     }
 
     void theProverBettersItsFirstScore() {
-        const Stage stage(playableBoard(timed(withGoal(generateLevel(1), GoalKind::Survive, 1), 20)), 1);
-        const ProofSearch first = searchForProof(stage, 1, 2000);
-        const ProofSearch best = searchForProof(stage, 1, defaultProofBudget);
-        QVERIFY(first.proof && best.score > first.score);
-        QVERIFY(best.spent < 50'000);
+        Score gained = 0;
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            const Stage stage(playableBoard(timed(withGoal(generateLevel(seed), GoalKind::Survive, 1), 20)), 1);
+            const ProofSearch first = searchForProof(stage, 1, 2000);
+            const ProofSearch best = searchForProof(stage, 1, defaultProofBudget);
+            QVERIFY(best.proof && best.score >= first.score && best.spent < 50'000);
+            gained += first.proof ? best.score - first.score : 0;
+        }
+        QVERIFY(gained > 0);
     }
 
     void tooFewPointsAreNoProof() {

@@ -149,9 +149,11 @@ private slots:
         const QString longest = QString(243, 'a') + ".yaml";
         QVERIFY(!saveFile(folder.filePath(longest), "old") && !saveFile(folder.filePath(longest), "new"));
         QCOMPARE(*readFile(folder.filePath(longest)), "new");
-        QVERIFY(
-            saveFile(folder.filePath('a' + longest), "new").value_or(FileError{}).cause.contains("name is too long"));
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{longest});
+        const QString longer = 'a' + longest;
+        QVERIFY(QFile::rename(folder.filePath(longest), folder.filePath(longer)));
+        QVERIFY(saveFile(folder.filePath(longer), "newer").value_or(FileError{}).cause.contains("name is too long"));
+        QCOMPARE(*readFile(folder.filePath(longer)), "new");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{longer});
     }
 
     void namesInAnyScriptAndLongPathsSave() {
