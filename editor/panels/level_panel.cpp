@@ -76,7 +76,8 @@ public:
     }
 
     void refresh() {
-        const Scenery& shown = sceneryNamed(QString::fromStdString(m_document.level().scenery));
+        const QString name = QString::fromStdString(m_document.level().scenery);
+        const Scenery& shown = sceneryNamed(name);
         m_buttons.button(static_cast<int>(sceneryNames().indexOf(shown.name)))->setChecked(true);
     }
 

@@ -154,7 +154,8 @@ Identified identify(const QByteArray& bytes, const QString& path) {
     const auto text = utf8Text(bytes);
     Identified file{FileType::Unknown, path, bytes, text ? *text : bytes};
     const QByteArray start = file.content.left(signatureBytes);
-    const FileFormat& format = formatOfBytes(file, text ? QString::fromUtf8(start) : QString::fromLatin1(start));
+    const QString opening = text ? QString::fromUtf8(start) : QString::fromLatin1(start);
+    const FileFormat& format = formatOfBytes(file, opening);
     const bool mayBeLarge = format.type == FileType::Card || format.type == FileType::Page ||
                             format.type == FileType::ShareCode || format.type == FileType::Other;
     if (bytes.size() > maxFileBytes && !mayBeLarge) {

@@ -114,7 +114,7 @@ QJsonObject keysSchema(std::span<const FileKey> keys);
 
 QJsonObject valueSchema(const FileKey& key) {
     constexpr int lastTile = maxMazeSide - 1;
-    const QJsonObject tile = pairSchema(rangeSchema("integer", 0, lastTile));
+    QJsonObject tile = pairSchema(rangeSchema("integer", 0, lastTile));
     switch (key.kind) {
     case KeyKind::Format:
         return withEntry(rangeSchema("integer", 1, levelFormat), "default", 1);

@@ -49,11 +49,11 @@ add_custom_command(OUTPUT ${module}
     COMMAND ${MAZEWRIGHT_WASM_COMPILER} ${wasm_flags} ${wasm_link_flags} ${wasm_objects} -o ${module}
     DEPENDS ${wasm_objects} COMMENT "Linking the web player" VERBATIM)
 
-# It joins the other resources as :/web/player.wasm.
+# It joins the other resources as :/web/player.wasm. Our Qt for Windows has no zstd.
 file(CONFIGURE OUTPUT web_player.qrc CONTENT "<RCC><qresource prefix=\"/web\"><file>player.wasm</file></qresource></RCC>\n")
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/qrc_web_player.cpp)
 add_custom_command(OUTPUT ${embedded}
-    COMMAND Qt6::rcc --name web_player --output ${embedded} web_player.qrc
+    COMMAND Qt6::rcc --no-zstd --name web_player --output ${embedded} web_player.qrc
     DEPENDS ${module} ${CMAKE_CURRENT_BINARY_DIR}/web_player.qrc VERBATIM)
 add_custom_target(web_player DEPENDS ${embedded})
 set_source_files_properties(${embedded} TARGET_DIRECTORY mazewright_resources
