@@ -22,7 +22,7 @@ foreach(file IN LISTS page)
     string(APPEND entries "<file alias=\"web/page/${file}\">${page_folder}/${file}</file>\n")
 endforeach()
 find_file(MAZEWRIGHT_TYPEFACE Dosis-Bold.otf PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES opentype/dosis dosis OTF DOC "The typeface of headings, buttons and figures")
+          PATH_SUFFIXES opentype/dosis dosis OTF NO_CMAKE_FIND_ROOT_PATH DOC "The typeface of headings, buttons and figures")
 if(MAZEWRIGHT_TYPEFACE)
     string(APPEND entries "<file alias=\"fonts/display.otf\">${MAZEWRIGHT_TYPEFACE}</file>\n")
 else()

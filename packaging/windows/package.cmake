@@ -1,5 +1,9 @@
 # The zip and the installer. windows.sh fills the folder "extras".
 
+if(NOT MAZEWRIGHT_TYPEFACE)
+    message(FATAL_ERROR "A download must carry our typeface.")
+endif()
+
 # Windows opens a console for a program or never does. So the same program is linked twice, and a terminal, which
 # tries .com before .exe, finds the one that prints.
 add_executable(mazewright_console ../app/main.cpp)

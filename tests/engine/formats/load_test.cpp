@@ -38,15 +38,18 @@ private slots:
     void aCampaignStaysInItsFolder() {
         const QString outside = saved("outside.yaml", writeLevel(starterLevel(9, 9)));
         saved("set/sub/inside.yaml", writeLevel(starterLevel(9, 9)));
+        QStringList entries{"../outside.yaml", "sub/../../outside.yaml", "..\\outside.yaml",
+                            outside,           "../missing.yaml",        "./:/levels/beehive.yaml"};
+#ifdef Q_OS_UNIX
         QVERIFY(QFile::link(outside, m_folder.filePath("set/link.yaml")));
         QVERIFY(QFile::link(m_folder.path(), m_folder.filePath("set/up")));
+        entries << "link.yaml" << "up/outside.yaml";
+#endif
         const auto listing = [&](const QString& entry) {
             return loadFile(saved("set/all.yaml", "levels:\n  - " + entry.toUtf8()));
         };
         QVERIFY(listing("sub/inside.yaml"));
-        for (const QString& entry :
-             QStringList{"../outside.yaml", "sub/../../outside.yaml", "..\\outside.yaml", outside, "link.yaml",
-                         "up/outside.yaml", "../missing.yaml", "./:/levels/beehive.yaml"}) {
+        for (const QString& entry : std::as_const(entries)) {
             const auto file = listing(entry);
             QVERIFY2(!file && file.error().cause.contains("is outside"), qPrintable(entry));
             QCOMPARE(file.error().place.line, 2);

@@ -90,7 +90,13 @@ private slots:
         qputenv("LOCPATH", QFile::encodeName(m_folder.path()));
 #endif
         QVERIFY(std::setlocale(LC_NUMERIC, "de_DE") != nullptr);
-        std::locale::global(std::locale(std::locale::classic(), "de_DE", std::locale::numeric));
+        // MinGW's C++ library knows no locale by name.
+        struct GermanNumbers : std::numpunct<char> {
+            char do_decimal_point() const override { return ','; }
+            char do_thousands_sep() const override { return '.'; }
+            std::string do_grouping() const override { return "\3"; }
+        };
+        std::locale::global(std::locale(std::locale::classic(), new GermanNumbers));
         QLocale::setDefault(QLocale(QLocale::German));
         QCOMPARE(*std::localeconv()->decimal_point, ',');
         QCOMPARE(std::use_facet<std::numpunct<char>>(std::locale()).decimal_point(), ',');

@@ -1,10 +1,12 @@
 #include "engine/render/game_scene.h"
 #include "engine/render/lens_painter.h"
 #include "engine/render/level_painter.h"
+#include "engine/render/typeface.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace mw {
@@ -41,6 +43,9 @@ class PieceArtTest : public QObject {
     }
 
 private slots:
+    /// Portals are told apart by their digits, and "offscreen" knows no font on Windows.
+    void initTestCase() { QGuiApplication::setFont(plainFont()); }
+
     void piecesDifferWithoutTheirColors() {
         Theme theme = defaultTheme();
         theme.portals.fill(Qt::white);
