@@ -72,11 +72,12 @@ void applyAppStyle(QApplication& application) {
 
     QApplication::setApplicationDisplayName("Mazewright");
     QApplication::setStyle("Fusion");
-    QApplication::setFont(plainFont());
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/mazewright.svg"));
     application.setStyleSheet(
         QString::fromUtf8(*readFile(":/style.qss")).replace("$display", '"' + displayFont(1).family() + '"'));
+    // Last, since a new style brings back the system's own fonts for menus and lists.
+    QApplication::setFont(plainFont());
 }
 
 int runWindow(int& argc, char** argv, const Launch& launch) {

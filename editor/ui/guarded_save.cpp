@@ -4,6 +4,7 @@
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
+#include <QApplication>
 #include <QCryptographicHash>
 #include <QFileDialog>
 #include <QLockFile>
@@ -60,7 +61,9 @@ FileDigest digestOfFile(const QString& path) {
 }
 
 QString SaveDialogs::askForName(const FileKind& kind, const QString& suggestion) const {
-    QFileDialog dialog(m_parent, kind.title, suggestion, kind.filter);
+    // Windows gives the keyboard back to the parent, which must not be a window that a dialog blocks.
+    QWidget* modal = QApplication::activeModalWidget();
+    QFileDialog dialog(modal != nullptr ? modal : m_parent, kind.title, suggestion, kind.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

@@ -11,7 +11,8 @@ if [[ ${1:-} != --on-own-display ]]; then
 fi
 
 scratch=$(mktemp -d)
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+# Wine takes the home folder for Documents.
+export HOME=$scratch WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 wineboot --init
