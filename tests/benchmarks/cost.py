@@ -169,27 +169,27 @@ def their_game(session: Environment) -> Play:
 
 
 @contextmanager
-def our_game_started(binary: str, session: Environment) -> Iterator[App]:
-    with launched([binary, "play", "--seed", "1"], session) as app:
+def our_game_started(command: list[str], session: Environment) -> Iterator[App]:
+    with launched(command, session) as app:
         time.sleep(1)
         app.run("xdotool", "key", "Return")  # Past the maze's card.
         yield app
 
 
-def our_game(binary: str, session: Environment) -> Play:
-    with our_game_started(binary, session) as app:
+def our_game(command: list[str], session: Environment) -> Play:
+    with our_game_started(command, session) as app:
         return play(app)
 
 
-def lens_game(binary: str, session: Environment) -> Play:
-    with our_game_started(binary, session) as app:
+def lens_game(command: list[str], session: Environment) -> Play:
+    with our_game_started(command, session) as app:
         app.run("xdotool", "sleep", "0.3", "key", "l", "sleep", "0.3", "key", "Down", "Return")  # Yes, show it.
         return play(app)
 
 
-def lens_row(binary: str, size: tuple[int, int]) -> str:
+def lens_row(command: list[str], size: tuple[int, int]) -> str:
     with desktop(size) as session:
-        games = [(lens_game(binary, session), our_game(binary, session)) for _ in range(GAMES)]
+        games = [(lens_game(command, session), our_game(command, session)) for _ in range(GAMES)]
     lens, plain = (median_of(plays) for plays in zip(*games))
     return compared(f"Mean CPU at {size[0]} × {size[1]}, median of {GAMES}", lens.mean_cpu, plain.mean_cpu, "%")
 
@@ -215,7 +215,11 @@ def compared(name: str, ours: float, theirs: float, unit: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path, help="the mazewright program")
-    binary = str(parser.parse_args().binary.resolve())
+    parser.add_argument("level", type=Path, nargs="?", help="a level's file; by default the campaign's first maze")
+    parser.add_argument("--lens", action="store_true", help="also measure the lens, which takes four minutes")
+    arguments = parser.parse_args()
+    binary = str(arguments.binary.resolve())
+    command = [binary, "play", "--seed", "1"] + ([str(arguments.level.resolve())] if arguments.level else [])
     for program in (binary, KAPMAN):
         if not os.access(program, os.X_OK):
             parser.error(f"{program} is not a program")
@@ -223,8 +227,8 @@ def main() -> None:
     with desktop() as session:
         # In turns, so that a change in the machine's load falls on both.
         launches = [(launch_ms([binary], session), launch_ms([KAPMAN], session)) for _ in range(LAUNCHES)]
-        games = [(our_game(binary, session), their_game(session)) for _ in range(GAMES)]
-        with our_game_started(binary, session) as app:
+        games = [(our_game(command, session), their_game(session)) for _ in range(GAMES)]
+        with our_game_started(command, session) as app:
             time.sleep(SETTLE_SECONDS)
             app.run("xdotool", "key", "p")
             paused = resting_cpu_percent(app)
@@ -241,9 +245,10 @@ def main() -> None:
     print("| Sound stream open in play |", *("yes |" if run.sounding else "no |" for run in (ours, theirs)), "|")
     print(f"| CPU when paused | {paused:.1f}% | | |")
     print(f"| CPU idle in the editor | {editing:.1f}% | | |")
-    print("\n| | With the lens | Plain play | Ratio |\n|---|---|---|---|")
-    for size in LENS_SCREENS:
-        print(lens_row(binary, size))
+    if arguments.lens:
+        print("\n| | With the lens | Plain play | Ratio |\n|---|---|---|---|")
+        for size in LENS_SCREENS:
+            print(lens_row(command, size))
 
 
 if __name__ == "__main__":
