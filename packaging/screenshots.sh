@@ -93,7 +93,7 @@ scene_first_maze() {
     start edit
     press ctrl+n
     xdotool sleep 1 type Crossroads
-    press Tab End Tab 2 1 Tab 2 1 Return
+    press shift+Tab Right Right Right Tab Tab 2 1 Tab 2 1 Return
     sleep 1
     press ctrl+g m 4 p
     xdotool keydown shift
