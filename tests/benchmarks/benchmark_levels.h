@@ -2,9 +2,13 @@
 
 #include "engine/level/starter.h"
 
+#include <QString>
+
 namespace mw::bench {
 
-/// The first level of the file named on the command line, or else of the built-in campaign. It is playable.
+/// The file named on the command line, or else the built-in campaign.
+QString chosenFile();
+/// Its first level, which is playable.
 const Level& classicLevel();
 
 inline Level largestLevel() {

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/page/editor_page.h"
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/benchmarks/wait_meter.h"
 
 #include <QApplication>
 #include <QFile>
@@ -29,13 +30,6 @@ public:
             timing.SkipWithError("The window did not appear.");
         page.setFocus();
         showAll();
-    }
-
-    /// Returns when the display server has the pixels.
-    static void showAll() {
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-        QGuiApplication::sync();
     }
 
     static void key(Qt::Key key) { QTest::keyClick(QApplication::focusWidget(), key); }
@@ -79,11 +73,11 @@ void stroke(benchmark::State& timing, const Level& level, bool besideBots = fals
             if (!QTest::qWaitFor([&] { return analyst.state() == Analyst::State::Running; }))
                 timing.SkipWithError("The bots did not start.");
         }
-        Studio::showAll();
+        showAll();
         timing.ResumeTiming();
         studio.mouse(QEvent::MouseButtonPress, cell);
         studio.mouse(QEvent::MouseButtonRelease, cell);
-        Studio::showAll();
+        showAll();
     }
     timing.counters["undo_steps"] = studio.document.history().index();
 }
@@ -92,12 +86,12 @@ void playtest(benchmark::State& timing, const Level& level) {
     Studio studio(timing, level);
     while (timing.KeepRunning()) {
         Studio::key(Qt::Key_F5);
-        Studio::showAll();
+        showAll();
         timing.PauseTiming();
         if (studio.page.isVisible())
             timing.SkipWithError("The playtest did not start.");
         Studio::key(Qt::Key_Escape);
-        Studio::showAll();
+        showAll();
         timing.ResumeTiming();
     }
 }
@@ -118,7 +112,7 @@ void thousandStrokes(benchmark::State& timing) {
         studio.mouse(QEvent::MouseButtonPress, studio.anyInnerCell());
         studio.mouse(QEvent::MouseMove, end);
         studio.mouse(QEvent::MouseButtonRelease, end);
-        Studio::showAll();
+        showAll();
     }
     timing.counters["undo_steps"] = studio.document.history().count();
     if (before > 0) // Only Linux has that file.

@@ -4,6 +4,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "tests/benchmarks/benchmark_levels.h"
+#include "tests/benchmarks/wait_meter.h"
 
 #include <QApplication>
 #include <QDir>
@@ -15,12 +16,6 @@
 
 namespace mw::bench {
 namespace {
-
-void showMenus() {
-    QCoreApplication::processEvents();
-    QCoreApplication::processEvents();
-    QGuiApplication::sync();
-}
 
 /// From the click on the title until the display server has the pixels, with 500 files in the level folder.
 void openFromTitle(benchmark::State& timing, const char* entry) {
@@ -40,10 +35,10 @@ void openFromTitle(benchmark::State& timing, const char* entry) {
     auto* button = window.findChild<QPushButton*>(entry);
     while (timing.KeepRunning()) {
         button->click();
-        showMenus();
+        showAll();
         timing.PauseTiming();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
-        showMenus();
+        showAll();
         timing.ResumeTiming();
     }
     folder.removeRecursively();

@@ -9,4 +9,6 @@ interface Window {
     soundsStarted: number;
     /** The errors that nothing caught. */
     faults: string[];
+    /** Of the latest input, in milliseconds: until its frame, and the longest hold. `done` is 0 until then. */
+    wait: { done: number; held: number };
 }
