@@ -47,7 +47,6 @@ void GameLoop::resumeAfterCountdown() {
 void GameLoop::resume() {
     m_sinceStart.start();
     m_lastFrame = {};
-    m_nextFrame = {};
     m_framePeriod =
         std::chrono::nanoseconds(qRound64(std::nano::den / std::clamp(m_view.screen()->refreshRate(), 30.0, 250.0)));
     scheduleFrame();
@@ -57,13 +56,17 @@ void GameLoop::resume() {
 // A timer rather than frameSwapped, which spins where there is no vsync. It counts whole milliseconds, so each wait
 // makes up for the last one's rounding: a steady 16 ms would draw frames that a 60 Hz display never shows.
 void GameLoop::scheduleFrame() {
-    m_nextFrame = std::max(m_nextFrame + m_framePeriod, m_lastFrame + m_framePeriod / 2);
-    m_frames.start(std::chrono::round<std::chrono::milliseconds>(m_nextFrame - m_lastFrame));
+    const auto wait = m_lastFrame + m_framePeriod - std::chrono::nanoseconds(m_sinceStart.nsecsElapsed());
+    m_frames.start(std::max(std::chrono::round<std::chrono::milliseconds>(wait), std::chrono::milliseconds(1)));
 }
 
+// Time passes in whole frames. By the timer's own jitter, one frame would get no tick and the next two, and a turn
+// would show a frame late.
 void GameLoop::onFrame() {
-    const std::chrono::nanoseconds now(m_sinceStart.nsecsElapsed());
-    const std::chrono::nanoseconds elapsed = now - std::exchange(m_lastFrame, now);
+    const std::chrono::nanoseconds passed = std::chrono::nanoseconds(m_sinceStart.nsecsElapsed()) - m_lastFrame;
+    const std::chrono::nanoseconds elapsed =
+        std::max<std::int64_t>((passed + m_framePeriod / 2) / m_framePeriod, 1) * m_framePeriod;
+    m_lastFrame += elapsed;
     scheduleFrame();
     playTicks(elapsed);
     // The listeners go first, so that what they change is painted in the same pass.

@@ -72,7 +72,6 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceStart;
     std::chrono::nanoseconds m_lastFrame{};
-    std::chrono::nanoseconds m_nextFrame{};
     std::chrono::nanoseconds m_framePeriod{};
     int m_speedPercent = 100;
     int m_ratePercent = 100;
