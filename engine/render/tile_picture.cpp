@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 // Each pixel is shaded by its distance from an outline. Neighbors agree on those distances along the edge they share,
@@ -248,10 +249,14 @@ private:
     void shadeLayers(const Scenery& scenery, QPointF point) {
         shadeBarEnds(point);
         const qreal bulge = scenery.roughness * qAlpha(texelOf(m_art.m_relief)) / 255;
+        // Most layers share an outline, which is the costly part.
+        std::optional<qreal> drop;
+        qreal inOutline = 0;
         for (const WallLayer& layer : scenery.wallLayers) {
-            const qreal depth = depthInOutline(m_shape.joined, point - QPointF(0, layer.drop), scenery.wallInset,
-                                               scenery.cornerRadius) +
-                                bulge - layer.depth;
+            if (std::exchange(drop, layer.drop) != layer.drop)
+                inOutline = depthInOutline(m_shape.joined, point - QPointF(0, layer.drop), scenery.wallInset,
+                                           scenery.cornerRadius);
+            const qreal depth = inOutline + bulge - layer.depth;
             const qreal share = cover(depth / std::max(layer.blur * m_pixels, 1.0));
             if (layer.paint == WallLayer::Paint::Texture)
                 lay(texelOf(m_art.m_wall), share);

@@ -11,9 +11,11 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -67,14 +69,16 @@ LevelMap::LevelMap(const Profile& profile) : m_profile(profile), m_theme(themeOr
 }
 
 void LevelMap::setSections(std::vector<Section> sections, const LevelChoice& wanted) {
-    m_tiles.clear();
+    const std::vector<MapTile> old = std::exchange(m_tiles, {});
     m_headings.clear();
     for (Section& section : sections) {
         const int first = count();
         for (LevelChoice& choice : section.choices) {
             if (choice.isSameAs(wanted))
                 m_chosen = count();
-            m_tiles.push_back({std::move(choice)});
+            const bool isUnchanged =
+                count() < std::ssize(old) && choice.level && choice.level == old[count()].choice.level;
+            m_tiles.push_back({.choice = std::move(choice), .picture = isUnchanged ? old[count()].picture : QImage()});
         }
         m_headings.push_back({section.heading, section.remark, first, count()});
     }
@@ -227,6 +231,8 @@ void LevelMap::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void LevelMap::paintEvent(QPaintEvent* event) {
+    constexpr std::chrono::milliseconds longestPaint(12);
+    m_paintDeadline.setRemainingTime(longestPaint);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Heading& heading : m_headings)
@@ -244,7 +250,6 @@ void LevelMap::paintHeading(QPainter& painter, const Heading& heading) const {
 }
 
 void LevelMap::paintTile(QPainter& painter, int index) {
-    MapTile& tile = readTile(index);
     const QRect box = boxOf(index);
     const bool isChosen = index == m_chosen;
     painter.setPen(isChosen ? QPen(hasFocus() ? look::accent : look::muted, 3) : QPen(Qt::NoPen));
@@ -254,6 +259,11 @@ void LevelMap::paintTile(QPainter& painter, int index) {
     const QRect inside = box.adjusted(mapTilePadding, mapTilePadding, -mapTilePadding, -mapTilePadding);
     const QRect picture = inside.adjusted(0, 0, 0, -2 * grown(mapTileLineHeight));
     const QRect line(inside.left(), picture.bottom() + 2, inside.width(), grown(mapTileLineHeight));
+    if (m_paintDeadline.hasExpired() && m_tiles[index].picture.size() != picture.size() * devicePixelRatioF()) {
+        QTimer::singleShot(0, this, [this, box] { viewport()->update(box); });
+        return;
+    }
+    MapTile& tile = readTile(index);
     paintPicture(painter, tile, picture);
     paintMapText(painter, line, Qt::AlignLeft, tile.choice.title, look::text, box.width() < 170 ? 0.64 : 0.72, true);
     paintStanding(painter, line.translated(0, grown(mapTileLineHeight) - 2), tile.choice, *tile.standing);

@@ -4,6 +4,7 @@
 #include "engine/render/theme.h"
 
 #include <QAbstractScrollArea>
+#include <QDeadlineTimer>
 #include <QImage>
 
 namespace mw {
@@ -83,6 +84,8 @@ private:
     std::vector<MapTile> m_tiles;
     std::vector<Heading> m_headings;
     int m_chosen = 0;
+    /// Until when the present paint may read files and draw mazes. The rest is left for the next.
+    QDeadlineTimer m_paintDeadline;
 };
 
 } // namespace mw
