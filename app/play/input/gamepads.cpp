@@ -1,5 +1,6 @@
 #include "app/play/input/gamepads.h"
 
+#include <QGuiApplication>
 #include <QWidget>
 
 #define SDL_MAIN_HANDLED
@@ -75,7 +76,8 @@ void Gamepads::schedule() {
 
 void Gamepads::poll() {
     // SDL hears a pad whichever program has the focus. What was pressed while another had it is dropped.
-    const bool inFront = m_view.isVisible() && m_view.isActiveWindow();
+    // So is what is pressed under the wait cursor, when Qt holds back the keys and the mouse.
+    const bool inFront = m_view.isVisible() && m_view.isActiveWindow() && QGuiApplication::overrideCursor() == nullptr;
     m_listening = m_listening && inFront;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
         handle(event);

@@ -22,14 +22,6 @@ constexpr int keptRunHeight = 56;
 constexpr int endRunWidth = 72;
 constexpr int runCaptionWidth = 320;
 
-Screen* keptGameScreen(const Arcade& arcade, const RunSummary& run) {
-    if (Screen* game = continuedScreen(arcade, run.id))
-        return game;
-    const QStringList notices = arcade.profile.takeNotices();
-    return errorCard(tr("That run cannot be continued"),
-                     notices.isEmpty() ? tr("It is damaged, or another window has it.") : notices.join("\n\n"));
-}
-
 /// The kept runs, one to a row. Up and Down go between rows, and Left and Right between a run and its End button.
 class RunList : public CardScreen {
 public:
@@ -75,7 +67,7 @@ private:
         column.addLayout(line);
         const int row = static_cast<int>(m_rows.size());
         QPushButton* resume = addMenuButton(*this, *line, "continueRun", {}, [this, run] {
-            m_arcade.screens.close(*this, keptGameScreen(m_arcade, run));
+            m_arcade.screens.close(*this, continuedScreen(m_arcade, run.id));
         });
         QPushButton* end =
             addMenuButton(*this, *line, "endRun", mw::tr("End…"), [this, run, row] { askToEnd(run, row); });
@@ -139,7 +131,7 @@ Screen* continueScreen(const Arcade& arcade) {
     const std::vector<RunSummary> runs = keptRuns(arcade.profile);
     if (runs.empty())
         return messageCard(tr("That run is no longer here"), tr("Another window has taken it over."));
-    return runs.size() == 1 ? keptGameScreen(arcade, runs.front()) : new RunList(arcade, runs, 0);
+    return runs.size() == 1 ? continuedScreen(arcade, runs.front().id) : new RunList(arcade, runs, 0);
 }
 
 } // namespace mw

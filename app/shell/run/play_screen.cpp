@@ -2,11 +2,13 @@
 
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
+#include "app/shell/arcade_page.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/name_screen.h"
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
+#include "engine/formats/translate.h"
 
 #include <QDir>
 
@@ -238,9 +240,14 @@ Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& 
 
 Screen* continuedScreen(const Arcade& arcade, QUuid id) {
     auto keeper = std::make_unique<RunKeeper>(arcade.profile, id);
-    std::optional<Run> run = keeper->load();
-    if (!run || run->isFinished())
+    auto run = keeper->load(arcade.page);
+    if (!run && run.error() == RunKeeper::NoRun::Canceled)
         return nullptr;
+    if (!run || run->isFinished()) {
+        const QStringList notices = arcade.profile.takeNotices();
+        return errorCard(tr("That run cannot be continued"),
+                         notices.isEmpty() ? tr("It is damaged, or another window has it.") : notices.join("\n\n"));
+    }
     auto* screen = new PlayScreen(arcade, std::move(*run), std::move(keeper));
     screen->m_needsSeats = hasSeats(screen->run().spec());
     return screen;

@@ -108,7 +108,8 @@ private:
 Screen* courseScreen(const Arcade& arcade, const std::shared_ptr<const Course>& course, Round round = 1,
                      std::optional<Seed> seed = {});
 
-/// A kept run, from where it was left. Null if it is damaged, gone or in another window.
+/// A kept run, from where it was left. A card if it is damaged, gone or in another window, and null if the user
+/// cancels.
 Screen* continuedScreen(const Arcade& arcade, QUuid id);
 
 } // namespace mw

@@ -14,8 +14,8 @@
 #include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/settings_screen.h"
 #include "editor/ui/file_kinds.h"
-#include "editor/ui/guarded_save.h"
 #include "editor/ui/keyboard.h"
+#include "editor/ui/with_progress.h"
 #include "engine/formats/replay_file.h"
 
 #include <QBoxLayout>
@@ -224,13 +224,12 @@ void PlayScreen::watchReplay() {
 }
 
 void PlayScreen::saveReplay() {
-    const Timeline& game = m_run->timeline();
-    const QString name = fileStemOf(game.setup().course->campaign().name) +
+    const Replay replay = recordOf(m_run->timeline());
+    const QString name = fileStemOf(replay.setup.course->campaign().name) +
                          QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmm.") + replaySuffix;
-    const auto saved = saveGuarded({{tr("Save Replay"), tr("Replays (*.mwreplay)"), {replaySuffix}},
-                                    name,
-                                    [&](const QString&) { return writeReplay(recordOf(game)); }},
-                                   SaveDialogs(parentWidget()));
+    const auto saved =
+        saveWithProgress(*parentWidget(), {tr("Save Replay"), tr("Replays (*.mwreplay)"), {replaySuffix}}, name,
+                         tr("Saving the replay…"), [&](const KeepGoing&) { return writeReplay(replay); });
     if (!saved)
         m_arcade.screens.push(messageCard(tr("The replay was not saved"), saved.error().text()));
     else if (*saved)

@@ -30,7 +30,9 @@ FileError damagedRun() {
 }
 
 QString packedText(const QByteArray& bytes) {
-    return QString::fromLatin1(pack(bytes).toBase64());
+    // At its best, zlib takes seconds over a campaign of large mazes.
+    constexpr int quickCompression = 3;
+    return QString::fromLatin1(qCompress(bytes, quickCompression).toBase64());
 }
 
 std::optional<QByteArray> unpackedText(const QJsonValue& text, qsizetype mostBytes) {

@@ -1,5 +1,6 @@
 #include "app/shell/run/run_keeper.h"
 
+#include "editor/ui/with_progress.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 
@@ -69,15 +70,23 @@ std::optional<RunSummary> RunKeeper::summary() {
     return std::nullopt;
 }
 
-std::optional<Run> RunKeeper::load() {
-    const std::optional<RunSummary> stored = claim() ? summary() : std::nullopt;
+std::optional<RunSummary> RunKeeper::claimedSummary() {
+    return claim() ? summary() : std::nullopt;
+}
+
+Result<Run, RunKeeper::NoRun> RunKeeper::load(QWidget& parent) {
+    const std::optional<RunSummary> stored = claimedSummary();
     if (!stored)
-        return std::nullopt;
-    auto run = readRun(read(), m_profile);
+        return NoRun::Unavailable;
+    auto loaded = withProgress(parent, mw::tr("Finding your place in the run…"),
+                               [this](const KeepGoing&) { return readRun(read(), m_profile); });
+    if (!loaded)
+        return NoRun::Canceled;
+    auto& run = *loaded;
     if (!run) {
         enterScore(*stored, nullptr);
         setAside(run.error());
-        return std::nullopt;
+        return NoRun::Unavailable;
     }
     m_hasBegun = true;
     m_storedLeg = run->progress().leg;
@@ -107,10 +116,10 @@ void RunKeeper::startSaving(const Run& run) {
         return;
     m_storedLeg = run.progress().leg;
     claim();
-    if (m_packedLevels.isEmpty())
-        m_packedLevels = packLevels(run.spec().campaign());
-    m_saving = std::async(std::launch::async, [path = m_path, bytes = writeRun(run, summaryOf(run), m_packedLevels)] {
-        return saveFile(path, bytes);
+    m_saving = std::async(std::launch::async, [this, run, stored = summaryOf(run)] {
+        if (m_packedLevels.isEmpty())
+            m_packedLevels = packLevels(run.spec().campaign());
+        return saveFile(m_path, writeRun(run, stored, m_packedLevels));
     });
 }
 
@@ -137,13 +146,15 @@ bool RunKeeper::discard(bool isRanked) {
 }
 
 bool RunKeeper::retire() {
-    const std::optional<RunSummary> stored = claim() ? summary() : std::nullopt;
+    const std::optional<RunSummary> stored = claimedSummary();
     // Loading replays the whole run, so do it only if its score will be listed.
     if (stored && earnsPlace(*stored, m_profile)) {
-        const std::optional<Run> run = load();
-        if (!run)
+        const auto run = readRun(read(), m_profile);
+        enterScore(*stored, run ? &run->timeline() : nullptr);
+        if (!run) {
+            setAside(run.error());
             return !QFile::exists(m_path);
-        enterScore(*stored, &run->timeline());
+        }
     }
     return stored ? discard(stored->isRanked) : !QFile::exists(m_path);
 }

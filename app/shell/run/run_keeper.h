@@ -7,12 +7,16 @@
 
 #include <future>
 
+class QWidget;
+
 namespace mw {
 
 /// Keeps one run in its file. From the first load or save it holds the file's lock, so no other window offers or ends
 /// that run. What goes wrong becomes one of the profile's notices.
 class RunKeeper {
 public:
+    enum class NoRun : std::uint8_t { Unavailable, Canceled };
+
     explicit RunKeeper(Profile& profile, QUuid id = QUuid::createUuid());
 
     /// The run as its file would show it now.
@@ -21,7 +25,7 @@ public:
     /// Both give nothing if another window has the run, and set a damaged file aside. Its score is still entered if
     /// that part can be read.
     std::optional<RunSummary> summary();
-    std::optional<Run> load();
+    Result<Run, NoRun> load(QWidget& parent);
 
     /// Call after every tick. It saves on the first, and then now and then, without waiting for the disk.
     void follow(const Run& run, Events events);
@@ -35,6 +39,7 @@ public:
 private:
     /// False if another window has the run.
     bool claim();
+    std::optional<RunSummary> claimedSummary();
     QByteArray read() const;
     void startSaving(const Run& run);
     void finishSaving();
@@ -45,7 +50,7 @@ private:
     QUuid m_id;
     QString m_path;
     QLockFile m_lock;
-    /// These two are slow to work out, and stay the same throughout a run.
+    /// These two are slow to work out, and stay the same throughout a run. Only `m_saving` touches the first.
     QString m_packedLevels;
     std::optional<ScoreBoard> m_board;
     /// The leg that the file holds.

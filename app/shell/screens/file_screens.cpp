@@ -8,7 +8,7 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"
-#include "editor/ui/guarded_save.h"
+#include "editor/ui/with_progress.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/import/grid.h"
@@ -19,7 +19,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
-#include <QProgressDialog>
 #include <QPushButton>
 
 namespace mw {
@@ -127,19 +126,6 @@ Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted) {
     return screen;
 }
 
-/// Shows its progress if it takes long. None if the user cancels.
-std::optional<Playback> playBackWithProgress(const Replay& replay, QWidget* parent) {
-    QProgressDialog progress(tr("Opening the replay…"), tr("Cancel"), 0, replay.length(), parent);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(1000);
-    Playback playback = playBack(replay, [&progress](Ticks tick) {
-        if (tick % ticksPerSecond == 0)
-            progress.setValue(tick);
-        return !progress.wasCanceled();
-    });
-    return progress.wasCanceled() ? std::nullopt : std::optional(std::move(playback));
-}
-
 } // namespace
 
 Screen* screenForFile(const Arcade& arcade, const Identified& file, Round round, std::optional<Seed> seed) {
@@ -158,7 +144,11 @@ Screen* screenForFile(const Arcade& arcade, const Identified& file, Round round,
             emit arcade.page.editorRequested(file.path);
         return nullptr;
     }
-    const auto levels = loadLevels(file);
+    const auto loaded =
+        withProgress(arcade.page, tr("Opening the file…"), [&](const KeepGoing&) { return loadLevels(file); });
+    if (!loaded)
+        return nullptr;
+    const auto& levels = *loaded;
     if (!levels)
         return errorCard(failure, levels.error().text());
     if (isPasted)
@@ -175,7 +165,10 @@ Screen* replayScreen(const Arcade& arcade, const QString& path) {
     const auto replay = loadReplay(path);
     if (!replay)
         return errorCard(tr("That replay cannot be played"), replay.error().text());
-    std::optional<Playback> playback = playBackWithProgress(*replay, &arcade.page);
+    auto playback = withProgress(arcade.page, tr("Opening the replay…"), [&](const KeepGoing& keepGoing) {
+        return playBack(*replay,
+                        [&](Ticks tick) { return tick % ticksPerSecond != 0 || keepGoing(tick, replay->length()); });
+    });
     if (!playback)
         return nullptr;
     auto* screen = new PlayScreen(arcade, Run(std::move(playback->timeline)));

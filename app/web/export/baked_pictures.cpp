@@ -259,13 +259,17 @@ void PagePictures::addLevel(QJsonObject& entry, const Level& level, const Theme&
     entry["ornaments"] = m_spriteSheet->addOrnaments(level, theme);
 }
 
-void PagePictures::addSheetsTo(QJsonObject& data) const {
+bool PagePictures::addSheetsTo(QJsonObject& data, const std::function<bool()>& keepGoing) const {
     QJsonArray tileSheets;
-    for (const TileSheet& sheet : m_tileSheets)
+    for (const TileSheet& sheet : m_tileSheets) {
         tileSheets.append(sheet.toJson());
+        if (!keepGoing())
+            return false;
+    }
     data["tileSheets"] = tileSheets;
     data["spriteSheet"] = m_spriteSheet->toJson();
     data["sprites"] = m_commonSprites;
+    return true;
 }
 
 } // namespace mw

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -26,7 +27,8 @@ public:
     int numberOf(Tile tile, const Theme& theme);
     /// Writes where the level's tiles, sprites, props and signs are into its `entry`.
     void addLevel(QJsonObject& entry, const Level& level, const Theme& theme);
-    void addSheetsTo(QJsonObject& data) const;
+    /// False if `keepGoing` stops it.
+    bool addSheetsTo(QJsonObject& data, const std::function<bool()>& keepGoing) const;
 
 private:
     TileSheet& tileSheetFor(const Theme& theme);

@@ -141,11 +141,17 @@ QJsonArray pageMusicOf(const Level& level) {
     return parts;
 }
 
-void addPageLevels(QJsonObject& data, const Campaign& campaign) {
+/// False if it was canceled.
+bool addPageLevels(QJsonObject& data, const Campaign& campaign, const KeepGoing& keepGoing) {
     const Theme plain = defaultTheme();
     PagePictures pictures(campaign);
     QJsonArray levels;
+    // Packing the pictures takes about as long as drawing them.
+    const int steps = 2 * static_cast<int>(campaign.levels.size());
+    const auto goesOn = [&] { return !keepGoing || keepGoing(static_cast<int>(levels.size()), steps); };
     for (const Level& level : campaign.levels) {
+        if (!goesOn())
+            return false;
         const Theme theme = plain.withColorsOf(level);
         QJsonObject entry = pageWordsOf(campaign, roundOf(Slot(levels.size())), pictures, theme);
         entry["colors"] = pageColorsOf(theme);
@@ -162,10 +168,11 @@ void addPageLevels(QJsonObject& data, const Campaign& campaign) {
     data["tasks"] = pageTaskWords();
     const Level& first = campaign.levels.front();
     data["basics"] = pageBasicsOf(first, pictures, plain.withColorsOf(first));
-    pictures.addSheetsTo(data);
+    return pictures.addSheetsTo(data, goesOn);
 }
 
-QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) {
+/// Empty if it was canceled.
+QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player, const KeepGoing& keepGoing) {
     const Campaign campaign = source.campaign();
     QJsonObject data{{"name", QString::fromStdString(campaign.name)},
                      {"author", QString::fromStdString(source.isCampaign() ? campaign.author : source.level().author)},
@@ -183,7 +190,8 @@ QByteArray pageDataElementOf(const LevelText& source, const QByteArray& player) 
         QJsonObject{{"medal", static_cast<int>(Sound::Medal)},       {"maze", static_cast<int>(Sound::Card)},
                     {"tally", static_cast<int>(Sound::Card)},        {"lastMaze", static_cast<int>(Sound::Card)},
                     {"gameOver", static_cast<int>(Sound::GameOver)}, {"ending", static_cast<int>(Sound::Victory)}};
-    addPageLevels(data, campaign);
+    if (!addPageLevels(data, campaign, keepGoing))
+        return {};
     // With no "<" in it, nobody's words can end the element.
     return R"(<script type="application/json" id="data">)" +
            QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") + "</script>";
@@ -219,6 +227,15 @@ QByteArray withMarksFilled(QByteArray page, const std::map<QByteArray, QByteArra
     return page;
 }
 
+std::optional<FileError> firstLevelError(const LevelText& source) {
+    const auto course = Course::from(source.campaign());
+    if (course)
+        return std::nullopt;
+    const QString cause = toText(course.error().problems.front().message);
+    return FileError{source.isCampaign() ? tr("Level %1 cannot be played. %2").arg(course.error().level + 1).arg(cause)
+                                         : tr("The level cannot be played. %1").arg(cause)};
+}
+
 } // namespace
 
 std::optional<FileError> missingForWebPages() {
@@ -228,30 +245,34 @@ std::optional<FileError> missingForWebPages() {
                         "libraries for WebAssembly. packaging/run.sh installs them and builds it.")};
 }
 
-Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player) {
+std::optional<FileError> webPageFault(const LevelText& source) {
+    const std::optional<FileError> missing = missingForWebPages();
+    return missing ? missing : firstLevelError(source);
+}
+
+Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player, const KeepGoing& keepGoing) {
+    if (const std::optional<FileError> error = firstLevelError(source))
+        return *error;
     const Campaign campaign = source.campaign();
-    if (const auto course = Course::from(campaign); !course) {
-        const QString cause = toText(course.error().problems.front().message);
-        return FileError{source.isCampaign()
-                             ? tr("Level %1 cannot be played. %2").arg(course.error().level + 1).arg(cause)
-                             : tr("The level cannot be played. %1").arg(cause)};
-    }
     const auto shared = textToShare(campaign, source.isCampaign());
     if (!shared)
         return shared.error();
+    const QByteArray data = pageDataElementOf(source, player, keepGoing);
+    if (data.isEmpty())
+        return FileError{tr("The web page was canceled.")};
     const QString name = QString::fromStdString(campaign.name).simplified();
     // The source goes first, since only the start of a large page is read.
     return withMarksFilled(pageResource("page.html"),
                            {{"<!--TITLE-->", (name.isEmpty() ? tr("Mazewright") : name).toHtmlEscaped().toUtf8()},
                             {"/*STYLE*/", pageResource("page.css")},
-                            {"<!--DATA-->", sourceElementOf(shared->text()) + '\n' + pageDataElementOf(source, player)},
+                            {"<!--DATA-->", sourceElementOf(shared->text()) + '\n' + data},
                             {"/*SCRIPT*/", pageScript()}});
 }
 
-Result<QByteArray, FileError> webPageOf(const LevelText& source) {
+Result<QByteArray, FileError> webPageOf(const LevelText& source, const KeepGoing& keepGoing) {
     if (const std::optional<FileError> missing = missingForWebPages())
         return *missing;
-    return webPageOf(source, *readFile(webPlayerPath));
+    return webPageOf(source, *readFile(webPlayerPath), keepGoing);
 }
 
 Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, Round round) {

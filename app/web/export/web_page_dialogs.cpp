@@ -3,9 +3,9 @@
 #include "app/web/export/web_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
+#include "editor/ui/with_progress.h"
 #include "engine/formats/translate.h"
 
-#include <QGuiApplication>
 #include <QPushButton>
 
 namespace mw {
@@ -26,15 +26,11 @@ std::optional<Round> askForPageRound(Round round, QWidget* parent) {
 
 Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, const std::string& name,
                                                           QWidget* parent) {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto page = webPageOf(source);
-    QGuiApplication::restoreOverrideCursor();
-    if (!page)
-        return page.error();
-    return saveGuarded({{tr("Export Web Page"), tr("Web pages (*.html)"), {"html", "htm"}},
-                        suggestedPath(name, "html"),
-                        [&](const QString&) { return *page; }},
-                       SaveDialogs(parent));
+    if (const std::optional<FileError> fault = webPageFault(source))
+        return *fault;
+    return saveWithProgress(*parent, {tr("Export Web Page"), tr("Web pages (*.html)"), {"html", "htm"}},
+                            suggestedPath(name, "html"), tr("Making the web page…"),
+                            [&](const KeepGoing& keepGoing) { return webPageOf(source, keepGoing); });
 }
 
 Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, Round round, QWidget* parent) {

@@ -3,6 +3,7 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
+#include "editor/ui/with_progress.h"
 #include "engine/formats/translate.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"
@@ -12,7 +13,6 @@
 
 #include <QLocale>
 #include <QPainter>
-#include <QProgressDialog>
 
 #include <algorithm>
 #include <cmath>
@@ -165,24 +165,11 @@ Result<std::optional<KnownFile>, FileError> saveGifAs(const Timeline& game, Stre
                                                       QWidget* parent) {
     if (const std::optional<FileError> fault = gifLengthFault(stretch))
         return *fault;
-    bool isCanceled = false;
-    const auto draw = [&](const QString&) {
-        QProgressDialog progress(tr("Drawing the GIF…"), tr("Cancel"), 0, stretch.length() + 1, parent);
-        progress.setWindowTitle(tr("Export GIF"));
-        progress.setWindowModality(Qt::WindowModal);
-        // After a plain show(), setValue() would neither repaint the dialog nor notice Cancel.
-        progress.setMinimumDuration(0);
-        return gameGif(game, stretch, {}, [&](Ticks done) {
-            progress.setValue(done);
-            isCanceled = progress.wasCanceled();
-            return !isCanceled;
-        });
-    };
-    auto saved = saveGuarded({{tr("Export GIF"), tr("Animations (*.gif)"), {"gif"}}, suggestedPath(name, "gif"), draw},
-                             SaveDialogs(parent));
-    if (isCanceled)
-        return std::optional<KnownFile>();
-    return saved;
+    return saveWithProgress(*parent, {tr("Export GIF"), tr("Animations (*.gif)"), {"gif"}}, suggestedPath(name, "gif"),
+                            tr("Drawing the GIF…"), [game, stretch](const KeepGoing& keepGoing) {
+                                return gameGif(game, stretch, {},
+                                               [&](Ticks done) { return keepGoing(done, stretch.length() + 1); });
+                            });
 }
 
 } // namespace mw

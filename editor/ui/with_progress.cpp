@@ -1,0 +1,62 @@
+#include "editor/ui/with_progress.h"
+
+#include "editor/ui/background_job.h"
+#include "engine/formats/translate.h"
+
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QSemaphore>
+#include <QTimer>
+
+namespace mw {
+
+bool runWithProgress(QWidget& parent, const QString& text, const std::function<void(const KeepGoing&)>& work) {
+    constexpr int unnoticedMilliseconds = 25;
+    constexpr int millisecondsBeforeDialog = 400;
+    QSemaphore ended;
+    BackgroundJob<bool> job;
+    job.start([&](QPromise<bool>& promise) {
+        work([&](int done, int total) {
+            promise.setProgressRange(0, total);
+            promise.setProgressValue(done);
+            return !promise.isCanceled();
+        });
+        ended.release();
+    });
+    if (ended.tryAcquire(1, unnoticedMilliseconds))
+        return true;
+
+    QProgressDialog dialog(text, tr("Cancel"), 0, 0, parent.window());
+    // The dialog's own setValue() would open it early, and handle events.
+    auto* bar = dialog.findChild<QProgressBar*>();
+    QObject::connect(&job, &QFutureWatcherBase::progressRangeChanged, bar, &QProgressBar::setRange);
+    QObject::connect(&job, &QFutureWatcherBase::progressValueChanged, bar, &QProgressBar::setValue);
+    QObject::connect(&job, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+
+    QEventLoop beforeDialog;
+    QObject::connect(&job, &QFutureWatcherBase::finished, &beforeDialog, &QEventLoop::quit);
+    QTimer::singleShot(millisecondsBeforeDialog, &beforeDialog, &QEventLoop::quit);
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    beforeDialog.exec(QEventLoop::ExcludeUserInputEvents);
+    QGuiApplication::restoreOverrideCursor();
+    return !dialog.wasCanceled() && (ended.tryAcquire() || dialog.exec() == QDialog::Accepted);
+}
+
+Result<std::optional<KnownFile>, FileError>
+saveWithProgress(QWidget& parent, const FileKind& kind, const QString& suggestion, const QString& text,
+                 const std::function<Result<QByteArray, FileError>(const KeepGoing&)>& make) {
+    std::optional<Result<QByteArray, FileError>> bytes;
+    const auto makeOnce = [&](const QString&) {
+        if (!bytes)
+            bytes = withProgress(parent, text, make);
+        return bytes.value_or(FileError{});
+    };
+    auto saved = saveGuarded({kind, suggestion, makeOnce}, SaveDialogs(&parent));
+    if (!bytes)
+        return std::optional<KnownFile>();
+    return saved;
+}
+
+} // namespace mw
