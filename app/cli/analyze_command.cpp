@@ -239,7 +239,7 @@ QStringList analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, b
     const auto course = Course::from(withFirstLives(file.campaign()));
     if (!course) {
         // This prints that level's errors.
-        courseOfRound(file, roundOf(Slot(course.error().level)));
+        requireCourse(file, roundOf(Slot(course.error().level)));
         throw Failure();
     }
     const Tallies tallies = playEachBot({(*course)->stageFor(1), games, *course}, tr("Playing the campaign:"), jobs);
@@ -291,11 +291,11 @@ void runAnalyze(const Arguments& arguments) {
     if (isWhole)
         printLines(analyzeWhole(file, games, jobs, isJson));
     for (Round round = firstRound; !isWhole && round <= lastRound.value_or(firstRound); ++round) {
-        const Stage stage = courseOfRound(file, round)->stageFor(round);
+        const Stage stage = requireCourse(file, round)->stageFor(round);
         const Tallies tallies = analyzeRound(file, stage, games, jobs);
         std::optional<Tallies> before;
         if (earlier)
-            before = analyzeRound(*earlier, courseOfRound(*earlier, round)->stageFor(round), games, jobs);
+            before = analyzeRound(*earlier, requireCourse(*earlier, round)->stageFor(round), games, jobs);
         const QStringList remarks = remarksOn(tallies, before);
         const PeopleResults results =
             people.resultsOn(campaign, campaign.slotFor(round), campaign.tableRoundFor(round));

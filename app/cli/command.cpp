@@ -114,7 +114,7 @@ void startFontsWithoutDisplay(const Arguments& arguments) {
     useUsersLanguage();
 }
 
-std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round) {
+std::shared_ptr<const Course> requireCourse(const LoadedFile& file, Round round) {
     const LoadedLevel& entry = file.levelForRound(round);
     Campaign campaign = Campaign::of(entry.level);
     // A first round rises by the lap, so the list must be as long as the file's.

@@ -87,18 +87,11 @@ struct Command {
     void (*run)(const Arguments&);
 };
 
-template <typename Value>
-Value valueOrThrow(Result<Value, FileError> result) {
-    if (!result)
-        throw FileError(result.error());
-    return std::move(*result);
-}
-
 /// Fonts need an application object, and this one needs no display.
 void startFontsWithoutDisplay(const Arguments& arguments);
 
 /// The level that is played in this round, alone. If it has errors, prints them and throws Failure.
-std::shared_ptr<const Course> courseOfRound(const LoadedFile& file, Round round);
+std::shared_ptr<const Course> requireCourse(const LoadedFile& file, Round round);
 
 /// Prints the error and throws Failure.
 [[noreturn]] void failWith(const FileError& error);

@@ -130,8 +130,11 @@ void parseWords(const Command& command, QCommandLineParser& parser, const QStrin
     throw UsageError{parser.errorText()};
 }
 
-void runParsed(const Command& command, const Arguments& arguments) {
-    const QCommandLineParser& parser = arguments.parser;
+/// Reports whatever goes wrong.
+ExitCode runCommand(const Command& command, const QStringList& words, std::unique_ptr<QCoreApplication>& application,
+                    int& argc, char** argv) try {
+    QCommandLineParser parser;
+    parseWords(command, parser, words);
     if (parser.isSet("help")) {
         printHelp(command, parser);
     } else if (parser.isSet("version")) {
@@ -141,25 +144,17 @@ void runParsed(const Command& command, const Arguments& arguments) {
         checkFileCount(command, parser.positionalArguments().mid(0, parser.optionNames().contains("replays") ? 1 : -1));
         if (parser.optionNames().contains("json"))
             useFixedLanguage();
-        command.run(arguments);
+        command.run({parser, application, argc, argv});
     }
-}
-
-ExitCode runReportingErrors(const Command& command, const QStringList& words,
-                            std::unique_ptr<QCoreApplication>& application, int& argc, char** argv) {
-    try {
-        QCommandLineParser parser;
-        parseWords(command, parser, words);
-        runParsed(command, {parser, application, argc, argv});
-        return ExitCode::Done;
-    } catch (const Failure& failure) {
-        return failure.code;
-    } catch (const UsageError& error) {
-        printError("mazewright: " + error.message);
-        printError(tr("See “%1 --help”.").arg(invocationOf(command)));
-    } catch (const FileError& error) {
-        printError(error.place.line == 0 ? "mazewright: " + error.text() : Finding::of(error).line());
-    }
+    return ExitCode::Done;
+} catch (const Failure& failure) {
+    return failure.code;
+} catch (const UsageError& error) {
+    printError("mazewright: " + error.message);
+    printError(tr("See “%1 --help”.").arg(invocationOf(command)));
+    return ExitCode::BadInput;
+} catch (const FileError& error) {
+    printError(error.place.line == 0 ? "mazewright: " + error.text() : Finding::of(error).line());
     return ExitCode::BadInput;
 }
 
@@ -178,7 +173,7 @@ int runCommandLine(int& argc, char** argv) {
     if (named != commands.end())
         words.removeAt(1);
     const ExitCode code =
-        runReportingErrors(named != commands.end() ? *named : windowCommand(), words, application, argc, argv);
+        runCommand(named != commands.end() ? *named : windowCommand(), words, application, argc, argv);
     if (finishOutput())
         return static_cast<int>(code);
     printError("mazewright: " + tr("The output could not be written."));

@@ -23,7 +23,7 @@ QByteArray escapedForTerminal(const QString& text) {
     safe.reserve(text.size());
     for (const QChar character : text) {
         if (isTerminalControl(character))
-            safe += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, '0');
+            safe += QString::asprintf("\\u%04x", uint{character.unicode()});
         else
             safe += character;
     }

@@ -21,7 +21,7 @@ namespace mw {
 namespace {
 
 Timeline provenGameOf(const LoadedFile& file, Round round) {
-    courseOfRound(file, round);
+    requireCourse(file, round);
     const Level& level = file.levelForRound(round).level;
     if (const std::optional<HeldProof> held = heldProof(level))
         return timelineOf(level, held->proof);
@@ -54,7 +54,7 @@ void exportWebPage(const Arguments& arguments) {
     const Round round = arguments.has("round") ? arguments.round() : Round(0);
     const Round lastRound = round > 0 ? round : Round(file.levels.size());
     for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played) {
-        courseOfRound(file, played);
+        requireCourse(file, played);
         if (const Level& level = file.levelForRound(played).level; !level.proof.empty() && !hasProofThatHolds(level))
             printNote(file.path, tr("The proof of round %1 is stale, so it has no time to beat.").arg(played));
     }

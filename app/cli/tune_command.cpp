@@ -61,7 +61,7 @@ void printTuning(const Level& level, const Tuned& tuned, const TuneGoal& goal, R
     const Threat after = threatInRound(tuned.level, goal.round);
     for (const auto& [column, values] : threatInRound(level, goal.round))
         if (values != after.at(column))
-            printLine("  " + QString::fromStdString(std::string(fieldOf(column).key)).leftJustified(keyWidth) +
+            printLine("  " + QString::fromUtf8(fieldOf(column).key).leftJustified(keyWidth) +
                       figuresText(column, values) + " → " + figuresText(column, after.at(column)));
     if (tuned.hasTriedLevers)
         printLine(leverText(tuned));
@@ -75,7 +75,7 @@ void runTune(const Arguments& arguments) {
     const OutputFile output = arguments.output(file);
     const std::vector<Round> rounds = roundsToTune(arguments, file, rates.size() > 1);
     for (const Round round : rounds)
-        courseOfRound(file, round);
+        requireCourse(file, round);
     const LevelText text = valueOrThrow(selfContained(file));
     const Campaign campaign = withFirstLives(file.campaign());
 

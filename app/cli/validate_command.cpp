@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "engine/bots/proof.h"
-#include "engine/formats/level_schema.h"
+#include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"

@@ -25,11 +25,11 @@ FileError cardPastTheLimit() {
     return {tr("The level in this picture is larger than the limit of 1 MB.")};
 }
 
-Result<QByteArray, FileError> inflateCardText(QByteArrayView stream) {
-    auto text = inflateZlib(stream, maxFileBytes);
-    if (text)
-        return std::move(*text);
-    return text.error() == InflateFault::TooLarge ? cardPastTheLimit() : damagedCard();
+QByteArray inflateCardText(QByteArrayView stream) {
+    const auto text = inflateAtMost(maxFileBytes, stream, StreamFrame::Zlib);
+    if (!text)
+        throw text.error() == InflateFault::TooLarge ? cardPastTheLimit() : damagedCard();
+    return *text;
 }
 
 /// From the start of the level's chunk to the end of the file. Empty if there is no such chunk.
@@ -49,23 +49,21 @@ QByteArrayView fromCardChunk(QByteArrayView png) {
 }
 
 /// As UTF-8. Whoever writes a PNG picks one of its three kinds of text chunk, two of which hold Latin-1.
-Result<QByteArray, FileError> cardText(QByteArrayView chunk) {
+QByteArray cardText(QByteArrayView chunk) {
     const qint64 length = chunk.isEmpty() ? 0 : qFromBigEndian<quint32>(chunk.data());
     if (length + 3 * pngFieldBytes > chunk.size())
-        return damagedCard();
+        throw damagedCard();
     const QByteArray checked = chunk.sliced(pngFieldBytes, pngFieldBytes + length).toByteArray();
     if (checksumOf(checked) != qFromBigEndian<quint32>(chunk.data() + 2 * pngFieldBytes + length))
-        return damagedCard();
+        throw damagedCard();
     const QByteArray body = checked.sliced(checked.indexOf('\0') + 1);
-    if (!checked.startsWith("iTXt")) {
-        const auto latin = checked.startsWith("zTXt") ? inflateCardText(body.mid(1)) : body;
-        return latin ? QString::fromLatin1(*latin).toUtf8() : latin;
-    }
+    if (!checked.startsWith("iTXt"))
+        return QString::fromLatin1(checked.startsWith("zTXt") ? inflateCardText(body.mid(1)) : body).toUtf8();
     // After the keyword come a flag for compression, its method, and two names that each end in a zero.
     const qsizetype languageEnd = body.indexOf('\0', 2);
     const qsizetype namesEnd = languageEnd < 0 ? -1 : body.indexOf('\0', languageEnd + 1);
     if (namesEnd < 0)
-        return damagedCard();
+        throw damagedCard();
     const QByteArray text = body.sliced(namesEnd + 1);
     return body.front() == 0 ? text : inflateCardText(text);
 }
@@ -132,26 +130,12 @@ Result<QByteArray, FileError> unpackCode(int version, QStringView rest) {
     const QByteArray stream = bytes.sliced(codeChecksumBytes);
     if (qFromBigEndian<quint32>(bytes.constData()) != checksumOf(stream))
         return damaged;
-    auto text = inflateBare(stream, shareCodeDictionary, maxFileBytes);
+    auto text = inflateAtMost(maxFileBytes, stream, StreamFrame::Bare, shareCodeDictionary);
     if (text)
         return std::move(*text);
     return text.error() == InflateFault::TooLarge
                ? FileError{tr("This share code unpacks to more than the limit of 1 MB.")}
                : damaged;
-}
-
-Result<QByteArray, FileError> unpackFirstWholeCode(const QString& text) {
-    std::optional<FileError> firstError;
-    QRegularExpressionMatchIterator starts = shareCodeStart().globalMatch(text);
-    for (int tried = 0; tried < mostCodesTried && starts.hasNext(); ++tried) {
-        const QRegularExpressionMatch start = starts.next();
-        auto unpacked = unpackCode(start.captured(1).toInt(), QStringView(text).sliced(start.capturedEnd()));
-        if (unpacked)
-            return unpacked;
-        if (!firstError)
-            firstError = unpacked.error();
-    }
-    return firstError.value_or(FileError{tr("There is no share code here. A code begins with “MZW”.")});
 }
 
 } // namespace
@@ -160,15 +144,15 @@ bool hasCardText(const QByteArray& png) {
     return !fromCardChunk(png).isEmpty();
 }
 
-Result<QByteArray, FileError> readCard(const QByteArray& picture) {
-    auto text = cardText(fromCardChunk(picture));
-    if (!text)
-        return text;
-    if (text->size() > maxFileBytes)
+Result<QByteArray, FileError> readCard(const QByteArray& picture) try {
+    const QByteArray text = cardText(fromCardChunk(picture));
+    if (text.size() > maxFileBytes)
         return cardPastTheLimit();
-    if (const auto level = readLevel(*text); !level)
+    if (const auto level = readLevel(text); !level)
         return FileError{tr("The level in this picture cannot be read. %1").arg(level.error().cause)};
     return text;
+} catch (const FileError& error) {
+    return error;
 }
 
 QByteArray sourceElementOf(const QByteArray& text) {
@@ -215,12 +199,20 @@ bool holdsShareCode(const QString& text) {
 }
 
 Result<QByteArray, FileError> readShareCode(const QString& text) {
-    auto unpacked = unpackFirstWholeCode(withoutWrapping(text));
-    if (!unpacked)
-        return unpacked.error();
-    if (const auto level = readLevel(*unpacked); !level)
-        return FileError{tr("The level in this share code cannot be read. %1").arg(level.error().cause)};
-    return unpacked;
+    const QString letters = withoutWrapping(text);
+    std::optional<FileError> firstError;
+    QRegularExpressionMatchIterator starts = shareCodeStart().globalMatch(letters);
+    for (int tried = 0; tried < mostCodesTried && starts.hasNext(); ++tried) {
+        const QRegularExpressionMatch start = starts.next();
+        auto yaml = unpackCode(start.captured(1).toInt(), QStringView(letters).sliced(start.capturedEnd()));
+        if (!yaml)
+            firstError = firstError.value_or(yaml.error());
+        else if (const auto level = readLevel(*yaml); !level)
+            return FileError{tr("The level in this share code cannot be read. %1").arg(level.error().cause)};
+        else
+            return yaml;
+    }
+    return firstError.value_or(FileError{tr("There is no share code here. A code begins with “MZW”.")});
 }
 
 } // namespace mw

@@ -29,6 +29,22 @@ struct FileError {
     QString text() const;
 };
 
+/// Long readers and edits throw FileError inside, and catch it to give a Result at their edge.
+template <typename Value>
+Value valueOrThrow(Result<Value, FileError> result) {
+    if (!result)
+        throw FileError(result.error());
+    return std::move(*result);
+}
+
+/// Gives an error this file's name, unless it already names one.
+template <typename Value>
+Result<Value, FileError> namingFile(Result<Value, FileError> result, const QString& path) {
+    if (result || !result.error().file.isEmpty())
+        return result;
+    return FileError{result.error().cause, result.error().place, path};
+}
+
 inline constexpr qsizetype maxFileBytes = qsizetype{1024} * 1024;
 
 /// Refuses a file of more than maxFileBytes without reading the rest.

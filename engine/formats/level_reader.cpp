@@ -4,7 +4,6 @@
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/formats/yaml/document.h"
-#include "engine/formats/yaml/syntax_faults.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/maze.h"
 #include "engine/level/ornaments.h"
@@ -57,10 +56,9 @@ MazeBlock locateMazeBlock(const YamlDocument& document, const YamlNode& node, st
 QString unknownGlyphCause(std::string_view fromGlyph) {
     if (fromGlyph.front() == '\t')
         return tr("A tab in a maze row could be any number of tiles. Use spaces or “_” for floor.");
-    const char32_t glyph = QString::fromUtf8(fromGlyph.data(), std::ssize(fromGlyph)).toUcs4().value(0);
-    const QString shown = QChar::isPrint(glyph) && !QChar::isSpace(glyph)
-                              ? tr("“%1”").arg(QString::fromUcs4(&glyph, 1))
-                              : "U+" + QString::number(uint{glyph}, 16).toUpper().rightJustified(4, '0');
+    const char32_t glyph = QString::fromUtf8(fromGlyph).toUcs4().value(0);
+    const QString shown = QChar::isPrint(glyph) && !QChar::isSpace(glyph) ? tr("“%1”").arg(QString::fromUcs4(&glyph, 1))
+                                                                          : QString::asprintf("U+%04X", uint{glyph});
     return tr("%1 is not a maze tile. The tiles are # . o _ ~ T H - = P F and the space. The pieces are ^ < v >, 1 to "
               "9, a to d, w to z, A to D, W to Z and E.")
         .arg(shown);
@@ -144,51 +142,29 @@ ParsedMaze readMaze(const YamlDocument& document, const YamlNode& node, int form
 }
 
 Direction readFacing(const YamlNode& node) {
-    return static_cast<Direction>(ValueReader::choice(node, std::span(directionKeys).first(allDirections.size())));
+    return static_cast<Direction>(readChoice(node, std::span(directionKeys).first(allDirections.size())));
 }
 
-const YamlNode& requiredKey(const ValueReader& reader, const YamlNode& map, std::string_view key) {
-    const YamlNode* node = reader.given(map, key);
-    if (node == nullptr)
-        throw ReadFault{map.begin, tr("This entry needs a “%1”.").arg(excerpt(key))};
-    return *node;
-}
-
-std::optional<int> readNumber(const ValueReader& reader, const YamlNode& map, const Field& field) {
-    const YamlNode* node = reader.given(map, field.key);
-    return node != nullptr ? std::optional(ValueReader::number(*node, field)) : std::nullopt;
-}
-
-std::vector<Cell> readCells(const ValueReader& reader, const YamlNode& map, std::string_view key) {
+std::vector<Cell> readCells(std::span<const YamlNode> items) {
     std::vector<Cell> cells;
-    if (const YamlNode* node = reader.given(map, key))
-        std::ranges::transform(ValueReader::list(*node), std::back_inserter(cells), ValueReader::cell);
+    std::ranges::transform(items, std::back_inserter(cells), readCell);
     return cells;
 }
 
-GhostSpec readGhost(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, knownKeysOf(ghostKeys), {"ghosts", std::to_string(index)});
-    GhostSpec ghost;
-    ghost.personality =
-        static_cast<Personality>(ValueReader::choice(requiredKey(reader, map, "personality"), personalityKeys));
-    if (const YamlNode* node = reader.given(map, "start"))
-        ghost.start = ValueReader::spot(*node);
-    if (const YamlNode* node = reader.given(map, "facing"))
-        ghost.facing = readFacing(*node);
-    if (const YamlNode* node = reader.given(map, "corner"))
-        ghost.corner = ValueReader::cell(*node);
-    if (const YamlNode* node = reader.given(map, "color"))
-        ghost.color = ValueReader::color(*node);
-    ghost.name = reader.freeText(map, "name", {"ghosts", std::to_string(index)});
-    ghost.speed = readNumber(reader, map, ghostSpeedField);
-    ghost.chase = reader.rule(map, "chase");
-    ghost.scatter = reader.rule(map, "scatter");
-    ghost.patrol = readCells(reader, map, "patrol");
-    ghost.wakesWithin = readNumber(reader, map, wakeRadiusField);
-    ghost.sight = readNumber(reader, map, sightField);
-    reader.checkWords(ghost.chase, {"ghosts", std::to_string(index), "chase"});
-    reader.checkWords(ghost.scatter, {"ghosts", std::to_string(index), "scatter"});
-    return ghost;
+GhostSpec readGhost(ReadContext& context, const YamlNode& node, std::size_t index) {
+    const MapReader map(context, node, knownKeysOf(ghostKeys), {"ghosts", std::to_string(index)});
+    return {.personality = static_cast<Personality>(readChoice(map.required("personality"), personalityKeys)),
+            .start = map.value("start", readSpot),
+            .facing = map.value("facing", readFacing).value_or(GhostSpec{}.facing),
+            .corner = map.value("corner", readCell),
+            .color = map.value("color", readColor),
+            .name = map.freeText("name"),
+            .speed = map.number(ghostSpeedField),
+            .chase = map.rule("chase"),
+            .scatter = map.rule("scatter"),
+            .patrol = readCells(map.list("patrol")),
+            .wakesWithin = map.number(wakeRadiusField),
+            .sight = map.number(sightField)};
 }
 
 std::map<Signal, int> readPulse(const YamlNode& map) {
@@ -201,80 +177,76 @@ std::map<Signal, int> readPulse(const YamlNode& map) {
             throw ReadFault{
                 entry.lead,
                 tr("“%1” is no signal. Write A, B, C or D and its seconds, such as {B: 4}.").arg(excerpt(entry.key))};
-        pulse[static_cast<Signal>(letter - signalKeys.begin())] = ValueReader::number(entry, pulseField);
+        pulse[static_cast<Signal>(letter - signalKeys.begin())] = readField(entry, pulseField);
     }
     return pulse;
 }
 
-RuleSettings readRules(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, knownKeysOf(optionFields(), {{presetKey}, {pulseField.key, pulseField.format}}), {"rules"});
+RuleSettings readRules(ReadContext& context, const YamlNode& node) {
+    const auto known = knownKeysOf(optionFields(), {{presetKey}, {pulseField.key, pulseField.format}});
+    const MapReader map(context, node, known, {"rules"});
     RuleSettings rules;
-    if (const YamlNode* node = reader.given(map, presetKey))
-        rules.preset = static_cast<Preset>(ValueReader::choice(*node, keysOf(presetInfos())));
+    if (const YamlNode* preset = map.given(presetKey))
+        rules.preset = static_cast<Preset>(readChoice(*preset, keysOf(presetInfos())));
     for (std::size_t option = 0; option < optionFields().size(); ++option)
-        if (const std::optional<int> value = readNumber(reader, map, optionFields()[option]))
+        if (const std::optional<int> value = map.number(optionFields()[option]))
             rules.overrides[static_cast<Option>(option)] = *value;
-    if (const YamlNode* node = reader.given(map, pulseField.key))
-        rules.pulse = readPulse(*node);
+    rules.pulse = map.value(pulseField.key, readPulse).value_or(rules.pulse);
     return rules;
 }
 
-TableRow readTableRow(ValueReader& reader, const YamlNode& map, std::size_t index) {
-    reader.expectKeys(map, knownKeysOf(columnFields(), {KnownKey{roundField.key}}), {"table", std::to_string(index)});
-    TableRow row{TableRound(ValueReader::whole(requiredKey(reader, map, roundField.key)))};
+TableRow readTableRow(ReadContext& context, const YamlNode& node, std::size_t index) {
+    const auto known = knownKeysOf(columnFields(), {KnownKey{roundField.key}});
+    const MapReader map(context, node, known, {"table", std::to_string(index)});
+    TableRow row{TableRound(readWhole(map.required(roundField.key)))};
     for (std::size_t column = 0; column < columnFields().size(); ++column)
-        if (const YamlNode* node = reader.given(map, columnFields()[column].key))
-            row.cells[static_cast<Column>(column)] = ValueReader::numbers(*node, columnFields()[column]);
+        if (const YamlNode* cell = map.given(columnFields()[column].key))
+            row.cells[static_cast<Column>(column)] = readFieldValues(*cell, columnFields()[column]);
     return row;
 }
 
-std::map<ColorRole, Rgb> readColors(ValueReader& reader, const YamlNode& map) {
-    reader.expectKeys(map, knownKeysOf(colorKeys), {"colors"});
+std::map<ColorRole, Rgb> readColors(const MapReader& map) {
     std::map<ColorRole, Rgb> colors;
     for (std::size_t role = 0; role < colorRoleKeys.size(); ++role)
-        if (const YamlNode* node = reader.given(map, colorRoleKeys[role]))
-            colors[static_cast<ColorRole>(role)] = ValueReader::color(*node);
+        if (const std::optional<Rgb> color = map.value(colorRoleKeys[role], readColor))
+            colors[static_cast<ColorRole>(role)] = *color;
     return colors;
 }
 
 /// `keys` are the place and what is there.
-std::vector<Ornament> readOrnaments(ValueReader& reader, const YamlNode& level, const std::string& listKey,
+std::vector<Ornament> readOrnaments(ReadContext& context, const MapReader& level, const std::string& listKey,
                                     const std::array<FileKey, 2>& keys) {
     std::vector<Ornament> ornaments;
-    if (const YamlNode* list = reader.given(level, listKey))
-        for (const YamlNode& map : ValueReader::list(*list, maxOrnaments)) {
-            const KeyPath path{listKey, std::to_string(ornaments.size())};
-            reader.expectKeys(map, knownKeysOf(keys), path);
-            const Cell at = ValueReader::cell(requiredKey(reader, map, keys[0].key));
-            ornaments.push_back({at, reader.freeText(map, requiredKey(reader, map, keys[1].key).key, path)});
-        }
+    for (const YamlNode& item : level.list(listKey, maxOrnaments)) {
+        const MapReader map(context, item, knownKeysOf(keys), {listKey, std::to_string(ornaments.size())});
+        ornaments.push_back(
+            {readCell(map.required(keys[0].key)), map.freeText(normalKey(map.required(keys[1].key).key))});
+    }
     return ornaments;
 }
 
-Level readAllButMaze(ValueReader& reader, const YamlNode& map) {
-    Level level{reader.freeText(map, "name"), reader.freeText(map, "author"), reader.freeText(map, "notes")};
-    if (const YamlNode* node = reader.given(map, "player_facing"))
-        level.playerFacing = readFacing(*node);
-    level.noUp = readCells(reader, map, "no_up");
-    if (const YamlNode* node = reader.given(map, "ghosts")) {
-        std::vector<GhostSpec>& ghosts = level.ghosts.emplace();
-        for (const YamlNode& item : ValueReader::list(*node, maxGhosts))
-            ghosts.push_back(readGhost(reader, item, ghosts.size()));
-    }
-    if (const YamlNode* node = reader.given(map, "rules"))
-        level.rules = readRules(reader, *node);
-    if (const YamlNode* node = reader.given(map, "table"))
-        for (const YamlNode& item : ValueReader::list(*node, maxTableRows))
-            level.table.push_back(readTableRow(reader, item, level.table.size()));
-    if (const YamlNode* node = reader.given(map, "colors"))
-        level.colors = readColors(reader, *node);
-    level.proof = reader.text(map, "proof");
-    if (const YamlNode* node = reader.given(map, firstRoundField.key))
-        level.firstRound = TableRound(ValueReader::whole(*node));
-    level.scenery = reader.text(map, sceneryKey.key);
-    level.props = readOrnaments(reader, map, "props", propKeys);
-    level.signs = readOrnaments(reader, map, "signs", signKeys);
-    level.remixOf = reader.freeText(map, "remix_of");
+Level readLevelKeys(ReadContext& context, const YamlNode& node, Maze maze) {
+    const MapReader map(context, node, knownKeysOf(levelKeys), {});
+    Level level{map.freeText("name"), map.freeText("author"), map.freeText("notes"), std::move(maze)};
+    level.playerFacing = map.value("player_facing", readFacing).value_or(level.playerFacing);
+    level.noUp = readCells(map.list("no_up"));
+    if (map.given("ghosts") != nullptr)
+        level.ghosts.emplace();
+    for (const YamlNode& item : map.list("ghosts", maxGhosts))
+        level.ghosts->push_back(readGhost(context, item, level.ghosts->size()));
+    if (const YamlNode* rules = map.given("rules"))
+        level.rules = readRules(context, *rules);
+    for (const YamlNode& item : map.list("table", maxTableRows))
+        level.table.push_back(readTableRow(context, item, level.table.size()));
+    if (const YamlNode* colors = map.given("colors"))
+        level.colors = readColors({context, *colors, knownKeysOf(colorKeys), {"colors"}});
+    level.proof = map.text("proof");
+    if (const std::optional<int> round = map.value(firstRoundField.key, readWhole))
+        level.firstRound = TableRound(*round);
+    level.scenery = map.text(sceneryKey.key);
+    level.props = readOrnaments(context, map, "props", propKeys);
+    level.signs = readOrnaments(context, map, "signs", signKeys);
+    level.remixOf = map.freeText("remix_of");
     return level;
 }
 
@@ -330,21 +302,15 @@ bool isCampaignNode(const YamlNode& node) {
 }
 
 Result<ParsedLevel, FileError> readLevel(const std::shared_ptr<const YamlDocument>& document, const YamlNode& node,
-                                         int campaignFormat) {
-    try {
-        const int format = std::max(campaignFormat, ValueReader(*document).checkFormat(node));
-        ValueReader reader(*document, format);
-        ParsedMaze maze = readMaze(*document, mazeNodeOf(node), format);
-        reader.expectKeys(node, knownKeysOf(levelKeys), {});
-        Level level = readAllButMaze(reader, node);
-        level.maze = std::move(maze.maze);
-        std::vector<Problem> warnings = reader.takeWarnings();
-        std::ranges::move(unknownLooks(level), std::back_inserter(warnings));
-        return ParsedLevel{
-            std::move(level), std::move(warnings), {document, node, maze.block}, format, reader.takeNewerKeys()};
-    } catch (const ReadFault& fault) {
-        return document->errorFrom(fault);
-    }
+                                         int campaignFormat) try {
+    ReadContext context{*document, std::max(campaignFormat, readFormat(*document, node))};
+    ParsedMaze maze = readMaze(*document, mazeNodeOf(node), context.format);
+    Level level = readLevelKeys(context, node, std::move(maze.maze));
+    std::ranges::move(unknownLooks(level), std::back_inserter(context.warnings));
+    return ParsedLevel{
+        std::move(level), context.warnings, {document, node, maze.block}, context.format, context.newerKeys};
+} catch (const ReadFault& fault) {
+    return document->errorFrom(fault);
 }
 
 Result<ParsedLevel, FileError> readLevel(const QByteArray& text) {

@@ -1,6 +1,5 @@
-#include "engine/formats/level_schema.h"
-
 #include "engine/formats/level_reader.h"
+#include "engine/formats/level_writer.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/ornaments.h"

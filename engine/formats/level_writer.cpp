@@ -4,6 +4,8 @@
 
 #include <cstdlib>
 
+#include <QString>
+
 namespace mw {
 namespace {
 
@@ -21,8 +23,18 @@ void setText(YamlValue& map, std::string_view key, const std::string& text) {
         map.set(key, YamlValue::string(text));
 }
 
+template <typename Value, typename Convert>
+void setIfGiven(YamlValue& map, std::string_view key, const std::optional<Value>& value, Convert convert) {
+    if (value)
+        map.set(key, convert(*value));
+}
+
+YamlValue wholeValue(int number) {
+    return YamlValue::literal(std::to_string(number));
+}
+
 YamlValue cellValue(Cell cell) {
-    return flowList({wordValue(std::to_string(cell.x)), wordValue(std::to_string(cell.y))});
+    return flowList({wholeValue(cell.x), wholeValue(cell.y)});
 }
 
 YamlValue halvesValue(int halves) {
@@ -31,8 +43,7 @@ YamlValue halvesValue(int halves) {
 }
 
 YamlValue colorValue(Rgb color) {
-    const QByteArray digits = QByteArray::number(static_cast<std::uint32_t>(color), 16).rightJustified(6, '0');
-    return YamlValue::string('#' + digits.toStdString());
+    return YamlValue::string(QString::asprintf("#%06x", static_cast<unsigned>(color)).toStdString());
 }
 
 template <typename Items, typename Convert>
@@ -51,22 +62,15 @@ YamlValue ghostValue(const GhostSpec& ghost) {
         map.set("start", flowList({halvesValue(ghost.start->halfX), halvesValue(ghost.start->halfY)}));
     if (ghost.facing != GhostSpec{}.facing)
         map.set("facing", wordValue(directionKeys[ordinal(ghost.facing)]));
-    if (ghost.corner)
-        map.set("corner", cellValue(*ghost.corner));
-    if (ghost.color)
-        map.set("color", colorValue(*ghost.color));
-    if (ghost.speed)
-        map.set("speed", wordValue(std::to_string(*ghost.speed)));
-    if (ghost.chase)
-        map.set("chase", YamlValue::string(*ghost.chase));
-    if (ghost.scatter)
-        map.set("scatter", YamlValue::string(*ghost.scatter));
+    setIfGiven(map, "corner", ghost.corner, cellValue);
+    setIfGiven(map, "color", ghost.color, colorValue);
+    setIfGiven(map, "speed", ghost.speed, wholeValue);
+    setIfGiven(map, "chase", ghost.chase, YamlValue::string);
+    setIfGiven(map, "scatter", ghost.scatter, YamlValue::string);
     if (!ghost.patrol.empty())
         map.set("patrol", valueOfEach(flowList({}), ghost.patrol, cellValue));
-    if (ghost.wakesWithin)
-        map.set("wakes_within", wordValue(std::to_string(*ghost.wakesWithin)));
-    if (ghost.sight)
-        map.set("sight", wordValue(std::to_string(*ghost.sight)));
+    setIfGiven(map, "wakes_within", ghost.wakesWithin, wholeValue);
+    setIfGiven(map, "sight", ghost.sight, wholeValue);
     return map;
 }
 
@@ -86,12 +90,10 @@ YamlValue rulesValue(const RuleSettings& rules) {
 
 YamlValue tableRowValue(const TableRow& row) {
     YamlValue map{YamlValue::Kind::Map, true};
-    map.set("round", wordValue(std::to_string(row.round)));
+    map.set("round", wholeValue(row.round));
     for (const auto& [column, values] : row.cells) {
         const Field& field = fieldOf(column);
-        YamlValue list = flowList({});
-        for (const int value : values)
-            list.items.push_back(wordValue(spell(field, value)));
+        const auto list = valueOfEach(flowList({}), values, [&](int value) { return wordValue(spell(field, value)); });
         map.set(field.key, field.shape == Shape::Single && values.size() == 1 ? list.items.front() : list);
     }
     return map;
@@ -122,11 +124,12 @@ QByteArray writeFileOf(const YamlValue& map, int format) {
 
 } // namespace
 
-YamlValue campaignHeadValue(const Campaign& campaign) {
+YamlValue campaignValue(const Campaign& campaign) {
     YamlValue map{YamlValue::Kind::Map};
     map.set("name", YamlValue::string(campaign.name));
     setText(map, "author", campaign.author);
     setText(map, "notes", campaign.notes);
+    map.set("levels", valueOfEach({YamlValue::Kind::List}, campaign.levels, levelValue));
     return map;
 }
 
@@ -140,8 +143,7 @@ YamlValue levelValue(const Level& level) {
     setText(map, "author", level.author);
     setText(map, "remix_of", level.remixOf);
     setText(map, "notes", level.notes);
-    if (level.firstRound)
-        map.set("first_round", wordValue(std::to_string(*level.firstRound)));
+    setIfGiven(map, "first_round", level.firstRound, wholeValue);
     map.set("maze", valueOfEach({YamlValue::Kind::Rows}, mazeRows(level.maze), wordValue));
     if (level.playerFacing != Level{}.playerFacing)
         map.set("player_facing", wordValue(directionKeys[ordinal(level.playerFacing)]));
@@ -163,12 +165,7 @@ QByteArray writeLevel(const Level& level) {
 }
 
 QByteArray writeCampaign(const Campaign& campaign) {
-    YamlValue levels{YamlValue::Kind::List};
-    for (const Level& level : campaign.levels)
-        levels.items.push_back(levelValue(level));
-    YamlValue map = campaignHeadValue(campaign);
-    map.set("levels", std::move(levels));
-    return writeFileOf(map, formatNeededBy(campaign));
+    return writeFileOf(campaignValue(campaign), formatNeededBy(campaign));
 }
 
 } // namespace mw

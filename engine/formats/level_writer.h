@@ -9,13 +9,15 @@ namespace mw {
 
 /// A level as the keys and values of its file, without `format` and without what is at its default.
 YamlValue levelValue(const Level& level);
-/// All of a campaign but its format and its levels.
-YamlValue campaignHeadValue(const Campaign& campaign);
+/// The same for a campaign, with every level written in place.
+YamlValue campaignValue(const Campaign& campaign);
 
 /// A new file's text: UTF-8, the same in every locale, and without what is left at its default.
 QByteArray writeLevel(const Level& level);
-
-/// One file with every level written in place.
 QByteArray writeCampaign(const Campaign& campaign);
+
+/// A JSON Schema (draft-07) for level and campaign files, always in English. It asks for the spelling that Mazewright
+/// writes, so it is stricter than the reader.
+QByteArray levelSchema();
 
 } // namespace mw

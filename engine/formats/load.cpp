@@ -6,7 +6,6 @@
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/formats/yaml/document.h"
-#include "engine/formats/yaml/syntax_faults.h"
 #include "engine/level/file_keys.h"
 
 #include <QDir>
@@ -14,32 +13,8 @@
 namespace mw {
 namespace {
 
-/// An error in a level file that a campaign lists keeps that file's name.
-template <typename Value>
-Result<Value, FileError> namingFile(Result<Value, FileError> result, const QString& path) {
-    if (result || !result.error().file.isEmpty())
-        return result;
-    return FileError{result.error().cause, result.error().place, path};
-}
-
 /// Room for the most levels, each with the largest maze.
 constexpr qsizetype maxListedMegabytes = 7;
-
-/// What a campaign may still take in from the files that it lists. A file counts each time it is listed.
-struct ListedFilesBudget {
-    qsizetype bytes = maxListedMegabytes * maxFileBytes;
-    ValueBudget values;
-
-    void spendOn(const QByteArray& text, const YamlNode& entry) {
-        bytes -= text.size();
-        if (bytes < 0 || values.spendOn(viewOf(text)))
-            throw ReadFault{entry.begin,
-                            mw::tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
-                                   "all. Split it in two.")
-                                .arg(maxListedMegabytes)
-                                .arg(maxYamlValues)};
-    }
-};
 
 bool climbsOut(const QString& cleanRelativePath) {
     return cleanRelativePath == ".." || cleanRelativePath.startsWith("../") || QDir::isAbsolutePath(cleanRelativePath);
@@ -69,12 +44,14 @@ struct ListedFile {
 };
 
 /// All are fetched before any is parsed, so that too much is refused at once.
-Result<std::vector<ListedFile>, FileError> fetchListedFiles(const YamlDocument& document, const YamlNode& entries,
-                                                            const QString& campaignPath) {
-    ListedFilesBudget budget;
-    budget.values.spendOn(document.text());
+std::vector<ListedFile> fetchListedFiles(const YamlDocument& document, const YamlNode& entries,
+                                         const QString& campaignPath) {
+    // A file counts each time it is listed.
+    qsizetype bytes = 0;
+    ValueBudget values;
+    values.spendOn(document.text());
     std::vector<ListedFile> files;
-    for (const YamlNode& entry : ValueReader::list(entries, maxCampaignLevels)) {
+    for (const YamlNode& entry : readList(entries, maxCampaignLevels)) {
         ListedFile& file = files.emplace_back();
         if (entry.kind != YamlNode::Kind::Scalar)
             continue;
@@ -82,48 +59,45 @@ Result<std::vector<ListedFile>, FileError> fetchListedFiles(const YamlDocument& 
             throw ReadFault{entry.begin,
                             tr("A level must be written out here. Add a level file in the Campaign panel.")};
         file.path = pathInsideFolder(QFileInfo(campaignPath).dir(), entry, document.text());
-        const auto text = yamlOf(identifyFile(file.path));
-        if (!text)
-            return text.error();
-        file.text = *text;
-        budget.spendOn(file.text, entry);
+        file.text = valueOrThrow(yamlOf(identifyFile(file.path)));
+        bytes += file.text.size();
+        if (bytes > maxListedMegabytes * maxFileBytes || values.spendOn(viewOf(file.text)))
+            throw ReadFault{entry.begin, tr("With this level, the campaign passes the limit of %1 MB or %L2 values in "
+                                            "all. Split it in two.")
+                                             .arg(maxListedMegabytes)
+                                             .arg(maxYamlValues)};
     }
     return files;
 }
 
-Result<LoadedFile, FileError> readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) {
+/// Throws FileError, which names the listed file if the fault is in one.
+LoadedFile readCampaign(const std::shared_ptr<const YamlDocument>& document, const QString& path) try {
     const YamlNode& root = document->root();
-    try {
-        const int format = ValueReader(*document).checkFormat(root);
-        ValueReader reader(*document, format);
-        reader.expectKeys(root, knownKeysOf(campaignKeys), {});
-        const KeyPath head{std::string(fileRootStep)};
-        LoadedFile campaign{path, true, reader.freeText(root, "name", head), {}, {}, {document, root, {}}};
-        campaign.author = reader.freeText(root, "author", head);
-        campaign.notes = reader.freeText(root, "notes", head);
-        campaign.warnings = reader.takeWarnings();
-        const std::string scenery = reader.text(root, sceneryKey.key);
-        for (const Problem& problem : unknownLooks({.scenery = scenery}))
-            campaign.warnings.push_back({problem.code, problem.message, {}, {head.front(), problem.key.front()}});
-        const YamlNode& entries = *root.find("levels");
-        const auto files = fetchListedFiles(*document, entries, path);
-        if (!files)
-            return files.error();
-        for (std::size_t index = 0; index < files->size(); ++index) {
-            const ListedFile& file = (*files)[index];
-            auto level = file.path.isEmpty() ? readLevel(document, entries.items[index], format) : readLevel(file.text);
-            if (!level)
-                return FileError{level.error().cause, level.error().place, file.path};
-            if (level->level.scenery.empty())
-                level->level.scenery = scenery;
-            campaign.levels.push_back({std::move(*level), file.path.isEmpty() ? path : file.path, file.text});
-        }
-        if (campaign.levels.empty())
-            throw ReadFault{entries.lead, tr("A campaign needs at least one level.")};
-        return campaign;
-    } catch (const ReadFault& fault) {
-        return document->errorFrom(fault);
+    ReadContext context{*document, readFormat(*document, root)};
+    const std::string rootStep(fileRootStep);
+    const MapReader head(context, root, knownKeysOf(campaignKeys), {rootStep});
+    LoadedFile campaign{.path = path, .isCampaign = true, .name = head.freeText("name"), .map = {document, root, {}}};
+    campaign.author = head.freeText("author");
+    campaign.notes = head.freeText("notes");
+    campaign.warnings = context.warnings;
+    const std::string scenery = head.text(sceneryKey.key);
+    for (const Problem& problem : unknownLooks({.scenery = scenery}))
+        campaign.warnings.push_back({problem.code, problem.message, {}, {rootStep, problem.key.front()}});
+
+    const YamlNode& entries = *root.find("levels");
+    for (const ListedFile& file : fetchListedFiles(*document, entries, path)) {
+        const YamlNode& entry = entries.items[campaign.levels.size()];
+        ParsedLevel parsed = valueOrThrow(file.path.isEmpty() ? readLevel(document, entry, context.format)
+                                                              : namingFile(readLevel(file.text), file.path));
+        if (parsed.level.scenery.empty())
+            parsed.level.scenery = scenery;
+        campaign.levels.push_back({std::move(parsed), file.path.isEmpty() ? path : file.path, file.text});
     }
+    if (campaign.levels.empty())
+        throw ReadFault{entries.lead, tr("A campaign needs at least one level.")};
+    return campaign;
+} catch (const ReadFault& fault) {
+    throw document->errorFrom(fault);
 }
 
 } // namespace
@@ -152,9 +126,7 @@ Result<QByteArray, FileError> yamlOf(const Identified& file) {
 
 Result<LoadedFile, FileError> loadLevels(const Identified& file) {
     const auto text = yamlOf(file);
-    if (!text)
-        return text.error();
-    auto levels = namingFile(readLevelsOf(*text, file.path), file.path);
+    auto levels = text ? namingFile(readLevelsOf(*text, file.path), file.path) : text.error();
     if (levels) {
         levels->text = *text;
         levels->source = file.type;
@@ -166,18 +138,14 @@ Result<LoadedFile, FileError> loadFile(const QString& path) {
     return loadLevels(identifyFile(path));
 }
 
-Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path) {
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return document.error();
-    if (isCampaignNode((*document)->root()))
-        return readCampaign(*document, path);
-    auto level = readLevel(*document, (*document)->root());
-    if (!level)
-        return level.error();
-    LoadedFile file{path, false, level->level.name};
-    file.levels.push_back({std::move(*level), path, text});
-    return file;
+Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path) try {
+    const auto document = valueOrThrow(YamlDocument::parse(text));
+    if (isCampaignNode(document->root()))
+        return readCampaign(document, path);
+    const ParsedLevel parsed = valueOrThrow(readLevel(document, document->root()));
+    return LoadedFile{.path = path, .name = parsed.level.name, .levels = {{parsed, path, text}}};
+} catch (const FileError& error) {
+    return error;
 }
 
 } // namespace mw

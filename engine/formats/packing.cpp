@@ -24,23 +24,6 @@ int runZlib(int (*run)(z_streamp, int), z_stream& stream, QByteArrayView input, 
     return status;
 }
 
-Result<QByteArray, InflateFault> inflateAtMost(QByteArrayView input, int windowBits, QByteArrayView dictionary,
-                                               qsizetype mostBytes) {
-    QByteArray bytes(mostBytes + 1, Qt::Uninitialized);
-    z_stream stream{};
-    if (inflateInit2(&stream, windowBits) != Z_OK)
-        throw std::bad_alloc();
-    if (!dictionary.isEmpty())
-        inflateSetDictionary(&stream, zlibBytes(dictionary), static_cast<uInt>(dictionary.size()));
-    const int status = runZlib(inflate, stream, input, bytes);
-    inflateEnd(&stream);
-    if (bytes.size() > mostBytes)
-        return InflateFault::TooLarge;
-    if (status != Z_STREAM_END)
-        return InflateFault::Damaged;
-    return bytes;
-}
-
 } // namespace
 
 QByteArray pack(const QByteArray& bytes) {
@@ -57,7 +40,7 @@ std::optional<QByteArray> unpack(const QByteArray& packed, qsizetype mostBytes) 
     // qCompress() writes no stream for no bytes.
     if (claimed == 0 && packed.size() == sizeBytes)
         return QByteArray();
-    auto bytes = inflateZlib(QByteArrayView(packed).sliced(sizeBytes), claimed);
+    auto bytes = inflateAtMost(claimed, QByteArrayView(packed).sliced(sizeBytes), StreamFrame::Zlib);
     if (!bytes || bytes->size() != claimed)
         return std::nullopt;
     return std::move(*bytes);
@@ -74,17 +57,21 @@ QByteArray deflateBare(QByteArrayView bytes, QByteArrayView dictionary) {
     return packed;
 }
 
-Result<QByteArray, InflateFault> inflateBare(QByteArrayView stream, QByteArrayView dictionary, qsizetype mostBytes) {
-    return inflateAtMost(stream, -MAX_WBITS, dictionary, mostBytes);
-}
-
-Result<QByteArray, InflateFault> inflateZlib(QByteArrayView stream, qsizetype mostBytes) {
-    return inflateAtMost(stream, MAX_WBITS, {}, mostBytes);
-}
-
-Result<QByteArray, InflateFault> inflateGzip(QByteArrayView stream, qsizetype mostBytes) {
-    constexpr int gzipHeader = 16;
-    return inflateAtMost(stream, MAX_WBITS + gzipHeader, {}, mostBytes);
+Result<QByteArray, InflateFault> inflateAtMost(qsizetype mostBytes, QByteArrayView input, StreamFrame frame,
+                                               QByteArrayView dictionary) {
+    QByteArray bytes(mostBytes + 1, Qt::Uninitialized);
+    z_stream stream{};
+    if (inflateInit2(&stream, static_cast<int>(frame)) != Z_OK)
+        throw std::bad_alloc();
+    if (!dictionary.isEmpty())
+        inflateSetDictionary(&stream, zlibBytes(dictionary), static_cast<uInt>(dictionary.size()));
+    const int status = runZlib(inflate, stream, input, bytes);
+    inflateEnd(&stream);
+    if (bytes.size() > mostBytes)
+        return InflateFault::TooLarge;
+    if (status != Z_STREAM_END)
+        return InflateFault::Damaged;
+    return bytes;
 }
 
 quint32 checksumOf(const QByteArray& bytes) {

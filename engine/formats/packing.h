@@ -15,14 +15,16 @@ QByteArray pack(const QByteArray& bytes);
 /// qUncompress() grows for as long as the stream asks.
 std::optional<QByteArray> unpack(const QByteArray& packed, qsizetype mostBytes);
 
-enum class InflateFault : std::uint8_t { Damaged, TooLarge };
-
 /// A deflate stream with no header or checksum, which may refer to the words in `dictionary`.
 QByteArray deflateBare(QByteArrayView bytes, QByteArrayView dictionary);
-/// These take streams that do not state their size, and stop once they pass `mostBytes`.
-Result<QByteArray, InflateFault> inflateBare(QByteArrayView stream, QByteArrayView dictionary, qsizetype mostBytes);
-Result<QByteArray, InflateFault> inflateZlib(QByteArrayView stream, qsizetype mostBytes);
-Result<QByteArray, InflateFault> inflateGzip(QByteArrayView stream, qsizetype mostBytes);
+
+/// What stands round a deflate stream. The values are zlib's window bits.
+enum class StreamFrame : std::int8_t { Bare = -15, Zlib = 15, Gzip = 31 };
+enum class InflateFault : std::uint8_t { Damaged, TooLarge };
+
+/// For a stream that does not state its size. Stops once it passes `mostBytes`.
+Result<QByteArray, InflateFault> inflateAtMost(qsizetype mostBytes, QByteArrayView input, StreamFrame frame,
+                                               QByteArrayView dictionary = {});
 
 /// CRC-32, as in PNG and zip.
 quint32 checksumOf(const QByteArray& bytes);

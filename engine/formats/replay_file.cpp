@@ -25,8 +25,9 @@ constexpr qsizetype maxVisitTiles = 4 * maxFileBytes;
 /// How many unplayed levels are kept for a player who takes over.
 constexpr std::size_t replayLevelsAhead = 15;
 
-FileError damagedReplay() {
-    return FileError{mw::tr("This replay is damaged or incomplete.")};
+void requireIntact(bool isIntact) {
+    if (!isIntact)
+        throw FileError{tr("This replay is damaged or incomplete.")};
 }
 
 /// Rounds pick levels by their place, so only the end of the list can go.
@@ -41,115 +42,94 @@ bool isValidVersus(const VersusSetup& versus) {
     return versus.seats >= 2 && versus.seats <= maxSeats && versus.goal > 0;
 }
 
-std::optional<std::vector<Input>> readInputRuns(QDataStream& in, std::size_t ticks, int seats) {
+template <typename Number>
+Number nextNumber(QDataStream& in) {
+    Number number{};
+    in >> number;
+    return number;
+}
+
+std::vector<Input> readInputRuns(QDataStream& in, std::size_t ticks, int seats) {
     std::vector<Input> inputs;
     while (inputs.size() < ticks) {
-        quint8 code = 0;
-        quint8 count = 0;
-        in >> code >> count;
+        const auto code = nextNumber<quint8>(in);
+        const auto count = nextNumber<quint8>(in);
         Input input{static_cast<Direction>(code & ~invulnerableInputBit), (code & invulnerableInputBit) != 0};
-        for (int seat = 0; seat < seats; ++seat) {
-            in >> code;
-            input.seats[seat] = static_cast<Direction>(code);
-        }
-        if (count == 0 || count > ticks - inputs.size() ||
-            std::max(input.held, std::ranges::max(input.seats)) > Direction::None)
-            return std::nullopt;
+        for (int seat = 0; seat < seats; ++seat)
+            input.seats[seat] = static_cast<Direction>(nextNumber<quint8>(in));
+        requireIntact(count > 0 && count <= ticks - inputs.size());
+        requireIntact(std::max(input.held, std::ranges::max(input.seats)) <= Direction::None);
         inputs.insert(inputs.end(), count, input);
     }
     return inputs;
 }
 
 /// The limit on the text also limits the boards that a timeline holds, since each tile is a character of it.
-Result<std::shared_ptr<const Course>, FileError> readRecordedCourse(const QByteArray& text) {
-    const auto refusal = [](const QString& cause) {
-        return FileError{tr("The level in this replay cannot be played. %1").arg(cause)};
-    };
-    if (text.size() > maxFileBytes)
-        return damagedReplay();
+std::shared_ptr<const Course> readRecordedCourse(const QByteArray& text) {
+    requireIntact(text.size() <= maxFileBytes);
+    const QString refusal = tr("The level in this replay cannot be played. %1");
     const auto file = readLevelsOf(text, {});
     if (!file)
-        return refusal(file.error().cause);
+        throw FileError{refusal.arg(file.error().cause)};
     const auto course = Course::ofRecording(file->campaign());
     if (!course)
-        return refusal(toText(course.error().problems.front().message));
+        throw FileError{refusal.arg(toText(course.error().problems.front().message))};
     return *course;
 }
 
 /// A body with no campaign is played on `usual`, if there is one.
-Result<Replay, FileError> readReplayBody(const QByteArray& body, quint16 format, int rules,
-                                         const std::shared_ptr<const Course>& usual) {
+Replay readReplayBody(const QByteArray& body, quint16 format, int rules, const std::shared_ptr<const Course>& usual) {
     QDataStream in(body);
     Replay replay;
-    replay.setup.rules = rules;
-    quint64 seed = 0;
-    bool skipsCountdown = false;
-    Ticks ticks = 0;
-    qint32 firstRound = 0;
-    qint32 lastRound = 0;
-    in >> seed >> firstRound >> lastRound >> skipsCountdown >> ticks;
-    replay.setup.round = Round(firstRound);
-    replay.lastRound = Round(lastRound);
-    if (replay.setup.round < 1 || replay.setup.round > maxRound || replay.lastRound < replay.setup.round || ticks < 0 ||
-        ticks > maxReplayTicks)
-        return damagedReplay();
-    replay.setup.seed = seed;
-    replay.setup.countdown = skipsCountdown ? Countdown::Skip : Countdown::Run;
+    GameSetup& setup = replay.setup;
+    setup.rules = rules;
+    setup.seed = nextNumber<quint64>(in);
+    setup.round = Round(nextNumber<qint32>(in));
+    replay.lastRound = Round(nextNumber<qint32>(in));
+    setup.countdown = nextNumber<bool>(in) ? Countdown::Skip : Countdown::Run;
+    const auto ticks = nextNumber<Ticks>(in);
+    requireIntact(setup.round >= 1 && setup.round <= maxRound && replay.lastRound >= setup.round);
+    requireIntact(ticks >= 0 && ticks <= maxReplayTicks);
 
     if (format == versusReplayFormat) {
-        quint8 seats = 0;
-        qint64 goal = 0;
-        in >> seats >> goal;
-        replay.setup.versus = VersusSetup{seats, goal};
-        if (!isValidVersus(*replay.setup.versus))
-            return damagedReplay();
+        setup.versus = VersusSetup{nextNumber<quint8>(in), nextNumber<qint64>(in)};
+        requireIntact(isValidVersus(*setup.versus));
     } else if (format == togetherReplayFormat) {
-        quint8 players = 0;
-        in >> players;
-        replay.setup.players = players;
-        if (players < 2 || players > maxSeats)
-            return damagedReplay();
+        setup.players = nextNumber<quint8>(in);
+        requireIntact(setup.players >= 2 && setup.players <= maxSeats);
     }
-    std::optional<std::vector<Input>> inputs = readInputRuns(in, ticks, replay.setup.seats());
+    replay.inputs = readInputRuns(in, ticks, setup.seats());
     replay.hashes.resize(ticks / Timeline::hashTicks + 1);
     for (StateHash& hash : replay.hashes)
         in >> hash;
     in >> replay.lastHash;
-    if (!inputs || in.status() != QDataStream::Ok)
-        return damagedReplay();
-    replay.inputs = std::move(*inputs);
-
-    const auto course = usual && in.atEnd() ? usual : readRecordedCourse(in.device()->readAll());
-    if (!course)
-        return course.error();
-    replay.setup.course = *course;
+    requireIntact(in.status() == QDataStream::Ok);
+    setup.course = usual && in.atEnd() ? usual : readRecordedCourse(in.device()->readAll());
     return replay;
 }
 
-Result<Replay, FileError> readGame(const QByteArray& bytes, const std::shared_ptr<const Course>& usual) {
+/// Throws FileError.
+Replay readGame(const QByteArray& bytes, const std::shared_ptr<const Course>& usual) {
     if (!bytes.startsWith(QByteArrayView(replayMagic.data(), std::ssize(replayMagic))))
-        return FileError{tr("This is not a Mazewright replay.")};
-    if (bytes.size() < replayHeaderBytes + replayChecksumBytes)
-        return damagedReplay();
+        throw FileError{tr("This is not a Mazewright replay.")};
+    requireIntact(bytes.size() >= replayHeaderBytes + replayChecksumBytes);
     const QByteArray checked = bytes.chopped(replayChecksumBytes);
-    if (checksumOf(checked) != qFromBigEndian<quint32>(bytes.constData() + checked.size()))
-        return damagedReplay();
+    requireIntact(checksumOf(checked) == qFromBigEndian<quint32>(bytes.constData() + checked.size()));
 
     quint16 format = 0;
     quint16 rules = 0;
     QDataStream(checked.mid(std::ssize(replayMagic))) >> format >> rules;
     if (format > togetherReplayFormat)
-        return FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
+        throw FileError{tr("This replay is in a newer format (%1). Update Mazewright to play it.").arg(format)};
     if (rules > newestRules)
-        return FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
+        throw FileError{tr("This replay uses newer rules (version %1). Update Mazewright to play it.").arg(rules)};
     const std::optional<QByteArray> body = unpack(checked.mid(replayHeaderBytes), maxReplayBodyBytes);
-    if (format == 0 || rules < leastRulesVersionIn(format) || !body)
-        return damagedReplay();
-    auto replay = readReplayBody(*body, format, rules, usual);
-    if (const int needed = replay ? oldestRulesFor(replay->setup.course->campaign()) : 0; rules < needed)
-        return FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
-                             .arg(rules)
-                             .arg(needed)};
+    requireIntact(format > 0 && rules >= leastRulesVersionIn(format) && body);
+    Replay replay = readReplayBody(*body, format, rules, usual);
+    if (const int needed = oldestRulesFor(replay.setup.course->campaign()); rules < needed)
+        throw FileError{tr("This replay claims rules version %1, but its levels need version %2. Record it again.")
+                            .arg(rules)
+                            .arg(needed)};
     return replay;
 }
 
@@ -201,21 +181,20 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
     return bytes;
 }
 
-Result<Replay, FileError> readReplay(const QByteArray& bytes) {
+Result<Replay, FileError> readReplay(const QByteArray& bytes) try {
     return readGame(bytes, nullptr);
+} catch (const FileError& error) {
+    return error;
 }
 
 Result<Replay, FileError> loadReplay(const QString& path) {
     const Identified file = identifyFile(path);
     if (file.type == FileType::Other || file.type == FileType::Unknown)
         return file.refusal;
-    auto replay = readReplay(file.bytes);
-    if (!replay)
-        return FileError{replay.error().cause, {0, 0}, path};
-    return replay;
+    return namingFile(readReplay(file.bytes), path);
 }
 
-Result<std::vector<Timeline>, FileError> readGames(const QByteArray& file, const std::function<bool()>& keepGoing) {
+Result<std::vector<Timeline>, FileError> readGames(const QByteArray& file, const std::function<bool()>& keepGoing) try {
     std::vector<Timeline> games;
     QByteArray rest = file.left(file.size() - replayChecksumBytes);
     Ticks length = 0;
@@ -223,18 +202,18 @@ Result<std::vector<Timeline>, FileError> readGames(const QByteArray& file, const
     QByteArray bytes = file;
     do {
         const std::shared_ptr<const Course> usual = games.empty() ? nullptr : games.back().setup().course;
-        const auto replay = readGame(bytes, usual);
-        if (!replay)
-            return replay.error();
-        Playback playback = playBack(*replay, [&](Ticks) { return !keepGoing || keepGoing(); });
+        const Replay replay = readGame(bytes, usual);
+        Playback playback = playBack(replay, [&](Ticks) { return !keepGoing || keepGoing(); });
         if (playback.divergesAt)
             return FileError{tr("This replay diverges: it no longer plays as it was recorded.")};
         games.push_back(std::move(playback.timeline));
-        length += replay->length();
-        tiles += tilesHeldBy(replay->setup, usual.get());
+        length += replay.length();
+        tiles += tilesHeldBy(replay.setup, usual.get());
         bytes = takeEarlierGame(rest);
     } while (!bytes.isEmpty() && length < maxReplayTicks && tiles < maxVisitTiles);
     return games;
+} catch (const FileError& error) {
+    return error;
 }
 
 Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const std::function<bool()>& keepGoing) {
@@ -243,10 +222,7 @@ Result<std::vector<Timeline>, FileError> loadGames(const QString& path, const st
     const Identified file = identifyFile(path);
     if (file.type == FileType::Other || file.type == FileType::Unknown)
         return file.refusal;
-    auto games = readGames(file.bytes, keepGoing);
-    if (!games)
-        return FileError{games.error().cause, {0, 0}, path};
-    return games;
+    return namingFile(readGames(file.bytes, keepGoing), path);
 }
 
 QStringList replayFilesIn(const QStringList& paths) {
@@ -263,10 +239,8 @@ QStringList replayFilesIn(const QStringList& paths) {
 }
 
 std::optional<FileError> saveReplay(const QString& path, const Timeline& timeline) {
-    const auto bytes = writeReplay(recordOf(timeline));
-    if (!bytes)
-        return FileError{bytes.error().cause, {0, 0}, path};
-    return saveFile(path, *bytes);
+    const auto bytes = namingFile(writeReplay(recordOf(timeline)), path);
+    return bytes ? saveFile(path, *bytes) : bytes.error();
 }
 
 } // namespace mw

@@ -23,48 +23,59 @@ std::vector<KnownKey> knownKeysOf(const Descriptions& descriptions, std::vector<
     return keys;
 }
 
-/// Reads single values as people type them. Each method throws ReadFault for a value of the wrong kind.
-/// Numbers too large to store are saturated, and left for validate() to report.
-class ValueReader {
+// Single values, as people type them. Each throws ReadFault for a value of the wrong kind. Numbers too large to store
+// are saturated, and left for validate() to report.
+
+std::span<const YamlNode> readList(const YamlNode& node, std::size_t limit = SIZE_MAX);
+std::size_t readChoice(const YamlNode& node, std::span<const std::string_view> choices);
+int readWhole(const YamlNode& node);
+int readField(const YamlNode& node, const Field& field);
+Values readFieldValues(const YamlNode& node, const Field& field);
+Cell readCell(const YamlNode& node);
+Spot readSpot(const YamlNode& node);
+Rgb readColor(const YamlNode& node);
+/// The map's `format`, which is 1 if it has none.
+int readFormat(const YamlDocument& document, const YamlNode& map);
+
+/// What the readers of a level's maps share.
+struct ReadContext {
+    const YamlDocument& document;
+    int format = 1;
+    std::vector<Problem> warnings;
+    std::vector<NewerKey> newerKeys;
+};
+
+/// Reads the entries of one map. A key with no value, or one that needs a newer format, counts as missing.
+class MapReader {
 public:
-    explicit ValueReader(const YamlDocument& document, int format = 1) : m_document(document), m_format(format) {}
+    /// Throws ReadFault if the node is no map, and warns of each key that is not known.
+    MapReader(ReadContext& context, const YamlNode& map, std::span<const KnownKey> known, KeyPath path);
 
-    /// Null if the key is missing or has no value.
-    const YamlNode* given(const YamlNode& map, std::string_view key) const;
-    /// Checks that a node is a map, and notes each key that is not known. One that needs a newer format is not known,
-    /// and counts as missing from then on.
-    void expectKeys(const YamlNode& map, std::span<const KnownKey> known, const KeyPath& path);
-    std::vector<Problem> takeWarnings() { return std::move(m_warnings); }
-    std::vector<NewerKey> takeNewerKeys() { return std::move(m_newerKeys); }
-    /// Returns the map's `format`, which is 1 if it has none.
-    int checkFormat(const YamlNode& map) const;
-
-    /// Empty if the key is missing.
-    std::string text(const YamlNode& map, std::string_view key) const;
-    /// As text(), for a person's own words, which may hold a `#`. Warns if a comment seems to have cut them short.
-    std::string freeText(const YamlNode& map, std::string_view key, KeyPath pathOfMap = {});
-    /// The text of a ghost's rule, which is left for validate() to parse. None if the key is missing.
-    std::optional<std::string> rule(const YamlNode& map, std::string_view key) const;
-    /// Notes an error if the rule at `path` has words that the file's format lacks.
-    void checkWords(const std::optional<std::string>& rule, KeyPath path);
-
-    static const std::vector<YamlNode>& list(const YamlNode& node, std::size_t limit = SIZE_MAX);
-    static std::size_t choice(const YamlNode& node, std::span<const std::string_view> choices);
-    static int whole(const YamlNode& node);
-    static int number(const YamlNode& node, const Field& field);
-    static Values numbers(const YamlNode& node, const Field& field);
-    static Cell cell(const YamlNode& node);
-    static Spot spot(const YamlNode& node);
-    static Rgb color(const YamlNode& node);
+    /// Null if it is missing.
+    const YamlNode* given(std::string_view key) const;
+    const YamlNode& required(std::string_view key) const;
+    template <typename Value>
+    std::optional<Value> value(std::string_view key, Value (*read)(const YamlNode&)) const {
+        const YamlNode* node = given(key);
+        return node != nullptr ? std::optional(read(*node)) : std::nullopt;
+    }
+    std::optional<int> number(const Field& field) const;
+    /// This and the texts are empty for a missing key.
+    std::span<const YamlNode> list(std::string_view key, std::size_t limit = SIZE_MAX) const;
+    std::string text(std::string_view key) const;
+    /// For a person's own words, which may hold a `#`. Warns if a comment seems to have cut them short.
+    std::string freeText(std::string_view key) const;
+    /// A ghost's rule, which is left for validate() to parse. Warns of words that the file's format lacks.
+    std::optional<std::string> rule(std::string_view key) const;
 
 private:
-    const YamlNode* entryOf(const YamlNode& map, std::string_view key) const;
+    const YamlNode* entryOf(std::string_view key) const;
+    KeyPath pathTo(std::string_view key) const;
 
-    const YamlDocument& m_document;
-    int m_format;
-    std::vector<Problem> m_warnings;
-    std::vector<NewerKey> m_newerKeys;
-    std::set<const YamlNode*> m_notes;
+    ReadContext& m_context;
+    const YamlNode& m_map;
+    KeyPath m_path;
+    std::set<const YamlNode*> m_newerEntries;
 };
 
 } // namespace mw

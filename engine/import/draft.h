@@ -3,13 +3,12 @@
 #include "engine/import/import.h"
 #include "engine/import/text_grids.h"
 
+#include <span>
+
 namespace mw {
 
 /// A maze as its own file gives it, before anything is guessed. Marks lie beside the tiles, and may be anywhere.
 struct Draft {
-    /// Throws FileError for a size that no maze can have.
-    Draft(qsizetype width, qsizetype height);
-
     /// The next of the four personalities.
     void addGhost(Spot start);
     /// Moves the top left corner to `origin`, and the marks with it. New ground is wall, or tunnel in a row that wraps.
@@ -33,23 +32,26 @@ struct Draft {
 };
 
 /// Throws FileError at `place` if a maze would pass the limit.
-void requireMazeFits(qsizetype width, qsizetype height, TextPlace place);
+void requireMazeFits(qsizetype width, qsizetype height, TextPlace place = {0, 0});
+/// Throws FileError for a size that no maze can have.
+Maze blankMaze(qsizetype width, qsizetype height, Tile fill = Tile::Floor);
 
 /// The step that all formats share: from a grid to a level without errors. Throws FileError if there can be none.
 ImportedLevel finishDraft(Draft draft);
 
-/// A part of finishDraft().
-/// Makes houses of the floor behind doors, and of the pens that ghosts start in. Afterwards every house has a door that
-/// can be reached, and every door a house. `outdoors` is a tile in the player's part of the maze.
-void findHouses(Draft& draft, Cell outdoors);
-
-// The readers behind importMaze(). Each throws FileError, without the file's name.
+// The readers. Each throws FileError, without the file's name.
 
 Draft readGrid(const SymbolGrid& grid, const CellLegend& legend);
-Draft readBerkeley(const QByteArray& bytes);
-Draft readConsole(const QByteArray& bytes);
-Draft readKapman(const QByteArray& bytes);
-Draft readWorld(const QByteArray& bytes);
+
+/// A format whose symbols have fixed meanings.
+struct FixedFormat {
+    const char* suffix;
+    /// A regular expression by which pasted text is known to be in this format.
+    const char* sign;
+    Draft (*read)(const QByteArray& bytes);
+};
+
+std::span<const FixedFormat> fixedFormats();
 
 /// In the file's order, and never empty.
 std::vector<SymbolGrid> textGridsIn(const QByteArray& bytes);

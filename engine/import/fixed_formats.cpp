@@ -28,6 +28,28 @@ void readBerkeleySymbol(Draft& draft, Cell cell, char32_t symbol, TextPlace plac
         throw FileError{tr("The symbol “%1” has no meaning in a Berkeley layout.").arg(symbolText(symbol)), place};
 }
 
+Draft readBerkeley(const QByteArray& bytes) {
+    const std::vector<SourceLine> lines = sourceLines(bytes);
+    const qsizetype width = lines.empty() ? 0 : lines.front().text.trimmed().size();
+    if (!lines.empty())
+        requireMazeFits(width, std::ssize(lines), lines.front().start);
+    Draft draft{.maze = blankMaze(width, std::ssize(lines)), .edgesWrap = false};
+    int rowsCut = 0;
+    for (int y = 0; y < draft.maze.height(); ++y) {
+        const SourceLine line = lines[y].trimmed();
+        const std::u32string row = line.text.toStdU32String();
+        for (int x = 0; x < width; ++x) {
+            if (x == std::ssize(row))
+                throw FileError{tr("This row has %1 tiles, but the first has %2.").arg(x).arg(width), line.placeOf(x)};
+            readBerkeleySymbol(draft, {x, y}, row[x], line.placeOf(x));
+        }
+        rowsCut += std::ssize(row) > width ? 1 : 0;
+    }
+    if (rowsCut > 0)
+        draft.notes << tr("Rows cut to the width of the first: %1.").arg(rowsCut);
+    return draft;
+}
+
 constexpr int consoleWidth = 28;
 constexpr int consoleHeight = 29;
 constexpr int consoleTiles = consoleWidth * consoleHeight;
@@ -60,15 +82,25 @@ std::vector<int> consoleNumbers(const QByteArray& bytes) {
     return numbers;
 }
 
-struct KapmanFile {
-    std::vector<SourceLine> rows;
-    std::vector<Spot> players;
-    std::vector<Spot> ghosts;
-    std::optional<Spot> bonus;
-};
+Draft readConsole(const QByteArray& bytes) {
+    constexpr std::array tiles{Tile::Floor, Tile::Wall, Tile::Dot, Tile::Energizer, Tile::Gate};
+    // In the order of Personality, which is also the order in which they leave the house.
+    constexpr std::array ghostNumbers{5, 8, 6, 7};
+    constexpr int playerNumber = 9;
 
-TextPlace placeInXml(const QXmlStreamReader& xml) {
-    return {static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
+    const std::vector<int> numbers = consoleNumbers(bytes);
+    Draft draft{blankMaze(consoleWidth, consoleHeight)};
+    const auto numberAt = [&](Cell cell) { return numbers[draft.maze.indexOf(cell)]; };
+    draft.maze.forEachCell([&](Cell cell) {
+        if (numberAt(cell) < std::ssize(tiles))
+            draft.maze[cell] = tiles[numberAt(cell)];
+        else if (numberAt(cell) == playerNumber)
+            draft.players.push_back(Spot::at(cell));
+    });
+    for (std::size_t kind = 0; kind < ghostNumbers.size(); ++kind)
+        for (const Cell cell : draft.maze.cellsWhere([&](Cell at) { return numberAt(at) == ghostNumbers[kind]; }))
+            draft.ghosts.push_back({static_cast<Personality>(kind), Spot::at(cell)});
+    return draft;
 }
 
 int kapmanHalves(const QXmlStreamReader& xml, const QString& indexName, const QString& alignName) {
@@ -86,38 +118,6 @@ Spot kapmanSpot(const QXmlStreamReader& xml) {
     return {kapmanHalves(xml, "colIndex", "x-align"), kapmanHalves(xml, "rowIndex", "y-align")};
 }
 
-void readKapmanElement(QXmlStreamReader& xml, KapmanFile& file) {
-    if (xml.name() == u"Row") {
-        const TextPlace start = placeInXml(xml);
-        file.rows.push_back({xml.readElementText(), start});
-        requireMazeFits(file.rows.back().text.size(), std::ssize(file.rows), start);
-    } else if (xml.name() == u"Kapman") {
-        file.players.push_back(kapmanSpot(xml));
-    } else if (xml.name() == u"Ghost") {
-        file.ghosts.push_back(kapmanSpot(xml));
-    } else if (xml.name() == u"Bonus") {
-        file.bonus = kapmanSpot(xml);
-    }
-}
-
-KapmanFile parseKapman(const QByteArray& bytes) {
-    KapmanFile file;
-    QXmlStreamReader xml(bytes);
-    while (!xml.atEnd()) {
-        xml.readNext();
-        // Entities let a small file expand into a huge one.
-        if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
-            throw FileError{tr("A maze may not declare XML entities."), placeInXml(xml)};
-        if (xml.isStartElement())
-            readKapmanElement(xml, file);
-    }
-    if (xml.hasError())
-        throw FileError{tr("This is not valid XML: %1").arg(xml.errorString()), placeInXml(xml)};
-    if (file.rows.empty())
-        throw FileError{tr("This is not a Kapman maze: it has no Row elements.")};
-    return file;
-}
-
 Tile kapmanTile(char32_t symbol, TextPlace place) {
     static const std::map<char32_t, Tile> tiles{{'|', Tile::Wall}, {'=', Tile::Wall},      {' ', Tile::Floor},
                                                 {'.', Tile::Dot},  {'o', Tile::Energizer}, {'x', Tile::Gate},
@@ -125,6 +125,47 @@ Tile kapmanTile(char32_t symbol, TextPlace place) {
     if (!tiles.contains(symbol))
         throw FileError{tr("The symbol “%1” has no meaning in a Kapman maze.").arg(symbolText(symbol)), place};
     return tiles.at(symbol);
+}
+
+/// Puts the marks in the draft, and returns the rows.
+std::vector<SourceLine> parseKapman(const QByteArray& bytes, Draft& draft) {
+    std::vector<SourceLine> rows;
+    QXmlStreamReader xml(bytes);
+    while (!xml.atEnd()) {
+        const QString element = xml.readNext() == QXmlStreamReader::StartElement ? xml.name().toString() : QString();
+        const TextPlace place = placeInXml(xml);
+        // Entities let a small file expand into a huge one.
+        if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
+            throw FileError{tr("A maze may not declare XML entities."), place};
+        if (element == u"Row") {
+            rows.push_back({xml.readElementText(), place});
+            requireMazeFits(rows.back().text.size(), std::ssize(rows), place);
+        } else if (element == u"Kapman") {
+            draft.players.push_back(kapmanSpot(xml));
+        } else if (element == u"Ghost") {
+            draft.addGhost(kapmanSpot(xml));
+        } else if (element == u"Bonus") {
+            draft.fruit = kapmanSpot(xml);
+        }
+    }
+    if (xml.hasError())
+        throw FileError{tr("This is not valid XML: %1").arg(xml.errorString()), placeInXml(xml)};
+    if (rows.empty())
+        throw FileError{tr("This is not a Kapman maze: it has no Row elements.")};
+    return rows;
+}
+
+Draft readKapman(const QByteArray& bytes) {
+    Draft draft;
+    const std::vector<SourceLine> rows = parseKapman(bytes, draft);
+    const auto widthOf = [](const SourceLine& row) { return row.text.size(); };
+    draft.maze = blankMaze(widthOf(std::ranges::max(rows, {}, widthOf)), std::ssize(rows));
+    for (int y = 0; y < draft.maze.height(); ++y) {
+        const std::u32string row = rows[y].text.toStdU32String();
+        for (int x = 0; x < std::ssize(row); ++x)
+            draft.maze[{x, y}] = kapmanTile(row[x], rows[y].placeOf(x));
+    }
+    return draft;
 }
 
 enum WorldCode : std::uint8_t { WorldBlank = 0, WorldTunnel = 0x07, WorldDoor = 0x0E, WorldNoUp = 0x16 };
@@ -290,73 +331,9 @@ void dropScoreRows(Draft& draft) {
     draft.recut({0, used.front().y}, draft.maze.width(), height);
 }
 
-} // namespace
-
-Draft readBerkeley(const QByteArray& bytes) {
-    const std::vector<SourceLine> lines = sourceLines(bytes);
-    const qsizetype width = lines.empty() ? 0 : lines.front().text.trimmed().size();
-    if (!lines.empty())
-        requireMazeFits(width, std::ssize(lines), lines.front().start);
-    Draft draft(width, std::ssize(lines));
-    draft.edgesWrap = false;
-    int rowsCut = 0;
-    for (int y = 0; y < draft.maze.height(); ++y) {
-        const SourceLine line = lines[y].trimmed();
-        const std::u32string row = line.text.toStdU32String();
-        for (int x = 0; x < width; ++x) {
-            if (x == std::ssize(row))
-                throw FileError{tr("This row has %1 tiles, but the first has %2.").arg(x).arg(width), line.placeOf(x)};
-            readBerkeleySymbol(draft, {x, y}, row[x], line.placeOf(x));
-        }
-        rowsCut += std::ssize(row) > width ? 1 : 0;
-    }
-    if (rowsCut > 0)
-        draft.notes << tr("Rows cut to the width of the first: %1.").arg(rowsCut);
-    return draft;
-}
-
-Draft readConsole(const QByteArray& bytes) {
-    constexpr std::array tiles{Tile::Floor, Tile::Wall, Tile::Dot, Tile::Energizer, Tile::Gate};
-    // In the order of Personality, which is also the order in which they leave the house.
-    constexpr std::array ghostNumbers{5, 8, 6, 7};
-    constexpr int playerNumber = 9;
-
-    const std::vector<int> numbers = consoleNumbers(bytes);
-    Draft draft(consoleWidth, consoleHeight);
-    const auto numberAt = [&](Cell cell) { return numbers[draft.maze.indexOf(cell)]; };
-    draft.maze.forEachCell([&](Cell cell) {
-        if (numberAt(cell) < std::ssize(tiles))
-            draft.maze[cell] = tiles[numberAt(cell)];
-        else if (numberAt(cell) == playerNumber)
-            draft.players.push_back(Spot::at(cell));
-    });
-    for (std::size_t kind = 0; kind < ghostNumbers.size(); ++kind)
-        for (const Cell cell : draft.maze.cellsWhere([&](Cell at) { return numberAt(at) == ghostNumbers[kind]; }))
-            draft.ghosts.push_back({static_cast<Personality>(kind), Spot::at(cell)});
-    return draft;
-}
-
-Draft readKapman(const QByteArray& bytes) {
-    const KapmanFile file = parseKapman(bytes);
-    qsizetype width = 0;
-    for (const SourceLine& row : file.rows)
-        width = std::max(width, row.text.size());
-    Draft draft(width, std::ssize(file.rows));
-    for (int y = 0; y < draft.maze.height(); ++y) {
-        const std::u32string row = file.rows[y].text.toStdU32String();
-        for (int x = 0; x < std::ssize(row); ++x)
-            draft.maze[{x, y}] = kapmanTile(row[x], file.rows[y].placeOf(x));
-    }
-    draft.players = file.players;
-    draft.fruit = file.bonus;
-    for (const Spot start : file.ghosts)
-        draft.addGhost(start);
-    return draft;
-}
-
 Draft readWorld(const QByteArray& bytes) {
     const WorldFile file = parseWorld(bytes);
-    Draft draft(std::ssize(file.terrain.rows.front()), std::ssize(file.terrain.rows));
+    Draft draft{blankMaze(std::ssize(file.terrain.rows.front()), std::ssize(file.terrain.rows))};
     draft.edgesWrap = false;
     draft.wallsAreOutlines = true;
     readWorldTiles(file, draft);
@@ -367,6 +344,18 @@ Draft readWorld(const QByteArray& bytes) {
     readWorldColor(file.food, "color_food", ColorRole::Dot, draft);
     dropScoreRows(draft);
     return draft;
+}
+
+} // namespace
+
+std::span<const FixedFormat> fixedFormats() {
+    static constexpr std::array<FixedFormat, 4> formats{{
+        {"lay", R"(\A\s*+%%%[%.oG1-4\s]*+P[%.oG1-4\s]*+\z)", readBerkeley},
+        {"dat", R"(\A\s*+(?:\d\s++){812}\d++\s*+\z)", readConsole},
+        {"xml", R"(<Kapman\s)", readKapman},
+        {"world", R"(!terrain\s)", readWorld},
+    }};
+    return formats;
 }
 
 } // namespace mw

@@ -5,7 +5,6 @@
 #include "engine/import/draft.h"
 #include "engine/level/placement.h"
 
-#include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -59,8 +58,7 @@ Draft draftOfCells(const SymbolGrid& grid, const CellLegend& legend) {
     const bool hasMargins = space != Meaning::Floor && space != Meaning::Void;
     const int width = grid.width + (hasMargins ? grid.leftMargin + grid.rightMargin : 0);
     requireMazeFits(width, grid.height, grid.placeOf({}));
-    Draft draft(width, grid.height);
-    draft.maze = Maze(width, grid.height, tilesOfMeanings[ordinal(space)]);
+    Draft draft{.maze = blankMaze(width, grid.height, tilesOfMeanings[ordinal(space)]), .notes = grid.notes};
     for (int index = 0; index < std::ssize(grid.cells); ++index) {
         const Cell cell{index % grid.width, index / grid.width};
         const Cell place = cell + Cell{hasMargins ? grid.leftMargin : 0, 0};
@@ -71,7 +69,6 @@ Draft draftOfCells(const SymbolGrid& grid, const CellLegend& legend) {
         if (reading.meaning == Meaning::Ghost)
             draft.addGhost(Spot::at(place));
     }
-    draft.notes = grid.notes;
     if (!meaningless.isEmpty() && !grid.layersBelow.empty())
         draft.notes << tr("Tiles left out for having no meaning: %1.").arg(meaningless.join(", "));
     return draft;
@@ -156,7 +153,7 @@ Result<CellLegend, QString> parseCellLegend(const QString& list) {
             return tr("“%1” is given a meaning twice.").arg(symbol);
         at = match.capturedEnd();
     }
-    // Messages call it so.
+    // Messages call a space by that name.
     if (legend.meanings.contains("space"))
         legend.meanings.emplace(" ", legend.meanings.at("space"));
     if (const auto rest = legend.meanings.extract("else"))
@@ -183,7 +180,15 @@ QString symbolText(char32_t symbol) {
         return tr("space");
     if (QChar::isPrint(symbol) && !QChar::isSpace(symbol))
         return QString::fromUcs4(&symbol, 1);
-    return "U+" + QString::number(symbol, 16).toUpper().rightJustified(4, '0');
+    return QString::asprintf("U+%04X", uint{symbol});
+}
+
+int SymbolGrid::addSymbol(const QString& symbol) {
+    if (!symbolIndexes.contains(symbol)) {
+        symbolIndexes.insert(symbol, static_cast<int>(symbols.size()));
+        symbols.push_back(symbol);
+    }
+    return symbolIndexes.value(symbol);
 }
 
 SymbolGrid SymbolGrid::fromRows(const std::vector<QStringList>& rows) {
@@ -192,17 +197,9 @@ SymbolGrid SymbolGrid::fromRows(const std::vector<QStringList>& rows) {
     for (const QStringList& row : rows)
         grid.width = std::max(grid.width, static_cast<int>(row.size()));
     const QString space = " ";
-    QHash<QString, int> indexes;
-    for (const QStringList& row : rows) {
-        for (int x = 0; x < grid.width; ++x) {
-            const QString& symbol = x < row.size() && !row[x].isEmpty() ? row[x] : space;
-            if (!indexes.contains(symbol)) {
-                indexes.insert(symbol, static_cast<int>(grid.symbols.size()));
-                grid.symbols.push_back(symbol);
-            }
-            grid.cells.push_back(indexes.value(symbol));
-        }
-    }
+    for (const QStringList& row : rows)
+        for (int x = 0; x < grid.width; ++x)
+            grid.cells.push_back(grid.addSymbol(x < row.size() && !row[x].isEmpty() ? row[x] : space));
     return grid;
 }
 
@@ -245,8 +242,6 @@ std::optional<Meaning> meaningOf(const QString& symbol, const SymbolGrid& grid, 
 }
 
 Draft readGrid(const SymbolGrid& grid, const CellLegend& legend) {
-    if (grid.cells.empty())
-        throw FileError{tr("There is no maze in this file.")};
     Draft draft = draftOfCells(grid, legend);
     draft.players = spotsOf(draft.maze, Tile::Start);
     placeObjects(grid, legend, draft);

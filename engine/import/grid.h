@@ -1,11 +1,10 @@
 #pragma once
 
 #include "engine/formats/files.h"
-#include "engine/level/geometry.h"
 #include "engine/level/level.h"
 #include "engine/level/result.h"
-#include "engine/level/tile.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <array>
@@ -16,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+// Text of any kind, Tiled maps and pictures are imported in two steps: find the grid of symbols, then apply a legend.
 namespace mw {
 
 /// What a symbol of a plain text maze stands for.
@@ -40,9 +40,7 @@ QString canonicalSymbol(const QString& symbol);
 
 /// The symbol itself, or a name for one that cannot be seen.
 QString symbolText(char32_t symbol);
-
-// The step in front of the importer for mazes in text of any kind, Tiled maps and pictures: find the block of cells,
-// then apply a legend.
+QString cellText(const QString& symbol);
 
 /// Meanings for whole cells, as in `30=dot`.
 struct CellLegend {
@@ -58,9 +56,6 @@ struct CellLegend {
 Result<CellLegend, QString> parseCellLegend(const QString& list);
 /// What parseCellLegend() reads back.
 QString legendText(const CellLegend& legend);
-
-/// The symbol itself, or a name for one that cannot be seen.
-QString cellText(const QString& symbol);
 
 /// What a map editor lays on top of the tiles.
 struct MapObject {
@@ -80,6 +75,7 @@ struct SymbolGrid {
     int height = 0;
     /// Each once.
     std::vector<QString> symbols;
+    QHash<QString, int> symbolIndexes;
     /// Indexes into `symbols`, in reading order. Of a layered map, the topmost tile that is not empty.
     std::vector<int> cells;
     /// What lies under `cells`, from the bottom up, each laid out as they are. A space is no tile.
@@ -106,6 +102,8 @@ struct SymbolGrid {
     /// Short rows are padded with spaces.
     static SymbolGrid fromRows(const std::vector<QStringList>& rows);
 
+    /// Gives its index, which it may have had before.
+    int addSymbol(const QString& symbol);
     int indexOf(Cell cell) const { return cell.y * width + cell.x; }
     const QString& symbolAt(Cell cell) const { return symbols[cells[indexOf(cell)]]; }
     TextPlace placeOf(Cell cell) const { return places.empty() ? TextPlace{0, 0} : places[indexOf(cell)]; }

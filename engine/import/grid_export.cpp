@@ -110,7 +110,7 @@ QStringList lostInAnyGrid(const Level& level, GridStyle style) {
 
     // Numbers need a legend, and then say what text does.
     const GridStyle read = style == GridStyle::NumberArray ? GridStyle::Text : style;
-    const auto back = importMaze(gridTextOf(inUsualSymbols(meaningsOf(level), read), read), MazeFormat::PlainText);
+    const auto back = importMaze(gridTextOf(inUsualSymbols(meaningsOf(level), read), read));
     if (!back)
         return lost << tr("This maze will not import again. %1").arg(back.error().cause);
     note(placeGhosts(back->level) != placeGhosts(level),
@@ -199,7 +199,7 @@ private:
 std::optional<Grid<QString>> inImportedSymbols(const Grid<Meaning>& meanings, const ImportedSymbols& imported,
                                                GridStyle style, QStringList& notes) {
     SourceSymbols source(imported, style);
-    const auto original = importGrid(imported.grid, imported.legend, {});
+    const auto original = importGrid(imported.grid, imported.legend);
     if (!original || !source.suitStyle() || !imported.grid.objects.empty())
         return std::nullopt;
     // Comparing with the import, not the legend, also undoes what the import guessed or dropped.

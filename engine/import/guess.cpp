@@ -1,19 +1,274 @@
 #include "engine/import/import.h"
 
-#include "engine/import/corridors.h"
+#include "engine/level/move_graph.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <set>
+#include <utility>
 
+#include <QRect>
+
+// Guesses what a grid's symbols mean from its shape. First come the corridors, which are thin, join up and keep off the
+// edge. Then the other meanings are given out by where each symbol lies in them.
 namespace mw {
 namespace {
 
+constexpr int maxSeedSymbols = 4;
+constexpr int growthRounds = 3;
 constexpr int maxGuessedDoor = 4;
 constexpr int maxGuessedHouse = 64;
 constexpr int maxGuessedGhosts = 8;
 
-/// What people often write so. This only settles what the shape leaves open.
+/// The cells that hold one symbol.
+struct SymbolPatch {
+    QString symbol;
+    /// In reading order.
+    std::vector<Cell> cells;
+    /// What the person or the file says it means.
+    std::optional<Meaning> fixed;
+};
+
+/// The top layer of a grid, by symbol.
+struct SymbolMap {
+    SymbolMap(const SymbolGrid& grid, const CellLegend& given) : owners(grid.width, grid.height) {
+        for (const QString& symbol : grid.symbols) {
+            const bool isSaid =
+                given.otherwise || given.meanings.contains(symbol) || grid.known.meanings.contains(symbol);
+            patches.push_back({symbol, {}, isSaid ? meaningOf(symbol, grid, given) : std::nullopt});
+        }
+        owners.forEachCell([&](Cell cell) { patches[grid.cells[grid.indexOf(cell)]].cells.push_back(cell); });
+        std::ranges::stable_sort(patches, std::greater{}, [](const SymbolPatch& patch) { return patch.cells.size(); });
+        for (int index = 0; index < std::ssize(patches); ++index)
+            for (const Cell cell : patches[index].cells)
+                owners[cell] = index;
+    }
+
+    /// The commonest first.
+    std::vector<SymbolPatch> patches;
+    /// Indexes into `patches`.
+    Grid<int> owners;
+
+    bool isAtEdge(Cell cell) const {
+        return !owners.contains(cell - Cell{1, 1}) || !owners.contains(cell + Cell{1, 1});
+    }
+    std::ptrdiff_t countAtEdge(const std::vector<Cell>& cells) const {
+        return std::ranges::count_if(cells, [&](Cell cell) { return isAtEdge(cell); });
+    }
+    bool areAlike(Cell a, Cell b) const { return owners[a] == owners[b]; }
+    /// Symbols past this many are too rare to matter, and trying each would be slow.
+    int triedCount() const { return std::min(static_cast<int>(patches.size()), 96); }
+
+    /// Of the neighbors that lie in the grid: a shape does not wrap.
+    template <typename Test>
+    int countAround(Cell cell, Test test) const {
+        const auto passes = [&](Direction way) {
+            return owners.contains(cell + offset(way)) && test(cell + offset(way));
+        };
+        return static_cast<int>(std::ranges::count_if(allDirections, passes));
+    }
+
+    /// `cells`, and all that is joined to them by cells that `take` accepts. It must accept no cell twice.
+    template <typename Take>
+    std::vector<Cell> spread(std::vector<Cell> cells, Take take) const {
+        for (std::size_t done = 0; done < cells.size(); ++done)
+            for (const Direction direction : allDirections)
+                if (const Cell next = cells[done] + offset(direction); owners.contains(next) && take(next))
+                    cells.push_back(next);
+        return cells;
+    }
+};
+
+struct Corridors {
+    /// For each patch.
+    std::vector<bool> isOpen;
+    /// The largest joined part of the open cells is floor, and the rest wall.
+    Maze reach;
+};
+
+bool isCorridorMeaning(Meaning meaning) {
+    return meaning != Meaning::Wall && meaning != Meaning::Void && meaning != Meaning::Door &&
+           meaning != Meaning::House;
+}
+
+bool isFloorAt(const Maze& maze, Cell cell) {
+    return maze.contains(cell) && maze[cell] == Tile::Floor;
+}
+
+/// Whether the cell is one of a square of four floor tiles.
+bool isInSquare(const Maze& maze, Cell cell) {
+    return std::ranges::any_of(std::array<Cell, 4>{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}}, [&](Cell step) {
+        const Cell far = cell + step;
+        return isFloorAt(maze, far) && isFloorAt(maze, {far.x, cell.y}) && isFloorAt(maze, {cell.x, far.y});
+    });
+}
+
+/// Corridors that start as one symbol, and take in each other symbol that makes them longer rather than wider.
+class CorridorGrowth {
+public:
+    CorridorGrowth(const SymbolMap& map, int seed)
+        : m_map(map), m_isOpen(map.patches.size()), m_reach(map.owners.width(), map.owners.height(), Tile::Wall) {
+        for (int index = 0; index < std::ssize(map.patches); ++index) {
+            const SymbolPatch& patch = map.patches[index];
+            // A period or a space is a wall only as the background, which is the commonest symbol.
+            const bool isNeverWall = index > 0 && (patch.symbol == u"." || patch.symbol == u" ");
+            m_isOpen[index] = patch.fixed ? isCorridorMeaning(*patch.fixed) : index == seed || isNeverWall;
+        }
+        enter(map.patches[seed].cells);
+        for (int round = 0; round < growthRounds; ++round)
+            for (int index = 0; index < map.triedCount(); ++index)
+                tryToOpen(index, round == 0);
+        openStrays();
+    }
+
+    Corridors largestPart() const {
+        Maze part(m_reach.width(), m_reach.height(), Tile::Wall);
+        setTiles(part, std::ranges::max(regionsOf(m_reach, cellsOf(m_reach, Tile::Floor)), {}, std::ranges::size),
+                 Tile::Floor);
+        return {m_isOpen, part};
+    }
+
+private:
+    /// Returns all that came into reach.
+    std::vector<Cell> enter(const std::vector<Cell>& cells) {
+        setTiles(m_reach, cells, Tile::Floor);
+        return m_map.spread(cells, [&](Cell next) {
+            return m_isOpen[m_map.owners[next]] && std::exchange(m_reach[next], Tile::Floor) == Tile::Wall;
+        });
+    }
+
+    bool isReached(Cell cell) const { return isFloorAt(m_reach, cell); }
+
+    int exitsOf(Cell cell) const {
+        return m_map.countAround(cell, [&](Cell next) { return isReached(next); });
+    }
+
+    std::vector<Cell> contactsOf(int index) const {
+        std::vector<Cell> contacts = m_map.patches[index].cells;
+        std::erase_if(contacts, [&](Cell cell) { return m_isOpen[index] || exitsOf(cell) == 0; });
+        return contacts;
+    }
+
+    /// Not a part of a room, of the outer wall, or a notch of one cell off a corridor that goes on without it.
+    bool isThin(Cell cell) const {
+        const auto runsAlongEdge = [&](Cell next) { return m_map.isAtEdge(next) && m_map.areAlike(cell, next); };
+        const auto passesNotch = [&](Cell exit) {
+            const Cell onward = cell + cell - exit;
+            const Cell wrapped{(onward.x + m_reach.width()) % m_reach.width(),
+                               (onward.y + m_reach.height()) % m_reach.height()};
+            const bool isMark = m_map.patches[m_map.owners[wrapped]].cells.size() == 1;
+            const bool leadsOn =
+                onward == wrapped ? isMark && exitsOf(wrapped) > 1 : isMark || m_map.areAlike(cell, wrapped);
+            return isReached(exit) && exitsOf(exit) > 2 && !leadsOn;
+        };
+        return !isInSquare(m_reach, cell) && (exitsOf(cell) > 1 || m_map.countAround(cell, passesNotch) == 0) &&
+               (!m_map.isAtEdge(cell) || m_map.countAround(cell, runsAlongEdge) == 0);
+    }
+
+    void tryToOpen(int index, bool isFirstRound) {
+        const std::vector<Cell> contacts = contactsOf(index);
+        if (contacts.empty() || m_map.patches[index].fixed)
+            return;
+        m_isOpen[index] = true;
+        const std::vector<Cell> added = enter(contacts);
+        const auto thinContacts = std::ranges::count_if(contacts, [&](Cell cell) { return isThin(cell); });
+        const auto thin = std::ranges::count_if(added, [&](Cell cell) { return isThin(cell); });
+        // A door post opens a room too. The door is found later, and first waits for a mark that stands before it.
+        const bool opensRoom = m_map.patches[index].cells.size() <= 2 && m_map.countAtEdge(added) == 0 &&
+                               (std::ssize(added) > 3 * thin || (isFirstRound && added.size() > 2));
+        const bool isOutside = thinContacts == 0 && m_map.countAtEdge(added) > 0;
+        m_isOpen[index] = thin + thinContacts > 2 * (std::ssize(contacts) - thinContacts) && !opensRoom && !isOutside;
+        setTiles(m_reach, added, m_isOpen[index] ? Tile::Floor : Tile::Wall);
+    }
+
+    /// A mark in a room makes no corridor longer, so it is told by not being a part of a wall.
+    void openStrays() {
+        std::size_t walling = 0;
+        std::size_t byOneSymbol = 0;
+        for (int index = 0; index < m_map.triedCount(); ++index) {
+            const std::size_t contacts = contactsOf(index).size();
+            walling += contacts;
+            byOneSymbol = std::max(byOneSymbol, contacts);
+        }
+        const bool hasOneWall = 5 * byOneSymbol >= 4 * walling;
+        for (int index = 0; index < m_map.triedCount(); ++index) {
+            const SymbolPatch& patch = m_map.patches[index];
+            if (patch.fixed || m_map.countAtEdge(patch.cells) > 0 ||
+                std::ssize(patch.cells) > std::max(8, m_reach.size() / 60))
+                continue;
+            const std::vector<Cell> contacts = contactsOf(index);
+            // A door has corridor on one side only, and is all in one place.
+            const auto standsFree = [&](Cell cell) {
+                return hasOneWall ? exitsOf(cell) > 1 || distanceSquared(cell, contacts.front()) > 16
+                                  : exitsOf(cell) > 1 && !continuesWall(cell) && !isPillar(cell);
+            };
+            if (std::ranges::any_of(contacts, standsFree)) {
+                m_isOpen[index] = true;
+                enter(contacts);
+            }
+        }
+    }
+
+    /// Thin corridors go all round a pillar, but a mark stands in a room.
+    bool isPillar(Cell cell) const {
+        return m_map.countAround(cell, [&](Cell next) { return isReached(next) && !isInSquare(m_reach, next); }) == 4;
+    }
+
+    /// Whether a corridor runs along both the cell and a closed neighbor of another symbol.
+    bool continuesWall(Cell cell) const {
+        const auto isWallBeside = [&](Cell next) {
+            const auto runsAlong = [&](Cell exit) {
+                return isReached(exit) && isReached(exit + next - cell) && exit + next - cell != cell;
+            };
+            return !isReached(next) && !m_map.areAlike(cell, next) && m_map.countAround(cell, runsAlong) > 0;
+        };
+        return m_map.countAround(cell, isWallBeside) > 0;
+    }
+
+    const SymbolMap& m_map;
+    std::vector<bool> m_isOpen;
+    Maze m_reach;
+};
+
+/// Thin corridors that lead on score most, and floor on the edge counts against.
+int corridorMerit(const SymbolMap& map, const Maze& reach) {
+    int merit = 0;
+    for (const Cell cell : cellsOf(reach, Tile::Floor)) {
+        const int exits = map.countAround(cell, [&](Cell next) { return isFloorAt(reach, next); });
+        if (map.isAtEdge(cell))
+            merit -= 3;
+        else if (isInSquare(reach, cell))
+            merit += exits < 4 ? 1 : 0;
+        else if (exits > 1)
+            merit += 4;
+    }
+    return merit;
+}
+
+/// Grows corridors from each of the commonest symbols, and keeps the most maze-like.
+Corridors findCorridors(const SymbolMap& map) {
+    Corridors best{std::vector<bool>(map.patches.size()), {map.owners.width(), map.owners.height(), Tile::Wall}};
+    std::optional<int> bestMerit;
+    for (int seed = 0, tried = 0; seed < map.triedCount() && tried < maxSeedSymbols; ++seed) {
+        const SymbolPatch& patch = map.patches[seed];
+        const bool isWall = patch.fixed ? !isCorridorMeaning(*patch.fixed)
+                                        : 3 * map.countAtEdge(patch.cells) > 2 * std::ssize(patch.cells);
+        if (isWall || patch.cells.empty())
+            continue;
+        // A mark or two cannot be what fills the corridors.
+        if (tried++ > 0 && patch.cells.size() * 20 < map.patches.front().cells.size())
+            break;
+        Corridors corridors = CorridorGrowth(map, seed).largestPart();
+        if (const int merit = corridorMerit(map, corridors.reach); !bestMerit || merit > *bestMerit) {
+            bestMerit = merit;
+            best = std::move(corridors);
+        }
+    }
+    return best;
+}
+
+/// The meaning that people often give this symbol. It only settles what the shape leaves open.
 std::optional<Meaning> meaningSpelledBy(const QString& symbol) {
     static const std::map<Meaning, QString> spellings{
         {Meaning::Floor, " _"}, {Meaning::Dot, ".·•"}, {Meaning::Energizer, "oO*+●"}, {Meaning::Player, "P@S"},
@@ -25,21 +280,11 @@ std::optional<Meaning> meaningSpelledBy(const QString& symbol) {
     return symbol == u"#ff0000" ? std::optional(Meaning::Ghost) : std::nullopt;
 }
 
-/// The smallest rectangle round some cells.
-struct CellSpan {
-    explicit CellSpan(const std::vector<Cell>& cells) {
-        const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
-        const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
-        width = right.x - left.x + 1;
-        height = bottom.y - top.y + 1;
-        middle = {left.x + right.x, top.y + bottom.y};
-    }
-
-    int width = 0;
-    int height = 0;
-    /// In half tiles.
-    Cell middle;
-};
+QRect boundsOfCells(const std::vector<Cell>& cells) {
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
+    return {QPoint(left.x, top.y), QPoint(right.x, bottom.y)};
+}
 
 int stepsApart(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
@@ -65,7 +310,7 @@ public:
     }
 
     /// An object's name is left open, so that its other names may still give it a meaning.
-    CellLegend added(CellLegend legend, const std::set<QString>& objectNames) const {
+    CellLegend completed(CellLegend legend, const std::set<QString>& objectNames) const {
         for (int index = 0; index < std::ssize(m_meanings); ++index)
             if (const QString& symbol = m_map.patches[index].symbol; !objectNames.contains(symbol))
                 legend.meanings[symbol] = m_meanings[index] ? *m_meanings[index] : leftOver(index);
@@ -139,7 +384,7 @@ private:
             };
             // A room that is no wider than a corridor is only a dead end.
             if (std::ranges::all_of(cells, leadsIn) &&
-                (isHorizontal(inward) ? CellSpan(room).height : CellSpan(room).width) > 1)
+                (isHorizontal(inward) ? boundsOfCells(room).height() : boundsOfCells(room).width()) > 1)
                 return room;
         }
         return {};
@@ -164,12 +409,13 @@ private:
         const std::vector<Cell> room = roomBehind(index);
         if (room.empty())
             return 0;
-        const Cell middle = CellSpan(room).middle;
-        const CellSpan door(cellsAt(index));
-        const int offCenter = stepsApart(middle, m_size) + stepsApart(middle, door.middle);
-        const int gaps = door.width * door.height - sizeOf(index);
-        return 4 * (m_size.x + m_size.y) - offCenter - 2 * gaps - sizeOf(index) + (door.middle.y < middle.y ? 3 : 0) +
-               (suggests(index, Meaning::Door) ? 8 : 0);
+        const auto middleInHalves = [](QRect box) { return Cell{box.left() + box.right(), box.top() + box.bottom()}; };
+        const Cell middle = middleInHalves(boundsOfCells(room));
+        const QRect door = boundsOfCells(cellsAt(index));
+        const int offCenter = stepsApart(middle, m_size) + stepsApart(middle, middleInHalves(door));
+        const int gaps = door.width() * door.height() - sizeOf(index);
+        return 4 * (m_size.x + m_size.y) - offCenter - 2 * gaps - sizeOf(index) +
+               (middleInHalves(door).y < middle.y ? 3 : 0) + (suggests(index, Meaning::Door) ? 8 : 0);
     }
 
     void furnishHouse(const std::vector<Cell>& room) {
@@ -195,10 +441,10 @@ private:
         if (size > maxGuessedHouse || m_map.countAtEdge(lump) > 0 ||
             count(lump, [&](Cell cell) { return touchesReach(cell); }) < m_contacts[index])
             return 0;
-        const CellSpan span(lump);
-        const bool isShutIn = m_contacts[index] <= std::min(4, size / 2) && span.width * span.height <= 2 * size;
-        const bool isSolid = 4 * span.width * span.height <= 5 * size && !m_corridors.isOpen[index];
-        return span.width > 1 && span.height > 1 && (isShutIn || isSolid) ? size : 0;
+        const QRect span = boundsOfCells(lump);
+        const bool isShutIn = m_contacts[index] <= std::min(4, size / 2) && span.width() * span.height() <= 2 * size;
+        const bool isSolid = 4 * span.width() * span.height() <= 5 * size && !m_corridors.isOpen[index];
+        return span.width() > 1 && span.height() > 1 && (isShutIn || isSolid) ? size : 0;
     }
 
     int tunnelMerit(int index) const {
@@ -220,8 +466,8 @@ private:
         if (m_reached[index] == 0 || size == 1 || isMouth ||
             size > std::max(isSpelled ? 24 : 12, m_map.owners.size() / 60))
             return 0;
-        const CellSpan span(cellsAt(index));
-        const int reach = 100 * (span.width + span.height) / (m_size.x + m_size.y);
+        const QRect span = boundsOfCells(cellsAt(index));
+        const int reach = 100 * (span.width() + span.height()) / (m_size.x + m_size.y);
         if (!isSpelled && (reach < 25 || 2 * amidDots(index, 1) < size || suggests(index, Meaning::Ghost)))
             return 0;
         return reach + 40 * amidDots(index, 1) / size + (size == 4 ? 50 : 0) + (isSpelled ? 60 : 0);
@@ -287,7 +533,7 @@ private:
 } // namespace
 
 CellLegend guessLegend(const SymbolGrid& grid, const CellLegend& given) {
-    return LegendGuesser(grid, given).added(given, grid.objectNames);
+    return LegendGuesser(grid, given).completed(given, grid.objectNames);
 }
 
 } // namespace mw

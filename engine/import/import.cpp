@@ -11,13 +11,6 @@
 namespace mw {
 namespace {
 
-Draft readPlainGrid(const QByteArray& bytes) {
-    const auto grids = gridsIn(bytes);
-    if (!grids)
-        throw FileError(grids.error());
-    return readGrid(grids->front(), {});
-}
-
 template <typename Read>
 Result<ImportedLevel, FileError> importDraft(const QString& path, Read read) try {
     ImportedLevel imported = finishDraft(read());
@@ -55,7 +48,7 @@ struct MazeShape {
     int checkers = 0;
 };
 
-/// The steps are coarse, so that the levels of one game are equals. The weightiest comes first.
+/// How likely a grid is to be the maze, weightiest first. It is coarse, so that the levels of one game are equals.
 struct GridMerit {
     bool isInLegend = false;
     bool isPlausible = false;
@@ -85,28 +78,28 @@ GridMerit meritOf(const SymbolGrid& grid, const CellLegend& given, int& cellsToJ
     return merit;
 }
 
-/// The fixed formats, as their text begins or by what only they hold.
-std::optional<MazeFormat> formatShownBy(const QByteArray& bytes) {
-    // The groups are in the order of MazeFormat.
-    static const QRegularExpression signs(
-        R"(\A\s*+(%%%[%.oG1-4\s]*+P[%.oG1-4\s]*+)\z|\A\s*+((?:\d\s++){812}\d++)\s*+\z|(<Kapman\s)|(!terrain\s))");
-    const QRegularExpressionMatch match = signs.match(QString::fromUtf8(bytes));
-    return match.hasMatch() ? std::optional(static_cast<MazeFormat>(match.lastCapturedIndex())) : std::nullopt;
+/// Null if the suffix names none.
+const FixedFormat* formatNamedBy(const QString& path) {
+    for (const FixedFormat& format : fixedFormats())
+        if (QFileInfo(path).suffix().toLower() == format.suffix)
+            return &format;
+    return nullptr;
+}
+
+/// Null if the text shows the sign of none.
+const FixedFormat* formatShownBy(const QString& text) {
+    for (const FixedFormat& format : fixedFormats())
+        if (text.contains(QRegularExpression(format.sign)))
+            return &format;
+    return nullptr;
 }
 
 } // namespace
 
-std::optional<MazeFormat> mazeFormatOf(const QString& path) {
-    const auto found = std::ranges::find(mazeFormatSuffixes, QFileInfo(path).suffix().toLower().toStdString());
-    if (found == mazeFormatSuffixes.end())
-        return std::nullopt;
-    return static_cast<MazeFormat>(found - mazeFormatSuffixes.begin());
-}
-
-Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const QString& path) {
-    // In the order of MazeFormat.
-    constexpr std::array readers{readPlainGrid, readBerkeley, readConsole, readKapman, readWorld};
-    return importDraft(path, [&] { return readers[ordinal(format)](bytes); });
+Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, const QString& path) {
+    const FixedFormat* format = formatNamedBy(path);
+    return importDraft(path,
+                       [&] { return format ? format->read(bytes) : readGrid(valueOrThrow(gridsIn(bytes))[0], {}); });
 }
 
 Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path) {
@@ -116,9 +109,8 @@ Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLe
 Result<ForeignFile, FileError> readForeign(const QByteArray& bytes, const QString& path, const CellLegend& legend) {
     ForeignFile file;
     const bool isToldByContent = QFileInfo(path).suffix().isEmpty() && legend.empty();
-    const std::optional<MazeFormat> format = isToldByContent ? formatShownBy(bytes) : mazeFormatOf(path);
-    if (format && format != MazeFormat::PlainText) {
-        const auto imported = importMaze(bytes, *format, path);
+    if (const FixedFormat* format = isToldByContent ? formatShownBy(QString::fromUtf8(bytes)) : formatNamedBy(path)) {
+        const auto imported = importDraft(path, [&] { return format->read(bytes); });
         if (imported)
             return ForeignFile{.level = *imported};
         file.formatError = imported.error();

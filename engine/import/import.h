@@ -8,14 +8,6 @@
 
 namespace mw {
 
-enum class MazeFormat : std::uint8_t { PlainText, Berkeley, Console, Kapman, World };
-
-/// In the order of MazeFormat.
-inline constexpr std::array<std::string_view, 5> mazeFormatSuffixes{"txt", "lay", "dat", "xml", "world"};
-
-/// By the suffix alone, in either letter case. A `.txt` file may still turn out to hold a share code.
-std::optional<MazeFormat> mazeFormatOf(const QString& path);
-
 struct ImportedLevel {
     /// It has no errors.
     Level level;
@@ -23,8 +15,9 @@ struct ImportedLevel {
     QStringList notes;
 };
 
-/// Plain text is read with the usual meanings. `path` is never opened: it names the level, and the file in an error.
-Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, MazeFormat format, const QString& path = {});
+/// In the fixed format that the suffix of `path` names, or else as a grid of the usual symbols. `path` is never opened:
+/// it names the level, and the file in an error.
+Result<ImportedLevel, FileError> importMaze(const QByteArray& bytes, const QString& path = {});
 
 /// Fails if a cell has no meaning. `path` names the level, and the file in an error.
 Result<ImportedLevel, FileError> importGrid(const SymbolGrid& grid, const CellLegend& legend, const QString& path = {});

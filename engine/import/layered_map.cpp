@@ -33,10 +33,10 @@ std::optional<Meaning> meaningOfName(const QString& name) {
 LayeredMap::LayeredMap(int width, int height) {
     if (width < 1 || height < 1)
         throw FileError{mw::tr("This map does not give its width and height.")};
-    requireMazeFits(width, height, {0, 0});
+    requireMazeFits(width, height);
     m_grid.width = width;
     m_grid.height = height;
-    m_grid.cells.resize(qsizetype{width} * height, indexOfSymbol(" "));
+    m_grid.cells.resize(qsizetype{width} * height, m_grid.addSymbol(" "));
 }
 
 void LayeredMap::nameSymbol(const QString& symbol, const QString& name) {
@@ -63,7 +63,7 @@ void LayeredMap::addLayer(const QString& name, const TileLayer& tiles, QPointF o
             continue;
         int& symbol = symbols[tiles[index]];
         if (symbol == 0) {
-            symbol = indexOfSymbol(prefix + QString::number(tiles[index]));
+            symbol = m_grid.addSymbol(prefix + QString::number(tiles[index]));
             m_grid.objectNames.erase(m_grid.symbols[symbol]);
         }
         covered[cell] = std::exchange(m_grid.cells[m_grid.indexOf(cell)], symbol);
@@ -99,9 +99,9 @@ void LayeredMap::addObject(QStringList names, const QRectF& box, bool hasPropert
     m_objectTiles += qint64{right - left + 1} * (bottom - top + 1);
     if (m_objectTiles > maxObjectTiles)
         throw FileError{mw::tr("This map's objects cover more than the limit of %1 tiles.").arg(maxObjectTiles)};
-    if (!m_indexes.contains(symbol))
+    if (!m_grid.symbolIndexes.contains(symbol))
         m_grid.objectNames.insert(symbol);
-    m_grid.objects.push_back({indexOfSymbol(symbol), names, *spot, {left, top}, {right, bottom}});
+    m_grid.objects.push_back({m_grid.addSymbol(symbol), names, *spot, {left, top}, {right, bottom}});
 }
 
 std::optional<Spot> LayeredMap::spotOf(const QString& name, const QRectF& box) {
@@ -125,14 +125,6 @@ SymbolGrid LayeredMap::grid() const {
     for (const auto& [what, count] : m_leftOut)
         grid.notes << mw::tr("%1: “%2” × %3.").arg(what.first, what.second, QString::number(count));
     return grid;
-}
-
-int LayeredMap::indexOfSymbol(const QString& symbol) {
-    if (!m_indexes.contains(symbol)) {
-        m_indexes.insert(symbol, static_cast<int>(m_grid.symbols.size()));
-        m_grid.symbols.push_back(symbol);
-    }
-    return m_indexes.value(symbol);
 }
 
 } // namespace mw

@@ -2,7 +2,6 @@
 
 #include "engine/import/grid.h"
 
-#include <QHash>
 #include <QRectF>
 
 // What the files of map editors have in common: layers of numbered tiles, and named objects on top of them.
@@ -31,10 +30,7 @@ public:
     SymbolGrid grid() const;
 
 private:
-    int indexOfSymbol(const QString& symbol);
-
     SymbolGrid m_grid;
-    QHash<QString, int> m_indexes;
     /// How often, by reason and name.
     std::map<std::pair<QString, QString>, int> m_leftOut;
     int m_layers = 0;

@@ -16,6 +16,7 @@ namespace {
 /// What stands between two commas, semicolons or line ends.
 struct CodeItem {
     TextPlace start;
+    /// The sign that ends it.
     QChar end;
     /// What it is assigned to or passed to, which tells the rows of one maze from those of the next.
     QString label;
@@ -78,10 +79,12 @@ double agreementAt(const TextRow& cells, qsizetype width) {
     return equal / static_cast<double>(std::ssize(cells) - width);
 }
 
+/// Reads brackets from the inside out. A list of cells or a string becomes a row, and neighboring rows a table.
 class LiteralReader {
 public:
     explicit LiteralReader(const std::vector<SourceLine>& lines)
         : m_text(joinedText(lines)), m_rest(m_text), m_place(lines.front().start) {
+        // As in `width = 28`, `cols: 28` or `maze[28]`.
         static const QRegularExpression size(
             R"((?i)(?:(?:wid|col|size|blocks|w\b)[\w"']{0,20}+[\s:=a-z(]{1,20}+|\[(?=\d+\]))(\d{1,3})\b)");
         for (const QRegularExpressionMatch& match : size.globalMatch(m_text))
@@ -286,15 +289,15 @@ private:
         const bool isList =
             isNested && hasCommas && count([](const CodeItem& item) { return item.hasKey || item.end == ';'; }) == 0;
         std::vector<std::vector<const CodeItem*>> runs(1);
-        const CodeItem* odd = isList && !isClosed && !items.empty() ? &items.back() : nullptr;
+        const CodeItem* unreadable = isList && !isClosed && !items.empty() ? &items.back() : nullptr;
         for (const CodeItem& item : items) {
             const CodeItem* last = runs.back().empty() ? nullptr : runs.back().back();
             const bool isRow = item.hasLiteral() && (isList || !item.isCall);
             if (isList && !isRow && (item.end == ',' || &item == &items.back()) &&
                 (item.hasBrackets || !item.words[0].text.contains(filler)))
-                odd = &item;
+                unreadable = &item;
             if (isList && isRow && last && item.lines.empty() != last->lines.empty())
-                odd = &item;
+                unreadable = &item;
             if (last && isRow) {
                 const bool isWhole = last->lines.size() > leastTableSide || (!hasCommas && last->end == ',');
                 const bool isOther = !isList && !item.label.isEmpty() && item.label != last->label;
@@ -309,15 +312,15 @@ private:
         }
         for (const auto& run : runs)
             if (!run.empty())
-                addRun(run, run[0]->hasKey ? run[0]->label : name, run.size() > 1 ? odd : nullptr);
+                addRun(run, run[0]->hasKey ? run[0]->label : name, run.size() > 1 ? unreadable : nullptr);
     }
 
-    void addRun(const std::vector<const CodeItem*>& run, const QString& name, const CodeItem* odd) {
+    void addRun(const std::vector<const CodeItem*>& run, const QString& name, const CodeItem* unreadable) {
         const auto breaks = std::ranges::count_if(run, [](const CodeItem* item) { return item->lines.size() > 1; });
         std::vector<SourceLine> lines;
         std::vector<TextRow> rows;
         for (const CodeItem* item : run) {
-            odd = item->isComputed ? item : odd;
+            unreadable = item->isComputed ? item : unreadable;
             if (item->lines.empty())
                 rows.push_back(item->cells);
             else if (3 * breaks >= std::ssize(run))
@@ -331,9 +334,9 @@ private:
             tables.push_back({.rows = std::move(rows)});
         for (TextTable& table : tables) {
             table.name = name;
-            if (odd)
+            if (unreadable)
                 table.fault = {mw::tr("This row is computed or cut short. Only rows that are written out are read."),
-                               odd->start};
+                               unreadable->start};
             m_tables.push_back(std::move(table));
         }
     }
@@ -342,6 +345,7 @@ private:
     QString m_text;
     QStringView m_rest;
     TextPlace m_place;
+    /// Whether a string may still run over lines: not once one has run to the end of the file.
     bool m_mayWrap = true;
     std::set<qsizetype> m_statedSizes;
     std::vector<TextTable> m_tables;

@@ -24,11 +24,13 @@ struct ParagraphLine {
 
 using Paragraph = std::span<ParagraphLine>;
 
+/// Whether three different letters follow each other, with a vowel among them.
 bool holdsWords(const QString& text) {
     static const QRegularExpression word(R"((?i)(?=\pL?\pL?[aeiouy\x{100}-\x{ffff}])(\pL)(?!\1)(\pL)(?!\1|\2)\pL)");
     return text.contains(word);
 }
 
+/// Whether the line has a closing tag, a comment, a lone string, the end of a statement or an assignment.
 bool holdsCode(const QString& text) {
     static const QRegularExpression code(
         R"(</\w|^\s*+(// |/\*|\* \pL\pL|".*"[\s+\\]*+$)|[\w"'\]})][;,]\s*+$|\w ?= ?(\[\[|\d++(\.\d++)?$))");
@@ -137,6 +139,7 @@ bool isCaption(const ParagraphLine& line, qsizetype width, const QSet<QString>& 
     return 4 * strangers > 3 * filled && std::abs(size - width) > 2;
 }
 
+/// Splits each line into cells, and tells the rows from the captions by the commonest width and its symbols.
 void readParagraph(Paragraph lines, LineOrigin origin) {
     const QChar separator = separatorOf(lines);
     std::map<qsizetype, qsizetype> cellsByWidth{{0, 0}};
@@ -201,6 +204,7 @@ void trimColumns(TextTable& table) {
     }
 }
 
+/// Whether the cells are consecutive numbers from at most 2, as those of an index are.
 bool countsUp(std::span<const SourceLine> cells) {
     const auto skips = [](const SourceLine& a, const SourceLine& b) {
         return b.text.isEmpty() || b.text.toInt() != a.text.toInt() + qint64{1};

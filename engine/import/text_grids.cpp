@@ -28,7 +28,7 @@ std::vector<TextTable> tablesInText(std::vector<SourceLine> lines, LineOrigin or
 
 /// Reads to the element's end. Children of one name are the rows of a table, or else the cells that are returned.
 TextRow readXmlTables(QXmlStreamReader& xml, std::vector<TextTable>& tables, int depth) {
-    const TextPlace start{static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
+    const TextPlace start = placeInXml(xml);
     QString text = xml.attributes().size() == 1 ? xml.attributes().front().value().toString() : QString();
     QString content;
     std::map<QString, std::vector<TextRow>> children;
@@ -120,12 +120,10 @@ SourceLine SourceLine::trimmed() const {
 }
 
 std::vector<SourceLine> sourceLines(const QByteArray& bytes) {
-    const auto text = utf8Text(bytes);
-    if (!text)
-        throw FileError(text.error());
+    QString text = QString::fromUtf8(valueOrThrow(utf8Text(bytes)));
     std::vector<SourceLine> lines;
     int number = 0;
-    for (const QString& row : QString::fromUtf8(*text).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+    for (const QString& row : text.replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
         SourceLine line{row, {++number, 1}};
         if (!lines.empty() || !line.isBlank())
             lines.push_back(std::move(line));
@@ -133,6 +131,10 @@ std::vector<SourceLine> sourceLines(const QByteArray& bytes) {
     while (!lines.empty() && lines.back().isBlank())
         lines.pop_back();
     return lines;
+}
+
+TextPlace placeInXml(const QXmlStreamReader& xml) {
+    return {static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
 }
 
 QString joinedText(const std::vector<SourceLine>& lines) {

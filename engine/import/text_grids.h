@@ -6,9 +6,11 @@
 
 #include <vector>
 
+class QXmlStreamReader;
+
 namespace mw {
 
-/// A stretch of one line of a file.
+/// A line of a file, or a part of one, such as a cell.
 struct SourceLine {
     QString text;
     TextPlace start;
@@ -21,6 +23,9 @@ struct SourceLine {
 
 /// From the first line that is not blank to the last, without line ends or a BOM. Throws FileError if it is not text.
 std::vector<SourceLine> sourceLines(const QByteArray& bytes);
+
+/// Just past what was last read.
+TextPlace placeInXml(const QXmlStreamReader& xml);
 
 // The two readers behind textGridsIn(): of source code, and of lines.
 

@@ -2,7 +2,6 @@
 #include "engine/formats/level_reader.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
-#include "engine/formats/yaml/document.h"
 #include "engine/import/draft.h"
 #include "engine/import/layered_map.h"
 #include "engine/import/tiled_export.h"
@@ -90,7 +89,8 @@ QVariantList unpackedTiles(const QString& base64, const QString& compression, qs
     constexpr qsizetype numberBytes = sizeof(quint32);
     Result<QByteArray, InflateFault> bytes = QByteArray::fromBase64(base64.toLatin1());
     if (!compression.isEmpty())
-        bytes = (compression == u"gzip" ? inflateGzip : inflateZlib)(*bytes, mostTiles * numberBytes);
+        bytes = inflateAtMost(mostTiles * numberBytes, *bytes,
+                              compression == u"gzip" ? StreamFrame::Gzip : StreamFrame::Zlib);
     if (!bytes || bytes->size() % numberBytes != 0)
         throw FileError{tr("A layer of this Tiled map is damaged, or larger than the map.")};
     QVariantList numbers;
@@ -253,8 +253,7 @@ private:
         properties["format"] = m_properties[tiledFormatProperty];
         const QString text = yamlOfProperties(properties, levelKeys, "") +
                              "maze: |\n  P\nghosts:" + (m_ghostLines.isEmpty() ? " []" : "") + '\n' + m_ghostLines;
-        const auto document = YamlDocument::parse(text.toUtf8());
-        const auto parsed = document ? readLevel(*document, (*document)->root()) : document.error();
+        const auto parsed = readLevel(text.toUtf8());
         if (!parsed)
             throw FileError{mw::tr("The property “%1” of this Tiled map is wrong. %2")
                                 .arg(text.split('\n').value(parsed.error().place.line - 1).trimmed().left(60),

@@ -2,10 +2,8 @@
 
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
-#include "engine/level/file_keys.h"
+#include "engine/formats/yaml/document.h"
 #include "engine/level/format.h"
-#include "engine/text_edit/campaign_parts.h"
-#include "engine/text_edit/yaml_edits.h"
 
 #include <QByteArrayList>
 
@@ -15,56 +13,163 @@
 namespace mw {
 namespace {
 
-FileError tooManyLevels() {
-    return {tr("A campaign holds at most %1 levels.").arg(maxCampaignLevels)};
+std::vector<std::string_view> linesOfText(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (Offset at = contentStart(text); at < text.size(); at = nextLine(text, at))
+        lines.push_back(restOfLine(text, at));
+    return lines;
 }
 
-/// The text of a failed change is never shown, so a place in it would mislead.
-Result<LevelText, FileError> readChanged(const Result<QByteArray, FileError>& changed, Slot chosen) {
-    auto text = changed ? LevelText::readChoosing(*changed, chosen) : changed.error();
-    if (!text)
-        return FileError{text.error().cause};
-    return text;
+/// `gap` holds no scalar, so each `#` starts a comment.
+std::string commentsAsLines(std::string_view gap, std::size_t indent, std::string_view newline) {
+    std::string lines;
+    for (const std::string_view line : linesOfText(gap))
+        if (const Offset hash = line.find('#'); hash != std::string_view::npos)
+            lines.append(indent, ' ').append(line.substr(hash)).append(newline);
+    return lines;
 }
 
-Result<CampaignParts, FileError> partsInFormat(const QByteArray& campaign, int format) {
-    const auto text = textRaisedToFormat(campaign, format);
-    return text ? CampaignParts::of(*text) : text.error();
+std::string shiftedLines(std::string_view text, std::size_t from, std::size_t to, std::string_view newline) {
+    std::string lines;
+    for (const std::string_view line : linesOfText(text))
+        lines.append(line.empty() ? 0 : to, ' ')
+            .append(line.substr(std::min(from, skipAny(line, 0, " "))))
+            .append(newline);
+    return lines;
 }
 
-Result<std::string, FileError> entryInFormat(const CampaignParts& parts, const QByteArray& level, int format) {
-    const auto text = textRaisedToFormat(level, format);
-    if (!text)
-        return text.error();
-    return parts.entryFor(*text);
-}
-
-/// Gives each of these levels an entry. All in one pass, since that may be every level of a large file.
-Result<QByteArray, FileError> textWithEntries(const Result<QByteArray, FileError>& campaign, std::string_view key,
-                                              const std::map<Slot, YamlValue>& values) {
-    const auto document = campaign ? YamlDocument::parse(*campaign) : campaign.error();
-    if (!document)
-        return FileError{document.error().cause};
-    YamlEdits edits(**document, {newlineOf((*document)->text())});
-    for (auto [index, value] : values) {
-        const YamlNode& entry = (*document)->root().find("levels")->items[index];
-        value.key = key;
-        if (const YamlNode* old = entry.find(key))
-            edits.replace(entry, *old, value);
+/// The entries of a list or map in brackets, a line to each. Their values stay as they are written.
+std::string withoutBrackets(std::string_view text, const YamlNode& node, Offset from, std::size_t indent) {
+    const std::string_view newline = newlineOf(text);
+    std::string lines;
+    for (const YamlNode& item : node.items) {
+        lines += commentsAsLines(textBetween(text, from, item.lead), indent, newline);
+        lines += commentsAsLines(textBetween(text, item.keyEnd, std::max(item.keyEnd, item.begin)), indent, newline);
+        lines.append(indent, ' ');
+        if (node.kind == YamlNode::Kind::Map)
+            lines.append(textBetween(text, item.lead, item.keyEnd)).append(": ");
         else
-            edits.insertBefore(entry, *entry.find("maze"), value);
+            lines.append("- ");
+        const std::string value = shiftedLines(textBetween(text, item.begin, item.end), 0, indent + 2, newline);
+        lines += value.empty() ? std::string(newline) : value.substr(indent + 2);
+        from = item.end;
     }
-    return edits.applied();
+    return lines + commentsAsLines(textBetween(text, from, nextLine(text, node.end)), indent, newline);
+}
+
+QByteArray withOutermostBracketsGone(const YamlDocument& document) {
+    const std::string_view text = document.text();
+    const YamlNode& root = document.root();
+    const YamlNode& node = root.isFlow ? root : *root.find("levels");
+    std::string result;
+    if (root.isFlow)
+        result = withoutBrackets(text, root, 0, 0);
+    else
+        result.append(text.substr(0, node.keyEnd))
+            .append(":")
+            .append(newlineOf(text))
+            .append(withoutBrackets(text, node, node.keyEnd, indentAt(text, node.lead) + 2));
+    return QByteArray::fromStdString(result.append(text.substr(nextLine(text, node.end))));
+}
+
+bool isDocumentMarker(std::string_view line) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    return word == "---" || word == "..." || word == "%YAML";
+}
+
+/// A campaign's text, cut between its levels. Every part is whole lines.
+struct CampaignParts {
+    struct Entry {
+        /// From the line of its dash on.
+        std::string body;
+        /// The comments and blank lines since the entry before.
+        std::string above;
+        /// For an entry that names a file: the comments in `body`, each as a line.
+        std::string remarks;
+    };
+
+    std::string head;
+    std::vector<Entry> entries;
+    std::string tail;
+    /// Of the dashes.
+    std::size_t indent = 0;
+    std::string newline;
+
+    auto at(Slot slot) { return entries.begin() + static_cast<std::ptrdiff_t>(slot); }
+};
+
+/// `text` must read as a campaign. A list in brackets is first rewritten with dashes. Throws FileError.
+CampaignParts partsOfCampaign(const QByteArray& text) {
+    const auto document = valueOrThrow(YamlDocument::parse(text));
+    const YamlNode& list = *document->root().find("levels");
+    if (list.isFlow)
+        return partsOfCampaign(withOutermostBracketsGone(*document));
+
+    const std::string_view all = document->text();
+    CampaignParts parts;
+    parts.newline = newlineOf(all);
+    parts.indent = indentAt(all, list.items.front().lead);
+    Offset cursor = nextLine(all, list.keyEnd);
+    parts.head = all.substr(0, cursor);
+    for (const YamlNode& item : list.items) {
+        const Offset begin = lineStart(all, item.lead);
+        const Offset end = nextLine(all, endOfCommentsUnder(all, item.end - 1, indentAt(all, item.lead)));
+        CampaignParts::Entry entry{textBetween(all, begin, end), textBetween(all, cursor, begin)};
+        if (!entry.body.ends_with('\n'))
+            entry.body += parts.newline;
+        if (item.kind == YamlNode::Kind::Scalar)
+            entry.remarks = commentsAsLines(textBetween(all, begin, item.begin), parts.indent, parts.newline) +
+                            commentsAsLines(textBetween(all, item.end, end), parts.indent, parts.newline);
+        parts.entries.push_back(std::move(entry));
+        cursor = end;
+    }
+    parts.tail = all.substr(cursor);
+    return parts;
+}
+
+/// A level file's text, raised to the campaign's format and indented to stand in its list, without a `format` line.
+std::string entryForLevel(const CampaignParts& parts, const QByteArray& levelFile, int format) {
+    const QByteArray source = textRaisedToFormat(levelFile, format);
+    const std::string formatLine = "format: " + std::to_string(formatOfFile(source));
+    std::string entry;
+    bool hasDash = false;
+    for (std::string_view line : linesOfText(viewOf(source))) {
+        if (isDocumentMarker(line))
+            line = line.substr(std::min(line.find_first_of("#{"), line.size()));
+        if (line == formatLine)
+            continue;
+        const char first = charAt(line, skipAny(line, 0, " \t"));
+        const bool takesDash = !hasDash && first != '#' && first != '\0';
+        if (!line.empty())
+            entry.append(hasDash ? parts.indent + 2 : parts.indent, ' ').append(takesDash ? "- " : "").append(line);
+        entry += parts.newline;
+        hasDash = hasDash || takesDash;
+    }
+    return entry;
+}
+
+/// Raises a campaign's text to `format`, and lets `change` rearrange its parts and return the level to choose.
+template <typename Change>
+Result<LevelText, FileError> withPartsChanged(const QByteArray& campaign, int format, Change change) try {
+    CampaignParts parts = partsOfCampaign(textRaisedToFormat(campaign, format));
+    const Slot chosen = change(parts);
+    if (std::ssize(parts.entries) > maxCampaignLevels)
+        return FileError{tr("A campaign holds at most %1 levels.").arg(maxCampaignLevels)};
+    std::string text = parts.head;
+    for (const CampaignParts::Entry& entry : parts.entries)
+        text.append(entry.above).append(entry.body);
+    return valueOrThrow(LevelText::readChoosing(QByteArray::fromStdString(text + parts.tail), chosen));
+} catch (const FileError& error) {
+    return FileError{error.cause}; // The text of a failed change is never shown, so a place in it would mislead.
 }
 
 /// The campaign's scenery stays behind when its levels join another, so each is made to name its own.
-Result<QByteArray, FileError> textWithOwnSceneries(const LevelText& campaign) {
-    std::map<Slot, YamlValue> sceneries;
-    const std::vector<Level> levels = campaign.campaign().levels;
-    for (Slot index = 0; index < levels.size(); ++index)
-        if (!levels[index].scenery.empty())
-            sceneries[index] = YamlValue::string(levels[index].scenery);
-    return textWithEntries(campaign.text(), sceneryKey.key, sceneries);
+QByteArray textWithOwnSceneries(const LevelText& text) {
+    Campaign without = text.campaign();
+    for (Level& level : without.levels)
+        level.scenery.clear();
+    const auto document = valueOrThrow(YamlDocument::parse(text.text()));
+    return patchYaml(*document, document->root(), campaignValue(without), campaignValue(text.campaign()));
 }
 
 qsizetype spacesBefore(const QByteArray& line) {
@@ -84,6 +189,18 @@ QByteArray outdentedEntry(const std::string& body) {
     return lines.join('\n');
 }
 
+/// A level of the file as a file of its own, with its comments and unknown keys.
+Result<LevelText, FileError> levelTakenOut(const LoadedFile& file, Slot slot) try {
+    const LoadedLevel& entry = file.levels[slot];
+    const int needed = formatNeededBy(entry.level);
+    if (!entry.text.isEmpty())
+        return LevelText::read(textRaisedToFormat(entry.text, needed));
+    const QByteArray text = outdentedEntry(partsOfCampaign(file.text).entries[slot].body);
+    return LevelText::read(textRaisedToFormat(text, needed, formatOfFile(file.text)));
+} catch (const FileError& error) {
+    return error;
+}
+
 } // namespace
 
 Result<LevelText, FileError> selfContained(const LoadedFile& file) {
@@ -91,19 +208,12 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file) {
     if (!file.isCampaign || std::ranges::none_of(file.levels, isOwnFile))
         return LevelText::readChoosing(file.text, 0);
     const int format = std::max(formatOfFile(file.text), formatNeededBy(file.campaign()));
-    auto parts = partsInFormat(file.text, format);
-    if (!parts)
-        return parts.error();
-    for (Slot index = 0; index < file.levels.size(); ++index) {
-        if (!isOwnFile(file.levels[index]))
-            continue;
-        const auto body = entryInFormat(*parts, file.levels[index].text, format);
-        if (!body)
-            return FileError{body.error().cause, {0, 0}, file.levels[index].file};
-        CampaignParts::Entry& entry = parts->entries[index];
-        entry = {entry.above + entry.remarks + *body};
-    }
-    auto text = readChanged(parts->joined(), 0);
+    auto text = withPartsChanged(file.text, format, [&](CampaignParts& parts) {
+        for (std::size_t index = 0; index < file.levels.size(); ++index)
+            if (CampaignParts::Entry& entry = parts.entries[index]; isOwnFile(file.levels[index]))
+                entry = {entry.above + entry.remarks + entryForLevel(parts, file.levels[index].text, format)};
+        return Slot(0);
+    });
     if (!text)
         return FileError{
             tr("Its levels cannot be written into one file. %1").arg(text.error().cause), {0, 0}, file.path};
@@ -112,142 +222,79 @@ Result<LevelText, FileError> selfContained(const LoadedFile& file) {
 
 Result<LevelText, FileError> campaignOf(const LevelText& level, const std::string& name) {
     const int format = formatNeededBy(level.level());
-    CampaignParts parts;
-    parts.newline = newlineOf(level.text().toStdString());
-    parts.head = "format: " + std::to_string(format) + parts.newline;
-    parts.head += "name: " + YamlValue::string(name).text + parts.newline + "levels:" + parts.newline;
-    const auto body = entryInFormat(parts, level.text(), format);
-    if (!body)
-        return body.error();
-    parts.entries.push_back({*body});
-    return readChanged(parts.joined(), 0);
+    const std::string outline = "format: " + std::to_string(format) + "\nname: " + YamlValue::string(name).text +
+                                "\nlevels:\n  - placeholder\n";
+    const QByteArray text = QByteArray::fromStdString(outline).replace('\n', newlineOf(viewOf(level.text())));
+    return withPartsChanged(text, 1, [&](CampaignParts& parts) {
+        parts.entries = {{entryForLevel(parts, level.text(), format)}};
+        return Slot(0);
+    });
 }
 
 Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head) {
-    const auto formatOfHead = [](const Campaign& whole) {
-        return formatNeededBy(Campaign{whole.name, {}, whole.author, whole.notes});
-    };
-    const Campaign before = campaign.campaign();
-    const auto raised = textRaisedToFormat(campaign.text(), formatOfHead(head));
-    const auto document = raised ? YamlDocument::parse(*raised) : raised.error();
-    if (!document)
-        return document.error();
-    auto text = campaign.withText(patchYaml(**document, (*document)->root(), campaignHeadValue(before),
-                                            campaignHeadValue(head), {newlineOf((*document)->text())}));
-    return text && formatOfHead(head) < formatOfHead(before) ? withLeastFormat(*text) : text;
+    return campaign.withCampaign({head.name, campaign.campaign().levels, head.author, head.notes});
 }
 
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more) {
     int format = std::max(formatOfFile(campaign.text()), formatNeededBy(campaign.campaign()));
     for (const LevelText& source : more)
         format = std::max(format, formatNeededBy(source.campaign()));
-    auto parts = partsInFormat(campaign.text(), format);
-    if (!parts)
-        return parts.error();
-    for (const LevelText& source : more) {
-        if (!source.isCampaign()) {
-            const auto body = entryInFormat(*parts, source.text(), format);
-            if (!body)
-                return body.error();
-            parts->entries.push_back({*body});
-            continue;
+    return withPartsChanged(campaign.text(), format, [&](CampaignParts& parts) {
+        for (const LevelText& source : more) {
+            if (!source.isCampaign()) {
+                parts.entries.push_back({entryForLevel(parts, source.text(), format)});
+                continue;
+            }
+            const CampaignParts theirs = partsOfCampaign(textRaisedToFormat(textWithOwnSceneries(source), format));
+            for (const CampaignParts::Entry& entry : theirs.entries)
+                parts.entries.push_back(
+                    {shiftedLines(entry.above + entry.body, theirs.indent, parts.indent, parts.newline)});
         }
-        const auto text = textWithOwnSceneries(source);
-        const auto theirs = text ? partsInFormat(*text, format) : text.error();
-        if (!theirs)
-            return theirs.error();
-        parts->append(*theirs);
-    }
-    if (std::ssize(parts->entries) > maxCampaignLevels)
-        return tooManyLevels();
-    return readChanged(parts->joined(), Slot(parts->entries.size() - 1));
+        return Slot(parts.entries.size() - 1);
+    });
 }
 
 Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to) {
-    auto parts = CampaignParts::of(campaign.text());
-    if (!parts)
-        return parts.error();
-    auto& entries = parts->entries;
-    to = std::min(to, Slot(entries.size() - 1));
-    const auto from = entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen());
-    CampaignParts::Entry moved = std::move(*from);
-    entries.erase(from);
-    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
-    return readChanged(parts->joined(), to);
+    return withPartsChanged(campaign.text(), 1, [&](CampaignParts& parts) {
+        to = std::min(to, Slot(parts.entries.size() - 1));
+        const CampaignParts::Entry moved = parts.entries[campaign.chosen()];
+        parts.entries.erase(parts.at(campaign.chosen()));
+        parts.entries.insert(parts.at(to), moved);
+        return to;
+    });
 }
 
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
-    auto parts = CampaignParts::of(campaign.text());
-    if (!parts)
-        return parts.error();
-    if (parts->entries.size() == 1)
-        return FileError{tr("A campaign needs at least one level.")};
-    parts->entries.erase(parts->entries.begin() + static_cast<std::ptrdiff_t>(campaign.chosen()));
-    return withFormatLowered(campaign, readChanged(parts->joined(), campaign.chosen()));
+    const auto remove = [&](CampaignParts& parts) {
+        if (parts.entries.size() == 1)
+            throw FileError{tr("A campaign needs at least one level.")};
+        parts.entries.erase(parts.at(campaign.chosen()));
+        return campaign.chosen();
+    };
+    return withFormatLowered(campaign, withPartsChanged(campaign.text(), 1, remove));
 }
 
 Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
-    auto parts = CampaignParts::of(campaign.text());
-    if (!parts)
-        return parts.error();
-    auto& entries = parts->entries;
-    if (std::ssize(entries) >= maxCampaignLevels)
-        return tooManyLevels();
-    const Slot next = campaign.chosen() + 1;
-    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(next), {entries[campaign.chosen()].body});
-    return readChanged(parts->joined(), next);
+    return withPartsChanged(campaign.text(), 1, [&](CampaignParts& parts) {
+        const Slot next = campaign.chosen() + 1;
+        parts.entries.insert(parts.at(next), {parts.entries[campaign.chosen()].body});
+        return next;
+    });
 }
 
 Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
     Campaign wanted = campaign.campaign();
-    std::map<Slot, YamlValue> pinned;
-    for (Slot index = 0; index < wanted.levels.size(); ++index) {
-        if (firstRoundInSlot(wanted.levels[index], index) == rounds[index])
-            continue;
-        wanted.levels[index].firstRound = rounds[index];
-        pinned[index] = YamlValue::literal(std::to_string(rounds[index]));
-    }
-    if (pinned.empty())
-        return campaign;
-    const auto raised = textRaisedToFormat(campaign.text(), formatNeededBy(wanted));
-    return readChanged(textWithEntries(raised, firstRoundField.key, pinned), campaign.chosen());
+    for (Slot index = 0; index < wanted.levels.size(); ++index)
+        if (firstRoundInSlot(wanted.levels[index], index) != rounds[index])
+            wanted.levels[index].firstRound = rounds[index];
+    return campaign.withCampaign(wanted);
 }
 
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables) {
-    QByteArray bytes = text.text();
-    for (const auto& [index, table] : tables) {
-        const auto chosen = LevelText::readChoosing(bytes, index);
-        if (!chosen)
-            return chosen.error();
-        Level level = chosen->level();
-        level.table = table;
-        const auto written = chosen->withLevel(level);
-        if (!written)
-            return written.error();
-        bytes = written->text();
-    }
-    return LevelText::readChoosing(bytes, text.chosen());
-}
-
-QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level) {
-    if (const auto parts = CampaignParts::of(campaignText)) {
-        const auto text = textRaisedToFormat(outdentedEntry(parts->entries[index].body), formatNeededBy(level),
-                                             formatOfFile(campaignText));
-        const auto alone = text ? LevelText::read(*text) : text.error();
-        // It may lack the scenery that its campaign gave it.
-        if (const auto whole = alone ? alone->withLevel(level) : alone)
-            return whole->text();
-    }
-    return writeLevel(level);
-}
-
-QByteArray textOfLevel(const LoadedFile& file, std::size_t index) {
-    const LoadedLevel& entry = file.levels[index];
-    if (entry.text.isEmpty())
-        return levelTakenOut(file.text, index, entry.level);
-    // Pieces are read in any format, so the text holds even if it cannot be raised.
-    const auto raised = textRaisedToFormat(entry.text, formatNeededBy(entry.level));
-    return raised ? *raised : entry.text;
+    Campaign wanted = text.campaign();
+    for (const auto& [index, table] : tables)
+        wanted.levels[index].table = table;
+    return text.withCampaign(wanted);
 }
 
 Level levelAlone(const LoadedFile& file, Round round) {
@@ -255,13 +302,16 @@ Level levelAlone(const LoadedFile& file, Round round) {
     if (file.isCampaign && round > 1)
         level.firstRound = tableRoundOf(level, round, file.levels.size());
     if (level.author.empty())
-        level.author = file.campaign().author;
+        level.author = file.author;
     return level;
 }
 
 Result<LevelText, FileError> textAlone(const LoadedFile& file, Round round) {
-    const auto text = LevelText::read(textOfLevel(file, file.slotFor(round)));
-    return text ? text->withLevel(levelAlone(file, round)) : text;
+    const Level level = levelAlone(file, round);
+    const auto own = levelTakenOut(file, file.slotFor(round));
+    const auto text = own ? own->withLevel(level) : own;
+    // Its lines may not read as the level outside their list.
+    return text ? text : LevelText::of(level);
 }
 
 } // namespace mw

@@ -26,13 +26,6 @@ Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const st
 /// With these tables, by the level's place. Also takes a level on its own.
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables);
 
-/// A level that is written in a campaign's text, as a file of its own with its comments and unknown keys.
-/// Where its lines do not read as `level` outside the list, it is freshly written.
-QByteArray levelTakenOut(const QByteArray& campaignText, std::size_t index, const Level& level);
-
-/// That level as a file of its own, with its comments and unknown keys.
-QByteArray textOfLevel(const LoadedFile& file, std::size_t index);
-
 /// The level that a file plays in `round`. A campaign's is made to start alone as it does in that round.
 Level levelAlone(const LoadedFile& file, Round round);
 

@@ -10,7 +10,6 @@
 #include "engine/level/file_keys.h"
 #include "engine/level/format.h"
 #include "engine/level/maze.h"
-#include "engine/text_edit/yaml_edits.h"
 
 #include <algorithm>
 #include <cstring>
@@ -100,12 +99,10 @@ std::optional<Maze> mazeIfOnlyTilesDiffer(const QByteArray& text, const MazeBloc
 
 constexpr std::string_view notePrefix = "note_";
 
-int formatOfNode(const YamlDocument& document, const YamlNode& node) {
-    try {
-        return ValueReader(document).checkFormat(node);
-    } catch (const ReadFault&) {
-        return levelFormat; // There is nothing to raise it to, and reading it tells the cause.
-    }
+int formatOfDocument(const YamlDocument& document) try {
+    return readFormat(document, document.root());
+} catch (const ReadFault&) {
+    return levelFormat; // There is nothing to raise it to, and reading it tells the cause.
 }
 
 /// The root of a level file, or a campaign's entries that are not paths.
@@ -122,18 +119,15 @@ std::vector<const YamlNode*> levelsWrittenIn(const YamlDocument& document) {
 QByteArray textWithFormatAt(const YamlDocument& document, const YamlNode& node, int format) {
     YamlValue wanted{YamlValue::Kind::Map};
     wanted.set("format", YamlValue::literal(std::to_string(format)));
-    return patchYaml(document, node, {YamlValue::Kind::Map}, wanted, {newlineOf(document.text())});
+    return patchYaml(document, node, {YamlValue::Kind::Map}, wanted);
 }
 
-Result<QByteArray, FileError> textWithFileFormat(const QByteArray& text, int format) {
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return FileError{document.error().cause};
-    return textWithFormatAt(**document, (*document)->root(), format);
+QByteArray textWithFileFormat(const QByteArray& text, int format) {
+    const auto document = valueOrThrow(YamlDocument::parse(text));
+    return textWithFormatAt(*document, document->root(), format);
 }
 
-Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const YamlDocument>& document, int readUnder,
-                                                   int format) {
+QByteArray textWithNotesRenamed(const std::shared_ptr<const YamlDocument>& document, int readUnder, int format) {
     std::string text(document->text());
     // From the end, so that no offset moves.
     std::map<Offset, std::string, std::greater<>> prefixes;
@@ -148,12 +142,10 @@ Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const Y
             if (each.format > readUnder && each.format <= format && root.find(each.key) != nullptr)
                 rename(root, std::string(each.key));
     for (const YamlNode* node : levelsWrittenIn(*document)) {
-        const auto level = readLevel(document, *node, readUnder);
-        if (!level)
-            return level.error();
-        for (const NewerKey& note : level->newerKeys)
+        const ParsedLevel level = valueOrThrow(readLevel(document, *node, readUnder));
+        for (const NewerKey& note : level.newerKeys)
             if (note.format <= format)
-                rename(*level->map.nodeAt({note.path.begin(), note.path.end() - 1}), note.path.back());
+                rename(*level.map.nodeAt({note.path.begin(), note.path.end() - 1}), note.path.back());
     }
     for (const auto& [at, prefix] : prefixes)
         text.insert(at, prefix);
@@ -161,11 +153,24 @@ Result<QByteArray, FileError> textWithNotesRenamed(const std::shared_ptr<const Y
 }
 
 /// The text of a failed change is never shown, so a place in it would mislead.
-Result<LevelText, FileError> readInFormat(const Result<QByteArray, FileError>& text, Slot chosen, int format) {
-    auto read = text ? LevelText::readChoosing(*text, chosen) : text.error();
-    if (!read)
-        return FileError{tr("The file cannot be changed to format %1. %2").arg(format).arg(read.error().cause)};
-    return read;
+FileError formatNotChanged(int format, const FileError& error) {
+    return {tr("The file cannot be changed to format %1. %2").arg(format).arg(error.cause)};
+}
+
+/// Means the same, in the oldest format that will do.
+Result<LevelText, FileError> withLeastFormat(const LevelText& text) {
+    const int needed = formatNeededBy(text.campaign());
+    return formatOfFile(text.text()) <= needed ? text : text.withText(textWithFileFormat(text.text(), needed));
+}
+
+FileError unwritableChange() {
+    return {tr("This change cannot be written into the file's text as it is laid out.")};
+}
+
+/// New lines are indented as far as the rows of the maze are.
+std::size_t indentStepOf(const LevelText& text, const YamlDocument& document) {
+    const std::optional<MazeBlock>& block = text.parsed().map.mazeBlock();
+    return block ? block->indent() - indentAt(document.text(), text.nodeIn(document).begin) : YamlLayout{}.step;
 }
 
 } // namespace
@@ -201,6 +206,10 @@ Campaign LevelText::campaign() const {
     return result;
 }
 
+const YamlNode& LevelText::nodeIn(const YamlDocument& document) const {
+    return isCampaign() ? document.root().find("levels")->items[m_chosen] : document.root();
+}
+
 Result<LevelText, FileError> LevelText::of(const Level& level) {
     return read(writeLevel(level));
 }
@@ -222,17 +231,30 @@ Result<LevelText, FileError> LevelText::withLevel(const Level& level) const {
         const auto document = YamlDocument::parse(text);
         if (!document)
             return document.error();
-        const YamlNode& root = (*document)->root();
-        const YamlNode& node = isCampaign() ? root.find("levels")->items[m_chosen] : root;
-        YamlLayout layout{newlineOf((*document)->text())};
-        if (block)
-            layout.step = block->indent() - indentAt((*document)->text(), node.begin);
-        text = patchYaml(**document, node, levelValue(reached), levelValue(level), layout);
+        const std::size_t step = indentStepOf(*this, **document);
+        text = patchYaml(**document, nodeIn(**document), levelValue(reached), levelValue(level), step);
     }
     auto result = withText(text);
     if (result && result->level() != level)
-        return FileError{mw::tr("This change cannot be written into the file's text as it is laid out.")};
+        return unwritableChange();
     return withFormatLowered(*this, std::move(result));
+}
+
+Result<LevelText, FileError> LevelText::withCampaign(const Campaign& wanted) const try {
+    if (!isCampaign())
+        return withLevel(wanted.levels.front());
+    const Campaign before = campaign();
+    if (wanted == before)
+        return *this;
+    const auto document = valueOrThrow(YamlDocument::parse(textRaisedToFormat(m_text, formatNeededBy(wanted))));
+    const std::size_t step = indentStepOf(*this, *document);
+    const LevelText result = valueOrThrow(
+        withText(patchYaml(*document, document->root(), campaignValue(before), campaignValue(wanted), step)));
+    if (result.campaign() != wanted)
+        return unwritableChange();
+    return formatNeededBy(wanted) < formatNeededBy(before) ? withLeastFormat(result) : result;
+} catch (const FileError& error) {
+    return FileError{error.cause};
 }
 
 Result<LevelText, FileError> LevelText::withText(const QByteArray& text) const {
@@ -261,41 +283,32 @@ Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Prob
 
 int formatOfFile(const QByteArray& text) {
     const auto document = YamlDocument::parse(text);
-    return document ? formatOfNode(**document, (*document)->root()) : 1;
+    return document ? formatOfDocument(**document) : 1;
 }
 
-Result<QByteArray, FileError> textRaisedToFormat(const QByteArray& text, int format, int readUnder) {
+QByteArray textRaisedToFormat(const QByteArray& text, int format, int readUnder) {
     if (format == 1)
         return text;
-    const auto document = YamlDocument::parse(text);
-    if (!document)
-        return document.error();
-    const int own = formatOfNode(**document, (*document)->root());
-    if (own >= format)
-        return text;
-    const auto renamed = textWithNotesRenamed(*document, std::max(own, readUnder), format);
-    return renamed ? textWithFileFormat(*renamed, format) : renamed;
+    const auto document = valueOrThrow(YamlDocument::parse(text));
+    const int own = formatOfDocument(*document);
+    return own >= format ? text
+                         : textWithFileFormat(textWithNotesRenamed(document, std::max(own, readUnder), format), format);
 }
 
-Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format) {
-    auto raised = readInFormat(textRaisedToFormat(text.text(), format), text.chosen(), format);
-    if (raised && raised->campaign() != text.campaign())
+Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format) try {
+    LevelText raised = valueOrThrow(LevelText::readChoosing(textRaisedToFormat(text.text(), format), text.chosen()));
+    if (raised.campaign() != text.campaign())
         return FileError{
             tr("The file cannot be changed to format %1 as it is laid out. Set its “format” in the text.").arg(format)};
     return raised;
+} catch (const FileError& error) {
+    return formatNotChanged(format, error);
 }
 
 Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after) {
     if (!after || before.parsed().format == 1 || formatNeededBy(after->level()) >= formatNeededBy(before.level()))
         return after;
     return withLeastFormat(*after);
-}
-
-Result<LevelText, FileError> withLeastFormat(const LevelText& text) {
-    const int needed = formatNeededBy(text.campaign());
-    if (formatOfFile(text.text()) <= needed)
-        return text;
-    return readInFormat(textWithFileFormat(text.text(), needed), text.chosen(), needed);
 }
 
 std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem) {
@@ -305,18 +318,17 @@ std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& prob
     return found->format;
 }
 
-Result<LevelText, FileError> withNewerKeysCounting(const LevelText& text, int format) {
-    const auto document = YamlDocument::parse(text.text());
-    if (!document)
-        return document.error();
-    const YamlNode& root = (*document)->root();
-    const std::vector<const YamlNode*> levels = levelsWrittenIn(**document);
-    const YamlNode* chosen = levels[text.chosen()];
-    const bool othersHaveNotes = std::ranges::any_of(levels, [&](const YamlNode* node) {
-        const auto level = readLevel(*document, *node, formatOfNode(**document, root));
-        return node != chosen && level && !level->newerKeys.empty();
+Result<LevelText, FileError> withNewerKeysCounting(const LevelText& text, int format) try {
+    const auto document = valueOrThrow(YamlDocument::parse(text.text()));
+    const YamlNode& chosen = text.nodeIn(*document);
+    const bool othersHaveNotes = std::ranges::any_of(levelsWrittenIn(*document), [&](const YamlNode* node) {
+        const auto level = readLevel(document, *node, formatOfDocument(*document));
+        return node != &chosen && level && !level->newerKeys.empty();
     });
-    return readInFormat(textWithFormatAt(**document, othersHaveNotes ? *chosen : root, format), text.chosen(), format);
+    return valueOrThrow(
+        text.withText(textWithFormatAt(*document, othersHaveNotes ? chosen : document->root(), format)));
+} catch (const FileError& error) {
+    return formatNotChanged(format, error);
 }
 
 } // namespace mw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/level_reader.h"
+#include "engine/formats/yaml/value.h"
 #include "engine/level/result.h"
 
 #include <QByteArray>
@@ -30,11 +31,15 @@ public:
     /// Of a campaign, while another level is chosen.
     const Level& firstLevel() const { return m_campaign->levels.front(); }
     Slot chosen() const { return m_chosen; }
+    /// The chosen level's map, in a fresh parse of this text or of an edit of it.
+    const YamlNode& nodeIn(const YamlDocument& document) const;
 
     /// Rewrites only the rows and entries that differ. Comments, unknown keys, line endings and indents stay.
     /// The format follows what the level needs: see withFormatAtLeast().
     /// Within a format, a change of tiles alone parses no YAML. Fails if the result would not read back as `level`.
     Result<LevelText, FileError> withLevel(const Level& level) const;
+    /// As withLevel(), for all levels at once and for the name, author and notes. The number of levels must stay.
+    Result<LevelText, FileError> withCampaign(const Campaign& wanted) const;
     /// As readChoosing() with the same choice, but parses no YAML if only tiles differ. For undo, redo and typing.
     Result<LevelText, FileError> withText(const QByteArray& text) const;
 
@@ -48,6 +53,11 @@ private:
     Slot m_chosen = 0;
 };
 
+/// The document's text, changed where two maps differ. `before` is what `node`, one of its maps, means now.
+/// Entries that neither map has, such as unknown keys, stay as they are, and no comment is lost.
+QByteArray patchYaml(const YamlDocument& document, const YamlNode& node, const YamlValue& before,
+                     const YamlValue& after, std::size_t indentStep = YamlLayout{}.step);
+
 /// The fix for a `text-cut` warning: the whole text, in quotes.
 Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Problem& problem);
 
@@ -58,16 +68,14 @@ Result<LevelText, FileError> withCutTextQuoted(const LevelText& text, const Prob
 int formatOfFile(const QByteArray& text);
 
 /// A level's or a campaign's text that means the same, in this format or the newer one that it has.
-/// `readUnder` is the format of the campaign that a level's text was cut from.
-Result<QByteArray, FileError> textRaisedToFormat(const QByteArray& text, int format, int readUnder = 1);
+/// `readUnder` is the format of the campaign that a level's text was cut from. Throws FileError.
+QByteArray textRaisedToFormat(const QByteArray& text, int format, int readUnder = 1);
 
 /// Means the same, in this format or the newer one that it has.
 Result<LevelText, FileError> withFormatAtLeast(const LevelText& text, int format);
 
 /// `after`, back in an older format if the edit from `before` removed the last thing that needed the newer.
 Result<LevelText, FileError> withFormatLowered(const LevelText& before, Result<LevelText, FileError> after);
-/// Means the same, in the oldest format that will do.
-Result<LevelText, FileError> withLeastFormat(const LevelText& text);
 
 /// The format that the key of an `unknown-key` warning counts under, if any does.
 std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& problem);

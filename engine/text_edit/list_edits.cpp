@@ -119,57 +119,47 @@ ListParts cutAtLines(std::string_view text, const YamlNode& list) {
     return parts;
 }
 
-/// The level must have the list, and an entry in it.
-Result<ListParts, FileError> partsOfList(const LevelText& level, std::string_view key) {
-    const auto listIn = [&](const YamlDocument& document) -> const YamlNode& {
-        const YamlNode& root = document.root();
-        return *(level.isCampaign() ? root.find("levels")->items[level.chosen()] : root).find(key);
-    };
-    const auto document = YamlDocument::parse(level.text());
-    if (!document)
-        return document.error();
-    const std::string_view text = (*document)->text();
-    const YamlNode& list = listIn(**document);
+/// The level must have the list, and an entry in it. Throws FileError.
+ListParts partsOfList(const LevelText& level, std::string_view key) {
+    const auto document = valueOrThrow(YamlDocument::parse(level.text()));
+    const std::string_view text = document->text();
+    const YamlNode& list = *level.nodeIn(*document).find(key);
     if (!list.isFlow)
         return cutAtLines(text, list);
     if (!hasRemarksBetweenEntries(text, list))
         return cutAtCommas(text, list);
-    const auto spread = YamlDocument::parse(withEntriesOnOwnLines(text, list));
-    if (!spread)
-        return FileError{spread.error().cause};
-    return cutAtLines((*spread)->text(), listIn(**spread));
+    const auto spread = valueOrThrow(YamlDocument::parse(withEntriesOnOwnLines(text, list)));
+    return cutAtLines(spread->text(), *level.nodeIn(*spread).find(key));
 }
 
-/// Reads the changed text, and writes into it whatever else `wanted` has changed.
-Result<LevelText, FileError> readAsWanted(const LevelText& old, const ListParts& parts, const Level& wanted) {
-    const auto text = old.withText(parts.joined());
-    if (!text)
-        return FileError{text.error().cause};
-    return withFormatLowered(old, text->withLevel(wanted));
+/// Lets `change` rearrange the list's text, and then writes in whatever else `wanted` has changed.
+template <typename Change>
+Result<LevelText, FileError> withListChanged(const LevelText& old, std::string_view key, const Level& wanted,
+                                             Change change) try {
+    ListParts parts = partsOfList(old, key);
+    change(parts);
+    return withFormatLowered(old, valueOrThrow(old.withText(parts.joined())).withLevel(wanted));
+} catch (const FileError& error) {
+    return FileError{error.cause};
 }
 
 /// `plainEntry` stands in for a list's only entry, until withLevel() empties or removes the list.
-Result<LevelText, FileError> withEntryRemoved(const LevelText& text, std::string_view key, std::size_t index,
-                                              std::string_view plainEntry, const Level& wanted) {
-    auto parts = partsOfList(text, key);
-    if (!parts)
-        return parts.error();
-    auto& entries = parts->entries;
+void removeListEntry(ListParts& parts, std::size_t index, std::string_view plainEntry) {
+    auto& entries = parts.entries;
     if (entries.size() == 1) {
         std::string& entry = entries.front().text;
         const Offset first = skipBlanks(entry, 0);
-        const std::string lead = YamlLayout{newlineOf(viewOf(text.text()))}.breakTo(indentAt(entry, first));
-        entry = (parts->isByLines ? lead : "") + (entry[first] == '-' ? "- " : "") + std::string(plainEntry);
-        return readAsWanted(text, *parts, wanted);
+        const std::string lead = YamlLayout{newlineOf(parts.head + entry)}.breakTo(indentAt(entry, first));
+        entry = (parts.isByLines ? lead : "") + (entry[first] == '-' ? "- " : "") + std::string(plainEntry);
+        return;
     }
     // A comma goes with the entry, and so do blank lines. Comments that stand apart stay.
     const std::string gap = entries[index].gap;
     const auto next = entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
     if (gap.find('#') != std::string::npos)
-        (next == entries.end() ? parts->tail : next->gap).insert(0, gap);
+        (next == entries.end() ? parts.tail : next->gap).insert(0, gap);
     else if (index == 0 && next->gap.find('#') == std::string::npos)
         next->gap = gap;
-    return readAsWanted(text, *parts, wanted);
 }
 
 FileError noSuchGhost() {
@@ -186,11 +176,8 @@ Result<LevelText, FileError> withGhostsSwapped(const LevelText& text, GhostIndex
     std::swap(ghosts[one], ghosts[other]);
     if (!text.level().ghosts)
         return text.withLevel(wanted);
-    auto parts = partsOfList(text, "ghosts");
-    if (!parts)
-        return parts.error();
-    std::swap(parts->entries[one].text, parts->entries[other].text);
-    return readAsWanted(text, *parts, wanted);
+    return withListChanged(text, "ghosts", wanted,
+                           [&](ListParts& parts) { std::swap(parts.entries[one].text, parts.entries[other].text); });
 }
 
 Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex ghost) {
@@ -200,7 +187,8 @@ Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex 
     removeGhost(wanted, ghost);
     if (!text.level().ghosts)
         return text.withLevel(wanted);
-    return withEntryRemoved(text, "ghosts", ghost, "{personality: hunter}", wanted);
+    return withListChanged(text, "ghosts", wanted,
+                           [&](ListParts& parts) { removeListEntry(parts, ghost, "{personality: hunter}"); });
 }
 
 Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, TableRound round) {
@@ -210,7 +198,8 @@ Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, TableRo
         return text;
     const auto index = static_cast<std::size_t>(row - wanted.table.begin());
     wanted.table.erase(row);
-    const auto shorter = withEntryRemoved(text, "table", index, "{round: 1}", wanted);
+    const auto shorter =
+        withListChanged(text, "table", wanted, [&](ListParts& parts) { removeListEntry(parts, index, "{round: 1}"); });
     return shorter ? withTableRowsRemoved(*shorter, round) : shorter;
 }
 

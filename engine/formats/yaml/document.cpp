@@ -14,7 +14,7 @@ void requirePlainText(std::string_view text) {
     for (Offset at = 0; at < text.size(); ++at) {
         if (text[at] == '\r' && at + 1 < text.size() && text[at + 1] != '\n')
             throw ReadFault{at, tr("This line ends in CR alone. Save the file with LF or CRLF endings.")};
-        if (static_cast<unsigned char>(text[at]) < ' ' && yamlSpaces.find(text[at]) == std::string_view::npos)
+        if (static_cast<unsigned char>(text[at]) < ' ' && !isYamlSpace(text[at]))
             throw ReadFault{at, tr("There is an invisible control character here. Remove it.")};
     }
 }
@@ -22,16 +22,20 @@ void requirePlainText(std::string_view text) {
 bool bringsInValue(std::string_view text, Offset at) {
     const char sign = text[at];
     if (sign == '-')
-        return yamlSpaces.find(charAt(text, at + 1)) != std::string_view::npos;
+        return isYamlSpace(charAt(text, at + 1));
     return sign == '[' || sign == '{' || sign == ',' || sign == ':' || sign == '?';
 }
 
 } // namespace
 
 std::optional<Offset> ValueBudget::spendOn(std::string_view text) {
-    for (Offset at = 0; at < text.size(); ++at)
-        if (bringsInValue(text, at) && --m_left < 0)
+    for (Offset at = 0; at < text.size(); ++at) {
+        // Skips a comment, but only up to a quote: the # may lie in a string, which that quote would end.
+        if (text[at] == '#' && (at == contentStart(text) || (at > 0 && isYamlSpace(text[at - 1]))))
+            at = std::min(text.find_first_of("\n\"'", at), text.size());
+        else if (bringsInValue(text, at) && --m_left < 0)
             return at;
+    }
     return std::nullopt;
 }
 
@@ -88,7 +92,7 @@ Offset YamlDocument::offsetInText(const YamlNode& node, std::size_t offsetInValu
     Offset at =
         isBlockScalar(node) ? lineEnd(text(), node.begin) : node.begin + (first == '"' || first == '\'' ? 1 : 0);
     for (const char character : std::string_view(node.value).substr(0, offsetInValue))
-        if (yamlSpaces.find(character) == std::string_view::npos)
+        if (!isYamlSpace(character))
             at = pastSpaces(at) + 1;
     const bool isAtEnd = node.value.find_first_not_of(yamlSpaces, offsetInValue) == std::string::npos;
     return std::min(isAtEnd ? at : pastSpaces(at), node.end);

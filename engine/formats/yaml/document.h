@@ -43,7 +43,7 @@ YamlNode buildYamlTree(std::string_view text);
 inline constexpr int maxYamlValues = 200'000;
 
 /// yaml-cpp may hold every token of a file, at some 250 bytes each, before it reports the first. So values are counted
-/// beforehand, by the signs that bring one in. Such signs in comments and texts count too.
+/// beforehand, by the signs that bring one in. Such signs in texts count too.
 class ValueBudget {
 public:
     /// Where in the text the budget runs out, if it does.
@@ -78,10 +78,16 @@ private:
     YamlNode m_root;
 };
 
-// Text that YAML ends early by taking a `#` for the start of a comment, as in `name: Maze #2`.
-
-/// What a scalar most likely lost, from the space before its `#`. Empty if it is quoted, or an ordinary comment
-/// follows.
+/// What a scalar most likely lost because YAML took a `#` for a comment, as in `name: Maze #2`: from the space before
+/// the `#`. Empty if the scalar is quoted, or an ordinary comment follows.
 std::string_view partCutFrom(const YamlNode& node, std::string_view text);
+
+// Slips that show either as a syntax error, or only when a level is read from the tree.
+
+/// Whether a line, without its indent, is mostly tile glyphs. Those of pieces do not count: any text has them.
+bool looksLikeMazeRow(std::string_view line);
+ReadFault outdentedRowFault(Offset at);
+ReadFault unquotedHashFault(Offset at);
+ReadFault unquotedRuleFault(Offset at);
 
 } // namespace mw

@@ -18,6 +18,10 @@ struct ReadFault {
 
 inline constexpr std::string_view yamlSpaces = " \t\r\n";
 
+constexpr bool isYamlSpace(char character) {
+    return yamlSpaces.find(character) != std::string_view::npos;
+}
+
 inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }

@@ -108,7 +108,7 @@ private slots:
         const QString path = rig.folder.filePath("small.lay");
         const QByteArray text = "%%%%%%%\n%....G%\n%.%%%.%\n%.. ..%\n%%%%%%%\n";
         QVERIFY(!saveFile(path, text));
-        const auto expected = importMaze(text, MazeFormat::Berkeley, path);
+        const auto expected = importMaze(text, path);
         QVERIFY(expected && !expected->notes.isEmpty());
         rig.answer(QMessageBox::AcceptRole);
         QVERIFY(rig.page.context().files.open(path));

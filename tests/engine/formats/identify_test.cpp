@@ -1,7 +1,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/identify.h"
 #include "engine/formats/load.h"
-#include "engine/import/import.h"
+#include "engine/import/draft.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -69,8 +69,8 @@ private slots:
     }
 
     void theDialogsOfferEveryImportersSuffix() {
-        for (const std::string_view suffix : mazeFormatSuffixes)
-            QVERIFY(filePatternsOf({FileType::Foreign}).contains("*." + QString::fromUtf8(suffix)));
+        for (const FixedFormat& format : fixedFormats())
+            QVERIFY(filePatternsOf({FileType::Foreign}).contains("*." + QString::fromUtf8(format.suffix)));
     }
 
     void aFaultHasTheSamePlaceInEveryEncoding() {

@@ -71,6 +71,7 @@ private slots:
         add("rows in quotes", "maze: '#####\n  #P..#\n  #####'\n", 1, "maze: |");
         add("a flood of brackets", m_room + "a: " + QByteArray(900'000, '['), 6, "more values");
         add("a flood of dashes", m_room + "a:\n" + QByteArray("- ").repeated(300'000), 7, "more values");
+        add("a flood after a # in quotes", m_room + "a: ['b #', " + QByteArray(900'000, '['), 6, "more values");
         add("tab in a row", m_room + "  #\t#\n", 6, "tab");
         add("tab as indent", m_room + "\t#####\n", 6, "tab");
         add("unknown glyph", m_room + "  #é#\n", 6, "“é”");
@@ -105,6 +106,13 @@ private slots:
         QVERIFY(!read);
         QVERIFY2(read.error().cause.contains(cause), qPrintable(read.error().text()));
         QCOMPARE(read.error().place.line, line);
+    }
+
+    void commentsHoldNoValues() {
+        const QByteArray comment = "# " + QByteArray(250'000, ',') + '\n';
+        const auto read = LevelText::read(comment + m_room + "name: Cellar " + comment);
+        QVERIFY(read);
+        QCOMPARE(read->level().name, "Cellar");
     }
 
     void placesProblemsInCharacters() {

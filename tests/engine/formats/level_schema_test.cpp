@@ -1,5 +1,5 @@
 #include "engine/formats/files.h"
-#include "engine/formats/level_schema.h"
+#include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"

@@ -77,7 +77,7 @@ private slots:
             return loadFile(saved("parts.yaml", "levels:\n" + QByteArray("- part.yaml\n").repeated(times)));
         };
         QCOMPARE(listing(room + QByteArray(1'000'000, ' '), 99).error().place.line, 9);
-        QCOMPARE(listing(room + "# " + QByteArray(70'000, ','), 99).error().place.line, 4);
+        QCOMPARE(listing(room + "own: [" + QByteArray("0,").repeated(70'000) + ']', 99).error().place.line, 4);
         QVERIFY(listing(writeLevel(starterLevel(maxMazeSide, maxMazeSide)), maxCampaignLevels));
     }
 

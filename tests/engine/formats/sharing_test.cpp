@@ -108,8 +108,9 @@ private slots:
         const auto file = loaded("levels:\n  - {maze: \"P.\", weather: sun}\n  - name: Second # why\n"
                                  "    maze: |\n      P..\n# aside\n    weather: fog\n");
         QVERIFY(file);
-        QCOMPARE(textOfLevel(*file, 0), "{maze: \"P.\", weather: sun}\n");
-        QCOMPARE(textOfLevel(*file, 1), "name: Second # why\nmaze: |\n  P..\n# aside\nweather: fog\n");
+        QCOMPARE(textAlone(*file, 1)->text(), "{maze: \"P.\", weather: sun}\n");
+        QCOMPARE(textAlone(*file, 2)->text(),
+                 "format: 2\nname: Second # why\nfirst_round: 2\nmaze: |\n  P..\n# aside\nweather: fog\n");
     }
 
     void theLargestMazeReopens() {

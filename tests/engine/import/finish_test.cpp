@@ -49,7 +49,7 @@ private slots:
         QFETCH(QString, maze);
         QFETCH(int, ghosts);
         QFETCH(QString, note);
-        const auto imported = importMaze(source.replace('|', '\n').toUtf8(), MazeFormat::PlainText);
+        const auto imported = importMaze(source.replace('|', '\n').toUtf8());
         QCOMPARE(test::importedRows(imported).trimmed().replace('\n', '|'), maze);
         QCOMPARE(int(ghostSpecs(imported->level).size()), ghosts);
         const QString notes = imported->notes.join('\n');
@@ -64,7 +64,7 @@ private slots:
             QByteArray text = "P.";
             for (int tile = 2, tiles = width * (1 + random.below(8)); tile < tiles; ++tile)
                 text.append(tile % width == 0 ? "\n" : "").append(symbols[random.below(int(symbols.size()))]);
-            const auto imported = importMaze(text, MazeFormat::PlainText);
+            const auto imported = importMaze(text);
             QVERIFY2(imported, qPrintable(test::importedRows(imported) + '\n' + text));
             QVERIFY2(LevelText::of(imported->level)->level() == imported->level, text.constData());
         }

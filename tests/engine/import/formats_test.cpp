@@ -35,13 +35,12 @@ class ImportFormatsTest : public QObject {
     }
 
     static Result<ImportedLevel, FileError> importAs(const QString& path, const QByteArray& bytes) {
-        return importMaze(bytes, mazeFormatOf(path).value(), path);
+        return importMaze(bytes, path);
     }
 
 private slots:
     void theSuffixNamesTheFormat() {
-        QVERIFY(mazeFormatOf("a.b/Größe.LAY") == MazeFormat::Berkeley);
-        QVERIFY(!mazeFormatOf("a.txt/level.yaml"));
+        QVERIFY(!importAs("a.lay/level.txt", m_layout));
         QVERIFY(importAs("a.b/Größe.v2.LAY", m_layout)->level.name == "Größe.v2");
     }
 

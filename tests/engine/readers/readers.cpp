@@ -7,6 +7,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/replay_file.h"
+#include "engine/import/draft.h"
 #include "engine/import/grid_export.h"
 #include "engine/import/import.h"
 #include "engine/level/file_keys.h"
@@ -323,14 +324,12 @@ bool exerciseTextGrids(const QByteArray& bytes) {
     });
 }
 
-Reader importer(MazeFormat format) {
-    const std::string_view suffix = mazeFormatSuffixes[ordinal(format)];
-    const QByteArray name(suffix.data(), std::ssize(suffix));
+Reader importer(const QByteArray& name) {
     const auto use = [](const ImportedLevel& imported) {
         promise(!hasErrors(validate(imported.level)), "an imported level has errors");
         useLevel(imported.level);
     };
-    return {name, [=](const QByteArray& bytes) { return accept(importMaze(bytes, format), use); },
+    return {name, [=](const QByteArray& bytes) { return accept(importMaze(bytes, "." + name), use); },
             [=] { return contentsOf("tests/engine/readers/seeds", "*." + name); }};
 }
 
@@ -350,9 +349,10 @@ std::vector<Reader> allReaders() {
         {"visit", exerciseVisit, visitSeeds},
         {"grid", exerciseTextGrids, textGridSeeds},
         {"aim", [](const QByteArray& bytes) { return exerciseAimRule(bytes.toStdString()); }, aimSeeds},
+        importer("txt"),
     };
-    for (std::size_t format = 0; format < mazeFormatSuffixes.size(); ++format)
-        readers.push_back(importer(static_cast<MazeFormat>(format)));
+    for (const FixedFormat& format : fixedFormats())
+        readers.push_back(importer(format.suffix));
     return readers;
 }
 

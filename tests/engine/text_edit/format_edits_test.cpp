@@ -58,9 +58,9 @@ private slots:
         const std::array keys{FileKey{.key = "motto", .kind = KeyKind::Text, .help = "", .format = 2}};
         const auto document = *YamlDocument::parse("motto: Onward\n");
         for (const int format : {1, 2}) {
-            ValueReader reader(*document, format);
-            reader.expectKeys(document->root(), knownKeysOf(keys), {});
-            QCOMPARE(reader.text(document->root(), "motto"), std::string(format == 1 ? "" : "Onward"));
+            ReadContext context{*document, format};
+            const MapReader map(context, document->root(), knownKeysOf(keys), {});
+            QCOMPARE(map.text("motto"), std::string(format == 1 ? "" : "Onward"));
         }
     }
 
@@ -128,7 +128,7 @@ private slots:
                 const std::vector wanted{first.level(), second.level(), second.level()};
                 QVERIFY2(all.campaign().levels == wanted, all.text().constData());
                 QCOMPARE(formatOfFile(all.text()), formatNeededBy(all.campaign()));
-                const QByteArray alone = levelTakenOut(all.text(), 0, first.level());
+                const QByteArray alone = textAlone(*loadLevels(identify(all.text(), "all.yaml")), 1)->text();
                 QVERIFY2(read(alone).level() == first.level() && alone.contains("} # "), alone.constData());
                 QCOMPARE(formatOfFile(alone), formatNeededBy(first.level()));
             }
