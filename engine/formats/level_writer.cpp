@@ -2,9 +2,9 @@
 
 #include "engine/level/format.h"
 
-#include <cstdlib>
-
 #include <QString>
+
+#include <cstdlib>
 
 namespace mw {
 namespace {

@@ -27,7 +27,7 @@ constexpr std::size_t replayLevelsAhead = 15;
 
 void requireIntact(bool isIntact) {
     if (!isIntact)
-        throw FileError{tr("This replay is damaged or incomplete.")};
+        throw FileError{mw::tr("This replay is damaged or incomplete.")};
 }
 
 /// Rounds pick levels by their place, so only the end of the list can go.

@@ -13,21 +13,29 @@
 namespace mw {
 namespace {
 
+constexpr const char* unknownKeyText =
+    translatable("The key “%1” is not known, and has no effect. The nearest known key is “%2”.");
+constexpr const char* newerKeyText =
+    translatable("The key “%1” counts only under “format: %2”, and has no effect here.");
+constexpr const char* newerWordText = translatable("This rule has a word that counts only under “format: %1”.");
+constexpr const char* textCutText =
+    translatable("“%1” is missing from “%2”, because a # after a space starts a comment. Put the text in quotes.");
+
 // Past every range, and small enough that sums and squares of them fit an int.
 constexpr double largestStored = 999'999'999;
 constexpr double largestCoordinate = 9999;
 constexpr std::size_t mostWarnings = 100;
 
 [[noreturn]] void throwExpected(const YamlNode& node, const QString& wanted) {
-    QString found = tr("nothing");
+    QString found = mw::tr("nothing");
     if (node.kind == YamlNode::Kind::Scalar)
-        found = tr("“%1”").arg(excerpt(node.value));
+        found = mw::tr("“%1”").arg(excerpt(node.value));
     else if (node.kind != YamlNode::Kind::Null)
-        found = node.kind == YamlNode::Kind::List ? tr("a list of %n item(s)", nullptr, int(node.items.size()))
-                                                  : tr("keys and values");
+        found = node.kind == YamlNode::Kind::List ? mw::tr("a list of %n item(s)", nullptr, int(node.items.size()))
+                                                  : mw::tr("keys and values");
     throw ReadFault{node.begin, node.key.empty()
-                                    ? tr("Expected %1, but found %2.").arg(wanted, found)
-                                    : tr("“%1” needs %2, but has %3.").arg(excerpt(node.key), wanted, found)};
+                                    ? mw::tr("Expected %1, but found %2.").arg(wanted, found)
+                                    : mw::tr("“%1” needs %2, but has %3.").arg(excerpt(node.key), wanted, found)};
 }
 
 ReadFault decimalCommaFault(Offset at) {
@@ -116,7 +124,7 @@ std::size_t readChoice(const YamlNode& node, std::span<const std::string_view> c
     QStringList names;
     for (const std::string_view name : choices)
         names << excerpt(name);
-    throwExpected(node, tr("one of %1").arg(names.join(", ")));
+    throwExpected(node, mw::tr("one of %1").arg(names.join(", ")));
 }
 
 int readWhole(const YamlNode& node) {
@@ -188,10 +196,6 @@ int readFormat(const YamlDocument& document, const YamlNode& map) {
 
 MapReader::MapReader(ReadContext& context, const YamlNode& map, std::span<const KnownKey> known, KeyPath path)
     : m_context(context), m_map(map), m_path(std::move(path)) {
-    constexpr const char* unknownText =
-        translatable("The key “%1” is not known, and has no effect. The nearest known key is “%2”.");
-    constexpr const char* newerText =
-        translatable("The key “%1” counts only under “format: %2”, and has no effect here.");
     if (map.kind != YamlNode::Kind::Map)
         throwExpected(map, mw::tr("keys and values, such as “%1: …”").arg(excerpt(known.front().key)));
     for (const YamlNode& entry : map.items) {
@@ -208,8 +212,8 @@ MapReader::MapReader(ReadContext& context, const YamlNode& map, std::span<const 
         if (context.warnings.size() >= mostWarnings)
             continue;
         const std::string shown = excerpt(entry.key).toStdString();
-        const Message message = isNewer ? Message{newerText, {shown, std::to_string(found->format)}}
-                                        : Message{unknownText, {shown, nearestKnownKey(shown, known)}};
+        const Message message = isNewer ? Message{newerKeyText, {shown, std::to_string(found->format)}}
+                                        : Message{unknownKeyText, {shown, nearestKnownKey(shown, known)}};
         context.warnings.push_back({ProblemCode::UnknownKey, message, {}, pathTo(key)});
     }
 }
@@ -259,19 +263,16 @@ std::string MapReader::text(std::string_view key) const {
 }
 
 std::string MapReader::freeText(std::string_view key) const {
-    constexpr const char* cutText =
-        translatable("“%1” is missing from “%2”, because a # after a space starts a comment. Put the text in quotes.");
     std::string words = text(key);
     const YamlNode* node = given(key);
     if (const auto lost = node != nullptr ? partCutFrom(*node, m_context.document.text()) : ""; !lost.empty()) {
-        const Message message{cutText, {excerpt(lost).toStdString(), excerpt(words).toStdString()}};
+        const Message message{textCutText, {excerpt(lost).toStdString(), excerpt(words).toStdString()}};
         m_context.warnings.push_back({ProblemCode::TextCut, message, {}, pathTo(key)});
     }
     return words;
 }
 
 std::optional<std::string> MapReader::rule(std::string_view key) const {
-    constexpr const char* newerText = translatable("This rule has a word that counts only under “format: %1”.");
     const YamlNode* node = given(key);
     if (node == nullptr)
         return std::nullopt;
@@ -282,7 +283,7 @@ std::optional<std::string> MapReader::rule(std::string_view key) const {
         throw unquotedRuleFault(node->begin);
     std::string words = listed ? *listed : text(key);
     if (const int needed = formatOfRule(words); needed > m_context.format)
-        m_context.warnings.push_back({ProblemCode::BadAim, {newerText, {std::to_string(needed)}}, {}, pathTo(key)});
+        m_context.warnings.push_back({ProblemCode::BadAim, {newerWordText, {std::to_string(needed)}}, {}, pathTo(key)});
     return words;
 }
 

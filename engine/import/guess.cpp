@@ -2,13 +2,13 @@
 
 #include "engine/level/move_graph.h"
 
+#include <QRect>
+
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <set>
 #include <utility>
-
-#include <QRect>
 
 // Guesses what a grid's symbols mean from its shape. First come the corridors, which are thin, join up and keep off the
 // edge. Then the other meanings are given out by where each symbol lies in them.
