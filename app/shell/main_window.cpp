@@ -4,7 +4,7 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/manual/manual_window.h"
 #include "app/shell/playable.h"
-#include "app/web/export/web_page_dialogs.h"
+#include "app/web/export/web_page.h"
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"
 #include "editor/page/editor_page.h"

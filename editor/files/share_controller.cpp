@@ -6,6 +6,7 @@
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/share_clipboard.h"
+#include "editor/ui/with_progress.h"
 #include "engine/import/tiled_export.h"
 #include "engine/render/level_pictures.h"
 #include "engine/words/goal_words.h"
@@ -17,6 +18,21 @@
 #include <QProgressDialog>
 
 namespace mw {
+namespace {
+
+auto cardMaker(const Level& level) {
+    return [level](const KeepGoing&) -> Result<QByteArray, FileError> {
+        const auto alone = LevelText::of(level);
+        if (!alone)
+            return alone.error();
+        QByteArray png = cardPng(alone->level(), alone->text(), {}, toBeatText(alone->level()));
+        if (png.isEmpty())
+            return FileError{ShareController::tr("There is not enough memory for the picture.")};
+        return png;
+    };
+}
+
+} // namespace
 
 ShareController::ShareController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
     : QObject(page), m_file(file), m_document(file.document()), m_proofs(proofs), m_page(page) {}
@@ -90,31 +106,22 @@ void ShareController::copyCode() {
     warnOfStaleProofs(m_document.chosenLevel());
 }
 
-Result<QByteArray, FileError> ShareController::makeCard() {
-    const auto alone = LevelText::of(levelToShare());
-    if (!alone)
-        return alone.error();
-    QByteArray png = cardPng(alone->level(), alone->text(), {}, toBeatText(alone->level()));
-    if (png.isEmpty())
-        return FileError{tr("There is not enough memory for the picture.")};
-    return png;
-}
-
 void ShareController::copyCard() {
-    if (const auto png = makeCard()) {
-        copyCardPicture(*png);
+    const auto png = withProgress(*m_page, tr("Drawing the card…"), cardMaker(levelToShare()));
+    if (png && *png) {
+        copyCardPicture(**png);
         emit reported(tr("Copied the level card. Paste it into any message."));
         warnOfStaleProofs(m_document.chosenLevel());
-    } else {
-        showFailure(m_page, tr("The card was not copied."), png.error());
+    } else if (png) {
+        showFailure(m_page, tr("The card was not copied."), png->error());
     }
 }
 
 void ShareController::exportCard() {
-    const QString failure = tr("The card was not saved.");
-    if (const auto png = makeCard(); !png)
-        showFailure(m_page, failure, png.error());
-    else if (!exportBytes({tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}}, *png, failure).isEmpty())
+    const auto saved = saveWithProgress(*m_page, {tr("Export Level Card"), tr("Level cards (*.png)"), {"png"}},
+                                        suggestedPath(nameOrFileName(m_document.level().name), "png"),
+                                        tr("Drawing the card…"), cardMaker(levelToShare()));
+    if (!reportExport(saved, tr("The card was not saved.")).isEmpty())
         warnOfStaleProofs(m_document.chosenLevel());
 }
 

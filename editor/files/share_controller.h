@@ -58,7 +58,6 @@ private:
     std::string nameOrFileName(const std::string& name) const;
     /// Searches for a proof, unless there is one. False if the user cancels.
     bool awaitProof();
-    Result<QByteArray, FileError> makeCard();
     QString reportExport(const Result<std::optional<KnownFile>, FileError>& saved, const QString& failure);
     void showLosses(const QString& headline, const QStringList& notCarried);
 

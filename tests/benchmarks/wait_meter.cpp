@@ -79,6 +79,11 @@ WaitMeter::WaitMeter() {
 void WaitMeter::measure(const QString& name, const std::function<void()>& act) {
     showAll();
     m_oldBars = runningBars();
+    // The editor's bots go back to work after most actions, but are waited for only on their own tab.
+    if (!name.contains("analysis"))
+        for (QWidget* widget : QApplication::allWidgets())
+            if (widget->objectName() == "analysisProgress")
+                m_oldBars << widget;
     m_wait = {};
     m_lastBeat = {};
     m_lastCpu = threadCpuTime();

@@ -51,7 +51,7 @@ private:
     Milliseconds m_lastBeat{};
     Milliseconds m_lastCpu{};
     Wait m_wait;
-    /// Progress that an earlier action started.
+    /// Progress that is not this action's.
     QList<QWidget*> m_oldBars;
     QPointer<QDialog> m_dialog;
     int m_beatsInDialog = 0;

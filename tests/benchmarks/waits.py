@@ -215,7 +215,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder with mazewright and benchmarks")
     parser.add_argument("--only", default="", metavar="REGEX",
-                        help="sought in names like 'command prove small', 'window editor classic', 'page small'")
+                        help="matches names like 'command prove small', 'window editor classic' or 'page small'")
     parser.add_argument("--seed", type=int, default=random.randrange(1, 10**9), help="to repeat an earlier table")
     parser.add_argument("--patience", type=float, default=2, metavar="SECONDS", help="when to stop a command")
     options = parser.parse_args()

@@ -255,3 +255,13 @@ test('under a score goal the HUD counts points, and the best score is the record
         assert.equal((await tab.state()).bestBefore, 40);
     });
 });
+
+test('the map draws the mazes that are in sight', () =>
+    withTab(browser, trio, {}, async (tab) => {
+        await tab.button(/Choose a maze/).click();
+        await tab.page.waitForFunction(() => {
+            const pictures = [...document.querySelectorAll('.mazes canvas')].map((each) => /** @type {HTMLCanvasElement} */ (each));
+            const isDrawn = pictures.map((each) => each.getContext('2d')?.getImageData(0, 0, each.width, each.height).data.some(Boolean));
+            return isDrawn.join() === 'true,true,true';
+        }, undefined, { polling: 20 });
+    }));

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/play/input/seats.h"
 #include "app/play/settings.h"
 
 #include <QKeySequence>
 
 #include <optional>
-
-class QKeyEvent;
 
 namespace mw {
 
@@ -41,5 +40,12 @@ QString padButtonName(PadButton button);
 std::optional<KeyAction> findButton(const PadBindings& buttons, PadButton button);
 /// An action that had the button gets the old one in exchange.
 PadBindings rebound(PadBindings buttons, KeyAction action, PadButton button);
+
+/// The first key that is bound to the action; empty if there is none.
+QString keyNameOf(const Settings& settings, KeyAction action);
+QKeySequence retryKeyOf(const Settings& settings);
+
+/// The keys worth knowing in a game, a line each.
+QString keyHints(RunKind kind, const Settings& settings, const QKeySequence& lensKey, const Seating& seating = {});
 
 } // namespace mw

@@ -4,7 +4,7 @@
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
 #include "app/play/input/controls.h"
-#include "app/shell/key_hints.h"
+#include "app/play/input/key_bindings.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/cast_scene.h"
 #include "app/shell/run/kept_run_cards.h"

@@ -1,7 +1,7 @@
 #include "app/shell/run/run_cards.h"
 
+#include "app/play/input/key_bindings.h"
 #include "app/play/input/seats.h"
-#include "app/shell/key_hints.h"
 #include "app/shell/run/cast_scene.h"
 #include "app/shell/run/run_file.h"
 #include "app/shell/screens/level_preview.h"

@@ -5,7 +5,7 @@
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/option_row.h"
-#include "app/web/export/web_page_dialogs.h"
+#include "app/web/export/web_page.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"

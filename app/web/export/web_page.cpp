@@ -5,6 +5,7 @@
 #include "app/web/export/baked_pictures.h"
 #include "app/web/player/packed_campaign.h"
 #include "app/web/player/sprite_keys.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/look.h"
 #include "engine/formats/carriers.h"
@@ -26,6 +27,7 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPushButton>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -236,6 +238,17 @@ std::optional<FileError> firstLevelError(const LevelText& source) {
                                          : tr("The level cannot be played. %1").arg(cause)};
 }
 
+/// `round` for that maze, 0 for the whole campaign, or none to cancel.
+std::optional<Round> askForPageRound(Round round, QWidget* parent) {
+    PlainMessage question(parent, QMessageBox::Question, tr("What should the web page play?"), QMessageBox::Cancel);
+    const QPushButton* maze = question.addButton(tr("This &Maze"), QMessageBox::AcceptRole);
+    const QPushButton* all = question.addButton(tr("The &Whole Campaign"), QMessageBox::AcceptRole);
+    question.exec();
+    if (question.clickedButton() == maze)
+        return round;
+    return question.clickedButton() == all ? std::optional(0) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<FileError> missingForWebPages() {
@@ -243,11 +256,6 @@ std::optional<FileError> missingForWebPages() {
         return std::nullopt;
     return FileError{tr("This Mazewright was built without its web player, which needs Clang, LLD and the C++ "
                         "libraries for WebAssembly. packaging/run.sh installs them and builds it.")};
-}
-
-std::optional<FileError> webPageFault(const LevelText& source) {
-    const std::optional<FileError> missing = missingForWebPages();
-    return missing ? missing : firstLevelError(source);
 }
 
 Result<QByteArray, FileError> webPageOf(const LevelText& source, const QByteArray& player, const KeepGoing& keepGoing) {
@@ -282,6 +290,29 @@ Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, Round round
     if (const auto course = courseOf(wanted); !course)
         return course.error();
     return round == 0 ? textToShare(file.campaign(), file.isCampaign) : LevelText::of(levelAlone(file, round));
+}
+
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, const std::string& name,
+                                                          QWidget* parent) {
+    for (const std::optional<FileError>& fault : {missingForWebPages(), firstLevelError(source)})
+        if (fault)
+            return *fault;
+    return saveWithProgress(*parent, {tr("Export Web Page"), tr("Web pages (*.html)"), {"html", "htm"}},
+                            suggestedPath(name, "html"), tr("Making the web page…"),
+                            [&](const KeepGoing& keepGoing) { return webPageOf(source, keepGoing); });
+}
+
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, Round round, QWidget* parent) {
+    if (const std::optional<FileError> missing = missingForWebPages())
+        return *missing;
+    const auto file = loadFile(path);
+    if (!file)
+        return file.error();
+    const std::optional<Round> wanted = round > 0 ? askForPageRound(round, parent) : 0;
+    if (!wanted)
+        return std::optional<KnownFile>();
+    const auto source = webPageSourceOf(*file, *wanted);
+    return source ? saveWebPageAs(*source, source->campaign().name, parent) : source.error();
 }
 
 } // namespace mw

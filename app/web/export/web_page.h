@@ -10,8 +10,6 @@ namespace mw {
 
 /// What this build lacks to make web pages, if anything.
 std::optional<FileError> missingForWebPages();
-/// The same, or else the first error in a level. It is quick, whereas making the page is not.
-std::optional<FileError> webPageFault(const LevelText& source);
 
 /// One HTML file that plays a level or a campaign with `player`, the WebAssembly module, and carries it for editing,
 /// without comments or unknown keys. Fails if a level has errors. It draws text, so it needs a QGuiApplication.
@@ -23,5 +21,12 @@ Result<QByteArray, FileError> webPageOf(const LevelText& source, const KeepGoing
 /// What a page of this file holds: all of it for round 0, or else the level of that round alone.
 /// An error in a level names its place in the file.
 Result<LevelText, FileError> webPageSourceOf(const LoadedFile& file, Round round);
+
+/// Asks where to save the page, suggesting a file named after `name`. Gives none if the user canceled.
+Result<std::optional<KnownFile>, FileError> saveWebPageAs(const LevelText& source, const std::string& name,
+                                                          QWidget* parent);
+
+/// The same for a file. Where `round` names one maze of a campaign, it first asks whether to take that or all.
+Result<std::optional<KnownFile>, FileError> saveWebPageOfFile(const QString& path, Round round, QWidget* parent);
 
 } // namespace mw

@@ -224,12 +224,18 @@ function gameOverCard(arts, frame, records, best) {
                     ...deedsTable(art, frame, [...cleared, result]), newElement("div.trail", ...trail)] };
 }
 
-/** @param {LevelArt} art */
+/** Drawn once it comes into sight, in a task of its own: 99 at once would take seconds. @param {LevelArt} art */
 function thumbnailOf(art) {
     const { width, height, colors } = art.level;
     const size = Math.ceil(thumbnailPixels / Math.max(width, height));
     const pen = newPen(width * size, height * size);
-    art.cells.forEach((tile, cell) => pen.drawImage(art.tile(tile, size), cell % width * size, Math.floor(cell / width) * size));
+    const draw = () => art.cells.forEach((tile, cell) => pen.drawImage(art.tile(tile, size), cell % width * size, Math.floor(cell / width) * size));
+    new IntersectionObserver((changes, watcher) => {
+        if (changes.some(change => change.isIntersecting)) {
+            watcher.disconnect();
+            setTimeout(draw);
+        }
+    }).observe(pen.canvas);
     pen.canvas.style.background = colors.background;
     return pen.canvas;
 }

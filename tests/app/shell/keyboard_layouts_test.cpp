@@ -1,6 +1,5 @@
 #include "app/play/game_view.h"
 #include "app/play/input/key_bindings.h"
-#include "app/shell/key_hints.h"
 #include "app/shell/playable.h"
 #include "app/shell/screens/settings_screen.h"
 #include "editor/ui/keyboard.h"

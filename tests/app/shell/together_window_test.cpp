@@ -1,5 +1,5 @@
 #include "app/play/hud.h"
-#include "app/shell/key_hints.h"
+#include "app/play/input/key_bindings.h"
 #include "app/shell/launch.h"
 #include "app/shell/run/run_keeper.h"
 #include "engine/formats/files.h"
