@@ -238,7 +238,7 @@ Tallies analyzeRound(const LoadedFile& file, Stage stage, const Batch& games, in
 QStringList analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, bool isJson) {
     const auto course = Course::from(withFirstLives(file.campaign()));
     if (!course) {
-        // This prints that level's errors.
+        // Prints the faulty level's errors.
         requireCourse(file, roundOf(Slot(course.error().level)));
         throw Failure();
     }
@@ -267,7 +267,7 @@ bool readPeople(const Arguments& arguments, const Campaign& campaign, People& pe
 
 void runAnalyze(const Arguments& arguments) {
     const Round firstRound = arguments.round();
-    std::optional<int> lastRound = arguments.number("to-round", firstRound, maxRound);
+    std::optional<Round> lastRound(arguments.number("to-round", firstRound, maxRound));
     const bool isWhole = arguments.has("whole");
     for (const char* option : {"round", "to-round", "against", "replays"})
         if (isWhole && arguments.has(option))
@@ -286,7 +286,7 @@ void runAnalyze(const Arguments& arguments) {
     People people;
     const bool areAllRead = !hasPeople || readPeople(arguments, campaign, people);
     if (hasPeople && !lastRound && !arguments.has("round"))
-        lastRound = static_cast<int>(campaign.levels.size());
+        lastRound = Round(campaign.levels.size());
 
     if (isWhole)
         printLines(analyzeWhole(file, games, jobs, isJson));

@@ -61,7 +61,7 @@ private:
 /// A command's parsed arguments. Each getter throws UsageError for a value that it cannot take.
 struct Arguments {
     const QCommandLineParser& parser;
-    /// It owns the translation. There can be only one, so a command that needs another kind resets it first.
+    /// Owns the translator. Qt allows only one application, so a command that needs another kind resets this first.
     std::unique_ptr<QCoreApplication>& application;
     int& argc;
     char** argv;

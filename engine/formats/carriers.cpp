@@ -48,7 +48,7 @@ QByteArrayView fromCardChunk(QByteArrayView png) {
     return {};
 }
 
-/// As UTF-8. Whoever writes a PNG picks one of its three kinds of text chunk, two of which hold Latin-1.
+/// The chunk's text as UTF-8. PNG has three kinds of text chunk, two of which hold Latin-1. Throws FileError.
 QByteArray cardText(QByteArrayView chunk) {
     const qint64 length = chunk.isEmpty() ? 0 : qFromBigEndian<quint32>(chunk.data());
     if (length + 3 * pngFieldBytes > chunk.size())

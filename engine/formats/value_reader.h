@@ -60,7 +60,7 @@ public:
         return node != nullptr ? std::optional(read(*node)) : std::nullopt;
     }
     std::optional<int> number(const Field& field) const;
-    /// This and the texts are empty for a missing key.
+    /// A list or a text is empty for a missing key.
     std::span<const YamlNode> list(std::string_view key, std::size_t limit = SIZE_MAX) const;
     std::string text(std::string_view key) const;
     /// For a person's own words, which may hold a `#`. Warns if a comment seems to have cut them short.

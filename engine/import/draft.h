@@ -22,9 +22,9 @@ struct Draft {
     std::vector<GhostSpec> ghosts;
     std::vector<Cell> noUp;
     std::map<ColorRole, Rgb> colors;
-    /// Otherwise only a row with a tunnel at both ends wraps.
+    /// Where edges do not wrap, a row with a tunnel at both ends still does.
     bool edgesWrap = true;
-    /// Then what a wall encloses is the inside of that wall.
+    /// The file draws only the outline of a wall, and leaves its inside blank.
     bool wallsAreOutlines = false;
     QStringList notes;
     /// The whole level, if the file is a map of ours. Nothing is guessed about one without errors.

@@ -250,7 +250,7 @@ Tile worldTerrain(const WorldValue& value) {
         return Tile::Tunnel;
     if (code == WorldDoor)
         return Tile::Door;
-    // That game walks over these as it does over a blank.
+    // pacman-javafx treats these codes as floor.
     constexpr std::array floors{0x14, 0x15, 0x17};
     if (code != WorldBlank && code != WorldNoUp && std::ranges::find(floors, code) == floors.end())
         throw FileError{tr("The terrain #%1 is not known.").arg(code, 2, 16, QChar('0')), value.place};

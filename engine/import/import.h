@@ -9,7 +9,7 @@
 namespace mw {
 
 struct ImportedLevel {
-    /// It has no errors.
+    /// Playable: validate() finds no error.
     Level level;
     /// What was guessed or dropped, as translated plain text.
     QStringList notes;

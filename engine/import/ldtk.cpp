@@ -45,7 +45,7 @@ public:
         for (const QJsonValue& layer : layers)
             readLayer(layer, base, &layer == &base, map);
         SymbolGrid grid = map.grid();
-        // Otherwise the empty cells may be the dots.
+        // Empty cells are floor only if the dots have a value of their own. If not, they may be the dots.
         if (std::ranges::any_of(grid.known.meanings, [](const auto& known) { return known.second == Meaning::Dot; }))
             grid.known.meanings.emplace("0", Meaning::Floor);
         return grid;

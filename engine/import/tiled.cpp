@@ -72,7 +72,7 @@ QMap<QString, QString> tiledPropertiesOf(const TiledNode& node) {
     return properties;
 }
 
-/// Those of the properties that are keys of a level file, as its lines.
+/// A line of YAML for each property that is one of `keys`.
 QString yamlOfProperties(const QMap<QString, QString>& properties, std::span<const FileKey> keys, const char* indent) {
     QString lines;
     for (const FileKey& key : keys)

@@ -71,7 +71,7 @@ void writeMazeLayer(QXmlStreamWriter& xml, const Maze& maze) {
     xml.writeEndElement();
 }
 
-/// As objects, since a ghost may stand on a dot, on another ghost or between two tiles.
+/// Ghosts are objects, since one may stand on a dot, on another ghost or between two tiles.
 void writeGhostLayer(QXmlStreamWriter& xml, const Level& level) {
     constexpr int side = tilesetTilePixels;
     const std::vector<GhostSpec> placed = placeGhosts(level);

@@ -310,7 +310,7 @@ Result<LevelText, FileError> textAlone(const LoadedFile& file, Round round) {
     const Level level = levelAlone(file, round);
     const auto own = levelTakenOut(file, file.slotFor(round));
     const auto text = own ? own->withLevel(level) : own;
-    // Its lines may not read as the level outside their list.
+    // An entry whose lines do not read as the level outside their list is written afresh.
     return text ? text : LevelText::of(level);
 }
 
