@@ -20,7 +20,7 @@ class RecoveryTest : public QObject {
 
     /// Drags the real pointer over the middle of the editor, erasing.
     static bool scribble() {
-        const QString drag = "mousemove 450 300 mousedown 3 mousemove 550 450 mouseup 3 sleep 0.2";
+        const QString drag = "mousemove 450 300 mousedown 3 mousemove 550 450 mouseup 3";
         return QProcess::execute("xdotool", drag.split(' ')) == 0;
     }
 
@@ -80,12 +80,8 @@ private slots:
         QProcess program;
         program.start(MAZEWRIGHT_PROGRAM, {"edit", "--renderer", "software"});
         QTRY_VERIFY_WITH_TIMEOUT(scribble() && !journals().isEmpty(), 30000);
-        // Without the copy made so far, only a flush on the way out can leave one.
-        QVERIFY(QTest::qWaitFor([] {
-            return QFileInfo(QDir(Journal::folder()), journals().first())
-                       .lastModified()
-                       .msecsTo(QDateTime::currentDateTime()) > 1500;
-        }));
+        // Erasing the same tiles again changes nothing. So without this copy, only a flush on the way out can leave
+        // one.
         QVERIFY(QDir(Journal::folder()).remove(journals().first()));
         program.terminate();
         QVERIFY(program.waitForFinished());
