@@ -65,14 +65,14 @@ scene_game() {
     start play --seed 3
     xdotool key Return sleep 3
     steer Left 3 Up 2 Right 2
-    take game
+    take game -resize 75%
 }
 
 scene_levels() {
     start
     press Down Down Down Down Down Down Return
     sleep 3
-    take levels
+    take levels -resize 66%
 }
 
 scene_editor() {
@@ -167,8 +167,8 @@ for scene in "${scenes[@]}"; do
 done
 for picture in "${pictures[@]}"; do
     read -ra words <<<"$picture"
-    convert "$scratch/${words[0]}.png" "${words[@]:1}" +repage -strip +dither -colors 255 "$root/docs/images/${words[0]}.png"
+    convert "$scratch/${words[0]}.png" "${words[@]:1}" +repage -strip +dither -colors 160 -quality 90 "$root/docs/images/${words[0]}.png"
 done
 # Not through convert, which would strip the level out.
-(($# > 0)) || "$build/mazewright" render "$root/levels/lantern-court.yaml" -o "$root/docs/images/level-card.png" --tile 16
-(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 11 --tile 12
+(($# > 0)) || "$build/mazewright" render "$root/levels/pocket-watch.yaml" -o "$root/docs/images/level-card.png" --tile 14
+(($# > 0)) || "$build/mazewright" export "$root/levels/hourglass.yaml" -o "$root/docs/images/proof.gif" --from 4 --to 9 --tile 12
