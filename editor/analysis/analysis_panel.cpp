@@ -1,17 +1,14 @@
 #include "editor/page/features.h"
 
-#include "editor/analysis/bot_table.h"
-#include "editor/analysis/difficulty_plot.h"
+#include "editor/analysis/bot_charts.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/bots/people.h"
-#include "engine/sim/timeline.h"
 
 #include <QEvent>
 #include <QLabel>
-#include <QMainWindow>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QToolButton>
@@ -31,7 +28,7 @@ public:
     /// The bots rest while the editor is hidden, as in a playtest.
     explicit AnalysisPanel(EditorContext& editor)
         : Panel("analysisPanel", tr("Analysis"), {400, 400}), m_editor(editor), m_document(editor.document),
-          m_analyst(&editor.analyst), m_addReplays(installPeopleBar(editor)) {
+          m_analyst(editor.analyst), m_addReplays(installPeopleBar(editor)) {
         m_obstacle->setAlignment(Qt::AlignCenter);
         m_obstacle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_obstacle->hide();
@@ -43,8 +40,8 @@ public:
 
         editor.window.installEventFilter(this);
         connect(this, &QDockWidget::visibilityChanged, this, &AnalysisPanel::updateDemand);
-        connect(m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
-        connect(m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
+        connect(&m_analyst, &Analyst::changed, this, &AnalysisPanel::refresh);
+        connect(&m_analyst, &Analyst::chosenRoundFinished, this, &AnalysisPanel::reportChange);
         connect(&editor, &EditorContext::peopleResultsChanged, this, [this](const PeopleResults& results) {
             m_people = results;
             refresh();
@@ -52,7 +49,7 @@ public:
         connect(&editor, &EditorContext::replaysRead, this, &AnalysisPanel::bringForward);
         connect(m_plot, &RoundChart::roundPicked, this, &AnalysisPanel::pickRound);
         connect(m_stop, &QAction::triggered, this,
-                [this] { m_analyst->state() == Analyst::State::Stopped ? m_analyst->resume() : m_analyst->stop(); });
+                [this] { m_analyst.state() == Analyst::State::Stopped ? m_analyst.resume() : m_analyst.stop(); });
     }
 
 protected:
@@ -85,18 +82,13 @@ private:
     }
 
     QScrollArea* makeResults() {
-        m_timeouts = makeParagraph("analysisTimeouts");
         m_timeouts->hide();
-        m_whole = makeParagraph("analysisWhole");
         m_whole->hide();
         m_progress->setFixedHeight(2);
         m_change->setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
 
-        auto* body = new QWidget;
-        body->setObjectName("analysisResults");
-        auto* caveat = new QLabel(tr("Bots' results are not people's."));
-        caveat->setObjectName("analysisCaveat");
-        m_status->setObjectName("analysisStatus");
+        auto* body = makeNamed<QWidget>("analysisResults");
+        auto* caveat = makeNamed<QLabel>("analysisCaveat", tr("Bots' results are not people's."));
         QLayout* caveatRow = makeRow(nullptr, {{caveat, 1}, makeChip(m_addReplays)}, {0, 0, 8, 0}, 3);
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_statusRow = makeRow(nullptr, {{m_status, 1}, makeChip(m_stop)}, {8, 4, 8, 4}, 3);
@@ -111,17 +103,12 @@ private:
                     {m_plot, 1},
                     caveatRow},
                    noMargins, 0);
-
-        auto* scroller = new QScrollArea;
-        scroller->setWidgetResizable(true);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        scroller->setWidget(body);
-        return scroller;
+        return makeScroller(body);
     }
 
     void updateDemand() {
         using enum Analyst::Demand;
-        m_analyst->setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : ChosenRound);
+        m_analyst.setDemand(!m_isPageShown ? Nothing : isShowing() ? EveryRound : ChosenRound);
         if (isShowing())
             emit m_editor.analysisShown();
     }
@@ -141,7 +128,7 @@ private:
         if (!isShowing())
             return;
         m_hasBeenShown = true;
-        const Analyst::State state = m_analyst->state();
+        const Analyst::State state = m_analyst.state();
         m_results->setVisible(state != Unplayable);
         m_obstacle->setVisible(state == Unplayable);
         if (state == Unplayable)
@@ -149,29 +136,29 @@ private:
         m_status->setText(statusText());
         m_stop->setText(state == Stopped ? tr("Resume") : tr("Stop"));
         m_stop->setEnabled(state == Running || state == Stopped);
-        m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst->progress() * 100) : 0);
-        m_table->showResults(m_analyst->current(), m_document.placedGhosts(), state == Outdated, m_people);
-        m_timeouts->setText(m_analyst->current() != nullptr ? timeoutText(m_analyst->current()->tallies) : QString());
+        m_progress->setValue(state == Running || state == Stopped ? qRound(m_analyst.progress() * 100) : 0);
+        m_table->showResults(m_analyst.current(), m_document.placedGhosts(), state == Outdated, m_people);
+        m_timeouts->setText(m_analyst.current() != nullptr ? timeoutText(m_analyst.current()->tallies) : QString());
         m_timeouts->setVisible(!m_timeouts->text().isEmpty());
-        m_plot->showResults(*m_analyst);
+        m_plot->showResults(m_analyst);
         showChange();
         showWhole();
     }
 
     QString statusText() const {
         using enum Analyst::State;
-        const Analyst::State state = m_analyst->state();
+        const Analyst::State state = m_analyst.state();
         if (state == Outdated)
             return tr("Waiting for a pause in editing…");
-        const BotSurvey& survey = *m_analyst->current();
+        const BotSurvey& survey = *m_analyst.current();
         if (state == Done)
             return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
         if (state == Stopped)
             return tr("Round %1: stopped").arg(survey.round);
         if (!survey.isDone())
             return tr("Round %1: %L2 games so far…").arg(survey.round).arg(survey.gamesPlayed());
-        return std::ranges::all_of(m_analyst->rounds(), &BotSurvey::isDone) ? tr("Playing the whole campaign…")
-                                                                            : tr("Playing the other rounds…");
+        return std::ranges::all_of(m_analyst.rounds(), &BotSurvey::isDone) ? tr("Playing the whole campaign…")
+                                                                           : tr("Playing the other rounds…");
     }
 
     QString obstacleText() const {
@@ -184,49 +171,49 @@ private:
     }
 
     bool hasRateMoved() const {
-        return m_analyst->isComparisonReady() &&
-               !changeTexts(m_analyst->before()->tallies, m_analyst->current()->tallies).isEmpty();
+        return m_analyst.isComparisonReady() &&
+               !changeTexts(m_analyst.before()->tallies, m_analyst.current()->tallies).isEmpty();
     }
 
     void showChange() {
         m_change->setEnabled(hasRateMoved());
-        if (m_analyst->isComparisonReady())
-            m_change->setText(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
-        else if (m_analyst->before() != nullptr)
+        if (m_analyst.isComparisonReady())
+            m_change->setText(verdictText(m_analyst.before()->tallies, m_analyst.current()->tallies));
+        else if (m_analyst.before() != nullptr)
             m_change->setText(tr("What the last edit changed shows when all games are in."));
         else
             m_change->setText(tr("After an edit, this says what it changed."));
     }
 
     void showWhole() {
-        const BotSurvey* whole = m_analyst->whole();
+        const BotSurvey* whole = m_analyst.whole();
         m_whole->setVisible(whole != nullptr);
         if (whole == nullptr)
             return;
         m_whole->setText(whole->wholeText(allSkills));
-        m_whole->setEnabled(whole->isDone() && m_analyst->state() != Analyst::State::Outdated);
+        m_whole->setEnabled(whole->isDone() && m_analyst.state() != Analyst::State::Outdated);
     }
 
     void reportChange() {
         // Until the tab has been opened once, the clear rate in the status bar is enough.
         if (m_hasBeenShown && !isShowing() && hasRateMoved())
-            m_editor.report(verdictText(m_analyst->before()->tallies, m_analyst->current()->tallies));
+            m_editor.report(verdictText(m_analyst.before()->tallies, m_analyst.current()->tallies));
     }
 
     EditorContext& m_editor;
     Document& m_document;
-    Analyst* m_analyst;
+    Analyst& m_analyst;
     QAction* m_addReplays;
     PeopleResults m_people;
-    QLabel* m_status = new QLabel;
+    QLabel* m_status = makeNamed<QLabel>("analysisStatus");
     QAction* m_stop = makeAction(this, "stopAnalysis", tr("Stop"), {}, tr("The next edit starts the bots again."));
     QProgressBar* m_progress = makeProgressLine("analysisProgress", tr("The bots' progress"));
     BotTable* m_table = new BotTable;
     QLabel* m_change = makeParagraph("analysisChange");
     DifficultyPlot* m_plot = new DifficultyPlot;
     QLabel* m_obstacle = makeParagraph("analysisObstacle");
-    QLabel* m_timeouts = nullptr;
-    QLabel* m_whole = nullptr;
+    QLabel* m_timeouts = makeParagraph("analysisTimeouts");
+    QLabel* m_whole = makeParagraph("analysisWhole");
     QBoxLayout* m_statusRow = nullptr;
     QScrollArea* m_results = nullptr;
     QWidget* m_proof = nullptr;

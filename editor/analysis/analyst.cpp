@@ -12,7 +12,6 @@ namespace mw {
 namespace {
 
 constexpr int editPauseMilliseconds = 400;
-constexpr int reportMilliseconds = 150;
 
 /// Each level of a campaign. For one level, the rounds of the presets and then those that its table changes.
 std::set<int> roundsToPlot(const Campaign& campaign) {
@@ -44,13 +43,8 @@ std::shared_ptr<BotSurvey> knownOrNew(const BotSurveys& known, const BotSurvey& 
 
 } // namespace
 
-Analyst::Analyst(const Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_runner(new SurveyRunner(this)) {
-    m_pause.setSingleShot(true);
-    m_report.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &Analyst::plan);
-    connect(&m_report, &QTimer::timeout, this, &Analyst::changed);
-    connect(m_runner, &SurveyRunner::advanced, this, &Analyst::reportSoon);
+Analyst::Analyst(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&m_runner, &SurveyRunner::advanced, this, &Analyst::reportSoon);
     connect(&document, &Document::changed, this, &Analyst::noticeEdit);
     connect(&document.choice(), &Choice::levelChanged, this, &Analyst::forget);
     connect(&document.choice(), &Choice::roundChanged, this, &Analyst::forget);
@@ -65,7 +59,7 @@ Analyst::Analyst(const Document& document, QObject* parent)
 void Analyst::setDemand(Demand demand) {
     if (std::exchange(m_demand, demand) == demand)
         return;
-    m_runner->halt();
+    m_runner.halt();
     m_pause.start(0);
 }
 
@@ -84,7 +78,7 @@ Analyst::State Analyst::state() const {
         return State::Outdated;
     if (!m_current)
         return State::Unplayable;
-    if (m_runner->isRunning())
+    if (m_runner.isRunning())
         return State::Running;
     return m_isStopped && progress() < 1 ? State::Stopped : State::Done;
 }
@@ -220,7 +214,7 @@ BotSurveys Analyst::demanded() const {
 }
 
 void Analyst::runSurveys() {
-    m_runner->run(m_isOutdated || m_isStopped || m_demand == Demand::Nothing ? BotSurveys() : demanded());
+    m_runner.run(m_isOutdated || m_isStopped || m_demand == Demand::Nothing ? BotSurveys() : demanded());
     emit changed();
 }
 
@@ -228,7 +222,7 @@ void Analyst::reportSoon() {
     if (m_current && m_current->isDone() && std::exchange(m_isFinishPending, false))
         emit chosenRoundFinished();
     if (!m_report.isActive())
-        m_report.start(reportMilliseconds);
+        m_report.start();
 }
 
 } // namespace mw

@@ -2,8 +2,7 @@
 
 #include "editor/analysis/survey_runner.h"
 #include "editor/document/document.h"
-
-#include <QTimer>
+#include "editor/ui/background_job.h"
 
 namespace mw {
 
@@ -70,7 +69,7 @@ private:
     void reportSoon();
 
     const Document& m_document;
-    SurveyRunner* m_runner;
+    SurveyRunner m_runner{this};
     Demand m_demand = Demand::Nothing;
 
     bool m_isOutdated = true;
@@ -82,8 +81,8 @@ private:
     bool m_areRoundsLevels = false;
     BotSurveys m_levels;
     std::shared_ptr<BotSurvey> m_whole;
-    QTimer m_pause{this};
-    QTimer m_report{this};
+    Delay m_pause{this, 0, [this] { plan(); }};
+    Delay m_report{this, 150, [this] { emit changed(); }};
 };
 
 } // namespace mw

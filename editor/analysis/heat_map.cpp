@@ -1,6 +1,5 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/overlay.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
@@ -15,8 +14,6 @@
 #include <QImage>
 #include <QLabel>
 #include <QLocale>
-#include <QMainWindow>
-#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -90,66 +87,48 @@ QString heatScaleText(Heat heat, const Tally& tally, std::int64_t top) {
 
 } // namespace
 
-/// Which heat map is on the maze, if any, and of which bot.
+/// The chosen heat map over the dimmed maze, its legend at the foot of the canvas, and the controls that choose it.
 ///
 /// Actions: `heatDeaths`, `heatTraffic`, `heatLastDots` and `nextHeat`.
-class HeatMenu : public QMenu {
+class HeatMap : public QObject, public Overlay {
     Q_OBJECT
 
 public:
-    explicit HeatMenu(QWidget* parent) : QMenu(tr("&Heat Map"), parent) {
+    explicit HeatMap(EditorContext& editor) : m_canvas(editor.canvas), m_analyst(editor.analyst) {
         constexpr std::array names{"heatDeaths", "heatTraffic", "heatLastDots"};
+        QMenu& menu = *editor.menus.view.addMenu(tr("&Heat Map"));
         m_switches->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
         for (const Heat kind : allHeats)
-            m_switches->addAction(makeAction(this, names[ordinal(kind)], heatName(kind), {}, heatHelp(kind)))
+            m_switches->addAction(addCommand(menu, names[ordinal(kind)], heatName(kind), {}, heatHelp(kind)))
                 ->setCheckable(true);
-        QAction* next = makeAction(this, "nextHeat", tr("&Next Heat Map"), {tr("Shift+H")},
-                                   tr("Shows each heat map in turn, and then none."));
-        addActions(switches());
-        addSeparator();
-        addAction(next);
-        connect(m_switches, &QActionGroup::triggered, this, &HeatMenu::choiceChanged);
-        connect(next, &QAction::triggered, this, &HeatMenu::chooseNext);
+        menu.addSeparator();
+        addCommand(menu, "nextHeat", tr("&Next Heat Map"), {tr("Shift+H")},
+                   tr("Shows each heat map in turn, and then none."), [this] { chooseNext(); });
+        connect(&m_analyst, &Analyst::changed, this, &HeatMap::refresh);
+        connect(m_switches, &QActionGroup::triggered, this, [this, &editor] {
+            refresh();
+            emit editor.heatMapShown(chosenHeat().has_value());
+        });
     }
 
-    std::optional<Heat> heat() const {
-        const qsizetype place = switches().indexOf(m_switches->checkedAction());
-        return place < 0 ? std::nullopt : std::optional(allHeats[place]);
-    }
+    /// A switch for each map, and the choice of a bot.
+    QLayout* makeControls() {
+        auto* bot = makeNamed<QComboBox>("heatBot");
+        bot->setAccessibleName(tr("The heat map's bot"));
+        bot->setToolTip(tr("Whose games the heat map shows"));
+        for (const Skill skill : allSkills)
+            bot->addItem(skillName(skill));
+        bot->setCurrentIndex(static_cast<int>(m_skill));
+        connect(bot, &QComboBox::currentIndexChanged, this, [this](int place) {
+            m_skill = allSkills[place];
+            refresh();
+        });
 
-    Skill skill() const { return m_skill; }
-
-    void setSkill(Skill skill) {
-        m_skill = skill;
-        emit choiceChanged();
-    }
-
-    /// A switch for each map, in the order of Heat. At most one is on.
-    QList<QAction*> switches() const { return m_switches->actions(); }
-
-signals:
-    void choiceChanged();
-
-private:
-    void chooseNext() {
-        // After the last map, its own switch turns it off.
-        const QList<QAction*> all = switches();
-        all.value(all.indexOf(m_switches->checkedAction()) + 1, all.last())->trigger();
-    }
-
-    QActionGroup* m_switches = new QActionGroup(this);
-    Skill m_skill = Skill::Regular;
-};
-
-/// The chosen heat map over the dimmed maze, and its legend at the foot of the canvas.
-class HeatOverlay : public QObject, public Overlay {
-    Q_OBJECT
-
-public:
-    HeatOverlay(Canvas& canvas, const Analyst& analyst, const HeatMenu& choice)
-        : m_canvas(canvas), m_analyst(analyst), m_choice(choice) {
-        connect(&analyst, &Analyst::changed, this, &HeatOverlay::refresh);
-        connect(&choice, &HeatMenu::choiceChanged, this, &HeatOverlay::refresh);
+        QBoxLayout* row = makeRow(nullptr, {{new QLabel(tr("Heat")), 1}}, {8, 2, 8, 8}, 3);
+        for (QAction* map : m_switches->actions())
+            row->addWidget(makeChip(map));
+        row->addWidget(bot);
+        return row;
     }
 
     void paint(QPainter& painter, const CanvasScene& scene) override {
@@ -178,16 +157,26 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
+    std::optional<Heat> chosenHeat() const {
+        const qsizetype place = m_switches->actions().indexOf(m_switches->checkedAction());
+        return place < 0 ? std::nullopt : std::optional(allHeats[place]);
+    }
+
+    void chooseNext() {
+        // After the last map, its own switch turns it off.
+        const QList<QAction*> all = m_switches->actions();
+        all.value(all.indexOf(m_switches->checkedAction()) + 1, all.last())->trigger();
+    }
+
     void refresh() {
-        const std::optional<Heat> heat = m_choice.heat();
+        const std::optional<Heat> heat = chosenHeat();
         const BotSurvey* survey = m_analyst.current();
         Subject subject;
         if (heat) {
-            subject.title =
-                tr("%1: %2, round %3").arg(heatName(*heat), botName(m_choice.skill())).arg(m_analyst.round());
+            subject.title = tr("%1: %2, round %3").arg(heatName(*heat), botName(m_skill)).arg(m_analyst.round());
             subject.absence = absenceText();
         }
-        const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_choice.skill())] : nullptr;
+        const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_skill)] : nullptr;
         if (tally != nullptr) {
             subject.fingerprint = survey->fingerprint;
             subject.games = tally->games;
@@ -212,7 +201,7 @@ private:
         if (m_analyst.state() == Analyst::State::Unplayable)
             return tr("Fix the level's errors first");
         const BotSurvey* survey = m_analyst.current();
-        if (survey != nullptr && survey->tallies[ordinal(m_choice.skill())].games > 0)
+        if (survey != nullptr && survey->tallies[ordinal(m_skill)].games > 0)
             return {};
         return m_analyst.state() == Analyst::State::Stopped ? tr("Stopped") : tr("Playing…");
     }
@@ -254,7 +243,9 @@ private:
 
     Canvas& m_canvas;
     const Analyst& m_analyst;
-    const HeatMenu& m_choice;
+    /// In the order of Heat. At most one is on.
+    QActionGroup* m_switches = new QActionGroup(this);
+    Skill m_skill = Skill::Regular;
     Subject m_subject;
     /// A pixel for each tile. Null while there is nothing to show.
     QImage m_picture;
@@ -263,27 +254,7 @@ private:
 };
 
 QLayout* installHeatMap(EditorContext& editor) {
-    auto* menu = new HeatMenu(&editor.window);
-    editor.menus.view.addMenu(menu);
-    editor.canvas.addOverlay<HeatOverlay>(OverlayDepth::Shading, editor.canvas, editor.analyst, *menu);
-    QObject::connect(menu, &HeatMenu::choiceChanged, &editor,
-                     [&editor, menu] { emit editor.heatMapShown(menu->heat().has_value()); });
-
-    auto* bot = new QComboBox;
-    bot->setObjectName("heatBot");
-    bot->setAccessibleName(tr("The heat map's bot"));
-    bot->setToolTip(tr("Whose games the heat map shows"));
-    for (const Skill skill : allSkills)
-        bot->addItem(skillName(skill));
-    bot->setCurrentIndex(static_cast<int>(menu->skill()));
-    QObject::connect(bot, &QComboBox::currentIndexChanged, menu,
-                     [menu](int place) { menu->setSkill(allSkills[place]); });
-
-    QBoxLayout* row = makeRow(nullptr, {{new QLabel(tr("Heat")), 1}}, {8, 2, 8, 8}, 3);
-    for (QAction* map : menu->switches())
-        row->addWidget(makeChip(map));
-    row->addWidget(bot);
-    return row;
+    return editor.canvas.addOverlay<HeatMap>(OverlayDepth::Shading, editor).makeControls();
 }
 
 } // namespace mw

@@ -3,8 +3,6 @@
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/translate.h"
 
-#include <QThreadPool>
-
 #include <algorithm>
 
 namespace mw {
@@ -69,15 +67,10 @@ QString BotSurvey::wholeText(std::span<const Skill> bots) const {
     return lines.join('\n');
 }
 
-SurveyRunner::SurveyRunner(QObject* parent) : QObject(parent), m_background(new QThreadPool(this)) {
+SurveyRunner::SurveyRunner(QObject* parent) : QObject(parent) {
     // On Linux, no other priority is lower than the usual one.
-    m_background->setThreadPriority(QThread::IdlePriority);
-    m_background->setMaxThreadCount(1);
-}
-
-SurveyRunner::~SurveyRunner() {
-    halt();
-    m_background->waitForDone();
+    m_background.setThreadPriority(QThread::IdlePriority);
+    m_background.setMaxThreadCount(1);
 }
 
 void SurveyRunner::run(BotSurveys surveys) {
@@ -88,12 +81,12 @@ void SurveyRunner::run(BotSurveys surveys) {
     m_surveys = std::move(surveys);
     for (std::size_t place = 0; place < m_surveys.size(); ++place)
         if (!m_surveys[place]->isDone())
-            m_background->start(
+            m_background.start(
                 [this, survey = *m_surveys[place], place, isHalted = m_isHalted] { play(survey, place, isHalted); });
 }
 
 void SurveyRunner::halt() {
-    m_background->clear();
+    m_background.clear();
     *m_isHalted = true;
     m_surveys.clear();
 }

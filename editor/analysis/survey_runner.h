@@ -3,13 +3,12 @@
 #include "engine/words/bot_words.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <atomic>
 #include <memory>
 #include <span>
 #include <vector>
-
-class QThreadPool;
 
 namespace mw {
 
@@ -29,7 +28,7 @@ struct BotSurvey {
     TableRound round = 1;
     Depth depth = Depth::Full;
     Tallies tallies{};
-    /// If set, it is played in place of `level`.
+    /// A campaign to play through, in place of `level`.
     std::shared_ptr<const Campaign> whole{};
 
     /// For each bot that plays. Known once the level has been made ready.
@@ -54,7 +53,7 @@ class SurveyRunner : public QObject {
 
 public:
     explicit SurveyRunner(QObject* parent);
-    ~SurveyRunner() override;
+    ~SurveyRunner() override { halt(); }
 
     /// Plays these in order, from where each had got to, in place of the ones before.
     void run(BotSurveys surveys);
@@ -71,9 +70,10 @@ private:
     /// On the background thread, with its own copy of the survey at that place.
     void play(const BotSurvey& survey, std::size_t place, const HaltFlag& isHalted);
 
-    QThreadPool* m_background;
     BotSurveys m_surveys;
     HaltFlag m_isHalted = std::make_shared<std::atomic_bool>();
+    /// Last, so that its destructor waits for the thread before the rest goes.
+    QThreadPool m_background{this};
 };
 
 } // namespace mw

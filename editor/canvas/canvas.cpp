@@ -2,10 +2,24 @@
 
 #include "editor/ui/look.h"
 
+#include <QMarginsF>
 #include <QPaintEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace mw {
+namespace {
+
+constexpr qreal fitMargin = 10;
+/// Room for the default scatter corners, and the most that is given to any others.
+constexpr QMargins leastSurround(0, 3, 0, 1);
+constexpr QMargins mostSurround(12, 12, 12, 12);
+constexpr qreal zoomFactor = 1.25;
+constexpr qreal largestTile = 128;
+
+} // namespace
 
 Canvas::Canvas(const Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setObjectName("canvas");
@@ -34,31 +48,70 @@ void Canvas::refreshOverlays() {
         update(overlay->damage(scene));
 }
 
-void Canvas::showSignals(SignalSet on) {
-    m_signalsOn = on;
-    m_levelPainter.setSignals(on);
+void Canvas::refreshAll() {
     refreshOverlays();
     update();
 }
 
+void Canvas::showSignals(SignalSet on) {
+    m_signalsOn = on;
+    m_levelPainter.setSignals(on);
+    refreshAll();
+}
+
+void Canvas::frameMaze() {
+    const QSize tiles = sizeOf(m_document.level().maze);
+    if (tiles == m_tiles && m_area == rect() && devicePixelRatioF() == m_viewport.pixelRatio)
+        return;
+    m_tiles = tiles;
+    m_area = rect();
+    m_viewport.pixelRatio = devicePixelRatioF();
+    if (m_isFitted)
+        fit();
+    else
+        zoom(0);
+}
+
 void Canvas::fit() {
-    m_camera.fit();
+    const QRect maze({}, m_tiles);
+    const QRect shown = (maze + leastSurround) | (m_extent & (maze + mostSurround));
+    m_viewport = fitViewport(shown.size(), m_area - (QMarginsF() + fitMargin), m_viewport.pixelRatio);
+    m_viewport.origin -= QPointF(shown.topLeft()) * m_viewport.tileSize;
+    m_isFitted = true;
     update();
 }
 
-void Canvas::zoom(int steps, std::optional<QPointF> anchor) {
-    m_camera.zoom(steps, anchor.value_or(QRectF(rect()).center()));
-    update();
+void Canvas::zoom(int steps, std::optional<QPointF> around) {
+    const QPointF anchor = around.value_or(m_area.center());
+    const qreal ratio = m_viewport.pixelRatio;
+    const qreal oldPixels = std::round(m_viewport.tileSize * ratio);
+    qreal pixels = std::round(oldPixels * std::pow(zoomFactor, steps));
+    // At the smallest sizes a step rounds to nothing.
+    if (pixels == oldPixels)
+        pixels += steps;
+    const qreal tileSize = std::clamp(pixels, 1.0, std::round(largestTile * ratio)) / ratio;
+    const QPointF origin = anchor - (anchor - m_viewport.origin) * tileSize / m_viewport.tileSize;
+    m_viewport.tileSize = tileSize;
+    pan(origin - m_viewport.origin);
 }
 
 void Canvas::pan(QPointF by) {
-    m_camera.pan(by);
+    // Each edge of the extent may come as far as the middle of the view.
+    const QSizeF size = m_viewport.boundsOf(m_extent.size()).size();
+    const QPointF middle = m_area.center() - QPointF(m_extent.topLeft()) * m_viewport.tileSize;
+    const QPointF wanted = m_viewport.origin + by;
+    const QPointF origin(std::clamp(wanted.x(), middle.x() - size.width(), middle.x()),
+                         std::clamp(wanted.y(), middle.y() - size.height(), middle.y()));
+    m_viewport.origin = QPointF((origin * m_viewport.pixelRatio).toPoint()) / m_viewport.pixelRatio;
+    m_isFitted = false;
     update();
 }
 
 void Canvas::reveal(Cell cell) {
-    m_camera.reveal(cell);
-    update();
+    if (m_area.contains(m_viewport.rectOf(cell)))
+        return;
+    m_extent |= QRect(cell.x, cell.y, 1, 1);
+    pan(m_area.center() - m_viewport.centerOf(cell));
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
@@ -100,11 +153,10 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void Canvas::followDocument() {
     m_levelPainter.setTheme(m_baseTheme.withColorsOf(m_document.level()));
-    QRect extent({}, sizeOf(m_document.level().maze));
+    m_extent = QRect({}, sizeOf(m_document.level().maze));
     for (const GhostSpec& ghost : m_document.placedGhosts())
         if (ghost.corner)
-            extent |= QRect(ghost.corner->x, ghost.corner->y, 1, 1);
-    m_camera.setExtent(extent);
+            m_extent |= QRect(ghost.corner->x, ghost.corner->y, 1, 1);
     frameMaze();
     update(levelDamage());
     m_shown = m_document.level();
@@ -128,10 +180,6 @@ QRegion Canvas::levelDamage() const {
             changed.push_back(partner);
     });
     return regionAround(changed, viewport());
-}
-
-void Canvas::frameMaze() {
-    m_camera.frame(sizeOf(m_document.level().maze), size(), devicePixelRatioF());
 }
 
 } // namespace mw

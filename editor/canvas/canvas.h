@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/canvas/canvas_camera.h"
 #include "editor/canvas/overlay.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
+#include "engine/render/viewport.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(const Document& document, QWidget* parent = nullptr);
+    explicit Canvas(const Document& document, QWidget* parent);
 
     /// Over those that have this depth already.
     template <typename Kind, typename... Arguments>
@@ -26,20 +26,24 @@ public:
         return static_cast<Kind&>(*added->second);
     }
 
-    const Viewport& viewport() const { return m_camera.viewport(); }
+    const Viewport& viewport() const { return m_viewport; }
     const std::optional<Pointer>& pointer() const { return m_pointer; }
     void setPointer(const std::optional<Pointer>& pointer);
 
     /// Repaints whatever the overlays say has changed.
     void refreshOverlays();
+    /// The same, for a change that no overlay can place.
+    void refreshAll();
     /// The maze is drawn as it is while these are on.
     SignalSet signalsOn() const { return m_signalsOn; }
     void showSignals(SignalSet on);
 
+    /// Keeps the whole maze in view, until the next zoom or pan.
     void fit();
-    /// Around the middle of the view, unless an anchor is given.
-    void zoom(int steps, std::optional<QPointF> anchor = {});
+    /// Positive steps zoom in, around the given point or else the middle of the view.
+    void zoom(int steps, std::optional<QPointF> around = {});
     void pan(QPointF by);
+    /// Pans only if the cell is out of sight.
     void reveal(Cell cell);
 
 signals:
@@ -60,7 +64,13 @@ private:
     const Theme m_baseTheme = defaultTheme();
     Backdrop m_backdrop;
     LevelPainter m_levelPainter{m_baseTheme, LevelPainter::Marks::ShownOverBackdrop};
-    CanvasCamera m_camera;
+    Viewport m_viewport;
+    /// The maze's size and the widget's, as the viewport was last framed for them.
+    QSize m_tiles{1, 1};
+    QRectF m_area;
+    /// The tiles that the maze and its scatter corners span. Panning reaches them all; fitting shows those nearby.
+    QRect m_extent;
+    bool m_isFitted = true;
     std::multimap<OverlayDepth, std::unique_ptr<Overlay>> m_overlays;
     std::optional<Pointer> m_pointer;
     Level m_shown;

@@ -1,16 +1,126 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/held_keys.h"
 #include "editor/panels/form_fields.h"
+#include "editor/ui/keyboard.h"
 #include "engine/level/ornaments.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPointer>
+#include <QScopedValueRollback>
+#include <QWidget>
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace mw {
+
+/// Knows whether Space and Shift are down, whichever widget of the canvas's window has the focus.
+///
+/// A Space that may begin a pan is kept from that widget until it proves to be typed: by its release, or by the next
+/// key. A press on the canvas drops it.
+class HeldKeys : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HeldKeys(QWidget& canvas) : m_canvas(canvas) { qApp->installEventFilter(this); }
+
+    bool isSpaceHeld() const { return m_isSpaceHeld; }
+
+signals:
+    void spaceChanged(bool isHeld);
+    void shiftChanged(bool isHeld);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (!watched->isWidgetType() || m_isTypingKeptSpace)
+            return false;
+        auto& widget = static_cast<QWidget&>(*watched);
+        switch (event->type()) {
+        case QEvent::ShortcutOverride:
+            if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+                typeKeptSpace();
+            return false;
+        case QEvent::KeyPress:
+            // A key that is not taken comes by again for each parent.
+            return widget.hasFocus() && m_canvas.isVisible() && widget.window() == m_canvas.window() &&
+                   press(widget, *static_cast<QKeyEvent*>(event));
+        case QEvent::KeyRelease:
+            return release(*static_cast<QKeyEvent*>(event));
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+            m_wasMouseUsedLast = true;
+            &widget == &m_canvas ? m_keptSpace.reset() : typeKeptSpace();
+            return false;
+        case QEvent::MouseMove:
+            m_wasMouseUsedLast = true;
+            return false;
+        case QEvent::WindowDeactivate:
+        case QEvent::Hide:
+            // The release will go elsewhere.
+            if (&widget == &m_canvas) {
+                m_keptSpace.reset();
+                holdSpace(false);
+            }
+            return false;
+        default:
+            return false;
+        }
+    }
+
+private:
+    /// This and release() give true to keep the event from the widget.
+    bool press(QWidget& widget, const QKeyEvent& key) {
+        const bool mayPan = std::exchange(m_wasMouseUsedLast, false) || m_canvas.underMouse();
+        if (key.key() != Qt::Key_Space) {
+            typeKeptSpace();
+            if (key.key() == Qt::Key_Shift)
+                emit shiftChanged(true);
+            return false;
+        }
+        if (!key.isAutoRepeat() && mayPan && &widget != &m_canvas) {
+            m_keptSpace.reset(key.clone());
+            m_keptFrom = &widget;
+        }
+        holdSpace(true);
+        return m_keptFrom || &widget == &m_canvas;
+    }
+
+    bool release(const QKeyEvent& key) {
+        if (key.key() == Qt::Key_Shift && m_canvas.isVisible())
+            emit shiftChanged(false);
+        if (key.key() != Qt::Key_Space)
+            return false;
+        if (key.isAutoRepeat())
+            return !m_keptFrom.isNull();
+        typeKeptSpace();
+        holdSpace(false);
+        return false;
+    }
+
+    void holdSpace(bool isHeld) {
+        if (!isHeld)
+            m_keptFrom.clear();
+        if (std::exchange(m_isSpaceHeld, isHeld) != isHeld)
+            emit spaceChanged(isHeld);
+    }
+
+    void typeKeptSpace() {
+        const std::unique_ptr<QKeyEvent> space = std::exchange(m_keptSpace, nullptr);
+        if (!space || !m_keptFrom)
+            return;
+        const QScopedValueRollback typing(m_isTypingKeptSpace, true);
+        QCoreApplication::sendEvent(m_keptFrom, space.get());
+    }
+
+    QWidget& m_canvas;
+    std::unique_ptr<QKeyEvent> m_keptSpace;
+    QPointer<QWidget> m_keptFrom;
+    bool m_isSpaceHeld = false;
+    bool m_isTypingKeptSpace = false;
+    bool m_wasMouseUsedLast = false;
+};
 
 /// Where a sign is typed, on the canvas. It shows only while it has the focus. A sign with no text is removed.
 class SignField : public LineField {
@@ -91,7 +201,7 @@ bool isEraseKey(int key) {
 }
 
 bool isGestureKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter || isEraseKey(key);
+    return isEnterKey(key) || isEraseKey(key);
 }
 
 /// Turns the mouse and keys on a canvas into tool gestures, pans and zooms. The canvas owns it.
@@ -107,8 +217,7 @@ public:
         connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
         connect(&toolbox, &Toolbox::changed, this, [this] {
             endGesture();
-            m_canvas.refreshOverlays();
-            m_canvas.update();
+            m_canvas.refreshAll();
             m_canvas.setFocus();
         });
         connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));

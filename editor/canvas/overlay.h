@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/tools/tool.h"
+#include "engine/render/level_painter.h"
 #include "engine/render/theme.h"
 #include "engine/render/viewport.h"
 
@@ -11,6 +12,8 @@
 class QPainter;
 
 namespace mw {
+
+class Canvas;
 
 /// What one repaint of the canvas is about.
 struct CanvasScene {
@@ -41,8 +44,33 @@ public:
 /// What to repaint for these cells: a patch around each of a few, or one box around many.
 QRegion regionAround(const std::vector<Cell>& cells, const Viewport& viewport);
 
+void setBoldFont(QPainter& painter, qreal pixels);
+
 /// Tints the cells, which are in reading order, and draws one line around them.
 void paintRegion(QPainter& painter, const CanvasScene& scene, const std::vector<Cell>& cells, const QBrush& fill,
                  const QColor& line);
+
+/// Shows what an edit would do, without making it.
+class PreviewOverlay : public Overlay {
+public:
+    explicit PreviewOverlay(Canvas& canvas) : m_canvas(canvas) {}
+
+    /// Draws `result` in place of `current`, which has the same size, and outlines what differs.
+    void showResult(const Level& current, const Level& result);
+    /// Only outlines cells, given in reading order.
+    void showCells(std::vector<Cell> cells);
+    void clear() { showCells({}); }
+    /// Scrolls to the first of the outlined cells.
+    void reveal();
+
+    void paint(QPainter& painter, const CanvasScene& scene) override;
+
+private:
+    Canvas& m_canvas;
+    LevelPainter m_levelPainter;
+    std::optional<Level> m_result;
+    std::vector<GhostSpec> m_ghosts;
+    std::vector<Cell> m_cells;
+};
 
 } // namespace mw

@@ -9,8 +9,44 @@
 #include "engine/render/user_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
+
+void Choice::setRound(TableRound round) {
+    if (std::exchange(m_round, round) != round)
+        emit roundChanged(round);
+}
+
+void Choice::setGhost(GhostIndex ghost) {
+    if (std::exchange(m_ghost, ghost) != ghost)
+        emit ghostChanged();
+}
+
+void Choice::setArea(const QRect& area) {
+    if (std::exchange(m_area, area) != area)
+        emit areaChanged();
+}
+
+void Choice::setLevel(Slot level, TableRound firstRound) {
+    const bool startsElsewhere = std::exchange(m_firstRound, firstRound) != firstRound;
+    if (std::exchange(m_level, level) == level) {
+        if (startsElsewhere)
+            setRound(firstRound);
+        return;
+    }
+    emit levelChanged();
+    setRound(firstRound);
+    setGhost(0);
+    setArea({});
+}
+
+void Choice::reset(TableRound firstRound) {
+    setLevel(0, firstRound);
+    setGhost(0);
+    setArea({});
+}
+
 namespace {
 
 /// The first level that differs, where two campaigns are of one length.
@@ -78,7 +114,7 @@ void Document::rewrite(const Rewrite& change, const QString& label) {
         commit({committedLevel(), label, change});
 }
 
-void Document::type(const QByteArray& wholeText) {
+void Document::takeText(const QByteArray& wholeText, const QString& label) {
     if (wholeText == text())
         return;
     if (m_draft)
@@ -89,7 +125,7 @@ void Document::type(const QByteArray& wholeText) {
         typed ? levelThatChanged(campaign(), typed->campaign()).value_or(typed->chosen()) : chosenBefore;
     if (typed)
         m_read = *typed;
-    m_history.addTyping(wholeText, tr("Typing"), {chosenBefore, chosen});
+    m_history.addTyping(wholeText, label, {chosenBefore, chosen});
     show(chosen);
 }
 
@@ -119,8 +155,14 @@ bool Document::draft(Level level, const QString& label) {
     return true;
 }
 
-bool Document::draftRewrite(Rewrite change, const QString& label) {
-    return takeDraft({committedLevel(), label, std::move(change)});
+void Document::draftChange(const QString& label, const std::function<void(Level&)>& change) {
+    Level changed = level();
+    change(changed);
+    draft(std::move(changed), label);
+}
+
+void Document::draftRewrite(Rewrite change, const QString& label) {
+    takeDraft({committedLevel(), label, std::move(change)});
 }
 
 bool Document::takeDraft(Draft draft) {

@@ -1,13 +1,57 @@
 #pragma once
 
-#include "editor/document/choice.h"
 #include "editor/document/history.h"
+#include "engine/level/placement.h"
 #include "engine/level/transform.h"
 #include "engine/text_edit/level_text.h"
+
+#include <QObject>
+#include <QRect>
 
 #include <functional>
 
 namespace mw {
+
+/// What the user has chosen to work on. Widgets show it and ask it to change. None of it is saved or undone.
+class Choice : public QObject {
+    Q_OBJECT
+
+public:
+    /// The chosen level's place in the campaign.
+    Slot level() const { return m_level; }
+    /// The round of the level's table that playtests, proofs and bots play.
+    TableRound round() const { return m_round; }
+    /// The round of the table at which the level starts, in its slot. A change to this also sets round().
+    TableRound firstRound() const { return m_firstRound; }
+    /// The index may lie past the end of the level's ghosts.
+    GhostIndex ghost() const { return m_ghost; }
+    /// The selected tiles.
+    const QRect& area() const { return m_area; }
+
+    void setRound(TableRound round);
+    void setGhost(GhostIndex ghost);
+    void setArea(const QRect& area);
+
+signals:
+    void levelChanged();
+    void roundChanged(mw::TableRound round);
+    void ghostChanged();
+    void areaChanged();
+
+private:
+    // Only the document knows which levels there are.
+    friend class Document;
+
+    /// Another level also chooses its first round, its first ghost and no tiles.
+    void setLevel(Slot level, TableRound firstRound);
+    void reset(TableRound firstRound);
+
+    Slot m_level = 0;
+    TableRound m_round = 1;
+    TableRound m_firstRound = 1;
+    GhostIndex m_ghost = 0;
+    QRect m_area;
+};
 
 /// The chosen level, as read from the history's text, and the ways to edit it. It knows nothing of files.
 ///
@@ -29,9 +73,9 @@ public:
     bool hasDraft() const { return m_draft.has_value(); }
     /// The whole file.
     const QByteArray& text() const { return m_history.text(); }
-    /// As it would be if the draft were committed.
+    /// The whole file, as if the draft were committed.
     QByteArray draftText() const;
-    /// While there is one, every change but typing is refused.
+    /// While the text does not parse, every change but typing is refused.
     const std::optional<FileError>& parseError() const { return m_parseError; }
     /// The last text that parsed.
     const ParsedLevel& parsed() const { return m_read.parsed(); }
@@ -47,7 +91,7 @@ public:
     /// A level is a campaign of one.
     Campaign campaign() const { return m_read.campaign(); }
     Slot chosenLevel() const { return m_read.chosen(); }
-    /// The one that sets a game's lives.
+    /// The campaign's first level, which sets a game's lives.
     const Level& firstLevel() const { return chosenLevel() == 0 ? level() : m_read.firstLevel(); }
     /// Not an undo step.
     void chooseLevel(Slot index);
@@ -63,17 +107,23 @@ public:
     }
     void rewrite(const Rewrite& change, const QString& label);
     /// Keeps the text even if it does not parse. Typing up to the next commitDraft() is one undo step.
-    void type(const QByteArray& wholeText);
+    void type(const QByteArray& wholeText) { takeText(wholeText, tr("Typing")); }
+    /// What another program made of the file, as one undo step. The text need not parse.
+    void reload(const QByteArray& wholeText) {
+        inOneStep([&] { takeText(wholeText, tr("Reload")); });
+    }
     void undo();
     void redo();
 
-    /// Takes the place of the draft before it. False if it is refused, which ends the draft.
+    /// Replaces the last draft. False if edits are refused, which ends the drafting.
     bool draft(Level level, const QString& label);
     bool draft(const Transformed& change, const QString& label) {
         emit draftNoted(change.notes);
         return draft(change.level, label);
     }
-    bool draftRewrite(Rewrite change, const QString& label);
+    /// Drafts a change to level().
+    void draftChange(const QString& label, const std::function<void(Level&)>& change);
+    void draftRewrite(Rewrite change, const QString& label);
     void commitDraft();
     void dropDraft();
     /// Commits what `makeDraft` drafts as a step of its own.
@@ -98,6 +148,7 @@ private:
         Rewrite rewrite;
     };
 
+    void takeText(const QByteArray& wholeText, const QString& label);
     bool takeDraft(Draft draft);
     Result<LevelText, FileError> written(const Draft& draft) const;
     Level credited(Level edited) const;

@@ -12,7 +12,7 @@
 
 namespace mw {
 
-/// Without a start, it is placed as a default ghost is. None if the level has all the ghosts it may.
+/// A ghost without a start is placed as a default ghost is. None if the level is full.
 std::optional<GhostIndex> addGhost(Level& level, Personality personality, std::optional<Spot> start = {});
 
 /// The last of the placed ghosts that touches a cell, which is the one drawn on top.
@@ -60,7 +60,7 @@ struct GhostHandle {
     /// The post, or the tile from which the distance is measured.
     Cell center;
     int tiles = 0;
-    /// Where it is taken hold of.
+    /// The tile to drag.
     Cell grip;
 
     bool operator==(const GhostHandle&) const = default;

@@ -128,4 +128,40 @@ GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& ear
     return preview;
 }
 
+GhostForecaster::GhostForecaster(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    m_work.onResult([this](const GhostPreview& preview) {
+        m_isWorking = false;
+        if (m_asked) {
+            m_preview = preview;
+            emit changed();
+        }
+        schedule();
+    });
+    connect(&document, &Document::changed, this, &GhostForecaster::schedule);
+    connect(&document, &Document::replaced, this, &GhostForecaster::forget);
+    connect(&document.choice(), &Choice::levelChanged, this, &GhostForecaster::forget);
+    schedule();
+}
+
+void GhostForecaster::schedule() {
+    if (!m_pause.isActive())
+        m_pause.start();
+}
+
+void GhostForecaster::start() {
+    if (m_isWorking || isCurrent())
+        return;
+    m_asked = m_document.level();
+    m_isWorking = true;
+    m_work.start([level = *m_asked, earlier = m_preview.ghosts](QPromise<GhostPreview>& promise) {
+        promise.addResult(previewGhosts(level, earlier));
+    });
+}
+
+void GhostForecaster::forget() {
+    m_asked.reset();
+    m_preview = {};
+    emit changed();
+}
+
 } // namespace mw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/document.h"
+#include "editor/ui/background_job.h"
 #include "engine/level/placement.h"
 #include "engine/sim/forecast.h"
 
@@ -26,5 +28,34 @@ struct GhostPreview {
 /// A rule that does not parse gives way to that ghost's in `earlier`, the last preview's `ghosts`, so that the picture
 /// holds still while a word is typed.
 GhostPreview previewGhosts(const Level& level, const std::vector<GhostSpec>& earlier = {});
+
+/// Keeps a GhostPreview of the document's level, worked out on another thread so that no stroke waits for it.
+class GhostForecaster : public QObject {
+    Q_OBJECT
+
+public:
+    GhostForecaster(const Document& document, QObject* parent);
+
+    const GhostPreview& preview() const { return m_preview; }
+    /// Whether preview() is of the level as it is now.
+    bool isCurrent() const { return m_asked == m_document.level() && !m_isWorking; }
+
+signals:
+    void changed();
+
+private:
+    void schedule();
+    void start();
+    void forget();
+
+    const Document& m_document;
+    GhostPreview m_preview;
+    /// The level of the latest work. Unset if that work is no longer wanted.
+    std::optional<Level> m_asked;
+    bool m_isWorking = false;
+    /// One frame, so that the stroke's own pixels go first.
+    Delay m_pause{this, 16, [this] { start(); }};
+    BackgroundJob<GhostPreview> m_work;
+};
 
 } // namespace mw

@@ -10,10 +10,8 @@
 namespace mw {
 namespace {
 
-constexpr std::chrono::milliseconds journalPause(200);
-constexpr std::chrono::milliseconds longestJournalDelay(1000);
 constexpr const char* journalFormatLine = "mazewright journal 2\n";
-/// It has no line for the digest, so the first save of such work asks.
+/// The first format has no line for the digest, so the first save of such work asks.
 constexpr const char* firstJournalFormatLine = "mazewright journal 1\n";
 
 QString journalLockOf(const QString& journalFile) {
@@ -34,15 +32,10 @@ Journal::Journal(const DocumentFile& file, QObject* parent)
     : QObject(parent), m_work(file),
       m_file(QDir(folder()).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".journal")),
       m_lock(journalLockOf(m_file)) {
-    for (QTimer* timer : {&m_pause, &m_deadline}) {
-        timer->setSingleShot(true);
-        connect(timer, &QTimer::timeout, this, &Journal::flush);
-    }
     const auto schedule = [this] {
-        m_pause.start(journalPause);
-        // Editing without a pause must not put the copy off for ever.
+        m_pause.start();
         if (!m_deadline.isActive())
-            m_deadline.start(longestJournalDelay);
+            m_deadline.start();
     };
     connect(&file.document(), &Document::changed, this, schedule);
     connect(&file, &DocumentFile::changed, this,

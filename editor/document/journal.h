@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/document/document_file.h"
+#include "editor/ui/background_job.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QTimer>
 
 #include <memory>
 #include <vector>
@@ -34,8 +34,9 @@ private:
     const DocumentFile& m_work;
     QString m_file;
     QLockFile m_lock;
-    QTimer m_pause;
-    QTimer m_deadline;
+    Delay m_pause{this, 200, [this] { flush(); }};
+    /// Editing without a pause must not put the copy off for ever.
+    Delay m_deadline{this, 1000, [this] { flush(); }};
     bool m_isKept = false;
     bool m_isFailing = false;
 };

@@ -6,9 +6,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMainWindow>
-#include <QMenu>
-#include <QToolBar>
 
 namespace mw {
 namespace {
@@ -34,8 +31,8 @@ public:
 
 private:
     void addHistory() {
-        auto* undo = makeAction(this, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
-        auto* redo = makeAction(this, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
+        auto* undo = addCommand(m_menu, "undo", tr("&Undo"), {QKeySequence::Undo}, tr("Takes back the last edit."));
+        auto* redo = addCommand(m_menu, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, tr("Makes it again."));
         connect(undo, &QAction::triggered, &m_document, &Document::undo);
         connect(redo, &QAction::triggered, &m_document, &Document::redo);
 
@@ -55,7 +52,6 @@ private:
         connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
         refresh();
 
-        m_menu.addActions({undo, redo});
         m_editor.toolBar.addSeparator();
         m_editor.toolBar.addActions({undo, redo});
     }
@@ -64,22 +60,21 @@ private:
         Selection& selection = m_toolbox.selection();
         const QString asText = tr("Ghosts, marks, props and signs go along. Other programs get plain maze text.");
         m_menu.addSeparator();
-        addForSelection(makeAction(this, "cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText), [this] { cut(); });
-        addForSelection(makeAction(this, "copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText), [this] { copy(); });
-        add(makeAction(this, "pasteTiles", tr("&Paste"), {QKeySequence::Paste},
-                       tr("Takes up copied tiles as a stamp, or opens a copied level.")),
-            [this] { paste(); });
-        addForSelection(makeAction(this, "eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace},
-                                   tr("Leaves floor, or the wall that it was carved in.")),
-                        [&selection] { selection.erase(); })
-            ->setShortcutContext(Qt::WidgetShortcut);
+        needSelection(add("cutTiles", tr("Cu&t"), {QKeySequence::Cut}, asText, [this] { cut(); }));
+        needSelection(add("copyTiles", tr("&Copy"), {QKeySequence::Copy}, asText, [this] { copy(); }));
+        add("pasteTiles", tr("&Paste"), {QKeySequence::Paste},
+            tr("Takes up copied tiles as a stamp, or opens a copied level."), [this] { paste(); });
+        QAction* erase =
+            add("eraseTiles", tr("&Erase"), {Qt::Key_Delete, Qt::Key_Backspace},
+                tr("Leaves floor, or the wall that it was carved in."), [&selection] { selection.erase(); });
+        needSelection(erase);
+        erase->setShortcutContext(Qt::WidgetShortcut);
         m_menu.addSeparator();
-        add(makeAction(this, "selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze.")),
-            [this] { selectAll(); })
-            ->setShortcutContext(Qt::WidgetShortcut);
-        addForSelection(
-            makeAction(this, "selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too.")),
-            [&selection] { selection.clear(); });
+        add("selectAll", tr("Select &All"), {QKeySequence::SelectAll}, tr("Selects the whole maze."), [this] {
+            selectAll();
+        })->setShortcutContext(Qt::WidgetShortcut);
+        needSelection(add("selectNone", tr("Select &None"), {tr("Ctrl+Shift+A")}, tr("Esc does it too."),
+                          [&selection] { selection.clear(); }));
         m_menu.addSeparator();
         addTurn("flipLeftRight", tr("&Flip Left to Right"), tr("X"), Turn::FlipLeftRight);
         addTurn("flipTopBottom", tr("Flip Top to &Bottom"), tr("Y"), Turn::FlipTopBottom);
@@ -87,23 +82,21 @@ private:
         addTurn("rotateLeft", tr("Rotate &Left"), tr("Shift+Z"), Turn::Counterclockwise);
     }
 
-    QAction* add(QAction* action, const std::function<void()>& act) {
-        connect(action, &QAction::triggered, this, act);
+    QAction* add(const QString& name, const QString& text, const QList<QKeySequence>& keys, const QString& help,
+                 const std::function<void()>& act) {
+        QAction* action = addCommand(m_menu, name, text, keys, help, act);
         m_editor.canvas.addAction(action);
-        m_menu.addAction(action);
         return action;
     }
 
-    QAction* addForSelection(QAction* action, const std::function<void()>& act) {
-        add(action, act)->setEnabled(false);
-        const Selection& selection = m_toolbox.selection();
-        connect(&selection, &Selection::changed, action,
-                [action, &selection] { action->setEnabled(!selection.isEmpty()); });
-        return action;
+    void needSelection(QAction* action) {
+        action->setEnabled(false);
+        connect(&m_toolbox.selection(), &Selection::changed, this,
+                [this, action] { action->setEnabled(!m_toolbox.selection().isEmpty()); });
     }
 
     void addTurn(const QString& name, const QString& text, const QKeySequence& key, Turn turn) {
-        QAction* action = add(makeAction(this, name, text, {key}, tr("Acts on the selection, or the stamp in hand.")),
+        QAction* action = add(name, text, {key}, tr("Acts on the selection, or the stamp in hand."),
                               [this, turn] { m_toolbox.turn(turn); });
         const auto refresh = [this, action] {
             action->setEnabled(!m_toolbox.selection().isEmpty() || m_toolbox.kind() == ToolKind::Stamp);

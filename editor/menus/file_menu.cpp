@@ -7,9 +7,6 @@
 #include "engine/formats/translate.h"
 
 #include <QDir>
-#include <QMainWindow>
-#include <QMenu>
-#include <QToolBar>
 
 namespace mw {
 namespace {

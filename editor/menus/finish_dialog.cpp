@@ -14,9 +14,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QMainWindow>
 #include <QPushButton>
-#include <QToolBar>
 
 #include <algorithm>
 
@@ -121,7 +119,7 @@ private:
     QPushButton* m_more = new QPushButton(tr("&More"));
     std::vector<Level> m_fillings;
     BotSurveys m_surveys;
-    SurveyRunner m_runner{nullptr};
+    SurveyRunner m_runner{this};
     BackgroundJob<Filling> m_finding;
 };
 

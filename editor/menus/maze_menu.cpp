@@ -1,17 +1,14 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/canvas.h"
-#include "editor/canvas/overlays/preview_overlay.h"
 #include "editor/document/tile_edits.h"
 #include "editor/menus/resize_dialog.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
 #include "engine/level/furnish.h"
 #include "engine/level/transform.h"
 
 #include <QKeyEvent>
-#include <QMainWindow>
-#include <QMenu>
 #include <QStatusBar>
 
 #include <algorithm>
@@ -32,12 +29,11 @@ class Aiming : public QObject {
     Q_OBJECT
 
 public:
-    Aiming(Canvas& canvas, Document& document, QObject* parent)
-        : QObject(parent), m_canvas(canvas), m_document(document),
-          m_preview(canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, canvas)) {
-        connect(&canvas, &Canvas::pointerChanged, this, &Aiming::showPreview);
-        connect(&document, &Document::changed, this, &Aiming::cancel);
-        connect(&document, &Document::draftEnded, this, &Aiming::cancel);
+    explicit Aiming(EditorContext& editor) : QObject(&editor.canvas), m_editor(editor) {
+        connect(&m_canvas, &Canvas::pointerChanged, this, &Aiming::showPreview);
+        connect(&editor.toolbox, &Toolbox::changed, this, &Aiming::cancel);
+        connect(&m_document, &Document::changed, this, &Aiming::cancel);
+        connect(&m_document, &Document::draftEnded, this, &Aiming::cancel);
     }
 
     void begin(const AimedEdit& edit) {
@@ -61,12 +57,8 @@ public:
             return;
         m_canvas.removeEventFilter(this);
         m_preview.clear();
-        emit prompted({});
+        m_editor.window.statusBar()->clearMessage();
     }
-
-signals:
-    /// Empty when the aiming ends.
-    void prompted(const QString& prompt);
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
@@ -82,7 +74,7 @@ protected:
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
+        if (key != Qt::Key_Escape && !isEnterKey(key))
             return false;
         event->accept();
         if (event->type() == QEvent::KeyPress)
@@ -105,7 +97,8 @@ private:
             m_preview.showCells(m_edit->outline(level.maze, target()));
         else
             m_preview.showResult(level, m_edit->make(level, target()).level);
-        emit prompted(tr("%1: click the place, or use the arrows and Enter. Esc cancels.").arg(m_edit->label));
+        m_editor.window.statusBar()->showMessage(
+            tr("%1: click the place, or use the arrows and Enter. Esc cancels.").arg(m_edit->label));
     }
 
     void finish() {
@@ -114,9 +107,10 @@ private:
         m_document.edit(edit.make(m_document.level(), target()), edit.label);
     }
 
-    Canvas& m_canvas;
-    Document& m_document;
-    PreviewOverlay& m_preview;
+    EditorContext& m_editor;
+    Canvas& m_canvas = m_editor.canvas;
+    Document& m_document = m_editor.document;
+    PreviewOverlay& m_preview = m_canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, m_canvas);
     std::optional<AimedEdit> m_edit;
 };
 
@@ -160,11 +154,7 @@ void aimHouse(EditorContext& editor, Aiming& aiming) {
 
 void installMazeMenu(EditorContext& editor) {
     QMenu& menu = editor.menus.maze;
-    Aiming& aiming = *new Aiming(editor.canvas, editor.document, &editor.canvas);
-    QObject::connect(&aiming, &Aiming::prompted, &editor,
-                     [&editor](const QString& prompt) { editor.window.statusBar()->showMessage(prompt); });
-    QObject::connect(&editor.toolbox, &Toolbox::changed, &aiming, &Aiming::cancel);
-
+    Aiming& aiming = *new Aiming(editor);
     addCommand(menu, "resize", tr("&Resize…"), {tr("Ctrl+R")}, tr("Grows or crops the maze on any side."),
                [&editor] { askForSize(editor); });
     editLineOn(addCommand(menu, "insertRow", tr("&Insert Row"), {tr("I")}, tr("Adds a row above the cursor.")), aiming,

@@ -5,11 +5,8 @@
 #include "engine/formats/translate.h"
 #include "engine/level/validate.h"
 
-#include <QMainWindow>
-#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace mw {
@@ -105,8 +102,7 @@ void playCampaign(EditorContext& editor) {
 }
 
 QSpinBox* makeRoundChooser(Choice& choice) {
-    auto* chooser = new QSpinBox;
-    chooser->setObjectName("roundChooser");
+    auto* chooser = makeNamed<QSpinBox>("roundChooser");
     chooser->setAccessibleName(tr("Round to playtest"));
     chooser->setToolTip(tr("The round that a playtest starts in"));
     chooser->setPrefix(tr("Round "));
@@ -118,16 +114,11 @@ QSpinBox* makeRoundChooser(Choice& choice) {
 }
 
 void fillPlayBar(QToolBar& toolBar, QSpinBox* round, QAction* play) {
-    auto* gap = new QWidget;
-    gap->setObjectName("toolBarGap");
+    auto* gap = makeNamed<QWidget>("toolBarGap");
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    auto* button = new QToolButton;
-    button->setObjectName("playButton");
-    button->setDefaultAction(play);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar.addWidget(gap);
     toolBar.addWidget(round);
-    toolBar.addWidget(button);
+    toolBar.addWidget(makeLabeledButton("playButton", play));
 }
 
 } // namespace

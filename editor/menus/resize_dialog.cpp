@@ -55,8 +55,7 @@ QLayout* ResizeDialog::makeAnchors() {
                             tr("Right"),    tr("Bottom left"), tr("Bottom"),    tr("Bottom right")};
     auto* grid = new QGridLayout;
     for (int place = 0; place < names.size(); ++place) {
-        auto* button = new QRadioButton;
-        button->setObjectName(QString("anchor%1").arg(place));
+        auto* button = makeNamed<QRadioButton>(QString("anchor%1").arg(place));
         button->setAccessibleName(names[place]);
         button->setToolTip(names[place]);
         button->setChecked(place == names.size() / 2);

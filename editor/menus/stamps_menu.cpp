@@ -1,7 +1,7 @@
 #include "editor/page/features.h"
 
 #include "editor/panels/palette_panel.h"
-#include "editor/tools/stamp_library.h"
+#include "editor/tools/stamps.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/render/user_text.h"
@@ -9,8 +9,6 @@
 #include <QImage>
 #include <QInputDialog>
 #include <QLineEdit>
-#include <QMainWindow>
-#include <QMenu>
 #include <QPixmap>
 
 #include <utility>
@@ -51,23 +49,11 @@ class StampsMenu : public QMenu {
 
 public:
     StampsMenu(EditorContext& editor, PalettePanel& palette)
-        : QMenu(tr("&Stamps"), &editor.window), m_editor(editor), m_palette(palette),
-          m_keep(makeAction(this, "keepStamp", tr("&Keep as Stamp…"), {tr("Shift+N")},
-                            tr("Adds the selection, or the stamp in hand, to your stamps."))),
-          m_removals(new QMenu(tr("&Remove"), this)),
-          m_restore(makeAction(this, "restoreStamps", tr("Bring Back the &Starters"), {}, tr("Your own stamps stay."))),
-          m_faults(makeAction(this, "stampFaults", tr("&Files That Could Not Be Read…"), {}, tr("Says why."))) {
+        : QMenu(tr("&Stamps"), &editor.window), m_editor(editor), m_palette(palette) {
         m_keep->setIcon(namedIcon("add"));
         addSeparator();
         addActions({m_keep, m_removals->menuAction(), m_restore, m_faults});
         connect(m_keep, &QAction::triggered, this, &StampsMenu::keep, Qt::QueuedConnection);
-        connect(m_restore, &QAction::triggered, &m_library, &StampLibrary::restoreStarters);
-        connect(m_faults, &QAction::triggered, this, [this] {
-            QStringList causes;
-            for (const FileError& fault : m_library.faults())
-                causes << fault.text();
-            PlainMessage(parentWidget(), QMessageBox::Warning, causes.mid(0, 8).join("\n\n")).exec();
-        });
         connect(&m_library, &StampLibrary::changed, this, &StampsMenu::refill);
         refill();
     }
@@ -91,8 +77,8 @@ private:
 
     void addStamp(const LibraryStamp& stamp) {
         const QString name = stamp.name.left(longestStampName);
-        auto* choice = new QAction(stampIcon(stamp.clip), menuText(name), this);
-        choice->setObjectName("stamp_" + (stamp.isStarter ? stamp.id : name));
+        auto* choice = makeNamed<QAction>("stamp_" + (stamp.isStarter ? stamp.id : name), stampIcon(stamp.clip),
+                                          menuText(name), this);
         choice->setToolTip("<p style='white-space:pre'>" + tr("%1<br>%2 × %3 tiles. Right-click to remove it.")
                                                                .arg(isolated(name).toHtmlEscaped(),
                                                                     QString::number(stamp.clip.tiles.width()),
@@ -106,13 +92,20 @@ private:
         connect(choice, &QAction::triggered, this, [this, stamp] { m_toolbox.chooseStamp(stamp.clip, stamp.id); });
         m_choices << choice;
 
-        auto* removal = new QAction(choice->icon(), tr("Remove “%1”").arg(menuText(name)), choice);
-        removal->setObjectName("remove_" + choice->objectName());
+        auto* removal = makeNamed<QAction>("remove_" + choice->objectName(), choice->icon(),
+                                           tr("Remove “%1”").arg(menuText(name)), choice);
         // Queued, as the library may change under the question, and take this action with it.
         connect(removal, &QAction::triggered, this, [this, stamp] {
             QMetaObject::invokeMethod(this, [this, stamp] { remove(stamp); }, Qt::QueuedConnection);
         });
         m_removals->addAction(removal);
+    }
+
+    void showFaults() {
+        QStringList causes;
+        for (const FileError& fault : m_library.faults())
+            causes << fault.text();
+        PlainMessage(parentWidget(), QMessageBox::Warning, causes.mid(0, 8).join("\n\n")).exec();
     }
 
     void keep() {
@@ -157,10 +150,13 @@ private:
     StampLibrary m_library;
     /// One for each stamp. Its child removes the stamp.
     QList<QAction*> m_choices;
-    QAction* m_keep;
-    QMenu* m_removals;
-    QAction* m_restore;
-    QAction* m_faults;
+    QAction* m_keep = makeAction(this, "keepStamp", tr("&Keep as Stamp…"), {tr("Shift+N")},
+                                 tr("Adds the selection, or the stamp in hand, to your stamps."));
+    QMenu* m_removals = new QMenu(tr("&Remove"), this);
+    QAction* m_restore = makeAction(this, "restoreStamps", tr("Bring Back the &Starters"), {},
+                                    tr("Your own stamps stay."), [this] { m_library.restoreStarters(); });
+    QAction* m_faults = makeAction(this, "stampFaults", tr("&Files That Could Not Be Read…"), {}, tr("Says why."),
+                                   [this] { showFaults(); });
 };
 
 void installStamps(EditorContext& editor, PalettePanel& palette) {

@@ -9,9 +9,6 @@
 #include "engine/render/scenery.h"
 
 #include <QListWidget>
-#include <QMainWindow>
-#include <QMenu>
-#include <QToolBar>
 
 #include <utility>
 
@@ -41,14 +38,13 @@ QAction* addMirror(QMenu& menu, Toolbox& toolbox, const QString& name, const QSt
 
 void addPick(QMenu& menu, Toolbox& toolbox, const Canvas& canvas) {
     QAction* action = addCommand(menu, "pickTile", tr("Pick the Tile Under the Pointer"), {Qt::Key_Q},
-                                 tr("A middle click does it too."));
+                                 tr("A middle click does it too."), [&toolbox, &canvas] {
+                                     if (const auto& pointer = canvas.pointer())
+                                         toolbox.pick(pointer->cell);
+                                 });
     action->setEnabled(false);
     QObject::connect(&canvas, &Canvas::pointerChanged, action,
                      [action, &canvas] { action->setEnabled(canvas.pointer().has_value()); });
-    QObject::connect(action, &QAction::triggered, action, [&toolbox, &canvas] {
-        if (const auto& pointer = canvas.pointer())
-            toolbox.pick(pointer->cell);
-    });
 }
 
 QAction* addInk(QMenu& menu, Toolbox& toolbox, const Ink& ink) {
@@ -69,8 +65,7 @@ QAction* addInk(QMenu& menu, Toolbox& toolbox, const Ink& ink) {
 QAction* makeVariant(QMenu& menu, Toolbox& toolbox, const Ink& variant) {
     const Tile tile = variant.tile.value_or(Tile::Floor);
     const std::optional<Direction> way = arrowOf(tile);
-    auto* action = new QAction(variant.name(), &menu);
-    action->setObjectName(QString("variant_") + glyphOf(tile));
+    auto* action = makeNamed<QAction>(QString("variant_") + glyphOf(tile), variant.name(), &menu);
     action->setIconText(way ? QString("↑←↓→").mid(static_cast<int>(*way), 1)
                             : signalName(signalOf(tile).value_or(Signal::A)));
     bindChoice(
@@ -138,7 +133,7 @@ private:
 
     const Document& m_document;
     Toolbox& m_toolbox;
-    /// The one that the row is in order for.
+    /// The scenery whose props come first.
     std::optional<std::string> m_scenery;
 };
 

@@ -1,15 +1,13 @@
 #include "editor/page/features.h"
 
 #include "editor/document/tile_edits.h"
+#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 
-#include <QBoxLayout>
-#include <QMenu>
 #include <QPainter>
-#include <QToolBar>
 
 namespace mw {
 namespace {
@@ -49,9 +47,7 @@ void addSignalFlips(EditorContext& editor) {
     QToolBar* bar = makeButtonRow(flips);
     bar->setCursor(Qt::ArrowCursor);
     // Over the canvas and not beside it, so that the maze holds still when a stroke brings the first signal.
-    auto* over = new QVBoxLayout(&canvas);
-    over->setContentsMargins({});
-    over->addWidget(bar, 0, Qt::AlignTop | Qt::AlignHCenter);
+    makeColumn(&canvas, {bar}, noMargins)->setAlignment(bar, Qt::AlignTop | Qt::AlignHCenter);
     const auto showUsed = [bar, flips, &document] {
         const SignalSet used = signalsUsedBy(document.level());
         for (int place = 0; QAction * flip : flips) {

@@ -1,15 +1,11 @@
 #include "editor/page/editor_context.h"
 
-#include "editor/panels/panel.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>
-#include <QToolBar>
 
 #include <utility>
 
@@ -19,8 +15,7 @@ namespace {
 QMenu& addBarMenu(QMainWindow& window, const QString& name, const QString& title) {
     // A native menu bar would keep its shortcuts alive while another page is shown.
     window.menuBar()->setNativeMenuBar(false);
-    auto* menu = new QMenu(title, &window);
-    menu->setObjectName(name);
+    auto* menu = makeNamed<QMenu>(name, title, &window);
     window.menuBar()->addMenu(menu);
     return *menu;
 }
@@ -88,10 +83,8 @@ QAction* EditorContext::addLayerSwitch(Overlay& layer, const QString& name, cons
     layer.isShown = false;
     connect(show, &QAction::changed, &canvas, [this, &layer, show] {
         const bool isShown = show->isEnabled() && show->isChecked();
-        if (std::exchange(layer.isShown, isShown) == isShown)
-            return;
-        canvas.refreshOverlays();
-        canvas.update();
+        if (std::exchange(layer.isShown, isShown) != isShown)
+            canvas.refreshAll();
     });
     return show;
 }

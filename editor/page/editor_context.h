@@ -5,12 +5,12 @@
 #include "editor/canvas/canvas.h"
 #include "editor/files/file_controller.h"
 #include "editor/files/share_controller.h"
-#include "editor/panels/panel_tabs.h"
+#include "editor/panels/panel.h"
 #include "editor/tools/toolbox.h"
 
-class QMainWindow;
-class QMenu;
-class QToolBar;
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
 
 namespace mw {
 

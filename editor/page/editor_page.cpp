@@ -19,7 +19,6 @@ EditorPage::EditorPage(QWidget* parent) : QMainWindow(parent) {
     installEditMenu(editor);
     installCanvasInput(editor);
     installGuides(editor);
-    installPointerMarks(editor);
     installTools(editor);
     installFinish(editor);
     installPalette(editor);

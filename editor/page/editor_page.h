@@ -2,8 +2,6 @@
 
 #include "editor/page/editor_context.h"
 
-#include <QMainWindow>
-
 namespace mw {
 
 /// The whole editor, as a page of the main window. It only lists the features.

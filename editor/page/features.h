@@ -24,16 +24,12 @@ void installPlayMenu(EditorContext& editor);
 
 // editor/canvas
 void installCanvasInput(EditorContext& editor);
-/// The mirror's axes, the selection, and the ghosts' corners, waypoints and posts.
+/// The mirror's axes, the selection, the ghosts' corners, waypoints and posts, and what a click would change.
 void installGuides(EditorContext& editor);
-/// What a click would change, and what belongs to the piece under the pointer.
-void installPointerMarks(EditorContext& editor);
 /// The ghosts' routes and the probe.
 void installForecasts(EditorContext& editor);
 /// Problems' tiles, and what is out of reach.
 void installProblemMarks(EditorContext& editor);
-/// Where the last playtest went.
-void installTrail(EditorContext& editor);
 
 // editor/panels and editor/source
 void installLevelPanel(EditorContext& editor);
@@ -51,6 +47,8 @@ void showPublishDialog(EditorContext& editor);
 
 // editor/analysis
 void installAnalysisPanel(EditorContext& editor);
+/// Where the last playtest went.
+void installTrail(EditorContext& editor);
 /// Friends' replays, on the maze and under it. Returns the command that asks for files, for a panel.
 QAction* installPeopleBar(EditorContext& editor);
 /// Adds the heat maps to the canvas and the View menu. Returns their switches, for a panel.

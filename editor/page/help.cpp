@@ -1,6 +1,5 @@
 #include "editor/page/features.h"
 
-#include "editor/panels/form_fields.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
@@ -11,8 +10,6 @@
 #include <QCoreApplication>
 #include <QFrame>
 #include <QLabel>
-#include <QMainWindow>
-#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -53,13 +50,11 @@ public:
 
     HintBar(QWidget& canvas, QWidget* parent) : QFrame(parent) {
         setObjectName("hintBar");
-        m_count->setObjectName("hintCount");
         m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_next->setObjectName("nextHint");
         m_next->setFocusPolicy(Qt::TabFocus);
         m_next->setAutoDefault(true);
-        QToolButton* dismiss = makeDismissButton("dismissHints", tr("Dismiss the hints"),
-                                                 tr("Dismiss the hints. Help > Show Hints brings them back."));
+        QToolButton* dismiss = makeIconButton("dismissHints", "close", tr("Dismiss the hints"),
+                                              tr("Dismiss the hints. Help > Show Hints brings them back."));
         makeRow(this, {m_count, {m_text, 1}, m_next, dismiss}, {10, 4, 4, 4});
 
         m_show->setCheckable(true);
@@ -107,9 +102,9 @@ private:
     int m_current = 0;
     std::set<Hint> m_done;
     QAction* m_show = makeAction(this, "showHints", tr("Show &Hints"), {}, tr("Shows the hints for a first visit."));
-    QLabel* m_count = new QLabel;
+    QLabel* m_count = makeNamed<QLabel>("hintCount");
     QLabel* m_text = makeParagraph("hintText");
-    QPushButton* m_next = new QPushButton;
+    QPushButton* m_next = makeNamed<QPushButton>("nextHint");
 };
 
 void installHelp(EditorContext& editor) {

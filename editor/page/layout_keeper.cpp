@@ -5,8 +5,6 @@
 #include "editor/ui/editor_settings.h"
 
 #include <QEvent>
-#include <QMainWindow>
-#include <QMenu>
 
 #include <algorithm>
 

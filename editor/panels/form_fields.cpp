@@ -1,15 +1,15 @@
 #include "editor/panels/form_fields.h"
 
+#include "editor/document/field_text.h"
 #include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 
 #include <QColorDialog>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QListWidget>
 #include <QMainWindow>
 #include <QProgressBar>
@@ -17,18 +17,9 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QStyle>
-#include <QToolButton>
 
 namespace mw {
 namespace {
-
-/// Text controls claim these keys for a history of their own, but the editor has one history.
-bool claimsHistoryKey(const QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto* key = static_cast<const QKeyEvent*>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-}
 
 bool isEscapePress(const QEvent* event) {
     return event->type() == QEvent::KeyPress && static_cast<const QKeyEvent*>(event)->key() == Qt::Key_Escape;
@@ -41,7 +32,25 @@ void focusMaze(const QWidget& field) {
             return above->setFocus();
 }
 
+Rgb rgbOf(const QColor& color) {
+    return static_cast<Rgb>(color.rgb() & RGB_MASK);
+}
+
+Result<Rgb, QString> parseColorCode(const QString& label, const QString& code) {
+    static const QRegularExpression sixDigits(R"(^\s*#?([0-9a-fA-F]{6})\s*$)");
+    if (const QRegularExpressionMatch match = sixDigits.match(code); match.hasMatch())
+        return rgbOf(QColor('#' + match.captured(1)));
+    return tr("%1 takes a code such as #3366ff, not “%2”.").arg(label, code);
+}
+
 } // namespace
+
+bool claimsHistoryKey(const QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<const QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
 
 LineField::LineField(Document& document, const QString& name) : m_document(document) {
     setObjectName(name);
@@ -59,6 +68,13 @@ void LineField::showValue(const QString& value) {
     m_value = value;
     if (!m_isTyping && value != text())
         setText(value);
+}
+
+void LineField::onNumber(const Field& range, const std::function<void(std::optional<int>)>& draft) {
+    onValue<Values>([range](const QString& typedText) { return parseValues(range, typedText); },
+                    [draft](const std::optional<Values>& values) {
+                        draft(values ? std::optional(values->front()) : std::nullopt);
+                    });
 }
 
 void LineField::finishTyping() {
@@ -172,11 +188,9 @@ void setFieldState(QWidget* widget, const QString& state) {
     widget->update();
 }
 
-QLabel* makeHelpLabel() {
-    auto* label = new QLabel;
+QLabel* makeHelpLabel(const QString& name) {
+    QLabel* label = makeParagraph(name);
     label->setProperty("role", "help");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     return label;
 }
 
@@ -188,8 +202,7 @@ Chooser* makeFacingChooser(const QString& name) {
 }
 
 QSpinBox* makeSideBox(const QString& name, int least, int tiles) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
+    auto* box = makeNamed<QSpinBox>(name);
     box->setRange(least, maxMazeSide);
     box->setSuffix(tr(" tiles"));
     box->setValue(tiles);
@@ -197,20 +210,10 @@ QSpinBox* makeSideBox(const QString& name, int least, int tiles) {
 }
 
 QProgressBar* makeProgressLine(const QString& name, const QString& label) {
-    auto* line = new QProgressBar;
-    line->setObjectName(name);
+    auto* line = makeNamed<QProgressBar>(name);
     line->setAccessibleName(label);
     line->setTextVisible(false);
     return line;
-}
-
-QToolButton* makeDismissButton(const QString& name, const QString& label, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(namedIcon("close"));
-    button->setAccessibleName(label);
-    button->setToolTip(tip);
-    return button;
 }
 
 QListWidget* makePictureList(const QString& label, QSize pictureSize) {
@@ -230,18 +233,14 @@ QIcon pictureIcon(const QImage& picture) {
 }
 
 QFormLayout& addForm(QBoxLayout& column) {
-    auto* content = new QWidget;
-    content->setObjectName("panelBody");
+    auto* content = makeNamed<QWidget>("panelBody");
     auto* form = new QFormLayout(content);
     form->setContentsMargins(10, 8, 10, 4);
     form->setHorizontalSpacing(12);
     form->setVerticalSpacing(6);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    auto* scroller = new QScrollArea;
+    QScrollArea* scroller = makeScroller(content);
     scroller->setObjectName("form");
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
     column.addWidget(scroller, 1);
     return *form;
 }
@@ -277,24 +276,21 @@ void NoteLabel::showNote(const QString& note, bool isRefusal) {
 }
 
 ColorField::ColorField(Document& document, const QString& name, const QString& label)
-    : m_document(document), m_swatch(new QToolButton), m_code(new LineField(document, name)), m_reset(new QToolButton),
-      m_label(label) {
-    m_swatch->setObjectName(name + "Swatch");
+    : m_document(document), m_swatch(makeNamed<QToolButton>(name + "Swatch")), m_code(new LineField(document, name)),
+      m_reset(makeIconButton(name + "Reset", "reset", {}, tr("Use the theme's color: %1").arg(label))), m_label(label) {
     m_swatch->setProperty("role", "swatch");
     m_swatch->setToolTip(tr("Choose a color: %1").arg(label));
     m_swatch->setAccessibleName(m_swatch->toolTip());
     m_swatch->setFixedWidth(44);
     m_code->setAccessibleName(tr("Color code: %1").arg(label));
     m_code->setToolTip(tr("Click the swatch, or type a code such as #3366ff."));
-    m_reset->setObjectName(name + "Reset");
-    m_reset->setIcon(namedIcon("reset"));
     m_reset->setIconSize({14, 14});
-    m_reset->setToolTip(tr("Use the theme's color: %1").arg(label));
     m_reset->setAccessibleName(m_reset->toolTip());
     makeRow(this, {m_swatch, m_code, m_reset}, noMargins, 4);
 
     connect(m_swatch, &QToolButton::clicked, this, &ColorField::openChooser);
-    connect(m_code, &LineField::typed, this, &ColorField::takeCode);
+    m_code->onValue<Rgb>([label](const QString& code) { return parseColorCode(label, code); },
+                         [this](std::optional<Rgb> color) { emit chosen(color); });
     connect(m_code, &LineField::refused, this, &ColorField::refused);
     connect(m_reset, &QToolButton::clicked, this,
             [this] { m_document.inOneStep([this] { emit chosen(std::nullopt); }); });
@@ -314,21 +310,7 @@ void ColorField::showValue(std::optional<Rgb> own, const QColor& inForce) {
 void ColorField::openChooser() {
     m_code->clearFocus();
     if (const QColor color = QColorDialog::getColor(m_inForce, this, m_label); color.isValid())
-        m_document.inOneStep([&] { choose(color); });
-}
-
-void ColorField::takeCode(const QString& code) {
-    static const QRegularExpression sixDigits(R"(^\s*#?([0-9a-fA-F]{6})\s*$)");
-    if (code.trimmed().isEmpty())
-        emit chosen(std::nullopt);
-    else if (const QRegularExpressionMatch match = sixDigits.match(code); match.hasMatch())
-        choose(QColor('#' + match.captured(1)));
-    else
-        m_code->refuse(tr("%1 takes a code such as #3366ff, not “%2”.").arg(m_label, code));
-}
-
-void ColorField::choose(const QColor& color) {
-    emit chosen(static_cast<Rgb>(color.rgb() & RGB_MASK));
+        m_document.inOneStep([&] { emit chosen(rgbOf(color)); });
 }
 
 } // namespace mw

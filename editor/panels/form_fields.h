@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/level/result.h"
+#include "engine/level/table.h"
 
 #include <QColor>
 #include <QComboBox>
@@ -21,6 +23,9 @@ class QSpinBox;
 
 namespace mw {
 
+/// Text controls claim Undo and Redo for a history of their own. The editor has one history, so they drop this event.
+bool claimsHistoryKey(const QEvent* event);
+
 /// One line of text. Each key makes a draft, which is committed on Enter or on leaving the field.
 class LineField : public QLineEdit {
     Q_OBJECT
@@ -32,6 +37,21 @@ public:
     void showValue(const QString& value);
     /// In answer to typed(), in place of a draft. The reason is given only if the typing ends on this text.
     void refuse(const QString& reason) { m_refusal = reason; }
+    /// Answers typed(): `draft` gets what `parse` reads, or none for blank text. Any other text is refused.
+    template <typename Value>
+    void onValue(const std::function<Result<Value, QString>(const QString&)>& parse,
+                 const std::function<void(std::optional<Value>)>& draft) {
+        connect(this, &LineField::typed, this, [this, parse, draft](const QString& typedText) {
+            if (typedText.trimmed().isEmpty())
+                draft(std::nullopt);
+            else if (const auto value = parse(typedText))
+                draft(*value);
+            else
+                refuse(value.error());
+        });
+    }
+    /// The same, for one number in this range.
+    void onNumber(const Field& range, const std::function<void(std::optional<int>)>& draft);
     void finishTyping();
     void cancelTyping();
 
@@ -74,7 +94,7 @@ private:
     void showResult();
 
     Document& m_owner;
-    /// It runs for as long as the typing does.
+    /// Active while the user is typing.
     QTimer m_pause;
     QString m_value;
 };
@@ -106,16 +126,14 @@ private:
 void setFieldState(QWidget* widget, const QString& state);
 
 /// For a sentence under a control.
-QLabel* makeHelpLabel();
+QLabel* makeHelpLabel(const QString& name = {});
 
-/// Its items are in the order of Direction.
+/// The four ways to face, in the order of Direction.
 Chooser* makeFacingChooser(const QString& name);
 /// For a maze's width or height.
 QSpinBox* makeSideBox(const QString& name, int least, int tiles);
 /// A bar with no figure on it. `label` is its accessible name.
 QProgressBar* makeProgressLine(const QString& name, const QString& label);
-/// Closes a line of news under the maze.
-QToolButton* makeDismissButton(const QString& name, const QString& label, const QString& tip);
 /// Pictures to choose from, in rows, each over its caption.
 QListWidget* makePictureList(const QString& label, QSize pictureSize);
 /// For an item of a list. It keeps its colors while it is selected.
@@ -157,8 +175,6 @@ signals:
 
 private:
     void openChooser();
-    void takeCode(const QString& code);
-    void choose(const QColor& color);
 
     Document& m_document;
     QToolButton* m_swatch;

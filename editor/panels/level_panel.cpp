@@ -5,6 +5,7 @@
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/file_keys.h"
@@ -13,7 +14,6 @@
 #include "engine/render/scenery.h"
 #include "engine/render/theme.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
@@ -59,8 +59,7 @@ public:
         grid->setContentsMargins({});
         grid->setSpacing(0);
         for (int place = 0; const QString& name : sceneryNames()) {
-            auto* button = new QToolButton;
-            button->setObjectName("scenery_" + name);
+            auto* button = makeNamed<QToolButton>("scenery_" + name);
             // The titles are too long for a narrow tab.
             button->setText(name.first(1).toUpper() + name.sliced(1));
             button->setToolTip(tr("%1. Any colors that you set below replace its own.").arg(sceneryNamed(name).title));
@@ -155,7 +154,7 @@ private:
         auto* field = new TextField(m_document, name);
         addField(m_form, label, field);
         connect(field, &TextField::typed, this, [this, step, part](const QString& text) {
-            draft(step, [&](Level& level) { level.*part = text.toStdString(); });
+            m_document.draftChange(step, [&](Level& level) { level.*part = text.toStdString(); });
         });
         onRefresh([field, part](const Level& level) { field->showValue(QString::fromStdString(level.*part)); });
         return field;
@@ -201,7 +200,8 @@ private:
         chooser->setToolTip(fieldTip(fieldOf(Option::Combo)));
         addField(m_form, mw::tr(fieldOf(Option::Combo).label), chooser);
         chooser->onPick(m_document, [this](int isOn) {
-            draft(tr("Change Combo"), [&](Level& level) { setOwnOption(level.rules, Option::Combo, isOn); });
+            m_document.draftChange(tr("Change Combo"),
+                                   [&](Level& level) { setOwnOption(level.rules, Option::Combo, isOn); });
         });
         onRefresh([chooser](const Level& level) { chooser->setCurrentIndex(optionValue(level.rules, Option::Combo)); });
     }
@@ -246,7 +246,8 @@ private:
         Chooser* facing = makeFacingChooser("playerFacing");
         addField(m_form, tr("Player faces"), facing);
         facing->onPick(m_document, [this](int place) {
-            draft(tr("Turn Player"), [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
+            m_document.draftChange(tr("Turn Player"),
+                                   [&](Level& level) { level.playerFacing = static_cast<Direction>(place); });
         });
 
         onRefresh([this, first, facing](const Level& level) {
@@ -261,12 +262,8 @@ private:
                           const std::function<void(Level&, std::optional<int>)>& set) {
         auto* field = new LineField(m_document, name);
         connect(field, &LineField::refused, m_note, &NoteLabel::refuse);
-        connect(field, &LineField::typed, this, [this, field, range, set](const QString& text) {
-            const auto values = parseValues(range, text);
-            if (!values && !text.trimmed().isEmpty())
-                return field->refuse(values.error());
-            draft(tr("Change %1").arg(mw::tr(range.label)),
-                  [&](Level& level) { set(level, values ? std::optional(values->front()) : std::nullopt); });
+        field->onNumber(range, [this, range, set](std::optional<int> number) {
+            m_document.draftChange(tr("Change %1").arg(mw::tr(range.label)), [&](Level& level) { set(level, number); });
         });
         return field;
     }
@@ -295,7 +292,7 @@ private:
                              m_shownTheme.colorOf(role));
         });
         connect(field, &ColorField::chosen, this, [this, role](std::optional<Rgb> color) {
-            draft(tr("Change Color"), [&](Level& level) {
+            m_document.draftChange(tr("Change Color"), [&](Level& level) {
                 if (color)
                     level.colors[role] = *color;
                 else
@@ -306,12 +303,6 @@ private:
             refresh();
             m_note->refuse(reason);
         });
-    }
-
-    void draft(const QString& label, const std::function<void(Level&)>& edit) {
-        Level level = m_document.level();
-        edit(level);
-        m_document.draft(std::move(level), label);
     }
 
     void onRefresh(const std::function<void(const Level&)>& showLevel) { m_refreshers.push_back(showLevel); }

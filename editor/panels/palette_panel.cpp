@@ -17,15 +17,12 @@
 namespace mw {
 namespace {
 
-QToolButton* makePaletteButton(QAction* choice) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(choice);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+QToolButton* makePaletteButton(QAction* choice, QLabel* key) {
+    QToolButton* button = makeLabeledButton({}, choice);
     button->setIconSize({24, 20});
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setAccessibleName(choice->iconText());
 
-    auto* key = new QLabel;
     followKeyboard(key, [key, choice] { key->setText(keyName(choice->shortcut())); });
     makeRow(button, {key}, {0, 0, 5, 0})->setAlignment(key, Qt::AlignRight);
     return button;
@@ -34,17 +31,9 @@ QToolButton* makePaletteButton(QAction* choice) {
 } // namespace
 
 PalettePanel::PalettePanel()
-    : Panel("palettePanel", tr("Palette"), {164, 560}), m_scroller(new QScrollArea), m_choices(new QVBoxLayout) {
-    m_choices->setContentsMargins(6, 0, 6, 0);
-    m_choices->setSpacing(6);
+    : Panel("palettePanel", tr("Palette"), {164, 560}), m_scroller(makeScroller(makeNamed<QWidget>("panelBody"))),
+      m_choices(makeColumn(m_scroller->widget(), {}, {6, 0, 6, 0}, 6)) {
     m_choices->setAlignment(Qt::AlignTop);
-    auto* content = new QWidget;
-    content->setObjectName("panelBody");
-    content->setLayout(m_choices);
-
-    m_scroller->setWidget(content);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column().addWidget(m_scroller);
 }
@@ -52,7 +41,9 @@ PalettePanel::PalettePanel()
 void PalettePanel::addGroup(const QList<QAction*>& choices) {
     Group& group = m_groups.emplace_back(makeGroup());
     for (QAction* choice : choices) {
-        QToolButton* button = group.buttons.emplace_back(makePaletteButton(choice));
+        auto* key = new QLabel;
+        QToolButton* button = group.buttons.emplace_back(makePaletteButton(choice, key));
+        m_keys[button] = key;
         revealWith(choice, button);
         // A button copies its action's text whenever the action changes.
         connect(choice, &QAction::changed, button, [this, button] {
@@ -122,7 +113,7 @@ void PalettePanel::fitWindow(QSize window) {
     int widest = 0;
     for (const Group& group : m_groups) {
         for (QToolButton* button : group.buttons) {
-            auto* key = button->findChild<QLabel*>();
+            QLabel* key = m_keys.at(button);
             key->setVisible(showsKeys);
             // With no name between them, a key at the right would be read with the next icon.
             button->layout()->setAlignment(key, m_showsNames ? Qt::AlignRight : Qt::AlignLeft);
@@ -148,8 +139,7 @@ void PalettePanel::Group::arrange(int columns) const {
 }
 
 PalettePanel::Group PalettePanel::makeGroup() {
-    auto* box = new QWidget;
-    box->setObjectName("panelBody");
+    auto* box = makeNamed<QWidget>("panelBody");
     auto* grid = new QGridLayout(box);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(2);

@@ -2,7 +2,12 @@
 
 #include "editor/panels/panel.h"
 
+#include <map>
+#include <vector>
+
+class QBoxLayout;
 class QGridLayout;
+class QLabel;
 class QScrollArea;
 class QToolButton;
 
@@ -36,8 +41,10 @@ private:
     void revealWith(QAction* choice, QWidget* part);
 
     QScrollArea* m_scroller;
-    QVBoxLayout* m_choices;
+    QBoxLayout* m_choices;
     std::vector<Group> m_groups;
+    /// The label on each button of `m_groups` that names its key.
+    std::map<QToolButton*, QLabel*> m_keys;
     Group m_pictures{};
     int m_pictureColumns = 4;
     bool m_showsNames = true;

@@ -1,31 +1,25 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/overlays/preview_overlay.h"
-#include "editor/document/document.h"
 #include "editor/document/ghost_edits.h"
 #include "editor/panels/panel.h"
+#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
-#include "engine/render/user_text.h"
 #include "engine/text_edit/level_text.h"
 #include "engine/text_edit/list_edits.h"
 
 #include <QAbstractListModel>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QEvent>
 #include <QIcon>
 #include <QLabel>
 #include <QListView>
-#include <QMainWindow>
-#include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -90,14 +84,13 @@ public:
     FixBar() {
         constexpr int mostFixes = 3;
         setObjectName("fixBar");
-        // Its buttons come and go with every stroke, and must not push the dock about.
+        // The buttons come and go with every stroke, and must not push the dock about.
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* rows = new QVBoxLayout(this);
         rows->setContentsMargins({});
         rows->setSpacing(0);
         for (int place = 0; place < mostFixes; ++place) {
-            auto* button = new QPushButton;
-            button->setObjectName(QString("fix%1").arg(place));
+            auto* button = makeNamed<QPushButton>(QString("fix%1").arg(place));
             button->setAutoDefault(true);
             button->setFocusPolicy(Qt::TabFocus);
             button->installEventFilter(this);
@@ -187,7 +180,6 @@ public:
     explicit ProblemsPanel(EditorContext& editor)
         : Panel("problemsPanel", tr("Problems"), {400, 160}), m_editor(editor), m_document(editor.document),
           m_preview(editor.canvas.addOverlay<PreviewOverlay>(OverlayDepth::Preview, editor.canvas)) {
-        m_list->setObjectName("problemList");
         m_list->setAccessibleName(tr("Problems"));
         m_list->setModel(m_model);
         m_list->setIconSize({16, 16});
@@ -201,13 +193,10 @@ public:
         column().addWidget(m_list);
         column().addWidget(m_fixes);
 
-        m_fixDelay.setSingleShot(true);
-        m_fixDelay.setInterval(150);
         editor.menus.maze.addSeparator();
         addCommand(editor.menus.maze, "goToFixes", tr("&Go to Fixes"), {tr("F8")}, tr("Shows how to mend the problem."),
                    [this] { focusFixes(); });
         connect(&editor.tabs, &PanelTabs::placed, this, &ProblemsPanel::unfoldIfSqueezed);
-        connect(&m_fixDelay, &QTimer::timeout, this, &ProblemsPanel::offerFixes);
         connect(m_fixes, &FixBar::previewRequested, this, &ProblemsPanel::preview);
         connect(m_fixes, &FixBar::chosen, this, &ProblemsPanel::apply);
         connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -220,7 +209,7 @@ public:
             refreshTitle();
         });
         connect(this, &QDockWidget::dockLocationChanged, this, &ProblemsPanel::fold, Qt::QueuedConnection);
-        // Its entry in the menu would otherwise repeat the whole title.
+        // The View menu's entry would otherwise repeat the whole title.
         connect(toggleViewAction(), &QAction::changed, this, [this] { toggleViewAction()->setText(tr("Problems")); });
         refresh();
         fold();
@@ -269,9 +258,8 @@ private:
     }
 
     void fold() {
-        const auto* page = qobject_cast<QMainWindow*>(parentWidget());
-        // As a tab, it would fold the other tabs with it.
-        const bool isTab = page != nullptr && !page->tabifiedDockWidgets(this).isEmpty();
+        // Folding a tab would fold all the tabs of its group.
+        const bool isTab = !m_editor.window.tabifiedDockWidgets(this).isEmpty();
         const bool shouldFold = m_document.problems().empty() && !m_document.parseError() && !isTab;
         const bool isFolded = widget()->maximumHeight() == 0;
         // Problems come and go from stroke to stroke, and the panels should not jump with each.
@@ -279,8 +267,8 @@ private:
             return;
         if (shouldFold && isVisible())
             m_openHeight = height();
-        if (shouldFold && page != nullptr && isAncestorOf(QApplication::focusWidget()))
-            parentWidget()->setFocus();
+        if (shouldFold && isAncestorOf(QApplication::focusWidget()))
+            m_editor.window.setFocus();
         column().setSizeConstraint(shouldFold ? QLayout::SetNoConstraint : QLayout::SetDefaultConstraint);
         widget()->setMinimumHeight(0);
         widget()->setMaximumHeight(shouldFold ? 0 : QWIDGETSIZE_MAX);
@@ -343,33 +331,34 @@ private:
     }
 
     void apply(const Fix& fix) {
-        const Problem& problem = m_model->problemAt(m_list->currentIndex());
-        if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem)) {
-            m_document.rewrite([format](const LevelText& text) { return withNewerKeysCounting(text, *format); },
-                               toText(fix.label));
-        } else if (problem.code == ProblemCode::TextCut) {
-            m_document.rewrite([problem](const LevelText& text) { return withCutTextQuoted(text, problem); },
-                               toText(fix.label));
-        } else if (const std::optional<GhostIndex> ghost = ghostWith(problem);
-                   ghost && problem.key.size() == 2 &&
-                   ghostSpecs(fix.result).size() < m_document.placedGhosts().size()) {
-            // A ghost that is removed takes its comments and unknown keys with it.
-            m_document.rewrite([ghost](const LevelText& text) { return withGhostRemoved(text, *ghost); },
-                               toText(fix.label));
-        } else {
+        if (const Document::Rewrite rewrite = rewriteFor(m_model->problemAt(m_list->currentIndex()), fix))
+            m_document.rewrite(rewrite, toText(fix.label));
+        else
             m_document.edit(fix.result, toText(fix.label));
-        }
+    }
+
+    /// Empty unless the fix is to the file's text, which its resulting level cannot express.
+    Document::Rewrite rewriteFor(const Problem& problem, const Fix& fix) const {
+        if (const std::optional<int> format = formatThatKnows(m_document.parsed(), problem))
+            return [format](const LevelText& text) { return withNewerKeysCounting(text, *format); };
+        if (problem.code == ProblemCode::TextCut)
+            return [problem](const LevelText& text) { return withCutTextQuoted(text, problem); };
+        // A ghost that is removed takes its comments and unknown keys with it.
+        const std::optional<GhostIndex> ghost = ghostWith(problem);
+        if (ghost && problem.key.size() == 2 && ghostSpecs(fix.result).size() < m_document.placedGhosts().size())
+            return [ghost](const LevelText& text) { return withGhostRemoved(text, *ghost); };
+        return {};
     }
 
     EditorContext& m_editor;
     Document& m_document;
     PreviewOverlay& m_preview;
     ProblemModel* m_model = new ProblemModel(this);
-    QListView* m_list = new QListView;
+    QListView* m_list = makeNamed<QListView>("problemList");
     QLabel* m_parseError = makeParagraph("parseError");
     FixBar* m_fixes = new FixBar;
     /// Fixes cost a search, so they wait until the level has stopped changing.
-    QTimer m_fixDelay;
+    Delay m_fixDelay{this, 150, [this] { offerFixes(); }};
     /// Kept, so that a stroke costs nothing for the other levels.
     std::vector<Slot> m_staleProofs;
     bool m_isPickingFirst = false;

@@ -1,19 +1,14 @@
 #include "editor/page/features.h"
 
-#include "editor/document/document.h"
 #include "editor/document/field_text.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolBar>
 #include <QToolButton>
 
 #include <algorithm>
@@ -57,9 +52,7 @@ public:
         m_name->setWordWrap(true);
         setToolTip(fieldTip(field));
         m_help->setObjectName("help_" + key);
-        m_reset->setObjectName("reset_" + key);
-        m_reset->setIcon(namedIcon("reset"));
-        m_reset->setAccessibleName(tr("Reset %1").arg(m_name->text()));
+        m_reset = makeIconButton("reset_" + key, "reset", tr("Reset %1").arg(m_name->text()), {});
         QSizePolicy keepsItsPlace = m_reset->sizePolicy();
         keepsItsPlace.setRetainSizeWhenHidden(true);
         m_reset->setSizePolicy(keepsItsPlace);
@@ -112,22 +105,12 @@ private:
     QWidget* makeNumber() {
         m_number = new LineField(m_document, {});
         m_number->setToolTip(tr("Type %1, or nothing for the preset's value.").arg(rangeText(fieldOf(m_option))));
-        connect(m_number, &LineField::typed, this, &OptionField::takeTyped);
+        m_number->onNumber(fieldOf(m_option), [this](std::optional<int> value) { emit chosen(value); });
         connect(m_number, &LineField::refused, this, [this](const QString& reason) {
             m_help->setText(reason);
             setFieldState(m_help, "refused");
         });
         return m_number;
-    }
-
-    void takeTyped(const QString& text) {
-        if (text.trimmed().isEmpty()) {
-            emit chosen(std::nullopt);
-        } else if (const auto values = parseValues(fieldOf(m_option), text)) {
-            emit chosen(values->front());
-        } else {
-            m_number->refuse(values.error());
-        }
     }
 
     QString valueText(int value) const {
@@ -145,7 +128,7 @@ private:
     Option m_option;
     QLabel* m_name;
     QLabel* m_help = makeHelpLabel();
-    QToolButton* m_reset = new QToolButton;
+    QToolButton* m_reset = nullptr;
     /// Just one of these two exists.
     Chooser* m_chooser = nullptr;
     LineField* m_number = nullptr;
@@ -174,11 +157,6 @@ public:
         };
         showFolded(false);
         connect(m_fold, &Fold::toggled, this, showFolded);
-        m_resetAll->setIcon(namedIcon("reset"));
-        connect(m_resetAll, &QAction::triggered, this, [this] {
-            m_document.inOneStep(
-                [&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules = withPresetOptions(rules); }); });
-        });
         setFocusProxy(m_preset);
         follow(document, [this] { refresh(); });
     }
@@ -186,7 +164,6 @@ public:
 private:
     void addPresets() {
         m_preset->setAccessibleName(tr("Preset"));
-        m_presetHelp->setObjectName("presetHelp");
         for (const PresetInfo& preset : presetInfos()) {
             m_preset->addItem(mw::tr(preset.label));
             m_preset->setItemData(m_preset->count() - 1, mw::tr(preset.help), Qt::ToolTipRole);
@@ -195,8 +172,7 @@ private:
             draft(tr("Change Preset"), [&](RuleSettings& rules) { rules.preset = static_cast<Preset>(place); });
         });
 
-        auto* head = new QWidget;
-        head->setObjectName("presetRow");
+        auto* head = makeNamed<QWidget>("presetRow");
         auto* grid = new QGridLayout(head);
         grid->setContentsMargins(10, 6, 6, 8);
         grid->setVerticalSpacing(2);
@@ -221,10 +197,13 @@ private:
         });
     }
 
+    void resetAll() {
+        m_document.inOneStep(
+            [&] { draft(tr("Reset Rules"), [](RuleSettings& rules) { rules = withPresetOptions(rules); }); });
+    }
+
     void draft(const QString& label, const std::function<void(RuleSettings&)>& edit) {
-        Level level = m_document.level();
-        edit(level.rules);
-        m_document.draft(std::move(level), label);
+        m_document.draftChange(label, [&](Level& level) { edit(level.rules); });
         // An edit that is refused, or changes nothing, sends no signal.
         refresh();
     }
@@ -242,10 +221,10 @@ private:
 
     Document& m_document;
     Chooser* m_preset = new Chooser("preset");
-    QLabel* m_presetHelp = makeHelpLabel();
+    QLabel* m_presetHelp = makeHelpLabel("presetHelp");
     Fold* m_fold = new Fold("moreRules", tr("Scores and arcade details"));
-    QAction* m_resetAll =
-        makeAction(this, "resetRules", tr("Reset all"), {}, tr("Takes every option from the preset."));
+    QAction* m_resetAll = makeCommand("resetRules", "reset", tr("Reset all"), {},
+                                      tr("Takes every option from the preset."), [this] { resetAll(); });
     std::map<Option, OptionField*> m_options;
     std::vector<Option> m_folded;
 };

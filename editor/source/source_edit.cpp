@@ -1,5 +1,7 @@
 #include "editor/source/source_edit.h"
 
+#include "editor/panels/form_fields.h"
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/yaml/scan.h"
 #include "engine/render/typeface.h"
@@ -267,18 +269,14 @@ void SourceEdit::setMarks(LineMarks marks) {
     m_gutter->update();
 }
 
-void SourceEdit::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Undo))
-        emit undoRequested();
-    else if (event->matches(QKeySequence::Redo))
-        emit redoRequested();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        breakLine();
-    else
-        QPlainTextEdit::keyPressEvent(event);
+bool SourceEdit::event(QEvent* event) {
+    return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
 }
 
-void SourceEdit::breakLine() {
+void SourceEdit::keyPressEvent(QKeyEvent* event) {
+    if (!isEnterKey(event->key()))
+        return QPlainTextEdit::keyPressEvent(event);
+    // The new line keeps the indent.
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const auto indent = std::ranges::find_if(before, [](QChar each) { return each != u' '; }) - before.begin();
     insertPlainText('\n' + before.left(indent));

@@ -45,10 +45,9 @@ signals:
     /// By the user, never by setSource().
     void edited();
     void focused();
-    void undoRequested();
-    void redoRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -56,7 +55,6 @@ protected:
 
 private:
     void replaceDifference(qsizetype offset, QStringView before, QStringView after);
-    void breakLine();
     void placeGutter();
     /// A proof counts only while the caret is on it: its length would make the scroll bar useless for the rest.
     void fitSidewaysScroll();

@@ -1,15 +1,13 @@
 #include "editor/page/features.h"
 
-#include "editor/document/document.h"
 #include "editor/panels/panel.h"
 #include "editor/source/source_edit.h"
+#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
-#include <QTimer>
 
 namespace mw {
 
@@ -25,12 +23,6 @@ public:
         column().addWidget(m_note);
         setFocusProxy(m_edit);
 
-        m_pause.setSingleShot(true);
-        m_pause.setInterval(std::chrono::milliseconds(120));
-        connect(&m_pause, &QTimer::timeout, this, [this] {
-            if (m_isInSight && !m_document.hasDraft())
-                catchUp();
-        });
         connect(this, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
             m_isInSight = isInSight;
             if (isInSight)
@@ -46,8 +38,6 @@ public:
         });
         connect(m_edit, &SourceEdit::edited, this, &SourcePanel::takeTyping);
         connect(m_edit, &SourceEdit::focused, this, &SourcePanel::catchUp);
-        connect(m_edit, &SourceEdit::undoRequested, &document, &Document::undo);
-        connect(m_edit, &SourceEdit::redoRequested, &document, &Document::redo);
         connect(m_edit, &SourceEdit::cursorPositionChanged, this, &SourcePanel::showNote);
     }
 
@@ -106,7 +96,10 @@ private:
     Document& m_document;
     SourceEdit* m_edit = new SourceEdit;
     QLabel* m_note = makeParagraph("sourceNote");
-    QTimer m_pause{this};
+    Delay m_pause{this, 120, [this] {
+                      if (m_isInSight && !m_document.hasDraft())
+                          catchUp();
+                  }};
     /// The bytes that the text box stands for.
     QByteArray m_shown;
     bool m_isInSight = false;

@@ -23,7 +23,7 @@ struct Ink {
     bool isUnique() const { return tile == Tile::Start || tile == Tile::Fruit; }
     bool isPortal() const { return tile && portalOf(*tile); }
     bool isSource() const { return tile && sourceOf(*tile); }
-    /// It is put down one at a time, which only the brush does.
+    /// Whether the ink is put down one tile at a time, which only the brush does.
     bool isPlaced() const { return isUnique() || isPortal() || isSource() || tile == Tile::Exit; }
     /// The directions or letters to choose from, of which `tile` is one. Most inks have none.
     std::vector<Tile> variants() const;

@@ -10,6 +10,9 @@
 namespace mw {
 
 class Document;
+class Selection;
+struct Clip;
+struct Mirror;
 struct Pen;
 
 enum class ToolKind : std::uint8_t {
@@ -26,7 +29,7 @@ enum class ToolKind : std::uint8_t {
     Sign
 };
 
-/// The mouse or the keyboard's cursor, in the maze's terms. It may be outside the maze.
+/// The mouse or the keyboard's cursor, in the maze's terms. The cell may lie outside the maze.
 struct Pointer {
     Cell cell;
     /// The cell's center; with Ctrl held, its nearer side edge.
@@ -55,11 +58,13 @@ public:
     virtual std::vector<Cell> footprint(const Pointer& pointer) const { return {pointer.cell}; }
 };
 
-// Each tool follows the pen, personality or kind of prop that it is given, as that changes.
+// Each tool follows the pen, stamp, personality or kind of prop that it is given, as that changes.
 
 /// The eraser, or a tool that uses ink.
 std::unique_ptr<Tool> makePaintTool(ToolKind kind, Document& document, const Pen& pen);
 std::unique_ptr<Tool> makePortalTool(Document& document, const Pen& pen);
+std::unique_ptr<Tool> makeSelectTool(Selection& selection);
+std::unique_ptr<Tool> makeStampTool(Document& document, const Clip& stamp, const Mirror& mirror);
 std::unique_ptr<Tool> makeGhostTool(Document& document, const Personality& personality);
 std::unique_ptr<Tool> makeWaypointTool(Document& document);
 /// With no `propKind`, it is the tool for signs.

@@ -1,15 +1,53 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/tools/clip.h"
 #include "editor/tools/pen.h"
-#include "editor/tools/selection.h"
 #include "editor/tools/tool.h"
 
 #include <memory>
 
 namespace mw {
 
-class StampTool;
+/// The selected rectangle. A moved or turned selection floats: the tiles under it come back when it moves on.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(Document& document);
+
+    /// A floating selection may hang over the maze's edge.
+    const QRect& area() const { return m_document.choice().area(); }
+    bool isEmpty() const { return area().isEmpty(); }
+    void select(const QRect& area);
+    void clear() { select({}); }
+
+    /// Makes a draft, for the caller to commit.
+    void dragTo(QPoint corner);
+    /// Each of these is one undo step.
+    void turn(Turn turn);
+    void erase();
+    Clip contents() const;
+
+signals:
+    void changed();
+
+private:
+    struct Floating {
+        Clip clip;
+        /// The level with the clip on it. Any other edit ends the floating.
+        Level shown;
+    };
+
+    Floating& lift();
+    void show(Floating& floating, QPoint corner, const QString& label);
+    /// The nearest corner that keeps as much of the clip in the maze as can be.
+    QPoint keptInside(QPoint corner, const Clip& clip) const;
+    void followDocument();
+
+    Document& m_document;
+    std::optional<Floating> m_floating;
+};
 
 constexpr bool usesInk(ToolKind kind) {
     return kind == ToolKind::Brush || kind == ToolKind::Bucket || kind == ToolKind::Line || kind == ToolKind::Rectangle;
@@ -31,7 +69,7 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Toolbox(Document& document, QObject* parent = nullptr);
+    Toolbox(Document& document, QObject* parent);
 
     /// The chosen tool, except that any tool drags a corner outside the maze, and Select and Stamp erase as the eraser
     /// does. While ghosts are being worked on, any tool but Stamp, Prop and Sign also takes hold of a ghost, its
@@ -46,25 +84,24 @@ public:
     Ink lastVariantOf(const Ink& ink) const;
     bool holds(const Ink& ink) const { return usesInk(m_kind) && ink.paints(m_pen.ink.tile); }
     Mirror mirror() const { return m_pen.mirror; }
-    /// It is empty unless Select is the tool.
+    /// Empty unless Select is the tool.
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
     Personality personality() const { return m_personality; }
     const Clip& stamp() const { return m_stamp; }
-    /// Which of the library's stamps it was taken from, if any.
+    /// Which of the library's stamps is in hand, if any.
     const QString& stampId() const { return m_stampId; }
-    const StampTool& stampTool() const;
 
     /// Stamp takes up the selection's bare tiles, if there is one.
     void chooseTool(ToolKind kind);
-    /// Makes it the stamp, without changing the tool.
+    /// Makes the clip the stamp in hand, without changing the tool.
     void loadStamp(const Clip& clip, const QString& id = {});
     void chooseStamp(const Clip& clip, const QString& id = {});
     /// The stamp in hand, or else the selection.
     void turn(Turn turn);
     /// Goes back from the stamp to the tool before it, or else clears the selection.
     void dropStampOrSelection();
-    /// Each also takes up a tool that uses it, if the present one does not.
+    /// These two also change the tool, if the present one has no use for the choice.
     void chooseInk(const Ink& ink);
     void choosePersonality(Personality personality);
     /// Chooses the ink as it was last used; if it is in hand already, its next direction or letter.

@@ -2,11 +2,24 @@
 
 #include <QFutureWatcher>
 #include <QThreadPool>
+#include <QTimer>
 #include <QtConcurrentRun>
+
+#include <functional>
 
 namespace mw {
 
-/// One cancellable job at a time. It has a thread of its own, so that it neither waits for other work nor holds it up.
+/// Calls `act` once, so many milliseconds after the last start().
+class Delay : public QTimer {
+public:
+    Delay(QObject* owner, int milliseconds, const std::function<void()>& act) : QTimer(owner) {
+        setSingleShot(true);
+        setInterval(milliseconds);
+        callOnTimeout(owner, act);
+    }
+};
+
+/// One cancellable job at a time, on a thread of its own, which neither waits for other work nor holds it up.
 template <typename Outcome>
 class BackgroundJob : public QFutureWatcher<Outcome> {
 public:

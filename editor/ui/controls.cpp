@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -16,8 +17,7 @@ namespace mw {
 
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const QString& help, const std::function<void()>& act) {
-    auto* action = new QAction(namedIcon(name), text, owner);
-    action->setObjectName(name);
+    auto* action = makeNamed<QAction>(name, namedIcon(name), text, owner);
     action->setShortcuts(keys);
     followKeyboard(action, [action, help] {
         const QString key = keyName(action->shortcut());
@@ -46,9 +46,31 @@ QToolButton* makeChip(QAction* action) {
     return button;
 }
 
+QToolButton* makeLabeledButton(const QString& name, QAction* action) {
+    auto* button = makeNamed<QToolButton>(name);
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& label, const QString& tip) {
+    auto* button = makeNamed<QToolButton>(name);
+    button->setIcon(namedIcon(icon));
+    button->setAccessibleName(label);
+    button->setToolTip(tip);
+    return button;
+}
+
+QScrollArea* makeScroller(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
 QLabel* makeParagraph(const QString& name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
+    auto* label = makeNamed<QLabel>(name);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
@@ -63,8 +85,7 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog, const QString& okText) {
 }
 
 QToolBar* makeButtonRow(const QList<QAction*>& actions) {
-    auto* row = new QToolBar;
-    row->setObjectName("buttonRow");
+    auto* row = makeNamed<QToolBar>("buttonRow");
     row->setIconSize({14, 14});
     row->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     row->addActions(actions);

@@ -6,13 +6,23 @@
 #include <QMessageBox>
 
 #include <functional>
+#include <utility>
 
 class QDialogButtonBox;
 class QLabel;
+class QScrollArea;
 class QToolBar;
 class QToolButton;
 
 namespace mw {
+
+/// A new object with the name by which style sheets and tests find it.
+template <typename Object, typename... Arguments>
+Object* makeNamed(const QString& name, Arguments&&... arguments) {
+    auto* object = new Object(std::forward<Arguments>(arguments)...);
+    object->setObjectName(name);
+    return object;
+}
 
 /// `name` is its object name, and its icon's if there is one. The tooltip gives the text, the keys and the help.
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
@@ -26,6 +36,13 @@ QString menuText(QString text);
 
 /// A small framed button.
 QToolButton* makeChip(QAction* action);
+/// The action's icon, and its text beside that.
+QToolButton* makeLabeledButton(const QString& name, QAction* action);
+/// `label` is the accessible name.
+QToolButton* makeIconButton(const QString& name, const QString& icon, const QString& label, const QString& tip);
+
+/// Scrolls `content` when that does not fit.
+QScrollArea* makeScroller(QWidget* content);
 
 /// Plain text that wraps. `name` is its object name.
 QLabel* makeParagraph(const QString& name);

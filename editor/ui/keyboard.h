@@ -52,6 +52,11 @@ private:
     KeyboardLayout m_symbols;
 };
 
+/// Return, or the keypad's Enter.
+constexpr bool isEnterKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 /// One of the program's keys, as the user's keyboard names it.
 QString keyName(const QKeySequence& keys);
 /// Calls `nameKeys` now, and whenever the layout changes for as long as `owner` lives.

@@ -7,11 +7,11 @@
 #include "engine/words/bot_words.h"
 #include "engine/words/goal_words.h"
 
+#include <QFrame>
 #include <QLabel>
-#include <QMainWindow>
-#include <QMenu>
 #include <QProgressBar>
-#include <QToolBar>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace mw {
 namespace {
@@ -31,7 +31,7 @@ class ProofBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProofBar(ProofKeeper& keeper) : m_keeper(keeper) {
+    ProofBar(EditorContext& editor, const std::function<void()>& reveal) : m_keeper(editor.proofs) {
         setObjectName("proofBar");
         m_prove->setAutoRepeat(false);
         m_watch->setIconText(tr("Watch"));
@@ -40,20 +40,26 @@ public:
         connect(m_prove, &QAction::triggered, this, [this] { isBusy() ? m_keeper.cancel() : m_keeper.prove(); });
         connect(m_watch, &QAction::triggered, &m_keeper, &ProofKeeper::watch);
         connect(m_save, &QAction::triggered, &m_keeper, &ProofKeeper::save);
+        editor.menus.play.addSeparator();
+        editor.menus.play.addActions(m_commands);
+        for (const QAction* command : m_commands)
+            connect(command, &QAction::triggered, this, reveal);
+        connect(&editor.proofs, &ProofKeeper::replayReady, this, [&editor](const Timeline& replay) {
+            // A long one may be ready only when the user has gone on to something else.
+            if (editor.window.isVisible())
+                emit editor.watchRequested(replay);
+        });
         connect(&m_keeper, &ProofKeeper::changed, this, &ProofBar::refresh);
         refresh();
     }
 
-    QList<QAction*> commands() const { return {m_prove, m_watch, m_save}; }
-
 private:
     void layOut() {
-        m_verdict->setObjectName("proofVerdict");
         m_verdict->setMinimumWidth(1);
         m_verdict->setIndent(0);
         m_detail->setIndent(0);
         m_progress->setRange(0, static_cast<int>(defaultProofBudget));
-        QToolBar* buttons = makeButtonRow(commands());
+        QToolBar* buttons = makeButtonRow(m_commands);
         buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
         buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         setFocusProxy(buttons->widgetForAction(m_prove));
@@ -139,23 +145,86 @@ private:
                                   tr("Plays the proof as a replay. Esc returns."));
     QAction* m_save = makeAction(this, "saveProof", tr("&Save Proof in Level"), {tr("Ctrl+F6")},
                                  tr("The proof then travels with the level's file and its card."));
-    QLabel* m_verdict = new QLabel;
+    const QList<QAction*> m_commands{m_prove, m_watch, m_save};
+    QLabel* m_verdict = makeNamed<QLabel>("proofVerdict");
     QLabel* m_detail = makeParagraph("proofDetail");
     QProgressBar* m_progress = makeProgressLine("proofProgress", tr("Search for a proof"));
 };
 
 QWidget* installProofBar(EditorContext& editor, const std::function<void()>& reveal) {
-    auto* bar = new ProofBar(editor.proofs);
-    editor.menus.play.addSeparator();
-    editor.menus.play.addActions(bar->commands());
-    for (const QAction* command : bar->commands())
-        QObject::connect(command, &QAction::triggered, bar, reveal);
-    QObject::connect(&editor.proofs, &ProofKeeper::replayReady, bar, [&editor](const Timeline& replay) {
-        // A long one may be ready only when the user has gone on to something else.
-        if (editor.window.isVisible())
-            emit editor.watchRequested(replay);
-    });
-    return bar;
+    return new ProofBar(editor, reveal);
+}
+
+/// A line under the maze that offers to keep a clean playtest as the level's proof. It shows only while there is one.
+///
+/// Object names: itself `playtestOffer`; label `playtestOfferText`; action `savePlaytest`; buttons `acceptPlaytest` and
+/// `dismissPlaytest`.
+class PlaytestOffer : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PlaytestOffer(EditorContext& editor)
+        : QFrame(editor.window.centralWidget()), m_keeper(editor.proofs),
+          m_save(
+              addCommand(editor.menus.play, "savePlaytest", tr("Save Pla&ytest as Proof"), {tr("Ctrl+Shift+F6")},
+                         tr("Your clear with no life lost becomes the author's time or score, for players to beat."))) {
+        setObjectName("playtestOffer");
+        m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* accept = makeNamed<QPushButton>("acceptPlaytest", tr("Save as Proof"));
+        accept->setToolTip(m_save->toolTip());
+        accept->setFocusPolicy(Qt::TabFocus);
+        accept->setAutoDefault(true);
+        QToolButton* dismiss =
+            makeIconButton("dismissPlaytest", "close", tr("Not now"), tr("Not now. The Play menu can still save it."));
+        makeRow(this, {{m_text, 1}, accept, dismiss}, {10, 4, 4, 4});
+
+        connect(accept, &QPushButton::clicked, m_save, &QAction::trigger);
+        connect(m_save, &QAction::triggered, this, [this, &editor] {
+            editor.canvas.setFocus();
+            if (const std::optional<HeldProof> played = m_keeper.savePlaytest())
+                editor.report(
+                    tr("Your playtest is the proof. %1.").arg(namedMarkText(played->mark, ProofMaker::Author)));
+        });
+        connect(dismiss, &QToolButton::clicked, this, [this, &editor] {
+            editor.canvas.setFocus();
+            m_isDismissed = true;
+            refresh();
+        });
+        connect(&m_keeper, &ProofKeeper::playtestOffered, this, [this] { m_isDismissed = false; });
+        connect(&m_keeper, &ProofKeeper::changed, this, &PlaytestOffer::refresh);
+        refresh();
+    }
+
+private:
+    void refresh() {
+        const std::optional<HeldProof> played = m_keeper.playtest();
+        m_save->setEnabled(played.has_value());
+        if (played)
+            m_text->setText(offerText(played->mark));
+        setVisible(played && !m_isDismissed);
+    }
+
+    QString offerText(Mark mark) const {
+        const QString offer = (mark.isScore ? tr("You scored %1 with no life lost. Make that the author's score")
+                                            : tr("You cleared it in %1 with no life lost. Make that the author's time"))
+                                  .arg(markText(mark));
+        const HeldProof* saved = m_keeper.saved();
+        if (saved == nullptr)
+            return tr("%1, for players to beat?").arg(offer);
+        if (saved->proof.round == m_keeper.round())
+            return tr("%1, in place of %2?").arg(offer, markText(saved->mark));
+        return tr("%1, in place of the proof of round %2?").arg(offer).arg(saved->proof.round);
+    }
+
+    ProofKeeper& m_keeper;
+    QAction* m_save;
+    QLabel* m_text = makeParagraph("playtestOfferText");
+    bool m_isDismissed = false;
+};
+
+void installPlaytestOffer(EditorContext& editor) {
+    QObject::connect(&editor, &EditorContext::playtestEnded, &editor.proofs, &ProofKeeper::notePlaytest);
+    editor.addUnderCanvas(new PlaytestOffer(editor));
 }
 
 } // namespace mw

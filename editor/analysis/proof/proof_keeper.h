@@ -32,7 +32,7 @@ struct SavedStatus {
     enum class Kind : std::uint8_t { Missing, Checking, Stale, Holds };
 
     Kind kind = Kind::Missing;
-    /// While it holds.
+    /// Set only while the proof holds.
     Mark mark{};
     ProofMaker maker = ProofMaker::Unknown;
 };
@@ -50,13 +50,13 @@ class ProofKeeper : public QObject {
 public:
     ProofKeeper(Document& document, QObject* parent);
 
-    /// For the round in which the campaign first plays that level. It is quick: changed() follows a Checking.
+    /// For the round in which the campaign first plays that level. Never waits: after Checking, changed() follows.
     SavedStatus statusOf(Slot slot) const;
     std::vector<Slot> levelsWhere(SavedStatus::Kind kind) const;
 
     /// Of the chosen level.
     ProofState state() const;
-    /// The chosen one.
+    /// The chosen round.
     TableRound round() const { return m_subject.round; }
     /// The level's own proof, of whatever round, once it is known to hold.
     const HeldProof* saved() const;

@@ -1,14 +1,15 @@
 #include "editor/page/features.h"
 
-#include "editor/analysis/tuning/tune_controls.h"
-#include "editor/document/document.h"
+#include "editor/analysis/tuning/tune_curve.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/keyboard.h"
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/bots/tuner.h"
 #include "engine/formats/translate.h"
+#include "engine/level/message.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"
 
@@ -21,13 +22,35 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QToolButton>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace mw {
 namespace {
+
+constexpr double fairRate = 0.6;
+
+struct NamedRate {
+    const char* word;
+    double rate;
+};
+
+constexpr std::array<NamedRate, 4> namedRates{{{translatable("Gentle"), 0.85},
+                                               {translatable("Fair"), fairRate},
+                                               {translatable("Hard"), 0.4},
+                                               {translatable("Brutal"), 0.15}}};
+
+QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help) {
+    auto* button = makeNamed<QToolButton>(name);
+    button->setText(text);
+    button->setToolTip(help);
+    button->setProperty("role", "chip");
+    return button;
+}
 
 QLabel* makeTuneLabel(const QString& role, const QString& text = {}) {
     auto* label = new QLabel(text);
@@ -48,6 +71,51 @@ QString differenceText(Column column, const Values& before, const Values& after)
 }
 
 } // namespace
+
+/// Gentle, Fair, Hard, Brutal or a percentage: how often the regular bot should clear a round.
+class TunePicker : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The object names of its parts begin with `name`.
+    explicit TunePicker(const QString& name) : m_percent(new QLineEdit) {
+        setProperty("role", "tunePicker");
+        QBoxLayout* row = makeRow(this, {new QLabel(tr("Make it"))}, noMargins, 3);
+        for (const NamedRate& named : namedRates) {
+            const QString help =
+                tr("The regular bot clears the round in %1 of its games.").arg(percentText(named.rate));
+            QToolButton* button = makeTuneButton(name + named.word, mw::tr(named.word), help);
+            connect(button, &QToolButton::clicked, this, [this, rate = named.rate] { emit picked(rate); });
+            row->addWidget(button);
+            m_presets << button;
+        }
+        m_percent->setObjectName(name + "Percent");
+        m_percent->setAccessibleName(tr("Clear rate in percent"));
+        m_percent->setToolTip(tr("Type how often the regular bot should clear the round, and press Enter."));
+        m_percent->setPlaceholderText(tr("or %"));
+        m_percent->setValidator(new QRegularExpressionValidator(QRegularExpression("(100|[0-9]{1,2})%?"), this));
+        m_percent->setFixedWidth(fontMetrics().horizontalAdvance("100%") + 16);
+        connect(m_percent, &QLineEdit::returnPressed, this,
+                [this] { emit picked(m_percent->text().remove('%').toInt() / 100.0); });
+        row->addWidget(m_percent);
+    }
+
+    void showRate(double rate) {
+        const int percent = qRound(rate * 100);
+        for (qsizetype place = 0; place < m_presets.size(); ++place) {
+            m_presets[place]->setCheckable(true);
+            m_presets[place]->setChecked(qRound(namedRates[place].rate * 100) == percent);
+        }
+        m_percent->setText(QString::number(percent) + '%');
+    }
+
+signals:
+    void picked(double rate);
+
+private:
+    QList<QToolButton*> m_presets;
+    QLineEdit* m_percent;
+};
 
 /// Tunes the chosen level or a whole campaign in the background, shows what would change, and applies it as one step.
 class TuneDialog : public QDialog {
@@ -97,9 +165,9 @@ public:
         begin(false);
     }
 
+    /// For the rate that was last chosen.
+    void reopenForLevel() { begin(false); }
     void openForCampaign() { begin(true); }
-
-    double rate() const { return m_rate; }
 
     void done(int result) override {
         m_job.drop();
@@ -112,8 +180,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         // Enter in the percentage asks for a preview, and does not apply one.
-        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        if (!isEnter || qobject_cast<QLineEdit*>(focusWidget()) == nullptr)
+        if (!isEnterKey(event->key()) || qobject_cast<QLineEdit*>(focusWidget()) == nullptr)
             QDialog::keyPressEvent(event);
     }
 
@@ -298,7 +365,7 @@ private:
 
     Document& m_document;
     Campaign m_campaign;
-    double m_rate = TunePicker::fairRate;
+    double m_rate = fairRate;
     bool m_isCurve = false;
     /// Both by level. What is done may be for an earlier goal.
     std::map<Slot, TuneGoal> m_goals;
@@ -319,13 +386,12 @@ class TuneBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TuneBar(Document& document) : m_document(document) {
+    explicit TuneBar(EditorContext& editor) : m_document(editor.document) {
         setObjectName("tuneBar");
         auto* picker = new TunePicker("tune");
         QToolButton* mend =
             makeTuneButton("raiseLaterRounds", tr("Raise later rounds"),
                            tr("Keeps the first round, and makes no round easier than the one before it."));
-        m_warning->setObjectName("tuneWarning");
         m_warning->hide();
         makeRow(m_warning, {{m_warningText, 1}, mend}, noMargins);
         makeColumn(this, {makeRow(nullptr, {picker, m_curveButton, Spring()}), m_warning}, {8, 4, 4, 0}, 3);
@@ -336,11 +402,9 @@ public:
             m_document.edit(withRisingRounds(m_document.level(), m_document.choice().firstRound()),
                             tr("Raise Later Rounds"));
         });
-        connect(&document, &Document::changed, this, &TuneBar::refresh);
+        connect(&editor, &EditorContext::tunerWanted, m_dialog, &TuneDialog::reopenForLevel);
+        connect(&m_document, &Document::changed, this, &TuneBar::refresh);
     }
-
-    /// Opens the preview, for the rate that was last chosen.
-    void tuneLevel() { m_dialog->openForLevel(m_dialog->rate()); }
 
 protected:
     void showEvent(QShowEvent* event) override {
@@ -368,14 +432,12 @@ private:
     TuneDialog* m_dialog = new TuneDialog(m_document, this);
     QToolButton* m_curveButton =
         makeTuneButton("tuneCampaign", tr("Curve…"), tr("Tunes every level along a curve that you drag."));
-    QWidget* m_warning = new QWidget;
+    QWidget* m_warning = makeNamed<QWidget>("tuneWarning");
     QLabel* m_warningText = makeParagraph("easierRound");
 };
 
 QWidget* installTuneBar(EditorContext& editor) {
-    auto* bar = new TuneBar(editor.document);
-    QObject::connect(&editor, &EditorContext::tunerWanted, bar, &TuneBar::tuneLevel);
-    return bar;
+    return new TuneBar(editor);
 }
 
 } // namespace mw

@@ -1,10 +1,11 @@
 #include "editor/page/features.h"
 
-#include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/document/ghost_preview.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
+#include "engine/level/transform.h"
 #include "engine/render/lens_painter.h"
 #include "engine/render/sprite_painter.h"
 #include "engine/render/theme.h"
@@ -100,11 +101,7 @@ class ProbeOverlay : public Overlay {
 public:
     explicit ProbeOverlay(const GhostForecaster& forecaster) : m_forecaster(forecaster) {}
 
-    void turnClockwise() {
-        // In the order of Direction.
-        constexpr std::array turned{Direction::Right, Direction::Up, Direction::Left, Direction::Down};
-        m_facing = turned[ordinal(m_facing)];
-    }
+    void turnClockwise() { m_facing = Movement::of(Turn::Clockwise, {}).turned(m_facing); }
 
     void paint(QPainter& painter, const CanvasScene& scene) override {
         if (!m_drawn)
@@ -188,7 +185,7 @@ private:
         const qreal headingHeight = metrics.height() + 3;
         const QSizeF size = rule.sizeWithin(room.width(), painter.font());
         QRectF words(0, 0, std::max(size.width(), metrics.horizontalAdvance(heading)), size.height() + headingHeight);
-        // It takes the first place along the lower or upper edge that hides the least, and above all not the player.
+        // The plate goes along the lower or upper edge: off the player if it can, and over the fewest targets.
         std::vector<QRectF> places;
         for (const qreal share : {0.0, 0.5, 1.0})
             for (const qreal top : {room.bottom() - words.height(), room.top()})

@@ -4,9 +4,9 @@
 #include "engine/formats/translate.h"
 #include "engine/level/reach.h"
 
-#include <utility>
-
 #include <QAction>
+
+#include <utility>
 
 namespace mw {
 
@@ -14,7 +14,7 @@ namespace mw {
 /// Traps are cross-hatched as well.
 class ProblemOverlay : public Overlay {
 public:
-    /// It lasts for as long as a problem with this code has just these tiles.
+    /// The highlight lasts while a problem with this code has just these tiles.
     void highlight(const Problem& problem) { m_highlighted = problem; }
     void paint(QPainter& painter, const CanvasScene& scene) override {
         const std::vector<Problem>& problems = scene.document.problems();
@@ -100,8 +100,7 @@ void installProblemMarks(EditorContext& editor) {
     auto& marks = canvas.addOverlay<ProblemOverlay>(OverlayDepth::Marks);
     QObject::connect(&editor, &EditorContext::problemChosen, &canvas, [&canvas, &marks](const Problem& problem) {
         marks.highlight(problem);
-        canvas.refreshOverlays();
-        canvas.update();
+        canvas.refreshAll();
         if (!problem.tiles.empty())
             canvas.reveal(problem.tiles.front());
     });

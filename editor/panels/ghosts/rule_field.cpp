@@ -1,5 +1,6 @@
 #include "editor/panels/ghosts/rule_field.h"
 
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/aim_rule.h"
@@ -9,20 +10,12 @@
 #include <QAbstractTextDocumentLayout>
 #include <QCompleter>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMimeData>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace mw {
-namespace {
-
-bool isEnterKey(int key) {
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
-} // namespace
 
 QStringList ruleWords() {
     QStringList words;

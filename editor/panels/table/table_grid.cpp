@@ -2,6 +2,7 @@
 
 #include "editor/document/field_text.h"
 #include "editor/panels/form_fields.h"
+#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"
@@ -28,8 +29,10 @@ public:
         field->setFrame(false);
         // The view ends the typing, when it closes the field.
         disconnect(field, &QLineEdit::editingFinished, field, nullptr);
-        connect(field, &LineField::typed, field,
-                [this, field, index](const QString& text) { field->refuse(m_model.draftCell(index, text)); });
+        const Field& range = fieldOf(TableModel::columnAt(index));
+        field->onValue<Values>(
+            [&range](const QString& text) { return parseValues(range, text.trimmed()); },
+            [this, index](const std::optional<Values>& values) { m_model.draftCell(index, values); });
         connect(field, &LineField::refused, &m_view, &TableView::refused);
         return field;
     }
@@ -119,19 +122,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QString TableModel::draftCell(const QModelIndex& index, const QString& typed) {
-    const Field& field = fieldOf(columnAt(index));
-    const QString text = typed.trimmed();
+void TableModel::draftCell(const QModelIndex& index, const std::optional<Values>& values) {
     Level level = m_document.level();
-    if (text.isEmpty()) {
-        resetCell(level.table, roundAt(index), columnAt(index));
-    } else if (const auto values = parseValues(field, text)) {
+    if (values)
         setCell(level.table, roundAt(index), columnAt(index), *values);
-    } else {
-        return values.error();
-    }
-    m_document.draft(std::move(level), tr("Change %1").arg(mw::tr(field.label)));
-    return {};
+    else
+        resetCell(level.table, roundAt(index), columnAt(index));
+    m_document.draft(std::move(level), tr("Change %1").arg(mw::tr(fieldOf(columnAt(index)).label)));
 }
 
 void TableModel::refresh() {
@@ -213,7 +210,7 @@ bool TableView::event(QEvent* event) {
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || state() == EditingState)
+    if (!isEnterKey(event->key()) || state() == EditingState)
         return QTableView::keyPressEvent(event);
     // A click beside the cells focuses the table without choosing one.
     if (!currentIndex().isValid())

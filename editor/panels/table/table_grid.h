@@ -30,8 +30,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    /// Empty text makes the cell inherit again. Returns why the text was refused, if it was.
-    QString draftCell(const QModelIndex& index, const QString& typed);
+    /// None makes the cell inherit again.
+    void draftCell(const QModelIndex& index, const std::optional<Values>& values);
 
 private:
     void refreshScaledCells(int oldDots);

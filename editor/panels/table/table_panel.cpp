@@ -1,14 +1,12 @@
 #include "editor/page/features.h"
 
-#include "editor/document/document.h"
-#include "editor/document/table_clipboard.h"
+#include "editor/document/field_text.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
-#include "editor/panels/table/table_charts.h"
+#include "editor/panels/round_chart.h"
 #include "editor/panels/table/table_grid.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/look.h"
 #include "engine/level/table.h"
 #include "engine/text_edit/list_edits.h"
 
@@ -17,7 +15,6 @@
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QScrollBar>
-#include <QToolBar>
 
 #include <algorithm>
 
@@ -40,7 +37,6 @@ class TablePanel : public Panel {
 public:
     explicit TablePanel(EditorContext& editor)
         : Panel("tablePanel", tr("Rounds"), {400, 620}), m_document(editor.document) {
-        m_view->setObjectName("levelTable");
         m_view->setAccessibleName(tr("Speeds and times by round"));
         // Connected before the tuner, so that its dialog opens last and keeps the focus.
         connect(&editor, &EditorContext::tunerWanted, this, [this] {
@@ -107,15 +103,12 @@ private:
     }
 
     void addCommands() {
-        m_add = makeAction(this, "addRound", tr("Add round…"), {}, tr("Changes values from a later round on."),
-                           [this] { askForRound(); });
-        m_remove = makeAction(this, "removeRound", tr("Remove round"), {}, tr("Drops all that this round sets."),
-                              [this] { removeCurrentRound(); });
-        m_reset = makeAction(this, "resetCell", tr("Reset"), {QKeySequence::Delete},
-                             tr("Makes the cell inherit again."), [this] { resetSelection(); });
-        m_add->setIcon(namedIcon("add"));
-        m_remove->setIcon(namedIcon("remove"));
-        m_reset->setIcon(namedIcon("reset"));
+        m_add = makeCommand("addRound", "add", tr("Add round…"), {}, tr("Changes values from a later round on."),
+                            [this] { askForRound(); });
+        m_remove = makeCommand("removeRound", "remove", tr("Remove round"), {}, tr("Drops all that this round sets."),
+                               [this] { removeCurrentRound(); });
+        m_reset = makeCommand("resetCell", "reset", tr("Reset"), {QKeySequence::Delete},
+                              tr("Makes the cell inherit again."), [this] { resetSelection(); });
         m_reset->setPriority(QAction::LowPriority);
         column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
 
@@ -248,13 +241,13 @@ private:
 
     Document& m_document;
     TableModel* m_model = new TableModel(m_document, this);
-    TableView* m_view = new TableView(m_document, m_model);
+    TableView* m_view = makeNamed<TableView>("levelTable", m_document, m_model);
     Fold* m_fold = new Fold("moreRows", tr("Arcade details"));
     NoteLabel* m_note = new NoteLabel("tableNote");
     RoundPlot* m_plot = new RoundPlot;
     WaveTimeline* m_waves = new WaveTimeline;
     QBoxLayout* m_gridAndCharts = nullptr;
-    /// The one that the charts show. It need not have a column.
+    /// The round that the charts show, which need not have a column.
     TableRound m_round = 1;
     QAction* m_add = nullptr;
     QAction* m_remove = nullptr;

@@ -1,5 +1,4 @@
-#include "editor/panels/campaign/campaign_add_menu.h"
-#include "editor/panels/campaign/campaign_model.h"
+#include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/panel.h"
 #include "engine/bots/trials.h"
 #include "engine/level/fingerprint.h"

@@ -1,4 +1,4 @@
-#include "editor/analysis/tuning/tune_controls.h"
+#include "editor/analysis/tuning/tune_curve.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"

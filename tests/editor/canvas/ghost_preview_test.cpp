@@ -1,4 +1,4 @@
-#include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/document/ghost_preview.h"
 #include "editor/document/new_level.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/level_builders.h"

@@ -1,4 +1,3 @@
-#include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/new_level.h"
 #include "engine/level/transform.h"
 #include "engine/sim/timeline.h"

@@ -1,5 +1,5 @@
 #include "editor/document/new_level.h"
-#include "editor/panels/campaign/campaign_add_menu.h"
+#include "editor/panels/campaign/campaign_list.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/carriers.h"
 #include "engine/formats/load.h"

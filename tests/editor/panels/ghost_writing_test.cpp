@@ -1,4 +1,4 @@
-#include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/document/ghost_preview.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/words/ghost_gallery.h"

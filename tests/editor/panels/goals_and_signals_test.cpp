@@ -1,5 +1,5 @@
-#include "editor/canvas/overlays/ghost_forecaster.h"
 #include "editor/document/ghost_edits.h"
+#include "editor/document/ghost_preview.h"
 #include "editor/document/goal_edits.h"
 #include "editor/document/tile_edits.h"
 #include "editor/files/new_level_dialog.h"

@@ -1,5 +1,3 @@
-#include "editor/canvas/overlays/ghost_forecaster.h"
-#include "editor/canvas/overlays/trail_overlay.h"
 #include "editor/document/ghost_preview.h"
 #include "editor/document/tile_edits.h"
 #include "engine/sim/timeline.h"

@@ -1,5 +1,4 @@
-#include "editor/tools/stamp_library.h"
-#include "editor/tools/stamp_tool.h"
+#include "editor/tools/stamps.h"
 #include "engine/formats/carriers.h"
 #include "engine/render/theme.h"
 #include "tests/editor/editor_rig.h"

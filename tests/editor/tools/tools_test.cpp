@@ -1,4 +1,4 @@
-#include "editor/canvas/overlays/ghost_forecaster.h"
+#include "editor/document/ghost_preview.h"
 #include "engine/level/placement.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

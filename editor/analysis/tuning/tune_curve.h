@@ -2,37 +2,9 @@
 
 #include "editor/panels/round_chart.h"
 
-#include <QList>
-#include <QWidget>
-
 #include <map>
 
-class QLineEdit;
-class QToolButton;
-
 namespace mw {
-
-QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help);
-
-/// Gentle, Fair, Hard, Brutal or a percentage: how often the regular bot should clear a round.
-class TunePicker : public QWidget {
-    Q_OBJECT
-
-public:
-    static constexpr double fairRate = 0.6;
-
-    /// The object names of its parts begin with `name`.
-    explicit TunePicker(const QString& name);
-
-    void showRate(double rate);
-
-signals:
-    void picked(double rate);
-
-private:
-    QList<QToolButton*> m_presets;
-    QLineEdit* m_percent;
-};
 
 /// The clear rate wanted of each level of a campaign. A level that is dragged stays there, and those between two such
 /// levels lie on the line between them.

@@ -1,77 +1,17 @@
-#include "editor/analysis/tuning/tune_controls.h"
+#include "editor/analysis/tuning/tune_curve.h"
 
-#include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
-#include "engine/formats/translate.h"
-#include "engine/level/message.h"
 #include "engine/words/bot_words.h"
 
 #include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QRegularExpressionValidator>
-#include <QToolButton>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
 namespace mw {
-namespace {
-
-struct NamedRate {
-    const char* word;
-    double rate;
-};
-
-constexpr std::array<NamedRate, 4> namedRates{{{translatable("Gentle"), 0.85},
-                                               {translatable("Fair"), TunePicker::fairRate},
-                                               {translatable("Hard"), 0.4},
-                                               {translatable("Brutal"), 0.15}}};
-
-} // namespace
-
-QToolButton* makeTuneButton(const QString& name, const QString& text, const QString& help) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(help);
-    button->setProperty("role", "chip");
-    return button;
-}
-
-TunePicker::TunePicker(const QString& name) : m_percent(new QLineEdit) {
-    setProperty("role", "tunePicker");
-    QBoxLayout* row = makeRow(this, {new QLabel(tr("Make it"))}, noMargins, 3);
-    for (const NamedRate& named : namedRates) {
-        const QString help = tr("The regular bot clears the round in %1 of its games.").arg(percentText(named.rate));
-        QToolButton* button = makeTuneButton(name + named.word, mw::tr(named.word), help);
-        connect(button, &QToolButton::clicked, this, [this, rate = named.rate] { emit picked(rate); });
-        row->addWidget(button);
-        m_presets << button;
-    }
-    m_percent->setObjectName(name + "Percent");
-    m_percent->setAccessibleName(tr("Clear rate in percent"));
-    m_percent->setToolTip(tr("Type how often the regular bot should clear the round, and press Enter."));
-    m_percent->setPlaceholderText(tr("or %"));
-    m_percent->setValidator(new QRegularExpressionValidator(QRegularExpression("(100|[0-9]{1,2})%?"), this));
-    m_percent->setFixedWidth(fontMetrics().horizontalAdvance("100%") + 16);
-    connect(m_percent, &QLineEdit::returnPressed, this,
-            [this] { emit picked(m_percent->text().remove('%').toInt() / 100.0); });
-    row->addWidget(m_percent);
-}
-
-void TunePicker::showRate(double rate) {
-    const int percent = qRound(rate * 100);
-    for (qsizetype place = 0; place < m_presets.size(); ++place) {
-        m_presets[place]->setCheckable(true);
-        m_presets[place]->setChecked(qRound(namedRates[place].rate * 100) == percent);
-    }
-    m_percent->setText(QString::number(percent) + '%');
-}
 
 TuneCurve::TuneCurve() {
     setObjectName("tuneCurve");

@@ -7,10 +7,25 @@
 
 namespace mw {
 
+/// What one press of a stamp does.
+struct StampResult {
+    Level level;
+    /// All that it covers or changes, in reading order.
+    std::vector<Cell> cells;
+    /// No number was left for some.
+    bool lacksPortals = false;
+    std::vector<Message> notes;
+};
+
+/// Lays the stamp's tiles around `middle`, moved in from the maze's edge as far as they need, and their reflections.
+/// Those follow the pen's rules. Where the stamp crosses an axis, the side that `middle` is on wins. Ghosts and marks
+/// are not reflected. Nothing changes if `middle` is outside the maze.
+StampResult applyStamp(const Level& level, const Clip& stamp, Cell middle, Mirror mirror);
+
 struct LibraryStamp {
     QString name;
     Clip clip;
-    /// Its file; for a starter, its key.
+    /// The stamp's file, or a starter's key.
     QString id;
     bool isStarter = false;
 };
@@ -23,7 +38,7 @@ class StampLibrary : public QObject {
     Q_OBJECT
 
 public:
-    explicit StampLibrary(QObject* parent = nullptr);
+    StampLibrary();
 
     static QString folder();
 
