@@ -82,11 +82,14 @@ std::optional<FileError> DocumentFile::open(const QString& path) {
         startNew(builtInLevelAlone(path).value_or(file->text));
         noteBorrowedLevels();
     } else {
-        const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file->bytes)};
-        const auto list = file->text == file->content ? std::nullopt : std::optional(file->bytes);
-        start(file->text, {known, file->text, list, known.digest});
+        start(file->text, stateOf(path, *file, file->text));
     }
     return std::nullopt;
+}
+
+DocumentFile::State DocumentFile::stateOf(const QString& path, const Identified& file, const QByteArray& text) {
+    const KnownFile known{QFileInfo(path).absoluteFilePath(), digestOf(file.bytes)};
+    return {known, text, text == file.content ? std::nullopt : std::optional(file.bytes), known.digest};
 }
 
 void DocumentFile::startNew(const QByteArray& text) {
@@ -187,9 +190,22 @@ QString DocumentFile::followDisk(const std::function<bool()>& mayDropChanges) {
         return keepOwnVersion(tr("Not reloaded: %1").arg((file ? *file->fault : file.error()).text()));
     if (hasOwnChanges() && m_document.draftText() != file->text && !mayDropChanges())
         return keepOwnVersion(tr("Kept your version. Saving will ask before it replaces the one on the disk."));
-    if (const auto error = open(QString(path())))
+    if (file->type == FileType::Level)
+        reload(*file, file->text);
+    else if (const auto error = open(QString(path())))
         return keepOwnVersion(tr("Not reloaded: %1").arg(error->text()));
     return tr("Reloaded %1, which changed on disk.").arg(name);
+}
+
+void DocumentFile::reload(const Identified& file, const QByteArray& text) {
+    m_document.commitDraft();
+    m_file = stateOf(path(), file, text);
+    // The file is the same one even if a level has become a campaign, or the other way round.
+    const std::optional<bool> wasCampaign = std::exchange(m_isCampaign, std::nullopt);
+    m_document.reload(text);
+    followDocument();
+    if (m_isCampaign != wasCampaign)
+        m_fileOfOtherKind = {};
 }
 
 QString DocumentFile::keepOwnVersion(const QString& news) {

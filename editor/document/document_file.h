@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/guarded_save.h"
+#include "engine/formats/identify.h"
 #include "engine/import/grid_export.h"
 
 namespace mw {
@@ -47,7 +48,7 @@ public:
     Result<bool, FileError> save(const SaveQuestions& questions);
     Result<bool, FileError> saveAs(const SaveQuestions& questions);
 
-    /// Reloads the file if it has changed. `mayDropChanges` is asked first if that would lose anything.
+    /// Reloads the file if it has changed, as one undo step. `mayDropChanges` is asked first if there is unsaved work.
     /// Returns news for the user, if there is any.
     QString followDisk(const std::function<bool()>& mayDropChanges);
 
@@ -68,11 +69,15 @@ private:
         bool isOverwritten = false;
     };
 
+    /// Of a file that has just been read as this text.
+    static State stateOf(const QString& path, const Identified& file, const QByteArray& text);
+
     bool hasOwnChanges() const { return m_document.hasDraft() || m_file.savedText != m_document.text(); }
     void start(const QByteArray& text, State file);
     void noteBorrowedLevels();
     Result<bool, FileError> write(bool asksForName, const SaveQuestions& questions);
     Result<QByteArray, FileError> bytesFor(const QString& path) const;
+    void reload(const Identified& file, const QByteArray& text);
     QString keepOwnVersion(const QString& news);
     void followDocument();
 

@@ -223,6 +223,22 @@ private slots:
             QVERIFY2(count >= 10, qPrintable(QString::number(count)));
     }
 
+    void aReloadThatChangesTheKindOfFileKeepsItsName() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.yaml");
+        const QByteArray campaign = campaignOf(*LevelText::read(levelNumbered(1)), "Both")->text();
+        BareWindow window;
+        QVERIFY(!saveFile(path, levelNumbered(0)) && !window.file.open(path) && !saveFile(path, campaign));
+        window.file.followDisk([] { return false; });
+        QCOMPARE(window.document.text(), campaign);
+        QCOMPARE(window.file.path(), path);
+        QVERIFY(!window.file.isModified());
+        // Saving the level must not replace the campaign.
+        window.document.undo();
+        QCOMPARE(window.document.text(), levelNumbered(0));
+        QCOMPARE(window.file.path(), "");
+    }
+
     void aChangeMadeWhileTheQuestionShowsIsAskedAboutToo() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.yaml");

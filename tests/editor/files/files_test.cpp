@@ -98,17 +98,27 @@ private slots:
         QCOMPARE(rig.document.text(), mine);
         QVERIFY(changeOnDiskAndAnswer(rig, version(2), QMessageBox::DestructiveRole));
         QCOMPARE(rig.document.text(), version(2));
+        QVERIFY(!rig.file.isModified());
+
+        rig.trigger("undo");
+        QCOMPARE(rig.document.text(), mine);
+        QVERIFY(rig.file.isModified());
+        rig.trigger("undo");
+        QCOMPARE(rig.document.text(), version(0));
+        rig.trigger("redo");
+        rig.trigger("redo");
+        QCOMPARE(rig.document.text(), version(2));
+        QVERIFY(!rig.file.isModified());
     }
 
     void ourOwnSaveIsNoChangeOnDisk() {
         test::EditorRig rig(version(0));
-        const QSignalSpy reloads(&rig.document, &Document::replaced);
         rig.stroke({1, 1}, {1, 9});
         rig.trigger("save");
         QSignalSpy looks(&rig.part<DiskWatcher>(), &DiskWatcher::looked);
         QVERIFY(looks.wait());
         QCOMPARE(looks.front().front().toString(), "");
-        QVERIFY(reloads.isEmpty());
+        QCOMPARE(rig.document.history().count(), 1);
         QVERIFY(!rig.file.isModified());
     }
 
