@@ -11,6 +11,32 @@
 #include <QTimer>
 
 namespace mw {
+namespace {
+
+/// An event loop under the wait cursor. Nothing that the user does in it may close the screen that waits.
+class ShieldedLoop : public QEventLoop {
+public:
+    void runFor(int milliseconds) {
+        QTimer::singleShot(milliseconds, this, &QEventLoop::quit);
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        qApp->installEventFilter(this);
+        exec(ExcludeUserInputEvents);
+        qApp->removeEventFilter(this);
+        QGuiApplication::restoreOverrideCursor();
+    }
+
+protected:
+    /// Qt keeps the system's keys and clicks for later, but not drops, closing or what a program makes up.
+    bool eventFilter(QObject*, QEvent* event) override {
+        const QEvent::Type type = event->type();
+        if (!event->isInputEvent() && type != QEvent::Shortcut && type != QEvent::Drop && type != QEvent::Close)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
 
 bool runWithProgress(QWidget& parent, const QString& text, const std::function<void(const KeepGoing&)>& work) {
     constexpr int unnoticedMilliseconds = 25;
@@ -35,12 +61,9 @@ bool runWithProgress(QWidget& parent, const QString& text, const std::function<v
     QObject::connect(&job, &QFutureWatcherBase::progressValueChanged, bar, &QProgressBar::setValue);
     QObject::connect(&job, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
 
-    QEventLoop beforeDialog;
+    ShieldedLoop beforeDialog;
     QObject::connect(&job, &QFutureWatcherBase::finished, &beforeDialog, &QEventLoop::quit);
-    QTimer::singleShot(millisecondsBeforeDialog, &beforeDialog, &QEventLoop::quit);
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    beforeDialog.exec(QEventLoop::ExcludeUserInputEvents);
-    QGuiApplication::restoreOverrideCursor();
+    beforeDialog.runFor(millisecondsBeforeDialog);
     return !dialog.wasCanceled() && (ended.tryAcquire() || dialog.exec() == QDialog::Accepted);
 }
 

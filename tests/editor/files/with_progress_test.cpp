@@ -58,6 +58,25 @@ private slots:
         QCOMPARE(result.value_or(0), 42);
     }
 
+    void theWindowCannotBeWorkedMeanwhile() {
+        QPushButton button;
+        int clicks = 0;
+        connect(&button, &QPushButton::clicked, this, [&] { ++clicks; });
+        button.show();
+        std::atomic<bool> hasTried = false;
+        QTimer::singleShot(0, this, [&] {
+            QTest::mouseClick(&button, Qt::LeftButton);
+            button.close();
+            hasTried = true;
+        });
+        QVERIFY(runWithProgress(button, "Working", [&](const KeepGoing&) {
+            while (!hasTried)
+                QThread::msleep(1);
+        }));
+        QCOMPARE(clicks, 0);
+        QVERIFY(button.isVisible());
+    }
+
     void cancelStopsTheWorkAndGivesNothing() {
         QTimer watcher;
         watchFor<QProgressDialog>(watcher, [](QProgressDialog& dialog) { dialog.findChild<QPushButton*>()->click(); });
