@@ -91,7 +91,7 @@ void ProgressLine::show(const QString& work, qint64 done, qint64 total) {
     if (!m_isTerminal || !m_sinceShown.hasExpired(quietMilliseconds))
         return;
     m_sinceShown.restart();
-    write(QString("%1 %2%").arg(work).arg(done * 100 / total));
+    write(total > 0 ? QString("%1 %2%").arg(work).arg(done * 100 / total) : work);
 }
 
 void ProgressLine::write(const QString& text) {

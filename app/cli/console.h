@@ -34,7 +34,7 @@ public:
     ~ProgressLine();
     Q_DISABLE_COPY_MOVE(ProgressLine)
 
-    /// Cheap to call often: it writes ten times a second at most.
+    /// Cheap to call often: it writes ten times a second at most. A `total` of 0 is one that is not known.
     void show(const QString& work, qint64 done, qint64 total);
 
 private:

@@ -60,7 +60,11 @@ void exportWebPage(const Arguments& arguments) {
     }
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);
-    output.save(output.made(webPageOf(source)));
+    ProgressLine progress;
+    output.save(output.made(webPageOf(source, [&](int done, int total) {
+        progress.show(tr("Making the page:"), done, total);
+        return true;
+    })));
 }
 
 void saveGrid(const Arguments& arguments, const LoadedFile& file, const OutputFile& output, ExportedGrid grid) {

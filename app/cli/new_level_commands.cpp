@@ -39,7 +39,12 @@ void runGenerate(const Arguments& arguments) {
     const OutputFile output = arguments.output({});
     const QString origin = QString("# mazewright generate%1 --seed %2 --size %3\n")
                                .arg(isVaried ? " --varied" : "", QString::number(seed), sizeAsOption(size));
-    const Level level = isVaried ? *generateVaried(seed, size) : generateLevel(seed, size.x, size.y);
+    ProgressLine progress;
+    const auto showProgress = [&, work = tr("Tuning and proving…")] {
+        progress.show(work, 0, 0);
+        return true;
+    };
+    const Level level = isVaried ? *generateVaried(seed, size, showProgress) : generateLevel(seed, size.x, size.y);
     output.save(origin.toUtf8() + writeLevel(level));
 }
 

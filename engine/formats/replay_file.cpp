@@ -171,10 +171,12 @@ Result<QByteArray, FileError> writeReplay(const Replay& replay) {
         return FileError{tr("A match needs two to four people, and a score to reach.")};
     const Campaign campaign = campaignToRecord(replay);
     const QByteArray campaignText = writeCampaign(campaign);
+    FileError tooLarge{tr("This game's levels are too large for a replay.")};
+    if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()))
+        return tooLarge;
     const QByteArray packed = pack(QByteArray::fromStdString(replayBodyOf(replay)) + campaignText);
-    if (campaignText.size() > maxFileBytes || ValueBudget().spendOn(campaignText.constData()) ||
-        replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
-        return FileError{tr("This game's levels are too large for a replay.")};
+    if (replayHeaderBytes + packed.size() + replayChecksumBytes > maxFileBytes)
+        return tooLarge;
     QByteArray bytes = QByteArray::fromStdString(replayHeadOf(replay.setup, campaign)) + packed;
     const quint32 checksum = checksumOf(bytes);
     QDataStream(&bytes, QIODevice::Append) << checksum;

@@ -228,7 +228,7 @@ def main() -> None:
                 if sys.stderr.isatty():
                     print(f"{len(rows)} rows", end="\r", file=sys.stderr)
     print(f"Seed {options.seed}. {sum(bool(row.misses()) for row in rows)} of {len(rows)} rows miss what is wanted.\n")
-    print("| Wait, ms | Front | Action | Input | Held, ms | CPU, ms | Peak, MiB | Time, memory for 10 × tiles | Remarks |")
+    print("| Wait, ms | Front | Action | Input | Held, ms | CPU, ms | Peak, MiB | Time, memory at 10 × | Remarks |")
     print("|---" * 9 + "|")
     for row in sorted(rows, key=lambda row: -row.done):
         print(row.markdown())
