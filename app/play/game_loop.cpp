@@ -93,7 +93,9 @@ void GameLoop::playTicks(std::chrono::nanoseconds elapsed) {
 
 void GameLoop::playTick() {
     m_run->setSpeedPercent(m_speedPercent);
-    emit ticked(m_run->tick(hasSeats(m_run->spec()) ? Input{.seats = m_seats.take()} : Input{m_latch.take()}));
+    const Phase phase = m_run->state().phase;
+    emit ticked(
+        m_run->tick(hasSeats(m_run->spec()) ? Input{.seats = m_seats.take(phase)} : Input{m_latch.take(phase)}));
 }
 
 void GameLoop::seek(Ticks tick) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/geometry.h"
+#include "engine/sim/state.h"
 
 #include <utility>
 #include <vector>
@@ -37,9 +37,9 @@ public:
     /// For when releases will not arrive, as after losing focus.
     void clear() { *this = {}; }
 
-    /// Call once a tick.
-    Direction take() {
-        const Direction tapped = std::exchange(m_tapped, Direction::None);
+    /// Call once a tick. A tap during the countdown lasts until play starts.
+    Direction take(Phase phase) {
+        const Direction tapped = phase == Phase::Ready ? m_tapped : std::exchange(m_tapped, Direction::None);
         return tapped != Direction::None || m_held.empty() ? tapped : m_held.back().direction;
     }
 

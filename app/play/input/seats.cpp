@@ -78,9 +78,9 @@ void Seats::clear() {
         latch.clear();
 }
 
-std::array<Direction, maxSeats> Seats::take() {
+std::array<Direction, maxSeats> Seats::take(Phase phase) {
     std::array<Direction, maxSeats> directions{};
-    std::ranges::transform(m_latches, directions.begin(), &InputLatch::take);
+    std::ranges::transform(m_latches, directions.begin(), [phase](InputLatch& latch) { return latch.take(phase); });
     return directions;
 }
 

@@ -63,7 +63,7 @@ public:
     void release(Control control);
     void clear();
     /// Call once a tick.
-    std::array<Direction, maxSeats> take();
+    std::array<Direction, maxSeats> take(Phase phase);
 
 private:
     Seating m_seating;

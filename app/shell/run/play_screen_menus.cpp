@@ -146,17 +146,19 @@ void PlayScreen::keepAndLeave() {
 }
 
 void PlayScreen::retry() {
-    if (m_run->isOnFirstMaze()) {
+    // With several hands on one keyboard, the key is easily hit by mistake.
+    const bool mayBeASlip = hasSeats(m_run->spec()) && isOnTop();
+    if (m_run->isOnFirstMaze() && !mayBeASlip) {
         Run next(m_run->spec().again(freshSeed()), &m_arcade.profile);
         next.passCard();
         return replaceWith(std::move(next));
     }
     auto* card = new CardScreen("retryQuestion", tr("Retry this maze?"), 520);
-    card->addText(tr("Your score ends here, and you start this maze again with no points and all your lives. It counts "
-                     "as a continue."),
-                  "rules");
+    const QString loss = tr("Your score ends here, and you start this maze again with no points and all your lives.");
+    card->addText(m_run->isOnFirstMaze() ? loss : tr("%1 It counts as a continue.").arg(loss), "rules");
     card->addBackButton(tr("Play on"));
-    card->addButton("continue", tr("Retry"), [this, card] { continueRun(*card, false); });
+    card->addButton("continue", tr("Retry"),
+                    [this, card] { m_run->isOnFirstMaze() ? retry() : continueRun(*card, false); });
     m_arcade.screens.push(card);
 }
 

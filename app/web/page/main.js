@@ -211,12 +211,15 @@ class Player {
     }
 
     retry() {
-        if (this.frame.isOnFirstMaze)
-            return this.start(this.frame.firstRound, true);
+        const isFirst = this.frame.isOnFirstMaze;
+        const again = () => isFirst ? this.start(this.frame.firstRound, true) : this.carryOn(true);
+        // With several hands on one keyboard, the key is easily hit by mistake.
+        if (isFirst && !(isTogether(this.frame) && this.screen === "playing"))
+            return again();
         this.keep();
         const back = () => this.unpause();
-        this.show("question", { title: "Retry this maze?", back, actions: [["Play on", back], ["Retry", () => this.carryOn(true)]],
-                                notes: "You start it again with all your lives, from 0 points. It counts as a continue." });
+        const notes = "You start it again with all your lives, from 0 points." + (isFirst ? "" : " It counts as a continue.");
+        this.show("question", { title: "Retry this maze?", back, actions: [["Play on", back], ["Retry", again]], notes });
     }
 
     restart() {

@@ -91,7 +91,7 @@ void WebGame::advance(std::chrono::nanoseconds elapsed) {
         Input input;
         Direction* held = m_run.spec().isTogether() ? input.seats.data() : &input.held;
         for (int seat = 0; seat < m_run.state().playerCount; ++seat)
-            held[seat] = m_latches[seat].take();
+            held[seat] = m_latches[seat].take(m_run.state().phase);
         const Events events = m_run.tick(input);
         const SceneSound sound = m_scene.hear(m_run.stage(), m_run.previous(), m_run.state(), events);
         m_sound.effects.insert(m_sound.effects.end(), sound.effects.begin(), sound.effects.end());

@@ -30,7 +30,7 @@ struct ControlsRig {
     }
 
     bool steers(Direction direction) {
-        return QTest::qWaitFor([&] { return latch.take() == direction; });
+        return QTest::qWaitFor([&] { return latch.take(Phase::Play) == direction; });
     }
 
     InputLatch latch;
@@ -52,11 +52,11 @@ private slots:
         settings.keys[0] = {Binding{Qt::Key_I}, Binding{}};
         rig.controls->apply(settings);
         QTest::keyClick(&rig.view, Qt::Key_I);
-        QCOMPARE(rig.latch.take(), Direction::Up);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::Up);
         QTest::keyClick(&rig.view, Qt::Key_W);
         QTest::keyClick(&rig.view, Qt::Key_S, Qt::ControlModifier);
         QTest::sendKeyEvent(QTest::Click, &rig.view, Qt::Key_unknown, QString(), {});
-        QCOMPARE(rig.latch.take(), Direction::None);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
         QVERIFY(rig.view.keys.contains(Qt::Key_W) && rig.view.keys.contains(Qt::Key_S));
 
         const QSignalSpy mutes(rig.controls, &Controls::mutePressed);
@@ -86,10 +86,10 @@ private slots:
         QTRY_COMPARE(rig.pauses.size(), 1);
         pad.tilt(3000, 30000);
         QVERIFY(rig.steers(Direction::Down));
-        QCOMPARE(rig.latch.take(), Direction::Down);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::Down);
         pad.unplug();
         QTRY_COMPARE(rig.pauses.size(), 2);
-        QCOMPARE(rig.latch.take(), Direction::None);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
     }
 
     void aPadWorksMenusOnlyInOurWindow() {
@@ -106,7 +106,7 @@ private slots:
         QTRY_COMPARE(menu.keys, (QList<int>{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Return}));
         pad.set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
         QTRY_VERIFY(menu.keys.count(Qt::Key_Down) >= 3);
-        QCOMPARE(rig.latch.take(), Direction::None);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
 
         KeyNotingView other;
         other.show();
@@ -123,13 +123,13 @@ private slots:
         ControlsRig rig;
         QTest::mousePress(&rig.view, Qt::LeftButton, {}, {200, 200});
         QTest::mouseMove(&rig.view, {208, 200});
-        QCOMPARE(rig.latch.take(), Direction::None);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
         QTest::mouseMove(&rig.view, {260, 205});
-        QCOMPARE(rig.latch.take(), Direction::Right);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::Right);
         QTest::mouseMove(&rig.view, {262, 170});
         QTest::mouseRelease(&rig.view, Qt::LeftButton, {}, {262, 170});
-        QCOMPARE(rig.latch.take(), Direction::Up);
-        QCOMPARE(rig.latch.take(), Direction::None);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::Up);
+        QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
     }
 
     void aFingerSwipes() {
@@ -158,11 +158,11 @@ private slots:
             corner.moveBottomRight(rig.view.rect().bottomRight());
             QVERIFY(pad->isVisible() && corner.contains(pad->geometry()));
             QTest::mousePress(pad, Qt::LeftButton, {}, {66, 15});
-            QCOMPARE(rig.latch.take(), Direction::Up);
+            QCOMPARE(rig.latch.take(Phase::Play), Direction::Up);
             QTest::mouseMove(pad, {15, 66});
             QTest::mouseRelease(pad, Qt::LeftButton, {}, {15, 66});
-            QCOMPARE(rig.latch.take(), Direction::Left);
-            QCOMPARE(rig.latch.take(), Direction::None);
+            QCOMPARE(rig.latch.take(Phase::Play), Direction::Left);
+            QCOMPARE(rig.latch.take(Phase::Play), Direction::None);
             QTest::mouseClick(rig.view.findChild<QWidget*>("pauseButton"), Qt::LeftButton);
             QCOMPARE(rig.pauses.size(), 1);
             rig.controls->setSteering(false);

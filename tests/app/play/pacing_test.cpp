@@ -43,18 +43,18 @@ private slots:
         InputLatch latch;
         latch.press({}, Direction::Up);
         latch.release({});
-        QCOMPARE(latch.take(), Direction::Up);
-        QCOMPARE(latch.take(), Direction::None);
+        QCOMPARE(latch.take(Phase::Play), Direction::Up);
+        QCOMPARE(latch.take(Phase::Play), Direction::None);
     }
 
     void theNewestHeldControlWins() {
         InputLatch latch;
         latch.press({Device::Keyboard, 1}, Direction::Up);
         latch.press({Device::Gamepad, 1}, Direction::Left);
-        QCOMPARE(latch.take(), Direction::Left);
-        QCOMPARE(latch.take(), Direction::Left);
+        QCOMPARE(latch.take(Phase::Play), Direction::Left);
+        QCOMPARE(latch.take(Phase::Play), Direction::Left);
         latch.release({Device::Gamepad, 1});
-        QCOMPARE(latch.take(), Direction::Up);
+        QCOMPARE(latch.take(Phase::Play), Direction::Up);
     }
 };
 

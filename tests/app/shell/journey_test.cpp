@@ -104,7 +104,7 @@ private slots:
         QVERIFY(test::WindowRig::activate(other));
         QTRY_VERIFY(rig.shown("pauseScreen"));
         QVERIFY(!rig.loop().isRunning());
-        QCOMPARE(rig.loop().latch().take(), Direction::None);
+        QCOMPARE(rig.loop().latch().take(Phase::Play), Direction::None);
     }
 
     void aLevelWithAnErrorIsNotPlayed() {

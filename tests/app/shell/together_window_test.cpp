@@ -61,6 +61,25 @@ private slots:
     void init() { test::removeUserFiles(); }
     void cleanupTestCase() { test::removeUserFiles(); }
 
+    void aTapInTheCountdownCountsAndRetryAsksFirst() {
+        saved(hall());
+        TogetherRig rig;
+        rig.startOwnLevel();
+        rig.run(1);
+        QCOMPARE(rig.state().phase, Phase::Ready);
+        rig.key(Qt::Key_Right);
+        rig.key(Qt::Key_D);
+        QVERIFY(rig.runUntil([&] { return rig.state().score > 0; }));
+        for (const Player& player : rig.state().players())
+            QCOMPARE(player.facing, Direction::Right);
+
+        rig.passesCards = false;
+        rig.key(Qt::Key_R);
+        QVERIFY(rig.shown("retryQuestion") && rig.state().score > 0);
+        rig.click({"continue"});
+        QVERIFY(rig.state().tick == 0 && rig.loop().run()->progress().continues == 0);
+    }
+
     void aSeatGoesThroughTheBotsAndBotsAloneCannotStart() {
         TogetherRig rig;
         rig.click({"together"});
