@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/analysis/analyst.h"
-#include "editor/analysis/survey_runner.h"
 #include "editor/panels/round_chart.h"
 
 #include <QWidget>

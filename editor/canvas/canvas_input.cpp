@@ -127,8 +127,7 @@ class SignField : public LineField {
     Q_OBJECT
 
 public:
-    SignField(Canvas& canvas, Document& document)
-        : LineField(document, "signText"), m_canvas(canvas), m_owner(document) {
+    SignField(Canvas& canvas, Document& document) : LineField(document, "signText"), m_canvas(canvas) {
         setParent(&canvas);
         setAccessibleName(tr("Text of the sign"));
         setPlaceholderText(tr("Type the sign, then press Enter"));
@@ -145,7 +144,7 @@ public:
 
     /// For the sign that covers the cell, or else for a new one there.
     void openAt(Cell cell) {
-        const Level& level = m_owner.level();
+        const Level& level = m_document.level();
         if (!level.maze.contains(cell))
             return;
         const std::optional<std::size_t> sign = signAt(level, cell);
@@ -176,16 +175,15 @@ protected:
 
 private:
     void draftSign(const QString& typed) {
-        Level level = m_owner.level();
+        Level level = m_document.level();
         if (typed.trimmed().isEmpty())
             std::erase_if(level.signs, [&](const Ornament& sign) { return sign.at == m_at; });
         else
             putOrnament(level.signs, {m_at, typed.trimmed().toStdString()});
-        m_owner.draft(std::move(level), tr("Type Sign"));
+        m_document.draft(std::move(level), tr("Type Sign"));
     }
 
     Canvas& m_canvas;
-    Document& m_owner;
     Cell m_at;
 };
 

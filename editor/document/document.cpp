@@ -129,20 +129,12 @@ void Document::takeText(const QByteArray& wholeText, const QString& label) {
     show(chosen);
 }
 
-void Document::undo() {
+void Document::moveInHistory(int steps) {
     commitDraft();
-    if (!m_history.canUndo())
-        return;
-    m_history.undo();
-    show(m_history.level());
-}
-
-void Document::redo() {
-    commitDraft();
-    if (!m_history.canRedo())
-        return;
-    m_history.redo();
-    show(m_history.level());
+    const int before = m_history.index();
+    m_history.setIndex(before + steps);
+    if (m_history.index() != before)
+        show(m_history.level());
 }
 
 bool Document::draft(Level level, const QString& label) {

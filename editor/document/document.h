@@ -112,8 +112,8 @@ public:
     void reload(const QByteArray& wholeText) {
         inOneStep([&] { takeText(wholeText, tr("Reload")); });
     }
-    void undo();
-    void redo();
+    void undo() { moveInHistory(-1); }
+    void redo() { moveInHistory(1); }
 
     /// Replaces the last draft. False if edits are refused, which ends the drafting.
     bool draft(Level level, const QString& label);
@@ -148,6 +148,7 @@ private:
         Rewrite rewrite;
     };
 
+    void moveInHistory(int steps);
     void takeText(const QByteArray& wholeText, const QString& label);
     bool takeDraft(Draft draft);
     Result<LevelText, FileError> written(const Draft& draft) const;

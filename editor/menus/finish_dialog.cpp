@@ -1,6 +1,6 @@
 #include "editor/page/features.h"
 
-#include "editor/analysis/survey_runner.h"
+#include "editor/analysis/analyst.h"
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"

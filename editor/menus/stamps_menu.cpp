@@ -1,6 +1,5 @@
 #include "editor/page/features.h"
 
-#include "editor/panels/palette_panel.h"
 #include "editor/tools/stamps.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
@@ -48,8 +47,8 @@ class StampsMenu : public QMenu {
     Q_OBJECT
 
 public:
-    StampsMenu(EditorContext& editor, PalettePanel& palette)
-        : QMenu(tr("&Stamps"), &editor.window), m_editor(editor), m_palette(palette) {
+    StampsMenu(EditorContext& editor, ShowStamps showInPalette)
+        : QMenu(tr("&Stamps"), &editor.window), m_editor(editor), m_showInPalette(std::move(showInPalette)) {
         m_keep->setIcon(namedIcon("add"));
         addSeparator();
         addActions({m_keep, m_removals->menuAction(), m_restore, m_faults});
@@ -72,7 +71,7 @@ private:
         m_removals->setEnabled(!m_choices.isEmpty());
         m_restore->setEnabled(m_library.lacksStarters());
         m_faults->setVisible(!m_library.faults().empty());
-        m_palette.showPictures(m_choices + QList<QAction*>{m_keep});
+        m_showInPalette(m_choices + QList<QAction*>{m_keep});
     }
 
     void addStamp(const LibraryStamp& stamp) {
@@ -145,7 +144,7 @@ private:
     }
 
     EditorContext& m_editor;
-    PalettePanel& m_palette;
+    ShowStamps m_showInPalette;
     Toolbox& m_toolbox = m_editor.toolbox;
     StampLibrary m_library;
     /// One for each stamp. Its child removes the stamp.
@@ -159,8 +158,8 @@ private:
                                    [this] { showFaults(); });
 };
 
-void installStamps(EditorContext& editor, PalettePanel& palette) {
-    editor.menus.tools.addMenu(new StampsMenu(editor, palette));
+void installStamps(EditorContext& editor, const ShowStamps& showInPalette) {
+    editor.menus.tools.addMenu(new StampsMenu(editor, showInPalette));
 }
 
 } // namespace mw

@@ -5,14 +5,15 @@
 // Each feature adds its own commands, panels and layers to the editor, and they live as long as it does.
 namespace mw {
 
-class PalettePanel;
+/// Takes an action for each stamp, whenever the stamps change.
+using ShowStamps = std::function<void(const QList<QAction*>&)>;
 
 // editor/menus
 void installFileMenu(EditorContext& editor);
 void installEditMenu(EditorContext& editor);
 void installTools(EditorContext& editor);
 void installPalette(EditorContext& editor);
-void installStamps(EditorContext& editor, PalettePanel& palette);
+void installStamps(EditorContext& editor, const ShowStamps& showInPalette);
 /// Fillings for the selection or an outline.
 void installFinish(EditorContext& editor);
 /// Zoom, the grid and the signals' flips.
@@ -65,7 +66,5 @@ void installPlaytestOffer(EditorContext& editor);
 void installNotesBar(EditorContext& editor);
 void installHelp(EditorContext& editor);
 void installStatusLine(EditorContext& editor);
-/// Carries the panels' places from one run to the next. It comes last: a reset returns to the layout that it finds.
-void installLayoutKeeper(EditorContext& editor);
 
 } // namespace mw

@@ -105,7 +105,7 @@ void LineField::showResult() {
         emit refused(std::exchange(m_refusal, {}));
 }
 
-ProseField::ProseField(Document& owner, const QString& name) : m_owner(owner) {
+ProseField::ProseField(Document& owner, const QString& name) : m_document(owner) {
     setObjectName(name);
     setTabChangesFocus(true);
     m_pause.setInterval(std::chrono::seconds(1));
@@ -127,7 +127,7 @@ void ProseField::showValue(const QString& value) {
 
 bool ProseField::event(QEvent* event) {
     if (event->type() == QEvent::FocusOut && m_pause.isActive())
-        m_owner.commitDraft();
+        m_document.commitDraft();
     if (!isEscapePress(event))
         return !claimsHistoryKey(event) && QPlainTextEdit::event(event);
     focusMaze(*this);

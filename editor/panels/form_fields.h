@@ -63,10 +63,11 @@ signals:
 protected:
     bool event(QEvent* event) override;
 
+    Document& m_document;
+
 private:
     void showResult();
 
-    Document& m_document;
     QString m_value;
     QString m_refusal;
     bool m_isTyping = false;
@@ -89,11 +90,12 @@ signals:
 protected:
     bool event(QEvent* event) override;
 
+    Document& m_document;
+
 private:
     QString typedText() const;
     void showResult();
 
-    Document& m_owner;
     /// Active while the user is typing.
     QTimer m_pause;
     QString m_value;

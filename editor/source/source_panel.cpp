@@ -24,7 +24,6 @@ public:
         setFocusProxy(m_edit);
 
         connect(this, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
-            m_isInSight = isInSight;
             if (isInSight)
                 catchUp();
         });
@@ -46,7 +45,7 @@ private:
         // The next key must never land on stale text.
         if (m_edit->hasFocus())
             catchUp();
-        else if (m_isInSight)
+        else if (isShowing())
             m_pause.start();
     }
 
@@ -97,12 +96,11 @@ private:
     SourceEdit* m_edit = new SourceEdit;
     QLabel* m_note = makeParagraph("sourceNote");
     Delay m_pause{this, 120, [this] {
-                      if (m_isInSight && !m_document.hasDraft())
+                      if (isShowing() && !m_document.hasDraft())
                           catchUp();
                   }};
     /// The bytes that the text box stands for.
     QByteArray m_shown;
-    bool m_isInSight = false;
 };
 
 void installSourcePanel(EditorContext& editor) {

@@ -213,7 +213,7 @@ private:
     ToolKind m_shape;
 };
 
-/// Paints a whole patch of like tiles. It stops at the maze's edges, even in a tunnel.
+/// Paints a whole patch of like tiles, which stops at the maze's edges, even in a tunnel.
 class BucketTool : public PenTool {
 public:
     using PenTool::PenTool;

@@ -13,6 +13,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -74,64 +76,51 @@ private:
         m_prove->setIconText(isBusy() ? tr("Cancel") : tr("Prove"));
         m_watch->setEnabled(state == ProofState::Saved || state == ProofState::Found);
         m_save->setEnabled(state == ProofState::Found);
-        m_verdict->setText(verdict());
-        m_detail->setText(detail());
+        const auto [verdict, detail] = verdictAndDetail();
+        m_verdict->setText(verdict);
+        m_detail->setText(detail);
         if (const QString style = "color: " + proofColorOf(state).name(); style != m_verdict->styleSheet())
             m_verdict->setStyleSheet(style);
         const SearchTicks spent = state == ProofState::Searching ? m_keeper.progress().spent : 0;
         m_progress->setValue(static_cast<int>(spent));
     }
 
-    QString verdict() const {
-        switch (m_keeper.state()) {
-        case ProofState::Saved:
-        case ProofState::Found:
-        case ProofState::PreparingReplay:
-            return tr("Round %1 proven").arg(m_keeper.round());
-        case ProofState::Searching:
-            return tr("Proving round %1…").arg(m_keeper.round());
-        case ProofState::Checking:
-            return tr("Checking…");
-        case ProofState::Stale:
-            return tr("Proof is stale");
-        case ProofState::NotProven:
-            return tr("Round %1 not proven").arg(m_keeper.round());
-        default:
-            return tr("No proof of round %1").arg(m_keeper.round());
-        }
-    }
-
-    QString detail() const {
+    /// The two lines.
+    std::pair<QString, QString> verdictAndDetail() const {
+        const TableRound round = m_keeper.round();
+        const QString proven = tr("Round %1 proven").arg(round);
+        const QString missing = tr("No proof of round %1").arg(round);
+        const HeldProof* saved = m_keeper.saved();
         const SearchProgress progress = m_keeper.progress();
-        const Goal goal = m_keeper.goal();
         switch (m_keeper.state()) {
         case ProofState::HasErrors:
-            return tr("Mend the level's errors first.");
+            return {missing, tr("Mend the level's errors first.")};
         case ProofState::Untried:
-            return tr("Prove searches for a clear with no life lost.");
+            return {missing, tr("Prove searches for a clear with no life lost.")};
         case ProofState::ForAnotherRound:
-            return tr("The saved proof is for round %1.").arg(m_keeper.saved()->proof.round);
+            return {missing, tr("The saved proof is for round %1.").arg(saved->proof.round)};
         case ProofState::Stale:
-            return tr("Its moves no longer clear the level. Prove it again.");
+            return {tr("Proof is stale"), tr("Its moves no longer clear the level. Prove it again.")};
         case ProofState::Checking:
-            return tr("Replaying the saved proof.");
+            return {tr("Checking…"), tr("Replaying the saved proof.")};
         case ProofState::Saved:
-            return tr("%1, with no life lost.")
-                .arg(namedMarkText(m_keeper.saved()->mark, m_keeper.saved()->proof.maker));
+            return {proven, tr("%1, with no life lost.").arg(namedMarkText(saved->mark, saved->proof.maker))};
         case ProofState::Found: {
             const QString result = namedMarkText(m_keeper.found().mark, ProofMaker::Bot);
-            if (const HeldProof* other = m_keeper.saved())
-                return tr("%1. Save replaces the proof of round %2.").arg(result).arg(other->proof.round);
-            return tr("%1, with no life lost. Not saved yet.").arg(result);
+            if (saved != nullptr)
+                return {proven, tr("%1. Save replaces the proof of round %2.").arg(result).arg(saved->proof.round)};
+            return {proven, tr("%1, with no life lost. Not saved yet.").arg(result)};
         }
         case ProofState::PreparingReplay:
-            return tr("Preparing the replay…");
+            return {proven, tr("Preparing the replay…")};
         case ProofState::NotProven:
-            return tr("It may still be winnable. %1").arg(shortfallText(goal, progress.shortfall));
+            return {tr("Round %1 not proven").arg(round),
+                    tr("It may still be winnable. %1").arg(shortfallText(m_keeper.goal(), progress.shortfall))};
         case ProofState::Searching:
             break;
         }
-        return progress.spent == 0 ? tr("Searching.") : shortfallText(goal, progress.shortfall);
+        return {tr("Proving round %1…").arg(round),
+                progress.spent == 0 ? tr("Searching.") : shortfallText(m_keeper.goal(), progress.shortfall)};
     }
 
     bool isBusy() const {

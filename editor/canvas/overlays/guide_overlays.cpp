@@ -90,53 +90,6 @@ void paintChosenMark(QPainter& painter, const Viewport& viewport, Spot start) {
                 QPolygonF{center + QPointF(x / 2, y), center + QPointF(x, y), center + QPointF(x, y / 2)});
 }
 
-/// Shows each ghost's waypoints, posts, reaches and beam. While ghosts are worked on or Select is the tool, it marks
-/// the chosen ghost.
-class GhostOverlay : public Overlay {
-public:
-    explicit GhostOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}
-
-    void paint(QPainter& painter, const CanvasScene& scene) override {
-        const std::vector<GhostSpec>& ghosts = scene.document.placedGhosts();
-        const auto paintGhost = [&](GhostIndex index) {
-            const GhostSpec& ghost = ghosts[index];
-            const QColor color = scene.theme.ghostColor(ghost.personality, ghost.color);
-            if (!ghost.patrol.empty())
-                paintWaypoints(painter, scene.viewport, ghost.patrol, color);
-            for (const GhostHandle& handle : handlesOf(scene.document, index))
-                paintHandle(painter, scene, handle, color);
-        };
-        painter.setRenderHint(QPainter::Antialiasing);
-        for (GhostIndex ghost = 0; ghost < ghosts.size(); ++ghost)
-            if (ghost != m_marked)
-                paintGhost(ghost);
-        if (!m_marked || *m_marked >= ghosts.size())
-            return;
-        const GhostSpec& chosen = ghosts[*m_marked];
-        paintGhost(*m_marked);
-        if (chosen.start)
-            paintChosenMark(painter, scene.viewport, *chosen.start);
-    }
-
-    QRegion damage(const CanvasScene& scene) override {
-        const bool isMarked = m_toolbox.worksOnGhosts() || m_toolbox.kind() == ToolKind::Select;
-        const auto marked = isMarked ? std::optional(scene.document.choice().ghost()) : std::nullopt;
-        std::vector<int> beams;
-        for (GhostIndex ghost = 0; ghost < scene.document.placedGhosts().size(); ++ghost)
-            for (const GhostHandle& handle : handlesOf(scene.document, ghost))
-                if (handle.kind == GhostHandle::Kind::Sight)
-                    beams.push_back(beamOf(scene, handle));
-        const bool hasSameBeams = std::exchange(m_beams, beams) == beams;
-        return std::exchange(m_marked, marked) == marked && hasSameBeams ? QRect() : scene.exposed.toAlignedRect();
-    }
-
-private:
-    const Toolbox& m_toolbox;
-    std::optional<GhostIndex> m_marked;
-    /// The beams' lengths. One new wall can change a whole beam.
-    std::vector<int> m_beams;
-};
-
 /// Ghosts that share a corner each have a slice of its ring.
 void paintCornerRing(QPainter& painter, const Viewport& viewport, Cell corner, const std::vector<QColor>& colors) {
     const QPointF center = viewport.centerOf(corner);
@@ -162,7 +115,8 @@ void paintCornerRing(QPainter& painter, const Viewport& viewport, Cell corner, c
     painter.drawEllipse(center, radius / 2, radius / 2);
 }
 
-/// Shows the mirror's axes, the selection, and each ghost's scatter corner.
+/// Shows the mirror's axes, the selection, and each ghost's corner, waypoints, posts, reaches and beam. While ghosts
+/// are worked on or Select is the tool, the chosen ghost is marked.
 class GuideOverlay : public Overlay {
 public:
     explicit GuideOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}
@@ -172,6 +126,19 @@ public:
         paintSelection(painter, scene.viewport);
         painter.setRenderHint(QPainter::Antialiasing);
         paintCorners(painter, scene);
+        paintGhosts(painter, scene);
+    }
+
+    QRegion damage(const CanvasScene& scene) override {
+        const bool isMarked = m_toolbox.worksOnGhosts() || m_toolbox.kind() == ToolKind::Select;
+        const auto marked = isMarked ? std::optional(scene.document.choice().ghost()) : std::nullopt;
+        std::vector<int> beams;
+        for (GhostIndex ghost = 0; ghost < scene.document.placedGhosts().size(); ++ghost)
+            for (const GhostHandle& handle : handlesOf(scene.document, ghost))
+                if (handle.kind == GhostHandle::Kind::Sight)
+                    beams.push_back(beamOf(scene, handle));
+        const bool hasSameBeams = std::exchange(m_beams, beams) == beams;
+        return std::exchange(m_marked, marked) == marked && hasSameBeams ? QRect() : scene.exposed.toAlignedRect();
     }
 
 private:
@@ -214,7 +181,31 @@ private:
             paintCornerRing(painter, scene.viewport, corner, colors);
     }
 
+    void paintGhosts(QPainter& painter, const CanvasScene& scene) const {
+        const std::vector<GhostSpec>& ghosts = scene.document.placedGhosts();
+        const auto paintGhost = [&](GhostIndex index) {
+            const GhostSpec& ghost = ghosts[index];
+            const QColor color = scene.theme.ghostColor(ghost.personality, ghost.color);
+            if (!ghost.patrol.empty())
+                paintWaypoints(painter, scene.viewport, ghost.patrol, color);
+            for (const GhostHandle& handle : handlesOf(scene.document, index))
+                paintHandle(painter, scene, handle, color);
+        };
+        for (GhostIndex ghost = 0; ghost < ghosts.size(); ++ghost)
+            if (ghost != m_marked)
+                paintGhost(ghost);
+        if (!m_marked || *m_marked >= ghosts.size())
+            return;
+        const GhostSpec& chosen = ghosts[*m_marked];
+        paintGhost(*m_marked);
+        if (chosen.start)
+            paintChosenMark(painter, scene.viewport, *chosen.start);
+    }
+
     const Toolbox& m_toolbox;
+    std::optional<GhostIndex> m_marked;
+    /// The beams' lengths. One new wall can change a whole beam.
+    std::vector<int> m_beams;
 };
 
 /// Outlines the tiles that the tool would change, with a faint picture of the ink or the stamp in them.
@@ -348,7 +339,6 @@ private:
 
 void installGuides(EditorContext& editor) {
     editor.canvas.addOverlay<GuideOverlay>(OverlayDepth::Pointer, editor.toolbox);
-    editor.canvas.addOverlay<GhostOverlay>(OverlayDepth::Pointer, editor.toolbox);
     QObject::connect(&editor.document.choice(), &Choice::ghostChanged, &editor.canvas, &Canvas::refreshOverlays);
     editor.canvas.addOverlay<LinkOverlay>(OverlayDepth::Pointer);
     editor.canvas.addOverlay<CursorOverlay>(OverlayDepth::Pointer, editor.toolbox);

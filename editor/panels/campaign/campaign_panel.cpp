@@ -213,7 +213,6 @@ class CampaignPanel : public Panel {
 public:
     explicit CampaignPanel(EditorContext& editor)
         : Panel("campaignPanel", tr("Campaign"), {400, 400}), m_editor(editor) {
-        makeLevelActions();
         addOverview();
         auto* make = makeCommand("makeCampaign", "add", tr("Make a campaign"), {}, tr("Begins one with this level."),
                                  [this] { switchOverview(); });
@@ -242,19 +241,6 @@ public:
     }
 
 private:
-    void makeLevelActions() {
-        m_duplicate = makeCommand("duplicateLevel", "duplicate", tr("Duplicate Level"), {},
-                                  tr("Adds a copy after the chosen level."), [this] { duplicateChosen(); });
-        m_remove =
-            makeCommand("removeLevel", "remove", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen level."),
-                        [this] { m_document.rewrite(removeKeepingPlay, tr("Remove Level")); });
-        const QString help = tr("It stays as hard as it is. Dragging moves it too.");
-        m_earlier = makeAction(this, "moveUp", tr("Move Earlier"), {tr("Alt+Up"), tr("Alt+Left")}, help,
-                               [this] { m_levels->moveChosenTo(m_levels->chosenRow() - 1); });
-        m_later = makeAction(this, "moveDown", tr("Move Later"), {tr("Alt+Down"), tr("Alt+Right")}, help,
-                             [this] { m_levels->moveChosenTo(m_levels->chosenRow() + 1); });
-    }
-
     QToolBar* makeButtons(QAction* first) {
         QToolBar* row = makeButtonRow({first, m_duplicate, m_remove, m_earlier, m_later});
         for (QAction* action : {m_duplicate, m_earlier, m_later})
@@ -358,10 +344,16 @@ private:
     /// A child of the page, but it must go before the model does.
     std::unique_ptr<CampaignOverview> m_overview;
     QAction* m_switch = nullptr;
-    QAction* m_duplicate = nullptr;
-    QAction* m_remove = nullptr;
-    QAction* m_earlier = nullptr;
-    QAction* m_later = nullptr;
+    QAction* m_duplicate = makeCommand("duplicateLevel", "duplicate", tr("Duplicate Level"), {},
+                                       tr("Adds a copy after the chosen level."), [this] { duplicateChosen(); });
+    QAction* m_remove =
+        makeCommand("removeLevel", "remove", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen level."),
+                    [this] { m_document.rewrite(removeKeepingPlay, tr("Remove Level")); });
+    const QString m_moveHelp = tr("It stays as hard as it is. Dragging moves it too.");
+    QAction* m_earlier = makeAction(this, "moveUp", tr("Move Earlier"), {tr("Alt+Up"), tr("Alt+Left")}, m_moveHelp,
+                                    [this] { m_levels->moveChosenTo(m_levels->chosenRow() - 1); });
+    QAction* m_later = makeAction(this, "moveDown", tr("Move Later"), {tr("Alt+Down"), tr("Alt+Right")}, m_moveHelp,
+                                  [this] { m_levels->moveChosenTo(m_levels->chosenRow() + 1); });
 };
 
 void installCampaign(EditorContext& editor) {

@@ -420,14 +420,6 @@ public:
 
 private:
     void addButtons() {
-        const QString orderHelp = tr("Ghosts leave the house in this order.");
-        m_add = makeCommand("addGhost", "add", tr("Add ghost"), {}, tr("Adds a ghost to the house."), {});
-        m_remove = makeCommand("removeGhost", "remove", tr("Remove"), {QKeySequence::Delete},
-                               tr("Removes the chosen ghost."), [this] { removeCurrent(); });
-        m_earlier = makeCommand("earlierGhost", "moveUp", tr("Earlier"), {tr("Ctrl+Up")}, orderHelp,
-                                [this] { moveCurrent(-1); });
-        m_later = makeCommand("laterGhost", "moveDown", tr("Later"), {tr("Ctrl+Down")}, orderHelp,
-                              [this] { moveCurrent(1); });
         m_add->setMenu(new QMenu(this));
         for (std::size_t place = 0; place < personalityKeys.size(); ++place)
             offer(static_cast<Personality>(place));
@@ -489,10 +481,14 @@ private:
     Document& m_document;
     QListWidget* m_list = makeNamed<GhostStrip>("ghostList");
     GhostForm* m_form;
-    QAction* m_add = nullptr;
-    QAction* m_remove = nullptr;
-    QAction* m_earlier = nullptr;
-    QAction* m_later = nullptr;
+    const QString m_orderHelp = tr("Ghosts leave the house in this order.");
+    QAction* m_add = makeCommand("addGhost", "add", tr("Add ghost"), {}, tr("Adds a ghost to the house."), {});
+    QAction* m_remove = makeCommand("removeGhost", "remove", tr("Remove"), {QKeySequence::Delete},
+                                    tr("Removes the chosen ghost."), [this] { removeCurrent(); });
+    QAction* m_earlier =
+        makeCommand("earlierGhost", "moveUp", tr("Earlier"), {tr("Ctrl+Up")}, m_orderHelp, [this] { moveCurrent(-1); });
+    QAction* m_later =
+        makeCommand("laterGhost", "moveDown", tr("Later"), {tr("Ctrl+Down")}, m_orderHelp, [this] { moveCurrent(1); });
     std::vector<GhostSpec> m_listed;
 };
 

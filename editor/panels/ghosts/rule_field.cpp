@@ -26,8 +26,7 @@ QStringList ruleWords() {
 }
 
 RuleField::RuleField(Document& owner, const QString& name, NoteLabel& faultLabel)
-    : ProseField(owner, name), m_document(owner), m_faultLabel(faultLabel),
-      m_completer(new QCompleter(ruleWords(), this)) {
+    : ProseField(owner, name), m_faultLabel(faultLabel), m_completer(new QCompleter(ruleWords(), this)) {
     setToolTip(tr("The tile that it heads for. Empty it for the personality's rule.\nCtrl+Space lists the words."));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -33,7 +33,6 @@ private:
     void markFault();
     void fitHeight();
 
-    Document& m_document;
     NoteLabel& m_faultLabel;
     QCompleter* m_completer;
     QString m_rule;

@@ -103,12 +103,6 @@ private:
     }
 
     void addCommands() {
-        m_add = makeCommand("addRound", "add", tr("Add round…"), {}, tr("Changes values from a later round on."),
-                            [this] { askForRound(); });
-        m_remove = makeCommand("removeRound", "remove", tr("Remove round"), {}, tr("Drops all that this round sets."),
-                               [this] { removeCurrentRound(); });
-        m_reset = makeCommand("resetCell", "reset", tr("Reset"), {QKeySequence::Delete},
-                              tr("Makes the cell inherit again."), [this] { resetSelection(); });
         m_reset->setPriority(QAction::LowPriority);
         column().addWidget(makeButtonRow({m_add, m_remove, m_reset}));
 
@@ -249,9 +243,12 @@ private:
     QBoxLayout* m_gridAndCharts = nullptr;
     /// The round that the charts show, which need not have a column.
     TableRound m_round = 1;
-    QAction* m_add = nullptr;
-    QAction* m_remove = nullptr;
-    QAction* m_reset = nullptr;
+    QAction* m_add = makeCommand("addRound", "add", tr("Add round…"), {}, tr("Changes values from a later round on."),
+                                 [this] { askForRound(); });
+    QAction* m_remove = makeCommand("removeRound", "remove", tr("Remove round"), {},
+                                    tr("Drops all that this round sets."), [this] { removeCurrentRound(); });
+    QAction* m_reset = makeCommand("resetCell", "reset", tr("Reset"), {QKeySequence::Delete},
+                                   tr("Makes the cell inherit again."), [this] { resetSelection(); });
 };
 
 void installTablePanel(EditorContext& editor) {

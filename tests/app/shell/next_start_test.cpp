@@ -1,7 +1,6 @@
 #include "app/shell/screens/level_map.h"
 #include "editor/document/new_level.h"
 #include "editor/page/editor_page.h"
-#include "editor/panels/palette_panel.h"
 #include "editor/panels/panel.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/app/shell/window_rig.h"
@@ -208,7 +207,7 @@ private slots:
 
     void aPanelInMidDragIsPutBack() {
         const auto dragPaletteAcross = [](test::WindowRig& rig) {
-            const auto* palette = rig.window.findChild<PalettePanel*>();
+            const auto* palette = rig.window.findChild<Panel*>("palettePanel");
             QWindow* window = rig.window.windowHandle();
             const QPoint title = palette->mapTo(&rig.window, QPoint(20, 8));
             QTest::mousePress(window, Qt::LeftButton, {}, title);
@@ -230,7 +229,7 @@ private slots:
             else
                 rig.window.findChild<QAction*>(ending)->trigger();
             QTest::mouseRelease(rig.window.windowHandle(), Qt::LeftButton);
-            QVERIFY(!rig.window.findChild<PalettePanel*>()->isFloating());
+            QVERIFY(!rig.window.findChild<Panel*>("palettePanel")->isFloating());
         }
         test::WindowRig rig({Launch::Screen::Edit});
         QTest::mouseRelease(rig.window.windowHandle(), Qt::LeftButton);
