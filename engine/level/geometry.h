@@ -83,6 +83,7 @@ public:
     /// Bit 0 is up.
     static constexpr Exits fromBits(unsigned bits) { return Exits(bits); }
 
+    constexpr std::uint8_t bits() const { return m_bits; }
     constexpr bool has(Direction direction) const { return (m_bits & bit(direction)) != 0; }
     constexpr bool empty() const { return m_bits == 0; }
     constexpr bool isSingle() const { return m_bits != 0 && (m_bits & (m_bits - 1U)) == 0; }
@@ -115,6 +116,16 @@ std::optional<Cell> cheapestOf(const std::vector<Cell>& cells, Cost cost) {
     return cells.empty() ? std::nullopt : std::optional(std::ranges::min(cells, {}, cost));
 }
 
+/// Both corners are included.
+template <typename Test>
+bool anyInBox(Cell first, Cell last, Test test) {
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x)
+            if (test(Cell{x, y}))
+                return true;
+    return false;
+}
+
 /// One value for each tile of a maze, in reading order.
 template <typename T>
 class Grid {
@@ -127,6 +138,8 @@ public:
     int height() const { return m_height; }
     int size() const { return m_width * m_height; }
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height; }
+    /// Inside, and not on the edge.
+    bool isInner(Cell cell) const { return contains(cell - Cell{1, 1}) && contains(cell + Cell{1, 1}); }
     int indexOf(Cell cell) const { return cell.y * m_width + cell.x; }
     Cell cellAt(int index) const { return {index % m_width, index / m_width}; }
 

@@ -4,24 +4,10 @@
 #include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
 #include "engine/level/reach.h"
-
-#include <limits>
+#include "engine/sim/walk_map.h"
 
 namespace mw {
 namespace {
-
-/// Through arrows and gates. The two ends of a portal count as one tile.
-DistanceField stepsFromLandmark(const Board& board, const Square& landmark) {
-    const auto twinOf = [&](const Square& square) { return board.square(square.twin).cell; };
-    return floodAlong(board.maze(), {landmark.cell, twinOf(landmark)}, [&](Cell cell, auto visit) {
-        for (const TileIndex neighbor : board.square(board.maze().indexOf(cell)).neighbors) {
-            if (const Square& next = board.square(neighbor); canWalk(Walker::Ghost, next.tile)) {
-                visit(next.cell);
-                visit(twinOf(next));
-            }
-        }
-    });
-}
 
 int longestWalkTo(const Maze& maze, Tile goal) {
     const DistanceField field = MoveGraph(maze).distancesTo(cellsOf(maze, goal), Walker::Player);
@@ -32,57 +18,7 @@ int longestWalkTo(const Maze& maze, Tile goal) {
     return longest;
 }
 
-Grid<int> labelGhostRegions(const Maze& maze, OpenGates open = OpenGates::all()) {
-    Grid<int> labels(maze.width(), maze.height(), -1);
-    int label = 0;
-    const auto isOpen = [&](Cell cell) { return canWalk(Walker::Ghost, maze[cell]) && open.admit(maze[cell]); };
-    for (const auto& region : regionsOf(maze, maze.cellsWhere(isOpen))) {
-        for (const Cell cell : region)
-            labels[cell] = label;
-        ++label;
-    }
-    // Portals may join any regions, so those that have one count as a single region.
-    std::vector<bool> hasPortal(label);
-    maze.forEachCell([&](Cell cell) {
-        if (portalOf(maze[cell]))
-            hasPortal[labels[cell]] = true;
-    });
-    maze.forEachCell([&](Cell cell) {
-        if (labels[cell] >= 0 && hasPortal[labels[cell]])
-            labels[cell] = label;
-    });
-    return labels;
-}
-
 } // namespace
-
-Landmarks::Landmarks(const Board& board) : m_steps(board.squares().size()) {
-    const Grid<int>& regions = board.ghostRegions();
-    const int played = regions[board.playerStart().cell()];
-    std::vector<TileIndex> tiles;
-    for (TileIndex tile = 0; tile < std::ssize(m_steps); ++tile)
-        if (regions.values()[tile] == played)
-            tiles.push_back(tile);
-
-    // The corners give exact distances in an empty hall. Each of the rest is as far as can be from those before it.
-    const int right = regions.width() - 1;
-    const int bottom = regions.height() - 1;
-    const std::array<Cell, 4> corners{{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}};
-    // A tile that is cut off from a landmark counts as this far from it.
-    constexpr int cutOff = std::numeric_limits<std::uint16_t>::max();
-    std::vector<int> toNearest(m_steps.size(), cutOff);
-    for (std::size_t landmark = 0; landmark < count; ++landmark) {
-        const auto cost = [&](TileIndex tile) {
-            return landmark < corners.size() ? distanceSquared(board.square(tile).cell, corners[landmark])
-                                             : -toNearest[tile];
-        };
-        const DistanceField steps = stepsFromLandmark(board, board.square(std::ranges::min(tiles, {}, cost)));
-        for (const TileIndex tile : tiles) {
-            m_steps[tile][landmark] = static_cast<std::uint16_t>(std::min(steps.values()[tile], cutOff));
-            toNearest[tile] = std::min(toNearest[tile], steps.values()[tile]);
-        }
-    }
-}
 
 Result<std::shared_ptr<const Board>, std::vector<Problem>> Board::from(Level level) {
     std::vector<Problem> problems = validate(level);
@@ -97,11 +33,12 @@ Board::Board(Level level)
       m_switches(signalsIn(maze(), switchOf)),
       m_toExit(MoveGraph(maze()).distancesTo(cellsOf(maze(), Tile::Exit), Walker::Player)),
       m_playerStart(spotsOf(maze(), Tile::Start).front()), m_fruitSpots(spotsOf(maze(), Tile::Fruit)),
-      m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())),
-      m_ghostRegions(labelGhostRegions(maze())) {
+      m_longestFruitWalk(longestWalkTo(maze(), Tile::Fruit)), m_outOfHouse(distancesOutOfHouse(maze())) {
     laySquares();
     seatGhosts();
-    prepareWalks();
+    m_hasPathfinders = static_cast<Steering>(optionValue(m_level.rules, Option::Steering)) == Steering::ShortestPath ||
+                       std::ranges::any_of(m_ghosts, [](const BoardGhost& ghost) { return !ghost.patrol.empty(); });
+    m_walkMap = std::make_shared<const WalkMap>(*this);
 }
 
 void Board::laySquares() {
@@ -131,35 +68,6 @@ void Board::laySquares() {
     });
     for (const Cell cell : m_level.noUp)
         m_squares[maze().indexOf(cell)].noUp = true;
-}
-
-void Board::prepareWalks() {
-    m_plainExits.reserve(m_squares.size());
-    for (const Square& square : m_squares) {
-        const auto [x, y] = square.cell;
-        const bool isInner = x > 0 && y > 0 && x < maze().width() - 1 && y < maze().height() - 1;
-        m_plainExits.push_back(isInner && !square.noUp && !square.isBesideGate() ? square.ghostExits : Exits());
-    }
-    m_hasPathfinders = static_cast<Steering>(optionValue(m_level.rules, Option::Steering)) == Steering::ShortestPath ||
-                       std::ranges::any_of(m_ghosts, [](const BoardGhost& ghost) { return !ghost.patrol.empty(); });
-    // The flood by tiles may overlook a walk that the guided search finds, and the two must agree.
-    if (m_hasPathfinders && (m_hasPortals || !hasArrowAtMark(m_level)))
-        m_landmarks = Landmarks(*this);
-    if (m_landmarks.empty() || m_hasPortals)
-        return;
-    m_gated = signalsIn(maze(), gateOf);
-    m_gatedRegions.resize(m_gated.bits() + 1);
-    for (unsigned bits = 0; bits <= m_gated.bits(); ++bits) {
-        const SignalSet on = SignalSet::fromBits(bits);
-        const auto isShut = [&](Tile tile) { return !OpenGates(on).admit(tile); };
-        if (m_gated.hasAll(on) && std::ranges::any_of(maze().values(), isShut))
-            m_gatedRegions[bits] = labelGhostRegions(maze(), on);
-    }
-}
-
-const Grid<int>* Board::ghostRegionsWith(SignalSet on) const {
-    const std::size_t bits = (on & m_gated).bits();
-    return bits < m_gatedRegions.size() && m_gatedRegions[bits].size() > 0 ? &m_gatedRegions[bits] : nullptr;
 }
 
 void Board::seatGhosts() {

@@ -10,36 +10,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 #include <vector>
 
 namespace mw {
 
-class Board;
-
-/// Each tile's distance from a few far-flung tiles, for a ghost that ignores arrows, locks and no-up marks. No walk
-/// between two tiles is shorter than the difference of their distances, and that points a search at its goal.
-class Landmarks {
-public:
-    Landmarks() = default;
-    explicit Landmarks(const Board& board);
-
-    bool empty() const { return m_steps.empty(); }
-
-    /// A move changes this by one at most. The two ends of a portal count as one tile.
-    int leastSteps(TileIndex from, TileIndex to) const {
-        int least = 0;
-        for (std::size_t landmark = 0; landmark < count; ++landmark)
-            least = std::max(least, std::abs(m_steps[from][landmark] - m_steps[to][landmark]));
-        return least;
-    }
-
-private:
-    static constexpr std::size_t count = 8;
-
-    std::vector<std::array<std::uint16_t, count>> m_steps;
-};
+struct WalkMap;
 
 /// All that a tick needs to know about a tile: its part of the MoveGraph, worked out beforehand.
 struct Square {
@@ -134,22 +110,14 @@ public:
     /// The longest walk that the player can have to a fruit spot, in tiles.
     int longestFruitWalk() const { return m_longestFruitWalk; }
     const DistanceField& outOfHouse() const { return m_outOfHouse; }
-    /// A roaming ghost never leaves its region, though it may not reach all of it. Closed tiles have -1.
-    const Grid<int>& ghostRegions() const { return m_ghostRegions; }
-    /// The same with the tiles of shut gates closed. Null where that is not worked out.
-    const Grid<int>* ghostRegionsWith(SignalSet on) const;
     /// Whether any ghost takes shortest walks, as its steering or on patrol.
     bool hasPathfinders() const { return m_hasPathfinders; }
-    /// Empty where they would not be used.
-    const Landmarks& landmarks() const { return m_landmarks; }
-    /// By tile, a ghost's exits, packed close for a flood. Empty on the edge, on a no-up mark and beside a gate.
-    std::span<const Exits> plainExits() const { return m_plainExits; }
+    const WalkMap& walkMap() const { return *m_walkMap; }
 
 private:
     explicit Board(Level level);
     void laySquares();
     void seatGhosts();
-    void prepareWalks();
 
     Level m_level;
     std::vector<Square> m_squares;
@@ -170,14 +138,8 @@ private:
     std::vector<Spot> m_fruitSpots;
     int m_longestFruitWalk = 0;
     DistanceField m_outOfHouse;
-    Grid<int> m_ghostRegions;
     bool m_hasPathfinders = false;
-    Landmarks m_landmarks;
-    /// The signals that have a gate.
-    SignalSet m_gated;
-    /// By which of those are on. Empty for a set that shuts no gate.
-    std::vector<Grid<int>> m_gatedRegions;
-    std::vector<Exits> m_plainExits;
+    std::shared_ptr<const WalkMap> m_walkMap;
 };
 
 } // namespace mw

@@ -1,265 +1,352 @@
 #include "engine/sim/shortest_path.h"
 
-#include "engine/sim/ghosts.h"
+#include "engine/sim/walk_map.h"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
+
+// A flood defines the choice. A search guided by landmarks is tried first, since it mostly gives the same far sooner.
 
 namespace mw {
 namespace {
 
-TileIndex nearestInRegion(const Board& board, const Grid<int>& regions, TileIndex from, Cell target) {
+/// Ranks tiles by their distance from a target, and then in reading order.
+using Nearness = std::pair<int, TileIndex>;
+
+TileIndex nearestInRegion(const Grid<int>& regions, TileIndex from, Cell target) {
     const int region = regions.values()[from];
     const Cell inside{std::clamp(target.x, 0, regions.width() - 1), std::clamp(target.y, 0, regions.height() - 1)};
-    std::pair best{distanceSquared(board.square(from).cell, target), from};
-    const auto consider = [&](Cell cell) {
-        if (regions.contains(cell) && regions[cell] == region)
-            best = std::min(best, {distanceSquared(cell, target), regions.indexOf(cell)});
-    };
-    // Square rings round the closest tile of the maze, until a whole ring is farther than the best so far.
-    const int rings = std::max(regions.width(), regions.height());
-    for (int ring = 0; ring < rings && distanceSquared(inside, target) + ring * ring <= best.first; ++ring)
-        for (int across = -ring; across <= ring; ++across)
-            for (const Cell shift : {Cell{across, -ring}, {across, ring}, {-ring, across}, {ring, across}})
-                consider(inside + shift);
+    Nearness best{distanceSquared(regions.cellAt(from), target), from};
+    // Row by row outwards, until a whole row is farther than the best so far.
+    for (int apart = 0; apart < regions.height() && distanceSquared(inside, target) + apart * apart <= best.first;
+         ++apart) {
+        for (const int y : {inside.y - apart, inside.y + apart}) {
+            if (!regions.contains({0, y}))
+                continue;
+            const std::span row(&regions[{0, y}], regions.width());
+            const auto right = std::find(row.begin() + inside.x, row.end(), region) - row.begin();
+            const auto left = row.rend() - std::find(row.rend() - inside.x - 1, row.rend(), region) - 1;
+            for (const auto x : {left, right})
+                if (const Cell cell{static_cast<int>(x), y}; regions.contains(cell))
+                    best = std::min(best, {distanceSquared(cell, target), regions.indexOf(cell)});
+        }
+    }
     return best.second;
 }
 
-using PackedTile = std::uint16_t;
-static_assert(maxMazeSide * maxMazeSide - 1 <= std::numeric_limits<PackedTile>::max());
+/// What a search does with the exits that a ghost may not take as it enters a tile, such as straight back.
+enum class Leftovers : std::uint8_t {
+    /// They wait for a walk that comes in by another way.
+    Keep,
+    /// For a way back that leads to a spent tile, one with no exit left. This spares most tiles a second visit.
+    DropWayBack,
+    Drop,
+};
 
-/// A tile that the flood has come to, and the ways on from it that no earlier visit had.
-struct Visit {
-    PackedTile tile;
-    Exits exits;
-    Direction firstExit;
+/// What comes of entering a tile.
+struct Entry {
+    WalkTile after;
+    /// The tile with only the exits that the search goes on by. All zero if entering brings nothing new.
+    WalkTile visited;
+    /// 1 if it brings something. To look this up is quicker than to test for it.
+    std::uint16_t newVisits = visited.byte() != 0 ? 1 : 0;
+};
+
+Entry entryOf(WalkTile tile, Direction facing, Leftovers leftovers) {
+    if (tile.kind == WalkTile::Goal)
+        return {tile, tile};
+    if (tile.kind == WalkTile::NoExit && leftovers == Leftovers::Drop)
+        return {tile.spent(), tile};
+    const Direction back = opposite(facing);
+    Exits onward = tile.kind == WalkTile::OneExit ? tile.exits() : tile.exits().without(back);
+    if (tile.kind >= WalkTile::MarkOpenLeft && tile.kind <= WalkTile::MarkOpenRight && tile.kind != ordinal(back))
+        onward = onward.without(Direction::Up);
+    if (onward.empty())
+        return {tile};
+    const bool keeps = leftovers == Leftovers::Keep;
+    const WalkTile rest = tile.without(keeps ? onward : onward.with(back));
+    // A visit in a hall takes the way back too, so it must be sure that this is harmless.
+    return {leftovers == Leftovers::Drop || rest.exits().empty() ? tile.spent() : rest,
+            {onward.bits(), keeps ? WalkTile::Plain : tile.kind, tile.needsCare}};
+}
+
+/// entryOf() by direction, and then by WalkTile::byte(). The padding spreads the rows over the processor's cache.
+using Entries = std::array<std::array<Entry, 256 + 24>, allDirections.size()>;
+
+/// By Leftovers, and then by the exits of the tile that is left. Nothing comes of any other direction, so a flood can
+/// try all four without a branch, which in a tangled maze the processor could not foresee.
+struct EntryTable : std::array<std::array<Entries, 16>, 3> {
+    EntryTable() {
+        for (const Leftovers leftovers : {Leftovers::Keep, Leftovers::DropWayBack, Leftovers::Drop})
+            for (unsigned exits = 0; exits < 16; ++exits)
+                for (const Direction way : allDirections)
+                    for (unsigned byte = 0; byte < 256; ++byte)
+                        (*this)[ordinal(leftovers)][exits][ordinal(way)][byte] =
+                            Exits::fromBits(exits).has(way) ? entryOf(WalkTile::of(byte), way, leftovers)
+                                                            : Entry{WalkTile::of(byte)};
+    }
+};
+
+const EntryTable& entryTable() {
+    static const EntryTable table;
+    return table;
+}
+
+/// A tile that the flood has come to, and the exit that its walk began with. One word, to be quick.
+class Visit {
+public:
+    Visit() = default;
+    Visit(TileIndex tile, Direction firstExit, WalkTile visited)
+        : m_bits(tile << tileBit | static_cast<int>(firstExit) << firstExitBit | visited.byte()) {}
+
+    TileIndex tile() const { return m_bits >> tileBit; }
+    Direction firstExit() const { return static_cast<Direction>(m_bits >> firstExitBit & 3); }
+    WalkTile visited() const { return WalkTile::of(m_bits); }
+    /// The same walk, at the tile whose index is `shift` more.
+    Visit then(std::ptrdiff_t shift, WalkTile visited) const {
+        return std::bit_cast<Visit>((m_bits & ~0xFF) + (static_cast<int>(shift) << tileBit) + visited.byte());
+    }
+
+private:
+    static constexpr int firstExitBit = 8;
+    static constexpr int tileBit = 10;
+
+    int m_bits = 0;
 };
 
 /// A move that the guided search has yet to follow up.
 struct OpenMove {
-    PackedTile entered;
+    TileIndex tile;
     Direction facing;
     int steps;
     /// The move under it in its pile, or -1.
     int below;
 };
 
-/// What limits a walk, beside the board.
-struct WalkLimits {
-    SignalSet signalsOn;
-    std::span<const Exits> barred;
-
-    Exits exitsOn(const Board& board, TileIndex tile, Direction arrivedFacing) const {
-        const Exits exits = huntingExits(board.square(tile), arrivedFacing, signalsOn);
-        return barred.empty() ? exits : exits.without(barred[tile]);
-    }
-};
+/// Past this many, the landmarks are not helping, and the flood is cheaper. Without portals, recordings depend on the
+/// figure, since the guided search finds what a flood by tiles overlooks for a ghost inside a shut gate.
+int mostOpenMoves(const Board& board) {
+    return 512 + board.maze().size() / (board.hasPortals() ? 64 : 16);
+}
 
 /// Too large for the stack. Nothing in it outlasts a search.
 struct SearchBuffers {
-    /// By tile, the exits that have been followed.
-    std::vector<Exits> taken;
+    std::vector<WalkTile> tiles;
     std::vector<Visit> visits;
     std::vector<OpenMove> openMoves;
 };
 
-/// Past this many, the landmarks are not helping, and the flood is cheaper.
-std::size_t mostOpenMoves(const Board& board) {
-    return 512 + board.squares().size() / 16;
-}
-
 SearchBuffers& buffersFor(const Board& board) {
     thread_local SearchBuffers buffers;
-    if (const std::size_t tiles = board.squares().size(); buffers.taken.size() < tiles) {
-        buffers.taken.resize(tiles);
-        // A tile's second visit takes all the exits that its first one left. Only the ghost's own tile can have more.
-        buffers.visits.resize(2 * tiles + allDirections.size());
-        buffers.openMoves.resize(mostOpenMoves(board) + allDirections.size());
-    }
+    const auto grow = [](auto& buffer, std::size_t size) { buffer.resize(std::max(buffer.size(), size)); };
+    grow(buffers.tiles, board.squares().size());
+    // A tile's second visit takes all the exits that its first one left. A hall may add an empty one, and a goal has
+    // four.
+    grow(buffers.visits, 3 * board.squares().size() + 4 * allDirections.size());
+    grow(buffers.openMoves, mostOpenMoves(board) + allDirections.size());
     return buffers;
 }
 
-std::span<Exits> takenAtStart(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits) {
-    const std::span taken = std::span(buffers.taken).first(board.squares().size());
-    std::ranges::fill(taken, Exits());
-    taken[from] = exits;
-    return taken;
-}
+/// One ghost's choice.
+struct WalkSearch {
+    const Board& board;
+    TileIndex from;
+    Exits exits;
+    Cell target;
+    SignalSet on;
+    std::span<const Exits> barred;
+    const WalkMap::Layer& layer = board.walkMap().layerFor(on);
+    SearchBuffers& buffers = buffersFor(board);
+    const EntryTable& table = entryTable();
+    std::span<WalkTile> tiles = std::span(buffers.tiles).first(layer.tiles.size());
 
-/// A*, which finds what the flood would, at a cost that on open ground goes with the walk's length and not its square.
-/// None if it gives up, or there is no walk.
-std::optional<Direction> searchByLandmarks(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits,
-                                           TileIndex goal, WalkLimits limits) {
-    const std::span taken = takenAtStart(board, buffers, from, exits);
-    // Open moves are piled by the least length of their walk, and then by first exit, which settles ties. A move adds
-    // two at most to that length, so a ring of four lengths is enough.
-    constexpr int lengths = 4;
-    std::array<std::array<int, allDirections.size()>, lengths> piles;
-    piles.fill({-1, -1, -1, -1});
-    int count = 0;
-    int waiting = 0;
-    const auto add = [&](TileIndex tile, Direction exit, int steps, Direction firstExit) {
-        const TileIndex entered = board.square(tile).neighbor(exit);
-        const int length = steps + board.landmarks().leastSteps(entered, goal);
-        int& top = piles[length % lengths][ordinal(firstExit)];
-        buffers.openMoves[count] = {static_cast<PackedTile>(entered), exit, steps, top};
-        top = count++;
-        ++waiting;
-        return length;
-    };
-    int length = std::numeric_limits<int>::max();
-    for (const Direction exit : exits)
-        length = std::min(length, add(from, exit, 1, exit));
+    /// Where the flood's next visit goes.
+    Visit* end = buffers.visits.data();
+    bool goesByTiles = false;
+    std::pair<Nearness, const Visit*> nearest{{std::numeric_limits<int>::max(), 0}, end};
 
-    for (const auto most = static_cast<int>(mostOpenMoves(board)); waiting > 0; ++length) {
-        for (const Direction firstExit : exits) {
-            for (int& top = piles[length % lengths][ordinal(firstExit)]; top >= 0; --waiting) {
-                const OpenMove move = buffers.openMoves[top];
-                top = move.below;
-                const TileIndex tile = board.square(move.entered).twin;
-                if (move.entered == goal || tile == goal)
-                    return firstExit;
-                if (count > most)
-                    return std::nullopt;
-                const Exits fresh = limits.exitsOn(board, tile, move.facing).without(taken[tile]);
-                taken[tile] = taken[tile].with(fresh);
-                for (const Direction exit : fresh)
-                    add(tile, exit, move.steps + 1, firstExit);
-            }
-        }
+    void start(std::optional<TileIndex> goal) const {
+        std::memcpy(tiles.data(), layer.tiles.data(), tiles.size_bytes());
+        std::ranges::transform(tiles, barred, tiles.begin(), &WalkTile::without);
+        tiles[from] = tiles[from].without(exits);
+        if (goal)
+            for (const TileIndex tile : {*goal, board.square(*goal).twin})
+                tiles[tile] = {tiles[tile].exitBits, WalkTile::Goal, 1};
     }
-    return std::nullopt;
-}
 
-/// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
-class WalkSearch {
-public:
-    WalkSearch(const Board& board, SearchBuffers& buffers, TileIndex from, Exits exits, TileIndex goal,
-               WalkLimits limits)
-        : m_board(board), m_limits(limits), m_from(from), m_goal(goal),
-          m_taken(takenAtStart(board, buffers, from, exits)), m_visits(buffers.visits) {
+    /// A*, at a cost that on open ground goes with the walk's length and not its square. None if it gives up, or there
+    /// is no walk.
+    std::optional<Direction> byLandmarks(TileIndex goal) const {
+        start(goal);
+        // Open moves are piled by the least length of their walk, and then by first exit, which settles ties. A move
+        // adds two at most to that length, so a ring of four lengths is enough.
+        constexpr int lengths = 4;
+        std::array<std::array<int, allDirections.size()>, lengths> piles;
+        piles.fill({-1, -1, -1, -1});
+        int count = 0;
+        int waiting = 0;
+        const Landmarks& landmarks = board.walkMap().landmarks;
+        const auto add = [&](TileIndex left, Direction exit, int steps, Direction firstExit) {
+            const TileIndex tile =
+                tiles[left].needsCare ? board.after(left, exit) : left + board.maze().indexOf(offset(exit));
+            const int length = steps + landmarks.leastSteps(tile, goal);
+            int& top = piles[length % lengths][ordinal(firstExit)];
+            buffers.openMoves[count] = {tile, exit, steps, top};
+            top = count++;
+            ++waiting;
+            return length;
+        };
+        int length = std::numeric_limits<int>::max();
         for (const Direction exit : exits)
-            m_visits[m_count++] = {static_cast<PackedTile>(from), Exits().with(exit), exit};
-        m_firstSteps = m_count;
-    }
+            length = std::min(length, add(from, exit, 1, exit));
 
-    /// A walk that may not turn back can need a tile twice, so this goes by exits rather than tiles. A second visit
-    /// only opens the way back, which leads to no new tile once the ghost's own has no exit left: there it stops.
-    /// Past a portal the way back is new ground, so with portals or barred exits it goes on to the end.
-    /// `best` is as near to the goal as the gates let it come.
-    std::optional<Direction> searchByExits(TileIndex best) {
-        const Exits own = m_board.square(m_from).ghostExitsWith(m_limits.signalsOn);
-        const bool goesOn = m_board.hasPortals() || !m_limits.barred.empty();
-        for (; m_next < m_count && (m_taken[m_from] != own || goesOn); ++m_next) {
-            const Visit visit = m_visits[m_next];
-            for (const Direction exit : visit.exits) {
-                const TileIndex entered = m_board.square(visit.tile).neighbor(exit);
-                const TileIndex tile = m_board.square(entered).twin;
-                if (entered == m_goal || tile == m_goal)
-                    return visit.firstExit;
-                if (const Exits fresh = m_limits.exitsOn(m_board, tile, exit).without(m_taken[tile]); !fresh.empty()) {
-                    if (tile == best)
-                        return visit.firstExit;
-                    m_taken[tile] = m_taken[tile].with(fresh);
-                    m_visits[m_count++] = {static_cast<PackedTile>(tile), fresh, visit.firstExit};
+        const Entries& entries = table[ordinal(Leftovers::Keep)].back();
+        for (const int most = mostOpenMoves(board); waiting > 0; ++length) {
+            for (const Direction firstExit : exits) {
+                for (int& top = piles[length % lengths][ordinal(firstExit)]; top >= 0; --waiting) {
+                    const OpenMove move = buffers.openMoves[top];
+                    top = move.below;
+                    const Entry entry = entries[ordinal(move.facing)][tiles[move.tile].byte()];
+                    if (entry.visited.kind == WalkTile::Goal)
+                        return firstExit;
+                    if (count > most)
+                        return std::nullopt;
+                    tiles[move.tile] = entry.after;
+                    for (const Direction exit : entry.visited.exits())
+                        add(move.tile, exit, move.steps + 1, firstExit);
                 }
             }
         }
         return std::nullopt;
     }
 
-    /// The rest of the search, one visit a tile. This is where the time goes on a large maze.
-    std::optional<Direction> searchByTiles() {
-        std::size_t count = m_count;
-        const std::span visits = m_visits;
-        const std::span taken = m_taken;
-        const std::span plain = m_board.plainExits();
-        const int width = m_board.maze().width();
-        const std::span squares = m_board.squares();
-        const TileIndex goal = m_goal == m_from ? -1 : m_goal;
-        for (std::size_t next = m_next; next < count; ++next) {
-            const Visit visit = visits[next];
-            if (visit.tile == goal)
-                return visit.firstExit;
-            const bool isPlain = !plain[visit.tile].empty();
-            const auto follow = [&](Direction exit) {
-                const TileIndex tile =
-                    isPlain ? visit.tile + offset(exit).y * width + offset(exit).x : squares[visit.tile].neighbor(exit);
-                if (taken[tile].empty() && visit.exits.has(exit)) {
-                    // The way back does no harm among the plain exits, since that tile is taken.
-                    const Exits onward =
-                        plain[tile].empty() ? huntingExits(squares[tile], exit, m_limits.signalsOn) : plain[tile];
-                    // A tile with no way on is marked too, so that it is visited once.
-                    taken[tile] = onward.with(exit);
-                    visits[count++] = {static_cast<PackedTile>(tile), onward, visit.firstExit};
+    /// Breadth-first. Visits stay sorted by first exit within each depth, which settles ties.
+    ///
+    /// A walk that may not turn back can need a tile twice. But once the ghost's own tile is spent, the flood goes by
+    /// tiles and enters each only once, unless there are portals or barred exits. That can overlook a walk by way of an
+    /// arrow at a no-up mark, and recordings depend on it.
+    Direction byFlood(TileIndex goal) {
+        const bool mayGoByTiles = !board.hasPortals() && barred.empty() &&
+                                  layer.tiles[from].exits().with(exits) == board.square(from).ghostExitsWith(on);
+        goesByTiles = mayGoByTiles && layer.tiles[from].without(exits).exits().empty();
+        start(goesByTiles && goal == from ? std::nullopt : std::optional(goal));
+        for (const TileIndex neighbor : board.square(from).neighbors)
+            tiles[neighbor].needsCare = 1;
+        const Visit* next = end;
+        for (const Direction exit : exits)
+            *end++ = {from, exit, {.exitBits = Exits().with(exit).bits(), .needsCare = 1}};
+
+        for (const Visit* unranked = end; next != end;) {
+            for (const Visit* const endOfDepth = end; (next = followPlain(next, endOfDepth)) != endOfDepth; ++next) {
+                if (next->visited().kind == WalkTile::Goal)
+                    return next->firstExit();
+                followWithCare(*next);
+                if (mayGoByTiles && !goesByTiles && tiles[from].exits().empty()) {
+                    goesByTiles = true;
+                    for (const Visit visit : std::span(buffers.visits.data(), end))
+                        tiles[visit.tile()] = tiles[visit.tile()].spent();
                 }
+            }
+            // Once all the walks that go on have one first exit, only a tile that is already reached can beat it.
+            if (next == end || next->firstExit() == end[-1].firstExit()) {
+                rank({std::exchange(unranked, end), end});
+                if (nearest.second->firstExit() == end[-1].firstExit())
+                    break;
+            }
+        }
+        return nearest.second->firstExit();
+    }
+
+    void followWithCare(Visit visit) {
+        for (const Direction way : visit.visited().exits()) {
+            const TileIndex tile = board.after(visit.tile(), way);
+            const Entry entry = entryOf(tiles[tile], way, goesByTiles ? Leftovers::Drop : Leftovers::Keep);
+            tiles[tile] = entry.after;
+            if (entry.newVisits > 0)
+                *end++ = {tile, visit.firstExit(), entry.visited};
+        }
+    }
+
+    /// Returns the first visit that needs care, or `last`. This is where the time goes on a large maze.
+    [[gnu::noinline]] const Visit* followPlain(const Visit* next, const Visit* last) {
+        const std::ptrdiff_t width = board.maze().width();
+        const auto& afterSpent = table[ordinal(goesByTiles ? Leftovers::Drop : Leftovers::DropWayBack)];
+        const auto& afterUnspent = table[ordinal(Leftovers::Keep)];
+        WalkTile* const ground = tiles.data();
+        const bool isHall = layer.isHall && barred.empty();
+        Visit* added = end;
+        for (; next != last && !next->visited().needsCare; ++next) {
+            const Visit visit = *next;
+            WalkTile* const here = ground + visit.tile();
+            if (isHall && visit.visited().kind == WalkTile::Hall) {
+                // In a hall any entry spends a tile, and the processor foresees these branches.
+                for (const std::ptrdiff_t shift : std::array<std::ptrdiff_t, 4>{-width, -1, width, 1})
+                    if (here[shift].byte() != 0)
+                        *added++ = visit.then(shift, std::exchange(here[shift], {}));
+                continue;
+            }
+            const Entries& entries = (here->byte() == 0 ? afterSpent : afterUnspent)[visit.visited().exitBits];
+            const auto enter = [&](Direction way, std::ptrdiff_t shift) {
+                const Entry& entry = entries[ordinal(way)][here[shift].byte()];
+                *added = visit.then(shift, entry.visited);
+                added += entry.newVisits;
+                here[shift] = entry.after;
             };
-            // Written out, so that each direction is a constant.
-            follow(Direction::Up);
-            follow(Direction::Left);
-            follow(Direction::Down);
-            follow(Direction::Right);
+            enter(Direction::Up, -width);
+            enter(Direction::Left, -1);
+            enter(Direction::Down, width);
+            enter(Direction::Right, 1);
         }
-        m_count = count;
-        return std::nullopt;
+        end = added;
+        return next;
     }
 
-    /// The way to the tile nearest the target, of those that the search has come to.
-    Direction towardsNearest(Cell target) const {
-        Direction exit = m_visits.front().firstExit;
-        std::pair<int, TileIndex> best{std::numeric_limits<int>::max(), 0};
-        for (const Visit& visit : m_visits.subspan(m_firstSteps, m_count - m_firstSteps)) {
-            const std::pair<int, TileIndex> distance{distanceSquared(m_board.square(visit.tile).cell, target),
-                                                     visit.tile};
-            if (distance < best) {
-                best = distance;
-                exit = visit.firstExit;
+    /// No-up marks, arrows and gates can shut a ghost out of part of its own region. It then gets as near as it can.
+    void rank(std::span<const Visit> visits) {
+        const Maze& maze = board.maze();
+        // Only these tiles lie in rows that are near enough. The latest visits are the likeliest to narrow them down.
+        TileIndex first = 0;
+        unsigned count = maze.size();
+        for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
+            if (static_cast<unsigned>(visit->tile() - first) >= count)
+                continue;
+            const int distance = distanceSquared(maze.cellAt(visit->tile()), target);
+            if (const std::pair found(Nearness(distance, visit->tile()), &*visit); found < nearest) {
+                nearest = found;
+                const int rows = 1 << (std::bit_width(static_cast<unsigned>(distance)) + 1) / 2;
+                first = (target.y - rows) * maze.width();
+                count = (2 * rows + 1) * maze.width();
             }
         }
-        return exit;
     }
-
-private:
-    const Board& m_board;
-    WalkLimits m_limits;
-    TileIndex m_from;
-    TileIndex m_goal;
-    std::span<Exits> m_taken;
-    std::span<Visit> m_visits;
-    std::size_t m_count = 0;
-    std::size_t m_firstSteps = 0;
-    std::size_t m_next = 0;
 };
 
 } // namespace
 
 void reserveSearchBuffers(const Board& board) {
     buffersFor(board);
+    entryTable();
 }
 
 Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, SignalSet on,
                            std::span<const Exits> barred) {
-    SearchBuffers& buffers = buffersFor(board);
-    const TileIndex goal = nearestInRegion(board, board.ghostRegions(), from, target);
+    WalkSearch search{board, from, exits, target, on, barred};
+    const TileIndex goal = nearestInRegion(board.walkMap().regions, from, target);
     // A flood would have to cover all on this side of a gate to learn where it gets nearest.
     TileIndex best = goal;
-    if (const Grid<int>* regions = board.ghostRegionsWith(on); regions != nullptr && regions->values()[from] >= 0)
-        if (const TileIndex tile = nearestInRegion(board, *regions, from, target);
+    if (const Grid<int>& regions = search.layer.regions; regions.size() > 0 && regions.values()[from] >= 0)
+        if (const TileIndex tile = nearestInRegion(regions, from, target);
             !board.square(tile).ghostExitsWith(on).empty())
             best = tile;
-    if (best != from && !board.landmarks().empty())
-        if (const auto exit = searchByLandmarks(board, buffers, from, exits, best, {on, barred}))
+    if (best != from && !board.walkMap().landmarks.empty())
+        if (const auto exit = search.byLandmarks(best))
             return *exit;
-    WalkSearch search(board, buffers, from, exits, goal, {on, barred});
-    if (const auto exit = search.searchByExits(best))
-        return *exit;
-    if (const auto exit = search.searchByTiles())
-        return *exit;
-    // No-up marks, arrows and gates can shut a ghost out of part of its own region.
-    return search.towardsNearest(target);
+    return search.byFlood(best != from && barred.empty() ? best : goal);
 }
 
 } // namespace mw

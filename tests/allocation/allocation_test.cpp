@@ -46,6 +46,15 @@ private slots:
         }
     }
 
+    void pathfindersThatAreShutOffAllocateNothing() {
+        const Stage stage(*Board::from(test::clutteredRoom({90, 90}, {5, 20, 20, 5, true}, Random(1))), 1);
+        GameState state = newGame(stage, 1, Countdown::Skip);
+        allocations = 0;
+        for (Ticks tick = 0; tick < 10 * ticksPerSecond; ++tick)
+            step(stage, state, {.invulnerable = true});
+        QCOMPARE(int{allocations}, 0);
+    }
+
     void fourPlayersAllocateNothing() {
         const Stage stage(*Board::from(test::everythingLevel()), 1);
         GameState state = newGame(stage, 1, Countdown::Skip, maxSeats);

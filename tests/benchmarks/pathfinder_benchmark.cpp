@@ -35,7 +35,7 @@ Level lockedHall() {
 /// Forty seconds of play. Each tick counts with the best of its runs, which leaves out the scheduler's pauses.
 void pathfinderTicks(benchmark::State& timing, const Level& level) {
     using Milliseconds = std::chrono::duration<double, std::milli>;
-    const Stage stage(*Board::from(test::withPathfinders(level)), 1);
+    const Stage stage(*Board::from(level.ghosts ? level : test::withPathfinders(level)), 1);
     std::vector<Milliseconds> ticks(std::size_t{40} * ticksPerSecond, Milliseconds::max());
     while (timing.KeepRunning()) {
         GameState state = newGame(stage, 1, Countdown::Skip);
@@ -50,6 +50,11 @@ void pathfinderTicks(benchmark::State& timing, const Level& level) {
         1000 * std::reduce(ticks.begin(), ticks.end()).count() / static_cast<double>(ticks.size());
 }
 
+/// The ghosts are shut off from the player, so that each choice may flood the whole room.
+void shutOffTicks(benchmark::State& timing, test::Clutter clutter) {
+    pathfinderTicks(timing, test::clutteredRoom({maxMazeSide, maxMazeSide}, clutter, Random(1)));
+}
+
 BENCHMARK_CAPTURE(pathfinderTicks, grid, largestLevel())->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK_CAPTURE(pathfinderTicks, generated, generateLevel(1, maxMazeSide, maxMazeSide))
     ->Unit(benchmark::kMillisecond)
@@ -59,6 +64,25 @@ BENCHMARK_CAPTURE(pathfinderTicks, locked, lockedHall())->Unit(benchmark::kMilli
 BENCHMARK_CAPTURE(pathfinderTicks, open28, test::openHall(28, 31))->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK_CAPTURE(pathfinderTicks, open90, test::openHall(90, 96))->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK_CAPTURE(pathfinderTicks, open256, test::openHall(maxMazeSide, maxMazeSide))
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, byAnArrow, test::Clutter{})->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, byALockWithPortals, test::Clutter{.hasPortals = true, .doorway = Tile::LockA})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, amongMarks, test::Clutter{.arrows = 1, .marks = 30})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, amongWalls, test::Clutter{.walls = 25, .hasPortals = true})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, inLightClutter, test::Clutter{3, 5, 5, 2, true})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, inDenseClutter, test::Clutter{5, 20, 20, 5, false})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(shutOffTicks, inDenseClutterWithPortals, test::Clutter{5, 20, 20, 5, true})
     ->Unit(benchmark::kMillisecond)
     ->Iterations(3);
 
