@@ -2,12 +2,9 @@
 
 #include "engine/level/level.h"
 #include "engine/level/move_graph.h"
-#include "engine/level/patrol_ways.h"
 #include "engine/level/reach.h"
 #include "engine/level/rules.h"
 #include "engine/level/validate.h"
-
-#include <set>
 
 // The parts of validate() and fixesFor(). The checks of one subject share a file with their fixes.
 
@@ -56,15 +53,6 @@ inline KeyPath keyOfPulse(Signal signal) {
     return {"rules", std::string(pulseField.key), std::string(signalKeys[ordinal(signal)])};
 }
 
-inline std::set<TableRound> roundsInPlay(const Level& level) {
-    return roundsFrom(level.firstRound.value_or(1), level.table);
-}
-
-/// For a column of single values that do not depend on the number of dots.
-inline int figureIn(const Level& level, TableRound round, Column column) {
-    return TableReader{level, 0}.at(column, round).front();
-}
-
 void checkGoal(const Survey& survey, Problems& problems);
 void checkStartAndDots(const Survey& survey, Problems& problems);
 void checkReach(const Survey& survey, Problems& problems);
@@ -78,6 +66,7 @@ void checkAims(const Survey& survey, Problems& problems);
 void checkPatrols(const Survey& survey, Problems& problems);
 void checkRanges(const Survey& survey, Problems& problems);
 void checkElroy(const Survey& survey, Problems& problems);
+void checkOrnaments(const Survey& survey, Problems& problems);
 /// Goes last: it reads the other problems, and judges only a level with no error.
 void checkWinning(const Survey& survey, Problems& problems);
 
@@ -153,6 +142,7 @@ Fixes fixRange(const Level& level, const KeyPath& key);
 Fixes fixRelease(const Level& level, const KeyPath& key);
 Fixes fixElroy(const Level& level);
 Fixes fixCannotWin(const Survey& survey, const Problem& problem);
+Fix fixOrnament(Level level, const KeyPath& key);
 
 /// For tiles out of reach, the changes to the gate or arrow that is in the way.
 Fixes fixObstacle(const Survey& survey, const Problem& problem, Cell obstacle);

@@ -9,22 +9,14 @@
 namespace mw {
 namespace {
 
-bool coversPiece(const Maze& maze, const HousePlot& plot) {
-    for (int y = plot.first.y; y <= plot.last.y; ++y)
-        for (int x = plot.first.x; x <= plot.last.x; ++x)
-            if (isPiece(maze[{x, y}]))
-                return true;
-    return false;
-}
-
-std::optional<HousePlot> freePlotNear(const Maze& maze, Cell middle) {
-    if (const HousePlot plot = housePlotAt(maze, middle); !coversPiece(maze, plot))
-        return plot;
-    const std::vector<Cell> free =
-        maze.cellsWhere([&](Cell cell) { return !coversPiece(maze, housePlotAt(maze, cell)); });
-    if (free.empty())
-        return std::nullopt;
-    return housePlotAt(maze, std::ranges::min(free, {}, [&](Cell cell) { return distanceSquared(cell, middle); }));
+std::optional<HousePlot> freePlotNear(const Maze& maze, Cell wanted) {
+    const auto isFree = [&](Cell middle) {
+        const HousePlot plot = housePlotAt(maze, middle);
+        return !anyInBox(plot.first, plot.last, [&](Cell cell) { return isPiece(maze[cell]); });
+    };
+    const auto distance = [&](Cell cell) { return distanceSquared(cell, wanted); };
+    const std::optional<Cell> middle = isFree(wanted) ? wanted : cheapestOf(maze.cellsWhere(isFree), distance);
+    return middle ? std::optional(housePlotAt(maze, *middle)) : std::nullopt;
 }
 
 void buildHouse(Maze& maze, const HousePlot& plot) {

@@ -2,6 +2,7 @@
 #include "engine/level/checks.h"
 #include "engine/level/furnish.h"
 #include "engine/level/move_graph.h"
+#include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
 
 #include <tuple>
@@ -68,13 +69,12 @@ std::optional<Spot> validGhostStart(const Survey& survey, Cell wanted) {
     const Maze& maze = survey.maze;
     const std::vector<Cell> valid = maze.cellsWhere(
         [&](Cell cell) { return survey.playerReaches(cell) && maze[cell] != Tile::Start && !isPiece(maze[cell]); });
-    if (valid.empty())
-        return std::nullopt;
-    return Spot::at(std::ranges::min(valid, {}, [&](Cell cell) {
+    const std::optional<Cell> best = cheapestOf(valid, [&](Cell cell) {
         return std::tuple(survey.fromPlayer[cell] < headStart,
                           std::ranges::count(survey.ghosts, std::optional(Spot::at(cell)), &GhostSpec::start),
                           distanceSquared(cell, wanted));
-    }));
+    });
+    return best ? std::optional(Spot::at(*best)) : std::nullopt;
 }
 
 /// How a ghost may first roam. Empty if its start is at fault, or its house is sealed.

@@ -3,6 +3,7 @@
 #include "engine/level/units.h"
 
 #include <queue>
+#include <set>
 
 // What a goal needs of its level, and the fixes that supply it.
 
@@ -10,6 +11,15 @@ namespace mw {
 namespace {
 
 constexpr int usualGoalSeconds = 60;
+
+std::set<TableRound> roundsInPlay(const Level& level) {
+    return roundsFrom(level.firstRound.value_or(1), level.table);
+}
+
+/// For a column of single values that do not depend on the number of dots.
+int figureIn(const Level& level, TableRound round, Column column) {
+    return TableReader{level, 0}.at(column, round).front();
+}
 
 Level withGoal(Level level, GoalKind kind) {
     level.rules.overrides[Option::Goal] = static_cast<int>(kind);
@@ -352,7 +362,7 @@ Fixes fixUnusedExit(const Level& level, const Problem& problem) {
 }
 
 void checkWinning(const Survey& survey, Problems& problems) {
-    if (std::ranges::any_of(problems, isError, &Problem::code))
+    if (hasErrors(problems))
         return;
     for (const auto check : {checkClock, checkPoints, checkOneWalk, checkHunt})
         check(survey, problems);

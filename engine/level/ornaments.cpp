@@ -1,5 +1,7 @@
 #include "engine/level/ornaments.h"
 
+#include "engine/level/checks.h"
+
 #include <algorithm>
 
 namespace mw {

@@ -109,8 +109,8 @@ constexpr std::array<Scaling, 7> relaxedScalings{{{Column::GhostSpeed, 80},
                                                   {.column = Column::Waves, .percent = 200, .stride = 2},
                                                   {Column::TimeLimitSeconds, 150}}};
 
-/// Those at which a value may change, as far as a table has room for them.
-std::set<TableRound> roundsToScale(const Table& table) {
+/// As far as a table has room for them.
+std::set<TableRound> roundsThatMayDiffer(const Table& table) {
     std::set<TableRound> rounds;
     for (const TableRow& row : table)
         rounds.insert(row.round);
@@ -125,7 +125,7 @@ Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
     const TableReader before{level};
     const TableReader after{scaled};
     const Goal goal = goalOf(level.rules);
-    for (const TableRound round : roundsToScale(level.table)) {
+    for (const TableRound round : roundsThatMayDiffer(level.table)) {
         for (const auto& [column, percent, added, stride] : scalings) {
             // More time would be more to survive.
             if (column == Column::TimeLimitSeconds && goal.endsOnClock() && !goal.needsPoints())
@@ -144,7 +144,6 @@ Level scaledLevel(const Level& level, std::span<const Scaling> scalings) {
 
 Threat threatInRound(const Level& level, TableRound round) {
     const TableReader table{level};
-    const auto has = [&](Tile tile) { return std::ranges::count(level.maze.values(), tile) > 0; };
     const bool hasHunter = std::ranges::count(ghostSpecs(level), Personality::Hunter, &GhostSpec::personality) > 0;
     Threat threat;
     for (const Column column : threatColumns)
@@ -152,9 +151,9 @@ Threat threatInRound(const Level& level, TableRound round) {
     const auto dropUnless = [&](bool matters, std::initializer_list<Column> columns) {
         std::erase_if(threat, [&](const auto& entry) { return !matters && std::ranges::count(columns, entry.first); });
     };
-    dropUnless(has(Tile::Energizer), {Column::GhostFrightSpeed, Column::FrightSeconds});
-    dropUnless(has(Tile::Tunnel), {Column::GhostTunnelSpeed});
-    dropUnless(has(Tile::House), {Column::ReleaseDots});
+    dropUnless(countOf(level.maze, Tile::Energizer) > 0, {Column::GhostFrightSpeed, Column::FrightSeconds});
+    dropUnless(countOf(level.maze, Tile::Tunnel) > 0, {Column::GhostTunnelSpeed});
+    dropUnless(countOf(level.maze, Tile::House) > 0, {Column::ReleaseDots});
     dropUnless(hasHunter, {Column::ElroyDots, Column::ElroySpeed});
     dropUnless(table.dots > 0, {Column::ElroyDots, Column::ReleaseDots});
     return threat;

@@ -1,6 +1,5 @@
 #include "engine/level/checks.h"
 #include "engine/level/file_keys.h"
-#include "engine/level/ornaments.h"
 #include "engine/level/patrol_ways.h"
 #include "engine/level/placement.h"
 #include "engine/level/table.h"
@@ -40,14 +39,17 @@ void checkRow(const TableRow& row, const std::string& place, int dots, Problems&
     }
 }
 
+/// A ghost's optional numbers.
+constexpr std::array<std::pair<const Field*, std::optional<int> GhostSpec::*>, 3> ghostNumbers{
+    {{&ghostSpeedField, &GhostSpec::speed},
+     {&wakeRadiusField, &GhostSpec::wakesWithin},
+     {&sightField, &GhostSpec::sight}}};
+
 void checkBehaviorRanges(const Maze& maze, const GhostSpec& ghost, std::size_t index, Problems& problems) {
     const std::string place = std::to_string(index);
-    if (ghost.speed)
-        checkValue(ghostSpeedField, *ghost.speed, {"ghosts", place, std::string(ghostSpeedField.key)}, problems);
-    if (ghost.wakesWithin)
-        checkValue(wakeRadiusField, *ghost.wakesWithin, {"ghosts", place, std::string(wakeRadiusField.key)}, problems);
-    if (ghost.sight)
-        checkValue(sightField, *ghost.sight, {"ghosts", place, std::string(sightField.key)}, problems);
+    for (const auto& [field, number] : ghostNumbers)
+        if (ghost.*number)
+            checkValue(*field, *(ghost.*number), {"ghosts", place, std::string(field->key)}, problems);
     if (!ghost.patrol.empty() && !isPatrolLengthAllowed(ghost)) {
         problems.push_back(outOfRange({"ghosts", place, "patrol"},
                                       translatable("The patrol of ghost %1 needs %2 to %3 stops, but has %4"),
@@ -228,13 +230,10 @@ Fixes fixRange(const Level& level, const KeyPath& key) {
             result = withElroyAhead(std::move(result));
     } else if (key[0] == "ghosts") {
         GhostSpec& ghost = ownGhosts(result)[std::stoul(key[1])];
-        if (key[2] == ghostSpeedField.key)
-            clampToField(*ghost.speed, ghostSpeedField);
-        else if (key[2] == wakeRadiusField.key)
-            clampToField(*ghost.wakesWithin, wakeRadiusField);
-        else if (key[2] == sightField.key)
-            clampToField(*ghost.sight, sightField);
-        else
+        for (const auto& [field, number] : ghostNumbers)
+            if (key[2] == field->key)
+                clampToField(*(ghost.*number), *field);
+        if (key[2] == "corner")
             ghost.corner = nearestAllowedCorner(level.maze, *ghost.corner);
     } else if (key[0] == "props" || key[0] == "signs") {
         return {fixOrnament(level, key)};

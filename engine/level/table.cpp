@@ -41,15 +41,13 @@ constexpr std::array<Field, 15> columns{{
      Shape::List},
     {"release_idle_seconds", translatable("Leave when idle for"),
      translatable("The time without a dot that lets the next ghost out."), Unit::Seconds, 0, maxSeconds},
-    {"time_limit_seconds",
-     translatable("Time limit"),
-     translatable("How long each life has to clear the round; 0 for no limit."),
-     Unit::Seconds,
-     0,
-     maxSeconds,
-     Shape::Single,
-     {},
-     2},
+    {.key = "time_limit_seconds",
+     .label = translatable("Time limit"),
+     .help = translatable("How long each life has to clear the round; 0 for no limit."),
+     .unit = Unit::Seconds,
+     .least = 0,
+     .most = maxSeconds,
+     .format = 2},
 }};
 
 struct RoundFigures {

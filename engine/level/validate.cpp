@@ -2,7 +2,6 @@
 
 #include "engine/level/checks.h"
 #include "engine/level/furnish.h"
-#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 
 namespace mw {

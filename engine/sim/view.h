@@ -27,7 +27,7 @@ std::optional<Cell> ghostTarget(const Stage& stage, const GameState& state, int 
 /// Whether fright is near enough its end for ghosts to be flashing.
 bool isFrightEnding(const Stage& stage, const GameState& state);
 /// Whether frightened ghosts show their flash color in this tick, if each color lasts `colorTicks`.
-bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks = flashColorTicks);
+bool isFlashLit(const Stage& stage, const GameState& state, Ticks colorTicks);
 
 /// Where the fruit is, still or wandering. None while none shows.
 std::optional<Position> fruitPosition(const Stage& stage, const GameState& state);

@@ -19,8 +19,8 @@ public:
         : m_maze(std::move(maze)), m_mirror(mirror), m_isInside(m_maze.width(), m_maze.height()) {
         for (const Cell cell : region)
             for (const Cell twin : twinsOf(cell, m_maze, m_mirror))
-                m_isInside[twin] = m_maze.contains(twin - Cell{1, 1}) && m_maze.contains(twin + Cell{1, 1}) &&
-                                   !isIndoors(m_maze[twin]) && !touches(m_maze, twin, Tile::House);
+                m_isInside[twin] =
+                    m_maze.isInner(twin) && !isIndoors(m_maze[twin]) && !touches(m_maze, twin, Tile::House);
     }
 
     Maze fill(Random random, Cell overhang) {
@@ -148,6 +148,11 @@ std::vector<Cell> twinsOf(Cell cell, const Maze& maze, Mirror mirror) {
     std::vector<Cell> twins = mirror.imagesOf(cell, maze);
     twins.push_back(cell);
     return twins;
+}
+
+bool isBuried(const Maze& maze, Cell cell) {
+    return !anyInBox(cell - Cell{1, 1}, cell + Cell{1, 1},
+                     [&](Cell at) { return maze.contains(at) && !isSolid(maze[at]); });
 }
 
 std::vector<int> corridorLines(int first, int last) {

@@ -10,6 +10,9 @@ inline constexpr std::array<Cell, 4> diagonalOffsets{{{-1, -1}, {1, -1}, {-1, 1}
 /// The cell's reflections, and itself.
 std::vector<Cell> twinsOf(Cell cell, const Maze& maze, Mirror mirror);
 
+/// Whether the cell and the eight round it are all solid.
+bool isBuried(const Maze& maze, Cell cell);
+
 /// Rows or columns about three apart, from `first` to `last`, that look the same from either end.
 std::vector<int> corridorLines(int first, int last);
 

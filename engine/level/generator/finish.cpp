@@ -21,18 +21,7 @@ constexpr std::size_t leastFilling = 8;
 
 /// Any of the cell and the eight round it.
 bool anyAround(const Maze& maze, Cell cell, const CellTest& test) {
-    for (int place = 0; place < 9; ++place)
-        if (const Cell next = cell + Cell{place % 3 - 1, place / 3 - 1}; maze.contains(next) && test(next))
-            return true;
-    return false;
-}
-
-bool isBuried(const Maze& maze, Cell cell) {
-    return !anyAround(maze, cell, [&](Cell at) { return !isSolid(maze[at]); });
-}
-
-int depthIn(const Maze& maze, Cell cell) {
-    return std::min({cell.x, cell.y, maze.width() - 1 - cell.x, maze.height() - 1 - cell.y});
+    return anyInBox(cell - Cell{1, 1}, cell + Cell{1, 1}, [&](Cell at) { return maze.contains(at) && test(at); });
 }
 
 TileMask maskOf(const Maze& maze, const std::vector<Cell>& cells) {
@@ -46,7 +35,7 @@ TileMask maskOf(const Maze& maze, const std::vector<Cell>& cells) {
 bool hasCorridors(const Maze& maze) {
     const auto isJunction = [&](Cell cell) {
         const auto isWall = [&](Cell step) { return isSolid(maze[cell + step]); };
-        return depthIn(maze, cell) > 0 && !isWall({}) && exitsFrom(maze, cell, Walker::Player).count() >= 3 &&
+        return maze.isInner(cell) && !isWall({}) && exitsFrom(maze, cell, Walker::Player).count() >= 3 &&
                std::ranges::all_of(diagonalOffsets, isWall);
     };
     return maze.cellsWhere(isJunction).size() >= 8;
@@ -104,21 +93,22 @@ struct Unfinished {
 /// The drawn shape as solid wall in a void. No region if the outline is not closed.
 Unfinished partInOutline(Level level) {
     const Maze drawn = level.maze;
-    const auto edge = drawn.cellsWhere([&](Cell cell) { return depthIn(drawn, cell) == 1; });
+    const auto edge = drawn.cellsWhere([&](Cell cell) {
+        return std::min({cell.x, cell.y, drawn.width() - 1 - cell.x, drawn.height() - 1 - cell.y}) == 1;
+    });
     const bool isCarved =
         2 * std::ranges::count_if(edge, [&](Cell cell) { return isSolid(drawn[cell]); }) > std::ssize(edge);
     const std::vector<Cell> ink = drawn.cellsWhere([&](Cell cell) {
         const Tile tile = drawn[cell];
-        return depthIn(drawn, cell) > 0 && tile != Tile::Start && (isCarved ? !isSolid(tile) : tile != Tile::Floor);
+        return drawn.isInner(cell) && tile != Tile::Start && (isCarved ? !isSolid(tile) : tile != Tile::Floor);
     });
-    const auto room = drawn.cellsWhere([&](Cell cell) { return depthIn(drawn, cell) > 0; });
+    const auto room = drawn.cellsWhere([&](Cell cell) { return drawn.isInner(cell); });
     const bool isWallDrawn = !ink.empty() && isSolid(drawn[ink.front()]);
     const std::vector<Cell> shape = ink.empty() ? room : shapeWithin(drawn, ink);
     const TileMask isShape = maskOf(drawn, shape);
     std::vector<Cell> region = shape;
     std::erase_if(region, [&](Cell cell) {
-        return depthIn(drawn, cell) == 0 ||
-               (isWallDrawn && anyAround(drawn, cell, [&](Cell at) { return !isShape[at]; }));
+        return !drawn.isInner(cell) || (isWallDrawn && anyAround(drawn, cell, [&](Cell at) { return !isShape[at]; }));
     });
     // A few walls inside are an eye or a wing, and stay. Many are the shape itself.
     const auto isWall = [&](Cell cell) { return isSolid(drawn[cell]); };
@@ -145,7 +135,7 @@ Unfinished partInSelection(const FinishRequest& request) {
         if (ghost.start && maze.contains(ghost.start->cell()) && maze.contains(ghost.start->lowerCell()))
             isFixed[ghost.start->cell()] = isFixed[ghost.start->lowerCell()] = 1;
     const auto stays = [&](Cell cell) {
-        return depthIn(maze, cell) == 0 || isFixed[cell] ||
+        return !maze.isInner(cell) || isFixed[cell] ||
                (isSolid(maze[cell]) && anyAround(maze, cell, [&](Cell at) { return isFixed[at]; }));
     };
     TileMask isRegion(maze.width(), maze.height());
@@ -182,11 +172,7 @@ void addHouse(Unfinished& part, Cell wanted) {
             (part.mirror.topBottom && middle.y != (maze.height() - 1) / 2))
             return false;
         const HousePlot plot = housePlotAt(maze, middle);
-        for (int y = plot.first.y; y <= plot.last.y; ++y)
-            for (int x = plot.first.x; x <= plot.last.x; ++x)
-                if (!isRegion[{x, y}])
-                    return false;
-        return true;
+        return !anyInBox(plot.first, plot.last, [&](Cell cell) { return !isRegion[cell]; });
     };
     // The house must leave as much again for the maze.
     if (!hasRoomForHouse(maze) || std::ssize(part.region) < 2 * leastMazeForHouse.x * (leastMazeForHouse.y - 2L))

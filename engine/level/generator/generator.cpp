@@ -1,6 +1,6 @@
 #include "engine/level/generator/generator.h"
 
-#include "engine/level/geometry.h"
+#include "engine/level/generator/corridors.h"
 #include "engine/level/maze.h"
 
 #include <algorithm>
@@ -165,6 +165,7 @@ std::vector<int> mirroredLines(int width, Random& random) {
     return lines;
 }
 
+/// Plans blocks, and carves the corridors between them with a house, tunnels, energizers, a start and a fruit spot.
 class Carver {
 public:
     Carver(int width, int height, Random& random)
@@ -247,17 +248,9 @@ private:
             const Cell last = cornerOf(plot + Cell{1, 1}) + Cell{1, 1};
             for (int y = first.y; y <= last.y; ++y)
                 for (int x = first.x; x <= last.x; ++x)
-                    if (isBuried({x, y}))
+                    if (isBuried(m_maze, {x, y}))
                         m_maze[{x, y}] = Tile::Void;
         }
-    }
-
-    bool isBuried(Cell cell) const {
-        for (int y = cell.y - 1; y <= cell.y + 1; ++y)
-            for (int x = cell.x - 1; x <= cell.x + 1; ++x)
-                if (m_maze.contains({x, y}) && !isSolid(m_maze[{x, y}]))
-                    return false;
-        return true;
     }
 
     Random& m_random;
@@ -266,11 +259,6 @@ private:
     std::vector<int> m_ys;
     BlockPlan m_plan;
 };
-
-/// Plans blocks, and carves the corridors between them with a house, tunnels, energizers, a start and a fruit spot.
-Maze carveMaze(int width, int height, Random& random) {
-    return Carver(width, height, random).carve();
-}
 
 struct Tint {
     std::string_view name;
@@ -308,7 +296,7 @@ Level generateLevel(Seed seed, int width, int height) {
     Random random(seed);
     Level level;
     nameAndTint(level, random);
-    level.maze = carveMaze(width, height, random);
+    level.maze = Carver(width, height, random).carve();
     return level;
 }
 

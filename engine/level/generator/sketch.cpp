@@ -78,11 +78,11 @@ Level outlinedLevel(int width, int height, Random& random) {
         inside.cellsWhere([&](Cell at) { return inside[at] != inside[{width - 1 - at.x, at.y}]; }).empty();
     level = withHouseStamped(std::move(level), house);
     const std::vector<Cell> ring = cellsOf(level.maze, Tile::Floor);
-    fillBox(inside, ring.front(), ring.back(), Tile::Void);
+    const HousePlot plot{ring.front(), ring.back()};
+    fillBox(inside, plot.first, plot.last, Tile::Void);
     level.maze = withCorridors(level.maze, cellsOf(inside, Tile::Floor), {.leftRight = isSymmetric}, random.next());
-    const int across = ring.front().x + ring.back().x;
-    fillBox(level.maze, {across / 2, ring.front().y}, {(across + 1) / 2, ring.front().y}, Tile::Fruit);
-    fillBox(level.maze, {across / 2, ring.back().y}, {(across + 1) / 2, ring.back().y}, Tile::Start);
+    plot.markMiddle(level.maze, plot.first.y, Tile::Fruit);
+    plot.markMiddle(level.maze, plot.last.y, Tile::Start);
     return level;
 }
 
@@ -267,10 +267,8 @@ private:
         m_level.scenery = setting.scenery;
         m_level.name = std::string(setting.adjectives[m_random.below(setting.adjectives.size())]) + " " + m_level.name;
         const DistanceField fromWalls = floodFrom(m_maze, cellsOf(m_maze, Tile::Wall), [](Cell) { return true; });
-        std::vector<Cell> places = m_maze.cellsWhere([&](Cell cell) {
-            return m_maze[cell] == Tile::Void && fromWalls[cell] > 1 && m_maze.contains(cell - Cell{1, 1}) &&
-                   m_maze.contains(cell + Cell{1, 1});
-        });
+        std::vector<Cell> places = m_maze.cellsWhere(
+            [&](Cell cell) { return m_maze[cell] == Tile::Void && fromWalls[cell] > 1 && m_maze.isInner(cell); });
         while (!places.empty() && m_level.props.size() < 8) {
             const Cell place = anyOf(places);
             m_level.props.push_back({place, std::string(setting.props[m_level.props.size() % setting.props.size()])});

@@ -114,8 +114,8 @@ private slots:
     void ghostsFlashFiveTimesFor14TicksEach() {
         TrialGame game(twoLanes("oP."));
         for (int flash = 0; flash < 5; ++flash) {
-            QVERIFY(game.ticksUntil([&] { return isFlashLit(game.stage, game.state); }) >= 14);
-            QCOMPARE(game.ticksUntil([&] { return !isFlashLit(game.stage, game.state); }), 14);
+            QVERIFY(game.ticksUntil([&] { return isFlashLit(game.stage, game.state, flashColorTicks); }) >= 14);
+            QCOMPARE(game.ticksUntil([&] { return !isFlashLit(game.stage, game.state, flashColorTicks); }), 14);
         }
         QVERIFY(game.state.frightLeft <= 14);
     }
