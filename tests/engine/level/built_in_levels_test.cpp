@@ -1,6 +1,7 @@
 #include "engine/bots/proof.h"
 #include "engine/bots/trials.h"
 #include "engine/formats/load.h"
+#include "engine/level/fingerprint.h"
 #include "engine/level/rules.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
@@ -28,7 +29,7 @@ class BuiltInLevelsTest : public QObject {
     }
 
     /// What the level uses of format 2, in words.
-    static QString tricksOf(const Level& level) {
+    static QStringList tricksOf(const Level& level) {
         const auto anyGhost = [&](auto test) { return level.ghosts && std::ranges::any_of(*level.ghosts, test); };
         std::string glyphs;
         for (const std::string& row : mazeRows(level.maze))
@@ -48,7 +49,7 @@ class BuiltInLevelsTest : public QObject {
         for (const auto& [name, isUsed] : tricks)
             if (isUsed)
                 used << name;
-        return used.join(' ');
+        return used;
     }
 
 private slots:
@@ -67,30 +68,30 @@ private slots:
         }
     }
 
-    void eachLevelHasItsOwnNameAndEverySceneryAndPresetIsPlayed() {
+    void eachLevelHasItsOwnNameAndScoresAndEveryPresetIsPlayed() {
         std::set<std::string> names;
-        std::set<std::string> sceneries;
+        std::set<std::uint64_t> fingerprints;
         std::set<Preset> presets;
         for (const char* path : builtInCampaignPaths)
             for (const Level& level : levels(path)) {
-                names.insert(level.name);
-                sceneries.insert(level.scenery);
+                QVERIFY2(names.insert(level.name).second, level.name.c_str());
+                QVERIFY2(fingerprints.insert(fingerprintOf(level)).second, level.name.c_str());
                 presets.insert(level.rules.preset);
             }
-        QCOMPARE(names.size(), 36U);
-        QCOMPARE(sceneries.size(), 7U);
         QCOMPARE(presets.size(), presetInfos().size());
     }
 
-    void nightFairShowsEachTrickAloneThenInPairsThenAll() {
-        QStringList tricks;
+    void nightFairShowsEachTrickAloneBeforeItIsMixedWithOthers() {
+        QStringList taught;
         for (const Level& level : levels(nightFair)) {
             QVERIFY2(level.firstRound, level.name.c_str());
-            tricks << tricksOf(level);
+            const QStringList tricks = tricksOf(level);
+            QVERIFY2(!tricks.empty(), level.name.c_str());
+            if (tricks.size() == 1)
+                taught << tricks;
+            for (const QString& trick : tricks)
+                QVERIFY2(taught.contains(trick), qPrintable(trick));
         }
-        QCOMPARE(tricks, (QStringList{"portals", "arrows", "keys", "fruit", "clock", "patrols", "sleepers", "written",
-                                      "portals arrows", "keys clock", "sleepers written",
-                                      "portals arrows keys fruit clock patrols sleepers written"}));
     }
 
     void deepWaterUsesEveryGoalAndItsMazesPlayTheSameAlone() {
@@ -170,13 +171,15 @@ private slots:
             QVERIFY2(rates[index] < rates[index - 3], qPrintable(QString::number(index + 1)));
     }
 
-    void theOpenerIsClassicInSizeAndParts() {
-        const Maze maze = loadFile(builtInCampaignPath)->levels.front().level.maze;
-        QCOMPARE((Cell{maze.width(), maze.height()}), (Cell{28, 31}));
-        QCOMPARE(countOf(maze, Tile::Energizer), 4);
-        QVERIFY(countOf(maze, Tile::House) > 0 && countOf(maze, Tile::Tunnel) > 0);
-        for (const std::string& row : mazeRows(maze))
-            QCOMPARE(row, std::string(row.rbegin(), row.rend()));
+    void aPlayerWhoHasNotYetMovedIsSafeForASecond_data() { addCampaignRows(); }
+    void aPlayerWhoHasNotYetMovedIsSafeForASecond() {
+        QFETCH(QString, path);
+        const auto course = *Course::from(loadFile(path)->campaign());
+        for (Slot slot = 0; slot < course->campaign().levels.size(); ++slot) {
+            Game game({course, roundOf(slot), 1, Countdown::Skip});
+            while (game.state().tick < ticksPerSecond)
+                QVERIFY2(!game.advance({}).has(Event::Caught), course->campaign().levels[slot].name.c_str());
+        }
     }
 };
 

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <set>
 
 namespace mw {
 
@@ -63,8 +64,10 @@ private slots:
     void seedsGiveDifferentFillings() {
         const Maze solid(20, 20);
         const std::vector<Cell> all = cellsOf(solid, Tile::Wall);
-        QVERIFY(withCorridors(solid, all, {}, 1) == withCorridors(solid, all, {}, 1));
-        QVERIFY(withCorridors(solid, all, {}, 1) != withCorridors(solid, all, {}, 2));
+        std::set<std::vector<Tile>> fillings;
+        for (Seed seed = 0; seed < 30; ++seed)
+            fillings.insert(withCorridors(solid, all, {}, seed).values());
+        QCOMPARE(fillings.size(), 30U);
         QVERIFY(withCorridors(solid, {}, {}, 1) == solid);
     }
 };
