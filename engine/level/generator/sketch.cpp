@@ -1,5 +1,6 @@
 #include "engine/level/furnish.h"
 #include "engine/level/generator/corridors.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/level.h"
 #include "engine/level/move_graph.h"
 #include "engine/level/placement.h"
