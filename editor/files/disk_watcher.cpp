@@ -52,10 +52,11 @@ void DiskWatcher::check() {
 }
 
 bool DiskWatcher::askToReload() {
-    PlainMessage question(m_page, QMessageBox::Warning,
-                          tr("Another program changed “%1”, and you have unsaved changes here. Reloading drops yours.")
-                              .arg(isolated(m_file.displayName())),
-                          QMessageBox::NoButton);
+    PlainMessage question(
+        m_page, QMessageBox::Warning,
+        tr("Another program changed “%1”, and you have unsaved changes here. After reloading, Undo brings yours back.")
+            .arg(isolated(m_file.displayName())),
+        QMessageBox::NoButton);
     const QAbstractButton* reload = question.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
     question.setDefaultButton(question.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
     question.exec();
