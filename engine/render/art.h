@@ -45,9 +45,9 @@ QPainterPath lettering(const QString& text, QSizeF room);
 /// About the origin. Angles count counterclockwise from the right.
 QPainterPath circleOf(qreal radius);
 QPainterPath arcOf(qreal radius, qreal startDegrees, qreal degrees);
-QPainterPath lines(std::initializer_list<QPointF> points);
+QPainterPath lines(const QList<QPointF>& points);
 /// Quadratic curves: a start, then a control point and an end for each.
-QPainterPath curves(std::initializer_list<QPointF> points);
+QPainterPath curves(const QList<QPointF>& points);
 /// The right half of a figure, drawn from the axis to the axis, closed by its mirror image.
 QPainterPath mirrored(const QPainterPath& half);
 

@@ -20,9 +20,7 @@ QPainterPath starOf(int points, qreal inner, qreal outer) {
     QPolygonF corners;
     for (int corner = 0; corner <= 2 * points; ++corner)
         corners << QLineF::fromPolar(corner % 2 == 0 ? outer : inner, 90 + 180.0 * corner / points).p2();
-    QPainterPath star;
-    star.addPolygon(corners);
-    return star;
+    return lines(corners);
 }
 
 } // namespace
@@ -146,8 +144,7 @@ void draw(QPainter& painter, const DialSprite& dial, const Theme& theme) {
 
 void draw(QPainter& painter, const PointerSprite& pointer, const Theme& theme) {
     const GhostSprite& ghost = pointer.ghost;
-    const bool isFrightened = ghost.look == GhostLook::Frightened || ghost.look == GhostLook::Flashing;
-    const QColor color = isFrightened ? theme.frightened : theme.ghostColor(ghost.personality, ghost.color);
+    const QColor color = ghost.isFrightened() ? theme.frightened : theme.ghostColor(ghost.personality, ghost.color);
     const QPainterPath tip = QTransform()
                                  .rotate(-360.0 * pointer.heading / PointerSprite::headings)
                                  .map(lines({{0.45, -0.42}, {0.94, 0}, {0.45, 0.42}}));

@@ -60,8 +60,8 @@ QRegion GameScene::show(const Stage& stage, const GameState& previous, const Gam
     QRegion changed;
     if (stage.board != m_board || viewport != m_viewport || theme != m_theme || frame.wallsLit != m_frame.wallsLit ||
         frame.isDark != m_frame.isDark) {
+        // Where the maze was, and below, where it now is.
         changed = bounds().toAlignedRect();
-
         m_board = stage.board;
         m_viewport = viewport;
         m_theme = theme;

@@ -155,23 +155,20 @@ void drawFrightened(QPainter& painter, const GhostPose& pose, const QColor& feat
         burr << QTransform()
                     .rotate(360.0 * point / points + 5 * pose.sway())
                     .map(QPointF(0, point % 2 == 0 ? -0.68 : -0.52));
-    QPainterPath body;
-    body.addPolygon(burr);
     halo(painter, {}, 1, withAlpha(pose.color, 0.4));
-    solid(painter, body, shaded(pose.color));
+    solid(painter, lines(burr), shaded(pose.color));
     for (const qreal side : {-1.0, 1.0})
         stroke(painter, lines({{side * 0.33, -0.25}, {side * 0.12, -0.12}, {side * 0.33, -0.01}}), 0.09, features);
     disc(painter, {0, 0.24}, 0.13, 0.12 + 0.03 * pose.sway(), features);
 }
 
 /// The body swells back around the eyes while a ring counts the time.
-void drawReforming(QPainter& painter, const GhostSprite& ghost, const GhostPose& pose, const Theme& theme) {
+void drawReforming(QPainter& painter, const GhostSprite& ghost, GhostPose pose, const Theme& theme) {
     const qreal done = (ghost.frame + 1.0) / GhostSprite::reformFrames;
     stroke(painter, arcOf(0.78, 90, -360 * done), 0.07, pose.color);
     painter.scale(0.6 + 0.25 * done, 0.6 + 0.25 * done);
-    GhostPose faint = pose;
-    faint.color = mixed(theme.background, pose.color, 0.15 + 0.45 * done);
-    drawPersonality(painter, ghost.personality, faint, theme);
+    pose.color = mixed(theme.background, pose.color, 0.15 + 0.45 * done);
+    drawPersonality(painter, ghost.personality, pose, theme);
 }
 
 /// A sleeper sinks down with its eyes shut, and snores.

@@ -105,8 +105,7 @@ void paintWakingCircle(QPainter& painter, const Viewport& viewport, const Though
 }
 
 QPointF pinnedTo(const QRectF& bounds, QPointF point) {
-    return {std::max(bounds.left(), std::min(point.x(), bounds.right())),
-            std::max(bounds.top(), std::min(point.y(), bounds.bottom()))};
+    return toQt(fromQt(bounds).nearestTo(fromQt(point)));
 }
 
 /// The player, the target and a patrol's stops have marks of their own, and a dot would cover the ghost's face.

@@ -70,17 +70,16 @@ QPainterPath arcOf(qreal radius, qreal startDegrees, qreal degrees) {
     return arc;
 }
 
-QPainterPath lines(std::initializer_list<QPointF> points) {
+QPainterPath lines(const QList<QPointF>& points) {
     QPainterPath path;
-    path.addPolygon(QPolygonF(QList<QPointF>(points)));
+    path.addPolygon(QPolygonF(points));
     return path;
 }
 
-QPainterPath curves(std::initializer_list<QPointF> points) {
-    const std::span<const QPointF> all(points);
-    QPainterPath path(all.front());
-    for (std::size_t end = 2; end < all.size(); end += 2)
-        path.quadTo(all[end - 1], all[end]);
+QPainterPath curves(const QList<QPointF>& points) {
+    QPainterPath path(points.front());
+    for (qsizetype end = 2; end < points.size(); end += 2)
+        path.quadTo(points[end - 1], points[end]);
     return path;
 }
 

@@ -76,10 +76,6 @@ TileShape joinedShapeAt(const Maze& maze, Cell cell) {
     }
 }
 
-qreal lengthOf(qreal x, qreal y) {
-    return std::sqrt(x * x + y * y);
-}
-
 /// A wall's end is a half circle and a thin bend is concentric with its inside. Only a thick block has a choice.
 qreal cornerRadius(Surroundings joined, Cell corner, qreal inset) {
     if (!joined.has({-corner.x, 0}) || !joined.has({0, -corner.y}))
@@ -98,14 +94,14 @@ qreal depthInOutline(Surroundings joined, QPointF point, qreal inset, qreal larg
         if (openX && openY) {
             const qreal radius = std::min(cornerRadius(joined, corner, inset), largestRadius);
             if (x < radius && y < radius)
-                depth = std::min(depth, radius - lengthOf(radius - x, radius - y));
+                depth = std::min(depth, radius - Point(radius - x, radius - y).length());
         }
         if (openX)
             depth = std::min(depth, x);
         if (openY)
             depth = std::min(depth, y);
         if (!joined.has(corner))
-            depth = std::min(depth, lengthOf(x + inset, y + inset) - inset);
+            depth = std::min(depth, Point(x + inset, y + inset).length() - inset);
     }
     return depth;
 }
@@ -113,8 +109,7 @@ qreal depthInOutline(Surroundings joined, QPointF point, qreal inset, qreal larg
 /// From the line that runs out of the tile's center through one side.
 qreal distanceFromArm(QPointF point, Direction side) {
     const QPointF way = unitStep(side);
-    const QPointF apart = point - way * std::max(QPointF::dotProduct(point, way), 0.0);
-    return lengthOf(apart.x(), apart.y());
+    return fromQt(point - way * std::max(QPointF::dotProduct(point, way), 0.0)).length();
 }
 
 qreal distanceFromArms(QPointF point, Surroundings ends) {
@@ -202,7 +197,7 @@ public:
             break;
         case Tile::Dot:
             if (m_art.m_dot.isNull())
-                shadeDot(lengthOf(point.x(), point.y()));
+                shadeDot(fromQt(point).length());
             else
                 lay(m_art.m_dot.pixel(pixel), 1);
             break;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/bots/autopilot.h"
-#include "engine/run/race.h"
 #include "engine/run/records.h"
 #include "engine/sim/game.h"
 #include "engine/sim/timeline.h"

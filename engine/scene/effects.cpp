@@ -110,7 +110,8 @@ Figure sparkOnTile(Cell cell, double light) {
     const int scatter = (cell.x * 73 + cell.y * 151 + cell.x * cell.y * 7) % 12;
     const SparkColor color{scatter % 3 == 0 ? SparkColor::Of::Flash : SparkColor::Of::Player};
     const Point drift((scatter % 4 - 1.5) / 5, (light - 1) * (0.4 + scatter / 12.0));
-    return {SparkSprite{color, static_cast<int>(std::ceil(light * (4 + scatter % 5)))}, Point(cell) + drift, 0.6};
+    return {SparkSprite{color, static_cast<int>(std::ceil(light * (4 + scatter % 5)))}, Point(cell) + drift,
+            sparkScale};
 }
 
 } // namespace
@@ -238,14 +239,14 @@ void addRipplesOf(std::vector<Figure>& figures, const Stage& stage, const GameSt
     }
 }
 
-void PopUps::watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits) {
+void LastingEffects::watch(const Stage& stage, const GameState& state, const std::vector<Point>& exits) {
     const bool isSameRound = std::exchange(m_board, stage.board) == stage.board && state.round == m_seen.round;
-    const auto isOver = [&](Ticks start) {
-        return state.tick < start || state.tick >= start + lifetime || !isSameRound;
+    const auto isOver = [&](const auto& timed) {
+        return state.tick < timed.start || state.tick >= timed.start + lifetime || !isSameRound;
     };
-    std::erase_if(m_popUps, [&](const PopUp& popUp) { return isOver(popUp.start); });
-    std::erase_if(m_bursts, [&](const auto& burst) { return isOver(burst.second); });
-    std::erase_if(m_ripples, [&](const auto& ripple) { return isOver(ripple.second); });
+    std::erase_if(m_popUps, isOver);
+    std::erase_if(m_bursts, isOver);
+    std::erase_if(m_ripples, isOver);
     const bool goesOn = isSameRound && state.tick >= m_seen.tick && state.tick <= m_seen.tick + longestFrameTicks;
     if (!goesOn || state.phase != Phase::Play || state.tick >= m_nearMissAt.value_or(0) + nearMissCooldownTicks)
         m_nearMissAt.reset();
@@ -256,8 +257,8 @@ void PopUps::watch(const Stage& stage, const GameState& state, const std::vector
     m_seen = state;
 }
 
-void PopUps::markChanges(const Stage& stage, const GameState& before, const GameState& state,
-                         const std::vector<Point>& exits) {
+void LastingEffects::markChanges(const Stage& stage, const GameState& before, const GameState& state,
+                                 const std::vector<Point>& exits) {
     if (const std::optional<int> seat = seatOfNearMiss(stage, before, state); seat && !m_nearMissAt) {
         m_nearMissAt = state.tick;
         m_nearMissSeat = *seat;
@@ -294,7 +295,7 @@ void PopUps::markChanges(const Stage& stage, const GameState& before, const Game
             m_bursts.push_back({{exit, 4, {SparkColor::Of::Flash}}, state.tick});
 }
 
-void PopUps::markRipples(const Stage& stage, const GameState& before, const GameState& state) {
+void LastingEffects::markRipples(const Stage& stage, const GameState& before, const GameState& state) {
     std::optional<Ripple> ripple;
     forEachChangedDot(*stage.board, before.dots, state.dots, [&](TileIndex tile) {
         if (const Square& square = stage.board->square(tile);
@@ -303,11 +304,11 @@ void PopUps::markRipples(const Stage& stage, const GameState& before, const Game
     });
     if (state.ghostsEatenThisFright > before.ghostsEatenThisFright)
         ripple = rippleOfChain(playerPlace(*stage.board, state, state, 1, state.playerMet), chainStepOf(stage, state));
-    if (ripple && (m_ripples.empty() || state.tick >= m_ripples.back().second + leastTicksBetweenRipples))
-        m_ripples.emplace_back(*ripple, state.tick);
+    if (ripple && (m_ripples.empty() || state.tick >= m_ripples.back().start + leastTicksBetweenRipples))
+        m_ripples.push_back({*ripple, state.tick});
 }
 
-void PopUps::addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Flashing flashing) const {
+void LastingEffects::addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Flashing flashing) const {
     // A clear has a ripple of its own.
     if (m_seen.phase != Phase::Cleared && m_seen.phase != Phase::GameOver)
         for (const auto& [ripple, start] : m_ripples)
@@ -315,11 +316,11 @@ void PopUps::addRipplesTo(std::vector<Figure>& figures, const Rect& inSight, Fla
 }
 
 /// A combo's ghost stops the game only for a beat, so its burst and points go on into play.
-void PopUps::markChain(const Stage& stage, const GameState& state) {
+void LastingEffects::markChain(const Stage& stage, const GameState& state) {
     const Burst burst = burstOfEatenGhost(stage, state);
-    m_bursts.emplace_back(burst, state.tick);
+    m_bursts.push_back({burst, state.tick});
     // Such large numbers would pile up over the maze.
-    std::erase_if(m_popUps, [](const PopUp& popUp) { return popUp.figure.scale > 1; });
+    std::erase_if(m_popUps, [](const auto& popUp) { return popUp.effect.scale > 1; });
     for (int link = 0; link < std::popcount(state.ghostsMet); ++link) {
         const int points = pointsInChain(stage.rules.ghostPoints, state.ghostsEatenThisFright - 1 - link, true);
         const double scale = chainScaleOf(stage, state);
@@ -328,7 +329,7 @@ void PopUps::markChain(const Stage& stage, const GameState& state) {
     }
 }
 
-void PopUps::addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const {
+void LastingEffects::addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const {
     Ticks mayLightAt = 0;
     for (const auto& [burst, start] : m_bursts) {
         // Bursts in quick succession must not each light up.
@@ -338,11 +339,11 @@ void PopUps::addBurstsTo(std::vector<Figure>& figures, Flashing flashing) const 
     }
 }
 
-std::optional<Ticks> PopUps::nearMissAge() const {
+std::optional<Ticks> LastingEffects::nearMissAge() const {
     return m_nearMissAt ? std::optional(m_seen.tick - *m_nearMissAt) : std::nullopt;
 }
 
-void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing) const {
+void LastingEffects::addPopUpsTo(std::vector<Figure>& figures, const Maze& maze, Flashing flashing) const {
     for (const auto& [figure, start] : m_popUps)
         figures.push_back(keptInside(
             {figure.sprite, risenFrom(figure.place, flashing.reduceMotion ? 1 : double(m_seen.tick - start) / lifetime),
@@ -350,9 +351,9 @@ void PopUps::addTo(std::vector<Figure>& figures, const Maze& maze, Flashing flas
             popUpReach, maze));
 }
 
-bool PopUps::showsExtraLife() const {
+bool LastingEffects::showsExtraLife() const {
     return std::ranges::any_of(m_popUps,
-                               [](const PopUp& popUp) { return popUp.figure.sprite == Sprite(ExtraLifeSprite{}); });
+                               [](const auto& popUp) { return popUp.effect.sprite == Sprite(ExtraLifeSprite{}); });
 }
 
 } // namespace mw

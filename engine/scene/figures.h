@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/plane.h"
-#include "engine/run/race.h"
+#include "engine/run/records.h"
 #include "engine/scene/sprites.h"
 #include "engine/sim/view.h"
 

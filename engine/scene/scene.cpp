@@ -150,14 +150,14 @@ SceneFrame Scene::show(const Stage& stage, const GameState& previous, const Game
     addBeacons(frame.pieces, stage, current, m_flashing);
     if (m_flashing.pulses())
         m_pieces.addFlares(frame.actors);
-    m_popUps.watch(stage, current, m_pieces.exits());
-    m_popUps.addTo(frame.actors, board.maze(), m_flashing);
+    m_effects.watch(stage, current, m_pieces.exits());
+    m_effects.addPopUpsTo(frame.actors, board.maze(), m_flashing);
     // Last among the pieces, so that they lie under all that moves and shift no other figure's place in its layer.
-    m_popUps.addRipplesTo(frame.pieces, inSight, m_flashing);
+    m_effects.addRipplesTo(frame.pieces, inSight, m_flashing);
     addRipplesOf(frame.pieces, stage, current, inSight, m_flashing);
-    m_popUps.addBurstsTo(frame.bursts, m_flashing);
-    if (const std::optional<Ticks> age = m_popUps.nearMissAge())
-        addStartle(frame.actors, playerPlace(board, previous, current, blend, m_popUps.nearMissSeat()), *age,
+    m_effects.addBurstsTo(frame.bursts, m_flashing);
+    if (const std::optional<Ticks> age = m_effects.nearMissAge())
+        addStartle(frame.actors, playerPlace(board, previous, current, blend, m_effects.nearMissSeat()), *age,
                    board.maze(), m_flashing);
     addPointers(frame.actors, inSight);
     return frame;

@@ -57,7 +57,7 @@ public:
     /// For each tick that is played.
     SceneSound hear(const Stage& stage, const GameState& previous, const GameState& current, Events events);
 
-    bool showsExtraLife() const { return m_popUps.showsExtraLife(); }
+    bool showsExtraLife() const { return m_effects.showsExtraLife(); }
     /// Of the board that was last shown.
     const Darkness& darkness() const { return m_darkness; }
     /// What a minimap marks beside the actors, of all that has been seen.
@@ -69,7 +69,7 @@ private:
     Darkness m_darkness;
     std::shared_ptr<const Board> m_board;
     PieceFigures m_pieces;
-    PopUps m_popUps;
+    LastingEffects m_effects;
     /// One escape gets one sound.
     Ticks m_nearMissCooldown = 0;
 };

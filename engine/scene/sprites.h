@@ -64,6 +64,7 @@ struct GhostSprite {
     /// A ghost with rules of its own wears a star, since its look no longer tells how it moves.
     bool hasOwnBehavior = false;
 
+    bool isFrightened() const { return look == GhostLook::Frightened || look == GhostLook::Flashing; }
     /// The ghost as it stands before play.
     static GhostSprite of(const GhostSpec& ghost) {
         const GhostLook look = ghost.wakesWithin ? GhostLook::Asleep : GhostLook::Normal;

@@ -54,8 +54,8 @@ function medalPictures(level, held) {
     });
 }
 
-/** @param {LevelData} level @param {MedalBits} held @param {MedalBits} [justWon] */
-function medalRow(level, held, justWon = 0) {
+/** @param {LevelData} level @param {MedalBits} held @param {MedalBits} justWon */
+function medalRow(level, held, justWon) {
     const star = level.isJudgedByScore ? "Over" : "Under";
     return newElement("div.medals", ...inTurn(medalPictures(level, held).map((picture, bit) => {
         const caption = bit === 2 && level.authorMark !== null ? `${star} ${formatMark(level, level.authorMark)}` : medalNames[bit];

@@ -85,7 +85,7 @@ interface LevelData {
     music: MusicPart[];
     /** The variables of page.css. */
     colors: Record<string, string>;
-    /** `cells` has one for each kind of ground that dots() gives. */
+    /** `cells` has one for each kind of ground that cells() gives. */
     mapColors: { cells: string[]; frame: string };
     /** In a level with a lantern, a pixel for each shade, red in its lowest byte. */
     shadeColors: number[];
@@ -252,7 +252,7 @@ interface PlayerExports {
     /** What the maze may take, in CSS pixels. It holds from the next frame on. */
     setRoom(width: number, height: number, pixelRatio: number): void;
     /** A byte for each cell: 1 where a plain dot lies or 2 for a wall, plus four times its shade. */
-    dots(): Address;
+    cells(): Address;
     /** Reads "round seed ticks\ninputs", and gives the last state or {"error"} as JSON that ends in a NUL. */
     simulate(size: number): Address;
     /** A u32le size, then a replay's body up to the campaign's text. */

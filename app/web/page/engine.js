@@ -97,8 +97,8 @@ class Engine {
     }
 
     /** @param {LevelData} level */
-    dots(level) {
-        return this.bytesAt(this.calls.dots(), level.width * level.height);
+    cells(level) {
+        return this.bytesAt(this.calls.cells(), level.width * level.height);
     }
 
     /** @param {SimulateOptions} options @returns {object} */

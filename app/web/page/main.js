@@ -351,7 +351,7 @@ class Player {
         const art = this.arts[frame.level];
         if (this.view.art !== art)
             showLevel(art);
-        this.view.draw(art, frame, this.engine.dots(art.level));
+        this.view.draw(art, frame, this.engine.cells(art.level));
         this.speaker.setMusic(art.level.music, this.screen === "playing" && frame.count === 0 ? frame.music : []);
         showStats(frame, art, this.bests[frame.team[0]]);
         showBanner(this.screen === "playing" ? bannerOf(frame) : "", this.view.isInUpperHalf(frame));

@@ -23,11 +23,6 @@ function newPen(width, height) {
     return resize(penOf(document.createElement("canvas")), width, height);
 }
 
-/** @param {number} value @param {number} least @param {number} most */
-function clamp(value, least, most) {
-    return Math.max(least, Math.min(value, most));
-}
-
 /** @param {Sheet} sheet */
 async function unpackSheet({ pixels, width }) {
     const picture = new ImageData(new Uint8ClampedArray((await unpack(pixels)).buffer), width);

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cstdint>
 #include <utility>
 
@@ -44,18 +43,6 @@ const char* storeResult(std::string bytes) {
 
 const char* errorResult(const std::string& cause) {
     return storeResult(R"({"error": )" + wordInJson(cause) + '}');
-}
-
-/// Takes a number and the character after it off the front of `text`.
-template <typename Number>
-std::optional<Number> takeNumber(std::string_view& text, char separator) {
-    Number number = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    text.remove_prefix(end - text.data());
-    if (fault != std::errc{} || !text.starts_with(separator))
-        return std::nullopt;
-    text.remove_prefix(1);
-    return number;
 }
 
 } // namespace
@@ -152,7 +139,7 @@ MW_EXPORT("frame") const char* frame(int reducedMotion) {
     return storeResult(runningGame->takeFrame({.reduceMotion = reducedMotion != 0}, pageRoom));
 }
 
-MW_EXPORT("dots") const char* dots() {
+MW_EXPORT("cells") const char* cells() {
     return storeResult(runningGame->cells());
 }
 

@@ -3,7 +3,6 @@
 #include "engine/bots/proof.h"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 #include <utility>
 
@@ -98,12 +97,9 @@ std::optional<Run> runOfKeptText(std::string_view text, std::shared_ptr<const Co
     kept.game.course = std::move(course);
     bool isWhole = true;
     kept.codeEach([&]<typename Number>(Number& number, std::uint64_t most) {
-        std::uint64_t value = 0;
-        const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-        text.remove_prefix(end - text.data());
-        isWhole = isWhole && fault == std::errc{} && value <= most && text.starts_with(' ');
-        number = static_cast<Number>(isWhole ? value : 0);
-        text.remove_prefix(isWhole ? 1 : 0);
+        const auto value = takeNumber<std::uint64_t>(text, ' ');
+        isWhole = isWhole && value && *value <= most;
+        number = static_cast<Number>(isWhole ? value.value_or(0) : 0);
     });
     const auto moves = text.empty() ? std::vector<Direction>() : movesOfText(std::string(text));
     const bool hasRounds = kept.game.round > 0 && kept.progress.legRound > 0 &&

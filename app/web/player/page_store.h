@@ -2,6 +2,7 @@
 
 #include "engine/run/run.h"
 
+#include <charconv>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,18 @@ private:
 /// Medals are stored as one number: 1 for cleared, 2 for no life lost and 4 for fast.
 int bitsOf(Medals medals);
 Medals medalsOfBits(int bits);
+
+/// Takes a number and the character after it off the front of `text`.
+template <typename Number>
+std::optional<Number> takeNumber(std::string_view& text, char separator) {
+    Number number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(end - text.data());
+    if (fault != std::errc{} || !text.starts_with(separator))
+        return std::nullopt;
+    text.remove_prefix(1);
+    return number;
+}
 
 /// Whole numbers and then the moves, with spaces between them.
 std::string keptRunText(const Run& run);

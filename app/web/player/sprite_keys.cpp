@@ -63,9 +63,8 @@ struct SpriteThinner {
     }
     /// Only the ghost's color matters.
     std::string operator()(PointerSprite& it) const {
-        const bool isFrightened = it.ghost.look == GhostLook::Frightened || it.ghost.look == GhostLook::Flashing;
-        it = {isFrightened ? GhostSprite{.look = GhostLook::Frightened}
-                           : GhostSprite{.personality = it.ghost.personality, .color = it.ghost.color}};
+        it = {it.ghost.isFrightened() ? GhostSprite{.look = GhostLook::Frightened}
+                                      : GhostSprite{.personality = it.ghost.personality, .color = it.ghost.color}};
         return '>' + (*this)(it.ghost);
     }
     std::string operator()(GateSprite& it) const {
@@ -255,8 +254,7 @@ std::vector<BakedFigure> bakedFiguresOf(const std::vector<Figure>& figures) {
     std::vector<BakedFigure> baked;
     for (const Figure& figure : figures) {
         const auto add = [&](const Sprite& sprite, double scale, double turns) {
-            if (std::string key = spriteKey(sprite); !key.empty())
-                baked.push_back({std::move(key), figure.place, figure.scale * scale / bakedScaleOf(sprite), turns});
+            baked.push_back({spriteKey(sprite), figure.place, figure.scale * scale / bakedScaleOf(sprite), turns});
         };
         if (const auto* spark = std::get_if<SparkSprite>(&figure.sprite)) {
             add(*spark, double(spark->size) / SparkSprite::fullSize, 0);

@@ -47,13 +47,13 @@ private slots:
         const Level lane = test::oneLane("P.....", {test::ghostOn({6, 1})});
         for (const Level& level : {lane, test::transposed(lane)}) {
             test::TrialGame game(level);
-            PopUps popUps;
-            popUps.watch(game.stage, game.state);
+            LastingEffects lasting;
+            lasting.watch(game.stage, game.state);
             game.run(1);
             game.state.extraLifeGiven = true;
-            popUps.watch(game.stage, game.state);
+            lasting.watch(game.stage, game.state);
             std::vector<Figure> figures;
-            popUps.addTo(figures, level.maze);
+            lasting.addPopUpsTo(figures, level.maze);
             addStartle(figures, {1, 1}, 20, level.maze, {});
 
             game.state.frightLeft = 5 * ticksPerSecond;

@@ -16,10 +16,10 @@ class CuesTest : public QObject {
         return std::nullopt;
     }
 
-    static std::vector<Figure> shown(PopUps& popUps, const test::TrialGame& game) {
+    static std::vector<Figure> shown(LastingEffects& lasting, const test::TrialGame& game) {
         std::vector<Figure> figures;
-        popUps.watch(game.stage, game.state);
-        popUps.addTo(figures, game.board().maze());
+        lasting.watch(game.stage, game.state);
+        lasting.addPopUpsTo(figures, game.board().maze());
         return figures;
     }
 
@@ -73,30 +73,30 @@ private slots:
         test::TrialGame game(test::oneLane(".F  P"));
         game.state.fruit = {.left = 500, .shown = 1};
         const GameState start = game.state;
-        PopUps popUps;
-        QVERIFY(game.ticksUntil([&] { return !shown(popUps, game).empty(); }) > 0);
+        LastingEffects lasting;
+        QVERIFY(game.ticksUntil([&] { return !shown(lasting, game).empty(); }) > 0);
         QCOMPARE(game.count(Event::FruitEaten), 1);
-        QVERIFY(firstOf<PointsSprite>(shown(popUps, game)) == PointsSprite{game.stage.tuning.fruitPoints});
+        QVERIFY(firstOf<PointsSprite>(shown(lasting, game)) == PointsSprite{game.stage.tuning.fruitPoints});
         game.state = start;
-        QVERIFY(shown(popUps, game).empty());
+        QVERIFY(shown(lasting, game).empty());
     }
 
     void aFruitThatRunsOutShowsNothing() {
         test::TrialGame game(test::oneLane(".F  P"));
         game.state.fruit = {.left = 1, .shown = 1};
-        PopUps popUps;
-        shown(popUps, game);
+        LastingEffects lasting;
+        shown(lasting, game);
         game.run(1);
-        QVERIFY(shown(popUps, game).empty());
+        QVERIFY(shown(lasting, game).empty());
     }
 
     void anExtraLifeShowsForAWhile() {
         test::TrialGame game(test::oneLane("  .P    ."));
         game.state.score = game.stage.rules.extraLifeAt - 1;
-        PopUps popUps;
-        QVERIFY(game.ticksUntil([&] { return firstOf<ExtraLifeSprite>(shown(popUps, game)).has_value(); }) > 0);
-        QVERIFY(popUps.showsExtraLife());
-        QCOMPARE(game.ticksUntil([&] { return shown(popUps, game).empty(); }), PopUps::lifetime);
+        LastingEffects lasting;
+        QVERIFY(game.ticksUntil([&] { return firstOf<ExtraLifeSprite>(shown(lasting, game)).has_value(); }) > 0);
+        QVERIFY(lasting.showsExtraLife());
+        QCOMPARE(game.ticksUntil([&] { return shown(lasting, game).empty(); }), LastingEffects::lifetime);
     }
 
     void aRoundFadesInAndPlayIsClear() {

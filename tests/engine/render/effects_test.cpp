@@ -112,7 +112,7 @@ private slots:
         std::size_t lit = 0;
         for (int step = 0; step <= 3; ++step) {
             std::vector<Figure> figures;
-            for (Ticks ticks = 0; ticks < PopUps::lifetime; ++ticks)
+            for (Ticks ticks = 0; ticks < LastingEffects::lifetime; ++ticks)
                 addRipple(figures, rippleOfChain({3, 3}, step), ticks, maze, {{}, {41, 41}}, {});
             QVERIFY(figures.size() > lit);
             lit = figures.size();
@@ -188,18 +188,18 @@ private slots:
         for (const int depth : {1, 2}) {
             test::TrialGame game = alley(depth);
             const GameState start = game.state;
-            PopUps popUps;
+            LastingEffects lasting;
             int misses = 0;
             // Only the ghost is moved, by hand, so that it cannot turn into the alley.
             for (int x = 1; x <= 9; ++x) {
                 game.put(game.ghost(), {x, 1}, Direction::Right);
                 game.state.tick += 6;
-                popUps.watch(game.stage, game.state);
-                misses += popUps.nearMissAge() == 0 ? 1 : 0;
+                lasting.watch(game.stage, game.state);
+                misses += lasting.nearMissAge() == 0 ? 1 : 0;
             }
             QCOMPARE(misses, depth == 1 ? 1 : 0);
-            popUps.watch(game.stage, start);
-            QVERIFY(!popUps.nearMissAge());
+            lasting.watch(game.stage, start);
+            QVERIFY(!lasting.nearMissAge());
         }
     }
 

@@ -138,12 +138,12 @@ private slots:
         const GameState start = game.state;
         game.run(1, Direction::Right);
         QCOMPARE(fruitPlace(game.stage, start, game.state, 0.5).value().x, 10 - 25.0 / tileLength);
-        PopUps popUps;
+        LastingEffects lasting;
         std::vector<Figure> figures;
         game.ticksUntil(
             [&] {
-                popUps.watch(game.stage, game.state);
-                popUps.addTo(figures, level.maze);
+                lasting.watch(game.stage, game.state);
+                lasting.addPopUpsTo(figures, level.maze);
                 return !figures.empty();
             },
             Direction::Right);
