@@ -34,7 +34,7 @@ void Backdrop::paint(QPainter& painter, const Theme& theme, const QRect& area) {
         m_picture = QImage(pixels, QImage::Format_RGB32);
         m_picture.fill(theme.background);
         QPainter strip(&m_picture);
-        drawSvg(strip, theme.scenery->svgOf("backdrop"), m_picture.rect(), theme.wall);
+        drawSvg(strip, theme.scenery->svgOf("backdrop", theme.wall), m_picture.rect());
         m_motePicture = svgPicture(theme.scenery->svgOf("mote"),
                                    QSize(1, 1) * qRound(theme.scenery->moteSize * area.height()) * ratio);
     }

@@ -58,8 +58,9 @@ const std::vector<Scenery>& allSceneries() {
 
 } // namespace
 
-QByteArray Scenery::svgOf(const char* part) const {
-    return resourceBytes(QStringLiteral(":/sceneries/%1/%2.svg").arg(name, QLatin1String(part)));
+QByteArray Scenery::svgOf(const char* part, const QColor& color) const {
+    return resourceBytes(QStringLiteral(":/sceneries/%1/%2.svg").arg(name, QLatin1String(part)))
+        .replace("currentColor", color.name().toLatin1());
 }
 
 QStringList sceneryNames() {
@@ -74,16 +75,16 @@ const Scenery& sceneryNamed(const QString& name) {
     return found == allSceneries().end() ? allSceneries().front() : *found;
 }
 
-void drawSvg(QPainter& painter, QByteArray svg, const QRectF& box, const QColor& color) {
+void drawSvg(QPainter& painter, const QByteArray& svg, const QRectF& box) {
     if (!svg.isEmpty())
-        QSvgRenderer(svg.replace("currentColor", color.name().toLatin1())).render(&painter, box);
+        QSvgRenderer(svg).render(&painter, box);
 }
 
-QImage svgPicture(const QByteArray& svg, QSize pixels, const QColor& color) {
+QImage svgPicture(const QByteArray& svg, QSize pixels) {
     QImage picture(pixels.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    drawSvg(painter, svg, picture.rect(), color);
+    drawSvg(painter, svg, picture.rect());
     // A copy is free of the paint engine and its buffers.
     return picture.copy();
 }

@@ -41,8 +41,8 @@ struct Scenery {
     qreal moteSize = 0;
     QPointF moteDrift;
 
-    /// Of a file such as "wall". Empty if the scenery has none.
-    QByteArray svgOf(const char* part) const;
+    /// Of a file such as "wall". Empty if the scenery has none. `color` takes the place of its currentColor.
+    QByteArray svgOf(const char* part, const QColor& color = Qt::black) const;
 };
 
 /// The default one comes first.
@@ -50,10 +50,10 @@ QStringList sceneryNames();
 /// The default one for an empty or unknown name.
 const Scenery& sceneryNamed(const QString& name);
 
-/// Stretches a drawing over `box`. `color` takes the place of its currentColor.
-void drawSvg(QPainter& painter, QByteArray svg, const QRectF& box, const QColor& color = {});
+/// Stretches a drawing over `box`.
+void drawSvg(QPainter& painter, const QByteArray& svg, const QRectF& box);
 /// The same on a transparent picture.
-QImage svgPicture(const QByteArray& svg, QSize pixels, const QColor& color = {});
+QImage svgPicture(const QByteArray& svg, QSize pixels);
 
 /// Every scenery's props, in the sceneries' order.
 QStringList propKinds();

@@ -4,91 +4,10 @@
 #include "engine/render/scenery.h"
 #include "engine/render/viewport.h"
 
-#include <QFont>
-
 #include <algorithm>
 
 namespace mw {
 namespace art {
-
-QBrush shaded(const QColor& color, qreal top, qreal bottom) {
-    QLinearGradient gradient(0, top, 0, bottom);
-    gradient.setStops({{0, mixed(color, Qt::white, 0.35)}, {0.45, color}, {1, mixed(color, QColor(150, 30, 70), 0.2)}});
-    return gradient;
-}
-
-void disc(QPainter& painter, QPointF center, qreal radiusX, qreal radiusY, const QBrush& brush) {
-    painter.setBrush(brush);
-    painter.drawEllipse(center, radiusX, radiusY);
-}
-
-void disc(QPainter& painter, QPointF center, qreal radius, const QBrush& brush) {
-    disc(painter, center, radius, radius, brush);
-}
-
-void halo(QPainter& painter, QPointF center, qreal radius, const QColor& color) {
-    QRadialGradient gradient(center, radius);
-    gradient.setStops({{0.3, color}, {0.7, withAlpha(color, color.alphaF() * 0.3)}, {1, withAlpha(color, 0)}});
-    disc(painter, center, radius, gradient);
-}
-
-void stroke(QPainter& painter, const QPainterPath& path, qreal width, const QBrush& brush) {
-    painter.strokePath(path, QPen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-}
-
-void solid(QPainter& painter, const QPainterPath& path, const QBrush& brush) {
-    QPainterPath closed = path;
-    closed.closeSubpath();
-    painter.fillPath(closed, brush);
-    stroke(painter, closed, 0.06, brush);
-}
-
-QPainterPath lettering(const QString& text, QSizeF room) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(64);
-    QPainterPath letters;
-    letters.addText(QPointF(), font, text);
-    const QRectF bounds = letters.boundingRect();
-    if (bounds.isEmpty())
-        return {};
-    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
-    return QTransform::fromScale(scale, scale).map(letters.translated(-bounds.center()));
-}
-
-QPainterPath circleOf(qreal radius) {
-    QPainterPath circle;
-    circle.addEllipse(QPointF(), radius, radius);
-    return circle;
-}
-
-QPainterPath arcOf(qreal radius, qreal startDegrees, qreal degrees) {
-    const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);
-    QPainterPath arc;
-    arc.arcMoveTo(circle, startDegrees);
-    arc.arcTo(circle, startDegrees, degrees);
-    return arc;
-}
-
-QPainterPath lines(const QList<QPointF>& points) {
-    QPainterPath path;
-    path.addPolygon(QPolygonF(points));
-    return path;
-}
-
-QPainterPath curves(const QList<QPointF>& points) {
-    QPainterPath path(points.front());
-    for (qsizetype end = 2; end < points.size(); end += 2)
-        path.quadTo(points[end - 1], points[end]);
-    return path;
-}
-
-QPainterPath mirrored(const QPainterPath& half) {
-    QPainterPath whole = half;
-    whole.connectPath(QTransform::fromScale(-1, 1).map(half).toReversed());
-    return whole;
-}
-
 namespace {
 
 void drawLabel(QPainter& painter, const QString& text, const QColor& color, const Theme& theme) {
@@ -103,9 +22,10 @@ void draw(QPainter& painter, const EnergizerSprite& energizer, const Theme& them
     const qreal swell = qreal(energizer.swell) / EnergizerSprite::fullSwell;
     const qreal radius = 0.5 + 0.18 * swell;
     halo(painter, {}, 1, withAlpha(theme.dot, 0.35 + 0.55 * swell));
-    if (const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf("energizer") : ""; !svg.isEmpty()) {
+    if (const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf("energizer", theme.dot) : "";
+        !svg.isEmpty()) {
         const qreal reach = radius + 0.26;
-        drawSvg(painter, svg, {-reach, -reach, 2 * reach, 2 * reach}, theme.dot);
+        drawSvg(painter, svg, {-reach, -reach, 2 * reach, 2 * reach});
         return;
     }
     QRadialGradient pearl(QPointF(-0.15, -0.2), radius * 1.3);

@@ -310,8 +310,8 @@ private:
 
 TileArt::TileArt(const Theme& theme, int pixels) : m_theme(theme), m_pixels(pixels) {
     const auto drawing = [&](const char* part, int tiles, const QColor& color) {
-        const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf(part) : QByteArray();
-        return svg.isEmpty() ? QImage() : svgPicture(svg, QSize(tiles, tiles) * pixels, color);
+        const QByteArray svg = theme.scenery != nullptr ? theme.scenery->svgOf(part, color) : QByteArray();
+        return svg.isEmpty() ? QImage() : svgPicture(svg, QSize(tiles, tiles) * pixels);
     };
     m_floor = drawing("floor", textureTiles, theme.wall);
     m_wall = drawing("wall", textureTiles, theme.wall);

@@ -198,10 +198,6 @@ Run Run::continued(Seed freshSeed) const {
     return next;
 }
 
-void Run::takeOver() {
-    m_spec.kind = RunKind::TakenOver;
-}
-
 void Run::setRival(Rival who) {
     m_rival = who;
     if (m_race && m_race->who() == who)

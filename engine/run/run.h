@@ -145,7 +145,7 @@ public:
     /// Whether starting again would lose no cleared maze but this one, so that one key may do it unasked.
     bool isOnFirstMaze() const { return m_spec.isOwnGame() && state().round == m_spec.game.round; }
     /// Turns a replay into a game, from the present tick on.
-    void takeOver();
+    void takeOver() { m_spec.kind = RunKind::TakenOver; }
     void forfeit() { m_progress.isForfeit = true; }
     void giveUp() { m_progress.isGivenUp = true; }
 

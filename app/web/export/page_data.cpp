@@ -23,6 +23,7 @@
 #include <QColorSpace>
 #include <QColorTransform>
 #include <QDataStream>
+#include <QIODevice>
 #include <QJsonArray>
 
 #include <algorithm>
@@ -153,13 +154,11 @@ public:
                 *next++ = qAlpha(pixel) == 255 ? (pixel & 0xfffcfcfcU) | 0x020202U : coarsePixelOf(pixel);
         QJsonObject json = sheetJsonOf(sheet, side);
         if (const Scenery& scenery = *theme().scenery; theme().hasBackdrop())
-            json["backdrop"] = QJsonObject{
-                {"svg",
-                 packedForPage(scenery.svgOf("backdrop").replace("currentColor", theme().wall.name().toLatin1()))},
-                {"mote", packedForPage(scenery.svgOf("mote"))},
-                {"moteCount", scenery.moteCount},
-                {"moteSize", scenery.moteSize},
-                {"moteDrift", QJsonArray{scenery.moteDrift.x(), scenery.moteDrift.y()}}};
+            json["backdrop"] = QJsonObject{{"svg", packedForPage(scenery.svgOf("backdrop", theme().wall))},
+                                           {"mote", packedForPage(scenery.svgOf("mote"))},
+                                           {"moteCount", scenery.moteCount},
+                                           {"moteSize", scenery.moteSize},
+                                           {"moteDrift", QJsonArray{scenery.moteDrift.x(), scenery.moteDrift.y()}}};
         return json;
     }
 

@@ -49,7 +49,6 @@ class BackdropView {
         this.layer = element("backdrop");
         /** @type {Backdrop | undefined} */
         this.shown = undefined;
-        reducedMotion.addEventListener("change", () => this.paceMotes());
     }
 
     /** @param {Backdrop | undefined} backdrop */
@@ -65,18 +64,11 @@ class BackdropView {
         for (let index = 0; backdrop && index < backdrop.moteCount; ++index) {
             const seconds = 6;
             const side = `${100 * backdrop.moteSize}vh`;
-            const { style } = this.layer.appendChild(document.createElement("i"));
-            style.cssText = `left: ${100 * Math.random()}%; top: ${100 * Math.random()}%; width: ${side}; height: ${side}; background: ${mote}`;
             const end = backdrop.moteDrift.map(speed => `${100 * speed * seconds}vh`).join();
-            this.layer.lastElementChild?.animate({ opacity: [0, 1, 0], transform: ["none", `translate(${end})`] },
-                { duration: 1000 * seconds, iterations: Infinity, iterationStart: index / backdrop.moteCount });
+            const { style } = this.layer.appendChild(document.createElement("i"));
+            style.cssText = `left: ${100 * Math.random()}%; top: ${100 * Math.random()}%; width: ${side}; height: ${side}; background: ${mote};
+                --end: ${end}; animation-duration: ${seconds}s; animation-delay: ${-seconds * index / backdrop.moteCount}s`;
         }
-        this.paceMotes();
-    }
-
-    paceMotes() {
-        for (const mote of this.layer.getAnimations({ subtree: true }))
-            mote[reducedMotion.matches ? "pause" : "play"]();
     }
 }
 
