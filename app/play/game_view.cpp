@@ -51,9 +51,7 @@ QAction* GameView::addLensAction(const QString& text) {
 }
 
 void GameView::apply(const Settings& settings) {
-    Theme theme = themeOrDefault(settings.theme);
-    theme.outfit = settings.outfit;
-    m_scene.setTheme(theme);
+    m_scene.setTheme(wornTheme(settings));
     m_scene.setFlashing({!settings.noFlash, settings.speedPercent, settings.reduceMotion});
     m_camera.setGlides(!settings.reduceMotion);
     const QKeyCombination lens = freeShortcutFor(settings.keys, Qt::Key_L);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/theme.h"
 #include "engine/run/run.h"
 #include "engine/scene/sprites.h"
 
@@ -75,5 +76,12 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// The chosen theme, with the look that the fish wears.
+inline Theme wornTheme(const Settings& settings) {
+    Theme theme = themeOrDefault(settings.theme);
+    theme.outfit = settings.outfit;
+    return theme;
+}
 
 } // namespace mw

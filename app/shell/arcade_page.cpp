@@ -9,8 +9,7 @@
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
-#include "app/shell/screens/file_screens.h"
-#include "app/shell/screens/title_screen.h"
+#include "app/shell/screens/menus.h"
 #include "editor/platform/system.h"
 #include "editor/ui/keyboard.h"
 

@@ -164,9 +164,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::showManual() {
     m_arcade->pause();
-    if (m_manual == nullptr)
-        m_manual = new ManualWindow(this);
-    m_manual->present(manualAddress(currentWidget() == m_editor ? "docs/editor.md" : "docs/playing.md"));
+    m_manual = presentManual(*this, manualAddress(currentWidget() == m_editor ? "docs/editor.md" : "docs/playing.md"));
 }
 
 void MainWindow::playtest(const Campaign& campaign, Round round) {

@@ -11,7 +11,6 @@ namespace mw {
 
 class ArcadePage;
 class EditorPage;
-class ManualWindow;
 
 /// The one window. It shows either the arcade or the editor, and carries playtests between them.
 class MainWindow : public QStackedWidget {
@@ -53,7 +52,7 @@ private:
     Profile m_profile;
     ArcadePage* m_arcade;
     EditorPage* m_editor = nullptr;
-    ManualWindow* m_manual = nullptr;
+    QWidget* m_manual = nullptr;
     /// The setting as it was last applied. The desktop may have changed the window since.
     bool m_wantsFullScreen = false;
 };

@@ -2,7 +2,6 @@
 
 #include "editor/analysis/proof/proof_keeper.h"
 #include "editor/document/campaign_list_edits.h"
-#include "editor/files/disk_watcher.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
@@ -15,11 +14,14 @@
 #include "engine/render/user_text.h"
 #include "engine/text_edit/campaign_edits.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
+#include <QFileSystemWatcher>
 #include <QInputDialog>
 #include <QLocale>
 #include <QPushButton>
+#include <QTimer>
 
 namespace mw {
 namespace {
@@ -39,6 +41,77 @@ QMessageBox::ButtonRole askAboutLostWork(QWidget* parent, const LostWork& work) 
     return question.buttonRole(question.clickedButton());
 }
 
+/// Checks the document's file soon after another program may have changed it.
+class DiskWatcher : public QObject {
+public:
+    /// `files` owns it, and reports its news. Questions wait until the page is shown.
+    DiskWatcher(DocumentFile& file, QWidget* page, FileController& files)
+        : QObject(&files), m_file(file), m_page(page), m_files(files) {
+        // Long enough for another program to finish writing.
+        m_checkDelay.setInterval(std::chrono::milliseconds(150));
+        m_checkDelay.setSingleShot(true);
+        m_checkDelay.setObjectName("diskCheck");
+        connect(&m_checkDelay, &QTimer::timeout, this, &DiskWatcher::check);
+        connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_checkDelay, qOverload<>(&QTimer::start));
+        connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+            if (!m_checkDelay.isActive())
+                m_checkDelay.start();
+        });
+        connect(&file, &DocumentFile::changed, this, [this] {
+            if (std::exchange(m_path, m_file.path()) == m_file.path())
+                return;
+            watch();
+            m_checkDelay.start();
+        });
+        page->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+            m_checkDelay.start();
+        return false;
+    }
+
+private:
+    void watch() {
+        if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+            m_watcher.removePaths(watched);
+        // A save by renaming ends the watch on the file, and only its folder sees the new one arrive.
+        if (!m_path.isEmpty())
+            m_watcher.addPaths({m_path, QFileInfo(m_path).absolutePath()});
+    }
+
+    void check() {
+        if (m_path.isEmpty() || !m_page->isVisible())
+            return;
+        if (QApplication::activeModalWidget() != nullptr)
+            return m_checkDelay.start();
+        watch();
+        if (const QString news = m_file.followDisk([this] { return askToReload(); }); !news.isEmpty())
+            emit m_files.reported(news);
+    }
+
+    bool askToReload() {
+        PlainMessage question(m_page, QMessageBox::Warning,
+                              mw::tr("Another program changed “%1”, and you have unsaved changes here. After "
+                                     "reloading, Undo brings yours back.")
+                                  .arg(isolated(m_file.displayName())),
+                              QMessageBox::NoButton);
+        const QAbstractButton* reload = question.addButton(mw::tr("&Reload"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(question.addButton(mw::tr("&Keep Mine"), QMessageBox::RejectRole));
+        question.exec();
+        return question.clickedButton() == reload;
+    }
+
+    DocumentFile& m_file;
+    QWidget* m_page;
+    FileController& m_files;
+    QFileSystemWatcher m_watcher;
+    QTimer m_checkDelay{this};
+    QString m_path;
+};
+
 } // namespace
 
 std::optional<LostWork> chooseLostWork(QWidget* parent) {
@@ -55,10 +128,7 @@ std::optional<LostWork> chooseLostWork(QWidget* parent) {
 FileController::FileController(DocumentFile& file, ProofKeeper& proofs, QWidget* page)
     : QObject(page), m_file(file), m_document(file.document()), m_proofs(proofs), m_page(page),
       m_journal(new Journal(file, this)) {
-    connect(new DiskWatcher(file, page), &DiskWatcher::looked, this, [this](const QString& news) {
-        if (!news.isEmpty())
-            emit reported(news);
-    });
+    new DiskWatcher(file, page, *this);
     connect(m_journal, &Journal::failed, this,
             [this](const QString& cause) { emit reported(tr("No recovery copy is being kept. %1").arg(cause)); });
 }

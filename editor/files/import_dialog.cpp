@@ -43,8 +43,7 @@ Level sketchOf(const SymbolGrid& grid, const CellLegend& legend) {
 }
 
 QTreeWidget* makeSymbolList() {
-    auto* list = new QTreeWidget;
-    list->setObjectName("importSymbols");
+    auto* list = makeNamed<QTreeWidget>("importSymbols");
     list->setAccessibleName(ImportDialog::tr("Symbols"));
     list->setHeaderLabels({ImportDialog::tr("Symbol"), ImportDialog::tr("Count"), ImportDialog::tr("Meaning")});
     list->setRootIsDecorated(false);
@@ -134,8 +133,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::vector<SymbolGrid> grids, QStri
 }
 
 QWidget* ImportDialog::makeGridBox() {
-    auto* box = new QComboBox;
-    box->setObjectName("importGrid");
+    auto* box = makeNamed<QComboBox>("importGrid");
     box->setAccessibleName(tr("Grid to import"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const SymbolGrid& each : m_grids)

@@ -159,8 +159,7 @@ private:
     }
 
     QPushButton* makeButton(const char* name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        auto* button = makeNamed<QPushButton>(name, text);
         connect(button, &QPushButton::clicked, this, act);
         return button;
     }

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QVariant>
 #include <QWidget>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
+#include "engine/formats/translate.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
@@ -90,10 +91,6 @@ void ManualView::mark(const QString& words) {
     setExtraSelections(marks);
 }
 
-bool ManualView::goToNextMark() {
-    return find(m_marked);
-}
-
 void ManualView::fitPicturesToView() {
     if (m_page)
         fitPictures(*m_page, m_address, viewport()->width() - qRound(2 * m_page->documentMargin()), devicePixelRatio());
@@ -105,118 +102,142 @@ void ManualView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
 }
 
-ManualWindow::ManualWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_back(new QPushButton(tr("Back"))), m_search(new QLineEdit),
-      m_nothingFound(plainLabel(tr("No page has these words."), "news")), m_list(new QListWidget),
-      m_view(new ManualView) {
-    setObjectName("manual");
-    setWindowTitle(tr("Manual"));
-    m_back->setObjectName("manualBack");
-    m_search->setObjectName("manualSearch");
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setAccessibleName(tr("Search"));
-    m_list->setObjectName("manualPages");
-    m_list->setAccessibleName(tr("Pages"));
-    for (const ManualPage& page : std::as_const(m_pages))
-        m_list->addItem(page.title);
-    layOut();
-    addKeys();
-    m_nothingFound->hide();
+namespace {
 
-    connect(m_view, &ManualView::moved, this, &ManualWindow::followView);
-    connect(m_back, &QPushButton::clicked, m_view, &ManualView::backward);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && m_pages[row].address != m_view->address())
-            m_view->open(m_pages[row].address);
-    });
-    connect(m_list, &QListWidget::activated, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_list, &QListWidget::clicked, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
-    connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::goToNextMatch);
-}
+class ManualWindow : public QWidget {
+public:
+    explicit ManualWindow(QWidget* parent)
+        : QWidget(parent, Qt::Window), m_back(new QPushButton(mw::tr("Back"))), m_search(new QLineEdit),
+          m_nothingFound(plainLabel(mw::tr("No page has these words."), "news")), m_list(new QListWidget),
+          m_view(new ManualView) {
+        setObjectName("manual");
+        setWindowTitle(mw::tr("Manual"));
+        m_back->setObjectName("manualBack");
+        m_search->setObjectName("manualSearch");
+        m_search->setPlaceholderText(mw::tr("Search"));
+        m_search->setAccessibleName(mw::tr("Search"));
+        m_list->setObjectName("manualPages");
+        m_list->setAccessibleName(mw::tr("Pages"));
+        for (const ManualPage& page : std::as_const(m_pages))
+            m_list->addItem(page.title);
+        layOut();
+        addKeys();
+        m_nothingFound->hide();
 
-void ManualWindow::layOut() {
-    auto* side = new QWidget;
-    side->setFixedWidth(220);
-    QLabel* keys = plainLabel({}, "muted");
-    followKeyboard(keys, [keys] {
-        keys->setText(
-            tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n%1: search\nEsc: close")
-                .arg(keyName(QKeySequence::Find)));
-    });
-    makeColumn(side, {makeRow(nullptr, {m_back, m_search}), m_nothingFound, m_list, keys});
-    makeRow(this, {side, m_view}, noMargins, 0);
-    setMinimumSize(640, 400);
-    resize(QSize(1000, 760).boundedTo(screen()->availableSize() * 0.9));
-}
-
-void ManualWindow::addKeys() {
-    const auto on = [this](const QKeySequence& key, auto action) {
-        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
-    };
-    const auto turn = [this](int step) {
-        for (int row = m_list->currentRow() + step; row >= 0 && row < m_list->count(); row += step)
-            if (!m_list->isRowHidden(row))
-                return m_list->setCurrentRow(row);
-    };
-    on(Qt::Key_Escape, [this] { close(); });
-    on(QKeySequence::Close, [this] { close(); });
-    on(QKeySequence::Back, [this] { m_view->backward(); });
-    on(QKeySequence::FindNext, [this] { goToNextMatch(); });
-    on(tr("Ctrl+PgUp"), [turn] { turn(-1); });
-    on(tr("Ctrl+PgDown"), [turn] { turn(1); });
-    on(QKeySequence::Find, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
-}
-
-void ManualWindow::present(const QUrl& address) {
-    setWindowState(windowState() & ~Qt::WindowMinimized);
-    show();
-    if (std::exchange(m_presented, address) != address) {
-        m_search->clear();
-        m_view->open(address);
+        connect(m_view, &ManualView::moved, this, &ManualWindow::followView);
+        connect(m_back, &QPushButton::clicked, m_view, &ManualView::backward);
+        connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row >= 0 && m_pages[row].address != m_view->address())
+                m_view->open(m_pages[row].address);
+        });
+        connect(m_list, &QListWidget::activated, m_view, qOverload<>(&QWidget::setFocus));
+        connect(m_list, &QListWidget::clicked, m_view, qOverload<>(&QWidget::setFocus));
+        connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
+        connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::goToNextMatch);
     }
-    m_view->setFocus();
-    raise();
-    activateWindow();
-}
 
-void ManualWindow::followView() {
-    m_back->setEnabled(m_view->canGoBack());
-    for (int row = 0; row < m_pages.size(); ++row)
-        if (m_pages[row].address == m_view->address())
-            m_list->setCurrentRow(row);
-}
-
-void ManualWindow::search(const QString& words) {
-    bool isFound = false;
-    for (int row = 0; row < m_pages.size(); ++row) {
-        const auto page = readManualPage(m_pages[row].address);
-        const bool hasWords = words.isEmpty() || (page && !page->find(words).isNull());
-        m_list->setRowHidden(row, !hasWords);
-        isFound = isFound || hasWords;
+    void present(const QUrl& address) {
+        setWindowState(windowState() & ~Qt::WindowMinimized);
+        show();
+        if (std::exchange(m_presented, address) != address) {
+            m_search->clear();
+            m_view->open(address);
+        }
+        m_view->setFocus();
+        raise();
+        activateWindow();
     }
-    m_nothingFound->setVisible(!isFound);
-    m_view->mark(words);
-    if (!words.isEmpty()) {
-        m_view->moveCursor(QTextCursor::Start);
-        goToNextMatch();
-    }
-}
 
-void ManualWindow::goToNextMatch() {
-    if (m_search->text().isEmpty() || m_view->goToNextMark())
-        return;
-    for (int step = 1; step <= m_list->count(); ++step) {
-        if (const int row = (m_list->currentRow() + step) % m_list->count(); !m_list->isRowHidden(row)) {
-            m_list->setCurrentRow(row);
+private:
+    void layOut() {
+        auto* side = new QWidget;
+        side->setFixedWidth(220);
+        QLabel* keys = plainLabel({}, "muted");
+        followKeyboard(keys, [keys] {
+            keys->setText(
+                mw::tr("Ctrl+PgUp, PgDn: turn page\nTab, Enter: follow a link\nAlt+Left: back\n%1: search\nEsc: close")
+                    .arg(keyName(QKeySequence::Find)));
+        });
+        makeColumn(side, {makeRow(nullptr, {m_back, m_search}), m_nothingFound, m_list, keys});
+        makeRow(this, {side, m_view}, noMargins, 0);
+        setMinimumSize(640, 400);
+        resize(QSize(1000, 760).boundedTo(screen()->availableSize() * 0.9));
+    }
+
+    void addKeys() {
+        const auto on = [this](const QKeySequence& key, auto action) {
+            connect(new QShortcut(key, this), &QShortcut::activated, this, action);
+        };
+        const auto turn = [this](int step) {
+            for (int row = m_list->currentRow() + step; row >= 0 && row < m_list->count(); row += step)
+                if (!m_list->isRowHidden(row))
+                    return m_list->setCurrentRow(row);
+        };
+        on(Qt::Key_Escape, [this] { close(); });
+        on(QKeySequence::Close, [this] { close(); });
+        on(QKeySequence::Back, [this] { m_view->backward(); });
+        on(QKeySequence::FindNext, [this] { goToNextMatch(); });
+        on(mw::tr("Ctrl+PgUp"), [turn] { turn(-1); });
+        on(mw::tr("Ctrl+PgDown"), [turn] { turn(1); });
+        on(QKeySequence::Find, [this] {
+            m_search->setFocus();
+            m_search->selectAll();
+        });
+    }
+
+    void followView() {
+        m_back->setEnabled(m_view->canGoBack());
+        for (int row = 0; row < m_pages.size(); ++row)
+            if (m_pages[row].address == m_view->address())
+                m_list->setCurrentRow(row);
+    }
+
+    void search(const QString& words) {
+        bool isFound = false;
+        for (int row = 0; row < m_pages.size(); ++row) {
+            const auto page = readManualPage(m_pages[row].address);
+            const bool hasWords = words.isEmpty() || (page && !page->find(words).isNull());
+            m_list->setRowHidden(row, !hasWords);
+            isFound = isFound || hasWords;
+        }
+        m_nothingFound->setVisible(!isFound);
+        m_view->mark(words);
+        if (!words.isEmpty()) {
             m_view->moveCursor(QTextCursor::Start);
-            m_view->goToNextMark();
-            return;
+            goToNextMatch();
         }
     }
+
+    void goToNextMatch() {
+        if (m_search->text().isEmpty() || m_view->find(m_search->text()))
+            return;
+        for (int step = 1; step <= m_list->count(); ++step) {
+            if (const int row = (m_list->currentRow() + step) % m_list->count(); !m_list->isRowHidden(row)) {
+                m_list->setCurrentRow(row);
+                m_view->moveCursor(QTextCursor::Start);
+                m_view->find(m_search->text());
+                return;
+            }
+        }
+    }
+
+    QList<ManualPage> m_pages = manualPages();
+    QUrl m_presented;
+    QPushButton* m_back;
+    QLineEdit* m_search;
+    QLabel* m_nothingFound;
+    QListWidget* m_list;
+    ManualView* m_view;
+};
+
+} // namespace
+
+QWidget* presentManual(QWidget& parent, const QUrl& address) {
+    auto* manual = static_cast<ManualWindow*>(parent.findChild<QWidget*>("manual", Qt::FindDirectChildrenOnly));
+    if (manual == nullptr)
+        manual = new ManualWindow(&parent);
+    manual->present(address);
+    return manual;
 }
 
 } // namespace mw

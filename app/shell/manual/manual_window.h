@@ -3,14 +3,8 @@
 #include "app/shell/manual/manual_pages.h"
 
 #include <QTextBrowser>
-#include <QWidget>
 
 #include <memory>
-
-class QLabel;
-class QLineEdit;
-class QListWidget;
-class QPushButton;
 
 namespace mw {
 
@@ -30,8 +24,6 @@ public:
 
     /// Marks the words on this page and on those that are opened later.
     void mark(const QString& words);
-    /// False after the page's last mark.
-    bool goToNextMark();
 
 signals:
     void moved();
@@ -55,30 +47,8 @@ private:
     QString m_marked;
 };
 
-/// The manual, in a window of its own so that it can stand beside the editor.
-class ManualWindow : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit ManualWindow(QWidget* parent);
-
-    /// Turns to the page, unless it was asked for last time too: then the reader's place is kept.
-    void present(const QUrl& address);
-
-private:
-    void layOut();
-    void addKeys();
-    void followView();
-    void search(const QString& words);
-    void goToNextMatch();
-
-    QList<ManualPage> m_pages = manualPages();
-    QUrl m_presented;
-    QPushButton* m_back;
-    QLineEdit* m_search;
-    QLabel* m_nothingFound;
-    QListWidget* m_list;
-    ManualView* m_view;
-};
+/// Shows the parent's one manual, in a window of its own so that it can stand beside the editor. It turns to the page,
+/// unless that was asked for last time too: then the reader's place is kept.
+QWidget* presentManual(QWidget& parent, const QUrl& address);
 
 } // namespace mw

@@ -40,12 +40,6 @@ QRectF squareAround(QPointF center, double side) {
 
 } // namespace
 
-Theme wornTheme(const Settings& settings) {
-    Theme theme = themeOrDefault(settings.theme);
-    theme.outfit = settings.outfit;
-    return theme;
-}
-
 CastScene::CastScene(const Settings& settings, std::vector<Sprite> stars, std::optional<QColor> confetti,
                      std::vector<Novelty> cast)
     : m_theme(wornTheme(settings)), m_isStill(settings.reduceMotion || settings.noFlash), m_stars(std::move(stars)),

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "app/play/settings.h"
-#include "engine/render/theme.h"
 #include "engine/words/novelties.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace mw {
-
-/// The chosen theme, with the look that the fish wears.
-Theme wornTheme(const Settings& settings);
 
 /// The stars of a card, in a spotlight. With a cast, they first chase it across the stage, and then it takes a bow by
 /// name. Those who ask for less motion or flashing get the last picture, still.

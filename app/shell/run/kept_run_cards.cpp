@@ -1,6 +1,5 @@
-#include "app/shell/run/kept_run_cards.h"
-
 #include "app/shell/run/play_screen.h"
+#include "app/shell/run/run_cards.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
 #include "engine/render/user_text.h"

@@ -7,12 +7,9 @@
 #include "app/play/input/key_bindings.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/cast_scene.h"
-#include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/run_cards.h"
-#include "app/shell/screens/file_screens.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scores_screen.h"
-#include "app/shell/screens/settings_screen.h"
 #include "editor/ui/file_kinds.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/with_progress.h"
@@ -49,8 +46,7 @@ CardScreen* PlayScreen::makePauseCard() {
     card->addButton("restart", restartText(tr("Restart")), [this] { askToRestart(); });
     if (OptionRow* rival = makeRivalRow(*m_run, m_arcade.profile))
         card->body().addWidget(rival);
-    card->addButton("settings", tr("Settings"),
-                    [this] { m_arcade.screens.push(new SettingsScreen(m_arcade.profile)); });
+    card->addButton("settings", tr("Settings"), [this] { m_arcade.screens.push(settingsScreen(m_arcade.profile)); });
     addReplayButtons(*card);
     addKeepButton(*card);
     card->addButton("leave", leaveText(tr("End game")), [this, card] { endGame(*card, tr("Game over")); });
@@ -96,14 +92,13 @@ CardScreen* PlayScreen::makeEndingCard(Card due) {
 }
 
 Screen* PlayScreen::makeTopTen(int place) {
-    auto* card = new ScoresScreen(m_arcade.profile, boardOf(m_run->spec()), place);
-    card->addButton("restart", againText(), [this] { restart(); });
-    card->addButton("watch", tr("Watch replay"), [this] { watchReplay(); });
-    card->addButton("saveReplay", tr("Save replay…"), [this] { saveReplay(); });
+    const auto watch = [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path)); };
+    Screen* card = scoresScreen(m_arcade.profile, watch, boardOf(m_run->spec()), place, {},
+                                {{"restart", againText(), [this] { restart(); }},
+                                 {"watch", tr("Watch replay"), [this] { watchReplay(); }},
+                                 {"saveReplay", tr("Save replay…"), [this] { saveReplay(); }}});
     card->setBack([this] { leave(); });
     addRetryKey(*card);
-    connect(card, &ScoresScreen::watchRequested, this,
-            [this](const QString& path) { m_arcade.screens.push(replayScreen(m_arcade, path)); });
     return card;
 }
 

@@ -4,6 +4,8 @@
 
 namespace mw {
 
+struct Arcade;
+struct RunSummary;
 class GameScene;
 class NameScreen;
 class Profile;
@@ -27,5 +29,13 @@ NameScreen* nameCard(const Run& run, const Profile& profile, const QString& head
 
 /// The choice of rival, with the mark of each in the run's present maze. Null if that has none.
 OptionRow* makeRivalRow(const Run& run, Profile& profile);
+
+/// The one kept run, playing, or else a list of them to continue or end.
+Screen* continueScreen(const Arcade& arcade);
+/// A run in one line: what is played, the round and the score.
+QString lineAbout(const RunSummary& run);
+/// For a choice that would end the run: it names the run and says what becomes of its score. The caller adds the
+/// buttons, with the harmless one first.
+CardScreen* endRunQuestion(const QString& heading, const RunSummary& run, const Profile& profile);
 
 } // namespace mw

@@ -1,12 +1,12 @@
-#include "app/shell/screens/arrow_focus.h"
-
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/screen.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 #include <limits>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -25,50 +25,60 @@ bool usesArrowItself(const QWidget& widget, QPoint way) {
     return way.x() != 0 && (qobject_cast<const OptionRow*>(&widget) || qobject_cast<const QLineEdit*>(&widget));
 }
 
+class ArrowFocus : public QObject {
+public:
+    ArrowFocus(QWidget& screen, QWidget* home) : QObject(&screen), m_home(home) {
+        for (QWidget* part : screen.findChildren<QWidget*>())
+            if (part->inherits("QAbstractButton") || part->inherits("QLineEdit") || part->inherits("QAbstractItemView"))
+                m_stops.append(part);
+        for (QWidget* stop : std::as_const(m_stops))
+            stop->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        const auto& from = *static_cast<QWidget*>(watched);
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                         int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+        if (way.isNull() || usesArrowItself(from, way))
+            return false;
+        if (QWidget* next = stopToward(from, way))
+            next->setFocus();
+        else if (m_home != nullptr && (key == Qt::Key_Left || key == Qt::Key_Up) &&
+                 distanceAhead(from, *m_home, way) > 0)
+            m_home->setFocus();
+        return true;
+    }
+
+private:
+    /// The nearest that lies wholly that way, or else null.
+    QWidget* stopToward(const QWidget& from, QPoint way) const {
+        const QRect start = boxInWindow(from);
+        const QRect lane = start.united(start.translated(way * QWIDGETSIZE_MAX));
+        QWidget* nearest = nullptr;
+        int least = std::numeric_limits<int>::max();
+        for (QWidget* stop : m_stops) {
+            const int ahead = distanceAhead(from, *stop, way);
+            const bool takesFocus = stop->isVisible() && stop->isEnabled() && stop->focusPolicy() != Qt::NoFocus;
+            if (takesFocus && lane.intersects(boxInWindow(*stop)) && ahead > 0 && ahead < least) {
+                nearest = stop;
+                least = ahead;
+            }
+        }
+        return nearest;
+    }
+
+    QWidgetList m_stops;
+    QWidget* m_home;
+};
+
 } // namespace
 
-ArrowFocus::ArrowFocus(QWidget& screen, QWidget* home) : QObject(&screen), m_home(home) {
-    for (QWidget* part : screen.findChildren<QWidget*>())
-        if (part->inherits("QAbstractButton") || part->inherits("QLineEdit") || part->inherits("QAbstractItemView"))
-            add(*part);
-}
-
-void ArrowFocus::add(QWidget& stop) {
-    m_stops.append(&stop);
-    stop.installEventFilter(this);
-}
-
-QWidget* ArrowFocus::stopToward(const QWidget& from, QPoint way) const {
-    const QRect start = boxInWindow(from);
-
-    const QRect lane = start.united(start.translated(way * QWIDGETSIZE_MAX));
-    QWidget* nearest = nullptr;
-    int least = std::numeric_limits<int>::max();
-    for (QWidget* stop : m_stops) {
-        const int ahead = distanceAhead(from, *stop, way);
-        const bool takesFocus = stop->isVisible() && stop->isEnabled() && stop->focusPolicy() != Qt::NoFocus;
-        if (takesFocus && lane.intersects(boxInWindow(*stop)) && ahead > 0 && ahead < least) {
-            nearest = stop;
-            least = ahead;
-        }
-    }
-    return nearest;
-}
-
-bool ArrowFocus::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto& from = *static_cast<QWidget*>(watched);
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-                     int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
-    if (way.isNull() || usesArrowItself(from, way))
-        return false;
-    if (QWidget* next = stopToward(from, way))
-        next->setFocus();
-    else if (m_home != nullptr && (key == Qt::Key_Left || key == Qt::Key_Up) && distanceAhead(from, *m_home, way) > 0)
-        m_home->setFocus();
-    return true;
+void addArrowFocus(QWidget& screen, QWidget* home) {
+    new ArrowFocus(screen, home);
 }
 
 } // namespace mw

@@ -1,10 +1,9 @@
-#include "app/shell/screens/file_screens.h"
-
 #include "app/shell/arcade_page.h"
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/menus.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/file_kinds.h"

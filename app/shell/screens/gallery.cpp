@@ -1,15 +1,11 @@
-#include "app/shell/screens/gallery.h"
-
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screens/arrow_focus.h"
 #include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scores_screen.h"
 #include "app/shell/screens/screen.h"
-#include "app/shell/screens/start_screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
@@ -129,11 +125,9 @@ Showcase* rushShowcase(const Arcade& arcade, Screen& screen, const char* path) {
     const Level& level = course->campaign().levels.front();
     const QString name = QString::fromStdString(level.name);
     const std::optional<Mark> authors = markToBeat(level, course->campaign().tableRoundFor(1));
-    auto* table = new ScoreTable(arcade.profile, ScoreTable::Detail::Brief);
+    QWidget* table = makeBriefScores(screen, arcade.profile, rushBoard(level));
     table->setFixedSize(190, 230);
     table->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QObject::connect(&screen, &Screen::cameToTop, table,
-                     [table, board = rushBoard(level)] { table->showBoard(board); });
     QBoxLayout* buttons = makeRow(nullptr, {});
     addActionButton(screen, *buttons, "start", tr("Play %1").arg(name), [&arcade, course] {
         arcade.screens.push(new PlayScreen(arcade, RunSpec{{course, 1, freshSeed()}, RunKind::Rush}));
@@ -174,7 +168,7 @@ Screen* campaignGallery(const Arcade& arcade) {
                     [&arcade] { arcade.screens.push(dailyScreen(arcade)); });
     addActionButton(*screen, *bottom, "endless", tr("Endless run: a new maze each round"),
                     [&arcade] { arcade.screens.push(endlessScreen(arcade)); });
-    new ArrowFocus(*screen, difficulty);
+    addArrowFocus(*screen, difficulty);
     return screen;
 }
 
@@ -195,7 +189,7 @@ Screen* rushGallery(const Arcade& arcade) {
         showcases->addWidget(rushShowcase(arcade, *screen, path), 1);
     QLabel* rules = oneLineLabel(tr("Three minutes, one go, and as many points as you can."), "muted");
     layOutGallery(*screen, rules, showcases)->addStretch();
-    new ArrowFocus(*screen);
+    addArrowFocus(*screen);
     return screen;
 }
 

@@ -1,7 +1,7 @@
-#include "app/shell/screens/key_grid.h"
-
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/menu_keys.h"
+#include "app/shell/screens/menus.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"

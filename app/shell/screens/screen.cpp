@@ -80,8 +80,7 @@ void scaleChildren(const QObject& parent, qreal scale) {
 }
 
 QBoxLayout* addSidePanel(Screen& screen, int width, BoxPart beside) {
-    auto* panel = new QFrame;
-    panel->setObjectName("titlePanel");
+    auto* panel = makeNamed<QFrame>("titlePanel");
     panel->setFixedWidth(width);
     makeRow(&screen, {panel, beside}, noMargins, 0);
     return makeColumn(panel, {}, {20, 8, 20, 8}, 2);
@@ -199,8 +198,7 @@ void allowShrinking(QWidget& widget, int leastHeight) {
 
 QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name, const QString& text,
                            const std::function<void()>& action) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    auto* button = makeNamed<QPushButton>(name, text);
     button->setProperty("role", "menu");
     allowShrinking(*button, 26);
     // Makes Enter press it, as Space does.

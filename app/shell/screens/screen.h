@@ -47,7 +47,7 @@ public:
     /// Covers the game with a panel at the left, and `beside` in the rest. Returns the panel's column.
     QBoxLayout* layOutAsPage(int panelWidth, QBoxLayout* beside);
     /// How much of the game's left side it hides; the game's maze moves clear of that.
-    virtual int coveredWidth() const;
+    int coveredWidth() const;
     /// A game has no widgets of its own: the game view shows it, and takes the keyboard.
     virtual bool isGame() const { return false; }
     /// For a button that leaves a game and comes back to this screen.
@@ -95,6 +95,10 @@ QPushButton* addMenuButton(Screen& screen, QBoxLayout& layout, const char* name,
 /// A smaller one in a frame. Those of a row share its width equally.
 QPushButton* addActionButton(Screen& screen, QBoxLayout& row, const char* name, const QString& text,
                              const std::function<void()>& action);
+
+/// Lets the arrows move between a screen's buttons, fields and lists as they lie on it. Call it once the screen has its
+/// widgets. Where Left or Up finds nothing in line, it may lead to `home`.
+void addArrowFocus(QWidget& screen, QWidget* home = nullptr);
 
 /// The open screens. Only the top one shows, and going back closes it.
 class ScreenStack : public QObject {

@@ -1,7 +1,6 @@
-#include "app/shell/screens/settings_screen.h"
-
-#include "app/shell/screens/key_grid.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
@@ -114,6 +113,72 @@ void addOptionRows(QBoxLayout& column, Profile& profile) {
         tr("For touch or mouse. Swiping over the maze always steers."));
 }
 
+class SettingsScreen : public Screen {
+public:
+    explicit SettingsScreen(Profile& profile) : Screen("settingsScreen", mw::tr("Settings")) {
+        QBoxLayout* side = layOutBesideGame(540);
+        side->addWidget(plainLabel(accessibleName(), "heading"));
+        side->addStretch(1);
+        side->addWidget(m_options);
+        QBoxLayout* options = makeColumn(m_options, {}, noMargins, 2);
+        addOptionRows(*options, profile);
+        setFocusProxy(options->itemAt(0)->widget());
+        QLabel* hint = centeredLabel({}, "muted");
+        hint->setFixedHeight(48);
+        options->addWidget(hint);
+        connect(qApp, &QApplication::focusChanged, hint, [hint](QWidget*, const QWidget* focused) {
+            if (hint->parentWidget()->isAncestorOf(focused))
+                hint->setText(focused->accessibleDescription());
+        });
+        QBoxLayout* openers = makeRow(nullptr, {});
+        options->addLayout(openers);
+
+        // A page opens in place of the options, with the keyboard in its `grid`.
+        const auto addPage = [&](const QByteArray& id, const QString& name, const QString& help, QWidget* grid) {
+            auto* page = new QWidget;
+            side->addWidget(page);
+            page->hide();
+            QPushButton* opener = addMenuButton(*this, *openers, id, name, [] {});
+            opener->setAccessibleDescription(help);
+            connect(opener, &QPushButton::clicked, this, [=, this] {
+                m_options->hide();
+                m_page = page;
+                m_opener = opener;
+                page->show();
+                grid->setFocus();
+            });
+            addMenuButton(*this, *makeColumn(page, {grid}, noMargins, 2), id + "Back", mw::tr("Back"),
+                          [this] { closePage(); });
+        };
+        addPage("keys", mw::tr("Keys and buttons…"),
+                mw::tr("Choose the keys and gamepad buttons that steer, pause and mute."), makeKeyGrid(*this, profile));
+        addPage("fish", mw::tr("Your fish…"), mw::tr("Choose among the looks that your medals have earned."),
+                makeOutfitGrid(profile));
+        addMenuButton(*this, *options, "back", mw::tr("Back"), [this] { goBack(); });
+        side->addStretch(1);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_options->isHidden())
+            closePage();
+        else
+            Screen::keyPressEvent(event);
+    }
+
+private:
+    void closePage() {
+        m_page->hide();
+        m_options->show();
+        m_opener->setFocus();
+    }
+
+    QWidget* m_options = new QWidget;
+    /// The page that last took the options' place, and the button that opened it.
+    QWidget* m_page = nullptr;
+    QWidget* m_opener = nullptr;
+};
+
 } // namespace
 
 QString outfitNews(const Profile& profile, Medals won) {
@@ -124,59 +189,8 @@ QString outfitNews(const Profile& profile, Medals won) {
     return {};
 }
 
-SettingsScreen::SettingsScreen(Profile& profile) : Screen("settingsScreen", tr("Settings")) {
-    QBoxLayout* side = layOutBesideGame(540);
-    side->addWidget(plainLabel(accessibleName(), "heading"));
-    side->addStretch(1);
-    side->addWidget(m_options);
-    QBoxLayout* options = makeColumn(m_options, {}, noMargins, 2);
-    addOptionRows(*options, profile);
-    setFocusProxy(options->itemAt(0)->widget());
-    QLabel* hint = centeredLabel({}, "muted");
-    hint->setFixedHeight(48);
-    options->addWidget(hint);
-    connect(qApp, &QApplication::focusChanged, hint, [hint](QWidget*, const QWidget* focused) {
-        if (hint->parentWidget()->isAncestorOf(focused))
-            hint->setText(focused->accessibleDescription());
-    });
-    QBoxLayout* openers = makeRow(nullptr, {});
-    options->addLayout(openers);
-
-    // A page opens in place of the options, with the keyboard in its `grid`.
-    const auto addPage = [&](const QByteArray& id, const QString& name, const QString& help, QWidget* grid) {
-        auto* page = new QWidget;
-        side->addWidget(page);
-        page->hide();
-        QPushButton* opener = addMenuButton(*this, *openers, id, name, [] {});
-        opener->setAccessibleDescription(help);
-        connect(opener, &QPushButton::clicked, this, [=, this] {
-            m_options->hide();
-            m_page = page;
-            m_opener = opener;
-            page->show();
-            grid->setFocus();
-        });
-        addMenuButton(*this, *makeColumn(page, {grid}, noMargins, 2), id + "Back", tr("Back"), [this] { closePage(); });
-    };
-    addPage("keys", tr("Keys and buttons…"), tr("Choose the keys and gamepad buttons that steer, pause and mute."),
-            makeKeyGrid(*this, profile));
-    addPage("fish", tr("Your fish…"), tr("Choose among the looks that your medals have earned."),
-            makeOutfitGrid(profile));
-    addMenuButton(*this, *options, "back", tr("Back"), [this] { goBack(); });
-    side->addStretch(1);
-}
-
-void SettingsScreen::closePage() {
-    m_page->hide();
-    m_options->show();
-    m_opener->setFocus();
-}
-
-void SettingsScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_options->isHidden())
-        closePage();
-    else
-        Screen::keyPressEvent(event);
+Screen* settingsScreen(Profile& profile) {
+    return new SettingsScreen(profile);
 }
 
 } // namespace mw

@@ -1,11 +1,9 @@
-#include "app/shell/screens/start_screen.h"
-
 #include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screens/arrow_focus.h"
 #include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
-#include "app/shell/screens/scores_screen.h"
+#include "app/shell/screens/screen.h"
 #include "editor/ui/background_job.h"
 #include "editor/ui/boxes.h"
 #include "engine/formats/translate.h"
@@ -43,7 +41,7 @@ public:
     StartScreen(const Arcade& arcade, const QString& heading, const QString& line, const ScoreBoard& board)
         : Screen("startScreen", heading), m_arcade(arcade),
           m_preview(new LevelPreview(themeOrDefault(arcade.profile.settings().theme))),
-          m_table(new ScoreTable(arcade.profile, ScoreTable::Detail::Brief)) {
+          m_table(makeBriefScores(*this, arcade.profile, board)) {
         m_progress->setObjectName("making");
         m_progress->setRange(0, 0);
         m_name->setObjectName("mazeName");
@@ -54,7 +52,6 @@ public:
         m_side->addStretch(1);
         m_side->addWidget(m_table, 24);
         m_side->addStretch(1);
-        connect(this, &Screen::cameToTop, this, [this, board] { m_table->showBoard(board); });
         connect(&m_job, &QFutureWatcherBase::resultReadyAt, this, [this] { showMade(m_job.result()); });
     }
 
@@ -78,7 +75,7 @@ public:
 
     void addBack() {
         addMenuButton(*this, *m_side, "back", mw::tr("Back"), [this] { goBack(); });
-        new ArrowFocus(*this);
+        addArrowFocus(*this);
     }
 
     void start() {
@@ -117,7 +114,7 @@ private:
 
     const Arcade& m_arcade;
     LevelPreview* m_preview;
-    ScoreTable* m_table;
+    QWidget* m_table;
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_name = centeredLabel({}, "subfigure");
     QLabel* m_goal = centeredLabel({}, "prompt");

@@ -1,15 +1,8 @@
-#include "app/shell/screens/title_screen.h"
-
 #include "app/play/plate.h"
 #include "app/shell/arcade_page.h"
-#include "app/shell/run/kept_run_cards.h"
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screens/file_screens.h"
-#include "app/shell/screens/gallery.h"
-#include "app/shell/screens/level_picker.h"
-#include "app/shell/screens/scores_screen.h"
-#include "app/shell/screens/settings_screen.h"
-#include "app/shell/screens/start_screen.h"
+#include "app/shell/run/run_cards.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/seats/join_screen.h"
 #include "editor/ui/boxes.h"
 #include "editor/ui/keyboard.h"
@@ -126,26 +119,9 @@ private:
     QTimer m_timer;
 };
 
-Screen* levelsScreen(const Arcade& arcade) {
-    auto* picker = new LevelPicker(arcade.profile, arcade.builtIn);
-    QObject::connect(picker, &LevelPicker::playRequested, picker, [&arcade](const auto& course, Round round) {
-        arcade.screens.push(courseScreen(arcade, course, round));
-    });
-    QObject::connect(picker, &LevelPicker::fileRequested, picker, [&arcade](const QString& path, Round round) {
-        arcade.screens.push(screenForFile(arcade, identifyFile(path), round));
-    });
-    QObject::connect(picker, &LevelPicker::seatsRequested, picker, [&arcade](const LevelChoice& maze, bool isVersus) {
-        arcade.screens.push(joinScreen(arcade, {isVersus, maze}));
-    });
-    QObject::connect(picker, &LevelPicker::editRequested, &arcade.page, &ArcadePage::editorRequested);
-    return picker;
-}
-
 Screen* allScoresScreen(const Arcade& arcade) {
-    auto* screen = new ScoresScreen(arcade.profile, boardOf(arcade.builtIn->campaign(), 1), -1, builtInBoards(arcade));
-    QObject::connect(screen, &ScoresScreen::watchRequested, screen,
-                     [&arcade](const QString& path) { arcade.screens.push(replayScreen(arcade, path)); });
-    return screen;
+    const auto watch = [&arcade](const QString& path) { arcade.screens.push(replayScreen(arcade, path)); };
+    return scoresScreen(arcade.profile, watch, boardOf(arcade.builtIn->campaign(), 1), -1, builtInBoards(arcade), {});
 }
 
 class TitleScreen : public Screen {
@@ -203,7 +179,7 @@ private:
         addActionButton(*this, *row, "editor", mw::tr("Editor"), [this] { emit m_arcade.page.editorRequested({}); });
         addActionButton(*this, *row, "scores", mw::tr("Scores"), opening(allScoresScreen));
         addActionButton(*this, *row, "settings", mw::tr("Settings"),
-                        [this] { m_arcade.screens.push(new SettingsScreen(m_arcade.profile)); });
+                        [this] { m_arcade.screens.push(settingsScreen(m_arcade.profile)); });
         addActionButton(*this, *row, "quit", mw::tr("Quit"), [this] { window()->close(); });
         return row;
     }

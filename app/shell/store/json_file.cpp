@@ -40,7 +40,10 @@ std::optional<QString> JsonFile::save() {
     QLockFile lock(m_path + ".lock");
     const bool locked = lock.tryLock(storeLockMilliseconds);
     const bool mayWrite = locked && read();
-    applyUnsaved();
+    m_content = m_saved;
+    m_content["version"] = storeVersion;
+    for (const Change& change : m_unsaved)
+        change(m_content);
     if (!locked) {
         const QString cause = lock.error() == QLockFile::LockFailedError ? mw::tr("another program is using it")
                                                                          : mw::tr("its folder is full or read-only");
@@ -56,13 +59,6 @@ std::optional<QString> JsonFile::save() {
     m_unsaved.clear();
     m_failure.reset();
     return std::nullopt;
-}
-
-void JsonFile::applyUnsaved() {
-    m_content = m_saved;
-    m_content["version"] = storeVersion;
-    for (const Change& change : m_unsaved)
-        change(m_content);
 }
 
 bool JsonFile::read() {

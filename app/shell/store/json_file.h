@@ -29,7 +29,6 @@ private:
     /// False if the path still holds a file that must not be replaced.
     bool read();
     bool setAside(const QString& reason);
-    void applyUnsaved();
     void reportFailure(const QString& text);
 
     QString m_path;

@@ -3,7 +3,6 @@
 #include "engine/run/records.h"
 
 #include <QJsonObject>
-#include <QString>
 
 #include <optional>
 

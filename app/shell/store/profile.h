@@ -2,7 +2,6 @@
 
 #include "app/play/settings.h"
 #include "app/shell/store/json_file.h"
-#include "app/shell/store/maze_record.h"
 #include "app/shell/store/score_board.h"
 
 #include <QObject>

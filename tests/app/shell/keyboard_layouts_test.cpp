@@ -1,7 +1,7 @@
 #include "app/play/game_view.h"
 #include "app/play/input/key_bindings.h"
 #include "app/shell/playable.h"
-#include "app/shell/screens/settings_screen.h"
+#include "app/shell/screens/menus.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
@@ -80,7 +80,8 @@ private slots:
     void aKeyIsBoundByPlaceAndNamedByLayout() {
         const QTemporaryDir folder;
         Profile profile(folder.path(), folder.path());
-        SettingsScreen screen(profile);
+        const std::unique_ptr<Screen> owner(settingsScreen(profile));
+        Screen& screen = *owner;
         screen.findChild<QPushButton*>("keys")->click();
         RealKeys keys;
         QVERIFY(activate(screen) && keys.setLayout("ru"));
@@ -169,4 +170,5 @@ MW_TEST_SUITE(KeyboardLayoutsTest)
 
 } // namespace mw::test
 
+#include "app/shell/screens/screen.h"
 #include "keyboard_layouts_test.moc"

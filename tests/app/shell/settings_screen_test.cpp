@@ -1,4 +1,4 @@
-#include "app/shell/screens/settings_screen.h"
+#include "app/shell/screens/menus.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 
@@ -32,7 +32,8 @@ struct SettingsRig {
     QTemporaryDir folder;
     Profile profile{folder.path(), folder.path()};
     const Settings& settings = profile.settings();
-    SettingsScreen screen{profile};
+    std::unique_ptr<Screen> owner{settingsScreen(profile)};
+    Screen& screen = *owner;
     int backs = 0;
     bool isReady = false;
 };
@@ -76,9 +77,9 @@ private slots:
         QVERIFY(outfitNews(rig.profile, {.fast = true}).contains("Party hat"));
         QVERIFY(outfitNews(rig.profile, {}).isEmpty());
 
-        const SettingsScreen later(rig.profile);
+        const std::unique_ptr<Screen> later(settingsScreen(rig.profile));
         for (const char* name : {"outfit1", "outfit2"})
-            later.findChild<QAbstractButton*>(name)->click();
+            later->findChild<QAbstractButton*>(name)->click();
         QCOMPARE(Profile(rig.folder.path(), rig.folder.path()).settings().outfit, Outfit::PartyHat);
     }
 
@@ -132,4 +133,5 @@ MW_TEST_SUITE(SettingsScreenTest)
 
 } // namespace mw
 
+#include "app/shell/screens/screen.h"
 #include "settings_screen_test.moc"

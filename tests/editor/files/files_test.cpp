@@ -1,5 +1,4 @@
 #include "editor/document/journal.h"
-#include "editor/files/disk_watcher.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/bots/varied.h"
@@ -13,6 +12,7 @@
 #include <QMenu>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace mw {
 
@@ -115,9 +115,11 @@ private slots:
         test::EditorRig rig(version(0));
         rig.stroke({1, 1}, {1, 9});
         rig.trigger("save");
-        QSignalSpy looks(&rig.part<DiskWatcher>(), &DiskWatcher::looked);
+        const FileController& files = rig.page.context().files;
+        const QSignalSpy news(&files, &FileController::reported);
+        QSignalSpy looks(files.findChild<QTimer*>("diskCheck"), &QTimer::timeout);
         QVERIFY(looks.wait());
-        QCOMPARE(looks.front().front().toString(), "");
+        QVERIFY(news.isEmpty());
         QCOMPARE(rig.document.history().count(), 1);
         QVERIFY(!rig.file.isModified());
     }

@@ -1,9 +1,8 @@
 #include "app/shell/launch.h"
 #include "app/shell/playable.h"
 #include "app/shell/screens/level_map.h"
-#include "app/shell/screens/level_picker.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/name_screen.h"
-#include "app/shell/screens/scores_screen.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/starter.h"
@@ -43,11 +42,39 @@ class ProfileScreensTest : public QObject {
 
     static QString textOf(const Screen& screen, const char* name) { return screen.findChild<QLabel*>(name)->text(); }
 
+    /// Opens Levels from the title, at the smallest window size. Null if it needs more room.
+    Screen* openLevels() {
+        m_page.emplace(Renderer::Software, *m_profile, nullptr);
+        m_page->resize(720, 560);
+        m_page->show();
+        m_page->activateWindow();
+        m_page->showTitle();
+        if (!QTest::qWaitForWindowActive(&*m_page))
+            return nullptr;
+        m_page->findChild<QPushButton*>("levels")->click();
+        auto* picker = m_page->findChild<Screen*>("levelPicker");
+        QCoreApplication::processEvents();
+        return picker->size() == m_page->size() ? picker : nullptr;
+    }
+
+    /// Ends the game that has just opened on its maze's card, and returns how it was set up.
+    RunSpec leaveGame() {
+        RunSpec spec = m_page->loop().run()->spec();
+        press({Qt::Key_Escape});
+        if (auto* leave = m_page->findChild<QPushButton*>("leave"))
+            leave->click();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return spec;
+    }
+
     std::optional<QTemporaryDir> m_folder;
     std::optional<Profile> m_profile;
+    std::optional<ArcadePage> m_page;
 
 private slots:
     void initTestCase() { applyAppStyle(*qApp); }
+
+    void cleanup() { m_page.reset(); }
 
     void init() {
         m_folder.emplace();
@@ -88,9 +115,11 @@ private slots:
             m_profile->addScore({"a", "Full"},
                                 {"WWWWWWWWWW", 990000 - place, 12, place == 1 ? 70 : 100, {2024, 11, 28}});
         m_profile->addScore({"b", "Other"}, {"<b>x", 5, 1, 100, {2024, 1, 1}});
-        ScoresScreen screen(*m_profile, {"a", "Full"}, 2);
         QStringList done;
-        screen.addButton("again", "Play again", [&] { done << "again"; });
+        const ScreenButton again{"again", "Play again", [&] { done << "again"; }};
+        const std::unique_ptr<Screen> owner(
+            scoresScreen(*m_profile, [](const QString&) {}, {"a", "Full"}, 2, {}, {again}));
+        Screen& screen = *owner;
         screen.setBack([&] { done << "back"; });
         QVERIFY(present(screen));
         const auto* table = screen.findChild<QTreeWidget*>();
@@ -110,13 +139,15 @@ private slots:
         for (const char* name : {"true", "007", "null", "#1", "<b>x</b>", "迷路"}) {
             Level level = starterLevel(9, 9);
             level.name = level.notes = name;
-            const QString path = m_folder->filePath("named.yaml");
-            QVERIFY(!saveFile(path, writeLevel(level)));
-            LevelPicker picker(*m_profile, *loadCourse(path));
-            QVERIFY(present(picker));
+            QDir folder(Profile::levelFolder());
+            QVERIFY(folder.mkpath(".") && !saveFile(folder.filePath("own.yaml"), writeLevel(level)));
+            Screen* picker = openLevels();
+            QVERIFY(picker);
+            press({Qt::Key_End});
             int shown = 0;
-            for (const QLabel* label : picker.findChildren<QLabel*>())
+            for (const QLabel* label : picker->findChildren<QLabel*>())
                 shown += label->text().contains(name) && label->textFormat() == Qt::PlainText ? 1 : 0;
+            QVERIFY(folder.removeRecursively());
             QVERIFY2(shown >= 2, name);
         }
     }
@@ -125,29 +156,31 @@ private slots:
         const auto course = *loadCourse(builtInCampaignPath);
         m_profile->improve(course->campaign(), 1, {{true}}, {});
         m_profile->noteLevelBest(course->campaign().levels[0], 420);
-        LevelPicker picker(*m_profile, course);
-        QList<int> rounds;
-        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, Round round) { rounds << round; });
-        picker.setBack([&] { rounds << 0; });
-        QVERIFY(present(picker));
-        press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Left});
-        press({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Escape});
-        const Standing& standing = picker.findChild<LevelMap*>()->chosenStanding();
+        Screen* picker = openLevels();
+        QVERIFY(picker);
+        press({Qt::Key_Return});
+        QCOMPARE(leaveGame().game.round.value(), 2);
+        press({Qt::Key_Right, Qt::Key_Tab, Qt::Key_Return});
+        QCOMPARE(leaveGame().game.round.value(), 3);
+        press({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return});
+        QCOMPARE(leaveGame().game.round.value(), 1);
+        const Standing& standing = picker->findChild<LevelMap*>()->chosenStanding();
         QVERIFY(standing.record == MazeRecord{{.cleared = true}});
         QCOMPARE(standing.best, 420);
         press({Qt::Key_End, Qt::Key_Down, Qt::Key_Return});
-        QCOMPARE(rounds, QList<int>({2, 3, 1, 0, 0}));
+        QVERIFY(m_page->findChild<Screen*>("titleScreen")->isVisible());
     }
 
     void aGamepadChoosesTheDifficultyAndTheRival() {
-        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
-        QVERIFY(present(picker));
-        QVERIFY(picker.takePress({}, PadButton::X));
+        Screen* picker = openLevels();
+        QVERIFY(picker);
+        auto& pad = dynamic_cast<PadListener&>(*picker);
+        QVERIFY(pad.takePress({}, PadButton::X));
         press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Left});
         QCOMPARE(m_profile->settings().difficulty, Difficulty::Relaxed);
         QCOMPARE(m_profile->settings().rival, Rival::Author);
-        QVERIFY(picker.takePress({}, PadButton::X));
-        QVERIFY(picker.findChild<LevelMap*>()->hasFocus());
+        QVERIFY(pad.takePress({}, PadButton::X));
+        QVERIFY(picker->findChild<LevelMap*>()->hasFocus());
     }
 
     void onlyFilesInSightAreReadAndACampaignOpensIntoItsMazes() {
@@ -157,19 +190,18 @@ private slots:
         for (int number = 0; number < 40; ++number)
             QVERIFY(!saveFile(folder.filePath(QString("%1.yaml").arg(number)), writeLevel(level)));
         QVERIFY(!saveFile(folder.filePath("tour.yaml"), writeCampaign({"Tour", {level, level, level}})));
-        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
-        const QSignalSpy played(&picker, &LevelPicker::fileRequested);
-        QVERIFY(present(picker));
-        auto& map = *picker.findChild<LevelMap*>();
+        Screen* picker = openLevels();
+        QVERIFY(picker);
+        auto& map = *picker->findChild<LevelMap*>();
         const int all = map.count();
         press({Qt::Key_End});
-        map.grab();
-        QVERIFY(map.choiceAt(all - 2).isRead);
+        QTRY_VERIFY(map.choiceAt(all - 2).isRead);
         QVERIFY(!map.choiceAt(all - 20).isRead);
         press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Return});
         QCOMPARE(map.count(), 3);
-        QCOMPARE(played.value(0).value(0), folder.filePath("tour.yaml"));
-        QCOMPARE(played[0][1].value<Round>().value(), 2);
+        const RunSpec played = leaveGame();
+        QVERIFY(played.campaign().name == "Tour");
+        QCOMPARE(played.game.round.value(), 2);
         press({Qt::Key_Escape});
         QCOMPARE(map.chosenIndex(), all - 1);
         QVERIFY(folder.removeRecursively());
@@ -179,39 +211,35 @@ private slots:
         const auto course = *loadCourse(builtInCampaignPath);
         const int last = static_cast<int>(course->campaign().levels.size());
         m_profile->improve(course->campaign(), Round(last - 1), {{true, true, true}}, {});
-        LevelPicker picker(*m_profile, course);
-        QList<int> rounds;
-        connect(&picker, &LevelPicker::playRequested, this, [&](const auto&, Round round) { rounds << round; });
-        QVERIFY(present(picker));
-        const auto* list = picker.findChild<LevelMap*>();
+        Screen* picker = openLevels();
+        QVERIFY(picker);
+        const auto* list = picker->findChild<LevelMap*>();
         QVERIFY(list->viewport()->rect().contains(list->boxOf(list->chosenIndex())));
         const QPoint before = list->boxOf(list->chosenIndex() - 1).center();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, before);
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, before);
-        QCOMPARE(rounds, QList<int>{last - 1});
+        QCOMPARE(leaveGame().game.round.value(), last - 1);
     }
 
     void thePickerFollowsTheLevelFolder() {
-        LevelPicker picker(*m_profile, *loadCourse(builtInCampaignPath));
-        const QSignalSpy played(&picker, &LevelPicker::fileRequested);
-        const QSignalSpy edited(&picker, &LevelPicker::editRequested);
-        QVERIFY(present(picker));
-        const int lines = picker.findChild<LevelMap*>()->count();
+        Screen* picker = openLevels();
+        QVERIFY(picker);
+        const QSignalSpy edited(&*m_page, &ArcadePage::editorRequested);
+        const int lines = picker->findChild<LevelMap*>()->count();
         QDir folder(Profile::levelFolder());
         QVERIFY(!saveFile(folder.filePath("a.yaml"), "format: 1\nmaze: |\n  #####\n  #P..#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("b.yaml"), "format: 1\nmaze: |\n  #####\n  #P#.#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("c.yaml"), "maze: [\n"));
-        QTRY_COMPARE(picker.findChild<LevelMap*>()->count(), lines + 3);
+        QTRY_COMPARE(picker->findChild<LevelMap*>()->count(), lines + 3);
         press({Qt::Key_End, Qt::Key_Return});
-        QVERIFY(textOf(picker, "introduction").startsWith("c.yaml, line"));
+        QVERIFY(textOf(*picker, "introduction").startsWith("c.yaml, line"));
         press({Qt::Key_Left, Qt::Key_Return, Qt::Key_Left});
-        click(picker, "playLevel");
+        click(*picker, "playLevel");
         QCOMPARE(edited.size(), 1);
         QCOMPARE(edited[0][0].toString(), folder.filePath("b.yaml"));
-        QCOMPARE(played.size(), 1);
-        QCOMPARE(played[0][0].toString(), folder.filePath("a.yaml"));
+        QVERIFY(leaveGame().campaign().levels == loadFile(folder.filePath("a.yaml"))->campaign().levels);
         QVERIFY(folder.removeRecursively());
-        QTRY_COMPARE(picker.findChild<LevelMap*>()->count(), lines);
+        QTRY_COMPARE(picker->findChild<LevelMap*>()->count(), lines);
     }
 };
 
@@ -219,4 +247,7 @@ MW_TEST_SUITE(ProfileScreensTest)
 
 } // namespace mw::test
 
+#include "app/play/game_loop.h"
+#include "app/play/input/menu_keys.h"
+#include "app/shell/arcade_page.h"
 #include "profile_screens_test.moc"
