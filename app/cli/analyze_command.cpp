@@ -267,7 +267,7 @@ bool readPeople(const Arguments& arguments, const Campaign& campaign, People& pe
 
 void runAnalyze(const Arguments& arguments) {
     const Round firstRound = arguments.round();
-    std::optional<Round> lastRound(arguments.number("to-round", firstRound, maxRound));
+    Round lastRound(arguments.number("to-round", firstRound, maxRound).value_or(firstRound));
     const bool isWhole = arguments.has("whole");
     for (const char* option : {"round", "to-round", "against", "replays"})
         if (isWhole && arguments.has(option))
@@ -285,12 +285,13 @@ void runAnalyze(const Arguments& arguments) {
     const bool hasPeople = arguments.has("replays");
     People people;
     const bool areAllRead = !hasPeople || readPeople(arguments, campaign, people);
-    if (hasPeople && !lastRound && !arguments.has("round"))
+    const bool coversCampaign = hasPeople && !arguments.has("to-round") && !arguments.has("round");
+    if (coversCampaign)
         lastRound = Round(campaign.levels.size());
 
     if (isWhole)
         printLines(analyzeWhole(file, games, jobs, isJson));
-    for (Round round = firstRound; !isWhole && round <= lastRound.value_or(firstRound); ++round) {
+    for (Round round = firstRound; !isWhole && round <= lastRound; ++round) {
         const Stage stage = requireCourse(file, round)->stageFor(round);
         const Tallies tallies = analyzeRound(file, stage, games, jobs);
         std::optional<Tallies> before;
@@ -308,7 +309,7 @@ void runAnalyze(const Arguments& arguments) {
             printLines(QStringList(isolatedLine(stage.board->level().name)) +
                        roundTable(stage, games.seed, tallies, results));
             printLines(QStringList{"", peopleText(results)} + deathLines(results.trail) + remarks << "");
-        } else if (lastRound) {
+        } else if (coversCampaign || arguments.has("to-round")) {
             if (round == firstRound)
                 printLine(reportRow(tr("Round"), botNames()) + "  " + tr("Regular bot's clears"));
             printLines(QStringList(plotRow(stage, tallies)) + remarks);
