@@ -261,7 +261,12 @@ test('the map draws the mazes that are in sight', () =>
         await tab.button(/Choose a maze/).click();
         await tab.page.waitForFunction(() => {
             const pictures = [...document.querySelectorAll('.mazes canvas')].map((each) => /** @type {HTMLCanvasElement} */ (each));
-            const isDrawn = pictures.map((each) => each.getContext('2d')?.getImageData(0, 0, each.width, each.height).data.some(Boolean));
+            const isDrawn = pictures.map((each) => {
+                // From a copy, since Chromium warns when one canvas is read twice.
+                const pen = new OffscreenCanvas(each.width, each.height).getContext('2d');
+                pen?.drawImage(each, 0, 0);
+                return pen?.getImageData(0, 0, each.width, each.height).data.some(Boolean);
+            });
             return isDrawn.join() === 'true,true,true';
         }, undefined, { polling: 20 });
     }));
