@@ -96,12 +96,20 @@ for (const { name, program, open } of [
     { name: 'WebKitGTK', program: 'WebKitWebDriver', open: openWebKit },
 ]) {
     const skip = !isInstalled(program) && `${program} is not installed`;
-    test(`${name} plays the same game, to an ending through a closed tab and a continue`, { skip }, async () => {
-        const driver = await open();
-        try {
-            await playThrough(name, driver);
-        } finally {
-            await driver.quit();
-        }
+    test(`${name} plays the same game, to an ending through a closed tab and a continue`, { skip }, async (context) => {
+        const play = async () => {
+            const driver = await open();
+            try {
+                await playThrough(name, driver);
+            } finally {
+                await driver.quit();
+            }
+        };
+        await play().catch((/** @type {Error} */ error) => {
+            // WebKitGTK's own process now and then traps, which its driver reports so. A second crash fails the test.
+            if (!error.message.includes('Could not parse script result')) throw error;
+            context.diagnostic(`${name} crashed, and is tried once more.`);
+            return play();
+        });
     });
 }
