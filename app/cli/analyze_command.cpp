@@ -4,7 +4,7 @@
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/words/bot_words.h"
 #include "engine/words/ghost_gallery.h"
 

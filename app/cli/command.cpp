@@ -7,7 +7,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/table.h"
 #include "engine/level/validate.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 
 #include <QDir>
 #include <QGuiApplication>

@@ -3,7 +3,7 @@
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/scene/gauges.h"
 
 #include <QLocale>

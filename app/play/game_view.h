@@ -2,7 +2,7 @@
 
 #include "app/play/banner.h"
 #include "app/play/hud.h"
-#include "app/play/lens_picture.h"
+#include "app/play/lens.h"
 #include "app/play/minimap.h"
 #include "app/play/settings.h"
 #include "app/play/surface.h"

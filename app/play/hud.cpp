@@ -2,7 +2,7 @@
 
 #include "app/play/input/seats.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/run/run.h"
 #include "engine/scene/gauges.h"
 #include "engine/scene/moments.h"

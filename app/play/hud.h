@@ -1,12 +1,50 @@
 #pragma once
-
-#include "app/play/hud_layout.h"
+// Score, lives, round, time, signals, the goal, the race and the maze's name. Each is a plate of its own, since the
+// score changes ten times a second.
 #include "app/play/plate.h"
 #include "engine/render/game_scene.h"
 
-// Score, lives, round, time, signals, the goal, the race and the maze's name. Each is a plate of its own, since the
-// score changes ten times a second.
+#include <QRect>
+
+#include <vector>
+
 namespace mw {
+
+/// Of the pause button, which has the bottom left corner of the view.
+inline constexpr QSize pauseCorner(52, 34);
+
+/// How a view is shared between the maze and the figures: they go beside it if there is room, else above it.
+/// A maze too large to show whole takes all but one column, or one strip, which also holds the minimap.
+struct HudLayout {
+    QRect maze;
+    /// The rest are set by around().
+    QRect score;
+    QRect lives;
+    QRect about;
+    /// The time left and the signals; empty in a level that has neither.
+    QRect quest;
+    /// The goal, and then the race's readings: a block over `about` if that is beside the maze, else a line over the
+    /// maze.
+    QRect goal;
+    QRect race;
+    /// In Versus these stand in place of the score, and `lives` holds only the round.
+    std::vector<QRect> seats;
+    bool beside = false;
+    /// Text grows with the window.
+    qreal scale = 1;
+    /// The room for the minimap, clear of the maze. Empty where the maze is known to fit whole.
+    QRect map;
+
+    bool isAboutBeside() const { return beside && map.isEmpty(); }
+    static HudLayout of(const QRect& view, QSize tiles, qreal pixelRatio = 1);
+    /// What is left of `view` by a pad in its bottom right corner: all beside it, or all above if the maze is larger
+    /// so.
+    static QRect clearOfPad(const QRect& view, QSize pad, QSize tiles, qreal pixelRatio);
+    /// Moves the figures up to the maze as it was really fitted.
+    HudLayout around(const QRect& shownMaze, bool hasQuest = false, int seatCount = 0, int readings = 0) const;
+    /// All that the figures cover.
+    QRect bounds() const;
+};
 
 class Run;
 

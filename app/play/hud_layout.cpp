@@ -1,4 +1,4 @@
-#include "app/play/hud_layout.h"
+#include "app/play/hud.h"
 
 #include "engine/render/viewport.h"
 

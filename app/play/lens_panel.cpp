@@ -1,4 +1,4 @@
-#include "app/play/lens_panel.h"
+#include "app/play/lens.h"
 
 #include "app/play/hud.h"
 #include "editor/ui/look.h"

@@ -1,4 +1,4 @@
-#include "app/play/lens_picture.h"
+#include "app/play/lens.h"
 
 #include "engine/render/lens_painter.h"
 

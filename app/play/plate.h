@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/look.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 
 #include <QImage>
 #include <QPainter>

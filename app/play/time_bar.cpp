@@ -2,7 +2,7 @@
 
 #include "app/play/game_loop.h"
 #include "app/play/input/key_bindings.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"

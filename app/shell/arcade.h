@@ -2,6 +2,8 @@
 
 #include "engine/sim/game.h"
 
+#include <QRandomGenerator>
+
 namespace mw {
 
 class ArcadePage;
@@ -23,5 +25,9 @@ struct Arcade {
     ScreenStack& screens;
     std::shared_ptr<const Course> builtIn;
 };
+
+inline Seed freshSeed() {
+    return QRandomGenerator::global()->generate();
+}
 
 } // namespace mw

@@ -6,12 +6,12 @@
 #include "app/play/input/controls.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/time_bar.h"
-#include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/menus.h"
 #include "editor/platform/system.h"
 #include "editor/ui/keyboard.h"
+#include "engine/formats/load.h"
 
 #include <QAction>
 #include <QHideEvent>

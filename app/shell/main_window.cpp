@@ -3,7 +3,6 @@
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/manual/manual_window.h"
-#include "app/shell/playable.h"
 #include "app/web/export/web_page.h"
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"
@@ -12,7 +11,7 @@
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QAbstractButton>
 #include <QApplication>

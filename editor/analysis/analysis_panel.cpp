@@ -3,7 +3,6 @@
 #include "editor/analysis/bot_charts.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/bots/people.h"
 

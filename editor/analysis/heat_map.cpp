@@ -1,6 +1,5 @@
 #include "editor/page/features.h"
 
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/bots/habits.h"

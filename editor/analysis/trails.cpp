@@ -2,7 +2,6 @@
 
 #include "editor/analysis/bot_charts.h"
 #include "editor/ui/background_job.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/look.h"
@@ -10,7 +9,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QAction>
 #include <QFileDialog>

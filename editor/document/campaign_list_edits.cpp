@@ -1,6 +1,6 @@
 #include "editor/document/campaign_list_edits.h"
 
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/text_edit/campaign_edits.h"
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 #include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <algorithm>
 #include <utility>

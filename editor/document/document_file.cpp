@@ -1,7 +1,6 @@
 #include "editor/document/document_file.h"
 
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
 #include "engine/formats/files.h"
 #include "engine/text_edit/campaign_edits.h"
 

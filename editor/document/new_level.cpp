@@ -1,7 +1,6 @@
 #include "editor/document/new_level.h"
 
 #include "engine/formats/files.h"
-#include "engine/level/starter.h"
 
 namespace mw {
 namespace {

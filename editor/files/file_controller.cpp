@@ -6,12 +6,12 @@
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/import/import.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/text_edit/campaign_edits.h"
 
 #include <QApplication>

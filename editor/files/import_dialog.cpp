@@ -1,13 +1,11 @@
 #include "editor/files/import_dialog.h"
 
 #include "editor/panels/form_fields.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/import/import.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/typeface.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

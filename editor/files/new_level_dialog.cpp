@@ -2,10 +2,9 @@
 
 #include "editor/document/goal_edits.h"
 #include "editor/panels/form_fields.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/bots/varied.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/level_pictures.h"
 
 #include <QCheckBox>

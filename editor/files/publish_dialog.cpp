@@ -2,7 +2,6 @@
 
 #include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/level/validate.h"

@@ -3,11 +3,10 @@
 #include "editor/analysis/proof/proof_keeper.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/game_gif.h"
+#include "editor/ui/guarded_save.h"
 #include "editor/ui/share_clipboard.h"
 #include "editor/ui/with_progress.h"
-#include "engine/import/tiled_export.h"
 #include "engine/render/level_pictures.h"
 #include "engine/words/goal_words.h"
 

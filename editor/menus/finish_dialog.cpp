@@ -4,11 +4,10 @@
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/level/generator/finish.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/level_pictures.h"
 
 #include <QDialogButtonBox>

@@ -3,7 +3,7 @@
 #include "editor/tools/stamps.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QImage>
 #include <QInputDialog>

@@ -3,7 +3,6 @@
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"

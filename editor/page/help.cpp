@@ -1,6 +1,5 @@
 #include "editor/page/features.h"
 
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/keyboard.h"

@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/document/tile_edits.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"

@@ -1,7 +1,6 @@
 #include "editor/panels/form_fields.h"
 
 #include "editor/document/field_text.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"

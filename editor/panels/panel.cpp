@@ -1,7 +1,6 @@
 #include "editor/panels/panel.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 

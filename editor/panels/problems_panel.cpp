@@ -5,7 +5,7 @@
 #include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
-#include "engine/formats/looks.h"
+#include "engine/formats/level_reader.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"

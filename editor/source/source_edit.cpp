@@ -4,7 +4,7 @@
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/yaml/scan.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 #include "engine/text_edit/splice.h"
 
 #include <QMenu>

@@ -5,7 +5,7 @@
 #include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QLabel>
 

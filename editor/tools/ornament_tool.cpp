@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "engine/formats/translate.h"
 #include "engine/level/ornaments.h"
-#include "engine/render/ornaments.h"
+#include "engine/render/board_painter.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -4,7 +4,6 @@
 #include "editor/document/tile_edits.h"
 #include "editor/tools/pen.h"
 #include "editor/tools/tool.h"
-#include "editor/ui/file_kinds.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"

@@ -2,7 +2,7 @@
 
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QDialogButtonBox>
 #include <QGuiApplication>
@@ -14,6 +14,23 @@
 #include <QToolButton>
 
 namespace mw {
+namespace {
+
+QBoxLayout* filledBox(QBoxLayout* box, BoxParts parts, QMargins margins, int spacing) {
+    box->setContentsMargins(margins);
+    box->setSpacing(spacing);
+    for (const BoxPart& part : parts) {
+        if (part.widget != nullptr)
+            box->addWidget(part.widget, part.stretch);
+        else if (part.layout != nullptr)
+            box->addLayout(part.layout, part.stretch);
+        else
+            box->addStretch(part.stretch);
+    }
+    return box;
+}
+
+} // namespace
 
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const QString& help, const std::function<void()>& act) {
@@ -102,6 +119,14 @@ PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& text, Stan
 bool showFailure(QWidget* parent, const QString& headline, const FileError& error) {
     PlainMessage(parent, QMessageBox::Critical, headline + "\n\n" + error.text()).exec();
     return false;
+}
+
+QBoxLayout* makeRow(QWidget* owner, BoxParts parts, QMargins margins, int spacing) {
+    return filledBox(new QHBoxLayout(owner), parts, margins, spacing);
+}
+
+QBoxLayout* makeColumn(QWidget* owner, BoxParts parts, QMargins margins, int spacing) {
+    return filledBox(new QVBoxLayout(owner), parts, margins, spacing);
 }
 
 } // namespace mw

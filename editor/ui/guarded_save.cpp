@@ -1,14 +1,17 @@
 #include "editor/ui/guarded_save.h"
 
 #include "editor/ui/controls.h"
+#include "editor/ui/editor_settings.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileDialog>
 #include <QLockFile>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace mw {
@@ -116,6 +119,21 @@ Result<std::optional<KnownFile>, FileError> saveGuarded(const SaveRequest& reque
         }
     }
     return std::optional<KnownFile>();
+}
+
+QString fileStemOf(const std::string& name) {
+    constexpr int longestStem = 40;
+    static const QRegularExpression between(R"([^\p{L}\p{M}\p{N}]+)");
+    static const QRegularExpression windowsDevice("^(con|prn|aux|nul|(com|lpt)\\p{N})$");
+    const std::u32string start = QString::fromStdString(name).toLower().toStdU32String().substr(0, longestStem);
+    const QString stem = QString::fromStdU32String(start).split(between, Qt::SkipEmptyParts).join('-');
+    if (stem.isEmpty())
+        return tr("level");
+    return stem.contains(windowsDevice) ? tr("level") + '-' + stem : stem;
+}
+
+QString suggestedPath(const std::string& name, const QString& suffix) {
+    return QDir(lastLevelFolder()).absoluteFilePath(fileStemOf(name) + '.' + suffix);
 }
 
 } // namespace mw

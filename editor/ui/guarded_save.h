@@ -1,5 +1,5 @@
 #pragma once
-
+// The one way in which the window writes a file of the user's.
 #include "engine/formats/files.h"
 #include "engine/level/result.h"
 
@@ -7,10 +7,10 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 class QWidget;
 
-// The one way in which the window writes a file of the user's.
 namespace mw {
 
 /// Stands for a file's bytes. Empty where there is no file.
@@ -70,5 +70,10 @@ private:
 /// Settles the name, asks before it replaces anything but the known file, and writes atomically.
 /// Gives the file that was written, or none if the user canceled.
 Result<std::optional<KnownFile>, FileError> saveGuarded(const SaveRequest& request, const SaveQuestions& questions);
+
+/// A file name without its suffix that is safe on every system, whatever `name` holds.
+QString fileStemOf(const std::string& name);
+/// A file named after `name`, in the folder that was last used.
+QString suggestedPath(const std::string& name, const QString& suffix);
 
 } // namespace mw

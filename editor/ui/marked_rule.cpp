@@ -2,8 +2,8 @@
 
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/text.h"
 #include "engine/render/theme.h"
-#include "engine/render/user_text.h"
 #include "engine/words/ghost_gallery.h"
 
 #include <QPainter>

@@ -1,7 +1,6 @@
 #include "engine/bots/autopilot.h"
 
 #include "engine/sim/ghosts.h"
-#include "engine/sim/shortest_path.h"
 #include "engine/sim/targets.h"
 
 #include <algorithm>

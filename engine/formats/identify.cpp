@@ -187,4 +187,14 @@ QStringList filePatternsOf(std::initializer_list<FileType> types) {
     return patterns;
 }
 
+QStringList levelFilePatterns() {
+    return filePatternsOf({FileType::Level, FileType::Card, FileType::Page});
+}
+
+QString openableFilesFilter() {
+    return tr("All files (*);;Levels, cards and web pages (%1);;Other games' mazes (%2);;Replays (%3)")
+        .arg(levelFilePatterns().join(' '), filePatternsOf({FileType::Foreign, FileType::Picture}).join(' '),
+             filePatternsOf({FileType::Replay}).join(' '));
+}
+
 } // namespace mw

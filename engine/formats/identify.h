@@ -1,10 +1,9 @@
 #pragma once
-
+// The one door for files: whatever is opened, pasted, dropped or named in a command is told apart here.
 #include "engine/formats/files.h"
 
 #include <QStringList>
 
-// The one door for files: whatever is opened, pasted, dropped or named in a command is told apart here.
 namespace mw {
 
 enum class FileType : std::uint8_t {
@@ -44,5 +43,10 @@ Identified identifyFile(const QString& path);
 
 /// For a file dialog or a folder's list, as in `*.yaml`.
 QStringList filePatternsOf(std::initializer_list<FileType> types);
+
+/// Level files, cards and web pages.
+QStringList levelFilePatterns();
+/// For a file dialog: all that can be opened, and then each kind.
+QString openableFilesFilter();
 
 } // namespace mw

@@ -1,6 +1,5 @@
 #include "engine/formats/level_reader.h"
 
-#include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/formats/yaml/document.h"

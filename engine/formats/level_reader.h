@@ -78,4 +78,9 @@ Result<ParsedLevel, FileError> readLevel(const QByteArray& text);
 
 bool isCampaignNode(const YamlNode& node);
 
+/// A warning for each name that this version has no picture for.
+std::vector<Problem> unknownLooks(const Level& level);
+/// With the nearest known name. None for a campaign's own scenery, which is not the level's to change.
+std::vector<Fix> fixUnknownLook(Level level, const Problem& problem);
+
 } // namespace mw

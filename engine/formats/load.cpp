@@ -2,7 +2,6 @@
 
 #include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
-#include "engine/formats/looks.h"
 #include "engine/formats/translate.h"
 #include "engine/formats/value_reader.h"
 #include "engine/formats/yaml/document.h"
@@ -146,6 +145,27 @@ Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString
     return LoadedFile{.path = path, .name = parsed.level.name, .levels = {{parsed, path, text}}};
 } catch (const FileError& error) {
     return error;
+}
+
+Result<std::shared_ptr<const Course>, FileError> courseOf(const LoadedFile& file) {
+    const auto faultIn = [](const LoadedLevel& level, const Problem& problem) {
+        return FileError{toText(problem.message), level.map.placeOf(problem), level.file};
+    };
+    for (const LoadedLevel& level : file.levels)
+        if (const auto error = std::ranges::find_if(level.warnings, isError, &Problem::code);
+            error != level.warnings.end())
+            return faultIn(level, *error);
+    const auto course = Course::from(file.campaign());
+    if (course)
+        return *course;
+    return faultIn(file.levels[course.error().level], course.error().problems.front());
+}
+
+Result<std::shared_ptr<const Course>, FileError> loadCourse(const QString& path) {
+    const auto file = loadFile(path);
+    if (!file)
+        return file.error();
+    return courseOf(*file);
 }
 
 } // namespace mw

@@ -3,6 +3,7 @@
 #include "engine/formats/identify.h"
 #include "engine/formats/level_reader.h"
 #include "engine/level/result.h"
+#include "engine/sim/game.h"
 
 #include <array>
 
@@ -53,5 +54,9 @@ Result<LoadedFile, FileError> loadFile(const QString& path);
 /// Reads a level's or a campaign's text, and the level files that it names inside the folder of `path`.
 /// With no path, it may name none.
 Result<LoadedFile, FileError> readLevelsOf(const QByteArray& text, const QString& path);
+
+/// A file's course, or its first error, with the place.
+Result<std::shared_ptr<const Course>, FileError> courseOf(const LoadedFile& file);
+Result<std::shared_ptr<const Course>, FileError> loadCourse(const QString& path);
 
 } // namespace mw

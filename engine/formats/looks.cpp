@@ -1,4 +1,4 @@
-#include "engine/formats/looks.h"
+#include "engine/formats/level_reader.h"
 
 #include "engine/formats/yaml/scan.h"
 #include "engine/level/message.h"

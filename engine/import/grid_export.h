@@ -1,5 +1,5 @@
 #pragma once
-
+// A level's maze in the forms that other games keep theirs in.
 #include "engine/import/grid.h"
 #include "engine/level/level.h"
 
@@ -7,7 +7,6 @@
 
 #include <optional>
 
-// A level's maze in the forms that other games keep theirs in.
 namespace mw {
 
 enum class GridStyle : std::uint8_t { Text, Csv, NumberArray, Strings };
@@ -30,5 +29,20 @@ ExportedGrid exportGrid(const Level& level, GridStyle style, const std::optional
 
 /// Nothing for a tile that no legend can name.
 std::optional<Meaning> meaningOfTile(Tile tile);
+
+/// The map's property that marks it as ours, and holds the level's format. Its other properties are the level's keys.
+inline constexpr const char* tiledFormatProperty = "mazewright";
+/// Where a ghost without a `start` was put. Until its object is moved, the ghost stays without one.
+inline constexpr const char* tiledDefaultStartProperty = "default_start";
+/// Followed by the glyph, the class of a tile that no Meaning stands for.
+inline constexpr const char* tiledPieceClass = "piece ";
+
+inline constexpr int tilesetTilePixels = 32;
+
+/// A `.tmx` file that holds the whole level but its name. To be drawn, it needs tilesetPicture() in its folder.
+ExportedGrid exportTiledMap(const Level& level);
+
+/// A release with more tiles has another name, so that the pictures of old and new maps can share a folder.
+QString tilesetPictureName();
 
 } // namespace mw

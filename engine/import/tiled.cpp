@@ -3,8 +3,8 @@
 #include "engine/formats/packing.h"
 #include "engine/formats/translate.h"
 #include "engine/import/draft.h"
+#include "engine/import/grid_export.h"
 #include "engine/import/layered_map.h"
-#include "engine/import/tiled_export.h"
 #include "engine/level/file_keys.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "engine/import/tiled_export.h"
+#include "engine/import/grid_export.h"
 
 #include "engine/formats/level_reader.h"
 #include "engine/formats/level_writer.h"

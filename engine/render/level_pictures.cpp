@@ -4,8 +4,7 @@
 #include "engine/level/placement.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/typeface.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

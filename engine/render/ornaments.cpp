@@ -1,7 +1,7 @@
-#include "engine/render/ornaments.h"
+#include "engine/render/board_painter.h"
 
 #include "engine/render/scenery.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/render/viewport.h"
 
 #include <QFontMetrics>

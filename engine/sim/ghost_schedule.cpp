@@ -1,5 +1,3 @@
-#include "engine/sim/ghost_schedule.h"
-
 #include "engine/sim/ghosts.h"
 
 namespace mw {

@@ -2,7 +2,6 @@
 
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
-#include "engine/sim/shortest_path.h"
 #include "engine/sim/targets.h"
 
 #include <utility>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/board.h"
 #include "engine/sim/stage.h"
 #include "engine/sim/state.h"
 
@@ -49,5 +50,30 @@ void reverseRoamingGhosts(const Stage& stage, GameState& state, ReversalCause ca
 
 /// Starts a ghost down a distance field from wherever it is, turning it round if the tile behind it is the better.
 void sendDown(const Board& board, const DistanceField& field, Ghost& ghost, GhostStatus status);
+
+/// The first wave from `index` on that has any length.
+WaveClock waveFrom(const Stage& stage, int index);
+
+/// Runs the fright clock or, when there is no fright, the wave clock.
+void advanceClocks(const Stage& stage, GameState& state);
+
+void startFright(const Stage& stage, GameState& state);
+
+/// For a new life or round, once the ghosts are on their starts.
+void resetHouse(GameState& state, bool afterDeath);
+
+void countDotInHouse(GameState& state);
+
+/// Lets the first waiting ghost out when its time has come. Only while one waits.
+void releaseGhosts(const Stage& stage, GameState& state);
+
+/// Of `exits`, the one that starts the shortest walk to the target that a hunting ghost may take. A target that it
+/// cannot walk to is replaced by the nearest tile that it can, the first in reading order.
+/// `barred`, unless it is empty, has for each tile the exits that the walk may not take.
+Direction shortestPathExit(const Board& board, TileIndex from, Exits exits, Cell target, SignalSet on,
+                           std::span<const Exits> barred = {});
+
+/// Searches share scratch space, one for each thread. This makes it large enough, so that no tick has to.
+void reserveSearchBuffers(const Board& board);
 
 } // namespace mw

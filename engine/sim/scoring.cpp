@@ -1,6 +1,5 @@
 #include "engine/sim/scoring.h"
 
-#include "engine/sim/ghost_schedule.h"
 #include "engine/sim/ghosts.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/view.h"

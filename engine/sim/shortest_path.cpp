@@ -1,4 +1,4 @@
-#include "engine/sim/shortest_path.h"
+#include "engine/sim/ghosts.h"
 
 #include "engine/sim/walk_map.h"
 

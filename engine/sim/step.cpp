@@ -1,12 +1,10 @@
 #include "engine/sim/step.h"
 
-#include "engine/sim/ghost_schedule.h"
 #include "engine/sim/ghosts.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/progress.h"
 #include "engine/sim/scoring.h"
-#include "engine/sim/shortest_path.h"
 #include "engine/sim/targets.h"
 #include "engine/sim/together.h"
 #include "engine/sim/versus.h"

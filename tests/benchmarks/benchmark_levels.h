@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 
 #include <QString>
 

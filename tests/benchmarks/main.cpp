@@ -1,5 +1,5 @@
 #include "app/audio/speaker.h"
-#include "app/shell/playable.h"
+#include "engine/formats/load.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "engine/formats/level_writer.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/sim/board.h"
 #include "engine/text_edit/level_text.h"
 

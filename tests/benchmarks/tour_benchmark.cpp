@@ -4,8 +4,8 @@
 #include "app/play/game_view.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
-#include "app/shell/playable.h"
 #include "editor/page/editor_page.h"
+#include "engine/formats/load.h"
 #include "tests/benchmarks/benchmark_levels.h"
 #include "tests/benchmarks/wait_meter.h"
 

@@ -1,6 +1,6 @@
 #include "app/play/input/controls.h"
 
-#include "app/play/hud_layout.h"
+#include "app/play/hud.h"
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/seats.h"
 #include "editor/ui/look.h"

@@ -3,7 +3,7 @@
 #include "editor/ui/look.h"
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 
 #include <QFile>
 #include <QImage>

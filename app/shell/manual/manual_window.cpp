@@ -1,7 +1,7 @@
 #include "app/shell/manual/manual_window.h"
 
 #include "app/shell/screens/screen.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"

@@ -2,7 +2,7 @@
 
 #include "editor/ui/look.h"
 #include "engine/render/sprite_painter.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "app/shell/run/play_screen.h"
 #include "app/shell/run/run_cards.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -3,11 +3,11 @@
 #include "app/audio/game_sound.h"
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
-#include "app/shell/playable.h"
 #include "app/shell/run/run_cards.h"
+#include "app/shell/screens/menus.h"
 #include "app/shell/screens/name_screen.h"
-#include "app/shell/seats/join_screen.h"
 #include "editor/ui/gif/game_gif.h"
+#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 
 #include <QDir>

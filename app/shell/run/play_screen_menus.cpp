@@ -5,14 +5,14 @@
 #include "app/play/game_view.h"
 #include "app/play/input/controls.h"
 #include "app/play/input/key_bindings.h"
-#include "app/shell/playable.h"
 #include "app/shell/run/cast_scene.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
-#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "editor/ui/keyboard.h"
 #include "editor/ui/with_progress.h"
+#include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "app/shell/screens/card_screen.h"
 
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 
 #include <QKeyEvent>

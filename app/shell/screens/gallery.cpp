@@ -1,4 +1,3 @@
-#include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/level_preview.h"
@@ -6,8 +5,9 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/words/goal_words.h"
 

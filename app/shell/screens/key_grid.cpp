@@ -2,7 +2,7 @@
 #include "app/play/input/menu_keys.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/screen.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
 

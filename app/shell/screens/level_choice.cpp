@@ -1,10 +1,10 @@
 #include "app/shell/screens/level_choice.h"
 
-#include "app/shell/playable.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
+#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QDir>
 #include <QLocale>

@@ -4,7 +4,7 @@
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/screen.h"
 #include "engine/render/level_pictures.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/words/goal_words.h"
 
 #include <QKeyEvent>

@@ -7,16 +7,14 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
-#include "app/shell/seats/join_screen.h"
 #include "app/web/export/web_page.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
-#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/words/goal_words.h"
 
 #include <QDesktopServices>

@@ -3,7 +3,7 @@
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 #include "engine/words/goal_words.h"
 
 #include <QPainter>

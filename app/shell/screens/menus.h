@@ -1,6 +1,8 @@
 #pragma once
-
+// The screens that the title leads to. Each opens its games and further screens itself.
+#include "app/play/input/seats.h"
 #include "app/shell/arcade.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/store/profile.h"
 #include "engine/formats/identify.h"
 
@@ -10,7 +12,6 @@
 
 class QWidget;
 
-// The screens that the title leads to. Each opens its games and further screens itself.
 namespace mw {
 
 /// The name and the main menu, beside the game playing itself.
@@ -60,5 +61,21 @@ Screen* settingsScreen(Profile& profile);
 QWidget* makeKeyGrid(Screen& screen, Profile& profile);
 /// A line about the look that these medals, which the profile already has, have earned. Empty if there is none.
 QString outfitNews(const Profile& profile, Medals won);
+
+// seats/join_screen.cpp
+
+/// All that people settle before they play Together or Versus.
+struct SeatPlan {
+    bool isVersus = false;
+    /// It has no path until one is chosen.
+    LevelChoice maze{};
+    Score goal = 5000;
+    Seating seating{};
+};
+
+/// Where people take their seats or give them to bots, and choose what to play. The game opens in its place.
+Screen* joinScreen(const Arcade& arcade, const SeatPlan& plan);
+/// For a kept run, whose seats and bots are settled. It closes once everyone is seated.
+Screen* rejoinScreen(const Arcade& arcade, const RunSpec& kept);
 
 } // namespace mw

@@ -3,7 +3,7 @@
 #include "app/play/input/menu_keys.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -3,8 +3,8 @@
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
+#include "engine/render/text.h"
 #include "engine/render/theme.h"
-#include "engine/render/typeface.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,10 +1,9 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/screen.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

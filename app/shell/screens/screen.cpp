@@ -1,8 +1,7 @@
 #include "app/shell/screens/screen.h"
 
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
 

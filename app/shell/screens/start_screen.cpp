@@ -1,11 +1,11 @@
-#include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/background_job.h"
-#include "editor/ui/boxes.h"
+#include "editor/ui/controls.h"
+#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/words/novelties.h"
 

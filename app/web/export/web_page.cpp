@@ -1,9 +1,8 @@
 #include "app/web/export/web_page.h"
 
-#include "app/shell/playable.h"
 #include "app/web/export/page_data.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/file_kinds.h"
+#include "editor/ui/guarded_save.h"
 #include "engine/formats/carriers.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"

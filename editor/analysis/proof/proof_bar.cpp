@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/panels/form_fields.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/words/bot_words.h"

@@ -3,7 +3,6 @@
 #include "editor/analysis/tuning/tune_curve.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/background_job.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "engine/bots/scheduler/bot_runs.h"

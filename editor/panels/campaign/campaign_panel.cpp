@@ -5,7 +5,6 @@
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "engine/text_edit/campaign_edits.h"

@@ -5,7 +5,6 @@
 #include "editor/panels/form_fields.h"
 #include "editor/panels/ghosts/rule_field.h"
 #include "editor/panels/panel.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
 #include "editor/ui/marked_rule.h"

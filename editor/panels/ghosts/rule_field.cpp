@@ -4,7 +4,7 @@
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/level/aim_rule.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>

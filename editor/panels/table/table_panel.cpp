@@ -5,7 +5,6 @@
 #include "editor/panels/panel.h"
 #include "editor/panels/round_chart.h"
 #include "editor/panels/table/table_grid.h"
-#include "editor/ui/boxes.h"
 #include "editor/ui/controls.h"
 #include "engine/level/table.h"
 #include "engine/text_edit/list_edits.h"

@@ -1,14 +1,12 @@
 #include "editor/ui/gif/game_gif.h"
 
-#include "editor/ui/file_kinds.h"
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
 #include "editor/ui/with_progress.h"
 #include "engine/formats/translate.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"
-#include "engine/render/typeface.h"
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 #include "engine/render/viewport.h"
 
 #include <QLocale>

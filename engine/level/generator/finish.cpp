@@ -1,4 +1,4 @@
-#include "engine/level/generator/finish.h"
+#include "engine/level/generator/generator.h"
 
 #include "engine/level/furnish.h"
 #include "engine/level/generator/corridors.h"

@@ -1,10 +1,22 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/level/message.h"
 #include "engine/level/random.h"
 #include "engine/level/rules.h"
 
+#include <functional>
+
 namespace mw {
+
+inline constexpr int minStarterSide = 5;
+
+/// A plain, playable level to begin from: a lattice of corridors, with a house and tunnels where there is room.
+/// Sides run from minStarterSide to maxMazeSide.
+Level starterLevel(int width, int height);
+
+/// An outer wall and the player's start, with `inside` everywhere else.
+Level blankLevel(int width, int height, Tile inside);
 
 inline constexpr int minGeneratedWidth = 19;
 inline constexpr int minGeneratedHeight = 21;
@@ -38,5 +50,18 @@ Level withGhostPace(Level level, int percent);
 
 /// As many sketches as a campaign can hold, for Endless. They get harder as they go, but are not proven.
 Campaign generateVariedCampaign(Seed seed);
+
+struct FinishRequest {
+    Level level;
+    /// If it is empty, the outline that is drawn in the level becomes a whole maze.
+    std::vector<Cell> selection;
+    Mirror mirror;
+};
+
+/// Hands `take` one filling after another for as long as it returns true, and none after a search that failed, so that
+/// it can cancel. Fillings differ from the `known` ones, join the corridors round them, and add no error or dead end.
+/// If they run out, or there is nothing to fill, it returns why.
+std::optional<Message> findFillings(const FinishRequest& request, Seed seed, std::vector<Maze> known,
+                                    const std::function<bool(const std::optional<Level>&)>& take);
 
 } // namespace mw

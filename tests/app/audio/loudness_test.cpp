@@ -1,5 +1,5 @@
 #include "app/play/settings.h"
-#include "app/shell/playable.h"
+#include "engine/formats/load.h"
 #include "engine/run/run.h"
 #include "engine/scene/scene.h"
 #include "tests/app/audio/samples.h"

@@ -2,7 +2,7 @@
 #include "engine/bots/proof.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
-#include "engine/import/tiled_export.h"
+#include "engine/import/grid_export.h"
 #include "engine/render/level_pictures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "app/play/game_view.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "app/play/game_view.h"
 #include "engine/bots/prover.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/viewport.h"
 #include "engine/words/goal_words.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "app/play/game_loop.h"
 #include "app/play/game_view.h"
-#include "app/shell/playable.h"
+#include "engine/formats/load.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "app/shell/playable.h"
+#include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

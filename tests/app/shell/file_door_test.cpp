@@ -7,7 +7,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/level_pictures.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/played_timeline.h"

@@ -1,6 +1,6 @@
 #include "app/play/banner.h"
 #include "app/play/hud.h"
-#include "app/play/lens_panel.h"
+#include "app/play/lens.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/store/profile.h"
 #include "app/web/player/page_store.h"

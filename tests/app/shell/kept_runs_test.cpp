@@ -1,6 +1,6 @@
-#include "app/shell/playable.h"
 #include "app/shell/run/play_screen.h"
 #include "engine/formats/files.h"
+#include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/full_disk.h"

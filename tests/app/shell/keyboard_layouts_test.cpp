@@ -1,6 +1,5 @@
 #include "app/play/game_view.h"
 #include "app/play/input/key_bindings.h"
-#include "app/shell/playable.h"
 #include "app/shell/screens/menus.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/load.h"

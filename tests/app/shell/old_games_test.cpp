@@ -1,6 +1,6 @@
-#include "app/shell/playable.h"
 #include "app/shell/run/run_keeper.h"
 #include "app/shell/store/maze_record.h"
+#include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "tests/support/suite.h"
 

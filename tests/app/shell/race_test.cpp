@@ -1,7 +1,7 @@
 #include "app/play/game_view.h"
 #include "app/shell/screens/option_row.h"
 #include "engine/bots/prover.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/run/run.h"
 #include "engine/sim/replay.h"
 #include "tests/app/shell/window_rig.h"

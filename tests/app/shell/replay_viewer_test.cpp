@@ -1,6 +1,6 @@
-#include "app/shell/playable.h"
 #include "editor/page/editor_page.h"
 #include "engine/formats/files.h"
+#include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/played_timeline.h"

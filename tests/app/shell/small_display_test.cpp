@@ -1,11 +1,11 @@
 #include "app/shell/launch.h"
-#include "app/shell/playable.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/menus/resize_dialog.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/files.h"
+#include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "app/shell/playable.h"
 #include "editor/page/editor_page.h"
+#include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

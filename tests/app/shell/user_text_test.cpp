@@ -1,8 +1,8 @@
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
-#include "app/shell/playable.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/share_clipboard.h"
+#include "engine/formats/load.h"
 #include "engine/render/level_pictures.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "editor/analysis/proof/proof_keeper.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/sim/replay.h"
 #include "engine/words/goal_words.h"
 #include "tests/editor/editor_rig.h"

@@ -1,12 +1,11 @@
-
 #include "editor/document/document_file.h"
 #include "editor/document/field_text.h"
 #include "editor/document/ghost_edits.h"
 #include "editor/document/history.h"
 #include "editor/document/tile_edits.h"
 #include "engine/formats/level_writer.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
-#include "engine/level/starter.h"
 #include "engine/level/table.h"
 #include "tests/support/suite.h"
 

@@ -3,8 +3,8 @@
 #include "editor/document/tile_edits.h"
 #include "editor/source/source_edit.h"
 #include "engine/formats/level_writer.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
-#include "engine/level/starter.h"
 #include "engine/level/table.h"
 #include "tests/support/suite.h"
 

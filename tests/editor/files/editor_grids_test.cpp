@@ -1,6 +1,6 @@
 #include "editor/files/import_dialog.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/import/tiled_export.h"
+#include "engine/import/grid_export.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "editor/ui/editor_settings.h"
 #include "engine/bots/varied.h"
 #include "engine/formats/level_writer.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

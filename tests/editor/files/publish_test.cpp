@@ -2,7 +2,7 @@
 #include "engine/formats/carriers.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/level_pictures.h"
 #include "engine/words/goal_words.h"
 #include "tests/editor/editor_rig.h"

@@ -1,5 +1,5 @@
 #include "editor/ui/editor_settings.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/panel.h"
 #include "editor/source/source_edit.h"
 #include "engine/formats/level_writer.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/timers.h"

@@ -1,5 +1,4 @@
 #include "engine/level/generator/generator.h"
-#include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"

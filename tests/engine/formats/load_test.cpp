@@ -1,7 +1,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

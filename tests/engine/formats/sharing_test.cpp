@@ -3,7 +3,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/level/file_keys.h"
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/level_pictures.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/support/random_level.h"

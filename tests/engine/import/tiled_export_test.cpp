@@ -1,7 +1,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/import/draft.h"
-#include "engine/import/tiled_export.h"
+#include "engine/import/grid_export.h"
 #include "engine/level/placement.h"
 #include "engine/render/level_pictures.h"
 #include "tests/engine/import/import_rig.h"

@@ -1,6 +1,4 @@
-#include "engine/level/generator/finish.h"
 #include "engine/level/generator/generator.h"
-#include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/support/suite.h"
 

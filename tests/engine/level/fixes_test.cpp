@@ -1,5 +1,5 @@
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
-#include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

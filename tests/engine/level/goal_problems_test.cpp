@@ -1,6 +1,6 @@
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
 #include "engine/level/rules.h"
-#include "engine/level/starter.h"
 #include "engine/level/transform.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/suite.h"

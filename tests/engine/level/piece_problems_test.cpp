@@ -1,7 +1,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/furnish.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
-#include "engine/level/starter.h"
 #include "engine/level/validate.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/level_builders.h"

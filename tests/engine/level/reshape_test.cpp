@@ -1,6 +1,6 @@
 #include "engine/level/furnish.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/placement.h"
-#include "engine/level/starter.h"
 #include "engine/level/transform.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

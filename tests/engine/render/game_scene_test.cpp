@@ -1,4 +1,4 @@
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/game_scene.h"
 #include "engine/sim/step.h"
 #include "tests/engine/render/canvas.h"

@@ -1,5 +1,5 @@
+#include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
-#include "engine/level/starter.h"
 #include "engine/render/level_painter.h"
 #include "engine/render/level_pictures.h"
 #include "tests/engine/render/canvas.h"

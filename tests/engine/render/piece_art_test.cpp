@@ -1,7 +1,7 @@
 #include "engine/render/game_scene.h"
 #include "engine/render/lens_painter.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/typeface.h"
+#include "engine/render/text.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,6 +1,6 @@
 #include "engine/bots/prover.h"
 #include "engine/sim/forecast.h"
-#include "engine/sim/ghost_schedule.h"
+#include "engine/sim/ghosts.h"
 #include "engine/sim/timeline.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

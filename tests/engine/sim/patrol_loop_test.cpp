@@ -1,6 +1,6 @@
 #include "engine/bots/recorded_clear.h"
 #include "engine/formats/replay_file.h"
-#include "engine/sim/ghost_schedule.h"
+#include "engine/sim/ghosts.h"
 #include "tests/support/random_tangle.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -1,4 +1,4 @@
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"
 

@@ -1,6 +1,5 @@
 #include "engine/level/generator/generator.h"
 #include "engine/sim/ghosts.h"
-#include "engine/sim/shortest_path.h"
 #include "engine/sim/walk_map.h"
 #include "tests/support/halls.h"
 #include "tests/support/random_pieces.h"

@@ -1,11 +1,11 @@
 #include "app/shell/launch.h"
-#include "app/shell/playable.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/name_screen.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
-#include "engine/level/starter.h"
+#include "engine/formats/load.h"
+#include "engine/level/generator/generator.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "engine/level/starter.h"
+#include "engine/level/generator/generator.h"
 
 #include <algorithm>
 

@@ -1,5 +1,8 @@
-#include "engine/render/user_text.h"
+#include "engine/render/text.h"
 
+#include <QDir>
+#include <QFontDatabase>
+#include <QLibraryInfo>
 #include <QStringList>
 
 #include <algorithm>
@@ -51,6 +54,34 @@ QString isolated(const QString& text) {
 
 QString isolatedLine(const std::string& text) {
     return isolated(QString::fromStdString(text).simplified());
+}
+
+QFont plainFont() {
+    // A download carries the files, and its qt.conf says where. A system's package depends on them.
+    for (const QFileInfo& file : QDir(QLibraryInfo::path(QLibraryInfo::DataPath) + "/fonts").entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(file.filePath());
+    QFont font;
+    font.setFamily("DejaVu Sans");
+    return font;
+}
+
+QFont codeFont() {
+    QFont font("DejaVu Sans Mono", QFont().pointSize());
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+QFont displayFont(qreal pixelSize) {
+    static const QStringList families =
+        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(typefacePath));
+    QFont font;
+    if (!families.isEmpty()) {
+        font.setFamilies(families);
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+    }
+    font.setBold(true);
+    font.setPixelSize(qMax(1, qRound(pixelSize * (families.isEmpty() ? 1 : 1.12))));
+    return font;
 }
 
 } // namespace mw
