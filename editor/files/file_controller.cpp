@@ -1,7 +1,6 @@
 #include "editor/files/file_controller.h"
 
 #include "editor/analysis/proof/proof_keeper.h"
-#include "editor/document/campaign_list_edits.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
@@ -11,6 +10,7 @@
 #include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/import/import.h"
+#include "engine/level/generator/generator.h"
 #include "engine/render/text.h"
 #include "engine/text_edit/campaign_edits.h"
 
@@ -112,6 +112,33 @@ private:
     QString m_path;
 };
 
+/// Whether nothing but its name has been changed since New Level made it.
+bool isUntouched(const Level& level) {
+    const int width = level.maze.width();
+    const int height = level.maze.height();
+    const auto isSame = [&](Level fresh) {
+        fresh.name = level.name;
+        fresh.firstRound = level.firstRound;
+        fresh.scenery = level.scenery;
+        return fresh == level;
+    };
+    return std::min(width, height) >= minStarterSide &&
+           (isSame(starterLevel(width, height)) || isSame(blankLevel(width, height, Tile::Floor)) ||
+            isSame(blankLevel(width, height, Tile::Wall)));
+}
+
+/// The level takes the place of the chosen one if that is still blank, and is appended otherwise.
+Result<LevelText, FileError> withLevelJoined(const LevelText& campaign, const LevelText& level) {
+    if (!isUntouched(campaign.level()))
+        return withLevelsAddedUnchanged(campaign, {level});
+    Level filled = level.level();
+    if (const TableRound alone = firstRoundInSlot(filled, 0); firstRoundInSlot(filled, campaign.chosen()) != alone)
+        filled.firstRound = alone;
+    if (filled.scenery.empty())
+        filled.scenery = campaign.level().scenery;
+    return campaign.withLevel(filled);
+}
+
 } // namespace
 
 std::optional<LostWork> chooseLostWork(QWidget* parent) {
@@ -174,7 +201,7 @@ bool FileController::bring(const Identified& file) {
 bool FileController::join(const LevelText& level) {
     m_document.commitDraft();
     const QByteArray before = m_document.text();
-    m_document.rewrite([&](const LevelText& campaign) { return joinKeepingPlay(campaign, level); }, tr("Add Level"));
+    m_document.rewrite([&](const LevelText& campaign) { return withLevelJoined(campaign, level); }, tr("Add Level"));
     if (m_document.text() == before)
         return false;
     if (level.level().author != m_document.campaign().author)

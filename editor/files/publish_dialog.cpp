@@ -269,27 +269,18 @@ private:
     void writeChanges(const NewProofs& proofs) {
         if (m_author->isModified())
             setOwnAuthorName(m_author->text().trimmed());
-        Campaign wanted = head();
-        wanted.author = m_author->text().trimmed().toStdString();
-        if (m_notes->document()->isModified())
-            wanted.notes = m_notes->toPlainText().toStdString();
-        const std::vector<Level> levels = m_document.campaign().levels;
-        std::map<Slot, Level> changed;
-        if (!m_document.isCampaign()) {
-            changed[0] = levels.front();
-            changed[0].author = wanted.author;
-            changed[0].notes = wanted.notes;
-        }
+        Campaign wanted = m_document.campaign();
         // The file may have been reloaded during the search.
         for (const auto& [slot, proof] : proofs)
-            if (slot < levels.size())
-                changed.try_emplace(slot, levels[slot]).first->second.proof = proof;
-        m_document.rewrite(
-            [&](const LevelText& text) {
-                const auto proven = withLevelsChanged(text, changed);
-                return proven && text.isCampaign() ? withCampaignHead(*proven, wanted) : proven;
-            },
-            tr("Publish"));
+            if (slot < wanted.levels.size())
+                wanted.levels[slot].proof = proof;
+        const auto sign = [this](auto& work) {
+            work.author = m_author->text().trimmed().toStdString();
+            if (m_notes->document()->isModified())
+                work.notes = m_notes->toPlainText().toStdString();
+        };
+        m_document.isCampaign() ? sign(wanted) : sign(wanted.levels.front());
+        m_document.rewrite([&](const LevelText& text) { return text.withCampaign(wanted); }, tr("Publish"));
     }
 
     void closeAndShow(Slot slot) {

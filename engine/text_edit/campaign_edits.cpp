@@ -94,8 +94,6 @@ struct CampaignParts {
     /// Of the dashes.
     std::size_t indent = 0;
     std::string newline;
-
-    auto at(Slot slot) { return entries.begin() + static_cast<std::ptrdiff_t>(slot); }
 };
 
 /// `text` must read as a campaign. A list in brackets is first rewritten with dashes. Throws FileError.
@@ -161,6 +159,38 @@ Result<LevelText, FileError> withPartsChanged(const QByteArray& campaign, int fo
     return valueOrThrow(LevelText::readChoosing(QByteArray::fromStdString(text + parts.tail), chosen));
 } catch (const FileError& error) {
     return FileError{error.cause}; // The text of a failed change is never shown, so a place in it would mislead.
+}
+
+std::vector<TableRound> firstRoundsIn(const LevelText& text) {
+    std::vector<TableRound> rounds;
+    for (const Level& level : text.campaign().levels)
+        rounds.push_back(firstRoundInSlot(level, Slot(rounds.size())));
+    return rounds;
+}
+
+/// Level N starts at round `rounds[N]` of its table. Only those that would not anyway are given a first round.
+Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
+    Campaign wanted = campaign.campaign();
+    for (Slot index = 0; index < wanted.levels.size(); ++index)
+        if (firstRoundInSlot(wanted.levels[index], index) != rounds[index])
+            wanted.levels[index].firstRound = rounds[index];
+    return campaign.withCampaign(wanted);
+}
+
+/// `rearrange` changes the order or the length of any list with an item for each level.
+template <typename Rearrange>
+Result<LevelText, FileError> withListRearranged(const LevelText& campaign, Slot chosen, Rearrange rearrange) {
+    std::vector<TableRound> rounds = firstRoundsIn(campaign);
+    rearrange(rounds);
+    const auto changed = withPartsChanged(campaign.text(), 1, [&](CampaignParts& parts) {
+        rearrange(parts.entries);
+        return chosen;
+    });
+    return changed ? withFirstRounds(*changed, rounds) : changed;
+}
+
+auto placeIn(auto& list, Slot slot) {
+    return list.begin() + static_cast<std::ptrdiff_t>(slot);
 }
 
 /// The campaign's scenery stays behind when its levels join another, so each is made to name its own.
@@ -254,40 +284,39 @@ Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const st
     });
 }
 
+Result<LevelText, FileError> withLevelsAddedUnchanged(const LevelText& campaign, const std::vector<LevelText>& more) {
+    std::vector<TableRound> rounds = firstRoundsIn(campaign);
+    for (const LevelText& source : more)
+        std::ranges::copy(firstRoundsIn(source), std::back_inserter(rounds));
+    const auto longer = withLevelsAdded(campaign, more);
+    return longer ? withFirstRounds(*longer, rounds) : longer;
+}
+
 Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to) {
-    return withPartsChanged(campaign.text(), 1, [&](CampaignParts& parts) {
-        to = std::min(to, Slot(parts.entries.size() - 1));
-        const CampaignParts::Entry moved = parts.entries[campaign.chosen()];
-        parts.entries.erase(parts.at(campaign.chosen()));
-        parts.entries.insert(parts.at(to), moved);
-        return to;
+    to = std::min(to, Slot(campaign.campaign().levels.size() - 1));
+    return withListRearranged(campaign, to, [&](auto& list) {
+        const auto moved = list[campaign.chosen()];
+        list.erase(placeIn(list, campaign.chosen()));
+        list.insert(placeIn(list, to), moved);
     });
 }
 
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign) {
-    const auto remove = [&](CampaignParts& parts) {
-        if (parts.entries.size() == 1)
-            throw FileError{tr("A campaign needs at least one level.")};
-        parts.entries.erase(parts.at(campaign.chosen()));
-        return campaign.chosen();
-    };
-    return withFormatLowered(campaign, withPartsChanged(campaign.text(), 1, remove));
+    if (campaign.campaign().levels.size() == 1)
+        return FileError{tr("A campaign needs at least one level.")};
+    const auto remove = [&](auto& list) { list.erase(placeIn(list, campaign.chosen())); };
+    return withFormatLowered(campaign, withListRearranged(campaign, campaign.chosen(), remove));
 }
 
-Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign) {
-    return withPartsChanged(campaign.text(), 1, [&](CampaignParts& parts) {
-        const Slot next = campaign.chosen() + 1;
-        parts.entries.insert(parts.at(next), {parts.entries[campaign.chosen()].body});
-        return next;
-    });
-}
-
-Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds) {
-    Campaign wanted = campaign.campaign();
-    for (Slot index = 0; index < wanted.levels.size(); ++index)
-        if (firstRoundInSlot(wanted.levels[index], index) != rounds[index])
-            wanted.levels[index].firstRound = rounds[index];
-    return campaign.withCampaign(wanted);
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign, const std::string& name) {
+    const Slot next = campaign.chosen() + 1;
+    const auto repeat = [&](auto& list) { list.insert(placeIn(list, next), list[campaign.chosen()]); };
+    auto longer = withListRearranged(campaign, next, repeat);
+    if (!longer)
+        return longer;
+    Level copy = longer->level();
+    copy.name = name;
+    return longer->withLevel(copy);
 }
 
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables) {

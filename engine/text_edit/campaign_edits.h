@@ -16,13 +16,16 @@ Result<LevelText, FileError> campaignOf(const LevelText& level, const std::strin
 Result<LevelText, FileError> withCampaignHead(const LevelText& campaign, const Campaign& head);
 /// Appends every level of each of `more`, and chooses the last.
 Result<LevelText, FileError> withLevelsAdded(const LevelText& campaign, const std::vector<LevelText>& more);
+
+// After these four, every level starts at the round at which it did before, and so keeps its proof.
+
+Result<LevelText, FileError> withLevelsAddedUnchanged(const LevelText& campaign, const std::vector<LevelText>& more);
 /// The chosen level goes to that place in the list, and stays chosen.
 Result<LevelText, FileError> withChosenMoved(const LevelText& campaign, Slot to);
 Result<LevelText, FileError> withChosenRemoved(const LevelText& campaign);
-/// A copy follows the chosen level, and is chosen.
-Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign);
-/// Level N starts at round `rounds[N]` of its table. Only those that would not anyway are given a first round.
-Result<LevelText, FileError> withFirstRounds(const LevelText& campaign, const std::vector<TableRound>& rounds);
+/// A copy with this name follows the chosen level, and is chosen.
+Result<LevelText, FileError> withChosenRepeated(const LevelText& campaign, const std::string& name);
+
 /// With these tables, by the level's place. Also takes a level on its own.
 Result<LevelText, FileError> withTables(const LevelText& text, const std::map<Slot, Table>& tables);
 

@@ -17,18 +17,6 @@ QString levelsText(const std::vector<Slot>& levels) {
         .arg(QLocale(QLocale::English).createSeparatedList(numbers));
 }
 
-Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels) {
-    QByteArray text = original.text();
-    for (const auto& [index, level] : levels) {
-        const auto chosen = LevelText::readChoosing(text, index);
-        const auto changed = chosen ? chosen->withLevel(level) : chosen;
-        if (!changed)
-            return changed.error();
-        text = changed->text();
-    }
-    return original.withText(text);
-}
-
 ProofKeeper::ProofKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     m_checking.onResult([this](const Check& check) {
         m_checks[m_unchecked.front().first] = check;
@@ -252,20 +240,17 @@ void ProofKeeper::saveNewProofs() {
     m_document.commitDraft();
     if (m_document.parseError())
         return;
-    std::map<Slot, Level> proven;
     Campaign campaign = m_document.campaign();
     for (Slot index = 0; index < campaign.levels.size(); ++index) {
         Level& level = campaign.levels[index];
         const TableRound round = m_document.isCampaign() ? firstRoundInSlot(level, index) : m_subject.round;
         const auto outcome = m_outcomes.find({fingerprintOf(level), round});
         if (outcome != m_outcomes.end() && std::exchange(outcome->second.isNewProof, false) &&
-            !hasProofThatHolds(level)) {
+            !hasProofThatHolds(level))
             level.proof = proofText(level, *outcome->second.search.proof);
-            proven[index] = level;
-        }
     }
-    if (!proven.empty())
-        m_document.rewrite([&](const LevelText& text) { return withLevelsChanged(text, proven); }, tr("Save Proof"));
+    if (campaign != m_document.campaign())
+        m_document.rewrite([&](const LevelText& text) { return text.withCampaign(campaign); }, tr("Save Proof"));
 }
 
 } // namespace mw

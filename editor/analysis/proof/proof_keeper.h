@@ -40,9 +40,6 @@ struct SavedStatus {
 /// As in "level 2" or "levels 2, 3 and 5".
 QString levelsText(const std::vector<Slot>& levels);
 
-/// The text with these levels in place of its own. The same level stays chosen.
-Result<LevelText, FileError> withLevelsChanged(const LevelText& original, const std::map<Slot, Level>& levels);
-
 /// Knows whether the open levels are proven. Every search and every replay runs on another thread.
 class ProofKeeper : public QObject {
     Q_OBJECT

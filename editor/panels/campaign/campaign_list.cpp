@@ -1,6 +1,5 @@
 #include "editor/panels/campaign/campaign_list.h"
 
-#include "editor/document/campaign_list_edits.h"
 #include "editor/document/goal_edits.h"
 #include "editor/document/new_level.h"
 #include "editor/files/new_level_dialog.h"
@@ -148,7 +147,7 @@ void CampaignModel::choose(int row) {
 }
 
 void CampaignModel::moveChosenTo(int row) {
-    m_editor.document.rewrite([row](const LevelText& campaign) { return moveKeepingPlay(campaign, Slot(row)); },
+    m_editor.document.rewrite([row](const LevelText& campaign) { return withChosenMoved(campaign, Slot(row)); },
                               tr("Move Level"));
     emit refreshed();
 }
@@ -402,7 +401,7 @@ void CampaignAddMenu::addFiles(const QStringList& paths) {
 }
 
 void CampaignAddMenu::addLevels(const std::vector<LevelText>& levels) {
-    m_file.document().rewrite([&](const LevelText& campaign) { return addKeepingPlay(campaign, levels); },
+    m_file.document().rewrite([&](const LevelText& campaign) { return withLevelsAddedUnchanged(campaign, levels); },
                               tr("Add Level"));
 }
 

@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/analysis/bot_charts.h"
-#include "editor/document/campaign_list_edits.h"
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
@@ -294,7 +293,7 @@ private:
         m_document.rewrite(
             [](const LevelText& campaign) {
                 const QString name = QString::fromStdString(campaign.level().name);
-                return duplicateKeepingPlay(campaign, name.isEmpty() ? "" : tr("%1 copy").arg(name).toStdString());
+                return withChosenRepeated(campaign, name.isEmpty() ? "" : tr("%1 copy").arg(name).toStdString());
             },
             tr("Duplicate Level"));
     }
@@ -347,7 +346,7 @@ private:
                                        tr("Adds a copy after the chosen level."), [this] { duplicateChosen(); });
     QAction* m_remove =
         makeCommand("removeLevel", "remove", tr("Remove"), {QKeySequence::Delete}, tr("Removes the chosen level."),
-                    [this] { m_document.rewrite(removeKeepingPlay, tr("Remove Level")); });
+                    [this] { m_document.rewrite(withChosenRemoved, tr("Remove Level")); });
     const QString m_moveHelp = tr("It stays as hard as it is. Dragging moves it too.");
     QAction* m_earlier = makeAction(this, "moveUp", tr("Move Earlier"), {tr("Alt+Up"), tr("Alt+Left")}, m_moveHelp,
                                     [this] { m_levels->moveChosenTo(m_levels->chosenRow() - 1); });

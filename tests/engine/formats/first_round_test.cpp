@@ -74,9 +74,9 @@ private slots:
         QCOMPARE(LevelText::readChoosing(writeCampaign(signedText->campaign()), 0)->campaign().notes, "Two\nlines");
         QCOMPARE(withCampaignHead(*signedText, {"Tour"})->text(), plain->text());
 
-        const auto pinned = withFirstRounds(*LevelText::readChoosing("notes: [1]\n" + plain->text(), 0), {3});
+        const auto pinned = withChosenRepeated(*LevelText::readChoosing("notes: [1]\n" + plain->text(), 0), "Copy");
         QVERIFY(pinned->text().contains("note_notes: [1]\n"));
-        QCOMPARE(pinned->level().firstRound, 3);
+        QCOMPARE(pinned->level().firstRound, 1);
     }
 
     void notesInABlockStayABlock_data() {

@@ -1,8 +1,8 @@
-#include "engine/text_edit/campaign_edits.h"
-
 #include "engine/formats/files.h"
+#include "engine/text_edit/campaign_edits.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace mw {
@@ -69,7 +69,10 @@ private slots:
         QCOMPARE(three->campaign().name, "Tour: #1");
         const auto moved = withChosenMoved(*three, 1);
         QCOMPARE(namesIn(*moved), "AAB");
-        QCOMPARE(withChosenMoved(*moved, 2)->text(), three->text());
+        QCOMPARE(moved->level().firstRound, 3);
+        const QString back = withChosenMoved(*moved, 2)->text();
+        QCOMPARE(QString(back).remove(QRegularExpression(" *first_round: .\n")).replace("format: 2", "format: 1"),
+                 three->text());
         QCOMPARE(withChosenRemoved(*withChosenRemoved(*three))->text(), one->text());
         QVERIFY(!withChosenRemoved(*one));
         QVERIFY(!withLevelsAdded(*one, std::vector(maxCampaignLevels, *one)));
