@@ -1,4 +1,4 @@
-#include "app/audio/speaker.h"
+#include "app/audio/game_sound.h"
 
 #include "app/audio/mixer.h"
 

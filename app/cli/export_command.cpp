@@ -7,7 +7,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 #include "engine/import/grid_export.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/words/goal_words.h"
 

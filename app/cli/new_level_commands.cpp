@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/translate.h"
 #include "engine/import/import.h"

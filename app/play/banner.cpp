@@ -1,4 +1,4 @@
-#include "app/play/banner.h"
+#include "app/play/hud.h"
 
 #include "editor/ui/marked_rule.h"
 #include "engine/formats/translate.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/play/banner.h"
 #include "app/play/hud.h"
 #include "app/play/lens.h"
 #include "app/play/minimap.h"

@@ -2,7 +2,7 @@
 
 #include "app/play/game_loop.h"
 #include "app/shell/arcade_page.h"
-#include "app/shell/manual/manual_window.h"
+#include "app/shell/manual/manual.h"
 #include "app/web/export/web_page.h"
 #include "editor/document/journal.h"
 #include "editor/files/file_controller.h"

@@ -2,7 +2,7 @@
 
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/formats/translate.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/table.h"
 #include "engine/level/validate.h"
 

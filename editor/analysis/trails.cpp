@@ -1,10 +1,10 @@
 #include "editor/page/features.h"
 
 #include "editor/analysis/bot_charts.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/look.h"
+#include "editor/ui/slow_work.h"
 #include "engine/bots/people.h"
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"

@@ -2,7 +2,7 @@
 
 #include "editor/panels/form_fields.h"
 #include "editor/ui/keyboard.h"
-#include "engine/level/ornaments.h"
+#include "engine/level/placement.h"
 
 #include <QApplication>
 #include <QKeyEvent>

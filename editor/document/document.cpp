@@ -3,7 +3,6 @@
 #include "editor/document/ghost_edits.h"
 #include "editor/document/new_level.h"
 #include "engine/formats/translate.h"
-#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 #include "engine/render/text.h"

@@ -3,9 +3,9 @@
 #include "editor/document/goal_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/new_level.h"
-#include "editor/ui/background_job.h"
+#include "editor/ui/slow_work.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
 #include "editor/page/features.h"
 
 #include "editor/panels/form_fields.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/ui/slow_work.h"
 #include "engine/level/validate.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"

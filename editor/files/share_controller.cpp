@@ -6,8 +6,8 @@
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/guarded_save.h"
 #include "editor/ui/share_clipboard.h"
-#include "editor/ui/with_progress.h"
-#include "engine/render/level_pictures.h"
+#include "editor/ui/slow_work.h"
+#include "engine/render/level_painter.h"
 #include "engine/words/goal_words.h"
 
 #include <QClipboard>

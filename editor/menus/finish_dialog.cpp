@@ -3,12 +3,12 @@
 #include "editor/analysis/analyst.h"
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/translate.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

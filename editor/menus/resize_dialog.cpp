@@ -3,7 +3,7 @@
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
 #include "editor/ui/controls.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

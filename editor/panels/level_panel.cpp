@@ -10,7 +10,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/message.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "engine/render/scenery.h"
 #include "engine/render/theme.h"
 

@@ -2,15 +2,14 @@
 
 #include "editor/document/ghost_edits.h"
 #include "editor/panels/panel.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/level_reader.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/validate.h"
 #include "engine/text_edit/level_text.h"
-#include "engine/text_edit/list_edits.h"
 
 #include <QAbstractListModel>
 #include <QApplication>

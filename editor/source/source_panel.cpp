@@ -2,8 +2,8 @@
 
 #include "editor/panels/panel.h"
 #include "editor/source/source_edit.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/translate.h"
 #include "engine/render/text.h"
 

@@ -2,7 +2,6 @@
 
 #include "editor/document/tile_edits.h"
 #include "engine/formats/translate.h"
-#include "engine/level/ornaments.h"
 #include "engine/level/placement.h"
 
 #include <QStringList>

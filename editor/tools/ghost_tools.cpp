@@ -7,7 +7,7 @@
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 #include "engine/level/transform.h"
-#include "engine/text_edit/list_edits.h"
+#include "engine/text_edit/level_text.h"
 #include "engine/words/ghost_gallery.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "engine/bots/people.h"
 
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/ramp.h"
 #include "engine/sim/progress.h"
 

@@ -1,7 +1,7 @@
 #include "engine/bots/proof.h"
 
-#include "engine/level/fingerprint.h"
 #include "engine/level/format.h"
+#include "engine/level/level.h"
 #include "engine/sim/replay.h"
 
 #include <algorithm>

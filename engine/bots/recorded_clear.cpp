@@ -1,6 +1,6 @@
 #include "engine/bots/recorded_clear.h"
 
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/sim/player.h"
 
 namespace mw {

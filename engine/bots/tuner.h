@@ -1,7 +1,10 @@
 #pragma once
 
 #include "engine/bots/trials.h"
+#include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"
+
+#include <functional>
 
 namespace mw {
 
@@ -55,5 +58,10 @@ inline constexpr std::int64_t usualTuningTicks = 37'000'000;
 /// Moves the ghosts' speeds, fright, Elroy and the release together until the bot clears the round as often as wanted.
 /// The same goal gives the same result. None if it is canceled, or the level has errors.
 std::optional<Tuned> tuneLevel(const Level& level, const TuneGoal& goal, const PlayGames& play);
+
+/// sketchVaried(), tuned until the regular bot clears it about three times in four, and proven. The same seed and size
+/// give the same level everywhere. It works on the calling thread, and gives none only once `keepGoing` says no.
+std::optional<Level> generateVaried(Seed seed, Cell size = variedSizes.usual,
+                                    const std::function<bool()>& keepGoing = {});
 
 } // namespace mw

@@ -1,4 +1,4 @@
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 
 #include "engine/bots/prover.h"
 #include "engine/bots/trials.h"

@@ -5,7 +5,7 @@
 #include "engine/formats/yaml/document.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/maze.h"
-#include "engine/level/ornaments.h"
+#include "engine/level/placement.h"
 
 #include <algorithm>
 #include <iterator>

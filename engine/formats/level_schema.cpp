@@ -2,7 +2,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/level/aim_rule.h"
 #include "engine/level/file_keys.h"
-#include "engine/level/ornaments.h"
+#include "engine/level/placement.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 
 #include "engine/level/format.h"
 #include "engine/level/placement.h"

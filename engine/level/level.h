@@ -154,4 +154,10 @@ struct TableReader {
     int playerSpeed(TableRound round) const { return std::max(at(Column::PlayerSpeed, round).front(), 1); }
 };
 
+/// Stands for what a level plays like: names, notes and colors do not count. Scores are filed under it, so it is the
+/// same on every platform and must never change.
+std::uint64_t fingerprintOf(const Level& level);
+/// A campaign of one has its level's fingerprint.
+std::uint64_t fingerprintOf(const Campaign& campaign);
+
 } // namespace mw

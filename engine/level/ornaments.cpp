@@ -1,4 +1,4 @@
-#include "engine/level/ornaments.h"
+#include "engine/level/placement.h"
 
 #include "engine/level/checks.h"
 

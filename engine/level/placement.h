@@ -31,4 +31,13 @@ constexpr bool steersWalkers(Tile tile) {
 /// and not half on a tile that steers walkers.
 bool canHoldGhost(const Maze& maze, Spot spot);
 
+/// Of props, and again of signs.
+inline constexpr std::size_t maxOrnaments = 256;
+
+/// Takes the place of any other on its tile.
+void putOrnament(std::vector<Ornament>& ornaments, const Ornament& ornament);
+
+/// Without the props whose walls have become floor since `before`.
+Level withoutFallenProps(Level level, const Level& before);
+
 } // namespace mw

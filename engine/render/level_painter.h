@@ -1,6 +1,11 @@
 #pragma once
 
 #include "engine/render/board_painter.h"
+#include "engine/render/theme.h"
+
+#include <QImage>
+
+#include <optional>
 
 namespace mw {
 
@@ -39,5 +44,20 @@ void drawBeam(QPainter& painter, const Viewport& viewport, Cell from, Direction 
 /// One kind of tile as it looks in a maze, for a palette.
 QImage tileSwatch(Tile tile, const Theme& theme, int side, qreal pixelRatio = 1);
 QImage noUpSwatch(const Theme& theme, int side, qreal pixelRatio = 1);
+
+/// The level at rest, fitted and centered in `box` logical pixels on its background color. Needs no display.
+QImage renderLevel(const Level& level, QSize box, qreal pixelRatio = 1, const Theme& theme = defaultTheme());
+
+/// The maze above its name, credits and `toBeat`. Large mazes get smaller tiles, unless `tilePixels` says otherwise.
+/// It needs a QGuiApplication for its fonts, but no display. Null if there is not enough memory.
+QImage renderCard(const Level& level, std::optional<int> tilePixels = {}, const QString& toBeat = {});
+
+/// That picture as a PNG file that carries `levelText`, which is writeLevel()'s YAML: a file's own text has
+/// private comments. Empty if there is not enough memory.
+QByteArray cardPng(const Level& level, const QByteArray& levelText, std::optional<int> tilePixels = {},
+                   const QString& toBeat = {});
+
+/// A PNG for map editors: one row of squares, with every Tile in order and then a ghost of every Personality.
+QByteArray tilesetPicture(int side);
 
 } // namespace mw

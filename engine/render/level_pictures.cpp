@@ -1,5 +1,3 @@
-#include "engine/render/level_pictures.h"
-
 #include "engine/level/file_keys.h"
 #include "engine/level/placement.h"
 #include "engine/render/backdrop.h"

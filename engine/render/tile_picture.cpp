@@ -1,4 +1,4 @@
-#include "engine/render/tile_picture.h"
+#include "engine/render/board_painter.h"
 
 #include "engine/render/scenery.h"
 #include "engine/render/sprite_painter.h"

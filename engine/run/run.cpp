@@ -1,6 +1,6 @@
 #include "engine/run/run.h"
 
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 #include "engine/level/generator/generator.h"
 #include "engine/level/ramp.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/level_reader.h"
 #include "engine/formats/yaml/value.h"
+#include "engine/level/placement.h"
 #include "engine/level/result.h"
 
 #include <QByteArray>
@@ -83,5 +84,12 @@ std::optional<int> formatThatKnows(const ParsedLevel& level, const Problem& prob
 /// The fix for such a warning. It sets the format of the file, or of the chosen level alone if others in the campaign
 /// have such keys too. Fails if one of the keys has a value that the format refuses.
 Result<LevelText, FileError> withNewerKeysCounting(const LevelText& text, int format);
+
+/// The release lists stay, so each ghost takes over the other's wait.
+Result<LevelText, FileError> withGhostsSwapped(const LevelText& text, GhostIndex one, GhostIndex other);
+/// As removeGhost().
+Result<LevelText, FileError> withGhostRemoved(const LevelText& text, GhostIndex ghost);
+/// Without the table's rows that start at this round.
+Result<LevelText, FileError> withTableRowsRemoved(const LevelText& text, TableRound round);
 
 } // namespace mw

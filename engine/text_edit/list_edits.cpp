@@ -1,4 +1,4 @@
-#include "engine/text_edit/list_edits.h"
+#include "engine/text_edit/level_text.h"
 
 #include "engine/formats/translate.h"
 #include "engine/formats/yaml/document.h"

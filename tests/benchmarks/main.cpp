@@ -1,4 +1,4 @@
-#include "app/audio/speaker.h"
+#include "app/audio/game_sound.h"
 #include "engine/formats/load.h"
 #include "tests/benchmarks/benchmark_levels.h"
 

@@ -1,4 +1,4 @@
-#include "app/shell/manual/manual_pages.h"
+#include "app/shell/manual/manual.h"
 
 #include "editor/ui/look.h"
 #include "engine/formats/files.h"

@@ -1,4 +1,4 @@
-#include "app/shell/manual/manual_window.h"
+#include "app/shell/manual/manual.h"
 
 #include "app/shell/screens/screen.h"
 #include "editor/ui/controls.h"

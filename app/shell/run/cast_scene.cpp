@@ -1,4 +1,4 @@
-#include "app/shell/run/cast_scene.h"
+#include "app/shell/run/run_cards.h"
 
 #include "editor/ui/look.h"
 #include "engine/render/sprite_painter.h"

@@ -2,12 +2,10 @@
 
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/seats.h"
-#include "app/shell/run/cast_scene.h"
 #include "app/shell/run/run_file.h"
 #include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/menus.h"
-#include "app/shell/screens/name_screen.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"

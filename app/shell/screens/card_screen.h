@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/screens/screen.h"
+#include "engine/level/units.h"
 #include "engine/render/backdrop.h"
 
 #include <QDeadlineTimer>
@@ -94,5 +95,26 @@ private:
 CardScreen* messageCard(const QString& heading, const QString& text);
 /// The same, for something that went wrong. `openEditor`, if any, gets a button that offers the editor.
 CardScreen* errorCard(const QString& heading, const QString& text, const std::function<void()>& openEditor = {});
+
+class NameWheels;
+
+/// Asks whose score it is. Esc enters the name too, so that no score is lost.
+class NameScreen : public CardScreen {
+    Q_OBJECT
+
+public:
+    NameScreen(Score score, const QString& suggested, const QString& heading = tr("Game over"));
+
+    /// As typed so far.
+    QString name() const;
+
+signals:
+    /// At most once.
+    void entered(const QString& name);
+
+private:
+    NameWheels* m_wheels = nullptr;
+    bool m_isEntered = false;
+};
 
 } // namespace mw

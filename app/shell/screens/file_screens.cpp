@@ -6,7 +6,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/guarded_save.h"
-#include "editor/ui/with_progress.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"

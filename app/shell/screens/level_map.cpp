@@ -3,7 +3,7 @@
 #include "app/play/plate.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/screen.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "engine/render/text.h"
 #include "engine/words/goal_words.h"
 

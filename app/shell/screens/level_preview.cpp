@@ -3,7 +3,7 @@
 #include "app/shell/screens/screen.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/card_screen.h"
 
 #include "app/play/input/menu_keys.h"
 #include "editor/ui/look.h"

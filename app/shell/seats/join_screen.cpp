@@ -3,7 +3,6 @@
 #include "app/play/game_loop.h"
 #include "app/play/input/controls.h"
 #include "app/play/input/menu_keys.h"
-#include "app/shell/run/cast_scene.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/level_preview.h"

@@ -1,9 +1,9 @@
-#include "app/shell/store/maze_record.h"
+#include "app/shell/store/profile_json.h"
 
 #include "app/shell/store/json_file.h"
 #include "app/shell/store/score_board.h"
 #include "engine/bots/proof.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 
 #include <QJsonArray>
 

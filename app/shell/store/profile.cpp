@@ -1,7 +1,6 @@
 #include "app/shell/store/profile.h"
 
-#include "app/shell/store/maze_record.h"
-#include "app/shell/store/settings_json.h"
+#include "app/shell/store/profile_json.h"
 #include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"

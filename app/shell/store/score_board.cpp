@@ -2,7 +2,7 @@
 
 #include "app/shell/store/json_file.h"
 #include "engine/formats/translate.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 
 #include <QJsonArray>
 

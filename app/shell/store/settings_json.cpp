@@ -1,4 +1,4 @@
-#include "app/shell/store/settings_json.h"
+#include "app/shell/store/profile_json.h"
 
 #include "app/shell/store/json_file.h"
 #include "engine/render/theme.h"

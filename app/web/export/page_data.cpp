@@ -1,4 +1,4 @@
-#include "app/web/export/page_data.h"
+#include "app/web/export/web_page.h"
 
 #include "app/audio/mixer.h"
 #include "app/web/player/packed_campaign.h"
@@ -10,7 +10,7 @@
 #include "engine/formats/packing.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/translate.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/placement.h"
 #include "engine/render/board_painter.h"
 #include "engine/render/scenery.h"

@@ -1,6 +1,5 @@
 #include "app/web/export/web_page.h"
 
-#include "app/web/export/page_data.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/guarded_save.h"
 #include "engine/formats/carriers.h"

@@ -1,6 +1,6 @@
 #include "editor/analysis/proof/proof_keeper.h"
 
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/validate.h"
 
 #include <QLocale>

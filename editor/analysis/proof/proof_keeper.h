@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/ui/background_job.h"
+#include "editor/ui/slow_work.h"
 #include "engine/bots/prover.h"
 #include "engine/bots/recorded_clear.h"
 

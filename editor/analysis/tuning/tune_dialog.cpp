@@ -2,9 +2,9 @@
 
 #include "editor/analysis/tuning/tune_curve.h"
 #include "editor/panels/form_fields.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
+#include "editor/ui/slow_work.h"
 #include "engine/bots/scheduler/bot_runs.h"
 #include "engine/bots/tuner.h"
 #include "engine/formats/translate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/page/editor_context.h"
-#include "editor/ui/background_job.h"
+#include "editor/ui/slow_work.h"
 
 #include <QAbstractListModel>
 #include <QIcon>

@@ -3,7 +3,6 @@
 #include "editor/document/ghost_edits.h"
 #include "editor/document/tile_edits.h"
 #include "editor/panels/form_fields.h"
-#include "editor/panels/ghosts/rule_field.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/look.h"
@@ -12,7 +11,7 @@
 #include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/render/theme.h"
-#include "engine/text_edit/list_edits.h"
+#include "engine/text_edit/level_text.h"
 #include "engine/words/ghost_gallery.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "editor/panels/ghosts/rule_field.h"
+#include "editor/panels/form_fields.h"
 
 #include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"

@@ -7,7 +7,7 @@
 #include "editor/panels/table/table_grid.h"
 #include "editor/ui/controls.h"
 #include "engine/level/table.h"
-#include "engine/text_edit/list_edits.h"
+#include "engine/text_edit/level_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 
 #include "editor/ui/gif/gif_writer.h"
 #include "editor/ui/look.h"
-#include "editor/ui/with_progress.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/translate.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/game_scene.h"

@@ -3,7 +3,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/import/grid_export.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

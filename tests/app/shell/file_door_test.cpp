@@ -8,7 +8,7 @@
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/played_timeline.h"
 #include "tests/support/suite.h"

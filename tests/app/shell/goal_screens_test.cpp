@@ -1,4 +1,3 @@
-#include "app/play/banner.h"
 #include "app/play/hud.h"
 #include "app/play/lens.h"
 #include "app/shell/run/run_cards.h"

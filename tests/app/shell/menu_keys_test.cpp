@@ -1,5 +1,5 @@
 #include "app/play/input/controls.h"
-#include "app/shell/screens/name_screen.h"
+#include "app/shell/screens/card_screen.h"
 #include "app/shell/store/profile.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

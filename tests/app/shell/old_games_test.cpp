@@ -1,5 +1,5 @@
 #include "app/shell/run/run_keeper.h"
-#include "app/shell/store/maze_record.h"
+#include "app/shell/store/profile_json.h"
 #include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 #include "tests/support/suite.h"

@@ -5,7 +5,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

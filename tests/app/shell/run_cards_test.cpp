@@ -1,6 +1,6 @@
-#include "app/play/banner.h"
 #include "app/play/game_view.h"
-#include "app/shell/run/cast_scene.h"
+#include "app/play/hud.h"
+#include "app/shell/run/run_cards.h"
 #include "app/shell/screens/medal_row.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"

@@ -1,5 +1,5 @@
 #include "app/shell/run/play_screen.h"
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"

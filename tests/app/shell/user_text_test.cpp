@@ -3,7 +3,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/load.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/campaign/campaign_list.h"
 #include "editor/panels/panel.h"
 #include "engine/bots/trials.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "editor/document/journal.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/editor_settings.h"
-#include "engine/bots/varied.h"
+#include "engine/bots/tuner.h"
 #include "engine/formats/level_writer.h"
 #include "engine/level/generator/generator.h"
 #include "tests/editor/editor_rig.h"

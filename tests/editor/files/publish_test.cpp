@@ -3,7 +3,7 @@
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "engine/words/goal_words.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/level_builders.h"

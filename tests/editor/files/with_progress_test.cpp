@@ -1,4 +1,4 @@
-#include "editor/ui/with_progress.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/files.h"
 #include "tests/support/suite.h"
 

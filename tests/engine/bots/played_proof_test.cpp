@@ -1,7 +1,7 @@
 #include "engine/bots/autopilot.h"
 #include "engine/bots/recorded_clear.h"
-#include "engine/level/fingerprint.h"
 #include "engine/level/generator/generator.h"
+#include "engine/level/level.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"
 

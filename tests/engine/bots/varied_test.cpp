@@ -1,8 +1,8 @@
 #include "engine/bots/proof.h"
 #include "engine/bots/trials.h"
-#include "engine/bots/varied.h"
-#include "engine/level/fingerprint.h"
+#include "engine/bots/tuner.h"
 #include "engine/level/generator/generator.h"
+#include "engine/level/level.h"
 #include "engine/level/validate.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "engine/formats/carriers.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/text_edit/level_text.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -4,7 +4,7 @@
 #include "engine/formats/load.h"
 #include "engine/level/file_keys.h"
 #include "engine/level/generator/generator.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "engine/text_edit/campaign_edits.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 #include "engine/import/draft.h"
 #include "engine/import/grid_export.h"
 #include "engine/level/placement.h"
-#include "engine/render/level_pictures.h"
+#include "engine/render/level_painter.h"
 #include "tests/engine/import/import_rig.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "engine/bots/proof.h"
 #include "engine/bots/trials.h"
 #include "engine/formats/load.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/rules.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/placement.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

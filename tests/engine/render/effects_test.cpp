@@ -1,6 +1,6 @@
 #include "engine/level/generator/generator.h"
+#include "engine/render/board_painter.h"
 #include "engine/render/game_scene.h"
-#include "engine/render/tile_picture.h"
 #include "engine/scene/effects.h"
 #include "engine/scene/moments.h"
 #include "tests/engine/render/canvas.h"

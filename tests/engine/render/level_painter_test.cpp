@@ -1,7 +1,6 @@
 #include "engine/level/generator/generator.h"
 #include "engine/level/random.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/level_pictures.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 

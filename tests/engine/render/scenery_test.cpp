@@ -2,7 +2,6 @@
 
 #include "engine/render/backdrop.h"
 #include "engine/render/level_painter.h"
-#include "engine/render/level_pictures.h"
 #include "tests/engine/render/canvas.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "engine/level/fingerprint.h"
 #include "engine/level/format.h"
+#include "engine/level/level.h"
 #include "engine/level/move_graph.h"
 #include "engine/sim/forecast.h"
 #include "engine/sim/motion.h"

@@ -1,7 +1,7 @@
 #include "engine/formats/carriers.h"
 #include "engine/formats/level_reader.h"
 #include "engine/formats/level_writer.h"
-#include "engine/level/fingerprint.h"
+#include "engine/level/level.h"
 #include "engine/level/reach.h"
 #include "engine/sim/targets.h"
 #include "engine/sim/view.h"

@@ -11,7 +11,6 @@
 #include "engine/level/file_keys.h"
 #include "engine/level/format.h"
 #include "engine/text_edit/campaign_edits.h"
-#include "engine/text_edit/list_edits.h"
 #include "tests/support/played_timeline.h"
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "engine/level/random.h"
-#include "engine/text_edit/list_edits.h"
+#include "engine/text_edit/level_text.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "app/shell/manual/manual_pages.h"
+#include "app/shell/manual/manual.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "engine/level/generator/generator.h"

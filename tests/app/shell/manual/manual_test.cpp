@@ -1,5 +1,4 @@
-#include "app/shell/manual/manual_pages.h"
-#include "app/shell/manual/manual_window.h"
+#include "app/shell/manual/manual.h"
 #include "editor/page/editor_page.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/suite.h"

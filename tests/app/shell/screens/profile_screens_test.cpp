@@ -1,7 +1,7 @@
 #include "app/shell/launch.h"
+#include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/menus.h"
-#include "app/shell/screens/name_screen.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"

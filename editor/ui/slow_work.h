@@ -1,11 +1,15 @@
 #pragma once
 
+#include "editor/ui/guarded_save.h"
+
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 #include <functional>
+#include <optional>
+#include <type_traits>
 
 namespace mw {
 
@@ -49,5 +53,25 @@ public:
 private:
     QThreadPool m_thread;
 };
+
+/// Tells how far the work has come. False once the user has canceled.
+using KeepGoing = std::function<bool(int done, int total)>;
+
+/// The window goes on painting, and a dialog with `text` and Cancel opens if the work takes long. False if canceled.
+bool runWithProgress(QWidget& parent, const QString& text, const std::function<void(const KeepGoing&)>& work);
+
+/// The same for work with a result. None if canceled.
+template <typename Work>
+auto withProgress(QWidget& parent, const QString& text, const Work& work) {
+    std::optional<std::invoke_result_t<Work, KeepGoing>> result;
+    if (!runWithProgress(parent, text, [&](const KeepGoing& keepGoing) { result.emplace(work(keepGoing)); }))
+        result.reset();
+    return result;
+}
+
+/// Asks where to save, and then makes the bytes, once. Gives the file, or none if the user cancels at either step.
+Result<std::optional<KnownFile>, FileError>
+saveWithProgress(QWidget& parent, const FileKind& kind, const QString& suggestion, const QString& text,
+                 const std::function<Result<QByteArray, FileError>(const KeepGoing&)>& make);
 
 } // namespace mw

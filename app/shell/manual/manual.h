@@ -1,15 +1,15 @@
 #pragma once
 
 #include <QList>
+#include <QTextBrowser>
 #include <QUrl>
 
 #include <memory>
 
 class QTextBlock;
-class QTextDocument;
 class QTextCursor;
+class QTextDocument;
 
-// The manual is the README and docs/, compiled in. Its addresses are like qrc:/manual/docs/editor.md#ghosts.
 namespace mw {
 
 struct ManualPage {
@@ -38,5 +38,48 @@ void typesetPage(QTextDocument& page, const QUrl& address);
 
 /// Shrinks the pictures that are wider than `width`.
 void fitPictures(QTextDocument& page, const QUrl& address, int width, double pixelRatio);
+
+/// One page of the manual. It follows links and remembers the way back.
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    ManualView();
+    ~ManualView() override;
+
+    /// Without a fragment.
+    QUrl address() const { return m_address; }
+    void open(const QUrl& address);
+    bool canGoBack() const { return !m_history.isEmpty(); }
+    void backward() override;
+
+    /// Marks the words on this page and on those that are opened later.
+    void mark(const QString& words);
+
+signals:
+    void moved();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Place {
+        QUrl address;
+        int scrolled;
+    };
+
+    bool load(const QUrl& address);
+    void follow(const QUrl& link);
+    void fitPicturesToView();
+
+    std::unique_ptr<QTextDocument> m_page;
+    QUrl m_address;
+    QList<Place> m_history;
+    QString m_marked;
+};
+
+/// Shows the parent's one manual, in a window of its own so that it can stand beside the editor. It turns to the page,
+/// unless that was asked for last time too: then the reader's place is kept.
+QWidget* presentManual(QWidget& parent, const QUrl& address);
 
 } // namespace mw

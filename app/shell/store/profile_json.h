@@ -1,12 +1,30 @@
 #pragma once
 
+#include "app/play/settings.h"
 #include "engine/run/records.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 #include <optional>
 
 namespace mw {
+
+// How the settings and the progress lie in their files.
+
+/// The rest stays as it is, since another window may have changed it.
+void writeChangedSettings(const Settings& before, const Settings& after, QJsonObject& json);
+
+struct StoredSettings {
+    /// What is left out, of the wrong kind or out of range has its default.
+    Settings settings;
+    /// The keys of the bad values.
+    QStringList faults;
+};
+
+StoredSettings readSettings(const QJsonObject& json);
+/// Replaces the bad values with their defaults.
+void mendSettings(QJsonObject& json);
 
 /// These take one maze's entry in the progress file.
 bool isValidRecord(const QJsonValue& entry);

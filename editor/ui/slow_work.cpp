@@ -1,6 +1,4 @@
-#include "editor/ui/with_progress.h"
-
-#include "editor/ui/background_job.h"
+#include "editor/ui/slow_work.h"
 #include "engine/formats/translate.h"
 
 #include <QEventLoop>
