@@ -1,8 +1,6 @@
 #include "editor/page/features.h"
 
-#include "editor/panels/form_fields.h"
 #include "editor/ui/keyboard.h"
-#include "engine/level/placement.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -15,6 +13,7 @@
 #include <utility>
 
 namespace mw {
+namespace {
 
 /// Knows whether Space and Shift are down, whichever widget of the canvas's window has the focus.
 ///
@@ -122,73 +121,6 @@ private:
     bool m_wasMouseUsedLast = false;
 };
 
-/// Where a sign is typed, on the canvas. It shows only while it has the focus. A sign with no text is removed.
-class SignField : public LineField {
-    Q_OBJECT
-
-public:
-    SignField(Canvas& canvas, Document& document) : LineField(document, "signText"), m_canvas(canvas) {
-        setParent(&canvas);
-        setAccessibleName(tr("Text of the sign"));
-        setPlaceholderText(tr("Type the sign, then press Enter"));
-        setAlignment(Qt::AlignCenter);
-        setMaxLength(longestSign);
-        hide();
-        connect(this, &LineField::typed, this, &SignField::draftSign);
-        connect(this, &QLineEdit::returnPressed, &canvas, qOverload<>(&QWidget::setFocus));
-        connect(&document, &Document::draftEnded, this, [this] {
-            if (hasFocus())
-                m_canvas.setFocus();
-        });
-    }
-
-    /// For the sign that covers the cell, or else for a new one there.
-    void openAt(Cell cell) {
-        const Level& level = m_document.level();
-        if (!level.maze.contains(cell))
-            return;
-        const std::optional<std::size_t> sign = signAt(level, cell);
-        m_at = sign ? level.signs[*sign].at : cell;
-        showValue(sign ? QString::fromStdString(level.signs[*sign].what) : QString());
-        // Below the sign, which shows each letter as it is typed.
-        resize(std::min(m_canvas.width(), 36 * fontMetrics().averageCharWidth()), sizeHint().height());
-        const QPoint top = m_canvas.viewport().centerOf(m_at + Cell{0, 1}).toPoint();
-        move(std::clamp(top.x() - width() / 2, 0, m_canvas.width() - width()),
-             std::clamp(top.y(), 0, m_canvas.height() - height()));
-        show();
-        setFocus();
-        selectAll();
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        LineField::keyPressEvent(event);
-        // The canvas would take Enter for another click.
-        event->accept();
-    }
-
-    void focusOutEvent(QFocusEvent* event) override {
-        LineField::focusOutEvent(event);
-        if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
-            hide();
-    }
-
-private:
-    void draftSign(const QString& typed) {
-        Level level = m_document.level();
-        if (typed.trimmed().isEmpty())
-            std::erase_if(level.signs, [&](const Ornament& sign) { return sign.at == m_at; });
-        else
-            putOrnament(level.signs, {m_at, typed.trimmed().toStdString()});
-        m_document.draft(std::move(level), tr("Type Sign"));
-    }
-
-    Canvas& m_canvas;
-    Cell m_at;
-};
-
-namespace {
-
 Direction directionOfArrow(int key) {
     constexpr std::array<int, 4> arrows{Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     return static_cast<Direction>(std::ranges::find(arrows, key) - arrows.begin());
@@ -206,19 +138,17 @@ bool isGestureKey(int key) {
 /// Anything that interrupts a gesture ends it, so that nothing is painted until the next press.
 class CanvasInput : public QObject {
 public:
-    CanvasInput(Canvas& canvas, Document& document, Toolbox& toolbox)
-        : QObject(&canvas), m_canvas(canvas), m_document(document), m_toolbox(toolbox), m_held(canvas),
-          m_signField(new SignField(canvas, document)) {
-        canvas.installEventFilter(this);
+    explicit CanvasInput(EditorContext& editor) : QObject(&editor.canvas), m_editor(editor) {
+        m_canvas.installEventFilter(this);
         connect(&m_held, &HeldKeys::spaceChanged, this, &CanvasInput::endGestureAndPan);
         connect(&m_held, &HeldKeys::shiftChanged, this, &CanvasInput::holdShift);
-        connect(&document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
-        connect(&toolbox, &Toolbox::changed, this, [this] {
+        connect(&m_document, &Document::draftEnded, this, [this] { m_gesture.reset(); });
+        connect(&m_toolbox, &Toolbox::changed, this, [this] {
             endGesture();
             m_canvas.refreshAll();
             m_canvas.setFocus();
         });
-        connect(&toolbox.selection(), &Selection::changed, &canvas, qOverload<>(&QWidget::update));
+        connect(&m_toolbox.selection(), &Selection::changed, &m_canvas, qOverload<>(&QWidget::update));
         showCursor();
     }
 
@@ -405,7 +335,7 @@ private:
         const bool isClick = m_gesture && !m_gesture->erases && !m_document.hasDraft();
         endGesture();
         if (const auto& pointer = m_canvas.pointer(); isClick && pointer && m_toolbox.kind() == ToolKind::Sign)
-            m_signField->openAt(pointer->cell);
+            emit m_editor.signClicked(pointer->cell);
     }
 
     void endGestureAndPan() {
@@ -422,11 +352,11 @@ private:
             m_canvas.setCursor(m_held.isSpaceHeld() ? Qt::OpenHandCursor : Qt::CrossCursor);
     }
 
-    Canvas& m_canvas;
-    Document& m_document;
-    Toolbox& m_toolbox;
-    HeldKeys m_held;
-    SignField* m_signField;
+    EditorContext& m_editor;
+    Canvas& m_canvas = m_editor.canvas;
+    Document& m_document = m_editor.document;
+    Toolbox& m_toolbox = m_editor.toolbox;
+    HeldKeys m_held{m_canvas};
     std::optional<Gesture> m_gesture;
     std::optional<QPointF> m_panFrom;
     /// Where the middle button went down, for as long as that may be a click.
@@ -438,7 +368,7 @@ private:
 } // namespace
 
 void installCanvasInput(EditorContext& editor) {
-    new CanvasInput(editor.canvas, editor.document, editor.toolbox);
+    new CanvasInput(editor);
 }
 
 } // namespace mw

@@ -62,6 +62,7 @@ public:
 signals:
     // Between features.
     void problemChosen(const mw::Problem& problem);
+    void signClicked(mw::Cell cell);
     void heatMapShown(bool isShown);
     void analysisShown();
     /// Of friends' replays, on the chosen level and round.

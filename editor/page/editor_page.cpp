@@ -128,6 +128,7 @@ EditorPage::EditorPage(QWidget* parent) : QMainWindow(parent) {
     installFileMenu(editor);
     installEditMenu(editor);
     installCanvasInput(editor);
+    installSignField(editor);
     installGuides(editor);
     installTools(editor);
     installFinish(editor);

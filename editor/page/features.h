@@ -25,6 +25,7 @@ void installPlayMenu(EditorContext& editor);
 
 // editor/canvas
 void installCanvasInput(EditorContext& editor);
+void installSignField(EditorContext& editor);
 /// The mirror's axes, the selection, the ghosts' corners, waypoints and posts, and what a click would change.
 void installGuides(EditorContext& editor);
 /// The ghosts' routes and the probe.

@@ -35,7 +35,7 @@ std::optional<std::size_t> signAt(const Level& level, Cell cell) {
 }
 
 /// Drags a prop or a sign, and removes one with the right button. It adds a prop where there is none, and leaves a new
-/// sign to the canvas's SignField.
+/// sign to the SignField.
 class OrnamentTool : public Tool {
 public:
     OrnamentTool(Document& document, const std::string* propKind) : m_document(document), m_propKind(propKind) {}

@@ -36,6 +36,10 @@ void requireMazeFits(qsizetype width, qsizetype height, TextPlace place = {0, 0}
 /// Throws FileError for a size that no maze can have.
 Maze blankMaze(qsizetype width, qsizetype height, Tile fill = Tile::Floor);
 
+/// Makes houses of the floor behind doors, and of the pens that ghosts start in. Afterwards every house has a door that
+/// can be reached, and every door a house. `outdoors` is a tile in the player's part of the maze.
+void findHouses(Draft& draft, Cell outdoors);
+
 /// The step that all formats share: from a grid to a level without errors. Throws FileError if there can be none.
 ImportedLevel finishDraft(Draft draft);
 
