@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazewright VERSION 2.0.0 DESCRIPTION "A maze-chase arcade game and its level studio" LANGUAGES CXX)
+project(Mazewright VERSION 3.0.0 DESCRIPTION "A maze-chase arcade game and its level studio" LANGUAGES CXX)
 
 if(WIN32)
     enable_language(RC)

@@ -35,6 +35,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="3.0.0" date="2027-01-04"/>
     <release version="2.0.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-26"/>
   </releases>
