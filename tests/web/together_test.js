@@ -81,3 +81,15 @@ test('a gamepad adds a third player, and steers that one', () => {
         assert.deepEqual(await dotsBySeat(tab), [2, 6, 2]);
     });
 });
+
+test('a stray R asks before it ends the game of two', () =>
+    withTab(browser, pair, {}, async (tab) => {
+        await startWith(tab, /Two players/);
+        await tab.type('r');
+        assert.match(await tab.cardText(), /Retry this maze\?/);
+        await tab.button(/Play on/).click();
+        assert.deepEqual(await dotsBySeat(tab), [2, 6]);
+        await tab.type('r');
+        await tab.button(/^Retry$/).click();
+        assert.deepEqual([(await tab.state()).team[0], await dotsBySeat(tab)], [2, [0, 0]]);
+    }));
