@@ -315,6 +315,9 @@ std::vector<Reading> Reading::allOf(const Run& run) {
         }
     if (run.spec().isOwnGame() && !run.spec().isTogether() && !run.mark().isScore)
         readings.push_back({mw::tr("Clock"), markText(run.mark()).chopped(1)});
+    // The mark to beat is for one maze, and the score is the whole run's.
+    if (run.markToBeat() && run.mark().isScore && run.mark().value != run.state().score)
+        readings.push_back({mw::tr("This maze"), markText(run.mark())});
     if (run.spec().isOwnGame() && run.progress().isMazeSlowed)
         readings.push_back({mw::tr("Slowed"), mw::tr("%1%").arg(run.progress().speedPercent), look::warning});
     else if (const std::optional<Mark> mark = run.markToBeat())

@@ -135,6 +135,18 @@ private slots:
         QVERIFY(Run(specOf(level), &profile).raceAgainst(Rival::Best).value().finish() == best);
     }
 
+    void aLaterMazeShowsItsOwnScoreBesideTheOneToBeat() {
+        Level level = proven(lane("P" + QByteArray(30, '.'), "goal: score, goal_points: 50"), 90);
+        level.firstRound = TableRound(1);
+        Profile profile;
+        Run run({{*Course::from({.levels = {level, level}}), 1, 1, Countdown::Skip}}, &profile);
+        QCOMPARE(Reading::allOf(run).at(0).caption, "To beat");
+        while (run.state().round == 1 || run.result().score == 0)
+            run.tick({Direction::Right});
+        const Reading own = Reading::allOf(run).at(0);
+        QCOMPARE(own.caption + ' ' + own.text, "This maze 10");
+    }
+
     void withNothingToEatThereIsNoScoreToBeat() { QVERIFY(!offersStar(proven(lane("P   ", "goal: survive"), 0), 1)); }
 
     void theRaceToAnExitGoesByTheRivalsRoute() {
