@@ -1,8 +1,7 @@
-#include "editor/page/features.h"
-
 #include "editor/document/field_text.h"
 #include "editor/document/goal_edits.h"
 #include "editor/document/tile_edits.h"
+#include "editor/page/features.h"
 #include "editor/panels/form_fields.h"
 #include "editor/panels/panel.h"
 #include "editor/ui/controls.h"
@@ -18,6 +17,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
 
@@ -72,22 +72,19 @@ public:
             ++place;
         }
         connect(&m_buttons, &QButtonGroup::idClicked, this, &SceneryPicker::choose);
+        m_drawing.onResult([this, place = 0](const QImage& picture) mutable {
+            m_buttons.button(place++)->setIcon(QPixmap::fromImage(picture));
+        });
+        m_drawing.start([ratio = qGuiApp->devicePixelRatio()](QPromise<QImage>& promise) {
+            for (const QString& name : sceneryNames())
+                promise.addResult(renderLevel(scenerySample(sceneryNamed(name)), sceneryPictureSize, ratio));
+        });
     }
 
     void refresh() {
         const QString name = QString::fromStdString(m_document.level().scenery);
         const Scenery& shown = sceneryNamed(name);
         m_buttons.button(static_cast<int>(sceneryNames().indexOf(shown.name)))->setChecked(true);
-    }
-
-protected:
-    /// Draws the pictures when they first come into sight, so that opening the editor does not wait for them.
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (std::exchange(m_drawnRatio, devicePixelRatioF()) == devicePixelRatioF())
-            return;
-        for (int place = 0; const QString& name : sceneryNames())
-            m_buttons.button(place++)->setIcon(
-                QPixmap::fromImage(renderLevel(scenerySample(sceneryNamed(name)), sceneryPictureSize, m_drawnRatio)));
     }
 
 private:
@@ -105,7 +102,7 @@ private:
 
     Document& m_document;
     QButtonGroup m_buttons;
-    qreal m_drawnRatio = 0;
+    BackgroundJob<QImage> m_drawing;
 };
 
 /// The inspector of the level as a whole: its name, goal and scenery, and then what fewer levels need.

@@ -6,21 +6,12 @@
 #include "engine/words/ghost_gallery.h"
 
 #include <QFile>
-#include <QPixmap>
+#include <QGuiApplication>
 
 namespace mw {
 namespace {
 
 constexpr int swatchSide = 22;
-
-/// `draw` makes the picture for a pixel ratio.
-template <typename Draw>
-QIcon iconForEveryScreen(Draw draw) {
-    QIcon icon;
-    for (const qreal pixelRatio : {1, 2, 3})
-        icon.addPixmap(QPixmap::fromImage(draw(pixelRatio)));
-    return icon;
-}
 
 } // namespace
 
@@ -30,15 +21,14 @@ QIcon namedIcon(const QString& name) {
 }
 
 QIcon tileIcon(std::optional<Tile> tile) {
-    return iconForEveryScreen([tile, theme = defaultTheme()](qreal pixelRatio) {
-        return tile ? tileSwatch(*tile, theme, swatchSide, pixelRatio) : noUpSwatch(theme, swatchSide, pixelRatio);
-    });
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    return QPixmap::fromImage(tile ? tileSwatch(*tile, defaultTheme(), swatchSide, ratio)
+                                   : noUpSwatch(defaultTheme(), swatchSide, ratio));
 }
 
 QIcon ghostIcon(Personality personality, std::optional<Rgb> color) {
-    return iconForEveryScreen([&, theme = defaultTheme()](qreal pixelRatio) {
-        return spriteImage(GhostSprite{.personality = personality, .color = color}, theme, swatchSide, pixelRatio);
-    });
+    const GhostSprite ghost{.personality = personality, .color = color};
+    return QPixmap::fromImage(spriteImage(ghost, defaultTheme(), swatchSide, qGuiApp->devicePixelRatio()));
 }
 
 QString personalityName(Personality personality) {

@@ -41,7 +41,7 @@ public:
     template <typename Take>
     void onResult(Take take) {
         QObject::connect(this, &QFutureWatcherBase::resultReadyAt, this,
-                         [this, take](int place) { take(this->resultAt(place)); });
+                         [this, take](int place) mutable { take(this->resultAt(place)); });
     }
 
     /// No result of the job will arrive after this.
