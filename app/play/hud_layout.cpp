@@ -3,7 +3,6 @@
 #include "engine/render/viewport.h"
 
 #include <algorithm>
-#include <functional>
 #include <numeric>
 
 namespace mw {

@@ -204,8 +204,7 @@ void TimeBar::addButtons() {
 }
 
 QToolButton* TimeBar::addButton(const char* name, const QString& label, Qt::Key key) {
-    auto* button = new QToolButton(this);
-    button->setObjectName(name);
+    auto* button = makeNamed<QToolButton>(name, this);
     button->setFocusPolicy(Qt::NoFocus);
     button->setMinimumWidth(64);
     m_row->addWidget(button);

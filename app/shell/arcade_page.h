@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/surface.h"
-#include "app/shell/arcade.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "engine/run/run.h"
 

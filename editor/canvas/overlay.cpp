@@ -3,7 +3,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/ui/look.h"
 #include "engine/level/placement.h"
-#include "engine/render/level_painter.h"
 
 #include <QPainter>
 

@@ -1,9 +1,8 @@
 #include "editor/document/document.h"
 
 #include "editor/document/ghost_edits.h"
-#include "editor/document/new_level.h"
+#include "engine/formats/files.h"
 #include "engine/formats/translate.h"
-#include "engine/level/placement.h"
 #include "engine/level/validate.h"
 #include "engine/render/text.h"
 
@@ -11,6 +10,23 @@
 #include <utility>
 
 namespace mw {
+namespace {
+
+Level levelToBeginWith(const NewLevel& wanted) {
+    if (wanted.kind == NewMaze::ForGoal) {
+        const QString path = ":/starters/" + QString::fromUtf8(goalKeys[ordinal(wanted.goal)]) + ".yaml";
+        return LevelText::read(*readFile(path))->level();
+    }
+    const int width = wanted.tiles.width();
+    const int height = wanted.tiles.height();
+    if (wanted.kind == NewMaze::Grid)
+        return starterLevel(width, height);
+    if (wanted.kind == NewMaze::FromSeed)
+        return wanted.varied ? *wanted.varied : generateLevel(wanted.seed, width, height);
+    return blankLevel(width, height, wanted.kind == NewMaze::Solid ? Tile::Wall : Tile::Floor);
+}
+
+} // namespace
 
 void Choice::setRound(TableRound round) {
     if (std::exchange(m_round, round) != round)
@@ -262,6 +278,13 @@ QString problemText(const Problem& problem) {
     const Cell first = problem.tiles.front();
     return tr("%1 (x %2, y %3)")
         .arg(legible(toText(problem.message)), QString::number(first.x), QString::number(first.y));
+}
+
+LevelText newLevelText(const NewLevel& wanted) {
+    Level level = levelToBeginWith(wanted);
+    if (!wanted.name.isEmpty())
+        level.name = wanted.name.toStdString();
+    return *LevelText::of(level);
 }
 
 } // namespace mw

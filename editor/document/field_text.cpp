@@ -2,7 +2,6 @@
 
 #include "engine/formats/translate.h"
 #include "engine/level/message.h"
-#include "engine/level/table.h"
 
 #include <QRegularExpression>
 #include <QStringList>

@@ -3,7 +3,6 @@
 #include "editor/document/tile_edits.h"
 #include "engine/formats/translate.h"
 #include "engine/level/aim_rule.h"
-#include "engine/level/placement.h"
 #include "engine/level/reach.h"
 #include "engine/level/transform.h"
 

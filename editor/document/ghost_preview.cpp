@@ -2,7 +2,6 @@
 
 #include "editor/document/ghost_edits.h"
 #include "engine/level/aim_rule.h"
-#include "engine/level/placement.h"
 #include "engine/sim/step.h"
 
 #include <algorithm>

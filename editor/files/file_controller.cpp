@@ -21,7 +21,6 @@
 #include <QInputDialog>
 #include <QLocale>
 #include <QPushButton>
-#include <QTimer>
 
 namespace mw {
 namespace {
@@ -47,11 +46,7 @@ public:
     /// `files` owns it, and reports its news. Questions wait until the page is shown.
     DiskWatcher(DocumentFile& file, QWidget* page, FileController& files)
         : QObject(&files), m_file(file), m_page(page), m_files(files) {
-        // Long enough for another program to finish writing.
-        m_checkDelay.setInterval(std::chrono::milliseconds(150));
-        m_checkDelay.setSingleShot(true);
         m_checkDelay.setObjectName("diskCheck");
-        connect(&m_checkDelay, &QTimer::timeout, this, &DiskWatcher::check);
         connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_checkDelay, qOverload<>(&QTimer::start));
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
             if (!m_checkDelay.isActive())
@@ -108,7 +103,8 @@ private:
     QWidget* m_page;
     FileController& m_files;
     QFileSystemWatcher m_watcher;
-    QTimer m_checkDelay{this};
+    /// Long enough for another program to finish writing.
+    Delay m_checkDelay{this, 150, [this] { check(); }};
     QString m_path;
 };
 

@@ -3,7 +3,6 @@
 #include "editor/document/document.h"
 #include "editor/document/document_file.h"
 #include "editor/document/journal.h"
-#include "editor/document/new_level.h"
 
 namespace mw {
 

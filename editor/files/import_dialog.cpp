@@ -4,7 +4,6 @@
 #include "editor/ui/controls.h"
 #include "engine/import/import.h"
 #include "engine/level/placement.h"
-#include "engine/render/level_painter.h"
 #include "engine/render/text.h"
 
 #include <QComboBox>
@@ -66,7 +65,6 @@ ImportPreview::ImportPreview() {
 
 void ImportPreview::setLevel(Level level) {
     m_level = std::move(level);
-    m_picture = {};
     update();
 }
 
@@ -81,16 +79,9 @@ Viewport ImportPreview::viewport() const {
 
 void ImportPreview::paintEvent(QPaintEvent*) {
     const Viewport view = viewport();
-    if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
-        m_picture = QImage(pixels, QImage::Format_RGB32);
-        m_picture.setDevicePixelRatio(devicePixelRatio());
-        m_picture.fill(defaultTheme().background);
-        QPainter painter(&m_picture);
-        LevelPainter(defaultTheme(), LevelPainter::Marks::Hidden)
-            .paint(painter, m_level, placeGhosts(m_level), view, rect());
-    }
     QPainter painter(this);
-    painter.drawImage(QPoint(), m_picture);
+    painter.fillRect(rect(), m_painter.theme().background);
+    m_painter.paint(painter, m_level, placeGhosts(m_level), view, rect());
     painter.setPen(QColor(255, 255, 255, 150));
     painter.setBrush(QColor(255, 255, 255, 60));
     for (const Cell cell : m_marked)

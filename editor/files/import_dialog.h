@@ -1,10 +1,9 @@
 #pragma once
 
 #include "engine/import/grid_export.h"
-#include "engine/render/viewport.h"
+#include "engine/render/level_painter.h"
 
 #include <QDialog>
-#include <QImage>
 
 class QPlainTextEdit;
 class QTreeWidget;
@@ -32,8 +31,7 @@ protected:
 private:
     Level m_level;
     std::vector<Cell> m_marked;
-    /// Null until the level is next painted.
-    QImage m_picture;
+    LevelPainter m_painter{defaultTheme(), LevelPainter::Marks::Hidden};
 };
 
 /// Shows what each symbol of a grid is guessed to mean, beside a picture of the result, for the user to correct.

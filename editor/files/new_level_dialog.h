@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/new_level.h"
+#include "editor/document/document.h"
 #include "editor/ui/slow_work.h"
 
 #include <QDialog>

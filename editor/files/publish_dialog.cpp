@@ -5,7 +5,6 @@
 #include "editor/ui/look.h"
 #include "editor/ui/slow_work.h"
 #include "engine/level/validate.h"
-#include "engine/text_edit/campaign_edits.h"
 #include "engine/words/bot_words.h"
 #include "engine/words/goal_words.h"
 
@@ -71,10 +70,8 @@ public:
     explicit PublishDialog(EditorContext& editor)
         : QDialog(&editor.window), m_editor(editor), m_document(editor.document) {
         setWindowTitle(tr("Publish"));
-        m_author->setObjectName("publishAuthor");
         m_author->setPlaceholderText(tr("Your name, which players will see"));
         m_author->setText(head().author.empty() ? ownAuthorName() : QString::fromStdString(head().author));
-        m_notes->setObjectName("publishNotes");
         m_notes->setPlaceholderText(tr("A line that tells players what awaits them"));
         m_notes->setPlainText(QString::fromStdString(head().notes));
         m_notes->setTabChangesFocus(true);
@@ -297,8 +294,8 @@ private:
     EditorContext& m_editor;
     Document& m_document;
     QGridLayout* m_grid = new QGridLayout;
-    QLineEdit* m_author = new QLineEdit;
-    QPlainTextEdit* m_notes = new QPlainTextEdit;
+    QLineEdit* m_author = makeNamed<QLineEdit>("publishAuthor");
+    QPlainTextEdit* m_notes = makeNamed<QPlainTextEdit>("publishNotes");
     QProgressBar* m_progress = makeProgressLine("publishProgress", tr("Search for proofs"));
     QLabel* m_news = makeParagraph("publishNews");
     Check m_errorCheck, m_proofCheck, m_curveCheck, m_authorCheck, m_notesCheck;

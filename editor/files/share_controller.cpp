@@ -2,7 +2,6 @@
 
 #include "editor/analysis/proof/proof_keeper.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/editor_settings.h"
 #include "editor/ui/gif/game_gif.h"
 #include "editor/ui/guarded_save.h"
 #include "editor/ui/share_clipboard.h"

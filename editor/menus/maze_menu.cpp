@@ -1,7 +1,6 @@
 #include "editor/page/features.h"
 
 #include "editor/document/tile_edits.h"
-#include "editor/menus/resize_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
@@ -131,12 +130,6 @@ void editLevelOn(QAction* action, Document& document, Level (*edit)(Level)) {
                      [&document, action, edit] { document.edit(edit(document.level()), action->iconText()); });
 }
 
-void askForSize(EditorContext& editor) {
-    ResizeDialog dialog(editor.document.level(), &editor.window);
-    if (dialog.exec() == QDialog::Accepted)
-        editor.document.edit(dialog.resizedLevel(), tr("Resize"));
-}
-
 void aimHouse(EditorContext& editor, Aiming& aiming) {
     if (hasRoomForHouse(editor.document.level().maze)) {
         const auto stamp = [](const Level& level, Cell at) {
@@ -156,7 +149,7 @@ void installMazeMenu(EditorContext& editor) {
     QMenu& menu = editor.menus.maze;
     Aiming& aiming = *new Aiming(editor);
     addCommand(menu, "resize", tr("&Resize…"), {tr("Ctrl+R")}, tr("Grows or crops the maze on any side."),
-               [&editor] { askForSize(editor); });
+               [&editor] { showResizeDialog(editor); });
     editLineOn(addCommand(menu, "insertRow", tr("&Insert Row"), {tr("I")}, tr("Adds a row above the cursor.")), aiming,
                withLineInserted, MazeLine::Row);
     editLineOn(addCommand(menu, "insertColumn", tr("I&nsert Column"), {tr("Shift+I")},

@@ -20,6 +20,7 @@ void installFinish(EditorContext& editor);
 void installView(EditorContext& editor);
 /// Edits to the maze as a whole.
 void installMazeMenu(EditorContext& editor);
+void showResizeDialog(EditorContext& editor);
 /// The round chooser and the playtests, which let only levels without errors through.
 void installPlayMenu(EditorContext& editor);
 

@@ -3,7 +3,6 @@
 #include "editor/document/field_text.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
-#include "engine/level/table.h"
 #include "engine/render/theme.h"
 #include "engine/sim/state.h"
 #include "engine/words/bot_words.h"

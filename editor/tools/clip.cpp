@@ -1,6 +1,5 @@
 #include "editor/tools/clip.h"
 
-#include "editor/document/tile_edits.h"
 #include "engine/formats/translate.h"
 #include "engine/level/placement.h"
 

@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "engine/formats/translate.h"
-#include "engine/level/placement.h"
 #include "engine/render/board_painter.h"
 
 #include <algorithm>

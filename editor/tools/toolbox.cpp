@@ -1,7 +1,6 @@
 #include "editor/tools/toolbox.h"
 
 #include "editor/tools/stamps.h"
-#include "editor/tools/tool.h"
 #include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
 

@@ -6,7 +6,6 @@
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QSemaphore>
-#include <QTimer>
 
 namespace mw {
 namespace {

@@ -2,10 +2,8 @@
 
 #include "engine/level/level.h"
 #include "engine/level/ramp.h"
-#include "engine/sim/progress.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace mw {

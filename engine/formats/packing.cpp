@@ -26,8 +26,8 @@ int runZlib(int (*run)(z_streamp, int), z_stream& stream, QByteArrayView input, 
 
 } // namespace
 
-QByteArray pack(const QByteArray& bytes) {
-    return qCompress(bytes, Z_BEST_COMPRESSION);
+QByteArray pack(const QByteArray& bytes, int effort) {
+    return qCompress(bytes, effort);
 }
 
 std::optional<QByteArray> unpack(const QByteArray& packed, qsizetype mostBytes) {

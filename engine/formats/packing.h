@@ -8,8 +8,8 @@
 
 namespace mw {
 
-/// The size as four bytes, high first, and then a zlib stream, which carries its own checksum.
-QByteArray pack(const QByteArray& bytes);
+/// The size as four bytes, high first, and then a zlib stream, which carries its own checksum. `effort` is 1 to 9.
+QByteArray pack(const QByteArray& bytes, int effort = 9);
 
 /// Nothing if it is damaged or holds more than `mostBytes`. It never takes more memory than that, whereas
 /// qUncompress() grows for as long as the stream asks.

@@ -2,7 +2,6 @@
 
 #include "engine/level/maze.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace mw {

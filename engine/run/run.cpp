@@ -74,6 +74,14 @@ Run::Run(RunSpec spec, RunProgress progress, const std::vector<Direction>& moves
     beginMaze();
 }
 
+std::vector<Direction> Run::moves() const {
+    const int players = m_spec.game.players;
+    std::vector<Direction> moves;
+    for (const Input& input : m_timeline.inputs())
+        std::copy_n(players > 1 ? input.seats.data() : &input.held, players, std::back_inserter(moves));
+    return moves;
+}
+
 Events Run::tick(Input input) {
     if (m_isOnAutopilot)
         input.held = m_autopilot.steer(stage(), state());

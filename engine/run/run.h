@@ -159,6 +159,8 @@ public:
     const RunProgress& progress() const { return m_progress; }
     /// Of this leg.
     const Timeline& timeline() const { return m_timeline; }
+    /// Of this leg, as the constructor takes them.
+    std::vector<Direction> moves() const;
     const Stage& stage() const { return m_timeline.game().stage(); }
     const GameState& state() const { return m_timeline.game().state(); }
     /// The state before, to draw between.

@@ -1,8 +1,8 @@
 #include "engine/scene/effects.h"
 
 #include "engine/scene/darkness.h"
+#include "engine/sim/player.h"
 #include "engine/sim/progress.h"
-#include "engine/sim/scoring.h"
 
 #include <algorithm>
 #include <array>

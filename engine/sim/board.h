@@ -7,7 +7,6 @@
 #include "engine/level/units.h"
 #include "engine/level/validate.h"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>

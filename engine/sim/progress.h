@@ -4,8 +4,6 @@
 #include "engine/sim/state.h"
 #include "engine/sim/step.h"
 
-#include <optional>
-
 namespace mw {
 
 /// How near a game is to its round's goal.

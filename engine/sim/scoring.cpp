@@ -1,4 +1,4 @@
-#include "engine/sim/scoring.h"
+#include "engine/sim/player.h"
 
 #include "engine/sim/ghosts.h"
 #include "engine/sim/motion.h"

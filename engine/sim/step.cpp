@@ -4,7 +4,6 @@
 #include "engine/sim/motion.h"
 #include "engine/sim/player.h"
 #include "engine/sim/progress.h"
-#include "engine/sim/scoring.h"
 #include "engine/sim/targets.h"
 #include "engine/sim/together.h"
 #include "engine/sim/versus.h"

@@ -1,6 +1,7 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/main_window.h"
 #include "app/shell/store/profile.h"
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "tests/benchmarks/benchmark_levels.h"
@@ -20,7 +21,7 @@ namespace {
 /// From the click on the title until the display server has the pixels, with 500 files in the level folder.
 void openFromTitle(benchmark::State& timing, const char* entry) {
     QStandardPaths::setTestModeEnabled(true);
-    QDir folder(Profile::levelFolder());
+    QDir folder(platform::levelFolder());
     folder.mkpath(".");
     for (int number = 0; number < 500; ++number)
         if (saveFile(folder.filePath(QString("%1.yaml").arg(number)), writeLevel(classicLevel())))

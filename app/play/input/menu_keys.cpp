@@ -1,6 +1,7 @@
 #include "app/play/input/menu_keys.h"
 
 #include "app/play/input/key_bindings.h"
+#include "editor/ui/keyboard.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -75,11 +76,12 @@ bool MenuKeys::onKeyPress(QWidget& target, const QKeyEvent& key) {
         QCoreApplication::sendEvent(&target, &arrow);
         return true;
     }
+    // An Enter that is still held from the last screen must not press a button of this one.
     if (key.isAutoRepeat())
-        return false;
+        return isEnterKey(code);
     if (code == Qt::Key_Escape)
         emit wentBack();
-    else if (code == Qt::Key_Return || code == Qt::Key_Enter || (code == Qt::Key_Space && !isTyping))
+    else if (isEnterKey(code) || (code == Qt::Key_Space && !isTyping))
         emit chose();
     return false;
 }

@@ -106,17 +106,11 @@ namespace {
 
 class ManualWindow : public QWidget {
 public:
-    explicit ManualWindow(QWidget* parent)
-        : QWidget(parent, Qt::Window), m_back(new QPushButton(mw::tr("Back"))), m_search(new QLineEdit),
-          m_nothingFound(plainLabel(mw::tr("No page has these words."), "news")), m_list(new QListWidget),
-          m_view(new ManualView) {
+    explicit ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window) {
         setObjectName("manual");
         setWindowTitle(mw::tr("Manual"));
-        m_back->setObjectName("manualBack");
-        m_search->setObjectName("manualSearch");
         m_search->setPlaceholderText(mw::tr("Search"));
         m_search->setAccessibleName(mw::tr("Search"));
-        m_list->setObjectName("manualPages");
         m_list->setAccessibleName(mw::tr("Pages"));
         for (const ManualPage& page : std::as_const(m_pages))
             m_list->addItem(page.title);
@@ -223,11 +217,11 @@ private:
 
     QList<ManualPage> m_pages = manualPages();
     QUrl m_presented;
-    QPushButton* m_back;
-    QLineEdit* m_search;
-    QLabel* m_nothingFound;
-    QListWidget* m_list;
-    ManualView* m_view;
+    QPushButton* m_back = makeNamed<QPushButton>("manualBack", mw::tr("Back"));
+    QLineEdit* m_search = makeNamed<QLineEdit>("manualSearch");
+    QLabel* m_nothingFound = plainLabel(mw::tr("No page has these words."), "news");
+    QListWidget* m_list = makeNamed<QListWidget>("manualPages");
+    ManualView* m_view = new ManualView;
 };
 
 } // namespace

@@ -7,7 +7,6 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/menus.h"
 #include "editor/ui/gif/game_gif.h"
-#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 
 #include <QDir>

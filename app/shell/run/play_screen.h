@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/shell/arcade.h"
 #include "app/shell/run/run_keeper.h"
 #include "app/shell/screens/screen.h"
 

@@ -9,9 +9,7 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "editor/ui/guarded_save.h"
-#include "editor/ui/keyboard.h"
 #include "editor/ui/slow_work.h"
-#include "engine/formats/load.h"
 #include "engine/formats/replay_file.h"
 
 #include <QBoxLayout>

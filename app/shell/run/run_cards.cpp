@@ -2,15 +2,14 @@
 
 #include "app/play/input/key_bindings.h"
 #include "app/play/input/seats.h"
-#include "app/shell/run/run_file.h"
-#include "app/shell/screens/level_preview.h"
+#include "app/shell/run/run_keeper.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/seats/seat_row.h"
 #include "app/shell/store/profile.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/keyboard.h"
 #include "editor/ui/look.h"
 #include "engine/formats/translate.h"
 #include "engine/render/game_scene.h"
@@ -19,7 +18,6 @@
 #include "engine/render/text.h"
 #include "engine/run/run.h"
 #include "engine/words/goal_words.h"
-#include "engine/words/novelties.h"
 
 #include <QLabel>
 #include <QPainter>

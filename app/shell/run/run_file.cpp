@@ -1,4 +1,4 @@
-#include "app/shell/run/run_file.h"
+#include "app/shell/run/run_keeper.h"
 
 #include "app/shell/screens/screen.h"
 #include "engine/formats/level_writer.h"
@@ -32,7 +32,7 @@ FileError damagedRun() {
 QString packedText(const QByteArray& bytes) {
     // At its best, zlib takes seconds over a campaign of large mazes.
     constexpr int quickCompression = 3;
-    return QString::fromLatin1(qCompress(bytes, quickCompression).toBase64());
+    return QString::fromLatin1(pack(bytes, quickCompression).toBase64());
 }
 
 std::optional<QByteArray> unpackedText(const QJsonValue& text, qsizetype mostBytes) {
@@ -170,9 +170,8 @@ QByteArray writeRun(const Run& run, const RunSummary& summary, const QString& pa
     const RunSpec& spec = run.spec();
     const RunProgress& progress = run.progress();
     QByteArray moves;
-    for (const Input& input : run.timeline().inputs())
-        for (int seat = 0; seat < spec.game.players; ++seat)
-            moves.append(static_cast<char>(spec.isTogether() ? input.seats[seat] : input.held));
+    for (const Direction move : run.moves())
+        moves.append(static_cast<char>(move));
     QJsonArray cleared;
     for (const RoundResult& result : progress.cleared)
         cleared.append(jsonOfRound(result, spec.game.players));

@@ -1,7 +1,6 @@
 #include "app/shell/run/run_keeper.h"
 
 #include "editor/ui/slow_work.h"
-#include "engine/formats/files.h"
 #include "engine/formats/translate.h"
 
 #include <QDir>

@@ -32,8 +32,7 @@ protected:
 } // namespace
 
 CardScreen::CardScreen(const char* name, const QString& heading, int width) : Screen(name, heading) {
-    auto* card = new QFrame;
-    card->setObjectName("card");
+    auto* card = makeNamed<QFrame>("card");
     card->setMaximumWidth(width);
     m_body = makeColumn(card, {}, {28, 22, 28, 22}, 6);
     makeColumn(this, {Spring(), makeRow(nullptr, {Spring(), {card, 1}, Spring()}), Spring()}, {8, 2, 8, 2});
@@ -175,8 +174,7 @@ KeyGuard::KeyGuard(QWidget& screen, QWidget* prompt) : QObject(&screen) {
 bool KeyGuard::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
-    if (const int key = static_cast<QKeyEvent*>(event)->key();
-        key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+    if (const int key = static_cast<QKeyEvent*>(event)->key(); isEnterKey(key) || key == Qt::Key_Space)
         return isActive();
     if (isActive() || !m_quiet.hasExpired())
         m_quiet.setRemainingTime(guardTime);

@@ -1,8 +1,9 @@
 #include "app/shell/arcade_page.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/card_screen.h"
-#include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/menus.h"
+#include "editor/platform/system.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/guarded_save.h"
@@ -110,7 +111,7 @@ Screen* pastedScreen(const Arcade& arcade, const LevelText& pasted) {
         showStatus(tr("It cannot be played yet. %1").arg(toText(course.error().problems.front().message)), "fault");
     addMenuButton(*screen, column, "editPasted", tr("Edit"), edit);
     addMenuButton(*screen, column, "keepPasted", tr("Keep"), [pasted, showStatus] {
-        const auto kept = keepLevel(pasted.level(), pasted.text(), Profile::levelFolder());
+        const auto kept = keepLevel(pasted.level(), pasted.text(), platform::levelFolder());
         if (!kept)
             return showStatus(kept.error().text(), "fault");
         const QString news = kept->isNew ? tr("Kept as %1. Find it under Levels.") : tr("You have it already, as %1.");

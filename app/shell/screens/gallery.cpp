@@ -1,6 +1,5 @@
 #include "app/shell/run/play_screen.h"
 #include "app/shell/screens/level_choice.h"
-#include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
@@ -187,7 +186,7 @@ Screen* rushGallery(const Arcade& arcade) {
     QBoxLayout* showcases = makeRow(nullptr, {}, noMargins, 12);
     for (const char* path : rushPaths)
         showcases->addWidget(rushShowcase(arcade, *screen, path), 1);
-    QLabel* rules = oneLineLabel(tr("Three minutes, one go, and as many points as you can."), "muted");
+    QLabel* rules = oneLineLabel(tr("Three minutes, one go. Reach the target, then push on."), "muted");
     layOutGallery(*screen, rules, showcases)->addStretch();
     addArrowFocus(*screen);
     return screen;

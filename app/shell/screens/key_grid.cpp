@@ -3,7 +3,6 @@
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/keyboard.h"
 #include "engine/formats/translate.h"
 
 #include <QGridLayout>

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "app/shell/store/profile.h"
+#include "engine/level/level.h"
+#include "engine/render/theme.h"
 #include "engine/sim/game.h"
+
+#include <QImage>
+#include <QWidget>
 
 #include <optional>
 
@@ -60,5 +65,25 @@ std::vector<LevelChoice> mazesOf(const LevelChoice& campaign);
 std::vector<LevelChoice> folderChoices(const QString& folder);
 /// The files that were lately played, edited or saved, newest first, but for those that are gone or are in `folder`.
 std::vector<LevelChoice> recentChoices(const QString& folder);
+
+/// A maze in its scenery, as large as there is room for. It is empty until it is given one.
+class LevelPreview : public QWidget {
+public:
+    explicit LevelPreview(const Theme& theme, std::optional<Level> level = {});
+
+    /// None shows an error sign.
+    void setLevel(const std::optional<Level>& level);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Theme m_theme;
+    std::optional<Level> m_level;
+    bool m_showsError = false;
+    QImage m_picture;
+};
 
 } // namespace mw

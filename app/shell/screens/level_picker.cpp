@@ -1,13 +1,14 @@
 #include "app/play/input/menu_keys.h"
 #include "app/shell/arcade_page.h"
 #include "app/shell/run/play_screen.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/level_map.h"
-#include "app/shell/screens/level_preview.h"
 #include "app/shell/screens/medal_row.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
 #include "app/web/export/web_page.h"
+#include "editor/platform/system.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/editor_settings.h"
 #include "editor/ui/guarded_save.h"
@@ -58,12 +59,7 @@ QString standingLineOf(const LevelChoice& choice, const Standing& standing) {
 /// is one tile, which opens into a map of its mazes.
 class LevelPicker : public Screen, public PadListener {
 public:
-    explicit LevelPicker(const Arcade& arcade)
-        : Screen("levelPicker", mw::tr("Levels")), m_arcade(arcade), m_profile(arcade.profile),
-          m_builtIn(builtInChoices(arcade.builtIn)), m_map(new LevelMap(m_profile)), m_panel(new QFrame),
-          m_preview(new LevelPreview(themeOrDefault(m_profile.settings().theme))),
-          m_title(oneLineLabel({}, "subheading")), m_medals(new MedalRow(36)), m_standing(oneLineLabel({}, "muted")),
-          m_introduction(plainLabel({})) {
+    explicit LevelPicker(const Arcade& arcade) : Screen("levelPicker", mw::tr("Levels")), m_arcade(arcade) {
         coverGame();
         makeRow(this, {{makeMapSide(), 1}, m_panel}, noMargins, 0);
         fillPanel();
@@ -78,8 +74,8 @@ public:
         connect(m_map, &LevelMap::confirmed, this, &LevelPicker::confirmChosen);
         connect(this, &Screen::cameToTop, this, &LevelPicker::refresh);
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &LevelPicker::refresh);
-        if (QDir().mkpath(Profile::levelFolder()))
-            m_watcher.addPath(Profile::levelFolder());
+        if (QDir().mkpath(platform::levelFolder()))
+            m_watcher.addPath(platform::levelFolder());
         const auto unfinished = std::ranges::find_if(m_builtIn, [&](const LevelChoice& choice) {
             return m_profile.roundsCleared(choice.course->campaign()) < std::ssize(choice.course->campaign().levels);
         });
@@ -112,7 +108,6 @@ private:
     }
 
     void fillPanel() {
-        m_panel->setObjectName("levelPanel");
         m_panel->setFixedWidth(pickerPanelWidth);
         m_introduction->setObjectName("introduction");
         for (QLabel* label : {m_title, m_standing, m_introduction}) {
@@ -164,9 +159,9 @@ private:
             addCampaign(*m_opened);
         } else {
             std::ranges::for_each(m_builtIn, addCampaign);
-            if (std::vector<LevelChoice> recent = recentChoices(Profile::levelFolder()); !recent.empty())
+            if (std::vector<LevelChoice> recent = recentChoices(platform::levelFolder()); !recent.empty())
                 sections.push_back({mw::tr("Recent files"), {}, std::move(recent)});
-            std::vector<LevelChoice> own = folderChoices(Profile::levelFolder());
+            std::vector<LevelChoice> own = folderChoices(platform::levelFolder());
             const QString remark = own.empty() ? mw::tr("Files in your folder appear here") : QString();
             sections.push_back({mw::tr("Your levels"), remark, std::move(own)});
         }
@@ -280,25 +275,25 @@ private:
     }
 
     void openFolder() {
-        const QString folder = Profile::levelFolder();
+        const QString folder = platform::levelFolder();
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
             m_introduction->setText(
                 mw::tr("No file manager opened. Your folder is %1").arg(QDir::toNativeSeparators(folder)));
     }
 
     const Arcade& m_arcade;
-    Profile& m_profile;
-    std::vector<LevelChoice> m_builtIn;
+    Profile& m_profile = m_arcade.profile;
+    std::vector<LevelChoice> m_builtIn = builtInChoices(m_arcade.builtIn);
     /// The user's campaign whose mazes the map shows.
     std::optional<LevelChoice> m_opened;
     QFileSystemWatcher m_watcher;
-    LevelMap* m_map;
-    QWidget* m_panel;
-    LevelPreview* m_preview;
-    QLabel* m_title;
-    MedalRow* m_medals;
-    QLabel* m_standing;
-    QLabel* m_introduction;
+    LevelMap* m_map = new LevelMap(m_profile);
+    QWidget* m_panel = makeNamed<QFrame>("levelPanel");
+    LevelPreview* m_preview = new LevelPreview(themeOrDefault(m_profile.settings().theme));
+    QLabel* m_title = oneLineLabel({}, "subheading");
+    MedalRow* m_medals = new MedalRow(36);
+    QLabel* m_standing = oneLineLabel({}, "muted");
+    QLabel* m_introduction = plainLabel({});
     QPushButton* m_play = nullptr;
     QPushButton* m_together = nullptr;
     QPushButton* m_versus = nullptr;

@@ -1,8 +1,8 @@
 #pragma once
 // The screens that the title leads to. Each opens its games and further screens itself.
 #include "app/play/input/seats.h"
-#include "app/shell/arcade.h"
 #include "app/shell/screens/level_choice.h"
+#include "app/shell/screens/screen.h"
 #include "app/shell/store/profile.h"
 #include "engine/formats/identify.h"
 

@@ -12,7 +12,6 @@
 #include <QPushButton>
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 namespace mw {
@@ -60,7 +59,7 @@ protected:
         // A key still held from the game must neither spoil the name nor enter it.
         if (event->isAutoRepeat() && m_isSuggestion)
             return;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        if (isEnterKey(key))
             return m_accept();
         if (key == Qt::Key_Up || key == Qt::Key_Down) {
             spin(key == Qt::Key_Up ? 1 : -1);

@@ -70,9 +70,8 @@ void OptionRow::keyPressEvent(QKeyEvent* event) {
         // A held key must not flip a switch to and fro.
         if (m_isGauge || !event->isAutoRepeat())
             step(key == Qt::Key_Left ? -1 : 1);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        if (!event->isAutoRepeat())
-            cycle(1);
+    } else if (isEnterKey(key)) {
+        cycle(1);
     } else {
         QAbstractButton::keyPressEvent(event);
     }

@@ -35,21 +35,6 @@ void alignScoreRow(QTreeWidgetItem& row) {
     row.setTextAlignment(PointsColumn, Qt::AlignVCenter | Qt::AlignRight);
 }
 
-/// Drops a Return that is still held from entering a name.
-class HeldReturnFilter : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        const auto* press = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-        return press != nullptr && press->isAutoRepeat() &&
-               (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter);
-    }
-};
-
-} // namespace
-
 /// One top ten, whose places share its height. A click or Enter asks for a score's replay.
 class ScoreTable : public QTreeWidget {
     Q_OBJECT
@@ -87,7 +72,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
+        if (isEnterKey(event->key()) || event->key() == Qt::Key_Space)
             watchCurrent();
         else
             QTreeWidget::keyPressEvent(event);
@@ -155,6 +140,8 @@ private:
     WatchReplay m_watch;
 };
 
+} // namespace
+
 QWidget* makeBriefScores(Screen& screen, const Profile& profile, const ScoreBoard& board) {
     auto* table = new ScoreTable(profile, {});
     QObject::connect(&screen, &Screen::cameToTop, table, [table, board] { table->showBoard(board); });
@@ -173,7 +160,7 @@ Screen* scoresScreen(const Profile& profile, const WatchReplay& watch, const Sco
     auto* list = makeNamed<QListWidget>("boards");
     list->setAccessibleName(tr("Boards"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setTextElideMode(Qt::ElideMiddle);
+    list->setWordWrap(true);
     for (const ScoreBoard& board : boards)
         list->addItem(isolated(board.title.simplified()));
 
@@ -192,7 +179,7 @@ Screen* scoresScreen(const Profile& profile, const WatchReplay& watch, const Sco
     side->addWidget(plainLabel(screen->accessibleName(), "heading"));
     side->addWidget(list, 1);
     for (const auto& [name, text, action] : buttons)
-        addActionButton(*screen, *row, name, text, action)->installEventFilter(new HeldReturnFilter(screen));
+        addActionButton(*screen, *row, name, text, action);
     if (buttons.empty())
         screen->setFocusProxy(list);
     addActionButton(*screen, *row, "back", tr("Back"), [screen] { screen->goBack(); });

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "editor/ui/keyboard.h"
+#include "engine/sim/game.h"
+
 #include <QPainter>
 #include <QPointer>
+#include <QRandomGenerator>
 #include <QWidget>
 
 #include <functional>
@@ -12,6 +16,30 @@ class QLabel;
 class QPushButton;
 
 namespace mw {
+
+class ArcadePage;
+class Controls;
+class GameLoop;
+class GameSound;
+class Profile;
+class Screen;
+class ScreenStack;
+
+/// What the screens work with.
+struct Arcade {
+    /// Its signals lead to the editor and the manual.
+    ArcadePage& page;
+    Profile& profile;
+    GameLoop& loop;
+    Controls& controls;
+    GameSound& sound;
+    ScreenStack& screens;
+    std::shared_ptr<const Course> builtIn;
+};
+
+inline Seed freshSeed() {
+    return QRandomGenerator::global()->generate();
+}
 
 /// How much the widget's screen has grown with the window: 1 up to 1280 x 720, and 1.5 at 1920 x 1080. Screens are
 /// written for 1, and must then fit 800 x 600.

@@ -21,8 +21,7 @@ QString outfitName(std::size_t outfit) {
 QPushButton* outfitButton(Profile& profile, Outfit outfit) {
     const int needed = medalsForOutfits[ordinal(outfit)];
     const bool isEarned = profile.medalCount() >= needed;
-    auto* button = new QPushButton;
-    button->setObjectName(QString("outfit%1").arg(ordinal(outfit)));
+    auto* button = makeNamed<QPushButton>(QString("outfit%1").arg(ordinal(outfit)));
     button->setProperty("role", "run");
     button->setFixedSize(116, 160);
     button->setAutoDefault(true);

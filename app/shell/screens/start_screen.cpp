@@ -1,11 +1,10 @@
 #include "app/shell/run/play_screen.h"
-#include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/screens/screen.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/slow_work.h"
-#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/words/novelties.h"
 
@@ -42,7 +41,6 @@ public:
         : Screen("startScreen", heading), m_arcade(arcade),
           m_preview(new LevelPreview(themeOrDefault(arcade.profile.settings().theme))),
           m_table(makeBriefScores(*this, arcade.profile, board)) {
-        m_progress->setObjectName("making");
         m_progress->setRange(0, 0);
         m_name->setObjectName("mazeName");
         m_side =
@@ -115,7 +113,7 @@ private:
     const Arcade& m_arcade;
     LevelPreview* m_preview;
     QWidget* m_table;
-    QProgressBar* m_progress = new QProgressBar;
+    QProgressBar* m_progress = makeNamed<QProgressBar>("making");
     QLabel* m_name = centeredLabel({}, "subfigure");
     QLabel* m_goal = centeredLabel({}, "prompt");
     QBoxLayout* m_side = nullptr;
@@ -192,14 +190,13 @@ Screen* endlessScreen(const Arcade& arcade) {
     auto* screen = new StartScreen(
         arcade, tr("Endless run"),
         tr("A new maze each round. The same seed gives the same mazes: type one to repeat a run."), endlessBoard());
-    auto* field = new QLineEdit(QString::number(freshSeed() % offeredSeeds));
-    field->setObjectName("seed");
+    auto* field = makeNamed<QLineEdit>("seed", QString::number(freshSeed() % offeredSeeds));
     field->setAccessibleName(tr("Seed"));
     field->setAlignment(Qt::AlignCenter);
     field->setPlaceholderText(field->text());
     field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), field));
-    auto* kinds = new OptionRow(tr("Mazes"), {tr("Plain"), tr("Varied")}, static_cast<int>(Generator::Varied));
-    kinds->setObjectName("generator");
+    auto* kinds = makeNamed<OptionRow>("generator", tr("Mazes"), QStringList{tr("Plain"), tr("Varied")},
+                                       static_cast<int>(Generator::Varied));
     QLabel* help = plainLabel({}, "muted");
     help->setContentsMargins(14, 0, 0, 0);
     OptionRow* difficulty = makeDifficultyRow(arcade.profile, help);

@@ -4,7 +4,6 @@
 #include "app/shell/run/run_cards.h"
 #include "app/shell/screens/menus.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/keyboard.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/translate.h"
 #include "engine/render/sprite_painter.h"
@@ -184,10 +183,8 @@ private:
     }
 
     QBoxLayout* makeHints() {
-        auto* manual = new QPushButton(mw::tr("F1: manual"));
-        auto* paste = new QPushButton;
-        manual->setObjectName("manualHint");
-        paste->setObjectName("pasteHint");
+        auto* manual = makeNamed<QPushButton>("manualHint", mw::tr("F1: manual"));
+        auto* paste = makeNamed<QPushButton>("pasteHint");
         for (QPushButton* hint : {manual, paste}) {
             hint->setFocusPolicy(Qt::NoFocus);
             hint->setCursor(Qt::PointingHandCursor);

@@ -1,16 +1,15 @@
 #include "app/shell/screens/menus.h"
+#include "editor/platform/system.h"
 
 #include "app/play/game_loop.h"
 #include "app/play/input/controls.h"
 #include "app/play/input/menu_keys.h"
 #include "app/shell/run/play_screen.h"
 #include "app/shell/run/run_cards.h"
-#include "app/shell/screens/level_preview.h"
+#include "app/shell/screens/level_choice.h"
 #include "app/shell/screens/option_row.h"
 #include "app/shell/seats/seat_row.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/keyboard.h"
-#include "engine/formats/load.h"
 #include "engine/formats/translate.h"
 #include "engine/render/theme.h"
 #include "engine/words/goal_words.h"
@@ -37,7 +36,7 @@ std::vector<LevelChoice> mazesToShare(const std::shared_ptr<const Course>& built
     for (const LevelChoice& campaign : campaigns)
         std::ranges::move(mazesOf(campaign), std::back_inserter(mazes));
     for (const auto list : {folderChoices, recentChoices})
-        std::ranges::move(list(Profile::levelFolder()), std::back_inserter(mazes));
+        std::ranges::move(list(platform::levelFolder()), std::back_inserter(mazes));
     return mazes;
 }
 
@@ -196,8 +195,7 @@ private:
         QStringList titles;
         for (const LevelChoice& maze : m_mazes)
             titles << mazeRowTitle(maze);
-        auto* row = new OptionRow(mw::tr("Maze"), titles, chosen);
-        row->setObjectName("maze");
+        auto* row = makeNamed<OptionRow>("maze", mw::tr("Maze"), titles, chosen);
         column.addWidget(row);
         const auto chooseMaze = [this, row, preview](int index) {
             LevelChoice& maze = m_mazes[static_cast<std::size_t>(index)];

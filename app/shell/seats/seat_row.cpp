@@ -67,7 +67,7 @@ void SeatRow::keyPressEvent(QKeyEvent* event) {
         choose((m_chosen + (key == Qt::Key_Left ? count - 1 : 1)) % count);
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
         focusNextPrevChild(key == Qt::Key_Down);
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+    else if (isEnterKey(key) || key == Qt::Key_Space)
         emit pressed(m_chosen);
     else
         QWidget::keyPressEvent(event);

@@ -74,7 +74,7 @@ bool JsonFile::read() {
         return setAside(mw::tr("is damaged (%1 at byte %2)").arg(error.errorString()).arg(error.offset));
     if (found["version"].toInteger() > storeVersion)
         return setAside(mw::tr("is from a newer version of Mazewright"));
-    if (found["version"].toInteger() != storeVersion || !m_isValid(found))
+    if (found["version"].toInteger() != storeVersion || (m_isValid != nullptr && !m_isValid(found)))
         return setAside(mw::tr("is damaged (a value is missing or out of range)"));
     m_saved = found;
     return true;

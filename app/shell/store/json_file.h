@@ -16,6 +16,7 @@ public:
     using Change = std::function<void(QJsonObject&)>;
     using Notify = std::function<void(const QString&)>;
 
+    /// Without `isValid`, a bad value is no reason to set the file aside.
     JsonFile(QString path, Validator isValid, Notify notify);
 
     const QJsonObject& content() const { return m_content; }

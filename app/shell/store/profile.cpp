@@ -1,7 +1,6 @@
 #include "app/shell/store/profile.h"
 
 #include "app/shell/store/profile_json.h"
-#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/replay_file.h"
 
@@ -15,11 +14,6 @@
 
 namespace mw {
 namespace {
-
-/// A bad value is reset on its own, and is no reason to set the file aside.
-bool areValidSettings(const QJsonObject&) {
-    return true;
-}
 
 bool isValidProgress(const QJsonObject& json) {
     const auto holdsOnly = [](const QJsonValue& section, auto isValid) {
@@ -45,7 +39,7 @@ Profile::Profile()
               QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
 Profile::Profile(const QString& settingsFolder, const QString& dataFolder)
-    : m_settingsFile(settingsFolder + "/settings.json", areValidSettings, notifier()),
+    : m_settingsFile(settingsFolder + "/settings.json", nullptr, notifier()),
       m_scores(dataFolder + "/scores.json", areValidScores, notifier()),
       m_progress(dataFolder + "/progress.json", isValidProgress, notifier()), m_replayFolder(dataFolder + "/replays"),
       m_runFolder(dataFolder + "/runs") {
@@ -84,10 +78,6 @@ QStringList Profile::saveAll() {
 
 QStringList Profile::takeNotices() {
     return std::exchange(m_notices, {});
-}
-
-QString Profile::levelFolder() {
-    return platform::levelFolder();
 }
 
 void Profile::setSettings(const Settings& settings) {
@@ -184,13 +174,9 @@ QString Profile::lastName() const {
 
 int Profile::roundsCleared(const Campaign& campaign) const {
     Round round(campaign.levels.size());
-    while (round > 0 && !isCleared(campaign, round))
+    while (round > 0 && !recordOf(campaign, round).medals.cleared)
         round = round - 1;
     return round;
-}
-
-bool Profile::isCleared(const Campaign& campaign, Round round) const {
-    return recordOf(campaign, round).medals.cleared;
 }
 
 void Profile::migrateProgress(const Campaign& campaign) {

@@ -23,8 +23,6 @@ public:
     Profile();
     Profile(const QString& settingsFolder, const QString& dataFolder);
 
-    /// Where the user's own levels are. It may not exist yet.
-    static QString levelFolder();
     /// Where unfinished runs are kept.
     const QString& runFolder() const { return m_runFolder; }
 
@@ -56,7 +54,6 @@ public:
 
     /// The furthest round cleared, and no more than the campaign has mazes.
     int roundsCleared(const Campaign& campaign) const;
-    bool isCleared(const Campaign& campaign, Round round) const;
     /// Ties what releases 1 and 2 kept under the campaign's name to its mazes.
     void migrateProgress(const Campaign& campaign);
     /// Medals follow a maze to any place in any campaign. Its best time is for this round's speeds, so only a

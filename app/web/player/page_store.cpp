@@ -84,12 +84,7 @@ std::string keptRunText(const Run& run) {
                      hashOf(run.timeline().game()), bot ? static_cast<int>(*bot) + 1 : 0};
     kept.codeEach(
         [&](auto number, std::uint64_t) { text += std::to_string(static_cast<std::uint64_t>(number)) + ' '; });
-    std::vector<Direction> moves;
-    moves.reserve(run.timeline().inputs().size() * spec.game.players);
-    for (const Input& input : run.timeline().inputs())
-        for (int seat = 0; seat < spec.game.players; ++seat)
-            moves.push_back(spec.isTogether() ? input.seats[seat] : input.held);
-    return text + movesText(moves);
+    return text + movesText(run.moves());
 }
 
 std::optional<Run> runOfKeptText(std::string_view text, std::shared_ptr<const Course> course, Records& records) {

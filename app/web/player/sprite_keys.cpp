@@ -3,12 +3,11 @@
 #include "engine/level/aim_rule.h"
 #include "engine/level/placement.h"
 #include "engine/scene/piece_figures.h"
-#include "engine/sim/scoring.h"
+#include "engine/sim/player.h"
 
 #include <algorithm>
 #include <initializer_list>
 #include <map>
-#include <utility>
 
 namespace mw {
 namespace {

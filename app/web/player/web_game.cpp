@@ -5,7 +5,6 @@
 #include "engine/scene/gauges.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace mw {

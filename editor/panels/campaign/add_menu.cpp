@@ -1,6 +1,6 @@
 #include "editor/panels/campaign/campaign_list.h"
 
-#include "editor/document/new_level.h"
+#include "editor/document/document.h"
 #include "editor/files/new_level_dialog.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/guarded_save.h"

@@ -44,7 +44,6 @@ public:
         notes->setFixedHeight(fontMetrics().lineSpacing() * 2 + 18);
         auto* play = new QPushButton(namedIcon("playCampaign"), tr("Play all"));
         auto* publish = makeNamed<QPushButton>("publishCampaign", tr("Publish…"));
-        m_plot->setObjectName("campaignPlot");
         m_plot->setFixedHeight(110);
         makeColumn(this,
                    {makeRow(nullptr, {{m_name, 3}, {author, 1}, play, publish}, {6, 0, 10, 0}),
@@ -199,7 +198,7 @@ private:
     EditorContext& m_editor;
     const QString m_hint = tr("Click: edit a level  ·  Drag: reorder");
     LineField* m_name;
-    DifficultyPlot* m_plot = new DifficultyPlot;
+    DifficultyPlot* m_plot = makeNamed<DifficultyPlot>("campaignPlot");
     QLabel* m_whole = makeParagraph("campaignWhole");
 };
 

@@ -1,5 +1,5 @@
 #include "app/shell/launch.h"
-#include "app/shell/run/run_file.h"
+#include "app/shell/run/run_keeper.h"
 #include "app/shell/screens/menus.h"
 #include "app/shell/screens/screen.h"
 #include "engine/formats/load.h"

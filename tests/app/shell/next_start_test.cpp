@@ -1,5 +1,5 @@
 #include "app/shell/screens/level_map.h"
-#include "editor/document/new_level.h"
+#include "editor/document/document.h"
 #include "editor/page/editor_page.h"
 #include "editor/panels/panel.h"
 #include "engine/text_edit/campaign_edits.h"

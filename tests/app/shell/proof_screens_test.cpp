@@ -1,5 +1,6 @@
 #include "app/shell/screens/level_choice.h"
 #include "editor/page/editor_page.h"
+#include "editor/platform/system.h"
 #include "engine/bots/prover.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
@@ -30,7 +31,7 @@ class ProofScreensTest : public QObject {
     }
 
 private slots:
-    void cleanup() { QDir(Profile::levelFolder()).removeRecursively(); }
+    void cleanup() { QDir(platform::levelFolder()).removeRecursively(); }
 
     void onlyAProofThatReplaysForItsRoundIsATimeToBeat() {
         Level edited = provenFor(1, "Edited");

@@ -238,7 +238,7 @@ private slots:
         rig.loop().run()->setAutopilot(true);
         while (rig.state().round == 1 && rig.loop().isRunning())
             rig.run(1);
-        QVERIFY(profile.isCleared(builtIn()->campaign(), 1));
+        QVERIFY(profile.recordOf(builtIn()->campaign(), 1).medals.cleared);
         QVERIFY(profile.levelBest(builtIn()->campaign().levels[0]) > 0);
         QVERIFY(!profile.bestClear(builtIn()->campaign(), 1));
 

@@ -1,4 +1,5 @@
 #include "editor/page/editor_page.h"
+#include "editor/platform/system.h"
 #include "editor/ui/editor_settings.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/carriers.h"
@@ -66,7 +67,7 @@ class SharingScreensTest : public QObject {
 
 private slots:
     void cleanup() {
-        QDir(Profile::levelFolder()).removeRecursively();
+        QDir(platform::levelFolder()).removeRecursively();
         editorSettings().clear();
     }
 
@@ -103,7 +104,7 @@ private slots:
         rig.key(Qt::Key_Escape);
         paste(text);
         rig.shown<QPushButton>("keepPasted")->click();
-        QCOMPARE(*readFile(Profile::levelFolder() + "/gift.yaml"), text);
+        QCOMPARE(*readFile(platform::levelFolder() + "/gift.yaml"), text);
         rig.shown<QPushButton>("editPasted")->click();
         QCOMPARE(rig.window.editor().context().document.text(), text);
     }
@@ -121,7 +122,7 @@ private slots:
     }
 
     void keepingNeitherOverwritesNorDuplicates() {
-        const QDir folder(Profile::levelFolder());
+        const QDir folder(platform::levelFolder());
         QVERIFY(folder.mkpath("."));
         QVERIFY(!saveFile(folder.filePath("Gift.yaml"), "mine"));
         test::WindowRig rig;
@@ -136,8 +137,8 @@ private slots:
     }
 
     void aCardPlaysWhereverALevelFileDoes() {
-        const QString path = Profile::levelFolder() + "/card.png";
-        QVERIFY(QDir().mkpath(Profile::levelFolder()));
+        const QString path = platform::levelFolder() + "/card.png";
+        QVERIFY(QDir().mkpath(platform::levelFolder()));
         QVERIFY(!saveFile(path, cardPng(gift(), writeLevel(gift()))));
         test::WindowRig rig({.file = path});
         QVERIFY(isPlaying(rig, gift()));

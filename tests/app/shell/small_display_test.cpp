@@ -1,12 +1,14 @@
 #include "app/shell/launch.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/new_level_dialog.h"
-#include "editor/menus/resize_dialog.h"
+#include "editor/page/features.h"
 #include "editor/panels/panel.h"
+#include "editor/platform/system.h"
 #include "editor/ui/share_clipboard.h"
 #include "engine/formats/files.h"
 #include "engine/formats/load.h"
 #include "tests/app/shell/window_rig.h"
+#include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractScrollArea>
@@ -129,10 +131,10 @@ private slots:
         rig.click({"pasteHint"});
         QCOMPARE(cutLabels(), "");
 
-        QVERIFY(QDir().mkpath(Profile::levelFolder()));
+        QVERIFY(QDir().mkpath(platform::levelFolder()));
         const QByteArray file =
             "name: " + QByteArray::fromStdString(level.name) + "\nmaze: |\n  ####\n  #P.#\n  ####\n";
-        QVERIFY(!saveFile(Profile::levelFolder() + "/long.yaml", file));
+        QVERIFY(!saveFile(platform::levelFolder() + "/long.yaml", file));
         rig.window.arcade().showTitle();
         rig.click({"levels"});
         rig.key(Qt::Key_End);
@@ -189,14 +191,16 @@ private slots:
 
     void everyDialogFits() {
         NewLevelDialog newLevel(nullptr, NewMaze::FromSeed);
-        ResizeDialog resize(wordyLevel(), nullptr);
         const SymbolGrid grid = gridsIn("#####\n#P..#\n#####\n")->front();
         ImportDialog import(nullptr, {grid, grid}, "maze.txt");
-        for (QDialog* dialog : std::initializer_list<QDialog*>{&newLevel, &resize, &import}) {
+        for (QDialog* dialog : std::initializer_list<QDialog*>{&newLevel, &import}) {
             dialog->show();
             QVERIFY(QTest::qWaitForWindowExposed(dialog));
             QTRY_COMPARE(misfitsIn(dialog), "");
         }
+        test::EditorRig rig(LevelText::of(wordyLevel())->text());
+        test::inNextDialog([](QDialog& resize) { QTRY_COMPARE(misfitsIn(&resize), ""); });
+        showResizeDialog(rig.page.context());
     }
 };
 

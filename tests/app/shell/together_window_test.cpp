@@ -2,6 +2,7 @@
 #include "app/play/input/key_bindings.h"
 #include "app/shell/launch.h"
 #include "app/shell/run/run_keeper.h"
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "tests/app/shell/window_rig.h"
@@ -48,8 +49,8 @@ class TogetherWindowTest : public QObject {
     Q_OBJECT
 
     static Level saved(const Level& level) {
-        QDir().mkpath(Profile::levelFolder());
-        [&] { QVERIFY(!saveFile(Profile::levelFolder() + "/own.yaml", writeLevel(level))); }();
+        QDir().mkpath(platform::levelFolder());
+        [&] { QVERIFY(!saveFile(platform::levelFolder() + "/own.yaml", writeLevel(level))); }();
         return level;
     }
 

@@ -1,5 +1,6 @@
 #include "app/play/game_view.h"
 #include "app/shell/launch.h"
+#include "editor/platform/system.h"
 #include "engine/formats/level_writer.h"
 #include "tests/app/shell/window_rig.h"
 #include "tests/support/level_builders.h"
@@ -70,8 +71,8 @@ class VersusWindowTest : public QObject {
                                          {test::ghostOn({7, 6})});
         ring.name = "Ring";
         ring.rules.overrides[Option::DotPoints] = 100;
-        QFile file(Profile::levelFolder() + "/ring.yaml");
-        QVERIFY(QDir().mkpath(Profile::levelFolder()) && file.open(QIODevice::WriteOnly));
+        QFile file(platform::levelFolder() + "/ring.yaml");
+        QVERIFY(QDir().mkpath(platform::levelFolder()) && file.open(QIODevice::WriteOnly));
         file.write(writeLevel(ring));
     }
 

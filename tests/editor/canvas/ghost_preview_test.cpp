@@ -1,5 +1,5 @@
+#include "editor/document/document.h"
 #include "editor/document/ghost_preview.h"
-#include "editor/document/new_level.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/level_builders.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "editor/document/new_level.h"
+#include "editor/document/document.h"
 #include "engine/level/transform.h"
 #include "engine/sim/timeline.h"
 #include "tests/editor/editor_rig.h"

@@ -1,4 +1,4 @@
-#include "editor/document/new_level.h"
+#include "editor/document/document.h"
 #include "editor/panels/campaign/campaign_list.h"
 #include "engine/bots/proof.h"
 #include "engine/formats/carriers.h"

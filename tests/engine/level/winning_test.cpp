@@ -1,5 +1,5 @@
 #include "engine/level/rules.h"
-#include "engine/sim/scoring.h"
+#include "engine/sim/player.h"
 #include "tests/engine/level/problem_texts.h"
 #include "tests/support/random_tangle.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
+#include "engine/sim/player.h"
 #include "engine/sim/progress.h"
-#include "engine/sim/scoring.h"
 #include "engine/sim/versus.h"
 #include "tests/support/suite.h"
 #include "tests/support/trial_game.h"

@@ -2,6 +2,7 @@
 #include "app/shell/screens/card_screen.h"
 #include "app/shell/screens/level_map.h"
 #include "app/shell/screens/menus.h"
+#include "editor/platform/system.h"
 #include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/load.h"
@@ -139,7 +140,7 @@ private slots:
         for (const char* name : {"true", "007", "null", "#1", "<b>x</b>", "迷路"}) {
             Level level = starterLevel(9, 9);
             level.name = level.notes = name;
-            QDir folder(Profile::levelFolder());
+            QDir folder(platform::levelFolder());
             QVERIFY(folder.mkpath(".") && !saveFile(folder.filePath("own.yaml"), writeLevel(level)));
             Screen* picker = openLevels();
             QVERIFY(picker);
@@ -184,7 +185,7 @@ private slots:
     }
 
     void onlyFilesInSightAreReadAndACampaignOpensIntoItsMazes() {
-        QDir folder(Profile::levelFolder());
+        QDir folder(platform::levelFolder());
         QVERIFY(folder.mkpath("."));
         const Level level = starterLevel(9, 9);
         for (int number = 0; number < 40; ++number)
@@ -226,7 +227,7 @@ private slots:
         QVERIFY(picker);
         const QSignalSpy edited(&*m_page, &ArcadePage::editorRequested);
         const int lines = picker->findChild<LevelMap*>()->count();
-        QDir folder(Profile::levelFolder());
+        QDir folder(platform::levelFolder());
         QVERIFY(!saveFile(folder.filePath("a.yaml"), "format: 1\nmaze: |\n  #####\n  #P..#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("b.yaml"), "format: 1\nmaze: |\n  #####\n  #P#.#\n  #####\n"));
         QVERIFY(!saveFile(folder.filePath("c.yaml"), "maze: [\n"));

@@ -113,7 +113,7 @@ private slots:
         other.improve(m_campaign, 2, {{true, true}}, {});
         other.noteLevelBest(housedRing(), 300);
         QCOMPARE(open().scores("key").size(), std::size_t{2});
-        QVERIFY(open().isCleared(m_campaign, 1) && open().isCleared(m_campaign, 2));
+        QVERIFY(open().recordOf(m_campaign, 1).medals.cleared && open().recordOf(m_campaign, 2).medals.cleared);
         QCOMPARE(open().levelBest(housedRing()), Score{900});
     }
 
@@ -174,7 +174,7 @@ private slots:
             open().improve(m_campaign, Round(round), {{true, true}}, {});
         Campaign retuned = m_campaign;
         retuned.levels[1].rules.preset = Preset::Arcade;
-        QVERIFY(open().isCleared(retuned, 1) && !open().isCleared(retuned, 2));
+        QVERIFY(open().recordOf(retuned, 1).medals.cleared && !open().recordOf(retuned, 2).medals.cleared);
         QVERIFY(boardOf(retuned, 1).key != boardOf(m_campaign, 1).key);
     }
 
