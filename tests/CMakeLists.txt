@@ -77,10 +77,10 @@ if(CHROMIUM AND NODE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/web/node_modules/pla
 endif()
 
 # Built by fuzz/run.sh. It is a target in every build so that clang-tidy reads it.
-mazewright_sources(fuzz_sources fuzz engine/readers)
+mazewright_sources(fuzz_sources fuzz engine/readers app/readers)
 list(FILTER fuzz_sources EXCLUDE REGEX "_test\\.cpp$")
 add_executable(fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
-target_link_libraries(fuzz PRIVATE mazewright_io mazewright_render mazewright_resources)
+target_link_libraries(fuzz PRIVATE mazewright_app mazewright_resources)
 target_compile_definitions(fuzz PRIVATE MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(fuzz PRIVATE $<$<BOOL:${MAZEWRIGHT_FUZZ}>:-fsanitize=fuzzer>)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,6 +1,6 @@
 // The libFuzzer entry points. MAZEWRIGHT_READER names the reader; run.sh is the way to start it.
 #include "engine/formats/files.h"
-#include "tests/engine/readers/readers.h"
+#include "tests/app/readers/app_readers.h"
 
 #include <QDir>
 
@@ -9,7 +9,11 @@
 namespace {
 
 const mw::test::Reader& chosenReader() {
-    static const std::vector<mw::test::Reader> readers = mw::test::allReaders();
+    static const std::vector<mw::test::Reader> readers = [] {
+        std::vector<mw::test::Reader> all = mw::test::engineReaders();
+        std::ranges::copy(mw::test::appReaders(), std::back_inserter(all));
+        return all;
+    }();
     static const auto chosen = std::ranges::find(readers, qgetenv("MAZEWRIGHT_READER"), &mw::test::Reader::name);
     if (chosen == readers.end()) {
         for (const mw::test::Reader& reader : readers)

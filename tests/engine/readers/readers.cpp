@@ -3,7 +3,6 @@
 #include "engine/bots/autopilot.h"
 #include "engine/bots/people.h"
 #include "engine/formats/carriers.h"
-#include "engine/formats/files.h"
 #include "engine/formats/level_writer.h"
 #include "engine/formats/packing.h"
 #include "engine/formats/replay_file.h"
@@ -18,31 +17,15 @@
 #include "tests/engine/readers/aim_reader.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QImage>
 #include <QtEndian>
-
-#include <stdexcept>
 
 namespace mw::test {
 namespace {
 
-constexpr Ticks exercisedTicks = 120;
 constexpr qsizetype replayHeaderSize = 12;
 constexpr qsizetype wordSize = 4;
 constexpr const char* visitBreak = "<earlier game>";
-
-void promise(bool isKept, const char* what) {
-    if (!isKept)
-        throw std::logic_error(what);
-}
-
-QByteArrayList contentsOf(const QString& folder, const QString& pattern) {
-    QByteArrayList contents;
-    for (const QFileInfo& file : QDir(MAZEWRIGHT_SOURCE_DIR "/" + folder).entryInfoList({pattern}, QDir::Files))
-        contents << *readFile(file.filePath());
-    return contents;
-}
 
 QByteArray bigEndian(quint32 number) {
     QByteArray bytes(wordSize, 0);
@@ -101,15 +84,6 @@ void useCarried(const QByteArray& yaml) {
     const auto text = LevelText::readChoosing(yaml, 0);
     promise(static_cast<bool>(text), "a card, a page or a code gives text that does not read");
     useText(*text);
-}
-
-template <typename Value, typename Use>
-bool accept(const Result<Value, FileError>& result, Use use) {
-    if (result)
-        use(*result);
-    else
-        promise(!result.error().cause.isEmpty(), "a refusal has no cause");
-    return static_cast<bool>(result);
 }
 
 QByteArrayList levelSeeds() {
@@ -335,7 +309,7 @@ Reader importer(const QByteArray& name) {
 
 } // namespace
 
-std::vector<Reader> allReaders() {
+std::vector<Reader> engineReaders() {
     std::vector<Reader> readers{
         {"level", [](const QByteArray& bytes) { return accept(LevelText::read(bytes), useText); }, levelSeeds},
         {"campaign", exerciseCampaign, campaignSeeds},

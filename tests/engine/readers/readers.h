@@ -1,8 +1,13 @@
 #pragma once
 
+#include "engine/formats/files.h"
+#include "engine/level/units.h"
+
 #include <QByteArrayList>
+#include <QDir>
 
 #include <functional>
+#include <stdexcept>
 #include <vector>
 
 namespace mw::test {
@@ -17,6 +22,29 @@ struct Reader {
     std::function<QByteArrayList()> seeds;
 };
 
-std::vector<Reader> allReaders();
+std::vector<Reader> engineReaders();
+
+inline constexpr Ticks exercisedTicks = 120;
+
+inline void promise(bool isKept, const char* what) {
+    if (!isKept)
+        throw std::logic_error(what);
+}
+
+inline QByteArrayList contentsOf(const QString& folder, const QString& pattern) {
+    QByteArrayList contents;
+    for (const QFileInfo& file : QDir(MAZEWRIGHT_SOURCE_DIR "/" + folder).entryInfoList({pattern}, QDir::Files))
+        contents << *readFile(file.filePath());
+    return contents;
+}
+
+template <typename Value, typename Use>
+bool accept(const Result<Value, FileError>& result, Use use) {
+    if (result)
+        use(*result);
+    else
+        promise(!result.error().cause.isEmpty(), "a refusal has no cause");
+    return static_cast<bool>(result);
+}
 
 } // namespace mw::test

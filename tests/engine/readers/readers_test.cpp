@@ -11,7 +11,7 @@ class ReadersTest : public QObject {
 
 private slots:
     void everySeedIsAccepted() {
-        for (const Reader& reader : allReaders()) {
+        for (const Reader& reader : engineReaders()) {
             const QByteArrayList seeds = reader.seeds();
             QVERIFY2(!seeds.isEmpty(), reader.name.constData());
             for (const QByteArray& seed : seeds)
@@ -21,7 +21,7 @@ private slots:
 
     void mutatedRulesAreRefusedOrStayInBounds() {
         const Reader reader = [] {
-            const std::vector<Reader> readers = allReaders();
+            const std::vector<Reader> readers = engineReaders();
             return *std::ranges::find(readers, QByteArray("aim"), &Reader::name);
         }();
         const QByteArrayList seeds = reader.seeds();
@@ -45,7 +45,7 @@ private slots:
     }
 
     void mutatedGridsKeepThePromises() {
-        const std::vector<Reader> readers = allReaders();
+        const std::vector<Reader> readers = engineReaders();
         const Reader& reader = *std::ranges::find(readers, QByteArray("grid"), &Reader::name);
         const QByteArrayList seeds = reader.seeds();
         const QByteArrayList words = QByteArray("[|]|,|,,,|;|\t|\n|\n\n| |\"|'|\\|//|# |`|=|10|🍒|").split('|');
@@ -69,7 +69,7 @@ private slots:
         const QByteArrayList words{"format: 1\n", "format: 2\n", "fruit", "dot_points", "note_", "'", "#", " ",
                                    "\n",          "1",           "A",     "a",          ">",     "v", "-", ": "};
         Random random(1);
-        for (const Reader& reader : allReaders()) {
+        for (const Reader& reader : engineReaders()) {
             if (reader.name != "level" && reader.name != "campaign")
                 continue;
             QByteArrayList seeds = reader.seeds();
