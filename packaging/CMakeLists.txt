@@ -1,15 +1,19 @@
-# What `cmake --install` copies, and how CPack wraps it. The program itself needs none of the other files.
+# What `cmake --install` copies, and how CPack wraps it. The program needs only its speaker.
 if(WIN32)
     set(CMAKE_INSTALL_BINDIR .)
     set(CMAKE_INSTALL_DOCDIR manual)
     set(data_folder .)
+    set(speaker_folder .)
 else()
     include(GNUInstallDirs)
     set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/mazewright)
     set(data_folder ${CMAKE_INSTALL_DATADIR}/mazewright)
+    # GameSound looks for it there.
+    set(speaker_folder libexec)
 endif()
 
 install(TARGETS mazewright)
+install(TARGETS mazewright-speaker DESTINATION ${speaker_folder})
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # The typeface is compiled into the program, and its license must go with it.
 if(MAZEWRIGHT_TYPEFACE)

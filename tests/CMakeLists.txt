@@ -53,6 +53,7 @@ mazewright_test_program(window_tests MAIN support/window_main.cpp FOLDERS editor
     LINK mazewright_app Qt6::DBus PRECOMPILE ${MAZEWRIGHT_WIDGET_HEADERS} LAUNCHER ${own_display})
 target_compile_definitions(window_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(window_tests mazewright)
+file(CREATE_LINK ../mazewright-speaker ${CMAKE_CURRENT_BINARY_DIR}/mazewright-speaker SYMBOLIC)
 # The editor's bots play at idle priority, and get no time beside busy suites.
 set_tests_properties(analysis_panel_test PROPERTIES RUN_SERIAL ON)
 

@@ -1,8 +1,7 @@
 #include "app/audio/game_sound.h"
 
-#include "app/audio/mixer.h"
-
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 #include <chrono>
 #include <utility>
@@ -91,7 +90,8 @@ void GameSound::wakeSpeaker() {
         return;
     m_hasSounded = true;
     m_nextStart.setRemainingTime(timeBetweenSpeakers);
-    m_speaker.start(QCoreApplication::applicationFilePath(), {speakerArgument});
+    const QString folder = QCoreApplication::applicationDirPath();
+    m_speaker.start(QStandardPaths::findExecutable("mazewright-speaker", {folder, folder + "/../libexec"}));
     sendVolumes();
     send(SpeakerOrder::SetArrangement, arrangementNumberOf(m_scenery.value_or("")));
     send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));

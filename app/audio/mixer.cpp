@@ -1,7 +1,5 @@
 #include "app/audio/mixer.h"
 
-#include "engine/formats/files.h"
-
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,13 +13,16 @@
 namespace mw {
 namespace {
 
-QStringList sceneryFolders() {
-    return QDir(":/sceneries").entryList(QDir::Dirs, QDir::Name);
+QStringList foldersWithMusic() {
+    const QDir sceneries(":/sceneries");
+    QStringList folders = sceneries.entryList(QDir::Dirs, QDir::Name);
+    folders.removeIf([&](const QString& folder) { return !sceneries.exists(folder + "/music.json"); });
+    return folders;
 }
 
 QJsonObject musicJsonOf(const QString& folder) {
-    const auto bytes = readFile(":/sceneries/" + folder + "/music.json");
-    return bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+    QFile file(":/sceneries/" + folder + "/music.json");
+    return file.open(QFile::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
 }
 
 MusicPart readMusicPart(const QJsonValue& json, int tempo) {
@@ -73,14 +74,14 @@ std::size_t addRamped(std::span<float> sum, std::span<const std::int16_t> clip, 
 } // namespace
 
 int arrangementNumberOf(const std::string& scenery) {
-    return static_cast<int>(sceneryFolders().indexOf(QString::fromStdString(scenery)));
+    return static_cast<int>(foldersWithMusic().indexOf(QString::fromStdString(scenery)));
 }
 
 Arrangement loadArrangement(int number) {
     constexpr std::array<const char*, layerCount> layerKeys{"drums", "bass",   "title", "scatter",
                                                             "chase", "fright", "eyes",  "last_dots"};
     const QJsonObject plain = musicJsonOf("neon");
-    const QJsonObject own = musicJsonOf(sceneryFolders().value(number));
+    const QJsonObject own = musicJsonOf(foldersWithMusic().value(number));
     const auto valueOf = [&](const char* key) { return own.contains(key) ? own[key] : plain[key]; };
     Arrangement arrangement;
     for (std::size_t layer = 0; layer < layerKeys.size(); ++layer)

@@ -9,7 +9,10 @@
 
 namespace mw {
 
-/// What the speaker knows a scenery's music by: the place of its folder in :/sceneries, or -1 if it has none.
+/// What the speaker is told, on its standard input: a line holds an order's number and a value.
+enum class SpeakerOrder : std::uint8_t { Play, SetMusic, SetVolume, SetMusicVolume, FadeOut, SetArrangement };
+
+/// What the speaker knows a scenery's music by: its place among those that have music, or -1 if it has none.
 int arrangementNumberOf(const std::string& scenery);
 /// From that folder's music.json. Neon's music stands in for whatever is missing.
 Arrangement loadArrangement(int number = -1);

@@ -10,7 +10,7 @@ add_executable(mazewright_console ../app/main.cpp)
 target_link_libraries(mazewright_console PRIVATE mazewright_app mazewright_resources)
 set_target_properties(mazewright_console PROPERTIES OUTPUT_NAME mazewright SUFFIX .com
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_target_properties(mazewright PROPERTIES WIN32_EXECUTABLE ON)
+set_target_properties(mazewright mazewright-speaker PROPERTIES WIN32_EXECUTABLE ON)
 
 set(icon ${CMAKE_CURRENT_BINARY_DIR}/mazewright.ico)
 foreach(side 16 24 32 48 64 256)
@@ -27,6 +27,7 @@ endforeach()
 
 install(TARGETS mazewright_console)
 install(FILES $<TARGET_RUNTIME_DLLS:mazewright> DESTINATION .)
+install(FILES $<TARGET_RUNTIME_DLLS:mazewright-speaker> DESTINATION .)
 foreach(plugin platforms/qwindows imageformats/qsvg imageformats/qgif iconengines/qsvgicon)
     cmake_path(GET plugin PARENT_PATH kind)
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll DESTINATION ${kind})

@@ -1,4 +1,3 @@
-#include "app/audio/game_sound.h"
 #include "engine/formats/load.h"
 #include "tests/benchmarks/benchmark_levels.h"
 
@@ -32,7 +31,6 @@ const Level& classicLevel() {
 
 /// Usage: benchmarks [--benchmark_OPTION...] [LEVEL]
 int main(int argc, char** argv) {
-    mw::becomeSpeakerIfAsked(argc, argv);
     benchmark::Initialize(&argc, argv);
     // The benchmarks never touch the settings, scores or runs of the person who starts them.
     const QTemporaryDir home;

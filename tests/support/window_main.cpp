@@ -1,4 +1,3 @@
-#include "app/audio/game_sound.h"
 #include "app/cli/console.h"
 #include "tests/support/suite.h"
 
@@ -6,7 +5,6 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
-    mw::becomeSpeakerIfAsked(argc, argv);
     // Tests never touch the settings, scores, speakers or desktop of the person who runs them.
     const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());

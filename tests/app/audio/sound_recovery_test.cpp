@@ -21,7 +21,7 @@ class SoundRecoveryTest : public QObject {
     }
 
     static void startSpeakerWithMusic(QProcess& speaker) {
-        speaker.start(MAZEWRIGHT_PROGRAM, {speakerArgument});
+        speaker.start(MAZEWRIGHT_PROGRAM "-speaker");
         speaker.write(
             QString("%1 %2\n").arg(static_cast<int>(SpeakerOrder::SetMusic)).arg(titleTheme().to_ulong()).toLatin1());
     }

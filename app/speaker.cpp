@@ -1,5 +1,6 @@
-#include "app/audio/game_sound.h"
-
+// The speaker: the program that mixes and plays sound, and the only one that calls Qt Multimedia. When a sound server
+// dies, freezes or is missing, Qt's calls can block for ever, crash, or never connect again, and only a new process
+// mends all that. So the speaker ends at any trouble, and when its input closes.
 #include "app/audio/mixer.h"
 
 #include <QAudioDevice>
@@ -137,10 +138,10 @@ private:
 };
 
 } // namespace
+} // namespace mw
 
-void becomeSpeakerIfAsked(int& argc, char** argv) {
-    if (argc != 2 || qstrcmp(argv[1], speakerArgument) != 0)
-        return;
+int main(int argc, char** argv) {
+    using namespace mw;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("mazewright");
     // Newer Qt keeps our buffer to itself and asks the server for 23 ms, which leaves gaps on a busy machine.
@@ -159,5 +160,3 @@ void becomeSpeakerIfAsked(int& argc, char** argv) {
     });
     endSpeaker(QCoreApplication::exec());
 }
-
-} // namespace mw
