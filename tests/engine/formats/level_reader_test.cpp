@@ -84,7 +84,7 @@ private slots:
         add("no space", m_room + "rules: {lives:4}\n", 6, "space");
         add("not a number", m_room + "rules: {corner_window: .nan}\n", 6, "a number");
         add("fraction as speed", m_room + "table: [{round: 1, ghost_speed: 0.8}]\n", 6, "percentage");
-        add("newer format", m_room + "format: 4\n", 6, "newer");
+        add("newer format", m_room + "format: 99\n", 6, "newer");
         add("alias", m_room + "a: &a [*a]\n", 6, "alias");
         add("nesting", m_room + "a: " + QByteArray(17, '[') + QByteArray(17, ']'), 6, "nested");
         add("second document", m_room + "---\nname: x\n", 7, "outside the level");

@@ -52,7 +52,7 @@ class LevelSchemaTest : public QObject {
     }
 
     QByteArray textOf(const QJsonObject& keys) const {
-        QByteArray text = keys.contains("format") ? "" : "format: 3\n";
+        QByteArray text = keys.contains("format") ? "" : "format: " + QByteArray::number(levelFormat) + '\n';
         text += "maze: |\n  " + m_maze.trimmed().toUtf8().replace("\n", "\n  ") + '\n';
         for (const QString& key : keys.keys())
             if (key != "maze")

@@ -98,7 +98,7 @@ private slots:
 
     void aNewerCodeSaysSo() {
         QVERIFY(causeOf("MZW2x" + m_code.mid(5)).contains("newer Mazewright"));
-        QVERIFY(causeOf(shareCodeOfText(writeLevel(m_level).replace("format: 1", "format: 4"))).contains("newer"));
+        QVERIFY(causeOf(shareCodeOfText(writeLevel(m_level).replace("format: 1", "format: 99"))).contains("newer"));
     }
 
     void keepsToTheLimits() {
