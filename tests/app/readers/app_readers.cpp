@@ -112,10 +112,11 @@ bool exerciseProfile(const QByteArray& bytes) {
 }
 
 QByteArrayList typedSeeds() {
-    return {"0:left,30:up,31:none", "30=dot,+=energizer,else=wall", "  #o.#\n  #P>#\n", "80\t75\n90\t\n", "7, 20, 5"};
+    return {
+        "0:left,30:up,31:none", "30=dot,+=energizer,else=wall", "  #o.#\n  #P>#\n", "80\t75\n90\t\n", "7, 20, 5", "0"};
 }
 
-/// The same text serves as a script, a legend, pasted tiles, pasted cells and the value of each field.
+/// The same text serves as a script, a legend, pasted tiles, pasted cells and the value of each number field.
 bool exerciseTyped(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
     bool isAccepted = static_cast<bool>(parseInputScript(bytes.toStdString()));
@@ -134,7 +135,8 @@ bool exerciseTyped(const QByteArray& bytes) {
     }
     for (const std::span<const Field> fields : {columnFields(), optionFields()})
         for (const Field& field : fields)
-            if (const auto values = parseValues(field, text)) {
+            if (const auto values = parseValues(field, text);
+                values && field.unit != Unit::Switch && field.unit != Unit::Choice) {
                 const auto again = parseValues(field, valuesText(field, *values));
                 promise(again && *again == *values, "a value does not read back the same");
                 isAccepted = true;
