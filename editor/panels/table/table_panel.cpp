@@ -60,6 +60,7 @@ public:
         connect(&m_document.choice(), &Choice::roundChanged, this, &TablePanel::showPlayedRound);
         connect(&m_document.choice(), &Choice::levelChanged, this, &TablePanel::showPlayedRound);
         connect(&editor, &EditorContext::problemChosen, this, [this](const Problem& problem) { reveal(problem.key); });
+        connect(this, &QDockWidget::visibilityChanged, this, &TablePanel::fitCharts);
         connect(m_fold, &Fold::toggled, this, [this](bool isOpen) {
             if (!isOpen)
                 m_view->selectionModel()->clear();
@@ -73,19 +74,23 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int wideFrom = 700;
-        const bool isWide = width() >= wideFrom;
-        m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        m_gridAndCharts->setStretch(1, isWide ? 3 : 1);
-        // In a low panel the charts would leave the grid a single row.
-        constexpr int tallFrom = 320;
-        const bool hasCharts = isWide || height() >= tallFrom;
-        m_plot->setVisible(hasCharts);
-        m_waves->setVisible(hasCharts);
+        fitCharts();
         Panel::resizeEvent(event);
     }
 
 private:
+    void fitCharts() {
+        constexpr int wideFrom = 700;
+        const bool isWide = width() >= wideFrom;
+        m_gridAndCharts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_gridAndCharts->setStretch(1, isWide ? 3 : 1);
+        // In a low panel the charts would leave the grid a single row. Behind another tab, the size is not yet known.
+        constexpr int tallFrom = 320;
+        const bool hasCharts = isShowing() && (isWide || height() >= tallFrom);
+        m_plot->setVisible(hasCharts);
+        m_waves->setVisible(hasCharts);
+    }
+
     /// Goes to the cell that a problem's key names, if it names one.
     void reveal(const KeyPath& key) {
         const Table& table = m_document.level().table;
