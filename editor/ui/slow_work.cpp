@@ -24,9 +24,11 @@ public:
 
 protected:
     /// Qt keeps the system's keys and clicks for later, but not drops, closing or what a program makes up.
-    bool eventFilter(QObject*, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
         const QEvent::Type type = event->type();
-        if (!event->isInputEvent() && type != QEvent::Shortcut && type != QEvent::Drop && type != QEvent::Close)
+        // A drop must get as far as its widget, or Qt keeps a pointer to that widget for the next drag.
+        const bool isDrop = type == QEvent::Drop && watched->isWidgetType();
+        if (!event->isInputEvent() && type != QEvent::Shortcut && !isDrop && type != QEvent::Close)
             return false;
         event->ignore();
         return true;

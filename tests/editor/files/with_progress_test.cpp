@@ -3,14 +3,17 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QThread>
 #include <QTimer>
+#include <QWindow>
 
 #include <atomic>
 
@@ -75,6 +78,29 @@ private slots:
         }));
         QCOMPARE(clicks, 0);
         QVERIFY(button.isVisible());
+    }
+
+    void aDropMeanwhileIsRefusedAndEndsTheDrag() {
+        QLineEdit field;
+        field.show();
+        QMimeData data;
+        data.setText("dropped");
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        std::atomic<bool> hasTried = false;
+        QTimer::singleShot(0, this, [&] {
+            QApplication::sendEvent(field.windowHandle(), &enter);
+            QApplication::sendEvent(field.windowHandle(), &drop);
+            hasTried = true;
+        });
+        QVERIFY(runWithProgress(field, "Working", [&](const KeepGoing&) {
+            while (!hasTried)
+                QThread::msleep(1);
+        }));
+        QVERIFY(enter.isAccepted());
+        // Qt passes this to the target of a drag that has not ended.
+        QApplication::sendEvent(&m_window, &drop);
+        QCOMPARE(field.text(), "");
     }
 
     void cancelStopsTheWorkAndGivesNothing() {
