@@ -136,8 +136,9 @@ QStringList roundTable(const Stage& stage, Seed seed, const Tallies& bots, const
             tallies.push_back(tally);
         }
     }
-    QStringList lines{tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round).arg(seed).arg(tallies[0].games),
-                      "", reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
+    QStringList lines{
+        tr("Round %1, seed %2. Games for each bot: %3.").arg(stage.round.value()).arg(seed).arg(tallies[0].games), "",
+        reportRow(tr("Bot"), {tr("Clears"), tr("95% sure"), tr("Deaths"), tr("Score"), tr("Time")})};
     for (int row = 0; const Tally& tally : tallies)
         lines << reportRow(names[row++],
                            {clearsText(tally), intervalText(tally), QString::number(tally.meanDeaths(), 'f', 2),
@@ -232,7 +233,7 @@ Tallies playEachBot(BotRun run, const QString& work, int jobs) {
 
 Tallies analyzeRound(const LoadedFile& file, Stage stage, const Batch& games, int jobs) {
     stage.rules.lives = optionValue(file.levels.front().level.rules, Option::Lives);
-    return playEachBot({stage, games}, tr("Playing round %1:").arg(stage.round), jobs);
+    return playEachBot({stage, games}, tr("Playing round %1:").arg(stage.round.value()), jobs);
 }
 
 QStringList analyzeWhole(const LoadedFile& file, const Batch& games, int jobs, bool isJson) {

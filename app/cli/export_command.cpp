@@ -56,7 +56,7 @@ void exportWebPage(const Arguments& arguments) {
     for (Round played = std::max<Round>(round, 1); played <= lastRound; ++played) {
         requireCourse(file, played);
         if (const Level& level = file.levelForRound(played).level; !level.proof.empty() && !hasProofThatHolds(level))
-            printNote(file.path, tr("The proof of round %1 is stale, so it has no time to beat.").arg(played));
+            printNote(file.path, tr("The proof of round %1 is stale, so it has no time to beat.").arg(played.value()));
     }
     const LevelText source = valueOrThrow(webPageSourceOf(file, round));
     startFontsWithoutDisplay(arguments);

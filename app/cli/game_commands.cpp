@@ -90,7 +90,7 @@ void runProve(const Arguments& arguments) {
     const ProofSearch search = searchShowingProgress(stage, seed, budget);
     if (!search.proof) {
         printLine(tr("Round %1 is not proven after %2 ticks. %3")
-                      .arg(round)
+                      .arg(round.value())
                       .arg(search.spent)
                       .arg(shortfallText(stage.rules.goal, search.shortfall)));
         printLine(tr("It may still be possible: try another --seed or a larger --budget."));
@@ -104,7 +104,7 @@ void runProve(const Arguments& arguments) {
         copy->save(copy->made(copy->made(textAlone(file, round)).withLevel(level)).text());
     }
     printLine(tr("Round %1 is proven: cleared in %2 s with no life lost, after a search of %3 ticks.")
-                  .arg(round)
+                  .arg(round.value())
                   .arg(static_cast<double>(search.proof->moves.size()) / ticksPerSecond, 0, 'f', 1)
                   .arg(search.spent));
     if (stage.rules.goal.isJudgedByScore())

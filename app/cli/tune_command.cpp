@@ -49,7 +49,7 @@ std::vector<Round> roundsToTune(const Arguments& arguments, const LoadedFile& fi
 
 std::optional<Tuned> tuneShowingProgress(const Level& level, const TuneGoal& goal, Round round) {
     ProgressLine line;
-    const QString work = tr("Tuning round %1:").arg(round);
+    const QString work = tr("Tuning round %1:").arg(round.value());
     return runTuning(level, goal, {.progress = [&](qint64 done, qint64 all) { line.show(work, done, all); }});
 }
 

@@ -110,7 +110,7 @@ BannerText BannerText::of(const Stage& stage, const GameState& state) {
     if (hasMissedPoints(stage, state))
         return {mw::tr("Too few points"), {}};
     if (state.phase == Phase::Cleared)
-        return {mw::tr("Round %1 clear").arg(state.round), {}};
+        return {mw::tr("Round %1 clear").arg(state.round.value()), {}};
     if (state.phase == Phase::Dying)
         return catchBanner(*stage.board, state);
     if (state.phase != Phase::Ready)

@@ -145,13 +145,16 @@ void drawLensWaves(QPainter& painter, const QRectF& box, const QString& label, c
 QString lensScoresOf(const GameState& state) {
     const auto number = [](Score score) { return QLocale().toString(qlonglong{score}); };
     if (state.versus.seatCount == 0)
-        return mw::tr("Score %1 · Round %2 · Lives %3").arg(number(state.score)).arg(state.round).arg(state.lives);
+        return mw::tr("Score %1 · Round %2 · Lives %3")
+            .arg(number(state.score))
+            .arg(state.round.value())
+            .arg(state.lives);
     QStringList scores;
     for (int seat = 0; seat < state.versus.seatCount; ++seat)
         scores << number(state.versus.seats[seat].score);
     return mw::tr("%1 of %2 · Round %3")
         .arg(scores.join(QStringLiteral(" : ")), number(state.versus.goal))
-        .arg(state.round);
+        .arg(state.round.value());
 }
 
 QString lensFiguresOf(const Stage& stage, const GameState& state) {

@@ -151,11 +151,11 @@ private:
             return tr("Waiting for a pause in editing…");
         const BotSurvey& survey = *m_analyst.current();
         if (state == Done)
-            return tr("Round %1: %L2 games by each bot").arg(survey.round).arg(survey.gamesEach);
+            return tr("Round %1: %L2 games by each bot").arg(survey.round.value()).arg(survey.gamesEach);
         if (state == Stopped)
-            return tr("Round %1: stopped").arg(survey.round);
+            return tr("Round %1: stopped").arg(survey.round.value());
         if (!survey.isDone())
-            return tr("Round %1: %L2 games so far…").arg(survey.round).arg(survey.gamesPlayed());
+            return tr("Round %1: %L2 games so far…").arg(survey.round.value()).arg(survey.gamesPlayed());
         return std::ranges::all_of(m_analyst.rounds(), &BotSurvey::isDone) ? tr("Playing the whole campaign…")
                                                                            : tr("Playing the other rounds…");
     }

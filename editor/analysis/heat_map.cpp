@@ -172,7 +172,8 @@ private:
         const BotSurvey* survey = m_analyst.current();
         Subject subject;
         if (heat) {
-            subject.title = tr("%1: %2, round %3").arg(heatName(*heat), botName(m_skill)).arg(m_analyst.round());
+            subject.title =
+                tr("%1: %2, round %3").arg(heatName(*heat), botName(m_skill)).arg(m_analyst.round().value());
             subject.absence = absenceText();
         }
         const Tally* tally = heat && subject.absence.isEmpty() ? &survey->tallies[ordinal(m_skill)] : nullptr;

@@ -191,10 +191,10 @@ Result<Level, QString> withPastedCells(Level level, std::vector<TableRound> roun
             const TableRound round = rounds[range.left() + cell];
             const auto column = static_cast<Column>(range.top() + row);
             if (const auto cause = pasteCell(level, round, column, rows[row][cell].trimmed()))
-                return tr("Round %1: %2").arg(round).arg(*cause);
+                return tr("Round %1: %2").arg(round.value()).arg(*cause);
             if (round > maxRound || std::ssize(level.table) > maxTableRows)
                 return tr("Round %1: a table holds at most %2 rounds, up to round %3.")
-                    .arg(round)
+                    .arg(round.value())
                     .arg(maxTableRows)
                     .arg(maxRound);
         }

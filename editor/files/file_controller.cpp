@@ -202,7 +202,7 @@ bool FileController::join(const LevelText& level) {
         return false;
     if (level.level().author != m_document.campaign().author)
         m_file.noteBorrowed(level.level());
-    emit reported(tr("The maze is now level %1 of the campaign.").arg(m_document.chosenLevel() + 1));
+    emit reported(tr("The maze is now level %1 of the campaign.").arg((m_document.chosenLevel() + 1).value()));
     return true;
 }
 

@@ -104,7 +104,7 @@ private:
                   "These are a bot's results, not people's. The Analysis tab has more.")
             .arg(tally.clears)
             .arg(tally.games)
-            .arg(survey->round)
+            .arg(survey->round.value())
             .arg(intervalText(tally));
     }
 

@@ -141,7 +141,7 @@ void RoundPlot::showRounds(const Table& table, Preset preset, TableRound chosen)
     QStringList figures;
     for (const PlotSeries& series : {speedSeries[0], speedSeries[1], frightSeries})
         figures << mw::tr(series.label) + ' ' + plottedText(series.column, valueIn(series.column, chosen));
-    setAccessibleDescription(tr("Round %1: %2").arg(chosen).arg(figures.join(", ")));
+    setAccessibleDescription(tr("Round %1: %2").arg(chosen.value()).arg(figures.join(", ")));
 }
 
 int RoundPlot::valueIn(Column column, int round) const {
@@ -249,7 +249,7 @@ void WaveTimeline::showWaves(TableRound round, const Values& lengths, bool repea
         m_spans.push_back({tr("for ever"), scatters ? scatterColor : chaseColor, longestDrawn});
         spoken << (scatters ? tr("scatter for ever") : tr("chase for ever"));
     }
-    setAccessibleDescription(tr("Round %1: %2").arg(round).arg(spoken.join(", ")));
+    setAccessibleDescription(tr("Round %1: %2").arg(round.value()).arg(spoken.join(", ")));
     setToolTip(accessibleDescription());
     update();
 }
@@ -275,7 +275,7 @@ void WaveTimeline::paintEvent(QPaintEvent* /*event*/) {
 void WaveTimeline::paintCaption(QPainter& painter) const {
     const int baseline = fontMetrics().ascent() + 1;
     painter.setPen(look::text);
-    painter.drawText(8, baseline, tr("Waves of round %1, in seconds").arg(m_round));
+    painter.drawText(8, baseline, tr("Waves of round %1, in seconds").arg(m_round.value()));
     int x = width() - 8;
     for (const auto& [label, color] : {std::pair(tr("Chase"), chaseColor), std::pair(tr("Scatter"), scatterColor)}) {
         x -= fontMetrics().horizontalAdvance(label);

@@ -144,8 +144,8 @@ QString easierRoundText(const EasierRound& easier) {
     const bool isSpeed = fieldOf(easier.column).unit == Unit::Percent;
     return (isSpeed ? tr("Round %1 is easier than round %2: “%3” does not keep up with the player.")
                     : tr("Round %1 is easier than round %2 in “%3”."))
-        .arg(easier.round)
-        .arg(easier.than)
+        .arg(easier.round.value())
+        .arg(easier.than.value())
         .arg(tr(fieldOf(easier.column).label));
 }
 

@@ -83,9 +83,10 @@ private:
         caption->ensurePolished();
         // In the middle, since the end names the difficulty.
         caption->setText(caption->fontMetrics().elidedText(legible(run.caption), Qt::ElideMiddle, runCaptionWidth));
-        QLabel* progress = oneLineLabel(
-            mw::tr("Round %1 · %2").arg(run.entry.round).arg(QLocale().toString(run.entry.date, mw::tr("d MMM yyyy"))),
-            "muted");
+        QLabel* progress = oneLineLabel(mw::tr("Round %1 · %2")
+                                            .arg(run.entry.round.value())
+                                            .arg(QLocale().toString(run.entry.date, mw::tr("d MMM yyyy"))),
+                                        "muted");
         // A long name must not widen the card.
         for (QLabel* label : {caption, progress})
             label->setMinimumWidth(1);

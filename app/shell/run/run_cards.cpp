@@ -207,9 +207,9 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
     const Round round = run.state().round;
     const int count = static_cast<int>(campaign.levels.size());
     const bool isCounted = run.kind() != RunKind::Endless && count > 1 && round <= count;
-    auto* card =
-        new WaitingCard("mazeCard", isCounted ? tr("Maze %1 of %2").arg(round).arg(count) : tr("Round %1").arg(round),
-                        excerptOf(level.name, longestCardName, tr("Get ready")));
+    auto* card = new WaitingCard(
+        "mazeCard", isCounted ? tr("Maze %1 of %2").arg(round.value()).arg(count) : tr("Round %1").arg(round.value()),
+        excerptOf(level.name, longestCardName, tr("Get ready")));
 
     const Theme theme = themeOf(run, profile);
     card->addStage(theme, sizeOf(level.maze)).addWidget(new MomentPicture(run.stage(), run.state(), profile));
@@ -232,9 +232,9 @@ WaitingCard* mazeCard(const Run& run, const Profile& profile) {
 
 WaitingCard* tallyCard(const Run& run, const Profile& profile) {
     const RoundResult& result = run.result();
-    auto* card =
-        new WaitingCard("tallyCard", excerptOf(run.level().name, longestCardName, tr("Round %1").arg(result.round)),
-                        wordsOf(gaugeOf(run.stage(), run.state())).cheer);
+    auto* card = new WaitingCard("tallyCard",
+                                 excerptOf(run.level().name, longestCardName, tr("Round %1").arg(result.round.value())),
+                                 wordsOf(gaugeOf(run.stage(), run.state())).cheer);
     const bool isBestTime = run.outcome().isBest && !run.mark().isScore;
     card->addText("+" + numberText(result.score), "figure");
     QBoxLayout& stage = card->addStage(themeOf(run, profile));
@@ -336,7 +336,8 @@ CardScreen* gameOverCard(const Run& run, const Profile& profile, const GameScene
                            ? tr("%1 caught you").arg(excerptOf(ghosts[*catcher].title.toStdString(), longestCardName))
                            : tr("Time ran out"),
                        "subheading"),
-         centeredLabel(excerptOf(run.level().name, longestCardName, tr("Round %1").arg(run.state().round)), "option"),
+         centeredLabel(excerptOf(run.level().name, longestCardName, tr("Round %1").arg(run.state().round.value())),
+                       "option"),
          meterOf(tr("%1: %2").arg(goal.title, goal.figure), gauge.done, gauge.total)},
         {8, 8, 8, 0}, 4);
     QLayout* verdict = makeColumn(nullptr, {{star, 1}, words->parentWidget()});

@@ -106,7 +106,7 @@ Showcase* campaignShowcase(const Arcade& arcade, Screen& screen, const LevelChoi
         })->setAccessibleName(tr("%1: %2").arg(choice.title, text));
     };
     if (next > 1)
-        addStart("nextMaze", tr("Play maze %1").arg(next), next);
+        addStart("nextMaze", tr("Play maze %1").arg(next.value()), next);
     addStart("start", next > 1 ? tr("From the start") : tr("Start"), 1);
     const Standing standing = standingOf(arcade.profile, choice);
     QLabel* medals = oneLineLabel(tr("%1 / %2").arg(standing.medalsWon).arg(standing.medalsOffered), "term");

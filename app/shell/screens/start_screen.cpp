@@ -150,7 +150,7 @@ QString dailyResultOf(const Profile& profile, QDate day) {
     if (scores.empty())
         return {};
     const ScoreEntry& best = scores.front();
-    QString points = tr("%1 points, round %2").arg(numberText(best.score)).arg(best.round);
+    QString points = tr("%1 points, round %2").arg(numberText(best.score)).arg(best.round.value());
     if (best.speedPercent != Settings{}.speedPercent)
         points = tr("%1, at %2% speed").arg(points).arg(best.speedPercent);
     const QString heading = tr("Mazewright daily maze, %1").arg(day.toString(Qt::ISODate));

@@ -87,8 +87,8 @@ private:
     /// The two lines.
     std::pair<QString, QString> verdictAndDetail() const {
         const TableRound round = m_keeper.round();
-        const QString proven = tr("Round %1 proven").arg(round);
-        const QString missing = tr("No proof of round %1").arg(round);
+        const QString proven = tr("Round %1 proven").arg(round.value());
+        const QString missing = tr("No proof of round %1").arg(round.value());
         const HeldProof* saved = m_keeper.saved();
         const SearchProgress progress = m_keeper.progress();
         switch (m_keeper.state()) {
@@ -97,7 +97,7 @@ private:
         case ProofState::Untried:
             return {missing, tr("Prove searches for a clear with no life lost.")};
         case ProofState::ForAnotherRound:
-            return {missing, tr("The saved proof is for round %1.").arg(saved->proof.round)};
+            return {missing, tr("The saved proof is for round %1.").arg(saved->proof.round.value())};
         case ProofState::Stale:
             return {tr("Proof is stale"), tr("Its moves no longer clear the level. Prove it again.")};
         case ProofState::Checking:
@@ -107,18 +107,19 @@ private:
         case ProofState::Found: {
             const QString result = namedMarkText(m_keeper.found().mark, ProofMaker::Bot);
             if (saved != nullptr)
-                return {proven, tr("%1. Save replaces the proof of round %2.").arg(result).arg(saved->proof.round)};
+                return {proven,
+                        tr("%1. Save replaces the proof of round %2.").arg(result).arg(saved->proof.round.value())};
             return {proven, tr("%1, with no life lost. Not saved yet.").arg(result)};
         }
         case ProofState::PreparingReplay:
             return {proven, tr("Preparing the replay…")};
         case ProofState::NotProven:
-            return {tr("Round %1 not proven").arg(round),
+            return {tr("Round %1 not proven").arg(round.value()),
                     tr("It may still be winnable. %1").arg(shortfallText(m_keeper.goal(), progress.shortfall))};
         case ProofState::Searching:
             break;
         }
-        return {tr("Proving round %1…").arg(round),
+        return {tr("Proving round %1…").arg(round.value()),
                 progress.spent == 0 ? tr("Searching.") : shortfallText(m_keeper.goal(), progress.shortfall)};
     }
 
@@ -201,7 +202,7 @@ private:
             return tr("%1, for players to beat?").arg(offer);
         if (saved->proof.round == m_keeper.round())
             return tr("%1, in place of %2?").arg(offer, markText(saved->mark));
-        return tr("%1, in place of the proof of round %2?").arg(offer).arg(saved->proof.round);
+        return tr("%1, in place of the proof of round %2?").arg(offer).arg(saved->proof.round.value());
     }
 
     ProofKeeper& m_keeper;

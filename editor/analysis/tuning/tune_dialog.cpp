@@ -333,7 +333,8 @@ private:
                                                    : QString());
         }
         m_verdict->setText(
-            (m_isCurve ? tr("Level %1: %2").arg(level + 1) : tr("Round %1: %2").arg(round)).arg(verdictOn(level)));
+            (m_isCurve ? tr("Level %1: %2").arg((level + 1).value()) : tr("Round %1: %2").arg(round.value()))
+                .arg(verdictOn(level)));
         QString advice;
         if (tuned != nullptr && !tuned->isReached)
             advice = tr("Unlock a value, or change the ghosts or the maze.");

@@ -61,7 +61,7 @@ QModelIndex TableModel::indexOf(TableRound round, Column column) const {
 QString TableModel::explain(const QModelIndex& index) const {
     const Field& field = fieldOf(columnAt(index));
     const TableRow* row = rowInForce(m_document.level().table, columnAt(index), roundAt(index));
-    const QString source = row != nullptr ? tr("Set in round %1.").arg(row->round) : tr("Now from the preset.");
+    const QString source = row != nullptr ? tr("Set in round %1.").arg(row->round.value()) : tr("Now from the preset.");
     return tr("%1 Takes %2. %3").arg(mw::tr(field.help), rangeText(field), source);
 }
 
@@ -84,7 +84,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
             return tr("The round that playtests and bots play");
         if (role != Qt::DisplayRole)
             return {};
-        return (round == m_played ? tr("▶ Round %1") : tr("Round %1")).arg(round);
+        return (round == m_played ? tr("▶ Round %1") : tr("Round %1")).arg(round.value());
     }
     const Field& field = columnFields()[section];
     if (role == Qt::ToolTipRole)
