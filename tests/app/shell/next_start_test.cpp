@@ -39,10 +39,7 @@ class NextStartTest : public QObject {
         return lines;
     }
 
-    static Panel* tab(test::WindowRig& rig, const QString& title) {
-        const auto panels = rig.window.findChildren<Panel*>();
-        return *std::ranges::find(panels, title, &Panel::windowTitle);
-    }
+    static Panel* tab(test::WindowRig& rig, const char* name) { return rig.window.findChild<Panel*>(name); }
 
     static QStringList scoreRows(test::WindowRig& rig) {
         QStringList rows;
@@ -86,7 +83,7 @@ private slots:
         {
             test::WindowRig broken({Launch::Screen::Edit});
             QCOMPARE(broken.window.editor().context().document.text(), "name: [");
-            QVERIFY(tab(broken, "YAML")->isShowing());
+            QVERIFY(tab(broken, "sourcePanel")->isShowing());
         }
         QVERIFY(QFile::remove(path));
         test::WindowRig gone({Launch::Screen::Edit});
@@ -108,10 +105,10 @@ private slots:
             settle(rig);
             if (isRearranged) {
                 rig.window.resize(1100, 640);
-                tab(rig, "Ghosts")->bringForward();
+                tab(rig, "ghostsPanel")->bringForward();
                 settle(rig);
-                rig.window.editor().resizeDocks({tab(rig, "Ghosts")}, {520}, Qt::Horizontal);
-                QTRY_COMPARE(tab(rig, "Ghosts")->width(), 520);
+                rig.window.editor().resizeDocks({tab(rig, "ghostsPanel")}, {520}, Qt::Horizontal);
+                QTRY_COMPARE(tab(rig, "ghostsPanel")->width(), 520);
             }
             left = layoutOf(rig);
             QVERIFY(rig.window.close());
@@ -157,7 +154,7 @@ private slots:
             QVERIFY(!action(rig, "standApart")->isChecked());
             action(rig, "standApart")->trigger();
             left = layoutOf(rig);
-            QVERIFY(tab(rig, "Ghosts")->isShowing() && tab(rig, "Analysis")->isShowing());
+            QVERIFY(tab(rig, "ghostsPanel")->isShowing() && tab(rig, "analysisPanel")->isShowing());
             QVERIFY(rig.window.close());
         }
         test::WindowRig rig({Launch::Screen::Edit});
@@ -165,7 +162,7 @@ private slots:
         QVERIFY(action(rig, "standApart")->isChecked());
         action(rig, "resetLayout")->trigger();
         QVERIFY(!action(rig, "standApart")->isChecked());
-        QVERIFY(tab(rig, "Level")->isShowing() && !tab(rig, "Analysis")->isShowing());
+        QVERIFY(tab(rig, "levelPanel")->isShowing() && !tab(rig, "analysisPanel")->isShowing());
     }
 
     void levelIsTheFirstTabInOlderLayoutsToo() {
@@ -338,9 +335,9 @@ private slots:
         copyHomeOfRelease(1);
         test::WindowRig rig({Launch::Screen::Edit});
         settle(rig);
-        const Panel* chosen = tab(rig, "Ghosts");
+        const Panel* chosen = tab(rig, "ghostsPanel");
         QVERIFY(chosen->isShowing());
-        QCOMPARE(chosen->width(), tab(rig, "Rounds")->sizeHint().width());
+        QCOMPARE(chosen->width(), tab(rig, "tablePanel")->sizeHint().width());
     }
 };
 
