@@ -30,7 +30,8 @@ fi
 scratch=$(mktemp -d)
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch PULSE_SERVER=unix:$scratch/sound DISPLAY=:97 LC_ALL=C.UTF-8
 tar --extract --file "$build"/packages/*-linux-*.tar.xz --directory="$scratch" --strip-components=1
-Xvfb "$DISPLAY" -screen 0 1280x720x24 -nolisten tcp -nolisten local 2>/dev/null &
+# The root keeps the lock file of the last run, whose server was killed.
+Xvfb "$DISPLAY" -screen 0 1280x720x24 -nolisten tcp -nolisten local -nolock 2>/dev/null &
 pulseaudio -n --exit-idle-time=-1 -L module-null-sink -L "module-native-protocol-unix auth-anonymous=1 socket=$scratch/sound" 2>/dev/null &
 sleep 3
 
