@@ -154,7 +154,9 @@ void keepFocusInSight(Panel* panel, QMainWindow* window) {
 
 /// The bar that holds the panel's tab, and its place there. Qt marks each tab with its dock's address.
 std::pair<QTabBar*, int> tabOf(const Panel& panel, const QMainWindow& window) {
-    for (QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+    QList<QTabBar*> bars = window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+    std::ranges::reverse(bars); // Newer Qt keeps a bar that it has replaced for a while.
+    for (QTabBar* bar : bars)
         for (int place = 0; bar->isVisible() && place < bar->count(); ++place)
             if (bar->tabData(place).value<quintptr>() == reinterpret_cast<quintptr>(&panel))
                 return {bar, place};
