@@ -9,7 +9,7 @@ else()
     set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/mazewright)
     set(data_folder ${CMAKE_INSTALL_DATADIR}/mazewright)
     # GameSound looks for it there.
-    set(speaker_folder libexec)
+    set(speaker_folder libexec/mazewright)
 endif()
 
 install(TARGETS mazewright)

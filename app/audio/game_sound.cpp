@@ -91,7 +91,7 @@ void GameSound::wakeSpeaker() {
     m_hasSounded = true;
     m_nextStart.setRemainingTime(timeBetweenSpeakers);
     const QString folder = QCoreApplication::applicationDirPath();
-    m_speaker.start(QStandardPaths::findExecutable("mazewright-speaker", {folder, folder + "/../libexec"}));
+    m_speaker.start(QStandardPaths::findExecutable("mazewright-speaker", {folder, folder + "/../libexec/mazewright"}));
     sendVolumes();
     send(SpeakerOrder::SetArrangement, arrangementNumberOf(m_scenery.value_or("")));
     send(SpeakerOrder::SetMusic, static_cast<int>(m_music.to_ulong()));

@@ -54,7 +54,7 @@ copy_fonts "$bundle/share/mazewright"
 add_installed_license "$licenses" fonts-dejavu-core
 add_installed_license "$licenses" fonts-dosis
 link_to_bundle "$bundle/bin/mazewright"
-link_to_bundle "$bundle/libexec/mazewright-speaker"
+link_to_bundle "$bundle/libexec/mazewright/mazewright-speaker"
 for plugin in "${plugins[@]}"; do
     # shellcheck disable=SC2231  # It may be a pattern.
     for file in "$(qtpaths6 --plugin-dir)"/$plugin; do
@@ -62,7 +62,7 @@ for plugin in "${plugins[@]}"; do
     done
 done
 printf '[Paths]\nPrefix=..\nPlugins=lib/plugins\nData=share/mazewright\n' >"$bundle/bin/qt.conf"
-cp "$bundle/bin/qt.conf" "$bundle/libexec"
+sed 's|^Prefix=..|&/..|' "$bundle/bin/qt.conf" >"$bundle/libexec/mazewright/qt.conf"
 ln -s bin/mazewright "$bundle/mazewright"
 
 mkdir -p "$packages"
